@@ -1,0 +1,105 @@
+//! The seeded random stream.
+//!
+//! rand's own `shuffle` and `random_range` may change between its versions, so only raw ChaCha output is
+//! taken from it. A change to anything here changes what every seed gives.
+
+use std::collections::HashMap;
+
+use rand::rngs::{ChaCha8Rng, SysRng};
+use rand::{Rng, SeedableRng, TryRng};
+use sha2::{Digest, Sha256};
+
+/// Raised by every release that changes what a seed gives, by code or by built-in data.
+pub const GENERATOR_VERSION: u32 = 1;
+
+#[derive(Debug, thiserror::Error)]
+#[error("the system gave no random numbers; name a seed with --seed")]
+pub struct NoEntropy;
+
+/// Bytes that nobody can predict.
+pub fn secret_bytes<const N: usize>() -> Result<[u8; N], NoEntropy> {
+    let mut bytes = [0; N];
+    SysRng.try_fill_bytes(&mut bytes).map_err(|_| NoEntropy)?;
+    Ok(bytes)
+}
+
+/// A new seed that is short enough to type.
+pub fn fresh_seed() -> Result<String, NoEntropy> {
+    Ok((100_000_000 + u64::from_le_bytes(secret_bytes()?) % 900_000_000).to_string())
+}
+
+/// A reproducible stream of random numbers.
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    /// The stream of `seed` for one purpose and one item, independent of all its other streams.
+    pub fn new(seed: &str, purpose: &str, number: u64) -> Self {
+        let key = Sha256::new()
+            .chain_update(number.to_le_bytes())
+            .chain_update(purpose)
+            .chain_update([0])
+            .chain_update(seed)
+            .finalize();
+        Self(ChaCha8Rng::from_seed(key.into()))
+    }
+
+    /// A stream seeded from this one, for use while this one is borrowed elsewhere.
+    pub fn fork(&mut self) -> Self {
+        Self(ChaCha8Rng::from_rng(&mut self.0))
+    }
+
+    /// A number below `bound`, or 0 when `bound` is 0. Scaling leaves a bias of at most `bound` in 2^32.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    pub fn chance(&mut self, percent: usize) -> bool {
+        self.below(100) < percent
+    }
+
+    #[inline]
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.below(items.len()))
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    /// The numbers below `length` in random order. Taking a few costs little however many there are.
+    pub fn permutation(mut self, length: usize) -> impl Iterator<Item = usize> {
+        let mut displaced = HashMap::new();
+        (0..length).map(move |next| {
+            let chosen = next + self.below(length - next);
+            let stand_in = displaced.get(&next).copied().unwrap_or(next);
+            displaced.insert(chosen, stand_in).unwrap_or(chosen)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn draws_and_shuffles_are_pinned() {
+        let mut random = Random::new("1", "test", 1);
+        let draws: Vec<_> = (0..5).map(|_| random.below(1000)).collect();
+        let mut items = [0, 1, 2, 3, 4, 5];
+        random.shuffle(&mut items);
+        let order: Vec<_> = random.permutation(6).collect();
+        insta::assert_snapshot!(format!("{draws:?} {items:?} {order:?}"), @"");
+    }
+
+    #[test]
+    fn a_permutation_yields_every_number_once() {
+        for length in 0..40 {
+            let mut order: Vec<_> = Random::new("1", "test", 1).permutation(length).collect();
+            order.sort_unstable();
+            assert_eq!(order, Vec::from_iter(0..length));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What each difficulty means.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Direction;
+
+/// Which directions words run in, and how many are drawn from a theme.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    /// Across and down
+    Easy,
+    /// Across and down, forwards and backwards
+    #[default]
+    Medium,
+    /// All eight directions
+    Hard,
+    /// Mostly backwards and diagonal, among near misses
+    Expert,
+}
+
+impl Difficulty {
+    pub(crate) fn directions(self) -> &'static [Direction] {
+        match self {
+            Self::Easy => &Direction::ALL[..2],
+            Self::Medium => &Direction::ALL[..4],
+            Self::Hard | Self::Expert => &Direction::ALL,
+        }
+    }
+
+    /// How often a direction is tried, relative to the others.
+    pub(crate) fn weight(self, direction: Direction) -> usize {
+        match (self, direction) {
+            (Self::Expert, Direction::W | Direction::N | Direction::SE) => 3,
+            (Self::Expert, Direction::SW | Direction::NW | Direction::NE) => 4,
+            _ => 1,
+        }
+    }
+
+    pub(crate) fn words_drawn(self) -> usize {
+        [12, 15, 18, 20][self as usize]
+    }
+
+    pub(crate) fn shuffles_message(self) -> bool {
+        self >= Self::Hard
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(["easy", "medium", "hard", "expert"][*self as usize])
+    }
+}

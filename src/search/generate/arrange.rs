@@ -1,0 +1,99 @@
+//! Turns one list and one outline into a full grid: by probing if that will do, else by packing.
+
+use super::board::Board;
+use super::error::Cause;
+use super::pack::{Packer, Shortfall};
+use super::{fill, probe};
+use crate::random::Random;
+use crate::search::{Crossing, Message};
+
+/// How long to pack before giving up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    /// Hundredths of a second: for when another size or another draw can be tried instead.
+    Brief,
+    /// A few seconds.
+    Full,
+}
+
+const FAILED_PROBES: usize = 3;
+const LOPSIDED_PROBES: usize = 12;
+/// Fewer words than this cannot be expected to reach every quarter of a grid.
+const FEWEST_TO_SPREAD: usize = 6;
+/// Letters as a percentage of cells. Probing never gets this far.
+const PROBING_LIMIT: usize = 100;
+/// Only a tiny or a contrived grid gets this far, and a brief search finds those.
+const PACKING_LIMIT: usize = 165;
+/// At most four words pass through a cell, and some more may end there.
+const IMPOSSIBLE: usize = 400;
+
+/// Fills an empty board.
+pub fn arrange<'a>(
+    empty: impl Fn() -> Board<'a>,
+    message: Option<&'a Message>,
+    effort: Effort,
+    random: &mut Random,
+) -> Result<Board<'a>, Cause> {
+    let board = empty();
+    let Board { plan, outline, rules, .. } = board;
+    let (size, cells, letters) = (outline.size, outline.cell_count(), plan.letter_count);
+    let message_length = message.map(|message| message.letters.len());
+    let room = cells.saturating_sub(message_length.unwrap_or(0));
+    let crowded = || match message_length {
+        Some(length) => {
+            Cause::NoRoomForMessage { size, too_many: (letters + length).saturating_sub(cells).max(1) }
+        }
+        None => Cause::Crowded { size, letters, cells },
+    };
+    let density = 100 * letters / room.max(1);
+
+    if plan.longest().length() > outline.longest_run {
+        return Err(Cause::WordTooLong {
+            word: plan.longest().text.clone(),
+            cells: plan.longest().length(),
+            size,
+        });
+    } else if message.is_some() && letters < room {
+        return Err(Cause::MessageTooShort { size, by: room - letters });
+    } else if letters > room && (rules.crossing == Crossing::Forbidden || density > IMPOSSIBLE)
+        || density > PACKING_LIMIT && cells > 1000
+    {
+        return Err(crowded());
+    }
+    if message.is_none()
+        && density < PROBING_LIMIT
+        && let Some(filled) = by_probing(board, &empty, random)
+    {
+        return Ok(filled);
+    }
+
+    let budget = match effort {
+        Effort::Full if density <= PACKING_LIMIT => 20_000 * cells.min(225),
+        _ => 60_000,
+    };
+    let packer = Packer::new(empty(), message.map(|message| message.letters.as_slice()));
+    packer.run(budget, random).map_err(|Shortfall { free_cells }| match (free_cells, message_length) {
+        (None, _) => crowded(),
+        (Some(free), Some(length)) if free > length => Cause::MessageTooShort { size, by: free - length },
+        (Some(free), Some(length)) if free < length => Cause::MessageTooLong { size, by: length - free },
+        _ => Cause::Unfillable { size },
+    })
+}
+
+fn by_probing<'a>(
+    mut board: Board<'a>,
+    empty: impl Fn() -> Board<'a>,
+    random: &mut Random,
+) -> Option<Board<'a>> {
+    let (mut failed, mut lopsided) = (0, 0);
+    while failed < FAILED_PROBES {
+        let wants_spread = board.plan.words.len() >= FEWEST_TO_SPREAD && lopsided < LOPSIDED_PROBES;
+        match probe::place_all(&mut board, random) {
+            Some(covered) if wants_spread && !board.outline.is_spread(&covered) => lopsided += 1,
+            Some(_) if fill::with_filler(&mut board, random).is_ok() => return Some(board),
+            _ => failed += 1,
+        }
+        board = empty();
+    }
+    None
+}

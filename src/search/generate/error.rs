@@ -1,0 +1,86 @@
+//! Why a puzzle could not be made, and what to change.
+
+use std::fmt;
+
+use crate::search::Size;
+use crate::words::text::count;
+use crate::words::{SourceError, WordError};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error(transparent)]
+    Source(#[from] SourceError),
+    #[error("the message cannot be used: {0}")]
+    BadMessage(WordError),
+    #[error("there are no sayings in this list's language; give one with --message")]
+    NoSayings,
+    #[error("\"{0}\" is both listed and secret; remove one of the two")]
+    SecretIsListed(String),
+    #[error("the numbers in a number search have at least three digits; remove {0}")]
+    ShortNumber(String),
+    #[error("\"{word}\" needs {cells} cells in a line, which a {size} grid does not have")]
+    WordTooLong { word: String, cells: usize, size: Size },
+    #[error("the words do not fit: they have {letters} letters, and a {size} grid has {cells} cells")]
+    Crowded { size: Size, letters: usize, cells: usize },
+    #[error("the words and the message do not fit a {size} grid: they have {} too many", count(*too_many, "letter"))]
+    NoRoomForMessage { size: Size, too_many: usize },
+    #[error("the message has {} too many for what the words leave of a {size} grid", count(*by, "letter"))]
+    MessageTooLong { size: Size, by: usize },
+    #[error("the message has {} too few for what the words leave of a {size} grid", count(*by, "letter"))]
+    MessageTooShort { size: Size, by: usize },
+    #[error("the rest of a {size} grid cannot be filled without repeating a word or spelling a blocked one")]
+    Unfillable { size: Size },
+}
+
+impl Cause {
+    /// The size that failed, if another might do better.
+    pub fn size(&self) -> Option<Size> {
+        match *self {
+            Self::WordTooLong { size, .. }
+            | Self::Crowded { size, .. }
+            | Self::NoRoomForMessage { size, .. }
+            | Self::MessageTooLong { size, .. }
+            | Self::MessageTooShort { size, .. }
+            | Self::Unfillable { size } => Some(size),
+            _ => None,
+        }
+    }
+
+    fn other_way_out(&self) -> Option<&'static str> {
+        match self {
+            Self::WordTooLong { .. } => Some("remove that word"),
+            Self::Crowded { .. } => Some("use fewer words"),
+            Self::NoRoomForMessage { .. } | Self::MessageTooLong { .. } => {
+                Some("shorten the message or the list")
+            }
+            Self::MessageTooShort { .. } => Some("lengthen the message or the list"),
+            Self::Unfillable { .. } => Some("remove the shortest words"),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GenerateError {
+    pub(super) cause: Cause,
+    /// A size at which this very puzzle was made.
+    pub(super) working_size: Option<Size>,
+}
+
+impl<T: Into<Cause>> From<T> for GenerateError {
+    fn from(cause: T) -> Self {
+        Self { cause: cause.into(), working_size: None }
+    }
+}
+
+impl fmt::Display for GenerateError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match (&self.cause, self.cause.other_way_out(), self.working_size) {
+            (cause, Some(other), Some(size)) => write!(formatter, "{cause}; use --size {size} or {other}"),
+            (cause, Some(other), None) => write!(formatter, "{cause}; {other}"),
+            (cause, None, _) => cause.fmt(formatter),
+        }
+    }
+}
+
+impl std::error::Error for GenerateError {}

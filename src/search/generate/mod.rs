@@ -1,0 +1,281 @@
+//! The generator: chooses the words, the message and the size of each puzzle, and has them arranged.
+
+mod arrange;
+mod board;
+mod draw;
+mod error;
+mod fill;
+mod filler;
+mod outline;
+mod pack;
+mod plan;
+mod planes;
+mod probe;
+mod sizing;
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use arrange::{Effort, arrange};
+use board::Board;
+use draw::Wish;
+use error::Cause;
+pub use error::GenerateError;
+use outline::Outline;
+use plan::{Plan, Rules};
+
+use super::{Leftover, Message, Origin, Puzzle, Request, Shape, Size};
+use crate::random::{GENERATOR_VERSION, Random};
+use crate::words::text::one_line;
+use crate::words::{BlockList, Entry, Language, Notice, Pool, Repeats, SourceError, Supply, Word, WordError};
+
+/// Makes the puzzles of one request. Puzzle n depends on nothing but the request and n.
+pub struct Generator {
+    origin: Origin,
+    rules: Rules,
+    shape: Shape,
+    /// The outline, when the request fixes the size.
+    outline: Option<Outline>,
+    words: Words,
+    secret: Vec<Word>,
+    messages: Messages,
+    notices: Vec<Notice>,
+}
+
+enum Words {
+    Fixed(Arc<Plan>),
+    Drawn(Pool),
+    /// One list for each puzzle, from the first.
+    Dealt(Vec<Vec<Word>>),
+}
+
+enum Messages {
+    None,
+    OneOf(Vec<Message>),
+    /// A word from the pool that is not in the puzzle.
+    SpareWord,
+}
+
+/// One puzzle's words and message, before they are placed.
+struct Draft<'a> {
+    plan: Arc<Plan>,
+    message: Option<Cow<'a, Message>>,
+}
+
+/// Draws of words or of a saying, and then sizes for each, to try briefly before one long search.
+const DRAFTS_TRIED: usize = 5;
+const SIZES_TRIED: usize = 5;
+
+impl Generator {
+    /// Checks a request whose puzzles will be numbered no higher than `last_number`.
+    pub fn new(request: Request, last_number: u64) -> Result<Self, GenerateError> {
+        let language = request.language;
+        let blocked = BlockList::for_entries(language, &request.source.entries, &request.blocked);
+        let rules = Rules::new(&request, &blocked);
+        let size = request.size.or(request.shape.own_size());
+        let outline = size.map(|size| Outline::new(&request.shape, size, &rules.directions));
+        let is_english = language.may_be_english()
+            && request.source.entries.iter().take(100).all(|entry| is_in_latin_script(&entry.text));
+
+        let mut notices = Vec::new();
+        let secret = match &request.leftover {
+            Leftover::Filler { secret_words } if !secret_words.is_empty() => {
+                let entries: Vec<_> = secret_words.iter().map(Entry::new).collect();
+                Supply::spell_all(&entries, language, &blocked, &mut notices)?
+            }
+            _ => Vec::new(),
+        };
+        let words = match Supply::new(request.source, language, &blocked, &mut notices)? {
+            Supply::List(words) if words.len() + secret.len() > Supply::MAX_WORDS => {
+                return Err(SourceError::TooMany(words.len() + secret.len()).into());
+            }
+            Supply::List(words) => Words::Fixed(Arc::new(Plan::new(words, &secret, &rules)?)),
+            Supply::Pool(pool) if pool.repeats == Repeats::Allowed => Words::Drawn(pool),
+            Supply::Pool(pool) => {
+                let longest = outline.as_ref().map_or(usize::MAX, |outline| outline.longest_run);
+                let suits = |word: &Word| {
+                    word.length() <= longest && secret.iter().all(|it| it.answer != word.answer)
+                };
+                let each = draw::word_count(&pool, &rules, outline.as_ref());
+                Words::Dealt(pool.slices(&request.seed, last_number, each, suits)?)
+            }
+        };
+        let messages = match request.leftover {
+            Leftover::Filler { .. } => Messages::None,
+            Leftover::Message(text) => Messages::OneOf(vec![checked_message(&text, language)?]),
+            Leftover::Finale { sayings } if is_english && !sayings.is_empty() => {
+                Messages::OneOf(sayings.iter().map(|saying| Message::new(saying, language)).collect())
+            }
+            Leftover::Finale { .. } if matches!(words, Words::Drawn(_)) => Messages::SpareWord,
+            Leftover::Finale { .. } => return Err(Cause::NoSayings.into()),
+        };
+        let origin = Origin {
+            title: one_line(&request.title),
+            language,
+            seed: request.seed,
+            number: 0,
+            generator: GENERATOR_VERSION,
+            difficulty: request.difficulty,
+            directions: rules.directions.clone(),
+        };
+        Ok(Self { origin, rules, shape: request.shape, outline, words, secret, messages, notices })
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    /// Makes puzzle `number`, counted from 1.
+    pub fn puzzle(&self, number: u64) -> Result<Puzzle, GenerateError> {
+        let attempt = |effort| self.attempt(number, self.outline.as_ref(), effort);
+        attempt(Effort::Brief)
+            .or_else(|_| attempt(Effort::Full))
+            .map_err(|cause| GenerateError { working_size: self.working_size(number, &cause), cause })
+    }
+
+    fn attempt(&self, number: u64, fixed: Option<&Outline>, effort: Effort) -> Result<Puzzle, Cause> {
+        let purpose = if effort == Effort::Brief { "search" } else { "long search" };
+        let random = &mut Random::new(&self.origin.seed, purpose, number);
+        let varies = matches!(self.words, Words::Drawn(_))
+            || matches!(&self.messages, Messages::OneOf(all) if all.len() > 1);
+        let mut outcome = self.try_draft(number, fixed, effort, random);
+        for _ in 1..if varies && effort == Effort::Brief { DRAFTS_TRIED } else { 1 } {
+            outcome = outcome.or_else(|_| self.try_draft(number, fixed, effort, random));
+        }
+        outcome
+    }
+
+    fn try_draft(
+        &self,
+        number: u64,
+        fixed: Option<&Outline>,
+        effort: Effort,
+        random: &mut Random,
+    ) -> Result<Puzzle, Cause> {
+        let draft = self.draft(number, fixed, random)?;
+        if let Some(outline) = fixed {
+            return self.build(number, &draft, outline, effort, random);
+        }
+        let mut outcome = Err(Cause::Source(SourceError::Empty));
+        let mut searches_left = if effort == Effort::Brief { SIZES_TRIED } else { 1 };
+        for size in self.suitable_sizes(&draft) {
+            outcome = self.build(number, &draft, &self.outline_at(size), effort, random);
+            searches_left -= usize::from(!matches!(outcome, Err(Cause::WordTooLong { .. })));
+            if outcome.is_ok() || searches_left == 0 {
+                break;
+            }
+        }
+        outcome
+    }
+
+    fn draft(&self, number: u64, outline: Option<&Outline>, random: &mut Random) -> Result<Draft<'_>, Cause> {
+        let plan = |words| Plan::new(words, &self.secret, &self.rules).map(Arc::new);
+        let plan = match &self.words {
+            Words::Fixed(plan) => Arc::clone(plan),
+            Words::Dealt(lists) => plan(Pool::slice(lists, number)?.to_vec())?,
+            Words::Drawn(pool) => {
+                let spare = || pool.shuffled(random.fork()).take(20).max_by_key(|word| word.length().min(8));
+                let spare =
+                    Vec::from_iter(matches!(self.messages, Messages::SpareWord).then(spare).flatten());
+                let message = match spare.first() {
+                    Some(word) => Some(Cow::Owned(Message::new(&word.text, self.rules.language))),
+                    // A saying that takes most of a small grid would leave no room for words.
+                    None => self.pick_message(outline.map(|outline| 0..=outline.cell_count() / 4), random),
+                };
+                let message_length = message.as_ref().map(|message| message.letters.len());
+                let wish = Wish {
+                    outline,
+                    message_length,
+                    taken: if spare.is_empty() { &self.secret } else { &spare },
+                };
+                return Ok(Draft { plan: plan(draw::draw(pool, &self.rules, &wish, random)?)?, message });
+            }
+        };
+        let lengths =
+            outline.map(|outline| sizing::message_lengths(&plan, outline.cell_count(), &self.rules));
+        Ok(Draft { message: self.pick_message(lengths, random), plan })
+    }
+
+    /// One of the messages whose length is in `lengths`, or else nearest to it.
+    fn pick_message(
+        &self,
+        lengths: Option<std::ops::RangeInclusive<usize>>,
+        random: &mut Random,
+    ) -> Option<Cow<'_, Message>> {
+        let Messages::OneOf(messages) = &self.messages else { return None };
+        let miss = |message: &Message| {
+            lengths.as_ref().map_or(0, |lengths| sizing::miss(message.letters.len(), lengths))
+        };
+        let least = messages.iter().map(miss).min()?;
+        let nearest: Vec<_> = messages.iter().filter(|message| miss(message) == least).collect();
+        random.pick(&nearest).copied().map(Cow::Borrowed)
+    }
+
+    fn suitable_sizes(&self, draft: &Draft) -> Vec<Size> {
+        match &draft.message {
+            Some(message) => sizing::exact(&draft.plan, message.letters.len(), &self.shape, &self.rules),
+            None => sizing::roomy(&draft.plan, &self.shape),
+        }
+    }
+
+    fn outline_at(&self, size: Size) -> Outline {
+        Outline::new(&self.shape, size, &self.rules.directions)
+    }
+
+    fn build(
+        &self,
+        number: u64,
+        draft: &Draft,
+        outline: &Outline,
+        effort: Effort,
+        random: &mut Random,
+    ) -> Result<Puzzle, Cause> {
+        let Draft { plan, message } = draft;
+        let board = arrange(|| Board::new(&self.rules, plan, outline), message.as_deref(), effort, random)?;
+        let lines = board.spans.iter().flatten().map(|&span| outline.size.line(span)).collect();
+        let origin = Origin { number, ..self.origin.clone() };
+        Ok(Puzzle::new(
+            origin,
+            board.grid,
+            Arc::clone(&plan.words),
+            plan.listed,
+            lines,
+            message.as_deref().cloned(),
+        ))
+    }
+
+    /// A size at which the puzzle comes out, found by making it there exactly as a new run would.
+    fn working_size(&self, number: u64, cause: &Cause) -> Option<Size> {
+        let failed = cause.size().filter(|_| self.outline.is_some())?;
+        let draft = self.draft(number, None, &mut Random::new(&self.origin.seed, "search", number)).ok()?;
+        let mut sizes = self.suitable_sizes(&draft);
+        sizes.truncate(SIZES_TRIED);
+        if draft.message.is_none() {
+            let might_do = |size: &Size| {
+                self.shape.cell_count(*size) >= draft.plan.letter_count
+                    && self.outline_at(*size).longest_run >= draft.plan.longest().length()
+            };
+            sizes.splice(..0, sizing::growing(failed).skip(1).filter(might_do).take(2));
+        }
+        sizes
+            .into_iter()
+            .find(|&size| self.attempt(number, Some(&self.outline_at(size)), Effort::Brief).is_ok())
+    }
+}
+
+fn is_in_latin_script(text: &str) -> bool {
+    Language::default()
+        .letters(text)
+        .into_iter()
+        .all(|letter| letter.is_digit() || Language::ENGLISH.writes(letter))
+}
+
+fn checked_message(text: &str, language: Language) -> Result<Message, Cause> {
+    let message = Message::new(text, language);
+    match Word::new(&Entry::new(text), language) {
+        // A message runs over many lines of the grid, so a word's length limit does not apply.
+        Ok(_) | Err(WordError::TooLong(_)) => Ok(message),
+        Err(WordError::TooShort(_)) if !message.letters.is_empty() => Ok(message),
+        Err(error) => Err(Cause::BadMessage(error)),
+    }
+}

@@ -1,0 +1,221 @@
+//! Places words in a tight grid, or so that exactly a message is left over, by ruin and recreate.
+//!
+//! Each step lifts a few neighbouring words and puts them back, with any that are left over, wherever they
+//! share the most letters. Annealing decides whether the step is kept. The search is bounded by work done,
+//! never by the clock, and uses whole numbers only, so a seed gives the same grid everywhere.
+
+use std::cmp::Reverse;
+
+use super::board::Board;
+use super::fill;
+use super::planes::{MOST_SHARED, Planes, Starts};
+use super::probe::span_at_origin;
+use crate::random::Random;
+use crate::search::grid::Span;
+use crate::words::Letter;
+
+/// The chance of accepting each unit of extra cost: the annealing temperature, without `exp`.
+const TOLERANCE_PERCENT: usize = 63;
+const MOST_RETRIED: usize = 5;
+const MOST_PLACES_TRIED: usize = 2000;
+/// What a failed fill costs, in the units of the budget, for each block of the grid.
+const FILL_WORK: usize = 300;
+
+/// How near a failed search came.
+pub struct Shortfall {
+    /// Of the layouts that held every word, the number of free cells nearest to the message's length.
+    pub free_cells: Option<usize>,
+}
+
+pub struct Packer<'a> {
+    board: Board<'a>,
+    planes: Planes,
+    message: Option<&'a [Letter]>,
+    unplaced: Vec<usize>,
+    unplaced_letters: usize,
+    work: usize,
+    // Kept between steps only to save allocations.
+    starts: Vec<Starts>,
+    moved: Vec<(usize, Option<Span>)>,
+}
+
+impl<'a> Packer<'a> {
+    pub fn new(board: Board<'a>, message: Option<&'a [Letter]>) -> Self {
+        let (planes, unplaced_letters) = (Planes::new(&board), board.plan.letter_count);
+        Self {
+            board,
+            planes,
+            message,
+            unplaced: vec![],
+            unplaced_letters,
+            work: 0,
+            starts: vec![],
+            moved: vec![],
+        }
+    }
+
+    /// Returns a filled board, unless the budget runs out. A unit of it is about one word tried in one block.
+    pub fn run(mut self, budget: usize, random: &mut Random) -> Result<Board<'a>, Shortfall> {
+        for &word in &self.board.plan.longest_first {
+            if !self.insert(word, random) {
+                self.unplaced.push(word);
+            }
+        }
+        self.work = 0;
+        let wanted = self.message.map(<[Letter]>::len);
+        let mut nearest: Option<usize> = None;
+        while self.work < budget {
+            let (free, mut stray) = (self.planes.empty_count, None);
+            if self.unplaced.is_empty() {
+                nearest =
+                    nearest.into_iter().chain([free]).min_by_key(|free| free.abs_diff(wanted.unwrap_or(0)));
+                if wanted.is_none_or(|wanted| wanted == free) {
+                    match self.filled(random) {
+                        Ok(board) => return Ok(board),
+                        Err(span) => stray = Some(span),
+                    }
+                }
+            }
+            self.step(stray, random);
+        }
+        Err(Shortfall { free_cells: nearest })
+    }
+
+    fn filled(&mut self, random: &mut Random) -> Result<Board<'a>, Span> {
+        let mut board = self.board.clone();
+        self.work += self.planes.blocks * if self.message.is_some() { 10 } else { FILL_WORK };
+        match self.message {
+            Some(message) => fill::with_message(&mut board, message, random),
+            None => fill::with_filler(&mut board, random),
+        }?;
+        Ok(board)
+    }
+
+    /// How many more letters must be shared to fit the unplaced words and the message.
+    fn sharing_needed(&self) -> isize {
+        (self.unplaced_letters + self.message.map_or(0, <[Letter]>::len)) as isize
+            - self.planes.empty_count as isize
+    }
+
+    fn cost(&self) -> isize {
+        let needed = self.sharing_needed();
+        self.unplaced_letters as isize + 2 * if self.message.is_some() { needed.abs() } else { needed }
+    }
+
+    /// Ruins and recreates a patch: a random one or, whatever it costs, the one around a stray.
+    fn step(&mut self, stray: Option<Span>, random: &mut Random) {
+        let before = self.cost();
+        self.moved.clear();
+        self.ruin(stray, random);
+        for _ in 0..self.unplaced.len().min(MOST_RETRIED) {
+            self.moved.push((self.unplaced.swap_remove(random.below(self.unplaced.len())), None));
+        }
+        let words = &self.board.plan.words;
+        self.moved.sort_by_cached_key(|&(word, _)| Reverse(2 * words[word].length() + random.below(8)));
+        for index in 0..self.moved.len() {
+            self.insert(self.moved[index].0, random);
+        }
+        let worse_by = self.cost() - before;
+        if stray.is_none() && !(0..worse_by).all(|_| random.chance(TOLERANCE_PERCENT)) {
+            self.undo();
+        }
+        let left_over =
+            self.moved.iter().map(|&(word, _)| word).filter(|&word| self.board.spans[word].is_none());
+        self.unplaced.extend(left_over);
+        self.work += 1;
+    }
+
+    fn ruin(&mut self, stray: Option<Span>, random: &mut Random) {
+        let outline = self.board.outline;
+        let centre = match stray {
+            Some(span) => span.first + random.below(span.length) * span.step,
+            None => random.pick(&outline.slots).copied().unwrap_or(0),
+        };
+        let row = outline.size.width() as isize + 1;
+        let patch = [0, -1, 1, -row, row, -row - 1, -row + 1, row - 1, row + 1];
+        for &offset in &patch[..if random.chance(50) { 1 } else { patch.len() }] {
+            let slot = centre.wrapping_add_signed(offset);
+            loop {
+                let Some(word) = outline.inside.get(slot).and_then(|_| self.board.words_through(slot).next())
+                else {
+                    break;
+                };
+                let span = self.lift(word);
+                self.moved.push((word, span));
+            }
+        }
+        for _ in 0..random.below(3) {
+            let word = random.below(self.board.spans.len());
+            if let Some(span) = self.lift(word) {
+                self.moved.push((word, Some(span)));
+            }
+        }
+    }
+
+    fn undo(&mut self) {
+        let moved = std::mem::take(&mut self.moved);
+        for &(word, was) in &moved {
+            if self.board.spans[word] != was {
+                self.lift(word);
+            }
+        }
+        for &(word, was) in &moved {
+            if let (None, Some(span)) = (self.board.spans[word], was) {
+                self.board.place(word, span);
+                self.note_placed(word, span);
+            }
+        }
+        self.moved = moved;
+    }
+
+    fn lift(&mut self, word: usize) -> Option<Span> {
+        let span = self.board.lift(word)?;
+        self.planes.update(&self.board, word, span);
+        self.unplaced_letters += span.length;
+        Some(span)
+    }
+
+    fn note_placed(&mut self, word: usize, span: Span) {
+        self.planes.update(&self.board, word, span);
+        self.unplaced_letters -= span.length;
+    }
+
+    /// Places a word where it shares the most letters or, with a message, no more than are still needed.
+    fn insert(&mut self, word: usize, random: &mut Random) -> bool {
+        let (directions, blocks) = (&self.board.rules.directions, self.planes.blocks);
+        // Ties go to whatever is found first, so the search starts at a random direction and block.
+        let (before, after) = directions.split_at(random.below(directions.len()));
+        let first_block = random.below(blocks);
+        self.starts.clear();
+        for &direction in after.iter().chain(before) {
+            let span = span_at_origin(&self.board, self.board.plan.words[word].length(), direction);
+            for block in (first_block..blocks).chain(0..first_block) {
+                self.planes.find_starts(word, span, block, &mut self.starts);
+            }
+        }
+        self.work += blocks;
+
+        let ideal = self
+            .message
+            .map_or(MOST_SHARED, |_| self.sharing_needed().clamp(0, MOST_SHARED as isize) as usize);
+        let mut tries_left = MOST_PLACES_TRIED;
+        for shared in (0..=ideal).rev().chain(ideal + 1..=MOST_SHARED) {
+            for index in 0..self.starts.len() {
+                let Starts { span, mut bits, .. } = self.starts[index];
+                while self.starts[index].shared == shared && bits != 0 && tries_left > 0 {
+                    let turn = random.below(64) as u32;
+                    let bit = (bits.rotate_right(turn).trailing_zeros() + turn) % 64;
+                    let span = Span { first: span.first + bit as usize, ..span };
+                    if self.board.try_place(word, span) {
+                        self.note_placed(word, span);
+                        return true;
+                    }
+                    bits &= !(1 << bit);
+                    tries_left -= 1;
+                    self.work += 1;
+                }
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,73 @@
+//! One list of words, made ready to be placed many times.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::error::Cause;
+use super::filler::Filler;
+use crate::search::scan::Scanner;
+use crate::search::{Crossing, Difficulty, Direction, Request};
+use crate::words::{BlockList, Language, Word};
+
+/// What holds for every puzzle of a request.
+pub struct Rules {
+    pub language: Language,
+    pub difficulty: Difficulty,
+    pub crossing: Crossing,
+    pub directions: Vec<Direction>,
+    /// Each direction, as many times as its weight asks.
+    pub direction_bag: Vec<Direction>,
+    blocked: Scanner,
+}
+
+impl Rules {
+    pub fn new(request: &Request, blocked: &BlockList) -> Self {
+        let Request { language, difficulty, crossing, .. } = *request;
+        let asked = if request.directions.is_empty() { difficulty.directions() } else { &request.directions };
+        let directions: Vec<_> = Direction::ALL.into_iter().filter(|way| asked.contains(way)).collect();
+        let weighted = directions.iter().flat_map(|&way| std::iter::repeat_n(way, difficulty.weight(way)));
+        let blocked = Scanner::new(blocked, language);
+        Self { language, difficulty, crossing, direction_bag: weighted.collect(), directions, blocked }
+    }
+}
+
+pub struct Plan {
+    /// The listed words, then the secret ones.
+    pub words: Arc<[Word]>,
+    pub listed: usize,
+    /// Positions in `words`. Long words are the hard ones to fit, so they go first.
+    pub longest_first: Vec<usize>,
+    pub letter_count: usize,
+    pub scanner: Scanner,
+    pub filler: Filler,
+}
+
+impl Plan {
+    pub fn new(mut words: Vec<Word>, secret: &[Word], rules: &Rules) -> Result<Self, Cause> {
+        if let Some(twice) =
+            secret.iter().find(|secret| words.iter().any(|word| word.answer == secret.answer))
+        {
+            return Err(Cause::SecretIsListed(twice.text.clone()));
+        }
+        let listed = words.len();
+        words.extend_from_slice(secret);
+        let all_digits = words.iter().flat_map(|word| &word.letters).all(|letter| letter.is_digit());
+        if let Some(short) = words.iter().find(|word| all_digits && word.length() < 3) {
+            return Err(Cause::ShortNumber(short.text.clone()));
+        }
+        let mut longest_first: Vec<usize> = (0..words.len()).collect();
+        longest_first.sort_by_key(|&index| Reverse(words[index].length()));
+        Ok(Self {
+            listed,
+            longest_first,
+            letter_count: words.iter().map(Word::length).sum(),
+            scanner: rules.blocked.with_words(&words),
+            filler: Filler::new(&words, rules.language),
+            words: words.into(),
+        })
+    }
+
+    pub fn longest(&self) -> &Word {
+        &self.words[self.longest_first[0]]
+    }
+}

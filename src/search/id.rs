@@ -1,0 +1,56 @@
+//! The short name that a puzzle keeps for good.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use sha2::{Digest, Sha256};
+
+/// Fifty bits of a hash of a puzzle's content, written like `7K3M-Q9TB-X2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PuzzleId([u8; 10]);
+
+/// Crockford's base 32, which leaves out the letters that are mistaken for digits.
+const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+#[derive(Debug, thiserror::Error)]
+#[error("a puzzle ID is ten letters and digits, such as 7K3M-Q9TB-X2")]
+pub struct BadId;
+
+impl PuzzleId {
+    pub fn of(content: &str) -> Self {
+        let hash = Sha256::digest(content);
+        Self(std::array::from_fn(|index| DIGITS[usize::from(hash[index] % 32)]))
+    }
+}
+
+impl FromStr for PuzzleId {
+    type Err = BadId;
+
+    /// Forgives case, missing hyphens, and O, I or L typed for 0 and 1.
+    fn from_str(text: &str) -> Result<Self, BadId> {
+        let typed =
+            text.to_ascii_uppercase().replace(['-', ' '], "").replace('O', "0").replace(['I', 'L'], "1");
+        let digits: [u8; 10] = typed.as_bytes().try_into().map_err(|_| BadId)?;
+        digits.iter().all(|digit| DIGITS.contains(digit)).then_some(Self(digits)).ok_or(BadId)
+    }
+}
+
+impl fmt::Display for PuzzleId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let groups: Vec<_> = self.0.chunks(4).map(String::from_utf8_lossy).collect();
+        formatter.pad(&groups.join("-"))
+    }
+}
+
+impl Serialize for PuzzleId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for PuzzleId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}

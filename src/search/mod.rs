@@ -1,0 +1,22 @@
+//! Word searches: making them, checking them and playing them.
+
+pub mod check;
+mod difficulty;
+mod generate;
+mod geometry;
+mod grid;
+mod id;
+mod puzzle;
+pub mod record;
+mod request;
+mod scan;
+mod shape;
+
+pub use difficulty::Difficulty;
+pub use generate::{GenerateError, Generator};
+pub use geometry::{Cell, Direction, Line, Size, column_name};
+pub use grid::Grid;
+pub use id::PuzzleId;
+pub use puzzle::{Answer, Message, Origin, Puzzle, Show};
+pub use request::{Crossing, Leftover, Request, numbers};
+pub use shape::Shape;

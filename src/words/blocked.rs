@@ -1,0 +1,103 @@
+//! The words that must not appear unasked.
+
+use std::collections::HashSet;
+
+use super::text::tokens;
+use super::{Entry, Language, Letter};
+
+#[derive(Clone, Debug)]
+pub struct BlockList {
+    language: Language,
+    words: Vec<Vec<Letter>>,
+    lookup: HashSet<Vec<Letter>>,
+}
+
+impl BlockList {
+    /// The built-in list of the language, or the English one when none is named.
+    pub fn new(language: Language) -> Self {
+        let mut list = Self { language, words: Vec::new(), lookup: HashSet::new() };
+        let built_in = if language.is_named() { language } else { Language::ENGLISH };
+        list.extend(built_in.blocked_words().lines());
+        list
+    }
+
+    /// The languages other than English that speak for the scripts of these letters.
+    pub fn scripts_of(letters: impl Iterator<Item = Letter>) -> Vec<Language> {
+        let letters: HashSet<Letter> = letters.filter(|letter| letter.code() > 0x7F).collect();
+        let is_used = |script: &Language| {
+            *script != Language::ENGLISH && letters.iter().any(|&letter| script.writes(letter))
+        };
+        Language::FOR_SCRIPTS.into_iter().filter(is_used).collect()
+    }
+
+    /// As [`Self::new`] with the user's own words added. With no language named, Greek and Cyrillic bring
+    /// their lists too, since their filler could spell those words.
+    pub fn with_scripts(language: Language, scripts: &[Language], extra: &[String]) -> Self {
+        let mut list = Self::new(language);
+        scripts
+            .iter()
+            .filter(|_| !language.is_named())
+            .for_each(|script| list.extend(script.blocked_words().lines()));
+        list.extend(extra.iter().map(String::as_str));
+        list
+    }
+
+    pub fn for_entries(language: Language, entries: &[Entry], extra: &[String]) -> Self {
+        let samples = entries
+            .iter()
+            .filter_map(|entry| entry.text.chars().find(|c| !c.is_ascii() && c.is_alphabetic()));
+        Self::with_scripts(
+            language,
+            &Self::scripts_of(samples.flat_map(char::to_uppercase).map(Letter::from)),
+            extra,
+        )
+    }
+
+    fn extend<'a>(&mut self, texts: impl IntoIterator<Item = &'a str>) {
+        for letters in texts.into_iter().map(|text| self.language.letters(text)) {
+            if letters.len() >= 2 && self.lookup.insert(letters.clone()) {
+                self.words.push(letters);
+            }
+        }
+    }
+
+    pub fn words(&self) -> &[Vec<Letter>] {
+        &self.words
+    }
+
+    /// Whether the text is a blocked word, or has one among its words. GRASS is innocent.
+    pub fn forbids(&self, text: &str) -> bool {
+        let blocked = |text| self.lookup.contains(&self.language.letters(text));
+        blocked(text) || tokens(text).any(blocked)
+    }
+
+    /// Whether an English dictionary sense is unfit for a classroom, by its words or by its label.
+    pub fn forbids_sense(&self, definition: &str) -> bool {
+        const STEMS: [&str; 16] = [
+            "derogat",
+            "disparag",
+            "erotic",
+            "genital",
+            "homosex",
+            "intercourse",
+            "narcotic",
+            "obscen",
+            "offensive",
+            "pejorat",
+            "profan",
+            "prostitut",
+            "sexual",
+            "slang",
+            "slur",
+            "vulgar",
+        ];
+        let lower = definition.to_lowercase();
+        self.forbids(definition)
+            || tokens(&lower).any(|token| STEMS.iter().any(|stem| token.starts_with(stem)))
+    }
+
+    /// Whether a blocked word can be read, left to right, anywhere in the letters.
+    pub fn occurs_in(&self, letters: &[Letter]) -> bool {
+        (2..=letters.len()).any(|length| letters.windows(length).any(|run| self.lookup.contains(run)))
+    }
+}

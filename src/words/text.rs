@@ -1,0 +1,114 @@
+//! Making users' text safe to show, and measuring and comparing it.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_width::UnicodeWidthStr;
+
+/// Whether a character steers a terminal or reorders the text around it, instead of being read.
+pub fn is_unprintable(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}')
+        || matches!(character, '\u{2066}'..='\u{2069}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}' | '\u{AD}')
+}
+
+/// The text on one line: composed, with single spaces, and with nothing unprintable.
+pub fn one_line(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return text.to_owned();
+    }
+    let printable: String = text.chars().filter(|&c| c.is_whitespace() || !is_unprintable(c)).nfc().collect();
+    printable.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The text with its line breaks kept, but nothing else that is unprintable.
+pub fn printable(text: &str) -> String {
+    text.trim().lines().map(one_line).collect::<Vec<_>>().join("\n").trim().to_owned()
+}
+
+/// A message with its layout kept, but with nothing else that is unprintable.
+pub fn defused(text: &str) -> String {
+    text.chars().filter(|&character| character == '\n' || !is_unprintable(character)).collect()
+}
+
+pub fn without_accents(text: &str) -> String {
+    text.nfd().filter(|&character| !is_combining_mark(character)).nfc().collect()
+}
+
+/// The runs of letters and digits in a text.
+pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c)).filter(|token| !token.is_empty())
+}
+
+/// The letters and digits alone, in lower case: what two spellings of one name have in common.
+pub fn skeleton(text: &str) -> String {
+    if text.is_ascii() {
+        return text.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
+    }
+    tokens(&text.nfkc().collect::<String>().to_uppercase().to_lowercase()).collect()
+}
+
+fn is_formula(cell: &str) -> bool {
+    cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
+
+/// A CSV cell that a spreadsheet will show and not run: an apostrophe goes before a formula.
+pub fn guard_formula(cell: &str) -> String {
+    format!("{}{cell}", if is_formula(cell) { "'" } else { "" })
+}
+
+/// Undoes [`guard_formula`].
+pub fn unguard_formula(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|_| is_formula(cell)).unwrap_or(cell)
+}
+
+/// Whether a clue contains its word, even inside a longer one.
+pub fn gives_away(clue: &str, word: &str) -> bool {
+    skeleton(clue).contains(&skeleton(word))
+}
+
+/// Columns taken in a terminal.
+pub fn width(text: &str) -> usize {
+    text.width()
+}
+
+/// The text with spaces after it, up to a width in terminal columns.
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// "1 word", "2 words".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn join_with_and(items: &[impl AsRef<str>]) -> String {
+    let items: Vec<_> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The candidate that a misspelt name most likely meant.
+pub fn closest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name = skeleton(name);
+    let scored = candidates.into_iter().map(|other| (strsim::jaro_winkler(&name, &skeleton(other)), other));
+    scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, other)| other)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_line_drops_what_steers_a_terminal() {
+        assert_eq!(one_line(" a\x1b[2J\u{9b}b \r\n\tn\u{303}\u{202e} "), "a[2Jb ñ");
+    }
+
+    #[test]
+    fn skeletons_ignore_case_spacing_and_width() {
+        assert_eq!(skeleton("Ａ n_N"), skeleton("ann"));
+        assert_ne!(skeleton("año"), skeleton("ano"));
+    }
+}

@@ -1,0 +1,108 @@
+//! A word as it was typed, and as it is spelled in cells.
+
+use std::fmt;
+
+use super::text::{gives_away, one_line};
+use super::{Language, Letter, spell};
+
+/// A word or phrase from a list, with any clues, before a language has spelled it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    pub text: String,
+    pub clues: Vec<String>,
+}
+
+impl Entry {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), clues: Vec::new() }
+    }
+}
+
+/// A word that can go into a puzzle: at least two cells, left to right, and safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Word {
+    /// As typed, for the list.
+    pub text: String,
+    pub letters: Vec<Letter>,
+    /// The letters run together.
+    pub answer: String,
+    pub clue: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WordError {
+    #[error("\"{0}\" has fewer than two letters; remove it")]
+    TooShort(String),
+    #[error("\"{0}…\" is longer than the limit of {max} letters; shorten or remove it", max = Word::MAX_LETTERS)]
+    TooLong(String),
+    #[error("\"{0}\" is written right to left, which is not supported; remove it")]
+    RightToLeft(String),
+    #[error("\"{0}\" is not in the {1} alphabet; name its own language with --language, or none")]
+    WrongAlphabet(String, Language),
+}
+
+impl Word {
+    pub const MAX_LETTERS: usize = 300;
+
+    pub fn new(entry: &Entry, language: Language) -> Result<Self, WordError> {
+        let text = one_line(&entry.text);
+        let letters = language.letters(&text);
+        if text.chars().any(is_right_to_left) {
+            Err(WordError::RightToLeft(text))
+        } else if letters.len() < 2 {
+            Err(WordError::TooShort(text))
+        } else if letters.len() > Self::MAX_LETTERS {
+            Err(WordError::TooLong(text.chars().take(20).collect()))
+        } else if language.is_named() && !letters.iter().any(|&it| it.is_digit() || language.writes(it)) {
+            Err(WordError::WrongAlphabet(text, language))
+        } else {
+            let clues = entry.clues.iter().map(|clue| one_line(clue)).filter(|clue| !clue.is_empty());
+            let clue = clues.min_by_key(|clue| entry.clues.len() > 1 && gives_away(clue, &text));
+            Ok(Self { text, answer: spell(&letters), letters, clue })
+        }
+    }
+
+    pub fn length(&self) -> usize {
+        self.letters.len()
+    }
+
+    pub fn lowercased(&self, language: Language) -> Self {
+        let letters: Vec<_> = self.letters.iter().map(|&letter| language.lowercase_letter(letter)).collect();
+        Self {
+            text: language.lowercase(&self.text),
+            answer: spell(&letters),
+            letters,
+            clue: self.clue.clone(),
+        }
+    }
+}
+
+/// How many letters each word of a phrase has.
+pub fn word_lengths(text: &str, language: Language) -> Vec<usize> {
+    text.split(' ').map(|word| language.letters(word).len()).filter(|&length| length > 0).collect()
+}
+
+fn is_right_to_left(character: char) -> bool {
+    matches!(character, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
+        || matches!(character, '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
+}
+
+/// Something a user should know about their list that does not stop the job.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Merged { repeat: String, kept: String },
+    Blocked(String),
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Merged { repeat, kept } => {
+                write!(formatter, "\"{repeat}\" repeats \"{kept}\", so they were merged")
+            }
+            Self::Blocked(word) => {
+                write!(formatter, "\"{word}\" is on the block list, but is used as you asked")
+            }
+        }
+    }
+}
