@@ -1,0 +1,71 @@
+//! What a word means, from the lists at hand or from the online services.
+
+use anyhow::Result;
+
+use super::built_in;
+use crate::online::{Datamuse, Wiktionary};
+use crate::store::{Definitions, Store};
+use crate::words::text::skeleton;
+use crate::words::{BlockList, Entry, Language, spell};
+
+/// Every clue and definition that the built-in lists, the user's themes and the cache hold for a word.
+pub fn local_definitions(store: &Store, word: &str) -> Result<Vec<Definitions>> {
+    let wanted = skeleton(word);
+    let clues_in = |entries: Vec<Entry>| {
+        entries
+            .into_iter()
+            .filter(|entry| skeleton(&entry.text) == wanted)
+            .flat_map(|entry| entry.clues)
+            .collect()
+    };
+    let credit = "the built-in dictionary".to_owned();
+    let mut found = vec![Definitions { credit, senses: clues_in(built_in::scramble_words().collect()) }];
+    for theme in built_in::themes() {
+        found.push(Definitions {
+            credit: format!("the theme {}", theme.name),
+            senses: clues_in(theme.entries),
+        });
+    }
+    for theme in store.themes()? {
+        let senses = store.clues(&theme, &spell(&theme.language.letters(word)))?;
+        let source = theme.credit.map(|credit| format!(", from {credit}")).unwrap_or_default();
+        found.push(Definitions { credit: format!("your theme {}{source}", theme.name), senses });
+    }
+    found.extend(store.cached_definitions(word)?);
+    found.retain(|definitions| !definitions.senses.is_empty());
+    Ok(found)
+}
+
+/// The online services behind the cache.
+pub struct Online {
+    pub datamuse: Datamuse,
+    wiktionary: Wiktionary,
+    blocked: BlockList,
+}
+
+impl Online {
+    pub fn from_environment() -> Self {
+        let blocked = BlockList::new(Language::ENGLISH);
+        Self { datamuse: Datamuse::from_environment(), wiktionary: Wiktionary::from_environment(), blocked }
+    }
+
+    /// From the cache, else Wiktionary, else Datamuse. It is an error if a service failed and none knew the word.
+    pub fn define(&self, store: &Store, word: &str) -> Result<Option<Definitions>> {
+        if let cached @ Some(_) = store.cached_definitions(word)? {
+            return Ok(cached);
+        } else if self.blocked.forbids(word) {
+            return Ok(None);
+        }
+        let (credit, senses) = match self.wiktionary.define(word) {
+            Ok(senses) if !senses.is_empty() => (Wiktionary::CREDIT, senses),
+            first => match (first, self.datamuse.define(word)) {
+                (_, Ok(senses)) if !senses.is_empty() => (Datamuse::CREDIT, senses),
+                (Err(error), _) | (_, Err(error)) => return Err(error.into()),
+                _ => return Ok(None),
+            },
+        };
+        let found = Definitions { credit: credit.to_owned(), senses };
+        store.cache_definitions(word, &found)?;
+        Ok(Some(found))
+    }
+}

@@ -1,0 +1,50 @@
+//! Turns the HTML in flash cards and dictionary replies into plain text.
+
+use crate::words::text::one_line;
+
+const BLOCKS: [&str; 7] = ["br", "p", "div", "li", "ol", "ul", "dd"];
+
+pub fn to_text(html: &str) -> String {
+    let mut text = String::new();
+    let mut rest = html;
+    while let Some((before, after)) = rest.split_once('<') {
+        text.push_str(before);
+        let opens_tag =
+            after.starts_with(|next: char| next.is_ascii_alphabetic() || next == '/' || next == '!');
+        let Some((tag, after_tag)) = split_tag(after).filter(|_| opens_tag) else {
+            text.push('<');
+            rest = after;
+            continue;
+        };
+        let name =
+            tag.split([' ', '/']).find(|part| !part.is_empty()).unwrap_or_default().to_ascii_lowercase();
+        text.extend(BLOCKS.contains(&name.as_str()).then_some(' '));
+        rest = match name.as_str() {
+            "style" | "script" if !tag.starts_with('/') => {
+                after_tag.find("</").map_or("", |end| &after_tag[end..])
+            }
+            _ => after_tag,
+        };
+    }
+    text.push_str(rest);
+    one_line(&html_escape::decode_html_entities(&text))
+}
+
+/// Splits at the `>` that ends a tag, which is not one inside a quoted attribute.
+fn split_tag(text: &str) -> Option<(&str, &str)> {
+    let mut quoted = false;
+    let end = text.find(|character| {
+        quoted ^= character == '"';
+        matches!(character, '<' | '>') && !quoted
+    })?;
+    Some((&text[..end], text[end..].strip_prefix('>')?))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn tags_and_styles_go_and_entities_are_decoded() {
+        let html = r#"<style>.a{}</style>A <a title="x > y">pe<b>t</b></a>&nbsp;&amp;<br/>1 < 2"#;
+        assert_eq!(super::to_text(html), "A pet & 1 < 2");
+    }
+}

@@ -1,0 +1,177 @@
+//! Reads word lists in the forms that people keep them. Every reader yields the same [`Row`]s.
+
+mod anki;
+mod delimited;
+pub mod grid;
+pub mod html;
+mod input;
+mod json;
+mod plain;
+pub mod puzzles;
+mod spreadsheet;
+mod table;
+mod wordnet;
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs::Encoding;
+pub use input::{decode, name_of, open, read_bytes, read_text};
+pub use table::Column;
+
+use crate::words::Entry;
+
+pub const MAX_ENTRIES: usize = 2_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum InputFormat {
+    /// One word or phrase a line, never split
+    Lines,
+    /// Words separated by commas or line ends, with no clues
+    #[value(alias = "text", alias = "txt", alias = "plain")]
+    List,
+    /// A table with a word and its clue in each row
+    Csv,
+    /// The same, separated by tabs
+    Tsv,
+    /// An Excel workbook
+    #[value(alias = "xls")]
+    Xlsx,
+    /// An OpenDocument spreadsheet
+    Ods,
+    /// A list of words or of objects, or a map from word to clue
+    Json,
+    /// Anki's "Notes in Plain Text"
+    Anki,
+    /// Quizlet's exported text
+    Quizlet,
+    /// A Hunspell .dic file
+    #[value(alias = "dic")]
+    Hunspell,
+    /// A crossword list of word;score lines
+    Crossword,
+    /// A WordNet database folder
+    Wordnet,
+}
+
+/// What the user said about how to read a list. Whatever is left out is worked out from the file.
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    pub format: Option<InputFormat>,
+    pub encoding: Option<&'static Encoding>,
+    pub delimiter: Option<String>,
+    pub word_column: Option<Column>,
+    pub clue_column: Option<Column>,
+    pub sheet: Option<String>,
+}
+
+/// One word of a list, with whatever else its row says. What it does not say is empty.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Row<'a> {
+    pub line: usize,
+    pub word: &'a str,
+    pub clue: &'a str,
+    pub theme: &'a str,
+    pub difficulty: &'a str,
+    pub size: &'a str,
+    pub shape: &'a str,
+    pub message: &'a str,
+}
+
+impl Row<'_> {
+    pub fn entry(&self) -> Entry {
+        let clues = Vec::from_iter((!self.clue.is_empty()).then(|| self.clue.to_owned()));
+        Entry { text: self.word.to_owned(), clues }
+    }
+}
+
+type Sink<'a> = &'a mut dyn FnMut(Row) -> Result<()>;
+
+/// Things that a reader decided and the user may want to overrule, such as that a line is a title.
+pub type Remarks = Vec<String>;
+
+/// A list that has been read from its file and can be gone through any number of times.
+pub struct ListFile {
+    pub name: String,
+    format: Option<InputFormat>,
+    reading: Reading,
+    content: Content,
+}
+
+enum Content {
+    Text { text: String, extension: String },
+    Table(Vec<table::Record>),
+}
+
+impl ListFile {
+    /// Opens a file, a WordNet folder, or standard input if the path is `-`.
+    pub fn open(path: &Path, reading: &Reading) -> Result<Self> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let format = reading.format.or(match extension.as_str() {
+            _ if path.is_dir() => Some(InputFormat::Wordnet),
+            "xlsx" | "xlsm" | "xls" => Some(InputFormat::Xlsx),
+            "ods" => Some(InputFormat::Ods),
+            "json" | "jsonl" => Some(InputFormat::Json),
+            "dic" => Some(InputFormat::Hunspell),
+            _ => None,
+        });
+        let name = name_of(path);
+        let unreadable = || format!("cannot read {name}");
+        let content = match format {
+            Some(InputFormat::Wordnet) => Content::Table(wordnet::records(path).with_context(unreadable)?),
+            Some(InputFormat::Xlsx | InputFormat::Ods) => {
+                let bytes = input::read_bytes(path)?;
+                Content::Table(
+                    spreadsheet::records(bytes, reading.sheet.as_deref()).with_context(unreadable)?,
+                )
+            }
+            _ => Content::Text { text: read_text(path, reading.encoding)?, extension },
+        };
+        Ok(Self { name, format, reading: reading.clone(), content })
+    }
+
+    /// Hands each row to `sink`, in order.
+    pub fn visit(&self, mut sink: impl FnMut(Row) -> Result<()>) -> Result<Remarks> {
+        let mut count = 0;
+        let sink = &mut |row: Row| {
+            count += 1;
+            ensure!(count <= MAX_ENTRIES, "it has more than the limit of {MAX_ENTRIES} entries; split it");
+            sink(row)
+        };
+        let remarks = match &self.content {
+            Content::Table(records) => {
+                table::read(records.iter().cloned().map(Ok), &self.reading, table::Hint::Sheet, sink)
+            }
+            Content::Text { text, extension } => self.visit_text(text, extension, sink),
+        };
+        let remarks = remarks.with_context(|| self.name.clone())?;
+        Ok(remarks.into_iter().map(|remark| format!("{}: {remark}", self.name)).collect())
+    }
+
+    fn visit_text(&self, text: &str, extension: &str, sink: Sink) -> Result<Remarks> {
+        let reading = &self.reading;
+        let recognised = || match text.trim_start().chars().next() {
+            Some('[' | '{') if extension.is_empty() => Some(InputFormat::Json),
+            Some('#') if anki::is_export(text) => Some(InputFormat::Anki),
+            _ if extension != "csv" && reading.clue_column.is_none() && plain::is_crossword(text) => {
+                Some(InputFormat::Crossword)
+            }
+            _ => None,
+        };
+        match self.format.or_else(recognised) {
+            Some(InputFormat::Lines) => plain::read_lines(text, sink),
+            Some(InputFormat::List) => plain::read_separated(text, reading.delimiter.as_deref(), sink),
+            Some(InputFormat::Hunspell) => plain::read_hunspell(text, sink),
+            Some(InputFormat::Crossword) => plain::read_crossword(text, sink),
+            Some(InputFormat::Json) => json::read(text, reading, sink),
+            Some(InputFormat::Anki) => anki::read(text, reading, sink),
+            Some(InputFormat::Quizlet) => delimited::read_quizlet(text, reading, sink),
+            Some(InputFormat::Tsv) => delimited::read(text, Some("\t"), reading, table::Hint::Table, sink),
+            Some(_) => delimited::read(text, None, reading, table::Hint::Table, sink),
+            None if matches!(extension, "csv" | "tsv") => {
+                delimited::read(text, None, reading, table::Hint::Sheet, sink)
+            }
+            None => delimited::read(text, None, reading, table::Hint::Typed, sink),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Words by length or topic, with definitions.
+
+use serde::Deserialize;
+
+use super::http::Service;
+use super::{OnlineError, fit_senses};
+use crate::words::text::one_line;
+use crate::words::{BlockList, Entry, Language};
+
+/// Occurrences in a million words of text. Rarer words are unfair in a game.
+const COMMON: f64 = 3.0;
+
+pub struct Datamuse {
+    service: Service,
+    blocked: BlockList,
+}
+
+#[derive(Deserialize)]
+struct Found {
+    word: String,
+    #[serde(default)]
+    tags: Vec<String>,
+    #[serde(default)]
+    defs: Vec<String>,
+    /// Present when the word is an inflection of another.
+    #[serde(rename = "defHeadword")]
+    headword: Option<String>,
+}
+
+impl Datamuse {
+    pub const CREDIT: &str = "the Datamuse API";
+
+    pub fn from_environment() -> Self {
+        let service = Service::new("Datamuse", "WORDYARD_DATAMUSE_URL", "https://api.datamuse.com");
+        Self { service, blocked: BlockList::new(Language::ENGLISH) }
+    }
+
+    /// Base forms of words related to a topic, the closest first.
+    pub fn words_about(&self, topic: &str) -> Result<Vec<Entry>, OnlineError> {
+        self.words(&[("ml", topic), ("md", "df"), ("max", "200")], |found| found.headword.is_none())
+    }
+
+    /// Base forms of common single words with so many letters.
+    pub fn common_words(&self, length: usize) -> Result<Vec<Entry>, OnlineError> {
+        self.words(&[("sp", &"?".repeat(length)), ("md", "df"), ("max", "1000")], |found| {
+            let frequency = found.tags.iter().find_map(|tag| tag.strip_prefix("f:")?.parse::<f64>().ok());
+            let is_plain =
+                found.word.len() == length && found.word.bytes().all(|byte| byte.is_ascii_lowercase());
+            is_plain && found.headword.is_none() && frequency.is_none_or(|frequency| frequency >= COMMON)
+        })
+    }
+
+    pub fn define(&self, word: &str) -> Result<Vec<String>, OnlineError> {
+        // The service also returns words that are only spelled like the one asked for.
+        let same = self.words(&[("sp", word), ("md", "d"), ("max", "5")], |found| {
+            found.word.eq_ignore_ascii_case(word)
+        })?;
+        Ok(same.into_iter().next().map(|entry| entry.clues).unwrap_or_default())
+    }
+
+    fn words(
+        &self,
+        query: &[(&str, &str)],
+        wanted: impl Fn(&Found) -> bool,
+    ) -> Result<Vec<Entry>, OnlineError> {
+        let all: Vec<Found> = self.service.get("/words", query)?.unwrap_or_default();
+        let entry = |found: Found| {
+            // Each definition follows a part of speech and a tab.
+            let senses =
+                found.defs.iter().map(|def| one_line(def.split_once('\t').map_or(def, |(_, sense)| sense)));
+            let is_mainly_offensive = found.defs.first().is_some_and(|main| self.blocked.forbids_sense(main));
+            let is_fit = !is_mainly_offensive && !self.blocked.forbids(&found.word);
+            is_fit.then(|| Entry { text: one_line(&found.word), clues: fit_senses(senses, &self.blocked) })
+        };
+        Ok(all.into_iter().filter(wanted).filter_map(entry).collect())
+    }
+}

@@ -1,0 +1,57 @@
+//! Definitions from the English Wiktionary.
+
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Deserialize;
+
+use super::http::Service;
+use super::{OnlineError, fit_senses};
+use crate::import::html;
+use crate::words::{BlockList, Language};
+
+/// The service strips labels such as "vulgar", and such senses come late, so only the first few are taken.
+const SENSES_PER_PART_OF_SPEECH: usize = 3;
+
+pub struct Wiktionary {
+    service: Service,
+    blocked: BlockList,
+}
+
+#[derive(Default, Deserialize)]
+struct Reply {
+    #[serde(default)]
+    en: Vec<Usage>,
+}
+
+#[derive(Deserialize)]
+struct Usage {
+    language: String,
+    definitions: Vec<Sense>,
+}
+
+#[derive(Deserialize)]
+struct Sense {
+    definition: String,
+}
+
+impl Wiktionary {
+    pub const CREDIT: &str = "Wiktionary, under CC BY-SA";
+
+    pub fn from_environment() -> Self {
+        let service = Service::new("Wiktionary", "WORDYARD_WIKTIONARY_URL", "https://en.wiktionary.org");
+        Self { service, blocked: BlockList::new(Language::ENGLISH) }
+    }
+
+    pub fn define(&self, word: &str) -> Result<Vec<String>, OnlineError> {
+        let path = format!("/api/rest_v1/page/definition/{}", utf8_percent_encode(word, NON_ALPHANUMERIC));
+        let reply: Reply = self.service.get(&path, &[])?.unwrap_or_default();
+        let senses = reply.en.into_iter().filter(|usage| usage.language == "English").flat_map(|usage| {
+            // The senses nested in a list are also given on their own.
+            let texts = usage
+                .definitions
+                .into_iter()
+                .map(|sense| html::to_text(sense.definition.split("<ol").next().unwrap_or_default()));
+            texts.filter(|text| !text.is_empty()).take(SENSES_PER_PART_OF_SPEECH)
+        });
+        Ok(fit_senses(senses, &self.blocked))
+    }
+}
