@@ -1,0 +1,21 @@
+use anyhow::Result;
+use clap_complete::Shell;
+
+use super::context::say;
+
+/// Print a script that completes wordyard's commands in your shell
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  wordyard completions bash\n  wordyard completions fish")]
+pub struct Args {
+    /// The shell that will read the script
+    shell: Shell,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        // clap_complete panics if it cannot write, as to a closed pipe.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut super::command(), "wordyard", &mut script);
+        say(script)
+    }
+}

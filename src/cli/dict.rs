@@ -1,0 +1,156 @@
+use anyhow::{Context as _, Result, bail, ensure};
+use serde_json::json;
+
+use super::context::{Context, say};
+use super::dict_import;
+use crate::dictionary::{self, Importer, Online, built_in, theme_name};
+use crate::import::Row;
+use crate::online::Datamuse;
+use crate::print::table::{self, TableFormat};
+use crate::words::text::{count, gives_away, one_line};
+use crate::words::{Entry, Language, Word};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Import(dict_import::Args),
+    /// List the built-in and imported themes
+    #[command(after_help = "Examples:\n  wordyard dict list\n  wordyard dict list --format json")]
+    List {
+        /// How to print the list
+        #[arg(long, default_value = "table", ignore_case = true)]
+        format: TableFormat,
+    },
+    /// Print a theme as CSV that imports to the same list
+    #[command(after_help = "Examples:\n  wordyard dict export animals")]
+    Export {
+        /// A built-in or imported theme
+        theme: String,
+    },
+    /// Remove an imported theme
+    #[command(after_help = "Examples:\n  wordyard dict remove spelling")]
+    Remove {
+        /// An imported theme
+        theme: String,
+    },
+    /// Show what a word means
+    #[command(
+        after_help = "Examples:\n  wordyard dict define otter\n  wordyard dict define serendipity --online"
+    )]
+    Define {
+        /// The word to look up
+        word: String,
+        /// Ask Wiktionary and Datamuse, and keep the answer
+        #[arg(long)]
+        online: bool,
+    },
+    /// Make a theme from the words that Datamuse links to a topic
+    #[command(after_help = "Examples:\n  wordyard dict fetch volcanoes")]
+    Fetch {
+        /// What the words should be about
+        topic: String,
+        /// The name of the theme [default: the topic]
+        #[arg(long, value_name = "NAME")]
+        theme: Option<String>,
+    },
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<()> {
+        match self {
+            Self::Import(args) => args.run(context),
+            Self::List { format } => list(context, format),
+            Self::Export { theme } => export(context, &theme),
+            Self::Remove { theme } => remove(context, &theme),
+            Self::Define { word, online } => define(context, &one_line(&word), online),
+            Self::Fetch { topic, theme } => fetch(context, &topic, theme.as_ref().unwrap_or(&topic)),
+        }
+    }
+}
+
+fn list(context: &Context, format: TableFormat) -> Result<()> {
+    let store = context.store_to_read()?;
+    let imported = store.themes()?;
+    let mut rows = Vec::new();
+    for theme in built_in::themes().filter(|theme| imported.iter().all(|other| other.name != theme.name)) {
+        let words = theme.entries.len();
+        rows.push(json!({"name": theme.name, "words": words, "clues": words, "language": "en", "source": "built-in"}));
+    }
+    for theme in &imported {
+        let (words, clues) = store.count_words(theme)?;
+        rows.push(json!({"name": theme.name, "words": words, "clues": clues, "language": theme.language, "source": "imported"}));
+    }
+    say(table::render(format, &["name", "words", "clues", "language", "source"], &rows)?)
+}
+
+fn export(context: &Context, name: &str) -> Result<()> {
+    let theme = context.theme(name)?;
+    let rows = theme.entries.iter().flat_map(|Entry { text, clues }| {
+        clues
+            .iter()
+            .map(String::as_str)
+            .chain(clues.is_empty().then_some(""))
+            .map(|clue| [text.as_str(), clue])
+    });
+    say(table::encode_csv([["word", "clue"]].into_iter().chain(rows))?)
+}
+
+fn remove(context: &Context, name: &str) -> Result<()> {
+    let store = context.store_to_read()?;
+    let Some(theme) = store.theme(&theme_name(name))? else {
+        ensure!(
+            built_in::theme(&theme_name(name)).is_none(),
+            "\"{name}\" is built in; only imported themes can be removed"
+        );
+        return Err(dictionary::unknown_theme(&store, name));
+    };
+    store.remove_theme(&theme)?;
+    context.notice(format!("Removed \"{}\".", theme.name));
+    Ok(())
+}
+
+fn define(context: &Context, word: &str, online: bool) -> Result<()> {
+    let store = if online { context.store()? } else { context.store_to_read()? };
+    // What the services say is cached, and is then among the local definitions.
+    let failure = online.then(|| Online::from_environment().define(&store, word).err()).flatten();
+    let found = dictionary::local_definitions(&store, word)?;
+    match failure {
+        Some(failure) if found.is_empty() => return Err(failure),
+        Some(failure) => context.notice(format!("{failure:#}")),
+        None if found.is_empty() && online => {
+            bail!("no definition of \"{word}\" fit for a classroom was found; check its spelling")
+        }
+        None if found.is_empty() => {
+            bail!("\"{word}\" is in none of your lists; add --online to ask the dictionary services")
+        }
+        None => {}
+    }
+    let mut text = format!("{word}\n");
+    for definitions in found {
+        text += &format!("\nFrom {}:\n", definitions.credit);
+        text.extend(definitions.senses.iter().map(|sense| format!("  - {}\n", one_line(sense))));
+    }
+    say(text)
+}
+
+fn fetch(context: &Context, topic: &str, name: &str) -> Result<()> {
+    const MOST_WORDS: usize = 80;
+    let mut entries = Datamuse::from_environment().words_about(topic)?;
+    entries.retain(|entry| {
+        Word::new(entry, Language::ENGLISH).is_ok_and(|word| (3..=15).contains(&word.length()))
+    });
+    ensure!(!entries.is_empty(), "Datamuse has no words about \"{topic}\"; try a broader topic");
+    let store = context.store()?;
+    let tallies = store.write(|| {
+        let mut importer = Importer::new(&store, Language::default(), false, Some(Datamuse::CREDIT));
+        for (line, entry) in (1..).zip(entries.iter().take(MOST_WORDS)) {
+            let clue =
+                entry.clues.iter().find(|clue| !gives_away(clue, &entry.text)).map_or("", String::as_str);
+            importer.add(name, topic, Row { line, word: &entry.text, clue, ..Row::default() })?;
+        }
+        importer.finish()
+    })?;
+    let tally = tallies.first().context("no theme was made")?;
+    say(format!("{}: added {} from {}.\n", tally.theme.name, count(tally.added, "word"), Datamuse::CREDIT))?;
+    context.notice(format!("Read them before a class does: wordyard dict export {}", tally.theme.name));
+    Ok(())
+}

@@ -1,0 +1,144 @@
+//! The command line: one file for each subcommand, which parses, calls the library and prints.
+
+mod book_lists;
+mod completions;
+mod context;
+mod dict;
+mod dict_import;
+mod options;
+mod output;
+mod scramble_generate;
+mod search_book;
+mod search_check;
+mod search_generate;
+mod search_list;
+mod search_print;
+mod staging;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use context::Context;
+
+use crate::random::GENERATOR_VERSION;
+use crate::search::record::FORMAT_VERSION;
+use crate::store::SCHEMA_VERSION;
+use crate::words::text::defused;
+
+/// Word searches and word scrambles: generate, print and play them
+#[derive(Parser)]
+#[command(name = "wordyard", version = version(), max_term_width = 100, after_help = "\
+Examples:
+  wordyard search generate --theme animals --key -o animals.pdf
+  wordyard search play
+  wordyard scramble play
+  wordyard dict import spelling.csv")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// The database of lists, puzzles and scores [default: in your data folder]
+    #[arg(
+        long,
+        global = true,
+        env = "WORDYARD_DB",
+        hide_env_values = true,
+        value_name = "FILE",
+        help_heading = "General"
+    )]
+    db: Option<PathBuf>,
+    /// Print no notices or progress
+    #[arg(short, long, global = true, help_heading = "General")]
+    quiet: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Make, print, check and play word searches
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  wordyard search generate cat dog hen --key\n  wordyard search play --daily"
+    )]
+    Search(Search),
+    /// Play the timed scramble, or print scramble sheets
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  wordyard scramble play\n  wordyard scramble generate --theme fruit --key"
+    )]
+    Scramble(Scramble),
+    /// Import and manage word lists, and look up words
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  wordyard dict import spelling.csv\n  wordyard dict list"
+    )]
+    Dict(dict::Command),
+    Completions(completions::Args),
+}
+
+#[derive(Subcommand)]
+enum Search {
+    Generate(search_generate::Args),
+    Print(search_print::Args),
+    Book(search_book::Args),
+    Check(search_check::Args),
+    List(search_list::Args),
+}
+
+#[derive(Subcommand)]
+enum Scramble {
+    Generate(scramble_generate::Args),
+}
+
+/// A failure that has an exit code of its own. Any other exits with 1.
+#[derive(Debug, thiserror::Error)]
+enum Stop {
+    #[error("{0}")]
+    Usage(String),
+    #[error("interrupted; no file was written")]
+    Interrupted,
+}
+
+fn version() -> String {
+    let release = env!("CARGO_PKG_VERSION");
+    format!(
+        "{release} (generator {GENERATOR_VERSION}, puzzle format {FORMAT_VERSION}, database format {SCHEMA_VERSION})"
+    )
+}
+
+fn command() -> clap::Command {
+    Cli::command()
+}
+
+/// Runs the `wordyard` program on this process's arguments.
+pub fn run() -> ExitCode {
+    let Cli { command, db, quiet } = Cli::parse();
+    let Err(error) = dispatch(command, &Context::new(db, quiet)) else { return ExitCode::SUCCESS };
+    if error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>())
+        .any(|it| it.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    _ = writeln!(io::stderr(), "error: {}", defused(&format!("{error:#}")));
+    ExitCode::from(match error.downcast_ref() {
+        Some(Stop::Usage(_)) => 2,
+        Some(Stop::Interrupted) => 130,
+        None => 1,
+    })
+}
+
+fn dispatch(command: Command, context: &Context) -> Result<()> {
+    match command {
+        Command::Search(Search::Generate(args)) => args.run(context),
+        Command::Search(Search::Print(args)) => args.run(context),
+        Command::Search(Search::Book(args)) => args.run(context),
+        Command::Search(Search::Check(args)) => args.run(context),
+        Command::Search(Search::List(args)) => args.run(context),
+        Command::Scramble(Scramble::Generate(args)) => args.run(context),
+        Command::Dict(command) => command.run(context),
+        Command::Completions(args) => args.run(),
+    }
+}

@@ -1,0 +1,13 @@
+//! The groups of options that several subcommands share. Each flag is defined once, here.
+
+mod batch;
+mod output;
+mod puzzle;
+mod reading;
+mod source;
+
+pub use batch::BatchOptions;
+pub use output::OutputOptions;
+pub use puzzle::{PuzzleOptions, SeedOption, SpellingOptions, shape_named};
+pub use reading::ReadingOptions;
+pub use source::{Origin, SourceOptions, Words};

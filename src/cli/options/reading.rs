@@ -1,0 +1,53 @@
+use encoding_rs::Encoding;
+
+use crate::import::{Column, InputFormat, Reading};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading a list")]
+pub struct ReadingOptions {
+    /// The kind of file [default: worked out from the file]
+    #[arg(long, value_name = "F", ignore_case = true)]
+    input_format: Option<InputFormat>,
+    /// The text encoding, such as windows-1252 [default: UTF-8, or as a byte-order mark says]
+    #[arg(long, value_name = "E", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
+    /// What separates the columns; "tab" and "space" may be spelled out
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = delimiter)]
+    delimiter: Option<String>,
+    /// The column of words: its heading, number or letter
+    #[arg(long, value_name = "C")]
+    word_column: Option<Column>,
+    /// The column of clues: its heading, number or letter
+    #[arg(long, value_name = "C")]
+    clue_column: Option<Column>,
+    /// The sheet to read, in a workbook that has several
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("try utf-8, utf-16le, windows-1252, iso-8859-2 or shift_jis")
+}
+
+fn delimiter(text: &str) -> Result<String, &'static str> {
+    match text {
+        "" | "\n" | "\r" | "\"" => Err("a delimiter is some text other than a line end or a quote"),
+        "tab" | "\\t" => Ok("\t".into()),
+        "space" => Ok(" ".into()),
+        other => Ok(other.into()),
+    }
+}
+
+impl ReadingOptions {
+    pub fn reading(&self) -> Reading {
+        Reading {
+            format: self.input_format,
+            encoding: self.encoding,
+            delimiter: self.delimiter.clone(),
+            word_column: self.word_column.clone(),
+            clue_column: self.clue_column.clone(),
+            sheet: self.sheet.clone(),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Pages as CSV, which a spreadsheet opens with one letter in each cell.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+
+use super::Side;
+use super::wording::{Body, Closing, Wording, typed_blanks};
+use crate::search::{Cell, Puzzle};
+use crate::words::spell;
+use crate::words::text::guard_formula;
+
+/// Rows as CSV, with nothing in them that a spreadsheet would run.
+pub fn encode<Row: IntoIterator<Item: AsRef<str>>>(rows: impl IntoIterator<Item = Row>) -> Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in rows {
+        writer.write_record(row.into_iter().map(|cell| guard_formula(cell.as_ref())))?;
+    }
+    Ok(writer.into_inner()?)
+}
+
+pub fn page(wording: &Wording) -> Result<Vec<u8>> {
+    let body = match &wording.body {
+        Body::Grid(puzzle) => grid_rows(puzzle, wording.side),
+        Body::Scrambles(rows) => Vec::from_iter((1..).zip(rows).map(|(number, row): (usize, _)| {
+            vec![
+                number.to_string(),
+                spell(row.letters),
+                row.answer.typed(),
+                row.clue.unwrap_or_default().into(),
+            ]
+        })),
+    };
+    let heading = [&wording.title, &wording.instructions].into_iter().filter(|text| !text.is_empty());
+    let list = wording.list.iter().map(|item| [item.label()].into_iter().chain(item.place.clone()).collect());
+    let closing = wording.closing.iter().map(|closing| match closing {
+        Closing::Blanks(label, lengths) => vec![format!("{label} {}", typed_blanks(lengths).join("   "))],
+        Closing::Text(text) => vec![text.clone()],
+    });
+    let sections: [Vec<Vec<String>>; 5] = [
+        heading.map(|text| vec![text.clone()]).collect(),
+        body,
+        list.collect(),
+        closing.collect(),
+        vec![vec![wording.footer.clone()]],
+    ];
+    let mut rows =
+        Vec::from_iter(sections.into_iter().filter(|section| !section.is_empty())).join(&Vec::new());
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0).max(2);
+    rows.iter_mut().for_each(|row| row.resize(width, String::new()));
+    encode(rows)
+}
+
+fn grid_rows(puzzle: &Puzzle, side: Side) -> Vec<Vec<String>> {
+    let hidden: HashSet<Cell> =
+        puzzle.leftover().into_iter().map(|(cell, _)| cell).filter(|_| side == Side::Key).collect();
+    let (grid, size) = (puzzle.grid(), puzzle.grid().size());
+    let shown = |cell| {
+        grid.get(cell).map(|letter| if hidden.contains(&cell) { ".".into() } else { letter.to_string() })
+    };
+    (1..=size.height())
+        .map(|row| (1..=size.width()).map(|col| shown(Cell { row, col }).unwrap_or_default()).collect())
+        .collect()
+}

@@ -1,0 +1,113 @@
+//! The pages of a book that come before its puzzles.
+
+use anyhow::{Result, ensure};
+
+use super::block::{Block, paginate};
+use super::worksheet::GAP;
+use super::{Book, Frame, Typesetter};
+use crate::print::page::{Align, Ink};
+use crate::search::Show;
+use crate::words::text::count;
+
+pub fn title_page(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Block> {
+    let size = setter.body().size;
+    let mut block = setter.bold((frame.width / 11.0).round().max(setter.sizes.title)).heading(
+        book.title,
+        frame.width,
+        size,
+    )?;
+    block.rule((frame.width * 0.35, block.height + GAP), frame.width * 0.3);
+    let kind = if book.puzzles.iter().all(|puzzle| puzzle.is_number_search()) { "number" } else { "word" };
+    let subtitle = count(book.puzzles.len(), &format!("{kind} search puzzle"));
+    block.stack(2.0 * GAP, setter.regular(size + 3.0).paragraph(&subtitle, frame.width, Align::Centre)?);
+    block.stack(
+        5.0 * GAP,
+        setter.regular(size + 6.0).paragraph(book.author.unwrap_or_default(), frame.width, Align::Centre)?,
+    );
+    lowered(block, 0.35, frame)
+}
+
+pub fn copyright_page(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Block> {
+    let holder = book.author.map(|author| format!("Copyright © {author}"));
+    let seed =
+        book.puzzles.first().map(|puzzle| format!("Made with wordyard from seed {}.", puzzle.origin().seed));
+    let style = setter.regular(setter.sizes.small + 1.0);
+    let mut block = Block::default();
+    for text in
+        [Some(book.title.to_owned()), holder, Some("All rights reserved.".into()), seed].into_iter().flatten()
+    {
+        block.stack(GAP / 2.0, style.paragraph(&text, frame.width, Align::Left)?);
+    }
+    lowered(block, 1.0, frame)
+}
+
+/// The block with a share of the page's spare height above it.
+fn lowered(block: Block, share: f32, frame: Frame) -> Result<Block> {
+    ensure!(
+        block.height <= frame.height,
+        "the title and author do not fit their page; shorten them, or use larger --paper"
+    );
+    let (mut page, top) = (Block::default(), (frame.height - block.height) * share);
+    page.put(block, (0.0, top));
+    Ok(page)
+}
+
+pub fn section_heading(text: &str, setter: &Typesetter, frame: Frame) -> Result<Block> {
+    let mut heading = setter.bold(setter.sizes.title).heading(text, frame.width, setter.body().size)?;
+    heading.height += GAP;
+    Ok(heading)
+}
+
+pub fn how_to_play(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
+    let any = |test: fn(&crate::search::Puzzle) -> bool| book.puzzles.iter().any(test);
+    let paragraphs = [
+        Some(match book.show {
+            Show::Words => "Each puzzle is a grid with a list below it. Find everything on the list in the grid.",
+            Show::Clues => "Each puzzle is a grid with clues below it. Work out each answer, and find it in the grid. \
+                            The number after a clue says how many letters its answer has.",
+            Show::Count => "Each puzzle is a grid that hides answers on the subject of its title. It says how many to find.",
+        }),
+        Some("Answers run in a straight line. The note above each grid says which ways to look. \
+              Spaces and punctuation are left out, and answers may cross one another."),
+        Some("Every answer is hidden exactly once. When you find one, draw a ring around it. \
+              A short word inside a longer one does not count: it has a place of its own."),
+        any(|puzzle| puzzle.secret_count() > 0).then_some("Some puzzles also hide secret words that are not on their lists."),
+        any(|puzzle| puzzle.message().is_some())
+            .then_some("Where a puzzle has blanks below it, the letters that you did not ring spell a message. Write it there."),
+        Some("If you are stuck, look for an unusual letter or a double one, and then try each of its neighbours."),
+        book.keys.is_some().then_some("The answers are at the back of the book."),
+    ];
+    let blocks =
+        paragraphs.into_iter().flatten().map(|text| setter.body().paragraph(text, frame.width, Align::Left));
+    paginate(
+        section_heading("How to play", setter, frame)?,
+        blocks.collect::<Result<Vec<_>>>()?,
+        GAP,
+        frame.height,
+    )
+}
+
+/// `entries` are titles with their page numbers.
+pub fn contents(entries: &[(String, usize)], setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
+    let style = setter.regular(setter.sizes.body[setter.sizes.body.len() / 2]);
+    let (number_width, dot_width) = (style.width("00000")?, style.width(". ")?);
+    let mut rows = Vec::new();
+    for (title, page) in entries {
+        let title = style.abridge(title, frame.width - number_width - style.size)?;
+        let mut row = style.line(&title, 0.0, Align::Left)?;
+        let page = page.to_string();
+        let dots_end = frame.width - style.width(&page)?.max(number_width * 0.6) - style.size / 2.0;
+        let dots = ((dots_end - style.width(&title)? - style.size / 2.0) / dot_width) as usize;
+        if dots > 0 {
+            let leader = super::block::Style { ink: Ink::Grey, ..style };
+            row.marks.push(leader.mark(
+                ". ".repeat(dots).trim_end(),
+                (dots_end, style.baseline()),
+                Align::Right,
+            )?);
+        }
+        row.marks.push(style.mark(&page, (frame.width, style.baseline()), Align::Right)?);
+        rows.push(row);
+    }
+    paginate(section_heading("Contents", setter, frame)?, rows, style.size * 0.3, frame.height)
+}

@@ -1,0 +1,52 @@
+//! Listings, such as saved puzzles and scores, as an aligned table, CSV or JSON Lines.
+
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::Value;
+
+pub use super::csv::encode as encode_csv;
+use crate::words::text::{one_line, pad, width};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum TableFormat {
+    #[default]
+    Table,
+    Csv,
+    Json,
+}
+
+/// Rows in columns, with no trailing spaces.
+pub fn aligned(rows: &[Vec<String>]) -> String {
+    let rows: Vec<Vec<String>> =
+        rows.iter().map(|row| row.iter().map(|cell| one_line(cell)).collect()).collect();
+    let column_width = |column| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| width(cell)).max().unwrap_or(0)
+    };
+    let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(column_width).collect();
+    let line = |row: &Vec<String>| {
+        String::from_iter(row.iter().zip(&widths).map(|(cell, width)| pad(cell, width + 2)))
+    };
+    rows.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
+}
+
+/// Records that have the named fields.
+pub fn render(format: TableFormat, fields: &[&str], records: &[impl Serialize]) -> Result<Vec<u8>> {
+    let records: Vec<Value> = records.iter().map(serde_json::to_value).collect::<Result<_, _>>()?;
+    let cell = |value: &Value| match value {
+        Value::String(text) => text.clone(),
+        Value::Null => String::new(),
+        other => other.to_string(),
+    };
+    let header = fields
+        .iter()
+        .map(|field| if format == TableFormat::Table { field.to_uppercase() } else { field.to_string() });
+    let body = records.iter().map(|record| fields.iter().map(|field| cell(&record[field])).collect());
+    let rows = || Vec::<Vec<String>>::from_iter([header.collect()].into_iter().chain(body));
+    Ok(match format {
+        TableFormat::Table => aligned(&rows()).into_bytes(),
+        TableFormat::Csv => encode_csv(rows())?,
+        TableFormat::Json => {
+            String::from_iter(records.iter().map(|record| format!("{record}\n"))).into_bytes()
+        }
+    })
+}

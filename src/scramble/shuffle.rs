@@ -1,0 +1,83 @@
+//! Scrambles a word so that it is no answer and nothing rude, and finds its other answers.
+
+use std::collections::HashMap;
+
+use super::real_words;
+use crate::random::Random;
+use crate::words::{BlockList, Entry, Language, Letter, Word, spell};
+
+const MOST_SHUFFLES: usize = 400;
+/// Of this many good shuffles the most jumbled is kept, so that few are a single swap away.
+const SHUFFLES_COMPARED: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scramble {
+    pub word: Word,
+    pub letters: Vec<Letter>,
+    /// The other right answers. No blocked word is among them.
+    pub also: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" cannot be scrambled: every order of its letters is an answer or a blocked word; remove it")]
+pub struct Unscramblable(String);
+
+pub struct Scrambler {
+    pub language: Language,
+    pub blocked: BlockList,
+    /// The answers of the user's own list, by their letters in order of code.
+    listed: HashMap<Vec<u32>, Vec<String>>,
+}
+
+fn sorted_codes(letters: &[Letter]) -> Vec<u32> {
+    let mut codes: Vec<_> = letters.iter().map(|letter| letter.code()).collect();
+    codes.sort_unstable();
+    codes
+}
+
+/// Whether one is the other rearranged.
+pub fn same_letters(one: &[Letter], other: &[Letter]) -> bool {
+    sorted_codes(one) == sorted_codes(other)
+}
+
+/// How many positions hold different letters.
+pub fn misplaced(one: &[Letter], other: &[Letter]) -> usize {
+    one.iter().zip(other).filter(|(a, b)| a != b).count()
+}
+
+impl Scrambler {
+    /// Words of `list` count as answers, as do real words when the language may be English.
+    pub fn new(list: &[Entry], language: Language, blocked: BlockList) -> Self {
+        let mut listed: HashMap<_, Vec<_>> = HashMap::new();
+        for letters in list.iter().map(|entry| language.letters(&entry.text)) {
+            listed.entry(sorted_codes(&letters)).or_default().push(spell(&letters));
+        }
+        Self { language, blocked, listed }
+    }
+
+    pub fn scramble(&self, word: Word, random: &mut Random) -> Result<Scramble, Unscramblable> {
+        let real = if self.language.may_be_english() { real_words::anagrams(&word.answer) } else { &[] };
+        let listed = self.listed.get(&sorted_codes(&word.letters)).into_iter().flatten().cloned();
+        let mut also: Vec<String> = real.iter().map(|real| real.to_ascii_uppercase()).chain(listed).collect();
+        also.sort();
+        also.dedup();
+
+        let shuffles = (0..MOST_SHUFFLES).map(|_| {
+            let mut letters = word.letters.clone();
+            random.shuffle(&mut letters);
+            letters
+        });
+        let is_fair = |letters: &Vec<Letter>| {
+            *letters != word.letters
+                && also.binary_search(&spell(letters)).is_err()
+                && !self.blocked.occurs_in(letters)
+        };
+        let best = shuffles
+            .filter(is_fair)
+            .take(SHUFFLES_COMPARED)
+            .max_by_key(|letters| misplaced(letters, &word.letters));
+        let letters = best.ok_or_else(|| Unscramblable(word.text.clone()))?;
+        also.retain(|other| *other != word.answer && !self.blocked.forbids(other));
+        Ok(Scramble { word, letters, also })
+    }
+}
