@@ -42,7 +42,10 @@ fn items_in(mut fields: Map<String, Value>, reading: &mut Reading) -> Result<Vec
     let key = match (named, &lists[..]) {
         (Some(named), _) => named,
         (None, []) => {
-            return Ok(fields.into_iter().map(|(word, clue)| Value::Array(vec![word.into(), clue])).collect());
+            return Ok(fields
+                .into_iter()
+                .map(|(word, clue)| Value::Array(vec![word.into(), clue]))
+                .collect());
         }
         (None, [only]) => only.clone(),
         (None, _) if lists.iter().any(|key| key == "words") => "words".into(),

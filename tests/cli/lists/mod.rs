@@ -1,0 +1,1 @@
+//! Word lists: importing, exporting and the online dictionaries.

@@ -1,0 +1,7 @@
+//! Runs the real executable in a scratch home.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod lists;
+mod print;
+mod search;
+mod support;

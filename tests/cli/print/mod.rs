@@ -1,0 +1,1 @@
+//! Worksheets, books and saved puzzles.

@@ -1,0 +1,1 @@
+//! `search generate` and `search check`.

@@ -1,0 +1,12 @@
+//! What the tests share.
+
+mod home;
+pub mod mock;
+
+pub use home::{Home, Run};
+
+/// Property tests take the same few cases on every run.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
