@@ -1,24 +1,29 @@
 //! Reads Anki's "Notes in Plain Text": `#name:value` lines, then a note a row.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use super::table::{self, Hint, Record};
-use super::{Reading, Remarks, Sink, delimited, html};
+use super::plain::numbered_lines;
+use super::records::Records;
+use super::table::{self, Cell, Hint, Record};
+use super::{Reading, Remarks, Sink, html};
 
-fn settings(text: &str) -> impl Iterator<Item = (String, &str)> {
-    let lines = text.lines().filter(|line| !line.trim().is_empty());
-    lines
-        .map_while(|line| line.strip_prefix('#')?.split_once(':'))
-        .map(|(name, value)| (name.to_lowercase(), value.trim()))
+/// The line, name and value of each setting.
+fn settings(text: &str) -> impl Iterator<Item = (usize, String, &str)> {
+    numbered_lines(text).map_while(|(number, line)| {
+        let (name, value) = line.strip_prefix('#')?.split_once(':')?;
+        Some((number, name.to_lowercase(), value.trim()))
+    })
 }
 
 pub fn is_export(text: &str) -> bool {
-    settings(text).any(|(name, _)| name == "separator" || name == "html")
+    settings(text).any(|(_, name, _)| name == "separator" || name == "html")
 }
 
 pub fn read(text: &str, reading: &Reading, sink: Sink) -> Result<Remarks> {
     let (mut separator, mut has_html, mut not_fields) = ("\t", true, Vec::new());
-    for (name, value) in settings(text) {
+    let mut last_setting = 0;
+    for (line, name, value) in settings(text) {
+        last_setting = line;
         match (name.as_str(), value.to_lowercase().as_str()) {
             ("separator", "tab" | "") => separator = "\t",
             ("separator", "comma") => separator = ",",
@@ -33,15 +38,20 @@ pub fn read(text: &str, reading: &Reading, sink: Sink) -> Result<Remarks> {
             _ => {}
         }
     }
-    let field = |(column, cell): (usize, String)| match () {
-        () if not_fields.contains(&column) => String::new(),
-        () if has_html => without_sounds(&html::to_text(&cell)),
-        () => without_sounds(&cell),
+    let field = |(column, cell): (usize, Cell)| match () {
+        () if not_fields.contains(&column) => Cell::default(),
+        () if has_html => without_sounds(&html::to_text(&cell)).into(),
+        () => without_sounds(&cell).into(),
     };
-    let records = delimited::records(text, reading.delimiter.as_deref().unwrap_or(separator));
-    let notes = records.skip(settings(text).count()).map(|record| {
-        record.map(|Record { line, cells }| Record { line, cells: (1..).zip(cells).map(field).collect() })
-    });
+    let notes = Records::new(text, reading.delimiter.as_deref().unwrap_or(separator))
+        .filter(|record| record.line > last_setting)
+        .map(|Record { line, cells }| {
+            ensure!(
+                cells.len() > not_fields.len(),
+                "line {line} has fewer columns than its settings say; name its real --delimiter"
+            );
+            Ok(Record { line, cells: (1..).zip(cells).map(field).collect() })
+        });
     table::read(notes, reading, Hint::Headless, sink)
 }
 

@@ -1,105 +1,95 @@
-//! Splits text into the records of a table, finding the separator if it was not given.
+//! Reads text as a table, finding the separator if it was not given.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use super::plain::numbered_lines;
-use super::table::{self, Hint, Record};
+use super::records::Records;
+use super::table::{self, Cell, Hint, Record};
 use super::{Reading, Remarks, Sink};
-use crate::words::text::unguard_formula;
 
-/// The last few are how people type a word and its clue, and split a line once only.
-const SEPARATORS: [&str; 8] = ["\t", ";", ",", "|", " - ", " – ", ": ", " = "];
+const COLUMN_SEPARATORS: [&str; 6] = ["\t", ";", ",", "|", "、", "，"];
+/// How people type a word and its clue. These split a line once only.
+const CLUE_SEPARATORS: [&str; 5] = [" - ", " – ", " — ", ": ", " = "];
 const LINES_SAMPLED: usize = 200;
 
 pub fn read(text: &str, usual: Option<&str>, reading: &Reading, hint: Hint, sink: Sink) -> Result<Remarks> {
-    match reading.delimiter.as_deref().or(usual).or_else(|| find_separator(text, reading)) {
+    let given = reading.delimiter.as_deref().or(usual);
+    let separator = given.or_else(|| find_separator(text, reading));
+    if let (Hint::Typed, None, Some(line)) = (hint, given, only_line(text)) {
+        check_pasted_line(line, separator)?;
+    }
+    match separator {
+        Some(separator) if CLUE_SEPARATORS.contains(&separator) => {
+            table::read(pairs(text, separator), reading, Hint::Table, sink)
+        }
         // Nobody types a run of words with tabs between them, so tabs come from a table.
-        Some("\t") if hint == Hint::Typed => table::read(records(text, "\t"), reading, Hint::Sheet, sink),
-        Some(separator) if separator.len() > 1 && reading.delimiter.is_none() => {
-            table::read(split_lines(text, separator, 2), reading, Hint::Table, sink)
+        Some("\t") if hint == Hint::Typed => {
+            table::read(Records::new(text, "\t").map(Ok), reading, Hint::Sheet, sink)
         }
-        Some(separator) => table::read(records(text, separator), reading, hint, sink),
-        None => {
-            if let (Hint::Typed, [(_, only)]) = (hint, &numbered_lines(text).take(2).collect::<Vec<_>>()[..])
-            {
-                ensure!(
-                    only.split_whitespace().count() < 4,
-                    "its one line could be several words or one phrase; add --delimiter \" \" or --input-format lines"
-                );
-            }
-            table::read(split_lines(text, "\n", 1), reading, hint, sink)
-        }
+        _ => table::read(Records::new(text, separator.unwrap_or("\n")).map(Ok), reading, hint, sink),
     }
 }
 
 /// Quizlet quotes nothing, and may be told to put its cards on one line with semicolons between them.
 pub fn read_quizlet(text: &str, reading: &Reading, sink: Sink) -> Result<Remarks> {
-    let cards = if numbered_lines(text).nth(1).is_none() { &text.replace(';', "\n") } else { text };
-    let separator = reading.delimiter.as_deref().or_else(|| find_separator(cards, reading)).unwrap_or("\t");
-    table::read(split_lines(cards, separator, 2), reading, Hint::Headless, sink)
+    let cards = if only_line(text).is_some() { &text.replace(';', "\n") } else { text };
+    let separator = reading.delimiter.as_deref().or_else(|| cards.contains('\t').then_some("\t"));
+    let separator = separator.or_else(|| find_separator(cards, reading)).unwrap_or("\t");
+    table::read(pairs(cards, separator), reading, Hint::Headless, sink)
+}
+
+fn only_line(text: &str) -> Option<&str> {
+    let mut lines = numbered_lines(text).map(|(_, line)| line);
+    lines.next().filter(|_| lines.next().is_none())
+}
+
+fn check_pasted_line(line: &str, separator: Option<&str>) -> Result<()> {
+    ensure!(
+        separator.is_some() || line.split_whitespace().nth(3).is_none(),
+        "its one line could be several words or one phrase; add --delimiter space or --input-format lines"
+    );
+    ensure!(
+        !line.contains(';') || !line.contains([',', '\t']),
+        "its one line has two kinds of separator; add --input-format quizlet if it holds words and clues, \
+         or --input-format list if it holds only words"
+    );
+    ensure!(
+        separator != Some(": ") || line.matches(',').count() < 2,
+        "its one line could be a title and words, or a word and its clue; \
+         move the title to a line of its own, or add --delimiter \": \""
+    );
+    Ok(())
+}
+
+fn separators() -> impl DoubleEndedIterator<Item = &'static str> {
+    COLUMN_SEPARATORS.into_iter().chain(CLUE_SEPARATORS)
 }
 
 /// The separator that gives a header or, failing that, the one that comes first on the most lines.
 fn find_separator(text: &str, reading: &Reading) -> Option<&'static str> {
-    let lines: Vec<&str> = numbered_lines(text).map(|(_, line)| line).take(LINES_SAMPLED).collect();
-    let gives_header = |separator: &&str| {
-        let cells = |line: &&str| {
-            line.split(separator).map(|cell| cell.trim().trim_matches('"').to_owned()).collect::<Vec<_>>()
-        };
-        lines
-            .iter()
-            .take(table::MOST_TITLE_ROWS)
-            .map(cells)
-            .any(|cells| table::is_certain_header(&cells, reading))
+    let below_titles = |(number, line)| (number >= reading.header_line.unwrap_or(0)).then_some(line);
+    let lines: Vec<&str> = numbered_lines(text).filter_map(below_titles).take(LINES_SAMPLED).collect();
+    let header_separator = |line: &&str| {
+        separators().find(|separator| {
+            let cells = line.split(separator).take(table::MOST_COLUMNS).map(Cell::from);
+            table::is_certain_header(&Vec::from_iter(cells), reading)
+        })
     };
     let first_separator = |line: &&str| {
         let unquoted: String = line.split('"').step_by(2).collect();
-        let positions =
-            SEPARATORS.into_iter().filter_map(|separator| Some((unquoted.find(separator)?, separator)));
+        let positions = separators().filter_map(|separator| Some((unquoted.find(separator)?, separator)));
         positions.min().map(|(_, separator)| separator)
     };
     let firsts: Vec<_> = lines.iter().filter_map(first_separator).collect();
     let votes = |separator: &&str| firsts.iter().filter(|first| *first == separator).count();
     // A dash or a colon in a few lines is part of their words.
-    let is_used = |separator: &&str| votes(separator) > if separator.len() > 1 { lines.len() / 2 } else { 0 };
-    SEPARATORS
-        .into_iter()
-        .find(gives_header)
-        .or_else(|| SEPARATORS.into_iter().rev().filter(is_used).max_by_key(votes))
+    let is_used = |it: &&str| votes(it) > if CLUE_SEPARATORS.contains(it) { lines.len() / 2 } else { 0 };
+    let by_header = lines.iter().take(table::MOST_TITLE_ROWS).find_map(header_separator);
+    by_header.or_else(|| separators().rev().filter(is_used).max_by_key(votes))
 }
 
-fn split_lines<'a>(text: &'a str, separator: &'a str, most: usize) -> impl Iterator<Item = Result<Record>> {
+fn pairs<'a>(text: &'a str, separator: &'a str) -> impl Iterator<Item = Result<Record<'a>>> {
     numbered_lines(text).map(move |(line, content)| {
-        let cells = content.splitn(most, separator).map(|cell| unguard_formula(cell.trim()).to_owned());
-        Ok(Record { line, cells: cells.collect() })
+        Ok(Record { line, cells: content.splitn(2, separator).map(|cell| cell.trim().into()).collect() })
     })
-}
-
-pub fn records<'a>(text: &'a str, separator: &'a str) -> Box<dyn Iterator<Item = Result<Record>> + 'a> {
-    let &[byte] = separator.as_bytes() else { return Box::new(split_lines(text, separator, usize::MAX)) };
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(byte)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
-    let (mut record, mut start, mut line) = (csv::StringRecord::new(), 0, 1);
-    let mut next = move || {
-        while reader.read_record(&mut record)? {
-            let end = reader.position().byte() as usize;
-            let raw = text.get(start..end).unwrap_or_default();
-            let content = raw.trim_start_matches('\n');
-            let first_line = line + raw.len() - content.len();
-            (start, line) = (end, line + raw.matches('\n').count());
-            // The csv crate would take all the rows after an unclosed quote for one cell.
-            if content.trim_end().contains('\n') && content.matches('"').count() % 2 == 1 {
-                bail!("line {first_line} opens a quotation that never closes; close it, or remove the quote");
-            }
-            if numbered_lines(content).next().is_some() {
-                let cells = record.iter().map(|cell| unguard_formula(cell.trim()).to_owned());
-                return Ok(Some(Record { line: first_line, cells: cells.collect() }));
-            }
-        }
-        Ok(None)
-    };
-    Box::new(std::iter::from_fn(move || next().transpose()))
 }

@@ -1,85 +1,224 @@
-//! Reads JSON by laying it out as a table. A row's line number is its position in the list.
+//! Reads JSON by laying it out as a table. Values stay unparsed until their row is wanted, to save memory.
 
-use anyhow::{Context, Result, bail};
-use serde_json::{Map, Value};
+use std::fmt;
 
-use super::table::{self, Hint, Record};
+use anyhow::{Context, Result, bail, ensure};
+use serde::de::{Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::table::{self, Cell, Hint, MOST_COLUMNS, Record};
 use super::{Reading, Remarks, Sink};
 use crate::words::text::join_with_and;
 
+/// How many objects may be wrapped around the list.
+const MOST_WRAPPERS: usize = 4;
+
+/// An object's fields in order. Unlike a map, it keeps a key that is repeated.
+type Fields<'a> = Vec<(Cell<'a>, &'a RawValue)>;
+
+/// What holds the words.
+enum List<'a> {
+    Items(Vec<&'a RawValue>),
+    /// Each key is a word. Its value is a clue, a list of clues, or an object that has them.
+    Map(Fields<'a>),
+}
+
+pub fn is_json(text: &str) -> bool {
+    let mut marks = text.chars().filter(|character| !character.is_whitespace());
+    matches!((marks.next(), marks.next()), (Some('[' | '{'), Some('"' | '[' | '{' | ']' | '}')))
+}
+
 pub fn read(text: &str, reading: &Reading, sink: Sink) -> Result<Remarks> {
-    let values: Result<Vec<Value>, _> = serde_json::Deserializer::from_str(text).into_iter().collect();
-    let mut values = values.context("it is not valid JSON; mend it, or name its real --input-format")?;
+    let values: Result<Vec<&RawValue>, _> = serde_json::Deserializer::from_str(text).into_iter().collect();
+    let values = values.context("it is not valid JSON; mend it, or name its real --input-format")?;
     let mut reading = reading.clone();
-    let items = match values.as_mut_slice() {
-        [Value::Array(items)] => std::mem::take(items),
-        [Value::Object(fields)] => items_in(std::mem::take(fields), &mut reading)?,
-        _ => values,
+    let mut remarks = Remarks::new();
+    let list = match values[..] {
+        [only] => find_list(only, &mut reading, &mut remarks, MOST_WRAPPERS)?,
+        _ => List::Items(values),
     };
-    let mut header: Vec<String> = Vec::new();
-    for key in items.iter().take(1000).filter_map(Value::as_object).flat_map(Map::keys).take(10_000) {
-        header.extend((!header.contains(key)).then(|| key.clone()));
-    }
-    if header.is_empty() {
-        let cells = |item: &Value| {
-            item.as_array().map_or_else(|| vec![cell(item)], |row| row.iter().map(cell).collect())
-        };
-        let records = (1..).zip(&items).map(|(line, item)| Ok(Record { line, cells: cells(item) }));
-        return table::read(records, &reading, Hint::Headless, sink);
-    }
-    let word_key = table::word_heading(&header, &reading)?;
-    let records = (1..).zip(&items).flat_map(|(line, item)| {
-        rows_of(item, &header, word_key).into_iter().map(move |cells| Ok(Record { line, cells }))
-    });
-    table::read_below(&header, records, &reading, sink).map(|()| Remarks::new())
+    remarks.extend(read_list(list, text, &reading, sink)?);
+    Ok(remarks)
 }
 
-/// The one list in an object or, if it has none, its pairs of word and clue.
-fn items_in(mut fields: Map<String, Value>, reading: &mut Reading) -> Result<Vec<Value>> {
-    let lists: Vec<String> =
-        fields.iter().filter(|(_, value)| value.is_array()).map(|(key, _)| key.clone()).collect();
-    let named = reading.word_column.take_if(|column| lists.contains(&column.0)).map(|column| column.0);
-    let key = match (named, &lists[..]) {
-        (Some(named), _) => named,
-        (None, []) => {
-            return Ok(fields
-                .into_iter()
-                .map(|(word, clue)| Value::Array(vec![word.into(), clue]))
-                .collect());
+fn read_list(list: List, text: &str, reading: &Reading, sink: Sink) -> Result<Remarks> {
+    let mut line_of = line_counter(text);
+    match list {
+        List::Map(fields) => {
+            let rows = fields.iter().map(|(word, value)| {
+                let clues = clues_in(value, reading).unwrap_or(value);
+                Ok(spread(line_of(value), vec![vec![word.clone()], cells(clues)?]))
+            });
+            table::read_below(&["word".into(), "clue".into()], flatten(rows), &Reading::default(), sink)
         }
-        (None, [only]) => only.clone(),
-        (None, _) if lists.iter().any(|key| key == "words") => "words".into(),
-        (None, _) => bail!(
-            "it holds the lists {}; choose one with --word-column",
-            join_with_and(&lists[..lists.len().min(8)])
-        ),
-    };
-    Ok(fields.get_mut(&key).and_then(Value::as_array_mut).map(std::mem::take).unwrap_or_default())
-}
-
-/// The rows for one item: several if it has a list of clues. A bare string is a word.
-fn rows_of(item: &Value, header: &[String], word_key: usize) -> Vec<Vec<String>> {
-    let value = |column: usize| match item {
-        Value::Object(fields) => fields.get(&header[column]),
-        word => (column == word_key).then_some(word),
-    };
-    let clues = table::clue_heading(header)
-        .and_then(value)
-        .and_then(Value::as_array)
-        .map_or(1, |clues| clues.len().max(1));
-    let cell_in = |row: usize, column| match value(column) {
-        Some(Value::Array(items)) => items.get(row).map(cell),
-        other => other.map(cell),
-    };
-    (0..clues)
-        .map(|row| (0..header.len()).map(|column| cell_in(row, column).unwrap_or_default()).collect())
-        .collect()
-}
-
-fn cell(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.trim().to_owned(),
-        Value::Number(number) => number.to_string(),
-        _ => String::new(),
+        List::Items(items) if items.iter().any(|item| item.get().starts_with('{')) => {
+            read_objects(&items, line_of, reading, sink)
+        }
+        List::Items(items) => {
+            let is_table = items.first().is_some_and(|item| item.get().starts_with('['));
+            let records = items.iter().map(|item| Ok(Record { line: line_of(item), cells: cells(item)? }));
+            table::read(records, reading, if is_table { Hint::Table } else { Hint::Headless }, sink)
+        }
     }
+}
+
+fn find_list<'a>(
+    value: &'a RawValue,
+    reading: &mut Reading,
+    remarks: &mut Remarks,
+    wrappers: usize,
+) -> Result<List<'a>> {
+    let Some(fields) = fields_of(value) else { return Ok(List::Items(items_of(value))) };
+    let starting = |mark| fields.iter().filter(move |(_, value)| value.get().starts_with(mark)).cloned();
+    let (names, lists): (Vec<Cell>, Vec<&RawValue>) = starting('[').unzip();
+    if let Some(named) = reading.word_column.as_ref().and_then(|column| column.in_header(&names)) {
+        reading.word_column = None;
+        return Ok(List::Items(items_of(lists[named])));
+    }
+    let wants_first = reading.word_column.as_ref().is_some_and(|column| column.position() == Some(0));
+    let holds_only_text = |list: &&RawValue| cells(list).is_ok();
+    let only_object = starting('{').next().filter(|_| starting('{').nth(1).is_none()).map(|(_, inner)| inner);
+    let wrapped = only_object.filter(|inner| wrappers > 0 && clues_in(inner, reading).is_none());
+    match (names.iter().position(|name| name.eq_ignore_ascii_case("words")), wrapped, &lists[..]) {
+        (.., [_, ..]) if wants_first && lists.iter().all(holds_only_text) => Ok(List::Map(fields)),
+        (Some(words), ..) => Ok(List::Items(items_of(lists[words]))),
+        _ if fields.len() <= 3 && has_word(value) && clues_in(value, reading).is_some() => {
+            Ok(List::Items(vec![value]))
+        }
+        _ if fields.iter().all(|(_, entry)| has_word(entry)) => {
+            Ok(List::Items(fields.iter().map(|(_, entry)| *entry).collect()))
+        }
+        (_, Some(inner), []) => find_list(inner, reading, remarks, wrappers - 1),
+        (.., []) => Ok(List::Map(fields)),
+        (.., [only]) => {
+            if fields.len() > 1 && holds_only_text(only) {
+                let name = &names[0];
+                remarks
+                    .push(format!("only \"{name}\" is read; if the keys are the words, add --word-column 1"));
+            }
+            Ok(List::Items(items_of(only)))
+        }
+        _ => bail!(
+            "it holds the lists {}; choose one with --word-column, or add --word-column 1 if those are the words",
+            join_with_and(&names[..names.len().min(8)])
+        ),
+    }
+}
+
+fn read_objects(
+    items: &[&RawValue],
+    mut line_of: impl FnMut(&RawValue) -> usize,
+    reading: &Reading,
+    sink: Sink,
+) -> Result<Remarks> {
+    let mut header: Vec<Cell> = Vec::new();
+    for (key, _) in items.iter().filter_map(|item| fields_of(item)).flatten() {
+        if !header.iter().any(|known| known.eq_ignore_ascii_case(&key)) {
+            header.push(key);
+            ensure!(
+                header.len() <= MOST_COLUMNS,
+                "it has more than the limit of {MOST_COLUMNS} different keys"
+            );
+        }
+    }
+    ensure!(!header.is_empty(), "its objects are empty; give each a \"word\"");
+    let word = table::word_column(&header, reading)?;
+    let clue = table::clue_column(&header, reading)?.filter(|&clue| clue != word);
+    let rows = items.iter().map(|&item| {
+        // A bare string among the objects is a word.
+        let fields = fields_of(item).unwrap_or_else(|| vec![(header[word].clone(), item)]);
+        let column = |(index, heading): (usize, &Cell)| match fields
+            .iter()
+            .find(|(key, _)| key.eq_ignore_ascii_case(heading))
+        {
+            Some((_, value)) if index == word || Some(index) == clue => cells(value),
+            Some((_, value)) => Ok(vec![text(value).unwrap_or(value.get().into())]),
+            None => Ok(Vec::new()),
+        };
+        Ok(spread(line_of(item), header.iter().enumerate().map(column).collect::<Result<_>>()?))
+    });
+    table::read_below(&header, flatten(rows), reading, sink)
+}
+
+/// The records for an item whose columns may hold lists. A single value is repeated on them all.
+fn spread<'a>(line: usize, columns: Vec<Vec<Cell<'a>>>) -> impl Iterator<Item = Record<'a>> {
+    (0..columns.iter().map(Vec::len).fold(1, usize::max)).map(move |row| {
+        let cell = |column: &Vec<Cell<'a>>| column.get(if column.len() == 1 { 0 } else { row }).cloned();
+        Record { line, cells: columns.iter().map(|column| cell(column).unwrap_or_default()).collect() }
+    })
+}
+
+fn flatten<'a>(
+    items: impl Iterator<Item = Result<impl Iterator<Item = Record<'a>>>>,
+) -> impl Iterator<Item = Result<Record<'a>>> {
+    items.flat_map(|item| {
+        let (records, fault) = item.map_or_else(|fault| (None, Some(fault)), |records| (Some(records), None));
+        records.into_iter().flatten().map(Ok).chain(fault.map(Err))
+    })
+}
+
+fn has_word(object: &RawValue) -> bool {
+    fields_of(object).is_some_and(|fields| fields.iter().any(|(key, _)| key.eq_ignore_ascii_case("word")))
+}
+
+fn clues_in<'a>(object: &'a RawValue, reading: &Reading) -> Option<&'a RawValue> {
+    let (keys, values): (Vec<Cell>, Vec<&RawValue>) = fields_of(object)?.into_iter().unzip();
+    values.get(table::clue_column(&keys, reading).ok()??).copied()
+}
+
+/// Gives the line that each value starts on. It must be asked in the order of the text.
+fn line_counter(text: &str) -> impl FnMut(&RawValue) -> usize {
+    let (mut counted, mut line) = (0, 1);
+    move |value| {
+        let start = value.get().as_ptr().addr() - text.as_ptr().addr();
+        line += text.get(counted..start).unwrap_or_default().matches('\n').count();
+        counted = start;
+        line
+    }
+}
+
+/// The items of an array, or else the value alone.
+fn items_of(value: &RawValue) -> Vec<&RawValue> {
+    let items = value.get().starts_with('[').then(|| serde_json::from_str(value.get()).ok());
+    items.flatten().unwrap_or_else(|| vec![value])
+}
+
+fn cells(value: &RawValue) -> Result<Vec<Cell<'_>>> {
+    let cell = |item| {
+        text(item).with_context(|| {
+            let start = String::from_iter(item.get().split_whitespace().flat_map(str::chars).take(30));
+            format!("it has {start} where a word or a clue should be; flatten it, or choose with --word-column and --clue-column")
+        })
+    };
+    items_of(value).into_iter().map(cell).collect()
+}
+
+/// The text of a string, a number or the like.
+fn text(value: &RawValue) -> Option<Cell<'_>> {
+    match value.get() {
+        "null" | "[]" | "{}" => Some(Cell::default()),
+        nested if nested.starts_with(['[', '{']) => None,
+        quoted if quoted.starts_with('"') => {
+            Some(serde_json::from_str::<String>(quoted).ok()?.trim().to_owned().into())
+        }
+        other => Some(other.into()),
+    }
+}
+
+fn fields_of(value: &RawValue) -> Option<Fields<'_>> {
+    struct InOrder;
+
+    impl<'a> Visitor<'a> for InOrder {
+        type Value = Fields<'a>;
+
+        fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+            formatter.write_str("an object")
+        }
+
+        fn visit_map<Map: MapAccess<'a>>(self, mut map: Map) -> Result<Fields<'a>, Map::Error> {
+            std::iter::from_fn(|| map.next_entry().transpose()).collect()
+        }
+    }
+    let object = Some(value.get()).filter(|json| json.starts_with('{'))?;
+    serde_json::Deserializer::from_str(object).deserialize_map(InOrder).ok()
 }

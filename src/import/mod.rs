@@ -8,6 +8,7 @@ mod input;
 mod json;
 mod plain;
 pub mod puzzles;
+mod records;
 mod spreadsheet;
 mod table;
 mod wordnet;
@@ -62,7 +63,15 @@ pub struct Reading {
     pub delimiter: Option<String>,
     pub word_column: Option<Column>,
     pub clue_column: Option<Column>,
+    /// The line that holds the headings, or 0 if none does.
+    pub header_line: Option<usize>,
     pub sheet: Option<String>,
+}
+
+impl Reading {
+    fn names_a_column(&self) -> bool {
+        self.word_column.is_some() || self.clue_column.is_some()
+    }
 }
 
 /// One word of a list, with whatever else its row says. What it does not say is empty.
@@ -100,26 +109,31 @@ pub struct ListFile {
 
 enum Content {
     Text { text: String, extension: String },
-    Table(Vec<table::Record>),
+    Table(Vec<table::Record<'static>>),
 }
 
 impl ListFile {
     /// Opens a file, a WordNet folder, or standard input if the path is `-`.
     pub fn open(path: &Path, reading: &Reading) -> Result<Self> {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let format = reading.format.or(match extension.as_str() {
+        let by_name = match extension.as_str() {
             _ if path.is_dir() => Some(InputFormat::Wordnet),
             "xlsx" | "xlsm" | "xls" => Some(InputFormat::Xlsx),
             "ods" => Some(InputFormat::Ods),
             "json" | "jsonl" => Some(InputFormat::Json),
             "dic" => Some(InputFormat::Hunspell),
             _ => None,
-        });
+        };
+        let format = reading.format.or(by_name);
         let name = name_of(path);
         let unreadable = || format!("cannot read {name}");
-        let content = match format {
-            Some(InputFormat::Wordnet) => Content::Table(wordnet::records(path).with_context(unreadable)?),
-            Some(InputFormat::Xlsx | InputFormat::Ods) => {
+        let content = match (format, by_name) {
+            (Some(InputFormat::Wordnet), _) => {
+                Content::Table(wordnet::records(path).with_context(unreadable)?)
+            }
+            // In a workbook, a list is one whose every cell is a word.
+            (Some(InputFormat::Xlsx | InputFormat::Ods), _)
+            | (Some(InputFormat::List), Some(InputFormat::Xlsx | InputFormat::Ods)) => {
                 let bytes = input::read_bytes(path)?;
                 Content::Table(
                     spreadsheet::records(bytes, reading.sheet.as_deref()).with_context(unreadable)?,
@@ -139,24 +153,35 @@ impl ListFile {
             sink(row)
         };
         let remarks = match &self.content {
-            Content::Table(records) => {
-                table::read(records.iter().cloned().map(Ok), &self.reading, table::Hint::Sheet, sink)
-            }
+            Content::Table(records) => self.visit_table(records, sink),
             Content::Text { text, extension } => self.visit_text(text, extension, sink),
         };
         let remarks = remarks.with_context(|| self.name.clone())?;
         Ok(remarks.into_iter().map(|remark| format!("{}: {remark}", self.name)).collect())
     }
 
+    fn visit_table(&self, records: &[table::Record], sink: Sink) -> Result<Remarks> {
+        if self.format == Some(InputFormat::List) {
+            let cells = records.iter().flat_map(|row| row.cells.iter().map(|cell| (row.line, cell.as_ref())));
+            return plain::emit(cells, sink);
+        }
+        // A sheet does not store the empty cells at the end of a row.
+        let width = records.iter().map(|record| record.cells.len()).max().unwrap_or(0);
+        let padded = records.iter().cloned().map(|mut record| {
+            record.cells.resize(width, "".into());
+            Ok(record)
+        });
+        table::read(padded, &self.reading, table::Hint::Sheet, sink)
+    }
+
     fn visit_text(&self, text: &str, extension: &str, sink: Sink) -> Result<Remarks> {
         let reading = &self.reading;
-        let recognised = || match text.trim_start().chars().next() {
-            Some('[' | '{') if extension.is_empty() => Some(InputFormat::Json),
-            Some('#') if anki::is_export(text) => Some(InputFormat::Anki),
-            _ if extension != "csv" && reading.clue_column.is_none() && plain::is_crossword(text) => {
-                Some(InputFormat::Crossword)
-            }
-            _ => None,
+        let is_table = extension == "csv" || reading.names_a_column() || reading.delimiter.is_some();
+        let recognised = || match () {
+            () if json::is_json(text) => Some(InputFormat::Json),
+            () if anki::is_export(text) => Some(InputFormat::Anki),
+            () if !is_table && plain::is_crossword(text) => Some(InputFormat::Crossword),
+            () => None,
         };
         match self.format.or_else(recognised) {
             Some(InputFormat::Lines) => plain::read_lines(text, sink),

@@ -4,10 +4,16 @@ use anyhow::Result;
 
 use super::{Remarks, Row, Sink};
 
+/// Whether a line is a comment, the fence of pasted Markdown, or Excel's `sep=;`.
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim();
+    let names_separator = line.strip_prefix("sep=").is_some_and(|separator| separator.len() <= 1);
+    line == "#" || ["# ", "##", "```"].iter().any(|start| line.starts_with(start)) || names_separator
+}
+
 /// The lines that are neither empty nor comments, with their numbers.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_comment = |line: &str| line.starts_with("# ") || line.starts_with("##") || line == "#";
-    (1..).zip(text.lines()).filter(move |(_, line)| !line.trim().is_empty() && !is_comment(line.trim()))
+    (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !is_comment(line))
 }
 
 /// A typed word without the bullet or number before it, or the quotes around it.
@@ -22,7 +28,7 @@ pub fn bare(typed: &str) -> &str {
     word.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(word)
 }
 
-fn emit<'a>(words: impl Iterator<Item = (usize, &'a str)>, sink: Sink) -> Result<Remarks> {
+pub fn emit<'a>(words: impl Iterator<Item = (usize, &'a str)>, sink: Sink) -> Result<Remarks> {
     for (line, word) in words.filter(|(_, word)| !word.trim().is_empty()) {
         sink(Row { line, word: word.trim(), ..Row::default() })?;
     }
@@ -36,28 +42,40 @@ pub fn read_lines(text: &str, sink: Sink) -> Result<Remarks> {
 pub fn read_separated(text: &str, delimiter: Option<&str>, sink: Sink) -> Result<Remarks> {
     let split = |line| match delimiter {
         Some(delimiter) => Vec::from_iter(str::split(line, delimiter)),
-        None => Vec::from_iter(str::split(line, [',', ';', '\t'])),
+        None => Vec::from_iter(str::split(line, [',', ';', '\t', '、', '，'])),
     };
     let words = numbered_lines(text)
         .flat_map(|(number, line)| split(line).into_iter().map(move |word| (number, bare(word))));
     emit(words, sink)
 }
 
-/// `word/FLAGS<tab>morphology` lines below a count. Affixes are not expanded.
+/// `word/FLAGS morphology` lines below a count. Affixes are not expanded.
 pub fn read_hunspell(text: &str, sink: Sink) -> Result<Remarks> {
-    let is_count = |number, line: &str| number == 1 && line.trim().parse::<u64>().is_ok();
-    let lines = numbered_lines(text)
-        .filter(|&(number, line)| !is_count(number, line) && !line.starts_with(['\t', ' ', '#']));
-    emit(lines.filter_map(|(number, line)| Some((number, line.split(['/', '\t']).next()?))), sink)
+    let mut lines = numbered_lines(text).filter(|(_, line)| !line.starts_with(['\t', '#'])).peekable();
+    lines.next_if(|(_, line)| line.trim().parse::<u64>().is_ok());
+    emit(lines.map(|(number, line)| (number, hunspell_word(line))), sink)
+}
+
+fn hunspell_word(line: &str) -> &str {
+    let word = line.split(['/', '\t']).next().unwrap_or(line);
+    // Morphology, such as `po:noun`, may follow a space instead of a tab.
+    word.split_once(':').and_then(|(before, _)| before.rsplit_once(' ')).map_or(word, |(word, _)| word)
 }
 
 pub fn is_crossword(text: &str) -> bool {
     let is_scored = |(_, line): (usize, &str)| {
-        line.split(';').nth(1).is_some_and(|score| score.trim().parse::<i32>().is_ok())
+        let mut fields = line.split(';').map(|field| field.trim().parse::<i32>().is_ok());
+        (fields.next(), fields.next()) == (Some(false), Some(true))
     };
     numbered_lines(text).take(100).all(is_scored)
 }
 
+/// `word;score` lines, which may go on with `;clue`.
 pub fn read_crossword(text: &str, sink: Sink) -> Result<Remarks> {
-    emit(numbered_lines(text).filter_map(|(number, line)| Some((number, line.split(';').next()?))), sink)
+    for (line, content) in numbered_lines(text) {
+        let mut fields = content.splitn(3, ';').map(str::trim);
+        let (word, clue) = (fields.next().unwrap_or_default(), fields.nth(1).unwrap_or_default());
+        sink(Row { line, word, clue, ..Row::default() })?;
+    }
+    Ok(Remarks::new())
 }

@@ -1,65 +1,91 @@
 //! Reads one sheet of an Excel or OpenDocument workbook.
 
-use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use anyhow::{Context, Result, bail};
-use calamine::{Data, Reader, Sheets};
+use anyhow::{Context, Result, bail, ensure};
+use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
 
-use super::table::Record;
+use super::table::{Cell, MOST_COLUMNS, Record};
 use crate::words::text::join_with_and;
 
-/// Nobody keeps words further right than this, and a stray cell out there must not widen every row.
-const MOST_COLUMNS: u32 = 256;
+/// Counting the empty ones to the left of a value. A small file can claim any number.
+const MOST_CELLS: usize = 20_000_000;
+const DAMAGED: &str =
+    "it is not a workbook, or it is damaged; save it again, or name its real --input-format";
 
 type Workbook = Sheets<Cursor<Vec<u8>>>;
 
-pub fn records(bytes: Vec<u8>, sheet: Option<&str>) -> Result<Vec<Record>> {
-    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes))
-        .ok()
-        .context("it is not a workbook, or it is damaged; save it again, or name its real --input-format")?;
-    let names = workbook.sheet_names();
+pub fn records(bytes: Vec<u8>, wanted: Option<&str>) -> Result<Vec<Record<'static>>> {
+    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).ok().context(DAMAGED)?;
+    let mut sheets = workbook.sheets_metadata().to_vec();
+    sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
     let mut filled = Vec::new();
-    for name in
-        names.iter().filter(|name| sheet.is_none_or(|wanted| name.to_lowercase() == wanted.to_lowercase()))
-    {
-        let records = read_sheet(&mut workbook, name)?;
-        filled.extend((sheet.is_some() || !records.is_empty()).then_some((name, records)));
+    for sheet in &sheets {
+        let is_named = |wanted: &str| sheet.name.to_lowercase() == wanted.to_lowercase();
+        if wanted.map_or(sheet.visible == SheetVisible::Visible, is_named) {
+            let records = read_sheet(&mut workbook, &sheet.name)?;
+            filled.extend((wanted.is_some() || !records.is_empty()).then_some(records));
+        }
+        if filled.len() > 1 {
+            break;
+        }
     }
-    match (filled.pop(), sheet) {
-        (Some((_, records)), _) if filled.is_empty() => Ok(records),
+    match (filled.pop(), wanted) {
+        (Some(records), _) if filled.is_empty() => Ok(records),
         (None, None) => Ok(Vec::new()),
-        _ => bail!("it has the sheets {}; choose one with --sheet", join_with_and(&names)),
+        _ => {
+            let names = Vec::from_iter(sheets.iter().map(|sheet| &sheet.name));
+            bail!("it has the sheets {}; choose one with --sheet", join_with_and(&names))
+        }
     }
 }
 
-fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<Vec<Record>> {
-    let mut rows: BTreeMap<u32, Vec<String>> = BTreeMap::new();
-    let mut put = |(row, column): (u32, u32), value: &Data| {
-        let text = value.to_string().trim().to_owned();
-        if !text.is_empty() && column < MOST_COLUMNS {
-            let cells = rows.entry(row).or_default();
-            cells.resize(cells.len().max(column as usize + 1), String::new());
-            cells[column as usize] = text;
+fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<Vec<Record<'static>>> {
+    let (mut rows, mut total) = (Vec::<Record>::new(), 0);
+    // Cells come in reading order.
+    let mut put = |row: usize, column: usize, value: &Data| {
+        let (line, text) = (row + 1, shown(value));
+        if text.is_empty() {
+            return Ok(());
         }
+        ensure!(column < MOST_COLUMNS, "row {line} is wider than the limit of {MOST_COLUMNS} columns");
+        let mut cells = rows.pop_if(|last| last.line == line).map(|last| last.cells).unwrap_or_default();
+        let missing = (column + 1).saturating_sub(cells.len());
+        total += missing;
+        ensure!(total <= MOST_CELLS, "it has more than the limit of {MOST_CELLS} cells; split it");
+        cells.reserve_exact(missing);
+        cells.resize(cells.len() + missing, Cell::default());
+        cells[column] = text.into();
+        rows.push(Record { line, cells });
+        Ok(())
     };
     if let Sheets::Xlsx(xlsx) = workbook {
         // Cell by cell, because a whole range takes memory for every empty cell between the used ones.
-        let Ok(mut cells) = xlsx.worksheet_cells_reader(name) else { return Ok(Vec::new()) };
-        while let Some(cell) = cells.next_cell()? {
-            put(cell.get_position(), &cell.get_value().clone().into());
+        let mut cells = xlsx.worksheet_cells_reader(name).ok().context(DAMAGED)?;
+        while let Some(cell) = cells.next_cell().ok().context(DAMAGED)? {
+            let (row, column) = cell.get_position();
+            put(row as usize, column as usize, &cell.get_value().clone().into())?;
         }
     } else {
-        let range = workbook.worksheet_range(name)?;
+        let range = workbook.worksheet_range(name).ok().context(DAMAGED)?;
         let (top, left) = range.start().unwrap_or_default();
-        range
-            .used_cells()
-            .for_each(|(row, column, value)| put((top + row as u32, left + column as u32), value));
+        for (row, column, value) in range.used_cells() {
+            put(top as usize + row, left as usize + column, value)?;
+        }
     }
-    let width = rows.values().map(Vec::len).max().unwrap_or(0);
-    let record = |(row, mut cells): (u32, Vec<String>)| {
-        cells.resize(width, String::new());
-        Record { line: row as usize + 1, cells }
-    };
-    Ok(rows.into_iter().map(record).collect())
+    Ok(rows)
+}
+
+/// A cell as text. An error such as `#N/A` is not a word.
+fn shown(value: &Data) -> String {
+    /// The day number of 31 December 9999, the last that a spreadsheet can show.
+    const LAST_DAY: f64 = 2_958_465.0;
+    match value {
+        Data::Error(_) => String::new(),
+        Data::DateTime(date) if date.is_datetime() && (1.0..=LAST_DAY).contains(&date.as_f64()) => {
+            let (year, month, day, ..) = date.to_ymd_hms_milli();
+            format!("{year}-{month:02}-{day:02}")
+        }
+        other => other.to_string().trim().to_owned(),
+    }
 }

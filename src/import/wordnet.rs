@@ -11,7 +11,7 @@ use crate::words::{BlockList, Language};
 /// The usage domains that mark a sense as offensive.
 const OFFENSIVE_DOMAINS: [&str; 3] = ["obscenity", "ethnic_slur", "disparagement"];
 
-pub fn records(folder: &Path) -> Result<Vec<Record>> {
+pub fn records(folder: &Path) -> Result<Vec<Record<'static>>> {
     ensure!(
         folder.join("index.noun").exists(),
         "it is a folder, but not WordNet's; name the files in it instead"
@@ -45,8 +45,10 @@ pub fn records(folder: &Path) -> Result<Vec<Record>> {
                         .skip(4)
                         .find(|word| word.eq_ignore_ascii_case(lemma))
                         .unwrap_or(lemma);
-                    records
-                        .push(Record { line, cells: vec![as_written.replace('_', " "), definition.into()] });
+                    records.push(Record {
+                        line,
+                        cells: vec![as_written.replace('_', " ").into(), definition.to_owned().into()],
+                    });
                 }
             }
         }

@@ -20,6 +20,9 @@ pub struct ReadingOptions {
     /// The column of clues: its heading, number or letter
     #[arg(long, value_name = "C")]
     clue_column: Option<Column>,
+    /// The line of headings, above which all is skipped; 0 if there is none [default: worked out]
+    #[arg(long, value_name = "N")]
+    header_line: Option<usize>,
     /// The sheet to read, in a workbook that has several
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
@@ -32,7 +35,9 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 
 fn delimiter(text: &str) -> Result<String, &'static str> {
     match text {
-        "" | "\n" | "\r" | "\"" => Err("a delimiter is some text other than a line end or a quote"),
+        _ if text.is_empty() || text.contains(['\n', '\r', '"']) => {
+            Err("a delimiter is some text with no line end or quote in it")
+        }
         "tab" | "\\t" => Ok("\t".into()),
         "space" => Ok(" ".into()),
         other => Ok(other.into()),
@@ -47,6 +52,7 @@ impl ReadingOptions {
             delimiter: self.delimiter.clone(),
             word_column: self.word_column.clone(),
             clue_column: self.clue_column.clone(),
+            header_line: self.header_line,
             sheet: self.sheet.clone(),
         }
     }

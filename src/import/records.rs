@@ -1,0 +1,89 @@
+//! Splits delimited text into records.
+//!
+//! Well-formed CSV is read as any parser reads it. This one exists for typed text, where the `csv` crate
+//! would drop the quotes of `"Woof" it says`, split `cat, "It purrs, loudly"` in three, and take every
+//! row after an unclosed quote for one cell.
+
+use std::borrow::Cow;
+
+use super::plain::is_comment;
+use super::table::{Cell, Record};
+use crate::words::text::unguard_formula;
+
+pub struct Records<'a> {
+    rest: &'a str,
+    separator: &'a str,
+    line: usize,
+    has_begun: bool,
+}
+
+impl<'a> Records<'a> {
+    /// With `"\n"` as the separator, each record has one cell.
+    pub fn new(text: &'a str, separator: &'a str) -> Self {
+        Self { rest: text, separator, line: 1, has_begun: false }
+    }
+
+    fn skip_comments(&mut self) {
+        while !self.rest.is_empty() {
+            let (line, after) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
+            // Among the rows, `# of legs,Four` is one of them.
+            let is_row = self.has_begun && line.contains(self.separator);
+            if !line.trim().is_empty() && (is_row || !is_comment(line)) {
+                break;
+            }
+            (self.rest, self.line) = (after, self.line + 1);
+        }
+    }
+
+    fn ends_cell(&self, text: &[u8]) -> bool {
+        text.first().is_none_or(|&byte| byte == b'\n') || text.starts_with(self.separator.as_bytes())
+    }
+
+    fn without_padding(&self, text: &'a str) -> &'a str {
+        if self.separator.starts_with(' ') { text } else { text.trim_start_matches(' ') }
+    }
+
+    /// Quotes are syntax only if they enclose the whole cell.
+    fn take_quoted(&mut self) -> Option<Cell<'a>> {
+        let inside = self.without_padding(self.rest).strip_prefix('"')?;
+        let mut end = inside.find('"')?;
+        while inside[end..].starts_with("\"\"") {
+            end += 2 + inside[end + 2..].find('"')?;
+        }
+        let (content, after) = (&inside[..end], self.without_padding(&inside[end + 1..]));
+        self.ends_cell(after.as_bytes()).then(|| {
+            (self.rest, self.line) = (after, self.line + content.matches('\n').count());
+            Cow::Owned(unguard_formula(content.trim()).replace("\"\"", "\""))
+        })
+    }
+
+    fn take_unquoted(&mut self) -> Cell<'a> {
+        let mut starts = self.rest.char_indices().map(|(start, _)| start);
+        let end = starts.find(|&start| self.ends_cell(&self.rest.as_bytes()[start..]));
+        let (content, after) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        self.rest = after;
+        Cow::Borrowed(unguard_formula(content.trim()))
+    }
+}
+
+impl<'a> Iterator for Records<'a> {
+    type Item = Record<'a>;
+
+    fn next(&mut self) -> Option<Record<'a>> {
+        self.skip_comments();
+        if self.rest.is_empty() {
+            return None;
+        }
+        self.has_begun = true;
+        let mut record = Record { line: self.line, cells: Vec::new() };
+        loop {
+            record.cells.push(self.take_quoted().unwrap_or_else(|| self.take_unquoted()));
+            match self.rest.strip_prefix(self.separator) {
+                Some(after) if !self.rest.starts_with('\n') => self.rest = after,
+                _ => break,
+            }
+        }
+        (self.rest, self.line) = (self.rest.strip_prefix('\n').unwrap_or(self.rest), self.line + 1);
+        Some(record)
+    }
+}
