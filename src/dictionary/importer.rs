@@ -20,7 +20,7 @@ pub struct Importer<'a> {
     replace: bool,
     credit: Option<&'a str>,
     tallies: Vec<Tally>,
-    /// Positions in `tallies`, by the theme's name as a row gave it.
+    /// Positions in `tallies`, by the theme's name, both as it is kept and as rows gave it.
     known: HashMap<String, usize>,
 }
 
@@ -72,8 +72,7 @@ impl<'a> Importer<'a> {
     fn begin_theme(&mut self, typed: &str) -> Result<usize> {
         let name = theme_name(typed);
         ensure!(!name.is_empty(), "\"{typed}\" cannot name a theme; give a name with --theme");
-        let position =
-            self.tallies.iter().position(|tally| tally.theme.name == name).unwrap_or(self.tallies.len());
+        let position = *self.known.entry(name.clone()).or_insert(self.tallies.len());
         if position == self.tallies.len() {
             let theme = self.open_theme(&name, typed)?;
             self.tallies.push(Tally {

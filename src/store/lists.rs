@@ -41,6 +41,15 @@ fn theme_info(row: &Row) -> Result<ThemeInfo> {
     })
 }
 
+/// Moves clues to their entry in the order of their IDs. Ordering them in SQL would sort the whole theme.
+fn give_clues(entry: Option<&mut Entry>, clues: &mut Vec<(i64, String)>) {
+    if let Some(entry) = entry {
+        clues.sort_unstable();
+        entry.clues.reserve_exact(clues.len());
+        entry.clues.extend(clues.drain(..).map(|(_, clue)| clue));
+    }
+}
+
 impl Store {
     pub fn themes(&self) -> Result<Vec<ThemeInfo>> {
         self.all("SELECT id, name, title, language, credit FROM themes ORDER BY name", [], theme_info)
@@ -78,44 +87,43 @@ impl Store {
 
     pub fn add_word(&self, theme: &ThemeInfo, word: &Word, clue: &str) -> Result<Added> {
         let sql = "INSERT OR IGNORE INTO words (theme_id, answer, text) VALUES (?, ?, ?)";
-        let is_new = self.execute(sql, (theme.id, &word.answer, &word.text))? > 0;
-        let sql = "INSERT OR IGNORE INTO clues (word_id, text) SELECT id, ? FROM words WHERE answer = ? AND theme_id = ?";
+        if self.execute(sql, (theme.id, &word.answer, &word.text))? > 0 {
+            if !clue.is_empty() {
+                let sql = "INSERT OR IGNORE INTO clues (word_id, text) VALUES (?, ?)";
+                self.execute(sql, (self.connection.last_insert_rowid(), clue))?;
+            }
+            return Ok(Added::Word);
+        }
+        let sql = "INSERT OR IGNORE INTO clues (word_id, text)
+                   SELECT id, ? FROM words WHERE answer = ? AND theme_id = ?";
         let has_new_clue = !clue.is_empty() && self.execute(sql, (clue, &word.answer, theme.id))? > 0;
-        Ok(if is_new {
-            Added::Word
-        } else if has_new_clue {
-            Added::Clue
-        } else {
-            Added::Nothing
-        })
+        Ok(if has_new_clue { Added::Clue } else { Added::Nothing })
     }
 
     /// A theme's words and their clues, in the order they were added.
     pub fn entries(&self, theme: &ThemeInfo) -> Result<Vec<Entry>> {
-        let sql = "SELECT words.id, words.text, clues.id, clues.text FROM words LEFT JOIN clues ON word_id = words.id
-                   WHERE theme_id = ? ORDER BY words.id";
+        let sql = "SELECT words.id, words.text, clues.id, clues.text FROM words
+                   LEFT JOIN clues ON word_id = words.id WHERE theme_id = ? ORDER BY words.id";
         let mut statement = self.connection.prepare(sql)?;
         let mut rows = statement.query([theme.id])?;
-        let (mut entries, mut last_word, mut clue_ids) = (Vec::<Entry>::new(), None, Vec::new());
+        let (mut entries, mut last_word, mut clues) = (Vec::new(), None, Vec::new());
         while let Some(row) = rows.next()? {
             let word: i64 = row.get(0)?;
             if last_word.replace(word) != Some(word) {
+                give_clues(entries.last_mut(), &mut clues);
                 entries.push(Entry::new(row.get::<_, String>(1)?));
-                clue_ids.clear();
             }
-            // Ordering the clues in SQL would sort the whole theme.
-            if let (Some(entry), Some(id)) = (entries.last_mut(), row.get::<_, Option<i64>>(2)?) {
-                let position = clue_ids.partition_point(|&earlier| earlier < id);
-                clue_ids.insert(position, id);
-                entry.clues.reserve_exact(1);
-                entry.clues.insert(position, row.get(3)?);
+            if let Some(id) = row.get(2)? {
+                clues.push((id, row.get(3)?));
             }
         }
+        give_clues(entries.last_mut(), &mut clues);
         Ok(entries)
     }
 
     pub fn clues(&self, theme: &ThemeInfo, answer: &str) -> Result<Vec<String>> {
-        let sql = "SELECT clues.text FROM words JOIN clues ON word_id = words.id WHERE answer = ? AND theme_id = ? ORDER BY clues.id";
+        let sql = "SELECT clues.text FROM words JOIN clues ON word_id = words.id
+                   WHERE answer = ? AND theme_id = ? ORDER BY clues.id";
         self.all(sql, (answer, theme.id), |row| Ok(row.get(0)?))
     }
 
