@@ -1,13 +1,15 @@
+//! The `dict` commands, apart from `import`.
+
 use anyhow::{Context as _, Result, bail, ensure};
 use serde_json::json;
 
 use super::context::{Context, say};
-use super::dict_import;
+use super::{Stop, dict_import};
 use crate::dictionary::{self, Importer, Online, built_in, theme_name};
 use crate::import::Row;
 use crate::online::Datamuse;
 use crate::print::table::{self, TableFormat};
-use crate::words::text::{count, gives_away, one_line};
+use crate::words::text::{count, gives_away, one_line, skeleton};
 use crate::words::{Entry, Language, Word};
 
 #[derive(clap::Subcommand)]
@@ -109,10 +111,10 @@ fn remove(context: &Context, name: &str) -> Result<()> {
 }
 
 fn define(context: &Context, word: &str, online: bool) -> Result<()> {
-    let store = if online { context.store()? } else { context.store_to_read()? };
+    ensure!(!skeleton(word).is_empty(), Stop::Usage("give a word with letters in it".into()));
     // What the services say is cached, and is then among the local definitions.
-    let failure = online.then(|| Online::from_environment().define(&store, word).err()).flatten();
-    let found = dictionary::local_definitions(&store, word)?;
+    let failure = online.then(|| cache_online_definitions(context, word).err()).flatten();
+    let found = dictionary::local_definitions(&context.store_to_read()?, word)?;
     match failure {
         Some(failure) if found.is_empty() => return Err(failure),
         Some(failure) => context.notice(format!("{failure:#}")),
@@ -132,8 +134,22 @@ fn define(context: &Context, word: &str, online: bool) -> Result<()> {
     say(text)
 }
 
+/// The database is made only once there is something to keep.
+fn cache_online_definitions(context: &Context, word: &str) -> Result<()> {
+    if context.store_to_read()?.cached_definitions(word)?.is_none()
+        && let Some(found) = Online::from_environment().ask(word)?
+    {
+        context.store()?.cache_definitions(word, &found)?;
+    }
+    Ok(())
+}
+
 fn fetch(context: &Context, topic: &str, name: &str) -> Result<()> {
     const MOST_WORDS: usize = 80;
+    ensure!(
+        !theme_name(name).is_empty(),
+        Stop::Usage(format!("\"{name}\" cannot name a theme; use letters"))
+    );
     let mut entries = Datamuse::from_environment().words_about(topic)?;
     entries.retain(|entry| {
         Word::new(entry, Language::ENGLISH).is_ok_and(|word| (3..=15).contains(&word.length()))
@@ -151,6 +167,7 @@ fn fetch(context: &Context, topic: &str, name: &str) -> Result<()> {
     })?;
     let tally = tallies.first().context("no theme was made")?;
     say(format!("{}: added {} from {}.\n", tally.theme.name, count(tally.added, "word"), Datamuse::CREDIT))?;
+    dict_import::notice_hiding(context, &tally.theme.name);
     context.notice(format!("Read them before a class does: wordyard dict export {}", tally.theme.name));
     Ok(())
 }

@@ -1,3 +1,5 @@
+//! `dict import`: files in, a report out.
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -8,8 +10,8 @@ use crate::dictionary::{Importer, Tally, built_in};
 use crate::import::{ListFile, MAX_ENTRIES};
 use crate::print::table::aligned;
 use crate::store::Store;
-use crate::words::Language;
 use crate::words::text::{count, defused};
+use crate::words::{Language, Word};
 
 /// Make themes from word lists, spreadsheets and flash cards
 #[derive(clap::Args)]
@@ -40,12 +42,13 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         // Going through the files once first finds their faults before the database is locked, or made.
-        let (mut lists, mut total) = (Vec::new(), 0);
+        let (mut lists, mut total, mut has_word) = (Vec::new(), 0, false);
         for path in &self.files {
             let (list, before) = (ListFile::open(path, &self.reading.reading())?, total);
             let mut has_themes = false;
             let remarks = list.visit(|row| {
                 total += 1;
+                has_word = has_word || Word::new(&row.entry(), self.language.unwrap_or_default()).is_ok();
                 has_themes |= !row.theme.is_empty();
                 Ok(())
             })?;
@@ -63,7 +66,8 @@ impl Args {
             lists.push((path, list));
         }
 
-        let store = if self.dry_run { Store::in_memory()? } else { context.store()? };
+        // With no usable word the import fails, and says why, without leaving a database behind.
+        let store = if self.dry_run || !has_word { Store::in_memory()? } else { context.store()? };
         let tallies = store.write(|| self.import(context, &store, &lists, total))?;
         tallies.iter().try_for_each(|tally| self.report(context, tally))
     }
@@ -107,12 +111,14 @@ impl Args {
                 .then(|| format!("  and {} more\n", merged + skipped - details.len())),
         );
         say(defused(&text))?;
-        if built_in::theme(&theme.name).is_some() {
-            context.notice(format!(
-                "\"{}\" hides the built-in theme of that name; --theme gives it another.",
-                theme.name
-            ));
-        }
+        notice_hiding(context, &theme.name);
         Ok(())
+    }
+}
+
+pub fn notice_hiding(context: &Context, name: &str) {
+    if built_in::theme(name).is_some() {
+        context
+            .notice(format!("\"{name}\" hides the built-in theme of that name; --theme gives it another."));
     }
 }

@@ -49,11 +49,19 @@ impl Online {
         Self { datamuse: Datamuse::from_environment(), wiktionary: Wiktionary::from_environment(), blocked }
     }
 
-    /// From the cache, else Wiktionary, else Datamuse. It is an error if a service failed and none knew the word.
+    /// From the cache, else from the services, whose answer is then cached.
     pub fn define(&self, store: &Store, word: &str) -> Result<Option<Definitions>> {
         if let cached @ Some(_) = store.cached_definitions(word)? {
             return Ok(cached);
-        } else if self.blocked.forbids(word) {
+        }
+        let found = self.ask(word)?;
+        found.iter().try_for_each(|found| store.cache_definitions(word, found))?;
+        Ok(found)
+    }
+
+    /// From Wiktionary, else Datamuse. It is an error if a service failed and neither knew the word.
+    pub fn ask(&self, word: &str) -> Result<Option<Definitions>> {
+        if self.blocked.forbids(word) {
             return Ok(None);
         }
         let (credit, senses) = match self.wiktionary.define(word) {
@@ -64,8 +72,6 @@ impl Online {
                 _ => return Ok(None),
             },
         };
-        let found = Definitions { credit: credit.to_owned(), senses };
-        store.cache_definitions(word, &found)?;
-        Ok(Some(found))
+        Ok(Some(Definitions { credit: credit.to_owned(), senses }))
     }
 }
