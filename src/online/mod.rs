@@ -4,6 +4,8 @@ mod datamuse;
 mod http;
 mod wiktionary;
 
+use std::collections::HashSet;
+
 pub use datamuse::Datamuse;
 pub use http::{OnlineError, USER_AGENT};
 pub use wiktionary::Wiktionary;
@@ -13,15 +15,22 @@ use crate::words::BlockList;
 const MOST_SENSES: usize = 6;
 const LONGEST_SENSE: usize = 300;
 
+/// What gives away a sense that belittles someone or names a drug, once its label is gone.
+const UNFIT_PHRASES: [&str; 5] =
+    ["contemptuous", "informal term", "spiteful", "street name", "term of abuse"];
+
 /// The first few senses that are whole, distinct and inoffensive.
 fn fit_senses(senses: impl Iterator<Item = String>, blocked: &BlockList) -> Vec<String> {
-    let mut kept: Vec<String> = Vec::new();
-    for sense in
-        senses.filter(|sense| !sense.is_empty() && !sense.ends_with(':') && sense.len() <= LONGEST_SENSE)
-    {
-        if kept.len() < MOST_SENSES && !blocked.forbids_sense(&sense) && !kept.contains(&sense) {
-            kept.push(sense);
-        }
-    }
-    kept
+    let is_whole = |sense: &String| (1..=LONGEST_SENSE).contains(&sense.len()) && !sense.ends_with(':');
+    let is_fit = |sense: &String| {
+        let lower = sense.to_lowercase();
+        !blocked.forbids_sense(sense) && !UNFIT_PHRASES.iter().any(|phrase| lower.contains(phrase))
+    };
+    let mut seen = HashSet::new();
+    senses
+        .filter(is_whole)
+        .filter(is_fit)
+        .filter(|sense| seen.insert(sense.clone()))
+        .take(MOST_SENSES)
+        .collect()
 }

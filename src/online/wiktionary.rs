@@ -8,7 +8,8 @@ use super::{OnlineError, fit_senses};
 use crate::import::html;
 use crate::words::{BlockList, Language};
 
-/// The service strips labels such as "vulgar", and such senses come late, so only the first few are taken.
+// The service strips labels such as "vulgar". Such senses come late, so only the first few are taken.
+const PARTS_OF_SPEECH: usize = 2;
 const SENSES_PER_PART_OF_SPEECH: usize = 3;
 
 pub struct Wiktionary {
@@ -44,7 +45,8 @@ impl Wiktionary {
     pub fn define(&self, word: &str) -> Result<Vec<String>, OnlineError> {
         let path = format!("/api/rest_v1/page/definition/{}", utf8_percent_encode(word, NON_ALPHANUMERIC));
         let reply: Reply = self.service.get(&path, &[])?.unwrap_or_default();
-        let senses = reply.en.into_iter().filter(|usage| usage.language == "English").flat_map(|usage| {
+        let english = reply.en.into_iter().filter(|usage| usage.language == "English");
+        let senses = english.take(PARTS_OF_SPEECH).flat_map(|usage| {
             // The senses nested in a list are also given on their own.
             let texts = usage
                 .definitions
