@@ -1,0 +1,149 @@
+//! The dictionary clients, against a stand-in for the services.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::support::Home;
+use crate::support::mock::{Mock, Reply};
+
+fn serve(answer: impl Fn(&str) -> Reply + Send + Sync + 'static) -> (Home, Mock) {
+    let mock = Mock::start(answer);
+    (Home::new().with("WORDYARD_DATAMUSE_URL", &mock.url).with("WORDYARD_WIKTIONARY_URL", &mock.url), mock)
+}
+
+fn is_datamuse(path: &str) -> bool {
+    path.starts_with("/words?")
+}
+
+fn wiktionary_reply() -> Reply {
+    let usage = |language: &str, senses: &[&str]| {
+        let definitions = Value::from_iter(senses.iter().map(|sense| json!({"definition": sense})));
+        json!({"partOfSpeech": "Noun", "language": language, "definitions": definitions})
+    };
+    let noun = [
+        "",
+        "An animal:\n<ol><li>A small wallaby.</li></ol>",
+        "A small <a href=\"/wiki/wallaby\" title=\"a > b\">wallaby</a> &amp; its kin.",
+        "A <a href=\"/wiki/x\">prostitute</a>.",
+        "A late sense whose label is lost.",
+    ];
+    let verb = ["A street name of a drug.", "To smile.", "To <b>smile</b>."];
+    let english = [usage("Translingual", &["A symbol."]), usage("English", &noun), usage("English", &verb)];
+    Reply::new(200, json!({"en": english, "fr": [usage("French", &["Un animal."])]}))
+}
+
+fn datamuse_reply() -> Reply {
+    let words = json!([
+        {"word": "lava", "score": 9, "defs": ["n\tA flow of lava ", "n\t(slang) Hot sauce", "n\tMolten rock "]},
+        {"word": "craters", "defs": ["n\tA pit"], "defHeadword": "crater"},
+        {"word": "ash cloud", "tags": ["f:0.57"]},
+        {"word": "arse", "defs": ["n\tA seat"]},
+        {"word": "hothead", "defs": ["n\t(derogatory) A rash person", "n\tA match"]},
+        {"word": "quokka", "defs": ["n\tA marsupial"]},
+    ]);
+    Reply::new(200, words)
+}
+
+#[test]
+fn definitions_are_plain_fit_credited_and_cached() {
+    let (home, mock) = serve(|_| wiktionary_reply());
+    let expected =
+        "quokka\n\nFrom Wiktionary, under CC BY-SA:\n  - A small wallaby & its kin.\n  - To smile.\n";
+    for command in ["dict define quokka --online", "dict define quokka --online", "dict define quokka"] {
+        assert_eq!(home.ok(command), expected);
+    }
+    assert_eq!(mock.requests().len(), 1);
+}
+
+#[test]
+fn requests_are_escaped_and_say_who_is_asking() {
+    let (home, mock) = serve(|_| wiktionary_reply());
+    home.with("WORDYARD_CONTACT", "me@example.org").ok("dict define 'a/b c?' --online");
+    let request = mock.requests().concat();
+    assert!(request.starts_with("GET /api/rest_v1/page/definition/a%2Fb%20c%3F "), "{request}");
+    let agent = format!("user-agent: wordyard/{} (me@example.org)", env!("CARGO_PKG_VERSION"));
+    assert!(request.to_lowercase().contains(&agent), "{request}");
+}
+
+#[test]
+fn nothing_is_sent_unasked_or_for_a_blocked_word() {
+    let (home, mock) = serve(|_| wiktionary_reply());
+    home.run("dict define quokka").failed(1, &["--online"]);
+    home.run("dict define arse --online").failed(1, &["fit for a classroom"]);
+    assert!(mock.requests().is_empty());
+}
+
+#[test]
+fn datamuse_stands_in_for_wiktionary_but_only_with_the_same_word() {
+    for status in [404, 500] {
+        let (home, _) =
+            serve(move |path| if is_datamuse(path) { datamuse_reply() } else { Reply::new(status, "{}") });
+        assert_eq!(
+            home.ok("dict define quokka --online"),
+            "quokka\n\nFrom the Datamuse API:\n  - A marsupial\n"
+        );
+        let phrase = if status == 404 { "check its spelling" } else { "error 500" };
+        home.run("dict define quokkka --online").failed(1, &[phrase]);
+    }
+}
+
+#[test]
+fn local_definitions_outlast_a_failure() {
+    let run = Home::new().run("dict define otter --online");
+    assert!(run.stderr.contains("error 500"), "{}", run.stderr);
+    assert!(run.succeeded().contains("From the theme"));
+}
+
+#[test]
+fn fetch_stores_fit_words_with_fair_clues_and_credit() {
+    let (home, mock) = serve(|_| datamuse_reply());
+    assert_eq!(home.ok("dict fetch 'hot rock'"), "hot-rock: added 3 words from the Datamuse API.\n");
+    assert!(mock.requests()[0].starts_with("GET /words?ml=hot%20rock&"), "{:?}", mock.requests());
+    assert_eq!(
+        home.ok("dict export hot-rock"),
+        "word,clue\nlava,Molten rock\nash cloud,\nquokka,A marsupial\n"
+    );
+    assert!(home.ok("dict define lava").contains("your theme hot-rock, from the Datamuse API"));
+}
+
+#[test]
+fn a_short_retry_after_is_waited_out_and_a_long_one_is_reported() {
+    let busy = |headers| Reply { headers, ..Reply::new(429, "Slow down") };
+    let has_asked = AtomicBool::new(false);
+    let (home, mock) = serve(move |_| {
+        if has_asked.swap(true, Ordering::SeqCst) { datamuse_reply() } else { busy("Retry-After: 1\r\n") }
+    });
+    home.ok("dict fetch lava");
+    assert_eq!(mock.requests().len(), 2);
+
+    let (home, mock) = serve(move |_| busy("Retry-After: 600\r\n"));
+    home.run("dict fetch lava").failed(1, &["Datamuse is busy; try again in", "seconds"]);
+    assert_eq!(mock.requests().len(), 1);
+}
+
+#[test]
+fn a_failure_names_the_service_and_stores_nothing() {
+    let oversize = format!("[{}]", " ".repeat(5 << 20));
+    for (status, body, phrase) in [
+        (500, "", "answered with error 500"),
+        (429, "", "is busy"),
+        (200, "<html>Sign in</html>", "sent a reply that could not be understood"),
+        (200, "{\"en\": 3}", "sent a reply that could not be understood"),
+        (200, &oversize, "sent more than the limit"),
+    ] {
+        let body = body.to_owned();
+        let (home, _) = serve(move |_| Reply::new(status, &body));
+        home.run("dict fetch lava").failed(1, &[&format!("Datamuse {phrase}")]);
+        home.run("dict define quokka --online").failed(1, &[&format!("Wiktionary {phrase}")]);
+        assert!(home.files().is_empty());
+    }
+    serve(|_| Reply::new(200, "[]")).0.run("dict fetch qqq").failed(1, &["no words about \"qqq\""]);
+}
+
+#[test]
+fn silence_times_out() {
+    let (home, _) = serve(|_| Reply { delay: Duration::from_secs(3600), ..datamuse_reply() });
+    home.run("dict fetch lava").failed(1, &["Datamuse did not answer in time"]);
+}
