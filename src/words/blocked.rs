@@ -1,6 +1,7 @@
 //! The words that must not appear unasked.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use super::text::tokens;
 use super::{Entry, Language, Letter};
@@ -8,17 +9,33 @@ use super::{Entry, Language, Letter};
 #[derive(Clone, Debug)]
 pub struct BlockList {
     language: Language,
-    words: Vec<Vec<Letter>>,
+    /// Shared until a word is added.
+    spelled: Arc<Spelled>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Spelled {
+    in_order: Vec<Vec<Letter>>,
     lookup: HashSet<Vec<Letter>>,
 }
 
 impl BlockList {
     /// The built-in list of the language, or the English one when none is named.
     pub fn new(language: Language) -> Self {
-        let mut list = Self { language, words: Vec::new(), lookup: HashSet::new() };
-        let built_in = if language.is_named() { language } else { Language::ENGLISH };
-        list.extend(built_in.blocked_words().lines());
-        list
+        // Each list of a book asks for it, and spelling it takes longer than making a puzzle.
+        static BY_TAG: LazyLock<Mutex<HashMap<Option<&str>, BlockList>>> = LazyLock::new(Mutex::default);
+        let spell = || {
+            let mut list = Self { language, spelled: Arc::default() };
+            let built_in = if language.is_named() { language } else { Language::ENGLISH };
+            list.extend(built_in.blocked_words().lines());
+            list
+        };
+        BY_TAG
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry(language.tag())
+            .or_insert_with(spell)
+            .clone()
     }
 
     /// The languages other than English that speak for the scripts of these letters.
@@ -55,19 +72,21 @@ impl BlockList {
 
     fn extend<'a>(&mut self, texts: impl IntoIterator<Item = &'a str>) {
         for letters in texts.into_iter().map(|text| self.language.letters(text)) {
-            if letters.len() >= 2 && self.lookup.insert(letters.clone()) {
-                self.words.push(letters);
+            if letters.len() >= 2 && !self.spelled.lookup.contains(&letters) {
+                let spelled = Arc::make_mut(&mut self.spelled);
+                spelled.lookup.insert(letters.clone());
+                spelled.in_order.push(letters);
             }
         }
     }
 
     pub fn words(&self) -> &[Vec<Letter>] {
-        &self.words
+        &self.spelled.in_order
     }
 
     /// Whether the text is a blocked word, or has one among its words. GRASS is innocent.
     pub fn forbids(&self, text: &str) -> bool {
-        let blocked = |text| self.lookup.contains(&self.language.letters(text));
+        let blocked = |text| self.spelled.lookup.contains(&self.language.letters(text));
         blocked(text) || tokens(text).any(blocked)
     }
 
@@ -98,6 +117,6 @@ impl BlockList {
 
     /// Whether a blocked word can be read, left to right, anywhere in the letters.
     pub fn occurs_in(&self, letters: &[Letter]) -> bool {
-        (2..=letters.len()).any(|length| letters.windows(length).any(|run| self.lookup.contains(run)))
+        (2..=letters.len()).any(|length| letters.windows(length).any(|run| self.spelled.lookup.contains(run)))
     }
 }
