@@ -11,7 +11,8 @@ use crate::search::record::FORMAT_VERSION;
 use crate::words::text::one_line;
 use crate::words::{BlockList, Language, Notice, Pool, Repeats, Source, SourceError, Supply, Word, spell};
 
-const WORDS_DRAWN: usize = 15;
+/// So many fit one page of Letter paper with their clues and a word bank.
+const WORDS_DRAWN: usize = 12;
 
 pub struct SheetRequest {
     pub source: Source,
