@@ -1,16 +1,19 @@
 //! Reads the lists of a book from a table or a folder, and gathers all of their faults.
 
+mod settings;
+
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, anyhow, bail, ensure};
-use clap::ValueEnum;
+use anyhow::{Context as _, Result, ensure};
+pub use settings::Settings;
 
 use super::context::Context;
-use super::options::{SourceOptions, Words, shape_named};
+use super::options::{SourceOptions, Words};
 use crate::dictionary::{theme_name, title_for};
 use crate::import::{ListFile, Row};
-use crate::search::{Difficulty, Leftover, Request, Shape, Size};
+use crate::print::layout::Faults;
+use crate::search::Request;
 use crate::words::{Language, Word};
 
 /// One list of a book.
@@ -19,71 +22,21 @@ pub struct Chapter {
     pub settings: Settings,
 }
 
-/// What a table says about one list. It overrules the options.
-#[derive(Default)]
-pub struct Settings {
-    difficulty: Setting<Difficulty>,
-    size: Setting<Size>,
-    shape: Setting<Shape>,
-    message: Setting<String>,
-}
-
-/// A value, with the text that gave it.
-struct Setting<T>(Option<(String, Option<T>)>);
-
-impl<T> Default for Setting<T> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
-
-impl<T> Setting<T> {
-    /// A setting may be on any of a list's rows, or repeated on them all.
-    fn take_from(&mut self, cell: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<()> {
-        match &self.0 {
-            _ if cell.is_empty() => {}
-            Some((earlier, _)) if earlier.to_lowercase() == cell.to_lowercase() => {}
-            Some((earlier, _)) => {
-                bail!("it says \"{cell}\", but an earlier row of its theme says \"{earlier}\"; keep one")
-            }
-            None => self.0.insert((cell.to_owned(), None)).1 = Some(parse(cell)?),
-        }
-        Ok(())
-    }
-
-    fn value(self) -> Option<T> {
-        self.0?.1
-    }
-}
-
-impl Settings {
-    fn take_from(&mut self, row: Row) -> [Result<()>; 4] {
-        let unknown =
-            |text: &str| anyhow!("\"{text}\" is not a difficulty; use easy, medium, hard or expert");
-        [
-            self.difficulty.take_from(row.difficulty, |text| {
-                Difficulty::from_str(text, true).map_err(|_| unknown(text))
-            }),
-            self.size.take_from(row.size, |text| Ok(text.parse()?)),
-            self.shape.take_from(row.shape, shape_named),
-            self.message.take_from(row.message, |text| Ok(text.to_owned())),
-        ]
-    }
-
-    pub fn apply(self, request: Request) -> Request {
-        Request {
-            difficulty: self.difficulty.value().unwrap_or(request.difficulty),
-            size: self.size.value().or(request.size),
-            shape: self.shape.value().unwrap_or(request.shape),
-            leftover: self.message.value().map_or(request.leftover, Leftover::Message),
-            ..request
-        }
-    }
-}
-
 impl Chapter {
     pub fn new(words: Words) -> Self {
         Self { words, settings: Settings::default() }
+    }
+
+    /// Takes the row's word and settings, and gives back its faults.
+    fn take_from(&mut self, row: Row, source: &SourceOptions) -> Vec<anyhow::Error> {
+        let (mut faults, entry) = (Vec::from_iter(self.settings.take_from(row)), row.entry());
+        match Word::new(&entry, self.words.language) {
+            Ok(_) => self.words.entries.push(entry),
+            // A pool need not use every word.
+            Err(_) if source.pick.is_some() => {}
+            Err(fault) => faults.push(fault.into()),
+        }
+        faults
     }
 }
 
@@ -92,56 +45,56 @@ pub fn read(
     path: &Path,
     source: &SourceOptions,
     language: Language,
-    faults: &mut Vec<anyhow::Error>,
+    faults: &mut Faults,
 ) -> Result<Vec<Chapter>> {
-    let (mut chapters, mut positions) = (Vec::<Chapter>::new(), HashMap::new());
+    let mut chapters = Vec::new();
     for file in files_at(path)? {
-        let name = file.file_stem().unwrap_or_default().to_string_lossy();
-        // A number that only puts the files in order is not part of the title.
-        let unnumbered = name
-            .trim_start_matches(|c: char| c.is_ascii_digit())
-            .strip_prefix(['-', '_', ' ', '.'])
-            .unwrap_or(&name);
-        let mut title = title_for(if file == Path::new("-") { Request::DEFAULT_TITLE } else { unnumbered });
-        let mut rows = 0;
-        let read = ListFile::open(&file, &source.reading.reading()).and_then(|list| {
-            list.visit(|row| {
-                rows += 1;
-                // A theme may be named on its first row only, as with merged cells.
-                if !row.theme.is_empty() {
-                    title = row.theme.to_owned();
-                }
-                let position = *positions.entry((file.clone(), theme_name(&title))).or_insert_with(|| {
-                    chapters.push(Chapter::new(Words {
-                        title: Some(title.clone()),
-                        ..Words::given(Vec::new(), language)
-                    }));
-                    chapters.len() - 1
-                });
-                let word = Word::new(&row.entry(), language)
-                    .map(|_| chapters[position].words.entries.push(row.entry()));
-                let word = if source.pick.is_some() { Ok(()) } else { word.map_err(Into::into) };
-                let row_faults = chapters[position]
-                    .settings
-                    .take_from(row)
-                    .into_iter()
-                    .chain([word])
-                    .filter_map(Result::err);
-                faults.extend(
-                    row_faults.map(|fault| fault.context(format!("{} line {}", list.name, row.line))),
-                );
-                Ok(())
-            })
-        });
-        match read {
-            Ok(_) if rows == 0 => {
-                faults.push(anyhow!("{} has no words; add some or remove it", file.display()))
-            }
-            Ok(remarks) => remarks.into_iter().for_each(|remark| context.notice(remark)),
-            Err(fault) => faults.push(fault),
-        }
+        let outcome = read_file(context, &file, source, language, faults);
+        chapters.extend(faults.note(outcome).unwrap_or_default());
     }
     Ok(chapters)
+}
+
+/// A list for each theme that the file names, or else one that is named after the file.
+fn read_file(
+    context: &Context,
+    file: &Path,
+    source: &SourceOptions,
+    language: Language,
+    faults: &mut Faults,
+) -> Result<Vec<Chapter>> {
+    let list = ListFile::open(file, &source.reading.reading())?;
+    let (mut chapters, mut positions, mut title) = (Vec::new(), HashMap::new(), title_of(file));
+    let remarks = list.visit(|row| {
+        // A theme may be named on its first row only, as with merged cells.
+        if !row.theme.is_empty() {
+            row.theme.clone_into(&mut title);
+        }
+        let position = *positions.entry(theme_name(&title)).or_insert_with(|| {
+            let words = Words { title: Some(title.clone()), ..Words::given(Vec::new(), language) };
+            chapters.push(Chapter::new(words));
+            chapters.len() - 1
+        });
+        for fault in chapters[position].take_from(row, source) {
+            faults.push(fault.context(format!("{} line {}", list.name, row.line)));
+        }
+        Ok(())
+    })?;
+    remarks.into_iter().for_each(|remark| context.notice(remark));
+    ensure!(!chapters.is_empty(), "{} has no words; add some or remove it", list.name);
+    Ok(chapters)
+}
+
+fn title_of(file: &Path) -> String {
+    if file == Path::new("-") {
+        return Request::DEFAULT_TITLE.to_owned();
+    }
+    let name = file.file_stem().unwrap_or_default().to_string_lossy();
+    // A number that only puts the files in order is not part of the title.
+    let after_number = name.trim_start_matches(|character: char| character.is_ascii_digit());
+    let unnumbered =
+        after_number.strip_prefix(['-', '_', ' ', '.']).map(|rest| rest.trim_start_matches(['-', ' ']));
+    title_for(unnumbered.filter(|rest| !rest.is_empty()).unwrap_or(&name))
 }
 
 /// The file itself, or those in the folder, with 2 before 10.

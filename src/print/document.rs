@@ -78,10 +78,6 @@ impl<W: Write> Document<W> {
         Ok(())
     }
 
-    pub fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
-    }
-
     pub fn finish(mut self) -> Result<()> {
         self.pages.append(&mut self.key_pages);
         match self.format {

@@ -40,6 +40,14 @@ pub struct Stroke {
 
 pub type Point = (f32, f32);
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
@@ -106,6 +114,28 @@ impl FromStr for Paper {
     }
 }
 
+impl Bounds {
+    /// Inside out, so that it lies within any bounds, and including a point gives that point.
+    pub const EMPTY: Self =
+        Self { left: f32::INFINITY, top: f32::INFINITY, right: f32::NEG_INFINITY, bottom: f32::NEG_INFINITY };
+
+    pub fn including(self, (x, y): Point) -> Self {
+        Self {
+            left: self.left.min(x),
+            top: self.top.min(y),
+            right: self.right.max(x),
+            bottom: self.bottom.max(y),
+        }
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        self.left <= other.left
+            && self.top <= other.top
+            && other.right <= self.right
+            && other.bottom <= self.bottom
+    }
+}
+
 impl Ink {
     /// From 0, black, to 255. The grey is dark enough to survive a photocopier.
     pub fn lightness(self) -> u8 {
@@ -124,6 +154,13 @@ impl Text {
 }
 
 impl Segment {
+    pub fn points(&self) -> &[Point] {
+        match self {
+            Self::Move(point) | Self::Line(point) => std::slice::from_ref(point),
+            Self::Curve(points) => points,
+        }
+    }
+
     pub fn points_mut(&mut self) -> &mut [Point] {
         match self {
             Self::Move(point) | Self::Line(point) => std::slice::from_mut(point),
@@ -133,6 +170,23 @@ impl Segment {
 }
 
 impl Mark {
+    /// All of the mark's ink lies within this.
+    pub fn extent(&self) -> Bounds {
+        match self {
+            Self::Text(text) => {
+                let Bounds { left, top, right, bottom } = text.run.extent;
+                let (x, y) = (|ems| text.left() + ems * text.size, |ems| text.at.1 + ems * text.size);
+                Bounds { left: x(left), top: y(top), right: x(right), bottom: y(bottom) }
+            }
+            Self::Stroke(Stroke { path, width }) => {
+                let points = path.iter().flat_map(Segment::points).copied();
+                let (Bounds { left, top, right, bottom }, half) =
+                    (points.fold(Bounds::EMPTY, Bounds::including), width / 2.0);
+                Bounds { left: left - half, top: top - half, right: right + half, bottom: bottom + half }
+            }
+        }
+    }
+
     /// Moves the mark, to a twentieth of a point: finer than any printer, and short to write.
     pub fn shift(&mut self, by: Point) {
         let shift = |point: &mut Point| {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use krilla::color::luma;
 use krilla::geom::{PathBuilder, Point};
 use krilla::page::PageSettings;
@@ -13,8 +13,12 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla::{Document, SerializeSettings};
 
-use super::font::Role;
+use super::font::{FontFile, Role};
 use super::page::{Mark, Page, Segment, Stroke, Text};
+
+/// Gaps are rounded to this, in ems. No eye can tell, and the few numbers that result compress well.
+const GAP_STEP: f32 = 1.0 / 64.0;
+const UNUSABLE_FONT: &str = "the font cannot be embedded in a PDF; name another with --font";
 
 pub fn draw(pages: &[Page]) -> Result<Vec<u8>> {
     let settings =
@@ -33,12 +37,12 @@ pub fn draw(pages: &[Page]) -> Result<Vec<u8>> {
         page.finish();
         outcome?;
     }
-    document.finish().map_err(|_| anyhow!("the font cannot be embedded in a PDF; name another with --font"))
+    document.finish().ok().context(UNUSABLE_FONT)
 }
 
 /// Drawing a grid row as one run of glyphs is three times as fast as cell by cell, and far smaller.
 fn share_a_line(one: &Mark, other: &Mark) -> bool {
-    let style = |text: &Text| (text.at.1, text.size, text.ink, text.run.font.role);
+    let style = |text: &Text| (text.at.1, text.size, text.ink);
     matches!((one, other), (Mark::Text(one), Mark::Text(other)) if style(one) == style(other))
 }
 
@@ -48,48 +52,46 @@ fn draw_line(
     marks: &[Mark],
     fonts: &mut HashMap<Role, Font>,
 ) -> Result<()> {
-    let font = match fonts.entry(first.run.font.role) {
-        Entry::Occupied(known) => known.into_mut(),
-        Entry::Vacant(new) => {
-            let data: Arc<dyn AsRef<[u8]> + Send + Sync> = first.run.font.clone();
-            new.insert(
-                Font::new(data.into(), 0)
-                    .context("the font cannot be used in a PDF; name another with --font")?,
-            )
-        }
-    };
-    let (mut glyphs, mut content, mut pen) = (Vec::<KrillaGlyph>::new(), String::new(), first.left());
+    let (mut glyphs, mut files) = (Vec::<KrillaGlyph>::new(), Vec::new());
+    let (mut content, mut left) = (String::new(), (first.left() * 20.0).round() / 20.0);
+    let mut pen = left;
     for mark in marks {
         let Mark::Text(text) = mark else { continue };
         if let Some(last) = glyphs.last_mut() {
-            last.x_advance += (text.left() - pen) / text.size;
+            let gap = ((text.left() - pen) / text.size / GAP_STEP).round() * GAP_STEP;
+            last.x_advance += gap;
+            pen += gap * text.size;
         }
-        glyphs.extend(text.run.glyphs.iter().map(|glyph| {
+        for glyph in &text.run.glyphs {
             let source = content.len() + glyph.source.start..content.len() + glyph.source.end;
-            KrillaGlyph::new(
-                GlyphId::new(glyph.id),
-                glyph.advance,
-                glyph.offset.0,
-                glyph.offset.1,
-                0.0,
-                source,
-                None,
-            )
-        }));
+            let (id, (right, up)) = (GlyphId::new(glyph.id), glyph.offset);
+            glyphs.push(KrillaGlyph::new(id, glyph.advance, right, up, 0.0, source, None));
+            files.push(&glyph.font);
+        }
         content += &text.run.text;
-        pen = text.left() + text.width();
+        pen += text.width();
     }
     surface.set_stroke(None);
     surface.set_fill(Some(Fill { paint: luma::Color::new(first.ink.lightness()).into(), ..Fill::default() }));
-    surface.draw_glyphs(
-        Point::from_xy(first.left(), first.at.1),
-        &glyphs,
-        font.clone(),
-        &content,
-        first.size,
-        false,
-    );
+    let mut rest = glyphs.as_slice();
+    for alike in files.chunk_by(|one, other| one.role == other.role) {
+        let (piece, later) = rest.split_at(alike.len());
+        let start = Point::from_xy(left, first.at.1);
+        surface.draw_glyphs(start, piece, embedded(alike[0], fonts)?, &content, first.size, false);
+        left += piece.iter().map(|glyph| glyph.x_advance).sum::<f32>() * first.size;
+        rest = later;
+    }
     Ok(())
+}
+
+fn embedded(file: &Arc<FontFile>, fonts: &mut HashMap<Role, Font>) -> Result<Font> {
+    Ok(match fonts.entry(file.role) {
+        Entry::Occupied(known) => known.get().clone(),
+        Entry::Vacant(new) => {
+            let data: Arc<dyn AsRef<[u8]> + Send + Sync> = file.clone();
+            new.insert(Font::new(data.into(), 0).context(UNUSABLE_FONT)?).clone()
+        }
+    })
 }
 
 fn draw_stroke(surface: &mut Surface, stroke: &Stroke) -> Result<()> {

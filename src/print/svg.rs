@@ -11,12 +11,11 @@ pub fn draw(pages: &[Page], out: &mut impl Write) -> io::Result<()> {
     let width = pages.iter().map(|page| page.paper.width).fold(0.0, f32::max);
     let height: f32 = pages.iter().map(|page| page.paper.height).sum();
     let custom_font = pages.iter().flat_map(|page| &page.marks).find_map(|mark| match mark {
-        Mark::Text(text) => Some(&text.run.font).filter(|font| font.role == Role::Custom),
+        Mark::Text(text) => text.run.uses(Role::Custom),
         Mark::Stroke(_) => None,
     });
     // Verdana has nearly the widths of DejaVu Sans, for viewers that lack it.
-    let family =
-        if custom_font.is_some() { "Puzzle, sans-serif" } else { "'DejaVu Sans', Verdana, sans-serif" };
+    let family = format!("{}'DejaVu Sans', Verdana, sans-serif", custom_font.map_or("", |_| "Puzzle, "));
     write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" "#)?;
     writeln!(
         out,
@@ -47,7 +46,7 @@ pub fn draw(pages: &[Page], out: &mut impl Write) -> io::Result<()> {
 
 fn draw_text(Text { at: (x, y), align, size, ink, run }: &Text, out: &mut impl Write) -> io::Result<()> {
     let anchor = ["", r#" text-anchor="middle""#, r#" text-anchor="end""#][*align as usize];
-    let weight = if run.font.role == Role::Bold { r#" font-weight="bold""# } else { "" };
+    let weight = if run.uses(Role::Bold).is_some() { r#" font-weight="bold""# } else { "" };
     let fill = if *ink == Ink::Black {
         String::new()
     } else {

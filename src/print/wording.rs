@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::{Content, Hint, Side};
 use crate::scramble::{Scramble, Sheet};
 use crate::search::{Answer, Direction, Puzzle, PuzzleId, Show};
-use crate::words::text::count;
+use crate::words::text::{count, one_line};
 use crate::words::{Letter, word_lengths};
 
 pub struct Wording<'a> {
@@ -49,11 +49,15 @@ pub enum ScrambleAnswer {
 }
 
 fn heading(title: &str, side: Side) -> String {
-    if side == Side::Key { format!("{title}: answers") } else { title.to_owned() }
+    match side {
+        Side::Puzzle => title.to_owned(),
+        Side::Key if title.is_empty() => "Answers".to_owned(),
+        Side::Key => format!("{title}: answers"),
+    }
 }
 
 fn footer(number: u64, id: PuzzleId, seed: &str) -> String {
-    format!("Puzzle {number}, ID {id}, seed {}", crate::words::text::one_line(seed))
+    format!("Puzzle {number}, ID {id}, seed {}", one_line(seed))
 }
 
 pub fn search(puzzle: &Puzzle, side: Side, show: Show) -> Result<Wording<'_>> {
@@ -143,8 +147,8 @@ pub fn scramble(sheet: &Sheet, side: Side, content: Content) -> Result<Wording<'
     bank.sort_by_cached_key(|word| sheet.language.sort_key(&word.letters));
     let instructions = match (side, bank.is_empty()) {
         (Side::Key, _) => "",
-        (Side::Puzzle, true) => "Put each set of letters in order to make a word.",
-        (Side::Puzzle, false) => "Put each set of letters in order to make a word from the list below.",
+        (Side::Puzzle, true) => "Unscramble each set of letters to make a word.",
+        (Side::Puzzle, false) => "Unscramble each set of letters to make a word from the list below.",
     };
     Ok(Wording {
         side,
@@ -170,6 +174,12 @@ impl Item {
 /// `_ _ _   _ _`, for formats that cannot draw lines.
 pub fn typed_blanks(word_lengths: &[usize]) -> Vec<String> {
     word_lengths.iter().map(|&length| vec!["_"; length].join(" ")).collect()
+}
+
+impl ScrambleRow<'_> {
+    pub fn spaced_letters(&self) -> String {
+        Vec::from_iter(self.letters.iter().map(ToString::to_string)).join(" ")
+    }
 }
 
 impl ScrambleAnswer {

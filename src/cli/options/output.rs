@@ -15,7 +15,7 @@ pub struct OutputOptions {
     /// Write to a file; {n} in its name makes one file for each puzzle
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// The format [default: by the file's extension, else text]
+    /// The format [default: by the file's extension; else text, or PDF for a book]
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
     /// The heading [default: the theme's name]

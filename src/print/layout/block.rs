@@ -80,6 +80,10 @@ impl Style<'_> {
         Ok(self.face.shape(text)?.width * self.size)
     }
 
+    pub fn widest<'t>(self, mut texts: impl Iterator<Item = &'t str>) -> Result<f32> {
+        texts.try_fold(0.0, |widest, text| Ok(self.width(text)?.max(widest)))
+    }
+
     pub fn mark(self, text: &str, at: Point, align: Align) -> Result<Mark> {
         Ok(Mark::Text(Text { at, align, size: self.size, ink: self.ink, run: self.face.shape(text)? }))
     }
@@ -166,7 +170,7 @@ impl Style<'_> {
     }
 
     pub fn blank_pitch(self) -> f32 {
-        (self.size * 1.25).max(self.size + 6.0)
+        (self.size * 1.25).max(self.size + 7.0)
     }
 
     pub fn blanks_width(self, word_lengths: &[usize]) -> f32 {

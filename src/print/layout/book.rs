@@ -1,19 +1,24 @@
 //! A whole book interior: front matter, numbered puzzles, and keys at the back, with mirrored margins.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 
 use super::block::Block;
-use super::grid::GridArt;
-use super::worksheet::{self, GAP};
-use super::{Frame, Typesetter, front_matter};
+use super::front_matter::{self, ContentsEntry};
+use super::keys::{KeySection, KeysPerPage};
+use super::{Faults, Frame, GAP, Margins, Typesetter, worksheet};
 use crate::print::page::{Align, INCH};
-use crate::print::wording::{self, Closing, Wording};
+use crate::print::wording::{self, Wording};
 use crate::print::{Page, Side};
 use crate::search::{Puzzle, Show};
 
-pub const OUTER_MARGIN: f32 = 0.5 * INCH;
-/// Added to the gutter that printers ask for, since an upload fails if one glyph overhangs it.
+/// No ink comes nearer than this to the three edges that are trimmed.
+const OUTER_MARGIN: f32 = 0.375 * INCH;
+/// Lines start this far inside the margins, since an upload fails if one glyph overhangs them.
+const OUTER_SLACK: f32 = 0.125 * INCH;
+/// More by the spine, where the page curves away from a pencil.
 const GUTTER_SLACK: f32 = 0.25 * INCH;
+/// The title, copyright, how to play and contents pages.
+const LEAST_FRONT_PAGES: u64 = 4;
 
 pub struct Book<'a> {
     pub title: &'a str,
@@ -24,216 +29,142 @@ pub struct Book<'a> {
     pub keys: Option<KeysPerPage>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum KeysPerPage {
-    #[value(name = "1")]
-    One,
-    #[value(name = "2")]
-    Two,
-    #[value(name = "4")]
-    Four,
-    #[value(name = "6")]
-    Six,
-    /// Four, or fewer if the letters would be too small.
-    #[value(skip)]
-    Fitting,
+/// A page's content, before it is known which side its gutter is on.
+enum Leaf {
+    Unnumbered(Block),
+    /// With a note for the footer.
+    Numbered(Block, Option<String>),
 }
 
 /// The least inner margin for a bound book of so many pages.
-pub fn gutter(pages: usize) -> f32 {
+fn gutter(pages: u64) -> f32 {
     let inches =
         [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75)].into_iter().find(|&(most, _)| pages <= most);
     inches.map_or(0.875, |(_, inches)| inches) * INCH
 }
 
-fn label(puzzle: &Puzzle) -> String {
+pub fn label(puzzle: &Puzzle) -> String {
     format!("{}. {}", puzzle.origin().number, puzzle.origin().title)
 }
 
 impl Book<'_> {
-    /// The pages, or every fault that keeps them from being made.
-    pub fn lay_out(&self, setter: &Typesetter) -> Result<Vec<Page>, Vec<anyhow::Error>> {
-        // A wider gutter can add pages, which can call for a wider gutter still.
-        let mut inner = gutter(self.puzzles.len() * 5 / 4);
+    /// A book of so many puzzles has at least this many pages.
+    pub fn least_pages(puzzles: u64, keys: Option<KeysPerPage>) -> u64 {
+        let key_pages = keys.map_or(0, |keys| puzzles.div_ceil(keys.most() as u64));
+        puzzles.saturating_add(key_pages).saturating_add(LEAST_FRONT_PAGES)
+    }
+
+    /// The pages. They are fit to print only if nothing was added to `faults`.
+    pub fn lay_out(&self, setter: &Typesetter, faults: &mut Faults) -> Vec<Page> {
+        let mut inner = gutter(Self::least_pages(self.puzzles.len() as u64, self.keys));
         loop {
-            let paper = setter.paper;
-            let footer_height = setter.small().line_height() + GAP;
-            let width = paper.width - OUTER_MARGIN - inner - GUTTER_SLACK;
-            let frame = Frame { width, height: paper.height - 2.0 * OUTER_MARGIN - footer_height };
-            let leaves = self.leaves(setter, frame)?;
-            if gutter(leaves.len()) <= inner {
-                let pages = (1..)
-                    .zip(leaves)
-                    .map(|(number, leaf)| leaf.into_page(number, inner + GUTTER_SLACK, setter, frame));
-                return pages.collect::<Result<_>>().map_err(|fault| vec![fault]);
+            let (paper, edge) = (setter.paper, OUTER_MARGIN + OUTER_SLACK);
+            let frame = Frame {
+                width: paper.width - edge - inner - GUTTER_SLACK,
+                height: paper.height - 2.0 * edge - setter.small().line_height() - GAP,
+            };
+            let leaves = self.leaves(setter, frame, faults);
+            let needed = gutter(leaves.len() as u64);
+            if !faults.is_empty() {
+                return Vec::new();
+            } else if needed <= inner {
+                let page = |(number, leaf): (usize, Leaf)| {
+                    faults
+                        .note(leaf.into_page(number, inner, setter, frame).context(format!("page {number}")))
+                };
+                return (1..).zip(leaves).filter_map(page).collect();
             }
-            inner = gutter(leaves.len());
+            // A wider gutter can add pages, which can call for a wider gutter still.
+            inner = needed;
         }
     }
 
-    fn leaves(&self, setter: &Typesetter, frame: Frame) -> Result<Vec<Leaf>, Vec<anyhow::Error>> {
-        let (mut puzzle_pages, mut faults) = (Vec::new(), Vec::new());
-        for puzzle in self.puzzles {
-            let blocks = wording::search(puzzle, Side::Puzzle, self.show).and_then(|wording| {
-                worksheet::content(
-                    Block::default(),
-                    &Wording { title: label(puzzle), ..wording },
-                    setter,
-                    frame,
-                )
-            });
-            match blocks {
-                Ok(blocks) => puzzle_pages.push(blocks),
-                Err(fault) => faults.push(fault.context(format!("puzzle {}", label(puzzle)))),
-            }
-        }
-        if faults.is_empty() {
-            self.assemble(puzzle_pages, setter, frame).map_err(|fault| vec![fault])
-        } else {
-            Err(faults)
-        }
-    }
-
-    fn assemble(
-        &self,
-        puzzle_pages: Vec<Vec<Block>>,
-        setter: &Typesetter,
-        frame: Frame,
-    ) -> Result<Vec<Leaf>> {
-        let mut leaves = vec![
-            Leaf::Unnumbered(front_matter::title_page(self, setter, frame)?),
-            Leaf::Unnumbered(front_matter::copyright_page(self, setter, frame)?),
-        ];
-        let numbered =
-            |blocks: Vec<Block>| blocks.into_iter().map(|block| Leaf::Numbered(block, String::new()));
-        leaves.extend(numbered(front_matter::how_to_play(self, setter, frame)?));
-
+    /// Whatever has a fault is left out, so that the rest is still checked.
+    fn leaves(&self, setter: &Typesetter, frame: Frame, faults: &mut Faults) -> Vec<Leaf> {
+        let mut leaves = faults.note(self.opening(setter, frame)).unwrap_or_default();
+        let set = |puzzle| Some((puzzle, faults.note_for(puzzle, self.puzzle_pages(puzzle, setter, frame))?));
+        let puzzles: Vec<(&Puzzle, Vec<Block>)> = self.puzzles.iter().filter_map(set).collect();
+        let pages_from = |first: usize| {
+            let mut next = first;
+            let starts = Vec::from_iter(puzzles.iter().map(|(puzzle, pages)| {
+                next += pages.len();
+                (*puzzle, next - pages.len())
+            }));
+            (starts, next)
+        };
+        let contents = |first: usize| {
+            let (starts, first_key_page) = pages_from(first);
+            let entries = ContentsEntry::list(&starts, self.keys.map(|_| first_key_page));
+            front_matter::contents(&entries, setter, frame)
+        };
         // The contents take as many pages whatever their page numbers, so a first setting finds how many.
-        let titles = self.puzzles.iter().map(label).chain(self.keys.map(|_| "Answers".to_owned()));
-        let mut entries: Vec<(String, usize)> = titles.map(|title| (title, 0)).collect();
-        let mut next_page = leaves.len() + front_matter::contents(&entries, setter, frame)?.len() + 1;
-        for (entry, length) in entries.iter_mut().zip(puzzle_pages.iter().map(Vec::len).chain([0])) {
-            entry.1 = next_page;
-            next_page += length;
-        }
-        leaves.extend(numbered(front_matter::contents(&entries, setter, frame)?));
+        let front_pages = leaves.len() + contents(1).map_or(0, |pages| pages.len());
+        let first_puzzle_page = front_pages.next_multiple_of(2) + 1;
+        leaves.extend(numbered(faults.note(contents(first_puzzle_page)).unwrap_or_default()));
+        end_on_a_left_page(&mut leaves);
 
-        let starts: Vec<usize> = entries.iter().map(|&(_, page)| page).collect();
-        let (per_page, keys) =
-            self.keys.map_or(Ok((1, Vec::new())), |layout| self.key_pages(layout, &starts, setter, frame))?;
-        for (index, (puzzle, blocks)) in self.puzzles.iter().zip(puzzle_pages).enumerate() {
-            let note = match self.keys {
-                Some(_) => format!("Answers on page {}", next_page + index / per_page),
+        let (starts, first_key_page) = pages_from(first_puzzle_page);
+        let section = KeySection { puzzles: starts, show: self.show, setter, frame };
+        let keys = self.keys.map(|choice| section.pages(choice, faults));
+        for (index, (puzzle, pages)) in puzzles.into_iter().enumerate() {
+            let note = match keys {
+                Some((per_page, _)) => format!("Answers on page {}", first_key_page + index / per_page),
                 None => format!("ID {}", puzzle.id()),
             };
-            leaves.extend(blocks.into_iter().map(|block| Leaf::Numbered(block, note.clone())));
+            leaves.extend(pages.into_iter().map(|page| Leaf::Numbered(page, Some(note.clone()))));
         }
-        leaves.extend(numbered(keys));
-        // A printed sheet has two sides.
-        leaves.extend((leaves.len() % 2 == 1).then(|| Leaf::Unnumbered(Block::default())));
+        leaves.extend(keys.into_iter().flat_map(|(_, pages)| numbered(pages)));
+        end_on_a_left_page(&mut leaves);
+        leaves
+    }
+
+    fn opening(&self, setter: &Typesetter, frame: Frame) -> Result<Vec<Leaf>> {
+        let mut leaves = vec![
+            Leaf::Unnumbered(front_matter::title_page(self, setter, frame).context("the title page")?),
+            Leaf::Unnumbered(
+                front_matter::copyright_page(self, setter, frame).context("the copyright page")?,
+            ),
+        ];
+        leaves.extend(numbered(front_matter::how_to_play(self, setter, frame)?));
         Ok(leaves)
     }
 
-    /// How many keys are on a page, and the pages.
-    fn key_pages(
-        &self,
-        layout: KeysPerPage,
-        starts: &[usize],
-        setter: &Typesetter,
-        frame: Frame,
-    ) -> Result<(usize, Vec<Block>)> {
-        let (columns, rows) = match layout {
-            KeysPerPage::One => (1, 1),
-            KeysPerPage::Two => (1, 2),
-            KeysPerPage::Four => (2, 2),
-            KeysPerPage::Six => (2, 3),
-            KeysPerPage::Fitting => {
-                let attempt = |layout| self.key_pages(layout, starts, setter, frame);
-                return attempt(KeysPerPage::Four)
-                    .or_else(|_| attempt(KeysPerPage::Two))
-                    .or_else(|_| attempt(KeysPerPage::One));
-            }
-        };
-        let heading =
-            || setter.bold(setter.body().size + 4.0).line("Answers", frame.width / 2.0, Align::Centre);
-        let top = heading()?.height + GAP;
-        let tile = Frame {
-            width: (frame.width + GAP) / columns as f32 - GAP,
-            height: (frame.height - top + GAP) / rows as f32 - GAP,
-        };
-        let mut pages = Vec::new();
-        for (puzzles, starts) in self.puzzles.chunks(columns * rows).zip(starts.chunks(columns * rows)) {
-            let mut page = heading()?;
-            for (place, (puzzle, &start)) in puzzles.iter().zip(starts).enumerate() {
-                let at = (
-                    (tile.width + GAP) * (place % columns) as f32,
-                    top + (tile.height + GAP) * (place / columns) as f32,
-                );
-                page.put(
-                    self.key(puzzle, start, setter, tile)
-                        .with_context(|| format!("puzzle {}", label(puzzle)))?,
-                    at,
-                );
-            }
-            pages.push(page);
-        }
-        Ok((columns * rows, pages))
-    }
-
-    fn key(&self, puzzle: &Puzzle, page: usize, setter: &Typesetter, tile: Frame) -> Result<Block> {
-        let style = setter.bold(setter.sizes.small + 2.0);
-        let reference = format!(", page {page}");
-        let name = style.abridge(&label(puzzle), tile.width - style.width(&reference)?)?;
-        let mut block = style.line(&(name + &reference), tile.width / 2.0, Align::Centre)?;
-
-        // The puzzle's own page lists the words unless they are secret, clued or only counted.
-        let wording = wording::search(puzzle, Side::Key, self.show)?;
-        let already_listed =
-            if self.show == Show::Words { wording.list.len() - puzzle.secret_count() } else { 0 };
-        let answers =
-            Vec::from_iter(wording.list[already_listed..].iter().map(|item| item.label())).join(", ");
-        let mut notes = setter.small().paragraph(&answers, tile.width, Align::Centre)?;
-        if let Some(Closing::Text(message)) = &wording.closing {
-            notes.stack(0.0, setter.small().paragraph(message, tile.width, Align::Centre)?);
-        }
-
-        let art = GridArt::new(puzzle, setter)?;
-        let scale =
-            art.scale_for(Frame { height: tile.height - block.height - notes.height - GAP / 2.0, ..tile });
-        let scale = scale.ok_or_else(|| {
-            anyhow!("its key would be too small to read; lower --keys-per-page, or use larger --paper")
-        })?;
-        block.stack(GAP / 4.0, art.draw(scale, Side::Key, tile.width));
-        block.stack(GAP / 4.0, notes);
-        Ok(block)
+    fn puzzle_pages(&self, puzzle: &Puzzle, setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
+        let wording = Wording { title: label(puzzle), ..wording::search(puzzle, Side::Puzzle, self.show)? };
+        // Lists do not grow to fill their pages, so that facing pages match.
+        worksheet::content(Block::default(), &wording, setter, frame, &[])
     }
 }
 
-/// A page's content, before it is known which side its gutter is on.
-enum Leaf {
-    Unnumbered(Block),
-    /// With a note for the footer.
-    Numbered(Block, String),
+fn numbered(pages: Vec<Block>) -> impl Iterator<Item = Leaf> {
+    pages.into_iter().map(|page| Leaf::Numbered(page, None))
+}
+
+/// A printed sheet has two sides, and a part of a book begins on the front of one.
+fn end_on_a_left_page(leaves: &mut Vec<Leaf>) {
+    leaves.resize_with(leaves.len().next_multiple_of(2), || Leaf::Unnumbered(Block::default()));
 }
 
 impl Leaf {
-    fn into_page(self, number: usize, inner_margin: f32, setter: &Typesetter, frame: Frame) -> Result<Page> {
+    fn into_page(self, number: usize, gutter: f32, setter: &Typesetter, frame: Frame) -> Result<Page> {
         let is_right_hand = number % 2 == 1;
         let content = match self {
             Self::Unnumbered(content) => content,
             Self::Numbered(mut content, note) => {
                 let (left, right) = ((0.0, Align::Left), (frame.width, Align::Right));
                 let (outer, inner) = if is_right_hand { (right, left) } else { (left, right) };
-                for (text, (x, align)) in
-                    [(note, inner), (number.to_string(), outer)].iter().filter(|(text, _)| !text.is_empty())
-                {
-                    content.put(setter.small().line(text, *x, *align)?, (0.0, frame.height + GAP));
+                let note = note.map(|note| (note, inner));
+                for (text, (x, align)) in note.into_iter().chain([(number.to_string(), outer)]) {
+                    content.put(setter.small().line(&text, x, align)?, (0.0, frame.height + GAP));
                 }
                 content
             }
         };
-        let mut page = Block::default();
-        page.put(content, (if is_right_hand { inner_margin } else { OUTER_MARGIN }, OUTER_MARGIN));
-        Ok(Page { paper: setter.paper, marks: page.marks })
+        let (left, right, slack) = match is_right_hand {
+            true => (gutter, OUTER_MARGIN, GUTTER_SLACK),
+            false => (OUTER_MARGIN, gutter, OUTER_SLACK),
+        };
+        let margins = Margins { left, right, top_and_bottom: OUTER_MARGIN };
+        setter.page(content, (left + slack, OUTER_MARGIN + OUTER_SLACK), margins)
     }
 }

@@ -2,11 +2,10 @@
 
 use anyhow::{Result, ensure};
 
-use super::block::{Block, paginate};
-use super::worksheet::GAP;
-use super::{Book, Frame, Typesetter};
+use super::block::{Block, Style, paginate};
+use super::{Book, Frame, GAP, Typesetter};
 use crate::print::page::{Align, Ink};
-use crate::search::Show;
+use crate::search::{Puzzle, Show};
 use crate::words::text::count;
 
 pub fn title_page(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Block> {
@@ -52,14 +51,14 @@ fn lowered(block: Block, share: f32, frame: Frame) -> Result<Block> {
     Ok(page)
 }
 
-pub fn section_heading(text: &str, setter: &Typesetter, frame: Frame) -> Result<Block> {
+fn section_heading(text: &str, setter: &Typesetter, frame: Frame) -> Result<Block> {
     let mut heading = setter.bold(setter.sizes.title).heading(text, frame.width, setter.body().size)?;
     heading.height += GAP;
     Ok(heading)
 }
 
 pub fn how_to_play(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
-    let any = |test: fn(&crate::search::Puzzle) -> bool| book.puzzles.iter().any(test);
+    let any = |test: fn(&Puzzle) -> bool| book.puzzles.iter().any(test);
     let paragraphs = [
         Some(match book.show {
             Show::Words => "Each puzzle is a grid with a list below it. Find everything on the list in the grid.",
@@ -74,7 +73,7 @@ pub fn how_to_play(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Vec
         any(|puzzle| puzzle.secret_count() > 0).then_some("Some puzzles also hide secret words that are not on their lists."),
         any(|puzzle| puzzle.message().is_some())
             .then_some("Where a puzzle has blanks below it, the letters that you did not ring spell a message. Write it there."),
-        Some("If you are stuck, look for an unusual letter or a double one, and then try each of its neighbours."),
+        Some("If you are stuck, look for an unusual letter or a double one, and then try the letters around it."),
         book.keys.is_some().then_some("The answers are at the back of the book."),
     ];
     let blocks =
@@ -87,26 +86,49 @@ pub fn how_to_play(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Vec
     )
 }
 
-/// `entries` are titles with their page numbers.
-pub fn contents(entries: &[(String, usize)], setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
-    let style = setter.regular(setter.sizes.body[setter.sizes.body.len() / 2]);
-    let (number_width, dot_width) = (style.width("00000")?, style.width(". ")?);
+pub struct ContentsEntry<'a> {
+    /// Such as `7.` or `1–25.`
+    numbers: String,
+    title: &'a str,
+    page: usize,
+}
+
+impl<'a> ContentsEntry<'a> {
+    /// One for each run of puzzles that share a title, given with their pages, and one for the keys.
+    pub fn list(puzzles: &[(&'a Puzzle, usize)], first_key_page: Option<usize>) -> Vec<Self> {
+        let runs = puzzles.chunk_by(|one, other| one.0.origin().title == other.0.origin().title);
+        let entries = runs.map(|run| {
+            let ((first, page), (last, _)) = (run[0], run[run.len() - 1]);
+            let (from, to) = (first.origin().number, last.origin().number);
+            let numbers = if from == to { format!("{from}.") } else { format!("{from}–{to}.") };
+            Self { numbers, title: &first.origin().title, page }
+        });
+        let keys = first_key_page.map(|page| Self { numbers: String::new(), title: "Answers", page });
+        entries.chain(keys).collect()
+    }
+}
+
+pub fn contents(entries: &[ContentsEntry], setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
+    let style = setter.note();
+    let (space, leader) = (style.size / 2.0, Style { ink: Ink::Grey, ..style });
+    let numbers_right = style.widest(entries.iter().map(|entry| entry.numbers.as_str()))?;
+    let (title_left, dots_right) = (numbers_right + space, frame.width - style.width("0000")? - space);
     let mut rows = Vec::new();
-    for (title, page) in entries {
-        let title = style.abridge(title, frame.width - number_width - style.size)?;
-        let mut row = style.line(&title, 0.0, Align::Left)?;
-        let page = page.to_string();
-        let dots_end = frame.width - style.width(&page)?.max(number_width * 0.6) - style.size / 2.0;
-        let dots = ((dots_end - style.width(&title)? - style.size / 2.0) / dot_width) as usize;
-        if dots > 0 {
-            let leader = super::block::Style { ink: Ink::Grey, ..style };
-            row.marks.push(leader.mark(
-                ". ".repeat(dots).trim_end(),
-                (dots_end, style.baseline()),
-                Align::Right,
-            )?);
+    for ContentsEntry { numbers, title, page } in entries {
+        let title = style.abridge(title, dots_right - title_left)?;
+        let dots = (dots_right - title_left - style.width(&title)? - space) / style.width(". ")?.max(1.0);
+        let dots = ". ".repeat(dots as usize);
+        let mut row = Block { height: style.line_height(), marks: Vec::new() };
+        for (style, text, x, align) in [
+            (style, numbers.as_str(), numbers_right, Align::Right),
+            (style, &title, title_left, Align::Left),
+            (leader, dots.trim_end(), dots_right, Align::Right),
+            (style, &page.to_string(), frame.width, Align::Right),
+        ] {
+            if !text.is_empty() {
+                row.marks.push(style.mark(text, (x, style.baseline()), align)?);
+            }
         }
-        row.marks.push(style.mark(&page, (frame.width, style.baseline()), Align::Right)?);
         rows.push(row);
     }
     paginate(section_heading("Contents", setter, frame)?, rows, style.size * 0.3, frame.height)

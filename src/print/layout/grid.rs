@@ -1,25 +1,32 @@
 //! The grid of a word search: its letters, its outline and, on a key, a capsule around each answer.
 
-use std::collections::{HashMap, HashSet};
-use std::f32::consts::FRAC_1_SQRT_2;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::block::{Block, HAIRLINE};
-use super::{Frame, Typesetter};
+use super::{Frame, Typesetter, outline};
 use crate::print::Side;
 use crate::print::font::Run;
-use crate::print::page::{Align, Ink, Mark, Point, Segment, Stroke, Text};
-use crate::search::{Cell, Grid, Line, Puzzle};
+use crate::print::page::{Align, Bounds, Ink, Mark, Point, Segment, Stroke, Text};
+use crate::search::{Cell, Line, Puzzle};
 use crate::words::Letter;
 
-const LARGEST_CELL: f32 = 44.0;
+const LARGEST_CELL: f32 = 56.0;
 /// Type size as a share of the cell: what looks best, and the most that still reads well.
 const AIRY: f32 = 0.6;
 const TIGHT: f32 = 0.76;
+/// Letters shrink by this on a key, to keep clear of their capsules.
+const RINGED: f32 = 0.87;
 /// Room between a rectangle's letters and its border, in cells.
 const PADDING: f32 = 0.2;
+const CORNER_RADIUS: f32 = 0.35;
+/// In cells. Diagonals lie closer together than rows do, so their capsules are slimmer, or neighbours would
+/// cut through each other.
+const CAPSULE_RADIUS: f32 = 0.42;
+const DIAGONAL_CAPSULE_RADIUS: f32 = 0.34;
 
 pub struct GridArt<'a> {
     puzzle: &'a Puzzle,
@@ -41,7 +48,7 @@ impl<'a> GridArt<'a> {
         // The words go first, so that a missing glyph is reported from the user's own text.
         let in_words = puzzle.answers().flat_map(|answer| answer.word.letters.iter().copied());
         for letter in in_words.chain(puzzle.grid().letters().map(|(_, letter)| letter)) {
-            if let std::collections::hash_map::Entry::Vacant(new) = runs.entry(letter) {
+            if let Entry::Vacant(new) = runs.entry(letter) {
                 new.insert(letter.with_text(|text| setter.fonts.regular.shape(text))?);
             }
         }
@@ -70,90 +77,45 @@ impl<'a> GridArt<'a> {
 
     /// The grid, centred in `width`.
     pub fn draw(&self, Scale { cell, letter }: Scale, side: Side, width: f32) -> Block {
+        let ringed = (letter * RINGED).round().max(self.setter.sizes.smallest_letter).min(letter);
+        let letter = if side == Side::Key { ringed } else { letter };
         let (columns, rows) = self.extent();
         let origin = ((width - columns * cell) / 2.0 + self.padding() * cell, 1.0 + self.padding() * cell);
         let at = |(x, y): Point| (origin.0 + x * cell, origin.1 + y * cell);
         let centre = |cell: Cell| at((cell.col as f32 - 0.5, cell.row as f32 - 0.5));
-        let dimmed: HashSet<Cell> = if side == Side::Key {
-            self.puzzle.leftover().iter().map(|it| it.0).collect()
-        } else {
-            HashSet::new()
-        };
         let has_lower_case = self.runs.values().any(|run| run.text.chars().any(char::is_lowercase));
         let rise = letter * self.setter.fonts.regular.cap_height * if has_lower_case { 0.42 } else { 0.5 };
 
-        let mut marks = Vec::from_iter(self.puzzle.grid().letters().map(|(cell, content)| {
-            let ((x, y), ink) = (centre(cell), if dimmed.contains(&cell) { Ink::Grey } else { Ink::Black });
-            Mark::Text(Text {
-                at: (x, y + rise),
-                align: Align::Centre,
-                size: letter,
-                ink,
-                run: Arc::clone(&self.runs[&content]),
-            })
-        }));
-        let mut border =
-            if self.is_rectangle { rounded_box(columns, rows) } else { shape_edges(self.puzzle.grid()) };
+        let mark = |(cell, content): (Cell, Letter), ink| {
+            let ((x, y), run) = (centre(cell), Arc::clone(&self.runs[&content]));
+            Mark::Text(Text { at: (x, y + rise), align: Align::Centre, size: letter, ink, run })
+        };
+        // The grey letters come after all the black ones, since each change of ink adds to a PDF.
+        let grey = if side == Side::Key { self.puzzle.leftover() } else { Vec::new() };
+        let mut next_grey = grey.iter().peekable();
+        let black = self.puzzle.grid().letters().filter(|slot| next_grey.next_if_eq(&slot).is_none());
+        let mut marks = Vec::from_iter(black.map(|slot| mark(slot, Ink::Black)));
+        marks.extend(grey.iter().map(|&slot| mark(slot, Ink::Grey)));
+
+        let mut border = if self.is_rectangle {
+            let edges =
+                Bounds { left: -PADDING, top: -PADDING, right: columns - PADDING, bottom: rows - PADDING };
+            outline::rounded_box(edges, CORNER_RADIUS)
+        } else {
+            outline::shape_edges(self.puzzle.grid())
+        };
         border.iter_mut().flat_map(Segment::points_mut).for_each(|point| *point = at(*point));
         marks.push(Mark::Stroke(Stroke { path: border, width: 1.25 }));
         if side == Side::Key {
-            let around = |line: Line| capsule(centre(line.start()), centre(line.end()), cell * 0.43);
+            let around = |line: Line| {
+                let (start, end) = (line.start(), line.end());
+                let is_diagonal = start.row != end.row && start.col != end.col;
+                let radius = if is_diagonal { DIAGONAL_CAPSULE_RADIUS } else { CAPSULE_RADIUS };
+                outline::capsule(centre(start), centre(end), cell * radius)
+            };
             let path = self.puzzle.answers().flat_map(|answer| around(answer.line)).collect();
             marks.push(Mark::Stroke(Stroke { path, width: if cell > 20.0 { 1.0 } else { HAIRLINE } }));
         }
         Block { height: rows * cell + 2.0, marks }
     }
-}
-
-/// A quarter circle about `centre`, from the tip of one radius to the tip of the next.
-fn quarter(centre: Point, from: Point, to: Point) -> Segment {
-    const CONTROL: f32 = 4.0 / 3.0 * (2.0 * FRAC_1_SQRT_2 - 1.0);
-    let mix = |a: f32, b: f32| (centre.0 + a * from.0 + b * to.0, centre.1 + a * from.1 + b * to.1);
-    Segment::Curve([mix(1.0, CONTROL), mix(CONTROL, 1.0), mix(0.0, 1.0)])
-}
-
-/// A closed outline that turns a quarter about each of four centres, starting from the radius `first`.
-fn rounded(centres: [Point; 4], first: Point) -> Vec<Segment> {
-    let tip = |centre: Point, radius: Point| (centre.0 + radius.0, centre.1 + radius.1);
-    let (mut path, mut radius) = (vec![Segment::Move(tip(centres[0], first))], first);
-    for (index, &centre) in centres.iter().enumerate() {
-        let (turned, next) = ((-radius.1, radius.0), centres[(index + 1) % 4]);
-        path.push(quarter(centre, radius, turned));
-        path.extend((next != centre).then(|| Segment::Line(tip(next, turned))));
-        radius = turned;
-    }
-    path
-}
-
-fn capsule(start: Point, end: Point, radius: f32) -> Vec<Segment> {
-    let (dx, dy) = (end.0 - start.0, end.1 - start.1);
-    let scale = radius / (dx * dx + dy * dy).sqrt();
-    rounded([end, end, start, start], (dy * scale, -dx * scale))
-}
-
-/// In cells, around a grid whose first cell starts at the origin.
-fn rounded_box(columns: f32, rows: f32) -> Vec<Segment> {
-    const RADIUS: f32 = 0.35;
-    let (near, right, bottom) = (RADIUS - PADDING, columns - PADDING - RADIUS, rows - PADDING - RADIUS);
-    rounded([(right, near), (right, bottom), (near, bottom), (near, near)], (0.0, -RADIUS))
-}
-
-/// In cells: every edge between a cell with a letter and one without.
-fn shape_edges(grid: &Grid) -> Vec<Segment> {
-    let mut path = Vec::new();
-    for (Cell { row, col }, _) in grid.letters() {
-        let (left, top, right, bottom) = (col as f32 - 1.0, row as f32 - 1.0, col as f32, row as f32);
-        let edges = [
-            (row - 1, col, (left, top), (right, top)),
-            (row + 1, col, (left, bottom), (right, bottom)),
-            (row, col - 1, (left, top), (left, bottom)),
-            (row, col + 1, (right, top), (right, bottom)),
-        ];
-        for (.., from, to) in
-            edges.into_iter().filter(|&(row, col, ..)| grid.get(Cell { row, col }).is_none())
-        {
-            path.extend([Segment::Move(from), Segment::Line(to)]);
-        }
-    }
-    path
 }

@@ -16,9 +16,7 @@ const WRAPPED_COLUMN: f32 = 19.0;
 pub fn columns(items: &[Item], style: Style, frame: Frame) -> Result<Vec<Block>> {
     let last_number = items.iter().filter_map(|item| item.number).max();
     let indent = last_number.map_or(Ok(0.0), |number| style.width(&format!("{number}. ")))?;
-    let widest =
-        items.iter().try_fold(0.0, |widest, item| style.width(&item.text).map(|width| width.max(widest)))?
-            + indent;
+    let widest = style.widest(items.iter().map(|item| item.text.as_str()))? + indent;
     let gap = GAP * style.size;
     let fitting = (((frame.width + gap) / (widest.min(WRAPPED_COLUMN * style.size) + gap)) as usize)
         .clamp(1, MOST_COLUMNS);
@@ -28,6 +26,8 @@ pub fn columns(items: &[Item], style: Style, frame: Frame) -> Result<Vec<Block>>
     let gap = ((frame.width - width * count as f32) / count as f32).clamp(gap, 2.0 * gap);
     let left = (frame.width - (width + gap) * count as f32 + gap) / 2.0;
 
+    // A single row has no columns to line up, and looks even only if its words are centred.
+    let align = if count == items.len() && last_number.is_none() { Align::Centre } else { Align::Left };
     let mut entries = Vec::new();
     for item in items {
         let mut entry = Block::default();
@@ -37,7 +37,7 @@ pub fn columns(items: &[Item], style: Style, frame: Frame) -> Result<Vec<Block>>
                 (0.0, 0.0),
             );
         }
-        entry.put(style.paragraph(&item.text, width - indent, Align::Left)?, (indent, 0.0));
+        entry.put(style.paragraph(&item.text, width - indent, align)?, (indent, 0.0));
         entry.height += style.size * 0.15;
         entries.push(entry);
     }

@@ -1,41 +1,80 @@
-//! The numbered rows of a scramble sheet.
+//! The numbered rows of a scramble sheet, and its word bank.
 
 use anyhow::Result;
 
-use super::Typesetter;
-use super::block::{Block, Style};
-use crate::print::page::Align;
-use crate::print::wording::{ScrambleAnswer, ScrambleRow};
+use super::block::{Block, HAIRLINE, Style, paginate};
+use super::{Frame, GAP, Typesetter, list, outline};
+use crate::print::page::{Align, Bounds, Mark, Stroke};
+use crate::print::wording::{Item, ScrambleAnswer, ScrambleRow};
 
-pub fn rows(rows: &[ScrambleRow], setter: &Typesetter, width: f32) -> Result<Vec<Block>> {
-    let clue_style = setter.regular(setter.sizes.body[setter.sizes.body.len() / 2]);
-    let style = setter.regular(setter.body().size.max(13.0));
-    let indent = style.width(&format!("{}.", rows.len()))? + style.size * 0.8;
-    let spaced = |row: &ScrambleRow| Vec::from_iter(row.letters.iter().map(ToString::to_string)).join(" ");
-    let widest =
-        rows.iter().try_fold(0.0, |widest, row| style.width(&spaced(row)).map(|width| width.max(widest)))?;
-    let answer_width = |row: &ScrambleRow| match &row.answer {
-        ScrambleAnswer::Blanks { word_lengths, .. } => style.blanks_width(word_lengths),
-        ScrambleAnswer::Given(_) => width / 3.0,
-    };
-    let widest_answer = rows.iter().map(answer_width).fold(0.0, f32::max);
-    // Answers go beside the letters if they all fit there, and otherwise below.
-    let beside = Some((indent + widest + 2.0 * style.size).max((width / 2.0).min(width - widest_answer)));
-    let beside = beside.filter(|left| left + widest_answer <= width + 0.01);
+/// Rows spread out to fill a page, but no closer or farther than this.
+const ROW_GAPS: (f32, f32) = (GAP / 3.0, 2.5 * GAP);
 
-    let mut blocks = Vec::new();
-    for (number, row) in (1..).zip(rows) {
-        let mut block = style.line(&format!("{number}."), indent - style.size * 0.8, Align::Right)?;
-        block.put(style.paragraph(&spaced(row), width - indent, Align::Left)?, (indent, 0.0));
-        let at = beside.map_or((indent, block.height + style.size * 0.5), |left| (left, 0.0));
-        block.put(answer(&row.answer, style, width - at.0)?, at);
-        if let Some(clue) = row.clue {
-            let top = block.height;
-            block.put(clue_style.paragraph(clue, width - indent, Align::Left)?, (indent, top));
+/// The rows and the word bank below `top`, in the largest type that keeps them on one page.
+pub fn pages(
+    mut top: Block,
+    scrambles: &[ScrambleRow],
+    bank: &[Item],
+    setter: &Typesetter,
+    frame: Frame,
+) -> Result<Vec<Block>> {
+    top.height += GAP / 2.0;
+    let (mut blocks, mut gap) = (Vec::new(), GAP);
+    for &size in setter.sizes.scramble {
+        let columns = Columns::new(scrambles, setter, size, frame.width)?;
+        blocks = (1..).zip(scrambles).map(|(number, row)| columns.row(number, row)).collect::<Result<_>>()?;
+        blocks.extend(word_bank(bank, setter, frame)?);
+        let spare = frame.height - top.height - blocks.iter().map(|block| block.height).sum::<f32>() - 1.0;
+        let even = spare / blocks.len() as f32;
+        gap = if even < ROW_GAPS.0 { GAP } else { even.min(ROW_GAPS.1) };
+        if columns.answer_left.is_some() && even >= size * 0.75 {
+            break;
         }
-        blocks.push(block);
     }
-    Ok(blocks)
+    paginate(top, blocks, gap, frame.height)
+}
+
+/// Where the parts of every row go, so that they line up.
+struct Columns<'a> {
+    setter: &'a Typesetter,
+    plain: Style<'a>,
+    width: f32,
+    number_right: f32,
+    letters_left: f32,
+    /// With none, answers go below the letters, since not all of them fit beside.
+    answer_left: Option<f32>,
+}
+
+impl<'a> Columns<'a> {
+    fn new(rows: &[ScrambleRow], setter: &'a Typesetter, size: f32, width: f32) -> Result<Self> {
+        let plain = setter.regular(size);
+        let number_right = plain.width(&format!("{}.", rows.len()))?;
+        let letters_left = number_right + size * 0.8;
+        let (mut widest_letters, mut widest_answer) = (0.0_f32, 0.0_f32);
+        for row in rows {
+            widest_letters = widest_letters.max(setter.bold(size).width(&row.spaced_letters())?);
+            widest_answer = widest_answer.max(match &row.answer {
+                ScrambleAnswer::Blanks { word_lengths, .. } => plain.blanks_width(word_lengths),
+                ScrambleAnswer::Given(_) => width / 3.0,
+            });
+        }
+        let (nearest, farthest) = (letters_left + widest_letters + 1.5 * size, width - widest_answer);
+        let answer_left = (nearest <= farthest).then(|| (width / 2.0).min(farthest).max(nearest));
+        Ok(Self { setter, plain, width, number_right, letters_left, answer_left })
+    }
+
+    fn row(&self, number: usize, row: &ScrambleRow) -> Result<Block> {
+        let Self { setter, plain, width, letters_left: left, .. } = *self;
+        let mut block = plain.line(&format!("{number}."), self.number_right, Align::Right)?;
+        let letters = setter.bold(plain.size).paragraph(&row.spaced_letters(), width - left, Align::Left)?;
+        block.put(letters, (left, 0.0));
+        let at = self.answer_left.map_or((left, block.height + plain.size * 0.5), |left| (left, 0.0));
+        block.put(answer(&row.answer, plain, width - at.0)?, at);
+        if let Some(clue) = row.clue {
+            block.put(setter.note().paragraph(clue, width - left, Align::Left)?, (left, block.height));
+        }
+        Ok(block)
+    }
 }
 
 fn answer(answer: &ScrambleAnswer, style: Style, width: f32) -> Result<Block> {
@@ -44,13 +83,26 @@ fn answer(answer: &ScrambleAnswer, style: Style, width: f32) -> Result<Block> {
         ScrambleAnswer::Blanks { word_lengths, first_letter } => {
             let mut block = style.blanks(word_lengths, width);
             if let Some(letter) = first_letter {
-                block.marks.push(style.mark(
-                    &letter.to_string(),
-                    (style.blank_pitch() * 0.4, style.baseline()),
-                    Align::Centre,
-                )?);
+                let on_first_blank = (style.blank_pitch() * 0.4, style.baseline() - 1.0);
+                block.marks.push(style.mark(&letter.to_string(), on_first_blank, Align::Centre)?);
             }
             Ok(block)
         }
     }
+}
+
+/// The words in a box, which sets them apart from the last row's clue.
+fn word_bank(words: &[Item], setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
+    const ABOVE: f32 = GAP / 4.0;
+    const PADDING: f32 = GAP / 2.0;
+    let inside = Frame { width: frame.width - 2.0 * PADDING, height: frame.height - ABOVE - 2.0 * PADDING };
+    let boxed = |words: Block| {
+        let bottom = ABOVE + words.height + 1.6 * PADDING;
+        let path =
+            outline::rounded_box(Bounds { left: 0.0, top: ABOVE, right: frame.width, bottom }, PADDING);
+        let mut block = Block { height: bottom, marks: vec![Mark::Stroke(Stroke { path, width: HAIRLINE })] };
+        block.put(words, (PADDING, ABOVE + PADDING));
+        block
+    };
+    Ok(list::columns(words, setter.body(), inside)?.into_iter().map(boxed).collect())
 }

@@ -3,36 +3,36 @@
 use anyhow::{Context, Result, ensure};
 
 use super::block::{Block, paginate};
-use super::grid::GridArt;
-use super::{Frame, Typesetter, list, scrambles};
+use super::grid::{GridArt, Scale};
+use super::{Frame, GAP, Margins, Typesetter, list, scrambles};
 use crate::print::page::{Align, INCH};
 use crate::print::wording::{Body, Wording};
 use crate::print::{Page, Side};
 use crate::search::Puzzle;
 
-pub const MARGIN: f32 = 0.6 * INCH;
-pub const GAP: f32 = 14.0;
+/// No ink comes nearer than this to an edge of the paper.
+const MARGINS: Margins = Margins { left: 0.5 * INCH, right: 0.5 * INCH, top_and_bottom: 0.5 * INCH };
+/// From an edge of the paper to the frame.
+const INSET: f32 = 0.6 * INCH;
 /// A list is set smaller, down to its limit, before the grid's letters go below this.
 const COMFORTABLE_LETTER: f32 = 13.0;
 
 /// A sheet for the photocopier: usually one page, and more if its list is very long.
 pub fn worksheet(wording: &Wording, setter: &Typesetter) -> Result<Vec<Page>> {
     let paper = setter.paper;
-    let width = paper.width - 2.0 * MARGIN;
+    let width = paper.width - 2.0 * INSET;
     let footer = || setter.small().paragraph(&wording.footer, width, Align::Centre);
-    let frame = Frame { width, height: paper.height - 2.0 * MARGIN - footer()?.height - GAP / 2.0 };
+    let frame = Frame { width, height: paper.height - 2.0 * INSET - footer()?.height - GAP };
     let top = if wording.side == Side::Puzzle { name_and_date(setter, width)? } else { Block::default() };
-    let page = |content: Block| {
-        let mut page = Block::default();
-        page.put(content, (MARGIN, MARGIN));
-        page.put(footer()?, (MARGIN, MARGIN + frame.height + GAP / 2.0));
-        Ok(Page { paper, marks: page.marks })
+    let page = |mut content: Block| {
+        content.put(footer()?, (0.0, frame.height + GAP));
+        setter.page(content, (INSET, INSET), MARGINS)
     };
-    content(top, wording, setter, frame)?.into_iter().map(page).collect()
+    content(top, wording, setter, frame, setter.sizes.roomy)?.into_iter().map(page).collect()
 }
 
 fn name_and_date(setter: &Typesetter, width: f32) -> Result<Block> {
-    let style = setter.regular(setter.sizes.body[setter.sizes.body.len() / 2]);
+    let style = setter.note();
     let mut block = Block::default();
     for (label, from, to) in [("Name", 0.0, 0.6 * width), ("Date", 0.64 * width, width)] {
         block.put(style.line(label, from, Align::Left)?, (0.0, 0.0));
@@ -42,27 +42,24 @@ fn name_and_date(setter: &Typesetter, width: f32) -> Result<Block> {
     Ok(block)
 }
 
-/// The title, body and list below `top`, in a block for each page.
-pub fn content(mut top: Block, wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
-    let style = setter.regular(setter.sizes.body[setter.sizes.body.len() / 2]);
+/// The title, body and list below `top`, in a block for each page. The list takes one of the `roomy` type
+/// sizes if that costs the grid nothing.
+pub fn content(
+    mut top: Block,
+    wording: &Wording,
+    setter: &Typesetter,
+    frame: Frame,
+    roomy: &[f32],
+) -> Result<Vec<Block>> {
     top.stack(GAP, setter.bold(setter.sizes.title).heading(&wording.title, frame.width, setter.body().size)?);
-    top.stack(GAP / 4.0, style.paragraph(&wording.instructions, frame.width, Align::Centre)?);
+    top.stack(GAP / 4.0, setter.note().paragraph(&wording.instructions, frame.width, Align::Centre)?);
     ensure!(
         top.height < frame.height / 2.0,
         "the heading takes more than half the page; shorten --title, or use larger --paper"
     );
     match &wording.body {
-        Body::Grid(puzzle) => with_grid(top, puzzle, wording, setter, frame),
-        Body::Scrambles(rows) => {
-            let mut blocks = scrambles::rows(rows, setter, frame.width)?;
-            blocks.extend(list::columns(&wording.list, setter.body(), frame)?);
-            top.height += GAP / 2.0;
-            // Rows spread out to fill the page, within reason.
-            let spare =
-                frame.height - top.height - blocks.iter().map(|block| block.height).sum::<f32>() - 1.0;
-            let even = spare / blocks.len() as f32;
-            paginate(top, blocks, if even < GAP / 4.0 { GAP } else { even.min(2.0 * GAP) }, frame.height)
-        }
+        Body::Grid(puzzle) => with_grid(top, puzzle, wording, setter, frame, roomy),
+        Body::Scrambles(rows) => scrambles::pages(top, rows, &wording.list, setter, frame),
     }
 }
 
@@ -72,6 +69,7 @@ fn with_grid(
     wording: &Wording,
     setter: &Typesetter,
     frame: Frame,
+    roomy: &[f32],
 ) -> Result<Vec<Block>> {
     let art = GridArt::new(puzzle, setter)?;
     let room = frame.height - top.height - GAP;
@@ -86,12 +84,18 @@ fn with_grid(
         anyhow::Ok(blocks)
     };
 
+    let height_of = |blocks: &[Block]| blocks.iter().map(|block| block.height + GAP).sum::<f32>() + 0.5;
+
     let mut best = None;
-    for &size in setter.sizes.body {
+    for &size in roomy.iter().chain(setter.sizes.body) {
         let blocks = below_grid(size)?;
-        let height = room - blocks.iter().map(|block| block.height + GAP).sum::<f32>() - 0.5;
-        best = art.scale_for(Frame { height, ..frame }).map(|scale| (scale, blocks));
-        if best.as_ref().is_some_and(|(scale, _)| scale.letter >= COMFORTABLE_LETTER.min(largest.letter)) {
+        best =
+            art.scale_for(Frame { height: room - height_of(&blocks), ..frame }).map(|scale| (scale, blocks));
+        let is_enough = |scale: Scale| match roomy.contains(&size) {
+            true => scale.cell >= largest.cell,
+            false => scale.letter >= COMFORTABLE_LETTER.min(largest.letter),
+        };
+        if best.as_ref().is_some_and(|&(scale, _)| is_enough(scale)) {
             break;
         }
     }
@@ -99,5 +103,6 @@ fn with_grid(
     let (scale, blocks) =
         best.map_or_else(|| below_grid(setter.body().size).map(|blocks| (largest, blocks)), Ok)?;
     top.stack(GAP, art.draw(scale, wording.side, frame.width));
-    paginate(top, blocks, GAP, frame.height)
+    let spare = frame.height - top.height - height_of(&blocks);
+    paginate(top, blocks, GAP + (spare / 4.0).clamp(0.0, GAP), frame.height)
 }

@@ -1,0 +1,127 @@
+//! The keys at the back of a book, several to a page.
+
+use anyhow::{Context, Result};
+
+use super::block::Block;
+use super::book::label;
+use super::grid::GridArt;
+use super::{Faults, Frame, GAP, Typesetter};
+use crate::print::Side;
+use crate::print::page::Align;
+use crate::print::wording::{self, Closing, Item};
+use crate::search::{Puzzle, Show};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum KeysPerPage {
+    #[value(name = "1")]
+    One,
+    #[value(name = "2")]
+    Two,
+    #[value(name = "4")]
+    Four,
+    #[value(name = "6")]
+    Six,
+    /// Four, or fewer if the letters would be too small.
+    #[value(skip)]
+    Fitting,
+}
+
+impl KeysPerPage {
+    /// The columns and rows to try, the best first.
+    fn arrangements(self) -> &'static [(usize, usize)] {
+        match self {
+            Self::One => &[(1, 1)],
+            Self::Two => &[(1, 2)],
+            Self::Four => &[(2, 2)],
+            Self::Six => &[(2, 3)],
+            Self::Fitting => &[(2, 2), (1, 2), (1, 1)],
+        }
+    }
+
+    pub fn most(self) -> usize {
+        self.arrangements().iter().map(|(columns, rows)| columns * rows).max().unwrap_or(1)
+    }
+}
+
+pub struct KeySection<'a> {
+    /// Each puzzle with the number of its page.
+    pub puzzles: Vec<(&'a Puzzle, usize)>,
+    pub show: Show,
+    pub setter: &'a Typesetter,
+    pub frame: Frame,
+}
+
+impl KeySection<'_> {
+    /// How many keys are on a page, and the pages.
+    pub fn pages(&self, choice: KeysPerPage, faults: &mut Faults) -> (usize, Vec<Block>) {
+        let mut last_faults = Faults::default();
+        for &(columns, rows) in choice.arrangements() {
+            last_faults = Faults::default();
+            let page = |puzzles| {
+                let page = self.page(puzzles, (columns, rows), &mut last_faults);
+                last_faults.note(page)
+            };
+            let pages = self.puzzles.chunks(columns * rows).filter_map(page).collect();
+            if last_faults.is_empty() {
+                return (columns * rows, pages);
+            }
+        }
+        faults.append(last_faults);
+        (1, Vec::new())
+    }
+
+    fn page(
+        &self,
+        puzzles: &[(&Puzzle, usize)],
+        (columns, rows): (usize, usize),
+        faults: &mut Faults,
+    ) -> Result<Block> {
+        let Self { setter, frame, .. } = *self;
+        let mut page =
+            setter.bold(setter.body().size + 4.0).line("Answers", frame.width / 2.0, Align::Centre)?;
+        let top = page.height;
+        let tile = Frame {
+            width: (frame.width + GAP) / columns as f32 - GAP,
+            height: (frame.height - top) / rows as f32 - GAP,
+        };
+        let key = |&(puzzle, start)| faults.note_for(puzzle, self.key(puzzle, start, tile));
+        let keys = Vec::from_iter(puzzles.iter().filter_map(key));
+        // The height that square keys leave over is shared out above, between and below the rows.
+        let tallest = keys.iter().map(|key| key.height).fold(0.0, f32::max);
+        let gap = GAP + ((tile.height - tallest) * rows as f32 / (rows + 1) as f32).min(3.0 * GAP);
+        for (place, key) in keys.into_iter().enumerate() {
+            let (column, row) = ((place % columns) as f32, (place / columns) as f32);
+            page.put(key, ((tile.width + GAP) * column, top + gap + (tallest + gap) * row));
+        }
+        Ok(page)
+    }
+
+    fn key(&self, puzzle: &Puzzle, page: usize, tile: Frame) -> Result<Block> {
+        let setter = self.setter;
+        let style = setter.bold(setter.sizes.small + 2.0);
+        let reference = format!(", page {page}");
+        let name = style.abridge(&label(puzzle), tile.width - style.width(&reference)?)?;
+        let mut block = style.line(&(name + &reference), tile.width / 2.0, Align::Centre)?;
+
+        let notes = self.notes(puzzle, tile.width)?;
+        let art = GridArt::new(puzzle, setter)?;
+        let scale = art
+            .scale_for(Frame { height: tile.height - block.height - notes.height - GAP / 2.0, ..tile })
+            .context("its key would be too small to read; lower --keys-per-page, or use larger --paper")?;
+        block.stack(GAP / 4.0, art.draw(scale, Side::Key, tile.width));
+        block.stack(GAP / 4.0, notes);
+        Ok(block)
+    }
+
+    /// What the puzzle's own page keeps back: secret, clued or counted words, and the message.
+    fn notes(&self, puzzle: &Puzzle, width: f32) -> Result<Block> {
+        let wording = wording::search(puzzle, Side::Key, self.show)?;
+        let listed = if self.show == Show::Words { wording.list.len() - puzzle.secret_count() } else { 0 };
+        let answers = Vec::from_iter(wording.list.iter().skip(listed).map(Item::label)).join(", ");
+        let mut notes = self.setter.small().paragraph(&answers, width, Align::Centre)?;
+        if let Some(Closing::Text(message)) = &wording.closing {
+            notes.stack(0.0, self.setter.small().paragraph(message, width, Align::Centre)?);
+        }
+        Ok(notes)
+    }
+}
