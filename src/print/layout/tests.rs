@@ -1,1 +1,285 @@
+//! Margins, type sizes and page references, asserted on the marks that both back ends draw.
 
+use skrifa::instance::{LocationRef, Size};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
+
+use super::{Book, Faults, KeysPerPage, Margins, TypeSizes, Typesetter, worksheet};
+use crate::print::page::{Align, Bounds, INCH, Mark, Segment, Text};
+use crate::print::{Content, Fonts, Hint, Page, Paper, Printable, Side};
+use crate::scramble::{Sheet, SheetMaker, SheetRequest};
+use crate::search::{Difficulty, Generator, Leftover, Puzzle, Request, Shape, Show};
+use crate::words::{Deal, Entry, Language, Source};
+
+const WORDS: [&str; 12] = [
+    "jay", "wren", "swift", "robin", "heron", "finch", "magpie", "puffin", "falcon", "osprey", "quail", "owl",
+];
+/// J reaches left of its line, and f to the right.
+const OVERHANGING: &str = "Jjj WWW Ḩ Ǻ Jolly Wordsmiths of the Far Western Wharf, and Other Puzzling Stuff";
+
+fn source(words: usize) -> Source {
+    let entry = |&text: &&str| Entry {
+        text: text.into(),
+        clues: vec![format!("A bird that {} may know", text.len())],
+    };
+    Source { entries: WORDS[..words].iter().map(entry).collect(), deal: Deal::All }
+}
+
+fn request(words: usize, size: &str) -> Request {
+    Request { size: size.parse().ok(), difficulty: Difficulty::Hard, ..Request::new(source(words), "1") }
+}
+
+fn puzzle(request: Request) -> Puzzle {
+    Generator::new(request, 1).unwrap().puzzle(1).unwrap()
+}
+
+/// Each has a title of its own.
+fn puzzles(request: Request, count: u64) -> Vec<Puzzle> {
+    let generator = Generator::new(request, count).unwrap();
+    (1..=count).map(|number| generator.puzzle(number).unwrap().retitled(&format!("List {number}"))).collect()
+}
+
+fn sheet() -> Sheet {
+    let (seed, title) = ("1".into(), OVERHANGING.into());
+    let request =
+        SheetRequest { source: source(12), seed, title, language: Language::default(), blocked: Vec::new() };
+    SheetMaker::new(request, 1).unwrap().sheet(1).unwrap()
+}
+
+fn setter(paper: &str, sizes: TypeSizes) -> Typesetter {
+    Typesetter { fonts: Fonts::built_in().unwrap(), paper: paper.parse::<Paper>().unwrap(), sizes }
+}
+
+fn both_sides(item: &impl Printable, content: Content, setter: &Typesetter) -> Vec<Page> {
+    let pages = |side| worksheet(&item.wording(side, content).unwrap(), setter).unwrap();
+    [Side::Puzzle, Side::Key].into_iter().flat_map(pages).collect()
+}
+
+fn book(puzzles: &[Puzzle], show: Show, keys: KeysPerPage, setter: &Typesetter) -> Vec<Page> {
+    let book = Book { title: OVERHANGING, author: Some("Jo Wolff"), puzzles, show, keys: Some(keys) };
+    let mut faults = Faults::default();
+    let pages = book.lay_out(setter, &mut faults);
+    faults.report().unwrap();
+    pages
+}
+
+fn texts(page: &Page) -> impl Iterator<Item = &Text> {
+    page.marks.iter().filter_map(|mark| if let Mark::Text(text) = mark { Some(text) } else { None })
+}
+
+fn lines(page: &Page) -> Vec<&str> {
+    texts(page).map(|text| text.run.text.as_str()).collect()
+}
+
+fn smallest_type(pages: &[Page]) -> f32 {
+    pages.iter().flat_map(texts).map(|text| text.size).fold(f32::INFINITY, f32::min)
+}
+
+/// The blank inches along each edge, measured afresh from the outlines in the font.
+fn margins(page: &Page) -> Bounds {
+    let mut ink = Bounds::EMPTY;
+    for mark in &page.marks {
+        match mark {
+            Mark::Stroke(stroke) => {
+                for &(x, y) in stroke.path.iter().flat_map(Segment::points) {
+                    let half = stroke.width / 2.0;
+                    ink = ink.including((x - half, y - half)).including((x + half, y + half));
+                }
+            }
+            Mark::Text(text) => {
+                let mut pen = text.left();
+                for glyph in &text.run.glyphs {
+                    let font = FontRef::new(&glyph.font.bytes).unwrap();
+                    let metrics = font.glyph_metrics(Size::new(text.size), LocationRef::default());
+                    let outline = metrics.bounds(GlyphId::new(glyph.id)).unwrap();
+                    let (x, y) = (pen + glyph.offset.0 * text.size, text.at.1 - glyph.offset.1 * text.size);
+                    ink = ink.including((x + outline.x_min, y - outline.y_max));
+                    ink = ink.including((x + outline.x_max, y - outline.y_min));
+                    pen += glyph.advance * text.size;
+                }
+            }
+        }
+    }
+    let (right, bottom) = (page.paper.width - ink.right, page.paper.height - ink.bottom);
+    Bounds { left: ink.left / INCH, top: ink.top / INCH, right: right / INCH, bottom: bottom / INCH }
+}
+
+/// The narrowest inner margin of a book, and the narrowest of its other margins.
+fn gutter_and_edge(pages: &[Page]) -> (f32, f32) {
+    (1..).zip(pages).fold((f32::INFINITY, f32::INFINITY), |(gutter, edge), (number, page)| {
+        let Bounds { left, top, right, bottom } = margins(page);
+        let (inner, outer) = if number % 2 == 1 { (left, right) } else { (right, left) };
+        (gutter.min(inner), edge.min(outer).min(top).min(bottom))
+    })
+}
+
+#[test]
+fn worksheets_keep_half_an_inch_clear_and_use_legible_type() {
+    let searches = [
+        request(4, "8"),
+        request(12, "30"),
+        Request { title: OVERHANGING.into(), ..request(12, "12") },
+        Request { shape: Shape::named("heart").unwrap(), ..request(12, "15") },
+        Request { leftover: Leftover::Message("Birds of a feather".into()), ..request(12, "") },
+    ]
+    .map(puzzle);
+    let with_everything = Content { show: Show::Clues, hint: Hint::Clue, word_bank: true };
+    for paper in ["a4", "letter", "6x9in", "11x8.5in"] {
+        let setter = setter(paper, TypeSizes::REGULAR);
+        for content in [Content::default(), with_everything] {
+            let mut pages = both_sides(&sheet(), content, &setter);
+            pages.extend(searches.iter().flat_map(|search| both_sides(search, content, &setter)));
+            assert!(smallest_type(&pages) >= 7.0);
+            for page in &pages {
+                let Bounds { left, top, right, bottom } = margins(page);
+                assert!(left.min(top).min(right).min(bottom) >= 0.5, "{paper}: {:?}", lines(page));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_scramble_sheet_with_clues_and_a_word_bank_is_one_page() {
+    let (sheet, content) = (sheet(), Content { hint: Hint::Clue, word_bank: true, ..Content::default() });
+    assert_eq!(both_sides(&sheet, content, &setter("letter", TypeSizes::REGULAR)).len(), 2);
+}
+
+#[test]
+fn large_print_sets_all_but_the_footer_in_18_points() {
+    let setter = setter("letter", TypeSizes::LARGE);
+    let mut pages = both_sides(&puzzle(request(12, "12")), Content::default(), &setter);
+    assert_eq!(pages.len(), 2);
+    pages.extend(both_sides(
+        &sheet(),
+        Content { hint: Hint::Clue, word_bank: true, ..Content::default() },
+        &setter,
+    ));
+    for text in pages.iter().flat_map(texts) {
+        let least = if text.run.text.starts_with("Puzzle 1, ID") { 16.0 } else { 18.0 };
+        assert!(text.size >= least, "{} is in {} pt", text.run.text, text.size);
+    }
+    assert!(
+        smallest_type(&book(&puzzles(request(12, "12"), 3), Show::Clues, KeysPerPage::Fitting, &setter))
+            >= 16.0
+    );
+}
+
+#[test]
+fn a_list_too_long_for_the_page_goes_on_to_the_next_whole() {
+    let content = Content { show: Show::Clues, ..Content::default() };
+    let puzzle = puzzle(request(12, "12"));
+    let pages =
+        worksheet(&puzzle.wording(Side::Puzzle, content).unwrap(), &setter("6x9in", TypeSizes::LARGE))
+            .unwrap();
+    assert!(pages.len() > 1);
+    let printed: Vec<_> = pages.iter().flat_map(lines).collect();
+    assert!((1..=12).all(|number| printed.contains(&format!("{number}.").as_str())));
+}
+
+#[test]
+fn ink_that_would_reach_a_margin_is_refused() {
+    let setter = setter("a4", TypeSizes::REGULAR);
+    let against_the_margin = |text| {
+        let margins = Margins { left: INCH, right: INCH, top_and_bottom: INCH };
+        setter.page(setter.bold(24.0).line(text, 0.0, Align::Left).unwrap(), (INCH, INCH), margins)
+    };
+    assert!(against_the_margin("Holly").is_ok());
+    let fault = against_the_margin("Jolly").err().unwrap();
+    assert!(fault.to_string().contains("\"Jolly\" would reach into the margin"), "{fault}");
+}
+
+#[test]
+fn a_key_has_a_capsule_around_each_answer_and_the_puzzle_has_none() {
+    let puzzle = puzzle(request(12, "12"));
+    let outlines = |page: &Page| {
+        let paths = page
+            .marks
+            .iter()
+            .filter_map(|mark| if let Mark::Stroke(it) = mark { Some(&it.path) } else { None });
+        let closed = paths.flat_map(|path| path.chunk_by(|_, next| !matches!(next, Segment::Move(_))));
+        let bounds = |path: &[Segment]| {
+            path.iter().flat_map(Segment::points).copied().fold(Bounds::EMPTY, Bounds::including)
+        };
+        Vec::from_iter(closed.filter(|path| path.len() > 2).map(bounds))
+    };
+    let pages = both_sides(&puzzle, Content::default(), &setter("a4", TypeSizes::REGULAR));
+    assert_eq!(outlines(&pages[0]).len(), 1, "the border alone");
+    let mut letters =
+        Vec::from_iter(texts(&pages[1]).filter(|text| text.run.text.len() == 1).map(|text| text.at));
+    letters.sort_by(|one, other| one.1.total_cmp(&other.1).then(one.0.total_cmp(&other.0)));
+    let capsules = outlines(&pages[1]).split_off(1);
+    assert_eq!(capsules.len(), 12);
+    for (answer, capsule) in puzzle.answers().zip(capsules) {
+        let holds = |&at: &(f32, f32)| capsule.contains(Bounds::EMPTY.including(at));
+        assert!(answer.line.cells().all(|cell| holds(&letters[(cell.row - 1) * 12 + cell.col - 1])));
+    }
+}
+
+#[test]
+fn books_keep_their_ink_inside_the_margins_in_any_font() {
+    let puzzles =
+        Vec::from_iter(puzzles(request(12, "12"), 7).into_iter().map(|it| it.retitled(OVERHANGING)));
+    for paper in ["6x9in", "letter"] {
+        let slanted = Fonts::custom(dejavu::serif::bold_italic().to_vec()).unwrap();
+        let upright = setter(paper, TypeSizes::REGULAR);
+        for setter in [Typesetter { fonts: slanted, ..upright }, upright] {
+            for keys in [KeysPerPage::One, KeysPerPage::Two, KeysPerPage::Four, KeysPerPage::Six] {
+                let pages = book(&puzzles, Show::Words, keys, &setter);
+                let (gutter, edge) = gutter_and_edge(&pages);
+                assert!(gutter >= 0.5 && edge >= 0.375, "{paper}, {keys:?}: {gutter}, {edge}");
+                assert!(smallest_type(&pages) >= 7.0);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_gutter_mirrors_and_widens_with_the_page_count() {
+    let (all, setter) = (puzzles(request(2, "5"), 360), setter("6x9in", TypeSizes::REGULAR));
+    let mut narrower = 0.0;
+    // The second is a book that only its contents pages push over the step.
+    let cases = [
+        (4, 1..=150, 0.375),
+        (73, 151..=300, 0.5),
+        (160, 301..=500, 0.625),
+        (260, 501..=700, 0.75),
+        (360, 701..=828, 0.875),
+    ];
+    for (count, page_counts, least) in cases {
+        let pages = book(&all[..count], Show::Words, KeysPerPage::One, &setter);
+        assert!(page_counts.contains(&pages.len()) && pages.len().is_multiple_of(2), "{}", pages.len());
+        let (gutter, edge) = gutter_and_edge(&pages);
+        assert!(gutter >= least && gutter > narrower + 0.1 && gutter > edge, "{count}: {gutter}, {edge}");
+        narrower = gutter;
+    }
+}
+
+#[test]
+fn every_page_reference_is_true() {
+    let cases = [
+        (TypeSizes::REGULAR, KeysPerPage::Six, 41),
+        (TypeSizes::REGULAR, KeysPerPage::Fitting, 9),
+        (TypeSizes::REGULAR, KeysPerPage::Two, 5),
+        // Here the clues run on to a second page.
+        (TypeSizes::LARGE, KeysPerPage::Fitting, 20),
+    ];
+    for (sizes, keys, count) in cases {
+        let pages = book(&puzzles(request(8, "9"), count), Show::Clues, keys, &setter("6x9in", sizes));
+        let pages: Vec<_> = pages.iter().map(lines).collect();
+        let page_with = |line: &str| 1 + pages.iter().position(|page| page.contains(&line)).expect(line);
+        let in_contents = |title: &str| {
+            let mut rest =
+                pages[page_with("Contents") - 1..].iter().flatten().skip_while(|&&line| line != title);
+            rest.find_map(|line| line.parse::<usize>().ok()).unwrap()
+        };
+        assert_eq!(page_with("1. List 1") % 2, 1, "the puzzles begin on the right");
+        for number in 1..=count {
+            let start = page_with(&format!("{number}. List {number}"));
+            let key = page_with(&format!("{number}. List {number}, page {start}"));
+            assert_eq!(in_contents(&format!("List {number}")), start);
+            assert!(pages[start - 1].contains(&format!("Answers on page {key}").as_str()));
+            assert_eq!(pages[start - 1].last(), Some(&start.to_string().as_str()));
+            assert_eq!(pages[key - 1].last(), Some(&key.to_string().as_str()));
+            assert!(number > 1 || in_contents("Answers") == key);
+        }
+    }
+}

@@ -1,1 +1,8 @@
-//! Worksheets, books and saved puzzles.
+//! Worksheets, books, saved puzzles and scramble sheets.
+
+mod books;
+mod fonts;
+mod pages;
+mod saved;
+mod scrambles;
+mod worksheets;
