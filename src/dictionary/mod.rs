@@ -1,12 +1,16 @@
 //! One door to words: the built-in lists, the user's lists and the online services.
 
 pub mod built_in;
+mod dealer;
 mod importer;
 mod lookup;
+mod ready_made;
 
 use anyhow::{Result, anyhow};
+pub use dealer::{DictionaryDealer, Fetch};
 pub use importer::{Importer, Tally, title_for};
 pub use lookup::{Online, local_definitions};
+pub use ready_made::{COMMON_WORDS, daily_puzzle, scramble_stock};
 
 use crate::store::Store;
 use crate::words::text::{closest, one_line, tokens};

@@ -47,7 +47,7 @@ pub fn page(wording: &Wording) -> String {
 }
 
 /// Joins pieces into lines of at most `limit` columns.
-fn fill(pieces: impl Iterator<Item = String>, gap: &str, limit: usize) -> Vec<String> {
+pub fn fill(pieces: impl Iterator<Item = String>, gap: &str, limit: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for piece in pieces {
         match lines.last_mut() {

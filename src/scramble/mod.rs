@@ -1,8 +1,13 @@
 //! Word scrambles: the timed game and the printable sheets.
 
+mod deck;
+pub mod game;
+mod level;
 mod real_words;
 mod sheet;
 mod shuffle;
 
+pub use deck::{Card, Dealer, Deck, WordStock};
+pub use level::Level;
 pub use sheet::{Sheet, SheetMaker, SheetRequest};
-pub use shuffle::{Scramble, Scrambler};
+pub use shuffle::{Scramble, Scrambler, same_letters};

@@ -2,6 +2,7 @@
 
 pub mod check;
 mod difficulty;
+pub mod game;
 mod generate;
 mod geometry;
 mod grid;

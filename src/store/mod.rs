@@ -1,19 +1,26 @@
 //! The SQLite database. All of the SQL is in this module.
 
+mod boards;
+mod games;
 mod lists;
+mod players;
 mod puzzles;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
+pub use games::{Setup, StoredGame};
 pub use lists::{Added, Definitions, ThemeInfo};
-pub use puzzles::PuzzleInfo;
+pub use players::PlayerId;
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 
 /// Applied in order, and never edited once released. `user_version` counts those that a file has had.
-const MIGRATIONS: [&str; 2] =
-    [include_str!("migrations/1-lists.sql"), include_str!("migrations/2-puzzles.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("migrations/1-lists.sql"),
+    include_str!("migrations/2-puzzles.sql"),
+    include_str!("migrations/3-games.sql"),
+];
 pub const SCHEMA_VERSION: usize = MIGRATIONS.len();
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"WYRD");
 /// Long enough to wait out the largest import.

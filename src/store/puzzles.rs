@@ -1,22 +1,12 @@
 //! Saved puzzles.
 
 use anyhow::{Context, Result};
-use serde::{Deserialize, Serialize};
 
 use super::Store;
+use crate::scores::{BoardFilter, Listing, PuzzleInfo, Venue};
 use crate::search::{Puzzle, PuzzleId};
 
-/// What a listing shows of a puzzle. It gives nothing away.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct PuzzleInfo {
-    pub id: PuzzleId,
-    pub title: String,
-    pub difficulty: String,
-    pub size: String,
-    pub words: u32,
-    /// The UTC date, as `YYYY-MM-DD`.
-    pub saved: String,
-}
+const MOST_LISTED: u32 = 200;
 
 impl Store {
     /// Stores a puzzle whole. Saving it again brings its title and clues up to date.
@@ -32,16 +22,45 @@ impl Store {
         .map(drop)
     }
 
+    /// Saves a puzzle, and lets a server on this database deal it.
+    pub fn publish(&self, puzzle: &Puzzle) -> Result<()> {
+        self.save_puzzle(puzzle)?;
+        self.execute("UPDATE puzzles SET published = TRUE WHERE id = ?", [puzzle.id().to_string()]).map(drop)
+    }
+
     pub fn puzzle(&self, id: PuzzleId) -> Result<Option<Puzzle>> {
-        self.first("SELECT record FROM puzzles WHERE id = ?", [id.to_string()], |row| {
-            Puzzle::from_json(&row.get::<_, String>(0)?).with_context(|| format!("saved puzzle {id}"))
+        self.puzzle_at(Venue::Local, id)
+    }
+
+    /// A server has only the puzzles that were published.
+    pub fn puzzle_at(&self, venue: Venue, id: PuzzleId) -> Result<Option<Puzzle>> {
+        let sql = "SELECT record FROM puzzles WHERE id = ? AND (published OR ?)";
+        self.first(sql, (id.to_string(), venue == Venue::Local), |row| {
+            Puzzle::from_json(row.get_ref(0)?.as_str()?).with_context(|| format!("saved puzzle {id}"))
         })
     }
 
     /// The saved puzzles, newest first.
     pub fn puzzles(&self) -> Result<Vec<PuzzleInfo>> {
-        let sql = "SELECT id, title, difficulty, size, word_count, date(saved_at, 'unixepoch') FROM puzzles ORDER BY rowid DESC";
-        self.all(sql, [], |row| {
+        self.newest_puzzles(Venue::Local, u32::MAX)
+    }
+
+    /// The newest puzzles that can be played at a venue, each with its best score there.
+    pub fn listings(&self, venue: Venue) -> Result<Vec<Listing>> {
+        let with_best = |puzzle: PuzzleInfo| {
+            let filter = BoardFilter { puzzle: Some(puzzle.id), limit: Some(1), ..BoardFilter::default() };
+            Ok(Listing {
+                best: self.boards(venue, &filter, 1)?.pop().and_then(|mut board| board.scores.pop()),
+                puzzle,
+            })
+        };
+        self.newest_puzzles(venue, MOST_LISTED)?.into_iter().map(with_best).collect()
+    }
+
+    fn newest_puzzles(&self, venue: Venue, most: u32) -> Result<Vec<PuzzleInfo>> {
+        let sql = "SELECT id, title, difficulty, size, word_count, date(saved_at, 'unixepoch') FROM puzzles
+                   WHERE published OR ? ORDER BY rowid DESC LIMIT ?";
+        self.all(sql, (venue == Venue::Local, most), |row| {
             let (id, title, difficulty, size, words, saved): (String, _, _, _, _, _) = row.try_into()?;
             Ok(PuzzleInfo { id: id.parse()?, title, difficulty, size, words, saved })
         })

@@ -110,6 +110,11 @@ impl Language {
         letters
     }
 
+    /// The letters of `text` run together, as an answer is written.
+    pub fn spelled(self, text: &str) -> String {
+        super::spell(&self.letters(text))
+    }
+
     /// The one letter that a cell written as `text` holds.
     pub fn cell(self, text: &str) -> Option<Letter> {
         match self.letters(text)[..] {

@@ -1,0 +1,173 @@
+//! Deals scramble words from the lists at hand and, if asked, from the online services.
+//!
+//! A thread fetches words and definitions ahead of play. The game takes what has arrived and never waits.
+
+use std::collections::HashMap;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use super::{Online, local_definitions};
+use crate::random::Random;
+use crate::scramble::{Card, Dealer, Deck, Level, Scrambler};
+use crate::store::Store;
+use crate::words::Entry;
+
+const WORDS_AHEAD: usize = 3;
+/// How long the start of a game waits for its first words.
+const FIRST_WAIT: Duration = Duration::from_secs(6);
+
+pub struct DictionaryDealer {
+    deck: Deck,
+    store: Store,
+    fetcher: Option<Fetcher>,
+}
+
+/// What to ask the online services for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fetch {
+    WordsAndDefinitions,
+    Definitions,
+}
+
+struct Fetcher {
+    to_define: Sender<String>,
+    arrivals: Receiver<Arrival>,
+    words: [Vec<Entry>; Level::COUNT],
+    definitions: HashMap<String, Vec<String>>,
+}
+
+enum Arrival {
+    Words(Level, Vec<Entry>),
+    Definitions(String, Vec<String>),
+    /// The first words or definitions have come, or never will.
+    Ready,
+}
+
+impl DictionaryDealer {
+    pub fn new(deck: Deck, store: Store) -> Self {
+        Self { deck, store, fetcher: None }
+    }
+
+    /// Starts fetching, and waits briefly for the first words. What the player should be told about the
+    /// services is sent to `notices`. Definitions are cached in `cache`.
+    pub fn online(
+        mut self,
+        fetch: Fetch,
+        level: Level,
+        seed: &str,
+        cache: Store,
+        notices: Sender<String>,
+    ) -> Self {
+        let ((to_define, wanted), (arrived, arrivals)) = (mpsc::channel(), mpsc::channel());
+        let first_word = self.deck.upcoming(level, 1).pop();
+        let mut worker =
+            Worker { cache, arrived, notices, random: Random::new(seed, "online", 0), can_define: true };
+        std::thread::spawn(move || worker.run(fetch, level, first_word, wanted));
+        let mut fetcher =
+            Fetcher { to_define, arrivals, words: Default::default(), definitions: HashMap::new() };
+        while let Ok(arrival @ (Arrival::Words(..) | Arrival::Definitions(..))) =
+            fetcher.arrivals.recv_timeout(FIRST_WAIT)
+        {
+            fetcher.keep(arrival);
+        }
+        Self { fetcher: Some(fetcher), ..self }
+    }
+}
+
+impl Fetcher {
+    fn keep(&mut self, arrival: Arrival) {
+        match arrival {
+            Arrival::Words(level, words) => self.words[level.index()] = words,
+            Arrival::Definitions(word, senses) => drop(self.definitions.insert(word, senses)),
+            Arrival::Ready => {}
+        }
+    }
+
+    fn collect(&mut self) -> &mut Self {
+        while let Ok(arrival) = self.arrivals.try_recv() {
+            self.keep(arrival);
+        }
+        self
+    }
+}
+
+impl Dealer for DictionaryDealer {
+    fn deal(&mut self, level: Level) -> Option<Card> {
+        let Some(fetcher) = self.fetcher.as_mut().map(Fetcher::collect) else { return self.deck.deal(level) };
+        if let card @ Some(_) = std::iter::from_fn(|| fetcher.words[level.index()].pop())
+            .find_map(|entry| self.deck.card_for(&entry))
+        {
+            return card;
+        }
+        self.deck
+            .upcoming(level, WORDS_AHEAD)
+            .into_iter()
+            .for_each(|word| drop(fetcher.to_define.send(word)));
+        self.deck.deal(level)
+    }
+
+    fn hints(&mut self, card: &Card) -> Vec<String> {
+        let word = &card.scramble.word.text;
+        let fetched =
+            self.fetcher.as_mut().and_then(|fetcher| fetcher.collect().definitions.get(word).cloned());
+        let mut hints = [self.deck.hints(card), fetched.unwrap_or_default()].concat();
+        if self.deck.scrambler().language.may_be_english() {
+            // A database that cannot be read costs only some hints.
+            hints.extend(
+                local_definitions(&self.store, word)
+                    .unwrap_or_default()
+                    .into_iter()
+                    .flat_map(|found| found.senses),
+            );
+        }
+        hints
+    }
+
+    fn scrambler(&self) -> &Scrambler {
+        self.deck.scrambler()
+    }
+}
+
+struct Worker {
+    cache: Store,
+    arrived: Sender<Arrival>,
+    notices: Sender<String>,
+    random: Random,
+    can_define: bool,
+}
+
+impl Worker {
+    fn run(&mut self, fetch: Fetch, level: Level, first_word: Option<String>, wanted: Receiver<String>) {
+        let online = Online::from_environment();
+        let has_words = fetch == Fetch::WordsAndDefinitions && self.fetch_words(&online, level);
+        first_word.into_iter().filter(|_| !has_words).for_each(|word| self.define(&online, word));
+        _ = self.arrived.send(Arrival::Ready);
+        _ = level.onwards().skip(1).all(|later| has_words && self.fetch_words(&online, later));
+        wanted.into_iter().for_each(|word| self.define(&online, word));
+    }
+
+    fn fetch_words(&mut self, online: &Online, level: Level) -> bool {
+        match online.datamuse.common_words(level.letters()) {
+            Ok(mut words) => {
+                words.retain(|entry| !entry.clues.is_empty());
+                self.random.shuffle(&mut words);
+                self.arrived.send(Arrival::Words(level, words)).is_ok()
+            }
+            Err(error) => {
+                _ = self.notices.send(format!("{error}. Going on with local words."));
+                false
+            }
+        }
+    }
+
+    fn define(&mut self, online: &Online, word: String) {
+        match self.can_define.then(|| online.define(&self.cache, &word)) {
+            Some(Ok(Some(found))) => drop(self.arrived.send(Arrival::Definitions(word, found.senses))),
+            Some(Err(error)) => {
+                self.can_define = false;
+                _ = self.notices.send(format!("{error}. Going on with local definitions."));
+            }
+            Some(Ok(None)) | None => {}
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! The terminal front ends. They see only views, and play through a referee.
+
+mod console;
+mod editor;
+mod lines;
+pub mod menu;
+pub mod mouse;
+mod narration;
+pub mod scramble;
+pub mod search;
+mod sound;
+
+pub use console::Console;
+pub use sound::Speaker;

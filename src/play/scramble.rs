@@ -1,0 +1,176 @@
+//! The scramble at a prompt.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::console::styles::{BAD, FAINT, GOOD, NOTE, STRONG};
+use super::console::{Input, Prompt};
+use super::sound::Sound;
+use super::{Console, Speaker};
+use crate::referee::Referee;
+use crate::scramble::Level;
+use crate::scramble::game::{Ending, Event, Failure, Move, ScrambleGame, View};
+use crate::words::spell;
+use crate::words::text::count;
+
+const COMMANDS: [&str; 5] = ["/hint", "/shuffle", "/skip", "/help", "/quit"];
+const HELP: &str = "\
+Type any word that uses all of the letters. It scores the letters you moved times the seconds left.
+Two right in a row add 10 seconds to each word, and two failed in a row take 10 away.
+  /hint     another clue, free     /shuffle  mix the letters again
+  /skip     give up this word      /quit     end the game";
+const WARNING: Duration = Duration::from_secs(10);
+
+/// Plays to the end. `notices` are shown between words.
+pub fn play(
+    referee: &mut dyn Referee<ScrambleGame>,
+    console: &mut Console,
+    speaker: &Speaker,
+    notices: &Receiver<String>,
+) -> Result<()> {
+    console.say(format!("Unscramble the letters before time runs out. Commands: {}", COMMANDS.join(" ")))?;
+    console.say(level_heading(console, referee.turn().view.level))?;
+    let mut announced = Vec::new();
+    while referee.turn().standing.is_none() {
+        let view = &referee.turn().view;
+        if view.letters.is_empty() {
+            notices.try_iter().try_for_each(|notice| console.say(notice))?;
+            announced.clear();
+            referee.submit(Move::Next)?;
+        } else {
+            let deadline = Instant::now() + Duration::from_millis(view.milliseconds_left);
+            if announced != view.letters || console.is_plain() {
+                announced.clone_from(&view.letters);
+                console.say(announcement(console, view))?;
+            }
+            let action = read_move(console, speaker, view, deadline)?;
+            referee.submit(action)?;
+        }
+        for event in &referee.turn().events {
+            console.say(narrate(console, event, &referee.turn().view))?;
+        }
+        referee.turn().events.iter().rev().find_map(sound).into_iter().for_each(|sound| speaker.play(sound));
+    }
+    referee.turn().standing.iter().try_for_each(|standing| console.say(standing))?;
+    Ok(())
+}
+
+fn read_move(console: &mut Console, speaker: &Speaker, view: &View, deadline: Instant) -> Result<Move> {
+    loop {
+        let line = match ask(console, speaker, view, deadline)? {
+            Input::Line(line) => line,
+            Input::TimeUp => return Ok(Move::TimeUp),
+            Input::Quit => return Ok(Move::Quit),
+        };
+        match line.to_lowercase().as_str() {
+            "" => {}
+            "/hint" | "?" => return Ok(Move::Hint),
+            "/shuffle" => return Ok(Move::Shuffle),
+            "/skip" => return Ok(Move::Skip),
+            "/quit" | "/exit" | "/q" => return Ok(Move::Quit),
+            "/help" => console.say(HELP)?,
+            other if other.starts_with('/') => {
+                console.say(format!("The commands are {}.", COMMANDS.join(" ")))?
+            }
+            _ => return Ok(Move::Answer { text: line.chars().take(100).collect() }),
+        }
+    }
+}
+
+fn ask(console: &mut Console, speaker: &Speaker, view: &View, deadline: Instant) -> Result<Input> {
+    let left = deadline.saturating_duration_since(Instant::now());
+    let seconds = left.as_secs() + 1;
+    let (digits, letters) = (
+        seconds.to_string().len().max(2),
+        Vec::from_iter(view.letters.iter().map(ToString::to_string)).join(" "),
+    );
+    let prompt = Prompt {
+        frames: (0..=seconds).rev().map(|second| format!("{second:>digits$}s  {letters} > ")).collect(),
+        since: deadline.checked_sub(Duration::from_secs(seconds)),
+        deadline: Some(deadline),
+        completions: COMMANDS.map(String::from).to_vec(),
+    };
+    let ((answered, waiting), warn) = (mpsc::channel::<()>(), speaker.remote());
+    // With little time for a word, the warning comes halfway through it.
+    if let Some(delay) = left.checked_sub(WARNING.min(Duration::from_secs(view.seconds.into()) / 2)) {
+        std::thread::spawn(move || {
+            (waiting.recv_timeout(delay) == Err(RecvTimeoutError::Timeout))
+                .then(|| warn(Sound::TimeRunningOut))
+        });
+    }
+    let input = console.ask(prompt);
+    drop(answered);
+    input
+}
+
+fn level_heading(console: &Console, level: Level) -> String {
+    let rules = format!(
+        "{} letters. Get {} in a row to {}.",
+        level.letters(),
+        level.run(),
+        if level.next().is_some() { "go on" } else { "win" }
+    );
+    format!("\n{} {rules}", console.paint(STRONG, format!("Level {level}:")))
+}
+
+fn announcement(console: &Console, view: &View) -> String {
+    let View { level, score, right_run, failed_run, .. } = view;
+    let run = if *failed_run > 0 { format!("failed {failed_run}") } else { format!("right {right_run}") };
+    let status = format!(
+        "Level {level}, score {score}, {run} of {}, {}s left.",
+        level.run(),
+        view.milliseconds_left.div_ceil(1000)
+    );
+    format!("\n{} Unscramble: {}", console.paint(FAINT, status), console.paint(STRONG, spell(&view.letters)))
+}
+
+fn narrate(console: &Console, event: &Event, view: &View) -> String {
+    match event {
+        Event::Right { answer, misplaced, seconds_left, points } => {
+            let sum = format!(
+                "{misplaced} letters moved x {seconds_left}s left = {}",
+                count(*points as usize, "point")
+            );
+            format!("{} {answer}: {sum}.", console.paint(GOOD, "Right!"))
+        }
+        Event::Failed { why, answer, also } => {
+            let why = match why {
+                Failure::Wrong => "Wrong.",
+                Failure::Skipped => "Skipped.",
+                Failure::TimeUp => "Time is up.",
+                Failure::Quit => "Stopped.",
+            };
+            let others = if also.is_empty() { String::new() } else { format!(" (or {})", also.join(", ")) };
+            format!("{} It was {answer}{others}.", console.paint(BAD, why))
+        }
+        Event::Typo => format!("Those are not the letters; use each of {} once.", spell(&view.letters)),
+        Event::NotAccepted => "That word is not used in this game; find another.".into(),
+        Event::Hint { text } => format!("{} {text}", console.paint(NOTE, "Hint:")),
+        Event::TimeGained { seconds } => format!("Bonus: you now have {seconds} seconds a word."),
+        Event::TimeLost { seconds } => format!("Penalty: you now have {seconds} seconds a word."),
+        Event::LevelReached { level } => level_heading(console, *level),
+        Event::Ended { how } => {
+            let how = match how {
+                Ending::Won => console.paint(GOOD, "You win!"),
+                Ending::Lost => {
+                    console.paint(BAD, format!("Game over: {} failed in a row.", view.failed_run))
+                }
+                Ending::Quit => "Game ended.".into(),
+            };
+            format!("\n{how} Final score: {}, at level {}.", count(view.score as usize, "point"), view.level)
+        }
+    }
+}
+
+fn sound(event: &Event) -> Option<Sound> {
+    match event {
+        Event::Right { .. } => Some(Sound::Right),
+        Event::Failed { .. } => Some(Sound::Wrong),
+        Event::LevelReached { .. } => Some(Sound::NewLevel),
+        Event::Ended { how: Ending::Won } => Some(Sound::Win),
+        Event::Ended { .. } => Some(Sound::Loss),
+        _ => None,
+    }
+}

@@ -1,0 +1,51 @@
+//! What front ends play through. A referee keeps the clock, the log of moves and the score.
+
+mod local;
+mod session;
+
+use std::time::{Duration, SystemTime};
+
+use anyhow::Result;
+pub use local::LocalReferee;
+use serde::{Deserialize, Serialize};
+pub use session::{MoveError, Session};
+
+use crate::game::Game;
+use crate::scores::Standing;
+
+/// A game in progress, in this process or on a server.
+pub trait Referee<G: Game> {
+    fn turn(&self) -> &Turn<G>;
+    /// Makes the next move. Its events are then in [`Self::turn`].
+    fn submit(&mut self, action: G::Move) -> Result<()>;
+    fn time_played(&self) -> Duration;
+    /// Leaves the game to be resumed later.
+    fn leave(&mut self) -> Result<()>;
+}
+
+/// A game just after a move.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Turn<G: Game> {
+    pub game: i64,
+    /// How many moves have been made.
+    pub number: u32,
+    pub played_ms: u64,
+    pub events: Vec<G::Event>,
+    pub view: G::View,
+    /// Present once the game is over.
+    pub standing: Option<Standing>,
+}
+
+pub fn unix_time() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+/// The UTC date, as `YYYY-MM-DD`.
+pub fn today() -> String {
+    humantime::format_rfc3339_seconds(SystemTime::UNIX_EPOCH + unix_time())
+        .to_string()
+        .chars()
+        .take(10)
+        .collect()
+}
