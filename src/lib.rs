@@ -3,12 +3,17 @@
 mod batch;
 mod cli;
 mod dictionary;
+mod game;
 mod import;
 mod online;
+mod play;
 mod print;
 mod random;
+mod referee;
+mod scores;
 mod scramble;
 mod search;
+mod service;
 mod store;
 mod words;
 

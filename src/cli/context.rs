@@ -1,7 +1,7 @@
 //! What every subcommand shares: the database, notices and progress.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, Result};
@@ -13,30 +13,31 @@ use crate::words::text::defused;
 
 pub struct Context {
     database: Option<PathBuf>,
+    data_folder: Option<PathBuf>,
     pub quiet: bool,
 }
 
 impl Context {
     pub fn new(database: Option<PathBuf>, quiet: bool) -> Self {
-        let data_folder =
-            || etcetera::base_strategy::choose_native_strategy().ok().map(|folders| folders.data_dir());
-        Self {
-            database: database.or_else(|| Some(data_folder()?.join("wordyard").join("wordyard.db"))),
-            quiet,
-        }
+        let folders = etcetera::base_strategy::choose_native_strategy();
+        Self { database, data_folder: folders.ok().map(|folders| folders.data_dir().join("wordyard")), quiet }
     }
 
-    pub fn database_path(&self) -> Result<&PathBuf> {
-        self.database.as_ref().context("you have no home folder for the database; name a file with --db")
+    pub fn data_folder(&self) -> Result<&Path> {
+        self.data_folder.as_deref().context("you have no home folder to keep data in; set HOME")
+    }
+
+    pub fn database_path(&self) -> Result<PathBuf> {
+        self.database.clone().map_or_else(|| Ok(self.data_folder()?.join("wordyard.db")), Ok)
     }
 
     pub fn store(&self) -> Result<Store> {
-        Store::open(self.database_path()?)
+        Store::open(&self.database_path()?)
     }
 
     /// The store for a command that only reads, and so must create nothing.
     pub fn store_to_read(&self) -> Result<Store> {
-        self.database.as_deref().map_or_else(Store::in_memory, Store::open_or_empty)
+        self.database_path().map_or_else(|_| Store::in_memory(), |path| Store::open_or_empty(&path))
     }
 
     pub fn notice(&self, text: impl ToString) {

@@ -7,11 +7,15 @@ mod dict;
 mod dict_import;
 mod options;
 mod output;
+mod scores;
+mod scores_service;
 mod scramble_generate;
+mod scramble_play;
 mod search_book;
 mod search_check;
 mod search_generate;
 mod search_list;
+mod search_play;
 mod search_print;
 mod staging;
 
@@ -74,12 +78,14 @@ enum Command {
         after_help = "Examples:\n  wordyard dict import spelling.csv\n  wordyard dict list"
     )]
     Dict(dict::Command),
+    Scores(scores::Args),
     Completions(completions::Args),
 }
 
 #[derive(Subcommand)]
 enum Search {
     Generate(search_generate::Args),
+    Play(search_play::Args),
     Print(search_print::Args),
     Book(search_book::Args),
     Check(search_check::Args),
@@ -88,6 +94,7 @@ enum Search {
 
 #[derive(Subcommand)]
 enum Scramble {
+    Play(scramble_play::Args),
     Generate(scramble_generate::Args),
 }
 
@@ -138,6 +145,9 @@ fn dispatch(command: Command, context: &Context) -> Result<()> {
         Command::Search(Search::Check(args)) => args.run(context),
         Command::Search(Search::List(args)) => args.run(context),
         Command::Scramble(Scramble::Generate(args)) => args.run(context),
+        Command::Search(Search::Play(args)) => args.run(context),
+        Command::Scramble(Scramble::Play(args)) => args.run(context),
+        Command::Scores(args) => args.run(context),
         Command::Dict(command) => command.run(context),
         Command::Completions(args) => args.run(),
     }

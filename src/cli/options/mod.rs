@@ -2,12 +2,14 @@
 
 mod batch;
 mod output;
+mod player;
 mod puzzle;
 mod reading;
 mod source;
 
 pub use batch::BatchOptions;
 pub use output::OutputOptions;
+pub use player::{NameOption, PlayerOptions, ServerOption};
 pub use puzzle::{PuzzleOptions, SeedOption, SpellingOptions, shape_named};
 pub use reading::ReadingOptions;
 pub use source::{Origin, SourceOptions, Words};

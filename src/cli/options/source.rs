@@ -18,7 +18,7 @@ pub struct SourceOptions {
     pub words_file: Option<PathBuf>,
     /// Draw from a built-in or imported theme [default: the seed chooses one]
     #[arg(long, value_name = "NAME", conflicts_with = "numbers")]
-    theme: Option<String>,
+    pub theme: Option<String>,
     /// Use numbers instead of words
     #[arg(long)]
     pub numbers: bool,

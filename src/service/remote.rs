@@ -1,0 +1,48 @@
+//! The referee for a game that a server deals and times.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+
+use super::protocol::{Membership, NumberedMove};
+use super::{Client, NewGame};
+use crate::game::Game;
+use crate::referee::{Referee, Turn};
+
+pub struct RemoteReferee<G: Game> {
+    client: Client,
+    member: Membership,
+    turn: Turn<G>,
+    received: Instant,
+}
+
+impl<G: Game> RemoteReferee<G> {
+    pub fn start(client: Client, member: Membership, game: &NewGame) -> Result<Self> {
+        let turn = client.post("/v1/games", Some(&member), game)?;
+        Ok(Self { client, member, turn, received: Instant::now() })
+    }
+}
+
+impl<G: Game> Referee<G> for RemoteReferee<G> {
+    fn turn(&self) -> &Turn<G> {
+        &self.turn
+    }
+
+    fn submit(&mut self, action: G::Move) -> Result<()> {
+        let numbered = NumberedMove { number: self.turn.number.saturating_add(1), action };
+        let reply =
+            self.client.post(&format!("/v1/games/{}/moves", self.turn.game), Some(&self.member), &numbered);
+        (self.turn, self.received) =
+            (reply.context("the move was not taken, but the game can be resumed")?, Instant::now());
+        Ok(())
+    }
+
+    fn time_played(&self) -> Duration {
+        Duration::from_millis(self.turn.played_ms) + self.received.elapsed()
+    }
+
+    /// The server has every move already, and its clock does not stop.
+    fn leave(&mut self) -> Result<()> {
+        Ok(())
+    }
+}

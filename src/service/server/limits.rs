@@ -1,0 +1,98 @@
+//! The operator's limits, and the meters that enforce the rates.
+
+use std::hash::Hash;
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+
+use axum::http::HeaderMap;
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use super::refusal::Refusal;
+
+/// The defaults fit a classroom of 40 behind one address with room to spare.
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// The largest request body, in bytes
+    #[arg(long, value_name = "N", default_value_t = 16_384)]
+    pub max_body: usize,
+    /// The seconds that a request may take to arrive, and that a connection may be idle
+    #[arg(long, value_name = "N", default_value = "10")]
+    pub request_seconds: NonZeroU32,
+    /// Connections at one time
+    #[arg(long, value_name = "N", default_value = "800")]
+    pub max_connections: NonZeroU32,
+    /// Unfinished games that a player may have begun in the last hour
+    #[arg(long, value_name = "N", default_value = "20")]
+    pub max_open_games: NonZeroU32,
+    /// Requests a second from one player
+    #[arg(long, value_name = "N", default_value = "20")]
+    pub player_rate: NonZeroU32,
+    /// Requests a second from one address
+    #[arg(long, value_name = "N", default_value = "400")]
+    pub address_rate: NonZeroU32,
+    /// Attempts to join in an hour from one address
+    #[arg(long, value_name = "N", default_value = "200")]
+    pub join_rate: NonZeroU32,
+    /// The human floor: a game with fewer milliseconds than this for each word is not ranked
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    pub floor_ms: u32,
+    /// A proxy whose X-Forwarded-For header gives the address that counts; may be repeated
+    #[arg(long, value_name = "ADDRESS")]
+    pub trusted_proxy: Vec<IpAddr>,
+}
+
+impl Limits {
+    /// Whom a request counts against.
+    pub fn address(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        // A proxy appends the address it saw. Anything before that is the client's own claim.
+        let forwarded = || {
+            headers
+                .get_all("x-forwarded-for")
+                .iter()
+                .next_back()?
+                .to_str()
+                .ok()?
+                .rsplit(',')
+                .next()?
+                .trim()
+                .parse()
+                .ok()
+        };
+        match self
+            .trusted_proxy
+            .contains(&peer.to_canonical())
+            .then(forwarded)
+            .flatten()
+            .unwrap_or(peer)
+            .to_canonical()
+        {
+            // One subscriber has a whole /64.
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        }
+    }
+}
+
+pub struct Meter<Key: Hash + Eq + Clone> {
+    limiter: DefaultKeyedRateLimiter<Key>,
+    complaint: &'static str,
+}
+
+impl<Key: Hash + Eq + Clone> Meter<Key> {
+    pub fn new(quota: Quota, complaint: &'static str) -> Self {
+        Self { limiter: RateLimiter::keyed(quota), complaint }
+    }
+
+    pub fn take(&self, key: &Key) -> Result<(), Refusal> {
+        self.limiter
+            .check_key(key)
+            .map_err(|until| Refusal::Busy(self.complaint, until.wait_time_from(self.limiter.clock().now())))
+    }
+
+    /// Forgets those who have been quiet, so that memory does not grow with every visitor.
+    pub fn sweep(&self) {
+        self.limiter.retain_recent();
+    }
+}
