@@ -54,6 +54,21 @@ impl Random {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
+    /// A number below each of two small bounds, from one draw.
+    #[inline]
+    pub fn two_below(&mut self, [first, second]: [usize; 2]) -> [usize; 2] {
+        let both = self.0.next_u32();
+        [scaled(both as u16, first), scaled((both >> 16) as u16, second)]
+    }
+
+    /// `count` numbers below a small `bound`, drawn at once.
+    pub fn many_below(&mut self, bound: usize, count: usize) -> impl Iterator<Item = usize> + use<> {
+        let mut pairs = vec![[0; 2]; count];
+        self.0.fill_bytes(pairs.as_flattened_mut());
+        pairs.into_iter().map(move |pair| scaled(u16::from_le_bytes(pair), bound))
+    }
+
+    #[inline]
     pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
     }
@@ -80,6 +95,12 @@ impl Random {
     }
 }
 
+/// The bias is at most `bound` in 2^16.
+#[inline]
+fn scaled(draw: u16, bound: usize) -> usize {
+    ((u64::from(draw) * bound as u64) >> 16) as usize
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -91,7 +112,7 @@ mod tests {
         let mut items = [0, 1, 2, 3, 4, 5];
         random.shuffle(&mut items);
         let order: Vec<_> = random.permutation(6).collect();
-        insta::assert_snapshot!(format!("{draws:?} {items:?} {order:?}"), @"");
+        insta::assert_snapshot!(format!("{draws:?} {items:?} {order:?}"), @"[372, 235, 505, 419, 3] [2, 0, 1, 3, 4, 5] [3, 2, 1, 4, 0, 5]");
     }
 
     #[test]

@@ -39,6 +39,7 @@ impl Axis {
     pub const ALL: [Self; 4] = [Self::East, Self::South, Self::SouthEast, Self::SouthWest];
 
     /// The axis of a direction, and whether the direction runs against it.
+    #[inline]
     pub fn of(direction: Direction) -> (Self, bool) {
         let index = direction as usize;
         (Self::ALL[index / 4 * 2 + index % 2], index & 2 != 0)
@@ -58,6 +59,12 @@ impl Span {
     #[inline]
     pub fn last(self) -> usize {
         self.first + (self.length - 1) * self.step
+    }
+
+    /// Whether `other` lies wholly inside this span, given that they share a slot.
+    #[inline]
+    pub fn covers(self, other: Self) -> bool {
+        (self.axis == other.axis) & (self.first <= other.first) & (other.last() <= self.last())
     }
 }
 
@@ -124,6 +131,18 @@ impl Grid {
     pub fn map(&self, change: impl Fn(Letter) -> Letter) -> Self {
         Self { size: self.size, slots: self.slots.iter().map(|slot| slot.map(&change)).collect() }
     }
+}
+
+/// Whether every cell holds a letter from A to Z. Such a row is written out a byte at a time.
+#[inline]
+pub(super) fn is_a_to_z(row: &[Option<Letter>]) -> bool {
+    row.iter().fold(true, |all, cell| all & (cell.map_or(0, Letter::code).wrapping_sub('A'.into()) < 26))
+}
+
+/// The byte of a cell in a row that [`is_a_to_z`].
+#[inline]
+pub(super) fn ascii_byte(cell: Option<Letter>) -> u8 {
+    cell.map_or(0, Letter::code) as u8
 }
 
 impl Serialize for Grid {

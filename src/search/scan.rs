@@ -1,7 +1,7 @@
 //! Finds every occurrence of a set of words in a grid. This is the generator's hot loop and its judge.
 //!
-//! Only four axes are read, for each word and its reversal. A bit set of four-letter prefixes rejects
-//! almost every position before any word is compared.
+//! Only four axes are read, for each word and its reversal. A bit set of five-letter prefixes rejects
+//! almost every position, and a hash table of prefixes then names the one or two words worth comparing.
 
 use std::sync::Arc;
 
@@ -19,26 +19,29 @@ pub(super) enum Target {
 #[derive(Clone)]
 pub(super) struct Scanner {
     language: Language,
-    prefixes: Box<[u32; 1 << (3 * BITS)]>,
+    /// A row for every three letters, with a bit for each fourth letter and each fifth that follow them
+    /// at the start of a word.
+    prefixes: Box<[u64; ROWS]>,
     sets: Vec<Arc<PatternSet>>,
     longest: usize,
 }
 
 /// Bits of a letter's code that go into a prefix. Five tell A to Z apart; other collisions only cost time.
 const BITS: u32 = 5;
-const PREFIX_LETTERS: usize = 4;
-const PREFIX_MASK: u32 = (1 << (4 * BITS)) - 1;
+const PREFIX_LETTERS: usize = 5;
+const ROWS: usize = 1 << (3 * BITS);
+const PREFIX_MASK: u32 = (1 << (5 * BITS)) - 1;
 
-/// Patterns grouped by their first two letters.
+/// Patterns in buckets, by a hash of as much of their prefix as the shortest of them has.
 struct PatternSet {
-    group_starts: Vec<usize>,
-    /// For each pattern, its prefix and the bits of it that count. Kept apart so a group is read quickly.
-    prefixes: Vec<(u32, u32)>,
+    hashed_bits: u32,
+    bucket_count: usize,
+    bucket_starts: Vec<u32>,
     patterns: Vec<Pattern>,
 }
 
 struct Pattern {
-    letters: Vec<Letter>,
+    letters: Box<[Letter]>,
     target: Target,
     backwards: bool,
 }
@@ -48,16 +51,59 @@ fn bits(slot: Option<Letter>) -> u32 {
     slot.map_or(0, Letter::code) % (1 << BITS)
 }
 
-fn group(prefix: u32) -> usize {
-    (prefix >> (2 * BITS)) as usize
+#[inline]
+fn prefix_at(grid: &Grid, first: usize, step: usize) -> u32 {
+    let at = |index| grid.slots.get(first + index * step).copied().flatten();
+    (0..PREFIX_LETTERS).fold(0, |prefix, index| prefix << BITS | bits(at(index)))
+}
+
+#[inline]
+fn row(prefix: u32) -> usize {
+    (prefix >> (2 * BITS)) as usize % ROWS
+}
+
+/// The bits of a row that stand for the last two letters of a prefix.
+#[inline]
+fn row_bits(prefix: u32) -> u64 {
+    1 << (prefix >> BITS & 31) | 1 << (32 + (prefix & 31))
 }
 
 impl Pattern {
-    fn prefix(&self) -> (u32, u32) {
-        let prefix = (0..PREFIX_LETTERS)
-            .fold(0, |prefix, index| prefix << BITS | bits(self.letters.get(index).copied()));
+    fn prefix(&self) -> u32 {
+        (0..PREFIX_LETTERS).fold(0, |prefix, index| prefix << BITS | bits(self.letters.get(index).copied()))
+    }
+
+    /// The bits of a prefix that the pattern is long enough to decide.
+    fn prefix_bits(&self) -> u32 {
         let unused = BITS * PREFIX_LETTERS.saturating_sub(self.letters.len()) as u32;
-        (prefix, PREFIX_MASK >> unused << unused)
+        PREFIX_MASK >> unused << unused
+    }
+}
+
+impl PatternSet {
+    fn new(mut patterns: Vec<Pattern>) -> Self {
+        let hashed_bits = patterns.iter().fold(PREFIX_MASK, |all, pattern| all & pattern.prefix_bits());
+        let bucket_count = 8 * patterns.len() + 1;
+        let mut set = Self { hashed_bits, bucket_count, bucket_starts: Vec::new(), patterns: Vec::new() };
+        // Stable, so that finds at one position come in list order whatever codes the letters have.
+        patterns.sort_by_cached_key(|pattern| set.bucket(pattern.prefix()));
+        for (index, pattern) in (0..).zip(&patterns) {
+            set.bucket_starts.resize(set.bucket(pattern.prefix()) + 1, index);
+        }
+        set.bucket_starts.resize(bucket_count + 1, patterns.len() as u32);
+        Self { patterns, ..set }
+    }
+
+    #[inline]
+    fn bucket(&self, prefix: u32) -> usize {
+        let hash = (prefix & self.hashed_bits).wrapping_mul(0x9E37_79B1);
+        ((u64::from(hash) * self.bucket_count as u64) >> 32) as usize
+    }
+
+    #[inline]
+    fn candidates(&self, prefix: u32) -> &[Pattern] {
+        let bucket = self.bucket(prefix);
+        &self.patterns[self.bucket_starts[bucket] as usize..self.bucket_starts[bucket + 1] as usize]
     }
 }
 
@@ -82,45 +128,51 @@ impl Scanner {
                 let (target, reversed) = (target(index), Vec::from_iter(letters.iter().rev().copied()));
                 self.longest = self.longest.max(letters.len());
                 if reversed != letters {
-                    patterns.push(Pattern { letters: reversed, target, backwards: true });
+                    patterns.push(Pattern { letters: reversed.into(), target, backwards: true });
                 }
-                patterns.push(Pattern { letters, target, backwards: false });
+                patterns.push(Pattern { letters: letters.into(), target, backwards: false });
             }
         }
-        // Stable, so that finds at one position come in list order whatever codes the letters have.
-        patterns.sort_by_cached_key(|pattern| group(pattern.prefix().0));
-        let prefixes: Vec<_> = patterns.iter().map(Pattern::prefix).collect();
-        let mut group_starts = Vec::with_capacity(group(PREFIX_MASK) + 2);
-        for (index, &(prefix, counted)) in prefixes.iter().enumerate() {
-            group_starts.resize(group(prefix) + 1, index);
+        for pattern in &patterns {
+            let (prefix, counted) = (pattern.prefix(), pattern.prefix_bits());
             // A word shorter than a prefix starts every prefix that goes on from it.
-            let rows = (prefix >> BITS) as usize..=((prefix | PREFIX_MASK & !counted) >> BITS) as usize;
-            let fourth_letters = if counted == PREFIX_MASK { 1 << (prefix % (1 << BITS)) } else { u32::MAX };
-            self.prefixes[rows].iter_mut().for_each(|row| *row |= fourth_letters);
+            let rows = row(prefix)..=row(prefix | PREFIX_MASK & !counted);
+            let any_letter = [u64::MAX, u64::MAX << 32, 0][pattern.letters.len().clamp(3, 5) - 3];
+            self.prefixes[rows].iter_mut().for_each(|row| *row |= row_bits(prefix) | any_letter);
         }
-        group_starts.resize(group(PREFIX_MASK) + 2, patterns.len());
-        self.sets.push(Arc::new(PatternSet { group_starts, prefixes, patterns }));
+        self.sets.push(Arc::new(PatternSet::new(patterns)));
     }
 
     /// Reports every occurrence in the grid. A palindrome is reported once.
     pub fn scan(&self, grid: &Grid, mut found: impl FnMut(Target, Span)) {
         let count = grid.slots.len();
-        let mut codes: Vec<u32> = Vec::with_capacity(count + 3 * grid.size().step(Axis::SouthEast));
-        codes.extend(grid.slots.iter().map(|&slot| bits(slot)));
-        codes.resize(codes.capacity(), 0);
-        let mut prefixes = vec![0; count];
+        let mut codes: Vec<u8> = Vec::with_capacity(count + 3 * grid.size().step(Axis::SouthEast));
+        codes.extend(grid.slots.iter().map(|&slot| bits(slot) as u8));
+        codes.resize(count + 3 * grid.size().step(Axis::SouthEast), 0);
+        let mut rows = vec![0; count];
         for axis in Axis::ALL {
             let step = grid.size().step(axis);
             let [a, b, c, d] = [0, 1, 2, 3].map(|index| &codes[index * step..][..count]);
-            for (slot, prefix) in prefixes.iter_mut().enumerate() {
-                *prefix = a[slot] << (3 * BITS) | b[slot] << (2 * BITS) | c[slot] << BITS | d[slot];
+            for (slot, row) in rows.iter_mut().enumerate() {
+                *row = u16::from(a[slot]) << (2 * BITS) | u16::from(b[slot]) << BITS | u16::from(c[slot]);
             }
-            for (first, &prefix) in prefixes.iter().enumerate() {
+            let mut from = 0;
+            while let Some(skipped) = self.first_suspect(&rows[from..], &d[from..]) {
+                let first = from + skipped;
+                let prefix = prefix_at(grid, first, step);
                 if self.may_start(prefix) {
                     self.match_at(grid, first, axis, prefix, &mut found);
                 }
+                from = first + 1;
             }
         }
+    }
+
+    /// The first position whose four letters start a word.
+    #[inline]
+    fn first_suspect(&self, rows: &[u16], fourths: &[u8]) -> Option<usize> {
+        let follows = |row: u16, fourth: u8| self.prefixes[usize::from(row) % ROWS] >> fourth & 1 == 1;
+        rows.iter().zip(fourths).position(|(&row, &fourth)| follows(row, fourth))
     }
 
     /// Reports the occurrences along `axis` that include the letter in `slot`.
@@ -128,8 +180,7 @@ impl Scanner {
     pub fn scan_through(&self, grid: &Grid, slot: usize, axis: Axis, mut found: impl FnMut(Target, Span)) {
         let step = grid.size().step(axis);
         let at = |slot: usize| grid.slots.get(slot).copied().flatten();
-        let mut prefix =
-            (0..PREFIX_LETTERS).fold(0, |prefix, index| prefix << BITS | bits(at(slot + index * step)));
+        let mut prefix = prefix_at(grid, slot, step);
         let mut first = slot;
         for before in 0..self.longest {
             if self.may_start(prefix) {
@@ -141,13 +192,20 @@ impl Scanner {
             }
             first = first.wrapping_sub(step);
             let Some(letter) = at(first) else { break };
-            prefix = prefix >> BITS | bits(Some(letter)) << (3 * BITS);
+            prefix = prefix >> BITS | bits(Some(letter)) << (4 * BITS);
         }
+    }
+
+    /// Whether a word, or its reversal, occurs at exactly this span.
+    pub fn finds(&self, grid: &Grid, span: Span) -> bool {
+        let (prefix, mut is_found) = (prefix_at(grid, span.first, span.step), false);
+        self.match_at(grid, span.first, span.axis, prefix, &mut |_, it| is_found |= it.length == span.length);
+        is_found
     }
 
     #[inline]
     fn may_start(&self, prefix: u32) -> bool {
-        self.prefixes[((prefix & PREFIX_MASK) >> BITS) as usize] >> (prefix % (1 << BITS)) & 1 == 1
+        !self.prefixes[row(prefix)] & row_bits(prefix) == 0
     }
 
     #[inline(never)]
@@ -161,12 +219,11 @@ impl Scanner {
     ) {
         let step = grid.size().step(axis);
         for set in &self.sets {
-            let group = set.group_starts[group(prefix)]..set.group_starts[group(prefix) + 1];
-            for (&(start, counted), pattern) in set.prefixes[group.clone()].iter().zip(&set.patterns[group]) {
-                let is_there = |(index, &letter)| grid.slots.get(first + index * step) == Some(&Some(letter));
-                if prefix & counted == start && pattern.letters.iter().enumerate().all(is_there) {
-                    let Pattern { target, backwards, .. } = *pattern;
-                    found(target, Span { first, step, length: pattern.letters.len(), axis, backwards });
+            for &Pattern { ref letters, target, backwards } in set.candidates(prefix) {
+                let is_there = |index| grid.slots.get(first + index * step) == Some(&Some(letters[index]));
+                // The prefix very likely matches, so a difference is found soonest from the other end.
+                if (0..letters.len()).rev().all(is_there) {
+                    found(target, Span { first, step, length: letters.len(), axis, backwards });
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Turns one list and one outline into a full grid: by probing if that will do, else by packing.
 
-use super::board::Board;
+use super::board::{Board, Care, MOST_WORDS_IN_A_CELL};
 use super::error::Cause;
 use super::pack::{Packer, Shortfall};
 use super::{fill, probe};
@@ -16,7 +16,9 @@ pub enum Effort {
     Full,
 }
 
-const FAILED_PROBES: usize = 3;
+const FAILED_PROBES: usize = 4;
+/// Haste suits most lists. One with many short words makes more strays than are worth repairing.
+const HASTY_PROBES: usize = 2;
 const LOPSIDED_PROBES: usize = 12;
 /// Fewer words than this cannot be expected to reach every quarter of a grid.
 const FEWEST_TO_SPREAD: usize = 6;
@@ -24,8 +26,7 @@ const FEWEST_TO_SPREAD: usize = 6;
 const PROBING_LIMIT: usize = 100;
 /// Only a tiny or a contrived grid gets this far, and a brief search finds those.
 const PACKING_LIMIT: usize = 165;
-/// At most four words pass through a cell, and some more may end there.
-const IMPOSSIBLE: usize = 400;
+const IMPOSSIBLE: usize = 100 * MOST_WORDS_IN_A_CELL;
 
 /// Fills an empty board.
 pub fn arrange<'a>(
@@ -68,14 +69,19 @@ pub fn arrange<'a>(
     }
 
     let budget = match effort {
-        Effort::Full if density <= PACKING_LIMIT => 20_000 * cells.min(225),
-        _ => 60_000,
+        Effort::Full if density <= PACKING_LIMIT => 60_000 * cells.min(225),
+        _ => 100_000,
     };
     let packer = Packer::new(empty(), message.map(|message| message.letters.as_slice()));
-    packer.run(budget, random).map_err(|Shortfall { free_cells }| match (free_cells, message_length) {
-        (None, _) => crowded(),
-        (Some(free), Some(length)) if free > length => Cause::MessageTooShort { size, by: free - length },
-        (Some(free), Some(length)) if free < length => Cause::MessageTooLong { size, by: length - free },
+    packer.run(budget, random).map_err(|shortfall| match (shortfall, message_length) {
+        (Shortfall::Letters(too_many), Some(_)) => Cause::NoRoomForMessage { size, too_many },
+        (Shortfall::Letters(_), None) => crowded(),
+        (Shortfall::FreeCells(free), Some(length)) if free > length => {
+            Cause::MessageTooShort { size, by: free - length }
+        }
+        (Shortfall::FreeCells(free), Some(length)) if free < length => {
+            Cause::MessageTooLong { size, by: length - free }
+        }
         _ => Cause::Unfillable { size },
     })
 }
@@ -88,7 +94,8 @@ fn by_probing<'a>(
     let (mut failed, mut lopsided) = (0, 0);
     while failed < FAILED_PROBES {
         let wants_spread = board.plan.words.len() >= FEWEST_TO_SPREAD && lopsided < LOPSIDED_PROBES;
-        match probe::place_all(&mut board, random) {
+        let care = if failed < HASTY_PROBES { Care::Hasty } else { Care::Careful };
+        match probe::place_all(&mut board, care, random) {
             Some(covered) if wants_spread && !board.outline.is_spread(&covered) => lopsided += 1,
             Some(_) if fill::with_filler(&mut board, random).is_ok() => return Some(board),
             _ => failed += 1,

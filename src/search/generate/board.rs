@@ -17,90 +17,115 @@ pub struct Board<'a> {
     pub grid: Grid,
     /// By word.
     pub spans: Vec<Option<Span>>,
-    /// By slot: how many words cover it.
-    uses: Vec<u8>,
-    /// By slot and axis: which word, counted from 1, runs from this slot to the next. Words may share an
-    /// end letter but never a link, so none can hide inside another.
-    links: Vec<[u16; 4]>,
+    /// By slot: the code of the letter that a word must bring there, or [`ANY_LETTER`] or [`NO_LETTER`].
+    demands: Vec<u32>,
+    /// By slot: the words that cover it, counted from 1, and then zeros.
+    covers: Vec<[u16; MOST_WORDS_IN_A_CELL]>,
+}
+
+pub const MOST_WORDS_IN_A_CELL: usize = 4;
+const ANY_LETTER: u32 = 0;
+const NO_LETTER: u32 = u32::MAX;
+
+/// Whether a word is checked for strays as it is placed, or a later scan is left to find them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Care {
+    Hasty,
+    Careful,
 }
 
 impl<'a> Board<'a> {
     pub fn new(rules: &'a Rules, plan: &'a Plan, outline: &'a Outline) -> Self {
-        let slots = outline.size.slot_count();
         let (grid, spans) = (Grid::empty(outline.size), vec![None; plan.words.len()]);
-        Self { rules, plan, outline, grid, spans, uses: vec![0; slots], links: vec![[0; 4]; slots] }
+        let demands = outline.inside.iter().map(|&inside| if inside { ANY_LETTER } else { NO_LETTER });
+        let covers = vec![[0; _]; outline.size.slot_count()];
+        Self { rules, plan, outline, grid, spans, demands: demands.collect(), covers }
     }
 
+    /// Whether a slot is in the shape and no word covers it.
+    #[inline]
     pub fn is_free(&self, slot: usize) -> bool {
-        self.uses[slot] == 0
+        self.demands[slot] == ANY_LETTER
     }
 
     /// Each slot of a span with the letter that the word puts there.
     #[inline]
-    pub fn letters(&self, word: usize, span: Span) -> impl Iterator<Item = (usize, Letter)> + use<'a> {
-        let letters = &self.plan.words[word].letters;
-        let letter = move |index| letters[if span.backwards { span.length - 1 - index } else { index }];
-        span.slots().enumerate().map(move |(index, slot)| (slot, letter(index)))
+    fn letters(&self, word: usize, span: Span) -> impl Iterator<Item = (usize, Letter)> + use<'a> {
+        span.slots().zip(self.plan.spelling(word, span).iter().copied())
     }
 
+    /// Whether the letters agree with those on the board.
     #[inline]
-    pub fn fits(&self, word: usize, span: Span) -> bool {
-        self.letters(word, span).all(|(slot, letter)| match self.grid.slots.get(slot) {
-            Some(None) => self.outline.inside[slot],
-            Some(&Some(there)) => {
-                let link_is_free = slot == span.last() || self.links[slot][span.axis as usize] == 0;
-                there == letter && link_is_free && self.rules.crossing == Crossing::Allowed
-            }
-            None => false,
-        })
+    fn agrees(&self, word: usize, span: Span) -> bool {
+        // Reading every letter is quicker than mispredicting which will be the first to disagree.
+        let agrees = |(slot, letter): (usize, Letter)| {
+            let demand = self.demands.get(slot).copied().unwrap_or(NO_LETTER);
+            (demand == ANY_LETTER) | (demand == letter.code())
+        };
+        self.letters(word, span).fold(true, |all, cell| all & agrees(cell))
     }
 
-    /// Writes a word where it [fits](Self::fits).
+    /// Whether one word would lie inside another, and so have no place of its own.
+    fn would_nest(&self, span: Span) -> bool {
+        let mut met = span.slots().flat_map(|slot| self.spans_through(slot));
+        span.slots().filter(|&slot| !self.is_free(slot)).count() >= self.plan.shortest
+            && met.any(|other| other.covers(span) || span.covers(other))
+    }
+
+    /// Writes a word where it is known to fit.
+    #[inline]
     pub fn place(&mut self, word: usize, span: Span) {
+        let may_cross = self.rules.crossing == Crossing::Allowed;
         for (slot, letter) in self.letters(word, span) {
+            let [first, second, third, _] = self.covers[slot];
+            self.covers[slot] = [word as u16 + 1, first, second, third];
+            self.demands[slot] = if may_cross & (third == 0) { letter.code() } else { NO_LETTER };
             self.grid.slots[slot] = Some(letter);
-            self.uses[slot] += 1;
         }
-        self.link(span, word as u16 + 1);
         self.spans[word] = Some(span);
     }
 
     /// Takes a word off the board, and says where it was.
     pub fn lift(&mut self, word: usize) -> Option<Span> {
         let span = self.spans[word].take()?;
-        for slot in span.slots() {
-            self.uses[slot] -= 1;
-            self.grid.slots[slot] = self.grid.slots[slot].filter(|_| self.uses[slot] > 0);
+        let owner = word as u16 + 1;
+        for (slot, letter) in self.letters(word, span) {
+            // The first word takes the place of the lifted one, and then all move up.
+            let [first, rest @ ..] = self.covers[slot];
+            let [second, third, fourth] = rest.map(|other| if other == owner { first } else { other });
+            self.covers[slot] = [second, third, fourth, 0];
+            self.grid.slots[slot] = (second != 0).then_some(letter);
+            self.demands[slot] = self.grid.slots[slot].map_or(ANY_LETTER, Letter::code);
         }
-        self.link(span, 0);
         Some(span)
     }
 
-    fn link(&mut self, span: Span, owner: u16) {
-        span.slots().take(span.length - 1).for_each(|slot| self.links[slot][span.axis as usize] = owner);
-    }
-
-    /// Places a word if it fits and makes no stray with the letters around it.
+    /// Places a word if it fits and, when careful, makes no stray with the letters around it.
     #[inline]
-    pub fn try_place(&mut self, word: usize, span: Span) -> bool {
-        if !self.fits(word, span) {
-            return false;
-        }
+    pub fn try_place(&mut self, word: usize, span: Span, care: Care) -> bool {
+        self.agrees(word, span) && !self.would_nest(span) && self.place_with(word, span, care)
+    }
+
+    fn place_with(&mut self, word: usize, span: Span, care: Care) -> bool {
         self.place(word, span);
-        !self.makes_stray(span) || self.lift(word).is_none()
+        let is_kept = care == Care::Hasty || !self.makes_stray(span);
+        if !is_kept {
+            self.lift(word);
+        }
+        is_kept
     }
 
-    /// The words that cover a slot. One may be named twice.
-    pub fn words_through(&self, slot: usize) -> impl Iterator<Item = usize> {
-        let owner = |slot: usize, axis: Axis| self.links.get(slot).map_or(0, |links| links[axis as usize]);
-        let either_side =
-            move |axis| [owner(slot, axis), owner(slot.wrapping_sub(self.grid.size().step(axis)), axis)];
-        Axis::ALL.into_iter().flat_map(either_side).filter_map(|owner| usize::from(owner).checked_sub(1))
+    pub fn words_through(&self, slot: usize) -> impl Iterator<Item = usize> + use<> {
+        let owners = self.covers.get(slot).copied().unwrap_or_default();
+        owners.into_iter().map_while(|owner| usize::from(owner).checked_sub(1))
     }
 
-    fn is_stray(&self, span: Span) -> bool {
-        let owner = |slot: usize| self.links[slot][span.axis as usize];
-        owner(span.first) == 0 || owner(span.first) != owner(span.last() - span.step)
+    fn spans_through(&self, slot: usize) -> impl Iterator<Item = Span> {
+        self.words_through(slot).filter_map(|word| self.spans[word])
+    }
+
+    fn is_stray(&self, found: Span) -> bool {
+        !self.spans_through(found.first).any(|placed| placed.covers(found))
     }
 
     pub fn strays(&self) -> Vec<Span> {
@@ -109,26 +134,33 @@ impl<'a> Board<'a> {
         strays
     }
 
-    #[inline]
-    pub fn strays_through(&self, slot: usize, axis: Axis) -> usize {
-        let mut count = 0;
-        self.plan
-            .scanner
-            .scan_through(&self.grid, slot, axis, |_, span| count += usize::from(self.is_stray(span)));
-        count
+    /// Whether a stray that was found earlier has outlived the changes since.
+    pub fn still_has(&self, stray: Span) -> bool {
+        self.plan.scanner.finds(&self.grid, stray) && self.is_stray(stray)
+    }
+
+    /// Adds to `strays` all that run through a slot.
+    pub fn find_strays_through(&self, slot: usize, strays: &mut Vec<Span>) {
+        for axis in Axis::ALL {
+            let found = |_, span| strays.extend(self.is_stray(span).then_some(span));
+            self.plan.scanner.scan_through(&self.grid, slot, axis, found);
+        }
     }
 
     /// Whether a stray runs through the word placed at `span`.
     pub fn makes_stray(&self, span: Span) -> bool {
         let written = |slot: usize| self.grid.slots.get(slot).is_some_and(Option::is_some);
-        let past_ends =
-            [(span.first, span.first.wrapping_sub(span.step)), (span.last(), span.last() + span.step)];
-        let across = |axis| {
-            let step = self.grid.size().step(axis);
-            let touches = |slot: usize| written(slot.wrapping_sub(step)) | written(slot + step);
-            span.slots().any(|slot| touches(slot) && self.strays_through(slot, axis) > 0)
+        let has_stray = |slot: usize, axis| {
+            let (step, mut found) = (self.grid.size().step(axis), false);
+            if written(slot.wrapping_sub(step)) | written(slot + step) {
+                self.plan.scanner.scan_through(&self.grid, slot, axis, |_, it| found |= self.is_stray(it));
+            }
+            found
         };
-        past_ends.into_iter().any(|(end, beyond)| written(beyond) && self.strays_through(end, span.axis) > 0)
-            || Axis::ALL.into_iter().filter(|&axis| axis != span.axis).any(across)
+        // Along the word, a stray must run past one of its ends.
+        let across = |axis| axis != span.axis && span.slots().any(|slot| has_stray(slot, axis));
+        has_stray(span.first, span.axis)
+            || has_stray(span.last(), span.axis)
+            || Axis::ALL.into_iter().any(across)
     }
 }

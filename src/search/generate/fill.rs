@@ -1,15 +1,15 @@
-//! Fills the cells that no word covers, and passes the grid only when a full scan finds no stray.
+//! Fills the cells that no word covers, and passes the grid only when the scanner finds no stray.
+
+use std::hint::select_unpredictable;
 
 use super::board::Board;
-use super::probe::{move_anywhere, span_at_origin};
+use super::probe::{Starts, span_at_origin};
+use super::repair;
 use crate::random::Random;
 use crate::search::Difficulty;
-use crate::search::grid::{Axis, Span};
+use crate::search::grid::Span;
 use crate::words::Letter;
 
-const MOST_SCANS: usize = 100;
-const DRAWS_BY_FREQUENCY: usize = 6;
-const MOST_LETTERS_TRIED: usize = 64;
 const MESSAGE_SHUFFLES: usize = 10;
 
 /// Fills with random letters. The error is a stray that could not be removed.
@@ -17,38 +17,12 @@ pub fn with_filler(board: &mut Board, random: &mut Random) -> Result<(), Span> {
     if board.rules.difficulty == Difficulty::Expert {
         scatter_near_misses(board, random);
     }
-    for &slot in &board.outline.slots {
-        // Drawing for every slot is cheaper than branching on which need it.
-        board.grid.slots[slot] = board.grid.slots[slot].or(board.plan.filler.draw(random));
+    // Drawing for every slot is cheaper than branching on which need it.
+    let drawn = board.plan.filler.draw_many(board.grid.slots.len(), random);
+    for ((slot, &inside), letter) in board.grid.slots.iter_mut().zip(&board.outline.inside).zip(drawn) {
+        *slot = select_unpredictable(slot.is_none() & inside, letter, *slot);
     }
-    let (mut scans, mut redraws_left) = (0, 2 * board.outline.cell_count() + 200);
-    loop {
-        let strays = board.strays();
-        let Some(&first) = strays.first() else { return Ok(()) };
-        scans += 1;
-        redraws_left = redraws_left.checked_sub(strays.len()).filter(|_| scans < MOST_SCANS).ok_or(first)?;
-        for stray in strays {
-            let free: Vec<usize> = stray.slots().filter(|&slot| board.is_free(slot)).collect();
-            redraw(board, *random.pick(&free).ok_or(stray)?, random);
-        }
-    }
-}
-
-/// Gives a slot a letter that makes no stray: by frequency if it can, else any, else the least bad.
-fn redraw(board: &mut Board, slot: usize, random: &mut Random) {
-    let filler = &board.plan.filler;
-    let (before, after) = filler.alphabet.split_at(random.below(filler.alphabet.len()));
-    let by_frequency = (0..DRAWS_BY_FREQUENCY).filter_map(|_| filler.draw(random));
-    let mut best = (usize::MAX, None);
-    for letter in by_frequency.chain(after.iter().chain(before).copied()).take(MOST_LETTERS_TRIED) {
-        board.grid.slots[slot] = Some(letter);
-        match Axis::ALL.into_iter().map(|axis| board.strays_through(slot, axis)).sum() {
-            0 => return,
-            strays if strays < best.0 => best = (strays, Some(letter)),
-            _ => {}
-        }
-    }
-    board.grid.slots[slot] = best.1;
+    repair::remove_strays(board, random)
 }
 
 /// Writes, where there is room, the start of each word with its last letter wrong.
@@ -61,9 +35,8 @@ fn scatter_near_misses(board: &mut Board, random: &mut Random) {
             let mut decoy: Vec<Letter> = word.letters[..length - 1].to_vec();
             decoy.extend(plan.filler.draw(random).filter(|&wrong| wrong != word.letters[length - 1]));
             let Some(&direction) = random.pick(&board.rules.direction_bag) else { return };
-            let Some(span) = move_anywhere(board, span_at_origin(board, length, direction), random) else {
-                continue;
-            };
+            let Some(starts) = Starts::of(board, span_at_origin(board, length, direction)) else { continue };
+            let span = starts.draw(random);
             if span.backwards {
                 decoy.reverse();
             }

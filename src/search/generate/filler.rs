@@ -61,6 +61,10 @@ impl Filler {
     pub fn draw(&self, random: &mut Random) -> Option<Letter> {
         random.pick(&self.bag).copied()
     }
+
+    pub fn draw_many(&self, count: usize, random: &mut Random) -> impl Iterator<Item = Option<Letter>> {
+        random.many_below(self.bag.len(), count).map(|tile| self.bag.get(tile).copied())
+    }
 }
 
 /// The alphabet that a letter belongs to, with frequencies, or nothing if its script is not known.

@@ -11,6 +11,7 @@ mod pack;
 mod plan;
 mod planes;
 mod probe;
+mod repair;
 mod sizing;
 
 use std::borrow::Cow;

@@ -4,9 +4,9 @@
 //! share the most letters. Annealing decides whether the step is kept. The search is bounded by work done,
 //! never by the clock, and uses whole numbers only, so a seed gives the same grid everywhere.
 
-use std::cmp::Reverse;
+use std::cmp::{Reverse, min_by_key};
 
-use super::board::Board;
+use super::board::{Board, Care};
 use super::fill;
 use super::planes::{MOST_SHARED, Planes, Starts};
 use super::probe::span_at_origin;
@@ -15,16 +15,25 @@ use crate::search::grid::Span;
 use crate::words::Letter;
 
 /// The chance of accepting each unit of extra cost: the annealing temperature, without `exp`.
-const TOLERANCE_PERCENT: usize = 63;
-const MOST_RETRIED: usize = 5;
+const TOLERANCE_PERCENT: usize = 66;
+const MOST_RETRIED: usize = 2;
+const MOST_LIFTED_ELSEWHERE: usize = 3;
 const MOST_PLACES_TRIED: usize = 2000;
 /// What a failed fill costs, in the units of the budget, for each block of the grid.
 const FILL_WORK: usize = 300;
+/// A search that has never come within so many letters gets only a part of its budget.
+const NEAR_MISS: usize = 12;
+const PART_FOR_A_FAR_MISS: usize = 8;
+/// The most refused places that the first layout may try, whatever the budget.
+const FIRST_LAYOUT_REFUSALS: usize = 200_000;
 
 /// How near a failed search came.
-pub struct Shortfall {
-    /// Of the layouts that held every word, the number of free cells nearest to the message's length.
-    pub free_cells: Option<usize>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shortfall {
+    /// At best, words with this many letters were left over.
+    Letters(usize),
+    /// Every word was placed, and this is the number of free cells nearest to the message's length.
+    FreeCells(usize),
 }
 
 pub struct Packer<'a> {
@@ -34,6 +43,7 @@ pub struct Packer<'a> {
     unplaced: Vec<usize>,
     unplaced_letters: usize,
     work: usize,
+    refusals: usize,
     // Kept between steps only to save allocations.
     starts: Vec<Starts>,
     moved: Vec<(usize, Option<Span>)>,
@@ -49,6 +59,7 @@ impl<'a> Packer<'a> {
             unplaced: vec![],
             unplaced_letters,
             work: 0,
+            refusals: 0,
             starts: vec![],
             moved: vec![],
         }
@@ -57,28 +68,40 @@ impl<'a> Packer<'a> {
     /// Returns a filled board, unless the budget runs out. A unit of it is about one word tried in one block.
     pub fn run(mut self, budget: usize, random: &mut Random) -> Result<Board<'a>, Shortfall> {
         for &word in &self.board.plan.longest_first {
-            if !self.insert(word, random) {
+            if self.refusals > FIRST_LAYOUT_REFUSALS {
+                return Err(Shortfall::Letters(self.unplaced_letters));
+            } else if !self.insert(word, Care::Careful, random) {
                 self.unplaced.push(word);
             }
         }
-        self.work = 0;
+        (self.work, self.refusals) = (0, 0);
         let wanted = self.message.map(<[Letter]>::len);
-        let mut nearest: Option<usize> = None;
-        while self.work < budget {
-            let (free, mut stray) = (self.planes.empty_count, None);
-            if self.unplaced.is_empty() {
-                nearest =
-                    nearest.into_iter().chain([free]).min_by_key(|free| free.abs_diff(wanted.unwrap_or(0)));
-                if wanted.is_none_or(|wanted| wanted == free) {
-                    match self.filled(random) {
-                        Ok(board) => return Ok(board),
-                        Err(span) => stray = Some(span),
-                    }
-                }
+        let distance = |shortfall: &Shortfall| match *shortfall {
+            Shortfall::Letters(left_over) => (left_over, 0),
+            Shortfall::FreeCells(free) => (0, free.abs_diff(wanted.unwrap_or(free))),
+        };
+        let mut nearest = self.shortfall();
+        loop {
+            nearest = min_by_key(nearest, self.shortfall(), distance);
+            let is_complete = distance(&self.shortfall()) == (0, 0);
+            let stray = match is_complete.then(|| self.filled(random)) {
+                Some(Ok(board)) => return Ok(board),
+                Some(Err(stray)) => Some(stray),
+                None => None,
+            };
+            let is_near = distance(&nearest).0 <= NEAR_MISS;
+            if self.work + self.refusals >= if is_near { budget } else { budget / PART_FOR_A_FAR_MISS } {
+                return Err(nearest);
             }
             self.step(stray, random);
         }
-        Err(Shortfall { free_cells: nearest })
+    }
+
+    fn shortfall(&self) -> Shortfall {
+        match self.unplaced_letters {
+            0 => Shortfall::FreeCells(self.planes.empty_count),
+            left_over => Shortfall::Letters(left_over),
+        }
     }
 
     fn filled(&mut self, random: &mut Random) -> Result<Board<'a>, Span> {
@@ -104,25 +127,53 @@ impl<'a> Packer<'a> {
 
     /// Ruins and recreates a patch: a random one or, whatever it costs, the one around a stray.
     fn step(&mut self, stray: Option<Span>, random: &mut Random) {
-        let before = self.cost();
+        let tolerance = (0..).take_while(|_| random.chance(TOLERANCE_PERCENT)).count() as isize;
+        let most_cost = if stray.is_some() { isize::MAX } else { self.cost() + tolerance };
         self.moved.clear();
         self.ruin(stray, random);
         for _ in 0..self.unplaced.len().min(MOST_RETRIED) {
             self.moved.push((self.unplaced.swap_remove(random.below(self.unplaced.len())), None));
         }
-        let words = &self.board.plan.words;
-        self.moved.sort_by_cached_key(|&(word, _)| Reverse(2 * words[word].length() + random.below(8)));
-        for index in 0..self.moved.len() {
-            self.insert(self.moved[index].0, random);
+        self.recreate(most_cost, random);
+        // Most steps are undone, so only one that would be kept is worth checking for strays.
+        if self.cost() <= most_cost {
+            self.replace_stray_makers(random);
         }
-        let worse_by = self.cost() - before;
-        if stray.is_none() && !(0..worse_by).all(|_| random.chance(TOLERANCE_PERCENT)) {
+        if self.cost() > most_cost {
             self.undo();
         }
         let left_over =
             self.moved.iter().map(|&(word, _)| word).filter(|&word| self.board.spans[word].is_none());
         self.unplaced.extend(left_over);
-        self.work += 1;
+        self.work += 2;
+    }
+
+    /// Puts the lifted words back, roughly longest first, until there is little hope of `most_cost`.
+    fn recreate(&mut self, most_cost: isize, random: &mut Random) {
+        let words = &self.board.plan.words;
+        self.moved.sort_by_cached_key(|&(word, _)| Reverse(2 * words[word].length() + random.below(8)));
+        let mut letters_to_come: usize = self.moved.iter().map(|&(word, _)| words[word].length()).sum();
+        // A letter saves 1 by being placed and 2 more by being shared. Low hopes waste no time on patches
+        // that are well packed already, and the odd high hope keeps those from setting for good.
+        let tenths_hoped_for = if random.chance(10) { 20 } else { 13 };
+        for index in 0..self.moved.len() {
+            let hoped_for = letters_to_come * tenths_hoped_for / 10 + 8;
+            if self.cost() - hoped_for as isize > most_cost {
+                return;
+            }
+            letters_to_come -= words[self.moved[index].0].length();
+            self.insert(self.moved[index].0, Care::Hasty, random);
+        }
+    }
+
+    fn replace_stray_makers(&mut self, random: &mut Random) {
+        for index in 0..self.moved.len() {
+            let (word, was) = self.moved[index];
+            if self.board.spans[word].is_some_and(|span| Some(span) != was && self.board.makes_stray(span)) {
+                self.lift(word);
+                self.insert(word, Care::Careful, random);
+            }
+        }
     }
 
     fn ruin(&mut self, stray: Option<Span>, random: &mut Random) {
@@ -132,19 +183,15 @@ impl<'a> Packer<'a> {
             None => random.pick(&outline.slots).copied().unwrap_or(0),
         };
         let row = outline.size.width() as isize + 1;
-        let patch = [0, -1, 1, -row, row, -row - 1, -row + 1, row - 1, row + 1];
-        for &offset in &patch[..if random.chance(50) { 1 } else { patch.len() }] {
+        let patch = [0, -1, 1, -row, row, -row - 1, -row + 1, row - 1, row + 1, -2, 2, -2 * row, 2 * row];
+        for &offset in &patch[..if random.chance(30) { 5 } else { patch.len() }] {
             let slot = centre.wrapping_add_signed(offset);
-            loop {
-                let Some(word) = outline.inside.get(slot).and_then(|_| self.board.words_through(slot).next())
-                else {
-                    break;
-                };
+            for word in self.board.words_through(slot) {
                 let span = self.lift(word);
                 self.moved.push((word, span));
             }
         }
-        for _ in 0..random.below(3) {
+        for _ in 0..random.below(MOST_LIFTED_ELSEWHERE + 1) {
             let word = random.below(self.board.spans.len());
             if let Some(span) = self.lift(word) {
                 self.moved.push((word, Some(span)));
@@ -181,7 +228,7 @@ impl<'a> Packer<'a> {
     }
 
     /// Places a word where it shares the most letters or, with a message, no more than are still needed.
-    fn insert(&mut self, word: usize, random: &mut Random) -> bool {
+    fn insert(&mut self, word: usize, care: Care, random: &mut Random) -> bool {
         let (directions, blocks) = (&self.board.rules.directions, self.planes.blocks);
         // Ties go to whatever is found first, so the search starts at a random direction and block.
         let (before, after) = directions.split_at(random.below(directions.len()));
@@ -206,13 +253,13 @@ impl<'a> Packer<'a> {
                     let turn = random.below(64) as u32;
                     let bit = (bits.rotate_right(turn).trailing_zeros() + turn) % 64;
                     let span = Span { first: span.first + bit as usize, ..span };
-                    if self.board.try_place(word, span) {
+                    if self.board.try_place(word, span, care) {
                         self.note_placed(word, span);
                         return true;
                     }
                     bits &= !(1 << bit);
                     tries_left -= 1;
-                    self.work += 1;
+                    self.refusals += 1;
                 }
             }
         }

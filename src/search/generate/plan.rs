@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::error::Cause;
 use super::filler::Filler;
+use crate::search::grid::Span;
 use crate::search::scan::Scanner;
 use crate::search::{Crossing, Difficulty, Direction, Request};
-use crate::words::{BlockList, Language, Word};
+use crate::words::{BlockList, Language, Letter, Word};
 
 /// What holds for every puzzle of a request.
 pub struct Rules {
@@ -38,6 +39,10 @@ pub struct Plan {
     /// Positions in `words`. Long words are the hard ones to fit, so they go first.
     pub longest_first: Vec<usize>,
     pub letter_count: usize,
+    /// The length of the shortest word.
+    pub shortest: usize,
+    /// By word: its letters forwards and backwards.
+    spellings: Vec<[Box<[Letter]>; 2]>,
     pub scanner: Scanner,
     pub filler: Filler,
 }
@@ -57,14 +62,24 @@ impl Plan {
         }
         let mut longest_first: Vec<usize> = (0..words.len()).collect();
         longest_first.sort_by_key(|&index| Reverse(words[index].length()));
+        let both_ways =
+            |word: &Word| [word.letters.as_slice().into(), word.letters.iter().rev().copied().collect()];
         Ok(Self {
             listed,
             longest_first,
             letter_count: words.iter().map(Word::length).sum(),
+            shortest: words.iter().map(Word::length).min().unwrap_or(0),
+            spellings: words.iter().map(both_ways).collect(),
             scanner: rules.blocked.with_words(&words),
             filler: Filler::new(&words, rules.language),
             words: words.into(),
         })
+    }
+
+    /// A word's letters in the order of the span's slots.
+    #[inline]
+    pub fn spelling(&self, word: usize, span: Span) -> &[Letter] {
+        &self.spellings[word][usize::from(span.backwards)]
     }
 
     pub fn longest(&self) -> &Word {

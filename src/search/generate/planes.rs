@@ -9,6 +9,7 @@ use std::collections::HashMap;
 use super::board::Board;
 use crate::search::Crossing;
 use crate::search::grid::{Axis, Span};
+use crate::words::Word;
 
 const LANES: usize = 4;
 type Block = [u64; LANES];
@@ -20,8 +21,8 @@ pub struct Planes {
     /// The empty plane, then the letters' planes.
     bits: Vec<u64>,
     pub blocks: usize,
-    /// By word and letter: where its plane starts in `bits`.
-    plane_starts: Vec<Vec<usize>>,
+    /// By word, forwards and backwards: where the plane of each letter starts in `bits`.
+    plane_starts: Vec<[Vec<usize>; 2]>,
     crossing: Crossing,
     pub empty_count: usize,
 }
@@ -47,9 +48,12 @@ impl Planes {
             let next = (known.len() + 1) * plane_length;
             *known.entry(letter).or_insert(next)
         };
-        let words = board.plan.words.iter();
-        let plane_starts =
-            words.map(|word| word.letters.iter().copied().map(&mut start_of).collect()).collect();
+        let both_ways = |word: &Word| {
+            let forwards: Vec<_> = word.letters.iter().copied().map(&mut start_of).collect();
+            let backwards = forwards.iter().rev().copied().collect();
+            [forwards, backwards]
+        };
+        let plane_starts = board.plan.words.iter().map(both_ways).collect();
         let mut bits = vec![0; (known.len() + 1) * plane_length];
         board.outline.slots.iter().for_each(|slot| bits[slot / 64] |= 1 << (slot % 64));
         let (crossing, empty_count) = (board.rules.crossing, board.outline.cell_count());
@@ -57,8 +61,8 @@ impl Planes {
     }
 
     #[inline]
-    fn plane_start(&self, word: usize, span: Span, index: usize) -> usize {
-        self.plane_starts[word][if span.backwards { span.length - 1 - index } else { index }]
+    fn plane_starts(&self, word: usize, span: Span) -> &[usize] {
+        &self.plane_starts[word][usize::from(span.backwards)]
     }
 
     /// Brings the planes up to date after a word was placed at `span` or lifted from it.
@@ -67,7 +71,7 @@ impl Planes {
             let was_empty = self.bits[slot / 64] >> (slot % 64) & 1;
             let is_empty = u64::from(board.is_free(slot));
             let (changed, plane) =
-                ((was_empty ^ is_empty) << (slot % 64), self.plane_start(word, span, index));
+                ((was_empty ^ is_empty) << (slot % 64), self.plane_starts(word, span)[index]);
             self.bits[slot / 64] ^= changed;
             self.bits[plane + slot / 64] ^= changed;
             self.empty_count = self.empty_count + is_empty as usize - was_empty as usize;
@@ -75,7 +79,7 @@ impl Planes {
     }
 
     /// The bits from `slot` on that are set in the empty plane or in the one that starts at `plane`.
-    #[inline]
+    #[inline(always)]
     fn read(&self, plane: usize, slot: usize) -> Block {
         let (lane, shift) = (slot / 64, slot % 64);
         let (empty, other) = (&self.bits[lane..][..=LANES], &self.bits[plane + lane..][..=LANES]);
@@ -89,12 +93,11 @@ impl Planes {
     pub fn find_starts(&self, word: usize, span: Span, block: usize, found: &mut Vec<Starts>) {
         let first = block * SLOTS_PER_BLOCK;
         let mut fits = [u64::MAX; LANES];
-        for index in 0..span.length {
-            let plane =
-                if self.crossing == Crossing::Allowed { self.plane_start(word, span, index) } else { 0 };
-            let open = self.read(plane, first + index * span.step);
+        for (index, &plane) in self.plane_starts(word, span).iter().enumerate() {
+            let open = self
+                .read(if self.crossing == Crossing::Allowed { plane } else { 0 }, first + index * span.step);
             fits = array::from_fn(|i| fits[i] & open[i]);
-            if fits == [0; LANES] {
+            if fits.iter().fold(0, |any, lane| any | lane) == 0 {
                 return;
             }
         }

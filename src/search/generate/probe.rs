@@ -1,6 +1,6 @@
 //! Places words in a roomy grid by trying random positions.
 
-use super::board::Board;
+use super::board::{Board, Care};
 use crate::random::Random;
 use crate::search::grid::{Axis, Span};
 use crate::search::{Cell, Crossing, Direction};
@@ -11,78 +11,92 @@ const CROSSING_CANDIDATES: usize = 40;
 const STARTS_PER_DIRECTION: usize = 40;
 
 /// Places every word and returns the slots they cover, or gives up at the first that finds no place.
-pub fn place_all(board: &mut Board, random: &mut Random) -> Option<Vec<usize>> {
-    let (plan, rules) = (board.plan, board.rules);
-    let direction_tries = (board.outline.cell_count() / STARTS_PER_DIRECTION).clamp(12, 400);
-    let mut covered = Vec::with_capacity(plan.letter_count);
-    for &word in &plan.longest_first {
-        let wants_crossing = rules.crossing == Crossing::Allowed && random.chance(CROSSING_PERCENT);
-        // Choosing the direction before the position keeps diagonals, which have fewer starts, as common as the rest.
-        let span = (0..direction_tries).find_map(|_| {
-            let direction = *random.pick(&rules.direction_bag)?;
-            let crossed =
-                wants_crossing.then(|| place_across(board, word, direction, &covered, random)).flatten();
-            crossed.or_else(|| place_anywhere(board, word, direction, random))
-        })?;
+pub fn place_all(board: &mut Board, care: Care, random: &mut Random) -> Option<Vec<usize>> {
+    let mut covered = Vec::with_capacity(board.plan.letter_count);
+    for &word in &board.plan.longest_first {
+        let wants_crossing = board.rules.crossing == Crossing::Allowed && random.chance(CROSSING_PERCENT);
+        let span = place(board, word, if wants_crossing { &covered } else { &[] }, care, random)?;
         covered.extend(span.slots());
     }
     Some(covered)
 }
 
-/// The span of `length` cells in a direction, yet to be moved from slot 0.
-pub fn span_at_origin(board: &Board, length: usize, direction: Direction) -> Span {
-    let (axis, backwards) = Axis::of(direction);
-    Span { first: 0, step: board.outline.size.step(axis), length, axis, backwards }
-}
-
-/// The span moved to a random place within the grid's rectangle, if it is short enough to have one.
-#[inline]
-pub fn move_anywhere(board: &Board, span: Span, random: &mut Random) -> Option<Span> {
-    let (size, reach) = (board.outline.size, span.length - 1);
-    let (down, left, right) = match span.axis {
-        Axis::East => (0, 0, reach),
-        Axis::South => (reach, 0, 0),
-        Axis::SouthEast => (reach, 0, reach),
-        Axis::SouthWest => (reach, reach, 0),
-    };
-    let (rows, cols) =
-        (size.height().checked_sub(down + 1)? + 1, size.width().checked_sub(left + right + 1)? + 1);
-    Some(Span {
-        first: size.slot(Cell { row: 1 + random.below(rows), col: 1 + left + random.below(cols) }),
-        ..span
+/// Places one word, through one of the slots `to_cross` if it can.
+pub fn place(
+    board: &mut Board,
+    word: usize,
+    to_cross: &[usize],
+    care: Care,
+    random: &mut Random,
+) -> Option<Span> {
+    let direction_tries = (board.outline.cell_count() / STARTS_PER_DIRECTION).clamp(12, 400);
+    // Choosing the direction before the position keeps diagonals, which have fewer starts, as common as the rest.
+    (0..direction_tries).find_map(|_| {
+        let direction = *random.pick(&board.rules.direction_bag)?;
+        let span = span_at_origin(board, board.plan.words[word].length(), direction);
+        place_across(board, word, span, to_cross, care, random).or_else(|| {
+            let starts = Starts::of(board, span)?;
+            let mut spans = (0..STARTS_PER_DIRECTION).map(|_| starts.draw(random));
+            spans.find(|&span| board.try_place(word, span, care))
+        })
     })
-}
-
-fn place_anywhere(board: &mut Board, word: usize, direction: Direction, random: &mut Random) -> Option<Span> {
-    let span = span_at_origin(board, board.plan.words[word].length(), direction);
-    for _ in 0..STARTS_PER_DIRECTION {
-        let span = move_anywhere(board, span, random)?;
-        if board.try_place(word, span) {
-            return Some(span);
-        }
-    }
-    None
 }
 
 fn place_across(
     board: &mut Board,
     word: usize,
-    direction: Direction,
-    covered: &[usize],
+    span: Span,
+    to_cross: &[usize],
+    care: Care,
     random: &mut Random,
 ) -> Option<Span> {
-    let span = span_at_origin(board, board.plan.words[word].length(), direction);
-    let (before, after) = covered.split_at(random.below(covered.len()));
+    let (before, after) = to_cross.split_at(random.below(to_cross.len()));
+    let spelling = board.plan.spelling(word, span);
     for &slot in after.iter().chain(before).take(CROSSING_CANDIDATES) {
         let there = board.grid.slots[slot];
-        for (offset, letter) in board.letters(word, span) {
+        for (offset, &letter) in span.slots().zip(spelling) {
             if there == Some(letter)
-                && offset <= slot
-                && board.try_place(word, Span { first: slot - offset, ..span })
+                && let Some(first) = slot.checked_sub(offset)
+                && board.try_place(word, Span { first, ..span }, care)
             {
                 return board.spans[word];
             }
         }
     }
     None
+}
+
+/// The span of `length` cells in a direction, yet to be moved from slot 0.
+#[inline]
+pub fn span_at_origin(board: &Board, length: usize, direction: Direction) -> Span {
+    let (axis, backwards) = Axis::of(direction);
+    Span { first: 0, step: board.outline.size.step(axis), length, axis, backwards }
+}
+
+/// The block of cells from which a span stays within the grid's rectangle.
+pub struct Starts {
+    top_left: Span,
+    rows: usize,
+    cols: usize,
+    row_step: usize,
+}
+
+impl Starts {
+    /// There are none for a span that is too long.
+    #[inline]
+    pub fn of(board: &Board, span: Span) -> Option<Self> {
+        let (size, reach) = (board.outline.size, span.length - 1);
+        let reach_if = |reaches| reach * usize::from(reaches);
+        let rows = size.height().saturating_sub(reach_if(span.axis != Axis::East));
+        let cols = size.width().saturating_sub(reach_if(span.axis != Axis::South));
+        let first = size.slot(Cell { row: 1, col: 1 + reach_if(span.axis == Axis::SouthWest) });
+        let top_left = Span { first, ..span };
+        (rows > 0 && cols > 0).then_some(Self { top_left, rows, cols, row_step: size.step(Axis::South) })
+    }
+
+    #[inline]
+    pub fn draw(&self, random: &mut Random) -> Span {
+        let [row, col] = random.two_below([self.rows, self.cols]);
+        Span { first: self.top_left.first + row * self.row_step + col, ..self.top_left }
+    }
 }
