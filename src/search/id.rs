@@ -18,7 +18,7 @@ const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 pub struct BadId;
 
 impl PuzzleId {
-    pub fn of(content: &str) -> Self {
+    pub fn of(content: impl AsRef<[u8]>) -> Self {
         let hash = Sha256::digest(content);
         Self(std::array::from_fn(|index| DIGITS[usize::from(hash[index] % 32)]))
     }
@@ -38,8 +38,8 @@ impl FromStr for PuzzleId {
 
 impl fmt::Display for PuzzleId {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let groups: Vec<_> = self.0.chunks(4).map(String::from_utf8_lossy).collect();
-        formatter.pad(&groups.join("-"))
+        let [a, b, c, d, e, f, g, h, i, j] = self.0;
+        formatter.pad(&String::from_utf8_lossy(&[a, b, c, d, b'-', e, f, g, h, b'-', i, j]))
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::grid::{ascii_byte, is_a_to_z};
 use super::{Cell, Difficulty, Direction, Grid, Line, PuzzleId};
 use crate::words::text::one_line;
 use crate::words::{Language, Letter, Word, spell};
@@ -158,19 +159,31 @@ impl Puzzle {
 
 /// Hashes the grid and the answers. The manual states this recipe, and it must never change.
 fn identify(grid: &Grid, (listed, secret): (&[Word], &[Word]), message: Option<&Message>) -> PuzzleId {
-    let mut content = String::with_capacity(4 * grid.slots.len());
+    let mut content = Vec::with_capacity(4 * grid.slots.len());
     for row in grid.rows() {
-        for cell in row {
-            cell.iter().for_each(|letter| letter.push_to(&mut content));
-            content.push(',');
+        if is_a_to_z(row) {
+            content.extend(row.iter().flat_map(|&cell| [ascii_byte(cell), b',']));
+        } else {
+            for cell in row {
+                cell.inspect(|letter| letter.with_text(|text| content.extend_from_slice(text.as_bytes())));
+                content.push(b',');
+            }
         }
-        content.push('\n');
+        content.push(b'\n');
     }
     for words in [listed, secret] {
-        let mut answers: Vec<&str> = words.iter().map(|word| word.answer.as_str()).collect();
+        // The first bytes settle nearly every comparison, and compare quickest as a number.
+        let head = |answer: &str| {
+            (0..8).fold(0, |head, at| head << 8 | u64::from(*answer.as_bytes().get(at).unwrap_or(&0)))
+        };
+        let mut answers: Vec<_> = words.iter().map(|word| (head(&word.answer), &word.answer)).collect();
         answers.sort_unstable();
-        content.extend(answers.into_iter().flat_map(|answer| [answer, ","]).chain(["\n"]));
+        for (_, answer) in answers {
+            content.extend_from_slice(answer.as_bytes());
+            content.push(b',');
+        }
+        content.push(b'\n');
     }
-    content.extend(message.map(|message| spell(&message.letters)));
+    content.extend(message.map(|message| spell(&message.letters)).unwrap_or_default().bytes());
     PuzzleId::of(&content)
 }

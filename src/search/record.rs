@@ -1,22 +1,24 @@
 //! A puzzle as JSON: what `--format json` writes, the database keeps and other commands read back.
 
+mod write;
+
 use std::borrow::Cow;
 use std::collections::HashSet;
 
+use serde::ser::Error as _;
 use serde::{Deserialize, Serialize, Serializer};
+use serde_json::value::RawValue;
 
-use super::{Answer, Difficulty, Direction, Grid, Line, Message, Origin, Puzzle, PuzzleId};
+use super::{Difficulty, Direction, Grid, Line, Message, Origin, Puzzle, PuzzleId};
 use crate::words::text::one_line;
-use crate::words::{Entry, Language, Letter, Supply, Word, WordError, spell};
+use crate::words::{Entry, Language, Letter, Supply, Word, WordError};
 
 /// The version of the puzzle file format.
 pub const FORMAT_VERSION: u32 = 1;
 
 /// A puzzle as a file describes it, which may be wrong. [`Record::validate`] makes a [`Puzzle`] of it.
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Record<'a> {
-    format: u32,
-    kind: Cow<'a, str>,
     id: PuzzleId,
     title: Cow<'a, str>,
     pub language: Language,
@@ -32,16 +34,14 @@ pub struct Record<'a> {
     words: Vec<WordRecord<'a>>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct MessageRecord<'a> {
     text: Cow<'a, str>,
-    answer: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct WordRecord<'a> {
     text: Cow<'a, str>,
-    answer: Cow<'a, str>,
     clue: Option<Cow<'a, str>>,
     secret: bool,
     row: usize,
@@ -172,36 +172,7 @@ impl Puzzle {
 
 impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let origin = &self.origin;
-        let words = self.answers().map(|Answer { word, line, secret }| WordRecord {
-            text: word.text.as_str().into(),
-            answer: word.answer.as_str().into(),
-            clue: word.clue.as_deref().map(Cow::from),
-            secret,
-            row: line.row,
-            col: line.col,
-            direction: line.direction,
-            length: line.length,
-        });
-        let record = Record {
-            format: FORMAT_VERSION,
-            kind: "search".into(),
-            id: self.id,
-            title: origin.title.as_str().into(),
-            language: origin.language,
-            seed: origin.seed.as_str().into(),
-            number: origin.number,
-            generator: origin.generator,
-            difficulty: origin.difficulty,
-            width: self.grid.size().width(),
-            height: self.grid.size().height(),
-            directions: origin.directions.as_slice().into(),
-            grid: Cow::Borrowed(&self.grid),
-            message: self
-                .message()
-                .map(|it| MessageRecord { text: it.text.as_str().into(), answer: spell(&it.letters) }),
-            words: words.collect(),
-        };
-        record.serialize(serializer)
+        let json = self.to_json().map_err(S::Error::custom)?;
+        serde_json::from_slice::<&RawValue>(&json).map_err(S::Error::custom)?.serialize(serializer)
     }
 }
