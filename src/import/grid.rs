@@ -10,10 +10,11 @@ use crate::words::{Language, Letter};
 /// What may stand for a cell outside the shape.
 const HOLES: [&str; 6] = [".", "·", "_", "-", "*", "#"];
 const SEPARATORS: [char; 6] = [' ', '\t', '\u{A0}', ',', ';', '|'];
+const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
 
 struct TextRow {
     line: usize,
-    /// Each cell, with the column of the text at which it starts.
+    /// Each cell, with the column at which it starts.
     cells: Vec<(usize, Option<Letter>)>,
     is_spaced: bool,
 }
@@ -28,8 +29,7 @@ pub fn read(text: &str, language: Language) -> Result<Grid> {
         rows.iter().filter(|row| !any_spaced || row.is_spaced || row.cells.len() == 1).collect();
     let lines: Vec<&str> = text.lines().collect();
     let belong_together = |above: &&TextRow, below: &&TextRow| {
-        let only_blanks =
-            lines[above.line..below.line - 1].iter().all(|line| line.trim_matches(SEPARATORS).is_empty());
+        let only_blanks = lines[above.line..below.line - 1].iter().all(|line| is_blank_or_rule(line));
         below.line == above.line + 1 || only_blanks && above.cells.len() == below.cells.len()
     };
     let blocks = rows.chunk_by(belong_together);
@@ -61,14 +61,22 @@ pub fn read(text: &str, language: Language) -> Result<Grid> {
         .with_context(|| format!("its grid is larger than the limit of {0}x{0}", Size::MAX_SIDE))
 }
 
+/// Whether a line is empty, or is only the border between two rows of a table.
+fn is_blank_or_rule(line: &str) -> bool {
+    line.chars().all(|character| SEPARATORS.contains(&character) || "-=+:".contains(character))
+}
+
 fn parse_row(line: usize, text: &str, language: Language) -> Option<TextRow> {
     let cell = |token: &str| if HOLES.contains(&token) { Some(None) } else { language.cell(token).map(Some) };
     let mut tokens = Vec::new();
     let mut column = 0;
-    for token in text.split(SEPARATORS) {
+    // In a spreadsheet's row an empty cell takes no room, so fields are counted instead of characters.
+    let has_fields = text.contains(DELIMITERS);
+    for piece in text.split_inclusive(SEPARATORS) {
+        let token = piece.trim_end_matches(SEPARATORS);
         let content = token.trim_matches('"');
         tokens.extend((!content.is_empty()).then_some((column, content)));
-        column += width(token) + 1;
+        column += if has_fields { usize::from(piece.ends_with(DELIMITERS)) } else { width(token) + 1 };
     }
     let cells: Option<Vec<_>> = match tokens[..] {
         [] => None,
@@ -93,8 +101,9 @@ fn by_column(rows: &[&TextRow]) -> Option<Vec<Vec<Option<Letter>>>> {
         .min()
         .filter(|&it| it > 0)?;
     let columns = rows.iter().flat_map(|row| &row.cells).map(|&(column, _)| column - left);
-    let is_shape =
-        rows.iter().any(|row| row.cells[0].0 > left) && columns.clone().all(|column| column % pitch == 0);
+    // A row that is only short at its end is more likely a slip than a shape.
+    let has_gap = |row: &&TextRow| (0..).zip(&row.cells).any(|(index, cell)| cell.0 > left + index * pitch);
+    let is_shape = rows.iter().any(has_gap) && columns.clone().all(|column| column % pitch == 0);
     let width =
         columns.max().map(|last| last / pitch + 1).filter(|&width| is_shape && width <= Size::MAX_SIDE)?;
     let spread = |row: &&TextRow| {

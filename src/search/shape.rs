@@ -65,6 +65,7 @@ impl Shape {
 
     /// Reads a picture in which spaces, dots and the like are outside, and one other mark is inside.
     pub fn from_mask(picture: &str) -> Result<Self, MaskError> {
+        let picture = &without_delimiters(picture);
         let is_mark = |character: char| !character.is_whitespace() && !".·-_0".contains(character);
         let mut marks = picture.chars().filter(|&c| is_mark(c)).map(|c| c.to_ascii_uppercase());
         let mark = marks.next().ok_or(MaskError::Blank)?;
@@ -72,7 +73,7 @@ impl Shape {
             return Err(MaskError::MixedMarks(mark, other));
         }
         let mut marked: Vec<(usize, usize)> = Vec::new();
-        for (row, line) in picture.lines().filter(|line| !line.trim().is_empty()).enumerate() {
+        for (row, line) in picture.lines().enumerate() {
             marked.extend(line.chars().zip(0..).filter(|&(c, _)| is_mark(c)).map(|(_, col)| (row, col)));
         }
         let top = marked.iter().map(|mark| mark.0).min().unwrap_or(0);
@@ -80,7 +81,10 @@ impl Shape {
         // A picture typed with a space after every cell has ink in every other column only.
         let is_spaced = |line: &str| line.chars().skip(1 - left % 2).step_by(2).all(char::is_whitespace);
         let pitch = if picture.lines().all(is_spaced) { 2 } else { 1 };
-        let cells: Vec<_> = marked.iter().map(|mark| (mark.0 - top, (mark.1 - left) / pitch)).collect();
+        let is_double_spaced = picture.lines().skip(top + 1).step_by(2).all(|line| line.trim().is_empty());
+        let row_pitch = if is_double_spaced { 2 } else { 1 };
+        let cells: Vec<_> =
+            marked.iter().map(|mark| ((mark.0 - top) / row_pitch, (mark.1 - left) / pitch)).collect();
         let (height, width) =
             cells.iter().fold((0, 0), |most, cell| (most.0.max(cell.0 + 1), most.1.max(cell.1 + 1)));
         let size = Size::new(width, height).ok_or(MaskError::TooLarge)?;
@@ -121,6 +125,19 @@ impl Shape {
             _ => size.cells().filter(|&cell| self.includes(size, cell)).count(),
         }
     }
+}
+
+/// A picture saved from a spreadsheet, with a dot for each empty cell. Any other is left as it is.
+fn without_delimiters(picture: &str) -> String {
+    const DELIMITERS: [char; 3] = [',', ';', '\t'];
+    let fields = |line| str::split(line, DELIMITERS).map(|field| field.trim_matches([' ', '"']));
+    let is_table = picture.contains(DELIMITERS)
+        && picture.lines().flat_map(fields).all(|field| field.chars().count() <= 1);
+    if !is_table {
+        return picture.to_owned();
+    }
+    let row = |line| fields(line).map(|field| field.chars().next().unwrap_or('.')).chain(['\n']);
+    picture.lines().flat_map(row).collect()
 }
 
 /// `add polygon 0,0 150,0 75,150` or `cut ellipse 75,75 30,20`.
