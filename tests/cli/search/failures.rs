@@ -1,0 +1,101 @@
+//! A request that cannot be met gets its cause, a way out and the right exit code, and leaves no file.
+
+use super::{CLASSROOM, generate, generate_one, suggested_size};
+use crate::support::Home;
+
+#[test]
+fn caterpillar_does_not_fit_six_by_six_but_the_grid_grows_when_it_may() {
+    let home = Home::new();
+    home.run("search generate caterpillar ant --size 6 -o out.txt").failed(1, &["caterpillar", "11 cells"]);
+    assert!(home.files().is_empty());
+    assert!(generate_one("caterpillar ant").width >= 11);
+}
+
+#[test]
+fn a_suggested_size_works() {
+    let big = include_str!("../../fixtures/lists/big500.txt");
+    let requests = [
+        ("caterpillar ant".into(), "6"),
+        ("cat --directions E".into(), "1x3"),
+        (format!("{CLASSROOM} --no-crossing"), "11"),
+        (format!("{CLASSROOM} --shape star"), "11"),
+        (format!("{CLASSROOM} --message 'Well done'"), "20"),
+        ("--theme animals".into(), "2"),
+        ("--theme animals --finale".into(), "40"),
+        ("--numbers --pick 60".into(), "7"),
+        (big.into(), "30"),
+    ];
+    for (request, size) in requests {
+        let error =
+            Home::new().run(&format!("search generate {request} --size {size} --seed 1")).failed(1, &[]);
+        generate(&format!("{request} --size {}", suggested_size(&error).expect(&error)));
+    }
+}
+
+#[test]
+fn a_job_that_cannot_be_done_exits_with_1() {
+    let home = Home::new();
+    home.write("empty.txt", "\n\n");
+    home.write("many.txt", String::from_iter((10_000..=15_000).map(|number| format!("w{number}\n"))));
+    let cases = [
+        ("--words-file empty.txt", ["empty.txt", "no words"]),
+        ("--words-file absent.txt", ["absent.txt", "check its name"]),
+        ("--words-file many.txt", ["limit of 5000", "--pick"]),
+        ("--theme animal", ["no theme", "animals"]),
+        ("cat a", ["\"a\"", "fewer than two letters"]),
+        ("cat dog --pick 3", ["only 2", "pick fewer"]),
+        ("12 345", ["three digits", "remove 12"]),
+        ("cat --secret-word Cat", ["listed and secret", "remove"]),
+        ("cat --shape hart", ["hart", "heart"]),
+        ("cat --block absent.txt", ["absent.txt", "check its name"]),
+        ("cat --show clues", ["no clue", "--show clues"]),
+        ("cat -o absent/out.txt", ["absent/out.txt", "create it"]),
+    ];
+    for (arguments, phrases) in cases {
+        let run = home.run(&format!("search generate {arguments}"));
+        assert_eq!(run.stdout, "");
+        run.failed(1, &phrases);
+    }
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    let cases = [
+        ("cat --size 0", "from 1"),
+        ("cat --size 301", "limit of 300"),
+        ("cat --count 0", "--count"),
+        ("cat --directions up", "SE"),
+        ("cat --language xx", "choose from"),
+        ("cat --theme animals", "not both"),
+        ("cat --no-repeats", "--pick"),
+        ("cat --message hi --secret-word dog", "--secret-word"),
+        ("--numbers --secret-word dog", "must be a number"),
+        ("cat -o out.doc", "--format"),
+        ("cat -o out.txt --key-file out.txt", "same file"),
+    ];
+    for (arguments, phrase) in cases {
+        Home::new().run(&format!("search generate {arguments}")).failed(2, &[phrase]);
+    }
+}
+
+#[test]
+fn a_failed_batch_leaves_no_file_and_spares_an_existing_one() {
+    let home = Home::new();
+    home.write("old.txt", "precious");
+    // The puzzle that is dealt GOAT has no room for the message.
+    let request = "search generate ant bee cow elk hen fox pig goat --pick 2 --no-repeats --count 4 \
+                   --size 4x2 --message hi --no-crossing --seed 1";
+    for output in ["-o old.txt --key-file key.txt", "-o new{n}.txt"] {
+        home.run(&format!("{request} {output}")).failed(1, &["puzzle"]);
+        assert_eq!((home.files(), home.read("old.txt")), (vec!["old.txt".into()], "precious".into()));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_reported_and_the_other_file_is_not_left_behind() {
+    let home = Home::new();
+    home.run("search generate cat -o out.txt --key-file /dev/full")
+        .failed(1, &["No space left", "make room"]);
+    assert!(home.files().is_empty());
+}
