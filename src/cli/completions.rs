@@ -13,9 +13,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        // clap_complete panics if it cannot write, as to a closed pipe.
-        let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut super::command(), "wordyard", &mut script);
-        say(script)
+        say(script(self.shell))
     }
+}
+
+/// Made in memory, because clap_complete panics if it cannot write, as to a closed pipe.
+pub fn script(shell: Shell) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut super::command(), "wordyard", &mut script);
+    script
 }

@@ -5,6 +5,8 @@ mod completions;
 mod context;
 mod dict;
 mod dict_import;
+#[cfg(test)]
+mod generated_docs;
 mod options;
 mod output;
 mod scores;

@@ -110,7 +110,7 @@ impl Dealer for DictionaryDealer {
         let word = &card.scramble.word.text;
         let fetched =
             self.fetcher.as_mut().and_then(|fetcher| fetcher.collect().definitions.get(word).cloned());
-        let mut hints = [self.deck.hints(card), fetched.unwrap_or_default()].concat();
+        let mut hints = [card.clues.clone(), fetched.unwrap_or_default(), card.definitions.clone()].concat();
         if self.deck.scrambler().language.may_be_english() {
             // A database that cannot be read costs only some hints.
             hints.extend(

@@ -79,7 +79,7 @@ impl Console {
     }
 
     pub fn width(&self) -> usize {
-        let columns = ratatui::crossterm::terminal::size().ok().filter(|_| !self.is_plain());
+        let columns = crossterm::terminal::size().ok().filter(|_| !self.is_plain());
         columns.map_or(80, |(columns, _)| usize::from(columns).clamp(20, 100))
     }
 

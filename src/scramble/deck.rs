@@ -7,10 +7,12 @@ use super::{Level, Scramble, Scrambler};
 use crate::random::Random;
 use crate::words::{BlockList, Entry, Language, Word};
 
-/// A scrambled word, with the clues from its own list.
 pub struct Card {
     pub scramble: Scramble,
+    /// From the word's own list.
     pub clues: Vec<String>,
+    /// From the built-in dictionary.
+    pub definitions: Vec<String>,
 }
 
 /// Where a game gets its words. No call may wait, since the player's clock could be running.
@@ -18,7 +20,7 @@ pub trait Dealer: Send {
     fn deal(&mut self, level: Level) -> Option<Card>;
     /// The hints for a card, best first.
     fn hints(&mut self, card: &Card) -> Vec<String> {
-        card.clues.clone()
+        [card.clues.as_slice(), &card.definitions].concat()
     }
     fn scrambler(&self) -> &Scrambler;
 }
@@ -27,11 +29,14 @@ pub trait Dealer: Send {
 #[derive(Default)]
 pub struct Piles([Vec<Entry>; Level::COUNT]);
 
+const OWN: usize = 0;
+const COMMON: usize = 1;
+
 /// The words that games of one list draw on. Games share it.
 pub struct WordStock {
     scrambler: Scrambler,
     /// Each is used up before the next is begun.
-    piles: Vec<Piles>,
+    piles: [Piles; 2],
 }
 
 impl Piles {
@@ -51,12 +56,12 @@ impl WordStock {
     /// `own` are a theme's words, which come first; `common` fill in for them.
     pub fn new(own: Vec<Entry>, common: Vec<Entry>, language: Language) -> Self {
         let scrambler = Scrambler::new(&own, language, BlockList::for_entries(language, &own, &[]));
-        Self { piles: vec![Piles::new(own, &scrambler), Piles::new(common, &scrambler)], scrambler }
+        Self { piles: [Piles::new(own, &scrambler), Piles::new(common, &scrambler)], scrambler }
     }
 
     /// The levels that the theme's own words are too few to pass.
     pub fn thin_levels(&self, from: Level) -> Vec<Level> {
-        from.onwards().filter(|level| self.piles[0].0[level.index()].len() < level.run() as usize).collect()
+        from.onwards().filter(|level| self.piles[OWN].0[level.index()].len() < level.run() as usize).collect()
     }
 }
 
@@ -104,7 +109,14 @@ impl Deck {
             Word::new(entry, scrambler.language).or_else(|_| Word::new(entry, Language::default())).ok()?;
         let is_usable = !scrambler.blocked.forbids(&word.text) && self.seen.insert(word.answer.clone());
         let scramble = scrambler.scramble(is_usable.then_some(word)?, &mut self.random).ok()?;
-        Some(Card { scramble, clues: entry.clues.clone() })
+        let common = Level::of_length(scramble.letters.len())
+            .map_or(&[][..], |level| &self.stock.piles[COMMON].0[level.index()]);
+        let defined = common.iter().find(|other| {
+            scrambler.language.may_be_english() && other.text.eq_ignore_ascii_case(&entry.text)
+        });
+        let definitions = defined.map(|other| other.clues.clone()).unwrap_or_default();
+        let clues = entry.clues.iter().filter(|clue| !definitions.contains(clue)).cloned().collect();
+        Some(Card { scramble, clues, definitions })
     }
 
     fn next_card(&mut self, level: Level) -> Option<Card> {
@@ -124,17 +136,6 @@ impl Dealer for Deck {
             (self.waiting, self.seen) = (None, HashSet::new());
             self.next_card(level)
         })
-    }
-
-    fn hints(&mut self, card: &Card) -> Vec<String> {
-        let word = &card.scramble.word;
-        let common = Level::of_length(word.length())
-            .into_iter()
-            .flat_map(|level| &self.stock.piles[1].0[level.index()]);
-        let is_same = |entry: &&Entry| {
-            self.stock.scrambler.language.may_be_english() && entry.text.eq_ignore_ascii_case(&word.text)
-        };
-        card.clues.iter().chain(common.filter(is_same).flat_map(|entry| &entry.clues)).cloned().collect()
     }
 
     fn scrambler(&self) -> &Scrambler {

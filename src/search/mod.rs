@@ -14,7 +14,7 @@ mod scan;
 mod shape;
 
 pub use difficulty::Difficulty;
-pub use generate::{GenerateError, Generator};
+pub use generate::Generator;
 pub use geometry::{Cell, Direction, Line, Size, column_name};
 pub use grid::Grid;
 pub use id::PuzzleId;

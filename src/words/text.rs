@@ -13,7 +13,8 @@ pub fn is_unprintable(character: char) -> bool {
 
 /// The text on one line: composed, with single spaces, and with nothing unprintable.
 pub fn one_line(text: &str) -> String {
-    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+    let is_plain_word = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic());
+    if text.split(' ').all(is_plain_word) {
         return text.to_owned();
     }
     let printable: String = text.chars().filter(|&c| c.is_whitespace() || !is_unprintable(c)).nfc().collect();

@@ -10,11 +10,11 @@ use std::io;
 use std::time::Duration;
 
 use anyhow::Result;
-use ratatui::crossterm::event::{
+use crossterm::event::{
     self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton,
     MouseEvent, MouseEventKind,
 };
-use ratatui::crossterm::{cursor, execute};
+use crossterm::{cursor, execute};
 use ratatui::layout::Position;
 use screen::Screen;
 use table::{Action, Table};

@@ -108,7 +108,7 @@ impl Screen {
             narration::time_with_penalty(played, view)
         );
         self.draw_list(frame, right, panel.title(Line::from(progress).bold()), &list);
-        frame.render_widget(table.status.as_str(), status);
+        frame.render_widget(Line::from(table.status.as_str()), status);
         frame.render_widget((if view.finale.is_some() { FINALE_KEYS } else { SEARCH_KEYS }).dim(), keys);
     }
 

@@ -1,1 +1,204 @@
+use std::collections::HashSet;
 
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+
+use super::selection::Selection;
+use super::*;
+use crate::referee::{LocalReferee, Referee};
+use crate::search::game::{Finale, SearchGame};
+use crate::search::{Cell, Generator, Grid, Leftover, Line, Puzzle, Request, Show};
+use crate::store::Store;
+use crate::words::{Deal, Entry, Source};
+
+fn cell(name: &str) -> Cell {
+    Cell { row: name[1..].parse().unwrap(), col: usize::from(name.as_bytes()[0] - b'A') + 1 }
+}
+
+#[test]
+fn selections_follow_the_rules() {
+    let mut rows = vec![vec![Some('X'.into()); 6]; 6];
+    rows[5][5] = None;
+    let grid = Grid::from_rows(&rows).unwrap();
+    // Each gesture is a click, or a press and the cells it is dragged through.
+    let cases = [
+        ("a click selects", "B2", "B2"),
+        ("a second click deselects", "B2 B2", ""),
+        ("it grows along a row", "B2 C2 D2", "B2 C2 D2"),
+        ("it grows along a diagonal", "D2 C3 B4", "B4 C3 D2"),
+        ("it grows from either end", "C2 D2 B2 E2", "B2 C2 D2 E2"),
+        ("the last letter deselects", "B2 C2 D2 D2", "B2 C2"),
+        ("the first letter deselects", "B2 C2 D2 B2", "C2 D2"),
+        ("a middle letter takes the rest with it", "A2 B2 C2 D2 C2", "A2 B2"),
+        ("a click off the line starts again", "B2 C2 D3", "D3"),
+        ("a click in line but apart starts again", "B2 C2 E2", "E2"),
+        ("a click outside the shape clears", "E5 F6", ""),
+        ("a drag selects all between", "A1>D4", "A1 B2 C3 D4"),
+        ("a drag can shrink", "A1>E1>B1", "A1 B1"),
+        ("a crooked drag is straightened", "A1>E2", "A1 B1 C1 D1 E1"),
+        ("a drag stops at the shape's edge", "D4>F6", "D4 E5"),
+        ("a drag stops at the grid's edge", "E1>I1", "E1 F1"),
+        ("a slip within a letter is a click", "B2 B2>B2", ""),
+        ("a click extends a drag", "A1>C1 D1", "A1 B1 C1 D1"),
+        ("a drag from the next letter extends", "A1>B1 C1>E1", "A1 B1 C1 D1 E1"),
+        ("a drag from the last letter extends", "A1>C1 C1>E1", "A1 B1 C1 D1 E1"),
+        ("a drag another way replaces", "A1>C1 C1>C3", "C1 C2 C3"),
+        ("a drag inside replaces", "A1>E1 A1>C1", "A1 B1 C1"),
+    ];
+    for (rule, gestures, expected) in cases {
+        let mut selection = Selection::default();
+        for gesture in gestures.split(' ') {
+            let mut cells = gesture.split('>').map(cell);
+            selection.press(cells.next().unwrap(), &grid);
+            cells.for_each(|to| selection.drag(to, &grid));
+            selection.release();
+        }
+        let selected: HashSet<_> = selection.cells().iter().copied().collect();
+        assert_eq!(selected, expected.split_whitespace().map(cell).collect(), "{rule}");
+    }
+}
+
+struct Game {
+    puzzle: Puzzle,
+    referee: LocalReferee<SearchGame>,
+    table: Table,
+}
+
+impl Game {
+    fn new(words: &str, size: &str, show: Show, message: Option<&str>) -> Self {
+        let request = Request::new(
+            Source { entries: words.split(' ').map(Entry::new).collect(), deal: Deal::All },
+            "1",
+        );
+        let leftover = message.map_or(request.leftover.clone(), |text| Leftover::Message(text.into()));
+        let puzzle = Generator::new(Request { size: size.parse().ok(), leftover, ..request }, 1)
+            .unwrap()
+            .puzzle(1)
+            .unwrap();
+        let (store, player) = (Store::in_memory().unwrap(), "tester".parse().unwrap());
+        let referee =
+            LocalReferee::search(store, &player, puzzle.clone(), show, Finale::Play, false).unwrap();
+        Self { table: Table::new(&referee.turn().view), puzzle, referee }
+    }
+
+    fn line(&self, word: &str) -> Line {
+        self.puzzle.answers().find(|answer| answer.word.text == word).unwrap().line
+    }
+
+    fn act(&mut self, actions: impl IntoIterator<Item = Action>) {
+        actions
+            .into_iter()
+            .for_each(|action| self.table.act(action, &mut self.referee, &Speaker::default()).unwrap());
+    }
+
+    fn click(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        self.act(cells.into_iter().flat_map(|cell| [Action::Press(cell), Action::Release]));
+    }
+
+    fn drag(&mut self, line: Line) {
+        self.act([Action::Press(line.start()), Action::Drag(line.end()), Action::Release]);
+    }
+
+    fn found(&self) -> Vec<String> {
+        self.referee
+            .turn()
+            .view
+            .words
+            .iter()
+            .filter(|word| word.found.is_some())
+            .filter_map(|word| word.text.clone())
+            .collect()
+    }
+}
+
+#[test]
+fn rain_inside_rainbow_is_not_a_find_and_the_selection_stays() {
+    let mut game = Game::new("rain rainbow bow", "9", Show::Words, None);
+    let rainbow = game.line("rainbow");
+    game.click(rainbow.cells().take(4));
+    assert_eq!((game.found().len(), game.table.selection.cells().len()), (0, 4));
+    game.click(rainbow.cells().skip(4));
+    assert_eq!((game.found(), game.table.selection.cells()), (vec!["rainbow".into()], &[][..]));
+    // Green letters can be selected again, and Esc lets go of them.
+    game.click(rainbow.cells().take(2));
+    assert_eq!(game.table.selection.cells().len(), 2);
+    game.act([Action::Escape]);
+    assert_eq!((game.found().len(), game.table.selection.cells().len()), (1, 0));
+}
+
+#[test]
+fn palindromes_are_found_from_either_end() {
+    let mut game = Game::new("mum dad level kayak", "7", Show::Words, None);
+    game.drag(game.line("level"));
+    game.drag(game.line("kayak").reversed());
+    game.click(game.line("mum").cells());
+    game.click(game.line("dad").cells().rev());
+    assert!(game.referee.turn().standing.is_some());
+}
+
+#[test]
+fn unlisted_words_are_claimed_on_enter_or_release_and_not_on_a_click() {
+    let mut game = Game::new("otter badger", "8", Show::Count, None);
+    game.click(game.line("otter").cells());
+    assert_eq!(game.referee.turn().number, 0);
+    game.act([Action::Enter]);
+    game.drag(game.line("badger"));
+    assert_eq!(game.found(), ["badger", "otter"]);
+}
+
+#[test]
+fn a_line_that_is_no_listed_word_never_reaches_the_referee() {
+    let mut game = Game::new("otter badger", "8", Show::Words, None);
+    game.drag(Line { length: 3, ..game.line("otter") });
+    assert_eq!((game.referee.turn().number, game.table.selection.cells().len()), (0, 3));
+}
+
+fn gestures() -> impl Strategy<Value = Vec<Action>> {
+    let cell = || (0..7_usize, 0..7_usize).prop_map(|(row, col)| Cell { row, col });
+    let keys = [
+        Action::Release,
+        Action::Space,
+        Action::Enter,
+        Action::Escape,
+        Action::Hint,
+        Action::Backspace,
+        Action::Type('o'),
+    ];
+    prop_oneof![
+        cell().prop_map(|cell| vec![Action::Press(cell)]),
+        cell().prop_map(|cell| vec![Action::Drag(cell)]),
+        cell().prop_map(|cell| vec![Action::Press(cell), Action::Release]),
+        (0..8_usize).prop_map(|way| vec![Action::Arrow(Direction::ALL[way])]),
+        (0..9_usize).prop_map(|tile| vec![Action::Tile(tile)]),
+        (0..keys.len()).prop_map(move |key| vec![keys[key]]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn no_input_panics_bends_the_selection_or_loses_a_word(
+        steps in prop::collection::vec((gestures(), 0..40_usize), 1..120),
+        (columns, rows) in (0..90_u16, 0..30_u16),
+    ) {
+        let mut game = Game::new("cat dog hen goat", "4", Show::Words, Some("Moo!"));
+        let (mut terminal, mut screen) = (Terminal::new(TestBackend::new(columns, rows)).unwrap(), Screen::default());
+        for (actions, answer) in steps {
+            let found = game.found();
+            game.act(actions);
+            // Now and then a real word, so that games reach their finale.
+            if let Some(line) = Vec::from_iter(game.puzzle.answers().map(|answer| answer.line)).get(answer) {
+                game.drag(*line);
+            }
+            let (cells, view) = (game.table.selection.cells(), &game.referee.turn().view);
+            prop_assert!(cells.len() < 2 || game.table.selection.line().unwrap().cells().eq(cells.iter().copied()));
+            prop_assert!(cells.iter().all(|&cell| view.grid.get(cell).is_some()));
+            prop_assert!(found.iter().all(|word| game.found().contains(word)));
+            terminal.draw(|frame| screen.draw(frame, view, &game.table, Duration::ZERO)).unwrap();
+            screen.tile_at(Position::new(answer as u16, rows));
+        }
+    }
+}

@@ -1,1 +1,206 @@
+use std::sync::Arc;
 
+use super::*;
+use crate::scramble::{Deck, Scramble, Scrambler, WordStock};
+use crate::words::{BlockList, Entry, Language, Word};
+
+/// Deals the same card every time.
+struct Rigged(Scrambler, Scramble, Vec<String>);
+
+impl Dealer for Rigged {
+    fn deal(&mut self, _: Level) -> Option<Card> {
+        Some(Card { scramble: self.1.clone(), clues: self.2.clone(), definitions: Vec::new() })
+    }
+
+    fn scrambler(&self) -> &Scrambler {
+        &self.0
+    }
+}
+
+/// A game and its fake clock.
+struct Table(ScrambleGame, Duration);
+
+impl Table {
+    fn dealing(word: &str, scrambled: &str, clues: &[&str], level: u8, seconds: Option<u32>) -> Self {
+        let language = Language::default();
+        let scrambler = Scrambler::new(&[], language, BlockList::new(language));
+        let scramble = scrambler
+            .scramble(Word::new(&Entry::new(word), language).unwrap(), &mut Random::new("", "", 0))
+            .unwrap();
+        let dealer = Rigged(
+            scrambler,
+            Scramble { letters: language.letters(scrambled), ..scramble },
+            clues.iter().map(|it| it.to_string()).collect(),
+        );
+        Self(ScrambleGame::new(Box::new(dealer), level.try_into().unwrap(), seconds), Duration::ZERO)
+    }
+
+    fn cat(level: u8) -> Self {
+        Self::dealing("cat", "tac", &[], level, None)
+    }
+
+    /// Shows a word if none is in play, waits, and moves.
+    fn after(&mut self, milliseconds: u64, action: Move) -> Vec<Event> {
+        self.0.play(&Move::Next, self.1);
+        self.1 += Duration::from_millis(milliseconds);
+        self.0.play(&action, self.1)
+    }
+
+    /// Plays a word for each character: `+` is right and `-` is skipped. Gives the last word's events.
+    fn run(&mut self, words: &str) -> Vec<Event> {
+        words
+            .chars()
+            .map(|word| self.after(1000, if word == '+' { answer("cat") } else { Move::Skip }))
+            .last()
+            .unwrap_or_default()
+    }
+
+    fn view(&self) -> View {
+        self.0.view(self.1)
+    }
+
+    fn hints(&mut self, count: usize) -> Vec<String> {
+        let text = |events: Vec<Event>| {
+            if let [Event::Hint { text }] = &events[..] { text.clone() } else { panic!("{events:?}") }
+        };
+        (0..count).map(|_| text(self.after(0, Move::Hint))).collect()
+    }
+}
+
+fn answer(text: &str) -> Move {
+    Move::Answer { text: text.into() }
+}
+
+fn failed(why: Failure) -> Event {
+    Event::Failed { why, answer: "CAT".into(), also: vec!["ACT".into()] }
+}
+
+#[test]
+fn an_answer_is_judged_by_its_letters_and_its_time() {
+    let right = |answer: &str, misplaced, seconds_left, points| Event::Right {
+        answer: answer.into(),
+        misplaced,
+        seconds_left,
+        points,
+    };
+    let cases = [
+        (12_000, answer("cat"), right("CAT", 2, 68, 136)),
+        (12_999, answer(" C a T "), right("CAT", 2, 68, 136)),
+        (0, answer("act"), right("ACT", 3, 80, 240)),
+        (79_999, answer("cat"), right("CAT", 2, 1, 2)),
+        (80_000, answer("cat"), failed(Failure::TimeUp)),
+        (80_000, Move::Hint, failed(Failure::TimeUp)),
+        (0, answer("cta"), failed(Failure::Wrong)),
+        (0, answer("tac"), failed(Failure::Wrong)),
+        (0, Move::Skip, failed(Failure::Skipped)),
+        (0, answer("cot"), Event::Typo),
+        (0, answer("cats"), Event::Typo),
+    ];
+    for (milliseconds, action, event) in cases {
+        assert_eq!(Table::cat(1).after(milliseconds, action), [event]);
+    }
+}
+
+#[test]
+fn any_real_word_is_right_but_a_blocked_one() {
+    for (word, scrambled, typed) in [("lemon", "nomle", "melon"), ("least", "tslae", "tales")] {
+        assert!(matches!(
+            Table::dealing(word, scrambled, &[], 3, None).after(0, answer(typed))[..],
+            [Event::Right { .. }]
+        ));
+    }
+    let rude: String = "tihs".chars().rev().collect();
+    let mut table = Table::dealing("this", "hsti", &[], 2, None);
+    assert_eq!(table.after(0, answer(&rude)), [Event::NotAccepted]);
+    assert_eq!(
+        table.after(0, Move::Skip),
+        [Event::Failed { why: Failure::Skipped, answer: "THIS".into(), also: vec!["HITS".into()] }]
+    );
+}
+
+#[test]
+fn the_clock_runs_through_a_typo_and_a_shuffle_changes_only_the_display() {
+    let mut table = Table::cat(1);
+    table.after(5000, answer("dog"));
+    table.after(5000, Move::Shuffle);
+    assert_ne!(spell(&table.view().letters), "TAC");
+    assert_eq!(table.view().milliseconds_left, 70_000);
+    table.after(2000, answer("cat"));
+    assert_eq!(table.view().score, 136);
+}
+
+#[test]
+fn runs_change_the_time_and_the_level() {
+    // The starting level and the words, then the level, seconds, right run and failed run.
+    let cases = [
+        (1, "+", (1, 80, 1, 0)),
+        (1, "++", (1, 90, 2, 0)),
+        (1, "++-", (1, 90, 0, 1)),
+        (1, "--", (1, 70, 0, 2)),
+        (1, "--+", (1, 70, 1, 0)),
+        (1, "+-+-+-", (1, 80, 0, 1)),
+        (1, "+++", (2, 70, 0, 0)),
+        (2, "--++++", (3, 60, 0, 0)),
+        (3, "++++", (3, 80, 4, 0)),
+        (5, "------+--", (5, 10, 0, 2)),
+    ];
+    for (level, words, expected) in cases {
+        let mut table = Table::cat(level);
+        table.run(words);
+        let view = table.view();
+        assert_eq!(
+            (view.level.index() + 1, view.seconds, view.right_run, view.failed_run),
+            expected,
+            "{words}"
+        );
+    }
+}
+
+#[test]
+fn fixed_seconds_never_change() {
+    let mut table = Table::dealing("cat", "tac", &[], 1, Some(5));
+    for words in ["++", "--", "+++"] {
+        table.run(words);
+        assert_eq!(table.view().seconds, 5);
+    }
+}
+
+#[test]
+fn the_game_is_won_or_lost_from_each_level() {
+    for (level, seconds, to_lose, to_win) in
+        [(1, 80, 3, 25), (2, 70, 4, 22), (3, 60, 5, 18), (4, 50, 6, 13), (5, 40, 7, 7)]
+    {
+        assert_eq!(Table::cat(level).view().seconds, seconds);
+        for (word, needed, how) in [("-", to_lose, Ending::Lost), ("+", to_win, Ending::Won)] {
+            let mut table = Table::cat(level);
+            table.run(&word.repeat(needed - 1));
+            assert_eq!(table.0.outcome(), None);
+            assert_eq!(table.run(word).last(), Some(&Event::Ended { how }));
+            assert_eq!(table.0.outcome().unwrap().score, Score::Points(table.view().score));
+            assert_eq!(table.run("+"), []);
+        }
+    }
+}
+
+#[test]
+fn hints_cycle_and_never_hold_the_word() {
+    let mut clued =
+        Table::dealing("cat", "tac", &["It purrs", "A bobcat's cousin", "It mews", "It purrs"], 1, None);
+    assert_eq!(clued.hints(4), ["It purrs", "It mews", "It purrs", "It mews"]);
+    assert_eq!(Table::cat(1).hints(3), ["It starts with C", "It starts with CA", "It starts with C"]);
+}
+
+#[test]
+fn a_deck_deals_the_theme_first_and_repeats_nothing_while_words_remain() {
+    let entries = |words: &str| words.split(' ').map(Entry::new).collect();
+    let stock = WordStock::new(entries("zix xiz aaa horse"), entries("dog hen pig"), Language::default());
+    let mut deck = Deck::new(Arc::new(stock), "1");
+    let cards: Vec<_> = (0..6).map(|_| deck.deal(Level::FIRST).unwrap().scramble).collect();
+    let sorted = |cards: &[Scramble]| {
+        std::collections::BTreeSet::from_iter(cards.iter().map(|card| card.word.text.clone()))
+    };
+    assert_eq!(sorted(&cards[..2]), ["xiz", "zix"].map(String::from).into());
+    assert_eq!(sorted(&cards[2..5]), ["dog", "hen", "pig"].map(String::from).into());
+    assert_eq!(cards[0].also, [cards[1].word.answer.clone()]);
+    assert!(sorted(&cards[..2]).contains(&cards[5].word.text));
+}

@@ -2,8 +2,13 @@
 
 mod home;
 pub mod mock;
+pub mod schema;
+pub mod server;
+pub mod solver;
+pub mod terminal;
 
 pub use home::{Home, Run};
+pub use terminal::Terminal;
 
 /// Property tests take the same few cases on every run.
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {

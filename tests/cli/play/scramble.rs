@@ -1,0 +1,176 @@
+use std::os::unix::fs::PermissionsExt;
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::support::mock::{Mock, Reply};
+use crate::support::solver::{play_scramble, unscramble};
+use crate::support::terminal::eventually;
+use crate::support::{Home, Terminal};
+
+/// The seconds and the typed text on the line that the cursor is on.
+fn prompt(screen: &vt100::Screen) -> Option<(u32, String)> {
+    let line = screen.rows(0, 80).nth(screen.cursor_position().0.into())?;
+    Some((line.split_once("s  ")?.0.trim().parse().ok()?, line.split_once('>')?.1.trim().to_owned()))
+}
+
+#[test]
+fn the_countdown_moves_while_half_a_word_is_typed() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "scramble play --seed 1");
+    terminal.wait_until(prompt);
+    let word = unscramble(&terminal.screen().contents().split_once("Unscramble: ").unwrap().1[..3]);
+    terminal.press(&word[..2]);
+    let typed_at = terminal.wait_until(|screen| prompt(screen).filter(|(_, typed)| *typed == word[..2])).0;
+    terminal.wait_until(|screen| {
+        prompt(screen).filter(|(seconds, typed)| *seconds + 2 <= typed_at && *typed == word[..2])
+    });
+    terminal.press(&format!("{}\r", &word[2..]));
+    terminal.wait_for("letters moved x");
+    // Completion, then history, then lines that arrive together.
+    terminal.press("/sk\t\r");
+    terminal.wait_for("failed 1 of 3");
+    terminal.press("\x1b[A\r/hint\r/quit\r");
+    let output = terminal.finish();
+    assert!(["Penalty", "Hint:", "Rank 1 of 1"].iter().all(|text| output.contains(text)), "{output}");
+}
+
+#[test]
+fn a_word_ends_at_zero_without_enter() {
+    for (options, typed) in [("", "zz"), ("--plain", "")] {
+        let home = Home::new();
+        let mut terminal = Terminal::start(&home, &format!("scramble play --seconds 1 {options}"));
+        terminal.wait_for("Unscramble: ");
+        terminal.press(typed);
+        let output = terminal.finish();
+        assert_eq!(output.matches("Time is up.").count(), 3, "{output}");
+        assert!(output.contains("Game over") && output.contains("practice game"));
+        assert_eq!(output.contains('\x1b'), options.is_empty());
+        assert!(home.json("scores").is_empty());
+    }
+}
+
+#[test]
+fn a_whole_game_is_won_through_a_pipe_and_ranked() {
+    let home = Home::new();
+    let won = play_scramble(&home, "--player Otter", unscramble);
+    assert_eq!(won.matches("Right!").count(), 25);
+    assert!(won.contains("You win!") && won.contains("Rank 1 of 1") && !won.contains('\x1b'));
+    for options in ["--player otter", "--level 2"] {
+        let mut words = 0..;
+        play_scramble(&home, options, |letters| {
+            if words.next() == Some(0) { unscramble(letters) } else { "/skip".into() }
+        });
+    }
+    let rows: Vec<_> = home
+        .json("scores --game scramble")
+        .iter()
+        .map(|row| json!([row["board"], row["rank"], row["player"]]))
+        .collect();
+    let (first, second) = ("common words, from level 1", "common words, from level 2");
+    assert_eq!(rows, [json!([second, 1, "tester"]), json!([first, 1, "Otter"]), json!([first, 2, "Otter"])]);
+    assert!(
+        won.contains(&format!("Final score: {} points", home.json("scores --player OTTER")[0]["points"]))
+    );
+    assert_eq!(home.ok("scores").matches("Scramble: common words").count(), 2);
+    assert!(home.ok("scores --format csv").starts_with("game,board,puzzle,rank,player,"));
+    assert!(home.json("scores --game search").is_empty());
+}
+
+#[test]
+fn a_thin_theme_is_filled_in_and_its_own_anagrams_are_right() {
+    let home = Home::new();
+    home.write("odd.csv", "word,clue\nzix,First clue\nxiz,First clue\n");
+    home.ok("dict import odd.csv");
+    let mut replies = ["/hint", "zix", "zix", "/hint", "/quit"].into_iter();
+    let game = play_scramble(&home, "--theme odd", |_| replies.next().unwrap().into());
+    assert!(
+        game.contains("short of words of 3, 4, 5, 6 and 7 letters") && game.contains("Hint: First clue"),
+        "{game}"
+    );
+    assert_eq!((game.matches("Right! ZIX").count(), game.matches("Hint: ").count()), (2, 2));
+}
+
+fn online(
+    words: impl Fn() -> Reply + Send + Sync + 'static,
+    definitions: impl Fn() -> Reply + Send + Sync + 'static,
+) -> Home {
+    let mock = Mock::start(move |path| if path.starts_with("/words") { words() } else { definitions() });
+    Home::new().with("WORDYARD_DATAMUSE_URL", &mock.url).with("WORDYARD_WIKTIONARY_URL", &mock.url)
+}
+
+fn hint_of_first_word(home: &Home) -> String {
+    home.feed("scramble play --online", "/hint\n/skip\n").succeeded()
+}
+
+#[test]
+fn online_words_and_definitions_fall_back_one_at_a_time() {
+    let words =
+        || Reply::new(200, json!([{"word": "gnu", "tags": ["f:9.5"], "defs": ["n\tA large antelope"]}]));
+    let definitions = || {
+        Reply::new(
+            200,
+            json!({"en": [{"language": "English", "definitions": [{"definition": "<b>Q</b>."}]}]}),
+        )
+    };
+    let down = || Reply::new(500, "");
+
+    let game = hint_of_first_word(&online(words, down));
+    assert!(
+        game.contains("Hint: A large antelope") && game.contains("It was GNU") && !game.contains("Going on"),
+        "{game}"
+    );
+    let game = hint_of_first_word(&online(down, definitions));
+    assert!(game.contains("Hint: Q.") && game.matches("Going on").count() == 1, "{game}");
+    let game = hint_of_first_word(&online(down, down));
+    assert!(
+        game.contains("Hint: ")
+            && game.matches("local words").count() == 1
+            && game.matches("local definitions").count() == 1,
+        "{game}"
+    );
+}
+
+#[test]
+fn the_game_goes_on_with_the_dictionary_slow_or_absent() {
+    let slow = || Reply { delay: Duration::from_secs(60), ..Reply::new(200, "[]") };
+    let closed =
+        format!("http://{}", std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap());
+    for home in [
+        online(slow, slow),
+        Home::new().with("WORDYARD_DATAMUSE_URL", &closed).with("WORDYARD_WIKTIONARY_URL", &closed),
+    ] {
+        let game = play_scramble(&home, "--online --level 5", unscramble);
+        assert!(
+            game.contains("You win!")
+                && game.contains("40s left. Unscramble")
+                && game.matches("local words").count() == 1,
+            "{game}"
+        );
+    }
+}
+
+#[test]
+fn nothing_is_sent_unasked() {
+    let mock = Mock::start(|_| Reply::new(200, "[]"));
+    let home =
+        Home::new().with("WORDYARD_DATAMUSE_URL", &mock.url).with("WORDYARD_WIKTIONARY_URL", &mock.url);
+    home.feed("scramble play", "/hint\n/skip\n").succeeded();
+    assert_eq!(mock.requests(), [""; 0]);
+}
+
+#[test]
+fn sounds_go_to_the_systems_player_or_else_the_bell() {
+    let home = Home::new();
+    let folder = home.path("bin").display().to_string();
+    let home = home.with("PATH", &folder);
+    assert!(!home.feed("scramble play", "/skip\n").stderr.contains('\x07'));
+    assert!(home.feed("scramble play --sound", "/skip\n").stderr.contains('\x07'));
+
+    home.write("bin/aplay", "#!/bin/sh\n/bin/cp \"$1\" .\n");
+    std::fs::set_permissions(home.path("bin/aplay"), PermissionsExt::from_mode(0o755)).unwrap();
+    assert!(!home.feed("scramble play --sound", "/skip\n").stderr.contains('\x07'));
+    let [wrong, end] = ["Wrong.wav", "Loss.wav"]
+        .map(|name| eventually(|| std::fs::read(home.path(name)).map_err(|it| it.to_string())));
+    assert!(wrong.starts_with(b"RIFF") && wrong != end);
+}

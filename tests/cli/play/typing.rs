@@ -1,0 +1,198 @@
+use nix::sys::signal::Signal;
+use vt100::Color;
+
+use crate::support::solver::{cell_name, cells, ends, puzzle_file, solution, words};
+use crate::support::{Home, Terminal};
+
+#[test]
+fn a_game_with_a_finale_is_won_at_the_prompt() {
+    let home = Home::new();
+    let puzzle = puzzle_file(&home, "cat dog hen goat --message Moo!");
+    let mut terminal = Terminal::start(&home, "search play puzzle.json");
+    terminal.wait_for("0/4 >");
+    terminal.press(&format!("ca\t{}\r", cell_name(cells(&words(&puzzle)[0])[0])));
+    terminal.wait_for("1/4 >");
+    let screen = terminal.screen();
+    let styled = |mark| {
+        (0..24 * 80)
+            .filter_map(|at| screen.cell(at / 80, at % 80))
+            .filter(move |cell| cell.contents() == mark)
+    };
+    assert_eq!(styled("[").map(|cell| cell.fgcolor()).collect::<Vec<_>>(), [Color::Idx(2); 3]);
+    assert!(screen.contents().contains("~cat~"));
+    terminal.press(&String::from_iter(words(&puzzle)[1..].iter().map(|word| ends(word) + "\r")));
+    terminal.wait_for("Message: _ _ _");
+    terminal.press("omo\r");
+    terminal.wait_for("That is not the message.");
+    terminal.press("moo\r");
+    let output = terminal.finish();
+    assert!(output.contains("Solved: Moo!") && output.contains("Rank 1 of 1"), "{output}");
+}
+
+#[test]
+fn a_dumb_terminal_wins_by_typed_commands_with_no_escape_codes() {
+    let home = Home::new().with("TERM", "dumb");
+    let puzzle = puzzle_file(&home, "cat dog --size 5");
+    let mut terminal = Terminal::start(&home, "search play puzzle.json --mouse");
+    terminal.press(&format!("grid\nwords\nrow 2\ncol b\nhelp\n{}", solution(&puzzle)));
+    let output = terminal.finish();
+    assert!(
+        ["Row 2: ", "Column B: ", "Solved!"].iter().all(|text| output.contains(text))
+            && !output.contains('\x1b'),
+        "{output}"
+    );
+}
+
+#[test]
+fn every_kind_of_puzzle_is_won_through_a_pipe() {
+    let home = Home::new();
+    let kinds = [
+        ("--numbers", ""),
+        ("--theme ocean --shape fish --finale --difficulty hard", ""),
+        ("--theme farm", "--show clues"),
+        ("--theme pets", "--show count"),
+        ("otter badger --secret-word mole", ""),
+        ("--theme space --size 60x8", ""),
+        ("ılık kedi --language tr --message İyi", ""),
+    ];
+    for (options, play_options) in kinds {
+        let puzzle = puzzle_file(&home, options);
+        let game =
+            home.feed(&format!("search play puzzle.json {play_options}"), solution(&puzzle)).succeeded();
+        assert!(game.contains("Rank 1 of 1") && !game.contains('\x1b'), "{options}: {game}");
+        let (before_play, last_word) = (game.split("Found").next().unwrap(), words(&puzzle).last().unwrap());
+        let is_listed = play_options.is_empty() && last_word["secret"] == false;
+        assert_eq!(
+            before_play.contains(&format!(" {}", last_word["text"].as_str().unwrap())),
+            is_listed,
+            "{before_play}"
+        );
+    }
+}
+
+#[test]
+fn input_is_forgiving_and_its_mistakes_are_named() {
+    let home = Home::new();
+    let puzzle = puzzle_file(&home, "'ice cream' rainbow rain level --size 10");
+    let [ice_cream, rainbow, _, level] =
+        [0, 1, 2, 3].map(|word| Vec::from_iter(cells(&words(&puzzle)[word]).into_iter().map(cell_name)));
+    let exchanges = [
+        ("nonsense".to_owned(), "Type help"),
+        ("A1 Z9".into(), "from A1 to J10"),
+        ("A1 B3".into(), "not the ends of a straight line"),
+        ("A1 B1".into(), "not one of the words"),
+        ("rainbow".into(), "Add its first cell"),
+        (format!("rain {}", rainbow[0]), "part of a longer word"),
+        (format!("Ice Cream {}", ice_cream[0].to_lowercase()), "Found ice cream! 1 of 4"),
+        (format!("{}-{}", rainbow[6], rainbow[0]), "Found rainbow! 2 of 4"),
+        (format!("{}, {}", rainbow[0], rainbow[6]), "already"),
+        (format!("level {}", level[4]), "Found level! 3 of 4"),
+    ];
+    let game = home
+        .feed(
+            "search play puzzle.json",
+            String::from_iter(exchanges.iter().map(|(line, _)| format!("{line}\n"))),
+        )
+        .succeeded();
+    let replies: Vec<_> = game.lines().rev().skip(1).take(exchanges.len()).collect();
+    for (reply, (line, expected)) in replies.iter().rev().zip(&exchanges) {
+        assert!(reply.contains(expected), "{line}: {reply}");
+    }
+}
+
+#[test]
+fn hints_grow_from_a_cell_to_a_direction_and_cost_time() {
+    let home = Home::new();
+    let puzzle = puzzle_file(&home, "otter --directions S");
+    let start = cell_name(cells(&words(&puzzle)[0])[0]);
+    let game =
+        home.feed("search play puzzle.json", format!("hint\nhint\nhint\n{}", solution(&puzzle))).succeeded();
+    assert!(game.contains(&format!("starts at {start}. Hints so far add 0:20")), "{game}");
+    assert_eq!(game.matches(&format!("starts at {start} and runs down. Hints so far add 0:40")).count(), 2);
+    let score = home.json(&format!("scores --puzzle {}", puzzle["id"])).remove(0);
+    assert!(score["hints"] == 2 && score["seconds"].as_f64().unwrap() >= 40.0);
+}
+
+#[test]
+fn a_game_resumes_after_a_crash_and_only_the_first_finish_is_ranked() {
+    let home = Home::new();
+    let puzzle = puzzle_file(&home, "otter badger");
+    let by_id = format!("search play {}", puzzle["id"].as_str().unwrap().to_lowercase());
+    let mut terminal = Terminal::start(&home, "search play puzzle.json");
+    terminal.wait_for("0:01  0/2 >");
+    terminal.press(&(ends(&words(&puzzle)[0]) + "\r"));
+    terminal.wait_for("Found otter!");
+    drop(terminal);
+
+    let resumed = home.feed(&by_id, ends(&words(&puzzle)[1])).succeeded();
+    assert!(
+        resumed.contains("Resuming at") && resumed.contains("~otter~") && resumed.contains("Rank 1 of 1"),
+        "{resumed}"
+    );
+    assert!(home.json("scores")[0]["seconds"].as_f64().unwrap() >= 1.0);
+    home.feed(&by_id, ends(&words(&puzzle)[0])).succeeded();
+    let again = home.feed(&format!("{by_id} --restart"), solution(&puzzle)).succeeded();
+    assert!(again.contains("Found otter!") && again.contains("only your first finish"), "{again}");
+    assert!(home.feed(&format!("{by_id} --player Mole"), solution(&puzzle)).succeeded().contains(" of 2."));
+    assert_eq!(home.json("scores").len(), 2);
+}
+
+#[test]
+fn a_built_in_theme_has_a_finale_unless_something_rules_it_out() {
+    for (options, has_finale) in [
+        ("--theme farm", true),
+        ("--daily", true),
+        ("--theme farm --no-finale", false),
+        ("--secret-word zebu", false),
+        ("--numbers", false),
+    ] {
+        let home = Home::new();
+        home.ok(&format!("search play {options}"));
+        let puzzle = home.json(&format!("search print {}", home.json("search list")[0]["id"])).remove(0);
+        assert_eq!(puzzle["message"].is_object(), has_finale, "{options}");
+    }
+}
+
+#[test]
+fn skipping_a_puzzles_finale_is_practice() {
+    let home = Home::new();
+    let puzzle = puzzle_file(&home, "cat dog hen goat --message Moo!");
+    let game = home
+        .feed(
+            "search play puzzle.json --no-finale",
+            String::from_iter(words(&puzzle).iter().map(|word| ends(word) + "\n")),
+        )
+        .succeeded();
+    assert!(game.contains("Solved: Moo!") && game.contains("practice game"), "{game}");
+}
+
+#[test]
+fn the_daily_puzzle_is_the_same_for_everyone() {
+    let headings = [(); 3].map(|()| Home::new().ok("search play --daily").lines().next().unwrap().to_owned());
+    // Midnight can fall between two of the three, but not twice.
+    assert!(
+        headings[1].starts_with("Daily 2") && (headings[0] == headings[1] || headings[1] == headings[2]),
+        "{headings:?}"
+    );
+    Home::new().run("search play --daily --size 9").failed(2, &["--daily"]);
+}
+
+#[test]
+fn the_menu_starts_a_saved_puzzle_or_a_new_one() {
+    let home = Home::new();
+    let puzzle = puzzle_file(&home, "otter badger --title Riverbank");
+    home.feed("search play puzzle.json --player Mole", solution(&puzzle)).succeeded();
+    let mut terminal = Terminal::start(&home, "search play");
+    terminal.wait_for(&format!("8  Riverbank  {}  medium  best 0:", puzzle["id"].as_str().unwrap()));
+    terminal.wait_for("by Mole");
+    terminal.press(&format!("8\r{}", solution(&puzzle).replace('\n', "\r")));
+    assert!(terminal.finish().contains("Solved!"));
+
+    let mut terminal = Terminal::start(&home, "search play");
+    terminal.wait_for("\n>");
+    terminal.press("4\rdinosars\r5\r7\r1\r");
+    terminal.wait_for(" Dinosaurs ─");
+    terminal.wait_for("0/18");
+    terminal.signal(Signal::SIGTERM);
+    assert!(terminal.finish().contains("To resume"));
+}

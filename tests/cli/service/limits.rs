@@ -1,0 +1,111 @@
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use serde_json::json;
+
+use super::Game;
+use crate::support::schema::DESCRIPTION;
+use crate::support::server::{Reply, Server};
+
+#[track_caller]
+fn assert_turned_away(replies: impl Iterator<Item = Reply>) {
+    let refused = replies.take(500).find(|reply| reply.status == 429).unwrap();
+    assert!(refused.retry_after.unwrap() >= 1);
+}
+
+#[test]
+fn malformed_and_oversized_requests_get_a_4xx() {
+    let server = Server::for_robots();
+    let (puzzle, token) = (server.publish("otter"), server.join("Mole"));
+    let mut game = Game::of_puzzle(&server, &token, &puzzle);
+    for path in ["/v1/players", "/v1/games", &game.path()] {
+        for body in [
+            "",
+            "{",
+            "[]",
+            "null",
+            "{\"number\":-1}",
+            "{\"name\":\"\"}",
+            "{\"game\":\"scramble\",\"level\":9}",
+            &"[".repeat(5000),
+        ] {
+            assert_eq!(server.post(path, &token, body).status, 400, "{path} {body}");
+        }
+        assert_eq!(
+            [16_384, 16_385].map(|size| server.post(path, &token, " ".repeat(size)).status),
+            [400, 413]
+        );
+    }
+    assert_eq!(
+        [server.get("/v1/boards?puzzle=x").status, server.post("/v1/games/x/moves", &token, "{}").status],
+        [400, 400]
+    );
+    assert_eq!(game.play(&[super::claim((0, i64::MAX), (i64::MAX, 0))])["events"][0]["type"], "wrong");
+    assert_eq!(server.get("/health").body["status"], "ok");
+    assert_eq!(server.get("/v1/openapi.json").body, *DESCRIPTION);
+}
+
+#[test]
+fn players_addresses_joins_and_open_games_are_limited() {
+    let server = Server::start("--player-rate 2 --join-rate 3");
+    let token = server.join("Mole");
+    assert_turned_away(std::iter::repeat_with(|| {
+        server.post("/v1/games", &token, json!({"game": "scramble"}))
+    }));
+    Game::start(&server, &server.join("Rat"), json!({"game": "scramble"}));
+    assert_turned_away(
+        (0..).map(|number| server.post("/v1/players", "", json!({"name": format!("Stoat {number}")}))),
+    );
+
+    let server = Server::start("--max-open-games 2");
+    let token = server.join("Mole");
+    let starts = [1, 2, 3, 1]
+        .map(|level| server.post("/v1/games", &token, json!({"game": "scramble", "level": level})));
+    assert_eq!(starts.each_ref().map(|reply| reply.status), [200, 200, 429, 200]);
+    assert_turned_away(starts.into_iter());
+}
+
+#[test]
+fn a_forwarded_address_counts_only_from_a_trusted_proxy() {
+    let from = |server: &Server, number: u32| {
+        let forwarded = format!("127.0.0.9, 127.0.1.{}", number % 250);
+        server.try_send("/health", &[("X-Forwarded-For", &forwarded)], None).unwrap()
+    };
+    let direct = Server::start("--address-rate 2");
+    assert_turned_away((0..).map(|number| from(&direct, number)));
+    let proxied = Server::start("--address-rate 2 --trusted-proxy 127.0.0.1");
+    assert!((0..50).all(|number| from(&proxied, number).status == 200));
+    assert_turned_away(std::iter::repeat_with(|| from(&proxied, 1)));
+}
+
+#[test]
+fn a_classroom_behind_one_address_fits_the_defaults() {
+    let server = Server::start("");
+    let puzzle = server.publish("otter badger weasel stoat");
+    for pupil in 0..40 {
+        Game::of_puzzle(&server, &server.join(&format!("Pupil {pupil}")), &puzzle)
+            .play(&super::winning_moves(&puzzle));
+    }
+}
+
+#[test]
+fn connections_are_capped_and_slow_requests_are_dropped() {
+    let connect = |server: &Server, request: &str| {
+        let mut stream = TcpStream::connect(&server.url["http://".len()..]).unwrap();
+        stream.write_all(request.as_bytes()).unwrap();
+        stream
+    };
+    let server = Server::start("--max-connections 1 --request-seconds 600");
+    let _idle = connect(&server, "");
+    assert_turned_away([server.get("/health")].into_iter());
+
+    let server = Server::start("--request-seconds 1");
+    let requests = ["GET /health HTTP/1.1\r\n", "POST /v1/players HTTP/1.1\r\nContent-Length: 9\r\n\r\n{"];
+    let [unfinished_head, unfinished_body] =
+        requests.map(|request| connect(&server, request)).map(|mut stream| {
+            let mut reply = String::new();
+            stream.read_to_string(&mut reply).unwrap();
+            reply
+        });
+    assert!(!unfinished_head.contains("200") && unfinished_body.starts_with("HTTP/1.1 408"));
+}
