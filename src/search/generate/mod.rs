@@ -66,6 +66,8 @@ struct Draft<'a> {
 /// Draws of words or of a saying, and then sizes for each, to try briefly before one long search.
 const DRAFTS_TRIED: usize = 5;
 const SIZES_TRIED: usize = 5;
+/// Draws of this many words are slow to try, and too alike for a second to do better than the first.
+const LARGE_DRAW: usize = 200;
 
 impl Generator {
     /// Checks a request whose puzzles will be numbered no higher than `last_number`.
@@ -137,7 +139,7 @@ impl Generator {
     fn attempt(&self, number: u64, fixed: Option<&Outline>, effort: Effort) -> Result<Puzzle, Cause> {
         let purpose = if effort == Effort::Brief { "search" } else { "long search" };
         let random = &mut Random::new(&self.origin.seed, purpose, number);
-        let varies = matches!(self.words, Words::Drawn(_))
+        let varies = matches!(&self.words, Words::Drawn(pool) if pool.pick.is_none_or(|pick| pick < LARGE_DRAW))
             || matches!(&self.messages, Messages::OneOf(all) if all.len() > 1);
         let mut outcome = self.try_draft(number, fixed, effort, random);
         for _ in 1..if varies && effort == Effort::Brief { DRAFTS_TRIED } else { 1 } {

@@ -19,10 +19,10 @@ const TOLERANCE_PERCENT: usize = 66;
 const MOST_RETRIED: usize = 2;
 const MOST_LIFTED_ELSEWHERE: usize = 3;
 const MOST_PLACES_TRIED: usize = 2000;
-/// What a failed fill costs, in the units of the budget, for each block of the grid.
-const FILL_WORK: usize = 300;
-/// A search that has never come within so many letters gets only a part of its budget.
-const NEAR_MISS: usize = 12;
+/// What a failed fill is charged for each block of the grid. It is dear, since the next seldom does better.
+const FILL_WORK: usize = 3000;
+/// A search that has never come within so many letters, and 2% of the cells, gets only part of its budget.
+const NEAR_MISS: usize = 8;
 const PART_FOR_A_FAR_MISS: usize = 8;
 /// The most refused places that the first layout may try, whatever the budget.
 const FIRST_LAYOUT_REFUSALS: usize = 200_000;
@@ -89,7 +89,7 @@ impl<'a> Packer<'a> {
                 Some(Err(stray)) => Some(stray),
                 None => None,
             };
-            let is_near = distance(&nearest).0 <= NEAR_MISS;
+            let is_near = distance(&nearest).0 <= NEAR_MISS + self.board.outline.cell_count() / 50;
             if self.work + self.refusals >= if is_near { budget } else { budget / PART_FOR_A_FAR_MISS } {
                 return Err(nearest);
             }
