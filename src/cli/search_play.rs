@@ -45,6 +45,9 @@ pub struct Args {
     /// What to list
     #[arg(long, default_value = "words", ignore_case = true, help_heading = "Game")]
     show: Show,
+    /// Whether the menu said that there would be a finale.
+    #[arg(skip)]
+    menu_chose_finale: bool,
     #[command(flatten)]
     source: SourceOptions,
     #[command(flatten)]
@@ -131,7 +134,7 @@ impl Args {
             Choice::New => {
                 (self.source.numbers, self.source.theme) = (contents == Contents::Numbers, theme);
                 self.puzzle.difficulty = Some(difficulty);
-                self.puzzle.finale = !self.no_finale && !self.source.numbers;
+                self.menu_chose_finale = !self.no_finale && !self.source.numbers;
             }
         }
         Ok(true)
@@ -189,7 +192,8 @@ impl Args {
             generator.notices().iter().for_each(|notice| context.notice(notice));
             Ok(generator.puzzle(1)?)
         };
-        if words.origin == Origin::BuiltInTheme && !self.no_finale && leaves_room_for_finale(&request) {
+        let is_usual = words.origin == Origin::BuiltInTheme && !self.no_finale;
+        if (is_usual || self.menu_chose_finale) && leaves_room_for_finale(&request) {
             // A size that no saying suits rules the finale out, but not the game.
             return make(Request {
                 leftover: Leftover::Finale { sayings: words.sayings },

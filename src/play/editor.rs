@@ -106,11 +106,12 @@ impl Editor {
         self.editor.set_helper(Some(Completions(std::mem::take(&mut prompt.completions))));
         let (reader, (answered, watching), redraw, prompt) =
             (pthread_self(), mpsc::channel::<()>(), &self.redraw, &prompt);
+        let stops = [terminated, &self.interrupted];
         let (line, was_cut_short) = thread::scope(|scope| {
             let watcher = scope.spawn(move || {
                 let (mut shown, mut has_signalled) = (prompt.frame(), false);
                 while watching.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
-                    if prompt.is_overdue() || terminated.load(Ordering::Relaxed) {
+                    if prompt.is_overdue() || stops.iter().any(|stop| stop.load(Ordering::Relaxed)) {
                         has_signalled |= pthread_kill(reader, Signal::SIGINT).is_ok();
                     } else if std::mem::replace(&mut shown, prompt.frame()) != shown {
                         _ = redraw.try_send(());
@@ -124,7 +125,7 @@ impl Editor {
         });
         match line {
             _ if terminated.load(Ordering::Relaxed) => Ok(Input::Quit),
-            _ if was_cut_short => {
+            _ if was_cut_short && prompt.is_overdue() => {
                 thread::sleep(LATE_KEYS);
                 self.interrupted.store(false, Ordering::Relaxed);
                 tcflush(io::stdin(), FlushArg::TCIFLUSH)?;

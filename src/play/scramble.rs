@@ -30,7 +30,7 @@ pub fn play(
     speaker: &Speaker,
     notices: &Receiver<String>,
 ) -> Result<()> {
-    console.say(format!("Unscramble the letters before time runs out. Commands: {}", COMMANDS.join(" ")))?;
+    console.say(format!("Make a word before time runs out. Commands: {}", COMMANDS.join(" ")))?;
     console.say(level_heading(console, referee.turn().view.level))?;
     let mut announced = Vec::new();
     while referee.turn().standing.is_none() {

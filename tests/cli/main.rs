@@ -4,6 +4,7 @@
 mod lists;
 mod play;
 mod print;
+mod release;
 mod search;
 mod service;
 mod support;

@@ -41,7 +41,10 @@ fn launch(home: &Home, address: &str, options: &str) -> (Child, String) {
 
 impl Server {
     pub fn start(options: &str) -> Self {
-        let home = Home::new();
+        Self::start_in(Home::new(), options)
+    }
+
+    pub fn start_in(home: Home, options: &str) -> Self {
         let (process, url) = launch(&home, "127.0.0.1:0", options);
         let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
         Self { home, url, process, options: options.into(), agent }

@@ -1,0 +1,79 @@
+//! The files in `tests/fixtures/released` were written by releases, and must never be rewritten.
+
+use serde_json::{Value, json};
+
+use super::project;
+use crate::support::Home;
+use crate::support::server::Server;
+use crate::support::solver::{ends, words};
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(project("tests/fixtures/released/0.1.0").join(name)).unwrap()
+}
+
+fn puzzles() -> Vec<Value> {
+    String::from_utf8(fixture("puzzles.json"))
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+fn home_with_database() -> Home {
+    let home = Home::new().with("WORDYARD_DB", "wordyard.db");
+    home.write("wordyard.db", fixture("wordyard.db"));
+    home
+}
+
+/// Later releases may add fields.
+fn holds(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(name, then)| now.get(name).is_some_and(|now| holds(now, then)))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+#[test]
+fn puzzles_from_0_1_0_open_whole_from_their_file_and_from_the_database() {
+    let home = home_with_database();
+    home.write("puzzles.json", fixture("puzzles.json"));
+    assert!(holds(&home.json("search print puzzles.json").into(), &puzzles().into()));
+    for puzzle in puzzles() {
+        assert!(holds(&home.json(&format!("search print {}", puzzle["id"]))[0], &puzzle));
+    }
+}
+
+#[test]
+fn lists_scores_and_games_from_0_1_0_open_whole() {
+    let home = home_with_database();
+    assert_eq!(
+        home.ok("dict export tiere"),
+        "word,clue\nBär,Brummt\nBär,\"Mag Honig, sehr\"\nFuchs,'=schlau\nIgel,\n"
+    );
+    assert_eq!(home.json("search generate --theme tiere")[0]["language"], "de");
+    let scores: Vec<_> = home
+        .json("scores")
+        .iter()
+        .map(|row| json!([row["game"], row["player"], row["hints"], row["points"]]))
+        .collect();
+    assert_eq!(scores, [json!(["scramble", "Otter", 1, 240]), json!(["search", "Otter", 1, null])]);
+    let unfinished = &puzzles()[1];
+    let rest = String::from_iter(words(unfinished)[1..].iter().map(|word| ends(word) + "\n"));
+    let game = home.feed(&format!("search play {} --player Otter", unfinished["id"]), rest).succeeded();
+    assert!(game.contains("Resuming") && game.contains("Rank 1 of 1"), "{game}");
+}
+
+#[test]
+fn a_server_from_0_1_0_keeps_its_players_boards_and_games() {
+    let (server, token) =
+        (Server::start_in(home_with_database(), ""), String::from_utf8(fixture("token.txt")).unwrap());
+    assert_eq!(server.ranked(), ["Mole"]);
+    let resumed =
+        server.post("/v1/games", token.trim(), json!({"game": "search", "puzzle": puzzles()[1]["id"]}));
+    assert_eq!(resumed.body["view"]["hints"], 1);
+}
