@@ -154,13 +154,12 @@ fn key_rows(puzzle: &Puzzle) -> Vec<String> {
 }
 
 fn scramble_rows(rows: &[ScrambleRow]) -> Vec<String> {
-    let spaced = |row: &ScrambleRow| Vec::from_iter(row.letters.iter().map(ToString::to_string)).join(" ");
-    let widest = rows.iter().map(|row| width(&spaced(row))).max().unwrap_or(0);
+    let widest = rows.iter().map(|row| width(&row.spaced_letters())).max().unwrap_or(0);
     let digits = rows.len().to_string().len();
     let mut lines = Vec::new();
     for (number, row) in (1..).zip(rows) {
         lines.extend((number > 1).then(String::new));
-        let start = format!("{number:>digits$}. {}", pad(&spaced(row), widest));
+        let start = format!("{number:>digits$}. {}", pad(&row.spaced_letters(), widest));
         lines.extend(fill(
             [start, format!("{:digits$}  {}", "", row.answer.typed())].into_iter(),
             "",

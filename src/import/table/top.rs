@@ -89,7 +89,8 @@ impl Record<'_> {
 
 fn find_certain_header(rows: &[Record], reading: &Reading) -> Option<usize> {
     // A lone row is a run of words, even if "name" and "meaning" are among them.
-    let is_run = matches!(rows, [only] if only.filled().count() > 2);
+    let is_run =
+        matches!(rows, [only] if only.filled().count() > 2 && SURE_WORDS.find(&only.cells).is_none());
     rows.iter().take(MOST_TITLE_ROWS).position(|row| !is_run && is_certain_header(&row.cells, reading))
 }
 

@@ -124,3 +124,8 @@ fn what_is_guessed_or_left_out_is_told() {
     assert_eq!(imported("a.txt", "cat\n\nword\n\nhen\n"), "word,clue\ncat,\nword,\nhen,\n");
     assert_eq!(imported("a.csv --header-line 0", "word\nbook\n"), "word,clue\nword,\nbook,\n");
 }
+
+#[test]
+fn a_header_with_nothing_below_it_is_not_a_list() {
+    assert_refused("list.csv", "theme,word,clue,size\n", &["no words"]);
+}
