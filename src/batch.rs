@@ -20,6 +20,7 @@ pub fn run<T: Send>(
     make: impl Fn(u64) -> Result<T> + Sync,
     mut emit: impl FnMut(u64, T) -> Result<()>,
 ) -> Result<()> {
+    keep_freed_memory();
     if jobs <= 1 || numbers.start() == numbers.end() {
         return numbers.into_iter().try_for_each(|number| emit(number, make(number)?));
     }
@@ -50,4 +51,10 @@ pub fn run<T: Send>(
         }
         ready = next;
     }
+}
+
+/// glibc gives the memory of each large item back to the system, only to fault it in again for the next.
+/// Freeing one larger block raises its threshold for that (see `mallopt(3)`), and does no harm elsewhere.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 }
