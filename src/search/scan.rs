@@ -42,6 +42,9 @@ struct PatternSet {
 
 struct Pattern {
     letters: Box<[Letter]>,
+    prefix: u32,
+    /// The bits of a prefix that the pattern is long enough to decide.
+    prefix_bits: u32,
     target: Target,
     backwards: bool,
 }
@@ -69,26 +72,29 @@ fn row_bits(prefix: u32) -> u64 {
 }
 
 impl Pattern {
-    fn prefix(&self) -> u32 {
-        (0..PREFIX_LETTERS).fold(0, |prefix, index| prefix << BITS | bits(self.letters.get(index).copied()))
-    }
-
-    /// The bits of a prefix that the pattern is long enough to decide.
-    fn prefix_bits(&self) -> u32 {
-        let unused = BITS * PREFIX_LETTERS.saturating_sub(self.letters.len()) as u32;
-        PREFIX_MASK >> unused << unused
+    fn new(letters: Vec<Letter>, target: Target, backwards: bool) -> Self {
+        let prefix =
+            (0..PREFIX_LETTERS).fold(0, |prefix, index| prefix << BITS | bits(letters.get(index).copied()));
+        let unused = BITS * PREFIX_LETTERS.saturating_sub(letters.len()) as u32;
+        Self {
+            letters: letters.into(),
+            prefix,
+            prefix_bits: PREFIX_MASK >> unused << unused,
+            target,
+            backwards,
+        }
     }
 }
 
 impl PatternSet {
     fn new(mut patterns: Vec<Pattern>) -> Self {
-        let hashed_bits = patterns.iter().fold(PREFIX_MASK, |all, pattern| all & pattern.prefix_bits());
-        let bucket_count = 8 * patterns.len() + 1;
+        let hashed_bits = patterns.iter().fold(PREFIX_MASK, |all, pattern| all & pattern.prefix_bits);
+        let bucket_count = 4 * patterns.len() + 1;
         let mut set = Self { hashed_bits, bucket_count, bucket_starts: Vec::new(), patterns: Vec::new() };
         // Stable, so that finds at one position come in list order whatever codes the letters have.
-        patterns.sort_by_cached_key(|pattern| set.bucket(pattern.prefix()));
+        patterns.sort_by_cached_key(|pattern| set.bucket(pattern.prefix));
         for (index, pattern) in (0..).zip(&patterns) {
-            set.bucket_starts.resize(set.bucket(pattern.prefix()) + 1, index);
+            set.bucket_starts.resize(set.bucket(pattern.prefix) + 1, index);
         }
         set.bucket_starts.resize(bucket_count + 1, patterns.len() as u32);
         Self { patterns, ..set }
@@ -101,9 +107,11 @@ impl PatternSet {
     }
 
     #[inline]
-    fn candidates(&self, prefix: u32) -> &[Pattern] {
+    fn candidates(&self, prefix: u32) -> impl Iterator<Item = &Pattern> {
         let bucket = self.bucket(prefix);
-        &self.patterns[self.bucket_starts[bucket] as usize..self.bucket_starts[bucket + 1] as usize]
+        let patterns =
+            &self.patterns[self.bucket_starts[bucket] as usize..self.bucket_starts[bucket + 1] as usize];
+        patterns.iter().filter(move |pattern| prefix & pattern.prefix_bits == pattern.prefix)
     }
 }
 
@@ -128,13 +136,13 @@ impl Scanner {
                 let (target, reversed) = (target(index), Vec::from_iter(letters.iter().rev().copied()));
                 self.longest = self.longest.max(letters.len());
                 if reversed != letters {
-                    patterns.push(Pattern { letters: reversed.into(), target, backwards: true });
+                    patterns.push(Pattern::new(reversed, target, true));
                 }
-                patterns.push(Pattern { letters: letters.into(), target, backwards: false });
+                patterns.push(Pattern::new(letters, target, false));
             }
         }
         for pattern in &patterns {
-            let (prefix, counted) = (pattern.prefix(), pattern.prefix_bits());
+            let (prefix, counted) = (pattern.prefix, pattern.prefix_bits);
             // A word shorter than a prefix starts every prefix that goes on from it.
             let rows = row(prefix)..=row(prefix | PREFIX_MASK & !counted);
             let any_letter = [u64::MAX, u64::MAX << 32, 0][pattern.letters.len().clamp(3, 5) - 3];
@@ -219,9 +227,9 @@ impl Scanner {
     ) {
         let step = grid.size().step(axis);
         for set in &self.sets {
-            for &Pattern { ref letters, target, backwards } in set.candidates(prefix) {
+            for &Pattern { ref letters, target, backwards, .. } in set.candidates(prefix) {
                 let is_there = |index| grid.slots.get(first + index * step) == Some(&Some(letters[index]));
-                // The prefix very likely matches, so a difference is found soonest from the other end.
+                // The prefix matches, so a difference is found soonest from the other end.
                 if (0..letters.len()).rev().all(is_there) {
                     found(target, Span { first, step, length: letters.len(), axis, backwards });
                 }

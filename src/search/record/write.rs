@@ -58,6 +58,15 @@ impl Json {
         serde_json::to_writer(&mut self.0, value)
     }
 
+    #[inline]
+    fn text(&mut self, before: &str, text: &str) -> Result<()> {
+        if text.bytes().any(|byte| (byte < b' ') | (byte == b'"') | (byte == b'\\')) {
+            return self.value(before, &text);
+        }
+        [before, "\"", text, "\""].into_iter().for_each(|piece| self.raw(piece));
+        Ok(())
+    }
+
     /// Closes a list that is not empty, and whose items were each followed by a comma.
     fn end_list(&mut self) {
         self.0.pop();
@@ -82,8 +91,8 @@ impl Json {
     }
 
     fn answer(&mut self, Answer { word, line, secret }: Answer) -> Result<()> {
-        self.value(r#"{"text":"#, &word.text)?;
-        self.value(r#","answer":"#, &word.answer)?;
+        self.text(r#"{"text":"#, &word.text)?;
+        self.text(r#","answer":"#, &word.answer)?;
         self.value(r#","clue":"#, &word.clue)?;
         self.value(r#","secret":"#, &secret)?;
         self.value(r#","row":"#, &line.row)?;
