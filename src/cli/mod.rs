@@ -97,7 +97,7 @@ enum Search {
 #[derive(Subcommand)]
 enum Scramble {
     Play(scramble_play::Args),
-    Generate(scramble_generate::Args),
+    Generate(Box<scramble_generate::Args>),
 }
 
 /// A failure that has an exit code of its own. Any other exits with 1.

@@ -30,7 +30,7 @@ impl Keyring {
 
     fn file(&self, name: &PlayerName) -> PathBuf {
         // Hashed, since a name need not be a valid file name.
-        self.folder.join(format!("{}.json", PuzzleId::of(&name.key())))
+        self.folder.join(format!("{}.json", PuzzleId::of(name.key())))
     }
 
     fn read(file: &Path) -> Option<Membership> {
