@@ -19,9 +19,10 @@ pub(super) enum Target {
 #[derive(Clone)]
 pub(super) struct Scanner {
     language: Language,
-    /// A row for every three letters, with a bit for each fourth letter and each fifth that follow them
-    /// at the start of a word.
-    prefixes: Box<[u64; ROWS]>,
+    /// A row for every three letters, with a bit for each letter that follows them at the start of a word.
+    fourths: Box<[u32; ROWS]>,
+    /// The same for the letter after that. It is seldom read, so it is kept from crowding the cache.
+    fifths: Box<[u32; ROWS]>,
     sets: Vec<Arc<PatternSet>>,
     longest: usize,
 }
@@ -65,10 +66,10 @@ fn row(prefix: u32) -> usize {
     (prefix >> (2 * BITS)) as usize % ROWS
 }
 
-/// The bits of a row that stand for the last two letters of a prefix.
+/// The bits that stand for the fourth and fifth letters of a prefix.
 #[inline]
-fn row_bits(prefix: u32) -> u64 {
-    1 << (prefix >> BITS & 31) | 1 << (32 + (prefix & 31))
+fn row_bits(prefix: u32) -> [u32; 2] {
+    [1 << (prefix >> BITS & 31), 1 << (prefix & 31)]
 }
 
 impl Pattern {
@@ -117,7 +118,13 @@ impl PatternSet {
 
 impl Scanner {
     pub fn new(blocked: &BlockList, language: Language) -> Self {
-        let mut scanner = Self { language, prefixes: Box::new([0; _]), sets: Vec::new(), longest: 0 };
+        let mut scanner = Self {
+            language,
+            fourths: Box::new([0; _]),
+            fifths: Box::new([0; _]),
+            sets: Vec::new(),
+            longest: 0,
+        };
         scanner.add(blocked.words().iter().map(Vec::as_slice), Target::Blocked);
         scanner
     }
@@ -145,8 +152,11 @@ impl Scanner {
             let (prefix, counted) = (pattern.prefix, pattern.prefix_bits);
             // A word shorter than a prefix starts every prefix that goes on from it.
             let rows = row(prefix)..=row(prefix | PREFIX_MASK & !counted);
-            let any_letter = [u64::MAX, u64::MAX << 32, 0][pattern.letters.len().clamp(3, 5) - 3];
-            self.prefixes[rows].iter_mut().for_each(|row| *row |= row_bits(prefix) | any_letter);
+            let [fourth, fifth] = row_bits(prefix);
+            for row in rows {
+                self.fourths[row] |= if pattern.letters.len() < 4 { u32::MAX } else { fourth };
+                self.fifths[row] |= if pattern.letters.len() < 5 { u32::MAX } else { fifth };
+            }
         }
         self.sets.push(Arc::new(PatternSet::new(patterns)));
     }
@@ -157,15 +167,16 @@ impl Scanner {
         let mut codes: Vec<u8> = Vec::with_capacity(count + 3 * grid.size().step(Axis::SouthEast));
         codes.extend(grid.slots.iter().map(|&slot| bits(slot) as u8));
         codes.resize(count + 3 * grid.size().step(Axis::SouthEast), 0);
+        let as_bits: Vec<u32> = codes.iter().map(|&code| 1 << (code % 32)).collect();
         let mut rows = vec![0; count];
         for axis in Axis::ALL {
             let step = grid.size().step(axis);
-            let [a, b, c, d] = [0, 1, 2, 3].map(|index| &codes[index * step..][..count]);
+            let [a, b, c] = [0, 1, 2].map(|index| &codes[index * step..][..count]);
             for (slot, row) in rows.iter_mut().enumerate() {
                 *row = u16::from(a[slot]) << (2 * BITS) | u16::from(b[slot]) << BITS | u16::from(c[slot]);
             }
             let mut from = 0;
-            while let Some(skipped) = self.first_suspect(&rows[from..], &d[from..]) {
+            while let Some(skipped) = self.first_suspect(&rows[from..], &as_bits[3 * step + from..]) {
                 let first = from + skipped;
                 let prefix = prefix_at(grid, first, step);
                 if self.may_start(prefix) {
@@ -178,9 +189,13 @@ impl Scanner {
 
     /// The first position whose four letters start a word.
     #[inline]
-    fn first_suspect(&self, rows: &[u16], fourths: &[u8]) -> Option<usize> {
-        let follows = |row: u16, fourth: u8| self.prefixes[usize::from(row) % ROWS] >> fourth & 1 == 1;
-        rows.iter().zip(fourths).position(|(&row, &fourth)| follows(row, fourth))
+    fn first_suspect(&self, rows: &[u16], fourths: &[u32]) -> Option<usize> {
+        let follows = |(&row, &fourth): (&u16, &u32)| self.fourths[usize::from(row) % ROWS] & fourth != 0;
+        // Going four at a time spares most of the tests for the end.
+        let fours = rows.as_chunks::<4>().0.iter().zip(fourths.as_chunks::<4>().0);
+        let is_clear = |(rows, fourths): &(&[u16; 4], &[u32; 4])| !rows.iter().zip(*fourths).any(follows);
+        let clear = 4 * fours.take_while(is_clear).count();
+        Some(clear + rows[clear..].iter().zip(&fourths[clear..]).position(follows)?)
     }
 
     /// Reports the occurrences along `axis` that include the letter in `slot`.
@@ -213,7 +228,8 @@ impl Scanner {
 
     #[inline]
     fn may_start(&self, prefix: u32) -> bool {
-        !self.prefixes[row(prefix)] & row_bits(prefix) == 0
+        let [fourth, fifth] = row_bits(prefix);
+        (self.fourths[row(prefix)] & fourth != 0) & (self.fifths[row(prefix)] & fifth != 0)
     }
 
     #[inline(never)]

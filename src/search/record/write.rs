@@ -14,6 +14,7 @@ use crate::words::spell;
 const BYTES_PER_CELL: usize = 4;
 const BYTES_PER_WORD: usize = 128;
 const OTHER_BYTES: usize = 512;
+const DIRECTION_NAMES: [&str; 8] = ["E", "S", "W", "N", "SE", "SW", "NW", "NE"];
 
 impl Puzzle {
     /// The puzzle as one line of JSON, with no line end.
@@ -67,6 +68,15 @@ impl Json {
         Ok(())
     }
 
+    #[inline]
+    fn number(&mut self, before: &str, number: usize) -> Result<()> {
+        let Ok(small @ ..100) = u8::try_from(number) else { return self.value(before, &number) };
+        self.raw(before);
+        self.0.extend((small >= 10).then_some(b'0' + small / 10));
+        self.0.push(b'0' + small % 10);
+        Ok(())
+    }
+
     /// Closes a list that is not empty, and whose items were each followed by a comma.
     fn end_list(&mut self) {
         self.0.pop();
@@ -95,10 +105,10 @@ impl Json {
         self.text(r#","answer":"#, &word.answer)?;
         self.value(r#","clue":"#, &word.clue)?;
         self.value(r#","secret":"#, &secret)?;
-        self.value(r#","row":"#, &line.row)?;
-        self.value(r#","col":"#, &line.col)?;
-        self.value(r#","direction":"#, &line.direction)?;
-        self.value(r#","length":"#, &line.length)?;
+        self.number(r#","row":"#, line.row)?;
+        self.number(r#","col":"#, line.col)?;
+        self.text(r#","direction":"#, DIRECTION_NAMES[line.direction as usize])?;
+        self.number(r#","length":"#, line.length)?;
         self.raw("},");
         Ok(())
     }
