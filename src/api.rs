@@ -168,7 +168,7 @@ impl Puzzle {
 
     /// One line of a puzzle file, with no line end.
     pub fn to_json(&self) -> Result<String, Error> {
-        attempt(|| Ok(serde_json::to_string(&self.0)?))
+        attempt(|| Ok(String::from_utf8(self.0.to_json()?)?))
     }
 
     /// A PDF on paper such as `a4`, `letter` or `6x9in`.

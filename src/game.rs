@@ -15,6 +15,10 @@ pub trait Game {
     type View: Serialize + DeserializeOwned;
 
     fn play(&mut self, action: &Self::Move, now: Duration) -> Vec<Self::Event>;
+    /// The move that ends a game early with the score so far, if there is one.
+    fn resignation() -> Option<Self::Move> {
+        None
+    }
     fn view(&self, now: Duration) -> Self::View;
     /// How the game came out, once it is over.
     fn outcome(&self) -> Option<Outcome>;

@@ -21,6 +21,7 @@ mod batch;
 mod cli;
 mod dictionary;
 mod game;
+mod id;
 mod import;
 mod online;
 mod play;

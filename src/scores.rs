@@ -7,8 +7,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{GameKind, Outcome, Score};
+use crate::id::PuzzleId;
 use crate::scramble::Level;
-use crate::search::{Puzzle, PuzzleId};
+use crate::search::Puzzle;
 use crate::words::text::{one_line, skeleton};
 
 /// A name that is safe to print.

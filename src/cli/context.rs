@@ -8,11 +8,13 @@ use anyhow::{Context as _, Result};
 use etcetera::BaseStrategy;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
+use crate::dictionary::{self, Home, Theme};
 use crate::store::Store;
 use crate::words::text::defused;
 
 pub struct Context {
-    database: Option<PathBuf>,
+    /// If the user named one.
+    pub database: Option<PathBuf>,
     data_folder: Option<PathBuf>,
     pub quiet: bool,
 }
@@ -38,6 +40,14 @@ impl Context {
     /// The store for a command that only reads, and so must create nothing.
     pub fn store_to_read(&self) -> Result<Store> {
         self.database_path().map_or_else(|_| Store::in_memory(), |path| Store::open_or_empty(&path))
+    }
+
+    pub fn theme(&self, name: &str) -> Result<Theme> {
+        let theme = dictionary::theme(&self.store_to_read()?, name)?;
+        if theme.home == Home::HidingBuiltIn {
+            self.notice(format!("Using your theme \"{}\", which hides the built-in one.", theme.name));
+        }
+        Ok(theme)
     }
 
     pub fn notice(&self, text: impl ToString) {

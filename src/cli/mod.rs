@@ -26,11 +26,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use context::Context;
 
+use crate::id::FORMAT_VERSION;
 use crate::random::GENERATOR_VERSION;
-use crate::search::record::FORMAT_VERSION;
 use crate::store::SCHEMA_VERSION;
 use crate::words::text::defused;
 
@@ -95,9 +95,10 @@ enum Search {
 }
 
 #[derive(Subcommand)]
+#[expect(clippy::large_enum_variant, reason = "only one is ever made")]
 enum Scramble {
     Play(scramble_play::Args),
-    Generate(Box<scramble_generate::Args>),
+    Generate(scramble_generate::Args),
 }
 
 /// A failure that has an exit code of its own. Any other exits with 1.
@@ -120,15 +121,21 @@ fn command() -> clap::Command {
     Cli::command()
 }
 
+/// Lets `WORDYARD_SERVER= wordyard …` unset a variable for one run.
+fn ignoring_empty_variables(command: clap::Command) -> clap::Command {
+    let is_empty =
+        |arg: &clap::Arg| arg.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty());
+    command
+        .mut_args(|arg| if is_empty(&arg) { arg.env(None) } else { arg })
+        .mut_subcommands(ignoring_empty_variables)
+}
+
 /// Runs the `wordyard` program on this process's arguments.
 pub fn run() -> ExitCode {
-    let Cli { command, db, quiet } = Cli::parse();
+    let matches = ignoring_empty_variables(command()).get_matches();
+    let Cli { command, db, quiet } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let Err(error) = dispatch(command, &Context::new(db, quiet)) else { return ExitCode::SUCCESS };
-    if error
-        .chain()
-        .filter_map(|cause| cause.downcast_ref::<io::Error>())
-        .any(|it| it.kind() == io::ErrorKind::BrokenPipe)
-    {
+    if is_closed_pipe(&error) {
         return ExitCode::SUCCESS;
     }
     _ = writeln!(io::stderr(), "error: {}", defused(&format!("{error:#}")));
@@ -137,6 +144,13 @@ pub fn run() -> ExitCode {
         Some(Stop::Interrupted) => 130,
         None => 1,
     })
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>())
+        .any(|it| it.kind() == io::ErrorKind::BrokenPipe)
 }
 
 fn dispatch(command: Command, context: &Context) -> Result<()> {

@@ -13,8 +13,6 @@ use super::staging::{Staging, Stream, buffered, cannot_write};
 use crate::batch;
 use crate::print::layout::Typesetter;
 use crate::print::{self, Content, Document, Format, Part, Printable, Side};
-use crate::scramble::Sheet;
-use crate::search::Puzzle;
 
 const NUMBER: &str = "{n}";
 
@@ -113,39 +111,6 @@ pub fn is_numbered(path: &Path) -> bool {
     path.to_string_lossy().contains(NUMBER)
 }
 
-/// What can be sent to a destination.
-pub trait Render: Printable {
-    fn render(
-        &self,
-        side: Side,
-        format: Format,
-        content: Content,
-        typesetter: Option<&Typesetter>,
-    ) -> Result<Part> {
-        print::render(self, side, format, content, typesetter)
-    }
-}
-
-impl Render for Sheet {}
-
-impl Render for Puzzle {
-    /// A word search writes its own JSON, several times faster than through serde.
-    fn render(
-        &self,
-        side: Side,
-        format: Format,
-        content: Content,
-        typesetter: Option<&Typesetter>,
-    ) -> Result<Part> {
-        if format != Format::Json {
-            return print::render(self, side, format, content, typesetter);
-        }
-        let mut line = self.to_json()?;
-        line.push(b'\n');
-        Ok(Part::Bytes(line))
-    }
-}
-
 /// Turns a puzzle into what each destination takes. It is shared by the threads of a batch.
 pub struct Renderer {
     content: Content,
@@ -158,11 +123,12 @@ pub struct Renderer {
 type Rendered = Vec<Vec<(Side, Part)>>;
 
 impl Renderer {
-    pub fn render(&self, item: &impl Render) -> Result<Rendered> {
+    pub fn render(&self, item: &impl Printable) -> Result<Rendered> {
         let lower_case = self.lowercase.then(|| item.in_lower_case());
         let item = lower_case.as_ref().unwrap_or(item);
-        let part =
-            |format, side| Ok((side, item.render(side, format, self.content, self.typesetter.as_ref())?));
+        let part = |format, side| {
+            Ok((side, print::render(item, side, format, self.content, self.typesetter.as_ref())?))
+        };
         self.orders
             .iter()
             .map(|&(format, sides)| sides.iter().map(|&side| part(format, side)).collect())
@@ -212,12 +178,12 @@ impl Output {
         })
     }
 
-    pub fn write(&mut self, number: u64, item: &impl Render) -> Result<()> {
+    pub fn write(&mut self, number: u64, item: &impl Printable) -> Result<()> {
         deliver(&mut self.destinations, number, self.renderer.render(item)?)
     }
 
     /// Makes, renders and writes a batch. `keep` chooses what of each item is passed to `kept`, in order.
-    pub fn write_batch<T: Render, K: Send>(
+    pub fn write_batch<T: Printable, K: Send>(
         &mut self,
         context: &Context,
         batch: &BatchOptions,

@@ -5,9 +5,9 @@ use super::context::{Context, say};
 use super::options::ServerOption;
 use super::scores_service;
 use crate::game::{GameKind, Score};
+use crate::id::PuzzleId;
 use crate::print::table::{self, TableFormat, aligned};
 use crate::scores::{Board, BoardFilter, BoardRow, Venue};
-use crate::search::PuzzleId;
 
 const ROWS_IN_A_TABLE: u32 = 50;
 const FIELDS: [&str; 10] =

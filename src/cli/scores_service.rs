@@ -14,6 +14,7 @@ use crate::words::text::count;
 /// A server replays a puzzle on every move, so it takes only those of a size that people play.
 const MOST_WORDS: usize = 200;
 const MOST_CELLS: usize = 60 * 60;
+const LONGEST_MESSAGE: usize = 1000;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -95,14 +96,7 @@ impl Command {
 }
 
 fn join(context: &Context, client: &Client, name: &PlayerName, invite: Option<&str>) -> Result<()> {
-    let keyring = Keyring::new(context.data_folder()?, client.url());
-    // Asking even when there is a token lets a player join again after a server starts afresh.
-    let join = || {
-        client
-            .join(name, invite)
-            .or_else(|refusal| keyring.find(name).filter(|_| Client::is_conflict(&refusal)).ok_or(refusal))
-    };
-    let member = keyring.keep(name, join)?;
+    let member = Keyring::new(context.data_folder()?, client).join(name, invite)?;
     say(format!("You are {} on {}.\n", member.name, client.url()))
 }
 
@@ -126,8 +120,11 @@ fn publish(context: &Context, file: &Path) -> Result<()> {
     let puzzles = import::puzzles::read(file)?;
     for puzzle in &puzzles {
         ensure!(
-            puzzle.answers().count() <= MOST_WORDS && puzzle.grid().size().area() <= MOST_CELLS,
-            "puzzle {} is past a server's limit of {MOST_WORDS} words and {MOST_CELLS} cells; make a smaller one",
+            puzzle.answers().count() <= MOST_WORDS
+                && puzzle.grid().size().area() <= MOST_CELLS
+                && puzzle.message().is_none_or(|message| message.text.len() <= LONGEST_MESSAGE),
+            "puzzle {} is past a server's limit of {MOST_WORDS} words, {MOST_CELLS} cells and \
+             {LONGEST_MESSAGE} bytes of message; make a smaller one",
             puzzle.id()
         );
     }

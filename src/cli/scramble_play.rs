@@ -6,14 +6,13 @@ use anyhow::{Result, ensure};
 use super::Stop;
 use super::context::Context;
 use super::options::{PlayerOptions, SeedOption};
-use crate::dictionary::{self, COMMON_WORDS, DictionaryDealer, Fetch, Home};
+use crate::dictionary::{self, COMMON_WORDS, DictionaryDealer, Fetch, Home, built_in};
 use crate::online::{Datamuse, Wiktionary};
 use crate::play;
-use crate::random::fresh_seed;
 use crate::referee::{LocalReferee, Referee};
 use crate::scores::BoardName;
 use crate::scramble::game::ScrambleGame;
-use crate::scramble::{Deck, Level};
+use crate::scramble::{Deck, Level, WordStock};
 use crate::service::NewGame;
 use crate::store::Setup;
 use crate::words::text::join_with_and;
@@ -57,15 +56,29 @@ impl Args {
                     )
                 );
                 let game = NewGame::Scramble { theme: self.theme.clone(), level: Some(self.level) };
-                Box::new(self.player.remote(context, client, &game)?)
+                let theme =
+                    self.theme.as_deref().and_then(|name| built_in::theme(&dictionary::theme_name(name)));
+                self.warn_if_thin(&dictionary::scramble_stock(theme), &notify);
+                Box::new(self.player.remote(context, &client, &game)?)
             }
             None => Box::new(self.local(context, notify)?),
         };
         play::scramble::play(referee.as_mut(), &mut self.player.console()?, &self.player.speaker(), &notices)
     }
 
+    fn warn_if_thin(&self, stock: &WordStock, notify: &Sender<String>) {
+        let thin: Vec<_> =
+            stock.thin_levels(self.level).iter().map(|level| level.letters().to_string()).collect();
+        if self.theme.is_some() && !thin.is_empty() {
+            _ = notify.send(format!(
+                "This theme is short of words of {} letters, so built-in ones will fill in.",
+                join_with_and(&thin)
+            ));
+        }
+    }
+
     fn local(&self, context: &Context, notify: Sender<String>) -> Result<LocalReferee<ScrambleGame>> {
-        let (seed, level) = (self.seed.seed.clone().map_or_else(fresh_seed, Ok)?, self.level);
+        let (seed, level) = (self.seed.get()?, self.level);
         let theme = self.theme.as_deref().map(|name| context.theme(name)).transpose()?;
         let name = theme.as_ref().map(|theme| theme.name.clone());
         let list = match &theme {
@@ -74,13 +87,7 @@ impl Args {
             None => (if self.online { "online words" } else { COMMON_WORDS }).into(),
         };
         let stock = dictionary::scramble_stock(theme);
-        let thin: Vec<_> = stock.thin_levels(level).iter().map(|level| level.letters().to_string()).collect();
-        if name.is_some() && !thin.is_empty() {
-            _ = notify.send(format!(
-                "This theme is short of words of {} letters, so built-in ones will fill in.",
-                join_with_and(&thin)
-            ));
-        }
+        self.warn_if_thin(&stock, &notify);
 
         let mut dealer = DictionaryDealer::new(Deck::new(Arc::new(stock), &seed), context.store()?);
         if self.online {

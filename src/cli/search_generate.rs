@@ -1,11 +1,14 @@
-use anyhow::Result;
+use std::io::{BufRead, BufReader, Seek, Write};
+
+use anyhow::{Result, bail};
+use tempfile::SpooledTempFile;
 
 use super::context::Context;
+use super::is_closed_pipe;
 use super::options::{BatchOptions, OutputOptions, PuzzleOptions, SourceOptions};
 use super::output::Output;
 use crate::print::Format;
 use crate::search::{Generator, Puzzle, Show};
-use crate::words::text::count;
 
 /// Make word searches
 #[derive(clap::Args)]
@@ -52,22 +55,9 @@ impl Args {
         let key_notice = output.key_notice(puzzle.seed.seed.is_none().then_some(&seed));
         let make = |number| Ok(generator.puzzle(number)?);
         if save {
-            let (store, mut last_id) = (context.store()?, None);
-            store.write(|| {
-                let keep = |puzzle: Puzzle| {
-                    last_id = Some(puzzle.id());
-                    store.save_puzzle(&puzzle)
-                };
-                output.write_batch(context, &batch, make, (|puzzle| puzzle, keep))?;
-                output.finish()
-            })?;
-            context.notice(match last_id {
-                Some(id) if batch.count == 1 => format!("Saved as {id}."),
-                _ => format!(
-                    "Saved {}; `wordyard search list` shows them.",
-                    count(batch.count as usize, "puzzle")
-                ),
-            });
+            let saved = write_and_save(context, &batch, &mut output, make)?;
+            output.finish()?;
+            context.notice(saved);
         } else {
             output.write_batch(context, &batch, make, (drop, Ok))?;
             output.finish()?;
@@ -75,4 +65,38 @@ impl Args {
         key_notice.into_iter().for_each(|notice| context.notice(notice));
         Ok(())
     }
+}
+
+/// Saves all of a batch or none, and says what it saved. The puzzles wait in a temporary file, so that a
+/// slow reader of the output never keeps the database locked.
+fn write_and_save(
+    context: &Context,
+    batch: &BatchOptions,
+    output: &mut Output,
+    make: impl Fn(u64) -> Result<Puzzle> + Sync,
+) -> Result<String> {
+    // A database that cannot be used is refused before anything is printed.
+    context.store_to_read()?;
+    let mut waiting = SpooledTempFile::new(1 << 20);
+    let keep = |json: serde_json::Result<Vec<u8>>| Ok(waiting.write_all(&[json?, vec![b'\n']].concat())?);
+    match output.write_batch(context, batch, make, (|puzzle: Puzzle| puzzle.to_json(), keep)) {
+        Err(error) if is_closed_pipe(&error) => {
+            bail!("the output was closed early, so nothing was saved; write it to a file with -o")
+        }
+        outcome => outcome?,
+    }
+    waiting.rewind()?;
+    let (store, mut notice) = (context.store()?, String::new());
+    store.write(|| {
+        BufReader::new(waiting).lines().try_for_each(|json| {
+            let puzzle = Puzzle::from_json(&json?)?;
+            notice = format!("Saved as {}.", puzzle.id());
+            store.save_puzzle(&puzzle)
+        })
+    })?;
+    Ok(if batch.count == 1 {
+        notice
+    } else {
+        format!("Saved {} puzzles; `wordyard search list` shows them.", batch.count)
+    })
 }

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context as _, Result, ensure};
+use clap::ValueEnum;
 
 use super::context::Context;
 use super::options::{Origin, PlayerOptions, PuzzleOptions, SourceOptions};
@@ -9,12 +10,12 @@ use crate::dictionary::{self, built_in};
 use crate::game::clock;
 use crate::play::menu::{Choice, Contents, Menu, Mode, Settings};
 use crate::play::{self, Console};
-use crate::random::fresh_seed;
 use crate::referee::{LocalReferee, Referee, today};
 use crate::scores::Venue;
 use crate::search::game::{Finale, SearchGame};
 use crate::search::{Crossing, Generator, Leftover, Puzzle, Request, Show};
 use crate::service::{Client, NewGame};
+use crate::words::text::one_line;
 use crate::words::{Deal, Repeats};
 
 /// Play a word search by typing or with the mouse
@@ -74,17 +75,19 @@ impl Args {
             )
         );
 
-        let mut console = self.player.console()?;
-        if !is_chosen
-            && !describes_puzzle
-            && Console::is_interactive()
-            && !self.ask(context, client.as_ref(), &mut console)?
-        {
-            return Ok(());
+        // The console takes over Ctrl-C, so it is opened only when there is something to show.
+        let mut console = None;
+        if !is_chosen && !describes_puzzle && Console::is_interactive() {
+            let menu = self.menu(context, client.as_ref())?;
+            if !self.ask(menu, console.insert(self.player.console()?))? {
+                return Ok(());
+            }
         }
-        let mut referee = self.referee(context, client)?;
+        let mut referee = self.referee(context, client.as_ref())?;
+        let mut console = console.map_or_else(|| self.player.console(), Ok)?;
         if referee.turn().played_ms >= 1000 || referee.turn().number > 0 {
-            console.say(format!("Resuming at {}; --restart begins again.", clock(referee.time_played())))?;
+            let way_back = if client.is_none() { "; --restart begins again" } else { ", as it was begun" };
+            console.say(format!("Resuming at {}{way_back}.", clock(referee.time_played())))?;
         }
         let played = if self.mouse && !console.is_plain() {
             play::mouse::play(referee.as_mut(), &console, &self.player.speaker())
@@ -96,11 +99,10 @@ impl Args {
             referee.leave()?;
         }
         played?;
-        Ok(console.say(self.parting_words(referee.as_ref()))?)
+        Ok(console.say(self.parting_words(context, referee.as_ref()))?)
     }
 
-    /// Lets the menu fill in the options, and says whether the player chose to play.
-    fn ask(&mut self, context: &Context, client: Option<&Client>, console: &mut Console) -> Result<bool> {
+    fn menu(&self, context: &Context, client: Option<&Client>) -> Result<Menu> {
         let mode = if self.mouse { Mode::Mouse } else { Mode::Line };
         let settings = Settings {
             contents: Contents::Words,
@@ -109,7 +111,7 @@ impl Args {
             finale: self.finale(),
             mode,
         };
-        let mut menu = match client {
+        Ok(match client {
             Some(client) => Menu { settings, themes: None, puzzles: client.puzzles()? },
             None => {
                 let store = context.store_to_read()?;
@@ -124,7 +126,11 @@ impl Args {
                     puzzles: store.listings(Venue::Local)?,
                 }
             }
-        };
+        })
+    }
+
+    /// Lets the menu fill in the options, and says whether the player chose to play.
+    fn ask(&mut self, mut menu: Menu, console: &mut Console) -> Result<bool> {
         let Some(choice) = menu.choose(console)? else { return Ok(false) };
         let Settings { contents, theme, difficulty, finale, mode } = menu.settings;
         (self.mouse, self.no_finale) = (mode == Mode::Mouse, finale == Finale::Skip);
@@ -144,7 +150,7 @@ impl Args {
         if self.no_finale { Finale::Skip } else { Finale::Play }
     }
 
-    fn referee(&self, context: &Context, client: Option<Client>) -> Result<Box<dyn Referee<SearchGame>>> {
+    fn referee(&self, context: &Context, client: Option<&Client>) -> Result<Box<dyn Referee<SearchGame>>> {
         let (show, finale, restart) = (self.show, self.finale(), self.restart);
         if let Some(client) = client {
             let id = |name: &String| {
@@ -174,7 +180,7 @@ impl Args {
 
     fn generate(&self, context: &Context) -> Result<Puzzle> {
         let Self { source, puzzle, .. } = self;
-        let seed = puzzle.seed.seed.clone().map_or_else(fresh_seed, Ok)?;
+        let seed = puzzle.seed.get()?;
         let mut words = source.load(
             context,
             &[],
@@ -204,21 +210,27 @@ impl Args {
         make(request)
     }
 
-    fn parting_words(&self, referee: &dyn Referee<SearchGame>) -> String {
+    fn parting_words(&self, context: &Context, referee: &dyn Referee<SearchGame>) -> String {
         let turn = referee.turn();
-        match (&turn.standing, self.player.server.client()) {
-            (Some(standing), _) => format!("Your time: {}. {standing}", standing.score()),
-            (None, None) => format!(
-                "Saved at {}. To resume: wordyard search play {}",
-                clock(referee.time_played()),
-                turn.view.id
-            ),
-            (None, Some(client)) => format!(
-                "The server's clock runs on. To resume: wordyard search play {} --server {}",
-                turn.view.id,
-                client.url()
-            ),
+        if let Some(standing) = &turn.standing {
+            return format!("Your time: {}. {standing}", standing.score());
         }
+        let mut words = vec![turn.view.id.to_string()];
+        let show = self.show.to_possible_value().filter(|_| self.show != Show::Words);
+        words.extend(show.iter().flat_map(|show| ["--show".into(), show.get_name().into()]));
+        words.extend(self.mouse.then(|| "--mouse".into()));
+        words.extend(self.player.flags());
+        words.extend(
+            context.database.iter().flat_map(|path| ["--db".into(), one_line(&path.to_string_lossy())]),
+        );
+        let state = match self.player.server.client() {
+            Some(_) => "The server's clock runs on".into(),
+            None => format!("Saved at {}", clock(referee.time_played())),
+        };
+        format!(
+            "{state}. To resume: wordyard search play {}",
+            shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+        )
     }
 }
 

@@ -5,9 +5,10 @@ use anyhow::{Context as _, Result};
 use super::context::Context;
 use super::options::OutputOptions;
 use super::output::Output;
+use crate::id::PuzzleId;
 use crate::import;
 use crate::print::Format;
-use crate::search::{Puzzle, PuzzleId};
+use crate::search::Puzzle;
 
 /// Print saved puzzles or puzzle files again, in any format
 #[derive(clap::Args)]

@@ -7,11 +7,12 @@ use super::Console;
 use super::console::styles::{FAINT, STRONG};
 use super::console::{Input, Prompt};
 use crate::dictionary::theme_name;
+use crate::id::PuzzleId;
 use crate::print::table::aligned;
 use crate::print::text::wrap;
 use crate::scores::Listing;
+use crate::search::Difficulty;
 use crate::search::game::Finale;
-use crate::search::{Difficulty, PuzzleId};
 use crate::words::text::closest;
 
 const PUZZLES_PER_PAGE: usize = 8;

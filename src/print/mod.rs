@@ -16,7 +16,6 @@ pub use document::{Document, Part};
 pub use font::Fonts;
 use layout::Typesetter;
 pub use page::{Page, Paper};
-use serde::Serialize;
 use wording::Wording;
 
 use crate::scramble::Sheet;
@@ -56,12 +55,18 @@ pub struct Content {
 }
 
 /// A word search or a scramble sheet.
-pub trait Printable: Serialize + Sized {
+pub trait Printable: Sized {
+    /// One line, with no line end.
+    fn json(&self) -> serde_json::Result<Vec<u8>>;
     fn in_lower_case(&self) -> Self;
     fn wording(&self, side: Side, content: Content) -> Result<Wording<'_>>;
 }
 
 impl Printable for Puzzle {
+    fn json(&self) -> serde_json::Result<Vec<u8>> {
+        self.to_json()
+    }
+
     fn in_lower_case(&self) -> Self {
         self.lowercased()
     }
@@ -72,6 +77,10 @@ impl Printable for Puzzle {
 }
 
 impl Printable for Sheet {
+    fn json(&self) -> serde_json::Result<Vec<u8>> {
+        serde_json::to_vec(self)
+    }
+
     fn in_lower_case(&self) -> Self {
         self.lowercased()
     }
@@ -97,8 +106,7 @@ pub fn render(
 ) -> Result<Part> {
     Ok(match format {
         Format::Json => {
-            let mut line = Vec::with_capacity(4096);
-            serde_json::to_writer(&mut line, item)?;
+            let mut line = item.json()?;
             line.push(b'\n');
             Part::Bytes(line)
         }

@@ -3,8 +3,9 @@
 use anyhow::{Context, Result};
 
 use super::{Content, Hint, Side};
+use crate::id::PuzzleId;
 use crate::scramble::{Scramble, Sheet};
-use crate::search::{Answer, Direction, Puzzle, PuzzleId, Show};
+use crate::search::{Answer, Direction, Puzzle, Show};
 use crate::words::text::{count, one_line};
 use crate::words::{Letter, word_lengths};
 

@@ -13,6 +13,8 @@ use crate::words::{Letter, spell};
 
 /// What a run of two gains or loses, and the least that the time can fall to.
 const TIME_STEP: u32 = 10;
+/// In bytes. Anything longer is a typo unread, so that replaying a game is always quick.
+const LONGEST_ANSWER: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -148,15 +150,20 @@ impl ScrambleGame {
     fn answer(&mut self, round: Round, text: &str, now: Duration) -> Vec<Event> {
         let (scrambler, scramble) = (self.dealer.scrambler(), &round.card.scramble);
         // Either spelling may give the letters shown: a Turkish i is İ, but an English one filling in is I.
-        let spellings = [scrambler.language, Default::default()].map(|language| language.letters(text));
-        let Some(letters) = spellings.into_iter().find(|letters| same_letters(letters, &scramble.letters))
-        else {
+        let shown =
+            |cell: String| scramble.letters.iter().copied().find(|letter| letter.with_text(|it| it == cell));
+        let spellings =
+            [scrambler.language, Default::default()].into_iter().filter(|_| text.len() <= LONGEST_ANSWER);
+        let mut spellings = spellings.filter_map(|language| {
+            language.cell_texts(text).into_iter().map(shown).collect::<Option<Vec<_>>>()
+        });
+        let Some(letters) = spellings.find(|letters| same_letters(letters, &scramble.letters)) else {
             self.round = Some(round);
             return vec![Event::Typo];
         };
         if letters == scramble.word.letters || scramble.also.contains(&spell(&letters)) {
             self.succeed(&round, &letters, now)
-        } else if scrambler.blocked.forbids(text) {
+        } else if scrambler.blocked.forbids(&spell(&letters)) {
             self.round = Some(round);
             vec![Event::NotAccepted]
         } else {
@@ -285,6 +292,10 @@ impl Game for ScrambleGame {
         };
         self.round = Some(round);
         Vec::from_iter(event)
+    }
+
+    fn resignation() -> Option<Move> {
+        Some(Move::Quit)
     }
 
     fn view(&self, now: Duration) -> View {

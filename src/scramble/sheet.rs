@@ -5,9 +5,9 @@ use serde_json::json;
 
 use super::shuffle::Unscramblable;
 use super::{Scramble, Scrambler};
+use crate::id::FORMAT_VERSION;
+use crate::id::PuzzleId;
 use crate::random::{GENERATOR_VERSION, Random};
-use crate::search::PuzzleId;
-use crate::search::record::FORMAT_VERSION;
 use crate::words::text::one_line;
 use crate::words::{BlockList, Language, Notice, Pool, Repeats, Source, SourceError, Supply, Word, spell};
 

@@ -62,8 +62,11 @@ impl Scrambler {
         also.sort();
         also.dedup();
 
+        // Starting from the word's own order would let anyone who knows the stream undo the shuffle.
+        let mut sorted = word.letters.clone();
+        sorted.sort_by_cached_key(Letter::to_string);
         let shuffles = (0..MOST_SHUFFLES).map(|_| {
-            let mut letters = word.letters.clone();
+            let mut letters = sorted.clone();
             random.shuffle(&mut letters);
             letters
         });

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Direction, Grid, Line, Puzzle, PuzzleId, Show};
+use super::{Cell, Direction, Grid, Line, Puzzle, Show};
 use crate::game::{Game, Outcome, Score, milliseconds};
+use crate::id::PuzzleId;
 use crate::random::Random;
 use crate::words::{BlockList, Language, Letter, Word, spell, word_lengths};
 
@@ -161,10 +162,18 @@ impl SearchGame {
     /// A word's first cell, then its direction, then the next word's. With nothing left to tell, it is free.
     fn hint(&mut self) -> Option<Event> {
         let unfound = self.words.iter_mut().enumerate().filter(|(_, hidden)| !hidden.is_found);
-        let (word, hidden) = unfound.min_by_key(|(_, hidden)| hidden.hinted == Hinted::Direction)?;
+        // By the answers and not by the list, whose order changes with how the words are shown.
+        let (word, hidden) =
+            unfound.min_by_key(|(_, it)| (it.hinted == Hinted::Direction, it.word.answer.clone()))?;
         self.hints += u32::from(hidden.hinted != Hinted::Direction);
         hidden.hinted = if hidden.hinted == Hinted::Nothing { Hinted::Start } else { Hinted::Direction };
         Some(Event::Hinted { word })
+    }
+
+    /// An answer far longer than the message is not read, so that replaying a game is always quick.
+    fn spells(&self, answer: &str, message: &[Letter]) -> bool {
+        let longest = self.puzzle.message().map_or(0, |message| 2 * message.text.len() + 32);
+        answer.len() <= longest && self.puzzle.origin().language.spelled(answer) == spell(message)
     }
 
     fn all_found(&self) -> bool {
@@ -222,9 +231,7 @@ impl Game for SearchGame {
                 self.hints += u32::from(is_new);
                 vec![Event::FinaleHinted]
             }
-            (Move::Finale { answer }, Some(message))
-                if self.puzzle.origin().language.spelled(answer) == spell(message) =>
-            {
+            (Move::Finale { answer }, Some(message)) if self.spells(answer, message) => {
                 vec![self.finish(now)]
             }
             (Move::Finale { .. }, _) | (Move::Claim { .. }, Some(_)) => vec![Event::Wrong],

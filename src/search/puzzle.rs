@@ -6,7 +6,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::grid::{ascii_byte, is_a_to_z};
-use super::{Cell, Difficulty, Direction, Grid, Line, PuzzleId};
+use super::{Cell, Difficulty, Direction, Grid, Line};
+use crate::id::PuzzleId;
 use crate::words::text::one_line;
 use crate::words::{Language, Letter, Word, spell};
 

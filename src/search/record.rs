@@ -5,16 +5,12 @@ mod write;
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use serde::ser::Error as _;
-use serde::{Deserialize, Serialize, Serializer};
-use serde_json::value::RawValue;
+use serde::Deserialize;
 
-use super::{Difficulty, Direction, Grid, Line, Message, Origin, Puzzle, PuzzleId};
+use super::{Difficulty, Direction, Grid, Line, Message, Origin, Puzzle};
+use crate::id::{FORMAT_VERSION, PuzzleId};
 use crate::words::text::one_line;
 use crate::words::{Entry, Language, Letter, Supply, Word, WordError};
-
-/// The version of the puzzle file format.
-pub const FORMAT_VERSION: u32 = 1;
 
 /// A puzzle as a file describes it, which may be wrong. [`Record::validate`] makes a [`Puzzle`] of it.
 #[derive(Deserialize)]
@@ -167,12 +163,5 @@ fn leftover_spells_message(puzzle: &Puzzle) -> bool {
 impl Puzzle {
     pub fn from_json(json: &str) -> Result<Self, RecordError> {
         Record::from_json(json)?.validate()
-    }
-}
-
-impl Serialize for Puzzle {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let json = self.to_json().map_err(S::Error::custom)?;
-        serde_json::from_slice::<&RawValue>(&json).map_err(S::Error::custom)?.serialize(serializer)
     }
 }

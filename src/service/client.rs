@@ -12,7 +12,7 @@ use ureq::http::{Response, Uri};
 
 use super::protocol::{Join, Membership, Problem};
 use crate::online::USER_AGENT;
-use crate::scores::{Board, BoardFilter, Listing, PlayerName};
+use crate::scores::{Board, BoardFilter, Listing};
 use crate::words::text::one_line;
 
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -47,6 +47,7 @@ impl fmt::Display for ServerUrl {
     }
 }
 
+#[derive(Clone)]
 pub struct Client {
     url: ServerUrl,
     agent: ureq::Agent,
@@ -74,13 +75,14 @@ impl Client {
         &self.url
     }
 
-    pub fn join(&self, name: &PlayerName, invite: Option<&str>) -> Result<Membership> {
-        self.post("/v1/players", None, &Join { name: name.to_string(), invite: invite.map(str::to_owned) })
+    pub(super) fn join(&self, member: &Membership, invite: Option<&str>) -> Result<Membership> {
+        let Membership { name, token } = member.clone();
+        self.post("/v1/players", None, &Join { name, invite: invite.map(str::to_owned), token: Some(token) })
     }
 
-    /// Whether a failure to join was because the name is taken.
-    pub fn is_conflict(failure: &anyhow::Error) -> bool {
-        failure.downcast_ref().is_some_and(|refused: &Refused| refused.status == 409)
+    /// The HTTP status of a failure, if the server itself refused.
+    pub fn refusal_status(failure: &anyhow::Error) -> Option<u16> {
+        failure.downcast_ref().map(|refused: &Refused| refused.status)
     }
 
     pub fn puzzles(&self) -> Result<Vec<Listing>> {

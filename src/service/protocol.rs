@@ -1,16 +1,21 @@
 //! What the client and the server send each other. `openapi.json` describes the same.
 
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde::{Deserialize, Serialize};
 
+use crate::id::PuzzleId;
+use crate::random::secret_bytes;
 use crate::scramble::Level;
+use crate::search::Show;
 use crate::search::game::Finale;
-use crate::search::{PuzzleId, Show};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Join {
     pub name: String,
     pub invite: Option<String>,
+    /// With none, the server makes one. A client that brings its own can safely send this twice.
+    pub token: Option<String>,
 }
 
 /// A player's name, and the secret that proves it is theirs.
@@ -53,4 +58,9 @@ pub struct NumberedMove<Move> {
 #[derive(Serialize, Deserialize)]
 pub struct Problem {
     pub error: String,
+}
+
+/// A token, or a seed, that nobody can guess.
+pub fn new_secret() -> anyhow::Result<String> {
+    Ok(BASE64_URL_SAFE_NO_PAD.encode(secret_bytes::<32>()?))
 }

@@ -9,23 +9,21 @@ use anyhow::{Context, Result};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use tempfile::NamedTempFile;
 
-use super::ServerUrl;
-use super::protocol::Membership;
+use super::Client;
+use super::protocol::{Membership, new_secret};
+use crate::id::PuzzleId;
 use crate::scores::PlayerName;
-use crate::search::PuzzleId;
 
 /// The memberships of one server, a file for each name.
-pub struct Keyring {
+pub struct Keyring<'a> {
+    client: &'a Client,
     folder: PathBuf,
 }
 
-impl Keyring {
-    pub fn new(data_folder: &Path, server: &ServerUrl) -> Self {
-        Self {
-            folder: data_folder
-                .join("tokens")
-                .join(utf8_percent_encode(&server.to_string(), NON_ALPHANUMERIC).to_string()),
-        }
+impl<'a> Keyring<'a> {
+    pub fn new(data_folder: &Path, client: &'a Client) -> Self {
+        let server = utf8_percent_encode(&client.url().to_string(), NON_ALPHANUMERIC).to_string();
+        Self { client, folder: data_folder.join("tokens").join(server) }
     }
 
     fn file(&self, name: &PlayerName) -> PathBuf {
@@ -44,18 +42,32 @@ impl Keyring {
     /// The name that joined last.
     pub fn latest(&self) -> Option<Membership> {
         let files = self.folder.read_dir().ok()?.flatten();
-        Self::read(&files.max_by_key(|file| file.metadata().and_then(|file| file.modified()).ok())?.path())
+        let dated = files
+            .filter_map(|file| Some((file.metadata().ok()?.modified().ok()?, Self::read(&file.path())?)));
+        dated.max_by_key(|(modified, _)| *modified).map(|(_, member)| member)
     }
 
-    /// Keeps what `join` returns. The file is made first, so that a token is never issued and then lost.
-    pub fn keep(&self, name: &PlayerName, join: impl FnOnce() -> Result<Membership>) -> Result<Membership> {
-        let cannot_keep = || format!("cannot keep a token in {}", self.folder.display());
-        DirBuilder::new().recursive(true).mode(0o700).create(&self.folder).with_context(cannot_keep)?;
+    /// Registers a name. The token is kept before it is sent, so a reply that never arrives cannot lose it,
+    /// and joining again is harmless.
+    pub fn join(&self, name: &PlayerName, invite: Option<&str>) -> Result<Membership> {
+        let known = self.find(name);
+        let token = known.as_ref().map_or_else(new_secret, |known| Ok(known.token.clone()))?;
+        let member = Membership { name: name.to_string(), token };
+        self.keep(name, &member)
+            .with_context(|| format!("cannot keep a token in {}", self.folder.display()))?;
+        self.client.join(&member, invite).inspect_err(|failure| {
+            if known.is_none() && Client::refusal_status(failure).is_some_and(|status| status < 500) {
+                _ = fs::remove_file(self.file(name));
+            }
+        })
+    }
+
+    fn keep(&self, name: &PlayerName, member: &Membership) -> Result<()> {
+        DirBuilder::new().recursive(true).mode(0o700).create(&self.folder)?;
         // A temporary file is readable by its owner alone.
-        let mut file = NamedTempFile::new_in(&self.folder).with_context(cannot_keep)?;
-        let membership = join()?;
-        file.write_all(&serde_json::to_vec(&membership)?).with_context(cannot_keep)?;
-        file.persist(self.file(name)).with_context(cannot_keep)?;
-        Ok(membership)
+        let mut file = NamedTempFile::new_in(&self.folder)?;
+        file.write_all(&serde_json::to_vec(member)?)?;
+        file.persist(self.file(name))?;
+        Ok(())
     }
 }

@@ -9,10 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{PlayerId, Store};
 use crate::game::milliseconds;
+use crate::id::PuzzleId;
 use crate::scores::{BoardName, History, Standing, Venue};
 use crate::scramble::Level;
 use crate::search::game::Finale;
-use crate::search::{Puzzle, PuzzleId, Show};
+use crate::search::{Puzzle, Show};
 
 /// All that is needed to begin a game again and replay it.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -32,11 +32,13 @@ impl Store {
         self.player(Venue::Local, &name.key())?.context("the player was not stored")
     }
 
-    /// Adds a player to the server, and says whether the name was free.
+    /// Adds a player to the server, and says whether the name now belongs to the token.
     pub fn register(&self, name: &PlayerName, token_hash: &[u8]) -> Result<bool> {
         let sql =
             "INSERT OR IGNORE INTO players (venue, name, name_key, token_hash) VALUES ('server', ?, ?, ?)";
-        Ok(self.execute(sql, (name.to_string(), name.key(), token_hash))? > 0)
+        self.execute(sql, (name.to_string(), name.key(), token_hash))?;
+        let sql = "SELECT 1 FROM players WHERE name_key = ? AND token_hash = ?";
+        Ok(self.first(sql, (name.key(), token_hash), |_| Ok(()))?.is_some())
     }
 
     /// The holder of a token, and whether they are banned.

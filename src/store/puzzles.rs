@@ -3,8 +3,9 @@
 use anyhow::{Context, Result};
 
 use super::Store;
+use crate::id::PuzzleId;
 use crate::scores::{BoardFilter, Listing, PuzzleInfo, Venue};
-use crate::search::{Puzzle, PuzzleId};
+use crate::search::Puzzle;
 
 const MOST_LISTED: u32 = 200;
 
@@ -17,7 +18,14 @@ impl Store {
         let (id, size) = (puzzle.id().to_string(), puzzle.grid().size().to_string());
         self.execute(
             sql,
-            (id, &origin.title, origin.difficulty.to_string(), size, words, serde_json::to_string(puzzle)?),
+            (
+                id,
+                &origin.title,
+                origin.difficulty.to_string(),
+                size,
+                words,
+                String::from_utf8(puzzle.to_json()?)?,
+            ),
         )
         .map(drop)
     }

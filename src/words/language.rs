@@ -89,30 +89,33 @@ impl Language {
 
     /// The cells that `text` fills. Spaces and punctuation fill none.
     pub fn letters(self, text: &str) -> Vec<Letter> {
-        let rules = self.rules();
         if text.is_ascii() && self.may_be_english() {
             let kept = text.chars().filter(char::is_ascii_alphanumeric);
             return kept.map(|character| character.to_ascii_uppercase().into()).collect();
         }
-        let composed = one_line(text);
+        self.cell_texts(text).iter().map(|cell| Letter::new(cell)).collect()
+    }
+
+    /// As [`Self::letters`], but without interning any, for text that comes from a stranger.
+    pub fn cell_texts(self, text: &str) -> Vec<String> {
+        let (rules, composed) = (self.rules(), one_line(text));
         let capitals: String = composed.graphemes(true).map(|cluster| capital(cluster, rules)).collect();
-        let (mut letters, mut rest) = (Vec::new(), capitals.as_str());
+        let (mut cells, mut rest) = (Vec::new(), capitals.as_str());
         while let Some(cluster) = rest.graphemes(true).next() {
             let digraphs = rules.iter().flat_map(|rules| &rules.digraphs);
             let cell =
                 digraphs.map(String::as_str).find(|digraph| rest.starts_with(digraph)).unwrap_or(cluster);
             rest = &rest[cell.len()..];
             if cell.starts_with(begins_letter) {
-                let inked: String = cell.chars().filter(|&c| c.is_alphanumeric() || is_accent(c)).collect();
-                letters.push(Letter::new(&inked));
+                cells.push(cell.chars().filter(|&c| c.is_alphanumeric() || is_combining_mark(c)).collect());
             }
         }
-        letters
+        cells
     }
 
     /// The letters of `text` run together, as an answer is written.
     pub fn spelled(self, text: &str) -> String {
-        super::spell(&self.letters(text))
+        self.cell_texts(text).concat()
     }
 
     /// The one letter that a cell written as `text` holds.
@@ -155,10 +158,6 @@ impl Language {
 fn begins_letter(character: char) -> bool {
     // U+02BC is an apostrophe that Unicode files under letters.
     character.is_alphanumeric() && !is_combining_mark(character) && character != '\u{2BC}'
-}
-
-fn is_accent(character: char) -> bool {
-    is_combining_mark(character) && !matches!(character, '\u{FE00}'..='\u{FE0F}')
 }
 
 fn capital(cluster: &str, rules: Option<&Rules>) -> String {

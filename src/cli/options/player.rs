@@ -68,20 +68,30 @@ impl PlayerOptions {
     pub fn remote<G: Game>(
         &self,
         context: &Context,
-        client: Client,
+        client: &Client,
         game: &NewGame,
     ) -> Result<RemoteReferee<G>> {
-        let keyring = Keyring::new(context.data_folder()?, client.url());
-        let member =
-            match self.name.player.as_ref().map_or_else(|| keyring.latest(), |name| keyring.find(name)) {
-                Some(member) => member,
-                None => {
-                    let name = self.name.get()?;
-                    keyring
-                        .keep(&name, || client.join(&name, None))
-                        .inspect(|_| context.notice(format!("Joined {} as {name}.", client.url())))?
-                }
-            };
-        RemoteReferee::start(client, member, game)
+        let keyring = Keyring::new(context.data_folder()?, client);
+        let known = self.name.player.as_ref().map_or_else(|| keyring.latest(), |name| keyring.find(name));
+        let name = match known
+            .map(|member| (member.name.parse(), RemoteReferee::start(client.clone(), member, game)))
+        {
+            // A join was cut short, or the server has started afresh.
+            Some((name, Err(failure))) if Client::refusal_status(&failure) == Some(401) => name?,
+            Some((_, outcome)) => return outcome,
+            None => self.name.get()?,
+        };
+        let member = keyring.join(&name, None)?;
+        context.notice(format!("Joined {} as {name}.", client.url()));
+        RemoteReferee::start(client.clone(), member, game)
+    }
+
+    /// The flags that make another run the same player's, at the same venue.
+    pub fn flags(&self) -> Vec<String> {
+        let player = self.name.player.iter().map(|name| ["--player".into(), name.to_string()]);
+        player
+            .chain(self.server.server.iter().map(|url| ["--server".into(), url.to_string()]))
+            .flatten()
+            .collect()
     }
 }

@@ -61,10 +61,16 @@ pub struct SeedOption {
 }
 
 impl SeedOption {
+    /// The seed given, or a new one.
+    pub fn get(&self) -> Result<String> {
+        Ok(self.seed.clone().map_or_else(fresh_seed, Ok)?)
+    }
+
     /// The seed given, or a new one, which is shown.
     pub fn announced(&self, context: &Context) -> Result<String> {
-        let new = || fresh_seed().inspect(|seed| context.notice(format!("Seed: {seed}")));
-        Ok(self.seed.clone().map_or_else(new, Ok)?)
+        let seed = self.get()?;
+        self.seed.is_none().then(|| context.notice(format!("Seed: {seed}")));
+        Ok(seed)
     }
 }
 

@@ -5,7 +5,7 @@ use anyhow::{Context as _, Result, ensure};
 use super::ReadingOptions;
 use crate::cli::Stop;
 use crate::cli::context::Context;
-use crate::dictionary::{self, Home, Theme, built_in};
+use crate::dictionary::{Home, Theme, built_in};
 use crate::import::{ListFile, Reading};
 use crate::search::{Difficulty, numbers};
 use crate::words::{Deal, Entry, Language, Repeats, Source, Word};
@@ -145,15 +145,5 @@ impl SourceOptions {
             );
         }
         Ok(Source { entries, deal: Deal::Draw { pick: self.pick.map(|pick| pick as usize), repeats } })
-    }
-}
-
-impl Context {
-    pub fn theme(&self, name: &str) -> Result<Theme> {
-        let theme = dictionary::theme(&self.store_to_read()?, name)?;
-        if theme.home == Home::HidingBuiltIn {
-            self.notice(format!("Using your theme \"{}\", which hides the built-in one.", theme.name));
-        }
-        Ok(theme)
     }
 }

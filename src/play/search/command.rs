@@ -43,10 +43,13 @@ fn cell(text: &str) -> Option<Cell> {
     (name.len() + row.len() == text.len()).then_some(Cell { row: row.parse().ok()?, col: column(name)? })
 }
 
+fn inside(size: Size, cell: Cell) -> Result<Cell, Fault> {
+    if size.contains(cell) { Ok(cell) } else { Err(Fault::OutsideGrid(size)) }
+}
+
 impl Command {
     pub fn parse(typed: &str, view: &View) -> Result<Self, Fault> {
         let size = view.grid.size();
-        let inside = |cell: Cell| if size.contains(cell) { Ok(cell) } else { Err(Fault::OutsideGrid(size)) };
         let lower = typed.trim_start_matches('/').to_lowercase();
         // A message such as "help" is played before it is obeyed.
         let is_message = view
@@ -62,10 +65,10 @@ impl Command {
             ["help" | "?"] => Self::Help,
             ["quit" | "exit" | "q"] => Self::Quit,
             ["row", row] if row.parse::<usize>().is_ok() => {
-                Self::Row(inside(Cell { row: row.parse().unwrap_or(0), col: 1 })?.row)
+                Self::Row(inside(size, Cell { row: row.parse().unwrap_or(0), col: 1 })?.row)
             }
             ["col" | "column", name] if column(name).is_some() => {
-                Self::Column(inside(Cell { row: 1, col: column(name).unwrap_or(0) })?.col)
+                Self::Column(inside(size, Cell { row: 1, col: column(name).unwrap_or(0) })?.col)
             }
             _ if is_message.is_some() => Self::Message(typed.to_owned()),
             _ => Self::Claim(claimed_lines(typed, view)?),
@@ -75,7 +78,6 @@ impl Command {
 
 fn claimed_lines(typed: &str, view: &View) -> Result<Vec<Line>, Fault> {
     let size = view.grid.size();
-    let inside = |cell: Cell| if size.contains(cell) { Ok(cell) } else { Err(Fault::OutsideGrid(size)) };
     let parts: Vec<&str> = typed.split([' ', ',', '-', ':']).filter(|part| !part.is_empty()).collect();
     let is_listed = |text: &str| {
         view.words
@@ -90,7 +92,9 @@ fn claimed_lines(typed: &str, view: &View) -> Result<Vec<Line>, Fault> {
         _ => None,
     };
     if let Some((from, to)) = ends {
-        return Ok(vec![Line::between(inside(from)?, inside(to)?).ok_or(Fault::NotALine(from, to))?]);
+        return Ok(vec![
+            Line::between(inside(size, from)?, inside(size, to)?).ok_or(Fault::NotALine(from, to))?,
+        ]);
     }
     let last = parts.split_last().and_then(|(last, word)| Some((cell(last)?, word)));
     let Some((start, word)) =
@@ -98,7 +102,7 @@ fn claimed_lines(typed: &str, view: &View) -> Result<Vec<Line>, Fault> {
     else {
         return Err(if is_listed(typed) { Fault::NoCell(typed.to_owned()) } else { Fault::NotUnderstood });
     };
-    let (start, letters) = (inside(start)?, view.language.letters(&word.join(" ")));
+    let (start, letters) = (inside(size, start)?, view.language.letters(&word.join(" ")));
     let around = Direction::ALL.map(|direction| Line::new(start, direction, letters.len()));
     let reading =
         |line: &Line| view.grid.read(*line).is_some_and(|there| there == letters && letters.len() > 1);

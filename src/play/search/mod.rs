@@ -13,7 +13,7 @@ use super::console::styles::{FAINT, STRONG};
 use super::console::{Input, Prompt};
 use super::narration::{self, SearchReferee};
 use super::{Console, Speaker};
-use crate::search::game::{Event, HINT_PENALTY, Move, View};
+use crate::search::game::{HINT_PENALTY, Move, View};
 use crate::search::{Cell, Direction};
 
 const COMMANDS: [&str; 7] = ["grid", "words", "row", "col", "hint", "help", "quit"];
@@ -83,7 +83,7 @@ fn prompt(played: Duration, view: &View) -> Prompt {
 
 fn obey(command: Command, referee: SearchReferee, console: &Console, speaker: &Speaker) -> Result<()> {
     let (view, moves_before) = (&referee.turn().view, referee.turn().number);
-    let size = view.grid.size();
+    let (size, found_before) = (view.grid.size(), view.found_count());
     let reply = match command {
         Command::Nothing | Command::Quit => return Ok(()),
         Command::Help => help(),
@@ -106,9 +106,7 @@ fn obey(command: Command, referee: SearchReferee, console: &Console, speaker: &S
             let mut reply = String::new();
             for line in lines {
                 reply = narration::claim(referee, speaker, line)?;
-                if matches!(referee.turn().events.first(), Some(Event::Found { .. }))
-                    && referee.turn().number > moves_before
-                {
+                if referee.turn().view.found_count() > found_before {
                     break;
                 }
             }
@@ -117,7 +115,7 @@ fn obey(command: Command, referee: SearchReferee, console: &Console, speaker: &S
     };
     let turn = referee.turn();
     let has_moved = turn.number > moves_before;
-    let has_found = has_moved && matches!(turn.events.first(), Some(Event::Found { .. }));
+    let has_found = turn.view.found_count() > found_before;
     // A screen reader would have to sit through the whole grid again.
     if has_found && !console.is_plain() {
         console.say(format!(

@@ -1,6 +1,7 @@
 //! The generator: chooses the words, the message and the size of each puzzle, and has them arranged.
 
 mod arrange;
+mod balance;
 mod board;
 mod draw;
 mod error;

@@ -6,6 +6,7 @@
 
 use std::cmp::{Reverse, min_by_key};
 
+use super::balance::Balance;
 use super::board::{Board, Care};
 use super::fill;
 use super::planes::{MOST_SHARED, Planes, Starts};
@@ -27,6 +28,9 @@ const PART_FOR_A_FAR_MISS: usize = 8;
 /// The most refused places that the first layout may try, whatever the budget.
 const FIRST_LAYOUT_REFUSALS: usize = 200_000;
 
+/// After this much work, and each time again, one more word may be past its direction's share.
+const WORK_PER_CONCESSION: usize = 2500;
+
 /// How near a failed search came.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shortfall {
@@ -40,6 +44,8 @@ pub struct Packer<'a> {
     board: Board<'a>,
     planes: Planes,
     message: Option<&'a [Letter]>,
+    /// A grid with a message has sharing to spare for a fair mix of directions. One that is only tight has not.
+    balance: Option<Balance>,
     unplaced: Vec<usize>,
     unplaced_letters: usize,
     work: usize,
@@ -53,6 +59,7 @@ impl<'a> Packer<'a> {
     pub fn new(board: Board<'a>, message: Option<&'a [Letter]>) -> Self {
         let (planes, unplaced_letters) = (Planes::new(&board), board.plan.letter_count);
         Self {
+            balance: message.map(|_| Balance::new(board.rules, board.spans.len())),
             board,
             planes,
             message,
@@ -83,7 +90,7 @@ impl<'a> Packer<'a> {
         let mut nearest = self.shortfall();
         loop {
             nearest = min_by_key(nearest, self.shortfall(), distance);
-            let is_complete = distance(&self.shortfall()) == (0, 0);
+            let is_complete = distance(&self.shortfall()) == (0, 0) && self.imbalance() == 0;
             let stray = match is_complete.then(|| self.filled(random)) {
                 Some(Ok(board)) => return Ok(board),
                 Some(Err(stray)) => Some(stray),
@@ -120,9 +127,16 @@ impl<'a> Packer<'a> {
             - self.planes.empty_count as isize
     }
 
+    /// The words past their direction's share, less those that the search has conceded by now.
+    fn imbalance(&self) -> isize {
+        let conceded = (1 + self.work / WORK_PER_CONCESSION) * (1 + self.board.spans.len() / 30);
+        self.balance.as_ref().map_or(0, |balance| (balance.excess() - conceded as isize).max(0))
+    }
+
     fn cost(&self) -> isize {
         let needed = self.sharing_needed();
-        self.unplaced_letters as isize + 2 * if self.message.is_some() { needed.abs() } else { needed }
+        let sharing = if self.message.is_some() { needed.abs() } else { needed };
+        self.unplaced_letters as isize + 2 * sharing + 4 * self.imbalance()
     }
 
     /// Ruins and recreates a patch: a random one or, whatever it costs, the one around a stray.
@@ -219,12 +233,14 @@ impl<'a> Packer<'a> {
         let span = self.board.lift(word)?;
         self.planes.update(&self.board, word, span);
         self.unplaced_letters += span.length;
+        self.balance.iter_mut().for_each(|balance| balance.count(span, -1));
         Some(span)
     }
 
     fn note_placed(&mut self, word: usize, span: Span) {
         self.planes.update(&self.board, word, span);
         self.unplaced_letters -= span.length;
+        self.balance.iter_mut().for_each(|balance| balance.count(span, 1));
     }
 
     /// Places a word where it shares the most letters or, with a message, no more than are still needed.
@@ -234,7 +250,10 @@ impl<'a> Packer<'a> {
         let (before, after) = directions.split_at(random.below(directions.len()));
         let first_block = random.below(blocks);
         self.starts.clear();
-        for &direction in after.iter().chain(before) {
+        // Half of the time, a word may take only a direction that is short of its share.
+        let balance = self.balance.as_ref().filter(|_| random.chance(50));
+        for &direction in after.iter().chain(before).filter(|&&way| balance.is_none_or(|it| it.has_room(way)))
+        {
             let span = span_at_origin(&self.board, self.board.plan.words[word].length(), direction);
             for block in (first_block..blocks).chain(0..first_block) {
                 self.planes.find_starts(word, span, block, &mut self.starts);

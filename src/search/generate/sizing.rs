@@ -10,6 +10,8 @@ const COMFORTABLE: usize = 58;
 /// Letters as a percentage of the cells that a message leaves them: easiest, and the most to try for.
 pub const IDEAL_WITH_MESSAGE: usize = 108;
 const MOST_WITH_MESSAGE: usize = 125;
+/// A grid with no side longer than this has too few sizes to be choosy about their shape.
+const ANY_PROPORTIONS: usize = 8;
 /// Smaller than this, a drawing is hard to recognise.
 const SMALLEST_DRAWING: usize = 13;
 
@@ -40,9 +42,9 @@ pub fn exact(plan: &Plan, message: usize, shape: &Shape, rules: &Rules) -> Vec<S
 
     let mut scored = Vec::new();
     for long in longest.max(fewest_cells.isqrt()).max(2)..=Size::MAX_SIDE {
-        // Only a long word excuses a long thin grid, and a drawing must keep its proportions.
+        // Only a long word or a tiny list excuses a long thin grid, and a drawing must keep its proportions.
         let shortest = match is_rectangle {
-            true if long == longest => 2,
+            true if long == longest || long <= ANY_PROPORTIONS => 2,
             true => long.div_ceil(2).max(2),
             false => long.saturating_sub(2).max(2),
         };

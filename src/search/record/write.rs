@@ -6,7 +6,7 @@
 use serde::Serialize;
 use serde_json::{Result, json};
 
-use super::FORMAT_VERSION;
+use crate::id::FORMAT_VERSION;
 use crate::search::grid::{ascii_byte, is_a_to_z};
 use crate::search::{Answer, Grid, Puzzle};
 use crate::words::spell;

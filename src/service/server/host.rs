@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use governor::Quota;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -15,19 +14,21 @@ use super::limits::Meter;
 use super::refusal::Refusal;
 use crate::dictionary::{self, built_in};
 use crate::game::Game;
-use crate::random::secret_bytes;
+use crate::id::PuzzleId;
 use crate::referee::{Session, today};
 use crate::scores::{BoardName, PlayerName, Policy, Venue};
 use crate::scramble::game::ScrambleGame;
 use crate::scramble::{Deck, Level, WordStock};
+use crate::search::Puzzle;
 use crate::search::game::SearchGame;
-use crate::search::{Puzzle, PuzzleId};
-use crate::service::protocol::{Join, Membership, NewGame, NumberedMove};
+use crate::service::protocol::{Join, Membership, NewGame, NumberedMove, new_secret};
 use crate::store::{PlayerId, Setup, Store, StoredGame};
 use crate::words::{BlockList, Language};
 
-/// Every request replays a game's moves, so their number has to be bounded.
-const MOST_MOVES: u32 = 3000;
+/// Every request replays a game's moves, so their number and size have to be bounded.
+const MOST_MOVES: u32 = 1000;
+const LARGEST_MOVE: usize = 2048;
+const SHORTEST_TOKEN: usize = 32;
 const OPEN_GAME_WINDOW: Duration = Duration::from_secs(3600);
 
 pub struct Host {
@@ -39,17 +40,13 @@ pub struct Host {
     stocks: HashMap<Option<String>, Arc<WordStock>>,
 }
 
-fn new_secret() -> anyhow::Result<String> {
-    Ok(BASE64_URL_SAFE_NO_PAD.encode(secret_bytes::<32>()?))
-}
-
 impl Host {
     pub fn new(store: Store, limits: Limits, invite: Option<String>) -> Self {
         let players = Meter::new(Quota::per_second(limits.player_rate), "you are sending moves too fast");
         Self { store, limits, invite, players, stocks: HashMap::new() }
     }
 
-    pub fn join(&self, Join { name, invite }: Join) -> Result<Membership, Refusal> {
+    pub fn join(&self, Join { name, invite, token }: Join) -> Result<Membership, Refusal> {
         // Hashes are compared, so that the time taken says nothing about the code.
         if self.invite.as_ref().is_some_and(|code| invite.map(Sha256::digest) != Some(Sha256::digest(code))) {
             return Err(Refusal::Forbidden(
@@ -60,7 +57,10 @@ impl Host {
         if BlockList::new(Language::ENGLISH).forbids(&name.to_string()) {
             return Err(Refusal::invalid("that name is not allowed here; choose another with --player"));
         }
-        let token = new_secret()?;
+        let token = token.map_or_else(new_secret, Ok)?;
+        if token.len() < SHORTEST_TOKEN {
+            return Err(Refusal::Invalid(format!("a token is at least {SHORTEST_TOKEN} random characters")));
+        }
         match self.store.register(&name, &Sha256::digest(&token))? {
             true => Ok(Membership { name: name.to_string(), token }),
             false => Err(Refusal::Conflict(format!(
@@ -174,11 +174,19 @@ impl Host {
         let mut session = Session::replay(&self.store, stored, game, policy)?;
         let turn = match action {
             None => session.turn(played),
-            Some(_) if session.move_count() >= MOST_MOVES => {
-                self.store.abandon_game(&session.stored)?;
-                return Err(Refusal::Conflict(format!(
-                    "this game has reached the limit of {MOST_MOVES} moves; start another"
-                )));
+            Some(NumberedMove { action, .. }) if action.to_string().len() > LARGEST_MOVE => {
+                return Err(Refusal::TooLarge(LARGEST_MOVE));
+            }
+            Some(NumberedMove { number, .. })
+                if number > MOST_MOVES && session.move_count() == MOST_MOVES =>
+            {
+                let Some(resignation) = G::resignation() else {
+                    self.store.abandon_game(&session.stored)?;
+                    return Err(Refusal::Conflict(format!(
+                        "this game has reached the limit of {MOST_MOVES} moves; start another"
+                    )));
+                };
+                session.play(&self.store, number, resignation, played)?
             }
             Some(NumberedMove { number, action }) => session.play(
                 &self.store,

@@ -40,9 +40,7 @@ pub fn serve(
 ) -> Result<()> {
     let app = Arc::new(App::new(Store::open(database)?, Store::open(database)?, limits.clone(), invite));
     listener.set_nonblocking(true)?;
-    // Blocking work takes turns at two connections, so more threads than this would only wait.
-    let runtime =
-        tokio::runtime::Builder::new_multi_thread().max_blocking_threads(16).enable_all().build()?;
+    let runtime = tokio::runtime::Runtime::new()?;
     runtime.block_on(async {
         let (mut terminate, mut interrupt) =
             (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);

@@ -1,7 +1,7 @@
 //! The HTTP routes: each parses a request, calls the host or the store, and writes JSON.
 
 use std::net::{IpAddr, SocketAddr};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::body::{Body, Bytes, to_bytes};
@@ -15,6 +15,7 @@ use axum::{Json, Router};
 use governor::Quota;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use tokio::sync::Mutex;
 
 use super::host::Host;
 use super::limits::Meter;
@@ -32,9 +33,9 @@ const ROWS_ON_PAGE: u32 = 10;
 
 pub struct App {
     limits: Limits,
-    host: Mutex<Host>,
+    host: Arc<Mutex<Host>>,
     /// A second connection, so that reading boards never holds up a move.
-    reader: Mutex<Store>,
+    reader: Arc<Mutex<Store>>,
     addresses: Meter<IpAddr>,
     joins: Meter<IpAddr>,
 }
@@ -53,8 +54,8 @@ impl App {
                 Quota::per_hour(limits.join_rate),
                 "there are too many new players at your address",
             ),
-            host: Mutex::new(Host::new(writer, limits.clone(), invite)),
-            reader: Mutex::new(reader),
+            host: Arc::new(Mutex::new(Host::new(writer, limits.clone(), invite))),
+            reader: Arc::new(Mutex::new(reader)),
             limits,
         }
     }
@@ -67,16 +68,12 @@ impl App {
 }
 
 /// Does work that waits on the database, away from the threads that serve connections.
-async fn blocking<Part, T: Send + 'static>(
-    app: &Arc<App>,
-    part: impl FnOnce(&App) -> &Mutex<Part> + Send + 'static,
+async fn blocking<Part: Send + 'static, T: Send + 'static>(
+    part: &Arc<Mutex<Part>>,
     work: impl FnOnce(&mut Part) -> Result<T, Refusal> + Send + 'static,
 ) -> Result<T, Refusal> {
-    let app = Arc::clone(app);
-    let task = tokio::task::spawn_blocking(move || {
-        work(&mut part(&app).lock().unwrap_or_else(PoisonError::into_inner))
-    });
-    task.await.map_err(anyhow::Error::from)?
+    let mut part = Arc::clone(part).lock_owned().await;
+    tokio::task::spawn_blocking(move || work(&mut part)).await.map_err(anyhow::Error::from)?
 }
 
 /// Every route, as its method, its path and its handler.
@@ -147,17 +144,13 @@ async fn as_player(
     let token =
         headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
     let (token, now) = (token.ok_or(Refusal::NoToken)?.to_owned(), unix_time());
-    blocking(
-        app,
-        |app| &app.host,
-        move |host| host.authenticate(&token).and_then(|player| work(host, player, now)),
-    )
-    .await
-    .map(Json)
+    blocking(&app.host, move |host| host.authenticate(&token).and_then(|player| work(host, player, now)))
+        .await
+        .map(Json)
 }
 
 async fn health(State(app): Shared) -> Reply<Value> {
-    blocking(&app, |app| &app.reader, |store| Ok(store.player(Venue::Server, "")?)).await?;
+    blocking(&app.reader, |store| Ok(store.player(Venue::Server, "")?)).await?;
     Ok(Json(json!({"status": "ok", "version": env!("CARGO_PKG_VERSION")})))
 }
 
@@ -167,21 +160,19 @@ async fn join(
     body: Bytes,
 ) -> Result<(StatusCode, Json<Membership>), Refusal> {
     app.joins.take(&address)?;
-    let membership = blocking(&app, |app| &app.host, move |host| host.join(parse(&body)?)).await?;
+    let membership = blocking(&app.host, move |host| host.join(parse(&body)?)).await?;
     Ok((StatusCode::CREATED, Json(membership)))
 }
 
 async fn puzzles(State(app): Shared) -> Reply<Vec<Listing>> {
-    blocking(&app, |app| &app.host, |host| Ok(host.daily()?)).await?;
-    blocking(&app, |app| &app.reader, |store| Ok(store.listings(Venue::Server)?)).await.map(Json)
+    blocking(&app.host, |host| Ok(host.daily()?)).await?;
+    blocking(&app.reader, |store| Ok(store.listings(Venue::Server)?)).await.map(Json)
 }
 
 async fn boards(State(app): Shared, filter: Result<Query<BoardFilter>, QueryRejection>) -> Reply<Vec<Board>> {
     let Query(mut filter) = filter.map_err(Refusal::invalid)?;
     filter.limit = Some(filter.limit.unwrap_or(MOST_ROWS).min(MOST_ROWS));
-    blocking(&app, |app| &app.reader, move |store| Ok(store.boards(Venue::Server, &filter, MOST_BOARDS)?))
-        .await
-        .map(Json)
+    blocking(&app.reader, move |store| Ok(store.boards(Venue::Server, &filter, MOST_BOARDS)?)).await.map(Json)
 }
 
 async fn home(

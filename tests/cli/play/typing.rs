@@ -196,3 +196,27 @@ fn the_menu_starts_a_saved_puzzle_or_a_new_one() {
     terminal.signal(Signal::SIGTERM);
     assert!(terminal.finish().contains("To resume"));
 }
+
+#[test]
+fn the_command_to_resume_keeps_the_player_and_what_is_shown() {
+    let home = Home::new();
+    let hinted = |game: &str| {
+        game.lines()
+            .find_map(|line| line.split_once(" starts at "))
+            .unwrap()
+            .1
+            .split([' ', '.'])
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    let first =
+        home.feed("search play --theme farm --show clues --player Mole --db own.db", "hint\n").succeeded();
+    let command = first.trim_end().split_once("To resume: wordyard ").unwrap().1;
+    assert!(command.ends_with("--show clues --player Mole --db own.db"), "{command}");
+    let second = home.feed(&command.replace("clues", "words"), "hint\n").succeeded();
+    assert!(
+        second.contains("Resuming") && second.contains(" and runs ") && hinted(&first) == hinted(&second),
+        "{second}"
+    );
+}

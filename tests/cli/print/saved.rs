@@ -121,3 +121,18 @@ fn a_damaged_puzzle_is_refused_with_the_reason_before_anything_is_printed() {
     }
     home.feed("search print -", "").failed(1, &["no puzzles"]);
 }
+
+#[test]
+fn a_closed_pipe_says_that_nothing_was_saved() {
+    let home = Home::new();
+    let mut command = home.command("search generate --seed 1 --count 5000 --save");
+    let mut child =
+        command.stdout(std::process::Stdio::piped()).stderr(std::process::Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(
+        output.status.code() == Some(1)
+            && String::from_utf8_lossy(&output.stderr).contains("nothing was saved")
+    );
+    assert_eq!(home.files(), [""; 0]);
+}

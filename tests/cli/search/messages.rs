@@ -77,3 +77,19 @@ fn a_message_may_not_spell_a_second_copy_of_a_word() {
     let run = Home::new().run("search generate cat --message cat --size 3x2 --seed 1");
     run.failed(1, &["repeating a word"]);
 }
+
+#[test]
+fn a_grid_with_a_message_keeps_its_difficultys_mix_of_directions() {
+    for (difficulty, diagonal, backwards) in
+        [("medium", 0..=0, 40..=60), ("hard", 35..=55, 40..=60), ("expert", 40..=75, 55..=80)]
+    {
+        let puzzles = Home::new().json(&format!(
+            "search generate --theme animals --finale --seed 1 --count 12 --difficulty {difficulty}"
+        ));
+        let words = puzzles.iter().flat_map(|puzzle| puzzle["words"].as_array().unwrap());
+        let ways: Vec<_> = words.map(|word| word["direction"].as_str().unwrap()).collect();
+        let percent = |test: fn(&str) -> bool| 100 * ways.iter().filter(|way| test(way)).count() / ways.len();
+        let mix = (percent(|way| way.len() == 2), percent(|way| ["W", "N", "NW", "SW"].contains(&way)));
+        assert!(diagonal.contains(&mix.0) && backwards.contains(&mix.1), "{difficulty}: {mix:?}");
+    }
+}

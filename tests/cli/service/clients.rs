@@ -52,7 +52,15 @@ fn names_are_unique_and_tokens_are_private() {
     let join = |home: &Home, name: &str| home.run(&format!("scores join {} --player '{name}'", server.url));
     join(&home, "Water Rat").succeeded();
     join(&home, "Water Rat").succeeded();
-    for look_alike in ["water rat", "WATERRAT", " Water  Rat ", "Water_Rat", "Ｗater Rat"] {
+    for look_alike in [
+        "water rat",
+        "WATERRAT",
+        " Water  Rat ",
+        "Water_Rat",
+        "Ｗater Rat",
+        "Water\u{3164}Rat",
+        "Wa\u{fe0f}ter Rat",
+    ] {
         join(&Home::new(), look_alike).failed(1, &["taken", "--player"]);
     }
     Home::new().run(&format!("search play --server {} --player waterrat", server.url)).failed(1, &["taken"]);
@@ -109,4 +117,22 @@ fn a_servers_escape_codes_never_reach_the_terminal() {
     });
     let table = Home::new().ok(&format!("scores --server {}", mock.url));
     assert!(table.contains("1 point") && !table.contains(['\x1b', '\x07']));
+}
+
+#[test]
+fn a_join_can_be_sent_twice_and_a_forgotten_player_joins_again() {
+    let mut server = Server::for_robots();
+    let join = |token: &str| server.post("/v1/players", "", json!({"name": "Mole", "token": token})).status;
+    assert_eq!(
+        [join(&"a".repeat(32)), join(&"a".repeat(32)), join(&"b".repeat(32)), join("short")],
+        [201, 201, 409, 400]
+    );
+
+    let (home, play) = (Home::new(), format!("search play --server {} --player 'Water Rat'", server.url));
+    assert!(home.ok(&play).contains(&format!("--player 'Water Rat' --server {}", server.url)));
+    server.kill();
+    std::fs::remove_dir_all(server.home.path(".local")).unwrap();
+    server.restart();
+    assert!(home.run(&play).stderr.contains("Joined"));
+    assert!(home.with("WORDYARD_SERVER", "").ok("search play --daily").contains("Saved at"));
 }

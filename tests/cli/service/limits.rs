@@ -109,3 +109,13 @@ fn connections_are_capped_and_slow_requests_are_dropped() {
         });
     assert!(!unfinished_head.contains("200") && unfinished_body.starts_with("HTTP/1.1 408"));
 }
+
+#[test]
+fn a_move_has_a_largest_size_and_a_game_a_last_move() {
+    let server = Server::for_robots();
+    let mut game = Game::start(&server, &server.join("Mole"), json!({"game": "scramble"}));
+    let answer = |bytes| json!({"type": "answer", "text": "a".repeat(bytes)});
+    assert_eq!(game.send(1, &answer(2048)).status, 413);
+    assert!(game.play(&vec![answer(9); 1000])["standing"].is_null());
+    assert_eq!(game.play(&[answer(9)])["events"][0]["how"], "quit");
+}

@@ -1,10 +1,12 @@
-//! The short name that a puzzle keeps for good.
+//! What identifies a puzzle of either game for good: its short name, and the version of its file.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sha2::{Digest, Sha256};
+
+pub const FORMAT_VERSION: u32 = 1;
 
 /// Fifty bits of a hash of a puzzle's content, written like `7K3M-Q9TB-X2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
