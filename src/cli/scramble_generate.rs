@@ -52,11 +52,12 @@ impl Args {
             word_bank: self.word_bank || options.show == Some(Show::Words),
             ..Content::default()
         };
+        options.check_spares(source.words_file.as_ref())?;
         let seed = self.seed.announced(context)?;
         let mut words =
             source.load(context, &self.words, &seed, spelling.language(), Difficulty::default())?;
         let request = SheetRequest {
-            source: source.source(&mut words, batch.repeats(), content.hint == Hint::Clue)?,
+            source: source.source(context, &mut words, batch.repeats(), content.hint == Hint::Clue)?,
             seed: seed.clone(),
             title: options.title.clone().or(words.title).unwrap_or(SheetRequest::DEFAULT_TITLE.into()),
             language: words.language,

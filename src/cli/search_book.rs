@@ -51,6 +51,7 @@ impl Args {
         let is_split =
             [&options.output, &options.key_file].into_iter().flatten().any(|path| is_numbered(path));
         ensure!(!is_split, Stop::Usage("a book is one file; leave {n} out of its name".into()));
+        options.check_spares(self.lists.as_ref().or(self.source.words_file.as_ref()))?;
         let typesetter = format.has_pages().then(|| options.typesetter()).transpose()?;
         let seed = self.puzzle.seed.announced(context)?;
 
@@ -59,7 +60,7 @@ impl Args {
         let total = (chapters.len() as u64).saturating_mul(self.batch.count);
         check_length(Book::least_pages(total, self.keys()))?;
         let title = self.title(&chapters);
-        let requests = self.requests(chapters, &seed, &mut faults)?;
+        let requests = self.requests(context, chapters, &seed, &mut faults)?;
         let show = options.content().show;
         let mut puzzles = puzzles::make(context, &requests, &self.batch, show, &mut faults)?;
         let Some(typesetter) = typesetter else {
@@ -108,6 +109,7 @@ impl Args {
     /// A request for each list that has no fault of its own. Faulty options end the run.
     fn requests(
         &self,
+        context: &Context,
         chapters: Vec<Chapter>,
         seed: &str,
         faults: &mut Faults,
@@ -117,7 +119,7 @@ impl Args {
         ensure!(chapters.len() <= 1 || repeats == Repeats::Allowed, one_pool());
         let mut request = |mut words: Words, settings: Settings| {
             let title = words.title.clone().unwrap_or_default();
-            let outcome = match self.source.source(&mut words, repeats, needs_clues) {
+            let outcome = match self.source.source(context, &mut words, repeats, needs_clues) {
                 Ok(source) => settings.apply(self.puzzle.request(source, &words, seed)?),
                 Err(misuse) if misuse.is::<Stop>() => return Err(misuse),
                 Err(fault) => Err(fault),

@@ -38,6 +38,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let Self { words, source, puzzle, batch, output: options, save } = self;
+        options.check_spares(source.words_file.as_ref())?;
         let seed = puzzle.seed.announced(context)?;
         let mut words = source.load(
             context,
@@ -47,7 +48,8 @@ impl Args {
             puzzle.difficulty.unwrap_or_default(),
         )?;
         words.title = options.title.clone().or(words.title);
-        let source = source.source(&mut words, batch.repeats(), options.show == Some(Show::Clues))?;
+        let source =
+            source.source(context, &mut words, batch.repeats(), options.show == Some(Show::Clues))?;
         let generator = Generator::new(puzzle.request(source, &words, &seed)?, batch.last())?;
         generator.notices().iter().for_each(|notice| context.notice(notice));
 

@@ -189,7 +189,7 @@ impl Args {
             puzzle.difficulty.unwrap_or_default(),
         )?;
         let request = puzzle.request(
-            source.source(&mut words, Repeats::Allowed, self.show == Show::Clues)?,
+            source.source(context, &mut words, Repeats::Allowed, self.show == Show::Clues)?,
             &words,
             &seed,
         )?;

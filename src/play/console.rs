@@ -78,9 +78,17 @@ impl Console {
             || matches!(&self.reader, Reader::Editor(editor) if editor.was_interrupted())
     }
 
+    /// The window's columns and rows. Plain output takes no notice of them.
+    fn window(&self) -> Option<(u16, u16)> {
+        (!self.is_plain()).then(crossterm::terminal::size)?.ok()
+    }
+
     pub fn width(&self) -> usize {
-        let columns = crossterm::terminal::size().ok().filter(|_| !self.is_plain());
-        columns.map_or(80, |(columns, _)| usize::from(columns).clamp(20, 100))
+        self.window().map_or(80, |(columns, _)| usize::from(columns).clamp(20, 100))
+    }
+
+    pub fn height(&self) -> Option<usize> {
+        self.window().map(|(_, rows)| rows.into())
     }
 
     pub fn paint(&self, style: Style, text: impl std::fmt::Display) -> String {

@@ -10,10 +10,10 @@ use super::console::{Input, Prompt};
 use super::sound::Sound;
 use super::{Console, Speaker};
 use crate::referee::Referee;
-use crate::scramble::Level;
 use crate::scramble::game::{Ending, Event, Failure, Move, ScrambleGame, View};
-use crate::words::spell;
+use crate::scramble::{Level, same_letters};
 use crate::words::text::count;
+use crate::words::{Language, spell};
 
 const COMMANDS: [&str; 5] = ["/hint", "/shuffle", "/skip", "/help", "/quit"];
 const HELP: &str = "\
@@ -64,7 +64,11 @@ fn read_move(console: &mut Console, speaker: &Speaker, view: &View, deadline: In
             Input::TimeUp => return Ok(Move::TimeUp),
             Input::Quit => return Ok(Move::Quit),
         };
-        match line.to_lowercase().as_str() {
+        // A command without its slash is understood, unless it could be an answer, as HINT is for THIN.
+        let is_answer = same_letters(&Language::default().letters(&line), &view.letters);
+        let with_slash =
+            COMMANDS.into_iter().find(|command| !is_answer && command[1..].eq_ignore_ascii_case(&line));
+        match with_slash.unwrap_or(&line.to_lowercase()) {
             "" => {}
             "/hint" | "?" => return Ok(Move::Hint),
             "/shuffle" => return Ok(Move::Shuffle),

@@ -64,9 +64,12 @@ impl Request {
 }
 
 /// A pool for number searches, with longer numbers at higher difficulties.
-pub fn numbers(seed: &str, difficulty: Difficulty) -> Vec<Entry> {
+pub fn numbers(seed: &str, difficulty: Difficulty, pick: Option<u32>) -> Vec<Entry> {
     const POOL_SIZE: usize = 6000;
-    let fewest_digits = [3, 4, 5, 5][difficulty as usize];
+    // Many short numbers would leave no digit that does not repeat one of them.
+    let enough =
+        pick.and_then(|pick| pick.saturating_mul(3).checked_ilog10()).map_or(0, |digits| (digits + 2).min(7));
+    let fewest_digits = enough.max([3, 4, 5, 5][difficulty as usize]);
     let (mut random, mut seen) = (Random::new(seed, "numbers", 0), HashSet::new());
     let drawn = std::iter::repeat_with(|| {
         let smallest = 10_usize.pow(fewest_digits - 1 + random.below(3) as u32);

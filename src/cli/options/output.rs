@@ -54,6 +54,16 @@ impl OutputOptions {
         Self { key: self.key || self.key_file.is_none(), ..self }
     }
 
+    /// Refuses to write over the list that the words come from.
+    pub fn check_spares(&self, list: Option<&PathBuf>) -> Result<()> {
+        let list = list.and_then(|path| path.canonicalize().ok()).filter(|path| path.is_file());
+        for path in [&self.output, &self.key_file].into_iter().flatten() {
+            let fault = || Stop::Usage(format!("{} is the word list; write to another name", path.display()));
+            anyhow::ensure!(list.is_none() || path.canonicalize().ok() != list, fault());
+        }
+        Ok(())
+    }
+
     pub fn key_path(&self) -> Result<Option<&Path>> {
         let absolute = |path: &Option<PathBuf>| std::path::absolute(path.as_ref()?).ok();
         let is_same = self.key_file.is_some() && absolute(&self.key_file) == absolute(&self.output);

@@ -8,6 +8,7 @@ use crate::cli::context::Context;
 use crate::dictionary::{Home, Theme, built_in};
 use crate::import::{ListFile, Reading};
 use crate::search::{Difficulty, numbers};
+use crate::words::text::count;
 use crate::words::{Deal, Entry, Language, Repeats, Source, Word};
 
 #[derive(clap::Args)]
@@ -102,7 +103,7 @@ impl SourceOptions {
             return Ok(Words {
                 origin: Origin::Numbers,
                 title,
-                ..Words::given(numbers(seed, difficulty), language)
+                ..Words::given(numbers(seed, difficulty, self.pick), language)
             });
         } else if let Some(name) = &self.theme {
             return Ok(Words::from_theme(context.theme(name)?, language));
@@ -111,6 +112,14 @@ impl SourceOptions {
                 built_in::theme_for_seed(seed).context("no theme is built in")?,
                 language,
             ));
+        }
+        if let Some(file) =
+            typed.iter().find(|word| Path::new(word).extension().is_some() && Path::new(word).is_file())
+        {
+            return Err(Stop::Usage(format!(
+                "{file} is a file; to use the words in it, write --words-file {file}"
+            ))
+            .into());
         }
         // People paste lists with their commas.
         let pieces =
@@ -128,7 +137,13 @@ impl SourceOptions {
     }
 
     /// How puzzles take their words. With `needs_clues`, a pool offers only the words that have one.
-    pub fn source(&self, words: &mut Words, repeats: Repeats, needs_clues: bool) -> Result<Source> {
+    pub fn source(
+        &self,
+        context: &Context,
+        words: &mut Words,
+        repeats: Repeats,
+        needs_clues: bool,
+    ) -> Result<Source> {
         let mut entries = std::mem::take(&mut words.entries);
         if words.origin == Origin::Given && self.pick.is_none() {
             let each_has_all = || {
@@ -138,11 +153,16 @@ impl SourceOptions {
             return Ok(Source { entries, deal: Deal::All });
         }
         if needs_clues {
+            let offered = entries.len();
             entries.retain(|entry| !entry.clues.is_empty());
             ensure!(
                 !entries.is_empty(),
                 "these words have no clues; use a list that has them, or do not ask for clues"
             );
+            if entries.len() < offered {
+                context
+                    .notice(format!("Leaving out {} with no clue.", count(offered - entries.len(), "word")));
+            }
         }
         Ok(Source { entries, deal: Deal::Draw { pick: self.pick.map(|pick| pick as usize), repeats } })
     }

@@ -7,6 +7,7 @@ mod table;
 mod tests;
 
 use std::io;
+use std::mem::ManuallyDrop;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -46,7 +47,8 @@ enum Intent {
 pub fn play(referee: SearchReferee, console: &Console, speaker: &Speaker) -> Result<()> {
     let (mut table, mut screen) = (Table::new(&referee.turn().view), Screen::default());
     let full_screen = FullScreen;
-    let mut terminal = ratatui::try_init()?;
+    // ratatui's own clean-up panics if the terminal has been closed.
+    let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
     execute!(io::stdout(), EnableMouseCapture)?;
     while referee.turn().standing.is_none() && !console.should_stop() {
         terminal.draw(|frame| screen.draw(frame, &referee.turn().view, &table, referee.time_played()))?;
@@ -74,7 +76,7 @@ pub fn play(referee: SearchReferee, console: &Console, speaker: &Speaker) -> Res
     while event::poll(Duration::from_millis(30))? {
         event::read()?;
     }
-    drop((terminal, full_screen));
+    drop(full_screen);
     if referee.turn().standing.is_some() {
         console.say(super::search::solved_grid(console, &referee.turn().view))?;
         console.say(table.status)?;

@@ -15,7 +15,23 @@ const FOUND_MARK: char = '~';
 
 pub fn everything(console: &Console, view: &View) -> String {
     let finale = view.finale.as_ref().map(|it| format!("\n{}\n", finale(console, it))).unwrap_or_default();
-    format!("\n{}\n\n{}\n{finale}", grid(console, view), words(console, view))
+    format!("{}{finale}", grid_and_words(console, view))
+}
+
+/// If they do not both fit the window, the grid goes last, so that it is the list that scrolls away.
+pub fn grid_and_words(console: &Console, view: &View) -> String {
+    // A blank line, another, a reply and the prompt.
+    const OTHER_LINES: usize = 4;
+    let (grid, words) = (grid(console, view), words(console, view));
+    match console
+        .height()
+        .is_none_or(|rows| grid.lines().count() + words.lines().count() + OTHER_LINES <= rows)
+    {
+        true => format!("\n{grid}\n\n{words}\n"),
+        false => format!(
+            "\n{words}\n\n{grid}\nType words to see the whole list; --mouse shows it beside the grid."
+        ),
+    }
 }
 
 pub fn grid(console: &Console, view: &View) -> String {

@@ -118,11 +118,7 @@ fn obey(command: Command, referee: SearchReferee, console: &Console, speaker: &S
     let has_found = turn.view.found_count() > found_before;
     // A screen reader would have to sit through the whole grid again.
     if has_found && !console.is_plain() {
-        console.say(format!(
-            "\n{}\n\n{}\n",
-            drawing::grid(console, &turn.view),
-            drawing::words(console, &turn.view)
-        ))?;
+        console.say(drawing::grid_and_words(console, &turn.view))?;
     }
     let time = narration::time_with_penalty(referee.time_played(), &turn.view);
     console.say(if has_found && console.is_plain() && turn.standing.is_none() {

@@ -99,9 +99,15 @@ impl Book<'_> {
         };
         // The contents take as many pages whatever their page numbers, so a first setting finds how many.
         let front_pages = leaves.len() + contents(1).map_or(0, |pages| pages.len());
-        let first_puzzle_page = front_pages.next_multiple_of(2) + 1;
+        // Puzzles begin on a right-hand page, unless each list needs a page of its own to face its grid.
+        let are_spreads = puzzles.iter().all(|(_, pages)| pages.len() == 2);
+        let first_puzzle_page = if are_spreads {
+            (front_pages + 1).next_multiple_of(2)
+        } else {
+            front_pages.next_multiple_of(2) + 1
+        };
         leaves.extend(numbered(faults.note(contents(first_puzzle_page)).unwrap_or_default()));
-        end_on_a_left_page(&mut leaves);
+        pad_to(&mut leaves, first_puzzle_page - 1);
 
         let (starts, first_key_page) = pages_from(first_puzzle_page);
         let section = KeySection { puzzles: starts, show: self.show, setter, frame };
@@ -114,7 +120,9 @@ impl Book<'_> {
             leaves.extend(pages.into_iter().map(|page| Leaf::Numbered(page, Some(note.clone()))));
         }
         leaves.extend(keys.into_iter().flat_map(|(_, pages)| numbered(pages)));
-        end_on_a_left_page(&mut leaves);
+        // A printed sheet has two sides.
+        let whole_sheets = leaves.len().next_multiple_of(2);
+        pad_to(&mut leaves, whole_sheets);
         leaves
     }
 
@@ -140,9 +148,8 @@ fn numbered(pages: Vec<Block>) -> impl Iterator<Item = Leaf> {
     pages.into_iter().map(|page| Leaf::Numbered(page, None))
 }
 
-/// A printed sheet has two sides, and a part of a book begins on the front of one.
-fn end_on_a_left_page(leaves: &mut Vec<Leaf>) {
-    leaves.resize_with(leaves.len().next_multiple_of(2), || Leaf::Unnumbered(Block::default()));
+fn pad_to(leaves: &mut Vec<Leaf>, length: usize) {
+    leaves.resize_with(length, || Leaf::Unnumbered(Block::default()));
 }
 
 impl Leaf {

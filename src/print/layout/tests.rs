@@ -271,7 +271,8 @@ fn every_page_reference_is_true() {
                 pages[page_with("Contents") - 1..].iter().flatten().skip_while(|&&line| line != title);
             rest.find_map(|line| line.parse::<usize>().ok()).unwrap()
         };
-        assert_eq!(page_with("1. List 1") % 2, 1, "the puzzles begin on the right");
+        let (first, second) = (page_with("1. List 1"), page_with("2. List 2"));
+        assert_eq!(first % 2, usize::from(second - first != 2), "begin on the right, or face the list");
         for number in 1..=count {
             let start = page_with(&format!("{number}. List {number}"));
             let key = page_with(&format!("{number}. List {number}, page {start}"));

@@ -50,7 +50,7 @@ impl Host {
         // Hashes are compared, so that the time taken says nothing about the code.
         if self.invite.as_ref().is_some_and(|code| invite.map(Sha256::digest) != Some(Sha256::digest(code))) {
             return Err(Refusal::Forbidden(
-                "this server is by invitation; join with `wordyard scores join URL --invite CODE`",
+                "this server needs the right invitation code; join with `wordyard scores join URL --invite CODE`",
             ));
         }
         let name: PlayerName = name.parse().map_err(Refusal::invalid)?;

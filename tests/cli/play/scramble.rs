@@ -82,7 +82,7 @@ fn a_thin_theme_is_filled_in_and_its_own_anagrams_are_right() {
     let home = Home::new();
     home.write("odd.csv", "word,clue\nzix,First clue\nxiz,First clue\n");
     home.ok("dict import odd.csv");
-    let mut replies = ["/hint", "zix", "zix", "/hint", "/quit"].into_iter();
+    let mut replies = ["/hint", "zix", "zix", "Hint", "quit"].into_iter();
     let game = play_scramble(&home, "--theme odd", |_| replies.next().unwrap().into());
     assert!(
         game.contains("short of words of 3, 4, 5, 6 and 7 letters") && game.contains("Hint: First clue"),

@@ -53,7 +53,7 @@ fn every_kind_of_puzzle_is_won_through_a_pipe() {
         ("--theme pets", "--show count"),
         ("otter badger --secret-word mole", ""),
         ("--theme space --size 60x8", ""),
-        ("ılık kedi --language tr --message İyi", ""),
+        ("ılık kedi köpek balık inek tavşan --language tr --message İyi", ""),
     ];
     for (options, play_options) in kinds {
         let puzzle = puzzle_file(&home, options);
@@ -219,4 +219,14 @@ fn the_command_to_resume_keeps_the_player_and_what_is_shown() {
         second.contains("Resuming") && second.contains(" and runs ") && hinted(&first) == hinted(&second),
         "{second}"
     );
+}
+
+#[test]
+fn a_long_list_scrolls_away_before_the_grid_does() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "search play --theme ocean --show clues --size 14 --no-finale");
+    terminal.wait_for("0/15 >");
+    terminal.wait_for("A  B  C  D  E  F  G");
+    terminal.press("quit\r");
+    terminal.finish();
 }

@@ -99,3 +99,14 @@ fn a_full_disk_is_reported_and_the_other_file_is_not_left_behind() {
         .failed(1, &["No space left", "make room"]);
     assert!(home.files().is_empty());
 }
+
+#[test]
+fn a_list_is_neither_overwritten_nor_taken_for_a_word() {
+    let home = Home::new();
+    home.write("list.txt", "otter\nbadger\n");
+    for command in ["search generate", "scramble generate", "search book"] {
+        home.run(&format!("{command} --words-file list.txt -o ./list.txt")).failed(2, &["is the word list"]);
+    }
+    home.run("search generate list.txt").failed(2, &["--words-file list.txt"]);
+    assert_eq!(home.read("list.txt"), "otter\nbadger\n");
+}

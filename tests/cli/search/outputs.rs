@@ -125,3 +125,17 @@ fn a_closed_pipe_ends_an_endless_batch_quietly() {
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }
 }
+
+#[test]
+fn a_pool_says_when_it_leaves_out_words_with_no_clue() {
+    let run = Home::new()
+        .feed("search generate --words-file - --pick 1 --show clues", "word,clue\notter,It swims\nmole,\n");
+    assert!(run.stderr.contains("Leaving out 1 word with no clue") && run.succeeded().contains("It swims"));
+}
+
+#[test]
+fn numbers_grow_longer_when_there_are_many() {
+    let puzzle =
+        Home::new().json("search generate --numbers --pick 2000 --difficulty easy --seed 1").remove(0);
+    assert_eq!(puzzle["words"].as_array().unwrap().len(), 2000);
+}
