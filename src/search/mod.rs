@@ -11,6 +11,7 @@ pub mod record;
 mod request;
 mod scan;
 mod shape;
+mod word_set;
 
 pub use difficulty::Difficulty;
 pub use generate::Generator;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::grid::{ascii_byte, is_a_to_z};
+use super::word_set::WordSet;
 use super::{Cell, Difficulty, Direction, Grid, Line};
 use crate::id::PuzzleId;
 use crate::words::text::one_line;
@@ -16,9 +17,7 @@ pub struct Puzzle {
     pub(super) id: PuzzleId,
     pub(super) origin: Origin,
     pub(super) grid: Grid,
-    /// The listed words, then the secret ones. A batch of one list shares them.
-    pub(super) words: Arc<[Word]>,
-    pub(super) listed: usize,
+    pub(super) words: Arc<WordSet>,
     pub(super) lines: Vec<Line>,
     pub(super) message: Option<Message>,
 }
@@ -77,13 +76,12 @@ impl Puzzle {
     pub(super) fn new(
         origin: Origin,
         grid: Grid,
-        words: Arc<[Word]>,
-        listed: usize,
+        words: Arc<WordSet>,
         lines: Vec<Line>,
         message: Option<Message>,
     ) -> Self {
-        let id = identify(&grid, words.split_at(listed), message.as_ref());
-        Self { id, origin, grid, words, listed, lines, message }
+        let id = identify(&grid, &words, message.as_ref());
+        Self { id, origin, grid, words, lines, message }
     }
 
     pub fn id(&self) -> PuzzleId {
@@ -103,13 +101,13 @@ impl Puzzle {
     }
 
     pub fn secret_count(&self) -> usize {
-        self.words.len() - self.listed
+        self.words.len() - self.words.listed
     }
 
     /// The placed words in the order they were given, secret ones last.
     pub fn answers(&self) -> impl Iterator<Item = Answer<'_>> {
         let placed = self.words.iter().zip(&self.lines).enumerate();
-        placed.map(|(index, (word, &line))| Answer { word, line, secret: index >= self.listed })
+        placed.map(|(index, (word, &line))| Answer { word, line, secret: index >= self.words.listed })
     }
 
     /// The placed words as a list shows them, secret ones last. Clues sort by their own text, since the
@@ -126,7 +124,7 @@ impl Puzzle {
 
     pub fn check_can_show(&self, show: Show) -> Result<(), MissingClue> {
         let unclued =
-            self.words[..self.listed].iter().find(|word| show == Show::Clues && word.clue.is_none());
+            self.words[..self.words.listed].iter().find(|word| show == Show::Clues && word.clue.is_none());
         unclued.map_or(Ok(()), |word| Err(MissingClue(word.text.clone())))
     }
 
@@ -154,12 +152,13 @@ impl Puzzle {
             letters: message.letters.iter().copied().map(lower).collect(),
         });
         let words = self.words.iter().map(|word| word.lowercased(language)).collect();
+        let words = Arc::new(WordSet::new(words, self.words.listed));
         Self { grid: self.grid.map(lower), words, message, ..self.clone() }
     }
 }
 
 /// Hashes the grid and the answers. The manual states this recipe, and it must never change.
-fn identify(grid: &Grid, (listed, secret): (&[Word], &[Word]), message: Option<&Message>) -> PuzzleId {
+fn identify(grid: &Grid, words: &WordSet, message: Option<&Message>) -> PuzzleId {
     let mut content = Vec::with_capacity(4 * grid.slots.len());
     for row in grid.rows() {
         if is_a_to_z(row) {
@@ -172,19 +171,7 @@ fn identify(grid: &Grid, (listed, secret): (&[Word], &[Word]), message: Option<&
         }
         content.push(b'\n');
     }
-    for words in [listed, secret] {
-        // The first bytes settle nearly every comparison, and compare quickest as a number.
-        let head = |answer: &str| {
-            (0..8).fold(0, |head, at| head << 8 | u64::from(*answer.as_bytes().get(at).unwrap_or(&0)))
-        };
-        let mut answers: Vec<_> = words.iter().map(|word| (head(&word.answer), &word.answer)).collect();
-        answers.sort_unstable();
-        for (_, answer) in answers {
-            content.extend_from_slice(answer.as_bytes());
-            content.push(b',');
-        }
-        content.push(b'\n');
-    }
+    content.extend_from_slice(words.sorted_answers.as_bytes());
     content.extend(message.map(|message| spell(&message.letters)).unwrap_or_default().bytes());
     PuzzleId::of(&content)
 }

@@ -7,6 +7,7 @@ use std::collections::HashSet;
 
 use serde::Deserialize;
 
+use super::word_set::WordSet;
 use super::{Difficulty, Direction, Grid, Line, Message, Origin, Puzzle};
 use crate::id::{FORMAT_VERSION, PuzzleId};
 use crate::words::text::one_line;
@@ -138,7 +139,8 @@ impl Record<'_> {
         let origin = Origin { title, language, seed, number, generator, difficulty, directions };
         let listed = self.words.iter().filter(|word| !word.secret).count();
         let message = self.message.map(|message| Message::new(&message.text, language));
-        let puzzle = Puzzle::new(origin, self.grid.into_owned(), words.into(), listed, lines, message);
+        let puzzle =
+            Puzzle::new(origin, self.grid.into_owned(), WordSet::new(words, listed).into(), lines, message);
         if listed == 0 {
             Err(RecordError::WordCount(0))
         } else if !leftover_spells_message(&puzzle) {

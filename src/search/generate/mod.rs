@@ -238,14 +238,7 @@ impl Generator {
         let board = arrange(|| Board::new(&self.rules, plan, outline), message.as_deref(), effort, random)?;
         let lines = board.spans.iter().flatten().map(|&span| outline.size.line(span)).collect();
         let origin = Origin { number, ..self.origin.clone() };
-        Ok(Puzzle::new(
-            origin,
-            board.grid,
-            Arc::clone(&plan.words),
-            plan.listed,
-            lines,
-            message.as_deref().cloned(),
-        ))
+        Ok(Puzzle::new(origin, board.grid, Arc::clone(&plan.words), lines, message.as_deref().cloned()))
     }
 
     /// A size at which the puzzle comes out, found by making it there exactly as a new run would.

@@ -7,6 +7,7 @@ use super::error::Cause;
 use super::filler::Filler;
 use crate::search::grid::Span;
 use crate::search::scan::Scanner;
+use crate::search::word_set::WordSet;
 use crate::search::{Crossing, Difficulty, Direction, Request};
 use crate::words::{BlockList, Language, Letter, Word};
 
@@ -33,9 +34,7 @@ impl Rules {
 }
 
 pub struct Plan {
-    /// The listed words, then the secret ones.
-    pub words: Arc<[Word]>,
-    pub listed: usize,
+    pub words: Arc<WordSet>,
     /// Positions in `words`. Long words are the hard ones to fit, so they go first.
     pub longest_first: Vec<usize>,
     pub letter_count: usize,
@@ -65,14 +64,13 @@ impl Plan {
         let both_ways =
             |word: &Word| [word.letters.as_slice().into(), word.letters.iter().rev().copied().collect()];
         Ok(Self {
-            listed,
             longest_first,
             letter_count: words.iter().map(Word::length).sum(),
             shortest: words.iter().map(Word::length).min().unwrap_or(0),
             spellings: words.iter().map(both_ways).collect(),
             scanner: rules.blocked.with_words(&words),
             filler: Filler::new(&words, rules.language),
-            words: words.into(),
+            words: Arc::new(WordSet::new(words, listed)),
         })
     }
 

@@ -8,13 +8,12 @@ use serde_json::{Result, json};
 
 use crate::id::FORMAT_VERSION;
 use crate::search::grid::{ascii_byte, is_a_to_z};
-use crate::search::{Answer, Grid, Puzzle};
+use crate::search::{Answer, Grid, Line, Puzzle};
 use crate::words::spell;
 
 const BYTES_PER_CELL: usize = 4;
 const BYTES_PER_WORD: usize = 128;
 const OTHER_BYTES: usize = 512;
-const DIRECTION_NAMES: [&str; 8] = ["E", "S", "W", "N", "SE", "SW", "NW", "NE"];
 
 impl Puzzle {
     /// The puzzle as one line of JSON, with no line end.
@@ -37,7 +36,8 @@ impl Puzzle {
         let message = self.message().map(|it| json!({ "text": it.text, "answer": spell(&it.letters) }));
         out.value(r#","message":"#, &message)?;
         out.raw(r#","words":["#);
-        self.answers().try_for_each(|answer| out.answer(answer))?;
+        let heads = self.words.json_heads.get_or_init(|| self.answers().map(head).collect());
+        heads.iter().zip(&self.lines).try_for_each(|(head, &line)| out.answer(head, line))?;
         out.end_list();
         out.raw("}");
         Ok(out.0)
@@ -57,15 +57,6 @@ impl Json {
     fn value(&mut self, before: &str, value: &impl Serialize) -> Result<()> {
         self.raw(before);
         serde_json::to_writer(&mut self.0, value)
-    }
-
-    #[inline]
-    fn text(&mut self, before: &str, text: &str) -> Result<()> {
-        if text.bytes().any(|byte| (byte < b' ') | (byte == b'"') | (byte == b'\\')) {
-            return self.value(before, &text);
-        }
-        [before, "\"", text, "\""].into_iter().for_each(|piece| self.raw(piece));
-        Ok(())
     }
 
     #[inline]
@@ -100,16 +91,18 @@ impl Json {
         Ok(())
     }
 
-    fn answer(&mut self, Answer { word, line, secret }: Answer) -> Result<()> {
-        self.text(r#"{"text":"#, &word.text)?;
-        self.text(r#","answer":"#, &word.answer)?;
-        self.value(r#","clue":"#, &word.clue)?;
-        self.value(r#","secret":"#, &secret)?;
-        self.number(r#","row":"#, line.row)?;
+    fn answer(&mut self, head: &str, line: Line) -> Result<()> {
+        self.number(head, line.row)?;
         self.number(r#","col":"#, line.col)?;
-        self.text(r#","direction":"#, DIRECTION_NAMES[line.direction as usize])?;
+        self.value(r#","direction":"#, &line.direction)?;
         self.number(r#","length":"#, line.length)?;
         self.raw("},");
         Ok(())
     }
+}
+
+/// A word's JSON, up to the value of its row.
+fn head(Answer { word, secret, .. }: Answer) -> String {
+    let (text, answer, clue) = (json!(word.text), json!(word.answer), json!(word.clue));
+    format!(r#"{{"text":{text},"answer":{answer},"clue":{clue},"secret":{secret},"row":"#)
 }
