@@ -41,7 +41,10 @@ pub struct Table {
 impl Table {
     pub fn new(view: &View) -> Self {
         let cursor = view.grid.letters().next().map_or(Cell { row: 1, col: 1 }, |(cell, _)| cell);
-        let status = format!("Look {}.", Direction::describe(&view.directions));
+        let status = match view.finale {
+            Some(_) => "Put the leftover letters in order.".into(),
+            None => format!("Look {}.", Direction::describe(&view.directions)),
+        };
         let mut table = Self {
             selection: Selection::default(),
             cursor,

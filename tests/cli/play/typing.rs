@@ -119,7 +119,10 @@ fn a_game_resumes_after_a_crash_and_only_the_first_finish_is_ranked() {
     let puzzle = puzzle_file(&home, "otter badger");
     let by_id = format!("search play {}", puzzle["id"].as_str().unwrap().to_lowercase());
     let mut terminal = Terminal::start(&home, "search play puzzle.json");
-    terminal.wait_for("0:01  0/2 >");
+    terminal.wait_for("0/2 >");
+    terminal.wait_until(|screen| {
+        (screen.contents().contains("0/2 >") && !screen.contents().contains("0:00  0/2")).then_some(())
+    });
     terminal.press(&(ends(&words(&puzzle)[0]) + "\r"));
     terminal.wait_for("Found otter!");
     drop(terminal);
