@@ -17,6 +17,11 @@ fn all_commands() -> Vec<Command> {
     with_subcommands(&root)
 }
 
+fn examples(command: &Command) -> String {
+    let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    help.split_once("Examples:\n").unwrap_or_else(|| panic!("{command} has no examples")).1.to_owned()
+}
+
 fn assert_folder_holds(folder: &str, expected: BTreeMap<String, Vec<u8>>) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     if std::env::var_os("UPDATE_DOCS").is_some() {
@@ -32,9 +37,14 @@ fn assert_folder_holds(folder: &str, expected: BTreeMap<String, Vec<u8>>) {
 
 #[test]
 fn man_pages_are_current() {
-    let page = |command| {
-        let (page, mut roff) = (clap_mangen::Man::new(command).source("wordyard"), Vec::new());
+    let page = |command: Command| {
+        // Left to clap_mangen, the examples would be justified like prose under the heading EXTRA.
+        let examples =
+            examples(&command).lines().map(|line| line.trim().replace('-', "\\-") + "\n").collect::<String>();
+        let (page, mut roff) =
+            (clap_mangen::Man::new(command.after_help(None)).source("wordyard"), Vec::new());
         page.render(&mut roff).unwrap();
+        roff.extend(format!(".SH EXAMPLES\n.nf\n{examples}.fi\n").bytes());
         (page.get_filename(), roff)
     };
     assert_folder_holds("man/man1", all_commands().into_iter().map(page).collect());
@@ -52,10 +62,7 @@ fn completions_are_current() {
 #[test]
 fn every_command_ends_its_help_with_examples_that_parse() {
     for command in all_commands() {
-        let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-        let (_, examples) =
-            help.split_once("Examples:\n").unwrap_or_else(|| panic!("{command} has no examples"));
-        for example in examples.lines() {
+        for example in examples(&command).lines() {
             super::command().try_get_matches_from(shlex::split(example).unwrap()).unwrap();
         }
     }

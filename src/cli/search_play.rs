@@ -18,11 +18,9 @@ use crate::service::{Client, NewGame};
 use crate::words::text::one_line;
 use crate::words::{Deal, Repeats};
 
-/// Play a word search by typing or with the mouse
+/// Play a word search by typing or with the mouse; with no puzzle chosen, a menu opens
 #[derive(clap::Args)]
 #[command(after_help = "\
-With no puzzle chosen, a menu opens.
-
 Examples:
   wordyard search play
   wordyard search play --daily --mouse
