@@ -49,7 +49,7 @@ impl Cause {
     fn other_way_out(&self) -> Option<&'static str> {
         match self {
             Self::WordTooLong { .. } => Some("remove that word"),
-            Self::Crowded { .. } => Some("use fewer words"),
+            Self::Crowded { .. } => Some("give fewer words"),
             Self::NoRoomForMessage { .. } | Self::MessageTooLong { .. } => {
                 Some("shorten the message or the list")
             }

@@ -30,6 +30,9 @@ const FIRST_LAYOUT_REFUSALS: usize = 200_000;
 
 /// After this much work, and each time again, one more word may be past its direction's share.
 const WORK_PER_CONCESSION: usize = 2500;
+/// Leaving exactly the message matters more than the mix, which is given up in a long search or a long list.
+const WORK_FOR_BALANCE: usize = 50_000;
+const MOST_WORDS_BALANCED: usize = 40;
 
 /// How near a failed search came.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,7 +62,8 @@ impl<'a> Packer<'a> {
     pub fn new(board: Board<'a>, message: Option<&'a [Letter]>) -> Self {
         let (planes, unplaced_letters) = (Planes::new(&board), board.plan.letter_count);
         Self {
-            balance: message.map(|_| Balance::new(board.rules, board.spans.len())),
+            balance: (message.is_some() && board.spans.len() <= MOST_WORDS_BALANCED)
+                .then(|| Balance::new(board.rules, board.spans.len())),
             board,
             planes,
             message,
@@ -100,6 +104,7 @@ impl<'a> Packer<'a> {
             if self.work + self.refusals >= if is_near { budget } else { budget / PART_FOR_A_FAR_MISS } {
                 return Err(nearest);
             }
+            self.balance.take_if(|_| self.work > WORK_FOR_BALANCE);
             self.step(stray, random);
         }
     }
@@ -129,7 +134,7 @@ impl<'a> Packer<'a> {
 
     /// The words past their direction's share, less those that the search has conceded by now.
     fn imbalance(&self) -> isize {
-        let conceded = (1 + self.work / WORK_PER_CONCESSION) * (1 + self.board.spans.len() / 30);
+        let conceded = 1 + self.work / WORK_PER_CONCESSION;
         self.balance.as_ref().map_or(0, |balance| (balance.excess() - conceded as isize).max(0))
     }
 
