@@ -80,7 +80,7 @@ fn read_file(
         }
         Ok(())
     })?;
-    remarks.into_iter().for_each(|remark| context.notice(remark));
+    context.notices(remarks);
     ensure!(!chapters.is_empty(), "{} has no words; add some or remove it", list.name);
     Ok(chapters)
 }

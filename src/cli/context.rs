@@ -56,6 +56,10 @@ impl Context {
         }
     }
 
+    pub fn notices(&self, texts: impl IntoIterator<Item: ToString>) {
+        texts.into_iter().for_each(|text| self.notice(text));
+    }
+
     pub fn progress(&self, total: u64, unit: &str) -> Progress {
         let style = ProgressStyle::with_template(&format!(
             "{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left"

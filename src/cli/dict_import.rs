@@ -52,7 +52,7 @@ impl Args {
                 has_themes |= !row.theme.is_empty();
                 Ok(())
             })?;
-            remarks.into_iter().for_each(|remark| context.notice(remark));
+            context.notices(remarks);
             ensure!(total > before, "{} has no words; put one on each line", list.name);
             ensure!(
                 total <= MAX_ENTRIES,

@@ -64,13 +64,13 @@ impl Args {
             blocked: spelling.blocked()?,
         };
         let maker = SheetMaker::new(request, batch.last())?;
-        maker.notices().iter().for_each(|notice| context.notice(notice));
+        context.notices(maker.notices());
 
         let mut output = Output::open(options, content, Format::Text, batch.count, batch.last())?;
         let key_notice = output.key_notice(self.seed.seed.is_none().then_some(&seed));
         output.write_batch(context, batch, |number| Ok(maker.sheet(number)?), (drop, Ok))?;
         output.finish()?;
-        key_notice.into_iter().for_each(|notice| context.notice(notice));
+        context.notices(key_notice);
         Ok(())
     }
 }

@@ -143,7 +143,9 @@ impl Inspection<'_> {
         match self.format {
             ReportFormat::Json => {
                 let mut json = serde_json::to_value(report)?;
-                damage.into_iter().for_each(|damage| json["damage"] = damage.into());
+                if let Some(damage) = damage {
+                    json["damage"] = damage.into();
+                }
                 say(format!("{json}\n"))
             }
             ReportFormat::Text => {

@@ -51,7 +51,7 @@ impl Args {
         let source =
             source.source(context, &mut words, batch.repeats(), options.show == Some(Show::Clues))?;
         let generator = Generator::new(puzzle.request(source, &words, &seed)?, batch.last())?;
-        generator.notices().iter().for_each(|notice| context.notice(notice));
+        context.notices(generator.notices());
 
         let mut output = Output::open(&options, options.content(), Format::Text, batch.count, batch.last())?;
         let key_notice = output.key_notice(puzzle.seed.seed.is_none().then_some(&seed));
@@ -64,7 +64,7 @@ impl Args {
             output.write_batch(context, &batch, make, (drop, Ok))?;
             output.finish()?;
         }
-        key_notice.into_iter().for_each(|notice| context.notice(notice));
+        context.notices(key_notice);
         Ok(())
     }
 }

@@ -41,7 +41,7 @@ impl Args {
         }
         let key_notice = output.key_notice(None);
         output.finish()?;
-        key_notice.into_iter().for_each(|notice| context.notice(notice));
+        context.notices(key_notice);
         Ok(())
     }
 }

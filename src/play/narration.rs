@@ -24,7 +24,9 @@ pub fn submit(referee: SearchReferee, speaker: &Speaker, action: Move) -> Result
         Event::Finished { .. } => Some(Sound::Win),
         _ => None,
     };
-    turn.events.iter().rev().find_map(sound).into_iter().for_each(|sound| speaker.play(sound));
+    if let Some(sound) = turn.events.iter().rev().find_map(sound) {
+        speaker.play(sound);
+    }
     Ok(Vec::from_iter(turn.events.iter().map(|event| describe(event, &turn.view))).join(" "))
 }
 

@@ -51,7 +51,9 @@ pub fn play(
         for event in &referee.turn().events {
             console.say(narrate(console, event, &referee.turn().view))?;
         }
-        referee.turn().events.iter().rev().find_map(sound).into_iter().for_each(|sound| speaker.play(sound));
+        if let Some(sound) = referee.turn().events.iter().rev().find_map(sound) {
+            speaker.play(sound);
+        }
     }
     referee.turn().standing.iter().try_for_each(|standing| console.say(standing))?;
     Ok(())

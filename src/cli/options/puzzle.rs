@@ -69,7 +69,9 @@ impl SeedOption {
     /// The seed given, or a new one, which is shown.
     pub fn announced(&self, context: &Context) -> Result<String> {
         let seed = self.get()?;
-        self.seed.is_none().then(|| context.notice(format!("Seed: {seed}")));
+        if self.seed.is_none() {
+            context.notice(format!("Seed: {seed}"));
+        }
         Ok(seed)
     }
 }

@@ -73,7 +73,7 @@ impl Words {
             entries.push(row.entry());
             Ok(())
         })?;
-        remarks.into_iter().for_each(|remark| context.notice(remark));
+        context.notices(remarks);
         ensure!(!entries.is_empty(), "{} has no words; put one on each line", file.name);
         Ok(entries)
     }

@@ -50,7 +50,7 @@ pub fn make(
     let mut puzzles = Vec::new();
     batch::run(1..=lists, across_lists, make_list, |_, list| {
         if let Some((title, made, outcome)) = list {
-            made.notices.iter().for_each(|notice| context.notice(format!("{title}: {notice}")));
+            context.notices(made.notices.iter().map(|notice| format!("{title}: {notice}")));
             puzzles.extend(made.puzzles);
             faults.note(outcome);
         }

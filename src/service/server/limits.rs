@@ -46,33 +46,19 @@ pub struct Limits {
 impl Limits {
     /// Whom a request counts against.
     pub fn address(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
-        // A proxy appends the address it saw. Anything before that is the client's own claim.
-        let forwarded = || {
-            headers
-                .get_all("x-forwarded-for")
-                .iter()
-                .next_back()?
-                .to_str()
-                .ok()?
-                .rsplit(',')
-                .next()?
-                .trim()
-                .parse()
-                .ok()
-        };
-        match self
-            .trusted_proxy
-            .contains(&peer.to_canonical())
-            .then(forwarded)
-            .flatten()
-            .unwrap_or(peer)
-            .to_canonical()
-        {
+        let forwarded = forwarded_for(headers).filter(|_| self.trusted_proxy.contains(&peer.to_canonical()));
+        match forwarded.unwrap_or(peer).to_canonical() {
             // One subscriber has a whole /64.
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address,
         }
     }
+}
+
+/// The address that a proxy saw, which it appends. Anything before that is the client's own claim.
+fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
+    let addresses = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
+    addresses.rsplit(',').next()?.trim().parse().ok()
 }
 
 pub struct Meter<Key: Hash + Eq + Clone> {
