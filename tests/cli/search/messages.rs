@@ -19,6 +19,14 @@ fn a_message_works_from_a_list_or_a_pool_with_the_size_given_or_chosen() {
 }
 
 #[test]
+fn a_message_works_with_a_long_fixed_list() {
+    let entries = include_str!("../../../data/themes/animals.txt").split_once("\n\n").unwrap().1;
+    let words: Vec<_> = entries.lines().filter_map(|line| line.split_once(':')).map(|it| it.0).collect();
+    let list = words.into_iter().filter(|word| !word.contains(' ')).take(60).collect::<Vec<_>>().join(" ");
+    assert_eq!(generate_one(&format!("{list} --message 'Well done'")).leftover(), "WELLDONE");
+}
+
+#[test]
 fn a_message_is_shuffled_at_hard() {
     assert_ne!(
         generate_one("--theme animals --message 'Well done' --difficulty hard").leftover(),
