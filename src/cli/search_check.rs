@@ -122,7 +122,9 @@ impl Inspection<'_> {
             (Some(entries), _) => {
                 let mut notices = Vec::new();
                 let words = Supply::spell_all(entries, language, checker.blocked(), &mut notices)?;
-                notices.iter().filter(|_| self.checked == 0).for_each(|notice| self.context.notice(notice));
+                if self.checked == 0 {
+                    self.context.notices(&notices);
+                }
                 (words, Vec::new())
             }
             (None, Some(keyed)) => keyed,

@@ -46,7 +46,8 @@ pub struct Limits {
 impl Limits {
     /// Whom a request counts against.
     pub fn address(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
-        let forwarded = forwarded_for(headers).filter(|_| self.trusted_proxy.contains(&peer.to_canonical()));
+        let is_proxy = self.trusted_proxy.contains(&peer.to_canonical());
+        let forwarded = if is_proxy { forwarded_for(headers) } else { None };
         match forwarded.unwrap_or(peer).to_canonical() {
             // One subscriber has a whole /64.
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
