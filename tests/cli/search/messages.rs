@@ -20,10 +20,11 @@ fn a_message_works_from_a_list_or_a_pool_with_the_size_given_or_chosen() {
 
 #[test]
 fn a_message_works_with_a_long_fixed_list() {
-    let entries = include_str!("../../../data/themes/animals.txt").split_once("\n\n").unwrap().1;
-    let words: Vec<_> = entries.lines().filter_map(|line| line.split_once(':')).map(|it| it.0).collect();
-    let list = words.into_iter().filter(|word| !word.contains(' ')).take(60).collect::<Vec<_>>().join(" ");
+    let list = Vec::from_iter(include_str!("../../fixtures/lists/big100.txt").lines().take(60)).join(" ");
     assert_eq!(generate_one(&format!("{list} --message 'Well done'")).leftover(), "WELLDONE");
+    // This one is refused if the packer holds out for an even mix of directions.
+    let hard = generate_one(&format!("{list} --message 'Well done' --difficulty hard --seed 3"));
+    assert_eq!(hard.message.unwrap().answer, "WELLDONE");
 }
 
 #[test]
