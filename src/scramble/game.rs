@@ -5,16 +5,18 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::shuffle::{misplaced, same_letters};
-use super::{Card, Dealer, Level};
+use super::{Card, Dealer, Level, Scramble};
 use crate::game::{Game, Outcome, Score, milliseconds};
 use crate::random::Random;
 use crate::words::text::{gives_away, one_line};
-use crate::words::{Letter, spell};
+use crate::words::{Language, Letter, spell};
 
-/// What a run of two gains or loses, and the least that the time can fall to.
+/// The seconds that a run of two gains or loses, and the least that the time can fall to.
 const TIME_STEP: u32 = 10;
-/// In bytes. Anything longer is a typo unread, so that replaying a game is always quick.
-const LONGEST_ANSWER: usize = 128;
+/// Anything longer is a typo unread, so that replaying a game is always quick.
+const MAX_ANSWER_BYTES: usize = 128;
+/// Shuffles tried for an order other than the one shown. Some short words have no other.
+const MAX_SHUFFLES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -98,7 +100,7 @@ pub struct View {
 
 pub struct ScrambleGame {
     dealer: Box<dyn Dealer>,
-    /// From `--seconds`.
+    /// The time for every word of a practice game, which runs and levels do not change.
     fixed_seconds: Option<u32>,
     level: Level,
     seconds: u32,
@@ -112,6 +114,7 @@ pub struct ScrambleGame {
     has_ended: bool,
 }
 
+/// The word in play.
 struct Round {
     card: Card,
     /// The letters as last shuffled. Points go by the card's own.
@@ -147,23 +150,39 @@ impl ScrambleGame {
         Event::Ended { how }
     }
 
-    fn answer(&mut self, round: Round, text: &str, now: Duration) -> Vec<Event> {
-        let (scrambler, scramble) = (self.dealer.scrambler(), &round.card.scramble);
+    fn deal(&mut self, now: Duration) -> Vec<Event> {
+        let Some(card) = self.dealer.deal(self.level) else { return vec![self.end(Ending::Quit)] };
+        let shown = card.scramble.letters.clone();
+        self.round = Some(Round { card, shown, began: now, hints_given: Vec::new() });
+        Vec::new()
+    }
+
+    /// The letters of an answer, if they are exactly those that were dealt.
+    fn read_answer(&self, text: &str, dealt: &[Letter]) -> Option<Vec<Letter>> {
+        if text.len() > MAX_ANSWER_BYTES {
+            return None;
+        }
+        // Looking among the dealt letters, instead of making new ones, keeps typing from filling memory.
+        let dealt_letter = |cell: String| dealt.iter().copied().find(|it| it.with_text(|text| text == cell));
         // Either spelling may give the letters shown: a Turkish i is İ, but an English one filling in is I.
-        let shown =
-            |cell: String| scramble.letters.iter().copied().find(|letter| letter.with_text(|it| it == cell));
-        let spellings =
-            [scrambler.language, Default::default()].into_iter().filter(|_| text.len() <= LONGEST_ANSWER);
-        let mut spellings = spellings.filter_map(|language| {
-            language.cell_texts(text).into_iter().map(shown).collect::<Option<Vec<_>>>()
-        });
-        let Some(letters) = spellings.find(|letters| same_letters(letters, &scramble.letters)) else {
+        for language in [self.dealer.scrambler().language, Language::default()] {
+            let letters: Option<Vec<_>> = language.cell_texts(text).into_iter().map(dealt_letter).collect();
+            if letters.as_ref().is_some_and(|letters| same_letters(letters, dealt)) {
+                return letters;
+            }
+        }
+        None
+    }
+
+    fn answer(&mut self, round: Round, text: &str, now: Duration) -> Vec<Event> {
+        let scramble = &round.card.scramble;
+        let Some(letters) = self.read_answer(text, &scramble.letters) else {
             self.round = Some(round);
             return vec![Event::Typo];
         };
         if letters == scramble.word.letters || scramble.also.contains(&spell(&letters)) {
             self.succeed(&round, &letters, now)
-        } else if scrambler.blocked.forbids(&spell(&letters)) {
+        } else if self.dealer.scrambler().blocked.forbids(&spell(&letters)) {
             self.round = Some(round);
             vec![Event::NotAccepted]
         } else {
@@ -173,52 +192,53 @@ impl ScrambleGame {
 
     fn succeed(&mut self, round: &Round, letters: &[Letter], now: Duration) -> Vec<Event> {
         let taken = now.saturating_sub(round.began);
-        let (misplaced, seconds_left) =
-            (misplaced(&round.card.scramble.letters, letters) as u32, self.seconds - taken.as_secs() as u32);
+        let misplaced = misplaced(&round.card.scramble.letters, letters) as u32;
+        let seconds_left = self.seconds - taken.as_secs() as u32;
         let points = u64::from(misplaced) * u64::from(seconds_left);
         self.score += points;
         self.solved += 1;
         self.thinking += taken;
-        (self.right_run, self.failed_run) = (self.right_run + 1, 0);
-        let consequence = match (self.right_run == self.level.run(), self.level.next()) {
-            (true, None) => Some(self.end(Ending::Won)),
-            (true, Some(level)) => {
-                (self.level, self.right_run, self.seconds) =
-                    (level, 0, self.fixed_seconds.unwrap_or(level.seconds()));
-                Some(Event::LevelReached { level })
-            }
-            (false, _) => self
-                .change_time(self.right_run, self.seconds + TIME_STEP)
-                .map(|seconds| Event::TimeGained { seconds }),
-        };
-        [Event::Right { answer: spell(letters), misplaced, seconds_left, points }]
-            .into_iter()
-            .chain(consequence)
-            .collect()
+        self.right_run += 1;
+        self.failed_run = 0;
+
+        let mut events = vec![Event::Right { answer: spell(letters), misplaced, seconds_left, points }];
+        if self.right_run == self.level.run() {
+            events.push(self.clear_level());
+        } else if self.changes_time(self.right_run) {
+            self.seconds += TIME_STEP;
+            events.push(Event::TimeGained { seconds: self.seconds });
+        }
+        events
+    }
+
+    fn clear_level(&mut self) -> Event {
+        let Some(level) = self.level.next() else { return self.end(Ending::Won) };
+        self.level = level;
+        self.right_run = 0;
+        self.seconds = self.fixed_seconds.unwrap_or(level.seconds());
+        Event::LevelReached { level }
     }
 
     fn fail(&mut self, round: &Round, why: Failure) -> Vec<Event> {
-        (self.right_run, self.failed_run) = (0, self.failed_run + 1);
-        let consequence = if why == Failure::Quit {
-            Some(self.end(Ending::Quit))
+        self.right_run = 0;
+        self.failed_run += 1;
+
+        let Scramble { word, also, .. } = &round.card.scramble;
+        let mut events = vec![Event::Failed { why, answer: word.answer.clone(), also: also.clone() }];
+        if why == Failure::Quit {
+            events.push(self.end(Ending::Quit));
         } else if self.failed_run == self.level.run() {
-            Some(self.end(Ending::Lost))
-        } else {
-            let less = self.seconds.saturating_sub(TIME_STEP).max(TIME_STEP);
-            self.change_time(self.failed_run, less).map(|seconds| Event::TimeLost { seconds })
-        };
-        let scramble = &round.card.scramble;
-        [Event::Failed { why, answer: scramble.word.answer.clone(), also: scramble.also.clone() }]
-            .into_iter()
-            .chain(consequence)
-            .collect()
+            events.push(self.end(Ending::Lost));
+        } else if self.changes_time(self.failed_run) && self.seconds > TIME_STEP {
+            self.seconds -= TIME_STEP;
+            events.push(Event::TimeLost { seconds: self.seconds });
+        }
+        events
     }
 
     /// Every second word of a run changes the time, unless it is fixed.
-    fn change_time(&mut self, run: u32, seconds: u32) -> Option<u32> {
-        (run.is_multiple_of(2) && self.fixed_seconds.is_none() && seconds != self.seconds)
-            .then(|| self.seconds = seconds)?;
-        Some(seconds)
+    fn changes_time(&self, run: u32) -> bool {
+        run.is_multiple_of(2) && self.fixed_seconds.is_none()
     }
 
     fn hint(&mut self, round: &mut Round) -> Event {
@@ -226,9 +246,9 @@ impl ScrambleGame {
         let mut hints: Vec<_> = self.dealer.hints(&round.card).iter().map(|hint| one_line(hint)).collect();
         hints.retain(|hint| !hint.is_empty() && !gives_away(hint, &word.text));
         if hints.is_empty() {
-            hints.extend(
-                (1..word.length()).map(|known| format!("It starts with {}", spell(&word.letters[..known]))),
-            );
+            for known in 1..word.length() {
+                hints.push(format!("It starts with {}", spell(&word.letters[..known])));
+            }
         }
         // The one given longest ago, or never, so that hints which arrive late join the cycle.
         let text = hints
@@ -242,13 +262,32 @@ impl ScrambleGame {
 
     fn shuffle(&self, round: &mut Round, now: Duration) {
         let mut random = Random::new(&spell(&round.shown), "shuffle", milliseconds(now));
-        let shuffles = (0..10).filter_map(|_| {
-            self.dealer.scrambler().scramble(round.card.scramble.word.clone(), &mut random).ok()
-        });
-        if let Some(other) = shuffles.map(|scramble| scramble.letters).find(|letters| *letters != round.shown)
-        {
-            round.shown = other;
+        for _ in 0..MAX_SHUFFLES {
+            let word = round.card.scramble.word.clone();
+            if let Ok(other) = self.dealer.scrambler().scramble(word, &mut random)
+                && other.letters != round.shown
+            {
+                round.shown = other.letters;
+                return;
+            }
         }
+    }
+
+    /// A move made while a word is in play. The round is put back unless the move ends it.
+    fn play_round(&mut self, mut round: Round, action: &Move, now: Duration) -> Vec<Event> {
+        let mut events = Vec::new();
+        match action {
+            Move::Quit => return self.fail(&round, Failure::Quit),
+            _ if self.time_left(&round, now).is_zero() => return self.fail(&round, Failure::TimeUp),
+            Move::TimeUp => return self.fail(&round, Failure::TimeUp),
+            Move::Skip => return self.fail(&round, Failure::Skipped),
+            Move::Answer { text } => return self.answer(round, text, now),
+            Move::Hint => events.push(self.hint(&mut round)),
+            Move::Shuffle => self.shuffle(&mut round, now),
+            Move::Next => {}
+        }
+        self.round = Some(round);
+        events
     }
 }
 
@@ -258,40 +297,15 @@ impl Game for ScrambleGame {
     type View = View;
 
     fn play(&mut self, action: &Move, now: Duration) -> Vec<Event> {
-        let Some(mut round) = self.round.take() else {
-            match action {
-                _ if self.has_ended => {}
-                Move::Next => match self.dealer.deal(self.level) {
-                    Some(card) => {
-                        self.round = Some(Round {
-                            shown: card.scramble.letters.clone(),
-                            card,
-                            began: now,
-                            hints_given: vec![],
-                        })
-                    }
-                    None => return vec![self.end(Ending::Quit)],
-                },
-                Move::Quit => return vec![self.end(Ending::Quit)],
-                _ => {}
-            }
+        if self.has_ended {
             return Vec::new();
-        };
-        let event = match action {
-            Move::Quit => return self.fail(&round, Failure::Quit),
-            _ if self.time_left(&round, now).is_zero() => return self.fail(&round, Failure::TimeUp),
-            Move::TimeUp => return self.fail(&round, Failure::TimeUp),
-            Move::Skip => return self.fail(&round, Failure::Skipped),
-            Move::Answer { text } => return self.answer(round, text, now),
-            Move::Hint => Some(self.hint(&mut round)),
-            Move::Shuffle => {
-                self.shuffle(&mut round, now);
-                None
-            }
-            Move::Next => None,
-        };
-        self.round = Some(round);
-        Vec::from_iter(event)
+        }
+        match (self.round.take(), action) {
+            (Some(round), _) => self.play_round(round, action, now),
+            (None, Move::Next) => self.deal(now),
+            (None, Move::Quit) => vec![self.end(Ending::Quit)],
+            (None, _) => Vec::new(),
+        }
     }
 
     fn resignation() -> Option<Move> {
@@ -307,14 +321,11 @@ impl Game for ScrambleGame {
     }
 
     fn outcome(&self) -> Option<Outcome> {
+        if !self.has_ended {
+            return None;
+        }
         let Self { score, hints, solved, thinking, .. } = *self;
-        self.has_ended.then_some(Outcome {
-            score: Score::Points(score),
-            hints,
-            solved,
-            thinking,
-            wrong_claims: 0,
-        })
+        Some(Outcome { score: Score::Points(score), hints, solved, thinking, wrong_claims: 0 })
     }
 }
 

@@ -53,7 +53,7 @@ impl TryFrom<u8> for Level {
     type Error = BadLevel;
 
     fn try_from(number: u8) -> Result<Self, BadLevel> {
-        (1..=Self::COUNT).contains(&usize::from(number)).then_some(Self(number)).ok_or(BadLevel)
+        if (1..=Self::COUNT).contains(&usize::from(number)) { Ok(Self(number)) } else { Err(BadLevel) }
     }
 }
 

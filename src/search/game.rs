@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::puzzle::Message;
 use super::{Cell, Direction, Grid, Line, Puzzle, Show};
 use crate::game::{Game, Outcome, Score, milliseconds};
 use crate::id::PuzzleId;
@@ -11,6 +12,10 @@ use crate::random::Random;
 use crate::words::{BlockList, Language, Letter, Word, spell, word_lengths};
 
 pub const HINT_PENALTY: Duration = Duration::from_secs(20);
+/// Shuffles tried for one that is neither the message nor rude. A message such as "AAA" has none.
+const MAX_SHUFFLES: usize = 20;
+/// Nearly every shuffle of more letters than this holds some short blocked word, so they are not checked.
+const MAX_LETTERS_SCREENED: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -96,14 +101,14 @@ pub struct SearchGame {
     puzzle: Puzzle,
     show: Show,
     finale: Finale,
-    words: Vec<Hidden>,
+    words: Vec<HiddenWord>,
     letters_revealed: usize,
     hints: u32,
     wrong_claims: u32,
     finished_at: Option<Duration>,
 }
 
-struct Hidden {
+struct HiddenWord {
     word: Word,
     line: Line,
     secret: bool,
@@ -111,6 +116,7 @@ struct Hidden {
     hinted: Hinted,
 }
 
+/// How much of a word's place the hints have told.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Hinted {
     Nothing,
@@ -120,13 +126,16 @@ enum Hinted {
 
 impl SearchGame {
     pub fn new(puzzle: Puzzle, show: Show, finale: Finale) -> Self {
-        let words = Vec::from_iter(puzzle.sorted_answers(show).into_iter().map(|answer| Hidden {
-            word: answer.word.clone(),
-            line: answer.line,
-            secret: answer.secret,
-            is_found: false,
-            hinted: Hinted::Nothing,
-        }));
+        let answers = puzzle.sorted_answers(show).into_iter();
+        let words = answers
+            .map(|answer| HiddenWord {
+                word: answer.word.clone(),
+                line: answer.line,
+                secret: answer.secret,
+                is_found: false,
+                hinted: Hinted::Nothing,
+            })
+            .collect();
         Self {
             puzzle,
             show,
@@ -139,21 +148,53 @@ impl SearchGame {
         }
     }
 
+    /// A move made while words remain to be found.
+    fn play_search(&mut self, action: &Move, now: Duration) -> Vec<Event> {
+        match *action {
+            Move::Claim { from, to } => {
+                let mut events = vec![self.claim(from, to)];
+                if self.finale_message().is_some() {
+                    events.push(Event::FinaleBegan);
+                } else if self.all_found() {
+                    events.push(self.finish(now));
+                }
+                events
+            }
+            Move::Hint => self.hint().into_iter().collect(),
+            Move::Finale { .. } => vec![Event::Wrong],
+        }
+    }
+
+    fn play_finale(&mut self, action: &Move, message: &Message, now: Duration) -> Event {
+        match action {
+            Move::Hint => {
+                if self.letters_revealed < message.letters.len() {
+                    self.letters_revealed += 1;
+                    self.hints += 1;
+                }
+                Event::FinaleHinted
+            }
+            Move::Finale { answer } if self.spells(answer, message) => self.finish(now),
+            Move::Finale { .. } | Move::Claim { .. } => Event::Wrong,
+        }
+    }
+
     fn claim(&mut self, from: Cell, to: Cell) -> Event {
         let grid = self.puzzle.grid();
-        let line = grid.get(from).and(grid.get(to)).and_then(|_| Line::between(from, to));
-        let keyed =
-            line.and_then(|line| self.words.iter().position(|hidden| hidden.line.has_same_cells(line)));
-        if let Some(word) = keyed {
-            return if std::mem::replace(&mut self.words[word].is_found, true) {
-                Event::AlreadyFound
-            } else {
-                Event::Found { word }
-            };
-        }
-        let letters = line.and_then(|line| grid.read(line)).unwrap_or_default();
-        if self.words.iter().any(|hidden| !hidden.secret && reads_as(&letters, &hidden.word.letters)) {
-            return Event::HiddenElsewhere;
+        let is_on_grid = grid.get(from).is_some() && grid.get(to).is_some();
+        let line = if is_on_grid { Line::between(from, to) } else { None };
+        if let Some(line) = line {
+            if let Some(word) = self.words.iter().position(|hidden| hidden.line.has_same_cells(line)) {
+                if self.words[word].is_found {
+                    return Event::AlreadyFound;
+                }
+                self.words[word].is_found = true;
+                return Event::Found { word };
+            }
+            let letters = grid.read(line).unwrap_or_default();
+            if self.words.iter().any(|hidden| !hidden.secret && reads_as(&letters, &hidden.word.letters)) {
+                return Event::HiddenElsewhere;
+            }
         }
         self.wrong_claims += 1;
         Event::Wrong
@@ -163,21 +204,36 @@ impl SearchGame {
     fn hint(&mut self) -> Option<Event> {
         let unfound = self.words.iter_mut().enumerate().filter(|(_, hidden)| !hidden.is_found);
         // By the answers and not by the list, whose order changes with how the words are shown.
-        let (word, hidden) =
-            unfound.min_by_key(|(_, it)| (it.hinted == Hinted::Direction, it.word.answer.clone()))?;
-        self.hints += u32::from(hidden.hinted != Hinted::Direction);
-        hidden.hinted = if hidden.hinted == Hinted::Nothing { Hinted::Start } else { Hinted::Direction };
+        let (word, hidden) = unfound
+            .min_by_key(|(_, hidden)| (hidden.hinted == Hinted::Direction, hidden.word.answer.clone()))?;
+        if hidden.hinted != Hinted::Direction {
+            self.hints += 1;
+        }
+        hidden.hinted = match hidden.hinted {
+            Hinted::Nothing => Hinted::Start,
+            Hinted::Start | Hinted::Direction => Hinted::Direction,
+        };
         Some(Event::Hinted { word })
     }
 
     /// An answer far longer than the message is not read, so that replaying a game is always quick.
-    fn spells(&self, answer: &str, message: &[Letter]) -> bool {
-        let longest = self.puzzle.message().map_or(0, |message| 2 * message.text.len() + 32);
-        answer.len() <= longest && self.puzzle.origin().language.spelled(answer) == spell(message)
+    fn spells(&self, answer: &str, message: &Message) -> bool {
+        let max_bytes = 2 * message.text.len() + 32;
+        answer.len() <= max_bytes && self.language().spelled(answer) == spell(&message.letters)
+    }
+
+    fn language(&self) -> Language {
+        self.puzzle.origin().language
     }
 
     fn all_found(&self) -> bool {
         self.words.iter().all(|hidden| hidden.is_found)
+    }
+
+    /// The message, while the finale is being played.
+    fn finale_message(&self) -> Option<&Message> {
+        let is_in_finale = self.finale == Finale::Play && self.all_found() && self.finished_at.is_none();
+        if is_in_finale { self.puzzle.message() } else { None }
     }
 
     fn finish(&mut self, now: Duration) -> Event {
@@ -185,22 +241,42 @@ impl SearchGame {
         Event::Finished { message: self.puzzle.message().map(|message| message.text.clone()) }
     }
 
-    fn finale_view(&self) -> Option<FinaleView> {
-        let message = self.puzzle.message().filter(|_| self.all_found() && self.finished_at.is_none())?;
-        let language = self.puzzle.origin().language;
-        let (blocked, mut random) =
-            (BlockList::new(language), Random::new(&self.puzzle.id().to_string(), "finale", 0));
+    fn word_view(&self, hidden: &HiddenWord) -> WordView {
+        let HiddenWord { word, line, secret, is_found, hinted } = hidden;
+        let is_listed = self.show == Show::Words && !secret;
+        let has_clue = self.show == Show::Clues && !secret;
+        WordView {
+            secret: *secret,
+            text: (is_listed || *is_found).then(|| word.text.clone()),
+            clue: if has_clue { word.clue.clone() } else { None },
+            lengths: match self.show {
+                Show::Count => Vec::new(),
+                _ => word_lengths(&word.text, self.language()),
+            },
+            found: is_found.then_some(*line),
+            hinted_start: (*hinted >= Hinted::Start).then_some(line.start()),
+            hinted_direction: (*hinted == Hinted::Direction).then_some(line.direction),
+        }
+    }
+
+    fn finale_view(&self, message: &Message) -> FinaleView {
+        let blocked = BlockList::new(self.language());
+        let mut random = Random::new(&self.puzzle.id().to_string(), "finale", 0);
         // Anyone can repeat this shuffle, so it must not start from the message's own order.
         let mut letters = message.letters.clone();
         letters.sort_by_cached_key(Letter::to_string);
-        for _ in 0..20 {
+        for _ in 0..MAX_SHUFFLES {
             random.shuffle(&mut letters);
-            if letters != message.letters && (letters.len() > 100 || !blocked.occurs_in(&letters)) {
+            let is_rude = letters.len() <= MAX_LETTERS_SCREENED && blocked.occurs_in(&letters);
+            if letters != message.letters && !is_rude {
                 break;
             }
         }
-        let revealed = message.letters[..self.letters_revealed].to_vec();
-        Some(FinaleView { letters, lengths: word_lengths(&message.text, language), revealed })
+        FinaleView {
+            letters,
+            lengths: word_lengths(&message.text, self.language()),
+            revealed: message.letters[..self.letters_revealed].to_vec(),
+        }
     }
 }
 
@@ -215,44 +291,17 @@ impl Game for SearchGame {
     type View = View;
 
     fn play(&mut self, action: &Move, now: Duration) -> Vec<Event> {
-        let message =
-            self.puzzle.message().filter(|_| self.finale == Finale::Play).map(|it| it.letters.clone());
-        match (action, message.as_ref().filter(|_| self.all_found())) {
-            _ if self.finished_at.is_some() => Vec::new(),
-            (&Move::Claim { from, to }, None) => match self.claim(from, to) {
-                found if self.all_found() && message.is_some() => vec![found, Event::FinaleBegan],
-                found if self.all_found() => vec![found, self.finish(now)],
-                other => vec![other],
-            },
-            (Move::Hint, None) => Vec::from_iter(self.hint()),
-            (Move::Hint, Some(message)) => {
-                let is_new = self.letters_revealed < message.len();
-                self.letters_revealed += usize::from(is_new);
-                self.hints += u32::from(is_new);
-                vec![Event::FinaleHinted]
-            }
-            (Move::Finale { answer }, Some(message)) if self.spells(answer, message) => {
-                vec![self.finish(now)]
-            }
-            (Move::Finale { .. }, _) | (Move::Claim { .. }, Some(_)) => vec![Event::Wrong],
+        if self.finished_at.is_some() {
+            return Vec::new();
+        }
+        match self.finale_message().cloned() {
+            Some(message) => vec![self.play_finale(action, &message, now)],
+            None => self.play_search(action, now),
         }
     }
 
     fn view(&self, _now: Duration) -> View {
         let origin = self.puzzle.origin();
-        let word_view = |&Hidden { ref word, line, secret, is_found, hinted }: &Hidden| WordView {
-            secret,
-            text: (is_found || self.show == Show::Words && !secret).then(|| word.text.clone()),
-            clue: word.clue.clone().filter(|_| self.show == Show::Clues && !secret),
-            lengths: if self.show == Show::Count {
-                Vec::new()
-            } else {
-                word_lengths(&word.text, origin.language)
-            },
-            found: is_found.then_some(line),
-            hinted_start: (hinted >= Hinted::Start).then_some(line.start()),
-            hinted_direction: (hinted == Hinted::Direction).then_some(line.direction),
-        };
         View {
             id: self.puzzle.id(),
             title: origin.title.clone(),
@@ -260,21 +309,20 @@ impl Game for SearchGame {
             directions: origin.directions.clone(),
             show: self.show,
             grid: self.puzzle.grid().clone(),
-            words: self.words.iter().map(word_view).collect(),
+            words: self.words.iter().map(|hidden| self.word_view(hidden)).collect(),
             hints: self.hints,
-            finale: self.finale_view(),
+            finale: self.finale_message().map(|message| self.finale_view(message)),
         }
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let (thinking, Self { hints, wrong_claims, .. }) = (self.finished_at?, self);
-        let score = Score::Milliseconds(milliseconds(thinking + HINT_PENALTY * *hints));
+        let thinking = self.finished_at?;
         Some(Outcome {
-            score,
-            hints: *hints,
+            score: Score::Milliseconds(milliseconds(thinking + HINT_PENALTY * self.hints)),
+            hints: self.hints,
             solved: self.words.len() as u32,
             thinking,
-            wrong_claims: *wrong_claims,
+            wrong_claims: self.wrong_claims,
         })
     }
 }

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::scramble::{Deck, Scramble, Scrambler, WordStock};
-use crate::words::{BlockList, Entry, Language, Word};
+use crate::scramble::{Deck, Scrambler, WordStock};
+use crate::words::{BlockList, Entry, Word};
 
 /// Deals the same card every time.
 struct Rigged(Scrambler, Scramble, Vec<String>);
@@ -18,9 +18,9 @@ impl Dealer for Rigged {
 }
 
 /// A game and its fake clock.
-struct Table(ScrambleGame, Duration);
+struct TestGame(ScrambleGame, Duration);
 
-impl Table {
+impl TestGame {
     fn dealing(word: &str, scrambled: &str, clues: &[&str], level: u8, seconds: Option<u32>) -> Self {
         let language = Language::default();
         let scrambler = Scrambler::new(&[], language, BlockList::new(language));
@@ -97,7 +97,7 @@ fn an_answer_is_judged_by_its_letters_and_its_time() {
         (0, answer("cats"), Event::Typo),
     ];
     for (milliseconds, action, event) in cases {
-        assert_eq!(Table::cat(1).after(milliseconds, action), [event]);
+        assert_eq!(TestGame::cat(1).after(milliseconds, action), [event]);
     }
 }
 
@@ -105,28 +105,28 @@ fn an_answer_is_judged_by_its_letters_and_its_time() {
 fn any_real_word_is_right_but_a_blocked_one() {
     for (word, scrambled, typed) in [("lemon", "nomle", "melon"), ("least", "tslae", "tales")] {
         assert!(matches!(
-            Table::dealing(word, scrambled, &[], 3, None).after(0, answer(typed))[..],
+            TestGame::dealing(word, scrambled, &[], 3, None).after(0, answer(typed))[..],
             [Event::Right { .. }]
         ));
     }
     let rude: String = "tihs".chars().rev().collect();
-    let mut table = Table::dealing("this", "hsti", &[], 2, None);
-    assert_eq!(table.after(0, answer(&rude)), [Event::NotAccepted]);
+    let mut game = TestGame::dealing("this", "hsti", &[], 2, None);
+    assert_eq!(game.after(0, answer(&rude)), [Event::NotAccepted]);
     assert_eq!(
-        table.after(0, Move::Skip),
+        game.after(0, Move::Skip),
         [Event::Failed { why: Failure::Skipped, answer: "THIS".into(), also: vec!["HITS".into()] }]
     );
 }
 
 #[test]
 fn the_clock_runs_through_a_typo_and_a_shuffle_changes_only_the_display() {
-    let mut table = Table::cat(1);
-    table.after(5000, answer("dog"));
-    table.after(5000, Move::Shuffle);
-    assert_ne!(spell(&table.view().letters), "TAC");
-    assert_eq!(table.view().milliseconds_left, 70_000);
-    table.after(2000, answer("cat"));
-    assert_eq!(table.view().score, 136);
+    let mut game = TestGame::cat(1);
+    game.after(5000, answer("dog"));
+    game.after(5000, Move::Shuffle);
+    assert_ne!(spell(&game.view().letters), "TAC");
+    assert_eq!(game.view().milliseconds_left, 70_000);
+    game.after(2000, answer("cat"));
+    assert_eq!(game.view().score, 136);
 }
 
 #[test]
@@ -145,9 +145,9 @@ fn runs_change_the_time_and_the_level() {
         (5, "------+--", (5, 10, 0, 2)),
     ];
     for (level, words, expected) in cases {
-        let mut table = Table::cat(level);
-        table.run(words);
-        let view = table.view();
+        let mut game = TestGame::cat(level);
+        game.run(words);
+        let view = game.view();
         assert_eq!(
             (view.level.index() + 1, view.seconds, view.right_run, view.failed_run),
             expected,
@@ -158,10 +158,10 @@ fn runs_change_the_time_and_the_level() {
 
 #[test]
 fn fixed_seconds_never_change() {
-    let mut table = Table::dealing("cat", "tac", &[], 1, Some(5));
+    let mut game = TestGame::dealing("cat", "tac", &[], 1, Some(5));
     for words in ["++", "--", "+++"] {
-        table.run(words);
-        assert_eq!(table.view().seconds, 5);
+        game.run(words);
+        assert_eq!(game.view().seconds, 5);
     }
 }
 
@@ -170,14 +170,14 @@ fn the_game_is_won_or_lost_from_each_level() {
     for (level, seconds, to_lose, to_win) in
         [(1, 80, 3, 25), (2, 70, 4, 22), (3, 60, 5, 18), (4, 50, 6, 13), (5, 40, 7, 7)]
     {
-        assert_eq!(Table::cat(level).view().seconds, seconds);
+        assert_eq!(TestGame::cat(level).view().seconds, seconds);
         for (word, needed, how) in [("-", to_lose, Ending::Lost), ("+", to_win, Ending::Won)] {
-            let mut table = Table::cat(level);
-            table.run(&word.repeat(needed - 1));
-            assert_eq!(table.0.outcome(), None);
-            assert_eq!(table.run(word).last(), Some(&Event::Ended { how }));
-            assert_eq!(table.0.outcome().unwrap().score, Score::Points(table.view().score));
-            assert_eq!(table.run("+"), []);
+            let mut game = TestGame::cat(level);
+            game.run(&word.repeat(needed - 1));
+            assert_eq!(game.0.outcome(), None);
+            assert_eq!(game.run(word).last(), Some(&Event::Ended { how }));
+            assert_eq!(game.0.outcome().unwrap().score, Score::Points(game.view().score));
+            assert_eq!(game.run("+"), []);
         }
     }
 }
@@ -185,9 +185,9 @@ fn the_game_is_won_or_lost_from_each_level() {
 #[test]
 fn hints_cycle_and_never_hold_the_word() {
     let mut clued =
-        Table::dealing("cat", "tac", &["It purrs", "A bobcat's cousin", "It mews", "It purrs"], 1, None);
+        TestGame::dealing("cat", "tac", &["It purrs", "A bobcat's cousin", "It mews", "It purrs"], 1, None);
     assert_eq!(clued.hints(4), ["It purrs", "It mews", "It purrs", "It mews"]);
-    assert_eq!(Table::cat(1).hints(3), ["It starts with C", "It starts with CA", "It starts with C"]);
+    assert_eq!(TestGame::cat(1).hints(3), ["It starts with C", "It starts with CA", "It starts with C"]);
 }
 
 #[test]
