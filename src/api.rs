@@ -196,7 +196,7 @@ impl Puzzle {
         let mut bytes = Vec::new();
         let mut document = Document::new(format, &mut bytes);
         sides.iter().try_for_each(|&side| {
-            document.push(side, print::render(&self.0, side, format, Content::default(), typesetter)?)
+            document.push(side, print::render(&self.0, side, format, &Content::default(), typesetter)?)
         })?;
         document.finish()?;
         Ok(bytes)

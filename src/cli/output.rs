@@ -127,7 +127,7 @@ impl Renderer {
         let lower_case = self.lowercase.then(|| item.in_lower_case());
         let item = lower_case.as_ref().unwrap_or(item);
         let part = |format, side| {
-            Ok((side, print::render(item, side, format, self.content, self.typesetter.as_ref())?))
+            Ok((side, print::render(item, side, format, &self.content, self.typesetter.as_ref())?))
         };
         self.orders
             .iter()

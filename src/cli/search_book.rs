@@ -72,8 +72,13 @@ impl Args {
             puzzles = puzzles.iter().map(Puzzle::lowercased).collect();
         }
         let author = self.author.as_deref().map(one_line).filter(|author| !author.is_empty());
-        let book =
-            Book { title: &title, author: author.as_deref(), puzzles: &puzzles, show, keys: self.keys() };
+        let book = Book {
+            title: &title,
+            author: author.as_deref(),
+            puzzles: &puzzles,
+            content: &options.content(),
+            keys: self.keys(),
+        };
         let pages = book.lay_out(&typesetter, &mut faults);
         faults.report()?;
         check_length(pages.len() as u64)?;
@@ -152,7 +157,7 @@ impl Args {
         let format = options.format_for(Some(key_path), format)?;
         let mut keys = Destination::open(Some(key_path), format, 1)?;
         for puzzle in puzzles {
-            let key = print::render(puzzle, Side::Key, format, options.content(), Some(typesetter))?;
+            let key = print::render(puzzle, Side::Key, format, &options.content(), Some(typesetter))?;
             keys.write(1, [(Side::Key, key)])?;
         }
         Destination::finish_all([book, keys])

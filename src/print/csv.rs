@@ -1,12 +1,9 @@
 //! Pages as CSV, which a spreadsheet opens with one letter in each cell.
 
-use std::collections::HashSet;
-
 use anyhow::Result;
 
-use super::Side;
-use super::wording::{Body, Closing, Wording, typed_blanks};
-use crate::search::{Cell, Puzzle};
+use super::wording::{Body, Closing, GridBody, Wording, typed_blanks};
+use crate::search::Cell;
 use crate::words::spell;
 use crate::words::text::guard_formula;
 
@@ -21,7 +18,7 @@ pub fn encode<Row: IntoIterator<Item: AsRef<str>>>(rows: impl IntoIterator<Item 
 
 pub fn page(wording: &Wording) -> Result<Vec<u8>> {
     let body = match &wording.body {
-        Body::Grid(puzzle) => grid_rows(puzzle, wording.side),
+        Body::Grid(body) => grid_rows(body),
         Body::Scrambles(rows) => Vec::from_iter((1..).zip(rows).map(|(number, row): (usize, _)| {
             vec![
                 number.to_string(),
@@ -51,13 +48,11 @@ pub fn page(wording: &Wording) -> Result<Vec<u8>> {
     encode(rows)
 }
 
-fn grid_rows(puzzle: &Puzzle, side: Side) -> Vec<Vec<String>> {
-    let hidden: HashSet<Cell> =
-        puzzle.leftover().into_iter().map(|(cell, _)| cell).filter(|_| side == Side::Key).collect();
-    let (grid, size) = (puzzle.grid(), puzzle.grid().size());
-    let shown = |cell| {
-        grid.get(cell).map(|letter| if hidden.contains(&cell) { ".".into() } else { letter.to_string() })
-    };
+fn grid_rows(body: &GridBody) -> Vec<Vec<String>> {
+    let grid = body.puzzle.grid();
+    let size = grid.size();
+    let shown =
+        |cell| grid.get(cell).map(|letter| if body.is_faded(cell) { ".".into() } else { letter.to_string() });
     (1..=size.height())
         .map(|row| (1..=size.width()).map(|col| shown(Cell { row, col }).unwrap_or_default()).collect())
         .collect()

@@ -6,6 +6,7 @@ mod font;
 pub mod layout;
 mod page;
 mod pdf;
+mod phrases;
 mod svg;
 pub mod table;
 pub mod text;
@@ -16,7 +17,9 @@ pub use document::{Document, Part};
 pub use font::Fonts;
 use layout::Typesetter;
 pub use page::{Page, Paper};
+pub use phrases::Phrases;
 use wording::Wording;
+pub use wording::WordingError;
 
 use crate::scramble::Sheet;
 use crate::search::{Puzzle, Show};
@@ -47,11 +50,12 @@ pub enum Hint {
 }
 
 /// What goes on a page, whatever its format.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Content {
     pub show: Show,
     pub hint: Hint,
     pub word_bank: bool,
+    pub phrases: Phrases,
 }
 
 /// A word search or a scramble sheet.
@@ -59,7 +63,7 @@ pub trait Printable: Sized {
     /// One line, with no line end.
     fn json(&self) -> serde_json::Result<Vec<u8>>;
     fn in_lower_case(&self) -> Self;
-    fn wording(&self, side: Side, content: Content) -> Result<Wording<'_>>;
+    fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError>;
 }
 
 impl Printable for Puzzle {
@@ -71,8 +75,8 @@ impl Printable for Puzzle {
         self.lowercased()
     }
 
-    fn wording(&self, side: Side, content: Content) -> Result<Wording<'_>> {
-        wording::search(self, side, content.show)
+    fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError> {
+        wording::search(self, side, content)
     }
 }
 
@@ -85,7 +89,7 @@ impl Printable for Sheet {
         self.lowercased()
     }
 
-    fn wording(&self, side: Side, content: Content) -> Result<Wording<'_>> {
+    fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError> {
         wording::scramble(self, side, content)
     }
 }
@@ -101,7 +105,7 @@ pub fn render(
     item: &impl Printable,
     side: Side,
     format: Format,
-    content: Content,
+    content: &Content,
     typesetter: Option<&Typesetter>,
 ) -> Result<Part> {
     Ok(match format {

@@ -17,6 +17,6 @@ pub use difficulty::Difficulty;
 pub use generate::Generator;
 pub use geometry::{Cell, Direction, Line, Size, column_name};
 pub use grid::Grid;
-pub use puzzle::{Answer, Message, Origin, Puzzle, Show};
+pub use puzzle::{Answer, Message, MissingClue, Origin, Puzzle, Show};
 pub use request::{Crossing, Leftover, Request, numbers};
 pub use shape::Shape;

@@ -8,8 +8,8 @@ use super::keys::{KeySection, KeysPerPage};
 use super::{Faults, Frame, GAP, Margins, Typesetter, worksheet};
 use crate::print::page::{Align, INCH};
 use crate::print::wording::{self, Wording};
-use crate::print::{Page, Side};
-use crate::search::{Puzzle, Show};
+use crate::print::{Content, Page, Side};
+use crate::search::Puzzle;
 
 /// No ink comes nearer than this to the three edges that are trimmed.
 const OUTER_MARGIN: f32 = 0.375 * INCH;
@@ -24,7 +24,7 @@ pub struct Book<'a> {
     pub title: &'a str,
     pub author: Option<&'a str>,
     pub puzzles: &'a [Puzzle],
-    pub show: Show,
+    pub content: &'a Content,
     /// With none, the book has no keys.
     pub keys: Option<KeysPerPage>,
 }
@@ -81,6 +81,7 @@ impl Book<'_> {
 
     /// Whatever has a fault is left out, so that the rest is still checked.
     fn leaves(&self, setter: &Typesetter, frame: Frame, faults: &mut Faults) -> Vec<Leaf> {
+        let phrases = &self.content.phrases;
         let mut leaves = faults.note(self.opening(setter, frame)).unwrap_or_default();
         let set = |puzzle| Some((puzzle, faults.note_for(puzzle, self.puzzle_pages(puzzle, setter, frame))?));
         let puzzles: Vec<(&Puzzle, Vec<Block>)> = self.puzzles.iter().filter_map(set).collect();
@@ -94,8 +95,8 @@ impl Book<'_> {
         };
         let contents = |first: usize| {
             let (starts, first_key_page) = pages_from(first);
-            let entries = ContentsEntry::list(&starts, self.keys.map(|_| first_key_page));
-            front_matter::contents(&entries, setter, frame)
+            let entries = ContentsEntry::list(&starts, self.keys.map(|_| first_key_page), phrases);
+            front_matter::contents(&entries, phrases, setter, frame)
         };
         // The contents take as many pages whatever their page numbers, so a first setting finds how many.
         let front_pages = leaves.len() + contents(1).map_or(0, |pages| pages.len());
@@ -110,12 +111,15 @@ impl Book<'_> {
         pad_to(&mut leaves, first_puzzle_page - 1);
 
         let (starts, first_key_page) = pages_from(first_puzzle_page);
-        let section = KeySection { puzzles: starts, show: self.show, setter, frame };
+        let section = KeySection { puzzles: starts, content: self.content, setter, frame };
         let keys = self.keys.map(|choice| section.pages(choice, faults));
         for (index, (puzzle, pages)) in puzzles.into_iter().enumerate() {
             let note = match keys {
-                Some((per_page, _)) => format!("Answers on page {}", first_key_page + index / per_page),
-                None => format!("ID {}", puzzle.id()),
+                Some((per_page, _)) => {
+                    let page = (first_key_page + index / per_page).to_string();
+                    phrases.with("answers-on-page", &[("page", (&page).into())])
+                }
+                None => phrases.with("puzzle-id", &[("id", (&puzzle.id().to_string()).into())]),
             };
             leaves.extend(pages.into_iter().map(|page| Leaf::Numbered(page, Some(note.clone()))));
         }
@@ -138,7 +142,8 @@ impl Book<'_> {
     }
 
     fn puzzle_pages(&self, puzzle: &Puzzle, setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
-        let wording = Wording { title: label(puzzle), ..wording::search(puzzle, Side::Puzzle, self.show)? };
+        let wording =
+            Wording { title: label(puzzle), ..wording::search(puzzle, Side::Puzzle, self.content)? };
         // Lists do not grow to fill their pages, so that facing pages match.
         worksheet::content(Block::default(), &wording, setter, frame, &[])
     }

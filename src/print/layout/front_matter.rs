@@ -4,9 +4,9 @@ use anyhow::{Result, ensure};
 
 use super::block::{Block, Style, paginate};
 use super::{Book, Frame, GAP, Typesetter};
+use crate::print::Phrases;
 use crate::print::page::{Align, Ink};
 use crate::search::{Puzzle, Show};
-use crate::words::text::count;
 
 pub fn title_page(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Block> {
     let size = setter.body().size;
@@ -16,8 +16,9 @@ pub fn title_page(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Bloc
         size,
     )?;
     block.rule((frame.width * 0.35, block.height + GAP), frame.width * 0.3);
-    let kind = if book.puzzles.iter().all(|puzzle| puzzle.is_number_search()) { "number" } else { "word" };
-    let subtitle = count(book.puzzles.len(), &format!("{kind} search puzzle"));
+    let has_only_numbers = book.puzzles.iter().all(|puzzle| puzzle.is_number_search());
+    let id = if has_only_numbers { "book-of-number-searches" } else { "book-of-word-searches" };
+    let subtitle = book.content.phrases.with(id, &[("count", book.puzzles.len().into())]);
     block.stack(2.0 * GAP, setter.regular(size + 3.0).paragraph(&subtitle, frame.width, Align::Centre)?);
     block.stack(
         5.0 * GAP,
@@ -27,13 +28,17 @@ pub fn title_page(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Bloc
 }
 
 pub fn copyright_page(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Block> {
-    let holder = book.author.map(|author| format!("Copyright © {author}"));
-    let seed =
-        book.puzzles.first().map(|puzzle| format!("Made with wordyard from seed {}.", puzzle.origin().seed));
+    let phrases = &book.content.phrases;
+    let holder = book.author.map(|author| phrases.with("copyright", &[("author", author.into())]));
+    let seed = book
+        .puzzles
+        .first()
+        .map(|puzzle| phrases.with("made-from-seed", &[("seed", (&puzzle.origin().seed).into())]));
     let style = setter.regular(setter.sizes.small + 1.0);
     let mut block = Block::default();
-    for text in
-        [Some(book.title.to_owned()), holder, Some("All rights reserved.".into()), seed].into_iter().flatten()
+    for text in [Some(book.title.to_owned()), holder, Some(phrases.get("rights-reserved")), seed]
+        .into_iter()
+        .flatten()
     {
         block.stack(GAP / 2.0, style.paragraph(&text, frame.width, Align::Left)?);
     }
@@ -58,57 +63,62 @@ fn section_heading(text: &str, setter: &Typesetter, frame: Frame) -> Result<Bloc
 }
 
 pub fn how_to_play(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
-    let any = |test: fn(&Puzzle) -> bool| book.puzzles.iter().any(test);
-    let paragraphs = [
-        Some(match book.show {
-            Show::Words => "Each puzzle is a grid with a list below it. Find everything on the list in the grid.",
-            Show::Clues => "Each puzzle is a grid with clues below it. Work out each answer, and find it in the grid. \
-                            The number after a clue says how many letters its answer has.",
-            Show::Count => "Each puzzle is a grid that hides answers on the subject of its title. It says how many to find.",
-        }),
-        Some("Answers run in a straight line. The note above each grid says which ways to look. \
-              Spaces and punctuation are left out, and answers may cross one another."),
-        Some("Every answer is hidden exactly once. When you find one, draw a ring around it. \
-              A short word inside a longer one does not count: it has a place of its own."),
-        any(|puzzle| puzzle.secret_count() > 0).then_some("Some puzzles also hide secret words that are not on their lists."),
-        any(|puzzle| puzzle.message().is_some())
-            .then_some("Where a puzzle has blanks below it, the letters that you did not ring spell a message. Write it there."),
-        Some("If you are stuck, look for an unusual letter or a double one, and then try the letters around it."),
-        book.keys.is_some().then_some("The answers are at the back of the book."),
-    ];
+    let phrases = &book.content.phrases;
+    let introduction = match book.content.show {
+        Show::Words => "how-to-words",
+        Show::Clues => "how-to-clues",
+        Show::Count => "how-to-count",
+    };
+    let mut paragraphs = vec![introduction, "how-to-lines", "how-to-once"];
+    if book.puzzles.iter().any(|puzzle| puzzle.secret_count() > 0) {
+        paragraphs.push("how-to-secrets");
+    }
+    if book.puzzles.iter().any(|puzzle| puzzle.message().is_some()) {
+        paragraphs.push("how-to-message");
+    }
+    paragraphs.push("how-to-stuck");
+    if book.keys.is_some() {
+        paragraphs.push("how-to-answers");
+    }
     let blocks =
-        paragraphs.into_iter().flatten().map(|text| setter.body().paragraph(text, frame.width, Align::Left));
+        paragraphs.into_iter().map(|id| setter.body().paragraph(&phrases.get(id), frame.width, Align::Left));
     paginate(
-        section_heading("How to play", setter, frame)?,
+        section_heading(&phrases.get("how-to-play"), setter, frame)?,
         blocks.collect::<Result<Vec<_>>>()?,
         GAP,
         frame.height,
     )
 }
 
-pub struct ContentsEntry<'a> {
+pub struct ContentsEntry {
     /// Such as `7.` or `1–25.`
     numbers: String,
-    title: &'a str,
+    title: String,
     page: usize,
 }
 
-impl<'a> ContentsEntry<'a> {
+impl ContentsEntry {
     /// One for each run of puzzles that share a title, given with their pages, and one for the keys.
-    pub fn list(puzzles: &[(&'a Puzzle, usize)], first_key_page: Option<usize>) -> Vec<Self> {
+    pub fn list(puzzles: &[(&Puzzle, usize)], first_key_page: Option<usize>, phrases: &Phrases) -> Vec<Self> {
         let runs = puzzles.chunk_by(|one, other| one.0.origin().title == other.0.origin().title);
         let entries = runs.map(|run| {
             let ((first, page), (last, _)) = (run[0], run[run.len() - 1]);
             let (from, to) = (first.origin().number, last.origin().number);
             let numbers = if from == to { format!("{from}.") } else { format!("{from}–{to}.") };
-            Self { numbers, title: &first.origin().title, page }
+            Self { numbers, title: first.origin().title.clone(), page }
         });
-        let keys = first_key_page.map(|page| Self { numbers: String::new(), title: "Answers", page });
+        let keys =
+            first_key_page.map(|page| Self { numbers: String::new(), title: phrases.get("answers"), page });
         entries.chain(keys).collect()
     }
 }
 
-pub fn contents(entries: &[ContentsEntry], setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
+pub fn contents(
+    entries: &[ContentsEntry],
+    phrases: &Phrases,
+    setter: &Typesetter,
+    frame: Frame,
+) -> Result<Vec<Block>> {
     let style = setter.note();
     let (space, leader) = (style.size / 2.0, Style { ink: Ink::Grey, ..style });
     let numbers_right = style.widest(entries.iter().map(|entry| entry.numbers.as_str()))?;
@@ -131,5 +141,5 @@ pub fn contents(entries: &[ContentsEntry], setter: &Typesetter, frame: Frame) ->
         }
         rows.push(row);
     }
-    paginate(section_heading("Contents", setter, frame)?, rows, style.size * 0.3, frame.height)
+    paginate(section_heading(&phrases.get("contents"), setter, frame)?, rows, style.size * 0.3, frame.height)
 }

@@ -8,10 +8,10 @@ use anyhow::Result;
 
 use super::block::{Block, HAIRLINE};
 use super::{Frame, Typesetter, outline};
-use crate::print::Side;
 use crate::print::font::Run;
 use crate::print::page::{Align, Bounds, Ink, Mark, Point, Segment, Stroke, Text};
-use crate::search::{Cell, Line, Puzzle};
+use crate::print::wording::GridBody;
+use crate::search::{Cell, Line};
 use crate::words::Letter;
 
 const LARGEST_CELL: f32 = 56.0;
@@ -29,7 +29,7 @@ const CAPSULE_RADIUS: f32 = 0.42;
 const DIAGONAL_CAPSULE_RADIUS: f32 = 0.34;
 
 pub struct GridArt<'a> {
-    puzzle: &'a Puzzle,
+    body: &'a GridBody<'a>,
     setter: &'a Typesetter,
     runs: HashMap<Letter, Arc<Run>>,
     is_rectangle: bool,
@@ -43,7 +43,8 @@ pub struct Scale {
 }
 
 impl<'a> GridArt<'a> {
-    pub fn new(puzzle: &'a Puzzle, setter: &'a Typesetter) -> Result<Self> {
+    pub fn new(body: &'a GridBody, setter: &'a Typesetter) -> Result<Self> {
+        let puzzle = body.puzzle;
         let mut runs = HashMap::new();
         // The words go first, so that a missing glyph is reported from the user's own text.
         let in_words = puzzle.answers().flat_map(|answer| answer.word.letters.iter().copied());
@@ -53,7 +54,7 @@ impl<'a> GridArt<'a> {
             }
         }
         let is_rectangle = puzzle.grid().letters().count() == puzzle.grid().size().area();
-        Ok(Self { puzzle, setter, runs, is_rectangle })
+        Ok(Self { body, setter, runs, is_rectangle })
     }
 
     fn padding(&self) -> f32 {
@@ -62,7 +63,7 @@ impl<'a> GridArt<'a> {
 
     /// The width and height, in cells.
     fn extent(&self) -> Point {
-        let size = self.puzzle.grid().size();
+        let size = self.body.puzzle.grid().size();
         (size.width() as f32 + 2.0 * self.padding(), size.height() as f32 + 2.0 * self.padding())
     }
 
@@ -76,9 +77,9 @@ impl<'a> GridArt<'a> {
     }
 
     /// The grid, centred in `width`.
-    pub fn draw(&self, Scale { cell, letter }: Scale, side: Side, width: f32) -> Block {
+    pub fn draw(&self, Scale { cell, letter }: Scale, width: f32) -> Block {
         let ringed = (letter * RINGED).round().max(self.setter.sizes.smallest_letter).min(letter);
-        let letter = if side == Side::Key { ringed } else { letter };
+        let letter = if self.body.key.is_some() { ringed } else { letter };
         let (columns, rows) = self.extent();
         let origin = ((width - columns * cell) / 2.0 + self.padding() * cell, 1.0 + self.padding() * cell);
         let at = |(x, y): Point| (origin.0 + x * cell, origin.1 + y * cell);
@@ -91,10 +92,9 @@ impl<'a> GridArt<'a> {
             Mark::Text(Text { at: (x, y + rise), align: Align::Centre, size: letter, ink, run })
         };
         // The grey letters come after all the black ones, since each change of ink adds to a PDF.
-        let grey = if side == Side::Key { self.puzzle.leftover() } else { Vec::new() };
-        let mut next_grey = grey.iter().peekable();
-        let black = self.puzzle.grid().letters().filter(|slot| next_grey.next_if_eq(&slot).is_none());
-        let mut marks = Vec::from_iter(black.map(|slot| mark(slot, Ink::Black)));
+        let (grey, black): (Vec<_>, Vec<_>) =
+            self.body.puzzle.grid().letters().partition(|&(cell, _)| self.body.is_faded(cell));
+        let mut marks = Vec::from_iter(black.into_iter().map(|slot| mark(slot, Ink::Black)));
         marks.extend(grey.iter().map(|&slot| mark(slot, Ink::Grey)));
 
         let mut border = if self.is_rectangle {
@@ -102,18 +102,18 @@ impl<'a> GridArt<'a> {
                 Bounds { left: -PADDING, top: -PADDING, right: columns - PADDING, bottom: rows - PADDING };
             outline::rounded_box(edges, CORNER_RADIUS)
         } else {
-            outline::shape_edges(self.puzzle.grid())
+            outline::shape_edges(self.body.puzzle.grid())
         };
         border.iter_mut().flat_map(Segment::points_mut).for_each(|point| *point = at(*point));
         marks.push(Mark::Stroke(Stroke { path: border, width: 1.25 }));
-        if side == Side::Key {
+        if let Some(key) = &self.body.key {
             let around = |line: Line| {
                 let (start, end) = (line.start(), line.end());
                 let is_diagonal = start.row != end.row && start.col != end.col;
                 let radius = if is_diagonal { DIAGONAL_CAPSULE_RADIUS } else { CAPSULE_RADIUS };
                 outline::capsule(centre(start), centre(end), cell * radius)
             };
-            let path = self.puzzle.answers().flat_map(|answer| around(answer.line)).collect();
+            let path = key.lines.iter().flat_map(|&line| around(line)).collect();
             marks.push(Mark::Stroke(Stroke { path, width: if cell > 20.0 { 1.0 } else { HAIRLINE } }));
         }
         Block { height: rows * cell + 2.0, marks }

@@ -6,9 +6,9 @@ use super::block::Block;
 use super::book::label;
 use super::grid::GridArt;
 use super::{Faults, Frame, GAP, Typesetter};
-use crate::print::Side;
 use crate::print::page::Align;
-use crate::print::wording::{self, Closing, Item};
+use crate::print::wording::{self, Closing, GridBody, Item};
+use crate::print::{Content, Side};
 use crate::search::{Puzzle, Show};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -46,7 +46,7 @@ impl KeysPerPage {
 pub struct KeySection<'a> {
     /// Each puzzle with the number of its page.
     pub puzzles: Vec<(&'a Puzzle, usize)>,
-    pub show: Show,
+    pub content: &'a Content,
     pub setter: &'a Typesetter,
     pub frame: Frame,
 }
@@ -77,8 +77,11 @@ impl KeySection<'_> {
         faults: &mut Faults,
     ) -> Result<Block> {
         let Self { setter, frame, .. } = *self;
-        let mut page =
-            setter.bold(setter.body().size + 4.0).line("Answers", frame.width / 2.0, Align::Centre)?;
+        let mut page = setter.bold(setter.body().size + 4.0).line(
+            &self.content.phrases.get("answers"),
+            frame.width / 2.0,
+            Align::Centre,
+        )?;
         let top = page.height;
         let tile = Frame {
             width: (frame.width + GAP) / columns as f32 - GAP,
@@ -99,25 +102,31 @@ impl KeySection<'_> {
     fn key(&self, puzzle: &Puzzle, page: usize, tile: Frame) -> Result<Block> {
         let setter = self.setter;
         let style = setter.bold(setter.sizes.small + 2.0);
-        let reference = format!(", page {page}");
-        let name = style.abridge(&label(puzzle), tile.width - style.width(&reference)?)?;
-        let mut block = style.line(&(name + &reference), tile.width / 2.0, Align::Centre)?;
+        let page = page.to_string();
+        let with_page = |name: &str| {
+            self.content.phrases.with("key-label", &[("puzzle", name.into()), ("page", (&page).into())])
+        };
+        let name = style.abridge(&label(puzzle), tile.width - style.width(&with_page(""))?)?;
+        let mut block = style.line(&with_page(&name), tile.width / 2.0, Align::Centre)?;
 
         let notes = self.notes(puzzle, tile.width)?;
-        let art = GridArt::new(puzzle, setter)?;
+        let body = GridBody::new(puzzle, Side::Key);
+        let art = GridArt::new(&body, setter)?;
         let scale = art
             .scale_for(Frame { height: tile.height - block.height - notes.height - GAP / 2.0, ..tile })
             .context("its key would be too small to read; lower --keys-per-page, or use larger --paper")?;
-        block.stack(GAP / 4.0, art.draw(scale, Side::Key, tile.width));
+        block.stack(GAP / 4.0, art.draw(scale, tile.width));
         block.stack(GAP / 4.0, notes);
         Ok(block)
     }
 
     /// What the puzzle's own page keeps back: secret, clued or counted words, and the message.
     fn notes(&self, puzzle: &Puzzle, width: f32) -> Result<Block> {
-        let wording = wording::search(puzzle, Side::Key, self.show)?;
-        let listed = if self.show == Show::Words { wording.list.len() - puzzle.secret_count() } else { 0 };
-        let answers = Vec::from_iter(wording.list.iter().skip(listed).map(Item::label)).join(", ");
+        let wording = wording::search(puzzle, Side::Key, self.content)?;
+        let listed =
+            if self.content.show == Show::Words { wording.list.len() - puzzle.secret_count() } else { 0 };
+        let answers =
+            wording.phrases.list(&Vec::from_iter(wording.list.iter().skip(listed).map(Item::label)));
         let mut notes = self.setter.small().paragraph(&answers, width, Align::Centre)?;
         if let Some(Closing::Text(message)) = &wording.closing {
             notes.stack(0.0, self.setter.small().paragraph(message, width, Align::Centre)?);

@@ -49,13 +49,19 @@ fn setter(paper: &str, sizes: TypeSizes) -> Typesetter {
     Typesetter { fonts: Fonts::built_in().unwrap(), paper: paper.parse::<Paper>().unwrap(), sizes }
 }
 
-fn both_sides(item: &impl Printable, content: Content, setter: &Typesetter) -> Vec<Page> {
+fn both_sides(item: &impl Printable, content: &Content, setter: &Typesetter) -> Vec<Page> {
     let pages = |side| worksheet(&item.wording(side, content).unwrap(), setter).unwrap();
     [Side::Puzzle, Side::Key].into_iter().flat_map(pages).collect()
 }
 
 fn book(puzzles: &[Puzzle], show: Show, keys: KeysPerPage, setter: &Typesetter) -> Vec<Page> {
-    let book = Book { title: OVERHANGING, author: Some("Jo Wolff"), puzzles, show, keys: Some(keys) };
+    let book = Book {
+        title: OVERHANGING,
+        author: Some("Jo Wolff"),
+        puzzles,
+        content: &Content { show, ..Content::default() },
+        keys: Some(keys),
+    };
     let mut faults = Faults::default();
     let pages = book.lay_out(setter, &mut faults);
     faults.report().unwrap();
@@ -122,10 +128,11 @@ fn worksheets_keep_half_an_inch_clear_and_use_legible_type() {
         Request { leftover: Leftover::Message("Birds of a feather".into()), ..request(12, "") },
     ]
     .map(puzzle);
-    let with_everything = Content { show: Show::Clues, hint: Hint::Clue, word_bank: true };
+    let with_everything =
+        Content { show: Show::Clues, hint: Hint::Clue, word_bank: true, ..Content::default() };
     for paper in ["a4", "letter", "6x9in", "11x8.5in"] {
         let setter = setter(paper, TypeSizes::REGULAR);
-        for content in [Content::default(), with_everything] {
+        for content in [&Content::default(), &with_everything] {
             let mut pages = both_sides(&sheet(), content, &setter);
             pages.extend(searches.iter().flat_map(|search| both_sides(search, content, &setter)));
             assert!(smallest_type(&pages) >= 7.0);
@@ -140,17 +147,17 @@ fn worksheets_keep_half_an_inch_clear_and_use_legible_type() {
 #[test]
 fn a_scramble_sheet_with_clues_and_a_word_bank_is_one_page() {
     let (sheet, content) = (sheet(), Content { hint: Hint::Clue, word_bank: true, ..Content::default() });
-    assert_eq!(both_sides(&sheet, content, &setter("letter", TypeSizes::REGULAR)).len(), 2);
+    assert_eq!(both_sides(&sheet, &content, &setter("letter", TypeSizes::REGULAR)).len(), 2);
 }
 
 #[test]
 fn large_print_sets_all_but_the_footer_in_18_points() {
     let setter = setter("letter", TypeSizes::LARGE);
-    let mut pages = both_sides(&puzzle(request(12, "12")), Content::default(), &setter);
+    let mut pages = both_sides(&puzzle(request(12, "12")), &Content::default(), &setter);
     assert_eq!(pages.len(), 2);
     pages.extend(both_sides(
         &sheet(),
-        Content { hint: Hint::Clue, word_bank: true, ..Content::default() },
+        &Content { hint: Hint::Clue, word_bank: true, ..Content::default() },
         &setter,
     ));
     for text in pages.iter().flat_map(texts) {
@@ -168,7 +175,7 @@ fn a_list_too_long_for_the_page_goes_on_to_the_next_whole() {
     let content = Content { show: Show::Clues, ..Content::default() };
     let puzzle = puzzle(request(12, "12"));
     let pages =
-        worksheet(&puzzle.wording(Side::Puzzle, content).unwrap(), &setter("6x9in", TypeSizes::LARGE))
+        worksheet(&puzzle.wording(Side::Puzzle, &content).unwrap(), &setter("6x9in", TypeSizes::LARGE))
             .unwrap();
     assert!(pages.len() > 1);
     let printed: Vec<_> = pages.iter().flat_map(lines).collect();
@@ -201,7 +208,7 @@ fn a_key_has_a_capsule_around_each_answer_and_the_puzzle_has_none() {
         };
         Vec::from_iter(closed.filter(|path| path.len() > 2).map(bounds))
     };
-    let pages = both_sides(&puzzle, Content::default(), &setter("a4", TypeSizes::REGULAR));
+    let pages = both_sides(&puzzle, &Content::default(), &setter("a4", TypeSizes::REGULAR));
     assert_eq!(outlines(&pages[0]).len(), 1, "the border alone");
     let mut letters =
         Vec::from_iter(texts(&pages[1]).filter(|text| text.run.text.len() == 1).map(|text| text.at));

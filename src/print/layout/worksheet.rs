@@ -6,9 +6,8 @@ use super::block::{Block, paginate};
 use super::grid::{GridArt, Scale};
 use super::{Frame, GAP, Margins, Typesetter, list, scrambles};
 use crate::print::page::{Align, INCH};
-use crate::print::wording::{Body, Wording};
-use crate::print::{Page, Side};
-use crate::search::Puzzle;
+use crate::print::wording::{Body, GridBody, Wording};
+use crate::print::{Page, Phrases, Side};
 
 /// No ink comes nearer than this to an edge of the paper.
 const MARGINS: Margins = Margins { left: 0.5 * INCH, right: 0.5 * INCH, top_and_bottom: 0.5 * INCH };
@@ -23,7 +22,11 @@ pub fn worksheet(wording: &Wording, setter: &Typesetter) -> Result<Vec<Page>> {
     let width = paper.width - 2.0 * INSET;
     let footer = || setter.small().paragraph(&wording.footer, width, Align::Centre);
     let frame = Frame { width, height: paper.height - 2.0 * INSET - footer()?.height - GAP };
-    let top = if wording.side == Side::Puzzle { name_and_date(setter, width)? } else { Block::default() };
+    let top = if wording.side == Side::Puzzle {
+        name_and_date(&wording.phrases, setter, width)?
+    } else {
+        Block::default()
+    };
     let page = |mut content: Block| {
         content.put(footer()?, (0.0, frame.height + GAP));
         setter.page(content, (INSET, INSET), MARGINS)
@@ -31,10 +34,11 @@ pub fn worksheet(wording: &Wording, setter: &Typesetter) -> Result<Vec<Page>> {
     content(top, wording, setter, frame, setter.sizes.roomy)?.into_iter().map(page).collect()
 }
 
-fn name_and_date(setter: &Typesetter, width: f32) -> Result<Block> {
+fn name_and_date(phrases: &Phrases, setter: &Typesetter, width: f32) -> Result<Block> {
     let style = setter.note();
     let mut block = Block::default();
-    for (label, from, to) in [("Name", 0.0, 0.6 * width), ("Date", 0.64 * width, width)] {
+    for (id, from, to) in [("name", 0.0, 0.6 * width), ("date", 0.64 * width, width)] {
+        let label = &phrases.get(id);
         block.put(style.line(label, from, Align::Left)?, (0.0, 0.0));
         let start = from + style.width(label)? + style.size / 2.0;
         block.rule((start, style.baseline() + 1.0), (to - start - 1.0).max(1.0));
@@ -58,23 +62,23 @@ pub fn content(
         "the heading takes more than half the page; shorten --title, or use larger --paper"
     );
     match &wording.body {
-        Body::Grid(puzzle) => with_grid(top, puzzle, wording, setter, frame, roomy),
+        Body::Grid(body) => with_grid(top, body, wording, setter, frame, roomy),
         Body::Scrambles(rows) => scrambles::pages(top, rows, &wording.list, setter, frame),
     }
 }
 
 fn with_grid(
     mut top: Block,
-    puzzle: &Puzzle,
+    body: &GridBody,
     wording: &Wording,
     setter: &Typesetter,
     frame: Frame,
     roomy: &[f32],
 ) -> Result<Vec<Block>> {
-    let art = GridArt::new(puzzle, setter)?;
+    let art = GridArt::new(body, setter)?;
     let room = frame.height - top.height - GAP;
     let largest = art.scale_for(Frame { height: room, ..frame }).with_context(|| {
-        let (size, points) = (puzzle.grid().size(), setter.sizes.smallest_letter);
+        let (size, points) = (body.puzzle.grid().size(), setter.sizes.smallest_letter);
         format!("a {size} grid does not fit this paper in type of {points} pt or more; use a smaller --size or larger --paper")
     })?;
     let below_grid = |size| {
@@ -102,7 +106,7 @@ fn with_grid(
     // When they cannot share a page, the grid takes the first and the list follows.
     let (scale, blocks) =
         best.map_or_else(|| below_grid(setter.body().size).map(|blocks| (largest, blocks)), Ok)?;
-    top.stack(GAP, art.draw(scale, wording.side, frame.width));
+    top.stack(GAP, art.draw(scale, frame.width));
     let spare = frame.height - top.height - height_of(&blocks);
     paginate(top, blocks, GAP + (spare / 4.0).clamp(0.0, GAP), frame.height)
 }

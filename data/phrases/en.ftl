@@ -1,0 +1,117 @@
+# The fixed text of every page, in English. The format is Fluent: https://projectfluent.org
+# Text in { braces } is filled in when the page is made. A choice such as [one] or [other] follows the plural
+# rules of the language, and * marks the choice that serves when no other does.
+
+## Every sheet
+
+name = Name
+date = Date
+answers = Answers
+key-title = { $title }: answers
+footer = Puzzle { $number }, ID { $id }, seed { $seed }
+
+# These two join the items of a list: "a, b and c".
+list-comma = { $first }, { $second }
+list-and = { $first } and { $second }
+
+## Word searches: what to find
+
+find-listed-words = { $count ->
+    [one] Find the { $count } word below.
+   *[other] Find the { $count } words below.
+}
+find-listed-numbers = { $count ->
+    [one] Find the { $count } number below.
+   *[other] Find the { $count } numbers below.
+}
+find-clued-words = { $count ->
+    [one] Solve the clues to find { $count } word.
+   *[other] Solve the clues to find { $count } words.
+}
+find-clued-numbers = { $count ->
+    [one] Solve the clues to find { $count } number.
+   *[other] Solve the clues to find { $count } numbers.
+}
+find-unlisted-words = { $count ->
+    [one] Find { $count } word hidden in the grid.
+   *[other] Find { $count } words hidden in the grid.
+}
+find-unlisted-numbers = { $count ->
+    [one] Find { $count } number hidden in the grid.
+   *[other] Find { $count } numbers hidden in the grid.
+}
+find-secret-words = { $count ->
+    [one] Then look for { $count } secret word not on the list.
+   *[other] Then look for { $count } secret words not on the list.
+}
+find-secret-numbers = { $count ->
+    [one] Then look for { $count } secret number not on the list.
+   *[other] Then look for { $count } secret numbers not on the list.
+}
+
+## Word searches: which ways to look
+
+look-across-down = Look across and down.
+look-straight = Look across and down, forwards and backwards.
+look-everywhere = Look across, down and diagonally, forwards and backwards.
+look-ways = Look { $ways }.
+
+direction-e = right
+direction-s = down
+direction-w = left
+direction-n = up
+direction-se = down-right
+direction-sw = down-left
+direction-nw = up-left
+direction-ne = up-right
+
+## Word searches: the list, the message and the key
+
+clue = { $clue } ({ $lengths })
+secret-answer = { $word } (secret)
+message-in-order = The leftover letters, read row by row, spell a message.
+message-shuffled = Unscramble the leftover letters to spell a message.
+message-label = Message:
+message-answer = Message: { $message }
+
+## Scramble sheets
+
+unscramble = Unscramble each set of letters to make a word.
+unscramble-with-bank = Unscramble each set of letters to make a word from the list below.
+scramble-answers = { $word } (or { $others })
+
+## Books
+
+book-of-word-searches = { $count ->
+    [one] { $count } word search puzzle
+   *[other] { $count } word search puzzles
+}
+book-of-number-searches = { $count ->
+    [one] { $count } number search puzzle
+   *[other] { $count } number search puzzles
+}
+copyright = Copyright © { $author }
+rights-reserved = All rights reserved.
+made-from-seed = Made with wordyard from seed { $seed }.
+contents = Contents
+answers-on-page = Answers on page { $page }
+puzzle-id = ID { $id }
+key-label = { $puzzle }, page { $page }
+
+how-to-play = How to play
+how-to-words = Each puzzle is a grid with a list below it. Find everything on the list in the grid.
+how-to-clues =
+    Each puzzle is a grid with clues below it. Work out each answer, and find it in the grid.
+    The number after a clue says how many letters its answer has.
+how-to-count = Each puzzle is a grid that hides answers on the subject of its title. It says how many to find.
+how-to-lines =
+    Answers run in a straight line. The note above each grid says which ways to look.
+    Spaces and punctuation are left out, and answers may cross one another.
+how-to-once =
+    Every answer is hidden exactly once. When you find one, draw a ring around it.
+    A short word inside a longer one does not count: it has a place of its own.
+how-to-secrets = Some puzzles also hide secret words that are not on their lists.
+how-to-message =
+    Where a puzzle has blanks below it, the letters that you did not ring spell a message. Write it there.
+how-to-stuck = If you are stuck, look for an unusual letter or a double one, and then try the letters around it.
+how-to-answers = The answers are at the back of the book.

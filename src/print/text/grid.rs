@@ -1,0 +1,153 @@
+//! A grid as lines of text. A key shows the answers alone, with strokes that join their letters:
+//!
+//! ```text
+//!    A   B   C
+//!
+//! 1  C---A---T
+//!    | \
+//! 2  U   O   .
+//!    |     \
+//! 3  P   .   W
+//! ```
+
+use std::collections::HashMap;
+
+use super::PAGE_WIDTH;
+use crate::print::wording::{GridBody, KeyCells};
+use crate::search::{Cell, Direction, Grid, column_name};
+use crate::words::text::{pad, width};
+
+/// A key with strokes between its rows is twice as tall, and must still fit a printed page.
+const MAX_JOINED_ROWS: usize = 30;
+/// From one letter of a key to the next, when there is room. It puts a diagonal stroke midway between them.
+const ROOMY_PITCH: usize = 4;
+
+/// The strokes in the square whose top left corner is a cell.
+#[derive(Clone, Copy, Default)]
+struct Strokes {
+    across: bool,
+    down: bool,
+    falling: bool,
+    rising: bool,
+}
+
+pub fn rows(body: &GridBody) -> Vec<String> {
+    match &body.key {
+        None => letter_rows(body.puzzle.grid()),
+        Some(key) => key_rows(body.puzzle.grid(), key),
+    }
+}
+
+/// The columns that the widest letter takes.
+pub fn cell_width(grid: &Grid) -> usize {
+    grid.letters().map(|(_, letter)| letter.with_text(width)).fold(1, usize::max)
+}
+
+fn letter_rows(grid: &Grid) -> Vec<String> {
+    let pitch = cell_width(grid) + 1;
+    let mut lines = Vec::new();
+    for cells in grid.rows() {
+        let mut line = String::new();
+        for cell in cells {
+            let mut spaces = pitch;
+            if let Some(letter) = cell {
+                letter.push_to(&mut line);
+                spaces -= letter.with_text(width);
+            }
+            line.extend(std::iter::repeat_n(' ', spaces));
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// The column letters, one above the other where the columns are too narrow for two.
+pub fn column_headings(count: usize, pitch: usize, indent: usize) -> Vec<String> {
+    let names: Vec<String> = (1..=count).map(column_name).collect();
+    let longest = names.last().map_or(1, String::len);
+    if longest < pitch {
+        let headings: String = names.iter().map(|name| pad(name, pitch)).collect();
+        return vec![" ".repeat(indent) + &headings];
+    }
+    let mut lines = vec![" ".repeat(indent); longest];
+    for name in names {
+        for (line, letter) in lines.iter_mut().zip(format!("{name:>longest$}").chars()) {
+            line.push_str(&format!("{letter:pitch$}"));
+        }
+    }
+    lines
+}
+
+fn key_rows(grid: &Grid, key: &KeyCells) -> Vec<String> {
+    let size = grid.size();
+    let strokes = strokes(key);
+    let digits = size.height().to_string().len();
+    let indent = digits + 2;
+    let joins_rows = size.height() <= MAX_JOINED_ROWS;
+    let roomy_width = indent + ROOMY_PITCH * (size.width() - 1) + 1;
+    let mut pitch = cell_width(grid) + 1;
+    if joins_rows && roomy_width <= PAGE_WIDTH {
+        pitch = pitch.max(ROOMY_PITCH);
+    }
+
+    let mut lines = column_headings(size.width(), pitch, indent);
+    lines.push(String::new());
+    for row in 1..=size.height() {
+        let mut letters = format!("{row:>digits$}  ");
+        let mut below = " ".repeat(indent);
+        for col in 1..=size.width() {
+            let cell = Cell { row, col };
+            let strokes = strokes.get(&cell).copied().unwrap_or_default();
+            let shown = match grid.get(cell) {
+                Some(letter) if key.covers(cell) => letter.to_string(),
+                Some(_) => ".".to_owned(),
+                None => " ".to_owned(),
+            };
+            letters += &shown;
+            letters += &strokes.beside(pitch.saturating_sub(width(&shown)));
+            below += &strokes.below(pitch);
+        }
+        lines.push(letters);
+        if joins_rows && row < size.height() {
+            lines.push(below);
+        }
+    }
+    lines
+}
+
+fn strokes(key: &KeyCells) -> HashMap<Cell, Strokes> {
+    let mut squares: HashMap<Cell, Strokes> = HashMap::new();
+    for line in &key.lines {
+        for (from, to) in line.cells().zip(line.cells().skip(1)) {
+            let top_left = Cell { row: from.row.min(to.row), col: from.col.min(to.col) };
+            let strokes = squares.entry(top_left).or_default();
+            match line.direction {
+                Direction::E | Direction::W => strokes.across = true,
+                Direction::S | Direction::N => strokes.down = true,
+                Direction::SE | Direction::NW => strokes.falling = true,
+                Direction::SW | Direction::NE => strokes.rising = true,
+            }
+        }
+    }
+    squares
+}
+
+impl Strokes {
+    /// What fills the gap between the cell and the next.
+    fn beside(self, gap: usize) -> String {
+        let stroke = if self.across { "-" } else { " " };
+        stroke.repeat(gap)
+    }
+
+    /// What goes on the line between the cell's row and the next.
+    fn below(self, pitch: usize) -> String {
+        let down = if self.down { "|" } else { "" };
+        let diagonal = match (self.falling, self.rising) {
+            (true, true) => "×",
+            (true, false) => "\\",
+            (false, true) => "/",
+            (false, false) => " ",
+        };
+        pad(&(pad(down, pitch / 2) + diagonal), pitch)
+    }
+}

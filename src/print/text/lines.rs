@@ -1,0 +1,42 @@
+//! Breaks text into lines and columns. Widths are in terminal columns.
+
+use crate::words::text::{pad, width};
+
+const COLUMN_GAP: usize = 4;
+const MAX_COLUMNS: usize = 5;
+
+/// Joins pieces into lines of at most `limit` columns. A piece that is wider has a line to itself.
+pub fn fill(pieces: impl Iterator<Item = String>, gap: &str, limit: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for piece in pieces {
+        match lines.last_mut() {
+            Some(line) if width(line) + gap.len() + width(&piece) <= limit => line.extend([gap, &piece]),
+            _ => lines.push(piece),
+        }
+    }
+    lines
+}
+
+pub fn wrap(text: &str, limit: usize) -> Vec<String> {
+    fill(text.split_whitespace().map(str::to_owned), " ", limit)
+}
+
+/// Sets items down columns, as many as fit. If one is wider than `limit`, each is wrapped with a hanging indent.
+pub fn columns(items: &[String], limit: usize) -> Vec<String> {
+    let widest = items.iter().map(|item| width(item)).max().unwrap_or(0);
+    if widest > limit {
+        let line_break = format!("\n{}", " ".repeat(COLUMN_GAP));
+        let wrapped = |item: &String| wrap(item, limit.saturating_sub(COLUMN_GAP)).join(&line_break);
+        return items.iter().map(wrapped).collect();
+    }
+    let pitch = widest + COLUMN_GAP;
+    // The last column needs no gap after it.
+    let column_count = ((limit + COLUMN_GAP) / pitch).clamp(1, MAX_COLUMNS);
+    let row_count = items.len().div_ceil(column_count);
+    let mut lines = Vec::new();
+    for row in 0..row_count {
+        let line: String = items.iter().skip(row).step_by(row_count).map(|item| pad(item, pitch)).collect();
+        lines.push(line.trim_end().to_owned());
+    }
+    lines
+}

@@ -1,0 +1,85 @@
+//! Pages as plain text, within 80 columns when the grid allows.
+
+mod grid;
+mod lines;
+
+pub use grid::{cell_width, column_headings};
+pub use lines::{columns, fill, wrap};
+
+use super::wording::{Body, Closing, Item, ScrambleRow, Wording, typed_blanks};
+use crate::words::text::{pad, width};
+
+const PAGE_WIDTH: usize = 80;
+
+pub fn page(wording: &Wording) -> String {
+    let body = match &wording.body {
+        Body::Grid(body) => grid::rows(body),
+        Body::Scrambles(rows) => scramble_rows(rows),
+    };
+    let sections = [
+        underlined(&wording.title),
+        wrap(&wording.instructions, PAGE_WIDTH),
+        body,
+        list(&wording.list),
+        wording.closing.as_ref().map(closing).unwrap_or_default(),
+        wrap(&wording.footer, PAGE_WIDTH),
+    ];
+    let mut page = String::new();
+    for lines in sections.iter().filter(|lines| !lines.is_empty()) {
+        if !page.is_empty() {
+            page.push('\n');
+        }
+        for line in lines {
+            page.push_str(line.trim_end());
+            page.push('\n');
+        }
+    }
+    page
+}
+
+fn underlined(title: &str) -> Vec<String> {
+    let mut lines = wrap(title, PAGE_WIDTH);
+    let widest = lines.iter().map(|line| width(line)).max().unwrap_or(0);
+    lines.push("=".repeat(widest));
+    lines
+}
+
+fn list(items: &[Item]) -> Vec<String> {
+    let widest = items.iter().map(|item| width(&item.label())).max().unwrap_or(0);
+    let entry = |item: &Item| match &item.place {
+        Some(place) => format!("{}  {place}", pad(&item.label(), widest)),
+        None => item.label(),
+    };
+    let entries: Vec<String> = items.iter().map(entry).collect();
+    columns(&entries, PAGE_WIDTH)
+}
+
+fn closing(closing: &Closing) -> Vec<String> {
+    match closing {
+        Closing::Blanks(label, word_lengths) => {
+            let pieces = std::iter::once(label.clone()).chain(typed_blanks(word_lengths));
+            fill(pieces, "   ", PAGE_WIDTH)
+        }
+        Closing::Text(text) => wrap(text, PAGE_WIDTH),
+    }
+}
+
+fn scramble_rows(rows: &[ScrambleRow]) -> Vec<String> {
+    let widest = rows.iter().map(|row| width(&row.spaced_letters())).max().unwrap_or(0);
+    let digits = rows.len().to_string().len();
+    let indent = " ".repeat(digits + ". ".len());
+    let mut lines = Vec::new();
+    for (number, row) in (1..).zip(rows) {
+        if number > 1 {
+            lines.push(String::new());
+        }
+        let letters = format!("{number:>digits$}. {}", pad(&row.spaced_letters(), widest));
+        let answer = format!("{indent}{}", row.answer.typed());
+        // The answer goes beside the letters if it fits there, and below them otherwise.
+        lines.extend(fill([letters, answer].into_iter(), "", PAGE_WIDTH));
+        for line in wrap(row.clue.unwrap_or_default(), PAGE_WIDTH - indent.len()) {
+            lines.push(format!("{indent}{line}"));
+        }
+    }
+    lines
+}
