@@ -4,13 +4,13 @@ use std::fmt;
 
 use anyhow::Context;
 
-use crate::dictionary::{self, built_in};
+use crate::entropy::fresh_seed;
 use crate::print::layout::{TypeSizes, Typesetter};
 use crate::print::{self, Content, Document, Fonts, Format, Side};
-use crate::random::{Random, fresh_seed};
+use crate::random::Random;
 use crate::scramble::Scrambler;
-use crate::search::{self, Cell, Difficulty, Direction, Generator, Leftover, Request};
-use crate::words::{BlockList, Deal, Entry, Language, Repeats, Source, Word, spell};
+use crate::search::{self, Cell, Difficulty, Direction, Generator, Leftover, PuzzleSpec};
+use crate::words::{BlockList, Entry, Language, Word, WordSpec, built_in, spell, theme_name};
 
 /// Why something could not be done. Its message names the cause and a way out.
 #[derive(Debug)]
@@ -40,34 +40,28 @@ fn attempt<T>(work: impl FnOnce() -> anyhow::Result<T>) -> Result<T, Error> {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct WordSearch {
-    request: Request,
+    request: PuzzleSpec,
     seed: Option<String>,
     size: Option<(usize, usize)>,
     language: Option<String>,
 }
 
 impl WordSearch {
-    fn with(request: Request) -> Self {
+    fn with(request: PuzzleSpec) -> Self {
         Self { request, seed: None, size: None, language: None }
     }
 
     /// Hides all of these words.
     pub fn from_words(words: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self::with(Request::new(
-            Source { entries: words.into_iter().map(Entry::new).collect(), deal: Deal::All },
-            "",
-        ))
+        Self::with(PuzzleSpec::new(WordSpec::of_words(words), ""))
     }
 
     /// Draws each puzzle's words from a built-in theme.
     pub fn from_theme(name: &str) -> Result<Self, Error> {
         let theme = attempt(|| {
-            built_in::theme(&dictionary::theme_name(name))
-                .with_context(|| format!("no theme \"{name}\" is built in"))
+            built_in::theme(&theme_name(name)).with_context(|| format!("no theme \"{name}\" is built in"))
         })?;
-        let source =
-            Source { entries: theme.entries, deal: Deal::Draw { pick: None, repeats: Repeats::Allowed } };
-        Ok(Self::with(Request { title: theme.title, ..Request::new(source, "") }))
+        Ok(Self::with(PuzzleSpec::new(WordSpec::new(theme), "")))
     }
 
     /// Makes the puzzles reproducible. Without a seed, each call gives new ones.
@@ -87,17 +81,17 @@ impl WordSearch {
 
     /// Sets the difficulty, which is otherwise medium.
     pub fn difficulty(self, difficulty: Difficulty) -> Self {
-        Self { request: Request { difficulty, ..self.request }, ..self }
+        Self { request: PuzzleSpec { difficulty, ..self.request }, ..self }
     }
 
     /// Sets the heading of printed pages.
     pub fn title(self, title: &str) -> Self {
-        Self { request: Request { title: title.into(), ..self.request }, ..self }
+        Self { request: PuzzleSpec { title: Some(title.into()), ..self.request }, ..self }
     }
 
     /// Makes the leftover letters spell a message.
     pub fn message(self, text: &str) -> Self {
-        Self { request: Request { leftover: Leftover::Message(text.into()), ..self.request }, ..self }
+        Self { request: PuzzleSpec { leftover: Leftover::Message(text.into()), ..self.request }, ..self }
     }
 
     /// Makes one puzzle.
@@ -112,12 +106,13 @@ impl WordSearch {
     }
 
     fn generator(&self, count: u64) -> anyhow::Result<Generator> {
-        let request = Request {
+        let mut request = PuzzleSpec {
             seed: self.seed.clone().map_or_else(fresh_seed, Ok)?,
             size: self.size.map(|(width, height)| format!("{width}x{height}").parse()).transpose()?,
-            language: self.language.as_deref().map(str::parse).transpose()?.unwrap_or_default(),
             ..self.request.clone()
         };
+        request.words.list.language =
+            self.language.as_deref().map(str::parse).transpose()?.unwrap_or_default();
         Ok(Generator::new(request, count)?)
     }
 }

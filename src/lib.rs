@@ -16,25 +16,39 @@
 //! Start from [`WordSearch`] or [`scramble()`]. The games, books, imports and score service are reached
 //! through the `wordyard` program, which is [`run`].
 
+// The program uses all of the crate. A library user reaches only part of it.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod api;
-mod batch;
+#[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
 mod dictionary;
+mod entropy;
 mod game;
 mod id;
+#[cfg(feature = "cli")]
 mod import;
+#[cfg(feature = "cli")]
+mod jobs;
+#[cfg(feature = "cli")]
 mod online;
+#[cfg(feature = "cli")]
 mod play;
 mod print;
 mod random;
+#[cfg(feature = "cli")]
 mod referee;
 mod scores;
 mod scramble;
 mod search;
+#[cfg(feature = "cli")]
 mod service;
+#[cfg(feature = "cli")]
 mod store;
 mod words;
 
 pub use api::{Answer, Error, Pages, Puzzle, Scramble, WordSearch, scramble};
+#[cfg(feature = "cli")]
 pub use cli::run;
 pub use search::{Cell, Difficulty, Direction};

@@ -5,28 +5,12 @@
 
 use std::collections::HashMap;
 
-use rand::rngs::{ChaCha8Rng, SysRng};
-use rand::{Rng, SeedableRng, TryRng};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
 
 /// Raised by every release that changes what a seed gives, by code or by built-in data.
 pub const GENERATOR_VERSION: u32 = 1;
-
-#[derive(Debug, thiserror::Error)]
-#[error("the system gave no random numbers; name a seed with --seed")]
-pub struct NoEntropy;
-
-/// Bytes that nobody can predict.
-pub fn secret_bytes<const N: usize>() -> Result<[u8; N], NoEntropy> {
-    let mut bytes = [0; N];
-    SysRng.try_fill_bytes(&mut bytes).map_err(|_| NoEntropy)?;
-    Ok(bytes)
-}
-
-/// A new seed that is short enough to type.
-pub fn fresh_seed() -> Result<String, NoEntropy> {
-    Ok((100_000_000 + u64::from_le_bytes(secret_bytes()?) % 900_000_000).to_string())
-}
 
 /// A reproducible stream of random numbers.
 pub struct Random(ChaCha8Rng);

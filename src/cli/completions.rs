@@ -1,7 +1,7 @@
 use anyhow::Result;
 use clap_complete::Shell;
 
-use super::context::say;
+use super::terminal::say;
 
 /// Print a script that completes wordyard's commands in your shell
 #[derive(clap::Args)]

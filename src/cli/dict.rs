@@ -3,14 +3,15 @@
 use anyhow::{Context as _, Result, bail, ensure};
 use serde_json::json;
 
-use super::context::{Context, say};
-use super::{Stop, dict_import};
-use crate::dictionary::{self, Importer, Online, built_in, theme_name};
+use super::terminal::say;
+use super::{Misuse, dict_import};
+use crate::dictionary::{self, Importer, Online};
 use crate::import::Row;
+use crate::jobs::Context;
 use crate::online::Datamuse;
 use crate::print::table::{self, TableFormat};
 use crate::words::text::{count, gives_away, one_line, skeleton};
-use crate::words::{Entry, Language, Word};
+use crate::words::{Entry, Language, Word, built_in, theme_name};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -73,9 +74,11 @@ fn list(context: &Context, format: TableFormat) -> Result<()> {
     let store = context.store_to_read()?;
     let imported = store.themes()?;
     let mut rows = Vec::new();
-    for theme in built_in::themes().filter(|theme| imported.iter().all(|other| other.name != theme.name)) {
+    for theme in built_in::themes()
+        .filter(|theme| imported.iter().all(|other| Some(other.name.as_str()) != theme.name()))
+    {
         let words = theme.entries.len();
-        rows.push(json!({"name": theme.name, "words": words, "clues": words, "language": "en", "source": "built-in"}));
+        rows.push(json!({"name": theme.name(), "words": words, "clues": words, "language": "en", "source": "built-in"}));
     }
     for theme in &imported {
         let (words, clues) = store.count_words(theme)?;
@@ -111,7 +114,7 @@ fn remove(context: &Context, name: &str) -> Result<()> {
 }
 
 fn define(context: &Context, word: &str, online: bool) -> Result<()> {
-    ensure!(!skeleton(word).is_empty(), Stop::Usage("give a word with letters in it".into()));
+    ensure!(!skeleton(word).is_empty(), Misuse("give a word with letters in it".into()));
     // What the services say is cached, and is then among the local definitions.
     let failure = online.then(|| cache_online_definitions(context, word).err()).flatten();
     let found = dictionary::local_definitions(&context.store_to_read()?, word)?;
@@ -146,10 +149,7 @@ fn cache_online_definitions(context: &Context, word: &str) -> Result<()> {
 
 fn fetch(context: &Context, topic: &str, name: &str) -> Result<()> {
     const MOST_WORDS: usize = 80;
-    ensure!(
-        !theme_name(name).is_empty(),
-        Stop::Usage(format!("\"{name}\" cannot name a theme; use letters"))
-    );
+    ensure!(!theme_name(name).is_empty(), Misuse(format!("\"{name}\" cannot name a theme; use letters")));
     let mut entries = Datamuse::from_environment().words_about(topic)?;
     entries.retain(|entry| {
         Word::new(entry, Language::ENGLISH).is_ok_and(|word| (3..=15).contains(&word.length()))

@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::context::{Context, say};
 use super::options::ReadingOptions;
-use crate::dictionary::{Importer, Tally, built_in};
+use super::terminal::say;
+use crate::dictionary::{Importer, Tally};
 use crate::import::{ListFile, MAX_ENTRIES};
+use crate::jobs::Context;
 use crate::print::table::aligned;
 use crate::store::Store;
 use crate::words::text::{count, defused};
-use crate::words::{Language, Word};
+use crate::words::{Language, Word, built_in};
 
 /// Make themes from word lists, spreadsheets and flash cards
 #[derive(clap::Args)]
@@ -61,7 +62,7 @@ impl Args {
             let is_nameless = path == Path::new("-") && self.theme.is_none() && !has_themes;
             ensure!(
                 !is_nameless,
-                super::Stop::Usage("standard input has no name; give the theme one with --theme".into())
+                super::Misuse("standard input has no name; give the theme one with --theme".into())
             );
             lists.push((path, list));
         }

@@ -1,14 +1,13 @@
-//! The command line: one file for each subcommand, which parses, calls the library and prints.
+//! The command line: one file for each subcommand, which parses, calls a job and prints.
 
-mod book_lists;
+mod advice;
 mod completions;
-mod context;
 mod dict;
 mod dict_import;
 #[cfg(test)]
 mod generated_docs;
+mod key_notice;
 mod options;
-mod output;
 mod scores;
 mod scores_service;
 mod scramble_generate;
@@ -19,7 +18,8 @@ mod search_generate;
 mod search_list;
 mod search_play;
 mod search_print;
-mod staging;
+mod terminal;
+mod values;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -27,9 +27,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use context::Context;
+use etcetera::BaseStrategy;
+use terminal::Terminal;
 
 use crate::id::FORMAT_VERSION;
+use crate::jobs::Context;
+use crate::jobs::output::is_closed_pipe;
 use crate::random::GENERATOR_VERSION;
 use crate::store::SCHEMA_VERSION;
 use crate::words::text::defused;
@@ -101,14 +104,10 @@ enum Scramble {
     Generate(scramble_generate::Args),
 }
 
-/// A failure that has an exit code of its own. Any other exits with 1.
+/// Options that make no sense together, where clap cannot tell.
 #[derive(Debug, thiserror::Error)]
-enum Stop {
-    #[error("{0}")]
-    Usage(String),
-    #[error("interrupted; no file was written")]
-    Interrupted,
-}
+#[error("{0}")]
+struct Misuse(String);
 
 fn version() -> String {
     let release = env!("CARGO_PKG_VERSION");
@@ -134,23 +133,17 @@ fn ignoring_empty_variables(command: clap::Command) -> clap::Command {
 pub fn run() -> ExitCode {
     let matches = ignoring_empty_variables(command()).get_matches();
     let Cli { command, db, quiet } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let Err(error) = dispatch(command, &Context::new(db, quiet)) else { return ExitCode::SUCCESS };
-    if is_closed_pipe(&error) {
-        return ExitCode::SUCCESS;
+    let folders = etcetera::base_strategy::choose_native_strategy().ok();
+    let data_folder = folders.map(|folders| folders.data_dir().join("wordyard"));
+    let context = Context::new(db, data_folder, Box::new(Terminal { quiet }));
+    match dispatch(command, &context) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            _ = writeln!(io::stderr(), "error: {}", defused(&advice::explain(&error)));
+            ExitCode::from(advice::exit_code(&error) as u8)
+        }
     }
-    _ = writeln!(io::stderr(), "error: {}", defused(&format!("{error:#}")));
-    ExitCode::from(match error.downcast_ref() {
-        Some(Stop::Usage(_)) => 2,
-        Some(Stop::Interrupted) => 130,
-        None => 1,
-    })
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error
-        .chain()
-        .filter_map(|cause| cause.downcast_ref::<io::Error>())
-        .any(|it| it.kind() == io::ErrorKind::BrokenPipe)
 }
 
 fn dispatch(command: Command, context: &Context) -> Result<()> {

@@ -1,11 +1,12 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::context::{Context, say};
 use super::options::ServerOption;
 use super::scores_service;
+use super::terminal::say;
 use crate::game::{GameKind, Score};
 use crate::id::PuzzleId;
+use crate::jobs::Context;
 use crate::print::table::{self, TableFormat, aligned};
 use crate::scores::{Board, BoardFilter, BoardRow, Venue};
 

@@ -3,9 +3,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
 
-use super::context::{Context, say};
 use super::options::NameOption;
+use super::terminal::say;
 use crate::import;
+use crate::jobs::Context;
 use crate::scores::{PlayerName, Venue};
 use crate::service::server::{self, Limits};
 use crate::service::{Client, Keyring, ServerUrl};
@@ -103,7 +104,7 @@ fn join(context: &Context, client: &Client, name: &PlayerName, invite: Option<&s
 fn serve(context: &Context, listen: &str, invite: Option<String>, limits: Limits) -> Result<()> {
     let listener = TcpListener::bind(listen)
         .with_context(|| format!("cannot listen on {listen} (--listen takes another ADDRESS:PORT)"))?;
-    let level = if context.quiet { tracing::Level::WARN } else { tracing::Level::INFO };
+    let level = if context.is_quiet() { tracing::Level::WARN } else { tracing::Level::INFO };
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
         .with_max_level(level)

@@ -1,11 +1,11 @@
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use super::Stop;
-use super::context::Context;
 use super::options::{BatchOptions, OutputOptions, SeedOption, SourceOptions, SpellingOptions};
-use super::output::Output;
-use crate::print::{Content, Format, Hint};
-use crate::scramble::{SheetMaker, SheetRequest};
+use super::{Misuse, key_notice};
+use crate::jobs::output::OutputSpec;
+use crate::jobs::{Context, generate};
+use crate::print::{Content, Hint};
+use crate::scramble::SheetSpec;
 use crate::search::{Difficulty, Show};
 
 /// Make sheets of scrambled words
@@ -38,39 +38,30 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let Self { source, spelling, batch, output: options, .. } = &self;
-        anyhow::ensure!(
-            !source.numbers,
-            Stop::Usage("any order of digits is a number, so they cannot be scrambled; give words".into())
+        ensure!(
+            !self.source.numbers,
+            Misuse("any order of digits is a number, so they cannot be scrambled; give words".into())
         );
-        let content = Content {
-            hint: self.hint.unwrap_or(if options.show == Some(Show::Clues) {
-                Hint::Clue
-            } else {
-                Hint::None
-            }),
-            word_bank: self.word_bank || options.show == Some(Show::Words),
-            ..Content::default()
-        };
-        options.check_spares(source.words_file.as_ref())?;
+        let output = OutputSpec { content: self.content(), ..self.output.spec() };
         let seed = self.seed.announced(context)?;
-        let mut words =
-            source.load(context, &self.words, &seed, spelling.language(), Difficulty::default())?;
-        let request = SheetRequest {
-            source: source.source(context, &mut words, batch.repeats(), content.hint == Hint::Clue)?,
-            seed: seed.clone(),
-            title: options.title.clone().or(words.title).unwrap_or(SheetRequest::DEFAULT_TITLE.into()),
-            language: words.language,
-            blocked: spelling.blocked()?,
-        };
-        let maker = SheetMaker::new(request, batch.last())?;
-        context.notices(maker.notices());
-
-        let mut output = Output::open(options, content, Format::Text, batch.count, batch.last())?;
-        let key_notice = output.key_notice(self.seed.seed.is_none().then_some(&seed));
-        output.write_batch(context, batch, |number| Ok(maker.sheet(number)?), (drop, Ok))?;
-        output.finish()?;
-        context.notices(key_notice);
+        let mut words = self.source.choice(&self.words, &self.spelling, Difficulty::default())?;
+        words.repeats = self.batch.repeats();
+        words.needs_clues = output.content.hint == Hint::Clue;
+        let spec =
+            SheetSpec { words: words.load(context, &seed)?, seed: seed.clone(), title: self.output.title };
+        generate::scrambles(context, spec, self.batch.batch(), &output)?;
+        key_notice::give(context, &output, self.seed.if_new(&seed));
         Ok(())
+    }
+
+    /// `--show` is a word search's option, and does the nearest thing on a scramble sheet.
+    fn content(&self) -> Content {
+        let show = self.output.show;
+        let usual_hint = if show == Some(Show::Clues) { Hint::Clue } else { Hint::None };
+        Content {
+            hint: self.hint.unwrap_or(usual_hint),
+            word_bank: self.word_bank || show == Some(Show::Words),
+            ..Content::default()
+        }
     }
 }

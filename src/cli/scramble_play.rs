@@ -3,10 +3,10 @@ use std::sync::mpsc::{self, Sender};
 
 use anyhow::{Result, ensure};
 
-use super::Stop;
-use super::context::Context;
+use super::Misuse;
 use super::options::{PlayerOptions, SeedOption};
-use crate::dictionary::{self, COMMON_WORDS, DictionaryDealer, Fetch, Home, built_in};
+use crate::dictionary::{self, COMMON_WORDS, DictionaryDealer, Fetch};
+use crate::jobs::Context;
 use crate::online::{Datamuse, Wiktionary};
 use crate::play;
 use crate::referee::{LocalReferee, Referee};
@@ -16,6 +16,7 @@ use crate::scramble::{Deck, Level, WordStock};
 use crate::service::NewGame;
 use crate::store::Setup;
 use crate::words::text::join_with_and;
+use crate::words::{ListKind, built_in, theme_name};
 
 /// Unscramble words against the clock, through five levels
 #[derive(clap::Args)]
@@ -50,14 +51,13 @@ impl Args {
                 let is_standard = self.seed.seed.is_none() && !self.online && self.seconds.is_none();
                 ensure!(
                     is_standard,
-                    Stop::Usage(
+                    Misuse(
                         "a server deals and times its own games; leave out --seed, --online and --seconds"
                             .into()
                     )
                 );
                 let game = NewGame::Scramble { theme: self.theme.clone(), level: Some(self.level) };
-                let theme =
-                    self.theme.as_deref().and_then(|name| built_in::theme(&dictionary::theme_name(name)));
+                let theme = self.theme.as_deref().and_then(|name| built_in::theme(&theme_name(name)));
                 self.warn_if_thin(&dictionary::scramble_stock(theme), &notify);
                 Box::new(self.player.remote(context, &client, &game)?)
             }
@@ -80,11 +80,11 @@ impl Args {
     fn local(&self, context: &Context, notify: Sender<String>) -> Result<LocalReferee<ScrambleGame>> {
         let (seed, level) = (self.seed.get()?, self.level);
         let theme = self.theme.as_deref().map(|name| context.theme(name)).transpose()?;
-        let name = theme.as_ref().map(|theme| theme.name.clone());
-        let list = match &theme {
-            Some(theme) if theme.home == Home::BuiltIn => theme.name.clone(),
-            Some(theme) => format!("{} (imported)", theme.name),
-            None => (if self.online { "online words" } else { COMMON_WORDS }).into(),
+        let name = theme.as_ref().and_then(|theme| theme.name()).map(str::to_owned);
+        let list = match theme.as_ref().map(|theme| &theme.kind) {
+            Some(ListKind::BuiltInTheme(name)) => name.clone(),
+            Some(ListKind::ImportedTheme(name)) => format!("{name} (imported)"),
+            _ => (if self.online { "online words" } else { COMMON_WORDS }).into(),
         };
         let stock = dictionary::scramble_stock(theme);
         self.warn_if_thin(&stock, &notify);

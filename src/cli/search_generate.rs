@@ -1,14 +1,9 @@
-use std::io::{BufRead, BufReader, Seek, Write};
+use anyhow::Result;
 
-use anyhow::{Result, bail};
-use tempfile::SpooledTempFile;
-
-use super::context::Context;
-use super::is_closed_pipe;
+use super::key_notice;
 use super::options::{BatchOptions, OutputOptions, PuzzleOptions, SourceOptions};
-use super::output::Output;
-use crate::print::Format;
-use crate::search::{Generator, Puzzle, Show};
+use crate::jobs::{Context, generate};
+use crate::search::Show;
 
 /// Make word searches
 #[derive(clap::Args)]
@@ -37,68 +32,25 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let Self { words, source, puzzle, batch, output: options, save } = self;
-        options.check_spares(source.words_file.as_ref())?;
-        let seed = puzzle.seed.announced(context)?;
-        let mut words = source.load(
-            context,
-            &words,
-            &seed,
-            puzzle.spelling.language(),
-            puzzle.difficulty.unwrap_or_default(),
-        )?;
-        words.title = options.title.clone().or(words.title);
-        let source =
-            source.source(context, &mut words, batch.repeats(), options.show == Some(Show::Clues))?;
-        let generator = Generator::new(puzzle.request(source, &words, &seed)?, batch.last())?;
-        context.notices(generator.notices());
+        let output = self.output.spec();
+        let batch = self.batch.batch();
+        let seed = self.puzzle.seed.announced(context)?;
+        let mut words = self.source.choice(&self.words, &self.puzzle.spelling, self.puzzle.difficulty())?;
+        words.repeats = self.batch.repeats();
+        words.needs_clues = output.content.show == Show::Clues;
+        let mut spec = self.puzzle.spec(context, words.load(context, &seed)?, &seed)?;
+        spec.title = self.output.title;
 
-        let mut output = Output::open(&options, options.content(), Format::Text, batch.count, batch.last())?;
-        let key_notice = output.key_notice(puzzle.seed.seed.is_none().then_some(&seed));
-        let make = |number| Ok(generator.puzzle(number)?);
-        if save {
-            let saved = write_and_save(context, &batch, &mut output, make)?;
-            output.finish()?;
-            context.notice(saved);
+        if self.save {
+            match generate::and_save_searches(context, spec, batch, &output)? {
+                Some(id) if batch.count == 1 => context.notice(format!("Saved as {id}.")),
+                _ => context
+                    .notice(format!("Saved {} puzzles; `wordyard search list` shows them.", batch.count)),
+            }
         } else {
-            output.write_batch(context, &batch, make, (drop, Ok))?;
-            output.finish()?;
+            generate::searches(context, spec, batch, &output)?;
         }
-        context.notices(key_notice);
+        key_notice::give(context, &output, self.puzzle.seed.if_new(&seed));
         Ok(())
     }
-}
-
-/// Saves all of a batch or none, and says what it saved. The puzzles wait in a temporary file, so that a
-/// slow reader of the output never keeps the database locked.
-fn write_and_save(
-    context: &Context,
-    batch: &BatchOptions,
-    output: &mut Output,
-    make: impl Fn(u64) -> Result<Puzzle> + Sync,
-) -> Result<String> {
-    // A database that cannot be used is refused before anything is printed.
-    context.store_to_read()?;
-    let mut waiting = SpooledTempFile::new(1 << 20);
-    let keep = |json: serde_json::Result<Vec<u8>>| Ok(waiting.write_all(&[json?, vec![b'\n']].concat())?);
-    match output.write_batch(context, batch, make, (|puzzle: Puzzle| puzzle.to_json(), keep)) {
-        Err(error) if is_closed_pipe(&error) => {
-            bail!("the output was closed early, so nothing was saved; write it to a file with -o")
-        }
-        outcome => outcome?,
-    }
-    waiting.rewind()?;
-    let (store, mut notice) = (context.store()?, String::new());
-    store.write(|| {
-        BufReader::new(waiting).lines().try_for_each(|json| {
-            let puzzle = Puzzle::from_json(&json?)?;
-            notice = format!("Saved as {}.", puzzle.id());
-            store.save_puzzle(&puzzle)
-        })
-    })?;
-    Ok(if batch.count == 1 {
-        notice
-    } else {
-        format!("Saved {} puzzles; `wordyard search list` shows them.", batch.count)
-    })
 }

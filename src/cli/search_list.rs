@@ -1,6 +1,7 @@
 use anyhow::Result;
 
-use super::context::{Context, say};
+use super::terminal::say;
+use crate::jobs::Context;
 use crate::print::table::{self, TableFormat};
 
 /// List the saved puzzles, newest first

@@ -5,11 +5,12 @@ use anyhow::{Context as _, Result, ensure};
 use clap::ValueEnum;
 use new_puzzle::Finales;
 
-use super::context::Context;
+use super::Misuse;
 use super::options::{PlayerOptions, PuzzleOptions, SourceOptions};
-use super::{Stop, search_print};
 use crate::dictionary;
 use crate::game::clock;
+use crate::jobs::Context;
+use crate::jobs::reprint;
 use crate::play::{self, Console};
 use crate::referee::{LocalReferee, Referee, today};
 use crate::search::game::{Finale, SearchGame};
@@ -94,7 +95,7 @@ impl Args {
     }
 
     fn check(&self, client: Option<&Client>) -> Result<()> {
-        let misuse = |why: &str| Stop::Usage(why.into());
+        let misuse = |why: &str| Misuse(why.into());
         ensure!(
             !self.describes_puzzle() || !self.names_puzzle() && client.is_none(),
             misuse(
@@ -112,7 +113,7 @@ impl Args {
 
     fn remote_referee(&self, context: &Context, client: &Client) -> Result<Box<dyn Referee<SearchGame>>> {
         let id = |name: &String| {
-            search_print::as_id(name).map_or_else(|| only_puzzle(context, name).map(|it| it.id()), Ok)
+            reprint::as_id(name).map_or_else(|| only_puzzle(context, name).map(|it| it.id()), Ok)
         };
         let puzzle = self.saved.as_ref().map(id).transpose()?;
         let game = NewGame::Search { puzzle, show: self.show, finale: self.finale(), restart: self.restart };
@@ -169,7 +170,7 @@ impl Args {
 }
 
 fn only_puzzle(context: &Context, name: &str) -> Result<Puzzle> {
-    let puzzles = search_print::load(context, name)?;
+    let puzzles = reprint::load(context, name)?;
     if puzzles.len() > 1 {
         // Saving them lets the player go on to the others by ID.
         let store = context.store()?;

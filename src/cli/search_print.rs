@@ -1,14 +1,8 @@
-use std::path::Path;
+use anyhow::Result;
 
-use anyhow::{Context as _, Result};
-
-use super::context::Context;
+use super::key_notice;
 use super::options::OutputOptions;
-use super::output::Output;
-use crate::id::PuzzleId;
-use crate::import;
-use crate::print::Format;
-use crate::search::Puzzle;
+use crate::jobs::{Context, reprint};
 
 /// Print saved puzzles or puzzle files again, in any format
 #[derive(clap::Args)]
@@ -26,38 +20,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        // All are read first, so that a damaged one is refused before anything is printed.
-        let mut puzzles = Vec::new();
-        for name in &self.puzzles {
-            puzzles.extend(load(context, name)?);
-        }
-        let count = puzzles.len() as u64;
-        let mut output = Output::open(&self.output, self.output.content(), Format::Text, count, count)?;
-        for (number, mut puzzle) in (1..).zip(puzzles) {
-            if let Some(title) = &self.output.title {
-                puzzle = puzzle.retitled(title);
-            }
-            output.write(number, &puzzle).with_context(|| format!("puzzle {}", puzzle.id()))?;
-        }
-        let key_notice = output.key_notice(None);
-        output.finish()?;
-        context.notices(key_notice);
+        let output = self.output.spec();
+        reprint::run(context, &self.puzzles, self.output.title.as_deref(), &output)?;
+        key_notice::give(context, &output, None);
         Ok(())
     }
-}
-
-/// The ID that a name stands for, unless there is a file of that name.
-pub fn as_id(name: &str) -> Option<PuzzleId> {
-    name.parse().ok().filter(|_| !Path::new(name).exists())
-}
-
-/// The saved puzzle with this ID, or the puzzles in this file.
-pub fn load(context: &Context, name: &str) -> Result<Vec<Puzzle>> {
-    let Some(id) = as_id(name) else { return import::puzzles::read(Path::new(name)) };
-    let saved = context.store_to_read()?.puzzle(id)?;
-    Ok(vec![
-        saved.with_context(|| {
-            format!("no puzzle {id} is saved; `wordyard search list` shows those that are")
-        })?,
-    ])
 }

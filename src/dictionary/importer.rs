@@ -4,11 +4,10 @@ use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
 
-use super::theme_name;
 use crate::import::Row;
 use crate::store::{Added, Store, ThemeInfo};
 use crate::words::text::{one_line, printable};
-use crate::words::{Entry, Language, Word};
+use crate::words::{Entry, Language, Word, theme_name};
 
 /// How many merged and skipped rows are named. The rest are only counted.
 const MOST_NAMED: usize = 20;
@@ -48,10 +47,7 @@ impl<'a> Importer<'a> {
         let tally = &mut self.tallies[position];
         let (count, outcome) = match Word::new(&Entry::new(row.word), tally.theme.language) {
             Err(_) if row.word.is_empty() => (&mut tally.skipped, "skipped: it has no word".into()),
-            Err(error) => (
-                &mut tally.skipped,
-                format!("skipped: {}", error.to_string().trim_end_matches("; remove it")),
-            ),
+            Err(error) => (&mut tally.skipped, format!("skipped: {error}")),
             Ok(word) => match self.store.add_word(&tally.theme, &word, &printable(row.clue))? {
                 Added::Word => {
                     tally.added += 1;

@@ -2,11 +2,10 @@
 
 use anyhow::Result;
 
-use super::built_in;
 use crate::online::{Datamuse, Wiktionary};
 use crate::store::{Definitions, Store};
 use crate::words::text::skeleton;
-use crate::words::{BlockList, Entry, Language, spell};
+use crate::words::{BlockList, Entry, Language, built_in, spell};
 
 /// Every clue and definition that the built-in lists, the user's themes and the cache hold for a word.
 pub fn local_definitions(store: &Store, word: &str) -> Result<Vec<Definitions>> {
@@ -22,7 +21,7 @@ pub fn local_definitions(store: &Store, word: &str) -> Result<Vec<Definitions>> 
     let mut found = vec![Definitions { credit, senses: clues_in(built_in::scramble_words().collect()) }];
     for theme in built_in::themes() {
         found.push(Definitions {
-            credit: format!("the theme {}", theme.name),
+            credit: format!("the theme {}", theme.name().unwrap_or_default()),
             senses: clues_in(theme.entries),
         });
     }

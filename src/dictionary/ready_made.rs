@@ -2,10 +2,9 @@
 
 use anyhow::{Context, Result};
 
-use super::{Theme, built_in};
 use crate::scramble::WordStock;
-use crate::search::{Generator, Leftover, Puzzle, Request};
-use crate::words::{Deal, Language, Repeats, Source};
+use crate::search::{Generator, Leftover, Puzzle, PuzzleSpec};
+use crate::words::{Language, WordList, WordSpec, built_in};
 
 /// What the scramble's own word list is called on its boards.
 pub const COMMON_WORDS: &str = "common words";
@@ -14,16 +13,17 @@ pub const COMMON_WORDS: &str = "common words";
 pub fn daily_puzzle(date: &str, secret: &str) -> Result<Puzzle> {
     let seed = format!("daily-{date}{secret}");
     let theme = built_in::theme_for_seed(&seed).context("no theme is built in")?;
-    let source =
-        Source { entries: theme.entries, deal: Deal::Draw { pick: None, repeats: Repeats::Allowed } };
-    let (title, leftover) =
-        (format!("Daily {date}: {}", theme.title), Leftover::Finale { sayings: theme.sayings });
-    Ok(Generator::new(Request { title, leftover, ..Request::new(source, &seed) }, 1)?.puzzle(1)?)
+    let mut spec = PuzzleSpec::new(WordSpec::new(theme), &seed);
+    spec.title = Some(format!("Daily {date}: {}", spec.title()));
+    spec.leftover = Leftover::Finale;
+    Ok(Generator::new(spec, 1)?.puzzle(1)?)
 }
 
 /// The words of a scramble: the theme's, if there is one, and then the common ones.
-pub fn scramble_stock(theme: Option<Theme>) -> WordStock {
-    let (own, language) =
-        theme.map_or((Vec::new(), Language::default()), |theme| (theme.entries, theme.language));
-    WordStock::new(own, built_in::scramble_words().collect(), language)
+pub fn scramble_stock(theme: Option<WordList>) -> WordStock {
+    let common = built_in::scramble_words().collect();
+    match theme {
+        Some(theme) => WordStock::new(theme.entries, common, theme.language),
+        None => WordStock::new(Vec::new(), common, Language::default()),
+    }
 }

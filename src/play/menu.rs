@@ -1,12 +1,10 @@
 //! The start menu of `search play`. It is lines of text, so that it works in plain mode too.
 
 use anyhow::Result;
-use clap::ValueEnum;
 
 use super::Console;
 use super::console::styles::{FAINT, STRONG};
 use super::console::{Input, Prompt};
-use crate::dictionary::theme_name;
 use crate::id::PuzzleId;
 use crate::print::table::aligned;
 use crate::print::text::wrap;
@@ -14,6 +12,7 @@ use crate::scores::Listing;
 use crate::search::Difficulty;
 use crate::search::game::Finale;
 use crate::words::text::closest;
+use crate::words::theme_name;
 
 const PUZZLES_PER_PAGE: usize = 8;
 
@@ -82,9 +81,7 @@ impl Menu {
                 Some(Item::Contents) => {
                     settings.contents = after(settings.contents, &[Contents::Words, Contents::Numbers])
                 }
-                Some(Item::Difficulty) => {
-                    settings.difficulty = after(settings.difficulty, Difficulty::value_variants())
-                }
+                Some(Item::Difficulty) => settings.difficulty = after(settings.difficulty, &Difficulty::ALL),
                 Some(Item::Finale) => settings.finale = after(settings.finale, &[Finale::Play, Finale::Skip]),
                 Some(Item::Mode) => settings.mode = after(settings.mode, &[Mode::Line, Mode::Mouse]),
                 Some(Item::Theme) => self.ask_theme(console)?,

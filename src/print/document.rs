@@ -2,7 +2,7 @@
 
 use std::io::{self, Seek, Write};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use tempfile::SpooledTempFile;
 
 use super::{Format, Page, Side, pdf, svg};
@@ -26,16 +26,15 @@ pub struct Document<W> {
     has_puzzles: bool,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("{0} pages are more than the limit of {max} in a file", max = Document::MAX_PAGES)]
+pub struct TooManyPages(u64);
+
 impl Document<()> {
     pub const MAX_PAGES: u64 = 5000;
 
-    pub fn check_page_count(pages: u64) -> Result<()> {
-        let limit = Self::MAX_PAGES;
-        ensure!(
-            pages <= limit,
-            "{pages} pages are more than the limit of {limit} in a file; lower --count, or put {{n}} in the name"
-        );
-        Ok(())
+    pub fn check_page_count(pages: u64) -> Result<(), TooManyPages> {
+        if pages > Self::MAX_PAGES { Err(TooManyPages(pages)) } else { Ok(()) }
     }
 }
 
@@ -59,23 +58,33 @@ impl<W: Write> Document<W> {
         let waits = side == Side::Key && self.has_puzzles;
         match part {
             Part::Bytes(bytes) => {
-                let before: &[u8] = match (self.format, std::mem::replace(&mut self.has_begun, true)) {
-                    (Format::Text, true) => b"\x0c\n",
-                    (Format::Csv, true) => b"\n",
-                    // Without a byte-order mark, Excel takes UTF-8 for a legacy encoding.
-                    (Format::Csv, false) if !bytes.is_ascii() => "\u{FEFF}".as_bytes(),
-                    _ => b"",
-                };
+                let before = self.bytes_before(&bytes);
+                self.has_begun = true;
                 let out: &mut dyn Write = if waits { &mut self.key_bytes } else { &mut self.out };
                 out.write_all(before)?;
                 out.write_all(&bytes)?;
             }
             Part::Pages(pages) => {
-                (if waits { &mut self.key_pages } else { &mut self.pages }).extend(pages);
+                if waits {
+                    self.key_pages.extend(pages);
+                } else {
+                    self.pages.extend(pages);
+                }
                 Document::check_page_count((self.pages.len() + self.key_pages.len()) as u64)?;
             }
         }
         Ok(())
+    }
+
+    /// What starts the output, or separates a part from the one before.
+    fn bytes_before(&self, part: &[u8]) -> &'static [u8] {
+        match self.format {
+            Format::Text if self.has_begun => b"\x0c\n",
+            Format::Csv if self.has_begun => b"\n",
+            // Without a byte-order mark, Excel takes UTF-8 for a legacy encoding.
+            Format::Csv if !part.is_ascii() => "\u{FEFF}".as_bytes(),
+            Format::Text | Format::Csv | Format::Json | Format::Pdf | Format::Svg => b"",
+        }
     }
 
     pub fn finish(mut self) -> Result<()> {
@@ -83,7 +92,7 @@ impl<W: Write> Document<W> {
         match self.format {
             Format::Pdf => self.out.write_all(&pdf::draw(&self.pages)?)?,
             Format::Svg => svg::draw(&self.pages, &mut self.out)?,
-            _ => {
+            Format::Text | Format::Json | Format::Csv => {
                 self.key_bytes.rewind()?;
                 io::copy(&mut self.key_bytes, &mut self.out)?;
             }

@@ -1,37 +1,39 @@
 //! Puts puzzles on pages: as text, CSV or JSON, or through one page layout as PDF or SVG.
 
+#[cfg(feature = "cli")]
 mod csv;
+#[cfg(feature = "cli")]
 mod document;
+#[cfg(feature = "print")]
 mod font;
+#[cfg(feature = "cli")]
+mod format;
+#[cfg(feature = "print")]
 pub mod layout;
+#[cfg(feature = "print")]
 mod page;
-mod pdf;
+#[cfg(feature = "print")]
+pub mod pdf;
 mod phrases;
-mod svg;
+#[cfg(feature = "print")]
+pub mod svg;
+#[cfg(feature = "cli")]
 pub mod table;
 pub mod text;
-mod wording;
+pub mod wording;
 
-use anyhow::{Context, Result};
-pub use document::{Document, Part};
+#[cfg(feature = "cli")]
+pub use document::{Document, Part, TooManyPages};
+#[cfg(feature = "print")]
 pub use font::Fonts;
-use layout::Typesetter;
+#[cfg(feature = "cli")]
+pub use format::{Format, Printable, render};
+#[cfg(feature = "print")]
 pub use page::{Page, Paper};
 pub use phrases::Phrases;
-use wording::Wording;
 pub use wording::WordingError;
 
-use crate::scramble::Sheet;
-use crate::search::{Puzzle, Show};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
-    Text,
-    Json,
-    Csv,
-    Pdf,
-    Svg,
-}
+use crate::search::Show;
 
 /// The solver's page or the answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +43,7 @@ pub enum Side {
 }
 
 /// What a scramble sheet says beside each word.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Hint {
     #[default]
     None,
@@ -56,69 +58,4 @@ pub struct Content {
     pub hint: Hint,
     pub word_bank: bool,
     pub phrases: Phrases,
-}
-
-/// A word search or a scramble sheet.
-pub trait Printable: Sized {
-    /// One line, with no line end.
-    fn json(&self) -> serde_json::Result<Vec<u8>>;
-    fn in_lower_case(&self) -> Self;
-    fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError>;
-}
-
-impl Printable for Puzzle {
-    fn json(&self) -> serde_json::Result<Vec<u8>> {
-        self.to_json()
-    }
-
-    fn in_lower_case(&self) -> Self {
-        self.lowercased()
-    }
-
-    fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError> {
-        wording::search(self, side, content)
-    }
-}
-
-impl Printable for Sheet {
-    fn json(&self) -> serde_json::Result<Vec<u8>> {
-        serde_json::to_vec(self)
-    }
-
-    fn in_lower_case(&self) -> Self {
-        self.lowercased()
-    }
-
-    fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError> {
-        wording::scramble(self, side, content)
-    }
-}
-
-impl Format {
-    pub fn has_pages(self) -> bool {
-        matches!(self, Self::Pdf | Self::Svg)
-    }
-}
-
-/// One side of one puzzle, ready to be added to a [`Document`]. PDF and SVG need a typesetter.
-pub fn render(
-    item: &impl Printable,
-    side: Side,
-    format: Format,
-    content: &Content,
-    typesetter: Option<&Typesetter>,
-) -> Result<Part> {
-    Ok(match format {
-        Format::Json => {
-            let mut line = item.json()?;
-            line.push(b'\n');
-            Part::Bytes(line)
-        }
-        Format::Text => Part::Bytes(text::page(&item.wording(side, content)?).into_bytes()),
-        Format::Csv => Part::Bytes(csv::page(&item.wording(side, content)?)?),
-        Format::Pdf | Format::Svg => Part::Pages(layout::worksheet(
-            &item.wording(side, content)?,
-            typesetter.context("no font was loaded")?,
-        )?),
-    })
 }

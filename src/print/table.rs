@@ -7,7 +7,7 @@ use serde_json::Value;
 pub use super::csv::encode as encode_csv;
 use crate::words::text::{one_line, pad, width};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TableFormat {
     #[default]
     Table,

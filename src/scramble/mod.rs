@@ -9,5 +9,5 @@ mod shuffle;
 
 pub use deck::{Card, Dealer, Deck, WordStock};
 pub use level::Level;
-pub use sheet::{Sheet, SheetMaker, SheetRequest};
+pub use sheet::{Sheet, SheetError, SheetMaker, SheetSpec};
 pub use shuffle::{Scramble, Scrambler, same_letters};

@@ -5,22 +5,21 @@ use serde_json::json;
 
 use super::shuffle::Unscramblable;
 use super::{Scramble, Scrambler};
-use crate::id::FORMAT_VERSION;
-use crate::id::PuzzleId;
+use crate::id::{FORMAT_VERSION, PuzzleId};
 use crate::random::{GENERATOR_VERSION, Random};
 use crate::words::text::one_line;
-use crate::words::{BlockList, Language, Notice, Pool, Repeats, Source, SourceError, Supply, Word, spell};
+use crate::words::{Language, Notice, Offer, Supply, SupplyError, Word, WordSpec, spell};
 
 /// So many fit one page of Letter paper with their clues and a word bank.
 const WORDS_DRAWN: usize = 12;
 
-pub struct SheetRequest {
-    pub source: Source,
+/// What the maker of scramble sheets is asked for.
+#[derive(Clone, Debug)]
+pub struct SheetSpec {
+    pub words: WordSpec,
     pub seed: String,
-    pub title: String,
-    pub language: Language,
-    /// Blocked as well as the built-in list.
-    pub blocked: Vec<String>,
+    /// Without one, the list's own title is used.
+    pub title: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -36,70 +35,58 @@ pub struct Sheet {
 #[derive(Debug, thiserror::Error)]
 pub enum SheetError {
     #[error(transparent)]
-    Source(#[from] SourceError),
+    Supply(#[from] SupplyError),
     #[error(transparent)]
     Unscramblable(#[from] Unscramblable),
 }
 
-/// Makes the sheets of one request. Sheet n depends on nothing but the request and n.
+/// Makes the sheets of one spec. Sheet n depends on nothing but the spec and n.
 pub struct SheetMaker {
     title: String,
     seed: String,
     scrambler: Scrambler,
-    words: Words,
+    supply: Supply,
     notices: Vec<Notice>,
 }
 
-enum Words {
-    Fixed(Vec<Word>),
-    Drawn(Pool),
-    Dealt(Vec<Vec<Word>>),
-}
+impl SheetSpec {
+    const DEFAULT_TITLE: &str = "Word Scramble";
 
-impl SheetRequest {
-    pub const DEFAULT_TITLE: &str = "Word Scramble";
+    pub fn title(&self) -> &str {
+        self.title.as_deref().or(self.words.list.title.as_deref()).unwrap_or(Self::DEFAULT_TITLE)
+    }
 }
 
 impl SheetMaker {
-    /// Checks a request whose sheets will be numbered no higher than `last_number`.
-    pub fn new(request: SheetRequest, last_number: u64) -> Result<Self, SheetError> {
-        let SheetRequest { source, seed, title, language, blocked } = request;
-        let blocked = BlockList::for_entries(language, &source.entries, &blocked);
-        let scrambler = Scrambler::new(&source.entries, language, blocked);
+    /// Checks a spec whose sheets will be numbered no higher than `last_number`.
+    pub fn new(spec: SheetSpec, last_number: u64) -> Result<Self, SheetError> {
+        let title = one_line(spec.title());
+        let SheetSpec { words, seed, .. } = spec;
+        let scrambler = Scrambler::new(&words.list.entries, words.language(), words.block_list());
         let mut notices = Vec::new();
-        let words = match Supply::new(source, language, &scrambler.blocked, &mut notices)? {
-            Supply::List(words) => Words::Fixed(words),
-            Supply::Pool(pool) if pool.repeats == Repeats::Allowed => Words::Drawn(pool),
-            Supply::Pool(pool) => {
-                let can_scramble =
-                    |word: &Word| scrambler.scramble(word.clone(), &mut Random::new("", "trial", 0)).is_ok();
-                Words::Dealt(pool.slices(
-                    &seed,
-                    last_number,
-                    pool.pick.unwrap_or(WORDS_DRAWN),
-                    can_scramble,
-                )?)
-            }
-        };
-        Ok(Self { title: one_line(&title), seed, scrambler, words, notices })
+        let supply = Supply::new(words, &scrambler.blocked, &mut notices)?.deal(
+            &seed,
+            last_number,
+            |pool| pool.pick.unwrap_or(WORDS_DRAWN),
+            |word| scrambler.scramble(word.clone(), &mut Random::new("", "trial", 0)).is_ok(),
+        )?;
+        Ok(Self { title, seed, scrambler, supply, notices })
     }
 
     pub fn notices(&self) -> &[Notice] {
         &self.notices
     }
 
+    /// Makes sheet `number`, counted from 1.
     pub fn sheet(&self, number: u64) -> Result<Sheet, SheetError> {
-        let random = &mut Random::new(&self.seed, "scramble", number);
+        let mut random = Random::new(&self.seed, "scramble", number);
         let order = random.fork();
-        let mut scramble = |word: Word| self.scrambler.scramble(word, random);
-        let mut scrambles: Vec<Scramble> = match &self.words {
-            Words::Fixed(words) => words.iter().cloned().map(scramble).collect::<Result<_, _>>()?,
-            Words::Dealt(lists) => {
-                Pool::slice(lists, number)?.iter().cloned().map(scramble).collect::<Result<_, _>>()?
-            }
-            Words::Drawn(pool) => {
+        let mut scramble = |word: Word| self.scrambler.scramble(word, &mut random);
+        let mut scrambles: Vec<Scramble> = match self.supply.offer(number)? {
+            Offer::Exactly(words) => words.iter().cloned().map(scramble).collect::<Result<_, _>>()?,
+            Offer::DrawFrom(pool) => {
                 let usable = pool.shuffled(order).filter_map(|word| scramble(word).ok());
-                let drawn: Vec<_> = usable.take(pool.pick.unwrap_or(WORDS_DRAWN)).collect();
+                let drawn: Vec<Scramble> = usable.take(pool.pick.unwrap_or(WORDS_DRAWN)).collect();
                 pool.check_draw(drawn.len())?;
                 drawn
             }
@@ -108,12 +95,11 @@ impl SheetMaker {
         random.shuffle(&mut scrambles);
         let content: String =
             scrambles.iter().map(|it| format!("{},{}\n", spell(&it.letters), it.word.answer)).collect();
-        let (title, seed) = (self.title.clone(), self.seed.clone());
         Ok(Sheet {
             id: PuzzleId::of(&content),
-            title,
+            title: self.title.clone(),
             language: self.scrambler.language,
-            seed,
+            seed: self.seed.clone(),
             number,
             scrambles,
         })

@@ -7,9 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Direction;
 
 /// Which directions words run in, and how many are drawn from a theme.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     /// Across and down
@@ -24,6 +22,18 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    /// From the easiest.
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+
     pub(crate) fn directions(self) -> &'static [Direction] {
         match self {
             Self::Easy => &Direction::ALL[..2],
@@ -42,7 +52,12 @@ impl Difficulty {
     }
 
     pub(crate) fn words_drawn(self) -> usize {
-        [12, 15, 18, 20][self as usize]
+        match self {
+            Self::Easy => 12,
+            Self::Medium => 15,
+            Self::Hard => 18,
+            Self::Expert => 20,
+        }
     }
 
     pub(crate) fn shuffles_message(self) -> bool {
@@ -52,6 +67,6 @@ impl Difficulty {
 
 impl fmt::Display for Difficulty {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(["easy", "medium", "hard", "expert"][*self as usize])
+        formatter.pad(self.name())
     }
 }

@@ -50,7 +50,7 @@ pub struct Answer<'a> {
 }
 
 /// What a solver is told about the words.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Show {
     /// The words themselves
@@ -63,7 +63,7 @@ pub enum Show {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("\"{0}\" has no clue; give the list a clue column, or leave out --show clues")]
+#[error("\"{0}\" has no clue")]
 pub struct MissingClue(String);
 
 impl Message {

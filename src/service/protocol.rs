@@ -3,8 +3,8 @@
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde::{Deserialize, Serialize};
 
+use crate::entropy::secret_bytes;
 use crate::id::PuzzleId;
-use crate::random::secret_bytes;
 use crate::scramble::Level;
 use crate::search::Show;
 use crate::search::game::Finale;

@@ -1,14 +1,19 @@
 //! Words, the letters they are spelled with, and the words that must never appear.
 
 mod blocked;
+pub mod built_in;
 mod language;
 mod letter;
-mod pool;
+mod list;
+mod spec;
+mod supply;
 pub mod text;
 mod word;
 
 pub use blocked::BlockList;
 pub use language::Language;
 pub use letter::{Letter, spell};
-pub use pool::{Deal, Pool, Repeats, Source, SourceError, Supply};
+pub use list::{ListKind, WordList, theme_name};
+pub use spec::{Repeats, WordSpec};
+pub use supply::{Offer, Pool, Supply, SupplyError};
 pub use word::{Entry, Notice, Word, WordError, word_lengths};

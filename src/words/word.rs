@@ -31,13 +31,13 @@ pub struct Word {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WordError {
-    #[error("\"{0}\" has fewer than two letters; remove it")]
+    #[error("\"{0}\" has fewer than two letters")]
     TooShort(String),
-    #[error("\"{0}…\" is longer than the limit of {max} letters; shorten or remove it", max = Word::MAX_LETTERS)]
+    #[error("\"{0}…\" is longer than the limit of {max} letters", max = Word::MAX_LETTERS)]
     TooLong(String),
-    #[error("\"{0}\" is written right to left, which is not supported; remove it")]
+    #[error("\"{0}\" is written right to left, which is not supported")]
     RightToLeft(String),
-    #[error("\"{0}\" is not in the {1} alphabet; name its own language with --language, or none")]
+    #[error("\"{0}\" is not in the {1} alphabet")]
     WrongAlphabet(String, Language),
 }
 

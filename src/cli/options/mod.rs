@@ -10,6 +10,6 @@ mod source;
 pub use batch::BatchOptions;
 pub use output::OutputOptions;
 pub use player::{NameOption, PlayerOptions, ServerOption};
-pub use puzzle::{PuzzleOptions, SeedOption, SpellingOptions, shape_named};
+pub use puzzle::{PuzzleOptions, SeedOption, SpellingOptions};
 pub use reading::ReadingOptions;
-pub use source::{Origin, SourceOptions, Words};
+pub use source::SourceOptions;

@@ -1,7 +1,7 @@
 use anyhow::{Context as _, Result};
 
-use crate::cli::context::Context;
 use crate::game::Game;
+use crate::jobs::Context;
 use crate::play::{Console, Speaker};
 use crate::scores::PlayerName;
 use crate::service::{Client, Keyring, NewGame, RemoteReferee, ServerUrl};

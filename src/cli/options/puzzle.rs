@@ -1,15 +1,11 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::Result;
 
-use super::{Origin, Words};
-use crate::cli::Stop;
-use crate::cli::context::Context;
-use crate::import::{self, InputFormat, ListFile, Reading};
-use crate::random::fresh_seed;
-use crate::search::{Crossing, Difficulty, Direction, Leftover, Request, Shape, Size};
-use crate::words::text::closest;
-use crate::words::{Language, Source};
+use crate::entropy::fresh_seed;
+use crate::jobs::{Context, shapes};
+use crate::search::{Crossing, Difficulty, Direction, Leftover, PuzzleSpec, Shape, Size};
+use crate::words::{Language, WordSpec};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzle")]
@@ -50,7 +46,7 @@ pub struct SpellingOptions {
     language: Option<Language>,
     /// Keep out the words in this file, as well as the built-in list; may be repeated
     #[arg(long, value_name = "FILE")]
-    block: Vec<PathBuf>,
+    pub block: Vec<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -63,7 +59,15 @@ pub struct SeedOption {
 impl SeedOption {
     /// The seed given, or a new one.
     pub fn get(&self) -> Result<String> {
-        Ok(self.seed.clone().map_or_else(fresh_seed, Ok)?)
+        match &self.seed {
+            Some(seed) => Ok(seed.clone()),
+            None => Ok(fresh_seed()?),
+        }
+    }
+
+    /// The seed that a run used, if it was not the user's.
+    pub fn if_new<'a>(&self, seed: &'a str) -> Option<&'a str> {
+        if self.seed.is_none() { Some(seed) } else { None }
     }
 
     /// The seed given, or a new one, which is shown.
@@ -80,86 +84,46 @@ impl SpellingOptions {
     pub fn language(&self) -> Language {
         self.language.unwrap_or_default()
     }
-
-    pub fn blocked(&self) -> Result<Vec<String>> {
-        let mut words = Vec::new();
-        for path in &self.block {
-            let is_workbook = path
-                .extension()
-                .is_some_and(|it| ["xlsx", "ods", "json"].iter().any(|known| it.eq_ignore_ascii_case(known)));
-            let reading =
-                Reading { format: (!is_workbook).then_some(InputFormat::List), ..Reading::default() };
-            ListFile::open(path, &reading)?.visit(|row| {
-                ensure!(
-                    self.language().letters(row.word).len() > 1,
-                    "line {}: a blocked word needs two letters or more",
-                    row.line
-                );
-                words.push(row.word.to_owned());
-                Ok(())
-            })?;
-        }
-        Ok(words)
-    }
-}
-
-/// A built-in shape, or else the mask in a file.
-pub fn shape_named(name: &str) -> Result<Shape> {
-    if let Some(shape) = Shape::named(name) {
-        return Ok(shape);
-    } else if !Path::new(name).exists() {
-        let names = Shape::names();
-        let way_out = closest(name, names.clone())
-            .map_or_else(|| format!("choose from {}", names.join(", ")), |it| format!("did you mean {it}?"));
-        bail!("\"{name}\" is neither a shape nor a file; {way_out}");
-    }
-    Shape::from_mask(&import::read_text(Path::new(name), None)?)
-        .with_context(|| format!("cannot use {name} as a shape"))
 }
 
 impl PuzzleOptions {
+    /// Whether none of the options was given.
     pub fn is_untouched(&self) -> bool {
-        let Self {
-            size: None,
-            difficulty: None,
-            no_crossing: false,
-            shape: None,
-            message: None,
-            finale: false,
-            ..
-        } = self
-        else {
-            return false;
-        };
-        let has_lists =
-            !self.directions.is_empty() || !self.secret_word.is_empty() || !self.spelling.block.is_empty();
-        !has_lists && self.spelling.language.is_none() && self.seed.seed.is_none()
+        self.size.is_none()
+            && self.difficulty.is_none()
+            && self.directions.is_empty()
+            && !self.no_crossing
+            && self.shape.is_none()
+            && self.message.is_none()
+            && !self.finale
+            && self.secret_word.is_empty()
+            && self.spelling.language.is_none()
+            && self.spelling.block.is_empty()
+            && self.seed.seed.is_none()
     }
 
-    pub fn request(&self, source: Source, words: &Words, seed: &str) -> Result<Request> {
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty.unwrap_or_default()
+    }
+
+    pub fn spec(&self, context: &Context, words: WordSpec, seed: &str) -> Result<PuzzleSpec> {
         let leftover = match &self.message {
             Some(text) => Leftover::Message(text.clone()),
-            None if self.finale => Leftover::Finale { sayings: words.sayings.clone() },
+            None if self.finale => Leftover::Finale,
             None => Leftover::Filler { secret_words: self.secret_word.clone() },
         };
-        let has_letters = |word: &String| word.contains(char::is_alphabetic);
-        let letters_among_digits =
-            words.origin == Origin::Numbers && self.secret_word.iter().any(has_letters);
-        ensure!(
-            !letters_among_digits,
-            Stop::Usage("the secret word of a number search must be a number".into())
-        );
-        Ok(Request {
-            title: words.title.clone().unwrap_or(Request::DEFAULT_TITLE.into()),
-            language: words.language,
+        let shape = match &self.shape {
+            Some(name) => shapes::load(context, name)?,
+            None => Shape::Rectangle,
+        };
+        Ok(PuzzleSpec {
             size: self.size,
-            shape: self.shape.as_deref().map_or(Ok(Shape::Rectangle), shape_named)?,
-            difficulty: self.difficulty.unwrap_or_default(),
+            shape,
+            difficulty: self.difficulty(),
             directions: self.directions.clone(),
             crossing: if self.no_crossing { Crossing::Forbidden } else { Crossing::Allowed },
             leftover,
-            blocked: self.spelling.blocked()?,
-            ..Request::new(source, seed)
+            ..PuzzleSpec::new(words, seed)
         })
     }
 }

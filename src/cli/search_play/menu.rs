@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use super::Args;
-use crate::cli::context::Context;
-use crate::dictionary::built_in;
+use crate::jobs::Context;
 use crate::play::menu::{Choice, Contents, Menu, Mode, Settings};
 use crate::scores::Venue;
 use crate::search::Difficulty;
 use crate::search::game::Finale;
 use crate::service::Client;
+use crate::words::built_in;
 
 pub fn open(args: &Args, context: &Context, client: Option<&Client>) -> Result<Menu> {
     let settings = Settings {

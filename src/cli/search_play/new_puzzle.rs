@@ -3,10 +3,9 @@
 use anyhow::Result;
 
 use super::Args;
-use crate::cli::context::Context;
-use crate::cli::options::Origin;
-use crate::search::{Crossing, Generator, Leftover, Puzzle, Request, Show};
-use crate::words::{Deal, Repeats};
+use crate::jobs::{self, Context};
+use crate::search::{Crossing, Leftover, Puzzle, PuzzleSpec, Show};
+use crate::words::ListKind;
 
 /// Which puzzles get a finale without `--finale`.
 #[derive(Clone, Copy)]
@@ -18,30 +17,25 @@ pub enum Finales {
 
 pub fn generate(args: &Args, context: &Context, finales: Finales) -> Result<Puzzle> {
     let Args { source, puzzle, .. } = args;
-    let (seed, language) = (puzzle.seed.get()?, puzzle.spelling.language());
-    let mut words = source.load(context, &[], &seed, language, puzzle.difficulty.unwrap_or_default())?;
-    let source = source.source(context, &mut words, Repeats::Allowed, args.show == Show::Clues)?;
-    let request = puzzle.request(source, &words, &seed)?;
-    let make = |request| -> Result<Puzzle> {
-        let generator = Generator::new(request, 1)?;
-        context.notices(generator.notices());
-        Ok(generator.puzzle(1)?)
-    };
+    let seed = puzzle.seed.get()?;
+    let mut words = source.choice(&[], &puzzle.spelling, puzzle.difficulty())?;
+    words.needs_clues = args.show == Show::Clues;
+    let spec = puzzle.spec(context, words.load(context, &seed)?, &seed)?;
+    let make = |spec| -> Result<Puzzle> { Ok(jobs::generate::generator(context, spec, 1)?.puzzle(1)?) };
     let is_expected = match finales {
-        Finales::OfBuiltInThemes => words.origin == Origin::BuiltInTheme,
-        Finales::OfAnyWords => words.origin != Origin::Numbers,
+        Finales::OfBuiltInThemes => matches!(spec.words.list.kind, ListKind::BuiltInTheme(_)),
+        Finales::OfAnyWords => spec.words.list.kind != ListKind::Numbers,
     };
-    if !is_expected || args.no_finale || !leaves_room_for_finale(&request) {
-        return make(request);
+    if !is_expected || args.no_finale || !leaves_room_for_finale(&spec) {
+        return make(spec);
     }
-    let with_finale = Request { leftover: Leftover::Finale { sayings: words.sayings }, ..request.clone() };
     // A size that no saying suits rules the finale out, but not the game.
-    make(with_finale).or_else(|_| make(request))
+    make(PuzzleSpec { leftover: Leftover::Finale, ..spec.clone() }).or_else(|_| make(spec))
 }
 
-fn leaves_room_for_finale(request: &Request) -> bool {
+fn leaves_room_for_finale(spec: &PuzzleSpec) -> bool {
     let has_only_filler =
-        matches!(&request.leftover, Leftover::Filler { secret_words } if secret_words.is_empty());
-    let is_pinned = request.size.is_some() && matches!(request.source.deal, Deal::Draw { pick: Some(_), .. });
-    has_only_filler && !is_pinned && request.crossing == Crossing::Allowed
+        matches!(&spec.leftover, Leftover::Filler { secret_words } if secret_words.is_empty());
+    let is_pinned = spec.size.is_some() && spec.words.pick.is_some();
+    has_only_filler && !is_pinned && spec.crossing == Crossing::Allowed
 }

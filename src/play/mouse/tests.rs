@@ -9,9 +9,9 @@ use super::selection::Selection;
 use super::*;
 use crate::referee::{LocalReferee, Referee};
 use crate::search::game::{Finale, SearchGame};
-use crate::search::{Cell, Generator, Grid, Leftover, Line, Puzzle, Request, Show};
+use crate::search::{Cell, Generator, Grid, Leftover, Line, Puzzle, PuzzleSpec, Show};
 use crate::store::Store;
-use crate::words::{Deal, Entry, Source};
+use crate::words::WordSpec;
 
 fn cell(name: &str) -> Cell {
     Cell { row: name[1..].parse().unwrap(), col: usize::from(name.as_bytes()[0] - b'A') + 1 }
@@ -68,15 +68,12 @@ struct Game {
 
 impl Game {
     fn new(words: &str, size: &str, show: Show, message: Option<&str>) -> Self {
-        let request = Request::new(
-            Source { entries: words.split(' ').map(Entry::new).collect(), deal: Deal::All },
-            "1",
-        );
-        let leftover = message.map_or(request.leftover.clone(), |text| Leftover::Message(text.into()));
-        let puzzle = Generator::new(Request { size: size.parse().ok(), leftover, ..request }, 1)
-            .unwrap()
-            .puzzle(1)
-            .unwrap();
+        let mut spec = PuzzleSpec::new(WordSpec::of_words(words.split(' ')), "1");
+        spec.size = size.parse().ok();
+        if let Some(text) = message {
+            spec.leftover = Leftover::Message(text.into());
+        }
+        let puzzle = Generator::new(spec, 1).unwrap().puzzle(1).unwrap();
         let (store, player) = (Store::in_memory().unwrap(), "tester".parse().unwrap());
         let referee =
             LocalReferee::search(store, &player, puzzle.clone(), show, Finale::Play, false).unwrap();

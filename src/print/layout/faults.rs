@@ -2,30 +2,35 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::book::label;
 use crate::search::Puzzle;
 use crate::words::text::count;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, thiserror::Error)]
+#[error("the book has {}", count(faults.len(), "fault"))]
 pub struct Faults {
-    lines: Vec<String>,
+    faults: Vec<anyhow::Error>,
     /// Titles with their faults. The puzzles of one list tend to fail alike, and once is enough to say so.
     told: HashSet<(String, String)>,
 }
 
 impl Faults {
     pub fn is_empty(&self) -> bool {
-        self.lines.is_empty()
+        self.faults.is_empty()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &anyhow::Error> {
+        self.faults.iter()
     }
 
     pub fn push(&mut self, fault: anyhow::Error) {
-        self.lines.push(format!("{fault:#}"));
+        self.faults.push(fault);
     }
 
     pub fn append(&mut self, other: Self) {
-        self.lines.extend(other.lines);
+        self.faults.extend(other.faults);
     }
 
     /// The value, or else nothing, with the fault kept.
@@ -35,22 +40,19 @@ impl Faults {
 
     /// As [`Self::note`], naming the puzzle.
     pub fn note_for<T>(&mut self, puzzle: &Puzzle, outcome: Result<T>) -> Option<T> {
-        let keep = |fault: anyhow::Error| {
-            if self.told.insert((puzzle.origin().title.clone(), format!("{fault:#}"))) {
-                self.push(fault.context(format!("puzzle {}", label(puzzle))));
-            }
+        let fault = match outcome {
+            Ok(value) => return Some(value),
+            Err(fault) => fault,
         };
-        outcome.map_err(keep).ok()
+        let is_new = self.told.insert((puzzle.origin().title.clone(), format!("{fault:#}")));
+        if is_new {
+            self.push(fault.context(format!("puzzle {}", label(puzzle))));
+        }
+        None
     }
 
-    /// One error that lists them all, if there are any.
-    pub fn report(self) -> Result<()> {
-        ensure!(
-            self.is_empty(),
-            "the book has {}:\n  {}",
-            count(self.lines.len(), "fault"),
-            self.lines.join("\n  ")
-        );
-        Ok(())
+    /// One error that holds them all, if there are any.
+    pub fn report(self) -> Result<(), Self> {
+        if self.is_empty() { Ok(()) } else { Err(self) }
     }
 }

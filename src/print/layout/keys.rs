@@ -11,18 +11,13 @@ use crate::print::wording::{self, Closing, GridBody, Item};
 use crate::print::{Content, Side};
 use crate::search::{Puzzle, Show};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeysPerPage {
-    #[value(name = "1")]
     One,
-    #[value(name = "2")]
     Two,
-    #[value(name = "4")]
     Four,
-    #[value(name = "6")]
     Six,
     /// Four, or fewer if the letters would be too small.
-    #[value(skip)]
     Fitting,
 }
 

@@ -6,9 +6,9 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 use super::{Book, Faults, KeysPerPage, Margins, TypeSizes, Typesetter, worksheet};
 use crate::print::page::{Align, Bounds, INCH, Mark, Segment, Text};
 use crate::print::{Content, Fonts, Hint, Page, Paper, Printable, Side};
-use crate::scramble::{Sheet, SheetMaker, SheetRequest};
-use crate::search::{Difficulty, Generator, Leftover, Puzzle, Request, Shape, Show};
-use crate::words::{Deal, Entry, Language, Source};
+use crate::scramble::{Sheet, SheetMaker, SheetSpec};
+use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape, Show};
+use crate::words::{Entry, WordList, WordSpec};
 
 const WORDS: [&str; 12] = [
     "jay", "wren", "swift", "robin", "heron", "finch", "magpie", "puffin", "falcon", "osprey", "quail", "owl",
@@ -16,33 +16,35 @@ const WORDS: [&str; 12] = [
 /// J reaches left of its line, and f to the right.
 const OVERHANGING: &str = "Jjj WWW Ḩ Ǻ Jolly Wordsmiths of the Far Western Wharf, and Other Puzzling Stuff";
 
-fn source(words: usize) -> Source {
+fn source(words: usize) -> WordSpec {
     let entry = |&text: &&str| Entry {
         text: text.into(),
         clues: vec![format!("A bird that {} may know", text.len())],
     };
-    Source { entries: WORDS[..words].iter().map(entry).collect(), deal: Deal::All }
+    WordSpec::new(WordList::given(WORDS[..words].iter().map(entry).collect()))
 }
 
-fn request(words: usize, size: &str) -> Request {
-    Request { size: size.parse().ok(), difficulty: Difficulty::Hard, ..Request::new(source(words), "1") }
+fn spec(words: usize, size: &str) -> PuzzleSpec {
+    PuzzleSpec {
+        size: size.parse().ok(),
+        difficulty: Difficulty::Hard,
+        ..PuzzleSpec::new(source(words), "1")
+    }
 }
 
-fn puzzle(request: Request) -> Puzzle {
-    Generator::new(request, 1).unwrap().puzzle(1).unwrap()
+fn puzzle(spec: PuzzleSpec) -> Puzzle {
+    Generator::new(spec, 1).unwrap().puzzle(1).unwrap()
 }
 
 /// Each has a title of its own.
-fn puzzles(request: Request, count: u64) -> Vec<Puzzle> {
-    let generator = Generator::new(request, count).unwrap();
+fn puzzles(spec: PuzzleSpec, count: u64) -> Vec<Puzzle> {
+    let generator = Generator::new(spec, count).unwrap();
     (1..=count).map(|number| generator.puzzle(number).unwrap().retitled(&format!("List {number}"))).collect()
 }
 
 fn sheet() -> Sheet {
-    let (seed, title) = ("1".into(), OVERHANGING.into());
-    let request =
-        SheetRequest { source: source(12), seed, title, language: Language::default(), blocked: Vec::new() };
-    SheetMaker::new(request, 1).unwrap().sheet(1).unwrap()
+    let spec = SheetSpec { words: source(12), seed: "1".into(), title: Some(OVERHANGING.into()) };
+    SheetMaker::new(spec, 1).unwrap().sheet(1).unwrap()
 }
 
 fn setter(paper: &str, sizes: TypeSizes) -> Typesetter {
@@ -121,11 +123,11 @@ fn gutter_and_edge(pages: &[Page]) -> (f32, f32) {
 #[test]
 fn worksheets_keep_half_an_inch_clear_and_use_legible_type() {
     let searches = [
-        request(4, "8"),
-        request(12, "30"),
-        Request { title: OVERHANGING.into(), ..request(12, "12") },
-        Request { shape: Shape::named("heart").unwrap(), ..request(12, "15") },
-        Request { leftover: Leftover::Message("Birds of a feather".into()), ..request(12, "") },
+        spec(4, "8"),
+        spec(12, "30"),
+        PuzzleSpec { title: Some(OVERHANGING.into()), ..spec(12, "12") },
+        PuzzleSpec { shape: Shape::named("heart").unwrap(), ..spec(12, "15") },
+        PuzzleSpec { leftover: Leftover::Message("Birds of a feather".into()), ..spec(12, "") },
     ]
     .map(puzzle);
     let with_everything =
@@ -153,7 +155,7 @@ fn a_scramble_sheet_with_clues_and_a_word_bank_is_one_page() {
 #[test]
 fn large_print_sets_all_but_the_footer_in_18_points() {
     let setter = setter("letter", TypeSizes::LARGE);
-    let mut pages = both_sides(&puzzle(request(12, "12")), &Content::default(), &setter);
+    let mut pages = both_sides(&puzzle(spec(12, "12")), &Content::default(), &setter);
     assert_eq!(pages.len(), 2);
     pages.extend(both_sides(
         &sheet(),
@@ -165,15 +167,14 @@ fn large_print_sets_all_but_the_footer_in_18_points() {
         assert!(text.size >= least, "{} is in {} pt", text.run.text, text.size);
     }
     assert!(
-        smallest_type(&book(&puzzles(request(12, "12"), 3), Show::Clues, KeysPerPage::Fitting, &setter))
-            >= 16.0
+        smallest_type(&book(&puzzles(spec(12, "12"), 3), Show::Clues, KeysPerPage::Fitting, &setter)) >= 16.0
     );
 }
 
 #[test]
 fn a_list_too_long_for_the_page_goes_on_to_the_next_whole() {
     let content = Content { show: Show::Clues, ..Content::default() };
-    let puzzle = puzzle(request(12, "12"));
+    let puzzle = puzzle(spec(12, "12"));
     let pages =
         worksheet(&puzzle.wording(Side::Puzzle, &content).unwrap(), &setter("6x9in", TypeSizes::LARGE))
             .unwrap();
@@ -196,7 +197,7 @@ fn ink_that_would_reach_a_margin_is_refused() {
 
 #[test]
 fn a_key_has_a_capsule_around_each_answer_and_the_puzzle_has_none() {
-    let puzzle = puzzle(request(12, "12"));
+    let puzzle = puzzle(spec(12, "12"));
     let outlines = |page: &Page| {
         let paths = page
             .marks
@@ -223,8 +224,7 @@ fn a_key_has_a_capsule_around_each_answer_and_the_puzzle_has_none() {
 
 #[test]
 fn books_keep_their_ink_inside_the_margins_in_any_font() {
-    let puzzles =
-        Vec::from_iter(puzzles(request(12, "12"), 7).into_iter().map(|it| it.retitled(OVERHANGING)));
+    let puzzles = Vec::from_iter(puzzles(spec(12, "12"), 7).into_iter().map(|it| it.retitled(OVERHANGING)));
     for paper in ["6x9in", "letter"] {
         let slanted = Fonts::custom(dejavu::serif::bold_italic().to_vec()).unwrap();
         let upright = setter(paper, TypeSizes::REGULAR);
@@ -241,7 +241,7 @@ fn books_keep_their_ink_inside_the_margins_in_any_font() {
 
 #[test]
 fn the_gutter_mirrors_and_widens_with_the_page_count() {
-    let (all, setter) = (puzzles(request(2, "5"), 360), setter("6x9in", TypeSizes::REGULAR));
+    let (all, setter) = (puzzles(spec(2, "5"), 360), setter("6x9in", TypeSizes::REGULAR));
     let mut narrower = 0.0;
     // The second is a book that only its contents pages push over the step.
     let cases = [
@@ -270,7 +270,7 @@ fn every_page_reference_is_true() {
         (TypeSizes::LARGE, KeysPerPage::Fitting, 20),
     ];
     for (sizes, keys, count) in cases {
-        let pages = book(&puzzles(request(8, "9"), count), Show::Clues, keys, &setter("6x9in", sizes));
+        let pages = book(&puzzles(spec(8, "9"), count), Show::Clues, keys, &setter("6x9in", sizes));
         let pages: Vec<_> = pages.iter().map(lines).collect();
         let page_with = |line: &str| 1 + pages.iter().position(|page| page.contains(&line)).expect(line);
         let in_contents = |title: &str| {

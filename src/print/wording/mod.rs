@@ -73,7 +73,7 @@ pub enum ScrambleAnswer {
 pub enum WordingError {
     #[error(transparent)]
     NoClueToList(#[from] MissingClue),
-    #[error("\"{0}\" has no clue; give the list a clue column, or choose another --hint")]
+    #[error("\"{0}\" has no clue")]
     NoClueForHint(String),
 }
 

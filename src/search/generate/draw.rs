@@ -7,7 +7,7 @@ use super::plan::Rules;
 use super::sizing::{self, IDEAL_WITH_MESSAGE};
 use crate::random::Random;
 use crate::search::Crossing;
-use crate::words::{Pool, SourceError, Supply, Word};
+use crate::words::{Pool, Supply, SupplyError, Word};
 
 const MOST_SWAPS_TRIED: usize = 400;
 
@@ -25,7 +25,7 @@ pub struct Wish<'a> {
     pub taken: &'a [Word],
 }
 
-pub fn draw(pool: &Pool, rules: &Rules, wish: &Wish, random: &mut Random) -> Result<Vec<Word>, SourceError> {
+pub fn draw(pool: &Pool, rules: &Rules, wish: &Wish, random: &mut Random) -> Result<Vec<Word>, SupplyError> {
     let is_new = |word: &Word| wish.taken.iter().all(|taken| taken.answer != word.answer);
     let fits = |word: &Word| wish.outline.is_none_or(|outline| word.length() <= outline.longest_run);
     let mut candidates = pool.shuffled(random.fork()).filter(|word| is_new(word) && fits(word));

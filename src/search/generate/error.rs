@@ -1,22 +1,22 @@
-//! Why a puzzle could not be made, and what to change.
-
-use std::fmt;
+//! Why a puzzle could not be made.
 
 use crate::search::Size;
 use crate::words::text::count;
-use crate::words::{SourceError, WordError};
+use crate::words::{SupplyError, WordError};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
     #[error(transparent)]
-    Source(#[from] SourceError),
+    Supply(#[from] SupplyError),
     #[error("the message cannot be used: {0}")]
     BadMessage(WordError),
-    #[error("there are no sayings in this list's language; give one with --message")]
+    #[error("there are no sayings in this list's language")]
     NoSayings,
-    #[error("\"{0}\" is both listed and secret; remove one of the two")]
+    #[error("\"{0}\" is both listed and secret")]
     SecretIsListed(String),
-    #[error("the numbers in a number search have at least three digits; remove {0}")]
+    #[error("the secret word of a number search must be a number")]
+    SecretIsNotNumber,
+    #[error("the numbers in a number search have at least three digits, and {0} has fewer")]
     ShortNumber(String),
     #[error("\"{word}\" needs {cells} cells in a line, which a {size} grid does not have")]
     WordTooLong { word: String, cells: usize, size: Size },
@@ -45,26 +45,14 @@ impl Cause {
             _ => None,
         }
     }
-
-    fn other_way_out(&self) -> Option<&'static str> {
-        match self {
-            Self::WordTooLong { .. } => Some("remove that word"),
-            Self::Crowded { .. } => Some("give fewer words"),
-            Self::NoRoomForMessage { .. } | Self::MessageTooLong { .. } => {
-                Some("shorten the message or the list")
-            }
-            Self::MessageTooShort { .. } => Some("lengthen the message or the list"),
-            Self::Unfillable { .. } => Some("remove the shortest words"),
-            _ => None,
-        }
-    }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
 pub struct GenerateError {
-    pub(super) cause: Cause,
+    pub cause: Cause,
     /// A size at which this very puzzle was made.
-    pub(super) working_size: Option<Size>,
+    pub working_size: Option<Size>,
 }
 
 impl<T: Into<Cause>> From<T> for GenerateError {
@@ -72,15 +60,3 @@ impl<T: Into<Cause>> From<T> for GenerateError {
         Self { cause: cause.into(), working_size: None }
     }
 }
-
-impl fmt::Display for GenerateError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match (&self.cause, self.cause.other_way_out(), self.working_size) {
-            (cause, Some(other), Some(size)) => write!(formatter, "{cause}; use --size {size} or {other}"),
-            (cause, Some(other), None) => write!(formatter, "{cause}; {other}"),
-            (cause, None, _) => cause.fmt(formatter),
-        }
-    }
-}
-
-impl std::error::Error for GenerateError {}

@@ -21,34 +21,30 @@ use std::sync::Arc;
 use arrange::{Effort, arrange};
 use board::Board;
 use draw::Wish;
-use error::Cause;
-pub use error::GenerateError;
+pub use error::{Cause, GenerateError};
 use outline::Outline;
 use plan::{Plan, Rules};
 
-use super::{Leftover, Message, Origin, Puzzle, Request, Shape, Size};
+use super::{Leftover, Message, Origin, Puzzle, PuzzleSpec, Shape, Size};
 use crate::random::{GENERATOR_VERSION, Random};
 use crate::words::text::one_line;
-use crate::words::{BlockList, Entry, Language, Notice, Pool, Repeats, SourceError, Supply, Word, WordError};
+use crate::words::{
+    BlockList, Entry, Language, ListKind, Notice, Offer, Supply, SupplyError, Word, WordError,
+};
 
-/// Makes the puzzles of one request. Puzzle n depends on nothing but the request and n.
+/// Makes the puzzles of one spec. Puzzle n depends on nothing but the spec and n.
 pub struct Generator {
     origin: Origin,
     rules: Rules,
     shape: Shape,
-    /// The outline, when the request fixes the size.
+    /// The outline, when the spec fixes the size.
     outline: Option<Outline>,
-    words: Words,
+    supply: Supply,
+    /// Made once when every puzzle has the same words.
+    fixed_plan: Option<Arc<Plan>>,
     secret: Vec<Word>,
     messages: Messages,
     notices: Vec<Notice>,
-}
-
-enum Words {
-    Fixed(Arc<Plan>),
-    Drawn(Pool),
-    /// One list for each puzzle, from the first.
-    Dealt(Vec<Vec<Word>>),
 }
 
 enum Messages {
@@ -71,58 +67,53 @@ const SIZES_TRIED: usize = 5;
 const LARGE_DRAW: usize = 200;
 
 impl Generator {
-    /// Checks a request whose puzzles will be numbered no higher than `last_number`.
-    pub fn new(request: Request, last_number: u64) -> Result<Self, GenerateError> {
-        let language = request.language;
-        let blocked = BlockList::for_entries(language, &request.source.entries, &request.blocked);
-        let rules = Rules::new(&request, &blocked);
-        let size = request.size.or(request.shape.own_size());
-        let outline = size.map(|size| Outline::new(&request.shape, size, &rules.directions));
+    /// Checks a spec whose puzzles will be numbered no higher than `last_number`.
+    pub fn new(mut spec: PuzzleSpec, last_number: u64) -> Result<Self, GenerateError> {
+        let language = spec.words.language();
+        let blocked = spec.words.block_list();
+        let rules = Rules::new(&spec, &blocked);
+        let size = spec.size.or(spec.shape.own_size());
+        let outline = size.map(|size| Outline::new(&spec.shape, size, &rules.directions));
         let is_english = language.may_be_english()
-            && request.source.entries.iter().take(100).all(|entry| is_in_latin_script(&entry.text));
+            && spec.words.list.entries.iter().take(100).all(|entry| is_in_latin_script(&entry.text));
+        let title = one_line(spec.title());
+        let sayings = std::mem::take(&mut spec.words.list.sayings);
 
         let mut notices = Vec::new();
-        let secret = match &request.leftover {
-            Leftover::Filler { secret_words } if !secret_words.is_empty() => {
-                let entries: Vec<_> = secret_words.iter().map(Entry::new).collect();
-                Supply::spell_all(&entries, language, &blocked, &mut notices)?
+        let secret = secret_words(&spec, &blocked, &mut notices)?;
+        let longest = outline.as_ref().map_or(usize::MAX, |outline| outline.longest_run);
+        let supply = Supply::new(spec.words, &blocked, &mut notices)?.deal(
+            &spec.seed,
+            last_number,
+            |pool| draw::word_count(pool, &rules, outline.as_ref()),
+            |word| word.length() <= longest && secret.iter().all(|it| it.answer != word.answer),
+        )?;
+        let fixed_plan = match &supply {
+            Supply::Fixed(words) if words.len() + secret.len() > Supply::MAX_WORDS => {
+                return Err(SupplyError::TooMany(words.len() + secret.len()).into());
             }
-            _ => Vec::new(),
+            Supply::Fixed(words) => Some(Arc::new(Plan::new(words.clone(), &secret, &rules)?)),
+            Supply::Drawn(_) | Supply::Dealt(_) => None,
         };
-        let words = match Supply::new(request.source, language, &blocked, &mut notices)? {
-            Supply::List(words) if words.len() + secret.len() > Supply::MAX_WORDS => {
-                return Err(SourceError::TooMany(words.len() + secret.len()).into());
-            }
-            Supply::List(words) => Words::Fixed(Arc::new(Plan::new(words, &secret, &rules)?)),
-            Supply::Pool(pool) if pool.repeats == Repeats::Allowed => Words::Drawn(pool),
-            Supply::Pool(pool) => {
-                let longest = outline.as_ref().map_or(usize::MAX, |outline| outline.longest_run);
-                let suits = |word: &Word| {
-                    word.length() <= longest && secret.iter().all(|it| it.answer != word.answer)
-                };
-                let each = draw::word_count(&pool, &rules, outline.as_ref());
-                Words::Dealt(pool.slices(&request.seed, last_number, each, suits)?)
-            }
-        };
-        let messages = match request.leftover {
+        let messages = match spec.leftover {
             Leftover::Filler { .. } => Messages::None,
             Leftover::Message(text) => Messages::OneOf(vec![checked_message(&text, language)?]),
-            Leftover::Finale { sayings } if is_english && !sayings.is_empty() => {
+            Leftover::Finale if is_english && !sayings.is_empty() => {
                 Messages::OneOf(sayings.iter().map(|saying| Message::new(saying, language)).collect())
             }
-            Leftover::Finale { .. } if matches!(words, Words::Drawn(_)) => Messages::SpareWord,
-            Leftover::Finale { .. } => return Err(Cause::NoSayings.into()),
+            Leftover::Finale if matches!(supply, Supply::Drawn(_)) => Messages::SpareWord,
+            Leftover::Finale => return Err(Cause::NoSayings.into()),
         };
         let origin = Origin {
-            title: one_line(&request.title),
+            title,
             language,
-            seed: request.seed,
+            seed: spec.seed,
             number: 0,
             generator: GENERATOR_VERSION,
-            difficulty: request.difficulty,
+            difficulty: spec.difficulty,
             directions: rules.directions.clone(),
         };
-        Ok(Self { origin, rules, shape: request.shape, outline, words, secret, messages, notices })
+        Ok(Self { origin, rules, shape: spec.shape, outline, supply, fixed_plan, secret, messages, notices })
     }
 
     pub fn notices(&self) -> &[Notice] {
@@ -140,7 +131,7 @@ impl Generator {
     fn attempt(&self, number: u64, fixed: Option<&Outline>, effort: Effort) -> Result<Puzzle, Cause> {
         let purpose = if effort == Effort::Brief { "search" } else { "long search" };
         let random = &mut Random::new(&self.origin.seed, purpose, number);
-        let varies = matches!(&self.words, Words::Drawn(pool) if pool.pick.is_none_or(|pick| pick < LARGE_DRAW))
+        let varies = matches!(&self.supply, Supply::Drawn(pool) if pool.pick.is_none_or(|pick| pick < LARGE_DRAW))
             || matches!(&self.messages, Messages::OneOf(all) if all.len() > 1);
         let mut outcome = self.try_draft(number, fixed, effort, random);
         for _ in 1..if varies && effort == Effort::Brief { DRAFTS_TRIED } else { 1 } {
@@ -160,7 +151,7 @@ impl Generator {
         if let Some(outline) = fixed {
             return self.build(number, &draft, outline, effort, random);
         }
-        let mut outcome = Err(Cause::Source(SourceError::Empty));
+        let mut outcome = Err(Cause::Supply(SupplyError::Empty));
         let mut searches_left = if effort == Effort::Brief { SIZES_TRIED } else { 1 };
         for size in self.suitable_sizes(&draft) {
             outcome = self.build(number, &draft, &self.outline_at(size), effort, random);
@@ -174,10 +165,12 @@ impl Generator {
 
     fn draft(&self, number: u64, outline: Option<&Outline>, random: &mut Random) -> Result<Draft<'_>, Cause> {
         let plan = |words| Plan::new(words, &self.secret, &self.rules).map(Arc::new);
-        let plan = match &self.words {
-            Words::Fixed(plan) => Arc::clone(plan),
-            Words::Dealt(lists) => plan(Pool::slice(lists, number)?.to_vec())?,
-            Words::Drawn(pool) => {
+        let plan = match self.supply.offer(number)? {
+            Offer::Exactly(words) => match &self.fixed_plan {
+                Some(fixed) => Arc::clone(fixed),
+                None => plan(words.to_vec())?,
+            },
+            Offer::DrawFrom(pool) => {
                 let spare = || pool.shuffled(random.fork()).take(20).max_by_key(|word| word.length().min(8));
                 let spare =
                     Vec::from_iter(matches!(self.messages, Messages::SpareWord).then(spare).flatten());
@@ -258,6 +251,24 @@ impl Generator {
             .into_iter()
             .find(|&size| self.attempt(number, Some(&self.outline_at(size)), Effort::Brief).is_ok())
     }
+}
+
+fn secret_words(
+    spec: &PuzzleSpec,
+    blocked: &BlockList,
+    notices: &mut Vec<Notice>,
+) -> Result<Vec<Word>, Cause> {
+    let texts = spec.secret_words();
+    if texts.is_empty() {
+        return Ok(Vec::new());
+    }
+    if spec.words.list.kind == ListKind::Numbers
+        && texts.iter().any(|text| text.contains(char::is_alphabetic))
+    {
+        return Err(Cause::SecretIsNotNumber);
+    }
+    let entries: Vec<Entry> = texts.iter().map(Entry::new).collect();
+    Ok(Supply::spell_all(&entries, spec.words.language(), blocked, notices)?)
 }
 
 fn is_in_latin_script(text: &str) -> bool {

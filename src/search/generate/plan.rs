@@ -8,7 +8,7 @@ use super::filler::Filler;
 use crate::search::grid::Span;
 use crate::search::scan::Scanner;
 use crate::search::word_set::WordSet;
-use crate::search::{Crossing, Difficulty, Direction, Request};
+use crate::search::{Crossing, Difficulty, Direction, PuzzleSpec};
 use crate::words::{BlockList, Language, Letter, Word};
 
 /// What holds for every puzzle of a request.
@@ -23,9 +23,10 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn new(request: &Request, blocked: &BlockList) -> Self {
-        let Request { language, difficulty, crossing, .. } = *request;
-        let asked = if request.directions.is_empty() { difficulty.directions() } else { &request.directions };
+    pub fn new(spec: &PuzzleSpec, blocked: &BlockList) -> Self {
+        let PuzzleSpec { difficulty, crossing, .. } = *spec;
+        let language = spec.words.language();
+        let asked = if spec.directions.is_empty() { difficulty.directions() } else { &spec.directions };
         let directions: Vec<_> = Direction::ALL.into_iter().filter(|way| asked.contains(way)).collect();
         let weighted = directions.iter().flat_map(|&way| std::iter::repeat_n(way, difficulty.weight(way)));
         let blocked = Scanner::new(blocked, language);

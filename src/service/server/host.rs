@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 use super::Limits;
 use super::limits::Meter;
 use super::refusal::Refusal;
-use crate::dictionary::{self, built_in};
+use crate::dictionary;
 use crate::game::Game;
 use crate::id::PuzzleId;
 use crate::referee::{Session, today};
@@ -24,6 +24,7 @@ use crate::search::game::SearchGame;
 use crate::service::protocol::{Join, Membership, NewGame, NumberedMove, new_secret};
 use crate::store::{PlayerId, Setup, Store, StoredGame};
 use crate::words::{BlockList, Language};
+use crate::words::{built_in, theme_name};
 
 /// Every request replays a game's moves, so their number and size have to be bounded.
 const MOST_MOVES: u32 = 1000;
@@ -103,8 +104,7 @@ impl Host {
                 (BoardName::of_puzzle(&puzzle), Setup::search(&puzzle, show, finale), restart)
             }
             NewGame::Scramble { theme, level } => {
-                let (theme, level) =
-                    (theme.as_deref().map(dictionary::theme_name), level.unwrap_or(Level::FIRST));
+                let (theme, level) = (theme.as_deref().map(theme_name), level.unwrap_or(Level::FIRST));
                 self.stock(&theme)?;
                 let board =
                     BoardName::of_scramble(theme.as_deref().unwrap_or(dictionary::COMMON_WORDS), level);

@@ -1,7 +1,7 @@
 //! Writes files so that they appear whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use tempfile::TempDir;
 
-use super::Stop;
+use super::OutputError;
 
 pub type Stream = BufWriter<Box<dyn Write + Send>>;
 
@@ -27,17 +27,6 @@ pub fn buffered(stream: impl Write + Send + 'static) -> Stream {
     BufWriter::with_capacity(BUFFER_SIZE, Box::new(stream))
 }
 
-/// Says what to do about a failure to write.
-pub fn cannot_write(name: impl std::fmt::Display) -> impl Fn(anyhow::Error) -> anyhow::Error {
-    move |error| match error.downcast_ref::<io::Error>().map(io::Error::kind) {
-        None | Some(io::ErrorKind::BrokenPipe) => error,
-        Some(io::ErrorKind::NotFound) => {
-            anyhow::anyhow!("cannot write {name}: its folder does not exist; create it first")
-        }
-        Some(_) => anyhow::anyhow!("cannot write {name}: {error}; make room for it, or write somewhere else"),
-    }
-}
-
 impl Staging {
     /// Stages files that will go in the same folder as `path`.
     pub fn beside(path: &Path) -> Result<Self> {
@@ -52,7 +41,7 @@ impl Staging {
     }
 
     pub fn check_interrupt(&self) -> Result<()> {
-        ensure!(!self.interrupted.load(Ordering::Relaxed), Stop::Interrupted);
+        ensure!(!self.interrupted.load(Ordering::Relaxed), OutputError::Interrupted);
         Ok(())
     }
 

@@ -1,39 +1,38 @@
 //! Reads the lists of a book from a table or a folder, and gathers all of their faults.
 
-mod settings;
-
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
-pub use settings::Settings;
 
-use super::context::Context;
-use super::options::{SourceOptions, Words};
-use crate::dictionary::{theme_name, title_for};
+use super::settings::Settings;
+use crate::dictionary::title_for;
 use crate::import::{ListFile, Row};
+use crate::jobs::Context;
+use crate::jobs::words::WordChoice;
 use crate::print::layout::Faults;
-use crate::search::Request;
-use crate::words::{Language, Word};
+use crate::search::PuzzleSpec;
+use crate::words::{Word, WordList, theme_name};
 
 /// One list of a book.
-pub struct Chapter {
-    pub words: Words,
+pub struct BookList {
+    pub words: WordList,
     pub settings: Settings,
 }
 
-impl Chapter {
-    pub fn new(words: Words) -> Self {
+impl BookList {
+    pub fn new(words: WordList) -> Self {
         Self { words, settings: Settings::default() }
     }
 
     /// Takes the row's word and settings, and gives back its faults.
-    fn take_from(&mut self, row: Row, source: &SourceOptions) -> Vec<anyhow::Error> {
-        let (mut faults, entry) = (Vec::from_iter(self.settings.take_from(row)), row.entry());
-        match Word::new(&entry, self.words.language) {
+    fn take_from(&mut self, context: &Context, row: Row, choice: &WordChoice) -> Vec<anyhow::Error> {
+        let mut faults = self.settings.take_from(context, row);
+        let entry = row.entry();
+        match Word::new(&entry, choice.language) {
             Ok(_) => self.words.entries.push(entry),
             // A pool need not use every word.
-            Err(_) if source.pick.is_some() => {}
+            Err(_) if choice.pick.is_some() => {}
             Err(fault) => faults.push(fault.into()),
         }
         faults
@@ -43,51 +42,52 @@ impl Chapter {
 pub fn read(
     context: &Context,
     path: &Path,
-    source: &SourceOptions,
-    language: Language,
+    choice: &WordChoice,
     faults: &mut Faults,
-) -> Result<Vec<Chapter>> {
-    let mut chapters = Vec::new();
+) -> Result<Vec<BookList>> {
+    let mut lists = Vec::new();
     for file in files_at(path)? {
-        let outcome = read_file(context, &file, source, language, faults);
-        chapters.extend(faults.note(outcome).unwrap_or_default());
+        match read_file(context, &file, choice, faults) {
+            Ok(found) => lists.extend(found),
+            Err(fault) => faults.push(fault),
+        }
     }
-    Ok(chapters)
+    Ok(lists)
 }
 
 /// A list for each theme that the file names, or else one that is named after the file.
 fn read_file(
     context: &Context,
-    file: &Path,
-    source: &SourceOptions,
-    language: Language,
+    path: &Path,
+    choice: &WordChoice,
     faults: &mut Faults,
-) -> Result<Vec<Chapter>> {
-    let list = ListFile::open(file, &source.reading.reading())?;
-    let (mut chapters, mut positions, mut title) = (Vec::new(), HashMap::new(), title_of(file));
-    let remarks = list.visit(|row| {
+) -> Result<Vec<BookList>> {
+    let file = ListFile::open(context.input(path), &choice.reading)?;
+    let mut lists = Vec::new();
+    let mut positions = HashMap::new();
+    let mut title = title_of(path);
+    let remarks = file.visit(|row| {
         // A theme may be named on its first row only, as with merged cells.
         if !row.theme.is_empty() {
             row.theme.clone_into(&mut title);
         }
-        let position = *positions.entry(theme_name(&title)).or_insert_with(|| {
-            let words = Words { title: Some(title.clone()), ..Words::given(Vec::new(), language) };
-            chapters.push(Chapter::new(words));
-            chapters.len() - 1
-        });
-        for fault in chapters[position].take_from(row, source) {
-            faults.push(fault.context(format!("{} line {}", list.name, row.line)));
+        let position = *positions.entry(theme_name(&title)).or_insert(lists.len());
+        if position == lists.len() {
+            lists.push(BookList::new(WordList { title: Some(title.clone()), ..WordList::given(Vec::new()) }));
+        }
+        for fault in lists[position].take_from(context, row, choice) {
+            faults.push(fault.context(format!("{} line {}", file.name, row.line)));
         }
         Ok(())
     })?;
     context.notices(remarks);
-    ensure!(!chapters.is_empty(), "{} has no words; add some or remove it", list.name);
-    Ok(chapters)
+    ensure!(!lists.is_empty(), "{} has no words; add some or remove it", file.name);
+    Ok(lists)
 }
 
 fn title_of(file: &Path) -> String {
     if file == Path::new("-") {
-        return Request::DEFAULT_TITLE.to_owned();
+        return PuzzleSpec::DEFAULT_TITLE.to_owned();
     }
     let name = file.file_stem().unwrap_or_default().to_string_lossy();
     // A number that only puts the files in order is not part of the title.

@@ -1,13 +1,13 @@
 //! What a book's table says about each list besides its words.
 
 use anyhow::{Result, anyhow, bail, ensure};
-use clap::ValueEnum;
 
-use crate::cli::options::shape_named;
+use super::BookError;
 use crate::import::Row;
-use crate::search::{Difficulty, Leftover, Request, Shape, Size};
+use crate::jobs::{Context, shapes};
+use crate::search::{Difficulty, Leftover, PuzzleSpec, Shape, Size};
 
-/// These overrule the options.
+/// These overrule what the book says for all of its lists.
 #[derive(Default)]
 pub struct Settings {
     difficulty: Setting<Difficulty>,
@@ -47,8 +47,8 @@ impl<T> Setting<T> {
 }
 
 fn difficulty(text: &str) -> Result<Difficulty> {
-    Difficulty::from_str(text, true)
-        .map_err(|_| anyhow!("\"{text}\" is not a difficulty; use easy, medium, hard or expert"))
+    let named = Difficulty::ALL.into_iter().find(|difficulty| difficulty.name().eq_ignore_ascii_case(text));
+    named.ok_or_else(|| anyhow!("\"{text}\" is not a difficulty; use easy, medium, hard or expert"))
 }
 
 fn size(text: &str) -> Result<Size> {
@@ -57,31 +57,29 @@ fn size(text: &str) -> Result<Size> {
 
 impl Settings {
     /// Takes what the row says, and gives back its faults.
-    pub fn take_from(&mut self, row: Row) -> impl Iterator<Item = anyhow::Error> + use<> {
+    pub fn take_from(&mut self, context: &Context, row: Row) -> Vec<anyhow::Error> {
         // Data tools write whole numbers as 15.0 in a column that has gaps.
         let whole_size = row.size.strip_suffix(".0").unwrap_or(row.size);
         let outcomes = [
             self.difficulty.take_from(row.difficulty, difficulty),
             self.size.take_from(whole_size, size),
-            self.shape.take_from(row.shape, shape_named),
+            self.shape.take_from(row.shape, |name| shapes::load(context, name)),
             self.message.take_from(row.message, |text| Ok(text.to_owned())),
         ];
-        outcomes.into_iter().filter_map(Result::err)
+        outcomes.into_iter().filter_map(Result::err).collect()
     }
 
-    pub fn apply(self, request: Request) -> Result<Request> {
-        let has_secrets =
-            matches!(&request.leftover, Leftover::Filler { secret_words } if !secret_words.is_empty());
+    pub fn apply(self, spec: PuzzleSpec) -> Result<PuzzleSpec> {
         ensure!(
-            self.message.value.is_none() || !has_secrets,
-            "a message cannot be combined with --secret-word; leave one of them out"
+            self.message.value.is_none() || spec.secret_words().is_empty(),
+            BookError::MessageWithSecretWord
         );
-        Ok(Request {
-            difficulty: self.difficulty.value.unwrap_or(request.difficulty),
-            size: self.size.value.or(request.size),
-            shape: self.shape.value.unwrap_or(request.shape),
-            leftover: self.message.value.map_or(request.leftover, Leftover::Message),
-            ..request
+        Ok(PuzzleSpec {
+            difficulty: self.difficulty.value.unwrap_or(spec.difficulty),
+            size: self.size.value.or(spec.size),
+            shape: self.shape.value.unwrap_or(spec.shape),
+            leftover: self.message.value.map_or(spec.leftover, Leftover::Message),
+            ..spec
         })
     }
 }

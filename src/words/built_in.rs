@@ -2,9 +2,8 @@
 
 use include_dir::{Dir, include_dir};
 
-use super::{Home, Theme};
+use super::{Entry, Language, ListKind, WordList};
 use crate::random::Random;
-use crate::words::{Entry, Language};
 
 static THEMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/data/themes");
 
@@ -22,26 +21,25 @@ pub fn theme_names<'a>() -> Vec<&'a str> {
     names
 }
 
-pub fn themes() -> impl Iterator<Item = Theme> {
+pub fn themes() -> impl Iterator<Item = WordList> {
     theme_names().into_iter().filter_map(theme)
 }
 
-pub fn theme(name: &str) -> Option<Theme> {
+pub fn theme(name: &str) -> Option<WordList> {
     let (head, body) = THEMES.get_file(format!("{name}.txt"))?.contents_utf8()?.split_once("\n\n")?;
     let values =
         |label| head.lines().filter_map(move |line: &str| line.strip_prefix(label)).map(str::to_owned);
-    Some(Theme {
-        name: name.to_owned(),
-        title: values("title: ").next()?,
+    Some(WordList {
+        kind: ListKind::BuiltInTheme(name.to_owned()),
+        title: values("title: ").next(),
         language: Language::default(),
         entries: entries(body).collect(),
         sayings: values("saying: ").collect(),
-        home: Home::BuiltIn,
     })
 }
 
 /// The theme that a seed stands for when no words are given.
-pub fn theme_for_seed(seed: &str) -> Option<Theme> {
+pub fn theme_for_seed(seed: &str) -> Option<WordList> {
     theme(Random::new(seed, "theme", 0).pick(&theme_names())?)
 }
 
@@ -93,8 +91,9 @@ mod tests {
         assert!(theme_names().len() >= 50);
         let blocked = BlockList::new(Language::ENGLISH);
         for theme in themes() {
-            assert!(theme.entries.len() >= 60 && theme.sayings.len() >= 4, "{}", theme.name);
-            assert_fit(&theme.name, &theme.entries, 1);
+            let name = theme.name().unwrap();
+            assert!(theme.title.is_some() && theme.entries.len() >= 60 && theme.sayings.len() >= 4, "{name}");
+            assert_fit(name, &theme.entries, 1);
             assert!(!theme.sayings.iter().chain(&sayings()).any(|saying| blocked.forbids(saying)));
         }
     }

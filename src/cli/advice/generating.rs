@@ -1,0 +1,133 @@
+//! Advice on choosing words, and on making and checking puzzles.
+
+use super::{Advice, Exit, Finder, find};
+use crate::dictionary::UnknownTheme;
+use crate::entropy::NoEntropy;
+use crate::jobs::check::CheckError;
+use crate::scramble::SheetError;
+use crate::search::{Cause, GenerateError, MissingClue};
+use crate::words::{SupplyError, WordError};
+
+pub const FINDERS: &[Finder] = &[
+    find::<WordError>,
+    find::<SupplyError>,
+    find::<GenerateError>,
+    find::<SheetError>,
+    find::<MissingClue>,
+    find::<UnknownTheme>,
+    find::<NoEntropy>,
+    find::<CheckError>,
+];
+
+impl Advice for WordError {
+    fn advice(&self) -> Option<String> {
+        let advice = match self {
+            Self::TooShort(_) | Self::RightToLeft(_) => "remove it",
+            Self::TooLong(_) => "shorten or remove it",
+            Self::WrongAlphabet(..) => "name its own language with --language, or none",
+        };
+        Some(advice.into())
+    }
+}
+
+impl Advice for SupplyError {
+    fn advice(&self) -> Option<String> {
+        let advice = match self {
+            Self::Word(error) => return error.advice(),
+            Self::Empty => "give some, or choose a --theme",
+            Self::NoClues => "use a list that has them, or do not ask for clues",
+            Self::TooMany(_) => "use --pick to draw fewer",
+            Self::PickTooLarge { .. } => "lower --pick or add words",
+            Self::ListMustRepeat => "--no-repeats needs --pick",
+            Self::RunsOut { .. } => "lower --count or --pick, or add words",
+        };
+        Some(advice.into())
+    }
+
+    fn exit(&self) -> Exit {
+        if *self == Self::ListMustRepeat { Exit::Misuse } else { Exit::Failure }
+    }
+}
+
+impl Advice for GenerateError {
+    fn advice(&self) -> Option<String> {
+        let advice = match &self.cause {
+            Cause::Supply(error) => return error.advice(),
+            Cause::BadMessage(error) => return error.advice(),
+            Cause::SecretIsNotNumber => return None,
+            Cause::NoSayings => "give one with --message",
+            Cause::SecretIsListed(_) => "remove one of the two",
+            Cause::ShortNumber(_) => "remove it",
+            Cause::WordTooLong { .. } => "remove that word",
+            Cause::Crowded { .. } => "give fewer words",
+            Cause::NoRoomForMessage { .. } | Cause::MessageTooLong { .. } => {
+                "shorten the message or the list"
+            }
+            Cause::MessageTooShort { .. } => "lengthen the message or the list",
+            Cause::Unfillable { .. } => "remove the shortest words",
+        };
+        match self.working_size {
+            Some(size) => Some(format!("use --size {size} or {advice}")),
+            None => Some(advice.into()),
+        }
+    }
+
+    fn exit(&self) -> Exit {
+        match &self.cause {
+            Cause::Supply(error) => error.exit(),
+            Cause::SecretIsNotNumber => Exit::Misuse,
+            _ => Exit::Failure,
+        }
+    }
+}
+
+impl Advice for SheetError {
+    fn advice(&self) -> Option<String> {
+        match self {
+            Self::Supply(error) => error.advice(),
+            Self::Unscramblable(_) => None,
+        }
+    }
+
+    fn exit(&self) -> Exit {
+        match self {
+            Self::Supply(error) => error.exit(),
+            Self::Unscramblable(_) => Exit::Failure,
+        }
+    }
+}
+
+impl Advice for MissingClue {
+    fn advice(&self) -> Option<String> {
+        Some("give the list a clue column, or leave out --show clues".into())
+    }
+}
+
+impl Advice for UnknownTheme {
+    fn advice(&self) -> Option<String> {
+        let listing = "`wordyard dict list` shows them all";
+        match &self.closest {
+            Some(name) => Some(format!("did you mean \"{name}\"? {listing}")),
+            None => Some(listing.into()),
+        }
+    }
+}
+
+impl Advice for NoEntropy {
+    fn advice(&self) -> Option<String> {
+        Some("name a seed with --seed".into())
+    }
+}
+
+impl Advice for CheckError {
+    fn advice(&self) -> Option<String> {
+        match self {
+            Self::BothFromStandardInput => None,
+            Self::NoWords => Some("name them with --words-file".into()),
+        }
+    }
+
+    fn exit(&self) -> Exit {
+        Exit::Misuse
+    }
+}

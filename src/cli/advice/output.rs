@@ -1,0 +1,58 @@
+//! Advice on where output goes.
+
+use super::{Advice, Exit, Finder, find};
+use crate::jobs::output::OutputError;
+use crate::jobs::reprint::NotSaved;
+use crate::print::{Format, TooManyPages, WordingError};
+
+pub const FINDERS: &[Finder] =
+    &[find::<OutputError>, find::<TooManyPages>, find::<NotSaved>, find::<WordingError>];
+
+impl Advice for OutputError {
+    fn advice(&self) -> Option<String> {
+        match self {
+            Self::UnknownExtension(_) => {
+                let [others @ .., last] = Format::ALL.map(|format| format!(".{}", format.extensions()[0]));
+                Some(format!("end the name in {} or {last}, or add --format", others.join(", ")))
+            }
+            Self::NotForTerminal(_) => Some("name a file with -o".into()),
+            Self::SameFile => Some("give --key-file another name, or use --key to put both in one".into()),
+            Self::OverwritesInput(_) => Some("write to another name".into()),
+            Self::ClosedEarly => Some("write it to a file with -o".into()),
+            Self::NumberedFolder | Self::Interrupted => None,
+        }
+    }
+
+    fn exit(&self) -> Exit {
+        match self {
+            Self::UnknownExtension(_)
+            | Self::NotForTerminal(_)
+            | Self::NumberedFolder
+            | Self::SameFile
+            | Self::OverwritesInput(_) => Exit::Misuse,
+            Self::ClosedEarly => Exit::Failure,
+            Self::Interrupted => Exit::Interrupted,
+        }
+    }
+}
+
+impl Advice for TooManyPages {
+    fn advice(&self) -> Option<String> {
+        Some("lower --count, or put {n} in the name".into())
+    }
+}
+
+impl Advice for WordingError {
+    fn advice(&self) -> Option<String> {
+        match self {
+            Self::NoClueToList(error) => error.advice(),
+            Self::NoClueForHint(_) => Some("give the list a clue column, or choose another --hint".into()),
+        }
+    }
+}
+
+impl Advice for NotSaved {
+    fn advice(&self) -> Option<String> {
+        Some("`wordyard search list` shows those that are".into())
+    }
+}

@@ -1,0 +1,20 @@
+use crate::game::GameKind;
+use crate::search::{Difficulty, Show};
+
+value_names!(Difficulty {
+    Easy => "easy": "Across and down",
+    Medium => "medium": "Across and down, forwards and backwards",
+    Hard => "hard": "All eight directions",
+    Expert => "expert": "Mostly backwards and diagonal, among near misses",
+});
+
+value_names!(Show {
+    Words => "words": "The words themselves",
+    Clues => "clues": "A clue to each word",
+    Count => "count": "Only how many there are",
+});
+
+value_names!(GameKind {
+    Search => "search",
+    Scramble => "scramble",
+});

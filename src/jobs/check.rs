@@ -1,0 +1,143 @@
+//! Checks the grids in a puzzle file, or one that was typed as text.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result, ensure};
+
+use super::Context;
+use super::words::{read_block_files, read_entries};
+use crate::import::{self, Reading, puzzles};
+use crate::search::check::{Checker, Report};
+use crate::search::{Grid, Line};
+use crate::words::{BlockList, Entry, Language, Supply, Word};
+
+#[derive(Default)]
+pub struct CheckSpec {
+    pub file: PathBuf,
+    /// The words to look for, instead of those in a puzzle file.
+    pub words_file: Option<PathBuf>,
+    pub reading: Reading,
+    /// When one is named, it overrules each puzzle's own.
+    pub language: Language,
+    pub block_files: Vec<PathBuf>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum CheckError {
+    #[error("the grid and the words cannot both come from standard input")]
+    BothFromStandardInput,
+    #[error("a plain grid needs its words")]
+    NoWords,
+}
+
+/// What was found in one grid.
+pub struct Verdict {
+    pub report: Report,
+    /// What is wrong with the puzzle's file, apart from its words.
+    pub damage: Option<String>,
+}
+
+impl Verdict {
+    pub fn has_passed(&self) -> bool {
+        self.report.is_clean() && self.damage.is_none()
+    }
+}
+
+/// Gives `sink` a verdict on each grid, as it is read.
+pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) -> Result<()>) -> Result<()> {
+    let stdin_twice = spec.file == Path::new("-") && spec.words_file.as_ref() == Some(&spec.file);
+    ensure!(!stdin_twice, CheckError::BothFromStandardInput);
+    let entries = match &spec.words_file {
+        Some(path) => Some(read_entries(context, path, &spec.reading, Some(spec.language))?),
+        None => None,
+    };
+    let extra_blocked = read_block_files(context, &spec.block_files, spec.language)?;
+    let mut inspector = Inspector { context, entries, extra_blocked, last_checker: None };
+
+    let name = import::name_of(&spec.file);
+    let mut input = BufReader::new(import::open(&spec.file)?);
+    let first_bytes = input.fill_buf().with_context(|| format!("cannot read {name}"))?;
+    if puzzles::begins(first_bytes) {
+        return puzzles::visit_records(&name, input, |record| {
+            let language = if spec.language.is_named() { spec.language } else { record.language };
+            let report = inspector.check(&record.grid, language, Some(record.keyed_words()?))?;
+            let damage = record.validate().err().map(|fault| fault.to_string());
+            sink(Verdict { report, damage })
+        });
+    }
+    let text = import::decode(&name, input, spec.reading.encoding)?;
+    let grid = import::grid::read(&text, spec.language).with_context(|| name.clone())?;
+    context.notice(format!("Read a {} grid.", grid.size()));
+    sink(Verdict { report: inspector.check(&grid, spec.language, None)?, damage: None })
+}
+
+/// Checks one grid after another against the same spec.
+struct Inspector<'a> {
+    context: &'a Context,
+    entries: Option<Vec<Entry>>,
+    extra_blocked: Vec<String>,
+    /// Making a checker costs more than using it, and the puzzles of a file tend to share a language.
+    last_checker: Option<CachedChecker>,
+}
+
+struct CachedChecker {
+    language: Language,
+    scripts: Vec<Language>,
+    checker: Checker,
+}
+
+impl Inspector<'_> {
+    fn check(
+        &mut self,
+        grid: &Grid,
+        language: Language,
+        keyed: Option<(Vec<Word>, Vec<Line>)>,
+    ) -> Result<Report> {
+        let is_first = self.last_checker.is_none();
+        let scripts = BlockList::scripts_of(grid.letters().map(|(_, letter)| letter));
+        let cached = match self.last_checker.take() {
+            Some(last) if last.language == language && last.scripts == scripts => last,
+            _ => {
+                let blocked = BlockList::with_scripts(language, &scripts, &self.extra_blocked);
+                CachedChecker { language, scripts, checker: Checker::new(blocked, language) }
+            }
+        };
+        let checker = &self.last_checker.insert(cached).checker;
+
+        let Some(entries) = &self.entries else {
+            let (words, key) = keyed.ok_or(CheckError::NoWords)?;
+            return Ok(checker.check(grid, &words, &key));
+        };
+        let mut notices = Vec::new();
+        let words = Supply::spell_all(entries, language, checker.blocked(), &mut notices)?;
+        if is_first {
+            self.context.notices(notices);
+        }
+        Ok(checker.check(grid, &words, &[]))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::jobs::Scratch;
+
+    #[test]
+    fn a_typed_grid_is_judged_word_by_word() {
+        let scratch = Scratch::new();
+        let spec = CheckSpec {
+            file: scratch.write("grid.txt", "CAT\nCAT\nDOG\n"),
+            words_file: Some(scratch.write("words.txt", "cat\ndog\nhen\n")),
+            ..CheckSpec::default()
+        };
+        let mut times_found = Vec::new();
+        let count_places = |verdict: Verdict| {
+            assert!(!verdict.has_passed());
+            times_found.extend(verdict.report.words.iter().map(|finding| finding.places.len()));
+            Ok(())
+        };
+        run(&scratch.context, &spec, count_places).unwrap();
+        assert_eq!(times_found, [2, 1, 0]);
+    }
+}

@@ -1,0 +1,175 @@
+//! What every job shares: the database, the files that it has read, and a way to tell the user things.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Context as _, Result};
+
+use crate::dictionary;
+use crate::store::Store;
+use crate::words::{ListKind, WordList, built_in};
+
+/// Where a job's notices and progress go.
+pub trait Reporter: Sync {
+    /// Tells of something that does not stop the job.
+    fn notice(&self, text: &str);
+    /// As [`Self::notice`], for a typed warning to which the front end may add advice.
+    fn warning(&self, warning: &anyhow::Error);
+    fn progress(&self, total: u64, unit: &str) -> Box<dyn Progress>;
+    /// Whether the user asked to hear of nothing but failures.
+    fn is_quiet(&self) -> bool {
+        false
+    }
+}
+
+/// Counts the steps of a long job. Dropping it ends the count.
+pub trait Progress: Send {
+    fn advance(&mut self);
+}
+
+/// Progress that nobody watches.
+impl Progress for () {
+    fn advance(&mut self) {}
+}
+
+pub struct Context {
+    /// The database, if the user named one.
+    pub database: Option<PathBuf>,
+    data_folder: Option<PathBuf>,
+    reporter: Box<dyn Reporter>,
+    inputs: Mutex<Vec<PathBuf>>,
+}
+
+impl Context {
+    pub fn new(database: Option<PathBuf>, data_folder: Option<PathBuf>, reporter: Box<dyn Reporter>) -> Self {
+        Self { database, data_folder, reporter, inputs: Mutex::default() }
+    }
+
+    pub fn data_folder(&self) -> Result<&Path> {
+        self.data_folder.as_deref().context("you have no home folder to keep data in; set HOME")
+    }
+
+    pub fn database_path(&self) -> Result<PathBuf> {
+        match &self.database {
+            Some(path) => Ok(path.clone()),
+            None => Ok(self.data_folder()?.join("wordyard.db")),
+        }
+    }
+
+    pub fn store(&self) -> Result<Store> {
+        Store::open(&self.database_path()?)
+    }
+
+    /// The store for a job that only reads, and so must create nothing.
+    pub fn store_to_read(&self) -> Result<Store> {
+        match self.database_path() {
+            Ok(path) => Store::open_or_empty(&path),
+            Err(_) => Store::in_memory(),
+        }
+    }
+
+    pub fn theme(&self, name: &str) -> Result<WordList> {
+        let theme = dictionary::theme(&self.store_to_read()?, name)?;
+        if let ListKind::ImportedTheme(name) = &theme.kind
+            && built_in::theme(name).is_some()
+        {
+            self.notice(format!("Using your theme \"{name}\", which hides the built-in one."));
+        }
+        Ok(theme)
+    }
+
+    /// Notes that the job reads this file, so that no output is written over it.
+    pub fn input<'a>(&self, path: &'a Path) -> &'a Path {
+        self.inputs.lock().unwrap_or_else(PoisonError::into_inner).push(path.to_owned());
+        path
+    }
+
+    /// The files noted by [`Self::input`], and the database.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        let mut inputs = self.inputs.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        inputs.extend(self.database_path());
+        inputs
+    }
+
+    pub fn notice(&self, text: impl ToString) {
+        self.reporter.notice(&text.to_string());
+    }
+
+    pub fn notices(&self, texts: impl IntoIterator<Item: ToString>) {
+        for text in texts {
+            self.notice(text);
+        }
+    }
+
+    #[allow(dead_code)]
+    pub fn warning(&self, warning: impl Into<anyhow::Error>) {
+        self.reporter.warning(&warning.into());
+    }
+
+    pub fn is_quiet(&self) -> bool {
+        self.reporter.is_quiet()
+    }
+
+    pub fn progress(&self, total: u64, unit: &str) -> Box<dyn Progress> {
+        self.reporter.progress(total, unit)
+    }
+}
+
+#[cfg(test)]
+pub use scratch::Scratch;
+
+#[cfg(test)]
+mod scratch {
+    use std::sync::Arc;
+
+    use tempfile::TempDir;
+
+    use super::*;
+
+    /// A context for tests, with a folder of its own and a record of its notices.
+    pub struct Scratch {
+        pub context: Context,
+        folder: TempDir,
+        notices: Arc<Mutex<Vec<String>>>,
+    }
+
+    impl Reporter for Arc<Mutex<Vec<String>>> {
+        fn notice(&self, text: &str) {
+            self.lock().unwrap().push(text.to_owned());
+        }
+
+        fn warning(&self, warning: &anyhow::Error) {
+            self.notice(&format!("{warning:#}"));
+        }
+
+        fn progress(&self, _total: u64, _unit: &str) -> Box<dyn Progress> {
+            Box::new(())
+        }
+    }
+
+    impl Scratch {
+        pub fn new() -> Self {
+            let folder = TempDir::new().unwrap();
+            let notices: Arc<Mutex<Vec<String>>> = Arc::default();
+            let context = Context::new(None, Some(folder.path().to_owned()), Box::new(Arc::clone(&notices)));
+            Self { context, folder, notices }
+        }
+
+        pub fn path(&self, name: &str) -> PathBuf {
+            self.folder.path().join(name)
+        }
+
+        pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+            std::fs::write(self.path(name), content).unwrap();
+            self.path(name)
+        }
+
+        pub fn read(&self, name: &str) -> String {
+            std::fs::read_to_string(self.path(name)).unwrap()
+        }
+
+        pub fn notices(&self) -> Vec<String> {
+            self.notices.lock().unwrap().clone()
+        }
+    }
+}

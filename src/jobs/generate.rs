@@ -1,0 +1,116 @@
+//! Makes a batch of word searches or scramble sheets, and writes it.
+
+use std::io::{BufRead, BufReader, Seek, Write};
+
+use anyhow::Result;
+use tempfile::SpooledTempFile;
+
+use super::Context;
+use super::batch::Batch;
+use super::output::{Output, OutputSpec, closed_pipe_as_failure};
+use crate::id::PuzzleId;
+use crate::scramble::{SheetMaker, SheetSpec};
+use crate::search::{Generator, Puzzle, PuzzleSpec};
+
+/// Past this many bytes, the puzzles that wait to be saved go to a temporary file.
+const MAX_WAITING_IN_MEMORY: usize = 1 << 20;
+
+pub fn searches(context: &Context, spec: PuzzleSpec, batch: Batch, output: &OutputSpec) -> Result<()> {
+    let generator = generator(context, spec, batch.last())?;
+    let mut output = Output::open(context, output, batch.count, batch.last())?;
+    output.write_batch(context, batch, |number| Ok(generator.puzzle(number)?))?;
+    output.finish()
+}
+
+/// As [`searches`], and saves all of the batch or none. Gives the ID of the last puzzle.
+pub fn and_save_searches(
+    context: &Context,
+    spec: PuzzleSpec,
+    batch: Batch,
+    output: &OutputSpec,
+) -> Result<Option<PuzzleId>> {
+    let generator = generator(context, spec, batch.last())?;
+    let mut output = Output::open(context, output, batch.count, batch.last())?;
+    // A database that cannot be used is refused before anything is printed.
+    context.store_to_read()?;
+
+    // The puzzles wait here, so that a slow reader of the output never keeps the database locked.
+    let mut waiting = SpooledTempFile::new(MAX_WAITING_IN_MEMORY);
+    let make = |number| {
+        let puzzle = generator.puzzle(number)?;
+        let mut line = puzzle.to_json()?;
+        line.push(b'\n');
+        Ok((puzzle, line))
+    };
+    output
+        .write_batch_keeping(context, batch, make, |line| Ok(waiting.write_all(&line)?))
+        .map_err(closed_pipe_as_failure)?;
+
+    waiting.rewind()?;
+    let store = context.store()?;
+    let last_id = store.write(|| {
+        let mut last_id = None;
+        for line in BufReader::new(waiting).lines() {
+            let puzzle = Puzzle::from_json(&line?)?;
+            store.save_puzzle(&puzzle)?;
+            last_id = Some(puzzle.id());
+        }
+        anyhow::Ok(last_id)
+    })?;
+    output.finish()?;
+    Ok(last_id)
+}
+
+pub fn scrambles(context: &Context, spec: SheetSpec, batch: Batch, output: &OutputSpec) -> Result<()> {
+    let maker = SheetMaker::new(spec, batch.last())?;
+    context.notices(maker.notices());
+    let mut output = Output::open(context, output, batch.count, batch.last())?;
+    output.write_batch(context, batch, |number| Ok(maker.sheet(number)?))?;
+    output.finish()
+}
+
+/// A generator for puzzles numbered up to `last_number`, once its notices have been given.
+pub fn generator(context: &Context, spec: PuzzleSpec, last_number: u64) -> Result<Generator> {
+    let generator = Generator::new(spec, last_number)?;
+    context.notices(generator.notices());
+    Ok(generator)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::jobs::Scratch;
+    use crate::jobs::output::OutputError;
+    use crate::words::WordSpec;
+
+    const THREE: Batch = Batch { first: 1, count: 3, threads: 2 };
+
+    fn pets() -> PuzzleSpec {
+        PuzzleSpec::new(WordSpec::of_words(["cat", "dog", "rabbit"]), "1")
+    }
+
+    #[test]
+    fn a_saved_batch_is_the_one_that_was_written() {
+        let scratch = Scratch::new();
+        let output = OutputSpec { path: Some(scratch.path("pets.json")), ..OutputSpec::default() };
+        and_save_searches(&scratch.context, pets(), THREE, &output).unwrap();
+        let store = scratch.context.store().unwrap();
+        let written = scratch.read("pets.json");
+        assert_eq!(written.lines().count(), 3);
+        for line in written.lines() {
+            let puzzle = Puzzle::from_json(line).unwrap();
+            assert_eq!(store.puzzle(puzzle.id()).unwrap(), Some(puzzle));
+        }
+    }
+
+    #[test]
+    fn a_numbered_file_never_replaces_one_that_was_read() {
+        let scratch = Scratch::new();
+        scratch.context.input(&scratch.write("2.txt", "cat"));
+        let output = OutputSpec { path: Some(scratch.path("{n}.txt")), ..OutputSpec::default() };
+        let error = searches(&scratch.context, pets(), THREE, &output).unwrap_err();
+        assert!(matches!(error.downcast_ref(), Some(OutputError::OverwritesInput(_))), "{error}");
+        assert_eq!(scratch.read("2.txt"), "cat");
+        assert!(!scratch.path("1.txt").exists());
+    }
+}

@@ -1,0 +1,15 @@
+//! What the program does. Each job takes a plain spec and a [`Context`], and knows nothing of flags.
+
+pub mod batch;
+pub mod book;
+pub mod check;
+mod context;
+pub mod generate;
+pub mod output;
+pub mod reprint;
+pub mod shapes;
+pub mod words;
+
+#[cfg(test)]
+pub use context::Scratch;
+pub use context::{Context, Progress, Reporter};

@@ -1,0 +1,44 @@
+//! Why output could not be written.
+
+use std::io;
+use std::path::PathBuf;
+
+#[derive(Debug, thiserror::Error)]
+pub enum OutputError {
+    #[error("\".{0}\" is not a format")]
+    UnknownExtension(String),
+    #[error("a {0} cannot be shown in a terminal")]
+    NotForTerminal(String),
+    #[error("{{n}} belongs in the file's name, not its folder's")]
+    NumberedFolder,
+    #[error("the puzzles and their keys would go to the same file")]
+    SameFile,
+    #[error("{0} is a file that this command reads")]
+    OverwritesInput(PathBuf),
+    #[error("the output was closed early, so nothing was saved")]
+    ClosedEarly,
+    #[error("interrupted; no file was written")]
+    Interrupted,
+}
+
+/// Whether the reader of the output went away, as `head` does when it has read enough.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// A closed pipe usually ends a job quietly. This makes it a failure, for a job that had more to keep.
+pub fn closed_pipe_as_failure(error: anyhow::Error) -> anyhow::Error {
+    if is_closed_pipe(&error) { OutputError::ClosedEarly.into() } else { error }
+}
+
+/// Says what to do about a failure to write.
+pub fn cannot_write(name: &str, error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref::<io::Error>().map(io::Error::kind) {
+        None | Some(io::ErrorKind::BrokenPipe) => error,
+        Some(io::ErrorKind::NotFound) => {
+            anyhow::anyhow!("cannot write {name}: its folder does not exist; create it first")
+        }
+        Some(_) => anyhow::anyhow!("cannot write {name}: {error}; make room for it, or write somewhere else"),
+    }
+}

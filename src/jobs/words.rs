@@ -1,0 +1,142 @@
+//! Gathers the words of a puzzle or a scramble sheet from files and themes.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result, ensure};
+
+use super::Context;
+use crate::import::{InputFormat, ListFile, Reading};
+use crate::search::{Difficulty, numbers};
+use crate::words::text::count;
+use crate::words::{Entry, Language, Repeats, Word, WordList, WordSpec, built_in};
+
+/// Where the words come from.
+#[derive(Clone, Debug, Default)]
+pub enum WordSource {
+    /// The built-in theme that the seed stands for.
+    #[default]
+    AnyTheme,
+    Theme(String),
+    /// Numbers as long as suits the difficulty.
+    Numbers(Difficulty),
+    /// These words, and those in the file.
+    Given {
+        typed: Vec<String>,
+        file: Option<PathBuf>,
+    },
+}
+
+/// A [`WordSpec`] whose files and themes have yet to be read.
+#[derive(Clone, Debug, Default)]
+pub struct WordChoice {
+    pub source: WordSource,
+    pub reading: Reading,
+    pub pick: Option<usize>,
+    pub repeats: Repeats,
+    /// When one is named, it overrules the list's own.
+    pub language: Language,
+    pub block_files: Vec<PathBuf>,
+    /// Whether a pool may offer only the words that have a clue.
+    pub needs_clues: bool,
+}
+
+impl WordChoice {
+    pub fn load(&self, context: &Context, seed: &str) -> Result<WordSpec> {
+        let list = self.read_list(context, seed)?;
+        let blocked = read_block_files(context, &self.block_files, self.language)?;
+        self.spec_for(context, list, blocked)
+    }
+
+    pub fn read_list(&self, context: &Context, seed: &str) -> Result<WordList> {
+        match &self.source {
+            WordSource::AnyTheme => built_in::theme_for_seed(seed).context("no theme is built in"),
+            WordSource::Theme(name) => context.theme(name),
+            WordSource::Numbers(difficulty) => Ok(numbers(seed, *difficulty, self.pick)),
+            WordSource::Given { typed, file } => {
+                let mut entries: Vec<Entry> = typed.iter().map(Entry::new).collect();
+                if let Some(path) = file {
+                    // A pool need not use every word, so only a fixed list must be spelt whole.
+                    let must_spell = if self.pick.is_none() { Some(self.language) } else { None };
+                    entries.extend(read_entries(context, path, &self.reading, must_spell)?);
+                }
+                Ok(WordList::given(entries))
+            }
+        }
+    }
+
+    /// Applies the other choices to a list that has been read.
+    pub fn spec_for(&self, context: &Context, mut list: WordList, blocked: Vec<String>) -> Result<WordSpec> {
+        if self.language.is_named() {
+            list.language = self.language;
+        }
+        let mut spec = WordSpec { list, pick: self.pick, repeats: self.repeats, blocked };
+        if self.needs_clues {
+            let dropped = spec.drop_unclued()?;
+            if dropped > 0 {
+                context.notice(format!("Leaving out {} with no clue.", count(dropped, "word")));
+            }
+        }
+        Ok(spec)
+    }
+}
+
+/// Reads a list file. With `must_spell`, a word that the language cannot spell is an error that gives its line.
+pub fn read_entries(
+    context: &Context,
+    path: &Path,
+    reading: &Reading,
+    must_spell: Option<Language>,
+) -> Result<Vec<Entry>> {
+    let file = ListFile::open(context.input(path), reading)?;
+    let mut entries = Vec::new();
+    let remarks = file.visit(|row| {
+        let entry = row.entry();
+        if let Some(language) = must_spell {
+            Word::new(&entry, language).with_context(|| format!("line {}", row.line))?;
+        }
+        entries.push(entry);
+        Ok(())
+    })?;
+    context.notices(remarks);
+    ensure!(!entries.is_empty(), "{} has no words; put one on each line", file.name);
+    Ok(entries)
+}
+
+/// The words of the user's own block lists.
+pub fn read_block_files(context: &Context, paths: &[PathBuf], language: Language) -> Result<Vec<String>> {
+    let mut words = Vec::new();
+    for path in paths {
+        // A block list has no clues, so in a text file whatever follows a comma is another word.
+        let extension = path.extension().unwrap_or_default();
+        let is_structured = ["xlsx", "ods", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known));
+        let format = if is_structured { None } else { Some(InputFormat::List) };
+        ListFile::open(context.input(path), &Reading { format, ..Reading::default() })?.visit(|row| {
+            let letters = language.letters(row.word);
+            ensure!(letters.len() > 1, "line {}: a blocked word needs two letters or more", row.line);
+            words.push(row.word.to_owned());
+            Ok(())
+        })?;
+    }
+    Ok(words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::jobs::Scratch;
+
+    #[test]
+    fn a_pool_for_a_clue_sheet_keeps_only_the_words_with_clues_and_says_so() {
+        let scratch = Scratch::new();
+        let file = scratch.write("pets.csv", "word,clue\ncat,It purrs\ndog,\nhen,It clucks\n");
+        let choice = WordChoice {
+            source: WordSource::Given { typed: vec!["rat".into()], file: Some(file) },
+            pick: Some(2),
+            needs_clues: true,
+            ..WordChoice::default()
+        };
+        let spec = choice.load(&scratch.context, "1").unwrap();
+        assert_eq!(Vec::from_iter(spec.list.entries.iter().map(|entry| &entry.text)), ["cat", "hen"]);
+        assert!(scratch.notices().contains(&"Leaving out 2 words with no clue.".to_owned()));
+    }
+}

@@ -1,0 +1,116 @@
+//! The output formats, and how a puzzle is rendered in each.
+
+use anyhow::{Context, Result};
+
+use super::layout::{self, Typesetter};
+use super::wording::{self, Wording, WordingError};
+use super::{Content, Part, Side, csv, text};
+use crate::scramble::Sheet;
+use crate::search::Puzzle;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+    Pdf,
+    Svg,
+}
+
+impl Format {
+    pub const ALL: [Self; 5] = [Self::Text, Self::Json, Self::Csv, Self::Pdf, Self::Svg];
+
+    /// The endings of file names that stand for the format, the usual one first.
+    pub fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Text => &["txt", "text"],
+            Self::Json => &["json", "jsonl", "ndjson"],
+            Self::Csv => &["csv"],
+            Self::Pdf => &["pdf"],
+            Self::Svg => &["svg"],
+        }
+    }
+
+    /// Whether it is laid out on paper, and so needs a [`Typesetter`].
+    pub fn has_pages(self) -> bool {
+        match self {
+            Self::Pdf | Self::Svg => true,
+            Self::Text | Self::Json | Self::Csv => false,
+        }
+    }
+
+    /// Whether a terminal could not show it.
+    pub fn is_binary(self) -> bool {
+        match self {
+            Self::Pdf => true,
+            Self::Text | Self::Json | Self::Csv | Self::Svg => false,
+        }
+    }
+
+    /// Whether a puzzle in this format has its answers inside it, so that no key need follow.
+    pub fn holds_key(self) -> bool {
+        match self {
+            Self::Json => true,
+            Self::Text | Self::Csv | Self::Pdf | Self::Svg => false,
+        }
+    }
+}
+
+/// A word search or a scramble sheet.
+pub trait Printable: Sized {
+    /// One line, with no line end.
+    fn json(&self) -> serde_json::Result<Vec<u8>>;
+    fn in_lower_case(&self) -> Self;
+    fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError>;
+}
+
+impl Printable for Puzzle {
+    fn json(&self) -> serde_json::Result<Vec<u8>> {
+        self.to_json()
+    }
+
+    fn in_lower_case(&self) -> Self {
+        self.lowercased()
+    }
+
+    fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError> {
+        wording::search(self, side, content)
+    }
+}
+
+impl Printable for Sheet {
+    fn json(&self) -> serde_json::Result<Vec<u8>> {
+        serde_json::to_vec(self)
+    }
+
+    fn in_lower_case(&self) -> Self {
+        self.lowercased()
+    }
+
+    fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError> {
+        wording::scramble(self, side, content)
+    }
+}
+
+/// One side of one puzzle, ready to be added to a [`super::Document`].
+pub fn render(
+    item: &impl Printable,
+    side: Side,
+    format: Format,
+    content: &Content,
+    typesetter: Option<&Typesetter>,
+) -> Result<Part> {
+    Ok(match format {
+        Format::Json => {
+            let mut line = item.json()?;
+            line.push(b'\n');
+            Part::Bytes(line)
+        }
+        Format::Text => Part::Bytes(text::page(&item.wording(side, content)?).into_bytes()),
+        Format::Csv => Part::Bytes(csv::page(&item.wording(side, content)?)?),
+        Format::Pdf | Format::Svg => {
+            let typesetter = typesetter.context("no font was loaded")?;
+            Part::Pages(layout::worksheet(&item.wording(side, content)?, typesetter)?)
+        }
+    })
+}

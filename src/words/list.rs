@@ -1,0 +1,52 @@
+//! A list of words, from a theme or from the user.
+
+use super::text::{one_line, tokens};
+use super::{Entry, Language, built_in};
+
+#[derive(Clone, Debug)]
+pub struct WordList {
+    pub kind: ListKind,
+    /// The heading that the list suggests for its puzzles.
+    pub title: Option<String>,
+    pub language: Language,
+    pub entries: Vec<Entry>,
+    /// What a finale may spell.
+    pub sayings: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ListKind {
+    /// Typed, or read from a file.
+    Given,
+    /// Made up for a number search.
+    Numbers,
+    BuiltInTheme(String),
+    ImportedTheme(String),
+}
+
+impl WordList {
+    pub fn given(entries: Vec<Entry>) -> Self {
+        Self {
+            kind: ListKind::Given,
+            title: None,
+            language: Language::default(),
+            entries,
+            sayings: built_in::sayings(),
+        }
+    }
+
+    /// The name of the theme, if the list is one.
+    pub fn name(&self) -> Option<&str> {
+        match &self.kind {
+            ListKind::BuiltInTheme(name) | ListKind::ImportedTheme(name) => Some(name),
+            ListKind::Given | ListKind::Numbers => None,
+        }
+    }
+}
+
+/// The name under which a theme is kept: "Human Body" and "human_body" are both `human-body`.
+pub fn theme_name(typed: &str) -> String {
+    let lower_case = one_line(typed).to_lowercase();
+    let parts: Vec<&str> = tokens(&lower_case).collect();
+    parts.join("-")
+}

@@ -1,0 +1,210 @@
+//! Supplies the words of each puzzle or scramble sheet in a batch: a fixed list, or draws from a pool.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{BlockList, Entry, Language, Notice, Repeats, Word, WordError, WordSpec};
+use crate::random::Random;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SupplyError {
+    #[error(transparent)]
+    Word(#[from] WordError),
+    #[error("the list has no usable words")]
+    Empty,
+    #[error("these words have no clues")]
+    NoClues,
+    #[error("{0} words are more than the limit of {max} in a puzzle", max = Supply::MAX_WORDS)]
+    TooMany(usize),
+    #[error("each puzzle is to have {pick} words, but only {usable} can be used")]
+    PickTooLarge { pick: usize, usable: usize },
+    #[error("every puzzle uses all of the words given")]
+    ListMustRepeat,
+    #[error(
+        "with no repeats, it takes {needed} words for {puzzles} puzzles of {each}, but only {usable} can be used",
+        needed = u128::from(*puzzles) * *each as u128
+    )]
+    RunsOut { puzzles: u64, each: usize, usable: usize },
+}
+
+/// A checked [`WordSpec`].
+pub enum Supply {
+    /// Every puzzle uses all of these.
+    Fixed(Vec<Word>),
+    /// Each puzzle makes its own draw.
+    Drawn(Pool),
+    /// A list for each puzzle, from the first, with no word in two of them.
+    Dealt(Vec<Vec<Word>>),
+}
+
+/// What the supply offers one puzzle.
+pub enum Offer<'a> {
+    Exactly(&'a [Word]),
+    DrawFrom(&'a Pool),
+}
+
+impl Supply {
+    pub const MAX_WORDS: usize = 5000;
+
+    /// Checks the spec. The caller follows this with [`Self::deal`], which needs to know the kind of puzzle.
+    pub fn new(spec: WordSpec, blocked: &BlockList, notices: &mut Vec<Notice>) -> Result<Self, SupplyError> {
+        let language = spec.language();
+        if !spec.is_pool() {
+            if spec.repeats == Repeats::Never {
+                return Err(SupplyError::ListMustRepeat);
+            }
+            return Self::spell_all(&spec.list.entries, language, blocked, notices).map(Self::Fixed);
+        }
+        if let Some(pick) = spec.pick
+            && pick > Self::MAX_WORDS
+        {
+            return Err(SupplyError::TooMany(pick));
+        }
+        Ok(Self::Drawn(Pool {
+            entries: spec.list.entries,
+            pick: spec.pick,
+            repeats: spec.repeats,
+            language,
+            blocked: blocked.clone(),
+        }))
+    }
+
+    /// Deals out a pool whose words may not repeat, to puzzles 1 to `puzzles`. Any other supply stays as it is.
+    pub fn deal(
+        self,
+        seed: &str,
+        puzzles: u64,
+        words_each: impl FnOnce(&Pool) -> usize,
+        suits: impl Fn(&Word) -> bool,
+    ) -> Result<Self, SupplyError> {
+        let pool = match self {
+            Self::Drawn(pool) if pool.repeats == Repeats::Never => pool,
+            other => return Ok(other),
+        };
+        let each = words_each(&pool);
+        let needed = usize::try_from(puzzles).unwrap_or(usize::MAX).saturating_mul(each);
+        let shuffled = pool.shuffled(Random::new(seed, "slices", 0));
+        let words: Vec<Word> = shuffled.filter(suits).take(needed).collect();
+        if words.len() < needed {
+            return Err(SupplyError::RunsOut { puzzles, each, usable: words.len() });
+        }
+        Ok(Self::Dealt(words.chunks(each.max(1)).map(<[Word]>::to_vec).collect()))
+    }
+
+    /// The words for puzzle `number`, counted from 1.
+    pub fn offer(&self, number: u64) -> Result<Offer<'_>, SupplyError> {
+        match self {
+            Self::Fixed(words) => Ok(Offer::Exactly(words)),
+            Self::Drawn(pool) => Ok(Offer::DrawFrom(pool)),
+            Self::Dealt(lists) => {
+                let index = usize::try_from(number).ok().and_then(|number| number.checked_sub(1));
+                let words = index.and_then(|index| lists.get(index)).ok_or(SupplyError::Empty)?;
+                Ok(Offer::Exactly(words))
+            }
+        }
+    }
+
+    /// Spells every entry, merging those that fill the same cells.
+    pub fn spell_all(
+        entries: &[Entry],
+        language: Language,
+        blocked: &BlockList,
+        notices: &mut Vec<Notice>,
+    ) -> Result<Vec<Word>, SupplyError> {
+        let mut words: Vec<Word> = Vec::new();
+        let mut positions: HashMap<String, usize> = HashMap::new();
+        for entry in entries {
+            let word = Word::new(entry, language)?;
+            if let Some(&position) = positions.get(&word.answer) {
+                let kept = &mut words[position];
+                notices.push(Notice::Merged { repeat: word.text, kept: kept.text.clone() });
+                if kept.clue.is_none() {
+                    kept.clue = word.clue;
+                }
+                continue;
+            }
+            if words.len() == Self::MAX_WORDS {
+                return Err(SupplyError::TooMany(entries.len()));
+            }
+            if blocked.forbids(&word.text) {
+                notices.push(Notice::Blocked(word.text.clone()));
+            }
+            positions.insert(word.answer.clone(), words.len());
+            words.push(word);
+        }
+        if words.is_empty() { Err(SupplyError::Empty) } else { Ok(words) }
+    }
+}
+
+/// Entries to draw from. They are spelled only when drawn, so a pool of millions costs little.
+pub struct Pool {
+    entries: Vec<Entry>,
+    pub pick: Option<usize>,
+    repeats: Repeats,
+    language: Language,
+    blocked: BlockList,
+}
+
+impl Pool {
+    /// The usable words in random order, each once. Blocked words are never among them.
+    pub fn shuffled(&self, random: Random) -> impl Iterator<Item = Word> {
+        let mut seen = HashSet::new();
+        random
+            .permutation(self.entries.len())
+            .filter_map(|index| Word::new(&self.entries[index], self.language).ok())
+            .filter(move |word| !self.blocked.forbids(&word.text) && seen.insert(word.answer.clone()))
+    }
+
+    /// Checks that a draw which found `usable` words found enough.
+    pub fn check_draw(&self, usable: usize) -> Result<(), SupplyError> {
+        if usable == 0 {
+            // The first word's fault most likely explains them all, as with a list in the wrong alphabet.
+            if let Some(first) = self.entries.first() {
+                Word::new(first, self.language)?;
+            }
+            return Err(SupplyError::Empty);
+        }
+        match self.pick {
+            Some(pick) if usable < pick => Err(SupplyError::PickTooLarge { pick, usable }),
+            _ => Ok(()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PETS: [&str; 6] = ["cat", "dog", "hen", "rat", "fish", "pony"];
+
+    fn supply(spec: WordSpec, puzzles: u64) -> Result<Supply, SupplyError> {
+        let blocked = spec.block_list();
+        Supply::new(spec, &blocked, &mut Vec::new())?.deal("1", puzzles, |_| 2, |_| true)
+    }
+
+    fn without_repeats() -> WordSpec {
+        WordSpec { pick: Some(2), repeats: Repeats::Never, ..WordSpec::of_words(PETS) }
+    }
+
+    #[test]
+    fn a_pool_without_repeats_gives_each_word_to_one_puzzle() {
+        let supply = supply(without_repeats(), 3).unwrap();
+        let mut seen = HashSet::new();
+        for number in 1..=3 {
+            let Ok(Offer::Exactly(words)) = supply.offer(number) else { panic!("nothing was dealt") };
+            seen.extend(words.iter().map(|word| word.text.clone()));
+        }
+        assert_eq!(seen, HashSet::from(PETS.map(String::from)));
+    }
+
+    #[test]
+    fn a_pool_that_would_run_out_is_refused_before_the_first_puzzle() {
+        let expected = SupplyError::RunsOut { puzzles: 4, each: 2, usable: 6 };
+        assert_eq!(supply(without_repeats(), 4).err(), Some(expected));
+    }
+
+    #[test]
+    fn a_fixed_list_cannot_avoid_repeats() {
+        let spec = WordSpec { pick: None, ..without_repeats() };
+        assert_eq!(supply(spec, 2).err(), Some(SupplyError::ListMustRepeat));
+    }
+}
