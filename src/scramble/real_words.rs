@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 
 /// Lower-case ASCII, one a line.
 const WORDS: &str = include_str!("../../data/scramble/answers.txt");
-const LONGEST: usize = 32;
+/// Every word in the list is shorter than this.
+const LENGTH_LIMIT: usize = 32;
 
 type BySortedLetters = HashMap<Vec<u8>, Vec<&'static str>>;
 
@@ -17,14 +18,17 @@ fn sorted_letters(word: &str) -> Vec<u8> {
 
 /// The real words that use exactly these letters, in lower case.
 pub fn anagrams(letters: &str) -> &'static [&'static str] {
-    static BY_LENGTH: [OnceLock<BySortedLetters>; LONGEST] = [const { OnceLock::new() }; LONGEST];
-    let build = || {
-        let mut index = BySortedLetters::new();
-        for word in WORDS.lines().filter(|word| word.len() == letters.len()) {
-            index.entry(sorted_letters(word)).or_default().push(word);
-        }
-        index
-    };
-    let index = BY_LENGTH.get(letters.len()).map(|index| index.get_or_init(build));
-    index.and_then(|index| index.get(&sorted_letters(letters))).map_or(&[], Vec::as_slice)
+    // Each length is indexed when it is first asked for, so that a short sheet does not wait for the whole list.
+    static BY_LENGTH: [OnceLock<BySortedLetters>; LENGTH_LIMIT] = [const { OnceLock::new() }; LENGTH_LIMIT];
+    let Some(slot) = BY_LENGTH.get(letters.len()) else { return &[] };
+    let index = slot.get_or_init(|| index_words_of_length(letters.len()));
+    index.get(&sorted_letters(letters)).map_or(&[], Vec::as_slice)
+}
+
+fn index_words_of_length(length: usize) -> BySortedLetters {
+    let mut index = BySortedLetters::new();
+    for word in WORDS.lines().filter(|word| word.len() == length) {
+        index.entry(sorted_letters(word)).or_default().push(word);
+    }
+    index
 }

@@ -1,12 +1,13 @@
 //! Scrambles a word so that it is no answer and nothing rude, and finds its other answers.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::real_words;
 use crate::random::Random;
 use crate::words::{BlockList, Entry, Language, Letter, Word, spell};
 
-const MOST_SHUFFLES: usize = 400;
+/// A word with a fair shuffle all but certainly meets one in this many tries.
+const MAX_SHUFFLES: usize = 400;
 /// Of this many good shuffles the most jumbled is kept, so that few are a single swap away.
 const SHUFFLES_COMPARED: usize = 3;
 
@@ -56,31 +57,38 @@ impl Scrambler {
     }
 
     pub fn scramble(&self, word: Word, random: &mut Random) -> Result<Scramble, Unscramblable> {
-        let real = if self.language.may_be_english() { real_words::anagrams(&word.answer) } else { &[] };
-        let listed = self.listed.get(&sorted_codes(&word.letters)).into_iter().flatten().cloned();
-        let mut also: Vec<String> = real.iter().map(|real| real.to_ascii_uppercase()).chain(listed).collect();
-        also.sort();
-        also.dedup();
-
+        let mut answers = self.answers(&word);
         // Starting from the word's own order would let anyone who knows the stream undo the shuffle.
         let mut sorted = word.letters.clone();
         sorted.sort_by_cached_key(Letter::to_string);
-        let shuffles = (0..MOST_SHUFFLES).map(|_| {
+
+        let mut fair = Vec::new();
+        for _ in 0..MAX_SHUFFLES {
             let mut letters = sorted.clone();
             random.shuffle(&mut letters);
-            letters
-        });
-        let is_fair = |letters: &Vec<Letter>| {
-            *letters != word.letters
-                && also.binary_search(&spell(letters)).is_err()
-                && !self.blocked.occurs_in(letters)
-        };
-        let best = shuffles
-            .filter(is_fair)
-            .take(SHUFFLES_COMPARED)
-            .max_by_key(|letters| misplaced(letters, &word.letters));
-        let letters = best.ok_or_else(|| Unscramblable(word.text.clone()))?;
-        also.retain(|other| *other != word.answer && !self.blocked.forbids(other));
-        Ok(Scramble { word, letters, also })
+            let is_answer = letters == word.letters || answers.contains(&spell(&letters));
+            if !is_answer && !self.blocked.occurs_in(&letters) {
+                fair.push(letters);
+            }
+            if fair.len() == SHUFFLES_COMPARED {
+                break;
+            }
+        }
+        let most_jumbled = fair.into_iter().max_by_key(|letters| misplaced(letters, &word.letters));
+        let letters = most_jumbled.ok_or_else(|| Unscramblable(word.text.clone()))?;
+        answers.retain(|other| *other != word.answer && !self.blocked.forbids(other));
+        Ok(Scramble { word, letters, also: answers.into_iter().collect() })
+    }
+
+    /// Every known word that has the same letters as this one, in capitals.
+    fn answers(&self, word: &Word) -> BTreeSet<String> {
+        let mut answers = BTreeSet::new();
+        if self.language.may_be_english() {
+            answers.extend(real_words::anagrams(&word.answer).iter().map(|real| real.to_ascii_uppercase()));
+        }
+        if let Some(listed) = self.listed.get(&sorted_codes(&word.letters)) {
+            answers.extend(listed.iter().cloned());
+        }
+        answers
     }
 }

@@ -6,18 +6,22 @@ use unicode_width::UnicodeWidthStr;
 
 /// Whether a character steers a terminal, reorders the text around it or is invisible, instead of being read.
 pub fn is_unprintable(character: char) -> bool {
-    character.is_control()
-        || matches!(
-            character,
-            '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{34F}' | '\u{17B4}' | '\u{17B5}'
-        )
-        || matches!(character, '\u{180B}'..='\u{180F}' | '\u{FE00}'..='\u{FE0F}' | '\u{E0100}'..='\u{E01EF}')
-        || matches!(character, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}')
-        || matches!(character, '\u{2066}'..='\u{2069}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}' | '\u{AD}')
+    match character {
+        // Marks, embeddings and isolates of direction.
+        '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => true,
+        // The soft hyphen, the grapheme joiner, the zero-width space, the byte-order mark and two non-characters.
+        '\u{AD}' | '\u{34F}' | '\u{200B}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}' => true,
+        // Hangul fillers and Khmer inherent vowels, which are letters with no shape.
+        '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{17B4}' | '\u{17B5}' => true,
+        // Variation selectors.
+        '\u{180B}'..='\u{180F}' | '\u{FE00}'..='\u{FE0F}' | '\u{E0100}'..='\u{E01EF}' => true,
+        _ => character.is_control(),
+    }
 }
 
 /// The text on one line: composed, with single spaces, and with nothing unprintable.
 pub fn one_line(text: &str) -> String {
+    // Most text is already so, and normalising it would be the slowest step of reading a list.
     let is_plain_word = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic());
     if text.split(' ').all(is_plain_word) {
         return text.to_owned();
@@ -50,7 +54,9 @@ pub fn skeleton(text: &str) -> String {
     if text.is_ascii() {
         return text.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
     }
-    tokens(&text.nfkc().collect::<String>().to_uppercase().to_lowercase()).collect()
+    // Going through capitals makes ß and ss the same.
+    let folded = text.nfkc().collect::<String>().to_uppercase().to_lowercase();
+    tokens(&folded).collect()
 }
 
 fn is_formula(cell: &str) -> bool {
@@ -59,12 +65,15 @@ fn is_formula(cell: &str) -> bool {
 
 /// A CSV cell that a spreadsheet will show and not run: an apostrophe goes before a formula.
 pub fn guard_formula(cell: &str) -> String {
-    format!("{}{cell}", if is_formula(cell) { "'" } else { "" })
+    if is_formula(cell) { format!("'{cell}") } else { cell.to_owned() }
 }
 
 /// Undoes [`guard_formula`].
 pub fn unguard_formula(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|_| is_formula(cell)).unwrap_or(cell)
+    match cell.strip_prefix('\'') {
+        Some(formula) if is_formula(formula) => formula,
+        _ => cell,
+    }
 }
 
 /// Whether a clue contains its word, even inside a longer one.
@@ -84,7 +93,7 @@ pub fn pad(text: &str, columns: usize) -> String {
 
 /// "1 word", "2 words".
 pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    if number == 1 { format!("1 {noun}") } else { format!("{number} {noun}s") }
 }
 
 /// "a", "a and b", "a, b and c".
@@ -98,9 +107,12 @@ pub fn join_with_and(items: &[impl AsRef<str>]) -> String {
 
 /// The candidate that a misspelt name most likely meant.
 pub fn closest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    /// On the Jaro-Winkler scale from 0 to 1. Below this, a suggestion is more often wrong than right.
+    const MIN_SIMILARITY: f64 = 0.8;
     let name = skeleton(name);
     let scored = candidates.into_iter().map(|other| (strsim::jaro_winkler(&name, &skeleton(other)), other));
-    scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, other)| other)
+    let (similarity, best) = scored.max_by(|one, other| one.0.total_cmp(&other.0))?;
+    (similarity > MIN_SIMILARITY).then_some(best)
 }
 
 #[cfg(test)]
