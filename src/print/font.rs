@@ -15,7 +15,7 @@ use skrifa::raw::TableProvider;
 use skrifa::{GlyphId, MetadataProvider};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::page::Bounds;
+use super::geometry::{Bounds, Point};
 
 /// The two weights that pages use.
 pub struct Fonts {
@@ -225,8 +225,10 @@ impl Font {
                 (in_ems(position.x_advance), (in_ems(position.x_offset), in_ems(position.y_offset)));
             if let Some(outline) = metrics.bounds(GlyphId::new(info.glyph_id)) {
                 let (x, y) = (run.width + offset.0, -offset.1);
-                let corners =
-                    [(x + outline.x_min, y - outline.y_max), (x + outline.x_max, y - outline.y_min)];
+                let corners = [
+                    Point::new(x + outline.x_min, y - outline.y_max),
+                    Point::new(x + outline.x_max, y - outline.y_min),
+                ];
                 run.extent = corners.into_iter().fold(run.extent, Bounds::including);
             }
             run.glyphs.push(Glyph {

@@ -9,9 +9,13 @@ mod font;
 #[cfg(feature = "cli")]
 mod format;
 #[cfg(feature = "print")]
+mod geometry;
+#[cfg(feature = "print")]
 pub mod layout;
 #[cfg(feature = "print")]
 mod page;
+#[cfg(feature = "print")]
+mod paper;
 #[cfg(feature = "print")]
 pub mod pdf;
 mod phrases;
@@ -29,7 +33,9 @@ pub use font::Fonts;
 #[cfg(feature = "cli")]
 pub use format::{Format, Printable, render};
 #[cfg(feature = "print")]
-pub use page::{Page, Paper};
+pub use page::Page;
+#[cfg(feature = "print")]
+pub use paper::Paper;
 pub use phrases::Phrases;
 pub use wording::WordingError;
 

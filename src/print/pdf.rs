@@ -1,12 +1,11 @@
 //! Draws pages as PDF: fonts embedded and subset, and nothing that a printer's upload check refuses.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use krilla::color::luma;
-use krilla::geom::{PathBuilder, Point};
+use krilla::geom::{Path, PathBuilder, Point};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap};
 use krilla::surface::Surface;
@@ -14,101 +13,146 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla::{Document, SerializeSettings};
 
 use super::font::{FontFile, Role};
-use super::page::{Mark, Page, Segment, Stroke, Text};
+use super::page::{Mark, Page, Segment, Stroke, Text, rounded};
 
 /// Gaps are rounded to this, in ems. No eye can tell, and the few numbers that result compress well.
 const GAP_STEP: f32 = 1.0 / 64.0;
-const UNUSABLE_FONT: &str = "the font cannot be embedded in a PDF; name another with --font";
+
+#[derive(Debug, thiserror::Error)]
+#[error("the font cannot be embedded in a PDF")]
+pub struct UnusableFont;
 
 pub fn draw(pages: &[Page]) -> Result<Vec<u8>> {
     let settings =
         SerializeSettings { xmp_metadata: false, enable_tagging: false, ..SerializeSettings::default() };
-    let (mut document, mut fonts) = (Document::new_with(settings), HashMap::new());
+    let mut document = Document::new_with(settings);
+    let mut fonts = EmbeddedFonts::default();
     for Page { paper, marks } in pages {
-        let mut page = document.start_page_with(
-            PageSettings::from_wh(paper.width, paper.height).context("the paper has no area")?,
-        );
+        let size = PageSettings::from_wh(paper.width, paper.height).context("the paper has no area")?;
+        let mut page = document.start_page_with(size);
         let mut surface = page.surface();
-        let outcome = marks.chunk_by(share_a_line).try_for_each(|marks| match &marks[0] {
-            Mark::Stroke(stroke) => draw_stroke(&mut surface, stroke),
-            Mark::Text(first) => draw_line(&mut surface, first, marks, &mut fonts),
-        });
+        let outcome = draw_marks(&mut surface, marks, &mut fonts);
         surface.finish();
         page.finish();
         outcome?;
     }
-    document.finish().ok().context(UNUSABLE_FONT)
+    // Fonts are cut down to their subsets here, which is when a damaged one shows.
+    Ok(document.finish().map_err(|_| UnusableFont)?)
 }
 
-/// Drawing a grid row as one run of glyphs is three times as fast as cell by cell, and far smaller.
-fn share_a_line(one: &Mark, other: &Mark) -> bool {
-    let style = |text: &Text| (text.at.1, text.size, text.ink);
-    matches!((one, other), (Mark::Text(one), Mark::Text(other)) if style(one) == style(other))
-}
-
-fn draw_line(
-    surface: &mut Surface,
-    first: &Text,
-    marks: &[Mark],
-    fonts: &mut HashMap<Role, Font>,
-) -> Result<()> {
-    let (mut glyphs, mut files) = (Vec::<KrillaGlyph>::new(), Vec::new());
-    let (mut content, mut left) = (String::new(), (first.left() * 20.0).round() / 20.0);
-    let mut pen = left;
-    for mark in marks {
-        let Mark::Text(text) = mark else { continue };
-        if let Some(last) = glyphs.last_mut() {
-            let gap = ((text.left() - pen) / text.size / GAP_STEP).round() * GAP_STEP;
-            last.x_advance += gap;
-            pen += gap * text.size;
+fn draw_marks(surface: &mut Surface, marks: &[Mark], fonts: &mut EmbeddedFonts) -> Result<()> {
+    for group in marks.chunk_by(share_a_line) {
+        match &group[0] {
+            Mark::Stroke(stroke) => draw_stroke(surface, stroke)?,
+            Mark::Text(first) => GlyphLine::join(first, group).draw(surface, fonts)?,
         }
-        for glyph in &text.run.glyphs {
-            let source = content.len() + glyph.source.start..content.len() + glyph.source.end;
-            let (id, (right, up)) = (GlyphId::new(glyph.id), glyph.offset);
-            glyphs.push(KrillaGlyph::new(id, glyph.advance, right, up, 0.0, source, None));
-            files.push(&glyph.font);
-        }
-        content += &text.run.text;
-        pen += text.width();
-    }
-    surface.set_stroke(None);
-    surface.set_fill(Some(Fill { paint: luma::Color::new(first.ink.lightness()).into(), ..Fill::default() }));
-    let mut rest = glyphs.as_slice();
-    for alike in files.chunk_by(|one, other| one.role == other.role) {
-        let (piece, later) = rest.split_at(alike.len());
-        let start = Point::from_xy(left, first.at.1);
-        surface.draw_glyphs(start, piece, embedded(alike[0], fonts)?, &content, first.size, false);
-        left += piece.iter().map(|glyph| glyph.x_advance).sum::<f32>() * first.size;
-        rest = later;
     }
     Ok(())
 }
 
-fn embedded(file: &Arc<FontFile>, fonts: &mut HashMap<Role, Font>) -> Result<Font> {
-    Ok(match fonts.entry(file.role) {
-        Entry::Occupied(known) => known.get().clone(),
-        Entry::Vacant(new) => {
-            let data: Arc<dyn AsRef<[u8]> + Send + Sync> = file.clone();
-            new.insert(Font::new(data.into(), 0).context(UNUSABLE_FONT)?).clone()
+fn share_a_line(one: &Mark, other: &Mark) -> bool {
+    match (one, other) {
+        (Mark::Text(one), Mark::Text(other)) => {
+            one.at.y == other.at.y && one.size == other.size && one.ink == other.ink
         }
-    })
+        _ => false,
+    }
+}
+
+/// Pieces of text on one baseline, joined by widening the last glyph of each to reach the next. Drawing a
+/// grid's row so is three times as fast as cell by cell, and far smaller.
+struct GlyphLine<'a> {
+    /// It gives the baseline, size and ink of them all.
+    first: &'a Text,
+    left: f32,
+    text: String,
+    glyphs: Vec<KrillaGlyph>,
+    /// The font of each glyph.
+    files: Vec<&'a Arc<FontFile>>,
+}
+
+impl<'a> GlyphLine<'a> {
+    fn join(first: &'a Text, marks: &'a [Mark]) -> Self {
+        let left = rounded(first.left());
+        let mut line = Self { first, left, text: String::new(), glyphs: Vec::new(), files: Vec::new() };
+        let mut pen = left;
+        for mark in marks {
+            let Mark::Text(piece) = mark else { continue };
+            if let Some(last) = line.glyphs.last_mut() {
+                let gap = ((piece.left() - pen) / piece.size / GAP_STEP).round() * GAP_STEP;
+                last.x_advance += gap;
+                pen += gap * piece.size;
+            }
+            line.push(piece);
+            pen += piece.width();
+        }
+        line
+    }
+
+    fn push(&mut self, piece: &'a Text) {
+        let start = self.text.len();
+        for glyph in &piece.run.glyphs {
+            let source = start + glyph.source.start..start + glyph.source.end;
+            let (right, up) = glyph.offset;
+            let id = GlyphId::new(glyph.id);
+            self.glyphs.push(KrillaGlyph::new(id, glyph.advance, right, up, 0.0, source, None));
+            self.files.push(&glyph.font);
+        }
+        self.text += &piece.run.text;
+    }
+
+    fn draw(&self, surface: &mut Surface, fonts: &mut EmbeddedFonts) -> Result<()> {
+        let Text { at, size, ink, .. } = *self.first;
+        surface.set_stroke(None);
+        surface.set_fill(Some(Fill { paint: luma::Color::new(ink.lightness()).into(), ..Fill::default() }));
+        let mut left = self.left;
+        let mut rest = self.glyphs.as_slice();
+        for same_font in self.files.chunk_by(|one, other| one.role == other.role) {
+            let (glyphs, later) = rest.split_at(same_font.len());
+            let font = fonts.get(same_font[0])?;
+            surface.draw_glyphs(Point::from_xy(left, at.y), glyphs, font, &self.text, size, false);
+            left += glyphs.iter().map(|glyph| glyph.x_advance).sum::<f32>() * size;
+            rest = later;
+        }
+        Ok(())
+    }
+}
+
+/// The fonts used so far, so that each is embedded once.
+#[derive(Default)]
+struct EmbeddedFonts(HashMap<Role, Font>);
+
+impl EmbeddedFonts {
+    fn get(&mut self, file: &Arc<FontFile>) -> Result<Font, UnusableFont> {
+        if let Some(font) = self.0.get(&file.role) {
+            return Ok(font.clone());
+        }
+        let data: Arc<dyn AsRef<[u8]> + Send + Sync> = file.clone();
+        let font = Font::new(data.into(), 0).ok_or(UnusableFont)?;
+        self.0.insert(file.role, font.clone());
+        Ok(font)
+    }
 }
 
 fn draw_stroke(surface: &mut Surface, stroke: &Stroke) -> Result<()> {
-    let mut path = PathBuilder::new();
-    for segment in &stroke.path {
-        match *segment {
-            Segment::Move((x, y)) => path.move_to(x, y),
-            Segment::Line((x, y)) => path.line_to(x, y),
-            Segment::Curve([a, b, end]) => path.cubic_to(a.0, a.1, b.0, b.1, end.0, end.1),
-        }
-    }
     surface.set_fill(None);
     surface.set_stroke(Some(krilla::paint::Stroke {
         width: stroke.width,
         line_cap: LineCap::Round,
         ..Default::default()
     }));
-    surface.draw_path(&path.finish().context("a stroke has no length")?);
+    surface.draw_path(&path(&stroke.path)?);
     Ok(())
+}
+
+fn path(segments: &[Segment]) -> Result<Path> {
+    let mut path = PathBuilder::new();
+    for segment in segments {
+        match *segment {
+            Segment::Move(to) => path.move_to(to.x, to.y),
+            Segment::Line(to) => path.line_to(to.x, to.y),
+            Segment::Curve([a, b, end]) => path.cubic_to(a.x, a.y, b.x, b.y, end.x, end.y),
+        }
+    }
+    path.finish().context("a path has no length")
 }

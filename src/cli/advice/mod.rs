@@ -2,6 +2,7 @@
 
 mod books;
 mod generating;
+mod layout;
 mod output;
 
 use std::fmt::{Debug, Display};
@@ -39,6 +40,7 @@ const FINDERS: &[&[Finder]] = &[
     &[find::<Misuse>],
     books::FINDERS,
     generating::FINDERS,
+    layout::FINDERS,
     output::FINDERS,
 ];
 

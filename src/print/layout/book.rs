@@ -3,10 +3,14 @@
 use anyhow::{Context, Result};
 
 use super::block::Block;
-use super::front_matter::{self, ContentsEntry};
+use super::frame::{Frame, GAP, Margins};
+use super::front_matter::{self, ContentsEntry, FrontMatter};
 use super::keys::{KeySection, KeysPerPage};
-use super::{Faults, Frame, GAP, Margins, Typesetter, worksheet};
-use crate::print::page::{Align, INCH};
+use super::label::label;
+use super::worksheet::{self, ListSize};
+use super::{Faults, Typesetter};
+use crate::print::geometry::{INCH, Point};
+use crate::print::page::Align;
 use crate::print::wording::{self, Wording};
 use crate::print::{Content, Page, Side};
 use crate::search::Puzzle;
@@ -18,7 +22,7 @@ const OUTER_SLACK: f32 = 0.125 * INCH;
 /// More by the spine, where the page curves away from a pencil.
 const GUTTER_SLACK: f32 = 0.25 * INCH;
 /// The title, copyright, how to play and contents pages.
-const LEAST_FRONT_PAGES: u64 = 4;
+const MIN_FRONT_PAGES: u64 = 4;
 
 pub struct Book<'a> {
     pub title: &'a str,
@@ -38,27 +42,29 @@ enum Leaf {
 
 /// The least inner margin for a bound book of so many pages.
 fn gutter(pages: u64) -> f32 {
-    let inches =
-        [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75)].into_iter().find(|&(most, _)| pages <= most);
-    inches.map_or(0.875, |(_, inches)| inches) * INCH
-}
-
-pub fn label(puzzle: &Puzzle) -> String {
-    format!("{}. {}", puzzle.origin().number, puzzle.origin().title)
+    let inches = match pages {
+        0..=150 => 0.375,
+        151..=300 => 0.5,
+        301..=500 => 0.625,
+        501..=700 => 0.75,
+        _ => 0.875,
+    };
+    inches * INCH
 }
 
 impl Book<'_> {
     /// A book of so many puzzles has at least this many pages.
     pub fn least_pages(puzzles: u64, keys: Option<KeysPerPage>) -> u64 {
-        let key_pages = keys.map_or(0, |keys| puzzles.div_ceil(keys.most() as u64));
-        puzzles.saturating_add(key_pages).saturating_add(LEAST_FRONT_PAGES)
+        let key_pages = keys.map_or(0, |keys| puzzles.div_ceil(keys.max() as u64));
+        puzzles.saturating_add(key_pages).saturating_add(MIN_FRONT_PAGES)
     }
 
     /// The pages. They are fit to print only if nothing was added to `faults`.
     pub fn lay_out(&self, setter: &Typesetter, faults: &mut Faults) -> Vec<Page> {
         let mut inner = gutter(Self::least_pages(self.puzzles.len() as u64, self.keys));
         loop {
-            let (paper, edge) = (setter.paper, OUTER_MARGIN + OUTER_SLACK);
+            let paper = setter.paper;
+            let edge = OUTER_MARGIN + OUTER_SLACK;
             let frame = Frame {
                 width: paper.width - edge - inner - GUTTER_SLACK,
                 height: paper.height - 2.0 * edge - setter.small().line_height() - GAP,
@@ -131,13 +137,15 @@ impl Book<'_> {
     }
 
     fn opening(&self, setter: &Typesetter, frame: Frame) -> Result<Vec<Leaf>> {
+        let Self { title, author, puzzles, content, keys } = *self;
+        let front = FrontMatter { title, author, puzzles, content, has_keys: keys.is_some() };
         let mut leaves = vec![
-            Leaf::Unnumbered(front_matter::title_page(self, setter, frame).context("the title page")?),
+            Leaf::Unnumbered(front_matter::title_page(&front, setter, frame).context("the title page")?),
             Leaf::Unnumbered(
-                front_matter::copyright_page(self, setter, frame).context("the copyright page")?,
+                front_matter::copyright_page(&front, setter, frame).context("the copyright page")?,
             ),
         ];
-        leaves.extend(numbered(front_matter::how_to_play(self, setter, frame)?));
+        leaves.extend(numbered(front_matter::how_to_play(&front, setter, frame)?));
         Ok(leaves)
     }
 
@@ -145,7 +153,7 @@ impl Book<'_> {
         let wording =
             Wording { title: label(puzzle), ..wording::search(puzzle, Side::Puzzle, self.content)? };
         // Lists do not grow to fill their pages, so that facing pages match.
-        worksheet::content(Block::default(), &wording, setter, frame, &[])
+        worksheet::content(Block::default(), &wording, setter, frame, ListSize::Usual)
     }
 }
 
@@ -163,20 +171,22 @@ impl Leaf {
         let content = match self {
             Self::Unnumbered(content) => content,
             Self::Numbered(mut content, note) => {
-                let (left, right) = ((0.0, Align::Left), (frame.width, Align::Right));
+                let left = (0.0, Align::Left);
+                let right = (frame.width, Align::Right);
                 let (outer, inner) = if is_right_hand { (right, left) } else { (left, right) };
                 let note = note.map(|note| (note, inner));
                 for (text, (x, align)) in note.into_iter().chain([(number.to_string(), outer)]) {
-                    content.put(setter.small().line(&text, x, align)?, (0.0, frame.height + GAP));
+                    content.put(setter.small().line(&text, x, align)?, 0.0, frame.height + GAP);
                 }
                 content
             }
         };
-        let (left, right, slack) = match is_right_hand {
-            true => (gutter, OUTER_MARGIN, GUTTER_SLACK),
-            false => (OUTER_MARGIN, gutter, OUTER_SLACK),
+        let (left, right, slack) = if is_right_hand {
+            (gutter, OUTER_MARGIN, GUTTER_SLACK)
+        } else {
+            (OUTER_MARGIN, gutter, OUTER_SLACK)
         };
         let margins = Margins { left, right, top_and_bottom: OUTER_MARGIN };
-        setter.page(content, (left + slack, OUTER_MARGIN + OUTER_SLACK), margins)
+        Ok(margins.page(setter.paper, content, Point::new(left + slack, OUTER_MARGIN + OUTER_SLACK))?)
     }
 }

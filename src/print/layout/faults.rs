@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::book::label;
+use super::label::label;
 use crate::search::Puzzle;
 use crate::words::text::count;
 

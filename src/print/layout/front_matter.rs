@@ -2,20 +2,32 @@
 
 use anyhow::{Result, ensure};
 
-use super::block::{Block, Style, paginate};
-use super::{Book, Frame, GAP, Typesetter};
-use crate::print::Phrases;
+use super::block::{Block, paginate};
+use super::frame::{Frame, GAP};
+use super::text_style::TextStyle;
+use super::{LayoutError, Typesetter};
+use crate::print::geometry::Point;
 use crate::print::page::{Align, Ink};
+use crate::print::{Content, Phrases};
 use crate::search::{Puzzle, Show};
 
-pub fn title_page(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Block> {
+/// What the front matter says about its book.
+pub struct FrontMatter<'a> {
+    pub title: &'a str,
+    pub author: Option<&'a str>,
+    pub puzzles: &'a [Puzzle],
+    pub content: &'a Content,
+    pub has_keys: bool,
+}
+
+pub fn title_page(book: &FrontMatter, setter: &Typesetter, frame: Frame) -> Result<Block> {
     let size = setter.body().size;
     let mut block = setter.bold((frame.width / 11.0).round().max(setter.sizes.title)).heading(
         book.title,
         frame.width,
         size,
     )?;
-    block.rule((frame.width * 0.35, block.height + GAP), frame.width * 0.3);
+    block.rule(Point::new(frame.width * 0.35, block.height + GAP), frame.width * 0.3);
     let has_only_numbers = book.puzzles.iter().all(|puzzle| puzzle.is_number_search());
     let id = if has_only_numbers { "book-of-number-searches" } else { "book-of-word-searches" };
     let subtitle = book.content.phrases.with(id, &[("count", book.puzzles.len().into())]);
@@ -27,7 +39,7 @@ pub fn title_page(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Bloc
     lowered(block, 0.35, frame)
 }
 
-pub fn copyright_page(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Block> {
+pub fn copyright_page(book: &FrontMatter, setter: &Typesetter, frame: Frame) -> Result<Block> {
     let phrases = &book.content.phrases;
     let holder = book.author.map(|author| phrases.with("copyright", &[("author", author.into())]));
     let seed = book
@@ -47,12 +59,10 @@ pub fn copyright_page(book: &Book, setter: &Typesetter, frame: Frame) -> Result<
 
 /// The block with a share of the page's spare height above it.
 fn lowered(block: Block, share: f32, frame: Frame) -> Result<Block> {
-    ensure!(
-        block.height <= frame.height,
-        "the title and author do not fit their page; shorten them, or use larger --paper"
-    );
-    let (mut page, top) = (Block::default(), (frame.height - block.height) * share);
-    page.put(block, (0.0, top));
+    ensure!(block.height <= frame.height, LayoutError::TitlePageTooFull);
+    let top = (frame.height - block.height) * share;
+    let mut page = Block::default();
+    page.put(block, 0.0, top);
     Ok(page)
 }
 
@@ -62,7 +72,7 @@ fn section_heading(text: &str, setter: &Typesetter, frame: Frame) -> Result<Bloc
     Ok(heading)
 }
 
-pub fn how_to_play(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
+pub fn how_to_play(book: &FrontMatter, setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
     let phrases = &book.content.phrases;
     let introduction = match book.content.show {
         Show::Words => "how-to-words",
@@ -77,17 +87,13 @@ pub fn how_to_play(book: &Book, setter: &Typesetter, frame: Frame) -> Result<Vec
         paragraphs.push("how-to-message");
     }
     paragraphs.push("how-to-stuck");
-    if book.keys.is_some() {
+    if book.has_keys {
         paragraphs.push("how-to-answers");
     }
     let blocks =
         paragraphs.into_iter().map(|id| setter.body().paragraph(&phrases.get(id), frame.width, Align::Left));
-    paginate(
-        section_heading(&phrases.get("how-to-play"), setter, frame)?,
-        blocks.collect::<Result<Vec<_>>>()?,
-        GAP,
-        frame.height,
-    )
+    let heading = section_heading(&phrases.get("how-to-play"), setter, frame)?;
+    Ok(paginate(heading, blocks.collect::<Result<Vec<_>>>()?, GAP, frame.height)?)
 }
 
 pub struct ContentsEntry {
@@ -102,8 +108,10 @@ impl ContentsEntry {
     pub fn list(puzzles: &[(&Puzzle, usize)], first_key_page: Option<usize>, phrases: &Phrases) -> Vec<Self> {
         let runs = puzzles.chunk_by(|one, other| one.0.origin().title == other.0.origin().title);
         let entries = runs.map(|run| {
-            let ((first, page), (last, _)) = (run[0], run[run.len() - 1]);
-            let (from, to) = (first.origin().number, last.origin().number);
+            let (first, page) = run[0];
+            let (last, _) = run[run.len() - 1];
+            let from = first.origin().number;
+            let to = last.origin().number;
             let numbers = if from == to { format!("{from}.") } else { format!("{from}–{to}.") };
             Self { numbers, title: first.origin().title.clone(), page }
         });
@@ -120,9 +128,11 @@ pub fn contents(
     frame: Frame,
 ) -> Result<Vec<Block>> {
     let style = setter.note();
-    let (space, leader) = (style.size / 2.0, Style { ink: Ink::Grey, ..style });
+    let space = style.size / 2.0;
+    let leader = TextStyle { ink: Ink::Grey, ..style };
     let numbers_right = style.widest(entries.iter().map(|entry| entry.numbers.as_str()))?;
-    let (title_left, dots_right) = (numbers_right + space, frame.width - style.width("0000")? - space);
+    let title_left = numbers_right + space;
+    let dots_right = frame.width - style.width("0000")? - space;
     let mut rows = Vec::new();
     for ContentsEntry { numbers, title, page } in entries {
         let title = style.abridge(title, dots_right - title_left)?;
@@ -136,10 +146,11 @@ pub fn contents(
             (style, &page.to_string(), frame.width, Align::Right),
         ] {
             if !text.is_empty() {
-                row.marks.push(style.mark(text, (x, style.baseline()), align)?);
+                row.marks.push(style.mark(text, Point::new(x, style.baseline()), align)?);
             }
         }
         rows.push(row);
     }
-    paginate(section_heading(&phrases.get("contents"), setter, frame)?, rows, style.size * 0.3, frame.height)
+    let heading = section_heading(&phrases.get("contents"), setter, frame)?;
+    Ok(paginate(heading, rows, style.size * 0.3, frame.height)?)
 }

@@ -1,4 +1,4 @@
-//! The grid of a word search: its letters, its outline and, on a key, a capsule around each answer.
+//! The grid of a word search: its letters, its border and, on a key, a capsule around each answer.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -7,19 +7,24 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::block::{Block, HAIRLINE};
-use super::{Frame, Typesetter, outline};
+use super::frame::Frame;
+use super::{Typesetter, outline};
 use crate::print::font::Run;
-use crate::print::page::{Align, Bounds, Ink, Mark, Point, Segment, Stroke, Text};
-use crate::print::wording::GridBody;
-use crate::search::{Cell, Line};
+use crate::print::geometry::{Bounds, Point};
+use crate::print::page::{Align, Ink, Mark, Segment, Text};
+use crate::print::wording::{GridBody, KeyCells};
+use crate::search::Cell;
 use crate::words::Letter;
 
-const LARGEST_CELL: f32 = 56.0;
+const MAX_CELL: f32 = 56.0;
 /// Type size as a share of the cell: what looks best, and the most that still reads well.
-const AIRY: f32 = 0.6;
-const TIGHT: f32 = 0.76;
+const USUAL_LETTER_SHARE: f32 = 0.6;
+const MAX_LETTER_SHARE: f32 = 0.76;
 /// Letters shrink by this on a key, to keep clear of their capsules.
-const RINGED: f32 = 0.87;
+const KEY_LETTER_SCALE: f32 = 0.87;
+const BORDER_WIDTH: f32 = 1.25;
+/// Room for the border's own thickness on each side, in points.
+const BORDER_ROOM: f32 = 1.0;
 /// Room between a rectangle's letters and its border, in cells.
 const PADDING: f32 = 0.2;
 const CORNER_RADIUS: f32 = 0.35;
@@ -28,6 +33,7 @@ const CORNER_RADIUS: f32 = 0.35;
 const CAPSULE_RADIUS: f32 = 0.42;
 const DIAGONAL_CAPSULE_RADIUS: f32 = 0.34;
 
+/// A grid with its letters shaped, ready to be drawn at any scale.
 pub struct GridArt<'a> {
     body: &'a GridBody<'a>,
     setter: &'a Typesetter,
@@ -40,6 +46,24 @@ pub struct GridArt<'a> {
 pub struct Scale {
     pub cell: f32,
     pub letter: f32,
+}
+
+/// Turns positions that are counted in cells into points.
+#[derive(Clone, Copy)]
+struct Axes {
+    /// The top left of the first cell.
+    origin: Point,
+    cell: f32,
+}
+
+impl Axes {
+    fn at(self, cells: Point) -> Point {
+        Point::new(self.origin.x + cells.x * self.cell, self.origin.y + cells.y * self.cell)
+    }
+
+    fn centre(self, cell: Cell) -> Point {
+        self.at(Point::new(cell.col as f32 - 0.5, cell.row as f32 - 0.5))
+    }
 }
 
 impl<'a> GridArt<'a> {
@@ -61,61 +85,88 @@ impl<'a> GridArt<'a> {
         if self.is_rectangle { PADDING } else { 0.0 }
     }
 
-    /// The width and height, in cells.
-    fn extent(&self) -> Point {
-        let size = self.body.puzzle.grid().size();
-        (size.width() as f32 + 2.0 * self.padding(), size.height() as f32 + 2.0 * self.padding())
+    /// In cells, with the padding.
+    fn width(&self) -> f32 {
+        self.body.puzzle.grid().size().width() as f32 + 2.0 * self.padding()
+    }
+
+    /// In cells, with the padding.
+    fn height(&self) -> f32 {
+        self.body.puzzle.grid().size().height() as f32 + 2.0 * self.padding()
     }
 
     /// The largest scale that fits, unless that would not be legible.
     pub fn scale_for(&self, room: Frame) -> Option<Scale> {
-        let (columns, rows) = self.extent();
-        let cell = ((room.width - 2.0) / columns).min((room.height - 2.0) / rows).min(LARGEST_CELL);
+        let across = (room.width - 2.0 * BORDER_ROOM) / self.width();
+        let down = (room.height - 2.0 * BORDER_ROOM) / self.height();
+        let cell = across.min(down).min(MAX_CELL);
+        // In ems. Only clusters of several characters are wider than one.
         let widest = self.runs.values().map(|run| run.width).fold(1.0, f32::max);
-        let letter = ((cell * AIRY / widest * 2.0).floor() / 2.0).max(self.setter.sizes.smallest_letter);
-        (letter * widest <= cell * TIGHT).then_some(Scale { cell, letter })
+        let half_points = (cell * USUAL_LETTER_SHARE / widest * 2.0).floor();
+        let letter = (half_points / 2.0).max(self.setter.sizes.min_letter);
+        let is_legible = letter * widest <= cell * MAX_LETTER_SHARE;
+        is_legible.then_some(Scale { cell, letter })
     }
 
     /// The grid, centred in `width`.
     pub fn draw(&self, Scale { cell, letter }: Scale, width: f32) -> Block {
-        let ringed = (letter * RINGED).round().max(self.setter.sizes.smallest_letter).min(letter);
-        let letter = if self.body.key.is_some() { ringed } else { letter };
-        let (columns, rows) = self.extent();
-        let origin = ((width - columns * cell) / 2.0 + self.padding() * cell, 1.0 + self.padding() * cell);
-        let at = |(x, y): Point| (origin.0 + x * cell, origin.1 + y * cell);
-        let centre = |cell: Cell| at((cell.col as f32 - 0.5, cell.row as f32 - 0.5));
-        let has_lower_case = self.runs.values().any(|run| run.text.chars().any(char::is_lowercase));
-        let rise = letter * self.setter.fonts.regular.cap_height * if has_lower_case { 0.42 } else { 0.5 };
+        let padding = self.padding() * cell;
+        let origin = Point::new((width - self.width() * cell) / 2.0 + padding, BORDER_ROOM + padding);
+        let axes = Axes { origin, cell };
+        let size = match self.body.key {
+            None => letter,
+            Some(_) => (letter * KEY_LETTER_SCALE).round().max(self.setter.sizes.min_letter).min(letter),
+        };
+        let height = self.height() * cell + 2.0 * BORDER_ROOM;
+        let mut block = Block { height, marks: self.letters(axes, size) };
+        block.stroke(self.border(axes), BORDER_WIDTH);
+        if let Some(key) = &self.body.key {
+            block.stroke(capsules(key, axes), if cell > 20.0 { 1.0 } else { HAIRLINE });
+        }
+        block
+    }
 
-        let mark = |(cell, content): (Cell, Letter), ink| {
-            let ((x, y), run) = (centre(cell), Arc::clone(&self.runs[&content]));
-            Mark::Text(Text { at: (x, y + rise), align: Align::Centre, size: letter, ink, run })
+    fn letters(&self, axes: Axes, size: f32) -> Vec<Mark> {
+        // Most lower-case letters are shorter than a capital, so their middle is nearer the baseline.
+        let has_lower_case = self.runs.values().any(|run| run.text.chars().any(char::is_lowercase));
+        let middle = if has_lower_case { 0.42 } else { 0.5 };
+        let drop = size * self.setter.fonts.regular.cap_height * middle;
+        let mark = |(cell, letter): (Cell, Letter), ink| {
+            let centre = axes.centre(cell);
+            let at = Point::new(centre.x, centre.y + drop);
+            Mark::Text(Text { at, align: Align::Centre, size, ink, run: Arc::clone(&self.runs[&letter]) })
         };
         // The grey letters come after all the black ones, since each change of ink adds to a PDF.
         let (grey, black): (Vec<_>, Vec<_>) =
             self.body.puzzle.grid().letters().partition(|&(cell, _)| self.body.is_faded(cell));
         let mut marks = Vec::from_iter(black.into_iter().map(|slot| mark(slot, Ink::Black)));
         marks.extend(grey.iter().map(|&slot| mark(slot, Ink::Grey)));
+        marks
+    }
 
-        let mut border = if self.is_rectangle {
-            let edges =
-                Bounds { left: -PADDING, top: -PADDING, right: columns - PADDING, bottom: rows - PADDING };
-            outline::rounded_box(edges, CORNER_RADIUS)
+    fn border(&self, axes: Axes) -> Vec<Segment> {
+        let mut path = if self.is_rectangle {
+            let right = self.width() - PADDING;
+            let bottom = self.height() - PADDING;
+            outline::rounded_box(Bounds { left: -PADDING, top: -PADDING, right, bottom }, CORNER_RADIUS)
         } else {
             outline::shape_edges(self.body.puzzle.grid())
         };
-        border.iter_mut().flat_map(Segment::points_mut).for_each(|point| *point = at(*point));
-        marks.push(Mark::Stroke(Stroke { path: border, width: 1.25 }));
-        if let Some(key) = &self.body.key {
-            let around = |line: Line| {
-                let (start, end) = (line.start(), line.end());
-                let is_diagonal = start.row != end.row && start.col != end.col;
-                let radius = if is_diagonal { DIAGONAL_CAPSULE_RADIUS } else { CAPSULE_RADIUS };
-                outline::capsule(centre(start), centre(end), cell * radius)
-            };
-            let path = key.lines.iter().flat_map(|&line| around(line)).collect();
-            marks.push(Mark::Stroke(Stroke { path, width: if cell > 20.0 { 1.0 } else { HAIRLINE } }));
+        for point in path.iter_mut().flat_map(Segment::points_mut) {
+            *point = axes.at(*point);
         }
-        Block { height: rows * cell + 2.0, marks }
+        path
     }
+}
+
+fn capsules(key: &KeyCells, axes: Axes) -> Vec<Segment> {
+    let mut path = Vec::new();
+    for line in &key.lines {
+        let start = line.start();
+        let end = line.end();
+        let is_diagonal = start.row != end.row && start.col != end.col;
+        let radius = if is_diagonal { DIAGONAL_CAPSULE_RADIUS } else { CAPSULE_RADIUS };
+        path.extend(outline::capsule(axes.centre(start), axes.centre(end), axes.cell * radius));
+    }
+    path
 }

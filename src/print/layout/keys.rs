@@ -1,11 +1,12 @@
 //! The keys at the back of a book, several to a page.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::block::Block;
-use super::book::label;
+use super::frame::{Frame, GAP};
 use super::grid::GridArt;
-use super::{Faults, Frame, GAP, Typesetter};
+use super::label::label;
+use super::{Faults, LayoutError, Typesetter};
 use crate::print::page::Align;
 use crate::print::wording::{self, Closing, GridBody, Item};
 use crate::print::{Content, Side};
@@ -33,7 +34,7 @@ impl KeysPerPage {
         }
     }
 
-    pub fn most(self) -> usize {
+    pub fn max(self) -> usize {
         self.arrangements().iter().map(|(columns, rows)| columns * rows).max().unwrap_or(1)
     }
 }
@@ -88,8 +89,9 @@ impl KeySection<'_> {
         let tallest = keys.iter().map(|key| key.height).fold(0.0, f32::max);
         let gap = GAP + ((tile.height - tallest) * rows as f32 / (rows + 1) as f32).min(3.0 * GAP);
         for (place, key) in keys.into_iter().enumerate() {
-            let (column, row) = ((place % columns) as f32, (place / columns) as f32);
-            page.put(key, ((tile.width + GAP) * column, top + gap + (tallest + gap) * row));
+            let column = (place % columns) as f32;
+            let row = (place / columns) as f32;
+            page.put(key, (tile.width + GAP) * column, top + gap + (tallest + gap) * row);
         }
         Ok(page)
     }
@@ -109,7 +111,7 @@ impl KeySection<'_> {
         let art = GridArt::new(&body, setter)?;
         let scale = art
             .scale_for(Frame { height: tile.height - block.height - notes.height - GAP / 2.0, ..tile })
-            .context("its key would be too small to read; lower --keys-per-page, or use larger --paper")?;
+            .ok_or(LayoutError::KeyTooSmall)?;
         block.stack(GAP / 4.0, art.draw(scale, tile.width));
         block.stack(GAP / 4.0, notes);
         Ok(block)

@@ -2,13 +2,18 @@
 
 use anyhow::Result;
 
-use super::block::{Block, HAIRLINE, Style, paginate};
-use super::{Frame, GAP, Typesetter, list, outline};
-use crate::print::page::{Align, Bounds, Mark, Stroke};
+use super::blanks::Blanks;
+use super::block::{Block, HAIRLINE, paginate};
+use super::frame::{Frame, GAP};
+use super::text_style::TextStyle;
+use super::{Typesetter, list, outline};
+use crate::print::geometry::Bounds;
+use crate::print::page::Align;
 use crate::print::wording::{Item, ScrambleAnswer, ScrambleRow};
 
 /// Rows spread out to fill a page, but no closer or farther than this.
-const ROW_GAPS: (f32, f32) = (GAP / 3.0, 2.5 * GAP);
+const MIN_ROW_GAP: f32 = GAP / 3.0;
+const MAX_ROW_GAP: f32 = 2.5 * GAP;
 
 /// The rows and the word bank below `top`, in the largest type that keeps them on one page.
 pub fn pages(
@@ -19,25 +24,26 @@ pub fn pages(
     frame: Frame,
 ) -> Result<Vec<Block>> {
     top.height += GAP / 2.0;
-    let (mut blocks, mut gap) = (Vec::new(), GAP);
+    let mut blocks = Vec::new();
+    let mut gap = GAP;
     for &size in setter.sizes.scramble {
         let columns = Columns::new(scrambles, setter, size, frame.width)?;
         blocks = (1..).zip(scrambles).map(|(number, row)| columns.row(number, row)).collect::<Result<_>>()?;
         blocks.extend(word_bank(bank, setter, frame)?);
         let spare = frame.height - top.height - blocks.iter().map(|block| block.height).sum::<f32>() - 1.0;
         let even = spare / blocks.len() as f32;
-        gap = if even < ROW_GAPS.0 { GAP } else { even.min(ROW_GAPS.1) };
+        gap = if even < MIN_ROW_GAP { GAP } else { even.min(MAX_ROW_GAP) };
         if columns.answer_left.is_some() && even >= size * 0.75 {
             break;
         }
     }
-    paginate(top, blocks, gap, frame.height)
+    Ok(paginate(top, blocks, gap, frame.height)?)
 }
 
 /// Where the parts of every row go, so that they line up.
 struct Columns<'a> {
     setter: &'a Typesetter,
-    plain: Style<'a>,
+    plain: TextStyle<'a>,
     width: f32,
     number_right: f32,
     letters_left: f32,
@@ -50,15 +56,17 @@ impl<'a> Columns<'a> {
         let plain = setter.regular(size);
         let number_right = plain.width(&format!("{}.", rows.len()))?;
         let letters_left = number_right + size * 0.8;
-        let (mut widest_letters, mut widest_answer) = (0.0_f32, 0.0_f32);
+        let mut widest_letters = 0.0_f32;
+        let mut widest_answer = 0.0_f32;
         for row in rows {
             widest_letters = widest_letters.max(setter.bold(size).width(&row.spaced_letters())?);
             widest_answer = widest_answer.max(match &row.answer {
-                ScrambleAnswer::Blanks { word_lengths, .. } => plain.blanks_width(word_lengths),
+                ScrambleAnswer::Blanks { word_lengths, .. } => Blanks(plain).width(word_lengths),
                 ScrambleAnswer::Given(_) => width / 3.0,
             });
         }
-        let (nearest, farthest) = (letters_left + widest_letters + 1.5 * size, width - widest_answer);
+        let nearest = letters_left + widest_letters + 1.5 * size;
+        let farthest = width - widest_answer;
         let answer_left = (nearest <= farthest).then(|| (width / 2.0).min(farthest).max(nearest));
         Ok(Self { setter, plain, width, number_right, letters_left, answer_left })
     }
@@ -67,23 +75,26 @@ impl<'a> Columns<'a> {
         let Self { setter, plain, width, letters_left: left, .. } = *self;
         let mut block = plain.line(&format!("{number}."), self.number_right, Align::Right)?;
         let letters = setter.bold(plain.size).paragraph(&row.spaced_letters(), width - left, Align::Left)?;
-        block.put(letters, (left, 0.0));
-        let at = self.answer_left.map_or((left, block.height + plain.size * 0.5), |left| (left, 0.0));
-        block.put(answer(&row.answer, plain, width - at.0)?, at);
+        block.put(letters, left, 0.0);
+        let (x, y) = match self.answer_left {
+            Some(beside) => (beside, 0.0),
+            None => (left, block.height + plain.size * 0.5),
+        };
+        block.put(answer(&row.answer, plain, width - x)?, x, y);
         if let Some(clue) = row.clue {
-            block.put(setter.note().paragraph(clue, width - left, Align::Left)?, (left, block.height));
+            block.put(setter.note().paragraph(clue, width - left, Align::Left)?, left, block.height);
         }
         Ok(block)
     }
 }
 
-fn answer(answer: &ScrambleAnswer, style: Style, width: f32) -> Result<Block> {
+fn answer(answer: &ScrambleAnswer, style: TextStyle, width: f32) -> Result<Block> {
     match answer {
         ScrambleAnswer::Given(text) => style.paragraph(text, width, Align::Left),
         ScrambleAnswer::Blanks { word_lengths, first_letter } => {
-            let mut block = style.blanks(word_lengths, width);
+            let mut block = Blanks(style).draw(word_lengths, width);
             if let Some(letter) = first_letter {
-                let on_first_blank = (style.blank_pitch() * 0.4, style.baseline() - 1.0);
+                let on_first_blank = Blanks(style).first_letter_at();
                 block.marks.push(style.mark(&letter.to_string(), on_first_blank, Align::Centre)?);
             }
             Ok(block)
@@ -100,8 +111,9 @@ fn word_bank(words: &[Item], setter: &Typesetter, frame: Frame) -> Result<Vec<Bl
         let bottom = ABOVE + words.height + 1.6 * PADDING;
         let path =
             outline::rounded_box(Bounds { left: 0.0, top: ABOVE, right: frame.width, bottom }, PADDING);
-        let mut block = Block { height: bottom, marks: vec![Mark::Stroke(Stroke { path, width: HAIRLINE })] };
-        block.put(words, (PADDING, ABOVE + PADDING));
+        let mut block = Block { height: bottom, marks: Vec::new() };
+        block.stroke(path, HAIRLINE);
+        block.put(words, PADDING, ABOVE + PADDING);
         block
     };
     Ok(list::columns(words, setter.body(), inside)?.into_iter().map(boxed).collect())

@@ -3,8 +3,10 @@
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use super::{Book, Faults, KeysPerPage, Margins, TypeSizes, Typesetter, worksheet};
-use crate::print::page::{Align, Bounds, INCH, Mark, Segment, Text};
+use super::frame::Margins;
+use super::{Book, Faults, KeysPerPage, TypeSizes, Typesetter, worksheet};
+use crate::print::geometry::{Bounds, INCH, Point};
+use crate::print::page::{Align, Mark, Segment, Text, path_bounds};
 use crate::print::{Content, Fonts, Hint, Page, Paper, Printable, Side};
 use crate::scramble::{Sheet, SheetMaker, SheetSpec};
 use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape, Show};
@@ -88,9 +90,11 @@ fn margins(page: &Page) -> Bounds {
     for mark in &page.marks {
         match mark {
             Mark::Stroke(stroke) => {
-                for &(x, y) in stroke.path.iter().flat_map(Segment::points) {
+                for &Point { x, y } in stroke.path.iter().flat_map(Segment::points) {
                     let half = stroke.width / 2.0;
-                    ink = ink.including((x - half, y - half)).including((x + half, y + half));
+                    ink = ink
+                        .including(Point::new(x - half, y - half))
+                        .including(Point::new(x + half, y + half));
                 }
             }
             Mark::Text(text) => {
@@ -99,9 +103,9 @@ fn margins(page: &Page) -> Bounds {
                     let font = FontRef::new(&glyph.font.bytes).unwrap();
                     let metrics = font.glyph_metrics(Size::new(text.size), LocationRef::default());
                     let outline = metrics.bounds(GlyphId::new(glyph.id)).unwrap();
-                    let (x, y) = (pen + glyph.offset.0 * text.size, text.at.1 - glyph.offset.1 * text.size);
-                    ink = ink.including((x + outline.x_min, y - outline.y_max));
-                    ink = ink.including((x + outline.x_max, y - outline.y_min));
+                    let (x, y) = (pen + glyph.offset.0 * text.size, text.at.y - glyph.offset.1 * text.size);
+                    ink = ink.including(Point::new(x + outline.x_min, y - outline.y_max));
+                    ink = ink.including(Point::new(x + outline.x_max, y - outline.y_min));
                     pen += glyph.advance * text.size;
                 }
             }
@@ -187,8 +191,8 @@ fn a_list_too_long_for_the_page_goes_on_to_the_next_whole() {
 fn ink_that_would_reach_a_margin_is_refused() {
     let setter = setter("a4", TypeSizes::REGULAR);
     let against_the_margin = |text| {
-        let margins = Margins { left: INCH, right: INCH, top_and_bottom: INCH };
-        setter.page(setter.bold(24.0).line(text, 0.0, Align::Left).unwrap(), (INCH, INCH), margins)
+        let line = setter.bold(24.0).line(text, 0.0, Align::Left).unwrap();
+        Margins::all(INCH).page(setter.paper, line, Point::new(INCH, INCH))
     };
     assert!(against_the_margin("Holly").is_ok());
     let fault = against_the_margin("Jolly").err().unwrap();
@@ -204,20 +208,17 @@ fn a_key_has_a_capsule_around_each_answer_and_the_puzzle_has_none() {
             .iter()
             .filter_map(|mark| if let Mark::Stroke(it) = mark { Some(&it.path) } else { None });
         let closed = paths.flat_map(|path| path.chunk_by(|_, next| !matches!(next, Segment::Move(_))));
-        let bounds = |path: &[Segment]| {
-            path.iter().flat_map(Segment::points).copied().fold(Bounds::EMPTY, Bounds::including)
-        };
-        Vec::from_iter(closed.filter(|path| path.len() > 2).map(bounds))
+        Vec::from_iter(closed.filter(|path| path.len() > 2).map(path_bounds))
     };
     let pages = both_sides(&puzzle, &Content::default(), &setter("a4", TypeSizes::REGULAR));
     assert_eq!(outlines(&pages[0]).len(), 1, "the border alone");
     let mut letters =
         Vec::from_iter(texts(&pages[1]).filter(|text| text.run.text.len() == 1).map(|text| text.at));
-    letters.sort_by(|one, other| one.1.total_cmp(&other.1).then(one.0.total_cmp(&other.0)));
+    letters.sort_by(|one, other| one.y.total_cmp(&other.y).then(one.x.total_cmp(&other.x)));
     let capsules = outlines(&pages[1]).split_off(1);
     assert_eq!(capsules.len(), 12);
     for (answer, capsule) in puzzle.answers().zip(capsules) {
-        let holds = |&at: &(f32, f32)| capsule.contains(Bounds::EMPTY.including(at));
+        let holds = |&at: &Point| capsule.contains(Bounds::EMPTY.including(at));
         assert!(answer.line.cells().all(|cell| holds(&letters[(cell.row - 1) * 12 + cell.col - 1])));
     }
 }

@@ -3,6 +3,7 @@
 mod books;
 mod fonts;
 mod pages;
+mod parsed;
 mod saved;
 mod scrambles;
 mod worksheets;

@@ -1,0 +1,126 @@
+//! Measures text, breaks it into lines and sets it in blocks.
+
+use anyhow::Result;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::block::Block;
+use crate::print::font::Typeface;
+use crate::print::geometry::Point;
+use crate::print::page::{Align, Ink, Mark, Text};
+
+const LINE_SPACING: f32 = 1.35;
+/// Widths are sums of floating-point numbers, so something that fits exactly may seem this much too wide.
+pub const TOLERANCE: f32 = 0.01;
+
+#[derive(Clone, Copy)]
+pub struct TextStyle<'a> {
+    pub face: &'a Typeface,
+    pub size: f32,
+    pub ink: Ink,
+}
+
+impl TextStyle<'_> {
+    pub fn line_height(self) -> f32 {
+        self.size * LINE_SPACING
+    }
+
+    /// How far below the top of a line its baseline is.
+    pub fn baseline(self) -> f32 {
+        self.size
+    }
+
+    pub fn width(self, text: &str) -> Result<f32> {
+        Ok(self.face.shape(text)?.width * self.size)
+    }
+
+    pub fn widest<'t>(self, texts: impl Iterator<Item = &'t str>) -> Result<f32> {
+        let mut widest = 0.0;
+        for text in texts {
+            widest = self.width(text)?.max(widest);
+        }
+        Ok(widest)
+    }
+
+    pub fn mark(self, text: &str, at: Point, align: Align) -> Result<Mark> {
+        Ok(Mark::Text(Text { at, align, size: self.size, ink: self.ink, run: self.face.shape(text)? }))
+    }
+
+    /// One line, with its anchor at `x`.
+    pub fn line(self, text: &str, x: f32, align: Align) -> Result<Block> {
+        let mark = self.mark(text, Point::new(x, self.baseline()), align)?;
+        Ok(Block { height: self.line_height(), marks: vec![mark] })
+    }
+
+    /// Breaks text into lines no wider than `width`: between words, or inside one that is too long.
+    pub fn wrap(self, text: &str, width: f32) -> Result<Vec<String>> {
+        let space = self.width(" ")?;
+        let mut lines: Vec<String> = Vec::new();
+        let mut used = 0.0;
+        for word in text.split_whitespace() {
+            let pieces = if self.width(word)? > width { word.graphemes(true).collect() } else { vec![word] };
+            for (index, piece) in pieces.into_iter().enumerate() {
+                let (gap, gap_width) = if index == 0 { (" ", space) } else { ("", 0.0) };
+                let piece_width = self.width(piece)?;
+                used += gap_width + piece_width;
+                match lines.last_mut() {
+                    Some(line) if used <= width + TOLERANCE => line.extend([gap, piece]),
+                    _ => {
+                        lines.push(piece.to_owned());
+                        used = piece_width;
+                    }
+                }
+            }
+        }
+        Ok(lines)
+    }
+
+    /// As [`Self::wrap`], with lines of about equal length, which look best when they are centred.
+    fn wrap_evenly(self, text: &str, width: f32) -> Result<Vec<String>> {
+        let mut lines = self.wrap(text, width)?;
+        if lines.len() > 1 {
+            for share in [0.9, 0.8, 0.7, 0.6] {
+                let narrower = self.wrap(text, width * share)?;
+                let splits_no_more_words = narrower.join(" ") == lines.join(" ");
+                if narrower.len() == lines.len() && splits_no_more_words {
+                    lines = narrower;
+                }
+            }
+        }
+        Ok(lines)
+    }
+
+    pub fn paragraph(self, text: &str, width: f32, align: Align) -> Result<Block> {
+        let lines = match align {
+            Align::Centre => self.wrap_evenly(text, width)?,
+            Align::Left | Align::Right => self.wrap(text, width)?,
+        };
+        let mut block = Block::default();
+        for line in lines {
+            block.stack(0.0, self.line(&line, align.offset(width), align)?);
+        }
+        Ok(block)
+    }
+
+    /// A centred heading, set smaller if it is long but never below `min_size`.
+    pub fn heading(self, text: &str, width: f32, min_size: f32) -> Result<Block> {
+        let reduced_to = |share: f32| Self { size: (self.size * share).round().max(min_size), ..self };
+        for (share, max_lines) in [(1.0, 1), (0.85, 1), (0.75, 2)] {
+            let style = reduced_to(share);
+            let lines = style.wrap(text, width)?;
+            let splits_no_word = lines.join(" ") == text;
+            if lines.len() <= max_lines && splits_no_word {
+                return style.paragraph(text, width, Align::Centre);
+            }
+        }
+        reduced_to(0.6).paragraph(text, width, Align::Centre)
+    }
+
+    /// One line of text, cut short with an ellipsis if it is too wide. Only for text printed whole elsewhere.
+    pub fn abridge(self, text: &str, width: f32) -> Result<String> {
+        if self.width(text)? <= width {
+            return Ok(text.to_owned());
+        }
+        let lines = self.wrap(text, width - self.width("...")?)?;
+        Ok(format!("{}...", lines.first().map_or("", String::as_str)))
+    }
+}
