@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use harfrust::{
     Direction, Feature, FontRef, Script, ShapeOptions, ShapePlan, ShaperData, Tag, UnicodeBuffer,
 };
@@ -48,7 +48,7 @@ pub struct FontFile {
 pub enum Role {
     Regular,
     Bold,
-    /// From `--font`. It serves for both weights.
+    /// The user's own. It serves for both weights.
     Custom,
 }
 
@@ -72,13 +72,19 @@ pub struct Glyph {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "the font has no glyph for \"{0}\" (U+{code:04X}); name a font that has it with --font FILE",
-    code = u32::from(*.0)
-)]
-struct MissingGlyph(char);
+pub enum FontError {
+    #[error("it is not a TrueType or OpenType font")]
+    NotAFont,
+    #[error("the font is damaged or cut short")]
+    Damaged,
+    #[error("the font has no glyph for \"{0}\" (U+{code:04X})", code = u32::from(*.0))]
+    MissingGlyph(char),
+    #[error("\"{0}\" is written right to left, which pages do not support")]
+    RightToLeft(String),
+}
 
-const MOST_RUNS_CACHED: usize = 50_000;
+/// A book repeats the same letters and phrases on every page. The limit keeps a long batch in constant memory.
+const MAX_RUNS_CACHED: usize = 50_000;
 /// Latin, Greek and Cyrillic, which need no shaping beyond kerning and accents, come before this.
 const FIRST_OF_OTHER_SCRIPTS: char = '\u{530}';
 
@@ -95,7 +101,7 @@ impl Fonts {
     pub fn custom(bytes: Vec<u8>) -> Result<Self> {
         let file = Arc::new(FontFile { bytes: bytes.into(), role: Role::Custom });
         // Otherwise a file cut short would seem to lack every letter, and the stand-in would print the page.
-        ensure!(is_whole(&file.tables()?), "the font is damaged or cut short; get a fresh copy of it");
+        ensure!(is_whole(&file.tables()?), FontError::Damaged);
         let face = || {
             let stand_in = Font::built_in(dejavu::sans::regular(), Role::Regular)?;
             Typeface::new(Font::new(Arc::clone(&file))?, Some(stand_in))
@@ -106,9 +112,7 @@ impl Fonts {
 
 impl FontFile {
     fn tables(&self) -> Result<FontRef<'_>> {
-        FontRef::from_index(&self.bytes, 0)
-            .ok()
-            .context("it is not a TrueType or OpenType font; name a .ttf or .otf file")
+        Ok(FontRef::from_index(&self.bytes, 0).map_err(|_| FontError::NotAFont)?)
     }
 }
 
@@ -152,7 +156,7 @@ impl Typeface {
             font.append(piece, &mut run)?;
         }
         let run = Arc::new(run);
-        if runs.len() < MOST_RUNS_CACHED {
+        if runs.len() < MAX_RUNS_CACHED {
             runs.insert(text.to_owned(), Arc::clone(&run));
         }
         Ok(run)
@@ -198,8 +202,7 @@ impl Font {
         buffer.guess_segment_properties();
         ensure!(
             buffer.direction() != Direction::RightToLeft,
-            "\"{}\" is written right to left, which pages do not support; reword it",
-            &run.text[piece]
+            FontError::RightToLeft(run.text[piece].to_owned())
         );
         let script = buffer.script();
         buffer.set_script(script);
@@ -219,7 +222,7 @@ impl Font {
             if info.glyph_id == 0 {
                 let mut cluster = run.text.get(source).unwrap_or_default().chars();
                 let missing = cluster.find(|&character| tables.charmap().map(character).is_none());
-                return Err(MissingGlyph(missing.unwrap_or(char::REPLACEMENT_CHARACTER)).into());
+                return Err(FontError::MissingGlyph(missing.unwrap_or(char::REPLACEMENT_CHARACTER)).into());
             }
             let (advance, offset) =
                 (in_ems(position.x_advance), (in_ems(position.x_offset), in_ems(position.y_offset)));

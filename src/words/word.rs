@@ -16,6 +16,15 @@ impl Entry {
     pub fn new(text: impl Into<String>) -> Self {
         Self { text: text.into(), clues: Vec::new() }
     }
+
+    /// The first clue that does not give the word away, or else the first of all.
+    fn best_clue(&self) -> Option<String> {
+        let mut clues = self.clues.iter().map(|clue| one_line(clue)).filter(|clue| !clue.is_empty());
+        if self.clues.len() == 1 {
+            return clues.next();
+        }
+        clues.min_by_key(|clue| gives_away(clue, &self.text))
+    }
 }
 
 /// A word that can go into a puzzle: at least two cells, left to right, and safe to print.
@@ -48,18 +57,21 @@ impl Word {
         let text = one_line(&entry.text);
         let letters = language.letters(&text);
         if text.chars().any(is_right_to_left) {
-            Err(WordError::RightToLeft(text))
-        } else if letters.len() < 2 {
-            Err(WordError::TooShort(text))
-        } else if letters.len() > Self::MAX_LETTERS {
-            Err(WordError::TooLong(text.chars().take(20).collect()))
-        } else if language.is_named() && !letters.iter().any(|&it| it.is_digit() || language.writes(it)) {
-            Err(WordError::WrongAlphabet(text, language))
-        } else {
-            let clues = entry.clues.iter().map(|clue| one_line(clue)).filter(|clue| !clue.is_empty());
-            let clue = clues.min_by_key(|clue| entry.clues.len() > 1 && gives_away(clue, &text));
-            Ok(Self { text, answer: spell(&letters), letters, clue })
+            return Err(WordError::RightToLeft(text));
         }
+        if letters.len() < 2 {
+            return Err(WordError::TooShort(text));
+        }
+        if letters.len() > Self::MAX_LETTERS {
+            return Err(WordError::TooLong(text.chars().take(20).collect()));
+        }
+        // One letter of the alphabet is enough, so that a borrowed word such as "π day" passes.
+        let belongs = |&letter: &Letter| letter.is_digit() || language.writes(letter);
+        if language.is_named() && !letters.iter().any(belongs) {
+            return Err(WordError::WrongAlphabet(text, language));
+        }
+        let clue = entry.best_clue();
+        Ok(Self { text, answer: spell(&letters), letters, clue })
     }
 
     pub fn length(&self) -> usize {

@@ -1,6 +1,7 @@
 //! Words the way out of a failure. Errors below `cli` state the facts, and only these modules name flags.
 
 mod books;
+mod fonts;
 mod generating;
 mod layout;
 mod output;
@@ -39,6 +40,7 @@ const FINDERS: &[&[Finder]] = &[
     // One line for each area.
     &[find::<Misuse>],
     books::FINDERS,
+    fonts::FINDERS,
     generating::FINDERS,
     layout::FINDERS,
     output::FINDERS,
