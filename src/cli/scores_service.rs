@@ -128,6 +128,11 @@ fn publish(context: &Context, file: &Path) -> Result<()> {
              {LONGEST_MESSAGE} bytes of message; make a smaller one",
             puzzle.id()
         );
+        ensure!(
+            puzzle.blocked_words().is_empty(),
+            "the grid of puzzle {} spells a blocked word; see it with search check, and make the puzzle again",
+            puzzle.id()
+        );
     }
     let store = context.store()?;
     store.write(|| puzzles.iter().try_for_each(|puzzle| store.publish(puzzle)))?;

@@ -9,7 +9,7 @@ use crate::jobs::check::{self, CheckSpec, Verdict};
 use crate::jobs::output::is_closed_pipe;
 use crate::print::table::aligned;
 use crate::search::Line;
-use crate::search::check::Finding;
+use crate::search::verify::Finding;
 use crate::words::text::{count, defused};
 
 /// Check that each word is in a grid exactly once, and that nothing rude is

@@ -8,7 +8,7 @@ use anyhow::{Context as _, Result, ensure};
 use super::Context;
 use super::words::{read_block_files, read_entries};
 use crate::import::{self, Reading, puzzles};
-use crate::search::check::{Checker, Report};
+use crate::search::verify::{Report, Verifier};
 use crate::search::{Grid, Line};
 use crate::words::{BlockList, Entry, Language, Supply, Word};
 
@@ -53,7 +53,7 @@ pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) ->
         None => None,
     };
     let extra_blocked = read_block_files(context, &spec.block_files, spec.language)?;
-    let mut inspector = Inspector { context, entries, extra_blocked, last_checker: None };
+    let mut inspector = Inspector { context, entries, extra_blocked, last_verifier: None };
 
     let name = import::name_of(&spec.file);
     let mut input = BufReader::new(import::open(&spec.file)?);
@@ -61,7 +61,8 @@ pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) ->
     if puzzles::begins(first_bytes) {
         return puzzles::visit_records(&name, input, |record| {
             let language = if spec.language.is_named() { spec.language } else { record.language };
-            let report = inspector.check(&record.grid, language, Some(record.keyed_words()?))?;
+            let grid = record.grid()?;
+            let report = inspector.check(&grid, language, Some(record.keyed_words(&grid)?))?;
             let damage = record.validate().err().map(|fault| fault.to_string());
             sink(Verdict { report, damage })
         });
@@ -77,14 +78,14 @@ struct Inspector<'a> {
     context: &'a Context,
     entries: Option<Vec<Entry>>,
     extra_blocked: Vec<String>,
-    /// Making a checker costs more than using it, and the puzzles of a file tend to share a language.
-    last_checker: Option<CachedChecker>,
+    /// Making a verifier costs more than using it, and the puzzles of a file tend to share a language.
+    last_verifier: Option<CachedVerifier>,
 }
 
-struct CachedChecker {
+struct CachedVerifier {
     language: Language,
     scripts: Vec<Language>,
-    checker: Checker,
+    verifier: Verifier,
 }
 
 impl Inspector<'_> {
@@ -94,27 +95,27 @@ impl Inspector<'_> {
         language: Language,
         keyed: Option<(Vec<Word>, Vec<Line>)>,
     ) -> Result<Report> {
-        let is_first = self.last_checker.is_none();
+        let is_first = self.last_verifier.is_none();
         let scripts = BlockList::scripts_of(grid.letters().map(|(_, letter)| letter));
-        let cached = match self.last_checker.take() {
+        let cached = match self.last_verifier.take() {
             Some(last) if last.language == language && last.scripts == scripts => last,
             _ => {
                 let blocked = BlockList::with_scripts(language, &scripts, &self.extra_blocked);
-                CachedChecker { language, scripts, checker: Checker::new(blocked, language) }
+                CachedVerifier { language, scripts, verifier: Verifier::new(blocked, language) }
             }
         };
-        let checker = &self.last_checker.insert(cached).checker;
+        let verifier = &self.last_verifier.insert(cached).verifier;
 
         let Some(entries) = &self.entries else {
             let (words, key) = keyed.ok_or(CheckError::NoWords)?;
-            return Ok(checker.check(grid, &words, &key));
+            return Ok(verifier.verify(grid, &words, &key));
         };
         let mut notices = Vec::new();
-        let words = Supply::spell_all(entries, language, checker.blocked(), &mut notices)?;
+        let words = Supply::spell_all(entries, language, verifier.blocked(), &mut notices)?;
         if is_first {
             self.context.notices(notices);
         }
-        Ok(checker.check(grid, &words, &[]))
+        Ok(verifier.verify(grid, &words, &[]))
     }
 }
 

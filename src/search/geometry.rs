@@ -24,6 +24,12 @@ impl Size {
         (allowed.contains(&width) && allowed.contains(&height)).then_some(Self { width, height })
     }
 
+    /// The size of a table, unless it is ragged, empty or past the limit.
+    pub(super) fn of_rows<T>(rows: &[Vec<T>]) -> Option<Self> {
+        let size = Self::new(rows.first()?.len(), rows.len())?;
+        rows.iter().all(|row| row.len() == size.width).then_some(size)
+    }
+
     pub fn width(self) -> usize {
         self.width
     }
@@ -118,16 +124,43 @@ impl Direction {
 
     /// Rows down and columns across.
     pub(crate) fn step(self) -> (isize, isize) {
-        [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)][self as usize]
+        match self {
+            Self::E => (0, 1),
+            Self::S => (1, 0),
+            Self::W => (0, -1),
+            Self::N => (-1, 0),
+            Self::SE => (1, 1),
+            Self::SW => (1, -1),
+            Self::NW => (-1, -1),
+            Self::NE => (-1, 1),
+        }
     }
 
     pub(crate) fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 2]
+        match self {
+            Self::E => Self::W,
+            Self::S => Self::N,
+            Self::W => Self::E,
+            Self::N => Self::S,
+            Self::SE => Self::NW,
+            Self::SW => Self::NE,
+            Self::NW => Self::SE,
+            Self::NE => Self::SW,
+        }
     }
 
     /// The direction in everyday words.
     pub(crate) fn plain_name(self) -> &'static str {
-        ["right", "down", "left", "up", "down-right", "down-left", "up-left", "up-right"][self as usize]
+        match self {
+            Self::E => "right",
+            Self::S => "down",
+            Self::W => "left",
+            Self::N => "up",
+            Self::SE => "down-right",
+            Self::SW => "down-left",
+            Self::NW => "up-left",
+            Self::NE => "up-right",
+        }
     }
 
     /// Which ways a solver should look.

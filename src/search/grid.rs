@@ -2,97 +2,20 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Cell, Direction, Line, Size};
+use super::{Cell, Line, Size};
 use crate::words::Letter;
 
 /// Letters by cell, with none in the cells outside a shape.
-///
-/// Rows lie end to end in one array with an empty slot between them. A step in any direction is then one
-/// addition, and a walk stops at the edge by meeting that slot instead of wrapping into the next row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     size: Size,
+    /// Laid out as [`super::span`] shows.
     pub(super) slots: Vec<Option<Letter>>,
 }
 
-/// The four ways through a cell, each named by the direction in which slots rise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Axis {
-    East,
-    South,
-    SouthEast,
-    SouthWest,
-}
-
-/// A [`Line`] in slots, always from its lowest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Span {
-    pub first: usize,
-    pub step: usize,
-    pub length: usize,
-    pub axis: Axis,
-    /// Whether it is read from its last slot to its first.
-    pub backwards: bool,
-}
-
-impl Axis {
-    pub const ALL: [Self; 4] = [Self::East, Self::South, Self::SouthEast, Self::SouthWest];
-
-    /// The axis of a direction, and whether the direction runs against it.
-    #[inline]
-    pub fn of(direction: Direction) -> (Self, bool) {
-        let index = direction as usize;
-        (Self::ALL[index / 4 * 2 + index % 2], index & 2 != 0)
-    }
-
-    fn direction(self) -> Direction {
-        [Direction::E, Direction::S, Direction::SE, Direction::SW][self as usize]
-    }
-}
-
-impl Span {
-    #[inline]
-    pub fn slots(self) -> impl Iterator<Item = usize> {
-        (0..self.length).map(move |index| self.first + index * self.step)
-    }
-
-    #[inline]
-    pub fn last(self) -> usize {
-        self.first + (self.length - 1) * self.step
-    }
-
-    /// Whether `other` lies wholly inside this span, given that they share a slot.
-    #[inline]
-    pub fn covers(self, other: Self) -> bool {
-        (self.axis == other.axis) & (self.first <= other.first) & (other.last() <= self.last())
-    }
-}
-
-impl Size {
-    #[inline]
-    pub(super) fn slot(self, cell: Cell) -> usize {
-        (cell.row - 1) * (self.width() + 1) + cell.col - 1
-    }
-
-    #[inline]
-    pub(super) fn cell(self, slot: usize) -> Cell {
-        Cell { row: slot / (self.width() + 1) + 1, col: slot % (self.width() + 1) + 1 }
-    }
-
-    pub(super) fn slot_count(self) -> usize {
-        (self.width() + 1) * self.height()
-    }
-
-    #[inline]
-    pub(super) fn step(self, axis: Axis) -> usize {
-        [1, self.width() + 1, self.width() + 2, self.width()][axis as usize]
-    }
-
-    pub(super) fn line(self, span: Span) -> Line {
-        let line = Line::new(self.cell(span.first), span.axis.direction(), span.length);
-        if span.backwards { line.reversed() } else { line }
-    }
-}
+#[derive(Debug, thiserror::Error)]
+#[error("the grid is not a rectangle of 1 to {max} cells a side", max = Size::MAX_SIDE)]
+pub struct NotARectangle;
 
 impl Grid {
     pub fn empty(size: Size) -> Self {
@@ -101,9 +24,9 @@ impl Grid {
 
     /// The grid with these rows, unless they are ragged, empty or past the size limit.
     pub fn from_rows(rows: &[Vec<Option<Letter>>]) -> Option<Self> {
-        let size = Size::new(rows.first()?.len(), rows.len())?;
+        let size = Size::of_rows(rows)?;
         let slots = rows.iter().flat_map(|row| row.iter().copied().chain([None])).collect();
-        rows.iter().all(|row| row.len() == size.width()).then_some(Self { size, slots })
+        Some(Self { size, slots })
     }
 
     pub fn size(&self) -> Size {
@@ -111,7 +34,13 @@ impl Grid {
     }
 
     pub fn get(&self, cell: Cell) -> Option<Letter> {
-        self.size.contains(cell).then(|| self.slots[self.size.slot(cell)])?
+        if self.size.contains(cell) { self.slots[self.size.slot(cell)] } else { None }
+    }
+
+    /// The letter in a slot, which may lie past either end of the grid.
+    #[inline]
+    pub(super) fn in_slot(&self, slot: usize) -> Option<Letter> {
+        self.slots.get(slot).copied().flatten()
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[Option<Letter>]> {
@@ -136,7 +65,8 @@ impl Grid {
 /// Whether every cell holds a letter from A to Z. Such a row is written out a byte at a time.
 #[inline]
 pub(super) fn is_a_to_z(row: &[Option<Letter>]) -> bool {
-    row.iter().fold(true, |all, cell| all & (cell.map_or(0, Letter::code).wrapping_sub('A'.into()) < 26))
+    // Without an early exit, the compiler tests many cells in one instruction.
+    row.iter().fold(true, |all, cell| all & matches!(cell.map_or(0, Letter::code), 0x41..=0x5A))
 }
 
 /// The byte of a cell in a row that [`is_a_to_z`].
@@ -153,7 +83,7 @@ impl Serialize for Grid {
 
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let fault = || format!("the grid is not a rectangle of 1 to {} cells a side", Size::MAX_SIDE);
-        Self::from_rows(&Vec::deserialize(deserializer)?).ok_or_else(|| serde::de::Error::custom(fault()))
+        let rows = Vec::deserialize(deserializer)?;
+        Self::from_rows(&rows).ok_or_else(|| serde::de::Error::custom(NotARectangle))
     }
 }

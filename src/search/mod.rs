@@ -1,6 +1,5 @@
 //! Word searches: making them, checking them and playing them.
 
-pub mod check;
 mod difficulty;
 pub mod game;
 mod generate;
@@ -11,7 +10,11 @@ mod puzzle;
 pub mod record;
 mod scan;
 mod shape;
+mod span;
 mod spec;
+#[cfg(test)]
+mod testing;
+pub mod verify;
 mod word_set;
 
 pub use difficulty::Difficulty;

@@ -1,16 +1,15 @@
 //! A finished word search. One that exists is valid: only the generator and [`super::record`] make them.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::grid::{ascii_byte, is_a_to_z};
-use super::word_set::WordSet;
-use super::{Cell, Difficulty, Direction, Grid, Line};
+use super::word_set::{WordSet, sorted_answers};
+use super::{Difficulty, Direction, Grid, Line};
 use crate::id::PuzzleId;
 use crate::words::text::one_line;
-use crate::words::{Language, Letter, Word, spell};
+use crate::words::{Language, Letter, Word, spell, word_lengths};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -123,14 +122,46 @@ impl Puzzle {
     }
 
     pub fn check_can_show(&self, show: Show) -> Result<(), MissingClue> {
-        let unclued =
-            self.words[..self.words.listed].iter().find(|word| show == Show::Clues && word.clue.is_none());
-        unclued.map_or(Ok(()), |word| Err(MissingClue(word.text.clone())))
+        let listed = &self.words[..self.words.listed];
+        match listed.iter().find(|word| word.clue.is_none()) {
+            Some(word) if show == Show::Clues => Err(MissingClue(word.text.clone())),
+            _ => Ok(()),
+        }
+    }
+
+    /// How many cells each part of one of the puzzle's phrases fills.
+    pub fn word_lengths(&self, word: &Word) -> Vec<usize> {
+        self.lengths_of(&word.text, word.length())
+    }
+
+    /// How many cells each word of the message fills. There are none without a message.
+    pub fn message_lengths(&self) -> Vec<usize> {
+        match &self.message {
+            Some(message) => self.lengths_of(&message.text, message.letters.len()),
+            None => Vec::new(),
+        }
+    }
+
+    /// A puzzle that was stored under other rules of spelling may have more or fewer cells than its text
+    /// would fill today. Its cells are what the solver sees, so they are then given as one run.
+    fn lengths_of(&self, text: &str, cells: usize) -> Vec<usize> {
+        let lengths = word_lengths(text, self.origin.language);
+        if lengths.iter().sum::<usize>() == cells { lengths } else { vec![cells] }
+    }
+
+    /// Whether a guess is the message, typed either as its text or as its cells.
+    #[allow(dead_code)]
+    pub fn is_message(&self, guess: &str) -> bool {
+        let Some(message) = &self.message else { return false };
+        let language = self.origin.language;
+        let guess = language.spelled(guess);
+        guess == language.spelled(&message.text) || guess == language.spelled(&spell(&message.letters))
     }
 
     /// The cells that no word covers, in reading order.
-    pub fn leftover(&self) -> Vec<(Cell, Letter)> {
-        let covered: HashSet<Cell> = self.lines.iter().flat_map(|line| line.cells()).collect();
+    #[cfg(test)]
+    pub fn leftover(&self) -> Vec<(super::Cell, Letter)> {
+        let covered: std::collections::HashSet<_> = self.lines.iter().flat_map(|line| line.cells()).collect();
         self.grid.letters().filter(|(cell, _)| !covered.contains(cell)).collect()
     }
 
@@ -165,13 +196,37 @@ fn identify(grid: &Grid, words: &WordSet, message: Option<&Message>) -> PuzzleId
             content.extend(row.iter().flat_map(|&cell| [ascii_byte(cell), b',']));
         } else {
             for cell in row {
-                cell.inspect(|letter| letter.with_text(|text| content.extend_from_slice(text.as_bytes())));
+                if let Some(letter) = cell {
+                    letter.with_text(|text| content.extend_from_slice(text.as_bytes()));
+                }
                 content.push(b',');
             }
         }
         content.push(b'\n');
     }
     content.extend_from_slice(words.sorted_answers.as_bytes());
-    content.extend(message.map(|message| spell(&message.letters)).unwrap_or_default().bytes());
+    if let Some(message) = message {
+        content.extend_from_slice(spell(&message.letters).as_bytes());
+    }
+    PuzzleId::of(&content)
+}
+
+/// As [`identify`], for a stored puzzle whose cells are still text.
+pub(super) fn identify_texts(
+    rows: &[Vec<Option<String>>],
+    answers: &[String],
+    listed: usize,
+    message: &str,
+) -> PuzzleId {
+    let mut content = String::new();
+    for row in rows {
+        for cell in row {
+            content.push_str(cell.as_deref().unwrap_or(""));
+            content.push(',');
+        }
+        content.push('\n');
+    }
+    content.push_str(&sorted_answers(answers.iter().map(String::as_str).collect(), listed));
+    content.push_str(message);
     PuzzleId::of(&content)
 }

@@ -1,45 +1,60 @@
 //! A puzzle as JSON: what `--format json` writes, the database keeps and other commands read back.
+//!
+//! A stored word's letters are the cells that its key points to, and a stored message's letters are the
+//! cells that are left over. Neither is spelt afresh, so a change to a language's rules cannot alter a stored
+//! puzzle or its ID.
 
+mod cells;
+mod error;
+#[cfg(test)]
+mod tests;
 mod write;
 
-use std::borrow::Cow;
 use std::collections::HashSet;
+use std::sync::Arc;
 
+use cells::{Cells, capitals, could_spell};
+pub use error::RecordError;
 use serde::Deserialize;
 
+use super::puzzle::identify_texts;
+use super::verify::Verifier;
 use super::word_set::WordSet;
 use super::{Difficulty, Direction, Grid, Line, Message, Origin, Puzzle};
 use crate::id::{FORMAT_VERSION, PuzzleId};
 use crate::words::text::one_line;
-use crate::words::{Entry, Language, Letter, Supply, Word, WordError};
+use crate::words::{BlockList, Entry, Language, Supply, Word, spell};
 
 /// A puzzle as a file describes it, which may be wrong. [`Record::validate`] makes a [`Puzzle`] of it.
 #[derive(Deserialize)]
-pub struct Record<'a> {
+pub struct Record {
     id: PuzzleId,
-    title: Cow<'a, str>,
+    title: String,
     pub language: Language,
-    seed: Cow<'a, str>,
+    seed: String,
     number: u64,
     generator: u32,
     difficulty: Difficulty,
     width: usize,
     height: usize,
-    directions: Cow<'a, [Direction]>,
-    pub grid: Cow<'a, Grid>,
-    message: Option<MessageRecord<'a>>,
-    words: Vec<WordRecord<'a>>,
+    directions: Vec<Direction>,
+    #[serde(rename = "grid")]
+    cells: Cells,
+    message: Option<MessageRecord>,
+    /// Listed words first.
+    words: Vec<WordRecord>,
 }
 
 #[derive(Deserialize)]
-struct MessageRecord<'a> {
-    text: Cow<'a, str>,
+struct MessageRecord {
+    text: String,
+    answer: String,
 }
 
 #[derive(Deserialize)]
-struct WordRecord<'a> {
-    text: Cow<'a, str>,
-    clue: Option<Cow<'a, str>>,
+struct WordRecord {
+    text: String,
+    clue: Option<String>,
     secret: bool,
     row: usize,
     col: usize,
@@ -47,42 +62,14 @@ struct WordRecord<'a> {
     length: usize,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum RecordError {
-    #[error("it is damaged, or is not a puzzle file ({0})")]
-    Json(#[from] serde_json::Error),
-    #[error("it has format {0}, from a newer release of wordyard; upgrade to read it")]
-    Newer(u32),
-    #[error("it is a {0}, not a word search")]
-    OtherKind(String),
-    #[error("a cell holds \"{0}\", which is not one letter")]
-    NotALetter(Letter),
-    #[error("its grid is not {0} cells wide and {1} high, as it says")]
-    WrongSize(usize, usize),
-    #[error("it has {0} words, and a puzzle has from 1 to {max}", max = Supply::MAX_WORDS)]
-    WordCount(usize),
-    #[error(transparent)]
-    Word(#[from] WordError),
-    #[error("its key does not match its grid: \"{0}\" is not at {1}")]
-    NotAtKey(String, Line),
-    #[error("\"{0}\" is listed twice")]
-    Repeated(String),
-    #[error("\"{0}\" runs {1}, which is not among its directions")]
-    WrongDirection(String, Direction),
-    #[error("its leftover letters do not spell its message")]
-    WrongMessage,
-    #[error("its ID is {stated}, but its grid and answers give {actual}, so it was changed or damaged")]
-    WrongId { stated: PuzzleId, actual: PuzzleId },
-}
-
-impl WordRecord<'_> {
+impl WordRecord {
     fn line(&self) -> Line {
         Line { row: self.row, col: self.col, direction: self.direction, length: self.length }
     }
 }
 
-impl Record<'_> {
-    pub fn from_json(json: &str) -> Result<Record<'static>, RecordError> {
+impl Record {
+    pub fn from_json(json: &str) -> Result<Self, RecordError> {
         #[derive(Deserialize)]
         struct Header {
             format: u32,
@@ -91,75 +78,140 @@ impl Record<'_> {
         let Header { format, kind } = serde_json::from_str(json)?;
         if format > FORMAT_VERSION {
             return Err(RecordError::Newer(format));
-        } else if kind != "search" {
+        }
+        if kind != "search" {
             return Err(RecordError::OtherKind(one_line(&kind)));
         }
-        let mut record: Record = serde_json::from_str(json)?;
-        // The file may have been written with --lowercase.
-        let capital = |letter: Letter| letter.with_text(|text| record.language.cell(text));
-        if let Some((_, letter)) = record.grid.letters().find(|&(_, letter)| capital(letter).is_none()) {
-            return Err(RecordError::NotALetter(letter));
+        let mut record: Self = serde_json::from_str(json)?;
+        if !(1..=Supply::MAX_WORDS).contains(&record.words.len()) {
+            return Err(RecordError::WordCount(record.words.len()));
         }
-        record.grid = Cow::Owned(record.grid.map(|letter| capital(letter).unwrap_or(letter)));
+        record.cells.capitalise(record.language)?;
+        record.words.sort_by_key(|word| word.secret);
+        for word in &mut record.words {
+            word.text = one_line(&word.text);
+        }
         Ok(record)
     }
 
-    /// The words, listed ones first, with the lines that the key gives for them.
-    pub fn keyed_words(&self) -> Result<(Vec<Word>, Vec<Line>), RecordError> {
-        if !(1..=Supply::MAX_WORDS).contains(&self.words.len()) {
-            return Err(RecordError::WordCount(self.words.len()));
+    /// The grid, whether or not the rest of the record is right.
+    pub fn grid(&self) -> Result<Grid, RecordError> {
+        self.cells.to_grid()
+    }
+
+    /// The words, listed ones first, with the lines that the key gives for them. A word that is not at its
+    /// line has no cells to go by, so it is spelt from its text and can be looked for elsewhere.
+    pub fn keyed_words(&self, grid: &Grid) -> Result<(Vec<Word>, Vec<Line>), RecordError> {
+        let mut words = Vec::new();
+        for stored in &self.words {
+            let text = stored.text.clone();
+            let letters = self.answer(stored).and_then(|_| grid.read(stored.line()));
+            words.push(match letters {
+                Some(letters) => {
+                    let clue = stored.clue.as_deref().map(one_line).filter(|clue| !clue.is_empty());
+                    Word { text, answer: spell(&letters), letters, clue }
+                }
+                None => Word::new(&Entry::new(text), self.language)?,
+            });
         }
-        let (listed, secret): (Vec<_>, Vec<_>) = self.words.iter().partition(|word| !word.secret);
-        let keyed = |record: &WordRecord| {
-            let clues = record.clue.iter().map(|clue| clue.to_string()).collect();
-            Ok((Word::new(&Entry { text: record.text.to_string(), clues }, self.language)?, record.line()))
-        };
-        listed.into_iter().chain(secret).map(keyed).collect()
+        Ok((words, self.words.iter().map(WordRecord::line).collect()))
+    }
+
+    /// The cells of a word's line run together, unless they are plainly not that word.
+    fn answer(&self, word: &WordRecord) -> Option<String> {
+        let answer = self.cells.read(word.line())?;
+        (word.length >= 2 && could_spell(&word.text, &answer, self.language)).then_some(answer)
     }
 
     pub fn validate(self) -> Result<Puzzle, RecordError> {
-        let size = self.grid.size();
+        // All that can be checked as text comes first, so that a damaged file interns no letters.
+        let size = self.cells.size();
         if (size.width(), size.height()) != (self.width, self.height) {
             return Err(RecordError::WrongSize(self.width, self.height));
         }
-        let (words, lines) = self.keyed_words()?;
-        let mut answers = HashSet::new();
-        for (word, &line) in words.iter().zip(&lines) {
-            if self.grid.read(line).as_ref() != Some(&word.letters) {
-                return Err(RecordError::NotAtKey(word.text.clone(), line));
-            } else if !self.directions.contains(&line.direction) {
-                return Err(RecordError::WrongDirection(word.text.clone(), line.direction));
-            } else if !answers.insert(&word.answer) {
-                return Err(RecordError::Repeated(word.text.clone()));
-            }
-        }
-        let Self { language, number, generator, difficulty, .. } = self;
-        let (title, seed) = (one_line(&self.title), one_line(&self.seed));
-        let directions = Direction::ALL.into_iter().filter(|way| self.directions.contains(way)).collect();
-        let origin = Origin { title, language, seed, number, generator, difficulty, directions };
+        let answers = self.checked_answers()?;
         let listed = self.words.iter().filter(|word| !word.secret).count();
-        let message = self.message.map(|message| Message::new(&message.text, language));
-        let puzzle =
-            Puzzle::new(origin, self.grid.into_owned(), WordSet::new(words, listed).into(), lines, message);
         if listed == 0 {
-            Err(RecordError::WordCount(0))
-        } else if !leftover_spells_message(&puzzle) {
-            Err(RecordError::WrongMessage)
-        } else if puzzle.id != self.id {
-            Err(RecordError::WrongId { stated: self.id, actual: puzzle.id })
-        } else {
-            Ok(puzzle)
+            return Err(RecordError::WordCount(0));
+        }
+        let message_cells = self.checked_message()?;
+        let actual = identify_texts(self.cells.rows(), &answers, listed, &message_cells.concat());
+        if actual != self.id {
+            return Err(RecordError::WrongId { stated: self.id, actual });
+        }
+
+        let grid = self.grid()?;
+        let (words, lines) = self.keyed_words(&grid)?;
+        check_once_each(&grid, &words, &lines, self.language)?;
+        let letters = message_cells.into_iter().map(cells::letter).collect::<Result<_, _>>()?;
+        let message = self.message.as_ref().map(|stored| Message { text: one_line(&stored.text), letters });
+        Ok(Puzzle::new(self.origin(), grid, Arc::new(WordSet::new(words, listed)), lines, message))
+    }
+
+    fn origin(&self) -> Origin {
+        Origin {
+            title: one_line(&self.title),
+            language: self.language,
+            seed: one_line(&self.seed),
+            number: self.number,
+            generator: self.generator,
+            difficulty: self.difficulty,
+            directions: Direction::ALL.into_iter().filter(|way| self.directions.contains(way)).collect(),
+        }
+    }
+
+    fn checked_answers(&self) -> Result<Vec<String>, RecordError> {
+        let mut answers = Vec::new();
+        let mut seen = HashSet::new();
+        for word in &self.words {
+            let Some(answer) = self.answer(word) else {
+                return Err(RecordError::NotAtKey(word.text.clone(), word.line()));
+            };
+            if !self.directions.contains(&word.direction) {
+                return Err(RecordError::WrongDirection(word.text.clone(), word.direction));
+            }
+            if !seen.insert(answer.clone()) {
+                return Err(RecordError::ListedTwice(word.text.clone()));
+            }
+            answers.push(answer);
+        }
+        Ok(answers)
+    }
+
+    /// The leftover cells in the order in which they spell the message. There are none without a message.
+    fn checked_message(&self) -> Result<Vec<&str>, RecordError> {
+        let Some(message) = &self.message else { return Ok(Vec::new()) };
+        let covered: HashSet<_> = self.words.iter().flat_map(|word| word.line().cells()).collect();
+        let leftover = self.cells.size().cells().filter(|cell| !covered.contains(cell));
+        let leftover: Vec<&str> = leftover.filter_map(|cell| self.cells.get(cell)).collect();
+
+        let answer = capitals(&message.answer, self.language);
+        if leftover.is_empty() || !could_spell(&message.text, &answer, self.language) {
+            return Err(RecordError::WrongMessage);
+        }
+        if leftover.concat() == answer {
+            return Ok(leftover);
+        }
+        match cells::arranged_to_spell(&leftover, &answer) {
+            Some(arranged) if self.difficulty.shuffles_message() => Ok(arranged),
+            Some(_) => Err(RecordError::MessageOutOfOrder(self.difficulty)),
+            None => Err(RecordError::WrongMessage),
         }
     }
 }
 
-fn leftover_spells_message(puzzle: &Puzzle) -> bool {
-    let Some(message) = puzzle.message() else { return true };
-    let mut leftover: Vec<_> = puzzle.leftover().into_iter().map(|(_, letter)| letter.code()).collect();
-    let mut expected: Vec<_> = message.letters.iter().map(|letter| letter.code()).collect();
-    leftover.sort_unstable();
-    expected.sort_unstable();
-    !expected.is_empty() && leftover == expected
+/// Blocked words are not looked for: the lists grow, and a stored puzzle must open for good.
+fn check_once_each(grid: &Grid, words: &[Word], key: &[Line], language: Language) -> Result<(), RecordError> {
+    let report = Verifier::new(BlockList::empty(), language).verify(grid, words, key);
+    for (finding, line) in report.words.into_iter().zip(key) {
+        if !finding.places.contains(line) {
+            return Err(RecordError::InsideAnother(finding.text));
+        }
+        if finding.places.len() > 1 {
+            return Err(RecordError::Repeated(finding.text, finding.places.len()));
+        }
+    }
+    Ok(())
 }
 
 impl Puzzle {

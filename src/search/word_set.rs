@@ -9,8 +9,9 @@ use crate::words::Word;
 pub(super) struct WordSet {
     /// The listed words, then the secret ones.
     all: Vec<Word>,
+    /// How many are listed.
     pub listed: usize,
-    /// The part of a puzzle's ID that comes from its words: a sorted line of each kind.
+    /// See [`sorted_answers`].
     pub sorted_answers: String,
     /// Each word's JSON up to its place in the grid, once a puzzle has been written.
     pub json_heads: OnceLock<Vec<String>>,
@@ -18,14 +19,25 @@ pub(super) struct WordSet {
 
 impl WordSet {
     pub fn new(all: Vec<Word>, listed: usize) -> Self {
-        let mut sorted_answers = String::new();
-        for words in [&all[..listed], &all[listed..]] {
-            let mut answers: Vec<&str> = words.iter().map(|word| word.answer.as_str()).collect();
-            answers.sort_unstable();
-            sorted_answers.extend(answers.into_iter().flat_map(|answer| [answer, ","]).chain(["\n"]));
-        }
+        let sorted_answers = sorted_answers(all.iter().map(|word| word.answer.as_str()).collect(), listed);
         Self { all, listed, sorted_answers, json_heads: OnceLock::new() }
     }
+}
+
+/// The part of a puzzle's ID that comes from its words: a sorted line of the listed answers, which are the
+/// first `listed`, and one of the secret answers.
+pub(super) fn sorted_answers(mut answers: Vec<&str>, listed: usize) -> String {
+    let mut text = String::new();
+    let (listed, secret) = answers.split_at_mut(listed);
+    for line in [listed, secret] {
+        line.sort_unstable();
+        for answer in line {
+            text.push_str(answer);
+            text.push(',');
+        }
+        text.push('\n');
+    }
+    text
 }
 
 impl Deref for WordSet {
@@ -38,7 +50,7 @@ impl Deref for WordSet {
 
 impl PartialEq for WordSet {
     fn eq(&self, other: &Self) -> bool {
-        (&self.all, self.listed) == (&other.all, other.listed)
+        self.all == other.all && self.listed == other.listed
     }
 }
 

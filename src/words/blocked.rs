@@ -19,7 +19,16 @@ struct Spelled {
     lookup: HashSet<Vec<Letter>>,
 }
 
+/// How words begin that mark a dictionary sense as unfit for a classroom.
+const UNFIT_STEMS: &str = "derogat disparag erotic genital homosex intercourse narcotic obscen offensive pejorat \
+                           profan prostitut sexual slang slur vulgar";
+
 impl BlockList {
+    /// A list that blocks nothing.
+    pub fn empty() -> Self {
+        Self { language: Language::default(), spelled: Arc::default() }
+    }
+
     /// The built-in list of the language, or the English one when none is named.
     pub fn new(language: Language) -> Self {
         // Each list of a book asks for it, and spelling it takes longer than making a puzzle.
@@ -30,12 +39,8 @@ impl BlockList {
             list.extend(built_in.blocked_words().lines());
             list
         };
-        BY_TAG
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .entry(language.tag())
-            .or_insert_with(spell)
-            .clone()
+        let mut lists = BY_TAG.lock().unwrap_or_else(PoisonError::into_inner);
+        lists.entry(language.tag()).or_insert_with(spell).clone()
     }
 
     /// The languages other than English that speak for the scripts of these letters.
@@ -51,23 +56,21 @@ impl BlockList {
     /// their lists too, since their filler could spell those words.
     pub fn with_scripts(language: Language, scripts: &[Language], extra: &[String]) -> Self {
         let mut list = Self::new(language);
-        scripts
-            .iter()
-            .filter(|_| !language.is_named())
-            .for_each(|script| list.extend(script.blocked_words().lines()));
+        if !language.is_named() {
+            for script in scripts {
+                list.extend(script.blocked_words().lines());
+            }
+        }
         list.extend(extra.iter().map(String::as_str));
         list
     }
 
+    /// As [`Self::with_scripts`], for the scripts that a list is written in.
     pub fn for_entries(language: Language, entries: &[Entry], extra: &[String]) -> Self {
-        let samples = entries
-            .iter()
-            .filter_map(|entry| entry.text.chars().find(|c| !c.is_ascii() && c.is_alphabetic()));
-        Self::with_scripts(
-            language,
-            &Self::scripts_of(samples.flat_map(char::to_uppercase).map(Letter::from)),
-            extra,
-        )
+        // One letter of each entry is enough to tell, and a pool may have millions of entries.
+        let sample = |entry: &Entry| entry.text.chars().find(|c| !c.is_ascii() && c.is_alphabetic());
+        let letters = entries.iter().filter_map(sample).flat_map(char::to_uppercase).map(Letter::from);
+        Self::with_scripts(language, &Self::scripts_of(letters), extra)
     }
 
     fn extend<'a>(&mut self, texts: impl IntoIterator<Item = &'a str>) {
@@ -92,27 +95,8 @@ impl BlockList {
 
     /// Whether an English dictionary sense is unfit for a classroom, by its words or by its label.
     pub fn forbids_sense(&self, definition: &str) -> bool {
-        const STEMS: [&str; 16] = [
-            "derogat",
-            "disparag",
-            "erotic",
-            "genital",
-            "homosex",
-            "intercourse",
-            "narcotic",
-            "obscen",
-            "offensive",
-            "pejorat",
-            "profan",
-            "prostitut",
-            "sexual",
-            "slang",
-            "slur",
-            "vulgar",
-        ];
-        let lower = definition.to_lowercase();
-        self.forbids(definition)
-            || tokens(&lower).any(|token| STEMS.iter().any(|stem| token.starts_with(stem)))
+        let is_unfit = |token: &str| UNFIT_STEMS.split(' ').any(|stem| token.starts_with(stem));
+        self.forbids(definition) || tokens(&definition.to_lowercase()).any(is_unfit)
     }
 
     /// Whether a blocked word can be read, left to right, anywhere in the letters.

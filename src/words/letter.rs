@@ -16,11 +16,47 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub struct Letter(NonZeroU32);
 
 const FIRST_CLUSTER: u32 = char::MAX as u32 + 1;
+/// Interned letters are never freed, so files and replies may add no more once they take this much memory.
+/// That is some 250,000 letters, where the whole of a script such as Devanagari uses a few thousand.
+const MAX_CLUSTER_BYTES: usize = 16 << 20;
+/// Roughly what the tables spend on a letter, apart from its text.
+const BYTES_PER_ENTRY: usize = 56;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the letters of several characters read so far are past the limit of {max} MB", max = MAX_CLUSTER_BYTES >> 20)]
+pub struct TooManyClusters;
 
 #[derive(Default)]
 struct Clusters {
     codes: HashMap<&'static str, u32>,
     texts: Vec<&'static str>,
+    bytes: usize,
+}
+
+impl Clusters {
+    fn intern(&mut self, text: &str) -> u32 {
+        if let Some(&code) = self.codes.get(text) {
+            return code;
+        }
+        let code = FIRST_CLUSTER + self.texts.len() as u32;
+        let text: &'static str = String::from(text).leak();
+        self.texts.push(text);
+        self.codes.insert(text, code);
+        self.bytes += text.len() + BYTES_PER_ENTRY;
+        code
+    }
+
+    fn intern_within(&mut self, text: &str, max_bytes: usize) -> Result<u32, TooManyClusters> {
+        if self.bytes + text.len() > max_bytes && !self.codes.contains_key(text) {
+            return Err(TooManyClusters);
+        }
+        Ok(self.intern(text))
+    }
+}
+
+fn only_character(text: &str) -> Option<char> {
+    let mut characters = text.chars();
+    characters.next().filter(|_| characters.as_str().is_empty())
 }
 
 fn clusters() -> MutexGuard<'static, Clusters> {
@@ -31,18 +67,23 @@ fn clusters() -> MutexGuard<'static, Clusters> {
 impl Letter {
     /// The letter written exactly as `text`. [`super::Language::letters`] is what splits a word.
     pub fn new(text: &str) -> Self {
-        let mut chars = text.chars();
-        if let (Some(only), None) = (chars.next(), chars.next()) {
-            return only.into();
+        match only_character(text) {
+            Some(only) => only.into(),
+            None => Self::from_code(clusters().intern(text)),
         }
-        let mut clusters = clusters();
-        if let Some(&code) = clusters.codes.get(text) {
-            return Self::from_code(code);
+    }
+
+    /// As [`Self::new`], for text from a file or a server, which could otherwise use up all memory.
+    pub fn from_untrusted(text: &str) -> Result<Self, TooManyClusters> {
+        match only_character(text) {
+            Some(only) => Ok(only.into()),
+            None => clusters().intern_within(text, MAX_CLUSTER_BYTES).map(Self::from_code),
         }
-        let (text, code) = (&*String::from(text).leak(), FIRST_CLUSTER + clusters.texts.len() as u32);
-        clusters.texts.push(text);
-        clusters.codes.insert(text, code);
-        Self::from_code(code)
+    }
+
+    #[cfg(test)]
+    pub fn is_interned(text: &str) -> bool {
+        clusters().codes.contains_key(text)
     }
 
     fn from_code(code: u32) -> Self {
@@ -82,7 +123,9 @@ impl Letter {
 /// The letters run together.
 pub fn spell(letters: &[Letter]) -> String {
     let mut text = String::with_capacity(letters.len());
-    letters.iter().for_each(|letter| letter.push_to(&mut text));
+    for letter in letters {
+        letter.push_to(&mut text);
+    }
     text
 }
 
@@ -113,6 +156,30 @@ impl Serialize for Letter {
 
 impl<'de> Deserialize<'de> for Letter {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Self::new(&super::text::one_line(&String::deserialize(deserializer)?)))
+        let text = super::text::one_line(&String::deserialize(deserializer)?);
+        Self::from_untrusted(&text).map_err(serde::de::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn letters_are_equal_when_their_texts_are() {
+        for text in ["A", "É", "IJ", "कि"] {
+            assert_eq!(Letter::new(text).to_string(), text);
+            assert_eq!(Letter::from_untrusted(text), Ok(Letter::new(text)));
+        }
+        assert_ne!(Letter::new("कि"), Letter::new("की"));
+    }
+
+    #[test]
+    fn a_full_table_refuses_new_letters_and_still_knows_the_old() {
+        let mut table = Clusters::default();
+        let codes: Vec<_> = (0..1000).map(|number| table.intern_within(&format!("A{number}"), 600)).collect();
+        assert_eq!(codes[999], Err(TooManyClusters));
+        assert!(table.bytes <= 600 + BYTES_PER_ENTRY);
+        assert_eq!(table.intern_within("A0", 600), Ok(FIRST_CLUSTER));
     }
 }

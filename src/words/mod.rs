@@ -12,7 +12,7 @@ mod word;
 
 pub use blocked::BlockList;
 pub use language::Language;
-pub use letter::{Letter, spell};
+pub use letter::{Letter, TooManyClusters, spell};
 pub use list::{ListKind, WordList, theme_name};
 pub use spec::{Repeats, WordSpec};
 pub use supply::{Offer, Pool, Supply, SupplyError};

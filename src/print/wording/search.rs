@@ -3,7 +3,7 @@
 use super::{Body, Closing, GridBody, Item, Wording, WordingError, footer, heading};
 use crate::print::{Content, Phrases, Side};
 use crate::search::{Direction, Puzzle, Show};
-use crate::words::{Language, Word, word_lengths};
+use crate::words::Word;
 
 pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<Wording<'a>, WordingError> {
     puzzle.check_can_show(content.show)?;
@@ -14,9 +14,7 @@ pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<W
         Side::Key => (String::new(), answer_list(puzzle, content)),
     };
     let closing = puzzle.message().map(|message| match side {
-        Side::Puzzle => {
-            Closing::Blanks(phrases.get("message-label"), word_lengths(&message.text, origin.language))
-        }
+        Side::Puzzle => Closing::Blanks(phrases.get("message-label"), puzzle.message_lengths()),
         Side::Key => Closing::Text(phrases.with("message-answer", &[("message", (&message.text).into())])),
     });
     Ok(Wording {
@@ -39,7 +37,7 @@ fn solvers_list(puzzle: &Puzzle, content: &Content) -> Vec<Item> {
         match content.show {
             Show::Words => items.push(Item { number: None, text: answer.word.text.clone(), place: None }),
             Show::Clues => {
-                let text = clue_with_length(answer.word, puzzle.origin().language, &content.phrases);
+                let text = clue_with_length(answer.word, puzzle, &content.phrases);
                 items.push(Item { number: Some(number), text, place: None });
             }
             Show::Count => {}
@@ -48,9 +46,9 @@ fn solvers_list(puzzle: &Puzzle, content: &Content) -> Vec<Item> {
     items
 }
 
-fn clue_with_length(word: &Word, language: Language, phrases: &Phrases) -> String {
+fn clue_with_length(word: &Word, puzzle: &Puzzle, phrases: &Phrases) -> String {
     let clue = word.clue.as_deref().unwrap_or_default();
-    let lengths: Vec<String> = word_lengths(&word.text, language).iter().map(usize::to_string).collect();
+    let lengths: Vec<String> = puzzle.word_lengths(word).iter().map(usize::to_string).collect();
     phrases.with("clue", &[("clue", clue.into()), ("lengths", (&phrases.list(&lengths)).into())])
 }
 

@@ -1,6 +1,6 @@
 //! Turns one list and one outline into a full grid: by probing if that will do, else by packing.
 
-use super::board::{Board, Care, MOST_WORDS_IN_A_CELL};
+use super::canvas::{Canvas, MAX_WORDS_IN_A_CELL, StrayCheck};
 use super::error::Cause;
 use super::pack::{Packer, Shortfall};
 use super::{fill, probe};
@@ -16,9 +16,11 @@ pub enum Effort {
     Full,
 }
 
+/// How many random layouts may fail before the packer takes over.
 const FAILED_PROBES: usize = 4;
-/// Haste suits most lists. One with many short words makes more strays than are worth repairing.
-const HASTY_PROBES: usize = 2;
+/// So many of those leave strays to the repair step, which is quicker unless there are many short words.
+const UNCHECKED_PROBES: usize = 2;
+/// How many layouts may be dropped for leaving a quarter of the grid bare.
 const LOPSIDED_PROBES: usize = 12;
 /// Fewer words than this cannot be expected to reach every quarter of a grid.
 const FEWEST_TO_SPREAD: usize = 6;
@@ -26,18 +28,20 @@ const FEWEST_TO_SPREAD: usize = 6;
 const PROBING_LIMIT: usize = 100;
 /// Only a tiny or a contrived grid gets this far, and a brief search finds those.
 const PACKING_LIMIT: usize = 165;
-const IMPOSSIBLE: usize = 100 * MOST_WORDS_IN_A_CELL;
+const IMPOSSIBLE: usize = 100 * MAX_WORDS_IN_A_CELL;
 
-/// Fills an empty board.
+/// Fills an empty canvas.
 pub fn arrange<'a>(
-    empty: impl Fn() -> Board<'a>,
+    empty: impl Fn() -> Canvas<'a>,
     message: Option<&'a Message>,
     effort: Effort,
     random: &mut Random,
-) -> Result<Board<'a>, Cause> {
-    let board = empty();
-    let Board { plan, outline, rules, .. } = board;
-    let (size, cells, letters) = (outline.size, outline.cell_count(), plan.letter_count);
+) -> Result<Canvas<'a>, Cause> {
+    let canvas = empty();
+    let Canvas { plan, outline, settings, .. } = canvas;
+    let size = outline.size;
+    let cells = outline.cell_count();
+    let letters = plan.letter_count;
     let message_length = message.map(|message| message.letters.len());
     let room = cells.saturating_sub(message_length.unwrap_or(0));
     let crowded = || match message_length {
@@ -56,14 +60,14 @@ pub fn arrange<'a>(
         });
     } else if message.is_some() && letters < room {
         return Err(Cause::MessageTooShort { size, by: room - letters });
-    } else if letters > room && (rules.crossing == Crossing::Forbidden || density > IMPOSSIBLE)
+    } else if letters > room && (settings.crossing == Crossing::Forbidden || density > IMPOSSIBLE)
         || density > PACKING_LIMIT && cells > 1000
     {
         return Err(crowded());
     }
     if message.is_none()
         && density < PROBING_LIMIT
-        && let Some(filled) = by_probing(board, &empty, random)
+        && let Some(filled) = by_probing(canvas, &empty, random)
     {
         return Ok(filled);
     }
@@ -87,20 +91,21 @@ pub fn arrange<'a>(
 }
 
 fn by_probing<'a>(
-    mut board: Board<'a>,
-    empty: impl Fn() -> Board<'a>,
+    mut canvas: Canvas<'a>,
+    empty: impl Fn() -> Canvas<'a>,
     random: &mut Random,
-) -> Option<Board<'a>> {
-    let (mut failed, mut lopsided) = (0, 0);
+) -> Option<Canvas<'a>> {
+    let mut failed = 0;
+    let mut lopsided = 0;
     while failed < FAILED_PROBES {
-        let wants_spread = board.plan.words.len() >= FEWEST_TO_SPREAD && lopsided < LOPSIDED_PROBES;
-        let care = if failed < HASTY_PROBES { Care::Hasty } else { Care::Careful };
-        match probe::place_all(&mut board, care, random) {
-            Some(covered) if wants_spread && !board.outline.is_spread(&covered) => lopsided += 1,
-            Some(_) if fill::with_filler(&mut board, random).is_ok() => return Some(board),
+        let wants_spread = canvas.plan.words.len() >= FEWEST_TO_SPREAD && lopsided < LOPSIDED_PROBES;
+        let check = if failed < UNCHECKED_PROBES { StrayCheck::Later } else { StrayCheck::Now };
+        match probe::place_all(&mut canvas, check, random) {
+            Some(covered) if wants_spread && !canvas.outline.is_spread(&covered) => lopsided += 1,
+            Some(_) if fill::with_filler(&mut canvas, random).is_ok() => return Some(canvas),
             _ => failed += 1,
         }
-        board = empty();
+        canvas = empty();
     }
     None
 }

@@ -2,49 +2,56 @@
 
 use std::hint::select_unpredictable;
 
-use super::board::Board;
-use super::probe::{Starts, span_at_origin};
+use super::canvas::Canvas;
+use super::probe::StartArea;
 use super::repair;
 use crate::random::Random;
 use crate::search::Difficulty;
-use crate::search::grid::Span;
+use crate::search::span::Span;
 use crate::words::Letter;
 
+/// How many orders of a shuffled message are tried before the words are moved instead.
 const MESSAGE_SHUFFLES: usize = 10;
+/// How many places a near miss tries. It gets shorter as they fail.
+const NEAR_MISS_TRIES: usize = 60;
+/// Shorter than this, a near miss misleads nobody.
+const MIN_NEAR_MISS: usize = 4;
 
 /// Fills with random letters. The error is a stray that could not be removed.
-pub fn with_filler(board: &mut Board, random: &mut Random) -> Result<(), Span> {
-    if board.rules.difficulty == Difficulty::Expert {
-        scatter_near_misses(board, random);
+pub fn with_filler(canvas: &mut Canvas, random: &mut Random) -> Result<(), Span> {
+    if canvas.settings.difficulty == Difficulty::Expert {
+        scatter_near_misses(canvas, random);
     }
     // Drawing for every slot is cheaper than branching on which need it.
-    let drawn = board.plan.filler.draw_many(board.grid.slots.len(), random);
-    for ((slot, &inside), letter) in board.grid.slots.iter_mut().zip(&board.outline.inside).zip(drawn) {
+    let drawn = canvas.plan.filler.draw_many(canvas.grid.slots.len(), random);
+    for ((slot, &inside), letter) in canvas.grid.slots.iter_mut().zip(&canvas.outline.inside).zip(drawn) {
         *slot = select_unpredictable(slot.is_none() & inside, letter, *slot);
     }
-    repair::remove_strays(board, random)
+    repair::remove_strays(canvas, random)
 }
 
 /// Writes, where there is room, the start of each word with its last letter wrong.
-fn scatter_near_misses(board: &mut Board, random: &mut Random) {
-    const TRIES: usize = 60;
-    let plan = board.plan;
-    for word in plan.words.iter().filter(|word| word.length() >= 4) {
-        for attempt in 0..TRIES {
-            let length = (word.length() - attempt * word.length() / TRIES).max(4);
+fn scatter_near_misses(canvas: &mut Canvas, random: &mut Random) {
+    let plan = canvas.plan;
+    for word in plan.words.iter().filter(|word| word.length() >= MIN_NEAR_MISS) {
+        for attempt in 0..NEAR_MISS_TRIES {
+            let length = (word.length() - attempt * word.length() / NEAR_MISS_TRIES).max(MIN_NEAR_MISS);
             let mut decoy: Vec<Letter> = word.letters[..length - 1].to_vec();
             decoy.extend(plan.filler.draw(random).filter(|&wrong| wrong != word.letters[length - 1]));
-            let Some(&direction) = random.pick(&board.rules.direction_bag) else { return };
-            let Some(starts) = Starts::of(board, span_at_origin(board, length, direction)) else { continue };
+            let Some(&direction) = random.pick(&canvas.settings.direction_bag) else { return };
+            let size = canvas.outline.size;
+            let Some(starts) = StartArea::of(size, Span::new(size, direction, length)) else { continue };
             let span = starts.draw(random);
             if span.backwards {
                 decoy.reverse();
             }
             let has_room = |(slot, letter): (usize, &Letter)| {
-                board.outline.inside[slot] && board.grid.slots[slot].is_none_or(|there| there == *letter)
+                canvas.outline.inside[slot] && canvas.grid.slots[slot].is_none_or(|there| there == *letter)
             };
             if decoy.len() == length && span.slots().zip(&decoy).all(has_room) {
-                span.slots().zip(decoy).for_each(|(slot, letter)| board.grid.slots[slot] = Some(letter));
+                for (slot, letter) in span.slots().zip(decoy) {
+                    canvas.grid.slots[slot] = Some(letter);
+                }
                 break;
             }
         }
@@ -52,10 +59,12 @@ fn scatter_near_misses(board: &mut Board, random: &mut Random) {
 }
 
 /// Fills with a message that has one letter for each free cell. The error is a stray that it makes.
-pub fn with_message(board: &mut Board, message: &[Letter], random: &mut Random) -> Result<(), Span> {
-    let free: Vec<usize> = board.outline.slots.iter().copied().filter(|&slot| board.is_free(slot)).collect();
-    let shuffles = board.rules.difficulty.shuffles_message();
-    let (mut letters, mut tries) = (message.to_vec(), 0);
+pub fn with_message(canvas: &mut Canvas, message: &[Letter], random: &mut Random) -> Result<(), Span> {
+    let free: Vec<usize> =
+        canvas.outline.slots.iter().copied().filter(|&slot| canvas.is_free(slot)).collect();
+    let shuffles = canvas.settings.difficulty.shuffles_message();
+    let mut letters = message.to_vec();
+    let mut tries = 0;
     loop {
         if shuffles {
             random.shuffle(&mut letters);
@@ -63,9 +72,11 @@ pub fn with_message(board: &mut Board, message: &[Letter], random: &mut Random) 
                 letters.rotate_left(1);
             }
         }
-        free.iter().zip(&letters).for_each(|(&slot, &letter)| board.grid.slots[slot] = Some(letter));
+        for (&slot, &letter) in free.iter().zip(&letters) {
+            canvas.grid.slots[slot] = Some(letter);
+        }
         tries += 1;
-        match board.strays().first() {
+        match canvas.strays().first() {
             None => return Ok(()),
             Some(&stray) if !shuffles || tries == MESSAGE_SHUFFLES => return Err(stray),
             Some(_) => {}

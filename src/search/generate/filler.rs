@@ -13,6 +13,7 @@ pub struct Filler {
 
 /// Frequencies are shares of this.
 const WHOLE: usize = 10_000;
+/// A letter is in the bag once for so many shares, and at least once.
 const SHARE_PER_TILE: usize = 10;
 
 /// Letters and their shares, in the order they were first met.
@@ -35,15 +36,17 @@ impl Shares {
 impl Filler {
     pub fn new(words: &[Word], language: Language) -> Self {
         let mut used = Shares::default();
-        words.iter().flat_map(|word| &word.letters).for_each(|&letter| *used.of(letter) += 1);
+        for &letter in words.iter().flat_map(|word| &word.letters) {
+            *used.of(letter) += 1;
+        }
         let total: usize = words.iter().map(Word::length).sum();
 
         let mut shares = Shares::default();
         for &(letter, _) in &used.letters {
             if !shares.positions.contains_key(&letter) {
-                alphabet_of(letter, language)
-                    .into_iter()
-                    .for_each(|(other, share)| *shares.of(other) = share);
+                for (other, share) in alphabet_of(letter, language) {
+                    *shares.of(other) = share;
+                }
             }
         }
         // A letter that is common in the words but rare in the language, such as Ñ, would mark the answers.

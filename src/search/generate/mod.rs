@@ -2,7 +2,7 @@
 
 mod arrange;
 mod balance;
-mod board;
+mod canvas;
 mod draw;
 mod error;
 mod fill;
@@ -14,16 +14,18 @@ mod planes;
 mod probe;
 mod repair;
 mod sizing;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
 use arrange::{Effort, arrange};
-use board::Board;
-use draw::Wish;
+use canvas::Canvas;
+use draw::Constraints;
 pub use error::{Cause, GenerateError};
 use outline::Outline;
-use plan::{Plan, Rules};
+use plan::{Plan, Settings};
 
 use super::{Leftover, Message, Origin, Puzzle, PuzzleSpec, Shape, Size};
 use crate::random::{GENERATOR_VERSION, Random};
@@ -35,7 +37,7 @@ use crate::words::{
 /// Makes the puzzles of one spec. Puzzle n depends on nothing but the spec and n.
 pub struct Generator {
     origin: Origin,
-    rules: Rules,
+    settings: Settings,
     shape: Shape,
     /// The outline, when the spec fixes the size.
     outline: Option<Outline>,
@@ -71,9 +73,9 @@ impl Generator {
     pub fn new(mut spec: PuzzleSpec, last_number: u64) -> Result<Self, GenerateError> {
         let language = spec.words.language();
         let blocked = spec.words.block_list();
-        let rules = Rules::new(&spec, &blocked);
+        let settings = Settings::new(&spec, &blocked);
         let size = spec.size.or(spec.shape.own_size());
-        let outline = size.map(|size| Outline::new(&spec.shape, size, &rules.directions));
+        let outline = size.map(|size| Outline::new(&spec.shape, size, &settings.directions));
         let is_english = language.may_be_english()
             && spec.words.list.entries.iter().take(100).all(|entry| is_in_latin_script(&entry.text));
         let title = one_line(spec.title());
@@ -85,14 +87,14 @@ impl Generator {
         let supply = Supply::new(spec.words, &blocked, &mut notices)?.deal(
             &spec.seed,
             last_number,
-            |pool| draw::word_count(pool, &rules, outline.as_ref()),
+            |pool| draw::word_count(pool, &settings, outline.as_ref()),
             |word| word.length() <= longest && secret.iter().all(|it| it.answer != word.answer),
         )?;
         let fixed_plan = match &supply {
             Supply::Fixed(words) if words.len() + secret.len() > Supply::MAX_WORDS => {
                 return Err(SupplyError::TooMany(words.len() + secret.len()).into());
             }
-            Supply::Fixed(words) => Some(Arc::new(Plan::new(words.clone(), &secret, &rules)?)),
+            Supply::Fixed(words) => Some(Arc::new(Plan::new(words.clone(), &secret, &settings)?)),
             Supply::Drawn(_) | Supply::Dealt(_) => None,
         };
         let messages = match spec.leftover {
@@ -111,9 +113,19 @@ impl Generator {
             number: 0,
             generator: GENERATOR_VERSION,
             difficulty: spec.difficulty,
-            directions: rules.directions.clone(),
+            directions: settings.directions.clone(),
         };
-        Ok(Self { origin, rules, shape: spec.shape, outline, supply, fixed_plan, secret, messages, notices })
+        Ok(Self {
+            origin,
+            settings,
+            shape: spec.shape,
+            outline,
+            supply,
+            fixed_plan,
+            secret,
+            messages,
+            notices,
+        })
     }
 
     pub fn notices(&self) -> &[Notice] {
@@ -131,13 +143,20 @@ impl Generator {
     fn attempt(&self, number: u64, fixed: Option<&Outline>, effort: Effort) -> Result<Puzzle, Cause> {
         let purpose = if effort == Effort::Brief { "search" } else { "long search" };
         let random = &mut Random::new(&self.origin.seed, purpose, number);
-        let varies = matches!(&self.supply, Supply::Drawn(pool) if pool.pick.is_none_or(|pick| pick < LARGE_DRAW))
-            || matches!(&self.messages, Messages::OneOf(all) if all.len() > 1);
+        let drafts = if effort == Effort::Brief && self.drafts_differ() { DRAFTS_TRIED } else { 1 };
         let mut outcome = self.try_draft(number, fixed, effort, random);
-        for _ in 1..if varies && effort == Effort::Brief { DRAFTS_TRIED } else { 1 } {
+        for _ in 1..drafts {
             outcome = outcome.or_else(|_| self.try_draft(number, fixed, effort, random));
         }
         outcome
+    }
+
+    /// Whether a second draft may succeed where the first failed.
+    fn drafts_differ(&self) -> bool {
+        let words_differ =
+            matches!(&self.supply, Supply::Drawn(pool) if pool.pick.is_none_or(|pick| pick < LARGE_DRAW));
+        let messages_differ = matches!(&self.messages, Messages::OneOf(all) if all.len() > 1);
+        words_differ || messages_differ
     }
 
     fn try_draft(
@@ -155,7 +174,9 @@ impl Generator {
         let mut searches_left = if effort == Effort::Brief { SIZES_TRIED } else { 1 };
         for size in self.suitable_sizes(&draft) {
             outcome = self.build(number, &draft, &self.outline_at(size), effort, random);
-            searches_left -= usize::from(!matches!(outcome, Err(Cause::WordTooLong { .. })));
+            if !matches!(outcome, Err(Cause::WordTooLong { .. })) {
+                searches_left -= 1;
+            }
             if outcome.is_ok() || searches_left == 0 {
                 break;
             }
@@ -164,32 +185,36 @@ impl Generator {
     }
 
     fn draft(&self, number: u64, outline: Option<&Outline>, random: &mut Random) -> Result<Draft<'_>, Cause> {
-        let plan = |words| Plan::new(words, &self.secret, &self.rules).map(Arc::new);
+        let plan = |words| Plan::new(words, &self.secret, &self.settings).map(Arc::new);
         let plan = match self.supply.offer(number)? {
             Offer::Exactly(words) => match &self.fixed_plan {
                 Some(fixed) => Arc::clone(fixed),
                 None => plan(words.to_vec())?,
             },
             Offer::DrawFrom(pool) => {
-                let spare = || pool.shuffled(random.fork()).take(20).max_by_key(|word| word.length().min(8));
-                let spare =
-                    Vec::from_iter(matches!(self.messages, Messages::SpareWord).then(spare).flatten());
+                let mut spare = Vec::new();
+                if matches!(self.messages, Messages::SpareWord) {
+                    spare.extend(draw::spare_word(pool, random));
+                }
                 let message = match spare.first() {
-                    Some(word) => Some(Cow::Owned(Message::new(&word.text, self.rules.language))),
+                    Some(word) => Some(Cow::Owned(Message::new(&word.text, self.settings.language))),
                     // A saying that takes most of a small grid would leave no room for words.
                     None => self.pick_message(outline.map(|outline| 0..=outline.cell_count() / 4), random),
                 };
                 let message_length = message.as_ref().map(|message| message.letters.len());
-                let wish = Wish {
+                let constraints = Constraints {
                     outline,
                     message_length,
                     taken: if spare.is_empty() { &self.secret } else { &spare },
                 };
-                return Ok(Draft { plan: plan(draw::draw(pool, &self.rules, &wish, random)?)?, message });
+                return Ok(Draft {
+                    plan: plan(draw::draw(pool, &self.settings, &constraints, random)?)?,
+                    message,
+                });
             }
         };
         let lengths =
-            outline.map(|outline| sizing::message_lengths(&plan, outline.cell_count(), &self.rules));
+            outline.map(|outline| sizing::message_lengths(&plan, outline.cell_count(), &self.settings));
         Ok(Draft { message: self.pick_message(lengths, random), plan })
     }
 
@@ -210,13 +235,13 @@ impl Generator {
 
     fn suitable_sizes(&self, draft: &Draft) -> Vec<Size> {
         match &draft.message {
-            Some(message) => sizing::exact(&draft.plan, message.letters.len(), &self.shape, &self.rules),
+            Some(message) => sizing::exact(&draft.plan, message.letters.len(), &self.shape, &self.settings),
             None => sizing::roomy(&draft.plan, &self.shape),
         }
     }
 
     fn outline_at(&self, size: Size) -> Outline {
-        Outline::new(&self.shape, size, &self.rules.directions)
+        Outline::new(&self.shape, size, &self.settings.directions)
     }
 
     fn build(
@@ -228,10 +253,11 @@ impl Generator {
         random: &mut Random,
     ) -> Result<Puzzle, Cause> {
         let Draft { plan, message } = draft;
-        let board = arrange(|| Board::new(&self.rules, plan, outline), message.as_deref(), effort, random)?;
-        let lines = board.spans.iter().flatten().map(|&span| outline.size.line(span)).collect();
+        let canvas =
+            arrange(|| Canvas::new(&self.settings, plan, outline), message.as_deref(), effort, random)?;
+        let lines = canvas.spans.iter().flatten().map(|&span| outline.size.line(span)).collect();
         let origin = Origin { number, ..self.origin.clone() };
-        Ok(Puzzle::new(origin, board.grid, Arc::clone(&plan.words), lines, message.as_deref().cloned()))
+        Ok(Puzzle::new(origin, canvas.grid, Arc::clone(&plan.words), lines, message.as_deref().cloned()))
     }
 
     /// A size at which the puzzle comes out, found by making it there exactly as a new run would.

@@ -1,12 +1,15 @@
 //! A shape at one size.
 
-use crate::search::grid::Axis;
+use crate::search::span::Axis;
 use crate::search::{Direction, Shape, Size};
+
+/// A layout is lopsided if some quarter has less than this percentage of its fair share of the words' letters.
+const MIN_QUARTER_PERCENT: u64 = 47;
 
 #[derive(Clone)]
 pub struct Outline {
     pub size: Size,
-    /// By slot.
+    /// By slot: whether it is a cell of the shape.
     pub inside: Vec<bool>,
     /// The slots inside, in reading order.
     pub slots: Vec<usize>,
@@ -34,16 +37,20 @@ impl Outline {
             outline.quarters[size.slot(cell)] = quarter;
             outline.quarter_sizes[usize::from(quarter)] += 1;
         }
-        let axes =
-            Axis::ALL.into_iter().filter(|&axis| directions.iter().any(|&way| Axis::of(way).0 == axis));
-        outline.longest_run = axes.map(|axis| outline.longest_run_along(axis)).max().unwrap_or(0);
+        for axis in Axis::ALL {
+            if directions.iter().any(|&direction| Axis::of(direction) == axis) {
+                outline.longest_run = outline.longest_run.max(outline.longest_run_along(axis));
+            }
+        }
         outline
     }
 
     fn longest_run_along(&self, axis: Axis) -> usize {
         let step = self.size.step(axis);
         let mut runs = vec![0; self.inside.len() + step];
-        self.slots.iter().for_each(|&slot| runs[slot + step] = runs[slot] + 1);
+        for &slot in &self.slots {
+            runs[slot + step] = runs[slot] + 1;
+        }
         runs.into_iter().max().unwrap_or(0)
     }
 
@@ -53,9 +60,34 @@ impl Outline {
 
     /// Whether every quarter of the grid has about half its fair share of these slots, or more.
     pub fn is_spread(&self, covered: &[usize]) -> bool {
-        let mut counts = [0_usize; 4];
-        covered.iter().for_each(|&slot| counts[usize::from(self.quarters[slot])] += 1);
-        let has_enough = |(count, cells)| 100 * count * self.cell_count() >= 47 * cells * covered.len();
+        let mut counts = [0_u64; 4];
+        for &slot in covered {
+            counts[usize::from(self.quarters[slot])] += 1;
+        }
+        // On a large grid these products pass 32 bits, which is all that `usize` has on some targets.
+        let has_enough = |(count, quarter_size): (u64, usize)| {
+            100 * count * self.cell_count() as u64
+                >= MIN_QUARTER_PERCENT * quarter_size as u64 * covered.len() as u64
+        };
         counts.into_iter().zip(self.quarter_sizes).all(has_enough)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_spread_of_a_large_grid_is_judged_without_overflow() {
+        let outline = Outline::new(&Shape::Rectangle, Size::new(150, 150).unwrap(), &Direction::ALL);
+        let every_other: Vec<_> = outline.slots.iter().copied().step_by(2).collect();
+        assert!(outline.is_spread(&every_other));
+        assert!(!outline.is_spread(&outline.slots[..8000]));
+    }
+
+    #[test]
+    fn the_longest_run_follows_the_allowed_directions() {
+        let longest = |way| Outline::new(&Shape::Rectangle, Size::new(9, 4).unwrap(), &[way]).longest_run;
+        assert_eq!([Direction::W, Direction::S, Direction::NE].map(longest), [9, 4, 4]);
     }
 }

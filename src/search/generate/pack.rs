@@ -7,19 +7,21 @@
 use std::cmp::{Reverse, min_by_key};
 
 use super::balance::Balance;
-use super::board::{Board, Care};
+use super::canvas::{Canvas, StrayCheck};
 use super::fill;
-use super::planes::{MOST_SHARED, Planes, Starts};
-use super::probe::span_at_origin;
+use super::planes::{MAX_SHARED, Planes, StartBits};
 use crate::random::Random;
-use crate::search::grid::Span;
+use crate::search::span::Span;
 use crate::words::Letter;
 
 /// The chance of accepting each unit of extra cost: the annealing temperature, without `exp`.
 const TOLERANCE_PERCENT: usize = 66;
-const MOST_RETRIED: usize = 2;
-const MOST_LIFTED_ELSEWHERE: usize = 3;
-const MOST_PLACES_TRIED: usize = 2000;
+/// How many of the words that have no place yet are tried again in one step.
+const MAX_RETRIED: usize = 2;
+/// How many words from outside the patch a step may lift, so that words can trade places across the grid.
+const MAX_LIFTED_ELSEWHERE: usize = 3;
+/// How many places may refuse one word before it is left over for this step.
+const MAX_PLACES_TRIED: usize = 2000;
 /// What a failed fill is charged for each block of the grid. It is dear, since the next seldom does better.
 const FILL_WORK: usize = 3000;
 /// A search that has never come within so many letters, and 2% of the cells, gets only part of its budget.
@@ -32,7 +34,7 @@ const FIRST_LAYOUT_REFUSALS: usize = 200_000;
 const WORK_PER_CONCESSION: usize = 2500;
 /// Leaving exactly the message matters more than the mix, which is given up in a long search or a long list.
 const WORK_FOR_BALANCE: usize = 50_000;
-const MOST_WORDS_BALANCED: usize = 40;
+const MAX_WORDS_BALANCED: usize = 40;
 
 /// How near a failed search came.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,7 +46,7 @@ pub enum Shortfall {
 }
 
 pub struct Packer<'a> {
-    board: Board<'a>,
+    canvas: Canvas<'a>,
     planes: Planes,
     message: Option<&'a [Letter]>,
     /// A grid with a message has sharing to spare for a fair mix of directions. One that is only tight has not.
@@ -54,17 +56,18 @@ pub struct Packer<'a> {
     work: usize,
     refusals: usize,
     // Kept between steps only to save allocations.
-    starts: Vec<Starts>,
+    starts: Vec<StartBits>,
     moved: Vec<(usize, Option<Span>)>,
 }
 
 impl<'a> Packer<'a> {
-    pub fn new(board: Board<'a>, message: Option<&'a [Letter]>) -> Self {
-        let (planes, unplaced_letters) = (Planes::new(&board), board.plan.letter_count);
+    pub fn new(canvas: Canvas<'a>, message: Option<&'a [Letter]>) -> Self {
+        let planes = Planes::new(&canvas);
+        let unplaced_letters = canvas.plan.letter_count;
         Self {
-            balance: (message.is_some() && board.spans.len() <= MOST_WORDS_BALANCED)
-                .then(|| Balance::new(board.rules, board.spans.len())),
-            board,
+            balance: (message.is_some() && canvas.spans.len() <= MAX_WORDS_BALANCED)
+                .then(|| Balance::new(canvas.settings, canvas.spans.len())),
+            canvas,
             planes,
             message,
             unplaced: vec![],
@@ -76,16 +79,17 @@ impl<'a> Packer<'a> {
         }
     }
 
-    /// Returns a filled board, unless the budget runs out. A unit of it is about one word tried in one block.
-    pub fn run(mut self, budget: usize, random: &mut Random) -> Result<Board<'a>, Shortfall> {
-        for &word in &self.board.plan.longest_first {
+    /// Returns a filled canvas, unless the budget runs out. A unit of it is about one word tried in one block.
+    pub fn run(mut self, budget: usize, random: &mut Random) -> Result<Canvas<'a>, Shortfall> {
+        for &word in &self.canvas.plan.longest_first {
             if self.refusals > FIRST_LAYOUT_REFUSALS {
                 return Err(Shortfall::Letters(self.unplaced_letters));
-            } else if !self.insert(word, Care::Careful, random) {
+            } else if !self.insert(word, StrayCheck::Now, random) {
                 self.unplaced.push(word);
             }
         }
-        (self.work, self.refusals) = (0, 0);
+        self.work = 0;
+        self.refusals = 0;
         let wanted = self.message.map(<[Letter]>::len);
         let distance = |shortfall: &Shortfall| match *shortfall {
             Shortfall::Letters(left_over) => (left_over, 0),
@@ -95,16 +99,21 @@ impl<'a> Packer<'a> {
         loop {
             nearest = min_by_key(nearest, self.shortfall(), distance);
             let is_complete = distance(&self.shortfall()) == (0, 0) && self.imbalance() == 0;
-            let stray = match is_complete.then(|| self.filled(random)) {
-                Some(Ok(board)) => return Ok(board),
-                Some(Err(stray)) => Some(stray),
-                None => None,
-            };
-            let is_near = distance(&nearest).0 <= NEAR_MISS + self.board.outline.cell_count() / 50;
-            if self.work + self.refusals >= if is_near { budget } else { budget / PART_FOR_A_FAR_MISS } {
+            let mut stray = None;
+            if is_complete {
+                match self.filled(random) {
+                    Ok(canvas) => return Ok(canvas),
+                    Err(span) => stray = Some(span),
+                }
+            }
+            let is_near = distance(&nearest).0 <= NEAR_MISS + self.canvas.outline.cell_count() / 50;
+            let allowed = if is_near { budget } else { budget / PART_FOR_A_FAR_MISS };
+            if self.work + self.refusals >= allowed {
                 return Err(nearest);
             }
-            self.balance.take_if(|_| self.work > WORK_FOR_BALANCE);
+            if self.work > WORK_FOR_BALANCE {
+                self.balance = None;
+            }
             self.step(stray, random);
         }
     }
@@ -116,14 +125,14 @@ impl<'a> Packer<'a> {
         }
     }
 
-    fn filled(&mut self, random: &mut Random) -> Result<Board<'a>, Span> {
-        let mut board = self.board.clone();
+    fn filled(&mut self, random: &mut Random) -> Result<Canvas<'a>, Span> {
+        let mut canvas = self.canvas.clone();
         self.work += self.planes.blocks * if self.message.is_some() { 10 } else { FILL_WORK };
         match self.message {
-            Some(message) => fill::with_message(&mut board, message, random),
-            None => fill::with_filler(&mut board, random),
+            Some(message) => fill::with_message(&mut canvas, message, random),
+            None => fill::with_filler(&mut canvas, random),
         }?;
-        Ok(board)
+        Ok(canvas)
     }
 
     /// How many more letters must be shared to fit the unplaced words and the message.
@@ -147,56 +156,58 @@ impl<'a> Packer<'a> {
     /// Ruins and recreates a patch: a random one or, whatever it costs, the one around a stray.
     fn step(&mut self, stray: Option<Span>, random: &mut Random) {
         let tolerance = (0..).take_while(|_| random.chance(TOLERANCE_PERCENT)).count() as isize;
-        let most_cost = if stray.is_some() { isize::MAX } else { self.cost() + tolerance };
+        let max_cost = if stray.is_some() { isize::MAX } else { self.cost() + tolerance };
         self.moved.clear();
         self.ruin(stray, random);
-        for _ in 0..self.unplaced.len().min(MOST_RETRIED) {
+        for _ in 0..self.unplaced.len().min(MAX_RETRIED) {
             self.moved.push((self.unplaced.swap_remove(random.below(self.unplaced.len())), None));
         }
-        self.recreate(most_cost, random);
+        self.recreate(max_cost, random);
         // Most steps are undone, so only one that would be kept is worth checking for strays.
-        if self.cost() <= most_cost {
+        if self.cost() <= max_cost {
             self.replace_stray_makers(random);
         }
-        if self.cost() > most_cost {
+        if self.cost() > max_cost {
             self.undo();
         }
         let left_over =
-            self.moved.iter().map(|&(word, _)| word).filter(|&word| self.board.spans[word].is_none());
+            self.moved.iter().map(|&(word, _)| word).filter(|&word| self.canvas.spans[word].is_none());
         self.unplaced.extend(left_over);
         self.work += 2;
     }
 
-    /// Puts the lifted words back, roughly longest first, until there is little hope of `most_cost`.
-    fn recreate(&mut self, most_cost: isize, random: &mut Random) {
-        let words = &self.board.plan.words;
+    /// Puts the lifted words back, roughly longest first, until there is little hope of `max_cost`.
+    fn recreate(&mut self, max_cost: isize, random: &mut Random) {
+        let words = &self.canvas.plan.words;
         self.moved.sort_by_cached_key(|&(word, _)| Reverse(2 * words[word].length() + random.below(8)));
         let mut letters_to_come: usize = self.moved.iter().map(|&(word, _)| words[word].length()).sum();
-        // A letter saves 1 by being placed and 2 more by being shared. Low hopes waste no time on patches
-        // that are well packed already, and the odd high hope keeps those from setting for good.
+        // A letter lowers the cost by 1 when it is placed, and by 2 more when it is shared. Expecting 1.3 for
+        // each drops most failing steps early. One step in ten expects 2, so that a well-packed patch can
+        // still change.
         let tenths_hoped_for = if random.chance(10) { 20 } else { 13 };
         for index in 0..self.moved.len() {
             let hoped_for = letters_to_come * tenths_hoped_for / 10 + 8;
-            if self.cost() - hoped_for as isize > most_cost {
+            if self.cost() - hoped_for as isize > max_cost {
                 return;
             }
             letters_to_come -= words[self.moved[index].0].length();
-            self.insert(self.moved[index].0, Care::Hasty, random);
+            self.insert(self.moved[index].0, StrayCheck::Later, random);
         }
     }
 
     fn replace_stray_makers(&mut self, random: &mut Random) {
         for index in 0..self.moved.len() {
             let (word, was) = self.moved[index];
-            if self.board.spans[word].is_some_and(|span| Some(span) != was && self.board.makes_stray(span)) {
+            if self.canvas.spans[word].is_some_and(|span| Some(span) != was && self.canvas.makes_stray(span))
+            {
                 self.lift(word);
-                self.insert(word, Care::Careful, random);
+                self.insert(word, StrayCheck::Now, random);
             }
         }
     }
 
     fn ruin(&mut self, stray: Option<Span>, random: &mut Random) {
-        let outline = self.board.outline;
+        let outline = self.canvas.outline;
         let centre = match stray {
             Some(span) => span.first + random.below(span.length) * span.step,
             None => random.pick(&outline.slots).copied().unwrap_or(0),
@@ -205,13 +216,13 @@ impl<'a> Packer<'a> {
         let patch = [0, -1, 1, -row, row, -row - 1, -row + 1, row - 1, row + 1, -2, 2, -2 * row, 2 * row];
         for &offset in &patch[..if random.chance(30) { 5 } else { patch.len() }] {
             let slot = centre.wrapping_add_signed(offset);
-            for word in self.board.words_through(slot) {
+            for word in self.canvas.words_through(slot) {
                 let span = self.lift(word);
                 self.moved.push((word, span));
             }
         }
-        for _ in 0..random.below(MOST_LIFTED_ELSEWHERE + 1) {
-            let word = random.below(self.board.spans.len());
+        for _ in 0..random.below(MAX_LIFTED_ELSEWHERE + 1) {
+            let word = random.below(self.canvas.spans.len());
             if let Some(span) = self.lift(word) {
                 self.moved.push((word, Some(span)));
             }
@@ -221,13 +232,13 @@ impl<'a> Packer<'a> {
     fn undo(&mut self) {
         let moved = std::mem::take(&mut self.moved);
         for &(word, was) in &moved {
-            if self.board.spans[word] != was {
+            if self.canvas.spans[word] != was {
                 self.lift(word);
             }
         }
         for &(word, was) in &moved {
-            if let (None, Some(span)) = (self.board.spans[word], was) {
-                self.board.place(word, span);
+            if let (None, Some(span)) = (self.canvas.spans[word], was) {
+                self.canvas.place(word, span);
                 self.note_placed(word, span);
             }
         }
@@ -235,22 +246,27 @@ impl<'a> Packer<'a> {
     }
 
     fn lift(&mut self, word: usize) -> Option<Span> {
-        let span = self.board.lift(word)?;
-        self.planes.update(&self.board, word, span);
+        let span = self.canvas.lift(word)?;
+        self.planes.update(&self.canvas, word, span);
         self.unplaced_letters += span.length;
-        self.balance.iter_mut().for_each(|balance| balance.count(span, -1));
+        if let Some(balance) = &mut self.balance {
+            balance.remove(span.direction());
+        }
         Some(span)
     }
 
     fn note_placed(&mut self, word: usize, span: Span) {
-        self.planes.update(&self.board, word, span);
+        self.planes.update(&self.canvas, word, span);
         self.unplaced_letters -= span.length;
-        self.balance.iter_mut().for_each(|balance| balance.count(span, 1));
+        if let Some(balance) = &mut self.balance {
+            balance.add(span.direction());
+        }
     }
 
     /// Places a word where it shares the most letters or, with a message, no more than are still needed.
-    fn insert(&mut self, word: usize, care: Care, random: &mut Random) -> bool {
-        let (directions, blocks) = (&self.board.rules.directions, self.planes.blocks);
+    fn insert(&mut self, word: usize, check: StrayCheck, random: &mut Random) -> bool {
+        let directions = &self.canvas.settings.directions;
+        let blocks = self.planes.blocks;
         // Ties go to whatever is found first, so the search starts at a random direction and block.
         let (before, after) = directions.split_at(random.below(directions.len()));
         let first_block = random.below(blocks);
@@ -259,25 +275,24 @@ impl<'a> Packer<'a> {
         let balance = self.balance.as_ref().filter(|_| random.chance(50));
         for &direction in after.iter().chain(before).filter(|&&way| balance.is_none_or(|it| it.has_room(way)))
         {
-            let span = span_at_origin(&self.board, self.board.plan.words[word].length(), direction);
+            let span = Span::new(self.canvas.outline.size, direction, self.canvas.plan.words[word].length());
             for block in (first_block..blocks).chain(0..first_block) {
                 self.planes.find_starts(word, span, block, &mut self.starts);
             }
         }
         self.work += blocks;
 
-        let ideal = self
-            .message
-            .map_or(MOST_SHARED, |_| self.sharing_needed().clamp(0, MOST_SHARED as isize) as usize);
-        let mut tries_left = MOST_PLACES_TRIED;
-        for shared in (0..=ideal).rev().chain(ideal + 1..=MOST_SHARED) {
+        let ideal =
+            self.message.map_or(MAX_SHARED, |_| self.sharing_needed().clamp(0, MAX_SHARED as isize) as usize);
+        let mut tries_left = MAX_PLACES_TRIED;
+        for shared in (0..=ideal).rev().chain(ideal + 1..=MAX_SHARED) {
             for index in 0..self.starts.len() {
-                let Starts { span, mut bits, .. } = self.starts[index];
+                let StartBits { span, mut bits, .. } = self.starts[index];
                 while self.starts[index].shared == shared && bits != 0 && tries_left > 0 {
                     let turn = random.below(64) as u32;
                     let bit = (bits.rotate_right(turn).trailing_zeros() + turn) % 64;
-                    let span = Span { first: span.first + bit as usize, ..span };
-                    if self.board.try_place(word, span, care) {
+                    let span = span.at(span.first + bit as usize);
+                    if self.canvas.try_place(word, span, check) {
                         self.note_placed(word, span);
                         return true;
                     }

@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use super::error::Cause;
 use super::filler::Filler;
-use crate::search::grid::Span;
 use crate::search::scan::Scanner;
+use crate::search::span::{BothWays, Span};
 use crate::search::word_set::WordSet;
 use crate::search::{Crossing, Difficulty, Direction, PuzzleSpec};
 use crate::words::{BlockList, Language, Letter, Word};
 
-/// What holds for every puzzle of a request.
-pub struct Rules {
+/// What holds for every puzzle of a spec.
+pub struct Settings {
     pub language: Language,
     pub difficulty: Difficulty,
     pub crossing: Crossing,
@@ -22,7 +22,7 @@ pub struct Rules {
     blocked: Scanner,
 }
 
-impl Rules {
+impl Settings {
     pub fn new(spec: &PuzzleSpec, blocked: &BlockList) -> Self {
         let PuzzleSpec { difficulty, crossing, .. } = *spec;
         let language = spec.words.language();
@@ -41,14 +41,14 @@ pub struct Plan {
     pub letter_count: usize,
     /// The length of the shortest word.
     pub shortest: usize,
-    /// By word: its letters forwards and backwards.
-    spellings: Vec<[Box<[Letter]>; 2]>,
+    /// By word.
+    spellings: Vec<BothWays<Letter>>,
     pub scanner: Scanner,
     pub filler: Filler,
 }
 
 impl Plan {
-    pub fn new(mut words: Vec<Word>, secret: &[Word], rules: &Rules) -> Result<Self, Cause> {
+    pub fn new(mut words: Vec<Word>, secret: &[Word], settings: &Settings) -> Result<Self, Cause> {
         if let Some(twice) =
             secret.iter().find(|secret| words.iter().any(|word| word.answer == secret.answer))
         {
@@ -62,15 +62,13 @@ impl Plan {
         }
         let mut longest_first: Vec<usize> = (0..words.len()).collect();
         longest_first.sort_by_key(|&index| Reverse(words[index].length()));
-        let both_ways =
-            |word: &Word| [word.letters.as_slice().into(), word.letters.iter().rev().copied().collect()];
         Ok(Self {
             longest_first,
             letter_count: words.iter().map(Word::length).sum(),
             shortest: words.iter().map(Word::length).min().unwrap_or(0),
-            spellings: words.iter().map(both_ways).collect(),
-            scanner: rules.blocked.with_words(&words),
-            filler: Filler::new(&words, rules.language),
+            spellings: words.iter().map(|word| BothWays::new(&word.letters)).collect(),
+            scanner: settings.blocked.with_words(&words),
+            filler: Filler::new(&words, settings.language),
             words: Arc::new(WordSet::new(words, listed)),
         })
     }
@@ -78,7 +76,7 @@ impl Plan {
     /// A word's letters in the order of the span's slots.
     #[inline]
     pub fn spelling(&self, word: usize, span: Span) -> &[Letter] {
-        &self.spellings[word][usize::from(span.backwards)]
+        self.spellings[word].along(span)
     }
 
     pub fn longest(&self) -> &Word {

@@ -2,34 +2,49 @@
 //!
 //! There is one plane of bits for each letter and one for the empty slots. A word can start where, for
 //! each of its letters, that letter's plane or the empty plane has a bit the right number of steps on.
+//! For CAT running east along one row, with the lowest bit on the left:
+//!
+//! ```text
+//! the row                       . . A . C . X
+//! empty plane                   1 1 0 1 0 1 0
+//!
+//! (empty | C)                   1 1 0 1 1 1 0
+//! (empty | A), one step on      1 1 1 0 1 0 0
+//! (empty | T), two steps on     0 1 0 1 0 0 0
+//! all three: the starts         0 1 0 0 0 0 0
+//! ```
+//!
+//! A plane is an array of 64-bit lanes, with slot `s` at bit `s % 64` of lane `s / 64`. Four lanes make a
+//! block, which the compiler handles with vector instructions.
 
 use std::array;
 use std::collections::HashMap;
 
-use super::board::Board;
+use super::canvas::Canvas;
 use crate::search::Crossing;
-use crate::search::grid::{Axis, Span};
-use crate::words::Word;
+use crate::search::span::{Axis, BothWays, Span};
 
 const LANES: usize = 4;
 type Block = [u64; LANES];
 pub const SLOTS_PER_BLOCK: usize = 64 * LANES;
 /// Shared letters are counted in three bits.
-pub const MOST_SHARED: usize = 7;
+pub const MAX_SHARED: usize = 7;
+/// Where the empty plane starts in [`Planes::bits`].
+const EMPTY_PLANE: usize = 0;
 
 pub struct Planes {
     /// The empty plane, then the letters' planes.
     bits: Vec<u64>,
     pub blocks: usize,
-    /// By word, forwards and backwards: where the plane of each letter starts in `bits`.
-    plane_starts: Vec<[Vec<usize>; 2]>,
+    /// By word: where the plane of each letter starts in `bits`.
+    plane_starts: Vec<BothWays<usize>>,
     crossing: Crossing,
     pub empty_count: usize,
 }
 
 /// Up to 64 neighbouring starts from which a word shares the same number of letters.
 #[derive(Clone, Copy)]
-pub struct Starts {
+pub struct StartBits {
     /// The span from the slot of bit 0.
     pub span: Span,
     pub bits: u64,
@@ -37,9 +52,9 @@ pub struct Starts {
 }
 
 impl Planes {
-    /// The planes of an empty board.
-    pub fn new(board: &Board) -> Self {
-        let size = board.outline.size;
+    /// The planes of an empty canvas.
+    pub fn new(canvas: &Canvas) -> Self {
+        let size = canvas.outline.size;
         let blocks = size.slot_count().div_ceil(SLOTS_PER_BLOCK);
         // A search reads one step past the last slot before it runs out of starts.
         let plane_length = (blocks + 1) * LANES + size.step(Axis::SouthEast) / 64 + 2;
@@ -48,30 +63,32 @@ impl Planes {
             let next = (known.len() + 1) * plane_length;
             *known.entry(letter).or_insert(next)
         };
-        let both_ways = |word: &Word| {
-            let forwards: Vec<_> = word.letters.iter().copied().map(&mut start_of).collect();
-            let backwards = forwards.iter().rev().copied().collect();
-            [forwards, backwards]
-        };
-        let plane_starts = board.plan.words.iter().map(both_ways).collect();
+        let mut plane_starts = Vec::new();
+        for word in canvas.plan.words.iter() {
+            plane_starts
+                .push(BothWays::new(&Vec::from_iter(word.letters.iter().copied().map(&mut start_of))));
+        }
         let mut bits = vec![0; (known.len() + 1) * plane_length];
-        board.outline.slots.iter().for_each(|slot| bits[slot / 64] |= 1 << (slot % 64));
-        let (crossing, empty_count) = (board.rules.crossing, board.outline.cell_count());
+        for slot in &canvas.outline.slots {
+            bits[EMPTY_PLANE + slot / 64] |= 1 << (slot % 64);
+        }
+        let crossing = canvas.settings.crossing;
+        let empty_count = canvas.outline.cell_count();
         Self { bits, blocks, plane_starts, crossing, empty_count }
     }
 
     #[inline]
     fn plane_starts(&self, word: usize, span: Span) -> &[usize] {
-        &self.plane_starts[word][usize::from(span.backwards)]
+        self.plane_starts[word].along(span)
     }
 
     /// Brings the planes up to date after a word was placed at `span` or lifted from it.
-    pub fn update(&mut self, board: &Board, word: usize, span: Span) {
+    pub fn update(&mut self, canvas: &Canvas, word: usize, span: Span) {
         for (index, slot) in span.slots().enumerate() {
             let was_empty = self.bits[slot / 64] >> (slot % 64) & 1;
-            let is_empty = u64::from(board.is_free(slot));
-            let (changed, plane) =
-                ((was_empty ^ is_empty) << (slot % 64), self.plane_starts(word, span)[index]);
+            let is_empty = u64::from(canvas.is_free(slot));
+            let changed = (was_empty ^ is_empty) << (slot % 64);
+            let plane = self.plane_starts(word, span)[index];
             self.bits[slot / 64] ^= changed;
             self.bits[plane + slot / 64] ^= changed;
             self.empty_count = self.empty_count + is_empty as usize - was_empty as usize;
@@ -82,45 +99,79 @@ impl Planes {
     #[inline(always)]
     fn read(&self, plane: usize, slot: usize) -> Block {
         let (lane, shift) = (slot / 64, slot % 64);
-        let (empty, other) = (&self.bits[lane..][..=LANES], &self.bits[plane + lane..][..=LANES]);
+        let empty = &self.bits[lane..][..=LANES];
+        let other = &self.bits[plane + lane..][..=LANES];
+        // The next lane is shifted in two steps, because one shift by 64 would overflow.
         array::from_fn(|i| {
             (empty[i] | other[i]) >> shift | (empty[i + 1] | other[i + 1]) << 1 << (63 - shift)
         })
     }
 
-    /// Adds to `found` every start in a block at which the word's letters agree with the board's.
+    /// Adds to `found` every start in a block at which the word's letters agree with the canvas's.
     #[inline]
-    pub fn find_starts(&self, word: usize, span: Span, block: usize, found: &mut Vec<Starts>) {
+    pub fn find_starts(&self, word: usize, span: Span, block: usize, found: &mut Vec<StartBits>) {
         let first = block * SLOTS_PER_BLOCK;
         let mut fits = [u64::MAX; LANES];
         for (index, &plane) in self.plane_starts(word, span).iter().enumerate() {
-            let open = self
-                .read(if self.crossing == Crossing::Allowed { plane } else { 0 }, first + index * span.step);
+            let plane = if self.crossing == Crossing::Allowed { plane } else { EMPTY_PLANE };
+            let open = self.read(plane, first + index * span.step);
             fits = array::from_fn(|i| fits[i] & open[i]);
             if fits.iter().fold(0, |any, lane| any | lane) == 0 {
                 return;
             }
         }
-        let mut counters = [[0; LANES]; 3];
+        let mut shared = Counters::default();
         for index in 0..span.length {
-            let [ones, twos, fours] = &mut counters;
-            for (i, empty) in self.read(0, first + index * span.step).into_iter().enumerate() {
-                let carry = ones[i] & !empty;
-                ones[i] ^= !empty;
-                fours[i] |= twos[i] & carry;
-                twos[i] ^= carry;
-            }
+            shared.add(self.read(EMPTY_PLANE, first + index * span.step).map(|empty| !empty));
         }
-        for (i, mut left) in fits.into_iter().enumerate() {
+        for (lane, mut left) in fits.into_iter().enumerate() {
             while left != 0 {
-                let digits = counters.map(|counter| counter[i] >> left.trailing_zeros() & 1);
-                let alike =
-                    |bits, (counter, digit): (&Block, u64)| bits & !(counter[i] ^ digit.wrapping_neg());
-                let bits = counters.iter().zip(digits).fold(left, alike);
-                let shared = (digits[0] + 2 * digits[1] + 4 * digits[2]) as usize;
-                found.push(Starts { span: Span { first: first + 64 * i, ..span }, bits, shared });
+                let count = shared.get(lane, left.trailing_zeros());
+                let bits = left & shared.equal_to(lane, count);
+                found.push(StartBits { span: span.at(first + 64 * lane), bits, shared: count });
                 left &= !bits;
             }
         }
+    }
+}
+
+/// A three-bit counter for each slot of a block, kept as one block for each binary digit:
+///
+/// ```text
+/// ones     0 1 0 1 0
+/// twos     0 0 1 1 0
+/// fours    0 0 0 0 1
+/// count    0 1 2 3 4
+/// ```
+#[derive(Default)]
+struct Counters {
+    ones: Block,
+    twos: Block,
+    fours: Block,
+}
+
+impl Counters {
+    /// Adds one to the counters whose bits are set. A count past seven comes out between four and seven.
+    #[inline]
+    fn add(&mut self, bits: Block) {
+        for (lane, bits) in bits.into_iter().enumerate() {
+            let carry = self.ones[lane] & bits;
+            self.ones[lane] ^= bits;
+            self.fours[lane] |= self.twos[lane] & carry;
+            self.twos[lane] ^= carry;
+        }
+    }
+
+    #[inline]
+    fn get(&self, lane: usize, bit: u32) -> usize {
+        let digit = |block: &Block| (block[lane] >> bit & 1) as usize;
+        digit(&self.ones) + 2 * digit(&self.twos) + 4 * digit(&self.fours)
+    }
+
+    /// The bits of a lane whose counters hold `count`.
+    #[inline]
+    fn equal_to(&self, lane: usize, count: usize) -> u64 {
+        let agreeing = |block: &Block, value| if count & value == 0 { !block[lane] } else { block[lane] };
+        agreeing(&self.ones, 1) & agreeing(&self.twos, 2) & agreeing(&self.fours, 4)
     }
 }

@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::plan::{Plan, Rules};
+use super::plan::{Plan, Settings};
 use crate::search::{Crossing, Shape, Size};
 
 /// Letters as a percentage of cells in a grid that is sized to suit.
 const COMFORTABLE: usize = 58;
 /// Letters as a percentage of the cells that a message leaves them: easiest, and the most to try for.
 pub const IDEAL_WITH_MESSAGE: usize = 108;
-const MOST_WITH_MESSAGE: usize = 125;
+const MAX_WITH_MESSAGE: usize = 125;
 /// A grid with no side longer than this has too few sizes to be choosy about their shape.
 const ANY_PROPORTIONS: usize = 8;
 /// Smaller than this, a drawing is hard to recognise.
@@ -34,9 +34,10 @@ pub fn roomy(plan: &Plan, shape: &Shape) -> Vec<Size> {
 
 /// Sizes at which the words, sharing some letters, can leave exactly `message` cells. If there are none,
 /// the nearest that is too large, so that the failure says by how much.
-pub fn exact(plan: &Plan, message: usize, shape: &Shape, rules: &Rules) -> Vec<Size> {
-    let (letters, longest) = (plan.letter_count, plan.longest().length());
-    let most = if rules.crossing == Crossing::Allowed { MOST_WITH_MESSAGE } else { 100 };
+pub fn exact(plan: &Plan, message: usize, shape: &Shape, settings: &Settings) -> Vec<Size> {
+    let letters = plan.letter_count;
+    let longest = plan.longest().length();
+    let most = if settings.crossing == Crossing::Allowed { MAX_WITH_MESSAGE } else { 100 };
     let fewest_cells = (letters * 100).div_ceil(most) + message;
     let is_rectangle = matches!(shape, Shape::Rectangle);
 
@@ -71,9 +72,12 @@ pub fn exact(plan: &Plan, message: usize, shape: &Shape, rules: &Rules) -> Vec<S
 }
 
 /// The lengths of message that the words can leave in a grid of so many cells.
-pub fn message_lengths(plan: &Plan, cells: usize, rules: &Rules) -> RangeInclusive<usize> {
-    let fewest_covered =
-        if rules.crossing == Crossing::Allowed { plan.letter_count * 100 / 118 } else { plan.letter_count };
+pub fn message_lengths(plan: &Plan, cells: usize, settings: &Settings) -> RangeInclusive<usize> {
+    let fewest_covered = if settings.crossing == Crossing::Allowed {
+        plan.letter_count * 100 / 118
+    } else {
+        plan.letter_count
+    };
     cells.saturating_sub(plan.letter_count)..=cells.saturating_sub(fewest_covered)
 }
 

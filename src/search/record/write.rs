@@ -11,6 +11,7 @@ use crate::search::grid::{ascii_byte, is_a_to_z};
 use crate::search::{Answer, Grid, Line, Puzzle};
 use crate::words::spell;
 
+// Generous guesses at a puzzle's length, so that its buffer is allocated once.
 const BYTES_PER_CELL: usize = 4;
 const BYTES_PER_WORD: usize = 128;
 const OTHER_BYTES: usize = 512;
@@ -18,7 +19,8 @@ const OTHER_BYTES: usize = 512;
 impl Puzzle {
     /// The puzzle as one line of JSON, with no line end.
     pub fn to_json(&self) -> Result<Vec<u8>> {
-        let (origin, size) = (&self.origin, self.grid.size());
+        let origin = &self.origin;
+        let size = self.grid.size();
         let expected = BYTES_PER_CELL * size.slot_count() + BYTES_PER_WORD * self.words.len() + OTHER_BYTES;
         let mut out = Json(Vec::with_capacity(expected));
         out.value(r#"{"format":"#, &FORMAT_VERSION)?;
@@ -37,7 +39,9 @@ impl Puzzle {
         out.value(r#","message":"#, &message)?;
         out.raw(r#","words":["#);
         let heads = self.words.json_heads.get_or_init(|| self.answers().map(head).collect());
-        heads.iter().zip(&self.lines).try_for_each(|(head, &line)| out.answer(head, line))?;
+        for (head, &line) in heads.iter().zip(&self.lines) {
+            out.answer(head, line)?;
+        }
         out.end_list();
         out.raw("}");
         Ok(out.0)
@@ -59,11 +63,14 @@ impl Json {
         serde_json::to_writer(&mut self.0, value)
     }
 
+    /// Rows, columns and lengths nearly always have one or two digits, which are quicker written here.
     #[inline]
     fn number(&mut self, before: &str, number: usize) -> Result<()> {
         let Ok(small @ ..100) = u8::try_from(number) else { return self.value(before, &number) };
         self.raw(before);
-        self.0.extend((small >= 10).then_some(b'0' + small / 10));
+        if small >= 10 {
+            self.0.push(b'0' + small / 10);
+        }
         self.0.push(b'0' + small % 10);
         Ok(())
     }
@@ -103,6 +110,8 @@ impl Json {
 
 /// A word's JSON, up to the value of its row.
 fn head(Answer { word, secret, .. }: Answer) -> String {
-    let (text, answer, clue) = (json!(word.text), json!(word.answer), json!(word.clue));
+    let text = json!(word.text);
+    let answer = json!(word.answer);
+    let clue = json!(word.clue);
     format!(r#"{{"text":{text},"answer":{answer},"clue":{clue},"secret":{secret},"row":"#)
 }

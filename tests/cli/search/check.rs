@@ -101,3 +101,33 @@ fn a_file_gets_a_report_for_each_puzzle_and_a_changed_one_fails() {
     assert_eq!(Vec::from_iter(run.stdout.lines().map(|line| line.contains("damage"))), [false, true, false]);
     run.failed(1, &["1 of 3"]);
 }
+
+/// Writes a puzzle of the one word "zoom" above another row, with the ID that its content gives.
+fn write_with_second_row(home: &Home, row: &str) {
+    let mut puzzle = home.json("search generate zoom --size 4x2 --directions E --seed 1").remove(0);
+    let cells = |row: &str| Vec::from_iter(row.chars().map(String::from));
+    puzzle["grid"] = json!([cells("ZOOM"), cells(row)]);
+    puzzle["words"][0]["row"] = json!(1);
+    home.write("puzzle.json", puzzle.to_string());
+    let refusal = home.run("search print puzzle.json").stderr;
+    puzzle["id"] = json!(refusal.split_once("answers give ").unwrap().1[..12]);
+    home.write("puzzle.json", puzzle.to_string());
+}
+
+#[test]
+fn a_file_with_a_word_twice_is_refused_by_every_command() {
+    let home = Home::new();
+    write_with_second_row(&home, "ZOOM");
+    for command in ["search print", "search play", "scores publish"] {
+        home.run(&format!("{command} puzzle.json")).failed(1, &["2 times"]);
+    }
+}
+
+#[test]
+fn a_file_with_a_blocked_word_opens_but_is_not_published() {
+    let home = Home::new();
+    let rude = judge::blocked_words("en").into_iter().find(|word| word.len() == 4).unwrap();
+    write_with_second_row(&home, &rude);
+    home.ok("search print puzzle.json");
+    home.run("scores publish puzzle.json").failed(1, &["blocked word"]);
+}

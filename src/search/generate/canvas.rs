@@ -4,42 +4,45 @@
 //! A full grid with every word placed and no strays keeps the first three guarantees.
 
 use super::outline::Outline;
-use super::plan::{Plan, Rules};
-use crate::search::grid::{Axis, Span};
+use super::plan::{Plan, Settings};
+use crate::search::span::{Axis, Span};
 use crate::search::{Crossing, Grid};
 use crate::words::Letter;
 
 #[derive(Clone)]
-pub struct Board<'a> {
-    pub rules: &'a Rules,
+pub struct Canvas<'a> {
+    pub settings: &'a Settings,
     pub plan: &'a Plan,
     pub outline: &'a Outline,
     pub grid: Grid,
-    /// By word.
+    /// By word: where it lies, if it is placed.
     pub spans: Vec<Option<Span>>,
     /// By slot: the code of the letter that a word must bring there, or [`ANY_LETTER`] or [`NO_LETTER`].
     demands: Vec<u32>,
     /// By slot: the words that cover it, counted from 1, and then zeros.
-    covers: Vec<[u16; MOST_WORDS_IN_A_CELL]>,
+    covers: Vec<[u16; MAX_WORDS_IN_A_CELL]>,
 }
 
-pub const MOST_WORDS_IN_A_CELL: usize = 4;
+pub const MAX_WORDS_IN_A_CELL: usize = 4;
+/// The demand of a slot that no word covers.
 const ANY_LETTER: u32 = 0;
+/// The demand of a slot that is outside the shape, or that may take no more words.
 const NO_LETTER: u32 = u32::MAX;
 
 /// Whether a word is checked for strays as it is placed, or a later scan is left to find them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Care {
-    Hasty,
-    Careful,
+pub enum StrayCheck {
+    Now,
+    Later,
 }
 
-impl<'a> Board<'a> {
-    pub fn new(rules: &'a Rules, plan: &'a Plan, outline: &'a Outline) -> Self {
-        let (grid, spans) = (Grid::empty(outline.size), vec![None; plan.words.len()]);
+impl<'a> Canvas<'a> {
+    pub fn new(settings: &'a Settings, plan: &'a Plan, outline: &'a Outline) -> Self {
+        let grid = Grid::empty(outline.size);
+        let spans = vec![None; plan.words.len()];
         let demands = outline.inside.iter().map(|&inside| if inside { ANY_LETTER } else { NO_LETTER });
         let covers = vec![[0; _]; outline.size.slot_count()];
-        Self { rules, plan, outline, grid, spans, demands: demands.collect(), covers }
+        Self { settings, plan, outline, grid, spans, demands: demands.collect(), covers }
     }
 
     /// Whether a slot is in the shape and no word covers it.
@@ -54,7 +57,7 @@ impl<'a> Board<'a> {
         span.slots().zip(self.plan.spelling(word, span).iter().copied())
     }
 
-    /// Whether the letters agree with those on the board.
+    /// Whether the letters agree with those on the canvas.
     #[inline]
     fn agrees(&self, word: usize, span: Span) -> bool {
         // Reading every letter is quicker than mispredicting which will be the first to disagree.
@@ -67,15 +70,16 @@ impl<'a> Board<'a> {
 
     /// Whether one word would lie inside another, and so have no place of its own.
     fn would_nest(&self, span: Span) -> bool {
+        // The inner word would share all of its letters, which is quick to rule out.
+        let shared = span.slots().filter(|&slot| !self.is_free(slot)).count();
         let mut met = span.slots().flat_map(|slot| self.spans_through(slot));
-        span.slots().filter(|&slot| !self.is_free(slot)).count() >= self.plan.shortest
-            && met.any(|other| other.covers(span) || span.covers(other))
+        shared >= self.plan.shortest && met.any(|other| other.covers(span) || span.covers(other))
     }
 
     /// Writes a word where it is known to fit.
     #[inline]
     pub fn place(&mut self, word: usize, span: Span) {
-        let may_cross = self.rules.crossing == Crossing::Allowed;
+        let may_cross = self.settings.crossing == Crossing::Allowed;
         for (slot, letter) in self.letters(word, span) {
             let [first, second, third, _] = self.covers[slot];
             self.covers[slot] = [word as u16 + 1, first, second, third];
@@ -85,7 +89,7 @@ impl<'a> Board<'a> {
         self.spans[word] = Some(span);
     }
 
-    /// Takes a word off the board, and says where it was.
+    /// Takes a word off the canvas, and says where it was.
     pub fn lift(&mut self, word: usize) -> Option<Span> {
         let span = self.spans[word].take()?;
         let owner = word as u16 + 1;
@@ -100,15 +104,15 @@ impl<'a> Board<'a> {
         Some(span)
     }
 
-    /// Places a word if it fits and, when careful, makes no stray with the letters around it.
+    /// Places a word if it fits and, when that is checked now, makes no stray with the letters around it.
     #[inline]
-    pub fn try_place(&mut self, word: usize, span: Span, care: Care) -> bool {
-        self.agrees(word, span) && !self.would_nest(span) && self.place_with(word, span, care)
+    pub fn try_place(&mut self, word: usize, span: Span, check: StrayCheck) -> bool {
+        self.agrees(word, span) && !self.would_nest(span) && self.place_with(word, span, check)
     }
 
-    fn place_with(&mut self, word: usize, span: Span, care: Care) -> bool {
+    fn place_with(&mut self, word: usize, span: Span, check: StrayCheck) -> bool {
         self.place(word, span);
-        let is_kept = care == Care::Hasty || !self.makes_stray(span);
+        let is_kept = check == StrayCheck::Later || !self.makes_stray(span);
         if !is_kept {
             self.lift(word);
         }
@@ -130,7 +134,11 @@ impl<'a> Board<'a> {
 
     pub fn strays(&self) -> Vec<Span> {
         let mut strays = Vec::new();
-        self.plan.scanner.scan(&self.grid, |_, span| strays.extend(self.is_stray(span).then_some(span)));
+        self.plan.scanner.scan(&self.grid, |_, span| {
+            if self.is_stray(span) {
+                strays.push(span);
+            }
+        });
         strays
     }
 
@@ -142,16 +150,20 @@ impl<'a> Board<'a> {
     /// Adds to `strays` all that run through a slot.
     pub fn find_strays_through(&self, slot: usize, strays: &mut Vec<Span>) {
         for axis in Axis::ALL {
-            let found = |_, span| strays.extend(self.is_stray(span).then_some(span));
-            self.plan.scanner.scan_through(&self.grid, slot, axis, found);
+            self.plan.scanner.scan_through(&self.grid, slot, axis, |_, span| {
+                if self.is_stray(span) {
+                    strays.push(span);
+                }
+            });
         }
     }
 
     /// Whether a stray runs through the word placed at `span`.
     pub fn makes_stray(&self, span: Span) -> bool {
-        let written = |slot: usize| self.grid.slots.get(slot).is_some_and(Option::is_some);
+        let written = |slot: usize| self.grid.in_slot(slot).is_some();
         let has_stray = |slot: usize, axis| {
-            let (step, mut found) = (self.grid.size().step(axis), false);
+            let step = self.grid.size().step(axis);
+            let mut found = false;
             if written(slot.wrapping_sub(step)) | written(slot + step) {
                 self.plan.scanner.scan_through(&self.grid, slot, axis, |_, it| found |= self.is_stray(it));
             }

@@ -1,0 +1,41 @@
+//! What can be wrong with a stored puzzle.
+
+use crate::id::PuzzleId;
+use crate::search::{Difficulty, Direction, Line};
+use crate::words::{Supply, TooManyClusters, WordError};
+
+#[derive(Debug, thiserror::Error)]
+pub enum RecordError {
+    #[error("it is damaged, or is not a puzzle file ({0})")]
+    Json(#[from] serde_json::Error),
+    #[error("it has format {0}, from a newer release of wordyard; upgrade to read it")]
+    Newer(u32),
+    #[error("it is a {0}, not a word search")]
+    OtherKind(String),
+    #[error("a cell holds \"{0}\", which is not one letter")]
+    NotALetter(String),
+    #[error(transparent)]
+    TooManyClusters(#[from] TooManyClusters),
+    #[error("its grid is not {0} cells wide and {1} high, as it says")]
+    WrongSize(usize, usize),
+    #[error("it has {0} words, and a puzzle has from 1 to {max}", max = Supply::MAX_WORDS)]
+    WordCount(usize),
+    #[error(transparent)]
+    Word(#[from] WordError),
+    #[error("its key does not match its grid: \"{0}\" is not at {1}")]
+    NotAtKey(String, Line),
+    #[error("\"{0}\" is listed twice")]
+    ListedTwice(String),
+    #[error("\"{0}\" is in its grid {1} times, and a word must be there exactly once")]
+    Repeated(String, usize),
+    #[error("its key puts \"{0}\" inside another word, and a word must have a place of its own")]
+    InsideAnother(String),
+    #[error("\"{0}\" runs {1}, which is not among its directions")]
+    WrongDirection(String, Direction),
+    #[error("its leftover letters do not spell its message")]
+    WrongMessage,
+    #[error("its message is shuffled, but at the difficulty {0} a message is read row by row")]
+    MessageOutOfOrder(Difficulty),
+    #[error("its ID is {stated}, but its grid and answers give {actual}, so it was changed or damaged")]
+    WrongId { stated: PuzzleId, actual: PuzzleId },
+}

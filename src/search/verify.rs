@@ -1,0 +1,175 @@
+//! Judges any grid, ours or not: is each word there exactly once, and is anything rude there?
+//!
+//! `search check`, the reader of puzzle files and `scores publish` all rest on [`Verifier::verify`]. An
+//! occurrence counts unless it lies wholly inside a place that another word has: RAIN inside RAINBOW is not
+//! a second RAIN, and ASS inside GRASS is not rude.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::scan::{Found, Scanner};
+use super::{Cell, Grid, Line, Puzzle};
+use crate::words::{BlockList, Language, Word, spell};
+
+#[derive(Debug, Serialize)]
+pub struct Report {
+    /// A finding for each word, in the order in which they were given.
+    pub words: Vec<Finding>,
+    pub blocked: Vec<Finding>,
+}
+
+/// A word and the places where it counts as occurring.
+#[derive(Debug, Serialize)]
+pub struct Finding {
+    pub text: String,
+    pub places: Vec<Line>,
+}
+
+impl Report {
+    pub fn is_clean(&self) -> bool {
+        self.blocked.is_empty() && self.words.iter().all(|finding| finding.places.len() == 1)
+    }
+}
+
+/// Making one costs more than using it, so keep it for grids that share a block list.
+pub struct Verifier {
+    blocked: BlockList,
+    scanner: Scanner,
+}
+
+impl Verifier {
+    pub fn new(blocked: BlockList, language: Language) -> Self {
+        Self { scanner: Scanner::new(&blocked, language), blocked }
+    }
+
+    pub fn blocked(&self) -> &BlockList {
+        &self.blocked
+    }
+
+    /// Finds the words. `key` has a line for each word, or is empty; it settles which line is whose when
+    /// one word is another reversed, and which end a palindrome starts from.
+    pub fn verify(&self, grid: &Grid, words: &[Word], key: &[Line]) -> Report {
+        let mut places = vec![Vec::new(); words.len()];
+        let mut blocked = Vec::new();
+        self.scanner.with_words(words).scan(grid, |found, span| match found {
+            Found::Word(index) => places[index].push(grid.size().line(span)),
+            Found::Blocked(index) => blocked.push((index, grid.size().line(span))),
+        });
+        let taken = keep_own_places(words, key, &mut places);
+        blocked.retain(|&(_, line)| !taken.covers(line));
+
+        let finding = |(word, places): (&Word, _)| Finding { text: word.text.clone(), places };
+        Report { words: words.iter().zip(places).map(finding).collect(), blocked: self.findings(blocked) }
+    }
+
+    /// Groups the occurrences of blocked words by word.
+    fn findings(&self, mut occurrences: Vec<(usize, Line)>) -> Vec<Finding> {
+        occurrences.sort_by_key(|&(index, line)| (index, line.start()));
+        let finding = |of_one_word: &[(usize, Line)]| Finding {
+            text: spell(&self.blocked.words()[of_one_word[0].0]),
+            places: of_one_word.iter().map(|&(_, line)| line).collect(),
+        };
+        occurrences.chunk_by(|a, b| a.0 == b.0).map(finding).collect()
+    }
+}
+
+impl Puzzle {
+    /// The words of today's built-in block lists that the grid spells outside its own words. A puzzle that
+    /// was made under shorter lists may have some, so they do not make it invalid.
+    pub fn blocked_words(&self) -> Vec<Finding> {
+        let language = self.origin.language;
+        let scripts = BlockList::scripts_of(self.grid.letters().map(|(_, letter)| letter));
+        let verifier = Verifier::new(BlockList::with_scripts(language, &scripts, &[]), language);
+        verifier.verify(&self.grid, &self.words, &self.lines).blocked
+    }
+}
+
+/// Goes from the longest word to the shortest, and drops the places that lie inside an earlier word's.
+fn keep_own_places(words: &[Word], key: &[Line], places: &mut [Vec<Line>]) -> TakenLines {
+    let positions: HashMap<_, _> = words.iter().map(|word| word.letters.as_slice()).zip(0..).collect();
+    let mut longest_first: Vec<usize> = (0..words.len()).collect();
+    longest_first.sort_by_key(|&index| Reverse(words[index].length()));
+
+    let mut taken = TakenLines::default();
+    for index in longest_first {
+        let own = &mut places[index];
+        let keyed = key.get(index).copied();
+        own.retain(|&line| !taken.covers(line));
+        for line in own.iter_mut() {
+            if let Some(keyed) = keyed
+                && keyed.has_same_cells(*line)
+            {
+                *line = keyed;
+            }
+        }
+        // TEN and NET occur on the same lines. The first of them leaves one line for the second.
+        let reversed = Vec::from_iter(words[index].letters.iter().rev().copied());
+        let reversal_comes_later = positions.get(reversed.as_slice()).is_some_and(|&other| other > index);
+        if own.len() > 1 && reversal_comes_later {
+            own.sort_by_key(|&line| (keyed != Some(line), line.direction));
+            own.pop();
+        }
+        own.sort_by_key(|line| (line.start(), line.direction));
+        for &line in own.iter() {
+            taken.add(line);
+        }
+    }
+    taken
+}
+
+/// The lines that words have, by each of their cells.
+#[derive(Default)]
+struct TakenLines(HashMap<Cell, Vec<Line>>);
+
+impl TakenLines {
+    fn add(&mut self, line: Line) {
+        for cell in line.cells() {
+            self.0.entry(cell).or_default().push(line);
+        }
+    }
+
+    fn covers(&self, line: Line) -> bool {
+        self.0.get(&line.start()).is_some_and(|lines| lines.iter().any(|outer| outer.covers(line)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::testing::{grid, words};
+
+    /// How often each word counts, and how often the blocked word TAB does.
+    fn counts(rows: &str, texts: &str) -> (Vec<usize>, usize) {
+        let language = Language::default();
+        let verifier = Verifier::new(BlockList::with_scripts(language, &[], &["tab".into()]), language);
+        let report = verifier.verify(&grid(rows), &words(texts), &[]);
+        let blocked = report.blocked.iter().map(|finding| finding.places.len()).sum();
+        (report.words.iter().map(|finding| finding.places.len()).collect(), blocked)
+    }
+
+    #[test]
+    fn words_are_missing_found_or_repeated() {
+        assert_eq!(counts("CAT CAT DOG", "cat dog hen"), (vec![2, 1, 0], 0));
+    }
+
+    #[test]
+    fn a_word_inside_another_needs_a_place_of_its_own() {
+        assert_eq!(counts("RAINBOW", "rain rainbow"), (vec![0, 1], 0));
+        assert_eq!(counts("RAINBOW XXXNIAR", "rain rainbow"), (vec![1, 1], 0));
+    }
+
+    #[test]
+    fn a_palindrome_counts_once_and_a_word_and_its_reversal_need_two_lines() {
+        assert_eq!(counts("LEVEL", "level"), (vec![1], 0));
+        assert_eq!(counts("TEN", "ten net"), (vec![1, 0], 0));
+        assert_eq!(counts("TEN TEN", "ten net"), (vec![1, 1], 0));
+    }
+
+    #[test]
+    fn a_blocked_word_counts_only_outside_the_listed_ones() {
+        assert_eq!(counts("BATH", "bath"), (vec![1], 0));
+        assert_eq!(counts("BATH", "at"), (vec![1], 1));
+    }
+}
