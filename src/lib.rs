@@ -34,6 +34,8 @@ mod jobs;
 #[cfg(feature = "cli")]
 mod online;
 #[cfg(feature = "cli")]
+mod platform;
+#[cfg(feature = "cli")]
 mod play;
 mod print;
 mod random;

@@ -46,7 +46,7 @@ pub enum Choice {
 }
 
 #[derive(Clone, Copy)]
-enum Item {
+enum MenuEntry {
     Play(Choice),
     Contents,
     Theme,
@@ -69,23 +69,25 @@ impl Menu {
         let mut first_shown = 0;
         loop {
             let items = self.show(console, first_shown)?;
-            let Input::Line(line) = console.ask(Prompt::default())? else { return Ok(None) };
+            let Input::Line(line) = console.ask(&Prompt::default())? else { return Ok(None) };
             let numbered = if line.is_empty() {
                 items.first()
             } else {
                 line.parse().ok().and_then(|number: usize| items.get(number.checked_sub(1)?))
             };
             let settings = &mut self.settings;
-            match numbered.copied().or(line.parse().ok().map(|id| Item::Play(Choice::Saved(id)))) {
-                Some(Item::Play(choice)) => return Ok(Some(choice)),
-                Some(Item::Contents) => {
+            match numbered.copied().or(line.parse().ok().map(|id| MenuEntry::Play(Choice::Saved(id)))) {
+                Some(MenuEntry::Play(choice)) => return Ok(Some(choice)),
+                Some(MenuEntry::Contents) => {
                     settings.contents = after(settings.contents, &[Contents::Words, Contents::Numbers])
                 }
-                Some(Item::Difficulty) => settings.difficulty = after(settings.difficulty, &Difficulty::ALL),
-                Some(Item::Finale) => settings.finale = after(settings.finale, &[Finale::Play, Finale::Skip]),
-                Some(Item::Mode) => settings.mode = after(settings.mode, &[Mode::Line, Mode::Mouse]),
-                Some(Item::Theme) => self.ask_theme(console)?,
-                Some(Item::More) => {
+                Some(MenuEntry::Difficulty) => {
+                    settings.difficulty = after(settings.difficulty, &Difficulty::ALL)
+                }
+                Some(MenuEntry::Finale) => settings.finale = after(settings.finale, &[Finale::Play, Finale::Skip]),
+                Some(MenuEntry::Mode) => settings.mode = after(settings.mode, &[Mode::Line, Mode::Mouse]),
+                Some(MenuEntry::Theme) => self.ask_theme(console)?,
+                Some(MenuEntry::More) => {
                     first_shown = Some(first_shown + PUZZLES_PER_PAGE)
                         .filter(|&it| it < self.puzzles.len())
                         .unwrap_or(0)
@@ -98,31 +100,31 @@ impl Menu {
         }
     }
 
-    fn show(&self, console: &Console, first_shown: usize) -> Result<Vec<Item>> {
+    fn show(&self, console: &Console, first_shown: usize) -> Result<Vec<MenuEntry>> {
         let Settings { contents, theme, difficulty, finale, mode } = &self.settings;
         let (is_local, has_words) = (self.themes.is_some(), *contents == Contents::Words);
         let row = |item, cells: &[&str]| (item, Vec::from_iter(cells.iter().map(|cell| cell.to_string())));
         let play = [
-            is_local.then(|| row(Item::Play(Choice::New), &["A new puzzle"])),
-            Some(row(Item::Play(Choice::Daily), &["Today's puzzle"])),
+            is_local.then(|| row(MenuEntry::Play(Choice::New), &["A new puzzle"])),
+            Some(row(MenuEntry::Play(Choice::Daily), &["Today's puzzle"])),
         ];
         let settings = [
-            is_local.then(|| row(Item::Contents, &["Find", if has_words { "words" } else { "numbers" }])),
+            is_local.then(|| row(MenuEntry::Contents, &["Find", if has_words { "words" } else { "numbers" }])),
             is_local.then(|| {
                 row(
-                    Item::Theme,
+                    MenuEntry::Theme,
                     &["Theme", if has_words { theme.as_deref().unwrap_or("any") } else { "none" }],
                 )
             }),
-            is_local.then(|| row(Item::Difficulty, &["Difficulty", &difficulty.to_string()])),
+            is_local.then(|| row(MenuEntry::Difficulty, &["Difficulty", &difficulty.to_string()])),
             is_local.then(|| {
                 row(
-                    Item::Finale,
+                    MenuEntry::Finale,
                     &["Finale", if has_words && *finale == Finale::Play { "on" } else { "off" }],
                 )
             }),
             (!console.is_plain())
-                .then(|| row(Item::Mode, &["Mode", if *mode == Mode::Mouse { "mouse" } else { "line" }])),
+                .then(|| row(MenuEntry::Mode, &["Mode", if *mode == Mode::Mouse { "mouse" } else { "line" }])),
         ];
         let saved =
             self.puzzles.iter().skip(first_shown).take(PUZZLES_PER_PAGE).map(|Listing { puzzle, best }| {
@@ -130,11 +132,11 @@ impl Menu {
                     .as_ref()
                     .map_or("no time yet".into(), |row| format!("best {} by {}", row.score, row.player));
                 row(
-                    Item::Play(Choice::Saved(puzzle.id)),
+                    MenuEntry::Play(Choice::Saved(puzzle.id)),
                     &[&puzzle.title, &puzzle.id.to_string(), &puzzle.difficulty, &best],
                 )
             });
-        let more = (self.puzzles.len() > PUZZLES_PER_PAGE).then(|| row(Item::More, &["More puzzles"]));
+        let more = (self.puzzles.len() > PUZZLES_PER_PAGE).then(|| row(MenuEntry::More, &["More puzzles"]));
         let sections: [(&str, Vec<_>); 3] = [
             ("Play", play.into_iter().flatten().collect()),
             ("Change", settings.into_iter().flatten().collect()),
@@ -164,7 +166,7 @@ impl Menu {
             wrap(&themes.join(", "), console.width()).join("\n")
         ))?;
         if let Input::Line(typed) =
-            console.ask(Prompt { completions: themes.clone(), ..Prompt::default() })?
+            console.ask(&Prompt { completions: themes.clone(), ..Prompt::default() })?
         {
             let name = theme_name(&typed);
             let meant = themes

@@ -1,8 +1,6 @@
 //! The terminal front ends. They see only views, and play through a referee.
 
 mod console;
-mod editor;
-mod lines;
 pub mod menu;
 pub mod mouse;
 mod narration;

@@ -88,7 +88,9 @@ pub fn word_list(view: &View) -> Vec<(String, bool)> {
     };
     let mut list: Vec<_> = (1..).zip(&view.words).filter_map(label).collect();
     let unlisted = view.words.len() - list.len();
-    list.extend((unlisted > 0).then(|| (format!("{} to find", count(unlisted, "word")), false)));
+    if unlisted > 0 {
+        list.push((format!("{} to find", count(unlisted, "word")), false));
+    }
     list
 }
 

@@ -1,6 +1,6 @@
 //! The scramble at a prompt.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -88,27 +88,18 @@ fn read_move(console: &mut Console, speaker: &Speaker, view: &View, deadline: In
 fn ask(console: &mut Console, speaker: &Speaker, view: &View, deadline: Instant) -> Result<Input> {
     let left = deadline.saturating_duration_since(Instant::now());
     let seconds = left.as_secs() + 1;
-    let (digits, letters) = (
-        seconds.to_string().len().max(2),
-        Vec::from_iter(view.letters.iter().map(ToString::to_string)).join(" "),
-    );
+    let digits = seconds.to_string().len().max(2);
+    let letters = Vec::from_iter(view.letters.iter().map(ToString::to_string)).join(" ");
     let prompt = Prompt {
-        frames: (0..=seconds).rev().map(|second| format!("{second:>digits$}s  {letters} > ")).collect(),
+        frames: (0..=seconds).rev().map(|second| format!("{second:>digits$}s  {letters} > ").into()).collect(),
         since: deadline.checked_sub(Duration::from_secs(seconds)),
         deadline: Some(deadline),
         completions: COMMANDS.map(String::from).to_vec(),
     };
-    let ((answered, waiting), warn) = (mpsc::channel::<()>(), speaker.remote());
     // With little time for a word, the warning comes halfway through it.
-    if let Some(delay) = left.checked_sub(WARNING.min(Duration::from_secs(view.seconds.into()) / 2)) {
-        std::thread::spawn(move || {
-            (waiting.recv_timeout(delay) == Err(RecvTimeoutError::Timeout))
-                .then(|| warn(Sound::TimeRunningOut))
-        });
-    }
-    let input = console.ask(prompt);
-    drop(answered);
-    input
+    let warning = WARNING.min(Duration::from_secs(view.seconds.into()) / 2);
+    let _alarm = left.checked_sub(warning).map(|delay| speaker.set_alarm(delay, Sound::TimeRunningOut));
+    console.ask(&prompt)
 }
 
 fn level_heading(console: &Console, level: Level) -> String {

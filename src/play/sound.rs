@@ -3,12 +3,17 @@
 use std::f32::consts::TAU;
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::process::Stdio;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::Duration;
 
-const PLAYERS: [&str; 3] = ["afplay", "paplay", "aplay"];
+use crate::platform::sound_players;
+
 const SAMPLE_RATE: u32 = 22_050;
+/// A little over a quarter of full volume.
+const AMPLITUDE: f32 = 9000.0;
+/// A note that starts or stops at full volume clicks, so it rises over this many samples and then fades.
+const ATTACK_SAMPLES: f32 = 80.0;
 /// How long the last sound of a game may keep the program from ending.
 const LAST_SOUND: Duration = Duration::from_millis(1500);
 
@@ -48,71 +53,95 @@ impl Sound {
         for &(pitch, milliseconds) in self.notes() {
             let length = SAMPLE_RATE * milliseconds / 1000;
             for sample in 0..length {
-                // A note that starts or stops at full volume clicks.
-                let volume = (sample as f32 / 80.0).min(1.0 - sample as f32 / length as f32);
-                wav.write_sample(
-                    ((TAU * f32::from(pitch) * sample as f32 / SAMPLE_RATE as f32).sin() * volume * 9000.0)
-                        as i16,
-                )?;
+                let volume = (sample as f32 / ATTACK_SAMPLES).min(1.0 - sample as f32 / length as f32);
+                let phase = TAU * f32::from(pitch) * sample as f32 / SAMPLE_RATE as f32;
+                wav.write_sample((phase.sin() * volume * AMPLITUDE) as i16)?;
             }
         }
         wav.finalize()
     }
 }
 
-/// Plays sounds on a thread of its own, or is silent.
+/// Plays sounds on a thread of its own. The default one is silent.
 #[derive(Default)]
-pub struct Speaker(Option<(SyncSender<Sound>, Receiver<()>)>);
+pub struct Speaker(Option<SoundThread>);
+
+struct SoundThread {
+    queue: SyncSender<Sound>,
+    /// Closes when the last sound has been played.
+    finished: Receiver<()>,
+}
 
 impl Speaker {
     pub fn new(is_on: bool) -> Self {
-        Self(is_on.then(|| {
-            let ((queue, sounds), (playing, finished)) = (mpsc::sync_channel(2), mpsc::channel());
-            std::thread::spawn(move || {
-                play_all(&sounds);
-                drop(playing);
-            });
-            (queue, finished)
-        }))
+        if !is_on {
+            return Self::default();
+        }
+        let (queue, sounds) = mpsc::sync_channel(2);
+        let (playing, finished) = mpsc::channel();
+        std::thread::spawn(move || {
+            play_all(&sounds);
+            drop(playing);
+        });
+        Self(Some(SoundThread { queue, finished }))
     }
 
     /// A sound that would have to wait behind others is dropped.
     pub fn play(&self, sound: Sound) {
-        self.remote()(sound);
+        if let Some(thread) = &self.0 {
+            _ = thread.queue.try_send(sound);
+        }
     }
 
-    /// A way to play a sound from another thread.
-    pub fn remote(&self) -> impl Fn(Sound) + Send + use<> {
-        let queue = self.0.as_ref().map(|(queue, _)| queue.clone());
-        move |sound| queue.iter().for_each(|queue| _ = queue.try_send(sound))
+    /// Plays a sound later, unless the alarm is dropped first.
+    pub fn set_alarm(&self, delay: Duration, sound: Sound) -> Alarm {
+        let (pending, cancelled) = mpsc::channel();
+        if let Some(thread) = &self.0 {
+            let queue = thread.queue.clone();
+            std::thread::spawn(move || {
+                if cancelled.recv_timeout(delay) == Err(RecvTimeoutError::Timeout) {
+                    _ = queue.try_send(sound);
+                }
+            });
+        }
+        Alarm { _pending: pending }
     }
 }
 
+pub struct Alarm {
+    _pending: Sender<()>,
+}
+
 fn play_all(sounds: &Receiver<Sound>) {
-    let (folder, mut players) = (tempfile::tempdir(), PLAYERS.to_vec());
+    let folder = tempfile::tempdir();
+    // The players that have failed are not tried again.
+    let mut failed_players = 0;
     for sound in sounds {
-        let file = folder.as_ref().ok().map(|folder| folder.path().join(format!("{sound:?}.wav")));
-        let file = file.filter(|file| file.exists() || sound.write_wav(file).is_ok());
-        let plays = |player: &&str| {
-            let status = Command::new(player)
-                .args(&file)
-                .stdin(Stdio::null())
-                .stdout(Stdio::null())
-                .stderr(Stdio::null())
-                .status();
-            status.is_ok_and(|status| status.success())
-        };
-        // A player that has failed once is not tried again.
-        players.drain(..file.as_ref().and_then(|_| players.iter().position(plays)).unwrap_or(players.len()));
-        if players.is_empty() && sound != Sound::Select {
+        let was_played = folder.as_ref().is_ok_and(|folder| play(sound, folder.path(), &mut failed_players));
+        if !was_played && sound != Sound::Select {
             _ = io::stderr().write_all(b"\x07");
         }
     }
 }
 
+fn play(sound: Sound, folder: &Path, failed_players: &mut usize) -> bool {
+    let file = folder.join(format!("{sound:?}.wav"));
+    if !file.exists() && sound.write_wav(&file).is_err() {
+        return false;
+    }
+    for mut player in sound_players(&file).into_iter().skip(*failed_players) {
+        let status = player.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status();
+        if status.is_ok_and(|status| status.success()) {
+            return true;
+        }
+        *failed_players += 1;
+    }
+    false
+}
+
 impl Drop for Speaker {
     fn drop(&mut self) {
-        if let Some((queue, finished)) = self.0.take() {
+        if let Some(SoundThread { queue, finished }) = self.0.take() {
             drop(queue);
             _ = finished.recv_timeout(LAST_SOUND);
         }

@@ -350,3 +350,6 @@ impl View {
             .any(|text| reads_as(&letters, &self.language.letters(text)))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,7 +2,7 @@
 
 mod screen;
 mod selection;
-mod table;
+mod controller;
 #[cfg(test)]
 mod tests;
 
@@ -18,7 +18,7 @@ use crossterm::event::{
 use crossterm::{cursor, execute};
 use ratatui::layout::Position;
 use screen::Screen;
-use table::{Action, Table};
+use controller::{Action, Controller};
 
 use super::narration::SearchReferee;
 use super::{Console, Speaker};
@@ -45,13 +45,13 @@ enum Intent {
 
 /// Plays until the puzzle is solved or the player leaves.
 pub fn play(referee: SearchReferee, console: &Console, speaker: &Speaker) -> Result<()> {
-    let (mut table, mut screen) = (Table::new(&referee.turn().view), Screen::default());
+    let (mut controller, mut screen) = (Controller::new(&referee.turn().view), Screen::default());
     let full_screen = FullScreen;
     // ratatui's own clean-up panics if the terminal has been closed.
     let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
     execute!(io::stdout(), EnableMouseCapture)?;
     while referee.turn().standing.is_none() && !console.should_stop() {
-        terminal.draw(|frame| screen.draw(frame, &referee.turn().view, &table, referee.time_played()))?;
+        terminal.draw(|frame| screen.draw(frame, &referee.turn().view, &controller, referee.time_played()))?;
         let in_finale = referee.turn().view.finale.is_some();
         let intent = match event::poll(TICK)?.then(event::read).transpose()? {
             Some(Event::Key(key)) if key.is_press() => key_intent(key, in_finale, &mut screen),
@@ -60,9 +60,9 @@ pub fn play(referee: SearchReferee, console: &Console, speaker: &Speaker) -> Res
         };
         match intent {
             Intent::Act(action) => {
-                table.act(action, referee, speaker)?;
+                controller.act(action, referee, speaker)?;
                 match action {
-                    Action::Arrow(_) | Action::Hint => screen.bring_into_view(table.cursor),
+                    Action::Arrow(_) | Action::Hint => screen.bring_into_view(controller.cursor),
                     Action::Drag(cell) => screen.bring_into_view(cell),
                     _ => {}
                 }
@@ -79,7 +79,7 @@ pub fn play(referee: SearchReferee, console: &Console, speaker: &Speaker) -> Res
     drop(full_screen);
     if referee.turn().standing.is_some() {
         console.say(super::search::solved_grid(console, &referee.turn().view))?;
-        console.say(table.status)?;
+        console.say(controller.status)?;
     }
     Ok(())
 }
@@ -128,10 +128,12 @@ fn mouse_intent(mouse: MouseEvent, in_finale: bool, screen: &mut Screen) -> Inte
         MouseEventKind::ScrollRight => (0, 2),
         _ => (0, 0),
     };
-    match () {
-        () if screen.list.contains(position) => screen.scroll_list(down),
-        () if mouse.modifiers.contains(KeyModifiers::SHIFT) => screen.scroll_grid(across, down),
-        () => screen.scroll_grid(down, across),
+    if screen.list.contains(position) {
+        screen.scroll_list(down);
+    } else if mouse.modifiers.contains(KeyModifiers::SHIFT) {
+        screen.scroll_grid(across, down);
+    } else {
+        screen.scroll_grid(down, across);
     }
     Intent::Nothing
 }

@@ -9,7 +9,7 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Paragraph};
 
-use super::table::Table;
+use super::controller::Controller;
 use crate::play::narration;
 use crate::print::text::{cell_width, fill, wrap};
 use crate::search::Cell;
@@ -77,7 +77,7 @@ impl Screen {
         self.scroll = (follow(self.scroll.0, cell.row, rows), follow(self.scroll.1, cell.col, cols));
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, view: &View, table: &Table, played: Duration) {
+    pub fn draw(&mut self, frame: &mut Frame, view: &View, controller: &Controller, played: Duration) {
         let [main, status, keys] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)])
                 .areas(frame.area());
@@ -92,13 +92,13 @@ impl Screen {
         let panel = Block::bordered().border_type(BorderType::Rounded);
         let heading = panel.clone().title(Line::from(format!(" {} ", view.title)).bold());
         match &view.finale {
-            Some(finale) => self.draw_finale(frame, left, heading, finale, table),
+            Some(finale) => self.draw_finale(frame, left, heading, finale, controller),
             None => self.draw_grid(
                 frame,
                 Rect { height: left.height.min(size.height() as u16 + 2), ..left },
                 heading,
                 view,
-                table,
+                controller,
             ),
         }
         let progress = format!(
@@ -108,7 +108,7 @@ impl Screen {
             narration::time_with_penalty(played, view)
         );
         self.draw_list(frame, right, panel.title(Line::from(progress).bold()), &list);
-        frame.render_widget(Line::from(table.status.as_str()), status);
+        frame.render_widget(Line::from(controller.status.as_str()), status);
         frame.render_widget((if view.finale.is_some() { FINALE_KEYS } else { SEARCH_KEYS }).dim(), keys);
     }
 
@@ -116,7 +116,7 @@ impl Screen {
         Span::styled(format!("{open}{}{close}", pad(letter, usize::from(self.pitch) - 2)), style)
     }
 
-    fn draw_grid(&mut self, frame: &mut Frame, area: Rect, panel: Block, view: &View, table: &Table) {
+    fn draw_grid(&mut self, frame: &mut Frame, area: Rect, panel: Block, view: &View, controller: &Controller) {
         let (size, inner) = (view.grid.size(), panel.inner(area));
         let width = (inner.width / self.pitch).min(size.width() as u16) * self.pitch;
         self.grid = Rect { x: inner.x + (inner.width - width) / 2, width, ..inner };
@@ -135,17 +135,20 @@ impl Screen {
             .filter_map(|word| word.hinted_start)
             .collect();
         let cell = |cell: Cell| {
-            let (marks, style) = match () {
-                () if table.selection.cells().contains(&cell) => (('(', ')'), SELECTED),
-                () if hinted.contains(&cell) => (('>', '<'), HINTED),
-                () if found.contains(&cell) => (('[', ']'), FOUND),
-                () => ((' ', ' '), Style::new()),
+            let (marks, style) = if controller.selection.cells().contains(&cell) {
+                (('(', ')'), SELECTED)
+            } else if hinted.contains(&cell) {
+                (('>', '<'), HINTED)
+            } else if found.contains(&cell) {
+                (('[', ']'), FOUND)
+            } else {
+                ((' ', ' '), Style::new())
             };
             let letter = view.grid.get(cell).map(|letter| letter.to_string()).unwrap_or_default();
             self.mark(
                 &letter,
                 marks,
-                if table.has_cursor && table.cursor == cell { style.reversed() } else { style },
+                if controller.has_cursor && controller.cursor == cell { style.reversed() } else { style },
             )
         };
         let lines = (top + 1..=top + rows)
@@ -166,7 +169,7 @@ impl Screen {
         area: Rect,
         panel: Block,
         finale: &FinaleView,
-        table: &Table,
+        controller: &Controller,
     ) {
         let inner = panel.inner(area).inner(Margin::new(1, 1));
         frame.render_widget(panel, area);
@@ -178,7 +181,7 @@ impl Screen {
         (self.grid, self.scroll) =
             (Rect { width: (per_row as u16 * self.pitch).min(tiles.width), ..tiles }, (0, 0));
         let tile = |(index, letter): (usize, &crate::words::Letter)| {
-            let (marks, style) = if table.picked.contains(&index) {
+            let (marks, style) = if controller.picked.contains(&index) {
                 (('(', ')'), SELECTED)
             } else {
                 ((' ', ' '), Style::new().bold())
@@ -186,7 +189,7 @@ impl Screen {
             self.mark(
                 &letter.to_string(),
                 marks,
-                if table.has_cursor && table.tile_cursor == index { style.reversed() } else { style },
+                if controller.has_cursor && controller.tile_cursor == index { style.reversed() } else { style },
             )
         };
         let spans: Vec<_> = finale.letters.iter().enumerate().map(tile).collect();
@@ -194,7 +197,7 @@ impl Screen {
             Paragraph::new(Vec::from_iter(spans.chunks(per_row).map(|row| Line::from(row.to_vec())))),
             self.grid,
         );
-        let words = narration::message_pattern(finale, &table.arranged(finale));
+        let words = narration::message_pattern(finale, &controller.arranged(finale));
         let lines = fill(words.into_iter(), "   ", usize::from(message.width));
         frame.render_widget(Paragraph::new(lines.join("\n")).bold(), message);
     }

@@ -63,7 +63,7 @@ fn selections_follow_the_rules() {
 struct Game {
     puzzle: Puzzle,
     referee: LocalReferee<SearchGame>,
-    table: Table,
+    controller: Controller,
 }
 
 impl Game {
@@ -77,7 +77,7 @@ impl Game {
         let (store, player) = (Store::in_memory().unwrap(), "tester".parse().unwrap());
         let referee =
             LocalReferee::search(store, &player, puzzle.clone(), show, Finale::Play, false).unwrap();
-        Self { table: Table::new(&referee.turn().view), puzzle, referee }
+        Self { controller: Controller::new(&referee.turn().view), puzzle, referee }
     }
 
     fn line(&self, word: &str) -> Line {
@@ -87,7 +87,7 @@ impl Game {
     fn act(&mut self, actions: impl IntoIterator<Item = Action>) {
         actions
             .into_iter()
-            .for_each(|action| self.table.act(action, &mut self.referee, &Speaker::default()).unwrap());
+            .for_each(|action| self.controller.act(action, &mut self.referee, &Speaker::default()).unwrap());
     }
 
     fn click(&mut self, cells: impl IntoIterator<Item = Cell>) {
@@ -115,14 +115,14 @@ fn rain_inside_rainbow_is_not_a_find_and_the_selection_stays() {
     let mut game = Game::new("rain rainbow bow", "9", Show::Words, None);
     let rainbow = game.line("rainbow");
     game.click(rainbow.cells().take(4));
-    assert_eq!((game.found().len(), game.table.selection.cells().len()), (0, 4));
+    assert_eq!((game.found().len(), game.controller.selection.cells().len()), (0, 4));
     game.click(rainbow.cells().skip(4));
-    assert_eq!((game.found(), game.table.selection.cells()), (vec!["rainbow".into()], &[][..]));
+    assert_eq!((game.found(), game.controller.selection.cells()), (vec!["rainbow".into()], &[][..]));
     // Green letters can be selected again, and Esc lets go of them.
     game.click(rainbow.cells().take(2));
-    assert_eq!(game.table.selection.cells().len(), 2);
+    assert_eq!(game.controller.selection.cells().len(), 2);
     game.act([Action::Escape]);
-    assert_eq!((game.found().len(), game.table.selection.cells().len()), (1, 0));
+    assert_eq!((game.found().len(), game.controller.selection.cells().len()), (1, 0));
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn unlisted_words_are_claimed_on_enter_or_release_and_not_on_a_click() {
 fn a_line_that_is_no_listed_word_never_reaches_the_referee() {
     let mut game = Game::new("otter badger", "8", Show::Words, None);
     game.drag(Line { length: 3, ..game.line("otter") });
-    assert_eq!((game.referee.turn().number, game.table.selection.cells().len()), (0, 3));
+    assert_eq!((game.referee.turn().number, game.controller.selection.cells().len()), (0, 3));
 }
 
 fn gestures() -> impl Strategy<Value = Vec<Action>> {
@@ -190,11 +190,11 @@ proptest! {
             if let Some(line) = Vec::from_iter(game.puzzle.answers().map(|answer| answer.line)).get(answer) {
                 game.drag(*line);
             }
-            let (cells, view) = (game.table.selection.cells(), &game.referee.turn().view);
-            prop_assert!(cells.len() < 2 || game.table.selection.line().unwrap().cells().eq(cells.iter().copied()));
+            let (cells, view) = (game.controller.selection.cells(), &game.referee.turn().view);
+            prop_assert!(cells.len() < 2 || game.controller.selection.line().unwrap().cells().eq(cells.iter().copied()));
             prop_assert!(cells.iter().all(|&cell| view.grid.get(cell).is_some()));
             prop_assert!(found.iter().all(|word| game.found().contains(word)));
-            terminal.draw(|frame| screen.draw(frame, view, &game.table, Duration::ZERO)).unwrap();
+            terminal.draw(|frame| screen.draw(frame, view, &game.controller, Duration::ZERO)).unwrap();
             screen.tile_at(Position::new(answer as u16, rows));
         }
     }

@@ -1,5 +1,6 @@
 //! Understands what a player types.
 
+use crate::scramble::same_letters;
 use crate::search::game::View;
 use crate::search::{Cell, Direction, Line, Size, column_name};
 
@@ -32,15 +33,21 @@ pub enum Fault {
     NoCell(String),
 }
 
+/// Columns run from A to ZZ at most.
+const MAX_COLUMN: usize = 26 * 27;
+
 fn column(name: &str) -> Option<usize> {
-    (1..=26 * 27).find(|&col| column_name(col).eq_ignore_ascii_case(name))
+    (1..=MAX_COLUMN).find(|&col| column_name(col).eq_ignore_ascii_case(name))
 }
 
 /// `B3`, or `3B`.
 fn cell(text: &str) -> Option<Cell> {
-    let is_digit = |character: char| character.is_ascii_digit();
-    let (name, row) = (text.trim_matches(is_digit), text.trim_matches(|character| !is_digit(character)));
-    (name.len() + row.len() == text.len()).then_some(Cell { row: row.parse().ok()?, col: column(name)? })
+    let name = text.trim_matches(|character: char| character.is_ascii_digit());
+    let row = text.trim_matches(|character: char| !character.is_ascii_digit());
+    if name.len() + row.len() != text.len() {
+        return None;
+    }
+    Some(Cell { row: row.parse().ok()?, col: column(name)? })
 }
 
 fn inside(size: Size, cell: Cell) -> Result<Cell, Fault> {
@@ -52,60 +59,62 @@ impl Command {
         let size = view.grid.size();
         let lower = typed.trim_start_matches('/').to_lowercase();
         // A message such as "help" is played before it is obeyed.
-        let is_message = view
+        let is_whole_message = view
             .finale
             .as_ref()
-            .map(|finale| crate::scramble::same_letters(&view.language.letters(typed), &finale.letters));
+            .is_some_and(|finale| same_letters(&view.language.letters(typed), &finale.letters));
         Ok(match lower.split_whitespace().collect::<Vec<_>>()[..] {
             [] => Self::Nothing,
-            _ if is_message == Some(true) => Self::Message(typed.to_owned()),
+            _ if is_whole_message => Self::Message(typed.to_owned()),
             ["grid"] => Self::Grid,
             ["words" | "list"] => Self::Words,
             ["hint"] => Self::Hint,
             ["help" | "?"] => Self::Help,
             ["quit" | "exit" | "q"] => Self::Quit,
-            ["row", row] if row.parse::<usize>().is_ok() => {
-                Self::Row(inside(size, Cell { row: row.parse().unwrap_or(0), col: 1 })?.row)
+            ["row", row] if let Ok(row) = row.parse() => Self::Row(inside(size, Cell { row, col: 1 })?.row),
+            ["col" | "column", name] if let Some(col) = column(name) => {
+                Self::Column(inside(size, Cell { row: 1, col })?.col)
             }
-            ["col" | "column", name] if column(name).is_some() => {
-                Self::Column(inside(size, Cell { row: 1, col: column(name).unwrap_or(0) })?.col)
-            }
-            _ if is_message.is_some() => Self::Message(typed.to_owned()),
+            _ if view.finale.is_some() => Self::Message(typed.to_owned()),
             _ => Self::Claim(claimed_lines(typed, view)?),
         })
     }
 }
 
+fn is_listed(text: &str, view: &View) -> bool {
+    let spelled = view.language.spelled(text);
+    let mut listed = view.words.iter().filter_map(|word| word.text.as_ref());
+    listed.any(|word| view.language.spelled(word) == spelled)
+}
+
+/// Reads two ends, or a word with a cell before or after it.
 fn claimed_lines(typed: &str, view: &View) -> Result<Vec<Line>, Fault> {
     let size = view.grid.size();
     let parts: Vec<&str> = typed.split([' ', ',', '-', ':']).filter(|part| !part.is_empty()).collect();
-    let is_listed = |text: &str| {
-        view.words
-            .iter()
-            .filter_map(|word| word.text.as_ref())
-            .any(|it| view.language.spelled(it) == view.language.spelled(text))
-    };
     let ends = match parts[..] {
         // A listed word such as B12 is a word before it is a cell.
-        [first, _] if is_listed(first) => None,
+        [first, _] if is_listed(first, view) => None,
         [first, "to", last] | [.., first, last] => cell(first).zip(cell(last)),
         _ => None,
     };
     if let Some((from, to)) = ends {
-        return Ok(vec![
-            Line::between(inside(size, from)?, inside(size, to)?).ok_or(Fault::NotALine(from, to))?,
-        ]);
+        let line = Line::between(inside(size, from)?, inside(size, to)?).ok_or(Fault::NotALine(from, to))?;
+        return Ok(vec![line]);
     }
-    let last = parts.split_last().and_then(|(last, word)| Some((cell(last)?, word)));
-    let Some((start, word)) =
-        last.or_else(|| Some((cell(parts.first()?)?, &parts[1..]))).filter(|(_, word)| !word.is_empty())
-    else {
-        return Err(if is_listed(typed) { Fault::NoCell(typed.to_owned()) } else { Fault::NotUnderstood });
+    let (start, word) = match &parts[..] {
+        [word @ .., last] if !word.is_empty() && let Some(start) = cell(last) => (start, word),
+        [first, word @ ..] if !word.is_empty() && let Some(start) = cell(first) => (start, word),
+        _ if is_listed(typed, view) => return Err(Fault::NoCell(typed.to_owned())),
+        _ => return Err(Fault::NotUnderstood),
     };
-    let (start, letters) = (inside(size, start)?, view.language.letters(&word.join(" ")));
-    let around = Direction::ALL.map(|direction| Line::new(start, direction, letters.len()));
-    let reading =
-        |line: &Line| view.grid.read(*line).is_some_and(|there| there == letters && letters.len() > 1);
-    let lines: Vec<Line> = around.into_iter().chain(around.map(Line::reversed)).filter(reading).collect();
-    if lines.is_empty() { Err(Fault::NotThere(word.join(" "), start)) } else { Ok(lines) }
+    lines_spelling(&word.join(" "), inside(size, start)?, view)
+}
+
+/// The lines that spell a word and have one end at `start`.
+fn lines_spelling(word: &str, start: Cell, view: &View) -> Result<Vec<Line>, Fault> {
+    let letters = view.language.letters(word);
+    let outwards = Direction::ALL.map(|direction| Line::new(start, direction, letters.len()));
+    let mut lines = [outwards, outwards.map(Line::reversed)].concat();
+    lines.retain(|&line| letters.len() > 1 && view.grid.read(line).as_ref() == Some(&letters));
+    if lines.is_empty() { Err(Fault::NotThere(word.to_owned(), start)) } else { Ok(lines) }
 }

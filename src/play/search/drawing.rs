@@ -23,14 +23,11 @@ pub fn grid_and_words(console: &Console, view: &View) -> String {
     // A blank line, another, a reply and the prompt.
     const OTHER_LINES: usize = 4;
     let (grid, words) = (grid(console, view), words(console, view));
-    match console
-        .height()
-        .is_none_or(|rows| grid.lines().count() + words.lines().count() + OTHER_LINES <= rows)
-    {
-        true => format!("\n{grid}\n\n{words}\n"),
-        false => format!(
-            "\n{words}\n\n{grid}\nType words to see the whole list; --mouse shows it beside the grid."
-        ),
+    let lines_needed = grid.lines().count() + words.lines().count() + OTHER_LINES;
+    if console.height().is_none_or(|rows| lines_needed <= rows) {
+        format!("\n{grid}\n\n{words}\n")
+    } else {
+        format!("\n{words}\n\n{grid}\nType words to see the whole list; the mouse screen shows it beside the grid.")
     }
 }
 

@@ -42,7 +42,7 @@ pub fn play(referee: SearchReferee, console: &mut Console, speaker: &Speaker) ->
     })?;
     while referee.turn().standing.is_none() {
         let prompt = prompt(referee.time_played(), &referee.turn().view);
-        let Input::Line(line) = console.ask(prompt)? else { break };
+        let Input::Line(line) = console.ask(&prompt)? else { break };
         match Command::parse(&line, &referee.turn().view) {
             Ok(Command::Quit) => break,
             Ok(command) => obey(command, referee, console, speaker)?,
@@ -73,7 +73,7 @@ fn prompt(played: Duration, view: &View) -> Prompt {
         frames: seconds
             .map(text)
             .take_while(|frame| frame.len() <= width)
-            .map(|frame| format!("{frame:>width$}"))
+            .map(|frame| format!("{frame:>width$}").into())
             .collect(),
         since: Instant::now().checked_sub(Duration::from_nanos(played.subsec_nanos().into())),
         deadline: None,
@@ -126,10 +126,10 @@ fn obey(command: Command, referee: SearchReferee, console: &Console, speaker: &S
     } else {
         reply
     })?;
-    turn.view
-        .finale
-        .iter()
-        .filter(|_| has_moved)
-        .try_for_each(|finale| console.say(drawing::finale(console, finale)))?;
+    if let Some(finale) = &turn.view.finale
+        && has_moved
+    {
+        console.say(drawing::finale(console, finale))?;
+    }
     Ok(())
 }

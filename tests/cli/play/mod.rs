@@ -2,6 +2,7 @@
 
 mod mouse;
 mod scramble;
+mod transcript;
 mod typing;
 
 use nix::sys::signal::Signal;

@@ -2,7 +2,6 @@ use std::path::PathBuf;
 
 use super::{files_in, project};
 use crate::support::Home;
-use crate::support::terminal::eventually;
 
 fn pages() -> Vec<(PathBuf, String)> {
     let files =
@@ -57,19 +56,6 @@ fn links_lead_to_files_and_headings_that_exist() {
             );
         }
     }
-}
-
-#[test]
-fn the_transcript_is_of_a_real_game() {
-    let page = std::fs::read_to_string(project("man/playing.md")).unwrap();
-    let (typed, shown): (Vec<&str>, Vec<&str>) =
-        blocks(&page, "transcript").next().unwrap().lines().partition(|line| line.starts_with("> "));
-    let input = String::from_iter(typed.iter().map(|line| format!("{}\n", &line[2..])));
-    // On a busy machine a second may pass in the middle of a word, which changes the points.
-    eventually(|| {
-        let game = Home::new().feed("scramble play --seed 3", input.clone()).succeeded();
-        game.lines().eq(shown.iter().copied()).then_some(()).ok_or(game)
-    });
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub enum Action {
     Backspace,
 }
 
-pub struct Table {
+pub struct Controller {
     pub selection: Selection,
     pub cursor: Cell,
     /// The cursor is shown once the keyboard is used.
@@ -38,14 +38,14 @@ pub struct Table {
     pub status: String,
 }
 
-impl Table {
+impl Controller {
     pub fn new(view: &View) -> Self {
         let cursor = view.grid.letters().next().map_or(Cell { row: 1, col: 1 }, |(cell, _)| cell);
         let status = match view.finale {
             Some(_) => "Put the leftover letters in order.".into(),
             None => format!("Look {}.", Direction::describe(&view.directions)),
         };
-        let mut table = Self {
+        let mut controller = Self {
             selection: Selection::default(),
             cursor,
             has_cursor: false,
@@ -53,8 +53,8 @@ impl Table {
             tile_cursor: 0,
             status,
         };
-        view.finale.iter().for_each(|finale| table.restart_finale(finale));
-        table
+        view.finale.iter().for_each(|finale| controller.restart_finale(finale));
+        controller
     }
 
     pub fn act(&mut self, action: Action, referee: SearchReferee, speaker: &Speaker) -> Result<()> {

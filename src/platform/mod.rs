@@ -1,0 +1,13 @@
+//! All that differs between operating systems. Each side offers the same items.
+
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
+
+pub use system::{Interrupter, STOP_SIGNALS, enable_escape_codes, quote, sound_players};

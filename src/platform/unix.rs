@@ -1,0 +1,56 @@
+//! Linux, macOS and the BSDs.
+
+use std::ffi::c_int;
+use std::io;
+use std::path::Path;
+use std::process::Command;
+
+use nix::sys::pthread::{Pthread, pthread_kill, pthread_self};
+use nix::sys::signal::Signal;
+use nix::sys::termios::{FlushArg, tcflush};
+use signal_hook::consts::{SIGHUP, SIGTERM};
+
+/// The signals that ask a program to stop, besides that of Ctrl-C.
+pub const STOP_SIGNALS: [c_int; 2] = [SIGTERM, SIGHUP];
+
+/// Lets another thread end a read from the terminal.
+#[derive(Clone, Copy)]
+pub struct Interrupter(Pthread);
+
+impl Interrupter {
+    pub fn for_this_thread() -> Option<Self> {
+        Some(Self(pthread_self()))
+    }
+
+    /// Sends SIGINT to the reading thread.
+    pub fn interrupt(self) -> io::Result<()> {
+        Ok(pthread_kill(self.0, Signal::SIGINT)?)
+    }
+
+    /// Drops the keys that were typed for the interrupted read.
+    pub fn discard_unread_keys(self) -> io::Result<()> {
+        Ok(tcflush(io::stdin(), FlushArg::TCIFLUSH)?)
+    }
+}
+
+/// Makes the terminal obey escape codes, and tells whether it does.
+pub fn enable_escape_codes() -> bool {
+    true
+}
+
+/// Commands that may play a WAV file, the likeliest first.
+pub fn sound_players(file: &Path) -> Vec<Command> {
+    let programs: &[&str] = if cfg!(target_os = "macos") { &["afplay"] } else { &["paplay", "aplay"] };
+    let command = |program| {
+        let mut command = Command::new(program);
+        command.arg(file);
+        command
+    };
+    programs.iter().map(command).collect()
+}
+
+/// An argument as it has to be typed in a shell.
+pub fn quote(argument: &str) -> String {
+    // Only a NUL cannot be quoted, and no argument can hold one.
+    shlex::try_quote(&argument.replace('\0', "")).map(String::from).unwrap_or_default()
+}

@@ -1,0 +1,53 @@
+//! Windows.
+
+use std::ffi::c_int;
+use std::io;
+use std::path::Path;
+use std::process::Command;
+
+use signal_hook::consts::{SIGBREAK, SIGTERM};
+
+/// The signals that ask a program to stop, besides that of Ctrl-C.
+pub const STOP_SIGNALS: [c_int; 2] = [SIGTERM, SIGBREAK];
+
+/// No signal ends a read from a Windows console, so there is never one of these.
+#[derive(Clone, Copy)]
+pub enum Interrupter {}
+
+impl Interrupter {
+    pub fn for_this_thread() -> Option<Self> {
+        None
+    }
+
+    pub fn interrupt(self) -> io::Result<()> {
+        match self {}
+    }
+
+    pub fn discard_unread_keys(self) -> io::Result<()> {
+        match self {}
+    }
+}
+
+/// Makes the terminal obey escape codes, and tells whether it does.
+pub fn enable_escape_codes() -> bool {
+    crossterm::ansi_support::supports_ansi()
+}
+
+/// Commands that may play a WAV file, the likeliest first.
+pub fn sound_players(file: &Path) -> Vec<Command> {
+    // The path goes by the environment, so that nothing in it is read as PowerShell.
+    let script = "(New-Object Media.SoundPlayer $env:WORDYARD_SOUND).PlaySync()";
+    let mut command = Command::new("powershell");
+    command.args(["-NoProfile", "-NonInteractive", "-Command", script]).env("WORDYARD_SOUND", file);
+    vec![command]
+}
+
+/// An argument as it has to be typed in `cmd` or PowerShell.
+pub fn quote(argument: &str) -> String {
+    let is_plain = |character: char| character.is_alphanumeric() || r"-_.:/\".contains(character);
+    if !argument.is_empty() && argument.chars().all(is_plain) {
+        argument.to_owned()
+    } else {
+        format!("\"{}\"", argument.replace('"', "\"\""))
+    }
+}

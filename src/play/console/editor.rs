@@ -1,0 +1,133 @@
+//! A rustyline prompt that ticks and has a deadline, neither of which rustyline offers.
+//!
+//! The prompt's text depends on the clock, and a message that prints nothing makes rustyline draw it again.
+//! At the deadline the reading thread is interrupted, so that `readline` returns and restores the terminal.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::history::DefaultHistory;
+use rustyline::{Cmd, CompletionType, Config, ExternalPrinter, KeyEvent};
+
+use super::prompt::{Input, Prompt};
+use super::signals::{POLL, Signals};
+use crate::platform::Interrupter;
+use crate::words::text::one_line;
+
+/// Keys typed this soon after time runs out were meant for the word that has just ended.
+const LATE_KEYS: Duration = Duration::from_millis(700);
+/// Up a line and down again.
+const REDRAW: &str = "\x1b[A\n";
+
+pub struct Editor {
+    editor: rustyline::Editor<Completions, DefaultHistory>,
+    redraw: SyncSender<()>,
+    interrupter: Interrupter,
+}
+
+struct Completions(Vec<String>);
+
+impl Completer for Completions {
+    type Candidate = String;
+
+    fn complete(
+        &self,
+        line: &str,
+        position: usize,
+        _: &rustyline::Context,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        let typed = line[..position].to_lowercase();
+        let matching = self.0.iter().filter(|candidate| candidate.to_lowercase().starts_with(&typed));
+        Ok((0, matching.cloned().collect()))
+    }
+}
+
+impl rustyline::hint::Hinter for Completions {
+    type Hint = String;
+}
+impl rustyline::highlight::Highlighter for Completions {}
+impl rustyline::validate::Validator for Completions {}
+impl rustyline::Helper for Completions {}
+
+impl Editor {
+    pub fn new(interrupter: Interrupter) -> Result<Self> {
+        let config = Config::builder()
+            .auto_add_history(true)
+            .completion_type(CompletionType::Circular)
+            .keyseq_timeout(Some(50))
+            .bracketed_paste(false);
+        let mut editor = rustyline::Editor::with_config(config.build())?;
+        // These wait for another key without watching for a redraw, which would freeze the clock.
+        for key in "VQLRS".chars() {
+            editor.bind_sequence(KeyEvent::ctrl(key), Cmd::Noop);
+        }
+        let mut printer = editor.create_external_printer()?;
+        let (redraw, requests) = mpsc::sync_channel(1);
+        // Printing can block, so it must not be done by the thread that keeps the deadline.
+        thread::spawn(move || requests.iter().try_for_each(|()| printer.print(REDRAW.into())));
+        Ok(Self { editor, redraw, interrupter })
+    }
+
+    pub fn ask(&mut self, prompt: &Prompt, signals: &Signals) -> Result<Input> {
+        if signals.should_stop() {
+            return Ok(Input::Quit);
+        }
+        self.editor.set_helper(Some(Completions(prompt.completions.clone())));
+        let watcher = Watcher { prompt, signals, redraw: &self.redraw, interrupter: self.interrupter };
+        let (line, was_cut_short) = thread::scope(|scope| {
+            let (reading, until_read) = mpsc::channel();
+            let watching = scope.spawn(move || watcher.watch(&until_read));
+            let line = self.editor.readline(prompt);
+            drop(reading);
+            (line, watching.join().unwrap_or(true))
+        });
+        if signals.was_terminated() {
+            return Ok(Input::Quit);
+        }
+        if was_cut_short && prompt.is_overdue() {
+            thread::sleep(LATE_KEYS);
+            signals.forget_interrupt();
+            self.interrupter.discard_unread_keys()?;
+            return Ok(Input::TimeUp);
+        }
+        Ok(match line {
+            Ok(line) => Input::Line(one_line(&line)),
+            // Bytes that are not UTF-8 are a slip of the keyboard, and no reason to end a game.
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                Input::Line(String::new())
+            }
+            Err(_) => Input::Quit,
+        })
+    }
+}
+
+/// Keeps the clock on another thread while a line is being read.
+struct Watcher<'a> {
+    prompt: &'a Prompt,
+    signals: &'a Signals,
+    redraw: &'a SyncSender<()>,
+    interrupter: Interrupter,
+}
+
+impl Watcher<'_> {
+    /// Runs until the channel is closed, and tells whether it interrupted the read.
+    fn watch(&self, until_read: &Receiver<()>) -> bool {
+        let mut shown = self.prompt.frame_index();
+        let mut has_interrupted = false;
+        while until_read.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
+            let due = self.prompt.frame_index();
+            if self.prompt.is_overdue() || self.signals.should_stop() {
+                has_interrupted |= self.interrupter.interrupt().is_ok();
+            } else if due != shown {
+                shown = due;
+                _ = self.redraw.try_send(());
+            }
+        }
+        has_interrupted
+    }
+}

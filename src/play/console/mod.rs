@@ -1,0 +1,116 @@
+//! Lines in and out: through a line editor on a terminal, or plain and append-only anywhere.
+
+mod editor;
+mod lines;
+mod prompt;
+mod signals;
+
+use std::env;
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use anstyle::Style;
+use anyhow::Result;
+use editor::Editor;
+use lines::Lines;
+pub use prompt::{Input, Prompt};
+use signals::Signals;
+
+use crate::platform::{self, Interrupter};
+
+/// Terminals that cannot move the cursor.
+const DUMB_TERMINALS: [&str; 3] = ["dumb", "emacs", "cons25"];
+
+pub struct Console {
+    reader: Reader,
+    has_colour: bool,
+    signals: Signals,
+}
+
+enum Reader {
+    Editor(Box<Editor>),
+    /// A terminal whose reads cannot be interrupted. The prompt stands still, but time runs out all the same.
+    StillPrompt(Lines),
+    /// No prompt is shown.
+    Plain(Lines),
+}
+
+impl Console {
+    /// Whether someone is typing at a terminal and reading the output there.
+    pub fn is_interactive() -> bool {
+        io::stdin().is_terminal() && io::stdout().is_terminal()
+    }
+
+    /// Takes over Ctrl-C, so it should be opened only when there is something to show.
+    pub fn open(plain: bool) -> Result<Self> {
+        let is_dumb = env::var("TERM").is_ok_and(|term| DUMB_TERMINALS.contains(&term.as_str()));
+        let plain = plain || is_dumb || !Self::is_interactive() || !platform::enable_escape_codes();
+        let signals = Signals::catch()?;
+        let reader = match Interrupter::for_this_thread() {
+            _ if plain => Reader::Plain(Lines::new()),
+            Some(interrupter) => Reader::Editor(Box::new(Editor::new(interrupter)?)),
+            None => Reader::StillPrompt(Lines::new()),
+        };
+        let has_colour = !plain && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        Ok(Self { reader, has_colour, signals })
+    }
+
+    pub fn is_plain(&self) -> bool {
+        matches!(self.reader, Reader::Plain(_))
+    }
+
+    /// Whether a signal has asked the program to stop.
+    pub fn should_stop(&self) -> bool {
+        self.signals.should_stop()
+    }
+
+    /// The window's columns and rows. Plain output takes no notice of them.
+    fn window(&self) -> Option<(u16, u16)> {
+        if self.is_plain() { None } else { crossterm::terminal::size().ok() }
+    }
+
+    /// The columns that text may take. Very long lines are hard to read, however wide the window is.
+    pub fn width(&self) -> usize {
+        self.window().map_or(80, |(columns, _)| usize::from(columns).clamp(20, 100))
+    }
+
+    pub fn height(&self) -> Option<usize> {
+        self.window().map(|(_, rows)| rows.into())
+    }
+
+    pub fn paint(&self, style: Style, text: impl Display) -> String {
+        if self.has_colour { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+
+    pub fn say(&self, text: impl Display) -> io::Result<()> {
+        writeln!(io::stdout(), "{text}")
+    }
+
+    /// Reads a line.
+    pub fn ask(&mut self, prompt: &Prompt) -> Result<Input> {
+        match &mut self.reader {
+            Reader::Editor(editor) => editor.ask(prompt, &self.signals),
+            Reader::Plain(lines) => Ok(lines.ask(prompt, &self.signals)),
+            Reader::StillPrompt(lines) => {
+                write!(io::stdout(), "{}", rustyline::Prompt::styled(prompt))?;
+                io::stdout().flush()?;
+                let input = lines.ask(prompt, &self.signals);
+                if !matches!(input, Input::Line(_)) {
+                    writeln!(io::stdout())?;
+                }
+                Ok(input)
+            }
+        }
+    }
+}
+
+pub mod styles {
+    use anstyle::{AnsiColor, Style};
+
+    pub const STRONG: Style = Style::new().bold();
+    pub const FAINT: Style = Style::new().dimmed();
+    pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+    pub const BAD: Style = AnsiColor::Red.on_default().bold();
+    pub const NOTE: Style = AnsiColor::Cyan.on_default();
+    pub const DONE: Style = AnsiColor::Green.on_default().strikethrough();
+}

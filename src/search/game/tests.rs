@@ -1,0 +1,159 @@
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+use crate::search::{Generator, Leftover, PuzzleSpec};
+use crate::words::{Entry, WordList, WordSpec};
+
+/// A puzzle of these words, each with a clue, and with the message if there is one.
+pub fn puzzle(words: &str, size: &str, message: Option<&str>) -> Puzzle {
+    let entry = |word: &str| Entry { text: word.into(), clues: vec![format!("{} letters", word.len())] };
+    let list = WordList::given(words.split(' ').map(entry).collect());
+    let mut spec = PuzzleSpec::new(WordSpec::new(list), "1");
+    spec.size = size.parse().ok();
+    if let Some(text) = message {
+        spec.leftover = Leftover::Message(text.into());
+    }
+    Generator::new(spec, 1).unwrap().puzzle(1).unwrap()
+}
+
+fn game(words: &str, size: &str, message: Option<&str>) -> SearchGame {
+    SearchGame::new(puzzle(words, size, message), Show::Words, Finale::Play)
+}
+
+fn line_of(game: &SearchGame, word: &str) -> Line {
+    game.puzzle.answers().find(|answer| answer.word.text == word).unwrap().line
+}
+
+fn claim(line: Line) -> Move {
+    Move::Claim { from: line.start(), to: line.end() }
+}
+
+fn play(game: &mut SearchGame, action: Move) -> Vec<Event> {
+    game.play(&action, Duration::from_secs(30))
+}
+
+fn view(game: &SearchGame) -> View {
+    game.view(Duration::ZERO)
+}
+
+/// Gives the events of the last word.
+fn find_all(game: &mut SearchGame) -> Vec<Event> {
+    let lines: Vec<Line> = game.words.iter().map(|hidden| hidden.line).collect();
+    lines.into_iter().map(|line| play(game, claim(line))).last().unwrap()
+}
+
+fn message(answer: &str) -> Move {
+    Move::Finale { answer: answer.into() }
+}
+
+#[test]
+fn a_claim_is_judged_by_its_cells() {
+    let mut game = game("rain rainbow", "9", None);
+    let rainbow = line_of(&game, "rainbow");
+    let outside = Cell { row: 1, col: usize::MAX };
+    let cases = [
+        (claim(Line { length: 4, ..rainbow }), Event::HiddenElsewhere),
+        (claim(Line { length: 5, ..rainbow }), Event::Wrong),
+        (Move::Claim { from: rainbow.start(), to: outside }, Event::Wrong),
+        (claim(rainbow.reversed()), Event::Found { word: 1 }),
+        (claim(rainbow), Event::AlreadyFound),
+        (message("rain"), Event::Wrong),
+    ];
+    for (action, event) in cases {
+        assert_eq!(play(&mut game, action), [event]);
+    }
+    assert_eq!(game.outcome(), None);
+    let rain = line_of(&game, "rain");
+    assert_eq!(play(&mut game, claim(rain)), [Event::Found { word: 0 }, Event::Finished { message: None }]);
+    assert_eq!(game.outcome().unwrap().wrong_claims, 2);
+    assert_eq!(play(&mut game, Move::Hint), []);
+}
+
+#[test]
+fn hints_tell_a_cell_then_a_direction_and_only_news_costs_time() {
+    let mut game = game("otter", "6", None);
+    let otter = line_of(&game, "otter");
+    let told = |game: &SearchGame| {
+        let word = view(game).words.remove(0);
+        (word.hinted_start, word.hinted_direction)
+    };
+    assert_eq!(told(&game), (None, None));
+    play(&mut game, Move::Hint);
+    assert_eq!(told(&game), (Some(otter.start()), None));
+    play(&mut game, Move::Hint);
+    play(&mut game, Move::Hint);
+    assert_eq!(told(&game), (Some(otter.start()), Some(otter.direction)));
+    find_all(&mut game);
+    assert_eq!(game.outcome().unwrap().score, Score::Milliseconds(30_000 + 2 * 20_000));
+}
+
+#[test]
+fn the_last_word_begins_the_finale_unless_it_is_skipped() {
+    let puzzle = puzzle("cat dog hen goat", "4", Some("Moo!"));
+    let finished = Event::Finished { message: Some("Moo!".into()) };
+    let mut skipping = SearchGame::new(puzzle.clone(), Show::Words, Finale::Skip);
+    assert_eq!(find_all(&mut skipping)[1], finished);
+
+    let mut game = SearchGame::new(puzzle, Show::Words, Finale::Play);
+    assert_eq!(play(&mut game, message("moo")), [Event::Wrong]);
+    assert_eq!(find_all(&mut game)[1], Event::FinaleBegan);
+    assert_ne!(spell(&view(&game).finale.unwrap().letters), "MOO");
+    assert_eq!(play(&mut game, Move::Hint), [Event::FinaleHinted]);
+    assert_eq!(spell(&view(&game).finale.unwrap().revealed), "M");
+    assert_eq!(play(&mut game, message("omo")), [Event::Wrong]);
+    assert_eq!(play(&mut game, message(" M o O ")), [finished]);
+    assert!(view(&game).finale.is_none());
+}
+
+#[test]
+fn a_view_holds_no_word_or_place_that_is_still_to_be_found() {
+    for show in [Show::Clues, Show::Count] {
+        let mut game = SearchGame::new(puzzle("otter badger", "8", None), show, Finale::Play);
+        let otter = line_of(&game, "otter");
+        play(&mut game, claim(otter));
+        let json = serde_json::to_string(&view(&game).words).unwrap();
+        assert!(json.contains("otter") && !json.contains("badger"), "{json}");
+        assert_eq!(view(&game).found_cells().collect::<Vec<_>>(), otter.cells().collect::<Vec<_>>());
+    }
+}
+
+fn moves(puzzle: &Puzzle) -> impl Strategy<Value = Move> + use<> {
+    let cell = || (0..6_usize, 0..6_usize).prop_map(|(row, col)| Cell { row, col });
+    let finds: Vec<Move> = puzzle.answers().map(|answer| claim(answer.line)).collect();
+    prop_oneof![
+        3 => prop::sample::select(finds),
+        2 => (cell(), cell()).prop_map(|(from, to)| Move::Claim { from, to }),
+        1 => Just(Move::Hint),
+        1 => prop::sample::select(&["moo", "omo", "", "é"][..]).prop_map(message),
+    ]
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn events_view_and_outcome_always_agree(
+        actions in prop::collection::vec(moves(&puzzle("cat dog hen goat", "4", Some("Moo!"))), 0..60),
+    ) {
+        let mut game = game("cat dog hen goat", "4", Some("Moo!"));
+        let mut finds = 0;
+        let mut finished_at = None;
+        for (second, action) in (0..).zip(&actions) {
+            let events = game.play(action, Duration::from_secs(second));
+            prop_assert_eq!(events.is_empty(), finished_at.is_some());
+            for event in events {
+                match event {
+                    Event::Found { .. } => finds += 1,
+                    Event::Finished { .. } => finished_at = Some(second),
+                    _ => {}
+                }
+            }
+            let view = view(&game);
+            prop_assert_eq!(view.found_count(), finds);
+            prop_assert_eq!(view.finale.is_some(), finds == 4 && finished_at.is_none());
+            let score = finished_at.map(|second| Score::Milliseconds(1000 * (second + 20 * u64::from(view.hints))));
+            prop_assert_eq!(game.outcome().map(|outcome| outcome.score), score);
+        }
+    }
+}
