@@ -2,6 +2,7 @@
 
 use crate::jobs::Context;
 use crate::jobs::output::OutputSpec;
+use crate::platform::quote;
 
 /// Gives the same command with `--key`, and with the seed if the run chose one for itself.
 pub fn give(context: &Context, output: &OutputSpec, new_seed: Option<&str>) {
@@ -19,7 +20,6 @@ pub fn give(context: &Context, output: &OutputSpec, new_seed: Option<&str>) {
     }
     words.push("--key");
     words.extend(rest.iter().map(String::as_str));
-    if let Ok(command) = shlex::try_join(words) {
-        context.notice(format!("For the answers, run: wordyard {command}"));
-    }
+    let quoted: Vec<String> = words.into_iter().map(quote).collect();
+    context.notice(format!("For the answers, run: wordyard {}", quoted.join(" ")));
 }

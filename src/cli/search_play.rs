@@ -1,21 +1,19 @@
-mod menu;
-mod new_puzzle;
-
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use new_puzzle::Finales;
 
 use super::Misuse;
 use super::options::{PlayerOptions, PuzzleOptions, SourceOptions};
-use crate::dictionary;
 use crate::game::clock;
 use crate::jobs::Context;
-use crate::jobs::reprint;
+use crate::jobs::play::search::{self, PuzzleChoice, SearchGameSpec};
+use crate::jobs::play::{Player, menu};
+use crate::platform::quote;
+use crate::play::menu::{Contents, Mode, Settings};
 use crate::play::{self, Console};
-use crate::referee::{LocalReferee, Referee, today};
+use crate::referee::Referee;
 use crate::search::game::{Finale, SearchGame};
-use crate::search::{Puzzle, Show};
-use crate::service::{Client, NewGame};
+use crate::search::{Difficulty, Show};
+use crate::words::ListKind;
 use crate::words::text::one_line;
 
 /// Play a word search by typing or with the mouse; with no puzzle chosen, a menu opens
@@ -53,33 +51,28 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(mut self, context: &Context) -> Result<()> {
-        let client = self.player.server.client();
-        self.check(client.as_ref())?;
-
-        // The console takes over Ctrl-C, so it is opened only when there is something to show.
-        let (mut console, mut finales) = (None, Finales::OfBuiltInThemes);
-        if !self.names_puzzle() && !self.describes_puzzle() && Console::is_interactive() {
-            let mut menu = menu::open(&self, context, client.as_ref())?;
-            let Some(choice) = menu.choose(console.insert(self.player.console()?))? else { return Ok(()) };
-            menu::apply(menu.settings, choice, &mut self);
-            finales = Finales::OfAnyWords;
+    pub fn run(self, context: &Context) -> Result<()> {
+        let player = self.player.player();
+        self.check(&player)?;
+        let mode = if self.mouse { Mode::Mouse } else { Mode::Line };
+        if self.names_puzzle() || self.describes_puzzle() || !Console::is_interactive() {
+            let mut referee = search::start(context, &player, &self.spec(context, &player)?)?;
+            return self.play(context, referee.as_mut(), &mut self.player.console()?, mode);
         }
-        let mut referee = match &client {
-            Some(client) => self.remote_referee(context, client)?,
-            None => self.local_referee(context, finales)?,
+        let settings = Settings {
+            contents: Contents::Words,
+            theme: None,
+            difficulty: Difficulty::default(),
+            finale: self.finale(),
+            mode,
         };
-        let mut console = console.map_or_else(|| self.player.console(), Ok)?;
-        if referee.turn().played_ms >= 1000 || referee.turn().number > 0 {
-            let way_back = if client.is_none() { "; --restart begins again" } else { ", as it was begun" };
-            console.say(format!("Resuming at {}{way_back}.", clock(referee.time_played())))?;
-        }
-        let played = self.play(context, referee.as_mut(), &mut console);
-        if referee.turn().standing.is_none() {
-            referee.leave()?;
-        }
-        played?;
-        Ok(console.say(self.parting_words(context, referee.as_ref()))?)
+        let mut menu = menu::open(context, &player, settings)?;
+        let mut console = self.player.console()?;
+        let Some(choice) = menu.choose(&mut console)? else { return Ok(()) };
+        let mut spec = menu::game_spec(context, choice, &menu.settings, self.show)?;
+        spec.restart = self.restart;
+        let mut referee = search::start(context, &player, &spec)?;
+        self.play(context, referee.as_mut(), &mut console, menu.settings.mode)
     }
 
     fn names_puzzle(&self) -> bool {
@@ -94,10 +87,10 @@ impl Args {
         if self.no_finale { Finale::Skip } else { Finale::Play }
     }
 
-    fn check(&self, client: Option<&Client>) -> Result<()> {
+    fn check(&self, player: &Player) -> Result<()> {
         let misuse = |why: &str| Misuse(why.into());
         ensure!(
-            !self.describes_puzzle() || !self.names_puzzle() && client.is_none(),
+            !self.describes_puzzle() || (!self.names_puzzle() && player.server.is_none()),
             misuse(
                 "word and puzzle options make a new puzzle, so they do not go with an ID, a file, --daily or a server"
             )
@@ -111,23 +104,24 @@ impl Args {
         Ok(())
     }
 
-    fn remote_referee(&self, context: &Context, client: &Client) -> Result<Box<dyn Referee<SearchGame>>> {
-        let id = |name: &String| {
-            reprint::as_id(name).map_or_else(|| only_puzzle(context, name).map(|it| it.id()), Ok)
+    fn spec(&self, context: &Context, player: &Player) -> Result<SearchGameSpec> {
+        let puzzle = match &self.saved {
+            Some(name) => PuzzleChoice::Saved(name.clone()),
+            None if self.daily || player.server.is_some() => PuzzleChoice::Daily,
+            None => self.new_puzzle(context)?,
         };
-        let puzzle = self.saved.as_ref().map(id).transpose()?;
-        let game = NewGame::Search { puzzle, show: self.show, finale: self.finale(), restart: self.restart };
-        Ok(Box::new(self.player.remote(context, client, &game)?))
+        Ok(SearchGameSpec { puzzle, show: self.show, finale: self.finale(), restart: self.restart })
     }
 
-    fn local_referee(&self, context: &Context, finales: Finales) -> Result<Box<dyn Referee<SearchGame>>> {
-        let puzzle = match &self.saved {
-            Some(name) => only_puzzle(context, name)?,
-            None if self.daily => dictionary::daily_puzzle(&today(), "")?,
-            None => new_puzzle::generate(self, context, finales)?,
-        };
-        let (store, player) = (context.store()?, self.player.name.get()?);
-        Ok(Box::new(LocalReferee::search(store, &player, puzzle, self.show, self.finale(), self.restart)?))
+    fn new_puzzle(&self, context: &Context) -> Result<PuzzleChoice> {
+        let seed = self.puzzle.seed.get()?;
+        let mut words = self.source.choice(&[], &self.puzzle.spelling, self.puzzle.difficulty())?;
+        words.needs_clues = self.show == Show::Clues;
+        let spec = self.puzzle.spec(context, words.load(context, &seed)?, &seed)?;
+        Ok(match spec.words.list.kind {
+            ListKind::BuiltInTheme(_) => PuzzleChoice::NewWithFinale(spec),
+            _ => PuzzleChoice::New(spec),
+        })
     }
 
     fn play(
@@ -135,50 +129,51 @@ impl Args {
         context: &Context,
         referee: &mut dyn Referee<SearchGame>,
         console: &mut Console,
+        mode: Mode,
     ) -> Result<()> {
+        let is_local = self.player.server.client().is_none();
+        if referee.turn().played_ms >= 1000 || referee.turn().number > 0 {
+            let way_back = if is_local { "; --restart begins again" } else { ", as it was begun" };
+            console.say(format!("Resuming at {}{way_back}.", clock(referee.time_played())))?;
+        }
         let speaker = self.player.speaker();
-        if self.mouse && !console.is_plain() {
-            return play::mouse::play(referee, console, &speaker);
-        } else if self.mouse {
+        if mode == Mode::Mouse && console.is_plain() {
             context.notice("The mouse needs a full terminal, so this game is by typing.");
         }
-        play::search::play(referee, console, &speaker)
-    }
-
-    fn parting_words(&self, context: &Context, referee: &dyn Referee<SearchGame>) -> String {
-        let turn = referee.turn();
-        if let Some(standing) = &turn.standing {
-            return format!("Your time: {}. {standing}", standing.score());
-        }
-        let mut words = vec![turn.view.id.to_string()];
-        let show = self.show.to_possible_value().filter(|_| self.show != Show::Words);
-        words.extend(show.iter().flat_map(|show| ["--show".into(), show.get_name().into()]));
-        words.extend(self.mouse.then(|| "--mouse".into()));
-        words.extend(self.player.flags());
-        words.extend(
-            context.database.iter().flat_map(|path| ["--db".into(), one_line(&path.to_string_lossy())]),
-        );
-        let state = match self.player.server.client() {
-            Some(_) => "The server's clock runs on".into(),
-            None => format!("Saved at {}", clock(referee.time_played())),
+        let played = if mode == Mode::Mouse && !console.is_plain() {
+            play::mouse::play(referee, console, &speaker)
+        } else {
+            play::search::play(referee, console, &speaker)
         };
-        format!(
-            "{state}. To resume: wordyard search play {}",
-            shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
-        )
+        if let Some(standing) = &referee.turn().standing {
+            played?;
+            return Ok(console.say(format!("Your time: {}. {standing}", standing.score()))?);
+        }
+        referee.leave()?;
+        played?;
+        let state = if is_local {
+            format!("Saved at {}", clock(referee.time_played()))
+        } else {
+            "The server's clock runs on".into()
+        };
+        Ok(console.say(format!("{state}. To resume: {}", self.resume_command(context, referee, mode)))?)
     }
-}
 
-fn only_puzzle(context: &Context, name: &str) -> Result<Puzzle> {
-    let puzzles = reprint::load(context, name)?;
-    if puzzles.len() > 1 {
-        // Saving them lets the player go on to the others by ID.
-        let store = context.store()?;
-        store.write(|| puzzles.iter().try_for_each(|puzzle| store.save_puzzle(puzzle)))?;
-        context.notice(format!(
-            "{name} holds {} puzzles. This is the first; `wordyard search list` shows the rest.",
-            puzzles.len()
-        ));
+    fn resume_command(&self, context: &Context, referee: &dyn Referee<SearchGame>, mode: Mode) -> String {
+        let mut words = vec![referee.turn().view.id.to_string()];
+        if self.show != Show::Words
+            && let Some(show) = self.show.to_possible_value()
+        {
+            words.extend(["--show".into(), show.get_name().into()]);
+        }
+        if mode == Mode::Mouse {
+            words.push("--mouse".into());
+        }
+        words.extend(self.player.flags());
+        if let Some(path) = &context.database {
+            words.extend(["--db".into(), one_line(&path.to_string_lossy())]);
+        }
+        let quoted: Vec<String> = words.iter().map(|word| quote(word)).collect();
+        format!("wordyard search play {}", quoted.join(" "))
     }
-    puzzles.into_iter().next().with_context(|| format!("{name} holds no puzzle"))
 }

@@ -58,7 +58,8 @@ impl DictionaryDealer {
         cache: Store,
         notices: Sender<String>,
     ) -> Self {
-        let ((to_define, wanted), (arrived, arrivals)) = (mpsc::channel(), mpsc::channel());
+        let (to_define, wanted) = mpsc::channel();
+        let (arrived, arrivals) = mpsc::channel();
         let first_word = self.deck.upcoming(level, 1).pop();
         let mut worker =
             Worker { cache, arrived, notices, random: Random::new(seed, "online", 0), can_define: true };
@@ -78,7 +79,9 @@ impl Fetcher {
     fn keep(&mut self, arrival: Arrival) {
         match arrival {
             Arrival::Words(level, words) => self.words[level.index()] = words,
-            Arrival::Definitions(word, senses) => drop(self.definitions.insert(word, senses)),
+            Arrival::Definitions(word, senses) => {
+                self.definitions.insert(word, senses);
+            }
             Arrival::Ready => {}
         }
     }
@@ -94,15 +97,14 @@ impl Fetcher {
 impl Dealer for DictionaryDealer {
     fn deal(&mut self, level: Level) -> Option<Card> {
         let Some(fetcher) = self.fetcher.as_mut().map(Fetcher::collect) else { return self.deck.deal(level) };
-        if let card @ Some(_) = std::iter::from_fn(|| fetcher.words[level.index()].pop())
-            .find_map(|entry| self.deck.card_for(&entry))
-        {
-            return card;
+        while let Some(entry) = fetcher.words[level.index()].pop() {
+            if let Some(card) = self.deck.card_for(&entry) {
+                return Some(card);
+            }
         }
-        self.deck
-            .upcoming(level, WORDS_AHEAD)
-            .into_iter()
-            .for_each(|word| drop(fetcher.to_define.send(word)));
+        for word in self.deck.upcoming(level, WORDS_AHEAD) {
+            _ = fetcher.to_define.send(word);
+        }
         self.deck.deal(level)
     }
 
@@ -140,10 +142,18 @@ impl Worker {
     fn run(&mut self, fetch: Fetch, level: Level, first_word: Option<String>, wanted: Receiver<String>) {
         let online = Online::from_environment();
         let has_words = fetch == Fetch::WordsAndDefinitions && self.fetch_words(&online, level);
-        first_word.into_iter().filter(|_| !has_words).for_each(|word| self.define(&online, word));
+        if !has_words && let Some(word) = first_word {
+            self.define(&online, word);
+        }
         _ = self.arrived.send(Arrival::Ready);
-        _ = level.onwards().skip(1).all(|later| has_words && self.fetch_words(&online, later));
-        wanted.into_iter().for_each(|word| self.define(&online, word));
+        for later in level.onwards().skip(1) {
+            if !has_words || !self.fetch_words(&online, later) {
+                break;
+            }
+        }
+        for word in wanted {
+            self.define(&online, word);
+        }
     }
 
     fn fetch_words(&mut self, online: &Online, level: Level) -> bool {
@@ -161,13 +171,16 @@ impl Worker {
     }
 
     fn define(&mut self, online: &Online, word: String) {
-        match self.can_define.then(|| online.define(&self.cache, &word)) {
-            Some(Ok(Some(found))) => drop(self.arrived.send(Arrival::Definitions(word, found.senses))),
-            Some(Err(error)) => {
+        if !self.can_define {
+            return;
+        }
+        match online.define(&self.cache, &word) {
+            Ok(Some(found)) => _ = self.arrived.send(Arrival::Definitions(word, found.senses)),
+            Ok(None) => {}
+            Err(error) => {
                 self.can_define = false;
                 _ = self.notices.send(format!("{error}. Going on with local definitions."));
             }
-            Some(Ok(None)) | None => {}
         }
     }
 }

@@ -101,7 +101,6 @@ impl Context {
         }
     }
 
-    #[allow(dead_code)]
     pub fn warning(&self, warning: impl Into<anyhow::Error>) {
         self.reporter.warning(&warning.into());
     }

@@ -6,6 +6,7 @@ pub mod check;
 mod context;
 pub mod generate;
 pub mod output;
+pub mod play;
 pub mod reprint;
 pub mod shapes;
 pub mod words;

@@ -84,7 +84,9 @@ impl Menu {
                 Some(MenuEntry::Difficulty) => {
                     settings.difficulty = after(settings.difficulty, &Difficulty::ALL)
                 }
-                Some(MenuEntry::Finale) => settings.finale = after(settings.finale, &[Finale::Play, Finale::Skip]),
+                Some(MenuEntry::Finale) => {
+                    settings.finale = after(settings.finale, &[Finale::Play, Finale::Skip])
+                }
                 Some(MenuEntry::Mode) => settings.mode = after(settings.mode, &[Mode::Line, Mode::Mouse]),
                 Some(MenuEntry::Theme) => self.ask_theme(console)?,
                 Some(MenuEntry::More) => {
@@ -109,7 +111,8 @@ impl Menu {
             Some(row(MenuEntry::Play(Choice::Daily), &["Today's puzzle"])),
         ];
         let settings = [
-            is_local.then(|| row(MenuEntry::Contents, &["Find", if has_words { "words" } else { "numbers" }])),
+            is_local
+                .then(|| row(MenuEntry::Contents, &["Find", if has_words { "words" } else { "numbers" }])),
             is_local.then(|| {
                 row(
                     MenuEntry::Theme,
@@ -123,8 +126,9 @@ impl Menu {
                     &["Finale", if has_words && *finale == Finale::Play { "on" } else { "off" }],
                 )
             }),
-            (!console.is_plain())
-                .then(|| row(MenuEntry::Mode, &["Mode", if *mode == Mode::Mouse { "mouse" } else { "line" }])),
+            (!console.is_plain()).then(|| {
+                row(MenuEntry::Mode, &["Mode", if *mode == Mode::Mouse { "mouse" } else { "line" }])
+            }),
         ];
         let saved =
             self.puzzles.iter().skip(first_shown).take(PUZZLES_PER_PAGE).map(|Listing { puzzle, best }| {

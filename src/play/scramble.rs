@@ -91,7 +91,10 @@ fn ask(console: &mut Console, speaker: &Speaker, view: &View, deadline: Instant)
     let digits = seconds.to_string().len().max(2);
     let letters = Vec::from_iter(view.letters.iter().map(ToString::to_string)).join(" ");
     let prompt = Prompt {
-        frames: (0..=seconds).rev().map(|second| format!("{second:>digits$}s  {letters} > ").into()).collect(),
+        frames: (0..=seconds)
+            .rev()
+            .map(|second| format!("{second:>digits$}s  {letters} > ").into())
+            .collect(),
         since: deadline.checked_sub(Duration::from_secs(seconds)),
         deadline: Some(deadline),
         completions: COMMANDS.map(String::from).to_vec(),

@@ -5,6 +5,7 @@ mod fonts;
 mod generating;
 mod layout;
 mod output;
+mod playing;
 
 use std::fmt::{Debug, Display};
 
@@ -44,6 +45,7 @@ const FINDERS: &[&[Finder]] = &[
     generating::FINDERS,
     layout::FINDERS,
     output::FINDERS,
+    playing::FINDERS,
 ];
 
 fn advice_for(error: &anyhow::Error) -> Option<&dyn Advice> {

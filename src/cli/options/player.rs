@@ -1,10 +1,9 @@
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 
-use crate::game::Game;
-use crate::jobs::Context;
+use crate::jobs::play::{Player, name_or_login};
 use crate::play::{Console, Speaker};
 use crate::scores::PlayerName;
-use crate::service::{Client, Keyring, NewGame, RemoteReferee, ServerUrl};
+use crate::service::{Client, ServerUrl};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Player")]
@@ -37,15 +36,7 @@ pub struct ServerOption {
 
 impl NameOption {
     pub fn get(&self) -> Result<PlayerName> {
-        let login = || {
-            ["LOGNAME", "USER"]
-                .into_iter()
-                .find_map(|name| std::env::var(name).ok())
-                .or(whoami::username().ok())?
-                .parse()
-                .ok()
-        };
-        self.player.clone().or_else(login).context("you have no login name; give one with --player")
+        Ok(name_or_login(self.player.as_ref())?)
     }
 }
 
@@ -64,34 +55,19 @@ impl PlayerOptions {
         Speaker::new(self.sound)
     }
 
-    /// Starts a game on a server, joining it first if need be.
-    pub fn remote<G: Game>(
-        &self,
-        context: &Context,
-        client: &Client,
-        game: &NewGame,
-    ) -> Result<RemoteReferee<G>> {
-        let keyring = Keyring::new(context.data_folder()?, client);
-        let known = self.name.player.as_ref().map_or_else(|| keyring.latest(), |name| keyring.find(name));
-        let name = match known
-            .map(|member| (member.name.parse(), RemoteReferee::start(client.clone(), member, game)))
-        {
-            // A join was cut short, or the server has started afresh.
-            Some((name, Err(failure))) if Client::refusal_status(&failure) == Some(401) => name?,
-            Some((_, outcome)) => return outcome,
-            None => self.name.get()?,
-        };
-        let member = keyring.join(&name, None)?;
-        context.notice(format!("Joined {} as {name}.", client.url()));
-        RemoteReferee::start(client.clone(), member, game)
+    pub fn player(&self) -> Player {
+        Player { name: self.name.player.clone(), server: self.server.client() }
     }
 
     /// The flags that make another run the same player's, at the same venue.
     pub fn flags(&self) -> Vec<String> {
-        let player = self.name.player.iter().map(|name| ["--player".into(), name.to_string()]);
-        player
-            .chain(self.server.server.iter().map(|url| ["--server".into(), url.to_string()]))
-            .flatten()
-            .collect()
+        let mut flags = Vec::new();
+        if let Some(name) = &self.name.player {
+            flags.extend(["--player".into(), name.to_string()]);
+        }
+        if let Some(url) = &self.server.server {
+            flags.extend(["--server".into(), url.to_string()]);
+        }
+        flags
     }
 }

@@ -1,8 +1,8 @@
 //! A word search on the full screen, by mouse or arrow keys.
 
+mod controller;
 mod screen;
 mod selection;
-mod controller;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +11,7 @@ use std::mem::ManuallyDrop;
 use std::time::Duration;
 
 use anyhow::Result;
+use controller::{Action, Controller};
 use crossterm::event::{
     self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton,
     MouseEvent, MouseEventKind,
@@ -18,7 +19,6 @@ use crossterm::event::{
 use crossterm::{cursor, execute};
 use ratatui::layout::Position;
 use screen::Screen;
-use controller::{Action, Controller};
 
 use super::narration::SearchReferee;
 use super::{Console, Speaker};
@@ -51,7 +51,8 @@ pub fn play(referee: SearchReferee, console: &Console, speaker: &Speaker) -> Res
     let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
     execute!(io::stdout(), EnableMouseCapture)?;
     while referee.turn().standing.is_none() && !console.should_stop() {
-        terminal.draw(|frame| screen.draw(frame, &referee.turn().view, &controller, referee.time_played()))?;
+        terminal
+            .draw(|frame| screen.draw(frame, &referee.turn().view, &controller, referee.time_played()))?;
         let in_finale = referee.turn().view.finale.is_some();
         let intent = match event::poll(TICK)?.then(event::read).transpose()? {
             Some(Event::Key(key)) if key.is_press() => key_intent(key, in_finale, &mut screen),

@@ -116,7 +116,14 @@ impl Screen {
         Span::styled(format!("{open}{}{close}", pad(letter, usize::from(self.pitch) - 2)), style)
     }
 
-    fn draw_grid(&mut self, frame: &mut Frame, area: Rect, panel: Block, view: &View, controller: &Controller) {
+    fn draw_grid(
+        &mut self,
+        frame: &mut Frame,
+        area: Rect,
+        panel: Block,
+        view: &View,
+        controller: &Controller,
+    ) {
         let (size, inner) = (view.grid.size(), panel.inner(area));
         let width = (inner.width / self.pitch).min(size.width() as u16) * self.pitch;
         self.grid = Rect { x: inner.x + (inner.width - width) / 2, width, ..inner };
@@ -189,7 +196,11 @@ impl Screen {
             self.mark(
                 &letter.to_string(),
                 marks,
-                if controller.has_cursor && controller.tile_cursor == index { style.reversed() } else { style },
+                if controller.has_cursor && controller.tile_cursor == index {
+                    style.reversed()
+                } else {
+                    style
+                },
             )
         };
         let spans: Vec<_> = finale.letters.iter().enumerate().map(tile).collect();

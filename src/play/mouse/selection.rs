@@ -78,8 +78,8 @@ impl Selection {
         self.press = Some(Press { cell, before: self.cells.clone(), dragged: None });
         match self.cells.iter().position(|&selected| selected == cell) {
             Some(0) => {
-self.cells.remove(0);
-}
+                self.cells.remove(0);
+            }
             Some(position) => self.cells.truncate(position),
             None => self.cells = joined(&self.cells, &[cell]).unwrap_or(vec![cell]),
         }

@@ -102,8 +102,18 @@ fn claimed_lines(typed: &str, view: &View) -> Result<Vec<Line>, Fault> {
         return Ok(vec![line]);
     }
     let (start, word) = match &parts[..] {
-        [word @ .., last] if !word.is_empty() && let Some(start) = cell(last) => (start, word),
-        [first, word @ ..] if !word.is_empty() && let Some(start) = cell(first) => (start, word),
+        [word @ .., last]
+            if !word.is_empty()
+                && let Some(start) = cell(last) =>
+        {
+            (start, word)
+        }
+        [first, word @ ..]
+            if !word.is_empty()
+                && let Some(start) = cell(first) =>
+        {
+            (start, word)
+        }
         _ if is_listed(typed, view) => return Err(Fault::NoCell(typed.to_owned())),
         _ => return Err(Fault::NotUnderstood),
     };

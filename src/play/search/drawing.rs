@@ -27,7 +27,9 @@ pub fn grid_and_words(console: &Console, view: &View) -> String {
     if console.height().is_none_or(|rows| lines_needed <= rows) {
         format!("\n{grid}\n\n{words}\n")
     } else {
-        format!("\n{words}\n\n{grid}\nType words to see the whole list; the mouse screen shows it beside the grid.")
+        format!(
+            "\n{words}\n\n{grid}\nType words to see the whole list; the mouse screen shows it beside the grid."
+        )
     }
 }
 

@@ -1,0 +1,95 @@
+//! Sets up a timed scramble.
+
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+
+use anyhow::Result;
+
+use super::Player;
+use crate::dictionary::{self, COMMON_WORDS, DictionaryDealer, Fetch};
+use crate::entropy::fresh_seed;
+use crate::jobs::Context;
+use crate::online::{Datamuse, Wiktionary};
+use crate::referee::{LocalReferee, Referee};
+use crate::scores::BoardName;
+use crate::scramble::game::ScrambleGame;
+use crate::scramble::{Deck, Level, WordStock};
+use crate::service::NewGame;
+use crate::store::Setup;
+use crate::words::text::join_with_and;
+use crate::words::{ListKind, built_in, theme_name};
+
+#[derive(Clone, Debug)]
+pub struct ScrambleGameSpec {
+    pub level: Level,
+    pub theme: Option<String>,
+    /// With none, a new one is drawn. This and what follows do not apply on a server.
+    pub seed: Option<String>,
+    /// Whether the dictionary services are asked for words and definitions.
+    pub online: bool,
+    /// The time for every word of a practice game.
+    pub seconds: Option<u32>,
+}
+
+/// Begins the game. What the player should be told between words is sent to `notices`.
+pub fn start(
+    context: &Context,
+    player: &Player,
+    spec: &ScrambleGameSpec,
+    notices: Sender<String>,
+) -> Result<Box<dyn Referee<ScrambleGame>>> {
+    let Some(client) = &player.server else {
+        return Ok(Box::new(start_local(context, player, spec, notices)?));
+    };
+    if let Some(name) = &spec.theme {
+        warn_if_thin(&dictionary::scramble_stock(built_in::theme(&theme_name(name))), spec.level, &notices);
+    }
+    let game = NewGame::Scramble { theme: spec.theme.clone(), level: Some(spec.level) };
+    Ok(Box::new(player.start_remote(context, client, &game)?))
+}
+
+fn start_local(
+    context: &Context,
+    player: &Player,
+    spec: &ScrambleGameSpec,
+    notices: Sender<String>,
+) -> Result<LocalReferee<ScrambleGame>> {
+    let ScrambleGameSpec { level, seconds, .. } = *spec;
+    let seed = match &spec.seed {
+        Some(seed) => seed.clone(),
+        None => fresh_seed()?,
+    };
+    let theme = spec.theme.as_deref().map(|name| context.theme(name)).transpose()?;
+    let name = theme.as_ref().and_then(|theme| theme.name()).map(str::to_owned);
+    let list = match theme.as_ref().map(|theme| &theme.kind) {
+        Some(ListKind::BuiltInTheme(name)) => name.clone(),
+        Some(ListKind::ImportedTheme(name)) => format!("{name} (imported)"),
+        _ if spec.online => "online words".into(),
+        _ => COMMON_WORDS.into(),
+    };
+    let stock = dictionary::scramble_stock(theme);
+    if name.is_some() {
+        warn_if_thin(&stock, level, &notices);
+    }
+
+    let mut dealer = DictionaryDealer::new(Deck::new(Arc::new(stock), &seed), context.store()?);
+    if spec.online {
+        context.notice(format!("Asking {} and {}.", Datamuse::CREDIT, Wiktionary::CREDIT));
+        let fetch = if name.is_some() { Fetch::Definitions } else { Fetch::WordsAndDefinitions };
+        dealer = dealer.online(fetch, level, &seed, context.store()?, notices);
+    }
+    let game = ScrambleGame::new(Box::new(dealer), level, seconds);
+    let setup = Setup::Scramble { theme: name, level, seconds, seed };
+    let board = BoardName::of_scramble(&list, level);
+    LocalReferee::scramble(context.store()?, &player.local_name()?, &board, &setup, game)
+}
+
+fn warn_if_thin(stock: &WordStock, from: Level, notices: &Sender<String>) {
+    let lengths: Vec<_> = stock.thin_levels(from).iter().map(|level| level.letters().to_string()).collect();
+    if !lengths.is_empty() {
+        let lengths = join_with_and(&lengths);
+        _ = notices.send(format!(
+            "This theme is short of words of {lengths} letters, so built-in ones will fill in."
+        ));
+    }
+}

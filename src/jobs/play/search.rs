@@ -1,0 +1,134 @@
+//! Sets up a word search.
+
+use anyhow::{Context as _, Result, bail};
+
+use super::Player;
+use crate::dictionary;
+use crate::id::PuzzleId;
+use crate::jobs::{Context, generate, reprint};
+use crate::referee::{LocalReferee, Referee, today};
+use crate::search::game::{Finale, SearchGame};
+use crate::search::{Crossing, Leftover, Puzzle, PuzzleSpec, Show};
+use crate::service::NewGame;
+
+#[derive(Clone, Debug)]
+pub struct SearchGameSpec {
+    pub puzzle: PuzzleChoice,
+    pub show: Show,
+    pub finale: Finale,
+    /// Whether an unfinished game of the puzzle is begun again, instead of being resumed.
+    pub restart: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum PuzzleChoice {
+    Daily,
+    /// The ID of a saved puzzle, or the path of a puzzle file.
+    Saved(String),
+    /// Made exactly as the spec says.
+    New(PuzzleSpec),
+    /// Made with a finale, if the rest of the spec leaves room for one.
+    NewWithFinale(PuzzleSpec),
+}
+
+/// A warning that only the first puzzle of a file is played.
+#[derive(Debug, thiserror::Error)]
+#[error("{name} holds {count} puzzles. This is the first")]
+pub struct SeveralPuzzles {
+    name: String,
+    count: usize,
+}
+
+/// Begins the game, or resumes the player's unfinished one.
+pub fn start(
+    context: &Context,
+    player: &Player,
+    spec: &SearchGameSpec,
+) -> Result<Box<dyn Referee<SearchGame>>> {
+    let SearchGameSpec { show, finale, restart, .. } = *spec;
+    if let Some(client) = &player.server {
+        let game = NewGame::Search { puzzle: id_on_server(context, &spec.puzzle)?, show, finale, restart };
+        return Ok(Box::new(player.start_remote(context, client, &game)?));
+    }
+    let puzzle = match &spec.puzzle {
+        PuzzleChoice::Daily => dictionary::daily_puzzle(&today(), "")?,
+        PuzzleChoice::Saved(name) => first_puzzle(context, name)?,
+        PuzzleChoice::NewWithFinale(spec) if finale == Finale::Play => make_with_finale(context, spec)?,
+        PuzzleChoice::New(spec) | PuzzleChoice::NewWithFinale(spec) => make(context, spec.clone())?,
+    };
+    let name = player.local_name()?;
+    Ok(Box::new(LocalReferee::search(context.store()?, &name, puzzle, show, finale, restart)?))
+}
+
+/// No ID stands for the server's daily puzzle.
+fn id_on_server(context: &Context, choice: &PuzzleChoice) -> Result<Option<PuzzleId>> {
+    match choice {
+        PuzzleChoice::Daily => Ok(None),
+        PuzzleChoice::Saved(name) => match reprint::as_id(name) {
+            Some(id) => Ok(Some(id)),
+            None => Ok(Some(first_puzzle(context, name)?.id())),
+        },
+        PuzzleChoice::New(_) | PuzzleChoice::NewWithFinale(_) => bail!("a server plays only its own puzzles"),
+    }
+}
+
+fn first_puzzle(context: &Context, name: &str) -> Result<Puzzle> {
+    let puzzles = reprint::load(context, name)?;
+    if puzzles.len() > 1 {
+        // Saving them lets the player go on to the others by ID.
+        let store = context.store()?;
+        store.write(|| puzzles.iter().try_for_each(|puzzle| store.save_puzzle(puzzle)))?;
+        context.warning(SeveralPuzzles { name: name.to_owned(), count: puzzles.len() });
+    }
+    puzzles.into_iter().next().with_context(|| format!("{name} holds no puzzle"))
+}
+
+fn make(context: &Context, spec: PuzzleSpec) -> Result<Puzzle> {
+    Ok(generate::generator(context, spec, 1)?.puzzle(1)?)
+}
+
+fn make_with_finale(context: &Context, spec: &PuzzleSpec) -> Result<Puzzle> {
+    // A size that no saying suits rules the finale out, but not the game.
+    if leaves_room_for_finale(spec)
+        && let Ok(puzzle) = make(context, PuzzleSpec { leftover: Leftover::Finale, ..spec.clone() })
+    {
+        return Ok(puzzle);
+    }
+    make(context, spec.clone())
+}
+
+fn leaves_room_for_finale(spec: &PuzzleSpec) -> bool {
+    let has_only_filler = matches!(spec.leftover, Leftover::Filler { .. }) && spec.secret_words().is_empty();
+    let is_pinned = spec.size.is_some() && spec.words.pick.is_some();
+    has_only_filler && !is_pinned && spec.crossing == Crossing::Allowed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::jobs::Scratch;
+    use crate::words::{WordSpec, built_in};
+
+    fn farm() -> PuzzleSpec {
+        PuzzleSpec::new(WordSpec::new(built_in::theme("farm").unwrap()), "1")
+    }
+
+    #[test]
+    fn a_new_puzzle_is_saved_with_a_finale_only_where_one_is_wanted_and_possible() {
+        let uncrossed = PuzzleSpec { crossing: Crossing::Forbidden, ..farm() };
+        let cases = [
+            (PuzzleChoice::NewWithFinale(farm()), Finale::Play, true),
+            (PuzzleChoice::NewWithFinale(farm()), Finale::Skip, false),
+            (PuzzleChoice::NewWithFinale(uncrossed), Finale::Play, false),
+            (PuzzleChoice::New(farm()), Finale::Play, false),
+        ];
+        for (puzzle, finale, has_message) in cases {
+            let scratch = Scratch::new();
+            let player = Player { name: "Otter".parse().ok(), server: None };
+            let spec = SearchGameSpec { puzzle, show: Show::Words, finale, restart: false };
+            let id = start(&scratch.context, &player, &spec).unwrap().turn().view.id;
+            let saved = scratch.context.store().unwrap().puzzle(id).unwrap().unwrap();
+            assert_eq!(saved.message().is_some(), has_message);
+        }
+    }
+}
