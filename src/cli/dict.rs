@@ -1,17 +1,17 @@
 //! The `dict` commands, apart from `import`.
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use serde_json::json;
 
 use super::terminal::say;
 use super::{Misuse, dict_import};
-use crate::dictionary::{self, Importer, Online};
-use crate::import::Row;
+use crate::dictionary::{self, Online};
 use crate::jobs::Context;
+use crate::jobs::fetch::{self, FetchSpec};
 use crate::online::Datamuse;
 use crate::print::table::{self, TableFormat};
-use crate::words::text::{count, gives_away, one_line, skeleton};
-use crate::words::{Entry, Language, Word, built_in, theme_name};
+use crate::words::text::{count, one_line, skeleton};
+use crate::words::{Entry, built_in, theme_name};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -89,14 +89,14 @@ fn list(context: &Context, format: TableFormat) -> Result<()> {
 
 fn export(context: &Context, name: &str) -> Result<()> {
     let theme = context.theme(name)?;
-    let rows = theme.entries.iter().flat_map(|Entry { text, clues }| {
-        clues
-            .iter()
-            .map(String::as_str)
-            .chain(clues.is_empty().then_some(""))
-            .map(|clue| [text.as_str(), clue])
-    });
-    say(table::encode_csv([["word", "clue"]].into_iter().chain(rows))?)
+    let mut rows = vec![["word", "clue"]];
+    for Entry { text, clues } in &theme.entries {
+        if clues.is_empty() {
+            rows.push([text, ""]);
+        }
+        rows.extend(clues.iter().map(|clue| [text.as_str(), clue]));
+    }
+    say(table::encode_csv(rows)?)
 }
 
 fn remove(context: &Context, name: &str) -> Result<()> {
@@ -116,7 +116,7 @@ fn remove(context: &Context, name: &str) -> Result<()> {
 fn define(context: &Context, word: &str, online: bool) -> Result<()> {
     ensure!(!skeleton(word).is_empty(), Misuse("give a word with letters in it".into()));
     // What the services say is cached, and is then among the local definitions.
-    let failure = online.then(|| cache_online_definitions(context, word).err()).flatten();
+    let failure = if online { cache_online_definitions(context, word).err() } else { None };
     let found = dictionary::local_definitions(&context.store_to_read()?, word)?;
     match failure {
         Some(failure) if found.is_empty() => return Err(failure),
@@ -148,24 +148,8 @@ fn cache_online_definitions(context: &Context, word: &str) -> Result<()> {
 }
 
 fn fetch(context: &Context, topic: &str, name: &str) -> Result<()> {
-    const MOST_WORDS: usize = 80;
     ensure!(!theme_name(name).is_empty(), Misuse(format!("\"{name}\" cannot name a theme; use letters")));
-    let mut entries = Datamuse::from_environment().words_about(topic)?;
-    entries.retain(|entry| {
-        Word::new(entry, Language::ENGLISH).is_ok_and(|word| (3..=15).contains(&word.length()))
-    });
-    ensure!(!entries.is_empty(), "Datamuse has no words about \"{topic}\"; try a broader topic");
-    let store = context.store()?;
-    let tallies = store.write(|| {
-        let mut importer = Importer::new(&store, Language::default(), false, Some(Datamuse::CREDIT));
-        for (line, entry) in (1..).zip(entries.iter().take(MOST_WORDS)) {
-            let clue =
-                entry.clues.iter().find(|clue| !gives_away(clue, &entry.text)).map_or("", String::as_str);
-            importer.add(name, topic, Row { line, word: &entry.text, clue, ..Row::default() })?;
-        }
-        importer.finish()
-    })?;
-    let tally = tallies.first().context("no theme was made")?;
+    let tally = fetch::run(context, &FetchSpec { topic: topic.to_owned(), theme: name.to_owned() })?;
     say(format!("{}: added {} from {}.\n", tally.theme.name, count(tally.added, "word"), Datamuse::CREDIT))?;
     dict_import::notice_hiding(context, &tally.theme.name);
     context.notice(format!("Read them before a class does: wordyard dict export {}", tally.theme.name));

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::import::Row;
 use crate::store::{Added, Store, ThemeInfo};
@@ -10,13 +10,30 @@ use crate::words::text::{one_line, printable};
 use crate::words::{Entry, Language, Word, theme_name};
 
 /// How many merged and skipped rows are named. The rest are only counted.
-const MOST_NAMED: usize = 20;
+const MAX_NAMED: usize = 20;
+
+/// What becomes of the words that a theme already has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Existing {
+    #[default]
+    Keep,
+    Replace,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ThemeError {
+    #[error("\"{0}\" cannot name a theme")]
+    BadName(String),
+    #[error("the theme \"{name}\" was imported with {language}")]
+    OtherLanguage { name: String, language: Language },
+}
 
 /// To be used inside one [`Store::write`].
 pub struct Importer<'a> {
     store: &'a Store,
     language: Language,
-    replace: bool,
+    existing: Existing,
+    /// Who is to be credited for the words of a new theme.
     credit: Option<&'a str>,
     tallies: Vec<Tally>,
     /// Positions in `tallies`, by the theme's name, both as it is kept and as rows gave it.
@@ -35,39 +52,51 @@ pub struct Tally {
 }
 
 impl<'a> Importer<'a> {
-    pub fn new(store: &'a Store, language: Language, replace: bool, credit: Option<&'a str>) -> Self {
-        Self { store, language, replace, credit, tallies: Vec::new(), known: HashMap::new() }
+    pub fn new(store: &'a Store, language: Language, existing: Existing, credit: Option<&'a str>) -> Self {
+        Self { store, language, existing, credit, tallies: Vec::new(), known: HashMap::new() }
     }
 
+    /// `source` names the row's file in the details.
     pub fn add(&mut self, theme: &str, source: &str, row: Row) -> Result<()> {
         let position = match self.known.get(theme) {
             Some(&position) => position,
             None => self.begin_theme(theme)?,
         };
         let tally = &mut self.tallies[position];
-        let (count, outcome) = match Word::new(&Entry::new(row.word), tally.theme.language) {
-            Err(_) if row.word.is_empty() => (&mut tally.skipped, "skipped: it has no word".into()),
-            Err(error) => (&mut tally.skipped, format!("skipped: {error}")),
-            Ok(word) => match self.store.add_word(&tally.theme, &word, &printable(row.clue))? {
-                Added::Word => {
-                    tally.added += 1;
-                    tally.first.extend((tally.added <= MOST_NAMED).then(|| (word.text, one_line(row.clue))));
-                    return Ok(());
+        let word = match Word::new(&Entry::new(row.word), tally.theme.language) {
+            Ok(word) => word,
+            Err(error) => {
+                tally.skipped += 1;
+                if tally.skipped <= MAX_NAMED {
+                    let reason =
+                        if row.word.is_empty() { "it has no word".into() } else { error.to_string() };
+                    tally.details.push(format!("{source} line {}, skipped: {reason}", row.line));
                 }
-                Added::Clue => (&mut tally.merged, format!("merged: \"{}\" gains a clue", word.text)),
-                Added::Nothing => (&mut tally.merged, format!("merged: \"{}\" is there already", word.text)),
-            },
+                return Ok(());
+            }
         };
-        *count += 1;
-        tally
-            .details
-            .extend((*count <= MOST_NAMED).then(|| format!("{source} line {}, {outcome}", row.line)));
+        let outcome = match self.store.add_word(&tally.theme, &word, &printable(row.clue))? {
+            Added::Word => {
+                tally.added += 1;
+                if tally.added <= MAX_NAMED {
+                    tally.first.push((word.text, one_line(row.clue)));
+                }
+                return Ok(());
+            }
+            Added::Clue => "gains a clue",
+            Added::Nothing => "is there already",
+        };
+        tally.merged += 1;
+        if tally.merged <= MAX_NAMED {
+            tally.details.push(format!("{source} line {}, merged: \"{}\" {outcome}", row.line, word.text));
+        }
         Ok(())
     }
 
+    /// The position of the theme's tally, which another spelling of its name may have begun.
     fn begin_theme(&mut self, typed: &str) -> Result<usize> {
         let name = theme_name(typed);
-        ensure!(!name.is_empty(), "\"{typed}\" cannot name a theme; give a name with --theme");
+        ensure!(!name.is_empty(), ThemeError::BadName(typed.to_owned()));
         let position = *self.known.entry(name.clone()).or_insert(self.tallies.len());
         if position == self.tallies.len() {
             let theme = self.open_theme(&name, typed)?;
@@ -85,20 +114,20 @@ impl<'a> Importer<'a> {
     }
 
     fn open_theme(&self, name: &str, typed: &str) -> Result<ThemeInfo> {
-        let mut language = self.language;
-        if let Some(existing) = self.store.theme(name)? {
-            language = if language.is_named() { language } else { existing.language };
-            if !self.replace {
-                ensure!(
-                    language == existing.language,
-                    "the theme \"{name}\" was imported with {}; leave out --language, or add --replace",
-                    existing.language
-                );
-                return Ok(existing);
+        let Some(stored) = self.store.theme(name)? else {
+            return self.store.create_theme(name, &title_for(typed), self.language, self.credit);
+        };
+        let language = if self.language.is_named() { self.language } else { stored.language };
+        match self.existing {
+            Existing::Keep if language == stored.language => Ok(stored),
+            Existing::Keep => {
+                bail!(ThemeError::OtherLanguage { name: stored.name, language: stored.language })
             }
-            self.store.remove_theme(&existing)?;
+            Existing::Replace => {
+                self.store.remove_theme(&stored)?;
+                self.store.create_theme(name, &title_for(typed), language, self.credit)
+            }
         }
-        self.store.create_theme(name, &title_for(typed), language, self.credit)
     }
 
     /// Fails if a theme got no words, so that a list which was misread cannot replace a good one.

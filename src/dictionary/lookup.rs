@@ -50,11 +50,13 @@ impl Online {
 
     /// From the cache, else from the services, whose answer is then cached.
     pub fn define(&self, store: &Store, word: &str) -> Result<Option<Definitions>> {
-        if let cached @ Some(_) = store.cached_definitions(word)? {
-            return Ok(cached);
+        if let Some(cached) = store.cached_definitions(word)? {
+            return Ok(Some(cached));
         }
         let found = self.ask(word)?;
-        found.iter().try_for_each(|found| store.cache_definitions(word, found))?;
+        if let Some(found) = &found {
+            store.cache_definitions(word, found)?;
+        }
         Ok(found)
     }
 
@@ -63,14 +65,18 @@ impl Online {
         if self.blocked.forbids(word) {
             return Ok(None);
         }
-        let (credit, senses) = match self.wiktionary.define(word) {
-            Ok(senses) if !senses.is_empty() => (Wiktionary::CREDIT, senses),
-            first => match (first, self.datamuse.define(word)) {
-                (_, Ok(senses)) if !senses.is_empty() => (Datamuse::CREDIT, senses),
-                (Err(error), _) | (_, Err(error)) => return Err(error.into()),
-                _ => return Ok(None),
-            },
+        let credited = |credit: &str, senses| Ok(Some(Definitions { credit: credit.to_owned(), senses }));
+        let wiktionary_failure = match self.wiktionary.define(word) {
+            Ok(senses) if !senses.is_empty() => return credited(Wiktionary::CREDIT, senses),
+            outcome => outcome.err(),
         };
-        Ok(Some(Definitions { credit: credit.to_owned(), senses }))
+        let datamuse_failure = match self.datamuse.define(word) {
+            Ok(senses) if !senses.is_empty() => return credited(Datamuse::CREDIT, senses),
+            outcome => outcome.err(),
+        };
+        match wiktionary_failure.or(datamuse_failure) {
+            Some(failure) => Err(failure.into()),
+            None => Ok(None),
+        }
     }
 }

@@ -7,7 +7,7 @@ mod ready_made;
 
 use anyhow::Result;
 pub use dealer::{DictionaryDealer, Fetch};
-pub use importer::{Importer, Tally, title_for};
+pub use importer::{Existing, Importer, Tally, ThemeError, title_for};
 pub use lookup::{Online, local_definitions};
 pub use ready_made::{COMMON_WORDS, daily_puzzle, scramble_stock};
 

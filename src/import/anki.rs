@@ -4,8 +4,8 @@ use anyhow::{Result, ensure};
 
 use super::plain::numbered_lines;
 use super::records::Records;
-use super::table::{self, Cell, Hint, Record};
-use super::{Reading, Remarks, Sink, html};
+use super::table::{self, Cell, Provenance, Record};
+use super::{ListError, Reading, Remarks, Sink, html};
 
 /// The line, name and value of each setting.
 fn settings(text: &str) -> impl Iterator<Item = (usize, String, &str)> {
@@ -20,7 +20,9 @@ pub fn is_export(text: &str) -> bool {
 }
 
 pub fn read(text: &str, reading: &Reading, sink: Sink) -> Result<Remarks> {
-    let (mut separator, mut has_html, mut not_fields) = ("\t", true, Vec::new());
+    let mut separator = "\t";
+    let mut has_html = true;
+    let mut not_fields = Vec::new();
     let mut last_setting = 0;
     for (line, name, value) in settings(text) {
         last_setting = line;
@@ -38,21 +40,22 @@ pub fn read(text: &str, reading: &Reading, sink: Sink) -> Result<Remarks> {
             _ => {}
         }
     }
-    let field = |(column, cell): (usize, Cell)| match () {
-        () if not_fields.contains(&column) => Cell::default(),
-        () if has_html => without_sounds(&html::to_text(&cell)).into(),
-        () => without_sounds(&cell).into(),
+    let field = |(column, cell): (usize, Cell)| {
+        if not_fields.contains(&column) {
+            Cell::default()
+        } else if has_html {
+            without_sounds(&html::to_text(&cell)).into()
+        } else {
+            without_sounds(&cell).into()
+        }
     };
     let notes = Records::new(text, reading.delimiter.as_deref().unwrap_or(separator))
         .filter(|record| record.line > last_setting)
         .map(|Record { line, cells }| {
-            ensure!(
-                cells.len() > not_fields.len(),
-                "line {line} has fewer columns than its settings say; name its real --delimiter"
-            );
+            ensure!(cells.len() > not_fields.len(), ListError::MissingCells { line });
             Ok(Record { line, cells: (1..).zip(cells).map(field).collect() })
         });
-    table::read(notes, reading, Hint::Headless, sink)
+    table::read(notes, reading, Provenance::Headless, sink)
 }
 
 fn without_sounds(field: &str) -> String {

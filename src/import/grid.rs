@@ -10,55 +10,89 @@ use crate::words::{Language, Letter};
 /// What may stand for a cell outside the shape.
 const HOLES: [&str; 6] = [".", "·", "_", "-", "*", "#"];
 const SEPARATORS: [char; 6] = [' ', '\t', '\u{A0}', ',', ';', '|'];
+/// The separators of a spreadsheet's export, where two in a row leave an empty cell.
 const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
 
+/// A line of text that could be a row of the grid. It has at least one cell.
 struct TextRow {
     line: usize,
-    /// Each cell, with the column at which it starts.
-    cells: Vec<(usize, Option<Letter>)>,
+    cells: Vec<TextCell>,
+    /// Whether separators stand between its letters.
     is_spaced: bool,
 }
 
+struct TextCell {
+    /// Where on its line the cell starts.
+    column: usize,
+    /// `None` outside the shape.
+    letter: Option<Letter>,
+}
+
+type Letters = Vec<Vec<Option<Letter>>>;
+
 /// Finds the grid in a text that may also hold a title or a word list, set apart from it.
 pub fn read(text: &str, language: Language) -> Result<Grid> {
-    let rows: Vec<TextRow> =
-        (1..).zip(text.lines()).filter_map(|(line, text)| parse_row(line, text, language)).collect();
-    // Rows typed with spaces cannot be mistaken for a title or for words, so they rule out the rest.
-    let any_spaced = rows.iter().filter(|row| row.is_spaced).count() > 1;
-    let rows: Vec<_> =
-        rows.iter().filter(|row| !any_spaced || row.is_spaced || row.cells.len() == 1).collect();
     let lines: Vec<&str> = text.lines().collect();
-    let belong_together = |above: &&TextRow, below: &&TextRow| {
-        let only_blanks = lines[above.line..below.line - 1].iter().all(|line| is_blank_or_rule(line));
-        below.line == above.line + 1 || only_blanks && above.cells.len() == below.cells.len()
-    };
-    let blocks = rows.chunk_by(belong_together);
-    let block = blocks.rev().max_by_key(|block| block.iter().map(|row| row.cells.len()).sum::<usize>());
-    let block =
-        block.context("it holds no grid; type one row a line, with or without spaces between the letters")?;
-    // Dropping a row would hide whatever is wrong with the grid.
-    let (first, last) = (block[0], block[block.len() - 1]);
-    let is_lost_row = |row: &&&TextRow| {
-        (row.line < first.line || row.line > last.line) && row.cells.len() == first.cells.len()
-    };
-    if let Some(row) = rows.iter().filter(is_lost_row).find(|row| row.is_spaced) {
-        bail!(
-            "line {} looks like a row, but is cut off from the grid at line {}; mend or remove what is between",
-            row.line,
-            first.line
-        );
-    }
-
-    let width = first.cells.len();
-    let cells = match block.iter().find(|row| row.cells.len() != width) {
-        None => block.iter().map(|row| row.cells.iter().map(|&(_, letter)| letter).collect()).collect(),
-        Some(odd) => by_column(block).with_context(|| {
-            let (found, line) = (count(odd.cells.len(), "letter"), odd.line);
-            format!("line {line} has {found}, but line {} has {width}; even them up, with a dot for an empty cell", first.line)
-        })?,
-    };
-    Grid::from_rows(&cells)
+    let rows = possible_rows(&lines, language);
+    let block = largest_block(&rows, &lines)
+        .context("it holds no grid; type one row a line, with or without spaces between the letters")?;
+    check_no_row_is_cut_off(&rows, block)?;
+    Grid::from_rows(&letters_of(block)?)
         .with_context(|| format!("its grid is larger than the limit of {0}x{0}", Size::MAX_SIDE))
+}
+
+fn possible_rows(lines: &[&str], language: Language) -> Vec<TextRow> {
+    let mut rows: Vec<TextRow> =
+        (1..).zip(lines).filter_map(|(line, text)| parse_row(line, text, language)).collect();
+    // Rows typed with spaces cannot be mistaken for a title or for words, so they rule out the rest.
+    if rows.iter().filter(|row| row.is_spaced).count() > 1 {
+        rows.retain(|row| row.is_spaced || row.cells.len() == 1);
+    }
+    rows
+}
+
+/// The run of neighbouring rows that has the most cells.
+fn largest_block<'a>(rows: &'a [TextRow], lines: &[&str]) -> Option<&'a [TextRow]> {
+    let belong_together = |above: &TextRow, below: &TextRow| {
+        let between = &lines[above.line..below.line - 1];
+        let is_same_width = above.cells.len() == below.cells.len();
+        between.is_empty() || is_same_width && between.iter().all(|line| is_blank_or_rule(line))
+    };
+    let cell_count = |block: &&[TextRow]| block.iter().map(|row| row.cells.len()).sum::<usize>();
+    // `max_by_key` takes the last of equals, and the first is wanted.
+    rows.chunk_by(belong_together).rev().max_by_key(cell_count)
+}
+
+/// Dropping a row in silence would hide whatever is wrong with the grid.
+fn check_no_row_is_cut_off(rows: &[TextRow], block: &[TextRow]) -> Result<()> {
+    let first = &block[0];
+    let inside = first.line..=block[block.len() - 1].line;
+    for row in rows {
+        if row.is_spaced && row.cells.len() == first.cells.len() && !inside.contains(&row.line) {
+            bail!(
+                "line {} looks like a row, but is cut off from the grid at line {}; mend or remove what is between",
+                row.line,
+                first.line
+            );
+        }
+    }
+    Ok(())
+}
+
+fn letters_of(block: &[TextRow]) -> Result<Letters> {
+    let first = &block[0];
+    let Some(uneven) = block.iter().find(|row| row.cells.len() != first.cells.len()) else {
+        return Ok(block.iter().map(|row| row.cells.iter().map(|cell| cell.letter).collect()).collect());
+    };
+    letters_by_column(block).with_context(|| {
+        format!(
+            "line {} has {}, but line {} has {}; even them up, with a dot for an empty cell",
+            uneven.line,
+            count(uneven.cells.len(), "letter"),
+            first.line,
+            first.cells.len()
+        )
+    })
 }
 
 /// Whether a line is empty, or is only the border between two rows of a table.
@@ -67,49 +101,79 @@ fn is_blank_or_rule(line: &str) -> bool {
 }
 
 fn parse_row(line: usize, text: &str, language: Language) -> Option<TextRow> {
-    let cell = |token: &str| if HOLES.contains(&token) { Some(None) } else { language.cell(token).map(Some) };
-    let mut tokens = Vec::new();
-    let mut column = 0;
+    let tokens = split_tokens(text);
+    let cells: Vec<TextCell> = match tokens[..] {
+        [(_, run)] if parse_cell(0, run, language).is_none() => parse_run(run, language)?,
+        _ => tokens
+            .iter()
+            .map(|&(column, token)| parse_cell(column, token, language))
+            .collect::<Option<_>>()?,
+    };
+    if cells.is_empty() {
+        return None;
+    }
+    Some(TextRow { line, cells, is_spaced: tokens.len() > 1 })
+}
+
+/// What stands between the separators, each piece with the column at which it starts.
+fn split_tokens(text: &str) -> Vec<(usize, &str)> {
     // In a spreadsheet's row an empty cell takes no room, so fields are counted instead of characters.
     let has_fields = text.contains(DELIMITERS);
+    let mut tokens = Vec::new();
+    let mut column = 0;
     for piece in text.split_inclusive(SEPARATORS) {
         let token = piece.trim_end_matches(SEPARATORS);
         let content = token.trim_matches('"');
-        tokens.extend((!content.is_empty()).then_some((column, content)));
-        column += if has_fields { usize::from(piece.ends_with(DELIMITERS)) } else { width(token) + 1 };
+        if !content.is_empty() {
+            tokens.push((column, content));
+        }
+        if !has_fields {
+            column += width(token) + 1;
+        } else if piece.ends_with(DELIMITERS) {
+            column += 1;
+        }
     }
-    let cells: Option<Vec<_>> = match tokens[..] {
-        [] => None,
-        [(_, run)] if cell(run).is_none() => match language.letters(run) {
-            letters if !HOLES.iter().any(|hole| run.contains(hole)) => {
-                Some(letters.into_iter().map(|it| (0, Some(it))).collect())
-            }
-            _ => run.graphemes(true).map(|letter| Some((0, cell(letter)?))).collect(),
-        },
-        _ => tokens.iter().map(|&(column, token)| Some((column, cell(token)?))).collect(),
-    };
-    cells.filter(|cells| !cells.is_empty()).map(|cells| TextRow { line, cells, is_spaced: tokens.len() > 1 })
+    tokens
+}
+
+/// A token that is one letter or a hole.
+fn parse_cell(column: usize, token: &str, language: Language) -> Option<TextCell> {
+    let letter = if HOLES.contains(&token) { None } else { Some(language.cell(token)?) };
+    Some(TextCell { column, letter })
+}
+
+/// A row that is typed with nothing between its cells.
+fn parse_run(run: &str, language: Language) -> Option<Vec<TextCell>> {
+    if HOLES.iter().any(|hole| run.contains(hole)) {
+        return run.graphemes(true).map(|token| parse_cell(0, token, language)).collect();
+    }
+    let letters = language.letters(run).into_iter();
+    Some(letters.map(|letter| TextCell { column: 0, letter: Some(letter) }).collect())
 }
 
 /// Reads a shape drawn with spaces, whose rows differ in length but whose letters line up in columns.
-fn by_column(rows: &[&TextRow]) -> Option<Vec<Vec<Option<Letter>>>> {
-    let left = rows.iter().map(|row| row.cells[0].0).min()?;
-    let pitch = rows
-        .iter()
-        .flat_map(|row| row.cells.windows(2))
-        .map(|pair| pair[1].0 - pair[0].0)
-        .min()
-        .filter(|&it| it > 0)?;
-    let columns = rows.iter().flat_map(|row| &row.cells).map(|&(column, _)| column - left);
+fn letters_by_column(rows: &[TextRow]) -> Option<Letters> {
+    let columns = || rows.iter().flat_map(|row| &row.cells).map(|cell| cell.column);
+    let left = columns().min()?;
+    let neighbours = rows.iter().flat_map(|row| row.cells.windows(2));
+    let pitch = neighbours.map(|pair| pair[1].column - pair[0].column).min()?;
+    if pitch == 0 || columns().any(|column| (column - left) % pitch != 0) {
+        return None;
+    }
+    let position = |column: usize| (column - left) / pitch;
+
     // A row that is only short at its end is more likely a slip than a shape.
-    let has_gap = |row: &&TextRow| (0..).zip(&row.cells).any(|(index, cell)| cell.0 > left + index * pitch);
-    let is_shape = rows.iter().any(has_gap) && columns.clone().all(|column| column % pitch == 0);
-    let width =
-        columns.max().map(|last| last / pitch + 1).filter(|&width| is_shape && width <= Size::MAX_SIDE)?;
-    let spread = |row: &&TextRow| {
-        let mut cells = vec![None; width];
-        row.cells.iter().for_each(|&(column, letter)| cells[(column - left) / pitch] = letter);
-        cells
-    };
-    Some(rows.iter().map(spread).collect())
+    let has_gap =
+        |row: &TextRow| row.cells.iter().enumerate().any(|(index, cell)| position(cell.column) > index);
+    let width = position(columns().max()?) + 1;
+    if !rows.iter().any(has_gap) || width > Size::MAX_SIDE {
+        return None;
+    }
+    let mut letters = vec![vec![None; width]; rows.len()];
+    for (row, row_letters) in rows.iter().zip(&mut letters) {
+        for cell in &row.cells {
+            row_letters[position(cell.column)] = cell.letter;
+        }
+    }
+    Some(letters)
 }

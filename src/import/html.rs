@@ -2,6 +2,7 @@
 
 use crate::words::text::one_line;
 
+/// The tags that part the text before them from the text after.
 const BLOCKS: [&str; 7] = ["br", "p", "div", "li", "ol", "ul", "dd"];
 
 pub fn to_text(html: &str) -> String {
@@ -18,7 +19,9 @@ pub fn to_text(html: &str) -> String {
         };
         let name =
             tag.split([' ', '/']).find(|part| !part.is_empty()).unwrap_or_default().to_ascii_lowercase();
-        text.extend(BLOCKS.contains(&name.as_str()).then_some(' '));
+        if BLOCKS.contains(&name.as_str()) {
+            text.push(' ');
+        }
         rest = match name.as_str() {
             "style" | "script" if !tag.starts_with('/') => {
                 after_tag.find("</").map_or("", |end| &after_tag[end..])
@@ -32,12 +35,16 @@ pub fn to_text(html: &str) -> String {
 
 /// Splits at the `>` that ends a tag, which is not one inside a quoted attribute.
 fn split_tag(text: &str) -> Option<(&str, &str)> {
-    let mut quoted = false;
-    let end = text.find(|character| {
-        quoted ^= character == '"';
-        matches!(character, '<' | '>') && !quoted
-    })?;
-    Some((&text[..end], text[end..].strip_prefix('>')?))
+    let mut is_quoted = false;
+    for (position, character) in text.char_indices() {
+        match character {
+            '"' => is_quoted = !is_quoted,
+            '>' if !is_quoted => return Some((&text[..position], &text[position + 1..])),
+            '<' if !is_quoted => return None,
+            _ => {}
+        }
+    }
+    None
 }
 
 #[cfg(test)]

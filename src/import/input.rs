@@ -7,6 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use encoding_rs::{Encoding, UTF_8};
 
+use super::FileError;
+
 const MAX_MEGABYTES: u64 = 256;
 const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 
@@ -52,10 +54,8 @@ pub fn read_text(path: &Path, encoding: Option<&'static Encoding>) -> Result<Str
 pub fn decode(name: &str, input: impl Read, encoding: Option<&'static Encoding>) -> Result<String> {
     let bytes = read_all(name, input)?;
     let (text, used, is_malformed) = encoding.unwrap_or(UTF_8).decode(&bytes);
-    ensure!(
-        !is_malformed && !text.contains('\0'),
-        "{name} is not {} text; save it as UTF-8, or name its encoding, as in --encoding windows-1252",
-        used.name()
-    );
+    if is_malformed || text.contains('\0') {
+        return Err(FileError::NotText { name: name.to_owned(), encoding: used.name() }.into());
+    }
     Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() })
 }

@@ -2,16 +2,15 @@
 
 use std::fmt;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::table::{self, Cell, Hint, MOST_COLUMNS, Record};
-use super::{Reading, Remarks, Sink};
-use crate::words::text::join_with_and;
+use super::table::{self, Cell, MAX_COLUMNS, Provenance, Record};
+use super::{ListError, Reading, RemarkKind, Remarks, Sink};
 
 /// How many objects may be wrapped around the list.
-const MOST_WRAPPERS: usize = 4;
+const MAX_WRAPPERS: usize = 4;
 
 /// An object's fields in order. Unlike a map, it keeps a key that is repeated.
 type Fields<'a> = Vec<(Cell<'a>, &'a RawValue)>;
@@ -30,11 +29,11 @@ pub fn is_json(text: &str) -> bool {
 
 pub fn read(text: &str, reading: &Reading, sink: Sink) -> Result<Remarks> {
     let values: Result<Vec<&RawValue>, _> = serde_json::Deserializer::from_str(text).into_iter().collect();
-    let values = values.context("it is not valid JSON; mend it, or name its real --input-format")?;
+    let values = values.map_err(ListError::NotJson)?;
     let mut reading = reading.clone();
     let mut remarks = Remarks::new();
     let list = match values[..] {
-        [only] => find_list(only, &mut reading, &mut remarks, MOST_WRAPPERS)?,
+        [only] => find_list(only, &mut reading, &mut remarks, MAX_WRAPPERS)?,
         _ => List::Items(values),
     };
     remarks.extend(read_list(list, text, &reading, sink)?);
@@ -57,7 +56,12 @@ fn read_list(list: List, text: &str, reading: &Reading, sink: Sink) -> Result<Re
         List::Items(items) => {
             let is_table = items.first().is_some_and(|item| item.get().starts_with('['));
             let records = items.iter().map(|item| Ok(Record { line: line_of(item), cells: cells(item)? }));
-            table::read(records, reading, if is_table { Hint::Table } else { Hint::Headless }, sink)
+            table::read(
+                records,
+                reading,
+                if is_table { Provenance::Table } else { Provenance::Headless },
+                sink,
+            )
         }
     }
 }
@@ -92,16 +96,11 @@ fn find_list<'a>(
         (.., []) => Ok(List::Map(fields)),
         (.., [only]) => {
             if fields.len() > 1 && holds_only_text(only) {
-                let name = &names[0];
-                remarks
-                    .push(format!("only \"{name}\" is read; if the keys are the words, add --word-column 1"));
+                remarks.push(RemarkKind::OnlyKeyRead(names[0].to_string()));
             }
             Ok(List::Items(items_of(only)))
         }
-        _ => bail!(
-            "it holds the lists {}; choose one with --word-column, or add --word-column 1 if those are the words",
-            join_with_and(&names[..names.len().min(8)])
-        ),
+        _ => bail!(ListError::SeveralLists(names.iter().take(8).map(Cell::to_string).collect())),
     }
 }
 
@@ -116,8 +115,8 @@ fn read_objects(
         if !header.iter().any(|known| known.eq_ignore_ascii_case(&key)) {
             header.push(key);
             ensure!(
-                header.len() <= MOST_COLUMNS,
-                "it has more than the limit of {MOST_COLUMNS} different keys"
+                header.len() <= MAX_COLUMNS,
+                "it has more than the limit of {MAX_COLUMNS} different keys"
             );
         }
     }
@@ -185,12 +184,12 @@ fn items_of(value: &RawValue) -> Vec<&RawValue> {
 
 fn cells(value: &RawValue) -> Result<Vec<Cell<'_>>> {
     let cell = |item| {
-        text(item).with_context(|| {
+        text(item).ok_or_else(|| {
             let start = String::from_iter(item.get().split_whitespace().flat_map(str::chars).take(30));
-            format!("it has {start} where a word or a clue should be; flatten it, or choose with --word-column and --clue-column")
+            ListError::NestedValue { start }
         })
     };
-    items_of(value).into_iter().map(cell).collect()
+    Ok(items_of(value).into_iter().map(cell).collect::<Result<_, _>>()?)
 }
 
 /// The text of a string, a number or the like.

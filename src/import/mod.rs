@@ -2,13 +2,16 @@
 
 mod anki;
 mod delimited;
+mod error;
 pub mod grid;
 pub mod html;
 mod input;
 mod json;
 mod plain;
 pub mod puzzles;
+mod reading;
 mod records;
+mod remark;
 mod spreadsheet;
 mod table;
 mod wordnet;
@@ -16,63 +19,15 @@ mod wordnet;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs::Encoding;
+pub use error::{FileError, ListError};
 pub use input::{decode, name_of, open, read_bytes, read_text};
+pub use reading::{InputFormat, Reading};
+pub use remark::{Remark, RemarkKind};
 pub use table::Column;
 
 use crate::words::Entry;
 
 pub const MAX_ENTRIES: usize = 2_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum InputFormat {
-    /// One word or phrase a line, never split
-    Lines,
-    /// Words separated by commas or line ends, with no clues
-    #[value(alias = "text", alias = "txt", alias = "plain")]
-    List,
-    /// A table with a word and its clue in each row
-    Csv,
-    /// The same, separated by tabs
-    Tsv,
-    /// An Excel workbook
-    #[value(alias = "xls")]
-    Xlsx,
-    /// An OpenDocument spreadsheet
-    Ods,
-    /// A list of words or of objects, or a map from word to clue
-    Json,
-    /// Anki's "Notes in Plain Text"
-    Anki,
-    /// Quizlet's exported text
-    Quizlet,
-    /// A Hunspell .dic file
-    #[value(alias = "dic")]
-    Hunspell,
-    /// A crossword list of word;score lines
-    Crossword,
-    /// A WordNet database folder
-    Wordnet,
-}
-
-/// What the user said about how to read a list. Whatever is left out is worked out from the file.
-#[derive(Clone, Debug, Default)]
-pub struct Reading {
-    pub format: Option<InputFormat>,
-    pub encoding: Option<&'static Encoding>,
-    pub delimiter: Option<String>,
-    pub word_column: Option<Column>,
-    pub clue_column: Option<Column>,
-    /// The line that holds the headings, or 0 if none does.
-    pub header_line: Option<usize>,
-    pub sheet: Option<String>,
-}
-
-impl Reading {
-    fn names_a_column(&self) -> bool {
-        self.word_column.is_some() || self.clue_column.is_some()
-    }
-}
 
 /// One word of a list, with whatever else its row says. What it does not say is empty.
 #[derive(Clone, Copy, Debug, Default)]
@@ -85,19 +40,24 @@ pub struct Row<'a> {
     pub size: &'a str,
     pub shape: &'a str,
     pub message: &'a str,
+    #[allow(dead_code)]
+    pub chapter: &'a str,
+    #[allow(dead_code)]
+    pub note: &'a str,
+    #[allow(dead_code)]
+    pub directions: &'a str,
 }
 
 impl Row<'_> {
     pub fn entry(&self) -> Entry {
-        let clues = Vec::from_iter((!self.clue.is_empty()).then(|| self.clue.to_owned()));
+        let clues = if self.clue.is_empty() { Vec::new() } else { vec![self.clue.to_owned()] };
         Entry { text: self.word.to_owned(), clues }
     }
 }
 
 type Sink<'a> = &'a mut dyn FnMut(Row) -> Result<()>;
 
-/// Things that a reader decided and the user may want to overrule, such as that a line is a title.
-pub type Remarks = Vec<String>;
+type Remarks = Vec<RemarkKind>;
 
 /// A list that has been read from its file and can be gone through any number of times.
 pub struct ListFile {
@@ -145,7 +105,7 @@ impl ListFile {
     }
 
     /// Hands each row to `sink`, in order.
-    pub fn visit(&self, mut sink: impl FnMut(Row) -> Result<()>) -> Result<Remarks> {
+    pub fn visit(&self, mut sink: impl FnMut(Row) -> Result<()>) -> Result<Vec<Remark>> {
         let mut count = 0;
         let sink = &mut |row: Row| {
             count += 1;
@@ -157,7 +117,7 @@ impl ListFile {
             Content::Text { text, extension } => self.visit_text(text, extension, sink),
         };
         let remarks = remarks.with_context(|| self.name.clone())?;
-        Ok(remarks.into_iter().map(|remark| format!("{}: {remark}", self.name)).collect())
+        Ok(remarks.into_iter().map(|kind| Remark { file: self.name.clone(), kind }).collect())
     }
 
     fn visit_table(&self, records: &[table::Record], sink: Sink) -> Result<Remarks> {
@@ -171,17 +131,22 @@ impl ListFile {
             record.cells.resize(width, "".into());
             Ok(record)
         });
-        table::read(padded, &self.reading, table::Hint::Sheet, sink)
+        table::read(padded, &self.reading, table::Provenance::Sheet, sink)
     }
 
     fn visit_text(&self, text: &str, extension: &str, sink: Sink) -> Result<Remarks> {
         let reading = &self.reading;
         let is_table = extension == "csv" || reading.names_a_column() || reading.delimiter.is_some();
-        let recognised = || match () {
-            () if json::is_json(text) => Some(InputFormat::Json),
-            () if anki::is_export(text) => Some(InputFormat::Anki),
-            () if !is_table && plain::is_crossword(text) => Some(InputFormat::Crossword),
-            () => None,
+        let recognised = || {
+            if json::is_json(text) {
+                Some(InputFormat::Json)
+            } else if anki::is_export(text) {
+                Some(InputFormat::Anki)
+            } else if !is_table && plain::is_crossword(text) {
+                Some(InputFormat::Crossword)
+            } else {
+                None
+            }
         };
         match self.format.or_else(recognised) {
             Some(InputFormat::Lines) => plain::read_lines(text, sink),
@@ -191,12 +156,14 @@ impl ListFile {
             Some(InputFormat::Json) => json::read(text, reading, sink),
             Some(InputFormat::Anki) => anki::read(text, reading, sink),
             Some(InputFormat::Quizlet) => delimited::read_quizlet(text, reading, sink),
-            Some(InputFormat::Tsv) => delimited::read(text, Some("\t"), reading, table::Hint::Table, sink),
-            Some(_) => delimited::read(text, None, reading, table::Hint::Table, sink),
-            None if matches!(extension, "csv" | "tsv") => {
-                delimited::read(text, None, reading, table::Hint::Sheet, sink)
+            Some(InputFormat::Tsv) => {
+                delimited::read(text, Some("\t"), reading, table::Provenance::Table, sink)
             }
-            None => delimited::read(text, None, reading, table::Hint::Typed, sink),
+            Some(_) => delimited::read(text, None, reading, table::Provenance::Table, sink),
+            None if matches!(extension, "csv" | "tsv") => {
+                delimited::read(text, None, reading, table::Provenance::Sheet, sink)
+            }
+            None => delimited::read(text, None, reading, table::Provenance::Typed, sink),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde_json::value::RawValue;
 
-use super::input;
+use super::{FileError, input};
 use crate::search::Puzzle;
 use crate::search::record::{Record, RecordError};
 
@@ -16,24 +16,28 @@ pub fn visit_records(
     stream: impl Read,
     mut sink: impl FnMut(Record) -> Result<()>,
 ) -> Result<()> {
-    let (stream, mut number) =
-        (encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(stream), 0);
-    let mut visit = |json: Result<&RawValue, serde_json::Error>| {
+    let text = encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(stream);
+    let mut number = 0;
+    let mut visit_one = |json: Result<&RawValue, serde_json::Error>| {
         number += 1;
         let record = json.map_err(RecordError::from).and_then(|json| Record::from_json(json.get()));
-        record.map_err(Into::into).and_then(&mut sink).with_context(|| format!("puzzle {number} of {name}"))
+        let outcome = match record {
+            Ok(record) => sink(record),
+            Err(fault) => Err(fault.into()),
+        };
+        outcome.with_context(|| format!("puzzle {number} of {name}"))
     };
-    for json in serde_json::Deserializer::from_reader(BufReader::new(stream)).into_iter::<Box<RawValue>>() {
+    for json in serde_json::Deserializer::from_reader(BufReader::new(text)).into_iter::<Box<RawValue>>() {
         match json {
             // Tools that filter or sort JSON Lines often write an array.
             Ok(json) => match serde_json::from_str::<Vec<&RawValue>>(json.get()) {
-                Ok(array) => array.into_iter().try_for_each(|json| visit(Ok(json)))?,
-                Err(_) => visit(Ok(&json))?,
+                Ok(array) => array.into_iter().try_for_each(|json| visit_one(Ok(json)))?,
+                Err(_) => visit_one(Ok(&json))?,
             },
-            Err(fault) => visit(Err(fault))?,
+            Err(fault) => visit_one(Err(fault))?,
         }
     }
-    ensure!(number > 0, "{name} holds no puzzles; make one with search generate --format json");
+    ensure!(number > 0, FileError::NoPuzzles { name: name.to_owned() });
     Ok(())
 }
 
@@ -42,7 +46,7 @@ pub fn begins(bytes: &[u8]) -> bool {
     bytes.iter().find(|&&byte| byte.is_ascii_graphic() && byte != b'[') == Some(&b'{')
 }
 
-/// The puzzles in a file, unless any is not valid.
+/// The puzzles in a file. It is an error if any of them is not valid.
 pub fn read(path: &Path) -> Result<Vec<Puzzle>> {
     let mut puzzles = Vec::new();
     visit_records(&input::name_of(path), input::open(path)?, |record| {

@@ -31,7 +31,8 @@ impl<'a> Records<'a> {
             if !line.trim().is_empty() && (is_row || !is_comment(line)) {
                 break;
             }
-            (self.rest, self.line) = (after, self.line + 1);
+            self.rest = after;
+            self.line += 1;
         }
     }
 
@@ -50,11 +51,14 @@ impl<'a> Records<'a> {
         while inside[end..].starts_with("\"\"") {
             end += 2 + inside[end + 2..].find('"')?;
         }
-        let (content, after) = (&inside[..end], self.without_padding(&inside[end + 1..]));
-        self.ends_cell(after.as_bytes()).then(|| {
-            (self.rest, self.line) = (after, self.line + content.matches('\n').count());
-            Cow::Owned(unguard_formula(content.trim()).replace("\"\"", "\""))
-        })
+        let content = &inside[..end];
+        let after = self.without_padding(&inside[end + 1..]);
+        if !self.ends_cell(after.as_bytes()) {
+            return None;
+        }
+        self.rest = after;
+        self.line += content.matches('\n').count();
+        Some(Cow::Owned(unguard_formula(content.trim()).replace("\"\"", "\"")))
     }
 
     fn take_unquoted(&mut self) -> Cell<'a> {
@@ -83,7 +87,8 @@ impl<'a> Iterator for Records<'a> {
                 _ => break,
             }
         }
-        (self.rest, self.line) = (self.rest.strip_prefix('\n').unwrap_or(self.rest), self.line + 1);
+        self.rest = self.rest.strip_prefix('\n').unwrap_or(self.rest);
+        self.line += 1;
         Some(record)
     }
 }

@@ -2,21 +2,20 @@
 
 use std::io::Cursor;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
 
-use super::table::{Cell, MOST_COLUMNS, Record};
-use crate::words::text::join_with_and;
+use super::ListError;
+use super::table::{Cell, MAX_COLUMNS, Record};
 
 /// Counting the empty ones to the left of a value. A small file can claim any number.
-const MOST_CELLS: usize = 20_000_000;
-const DAMAGED: &str =
-    "it is not a workbook, or it is damaged; save it again, or name its real --input-format";
+const MAX_CELLS: usize = 20_000_000;
 
 type Workbook = Sheets<Cursor<Vec<u8>>>;
 
 pub fn records(bytes: Vec<u8>, wanted: Option<&str>) -> Result<Vec<Record<'static>>> {
-    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).ok().context(DAMAGED)?;
+    let mut workbook =
+        calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|_| ListError::DamagedWorkbook)?;
     let mut sheets = workbook.sheets_metadata().to_vec();
     sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
     let mut filled = Vec::new();
@@ -34,8 +33,7 @@ pub fn records(bytes: Vec<u8>, wanted: Option<&str>) -> Result<Vec<Record<'stati
         (Some(records), _) if filled.is_empty() => Ok(records),
         (None, None) => Ok(Vec::new()),
         _ => {
-            let names = Vec::from_iter(sheets.iter().map(|sheet| &sheet.name));
-            bail!("it has the sheets {}; choose one with --sheet", join_with_and(&names))
+            bail!(ListError::SeveralSheets(sheets.into_iter().map(|sheet| sheet.name).collect()))
         }
     }
 }
@@ -48,11 +46,11 @@ fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<Vec<Record<'static>
         if text.is_empty() {
             return Ok(());
         }
-        ensure!(column < MOST_COLUMNS, "row {line} is wider than the limit of {MOST_COLUMNS} columns");
+        ensure!(column < MAX_COLUMNS, "row {line} is wider than the limit of {MAX_COLUMNS} columns");
         let mut cells = rows.pop_if(|last| last.line == line).map(|last| last.cells).unwrap_or_default();
         let missing = (column + 1).saturating_sub(cells.len());
         total += missing;
-        ensure!(total <= MOST_CELLS, "it has more than the limit of {MOST_CELLS} cells; split it");
+        ensure!(total <= MAX_CELLS, "it has more than the limit of {MAX_CELLS} cells; split it");
         cells.reserve_exact(missing);
         cells.resize(cells.len() + missing, Cell::default());
         cells[column] = text.into();
@@ -61,13 +59,13 @@ fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<Vec<Record<'static>
     };
     if let Sheets::Xlsx(xlsx) = workbook {
         // Cell by cell, because a whole range takes memory for every empty cell between the used ones.
-        let mut cells = xlsx.worksheet_cells_reader(name).ok().context(DAMAGED)?;
-        while let Some(cell) = cells.next_cell().ok().context(DAMAGED)? {
+        let mut cells = xlsx.worksheet_cells_reader(name).map_err(|_| ListError::DamagedWorkbook)?;
+        while let Some(cell) = cells.next_cell().map_err(|_| ListError::DamagedWorkbook)? {
             let (row, column) = cell.get_position();
             put(row as usize, column as usize, &cell.get_value().clone().into())?;
         }
     } else {
-        let range = workbook.worksheet_range(name).ok().context(DAMAGED)?;
+        let range = workbook.worksheet_range(name).map_err(|_| ListError::DamagedWorkbook)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
             put(top as usize + row, left as usize + column, value)?;

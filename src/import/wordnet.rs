@@ -1,4 +1,7 @@
 //! Reads the words and definitions in a WordNet database folder, leaving out offensive senses.
+//!
+//! For each part of speech, an `index` file has a line for each word, which ends with the positions of its
+//! senses in the `data` file, the commonest first. WordNet calls the line of a sense a synset.
 
 use std::path::Path;
 
@@ -8,8 +11,15 @@ use super::read_text;
 use super::table::Record;
 use crate::words::{BlockList, Language};
 
+const PARTS_OF_SPEECH: [&str; 4] = ["noun", "verb", "adj", "adv"];
+/// A position in a data file is a byte offset, written with this many digits.
+const OFFSET_DIGITS: usize = 8;
+/// The offset, file number, part of speech and word count come before a synset's words.
+const FIELDS_BEFORE_WORDS: usize = 4;
 /// The usage domains that mark a sense as offensive.
 const OFFENSIVE_DOMAINS: [&str; 3] = ["obscenity", "ethnic_slur", "disparagement"];
+/// A domain's names are among the first so many fields of its synset.
+const DOMAIN_NAME_FIELDS: usize = 16;
 
 pub fn records(folder: &Path) -> Result<Vec<Record<'static>>> {
     ensure!(
@@ -19,36 +29,22 @@ pub fn records(folder: &Path) -> Result<Vec<Record<'static>>> {
     let blocked = BlockList::new(Language::ENGLISH);
     let nouns = read_text(&folder.join("data.noun"), None)?;
     let mut records = vec![Record { line: 0, cells: vec!["word".into(), "clue".into()] }];
-    for part in ["noun", "verb", "adj", "adv"]
-        .into_iter()
-        .filter(|part| folder.join(format!("index.{part}")).exists())
-    {
-        let index = read_text(&folder.join(format!("index.{part}")), None)?;
+    for part in PARTS_OF_SPEECH {
+        let index_path = folder.join(format!("index.{part}"));
+        if !index_path.exists() {
+            continue;
+        }
+        let index = read_text(&index_path, None)?;
         let data = read_text(&folder.join(format!("data.{part}")), None)?;
         // The licence at the top of each file is indented.
         for (line, text) in (1..).zip(index.lines()).filter(|(_, text)| !text.starts_with(' ')) {
             let mut fields = text.split_whitespace();
             let lemma = fields.next().unwrap_or_default();
-            // A line ends with the offsets of its senses, the commonest first.
-            for synset in
-                fields.filter(|field| field.len() == 8).filter_map(|offset| synset_at(&data, offset))
-            {
-                let Some((head, gloss)) = synset.split_once('|') else { continue };
-                let definition = gloss.split("; \"").next().unwrap_or_default().trim();
-                let mut domains =
-                    head.split(" ;u ").skip(1).filter_map(|pointer| synset_at(&nouns, pointer.get(..8)?));
-                let is_offensive =
-                    |domain: &str| domain.split(' ').take(16).any(|word| OFFENSIVE_DOMAINS.contains(&word));
-                if !domains.any(is_offensive) && !blocked.forbids_sense(definition) {
-                    let as_written = head
-                        .split(' ')
-                        .skip(4)
-                        .find(|word| word.eq_ignore_ascii_case(lemma))
-                        .unwrap_or(lemma);
-                    records.push(Record {
-                        line,
-                        cells: vec![as_written.replace('_', " ").into(), definition.to_owned().into()],
-                    });
+            let offsets = fields.filter(|field| field.len() == OFFSET_DIGITS);
+            for synset in offsets.filter_map(|offset| Synset::at(&data, offset)) {
+                if !synset.is_marked_offensive(&nouns) && !blocked.forbids_sense(synset.definition) {
+                    let cells = vec![synset.spelling_of(lemma).into(), synset.definition.to_owned().into()];
+                    records.push(Record { line, cells });
                 }
             }
         }
@@ -56,6 +52,33 @@ pub fn records(folder: &Path) -> Result<Vec<Record<'static>>> {
     Ok(records)
 }
 
-fn synset_at<'a>(data: &'a str, offset: &str) -> Option<&'a str> {
-    data.get(offset.parse::<usize>().ok()?..)?.lines().next().filter(|line| line.starts_with(offset))
+struct Synset<'a> {
+    /// Its words, and its pointers to other synsets.
+    fields: &'a str,
+    definition: &'a str,
+}
+
+impl<'a> Synset<'a> {
+    fn at(data: &'a str, offset: &str) -> Option<Self> {
+        let start: usize = offset.parse().ok()?;
+        let line = data.get(start..)?.lines().next().filter(|line| line.starts_with(offset))?;
+        let (fields, gloss) = line.split_once('|')?;
+        // Quoted examples follow the definition.
+        let definition = gloss.split("; \"").next().unwrap_or_default().trim();
+        Some(Self { fields, definition })
+    }
+
+    /// A `;u` pointer leads to a usage domain, which is a noun.
+    fn is_marked_offensive(&self, nouns: &str) -> bool {
+        let pointers = self.fields.split(" ;u ").skip(1);
+        let domains = pointers.filter_map(|pointer| Synset::at(nouns, pointer.get(..OFFSET_DIGITS)?));
+        let mut names = domains.flat_map(|domain| domain.fields.split(' ').take(DOMAIN_NAME_FIELDS));
+        names.any(|name| OFFENSIVE_DOMAINS.contains(&name))
+    }
+
+    /// The index has every word in lower case, but a synset keeps its capitals.
+    fn spelling_of(&self, lemma: &str) -> String {
+        let mut words = self.fields.split(' ').skip(FIELDS_BEFORE_WORDS);
+        words.find(|word| word.eq_ignore_ascii_case(lemma)).unwrap_or(lemma).replace('_', " ")
+    }
 }

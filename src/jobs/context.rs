@@ -105,6 +105,12 @@ impl Context {
         self.reporter.warning(&warning.into());
     }
 
+    pub fn warnings(&self, warnings: impl IntoIterator<Item: Into<anyhow::Error>>) {
+        for warning in warnings {
+            self.warning(warning);
+        }
+    }
+
     pub fn is_quiet(&self) -> bool {
         self.reporter.is_quiet()
     }

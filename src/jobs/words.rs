@@ -97,7 +97,7 @@ pub fn read_entries(
         entries.push(entry);
         Ok(())
     })?;
-    context.notices(remarks);
+    context.warnings(remarks);
     ensure!(!entries.is_empty(), "{} has no words; put one on each line", file.name);
     Ok(entries)
 }

@@ -8,7 +8,7 @@ use crate::words::text::one_line;
 use crate::words::{BlockList, Entry, Language};
 
 /// Occurrences in a million words of text. Rarer words are unfair in a game.
-const COMMON: f64 = 3.0;
+const MIN_FREQUENCY: f64 = 3.0;
 
 pub struct Datamuse {
     service: Service,
@@ -16,7 +16,7 @@ pub struct Datamuse {
 }
 
 #[derive(Deserialize)]
-struct Found {
+struct Match {
     word: String,
     #[serde(default)]
     tags: Vec<String>,
@@ -46,7 +46,9 @@ impl Datamuse {
             let frequency = found.tags.iter().find_map(|tag| tag.strip_prefix("f:")?.parse::<f64>().ok());
             let is_plain =
                 found.word.len() == length && found.word.bytes().all(|byte| byte.is_ascii_lowercase());
-            is_plain && found.headword.is_none() && frequency.is_none_or(|frequency| frequency >= COMMON)
+            is_plain
+                && found.headword.is_none()
+                && frequency.is_none_or(|frequency| frequency >= MIN_FREQUENCY)
         })
     }
 
@@ -61,17 +63,23 @@ impl Datamuse {
     fn words(
         &self,
         query: &[(&str, &str)],
-        wanted: impl Fn(&Found) -> bool,
+        wanted: impl Fn(&Match) -> bool,
     ) -> Result<Vec<Entry>, OnlineError> {
-        let all: Vec<Found> = self.service.get("/words", query)?.unwrap_or_default();
-        let entry = |found: Found| {
-            // Each definition follows a part of speech and a tab.
-            let senses =
-                found.defs.iter().map(|def| one_line(def.split_once('\t').map_or(def, |(_, sense)| sense)));
-            let is_mainly_offensive = found.defs.first().is_some_and(|main| self.blocked.forbids_sense(main));
-            let is_fit = !is_mainly_offensive && !self.blocked.forbids(&found.word);
-            is_fit.then(|| Entry { text: one_line(&found.word), clues: fit_senses(senses, &self.blocked) })
-        };
-        Ok(all.into_iter().filter(wanted).filter_map(entry).collect())
+        let all: Vec<Match> = self.service.get("/words", query)?.unwrap_or_default();
+        let fit = all.iter().filter(|found| wanted(found) && self.is_fit(found));
+        Ok(fit.map(|found| self.entry(found)).collect())
+    }
+
+    /// A word is left out if it is blocked, or if its main sense is offensive.
+    fn is_fit(&self, found: &Match) -> bool {
+        let is_mainly_offensive = found.defs.first().is_some_and(|main| self.blocked.forbids_sense(main));
+        !is_mainly_offensive && !self.blocked.forbids(&found.word)
+    }
+
+    fn entry(&self, found: &Match) -> Entry {
+        // Each definition follows a part of speech and a tab.
+        let senses =
+            found.defs.iter().map(|def| one_line(def.split_once('\t').map_or(def, |(_, sense)| sense)));
+        Entry { text: one_line(&found.word), clues: fit_senses(senses, &self.blocked) }
     }
 }

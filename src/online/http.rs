@@ -10,8 +10,9 @@ pub const USER_AGENT: &str = concat!("wordyard/", env!("CARGO_PKG_VERSION"));
 const TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_REPLY_BYTES: u64 = 4 << 20;
 /// A service that asks for a longer pause than this is reported as busy instead of waited for.
-const LONGEST_WAIT: Duration = Duration::from_secs(3);
-const PAUSE_IF_UNSTATED: u64 = 60;
+const MAX_WAIT: Duration = Duration::from_secs(3);
+/// How long to leave a busy service alone if it does not say.
+const DEFAULT_PAUSE_SECONDS: u64 = 60;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{service} {fault}")]
@@ -80,7 +81,7 @@ impl Service {
     fn get_once<T: DeserializeOwned>(&self, path: &str, query: &[(&str, &str)]) -> Result<Option<T>, Fault> {
         let wait =
             self.pause.get().map_or(Duration::ZERO, |(since, pause)| pause.saturating_sub(since.elapsed()));
-        if wait > LONGEST_WAIT {
+        if wait > MAX_WAIT {
             return Err(Fault::Busy(wait.as_secs().saturating_add(1)));
         }
         std::thread::sleep(wait);
@@ -95,7 +96,7 @@ impl Service {
             }
             (404, _) => Ok(None),
             (429, _) | (503, Some(_)) => {
-                let seconds = retry_after.unwrap_or(PAUSE_IF_UNSTATED);
+                let seconds = retry_after.unwrap_or(DEFAULT_PAUSE_SECONDS);
                 self.pause.set(Some((Instant::now(), Duration::from_secs(seconds))));
                 Err(Fault::Busy(seconds))
             }

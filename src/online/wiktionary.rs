@@ -34,6 +34,13 @@ struct Sense {
     definition: String,
 }
 
+impl Sense {
+    /// Without the senses nested in it, which the service also gives on their own.
+    fn text(&self) -> String {
+        html::to_text(self.definition.split("<ol").next().unwrap_or_default())
+    }
+}
+
 impl Wiktionary {
     pub const CREDIT: &str = "Wiktionary, under CC BY-SA";
 
@@ -47,11 +54,7 @@ impl Wiktionary {
         let reply: Reply = self.service.get(&path, &[])?.unwrap_or_default();
         let english = reply.en.into_iter().filter(|usage| usage.language == "English");
         let senses = english.take(PARTS_OF_SPEECH).flat_map(|usage| {
-            // The senses nested in a list are also given on their own.
-            let texts = usage
-                .definitions
-                .into_iter()
-                .map(|sense| html::to_text(sense.definition.split("<ol").next().unwrap_or_default()));
+            let texts = usage.definitions.into_iter().map(|sense| sense.text());
             texts.filter(|text| !text.is_empty()).take(SENSES_PER_PART_OF_SPEECH)
         });
         Ok(fit_senses(senses, &self.blocked))

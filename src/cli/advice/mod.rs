@@ -4,6 +4,7 @@ mod books;
 mod fonts;
 mod generating;
 mod layout;
+mod lists;
 mod output;
 mod playing;
 
@@ -44,6 +45,7 @@ const FINDERS: &[&[Finder]] = &[
     fonts::FINDERS,
     generating::FINDERS,
     layout::FINDERS,
+    lists::FINDERS,
     output::FINDERS,
     playing::FINDERS,
 ];

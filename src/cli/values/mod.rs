@@ -19,5 +19,6 @@ macro_rules! value_names {
     };
 }
 
+mod lists;
 mod output;
 mod puzzles;

@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use anyhow::{Result, ensure};
 
 use super::headings::{CLUES, Column, Headings, THEMES, WORDS};
-use super::{Cell, MOST_COLUMNS, Record, is_sentence};
-use crate::import::{Reading, Remarks};
-use crate::words::text::join_with_and;
+use super::{Cell, MAX_COLUMNS, Record, is_sentence};
+use crate::import::{ListError, Reading, RemarkKind, Remarks};
 
 const SETTINGS: [Headings; 4] =
     [Headings(&["difficulty"]), Headings(&["size"]), Headings(&["shape"]), Headings(&["message"])];
@@ -24,10 +23,7 @@ impl Columns {
     /// By what the user said, else by the headings, else by what the first rows hold.
     pub fn choose(header: &[Cell], rows: &[Record], reading: &Reading) -> Result<(Self, Remarks)> {
         let width = rows.iter().map(|row| row.cells.len()).fold(header.len().max(1), usize::max);
-        ensure!(
-            width <= MOST_COLUMNS,
-            "it has more than the limit of {MOST_COLUMNS} columns; if they are all words, add --input-format list"
-        );
+        ensure!(width <= MAX_COLUMNS, ListError::TooManyColumns);
         let named = |column: &Option<Column>| column.as_ref().map(|it| it.find(header, width)).transpose();
         let (named_word, named_clue) = (named(&reading.word_column)?, named(&reading.clue_column)?);
         let headed = |headings: Headings| {
@@ -55,8 +51,7 @@ impl Columns {
         Ok(match guessed_clue.filter(is_swapped) {
             None => (Self { word, clue: clue.or(guessed_clue), theme, settings }, Remarks::new()),
             Some(other) => {
-                let remark =
-                    format!("column {} is taken as clues; if it is not, add --word-column {0}", word + 1);
+                let remark = RemarkKind::TakenAsClues { column: word + 1 };
                 (Self { word: other, clue: Some(word), theme, settings }, vec![remark])
             }
         })
@@ -72,13 +67,10 @@ impl Columns {
 }
 
 /// Tells the user which columns were not read.
-pub fn left_out(columns: &BTreeSet<usize>, header: &[Cell]) -> String {
+pub fn left_out(columns: &BTreeSet<usize>, header: &[Cell]) -> RemarkKind {
     let name = |&column: &usize| match header.get(column).filter(|heading| !heading.is_empty()) {
         Some(heading) => format!("\"{heading}\""),
         None => (column + 1).to_string(),
     };
-    let names = join_with_and(&Vec::from_iter(columns.iter().map(name)));
-    let subject =
-        if columns.len() == 1 { format!("column {names} is") } else { format!("columns {names} are") };
-    format!("{subject} left out; --word-column and --clue-column choose what is read")
+    RemarkKind::ColumnsLeftOut(columns.iter().map(name).collect())
 }

@@ -1,12 +1,13 @@
 //! The headings that say what a column holds, and the columns that the user names.
 
 use std::convert::Infallible;
+use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Result};
 
-use super::{Cell, MOST_COLUMNS};
-use crate::import::Reading;
+use super::{Cell, MAX_COLUMNS};
+use crate::import::{ListError, Reading};
 use crate::words::text::{skeleton, without_accents};
 
 /// Headings of one kind, the surest first, as plain [`skeleton`]s in the singular.
@@ -36,7 +37,7 @@ pub const LANGUAGES: Headings = Headings(&[
 impl Headings {
     /// The first column under the surest of these headings. "Clues" and "Clue 1" count as "clue".
     pub fn find(self, cells: &[Cell]) -> Option<usize> {
-        let names = Vec::from_iter(cells.iter().take(MOST_COLUMNS).map(|it| without_accents(&skeleton(it))));
+        let names = Vec::from_iter(cells.iter().take(MAX_COLUMNS).map(|it| without_accents(&skeleton(it))));
         self.0.iter().flat_map(|group| group.split(' ')).find_map(|heading| {
             names.iter().position(|name| matches!(name.strip_prefix(heading), Some("" | "s" | "1")))
         })
@@ -55,7 +56,18 @@ impl FromStr for Column {
     }
 }
 
+impl fmt::Display for Column {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
 impl Column {
+    /// The column at a position that counts from 0.
+    pub fn at(position: usize) -> Self {
+        Self((position + 1).to_string())
+    }
+
     pub(in crate::import) fn in_header(&self, header: &[Cell]) -> Option<usize> {
         let name =
             Some(skeleton(&self.0)).filter(|name| !name.is_empty() && name.parse::<usize>().is_err())?;
@@ -81,10 +93,10 @@ impl Column {
 pub fn word_column(header: &[Cell], reading: &Reading) -> Result<usize> {
     match &reading.word_column {
         Some(column) => column.find(header, header.len()),
-        None => WORDS.find(header).with_context(|| {
-            let choices = header[..header.len().min(8)].join(", ");
-            format!("it is not clear which of {choices} holds the words; choose with --word-column")
-        }),
+        None => {
+            let keys = header.iter().take(8).map(Cell::to_string).collect();
+            Ok(WORDS.find(header).ok_or(ListError::NoWordKey(keys))?)
+        }
     }
 }
 

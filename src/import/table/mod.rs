@@ -10,14 +10,14 @@ use std::collections::BTreeSet;
 use anyhow::{Result, bail, ensure};
 use columns::Columns;
 pub use headings::{Column, clue_column, is_certain_header, word_column};
-pub use top::MOST_TITLE_ROWS;
+pub use top::MAX_TITLE_ROWS;
 use top::Top;
 
 use super::plain::bare;
-use super::{Reading, Remarks, Row, Sink};
+use super::{InputFormat, ListError, Reading, Remarks, Row, Sink};
 
 /// Nobody keeps a table wider than this, though a run of words may be.
-pub const MOST_COLUMNS: usize = 256;
+pub const MAX_COLUMNS: usize = 256;
 const ROWS_SAMPLED: usize = 100;
 
 pub type Cell<'a> = Cow<'a, str>;
@@ -30,7 +30,7 @@ pub struct Record<'a> {
 
 /// What the kind of file says about a table with no header.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Hint {
+pub enum Provenance {
     /// Typed text: it may be only a run of words.
     Typed,
     /// From a spreadsheet: two columns are a word and a clue.
@@ -64,13 +64,13 @@ fn is_sentence(cell: &str) -> bool {
 pub fn read<'a>(
     records: impl Iterator<Item = Result<Record<'a>>>,
     reading: &Reading,
-    hint: Hint,
+    provenance: Provenance,
     sink: Sink,
 ) -> Result<Remarks> {
     let mut records = without_blanks(records);
     let mut sample: Vec<Record> = records.by_ref().take(ROWS_SAMPLED).collect::<Result<_>>()?;
-    let Top { header, mut remarks } = Top::take_from(&mut sample, reading, hint)?;
-    let is_table = header.len() > 1 || reading.names_a_column() || !is_run_of_words(&sample, hint)?;
+    let Top { header, mut remarks } = Top::take_from(&mut sample, reading, provenance)?;
+    let is_table = header.len() > 1 || reading.names_a_column() || !is_run_of_words(&sample, provenance)?;
     let records = sample.into_iter().map(Ok).chain(records);
     if is_table {
         remarks.extend(read_below(&header, records, reading, sink)?);
@@ -97,24 +97,23 @@ pub fn read_below<'a>(
     let (columns, mut remarks) = Columns::choose(header, &sample, reading)?;
     let narrowest = sample.iter().map(|row| row.cells.len()).filter(|&width| width > 1).min().unwrap_or(1);
     let width = if header.len() > 1 { header.len() } else { narrowest };
+    let book_columns =
+        [&["chapter"], &["note"], &["directions"]].map(|names| headings::Headings(names).find(header));
     let mut unread = BTreeSet::new();
     for record in sample.into_iter().map(Ok).chain(records) {
         let record = record?;
         let line = record.line;
         for column in columns.unread_in(&record) {
             // An unquoted comma in a clue spills the rest of it into a cell of its own.
-            ensure!(
-                column < width || reading.clue_column.is_some(),
-                "line {line} has more cells than the others; put quotes around a cell that holds the \
-                 separator, or add --clue-column to leave the extra cells out"
-            );
+            ensure!(column < width || reading.clue_column.is_some(), ListError::ExtraCells { line });
             unread.insert(column);
         }
         let word = record.cell(Some(columns.word));
         let word = if header.len() <= 1 { bare(word) } else { word };
         let [difficulty, size, shape, message] = columns.settings.map(|column| record.cell(column));
+        let [chapter, note, directions] = book_columns.map(|column| record.cell(column));
         let (clue, theme) = (record.cell(columns.clue), record.cell(columns.theme));
-        sink(Row { line, word, clue, theme, difficulty, size, shape, message })?;
+        sink(Row { line, word, clue, theme, difficulty, size, shape, message, chapter, note, directions })?;
     }
     // Whoever names the clues knows of the other columns, but perhaps not of cells that spilled.
     unread.retain(|&column| reading.clue_column.is_none() || column >= width);
@@ -125,22 +124,27 @@ pub fn read_below<'a>(
 }
 
 /// Whether every cell of a table with no header is a word, as in a pasted `cat, dog, hen`.
-fn is_run_of_words(rows: &[Record], hint: Hint) -> Result<bool> {
+fn is_run_of_words(rows: &[Record], provenance: Provenance) -> Result<bool> {
     let widest = rows.iter().map(|row| row.filled().count()).max().unwrap_or(0);
     let is_number = |cell: &str| cell.trim_end_matches('.').parse::<u8>().is_ok();
     let is_numbered = rows.len() > 1 && rows.iter().all(|row| is_number(row.cell(Some(0))));
     let has_sentence = rows.iter().any(Record::has_sentence);
     let clued = rows.iter().filter(|row| is_sentence(row.cell(Some(1)))).count();
-    match (hint, rows.len(), widest) {
-        (Hint::Table | Hint::Headless, ..) | (_, _, 0..=1) | (Hint::Sheet, _, 2) => Ok(false),
-        (_, _, 2) | (Hint::Sheet, 2.., _) if has_sentence => Ok(false),
+    match (provenance, rows.len(), widest) {
+        (Provenance::Table | Provenance::Headless, ..) | (_, _, 0..=1) | (Provenance::Sheet, _, 2) => {
+            Ok(false)
+        }
+        (_, _, 2) | (Provenance::Sheet, 2.., _) if has_sentence => Ok(false),
         (_, 1, _) => Ok(true),
         _ if is_numbered || clued > rows.len() / 2 => Ok(false),
-        (Hint::Typed, _, 3..) if !has_sentence => Ok(true),
-        _ => bail!(
-            "its rows could each be several words, or a word and its clue; \
-             add --input-format list for the first, or --clue-column 2 for the second"
-        ),
+        (Provenance::Typed, _, 3..) if !has_sentence => Ok(true),
+        _ => bail!(ListError::Ambiguous {
+            doubt: "its rows could each be several words, or a word and its clue".into(),
+            readings: vec![
+                InputFormat::List.into(),
+                Reading { clue_column: Some(Column::at(1)), ..Reading::default() }
+            ],
+        }),
     }
 }
 

@@ -80,7 +80,7 @@ fn read_file(
         }
         Ok(())
     })?;
-    context.notices(remarks);
+    context.warnings(remarks);
     ensure!(!lists.is_empty(), "{} has no words; add some or remove it", file.name);
     Ok(lists)
 }

@@ -1,0 +1,135 @@
+//! Makes themes from the user's list files.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use super::Context;
+use crate::dictionary::{Existing, Importer, Tally};
+use crate::import::{ListFile, MAX_ENTRIES, Reading};
+use crate::store::Store;
+use crate::words::{Language, Word};
+
+#[derive(Clone, Debug, Default)]
+pub struct ImportSpec {
+    pub files: Vec<PathBuf>,
+    pub reading: Reading,
+    /// The theme for every word, in place of a table's theme column or the file's name.
+    pub theme: Option<String>,
+    pub language: Language,
+    pub existing: Existing,
+    /// Whether to tell what would be imported without touching the database.
+    pub is_dry_run: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("standard input has no name")]
+pub struct NamelessInput;
+
+/// Stores every word or none, and tells what became of each theme's rows.
+pub fn run(context: &Context, spec: &ImportSpec) -> Result<Vec<Tally>> {
+    let survey = Survey::of(context, spec)?;
+    // With no usable word the import fails, and says why, without leaving a database behind.
+    let store =
+        if spec.is_dry_run || !survey.has_usable_word { Store::in_memory()? } else { context.store()? };
+    store.write(|| {
+        let mut importer = Importer::new(&store, spec.language, spec.existing, None);
+        let mut progress = context.progress(survey.rows as u64, "words");
+        for (path, list) in spec.files.iter().zip(&survey.lists) {
+            let mut own_name = file_stem(path)?;
+            list.visit(|row| {
+                progress.advance();
+                // A theme may be named on its first row only, as with merged cells.
+                if !row.theme.is_empty() {
+                    row.theme.clone_into(&mut own_name);
+                }
+                importer.add(spec.theme.as_ref().unwrap_or(&own_name), &list.name, row)
+            })?;
+        }
+        importer.finish()
+    })
+}
+
+fn file_stem(path: &Path) -> Result<String> {
+    Ok(std::path::absolute(path)?.file_stem().unwrap_or_default().to_string_lossy().into_owned())
+}
+
+/// A first pass through the files, which finds their faults before the database is locked or made.
+#[derive(Default)]
+struct Survey {
+    lists: Vec<ListFile>,
+    rows: usize,
+    has_usable_word: bool,
+}
+
+impl Survey {
+    fn of(context: &Context, spec: &ImportSpec) -> Result<Self> {
+        let mut survey = Self::default();
+        for path in &spec.files {
+            survey.add(context, spec, path)?;
+        }
+        Ok(survey)
+    }
+
+    fn add(&mut self, context: &Context, spec: &ImportSpec, path: &Path) -> Result<()> {
+        let list = ListFile::open(path, &spec.reading)?;
+        let rows_before = self.rows;
+        let mut names_themes = false;
+        let remarks = list.visit(|row| {
+            self.rows += 1;
+            self.has_usable_word = self.has_usable_word || Word::new(&row.entry(), spec.language).is_ok();
+            names_themes |= !row.theme.is_empty();
+            Ok(())
+        })?;
+        context.warnings(remarks);
+        ensure!(self.rows > rows_before, "{} has no words; put one on each line", list.name);
+        ensure!(
+            self.rows <= MAX_ENTRIES,
+            "the files have more than the limit of {MAX_ENTRIES} entries; import them one by one"
+        );
+        ensure!(path != "-" || spec.theme.is_some() || names_themes, NamelessInput);
+        self.lists.push(list);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::jobs::Scratch;
+
+    fn spec_for(scratch: &Scratch, name: &str, content: &str) -> ImportSpec {
+        ImportSpec { files: vec![scratch.write(name, content)], ..ImportSpec::default() }
+    }
+
+    fn words_of(scratch: &Scratch, theme: &str) -> Vec<String> {
+        scratch.context.theme(theme).unwrap().entries.into_iter().map(|entry| entry.text).collect()
+    }
+
+    #[test]
+    fn an_empty_theme_cell_continues_the_theme_above() {
+        let scratch = Scratch::new();
+        run(&scratch.context, &spec_for(&scratch, "a.csv", "theme,word\nCats,lion\n,puma\nHens,bantam\n"))
+            .unwrap();
+        assert_eq!(words_of(&scratch, "cats"), ["lion", "puma"]);
+        assert_eq!(words_of(&scratch, "hens"), ["bantam"]);
+    }
+
+    #[test]
+    fn a_dry_run_counts_the_rows_and_makes_no_database() {
+        let scratch = Scratch::new();
+        let spec = ImportSpec { is_dry_run: true, ..spec_for(&scratch, "pond.txt", "newt\nNewt\nx\nfrog\n") };
+        let tally = &run(&scratch.context, &spec).unwrap()[0];
+        assert_eq!((tally.added, tally.merged, tally.skipped), (2, 1, 1));
+        assert!(!scratch.path("wordyard.db").exists());
+    }
+
+    #[test]
+    fn a_list_with_no_usable_word_replaces_nothing() {
+        let scratch = Scratch::new();
+        run(&scratch.context, &spec_for(&scratch, "pond.txt", "newt\nfrog\n")).unwrap();
+        let spec = ImportSpec { existing: Existing::Replace, ..spec_for(&scratch, "pond.txt", "x\ny\n") };
+        assert!(run(&scratch.context, &spec).is_err());
+        assert_eq!(words_of(&scratch, "pond"), ["newt", "frog"]);
+    }
+}
