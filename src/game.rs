@@ -6,15 +6,34 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// A move and the time played go in, and events come out. The same moves at the same times always give
-/// the same game, so a stored game is only its timed moves.
+/// A move and the time played go in, and events come out. The same moves and rulings at the same times
+/// always give the same game, so they are all that is stored of it.
 pub trait Game {
     type Move: Clone + PartialEq + Serialize + DeserializeOwned;
+    /// What the word lists decided about a move, such as the word that it dealt. It is stored beside the
+    /// move, so that a game replays as it was played after the lists have changed.
+    type Ruling: Serialize + DeserializeOwned;
     type Event: Clone + Serialize + DeserializeOwned;
     /// All that a player may see. It holds no answer that is still in play.
     type View: Serialize + DeserializeOwned;
 
-    fn play(&mut self, action: &Self::Move, now: Duration) -> Vec<Self::Event>;
+    /// Consults the word lists about a move that is being made now. A replay never calls this.
+    fn rule(&mut self, _action: &Self::Move, _now: Duration) -> Option<Self::Ruling> {
+        None
+    }
+    /// Makes a move, new or replayed. It must consult no word list.
+    fn apply(
+        &mut self,
+        action: &Self::Move,
+        ruling: Option<&Self::Ruling>,
+        now: Duration,
+    ) -> Vec<Self::Event>;
+    /// Makes a move that will not be stored.
+    #[cfg(test)]
+    fn play(&mut self, action: &Self::Move, now: Duration) -> Vec<Self::Event> {
+        let ruling = self.rule(action, now);
+        self.apply(action, ruling.as_ref(), now)
+    }
     /// The move that ends a game early with the score so far, if there is one.
     fn resignation() -> Option<Self::Move> {
         None
@@ -50,18 +69,35 @@ pub enum Score {
     Points(u64),
 }
 
-impl GameKind {
-    pub fn name(self) -> &'static str {
-        ["search", "scramble"][self as usize]
-    }
+/// What boards and referees need to know about a kind of game.
+pub struct Description {
+    /// As the database and the routes have it.
+    pub name: &'static str,
+    /// As the heading of a board has it.
+    pub title: &'static str,
+    pub order: ScoreOrder,
 }
 
-impl Score {
-    pub fn game(self) -> GameKind {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScoreOrder {
+    FastestFirst,
+    MostPointsFirst,
+}
+
+impl GameKind {
+    pub fn describe(self) -> Description {
         match self {
-            Self::Milliseconds(_) => GameKind::Search,
-            Self::Points(_) => GameKind::Scramble,
+            Self::Search => {
+                Description { name: "search", title: "Word search", order: ScoreOrder::FastestFirst }
+            }
+            Self::Scramble => {
+                Description { name: "scramble", title: "Scramble", order: ScoreOrder::MostPointsFirst }
+            }
         }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.describe().name
     }
 }
 
@@ -69,7 +105,8 @@ impl fmt::Display for Score {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Milliseconds(time) => {
-                write!(formatter, "{}.{}", clock(Duration::from_millis(time)), time % 1000 / 100)
+                let tenths = time % 1000 / 100;
+                write!(formatter, "{}.{tenths}", clock(Duration::from_millis(time)))
             }
             Self::Points(points) => formatter.write_str(&crate::words::text::count(points as usize, "point")),
         }
@@ -78,10 +115,10 @@ impl fmt::Display for Score {
 
 /// `4:07`, or `1:04:07`.
 pub fn clock(time: Duration) -> String {
-    match (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
+    let hours = time.as_secs() / 3600;
+    let minutes = time.as_secs() / 60 % 60;
+    let seconds = time.as_secs() % 60;
+    if hours == 0 { format!("{minutes}:{seconds:02}") } else { format!("{hours}:{minutes:02}:{seconds:02}") }
 }
 
 pub fn milliseconds(time: Duration) -> u64 {

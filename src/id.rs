@@ -34,14 +34,14 @@ impl FromStr for PuzzleId {
         let typed =
             text.to_ascii_uppercase().replace(['-', ' '], "").replace('O', "0").replace(['I', 'L'], "1");
         let digits: [u8; 10] = typed.as_bytes().try_into().map_err(|_| BadId)?;
-        digits.iter().all(|digit| DIGITS.contains(digit)).then_some(Self(digits)).ok_or(BadId)
+        if digits.iter().all(|digit| DIGITS.contains(digit)) { Ok(Self(digits)) } else { Err(BadId) }
     }
 }
 
 impl fmt::Display for PuzzleId {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let [a, b, c, d, e, f, g, h, i, j] = self.0;
-        formatter.pad(&String::from_utf8_lossy(&[a, b, c, d, b'-', e, f, g, h, b'-', i, j]))
+        let groups: Vec<_> = self.0.chunks(4).map(String::from_utf8_lossy).collect();
+        formatter.pad(&groups.join("-"))
     }
 }
 

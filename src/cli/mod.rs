@@ -9,7 +9,6 @@ mod generated_docs;
 mod key_notice;
 mod options;
 mod scores;
-mod scores_service;
 mod scramble_generate;
 mod scramble_play;
 mod search_book;

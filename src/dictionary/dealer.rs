@@ -125,6 +125,10 @@ impl Dealer for DictionaryDealer {
         hints
     }
 
+    fn note_dealt(&mut self, card: &Card) {
+        self.deck.note_dealt(card);
+    }
+
     fn scrambler(&self) -> &Scrambler {
         self.deck.scrambler()
     }

@@ -6,11 +6,11 @@ use anyhow::Result;
 
 use super::{Referee, Session, Turn, unix_time};
 use crate::game::Game;
-use crate::scores::{BoardName, PlayerName, Policy, Venue};
+use crate::scores::{PlayerName, Policy, ScrambleSetup, SearchSetup, Setup, Venue};
 use crate::scramble::game::ScrambleGame;
 use crate::search::game::{Finale, SearchGame};
 use crate::search::{Puzzle, Show};
-use crate::store::{Setup, Store, StoredGame};
+use crate::store::{Store, StoredGame};
 
 pub struct LocalReferee<G: Game> {
     store: Store,
@@ -46,19 +46,14 @@ impl LocalReferee<SearchGame> {
     ) -> Result<Self> {
         puzzle.check_can_show(show)?;
         store.save_puzzle(&puzzle)?;
-        let (player, board) = (store.local_player(player)?, BoardName::of_puzzle(&puzzle));
-        let stored = match store.open_game(Venue::Local, player, &board)? {
+        let player = store.local_player(player)?;
+        let setup = Setup::Search(SearchSetup::new(&puzzle, show, finale));
+        let stored = match store.open_game(Venue::Local, player, &setup.board())? {
             Some(open) if !restart => open,
-            _ => store.begin_game(
-                Venue::Local,
-                player,
-                &board,
-                &Setup::search(&puzzle, show, finale),
-                unix_time(),
-            )?,
+            _ => store.begin_game(Venue::Local, player, &setup, unix_time())?,
         };
         // How the words are shown may change between sittings, but whether the finale is played may not.
-        let finale = if let Setup::Search { finale, .. } = stored.setup { finale } else { finale };
+        let finale = if let Setup::Search(begun) = &stored.setup { begun.finale } else { finale };
         Self::new(store, stored, SearchGame::new(puzzle, show, finale))
     }
 }
@@ -67,12 +62,11 @@ impl LocalReferee<ScrambleGame> {
     pub fn scramble(
         store: Store,
         player: &PlayerName,
-        board: &BoardName,
-        setup: &Setup,
+        setup: ScrambleSetup,
         game: ScrambleGame,
     ) -> Result<Self> {
-        let stored =
-            store.begin_game(Venue::Local, store.local_player(player)?, board, setup, unix_time())?;
+        let player = store.local_player(player)?;
+        let stored = store.begin_game(Venue::Local, player, &Setup::Scramble(setup), unix_time())?;
         Self::new(store, stored, game)
     }
 }

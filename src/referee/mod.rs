@@ -2,6 +2,8 @@
 
 mod local;
 mod session;
+#[cfg(test)]
+mod tests;
 
 use std::time::{Duration, SystemTime};
 

@@ -7,8 +7,7 @@ use anyhow::Result;
 use super::Turn;
 use crate::game::{Game, milliseconds};
 use crate::scores::{Policy, Standing, Unranked};
-use crate::search::game::Finale;
-use crate::store::{Setup, Store, StoredGame};
+use crate::store::{LoggedMove, Store, StoredGame};
 
 pub struct Session<G: Game> {
     pub stored: StoredGame,
@@ -26,8 +25,8 @@ struct LastMove<G: Game> {
 
 #[derive(Debug, thiserror::Error)]
 pub enum MoveError {
-    #[error("move {0} is out of turn; the next is move {1}")]
-    OutOfTurn(u32, u32),
+    #[error("move {sent} is out of turn; the next is move {expected}")]
+    OutOfTurn { sent: u32, expected: u32 },
     #[error("this game is over; start another")]
     Over,
     #[error(transparent)]
@@ -37,15 +36,18 @@ pub enum MoveError {
 impl<G: Game> Session<G> {
     /// Brings a new `game` up to where the stored one is.
     pub fn replay(store: &Store, stored: StoredGame, game: G, policy: Policy) -> Result<Self> {
-        let moves = store.moves(&stored)?;
+        let log = store.moves(&stored)?;
         let mut session = Self { stored, game, policy, moves: 0, last: None };
-        moves.into_iter().for_each(|(at, action)| session.apply(action, at));
+        for logged in &log {
+            session.apply(logged);
+        }
         Ok(session)
     }
 
-    fn apply(&mut self, action: G::Move, at: Duration) {
+    fn apply(&mut self, logged: &LoggedMove<G>) {
+        let events = self.game.apply(&logged.action, logged.ruling.as_ref(), logged.at);
         self.moves += 1;
-        self.last = Some(LastMove { events: self.game.play(&action, at), action, at });
+        self.last = Some(LastMove { action: logged.action.clone(), at: logged.at, events });
     }
 
     pub fn move_count(&self) -> u32 {
@@ -76,18 +78,22 @@ impl<G: Game> Session<G> {
         action: G::Move,
         now: Duration,
     ) -> Result<Turn<G>, MoveError> {
-        if number == self.moves && self.last.as_ref().is_some_and(|last| last.action == action) {
+        let is_retry = number == self.moves && self.last.as_ref().is_some_and(|last| last.action == action);
+        if is_retry {
             return Ok(self.turn(now));
-        } else if !self.stored.is_open {
+        }
+        if !self.stored.is_open {
             return Err(MoveError::Over);
-        } else if number != self.moves + 1 {
-            return Err(MoveError::OutOfTurn(number, self.moves + 1));
+        }
+        if number != self.moves + 1 {
+            return Err(MoveError::OutOfTurn { sent: number, expected: self.moves + 1 });
         }
         // To the millisecond, as the log has it, and never backwards, whatever the system's clock does.
         let now = Duration::from_millis(milliseconds(now)).max(self.last_move_time());
-        self.apply(action.clone(), now);
+        let logged = LoggedMove { at: now, ruling: self.game.rule(&action, now), action };
+        self.apply(&logged);
         self.stored.standing = store.write(|| {
-            store.add_move(&self.stored, number, now, &action)?;
+            store.add_move(&self.stored, number, &logged)?;
             self.settle(store)
         })?;
         self.stored.is_open = self.stored.standing.is_none();
@@ -97,11 +103,10 @@ impl<G: Game> Session<G> {
     /// Ranks the game if it is over.
     fn settle(&self, store: &Store) -> Result<Option<Standing>> {
         let Some(outcome) = self.game.outcome() else { return Ok(None) };
-        let verdict = match self.stored.setup {
-            Setup::Search { finale: Finale::Skip, .. } | Setup::Scramble { seconds: Some(_), .. } => {
-                Err(Unranked::Practice)
-            }
-            _ => self.policy.judge(&outcome, store.history(&self.stored)?),
+        let verdict = if self.stored.setup.is_practice() {
+            Err(Unranked::Practice)
+        } else {
+            self.policy.judge(&outcome, store.history(&self.stored)?)
         };
         let standing = match verdict {
             Ok(()) => store.add_score(&self.stored, &outcome)?,

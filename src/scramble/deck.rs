@@ -3,21 +3,15 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{Level, Scramble, Scrambler};
+use super::{Card, Level, Scrambler};
 use crate::random::Random;
 use crate::words::{BlockList, Entry, Language, Word};
-
-pub struct Card {
-    pub scramble: Scramble,
-    /// From the word's own list.
-    pub clues: Vec<String>,
-    /// From the built-in dictionary.
-    pub definitions: Vec<String>,
-}
 
 /// Where a game gets its words. No call may wait, since the player's clock could be running.
 pub trait Dealer: Send {
     fn deal(&mut self, level: Level) -> Option<Card>;
+    /// Hears of each card that comes into play. In a resumed game, that includes those dealt before.
+    fn note_dealt(&mut self, card: &Card);
     /// The hints for a card, best first.
     fn hints(&mut self, card: &Card) -> Vec<String> {
         [card.clues.as_slice(), &card.definitions].concat()
@@ -25,43 +19,68 @@ pub trait Dealer: Send {
     fn scrambler(&self) -> &Scrambler;
 }
 
-/// Entries sorted by the level that they suit.
+/// Entries, in a pile for each level.
 #[derive(Default)]
-pub struct Piles([Vec<Entry>; Level::COUNT]);
-
-const OWN: usize = 0;
-const COMMON: usize = 1;
-
-/// The words that games of one list draw on. Games share it.
-pub struct WordStock {
-    scrambler: Scrambler,
-    /// Each is used up before the next is begun.
-    piles: [Piles; 2],
-}
+struct Piles([Vec<Entry>; Level::COUNT]);
 
 impl Piles {
     /// Keeps the single words that some level can use.
-    fn new(entries: Vec<Entry>, scrambler: &Scrambler) -> Self {
+    fn new(entries: Vec<Entry>, language: Language) -> Self {
         let mut piles = Self::default();
         for entry in entries.into_iter().filter(|entry| !entry.text.contains(' ')) {
-            if let Some(level) = Level::of_length(scrambler.language.letters(&entry.text).len()) {
+            if let Some(level) = Level::of_length(language.letters(&entry.text).len()) {
                 piles.0[level.index()].push(entry);
             }
         }
         piles
     }
+
+    fn of(&self, level: Level) -> &[Entry] {
+        &self.0[level.index()]
+    }
+}
+
+/// A position in one of a level's two piles.
+#[derive(Clone, Copy)]
+enum Position {
+    Own(usize),
+    Common(usize),
+}
+
+/// The words that games of one list draw on. Games share it.
+pub struct WordStock {
+    scrambler: Scrambler,
+    own: Piles,
+    common: Piles,
 }
 
 impl WordStock {
-    /// `own` are a theme's words, which come first; `common` fill in for them.
+    /// `own` are a theme's words, which come first; `common` fill in once they are used up.
     pub fn new(own: Vec<Entry>, common: Vec<Entry>, language: Language) -> Self {
         let scrambler = Scrambler::new(&own, language, BlockList::for_entries(language, &own, &[]));
-        Self { piles: [Piles::new(own, &scrambler), Piles::new(common, &scrambler)], scrambler }
+        Self { own: Piles::new(own, language), common: Piles::new(common, language), scrambler }
     }
 
     /// The levels that the theme's own words are too few to pass.
     pub fn thin_levels(&self, from: Level) -> Vec<Level> {
-        from.onwards().filter(|level| self.piles[OWN].0[level.index()].len() < level.run() as usize).collect()
+        from.onwards().filter(|&level| self.own.of(level).len() < level.run() as usize).collect()
+    }
+
+    fn entry(&self, level: Level, position: Position) -> &Entry {
+        match position {
+            Position::Own(index) => &self.own.of(level)[index],
+            Position::Common(index) => &self.common.of(level)[index],
+        }
+    }
+
+    /// The built-in definitions of a word, if it is one of the common English ones.
+    fn definitions(&self, word: &Word) -> Vec<String> {
+        let Some(level) = Level::of_length(word.length()) else { return Vec::new() };
+        if !self.scrambler.language.may_be_english() {
+            return Vec::new();
+        }
+        let defined = self.common.of(level).iter().find(|entry| entry.text.eq_ignore_ascii_case(&word.text));
+        defined.map(|entry| entry.clues.clone()).unwrap_or_default()
     }
 }
 
@@ -69,36 +88,40 @@ impl WordStock {
 pub struct Deck {
     stock: Arc<WordStock>,
     random: Random,
-    /// The cards to come at the level being played, the next one last, as positions of a pile and in it.
-    waiting: Option<(Level, Vec<(usize, usize)>)>,
-    seen: HashSet<String>,
+    /// The level that `waiting` was shuffled for.
+    level: Option<Level>,
+    /// The words to come, the next one last.
+    waiting: Vec<Position>,
+    /// The answers of the cards that have come into play.
+    dealt: HashSet<String>,
 }
 
 impl Deck {
     pub fn new(stock: Arc<WordStock>, seed: &str) -> Self {
-        Self { stock, random: Random::new(seed, "deck", 0), waiting: None, seen: HashSet::new() }
+        let random = Random::new(seed, "deck", 0);
+        Self { stock, random, level: None, waiting: Vec::new(), dealt: HashSet::new() }
     }
 
-    fn waiting(&mut self, level: Level) -> &mut Vec<(usize, usize)> {
-        self.waiting.take_if(|(held, _)| *held != level);
-        let shuffled = || {
-            let mut order = Vec::new();
-            for (pile, entries) in self.stock.piles.iter().enumerate().rev() {
-                let start = order.len();
-                order.extend((0..entries.0[level.index()].len()).map(|position| (pile, position)));
-                self.random.shuffle(&mut order[start..]);
-            }
-            (level, order)
-        };
-        &mut self.waiting.get_or_insert_with(shuffled).1
+    fn shuffle_for(&mut self, level: Level) {
+        let mut common: Vec<_> = (0..self.stock.common.of(level).len()).map(Position::Common).collect();
+        let mut own: Vec<_> = (0..self.stock.own.of(level).len()).map(Position::Own).collect();
+        self.random.shuffle(&mut common);
+        self.random.shuffle(&mut own);
+        self.waiting = [common, own].concat();
+        self.level = Some(level);
+    }
+
+    fn turn_to(&mut self, level: Level) {
+        if self.level != Some(level) {
+            self.shuffle_for(level);
+        }
     }
 
     /// The next few words, so that their definitions can be fetched ahead.
     pub fn upcoming(&mut self, level: Level, count: usize) -> Vec<String> {
-        let next: Vec<_> = self.waiting(level).iter().rev().take(count).copied().collect();
-        next.into_iter()
-            .map(|(pile, position)| self.stock.piles[pile].0[level.index()][position].text.clone())
-            .collect()
+        self.turn_to(level);
+        let next = self.waiting.iter().rev().take(count);
+        next.map(|&position| self.stock.entry(level, position).text.clone()).collect()
     }
 
     /// A card for an entry, unless it was dealt before, is blocked, or cannot be scrambled.
@@ -107,35 +130,45 @@ impl Deck {
         // Built-in words that fill in for a theme in another alphabet keep their own.
         let word =
             Word::new(entry, scrambler.language).or_else(|_| Word::new(entry, Language::default())).ok()?;
-        let is_usable = !scrambler.blocked.forbids(&word.text) && self.seen.insert(word.answer.clone());
-        let scramble = scrambler.scramble(is_usable.then_some(word)?, &mut self.random).ok()?;
-        let common = Level::of_length(scramble.letters.len())
-            .map_or(&[][..], |level| &self.stock.piles[COMMON].0[level.index()]);
-        let defined = common.iter().find(|other| {
-            scrambler.language.may_be_english() && other.text.eq_ignore_ascii_case(&entry.text)
-        });
-        let definitions = defined.map(|other| other.clues.clone()).unwrap_or_default();
+        if scrambler.blocked.forbids(&word.text) || self.dealt.contains(&word.answer) {
+            return None;
+        }
+        let definitions = self.stock.definitions(&word);
         let clues = entry.clues.iter().filter(|clue| !definitions.contains(clue)).cloned().collect();
+        let scramble = scrambler.scramble(word, &mut self.random).ok()?;
         Some(Card { scramble, clues, definitions })
     }
 
     fn next_card(&mut self, level: Level) -> Option<Card> {
         let stock = Arc::clone(&self.stock);
-        loop {
-            let (pile, position) = self.waiting(level).pop()?;
-            if let card @ Some(_) = self.card_for(&stock.piles[pile].0[level.index()][position]) {
-                return card;
+        while let Some(position) = self.waiting.pop() {
+            if let Some(card) = self.card_for(stock.entry(level, position)) {
+                return Some(card);
             }
         }
+        None
     }
 }
 
 impl Dealer for Deck {
     fn deal(&mut self, level: Level) -> Option<Card> {
-        self.next_card(level).or_else(|| {
-            (self.waiting, self.seen) = (None, HashSet::new());
-            self.next_card(level)
-        })
+        self.turn_to(level);
+        if let Some(card) = self.next_card(level) {
+            return Some(card);
+        }
+        // Every word has been dealt, so they all come round again.
+        self.dealt.clear();
+        self.shuffle_for(level);
+        self.next_card(level)
+    }
+
+    fn note_dealt(&mut self, card: &Card) {
+        let answer = &card.scramble.word.answer;
+        // In a replay, a word that comes again shows where the words had run out.
+        if self.dealt.contains(answer) {
+            self.dealt.clear();
+        }
+        self.dealt.insert(answer.clone());
     }
 
     fn scrambler(&self) -> &Scrambler {

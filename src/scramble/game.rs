@@ -68,6 +68,19 @@ pub enum Event {
     },
 }
 
+/// What the word lists decided about a move. This is a stored format.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Ruling {
+    Dealt { card: Card },
+    Right { letters: Vec<Letter> },
+    Wrong,
+    Typo,
+    NotAccepted,
+    Hint { text: String },
+    Shuffled { letters: Vec<Letter> },
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Failure {
@@ -150,11 +163,10 @@ impl ScrambleGame {
         Event::Ended { how }
     }
 
-    fn deal(&mut self, now: Duration) -> Vec<Event> {
-        let Some(card) = self.dealer.deal(self.level) else { return vec![self.end(Ending::Quit)] };
+    fn begin_round(&mut self, card: &Card, now: Duration) {
+        self.dealer.note_dealt(card);
         let shown = card.scramble.letters.clone();
-        self.round = Some(Round { card, shown, began: now, hints_given: Vec::new() });
-        Vec::new()
+        self.round = Some(Round { card: card.clone(), shown, began: now, hints_given: Vec::new() });
     }
 
     /// The letters of an answer, if they are exactly those that were dealt.
@@ -174,19 +186,14 @@ impl ScrambleGame {
         None
     }
 
-    fn answer(&mut self, round: Round, text: &str, now: Duration) -> Vec<Event> {
-        let scramble = &round.card.scramble;
-        let Some(letters) = self.read_answer(text, &scramble.letters) else {
-            self.round = Some(round);
-            return vec![Event::Typo];
-        };
+    fn judge_answer(&self, scramble: &Scramble, text: &str) -> Ruling {
+        let Some(letters) = self.read_answer(text, &scramble.letters) else { return Ruling::Typo };
         if letters == scramble.word.letters || scramble.also.contains(&spell(&letters)) {
-            self.succeed(&round, &letters, now)
+            Ruling::Right { letters }
         } else if self.dealer.scrambler().blocked.forbids(&spell(&letters)) {
-            self.round = Some(round);
-            vec![Event::NotAccepted]
+            Ruling::NotAccepted
         } else {
-            self.fail(&round, Failure::Wrong)
+            Ruling::Wrong
         }
     }
 
@@ -241,9 +248,54 @@ impl ScrambleGame {
         run.is_multiple_of(2) && self.fixed_seconds.is_none()
     }
 
-    fn hint(&mut self, round: &mut Round) -> Event {
-        let word = &round.card.scramble.word;
-        let mut hints: Vec<_> = self.dealer.hints(&round.card).iter().map(|hint| one_line(hint)).collect();
+    fn other_order(&self, round: &Round, now: Duration) -> Option<Vec<Letter>> {
+        let mut random = Random::new(&spell(&round.shown), "shuffle", milliseconds(now));
+        for _ in 0..MAX_SHUFFLES {
+            let word = round.card.scramble.word.clone();
+            if let Ok(other) = self.dealer.scrambler().scramble(word, &mut random)
+                && other.letters != round.shown
+            {
+                return Some(other.letters);
+            }
+        }
+        None
+    }
+
+    /// A move made while a word is in play. The round is put back unless the move ends it.
+    fn play_round(
+        &mut self,
+        mut round: Round,
+        action: &Move,
+        ruling: Option<&Ruling>,
+        now: Duration,
+    ) -> Vec<Event> {
+        let mut events = Vec::new();
+        match (action, ruling) {
+            (Move::Quit, _) => return self.fail(&round, Failure::Quit),
+            _ if self.time_left(&round, now).is_zero() => return self.fail(&round, Failure::TimeUp),
+            (Move::TimeUp, _) => return self.fail(&round, Failure::TimeUp),
+            (Move::Skip, _) => return self.fail(&round, Failure::Skipped),
+            (_, Some(Ruling::Right { letters })) => return self.succeed(&round, letters, now),
+            (_, Some(Ruling::Wrong)) => return self.fail(&round, Failure::Wrong),
+            (_, Some(Ruling::Typo)) => events.push(Event::Typo),
+            (_, Some(Ruling::NotAccepted)) => events.push(Event::NotAccepted),
+            (_, Some(Ruling::Hint { text })) => {
+                round.hints_given.push(text.clone());
+                self.hints += 1;
+                events.push(Event::Hint { text: text.clone() });
+            }
+            (_, Some(Ruling::Shuffled { letters })) => round.shown.clone_from(letters),
+            (_, Some(Ruling::Dealt { .. }) | None) => {}
+        }
+        self.round = Some(round);
+        events
+    }
+}
+
+impl Round {
+    fn next_hint(&self, dealer: &mut dyn Dealer) -> String {
+        let word = &self.card.scramble.word;
+        let mut hints: Vec<_> = dealer.hints(&self.card).iter().map(|hint| one_line(hint)).collect();
         hints.retain(|hint| !hint.is_empty() && !gives_away(hint, &word.text));
         if hints.is_empty() {
             for known in 1..word.length() {
@@ -251,60 +303,45 @@ impl ScrambleGame {
             }
         }
         // The one given longest ago, or never, so that hints which arrive late join the cycle.
-        let text = hints
+        hints
             .into_iter()
-            .min_by_key(|hint| round.hints_given.iter().rposition(|given| given == hint))
-            .unwrap_or_default();
-        round.hints_given.push(text.clone());
-        self.hints += 1;
-        Event::Hint { text }
-    }
-
-    fn shuffle(&self, round: &mut Round, now: Duration) {
-        let mut random = Random::new(&spell(&round.shown), "shuffle", milliseconds(now));
-        for _ in 0..MAX_SHUFFLES {
-            let word = round.card.scramble.word.clone();
-            if let Ok(other) = self.dealer.scrambler().scramble(word, &mut random)
-                && other.letters != round.shown
-            {
-                round.shown = other.letters;
-                return;
-            }
-        }
-    }
-
-    /// A move made while a word is in play. The round is put back unless the move ends it.
-    fn play_round(&mut self, mut round: Round, action: &Move, now: Duration) -> Vec<Event> {
-        let mut events = Vec::new();
-        match action {
-            Move::Quit => return self.fail(&round, Failure::Quit),
-            _ if self.time_left(&round, now).is_zero() => return self.fail(&round, Failure::TimeUp),
-            Move::TimeUp => return self.fail(&round, Failure::TimeUp),
-            Move::Skip => return self.fail(&round, Failure::Skipped),
-            Move::Answer { text } => return self.answer(round, text, now),
-            Move::Hint => events.push(self.hint(&mut round)),
-            Move::Shuffle => self.shuffle(&mut round, now),
-            Move::Next => {}
-        }
-        self.round = Some(round);
-        events
+            .min_by_key(|hint| self.hints_given.iter().rposition(|given| given == hint))
+            .unwrap_or_default()
     }
 }
 
 impl Game for ScrambleGame {
     type Move = Move;
+    type Ruling = Ruling;
     type Event = Event;
     type View = View;
 
-    fn play(&mut self, action: &Move, now: Duration) -> Vec<Event> {
+    fn rule(&mut self, action: &Move, now: Duration) -> Option<Ruling> {
+        match (&self.round, action) {
+            _ if self.has_ended => None,
+            (None, Move::Next) => self.dealer.deal(self.level).map(|card| Ruling::Dealt { card }),
+            (Some(round), Move::Answer { text }) => Some(self.judge_answer(&round.card.scramble, text)),
+            (Some(round), Move::Hint) => Some(Ruling::Hint { text: round.next_hint(self.dealer.as_mut()) }),
+            (Some(round), Move::Shuffle) => {
+                self.other_order(round, now).map(|letters| Ruling::Shuffled { letters })
+            }
+            _ => None,
+        }
+    }
+
+    fn apply(&mut self, action: &Move, ruling: Option<&Ruling>, now: Duration) -> Vec<Event> {
         if self.has_ended {
             return Vec::new();
         }
-        match (self.round.take(), action) {
-            (Some(round), _) => self.play_round(round, action, now),
-            (None, Move::Next) => self.deal(now),
-            (None, Move::Quit) => vec![self.end(Ending::Quit)],
-            (None, _) => Vec::new(),
+        match (self.round.take(), action, ruling) {
+            (Some(round), ..) => self.play_round(round, action, ruling, now),
+            (None, Move::Next, Some(Ruling::Dealt { card })) => {
+                self.begin_round(card, now);
+                Vec::new()
+            }
+            // With no word left to deal, the game ends with the score so far.
+            (None, Move::Next | Move::Quit, _) => vec![self.end(Ending::Quit)],
+            (None, ..) => Vec::new(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Word scrambles: the timed game and the printable sheets.
 
+mod card;
 mod deck;
 pub mod game;
 mod level;
@@ -7,7 +8,8 @@ mod real_words;
 mod sheet;
 mod shuffle;
 
-pub use deck::{Card, Dealer, Deck, WordStock};
+pub use card::Card;
+pub use deck::{Dealer, Deck, WordStock};
 pub use level::Level;
 pub use sheet::{Sheet, SheetError, SheetMaker, SheetSpec};
 pub use shuffle::{Scramble, Scrambler, same_letters};

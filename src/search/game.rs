@@ -287,10 +287,12 @@ pub fn reads_as(letters: &[Letter], word: &[Letter]) -> bool {
 
 impl Game for SearchGame {
     type Move = Move;
+    /// The puzzle is stored whole, and decides everything.
+    type Ruling = ();
     type Event = Event;
     type View = View;
 
-    fn play(&mut self, action: &Move, now: Duration) -> Vec<Event> {
+    fn apply(&mut self, action: &Move, _: Option<&()>, now: Duration) -> Vec<Event> {
         if self.finished_at.is_some() {
             return Vec::new();
         }

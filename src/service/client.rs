@@ -4,40 +4,40 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use ureq::http::{Response, Uri};
 
-use super::protocol::{Join, Membership, Problem};
+use super::protocol::{Join, Membership, Problem, ProblemCode};
 use crate::online::USER_AGENT;
 use crate::scores::{Board, BoardFilter, Listing};
 use crate::words::text::one_line;
 
 const TIMEOUT: Duration = Duration::from_secs(5);
-/// The pause before each retry, in milliseconds.
-const RETRIES: [u64; 6] = [100, 200, 400, 800, 1600, 3200];
-const LONGEST_WAIT: Duration = Duration::from_secs(5);
+const RETRY_PAUSES_MS: [u64; 6] = [100, 200, 400, 800, 1600, 3200];
+/// A server that asks for a longer pause than this is not tried again.
+const MAX_RETRY_AFTER: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug)]
 pub struct ServerUrl(String);
 
-impl FromStr for ServerUrl {
-    type Err = &'static str;
+#[derive(Debug, thiserror::Error)]
+#[error("a server's address begins with http:// or https://")]
+pub struct BadUrl;
 
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_usable = |uri: Uri| {
-            matches!(uri.scheme_str(), Some("http" | "https"))
-                && uri.host().is_some()
-                && uri.query().is_none()
-        };
-        let url = Self(text.trim_end_matches('/').to_owned());
-        url.0
-            .parse()
-            .is_ok_and(is_usable)
-            .then_some(url)
-            .ok_or("a server's address begins with http:// or https://")
+impl FromStr for ServerUrl {
+    type Err = BadUrl;
+
+    fn from_str(text: &str) -> Result<Self, BadUrl> {
+        let text = text.trim_end_matches('/');
+        let uri: Uri = text.parse().map_err(|_| BadUrl)?;
+        let is_web = matches!(uri.scheme_str(), Some("http" | "https"));
+        if !is_web || uri.host().is_none() || uri.query().is_some() {
+            return Err(BadUrl);
+        }
+        Ok(Self(text.to_owned()))
     }
 }
 
@@ -56,9 +56,33 @@ pub struct Client {
 /// The server's own word on why it will not do something.
 #[derive(Debug, thiserror::Error)]
 #[error("the server says: {reason}")]
-struct Refused {
-    status: u16,
+pub struct Refused {
+    pub status: u16,
+    pub code: Option<ProblemCode>,
     reason: String,
+}
+
+/// What a server sent back.
+struct Reply {
+    status: u16,
+    retry_after: Option<Duration>,
+    body: Vec<u8>,
+}
+
+impl Reply {
+    fn read(mut response: Response<ureq::Body>) -> Result<Self, ureq::Error> {
+        let seconds =
+            response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
+        let body = response.body_mut().read_to_vec()?;
+        Ok(Self { status: response.status().as_u16(), retry_after: seconds.map(Duration::from_secs), body })
+    }
+
+    /// The least pause before the request is sent again, if that could help.
+    fn pause_before_retry(&self) -> Option<Duration> {
+        let pause = self.retry_after.unwrap_or_default();
+        let may_pass = self.status == 429 || self.status >= 500;
+        (may_pass && pause <= MAX_RETRY_AFTER).then_some(pause)
+    }
 }
 
 impl Client {
@@ -107,13 +131,11 @@ impl Client {
         body: &impl Serialize,
     ) -> Result<T> {
         self.call(|| {
-            let request = self.agent.post(format!("{}{path}", self.url));
-            member
-                .iter()
-                .fold(request, |request, member| {
-                    request.header("Authorization", format!("Bearer {}", member.token))
-                })
-                .send_json(body)
+            let mut request = self.agent.post(format!("{}{path}", self.url));
+            if let Some(member) = member {
+                request = request.header("Authorization", format!("Bearer {}", member.token));
+            }
+            request.send_json(body)
         })
     }
 
@@ -121,37 +143,30 @@ impl Client {
         &self,
         send: impl Fn() -> Result<Response<ureq::Body>, ureq::Error>,
     ) -> Result<T> {
-        let mut pauses = RETRIES.into_iter().map(Duration::from_millis);
-        loop {
-            let reply = send().and_then(|mut reply| {
-                let retry_after =
-                    reply.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
-                Ok((
-                    reply.status().as_u16(),
-                    retry_after.map(Duration::from_secs),
-                    reply.body_mut().read_to_vec()?,
-                ))
-            });
-            let (failure, asked_pause) = match reply {
-                Ok((200..=299, _, body)) => return self.parse(&body),
-                Ok((status, retry_after, body)) => {
-                    let reason = self
-                        .parse(&body)
-                        .map_or(format!("error {status}; check its address"), |problem: Problem| {
-                            problem.error
-                        });
-                    let may_pass = (status == 429 || status >= 500)
-                        && retry_after.is_none_or(|wait| wait <= LONGEST_WAIT);
-                    (Refused { status, reason }.into(), may_pass.then(|| retry_after.unwrap_or_default()))
-                }
-                // Not kept as a cause: a broken pipe here is not the quiet end of the output.
-                Err(error) => (
-                    anyhow!("cannot reach {} ({error}); check its address, or try again later", self.url),
-                    Some(Duration::ZERO),
-                ),
+        let attempt = || send().and_then(Reply::read);
+        let mut reply = attempt();
+        for usual_pause in RETRY_PAUSES_MS.map(Duration::from_millis) {
+            let asked_pause = match &reply {
+                Ok(reply) => reply.pause_before_retry(),
+                Err(_) => Some(Duration::ZERO),
             };
-            let Some((asked, usual)) = asked_pause.zip(pauses.next()) else { return Err(failure) };
-            std::thread::sleep(asked.max(usual));
+            let Some(asked_pause) = asked_pause else { break };
+            std::thread::sleep(asked_pause.max(usual_pause));
+            reply = attempt();
+        }
+        match reply {
+            Ok(reply) if (200..300).contains(&reply.status) => self.parse(&reply.body),
+            Ok(reply) => Err(self.refusal(&reply).into()),
+            // Not kept as a cause, or a broken connection would be taken for a closed standard output.
+            Err(error) => bail!("cannot reach {} ({error}); check its address, or try again later", self.url),
+        }
+    }
+
+    fn refusal(&self, reply: &Reply) -> Refused {
+        let status = reply.status;
+        match self.parse(&reply.body) {
+            Ok(Problem { error, code }) => Refused { status, code, reason: error },
+            Err(_) => Refused { status, code: None, reason: format!("error {status}; check its address") },
         }
     }
 

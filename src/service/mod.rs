@@ -6,7 +6,7 @@ mod remote;
 pub mod server;
 mod tokens;
 
-pub use client::{Client, ServerUrl};
-pub use protocol::NewGame;
+pub use client::{Client, Refused, ServerUrl};
+pub use protocol::{NewGame, ProblemCode};
 pub use remote::RemoteReferee;
 pub use tokens::Keyring;

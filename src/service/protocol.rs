@@ -57,7 +57,26 @@ pub struct NumberedMove<Move> {
 /// The body of every reply that is not a success.
 #[derive(Serialize, Deserialize)]
 pub struct Problem {
+    /// The facts, in English.
     pub error: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<ProblemCode>,
+}
+
+/// Names a problem that a player can mend, so that each client can say how in its own terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ProblemCode {
+    NoToken,
+    WrongInvitation,
+    NameNotAllowed,
+    NameTaken,
+    NoClues,
+    NoPuzzle,
+    NoTheme,
+    /// One from a later release.
+    #[serde(other)]
+    Unknown,
 }
 
 /// A token, or a seed, that nobody can guess.

@@ -51,7 +51,10 @@ impl<'a> Keyring<'a> {
     /// and joining again is harmless.
     pub fn join(&self, name: &PlayerName, invite: Option<&str>) -> Result<Membership> {
         let known = self.find(name);
-        let token = known.as_ref().map_or_else(new_secret, |known| Ok(known.token.clone()))?;
+        let token = match &known {
+            Some(known) => known.token.clone(),
+            None => new_secret()?,
+        };
         let member = Membership { name: name.to_string(), token };
         self.keep(name, &member)
             .with_context(|| format!("cannot keep a token in {}", self.folder.display()))?;

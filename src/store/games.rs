@@ -4,31 +4,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use rusqlite::Row;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use super::{PlayerId, Store};
-use crate::game::milliseconds;
-use crate::id::PuzzleId;
-use crate::scores::{BoardName, History, Standing, Venue};
-use crate::scramble::Level;
-use crate::search::game::Finale;
-use crate::search::{Puzzle, Show};
-
-/// All that is needed to begin a game again and replay it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(tag = "game", rename_all = "lowercase")]
-pub enum Setup {
-    Search { puzzle: PuzzleId, show: Show, finale: Finale },
-    Scramble { theme: Option<String>, level: Level, seconds: Option<u32>, seed: String },
-}
-
-impl Setup {
-    pub fn search(puzzle: &Puzzle, show: Show, finale: Finale) -> Self {
-        // With no message there is nothing to skip, and the game is like any other.
-        Self::Search { puzzle: puzzle.id(), show, finale: puzzle.message().map_or(Finale::Play, |_| finale) }
-    }
-}
+use crate::game::{Game, milliseconds};
+use crate::scores::{BoardName, History, Setup, Standing, Venue};
 
 #[derive(Clone, Debug)]
 pub struct StoredGame {
@@ -43,8 +22,15 @@ pub struct StoredGame {
     pub standing: Option<Standing>,
 }
 
-const GAME: &str =
-    "SELECT id, player_id, board_id, setup, started_ms, played_ms, state = 'open', standing FROM games";
+/// A move as a game's log has it.
+pub struct LoggedMove<G: Game> {
+    /// The time played when it was made.
+    pub at: Duration,
+    pub action: G::Move,
+    pub ruling: Option<G::Ruling>,
+}
+
+const SELECT_GAME: &str = "SELECT id, player_id, board_id, setup, started_ms, played_ms, state = 'open' AS is_open, standing FROM games";
 
 fn to_sql(time: Duration) -> i64 {
     i64::try_from(milliseconds(time)).unwrap_or(i64::MAX)
@@ -55,39 +41,28 @@ fn from_sql(time: i64) -> Duration {
 }
 
 fn stored_game(row: &Row) -> Result<StoredGame> {
-    let (id, player, board, setup, started, played, is_open, standing): (
-        _,
-        _,
-        _,
-        String,
-        _,
-        _,
-        _,
-        Option<String>,
-    ) = row.try_into()?;
-    let (setup, standing) =
-        (serde_json::from_str(&setup)?, standing.as_deref().map(serde_json::from_str).transpose()?);
+    let standing = row.get_ref("standing")?.as_str_or_null()?;
     Ok(StoredGame {
-        id,
-        player: PlayerId(player),
-        board,
-        setup,
-        started: from_sql(started),
-        played: from_sql(played),
-        is_open,
-        standing,
+        id: row.get("id")?,
+        player: PlayerId(row.get("player_id")?),
+        board: row.get("board_id")?,
+        setup: serde_json::from_str(row.get_ref("setup")?.as_str()?)?,
+        started: from_sql(row.get("started_ms")?),
+        played: from_sql(row.get("played_ms")?),
+        is_open: row.get("is_open")?,
+        standing: standing.map(serde_json::from_str).transpose()?,
     })
 }
 
 impl Store {
     pub fn game(&self, id: i64) -> Result<Option<StoredGame>> {
-        self.first(&format!("{GAME} WHERE id = ?"), [id], stored_game)
+        self.first(&format!("{SELECT_GAME} WHERE id = ?"), [id], stored_game)
     }
 
     /// The player's unfinished game on a board.
     pub fn open_game(&self, venue: Venue, player: PlayerId, board: &BoardName) -> Result<Option<StoredGame>> {
         let sql = format!(
-            "{GAME} WHERE player_id = ? AND state = 'open' AND board_id = (SELECT id FROM boards WHERE venue = ? AND key = ? AND game = ?)"
+            "{SELECT_GAME} WHERE player_id = ? AND state = 'open' AND board_id = (SELECT id FROM boards WHERE venue = ? AND key = ? AND game = ?)"
         );
         self.first(&sql, (player.0, venue.name(), &board.key, board.game.name()), stored_game)
     }
@@ -103,43 +78,44 @@ impl Store {
         &self,
         venue: Venue,
         player: PlayerId,
-        board: &BoardName,
         setup: &Setup,
         now: Duration,
     ) -> Result<StoredGame> {
         self.write(|| {
-            let sql = "INSERT INTO boards (venue, key, game, title) VALUES (?, ?, ?, ?)
-                       ON CONFLICT DO UPDATE SET title = excluded.title RETURNING id";
-            let board = self.first(sql, (venue.name(), &board.key, board.game.name(), &board.title), |row| Ok(row.get::<_, i64>(0)?))?;
-            self.execute("UPDATE games SET state = 'abandoned' WHERE player_id = ? AND board_id = ? AND state = 'open'", (player.0, board))?;
+            let board = self.board_id(venue, &setup.board())?;
+            let sql = "UPDATE games SET state = 'abandoned' WHERE player_id = ? AND board_id = ? AND state = 'open'";
+            self.execute(sql, (player.0, board))?;
             let sql = "INSERT INTO games (player_id, board_id, setup, started_ms) VALUES (?, ?, ?, ?)";
             self.execute(sql, (player.0, board, serde_json::to_string(setup)?, to_sql(now)))?;
             self.game(self.connection.last_insert_rowid())?.context("the game was not stored")
         })
     }
 
-    /// A game's moves in order, each with the time played when it was made.
-    pub fn moves<Move: DeserializeOwned>(&self, game: &StoredGame) -> Result<Vec<(Duration, Move)>> {
-        self.all("SELECT at_ms, move FROM moves WHERE game_id = ? ORDER BY number", [game.id], |row| {
-            Ok((from_sql(row.get(0)?), serde_json::from_str(row.get_ref(1)?.as_str()?)?))
-        })
+    /// A game's moves, in order.
+    pub fn moves<G: Game>(&self, game: &StoredGame) -> Result<Vec<LoggedMove<G>>> {
+        self.all(
+            "SELECT at_ms, move, ruling FROM moves WHERE game_id = ? ORDER BY number",
+            [game.id],
+            |row| {
+                let ruling = row.get_ref("ruling")?.as_str_or_null()?;
+                Ok(LoggedMove {
+                    at: from_sql(row.get("at_ms")?),
+                    action: serde_json::from_str(row.get_ref("move")?.as_str()?)?,
+                    ruling: ruling.map(serde_json::from_str).transpose()?,
+                })
+            },
+        )
     }
 
     pub fn has_moves(&self, game: &StoredGame) -> Result<bool> {
         Ok(self.first("SELECT 1 FROM moves WHERE game_id = ? LIMIT 1", [game.id], |_| Ok(()))?.is_some())
     }
 
-    pub fn add_move(
-        &self,
-        game: &StoredGame,
-        number: u32,
-        at: Duration,
-        action: &impl Serialize,
-    ) -> Result<()> {
-        let added = self.execute(
-            "INSERT OR IGNORE INTO moves VALUES (?, ?, ?, ?)",
-            (game.id, number, to_sql(at), serde_json::to_string(action)?),
-        )?;
+    pub fn add_move<G: Game>(&self, game: &StoredGame, number: u32, logged: &LoggedMove<G>) -> Result<()> {
+        let action = serde_json::to_string(&logged.action)?;
+        let ruling = logged.ruling.as_ref().map(serde_json::to_string).transpose()?;
+        let sql = "INSERT OR IGNORE INTO moves (game_id, number, at_ms, move, ruling) VALUES (?, ?, ?, ?, ?)";
+        let added = self.execute(sql, (game.id, number, to_sql(logged.at), action, ruling))?;
         anyhow::ensure!(added > 0, "this game is being played somewhere else; go on with it there");
         Ok(())
     }
@@ -150,7 +126,8 @@ impl Store {
 
     pub fn history(&self, game: &StoredGame) -> Result<History> {
         let sql = "SELECT count(*) > 0, count(*) FILTER (WHERE state = 'finished') > 0 FROM games
-                   WHERE player_id = ? AND board_id = ? AND id <> ?";
+                   WHERE player_id = ?1 AND id <> ?3 AND board_id IN
+                       (SELECT id FROM boards WHERE challenge = (SELECT challenge FROM boards WHERE id = ?2))";
         let read = |row: &Row| Ok(History { has_attempted: row.get(0)?, has_finished: row.get(1)? });
         Ok(self.first(sql, (game.player.0, game.board, game.id), read)?.unwrap_or_default())
     }

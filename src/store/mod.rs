@@ -3,25 +3,24 @@
 mod boards;
 mod games;
 mod lists;
+mod migrations;
 mod players;
 mod puzzles;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
-pub use games::{Setup, StoredGame};
+pub use games::{LoggedMove, StoredGame};
 pub use lists::{Added, Definitions, ThemeInfo};
+pub use migrations::SCHEMA_VERSION;
 pub use players::PlayerId;
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 
-/// Applied in order, and never edited once released. `user_version` counts those that a file has had.
-const MIGRATIONS: [&str; 3] = [
-    include_str!("migrations/1-lists.sql"),
-    include_str!("migrations/2-puzzles.sql"),
-    include_str!("migrations/3-games.sql"),
-];
-pub const SCHEMA_VERSION: usize = MIGRATIONS.len();
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"WYRD");
 /// Long enough to wait out the largest import.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(120);
@@ -30,15 +29,23 @@ pub struct Store {
     connection: Connection,
 }
 
+/// The context of every failure to open a database.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot use the database {}", .0.display())]
+pub struct UnusableDatabase(PathBuf);
+
 impl Store {
     /// Opens the database, creating it and its folder if need be.
     pub fn open(path: &Path) -> Result<Self> {
-        let open = || {
-            path.parent().map(std::fs::create_dir_all).transpose()?;
-            // An absolute path cannot be mistaken for `:memory:` or a URI.
-            Self::prepare(Connection::open(std::path::absolute(path)?)?)
-        };
-        open().with_context(|| format!("cannot use the database {} (--db names another)", path.display()))
+        Self::open_file(path).with_context(|| UnusableDatabase(path.to_owned()))
+    }
+
+    fn open_file(path: &Path) -> Result<Self> {
+        if let Some(folder) = path.parent() {
+            std::fs::create_dir_all(folder)?;
+        }
+        // An absolute path cannot be mistaken for `:memory:` or a URI.
+        Self::prepare(Connection::open(std::path::absolute(path)?)?)
     }
 
     /// For reading: the database if there is one, else an empty one that leaves no file.
@@ -62,11 +69,8 @@ impl Store {
         if !is_current {
             store.write(|| {
                 // Read again under the lock, since another process may have just migrated it.
-                for migration in &MIGRATIONS[store.version()?..] {
-                    store.connection.execute_batch(migration)?;
-                }
-                store.connection.pragma_update(None, "application_id", APPLICATION_ID)?;
-                anyhow::Ok(store.connection.pragma_update(None, "user_version", SCHEMA_VERSION as i64)?)
+                migrations::apply(&store, store.version()?)?;
+                anyhow::Ok(store.connection.pragma_update(None, "application_id", APPLICATION_ID)?)
             })?;
         }
         Ok(store)
@@ -136,6 +140,15 @@ impl Store {
         parameters: impl rusqlite::Params,
         read: impl FnMut(&rusqlite::Row) -> Result<T>,
     ) -> Result<Option<T>> {
-        Ok(self.all(sql, parameters, read)?.into_iter().next())
+        self.connection.prepare_cached(sql)?.query_and_then(parameters, read)?.next().transpose()
+    }
+
+    /// The one value that a query gives, if it gives a row.
+    fn value<T: rusqlite::types::FromSql>(
+        &self,
+        sql: &str,
+        parameters: impl rusqlite::Params,
+    ) -> Result<Option<T>> {
+        self.first(sql, parameters, |row| Ok(row.get(0)?))
     }
 }

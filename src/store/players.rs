@@ -8,9 +8,17 @@ use crate::scores::{PlayerName, Venue};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PlayerId(pub(super) i64);
 
+pub struct TokenHolder {
+    pub player: PlayerId,
+    pub is_banned: bool,
+}
+
 impl Venue {
     pub(super) fn name(self) -> &'static str {
-        ["local", "server"][self as usize]
+        match self {
+            Self::Local => "local",
+            Self::Server => "server",
+        }
     }
 }
 
@@ -41,10 +49,9 @@ impl Store {
         Ok(self.first(sql, (name.key(), token_hash), |_| Ok(()))?.is_some())
     }
 
-    /// The holder of a token, and whether they are banned.
-    pub fn token_holder(&self, token_hash: &[u8]) -> Result<Option<(PlayerId, bool)>> {
+    pub fn token_holder(&self, token_hash: &[u8]) -> Result<Option<TokenHolder>> {
         self.first("SELECT id, banned FROM players WHERE token_hash = ?", [token_hash], |row| {
-            Ok((PlayerId(row.get(0)?), row.get(1)?))
+            Ok(TokenHolder { player: PlayerId(row.get("id")?), is_banned: row.get("banned")? })
         })
     }
 
@@ -58,7 +65,7 @@ impl Store {
 
     /// The value of a setting. `make` gives it one the first time.
     pub fn setting(&self, name: &str, make: impl FnOnce() -> Result<String>) -> Result<String> {
-        let read = || self.first("SELECT value FROM settings WHERE name = ?", [name], |row| Ok(row.get(0)?));
+        let read = || self.value("SELECT value FROM settings WHERE name = ?", [name]);
         if let Some(value) = read()? {
             return Ok(value);
         }

@@ -7,27 +7,20 @@ use crate::id::PuzzleId;
 use crate::scores::{BoardFilter, Listing, PuzzleInfo, Venue};
 use crate::search::Puzzle;
 
-const MOST_LISTED: u32 = 200;
+const MAX_LISTED: u32 = 200;
 
 impl Store {
     /// Stores a puzzle whole. Saving it again brings its title and clues up to date.
     pub fn save_puzzle(&self, puzzle: &Puzzle) -> Result<()> {
         let sql = "INSERT INTO puzzles (id, title, difficulty, size, word_count, record) VALUES (?, ?, ?, ?, ?, ?)
                    ON CONFLICT DO UPDATE SET title = excluded.title, difficulty = excluded.difficulty, record = excluded.record";
-        let (origin, words) = (puzzle.origin(), puzzle.answers().count() as u32);
-        let (id, size) = (puzzle.id().to_string(), puzzle.grid().size().to_string());
-        self.execute(
-            sql,
-            (
-                id,
-                &origin.title,
-                origin.difficulty.to_string(),
-                size,
-                words,
-                String::from_utf8(puzzle.to_json()?)?,
-            ),
-        )
-        .map(drop)
+        let origin = puzzle.origin();
+        let size = puzzle.grid().size().to_string();
+        let word_count = puzzle.answers().count() as u32;
+        let record = String::from_utf8(puzzle.to_json()?)?;
+        let difficulty = origin.difficulty.to_string();
+        self.execute(sql, (puzzle.id().to_string(), &origin.title, difficulty, size, word_count, record))?;
+        Ok(())
     }
 
     /// Saves a puzzle, and lets a server on this database deal it.
@@ -62,13 +55,13 @@ impl Store {
                 puzzle,
             })
         };
-        self.newest_puzzles(venue, MOST_LISTED)?.into_iter().map(with_best).collect()
+        self.newest_puzzles(venue, MAX_LISTED)?.into_iter().map(with_best).collect()
     }
 
-    fn newest_puzzles(&self, venue: Venue, most: u32) -> Result<Vec<PuzzleInfo>> {
+    fn newest_puzzles(&self, venue: Venue, limit: u32) -> Result<Vec<PuzzleInfo>> {
         let sql = "SELECT id, title, difficulty, size, word_count, date(saved_at, 'unixepoch') FROM puzzles
                    WHERE published OR ? ORDER BY rowid DESC LIMIT ?";
-        self.all(sql, (venue == Venue::Local, most), |row| {
+        self.all(sql, (venue == Venue::Local, limit), |row| {
             let (id, title, difficulty, size, words, saved): (String, _, _, _, _, _) = row.try_into()?;
             Ok(PuzzleInfo { id: id.parse()?, title, difficulty, size, words, saved })
         })

@@ -7,6 +7,7 @@ mod layout;
 mod lists;
 mod output;
 mod playing;
+mod scores;
 
 use std::fmt::{Debug, Display};
 
@@ -48,6 +49,7 @@ const FINDERS: &[&[Finder]] = &[
     lists::FINDERS,
     output::FINDERS,
     playing::FINDERS,
+    scores::FINDERS,
 ];
 
 fn advice_for(error: &anyhow::Error) -> Option<&dyn Advice> {

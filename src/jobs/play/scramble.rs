@@ -11,11 +11,10 @@ use crate::entropy::fresh_seed;
 use crate::jobs::Context;
 use crate::online::{Datamuse, Wiktionary};
 use crate::referee::{LocalReferee, Referee};
-use crate::scores::BoardName;
+use crate::scores::ScrambleSetup;
 use crate::scramble::game::ScrambleGame;
 use crate::scramble::{Deck, Level, WordStock};
 use crate::service::NewGame;
-use crate::store::Setup;
 use crate::words::text::join_with_and;
 use crate::words::{ListKind, built_in, theme_name};
 
@@ -79,9 +78,8 @@ fn start_local(
         dealer = dealer.online(fetch, level, &seed, context.store()?, notices);
     }
     let game = ScrambleGame::new(Box::new(dealer), level, seconds);
-    let setup = Setup::Scramble { theme: name, level, seconds, seed };
-    let board = BoardName::of_scramble(&list, level);
-    LocalReferee::scramble(context.store()?, &player.local_name()?, &board, &setup, game)
+    let setup = ScrambleSetup { theme: name, list, level, seconds, seed };
+    LocalReferee::scramble(context.store()?, &player.local_name()?, setup, game)
 }
 
 fn warn_if_thin(stock: &WordStock, from: Level, notices: &Sender<String>) {

@@ -12,6 +12,8 @@ impl Dealer for Rigged {
         Some(Card { scramble: self.1.clone(), clues: self.2.clone(), definitions: Vec::new() })
     }
 
+    fn note_dealt(&mut self, _: &Card) {}
+
     fn scrambler(&self) -> &Scrambler {
         &self.0
     }

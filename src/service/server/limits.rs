@@ -3,6 +3,7 @@
 use std::hash::Hash;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
+use std::time::Duration;
 
 use axum::http::HeaderMap;
 use governor::clock::Clock;
@@ -10,43 +11,31 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::refusal::Refusal;
 
-/// The defaults fit a classroom of 40 behind one address with room to spare.
-#[derive(Clone, Debug, clap::Args)]
-#[command(next_help_heading = "Limits")]
+#[derive(Clone, Debug)]
 pub struct Limits {
-    /// The largest request body, in bytes
-    #[arg(long, value_name = "N", default_value_t = 16_384)]
+    /// In bytes.
     pub max_body: usize,
-    /// The seconds that a request may take to arrive, and that a connection may be idle
-    #[arg(long, value_name = "N", default_value = "10")]
-    pub request_seconds: NonZeroU32,
-    /// Connections at one time
-    #[arg(long, value_name = "N", default_value = "800")]
+    /// How long a request may take to arrive, and a connection may be idle.
+    pub timeout: Duration,
     pub max_connections: NonZeroU32,
-    /// Unfinished games that a player may have begun in the last hour
-    #[arg(long, value_name = "N", default_value = "20")]
+    /// Unfinished games that a player may have begun in the last hour.
     pub max_open_games: NonZeroU32,
-    /// Requests a second from one player
-    #[arg(long, value_name = "N", default_value = "20")]
+    /// Requests a second from one player.
     pub player_rate: NonZeroU32,
-    /// Requests a second from one address
-    #[arg(long, value_name = "N", default_value = "400")]
+    /// Requests a second from one address.
     pub address_rate: NonZeroU32,
-    /// Attempts to join in an hour from one address
-    #[arg(long, value_name = "N", default_value = "200")]
+    /// Attempts to join in an hour from one address.
     pub join_rate: NonZeroU32,
-    /// The human floor: a game with fewer milliseconds than this for each word is not ranked
-    #[arg(long, value_name = "N", default_value_t = 1000)]
-    pub floor_ms: u32,
-    /// A proxy whose X-Forwarded-For header gives the address that counts; may be repeated
-    #[arg(long, value_name = "ADDRESS")]
-    pub trusted_proxy: Vec<IpAddr>,
+    /// The least time that a person needs for a word.
+    pub floor: Duration,
+    /// Proxies whose `X-Forwarded-For` header gives the address that counts.
+    pub trusted_proxies: Vec<IpAddr>,
 }
 
 impl Limits {
     /// Whom a request counts against.
     pub fn address(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
-        let is_proxy = self.trusted_proxy.contains(&peer.to_canonical());
+        let is_proxy = self.trusted_proxies.contains(&peer.to_canonical());
         let forwarded = if is_proxy { forwarded_for(headers) } else { None };
         match forwarded.unwrap_or(peer).to_canonical() {
             // One subscriber has a whole /64.
@@ -73,9 +62,10 @@ impl<Key: Hash + Eq + Clone> Meter<Key> {
     }
 
     pub fn take(&self, key: &Key) -> Result<(), Refusal> {
-        self.limiter
-            .check_key(key)
-            .map_err(|until| Refusal::Busy(self.complaint, until.wait_time_from(self.limiter.clock().now())))
+        self.limiter.check_key(key).map_err(|until| Refusal::Busy {
+            why: self.complaint,
+            wait: until.wait_time_from(self.limiter.clock().now()),
+        })
     }
 
     /// Forgets those who have been quiet, so that memory does not grow with every visitor.

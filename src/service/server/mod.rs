@@ -2,6 +2,7 @@
 
 mod host;
 mod limits;
+mod live;
 mod page;
 mod refusal;
 mod routes;
@@ -11,7 +12,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use axum::http::header;
 use axum::{Extension, Router};
 use hyper::server::conn::http1;
@@ -27,8 +28,17 @@ use tokio::sync::Semaphore;
 use crate::store::Store;
 
 /// Connections past the limit that are told so. Any more are only closed.
-const MOST_TURNED_AWAY: usize = 100;
+const MAX_TURNED_AWAY: usize = 100;
 const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
+
+/// The context of a failure to listen.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot listen on {0}")]
+pub struct CannotListen(String);
+
+pub fn listen(address: &str) -> Result<TcpListener> {
+    TcpListener::bind(address).with_context(|| CannotListen(address.to_owned()))
+}
 
 /// Serves until SIGTERM or SIGINT, then finishes the requests in hand. `ready` is called once it can.
 pub fn serve(
@@ -42,10 +52,10 @@ pub fn serve(
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Runtime::new()?;
     runtime.block_on(async {
-        let (mut terminate, mut interrupt) =
-            (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-        let (listener, connections) =
-            (tokio::net::TcpListener::from_std(listener)?, Connections::new(&app, &limits));
+        let mut terminate = signal(SignalKind::terminate())?;
+        let mut interrupt = signal(SignalKind::interrupt())?;
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        let connections = Connections::new(&app, &limits);
         let mut sweeps = tokio::time::interval(SWEEP_INTERVAL);
         ready()?;
         loop {
@@ -63,7 +73,7 @@ pub fn serve(
             }
         }
         drop(listener);
-        _ = tokio::time::timeout(connections.patience, connections.shutdown.shutdown()).await;
+        _ = tokio::time::timeout(connections.timeout, connections.shutdown.shutdown()).await;
         tracing::info!("stopped");
         Ok(())
     })
@@ -73,23 +83,25 @@ pub fn serve(
 struct Connections {
     /// Who may be served and how: first those within the limit, then those who are told to come back.
     tiers: [(Arc<Semaphore>, Router); 2],
-    patience: Duration,
+    timeout: Duration,
     shutdown: GracefulShutdown,
 }
 
 impl Connections {
     fn new(app: &Arc<App>, limits: &Limits) -> Self {
         let full = async || {
-            ([(header::CONNECTION, "close")], Refusal::Busy("the server is full", Duration::from_secs(1)))
+            (
+                [(header::CONNECTION, "close")],
+                Refusal::Busy { why: "the server is full", wait: Duration::from_secs(1) },
+            )
         };
         let tiers = [
             (limits.max_connections.get() as usize, routes::router(Arc::clone(app))),
-            (MOST_TURNED_AWAY, Router::new().fallback(full)),
+            (MAX_TURNED_AWAY, Router::new().fallback(full)),
         ];
-        let patience = Duration::from_secs(limits.request_seconds.get().into());
         Self {
             tiers: tiers.map(|(places, router)| (Arc::new(Semaphore::new(places)), router)),
-            patience,
+            timeout: limits.timeout,
             shutdown: GracefulShutdown::new(),
         }
     }
@@ -102,7 +114,7 @@ impl Connections {
         _ = stream.set_nodelay(true);
         let service = TowerToHyperService::new(router.layer(Extension(peer)));
         let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(self.patience).max_buf_size(32 << 10);
+        http.timer(TokioTimer::new()).header_read_timeout(self.timeout).max_buf_size(32 << 10);
         let connection = self.shutdown.watch(http.serve_connection(TokioIo::new(stream), service));
         tokio::spawn(async move {
             _ = connection.await;

@@ -6,33 +6,51 @@ use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
+use crate::id::PuzzleId;
 use crate::referee::MoveError;
-use crate::service::protocol::Problem;
+use crate::scores::PlayerName;
+use crate::service::protocol::{Problem, ProblemCode};
 
+/// Each states the facts. The way out depends on the client, which finds it by the [`ProblemCode`].
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
     #[error("{0}")]
     Invalid(String),
-    #[error("this needs a player's token; get one with `wordyard scores join`")]
+    #[error("that name is not allowed here")]
+    NameNotAllowed,
+    #[error("this puzzle lacks clues")]
+    NoClues,
+    #[error("this needs a player's token")]
     NoToken,
-    #[error("{0}")]
-    Forbidden(&'static str),
-    #[error("{0}")]
-    NotFound(String),
+    #[error("this server needs the right invitation code")]
+    WrongInvitation,
+    #[error("you are banned from this server")]
+    Banned,
+    #[error("there is no such route; see /v1/openapi.json")]
+    NoRoute,
+    #[error("there is no puzzle {0} here")]
+    NoPuzzle(PuzzleId),
+    #[error("a server plays only the built-in themes")]
+    NoTheme,
+    #[error("you have no game {0}")]
+    NoGame(i64),
     #[error("this route does not take that method; see /v1/openapi.json")]
     WrongMethod,
     #[error("the request took too long to arrive; send it again")]
     TooSlow,
+    #[error("the name \"{0}\" or one like it is taken")]
+    NameTaken(PlayerName),
     #[error("{0}")]
     Conflict(String),
     #[error("the body is larger than the limit of {0} bytes")]
     TooLarge(usize),
-    #[error("{0}; try again in {seconds} seconds", seconds = whole_seconds(*.1))]
-    Busy(&'static str, Duration),
+    #[error("{why}; try again in {seconds} seconds", seconds = whole_seconds(*.wait))]
+    Busy { why: &'static str, wait: Duration },
     #[error("the server failed; try again later")]
     Internal(#[from] anyhow::Error),
 }
 
+/// Rounded up.
 fn whole_seconds(wait: Duration) -> u64 {
     wait.as_secs() + u64::from(wait.subsec_nanos() > 0)
 }
@@ -40,6 +58,34 @@ fn whole_seconds(wait: Duration) -> u64 {
 impl Refusal {
     pub fn invalid(fault: impl ToString) -> Self {
         Self::Invalid(fault.to_string())
+    }
+
+    fn status(&self) -> StatusCode {
+        match self {
+            Self::Invalid(_) | Self::NameNotAllowed | Self::NoClues => StatusCode::BAD_REQUEST,
+            Self::NoToken => StatusCode::UNAUTHORIZED,
+            Self::WrongInvitation | Self::Banned => StatusCode::FORBIDDEN,
+            Self::NoRoute | Self::NoPuzzle(_) | Self::NoTheme | Self::NoGame(_) => StatusCode::NOT_FOUND,
+            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            Self::NameTaken(_) | Self::Conflict(_) => StatusCode::CONFLICT,
+            Self::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::Busy { .. } => StatusCode::TOO_MANY_REQUESTS,
+            Self::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
+        }
+    }
+
+    fn code(&self) -> Option<ProblemCode> {
+        match self {
+            Self::NoToken => Some(ProblemCode::NoToken),
+            Self::WrongInvitation => Some(ProblemCode::WrongInvitation),
+            Self::NameNotAllowed => Some(ProblemCode::NameNotAllowed),
+            Self::NameTaken(_) => Some(ProblemCode::NameTaken),
+            Self::NoClues => Some(ProblemCode::NoClues),
+            Self::NoPuzzle(_) => Some(ProblemCode::NoPuzzle),
+            Self::NoTheme => Some(ProblemCode::NoTheme),
+            _ => None,
+        }
     }
 }
 
@@ -54,28 +100,15 @@ impl From<MoveError> for Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let (status, extra_header) = match &self {
-            Self::Invalid(_) => (StatusCode::BAD_REQUEST, None),
-            Self::NoToken => (
-                StatusCode::UNAUTHORIZED,
-                Some((header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))),
-            ),
-            Self::Forbidden(_) => (StatusCode::FORBIDDEN, None),
-            Self::NotFound(_) => (StatusCode::NOT_FOUND, None),
-            Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, None),
-            Self::TooSlow => (StatusCode::REQUEST_TIMEOUT, None),
-            Self::Conflict(_) => (StatusCode::CONFLICT, None),
-            Self::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, None),
-            Self::Busy(_, wait) => {
-                (StatusCode::TOO_MANY_REQUESTS, Some((header::RETRY_AFTER, whole_seconds(*wait).into())))
-            }
-            Self::Internal(error) => {
-                tracing::error!("{error:#}");
-                (StatusCode::INTERNAL_SERVER_ERROR, None)
-            }
-        };
-        let mut response = (status, Json(Problem { error: self.to_string() })).into_response();
-        response.headers_mut().extend(extra_header);
+        let problem = Problem { error: self.to_string(), code: self.code() };
+        let mut response = (self.status(), Json(problem)).into_response();
+        let headers = response.headers_mut();
+        match self {
+            Self::NoToken => _ = headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")),
+            Self::Busy { wait, .. } => _ = headers.insert(header::RETRY_AFTER, whole_seconds(wait).into()),
+            Self::Internal(error) => tracing::error!("{error:#}"),
+            _ => {}
+        }
         response
     }
 }

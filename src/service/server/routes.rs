@@ -27,8 +27,8 @@ use crate::service::protocol::Membership;
 use crate::store::{PlayerId, Store};
 
 const OPENAPI: &str = include_str!("../openapi.json");
-const MOST_BOARDS: u32 = 50;
-const MOST_ROWS: u32 = 100;
+const MAX_BOARDS: u32 = 50;
+const MAX_ROWS: u32 = 100;
 const ROWS_ON_PAGE: u32 = 10;
 
 pub struct App {
@@ -63,7 +63,9 @@ impl App {
     pub fn sweep(&self) {
         self.addresses.sweep();
         self.joins.sweep();
-        self.host.try_lock().iter().for_each(|host| host.players.sweep());
+        if let Ok(host) = self.host.try_lock() {
+            host.players.sweep();
+        }
     }
 }
 
@@ -92,10 +94,12 @@ fn routes() -> [(&'static str, &'static str, MethodRouter<Arc<App>>); 9] {
 }
 
 pub fn router(app: Arc<App>) -> Router {
-    let router =
-        routes().into_iter().fold(Router::new(), |router, (_, path, handler)| router.route(path, handler));
+    let mut router = Router::new();
+    for (_, path, handler) in routes() {
+        router = router.route(path, handler);
+    }
     router
-        .fallback(async || Refusal::NotFound("there is no such route; see /v1/openapi.json".into()))
+        .fallback(async || Refusal::NoRoute)
         .method_not_allowed_fallback(async || Refusal::WrongMethod)
         .layer(axum::extract::DefaultBodyLimit::disable())
         .layer(middleware::from_fn_with_state(Arc::clone(&app), gate))
@@ -110,8 +114,10 @@ async fn gate(
     next: Next,
 ) -> Response {
     let (mut head, body) = request.into_parts();
-    let (address, started) = (app.limits.address(peer.ip(), &head.headers), Instant::now());
-    let (method, path) = (head.method.clone(), head.uri.path().to_owned());
+    let started = Instant::now();
+    let address = app.limits.address(peer.ip(), &head.headers);
+    let method = head.method.clone();
+    let path = head.uri.path().to_owned();
     head.extensions.insert(address);
     let response = match admit(&app, address, body).await {
         Ok(body) => next.run(Request::from_parts(head, body.into())).await,
@@ -123,11 +129,9 @@ async fn gate(
 
 async fn admit(app: &App, address: IpAddr, body: Body) -> Result<Bytes, Refusal> {
     app.addresses.take(&address)?;
-    let (time, size) = (Duration::from_secs(app.limits.request_seconds.get().into()), app.limits.max_body);
-    tokio::time::timeout(time, to_bytes(body, size))
-        .await
-        .map_err(|_| Refusal::TooSlow)?
-        .map_err(|_| Refusal::TooLarge(size))
+    let Limits { timeout, max_body, .. } = app.limits;
+    let body = tokio::time::timeout(timeout, to_bytes(body, max_body)).await.map_err(|_| Refusal::TooSlow)?;
+    body.map_err(|_| Refusal::TooLarge(max_body))
 }
 
 fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
@@ -143,7 +147,8 @@ async fn as_player(
 ) -> Reply<Value> {
     let token =
         headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
-    let (token, now) = (token.ok_or(Refusal::NoToken)?.to_owned(), unix_time());
+    let token = token.ok_or(Refusal::NoToken)?.to_owned();
+    let now = unix_time();
     blocking(&app.host, move |host| host.authenticate(&token).and_then(|player| work(host, player, now)))
         .await
         .map(Json)
@@ -171,8 +176,8 @@ async fn puzzles(State(app): Shared) -> Reply<Vec<Listing>> {
 
 async fn boards(State(app): Shared, filter: Result<Query<BoardFilter>, QueryRejection>) -> Reply<Vec<Board>> {
     let Query(mut filter) = filter.map_err(Refusal::invalid)?;
-    filter.limit = Some(filter.limit.unwrap_or(MOST_ROWS).min(MOST_ROWS));
-    blocking(&app.reader, move |store| Ok(store.boards(Venue::Server, &filter, MOST_BOARDS)?)).await.map(Json)
+    filter.limit = Some(filter.limit.unwrap_or(MAX_ROWS).min(MAX_ROWS));
+    blocking(&app.reader, move |store| Ok(store.boards(Venue::Server, &filter, MAX_BOARDS)?)).await.map(Json)
 }
 
 async fn home(
@@ -182,7 +187,8 @@ async fn home(
     let filter = filter.map(|Query(filter)| {
         Query(BoardFilter { limit: filter.puzzle.is_none().then_some(ROWS_ON_PAGE), ..filter })
     });
-    let (Json(puzzles), Json(boards)) = (puzzles(state.clone()).await?, boards(state, filter).await?);
+    let Json(puzzles) = puzzles(state.clone()).await?;
+    let Json(boards) = boards(state, filter).await?;
     Ok((
         [(header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'")],
         Html(page::render(&puzzles, &boards)),
@@ -199,7 +205,7 @@ async fn look(
     headers: HeaderMap,
 ) -> Reply<Value> {
     let Path(game) = game.map_err(Refusal::invalid)?;
-    as_player(&app, &headers, move |host, player, now| host.play(player, game, None, now)).await
+    as_player(&app, &headers, move |host, player, now| host.look(player, game, now)).await
 }
 
 async fn play(
@@ -209,8 +215,7 @@ async fn play(
     body: Bytes,
 ) -> Reply<Value> {
     let Path(game) = game.map_err(Refusal::invalid)?;
-    as_player(&app, &headers, move |host, player, now| host.play(player, game, Some(parse(&body)?), now))
-        .await
+    as_player(&app, &headers, move |host, player, now| host.play(player, game, parse(&body)?, now)).await
 }
 
 #[cfg(test)]

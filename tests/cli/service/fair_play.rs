@@ -166,8 +166,7 @@ fn nothing_secret_is_sent() {
 
     let mut scramble = Game::start(&server, &token, json!({"game": "scramble", "level": 5}));
     let turn = scramble.play(&[json!({"type": "next"}), json!({"type": "hint"})]).clone();
-    let letters: String =
-        turn["view"]["letters"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()).collect();
+    let letters = super::letters(&turn);
     assert!(
         !turn["events"].to_string().contains(&unscramble(&letters))
             && letters.to_lowercase() != unscramble(&letters)

@@ -1,11 +1,13 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::sync::Barrier;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::Game;
+use super::{Game, letters};
 use crate::support::schema::DESCRIPTION;
-use crate::support::server::{Reply, Server};
+use crate::support::server::{Reply, Server, client};
+use crate::support::solver::unscramble;
 
 #[track_caller]
 fn assert_turned_away(replies: impl Iterator<Item = Reply>) {
@@ -82,10 +84,39 @@ fn a_forwarded_address_counts_only_from_a_trusted_proxy() {
 fn a_classroom_behind_one_address_fits_the_defaults() {
     let server = Server::start("");
     let puzzle = server.publish("otter badger weasel stoat");
-    for pupil in 0..40 {
-        Game::of_puzzle(&server, &server.join(&format!("Pupil {pupil}")), &puzzle)
-            .play(&super::winning_moves(&puzzle));
-    }
+    // Every pupil has a connection of their own, and all of them send each request at the same moment.
+    let together = Barrier::new(40);
+    let play = |pupil| {
+        let agent = client();
+        let post = |path: &str, token: &str, body: Value| {
+            together.wait();
+            let request = agent
+                .post(format!("{}{path}", server.url))
+                .header("Authorization", format!("Bearer {token}"));
+            request
+                .send_json(body)
+                .and_then(|mut reply| reply.body_mut().read_json::<Value>())
+                .unwrap_or_default()
+        };
+        let member = post("/v1/players", "", json!({"name": format!("Pupil {pupil}")}));
+        let token = member["token"].as_str().unwrap_or_default();
+        let mut turn = post("/v1/games", token, json!({"game": "search", "puzzle": puzzle["id"]}));
+        for (number, action) in (1..).zip(super::winning_moves(&puzzle)) {
+            turn = post(
+                &format!("/v1/games/{}/moves", turn["game"]),
+                token,
+                json!({"number": number, "move": action}),
+            );
+        }
+        turn
+    };
+    std::thread::scope(|scope| {
+        let pupils: Vec<_> = (0..40).map(|pupil| scope.spawn(move || play(pupil))).collect();
+        for pupil in pupils {
+            let turn = pupil.join().unwrap();
+            assert!(turn["number"] == 4 && turn["standing"].is_object(), "{turn}");
+        }
+    });
 }
 
 #[test]
@@ -116,6 +147,15 @@ fn a_move_has_a_largest_size_and_a_game_a_last_move() {
     let mut game = Game::start(&server, &server.join("Mole"), json!({"game": "scramble"}));
     let answer = |bytes| json!({"type": "answer", "text": "a".repeat(bytes)});
     assert_eq!(game.send(1, &answer(2048)).status, 413);
-    assert!(game.play(&vec![answer(9); 1000])["standing"].is_null());
-    assert_eq!(game.play(&[answer(9)])["events"][0]["how"], "quit");
+    // A word is solved, so that there is a score to keep, and the next is in play for all the other moves.
+    let word = unscramble(&letters(game.play(&[json!({"type": "next"})])));
+    let score =
+        game.play(&[json!({"type": "answer", "text": word}), json!({"type": "next"})])["view"]["score"]
+            .clone();
+    let last_allowed = game.play(&vec![answer(9); 997]);
+    assert_eq!(json!([last_allowed["number"], last_allowed["events"]]), json!([1000, [{"type": "typo"}]]));
+    let ending = game.play(&[answer(9)]);
+    assert_eq!([&ending["events"][0]["why"], &ending["events"][1]["how"]], ["quit", "quit"]);
+    assert_eq!(ending["standing"]["score"]["points"], score);
+    assert_eq!(server.ranked(), ["Mole"]);
 }

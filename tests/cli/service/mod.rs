@@ -4,6 +4,7 @@ mod clients;
 mod fair_play;
 mod limits;
 mod recovery;
+mod upgrade;
 
 use serde_json::{Value, json};
 
@@ -19,6 +20,11 @@ struct Game<'a> {
 
 fn claim(from: (i64, i64), to: (i64, i64)) -> Value {
     json!({"type": "claim", "from": {"row": from.0, "col": from.1}, "to": {"row": to.0, "col": to.1}})
+}
+
+/// The letters that a turn of a scramble shows.
+fn letters(turn: &Value) -> String {
+    turn["view"]["letters"].as_array().unwrap().iter().map(|letter| letter.as_str().unwrap()).collect()
 }
 
 fn winning_moves(puzzle: &Value) -> Vec<Value> {

@@ -23,6 +23,11 @@ pub struct Reply {
     pub body: Value,
 }
 
+/// An HTTP client with connections of its own.
+pub fn client() -> ureq::Agent {
+    ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into()
+}
+
 fn launch(home: &Home, address: &str, options: &str) -> (Child, String) {
     let log = std::fs::File::create(home.path("log")).unwrap();
     let mut process = home
@@ -46,8 +51,7 @@ impl Server {
 
     pub fn start_in(home: Home, options: &str) -> Self {
         let (process, url) = launch(&home, "127.0.0.1:0", options);
-        let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
-        Self { home, url, process, options: options.into(), agent }
+        Self { home, url, process, options: options.into(), agent: client() }
     }
 
     /// With no human floor and no player's rate, for tests that play at a program's speed.

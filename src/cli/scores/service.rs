@@ -1,21 +1,15 @@
-use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::Result;
 
-use super::options::NameOption;
-use super::terminal::say;
-use crate::import;
-use crate::jobs::Context;
-use crate::scores::{PlayerName, Venue};
+use super::limits::LimitOptions;
+use crate::cli::options::NameOption;
+use crate::cli::terminal::say;
+use crate::jobs::{Context, operate, publish};
+use crate::scores::PlayerName;
 use crate::service::server::{self, Limits};
 use crate::service::{Client, Keyring, ServerUrl};
 use crate::words::text::count;
-
-/// A server replays a puzzle on every move, so it takes only those of a size that people play.
-const MOST_WORDS: usize = 200;
-const MOST_CELLS: usize = 60 * 60;
-const LONGEST_MESSAGE: usize = 1000;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -44,7 +38,7 @@ pub enum Command {
         #[arg(long, value_name = "CODE", env = "WORDYARD_INVITE", hide_env_values = true)]
         invite: Option<String>,
         #[command(flatten)]
-        limits: Limits,
+        limits: LimitOptions,
     },
     /// Add the puzzles in a file to the server that uses this database
     #[command(after_help = "Examples:\n  wordyard scores publish puzzles.json")]
@@ -72,25 +66,15 @@ impl Command {
             Self::Join { url, name, invite } => {
                 join(context, &Client::new(url), &name.get()?, invite.as_deref())
             }
-            Self::Serve { listen, invite, limits } => serve(context, &listen, invite, limits),
+            Self::Serve { listen, invite, limits } => serve(context, &listen, invite, limits.into()),
             Self::Publish { file } => publish(context, &file),
             Self::Remove { score } => {
-                let is_struck = context.store_to_read()?.strike_score(score)?;
-                ensure!(
-                    is_struck,
-                    "the server's boards have no score {score}; `wordyard scores --server URL` shows the IDs"
-                );
+                operate::strike_score(context, score)?;
                 say(format!("Struck score {score}.\n"))
             }
             Self::Ban { player } => {
-                let store = context.store_to_read()?;
-                let id = store.player(Venue::Server, &player.key())?;
-                let id = id.with_context(|| {
-                    format!(
-                        "nobody called \"{player}\" has joined; check that --db names the server's database"
-                    )
-                })?;
-                say(format!("Banned {player}, and struck {}.\n", count(store.ban(id)?, "score")))
+                let struck = operate::ban(context, &player)?;
+                say(format!("Banned {player}, and struck {}.\n", count(struck, "score")))
             }
         }
     }
@@ -102,8 +86,7 @@ fn join(context: &Context, client: &Client, name: &PlayerName, invite: Option<&s
 }
 
 fn serve(context: &Context, listen: &str, invite: Option<String>, limits: Limits) -> Result<()> {
-    let listener = TcpListener::bind(listen)
-        .with_context(|| format!("cannot listen on {listen} (--listen takes another ADDRESS:PORT)"))?;
+    let listener = server::listen(listen)?;
     let level = if context.is_quiet() { tracing::Level::WARN } else { tracing::Level::INFO };
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
@@ -118,24 +101,7 @@ fn serve(context: &Context, listen: &str, invite: Option<String>, limits: Limits
 }
 
 fn publish(context: &Context, file: &Path) -> Result<()> {
-    let puzzles = import::puzzles::read(file)?;
-    for puzzle in &puzzles {
-        ensure!(
-            puzzle.answers().count() <= MOST_WORDS
-                && puzzle.grid().size().area() <= MOST_CELLS
-                && puzzle.message().is_none_or(|message| message.text.len() <= LONGEST_MESSAGE),
-            "puzzle {} is past a server's limit of {MOST_WORDS} words, {MOST_CELLS} cells and \
-             {LONGEST_MESSAGE} bytes of message; make a smaller one",
-            puzzle.id()
-        );
-        ensure!(
-            puzzle.blocked_words().is_empty(),
-            "the grid of puzzle {} spells a blocked word; see it with search check, and make the puzzle again",
-            puzzle.id()
-        );
-    }
-    let store = context.store()?;
-    store.write(|| puzzles.iter().try_for_each(|puzzle| store.publish(puzzle)))?;
+    let puzzles = publish::run(context, file)?;
     say(String::from_iter(
         puzzles.iter().map(|puzzle| format!("{}  {}\n", puzzle.id(), puzzle.origin().title)),
     ))

@@ -1,8 +1,10 @@
+mod limits;
+mod service;
+
 use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::options::ServerOption;
-use super::scores_service;
 use super::terminal::say;
 use crate::game::{GameKind, Score};
 use crate::id::PuzzleId;
@@ -23,7 +25,7 @@ Examples:
   wordyard scores serve")]
 pub struct Args {
     #[command(subcommand)]
-    command: Option<scores_service::Command>,
+    command: Option<service::Command>,
     /// Show only this game's boards
     #[arg(long, ignore_case = true)]
     game: Option<GameKind>,
@@ -49,12 +51,8 @@ impl Args {
         if let Some(command) = command {
             return command.run(context);
         }
-        let filter = BoardFilter {
-            game,
-            puzzle,
-            player,
-            limit: limit.or((format == TableFormat::Table).then_some(ROWS_IN_A_TABLE)),
-        };
+        let default_limit = if format == TableFormat::Table { Some(ROWS_IN_A_TABLE) } else { None };
+        let filter = BoardFilter { game, puzzle, player, limit: limit.or(default_limit) };
         let boards = match server.client() {
             Some(client) => client.boards(&filter)?,
             None => context.store_to_read()?.boards(Venue::Local, &filter, u32::MAX)?,

@@ -1,0 +1,63 @@
+//! Advice on the database and the score service.
+
+use super::{Advice, Finder, find};
+use crate::jobs::operate::NotOnServer;
+use crate::jobs::publish::Unpublishable;
+use crate::service::server::CannotListen;
+use crate::service::{ProblemCode, Refused};
+use crate::store::UnusableDatabase;
+
+pub const FINDERS: &[Finder] = &[
+    find::<Refused>,
+    find::<NotOnServer>,
+    find::<Unpublishable>,
+    find::<CannotListen>,
+    find::<UnusableDatabase>,
+];
+
+impl Advice for Refused {
+    fn advice(&self) -> Option<String> {
+        let advice = match self.code? {
+            ProblemCode::NoToken => "get one with `wordyard scores join`",
+            ProblemCode::WrongInvitation => "join with `wordyard scores join URL --invite CODE`",
+            ProblemCode::NameNotAllowed | ProblemCode::NameTaken => "choose another with --player",
+            ProblemCode::NoClues => "leave out --show clues",
+            ProblemCode::NoPuzzle => "the menu lists them",
+            ProblemCode::NoTheme => "`wordyard dict list` shows them",
+            ProblemCode::Unknown => return None,
+        };
+        Some(advice.into())
+    }
+}
+
+impl Advice for NotOnServer {
+    fn advice(&self) -> Option<String> {
+        let advice = match self {
+            Self::Score(_) => "`wordyard scores --server URL` shows the IDs",
+            Self::Player(_) => "check that --db names the server's database",
+        };
+        Some(advice.into())
+    }
+}
+
+impl Advice for Unpublishable {
+    fn advice(&self) -> Option<String> {
+        let advice = match self {
+            Self::TooLarge(_) => "make a smaller one",
+            Self::BlockedWord(_) => "see it with search check, and make the puzzle again",
+        };
+        Some(advice.into())
+    }
+}
+
+impl Advice for CannotListen {
+    fn advice(&self) -> Option<String> {
+        Some("--listen takes another ADDRESS:PORT".into())
+    }
+}
+
+impl Advice for UnusableDatabase {
+    fn advice(&self) -> Option<String> {
+        Some("--db names another".into())
+    }
+}

@@ -1,0 +1,54 @@
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use crate::service::server::Limits;
+
+/// The defaults fit a classroom of 40 behind one address with room to spare.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct LimitOptions {
+    /// The largest request body, in bytes
+    #[arg(long, value_name = "N", default_value_t = 16_384)]
+    max_body: usize,
+    /// The seconds that a request may take to arrive, and that a connection may be idle
+    #[arg(long, value_name = "N", default_value = "10")]
+    request_seconds: NonZeroU32,
+    /// Connections at one time
+    #[arg(long, value_name = "N", default_value = "800")]
+    max_connections: NonZeroU32,
+    /// Unfinished games that a player may have begun in the last hour
+    #[arg(long, value_name = "N", default_value = "20")]
+    max_open_games: NonZeroU32,
+    /// Requests a second from one player
+    #[arg(long, value_name = "N", default_value = "20")]
+    player_rate: NonZeroU32,
+    /// Requests a second from one address
+    #[arg(long, value_name = "N", default_value = "400")]
+    address_rate: NonZeroU32,
+    /// Attempts to join in an hour from one address
+    #[arg(long, value_name = "N", default_value = "200")]
+    join_rate: NonZeroU32,
+    /// The human floor: a game with fewer milliseconds than this for each word is not ranked
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    floor_ms: u32,
+    /// A proxy whose X-Forwarded-For header gives the address that counts; may be repeated
+    #[arg(long, value_name = "ADDRESS")]
+    trusted_proxy: Vec<IpAddr>,
+}
+
+impl From<LimitOptions> for Limits {
+    fn from(options: LimitOptions) -> Self {
+        Self {
+            max_body: options.max_body,
+            timeout: Duration::from_secs(options.request_seconds.get().into()),
+            max_connections: options.max_connections,
+            max_open_games: options.max_open_games,
+            player_rate: options.player_rate,
+            address_rate: options.address_rate,
+            join_rate: options.join_rate,
+            floor: Duration::from_millis(options.floor_ms.into()),
+            trusted_proxies: options.trusted_proxy,
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! What the operator of a score server does to its database.
+
+use anyhow::Result;
+
+use super::Context;
+use crate::scores::{PlayerName, Venue};
+
+#[derive(Debug, thiserror::Error)]
+pub enum NotOnServer {
+    #[error("the server's boards have no score {0}")]
+    Score(i64),
+    #[error("nobody called \"{0}\" has joined")]
+    Player(PlayerName),
+}
+
+pub fn strike_score(context: &Context, score: i64) -> Result<()> {
+    if !context.store_to_read()?.strike_score(score)? {
+        return Err(NotOnServer::Score(score).into());
+    }
+    Ok(())
+}
+
+/// Bars a player and strikes their scores. Says how many those were.
+pub fn ban(context: &Context, name: &PlayerName) -> Result<usize> {
+    let store = context.store_to_read()?;
+    let player = store.player(Venue::Server, &name.key())?;
+    store.ban(player.ok_or_else(|| NotOnServer::Player(name.clone()))?)
+}

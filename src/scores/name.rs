@@ -1,0 +1,41 @@
+//! Players' names.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::words::text::{one_line, skeleton};
+
+const MAX_CHARACTERS: usize = 40;
+
+/// A name that is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayerName(String);
+
+#[derive(Debug, thiserror::Error)]
+#[error("a player's name has 1 to {MAX_CHARACTERS} characters, and a letter or digit among them")]
+pub struct BadName;
+
+impl PlayerName {
+    /// What names that differ only in case, spacing or punctuation share. They are one player.
+    pub fn key(&self) -> String {
+        skeleton(&self.0)
+    }
+}
+
+impl FromStr for PlayerName {
+    type Err = BadName;
+
+    fn from_str(text: &str) -> Result<Self, BadName> {
+        let name = Self(one_line(text));
+        if name.key().is_empty() || name.0.chars().count() > MAX_CHARACTERS {
+            return Err(BadName);
+        }
+        Ok(name)
+    }
+}
+
+impl fmt::Display for PlayerName {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(&self.0)
+    }
+}

@@ -1,0 +1,44 @@
+//! A word as a game deals it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Scramble;
+use crate::words::{Letter, Word, spell};
+
+/// All that a game needs to know of one word. It is stored whole when it is dealt.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "StoredCard", into = "StoredCard")]
+pub struct Card {
+    pub scramble: Scramble,
+    /// From the word's own list.
+    pub clues: Vec<String>,
+    /// From the built-in dictionary.
+    pub definitions: Vec<String>,
+}
+
+/// The stored format of a card. It has the word's letters, so that they are never spelt afresh.
+#[derive(Serialize, Deserialize)]
+struct StoredCard {
+    text: String,
+    letters: Vec<Letter>,
+    scrambled: Vec<Letter>,
+    also: Vec<String>,
+    clues: Vec<String>,
+    definitions: Vec<String>,
+}
+
+impl From<Card> for StoredCard {
+    fn from(card: Card) -> Self {
+        let Scramble { word, letters: scrambled, also } = card.scramble;
+        let Card { clues, definitions, .. } = card;
+        Self { text: word.text, letters: word.letters, scrambled, also, clues, definitions }
+    }
+}
+
+impl From<StoredCard> for Card {
+    fn from(stored: StoredCard) -> Self {
+        let StoredCard { text, letters, scrambled, also, clues, definitions } = stored;
+        let word = Word { text, answer: spell(&letters), letters, clue: None };
+        Self { scramble: Scramble { word, letters: scrambled, also }, clues, definitions }
+    }
+}

@@ -1,0 +1,109 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::testing::{begin, puzzle_of_size, scramble_setup, seeded};
+use super::*;
+use crate::game::{Outcome, Score};
+use crate::scores::{BoardFilter, SearchSetup, Setup, Standing, Venue};
+use crate::search::Show;
+use crate::search::game::Finale;
+
+const PLAYERS: [&str; 3] = ["Mole", "Rat", "Toad"];
+
+fn search_setup() -> Setup {
+    Setup::Search(SearchSetup::new(&puzzle_of_size(&["otter"], 6), Show::Words, Finale::Play))
+}
+
+fn add_score(store: &Store, name: &str, setup: &Setup, score: Score) -> Standing {
+    let outcome = Outcome { score, hints: 0, solved: 1, thinking: Duration::ZERO, wrong_claims: 0 };
+    store.add_score(&begin(store, name, setup), &outcome).unwrap()
+}
+
+/// The rank and the score of each row of the only board.
+fn rows(store: &Store, player: Option<&str>) -> Vec<(u32, Score)> {
+    let filter = BoardFilter { player: player.map(Into::into), ..BoardFilter::default() };
+    let boards = store.boards(Venue::Local, &filter, 1).unwrap();
+    boards.iter().flat_map(|board| &board.scores).map(|row| (row.rank, row.score)).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn a_rank_is_one_more_than_the_number_of_better_scores(
+        games in prop::collection::vec((0..PLAYERS.len(), 1..8_u64), 1..20),
+        is_timed: bool,
+    ) {
+        let store = Store::in_memory().unwrap();
+        let setup = if is_timed { search_setup() } else { scramble_setup() };
+        let score = if is_timed { Score::Milliseconds } else { Score::Points };
+        let rank = |value: u64, among: &[(usize, u64)]| {
+            let is_better = |other: u64| if is_timed { other < value } else { other > value };
+            1 + among.iter().filter(|game| is_better(game.1)).count() as u32
+        };
+        for (index, &(player, value)) in games.iter().enumerate() {
+            let so_far = &games[..=index];
+            let own = so_far.iter().filter(|game| game.0 == player).map(|game| game.1);
+            let expected = Standing::Ranked {
+                score: score(value),
+                rank: rank(value, so_far),
+                of: so_far.len() as u32,
+                best: score(own.min_by_key(|&value| rank(value, so_far)).unwrap()),
+            };
+            prop_assert_eq!(add_score(&store, PLAYERS[player], &setup, score(value)), expected);
+        }
+        for only in [None, Some(0), Some(1)] {
+            let shown = games.iter().filter(|game| only.is_none_or(|player| player == game.0));
+            let mut expected: Vec<_> = shown.map(|game| (rank(game.1, &games), score(game.1))).collect();
+            expected.sort_by_key(|row| row.0);
+            prop_assert_eq!(rows(&store, only.map(|player| PLAYERS[player])), expected);
+        }
+    }
+}
+
+#[test]
+fn a_failed_transaction_leaves_nothing() {
+    let store = Store::in_memory().unwrap();
+    let failed: Result<()> = store.write(|| {
+        store.local_player(&"Mole".parse()?)?;
+        bail!("no")
+    });
+    assert!(failed.is_err());
+    assert_eq!(store.player(Venue::Local, "mole").unwrap(), None);
+}
+
+#[test]
+fn a_new_game_abandons_only_that_players_open_game_on_that_board() {
+    let store = Store::in_memory().unwrap();
+    let games = [
+        ("Mole", scramble_setup()),
+        ("Rat", scramble_setup()),
+        ("Mole", search_setup()),
+        ("Mole", scramble_setup()),
+    ];
+    let games = games.map(|(name, setup)| begin(&store, name, &setup));
+    assert_eq!(games.map(|game| store.game(game.id).unwrap().unwrap().is_open), [false, true, true, true]);
+}
+
+#[test]
+fn earlier_games_count_only_where_the_answers_are_the_same() {
+    let store = Store::in_memory().unwrap();
+    for (setup, counts) in [(search_setup(), true), (scramble_setup(), false)] {
+        begin(&store, "Rat", &setup);
+        let [first, second] = [(); 2].map(|()| store.history(&begin(&store, "Mole", &setup)).unwrap());
+        assert_eq!([first.has_attempted, second.has_attempted, second.has_finished], [false, counts, false]);
+    }
+}
+
+#[test]
+fn a_server_has_only_published_puzzles_and_none_of_the_local_scores() {
+    let store = Store::in_memory().unwrap();
+    let puzzle = puzzle_of_size(&["otter"], 6);
+    store.save_puzzle(&puzzle).unwrap();
+    add_score(&store, "Mole", &search_setup(), Score::Milliseconds(1));
+    assert!(store.puzzle_at(Venue::Server, puzzle.id()).unwrap().is_none());
+    store.publish(&puzzle).unwrap();
+    let has_best = |venue| store.listings(venue).unwrap()[0].best.is_some();
+    assert_eq!([has_best(Venue::Local), has_best(Venue::Server)], [true, false]);
+}
