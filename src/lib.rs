@@ -13,8 +13,13 @@
 //! # Ok::<(), wordyard::Error>(())
 //! ```
 //!
-//! Start from [`WordSearch`] or [`scramble()`]. The games, books, imports and score service are reached
-//! through the `wordyard` program, which is [`run`].
+//! Start from [`WordSearch`], [`check()`] or [`scramble()`].
+//!
+//! | Feature | What it adds |
+//! |---|---|
+//! | none | The engine: making and checking puzzles, the built-in themes, text and JSON |
+//! | `print` | Pages, such as `Puzzle::to_pdf` |
+//! | `cli`, the default | The `wordyard` program, which is `run`, with its games, books, imports and score service |
 
 // The program uses all of the crate. A library user reaches only part of it.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -50,7 +55,9 @@ mod service;
 mod store;
 mod words;
 
-pub use api::{Answer, Error, Pages, Puzzle, Scramble, WordSearch, scramble};
+pub use api::{
+    Answer, Error, ErrorKind, Finding, Pages, Puzzle, Report, Scramble, WordSearch, check, scramble,
+};
 #[cfg(feature = "cli")]
 pub use cli::run;
 pub use search::{Cell, Difficulty, Direction};

@@ -1,0 +1,15 @@
+//! The library's public face. It is thin on purpose: everything here has to keep working in every release.
+
+mod check;
+mod error;
+mod pages;
+mod puzzle;
+mod scramble;
+mod word_search;
+
+pub use check::{Finding, Report, check};
+pub use error::{Error, ErrorKind};
+pub use pages::Pages;
+pub use puzzle::{Answer, Puzzle};
+pub use scramble::{Scramble, scramble};
+pub use word_search::WordSearch;

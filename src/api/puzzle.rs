@@ -1,0 +1,82 @@
+//! A finished word search, as a library user sees it.
+
+use super::Error;
+use crate::search::{self, Cell, Direction};
+
+/// A finished word search. It displays as the text page that a solver is given.
+///
+/// ```
+/// use wordyard::{Puzzle, WordSearch};
+///
+/// let puzzle = WordSearch::from_words(["otter", "badger"]).generate()?;
+/// assert_eq!(Puzzle::from_json(&puzzle.to_json()?)?.id(), puzzle.id());
+/// assert!(puzzle.to_string().contains("badger"));
+/// # Ok::<(), wordyard::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle(pub(super) search::Puzzle);
+
+/// A word and where it is hidden.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The word as it was typed.
+    pub text: String,
+    /// The cell of each letter, from the first.
+    pub cells: Vec<Cell>,
+    /// The way that it reads.
+    pub direction: Direction,
+    /// Its clue, if it has one.
+    pub clue: Option<String>,
+    /// Whether only the key names it.
+    pub secret: bool,
+}
+
+impl Puzzle {
+    /// Reads one line of a puzzle file, and refuses it if it is damaged.
+    pub fn from_json(json: &str) -> Result<Self, Error> {
+        match search::Puzzle::from_json(json) {
+            Ok(puzzle) => Ok(Self(puzzle)),
+            Err(fault) => Err(Error::bad_input(format!("cannot read the puzzle: {fault}"))),
+        }
+    }
+
+    /// One line of a puzzle file, with no line end.
+    pub fn to_json(&self) -> Result<String, Error> {
+        let bytes = self.0.to_json().map_err(Error::other)?;
+        String::from_utf8(bytes).map_err(Error::other)
+    }
+
+    /// A short hash of the grid and the answers, such as `7K3M-Q9TB-X2`.
+    pub fn id(&self) -> String {
+        self.0.id().to_string()
+    }
+
+    /// The heading of its pages.
+    pub fn title(&self) -> &str {
+        &self.0.origin().title
+    }
+
+    /// The letters row by row, with none for the cells outside a shape.
+    pub fn rows(&self) -> Vec<Vec<Option<String>>> {
+        let rows = self.0.grid().rows();
+        rows.map(|row| row.iter().map(|cell| cell.map(|letter| letter.to_string())).collect()).collect()
+    }
+
+    /// The hidden words, in the order that they were given, with any secret ones last.
+    pub fn answers(&self) -> Vec<Answer> {
+        let answer = |placed: search::Answer| Answer {
+            text: placed.word.text.clone(),
+            cells: placed.line.cells().collect(),
+            direction: placed.line.direction,
+            clue: placed.word.clue.clone(),
+            secret: placed.secret,
+        };
+        self.0.answers().map(answer).collect()
+    }
+
+    /// What the leftover letters spell, if anything.
+    pub fn message(&self) -> Option<&str> {
+        self.0.message().map(|message| message.text.as_str())
+    }
+}

@@ -1,0 +1,246 @@
+//! Builds the spec of a word search, a call at a time.
+
+use super::{Error, Puzzle};
+use crate::entropy::fresh_seed;
+use crate::search::{Crossing, Difficulty, Direction, Generator, Leftover, PuzzleSpec, Shape};
+use crate::words::{Entry, WordList, WordSpec, built_in, theme_name};
+
+/// A request for word searches. The same request gives the same puzzles as `wordyard search generate`.
+///
+/// ```
+/// let request = wordyard::WordSearch::from_theme("space")?.message("Lift off!").seed("class 4");
+/// for puzzle in request.batch(3)? {
+///     assert_eq!(puzzle?.message(), Some("Lift off!"));
+/// }
+/// # Ok::<(), wordyard::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct WordSearch {
+    spec: PuzzleSpec,
+    // These may be wrong, and are checked when a puzzle is asked for, so that the calls can be chained.
+    seed: Option<String>,
+    size: Option<(usize, usize)>,
+    language: Option<String>,
+    shape: Option<ShapeChoice>,
+}
+
+#[derive(Clone, Debug)]
+enum ShapeChoice {
+    Named(String),
+    Mask(String),
+}
+
+impl WordSearch {
+    fn new(words: WordSpec) -> Self {
+        Self { spec: PuzzleSpec::new(words, ""), seed: None, size: None, language: None, shape: None }
+    }
+
+    /// Hides all of these words.
+    pub fn from_words(words: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self::new(WordSpec::of_words(words))
+    }
+
+    /// Hides all of these words, each of which comes with its clue.
+    ///
+    /// ```
+    /// let puzzle = wordyard::WordSearch::from_clues([("cat", "It purrs"), ("dog", "It barks")]).generate()?;
+    /// assert_eq!(puzzle.answers()[1].clue.as_deref(), Some("It barks"));
+    /// # Ok::<(), wordyard::Error>(())
+    /// ```
+    pub fn from_clues(words: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>) -> Self {
+        let entries =
+            words.into_iter().map(|(text, clue)| Entry { text: text.into(), clues: vec![clue.into()] });
+        Self::new(WordSpec::new(WordList::given(entries.collect())))
+    }
+
+    /// Draws each puzzle's words from a built-in theme.
+    pub fn from_theme(name: &str) -> Result<Self, Error> {
+        match built_in::theme(&theme_name(name)) {
+            Some(theme) => Ok(Self::new(WordSpec::new(theme))),
+            None => Err(Error::bad_input(format!("no theme \"{name}\" is built in"))),
+        }
+    }
+
+    /// The names that [`Self::from_theme`] takes.
+    pub fn theme_names() -> Vec<String> {
+        built_in::theme_names().into_iter().map(String::from).collect()
+    }
+
+    /// The names that [`Self::shape`] takes.
+    pub fn shape_names() -> Vec<String> {
+        Shape::names().into_iter().map(String::from).collect()
+    }
+
+    /// Makes the puzzles reproducible. Without a seed, each call gives new ones.
+    pub fn seed(mut self, seed: &str) -> Self {
+        self.seed = Some(seed.into());
+        self
+    }
+
+    /// Fixes the size of the grid, which otherwise suits the words.
+    pub fn size(mut self, width: usize, height: usize) -> Self {
+        self.size = Some((width, height));
+        self
+    }
+
+    /// Gives the grid a built-in shape, such as `heart`.
+    pub fn shape(mut self, name: &str) -> Self {
+        self.shape = Some(ShapeChoice::Named(name.into()));
+        self
+    }
+
+    /// Gives the grid a shape that is drawn in text, with `#` for a cell and a space or a dot for none.
+    ///
+    /// ```
+    /// let puzzle = wordyard::WordSearch::from_words(["cat"]).mask(".##.\n####\n####").generate()?;
+    /// assert_eq!(puzzle.rows()[0][0], None);
+    /// # Ok::<(), wordyard::Error>(())
+    /// ```
+    pub fn mask(mut self, drawing: &str) -> Self {
+        self.shape = Some(ShapeChoice::Mask(drawing.into()));
+        self
+    }
+
+    /// Follows the alphabet, conventions and block list of a language, named by a tag such as `de`.
+    pub fn language(mut self, tag: &str) -> Self {
+        self.language = Some(tag.into());
+        self
+    }
+
+    /// Sets the difficulty, which is otherwise medium.
+    pub fn difficulty(mut self, difficulty: Difficulty) -> Self {
+        self.spec.difficulty = difficulty;
+        self
+    }
+
+    /// Lets words run in these directions, instead of those of the difficulty.
+    pub fn directions(mut self, directions: impl IntoIterator<Item = Direction>) -> Self {
+        self.spec.directions = directions.into_iter().collect();
+        self
+    }
+
+    /// Lets no two words share a cell.
+    pub fn no_crossing(mut self) -> Self {
+        self.spec.crossing = Crossing::Forbidden;
+        self
+    }
+
+    /// Draws this many of the words for each puzzle.
+    pub fn pick(mut self, count: usize) -> Self {
+        self.spec.words.pick = Some(count);
+        self
+    }
+
+    /// Keeps these words out, as well as those of the built-in block list.
+    pub fn block(mut self, words: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.spec.words.blocked.extend(words.into_iter().map(Into::into));
+        self
+    }
+
+    /// Sets the heading of printed pages.
+    pub fn title(mut self, title: &str) -> Self {
+        self.spec.title = Some(title.into());
+        self
+    }
+
+    /// Makes the leftover letters spell a message. It takes the place of any secret words.
+    pub fn message(mut self, text: &str) -> Self {
+        self.spec.leftover = Leftover::Message(text.into());
+        self
+    }
+
+    /// Hides one more word, which only the key names. It takes the place of any message.
+    pub fn secret_word(mut self, word: &str) -> Self {
+        let mut secret_words = self.spec.secret_words().to_vec();
+        secret_words.push(word.into());
+        self.spec.leftover = Leftover::Filler { secret_words };
+        self
+    }
+
+    /// Makes one puzzle.
+    pub fn generate(&self) -> Result<Puzzle, Error> {
+        self.generator(1)?.puzzle(1).map(Puzzle).map_err(Error::from_generator)
+    }
+
+    /// Makes puzzles 1 to `count`, each when it is asked for.
+    pub fn batch(&self, count: u64) -> Result<impl Iterator<Item = Result<Puzzle, Error>> + use<>, Error> {
+        let generator = self.generator(count)?;
+        Ok((1..=count).map(move |number| generator.puzzle(number).map(Puzzle).map_err(Error::from_generator)))
+    }
+
+    fn generator(&self, count: u64) -> Result<Generator, Error> {
+        let mut spec = self.spec.clone();
+        spec.seed = match &self.seed {
+            Some(seed) => seed.clone(),
+            None => fresh_seed().map_err(Error::other)?,
+        };
+        if let Some((width, height)) = self.size {
+            spec.size = Some(format!("{width}x{height}").parse().map_err(Error::bad_input)?);
+        }
+        if let Some(tag) = &self.language {
+            spec.words.list.language = tag.parse().map_err(Error::bad_input)?;
+        }
+        if let Some(shape) = &self.shape {
+            spec.shape = shape.resolve()?;
+        }
+        Generator::new(spec, count).map_err(Error::from_generator)
+    }
+}
+
+impl ShapeChoice {
+    fn resolve(&self) -> Result<Shape, Error> {
+        match self {
+            Self::Named(name) => {
+                Shape::named(name).ok_or_else(|| Error::bad_input(format!("no shape \"{name}\" is built in")))
+            }
+            Self::Mask(drawing) => Shape::from_mask(drawing).map_err(Error::bad_input),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ErrorKind;
+
+    fn animals() -> WordSearch {
+        WordSearch::from_theme("animals").unwrap().seed("1")
+    }
+
+    #[test]
+    fn each_choice_reaches_the_puzzle() {
+        let request = animals().title("Zoo").shape("heart").pick(5).secret_word("keeper");
+        let puzzle = request.directions([Direction::SE]).generate().unwrap();
+        let answers = puzzle.answers();
+        assert_eq!(puzzle.title(), "Zoo");
+        assert!(puzzle.rows().concat().contains(&None));
+        assert!(answers.iter().all(|answer| answer.direction == Direction::SE));
+        assert_eq!(answers.len(), 6);
+        let secret = answers.iter().filter(|answer| answer.secret).map(|answer| &answer.text);
+        assert_eq!(Vec::from_iter(secret), ["keeper"]);
+    }
+
+    #[test]
+    fn a_blocked_word_is_never_drawn() {
+        let request = WordSearch::from_words(["cat", "dog"]).pick(1).block(["cat"]).seed("1");
+        for puzzle in request.batch(20).unwrap() {
+            assert_eq!(puzzle.unwrap().answers()[0].text, "dog");
+        }
+    }
+
+    #[test]
+    fn bad_choices_are_bad_input() {
+        let requests = [
+            animals().shape("blob"),
+            animals().mask(""),
+            animals().language("xx"),
+            animals().size(0, 5),
+            animals().pick(0),
+            animals().pick(4000),
+        ];
+        for request in requests {
+            assert_eq!(request.generate().unwrap_err().kind(), ErrorKind::BadInput);
+        }
+    }
+}
