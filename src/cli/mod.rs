@@ -2,10 +2,12 @@
 
 mod advice;
 mod completions;
+mod config;
 mod dict;
 mod dict_import;
 #[cfg(test)]
 mod generated_docs;
+mod help;
 mod key_notice;
 mod options;
 mod scores;
@@ -116,7 +118,7 @@ fn version() -> String {
 }
 
 fn command() -> clap::Command {
-    Cli::command()
+    help::shorten(Cli::command().args_override_self(true), "")
 }
 
 /// Lets `WORDYARD_SERVER= wordyard …` unset a variable for one run.
@@ -130,12 +132,7 @@ fn ignoring_empty_variables(command: clap::Command) -> clap::Command {
 
 /// Runs the `wordyard` program on this process's arguments.
 pub fn run() -> ExitCode {
-    let matches = ignoring_empty_variables(command()).get_matches();
-    let Cli { command, db, quiet } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let folders = etcetera::base_strategy::choose_native_strategy().ok();
-    let data_folder = folders.map(|folders| folders.data_dir().join("wordyard"));
-    let context = Context::new(db, data_folder, Box::new(Terminal { quiet }));
-    match dispatch(command, &context) {
+    match parse_and_run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -143,6 +140,20 @@ pub fn run() -> ExitCode {
             ExitCode::from(advice::exit_code(&error) as u8)
         }
     }
+}
+
+fn parse_and_run() -> Result<()> {
+    let parser = ignoring_empty_variables(command());
+    let mut arguments = std::env::args_os().collect();
+    if let Some(file) = config::path() {
+        arguments = config::with_defaults(&parser, &file, arguments)?;
+    }
+    let matches = parser.get_matches_from(arguments);
+    let Cli { command, db, quiet } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+
+    let folders = etcetera::base_strategy::choose_native_strategy().ok();
+    let data_folder = folders.map(|folders| folders.data_dir().join("wordyard"));
+    dispatch(command, &Context::new(db, data_folder, Box::new(Terminal { quiet })))
 }
 
 fn dispatch(command: Command, context: &Context) -> Result<()> {

@@ -5,6 +5,9 @@ use crate::print::layout::TypeSizes;
 use crate::print::{Content, Format, Paper};
 use crate::search::Show;
 
+/// clap turns `{n}` into a line break. A code that resets the text's style hides it from clap, and prints as nothing.
+const OUTPUT_HELP: &str = "Write to a file; {\x1b[0mn} in its name makes one file for each puzzle";
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct OutputOptions {
@@ -12,7 +15,7 @@ pub struct OutputOptions {
         short,
         long,
         value_name = "FILE",
-        help = "Write to a file; {n} in its name makes one file for each puzzle"
+        help = OUTPUT_HELP
     )]
     output: Option<PathBuf>,
     /// The format [default: by the file's extension; else text, or PDF for a book]
