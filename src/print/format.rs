@@ -18,7 +18,17 @@ pub enum Format {
 }
 
 impl Format {
-    pub const ALL: [Self; 5] = [Self::Text, Self::Json, Self::Csv, Self::Pdf, Self::Svg];
+    /// Every format, in the order that messages list them.
+    pub fn all() -> impl Iterator<Item = Self> {
+        // A `match`, and not an array, so that the compiler notices a format that is missing.
+        std::iter::successors(Some(Self::Text), |format| match format {
+            Self::Text => Some(Self::Json),
+            Self::Json => Some(Self::Csv),
+            Self::Csv => Some(Self::Pdf),
+            Self::Pdf => Some(Self::Svg),
+            Self::Svg => None,
+        })
+    }
 
     /// The endings of file names that stand for the format, the usual one first.
     pub fn extensions(self) -> &'static [&'static str] {

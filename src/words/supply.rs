@@ -19,10 +19,7 @@ pub enum SupplyError {
     PickTooLarge { pick: usize, usable: usize },
     #[error("every puzzle uses all of the words given")]
     ListMustRepeat,
-    #[error(
-        "with no repeats, it takes {needed} words for {puzzles} puzzles of {each}, but only {usable} can be used",
-        needed = u128::from(*puzzles) * *each as u128
-    )]
+    #[error("only {usable} words can be used, too few for {puzzles} puzzles of {each}")]
     RunsOut { puzzles: u64, each: usize, usable: usize },
 }
 

@@ -39,7 +39,10 @@ impl Advice for SupplyError {
             Self::TooMany(_) => "use --pick to draw fewer",
             Self::PickTooLarge { .. } => "lower --pick or add words",
             Self::ListMustRepeat => "--no-repeats needs --pick",
-            Self::RunsOut { .. } => "lower --count or --pick, or add words",
+            Self::RunsOut { puzzles, each, .. } => {
+                let needed = u128::from(*puzzles) * *each as u128;
+                &format!("--no-repeats needs {needed} words, so lower --count or --pick, or add words")
+            }
         };
         Some(advice.into())
     }
@@ -57,7 +60,7 @@ impl Advice for GenerateError {
             Cause::SecretIsNotNumber => return None,
             Cause::NoSayings => "give one with --message",
             Cause::SecretIsListed(_) => "remove one of the two",
-            Cause::ShortNumber(_) => "remove it",
+            Cause::ShortNumber(number) => &format!("remove {number}"),
             Cause::WordTooLong { .. } => "remove that word",
             Cause::Crowded { .. } => "give fewer words",
             Cause::NoRoomForMessage { .. } | Cause::MessageTooLong { .. } => {

@@ -12,8 +12,9 @@ impl Advice for OutputError {
     fn advice(&self) -> Option<String> {
         match self {
             Self::UnknownExtension(_) => {
-                let [others @ .., last] = Format::ALL.map(|format| format!(".{}", format.extensions()[0]));
-                Some(format!("end the name in {} or {last}, or add --format", others.join(", ")))
+                let endings: Vec<String> =
+                    Format::all().map(|format| format!(".{}", format.extensions()[0])).collect();
+                Some(format!("end the name in one of {}, or add --format", endings.join(", ")))
             }
             Self::NotForTerminal(_) => Some("name a file with -o".into()),
             Self::SameFile => Some("give --key-file another name, or use --key to put both in one".into()),

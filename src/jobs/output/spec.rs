@@ -70,7 +70,7 @@ impl OutputSpec {
         }
         let Some(extension) = path.and_then(Path::extension) else { return Ok(default) };
         let extension = extension.to_string_lossy().to_lowercase();
-        let format = Format::ALL.into_iter().find(|format| format.extensions().contains(&extension.as_str()));
+        let format = Format::all().find(|format| format.extensions().contains(&extension.as_str()));
         format.ok_or(OutputError::UnknownExtension(extension))
     }
 

@@ -61,7 +61,7 @@ fn both_sides(item: &impl Printable, content: &Content, setter: &Typesetter) -> 
 fn book(puzzles: &[Puzzle], show: Show, keys: KeysPerPage, setter: &Typesetter) -> Vec<Page> {
     let book = Book {
         title: OVERHANGING,
-        author: Some("Jo Wolff"),
+        author: Some("Pen Name"),
         puzzles,
         content: &Content { show, ..Content::default() },
         keys: Some(keys),

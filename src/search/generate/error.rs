@@ -16,7 +16,7 @@ pub enum Cause {
     SecretIsListed(String),
     #[error("the secret word of a number search must be a number")]
     SecretIsNotNumber,
-    #[error("the numbers in a number search have at least three digits, and {0} has fewer")]
+    #[error("the numbers in a number search have at least three digits")]
     ShortNumber(String),
     #[error("\"{word}\" needs {cells} cells in a line, which a {size} grid does not have")]
     WordTooLong { word: String, cells: usize, size: Size },

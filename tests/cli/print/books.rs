@@ -44,10 +44,10 @@ fn a_table_gives_each_theme_its_words_and_settings() {
 #[test]
 fn a_book_has_front_matter_puzzles_and_keys_in_order() {
     let (home, command) =
-        (with_table(), "search book lists.csv --title Beasts --author 'Jo Lee' --show clues --seed 1");
+        (with_table(), "search book lists.csv --title Beasts --author 'Pen Name' --show clues --seed 1");
     let expected: [&[&str]; 8] = [
-        &["Beasts", "3 word search puzzles", "Jo Lee"],
-        &["Copyright © Jo Lee"],
+        &["Beasts", "3 word search puzzles", "Pen Name"],
+        &["Copyright © Pen Name"],
         &["How to play"],
         &["Contents", "Pets", "Sea", "Farm", "Answers"],
         &["1. Pets", "It purrs (3)", "Answers on page 8"],

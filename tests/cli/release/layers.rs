@@ -1,3 +1,6 @@
+use std::collections::HashSet;
+use std::path::PathBuf;
+
 use super::{files_in, project};
 
 /// The modules as the manual's diagram lists them, top first, and how many of them may do input and output.
@@ -15,37 +18,60 @@ fn layers() -> (Vec<String>, usize) {
     (names(diagram), names(diagram.split("---").next().unwrap()).len())
 }
 
+/// Each source file outside `lib.rs` and `main.rs`, with its top module and its code up to any tests.
+fn sources() -> Vec<(PathBuf, String, String)> {
+    let mut sources = Vec::new();
+    for file in files_in(&project("src"), "rs") {
+        let top = file.strip_prefix(project("src")).unwrap().iter().next().unwrap();
+        let module = top.to_str().unwrap().trim_end_matches(".rs").to_owned();
+        let is_test = file.ends_with("tests.rs") || file.ends_with("testing.rs");
+        if module != "lib" && module != "main" && !is_test {
+            let text = std::fs::read_to_string(&file).unwrap();
+            let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned();
+            sources.push((file, module, code));
+        }
+    }
+    sources
+}
+
 #[test]
 fn imports_run_one_way_and_the_core_does_no_input_or_output() {
-    let (layers, impure) = layers();
+    const EFFECTS: [&str; 9] =
+        ["std::fs", "std::io", "std::net", "std::env", "Instant", "SystemTime", "SysRng", "anyhow", "clap"];
+    let (layers, above_the_line) = layers();
     let level = |name: &str| {
         layers
             .iter()
             .position(|layer| layer == name)
             .unwrap_or_else(|| panic!("{name} is not in the diagram"))
     };
-    for file in files_in(&project("src"), "rs") {
-        let module = file
-            .strip_prefix(project("src"))
-            .unwrap()
-            .iter()
-            .next()
-            .unwrap()
-            .to_str()
-            .unwrap()
-            .trim_end_matches(".rs");
-        if module == "lib" || module == "main" {
-            continue;
+    for (file, module, code) in sources() {
+        for path in code.split("crate::").skip(1) {
+            let used = path.split(|c: char| !c.is_alphabetic()).next().unwrap();
+            assert!(level(used) >= level(&module), "{} imports {used}", file.display());
         }
-        let code = std::fs::read_to_string(&file).unwrap();
-        for used in
-            code.split("crate::").skip(1).map(|path| path.split(|c: char| !c.is_alphabetic()).next().unwrap())
-        {
-            assert!(level(used) >= level(module), "{} imports {used}", file.display());
+        if level(&module) >= above_the_line {
+            for effect in EFFECTS {
+                assert!(!code.contains(effect), "{} uses {effect}", file.display());
+            }
         }
-        let has_effects = ["std::fs", "std::io", "std::net", "std::env", "Instant", "SystemTime"]
-            .iter()
-            .any(|it| code.contains(it));
-        assert!(level(module) < impure || !has_effects, "{} does input or output", file.display());
     }
+}
+
+#[test]
+fn only_the_command_line_knows_the_flags() {
+    let completions = std::fs::read_to_string(project("man/completions/wordyard.bash")).unwrap();
+    let flags: HashSet<&str> =
+        words_with_hyphens(&completions).filter(|word| word.starts_with("--")).collect();
+    assert!(flags.contains("--theme"));
+    for (file, _, code) in sources().into_iter().filter(|(_, module, _)| module != "cli") {
+        for line in code.lines().filter(|line| !line.trim_start().starts_with("//")) {
+            let names_flag = words_with_hyphens(line).any(|word| word.len() > 2 && flags.contains(word));
+            assert!(!names_flag && !line.contains("clap::"), "{}: {line}", file.display());
+        }
+    }
+}
+
+fn words_with_hyphens(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_lowercase() && c != '-')
 }

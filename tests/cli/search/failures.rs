@@ -105,7 +105,8 @@ fn a_list_is_neither_overwritten_nor_taken_for_a_word() {
     let home = Home::new();
     home.write("list.txt", "otter\nbadger\n");
     for command in ["search generate", "scramble generate", "search book"] {
-        home.run(&format!("{command} --words-file list.txt -o ./list.txt")).failed(2, &["is the word list"]);
+        home.run(&format!("{command} --words-file list.txt -o ./list.txt"))
+            .failed(2, &["list.txt is a file that this command reads"]);
     }
     home.run("search generate list.txt").failed(2, &["--words-file list.txt"]);
     assert_eq!(home.read("list.txt"), "otter\nbadger\n");

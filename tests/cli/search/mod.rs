@@ -9,6 +9,7 @@ mod judge;
 mod languages;
 mod messages;
 mod outputs;
+mod safe_output;
 mod shapes;
 
 use judge::Puzzle;
