@@ -13,7 +13,7 @@ mod write;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use cells::{Cells, capitals, could_spell};
+use cells::Cells;
 pub use error::RecordError;
 use serde::Deserialize;
 
@@ -22,6 +22,7 @@ use super::verify::Verifier;
 use super::word_set::WordSet;
 use super::{Difficulty, Direction, Grid, Line, Message, Origin, Puzzle};
 use crate::id::{FORMAT_VERSION, PuzzleId};
+use crate::words::stored::{arranged_to_spell, capitals, could_spell};
 use crate::words::text::one_line;
 use crate::words::{BlockList, Entry, Language, Supply, Word, spell};
 
@@ -192,7 +193,7 @@ impl Record {
         if leftover.concat() == answer {
             return Ok(leftover);
         }
-        match cells::arranged_to_spell(&leftover, &answer) {
+        match arranged_to_spell(&leftover, &answer) {
             Some(arranged) if self.difficulty.shuffles_message() => Ok(arranged),
             Some(_) => Err(RecordError::MessageOutOfOrder(self.difficulty)),
             None => Err(RecordError::WrongMessage),

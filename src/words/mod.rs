@@ -6,6 +6,7 @@ mod language;
 mod letter;
 mod list;
 mod spec;
+pub mod stored;
 mod supply;
 pub mod text;
 mod word;

@@ -1,18 +1,11 @@
 //! The cells of a stored grid, as text.
-//!
-//! The rules here belong to the file format and not to any language's spelling, which may change. They may
-//! be loosened, but whatever they have once accepted they must go on accepting.
-
-use std::collections::HashMap;
 
 use serde::Deserialize;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::RecordError;
 use crate::search::grid::NotARectangle;
 use crate::search::{Cell, Grid, Line, Size};
+use crate::words::stored::{capitals, is_one_letter};
 use crate::words::text::one_line;
 use crate::words::{Language, Letter};
 
@@ -77,72 +70,4 @@ impl Cells {
 
 pub fn letter(cell: &str) -> Result<Letter, RecordError> {
     Ok(Letter::from_untrusted(cell)?)
-}
-
-/// Undoes lower case, and changes nothing else.
-pub fn capitals(text: &str, language: Language) -> String {
-    let mut capitals = String::new();
-    for character in text.chars() {
-        match character {
-            'i' if language.tag() == Some("tr") => capitals.push('İ'),
-            // Georgian has capitals in Unicode, but grids do not use them.
-            '\u{10D0}'..='\u{10FF}' => capitals.push(character),
-            _ => capitals.extend(character.to_uppercase()),
-        }
-    }
-    capitals.nfc().collect()
-}
-
-/// Whether the text is one grapheme, the Dutch IJ, or letters that signs bind together.
-fn is_one_letter(text: &str) -> bool {
-    let is_bound = text.graphemes(true).count() == 1 || text == "IJ" || text.contains(is_combining_mark);
-    is_bound
-        && text.starts_with(|first: char| first.is_alphanumeric() && !is_combining_mark(first))
-        && text.chars().all(|character| character.is_alphanumeric() || is_combining_mark(character))
-}
-
-/// Whether some rules of spelling, today's or an earlier release's, could make `answer` of `text`. This is
-/// what notices that a word in a file was changed for another.
-pub fn could_spell(text: &str, answer: &str, language: Language) -> bool {
-    skeleton(text) == skeleton(answer) || language.spelled(text) == answer
-}
-
-/// What is left of a word without the things that rules of spelling differ over: case, punctuation, accents
-/// and signs, ligatures, and the E that stands for an umlaut.
-fn skeleton(text: &str) -> String {
-    let mut skeleton = String::new();
-    for character in text.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase) {
-        match character {
-            'Æ' => skeleton.push('A'),
-            'Œ' => skeleton.push('O'),
-            'E' if skeleton.ends_with(['A', 'O', 'U']) => {}
-            '\u{2BC}' => {}
-            _ if character.is_alphanumeric() && !is_combining_mark(character) => skeleton.push(character),
-            _ => {}
-        }
-    }
-    skeleton
-}
-
-/// All of the cells, in an order that spells `answer`, if there is one.
-pub fn arranged_to_spell<'a>(cells: &[&'a str], answer: &str) -> Option<Vec<&'a str>> {
-    let mut unused: HashMap<&str, Vec<&'a str>> = HashMap::new();
-    for &cell in cells {
-        unused.entry(cell).or_default().push(cell);
-    }
-    let mut lengths: Vec<usize> = unused.keys().map(|cell| cell.len()).collect();
-    lengths.sort_unstable();
-    lengths.dedup();
-
-    let mut arranged = Vec::new();
-    let mut rest = answer;
-    while !rest.is_empty() {
-        // The longest cell goes first, so that IJ is not taken for I. No cell begins with a sign.
-        let splits = lengths.iter().rev().filter_map(|&length| rest.split_at_checked(length));
-        let mut splits = splits.filter(|(_, after)| !after.starts_with(is_combining_mark));
-        let cell = splits.find_map(|(start, _)| unused.get_mut(start)?.pop())?;
-        arranged.push(cell);
-        rest = &rest[cell.len()..];
-    }
-    (arranged.len() == cells.len()).then_some(arranged)
 }
