@@ -29,7 +29,7 @@ pub mod wording;
 #[cfg(feature = "cli")]
 pub use document::{Document, Part, TooManyPages};
 #[cfg(feature = "print")]
-pub use font::{FontError, Fonts};
+pub use font::{BuiltInFont, Face, Family, FontData, FontError, Fonts, Supplier, Weight};
 #[cfg(feature = "cli")]
 pub use format::{Format, Printable, render};
 #[cfg(feature = "print")]

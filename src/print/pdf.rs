@@ -9,10 +9,10 @@ use krilla::geom::{Path, PathBuilder, Point};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap};
 use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use krilla::{Document, SerializeSettings};
 
-use super::font::{FontFile, Role};
+use super::font::Face;
 use super::page::{Mark, Page, Segment, Stroke, Text, rounded};
 
 /// Gaps are rounded to this, in ems. No eye can tell, and the few numbers that result compress well.
@@ -68,13 +68,13 @@ struct GlyphLine<'a> {
     text: String,
     glyphs: Vec<KrillaGlyph>,
     /// The font of each glyph.
-    files: Vec<&'a Arc<FontFile>>,
+    faces: Vec<&'a Arc<Face>>,
 }
 
 impl<'a> GlyphLine<'a> {
     fn join(first: &'a Text, marks: &'a [Mark]) -> Self {
         let left = rounded(first.left());
-        let mut line = Self { first, left, text: String::new(), glyphs: Vec::new(), files: Vec::new() };
+        let mut line = Self { first, left, text: String::new(), glyphs: Vec::new(), faces: Vec::new() };
         let mut pen = left;
         for mark in marks {
             let Mark::Text(piece) = mark else { continue };
@@ -96,7 +96,7 @@ impl<'a> GlyphLine<'a> {
             let (right, up) = glyph.offset;
             let id = GlyphId::new(glyph.id);
             self.glyphs.push(KrillaGlyph::new(id, glyph.advance, right, up, 0.0, source, None));
-            self.files.push(&glyph.font);
+            self.faces.push(&glyph.face);
         }
         self.text += &piece.run.text;
     }
@@ -107,7 +107,7 @@ impl<'a> GlyphLine<'a> {
         surface.set_fill(Some(Fill { paint: luma::Color::new(ink.lightness()).into(), ..Fill::default() }));
         let mut left = self.left;
         let mut rest = self.glyphs.as_slice();
-        for same_font in self.files.chunk_by(|one, other| one.role == other.role) {
+        for same_font in self.faces.chunk_by(|one, other| Arc::ptr_eq(one, other)) {
             let (glyphs, later) = rest.split_at(same_font.len());
             let font = fonts.get(same_font[0])?;
             surface.draw_glyphs(Point::from_xy(left, at.y), glyphs, font, &self.text, size, false);
@@ -120,16 +120,17 @@ impl<'a> GlyphLine<'a> {
 
 /// The fonts used so far, so that each is embedded once.
 #[derive(Default)]
-struct EmbeddedFonts(HashMap<Role, Font>);
+struct EmbeddedFonts(HashMap<*const Face, Font>);
 
 impl EmbeddedFonts {
-    fn get(&mut self, file: &Arc<FontFile>) -> Result<Font, UnusableFont> {
-        if let Some(font) = self.0.get(&file.role) {
+    fn get(&mut self, face: &Arc<Face>) -> Result<Font, UnusableFont> {
+        if let Some(font) = self.0.get(&Arc::as_ptr(face)) {
             return Ok(font.clone());
         }
-        let data: Arc<dyn AsRef<[u8]> + Send + Sync> = file.clone();
-        let font = Font::new(data.into(), 0).ok_or(UnusableFont)?;
-        self.0.insert(file.role, font.clone());
+        let weight = [(Tag::new(b"wght"), f32::from(face.weight.number()))];
+        let axes: &[_] = if face.is_variable() { &weight } else { &[] };
+        let font = Font::new_variable(Arc::clone(&face.data).into(), face.index, axes).ok_or(UnusableFont)?;
+        self.0.insert(Arc::as_ptr(face), font.clone());
         Ok(font)
     }
 }

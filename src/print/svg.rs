@@ -1,23 +1,27 @@
 //! Draws pages as SVG. The format has no pages, so several are set one below the other.
 
+mod outlines;
+
 use std::io::{self, Write};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use outlines::Outlines;
 
-use super::font::{FontFile, Role};
+use super::font::{BuiltInFont, Supplier, Weight};
 use super::page::{Align, Ink, Mark, Page, Segment, Stroke, Text};
+use crate::words::TextDirection;
 
 /// Verdana has nearly the widths of DejaVu Sans, for viewers that lack it.
 const BUILT_IN_FAMILIES: &str = "'DejaVu Sans', Verdana, sans-serif";
 
 pub fn draw(pages: &[Page], out: &mut impl Write) -> io::Result<()> {
     draw_opening(pages, out)?;
+    let mut outlines = Outlines::default();
     let mut top = 0.0;
     for page in pages {
         writeln!(out, r#"<g transform="translate(0 {top})">"#)?;
         for mark in &page.marks {
             match mark {
-                Mark::Text(text) => draw_text(text, out)?,
+                Mark::Text(text) => draw_text(text, &mut outlines, out)?,
                 Mark::Stroke(stroke) => draw_stroke(stroke, out)?,
             }
         }
@@ -27,46 +31,42 @@ pub fn draw(pages: &[Page], out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "</svg>")
 }
 
-/// The root element's tag, any font of the user's, and the white paper.
+/// The root element's tag and the white paper.
 fn draw_opening(pages: &[Page], out: &mut impl Write) -> io::Result<()> {
     let width = pages.iter().map(|page| page.paper.width).fold(0.0, f32::max);
     let height: f32 = pages.iter().map(|page| page.paper.height).sum();
-    let custom_font = custom_font(pages);
-    let custom_family = if custom_font.is_some() { "Puzzle, " } else { "" };
     write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" "#)?;
-    write!(out, r#"viewBox="0 0 {width} {height}" font-family="{custom_family}{BUILT_IN_FAMILIES}" "#)?;
+    write!(out, r#"viewBox="0 0 {width} {height}" font-family="{BUILT_IN_FAMILIES}" "#)?;
     writeln!(out, r#"style="font-variant-ligatures:no-common-ligatures">"#)?;
-    if let Some(font) = custom_font {
-        let data = BASE64_STANDARD.encode(&font.bytes);
-        writeln!(
-            out,
-            "<style>@font-face{{font-family:Puzzle;src:url(data:font/ttf;base64,{data})}}</style>"
-        )?;
-    }
     writeln!(out, r#"<rect width="100%" height="100%" fill="white"/>"#)
 }
 
-fn custom_font(pages: &[Page]) -> Option<&FontFile> {
-    pages.iter().flat_map(|page| &page.marks).find_map(|mark| match mark {
-        Mark::Text(text) => text.run.uses(Role::Custom),
-        Mark::Stroke(_) => None,
-    })
-}
-
-fn draw_text(text: &Text, out: &mut impl Write) -> io::Result<()> {
+/// Text in DejaVu Sans stays text, which can be selected and edited. Any other font becomes outlines.
+fn draw_text(text: &Text, outlines: &mut Outlines, out: &mut impl Write) -> io::Result<()> {
+    let fill = match text.ink {
+        Ink::Black => String::new(),
+        ink => format!(r#" fill="rgb({0},{0},{0})""#, ink.lightness()),
+    };
+    let glyphs = &text.run.glyphs;
+    if glyphs.iter().any(|glyph| glyph.face.supplier != Supplier::BuiltIn(BuiltInFont::DejaVuSans)) {
+        return outlines.draw(text, &fill, out);
+    }
     write!(out, r#"<text x="{}" y="{}" font-size="{}""#, text.at.x, text.at.y, text.size)?;
     match text.align {
         Align::Left => {}
         Align::Centre => write!(out, r#" text-anchor="middle""#)?,
         Align::Right => write!(out, r#" text-anchor="end""#)?,
     }
-    if text.run.uses(Role::Bold).is_some() {
+    if glyphs.iter().any(|glyph| glyph.face.weight == Weight::Bold) {
         write!(out, r#" font-weight="bold""#)?;
     }
-    if text.ink != Ink::Black {
-        write!(out, r#" fill="rgb({0},{0},{0})""#, text.ink.lightness())?;
+    let content = html_escape::encode_text(&text.run.text);
+    if TextDirection::of(&text.run.text) == Some(TextDirection::RightToLeft) {
+        // An embedding sets the order of the line. The `direction` attribute would also swap its anchor's sides.
+        writeln!(out, "{fill}>&#x202B;{content}&#x202C;</text>")
+    } else {
+        writeln!(out, "{fill}>{content}</text>")
     }
-    writeln!(out, ">{}</text>", html_escape::encode_text(&text.run.text))
 }
 
 fn draw_stroke(Stroke { path, width }: &Stroke, out: &mut impl Write) -> io::Result<()> {

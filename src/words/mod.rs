@@ -9,6 +9,7 @@ mod spec;
 pub mod stored;
 mod supply;
 pub mod text;
+pub mod text_direction;
 mod word;
 
 pub use blocked::BlockList;
@@ -17,4 +18,5 @@ pub use letter::{Letter, TooManyClusters, spell};
 pub use list::{ListKind, WordList, theme_name};
 pub use spec::{Repeats, WordSpec};
 pub use supply::{Offer, Pool, Supply, SupplyError};
+pub use text_direction::TextDirection;
 pub use word::{Entry, Notice, Word, WordError, word_lengths};

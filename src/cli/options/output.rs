@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use crate::jobs::output::OutputSpec;
+use crate::jobs::output::{FontChoices, OutputSpec};
 use crate::print::layout::TypeSizes;
 use crate::print::{Content, Format, Paper};
 use crate::search::Show;
@@ -42,9 +42,15 @@ pub struct OutputOptions {
     /// Set the grid and list in 18 pt or more
     #[arg(long)]
     large_print: bool,
-    /// A TrueType or OpenType font, for scripts other than Latin, Greek and Cyrillic
-    #[arg(long, value_name = "FILE")]
+    /// An installed font or a .ttf or .otf file; FILE#NAME chooses from a collection
+    #[arg(long, value_name = "NAME|FILE")]
     font: Option<PathBuf>,
+    /// Another font for titles and headings
+    #[arg(long, value_name = "NAME|FILE")]
+    heading_font: Option<PathBuf>,
+    /// Another font for the letters of the grid
+    #[arg(long, value_name = "NAME|FILE")]
+    grid_font: Option<PathBuf>,
 }
 
 impl OutputOptions {
@@ -59,7 +65,11 @@ impl OutputOptions {
             lowercase: self.lowercase,
             paper: self.paper,
             type_sizes: if self.large_print { TypeSizes::LARGE } else { TypeSizes::REGULAR },
-            font: self.font.clone(),
+            fonts: FontChoices {
+                body: self.font.clone(),
+                heading: self.heading_font.clone(),
+                grid: self.grid_font.clone(),
+            },
         }
     }
 }

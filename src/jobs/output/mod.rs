@@ -3,6 +3,7 @@
 mod claims;
 mod destination;
 mod error;
+mod fonts;
 mod spec;
 mod staging;
 
@@ -12,6 +13,7 @@ use anyhow::{Context as _, Result};
 pub use claims::Claims;
 pub use destination::{Destination, is_numbered};
 pub use error::{OutputError, closed_pipe_as_failure, is_closed_pipe};
+pub use fonts::{FontChoiceError, FontChoices, SeveralFamilies};
 pub use spec::OutputSpec;
 
 use super::batch::Batch;

@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 
-use super::OutputError;
-use crate::import;
+use super::{FontChoices, OutputError};
 use crate::jobs::Context;
 use crate::print::layout::{TypeSizes, Typesetter};
-use crate::print::{Content, Fonts, Format, Paper};
+use crate::print::{BuiltInFont, Content, Format, Paper};
 
 #[derive(Clone, Debug)]
 pub struct OutputSpec {
@@ -27,7 +26,7 @@ pub struct OutputSpec {
     /// Without one, the paper is the usual one of the user's locale.
     pub paper: Option<Paper>,
     pub type_sizes: TypeSizes,
-    pub font: Option<PathBuf>,
+    pub fonts: FontChoices,
 }
 
 impl Default for OutputSpec {
@@ -42,7 +41,7 @@ impl Default for OutputSpec {
             lowercase: false,
             paper: None,
             type_sizes: TypeSizes::REGULAR,
-            font: None,
+            fonts: FontChoices::default(),
         }
     }
 }
@@ -75,11 +74,7 @@ impl OutputSpec {
     }
 
     pub fn typesetter(&self, context: &Context) -> Result<Typesetter> {
-        let fonts = match &self.font {
-            Some(path) => Fonts::custom(import::read_bytes(context.input(path))?)
-                .with_context(|| format!("cannot use {}", path.display()))?,
-            None => Fonts::built_in()?,
-        };
+        let fonts = self.fonts.load(BuiltInFont::default(), context)?;
         let paper = self.paper.unwrap_or_else(|| Paper::for_locale(&paper_locale()));
         Ok(Typesetter { fonts, paper, sizes: self.type_sizes })
     }

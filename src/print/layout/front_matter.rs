@@ -22,7 +22,7 @@ pub struct FrontMatter<'a> {
 
 pub fn title_page(book: &FrontMatter, setter: &Typesetter, frame: Frame) -> Result<Block> {
     let size = setter.body().size;
-    let mut block = setter.bold((frame.width / 11.0).round().max(setter.sizes.title)).heading(
+    let mut block = setter.heading((frame.width / 11.0).round().max(setter.sizes.title)).heading(
         book.title,
         frame.width,
         size,
@@ -67,7 +67,7 @@ fn lowered(block: Block, share: f32, frame: Frame) -> Result<Block> {
 }
 
 fn section_heading(text: &str, setter: &Typesetter, frame: Frame) -> Result<Block> {
-    let mut heading = setter.bold(setter.sizes.title).heading(text, frame.width, setter.body().size)?;
+    let mut heading = setter.heading(setter.sizes.title).heading(text, frame.width, setter.body().size)?;
     heading.height += GAP;
     Ok(heading)
 }

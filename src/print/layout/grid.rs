@@ -74,7 +74,7 @@ impl<'a> GridArt<'a> {
         let in_words = puzzle.answers().flat_map(|answer| answer.word.letters.iter().copied());
         for letter in in_words.chain(puzzle.grid().letters().map(|(_, letter)| letter)) {
             if let Entry::Vacant(new) = runs.entry(letter) {
-                new.insert(letter.with_text(|text| setter.fonts.regular.shape(text))?);
+                new.insert(letter.with_text(|text| setter.fonts.grid.regular.shape(text))?);
             }
         }
         let is_rectangle = puzzle.grid().letters().count() == puzzle.grid().size().area();
@@ -130,7 +130,7 @@ impl<'a> GridArt<'a> {
         // Most lower-case letters are shorter than a capital, so their middle is nearer the baseline.
         let has_lower_case = self.runs.values().any(|run| run.text.chars().any(char::is_lowercase));
         let middle = if has_lower_case { 0.42 } else { 0.5 };
-        let drop = size * self.setter.fonts.regular.cap_height * middle;
+        let drop = size * self.setter.fonts.grid.regular.cap_height * middle;
         let mark = |(cell, letter): (Cell, Letter), ink| {
             let centre = axes.centre(cell);
             let at = Point::new(centre.x, centre.y + drop);

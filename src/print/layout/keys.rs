@@ -73,7 +73,7 @@ impl KeySection<'_> {
         faults: &mut Faults,
     ) -> Result<Block> {
         let Self { setter, frame, .. } = *self;
-        let mut page = setter.bold(setter.body().size + 4.0).line(
+        let mut page = setter.heading(setter.body().size + 4.0).line(
             &self.content.phrases.get("answers"),
             frame.width / 2.0,
             Align::Centre,
@@ -98,7 +98,7 @@ impl KeySection<'_> {
 
     fn key(&self, puzzle: &Puzzle, page: usize, tile: Frame) -> Result<Block> {
         let setter = self.setter;
-        let style = setter.bold(setter.sizes.small + 2.0);
+        let style = setter.heading(setter.sizes.small + 2.0);
         let page = page.to_string();
         let with_page = |name: &str| {
             self.content.phrases.with("key-label", &[("puzzle", name.into()), ("page", (&page).into())])

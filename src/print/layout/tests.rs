@@ -7,7 +7,7 @@ use super::frame::Margins;
 use super::{Book, Faults, KeysPerPage, TypeSizes, Typesetter, worksheet};
 use crate::print::geometry::{Bounds, INCH, Point};
 use crate::print::page::{Align, Mark, Segment, Text, path_bounds};
-use crate::print::{Content, Fonts, Hint, Page, Paper, Printable, Side};
+use crate::print::{Content, Family, Fonts, Hint, Page, Paper, Printable, Side};
 use crate::scramble::{Sheet, SheetMaker, SheetSpec};
 use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape, Show};
 use crate::words::{Entry, WordList, WordSpec};
@@ -100,7 +100,7 @@ fn margins(page: &Page) -> Bounds {
             Mark::Text(text) => {
                 let mut pen = text.left();
                 for glyph in &text.run.glyphs {
-                    let font = FontRef::new(&glyph.font.bytes).unwrap();
+                    let font = FontRef::new((*glyph.face.data).as_ref()).unwrap();
                     let metrics = font.glyph_metrics(Size::new(text.size), LocationRef::default());
                     let outline = metrics.bounds(GlyphId::new(glyph.id)).unwrap();
                     let (x, y) = (pen + glyph.offset.0 * text.size, text.at.y - glyph.offset.1 * text.size);
@@ -227,7 +227,8 @@ fn a_key_has_a_capsule_around_each_answer_and_the_puzzle_has_none() {
 fn books_keep_their_ink_inside_the_margins_in_any_font() {
     let puzzles = Vec::from_iter(puzzles(spec(12, "12"), 7).into_iter().map(|it| it.retitled(OVERHANGING)));
     for paper in ["6x9in", "letter"] {
-        let slanted = Fonts::custom(dejavu::serif::bold_italic().to_vec()).unwrap();
+        let slanted =
+            Fonts::all(Family::of_face(std::sync::Arc::new(dejavu::serif::bold_italic()), 0).unwrap());
         let upright = setter(paper, TypeSizes::REGULAR);
         for setter in [Typesetter { fonts: slanted, ..upright }, upright] {
             for keys in [KeysPerPage::One, KeysPerPage::Two, KeysPerPage::Four, KeysPerPage::Six] {

@@ -7,6 +7,7 @@ use super::block::Block;
 use crate::print::font::Typeface;
 use crate::print::geometry::Point;
 use crate::print::page::{Align, Ink, Mark, Text};
+use crate::words::TextDirection;
 
 const LINE_SPACING: f32 = 1.35;
 /// Widths are sums of floating-point numbers, so something that fits exactly may seem this much too wide.
@@ -95,8 +96,9 @@ impl TextStyle<'_> {
             Align::Left | Align::Right => self.wrap(text, width)?,
         };
         let mut block = Block::default();
+        let direction = TextDirection::of(text).unwrap_or_default();
         for line in lines {
-            block.stack(0.0, self.line(&line, align.offset(width), align)?);
+            block.stack(0.0, self.line(&direction.impose(&line), align.offset(width), align)?);
         }
         Ok(block)
     }

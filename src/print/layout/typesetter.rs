@@ -51,11 +51,15 @@ impl TypeSizes {
 
 impl Typesetter {
     pub(super) fn regular(&self, size: f32) -> TextStyle<'_> {
-        TextStyle { face: &self.fonts.regular, size, ink: Ink::Black }
+        TextStyle { face: &self.fonts.body.regular, size, ink: Ink::Black }
     }
 
     pub(super) fn bold(&self, size: f32) -> TextStyle<'_> {
-        TextStyle { face: &self.fonts.bold, size, ink: Ink::Black }
+        TextStyle { face: &self.fonts.body.bold, size, ink: Ink::Black }
+    }
+
+    pub(super) fn heading(&self, size: f32) -> TextStyle<'_> {
+        TextStyle { face: &self.fonts.heading.bold, size, ink: Ink::Black }
     }
 
     pub(super) fn body(&self) -> TextStyle<'_> {

@@ -62,7 +62,10 @@ pub fn content(
     frame: Frame,
     list_size: ListSize,
 ) -> Result<Vec<Block>> {
-    top.stack(GAP, setter.bold(setter.sizes.title).heading(&wording.title, frame.width, setter.body().size)?);
+    top.stack(
+        GAP,
+        setter.heading(setter.sizes.title).heading(&wording.title, frame.width, setter.body().size)?,
+    );
     top.stack(GAP / 4.0, setter.note().paragraph(&wording.instructions, frame.width, Align::Centre)?);
     ensure!(top.height < frame.height / 2.0, LayoutError::HeadingTooTall);
     match &wording.body {

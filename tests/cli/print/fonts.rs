@@ -36,10 +36,10 @@ fn a_missing_glyph_is_named() {
 }
 
 #[test]
-fn right_to_left_text_is_refused_even_after_other_text() {
-    Home::new()
-        .run("search generate cat --title 'Hello שלום' -o out.pdf")
-        .failed(1, &["שלום", "right to left"]);
+fn a_title_may_mix_directions() {
+    let (home, command) = (Home::new(), "search generate cat --title 'Hello שלום'");
+    assert_eq!(Pdf::made_by(&home, command).pages(), 1);
+    assert!(svg_pages(&home, command)[0].has("Hello שלום"));
 }
 
 #[test]
@@ -48,7 +48,92 @@ fn a_named_font_replaces_the_built_in_one() {
     home.write("serif.ttf", dejavu::serif::regular());
     let pdf = Pdf::made_by(&home, command);
     assert!(pdf.count("DejaVuSerif") > 0 && pdf.count("DejaVuSans") == 0);
-    assert!(home.ok(&format!("{command} --format svg")).contains("@font-face"));
+}
+
+#[test]
+fn an_svg_file_carries_only_the_glyphs_that_it_uses() {
+    let (home, command) =
+        (Home::new(), "search generate cat dog --title '<a \"b\">' --font serif.ttf --seed 1");
+    home.write("serif.ttf", dejavu::serif::regular());
+    let svg = home.ok(&format!("{command} --format svg"));
+    assert!(svg.len() < dejavu::serif::regular().len() / 5, "{}", svg.len());
+    assert!(!svg.contains("<text") && !svg.contains("<a "));
+    assert!(svg_pages(&home, command)[0].has("<a \"b\">"));
+}
+
+/// A home with the fonts of `tests/fixtures/fonts`, in which a capital I is a bar of a known width.
+fn home_with_bar_fonts() -> Home {
+    let home = Home::new();
+    for name in ["variable.ttf", "collection.ttc", "colour.ttf", "restricted.ttf"] {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/fonts");
+        home.write(name, std::fs::read(format!("{folder}/{name}")).unwrap());
+    }
+    home
+}
+
+/// The widths of the bars on a page whose heading and grid both have an I, the heading's first.
+fn bar_widths(home: &Home, fonts: &str) -> Vec<u32> {
+    let svg = home.ok(&format!("search generate ice --title I --seed 1 --format svg {fonts}"));
+    let bars = svg.split("d=\"M0,0 L0,700 L").skip(1);
+    bars.map(|rest| rest.split_once(',').unwrap().0.parse().unwrap()).collect()
+}
+
+#[test]
+fn a_variable_font_is_set_in_regular_and_bold_whatever_its_default() {
+    let home = home_with_bar_fonts();
+    assert_eq!(bar_widths(&home, "--font variable.ttf"), [70, 40]);
+    let pdf = Pdf::made_by(&home, "search generate ice --title I --font variable.ttf");
+    assert_eq!(pdf.count("/FontFile2"), 3, "two weights, and the stand-in");
+}
+
+#[test]
+fn a_face_of_a_collection_can_be_named() {
+    let home = home_with_bar_fonts();
+    assert_eq!(bar_widths(&home, "--font collection.ttc"), [110, 110]);
+    assert_eq!(bar_widths(&home, "--font 'collection.ttc#bar west'"), [220, 120]);
+    assert_eq!(bar_widths(&home, "--font 'collection.ttc#Bar West Bold'"), [220, 220]);
+    let pdf = Pdf::made_by(&home, "search generate ice --font 'collection.ttc#Bar West'");
+    assert!(pdf.count("BarWest-Regular") > 0 && pdf.count("BarEast") == 0);
+
+    let unnamed = home.run("search generate ice --font collection.ttc -o out.pdf");
+    assert!(unnamed.stderr.contains("\"Bar East\" is used") && unnamed.stderr.contains("Bar West"));
+    home.run("search generate ice --font 'collection.ttc#North' -o out.pdf")
+        .failed(1, &["Bar East, Bar West"]);
+}
+
+#[test]
+fn headings_and_the_grid_can_have_fonts_of_their_own() {
+    let home = home_with_bar_fonts();
+    assert_eq!(bar_widths(&home, "--heading-font variable.ttf"), [70]);
+    assert_eq!(bar_widths(&home, "--grid-font variable.ttf"), [40]);
+    assert_eq!(bar_widths(&home, "--heading-font collection.ttc --grid-font variable.ttf"), [110, 40]);
+}
+
+#[test]
+fn andika_is_built_in() {
+    let pdf = Pdf::made_by(&Home::new(), "search generate cat dog --font andika");
+    assert!(pdf.count("Andika") > 0 && pdf.count("DejaVu") == 0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_installed_font_is_found_by_its_name() {
+    let home = home_with_bar_fonts();
+    home.write("fonts.conf", format!("<fontconfig><dir>{}</dir></fontconfig>", home.path("").display()));
+    let configuration = home.path("fonts.conf");
+    let home = home.with("FONTCONFIG_FILE", configuration.to_str().unwrap());
+    assert_eq!(bar_widths(&home, "--font 'Bar West'"), [220, 120]);
+    home.run("search generate ice --font 'Bar Wesst' -o out.pdf").failed(1, &["did you mean \"Bar West\""]);
+}
+
+#[test]
+fn colour_pictures_and_fonts_that_forbid_embedding_are_refused() {
+    let home = home_with_bar_fonts();
+    for file in ["out.pdf", "out.svg"] {
+        let run = |options| home.run(&format!("search generate ice {options} -o {file}"));
+        run("--font colour.ttf --title ★").failed(1, &["\"★\"", "colour picture"]);
+        run("--font restricted.ttf").failed(1, &["restricted.ttf", "licence forbids"]);
+    }
 }
 
 #[test]

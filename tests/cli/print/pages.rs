@@ -28,12 +28,21 @@ impl Page {
 #[track_caller]
 pub fn svg_pages(home: &Home, arguments: &str) -> Vec<Page> {
     let text = |line: &str| {
+        // Fonts other than DejaVu Sans are drawn as outlines, 1,000 units to the em.
+        if let Some(outlines) = line.strip_prefix("<g aria-label=\"") {
+            let (content, rest) = outlines.split_once('"')?;
+            let scale: f32 = rest.split_once("scale(")?.1.split_once(' ')?.0.parse().ok()?;
+            return Some((html_escape::decode_html_entities(content).into_owned(), scale * 1000.0));
+        }
         let (attributes, content) = line.strip_prefix("<text ")?.strip_suffix("</text>")?.split_once('>')?;
         let size = attributes.split_once("font-size=\"")?.1.split_once('"')?.0.parse().ok()?;
         Some((html_escape::decode_html_entities(content).into_owned(), size))
     };
     let svg = home.ok(&format!("{arguments} --format svg"));
-    svg.split("<g ").skip(1).map(|page| Page { texts: page.lines().filter_map(text).collect() }).collect()
+    svg.split("<g transform")
+        .skip(1)
+        .map(|page| Page { texts: page.lines().filter_map(text).collect() })
+        .collect()
 }
 
 pub struct Pdf(pub Vec<u8>);

@@ -1,0 +1,149 @@
+//! Finds the fonts that the user asked for: a file, a face in a file, or the name of an installed font.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context as _, Result};
+use fontdb::{Database, FaceInfo, Query, Source};
+
+use crate::import;
+use crate::jobs::Context;
+use crate::print::{BuiltInFont, Face, Family, FontData, Fonts, Supplier, Weight};
+use crate::words::text::{closest, one_line, skeleton};
+
+/// Each is a file, `FILE#NAME`, or a name. The heading and the grid follow the body unless they have their own.
+#[derive(Clone, Debug, Default)]
+pub struct FontChoices {
+    pub body: Option<PathBuf>,
+    pub heading: Option<PathBuf>,
+    pub grid: Option<PathBuf>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum FontChoiceError {
+    #[error("there is no file or installed font called \"{name}\"")]
+    NotInstalled { name: String, closest: Option<String> },
+    #[error("it has no font called \"{name}\"")]
+    NotInFile { name: String, families: Vec<String> },
+}
+
+/// A warning that a collection's first family was taken, which may not be the one that was meant.
+#[derive(Debug, thiserror::Error)]
+#[error("{} holds several fonts, and \"{taken}\" is used", file.display())]
+pub struct SeveralFamilies {
+    pub file: PathBuf,
+    pub taken: String,
+    pub others: Vec<String>,
+}
+
+impl FontChoices {
+    /// `default` serves for whatever was not chosen.
+    pub fn load(&self, default: BuiltInFont, context: &Context) -> Result<Fonts> {
+        let body = match &self.body {
+            Some(choice) => load(choice, context)?,
+            None => default.family()?,
+        };
+        let or_body = |choice: &Option<PathBuf>| match choice {
+            Some(choice) => load(choice, context),
+            None => Ok(body.clone()),
+        };
+        Ok(Fonts { heading: or_body(&self.heading)?, grid: or_body(&self.grid)?, body })
+    }
+}
+
+fn load(choice: &Path, context: &Context) -> Result<Family> {
+    let text = choice.to_string_lossy();
+    let (file, name) = match text.rsplit_once('#') {
+        _ if choice.exists() => (choice, None),
+        Some((file, name)) => (Path::new(file), Some(name)),
+        None if looks_like_a_file(choice) => (choice, None),
+        None => return by_name(&text),
+    };
+    let data = Arc::new(import::read_bytes(context.input(file))?);
+    from_file(data, file, name, context).with_context(|| format!("cannot use {}", file.display()))
+}
+
+fn looks_like_a_file(choice: &Path) -> bool {
+    const EXTENSIONS: [&str; 6] = ["ttf", "otf", "ttc", "otc", "woff", "woff2"];
+    let extension = choice.extension().unwrap_or_default();
+    choice.components().count() > 1 || EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+fn from_file(data: FontData, file: &Path, name: Option<&str>, context: &Context) -> Result<Family> {
+    let mut fonts = Database::new();
+    fonts.load_font_source(Source::Binary(Arc::clone(&data)));
+    let first = fonts.faces().next().and_then(|face| family_names(face).next());
+    let name = match (name, first) {
+        (Some(name), _) => name,
+        (None, Some(first)) if fonts.len() > 1 => {
+            let others: Vec<String> = families(&fonts).into_iter().filter(|other| other != first).collect();
+            if !others.is_empty() {
+                context.warning(SeveralFamilies { file: file.to_owned(), taken: first.to_owned(), others });
+            }
+            first
+        }
+        // One face, or a file that is no font, of which this gives the reason.
+        (None, _) => return Ok(Family::of_face(data, 0)?),
+    };
+    match find(&fonts, name) {
+        Some(faces) => open(&fonts, faces),
+        None => Err(FontChoiceError::NotInFile { name: one_line(name), families: families(&fonts) }.into()),
+    }
+}
+
+/// The built-in fonts come first, so that their names give the same pages on every computer.
+fn by_name(name: &str) -> Result<Family> {
+    let is_named = |font: &BuiltInFont| skeleton(font.name()) == skeleton(name);
+    if let Some(font) = BuiltInFont::ALL.into_iter().find(is_named) {
+        return Ok(font.family()?);
+    }
+    let mut fonts = Database::new();
+    fonts.load_system_fonts();
+    let Some(faces) = find(&fonts, name) else {
+        let installed = families(&fonts);
+        let known = installed.iter().map(String::as_str).chain(BuiltInFont::ALL.map(BuiltInFont::name));
+        let closest = closest(name, known).map(str::to_owned);
+        return Err(FontChoiceError::NotInstalled { name: one_line(name), closest }.into());
+    };
+    open(&fonts, faces).with_context(|| format!("cannot use {}", one_line(name)))
+}
+
+/// The regular and bold faces of a family, or one face for both if the name is its own, as "Noto Serif Bold" is.
+fn find<'a>(fonts: &'a Database, name: &str) -> Option<[&'a FaceInfo; 2]> {
+    let wanted = skeleton(name);
+    let Some(family) = fonts.faces().flat_map(family_names).find(|family| skeleton(family) == wanted) else {
+        let face = fonts.faces().find(|face| skeleton(&face.post_script_name) == wanted)?;
+        return Some([face, face]);
+    };
+    let nearest = |weight: Weight| {
+        let families = &[fontdb::Family::Name(family)];
+        let query = Query { families, weight: fontdb::Weight(weight.number()), ..Query::default() };
+        fonts.face(fonts.query(&query)?)
+    };
+    Some([nearest(Weight::Regular)?, nearest(Weight::Bold)?])
+}
+
+fn open(fonts: &Database, [regular, bold]: [&FaceInfo; 2]) -> Result<Family> {
+    let open_face = |face: &FaceInfo, weight| {
+        let data: FontData = match &face.source {
+            Source::Binary(data) => Arc::clone(data),
+            _ => {
+                let bytes = fonts.with_face_data(face.id, |bytes, _| bytes.to_vec());
+                Arc::new(bytes.context("its file cannot be read")?)
+            }
+        };
+        anyhow::Ok(Face::new(data, face.index, weight, Supplier::User)?)
+    };
+    Ok(Family::new(open_face(regular, Weight::Regular)?, open_face(bold, Weight::Bold)?)?)
+}
+
+/// The name of the face's family in English, and then in any other languages.
+fn family_names(face: &FaceInfo) -> impl Iterator<Item = &str> {
+    face.families.iter().map(|(name, _language)| name.as_str())
+}
+
+fn families(fonts: &Database) -> Vec<String> {
+    let names: BTreeSet<&str> = fonts.faces().filter_map(|face| family_names(face).next()).collect();
+    names.into_iter().map(one_line).collect()
+}

@@ -1,0 +1,102 @@
+//! Fonts, and turning text into positioned glyphs.
+//!
+//! A [`Face`] is one weight of one font file. A [`Typeface`] sets text in a face, and borrows what that lacks from
+//! DejaVu Sans. A [`Family`] is a regular and a bold typeface, and [`Fonts`] has a family for each part of a page.
+
+mod face;
+mod run;
+mod typeface;
+
+use std::sync::Arc;
+
+pub use face::{Face, FontData, Supplier, Weight};
+pub use run::Run;
+pub use typeface::Typeface;
+
+pub struct Fonts {
+    pub body: Family,
+    pub heading: Family,
+    pub grid: Family,
+}
+
+/// A clone is cheap.
+#[derive(Clone)]
+pub struct Family {
+    pub regular: Arc<Typeface>,
+    pub bold: Arc<Typeface>,
+}
+
+/// The families that are part of the program.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum BuiltInFont {
+    /// It covers Latin, Greek, Cyrillic, Hebrew and Arabic.
+    #[default]
+    DejaVuSans,
+    /// For children who are learning to read: its a and g are the ones that they write.
+    Andika,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum FontError {
+    #[error("it is not a TrueType or OpenType font")]
+    NotAFont,
+    #[error("the font is damaged or cut short")]
+    Damaged,
+    #[error("the font's licence forbids putting it in a document")]
+    EmbeddingForbidden,
+    #[error("the font has only colour pictures, which pages cannot print")]
+    OnlyPictures,
+    #[error("the font has \"{0}\" (U+{code:04X}) only as a colour picture, which pages cannot print", code = u32::from(*.0))]
+    ColourGlyph(char),
+    #[error("the font has no glyph for \"{0}\" (U+{code:04X})", code = u32::from(*.0))]
+    MissingGlyph(char),
+}
+
+impl Fonts {
+    /// DejaVu Sans throughout.
+    pub fn built_in() -> Result<Self, FontError> {
+        BuiltInFont::DejaVuSans.family().map(Self::all)
+    }
+
+    /// One family throughout.
+    pub fn all(family: Family) -> Self {
+        Self { body: family.clone(), heading: family.clone(), grid: family }
+    }
+}
+
+impl Family {
+    pub fn new(regular: Face, bold: Face) -> Result<Self, FontError> {
+        Ok(Self { regular: Arc::new(Typeface::new(regular)?), bold: Arc::new(Typeface::new(bold)?) })
+    }
+
+    /// One face of a user's file. It serves for both weights, unless the font is variable.
+    pub fn of_face(data: FontData, index: u32) -> Result<Self, FontError> {
+        let face = |weight| Face::new(Arc::clone(&data), index, weight, Supplier::User);
+        Self::new(face(Weight::Regular)?, face(Weight::Bold)?)
+    }
+}
+
+impl BuiltInFont {
+    pub const ALL: [Self; 2] = [Self::DejaVuSans, Self::Andika];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::DejaVuSans => "DejaVu Sans",
+            Self::Andika => "Andika",
+        }
+    }
+
+    pub fn family(self) -> Result<Family, FontError> {
+        Family::new(self.face(Weight::Regular)?, self.face(Weight::Bold)?)
+    }
+
+    pub fn face(self, weight: Weight) -> Result<Face, FontError> {
+        let bytes: &'static [u8] = match (self, weight) {
+            (Self::DejaVuSans, Weight::Regular) => dejavu::sans::regular(),
+            (Self::DejaVuSans, Weight::Bold) => dejavu::sans::bold(),
+            (Self::Andika, Weight::Regular) => include_bytes!("../../../data/fonts/Andika-Regular.ttf"),
+            (Self::Andika, Weight::Bold) => include_bytes!("../../../data/fonts/Andika-Bold.ttf"),
+        };
+        Face::new(Arc::new(bytes), 0, weight, Supplier::BuiltIn(self))
+    }
+}
