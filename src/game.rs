@@ -50,7 +50,7 @@ pub enum GameKind {
     Scramble,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub score: Score,
     pub hints: u32,
@@ -58,7 +58,15 @@ pub struct Outcome {
     pub solved: u32,
     /// How long the player had puzzles in view, without penalties.
     pub thinking: Duration,
+    /// How long each solved word took, in a game that shows one word at a time.
+    pub word_times: Vec<Duration>,
     pub wrong_claims: u32,
+    /// Whether the player was told the last answer, so that the game cannot be ranked.
+    pub gave_up: bool,
+    /// Games with levels are ranked by this, and then by `ranking_points`. Both are 0 in other games.
+    pub levels_cleared: u32,
+    /// The points of as many right answers as each level asks for, so that staying at a level gains nothing.
+    pub ranking_points: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,4 +131,13 @@ pub fn clock(time: Duration) -> String {
 
 pub fn milliseconds(time: Duration) -> u64 {
     u64::try_from(time.as_millis()).unwrap_or(u64::MAX)
+}
+
+/// The marks of a shared result, in rows of ten. Past a few rows they would swamp a message, so they are cut.
+pub fn marks_in_rows(marks: &[char]) -> String {
+    const ROW: usize = 10;
+    const MAX_ROWS: usize = 5;
+    let rows: Vec<String> = marks.chunks(ROW).take(MAX_ROWS).map(String::from_iter).collect();
+    let cut = if marks.len() > ROW * MAX_ROWS { "…" } else { "" };
+    rows.join("\n") + cut
 }

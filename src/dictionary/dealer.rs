@@ -98,7 +98,9 @@ impl Dealer for DictionaryDealer {
     fn deal(&mut self, level: Level) -> Option<Card> {
         let Some(fetcher) = self.fetcher.as_mut().map(Fetcher::collect) else { return self.deck.deal(level) };
         while let Some(entry) = fetcher.words[level.index()].pop() {
-            if let Some(card) = self.deck.card_for(&entry) {
+            if self.deck.age_of(&entry).is_none()
+                && let Some(card) = self.deck.card_for(&entry)
+            {
                 return Some(card);
             }
         }

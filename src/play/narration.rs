@@ -67,6 +67,8 @@ fn describe(event: &Event, view: &View) -> String {
         }
         Event::FinaleBegan => "Now put the leftover letters in order.".into(),
         Event::FinaleHinted => format!("Hint: one more letter. {penalty}"),
+        Event::FinaleLocked { ref words } if words.len() == 1 => "That word is right!".into(),
+        Event::FinaleLocked { ref words } => format!("{} words are right!", words.len()),
         Event::Finished { ref message } => {
             message.as_ref().map_or("Solved!".into(), |message| format!("Solved: {message}"))
         }

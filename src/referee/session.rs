@@ -103,7 +103,7 @@ impl<G: Game> Session<G> {
     /// Ranks the game if it is over.
     fn settle(&self, store: &Store) -> Result<Option<Standing>> {
         let Some(outcome) = self.game.outcome() else { return Ok(None) };
-        let verdict = if self.stored.setup.is_practice() {
+        let verdict = if self.stored.setup.is_practice() || outcome.gave_up {
             Err(Unranked::Practice)
         } else {
             self.policy.judge(&outcome, store.history(&self.stored)?)

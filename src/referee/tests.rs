@@ -21,7 +21,7 @@ fn scramble_of(words: &[&str]) -> ScrambleGame {
         .iter()
         .map(|word| Entry { text: word.to_string(), clues: vec![format!("{} letters", word.len())] });
     let stock = WordStock::new(entries.collect(), Vec::new(), Language::default());
-    ScrambleGame::new(Box::new(Deck::new(Arc::new(stock), "1")), Level::FIRST, None)
+    ScrambleGame::new(String::new(), Box::new(Deck::new(Arc::new(stock), "1")), Level::FIRST, None)
 }
 
 fn new_scramble(store: &Store) -> Session<ScrambleGame> {

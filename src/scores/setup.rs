@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::BoardName;
 use crate::game::GameKind;
 use crate::id::PuzzleId;
-use crate::scramble::Level;
+use crate::scramble::game::ScrambleGame;
+use crate::scramble::{Dealer, Level};
 use crate::search::game::Finale;
 use crate::search::{Puzzle, Show};
 
@@ -81,6 +82,13 @@ pub struct ScrambleSetup {
     /// The time for every word of a practice game.
     pub seconds: Option<u32>,
     pub seed: String,
+}
+
+impl ScrambleSetup {
+    /// The game before its first move.
+    pub fn game(&self, dealer: Box<dyn Dealer>) -> ScrambleGame {
+        ScrambleGame::new(self.board().title, dealer, self.level, self.seconds)
+    }
 }
 
 impl GameSetup for ScrambleSetup {

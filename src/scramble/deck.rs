@@ -1,6 +1,6 @@
 //! Deals the words of a game.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::{Card, Level, Scrambler};
@@ -87,26 +87,59 @@ impl WordStock {
 /// One game's way through a stock. No word comes twice while others remain.
 pub struct Deck {
     stock: Arc<WordStock>,
-    random: Random,
+    /// Each level's order and each word's shuffle has a stream of its own, so that a game that is resumed
+    /// is dealt just what it would have been.
+    seed: String,
     /// The level that `waiting` was shuffled for.
     level: Option<Level>,
     /// The words to come, the next one last.
     waiting: Vec<Position>,
     /// The answers of the cards that have come into play.
     dealt: HashSet<String>,
+    /// The answers that the player met in earlier games, each with how many were met after it.
+    met: HashMap<String, usize>,
 }
 
 impl Deck {
     pub fn new(stock: Arc<WordStock>, seed: &str) -> Self {
-        let random = Random::new(seed, "deck", 0);
-        Self { stock, random, level: None, waiting: Vec::new(), dealt: HashSet::new() }
+        Self {
+            stock,
+            seed: seed.to_owned(),
+            level: None,
+            waiting: Vec::new(),
+            dealt: HashSet::new(),
+            met: HashMap::new(),
+        }
+    }
+
+    /// Keeps back these answers, which are given newest first. They come only when their pile has no other
+    /// words, and then the one met longest ago comes first.
+    #[allow(dead_code)]
+    pub fn avoiding(mut self, met_lately: Vec<String>) -> Self {
+        for (age, answer) in met_lately.into_iter().enumerate() {
+            self.met.entry(answer).or_insert(age);
+        }
+        self
+    }
+
+    /// How many words the player has met since this one, if they have met it.
+    pub fn age_of(&self, entry: &Entry) -> Option<usize> {
+        self.met.get(&self.stock.scrambler.language.spelled(&entry.text)).copied()
     }
 
     fn shuffle_for(&mut self, level: Level) {
         let mut common: Vec<_> = (0..self.stock.common.of(level).len()).map(Position::Common).collect();
         let mut own: Vec<_> = (0..self.stock.own.of(level).len()).map(Position::Own).collect();
-        self.random.shuffle(&mut common);
-        self.random.shuffle(&mut own);
+        let mut random = Random::new(&self.seed, "deck", level.index() as u64);
+        random.shuffle(&mut common);
+        random.shuffle(&mut own);
+        if !self.met.is_empty() {
+            // The next word is the last, so the words that were never met go to the end.
+            let age =
+                |&position: &Position| self.age_of(self.stock.entry(level, position)).unwrap_or(usize::MAX);
+            common.sort_by_cached_key(age);
+            own.sort_by_cached_key(age);
+        }
         self.waiting = [common, own].concat();
         self.level = Some(level);
     }
@@ -125,7 +158,7 @@ impl Deck {
     }
 
     /// A card for an entry, unless it was dealt before, is blocked, or cannot be scrambled.
-    pub fn card_for(&mut self, entry: &Entry) -> Option<Card> {
+    pub fn card_for(&self, entry: &Entry) -> Option<Card> {
         let scrambler = &self.stock.scrambler;
         // Built-in words that fill in for a theme in another alphabet keep their own.
         let word =
@@ -135,14 +168,14 @@ impl Deck {
         }
         let definitions = self.stock.definitions(&word);
         let clues = entry.clues.iter().filter(|clue| !definitions.contains(clue)).cloned().collect();
-        let scramble = scrambler.scramble(word, &mut self.random).ok()?;
+        let mut random = Random::new(&self.seed, &format!("card {}", word.answer), 0);
+        let scramble = scrambler.scramble(word, &mut random).ok()?;
         Some(Card { scramble, clues, definitions })
     }
 
     fn next_card(&mut self, level: Level) -> Option<Card> {
-        let stock = Arc::clone(&self.stock);
         while let Some(position) = self.waiting.pop() {
-            if let Some(card) = self.card_for(stock.entry(level, position)) {
+            if let Some(card) = self.card_for(self.stock.entry(level, position)) {
                 return Some(card);
             }
         }

@@ -1,22 +1,21 @@
 //! The rules of the timed scramble.
 
+mod recap;
+mod ruling;
+
 use std::time::Duration;
 
+pub use recap::{PlayedWord, Recap};
+pub use ruling::Ruling;
 use serde::{Deserialize, Serialize};
 
-use super::shuffle::{misplaced, same_letters};
+use super::shuffle::misplaced;
 use super::{Card, Dealer, Level, Scramble};
 use crate::game::{Game, Outcome, Score, milliseconds};
-use crate::random::Random;
-use crate::words::text::{gives_away, one_line};
-use crate::words::{Language, Letter, spell};
+use crate::words::{Letter, spell};
 
 /// The seconds that a run of two gains or loses, and the least that the time can fall to.
 const TIME_STEP: u32 = 10;
-/// Anything longer is a typo unread, so that replaying a game is always quick.
-const MAX_ANSWER_BYTES: usize = 128;
-/// Shuffles tried for an order other than the one shown. Some short words have no other.
-const MAX_SHUFFLES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -68,19 +67,6 @@ pub enum Event {
     },
 }
 
-/// What the word lists decided about a move. This is a stored format.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Ruling {
-    Dealt { card: Card },
-    Right { letters: Vec<Letter> },
-    Wrong,
-    Typo,
-    NotAccepted,
-    Hint { text: String },
-    Shuffled { letters: Vec<Letter> },
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Failure {
@@ -109,9 +95,14 @@ pub struct View {
     /// The letters of the word in play. Empty between words.
     pub letters: Vec<Letter>,
     pub milliseconds_left: u64,
+    /// Present once the game is over. A 0.1.0 server sends none.
+    #[serde(default)]
+    pub recap: Option<Recap>,
 }
 
 pub struct ScrambleGame {
+    /// What a shared result calls the game.
+    title: String,
     dealer: Box<dyn Dealer>,
     /// The time for every word of a practice game, which runs and levels do not change.
     fixed_seconds: Option<u32>,
@@ -121,10 +112,10 @@ pub struct ScrambleGame {
     right_run: u32,
     failed_run: u32,
     round: Option<Round>,
-    solved: u32,
+    played: Vec<PlayedWord>,
+    levels_cleared: u32,
     hints: u32,
-    thinking: Duration,
-    has_ended: bool,
+    ending: Option<Ending>,
 }
 
 /// The word in play.
@@ -137,8 +128,9 @@ struct Round {
 }
 
 impl ScrambleGame {
-    pub fn new(dealer: Box<dyn Dealer>, level: Level, fixed_seconds: Option<u32>) -> Self {
+    pub fn new(title: String, dealer: Box<dyn Dealer>, level: Level, fixed_seconds: Option<u32>) -> Self {
         Self {
+            title,
             dealer,
             fixed_seconds,
             level,
@@ -147,10 +139,10 @@ impl ScrambleGame {
             right_run: 0,
             failed_run: 0,
             round: None,
-            solved: 0,
+            played: Vec::new(),
+            levels_cleared: 0,
             hints: 0,
-            thinking: Duration::ZERO,
-            has_ended: false,
+            ending: None,
         }
     }
 
@@ -159,7 +151,7 @@ impl ScrambleGame {
     }
 
     fn end(&mut self, how: Ending) -> Event {
-        self.has_ended = true;
+        self.ending = Some(how);
         Event::Ended { how }
     }
 
@@ -169,42 +161,13 @@ impl ScrambleGame {
         self.round = Some(Round { card: card.clone(), shown, began: now, hints_given: Vec::new() });
     }
 
-    /// The letters of an answer, if they are exactly those that were dealt.
-    fn read_answer(&self, text: &str, dealt: &[Letter]) -> Option<Vec<Letter>> {
-        if text.len() > MAX_ANSWER_BYTES {
-            return None;
-        }
-        // Looking among the dealt letters, instead of making new ones, keeps typing from filling memory.
-        let dealt_letter = |cell: String| dealt.iter().copied().find(|it| it.with_text(|text| text == cell));
-        // Either spelling may give the letters shown: a Turkish i is İ, but an English one filling in is I.
-        for language in [self.dealer.scrambler().language, Language::default()] {
-            let letters: Option<Vec<_>> = language.cell_texts(text).into_iter().map(dealt_letter).collect();
-            if letters.as_ref().is_some_and(|letters| same_letters(letters, dealt)) {
-                return letters;
-            }
-        }
-        None
-    }
-
-    fn judge_answer(&self, scramble: &Scramble, text: &str) -> Ruling {
-        let Some(letters) = self.read_answer(text, &scramble.letters) else { return Ruling::Typo };
-        if letters == scramble.word.letters || scramble.also.contains(&spell(&letters)) {
-            Ruling::Right { letters }
-        } else if self.dealer.scrambler().blocked.forbids(&spell(&letters)) {
-            Ruling::NotAccepted
-        } else {
-            Ruling::Wrong
-        }
-    }
-
     fn succeed(&mut self, round: &Round, letters: &[Letter], now: Duration) -> Vec<Event> {
         let taken = now.saturating_sub(round.began);
         let misplaced = misplaced(&round.card.scramble.letters, letters) as u32;
         let seconds_left = self.seconds - taken.as_secs() as u32;
         let points = u64::from(misplaced) * u64::from(seconds_left);
         self.score += points;
-        self.solved += 1;
-        self.thinking += taken;
+        self.note_played(round, spell(letters), Ok(points), now);
         self.right_run += 1;
         self.failed_run = 0;
 
@@ -219,6 +182,7 @@ impl ScrambleGame {
     }
 
     fn clear_level(&mut self) -> Event {
+        self.levels_cleared += 1;
         let Some(level) = self.level.next() else { return self.end(Ending::Won) };
         self.level = level;
         self.right_run = 0;
@@ -226,11 +190,12 @@ impl ScrambleGame {
         Event::LevelReached { level }
     }
 
-    fn fail(&mut self, round: &Round, why: Failure) -> Vec<Event> {
+    fn fail(&mut self, round: &Round, why: Failure, now: Duration) -> Vec<Event> {
         self.right_run = 0;
         self.failed_run += 1;
 
         let Scramble { word, also, .. } = &round.card.scramble;
+        self.note_played(round, word.answer.clone(), Err(why), now);
         let mut events = vec![Event::Failed { why, answer: word.answer.clone(), also: also.clone() }];
         if why == Failure::Quit {
             events.push(self.end(Ending::Quit));
@@ -248,19 +213,6 @@ impl ScrambleGame {
         run.is_multiple_of(2) && self.fixed_seconds.is_none()
     }
 
-    fn other_order(&self, round: &Round, now: Duration) -> Option<Vec<Letter>> {
-        let mut random = Random::new(&spell(&round.shown), "shuffle", milliseconds(now));
-        for _ in 0..MAX_SHUFFLES {
-            let word = round.card.scramble.word.clone();
-            if let Ok(other) = self.dealer.scrambler().scramble(word, &mut random)
-                && other.letters != round.shown
-            {
-                return Some(other.letters);
-            }
-        }
-        None
-    }
-
     /// A move made while a word is in play. The round is put back unless the move ends it.
     fn play_round(
         &mut self,
@@ -271,12 +223,12 @@ impl ScrambleGame {
     ) -> Vec<Event> {
         let mut events = Vec::new();
         match (action, ruling) {
-            (Move::Quit, _) => return self.fail(&round, Failure::Quit),
-            _ if self.time_left(&round, now).is_zero() => return self.fail(&round, Failure::TimeUp),
-            (Move::TimeUp, _) => return self.fail(&round, Failure::TimeUp),
-            (Move::Skip, _) => return self.fail(&round, Failure::Skipped),
+            (Move::Quit, _) => return self.fail(&round, Failure::Quit, now),
+            _ if self.time_left(&round, now).is_zero() => return self.fail(&round, Failure::TimeUp, now),
+            (Move::TimeUp, _) => return self.fail(&round, Failure::TimeUp, now),
+            (Move::Skip, _) => return self.fail(&round, Failure::Skipped, now),
             (_, Some(Ruling::Right { letters })) => return self.succeed(&round, letters, now),
-            (_, Some(Ruling::Wrong)) => return self.fail(&round, Failure::Wrong),
+            (_, Some(Ruling::Wrong)) => return self.fail(&round, Failure::Wrong, now),
             (_, Some(Ruling::Typo)) => events.push(Event::Typo),
             (_, Some(Ruling::NotAccepted)) => events.push(Event::NotAccepted),
             (_, Some(Ruling::Hint { text })) => {
@@ -292,24 +244,6 @@ impl ScrambleGame {
     }
 }
 
-impl Round {
-    fn next_hint(&self, dealer: &mut dyn Dealer) -> String {
-        let word = &self.card.scramble.word;
-        let mut hints: Vec<_> = dealer.hints(&self.card).iter().map(|hint| one_line(hint)).collect();
-        hints.retain(|hint| !hint.is_empty() && !gives_away(hint, &word.text));
-        if hints.is_empty() {
-            for known in 1..word.length() {
-                hints.push(format!("It starts with {}", spell(&word.letters[..known])));
-            }
-        }
-        // The one given longest ago, or never, so that hints which arrive late join the cycle.
-        hints
-            .into_iter()
-            .min_by_key(|hint| self.hints_given.iter().rposition(|given| given == hint))
-            .unwrap_or_default()
-    }
-}
-
 impl Game for ScrambleGame {
     type Move = Move;
     type Ruling = Ruling;
@@ -318,7 +252,7 @@ impl Game for ScrambleGame {
 
     fn rule(&mut self, action: &Move, now: Duration) -> Option<Ruling> {
         match (&self.round, action) {
-            _ if self.has_ended => None,
+            _ if self.ending.is_some() => None,
             (None, Move::Next) => self.dealer.deal(self.level).map(|card| Ruling::Dealt { card }),
             (Some(round), Move::Answer { text }) => Some(self.judge_answer(&round.card.scramble, text)),
             (Some(round), Move::Hint) => Some(Ruling::Hint { text: round.next_hint(self.dealer.as_mut()) }),
@@ -330,7 +264,7 @@ impl Game for ScrambleGame {
     }
 
     fn apply(&mut self, action: &Move, ruling: Option<&Ruling>, now: Duration) -> Vec<Event> {
-        if self.has_ended {
+        if self.ending.is_some() {
             return Vec::new();
         }
         match (self.round.take(), action, ruling) {
@@ -354,15 +288,24 @@ impl Game for ScrambleGame {
         let letters = self.round.as_ref().map(|round| round.shown.clone()).unwrap_or_default();
         let milliseconds_left =
             self.round.as_ref().map_or(0, |round| milliseconds(self.time_left(round, now)));
-        View { level, score, right_run, failed_run, seconds, letters, milliseconds_left }
+        View { level, score, right_run, failed_run, seconds, letters, milliseconds_left, recap: self.recap() }
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        if !self.has_ended {
-            return None;
-        }
-        let Self { score, hints, solved, thinking, .. } = *self;
-        Some(Outcome { score: Score::Points(score), hints, solved, thinking, wrong_claims: 0 })
+        let recap = self.recap()?;
+        let word_times: Vec<_> =
+            recap.right_answers().map(|word| Duration::from_millis(word.taken_ms)).collect();
+        Some(Outcome {
+            score: Score::Points(self.score),
+            hints: self.hints,
+            solved: word_times.len() as u32,
+            thinking: word_times.iter().sum(),
+            word_times,
+            wrong_claims: 0,
+            gave_up: false,
+            levels_cleared: recap.levels_cleared,
+            ranking_points: recap.ranking_points,
+        })
     }
 }
 

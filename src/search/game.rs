@@ -1,21 +1,20 @@
 //! The rules of playing a word search.
 
+mod finale;
+mod recap;
+mod view;
+
 use std::time::Duration;
 
+use finale::MessageProgress;
 use serde::{Deserialize, Serialize};
+pub use view::{FinaleView, Recap, View, WordView};
 
-use super::puzzle::Message;
-use super::{Cell, Direction, Grid, Line, Puzzle, Show};
+use super::{Cell, Line, Puzzle, Show};
 use crate::game::{Game, Outcome, Score, milliseconds};
-use crate::id::PuzzleId;
-use crate::random::Random;
-use crate::words::{BlockList, Language, Letter, Word, spell, word_lengths};
+use crate::words::{Letter, Word};
 
 pub const HINT_PENALTY: Duration = Duration::from_secs(20);
-/// Shuffles tried for one that is neither the message nor rude. A message such as "AAA" has none.
-const MAX_SHUFFLES: usize = 20;
-/// Nearly every shuffle of more letters than this holds some short blocked word, so they are not checked.
-const MAX_LETTERS_SCREENED: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -26,9 +25,18 @@ pub enum Move {
         to: Cell,
     },
     Hint,
+    /// The whole message, which is right or wrong as a whole.
     Finale {
         answer: String,
     },
+    /// Some or all of the message's words. Those that are right lock.
+    FinaleWords {
+        answer: String,
+    },
+    /// Mixes the finale's letters again.
+    Reshuffle,
+    /// Ends the game in the finale, unranked.
+    GiveUp,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,45 +55,13 @@ pub enum Event {
     },
     FinaleBegan,
     FinaleHinted,
+    /// `words` are positions in [`FinaleView::lengths`].
+    FinaleLocked {
+        words: Vec<usize>,
+    },
     Finished {
         message: Option<String>,
     },
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct View {
-    pub id: PuzzleId,
-    pub title: String,
-    pub language: Language,
-    pub directions: Vec<Direction>,
-    pub show: Show,
-    pub grid: Grid,
-    pub words: Vec<WordView>,
-    pub hints: u32,
-    /// Present from when the last word is found until the message is.
-    pub finale: Option<FinaleView>,
-}
-
-/// What the player knows of one word.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct WordView {
-    pub secret: bool,
-    /// Present if the word is listed or found.
-    pub text: Option<String>,
-    pub clue: Option<String>,
-    /// The letters in each of its words. Empty if only the count of words is shown.
-    pub lengths: Vec<usize>,
-    pub found: Option<Line>,
-    pub hinted_start: Option<Cell>,
-    pub hinted_direction: Option<Direction>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct FinaleView {
-    pub letters: Vec<Letter>,
-    pub lengths: Vec<usize>,
-    /// The first letters of the message, one for each hint.
-    pub revealed: Vec<Letter>,
 }
 
 /// Whether a puzzle's message has to be solved to finish.
@@ -100,11 +76,12 @@ pub enum Finale {
 pub struct SearchGame {
     puzzle: Puzzle,
     show: Show,
-    finale: Finale,
     words: Vec<HiddenWord>,
-    letters_revealed: usize,
+    /// Present if there is a finale to play.
+    message: Option<MessageProgress>,
     hints: u32,
     wrong_claims: u32,
+    gave_up: bool,
     finished_at: Option<Duration>,
 }
 
@@ -112,7 +89,7 @@ struct HiddenWord {
     word: Word,
     line: Line,
     secret: bool,
-    is_found: bool,
+    found_at: Option<Duration>,
     hinted: Hinted,
 }
 
@@ -132,63 +109,79 @@ impl SearchGame {
                 word: answer.word.clone(),
                 line: answer.line,
                 secret: answer.secret,
-                is_found: false,
+                found_at: None,
                 hinted: Hinted::Nothing,
             })
             .collect();
-        Self {
-            puzzle,
-            show,
-            finale,
-            words,
-            letters_revealed: 0,
-            hints: 0,
-            wrong_claims: 0,
-            finished_at: None,
-        }
+        let message = match finale {
+            Finale::Play => MessageProgress::new(&puzzle),
+            Finale::Skip => None,
+        };
+        Self { puzzle, show, words, message, hints: 0, wrong_claims: 0, gave_up: false, finished_at: None }
     }
 
     /// A move made while words remain to be found.
     fn play_search(&mut self, action: &Move, now: Duration) -> Vec<Event> {
         match *action {
             Move::Claim { from, to } => {
-                let mut events = vec![self.claim(from, to)];
-                if self.finale_message().is_some() {
-                    events.push(Event::FinaleBegan);
-                } else if self.all_found() {
-                    events.push(self.finish(now));
+                let mut events = vec![self.claim(from, to, now)];
+                if self.all_found() {
+                    events.push(if self.message.is_some() { Event::FinaleBegan } else { self.finish(now) });
                 }
                 events
             }
             Move::Hint => self.hint().into_iter().collect(),
-            Move::Finale { .. } => vec![Event::Wrong],
+            Move::Finale { .. } | Move::FinaleWords { .. } => vec![Event::Wrong],
+            Move::Reshuffle | Move::GiveUp => Vec::new(),
         }
     }
 
-    fn play_finale(&mut self, action: &Move, message: &Message, now: Duration) -> Event {
-        match action {
+    fn play_finale(&mut self, action: &Move, now: Duration) -> Option<Event> {
+        let message = self.message.as_mut()?;
+        Some(match action {
             Move::Hint => {
-                if self.letters_revealed < message.letters.len() {
-                    self.letters_revealed += 1;
+                if message.reveal_letter() {
                     self.hints += 1;
                 }
                 Event::FinaleHinted
             }
-            Move::Finale { answer } if self.spells(answer, message) => self.finish(now),
-            Move::Finale { .. } | Move::Claim { .. } => Event::Wrong,
-        }
+            Move::Finale { answer } | Move::FinaleWords { answer }
+                if message.can_read(answer) && self.puzzle.is_message(answer) =>
+            {
+                self.finish(now)
+            }
+            Move::FinaleWords { answer } if message.can_read(answer) => {
+                let words = message.lock_words(answer, self.puzzle.origin().language);
+                if message.is_complete() {
+                    self.finish(now)
+                } else if words.is_empty() {
+                    Event::Wrong
+                } else {
+                    Event::FinaleLocked { words }
+                }
+            }
+            Move::Reshuffle => {
+                message.reshuffle();
+                return None;
+            }
+            Move::GiveUp => {
+                self.gave_up = true;
+                self.finish(now)
+            }
+            Move::Finale { .. } | Move::FinaleWords { .. } | Move::Claim { .. } => Event::Wrong,
+        })
     }
 
-    fn claim(&mut self, from: Cell, to: Cell) -> Event {
+    fn claim(&mut self, from: Cell, to: Cell, now: Duration) -> Event {
         let grid = self.puzzle.grid();
         let is_on_grid = grid.get(from).is_some() && grid.get(to).is_some();
         let line = if is_on_grid { Line::between(from, to) } else { None };
         if let Some(line) = line {
             if let Some(word) = self.words.iter().position(|hidden| hidden.line.has_same_cells(line)) {
-                if self.words[word].is_found {
+                if self.words[word].found_at.is_some() {
                     return Event::AlreadyFound;
                 }
-                self.words[word].is_found = true;
+                self.words[word].found_at = Some(now);
                 return Event::Found { word };
             }
             let letters = grid.read(line).unwrap_or_default();
@@ -202,7 +195,7 @@ impl SearchGame {
 
     /// A word's first cell, then its direction, then the next word's. With nothing left to tell, it is free.
     fn hint(&mut self) -> Option<Event> {
-        let unfound = self.words.iter_mut().enumerate().filter(|(_, hidden)| !hidden.is_found);
+        let unfound = self.words.iter_mut().enumerate().filter(|(_, hidden)| hidden.found_at.is_none());
         // By the answers and not by the list, whose order changes with how the words are shown.
         let (word, hidden) = unfound
             .min_by_key(|(_, hidden)| (hidden.hinted == Hinted::Direction, hidden.word.answer.clone()))?;
@@ -216,72 +209,47 @@ impl SearchGame {
         Some(Event::Hinted { word })
     }
 
-    /// An answer far longer than the message is not read, so that replaying a game is always quick.
-    fn spells(&self, answer: &str, message: &Message) -> bool {
-        let max_bytes = 2 * message.text.len() + 32;
-        answer.len() <= max_bytes && self.language().spelled(answer) == spell(&message.letters)
-    }
-
-    fn language(&self) -> Language {
-        self.puzzle.origin().language
-    }
-
     fn all_found(&self) -> bool {
-        self.words.iter().all(|hidden| hidden.is_found)
+        self.words.iter().all(|hidden| hidden.found_at.is_some())
     }
 
-    /// The message, while the finale is being played.
-    fn finale_message(&self) -> Option<&Message> {
-        let is_in_finale = self.finale == Finale::Play && self.all_found() && self.finished_at.is_none();
-        if is_in_finale { self.puzzle.message() } else { None }
+    fn message_text(&self) -> Option<String> {
+        self.puzzle.message().map(|message| message.text.clone())
     }
 
     fn finish(&mut self, now: Duration) -> Event {
         self.finished_at = Some(now);
-        Event::Finished { message: self.puzzle.message().map(|message| message.text.clone()) }
+        Event::Finished { message: self.message_text() }
+    }
+
+    /// The time of a finished game, with its penalties.
+    fn final_time(&self) -> Option<Duration> {
+        Some(self.finished_at? + HINT_PENALTY * self.hints)
     }
 
     fn word_view(&self, hidden: &HiddenWord) -> WordView {
-        let HiddenWord { word, line, secret, is_found, hinted } = hidden;
-        let is_listed = self.show == Show::Words && !secret;
+        let HiddenWord { word, line, secret, found_at, hinted } = hidden;
+        let is_told = found_at.is_some() || (self.show == Show::Words && !secret);
         let has_clue = self.show == Show::Clues && !secret;
         WordView {
             secret: *secret,
-            text: (is_listed || *is_found).then(|| word.text.clone()),
+            text: is_told.then(|| word.text.clone()),
+            answer: is_told.then(|| word.answer.clone()),
             clue: if has_clue { word.clue.clone() } else { None },
             lengths: match self.show {
                 Show::Count => Vec::new(),
-                _ => word_lengths(&word.text, self.language()),
+                Show::Words | Show::Clues => self.puzzle.word_lengths(word),
             },
-            found: is_found.then_some(*line),
+            found: found_at.map(|_| *line),
+            found_ms: found_at.map(milliseconds),
             hinted_start: (*hinted >= Hinted::Start).then_some(line.start()),
             hinted_direction: (*hinted == Hinted::Direction).then_some(line.direction),
-        }
-    }
-
-    fn finale_view(&self, message: &Message) -> FinaleView {
-        let blocked = BlockList::new(self.language());
-        let mut random = Random::new(&self.puzzle.id().to_string(), "finale", 0);
-        // Anyone can repeat this shuffle, so it must not start from the message's own order.
-        let mut letters = message.letters.clone();
-        letters.sort_by_cached_key(Letter::to_string);
-        for _ in 0..MAX_SHUFFLES {
-            random.shuffle(&mut letters);
-            let is_rude = letters.len() <= MAX_LETTERS_SCREENED && blocked.occurs_in(&letters);
-            if letters != message.letters && !is_rude {
-                break;
-            }
-        }
-        FinaleView {
-            letters,
-            lengths: word_lengths(&message.text, self.language()),
-            revealed: message.letters[..self.letters_revealed].to_vec(),
         }
     }
 }
 
 /// Whether the letters spell the word from either end.
-pub fn reads_as(letters: &[Letter], word: &[Letter]) -> bool {
+fn reads_as(letters: &[Letter], word: &[Letter]) -> bool {
     letters == word || letters.iter().rev().eq(word)
 }
 
@@ -294,16 +262,19 @@ impl Game for SearchGame {
 
     fn apply(&mut self, action: &Move, _: Option<&()>, now: Duration) -> Vec<Event> {
         if self.finished_at.is_some() {
-            return Vec::new();
-        }
-        match self.finale_message().cloned() {
-            Some(message) => vec![self.play_finale(action, &message, now)],
-            None => self.play_search(action, now),
+            Vec::new()
+        } else if self.all_found() {
+            self.play_finale(action, now).into_iter().collect()
+        } else {
+            self.play_search(action, now)
         }
     }
 
     fn view(&self, _now: Duration) -> View {
         let origin = self.puzzle.origin();
+        let is_in_finale = self.all_found() && self.finished_at.is_none();
+        let recap =
+            |time| Recap { message: self.message_text(), gave_up: self.gave_up, share: self.share(time) };
         View {
             id: self.puzzle.id(),
             title: origin.title.clone(),
@@ -313,43 +284,24 @@ impl Game for SearchGame {
             grid: self.puzzle.grid().clone(),
             words: self.words.iter().map(|hidden| self.word_view(hidden)).collect(),
             hints: self.hints,
-            finale: self.finale_message().map(|message| self.finale_view(message)),
+            finale: self.message.as_ref().filter(|_| is_in_finale).map(|message| message.view(&self.puzzle)),
+            par_ms: milliseconds(self.par()),
+            recap: self.final_time().map(recap),
         }
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let thinking = self.finished_at?;
         Some(Outcome {
-            score: Score::Milliseconds(milliseconds(thinking + HINT_PENALTY * self.hints)),
+            score: Score::Milliseconds(milliseconds(self.final_time()?)),
             hints: self.hints,
             solved: self.words.len() as u32,
-            thinking,
+            thinking: self.finished_at?,
+            word_times: Vec::new(),
             wrong_claims: self.wrong_claims,
+            gave_up: self.gave_up,
+            levels_cleared: 0,
+            ranking_points: 0,
         })
-    }
-}
-
-impl View {
-    pub fn found_count(&self) -> usize {
-        self.words.iter().filter(|word| word.found.is_some()).count()
-    }
-
-    pub fn found_cells(&self) -> impl Iterator<Item = Cell> {
-        self.words.iter().filter_map(|word| word.found).flat_map(|line| line.cells().take(Word::MAX_LETTERS))
-    }
-
-    /// Whether some word still to find is one that the player has not been told.
-    pub fn has_unlisted_words(&self) -> bool {
-        self.words.iter().any(|word| word.text.is_none())
-    }
-
-    /// Whether a line spells a word that the player has been told, from either end.
-    pub fn spells_listed_word(&self, line: Line) -> bool {
-        let letters = self.grid.read(line).unwrap_or_default();
-        self.words
-            .iter()
-            .filter_map(|word| word.text.as_ref())
-            .any(|text| reads_as(&letters, &self.language.letters(text)))
     }
 }
 

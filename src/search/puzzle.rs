@@ -150,7 +150,6 @@ impl Puzzle {
     }
 
     /// Whether a guess is the message, typed either as its text or as its cells.
-    #[allow(dead_code)]
     pub fn is_message(&self, guess: &str) -> bool {
         let Some(message) = &self.message else { return false };
         let language = self.origin.language;
@@ -159,7 +158,6 @@ impl Puzzle {
     }
 
     /// The cells that no word covers, in reading order.
-    #[cfg(test)]
     pub fn leftover(&self) -> Vec<(super::Cell, Letter)> {
         let covered: std::collections::HashSet<_> = self.lines.iter().flat_map(|line| line.cells()).collect();
         self.grid.letters().filter(|(cell, _)| !covered.contains(cell)).collect()

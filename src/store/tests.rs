@@ -16,7 +16,17 @@ fn search_setup() -> Setup {
 }
 
 fn add_score(store: &Store, name: &str, setup: &Setup, score: Score) -> Standing {
-    let outcome = Outcome { score, hints: 0, solved: 1, thinking: Duration::ZERO, wrong_claims: 0 };
+    let outcome = Outcome {
+        score,
+        hints: 0,
+        solved: 1,
+        thinking: Duration::ZERO,
+        wrong_claims: 0,
+        word_times: Vec::new(),
+        gave_up: false,
+        levels_cleared: 0,
+        ranking_points: 0,
+    };
     store.add_score(&begin(store, name, setup), &outcome).unwrap()
 }
 

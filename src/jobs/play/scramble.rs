@@ -77,8 +77,8 @@ fn start_local(
         let fetch = if name.is_some() { Fetch::Definitions } else { Fetch::WordsAndDefinitions };
         dealer = dealer.online(fetch, level, &seed, context.store()?, notices);
     }
-    let game = ScrambleGame::new(Box::new(dealer), level, seconds);
     let setup = ScrambleSetup { theme: name, list, level, seconds, seed };
+    let game = setup.game(Box::new(dealer));
     LocalReferee::scramble(context.store()?, &player.local_name()?, setup, game)
 }
 

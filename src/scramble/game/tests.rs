@@ -1,8 +1,9 @@
 use std::sync::Arc;
 
 use super::*;
+use crate::random::Random;
 use crate::scramble::{Deck, Scrambler, WordStock};
-use crate::words::{BlockList, Entry, Word};
+use crate::words::{BlockList, Entry, Language, Word};
 
 /// Deals the same card every time.
 struct Rigged(Scrambler, Scramble, Vec<String>);
@@ -34,7 +35,10 @@ impl TestGame {
             Scramble { letters: language.letters(scrambled), ..scramble },
             clues.iter().map(|it| it.to_string()).collect(),
         );
-        Self(ScrambleGame::new(Box::new(dealer), level.try_into().unwrap(), seconds), Duration::ZERO)
+        Self(
+            ScrambleGame::new("Cats".into(), Box::new(dealer), level.try_into().unwrap(), seconds),
+            Duration::ZERO,
+        )
     }
 
     fn cat(level: u8) -> Self {
@@ -185,11 +189,83 @@ fn the_game_is_won_or_lost_from_each_level() {
 }
 
 #[test]
-fn hints_cycle_and_never_hold_the_word() {
-    let mut clued =
-        TestGame::dealing("cat", "tac", &["It purrs", "A bobcat's cousin", "It mews", "It purrs"], 1, None);
-    assert_eq!(clued.hints(4), ["It purrs", "It mews", "It purrs", "It mews"]);
-    assert_eq!(TestGame::cat(1).hints(3), ["It starts with C", "It starts with CA", "It starts with C"]);
+fn hints_are_new_each_time_with_letters_after_clues_and_never_hold_the_word() {
+    let clues = ["It purrs", "A bobcat's cousin", "It mews", "It purrs"];
+    let expected = [
+        "It purrs",
+        "It mews",
+        "It starts with C",
+        "It ends with T",
+        "It starts with CA",
+        "There are no more hints for this word",
+    ];
+    assert_eq!(TestGame::dealing("cat", "tac", &clues, 1, None).hints(6), expected);
+    let hints = TestGame::dealing("fossils", "slisosf", &["Bones in rock"], 5, None).hints(9);
+    assert_eq!(std::collections::HashSet::<_>::from_iter(&hints).len(), 9);
+}
+
+#[test]
+fn staying_at_a_level_adds_points_but_nothing_that_ranks() {
+    let mut staying = TestGame::cat(1);
+    staying.run(&"++-".repeat(40));
+    staying.after(0, Move::Quit);
+    let mut winning = TestGame::cat(1);
+    winning.run(&"+".repeat(25));
+    let [staying, winning] = [staying, winning].map(|game| (game.view().score, game.0.outcome().unwrap()));
+    assert!(staying.0 > winning.0);
+    // Two letters move each time, with 79, 79 and 89 seconds left.
+    assert_eq!((staying.1.levels_cleared, staying.1.ranking_points), (0, 2 * (79 + 79 + 89)));
+    assert_eq!((winning.1.levels_cleared, winning.1.ranking_points), (5, winning.0));
+}
+
+#[test]
+fn the_shared_result_marks_each_word_and_names_none() {
+    let mut game = TestGame::cat(1);
+    game.run("-+");
+    game.hints(1);
+    game.run("+++");
+    assert_eq!(game.view().recap, None);
+    game.after(0, Move::Quit);
+    let recap = game.view().recap.unwrap();
+    assert_eq!(recap.share, "wordyard scramble: Cats\n1 level cleared, 632 points\n1 ❌🟩💡🟩\n2 🟩");
+    assert_eq!((recap.words.len(), recap.right_answers().count()), (6, 4));
+}
+
+fn deck(own: &str, common: &str) -> Deck {
+    let entries = |words: &str| words.split_whitespace().map(Entry::new).collect();
+    Deck::new(Arc::new(WordStock::new(entries(own), entries(common), Language::default())), "1")
+}
+
+fn deal(deck: &mut Deck, count: usize) -> Vec<Card> {
+    let mut next = || {
+        let card = deck.deal(Level::FIRST).unwrap();
+        deck.note_dealt(&card);
+        card
+    };
+    (0..count).map(|_| next()).collect()
+}
+
+#[test]
+fn words_met_lately_come_last_and_the_oldest_of_them_first() {
+    let met = ["HEN", "DOG", "COW", "DOG"].map(String::from).to_vec();
+    let cards = deal(&mut deck("", "cow dog hen pig").avoiding(met), 4);
+    assert_eq!(
+        Vec::from_iter(cards.iter().map(|card| &card.scramble.word.text)),
+        ["pig", "cow", "dog", "hen"]
+    );
+}
+
+#[test]
+fn a_resumed_deck_deals_what_it_would_have_dealt() {
+    let words = "cow dog hen pig yak elk";
+    let cards = deal(&mut deck("", words), 9);
+    for resumed_at in 0..cards.len() {
+        let mut resumed = deck("", words);
+        for card in &cards[..resumed_at] {
+            resumed.note_dealt(card);
+        }
+        assert_eq!(deal(&mut resumed, 1)[0].scramble, cards[resumed_at].scramble);
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::search::{Generator, Leftover, PuzzleSpec};
-use crate::words::{Entry, WordList, WordSpec};
+use crate::words::{Entry, WordList, WordSpec, spell};
 
 /// A puzzle of these words, each with a clue, and with the message if there is one.
 pub fn puzzle(words: &str, size: &str, message: Option<&str>) -> Puzzle {
@@ -112,10 +112,72 @@ fn a_view_holds_no_word_or_place_that_is_still_to_be_found() {
         let mut game = SearchGame::new(puzzle("otter badger", "8", None), show, Finale::Play);
         let otter = line_of(&game, "otter");
         play(&mut game, claim(otter));
-        let json = serde_json::to_string(&view(&game).words).unwrap();
+        let json = serde_json::to_string(&view(&game).words).unwrap().to_lowercase();
         assert!(json.contains("otter") && !json.contains("badger"), "{json}");
         assert_eq!(view(&game).found_cells().collect::<Vec<_>>(), otter.cells().collect::<Vec<_>>());
     }
+}
+
+fn words(answer: &str) -> Move {
+    Move::FinaleWords { answer: answer.into() }
+}
+
+fn in_finale() -> SearchGame {
+    let mut game = game("rabbit donkey turkey horse sheep mouse goat duck", "9x5", Some("A hay ox"));
+    find_all(&mut game);
+    game
+}
+
+fn pattern(game: &SearchGame) -> String {
+    let known = view(game).finale.unwrap().known;
+    known.iter().map(|letter| letter.map_or("_".into(), |letter| letter.to_string())).collect()
+}
+
+#[test]
+fn right_words_lock_in_their_own_places_and_hints_go_round_them() {
+    let mut game = in_finale();
+    assert_eq!(play(&mut game, words("yah")), [Event::Wrong]);
+    assert_eq!(play(&mut game, message("a yah ox")), [Event::Wrong]);
+    assert_eq!(pattern(&game), "______");
+    assert_eq!(play(&mut game, words("Hay!")), [Event::FinaleLocked { words: vec![1] }]);
+    assert_eq!(pattern(&game), "_HAY__");
+    play(&mut game, Move::Hint);
+    play(&mut game, Move::Hint);
+    assert_eq!(pattern(&game), "AHAYO_");
+    let finale = view(&game).finale.unwrap();
+    assert_eq!(
+        Vec::from_iter(finale.free_tiles().iter().map(|&tile| finale.letters[tile].to_string())),
+        ["X"]
+    );
+    assert_eq!(play(&mut game, words("ox")), [Event::Finished { message: Some("A hay ox".into()) }]);
+    assert!(!game.outcome().unwrap().gave_up);
+
+    assert_eq!(play(&mut in_finale(), words("ayahox")), [Event::FinaleLocked { words: vec![0, 2] }]);
+}
+
+#[test]
+fn a_reshuffle_is_free_and_giving_up_tells_the_message() {
+    let mut game = in_finale();
+    let before = view(&game).finale.unwrap().letters;
+    assert_eq!(play(&mut game, Move::Reshuffle), []);
+    let after = view(&game).finale.unwrap().letters;
+    assert!(before != after && crate::scramble::same_letters(&before, &after));
+    assert_eq!(play(&mut game, Move::GiveUp), [Event::Finished { message: Some("A hay ox".into()) }]);
+    let outcome = game.outcome().unwrap();
+    assert_eq!((outcome.gave_up, outcome.score), (true, Score::Milliseconds(30_000)));
+}
+
+#[test]
+fn the_shared_result_has_the_time_against_par_and_spoils_nothing() {
+    let mut game = game("cat dog hen goat", "4", Some("Moo!"));
+    assert_eq!(play(&mut game, Move::GiveUp), []);
+    play(&mut game, Move::Hint);
+    find_all(&mut game);
+    assert!(view(&game).recap.is_none());
+    play(&mut game, words("moo"));
+    // Four words at 4 + 4 seconds and three letters at 2 are 38 seconds.
+    let share = view(&game).recap.unwrap().share;
+    assert_eq!(share, "wordyard search: Word Search\n0:50 (par 0:45), 1 hint\n💡🟩🟩🟩⭐");
 }
 
 fn moves(puzzle: &Puzzle) -> impl Strategy<Value = Move> + use<> {
@@ -125,6 +187,7 @@ fn moves(puzzle: &Puzzle) -> impl Strategy<Value = Move> + use<> {
         3 => prop::sample::select(finds),
         2 => (cell(), cell()).prop_map(|(from, to)| Move::Claim { from, to }),
         1 => Just(Move::Hint),
+        1 => prop::sample::select(&["moo", "o om", ""][..]).prop_map(words),
         1 => prop::sample::select(&["moo", "omo", "", "é"][..]).prop_map(message),
     ]
 }

@@ -16,7 +16,6 @@ use crate::dictionary;
 use crate::id::PuzzleId;
 use crate::referee::{Session, today};
 use crate::scores::{PlayerName, Policy, ScrambleSetup, SearchSetup, Setup, Venue};
-use crate::scramble::game::ScrambleGame;
 use crate::scramble::{Deck, Level, WordStock};
 use crate::search::Puzzle;
 use crate::search::game::SearchGame;
@@ -164,7 +163,7 @@ impl Host {
             }
             Setup::Scramble(setup) => {
                 let deck = Deck::new(self.stock(&setup.theme)?, &setup.seed);
-                let game = ScrambleGame::new(Box::new(deck), setup.level, setup.seconds);
+                let game = setup.game(Box::new(deck));
                 Ok(Box::new(Session::replay(&self.store, stored, game, policy)?))
             }
         }

@@ -48,7 +48,7 @@ fn add_rulings_to(store: &Store, stored: &StoredGame, setup: &ScrambleSetup, rec
     let mut dealer = OldDealer::new(record, setup);
     // This game only keeps track of the level and of whether a word is in play, so it needs no words.
     let no_words = Arc::new(WordStock::new(Vec::new(), Vec::new(), Language::default()));
-    let mut game = ScrambleGame::new(Box::new(Deck::new(no_words, "")), setup.level, setup.seconds);
+    let mut game = setup.game(Box::new(Deck::new(no_words, "")));
     for (number, logged) in (1_u32..).zip(store.moves::<ScrambleGame>(stored)?) {
         let view = game.view(logged.at);
         let shown = spell(&view.letters);

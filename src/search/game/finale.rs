@@ -1,0 +1,124 @@
+//! The finale, in which the leftover letters are put in order to spell a message.
+
+use std::ops::Range;
+
+use super::FinaleView;
+use crate::random::Random;
+use crate::search::Puzzle;
+use crate::words::{BlockList, Language, Letter, spell};
+
+/// Shuffles tried for one that is neither the message nor rude. A message such as "AAA" has none.
+const MAX_SHUFFLES: usize = 20;
+/// Nearly every shuffle of more letters than this holds some short blocked word, so they are not checked.
+const MAX_LETTERS_SCREENED: usize = 100;
+
+/// How far the player has come with the message.
+pub struct MessageProgress {
+    letters: Vec<Letter>,
+    /// Where each word lies among the letters.
+    words: Vec<Range<usize>>,
+    /// For each letter, whether a hint or a right word has put it in its place.
+    is_known: Vec<bool>,
+    reshuffles: u64,
+    /// Anything longer is not read, so that replaying a game is always quick.
+    max_guess_bytes: usize,
+}
+
+impl MessageProgress {
+    pub fn new(puzzle: &Puzzle) -> Option<Self> {
+        let message = puzzle.message()?;
+        Some(Self {
+            letters: message.letters.clone(),
+            words: word_ranges(&puzzle.message_lengths()),
+            is_known: vec![false; message.letters.len()],
+            reshuffles: 0,
+            max_guess_bytes: 2 * message.text.len() + 32,
+        })
+    }
+
+    pub fn length(&self) -> usize {
+        self.letters.len()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        !self.is_known.contains(&false)
+    }
+
+    pub fn can_read(&self, guess: &str) -> bool {
+        guess.len() <= self.max_guess_bytes
+    }
+
+    /// Puts the first missing letter in its place, and tells whether there was one.
+    pub fn reveal_letter(&mut self) -> bool {
+        let Some(missing) = self.is_known.iter_mut().find(|is_known| !**is_known) else { return false };
+        *missing = true;
+        true
+    }
+
+    pub fn reshuffle(&mut self) {
+        self.reshuffles += 1;
+    }
+
+    /// Locks each word of the message that the guess holds, in whatever place, and gives their positions.
+    pub fn lock_words(&mut self, guess: &str, language: Language) -> Vec<usize> {
+        let mut guessed: Vec<String> = guess.split_whitespace().map(|word| language.spelled(word)).collect();
+        // A guess at the whole message need not have its spaces.
+        let cells = language.cell_texts(guess);
+        if cells.len() == self.letters.len() {
+            guessed.extend(self.words.iter().map(|range| cells[range.clone()].concat()));
+        }
+        let mut locked = Vec::new();
+        for (position, range) in self.words.iter().enumerate() {
+            let is_known = &mut self.is_known[range.clone()];
+            if is_known.contains(&false) && guessed.contains(&spell(&self.letters[range.clone()])) {
+                is_known.fill(true);
+                locked.push(position);
+            }
+        }
+        locked
+    }
+
+    pub fn view(&self, puzzle: &Puzzle) -> FinaleView {
+        let known: Vec<Option<Letter>> = self
+            .letters
+            .iter()
+            .zip(&self.is_known)
+            .map(|(&letter, is_known)| is_known.then_some(letter))
+            .collect();
+        FinaleView {
+            letters: self.shuffled(puzzle),
+            lengths: self.words.iter().map(Range::len).collect(),
+            revealed: known.iter().map_while(|&letter| letter).collect(),
+            known,
+            in_order: puzzle.leftover().iter().map(|(_, letter)| letter).eq(&self.letters),
+        }
+    }
+
+    fn shuffled(&self, puzzle: &Puzzle) -> Vec<Letter> {
+        let blocked = BlockList::new(puzzle.origin().language);
+        let mut random = Random::new(&puzzle.id().to_string(), "finale", self.reshuffles);
+        // Anyone can repeat this shuffle, so it must not start from the message's own order.
+        let mut letters = self.letters.clone();
+        letters.sort_by_cached_key(Letter::to_string);
+        for _ in 0..MAX_SHUFFLES {
+            random.shuffle(&mut letters);
+            let is_rude = letters.len() <= MAX_LETTERS_SCREENED && blocked.occurs_in(&letters);
+            if letters != self.letters && !is_rude {
+                break;
+            }
+        }
+        letters
+    }
+}
+
+/// Where words of these lengths lie when they are run together.
+pub fn word_ranges(lengths: &[usize]) -> Vec<Range<usize>> {
+    let mut ranges = Vec::new();
+    let mut start: usize = 0;
+    for &length in lengths {
+        let end = start.saturating_add(length);
+        ranges.push(start..end);
+        start = end;
+    }
+    ranges
+}

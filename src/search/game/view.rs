@@ -1,0 +1,126 @@
+//! What a player of a word search may see. Fields with a default are missing from the replies of a 0.1.0 server.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::finale::word_ranges;
+use crate::id::PuzzleId;
+use crate::search::{Cell, Direction, Grid, Line, Show};
+use crate::words::{Language, Letter, Word, spell};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct View {
+    pub id: PuzzleId,
+    pub title: String,
+    pub language: Language,
+    pub directions: Vec<Direction>,
+    pub show: Show,
+    pub grid: Grid,
+    pub words: Vec<WordView>,
+    pub hints: u32,
+    /// Present from when the last word is found until the message is.
+    pub finale: Option<FinaleView>,
+    /// The time to beat.
+    #[serde(default)]
+    pub par_ms: u64,
+    /// Present once the game is over.
+    #[serde(default)]
+    pub recap: Option<Recap>,
+}
+
+/// What the player knows of one word.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct WordView {
+    pub secret: bool,
+    /// Present if the word is listed or found.
+    pub text: Option<String>,
+    /// Its cells run together. Present when the text is.
+    #[serde(default)]
+    pub answer: Option<String>,
+    pub clue: Option<String>,
+    /// The letters in each of its words. Empty if only the count of words is shown.
+    pub lengths: Vec<usize>,
+    pub found: Option<Line>,
+    /// The time played when it was found.
+    #[serde(default)]
+    pub found_ms: Option<u64>,
+    pub hinted_start: Option<Cell>,
+    pub hinted_direction: Option<Direction>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FinaleView {
+    /// All of the message's letters, shuffled.
+    pub letters: Vec<Letter>,
+    pub lengths: Vec<usize>,
+    /// The letters that are known from the start of the message, up to the first gap.
+    pub revealed: Vec<Letter>,
+    /// For each position in the message, its letter if a hint or a right word has told it.
+    #[serde(default)]
+    pub known: Vec<Option<Letter>>,
+    /// Whether the leftover letters spell the message as they stand in the grid.
+    #[serde(default)]
+    pub in_order: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Recap {
+    pub message: Option<String>,
+    /// Whether the message was given up, and not solved.
+    pub gave_up: bool,
+    /// A few lines to send to a friend, which spoil nothing.
+    pub share: String,
+}
+
+impl View {
+    pub fn found_count(&self) -> usize {
+        self.words.iter().filter(|word| word.found.is_some()).count()
+    }
+
+    pub fn found_cells(&self) -> impl Iterator<Item = Cell> {
+        self.words.iter().filter_map(|word| word.found).flat_map(|line| line.cells().take(Word::MAX_LETTERS))
+    }
+
+    /// Whether some word still to find is one that the player has not been told.
+    pub fn has_unlisted_words(&self) -> bool {
+        self.words.iter().any(|word| word.text.is_none())
+    }
+
+    /// Whether a line spells a word that the player has been told, from either end.
+    pub fn spells_listed_word(&self, line: Line) -> bool {
+        let mut letters = self.grid.read(line).unwrap_or_default();
+        let forwards = self.language.spelled(&spell(&letters));
+        letters.reverse();
+        let backwards = self.language.spelled(&spell(&letters));
+        let mut listed =
+            self.words.iter().filter_map(|word| Some(self.language.spelled(word.text.as_ref()?)));
+        listed.any(|word| word == forwards || word == backwards)
+    }
+}
+
+#[allow(dead_code)]
+impl FinaleView {
+    /// Where each word lies among the letters of the message.
+    pub fn words(&self) -> Vec<Range<usize>> {
+        let mut words = word_ranges(&self.lengths);
+        words.retain(|word| word.end <= self.letters.len());
+        words
+    }
+
+    /// The letter at a position of the message, if it is known.
+    pub fn known_at(&self, position: usize) -> Option<Letter> {
+        self.known.get(position).copied().flatten().or(self.revealed.get(position).copied())
+    }
+
+    /// The positions in `letters` of those that have yet to be put in place.
+    pub fn free_tiles(&self) -> Vec<usize> {
+        let mut free: Vec<usize> = (0..self.letters.len()).collect();
+        for known in (0..self.letters.len()).filter_map(|position| self.known_at(position)) {
+            if let Some(used) = free.iter().position(|&tile| self.letters[tile] == known) {
+                free.remove(used);
+            }
+        }
+        free
+    }
+}
