@@ -61,3 +61,4 @@ pub use api::{
 #[cfg(feature = "cli")]
 pub use cli::run;
 pub use search::{Cell, Difficulty, Direction};
+pub use words::Accents;

@@ -63,6 +63,12 @@ impl Puzzle {
         rows.map(|row| row.iter().map(|cell| cell.map(|letter| letter.to_string())).collect()).collect()
     }
 
+    /// Whether the words are in a script such as Hebrew or Arabic, so that forwards is west. The rows are still
+    /// given from the left.
+    pub fn is_right_to_left(&self) -> bool {
+        self.0.origin().reading.is_right_to_left()
+    }
+
     /// The hidden words, in the order that they were given, with any secret ones last.
     pub fn answers(&self) -> Vec<Answer> {
         let answer = |placed: search::Answer| Answer {

@@ -3,7 +3,7 @@
 use super::{Error, Puzzle};
 use crate::entropy::fresh_seed;
 use crate::search::{Crossing, Difficulty, Direction, Generator, Leftover, PuzzleSpec, Shape};
-use crate::words::{Entry, WordList, WordSpec, built_in, theme_name};
+use crate::words::{Accents, Entry, Language, WordList, WordSpec, built_in, theme_name};
 
 /// A request for word searches. The same request gives the same puzzles as `wordyard search generate`.
 ///
@@ -62,7 +62,8 @@ impl WordSearch {
         }
     }
 
-    /// The names that [`Self::from_theme`] takes.
+    /// The names of the English themes. [`Self::from_theme`] also takes Spanish, French and German ones, such as
+    /// `spanish-animals`.
     pub fn theme_names() -> Vec<String> {
         built_in::theme_names().into_iter().map(String::from).collect()
     }
@@ -102,9 +103,25 @@ impl WordSearch {
         self
     }
 
-    /// Follows the alphabet, conventions and block list of a language, named by a tag such as `de`.
+    /// Follows the alphabet, conventions and block list of a language, named by a tag such as `de`. The pages
+    /// are in that language too.
     pub fn language(mut self, tag: &str) -> Self {
         self.language = Some(tag.into());
+        self
+    }
+
+    /// Says whether É and Ä keep their accents in the grid. Otherwise they do only if no language is named.
+    ///
+    /// ```
+    /// use wordyard::{Accents, WordSearch};
+    ///
+    /// let request = WordSearch::from_words(["Bär"]).language("de");
+    /// assert_eq!(request.generate()?.answers()[0].cells.len(), 4);
+    /// assert_eq!(request.accents(Accents::Keep).generate()?.answers()[0].cells.len(), 3);
+    /// # Ok::<(), wordyard::Error>(())
+    /// ```
+    pub fn accents(mut self, accents: Accents) -> Self {
+        self.spec.words.list.choose_language(Language::default().with_accents(Some(accents)));
         self
     }
 
@@ -179,7 +196,7 @@ impl WordSearch {
             spec.size = Some(format!("{width}x{height}").parse().map_err(Error::bad_input)?);
         }
         if let Some(tag) = &self.language {
-            spec.words.list.language = tag.parse().map_err(Error::bad_input)?;
+            spec.words.list.choose_language(tag.parse().map_err(Error::bad_input)?);
         }
         if let Some(shape) = &self.shape {
             spec.shape = shape.resolve()?;

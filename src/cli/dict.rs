@@ -10,6 +10,7 @@ use crate::jobs::Context;
 use crate::jobs::fetch::{self, FetchSpec};
 use crate::online::Datamuse;
 use crate::print::table::{self, TableFormat};
+use crate::words::Language;
 use crate::words::text::{count, one_line, skeleton};
 use crate::words::{Entry, built_in, theme_name};
 
@@ -74,11 +75,12 @@ fn list(context: &Context, format: TableFormat) -> Result<()> {
     let store = context.store_to_read()?;
     let imported = store.themes()?;
     let mut rows = Vec::new();
-    for theme in built_in::themes()
+    for theme in built_in::all_themes()
         .filter(|theme| imported.iter().all(|other| Some(other.name.as_str()) != theme.name()))
     {
         let words = theme.entries.len();
-        rows.push(json!({"name": theme.name(), "words": words, "clues": words, "language": "en", "source": "built-in"}));
+        let language = theme.language.or(Language::ENGLISH);
+        rows.push(json!({"name": theme.name(), "words": words, "clues": words, "language": language, "source": "built-in"}));
     }
     for theme in &imported {
         let (words, clues) = store.count_words(theme)?;

@@ -30,17 +30,25 @@ pub fn theme(store: &Store, typed: &str) -> Result<WordList> {
     let Some(stored) = store.theme(&name)? else {
         return built_in.ok_or_else(|| unknown_theme(store, typed));
     };
+    let sayings = match built_in {
+        Some(mut hidden) => {
+            hidden.choose_language(stored.language);
+            hidden.sayings
+        }
+        None => stored.language.sayings(),
+    };
     Ok(WordList {
         kind: ListKind::ImportedTheme(name),
         entries: store.entries(&stored)?,
         title: Some(stored.title),
         language: stored.language,
-        sayings: built_in.map_or_else(built_in::sayings, |theme| theme.sayings),
+        sayings,
     })
 }
 
 pub fn unknown_theme(store: &Store, typed: &str) -> anyhow::Error {
     let stored = store.themes().unwrap_or_default();
-    let names = stored.iter().map(|theme| theme.name.as_str()).chain(built_in::theme_names());
+    let built_in = built_in::all_theme_names();
+    let names = stored.iter().map(|theme| &theme.name).chain(&built_in).map(String::as_str);
     UnknownTheme { typed: typed.to_owned(), closest: closest(typed, names).map(str::to_owned) }.into()
 }

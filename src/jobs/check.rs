@@ -60,7 +60,7 @@ pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) ->
     let first_bytes = input.fill_buf().with_context(|| format!("cannot read {name}"))?;
     if puzzles::begins(first_bytes) {
         return puzzles::visit_records(&name, input, |record| {
-            let language = if spec.language.is_named() { spec.language } else { record.language };
+            let language = spec.language.or(record.language);
             let grid = record.grid()?;
             let report = inspector.check(&grid, language, Some(record.keyed_words(&grid)?))?;
             let damage = record.validate().err().map(|fault| fault.to_string());

@@ -66,9 +66,7 @@ impl WordChoice {
 
     /// Applies the other choices to a list that has been read.
     pub fn spec_for(&self, context: &Context, mut list: WordList, blocked: Vec<String>) -> Result<WordSpec> {
-        if self.language.is_named() {
-            list.language = self.language;
-        }
+        list.choose_language(self.language);
         let mut spec = WordSpec { list, pick: self.pick, repeats: self.repeats, blocked };
         if self.needs_clues {
             let dropped = spec.drop_unclued()?;

@@ -279,6 +279,7 @@ impl Game for SearchGame {
             id: self.puzzle.id(),
             title: origin.title.clone(),
             language: origin.language,
+            right_to_left: origin.reading.is_right_to_left(),
             directions: origin.directions.clone(),
             show: self.show,
             grid: self.puzzle.grid().clone(),

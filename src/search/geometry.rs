@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::TextDirection;
+
 /// The width and height of a grid, each from 1 to 300.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
@@ -46,7 +48,15 @@ impl Size {
         (1..=self.height).contains(&cell.row) && (1..=self.width).contains(&cell.col)
     }
 
-    /// Every cell in reading order.
+    /// Every cell, row by row, in the order in which a message is read.
+    pub fn cells_as_read(self, reading: TextDirection) -> impl Iterator<Item = Cell> {
+        self.cells().map(move |cell| match reading {
+            TextDirection::LeftToRight => cell,
+            TextDirection::RightToLeft => Cell { col: self.width + 1 - cell.col, ..cell },
+        })
+    }
+
+    /// Every cell, row by row from the left.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (1..=self.height).flat_map(move |row| (1..=self.width).map(move |col| Cell { row, col }))
     }
@@ -146,6 +156,20 @@ impl Direction {
             Self::SW => Self::NE,
             Self::NW => Self::SE,
             Self::NE => Self::SW,
+        }
+    }
+
+    /// The direction that is to a reader of `reading` what this one is to a reader of English: E, forwards,
+    /// is W in Hebrew.
+    pub(crate) fn as_read(self, reading: TextDirection) -> Self {
+        match (reading, self) {
+            (TextDirection::LeftToRight, _) | (_, Self::S | Self::N) => self,
+            (_, Self::E) => Self::W,
+            (_, Self::W) => Self::E,
+            (_, Self::SE) => Self::SW,
+            (_, Self::SW) => Self::SE,
+            (_, Self::NE) => Self::NW,
+            (_, Self::NW) => Self::NE,
         }
     }
 

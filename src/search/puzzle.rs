@@ -9,7 +9,7 @@ use super::word_set::{WordSet, sorted_answers};
 use super::{Difficulty, Direction, Grid, Line};
 use crate::id::PuzzleId;
 use crate::words::text::one_line;
-use crate::words::{Language, Letter, Word, spell, word_lengths};
+use crate::words::{Language, Letter, TextDirection, Word, spell, word_lengths};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -26,6 +26,8 @@ pub struct Puzzle {
 pub struct Origin {
     pub title: String,
     pub language: Language,
+    /// Which way is forwards, and which way the rows are read for a message.
+    pub reading: TextDirection,
     pub seed: String,
     pub number: u64,
     pub generator: u32,
@@ -177,7 +179,7 @@ impl Puzzle {
         let language = self.origin.language;
         let lower = |letter| language.lowercase_letter(letter);
         let message = self.message.as_ref().map(|message| Message {
-            text: language.lowercase(&message.text),
+            text: language.lowercase_if_all_capitals(&message.text),
             letters: message.letters.iter().copied().map(lower).collect(),
         });
         let words = self.words.iter().map(|word| word.lowercased(language)).collect();

@@ -24,7 +24,7 @@ use super::{Difficulty, Direction, Grid, Line, Message, Origin, Puzzle};
 use crate::id::{FORMAT_VERSION, PuzzleId};
 use crate::words::stored::{arranged_to_spell, capitals, could_spell};
 use crate::words::text::one_line;
-use crate::words::{BlockList, Entry, Language, Supply, Word, spell};
+use crate::words::{Accents, BlockList, Entry, Language, Supply, TextDirection, Word, spell};
 
 /// A puzzle as a file describes it, which may be wrong. [`Record::validate`] makes a [`Puzzle`] of it.
 #[derive(Deserialize)]
@@ -32,6 +32,10 @@ pub struct Record {
     id: PuzzleId,
     title: String,
     pub language: Language,
+    // Files from release 0.1.0 have neither of these.
+    accents: Option<Accents>,
+    #[serde(default)]
+    right_to_left: bool,
     seed: String,
     number: u64,
     generator: u32,
@@ -87,6 +91,7 @@ impl Record {
         if !(1..=Supply::MAX_WORDS).contains(&record.words.len()) {
             return Err(RecordError::WordCount(record.words.len()));
         }
+        record.language = record.language.with_accents(record.accents);
         record.cells.capitalise(record.language)?;
         record.words.sort_by_key(|word| word.secret);
         for word in &mut record.words {
@@ -149,10 +154,15 @@ impl Record {
         Ok(Puzzle::new(self.origin(), grid, Arc::new(WordSet::new(words, listed)), lines, message))
     }
 
+    fn reading(&self) -> TextDirection {
+        if self.right_to_left { TextDirection::RightToLeft } else { TextDirection::LeftToRight }
+    }
+
     fn origin(&self) -> Origin {
         Origin {
             title: one_line(&self.title),
             language: self.language,
+            reading: self.reading(),
             seed: one_line(&self.seed),
             number: self.number,
             generator: self.generator,
@@ -183,7 +193,7 @@ impl Record {
     fn checked_message(&self) -> Result<Vec<&str>, RecordError> {
         let Some(message) = &self.message else { return Ok(Vec::new()) };
         let covered: HashSet<_> = self.words.iter().flat_map(|word| word.line().cells()).collect();
-        let leftover = self.cells.size().cells().filter(|cell| !covered.contains(cell));
+        let leftover = self.cells.size().cells_as_read(self.reading()).filter(|cell| !covered.contains(cell));
         let leftover: Vec<&str> = leftover.filter_map(|cell| self.cells.get(cell)).collect();
 
         let answer = capitals(&message.answer, self.language);

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use super::text::tokens;
-use super::{Entry, Language, Letter};
+use super::{Accents, Entry, Language, Letter};
 
 #[derive(Clone, Debug)]
 pub struct BlockList {
@@ -32,15 +32,15 @@ impl BlockList {
     /// The built-in list of the language, or the English one when none is named.
     pub fn new(language: Language) -> Self {
         // Each list of a book asks for it, and spelling it takes longer than making a puzzle.
-        static BY_TAG: LazyLock<Mutex<HashMap<Option<&str>, BlockList>>> = LazyLock::new(Mutex::default);
+        static BY_LANGUAGE: LazyLock<Mutex<HashMap<Language, BlockList>>> = LazyLock::new(Mutex::default);
         let spell = || {
             let mut list = Self { language, spelled: Arc::default() };
             let built_in = if language.is_named() { language } else { Language::ENGLISH };
             list.extend(built_in.blocked_words().lines());
             list
         };
-        let mut lists = BY_TAG.lock().unwrap_or_else(PoisonError::into_inner);
-        lists.entry(language.tag()).or_insert_with(spell).clone()
+        let mut lists = BY_LANGUAGE.lock().unwrap_or_else(PoisonError::into_inner);
+        lists.entry(language).or_insert_with(spell).clone()
     }
 
     /// The languages other than English that speak for the scripts of these letters.
@@ -52,7 +52,7 @@ impl BlockList {
         Language::FOR_SCRIPTS.into_iter().filter(is_used).collect()
     }
 
-    /// As [`Self::new`] with the user's own words added. With no language named, Greek and Cyrillic bring
+    /// As [`Self::new`] with the user's own words added. With no language named, other scripts bring
     /// their lists too, since their filler could spell those words.
     pub fn with_scripts(language: Language, scripts: &[Language], extra: &[String]) -> Self {
         let mut list = Self::new(language);
@@ -74,7 +74,9 @@ impl BlockList {
     }
 
     fn extend<'a>(&mut self, texts: impl IntoIterator<Item = &'a str>) {
-        for letters in texts.into_iter().map(|text| self.language.letters(text)) {
+        // A word is as rude without its accents as with them.
+        let spellings = [self.language, self.language.with_accents(Some(Accents::Drop))];
+        for letters in texts.into_iter().flat_map(|text| spellings.map(|language| language.letters(text))) {
             if letters.len() >= 2 && !self.spelled.lookup.contains(&letters) {
                 let spelled = Arc::make_mut(&mut self.spelled);
                 spelled.lookup.insert(letters.clone());

@@ -1,7 +1,7 @@
 //! A list of words, from a theme or from the user.
 
 use super::text::{one_line, tokens};
-use super::{Entry, Language, built_in};
+use super::{Entry, Language, TextDirection};
 
 #[derive(Clone, Debug)]
 pub struct WordList {
@@ -10,7 +10,7 @@ pub struct WordList {
     pub title: Option<String>,
     pub language: Language,
     pub entries: Vec<Entry>,
-    /// What a finale may spell.
+    /// What a finale may spell. They are in the language of the list.
     pub sayings: Vec<String>,
 }
 
@@ -31,7 +31,31 @@ impl WordList {
             title: None,
             language: Language::default(),
             entries,
-            sayings: built_in::sayings(),
+            sayings: Language::default().sayings(),
+        }
+    }
+
+    /// Applies what the user chose of a language and its accents. Another language brings its own sayings.
+    pub fn choose_language(&mut self, chosen: Language) {
+        let before = self.language;
+        self.language = chosen.or(before);
+        let stays_english = before.may_be_english() && self.language.may_be_english();
+        if !stays_english && before.tag() != self.language.tag() {
+            self.sayings = self.language.sayings();
+        }
+    }
+
+    /// The way that most of the words are read. Numbers are read from the left in every language.
+    pub fn direction(&self) -> TextDirection {
+        /// Enough to tell, in a pool that may have millions.
+        const SAMPLE: usize = 100;
+        let directions = self.entries.iter().take(SAMPLE).filter_map(|entry| TextDirection::of(&entry.text));
+        let (right_to_left, left_to_right): (Vec<_>, Vec<_>) =
+            directions.partition(|it| it.is_right_to_left());
+        if right_to_left.len() > left_to_right.len() {
+            TextDirection::RightToLeft
+        } else {
+            TextDirection::LeftToRight
         }
     }
 

@@ -4,18 +4,18 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthStr;
 
+use super::text_direction::is_direction_control;
+
 /// Whether a character steers a terminal, reorders the text around it or is invisible, instead of being read.
 pub fn is_unprintable(character: char) -> bool {
     match character {
-        // Marks, embeddings and isolates of direction.
-        '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => true,
         // The soft hyphen, the grapheme joiner, the zero-width space, the byte-order mark and two non-characters.
         '\u{AD}' | '\u{34F}' | '\u{200B}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}' => true,
         // Hangul fillers and Khmer inherent vowels, which are letters with no shape.
         '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{17B4}' | '\u{17B5}' => true,
         // Variation selectors.
         '\u{180B}'..='\u{180F}' | '\u{FE00}'..='\u{FE0F}' | '\u{E0100}'..='\u{E01EF}' => true,
-        _ => character.is_control(),
+        _ => character.is_control() || is_direction_control(character),
     }
 }
 

@@ -27,7 +27,7 @@ impl Entry {
     }
 }
 
-/// A word that can go into a puzzle: at least two cells, left to right, and safe to print.
+/// A word that can go into a puzzle: at least two cells, and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
     /// As typed, for the list.
@@ -44,8 +44,6 @@ pub enum WordError {
     TooShort(String),
     #[error("\"{0}…\" is longer than the limit of {max} letters", max = Word::MAX_LETTERS)]
     TooLong(String),
-    #[error("\"{0}\" is written right to left, which is not supported")]
-    RightToLeft(String),
     #[error("\"{0}\" is not in the {1} alphabet")]
     WrongAlphabet(String, Language),
 }
@@ -56,9 +54,6 @@ impl Word {
     pub fn new(entry: &Entry, language: Language) -> Result<Self, WordError> {
         let text = one_line(&entry.text);
         let letters = language.letters(&text);
-        if text.chars().any(is_right_to_left) {
-            return Err(WordError::RightToLeft(text));
-        }
         if letters.len() < 2 {
             return Err(WordError::TooShort(text));
         }
@@ -81,7 +76,7 @@ impl Word {
     pub fn lowercased(&self, language: Language) -> Self {
         let letters: Vec<_> = self.letters.iter().map(|&letter| language.lowercase_letter(letter)).collect();
         Self {
-            text: language.lowercase(&self.text),
+            text: language.lowercase_if_all_capitals(&self.text),
             answer: spell(&letters),
             letters,
             clue: self.clue.clone(),
@@ -92,11 +87,6 @@ impl Word {
 /// How many letters each word of a phrase has.
 pub fn word_lengths(text: &str, language: Language) -> Vec<usize> {
     text.split(' ').map(|word| language.letters(word).len()).filter(|&length| length > 0).collect()
-}
-
-fn is_right_to_left(character: char) -> bool {
-    matches!(character, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
-        || matches!(character, '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
 }
 
 /// Something a user should know about their list that does not stop the job.

@@ -22,7 +22,7 @@ pub const FINDERS: &[Finder] = &[
 impl Advice for WordError {
     fn advice(&self) -> Option<String> {
         let advice = match self {
-            Self::TooShort(_) | Self::RightToLeft(_) => "remove it",
+            Self::TooShort(_) => "remove it",
             Self::TooLong(_) => "shorten or remove it",
             Self::WrongAlphabet(..) => "name its own language with --language, or none",
         };

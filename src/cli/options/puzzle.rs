@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::entropy::fresh_seed;
 use crate::jobs::{Context, shapes};
 use crate::search::{Crossing, Difficulty, Direction, Leftover, PuzzleSpec, Shape, Size};
-use crate::words::{Language, WordSpec};
+use crate::words::{Accents, Language, WordSpec};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzle")]
@@ -41,9 +41,12 @@ pub struct PuzzleOptions {
 
 #[derive(clap::Args)]
 pub struct SpellingOptions {
-    /// Follow a language's alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el or ru
+    /// Follow a language's alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar
     #[arg(long, value_name = "TAG")]
     language: Option<Language>,
+    /// Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]
+    #[arg(long, ignore_case = true)]
+    accents: Option<Accents>,
     /// Keep out the words in this file, as well as the built-in list; may be repeated
     #[arg(long, value_name = "FILE")]
     pub block: Vec<PathBuf>,
@@ -82,7 +85,7 @@ impl SeedOption {
 
 impl SpellingOptions {
     pub fn language(&self) -> Language {
-        self.language.unwrap_or_default()
+        self.language.unwrap_or_default().with_accents(self.accents)
     }
 }
 
@@ -98,6 +101,7 @@ impl PuzzleOptions {
             && !self.finale
             && self.secret_word.is_empty()
             && self.spelling.language.is_none()
+            && self.spelling.accents.is_none()
             && self.spelling.block.is_empty()
             && self.seed.seed.is_none()
     }

@@ -1,5 +1,6 @@
 use crate::game::GameKind;
 use crate::search::{Difficulty, Show};
+use crate::words::Accents;
 
 value_names!(Difficulty {
     Easy => "easy": "Across and down",
@@ -17,4 +18,9 @@ value_names!(Show {
 value_names!(GameKind {
     Search => "search",
     Scramble => "scramble",
+});
+
+value_names!(Accents {
+    Keep => "keep": "É and Ä have cells of their own",
+    Drop => "drop": "É is E, and in German Ä is AE",
 });

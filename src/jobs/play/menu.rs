@@ -20,7 +20,7 @@ pub fn open(context: &Context, player: &Player, settings: Settings) -> Result<Me
     }
     let store = context.store_to_read()?;
     let mut themes: BTreeSet<String> = store.themes()?.into_iter().map(|theme| theme.name).collect();
-    themes.extend(built_in::theme_names().into_iter().map(String::from));
+    themes.extend(built_in::all_theme_names());
     Ok(Menu { settings, themes: Some(Vec::from_iter(themes)), puzzles: store.listings(Venue::Local)? })
 }
 

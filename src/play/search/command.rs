@@ -125,6 +125,8 @@ fn lines_spelling(word: &str, start: Cell, view: &View) -> Result<Vec<Line>, Fau
     let letters = view.language.letters(word);
     let outwards = Direction::ALL.map(|direction| Line::new(start, direction, letters.len()));
     let mut lines = [outwards, outwards.map(Line::reversed)].concat();
-    lines.retain(|&line| letters.len() > 1 && view.grid.read(line).as_ref() == Some(&letters));
+    lines.retain(|&line| {
+        letters.len() > 1 && view.grid.read(line).is_some_and(|there| view.language.accepts(word, &there))
+    });
     if lines.is_empty() { Err(Fault::NotThere(word.to_owned(), start)) } else { Ok(lines) }
 }

@@ -49,6 +49,10 @@ impl ScrambleGame {
     }
 
     pub(super) fn judge_answer(&self, scramble: &Scramble, text: &str) -> Ruling {
+        let language = self.dealer.scrambler().language;
+        if text.len() <= MAX_ANSWER_BYTES && language.accepts(text, &scramble.word.letters) {
+            return Ruling::Right { letters: scramble.word.letters.clone() };
+        }
         let Some(letters) = self.read_answer(text, &scramble.letters) else { return Ruling::Typo };
         if letters == scramble.word.letters || scramble.also.contains(&spell(&letters)) {
             Ruling::Right { letters }

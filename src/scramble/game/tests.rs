@@ -282,3 +282,9 @@ fn a_deck_deals_the_theme_first_and_repeats_nothing_while_words_remain() {
     assert_eq!(cards[0].also, [cards[1].word.answer.clone()]);
     assert!(sorted(&cards[..2]).contains(&cards[5].word.text));
 }
+
+#[test]
+fn a_russian_word_may_be_answered_without_the_dots_on_its_e() {
+    let events = TestGame::dealing("ёлка", "каёл", &[], 2, None).after(1000, answer("елка"));
+    assert!(matches!(events[0], Event::Right { .. }), "{events:?}");
+}

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::FinaleView;
 use crate::random::Random;
 use crate::search::Puzzle;
-use crate::words::{BlockList, Language, Letter, spell};
+use crate::words::{BlockList, Language, Letter};
 
 /// Shuffles tried for one that is neither the message nor rude. A message such as "AAA" has none.
 const MAX_SHUFFLES: usize = 20;
@@ -61,7 +61,7 @@ impl MessageProgress {
 
     /// Locks each word of the message that the guess holds, in whatever place, and gives their positions.
     pub fn lock_words(&mut self, guess: &str, language: Language) -> Vec<usize> {
-        let mut guessed: Vec<String> = guess.split_whitespace().map(|word| language.spelled(word)).collect();
+        let mut guessed: Vec<String> = guess.split_whitespace().map(str::to_owned).collect();
         // A guess at the whole message need not have its spaces.
         let cells = language.cell_texts(guess);
         if cells.len() == self.letters.len() {
@@ -70,7 +70,9 @@ impl MessageProgress {
         let mut locked = Vec::new();
         for (position, range) in self.words.iter().enumerate() {
             let is_known = &mut self.is_known[range.clone()];
-            if is_known.contains(&false) && guessed.contains(&spell(&self.letters[range.clone()])) {
+            if is_known.contains(&false)
+                && guessed.iter().any(|word| language.accepts(word, &self.letters[range.clone()]))
+            {
                 is_known.fill(true);
                 locked.push(position);
             }

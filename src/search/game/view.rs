@@ -13,7 +13,11 @@ use crate::words::{Language, Letter, Word, spell};
 pub struct View {
     pub id: PuzzleId,
     pub title: String,
+    #[serde(flatten, with = "crate::words::tag_and_accents")]
     pub language: Language,
+    /// Whether forwards is west. The rows of the grid are still given from the left.
+    #[serde(default)]
+    pub right_to_left: bool,
     pub directions: Vec<Direction>,
     pub show: Show,
     pub grid: Grid,

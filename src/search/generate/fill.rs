@@ -60,8 +60,10 @@ fn scatter_near_misses(canvas: &mut Canvas, random: &mut Random) {
 
 /// Fills with a message that has one letter for each free cell. The error is a stray that it makes.
 pub fn with_message(canvas: &mut Canvas, message: &[Letter], random: &mut Random) -> Result<(), Span> {
+    let size = canvas.outline.size;
+    let slots = size.cells_as_read(canvas.settings.reading).map(|cell| size.slot(cell));
     let free: Vec<usize> =
-        canvas.outline.slots.iter().copied().filter(|&slot| canvas.is_free(slot)).collect();
+        slots.filter(|&slot| canvas.outline.inside[slot] && canvas.is_free(slot)).collect();
     let shuffles = canvas.settings.difficulty.shuffles_message();
     let mut letters = message.to_vec();
     let mut tries = 0;

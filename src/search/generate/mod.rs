@@ -76,8 +76,9 @@ impl Generator {
         let settings = Settings::new(&spec, &blocked);
         let size = spec.size.or(spec.shape.own_size());
         let outline = size.map(|size| Outline::new(&spec.shape, size, &settings.directions));
-        let is_english = language.may_be_english()
-            && spec.words.list.entries.iter().take(100).all(|entry| is_in_latin_script(&entry.text));
+        // With no language named the sayings are English, and suit only words in the same script.
+        let sayings_suit = language.is_named()
+            || spec.words.list.entries.iter().take(100).all(|entry| is_in_latin_script(&entry.text));
         let title = one_line(spec.title());
         let sayings = std::mem::take(&mut spec.words.list.sayings);
 
@@ -100,7 +101,7 @@ impl Generator {
         let messages = match spec.leftover {
             Leftover::Filler { .. } => Messages::None,
             Leftover::Message(text) => Messages::OneOf(vec![checked_message(&text, language)?]),
-            Leftover::Finale if is_english && !sayings.is_empty() => {
+            Leftover::Finale if sayings_suit && !sayings.is_empty() => {
                 Messages::OneOf(sayings.iter().map(|saying| Message::new(saying, language)).collect())
             }
             Leftover::Finale if matches!(supply, Supply::Drawn(_)) => Messages::SpareWord,
@@ -109,6 +110,7 @@ impl Generator {
         let origin = Origin {
             title,
             language,
+            reading: settings.reading,
             seed: spec.seed,
             number: 0,
             generator: GENERATOR_VERSION,

@@ -9,11 +9,12 @@ use crate::search::scan::Scanner;
 use crate::search::span::{BothWays, Span};
 use crate::search::word_set::WordSet;
 use crate::search::{Crossing, Difficulty, Direction, PuzzleSpec};
-use crate::words::{BlockList, Language, Letter, Word};
+use crate::words::{BlockList, Language, Letter, TextDirection, Word};
 
 /// What holds for every puzzle of a spec.
 pub struct Settings {
     pub language: Language,
+    pub reading: TextDirection,
     pub difficulty: Difficulty,
     pub crossing: Crossing,
     pub directions: Vec<Direction>,
@@ -26,11 +27,29 @@ impl Settings {
     pub fn new(spec: &PuzzleSpec, blocked: &BlockList) -> Self {
         let PuzzleSpec { difficulty, crossing, .. } = *spec;
         let language = spec.words.language();
-        let asked = if spec.directions.is_empty() { difficulty.directions() } else { &spec.directions };
-        let directions: Vec<_> = Direction::ALL.into_iter().filter(|way| asked.contains(way)).collect();
-        let weighted = directions.iter().flat_map(|&way| std::iter::repeat_n(way, difficulty.weight(way)));
+        let reading = spec.words.list.direction();
+        // A difficulty speaks of forwards and backwards, but the user's own directions are compass points.
+        let is_allowed = |way: &Direction| {
+            if spec.directions.is_empty() {
+                difficulty.directions().contains(&way.as_read(reading))
+            } else {
+                spec.directions.contains(way)
+            }
+        };
+        let directions: Vec<_> = Direction::ALL.into_iter().filter(is_allowed).collect();
+        let weighted = directions
+            .iter()
+            .flat_map(|&way| std::iter::repeat_n(way, difficulty.weight(way.as_read(reading))));
         let blocked = Scanner::new(blocked, language);
-        Self { language, difficulty, crossing, direction_bag: weighted.collect(), directions, blocked }
+        Self {
+            language,
+            reading,
+            difficulty,
+            crossing,
+            direction_bag: weighted.collect(),
+            directions,
+            blocked,
+        }
     }
 }
 

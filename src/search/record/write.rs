@@ -27,6 +27,8 @@ impl Puzzle {
         out.value(r#","kind":"search","id":"#, &self.id)?;
         out.value(r#","title":"#, &origin.title)?;
         out.value(r#","language":"#, &origin.language)?;
+        out.value(r#","accents":"#, &origin.language.accents())?;
+        out.value(r#","right_to_left":"#, &origin.reading.is_right_to_left())?;
         out.value(r#","seed":"#, &origin.seed)?;
         out.value(r#","number":"#, &origin.number)?;
         out.value(r#","generator":"#, &origin.generator)?;

@@ -1,9 +1,13 @@
 //! How each language is written in a grid.
 
+mod listing;
 mod spelling;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -13,9 +17,24 @@ use super::Letter;
 use super::text::{one_line, without_accents};
 
 /// The conventions that turn typed words into grid letters. The default names no language and keeps accents.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+///
+/// It is serialised as its tag alone. [`tag_and_accents`] writes the whole of it.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Language {
     named: Option<Named>,
+    /// The user's choice, if they made one.
+    accents: Option<Accents>,
+}
+
+/// What a grid does with an accent on a letter that is not in the language's alphabet. Spanish Ñ and Polish Ż
+/// are letters of their own, and stay either way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Accents {
+    /// É and Ä have cells of their own.
+    Keep,
+    /// É is E, and in German Ä is AE.
+    Drop,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -24,11 +43,36 @@ pub struct UnknownLanguage(String);
 
 impl Language {
     pub const ENGLISH: Self = Self::new(Named::English);
-    /// The languages that stand for the Latin, Greek and Cyrillic scripts when none is named.
-    pub const FOR_SCRIPTS: [Self; 3] = [Self::ENGLISH, Self::new(Named::Greek), Self::new(Named::Russian)];
+    /// The languages that stand for their scripts when none is named.
+    pub const FOR_SCRIPTS: [Self; 5] = [
+        Self::ENGLISH,
+        Self::new(Named::Greek),
+        Self::new(Named::Russian),
+        Self::new(Named::Hebrew),
+        Self::new(Named::Arabic),
+    ];
 
     const fn new(named: Named) -> Self {
-        Self { named: Some(named) }
+        Self { named: Some(named), accents: None }
+    }
+
+    /// Every language that can be named.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Named::ALL.into_iter().map(Self::new)
+    }
+
+    /// With `None`, a named language drops accents, and otherwise they are kept.
+    pub fn with_accents(self, accents: Option<Accents>) -> Self {
+        Self { accents, ..self }
+    }
+
+    pub fn accents(self) -> Accents {
+        self.accents.unwrap_or(if self.is_named() { Accents::Drop } else { Accents::Keep })
+    }
+
+    /// What the user chose, with the rest taken from the language of a theme or a file.
+    pub fn or(self, stored: Self) -> Self {
+        Self { named: self.named.or(stored.named), accents: self.accents.or(stored.accents) }
     }
 
     /// "en, es, fr, …", for messages.
@@ -47,6 +91,11 @@ impl Language {
     /// Whether English data (sayings, the list of real words) applies.
     pub fn may_be_english(self) -> bool {
         matches!(self.named, None | Some(Named::English))
+    }
+
+    /// What a finale may spell, whatever the list is about.
+    pub fn sayings(self) -> Vec<String> {
+        self.named.unwrap_or(Named::English).file("sayings").lines().map(str::to_owned).collect()
     }
 
     fn table(self) -> Option<&'static Table> {
@@ -81,6 +130,21 @@ impl Language {
     }
 }
 
+/// Languages that spell alike are equal, whether their accents were chosen or are the default.
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.named == other.named && self.accents() == other.accents()
+    }
+}
+
+impl Eq for Language {}
+
+impl Hash for Language {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.named, self.accents()).hash(state);
+    }
+}
+
 impl FromStr for Language {
     type Err = UnknownLanguage;
 
@@ -112,5 +176,26 @@ impl<'de> Deserialize<'de> for Language {
             Some(tag) => tag.parse().map_err(serde::de::Error::custom),
             None => Ok(Self::default()),
         }
+    }
+}
+
+/// For `#[serde(flatten, with = …)]`: a language as the two fields `language` and `accents`.
+pub mod tag_and_accents {
+    use super::{Accents, Deserialize, Deserializer, Language, Serialize, Serializer};
+
+    #[derive(Serialize, Deserialize)]
+    struct Fields {
+        language: Language,
+        /// Release 0.1.0 did not write it.
+        accents: Option<Accents>,
+    }
+
+    pub fn serialize<S: Serializer>(language: &Language, serializer: S) -> Result<S::Ok, S::Error> {
+        Fields { language: *language, accents: Some(language.accents()) }.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Language, D::Error> {
+        let Fields { language, accents } = Fields::deserialize(deserializer)?;
+        Ok(language.with_accents(accents))
     }
 }

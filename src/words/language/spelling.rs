@@ -1,20 +1,19 @@
-//! Turns typed text into cells, and cells back into lower case and dictionary order.
+//! Turns typed text into cells.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Language;
-use crate::words::text::{one_line, without_accents};
+use super::tables::Table;
+use super::{Accents, Language};
+use crate::words::text::one_line;
 use crate::words::{Letter, spell};
 
-/// Orders words as a dictionary of their language does.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct SortKey {
-    letters: Vec<String>,
-    /// Decides between words that differ only in their accents.
-    with_accents: Vec<String>,
-}
+/// Letters that people commonly type as a plainer one, in any language that has them.
+const OFTEN_TYPED_AS: [(&str, &str); 4] = [("Ё", "Е"), ("أ", "ا"), ("إ", "ا"), ("آ", "ا")];
+
+/// A stroke that only stretches an Arabic word.
+const TATWEEL: char = '\u{640}';
 
 impl Language {
     /// The cells that `text` fills. Spaces and punctuation fill none.
@@ -29,45 +28,85 @@ impl Language {
 
     /// As [`Self::letters`], but without interning any, for text that comes from a stranger.
     pub fn cell_texts(self, text: &str) -> Vec<String> {
-        let capitals: String = one_line(text).graphemes(true).map(|cluster| self.capital(cluster)).collect();
-        let mut cells = Vec::new();
-        let mut rest = capitals.as_str();
-        while let Some(cluster) = rest.graphemes(true).next() {
-            let cell = self.digraph_at_start(rest).unwrap_or(cluster);
-            rest = &rest[cell.len()..];
-            if cell.starts_with(begins_letter) {
-                cells.push(cell.chars().filter(|&c| c.is_alphanumeric() || is_combining_mark(c)).collect());
+        let capitals: String =
+            plain_forms(text).graphemes(true).map(|cluster| self.capital(cluster)).collect();
+        let mut cells: Vec<String> = Vec::new();
+        let mut start = 0;
+        while let Some(cluster) = capitals[start..].graphemes(true).next() {
+            let piece = self.digraph_at(&capitals, start).unwrap_or(cluster);
+            start += piece.len();
+            if let Some(first_letter) = piece.find(begins_letter) {
+                cells.push(letters_and_signs(&piece[first_letter..]).collect());
+            } else if piece.starts_with(is_combining_mark)
+                && let Some(last) = cells.last_mut()
+            {
+                // Unicode makes some signs, such as the Burmese ာ, clusters of their own. They still belong to
+                // the letter before them.
+                last.extend(letters_and_signs(piece));
             }
         }
         cells
     }
 
     /// How a grid writes one grapheme cluster. That may be several letters, as ß is SS.
-    fn capital(self, cluster: &str) -> String {
-        let Some(table) = self.table() else { return uppercase(cluster) };
-        if let Some(spelling) = table.spellings.get(cluster) {
-            return spelling.clone();
-        }
-        if table.frequencies.contains_key(cluster) {
-            return cluster.to_owned();
-        }
-        let upper = uppercase(cluster);
-        if table.frequencies.contains_key(&upper) {
-            return upper;
-        }
-        match table.spellings.get(&cluster.to_lowercase()) {
-            Some(spelling) => spelling.clone(),
-            None => without_accents(&upper),
+    pub(super) fn capital(self, cluster: &str) -> String {
+        let keeps_accents = self.accents() == Accents::Keep;
+        let keeps_points = keeps_accents && self.is_named();
+        let cluster = cluster.replace(|it| it == TATWEEL || (is_point(it) && !keeps_points), "");
+        let table = match self.table() {
+            Some(table) => Some(table),
+            None if keeps_accents => None,
+            None => Self::table_for_script_of(&cluster),
+        };
+        let Some(table) = table else { return uppercase(&cluster) };
+
+        // Accents come off one at a time, since a letter of the alphabet may be left: Russian й́ is Й, not И.
+        let mut letter = cluster;
+        loop {
+            let plainer = without_last_accent(&letter);
+            if keeps_accents && plainer.is_some() {
+                return uppercase(&letter);
+            }
+            match (table.cells_for(&letter), plainer) {
+                (Some(cells), _) => return cells,
+                (None, Some(plainer)) => letter = plainer,
+                (None, None) => return uppercase(&letter),
+            }
         }
     }
 
-    fn digraph_at_start(self, text: &str) -> Option<&'static str> {
-        self.table()?.digraphs.iter().map(String::as_str).find(|digraph| text.starts_with(digraph))
+    /// The table that says which accents to drop when no language is named, so that Й does not become И.
+    fn table_for_script_of(cluster: &str) -> Option<&'static Table> {
+        let has_letter = |table: &&Table| table.frequencies.contains_key(&uppercase(cluster));
+        Self::FOR_SCRIPTS.into_iter().filter_map(Self::table).find(has_letter).or(Self::ENGLISH.table())
+    }
+
+    /// The digraph that starts at this byte of a text in capitals.
+    fn digraph_at(self, capitals: &str, start: usize) -> Option<&'static str> {
+        let table = self.table()?;
+        let digraph = table.digraphs.iter().find(|digraph| capitals[start..].starts_with(*digraph))?;
+        let has_accent = capitals[start + digraph.len()..].starts_with(is_combining_mark);
+        let is_here = |exception: &String| {
+            let exception_start = exception.find(digraph).and_then(|offset| start.checked_sub(offset));
+            exception_start
+                .and_then(|start| capitals.get(start..))
+                .is_some_and(|rest| rest.starts_with(exception))
+        };
+        if has_accent || table.without_digraphs.iter().any(is_here) { None } else { Some(digraph) }
     }
 
     /// The letters of `text` run together, as an answer is written.
     pub fn spelled(self, text: &str) -> String {
         self.cell_texts(text).concat()
+    }
+
+    /// Whether a player who typed this meant these letters.
+    pub fn accepts(self, typed: &str, letters: &[Letter]) -> bool {
+        let is_same = |(typed, letter): (&String, &Letter)| {
+            letter.with_text(|letter| letter == typed || OFTEN_TYPED_AS.contains(&(letter, typed)))
+        };
+        let typed = self.cell_texts(typed);
+        typed.len() == letters.len() && typed.iter().zip(letters).all(is_same)
     }
 
     /// The one letter that a cell written as `text` holds.
@@ -86,31 +125,57 @@ impl Language {
         let split = Self::default().letters(&spell(letters));
         (split != letters).then_some(split)
     }
+}
 
-    pub fn lowercase(self, text: &str) -> String {
-        let mut text = text.to_owned();
-        for (upper, lower) in self.table().into_iter().flat_map(|table| &table.lowercase) {
-            text = text.replace(upper, lower);
+impl Table {
+    /// How a grid writes the letter, if the language has it.
+    fn cells_for(&self, letter: &str) -> Option<String> {
+        if let Some(spelling) = self.spellings.get(letter) {
+            return Some(spelling.clone());
         }
-        text.to_lowercase()
+        if self.frequencies.contains_key(letter) {
+            return Some(letter.to_owned());
+        }
+        let upper = uppercase(letter);
+        if self.frequencies.contains_key(&upper) {
+            return Some(upper);
+        }
+        self.spellings.get(&letter.to_lowercase()).cloned()
     }
+}
 
-    pub fn lowercase_letter(self, letter: Letter) -> Letter {
-        Letter::new(&letter.with_text(|text| self.lowercase(text)))
+/// The text on one line, with variant forms of letters and digits made the ordinary ones: Ｃ is C, and ₂ is 2.
+pub(super) fn plain_forms(text: &str) -> String {
+    let text = one_line(text);
+    if !text.contains(is_variant_form) {
+        return text;
     }
+    let mut plain = String::new();
+    for character in text.chars() {
+        if is_variant_form(character) {
+            plain.extend(character.nfkc());
+        } else {
+            plain.push(character);
+        }
+    }
+    plain.nfc().collect()
+}
 
-    /// Ñ comes after N in Spanish, and É among the Es when no language is named.
-    pub fn sort_key(self, letters: &[Letter]) -> SortKey {
-        // Decomposed, a letter with an accent sorts just after the same letter without one.
-        let with_accents: Vec<String> = letters.iter().map(|it| it.to_string().nfd().collect()).collect();
-        let place_in_alphabet = |letter: &String| match letter.as_str() {
-            // The one accented letter of these alphabets that Unicode does not decompose.
-            "Ł" => "L\u{335}".to_owned(),
-            _ if self.is_named() => letter.clone(),
-            _ => without_accents(letter),
-        };
-        SortKey { letters: with_accents.iter().map(place_in_alphabet).collect(), with_accents }
-    }
+/// Unicode's compatibility forms are not all taken, since they would also split real letters, such as Thai ำ.
+fn is_variant_form(character: char) -> bool {
+    let is_in_range = match character {
+        // Superscripts and subscripts.
+        'ª' | 'º' | '²' | '³' | '¹' | '\u{2070}'..='\u{209F}' => true,
+        // Letters used as symbols, Roman numerals, circled letters and mathematical alphabets.
+        '\u{2100}'..='\u{214F}' | '\u{2160}'..='\u{217F}' | '\u{2460}'..='\u{24FF}' => true,
+        '\u{1D400}'..='\u{1D7FF}' => true,
+        // Ligatures, and the joining forms of Arabic letters.
+        '\u{FB00}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}' => true,
+        // Full-width Latin letters and half-width katakana.
+        '\u{FF10}'..='\u{FF9F}' => true,
+        _ => false,
+    };
+    is_in_range && character.is_alphanumeric()
 }
 
 fn begins_letter(character: char) -> bool {
@@ -118,60 +183,34 @@ fn begins_letter(character: char) -> bool {
     character.is_alphanumeric() && !is_combining_mark(character) && character != '\u{2BC}'
 }
 
-fn uppercase(cluster: &str) -> String {
+fn letters_and_signs(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&character| character.is_alphanumeric() || is_combining_mark(character))
+}
+
+/// Whether it is an accent of Latin, Greek or Cyrillic. The signs of other scripts are part of their spelling.
+pub(super) fn is_accent(character: char) -> bool {
+    matches!(character, '\u{300}'..='\u{36F}' | '\u{483}'..='\u{489}' | '\u{1AB0}'..='\u{1AFF}' | '\u{1DC0}'..='\u{1DFF}')
+}
+
+fn without_last_accent(letter: &str) -> Option<String> {
+    let mut parts: Vec<char> = letter.nfd().collect();
+    parts.remove(parts.iter().rposition(|&part| is_accent(part))?);
+    Some(parts.into_iter().nfc().collect())
+}
+
+/// Whether it is a Hebrew point or an Arabic vowel mark, which everyday writing leaves out. A hamza is not one.
+pub(super) fn is_point(character: char) -> bool {
+    let is_in_range = matches!(
+        character,
+        '\u{591}'..='\u{5C7}' | '\u{610}'..='\u{61A}' | '\u{64B}'..='\u{652}' | '\u{670}' | '\u{6D6}'..='\u{6ED}'
+    );
+    is_in_range && is_combining_mark(character)
+}
+
+pub(super) fn uppercase(cluster: &str) -> String {
     // Going through lower case makes every capital of a letter the same one: ẞ and ß are both SS.
     let lower = cluster.to_lowercase();
     // Georgian has capitals in Unicode, but nobody reads a word in them.
     let is_georgian = lower.starts_with(|first| matches!(first, '\u{10D0}'..='\u{10FF}'));
     if is_georgian { lower } else { lower.to_uppercase().nfc().collect() }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::words::language::Named;
-
-    #[test]
-    fn words_follow_the_conventions_of_their_language() {
-        let cases = [
-            ("", "o'clock", "O C L O C K"),
-            ("", "café", "C A F É"),
-            ("", "cafe\u{301}", "C A F É"),
-            ("", "किताब", "कि ता ब"),
-            ("", "ねこ", "ね こ"),
-            ("", "კატა", "კ ა ტ ა"),
-            ("en", "café", "C A F E"),
-            ("fr", "Œuf cœur", "O E U F C O E U R"),
-            ("es", "pingüino añejó", "P I N G U I N O A Ñ E J O"),
-            ("de", "Fuß Ärger", "F U S S A E R G E R"),
-            ("nl", "ĳs Bijé", "IJ S B IJ E"),
-            ("pl", "żółć", "Ż Ó Ł Ć"),
-            ("tr", "ılık İzmir Işık", "I L I K İ Z M İ R I Ş I K"),
-            ("el", "ήλιος προϊόν", "Η Λ Ι Ο Σ Π Ρ Ο Ι Ο Ν"),
-            ("ru", "ёжик чай", "Ё Ж И К Ч А Й"),
-        ];
-        for (tag, text, cells) in cases {
-            let letters = tag.parse::<Language>().unwrap_or_default().letters(text);
-            assert_eq!(letters.iter().map(Letter::to_string).collect::<Vec<_>>().join(" "), cells);
-        }
-    }
-
-    #[test]
-    fn every_alphabet_survives_lower_case() {
-        for language in Named::ALL.map(Language::new) {
-            for (letter, _) in language.frequencies() {
-                assert_eq!(language.cell(&language.lowercase_letter(letter).to_string()), Some(letter));
-            }
-        }
-    }
-
-    #[test]
-    fn lists_sort_as_their_dictionaries_do() {
-        for (tag, sorted) in
-            [("es", ["nube", "ñame", "oso"]), ("", ["eau", "école", "effet"]), ("pl", ["lwy", "łan", "mak"])]
-        {
-            let language = tag.parse::<Language>().unwrap_or_default();
-            assert!(sorted.is_sorted_by_key(|word| language.sort_key(&language.letters(word))), "{sorted:?}");
-        }
-    }
 }

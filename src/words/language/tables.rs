@@ -25,6 +25,8 @@ pub enum Named {
     Turkish,
     Greek,
     Russian,
+    Hebrew,
+    Arabic,
 }
 
 /// The contents of `TAG.json`.
@@ -41,10 +43,13 @@ pub struct Table {
     pub lowercase: BTreeMap<String, String>,
     /// Pairs of letters that share a cell.
     pub digraphs: Vec<String>,
+    /// Words and stems, in capitals, in which such a pair is two letters after all.
+    #[serde(default)]
+    pub without_digraphs: Vec<String>,
 }
 
 impl Named {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 13] = [
         Self::English,
         Self::Spanish,
         Self::French,
@@ -56,6 +61,8 @@ impl Named {
         Self::Turkish,
         Self::Greek,
         Self::Russian,
+        Self::Hebrew,
+        Self::Arabic,
     ];
 
     pub fn tag(self) -> &'static str {
@@ -71,6 +78,8 @@ impl Named {
             Self::Turkish => "tr",
             Self::Greek => "el",
             Self::Russian => "ru",
+            Self::Hebrew => "he",
+            Self::Arabic => "ar",
         }
     }
 
@@ -115,10 +124,11 @@ mod tests {
     }
 
     #[test]
-    fn every_language_has_an_alphabet_and_a_block_list() {
+    fn every_language_has_an_alphabet_a_block_list_and_sayings() {
         for language in Named::ALL {
             assert!(language.table().frequencies.len() >= 24, "{language:?}");
             assert!(decoded(language.file("blocked")).lines().count() >= 50, "{language:?}");
+            assert!(language.file("sayings").lines().count() >= 20, "{language:?}");
         }
     }
 }

@@ -39,7 +39,7 @@ fn lowercase_covers_grid_filler_list_and_key() {
     let pages = svg_pages(&home, &format!("{command} --lowercase --key"));
     assert_eq!((pages.len(), pages[0].letters()), (2, grid.clone()));
     assert!(pages[1].letters().len() == grid.len() && pages[1].letters().chars().all(char::is_lowercase));
-    assert!(pages.iter().all(|page| page.prose().contains("frog leaf pond")));
+    assert!(pages.iter().all(|page| page.prose().contains("frog leaf Pond")));
 }
 
 #[test]

@@ -24,6 +24,7 @@ const STEPS: [(&str, Cell); 8] = [
 pub struct Puzzle {
     pub id: String,
     pub language: Option<String>,
+    pub right_to_left: bool,
     pub difficulty: String,
     pub width: usize,
     pub height: usize,
@@ -93,7 +94,11 @@ impl Puzzle {
     /// The letters that no word covers, in reading order.
     pub fn leftover(&self) -> String {
         let uses = self.uses();
-        self.cells().filter(|cell| !uses.contains_key(cell)).filter_map(|cell| self.letter(cell)).collect()
+        let mut cells: Vec<Cell> = self.cells().filter(|cell| !uses.contains_key(cell)).collect();
+        if self.right_to_left {
+            cells.sort_by_key(|&(row, col)| (row, -col));
+        }
+        cells.into_iter().filter_map(|cell| self.letter(cell)).collect()
     }
 
     pub fn texts(&self) -> Vec<&str> {

@@ -1,5 +1,7 @@
 //! Alphabets, their conventions and their filler.
 
+use std::collections::BTreeSet;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::{generate, generate_one};
@@ -24,6 +26,8 @@ fn every_language_fills_from_its_own_alphabet_and_keeps_its_block_list() {
         ("tr", "ışık çiçek", latin("ÇĞİÖŞÜ")),
         ("el", "ήλιος γάτα", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ".into()),
         ("ru", "ёжик чай", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ".into()),
+        ("he", "שלום כלב", ('א'..='ת').collect()),
+        ("ar", "أسد مدرسة", ('ء'..='غ').chain('ف'..='ي').collect()),
     ];
     for (tag, words, alphabet) in cases {
         let filler = all_filler(&format!("{words} --language {tag}"));
@@ -68,8 +72,80 @@ fn kana_get_kana_filler_and_their_columns_line_up() {
 }
 
 #[test]
-fn right_to_left_words_and_words_of_another_alphabet_are_refused() {
+fn words_of_another_alphabet_are_refused() {
+    Home::new().run("search generate кошка --language de").failed(1, &["кошка", "--language"]);
+}
+
+const HEBREW: &str = "כלב חתול סוס ארנב כבשה תרנגול פרה עורב";
+const ARABIC: &str = "كلب قطة حصان أرنب خروف دجاجة بقرة غراب";
+
+fn directions_used(arguments: &str) -> Vec<String> {
+    let words = generate(&format!("{arguments} --count 5")).into_iter().flat_map(|puzzle| puzzle.words);
+    let directions: BTreeSet<String> = words.map(|word| word.direction).collect();
+    directions.into_iter().collect()
+}
+
+#[test]
+fn forwards_is_west_in_a_right_to_left_script_but_the_compass_stays() {
+    for words in [&format!("{HEBREW} --language he"), HEBREW, ARABIC, "ܫܠܡܐ ܟܬܒܐ ܡܠܟܐ ܢܘܗܪܐ"]
+    {
+        assert_eq!(directions_used(&format!("{words} --difficulty easy")), ["S", "W"], "{words}");
+    }
+    assert_eq!(directions_used(&format!("{HEBREW} --directions E")), ["E"]);
+    assert_eq!(directions_used("--numbers --language he --difficulty easy"), ["E", "S"]);
+}
+
+#[test]
+fn a_message_is_read_from_the_right_and_the_file_reads_back() {
     let home = Home::new();
-    home.run("search generate שלום").failed(1, &["right to left"]);
-    home.run("search generate кошка --language de").failed(1, &["кошка", "--language"]);
+    for (words, tag, message) in [(HEBREW, "he", "כל הכבוד"), (ARABIC, "ar", "أحسنت يا بطل")]
+    {
+        let arguments = format!("{words} --language {tag} --message '{message}' --seed 1");
+        let puzzle = generate_one(&arguments);
+        assert!(puzzle.right_to_left);
+        assert_eq!(puzzle.leftover(), message.replace(' ', ""));
+        let file = home.ok(&format!("search generate {arguments} --format json"));
+        assert_eq!(home.feed("search print - --format json", file.clone()).succeeded(), file);
+    }
+}
+
+#[test]
+fn accents_can_be_kept_or_dropped_and_the_file_says_which() {
+    let home = Home::new();
+    for (arguments, answer, accents) in [
+        ("Bär --language de", "BAER", "drop"),
+        ("Bär --language de --accents keep", "BÄR", "keep"),
+        ("café", "CAFÉ", "keep"),
+        ("café --accents drop", "CAFE", "drop"),
+    ] {
+        let command = format!("search generate {arguments} --seed 1");
+        let puzzle = &home.json(&command)[0];
+        assert_eq!([&puzzle["words"][0]["answer"], &puzzle["accents"]], [answer, accents]);
+        let read_back = home.feed("search print - --format json", puzzle.to_string()).succeeded();
+        assert_eq!(read_back, home.ok(&format!("{command} --format json")));
+    }
+    let theme = &home.json("search generate --theme german-animals --accents keep --pick 40 --seed 1")[0];
+    assert_eq!([&theme["language"], &theme["accents"]], ["de", "keep"]);
+    assert!(theme["grid"].to_string().contains(['Ä', 'Ö', 'Ü']));
+}
+
+#[test]
+fn words_merge_when_they_are_the_same_word_and_only_then() {
+    assert_eq!(generate_one("ပန်း ပန် ဆရာ").answers(), ["ပန်း", "ပန်", "ဆရာ"]);
+    assert_eq!(generate_one("ＣＡＴ cat H₂O").answers(), ["CAT", "H2O"]);
+}
+
+#[test]
+fn a_finale_is_in_the_language_of_its_puzzle() {
+    let data =
+        |name: &str| std::fs::read_to_string(format!("{}/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    for (arguments, file) in [
+        (&*format!("{HEBREW} --language he"), "languages/he.sayings"),
+        ("Hund Katze Maus Pferd Vogel Fisch Hase Igel --language de", "languages/de.sayings"),
+        ("--theme spanish-animals", "themes/es/animals.txt"),
+    ] {
+        let puzzle = &Home::new().json(&format!("search generate {arguments} --finale --seed 1"))[0];
+        let saying = puzzle["message"]["text"].as_str().unwrap();
+        assert!(data(file).lines().any(|line| line.trim_start_matches("saying: ") == saying), "{saying}");
+    }
 }

@@ -1,0 +1,117 @@
+//! How a page shows words: in lower case, in dictionary order, and with a note where the grid spells them otherwise.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Language;
+use super::spelling::{is_accent, is_point, plain_forms, uppercase};
+use crate::words::Letter;
+use crate::words::text::without_accents;
+
+/// Orders words as a dictionary of their language does.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct SortKey {
+    letters: Vec<String>,
+    /// Decides between words that differ only in their accents.
+    with_accents: Vec<String>,
+}
+
+/// A way in which a word's cells differ from its text, other than by case, spaces and punctuation.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Respelling {
+    /// A letter is written as others, as Ä is AE. Both are in the case of the cells.
+    Replaced {
+        letter: String,
+        cells: String,
+    },
+    AccentDropped,
+    /// A Hebrew point or an Arabic vowel mark.
+    PointDropped,
+    /// Two letters share a cell.
+    Digraph(String),
+}
+
+impl Language {
+    pub fn lowercase(self, text: &str) -> String {
+        let mut text = text.to_owned();
+        for (upper, lower) in self.table().into_iter().flat_map(|table| &table.lowercase) {
+            text = text.replace(upper, lower);
+        }
+        text.to_lowercase()
+    }
+
+    pub fn lowercase_letter(self, letter: Letter) -> Letter {
+        Letter::new(&letter.with_text(|text| self.lowercase(text)))
+    }
+
+    /// Text for a page in lower case. A capital is part of the spelling of Februar or Paris, so it stays unless the
+    /// text was typed all in capitals.
+    pub fn lowercase_if_all_capitals(self, text: &str) -> String {
+        // Most keyboards have no capital ß.
+        let has_lower_case = text.contains(|character: char| character.is_lowercase() && character != 'ß');
+        if has_lower_case { text.to_owned() } else { self.lowercase(text) }
+    }
+
+    /// Ñ comes after N in Spanish, and É among the Es in French or when no language is named.
+    pub fn sort_key(self, letters: &[Letter]) -> SortKey {
+        // Decomposed, a letter with an accent sorts just after the same letter without one.
+        let decomposed = |letter: &Letter| letter.with_text(|text| text.nfd().collect::<String>());
+        let place_in_alphabet = |letter: &Letter| {
+            let capital = letter.with_text(uppercase);
+            let is_letter_of_its_own =
+                self.table().is_some_and(|table| table.frequencies.contains_key(&capital));
+            match capital.as_str() {
+                // The one accented letter of these alphabets that Unicode does not decompose.
+                "Ł" => decomposed(letter).replace('Ł', "L\u{335}").replace('ł', "l\u{335}"),
+                _ if is_letter_of_its_own => decomposed(letter),
+                _ => letter.with_text(without_accents),
+            }
+        };
+        SortKey {
+            letters: letters.iter().map(place_in_alphabet).collect(),
+            with_accents: letters.iter().map(decomposed).collect(),
+        }
+    }
+
+    /// How these cells, in either case, differ from the text that they spell.
+    #[allow(dead_code)]
+    pub fn respellings(self, text: &str, letters: &[Letter]) -> Vec<Respelling> {
+        if text.is_ascii() && self.may_be_english() {
+            return Vec::new();
+        }
+        let capitals = self.letters(text);
+        let is_lower_case = letters != capitals;
+        if is_lower_case && !capitals.iter().map(|&it| self.lowercase_letter(it)).eq(letters.iter().copied())
+        {
+            // A stored puzzle that was spelt by other rules, of which today's can say nothing.
+            return Vec::new();
+        }
+        let in_case = |text: &str| if is_lower_case { self.lowercase(text) } else { text.to_owned() };
+
+        let mut found = Vec::new();
+        for cluster in plain_forms(text).graphemes(true) {
+            let cells = self.capital(cluster);
+            let loses = |sign: fn(char) -> bool| {
+                cluster.nfd().filter(|&it| sign(it)).count() > cells.nfd().filter(|&it| sign(it)).count()
+            };
+            if cells.graphemes(true).count() > 1 {
+                // A letter with no capital of its own, such as ß, is shown as it is.
+                let capital = Some(uppercase(cluster)).filter(|capital| capital.graphemes(true).count() == 1);
+                let letter = in_case(capital.as_deref().unwrap_or(cluster));
+                found.push(Respelling::Replaced { letter, cells: in_case(&cells) });
+            } else if cluster == "ς" && is_lower_case {
+                found.push(Respelling::Replaced { letter: cluster.to_owned(), cells: in_case(&cells) });
+            } else if loses(is_accent) {
+                found.push(Respelling::AccentDropped);
+            } else if loses(is_point) {
+                found.push(Respelling::PointDropped);
+            }
+        }
+        for digraph in self.table().into_iter().flat_map(|table| &table.digraphs) {
+            if capitals.iter().any(|letter| letter.with_text(|cell| cell == digraph)) {
+                found.push(Respelling::Digraph(in_case(digraph)));
+            }
+        }
+        found
+    }
+}
