@@ -6,8 +6,11 @@
 
 name = Name
 date = Date
+name-given = Name: { $name }
 answers = Answers
 key-title = { $title }: answers
+# Over a small key, for a named pupil.
+named-key = { $name } – { $title }
 footer = Puzzle { $number }, ID { $id }, seed { $seed }
 
 # These two join the items of a list: "a, b and c".
@@ -32,6 +35,14 @@ find-clued-numbers = { $count ->
     [one] Solve the clues to find { $count } number.
    *[other] Solve the clues to find { $count } numbers.
 }
+find-words-without-vowels = { $count ->
+    [one] Fill in the missing vowels, then find the word.
+   *[other] Fill in the missing vowels, then find the { $count } words.
+}
+find-scrambled-words = { $count ->
+    [one] Unscramble the word, then find it in the grid.
+   *[other] Unscramble the { $count } words, then find them in the grid.
+}
 find-unlisted-words = { $count ->
     [one] Find { $count } word hidden in the grid.
    *[other] Find { $count } words hidden in the grid.
@@ -54,7 +65,15 @@ find-secret-numbers = { $count ->
 look-across-down = Look across and down.
 look-straight = Look across and down, forwards and backwards.
 look-everywhere = Look across, down and diagonally, forwards and backwards.
-look-ways = Look { $ways }.
+look-ways = Answers run in these directions: { $ways }.
+look-only-e = Every answer runs from left to right.
+look-only-s = Every answer runs from top to bottom.
+look-only-w = Every answer runs from right to left.
+look-only-n = Every answer runs from bottom to top.
+look-only-se = Every answer runs diagonally, down and to the right.
+look-only-sw = Every answer runs diagonally, down and to the left.
+look-only-nw = Every answer runs diagonally, up and to the left.
+look-only-ne = Every answer runs diagonally, up and to the right.
 
 direction-e = right
 direction-s = down
@@ -67,7 +86,15 @@ direction-ne = up-right
 
 ## Word searches: the list, the message and the key
 
-clue = { $clue } ({ $lengths })
+# After a clue. $lengths is "5", or "3, 5" for an answer of two words, and $count is the last of them.
+length-in-letters = { $count ->
+    [one] ({ $lengths } letter)
+   *[other] ({ $lengths } letters)
+}
+length-in-digits = { $count ->
+    [one] ({ $lengths } digit)
+   *[other] ({ $lengths } digits)
+}
 secret-answer = { $word } (secret)
 message-in-order = The leftover letters, read row by row, spell a message.
 message-shuffled = Unscramble the leftover letters to spell a message.

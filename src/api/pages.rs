@@ -28,7 +28,7 @@ impl fmt::Display for Puzzle {
 mod on_paper {
     use super::Pages;
     use crate::api::{Error, ErrorKind, Puzzle};
-    use crate::print::layout::{self, TypeSizes, Typesetter};
+    use crate::print::layout::{self, PageList, Typesetter};
     use crate::print::{Content, Fonts, Page, Side, pdf, svg, wording};
 
     impl Puzzle {
@@ -54,24 +54,23 @@ mod on_paper {
         }
 
         fn lay_out(&self, paper: &str, pages: Pages) -> Result<Vec<Page>, Error> {
-            let typesetter = Typesetter {
-                fonts: Fonts::built_in().map_err(Error::other)?,
-                paper: paper.parse().map_err(Error::bad_input)?,
-                sizes: TypeSizes::REGULAR,
-            };
+            let typesetter = Typesetter::new(
+                Fonts::built_in().map_err(Error::other)?,
+                paper.parse().map_err(Error::bad_input)?,
+            );
             let sides: &[Side] = match pages {
                 Pages::Puzzle => &[Side::Puzzle],
                 Pages::Key => &[Side::Key],
                 Pages::PuzzleAndKey => &[Side::Puzzle, Side::Key],
             };
-            let mut laid_out = Vec::new();
+            let mut laid_out = PageList::default();
             for &side in sides {
                 let wording =
                     wording::search(&self.0, side, &Content::default()).map_err(Error::bad_input)?;
                 let outcome = layout::worksheet(&wording, &typesetter);
-                laid_out.extend(outcome.map_err(|fault| Error::new(ErrorKind::DoesNotFit, fault))?);
+                outcome.map_err(|fault| Error::new(ErrorKind::DoesNotFit, fault))?.add_to(&mut laid_out);
             }
-            Ok(laid_out)
+            Ok(laid_out.pages)
         }
     }
 }

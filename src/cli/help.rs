@@ -8,9 +8,13 @@ fn common_options(path: &str) -> &'static [&'static str] {
     match path {
         "wordyard search generate" => &[
             "words-file", "theme", "size", "difficulty", "shape", "message", "seed", "count", "output", "title", "key", "show",
+            "style",
         ],
         "wordyard search book" => &[
             "author", "theme", "size", "difficulty", "seed", "count", "output", "title", "paper", "large-print",
+        ],
+        "wordyard search print" => &[
+            "output", "format", "title", "key", "key-file", "show", "style", "paper", "large-print", "per-page",
         ],
         "wordyard search play" => &[
             "mouse", "daily", "show", "words-file", "theme", "size", "difficulty", "shape", "player", "server", "sound",

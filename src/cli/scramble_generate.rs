@@ -4,9 +4,9 @@ use super::options::{BatchOptions, OutputOptions, SeedOption, SourceOptions, Spe
 use super::{Misuse, key_notice};
 use crate::jobs::output::OutputSpec;
 use crate::jobs::{Context, generate};
-use crate::print::{Content, Hint};
+use crate::print::{Hint, Listing};
 use crate::scramble::SheetSpec;
-use crate::search::{Difficulty, Show};
+use crate::search::Difficulty;
 
 /// Make sheets of scrambled words
 #[derive(clap::Args)]
@@ -23,9 +23,6 @@ pub struct Args {
     /// What to give beside each word
     #[arg(long, ignore_case = true, help_heading = "Sheet")]
     hint: Option<Hint>,
-    /// List the answers at the foot of the sheet
-    #[arg(long, help_heading = "Sheet")]
-    word_bank: bool,
     #[command(flatten, next_help_heading = "Sheet")]
     spelling: SpellingOptions,
     #[command(flatten)]
@@ -42,26 +39,24 @@ impl Args {
             !self.source.numbers,
             Misuse("any order of digits is a number, so they cannot be scrambled; give words".into())
         );
-        let output = OutputSpec { content: self.content(), ..self.output.spec() };
+        let output = self.with_hints(self.output.spec(context)?);
         let seed = self.seed.announced(context)?;
         let mut words = self.source.choice(&self.words, &self.spelling, Difficulty::default())?;
         words.repeats = self.batch.repeats();
         words.needs_clues = output.content.hint == Hint::Clue;
         let spec =
             SheetSpec { words: words.load(context, &seed)?, seed: seed.clone(), title: self.output.title };
-        generate::scrambles(context, spec, self.batch.batch(), &output)?;
+        generate::scrambles(context, spec, output.for_class(self.batch.batch()), &output)?;
         key_notice::give(context, &output, self.seed.if_new(&seed));
         Ok(())
     }
 
     /// `--show` is a word search's option, and does the nearest thing on a scramble sheet.
-    fn content(&self) -> Content {
+    fn with_hints(&self, mut output: OutputSpec) -> OutputSpec {
         let show = self.output.show;
-        let usual_hint = if show == Some(Show::Clues) { Hint::Clue } else { Hint::None };
-        Content {
-            hint: self.hint.unwrap_or(usual_hint),
-            word_bank: self.word_bank || show == Some(Show::Words),
-            ..Content::default()
-        }
+        let usual_hint = if show.is_some_and(Listing::needs_clues) { Hint::Clue } else { Hint::None };
+        output.content.hint = self.hint.unwrap_or(usual_hint);
+        output.content.word_bank |= matches!(show, Some(Listing::Words | Listing::Both));
+        output
     }
 }

@@ -8,7 +8,6 @@ use crate::jobs::book::{self, BookSpec};
 use crate::jobs::output::OutputSpec;
 use crate::print::Format;
 use crate::print::layout::KeysPerPage;
-use crate::search::Show;
 use crate::words::{WordList, WordSpec};
 
 /// Make a book interior, with front matter, numbered puzzles and keys at the back
@@ -25,9 +24,6 @@ pub struct Args {
     /// The name on the title and copyright pages
     #[arg(long, value_name = "TEXT", help_heading = "Book")]
     author: Option<String>,
-    /// Keys on each page at the back [default: 4, or fewer if they would be too small]
-    #[arg(long, value_name = "N", help_heading = "Book")]
-    keys_per_page: Option<KeysPerPage>,
     #[command(flatten)]
     source: SourceOptions,
     #[command(flatten)]
@@ -40,11 +36,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let output = OutputSpec { default_format: Format::Pdf, ..self.output.spec() };
+        let output = OutputSpec { default_format: Format::Pdf, ..self.output.spec(context)? };
         let seed = self.puzzle.seed.announced(context)?;
         let mut words = self.source.choice(&[], &self.puzzle.spelling, self.puzzle.difficulty())?;
         words.repeats = self.batch.repeats();
-        words.needs_clues = output.content.show == Show::Clues;
+        words.needs_clues = output.content.show.needs_clues();
         let no_words_yet = WordSpec::new(WordList::given(Vec::new()));
         let spec = BookSpec {
             lists: self.lists.or(self.source.words_file),
@@ -53,7 +49,7 @@ impl Args {
             batch: self.batch.batch(),
             title: self.output.title,
             author: self.author,
-            keys_per_page: self.keys_per_page.unwrap_or(KeysPerPage::Fitting),
+            keys_per_page: output.keys_per_page.unwrap_or(KeysPerPage::Fitting),
             output,
         };
         book::run(context, &spec)

@@ -3,7 +3,6 @@ use anyhow::Result;
 use super::key_notice;
 use super::options::{BatchOptions, OutputOptions, PuzzleOptions, SourceOptions};
 use crate::jobs::{Context, generate};
-use crate::search::Show;
 
 /// Make word searches
 #[derive(clap::Args)]
@@ -32,12 +31,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let output = self.output.spec();
-        let batch = self.batch.batch();
+        let output = self.output.spec(context)?;
+        let batch = output.for_class(self.batch.batch());
         let seed = self.puzzle.seed.announced(context)?;
         let mut words = self.source.choice(&self.words, &self.puzzle.spelling, self.puzzle.difficulty())?;
         words.repeats = self.batch.repeats();
-        words.needs_clues = output.content.show == Show::Clues;
+        words.needs_clues = output.content.show.needs_clues();
         let mut spec = self.puzzle.spec(context, words.load(context, &seed)?, &seed)?;
         spec.title = self.output.title;
 

@@ -7,6 +7,7 @@ pub mod grid;
 pub mod html;
 mod input;
 mod json;
+pub mod names;
 mod plain;
 pub mod puzzles;
 mod reading;

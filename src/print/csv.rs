@@ -28,18 +28,23 @@ pub fn page(wording: &Wording) -> Result<Vec<u8>> {
             ]
         })),
     };
-    let heading = [&wording.title, &wording.instructions].into_iter().filter(|text| !text.is_empty());
+    let name = wording.typed_name().unwrap_or_default();
+    let a_row_each = |lines: Vec<&str>| {
+        Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty()).map(|line| vec![line.to_owned()]))
+    };
     let list = wording.list.iter().map(|item| [item.label()].into_iter().chain(item.place.clone()).collect());
     let closing = wording.closing.iter().map(|closing| match closing {
         Closing::Blanks(label, lengths) => vec![format!("{label} {}", typed_blanks(lengths).join("   "))],
         Closing::Text(text) => vec![text.clone()],
     });
-    let sections: [Vec<Vec<String>>; 5] = [
-        heading.map(|text| vec![text.clone()]).collect(),
+    let sections: [Vec<Vec<String>>; 7] = [
+        a_row_each(vec![&name, &wording.title, &wording.instructions]),
         body,
         list.collect(),
+        wording.bank.iter().map(|item| vec![item.label()]).collect(),
         closing.collect(),
-        vec![vec![wording.footer.clone()]],
+        a_row_each(wording.note.lines().collect()),
+        a_row_each(vec![&wording.footer]),
     ];
     let mut rows =
         Vec::from_iter(sections.into_iter().filter(|section| !section.is_empty())).join(&Vec::new());

@@ -5,12 +5,14 @@ use std::io::{self, Seek, Write};
 use anyhow::Result;
 use tempfile::SpooledTempFile;
 
+use super::layout::{PageList, Tile};
 use super::{Format, Page, Side, pdf, svg};
 
 /// One side of one puzzle.
 pub enum Part {
     Bytes(Vec<u8>),
     Pages(Vec<Page>),
+    Tile(Tile),
 }
 
 /// Keys beyond this wait in a temporary file, so that a batch of any length streams in constant memory.
@@ -21,8 +23,8 @@ pub struct Document<W> {
     out: W,
     has_begun: bool,
     key_bytes: SpooledTempFile,
-    pages: Vec<Page>,
-    key_pages: Vec<Page>,
+    pages: PageList,
+    key_pages: PageList,
     has_puzzles: bool,
 }
 
@@ -46,8 +48,8 @@ impl<W: Write> Document<W> {
             out,
             has_begun: false,
             key_bytes,
-            pages: Vec::new(),
-            key_pages: Vec::new(),
+            pages: PageList::default(),
+            key_pages: PageList::default(),
             has_puzzles: false,
         }
     }
@@ -56,6 +58,7 @@ impl<W: Write> Document<W> {
     pub fn push(&mut self, side: Side, part: Part) -> Result<()> {
         self.has_puzzles |= side == Side::Puzzle;
         let waits = side == Side::Key && self.has_puzzles;
+        let list = if waits { &mut self.key_pages } else { &mut self.pages };
         match part {
             Part::Bytes(bytes) => {
                 let before = self.bytes_before(&bytes);
@@ -64,16 +67,10 @@ impl<W: Write> Document<W> {
                 out.write_all(before)?;
                 out.write_all(&bytes)?;
             }
-            Part::Pages(pages) => {
-                if waits {
-                    self.key_pages.extend(pages);
-                } else {
-                    self.pages.extend(pages);
-                }
-                Document::check_page_count((self.pages.len() + self.key_pages.len()) as u64)?;
-            }
+            Part::Pages(pages) => list.add_pages(pages),
+            Part::Tile(tile) => list.add_tile(tile),
         }
-        Ok(())
+        Ok(Document::check_page_count((self.pages.pages.len() + self.key_pages.pages.len()) as u64)?)
     }
 
     /// What starts the output, or separates a part from the one before.
@@ -88,10 +85,11 @@ impl<W: Write> Document<W> {
     }
 
     pub fn finish(mut self) -> Result<()> {
-        self.pages.append(&mut self.key_pages);
+        let mut pages = self.pages.pages;
+        pages.extend(self.key_pages.pages);
         match self.format {
-            Format::Pdf => self.out.write_all(&pdf::draw(&self.pages)?)?,
-            Format::Svg => svg::draw(&self.pages, &mut self.out)?,
+            Format::Pdf => self.out.write_all(&pdf::draw(&pages)?)?,
+            Format::Svg => svg::draw(&pages, &mut self.out)?,
             Format::Text | Format::Json | Format::Csv => {
                 self.key_bytes.rewind()?;
                 io::copy(&mut self.key_bytes, &mut self.out)?;

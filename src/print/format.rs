@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use super::layout::{self, Typesetter};
+use super::layout::{self, Typesetter, Worksheet};
 use super::wording::{self, Wording, WordingError};
 use super::{Content, Part, Side, csv, text};
 use crate::scramble::Sheet;
@@ -120,7 +120,10 @@ pub fn render(
         Format::Csv => Part::Bytes(csv::page(&item.wording(side, content)?)?),
         Format::Pdf | Format::Svg => {
             let typesetter = typesetter.context("no font was loaded")?;
-            Part::Pages(layout::worksheet(&item.wording(side, content)?, typesetter)?)
+            match layout::worksheet(&item.wording(side, content)?, typesetter)? {
+                Worksheet::Pages(pages) => Part::Pages(pages),
+                Worksheet::Tile(tile) => Part::Tile(tile),
+            }
         }
     })
 }

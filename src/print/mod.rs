@@ -20,6 +20,9 @@ mod paper;
 pub mod pdf;
 mod phrases;
 #[cfg(feature = "print")]
+mod picture;
+mod style;
+#[cfg(feature = "print")]
 pub mod svg;
 #[cfg(feature = "cli")]
 pub mod table;
@@ -37,9 +40,10 @@ pub use page::Page;
 #[cfg(feature = "print")]
 pub use paper::Paper;
 pub use phrases::Phrases;
+#[cfg(feature = "print")]
+pub use picture::{Picture, PictureError};
+pub use style::{Footer, KeyStyle, Listing, NameLine, Style};
 pub use wording::WordingError;
-
-use crate::search::Show;
 
 /// The solver's page or the answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,8 +64,19 @@ pub enum Hint {
 /// What goes on a page, whatever its format.
 #[derive(Clone, Debug, Default)]
 pub struct Content {
-    pub show: Show,
+    pub show: Listing,
     pub hint: Hint,
+    /// Whether the answers are listed in a box, for the solver to choose from.
     pub word_bank: bool,
+    /// Whether each clue has a line to write its answer on.
+    pub answer_lines: bool,
+    /// It decides the case of the list.
+    pub style: Style,
+    /// The user's own, in place of the usual ones.
+    pub instructions: Option<String>,
+    /// The user's own, for the foot of the solver's page.
+    pub note: Option<String>,
+    pub name_line: NameLine,
+    pub footer: Footer,
     pub phrases: Phrases,
 }

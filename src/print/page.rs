@@ -5,16 +5,31 @@ use std::sync::Arc;
 use super::font::Run;
 use super::geometry::{Bounds, Point};
 use super::paper::Paper;
+use super::picture::Picture;
 
 pub struct Page {
     pub paper: Paper,
     /// In the order in which they are drawn.
     pub marks: Vec<Mark>,
+    pub background: Background,
+}
+
+/// What lies behind the marks, in the formats that have no paper of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Background {
+    White,
+    None,
 }
 
 pub enum Mark {
     Text(Text),
+    /// Text turned a quarter clockwise about its anchor, so that it reads downwards, as on a spine.
+    #[allow(dead_code)]
+    Sideways(Text),
     Stroke(Stroke),
+    Fill(Fill),
+    /// A picture, stretched to the bounds.
+    Picture(Arc<Picture>, Bounds),
 }
 
 pub struct Text {
@@ -26,10 +41,17 @@ pub struct Text {
     pub run: Arc<Run>,
 }
 
-/// A line with round ends.
+/// A line with round ends. Its corners are sharp.
 pub struct Stroke {
     pub path: Vec<Segment>,
     pub width: f32,
+    pub ink: Ink,
+}
+
+/// The inside of a path.
+pub struct Fill {
+    pub path: Vec<Segment>,
+    pub ink: Ink,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +63,11 @@ pub enum Align {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
-    Black,
-    Grey,
+    /// From 0, black, to 255. A printer needs only its black ink for it.
+    Grey(u8),
+    /// Red, green and blue.
+    #[allow(dead_code)]
+    Colour([u8; 3]),
 }
 
 #[derive(Clone, Copy)]
@@ -51,11 +76,20 @@ pub enum Segment {
     Line(Point),
     /// A cubic Bézier curve: two control points and its end.
     Curve([Point; 3]),
+    /// A line back to the last move.
+    Close,
 }
 
 /// Rounds a position to a twentieth of a point, which is finer than any printer and short to write.
 pub fn rounded(position: f32) -> f32 {
     (position * 20.0).round() / 20.0
+}
+
+impl Page {
+    /// A page of white paper.
+    pub fn new(paper: Paper, marks: Vec<Mark>) -> Self {
+        Self { paper, marks, background: Background::White }
+    }
 }
 
 impl Align {
@@ -70,11 +104,18 @@ impl Align {
 }
 
 impl Ink {
-    /// From 0, black, to 255. The grey is dark enough to survive a photocopier.
-    pub fn lightness(self) -> u8 {
+    pub const BLACK: Self = Self::Grey(0);
+    /// For text of less importance. It is dark enough to survive a photocopier.
+    pub const GREY: Self = Self::Grey(100);
+    /// For lines that guide the eye or the scissors.
+    pub const PALE: Self = Self::Grey(165);
+    /// For bands behind black letters.
+    pub const SHADE: Self = Self::Grey(208);
+
+    pub fn rgb(self) -> [u8; 3] {
         match self {
-            Self::Black => 0,
-            Self::Grey => 110,
+            Self::Grey(lightness) => [lightness; 3],
+            Self::Colour(rgb) => rgb,
         }
     }
 }
@@ -104,6 +145,7 @@ impl Segment {
         match self {
             Self::Move(point) | Self::Line(point) => std::slice::from_ref(point),
             Self::Curve(points) => points,
+            Self::Close => &[],
         }
     }
 
@@ -111,6 +153,7 @@ impl Segment {
         match self {
             Self::Move(point) | Self::Line(point) => std::slice::from_mut(point),
             Self::Curve(points) => points,
+            Self::Close => &mut [],
         }
     }
 }
@@ -121,19 +164,66 @@ pub fn path_bounds(path: &[Segment]) -> Bounds {
 }
 
 impl Mark {
+    /// The mark's text, whichever way it runs.
+    pub fn text(&self) -> Option<&Text> {
+        match self {
+            Self::Text(text) | Self::Sideways(text) => Some(text),
+            Self::Stroke(_) | Self::Fill(_) | Self::Picture(..) => None,
+        }
+    }
+
     /// All of the mark's ink lies within this.
     pub fn extent(&self) -> Bounds {
         match self {
             Self::Text(text) => text.extent(),
+            Self::Sideways(text) => {
+                let Point { x, y } = text.at;
+                let upright = text.extent();
+                Bounds {
+                    left: x - (upright.bottom - y),
+                    top: y + (upright.left - x),
+                    right: x - (upright.top - y),
+                    bottom: y + (upright.right - x),
+                }
+            }
             Self::Stroke(stroke) => path_bounds(&stroke.path).grown(stroke.width / 2.0),
+            Self::Fill(fill) => path_bounds(&fill.path),
+            Self::Picture(_, bounds) => *bounds,
         }
     }
 
     pub fn shift(&mut self, by: Point) {
-        let shift = |point: &mut Point| *point = Point::new(rounded(point.x + by.x), rounded(point.y + by.y));
+        self.move_points(|point| Point::new(point.x + by.x, point.y + by.y));
+    }
+
+    /// Moves the mark to the other side of something so wide. Letters and pictures still face the same way.
+    pub fn mirror(&mut self, width: f32) {
+        self.move_points(|point| Point::new(width - point.x, point.y));
+        if let Self::Text(text) = self {
+            text.align = match text.align {
+                Align::Left => Align::Right,
+                Align::Centre => Align::Centre,
+                Align::Right => Align::Left,
+            };
+        }
+    }
+
+    fn move_points(&mut self, to: impl Fn(Point) -> Point) {
+        let moved = |point| {
+            let Point { x, y } = to(point);
+            Point::new(rounded(x), rounded(y))
+        };
         match self {
-            Self::Text(text) => shift(&mut text.at),
-            Self::Stroke(stroke) => stroke.path.iter_mut().flat_map(Segment::points_mut).for_each(shift),
+            Self::Text(text) | Self::Sideways(text) => text.at = moved(text.at),
+            Self::Stroke(Stroke { path, .. }) | Self::Fill(Fill { path, .. }) => {
+                for point in path.iter_mut().flat_map(Segment::points_mut) {
+                    *point = moved(*point);
+                }
+            }
+            Self::Picture(_, bounds) => {
+                let corners = [Point::new(bounds.left, bounds.top), Point::new(bounds.right, bounds.bottom)];
+                *bounds = corners.map(moved).into_iter().fold(Bounds::EMPTY, Bounds::including);
+            }
         }
     }
 }

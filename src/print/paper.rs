@@ -19,10 +19,16 @@ pub struct Paper {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "paper is a4, a5, a3, letter, legal, or a size from 3 to 48 inches a side, such as 6x9in or 148x210mm"
-)]
-pub struct BadPaper;
+pub enum BadPaper {
+    #[error("the unit is missing; write in or mm after the size, as in {0}")]
+    NoUnit(String),
+    #[error("each side of the paper must be from 3 to 48 inches, as in 6x9in or 148x210mm")]
+    OutOfRange,
+    #[error(
+        "paper is a4, a5, a3, letter or legal, with -landscape after it to turn it, or a size such as 6x9in or 148x210mm"
+    )]
+    Unknown,
+}
 
 impl Paper {
     pub const A4: Self = Self::new(210.0, 297.0, MILLIMETRE);
@@ -38,16 +44,37 @@ impl Paper {
         if after_language.any(|part| LETTER_REGIONS.contains(&part)) { Self::LETTER } else { Self::A4 }
     }
 
+    fn named(name: &str) -> Option<Self> {
+        match name {
+            "a3" => Some(Self::new(297.0, 420.0, MILLIMETRE)),
+            "a4" => Some(Self::A4),
+            "a5" => Some(Self::new(148.0, 210.0, MILLIMETRE)),
+            "letter" => Some(Self::LETTER),
+            "legal" => Some(Self::new(8.5, 14.0, INCH)),
+            _ => None,
+        }
+    }
+
     /// Reads a size such as `6x9in`.
-    fn from_measurements(text: &str) -> Option<Self> {
-        let (sides, unit) = match text.strip_suffix("in") {
-            Some(sides) => (sides, INCH),
-            None => (text.strip_suffix("mm")?, MILLIMETRE),
+    fn from_measurements(text: &str) -> Result<Self, BadPaper> {
+        let sides = text.trim_end_matches(char::is_alphabetic);
+        let side = |text: &str| text.trim().parse::<f32>().map_err(|_| BadPaper::Unknown);
+        let (width, height) = sides.split_once('x').ok_or(BadPaper::Unknown)?;
+        let (width, height) = (side(width)?, side(height)?);
+        let unit = match &text[sides.len()..] {
+            "in" => INCH,
+            "mm" => MILLIMETRE,
+            "cm" => 10.0 * MILLIMETRE,
+            "" => {
+                // No size is within the limits in both units, so the likely one can be offered.
+                let unit = if width.max(height) <= 48.0 { "in" } else { "mm" };
+                return Err(BadPaper::NoUnit(format!("{width}x{height}{unit}")));
+            }
+            _ => return Err(BadPaper::Unknown),
         };
-        let (width, height) = sides.split_once('x')?;
-        let paper = Self::new(width.trim().parse().ok()?, height.trim().parse().ok()?, unit);
+        let paper = Self::new(width, height, unit);
         let is_within_limits = SIDE_LIMITS.contains(&paper.width) && SIDE_LIMITS.contains(&paper.height);
-        is_within_limits.then_some(paper)
+        if is_within_limits { Ok(paper) } else { Err(BadPaper::OutOfRange) }
     }
 }
 
@@ -55,13 +82,13 @@ impl FromStr for Paper {
     type Err = BadPaper;
 
     fn from_str(text: &str) -> Result<Self, BadPaper> {
-        match text.to_lowercase().as_str() {
-            "a3" => Ok(Self::new(297.0, 420.0, MILLIMETRE)),
-            "a4" => Ok(Self::A4),
-            "a5" => Ok(Self::new(148.0, 210.0, MILLIMETRE)),
-            "letter" => Ok(Self::LETTER),
-            "legal" => Ok(Self::new(8.5, 14.0, INCH)),
-            other => Self::from_measurements(other).ok_or(BadPaper),
+        let text = text.to_lowercase();
+        if let Some(upright) = text.strip_suffix("-landscape").and_then(Self::named) {
+            return Ok(Self { width: upright.height, height: upright.width });
+        }
+        match Self::named(&text) {
+            Some(paper) => Ok(paper),
+            None => Self::from_measurements(&text),
         }
     }
 }

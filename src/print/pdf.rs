@@ -4,16 +4,19 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use krilla::color::luma;
-use krilla::geom::{Path, PathBuilder, Point};
+use krilla::color::{luma, rgb};
+use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
+use krilla::image::{BitsPerComponent, CustomImage, Image, ImageColorspace};
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap};
+use krilla::paint::{Fill, LineCap, Paint};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use krilla::{Document, SerializeSettings};
 
 use super::font::Face;
-use super::page::{Mark, Page, Segment, Stroke, Text, rounded};
+use super::geometry::Bounds;
+use super::page::{Ink, Mark, Page, Segment, Stroke, Text, rounded};
+use super::picture::{Picture, PictureKind};
 
 /// Gaps are rounded to this, in ems. No eye can tell, and the few numbers that result compress well.
 const GAP_STEP: f32 = 1.0 / 64.0;
@@ -27,11 +30,12 @@ pub fn draw(pages: &[Page]) -> Result<Vec<u8>> {
         SerializeSettings { xmp_metadata: false, enable_tagging: false, ..SerializeSettings::default() };
     let mut document = Document::new_with(settings);
     let mut fonts = EmbeddedFonts::default();
-    for Page { paper, marks } in pages {
+    let mut pictures = EmbeddedPictures::default();
+    for Page { paper, marks, .. } in pages {
         let size = PageSettings::from_wh(paper.width, paper.height).context("the paper has no area")?;
         let mut page = document.start_page_with(size);
         let mut surface = page.surface();
-        let outcome = draw_marks(&mut surface, marks, &mut fonts);
+        let outcome = draw_marks(&mut surface, marks, &mut fonts, &mut pictures);
         surface.finish();
         page.finish();
         outcome?;
@@ -40,11 +44,27 @@ pub fn draw(pages: &[Page]) -> Result<Vec<u8>> {
     Ok(document.finish().map_err(|_| UnusableFont)?)
 }
 
-fn draw_marks(surface: &mut Surface, marks: &[Mark], fonts: &mut EmbeddedFonts) -> Result<()> {
+fn draw_marks(
+    surface: &mut Surface,
+    marks: &[Mark],
+    fonts: &mut EmbeddedFonts,
+    pictures: &mut EmbeddedPictures,
+) -> Result<()> {
     for group in marks.chunk_by(share_a_line) {
         match &group[0] {
             Mark::Stroke(stroke) => draw_stroke(surface, stroke)?,
             Mark::Text(first) => GlyphLine::join(first, group).draw(surface, fonts)?,
+            Mark::Sideways(text) => {
+                surface.push_transform(&Transform::from_rotate_at(90.0, text.at.x, text.at.y));
+                let outcome = GlyphLine::join(text, group).draw(surface, fonts);
+                surface.pop();
+                outcome?;
+            }
+            Mark::Fill(fill) => {
+                fill_with(surface, fill.ink);
+                surface.draw_path(&path(&fill.path)?);
+            }
+            Mark::Picture(picture, bounds) => draw_picture(surface, pictures.get(picture)?, *bounds)?,
         }
     }
     Ok(())
@@ -77,7 +97,7 @@ impl<'a> GlyphLine<'a> {
         let mut line = Self { first, left, text: String::new(), glyphs: Vec::new(), faces: Vec::new() };
         let mut pen = left;
         for mark in marks {
-            let Mark::Text(piece) = mark else { continue };
+            let Some(piece) = mark.text() else { continue };
             if let Some(last) = line.glyphs.last_mut() {
                 let gap = ((piece.left() - pen) / piece.size / GAP_STEP).round() * GAP_STEP;
                 last.x_advance += gap;
@@ -103,8 +123,7 @@ impl<'a> GlyphLine<'a> {
 
     fn draw(&self, surface: &mut Surface, fonts: &mut EmbeddedFonts) -> Result<()> {
         let Text { at, size, ink, .. } = *self.first;
-        surface.set_stroke(None);
-        surface.set_fill(Some(Fill { paint: luma::Color::new(ink.lightness()).into(), ..Fill::default() }));
+        fill_with(surface, ink);
         let mut left = self.left;
         let mut rest = self.glyphs.as_slice();
         for same_font in self.faces.chunk_by(|one, other| Arc::ptr_eq(one, other)) {
@@ -135,9 +154,86 @@ impl EmbeddedFonts {
     }
 }
 
+/// The pictures used so far, so that a logo on every page is embedded once.
+#[derive(Default)]
+struct EmbeddedPictures(Vec<(Arc<Picture>, Image)>);
+
+impl EmbeddedPictures {
+    fn get(&mut self, picture: &Arc<Picture>) -> Result<Image> {
+        if let Some((_, image)) = self.0.iter().find(|(known, _)| Arc::ptr_eq(known, picture)) {
+            return Ok(image.clone());
+        }
+        let image = match picture.kind {
+            // A PDF holds a JPEG as it is, in a fraction of the room that its pixels would take.
+            PictureKind::Jpeg => Image::from_jpeg(Arc::clone(&picture.bytes).into(), false),
+            PictureKind::Png => {
+                let pixels = Pixels { size: (picture.width, picture.height), rgb: Arc::clone(&picture.rgb) };
+                Image::from_custom(pixels, false)
+            }
+        };
+        let image = image.map_err(anyhow::Error::msg).context("a picture cannot be put in a PDF")?;
+        self.0.push((Arc::clone(picture), image.clone()));
+        Ok(image)
+    }
+}
+
+/// A picture with no transparency.
+#[derive(Clone, Hash)]
+struct Pixels {
+    size: (u32, u32),
+    rgb: Arc<Vec<u8>>,
+}
+
+impl CustomImage for Pixels {
+    fn color_channel(&self) -> &[u8] {
+        &self.rgb
+    }
+
+    fn alpha_channel(&self) -> Option<&[u8]> {
+        None
+    }
+
+    fn bits_per_component(&self) -> BitsPerComponent {
+        BitsPerComponent::Eight
+    }
+
+    fn size(&self) -> (u32, u32) {
+        self.size
+    }
+
+    fn icc_profile(&self) -> Option<&[u8]> {
+        None
+    }
+
+    fn color_space(&self) -> ImageColorspace {
+        ImageColorspace::Rgb
+    }
+}
+
+fn draw_picture(surface: &mut Surface, image: Image, bounds: Bounds) -> Result<()> {
+    let size = Size::from_wh(bounds.width(), bounds.height()).context("a picture is too thin to print")?;
+    surface.push_transform(&Transform::from_translate(bounds.left, bounds.top));
+    surface.draw_image(image, size);
+    surface.pop();
+    Ok(())
+}
+
+fn paint(ink: Ink) -> Paint {
+    match ink {
+        Ink::Grey(lightness) => luma::Color::new(lightness).into(),
+        Ink::Colour([red, green, blue]) => rgb::Color::new(red, green, blue).into(),
+    }
+}
+
+fn fill_with(surface: &mut Surface, ink: Ink) {
+    surface.set_stroke(None);
+    surface.set_fill(Some(Fill { paint: paint(ink), ..Fill::default() }));
+}
+
 fn draw_stroke(surface: &mut Surface, stroke: &Stroke) -> Result<()> {
     surface.set_fill(None);
     surface.set_stroke(Some(krilla::paint::Stroke {
+        paint: paint(stroke.ink),
         width: stroke.width,
         line_cap: LineCap::Round,
         ..Default::default()
@@ -153,6 +249,7 @@ fn path(segments: &[Segment]) -> Result<Path> {
             Segment::Move(to) => path.move_to(to.x, to.y),
             Segment::Line(to) => path.line_to(to.x, to.y),
             Segment::Curve([a, b, end]) => path.cubic_to(a.x, a.y, b.x, b.y, end.x, end.y),
+            Segment::Close => path.close(),
         }
     }
     path.finish().context("a path has no length")

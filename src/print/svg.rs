@@ -3,11 +3,15 @@
 mod outlines;
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use outlines::Outlines;
 
 use super::font::{BuiltInFont, Supplier, Weight};
-use super::page::{Align, Ink, Mark, Page, Segment, Stroke, Text};
+use super::geometry::{Bounds, Point};
+use super::page::{Align, Background, Fill, Ink, Mark, Page, Segment, Stroke, Text};
+use super::picture::{Picture, PictureKind};
 use crate::words::TextDirection;
 
 /// Verdana has nearly the widths of DejaVu Sans, for viewers that lack it.
@@ -17,11 +21,20 @@ pub fn draw(pages: &[Page], out: &mut impl Write) -> io::Result<()> {
     draw_opening(pages, out)?;
     let mut outlines = Outlines::default();
     let mut top = 0.0;
+    let mut pictures = Vec::new();
     for page in pages {
         writeln!(out, r#"<g transform="translate(0 {top})">"#)?;
         for mark in &page.marks {
             match mark {
                 Mark::Text(text) => draw_text(text, &mut outlines, out)?,
+                Mark::Sideways(text) => {
+                    let Point { x, y } = text.at;
+                    writeln!(out, r#"<g transform="rotate(90 {x} {y})">"#)?;
+                    draw_text(text, &mut outlines, out)?;
+                    writeln!(out, "</g>")?;
+                }
+                Mark::Fill(fill) => draw_fill(fill, out)?,
+                Mark::Picture(picture, bounds) => draw_picture(picture, *bounds, &mut pictures, out)?,
                 Mark::Stroke(stroke) => draw_stroke(stroke, out)?,
             }
         }
@@ -38,14 +51,22 @@ fn draw_opening(pages: &[Page], out: &mut impl Write) -> io::Result<()> {
     write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" "#)?;
     write!(out, r#"viewBox="0 0 {width} {height}" font-family="{BUILT_IN_FAMILIES}" "#)?;
     writeln!(out, r#"style="font-variant-ligatures:no-common-ligatures">"#)?;
-    writeln!(out, r#"<rect width="100%" height="100%" fill="white"/>"#)
+    if pages.iter().any(|page| page.background == Background::White) {
+        writeln!(out, r#"<rect width="100%" height="100%" fill="white"/>"#)?;
+    }
+    Ok(())
+}
+
+fn colour(ink: Ink) -> String {
+    let [red, green, blue] = ink.rgb();
+    if ink == Ink::BLACK { "black".into() } else { format!("rgb({red},{green},{blue})") }
 }
 
 /// Text in DejaVu Sans stays text, which can be selected and edited. Any other font becomes outlines.
 fn draw_text(text: &Text, outlines: &mut Outlines, out: &mut impl Write) -> io::Result<()> {
     let fill = match text.ink {
-        Ink::Black => String::new(),
-        ink => format!(r#" fill="rgb({0},{0},{0})""#, ink.lightness()),
+        Ink::BLACK => String::new(),
+        ink => format!(r#" fill="{}""#, colour(ink)),
     };
     let glyphs = &text.run.glyphs;
     if glyphs.iter().any(|glyph| glyph.face.supplier != Supplier::BuiltIn(BuiltInFont::DejaVuSans)) {
@@ -60,6 +81,9 @@ fn draw_text(text: &Text, outlines: &mut Outlines, out: &mut impl Write) -> io::
     if glyphs.iter().any(|glyph| glyph.face.weight == Weight::Bold) {
         write!(out, r#" font-weight="bold""#)?;
     }
+    if text.run.text.contains("  ") {
+        write!(out, r#" xml:space="preserve""#)?;
+    }
     let content = html_escape::encode_text(&text.run.text);
     if TextDirection::of(&text.run.text) == Some(TextDirection::RightToLeft) {
         // An embedding sets the order of the line. The `direction` attribute would also swap its anchor's sides.
@@ -69,8 +93,41 @@ fn draw_text(text: &Text, outlines: &mut Outlines, out: &mut impl Write) -> io::
     }
 }
 
-fn draw_stroke(Stroke { path, width }: &Stroke, out: &mut impl Write) -> io::Result<()> {
-    write!(out, r#"<path fill="none" stroke="black" stroke-linecap="round" stroke-width="{width}" d=""#)?;
+/// A picture's data is written where it is first used, and `written` keeps those that have been.
+fn draw_picture<'a>(
+    picture: &'a Arc<Picture>,
+    bounds: Bounds,
+    written: &mut Vec<&'a Arc<Picture>>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let known = written.iter().position(|known| Arc::ptr_eq(known, picture));
+    let id = known.unwrap_or(written.len());
+    if known.is_none() {
+        written.push(picture);
+        let kind = match picture.kind {
+            PictureKind::Png => "png",
+            PictureKind::Jpeg => "jpeg",
+        };
+        write!(out, r#"<defs><image id="picture{id}" width="1" height="1" preserveAspectRatio="none" "#)?;
+        writeln!(
+            out,
+            r#"href="data:image/{kind};base64,{}"/></defs>"#,
+            BASE64_STANDARD.encode(&*picture.bytes)
+        )?;
+    }
+    let matrix = format!("{} 0 0 {} {} {}", bounds.width(), bounds.height(), bounds.left, bounds.top);
+    writeln!(out, r##"<use href="#picture{id}" transform="matrix({matrix})"/>"##)
+}
+
+fn draw_fill(Fill { path, ink }: &Fill, out: &mut impl Write) -> io::Result<()> {
+    write!(out, r#"<path fill="{}" d=""#, colour(*ink))?;
+    draw_path(path, out)?;
+    writeln!(out, r#""/>"#)
+}
+
+fn draw_stroke(Stroke { path, width, ink }: &Stroke, out: &mut impl Write) -> io::Result<()> {
+    let ink = colour(*ink);
+    write!(out, r#"<path fill="none" stroke="{ink}" stroke-linecap="round" stroke-width="{width}" d=""#)?;
     draw_path(path, out)?;
     writeln!(out, r#""/>"#)
 }
@@ -80,6 +137,7 @@ fn draw_path(path: &[Segment], out: &mut impl Write) -> io::Result<()> {
         match *segment {
             Segment::Move(to) => write!(out, "M{} {}", to.x, to.y)?,
             Segment::Line(to) => write!(out, "L{} {}", to.x, to.y)?,
+            Segment::Close => write!(out, "Z")?,
             Segment::Curve([a, b, end]) => {
                 write!(out, "C{} {} {} {} {} {}", a.x, a.y, b.x, b.y, end.x, end.y)?
             }

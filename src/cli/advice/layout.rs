@@ -1,10 +1,13 @@
-//! Advice on what does not fit its page.
+//! Advice on what cannot go on a page, or does not fit it.
 
 use super::{Advice, Finder, find};
+use crate::import::names::NamesError;
+use crate::print::PictureError;
 use crate::print::layout::LayoutError;
 use crate::print::pdf::UnusableFont;
 
-pub const FINDERS: &[Finder] = &[find::<LayoutError>, find::<UnusableFont>];
+pub const FINDERS: &[Finder] =
+    &[find::<LayoutError>, find::<UnusableFont>, find::<PictureError>, find::<NamesError>];
 
 impl Advice for LayoutError {
     fn advice(&self) -> Option<String> {
@@ -12,10 +15,36 @@ impl Advice for LayoutError {
             Self::TextInMargin(_) => "reword it, or use larger --paper or another --font",
             Self::LineInMargin => "use larger --paper",
             Self::TextTooLong => "shorten it, or use larger --paper",
-            Self::HeadingTooTall => "shorten --title, or use larger --paper",
+            Self::HeadingTooTall => "shorten --title, --instructions or --note, or use larger --paper",
+            Self::SheetTooLarge { .. } => {
+                "lower --per-page, or use a smaller --size, fewer words or larger --paper"
+            }
+            Self::NoGrid => "leave out --grid-only",
             Self::GridTooLarge { .. } => "use a smaller --size or larger --paper",
             Self::KeyTooSmall => "lower --keys-per-page, or use larger --paper",
             Self::TitlePageTooFull => "shorten them, or use larger --paper",
+        };
+        Some(advice.into())
+    }
+}
+
+impl Advice for PictureError {
+    fn advice(&self) -> Option<String> {
+        let advice = match self {
+            Self::UnknownKind | Self::Damaged => "open it in a picture editor, and save it as PNG or JPEG",
+            Self::FileTooLarge | Self::TooManyPixels { .. } => {
+                "save a smaller copy; 300 pixels to the inch print sharply"
+            }
+        };
+        Some(advice.into())
+    }
+}
+
+impl Advice for NamesError {
+    fn advice(&self) -> Option<String> {
+        let advice = match self {
+            Self::Empty | Self::TooLong(_) => "give --names a file with one name on each line",
+            Self::TooMany => "split the list",
         };
         Some(advice.into())
     }

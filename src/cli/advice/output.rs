@@ -19,6 +19,12 @@ impl Advice for OutputError {
             Self::NotForTerminal(_) => Some("name a file with -o".into()),
             Self::SameFile => Some("give --key-file another name, or use --key to put both in one".into()),
             Self::OverwritesInput(_) => Some("write to another name".into()),
+            Self::NamesDoNotMatch { .. } => {
+                Some("give one name for each puzzle; when generating, leave out --count".into())
+            }
+            Self::GridOnlyNeedsPages => {
+                Some("write a .png, .svg or .pdf file, or leave out --grid-only".into())
+            }
             Self::ClosedEarly => Some("write it to a file with -o".into()),
             Self::NumberedFolder | Self::Interrupted => None,
         }
@@ -30,6 +36,8 @@ impl Advice for OutputError {
             | Self::NotForTerminal(_)
             | Self::NumberedFolder
             | Self::SameFile
+            | Self::NamesDoNotMatch { .. }
+            | Self::GridOnlyNeedsPages
             | Self::OverwritesInput(_) => Exit::Misuse,
             Self::ClosedEarly => Exit::Failure,
             Self::Interrupted => Exit::Interrupted,
@@ -48,6 +56,8 @@ impl Advice for WordingError {
         match self {
             Self::NoClueToList(error) => error.advice(),
             Self::NoClueForHint(_) => Some("give the list a clue column, or choose another --hint".into()),
+            Self::NoVowels | Self::ScrambledNumbers => Some("choose another --show".into()),
+            Self::Unscramblable(_) => Some("remove it, or choose another --show".into()),
         }
     }
 }

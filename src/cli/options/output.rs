@@ -1,9 +1,13 @@
 use std::path::PathBuf;
 
+use anyhow::Result;
+
+use crate::import;
+use crate::jobs::Context;
 use crate::jobs::output::{FontChoices, OutputSpec};
-use crate::print::layout::TypeSizes;
-use crate::print::{Content, Format, Paper};
-use crate::search::Show;
+use crate::print::layout::{KeysPerPage, PuzzlesPerPage, TypeSizes};
+use crate::print::{Content, Footer, Format, KeyStyle, Listing, NameLine, Paper, Style};
+use crate::words::text::{one_line, printable};
 
 /// clap turns `{n}` into a line break. A code that resets the text's style hides it from clap, and prints as nothing.
 const OUTPUT_HELP: &str = "Write to a file; {\x1b[0mn} in its name makes one file for each puzzle";
@@ -32,11 +36,50 @@ pub struct OutputOptions {
     key_file: Option<PathBuf>,
     /// What to list [default: words]
     #[arg(long, ignore_case = true)]
-    pub show: Option<Show>,
+    pub show: Option<Listing>,
+    /// Give each clue a line to write its answer on
+    #[arg(long)]
+    answer_lines: bool,
+    /// List the answers at the foot of a sheet of clues or scrambles
+    #[arg(long)]
+    word_bank: bool,
+    /// Your own instructions, in place of the usual ones
+    #[arg(long, value_name = "TEXT")]
+    instructions: Option<String>,
+    /// A note for the foot of each sheet
+    #[arg(long, value_name = "TEXT")]
+    note: Option<String>,
+    /// A class list. Each name gets a puzzle of its own, and is printed on it and on its key
+    #[arg(long, value_name = "FILE")]
+    names: Option<PathBuf>,
+    /// Leave out the lines for a name and the date
+    #[arg(long)]
+    no_name_line: bool,
+    /// Leave out the puzzle's number, ID and seed
+    #[arg(long)]
+    no_footer: bool,
     /// Print in lower case
     #[arg(long)]
     lowercase: bool,
-    /// a4, letter, a5, a3, legal, or a size such as 6x9in or 148x210mm [default: as your locale uses]
+    /// The look of the page [default: plain]
+    #[arg(long, ignore_case = true)]
+    style: Option<Style>,
+    /// How a key marks its answers [default: outline; shade in the classic style and on small grids]
+    #[arg(long, ignore_case = true, value_name = "STYLE")]
+    key_style: Option<KeyStyle>,
+    /// A PNG or JPEG picture for the top of each sheet
+    #[arg(long, value_name = "FILE")]
+    logo: Option<PathBuf>,
+    /// Puzzles on each page [default: 1]
+    #[arg(long, value_name = "N")]
+    per_page: Option<PuzzlesPerPage>,
+    /// Keys on each page [default: as many as puzzles; in a book 4, or fewer if they would be too small]
+    #[arg(long, value_name = "N")]
+    keys_per_page: Option<KeysPerPage>,
+    /// Only the grid, cropped and with no background, to place in another program
+    #[arg(long)]
+    grid_only: bool,
+    /// a4, letter, a5, a3, legal, a4-landscape and so on, or a size such as 6x9in or 148x210mm [default: as your locale uses]
     #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,
     /// Set the grid and list in 18 pt or more
@@ -54,14 +97,18 @@ pub struct OutputOptions {
 }
 
 impl OutputOptions {
-    pub fn spec(&self) -> OutputSpec {
-        OutputSpec {
+    pub fn spec(&self, context: &Context) -> Result<OutputSpec> {
+        let names = match &self.names {
+            Some(path) => import::names::read(context.input(path))?,
+            None => Vec::new(),
+        };
+        Ok(OutputSpec {
             path: self.output.clone(),
             format: self.format,
             default_format: Format::Text,
             with_keys: self.key,
             key_path: self.key_file.clone(),
-            content: Content { show: self.show.unwrap_or_default(), ..Content::default() },
+            content: self.content(),
             lowercase: self.lowercase,
             paper: self.paper,
             type_sizes: if self.large_print { TypeSizes::LARGE } else { TypeSizes::REGULAR },
@@ -70,6 +117,26 @@ impl OutputOptions {
                 heading: self.heading_font.clone(),
                 grid: self.grid_font.clone(),
             },
+            key_style: self.key_style,
+            logo: self.logo.clone(),
+            names,
+            per_page: self.per_page.unwrap_or_default(),
+            keys_per_page: self.keys_per_page,
+            grid_only: self.grid_only,
+        })
+    }
+
+    fn content(&self) -> Content {
+        Content {
+            show: self.show.unwrap_or_default(),
+            word_bank: self.word_bank,
+            answer_lines: self.answer_lines,
+            style: self.style.unwrap_or_default(),
+            instructions: self.instructions.as_deref().map(one_line),
+            note: self.note.as_deref().map(printable),
+            name_line: if self.no_name_line { NameLine::Omitted } else { NameLine::Blank },
+            footer: if self.no_footer { Footer::Omitted } else { Footer::Printed },
+            ..Content::default()
         }
     }
 }

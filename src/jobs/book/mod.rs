@@ -62,14 +62,14 @@ pub fn run(context: &Context, spec: &BookSpec) -> Result<()> {
     check_length(Book::least_pages(total, spec.keys()))?;
     let title = spec.title(&lists);
     let specs = spec.puzzle_specs(context, lists, &mut faults)?;
-    let show = output.content.show;
+    let show = output.content.show.nearest_show();
     let mut puzzles = puzzles::make(context, &specs, spec.batch, show, &mut faults)?;
     let Some(typesetter) = typesetter else {
         faults.report()?;
         return write_unbound(context, output, &puzzles);
     };
 
-    if output.lowercase {
+    if output.is_lower_case_in(output.main_format()?) {
         puzzles = puzzles.iter().map(Puzzle::lowercased).collect();
     }
     let author = spec.author.as_deref().map(one_line).filter(|author| !author.is_empty());

@@ -35,6 +35,10 @@ struct NumberedFiles {
     digits: usize,
     staging: Staging,
     claims: Claims,
+    /// Puzzles that share a page share a file, which has the number of the first.
+    per_file: usize,
+    /// The file that has room for more puzzles, and how many it has.
+    open: Option<(Box<Document<Stream>>, usize)>,
 }
 
 pub fn is_numbered(path: &Path) -> bool {
@@ -58,6 +62,14 @@ impl Destination {
         let sink =
             Sink::open(path, format, last_number, claims).map_err(|error| cannot_write(&name, error))?;
         Ok(Self { name, format, sink })
+    }
+
+    /// It matters only where the files are numbered.
+    pub fn with_puzzles_per_file(mut self, count: usize) -> Self {
+        if let Sink::Numbered(files) = &mut self.sink {
+            files.per_file = count;
+        }
+        self
     }
 
     /// Whether the output is kept in files, instead of being read as it comes.
@@ -98,6 +110,8 @@ impl Sink {
                 digits: last_number.to_string().len(),
                 staging: Staging::beside(path)?,
                 claims: claims.clone(),
+                per_file: 1,
+                open: None,
             }));
         }
         // A device or a pipe must be written to, not replaced.
@@ -116,15 +130,7 @@ impl Sink {
                 staging.check_interrupt()?;
                 push_all(document, parts)
             }
-            Self::Numbered(NumberedFiles { pattern, digits, staging, claims }) => {
-                staging.check_interrupt()?;
-                let padded = format!("{number:0digits$}", digits = *digits);
-                let path = PathBuf::from(pattern.to_string_lossy().replace(NUMBER, &padded));
-                claims.check(&path)?;
-                let mut document = Document::new(format, staging.create(&path)?);
-                push_all(&mut document, parts)?;
-                document.finish()
-            }
+            Self::Numbered(files) => files.write(format, number, parts),
         }
     }
 
@@ -133,8 +139,34 @@ impl Sink {
         match self {
             Self::Stream(document) => document.finish().map(|()| None),
             Self::File(document, staging) => document.finish().map(|()| Some(staging)),
-            Self::Numbered(files) => Ok(Some(files.staging)),
+            Self::Numbered(files) => {
+                if let Some((document, _)) = files.open {
+                    document.finish()?;
+                }
+                Ok(Some(files.staging))
+            }
         }
+    }
+}
+
+impl NumberedFiles {
+    fn write(&mut self, format: Format, number: u64, parts: Vec<(Side, Part)>) -> Result<()> {
+        self.staging.check_interrupt()?;
+        let (mut document, count) = match self.open.take() {
+            Some(open) => open,
+            None => {
+                let padded = format!("{number:0digits$}", digits = self.digits);
+                let path = PathBuf::from(self.pattern.to_string_lossy().replace(NUMBER, &padded));
+                self.claims.check(&path)?;
+                (Box::new(Document::new(format, self.staging.create(&path)?)), 0)
+            }
+        };
+        push_all(&mut document, parts)?;
+        if count + 1 == self.per_file {
+            return document.finish();
+        }
+        self.open = Some((document, count + 1));
+        Ok(())
     }
 }
 

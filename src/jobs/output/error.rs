@@ -15,6 +15,10 @@ pub enum OutputError {
     SameFile,
     #[error("{0} is a file that this command reads")]
     OverwritesInput(PathBuf),
+    #[error("there are {names} names, but the number of puzzles is {puzzles}")]
+    NamesDoNotMatch { names: usize, puzzles: u64 },
+    #[error("only a format with pages can hold a grid by itself")]
+    GridOnlyNeedsPages,
     #[error("the output was closed early, so nothing was saved")]
     ClosedEarly,
     #[error("interrupted; no file was written")]

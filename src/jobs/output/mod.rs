@@ -9,7 +9,7 @@ mod staging;
 
 use std::io::{self, IsTerminal};
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 pub use claims::Claims;
 pub use destination::{Destination, is_numbered};
 pub use error::{OutputError, closed_pipe_as_failure, is_closed_pipe};
@@ -19,18 +19,20 @@ pub use spec::OutputSpec;
 use super::batch::Batch;
 use super::{Context, Progress};
 use crate::print::layout::Typesetter;
-use crate::print::{self, Content, Document, Format, Part, Printable, Side};
+use crate::print::{self, Content, Document, Format, NameLine, Part, Printable, Side};
 
 /// The open destinations of a job. Nothing is in place until [`Output::finish`].
 pub struct Output {
     renderer: Renderer,
     destinations: Vec<Destination>,
+    /// How many puzzles [`Self::write`] has taken.
+    written: u64,
 }
 
 /// Turns a puzzle into what each destination takes. The threads of a batch share it.
 struct Renderer {
     content: Content,
-    lowercase: bool,
+    names: Vec<String>,
     typesetter: Option<Typesetter>,
     /// What each destination takes, in their order.
     renditions: Vec<Rendition>,
@@ -39,23 +41,27 @@ struct Renderer {
 struct Rendition {
     format: Format,
     sides: &'static [Side],
+    is_lower_case: bool,
 }
 
 /// The parts of one puzzle for each destination.
 type Rendered = Vec<Vec<(Side, Part)>>;
 
 impl Renderer {
-    fn render(&self, item: &impl Printable) -> Result<Rendered> {
-        let lower_case = if self.lowercase { Some(item.in_lower_case()) } else { None };
-        let item = lower_case.as_ref().unwrap_or(item);
+    /// `place` counts the puzzles of the job from 0.
+    fn render(&self, place: u64, item: &impl Printable) -> Result<Rendered> {
+        let named = self
+            .names
+            .get(place as usize)
+            .map(|name| Content { name_line: NameLine::Filled(name.clone()), ..self.content.clone() });
+        let content = named.as_ref().unwrap_or(&self.content);
         let mut rendered = Vec::new();
-        for &Rendition { format, sides } in &self.renditions {
+        for &Rendition { format, sides, is_lower_case } in &self.renditions {
+            let lower_case = if is_lower_case { Some(item.in_lower_case()) } else { None };
+            let item = lower_case.as_ref().unwrap_or(item);
             let mut parts = Vec::new();
             for &side in sides {
-                parts.push((
-                    side,
-                    print::render(item, side, format, &self.content, self.typesetter.as_ref())?,
-                ));
+                parts.push((side, print::render(item, side, format, content, self.typesetter.as_ref())?));
             }
             rendered.push(parts);
         }
@@ -69,9 +75,14 @@ impl Output {
         let format = spec.main_format()?;
         let sides: &[Side] =
             if spec.with_keys && !format.holds_key() { &[Side::Puzzle, Side::Key] } else { &[Side::Puzzle] };
-        let mut renditions = vec![Rendition { format, sides }];
+        let names = spec.names.len();
+        ensure!(names == 0 || names as u64 == count, OutputError::NamesDoNotMatch { names, puzzles: count });
+        ensure!(!spec.grid_only || format.has_pages(), OutputError::GridOnlyNeedsPages);
+        let rendition =
+            |format, sides| Rendition { format, sides, is_lower_case: spec.is_lower_case_in(format) };
+        let mut renditions = vec![rendition(format, sides)];
         if let Some(format) = spec.key_format()? {
-            renditions.push(Rendition { format, sides: &[Side::Key] });
+            renditions.push(rendition(format, &[Side::Key]));
         }
         let has_pages = renditions.iter().any(|rendition| rendition.format.has_pages());
         let typesetter = if has_pages { Some(spec.typesetter(context)?) } else { None };
@@ -79,18 +90,26 @@ impl Output {
         let mut claims = Claims::new(context);
         let mut destinations = Vec::new();
         for (rendition, path) in renditions.iter().zip([spec.path.as_deref(), spec.key_path.as_deref()]) {
+            let per_page = |&side: &Side| {
+                if rendition.format.has_pages() { spec.arrangement().per_page(side) } else { 1 }
+            };
             if rendition.format.has_pages() && !path.is_some_and(is_numbered) {
-                Document::check_page_count(count * rendition.sides.len() as u64)?;
+                Document::check_page_count(
+                    rendition.sides.iter().map(|side| count.div_ceil(per_page(side) as u64)).sum(),
+                )?;
             }
-            destinations.push(Destination::open(path, rendition.format, last_number, &mut claims)?);
+            let destination = Destination::open(path, rendition.format, last_number, &mut claims)?;
+            destinations.push(destination.with_puzzles_per_file(per_page(&rendition.sides[0])));
         }
         let renderer =
-            Renderer { content: spec.content.clone(), lowercase: spec.lowercase, typesetter, renditions };
-        Ok(Self { renderer, destinations })
+            Renderer { content: spec.content.clone(), names: spec.names.clone(), typesetter, renditions };
+        Ok(Self { renderer, destinations, written: 0 })
     }
 
     pub fn write(&mut self, number: u64, item: &impl Printable) -> Result<()> {
-        deliver(&mut self.destinations, number, self.renderer.render(item)?)
+        let rendered = self.renderer.render(self.written, item)?;
+        self.written += 1;
+        deliver(&mut self.destinations, number, rendered)
     }
 
     /// Makes, renders and writes a batch.
@@ -116,7 +135,8 @@ impl Output {
         let mut progress: Box<dyn Progress> =
             if is_on_screen { Box::new(()) } else { context.progress(batch.count, "puzzles") };
         let make_and_render = |number| {
-            let outcome = make(number).and_then(|(item, kept)| Ok((self.renderer.render(&item)?, kept)));
+            let outcome = make(number)
+                .and_then(|(item, kept)| Ok((self.renderer.render(number - batch.first, &item)?, kept)));
             if batch.last() > 1 { outcome.with_context(|| format!("puzzle {number}")) } else { outcome }
         };
         batch.run(make_and_render, |number, (rendered, kept)| {

@@ -2,12 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use std::sync::Arc;
+
+use anyhow::{Context as _, Result};
 
 use super::{FontChoices, OutputError};
+use crate::import;
 use crate::jobs::Context;
-use crate::print::layout::{TypeSizes, Typesetter};
-use crate::print::{BuiltInFont, Content, Format, Paper};
+use crate::jobs::batch::Batch;
+use crate::print::layout::{Arrangement, KeysPerPage, PuzzlesPerPage, TypeSizes, Typesetter};
+use crate::print::{Content, Format, KeyStyle, Paper, Picture, Style};
 
 #[derive(Clone, Debug)]
 pub struct OutputSpec {
@@ -27,6 +31,15 @@ pub struct OutputSpec {
     pub paper: Option<Paper>,
     pub type_sizes: TypeSizes,
     pub fonts: FontChoices,
+    /// Without one, the style and the size of each grid decide.
+    pub key_style: Option<KeyStyle>,
+    pub logo: Option<PathBuf>,
+    /// A class, each of whom gets a puzzle of their own.
+    pub names: Vec<String>,
+    pub per_page: PuzzlesPerPage,
+    /// Without one, a page has as many keys as puzzles, unless it is a book's.
+    pub keys_per_page: Option<KeysPerPage>,
+    pub grid_only: bool,
 }
 
 impl Default for OutputSpec {
@@ -42,6 +55,12 @@ impl Default for OutputSpec {
             paper: None,
             type_sizes: TypeSizes::REGULAR,
             fonts: FontChoices::default(),
+            key_style: None,
+            logo: None,
+            names: Vec::new(),
+            per_page: PuzzlesPerPage::One,
+            keys_per_page: None,
+            grid_only: false,
         }
     }
 }
@@ -63,6 +82,28 @@ impl OutputSpec {
         self.with_keys || self.key_path.is_some() || self.main_format().is_ok_and(Format::holds_key)
     }
 
+    /// The infant style is in lower case wherever it is printed. A puzzle file has no style.
+    pub fn is_lower_case_in(&self, format: Format) -> bool {
+        self.lowercase || (self.content.style == Style::Infant && format != Format::Json)
+    }
+
+    /// The batch with a puzzle for each name, unless it has a count of its own.
+    pub fn for_class(&self, batch: Batch) -> Batch {
+        if self.names.is_empty() || batch.count > 1 {
+            batch
+        } else {
+            Batch { count: self.names.len() as u64, ..batch }
+        }
+    }
+
+    pub fn arrangement(&self) -> Arrangement {
+        if self.grid_only {
+            return Arrangement::GridOnly;
+        }
+        let keys = self.keys_per_page.unwrap_or(self.per_page.with_as_many_keys());
+        Arrangement::Sheets { puzzles: self.per_page, keys }
+    }
+
     fn format_of(&self, path: Option<&Path>, default: Format) -> Result<Format, OutputError> {
         if let Some(format) = self.format {
             return Ok(format);
@@ -74,10 +115,28 @@ impl OutputSpec {
     }
 
     pub fn typesetter(&self, context: &Context) -> Result<Typesetter> {
-        let fonts = self.fonts.load(BuiltInFont::default(), context)?;
+        let fonts = self.fonts.load(self.content.style.font(), context)?;
         let paper = self.paper.unwrap_or_else(|| Paper::for_locale(&paper_locale()));
-        Ok(Typesetter { fonts, paper, sizes: self.type_sizes })
+        let logo = match &self.logo {
+            Some(path) => Some(read_picture(context, path)?),
+            None => None,
+        };
+        Ok(Typesetter {
+            fonts,
+            paper,
+            sizes: self.type_sizes,
+            style: self.content.style,
+            key_style: self.key_style,
+            logo,
+            arrangement: self.arrangement(),
+        })
     }
+}
+
+pub fn read_picture(context: &Context, path: &Path) -> Result<Arc<Picture>> {
+    let bytes = import::read_bytes(context.input(path))?;
+    let picture = Picture::new(bytes).with_context(|| format!("cannot use {}", path.display()))?;
+    Ok(Arc::new(picture))
 }
 
 fn paper_locale() -> String {

@@ -1,8 +1,12 @@
 //! Blocks of marks that stack down a page.
 
+use std::sync::Arc;
+
 use super::LayoutError;
-use crate::print::geometry::Point;
-use crate::print::page::{Mark, Segment, Stroke};
+use crate::print::Picture;
+use crate::print::geometry::{Bounds, Point};
+use crate::print::page::{Fill, Ink, Mark, Segment, Stroke};
+use crate::words::TextDirection;
 
 /// The thinnest line that printers accept.
 pub const HAIRLINE: f32 = 0.75;
@@ -44,7 +48,47 @@ impl Block {
     }
 
     pub fn stroke(&mut self, path: Vec<Segment>, width: f32) {
-        self.marks.push(Mark::Stroke(Stroke { path, width }));
+        self.stroke_in(Ink::BLACK, path, width);
+    }
+
+    pub fn stroke_in(&mut self, ink: Ink, path: Vec<Segment>, width: f32) {
+        if !path.is_empty() {
+            self.marks.push(Mark::Stroke(Stroke { path, width, ink }));
+        }
+    }
+
+    #[allow(dead_code)]
+    pub fn fill(&mut self, ink: Ink, path: Vec<Segment>) {
+        self.marks.push(Mark::Fill(Fill { path, ink }));
+    }
+
+    /// Adds a picture with its top left at `at`, growing to hold it.
+    pub fn picture(&mut self, picture: &Arc<Picture>, at: Point, width: f32, height: f32) {
+        // However thin a picture is, rounding must leave it some area.
+        let bounds =
+            Bounds { left: at.x, top: at.y, right: at.x + width.max(0.5), bottom: at.y + height.max(0.5) };
+        self.marks.push(Mark::Picture(Arc::clone(picture), bounds));
+        self.height = self.height.max(bounds.bottom);
+    }
+
+    /// The block with its ink in the middle of `width`.
+    pub fn centred_in(mut self, width: f32) -> Self {
+        let left = self.marks.iter().map(|mark| mark.extent().left).fold(width, f32::min);
+        let right = self.marks.iter().map(|mark| mark.extent().right).fold(0.0, f32::max);
+        for mark in &mut self.marks {
+            mark.shift(Point::new((width - left - right) / 2.0, 0.0));
+        }
+        self
+    }
+
+    /// Everything is laid out from the left, and then mirrored where it is read from the right.
+    pub fn facing(mut self, direction: TextDirection, width: f32) -> Self {
+        if direction.is_right_to_left() {
+            for mark in &mut self.marks {
+                mark.mirror(width);
+            }
+        }
+        self
     }
 }
 
@@ -61,7 +105,9 @@ pub fn paginate(
             return Err(LayoutError::TextTooLong);
         }
         match pages.last_mut() {
-            Some(page) if page.height + gap + block.height <= page_height => page.stack(gap, block),
+            Some(page) if page.is_empty() || page.height + gap + block.height <= page_height => {
+                page.stack(gap, block)
+            }
             _ => pages.push(block),
         }
     }

@@ -5,10 +5,11 @@ use anyhow::{Context, Result};
 use super::block::Block;
 use super::frame::{Frame, GAP, Margins};
 use super::front_matter::{self, ContentsEntry, FrontMatter};
-use super::keys::{KeySection, KeysPerPage};
+use super::keys::KeySection;
 use super::label::label;
-use super::worksheet::{self, ListSize};
-use super::{Faults, Typesetter};
+use super::search::Fit;
+use super::sheet::{self, Sizing};
+use super::{Faults, KeysPerPage, Typesetter};
 use crate::print::geometry::{INCH, Point};
 use crate::print::page::Align;
 use crate::print::wording::{self, Wording};
@@ -153,7 +154,8 @@ impl Book<'_> {
         let wording =
             Wording { title: label(puzzle), ..wording::search(puzzle, Side::Puzzle, self.content)? };
         // Lists do not grow to fill their pages, so that facing pages match.
-        worksheet::content(Block::default(), &wording, setter, frame, ListSize::Usual)
+        let limit = Fit { cell: f32::INFINITY, list_size: setter.sizes.body };
+        Ok(sheet::set(Block::default(), &wording, setter, frame, Sizing::AtMost(limit))?.pages)
     }
 }
 

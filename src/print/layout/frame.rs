@@ -25,6 +25,12 @@ pub struct Margins {
     pub top_and_bottom: f32,
 }
 
+impl Frame {
+    pub fn with_height(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+}
+
 impl Margins {
     pub const fn all(width: f32) -> Self {
         Self { left: width, right: width, top_and_bottom: width }
@@ -43,9 +49,11 @@ impl Margins {
             mark.shift(at);
         }
         match marks.iter().find(|mark| !inside.contains(mark.extent())) {
-            None => Ok(Page { paper, marks }),
-            Some(Mark::Text(text)) => Err(LayoutError::TextInMargin(text.run.text.clone())),
-            Some(Mark::Stroke(_)) => Err(LayoutError::LineInMargin),
+            None => Ok(Page::new(paper, marks)),
+            Some(Mark::Text(text) | Mark::Sideways(text)) => {
+                Err(LayoutError::TextInMargin(text.run.text.clone()))
+            }
+            Some(Mark::Stroke(_) | Mark::Fill(_) | Mark::Picture(..)) => Err(LayoutError::LineInMargin),
         }
     }
 }

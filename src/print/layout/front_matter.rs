@@ -4,10 +4,9 @@ use anyhow::{Result, ensure};
 
 use super::block::{Block, paginate};
 use super::frame::{Frame, GAP};
-use super::text_style::TextStyle;
 use super::{LayoutError, Typesetter};
 use crate::print::geometry::Point;
-use crate::print::page::{Align, Ink};
+use crate::print::page::Align;
 use crate::print::{Content, Phrases};
 use crate::search::{Puzzle, Show};
 
@@ -74,7 +73,7 @@ fn section_heading(text: &str, setter: &Typesetter, frame: Frame) -> Result<Bloc
 
 pub fn how_to_play(book: &FrontMatter, setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
     let phrases = &book.content.phrases;
-    let introduction = match book.content.show {
+    let introduction = match book.content.show.nearest_show() {
         Show::Words => "how-to-words",
         Show::Clues => "how-to-clues",
         Show::Count => "how-to-count",
@@ -129,7 +128,7 @@ pub fn contents(
 ) -> Result<Vec<Block>> {
     let style = setter.note();
     let space = style.size / 2.0;
-    let leader = TextStyle { ink: Ink::Grey, ..style };
+    let leader = style.grey();
     let numbers_right = style.widest(entries.iter().map(|entry| entry.numbers.as_str()))?;
     let title_left = numbers_right + space;
     let dots_right = frame.width - style.width("0000")? - space;

@@ -4,23 +4,12 @@ use anyhow::Result;
 
 use super::block::Block;
 use super::frame::{Frame, GAP};
-use super::grid::GridArt;
 use super::label::label;
-use super::{Faults, LayoutError, Typesetter};
+use super::{Faults, KeysPerPage, Typesetter, small_key};
 use crate::print::page::Align;
-use crate::print::wording::{self, Closing, GridBody, Item};
+use crate::print::wording;
 use crate::print::{Content, Side};
-use crate::search::{Puzzle, Show};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KeysPerPage {
-    One,
-    Two,
-    Four,
-    Six,
-    /// Four, or fewer if the letters would be too small.
-    Fitting,
-}
+use crate::search::Puzzle;
 
 impl KeysPerPage {
     /// The columns and rows to try, the best first.
@@ -32,10 +21,6 @@ impl KeysPerPage {
             Self::Six => &[(2, 3)],
             Self::Fitting => &[(2, 2), (1, 2), (1, 1)],
         }
-    }
-
-    pub fn max(self) -> usize {
-        self.arrangements().iter().map(|(columns, rows)| columns * rows).max().unwrap_or(1)
     }
 }
 
@@ -104,30 +89,6 @@ impl KeySection<'_> {
             self.content.phrases.with("key-label", &[("puzzle", name.into()), ("page", (&page).into())])
         };
         let name = style.abridge(&label(puzzle), tile.width - style.width(&with_page(""))?)?;
-        let mut block = style.line(&with_page(&name), tile.width / 2.0, Align::Centre)?;
-
-        let notes = self.notes(puzzle, tile.width)?;
-        let body = GridBody::new(puzzle, Side::Key);
-        let art = GridArt::new(&body, setter)?;
-        let scale = art
-            .scale_for(Frame { height: tile.height - block.height - notes.height - GAP / 2.0, ..tile })
-            .ok_or(LayoutError::KeyTooSmall)?;
-        block.stack(GAP / 4.0, art.draw(scale, tile.width));
-        block.stack(GAP / 4.0, notes);
-        Ok(block)
-    }
-
-    /// What the puzzle's own page keeps back: secret, clued or counted words, and the message.
-    fn notes(&self, puzzle: &Puzzle, width: f32) -> Result<Block> {
-        let wording = wording::search(puzzle, Side::Key, self.content)?;
-        let listed =
-            if self.content.show == Show::Words { wording.list.len() - puzzle.secret_count() } else { 0 };
-        let answers =
-            wording.phrases.list(&Vec::from_iter(wording.list.iter().skip(listed).map(Item::label)));
-        let mut notes = self.setter.small().paragraph(&answers, width, Align::Centre)?;
-        if let Some(Closing::Text(message)) = &wording.closing {
-            notes.stack(0.0, self.setter.small().paragraph(message, width, Align::Centre)?);
-        }
-        Ok(notes)
+        small_key::set(&with_page(&name), &wording::search(puzzle, Side::Key, self.content)?, setter, tile)
     }
 }

@@ -6,6 +6,7 @@
 mod blanks;
 mod block;
 mod book;
+mod columns;
 mod error;
 mod faults;
 mod frame;
@@ -14,17 +15,22 @@ mod grid;
 mod keys;
 mod label;
 mod list;
+mod name_row;
 mod outline;
 mod scrambles;
+mod search;
+mod sheet;
+mod small_key;
 #[cfg(test)]
 mod tests;
 mod text_style;
+mod tiling;
 mod typesetter;
 mod worksheet;
 
 pub use book::Book;
 pub use error::LayoutError;
 pub use faults::Faults;
-pub use keys::KeysPerPage;
+pub use tiling::{Arrangement, KeysPerPage, PageList, PuzzlesPerPage, Tile};
 pub use typesetter::{TypeSizes, Typesetter};
-pub use worksheet::worksheet;
+pub use worksheet::{Worksheet, worksheet};

@@ -15,6 +15,16 @@ fn quarter(centre: Point, from: Point, to: Point) -> Segment {
     Segment::Curve([mix(1.0, CONTROL), mix(CONTROL, 1.0), mix(0.0, 1.0)])
 }
 
+pub fn rectangle(Bounds { left, top, right, bottom }: Bounds) -> Vec<Segment> {
+    vec![
+        Segment::Move(Point::new(left, top)),
+        Segment::Line(Point::new(right, top)),
+        Segment::Line(Point::new(right, bottom)),
+        Segment::Line(Point::new(left, bottom)),
+        Segment::Close,
+    ]
+}
+
 pub fn rounded_box(edges: Bounds, radius: f32) -> Vec<Segment> {
     let Bounds { left, top, right, bottom } = edges.grown(-radius);
     let mut path = vec![Segment::Move(Point::new(left, edges.top))];
@@ -49,6 +59,21 @@ pub fn capsule(start: Point, end: Point, radius: f32) -> Vec<Segment> {
         Segment::Line(near(start, 0.0, -1.0)),
         Segment::Curve([near(start, -CONTROL, -1.0), near(start, -CONTROL, 1.0), near(start, 0.0, 1.0)]),
     ]
+}
+
+/// In cells: every edge between two cells that have letters.
+pub fn cell_lines(grid: &Grid) -> Vec<Segment> {
+    let mut path = Vec::new();
+    for (Cell { row, col }, _) in grid.letters() {
+        let corner = Point::new(col as f32, row as f32);
+        if grid.get(Cell { row, col: col + 1 }).is_some() {
+            path.extend([Segment::Move(Point::new(corner.x, corner.y - 1.0)), Segment::Line(corner)]);
+        }
+        if grid.get(Cell { row: row + 1, col }).is_some() {
+            path.extend([Segment::Move(Point::new(corner.x - 1.0, corner.y)), Segment::Line(corner)]);
+        }
+    }
+    path
 }
 
 /// In cells: every edge between a cell with a letter and one without.

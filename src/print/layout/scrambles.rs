@@ -3,118 +3,248 @@
 use anyhow::Result;
 
 use super::blanks::Blanks;
-use super::block::{Block, HAIRLINE, paginate};
-use super::frame::{Frame, GAP};
-use super::text_style::TextStyle;
-use super::{Typesetter, list, outline};
-use crate::print::geometry::Bounds;
+use super::block::{Block, paginate};
+use super::frame::GAP;
+use super::list::{numeral, word_bank};
+use super::sheet::Room;
+use super::{TypeSizes, Typesetter};
+use crate::print::geometry::Point;
 use crate::print::page::Align;
-use crate::print::wording::{Item, ScrambleAnswer, ScrambleRow};
+use crate::print::wording::{ScrambleAnswer, ScrambleRow, Wording};
 
-/// Rows spread out to fill a page, but no closer or farther than this.
-const MIN_ROW_GAP: f32 = GAP / 3.0;
-const MAX_ROW_GAP: f32 = 2.5 * GAP;
+/// In ems: rows spread out to fill a page, but no closer or farther apart than this.
+const MIN_ROW_GAP: f32 = 0.3;
+const MAX_ROW_GAP: f32 = 2.2;
+/// In ems: between two columns, and between the letters and their answer.
+const COLUMN_GAP: f32 = 1.8;
+const MIN_ANSWER_GAP: f32 = 1.0;
+const MAX_ANSWER_GAP: f32 = 4.0;
 
-/// The rows and the word bank below `top`, in the largest type that keeps them on one page.
-pub fn pages(
-    mut top: Block,
-    scrambles: &[ScrambleRow],
-    bank: &[Item],
-    setter: &Typesetter,
-    frame: Frame,
-) -> Result<Vec<Block>> {
-    top.height += GAP / 2.0;
-    let mut blocks = Vec::new();
-    let mut gap = GAP;
-    for &size in setter.sizes.scramble {
-        let columns = Columns::new(scrambles, setter, size, frame.width)?;
-        blocks = (1..).zip(scrambles).map(|(number, row)| columns.row(number, row)).collect::<Result<_>>()?;
-        blocks.extend(word_bank(bank, setter, frame)?);
-        let spare = frame.height - top.height - blocks.iter().map(|block| block.height).sum::<f32>() - 1.0;
-        let even = spare / blocks.len() as f32;
-        gap = if even < MIN_ROW_GAP { GAP } else { even.min(MAX_ROW_GAP) };
-        if columns.answer_left.is_some() && even >= size * 0.75 {
-            break;
+/// One way to set the rows.
+#[derive(Clone, Copy)]
+struct Plan {
+    size: f32,
+    columns: usize,
+    answers: Answers,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Answers {
+    Beside,
+    Below,
+}
+
+impl Plan {
+    /// Larger is better. One column with each answer beside its letters is the easiest to follow, and is
+    /// worth somewhat smaller type.
+    fn score(self) -> f32 {
+        let for_answers = if self.answers == Answers::Beside { 1.0 } else { 0.74 };
+        let for_columns = if self.columns == 1 { 1.0 } else { 0.95 };
+        self.size * for_answers * for_columns
+    }
+}
+
+/// The rows and the word bank, by the best plan that keeps them on one page, and otherwise on several.
+pub fn set(rows: &[ScrambleRow], wording: &Wording, setter: &Typesetter, room: Room) -> Result<Vec<Block>> {
+    let sheet = Scrambles { rows, wording, setter, sizes: setter.sizes_in(room.sheet), room };
+    let mut plans = Vec::new();
+    // Scrambled letters are read one by one, so they stop a step short of the smallest list.
+    for size in sheet.sizes.steps().filter(|&size| size > sheet.sizes.min_body) {
+        for columns in 1..=rows.len().min(2) {
+            plans.extend([Answers::Beside, Answers::Below].map(|answers| Plan { size, columns, answers }));
         }
     }
-    Ok(paginate(top, blocks, gap, frame.height)?)
+    plans.sort_by(|one, other| other.score().total_cmp(&one.score()));
+    // A page with room between its rows is better than one in larger type with none.
+    for min_gap in [2.0 * MIN_ROW_GAP, MIN_ROW_GAP] {
+        for &plan in &plans {
+            if let Some(page) = sheet.on_one_page(plan, min_gap)? {
+                return Ok(vec![page]);
+            }
+        }
+    }
+    sheet.on_several_pages()
+}
+
+struct Scrambles<'a> {
+    rows: &'a [ScrambleRow<'a>],
+    wording: &'a Wording<'a>,
+    setter: &'a Typesetter,
+    sizes: TypeSizes,
+    room: Room,
 }
 
 /// Where the parts of every row go, so that they line up.
-struct Columns<'a> {
-    setter: &'a Typesetter,
-    plain: TextStyle<'a>,
-    width: f32,
-    number_right: f32,
+struct Stops<'a> {
+    size: f32,
+    blanks: Blanks<'a>,
     letters_left: f32,
-    /// With none, answers go below the letters, since not all of them fit beside.
+    /// With none, the answers go below the letters.
     answer_left: Option<f32>,
+    right: f32,
 }
 
-impl<'a> Columns<'a> {
-    fn new(rows: &[ScrambleRow], setter: &'a Typesetter, size: f32, width: f32) -> Result<Self> {
-        let plain = setter.regular(size);
-        let number_right = plain.width(&format!("{}.", rows.len()))?;
-        let letters_left = number_right + size * 0.8;
-        let mut widest_letters = 0.0_f32;
-        let mut widest_answer = 0.0_f32;
-        for row in rows {
-            widest_letters = widest_letters.max(setter.bold(size).width(&row.spaced_letters())?);
-            widest_answer = widest_answer.max(match &row.answer {
-                ScrambleAnswer::Blanks { word_lengths, .. } => Blanks(plain).width(word_lengths),
-                ScrambleAnswer::Given(_) => width / 3.0,
-            });
+impl<'a> Scrambles<'a> {
+    fn on_one_page(&self, plan: Plan, min_gap: f32) -> Result<Option<Block>> {
+        let frame = self.room.first;
+        let per_column = self.rows.len().div_ceil(plan.columns);
+        let column_gap = COLUMN_GAP * plan.size;
+        let width = (frame.width + column_gap) / plan.columns as f32 - column_gap;
+        if per_column as f32 * plan.size > frame.height {
+            return Ok(None);
         }
-        let nearest = letters_left + widest_letters + 1.5 * size;
-        let farthest = width - widest_answer;
-        let answer_left = (nearest <= farthest).then(|| (width / 2.0).min(farthest).max(nearest));
-        Ok(Self { setter, plain, width, number_right, letters_left, answer_left })
+        let Some(stops) = self.stops(plan, width)? else { return Ok(None) };
+        let blocks = self.blocks(&stops)?;
+        let bank = self.bank(plan.size)?;
+
+        // Rows line up across the columns, so each is as tall as the tallest beside it.
+        let mut heights = vec![0.0_f32; per_column];
+        for (index, block) in blocks.iter().enumerate() {
+            heights[index % per_column] = heights[index % per_column].max(block.height);
+        }
+        let used = heights.iter().sum::<f32>() + bank.iter().map(|block| block.height).sum::<f32>();
+        let gap = (frame.height - used) / (per_column + bank.len()) as f32;
+        if gap < min_gap * plan.size {
+            return Ok(None);
+        }
+        let gap = gap.min(MAX_ROW_GAP * plan.size);
+        let mut page = Block::default();
+        let mut y = 0.0;
+        for (index, block) in blocks.into_iter().enumerate() {
+            let row = index % per_column;
+            y = if row == 0 { gap * 0.6 } else { y + heights[row - 1] + gap };
+            page.put(block, (index / per_column) as f32 * (width + column_gap), y);
+        }
+        let mut page = page.centred_in(frame.width).facing(self.wording.letter_direction, frame.width);
+        for block in bank {
+            page.stack(gap * 1.3, block);
+        }
+        Ok(Some(page))
     }
 
-    fn row(&self, number: usize, row: &ScrambleRow) -> Result<Block> {
-        let Self { setter, plain, width, letters_left: left, .. } = *self;
-        let mut block = plain.line(&format!("{number}."), self.number_right, Align::Right)?;
-        let letters = setter.bold(plain.size).paragraph(&row.spaced_letters(), width - left, Align::Left)?;
-        block.put(letters, left, 0.0);
-        let (x, y) = match self.answer_left {
-            Some(beside) => (beside, 0.0),
-            None => (left, block.height + plain.size * 0.5),
+    fn on_several_pages(&self) -> Result<Vec<Block>> {
+        let width = self.room.first.width;
+        let size = self.sizes.body + 2.0;
+        let beside = self.stops(Plan { size, columns: 1, answers: Answers::Beside }, width)?;
+        let stops = match beside {
+            Some(stops) => stops,
+            None => self.wrapping_stops(size, width)?,
         };
-        block.put(answer(&row.answer, plain, width - x)?, x, y);
+        let mirrored = |row: Block| row.facing(self.wording.letter_direction, width);
+        let blocks = self.blocks(&stops)?.into_iter().map(mirrored).chain(self.bank(size)?);
+        Ok(paginate(Block::default(), blocks, GAP, self.room.first.height)?)
+    }
+
+    /// The size of the clues and the bank beside letters of this size.
+    fn small_size(&self, size: f32) -> f32 {
+        let min_size = if self.sizes.is_large_print() { self.sizes.body } else { self.sizes.min_body };
+        (size * 0.68).round().max(min_size)
+    }
+
+    fn bank(&self, size: f32) -> Result<Vec<Block>> {
+        word_bank(&self.wording.bank, self.setter, self.small_size(size), self.room.first)
+    }
+
+    /// Stops that always serve: each answer is below its letters, and either may take several lines.
+    fn wrapping_stops(&self, size: f32, right: f32) -> Result<Stops<'a>> {
+        let letters_left = self.setter.regular(size).width(&format!("{}.", self.rows.len()))? + size * 0.7;
+        Ok(Stops { size, blanks: Blanks::new(self.setter, size), letters_left, answer_left: None, right })
+    }
+
+    /// None if some row's letters or answer would not fit on one line.
+    fn stops(&self, Plan { size, answers, .. }: Plan, width: f32) -> Result<Option<Stops<'a>>> {
+        let mut stops = self.wrapping_stops(size, width)?;
+        let mut letters_right = 0.0_f32;
+        for row in self.rows {
+            letters_right =
+                letters_right.max(stops.letters_left + self.setter.bold(size).width(&row.spaced_letters())?);
+        }
+        let nearest = match answers {
+            Answers::Beside => letters_right + MIN_ANSWER_GAP * size,
+            Answers::Below => stops.letters_left,
+        };
+        let usual_blanks = stops.blanks;
+        let mut widest_answer = 0.0_f32;
+        let mut widest_blanks = 0.0;
+        for row in self.rows {
+            match &row.answer {
+                ScrambleAnswer::Given(text) => {
+                    // A key with many other answers wraps them.
+                    widest_answer =
+                        widest_answer.max(self.setter.regular(size).width(text)?.min(12.0 * size));
+                }
+                ScrambleAnswer::Blanks { word_lengths, .. }
+                    if usual_blanks.width(word_lengths) > widest_blanks =>
+                {
+                    widest_blanks = usual_blanks.width(word_lengths);
+                    let Some(blanks) = usual_blanks.squeezed_into(word_lengths, width - nearest) else {
+                        return Ok(None);
+                    };
+                    stops.blanks = blanks;
+                    widest_answer = blanks.width(word_lengths);
+                }
+                ScrambleAnswer::Blanks { .. } => {}
+            }
+        }
+        let spare = width - nearest - widest_answer;
+        if letters_right > width || spare < -0.1 {
+            return Ok(None);
+        }
+        if answers == Answers::Beside {
+            stops.answer_left = Some(nearest + spare.clamp(0.0, (MAX_ANSWER_GAP - MIN_ANSWER_GAP) * size));
+        }
+        Ok(Some(stops))
+    }
+
+    fn blocks(&self, stops: &Stops) -> Result<Vec<Block>> {
+        (1..).zip(self.rows).map(|(number, row)| self.row(number, row, stops)).collect()
+    }
+
+    fn row(&self, number: usize, row: &ScrambleRow, stops: &Stops) -> Result<Block> {
+        let Stops { size, blanks, letters_left: left, right, .. } = *stops;
+        let plain = self.setter.regular(size);
+        // Boxes are taller than type, so the letters come down to meet those beside them.
+        let has_blanks = matches!(row.answer, ScrambleAnswer::Blanks { .. });
+        let drop = if has_blanks { blanks.baseline() - plain.baseline() } else { 0.0 };
+        let top = if stops.answer_left.is_some() { drop.max(0.0) } else { 0.0 };
+
+        let mut block = Block::default();
+        let number = numeral(number, self.wording.letter_direction);
+        block.marks.push(plain.mark(
+            &number,
+            Point::new(left - size * 0.7, top + plain.baseline()),
+            Align::Right,
+        )?);
+        block.put(
+            self.setter.bold(size).paragraph(&row.spaced_letters(), right - left, Align::Left)?,
+            left,
+            top,
+        );
+        if let Some(x) = stops.answer_left {
+            block.put(self.answer(&row.answer, stops, right - x)?, x, top - drop);
+        }
         if let Some(clue) = row.clue {
-            block.put(setter.note().paragraph(clue, width - left, Align::Left)?, left, block.height);
+            let clue =
+                self.setter.regular(self.small_size(size)).paragraph(clue, right - left, Align::Left)?;
+            block.put(clue, left, block.height);
+        }
+        if stops.answer_left.is_none() {
+            block.put(self.answer(&row.answer, stops, right - left)?, left, block.height + size * 0.15);
         }
         Ok(block)
     }
-}
 
-fn answer(answer: &ScrambleAnswer, style: TextStyle, width: f32) -> Result<Block> {
-    match answer {
-        ScrambleAnswer::Given(text) => style.paragraph(text, width, Align::Left),
-        ScrambleAnswer::Blanks { word_lengths, first_letter } => {
-            let mut block = Blanks(style).draw(word_lengths, width);
-            if let Some(letter) = first_letter {
-                let on_first_blank = Blanks(style).first_letter_at();
-                block.marks.push(style.mark(&letter.to_string(), on_first_blank, Align::Centre)?);
+    fn answer(&self, answer: &ScrambleAnswer, stops: &Stops, width: f32) -> Result<Block> {
+        let style = self.setter.regular(stops.size);
+        match answer {
+            ScrambleAnswer::Given(text) => style.paragraph(text, width + 0.1, Align::Left),
+            ScrambleAnswer::Blanks { word_lengths, first_letter } => {
+                let mut block = stops.blanks.draw(word_lengths, width + 0.1);
+                if let Some(letter) = first_letter {
+                    block.marks.push(stops.blanks.first_letter(&letter.to_string())?);
+                }
+                Ok(block)
             }
-            Ok(block)
         }
     }
-}
-
-/// The words in a box, which sets them apart from the last row's clue.
-fn word_bank(words: &[Item], setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
-    const ABOVE: f32 = GAP / 4.0;
-    const PADDING: f32 = GAP / 2.0;
-    let inside = Frame { width: frame.width - 2.0 * PADDING, height: frame.height - ABOVE - 2.0 * PADDING };
-    let boxed = |words: Block| {
-        let bottom = ABOVE + words.height + 1.6 * PADDING;
-        let path =
-            outline::rounded_box(Bounds { left: 0.0, top: ABOVE, right: frame.width, bottom }, PADDING);
-        let mut block = Block { height: bottom, marks: Vec::new() };
-        block.stroke(path, HAIRLINE);
-        block.put(words, PADDING, ABOVE + PADDING);
-        block
-    };
-    Ok(list::columns(words, setter.body(), inside)?.into_iter().map(boxed).collect())
 }

@@ -4,12 +4,12 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::frame::Margins;
-use super::{Book, Faults, KeysPerPage, TypeSizes, Typesetter, worksheet};
+use super::{Book, Faults, KeysPerPage, PageList, TypeSizes, Typesetter, worksheet};
 use crate::print::geometry::{Bounds, INCH, Point};
 use crate::print::page::{Align, Mark, Segment, Text, path_bounds};
-use crate::print::{Content, Family, Fonts, Hint, Page, Paper, Printable, Side};
+use crate::print::{Content, Family, Fonts, Hint, Listing, Page, Paper, Printable, Side};
 use crate::scramble::{Sheet, SheetMaker, SheetSpec};
-use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape, Show};
+use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape};
 use crate::words::{Entry, WordList, WordSpec};
 
 const WORDS: [&str; 12] = [
@@ -50,15 +50,20 @@ fn sheet() -> Sheet {
 }
 
 fn setter(paper: &str, sizes: TypeSizes) -> Typesetter {
-    Typesetter { fonts: Fonts::built_in().unwrap(), paper: paper.parse::<Paper>().unwrap(), sizes }
+    Typesetter { sizes, ..Typesetter::new(Fonts::built_in().unwrap(), paper.parse::<Paper>().unwrap()) }
 }
 
 fn both_sides(item: &impl Printable, content: &Content, setter: &Typesetter) -> Vec<Page> {
-    let pages = |side| worksheet(&item.wording(side, content).unwrap(), setter).unwrap();
-    [Side::Puzzle, Side::Key].into_iter().flat_map(pages).collect()
+    [Side::Puzzle, Side::Key].into_iter().flat_map(|side| one_side(item, side, content, setter)).collect()
 }
 
-fn book(puzzles: &[Puzzle], show: Show, keys: KeysPerPage, setter: &Typesetter) -> Vec<Page> {
+fn one_side(item: &impl Printable, side: Side, content: &Content, setter: &Typesetter) -> Vec<Page> {
+    let mut list = PageList::default();
+    worksheet(&item.wording(side, content).unwrap(), setter).unwrap().add_to(&mut list);
+    list.pages
+}
+
+fn book(puzzles: &[Puzzle], show: Listing, keys: KeysPerPage, setter: &Typesetter) -> Vec<Page> {
     let book = Book {
         title: OVERHANGING,
         author: Some("Pen Name"),
@@ -96,6 +101,9 @@ fn margins(page: &Page) -> Bounds {
                         .including(Point::new(x - half, y - half))
                         .including(Point::new(x + half, y + half));
                 }
+            }
+            Mark::Sideways(_) | Mark::Fill(_) | Mark::Picture(..) => {
+                unreachable!("these pages have only text and lines")
             }
             Mark::Text(text) => {
                 let mut pen = text.left();
@@ -135,7 +143,7 @@ fn worksheets_keep_half_an_inch_clear_and_use_legible_type() {
     ]
     .map(puzzle);
     let with_everything =
-        Content { show: Show::Clues, hint: Hint::Clue, word_bank: true, ..Content::default() };
+        Content { show: Listing::Clues, hint: Hint::Clue, word_bank: true, ..Content::default() };
     for paper in ["a4", "letter", "6x9in", "11x8.5in"] {
         let setter = setter(paper, TypeSizes::REGULAR);
         for content in [&Content::default(), &with_everything] {
@@ -171,17 +179,16 @@ fn large_print_sets_all_but_the_footer_in_18_points() {
         assert!(text.size >= least, "{} is in {} pt", text.run.text, text.size);
     }
     assert!(
-        smallest_type(&book(&puzzles(spec(12, "12"), 3), Show::Clues, KeysPerPage::Fitting, &setter)) >= 16.0
+        smallest_type(&book(&puzzles(spec(12, "12"), 3), Listing::Clues, KeysPerPage::Fitting, &setter))
+            >= 16.0
     );
 }
 
 #[test]
 fn a_list_too_long_for_the_page_goes_on_to_the_next_whole() {
-    let content = Content { show: Show::Clues, ..Content::default() };
+    let content = Content { show: Listing::Clues, ..Content::default() };
     let puzzle = puzzle(spec(12, "12"));
-    let pages =
-        worksheet(&puzzle.wording(Side::Puzzle, &content).unwrap(), &setter("6x9in", TypeSizes::LARGE))
-            .unwrap();
+    let pages = one_side(&puzzle, Side::Puzzle, &content, &setter("6x9in", TypeSizes::LARGE));
     assert!(pages.len() > 1);
     let printed: Vec<_> = pages.iter().flat_map(lines).collect();
     assert!((1..=12).all(|number| printed.contains(&format!("{number}.").as_str())));
@@ -230,9 +237,9 @@ fn books_keep_their_ink_inside_the_margins_in_any_font() {
         let slanted =
             Fonts::all(Family::of_face(std::sync::Arc::new(dejavu::serif::bold_italic()), 0).unwrap());
         let upright = setter(paper, TypeSizes::REGULAR);
-        for setter in [Typesetter { fonts: slanted, ..upright }, upright] {
+        for setter in [Typesetter::new(slanted, upright.paper), upright] {
             for keys in [KeysPerPage::One, KeysPerPage::Two, KeysPerPage::Four, KeysPerPage::Six] {
-                let pages = book(&puzzles, Show::Words, keys, &setter);
+                let pages = book(&puzzles, Listing::Words, keys, &setter);
                 let (gutter, edge) = gutter_and_edge(&pages);
                 assert!(gutter >= 0.5 && edge >= 0.375, "{paper}, {keys:?}: {gutter}, {edge}");
                 assert!(smallest_type(&pages) >= 7.0);
@@ -254,7 +261,7 @@ fn the_gutter_mirrors_and_widens_with_the_page_count() {
         (360, 701..=828, 0.875),
     ];
     for (count, page_counts, least) in cases {
-        let pages = book(&all[..count], Show::Words, KeysPerPage::One, &setter);
+        let pages = book(&all[..count], Listing::Words, KeysPerPage::One, &setter);
         assert!(page_counts.contains(&pages.len()) && pages.len().is_multiple_of(2), "{}", pages.len());
         let (gutter, edge) = gutter_and_edge(&pages);
         assert!(gutter >= least && gutter > narrower + 0.1 && gutter > edge, "{count}: {gutter}, {edge}");
@@ -272,7 +279,7 @@ fn every_page_reference_is_true() {
         (TypeSizes::LARGE, KeysPerPage::Fitting, 20),
     ];
     for (sizes, keys, count) in cases {
-        let pages = book(&puzzles(spec(8, "9"), count), Show::Clues, keys, &setter("6x9in", sizes));
+        let pages = book(&puzzles(spec(8, "9"), count), Listing::Clues, keys, &setter("6x9in", sizes));
         let pages: Vec<_> = pages.iter().map(lines).collect();
         let page_with = |line: &str| 1 + pages.iter().position(|page| page.contains(&line)).expect(line);
         let in_contents = |title: &str| {

@@ -21,6 +21,16 @@ pub struct TextStyle<'a> {
 }
 
 impl TextStyle<'_> {
+    pub fn grey(self) -> Self {
+        Self { ink: Ink::GREY, ..self }
+    }
+
+    /// The largest size, up to its own, at which the text fits on one line, or else `min_size`.
+    pub fn shrunk_to_fit(self, text: &str, width: f32, min_size: f32) -> Result<Self> {
+        let fitting = (self.size * width / self.width(text)?.max(1.0)).floor();
+        Ok(Self { size: fitting.min(self.size).max(min_size), ..self })
+    }
+
     pub fn line_height(self) -> f32 {
         self.size * LINE_SPACING
     }
@@ -54,17 +64,26 @@ impl TextStyle<'_> {
 
     /// Breaks text into lines no wider than `width`: between words, or inside one that is too long.
     pub fn wrap(self, text: &str, width: f32) -> Result<Vec<String>> {
+        self.wrap_after(0.0, text, width)
+    }
+
+    /// As [`Self::wrap`], where some of the first line is used already. That line may then stay empty.
+    pub fn wrap_after(self, mut used: f32, text: &str, width: f32) -> Result<Vec<String>> {
+        if text.is_empty() {
+            return Ok(Vec::new());
+        }
         let space = self.width(" ")?;
-        let mut lines: Vec<String> = Vec::new();
-        let mut used = 0.0;
-        for word in text.split_whitespace() {
+        let mut lines = vec![String::new()];
+        // Splitting at each single space keeps a run of them, as a seed may have.
+        for (position, word) in text.split(' ').enumerate() {
             let pieces = if self.width(word)? > width { word.graphemes(true).collect() } else { vec![word] };
             for (index, piece) in pieces.into_iter().enumerate() {
-                let (gap, gap_width) = if index == 0 { (" ", space) } else { ("", 0.0) };
+                let (gap, gap_width) = if index == 0 && position > 0 { (" ", space) } else { ("", 0.0) };
                 let piece_width = self.width(piece)?;
+                let is_line_empty = used == 0.0;
                 used += gap_width + piece_width;
                 match lines.last_mut() {
-                    Some(line) if used <= width + TOLERANCE => line.extend([gap, piece]),
+                    Some(line) if is_line_empty || used <= width + TOLERANCE => line.extend([gap, piece]),
                     _ => {
                         lines.push(piece.to_owned());
                         used = piece_width;
@@ -101,6 +120,35 @@ impl TextStyle<'_> {
             block.stack(0.0, self.line(&direction.impose(&line), align.offset(width), align)?);
         }
         Ok(block)
+    }
+
+    /// A paragraph for each line of the text.
+    pub fn paragraphs(self, text: &str, width: f32, align: Align) -> Result<Block> {
+        let mut block = Block::default();
+        for line in text.lines() {
+            block.stack(0.0, self.paragraph(line, width, align)?);
+        }
+        Ok(block)
+    }
+
+    /// Items run together in centred lines, which break between the items wherever they can.
+    pub fn run_on(self, items: &[String], width: f32) -> Result<Block> {
+        let mut lines: Vec<String> = Vec::new();
+        let mut used = 0.0;
+        let comma = self.width(", ")?;
+        for (index, item) in items.iter().enumerate() {
+            let ending = if index + 1 < items.len() { "," } else { "" };
+            let item_width = self.width(item)? + comma;
+            used += item_width;
+            match lines.last_mut() {
+                Some(line) if used <= width => line.extend([" ", item, ending]),
+                _ => {
+                    lines.push(format!("{item}{ending}"));
+                    used = item_width;
+                }
+            }
+        }
+        self.paragraphs(&lines.join("\n"), width, Align::Centre)
     }
 
     /// A centred heading, set smaller if it is long but never below `min_size`.

@@ -1,28 +1,43 @@
-//! The paper, fonts and type sizes that hold for every page of a document.
+//! The paper, fonts and style that hold for every page of a document, and the type sizes that follow.
 
+use std::sync::Arc;
+
+use super::frame::Frame;
 use super::text_style::TextStyle;
+use super::tiling::Arrangement;
+use crate::print::font::Typeface;
 use crate::print::page::Ink;
-use crate::print::{Fonts, Paper};
+use crate::print::{BuiltInFont, Fonts, KeyStyle, Paper, Picture, Style};
+
+/// The sizes that lists and scrambles are tried in.
+const STEPS: [f32; 18] = [
+    64.0, 54.0, 44.0, 36.0, 32.0, 28.0, 24.0, 22.0, 20.0, 18.0, 17.0, 16.0, 14.0, 13.0, 12.0, 11.0, 10.0, 9.0,
+];
+/// The width of the frame on A4, which the usual sizes suit.
+const USUAL_FRAME: f32 = 505.0;
 
 pub struct Typesetter {
     pub fonts: Fonts,
     pub paper: Paper,
     pub sizes: TypeSizes,
+    pub style: Style,
+    /// Without one, the style and the size of the grid decide.
+    pub key_style: Option<KeyStyle>,
+    pub logo: Option<Arc<Picture>>,
+    pub arrangement: Arrangement,
 }
 
-/// In points. Where there are several, the layout takes the first that fits.
-#[derive(Clone, Copy, Debug)]
+/// In points.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TypeSizes {
     pub(super) title: f32,
-    /// For lists and running text.
-    pub(super) body: &'static [f32],
-    /// For the list of a worksheet that has room to spare.
-    pub(super) roomy: &'static [f32],
-    /// For the rows of a scramble sheet.
-    pub(super) scramble: &'static [f32],
-    /// For instructions, contents and the clues to scrambles.
+    /// For running text. A list is this size unless it has room to grow, or must shrink to share its page.
+    pub(super) body: f32,
+    pub(super) min_body: f32,
+    pub(super) max_body: f32,
+    /// For instructions, contents and the name line.
     pub(super) note: f32,
-    /// For IDs, page numbers and the notes on small keys.
+    /// For IDs, page numbers and the notes on small keys. No text is smaller.
     pub(super) small: f32,
     /// The letters of a grid are never smaller.
     pub(super) min_letter: f32,
@@ -30,40 +45,100 @@ pub struct TypeSizes {
 
 impl TypeSizes {
     pub const REGULAR: Self = Self {
-        title: 24.0,
-        body: &[12.0, 11.0, 10.0, 9.0],
-        roomy: &[16.0, 14.0],
-        scramble: &[18.0, 16.0, 14.0, 13.0],
-        note: 10.5,
+        title: 26.0,
+        body: 12.0,
+        min_body: 9.0,
+        max_body: 22.0,
+        note: 11.0,
         small: 8.0,
         min_letter: 7.5,
     };
     pub const LARGE: Self = Self {
         title: 28.0,
-        body: &[18.0],
-        roomy: &[22.0, 20.0],
-        scramble: &[22.0, 20.0, 18.0],
+        body: 18.0,
+        min_body: 16.0,
+        max_body: 24.0,
         note: 18.0,
         small: 16.0,
         min_letter: 18.0,
     };
+
+    pub fn is_large_print(self) -> bool {
+        self.min_body >= Self::LARGE.min_body
+    }
+
+    /// The sizes to try for a list, the largest first.
+    pub(super) fn steps(self) -> impl Iterator<Item = f32> {
+        STEPS.into_iter().filter(move |size| (self.min_body..=self.max_body).contains(size))
+    }
+}
+
+impl Style {
+    /// The font that serves unless the user names another.
+    pub(crate) fn font(self) -> BuiltInFont {
+        match self {
+            Self::Plain | Self::Classic => BuiltInFont::DejaVuSans,
+            Self::Infant => BuiltInFont::Andika,
+        }
+    }
 }
 
 impl Typesetter {
+    /// For plain pages of one puzzle each, in type of the regular size.
+    pub fn new(fonts: Fonts, paper: Paper) -> Self {
+        Self {
+            fonts,
+            paper,
+            sizes: TypeSizes::REGULAR,
+            style: Style::default(),
+            key_style: None,
+            logo: None,
+            arrangement: Arrangement::default(),
+        }
+    }
+
+    /// The sizes that suit a sheet in this frame and style. Type grows and shrinks more slowly than its paper.
+    pub(super) fn sizes_in(&self, frame: Frame) -> TypeSizes {
+        let sizes = self.sizes;
+        let for_frame = (frame.width.min(frame.height) / USUAL_FRAME).sqrt();
+        let for_style = match self.style {
+            Style::Plain | Style::Classic => 1.0,
+            Style::Infant => 1.3,
+        };
+        let scaled = |size: fn(TypeSizes) -> f32| {
+            let suited = (size(TypeSizes::REGULAR) * for_frame * for_style * 2.0).round() / 2.0;
+            suited.max(if sizes.is_large_print() { size(sizes) } else { sizes.min_body })
+        };
+        TypeSizes {
+            title: scaled(|sizes| sizes.title),
+            body: scaled(|sizes| sizes.body),
+            max_body: scaled(|sizes| sizes.max_body),
+            note: scaled(|sizes| sizes.note),
+            ..sizes
+        }
+    }
+
     pub(super) fn regular(&self, size: f32) -> TextStyle<'_> {
-        TextStyle { face: &self.fonts.body.regular, size, ink: Ink::Black }
+        TextStyle { face: &self.fonts.body.regular, size, ink: Ink::BLACK }
     }
 
     pub(super) fn bold(&self, size: f32) -> TextStyle<'_> {
-        TextStyle { face: &self.fonts.body.bold, size, ink: Ink::Black }
+        TextStyle { face: &self.fonts.body.bold, size, ink: Ink::BLACK }
     }
 
     pub(super) fn heading(&self, size: f32) -> TextStyle<'_> {
-        TextStyle { face: &self.fonts.heading.bold, size, ink: Ink::Black }
+        TextStyle { face: &self.fonts.heading.bold, size, ink: Ink::BLACK }
+    }
+
+    pub(super) fn grid_face(&self) -> &Typeface {
+        match self.style {
+            Style::Plain | Style::Infant => &self.fonts.grid.regular,
+            Style::Classic => &self.fonts.grid.bold,
+        }
     }
 
     pub(super) fn body(&self) -> TextStyle<'_> {
-        self.regular(self.sizes.body[0])
+        self.regular(self.sizes.body)
     }
 
     pub(super) fn note(&self) -> TextStyle<'_> {

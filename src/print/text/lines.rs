@@ -18,6 +18,10 @@ pub fn fill(pieces: impl Iterator<Item = String>, gap: &str, limit: usize) -> Ve
 }
 
 pub fn wrap(text: &str, limit: usize) -> Vec<String> {
+    // Text that fits keeps its own spaces, as the seed in a footer must.
+    if !text.is_empty() && !text.contains('\n') && width(text) <= limit {
+        return vec![text.to_owned()];
+    }
     fill(text.split_whitespace().map(str::to_owned), " ", limit)
 }
 

@@ -10,6 +10,7 @@ use super::wording::{Body, Closing, Item, ScrambleRow, Wording, typed_blanks};
 use crate::words::text::{pad, width};
 
 const PAGE_WIDTH: usize = 80;
+const ANSWER_LINE: &str = "______________";
 
 pub fn page(wording: &Wording) -> String {
     let body = match &wording.body {
@@ -17,11 +18,14 @@ pub fn page(wording: &Wording) -> String {
         Body::Scrambles(rows) => scramble_rows(rows),
     };
     let sections = [
+        wording.typed_name().into_iter().collect(),
         underlined(&wording.title),
         wrap(&wording.instructions, PAGE_WIDTH),
         body,
-        list(&wording.list),
+        list(&wording.list, wording.has_answer_lines),
+        list(&wording.bank, false),
         wording.closing.as_ref().map(closing).unwrap_or_default(),
+        wording.note.lines().flat_map(|line| wrap(line, PAGE_WIDTH)).collect(),
         wrap(&wording.footer, PAGE_WIDTH),
     ];
     let mut page = String::new();
@@ -44,10 +48,11 @@ fn underlined(title: &str) -> Vec<String> {
     lines
 }
 
-fn list(items: &[Item]) -> Vec<String> {
+fn list(items: &[Item], has_answer_lines: bool) -> Vec<String> {
     let widest = items.iter().map(|item| width(&item.label())).max().unwrap_or(0);
     let entry = |item: &Item| match &item.place {
         Some(place) => format!("{}  {place}", pad(&item.label(), widest)),
+        None if has_answer_lines => format!("{}  {ANSWER_LINE}", pad(&item.label(), widest)),
         None => item.label(),
     };
     let entries: Vec<String> = items.iter().map(entry).collect();

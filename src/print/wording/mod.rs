@@ -1,5 +1,6 @@
 //! What a page says. Text, CSV and the page layout all print these same words.
 
+mod listing;
 mod scramble;
 mod search;
 
@@ -8,21 +9,32 @@ use std::collections::HashSet;
 pub use scramble::scramble;
 pub use search::search;
 
-use super::{Phrases, Side};
+use super::{Content, Footer, NameLine, Phrases, Side, Style};
 use crate::id::PuzzleId;
 use crate::search::{Cell, Line, MissingClue, Puzzle};
-use crate::words::Letter;
-use crate::words::text::one_line;
+use crate::words::text::is_unprintable;
+use crate::words::{Letter, TextDirection, Word};
 
 pub struct Wording<'a> {
     pub side: Side,
     /// For the labels that only some formats print, such as those of the name line.
     pub phrases: Phrases,
+    /// The page's, which its name line and columns follow.
+    pub direction: TextDirection,
+    /// The words', which their blanks follow.
+    pub letter_direction: TextDirection,
+    pub name_line: NameLine,
     pub title: String,
     pub instructions: String,
     pub body: Body<'a>,
     pub list: Vec<Item>,
+    /// Whether each item of the list has a line to write its answer on.
+    pub has_answer_lines: bool,
+    /// Answers for the solver to choose from.
+    pub bank: Vec<Item>,
     pub closing: Option<Closing>,
+    /// The user's own, which may have several lines.
+    pub note: String,
     pub footer: String,
 }
 
@@ -44,9 +56,16 @@ pub struct KeyCells {
 }
 
 /// One entry of the list of words, clues or answers.
+#[derive(Default)]
 pub struct Item {
     pub number: Option<usize>,
+    /// The word that `text` is the clue to, where both are given.
+    pub headword: Option<String>,
     pub text: String,
+    /// What follows a clue, such as "(5 letters)".
+    pub length: Option<String>,
+    /// On a key, whether the solver's page does not give this word.
+    pub is_kept_back: bool,
     /// Where the answer is, for keys that cannot draw it.
     pub place: Option<String>,
 }
@@ -75,6 +94,58 @@ pub enum WordingError {
     NoClueToList(#[from] MissingClue),
     #[error("\"{0}\" has no clue")]
     NoClueForHint(String),
+    #[error("none of the words has a vowel to leave out")]
+    NoVowels,
+    #[error("any order of digits is a number, so they cannot be scrambled")]
+    ScrambledNumbers,
+    #[error("\"{0}\" cannot be scrambled: every order of its letters is an answer or a blocked word")]
+    Unscramblable(String),
+}
+
+impl<'a> Wording<'a> {
+    /// A page with nothing after its body but the user's note and the footer. `instructions` are the usual ones.
+    fn new(
+        side: Side,
+        content: &Content,
+        title: &str,
+        instructions: String,
+        body: Body<'a>,
+        footer: String,
+    ) -> Self {
+        let for_solver = |text: String| if side == Side::Puzzle { text } else { String::new() };
+        let name_line = match (&content.name_line, side) {
+            (NameLine::Blank, Side::Key) => NameLine::Omitted,
+            (name_line, _) => name_line.clone(),
+        };
+        Self {
+            side,
+            phrases: content.phrases.clone(),
+            direction: TextDirection::default(),
+            letter_direction: TextDirection::default(),
+            name_line,
+            title: heading(title, side, &content.phrases),
+            instructions: for_solver(content.instructions.clone().unwrap_or(instructions)),
+            body,
+            list: Vec::new(),
+            has_answer_lines: false,
+            bank: Vec::new(),
+            closing: None,
+            note: for_solver(content.note.clone().unwrap_or_default()),
+            footer: if content.footer == Footer::Printed { footer } else { String::new() },
+        }
+    }
+
+    /// "Name: Ada", for formats that have no name line, if the page is for a named pupil.
+    pub fn typed_name(&self) -> Option<String> {
+        let name = self.name_line.name()?;
+        Some(self.phrases.with("name-given", &[("name", name.into())]))
+    }
+}
+
+/// A word as a list gives it. The classic style has capitals, unless the page was asked for in lower case.
+fn in_list_case(word: &Word, style: Style) -> String {
+    let is_lower_case = word.answer.chars().any(char::is_lowercase);
+    if style == Style::Classic && !is_lower_case { word.text.to_uppercase() } else { word.text.clone() }
 }
 
 fn heading(title: &str, side: Side, phrases: &Phrases) -> String {
@@ -88,7 +159,8 @@ fn heading(title: &str, side: Side, phrases: &Phrases) -> String {
 fn footer(number: u64, id: PuzzleId, seed: &str, phrases: &Phrases) -> String {
     let number = number.to_string();
     let id = id.to_string();
-    let seed = one_line(seed);
+    // Every space counts in a seed, so they are not tidied as in other text.
+    let seed: String = seed.chars().filter(|&character| !is_unprintable(character)).collect();
     phrases.with("footer", &[("number", (&number).into()), ("id", (&id).into()), ("seed", (&seed).into())])
 }
 
@@ -120,12 +192,16 @@ impl KeyCells {
 }
 
 impl Item {
-    /// The number and the text.
+    pub fn new(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    /// All of it but its place, for formats that have one kind of type.
     pub fn label(&self) -> String {
-        match self.number {
-            Some(number) => format!("{number}. {}", self.text),
-            None => self.text.clone(),
-        }
+        let number = self.number.map(|number| format!("{number}. ")).unwrap_or_default();
+        let headword = self.headword.as_ref().map(|word| format!("{word}: ")).unwrap_or_default();
+        let length = self.length.as_ref().map(|length| format!(" {length}")).unwrap_or_default();
+        format!("{number}{headword}{}{length}", self.text)
     }
 }
 

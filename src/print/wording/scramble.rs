@@ -1,7 +1,7 @@
 //! What a scramble sheet says.
 
-use super::{Body, Item, ScrambleAnswer, ScrambleRow, Wording, WordingError, footer, heading};
-use crate::print::{Content, Hint, Phrases, Side};
+use super::{Body, Item, ScrambleAnswer, ScrambleRow, Wording, WordingError, footer, in_list_case};
+use crate::print::{Content, Hint, Phrases, Side, Style};
 use crate::scramble::{Scramble, Sheet};
 use crate::words::{Language, Word, word_lengths};
 
@@ -18,20 +18,12 @@ pub fn scramble<'a>(sheet: &'a Sheet, side: Side, content: &Content) -> Result<W
             Side::Key => answer_row(scramble, sheet.language, phrases),
         });
     }
-    let (instructions, list) = match side {
-        Side::Puzzle if content.word_bank => (phrases.get("unscramble-with-bank"), word_bank(sheet)),
-        Side::Puzzle => (phrases.get("unscramble"), Vec::new()),
-        Side::Key => (String::new(), Vec::new()),
-    };
+    let has_bank = content.word_bank && side == Side::Puzzle;
+    let instructions = phrases.get(if has_bank { "unscramble-with-bank" } else { "unscramble" });
+    let footer = footer(sheet.number, sheet.id, &sheet.seed, phrases);
     Ok(Wording {
-        side,
-        phrases: phrases.clone(),
-        title: heading(&sheet.title, side, phrases),
-        instructions,
-        body: Body::Scrambles(rows),
-        list,
-        closing: None,
-        footer: footer(sheet.number, sheet.id, &sheet.seed, phrases),
+        bank: if has_bank { word_bank(sheet, content.style) } else { Vec::new() },
+        ..Wording::new(side, content, &sheet.title, instructions, Body::Scrambles(rows), footer)
     })
 }
 
@@ -58,8 +50,8 @@ fn answer_row<'a>(scramble: &'a Scramble, language: Language, phrases: &Phrases)
 }
 
 /// The answers in alphabetical order, since the order of the rows would give them away.
-fn word_bank(sheet: &Sheet) -> Vec<Item> {
+fn word_bank(sheet: &Sheet, style: Style) -> Vec<Item> {
     let mut words: Vec<&Word> = sheet.scrambles.iter().map(|scramble| &scramble.word).collect();
     words.sort_by_cached_key(|word| sheet.language.sort_key(&word.letters));
-    words.into_iter().map(|word| Item { number: None, text: word.text.clone(), place: None }).collect()
+    words.into_iter().map(|word| Item::new(in_list_case(word, style))).collect()
 }

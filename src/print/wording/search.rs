@@ -1,72 +1,50 @@
 //! What the page of a word search says.
 
-use super::{Body, Closing, GridBody, Item, Wording, WordingError, footer, heading};
-use crate::print::{Content, Phrases, Side};
+use super::listing::{Listed, listed};
+use super::{Body, Closing, GridBody, Item, Wording, WordingError, footer, in_list_case};
+use crate::print::{Content, Listing, Phrases, Side};
 use crate::search::{Direction, Puzzle, Show};
-use crate::words::Word;
 
 pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<Wording<'a>, WordingError> {
-    puzzle.check_can_show(content.show)?;
     let origin = puzzle.origin();
     let phrases = &content.phrases;
-    let (instructions, list) = match side {
-        Side::Puzzle => (instructions(puzzle, content), solvers_list(puzzle, content)),
-        Side::Key => (String::new(), answer_list(puzzle, content)),
+    let listed = listed(puzzle, content)?;
+    let list = match side {
+        Side::Puzzle => listed.into_iter().filter_map(|entry| entry.item).collect(),
+        Side::Key => listed.iter().map(|entry| answer_item(entry, content)).collect(),
     };
     let closing = puzzle.message().map(|message| match side {
         Side::Puzzle => Closing::Blanks(phrases.get("message-label"), puzzle.message_lengths()),
         Side::Key => Closing::Text(phrases.with("message-answer", &[("message", (&message.text).into())])),
     });
+    let has_questions = side == Side::Puzzle && content.show.sets_questions();
+    let body = Body::Grid(GridBody::new(puzzle, side));
+    let footer = footer(origin.number, puzzle.id(), &origin.seed, phrases);
     Ok(Wording {
-        side,
-        phrases: phrases.clone(),
-        title: heading(&origin.title, side, phrases),
-        instructions,
-        body: Body::Grid(GridBody::new(puzzle, side)),
         list,
+        has_answer_lines: has_questions && content.answer_lines,
+        bank: if has_questions && content.word_bank { word_bank(puzzle, content) } else { Vec::new() },
         closing,
-        footer: footer(origin.number, puzzle.id(), &origin.seed, phrases),
+        ..Wording::new(side, content, &origin.title, instructions(puzzle, content), body, footer)
     })
 }
 
-/// The words or their clues. Secret words are left out.
-fn solvers_list(puzzle: &Puzzle, content: &Content) -> Vec<Item> {
-    let mut items = Vec::new();
-    let listed = puzzle.sorted_answers(content.show).into_iter().filter(|answer| !answer.secret);
-    for (number, answer) in (1..).zip(listed) {
-        match content.show {
-            Show::Words => items.push(Item { number: None, text: answer.word.text.clone(), place: None }),
-            Show::Clues => {
-                let text = clue_with_length(answer.word, puzzle, &content.phrases);
-                items.push(Item { number: Some(number), text, place: None });
-            }
-            Show::Count => {}
-        }
-    }
-    items
+fn word_bank(puzzle: &Puzzle, content: &Content) -> Vec<Item> {
+    let listed = puzzle.sorted_answers(Show::Words).into_iter().filter(|answer| !answer.secret);
+    listed.map(|answer| Item::new(in_list_case(answer.word, content.style))).collect()
 }
 
-fn clue_with_length(word: &Word, puzzle: &Puzzle, phrases: &Phrases) -> String {
-    let clue = word.clue.as_deref().unwrap_or_default();
-    let lengths: Vec<String> = puzzle.word_lengths(word).iter().map(usize::to_string).collect();
-    phrases.with("clue", &[("clue", clue.into()), ("lengths", (&phrases.list(&lengths)).into())])
-}
-
-/// Every answer with its place, in the order and with the numbers of the solver's list.
-fn answer_list(puzzle: &Puzzle, content: &Content) -> Vec<Item> {
+/// An answer with its place, under the number that it has in the solver's list.
+fn answer_item(Listed { answer, item }: &Listed, content: &Content) -> Item {
     let phrases = &content.phrases;
-    let mut items = Vec::new();
-    for (number, answer) in (1..).zip(puzzle.sorted_answers(content.show)) {
-        let is_numbered = content.show == Show::Clues && !answer.secret;
-        let text = if answer.secret {
-            phrases.with("secret-answer", &[("word", (&answer.word.text).into())])
-        } else {
-            answer.word.text.clone()
-        };
-        let place = format!("{} {}", answer.line.start(), direction_name(answer.line.direction, phrases));
-        items.push(Item { number: is_numbered.then_some(number), text, place: Some(place) });
+    let word = in_list_case(answer.word, content.style);
+    let text = if answer.secret { phrases.with("secret-answer", &[("word", (&word).into())]) } else { word };
+    Item {
+        number: item.as_ref().and_then(|item| item.number),
+        is_kept_back: item.is_none() || content.show.sets_questions(),
+        place: Some(format!("{} {}", answer.line.start(), direction_name(answer.line.direction, phrases))),
+        ..Item::new(text)
     }
-    items
 }
 
 fn instructions(puzzle: &Puzzle, content: &Content) -> String {
@@ -75,16 +53,18 @@ fn instructions(puzzle: &Puzzle, content: &Content) -> String {
     let listed = puzzle.answers().count() - secrets;
     let (find_listed, find_secrets) = if puzzle.is_number_search() {
         let find_listed = match content.show {
-            Show::Words => "find-listed-numbers",
-            Show::Clues => "find-clued-numbers",
-            Show::Count => "find-unlisted-numbers",
+            Listing::Words | Listing::Both | Listing::NoVowels | Listing::Scrambled => "find-listed-numbers",
+            Listing::Clues => "find-clued-numbers",
+            Listing::Count => "find-unlisted-numbers",
         };
         (find_listed, "find-secret-numbers")
     } else {
         let find_listed = match content.show {
-            Show::Words => "find-listed-words",
-            Show::Clues => "find-clued-words",
-            Show::Count => "find-unlisted-words",
+            Listing::Words | Listing::Both => "find-listed-words",
+            Listing::NoVowels => "find-words-without-vowels",
+            Listing::Scrambled => "find-scrambled-words",
+            Listing::Clues => "find-clued-words",
+            Listing::Count => "find-unlisted-words",
         };
         (find_listed, "find-secret-words")
     };
@@ -106,6 +86,16 @@ fn where_to_look(directions: &[Direction], phrases: &Phrases) -> String {
         [Direction::E, Direction::S] => phrases.get("look-across-down"),
         [Direction::E, Direction::S, Direction::W, Direction::N] => phrases.get("look-straight"),
         _ if directions == Direction::ALL => phrases.get("look-everywhere"),
+        &[only] => phrases.get(match only {
+            Direction::E => "look-only-e",
+            Direction::S => "look-only-s",
+            Direction::W => "look-only-w",
+            Direction::N => "look-only-n",
+            Direction::SE => "look-only-se",
+            Direction::SW => "look-only-sw",
+            Direction::NW => "look-only-nw",
+            Direction::NE => "look-only-ne",
+        }),
         _ => {
             let names: Vec<String> = directions.iter().map(|&way| direction_name(way, phrases)).collect();
             phrases.with("look-ways", &[("ways", (&phrases.list_with_and(&names)).into())])

@@ -50,7 +50,7 @@ fn a_book_has_front_matter_puzzles_and_keys_in_order() {
         &["Copyright © Pen Name"],
         &["How to play"],
         &["Contents", "Pets", "Sea", "Farm", "Answers"],
-        &["1. Pets", "It purrs (3)", "Answers on page 8"],
+        &["1. Pets", "It purrs", "Answers on page 8"],
         &["2. Sea"],
         &["3. Farm", "Message:"],
         &["1. Pets, page 5", "1. dog, 2. cat", "3. Farm, page 7", "Message: Yes"],

@@ -50,7 +50,7 @@ fn clues_are_on_the_sheet_and_their_answers_only_on_the_key() {
     let as_svg = svg_pages(&home, command).iter().map(|page| page.prose()).collect();
     let as_text = home.ok(command).split('\x0c').map(str::to_owned).collect::<Vec<_>>();
     for pages in [as_svg, as_text] {
-        assert!(pages[0].contains("1. cat (4)") && pages[0].contains("2. dog (5)"));
+        assert!(pages[0].contains("1. cat (4 letters)") && pages[0].contains("2. dog (5 letters)"));
         assert!(!pages[0].contains("perro") && !pages[0].contains("gato"));
         assert!(pages[1].contains("1. gato") && pages[1].contains("2. perro"));
     }
@@ -119,9 +119,7 @@ fn markup_stays_text_in_svg() {
     assert_eq!(HashSet::from_iter(tags), HashSet::from(["svg", "rect", "g", "text", "path"]));
     let pages = svg_pages(&home, command);
     assert!(
-        ["<script>x</script>", "</text><a href=x> (2)", "]]> &amp; <!-- (3)"]
-            .iter()
-            .all(|text| pages[0].has(text))
+        ["<script>x</script>", "</text><a href=x>", "]]> &amp; <!--"].iter().all(|text| pages[0].has(text))
     );
     assert!(pages[1].has("R&D"));
 }

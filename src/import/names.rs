@@ -1,0 +1,132 @@
+//! Reads a class list: a name on each line, names between commas, or a table from a register.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::records::Records;
+use super::table::{MAX_TITLE_ROWS, Record};
+use super::{name_of, plain, read_bytes, read_text, spreadsheet};
+use crate::words::text::{one_line, skeleton};
+
+const MAX_NAMES: usize = 5000;
+const MAX_NAME_LENGTH: usize = 100;
+
+/// Headings, as [`skeleton`] writes them.
+const WHOLE_NAME: [&str; 10] = [
+    "name",
+    "names",
+    "fullname",
+    "student",
+    "students",
+    "studentname",
+    "pupil",
+    "pupils",
+    "pupilname",
+    "child",
+];
+const FIRST_NAME: [&str; 5] = ["firstname", "first", "forename", "givenname", "preferredname"];
+const LAST_NAME: [&str; 4] = ["lastname", "last", "surname", "familyname"];
+
+#[derive(Debug, thiserror::Error)]
+pub enum NamesError {
+    #[error("it has no names")]
+    Empty,
+    #[error("it has more than the limit of {MAX_NAMES} names")]
+    TooMany,
+    #[error("the name on line {0} is longer than the limit of {MAX_NAME_LENGTH} characters")]
+    TooLong(usize),
+}
+
+/// The names in the order of the file. Two pupils may have the same one.
+pub fn read(path: &Path) -> Result<Vec<String>> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let names = if matches!(extension.as_str(), "xlsx" | "xlsm" | "xls" | "ods") {
+        spreadsheet::records(read_bytes(path)?, None).and_then(|records| names_in(records.into_iter()))
+    } else {
+        names_in_text(&read_text(path, None)?)
+    };
+    names.with_context(|| name_of(path))
+}
+
+fn names_in_text(text: &str) -> Result<Vec<String>> {
+    let separator = ["\t", ";", ","].into_iter().find(|separator| text.contains(separator)).unwrap_or("\n");
+    let top: Vec<Record> = Records::new(text, separator).take(MAX_TITLE_ROWS).collect();
+    if top.iter().any(|record| name_columns(record).is_some()) {
+        return names_in(Records::new(text, separator));
+    }
+    if let [only] = &top[..] {
+        return names_in(only.cells.iter().map(|cell| Record { line: only.line, cells: vec![cell.clone()] }));
+    }
+    // A comma with a space after it was typed, as in "Okafor, Ada", and belongs to the name.
+    let is_typed = separator == "," && text.matches(',').count() == text.matches(", ").count();
+    names_in(Records::new(text, if is_typed { "\n" } else { separator }))
+}
+
+/// The columns that make up a name, if this row heads them.
+fn name_columns(record: &Record) -> Option<Vec<usize>> {
+    let find =
+        |headings: &[&str]| record.cells.iter().position(|cell| headings.contains(&skeleton(cell).as_str()));
+    let first = find(&FIRST_NAME).or_else(|| find(&WHOLE_NAME))?;
+    Some([first].into_iter().chain(find(&LAST_NAME)).collect())
+}
+
+fn names_in<'a>(mut records: impl Iterator<Item = Record<'a>>) -> Result<Vec<String>> {
+    let mut top: Vec<Record> = records.by_ref().take(MAX_TITLE_ROWS).collect();
+    let header = top.iter().enumerate().find_map(|(row, record)| Some((row, name_columns(record)?)));
+    if let Some((row, _)) = header {
+        top.drain(..=row);
+    }
+    let mut names = Vec::new();
+    for Record { line, cells } in top.into_iter().chain(records) {
+        let parts: Vec<&str> = match &header {
+            Some((_, columns)) => {
+                columns.iter().filter_map(|&column| Some(cells.get(column)?.as_ref())).collect()
+            }
+            None if cells.len() == 1 => vec![plain::bare(&cells[0])],
+            // With no headings, the cells that are not numbers or addresses are taken for the name.
+            None => {
+                let is_name = |cell: &&str| cell.contains(char::is_alphabetic) && !cell.contains('@');
+                cells.iter().map(AsRef::as_ref).filter(is_name).collect()
+            }
+        };
+        let name = one_line(&parts.join(" "));
+        ensure!(name.chars().count() <= MAX_NAME_LENGTH, NamesError::TooLong(line));
+        if !name.is_empty() {
+            names.push(name);
+        }
+        ensure!(names.len() <= MAX_NAMES, NamesError::TooMany);
+    }
+    ensure!(!names.is_empty(), NamesError::Empty);
+    Ok(names)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_class_list_is_read_however_it_was_saved() {
+        for text in [
+            "Ada Okafor\nBen Li\n\nAda Okafor\n",
+            "1. Ada Okafor\n2. Ben Li\n3. Ada Okafor",
+            "Ada Okafor, Ben Li, Ada Okafor\n",
+            "Name\nAda Okafor\nBen Li\nAda Okafor\n",
+            "Class 4;;\n;;\nID;SURNAME;First Name\n1;Okafor;Ada\n2;Li;Ben\n;;\n3;Okafor;Ada\n",
+            "Email,Student name\na@example.org,Ada Okafor\nb@example.org,\"Ben Li\"\nc@example.org,Ada Okafor\n",
+            "7\tAda\tOkafor\n8\tBen\tLi\n9\tAda\tOkafor\n",
+        ] {
+            assert_eq!(names_in_text(text).unwrap(), ["Ada Okafor", "Ben Li", "Ada Okafor"], "{text}");
+        }
+        assert_eq!(names_in_text("Okafor, Ada\nLi, Ben\n").unwrap(), ["Okafor, Ada", "Li, Ben"]);
+    }
+
+    #[test]
+    fn no_names_too_many_and_too_long_are_refused() {
+        let fault = |text: &str| names_in_text(text).unwrap_err().to_string();
+        assert_eq!(fault("Name\n\n"), "it has no names");
+        assert!(names_in_text(&"Ada\n".repeat(MAX_NAMES)).is_ok());
+        assert!(fault(&"Ada\n".repeat(MAX_NAMES + 1)).contains("limit of 5000"));
+        assert!(fault(&format!("Ada\n{}", "a".repeat(101))).contains("line 2"));
+    }
+}

@@ -1,0 +1,57 @@
+//! A key that shares its page with others: a label, the grid, and only those answers that the solver's page
+//! keeps back.
+
+use anyhow::Result;
+
+use super::block::Block;
+use super::frame::{Frame, GAP};
+use super::grid::GridArt;
+use super::list::List;
+use super::{LayoutError, Typesetter};
+use crate::print::page::Align;
+use crate::print::wording::{Body, Closing, GridBody, Item, ScrambleRow, Wording};
+
+const SPACING: f32 = GAP / 4.0;
+
+/// The key that `wording` describes, under a label that is cut short if it is too wide.
+pub fn set(label: &str, wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<Block> {
+    let style = setter.heading(setter.sizes.small + 2.0);
+    let mut block = style.line(&style.abridge(label, frame.width)?, frame.width / 2.0, Align::Centre)?;
+    let notes = notes(wording, setter, frame.width)?;
+    let room = frame.with_height(frame.height - block.height - notes.height - 2.0 * SPACING);
+    let body = match &wording.body {
+        Body::Grid(body) => grid(body, setter, room)?,
+        Body::Scrambles(rows) => answers(rows, setter, room)?,
+    };
+    block.stack(SPACING, body);
+    block.stack(SPACING, notes);
+    Ok(block)
+}
+
+fn grid(body: &GridBody, setter: &Typesetter, room: Frame) -> Result<Block> {
+    let art = GridArt::new(body, setter)?;
+    let scale = art.scale_for(room).ok_or(LayoutError::KeyTooSmall)?;
+    Ok(art.draw(scale, room.width))
+}
+
+fn answers(rows: &[ScrambleRow], setter: &Typesetter, room: Frame) -> Result<Block> {
+    let item =
+        |(number, row): (usize, &ScrambleRow)| Item { number: Some(number), ..Item::new(row.answer.typed()) };
+    let items = Vec::from_iter((1..).zip(rows).map(item));
+    for size in setter.sizes.steps().filter(|&size| size <= setter.sizes.body + 2.0) {
+        if let Some(columns) = List::new(&items, setter, size)?.narrowest(room)? {
+            return Ok(columns.draw(room.width * 0.8, 0.0));
+        }
+    }
+    Err(LayoutError::KeyTooSmall.into())
+}
+
+/// Secret, clued or counted words, and the message.
+fn notes(wording: &Wording, setter: &Typesetter, width: f32) -> Result<Block> {
+    let kept_back = Vec::from_iter(wording.list.iter().filter(|item| item.is_kept_back).map(Item::label));
+    let mut notes = setter.small().run_on(&kept_back, width)?;
+    if let Some(Closing::Text(message)) = &wording.closing {
+        notes.stack(0.0, setter.small().paragraph(message, width, Align::Centre)?);
+    }
+    Ok(notes)
+}

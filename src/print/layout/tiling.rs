@@ -1,0 +1,204 @@
+//! Several sheets or keys to a page. Each is set by itself, as a tile, and the tiles then fill pages in order.
+
+use super::LayoutError;
+use super::block::{Block, HAIRLINE};
+use super::frame::{Frame, Margins};
+use crate::print::geometry::{INCH, Point};
+use crate::print::page::{Ink, Mark, Segment, Stroke};
+use crate::print::{Page, Paper, Side};
+use crate::words::TextDirection;
+
+/// No ink comes nearer than this to an edge of the paper.
+const MARGIN: f32 = 0.5 * INCH;
+/// A frame lies this far inside the margin, since letters can overhang their line.
+const SLACK: f32 = 0.1 * INCH;
+/// Between sheets, which are cut apart and each keep half of it, and between keys, which are not.
+const SHEET_GUTTER: f32 = 0.6 * INCH;
+const KEY_GUTTER: f32 = 0.2 * INCH;
+const DASH: f32 = 4.0;
+
+/// What a page holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrangement {
+    Sheets {
+        puzzles: PuzzlesPerPage,
+        keys: KeysPerPage,
+    },
+    /// One grid and nothing else, on a page cut to its size, to be placed in another program.
+    GridOnly,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PuzzlesPerPage {
+    #[default]
+    One,
+    Two,
+    Four,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeysPerPage {
+    One,
+    Two,
+    Four,
+    Six,
+    /// In a book: four, or fewer if the letters would be too small.
+    Fitting,
+}
+
+impl Default for Arrangement {
+    fn default() -> Self {
+        Self::Sheets { puzzles: PuzzlesPerPage::One, keys: KeysPerPage::One }
+    }
+}
+
+impl Arrangement {
+    pub fn per_page(self, side: Side) -> usize {
+        match (self, side) {
+            (Self::Sheets { puzzles, .. }, Side::Puzzle) => puzzles.with_as_many_keys().max(),
+            (Self::Sheets { keys, .. }, Side::Key) => keys.max(),
+            (Self::GridOnly, _) => 1,
+        }
+    }
+}
+
+impl PuzzlesPerPage {
+    pub fn with_as_many_keys(self) -> KeysPerPage {
+        match self {
+            Self::One => KeysPerPage::One,
+            Self::Two => KeysPerPage::Two,
+            Self::Four => KeysPerPage::Four,
+        }
+    }
+}
+
+impl KeysPerPage {
+    pub fn max(self) -> usize {
+        match self {
+            Self::One => 1,
+            Self::Two => 2,
+            Self::Four | Self::Fitting => 4,
+            Self::Six => 6,
+        }
+    }
+}
+
+/// Paper divided into equal frames.
+#[derive(Clone, Copy)]
+pub(super) struct Tiling {
+    paper: Paper,
+    columns: usize,
+    rows: usize,
+    side: Side,
+    direction: TextDirection,
+}
+
+/// A sheet or key that shares its page with others.
+pub struct Tile {
+    tiling: Tiling,
+    marks: Vec<Mark>,
+}
+
+impl Tiling {
+    pub fn new(paper: Paper, per_page: usize, side: Side, direction: TextDirection) -> Self {
+        let along_short_side = if per_page > 2 { 2 } else { 1 };
+        let along_long_side = per_page / along_short_side;
+        let (columns, rows) = if paper.width <= paper.height {
+            (along_short_side, along_long_side)
+        } else {
+            (along_long_side, along_short_side)
+        };
+        Self { paper, columns, rows, side, direction }
+    }
+
+    fn gutter(self) -> f32 {
+        match self.side {
+            Side::Puzzle => SHEET_GUTTER,
+            Side::Key => KEY_GUTTER,
+        }
+    }
+
+    pub fn frame(self) -> Frame {
+        let share = |side: f32, count: usize| {
+            (side - 2.0 * (MARGIN + SLACK) + self.gutter()) / count as f32 - self.gutter()
+        };
+        Frame { width: share(self.paper.width, self.columns), height: share(self.paper.height, self.rows) }
+    }
+
+    /// The top left of a frame, counted in reading order.
+    fn corner(self, place: usize) -> Point {
+        let frame = self.frame();
+        let across = place % self.columns;
+        let column = if self.direction.is_right_to_left() { self.columns - 1 - across } else { across };
+        Point::new(
+            MARGIN + SLACK + column as f32 * (frame.width + self.gutter()),
+            MARGIN + SLACK + (place / self.columns) as f32 * (frame.height + self.gutter()),
+        )
+    }
+
+    /// A page that holds only this block.
+    pub fn page(self, block: Block) -> Result<Page, LayoutError> {
+        Margins::all(MARGIN).page(self.paper, block, self.corner(0))
+    }
+
+    pub fn tile(self, block: Block) -> Result<Tile, LayoutError> {
+        let frame = self.frame();
+        let with_slack = Paper { width: frame.width + 2.0 * SLACK, height: frame.height + 2.0 * SLACK };
+        let marks = Margins::all(0.0).page(with_slack, block, Point::new(SLACK, SLACK))?.marks;
+        Ok(Tile { tiling: self, marks })
+    }
+
+    /// A page with no tiles yet. Sheets have dashed lines to cut along.
+    fn blank_page(self) -> Page {
+        let mut page = Page::new(self.paper, Vec::new());
+        if self.side == Side::Key {
+            return page;
+        }
+        let Paper { width, height } = self.paper;
+        let mut path = Vec::new();
+        if self.columns > 1 {
+            path.extend(dashes(height, |y| Point::new(width / 2.0, y)));
+        }
+        if self.rows > 1 {
+            path.extend(dashes(width, |x| Point::new(x, height / 2.0)));
+        }
+        page.marks.push(Mark::Stroke(Stroke { path, width: HAIRLINE, ink: Ink::PALE }));
+        page
+    }
+}
+
+/// A dashed line from margin to margin, on paper of this length.
+fn dashes(length: f32, point_at: impl Fn(f32) -> Point) -> Vec<Segment> {
+    let count = ((length - 2.0 * (MARGIN + SLACK)) / (2.0 * DASH)) as usize;
+    let starts = (0..=count).map(|index| (MARGIN + SLACK + index as f32 * 2.0 * DASH).round());
+    starts.flat_map(|start| [Segment::Move(point_at(start)), Segment::Line(point_at(start + DASH))]).collect()
+}
+
+/// Pages in order, the last of which may have room for more tiles.
+#[derive(Default)]
+pub struct PageList {
+    pub pages: Vec<Page>,
+    /// The place of the next tile on the last page, or 0 if it needs a new one.
+    next_place: usize,
+}
+
+impl PageList {
+    pub fn add_pages(&mut self, pages: Vec<Page>) {
+        self.pages.extend(pages);
+        self.next_place = 0;
+    }
+
+    pub fn add_tile(&mut self, Tile { tiling, mut marks }: Tile) {
+        if self.next_place == 0 {
+            self.pages.push(tiling.blank_page());
+        }
+        let corner = tiling.corner(self.next_place);
+        for mark in &mut marks {
+            mark.shift(Point::new(corner.x - SLACK, corner.y - SLACK));
+        }
+        if let Some(page) = self.pages.last_mut() {
+            page.marks.extend(marks);
+        }
+        self.next_place = (self.next_place + 1) % (tiling.columns * tiling.rows);
+    }
+}

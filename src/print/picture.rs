@@ -1,0 +1,95 @@
+//! A PNG or JPEG picture, such as a logo.
+
+use std::sync::Arc;
+
+use imagesize::ImageType;
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+
+const MAX_MEGABYTES: usize = 50;
+/// A phone's photograph has 12 to 50, and a Letter cover at 600 dpi has 36.
+const MAX_MEGAPIXELS: usize = 52;
+const MAX_SIDE: usize = 16_000;
+
+/// A picture that is known to decode.
+pub struct Picture {
+    pub kind: PictureKind,
+    /// The file as it was given.
+    pub bytes: Arc<Vec<u8>>,
+    /// In pixels.
+    pub width: u32,
+    pub height: u32,
+    /// Red, green and blue for each pixel, row by row. What was transparent is white, since printers refuse
+    /// transparency.
+    pub rgb: Arc<Vec<u8>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureKind {
+    Png,
+    Jpeg,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PictureError {
+    #[error("it is not a PNG or JPEG picture")]
+    UnknownKind,
+    #[error("it is larger than the limit of {MAX_MEGABYTES} MB")]
+    FileTooLarge,
+    #[error(
+        "at {width} by {height} pixels, it is over the limit of {MAX_MEGAPIXELS} million, or {MAX_SIDE} a side"
+    )]
+    TooManyPixels { width: usize, height: usize },
+    #[error("the picture is damaged or cut short")]
+    Damaged,
+}
+
+impl Picture {
+    /// Reads a file's contents. The limits are checked on its header, before anything is decoded.
+    pub fn new(bytes: Vec<u8>) -> Result<Self, PictureError> {
+        let kind = match imagesize::image_type(&bytes) {
+            Ok(ImageType::Png) => PictureKind::Png,
+            Ok(ImageType::Jpeg) => PictureKind::Jpeg,
+            _ => return Err(PictureError::UnknownKind),
+        };
+        if bytes.len() > MAX_MEGABYTES << 20 {
+            return Err(PictureError::FileTooLarge);
+        }
+        let imagesize::ImageSize { width, height } =
+            imagesize::blob_size(&bytes).map_err(|_| PictureError::Damaged)?;
+        if width.max(height) > MAX_SIDE || width * height > MAX_MEGAPIXELS * 1_000_000 {
+            return Err(PictureError::TooManyPixels { width, height });
+        }
+        let decoded = match kind {
+            PictureKind::Png => decode_png(&bytes),
+            PictureKind::Jpeg => decode_jpeg(&bytes),
+        };
+        let is_whole = |rgb: &Vec<u8>| !rgb.is_empty() && rgb.len() == 3 * width * height;
+        let rgb = decoded.filter(is_whole).ok_or(PictureError::Damaged)?;
+        Ok(Self { kind, bytes: bytes.into(), width: width as u32, height: height as u32, rgb: rgb.into() })
+    }
+
+    /// The largest width and height in its own proportions that fit the room.
+    pub fn size_within(&self, max_width: f32, max_height: f32) -> (f32, f32) {
+        let scale = (max_width / self.width as f32).min(max_height / self.height as f32);
+        (self.width as f32 * scale, self.height as f32 * scale)
+    }
+}
+
+fn decode_png(bytes: &[u8]) -> Option<Vec<u8>> {
+    let pixmap = tiny_skia::Pixmap::decode_png(bytes).ok()?;
+    let mut rgb = Vec::with_capacity(3 * pixmap.pixels().len());
+    for pixel in pixmap.pixels() {
+        // The colours come multiplied by their opacity, so the paper only has to be added.
+        let paper = u8::MAX - pixel.alpha();
+        rgb.extend([pixel.red(), pixel.green(), pixel.blue()].map(|colour| colour.saturating_add(paper)));
+    }
+    Some(rgb)
+}
+
+fn decode_jpeg(bytes: &[u8]) -> Option<Vec<u8>> {
+    let options = DecoderOptions::default().set_strict_mode(true).jpeg_set_out_colorspace(ColorSpace::RGB);
+    JpegDecoder::new_with_options(ZCursor::new(bytes), options).decode().ok()
+}
