@@ -146,7 +146,7 @@ mod tests {
         let words: Vec<_> = scramble_words().collect();
         assert_fit("the scramble list", Language::default(), &words, 3);
         for length in 3..=7 {
-            assert!(words.iter().filter(|entry| entry.text.len() == length).count() >= 200);
+            assert!(words.iter().filter(|entry| entry.text.len() == length).count() >= 600);
         }
     }
 }

@@ -91,6 +91,27 @@ fn a_thin_theme_is_filled_in_and_its_own_anagrams_are_right() {
     assert_eq!((game.matches("Right! ZIX").count(), game.matches("Hint: ").count()), (2, 2));
 }
 
+#[test]
+fn loan_words_british_spellings_and_newer_words_are_right() {
+    let home = Home::new();
+    let answers = [
+        ("face", "cafe"),
+        ("goal", "gaol"),
+        ("pap", "app"),
+        ("fig", "gif"),
+        ("namer", "ramen"),
+        ("tound", "donut"),
+    ];
+    for (dealt, typed) in answers {
+        home.write(&format!("{dealt}.txt"), dealt);
+        home.ok(&format!("dict import {dealt}.txt"));
+        let game = home
+            .feed(&format!("scramble play --theme {dealt} --level {}", dealt.len() - 2), typed)
+            .succeeded();
+        assert!(game.contains(&format!("Right! {}", typed.to_uppercase())), "{game}");
+    }
+}
+
 fn online(
     words: impl Fn() -> Reply + Send + Sync + 'static,
     definitions: impl Fn() -> Reply + Send + Sync + 'static,
