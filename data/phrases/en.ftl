@@ -1,6 +1,8 @@
-# The fixed text of every page, in English. The format is Fluent: https://projectfluent.org
+# The fixed text of every page, in English. Keep the phrases that you change, and delete the rest if you like.
+# The format is Fluent: https://projectfluent.org
+#
 # Text in { braces } is filled in when the page is made. A choice such as [one] or [other] follows the plural
-# rules of the language, and * marks the choice that serves when no other does.
+# rules of the language, and * marks the choice that serves when no other does. To leave a phrase out, write {""}.
 
 ## Every sheet
 
@@ -13,9 +15,23 @@ key-title = { $title }: answers
 named-key = { $name } – { $title }
 footer = Puzzle { $number }, ID { $id }, seed { $seed }
 
-# These two join the items of a list: "a, b and c".
-list-comma = { $first }, { $second }
-list-and = { $first } and { $second }
+# The titles of puzzles that were given none.
+word-search = Word Search
+number-search = Number Search
+word-scramble = Word Scramble
+word-search-book = Word Search Puzzles
+
+# These two join the items of a list: "a, b and c". Quotation marks keep the space.
+list-separator = { ", " }
+list-and = { $first } and { $last }
+
+## Where a puzzle's letters differ from its words
+
+# $changes is such as "Ä=AE, ß=SS".
+spelling-changes = In this puzzle, { $changes }.
+spelling-no-accents = Accents are left out.
+spelling-no-vowel-marks = Vowel marks are left out.
+spelling-digraph = { $letters } counts as one letter.
 
 ## Word searches: what to find
 

@@ -21,6 +21,7 @@ mod search_play;
 mod search_print;
 mod terminal;
 mod values;
+mod wording;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -85,6 +86,7 @@ enum Command {
     )]
     Dict(dict::Command),
     Scores(scores::Args),
+    Wording(wording::Args),
     Completions(completions::Args),
 }
 
@@ -168,6 +170,7 @@ fn dispatch(command: Command, context: &Context) -> Result<()> {
         Command::Scramble(Scramble::Play(args)) => args.run(context),
         Command::Scores(args) => args.run(context),
         Command::Dict(command) => command.run(context),
+        Command::Wording(args) => args.run(),
         Command::Completions(args) => args.run(),
     }
 }

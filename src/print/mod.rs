@@ -29,6 +29,8 @@ pub mod table;
 pub mod text;
 pub mod wording;
 
+use std::borrow::Cow;
+
 #[cfg(feature = "cli")]
 pub use document::{Document, Part, TooManyPages};
 #[cfg(feature = "print")]
@@ -40,10 +42,14 @@ pub use page::Page;
 #[cfg(feature = "print")]
 pub use paper::Paper;
 pub use phrases::Phrases;
+#[cfg(feature = "cli")]
+pub use phrases::{OwnPhrases, PageLanguage, PhraseError};
 #[cfg(feature = "print")]
 pub use picture::{Picture, PictureError};
 pub use style::{Footer, KeyStyle, Listing, NameLine, Style};
 pub use wording::WordingError;
+
+use crate::words::Language;
 
 /// The solver's page or the answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,4 +85,14 @@ pub struct Content {
     pub name_line: NameLine,
     pub footer: Footer,
     pub phrases: Phrases,
+}
+
+impl Content {
+    /// The content for a puzzle in this language, which its fixed text follows unless the user chose another.
+    pub fn for_language(&self, language: Language) -> Cow<'_, Self> {
+        match self.phrases.for_language(language) {
+            Cow::Borrowed(_) => Cow::Borrowed(self),
+            Cow::Owned(phrases) => Cow::Owned(Self { phrases, ..self.clone() }),
+        }
+    }
 }

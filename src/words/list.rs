@@ -49,14 +49,7 @@ impl WordList {
     pub fn direction(&self) -> TextDirection {
         /// Enough to tell, in a pool that may have millions.
         const SAMPLE: usize = 100;
-        let directions = self.entries.iter().take(SAMPLE).filter_map(|entry| TextDirection::of(&entry.text));
-        let (right_to_left, left_to_right): (Vec<_>, Vec<_>) =
-            directions.partition(|it| it.is_right_to_left());
-        if right_to_left.len() > left_to_right.len() {
-            TextDirection::RightToLeft
-        } else {
-            TextDirection::LeftToRight
-        }
+        TextDirection::of_most(self.entries.iter().take(SAMPLE).map(|entry| entry.text.as_str()))
     }
 
     /// The name of the theme, if the list is one.

@@ -13,7 +13,7 @@ pub mod text_direction;
 mod word;
 
 pub use blocked::BlockList;
-pub use language::{Accents, Language, tag_and_accents};
+pub use language::{Accents, Language, Respelling, tag_and_accents};
 pub use letter::{Letter, TooManyClusters, spell};
 pub use list::{ListKind, WordList, theme_name};
 pub use spec::{Repeats, WordSpec};

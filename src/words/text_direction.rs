@@ -50,6 +50,13 @@ impl TextDirection {
         None
     }
 
+    /// That of most of the texts that have one.
+    pub fn of_most<'a>(texts: impl Iterator<Item = &'a str>) -> Self {
+        let directions: Vec<Self> = texts.filter_map(Self::of).collect();
+        let right_to_left = directions.iter().filter(|direction| direction.is_right_to_left()).count();
+        if 2 * right_to_left > directions.len() { Self::RightToLeft } else { Self::LeftToRight }
+    }
+
     pub fn is_right_to_left(self) -> bool {
         self == Self::RightToLeft
     }
@@ -65,7 +72,6 @@ impl TextDirection {
     }
 }
 
-#[allow(dead_code)]
 pub fn has_right_to_left(text: &str) -> bool {
     !text.is_ascii() && text.chars().any(|c| TextDirection::of_char(c) == Some(TextDirection::RightToLeft))
 }
@@ -76,9 +82,13 @@ pub fn is_direction_control(character: char) -> bool {
 }
 
 /// The text between invisible brackets, so that it neither reorders the sentence around it nor is reordered by it.
-#[allow(dead_code)]
 pub fn isolated(text: &str) -> String {
     format!("{FIRST_STRONG_ISOLATE}{text}{POP_ISOLATE}")
+}
+
+/// As [`isolated`], for a piece of a line that is laid out from the left. Only right-to-left text needs it.
+pub fn isolated_if_needed(text: &str) -> Cow<'_, str> {
+    if has_right_to_left(text) { Cow::Owned(isolated(text)) } else { Cow::Borrowed(text) }
 }
 
 #[cfg(test)]

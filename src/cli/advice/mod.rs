@@ -6,6 +6,7 @@ mod generating;
 mod layout;
 mod lists;
 mod output;
+mod phrases;
 mod playing;
 mod scores;
 
@@ -48,6 +49,7 @@ const FINDERS: &[&[Finder]] = &[
     layout::FINDERS,
     lists::FINDERS,
     output::FINDERS,
+    phrases::FINDERS,
     playing::FINDERS,
     scores::FINDERS,
 ];

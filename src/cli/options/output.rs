@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use crate::import;
 use crate::jobs::Context;
-use crate::jobs::output::{FontChoices, OutputSpec};
+use crate::jobs::output::{FontChoices, OutputSpec, load_phrases};
 use crate::print::layout::{KeysPerPage, PuzzlesPerPage, TypeSizes};
-use crate::print::{Content, Footer, Format, KeyStyle, Listing, NameLine, Paper, Style};
+use crate::print::{Content, Footer, Format, KeyStyle, Listing, NameLine, PageLanguage, Paper, Style};
 use crate::words::text::{one_line, printable};
 
 /// clap turns `{n}` into a line break. A code that resets the text's style hides it from clap, and prints as nothing.
@@ -49,6 +49,12 @@ pub struct OutputOptions {
     /// A note for the foot of each sheet
     #[arg(long, value_name = "TEXT")]
     note: Option<String>,
+    /// The language of the headings and instructions [default: that of the words, else English]
+    #[arg(long, value_name = "TAG")]
+    page_language: Option<PageLanguage>,
+    /// Your own headings and instructions, in the format that `wordyard wording` prints
+    #[arg(long, value_name = "FILE")]
+    wording: Option<PathBuf>,
     /// A class list. Each name gets a puzzle of its own, and is printed on it and on its key
     #[arg(long, value_name = "FILE")]
     names: Option<PathBuf>,
@@ -102,13 +108,14 @@ impl OutputOptions {
             Some(path) => import::names::read(context.input(path))?,
             None => Vec::new(),
         };
+        let phrases = load_phrases(context, self.page_language.as_ref(), self.wording.as_deref())?;
         Ok(OutputSpec {
             path: self.output.clone(),
             format: self.format,
             default_format: Format::Text,
             with_keys: self.key,
             key_path: self.key_file.clone(),
-            content: self.content(),
+            content: Content { phrases, ..self.content() },
             lowercase: self.lowercase,
             paper: self.paper,
             type_sizes: if self.large_print { TypeSizes::LARGE } else { TypeSizes::REGULAR },

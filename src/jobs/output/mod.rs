@@ -4,6 +4,7 @@ mod claims;
 mod destination;
 mod error;
 mod fonts;
+mod phrases;
 mod spec;
 mod staging;
 
@@ -14,6 +15,7 @@ pub use claims::Claims;
 pub use destination::{Destination, is_numbered};
 pub use error::{OutputError, closed_pipe_as_failure, is_closed_pipe};
 pub use fonts::{FontChoiceError, FontChoices, SeveralFamilies};
+pub use phrases::load_phrases;
 pub use spec::OutputSpec;
 
 use super::batch::Batch;

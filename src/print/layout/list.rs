@@ -46,9 +46,7 @@ impl<'a> List<'a> {
         };
         // A list runs in the direction of its own text, which a language teacher's clues may not share with
         // the page.
-        let is_reversed =
-            |item: &&Item| TextDirection::of(&item.text).is_some_and(TextDirection::is_right_to_left);
-        let is_mostly_reversed = 2 * items.iter().filter(is_reversed).count() > items.len();
+        let direction = TextDirection::of_most(items.iter().map(|item| item.text.as_str()));
         let mut list = Self {
             items,
             style,
@@ -57,11 +55,7 @@ impl<'a> List<'a> {
             has_tick_boxes: false,
             answer_line: 0.0,
             widest: 0.0,
-            direction: if is_mostly_reversed {
-                TextDirection::RightToLeft
-            } else {
-                TextDirection::LeftToRight
-            },
+            direction,
         };
         for item in items {
             list.widest = list.widest.max(list.text_width(item)?);

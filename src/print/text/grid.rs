@@ -16,6 +16,7 @@ use super::PAGE_WIDTH;
 use crate::print::wording::{GridBody, KeyCells};
 use crate::search::{Cell, Direction, Grid, column_name};
 use crate::words::text::{pad, width};
+use crate::words::{Letter, TextDirection};
 
 /// A key with strokes between its rows is twice as tall, and must still fit a printed page.
 const MAX_JOINED_ROWS: usize = 30;
@@ -43,6 +44,18 @@ pub fn cell_width(grid: &Grid) -> usize {
     grid.letters().map(|(_, letter)| letter.with_text(width)).fold(1, usize::max)
 }
 
+/// A letter as it goes into a row. A program that reorders right-to-left text would turn the whole row round, and
+/// an invisible mark before each such letter stops it.
+pub fn cell_text(letter: Letter) -> String {
+    let mut text = String::new();
+    push_cell(letter, &mut text);
+    text
+}
+
+fn push_cell(letter: Letter, line: &mut String) {
+    letter.with_text(|text| line.push_str(&TextDirection::LeftToRight.impose(text)));
+}
+
 fn letter_rows(grid: &Grid) -> Vec<String> {
     let pitch = cell_width(grid) + 1;
     let mut lines = Vec::new();
@@ -51,7 +64,7 @@ fn letter_rows(grid: &Grid) -> Vec<String> {
         for cell in cells {
             let mut spaces = pitch;
             if let Some(letter) = cell {
-                letter.push_to(&mut line);
+                push_cell(*letter, &mut line);
                 spaces -= letter.with_text(width);
             }
             line.extend(std::iter::repeat_n(' ', spaces));
@@ -99,7 +112,7 @@ fn key_rows(grid: &Grid, key: &KeyCells) -> Vec<String> {
             let cell = Cell { row, col };
             let strokes = strokes.get(&cell).copied().unwrap_or_default();
             let shown = match grid.get(cell) {
-                Some(letter) if key.covers(cell) => letter.to_string(),
+                Some(letter) if key.covers(cell) => cell_text(letter),
                 Some(_) => ".".to_owned(),
                 None => " ".to_owned(),
             };

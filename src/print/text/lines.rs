@@ -1,6 +1,8 @@
 //! Breaks text into lines and columns. Widths are in terminal columns.
 
+use crate::words::TextDirection;
 use crate::words::text::{pad, width};
+use crate::words::text_direction::{has_right_to_left, isolated_if_needed};
 
 const COLUMN_GAP: usize = 4;
 const MAX_COLUMNS: usize = 5;
@@ -22,7 +24,12 @@ pub fn wrap(text: &str, limit: usize) -> Vec<String> {
     if !text.is_empty() && !text.contains('\n') && width(text) <= limit {
         return vec![text.to_owned()];
     }
-    fill(text.split_whitespace().map(str::to_owned), " ", limit)
+    let lines = fill(text.split_whitespace().map(str::to_owned), " ", limit);
+    if !has_right_to_left(text) {
+        return lines;
+    }
+    let direction = TextDirection::of(text).unwrap_or_default();
+    lines.iter().map(|line| direction.impose(line).into_owned()).collect()
 }
 
 /// Sets items down columns, as many as fit. If one is wider than `limit`, each is wrapped with a hanging indent.
@@ -39,7 +46,12 @@ pub fn columns(items: &[String], limit: usize) -> Vec<String> {
     let row_count = items.len().div_ceil(column_count);
     let mut lines = Vec::new();
     for row in 0..row_count {
-        let line: String = items.iter().skip(row).step_by(row_count).map(|item| pad(item, pitch)).collect();
+        let line: String = items
+            .iter()
+            .skip(row)
+            .step_by(row_count)
+            .map(|item| pad(&isolated_if_needed(item), pitch))
+            .collect();
         lines.push(line.trim_end().to_owned());
     }
     lines

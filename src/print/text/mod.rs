@@ -8,6 +8,7 @@ pub use lines::{columns, fill, wrap};
 
 use super::wording::{Body, Closing, Item, ScrambleRow, Wording, typed_blanks};
 use crate::words::text::{pad, width};
+use crate::words::text_direction::isolated_if_needed;
 
 const PAGE_WIDTH: usize = 80;
 const ANSWER_LINE: &str = "______________";
@@ -51,8 +52,10 @@ fn underlined(title: &str) -> Vec<String> {
 fn list(items: &[Item], has_answer_lines: bool) -> Vec<String> {
     let widest = items.iter().map(|item| width(&item.label())).max().unwrap_or(0);
     let entry = |item: &Item| match &item.place {
-        Some(place) => format!("{}  {place}", pad(&item.label(), widest)),
-        None if has_answer_lines => format!("{}  {ANSWER_LINE}", pad(&item.label(), widest)),
+        Some(place) => format!("{}  {place}", pad(&isolated_if_needed(&item.label()), widest)),
+        None if has_answer_lines => {
+            format!("{}  {ANSWER_LINE}", pad(&isolated_if_needed(&item.label()), widest))
+        }
         None => item.label(),
     };
     let entries: Vec<String> = items.iter().map(entry).collect();

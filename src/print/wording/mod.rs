@@ -3,17 +3,20 @@
 mod listing;
 mod scramble;
 mod search;
+mod spelling_note;
 
 use std::collections::HashSet;
 
 pub use scramble::scramble;
 pub use search::search;
+use spelling_note::spelling_note;
 
 use super::{Content, Footer, NameLine, Phrases, Side, Style};
 use crate::id::PuzzleId;
 use crate::search::{Cell, Line, MissingClue, Puzzle};
 use crate::words::text::is_unprintable;
-use crate::words::{Letter, TextDirection, Word};
+use crate::words::text_direction::{has_right_to_left, isolated};
+use crate::words::{Language, Letter, TextDirection, Word};
 
 pub struct Wording<'a> {
     pub side: Side,
@@ -120,10 +123,10 @@ impl<'a> Wording<'a> {
         Self {
             side,
             phrases: content.phrases.clone(),
-            direction: TextDirection::default(),
+            direction: content.phrases.direction(),
             letter_direction: TextDirection::default(),
             name_line,
-            title: heading(title, side, &content.phrases),
+            title: heading(&translated_title(title, &content.phrases), side, &content.phrases),
             instructions: for_solver(content.instructions.clone().unwrap_or(instructions)),
             body,
             list: Vec::new(),
@@ -133,6 +136,20 @@ impl<'a> Wording<'a> {
             note: for_solver(content.note.clone().unwrap_or_default()),
             footer: if content.footer == Footer::Printed { footer } else { String::new() },
         }
+    }
+
+    /// Adds to the solver's instructions how these words, each given with its cells, are spelt differently.
+    fn noting_spelling<'w>(
+        mut self,
+        words: impl Iterator<Item = (&'w str, &'w [Letter])>,
+        language: Language,
+    ) -> Self {
+        if self.side == Side::Puzzle {
+            for sentence in spelling_note(words, language, &self.phrases) {
+                self.instructions = format!("{} {sentence}", self.instructions).trim().to_owned();
+            }
+        }
+        self
     }
 
     /// "Name: Ada", for formats that have no name line, if the page is for a named pupil.
@@ -146,6 +163,17 @@ impl<'a> Wording<'a> {
 fn in_list_case(word: &Word, style: Style) -> String {
     let is_lower_case = word.answer.chars().any(char::is_lowercase);
     if style == Style::Classic && !is_lower_case { word.text.to_uppercase() } else { word.text.clone() }
+}
+
+/// A puzzle that was given no title stores an English one, which a page shows in its own language.
+pub fn translated_title(title: &str, phrases: &Phrases) -> String {
+    match title {
+        "Word Search" => phrases.get("word-search"),
+        "Number Search" => phrases.get("number-search"),
+        "Word Scramble" => phrases.get("word-scramble"),
+        "Word Search Puzzles" => phrases.get("word-search-book"),
+        _ => title.to_owned(),
+    }
 }
 
 fn heading(title: &str, side: Side, phrases: &Phrases) -> String {
@@ -200,8 +228,14 @@ impl Item {
     pub fn label(&self) -> String {
         let number = self.number.map(|number| format!("{number}. ")).unwrap_or_default();
         let headword = self.headword.as_ref().map(|word| format!("{word}: ")).unwrap_or_default();
-        let length = self.length.as_ref().map(|length| format!(" {length}")).unwrap_or_default();
-        format!("{number}{headword}{}{length}", self.text)
+        let mut label = format!("{number}{headword}{}", self.text);
+        if let Some(length) = &self.length {
+            // Otherwise "(5 letters)" after an Arabic clue would be seen as "(letters 5)".
+            let differs = has_right_to_left(length) != has_right_to_left(&label);
+            let length = if differs { isolated(length) } else { length.clone() };
+            label = format!("{label} {length}");
+        }
+        label
     }
 }
 

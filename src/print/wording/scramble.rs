@@ -3,9 +3,10 @@
 use super::{Body, Item, ScrambleAnswer, ScrambleRow, Wording, WordingError, footer, in_list_case};
 use crate::print::{Content, Hint, Phrases, Side, Style};
 use crate::scramble::{Scramble, Sheet};
-use crate::words::{Language, Word, word_lengths};
+use crate::words::{Language, TextDirection, Word, word_lengths};
 
 pub fn scramble<'a>(sheet: &'a Sheet, side: Side, content: &Content) -> Result<Wording<'a>, WordingError> {
+    let content = &*content.for_language(sheet.language);
     let phrases = &content.phrases;
     let mut rows = Vec::new();
     for scramble in &sheet.scrambles {
@@ -21,10 +22,13 @@ pub fn scramble<'a>(sheet: &'a Sheet, side: Side, content: &Content) -> Result<W
     let has_bank = content.word_bank && side == Side::Puzzle;
     let instructions = phrases.get(if has_bank { "unscramble-with-bank" } else { "unscramble" });
     let footer = footer(sheet.number, sheet.id, &sheet.seed, phrases);
-    Ok(Wording {
+    let words = || sheet.scrambles.iter().map(|it| (it.word.text.as_str(), it.word.letters.as_slice()));
+    let wording = Wording {
+        letter_direction: TextDirection::of_most(words().map(|(text, _)| text)),
         bank: if has_bank { word_bank(sheet, content.style) } else { Vec::new() },
         ..Wording::new(side, content, &sheet.title, instructions, Body::Scrambles(rows), footer)
-    })
+    };
+    Ok(wording.noting_spelling(words(), sheet.language))
 }
 
 fn solvers_row(scramble: &Scramble, language: Language, hint: Hint) -> ScrambleRow<'_> {

@@ -3,10 +3,11 @@
 use super::listing::{Listed, listed};
 use super::{Body, Closing, GridBody, Item, Wording, WordingError, footer, in_list_case};
 use crate::print::{Content, Listing, Phrases, Side};
-use crate::search::{Direction, Puzzle, Show};
+use crate::search::{Direction, Origin, Puzzle, Show};
 
 pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<Wording<'a>, WordingError> {
     let origin = puzzle.origin();
+    let content = &*content.for_language(origin.language);
     let phrases = &content.phrases;
     let listed = listed(puzzle, content)?;
     let list = match side {
@@ -20,13 +21,17 @@ pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<W
     let has_questions = side == Side::Puzzle && content.show.sets_questions();
     let body = Body::Grid(GridBody::new(puzzle, side));
     let footer = footer(origin.number, puzzle.id(), &origin.seed, phrases);
-    Ok(Wording {
+    let wording = Wording {
+        letter_direction: origin.reading,
         list,
         has_answer_lines: has_questions && content.answer_lines,
         bank: if has_questions && content.word_bank { word_bank(puzzle, content) } else { Vec::new() },
         closing,
         ..Wording::new(side, content, &origin.title, instructions(puzzle, content), body, footer)
-    })
+    };
+    let words = puzzle.answers().map(|answer| (answer.word.text.as_str(), answer.word.letters.as_slice()));
+    let message = puzzle.message().map(|message| (message.text.as_str(), message.letters.as_slice()));
+    Ok(wording.noting_spelling(words.chain(message), origin.language))
 }
 
 fn word_bank(puzzle: &Puzzle, content: &Content) -> Vec<Item> {
@@ -70,7 +75,7 @@ fn instructions(puzzle: &Puzzle, content: &Content) -> String {
     };
 
     let mut sentences = vec![phrases.with(find_listed, &[("count", listed.into())])];
-    sentences.push(where_to_look(&puzzle.origin().directions, phrases));
+    sentences.push(where_to_look(puzzle.origin(), phrases));
     if secrets > 0 {
         sentences.push(phrases.with(find_secrets, &[("count", secrets.into())]));
     }
@@ -81,9 +86,13 @@ fn instructions(puzzle: &Puzzle, content: &Content) -> String {
     sentences.join(" ")
 }
 
-fn where_to_look(directions: &[Direction], phrases: &Phrases) -> String {
+fn where_to_look(origin: &Origin, phrases: &Phrases) -> String {
+    let directions = origin.directions.as_slice();
+    let forwards = Direction::E.as_read(origin.reading);
     match directions {
-        [Direction::E, Direction::S] => phrases.get("look-across-down"),
+        [_, _] if directions.contains(&forwards) && directions.contains(&Direction::S) => {
+            phrases.get("look-across-down")
+        }
         [Direction::E, Direction::S, Direction::W, Direction::N] => phrases.get("look-straight"),
         _ if directions == Direction::ALL => phrases.get("look-everywhere"),
         &[only] => phrases.get(match only {

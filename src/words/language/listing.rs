@@ -74,7 +74,6 @@ impl Language {
     }
 
     /// How these cells, in either case, differ from the text that they spell.
-    #[allow(dead_code)]
     pub fn respellings(self, text: &str, letters: &[Letter]) -> Vec<Respelling> {
         if text.is_ascii() && self.may_be_english() {
             return Vec::new();

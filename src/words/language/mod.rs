@@ -10,6 +10,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
+pub use listing::Respelling;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tables::{Named, Table};
 

@@ -4,7 +4,6 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_script::{Script, UnicodeScript};
 
-use super::listing::Respelling;
 use super::spelling::{is_point, plain_forms};
 use super::*;
 use crate::random::Random;
@@ -89,8 +88,9 @@ fn scripts() -> BTreeMap<&'static str, (Vec<char>, Vec<char>)> {
         let (letters, signs) = scripts.entry(character.script().full_name()).or_default();
         if is_combining_mark(character) {
             signs.push(character);
-        } else if character.is_alphabetic() && !character.nfkd().any(|part| part == ' ') {
-            // The rest are old codes for a sign shown over a space, which Unicode files under letters.
+        } else if character.is_alphabetic() && !character.nfkd().any(|part| part == ' ' || part == '\u{640}')
+        {
+            // The rest are old codes for a sign shown over a space or a tatweel, which Unicode files under letters.
             letters.push(character);
         }
     }

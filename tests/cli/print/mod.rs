@@ -6,4 +6,5 @@ mod pages;
 mod parsed;
 mod saved;
 mod scrambles;
+mod wording;
 mod worksheets;

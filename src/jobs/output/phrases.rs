@@ -1,0 +1,34 @@
+//! Reads the user's own wording.
+
+use std::path::Path;
+
+use anyhow::{Context as _, Result};
+
+use crate::import::{self, FileError};
+use crate::jobs::Context;
+use crate::print::{OwnPhrases, PageLanguage, PhraseError, Phrases};
+
+/// The phrases of a language, or of each puzzle's own, with those of the user's file in their place.
+pub fn load_phrases(
+    context: &Context,
+    language: Option<&PageLanguage>,
+    file: Option<&Path>,
+) -> Result<Phrases> {
+    let own = match file {
+        Some(path) => Some(read(context.input(path))?),
+        None => None,
+    };
+    Ok(Phrases::new(language, own)?)
+}
+
+fn read(path: &Path) -> Result<OwnPhrases> {
+    let phrases = match import::read_text(path, None) {
+        Ok(source) => OwnPhrases::parse(&source),
+        // The way out for a word list, which is to name its encoding, does not apply here.
+        Err(error) if matches!(error.downcast_ref(), Some(FileError::NotText { .. })) => {
+            Err(PhraseError::NotText)
+        }
+        Err(error) => return Err(error),
+    };
+    phrases.with_context(|| format!("cannot use {}", path.display()))
+}

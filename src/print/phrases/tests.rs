@@ -1,0 +1,59 @@
+use super::*;
+
+fn with_own(tag: Option<&str>, source: &str) -> Phrases {
+    let language: Option<PageLanguage> = tag.map(|tag| tag.parse().unwrap());
+    Phrases::new(language.as_ref(), Some(OwnPhrases::parse(source).unwrap())).unwrap()
+}
+
+fn find_words(phrases: &Phrases, count: usize) -> String {
+    phrases.with("find-listed-words", &[("count", count.into())])
+}
+
+#[test]
+fn a_count_chooses_its_plural() {
+    assert_eq!(find_words(&Phrases::default(), 1), "Find the 1 word below.");
+    assert_eq!(find_words(&Phrases::default(), 1200), "Find the 1200 words below.");
+}
+
+#[test]
+fn only_the_last_item_of_a_list_follows_an_and() {
+    let phrases = Phrases::default();
+    assert_eq!(phrases.list_with_and(&["a"]), "a");
+    assert_eq!(phrases.list_with_and(&["a", "b", "c"]), "a, b and c");
+}
+
+#[test]
+fn a_new_language_has_its_own_plural_rules_and_falls_back_on_english() {
+    let czech = with_own(Some("cs"), "find-listed-words = { $count ->\n [few] slova\n *[other] slov\n}");
+    assert_eq!([find_words(&czech, 3), find_words(&czech, 5)], ["slova", "slov"]);
+    assert_eq!(czech.get("date"), "Date");
+    let unknown = Phrases::new(Some(&"cs".parse().unwrap()), None);
+    assert_eq!(unknown.unwrap_err(), PhraseError::UnknownLanguage("cs".into()));
+}
+
+#[test]
+fn a_value_is_isolated_only_from_a_phrase_that_runs_the_other_way() {
+    let key_title = |phrases: &Phrases, title: &str| phrases.with("key-title", &[("title", title.into())]);
+    let persian = with_own(Some("fa"), "answers = پاسخ\nkey-title = { $title }: پاسخ");
+    assert_eq!(persian.direction(), TextDirection::RightToLeft);
+    assert_eq!(key_title(&persian, "گربه"), "گربه: پاسخ");
+    assert_eq!(key_title(&persian, "Cats!"), "\u{2068}Cats!\u{2069}: پاسخ");
+    assert_eq!(key_title(&Phrases::default(), "گربه"), "\u{2068}گربه\u{2069}: answers");
+}
+
+#[test]
+fn a_phrase_cannot_steer_a_terminal() {
+    assert_eq!(with_own(None, "name = a\u{1b}[2J{ \"\\u001B\\u0007\" }b").get("name"), "a[2Jb");
+}
+
+#[test]
+fn each_mistake_in_a_file_is_named() {
+    let message = |source: &str| OwnPhrases::parse(source).err().unwrap().to_string();
+    assert_eq!(message("name = Nom\n\ndate: Date\n"), "line 3 cannot be read");
+    assert_eq!(message("# Nothing\n"), "it has no phrases");
+    assert_eq!(message("nme = Nom"), "there is no phrase called \"nme\"");
+    assert_eq!(message("name = a\nname = b"), "\"name\" is given twice");
+    assert_eq!(message("key-title = { $titel }"), "\"key-title\" has no placeholder $titel");
+    assert!(message("name = { date }").contains("other than text"));
+    assert!(message(&format!("name = {}", "{".repeat(100_000))).contains("limit"));
+}

@@ -1,0 +1,93 @@
+//! The fixed text of pages: its language, the user's own, and the note on spelling.
+
+use super::pages::svg_pages;
+use crate::support::Home;
+
+/// The page's text on one line.
+fn page(home: &Home, arguments: &str) -> String {
+    Vec::from_iter(home.ok(&format!("{arguments} --seed 1")).split_whitespace()).join(" ")
+}
+
+#[test]
+fn the_english_file_can_be_printed_edited_and_used() {
+    let home = Home::new();
+    let english = home.ok("wording");
+    home.write("same.ftl", &english);
+    assert_eq!(
+        page(&home, "search generate cat --key --wording same.ftl"),
+        page(&home, "search generate cat --key")
+    );
+
+    let edited = english.replace("Look across and down.", "Go <right> & down!").replace('\n', "\r\n");
+    home.write("mine.ftl", format!("\u{FEFF}{edited}"));
+    let pages = svg_pages(&home, "search generate cat --difficulty easy --wording mine.ftl");
+    assert!(pages[0].prose().contains("Go <right> & down!"));
+}
+
+#[test]
+fn a_mistake_in_a_wording_file_is_refused_with_a_way_out() {
+    let home = Home::new();
+    let deeply_nested = format!("name = {}$a{}", "{".repeat(1000), "}".repeat(1000));
+    for (content, phrases) in [
+        (&b"answer = Key"[..], &["did you mean \"answers\""][..]),
+        (b"key-title = Key to { $titel }", &["$titel", "it may use $title"]),
+        (b"name = Nom\ndate = { $", &["line 2"]),
+        (b"name = Pr\xe9nom", &["save it as plain text in UTF-8"]),
+        (deeply_nested.as_bytes(), &["other than text"]),
+    ] {
+        home.write("mine.ftl", content);
+        assert!(home.run("search generate cat --wording mine.ftl").failed(1, phrases).contains("mine.ftl"));
+    }
+    home.run("search generate cat --page-language sv").failed(2, &["\"sv\"", "--wording"]);
+    home.run("search generate cat --page-language German").failed(2, &["a tag"]);
+}
+
+#[test]
+fn a_page_says_how_its_grid_differs_from_its_list() {
+    let home = Home::new();
+    for (arguments, note) in [
+        ("search generate Äpfel Bär Fuß --language de", "In this puzzle, Ä=AE, ß=SS."),
+        ("scramble generate schön --language de", "In this puzzle, Ö=OE."),
+        (
+            "search generate Hund Katze Maus Pferd Vogel Fisch --message Grüße --language de",
+            "In this puzzle, Ü=UE, ß=SS.",
+        ),
+        ("search generate Straße Februar --lowercase", "In this puzzle, ß=ss."),
+        ("search generate ΗΛΙΟΣ --language el --lowercase", "In this puzzle, ς=σ."),
+        ("search generate león --language es --instructions Go!", "Go! Accents are left out."),
+        ("search generate ijs --language nl", "IJ counts as one letter."),
+        ("search generate דָג", "Vowel marks are left out."),
+    ] {
+        let page = page(&home, &format!("{arguments} --page-language en"));
+        assert!(page.contains(note), "{page}");
+    }
+    for arguments in ["Äpfel Bär --language de --accents keep", "año --language es", "café"] {
+        let page = page(&home, &format!("search generate {arguments} --page-language en"));
+        assert!(!page.contains("In this puzzle"), "{page}");
+        assert!(!page.contains("left out"), "{page}");
+    }
+}
+
+#[test]
+fn a_list_in_lower_case_keeps_its_capitals_and_its_final_sigma() {
+    let home = Home::new();
+    assert!(page(&home, "search generate Straße Februar HUND --lowercase").contains("Februar hund Straße"));
+    assert!(page(&home, "search generate ΗΛΙΟΣ φως --language el --lowercase").contains("ηλιος φως"));
+}
+
+#[test]
+fn a_row_of_a_text_grid_keeps_its_order_where_text_is_reordered() {
+    let (home, command) = (Home::new(), "search generate שלום --size 4 --seed 1");
+    let page = home.ok(command);
+    for row in home.json(command)[0]["grid"].as_array().unwrap() {
+        let cells: Vec<&str> = row.as_array().unwrap().iter().map(|cell| cell.as_str().unwrap()).collect();
+        let seen = |line: &str| {
+            let order = unicode_bidi::ParagraphBidiInfo::new(line, None);
+            order.reorder_line(0..line.len()).replace('\u{200E}', "")
+        };
+        assert!(
+            page.lines().filter(|line| !line.is_empty()).any(|line| seen(line) == cells.join(" ")),
+            "{page}"
+        );
+    }
+}
