@@ -1,24 +1,19 @@
 //! Runs the entries of a list down balanced, centred columns.
 
 use super::block::Block;
+use super::entry::{Entry, EntryStyle};
 use crate::words::TextDirection;
 
-/// In ems: the least and the most between columns, and the most that is added between rows.
-pub const MIN_GAP: f32 = 1.6;
-const MAX_GAP: f32 = 5.0;
+/// In ems: the most between columns, and the most that is added between rows.
+const MAX_GAP: f32 = 6.0;
 const MAX_EXTRA_LEADING: f32 = 0.7;
-
-/// One item, set from its own left edge.
-pub struct Entry {
-    pub block: Block,
-    pub width: f32,
-}
 
 pub struct Columns {
     columns: Vec<Vec<Entry>>,
     /// The width to centre them in.
     room: f32,
     em: f32,
+    min_gap: f32,
     direction: TextDirection,
 }
 
@@ -32,7 +27,8 @@ fn width_of(entries: &[Entry]) -> f32 {
 
 impl Columns {
     /// Each column takes its share of the height that is left, so ten words in four are 3, 3, 2 and 2.
-    pub fn new(entries: Vec<Entry>, count: usize, room: f32, em: f32, direction: TextDirection) -> Self {
+    pub fn new(entries: Vec<Entry>, count: usize, room: f32, style: EntryStyle) -> Self {
+        let em = style.text.size;
         let mut height_left = height_of(&entries);
         let mut entries = entries.into_iter();
         let mut columns = Vec::new();
@@ -51,7 +47,7 @@ impl Columns {
             columns.push(column);
         }
         columns.retain(|column| !column.is_empty());
-        Self { columns, room, em, direction }
+        Self { columns, room, em, min_gap: style.spacing.column_gap() * em, direction: style.direction }
     }
 
     pub fn height(&self) -> f32 {
@@ -66,7 +62,7 @@ impl Columns {
         let widths = Vec::from_iter(self.columns.iter().map(|column| width_of(column)));
         let ink: f32 = widths.iter().sum();
         let gaps = widths.len().saturating_sub(1) as f32;
-        let gap = ((span.min(self.room) - ink) / gaps.max(1.0)).clamp(MIN_GAP * self.em, MAX_GAP * self.em);
+        let gap = ((span.min(self.room) - ink) / gaps.max(1.0)).clamp(self.min_gap, MAX_GAP * self.em);
 
         let mut block = Block::default();
         let mut x = (self.room - ink - gap * gaps) / 2.0;

@@ -58,7 +58,7 @@ impl Look {
                 border: 2.5,
             },
             Style::Infant => Self {
-                letter_share: 0.72,
+                letter_share: 0.75,
                 outlined_share: 0.52,
                 padding: 0.0,
                 corner_radius: 0.25,
@@ -147,6 +147,11 @@ impl<'a> GridArt<'a> {
     /// In points, with the border.
     pub fn width(&self, scale: Scale) -> f32 {
         self.extent().x * scale.cell + self.look.border
+    }
+
+    /// How wide the grid would be if it were this tall.
+    pub fn width_at_height(&self, height: f32) -> f32 {
+        height * self.extent().x / self.extent().y
     }
 
     /// The largest scale that fits, unless that would not be legible.

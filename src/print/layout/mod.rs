@@ -7,15 +7,21 @@ mod blanks;
 mod block;
 mod book;
 mod columns;
+mod entry;
 mod error;
 mod faults;
+#[cfg(test)]
+mod fill_tests;
 mod frame;
 mod front_matter;
 mod grid;
+mod heading;
 mod keys;
 mod label;
 mod list;
 mod name_row;
+#[cfg(test)]
+mod options_tests;
 mod outline;
 mod scrambles;
 mod search;

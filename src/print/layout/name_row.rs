@@ -17,6 +17,8 @@ const LOGO_HEIGHT: f32 = 0.1;
 /// As shares of the row: where the name's line ends, and where the date begins.
 const NAME_END: f32 = 0.62;
 const DATE_START: f32 = 0.66;
+/// A printed name stands this far above its label, so that its tails clear the line.
+const NAME_RISE: f32 = 1.5;
 
 pub fn set(wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<Block> {
     let logo = setter.logo.as_ref().filter(|_| wording.side == Side::Puzzle);
@@ -43,23 +45,24 @@ fn lines(wording: &Wording, setter: &Typesetter, frame: Frame, width: f32) -> Re
     if wording.name_line == NameLine::Omitted {
         return Ok(Block::default());
     }
-    // A young child's letters are twice the height of the label.
-    let room_to_write = if setter.style == Style::Infant { style.size } else { style.size * 0.3 };
-    let baseline = room_to_write + style.baseline();
-    let mut block = Block { height: room_to_write + style.line_height(), marks: Vec::new() };
-
     let name_label = wording.phrases.get("name");
     let name_start = style.width(&name_label)? + style.size;
     let name = wording.name_line.name().unwrap_or_default();
     let name_style = setter.bold(style.size + 2.0);
-    // A long name takes the date's room, and then smaller type.
+    // A long name takes the date's room, then smaller type, and then more lines.
     let has_date = wording.side == Side::Puzzle && name_start + name_style.width(name)? <= NAME_END * width;
     let name_end = if has_date { NAME_END * width } else { width };
+    let name_style = name_style.shrunk_to_fit(name, name_end - name_start, setter.sizes.small)?;
+    let name = name_style.paragraph(name, name_end - name_start, Align::Left)?;
+
+    // A young child's letters are twice the height of the label.
+    let room_to_write = if setter.style == Style::Infant { style.size } else { style.size * 0.3 };
+    let name_height = name.height - name_style.line_height() + name_style.baseline() + NAME_RISE;
+    let baseline = (room_to_write + style.baseline()).max(name_height);
+    let mut block = Block::default();
     labelled_line(&mut block, &name_label, style, Point::new(0.0, baseline), name_end)?;
-    if !name.is_empty() {
-        let fitted = name_style.shrunk_to_fit(name, name_end - name_start, setter.sizes.small)?;
-        block.marks.push(fitted.mark(name, Point::new(name_start, baseline - 2.0), Align::Left)?);
-    }
+    block.put(name, name_start, baseline - name_height);
+    block.height = baseline - style.baseline() + style.line_height();
     if has_date {
         let at = Point::new(DATE_START * width, baseline);
         labelled_line(&mut block, &wording.phrases.get("date"), style, at, width)?;

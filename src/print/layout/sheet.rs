@@ -5,21 +5,11 @@ use anyhow::{Result, ensure};
 
 use super::block::Block;
 use super::frame::{Frame, GAP};
-use super::search::{self, Fit};
-use super::{LayoutError, Typesetter, scrambles};
-use crate::print::Style;
-use crate::print::geometry::Point;
-use crate::print::page::{Align, Ink, Segment};
+pub use super::search::Sizing;
+use super::search::{Fit, Search};
+use super::{LayoutError, Typesetter, heading, scrambles};
+use crate::print::page::Align;
 use crate::print::wording::{Body, Wording};
-
-/// How large a grid and its list are set.
-#[derive(Clone, Copy)]
-pub enum Sizing {
-    /// As large as suits the frame, and spread out over it.
-    Fill,
-    /// No larger than this, and from the top of the frame, so that pages set alike look alike.
-    AtMost(Fit),
-}
 
 pub struct Sheet {
     /// More than one if the list or the scrambles run on.
@@ -47,58 +37,64 @@ pub fn set(
     sizing: Sizing,
 ) -> Result<Sheet> {
     let sizes = setter.sizes_in(frame);
-    let gap = sizes.note.min(GAP);
-    top.stack(gap, title(&wording.title, setter, sizes.title, frame.width)?);
-    top.stack(
-        gap / 4.0,
-        setter.regular(sizes.note).paragraph(&wording.instructions, frame.width, Align::Centre)?,
-    );
+    let gap = (sizes.note * 1.2).min(GAP);
     let note = setter.regular(sizes.note).paragraphs(&wording.note, frame.width, Align::Centre)?;
-    let note_room = if note.is_empty() { 0.0 } else { note.height + gap };
-    ensure!(top.height + note_room < frame.height * 0.6, LayoutError::HeadingTooTall);
+    let note_top = frame.height - note.height;
+    let start = if top.is_empty() { 0.0 } else { top.height + gap };
+    let end = if note.is_empty() { frame.height } else { note_top - gap };
+
+    let mut sheet = heading_and_body(wording, setter, frame, end - start, sizing)?;
+    if let Some(first) = sheet.pages.first_mut() {
+        top.put(std::mem::take(first), 0.0, start);
+        if !note.is_empty() {
+            top.put(note, 0.0, note_top);
+        }
+        *first = top;
+    }
+    Ok(sheet)
+}
+
+/// The first page has only `height` of the frame.
+fn heading_and_body(
+    wording: &Wording,
+    setter: &Typesetter,
+    frame: Frame,
+    height: f32,
+    sizing: Sizing,
+) -> Result<Sheet> {
+    let sizes = setter.sizes_in(frame);
+    let mut first = heading::set(wording, setter, sizes, frame.width)?;
+    let body_top = first.height + sizes.note.min(GAP);
+    ensure!(height - body_top > frame.height * 0.35, LayoutError::HeadingTooTall);
 
     // A later page repeats the title, in case the two are parted.
     let running_style = setter.heading(sizes.note + 3.0);
-    let running_title = running_style.abridge(&wording.title, frame.width)?;
-    let body_top = top.height + gap;
     let later_top = running_style.line_height() + GAP;
     let room = Room {
-        first: frame.with_height(frame.height - body_top - note_room),
+        first: frame.with_height(height - body_top),
         later: frame.with_height(frame.height - later_top),
         sheet: frame,
     };
-    let Sheet { pages: bodies, fit } = match &wording.body {
-        Body::Grid(body) => search::set(body, wording, setter, room, sizing)?,
-        Body::Scrambles(rows) => Sheet { pages: scrambles::set(rows, wording, setter, room)?, fit: None },
+    let (bodies, fit) = match &wording.body {
+        Body::Grid(body) => {
+            let search = Search::new(body, wording, setter, sizes, sizing)?;
+            if let Some((page, fit)) = search.with_list_beside(frame.with_height(height))? {
+                return Ok(Sheet { pages: vec![page], fit: Some(fit) });
+            }
+            let (bodies, fit) = search.with_list_below(room.first, room.later)?;
+            (bodies, Some(fit))
+        }
+        Body::Scrambles(rows) => (scrambles::set(rows, wording, setter, room)?, None),
     };
 
     let mut bodies = bodies.into_iter();
-    top.put(bodies.next().unwrap_or_default(), 0.0, body_top);
-    if !note.is_empty() {
-        let note_top = frame.height - note.height;
-        top.put(note, 0.0, note_top);
-    }
-    let mut pages = vec![top];
+    first.put(bodies.next().unwrap_or_default(), 0.0, body_top);
+    let mut pages = vec![first];
     for body in bodies {
-        let mut page = running_style.line(&running_title, frame.width / 2.0, Align::Centre)?;
+        let title = running_style.abridge(&wording.title, frame.width)?;
+        let mut page = running_style.line(&title, frame.width / 2.0, Align::Centre)?;
         page.put(body, 0.0, later_top);
         pages.push(page);
     }
     Ok(Sheet { pages, fit })
-}
-
-/// A centred title. The classic style has a heavy rule on each side of it, where there is room.
-pub fn title(text: &str, setter: &Typesetter, size: f32, width: f32) -> Result<Block> {
-    let style = setter.heading(size);
-    let mut block = style.heading(text, width, setter.sizes.body.min(size))?;
-    let thickness = size / 11.0;
-    let rule_length = (width - style.width(text)?) / 2.0 - size * 0.6;
-    if setter.style == Style::Classic && !block.is_empty() && rule_length > size {
-        let y = style.baseline() - size * style.face.cap_height * 0.45;
-        let ends = [(thickness / 2.0, rule_length), (width - rule_length, width - thickness / 2.0)];
-        let path =
-            ends.map(|(from, to)| [Segment::Move(Point::new(from, y)), Segment::Line(Point::new(to, y))]);
-        block.stroke_in(Ink::BLACK, path.concat(), thickness);
-    }
-    Ok(block)
 }

@@ -222,11 +222,16 @@ fn a_key_has_a_capsule_around_each_answer_and_the_puzzle_has_none() {
     let mut letters =
         Vec::from_iter(texts(&pages[1]).filter(|text| text.run.text.len() == 1).map(|text| text.at));
     letters.sort_by(|one, other| one.y.total_cmp(&other.y).then(one.x.total_cmp(&other.x)));
-    let capsules = outlines(&pages[1]).split_off(1);
+    let mut capsules = outlines(&pages[1]);
+    capsules.pop().expect("the border is drawn last");
     assert_eq!(capsules.len(), 12);
-    for (answer, capsule) in puzzle.answers().zip(capsules) {
-        let holds = |&at: &Point| capsule.contains(Bounds::EMPTY.including(at));
-        assert!(answer.line.cells().all(|cell| holds(&letters[(cell.row - 1) * 12 + cell.col - 1])));
+    let pitch = letters[1].x - letters[0].x;
+    for answer in puzzle.answers() {
+        let places = answer.line.cells().map(|cell| letters[(cell.row - 1) * 12 + cell.col - 1]);
+        let word = places.fold(Bounds::EMPTY, Bounds::including);
+        assert!(
+            capsules.iter().any(|&capsule| capsule.contains(word) && word.grown(pitch).contains(capsule))
+        );
     }
 }
 

@@ -51,7 +51,7 @@ pub fn worksheet(wording: &Wording, setter: &Typesetter) -> Result<Worksheet> {
 fn whole_sheet(wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
     let footer = || footer(wording, setter, frame.width);
     let footer_top = frame.height - footer()?.height;
-    let gap = if wording.footer.is_empty() { 0.0 } else { GAP * 0.6 };
+    let gap = if wording.footer.is_empty() { 0.0 } else { GAP * 0.8 };
     let top = name_row::set(wording, setter, frame)?;
     let mut pages =
         sheet::set(top, wording, setter, frame.with_height(footer_top - gap), Sizing::Fill)?.pages;
@@ -86,7 +86,12 @@ fn key_in_tile(wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<B
     let mut key =
         small_key::set(&label, wording, setter, frame.with_height(frame.height - footer.height - 2.0))?;
     key.stack(2.0, footer);
-    Ok(key)
+    // A square key leaves some of a tall frame empty. All come down alike, so that their rows stay level.
+    let drop = (frame.height - frame.width - 5.0 * GAP) * 0.4;
+    let mut tile = Block::default();
+    let top = drop.min(frame.height - key.height).max(0.0);
+    tile.put(key, 0.0, top);
+    Ok(tile)
 }
 
 /// The grid at the size that would fill the frame, on a page that is cut to its border.

@@ -12,7 +12,7 @@ use crate::words::{BlockList, Entry, Letter, Word, spell};
 
 /// Those of the Latin, Greek and Cyrillic alphabets, without their accents.
 const VOWELS: &str = "aeiouıæøœαεηιουωаеиоуыэюяіє";
-const GAP: &str = "_";
+pub const MISSING_LETTER: &str = "_";
 
 /// The solver's item for an answer. A secret word has none, and nor has any word when only a count is given.
 pub struct Listed<'a> {
@@ -30,7 +30,7 @@ pub fn listed<'a>(puzzle: &'a Puzzle, content: &Content) -> Result<Vec<Listed<'a
         let item = if answer.secret { None } else { item(answer.word, puzzle, content)? };
         entries.push(Listed { answer, item });
     }
-    if listing == Listing::NoVowels && !entries.iter().any(|entry| entry.text().contains(GAP)) {
+    if listing == Listing::NoVowels && !entries.iter().any(|entry| entry.text().contains(MISSING_LETTER)) {
         return Err(WordingError::NoVowels);
     }
     if listing == Listing::Scrambled {
@@ -59,7 +59,7 @@ fn item(word: &Word, puzzle: &Puzzle, content: &Content) -> Result<Option<Item>,
         Listing::Words => Item::new(text()),
         Listing::Clues => Item { length: Some(length(word, puzzle, content)), ..Item::new(clue()) },
         Listing::Both => Item { headword: Some(text()), ..Item::new(clue()) },
-        Listing::NoVowels => Item::new(without_vowels(&text())),
+        Listing::NoVowels => Item { has_missing_letters: true, ..Item::new(without_vowels(&text())) },
         Listing::Scrambled => Item::new(scrambled(word, puzzle)?),
     }))
 }
@@ -81,7 +81,16 @@ fn without_vowels(text: &str) -> String {
         // Unicode builds the consonant й from the vowel и.
         letter != "й" && without_accents(&letter).starts_with(|first| VOWELS.contains(first))
     };
-    text.graphemes(true).map(|letter| if is_vowel(letter) { GAP } else { letter }).collect()
+    // In a word such as "lynx", y is the vowel.
+    let has_vowel = text.graphemes(true).any(is_vowel);
+    let is_missing =
+        |letter: &str| if has_vowel { is_vowel(letter) } else { letter.eq_ignore_ascii_case("y") };
+    text.graphemes(true).map(|letter| if is_missing(letter) { MISSING_LETTER } else { letter }).collect()
+}
+
+/// With a space between letters, and so three between words.
+pub fn spaced(text: &str) -> String {
+    Vec::from_iter(text.graphemes(true)).join(" ")
 }
 
 /// The word's cells in another order, which is the same each time that the puzzle is printed.
@@ -114,6 +123,7 @@ mod tests {
     fn vowels_go_in_every_alphabet_that_has_them() {
         assert_eq!(without_vowels("Ice cream"), "_c_ cr__m");
         assert_eq!(without_vowels("Bär élève yoyo"), "B_r _l_v_ y_y_");
+        assert_eq!(without_vowels("LYNX"), "L_NX");
         assert_eq!(without_vowels("чайка ёж γάτα"), "ч_йк_ _ж γ_τ_");
     }
 }

@@ -7,6 +7,7 @@ mod spelling_note;
 
 use std::collections::HashSet;
 
+pub use listing::MISSING_LETTER;
 pub use scramble::scramble;
 pub use search::search;
 use spelling_note::spelling_note;
@@ -65,6 +66,8 @@ pub struct Item {
     /// The word that `text` is the clue to, where both are given.
     pub headword: Option<String>,
     pub text: String,
+    /// Whether [`MISSING_LETTER`] in the text stands for a letter that the solver fills in.
+    pub has_missing_letters: bool,
     /// What follows a clue, such as "(5 letters)".
     pub length: Option<String>,
     /// On a key, whether the solver's page does not give this word.
@@ -228,7 +231,9 @@ impl Item {
     pub fn label(&self) -> String {
         let number = self.number.map(|number| format!("{number}. ")).unwrap_or_default();
         let headword = self.headword.as_ref().map(|word| format!("{word}: ")).unwrap_or_default();
-        let mut label = format!("{number}{headword}{}", self.text);
+        // Underscores would run together, and could not be counted.
+        let text = if self.has_missing_letters { &listing::spaced(&self.text) } else { &self.text };
+        let mut label = format!("{number}{headword}{text}");
         if let Some(length) = &self.length {
             // Otherwise "(5 letters)" after an Arabic clue would be seen as "(letters 5)".
             let differs = has_right_to_left(length) != has_right_to_left(&label);

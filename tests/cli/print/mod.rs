@@ -2,6 +2,8 @@
 
 mod books;
 mod fonts;
+mod logos;
+mod options;
 mod pages;
 mod parsed;
 mod saved;

@@ -1,0 +1,164 @@
+//! Shares the room on a sheet between a grid and its list.
+//!
+//! The list goes beside a grid that leaves room there, and otherwise below it. It is tried in each type size,
+//! the grid takes what is left, and the trial with the best [`Trial::score`] is drawn.
+
+mod below;
+mod beside;
+
+use anyhow::Result;
+
+use super::blanks::closing;
+use super::block::Block;
+use super::entry::Spacing;
+use super::frame::Frame;
+use super::grid::{GridArt, Scale};
+use super::list::{List, word_bank};
+use super::{TypeSizes, Typesetter};
+use crate::print::wording::{GridBody, Wording};
+
+/// A list that has room to grow stays below this share of a cell's size, so that the grid leads the page.
+const MAX_LIST_SHARE: f32 = 0.5;
+/// In ems: between the list, its word bank and the message.
+const PART_GAP: f32 = 0.9;
+
+/// The size of a grid's cells and of its list's type.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fit {
+    pub cell: f32,
+    pub list_size: f32,
+}
+
+/// How large a grid and its list are set.
+#[derive(Clone, Copy)]
+pub enum Sizing {
+    /// As large as suits the frame, and spread out over it.
+    Fill,
+    /// No larger than this, and from the top of the frame, so that pages set alike look alike.
+    AtMost(Fit),
+}
+
+/// The type that a list is set in.
+#[derive(Clone, Copy)]
+struct ListType {
+    size: f32,
+    spacing: Spacing,
+}
+
+/// A list, and the grid that it leaves room for.
+#[derive(Clone, Copy)]
+struct Trial {
+    list: ListType,
+    /// The width that the list is set in.
+    width: f32,
+    scale: Scale,
+}
+
+impl Trial {
+    /// Larger is better. A list is worth little of the grid's size above its usual size, and much below it.
+    fn score(self, sizes: TypeSizes) -> f32 {
+        let ratio = self.list.size / sizes.body;
+        let worth = if ratio >= 1.0 {
+            1.0 + (ratio - 1.0) * 0.12
+        } else if sizes.is_large_print() {
+            // Large print gives up its list's size only to keep the list on the page.
+            ratio / 100.0
+        } else {
+            1.0 - (1.0 - ratio) * 0.75
+        };
+        self.scale.cell * worth
+    }
+
+    fn fit(self) -> Fit {
+        Fit { cell: self.scale.cell, list_size: self.list.size }
+    }
+}
+
+/// A word search that is being set.
+pub struct Search<'a> {
+    art: GridArt<'a>,
+    wording: &'a Wording<'a>,
+    setter: &'a Typesetter,
+    sizes: TypeSizes,
+    sizing: Sizing,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        body: &'a GridBody,
+        wording: &'a Wording,
+        setter: &'a Typesetter,
+        sizes: TypeSizes,
+        sizing: Sizing,
+    ) -> Result<Self> {
+        let mut art = GridArt::new(body, setter)?;
+        if let Sizing::AtMost(limit) = sizing {
+            art = art.with_max_cell(limit.cell);
+        }
+        Ok(Self { art, wording, setter, sizes, sizing })
+    }
+
+    /// Tries the list in each of `widths`. `scale_left` gives the scale that it leaves to the grid, if both fit,
+    /// which is never more than `largest`.
+    fn best_trial(
+        &self,
+        largest: Scale,
+        widths: &[f32],
+        scale_left: impl Fn(ListType, f32) -> Result<Option<Scale>>,
+    ) -> Result<Option<Trial>> {
+        let mut max_size = (largest.cell * MAX_LIST_SHARE).max(self.sizes.body);
+        if let Sizing::AtMost(limit) = self.sizing {
+            max_size = max_size.min(limit.list_size);
+        }
+        let usual = self.sizes.steps().filter(|&size| size <= max_size);
+        let usual = usual.map(|size| ListType { size, spacing: Spacing::Usual });
+        let last_resort = ListType { size: self.sizes.min_body, spacing: Spacing::Tight };
+
+        let mut best: Option<Trial> = None;
+        for list in usual.chain([last_resort]) {
+            if list.spacing == Spacing::Tight && best.is_some() {
+                break;
+            }
+            for &width in widths {
+                let beats_best = |scale: &Scale| {
+                    let score = Trial { list, width, scale: *scale }.score(self.sizes);
+                    best.is_none_or(|best| score > best.score(self.sizes))
+                };
+                // Setting a list is slow, so it is skipped where even the largest grid would not win.
+                if beats_best(&largest)
+                    && let Some(scale) = scale_left(list, width)?.filter(beats_best)
+                {
+                    best = Some(Trial { list, width, scale });
+                }
+            }
+        }
+        Ok(best)
+    }
+
+    fn list(&self, ListType { size, spacing }: ListType) -> Result<List<'_>> {
+        List::for_sheet(self.wording, self.setter, size, spacing)
+    }
+
+    /// What follows the list: any word bank, and any message.
+    fn extras(&self, size: f32, frame: Frame) -> Result<Vec<Block>> {
+        let mut blocks = word_bank(&self.wording.bank, self.setter, size, frame)?;
+        blocks.push(closing(self.wording, self.setter, size, frame.width)?);
+        blocks.retain(|block| !block.is_empty());
+        Ok(blocks)
+    }
+
+    fn with_extras(&self, mut list: Block, size: f32, width: f32) -> Result<Block> {
+        for block in self.extras(size, Frame { width, height: f32::INFINITY })? {
+            list.stack(size * PART_GAP, block);
+        }
+        Ok(list)
+    }
+
+    /// How much of the height that is left over goes above the grid.
+    fn space_above(&self, spare: f32) -> f32 {
+        match self.sizing {
+            Sizing::Fill => spare * 0.3,
+            Sizing::AtMost(_) => 0.0,
+        }
+    }
+}
