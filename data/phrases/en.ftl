@@ -122,6 +122,8 @@ message-answer = Message: { $message }
 unscramble = Unscramble each set of letters to make a word.
 unscramble-with-bank = Unscramble each set of letters to make a word from the list below.
 scramble-answers = { $word } (or { $others })
+circles-answer-riddle = Now arrange the circled letters to answer the riddle.
+circles-spell-message = Now arrange the circled letters to spell a message.
 
 ## Books
 

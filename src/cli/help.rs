@@ -20,8 +20,9 @@ fn common_options(path: &str) -> &'static [&'static str] {
             "mouse", "daily", "show", "words-file", "theme", "size", "difficulty", "shape", "player", "server", "sound",
         ],
         "wordyard scramble generate" => &[
-            "words-file", "theme", "pick", "hint", "word-bank", "seed", "count", "output", "title", "key",
+            "words-file", "theme", "pick", "difficulty", "finale", "hint", "word-bank", "seed", "count", "output", "title", "key",
         ],
+        "wordyard scramble print" => &["hint", "word-bank", "output", "title", "key", "paper", "large-print"],
         _ => &[],
     }
 }

@@ -13,6 +13,7 @@ mod options;
 mod scores;
 mod scramble_generate;
 mod scramble_play;
+mod scramble_print;
 mod search_book;
 mod search_check;
 mod search_generate;
@@ -105,6 +106,7 @@ enum Search {
 enum Scramble {
     Play(scramble_play::Args),
     Generate(scramble_generate::Args),
+    Print(scramble_print::Args),
 }
 
 /// Options that make no sense together, where clap cannot tell.
@@ -166,6 +168,7 @@ fn dispatch(command: Command, context: &Context) -> Result<()> {
         Command::Search(Search::Check(args)) => args.run(context),
         Command::Search(Search::List(args)) => args.run(context),
         Command::Scramble(Scramble::Generate(args)) => args.run(context),
+        Command::Scramble(Scramble::Print(args)) => args.run(context),
         Command::Search(Search::Play(args)) => args.run(context),
         Command::Scramble(Scramble::Play(args)) => args.run(context),
         Command::Scores(args) => args.run(context),

@@ -21,7 +21,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let output = self.output.spec(context)?;
-        reprint::run(context, &self.puzzles, self.output.title.as_deref(), &output)?;
+        reprint::searches(context, &self.puzzles, self.output.title.as_deref(), &output)?;
         key_notice::give(context, &output, None);
         Ok(())
     }

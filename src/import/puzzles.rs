@@ -16,14 +16,22 @@ pub fn visit_records(
     stream: impl Read,
     mut sink: impl FnMut(Record) -> Result<()>,
 ) -> Result<()> {
+    visit_stream(name, stream, |json| sink(Record::from_json(json)?))
+}
+
+/// Hands the JSON of each puzzle or scramble sheet in a file to `sink`, without holding them all.
+pub fn visit_file(path: &Path, sink: impl FnMut(&str) -> Result<()>) -> Result<()> {
+    visit_stream(&input::name_of(path), input::open(path)?, sink)
+}
+
+fn visit_stream(name: &str, stream: impl Read, mut sink: impl FnMut(&str) -> Result<()>) -> Result<()> {
     let text = encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(stream);
     let mut number = 0;
     let mut visit_one = |json: Result<&RawValue, serde_json::Error>| {
         number += 1;
-        let record = json.map_err(RecordError::from).and_then(|json| Record::from_json(json.get()));
-        let outcome = match record {
-            Ok(record) => sink(record),
-            Err(fault) => Err(fault.into()),
+        let outcome = match json {
+            Ok(json) => sink(json.get()),
+            Err(fault) => Err(RecordError::from(fault).into()),
         };
         outcome.with_context(|| format!("puzzle {number} of {name}"))
     };
@@ -49,8 +57,8 @@ pub fn begins(bytes: &[u8]) -> bool {
 /// The puzzles in a file. It is an error if any of them is not valid.
 pub fn read(path: &Path) -> Result<Vec<Puzzle>> {
     let mut puzzles = Vec::new();
-    visit_records(&input::name_of(path), input::open(path)?, |record| {
-        puzzles.push(record.validate()?);
+    visit_file(path, |json| {
+        puzzles.push(Puzzle::from_json(json)?);
         Ok(())
     })?;
     Ok(puzzles)

@@ -1,19 +1,14 @@
 //! Makes a batch of word searches or scramble sheets, and writes it.
 
-use std::io::{BufRead, BufReader, Seek, Write};
-
 use anyhow::Result;
-use tempfile::SpooledTempFile;
 
 use super::Context;
 use super::batch::Batch;
 use super::output::{Output, OutputSpec, closed_pipe_as_failure};
+use super::queue::Queue;
 use crate::id::PuzzleId;
 use crate::scramble::{SheetMaker, SheetSpec};
 use crate::search::{Generator, Puzzle, PuzzleSpec};
-
-/// Past this many bytes, the puzzles that wait to be saved go to a temporary file.
-const MAX_WAITING_IN_MEMORY: usize = 1 << 20;
 
 pub fn searches(context: &Context, spec: PuzzleSpec, batch: Batch, output: &OutputSpec) -> Result<()> {
     let generator = generator(context, spec, batch.last())?;
@@ -35,22 +30,19 @@ pub fn and_save_searches(
     context.store_to_read()?;
 
     // The puzzles wait here, so that a slow reader of the output never keeps the database locked.
-    let mut waiting = SpooledTempFile::new(MAX_WAITING_IN_MEMORY);
+    let mut waiting = Queue::new();
     let make = |number| {
         let puzzle = generator.puzzle(number)?;
-        let mut line = puzzle.to_json()?;
-        line.push(b'\n');
-        Ok((puzzle, line))
+        Ok((puzzle.clone(), puzzle))
     };
     output
-        .write_batch_keeping(context, batch, make, |line| Ok(waiting.write_all(&line)?))
+        .write_batch_keeping(context, batch, make, |puzzle| waiting.push(&puzzle))
         .map_err(closed_pipe_as_failure)?;
 
-    waiting.rewind()?;
     let store = context.store()?;
     let last_id = store.write(|| {
         let mut last_id = None;
-        for line in BufReader::new(waiting).lines() {
+        for (_, line) in waiting.into_lines()? {
             let puzzle = Puzzle::from_json(&line?)?;
             store.save_puzzle(&puzzle)?;
             last_id = Some(puzzle.id());

@@ -11,6 +11,7 @@ pub mod operate;
 pub mod output;
 pub mod play;
 pub mod publish;
+mod queue;
 pub mod reprint;
 pub mod shapes;
 pub mod words;

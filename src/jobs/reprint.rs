@@ -1,14 +1,16 @@
-//! Prints saved puzzles and puzzle files again.
+//! Prints saved puzzles, puzzle files and files of scramble sheets again.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
 
 use super::Context;
 use super::output::{Output, OutputSpec};
+use super::queue::Queue;
 use crate::id::PuzzleId;
 use crate::import;
 use crate::print::Format;
+use crate::scramble::Sheet;
 use crate::search::Puzzle;
 
 #[derive(Debug, thiserror::Error)]
@@ -16,27 +18,53 @@ use crate::search::Puzzle;
 pub struct NotSaved(PuzzleId);
 
 /// Prints the puzzles that the names stand for, under `title` if there is one.
-pub fn run(context: &Context, names: &[String], title: Option<&str>, spec: &OutputSpec) -> Result<()> {
+pub fn searches(context: &Context, names: &[String], title: Option<&str>, spec: &OutputSpec) -> Result<()> {
     // All are read first, so that a damaged one is refused before anything is printed.
-    let mut puzzles = Vec::new();
+    let mut queue = Queue::new();
     for name in names {
-        puzzles.extend(load(context, name)?);
-    }
-    // JSON loses nothing, so a puzzle file may be rewritten in place, as when it is given a new title.
-    if spec.main_format()? != Format::Json || spec.key_path.is_some() {
-        for name in names {
-            context.input(Path::new(name));
+        if let Some(id) = as_id(name) {
+            queue.push(&saved(context, id)?)?;
+        } else {
+            let path = protected(context, Path::new(name), spec)?;
+            import::puzzles::visit_file(path, |json| queue.push(&Puzzle::from_json(json)?))?;
         }
     }
-    let count = puzzles.len() as u64;
-    let mut output = Output::open(context, spec, count, count)?;
-    for (number, mut puzzle) in (1..).zip(puzzles) {
+    let mut output = Output::open(context, spec, queue.count, queue.count)?;
+    for (number, json) in queue.into_lines()? {
+        let mut puzzle = Puzzle::from_json(&json?)?;
         if let Some(title) = title {
             puzzle = puzzle.retitled(title);
         }
         output.write(number, &puzzle).with_context(|| format!("puzzle {}", puzzle.id()))?;
     }
     output.finish()
+}
+
+/// Prints the scramble sheets in the files, under `title` if there is one.
+pub fn sheets(context: &Context, files: &[PathBuf], title: Option<&str>, spec: &OutputSpec) -> Result<()> {
+    let mut queue = Queue::new();
+    for file in files {
+        import::puzzles::visit_file(protected(context, file, spec)?, |json| {
+            queue.push(&Sheet::from_json(json)?)
+        })?;
+    }
+    let mut output = Output::open(context, spec, queue.count, queue.count)?;
+    for (number, json) in queue.into_lines()? {
+        let mut sheet = Sheet::from_json(&json?)?;
+        if let Some(title) = title {
+            sheet = sheet.retitled(title);
+        }
+        output.write(number, &sheet).with_context(|| format!("sheet {}", sheet.id))?;
+    }
+    output.finish()
+}
+
+/// Keeps the output from replacing the file. JSON loses nothing, so it may rewrite a file in place.
+fn protected<'a>(context: &Context, file: &'a Path, spec: &OutputSpec) -> Result<&'a Path> {
+    if spec.main_format()? != Format::Json || spec.key_path.is_some() {
+        context.input(file);
+    }
+    Ok(file)
 }
 
 /// The ID that a name stands for, unless there is a file of that name.
@@ -46,7 +74,12 @@ pub fn as_id(name: &str) -> Option<PuzzleId> {
 
 /// The saved puzzle with this ID, or the puzzles in this file.
 pub fn load(context: &Context, name: &str) -> Result<Vec<Puzzle>> {
-    let Some(id) = as_id(name) else { return import::puzzles::read(Path::new(name)) };
-    let saved = context.store_to_read()?.puzzle(id)?;
-    Ok(vec![saved.ok_or(NotSaved(id))?])
+    match as_id(name) {
+        Some(id) => Ok(vec![saved(context, id)?]),
+        None => import::puzzles::read(Path::new(name)),
+    }
+}
+
+fn saved(context: &Context, id: PuzzleId) -> Result<Puzzle> {
+    Ok(context.store_to_read()?.puzzle(id)?.ok_or(NotSaved(id))?)
 }

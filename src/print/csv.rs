@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::wording::{Body, Closing, GridBody, Wording, typed_blanks};
+use super::wording::{Body, Closing, GridBody, ScrambleRow, Wording, typed_blanks, typed_slots};
 use crate::search::Cell;
 use crate::words::spell;
 use crate::words::text::guard_formula;
@@ -19,14 +19,13 @@ pub fn encode<Row: IntoIterator<Item: AsRef<str>>>(rows: impl IntoIterator<Item 
 pub fn page(wording: &Wording) -> Result<Vec<u8>> {
     let body = match &wording.body {
         Body::Grid(body) => grid_rows(body),
-        Body::Scrambles(rows) => Vec::from_iter((1..).zip(rows).map(|(number, row): (usize, _)| {
-            vec![
-                number.to_string(),
-                spell(row.letters),
-                row.answer.typed(),
-                row.clue.unwrap_or_default().into(),
-            ]
-        })),
+        Body::Scrambles(rows) => scramble_rows(rows),
+        Body::Riddle(body) => {
+            let mut rows = scramble_rows(&body.plain_rows());
+            let ending = [body.prompt.clone(), body.question.to_owned(), typed_slots(&body.answer)];
+            rows.extend(ending.into_iter().filter(|line| !line.is_empty()).map(|line| vec![line]));
+            rows
+        }
     };
     let name = wording.typed_name().unwrap_or_default();
     let a_row_each = |lines: Vec<&str>| {
@@ -51,6 +50,14 @@ pub fn page(wording: &Wording) -> Result<Vec<u8>> {
     let width = rows.iter().map(Vec::len).max().unwrap_or(0).max(2);
     rows.iter_mut().for_each(|row| row.resize(width, String::new()));
     encode(rows)
+}
+
+fn scramble_rows(rows: &[ScrambleRow]) -> Vec<Vec<String>> {
+    let cells = |(number, row): (usize, &ScrambleRow)| {
+        let words: Vec<String> = row.words.iter().map(|word| spell(word)).collect();
+        vec![number.to_string(), words.join(" "), row.answer.typed(), row.clue.unwrap_or_default().into()]
+    };
+    (1..).zip(rows).map(cells).collect()
 }
 
 fn grid_rows(body: &GridBody) -> Vec<Vec<String>> {

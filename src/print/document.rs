@@ -5,14 +5,16 @@ use std::io::{self, Seek, Write};
 use anyhow::Result;
 use tempfile::SpooledTempFile;
 
+use super::docx::{self, DocxSheet};
 use super::layout::{PageList, Tile};
-use super::{Format, Page, Side, pdf, svg};
+use super::{Format, Page, Side, pdf, png, svg};
 
 /// One side of one puzzle.
 pub enum Part {
     Bytes(Vec<u8>),
     Pages(Vec<Page>),
     Tile(Tile),
+    Docx(Box<DocxSheet>),
 }
 
 /// Keys beyond this wait in a temporary file, so that a batch of any length streams in constant memory.
@@ -20,36 +22,54 @@ const KEYS_IN_MEMORY: usize = 4 << 20;
 
 pub struct Document<W> {
     format: Format,
+    dpi: u16,
     out: W,
     has_begun: bool,
     key_bytes: SpooledTempFile,
     pages: PageList,
     key_pages: PageList,
+    sheets: Vec<DocxSheet>,
+    key_sheets: Vec<DocxSheet>,
     has_puzzles: bool,
 }
 
+/// A format, with what else has to be known to write a file of it.
+#[derive(Clone, Copy, Debug)]
+pub struct FileFormat {
+    pub format: Format,
+    /// For PNG.
+    pub dpi: u16,
+}
+
 #[derive(Debug, thiserror::Error)]
-#[error("{0} pages are more than the limit of {max} in a file", max = Document::MAX_PAGES)]
-pub struct TooManyPages(u64);
+#[error("{pages} pages are more than the limit of {limit} in a file")]
+pub struct TooManyPages {
+    pages: u64,
+    limit: u64,
+}
 
-impl Document<()> {
-    pub const MAX_PAGES: u64 = 5000;
-
-    pub fn check_page_count(pages: u64) -> Result<(), TooManyPages> {
-        if pages > Self::MAX_PAGES { Err(TooManyPages(pages)) } else { Ok(()) }
+impl TooManyPages {
+    pub fn check(format: Format, pages: u64) -> Result<(), Self> {
+        match format.max_pages() {
+            Some(limit) if pages > limit => Err(Self { pages, limit }),
+            _ => Ok(()),
+        }
     }
 }
 
 impl<W: Write> Document<W> {
-    pub fn new(format: Format, out: W) -> Self {
+    pub fn new(FileFormat { format, dpi }: FileFormat, out: W) -> Self {
         let key_bytes = SpooledTempFile::new(KEYS_IN_MEMORY);
         Self {
             format,
+            dpi,
             out,
             has_begun: false,
             key_bytes,
             pages: PageList::default(),
             key_pages: PageList::default(),
+            sheets: Vec::new(),
+            key_sheets: Vec::new(),
             has_puzzles: false,
         }
     }
@@ -69,8 +89,12 @@ impl<W: Write> Document<W> {
             }
             Part::Pages(pages) => list.add_pages(pages),
             Part::Tile(tile) => list.add_tile(tile),
+            Part::Docx(sheet) if waits => self.key_sheets.push(*sheet),
+            Part::Docx(sheet) => self.sheets.push(*sheet),
         }
-        Ok(Document::check_page_count((self.pages.pages.len() + self.key_pages.pages.len()) as u64)?)
+        let pages =
+            self.pages.pages.len() + self.key_pages.pages.len() + self.sheets.len() + self.key_sheets.len();
+        Ok(TooManyPages::check(self.format, pages as u64)?)
     }
 
     /// What starts the output, or separates a part from the one before.
@@ -80,7 +104,13 @@ impl<W: Write> Document<W> {
             Format::Csv if self.has_begun => b"\n",
             // Without a byte-order mark, Excel takes UTF-8 for a legacy encoding.
             Format::Csv if !part.is_ascii() => "\u{FEFF}".as_bytes(),
-            Format::Text | Format::Csv | Format::Json | Format::Pdf | Format::Svg => b"",
+            Format::Text
+            | Format::Csv
+            | Format::Json
+            | Format::Pdf
+            | Format::Svg
+            | Format::Png
+            | Format::Docx => b"",
         }
     }
 
@@ -90,6 +120,11 @@ impl<W: Write> Document<W> {
         match self.format {
             Format::Pdf => self.out.write_all(&pdf::draw(&pages)?)?,
             Format::Svg => svg::draw(&pages, &mut self.out)?,
+            Format::Png => png::draw(&pages, self.dpi, &mut self.out)?,
+            Format::Docx => {
+                self.sheets.append(&mut self.key_sheets);
+                self.out.write_all(&docx::write(&self.sheets)?)?;
+            }
             Format::Text | Format::Json | Format::Csv => {
                 self.key_bytes.rewind()?;
                 io::copy(&mut self.key_bytes, &mut self.out)?;

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use super::layout::{self, Typesetter, Worksheet};
 use super::wording::{self, Wording, WordingError};
-use super::{Content, Part, Side, csv, text};
+use super::{Content, Part, Side, csv, docx, text};
 use crate::scramble::Sheet;
 use crate::search::Puzzle;
 
@@ -15,9 +15,13 @@ pub enum Format {
     Csv,
     Pdf,
     Svg,
+    Png,
+    Docx,
 }
 
 impl Format {
+    pub const MAX_PDF_PAGES: u64 = 5000;
+
     /// Every format, in the order that messages list them.
     pub fn all() -> impl Iterator<Item = Self> {
         // A `match`, and not an array, so that the compiler notices a format that is missing.
@@ -26,7 +30,9 @@ impl Format {
             Self::Json => Some(Self::Csv),
             Self::Csv => Some(Self::Pdf),
             Self::Pdf => Some(Self::Svg),
-            Self::Svg => None,
+            Self::Svg => Some(Self::Png),
+            Self::Png => Some(Self::Docx),
+            Self::Docx => None,
         })
     }
 
@@ -38,21 +44,34 @@ impl Format {
             Self::Csv => &["csv"],
             Self::Pdf => &["pdf"],
             Self::Svg => &["svg"],
+            Self::Png => &["png"],
+            Self::Docx => &["docx"],
         }
     }
 
-    /// Whether it is laid out on paper, and so needs a [`Typesetter`].
+    /// Whether it is drawn from the one page layout.
     pub fn has_pages(self) -> bool {
         match self {
-            Self::Pdf | Self::Svg => true,
-            Self::Text | Self::Json | Self::Csv => false,
+            Self::Pdf | Self::Svg | Self::Png => true,
+            Self::Text | Self::Json | Self::Csv | Self::Docx => false,
+        }
+    }
+
+    /// For a format that is made for paper, and so needs a [`Typesetter`], the most pages that a file may have.
+    /// They are all held in memory until it is written.
+    pub fn max_pages(self) -> Option<u64> {
+        match self {
+            Self::Pdf | Self::Svg => Some(Self::MAX_PDF_PAGES),
+            Self::Docx => Some(400),
+            Self::Png => Some(20),
+            Self::Text | Self::Json | Self::Csv => None,
         }
     }
 
     /// Whether a terminal could not show it.
     pub fn is_binary(self) -> bool {
         match self {
-            Self::Pdf => true,
+            Self::Pdf | Self::Png | Self::Docx => true,
             Self::Text | Self::Json | Self::Csv | Self::Svg => false,
         }
     }
@@ -61,7 +80,7 @@ impl Format {
     pub fn holds_key(self) -> bool {
         match self {
             Self::Json => true,
-            Self::Text | Self::Csv | Self::Pdf | Self::Svg => false,
+            Self::Text | Self::Csv | Self::Pdf | Self::Svg | Self::Png | Self::Docx => false,
         }
     }
 }
@@ -110,6 +129,7 @@ pub fn render(
     content: &Content,
     typesetter: Option<&Typesetter>,
 ) -> Result<Part> {
+    let typesetter = || typesetter.context("no font was loaded");
     Ok(match format {
         Format::Json => {
             let mut line = item.json()?;
@@ -118,9 +138,9 @@ pub fn render(
         }
         Format::Text => Part::Bytes(text::page(&item.wording(side, content)?).into_bytes()),
         Format::Csv => Part::Bytes(csv::page(&item.wording(side, content)?)?),
-        Format::Pdf | Format::Svg => {
-            let typesetter = typesetter.context("no font was loaded")?;
-            match layout::worksheet(&item.wording(side, content)?, typesetter)? {
+        Format::Docx => Part::Docx(Box::new(docx::sheet(&item.wording(side, content)?, typesetter()?)?)),
+        Format::Pdf | Format::Svg | Format::Png => {
+            match layout::worksheet(&item.wording(side, content)?, typesetter()?)? {
                 Worksheet::Pages(pages) => Part::Pages(pages),
                 Worksheet::Tile(tile) => Part::Tile(tile),
             }

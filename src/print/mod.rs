@@ -1,9 +1,11 @@
-//! Puts puzzles on pages: as text, CSV or JSON, or through one page layout as PDF or SVG.
+//! Puts puzzles on pages: as text, CSV, JSON or DOCX, or through one page layout as PDF, SVG or PNG.
 
 #[cfg(feature = "cli")]
 mod csv;
 #[cfg(feature = "cli")]
 mod document;
+#[cfg(feature = "print")]
+pub mod docx;
 #[cfg(feature = "print")]
 mod font;
 #[cfg(feature = "cli")]
@@ -21,6 +23,8 @@ pub mod pdf;
 mod phrases;
 #[cfg(feature = "print")]
 mod picture;
+#[cfg(feature = "print")]
+pub mod png;
 mod style;
 #[cfg(feature = "print")]
 pub mod svg;
@@ -32,7 +36,7 @@ pub mod wording;
 use std::borrow::Cow;
 
 #[cfg(feature = "cli")]
-pub use document::{Document, Part, TooManyPages};
+pub use document::{Document, FileFormat, Part, TooManyPages};
 #[cfg(feature = "print")]
 pub use font::{BuiltInFont, Face, Family, FontData, FontError, Fonts, Supplier, Weight};
 #[cfg(feature = "cli")]

@@ -2,14 +2,20 @@
 
 mod card;
 mod deck;
+mod difficulty;
+mod everyday;
 pub mod game;
 mod level;
+mod pattern;
 mod real_words;
 mod sheet;
 mod shuffle;
 
 pub use card::Card;
 pub use deck::{Dealer, Deck, WordStock};
+pub use difficulty::SheetDifficulty;
+pub use everyday::is_obscure;
 pub use level::Level;
-pub use sheet::{Sheet, SheetError, SheetMaker, SheetSpec};
+pub use pattern::{Pattern, Place};
+pub use sheet::{Ending, Riddle, RiddleError, Sheet, SheetError, SheetMaker, SheetRecordError, SheetSpec};
 pub use shuffle::{Scramble, Scrambler, same_letters};

@@ -1,8 +1,9 @@
 //! Scrambles a word so that it is no answer and nothing rude, and finds its other answers.
 
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 
-use super::real_words;
+use super::{Pattern, SheetDifficulty, real_words};
 use crate::random::Random;
 use crate::words::{BlockList, Entry, Language, Letter, Word, spell};
 
@@ -10,6 +11,7 @@ use crate::words::{BlockList, Entry, Language, Letter, Word, spell};
 const MAX_SHUFFLES: usize = 400;
 /// Of this many good shuffles the most jumbled is kept, so that few are a single swap away.
 const SHUFFLES_COMPARED: usize = 3;
+const HARD_SHUFFLES_COMPARED: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scramble {
@@ -20,7 +22,7 @@ pub struct Scramble {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" cannot be scrambled: every order of its letters is an answer or a blocked word; remove it")]
+#[error("\"{0}\" cannot be scrambled: every order of its letters is an answer or a blocked word")]
 pub struct Unscramblable(String);
 
 pub struct Scrambler {
@@ -56,28 +58,97 @@ impl Scrambler {
         Self { language, blocked, listed }
     }
 
+    /// Mixes all of the word's letters together, as the timed game shows them.
     pub fn scramble(&self, word: Word, random: &mut Random) -> Result<Scramble, Unscramblable> {
-        let mut answers = self.answers(&word);
+        let shuffles =
+            self.fair_shuffles(&word, &Pattern::unbroken(word.length()).words(), SHUFFLES_COMPARED, random);
+        let most_jumbled = shuffles.into_iter().max_by_key(|letters| misplaced(letters, &word.letters));
+        let letters = most_jumbled.ok_or_else(|| Unscramblable(word.text.clone()))?;
+        Ok(Scramble { also: self.anagrams(&word), word, letters })
+    }
+
+    /// Mixes each word of a phrase apart, since the blanks on a sheet show where the words end.
+    pub fn scramble_for_sheet(
+        &self,
+        word: Word,
+        difficulty: SheetDifficulty,
+        random: &mut Random,
+    ) -> Result<Scramble, Unscramblable> {
+        let parts = self.pattern(&word).words();
+        let mut shuffles = match difficulty {
+            SheetDifficulty::Easy => {
+                let after_first_letters: Vec<_> = parts.iter().map(|part| part.start + 1..part.end).collect();
+                self.fair_shuffles(&word, &after_first_letters, 1, random)
+            }
+            SheetDifficulty::Medium => self.fair_shuffles(&word, &parts, SHUFFLES_COMPARED, random),
+            SheetDifficulty::Hard => self.fair_shuffles(&word, &parts, HARD_SHUFFLES_COMPARED, random),
+        };
+        if shuffles.is_empty() {
+            // ZOO has no other order that starts with Z.
+            shuffles = self.fair_shuffles(&word, &parts, 1, random);
+        }
+        let jumble = |letters: &Vec<Letter>| {
+            let has_new_start = letters.first() != word.letters.first();
+            let pairs_kept =
+                letters.windows(2).filter(|&pair| word.letters.windows(2).any(|own| own == pair)).count();
+            (has_new_start, misplaced(letters, &word.letters).saturating_sub(pairs_kept))
+        };
+        let letters =
+            shuffles.into_iter().max_by_key(jumble).ok_or_else(|| Unscramblable(word.text.clone()))?;
+        Ok(Scramble { also: self.other_answers(&word), word, letters })
+    }
+
+    /// Whether the word can go on a sheet.
+    pub fn can_scramble(&self, word: &Word) -> bool {
+        !self.fair_shuffles(word, &self.pattern(word).words(), 1, &mut Random::new("", "trial", 0)).is_empty()
+    }
+
+    /// What else would rightly fill the word's blanks on a sheet. Nothing else fits those of "it's" or "el perro".
+    pub fn other_answers(&self, word: &Word) -> Vec<String> {
+        if self.pattern(word).is_unbroken() { self.anagrams(word) } else { Vec::new() }
+    }
+
+    fn pattern(&self, word: &Word) -> Pattern {
+        Pattern::of(&word.text, word.length(), self.language)
+    }
+
+    /// Up to `wanted` orders that are no answer and nothing rude. Letters move only within each of `parts`.
+    fn fair_shuffles(
+        &self,
+        word: &Word,
+        parts: &[Range<usize>],
+        wanted: usize,
+        random: &mut Random,
+    ) -> Vec<Vec<Letter>> {
+        let answers = self.answers(word);
         // Starting from the word's own order would let anyone who knows the stream undo the shuffle.
         let mut sorted = word.letters.clone();
-        sorted.sort_by_cached_key(Letter::to_string);
-
+        for part in parts {
+            sorted[part.clone()].sort_by_cached_key(Letter::to_string);
+        }
         let mut fair = Vec::new();
         for _ in 0..MAX_SHUFFLES {
             let mut letters = sorted.clone();
-            random.shuffle(&mut letters);
+            for part in parts {
+                random.shuffle(&mut letters[part.clone()]);
+            }
             let is_answer = letters == word.letters || answers.contains(&spell(&letters));
-            if !is_answer && !self.blocked.occurs_in(&letters) {
+            let leaves_a_word =
+                parts.iter().any(|part| is_left_whole(&letters[part.clone()], &word.letters[part.clone()]));
+            if !is_answer && !leaves_a_word && !self.blocked.occurs_in(&letters) {
                 fair.push(letters);
             }
-            if fair.len() == SHUFFLES_COMPARED {
+            if fair.len() == wanted {
                 break;
             }
         }
-        let most_jumbled = fair.into_iter().max_by_key(|letters| misplaced(letters, &word.letters));
-        let letters = most_jumbled.ok_or_else(|| Unscramblable(word.text.clone()))?;
-        answers.retain(|other| *other != word.answer && !self.blocked.forbids(other));
-        Ok(Scramble { word, letters, also: answers.into_iter().collect() })
+        fair
+    }
+
+    /// The other words with the same letters, apart from blocked ones.
+    fn anagrams(&self, word: &Word) -> Vec<String> {
+        let answers = self.answers(word).into_iter();
+        answers.filter(|other| *other != word.answer && !self.blocked.forbids(other)).collect()
     }
 
     /// Every known word that has the same letters as this one, in capitals.
@@ -91,4 +162,9 @@ impl Scrambler {
         }
         answers
     }
+}
+
+/// Whether a word of a phrase is in its own order, although it has another.
+fn is_left_whole(shuffled: &[Letter], own: &[Letter]) -> bool {
+    shuffled == own && own.iter().any(|&letter| letter != own[0])
 }

@@ -4,7 +4,6 @@ use super::{Advice, Exit, Finder, find};
 use crate::dictionary::UnknownTheme;
 use crate::entropy::NoEntropy;
 use crate::jobs::check::CheckError;
-use crate::scramble::SheetError;
 use crate::search::{Cause, GenerateError, MissingClue};
 use crate::words::{SupplyError, WordError};
 
@@ -12,7 +11,6 @@ pub const FINDERS: &[Finder] = &[
     find::<WordError>,
     find::<SupplyError>,
     find::<GenerateError>,
-    find::<SheetError>,
     find::<MissingClue>,
     find::<UnknownTheme>,
     find::<NoEntropy>,
@@ -37,7 +35,7 @@ impl Advice for SupplyError {
             Self::Empty => "give some, or choose a --theme",
             Self::NoClues => "use a list that has them, or do not ask for clues",
             Self::TooMany(_) => "use --pick to draw fewer",
-            Self::PickTooLarge { .. } => "lower --pick or add words",
+            Self::PickTooLarge { .. } => "pick fewer with --pick, or add words",
             Self::ListMustRepeat => "--no-repeats needs --pick",
             Self::RunsOut { puzzles, each, .. } => {
                 let needed = u128::from(*puzzles) * *each as u128;
@@ -80,22 +78,6 @@ impl Advice for GenerateError {
             Cause::Supply(error) => error.exit(),
             Cause::SecretIsNotNumber => Exit::Misuse,
             _ => Exit::Failure,
-        }
-    }
-}
-
-impl Advice for SheetError {
-    fn advice(&self) -> Option<String> {
-        match self {
-            Self::Supply(error) => error.advice(),
-            Self::Unscramblable(_) => None,
-        }
-    }
-
-    fn exit(&self) -> Exit {
-        match self {
-            Self::Supply(error) => error.exit(),
-            Self::Unscramblable(_) => Exit::Failure,
         }
     }
 }

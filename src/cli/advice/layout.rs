@@ -22,6 +22,7 @@ impl Advice for LayoutError {
             Self::NoGrid => "leave out --grid-only",
             Self::GridTooLarge { .. } => "use a smaller --size or larger --paper",
             Self::KeyTooSmall => "lower --keys-per-page, or use larger --paper",
+            Self::BoxesTooWide => "use shorter words or larger --paper",
             Self::TitlePageTooFull => "shorten them, or use larger --paper",
         };
         Some(advice.into())

@@ -9,6 +9,7 @@ mod output;
 mod phrases;
 mod playing;
 mod scores;
+mod scrambles;
 
 use std::fmt::{Debug, Display};
 
@@ -52,6 +53,7 @@ const FINDERS: &[&[Finder]] = &[
     phrases::FINDERS,
     playing::FINDERS,
     scores::FINDERS,
+    scrambles::FINDERS,
 ];
 
 fn advice_for(error: &anyhow::Error) -> Option<&dyn Advice> {

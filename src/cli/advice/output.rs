@@ -3,10 +3,18 @@
 use super::{Advice, Exit, Finder, find};
 use crate::jobs::output::OutputError;
 use crate::jobs::reprint::NotSaved;
+use crate::print::docx::DocxError;
+use crate::print::png::TooManyPixels;
 use crate::print::{Format, TooManyPages, WordingError};
 
-pub const FINDERS: &[Finder] =
-    &[find::<OutputError>, find::<TooManyPages>, find::<NotSaved>, find::<WordingError>];
+pub const FINDERS: &[Finder] = &[
+    find::<OutputError>,
+    find::<TooManyPages>,
+    find::<TooManyPixels>,
+    find::<DocxError>,
+    find::<NotSaved>,
+    find::<WordingError>,
+];
 
 impl Advice for OutputError {
     fn advice(&self) -> Option<String> {
@@ -58,6 +66,21 @@ impl Advice for WordingError {
             Self::NoClueForHint(_) => Some("give the list a clue column, or choose another --hint".into()),
             Self::NoVowels | Self::ScrambledNumbers => Some("choose another --show".into()),
             Self::Unscramblable(_) => Some("remove it, or choose another --show".into()),
+        }
+    }
+}
+
+impl Advice for TooManyPixels {
+    fn advice(&self) -> Option<String> {
+        Some("lower --dpi".into())
+    }
+}
+
+impl Advice for DocxError {
+    fn advice(&self) -> Option<String> {
+        match self {
+            Self::TooManyColumns(_) => Some("write a PDF instead, on large enough --paper".into()),
+            Self::LettersTooSmall(_) => Some("use larger --paper, or a smaller --size".into()),
         }
     }
 }

@@ -5,6 +5,7 @@ mod output;
 mod player;
 mod puzzle;
 mod reading;
+mod sheet;
 mod source;
 
 pub use batch::BatchOptions;
@@ -12,4 +13,5 @@ pub use output::OutputOptions;
 pub use player::{NameOption, PlayerOptions, ServerOption};
 pub use puzzle::{PuzzleOptions, SeedOption, SpellingOptions};
 pub use reading::ReadingOptions;
+pub use sheet::{ScrambleOptions, SheetOptions};
 pub use source::SourceOptions;

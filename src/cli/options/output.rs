@@ -6,7 +6,7 @@ use crate::import;
 use crate::jobs::Context;
 use crate::jobs::output::{FontChoices, OutputSpec, load_phrases};
 use crate::print::layout::{KeysPerPage, PuzzlesPerPage, TypeSizes};
-use crate::print::{Content, Footer, Format, KeyStyle, Listing, NameLine, PageLanguage, Paper, Style};
+use crate::print::{Content, Footer, Format, KeyStyle, Listing, NameLine, PageLanguage, Paper, Style, png};
 use crate::words::text::{one_line, printable};
 
 /// clap turns `{n}` into a line break. A code that resets the text's style hides it from clap, and prints as nothing.
@@ -85,6 +85,9 @@ pub struct OutputOptions {
     /// Only the grid, cropped and with no background, to place in another program
     #[arg(long)]
     grid_only: bool,
+    /// The resolution of a PNG, in dots per inch [default: 300]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(30..=2400))]
+    dpi: Option<u16>,
     /// a4, letter, a5, a3, legal, a4-landscape and so on, or a size such as 6x9in or 148x210mm [default: as your locale uses]
     #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,
@@ -130,6 +133,7 @@ impl OutputOptions {
             per_page: self.per_page.unwrap_or_default(),
             keys_per_page: self.keys_per_page,
             grid_only: self.grid_only,
+            dpi: self.dpi.unwrap_or(png::DEFAULT_DPI),
         })
     }
 

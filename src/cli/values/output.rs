@@ -8,6 +8,8 @@ value_names!(Format {
     Csv => "csv",
     Pdf => "pdf",
     Svg => "svg",
+    Png => "png",
+    Docx => "docx",
 });
 
 value_names!(TableFormat {

@@ -1,4 +1,5 @@
 use crate::game::GameKind;
+use crate::scramble::SheetDifficulty;
 use crate::search::{Difficulty, Show};
 use crate::words::Accents;
 
@@ -7,6 +8,12 @@ value_names!(Difficulty {
     Medium => "medium": "Across and down, forwards and backwards",
     Hard => "hard": "All eight directions",
     Expert => "expert": "Mostly backwards and diagonal, among near misses",
+});
+
+value_names!(SheetDifficulty {
+    Easy => "easy": "Short words, with the first letter in place",
+    Medium => "medium": "Any words",
+    Hard => "hard": "Long words, mixed as far as they can be",
 });
 
 value_names!(Show {

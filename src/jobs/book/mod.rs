@@ -14,7 +14,7 @@ use super::batch::Batch;
 use super::output::{Claims, Destination, Output, OutputSpec, is_numbered};
 use super::words::{WordChoice, read_block_files};
 use crate::print::layout::{Book, Faults, KeysPerPage, Typesetter};
-use crate::print::{self, Document, Page, Part, Side};
+use crate::print::{self, Format, Page, Part, Side};
 use crate::search::{Puzzle, PuzzleSpec};
 use crate::words::Repeats;
 use crate::words::text::{count, one_line};
@@ -41,7 +41,7 @@ pub enum BookError {
     Numbered,
     #[error("repeats can be avoided only in a book made from one theme or list")]
     RepeatsAcrossLists,
-    #[error("the book needs at least {0} pages, more than the limit of {max}", max = Document::MAX_PAGES)]
+    #[error("the book needs at least {0} pages, more than the limit of {max}", max = Format::MAX_PDF_PAGES)]
     TooLong(u64),
     #[error("a message cannot be combined with a secret word")]
     MessageWithSecretWord,
@@ -142,11 +142,12 @@ fn write_bound(
     typesetter: &Typesetter,
 ) -> Result<()> {
     let mut claims = Claims::new(context);
-    let mut book = Destination::open(spec.path.as_deref(), spec.main_format()?, 1, &mut claims)?;
+    let mut book =
+        Destination::open(spec.path.as_deref(), spec.file_format(spec.main_format()?), 1, &mut claims)?;
     book.write(1, vec![(Side::Puzzle, Part::Pages(pages))])?;
     let mut destinations = vec![book];
     if let Some(format) = spec.key_format()? {
-        let mut keys = Destination::open(spec.key_path.as_deref(), format, 1, &mut claims)?;
+        let mut keys = Destination::open(spec.key_path.as_deref(), spec.file_format(format), 1, &mut claims)?;
         for puzzle in puzzles {
             let key = print::render(puzzle, Side::Key, format, &spec.content, Some(typesetter))?;
             keys.write(1, vec![(Side::Key, key)])?;
@@ -157,7 +158,7 @@ fn write_bound(
 }
 
 fn check_length(pages: u64) -> Result<(), BookError> {
-    if pages > Document::MAX_PAGES { Err(BookError::TooLong(pages)) } else { Ok(()) }
+    if pages > Format::MAX_PDF_PAGES { Err(BookError::TooLong(pages)) } else { Ok(()) }
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use super::claims::resolve;
 use super::error::{cannot_write, closed_pipe_as_failure};
 use super::staging::{Staging, Stream, buffered};
 use super::{Claims, OutputError};
-use crate::print::{Document, Format, Part, Side};
+use crate::print::{Document, FileFormat, Part, Side};
 
 /// In a file's name, this stands for the puzzle's number.
 const NUMBER: &str = "{n}";
@@ -18,7 +18,7 @@ const NUMBER: &str = "{n}";
 pub struct Destination {
     /// What messages call it.
     name: String,
-    format: Format,
+    format: FileFormat,
     sink: Sink,
 }
 
@@ -47,13 +47,18 @@ pub fn is_numbered(path: &Path) -> bool {
 
 impl Destination {
     /// Opens a destination for puzzles whose numbers end at `last_number`.
-    pub fn open(path: Option<&Path>, format: Format, last_number: u64, claims: &mut Claims) -> Result<Self> {
+    pub fn open(
+        path: Option<&Path>,
+        format: FileFormat,
+        last_number: u64,
+        claims: &mut Claims,
+    ) -> Result<Self> {
         if let Some(path) = path {
             claims.claim(path)?;
         }
         let Some(path) = path.filter(|&path| path != "-") else {
-            if format.is_binary() && io::stdout().is_terminal() {
-                return Err(OutputError::NotForTerminal(format.extensions()[0].to_uppercase()).into());
+            if format.format.is_binary() && io::stdout().is_terminal() {
+                return Err(OutputError::NotForTerminal(format.format.extensions()[0].to_uppercase()).into());
             }
             let sink = Sink::Stream(Box::new(Document::new(format, buffered(io::stdout()))));
             return Ok(Self { name: "the output".into(), format, sink });
@@ -101,7 +106,7 @@ impl Destination {
 }
 
 impl Sink {
-    fn open(path: &Path, format: Format, last_number: u64, claims: &Claims) -> Result<Self> {
+    fn open(path: &Path, format: FileFormat, last_number: u64, claims: &Claims) -> Result<Self> {
         let document = |stream| Box::new(Document::new(format, stream));
         if is_numbered(path) {
             ensure!(!path.parent().is_some_and(is_numbered), OutputError::NumberedFolder);
@@ -123,7 +128,7 @@ impl Sink {
         Ok(Self::File(document(staging.create(&path)?), staging))
     }
 
-    fn write(&mut self, format: Format, number: u64, parts: Vec<(Side, Part)>) -> Result<()> {
+    fn write(&mut self, format: FileFormat, number: u64, parts: Vec<(Side, Part)>) -> Result<()> {
         match self {
             Self::Stream(document) => push_all(document, parts),
             Self::File(document, staging) => {
@@ -150,7 +155,7 @@ impl Sink {
 }
 
 impl NumberedFiles {
-    fn write(&mut self, format: Format, number: u64, parts: Vec<(Side, Part)>) -> Result<()> {
+    fn write(&mut self, format: FileFormat, number: u64, parts: Vec<(Side, Part)>) -> Result<()> {
         self.staging.check_interrupt()?;
         let (mut document, count) = match self.open.take() {
             Some(open) => open,

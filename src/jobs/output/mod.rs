@@ -20,8 +20,8 @@ pub use spec::OutputSpec;
 
 use super::batch::Batch;
 use super::{Context, Progress};
-use crate::print::layout::Typesetter;
-use crate::print::{self, Content, Document, Format, NameLine, Part, Printable, Side};
+use crate::print::layout::{Arrangement, Typesetter};
+use crate::print::{self, Content, Format, NameLine, Part, Printable, Side, TooManyPages};
 
 /// The open destinations of a job. Nothing is in place until [`Output::finish`].
 pub struct Output {
@@ -86,8 +86,14 @@ impl Output {
         if let Some(format) = spec.key_format()? {
             renditions.push(rendition(format, &[Side::Key]));
         }
-        let has_pages = renditions.iter().any(|rendition| rendition.format.has_pages());
-        let typesetter = if has_pages { Some(spec.typesetter(context)?) } else { None };
+        let is_for_paper = renditions.iter().any(|rendition| rendition.format.max_pages().is_some());
+        let has_docx = renditions.iter().any(|rendition| rendition.format == Format::Docx);
+        if has_docx && spec.arrangement() != Arrangement::default() {
+            context.notice(
+                "A Word document has one sheet to a page; Word's print dialog can put several on one.",
+            );
+        }
+        let typesetter = if is_for_paper { Some(spec.typesetter(context)?) } else { None };
 
         let mut claims = Claims::new(context);
         let mut destinations = Vec::new();
@@ -95,12 +101,14 @@ impl Output {
             let per_page = |&side: &Side| {
                 if rendition.format.has_pages() { spec.arrangement().per_page(side) } else { 1 }
             };
-            if rendition.format.has_pages() && !path.is_some_and(is_numbered) {
-                Document::check_page_count(
+            if !path.is_some_and(is_numbered) {
+                TooManyPages::check(
+                    rendition.format,
                     rendition.sides.iter().map(|side| count.div_ceil(per_page(side) as u64)).sum(),
                 )?;
             }
-            let destination = Destination::open(path, rendition.format, last_number, &mut claims)?;
+            let destination =
+                Destination::open(path, spec.file_format(rendition.format), last_number, &mut claims)?;
             destinations.push(destination.with_puzzles_per_file(per_page(&rendition.sides[0])));
         }
         let renderer =

@@ -11,7 +11,7 @@ use crate::import;
 use crate::jobs::Context;
 use crate::jobs::batch::Batch;
 use crate::print::layout::{Arrangement, KeysPerPage, PuzzlesPerPage, TypeSizes, Typesetter};
-use crate::print::{Content, Format, KeyStyle, Paper, Picture, Style};
+use crate::print::{Content, FileFormat, Format, KeyStyle, Paper, Picture, Style, png};
 
 #[derive(Clone, Debug)]
 pub struct OutputSpec {
@@ -40,6 +40,7 @@ pub struct OutputSpec {
     /// Without one, a page has as many keys as puzzles, unless it is a book's.
     pub keys_per_page: Option<KeysPerPage>,
     pub grid_only: bool,
+    pub dpi: u16,
 }
 
 impl Default for OutputSpec {
@@ -61,6 +62,7 @@ impl Default for OutputSpec {
             per_page: PuzzlesPerPage::One,
             keys_per_page: None,
             grid_only: false,
+            dpi: png::DEFAULT_DPI,
         }
     }
 }
@@ -94,6 +96,10 @@ impl OutputSpec {
         } else {
             Batch { count: self.names.len() as u64, ..batch }
         }
+    }
+
+    pub fn file_format(&self, format: Format) -> FileFormat {
+        FileFormat { format, dpi: self.dpi }
     }
 
     pub fn arrangement(&self) -> Arrangement {

@@ -12,12 +12,14 @@ use skrifa::instance::{Location, Size};
 use skrifa::metrics::GlyphMetrics;
 use skrifa::outline::OutlinePen;
 use skrifa::raw::TableProvider;
+use skrifa::string::StringId;
 use skrifa::{GlyphId, MetadataProvider};
 
 use super::run::{Glyph, Run};
 use super::{BuiltInFont, FontError};
 use crate::print::geometry::Point;
 use crate::words::TextDirection;
+use crate::words::text::one_line;
 
 /// The bytes of a font file, which its faces share.
 pub type FontData = Arc<dyn AsRef<[u8]> + Send + Sync>;
@@ -71,6 +73,12 @@ impl Face {
 
     pub(super) fn tables(&self) -> Result<FontRef<'_>, FontError> {
         parse(&self.data, self.index)
+    }
+
+    /// What other programs call the font.
+    pub fn family_name(&self) -> Option<String> {
+        let names = self.tables().ok()?.localized_strings(StringId::FAMILY_NAME);
+        Some(one_line(&names.english_or_first()?.to_string()))
     }
 
     pub fn is_variable(&self) -> bool {

@@ -17,7 +17,7 @@ use crate::words::text_direction::is_direction_control;
 const MAX_CACHED_RUNS: usize = 50_000;
 
 pub struct Typeface {
-    face: Arc<Face>,
+    pub face: Arc<Face>,
     /// DejaVu Sans, for what another face lacks.
     stand_in: Option<Arc<Face>>,
     /// The height of a capital, in ems.

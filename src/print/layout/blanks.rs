@@ -8,7 +8,7 @@ use super::{Typesetter, outline};
 use crate::print::Style;
 use crate::print::geometry::{Bounds, Point};
 use crate::print::page::{Align, Mark};
-use crate::print::wording::{Closing, Wording};
+use crate::print::wording::{Closing, Slot, Wording};
 
 /// As shares of the pitch: the side of a box or the length of a line, and the extra space between words.
 const SIDE: f32 = 0.86;
@@ -40,8 +40,8 @@ impl<'a> Blanks<'a> {
     }
 
     /// The same blanks, closer together if that puts them all on one line and still leaves room to write.
-    pub fn squeezed_into(self, word_lengths: &[usize], width: f32) -> Option<Self> {
-        let pitch = self.pitch * (width / self.width(word_lengths)).min(1.0);
+    pub fn squeezed_into(self, slots: &[Slot], width: f32) -> Option<Self> {
+        let pitch = self.pitch * (width / self.width(slots)).min(1.0);
         (pitch >= self.pitch * 0.72).then_some(Self { pitch, ..self })
     }
 
@@ -54,38 +54,52 @@ impl<'a> Blanks<'a> {
         }
     }
 
-    /// A letter that is given in the first blank.
-    pub fn first_letter(self, letter: &str) -> Result<Mark> {
-        let style =
-            TextStyle { size: self.text.size.min(self.pitch * SIDE * 0.9).max(self.min_size), ..self.text };
-        style.mark(letter, Point::new(self.pitch * SIDE / 2.0, self.baseline() - 0.5), Align::Centre)
-    }
-
     /// The width of them all on one line.
-    pub fn width(self, word_lengths: &[usize]) -> f32 {
-        let letters: usize = word_lengths.iter().sum();
-        let spaces = word_lengths.len().saturating_sub(1);
-        (letters as f32 + WORD_SPACE * spaces as f32) * self.pitch
+    pub fn width(self, slots: &[Slot]) -> f32 {
+        let share = |slot: &Slot| if matches!(slot, Slot::Blank { .. }) { 1.0 } else { WORD_SPACE };
+        slots.iter().map(share).sum::<f32>() * self.pitch
     }
 
-    /// The blanks, grouped into words and wrapped between them where possible.
-    pub fn draw(self, word_lengths: &[usize], width: f32) -> Block {
+    /// The blanks, wrapped between words where possible.
+    pub fn draw(self, slots: &[Slot], width: f32) -> Result<Block> {
         let pitch = self.pitch;
         let mut block = Block::default();
         let mut pen = Point::new(0.0, 0.0);
-        for &length in word_lengths {
-            for letter in 0..length {
-                let needed = if letter == 0 { (length as f32 * pitch).min(width) } else { pitch };
+        for word in slots.split(|slot| *slot == Slot::Space) {
+            for (index, &slot) in word.iter().enumerate() {
+                let needed = if index == 0 { self.width(word).min(width) } else { self.width(&[slot]) };
                 if pen.x > 0.0 && pen.x + needed > width + TOLERANCE {
                     pen = Point::new(0.0, pen.y + pitch * 1.2);
                 }
-                self.draw_one(&mut block, pen);
-                pen.x += pitch;
+                match slot {
+                    Slot::Blank { letter, .. } => {
+                        self.draw_one(&mut block, pen);
+                        if let Some(letter) = letter {
+                            block.marks.push(self.given(&letter.to_string(), pen, pitch * SIDE)?);
+                        }
+                    }
+                    Slot::Sign(sign) => {
+                        block.marks.push(self.given(
+                            &sign.to_string(),
+                            pen,
+                            pitch * (WORD_SPACE + SIDE - 1.0),
+                        )?);
+                    }
+                    Slot::Space => {}
+                }
+                pen.x += self.width(&[slot]);
             }
             pen.x += pitch * WORD_SPACE;
         }
         block.height = pen.y + pitch * SIDE + 1.0;
-        block
+        Ok(block)
+    }
+
+    /// A letter or sign that is printed already, in the middle of a slot of this width.
+    fn given(self, text: &str, corner: Point, width: f32) -> Result<Mark> {
+        let style =
+            TextStyle { size: self.text.size.min(self.pitch * SIDE * 0.9).max(self.min_size), ..self.text };
+        style.mark(text, Point::new(corner.x + width / 2.0, corner.y + self.baseline() - 0.5), Align::Centre)
     }
 
     fn draw_one(self, block: &mut Block, corner: Point) {
@@ -107,24 +121,25 @@ pub fn closing(wording: &Wording, setter: &Typesetter, size: f32, width: f32) ->
         Some(Closing::Text(text)) => return style.paragraph(text, width, Align::Centre),
         Some(Closing::Blanks(label, word_lengths)) => (label, word_lengths),
     };
+    let slots = &Slot::for_words(word_lengths);
     let blanks = Blanks::new(setter, size);
     let indent = style.width(label)? + size * 0.8;
     let mut block = Block::default();
-    if let Some(blanks) = blanks.squeezed_into(word_lengths, width - indent) {
-        let blanks_width = blanks.width(word_lengths);
+    if let Some(blanks) = blanks.squeezed_into(slots, width - indent) {
+        let blanks_width = blanks.width(slots);
         let left = (width - indent - blanks_width) / 2.0;
         block.marks.push(style.mark(label, Point::new(left, blanks.baseline()), Align::Left)?);
         // The label follows the page's direction, and the blanks follow the message's. So they are
         // mirrored once ahead of time, to undo what the page does to them.
-        let row = blanks.draw(word_lengths, blanks_width).facing(wording.letter_direction, blanks_width);
+        let row = blanks.draw(slots, blanks_width)?.facing(wording.letter_direction, blanks_width);
         block.put(row.facing(wording.direction, blanks_width), left + indent, 0.0);
         return Ok(block.facing(wording.direction, width));
     }
     // They take several lines, below the label. A long word is squeezed, so as not to be broken.
     let longest = word_lengths.iter().copied().max().unwrap_or(0);
-    let blanks = blanks.squeezed_into(&[longest], width).unwrap_or(blanks);
+    let blanks = blanks.squeezed_into(&Slot::for_words(&[longest]), width).unwrap_or(blanks);
     block = style.paragraph(label, width, Align::Centre)?;
-    let rows = blanks.draw(word_lengths, width).centred_in(width);
+    let rows = blanks.draw(slots, width)?.centred_in(width);
     block.stack(size * 0.2, rows.facing(wording.letter_direction, width));
     Ok(block)
 }

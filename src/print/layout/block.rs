@@ -57,7 +57,6 @@ impl Block {
         }
     }
 
-    #[allow(dead_code)]
     pub fn fill(&mut self, ink: Ink, path: Vec<Segment>) {
         self.marks.push(Mark::Fill(Fill { path, ink }));
     }

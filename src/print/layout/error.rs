@@ -20,6 +20,8 @@ pub enum LayoutError {
     NoGrid,
     #[error("its key would be too small to read")]
     KeyTooSmall,
+    #[error("the boxes of the longest word do not fit across the page")]
+    BoxesTooWide,
     #[error("the title and author do not fit their page")]
     TitlePageTooFull,
 }

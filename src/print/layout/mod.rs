@@ -23,6 +23,7 @@ mod name_row;
 #[cfg(test)]
 mod options_tests;
 mod outline;
+mod riddle;
 mod scrambles;
 mod search;
 mod sheet;

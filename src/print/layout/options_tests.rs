@@ -13,7 +13,7 @@ use crate::print::geometry::{Bounds, INCH};
 use crate::print::page::{Mark, Text};
 use crate::print::wording::{self, Wording};
 use crate::print::{Content, Fonts, Footer, Hint, KeyStyle, Listing, NameLine, Page, Picture, Side, Style};
-use crate::scramble::{Sheet, SheetMaker, SheetSpec};
+use crate::scramble::{Ending, Sheet, SheetMaker, SheetSpec};
 use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape};
 use crate::words::{Entry, TextDirection, WordList, WordSpec};
 
@@ -78,11 +78,12 @@ static SUBJECTS: LazyLock<Vec<Subject>> = LazyLock::new(|| {
         PuzzleSpec { leftover: Leftover::Message("Birds of a feather".into()), ..spec(12, "") },
     ];
     let search = |spec| Subject::Search(Generator::new(spec, 1).unwrap().puzzle(1).unwrap());
-    let scrambles = |words| {
-        let spec = SheetSpec { words: birds(words), seed: "1".into(), title: None };
-        Subject::Scrambles(SheetMaker::new(spec, 1).unwrap().sheet(1).unwrap())
-    };
-    searches.map(search).into_iter().chain([5, 12, 24].map(scrambles)).collect()
+    let plain = |words| SheetSpec::new(birds(words), "1");
+    let mut riddle = plain(24);
+    riddle.words.pick = Some(5);
+    riddle.ending = Ending::Message { text: "A tree-top nest".into(), riddle: Some(LONG_TEXT.into()) };
+    let scrambles = |spec| Subject::Scrambles(SheetMaker::new(spec, 1).unwrap().sheet(1).unwrap());
+    searches.map(search).into_iter().chain([plain(5), plain(12), plain(24), riddle].map(scrambles)).collect()
 });
 
 #[derive(Clone, Debug)]

@@ -173,17 +173,15 @@ impl<'a> Scrambles<'a> {
                     widest_answer =
                         widest_answer.max(self.setter.regular(size).width(text)?.min(12.0 * size));
                 }
-                ScrambleAnswer::Blanks { word_lengths, .. }
-                    if usual_blanks.width(word_lengths) > widest_blanks =>
-                {
-                    widest_blanks = usual_blanks.width(word_lengths);
-                    let Some(blanks) = usual_blanks.squeezed_into(word_lengths, width - nearest) else {
+                ScrambleAnswer::Blanks(slots) if usual_blanks.width(slots) > widest_blanks => {
+                    widest_blanks = usual_blanks.width(slots);
+                    let Some(blanks) = usual_blanks.squeezed_into(slots, width - nearest) else {
                         return Ok(None);
                     };
                     stops.blanks = blanks;
-                    widest_answer = blanks.width(word_lengths);
+                    widest_answer = blanks.width(slots);
                 }
-                ScrambleAnswer::Blanks { .. } => {}
+                ScrambleAnswer::Blanks(_) => {}
             }
         }
         let spare = width - nearest - widest_answer;
@@ -204,7 +202,7 @@ impl<'a> Scrambles<'a> {
         let Stops { size, blanks, letters_left: left, right, .. } = *stops;
         let plain = self.setter.regular(size);
         // Boxes are taller than type, so the letters come down to meet those beside them.
-        let has_blanks = matches!(row.answer, ScrambleAnswer::Blanks { .. });
+        let has_blanks = matches!(row.answer, ScrambleAnswer::Blanks(_));
         let drop = if has_blanks { blanks.baseline() - plain.baseline() } else { 0.0 };
         let top = if stops.answer_left.is_some() { drop.max(0.0) } else { 0.0 };
 
@@ -238,13 +236,7 @@ impl<'a> Scrambles<'a> {
         let style = self.setter.regular(stops.size);
         match answer {
             ScrambleAnswer::Given(text) => style.paragraph(text, width + 0.1, Align::Left),
-            ScrambleAnswer::Blanks { word_lengths, first_letter } => {
-                let mut block = stops.blanks.draw(word_lengths, width + 0.1);
-                if let Some(letter) = first_letter {
-                    block.marks.push(stops.blanks.first_letter(&letter.to_string())?);
-                }
-                Ok(block)
-            }
+            ScrambleAnswer::Blanks(slots) => stops.blanks.draw(slots, width + 0.1),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::block::Block;
 use super::frame::{Frame, GAP};
 pub use super::search::Sizing;
 use super::search::{Fit, Search};
-use super::{LayoutError, Typesetter, heading, scrambles};
+use super::{LayoutError, Typesetter, heading, riddle, scrambles};
 use crate::print::page::Align;
 use crate::print::wording::{Body, Wording};
 
@@ -85,6 +85,7 @@ fn heading_and_body(
             (bodies, Some(fit))
         }
         Body::Scrambles(rows) => (scrambles::set(rows, wording, setter, room)?, None),
+        Body::Riddle(body) => (riddle::set(body, wording, setter, room)?, None),
     };
 
     let mut bodies = bodies.into_iter();

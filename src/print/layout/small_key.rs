@@ -9,7 +9,7 @@ use super::grid::GridArt;
 use super::list::List;
 use super::{LayoutError, Typesetter};
 use crate::print::page::Align;
-use crate::print::wording::{Body, Closing, GridBody, Item, ScrambleRow, Wording};
+use crate::print::wording::{Body, Closing, GridBody, Item, Wording};
 
 const SPACING: f32 = GAP / 4.0;
 
@@ -21,7 +21,8 @@ pub fn set(label: &str, wording: &Wording, setter: &Typesetter, frame: Frame) ->
     let room = frame.with_height(frame.height - block.height - notes.height - 2.0 * SPACING);
     let body = match &wording.body {
         Body::Grid(body) => grid(body, setter, room)?,
-        Body::Scrambles(rows) => answers(rows, setter, room)?,
+        Body::Scrambles(rows) => answers(rows.iter().map(|row| row.answer.typed()), setter, room)?,
+        Body::Riddle(body) => answers(body.rows.iter().map(|row| row.answer_text.to_owned()), setter, room)?,
     };
     block.stack(SPACING, body);
     block.stack(SPACING, notes);
@@ -34,10 +35,9 @@ fn grid(body: &GridBody, setter: &Typesetter, room: Frame) -> Result<Block> {
     Ok(art.draw(scale, room.width))
 }
 
-fn answers(rows: &[ScrambleRow], setter: &Typesetter, room: Frame) -> Result<Block> {
-    let item =
-        |(number, row): (usize, &ScrambleRow)| Item { number: Some(number), ..Item::new(row.answer.typed()) };
-    let items = Vec::from_iter((1..).zip(rows).map(item));
+fn answers(texts: impl Iterator<Item = String>, setter: &Typesetter, room: Frame) -> Result<Block> {
+    let item = |(number, text)| Item { number: Some(number), ..Item::new(text) };
+    let items = Vec::from_iter((1..).zip(texts).map(item));
     for size in setter.sizes.steps().filter(|&size| size <= setter.sizes.body + 2.0) {
         if let Some(columns) = List::new(&items, setter, size)?.narrowest(room)? {
             return Ok(columns.draw(room.width * 0.8, 0.0));
@@ -52,6 +52,13 @@ fn notes(wording: &Wording, setter: &Typesetter, width: f32) -> Result<Block> {
     let mut notes = setter.small().run_on(&kept_back, width)?;
     if let Some(Closing::Text(message)) = &wording.closing {
         notes.stack(0.0, setter.small().paragraph(message, width, Align::Centre)?);
+    }
+    if let Body::Riddle(body) = &wording.body {
+        notes.stack(0.0, setter.small().paragraph(body.question, width, Align::Centre)?);
+        notes.stack(
+            0.0,
+            setter.bold(setter.sizes.small + 2.0).paragraph(body.answer_text, width, Align::Centre)?,
+        );
     }
     Ok(notes)
 }

@@ -45,7 +45,7 @@ fn puzzles(spec: PuzzleSpec, count: u64) -> Vec<Puzzle> {
 }
 
 fn sheet() -> Sheet {
-    let spec = SheetSpec { words: source(12), seed: "1".into(), title: Some(OVERHANGING.into()) };
+    let spec = SheetSpec { title: Some(OVERHANGING.into()), ..SheetSpec::new(source(12), "1") };
     SheetMaker::new(spec, 1).unwrap().sheet(1).unwrap()
 }
 

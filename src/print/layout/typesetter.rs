@@ -30,17 +30,17 @@ pub struct Typesetter {
 /// In points.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TypeSizes {
-    pub(super) title: f32,
+    pub title: f32,
     /// For running text. A list is this size unless it has room to grow, or must shrink to share its page.
-    pub(super) body: f32,
+    pub body: f32,
     pub(super) min_body: f32,
     pub(super) max_body: f32,
     /// For instructions, contents and the name line.
-    pub(super) note: f32,
+    pub note: f32,
     /// For IDs, page numbers and the notes on small keys. No text is smaller.
-    pub(super) small: f32,
+    pub small: f32,
     /// The letters of a grid are never smaller.
-    pub(super) min_letter: f32,
+    pub min_letter: f32,
 }
 
 impl TypeSizes {
@@ -68,7 +68,7 @@ impl TypeSizes {
     }
 
     /// The sizes to try for a list, the largest first.
-    pub(super) fn steps(self) -> impl Iterator<Item = f32> {
+    pub fn steps(self) -> impl Iterator<Item = f32> {
         STEPS.into_iter().filter(move |size| (self.min_body..=self.max_body).contains(size))
     }
 }

@@ -6,7 +6,9 @@ mod lines;
 pub use grid::{cell_width, column_headings};
 pub use lines::{columns, fill, wrap};
 
-use super::wording::{Body, Closing, Item, ScrambleRow, Wording, typed_blanks};
+use super::wording::{
+    Body, Closing, Item, RiddleBody, ScrambleRow, Slot, Wording, typed_blanks, typed_slots,
+};
 use crate::words::text::{pad, width};
 use crate::words::text_direction::isolated_if_needed;
 
@@ -17,6 +19,7 @@ pub fn page(wording: &Wording) -> String {
     let body = match &wording.body {
         Body::Grid(body) => grid::rows(body),
         Body::Scrambles(rows) => scramble_rows(rows),
+        Body::Riddle(body) => riddle(body),
     };
     let sections = [
         wording.typed_name().into_iter().collect(),
@@ -70,6 +73,19 @@ fn closing(closing: &Closing) -> Vec<String> {
         }
         Closing::Text(text) => wrap(text, PAGE_WIDTH),
     }
+}
+
+fn riddle(body: &RiddleBody) -> Vec<String> {
+    let mut lines = scramble_rows(&body.plain_rows());
+    for text in [body.prompt.as_str(), body.question] {
+        if !text.is_empty() {
+            lines.push(String::new());
+            lines.extend(wrap(text, PAGE_WIDTH));
+        }
+    }
+    lines.push(String::new());
+    lines.extend(fill(body.answer.split(|slot| *slot == Slot::Space).map(typed_slots), "   ", PAGE_WIDTH));
+    lines
 }
 
 fn scramble_rows(rows: &[ScrambleRow]) -> Vec<String> {

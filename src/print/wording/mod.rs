@@ -3,13 +3,15 @@
 mod listing;
 mod scramble;
 mod search;
+mod slots;
 mod spelling_note;
 
 use std::collections::HashSet;
 
 pub use listing::MISSING_LETTER;
-pub use scramble::scramble;
+pub use scramble::{RiddleBody, RiddleRow, ScrambleAnswer, ScrambleRow, scramble};
 pub use search::search;
+pub use slots::{Slot, typed_slots};
 use spelling_note::spelling_note;
 
 use super::{Content, Footer, NameLine, Phrases, Side, Style};
@@ -45,6 +47,7 @@ pub struct Wording<'a> {
 pub enum Body<'a> {
     Grid(GridBody<'a>),
     Scrambles(Vec<ScrambleRow<'a>>),
+    Riddle(RiddleBody<'a>),
 }
 
 pub struct GridBody<'a> {
@@ -81,17 +84,6 @@ pub enum Closing {
     /// A label, and how many letters each word has.
     Blanks(String, Vec<usize>),
     Text(String),
-}
-
-pub struct ScrambleRow<'a> {
-    pub letters: &'a [Letter],
-    pub answer: ScrambleAnswer,
-    pub clue: Option<&'a str>,
-}
-
-pub enum ScrambleAnswer {
-    Blanks { word_lengths: Vec<usize>, first_letter: Option<Letter> },
-    Given(String),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -246,28 +238,5 @@ impl Item {
 
 /// `_ _ _` for each word, for formats that cannot draw lines.
 pub fn typed_blanks(word_lengths: &[usize]) -> Vec<String> {
-    word_lengths.iter().map(|&length| vec!["_"; length].join(" ")).collect()
-}
-
-impl ScrambleRow<'_> {
-    pub fn spaced_letters(&self) -> String {
-        let letters: Vec<String> = self.letters.iter().map(Letter::to_string).collect();
-        letters.join(" ")
-    }
-}
-
-impl ScrambleAnswer {
-    /// The answer or its blanks, for formats that cannot draw lines.
-    pub fn typed(&self) -> String {
-        match self {
-            Self::Given(answer) => answer.clone(),
-            Self::Blanks { word_lengths, first_letter } => {
-                let blanks = typed_blanks(word_lengths).join("   ");
-                match first_letter {
-                    Some(letter) => blanks.replacen('_', &letter.to_string(), 1),
-                    None => blanks,
-                }
-            }
-        }
-    }
+    word_lengths.iter().map(|&length| typed_slots(&Slot::for_words(&[length]))).collect()
 }

@@ -1,24 +1,54 @@
 //! What a scramble sheet says.
 
-use super::{Body, Item, ScrambleAnswer, ScrambleRow, Wording, WordingError, footer, in_list_case};
+use super::slots::{Slot, typed_slots};
+use super::{Body, Item, Wording, WordingError, footer, in_list_case};
 use crate::print::{Content, Hint, Phrases, Side, Style};
-use crate::scramble::{Scramble, Sheet};
-use crate::words::{Language, TextDirection, Word, word_lengths};
+use crate::scramble::{Pattern, Riddle, Scramble, Sheet, is_obscure, same_letters};
+use crate::words::{Language, Letter, TextDirection, Word};
+
+pub struct ScrambleRow<'a> {
+    /// The mixed letters of each word of the answer.
+    pub words: Vec<&'a [Letter]>,
+    pub answer: ScrambleAnswer,
+    pub clue: Option<&'a str>,
+}
+
+pub enum ScrambleAnswer {
+    Blanks(Vec<Slot>),
+    Given(String),
+}
+
+/// A riddle scramble. On its key, the blanks have their letters in them.
+pub struct RiddleBody<'a> {
+    pub rows: Vec<RiddleRow<'a>>,
+    /// What to do with the circled letters. A key has none.
+    pub prompt: String,
+    pub question: &'a str,
+    pub answer: Vec<Slot>,
+    /// The message as it was typed, for a key that has no room for boxes.
+    pub answer_text: &'a str,
+}
+
+pub struct RiddleRow<'a> {
+    pub words: Vec<&'a [Letter]>,
+    pub slots: Vec<Slot>,
+    pub clue: Option<&'a str>,
+    /// The answer as it was typed, for a key that has no room for boxes.
+    pub answer_text: &'a str,
+}
 
 pub fn scramble<'a>(sheet: &'a Sheet, side: Side, content: &Content) -> Result<Wording<'a>, WordingError> {
     let content = &*content.for_language(sheet.language);
     let phrases = &content.phrases;
-    let mut rows = Vec::new();
-    for scramble in &sheet.scrambles {
-        let word = &scramble.word;
-        if content.hint == Hint::Clue && word.clue.is_none() {
-            return Err(WordingError::NoClueForHint(word.text.clone()));
-        }
-        rows.push(match side {
-            Side::Puzzle => solvers_row(scramble, sheet.language, content.hint),
-            Side::Key => answer_row(scramble, sheet.language, phrases),
-        });
+    let unclued = sheet.scrambles.iter().find(|scramble| scramble.word.clue.is_none());
+    if let Some(scramble) = unclued.filter(|_| content.hint == Hint::Clue) {
+        return Err(WordingError::NoClueForHint(scramble.word.text.clone()));
     }
+    let writer = RowWriter { sheet, side, content };
+    let body = match &sheet.riddle {
+        Some(riddle) => Body::Riddle(writer.riddle(riddle)),
+        None => Body::Scrambles(sheet.scrambles.iter().map(|scramble| writer.row(scramble)).collect()),
+    };
     let has_bank = content.word_bank && side == Side::Puzzle;
     let instructions = phrases.get(if has_bank { "unscramble-with-bank" } else { "unscramble" });
     let footer = footer(sheet.number, sheet.id, &sheet.seed, phrases);
@@ -26,31 +56,108 @@ pub fn scramble<'a>(sheet: &'a Sheet, side: Side, content: &Content) -> Result<W
     let wording = Wording {
         letter_direction: TextDirection::of_most(words().map(|(text, _)| text)),
         bank: if has_bank { word_bank(sheet, content.style) } else { Vec::new() },
-        ..Wording::new(side, content, &sheet.title, instructions, Body::Scrambles(rows), footer)
+        ..Wording::new(side, content, &sheet.title, instructions, body, footer)
     };
     Ok(wording.noting_spelling(words(), sheet.language))
 }
 
-fn solvers_row(scramble: &Scramble, language: Language, hint: Hint) -> ScrambleRow<'_> {
-    let word = &scramble.word;
-    let (first_letter, clue) = match hint {
-        Hint::None => (None, None),
-        Hint::FirstLetter => (word.letters.first().copied(), None),
-        Hint::Clue => (None, word.clue.as_deref()),
-    };
-    let answer = ScrambleAnswer::Blanks { word_lengths: word_lengths(&word.text, language), first_letter };
-    ScrambleRow { letters: &scramble.letters, answer, clue }
+struct RowWriter<'a, 'c> {
+    sheet: &'a Sheet,
+    side: Side,
+    content: &'c Content,
 }
 
-fn answer_row<'a>(scramble: &'a Scramble, language: Language, phrases: &Phrases) -> ScrambleRow<'a> {
-    let word = &scramble.word.text;
-    let answer = if scramble.also.is_empty() {
-        word.clone()
-    } else {
-        let others = language.lowercase(&phrases.list(&scramble.also));
+impl<'a> RowWriter<'a, '_> {
+    fn row(&self, scramble: &'a Scramble) -> ScrambleRow<'a> {
+        let answer = match self.side {
+            Side::Puzzle => ScrambleAnswer::Blanks(self.slots(&scramble.word, &[])),
+            Side::Key => ScrambleAnswer::Given(self.answers(scramble, &self.content.phrases)),
+        };
+        ScrambleRow { words: mixed_words(scramble, self.sheet.language), answer, clue: self.clue(scramble) }
+    }
+
+    fn riddle(&self, riddle: &'a Riddle) -> RiddleBody<'a> {
+        let row = |(scramble, circled): (&'a Scramble, &Vec<usize>)| RiddleRow {
+            words: mixed_words(scramble, self.sheet.language),
+            slots: self.slots(&scramble.word, circled),
+            clue: self.clue(scramble),
+            answer_text: &scramble.word.text,
+        };
+        let prompt = match (self.side, riddle.question()) {
+            (Side::Key, _) => String::new(),
+            (Side::Puzzle, Some(_)) => self.content.phrases.get("circles-answer-riddle"),
+            (Side::Puzzle, None) => self.content.phrases.get("circles-spell-message"),
+        };
+        let message = &riddle.answer;
+        let blank = |index: usize| Slot::Blank {
+            letter: if self.side == Side::Key { Some(message.letters[index]) } else { None },
+            is_circled: true,
+        };
+        RiddleBody {
+            rows: self.sheet.scrambles.iter().zip(&riddle.circled).map(row).collect(),
+            prompt,
+            question: riddle.question().unwrap_or_default(),
+            answer: Slot::for_pattern(&pattern(message, self.sheet.language), blank),
+            answer_text: &message.text,
+        }
+    }
+
+    fn clue(&self, scramble: &'a Scramble) -> Option<&'a str> {
+        let is_wanted = self.side == Side::Puzzle && self.content.hint == Hint::Clue;
+        scramble.word.clue.as_deref().filter(|_| is_wanted)
+    }
+
+    fn slots(&self, word: &Word, circled: &[usize]) -> Vec<Slot> {
+        Slot::for_pattern(&pattern(word, self.sheet.language), |index| {
+            let is_given = self.side == Side::Key || (index == 0 && self.content.hint == Hint::FirstLetter);
+            let letter = if is_given { Some(word.letters[index]) } else { None };
+            Slot::Blank { letter, is_circled: circled.contains(&index) }
+        })
+    }
+
+    /// The word, and any other that a pupil might rightly have written.
+    fn answers(&self, scramble: &Scramble, phrases: &Phrases) -> String {
+        let word = &scramble.word.text;
+        let others: Vec<String> = scramble
+            .also
+            .iter()
+            .filter(|other| self.is_fair_answer(other, &scramble.word))
+            .cloned()
+            .collect();
+        if others.is_empty() {
+            return word.clone();
+        }
+        let others = self.sheet.language.lowercase(&phrases.list(&others));
         phrases.with("scramble-answers", &[("word", word.into()), ("others", (&others).into())])
-    };
-    ScrambleRow { letters: &scramble.letters, answer: ScrambleAnswer::Given(answer), clue: None }
+    }
+
+    fn is_fair_answer(&self, other: &str, word: &Word) -> bool {
+        let fits_hint = match self.content.hint {
+            Hint::None => true,
+            Hint::FirstLetter => other.starts_with(&word.letters[0].to_string()),
+            Hint::Clue => false,
+        };
+        let is_on_sheet = self.sheet.scrambles.iter().any(|scramble| scramble.word.answer == other);
+        let is_rare = self.sheet.language.may_be_english() && is_obscure(other);
+        fits_hint && (is_on_sheet || !(self.content.word_bank || is_rare))
+    }
+}
+
+fn pattern(word: &Word, language: Language) -> Pattern {
+    Pattern::of(&word.text, word.length(), language)
+}
+
+/// The scramble cut into words, unless it mixes their letters together, as sheets from release 0.1.0 do.
+fn mixed_words(scramble: &Scramble, language: Language) -> Vec<&[Letter]> {
+    let parts = pattern(&scramble.word, language).words();
+    if parts
+        .iter()
+        .all(|part| same_letters(&scramble.letters[part.clone()], &scramble.word.letters[part.clone()]))
+    {
+        parts.into_iter().map(|part| &scramble.letters[part]).collect()
+    } else {
+        vec![&scramble.letters]
+    }
 }
 
 /// The answers in alphabetical order, since the order of the rows would give them away.
@@ -58,4 +165,38 @@ fn word_bank(sheet: &Sheet, style: Style) -> Vec<Item> {
     let mut words: Vec<&Word> = sheet.scrambles.iter().map(|scramble| &scramble.word).collect();
     words.sort_by_cached_key(|word| sheet.language.sort_key(&word.letters));
     words.into_iter().map(|word| Item::new(in_list_case(word, style))).collect()
+}
+
+/// Such as `L E / R O P R E`.
+fn spaced(words: &[&[Letter]]) -> String {
+    let spaced_word = |word: &&[Letter]| Vec::from_iter(word.iter().map(Letter::to_string)).join(" ");
+    Vec::from_iter(words.iter().map(spaced_word)).join(" / ")
+}
+
+impl ScrambleRow<'_> {
+    pub fn spaced_letters(&self) -> String {
+        spaced(&self.words)
+    }
+}
+
+impl ScrambleAnswer {
+    /// The answer or its blanks, for formats that cannot draw lines.
+    pub fn typed(&self) -> String {
+        match self {
+            Self::Given(answer) => answer.clone(),
+            Self::Blanks(slots) => typed_slots(slots),
+        }
+    }
+}
+
+impl<'a> RiddleBody<'a> {
+    /// The rows as those of a plain sheet, for formats that set the two alike.
+    pub fn plain_rows(&self) -> Vec<ScrambleRow<'a>> {
+        let plain = |row: &RiddleRow<'a>| ScrambleRow {
+            words: row.words.clone(),
+            answer: ScrambleAnswer::Blanks(row.slots.clone()),
+            clue: row.clue,
+        };
+        self.rows.iter().map(plain).collect()
+    }
 }

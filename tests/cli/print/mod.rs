@@ -1,11 +1,14 @@
 //! Worksheets, books, saved puzzles and scramble sheets.
 
 mod books;
+mod docx;
 mod fonts;
 mod logos;
 mod options;
 mod pages;
 mod parsed;
+mod png;
+mod riddles;
 mod saved;
 mod scrambles;
 mod wording;

@@ -108,7 +108,7 @@ fn json_has_the_fields_of_the_contract() {
     let word = &words(&sheet)[0];
     assert_eq!(
         Vec::from_iter(word.as_object().unwrap().keys()),
-        ["text", "answer", "clue", "scrambled", "also"]
+        ["text", "answer", "clue", "scrambled", "also", "letters", "circled"]
     );
     let mut letters = Vec::from(string(&word["scrambled"]));
     letters.sort_unstable();

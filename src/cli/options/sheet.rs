@@ -1,0 +1,57 @@
+use anyhow::Result;
+
+use super::OutputOptions;
+use crate::jobs::Context;
+use crate::jobs::output::OutputSpec;
+use crate::print::{Hint, Listing};
+use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
+use crate::words::WordSpec;
+
+/// How a scramble sheet is made.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Sheet")]
+pub struct ScrambleOptions {
+    /// How long the words are, and how well mixed [default: medium]
+    #[arg(long, ignore_case = true)]
+    difficulty: Option<SheetDifficulty>,
+    /// Circle letters of the answers that unscramble to this
+    #[arg(long, value_name = "TEXT", conflicts_with = "finale")]
+    message: Option<String>,
+    /// The question that the message answers
+    #[arg(long, value_name = "TEXT", requires = "message", conflicts_with = "finale")]
+    riddle: Option<String>,
+    /// Circle letters that unscramble to the answer of a built-in riddle
+    #[arg(long)]
+    finale: bool,
+}
+
+/// What a printed scramble sheet gives away.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Sheet")]
+pub struct SheetOptions {
+    /// What to give beside each word
+    #[arg(long, ignore_case = true)]
+    hint: Option<Hint>,
+}
+
+impl ScrambleOptions {
+    pub fn spec(&self, words: WordSpec, seed: &str) -> SheetSpec {
+        let ending = match &self.message {
+            Some(text) => Ending::Message { text: text.clone(), riddle: self.riddle.clone() },
+            None if self.finale => Ending::Finale,
+            None => Ending::None,
+        };
+        SheetSpec { difficulty: self.difficulty.unwrap_or_default(), ending, ..SheetSpec::new(words, seed) }
+    }
+}
+
+impl SheetOptions {
+    /// `--show` is a word search's option, and does the nearest thing on a scramble sheet.
+    pub fn output_spec(&self, context: &Context, output: &OutputOptions) -> Result<OutputSpec> {
+        let mut spec = output.spec(context)?;
+        let usual_hint = if output.show.is_some_and(Listing::needs_clues) { Hint::Clue } else { Hint::None };
+        spec.content.hint = self.hint.unwrap_or(usual_hint);
+        spec.content.word_bank |= matches!(output.show, Some(Listing::Words | Listing::Both));
+        Ok(spec)
+    }
+}

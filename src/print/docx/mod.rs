@@ -1,0 +1,25 @@
+//! Word documents, with real text and a real table that a teacher can edit.
+//!
+//! A word processor does its own layout, so a sheet starts from its wording and not from a laid-out page.
+//! `sheet` turns the wording into paragraphs and tables that are sized to fit one page, and `write` saves them.
+
+mod grid;
+mod model;
+mod scrambles;
+mod sheet;
+mod write;
+
+pub use model::DocxSheet;
+pub use sheet::sheet;
+pub use write::write;
+
+/// Word's own limit on the columns of a table.
+const MAX_COLUMNS: usize = 63;
+
+#[derive(Debug, thiserror::Error)]
+pub enum DocxError {
+    #[error("it needs a table of {0} columns, and Word allows {MAX_COLUMNS}")]
+    TooManyColumns(usize),
+    #[error("its letters would be under {0} pt on this paper")]
+    LettersTooSmall(f32),
+}

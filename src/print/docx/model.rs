@@ -1,0 +1,167 @@
+//! The paragraphs and tables of a sheet. Lengths are in points.
+
+use std::sync::Arc;
+
+use crate::print::page::{Align, Ink};
+use crate::print::text::wrap;
+use crate::print::{Paper, Picture};
+use crate::words::TextDirection;
+
+pub const MARGIN: f32 = 43.0;
+/// Every line is given exactly this height, in ems, so that a sheet fits whichever font stands in for ours.
+pub const LINE_HEIGHT: f32 = 1.35;
+/// A letter of Verdana, a wide font, averages less than this many ems, even in bold or in capitals.
+const LETTER_WIDTH: f32 = 0.7;
+
+/// One side of one puzzle.
+pub struct DocxSheet {
+    pub setup: Setup,
+    pub elements: Vec<Element>,
+}
+
+/// What every sheet of a document shares.
+pub struct Setup {
+    pub paper: Paper,
+    pub logo: Option<Logo>,
+    pub body_font: String,
+    pub heading_font: String,
+    pub grid_font: String,
+}
+
+/// It goes in the page's header, so that a document holds it once.
+pub struct Logo {
+    pub picture: Arc<Picture>,
+    pub width: f32,
+    pub height: f32,
+}
+
+pub enum Element {
+    Paragraph(Paragraph),
+    Table(Table),
+    Gap(f32),
+}
+
+#[derive(Clone)]
+pub struct Paragraph {
+    pub text: String,
+    pub role: Role,
+    pub size: f32,
+    pub is_bold: bool,
+    pub ink: Ink,
+    /// Left stands for the side on which the text starts.
+    pub align: Align,
+    pub direction: TextDirection,
+}
+
+/// It decides the font.
+#[derive(Clone, Copy)]
+pub enum Role {
+    Body,
+    Heading,
+    Grid,
+}
+
+pub struct Table {
+    pub widths: Vec<f32>,
+    pub rows: Vec<Row>,
+}
+
+pub struct Row {
+    pub height: RowHeight,
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Clone, Copy)]
+pub enum RowHeight {
+    /// As in a grid, whose cells must stay square.
+    Exactly(f32),
+    /// It grows if the teacher types more.
+    AtLeast(f32),
+}
+
+pub struct Cell {
+    pub paragraph: Paragraph,
+    pub borders: Borders,
+    pub is_shaded: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Borders {
+    pub top: bool,
+    pub right: bool,
+    pub bottom: bool,
+    pub left: bool,
+}
+
+impl Paragraph {
+    /// Centred body text.
+    pub fn new(text: impl Into<String>, size: f32) -> Self {
+        let text = text.into();
+        let direction = TextDirection::of(&text).unwrap_or_default();
+        Self {
+            text,
+            role: Role::Body,
+            size,
+            is_bold: false,
+            ink: Ink::BLACK,
+            align: Align::Centre,
+            direction,
+        }
+    }
+
+    pub fn at_start(self) -> Self {
+        Self { align: Align::Left, ..self }
+    }
+
+    /// No less than it will take when it is wrapped to `width`.
+    pub fn height(&self, width: f32) -> f32 {
+        let columns = (width / (self.size * LETTER_WIDTH)).max(1.0);
+        wrap(&self.text, columns as usize).len().max(1) as f32 * self.size * LINE_HEIGHT
+    }
+
+    /// No less than it will take on one line.
+    pub fn width(&self) -> f32 {
+        crate::words::text::width(&self.text) as f32 * self.size * LETTER_WIDTH
+    }
+}
+
+impl Cell {
+    pub fn new(paragraph: Paragraph) -> Self {
+        Self { paragraph, borders: Borders::default(), is_shaded: false }
+    }
+
+    pub fn empty() -> Self {
+        Self::new(Paragraph::new("", 8.0))
+    }
+}
+
+impl Borders {
+    pub const ALL: Self = Self { top: true, right: true, bottom: true, left: true };
+    pub const BOTTOM: Self = Self { top: false, right: false, bottom: true, left: false };
+}
+
+impl Table {
+    /// The columns in the order in which they are read.
+    pub fn facing(mut self, direction: TextDirection) -> Self {
+        if direction.is_right_to_left() {
+            self.widths.reverse();
+            for row in &mut self.rows {
+                row.cells.reverse();
+            }
+        }
+        self
+    }
+}
+
+/// No less than the elements will take on a page of this width.
+pub fn height_of(elements: &[Element], width: f32) -> f32 {
+    let row_height = |row: &Row| match row.height {
+        RowHeight::Exactly(height) | RowHeight::AtLeast(height) => height,
+    };
+    let height = |element: &Element| match element {
+        Element::Paragraph(paragraph) => paragraph.height(width),
+        Element::Table(table) => table.rows.iter().map(row_height).sum(),
+        Element::Gap(height) => *height,
+    };
+    elements.iter().map(height).sum()
+}

@@ -1,0 +1,234 @@
+//! Turns what a page says into paragraphs and tables, sized to fit one page wherever that is legible.
+
+use std::sync::Arc;
+
+use super::model::{
+    Borders, Cell, DocxSheet, Element, Logo, MARGIN, Paragraph, Role, Row, RowHeight, Setup, Table, height_of,
+};
+use super::{DocxError, MAX_COLUMNS, grid, scrambles};
+use crate::print::font::{BuiltInFont, Family, Supplier};
+use crate::print::layout::Typesetter;
+use crate::print::page::Ink;
+use crate::print::wording::{Body, Closing, GridBody, Item, Wording, typed_blanks};
+use crate::print::{NameLine, Side};
+
+const GAP: f32 = 10.0;
+/// Kept free at the foot of the page, for the rules of tables and for programs that round differently.
+const SLACK: f32 = 12.0;
+const LOGO_WIDTH: f32 = 130.0;
+const LOGO_HEIGHT: f32 = 44.0;
+const MAX_CELL: f32 = 60.0;
+/// A grid gives up room to a larger list only while its cells stay this large.
+const COMFORTABLE_CELL: f32 = 22.0;
+const MAX_LIST_COLUMNS: usize = 4;
+
+pub fn sheet(wording: &Wording, setter: &Typesetter) -> Result<DocxSheet, DocxError> {
+    let setup = setup(setter);
+    let logo_height = setup.logo.as_ref().map_or(0.0, |logo| logo.height);
+    let page = Sheet {
+        wording,
+        setter,
+        width: setter.paper.width - 2.0 * MARGIN,
+        height: setter.paper.height - 2.0 * MARGIN - logo_height - SLACK,
+    };
+    let direction = wording.letter_direction;
+    let elements = match &wording.body {
+        Body::Grid(body) => page.with_grid(body)?,
+        Body::Scrambles(rows) => {
+            page.largest_fitting(|size| scrambles::rows(rows, size, page.width, direction))
+        }
+        Body::Riddle(body) => {
+            page.largest_fitting(|size| scrambles::riddle(body, size, page.width, direction))
+        }
+    };
+    for element in &elements {
+        if let Element::Table(table) = element
+            && table.widths.len() > MAX_COLUMNS
+        {
+            return Err(DocxError::TooManyColumns(table.widths.len()));
+        }
+    }
+    Ok(DocxSheet { setup, elements })
+}
+
+fn setup(setter: &Typesetter) -> Setup {
+    let logo = setter.logo.as_ref().map(|picture| {
+        let (width, height) = picture.size_within(LOGO_WIDTH, LOGO_HEIGHT);
+        Logo { picture: Arc::clone(picture), width, height }
+    });
+    Setup {
+        paper: setter.paper,
+        logo,
+        body_font: font_name(&setter.fonts.body),
+        heading_font: font_name(&setter.fonts.heading),
+        grid_font: font_name(&setter.fonts.grid),
+    }
+}
+
+/// A document only names its fonts, so the built-in ones give way to their likes that Windows and macOS have.
+fn font_name(family: &Family) -> String {
+    let face = &family.regular.face;
+    match face.supplier {
+        Supplier::BuiltIn(BuiltInFont::Andika) => "Comic Sans MS".to_owned(),
+        Supplier::BuiltIn(BuiltInFont::DejaVuSans) => "Verdana".to_owned(),
+        Supplier::User => face.family_name().unwrap_or_else(|| "Verdana".to_owned()),
+    }
+}
+
+struct Sheet<'a> {
+    wording: &'a Wording<'a>,
+    setter: &'a Typesetter,
+    width: f32,
+    height: f32,
+}
+
+impl Sheet<'_> {
+    /// The sizes to try for a list or for scrambles, the largest first.
+    fn sizes(&self) -> Vec<f32> {
+        self.setter.sizes.steps().filter(|&size| size <= 18.0).collect()
+    }
+
+    fn with_grid(&self, body: &GridBody) -> Result<Vec<Element>, DocxError> {
+        let (columns, rows) = grid::dimensions(body);
+        if columns > MAX_COLUMNS {
+            return Err(DocxError::TooManyColumns(columns));
+        }
+        let min_letter = self.setter.sizes.min_letter;
+        let widest_cell = (self.width / columns as f32).min(MAX_CELL);
+        let cell_in = |height: f32| widest_cell.min(height / rows as f32).floor();
+        let cell_beside =
+            |text_size| cell_in(self.height - height_of(&self.around(Vec::new(), text_size), self.width));
+
+        let sizes = self.sizes();
+        let first_leaving = |cell: f32| sizes.iter().copied().find(|&size| cell_beside(size) >= cell.floor());
+        let smallest = sizes.last().copied().unwrap_or(min_letter);
+        let text_size = first_leaving(COMFORTABLE_CELL.max(widest_cell * 0.85).min(widest_cell))
+            .or_else(|| first_leaving(COMFORTABLE_CELL.max(min_letter / grid::LETTER)))
+            .unwrap_or(smallest);
+        let mut cell = cell_beside(text_size);
+        if cell * grid::LETTER < min_letter {
+            // The list runs on to the next page, and leaves this one to the grid.
+            cell = cell_in(self.height - height_of(&self.heading(), self.width));
+        }
+        if cell * grid::LETTER < min_letter {
+            return Err(DocxError::LettersTooSmall(min_letter));
+        }
+        Ok(self.around(vec![Element::Table(grid::table(body, cell, self.setter.style))], text_size))
+    }
+
+    /// The sheet around a body in the largest type that keeps it on one page, or else in the smallest.
+    fn largest_fitting(&self, body: impl Fn(f32) -> Vec<Element>) -> Vec<Element> {
+        let mut elements = Vec::new();
+        for size in self.sizes() {
+            elements = self.around(body(size), size.min(self.setter.sizes.body));
+            if height_of(&elements, self.width) <= self.height {
+                break;
+            }
+        }
+        elements
+    }
+
+    fn heading(&self) -> Vec<Element> {
+        let Wording { title, instructions, .. } = self.wording;
+        let sizes = self.setter.sizes;
+        let mut elements = Vec::from_iter(self.name_line());
+        elements.push(Element::Gap(GAP));
+        if !title.is_empty() {
+            let heading =
+                Paragraph { role: Role::Heading, is_bold: true, ..Paragraph::new(title, sizes.title) };
+            elements.push(Element::Paragraph(heading));
+        }
+        if !instructions.is_empty() {
+            elements.push(Element::Paragraph(Paragraph::new(instructions, sizes.note)));
+        }
+        elements.push(Element::Gap(GAP));
+        elements
+    }
+
+    /// The heading, the body, and all that follows it in type of this size.
+    fn around(&self, body: Vec<Element>, size: f32) -> Vec<Element> {
+        let wording = self.wording;
+        let sizes = self.setter.sizes;
+        let mut elements = self.heading();
+        elements.extend(body);
+        let mut add = |element| elements.extend([Element::Gap(GAP), element]);
+        if !wording.list.is_empty() {
+            add(self.list(&wording.list, size, wording.has_answer_lines));
+        }
+        if !wording.bank.is_empty() {
+            add(self.list(&wording.bank, size, false));
+        }
+        match &wording.closing {
+            Some(Closing::Text(text)) => add(Element::Paragraph(Paragraph::new(text, size))),
+            Some(Closing::Blanks(label, lengths)) => {
+                let text = format!("{label} {}", scrambles::widened(&typed_blanks(lengths).join("   ")));
+                add(Element::Paragraph(Paragraph::new(text, size)));
+            }
+            None => {}
+        }
+        for line in wording.note.lines() {
+            add(Element::Paragraph(Paragraph::new(line, sizes.note)));
+        }
+        if !wording.footer.is_empty() {
+            add(Element::Paragraph(Paragraph {
+                ink: Ink::GREY,
+                ..Paragraph::new(&wording.footer, sizes.small)
+            }));
+        }
+        elements
+    }
+
+    /// Labels, each beside a ruled cell to write in.
+    fn name_line(&self) -> Option<Element> {
+        let wording = self.wording;
+        if wording.name_line == NameLine::Omitted {
+            return None;
+        }
+        let size = self.setter.sizes.note;
+        let mut fields =
+            vec![(wording.phrases.get("name"), wording.name_line.name().unwrap_or_default(), 0.65)];
+        if wording.side == Side::Puzzle {
+            fields.push((wording.phrases.get("date"), "", 0.35));
+        }
+        let mut widths = Vec::new();
+        let mut cells = Vec::new();
+        for (label, value, share) in fields {
+            let label = Paragraph::new(label, size);
+            let label_width = label.width() + size;
+            widths.extend([label_width, (self.width * share - label_width).max(size)]);
+            let value = Paragraph { is_bold: true, ..Paragraph::new(value, size).at_start() };
+            cells.extend([Cell::new(label), Cell { borders: Borders::BOTTOM, ..Cell::new(value) }]);
+        }
+        let rows = vec![Row { height: RowHeight::AtLeast(size * 1.8), cells }];
+        Some(Element::Table(Table { widths, rows }.facing(wording.direction)))
+    }
+
+    /// Items down as many columns as the widest allows. A key gives each answer's place, since shading cannot.
+    fn list(&self, items: &[Item], size: f32, has_answer_lines: bool) -> Element {
+        let direction = self.wording.letter_direction;
+        let entry = |item: &Item| {
+            let text = match &item.place {
+                Some(place) => format!("{}: {place}", item.label()),
+                None if has_answer_lines => format!("{}  ____________", item.label()),
+                None => item.label(),
+            };
+            let paragraph = Paragraph { direction, ..Paragraph::new(text, size) };
+            // The columns are wider than bare words need, which would otherwise stand left of the grid.
+            if paragraph.text == item.text { paragraph } else { paragraph.at_start() }
+        };
+        let entries: Vec<Paragraph> = items.iter().map(entry).collect();
+        let widest = entries.iter().map(Paragraph::width).fold(0.0, f32::max) + size;
+        let most_columns = ((self.width / widest) as usize).clamp(1, MAX_LIST_COLUMNS);
+        let row_count = entries.len().div_ceil(most_columns);
+        let columns = entries.len().div_ceil(row_count);
+        let column_width = (self.width / columns as f32).min(widest + 2.0 * size);
+        let row = |row: usize| {
+            let across = (0..columns).map(|column| entries.get(column * row_count + row));
+            let height = across.clone().flatten().map(|entry| entry.height(column_width)).fold(0.0, f32::max);
+            let cells = across.map(|entry| entry.cloned().map_or_else(Cell::empty, Cell::new)).collect();
+            Row { height: RowHeight::AtLeast(height + 1.0), cells }
+        };
+        let table = Table { widths: vec![column_width; columns], rows: (0..row_count).map(row).collect() };
+        Element::Table(table.facing(direction))
+    }
+}

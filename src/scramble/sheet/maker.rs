@@ -1,0 +1,168 @@
+//! Makes the sheets of a batch.
+
+use super::riddle::{Riddle, RiddleError, RiddleMaker};
+use super::{Sheet, identify};
+use crate::random::{GENERATOR_VERSION, Random};
+use crate::scramble::difficulty::distance;
+use crate::scramble::shuffle::Unscramblable;
+use crate::scramble::{Scramble, Scrambler, SheetDifficulty};
+use crate::words::text::one_line;
+use crate::words::{Notice, Offer, Pool, Supply, SupplyError, Word, WordSpec};
+
+/// So many fit one page of Letter paper with their clues and a word bank.
+const WORDS_DRAWN: usize = 12;
+/// A draw looks at this many words for each that it takes, to find those whose length suits the difficulty.
+const CANDIDATES_PER_WORD: usize = 20;
+
+/// What the maker of scramble sheets is asked for.
+#[derive(Clone, Debug)]
+pub struct SheetSpec {
+    pub words: WordSpec,
+    pub seed: String,
+    /// Without one, the list's own title is used.
+    pub title: Option<String>,
+    pub difficulty: SheetDifficulty,
+    pub ending: Ending,
+}
+
+/// What the circled letters of a sheet spell.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Ending {
+    /// No letter is circled.
+    #[default]
+    None,
+    /// This message, which may be the answer to a riddle.
+    Message { text: String, riddle: Option<String> },
+    /// The answer to a built-in riddle or, in another language than English, one of the list's sayings.
+    Finale,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SheetError {
+    #[error(transparent)]
+    Supply(#[from] SupplyError),
+    #[error(transparent)]
+    Unscramblable(#[from] Unscramblable),
+    #[error(transparent)]
+    Riddle(#[from] RiddleError),
+}
+
+/// Makes the sheets of one spec. Sheet n depends on nothing but the spec and n.
+pub struct SheetMaker {
+    title: String,
+    seed: String,
+    difficulty: SheetDifficulty,
+    scrambler: Scrambler,
+    kind: Kind,
+    notices: Vec<Notice>,
+}
+
+enum Kind {
+    Plain(Supply),
+    Riddles(RiddleMaker),
+}
+
+impl SheetSpec {
+    const DEFAULT_TITLE: &str = "Word Scramble";
+
+    pub fn new(words: WordSpec, seed: &str) -> Self {
+        Self {
+            words,
+            seed: seed.to_owned(),
+            title: None,
+            difficulty: SheetDifficulty::default(),
+            ending: Ending::None,
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        self.title.as_deref().or(self.words.list.title.as_deref()).unwrap_or(Self::DEFAULT_TITLE)
+    }
+}
+
+impl SheetMaker {
+    /// Checks a spec whose sheets will be numbered no higher than `last_number`.
+    pub fn new(spec: SheetSpec, last_number: u64) -> Result<Self, SheetError> {
+        let title = one_line(spec.title());
+        let seed = spec.seed.clone();
+        let difficulty = spec.difficulty;
+        let scrambler =
+            Scrambler::new(&spec.words.list.entries, spec.words.language(), spec.words.block_list());
+        let mut notices = Vec::new();
+        let kind = if spec.ending == Ending::None {
+            let lengths = difficulty.lengths();
+            Kind::Plain(Supply::new(spec.words, &scrambler.blocked, &mut notices)?.deal(
+                &seed,
+                last_number,
+                |pool| pool.pick.unwrap_or(WORDS_DRAWN),
+                |word| lengths.contains(&word.length()) && scrambler.can_scramble(word),
+            )?)
+        } else {
+            Kind::Riddles(RiddleMaker::new(spec, last_number, &scrambler, &mut notices)?)
+        };
+        Ok(Self { title, seed, difficulty, scrambler, kind, notices })
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    /// Makes sheet `number`, counted from 1.
+    pub fn sheet(&self, number: u64) -> Result<Sheet, SheetError> {
+        let mut random = Random::new(&self.seed, "scramble", number);
+        let (words, riddle) = self.choose(number, &mut random)?;
+        let scramble = |word| self.scrambler.scramble_for_sheet(word, self.difficulty, &mut random);
+        let scrambles: Vec<Scramble> = words.into_iter().map(scramble).collect::<Result<_, _>>()?;
+        Ok(Sheet {
+            id: identify(&scrambles, riddle.as_ref()),
+            title: self.title.clone(),
+            language: self.scrambler.language,
+            seed: self.seed.clone(),
+            number,
+            generator: GENERATOR_VERSION,
+            difficulty: self.difficulty,
+            scrambles,
+            riddle,
+        })
+    }
+
+    /// The words in the order of the sheet, and the riddle that they answer.
+    fn choose(&self, number: u64, random: &mut Random) -> Result<(Vec<Word>, Option<Riddle>), SheetError> {
+        let supply = match &self.kind {
+            Kind::Plain(supply) => supply,
+            Kind::Riddles(maker) => {
+                let (words, riddle) = maker.make(number, &self.scrambler, random)?;
+                return Ok((words, Some(riddle)));
+            }
+        };
+        let mut words = match supply.offer(number)? {
+            Offer::Exactly(words) => words.to_vec(),
+            Offer::DrawFrom(pool) => self.draw(pool, random.fork())?,
+        };
+        // In the order of the teacher's list, the answers could be copied down.
+        random.shuffle(&mut words);
+        Ok((words, None))
+    }
+
+    fn draw(&self, pool: &Pool, random: Random) -> Result<Vec<Word>, SupplyError> {
+        let count = pool.pick.unwrap_or(WORDS_DRAWN);
+        let lengths = self.difficulty.lengths();
+        let mut drawn = Vec::new();
+        let mut spares = Vec::new();
+        for word in pool.shuffled(random).filter(|word| self.scrambler.can_scramble(word)) {
+            if lengths.contains(&word.length()) {
+                drawn.push(word);
+            } else {
+                spares.push(word);
+            }
+            if drawn.len() == count || spares.len() == count * CANDIDATES_PER_WORD {
+                break;
+            }
+        }
+        spares.sort_by_key(|word| distance(word.length(), &lengths));
+        drawn.extend(spares);
+        drawn.truncate(count);
+        pool.check_draw(drawn.len())?;
+        Ok(drawn)
+    }
+}

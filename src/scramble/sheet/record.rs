@@ -1,0 +1,227 @@
+//! A scramble sheet as JSON. As with a word search, its letters are read as stored and never spelt afresh.
+
+use serde::{Deserialize, Serialize, Serializer};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Riddle, Sheet, identify};
+use crate::id::{FORMAT_VERSION, PuzzleId};
+use crate::scramble::{Scramble, SheetDifficulty};
+use crate::words::stored::{arranged_to_spell, capitals, could_spell, is_one_letter};
+use crate::words::text::one_line;
+use crate::words::{Language, Letter, Supply, TooManyClusters, Word, spell};
+
+const KIND: &str = "scramble";
+
+#[derive(Serialize, Deserialize)]
+struct SheetRecord {
+    format: u32,
+    kind: String,
+    id: PuzzleId,
+    title: String,
+    #[serde(flatten, with = "crate::words::tag_and_accents")]
+    language: Language,
+    seed: String,
+    number: u64,
+    generator: u32,
+    #[serde(default)]
+    difficulty: SheetDifficulty,
+    message: Option<MessageRecord>,
+    words: Vec<WordRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MessageRecord {
+    text: String,
+    answer: String,
+    riddle: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct WordRecord {
+    text: String,
+    answer: String,
+    clue: Option<String>,
+    scrambled: String,
+    also: Vec<String>,
+    /// The answer, a cell at a time. Release 0.1.0 did not write it.
+    letters: Option<Vec<String>>,
+    /// Positions in the answer, counted from 1.
+    #[serde(default)]
+    circled: Vec<usize>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SheetRecordError {
+    #[error("it is damaged, or is not a scramble sheet ({0})")]
+    Json(#[from] serde_json::Error),
+    #[error("it has format {0}, from a newer release of wordyard; upgrade to read it")]
+    Newer(u32),
+    #[error("it is a {0}, not a scramble sheet")]
+    OtherKind(String),
+    #[error("it has {0} words, and a sheet has from 1 to {max}", max = Supply::MAX_WORDS)]
+    WordCount(usize),
+    #[error("the letters given for \"{0}\" are not that word's")]
+    WrongLetters(String),
+    #[error(transparent)]
+    TooManyClusters(#[from] TooManyClusters),
+    #[error("its circled letters do not spell its message")]
+    WrongMessage,
+    #[error("its ID is {stated}, but its scrambles and answers give {actual}, so it was changed or damaged")]
+    WrongId { stated: PuzzleId, actual: PuzzleId },
+}
+
+impl Serialize for Sheet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let word_record = |(row, Scramble { word, letters, also }): (usize, &Scramble)| WordRecord {
+            text: word.text.clone(),
+            answer: word.answer.clone(),
+            clue: word.clue.clone(),
+            scrambled: spell(letters),
+            also: also.clone(),
+            letters: Some(word.letters.iter().map(Letter::to_string).collect()),
+            circled: self
+                .riddle
+                .iter()
+                .flat_map(|riddle| &riddle.circled[row])
+                .map(|index| index + 1)
+                .collect(),
+        };
+        let message_record = |Riddle { answer, .. }: &Riddle| MessageRecord {
+            text: answer.text.clone(),
+            answer: answer.answer.clone(),
+            riddle: answer.clue.clone(),
+        };
+        let record = SheetRecord {
+            format: FORMAT_VERSION,
+            kind: KIND.to_owned(),
+            id: self.id,
+            title: self.title.clone(),
+            language: self.language,
+            seed: self.seed.clone(),
+            number: self.number,
+            generator: self.generator,
+            difficulty: self.difficulty,
+            message: self.riddle.as_ref().map(message_record),
+            words: self.scrambles.iter().enumerate().map(word_record).collect(),
+        };
+        record.serialize(serializer)
+    }
+}
+
+impl Sheet {
+    /// Reads a sheet, and refuses it if it is damaged. Its title, clues and riddle may have been edited.
+    pub fn from_json(json: &str) -> Result<Self, SheetRecordError> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: u32,
+            kind: String,
+        }
+        let Header { format, kind } = serde_json::from_str(json)?;
+        if format > FORMAT_VERSION {
+            return Err(SheetRecordError::Newer(format));
+        }
+        if kind != KIND {
+            return Err(SheetRecordError::OtherKind(one_line(&kind)));
+        }
+        serde_json::from_str::<SheetRecord>(json)?.validate()
+    }
+}
+
+impl SheetRecord {
+    fn validate(self) -> Result<Sheet, SheetRecordError> {
+        if !(1..=Supply::MAX_WORDS).contains(&self.words.len()) {
+            return Err(SheetRecordError::WordCount(self.words.len()));
+        }
+        let scrambles: Vec<Scramble> =
+            self.words.iter().map(|word| word.scramble(self.language)).collect::<Result<_, _>>()?;
+        let riddle = match &self.message {
+            Some(message) => Some(self.riddle(message, &scrambles).ok_or(SheetRecordError::WrongMessage)?),
+            None => None,
+        };
+        let actual = identify(&scrambles, riddle.as_ref());
+        if actual != self.id {
+            return Err(SheetRecordError::WrongId { stated: self.id, actual });
+        }
+        Ok(Sheet {
+            id: self.id,
+            title: one_line(&self.title),
+            language: self.language,
+            seed: self.seed,
+            number: self.number,
+            generator: self.generator,
+            difficulty: self.difficulty,
+            scrambles,
+            riddle,
+        })
+    }
+
+    fn riddle(&self, message: &MessageRecord, scrambles: &[Scramble]) -> Option<Riddle> {
+        let mut circled = Vec::new();
+        let mut cells = Vec::new();
+        for (stored, scramble) in self.words.iter().zip(scrambles) {
+            let indexes: Vec<usize> =
+                stored.circled.iter().map(|position| position.checked_sub(1)).collect::<Option<_>>()?;
+            if !indexes.is_sorted_by(|earlier, later| earlier < later) {
+                return None;
+            }
+            for &index in &indexes {
+                cells.push(scramble.word.letters.get(index)?.to_string());
+            }
+            circled.push(indexes);
+        }
+        let answer = capitals(&message.answer, self.language);
+        if !(1..=Riddle::MAX_LETTERS).contains(&cells.len())
+            || !could_spell(&message.text, &answer, self.language)
+        {
+            return None;
+        }
+        let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
+        let letters = arranged_to_spell(&cells, &answer)?.into_iter().map(Letter::new).collect();
+        let answer = Word { text: one_line(&message.text), letters, answer, clue: tidied(&message.riddle) };
+        Some(Riddle { answer, circled })
+    }
+}
+
+impl WordRecord {
+    fn scramble(&self, language: Language) -> Result<Scramble, SheetRecordError> {
+        let text = one_line(&self.text);
+        let wrong = || SheetRecordError::WrongLetters(text.clone());
+        let answer = capitals(&self.answer, language);
+        let cells: Vec<String> = match &self.letters {
+            Some(cells) => cells.iter().map(|cell| capitals(cell, language)).collect(),
+            None => cells_of_first_release(&answer, language),
+        };
+        let is_word = (2..=Word::MAX_LETTERS).contains(&cells.len())
+            && cells.iter().all(|cell| is_one_letter(cell))
+            && cells.concat() == answer
+            && could_spell(&text, &answer, language);
+        if !is_word {
+            return Err(wrong());
+        }
+        let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
+        let scrambled = arranged_to_spell(&cells, &capitals(&self.scrambled, language)).ok_or_else(wrong)?;
+        let letters_of =
+            |cells: Vec<&str>| cells.into_iter().map(Letter::from_untrusted).collect::<Result<Vec<_>, _>>();
+        Ok(Scramble {
+            letters: letters_of(scrambled)?,
+            word: Word { letters: letters_of(cells)?, text, answer, clue: tidied(&self.clue) },
+            also: self.also.iter().map(|other| capitals(&one_line(other), language)).collect(),
+        })
+    }
+}
+
+/// In release 0.1.0 a cell was a grapheme, or in Dutch any IJ.
+fn cells_of_first_release(answer: &str, language: Language) -> Vec<String> {
+    let mut cells: Vec<String> = Vec::new();
+    for grapheme in answer.graphemes(true) {
+        match cells.last_mut() {
+            Some(last) if last == "I" && grapheme == "J" && language.tag() == Some("nl") => last.push('J'),
+            _ => cells.push(grapheme.to_owned()),
+        }
+    }
+    cells
+}
+
+fn tidied(text: &Option<String>) -> Option<String> {
+    text.as_deref().map(one_line).filter(|text| !text.is_empty())
+}

@@ -1,0 +1,77 @@
+//! Decides which letters of the chosen words are circled.
+
+use crate::random::Random;
+use crate::words::{BlockList, Letter, Word};
+
+/// Each try orders the words and places the circles anew, and the best is kept.
+const TRIES: usize = 30;
+
+/// The words in the order of the sheet, and the circled letters of each. They must hold the whole message.
+pub fn place(
+    mut words: Vec<Word>,
+    message: &[Letter],
+    blocked: &BlockList,
+    random: &mut Random,
+) -> (Vec<Word>, Vec<Vec<usize>>) {
+    let mut tries = Vec::new();
+    for _ in 0..TRIES {
+        random.shuffle(&mut words);
+        let circled = spread(&words, message, random);
+        let faults = Faults::of(&words, &circled, message, blocked);
+        let is_perfect = faults == Faults::default();
+        tries.push((faults, words.clone(), circled));
+        if is_perfect {
+            break;
+        }
+    }
+    let best = tries.into_iter().min_by_key(|(faults, ..)| *faults);
+    best.map(|(_, words, circled)| (words, circled)).unwrap_or_default()
+}
+
+/// What is wrong with a placing of the circles, the worst first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Faults {
+    /// The circled letters, copied out in order, spell something rude.
+    is_rude: bool,
+    /// They spell the message, and leave nothing to unscramble.
+    is_solved: bool,
+    /// Words that need not be solved at all.
+    words_without_circles: usize,
+}
+
+impl Faults {
+    fn of(words: &[Word], circled: &[Vec<usize>], message: &[Letter], blocked: &BlockList) -> Self {
+        let mut in_order = Vec::new();
+        for (word, indexes) in words.iter().zip(circled) {
+            in_order.extend(indexes.iter().map(|&index| word.letters[index]));
+        }
+        Self {
+            is_rude: blocked.occurs_in(&in_order),
+            is_solved: in_order == message,
+            words_without_circles: circled.iter().filter(|indexes| indexes.is_empty()).count(),
+        }
+    }
+}
+
+/// Gives each letter of the message, the rarest first, to the word that has it and the fewest circles.
+fn spread(words: &[Word], message: &[Letter], random: &mut Random) -> Vec<Vec<usize>> {
+    let mut letters = message.to_vec();
+    random.shuffle(&mut letters);
+    letters.sort_by_cached_key(|letter| words.iter().filter(|word| word.letters.contains(letter)).count());
+    let mut circled: Vec<Vec<usize>> = vec![Vec::new(); words.len()];
+    for letter in letters {
+        let mut free = Vec::new();
+        for (row, word) in words.iter().enumerate() {
+            let is_free = |index: &usize| word.letters[*index] == letter && !circled[row].contains(index);
+            free.extend((0..word.length()).filter(is_free).map(|index| (row, index)));
+        }
+        random.shuffle(&mut free);
+        if let Some(&(row, index)) = free.iter().min_by_key(|&&(row, _)| circled[row].len()) {
+            circled[row].push(index);
+        }
+    }
+    for indexes in &mut circled {
+        indexes.sort_unstable();
+    }
+    circled
+}
