@@ -17,6 +17,9 @@ pub trait Game {
     /// All that a player may see. It holds no answer that is still in play.
     type View: Serialize + DeserializeOwned;
 
+    /// Whether a move could change the game. One that cannot is answered, but is neither counted nor stored,
+    /// so [`Self::apply`] must change nothing for it.
+    fn can_apply(&self, action: &Self::Move, now: Duration) -> bool;
     /// Consults the word lists about a move that is being made now. A replay never calls this.
     fn rule(&mut self, _action: &Self::Move, _now: Duration) -> Option<Self::Ruling> {
         None
@@ -86,21 +89,24 @@ pub struct Description {
     pub order: ScoreOrder,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a board is ranked by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum ScoreOrder {
-    FastestFirst,
-    MostPointsFirst,
+    /// The least first.
+    #[default]
+    Time,
+    /// The most levels cleared, and then the most ranking points.
+    Levels,
+    /// The most first. Only the scramble boards of release 0.1.0 have this order.
+    Points,
 }
 
 impl GameKind {
     pub fn describe(self) -> Description {
         match self {
-            Self::Search => {
-                Description { name: "search", title: "Word search", order: ScoreOrder::FastestFirst }
-            }
-            Self::Scramble => {
-                Description { name: "scramble", title: "Scramble", order: ScoreOrder::MostPointsFirst }
-            }
+            Self::Search => Description { name: "search", title: "Word search", order: ScoreOrder::Time },
+            Self::Scramble => Description { name: "scramble", title: "Scramble", order: ScoreOrder::Levels },
         }
     }
 

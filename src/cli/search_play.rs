@@ -39,9 +39,9 @@ pub struct Args {
     /// End when the last word is found
     #[arg(long, conflicts_with = "finale", help_heading = "Game")]
     no_finale: bool,
-    /// What to list
-    #[arg(long, default_value = "words", ignore_case = true, help_heading = "Game")]
-    show: Show,
+    /// What to list [default: words, or as the game was begun]
+    #[arg(long, ignore_case = true, help_heading = "Game")]
+    show: Option<Show>,
     #[command(flatten)]
     source: SourceOptions,
     #[command(flatten)]
@@ -116,7 +116,7 @@ impl Args {
     fn new_puzzle(&self, context: &Context) -> Result<PuzzleChoice> {
         let seed = self.puzzle.seed.get()?;
         let mut words = self.source.choice(&[], &self.puzzle.spelling, self.puzzle.difficulty())?;
-        words.needs_clues = self.show == Show::Clues;
+        words.needs_clues = self.show == Some(Show::Clues);
         let spec = self.puzzle.spec(context, words.load(context, &seed)?, &seed)?;
         Ok(match spec.words.list.kind {
             ListKind::BuiltInTheme(_) => PuzzleChoice::NewWithFinale(spec),
@@ -161,8 +161,8 @@ impl Args {
 
     fn resume_command(&self, context: &Context, referee: &dyn Referee<SearchGame>, mode: Mode) -> String {
         let mut words = vec![referee.turn().view.id.to_string()];
-        if self.show != Show::Words
-            && let Some(show) = self.show.to_possible_value()
+        if let Some(show) = self.show.filter(|&show| show != Show::Words)
+            && let Some(show) = show.to_possible_value()
         {
             words.extend(["--show".into(), show.get_name().into()]);
         }

@@ -9,7 +9,7 @@ use anyhow::Result;
 pub use dealer::{DictionaryDealer, Fetch};
 pub use importer::{Existing, Importer, Tally, ThemeError, title_for};
 pub use lookup::{Online, local_definitions};
-pub use ready_made::{COMMON_WORDS, daily_puzzle, scramble_stock};
+pub use ready_made::{COMMON_WORDS, daily_puzzle, daily_scramble, daily_show, scramble_stock};
 
 use crate::store::Store;
 use crate::words::text::closest;

@@ -7,7 +7,7 @@ use anyhow::{Context as _, Result};
 
 use crate::dictionary;
 use crate::store::Store;
-use crate::words::{ListKind, WordList, built_in};
+use crate::words::{ListKind, WordList, built_in, theme_name};
 
 /// Where a job's notices and progress go.
 pub trait Reporter: Sync {
@@ -69,13 +69,32 @@ impl Context {
     }
 
     pub fn theme(&self, name: &str) -> Result<WordList> {
-        let theme = dictionary::theme(&self.store_to_read()?, name)?;
+        let built_in = built_in::theme(&theme_name(name));
+        let theme = match (self.stored_theme(name), built_in) {
+            (Err(failure), Some(built_in)) => {
+                self.warning(failure.context("Using the built-in theme"));
+                built_in
+            }
+            (theme, _) => theme?,
+        };
         if let ListKind::ImportedTheme(name) = &theme.kind
             && built_in::theme(name).is_some()
         {
             self.notice(format!("Using your theme \"{name}\", which hides the built-in one."));
         }
         Ok(theme)
+    }
+
+    fn stored_theme(&self, name: &str) -> Result<WordList> {
+        let store = self.store_to_read()?;
+        if store.is_read_only()? {
+            let path = self.database_path()?;
+            self.notice(format!(
+                "The database {} can be read, but nothing can be saved in it.",
+                path.display()
+            ));
+        }
+        dictionary::theme(&store, name)
     }
 
     /// Notes that the job reads this file, so that no output is written over it.

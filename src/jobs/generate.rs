@@ -27,7 +27,9 @@ pub fn and_save_searches(
     let generator = generator(context, spec, batch.last())?;
     let mut output = Output::open(context, output, batch.count, batch.last())?;
     // A database that cannot be used is refused before anything is printed.
-    context.store_to_read()?;
+    if context.database_path()?.exists() {
+        context.store()?;
+    }
 
     // The puzzles wait here, so that a slow reader of the output never keeps the database locked.
     let mut waiting = Queue::new();

@@ -12,6 +12,7 @@ pub mod output;
 pub mod play;
 pub mod publish;
 mod queue;
+pub mod register;
 pub mod reprint;
 pub mod shapes;
 pub mod words;

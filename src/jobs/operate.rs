@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::Context;
+use crate::id::PuzzleId;
 use crate::scores::{PlayerName, Venue};
 
 #[derive(Debug, thiserror::Error)]
@@ -11,6 +12,8 @@ pub enum NotOnServer {
     Score(i64),
     #[error("nobody called \"{0}\" has joined")]
     Player(PlayerName),
+    #[error("the database has no puzzle {0}")]
+    Puzzle(PuzzleId),
 }
 
 pub fn strike_score(context: &Context, score: i64) -> Result<()> {

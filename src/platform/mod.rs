@@ -10,4 +10,7 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
-pub use system::{Interrupter, STOP_SIGNALS, enable_escape_codes, quote, sound_players};
+pub use system::{
+    Interrupter, STOP_SIGNALS, enable_escape_codes, private_file, private_folder, quote, sound_players,
+    termination,
+};

@@ -1,6 +1,7 @@
 //! Windows.
 
 use std::ffi::c_int;
+use std::fs::{DirBuilder, OpenOptions};
 use std::io;
 use std::path::Path;
 use std::process::Command;
@@ -50,4 +51,26 @@ pub fn quote(argument: &str) -> String {
     } else {
         format!("\"{}\"", argument.replace('"', "\"\""))
     }
+}
+
+/// A file takes its folder's permissions, and a user's own folders are private already.
+pub fn private_file() -> OpenOptions {
+    OpenOptions::new()
+}
+
+/// As [`private_file`].
+pub fn private_folder() -> DirBuilder {
+    DirBuilder::new()
+}
+
+/// Starts listening for the closing of a server's window, and ends when it or Ctrl-C comes.
+pub fn termination() -> io::Result<impl Future<Output = ()>> {
+    let mut close = tokio::signal::windows::ctrl_close()?;
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        tokio::select! {
+            _ = close.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
 }

@@ -134,7 +134,7 @@ impl Menu {
             self.puzzles.iter().skip(first_shown).take(PUZZLES_PER_PAGE).map(|Listing { puzzle, best }| {
                 let best = best
                     .as_ref()
-                    .map_or("no time yet".into(), |row| format!("best {} by {}", row.score, row.player));
+                    .map_or("no time yet".into(), |row| format!("best {} by {}", row.merit, row.player));
                 row(
                     MenuEntry::Play(Choice::Saved(puzzle.id)),
                     &[&puzzle.title, &puzzle.id.to_string(), &puzzle.difficulty, &best],

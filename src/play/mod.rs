@@ -1,6 +1,7 @@
 //! The terminal front ends. They see only views, and play through a referee.
 
 mod console;
+pub mod interrupt;
 pub mod menu;
 pub mod mouse;
 mod narration;

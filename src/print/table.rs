@@ -29,18 +29,23 @@ pub fn aligned(rows: &[Vec<String>]) -> String {
     rows.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
 }
 
-/// Records that have the named fields.
-pub fn render(format: TableFormat, fields: &[&str], records: &[impl Serialize]) -> Result<Vec<u8>> {
-    let records: Vec<Value> = records.iter().map(serde_json::to_value).collect::<Result<_, _>>()?;
+/// The named fields of a record, as text.
+pub fn cells(fields: &[&str], record: &Value) -> Vec<String> {
     let cell = |value: &Value| match value {
         Value::String(text) => text.clone(),
         Value::Null => String::new(),
         other => other.to_string(),
     };
+    fields.iter().map(|field| cell(&record[field])).collect()
+}
+
+/// Records that have the named fields.
+pub fn render(format: TableFormat, fields: &[&str], records: &[impl Serialize]) -> Result<Vec<u8>> {
+    let records: Vec<Value> = records.iter().map(serde_json::to_value).collect::<Result<_, _>>()?;
     let header = fields
         .iter()
         .map(|field| if format == TableFormat::Table { field.to_uppercase() } else { field.to_string() });
-    let body = records.iter().map(|record| fields.iter().map(|field| cell(&record[field])).collect());
+    let body = records.iter().map(|record| cells(fields, record));
     let rows = || Vec::<Vec<String>>::from_iter([header.collect()].into_iter().chain(body));
     Ok(match format {
         TableFormat::Table => aligned(&rows()).into_bytes(),

@@ -6,10 +6,10 @@ use anyhow::Result;
 
 use super::{Referee, Session, Turn, unix_time};
 use crate::game::Game;
-use crate::scores::{PlayerName, Policy, ScrambleSetup, SearchSetup, Setup, Venue};
+use crate::scores::{PlayerName, Policy, ScrambleSetup, SearchSetup, Setup, ShowChoice, Venue};
 use crate::scramble::game::ScrambleGame;
+use crate::search::Puzzle;
 use crate::search::game::{Finale, SearchGame};
-use crate::search::{Puzzle, Show};
 use crate::store::{Store, StoredGame};
 
 pub struct LocalReferee<G: Game> {
@@ -40,21 +40,25 @@ impl LocalReferee<SearchGame> {
         store: Store,
         player: &PlayerName,
         puzzle: Puzzle,
-        show: Show,
+        show: ShowChoice,
         finale: Finale,
         restart: bool,
     ) -> Result<Self> {
-        puzzle.check_can_show(show)?;
+        puzzle.check_can_show(show.for_new_game())?;
         store.save_puzzle(&puzzle)?;
         let player = store.local_player(player)?;
-        let setup = Setup::Search(SearchSetup::new(&puzzle, show, finale));
-        let stored = match store.open_game(Venue::Local, player, &setup.board())? {
-            Some(open) if !restart => open,
-            _ => store.begin_game(Venue::Local, player, &setup, unix_time())?,
+        let mut setup = SearchSetup::new(&puzzle, show.for_new_game(), finale);
+        let open = store.open_game(Venue::Local, player, &Setup::Search(setup.clone()).board())?;
+        let stored = match open {
+            Some(open) if !restart => {
+                if let Setup::Search(begun) = &open.setup {
+                    setup = begun.resumed(&puzzle, show, finale);
+                }
+                store.change_setup(Venue::Local, open, Setup::Search(setup.clone()))?
+            }
+            _ => store.begin_game(Venue::Local, player, &Setup::Search(setup.clone()), unix_time())?,
         };
-        // How the words are shown may change between sittings, but whether the finale is played may not.
-        let finale = if let Setup::Search(begun) = &stored.setup { begun.finale } else { finale };
-        Self::new(store, stored, SearchGame::new(puzzle, show, finale))
+        Self::new(store, stored, SearchGame::new(puzzle, setup.show, setup.finale))
     }
 }
 

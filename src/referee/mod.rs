@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use session::{MoveError, Session};
 
 use crate::game::Game;
-use crate::scores::Standing;
+use crate::scores::{Date, Standing};
 
 /// A game in progress, in this process or on a server.
 pub trait Referee<G: Game> {
@@ -43,11 +43,6 @@ pub fn unix_time() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
-/// The UTC date, as `YYYY-MM-DD`.
-pub fn today() -> String {
-    humantime::format_rfc3339_seconds(SystemTime::UNIX_EPOCH + unix_time())
-        .to_string()
-        .chars()
-        .take(10)
-        .collect()
+pub fn today() -> Date {
+    Date::at(unix_time())
 }

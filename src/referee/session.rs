@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Turn;
 use crate::game::{Game, milliseconds};
-use crate::scores::{Policy, Standing, Unranked};
+use crate::scores::{History, Policy, Standing, Unranked};
 use crate::store::{LoggedMove, Store, StoredGame};
 
 pub struct Session<G: Game> {
@@ -40,6 +40,11 @@ impl<G: Game> Session<G> {
         let mut session = Self { stored, game, policy, moves: 0, last: None };
         for logged in &log {
             session.apply(logged);
+        }
+        // A game that is resumed without its finale may have nothing left to play.
+        if session.stored.is_open && session.game.outcome().is_some() {
+            session.stored.standing = store.write(|| session.settle(store))?;
+            session.stored.is_open = false;
         }
         Ok(session)
     }
@@ -90,6 +95,11 @@ impl<G: Game> Session<G> {
         }
         // To the millisecond, as the log has it, and never backwards, whatever the system's clock does.
         let now = Duration::from_millis(milliseconds(now)).max(self.last_move_time());
+        if !self.game.can_apply(&action, now) {
+            let ruling = self.game.rule(&action, now);
+            let events = self.game.apply(&action, ruling.as_ref(), now);
+            return Ok(Turn { events, ..self.turn(now) });
+        }
         let logged = LoggedMove { at: now, ruling: self.game.rule(&action, now), action };
         self.apply(&logged);
         self.stored.standing = store.write(|| {
@@ -103,10 +113,14 @@ impl<G: Game> Session<G> {
     /// Ranks the game if it is over.
     fn settle(&self, store: &Store) -> Result<Option<Standing>> {
         let Some(outcome) = self.game.outcome() else { return Ok(None) };
-        let verdict = if self.stored.setup.is_practice() || outcome.gave_up {
+        let history = match self.stored.setup.board().challenge {
+            Some(challenge) => store.history(self.stored.player, &challenge)?,
+            None => History::default(),
+        };
+        let verdict = if self.stored.setup.is_practice() {
             Err(Unranked::Practice)
         } else {
-            self.policy.judge(&outcome, store.history(&self.stored)?)
+            self.policy.judge(&outcome, history)
         };
         let standing = match verdict {
             Ok(()) => store.add_score(&self.stored, &outcome)?,

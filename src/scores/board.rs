@@ -1,9 +1,15 @@
-//! Boards of scores, and the puzzles that they are for.
+//! Boards of scores.
+
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{GameKind, Score};
+use super::Date;
+use crate::game::{GameKind, Outcome, Score, ScoreOrder};
 use crate::id::PuzzleId;
+use crate::scramble::Level;
+use crate::search::Show;
+use crate::words::text::count;
 
 /// Where a game was refereed. Players and boards of the two never mix, even in one database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,12 +22,25 @@ pub enum Venue {
 #[derive(Clone, Debug)]
 pub struct BoardName {
     pub game: GameKind,
-    /// The puzzle's ID, or the word list and the starting level.
+    /// Differs between any two boards of one game.
     pub key: String,
     pub title: String,
     /// Set when all of the board's games have the same answers. Once a player has seen those, further
     /// games of theirs are not ranked, here or on any other board with the same challenge.
     pub challenge: Option<String>,
+    pub facts: BoardFacts,
+}
+
+/// What a board's title says, for a client that words it in another language. This is a stored format.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BoardFacts {
+    /// The title of the puzzle, or the name of the word list.
+    pub subject: String,
+    pub show: Option<Show>,
+    pub level: Option<Level>,
+    pub daily: Option<Date>,
+    pub ranked_by: ScoreOrder,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -29,6 +48,8 @@ pub struct Board {
     pub game: GameKind,
     pub title: String,
     pub puzzle: Option<PuzzleId>,
+    #[serde(flatten)]
+    pub facts: BoardFacts,
     /// The best first. Equal scores share a rank.
     pub scores: Vec<BoardRow>,
 }
@@ -38,10 +59,52 @@ pub struct BoardRow {
     pub id: i64,
     pub rank: u32,
     pub player: String,
-    pub score: Score,
+    #[serde(flatten)]
+    pub merit: Merit,
     pub hints: u32,
     /// The UTC date, as `YYYY-MM-DD`.
     pub date: String,
+}
+
+/// How well a game went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Merit {
+    pub score: Score,
+    /// On a board that is ranked by levels, this decides the rank, and the score does not.
+    #[serde(flatten)]
+    pub climb: Option<Climb>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Climb {
+    /// How many were cleared.
+    pub levels: u32,
+    /// The points of as many right answers as each level asks for, so that staying at a level gains nothing.
+    pub ranking_points: u64,
+}
+
+impl Merit {
+    pub fn of(outcome: &Outcome, order: ScoreOrder) -> Self {
+        let climb = match order {
+            ScoreOrder::Time | ScoreOrder::Points => None,
+            ScoreOrder::Levels => {
+                Some(Climb { levels: outcome.levels_cleared, ranking_points: outcome.ranking_points })
+            }
+        };
+        Self { score: outcome.score, climb }
+    }
+}
+
+/// What decides the rank.
+impl fmt::Display for Merit {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.climb {
+            Some(Climb { levels, ranking_points }) => {
+                write!(formatter, "{}, {}", count(levels as usize, "level"), Score::Points(ranking_points))
+            }
+            None => self.score.fmt(formatter),
+        }
+    }
 }
 
 impl BoardRow {
@@ -50,7 +113,7 @@ impl BoardRow {
         [
             self.rank.to_string(),
             self.player.clone(),
-            self.score.to_string(),
+            self.merit.to_string(),
             self.hints.to_string(),
             self.date.clone(),
             self.id.to_string(),
@@ -68,26 +131,6 @@ impl Board {
             None => format!("{game}: {}", self.title),
         }
     }
-}
-
-/// What a listing shows of a puzzle. It gives nothing away.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct PuzzleInfo {
-    pub id: PuzzleId,
-    pub title: String,
-    pub difficulty: String,
-    pub size: String,
-    pub words: u32,
-    /// The UTC date, as `YYYY-MM-DD`.
-    pub saved: String,
-}
-
-/// A puzzle on offer, with the score to beat.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Listing {
-    #[serde(flatten)]
-    pub puzzle: PuzzleInfo,
-    pub best: Option<BoardRow>,
 }
 
 /// Which boards and rows to show.

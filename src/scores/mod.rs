@@ -1,11 +1,17 @@
 //! Players, boards, and which games count.
 
 mod board;
+mod date;
+mod listing;
 mod name;
 mod setup;
 mod standing;
+mod stats;
 
-pub use board::{Board, BoardFilter, BoardName, BoardRow, Listing, PuzzleInfo, Venue};
+pub use board::{Board, BoardFacts, BoardFilter, BoardName, BoardRow, Climb, Merit, Venue};
+pub use date::Date;
+pub use listing::{Listing, PuzzleInfo};
 pub use name::PlayerName;
-pub use setup::{ScrambleSetup, SearchSetup, Setup};
+pub use setup::{ScrambleSetup, SearchSetup, Setup, ShowChoice, title_suffix};
 pub use standing::{History, Policy, Standing, Unranked};
+pub use stats::{PersonalBest, Stats};

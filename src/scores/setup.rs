@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::BoardName;
+use super::{BoardFacts, BoardName, Date};
 use crate::game::GameKind;
 use crate::id::PuzzleId;
 use crate::scramble::game::ScrambleGame;
@@ -49,21 +49,78 @@ pub struct SearchSetup {
     #[serde(default)]
     pub title: String,
     pub show: Show,
+    /// Whether the words have been shown in more than one way.
+    #[serde(default)]
+    pub is_mixed: bool,
     pub finale: Finale,
+}
+
+/// How the words of a search are to be shown.
+#[derive(Clone, Copy, Debug)]
+pub enum ShowChoice {
+    /// In this way, even in a game that was begun in another.
+    Asked(Show),
+    /// In this way in a new game, and as before in one that is resumed.
+    Usual(Show),
+}
+
+impl ShowChoice {
+    pub fn for_new_game(self) -> Show {
+        match self {
+            Self::Asked(show) | Self::Usual(show) => show,
+        }
+    }
 }
 
 impl SearchSetup {
     pub fn new(puzzle: &Puzzle, show: Show, finale: Finale) -> Self {
         // With no message there is nothing to skip, and the game is like any other.
         let finale = if puzzle.message().is_some() { finale } else { Finale::Play };
-        Self { puzzle: puzzle.id(), title: puzzle.origin().title.clone(), show, finale }
+        Self { puzzle: puzzle.id(), title: puzzle.origin().title.clone(), show, is_mixed: false, finale }
+    }
+
+    /// The setup with which to go on. A finale can be dropped, but not brought back.
+    pub fn resumed(&self, puzzle: &Puzzle, show: ShowChoice, finale: Finale) -> Self {
+        let show = match show {
+            ShowChoice::Asked(show) => show,
+            ShowChoice::Usual(_) => self.show,
+        };
+        let finale = if self.finale == Finale::Skip { Finale::Skip } else { finale };
+        Self { is_mixed: self.is_mixed || show != self.show, ..Self::new(puzzle, show, finale) }
+    }
+}
+
+/// What follows a title to say how the words were shown.
+pub fn title_suffix(show: Show) -> &'static str {
+    match show {
+        Show::Words => "",
+        Show::Clues => ", by clues",
+        Show::Count => ", with no list",
     }
 }
 
 impl GameSetup for SearchSetup {
     fn board(&self) -> BoardName {
-        let id = self.puzzle.to_string();
-        BoardName { game: GameKind::Search, key: id.clone(), title: self.title.clone(), challenge: Some(id) }
+        // A player who saw the words in two ways may have had as much help as the list gives.
+        let show = if self.is_mixed { Show::Words } else { self.show };
+        let key_suffix = match show {
+            Show::Words => "",
+            Show::Clues => "/clues",
+            Show::Count => "/count",
+        };
+        let game = GameKind::Search;
+        BoardName {
+            game,
+            key: format!("{}{key_suffix}", self.puzzle),
+            title: format!("{}{}", self.title, title_suffix(show)),
+            challenge: Some(self.puzzle.to_string()),
+            facts: BoardFacts {
+                subject: self.title.clone(),
+                show: Some(show),
+                ranked_by: game.describe().order,
+                ..BoardFacts::default()
+            },
+        }
     }
 
     fn is_practice(&self) -> bool {
@@ -82,6 +139,9 @@ pub struct ScrambleSetup {
     /// The time for every word of a practice game.
     pub seconds: Option<u32>,
     pub seed: String,
+    /// The day whose scramble this is, if any.
+    #[serde(default)]
+    pub daily: Option<Date>,
 }
 
 impl ScrambleSetup {
@@ -93,12 +153,24 @@ impl ScrambleSetup {
 
 impl GameSetup for ScrambleSetup {
     fn board(&self) -> BoardName {
-        let Self { list, level, .. } = self;
-        BoardName {
-            game: GameKind::Scramble,
-            key: format!("{list}/{level}"),
-            title: format!("{list}, from level {level}"),
-            challenge: None,
+        let Self { list, level, daily, .. } = self;
+        let game = GameKind::Scramble;
+        let facts = BoardFacts {
+            subject: list.clone(),
+            show: None,
+            level: Some(*level),
+            daily: *daily,
+            ranked_by: game.describe().order,
+        };
+        match daily {
+            Some(date) => {
+                let key = format!("daily {date}");
+                BoardName { game, title: format!("Daily {date}"), challenge: Some(key.clone()), key, facts }
+            }
+            None => {
+                let title = format!("{list}, from level {level}");
+                BoardName { game, key: format!("{list}/{level}"), title, challenge: None, facts }
+            }
         }
     }
 

@@ -5,14 +5,27 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Climb, Merit};
 use crate::game::{Outcome, Score};
 
 /// What became of a finished game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Standing {
-    Ranked { score: Score, rank: u32, of: u32, best: Score },
-    Unranked { score: Score, reason: Unranked },
+    Ranked {
+        score: Score,
+        rank: u32,
+        of: u32,
+        /// The score of the player's best-ranked game on the board.
+        best: Score,
+        /// What that game is ranked by, on a board of levels.
+        #[serde(default)]
+        best_climb: Option<Climb>,
+    },
+    Unranked {
+        score: Score,
+        reason: Unranked,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -30,6 +43,8 @@ pub enum Unranked {
     TooFast,
     #[error("it had too many wrong claims")]
     TooManyWrongClaims,
+    #[error("you gave up the last answer")]
+    GaveUp,
 }
 
 /// What a referee holds a finished game to.
@@ -59,19 +74,29 @@ impl Policy {
         if outcome.solved == 0 {
             return Err(Unranked::NothingSolved);
         }
+        if outcome.gave_up {
+            return Err(Unranked::GaveUp);
+        }
         match self {
             Self::Local if history.has_finished => Err(Unranked::FinishedBefore),
+            // Beginning again wipes the clock, but not what the player has seen.
+            Self::Local if history.has_attempted => Err(Unranked::Practice),
             Self::Local => Ok(()),
             Self::Server { .. } if history.has_attempted => Err(Unranked::AttemptedBefore),
             Self::Server { .. } if outcome.wrong_claims > wrong_claims_allowed(outcome.solved) => {
                 Err(Unranked::TooManyWrongClaims)
             }
-            Self::Server { floor } if outcome.thinking < floor.saturating_mul(outcome.solved) => {
-                Err(Unranked::TooFast)
-            }
+            Self::Server { floor } if is_too_fast(outcome, floor) => Err(Unranked::TooFast),
             Self::Server { .. } => Ok(()),
         }
     }
+}
+
+/// Where words come one at a time, each is held to the floor. In a grid all are in view at once, and a
+/// player may fairly spot several before claiming any, so there only the total can be.
+fn is_too_fast(outcome: &Outcome, floor: Duration) -> bool {
+    outcome.thinking < floor.saturating_mul(outcome.solved)
+        || outcome.word_times.iter().any(|&time| time < floor)
 }
 
 impl Standing {
@@ -84,7 +109,8 @@ impl Standing {
 impl fmt::Display for Standing {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Ranked { rank, of, best, .. } => {
+            &Self::Ranked { rank, of, best, best_climb, .. } => {
+                let best = Merit { score: best, climb: best_climb };
                 write!(formatter, "Rank {rank} of {of}. Your best: {best}.")
             }
             Self::Unranked { reason, .. } => write!(formatter, "Not ranked: {reason}."),

@@ -114,7 +114,6 @@ impl Deck {
 
     /// Keeps back these answers, which are given newest first. They come only when their pile has no other
     /// words, and then the one met longest ago comes first.
-    #[allow(dead_code)]
     pub fn avoiding(mut self, met_lately: Vec<String>) -> Self {
         for (age, answer) in met_lately.into_iter().enumerate() {
             self.met.entry(answer).or_insert(age);

@@ -6,6 +6,7 @@ mod ruling;
 use std::time::Duration;
 
 pub use recap::{PlayedWord, Recap};
+use ruling::MAX_ANSWER_BYTES;
 pub use ruling::Ruling;
 use serde::{Deserialize, Serialize};
 
@@ -249,6 +250,16 @@ impl Game for ScrambleGame {
     type Ruling = Ruling;
     type Event = Event;
     type View = View;
+
+    fn can_apply(&self, action: &Move, now: Duration) -> bool {
+        match (&self.round, action) {
+            (None, _) => matches!(action, Move::Next | Move::Quit),
+            (Some(round), _) if self.time_left(round, now).is_zero() => true,
+            (Some(_), Move::Next) => false,
+            (Some(_), Move::Answer { text }) => text.len() <= MAX_ANSWER_BYTES,
+            (Some(_), _) => true,
+        }
+    }
 
     fn rule(&mut self, action: &Move, now: Duration) -> Option<Ruling> {
         match (&self.round, action) {

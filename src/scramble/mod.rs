@@ -7,7 +7,7 @@ mod everyday;
 pub mod game;
 mod level;
 mod pattern;
-mod real_words;
+pub mod real_words;
 mod sheet;
 mod shuffle;
 

@@ -260,6 +260,18 @@ impl Game for SearchGame {
     type Event = Event;
     type View = View;
 
+    fn can_apply(&self, action: &Move, _now: Duration) -> bool {
+        let finale = self.message.as_ref().filter(|_| self.all_found());
+        match action {
+            Move::Hint => true,
+            Move::Claim { .. } => finale.is_none(),
+            Move::Finale { answer } | Move::FinaleWords { answer } => {
+                finale.is_some_and(|it| it.can_read(answer))
+            }
+            Move::Reshuffle | Move::GiveUp => finale.is_some(),
+        }
+    }
+
     fn apply(&mut self, action: &Move, _: Option<&()>, now: Duration) -> Vec<Event> {
         if self.finished_at.is_some() {
             Vec::new()

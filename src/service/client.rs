@@ -1,4 +1,4 @@
-//! Calls a score server, retrying when it is briefly away.
+//! Calls a score server.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,17 +8,15 @@ use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use ureq::http::{Response, Uri};
+use ureq::http::Uri;
 
-use super::protocol::{Join, Membership, Problem, ProblemCode};
+use super::exchange::{self, Reply, Sent};
+use super::protocol::{Join, Membership, PROTOCOL_HEADER, Problem, ProblemCode, Protocol};
 use crate::online::USER_AGENT;
-use crate::scores::{Board, BoardFilter, Listing};
-use crate::words::text::one_line;
+use crate::scores::{Board, BoardFilter, Listing, PlayerName, Stats};
+use crate::words::text::{defused, one_line};
 
 const TIMEOUT: Duration = Duration::from_secs(5);
-const RETRY_PAUSES_MS: [u64; 6] = [100, 200, 400, 800, 1600, 3200];
-/// A server that asks for a longer pause than this is not tried again.
-const MAX_RETRY_AFTER: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug)]
 pub struct ServerUrl(String);
@@ -62,29 +60,6 @@ pub struct Refused {
     reason: String,
 }
 
-/// What a server sent back.
-struct Reply {
-    status: u16,
-    retry_after: Option<Duration>,
-    body: Vec<u8>,
-}
-
-impl Reply {
-    fn read(mut response: Response<ureq::Body>) -> Result<Self, ureq::Error> {
-        let seconds =
-            response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
-        let body = response.body_mut().read_to_vec()?;
-        Ok(Self { status: response.status().as_u16(), retry_after: seconds.map(Duration::from_secs), body })
-    }
-
-    /// The least pause before the request is sent again, if that could help.
-    fn pause_before_retry(&self) -> Option<Duration> {
-        let pause = self.retry_after.unwrap_or_default();
-        let may_pass = self.status == 429 || self.status >= 500;
-        (may_pass && pause <= MAX_RETRY_AFTER).then_some(pause)
-    }
-}
-
 impl Client {
     pub fn new(url: ServerUrl) -> Self {
         // A redirect could take a token somewhere else.
@@ -110,7 +85,7 @@ impl Client {
     }
 
     pub fn puzzles(&self) -> Result<Vec<Listing>> {
-        self.call(|| self.agent.get(format!("{}/v1/puzzles", self.url)).call())
+        self.get("/v1/puzzles", Vec::new())
     }
 
     pub fn boards(&self, filter: &BoardFilter) -> Result<Vec<Board>> {
@@ -120,8 +95,16 @@ impl Client {
             ("player", filter.player.clone()),
             ("limit", filter.limit.map(|limit| limit.to_string())),
         ];
-        let pairs = || query.iter().filter_map(|(name, value)| Some((*name, value.as_deref()?)));
-        self.call(|| self.agent.get(format!("{}/v1/boards", self.url)).query_pairs(pairs()).call())
+        self.get("/v1/boards", query.into_iter().filter_map(|(name, value)| Some((name, value?))).collect())
+    }
+
+    pub fn stats(&self, player: &PlayerName) -> Result<Stats> {
+        self.get("/v1/stats", vec![("player", player.to_string())])
+    }
+
+    fn get<T: DeserializeOwned>(&self, path: &str, query: Vec<(&'static str, String)>) -> Result<T> {
+        let url = format!("{}{path}", self.url);
+        self.call(move |agent| agent.get(&url).query_pairs(query.clone()).call())
     }
 
     pub(super) fn post<T: DeserializeOwned>(
@@ -130,31 +113,21 @@ impl Client {
         member: Option<&Membership>,
         body: &impl Serialize,
     ) -> Result<T> {
-        self.call(|| {
-            let mut request = self.agent.post(format!("{}{path}", self.url));
-            if let Some(member) = member {
-                request = request.header("Authorization", format!("Bearer {}", member.token));
+        let url = format!("{}{path}", self.url);
+        let authorization = member.map(|member| format!("Bearer {}", member.token));
+        let body = serde_json::to_value(body)?;
+        self.call(move |agent| {
+            let mut request = agent.post(&url).header(PROTOCOL_HEADER, Protocol::Second as u32);
+            if let Some(authorization) = &authorization {
+                request = request.header("Authorization", authorization);
             }
-            request.send_json(body)
+            request.send_json(&body)
         })
     }
 
-    fn call<T: DeserializeOwned>(
-        &self,
-        send: impl Fn() -> Result<Response<ureq::Body>, ureq::Error>,
-    ) -> Result<T> {
-        let attempt = || send().and_then(Reply::read);
-        let mut reply = attempt();
-        for usual_pause in RETRY_PAUSES_MS.map(Duration::from_millis) {
-            let asked_pause = match &reply {
-                Ok(reply) => reply.pause_before_retry(),
-                Err(_) => Some(Duration::ZERO),
-            };
-            let Some(asked_pause) = asked_pause else { break };
-            std::thread::sleep(asked_pause.max(usual_pause));
-            reply = attempt();
-        }
-        match reply {
+    fn call<T: DeserializeOwned>(&self, send: impl Fn(&ureq::Agent) -> Sent + Send + 'static) -> Result<T> {
+        let agent = self.agent.clone();
+        match exchange::run(move || send(&agent))? {
             Ok(reply) if (200..300).contains(&reply.status) => self.parse(&reply.body),
             Ok(reply) => Err(self.refusal(&reply).into()),
             // Not kept as a cause, or a broken connection would be taken for a closed standard output.
@@ -186,7 +159,15 @@ fn make_printable(json: &mut Value) {
     match json {
         Value::String(text) => *text = one_line(text),
         Value::Array(items) => items.iter_mut().for_each(make_printable),
-        Value::Object(fields) => fields.values_mut().for_each(make_printable),
+        Value::Object(fields) => {
+            for (name, field) in fields {
+                match field {
+                    // A result to share is the one text that has several lines.
+                    Value::String(text) if name == "share" => *text = defused(text),
+                    _ => make_printable(field),
+                }
+            }
+        }
         _ => {}
     }
 }

@@ -1,12 +1,14 @@
 //! The score service. It accepts no scores: it deals each game, checks every move, and keeps the clock.
 
 mod client;
+mod exchange;
 mod protocol;
 mod remote;
 pub mod server;
 mod tokens;
 
 pub use client::{Client, Refused, ServerUrl};
+pub use exchange::Interrupted;
 pub use protocol::{NewGame, ProblemCode};
 pub use remote::RemoteReferee;
 pub use tokens::Keyring;

@@ -32,7 +32,7 @@ impl<G: Game> Referee<G> for RemoteReferee<G> {
         let numbered = NumberedMove { number: self.turn.number.saturating_add(1), action };
         let reply =
             self.client.post(&format!("/v1/games/{}/moves", self.turn.game), Some(&self.member), &numbered);
-        self.turn = reply.context("the move was not taken, but the game can be resumed")?;
+        self.turn = reply.context("the move may not have arrived, but the game can be resumed")?;
         self.received = Instant::now();
         Ok(())
     }

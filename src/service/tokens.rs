@@ -1,8 +1,7 @@
 //! Keeps a player's tokens in files that only they can read.
 
-use std::fs::{self, DirBuilder};
+use std::fs;
 use std::io::Write;
-use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -12,6 +11,7 @@ use tempfile::NamedTempFile;
 use super::Client;
 use super::protocol::{Membership, new_secret};
 use crate::id::PuzzleId;
+use crate::platform;
 use crate::scores::PlayerName;
 
 /// The memberships of one server, a file for each name.
@@ -66,7 +66,7 @@ impl<'a> Keyring<'a> {
     }
 
     fn keep(&self, name: &PlayerName, member: &Membership) -> Result<()> {
-        DirBuilder::new().recursive(true).mode(0o700).create(&self.folder)?;
+        platform::private_folder().recursive(true).create(&self.folder)?;
         // A temporary file is readable by its owner alone.
         let mut file = NamedTempFile::new_in(&self.folder)?;
         file.write_all(&serde_json::to_vec(member)?)?;

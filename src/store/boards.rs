@@ -5,49 +5,82 @@ use rusqlite::Row;
 
 use super::{PlayerId, Store, StoredGame};
 use crate::game::{GameKind, Outcome, Score, ScoreOrder};
-use crate::scores::{Board, BoardFilter, BoardName, BoardRow, Standing, Venue};
+use crate::scores::{Board, BoardFacts, BoardFilter, BoardName, BoardRow, Climb, Merit, Standing, Venue};
 use crate::words::text::skeleton;
 
-/// A score as one number, of which lower is better, so that one index orders every board.
-fn merit(score: Score) -> i64 {
-    match score {
-        Score::Milliseconds(time) => i64::try_from(time).unwrap_or(i64::MAX),
-        Score::Points(points) => -i64::try_from(points).unwrap_or(i64::MAX),
+/// What one level is worth in a stored merit. It is far more than the ranking points of any game.
+const LEVEL_WEIGHT: u64 = 1 << 32;
+
+fn signed(number: u64) -> i64 {
+    i64::try_from(number).unwrap_or(i64::MAX)
+}
+
+/// A merit as one number, of which lower is better, so that one index orders every board.
+fn as_number(merit: Merit) -> i64 {
+    match (merit.climb, merit.score) {
+        (Some(climb), _) => -signed(u64::from(climb.levels) * LEVEL_WEIGHT + climb.ranking_points),
+        (None, Score::Milliseconds(time)) => signed(time),
+        (None, Score::Points(points)) => -signed(points),
     }
 }
 
-fn score(game: GameKind, merit: i64) -> Score {
-    match game.describe().order {
-        ScoreOrder::FastestFirst => Score::Milliseconds(merit.unsigned_abs()),
-        ScoreOrder::MostPointsFirst => Score::Points(merit.unsigned_abs()),
-    }
+/// The merit of a row of `scores`.
+pub(super) fn read_merit(row: &Row, order: ScoreOrder) -> Result<Merit> {
+    let number = row.get::<_, i64>("merit")?.unsigned_abs();
+    Ok(match order {
+        ScoreOrder::Time => Merit { score: Score::Milliseconds(number), climb: None },
+        ScoreOrder::Points => Merit { score: Score::Points(number), climb: None },
+        ScoreOrder::Levels => Merit {
+            score: Score::Points(row.get::<_, i64>("points")?.unsigned_abs()),
+            climb: Some(Climb {
+                levels: (number / LEVEL_WEIGHT) as u32,
+                ranking_points: number % LEVEL_WEIGHT,
+            }),
+        },
+    })
 }
 
-fn game_kind(row: &Row) -> Result<GameKind> {
-    Ok(serde_json::from_value(row.get::<_, String>("game")?.into())?)
+/// A row of `boards`, without its scores.
+pub(super) fn read_board(row: &Row) -> Result<Board> {
+    let facts: BoardFacts = serde_json::from_str(row.get_ref("facts")?.as_str()?)?;
+    Ok(Board {
+        game: serde_json::from_value(row.get::<_, String>("game")?.into())?,
+        title: row.get("title")?,
+        puzzle: row.get_ref("challenge")?.as_str_or_null()?.and_then(|challenge| challenge.parse().ok()),
+        facts,
+        scores: Vec::new(),
+    })
 }
 
 impl Store {
     /// The ID of a board, which is added if it is new.
     pub(super) fn board_id(&self, venue: Venue, board: &BoardName) -> Result<i64> {
-        let sql = "INSERT INTO boards (venue, key, game, title, challenge) VALUES (?, ?, ?, ?, ?)
-                   ON CONFLICT DO UPDATE SET title = excluded.title RETURNING id";
-        let parameters = (venue.name(), &board.key, board.game.name(), &board.title, &board.challenge);
+        let sql = "INSERT INTO boards (venue, key, game, title, challenge, facts) VALUES (?, ?, ?, ?, ?, ?)
+                   ON CONFLICT DO UPDATE SET title = excluded.title, challenge = excluded.challenge, facts = excluded.facts
+                   RETURNING id";
+        let facts = serde_json::to_string(&board.facts)?;
+        let parameters = (venue.name(), &board.key, board.game.name(), &board.title, &board.challenge, facts);
         self.value(sql, parameters)?.context("the board was not stored")
     }
 
     /// Puts a finished game on its board.
     pub fn add_score(&self, game: &StoredGame, outcome: &Outcome) -> Result<Standing> {
-        let merit = merit(outcome.score);
-        let sql = "INSERT INTO scores (board_id, player_id, game_id, merit, hints) VALUES (?, ?, ?, ?, ?)";
-        self.execute(sql, (game.board, game.player.0, game.id, merit, outcome.hints))?;
+        let order = game.setup.board().facts.ranked_by;
+        let merit = as_number(Merit::of(outcome, order));
+        let points = match outcome.score {
+            Score::Points(points) => Some(signed(points)),
+            Score::Milliseconds(_) => None,
+        };
+        let sql = "INSERT INTO scores (board_id, player_id, game_id, merit, points, hints) VALUES (?, ?, ?, ?, ?, ?)";
+        self.execute(sql, (game.board, game.player.0, game.id, merit, points, outcome.hints))?;
 
-        let sql = "SELECT min(merit) FROM scores WHERE player_id = ? AND board_id = ? AND NOT struck";
-        let best = self.value(sql, (game.player.0, game.board))?.context("the score was not stored")?;
-        let best = score(game.setup.board().game, best);
-        let ahead = self.count_between(game.board, i64::MIN, merit)?;
-        let of = ahead + self.count_between(game.board, merit, i64::MAX)?;
-        Ok(Standing::Ranked { score: outcome.score, rank: ahead + 1, of, best })
+        let sql = "SELECT merit, points FROM scores WHERE player_id = ? AND board_id = ? AND NOT struck
+                   ORDER BY merit LIMIT 1";
+        let best = self.first(sql, (game.player.0, game.board), |row| read_merit(row, order))?;
+        let best = best.context("the score was not stored")?;
+        let rank = 1 + self.count_between(game.board, i64::MIN, merit)?;
+        let of = self.value("SELECT score_count FROM boards WHERE id = ?", [game.board])?.unwrap_or(rank);
+        Ok(Standing::Ranked { score: outcome.score, rank, of, best: best.score, best_climb: best.climb })
     }
 
     /// How many scores on a board have a merit of at least `from` and less than `to`.
@@ -66,64 +99,95 @@ impl Store {
 
     /// The boards that have a score which matches, newest first, and at most `max_boards` of them.
     pub fn boards(&self, venue: Venue, filter: &BoardFilter, max_boards: u32) -> Result<Vec<Board>> {
+        let mut boards = Vec::new();
+        self.visit_boards(venue, filter, max_boards, |mut board, rows| {
+            rows.visit(|row| {
+                board.scores.push(row);
+                Ok(())
+            })?;
+            boards.push(board);
+            Ok(())
+        })?;
+        Ok(boards)
+    }
+
+    /// As [`Self::boards`], holding none in memory. Each board comes without its scores, and with a way to read them.
+    pub fn visit_boards(
+        &self,
+        venue: Venue,
+        filter: &BoardFilter,
+        max_boards: u32,
+        mut visit: impl FnMut(Board, BoardRows) -> Result<()>,
+    ) -> Result<()> {
         let mut player = None;
         if let Some(name) = &filter.player {
             player = self.player(venue, &skeleton(name))?;
             if player.is_none() {
-                return Ok(Vec::new());
+                return Ok(());
             }
         }
         // SQLite uses an index only for a condition that is written out, without an OR.
-        let of_puzzle = if filter.puzzle.is_some() { "key = ?3" } else { "?3 IS NULL" };
+        let of_puzzle = if filter.puzzle.is_some() { "challenge = ?3" } else { "?3 IS NULL" };
         let of_player = if player.is_some() { "player_id = ?4" } else { "?4 IS NULL" };
         let sql = format!(
-            "SELECT id, game, challenge, title FROM boards
+            "SELECT id, game, challenge, title, facts FROM boards
              WHERE venue = ?1 AND game = coalesce(?2, game) AND {of_puzzle}
                  AND EXISTS (SELECT 1 FROM scores WHERE board_id = boards.id AND {of_player} AND NOT struck)
              ORDER BY id DESC LIMIT ?5"
         );
         let game = filter.game.map(GameKind::name);
         let puzzle = filter.puzzle.map(|id| id.to_string());
-        self.all(&sql, (venue.name(), game, puzzle, player.map(|it| it.0), max_boards), |row| {
-            let game = game_kind(row)?;
-            let challenge: Option<String> = row.get("challenge")?;
-            Ok(Board {
-                game,
-                title: row.get("title")?,
-                puzzle: challenge.and_then(|challenge| challenge.parse().ok()),
-                scores: self.rows(row.get("id")?, game, player, filter.limit.unwrap_or(u32::MAX))?,
-            })
+        let limit = filter.limit.unwrap_or(u32::MAX);
+        self.each(&sql, (venue.name(), game, puzzle, player.map(|it| it.0), max_boards), |row| {
+            let board = read_board(row)?;
+            let rows =
+                BoardRows { store: self, board: row.get("id")?, order: board.facts.ranked_by, player, limit };
+            visit(board, rows)
         })
     }
+}
 
-    fn rows(
-        &self,
-        board: i64,
-        game: GameKind,
-        player: Option<PlayerId>,
-        limit: u32,
-    ) -> Result<Vec<BoardRow>> {
+/// The rows of one board, not yet read.
+pub struct BoardRows<'a> {
+    store: &'a Store,
+    board: i64,
+    order: ScoreOrder,
+    player: Option<PlayerId>,
+    limit: u32,
+}
+
+impl BoardRows<'_> {
+    /// Reads them, the best first.
+    pub fn visit(self, mut visit: impl FnMut(BoardRow) -> Result<()>) -> Result<()> {
+        let Self { store, board, order, player, limit } = self;
         let of_player = if player.is_some() { "player_id = ?2" } else { "?2 IS NULL" };
         let sql = format!(
-            "SELECT scores.id, name, merit, hints, date(set_at, 'unixepoch') FROM scores
+            "SELECT scores.id, name, merit, points, hints, date(set_at, 'unixepoch') AS date FROM scores
              JOIN players ON players.id = player_id WHERE NOT struck AND board_id = ?1 AND {of_player}
              ORDER BY merit, scores.id LIMIT ?3"
         );
         let mut rows_read = 0;
         let mut last_merit = i64::MIN;
         let mut ahead = 0;
-        self.all(&sql, (board, player.map(|it| it.0), limit), |row| {
-            let (id, name, merit, hints, date) = row.try_into()?;
+        store.each(&sql, (board, player.map(|it| it.0), limit), |row| {
+            let merit = row.get("merit")?;
             if merit != last_merit {
                 // With one player's rows, the others' scores between them have to be counted.
                 ahead = match player {
-                    Some(_) => ahead + self.count_between(board, last_merit, merit)?,
+                    Some(_) => ahead + store.count_between(board, last_merit, merit)?,
                     None => rows_read,
                 };
             }
             rows_read += 1;
             last_merit = merit;
-            Ok(BoardRow { id, rank: ahead + 1, player: name, score: score(game, merit), hints, date })
+            visit(BoardRow {
+                id: row.get("id")?,
+                rank: ahead + 1,
+                player: row.get("name")?,
+                merit: read_merit(row, order)?,
+                hints: row.get("hints")?,
+                date: row.get("date")?,
+            })
         })
     }
 }

@@ -9,7 +9,7 @@ use super::{PlayerId, Store};
 use crate::game::{Game, milliseconds};
 use crate::scores::{BoardName, History, Setup, Standing, Venue};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredGame {
     pub id: i64,
     pub player: PlayerId,
@@ -30,7 +30,16 @@ pub struct LoggedMove<G: Game> {
     pub ruling: Option<G::Ruling>,
 }
 
-const SELECT_GAME: &str = "SELECT id, player_id, board_id, setup, started_ms, played_ms, state = 'open' AS is_open, standing FROM games";
+/// How many of a server player's ended games keep their moves.
+const MAX_LOGS_KEPT: u32 = 100;
+/// A look at a puzzle that is shorter than this, with no move, was not an attempt at it.
+const MIN_ATTEMPT: Duration = Duration::from_secs(5);
+
+/// The boards with the same answers as a board, which is given as venue, key, game and challenge in ?2 to ?5.
+const LIKE_BOARDS: &str = "(SELECT id FROM boards WHERE venue = ?2 AND key = ?3 AND game = ?4
+                            UNION SELECT id FROM boards WHERE venue = ?2 AND challenge = ?5)";
+
+pub(super) const SELECT_GAME: &str = "SELECT id, player_id, board_id, setup, started_ms, played_ms, state = 'open' AS is_open, standing FROM games";
 
 fn to_sql(time: Duration) -> i64 {
     i64::try_from(milliseconds(time)).unwrap_or(i64::MAX)
@@ -40,7 +49,7 @@ fn from_sql(time: i64) -> Duration {
     Duration::from_millis(time.unsigned_abs())
 }
 
-fn stored_game(row: &Row) -> Result<StoredGame> {
+pub(super) fn stored_game(row: &Row) -> Result<StoredGame> {
     let standing = row.get_ref("standing")?.as_str_or_null()?;
     Ok(StoredGame {
         id: row.get("id")?,
@@ -59,12 +68,15 @@ impl Store {
         self.first(&format!("{SELECT_GAME} WHERE id = ?"), [id], stored_game)
     }
 
-    /// The player's unfinished game on a board.
+    /// The player's unfinished game on a board, or on another with the same challenge.
     pub fn open_game(&self, venue: Venue, player: PlayerId, board: &BoardName) -> Result<Option<StoredGame>> {
-        let sql = format!(
-            "{SELECT_GAME} WHERE player_id = ? AND state = 'open' AND board_id = (SELECT id FROM boards WHERE venue = ? AND key = ? AND game = ?)"
-        );
-        self.first(&sql, (player.0, venue.name(), &board.key, board.game.name()), stored_game)
+        let sql =
+            format!("{SELECT_GAME} WHERE player_id = ?1 AND state = 'open' AND board_id IN {LIKE_BOARDS}");
+        self.first(
+            &sql,
+            (player.0, venue.name(), &board.key, board.game.name(), &board.challenge),
+            stored_game,
+        )
     }
 
     /// When each of the player's unfinished games began, of those that began after `since`, oldest first.
@@ -73,7 +85,7 @@ impl Store {
         self.all(sql, (player.0, to_sql(since)), |row| Ok(from_sql(row.get(0)?)))
     }
 
-    /// Begins a game, and abandons any that the player had open on the same board.
+    /// Begins a game, and abandons any that [`Self::open_game`] would have found.
     pub fn begin_game(
         &self,
         venue: Venue,
@@ -82,12 +94,36 @@ impl Store {
         now: Duration,
     ) -> Result<StoredGame> {
         self.write(|| {
+            if let Some(open) = self.open_game(venue, player, &setup.board())? {
+                self.abandon_game(&open)?;
+            }
+            if venue == Venue::Server {
+                self.forget_oldest_log(player)?;
+            }
             let board = self.board_id(venue, &setup.board())?;
-            let sql = "UPDATE games SET state = 'abandoned' WHERE player_id = ? AND board_id = ? AND state = 'open'";
-            self.execute(sql, (player.0, board))?;
             let sql = "INSERT INTO games (player_id, board_id, setup, started_ms) VALUES (?, ?, ?, ?)";
             self.execute(sql, (player.0, board, serde_json::to_string(setup)?, to_sql(now)))?;
             self.game(self.connection.last_insert_rowid())?.context("the game was not stored")
+        })
+    }
+
+    /// Each new game pushes an old one's moves out, so that a player's logs do not grow for ever. Its score stays.
+    fn forget_oldest_log(&self, player: PlayerId) -> Result<()> {
+        let sql = "DELETE FROM moves WHERE game_id IN
+                       (SELECT id FROM games WHERE player_id = ?1 AND state <> 'open' ORDER BY id DESC LIMIT ?2 OFFSET ?2)";
+        self.execute(sql, (player.0, MAX_LOGS_KEPT)).map(drop)
+    }
+
+    /// Changes how an open game goes on, and moves it to the board that now suits it.
+    pub fn change_setup(&self, venue: Venue, game: StoredGame, setup: Setup) -> Result<StoredGame> {
+        if setup == game.setup {
+            return Ok(game);
+        }
+        self.write(|| {
+            let board = self.board_id(venue, &setup.board())?;
+            let sql = "UPDATE games SET board_id = ?, setup = ? WHERE id = ?";
+            self.execute(sql, (board, serde_json::to_string(&setup)?, game.id))?;
+            Ok(StoredGame { board, setup, ..game })
         })
     }
 
@@ -107,8 +143,10 @@ impl Store {
         )
     }
 
-    pub fn has_moves(&self, game: &StoredGame) -> Result<bool> {
-        Ok(self.first("SELECT 1 FROM moves WHERE game_id = ? LIMIT 1", [game.id], |_| Ok(()))?.is_some())
+    pub fn move_count(&self, game: &StoredGame) -> Result<u32> {
+        Ok(self
+            .value("SELECT coalesce(max(number), 0) FROM moves WHERE game_id = ?", [game.id])?
+            .unwrap_or(0))
     }
 
     pub fn add_move<G: Game>(&self, game: &StoredGame, number: u32, logged: &LoggedMove<G>) -> Result<()> {
@@ -124,12 +162,14 @@ impl Store {
         self.execute("UPDATE games SET played_ms = ? WHERE id = ?", (to_sql(played), game.id)).map(drop)
     }
 
-    pub fn history(&self, game: &StoredGame) -> Result<History> {
-        let sql = "SELECT count(*) > 0, count(*) FILTER (WHERE state = 'finished') > 0 FROM games
-                   WHERE player_id = ?1 AND id <> ?3 AND board_id IN
-                       (SELECT id FROM boards WHERE challenge = (SELECT challenge FROM boards WHERE id = ?2))";
+    /// What the player has done with a challenge, such as a puzzle's ID, in games that are no longer open.
+    pub fn history(&self, player: PlayerId, challenge: &str) -> Result<History> {
+        let sql = "SELECT count(*) > 0, count(*) FILTER (WHERE state = 'finished') > 0
+                   FROM boards CROSS JOIN games ON board_id = boards.id AND player_id = ?1
+                   WHERE challenge = ?2 AND state <> 'open'
+                       AND (venue = 'server' OR played_ms >= ?3 OR EXISTS (SELECT 1 FROM moves WHERE game_id = games.id))";
         let read = |row: &Row| Ok(History { has_attempted: row.get(0)?, has_finished: row.get(1)? });
-        Ok(self.first(sql, (game.player.0, game.board, game.id), read)?.unwrap_or_default())
+        Ok(self.first(sql, (player.0, challenge, to_sql(MIN_ATTEMPT)), read)?.unwrap_or_default())
     }
 
     pub fn abandon_game(&self, game: &StoredGame) -> Result<()> {
@@ -139,7 +179,7 @@ impl Store {
 
     pub fn finish_game(&self, game: &StoredGame, standing: &Standing) -> Result<()> {
         self.execute(
-            "UPDATE games SET state = 'finished', standing = ? WHERE id = ?",
+            "UPDATE games SET state = 'finished', ended_at = unixepoch(), standing = ? WHERE id = ?",
             (serde_json::to_string(standing)?, game.id),
         )
         .map(drop)

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 
 use super::Store;
 use crate::scores::{PlayerName, Venue};
+use crate::words::text::skeleton;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PlayerId(pub(super) i64);
@@ -20,6 +21,26 @@ impl Venue {
             Self::Server => "server",
         }
     }
+}
+
+/// What names share that a reader could take for each other, by Unicode's table of confusable characters.
+pub(super) fn look(name: &str) -> String {
+    // A capital I after a small letter passes for an l. At the start of a word it does not: Ian is not Lan.
+    let mut text = String::new();
+    for character in name.chars() {
+        let passes_for_l = character == 'I' && text.ends_with(char::is_lowercase);
+        text.push(if passes_for_l { 'l' } else { character });
+    }
+    // Capitals such as the Cyrillic Н look Latin although their small letters do not, so they go first.
+    let mut latin = String::new();
+    for character in text.chars() {
+        if character.is_ascii() {
+            latin.push(character);
+        } else {
+            latin.extend(unicode_security::skeleton(&character.to_string()));
+        }
+    }
+    unicode_security::skeleton(&skeleton(&latin)).collect::<String>().to_lowercase()
 }
 
 impl Store {
@@ -40,11 +61,16 @@ impl Store {
         self.player(Venue::Local, &name.key())?.context("the player was not stored")
     }
 
-    /// Adds a player to the server, and says whether the name now belongs to the token.
+    /// Adds a player to the server, and says whether the name now belongs to the token. It does not if it is
+    /// someone else's, or looks like someone else's.
     pub fn register(&self, name: &PlayerName, token_hash: &[u8]) -> Result<bool> {
-        let sql =
-            "INSERT OR IGNORE INTO players (venue, name, name_key, token_hash) VALUES ('server', ?, ?, ?)";
-        self.execute(sql, (name.to_string(), name.key(), token_hash))?;
+        let sql = "INSERT OR IGNORE INTO players (venue, name, name_key, token_hash, look)
+                   SELECT 'server', ?1, ?2, ?3, ?4 WHERE NOT EXISTS (SELECT 1 FROM players WHERE look = ?4)";
+        self.execute(sql, (name.to_string(), name.key(), token_hash, look(&name.to_string())))?;
+        self.is_registered(name, token_hash)
+    }
+
+    pub fn is_registered(&self, name: &PlayerName, token_hash: &[u8]) -> Result<bool> {
         let sql = "SELECT 1 FROM players WHERE name_key = ? AND token_hash = ?";
         Ok(self.first(sql, (name.key(), token_hash), |_| Ok(()))?.is_some())
     }
@@ -61,6 +87,16 @@ impl Store {
             self.execute("UPDATE players SET banned = TRUE WHERE id = ?", [player.0])?;
             self.execute("UPDATE scores SET struck = TRUE WHERE player_id = ? AND NOT struck", [player.0])
         })
+    }
+
+    #[allow(dead_code)]
+    pub fn preference(&self, player: PlayerId, name: &str) -> Result<Option<String>> {
+        self.value("SELECT value FROM preferences WHERE player_id = ? AND name = ?", (player.0, name))
+    }
+
+    #[allow(dead_code)]
+    pub fn set_preference(&self, player: PlayerId, name: &str, value: &str) -> Result<()> {
+        self.execute("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)", (player.0, name, value)).map(drop)
     }
 
     /// The value of a setting. `make` gives it one the first time.

@@ -23,7 +23,14 @@ pub fn puzzle_of_size(words: &[&str], side: usize) -> Puzzle {
 
 pub fn scramble_setup() -> Setup {
     let list = "common words".to_owned();
-    Setup::Scramble(ScrambleSetup { theme: None, list, level: Level::FIRST, seconds: None, seed: "1".into() })
+    Setup::Scramble(ScrambleSetup {
+        theme: None,
+        list,
+        level: Level::FIRST,
+        seconds: None,
+        seed: "1".into(),
+        daily: None,
+    })
 }
 
 /// Begins a local game.

@@ -1,11 +1,12 @@
 use std::time::Duration;
 
+use anyhow::bail;
 use proptest::prelude::*;
 
 use super::testing::{begin, puzzle_of_size, scramble_setup, seeded};
 use super::*;
 use crate::game::{Outcome, Score};
-use crate::scores::{BoardFilter, SearchSetup, Setup, Standing, Venue};
+use crate::scores::{BoardFilter, Climb, SearchSetup, Setup, Standing, Venue};
 use crate::search::Show;
 use crate::search::game::Finale;
 
@@ -16,6 +17,7 @@ fn search_setup() -> Setup {
 }
 
 fn add_score(store: &Store, name: &str, setup: &Setup, score: Score) -> Standing {
+    let (Score::Milliseconds(ranking_points) | Score::Points(ranking_points)) = score;
     let outcome = Outcome {
         score,
         hints: 0,
@@ -25,7 +27,7 @@ fn add_score(store: &Store, name: &str, setup: &Setup, score: Score) -> Standing
         word_times: Vec::new(),
         gave_up: false,
         levels_cleared: 0,
-        ranking_points: 0,
+        ranking_points,
     };
     store.add_score(&begin(store, name, setup), &outcome).unwrap()
 }
@@ -34,7 +36,7 @@ fn add_score(store: &Store, name: &str, setup: &Setup, score: Score) -> Standing
 fn rows(store: &Store, player: Option<&str>) -> Vec<(u32, Score)> {
     let filter = BoardFilter { player: player.map(Into::into), ..BoardFilter::default() };
     let boards = store.boards(Venue::Local, &filter, 1).unwrap();
-    boards.iter().flat_map(|board| &board.scores).map(|row| (row.rank, row.score)).collect()
+    boards.iter().flat_map(|board| &board.scores).map(|row| (row.rank, row.merit.score)).collect()
 }
 
 proptest! {
@@ -55,11 +57,13 @@ proptest! {
         for (index, &(player, value)) in games.iter().enumerate() {
             let so_far = &games[..=index];
             let own = so_far.iter().filter(|game| game.0 == player).map(|game| game.1);
+            let best = own.min_by_key(|&value| rank(value, so_far)).unwrap();
             let expected = Standing::Ranked {
                 score: score(value),
                 rank: rank(value, so_far),
                 of: so_far.len() as u32,
-                best: score(own.min_by_key(|&value| rank(value, so_far)).unwrap()),
+                best: score(best),
+                best_climb: (!is_timed).then_some(Climb { levels: 0, ranking_points: best }),
             };
             prop_assert_eq!(add_score(&store, PLAYERS[player], &setup, score(value)), expected);
         }
@@ -97,12 +101,29 @@ fn a_new_game_abandons_only_that_players_open_game_on_that_board() {
 }
 
 #[test]
-fn earlier_games_count_only_where_the_answers_are_the_same() {
+fn a_glance_at_a_puzzle_is_not_an_attempt() {
     let store = Store::in_memory().unwrap();
-    for (setup, counts) in [(search_setup(), true), (scramble_setup(), false)] {
-        begin(&store, "Rat", &setup);
-        let [first, second] = [(); 2].map(|()| store.history(&begin(&store, "Mole", &setup)).unwrap());
-        assert_eq!([first.has_attempted, second.has_attempted, second.has_finished], [false, counts, false]);
+    let setup = search_setup();
+    let challenge = setup.board().challenge.unwrap();
+    for (name, seconds, is_attempt) in [("Mole", 4, false), ("Rat", 5, true)] {
+        store.set_time_played(&begin(&store, name, &setup), Duration::from_secs(seconds)).unwrap();
+        let history = store.history(begin(&store, name, &setup).player, &challenge).unwrap();
+        assert_eq!([history.has_attempted, history.has_finished], [is_attempt, false]);
+    }
+}
+
+#[test]
+fn names_that_look_alike_have_one_look() {
+    for (name, others) in [
+        ("Otter", ["0tter", "\u{41e}tter"]),
+        ("Will", ["Wi1l", "WiIl"]),
+        ("HOPE", ["\u{41d}\u{41e}\u{420}\u{415}", "hope"]),
+    ] {
+        assert_eq!(others.map(players::look), [name, name].map(players::look));
+    }
+    for [one, other] in [["Ian", "Lan"], ["Zoe", "Zoë"], ["Pupil 1", "Pupil 7"], ["Иван", "Иванна"]]
+    {
+        assert_ne!(players::look(one), players::look(other));
     }
 }
 

@@ -1,14 +1,15 @@
 //! Advice on the database and the score service.
 
-use super::{Advice, Finder, find};
+use super::{Advice, Exit, Finder, find};
 use crate::jobs::operate::NotOnServer;
 use crate::jobs::publish::Unpublishable;
 use crate::service::server::CannotListen;
-use crate::service::{ProblemCode, Refused};
+use crate::service::{Interrupted, ProblemCode, Refused};
 use crate::store::UnusableDatabase;
 
 pub const FINDERS: &[Finder] = &[
     find::<Refused>,
+    find::<Interrupted>,
     find::<NotOnServer>,
     find::<Unpublishable>,
     find::<CannotListen>,
@@ -30,11 +31,21 @@ impl Advice for Refused {
     }
 }
 
+impl Advice for Interrupted {
+    fn advice(&self) -> Option<String> {
+        None
+    }
+
+    fn exit(&self) -> Exit {
+        Exit::Interrupted
+    }
+}
+
 impl Advice for NotOnServer {
     fn advice(&self) -> Option<String> {
         let advice = match self {
             Self::Score(_) => "`wordyard scores --server URL` shows the IDs",
-            Self::Player(_) => "check that --db names the server's database",
+            Self::Player(_) | Self::Puzzle(_) => "check that --db names the server's database",
         };
         Some(advice.into())
     }

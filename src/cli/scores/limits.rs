@@ -11,12 +11,18 @@ pub struct LimitOptions {
     /// The largest request body, in bytes
     #[arg(long, value_name = "N", default_value_t = 16_384)]
     max_body: usize,
-    /// The seconds that a request may take to arrive, and that a connection may be idle
+    /// The seconds that a request may take to arrive, a reply may go unread, and a connection may be idle
     #[arg(long, value_name = "N", default_value = "10")]
     request_seconds: NonZeroU32,
     /// Connections at one time
     #[arg(long, value_name = "N", default_value = "800")]
     max_connections: NonZeroU32,
+    /// Connections at one time from one address, other than a trusted proxy
+    #[arg(long, value_name = "N", default_value = "300")]
+    address_connections: NonZeroU32,
+    /// Kilobytes of games and moves that one player may store in a day; one address may store 20 times as much
+    #[arg(long, value_name = "N", default_value = "2000")]
+    player_kb: NonZeroU32,
     /// Unfinished games that a player may have begun in the last hour
     #[arg(long, value_name = "N", default_value = "20")]
     max_open_games: NonZeroU32,
@@ -29,7 +35,7 @@ pub struct LimitOptions {
     /// Attempts to join in an hour from one address
     #[arg(long, value_name = "N", default_value = "200")]
     join_rate: NonZeroU32,
-    /// The human floor: a game with fewer milliseconds than this for each word is not ranked
+    /// The human floor: a game with fewer milliseconds than this for a word is not ranked
     #[arg(long, value_name = "N", default_value_t = 1000)]
     floor_ms: u32,
     /// A proxy whose X-Forwarded-For header gives the address that counts; may be repeated
@@ -43,6 +49,8 @@ impl From<LimitOptions> for Limits {
             max_body: options.max_body,
             timeout: Duration::from_secs(options.request_seconds.get().into()),
             max_connections: options.max_connections,
+            address_connections: options.address_connections,
+            player_bytes: u64::from(options.player_kb.get()) * 1000,
             max_open_games: options.max_open_games,
             player_rate: options.player_rate,
             address_rate: options.address_rate,

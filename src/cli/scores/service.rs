@@ -41,10 +41,15 @@ pub enum Command {
         limits: LimitOptions,
     },
     /// Add the puzzles in a file to the server that uses this database
-    #[command(after_help = "Examples:\n  wordyard scores publish puzzles.json")]
+    #[command(
+        after_help = "Examples:\n  wordyard scores publish puzzles.json\n  wordyard scores publish puzzles.json --url https://scores.example.org"
+    )]
     Publish {
         /// A file written with search generate --format json; - is standard input
         file: PathBuf,
+        /// The server's address as players reach it, to be told the link to each puzzle
+        #[arg(long, value_name = "URL")]
+        url: Option<ServerUrl>,
     },
     /// Strike a score from the boards of the server that uses this database
     #[command(after_help = "Examples:\n  wordyard scores remove 17")]
@@ -67,7 +72,7 @@ impl Command {
                 join(context, &Client::new(url), &name.get()?, invite.as_deref())
             }
             Self::Serve { listen, invite, limits } => serve(context, &listen, invite, limits.into()),
-            Self::Publish { file } => publish(context, &file),
+            Self::Publish { file, url } => publish(context, &file, url.as_ref()),
             Self::Remove { score } => {
                 operate::strike_score(context, score)?;
                 say(format!("Struck score {score}.\n"))
@@ -100,9 +105,13 @@ fn serve(context: &Context, listen: &str, invite: Option<String>, limits: Limits
     })
 }
 
-fn publish(context: &Context, file: &Path) -> Result<()> {
-    let puzzles = publish::run(context, file)?;
-    say(String::from_iter(
-        puzzles.iter().map(|puzzle| format!("{}  {}\n", puzzle.id(), puzzle.origin().title)),
-    ))
+fn publish(context: &Context, file: &Path, url: Option<&ServerUrl>) -> Result<()> {
+    for puzzle in publish::run(context, file)? {
+        let title = &puzzle.origin().title;
+        say(format!("{}  {title}\n", puzzle.id()))?;
+        if let Some(url) = url {
+            context.notice(format!("Give out this link to play {title}: {url}/?puzzle={}", puzzle.id()));
+        }
+    }
+    Ok(())
 }

@@ -28,12 +28,12 @@ pub fn game_spec(
     context: &Context,
     choice: Choice,
     settings: &Settings,
-    show: Show,
+    show: Option<Show>,
 ) -> Result<SearchGameSpec> {
     let puzzle = match choice {
         Choice::Daily => PuzzleChoice::Daily,
         Choice::Saved(id) => PuzzleChoice::Saved(id.to_string()),
-        Choice::New => new_puzzle(context, settings, show)?,
+        Choice::New => new_puzzle(context, settings, show.unwrap_or_default())?,
     };
     Ok(SearchGameSpec { puzzle, show, finale: settings.finale, restart: false })
 }

@@ -4,7 +4,8 @@ use anyhow::Result;
 
 use crate::game::Game;
 use crate::jobs::Context;
-use crate::scores::PlayerName;
+use crate::referee::today;
+use crate::scores::{PlayerName, Stats, Venue};
 use crate::service::{Client, Keyring, NewGame, RemoteReferee};
 
 #[derive(Clone, Default)]
@@ -31,6 +32,17 @@ pub fn name_or_login(name: Option<&PlayerName>) -> Result<PlayerName, NoLoginNam
 impl Player {
     pub fn local_name(&self) -> Result<PlayerName, NoLoginName> {
         name_or_login(self.name.as_ref())
+    }
+
+    /// The player's streak and personal bests, where they play.
+    pub fn stats(&self, context: &Context) -> Result<Stats> {
+        let Some(client) = &self.server else {
+            return context.store_to_read()?.stats(Venue::Local, &self.local_name()?, today());
+        };
+        match Keyring::new(context.data_folder()?, client).latest() {
+            Some(member) if self.name.is_none() => client.stats(&member.name.parse()?),
+            _ => client.stats(&self.local_name()?),
+        }
     }
 
     /// Starts a game on a server, joining it first if need be.

@@ -43,7 +43,7 @@ pub fn start(
     if let Some(name) = &spec.theme {
         warn_if_thin(&dictionary::scramble_stock(built_in::theme(&theme_name(name))), spec.level, &notices);
     }
-    let game = NewGame::Scramble { theme: spec.theme.clone(), level: Some(spec.level) };
+    let game = NewGame::Scramble { theme: spec.theme.clone(), level: Some(spec.level), daily: false };
     Ok(Box::new(player.start_remote(context, client, &game)?))
 }
 
@@ -77,7 +77,7 @@ fn start_local(
         let fetch = if name.is_some() { Fetch::Definitions } else { Fetch::WordsAndDefinitions };
         dealer = dealer.online(fetch, level, &seed, context.store()?, notices);
     }
-    let setup = ScrambleSetup { theme: name, list, level, seconds, seed };
+    let setup = ScrambleSetup { theme: name, list, level, seconds, seed, daily: None };
     let game = setup.game(Box::new(dealer));
     LocalReferee::scramble(context.store()?, &player.local_name()?, setup, game)
 }

@@ -7,6 +7,7 @@ use crate::dictionary;
 use crate::id::PuzzleId;
 use crate::jobs::{Context, generate, reprint};
 use crate::referee::{LocalReferee, Referee, today};
+use crate::scores::ShowChoice;
 use crate::search::game::{Finale, SearchGame};
 use crate::search::{Crossing, Leftover, Puzzle, PuzzleSpec, Show};
 use crate::service::NewGame;
@@ -14,7 +15,8 @@ use crate::service::NewGame;
 #[derive(Clone, Debug)]
 pub struct SearchGameSpec {
     pub puzzle: PuzzleChoice,
-    pub show: Show,
+    /// With none, a game that is resumed stays as it was.
+    pub show: Option<Show>,
     pub finale: Finale,
     /// Whether an unfinished game of the puzzle is begun again, instead of being resumed.
     pub restart: bool,
@@ -51,11 +53,12 @@ pub fn start(
         return Ok(Box::new(player.start_remote(context, client, &game)?));
     }
     let puzzle = match &spec.puzzle {
-        PuzzleChoice::Daily => dictionary::daily_puzzle(&today(), "")?,
+        PuzzleChoice::Daily => dictionary::daily_puzzle(today(), "")?,
         PuzzleChoice::Saved(name) => first_puzzle(context, name)?,
         PuzzleChoice::NewWithFinale(spec) if finale == Finale::Play => make_with_finale(context, spec)?,
         PuzzleChoice::New(spec) | PuzzleChoice::NewWithFinale(spec) => make(context, spec.clone())?,
     };
+    let show = show.map_or(ShowChoice::Usual(Show::Words), ShowChoice::Asked);
     let name = player.local_name()?;
     Ok(Box::new(LocalReferee::search(context.store()?, &name, puzzle, show, finale, restart)?))
 }
@@ -125,7 +128,7 @@ mod tests {
         for (puzzle, finale, has_message) in cases {
             let scratch = Scratch::new();
             let player = Player { name: "Otter".parse().ok(), server: None };
-            let spec = SearchGameSpec { puzzle, show: Show::Words, finale, restart: false };
+            let spec = SearchGameSpec { puzzle, show: None, finale, restart: false };
             let id = start(&scratch.context, &player, &spec).unwrap().turn().view.id;
             let saved = scratch.context.store().unwrap().puzzle(id).unwrap().unwrap();
             assert_eq!(saved.message().is_some(), has_message);

@@ -101,6 +101,10 @@ impl Editor {
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                 Input::Line(String::new())
             }
+            Err(ReadlineError::Interrupted) => {
+                signals.note_interrupt();
+                Input::Quit
+            }
             Err(_) => Input::Quit,
         })
     }

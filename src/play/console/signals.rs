@@ -8,11 +8,11 @@ use std::time::Duration;
 use signal_hook::consts::SIGINT;
 
 use crate::platform::STOP_SIGNALS;
+use crate::play::interrupt::{INTERRUPTED, TERMINATED};
 
 /// How often a reader that is waiting looks at the signals and the clock.
 pub const POLL: Duration = Duration::from_millis(20);
 
-#[derive(Default)]
 pub struct Signals {
     terminated: Arc<AtomicBool>,
     /// Kept apart, because the editor ends a timed prompt with a SIGINT of its own.
@@ -21,7 +21,7 @@ pub struct Signals {
 
 impl Signals {
     pub fn catch() -> io::Result<Self> {
-        let signals = Self::default();
+        let signals = Self { terminated: Arc::clone(&TERMINATED), interrupted: Arc::clone(&INTERRUPTED) };
         for signal in STOP_SIGNALS {
             signal_hook::flag::register(signal, Arc::clone(&signals.terminated))?;
         }
@@ -35,6 +35,11 @@ impl Signals {
 
     pub fn should_stop(&self) -> bool {
         self.was_terminated() || self.interrupted.load(Ordering::Relaxed)
+    }
+
+    /// For a Ctrl-C that came as a key.
+    pub fn note_interrupt(&self) {
+        self.interrupted.store(true, Ordering::Relaxed);
     }
 
     pub fn forget_interrupt(&self) {

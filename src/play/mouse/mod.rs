@@ -54,7 +54,7 @@ pub fn play(referee: SearchReferee, console: &Console, speaker: &Speaker) -> Res
         terminal
             .draw(|frame| screen.draw(frame, &referee.turn().view, &controller, referee.time_played()))?;
         let in_finale = referee.turn().view.finale.is_some();
-        let intent = match event::poll(TICK)?.then(event::read).transpose()? {
+        let intent = match super::interrupt::next_event(TICK)? {
             Some(Event::Key(key)) if key.is_press() => key_intent(key, in_finale, &mut screen),
             Some(Event::Mouse(mouse)) => mouse_intent(mouse, in_finale, &mut screen),
             _ => Intent::Nothing,

@@ -75,8 +75,15 @@ impl Game {
         }
         let puzzle = Generator::new(spec, 1).unwrap().puzzle(1).unwrap();
         let (store, player) = (Store::in_memory().unwrap(), "tester".parse().unwrap());
-        let referee =
-            LocalReferee::search(store, &player, puzzle.clone(), show, Finale::Play, false).unwrap();
+        let referee = LocalReferee::search(
+            store,
+            &player,
+            puzzle.clone(),
+            crate::scores::ShowChoice::Usual(show),
+            Finale::Play,
+            false,
+        )
+        .unwrap();
         Self { controller: Controller::new(&referee.turn().view), puzzle, referee }
     }
 

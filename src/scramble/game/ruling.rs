@@ -12,7 +12,7 @@ use crate::words::text::{gives_away, one_line};
 use crate::words::{Language, Letter, spell};
 
 /// Anything longer is a typo unread, so that replaying a game is always quick.
-const MAX_ANSWER_BYTES: usize = 128;
+pub const MAX_ANSWER_BYTES: usize = 128;
 /// Shuffles tried for an order other than the one shown. Some short words have no other.
 const MAX_SHUFFLES: usize = 10;
 const NO_MORE_HINTS: &str = "There are no more hints for this word";

@@ -1,65 +1,83 @@
-//! Deals and referees the server's games. It keeps none in memory: each request replays one from the store.
+//! Referees the server's games. It alone writes their moves, one at a time.
 
 use std::collections::HashMap;
-use std::sync::Arc;
-use std::time::Duration;
+use std::net::IpAddr;
+use std::time::{Duration, Instant};
 
 use governor::Quota;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use super::Limits;
+use super::allowance::Allowance;
+use super::dealing::{self, Dealing};
 use super::limits::Meter;
-use super::live::LiveGame;
+use super::live::{LiveGame, TurnText};
 use super::refusal::Refusal;
-use crate::dictionary;
-use crate::id::PuzzleId;
-use crate::referee::{Session, today};
-use crate::scores::{PlayerName, Policy, ScrambleSetup, SearchSetup, Setup, Venue};
-use crate::scramble::{Deck, Level, WordStock};
-use crate::search::Puzzle;
-use crate::search::game::SearchGame;
-use crate::service::protocol::{Join, Membership, NewGame, NumberedMove, new_secret};
+use crate::scores::{PlayerName, Policy, Setup, Venue};
+use crate::service::protocol::{NewGame, NumberedMove, Protocol};
 use crate::store::{PlayerId, Store, StoredGame};
-use crate::words::{BlockList, Language, built_in, theme_name};
 
-const MIN_TOKEN_LENGTH: usize = 32;
 const OPEN_GAME_WINDOW: Duration = Duration::from_secs(3600);
+const MAX_MOVE_BYTES: usize = 2048;
+// What a game, with its score, and a move, besides its text, are taken to add to the database.
+const GAME_BYTES: usize = 1000;
+const MOVE_BYTES: usize = 30;
+// A game that is not kept is replayed when it is next asked for, so these bound only memory.
+const MAX_KEPT_GAMES: usize = 2000;
+const MAX_KEPT_IDLE: Duration = Duration::from_secs(600);
+
+/// Who sent a request, and when.
+pub struct Caller {
+    pub player: PlayerId,
+    pub address: IpAddr,
+    pub protocol: Protocol,
+    /// Since the Unix epoch. It is read before any wait for the host, so that a queue costs no player time.
+    pub now: Duration,
+}
 
 pub struct Host {
     store: Store,
     limits: Limits,
-    invite: Option<String>,
-    pub players: Meter<PlayerId>,
-    /// By theme.
-    stocks: HashMap<Option<String>, Arc<WordStock>>,
+    players: Meter<PlayerId>,
+    allowance: Allowance,
+    dealing: Dealing,
+    /// The games in play, by their IDs. The store is the truth, and this only saves replaying them.
+    kept: HashMap<i64, KeptGame>,
+}
+
+struct KeptGame {
+    game: Box<dyn LiveGame>,
+    last_used: Instant,
 }
 
 impl Host {
-    pub fn new(store: Store, limits: Limits, invite: Option<String>) -> Self {
-        let players = Meter::new(Quota::per_second(limits.player_rate), "you are sending moves too fast");
-        Self { store, limits, invite, players, stocks: HashMap::new() }
+    pub fn new(store: Store, limits: Limits) -> Self {
+        Self {
+            store,
+            players: Meter::new(Quota::per_second(limits.player_rate), "you are sending moves too fast"),
+            allowance: Allowance::new(limits.player_bytes),
+            dealing: Dealing::default(),
+            kept: HashMap::new(),
+            limits,
+        }
     }
 
-    pub fn join(&self, Join { name, invite, token }: Join) -> Result<Membership, Refusal> {
-        // Hashes are compared, so that the time taken says nothing about the code.
-        if self.invite.as_ref().is_some_and(|code| invite.map(Sha256::digest) != Some(Sha256::digest(code))) {
-            return Err(Refusal::WrongInvitation);
+    /// Forgets the players and games that have gone quiet.
+    pub fn sweep(&mut self) {
+        self.players.sweep();
+        self.kept.retain(|_, kept| kept.last_used.elapsed() < MAX_KEPT_IDLE);
+    }
+
+    pub fn is_registered(&self, name: &PlayerName, token: &str) -> Result<bool, Refusal> {
+        Ok(self.store.is_registered(name, &Sha256::digest(token))?)
+    }
+
+    pub fn register(&self, name: &PlayerName, token: &str) -> Result<(), Refusal> {
+        if !self.store.register(name, &Sha256::digest(token))? {
+            return Err(Refusal::NameTaken(name.clone()));
         }
-        let name: PlayerName = name.parse().map_err(Refusal::invalid)?;
-        if BlockList::new(Language::ENGLISH).forbids(&name.to_string()) {
-            return Err(Refusal::NameNotAllowed);
-        }
-        let token = token.map_or_else(new_secret, Ok)?;
-        if token.len() < MIN_TOKEN_LENGTH {
-            return Err(Refusal::Invalid(format!(
-                "a token is at least {MIN_TOKEN_LENGTH} random characters"
-            )));
-        }
-        if !self.store.register(&name, &Sha256::digest(&token))? {
-            return Err(Refusal::NameTaken(name));
-        }
-        Ok(Membership { name: name.to_string(), token })
+        Ok(())
     }
 
     pub fn authenticate(&self, token: &str) -> Result<PlayerId, Refusal> {
@@ -71,114 +89,93 @@ impl Host {
         Ok(holder.player)
     }
 
-    /// Today's puzzle, which is made and published the first time it is asked for.
-    pub fn daily(&self) -> anyhow::Result<PuzzleId> {
-        let date = today();
-        let id = self.store.setting(&format!("daily {date}"), || {
-            let puzzle = dictionary::daily_puzzle(&date, &self.store.setting("secret", new_secret)?)?;
-            self.store.publish(&puzzle)?;
-            Ok(puzzle.id().to_string())
-        })?;
-        Ok(id.parse()?)
-    }
-
-    fn puzzle(&self, id: PuzzleId) -> Result<Puzzle, Refusal> {
-        self.store.puzzle_at(Venue::Server, id)?.ok_or(Refusal::NoPuzzle(id))
-    }
-
-    /// Starts a game, or resumes the player's open one on the same board.
-    pub fn start(&mut self, player: PlayerId, game: NewGame, now: Duration) -> Result<Value, Refusal> {
+    /// Starts a game, or resumes the player's open one of the same puzzle or board.
+    pub fn start(&mut self, caller: &Caller, game: NewGame) -> Result<TurnText, Refusal> {
         let restart = matches!(game, NewGame::Search { restart: true, .. });
-        let setup = self.set_up(game)?;
-        let stored = match self.store.open_game(Venue::Server, player, &setup.board())? {
+        let setup = self.dealing.set_up(&self.store, game, caller)?;
+        let stored = match self.store.open_game(Venue::Server, caller.player, &setup.board())? {
             // A restart that is sent twice must not use up a first attempt.
-            Some(open) if !restart || !self.store.has_moves(&open)? => open,
-            Some(_) => self.store.begin_game(Venue::Server, player, &setup, now)?,
+            Some(open) if !restart || self.store.move_count(&open)? == 0 => {
+                let resumed = dealing::resumed(&self.store, &open.setup, &setup)?;
+                self.store.change_setup(Venue::Server, open, resumed)?
+            }
+            Some(open) => {
+                self.kept.remove(&open.id);
+                self.begin(caller, &setup)?
+            }
             None => {
-                self.check_open_games(player, now)?;
-                self.store.begin_game(Venue::Server, player, &setup, now)?
+                self.check_open_games(caller)?;
+                self.begin(caller, &setup)?
             }
         };
-        self.replay(stored)?.look(now)
+        self.look(caller, stored.id)
     }
 
-    fn set_up(&mut self, game: NewGame) -> Result<Setup, Refusal> {
-        match game {
-            NewGame::Search { puzzle, show, finale, .. } => {
-                let puzzle = self.puzzle(puzzle.map_or_else(|| self.daily(), Ok)?)?;
-                // The usual message names the word, which is part of the key.
-                puzzle.check_can_show(show).map_err(|_| Refusal::NoClues)?;
-                Ok(Setup::Search(SearchSetup::new(&puzzle, show, finale)))
-            }
-            NewGame::Scramble { theme, level } => {
-                let theme = theme.as_deref().map(theme_name);
-                self.stock(&theme)?;
-                Ok(Setup::Scramble(ScrambleSetup {
-                    list: theme.as_deref().unwrap_or(dictionary::COMMON_WORDS).to_owned(),
-                    theme,
-                    level: level.unwrap_or(Level::FIRST),
-                    seconds: None,
-                    seed: new_secret()?,
-                }))
-            }
-        }
+    fn begin(&mut self, caller: &Caller, setup: &Setup) -> Result<StoredGame, Refusal> {
+        self.allowance.check(caller.player, caller.address, caller.now)?;
+        self.allowance.spend(caller.player, caller.address, GAME_BYTES);
+        Ok(self.store.begin_game(Venue::Server, caller.player, setup, caller.now)?)
     }
 
-    fn check_open_games(&self, player: PlayerId, now: Duration) -> Result<(), Refusal> {
-        let started = self.store.open_games_since(player, now.saturating_sub(OPEN_GAME_WINDOW))?;
+    fn check_open_games(&self, caller: &Caller) -> Result<(), Refusal> {
+        let started =
+            self.store.open_games_since(caller.player, caller.now.saturating_sub(OPEN_GAME_WINDOW))?;
         let allowed = self.limits.max_open_games.get() as usize;
         // There is room for another once the oldest of the newest `allowed` has left the window.
         let Some(&oldest) = started.iter().rev().nth(allowed - 1) else { return Ok(()) };
-        let wait = (oldest + OPEN_GAME_WINDOW).saturating_sub(now);
+        let wait = (oldest + OPEN_GAME_WINDOW).saturating_sub(caller.now);
         Err(Refusal::Busy { why: "you have too many unfinished games", wait })
     }
 
-    pub fn look(&mut self, player: PlayerId, id: i64, now: Duration) -> Result<Value, Refusal> {
-        self.game_of(player, id)?.look(now)
+    pub fn look(&mut self, caller: &Caller, id: i64) -> Result<TurnText, Refusal> {
+        let game = self.take_game(caller.player, id)?;
+        let turn = game.look(caller);
+        self.keep(game);
+        turn
     }
 
-    pub fn play(
-        &mut self,
-        player: PlayerId,
-        id: i64,
-        sent: NumberedMove<Value>,
-        now: Duration,
-    ) -> Result<Value, Refusal> {
-        self.game_of(player, id)?.submit(&self.store, sent, now)
-    }
-
-    fn game_of(&mut self, player: PlayerId, id: i64) -> Result<Box<dyn LiveGame>, Refusal> {
-        match self.store.game(id)? {
-            Some(game) if game.player == player => self.replay(game),
-            _ => Err(Refusal::NoGame(id)),
+    pub fn play(&mut self, caller: &Caller, id: i64, sent: NumberedMove<Value>) -> Result<TurnText, Refusal> {
+        let bytes = sent.action.to_string().len();
+        if bytes > MAX_MOVE_BYTES {
+            return Err(Refusal::TooLarge(MAX_MOVE_BYTES));
         }
+        self.allowance.check(caller.player, caller.address, caller.now)?;
+        let mut game = self.take_game(caller.player, id)?;
+        let moves_before = game.move_count();
+        let turn = game.submit(&self.store, sent, caller);
+        if game.move_count() > moves_before {
+            self.allowance.spend(caller.player, caller.address, MOVE_BYTES + bytes);
+        }
+        self.keep(game);
+        turn
     }
 
-    fn replay(&mut self, stored: StoredGame) -> Result<Box<dyn LiveGame>, Refusal> {
-        let policy = Policy::Server { floor: self.limits.floor };
-        match &stored.setup {
-            Setup::Search(setup) => {
-                let game = SearchGame::new(self.puzzle(setup.puzzle)?, setup.show, setup.finale);
-                Ok(Box::new(Session::replay(&self.store, stored, game, policy)?))
-            }
-            Setup::Scramble(setup) => {
-                let deck = Deck::new(self.stock(&setup.theme)?, &setup.seed);
-                let game = setup.game(Box::new(deck));
-                Ok(Box::new(Session::replay(&self.store, stored, game, policy)?))
-            }
+    fn take_game(&mut self, player: PlayerId, id: i64) -> Result<Box<dyn LiveGame>, Refusal> {
+        let stored = self.store.game(id)?.filter(|game| game.player == player).ok_or(Refusal::NoGame(id))?;
+        let move_count = self.store.move_count(&stored)?;
+        // A finished game with no moves is an old one whose log was not kept.
+        if stored.standing.is_some() && move_count == 0 {
+            return Err(Refusal::NoGame(id));
         }
+        // The two differ after a write that failed, and after a change by anyone else.
+        if let Some(KeptGame { game, .. }) = self.kept.remove(&id)
+            && *game.stored() == stored
+            && game.move_count() == move_count
+        {
+            return Ok(game);
+        }
+        self.dealing.replay(&self.store, stored, Policy::Server { floor: self.limits.floor })
     }
 
-    fn stock(&mut self, theme: &Option<String>) -> Result<Arc<WordStock>, Refusal> {
-        if let Some(stock) = self.stocks.get(theme) {
-            return Ok(Arc::clone(stock));
+    fn keep(&mut self, game: Box<dyn LiveGame>) {
+        if !game.stored().is_open {
+            return;
         }
-        let words = match theme {
-            Some(name) => Some(built_in::theme(name).ok_or(Refusal::NoTheme)?),
-            None => None,
-        };
-        let stock = Arc::new(dictionary::scramble_stock(words));
-        self.stocks.insert(theme.clone(), Arc::clone(&stock));
-        Ok(stock)
+        if self.kept.len() >= MAX_KEPT_GAMES
+            && let Some((&idlest, _)) = self.kept.iter().min_by_key(|(_, kept)| kept.last_used)
+        {
+            self.kept.remove(&idlest);
+        }
+        self.kept.insert(game.stored().id, KeptGame { game, last_used: Instant::now() });
     }
 }

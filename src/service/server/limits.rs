@@ -1,7 +1,7 @@
 //! The operator's limits, and the meters that enforce the rates.
 
 use std::hash::Hash;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::time::Duration;
 
@@ -15,9 +15,13 @@ use super::refusal::Refusal;
 pub struct Limits {
     /// In bytes.
     pub max_body: usize,
-    /// How long a request may take to arrive, and a connection may be idle.
+    /// How long a request may take to arrive, a reply may go unread, and a connection may be idle.
     pub timeout: Duration,
     pub max_connections: NonZeroU32,
+    /// Connections from one address, unless it is a trusted proxy.
+    pub address_connections: NonZeroU32,
+    /// The bytes of games and moves that one player may store in a day.
+    pub player_bytes: u64,
     /// Unfinished games that a player may have begun in the last hour.
     pub max_open_games: NonZeroU32,
     /// Requests a second from one player.
@@ -33,22 +37,34 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub fn is_trusted_proxy(&self, peer: IpAddr) -> bool {
+        self.trusted_proxies.iter().any(|proxy| proxy.to_canonical() == peer.to_canonical())
+    }
+
     /// Whom a request counts against.
     pub fn address(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
-        let is_proxy = self.trusted_proxies.contains(&peer.to_canonical());
-        let forwarded = if is_proxy { forwarded_for(headers) } else { None };
-        match forwarded.unwrap_or(peer).to_canonical() {
-            // One subscriber has a whole /64.
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        }
+        let forwarded = if self.is_trusted_proxy(peer) { forwarded_for(headers) } else { None };
+        subscriber(forwarded.unwrap_or(peer))
+    }
+}
+
+/// One address for all of those that a household or a school has, which in IPv6 is a whole /64.
+pub fn subscriber(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
     }
 }
 
 /// The address that a proxy saw, which it appends. Anything before that is the client's own claim.
 fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
-    let addresses = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-    addresses.rsplit(',').next()?.trim().parse().ok()
+    let line = headers.get_all("x-forwarded-for").iter().next_back()?.as_bytes();
+    let last = str::from_utf8(line.rsplit(|&byte| byte == b',').next()?).ok()?.trim();
+    // Some proxies add the port, and some put brackets round an IPv6 address without one.
+    match last.parse::<SocketAddr>() {
+        Ok(with_port) => Some(with_port.ip()),
+        Err(_) => last.trim_matches(['[', ']']).parse().ok(),
+    }
 }
 
 pub struct Meter<Key: Hash + Eq + Clone> {
@@ -71,5 +87,30 @@ impl<Key: Hash + Eq + Clone> Meter<Key> {
     /// Forgets those who have been quiet, so that memory does not grow with every visitor.
     pub fn sweep(&self) {
         self.limiter.retain_recent();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::http::HeaderValue;
+
+    use super::*;
+
+    #[test]
+    fn a_forwarded_address_is_read_in_every_form_that_proxies_write() {
+        let cases: [(&[u8], _); 7] = [
+            (b"192.0.2.1", Some("192.0.2.1")),
+            (b"192.0.2.9, 192.0.2.1:4711", Some("192.0.2.1")),
+            (b"\xff,192.0.2.1", Some("192.0.2.1")),
+            (b"2001:db8::1", Some("2001:db8::1")),
+            (b"[2001:db8::1]", Some("2001:db8::1")),
+            (b"[2001:db8::1]:4711", Some("2001:db8::1")),
+            (b"192.0.2.1, unknown", None),
+        ];
+        for (line, address) in cases {
+            let mut headers = HeaderMap::new();
+            headers.insert("x-forwarded-for", HeaderValue::from_bytes(line).unwrap());
+            assert_eq!(forwarded_for(&headers), address.map(|it| it.parse().unwrap()));
+        }
     }
 }

@@ -1,9 +1,18 @@
 //! The read-only web page. It has no script, and every cell is escaped in one place.
 
+use std::sync::Arc;
+
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
+use axum::http::header;
+use axum::response::{Html, IntoResponse};
 use html_escape::encode_text;
 
-use crate::scores::{Board, Listing};
+use super::app::App;
+use super::refusal::Refusal;
+use crate::scores::{Board, BoardFilter, Listing};
 
+const ROWS_ON_PAGE: u32 = 10;
 const HEAD: &str = r#"<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -18,13 +27,22 @@ code { white-space: nowrap }
 h2 { margin-top: 2.5rem }
 </style>
 <h1>wordyard scores</h1>
-<p>To play, run <code>wordyard search play --server</code> or <code>wordyard scramble play --server</code>
-with the address of this page.</p>
+<p>To play, give wordyard the address of this page as its server.</p>
 "#;
 
-pub fn render(puzzles: &[Listing], boards: &[Board]) -> String {
+pub async fn home(
+    State(app): State<Arc<App>>,
+    filter: Result<Query<BoardFilter>, QueryRejection>,
+) -> Result<impl IntoResponse, Refusal> {
+    let Query(mut filter) = filter.map_err(Refusal::invalid)?;
+    filter.limit = if filter.puzzle.is_some() { None } else { Some(ROWS_ON_PAGE) };
+    let page = render(&app.listings().await?, &app.boards(filter).await?);
+    Ok(([(header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'")], Html(page)))
+}
+
+fn render(puzzles: &[Listing], boards: &[Board]) -> String {
     let puzzle_rows = puzzles.iter().map(|Listing { puzzle, best }| {
-        let best = best.as_ref().map(|row| format!("{} by {}", row.score, row.player)).unwrap_or_default();
+        let best = best.as_ref().map(|row| format!("{} by {}", row.merit, row.player)).unwrap_or_default();
         [puzzle.title.clone(), puzzle.id.to_string(), puzzle.difficulty.clone(), puzzle.size.clone(), best]
     });
     let mut page = format!(

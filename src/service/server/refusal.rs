@@ -6,6 +6,7 @@ use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
+use super::names::NameFault;
 use crate::id::PuzzleId;
 use crate::referee::MoveError;
 use crate::scores::PlayerName;
@@ -16,8 +17,8 @@ use crate::service::protocol::{Problem, ProblemCode};
 pub enum Refusal {
     #[error("{0}")]
     Invalid(String),
-    #[error("that name is not allowed here")]
-    NameNotAllowed,
+    #[error("{0}")]
+    NameNotAllowed(NameFault),
     #[error("this puzzle lacks clues")]
     NoClues,
     #[error("this needs a player's token")]
@@ -62,7 +63,7 @@ impl Refusal {
 
     fn status(&self) -> StatusCode {
         match self {
-            Self::Invalid(_) | Self::NameNotAllowed | Self::NoClues => StatusCode::BAD_REQUEST,
+            Self::Invalid(_) | Self::NameNotAllowed(_) | Self::NoClues => StatusCode::BAD_REQUEST,
             Self::NoToken => StatusCode::UNAUTHORIZED,
             Self::WrongInvitation | Self::Banned => StatusCode::FORBIDDEN,
             Self::NoRoute | Self::NoPuzzle(_) | Self::NoTheme | Self::NoGame(_) => StatusCode::NOT_FOUND,
@@ -79,7 +80,7 @@ impl Refusal {
         match self {
             Self::NoToken => Some(ProblemCode::NoToken),
             Self::WrongInvitation => Some(ProblemCode::WrongInvitation),
-            Self::NameNotAllowed => Some(ProblemCode::NameNotAllowed),
+            Self::NameNotAllowed(_) => Some(ProblemCode::NameNotAllowed),
             Self::NameTaken(_) => Some(ProblemCode::NameTaken),
             Self::NoClues => Some(ProblemCode::NoClues),
             Self::NoPuzzle(_) => Some(ProblemCode::NoPuzzle),

@@ -2,91 +2,45 @@
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Extension, Path, Query, Request, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::{self, Next};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
-use governor::Quota;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tokio::sync::Mutex;
 
-use super::host::Host;
-use super::limits::Meter;
+use super::app::App;
+use super::host::{Caller, Host};
+use super::live::TurnText;
 use super::refusal::Refusal;
 use super::{Limits, page};
-use crate::referee::unix_time;
-use crate::scores::{Board, BoardFilter, Listing, Venue};
-use crate::service::protocol::Membership;
-use crate::store::{PlayerId, Store};
+use crate::referee::{today, unix_time};
+use crate::scores::{Board, BoardFilter, Listing, PlayerName, Stats, Venue};
+use crate::service::protocol::{Membership, PROTOCOL_HEADER, Protocol};
 
 const OPENAPI: &str = include_str!("../openapi.json");
-const MAX_BOARDS: u32 = 50;
-const MAX_ROWS: u32 = 100;
-const ROWS_ON_PAGE: u32 = 10;
-
-pub struct App {
-    limits: Limits,
-    host: Arc<Mutex<Host>>,
-    /// A second connection, so that reading boards never holds up a move.
-    reader: Arc<Mutex<Store>>,
-    addresses: Meter<IpAddr>,
-    joins: Meter<IpAddr>,
-}
 
 type Shared = State<Arc<App>>;
+type Address = Extension<IpAddr>;
 type Reply<T> = Result<Json<T>, Refusal>;
 
-impl App {
-    pub fn new(writer: Store, reader: Store, limits: Limits, invite: Option<String>) -> Self {
-        Self {
-            addresses: Meter::new(
-                Quota::per_second(limits.address_rate),
-                "there are too many requests from your address",
-            ),
-            joins: Meter::new(
-                Quota::per_hour(limits.join_rate),
-                "there are too many new players at your address",
-            ),
-            host: Arc::new(Mutex::new(Host::new(writer, limits.clone(), invite))),
-            reader: Arc::new(Mutex::new(reader)),
-            limits,
-        }
-    }
-
-    pub fn sweep(&self) {
-        self.addresses.sweep();
-        self.joins.sweep();
-        if let Ok(host) = self.host.try_lock() {
-            host.players.sweep();
-        }
-    }
-}
-
-/// Does work that waits on the database, away from the threads that serve connections.
-async fn blocking<Part: Send + 'static, T: Send + 'static>(
-    part: &Arc<Mutex<Part>>,
-    work: impl FnOnce(&mut Part) -> Result<T, Refusal> + Send + 'static,
-) -> Result<T, Refusal> {
-    let mut part = Arc::clone(part).lock_owned().await;
-    tokio::task::spawn_blocking(move || work(&mut part)).await.map_err(anyhow::Error::from)?
-}
-
 /// Every route, as its method, its path and its handler.
-fn routes() -> [(&'static str, &'static str, MethodRouter<Arc<App>>); 9] {
+fn routes() -> [(&'static str, &'static str, MethodRouter<Arc<App>>); 10] {
     [
-        ("get", "/", get(home)),
+        ("get", "/", get(page::home)),
         ("get", "/health", get(health)),
         ("get", "/v1/openapi.json", get(async || ([(header::CONTENT_TYPE, "application/json")], OPENAPI))),
         ("post", "/v1/players", post(join)),
         ("get", "/v1/puzzles", get(puzzles)),
         ("get", "/v1/boards", get(boards)),
+        ("get", "/v1/stats", get(stats)),
         ("post", "/v1/games", post(start)),
         ("get", "/v1/games/{game}", get(look)),
         ("post", "/v1/games/{game}/moves", post(play)),
@@ -139,83 +93,95 @@ fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
         .map_err(|fault| Refusal::Invalid(format!("the body is not what this route takes: {fault}")))
 }
 
-/// Does something in the name of the request's player. The time is read before any wait for the database.
+fn bearer_token(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
+/// The latest protocol that both sides know.
+fn protocol(headers: &HeaderMap) -> Protocol {
+    let asked = headers.get(PROTOCOL_HEADER).and_then(|value| value.to_str().ok()?.parse::<u32>().ok());
+    if asked >= Some(Protocol::Second as u32) { Protocol::Second } else { Protocol::First }
+}
+
+/// Does something in the name of the request's player.
 async fn as_player(
-    app: &Arc<App>,
+    app: &App,
+    address: IpAddr,
     headers: &HeaderMap,
-    work: impl FnOnce(&mut Host, PlayerId, Duration) -> Result<Value, Refusal> + Send + 'static,
-) -> Reply<Value> {
-    let token =
-        headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
-    let token = token.ok_or(Refusal::NoToken)?.to_owned();
+    work: impl FnOnce(&mut Host, &Caller) -> Result<TurnText, Refusal> + Send + 'static,
+) -> Result<Response, Refusal> {
+    let token = bearer_token(headers).ok_or(Refusal::NoToken)?.to_owned();
+    let protocol = protocol(headers);
     let now = unix_time();
-    blocking(&app.host, move |host| host.authenticate(&token).and_then(|player| work(host, player, now)))
-        .await
-        .map(Json)
+    let job = move |host: &mut Host| {
+        let caller = Caller { player: host.authenticate(&token)?, address, protocol, now };
+        work(host, &caller)
+    };
+    Ok(([(header::CONTENT_TYPE, "application/json")], app.host.run(job).await?).into_response())
 }
 
 async fn health(State(app): Shared) -> Reply<Value> {
-    blocking(&app.reader, |store| Ok(store.player(Venue::Server, "")?)).await?;
+    app.reader.run(|store| Ok(store.player(Venue::Server, "")?)).await?;
     Ok(Json(json!({"status": "ok", "version": env!("CARGO_PKG_VERSION")})))
 }
 
 async fn join(
     State(app): Shared,
-    Extension(address): Extension<IpAddr>,
+    Extension(address): Address,
     body: Bytes,
 ) -> Result<(StatusCode, Json<Membership>), Refusal> {
     app.joins.take(&address)?;
-    let membership = blocking(&app.host, move |host| host.join(parse(&body)?)).await?;
-    Ok((StatusCode::CREATED, Json(membership)))
+    Ok((StatusCode::CREATED, Json(app.join(parse(&body)?).await?)))
 }
 
 async fn puzzles(State(app): Shared) -> Reply<Vec<Listing>> {
-    blocking(&app.host, |host| Ok(host.daily()?)).await?;
-    blocking(&app.reader, |store| Ok(store.listings(Venue::Server)?)).await.map(Json)
+    app.listings().await.map(Json)
 }
 
 async fn boards(State(app): Shared, filter: Result<Query<BoardFilter>, QueryRejection>) -> Reply<Vec<Board>> {
-    let Query(mut filter) = filter.map_err(Refusal::invalid)?;
-    filter.limit = Some(filter.limit.unwrap_or(MAX_ROWS).min(MAX_ROWS));
-    blocking(&app.reader, move |store| Ok(store.boards(Venue::Server, &filter, MAX_BOARDS)?)).await.map(Json)
+    let Query(filter) = filter.map_err(Refusal::invalid)?;
+    app.boards(filter).await.map(Json)
 }
 
-async fn home(
-    state: Shared,
-    filter: Result<Query<BoardFilter>, QueryRejection>,
-) -> Result<impl IntoResponse, Refusal> {
-    let filter = filter.map(|Query(filter)| {
-        Query(BoardFilter { limit: filter.puzzle.is_none().then_some(ROWS_ON_PAGE), ..filter })
-    });
-    let Json(puzzles) = puzzles(state.clone()).await?;
-    let Json(boards) = boards(state, filter).await?;
-    Ok((
-        [(header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'")],
-        Html(page::render(&puzzles, &boards)),
-    ))
+#[derive(Deserialize)]
+struct StatsQuery {
+    player: String,
 }
 
-async fn start(State(app): Shared, headers: HeaderMap, body: Bytes) -> Reply<Value> {
-    as_player(&app, &headers, move |host, player, now| host.start(player, parse(&body)?, now)).await
+async fn stats(State(app): Shared, query: Result<Query<StatsQuery>, QueryRejection>) -> Reply<Stats> {
+    let name: PlayerName = query.map_err(Refusal::invalid)?.player.parse().map_err(Refusal::invalid)?;
+    app.reader.run(move |store| Ok(store.stats(Venue::Server, &name, today())?)).await.map(Json)
+}
+
+async fn start(
+    State(app): Shared,
+    Extension(address): Address,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Result<Response, Refusal> {
+    as_player(&app, address, &headers, move |host, caller| host.start(caller, parse(&body)?)).await
 }
 
 async fn look(
     State(app): Shared,
+    Extension(address): Address,
     game: Result<Path<i64>, PathRejection>,
     headers: HeaderMap,
-) -> Reply<Value> {
+) -> Result<Response, Refusal> {
     let Path(game) = game.map_err(Refusal::invalid)?;
-    as_player(&app, &headers, move |host, player, now| host.look(player, game, now)).await
+    as_player(&app, address, &headers, move |host, caller| host.look(caller, game)).await
 }
 
 async fn play(
     State(app): Shared,
+    Extension(address): Address,
     game: Result<Path<i64>, PathRejection>,
     headers: HeaderMap,
     body: Bytes,
-) -> Reply<Value> {
+) -> Result<Response, Refusal> {
     let Path(game) = game.map_err(Refusal::invalid)?;
-    as_player(&app, &headers, move |host, player, now| host.play(player, game, parse(&body)?, now)).await
+    as_player(&app, address, &headers, move |host, caller| host.play(caller, game, parse(&body)?)).await
 }
 
 #[cfg(test)]

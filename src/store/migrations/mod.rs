@@ -11,7 +11,7 @@ const MIGRATIONS: [Migration; 4] = [
     Migration { sql: include_str!("1-lists.sql"), then: None },
     Migration { sql: include_str!("2-puzzles.sql"), then: None },
     Migration { sql: include_str!("3-games.sql"), then: None },
-    Migration { sql: include_str!("4-rulings-and-boards.sql"), then: Some(scrambles_0_1::add_rulings) },
+    Migration { sql: include_str!("4-rulings-and-boards.sql"), then: Some(fill_in_4) },
 ];
 pub const SCHEMA_VERSION: usize = MIGRATIONS.len();
 
@@ -30,4 +30,14 @@ pub fn apply(store: &Store, version: usize) -> Result<()> {
         }
     }
     Ok(store.connection.pragma_update(None, "user_version", SCHEMA_VERSION as i64)?)
+}
+
+fn fill_in_4(store: &Store) -> Result<()> {
+    let players = store.all("SELECT id, name FROM players WHERE venue = 'server'", [], |row| {
+        Ok(<(i64, String)>::try_from(row)?)
+    })?;
+    for (id, name) in players {
+        store.execute("UPDATE players SET look = ? WHERE id = ?", (super::players::look(&name), id))?;
+    }
+    scrambles_0_1::add_rulings(store)
 }

@@ -179,3 +179,34 @@ fn nothing_secret_is_sent() {
     ];
     assert_eq!(scramble.play(&moves)["standing"]["rank"], 1);
 }
+
+#[test]
+fn time_spent_on_one_word_does_not_excuse_the_next() {
+    let server = Server::start("--floor-ms 20000");
+    for (name, second_word_seconds, reason) in [("Mole", 0, json!("too_fast")), ("Rat", 20, json!(null))] {
+        let mut game = Game::start(&server, &server.join(name), json!({"game": "scramble"}));
+        for seconds in [45, second_word_seconds] {
+            let solution = game.next_word();
+            server.sql(&format!("UPDATE games SET started_ms = started_ms - {seconds} * 1000"));
+            assert_eq!(game.play(&[solution])["events"][0]["type"], "right");
+        }
+        assert_eq!(game.play(&[json!({"type": "quit"})])["standing"]["reason"], reason);
+    }
+}
+
+#[test]
+fn a_new_name_may_not_imitate_another_and_an_old_one_is_kept() {
+    let server = Server::start("");
+    let join =
+        |name: &str| server.post("/v1/players", "", json!({"name": name, "token": format!("{name:-<32}")}));
+    assert_eq!(["Hope", "Van Dyke", "Nguyen Dong"].map(|name| join(name).status), [201; 3]);
+    let imitations = ["H0pe", "\u{41d}\u{43e}\u{440}\u{435}", "\u{41e}tter", "\u{301}"];
+    assert_eq!(
+        imitations.map(|name| join(name).body["code"].clone()),
+        ["name_taken", "name_taken", "name_not_allowed", "name_not_allowed"]
+    );
+
+    let token = server.join("Otter");
+    server.sql("UPDATE players SET name = '\u{41e}tter', name_key = '\u{43e}tter' WHERE name = 'Otter'");
+    assert_eq!(server.post("/v1/players", "", json!({"name": "\u{41e}tter", "token": token})).status, 201);
+}

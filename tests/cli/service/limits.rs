@@ -4,15 +4,21 @@ use std::sync::Barrier;
 
 use serde_json::{Value, json};
 
-use super::{Game, letters};
+use super::Game;
 use crate::support::schema::DESCRIPTION;
 use crate::support::server::{Reply, Server, client};
-use crate::support::solver::unscramble;
+use crate::support::terminal::eventually;
 
 #[track_caller]
 fn assert_turned_away(replies: impl Iterator<Item = Reply>) {
     let refused = replies.take(500).find(|reply| reply.status == 429).unwrap();
     assert!(refused.retry_after.unwrap() >= 1);
+}
+
+fn connect(server: &Server, request: &str) -> TcpStream {
+    let mut stream = TcpStream::connect(&server.url["http://".len()..]).unwrap();
+    stream.write_all(request.as_bytes()).unwrap();
+    stream
 }
 
 #[test]
@@ -70,7 +76,7 @@ fn players_addresses_joins_and_open_games_are_limited() {
 #[test]
 fn a_forwarded_address_counts_only_from_a_trusted_proxy() {
     let from = |server: &Server, number: u32| {
-        let forwarded = format!("127.0.0.9, 127.0.1.{}", number % 250);
+        let forwarded = format!("127.0.0.9, 127.0.1.{}:4711", number % 250);
         server.try_send("/health", &[("X-Forwarded-For", &forwarded)], None).unwrap()
     };
     let direct = Server::start("--address-rate 2");
@@ -121,11 +127,6 @@ fn a_classroom_behind_one_address_fits_the_defaults() {
 
 #[test]
 fn connections_are_capped_and_slow_requests_are_dropped() {
-    let connect = |server: &Server, request: &str| {
-        let mut stream = TcpStream::connect(&server.url["http://".len()..]).unwrap();
-        stream.write_all(request.as_bytes()).unwrap();
-        stream
-    };
     let server = Server::start("--max-connections 1 --request-seconds 600");
     let _idle = connect(&server, "");
     assert_turned_away([server.get("/health")].into_iter());
@@ -142,16 +143,59 @@ fn connections_are_capped_and_slow_requests_are_dropped() {
 }
 
 #[test]
+fn one_address_cannot_hold_every_connection_unless_it_is_a_trusted_proxy() {
+    // Forty browsers open six connections each.
+    for (options, held, status) in [
+        ("", 240, 200),
+        ("--address-connections 3", 2, 200),
+        ("--address-connections 3", 3, 429),
+        ("--address-connections 3 --trusted-proxy 127.0.0.1", 3, 200),
+    ] {
+        let server = Server::start(&format!("--request-seconds 600 {options}"));
+        let connections: Vec<_> = (0..held).map(|_| connect(&server, "")).collect();
+        assert_eq!(server.get("/health").status, status, "{held} with {options}");
+        drop(connections);
+        wait_for_room(&server);
+    }
+}
+
+fn wait_for_room(server: &Server) {
+    eventually(|| match server.try_send("/health", &[], None) {
+        Ok(reply) if reply.status == 200 => Ok(()),
+        other => Err(format!("{other:?}")),
+    });
+}
+
+#[test]
+fn a_client_that_never_reads_loses_its_connection() {
+    let server = Server::start("--max-connections 1 --request-seconds 1 --address-rate 100000 --quiet");
+    // The replies come to some 25 MB, far more than the system will hold for a socket.
+    let _stalled = connect(&server, &"GET /v1/openapi.json HTTP/1.1\r\n\r\n".repeat(1000));
+    wait_for_room(&server);
+}
+
+#[test]
+fn the_word_bearer_may_be_in_any_case() {
+    let server = Server::start("");
+    let token = server.join("Mole");
+    for (scheme, status) in [("bearer", 200), ("BEARER ", 200), ("Basic", 401)] {
+        let header = [("Authorization", &*format!("{scheme} {token}"))];
+        assert_eq!(
+            server.try_send("/v1/games", &header, Some(r#"{"game":"scramble"}"#)).unwrap().status,
+            status
+        );
+    }
+}
+
+#[test]
 fn a_move_has_a_largest_size_and_a_game_a_last_move() {
     let server = Server::for_robots();
     let mut game = Game::start(&server, &server.join("Mole"), json!({"game": "scramble"}));
     let answer = |bytes| json!({"type": "answer", "text": "a".repeat(bytes)});
     assert_eq!(game.send(1, &answer(2048)).status, 413);
     // A word is solved, so that there is a score to keep, and the next is in play for all the other moves.
-    let word = unscramble(&letters(game.play(&[json!({"type": "next"})])));
-    let score =
-        game.play(&[json!({"type": "answer", "text": word}), json!({"type": "next"})])["view"]["score"]
-            .clone();
+    let solution = game.next_word();
+    let score = game.play(&[solution, json!({"type": "next"})])["view"]["score"].clone();
     let last_allowed = game.play(&vec![answer(9); 997]);
     assert_eq!(json!([last_allowed["number"], last_allowed["events"]]), json!([1000, [{"type": "typo"}]]));
     let ending = game.play(&[answer(9)]);

@@ -1,15 +1,20 @@
 //! The score service, against a real server on loopback.
 
+mod boards;
 mod clients;
+mod database;
 mod fair_play;
 mod limits;
+mod operating;
+mod protocol;
 mod recovery;
+mod storage;
 mod upgrade;
 
 use serde_json::{Value, json};
 
 use crate::support::server::{Reply, Server};
-use crate::support::solver::{cells, words};
+use crate::support::solver::{cells, unscramble, words};
 
 /// A player's game, as the bare API plays it.
 struct Game<'a> {
@@ -55,6 +60,11 @@ impl<'a> Game<'a> {
 
     fn send(&self, number: u64, action: &Value) -> Reply {
         self.server.post(&self.path(), &self.token, json!({"number": number, "move": action}))
+    }
+
+    /// Shows the next word of a scramble, and gives the move that solves it.
+    fn next_word(&mut self) -> Value {
+        json!({"type": "answer", "text": unscramble(&letters(self.play(&[json!({"type": "next"})])))})
     }
 
     #[track_caller]

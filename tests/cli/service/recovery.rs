@@ -116,3 +116,25 @@ fn sigterm_stops_the_server_cleanly_and_requests_are_logged_without_tokens() {
         "{log}"
     );
 }
+
+#[test]
+fn ctrl_c_ends_a_game_whose_server_hangs() {
+    for (command, ready, keys) in [
+        ("search play", "0/2 >", "hint\r"),
+        ("search play --mouse", "0/2", "h"),
+        ("scramble play", "Unscramble: ", ""),
+    ] {
+        let server = Server::for_robots();
+        let id = server.publish("otter badger")["id"].to_string();
+        let home = Home::new().with("WORDYARD_SERVER", &server.url);
+        let puzzle = if command.starts_with("search") { &id } else { "" };
+        let mut terminal = Terminal::start(&home, &format!("{command} {puzzle}"));
+        terminal.wait_for(ready);
+        signal(&server, Signal::SIGSTOP);
+        terminal.press(keys);
+        // The move has to be on its way, and the terminal out of the editor's hands.
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        terminal.press("\x03");
+        terminal.wait_for("interrupted");
+    }
+}

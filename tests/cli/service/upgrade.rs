@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::{Game, letters};
 use crate::support::Home;
 use crate::support::server::Server;
+use crate::support::solver::{play_scramble, unscramble};
 
 /// Gives the server, and what was recorded of each game.
 fn upgraded_server() -> (Server, Vec<Value>) {
@@ -38,4 +39,31 @@ fn scrambles_left_open_by_0_1_0_resume_as_they_were() {
         assert!(!letters(game.play(&[json!({"type": "next"})])).is_empty());
         assert_eq!(game.play(&[json!({"type": "quit"})])["standing"]["type"], "ranked");
     }
+}
+
+#[test]
+fn scores_ranked_by_points_keep_a_board_of_their_own() {
+    let home = Home::new().with("WORDYARD_DB", "scores.db");
+    home.write("scores.db", include_bytes!("../../fixtures/released/0.1.0/wordyard.db"));
+    let mut words = 0..;
+    let game = play_scramble(&home, "--player Otter", |letters| {
+        if words.next() == Some(0) { unscramble(letters) } else { "/quit".into() }
+    });
+    assert!(game.contains("Rank 1 of 1"), "{game}");
+    let rows = home.json("scores --game scramble");
+    assert_eq!(json!([rows[0]["board"], rows[0]["levels"]]), json!(["common words, from level 1", 0]));
+    let old = json!([rows[1]["board"], rows[1]["levels"], rows[1]["points"]]);
+    assert_eq!(old, json!(["common words, from level 1 (0.1.0, ranked by points)", null, 240]));
+    assert_eq!(home.json("scores stats --player Otter")[0]["games"], 3);
+}
+
+#[test]
+fn an_old_game_by_clues_moves_to_the_board_for_clues() {
+    let home = Home::new().with("WORDYARD_DB", "scores.db");
+    home.write("scores.db", include_bytes!("../../fixtures/released/0.1.0/wordyard.db"));
+    let sql = "UPDATE games SET setup = json_set(setup, '$.show', 'clues') WHERE setup ->> 'game' = 'search'";
+    rusqlite::Connection::open(home.path("scores.db")).unwrap().execute(sql, []).unwrap();
+    let rows = home.json("scores --game search");
+    assert!(rows.len() == 1 && rows[0]["board"].as_str().unwrap().ends_with(", by clues"), "{rows:?}");
+    assert_eq!(home.json(&format!("scores --puzzle {}", rows[0]["puzzle"])), rows);
 }

@@ -76,7 +76,12 @@ impl Home {
     }
 
     pub fn feed(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Run {
-        let mut command = assert_cmd::Command::from_std(self.command(arguments));
+        Self::finish(self.command(arguments), input.into())
+    }
+
+    /// Runs any command to its end.
+    pub fn finish(command: Command, input: Vec<u8>) -> Run {
+        let mut command = assert_cmd::Command::from_std(command);
         let output = command.write_stdin(input).timeout(Duration::from_secs(300)).output().unwrap();
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         Run { code: output.status.code(), stdout: text(&output.stdout), stderr: text(&output.stderr) }

@@ -112,6 +112,15 @@ impl Server {
         reply.body["token"].as_str().unwrap_or_else(|| panic!("{reply:?}")).to_owned()
     }
 
+    /// The default database, opened behind the server's back.
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.home.path(".local/share/wordyard/wordyard.db")).unwrap()
+    }
+
+    pub fn sql(&self, statement: &str) {
+        self.database().execute_batch(statement).unwrap();
+    }
+
     /// The names on every board.
     pub fn ranked(&self) -> Vec<String> {
         let boards = self.get("/v1/boards").body;

@@ -1,0 +1,134 @@
+use std::io::{self, BufWriter, Write};
+
+use anyhow::{Context as _, Result};
+use serde_json::{Value, json};
+
+use super::{merged, merit_fields};
+use crate::cli::options::ServerOption;
+use crate::game::GameKind;
+use crate::id::PuzzleId;
+use crate::jobs::Context;
+use crate::print::table::{self, TableFormat, aligned};
+use crate::scores::{Board, BoardFilter, BoardRow, Venue};
+
+const ROWS_IN_A_TABLE: u32 = 50;
+const FIELDS: [&str; 12] = [
+    "game",
+    "board",
+    "puzzle",
+    "rank",
+    "player",
+    "seconds",
+    "points",
+    "hints",
+    "date",
+    "id",
+    "levels",
+    "ranking_points",
+];
+
+#[derive(clap::Args)]
+pub struct BoardOptions {
+    /// Show only this game's boards
+    #[arg(long, ignore_case = true)]
+    game: Option<GameKind>,
+    /// Show only this puzzle's board
+    #[arg(long, value_name = "ID")]
+    puzzle: Option<PuzzleId>,
+    /// Show only this player's scores
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    /// Rows on each board [default: 50 in a table, else all; a server gives at most 100]
+    #[arg(long, value_name = "N")]
+    limit: Option<u32>,
+    #[command(flatten)]
+    server: ServerOption,
+    /// How to print the boards
+    #[arg(long, default_value = "table", ignore_case = true)]
+    format: TableFormat,
+}
+
+impl BoardOptions {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let Self { game, puzzle, player, limit, server, format } = self;
+        let default_limit = if format == TableFormat::Table { Some(ROWS_IN_A_TABLE) } else { None };
+        let filter = BoardFilter { game, puzzle, player, limit: limit.or(default_limit) };
+        let mut printer =
+            Printer { out: BufWriter::new(io::stdout().lock()), format, boards: 0, rows: Vec::new() };
+        match server.client() {
+            Some(client) => {
+                let boards = client.boards(&filter)?;
+                printer.begin()?;
+                for board in boards {
+                    board.scores.iter().try_for_each(|row| printer.row(&board, row))?;
+                    printer.end_board(&board)?;
+                }
+            }
+            None => {
+                let store = context.store_to_read()?;
+                printer.begin()?;
+                store.visit_boards(Venue::Local, &filter, u32::MAX, |board, rows| {
+                    rows.visit(|row| printer.row(&board, &row))?;
+                    printer.end_board(&board)
+                })?;
+            }
+        }
+        if printer.boards == 0 {
+            context.notice("There are no such scores yet; finish a game to set one.");
+        }
+        printer.out.flush().context("cannot write the output")
+    }
+}
+
+/// Prints scores as they are read, so that any number take the same memory.
+struct Printer<Out> {
+    out: Out,
+    format: TableFormat,
+    boards: usize,
+    /// In a table, a board's rows wait here until the widths of its columns are known.
+    rows: Vec<Vec<String>>,
+}
+
+impl<Out: Write> Printer<Out> {
+    fn write(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
+        self.out.write_all(text.as_ref()).context("cannot write the output")
+    }
+
+    fn begin(&mut self) -> Result<()> {
+        match self.format {
+            TableFormat::Csv => self.write(table::encode_csv([FIELDS])?),
+            TableFormat::Table | TableFormat::Json => Ok(()),
+        }
+    }
+
+    fn row(&mut self, board: &Board, row: &BoardRow) -> Result<()> {
+        match self.format {
+            TableFormat::Table => self.rows.push(row.cells().into()),
+            TableFormat::Csv => {
+                self.write(table::encode_csv([table::cells(&FIELDS, &record(board, row))])?)?
+            }
+            TableFormat::Json => self.write(format!("{}\n", record(board, row)))?,
+        }
+        Ok(())
+    }
+
+    fn end_board(&mut self, board: &Board) -> Result<()> {
+        self.boards += 1;
+        if self.format != TableFormat::Table {
+            return Ok(());
+        }
+        let mut rows = vec![Board::COLUMNS.map(str::to_uppercase).into()];
+        rows.append(&mut self.rows);
+        let gap = if self.boards > 1 { "\n" } else { "" };
+        self.write(format!("{gap}{}\n{}", board.heading(), aligned(&rows)))
+    }
+}
+
+fn record(board: &Board, row: &BoardRow) -> Value {
+    let place = json!({"game": board.game, "board": board.title, "puzzle": board.puzzle, "rank": row.rank, "player": row.player});
+    merged([
+        place,
+        merit_fields(Some(row.merit)),
+        json!({"hints": row.hints, "date": row.date, "id": row.id}),
+    ])
+}

@@ -1,0 +1,83 @@
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::seconds;
+use crate::cli::terminal::say;
+use crate::id::PuzzleId;
+use crate::jobs::Context;
+use crate::jobs::register::{self, Progress, Register, RegisterEntry};
+use crate::print::table::{self, TableFormat, aligned};
+use crate::scores::title_suffix;
+
+const FIELDS: [&str; 11] = [
+    "player", "state", "found", "words", "finished", "hints", "seconds", "rank", "show", "attempts",
+    "started",
+];
+
+/// Show who has started a puzzle on the server that uses this database, how far they are, and who has finished
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  wordyard scores register 7K3M-Q9TB-X2\n  wordyard scores register 7K3M-Q9TB-X2 --format csv"
+)]
+pub struct Args {
+    /// The puzzle's ID, as `scores publish` printed it
+    id: PuzzleId,
+    /// How to print the register
+    #[arg(long, default_value = "table", ignore_case = true)]
+    format: TableFormat,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let register = register::run(context, self.id)?;
+        let words = register.puzzle.answers().count();
+        if self.format == TableFormat::Table {
+            return say(as_table(&register, words));
+        }
+        let records: Vec<_> = register.entries.iter().map(|entry| record(entry, words)).collect();
+        say(table::render(self.format, &FIELDS, &records)?)
+    }
+}
+
+fn as_table(Register { puzzle, entries }: &Register, words: usize) -> String {
+    let finished = entries.iter().filter(|entry| entry.state == Progress::Finished).count();
+    let heading = format!(
+        "{} ({}): {} started, {finished} finished\n",
+        puzzle.origin().title,
+        puzzle.id(),
+        entries.len()
+    );
+    if entries.is_empty() {
+        return heading;
+    }
+    let mut rows = vec![
+        ["PLAYER", "STATE", "FOUND", "HINTS", "TIME", "RANK", "ATTEMPTS", "STARTED"].map(String::from).into(),
+    ];
+    for entry in entries {
+        let state = match entry.state {
+            Progress::Playing => "playing",
+            Progress::Finale => "in the finale",
+            Progress::Finished => "finished",
+            Progress::GaveUp => "gave up the finale",
+        };
+        rows.push(vec![
+            entry.player.clone(),
+            format!("{state}{}", title_suffix(entry.show)),
+            format!("{}/{words}", entry.found),
+            entry.hints.to_string(),
+            entry.score.map(|score| score.to_string()).unwrap_or_default(),
+            entry.rank.map(|rank| rank.to_string()).unwrap_or_default(),
+            entry.attempts.to_string(),
+            entry.started.to_string(),
+        ]);
+    }
+    heading + &aligned(&rows)
+}
+
+fn record(entry: &RegisterEntry, words: usize) -> Value {
+    json!({
+        "player": entry.player, "state": entry.state, "found": entry.found, "words": words,
+        "finished": entry.state == Progress::Finished, "hints": entry.hints, "seconds": seconds(entry.score),
+        "rank": entry.rank, "show": entry.show, "attempts": entry.attempts, "started": entry.started,
+    })
+}

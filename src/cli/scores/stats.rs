@@ -1,0 +1,85 @@
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::{merged, merit_fields};
+use crate::cli::options::ServerOption;
+use crate::cli::terminal::say;
+use crate::jobs::Context;
+use crate::jobs::play::Player;
+use crate::print::table::{self, TableFormat, aligned};
+use crate::scores::{PersonalBest, PlayerName, Stats};
+use crate::words::text::count;
+
+const FIELDS: [&str; 12] = [
+    "player",
+    "streak",
+    "longest_streak",
+    "games",
+    "game",
+    "category",
+    "played",
+    "seconds",
+    "points",
+    "levels",
+    "ranking_points",
+    "date",
+];
+
+/// Show your personal bests, and your streak of days
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  wordyard scores stats\n  wordyard scores stats --player Otter --format json"
+)]
+pub struct Args {
+    /// Whose record to show [default: your login name]
+    #[arg(long, env = "WORDYARD_PLAYER", hide_env_values = true, value_name = "NAME")]
+    player: Option<PlayerName>,
+    #[command(flatten)]
+    server: ServerOption,
+    /// How to print it
+    #[arg(long, default_value = "table", ignore_case = true)]
+    format: TableFormat,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let stats = Player { name: self.player, server: self.server.client() }.stats(context)?;
+        if self.format == TableFormat::Table {
+            return say(as_table(&stats));
+        }
+        // A player with no ranked game still has a streak, and so a record.
+        let mut records: Vec<_> = stats.bests.iter().map(|best| record(&stats, Some(best))).collect();
+        if records.is_empty() {
+            records.push(record(&stats, None));
+        }
+        say(table::render(self.format, &FIELDS, &records)?)
+    }
+}
+
+fn as_table(stats: &Stats) -> String {
+    let mut text = format!(
+        "{}: {} finished.\nCurrent streak: {}. Longest streak: {}.\n",
+        stats.player,
+        count(stats.games as usize, "game"),
+        count(stats.streak as usize, "day"),
+        count(stats.longest_streak as usize, "day"),
+    );
+    if !stats.bests.is_empty() {
+        let mut rows = vec![["GAME", "PERSONAL BEST", "DATE", "PLAYED"].map(String::from).into()];
+        for best in &stats.bests {
+            let game = format!("{}: {}", best.game.describe().title, best.category);
+            rows.push(vec![game, best.merit.to_string(), best.date.to_string(), best.played.to_string()]);
+        }
+        text += &format!("\n{}", aligned(&rows));
+    }
+    text
+}
+
+fn record(stats: &Stats, best: Option<&PersonalBest>) -> Value {
+    let Stats { player, streak, longest_streak, games, .. } = stats;
+    let head = json!({
+        "player": player, "streak": streak, "longest_streak": longest_streak, "games": games,
+        "game": best.map(|it| it.game), "category": best.map(|it| &it.category), "played": best.map(|it| it.played),
+    });
+    merged([head, merit_fields(best.map(|it| it.merit)), json!({"date": best.map(|it| it.date)})])
+}

@@ -1,0 +1,92 @@
+//! Who has started a puzzle, how far they are, and who has finished.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::Context;
+use super::operate::NotOnServer;
+use crate::game::{Game, Score};
+use crate::id::PuzzleId;
+use crate::scores::{Date, Setup, Standing, Unranked, Venue};
+use crate::search::game::SearchGame;
+use crate::search::{Puzzle, Show};
+use crate::store::{Attempt, Store};
+
+pub struct Register {
+    pub puzzle: Puzzle,
+    /// In the order of the names.
+    pub entries: Vec<RegisterEntry>,
+}
+
+/// One player's first finished game of the puzzle, or else their latest.
+pub struct RegisterEntry {
+    pub player: String,
+    pub state: Progress,
+    pub found: usize,
+    pub hints: u32,
+    pub show: Show,
+    pub score: Option<Score>,
+    pub rank: Option<u32>,
+    pub attempts: usize,
+    pub started: Date,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Progress {
+    Playing,
+    /// Every word is found, and the message is not.
+    Finale,
+    Finished,
+    GaveUp,
+}
+
+/// The register of a published puzzle is of the server's players, and that of any other is of the local ones.
+pub fn run(context: &Context, id: PuzzleId) -> Result<Register> {
+    let store = context.store_to_read()?;
+    let (venue, puzzle) = match store.puzzle_at(Venue::Server, id)? {
+        Some(puzzle) => (Venue::Server, puzzle),
+        None => (Venue::Local, store.puzzle(id)?.ok_or(NotOnServer::Puzzle(id))?),
+    };
+    let mut entries = Vec::new();
+    for attempts in store.attempts(venue, id)?.chunk_by(|one, next| one.game.player == next.game.player) {
+        let finished = attempts.iter().find(|attempt| attempt.game.standing.is_some());
+        if let Some(attempt) = finished.or(attempts.last()) {
+            entries.extend(entry(&store, &puzzle, attempt, attempts.len())?);
+        }
+    }
+    Ok(Register { puzzle, entries })
+}
+
+fn entry(
+    store: &Store,
+    puzzle: &Puzzle,
+    attempt: &Attempt,
+    attempts: usize,
+) -> Result<Option<RegisterEntry>> {
+    let stored = &attempt.game;
+    let Setup::Search(setup) = &stored.setup else { return Ok(None) };
+    let mut game = SearchGame::new(puzzle.clone(), setup.show, setup.finale);
+    for logged in store.moves::<SearchGame>(stored)? {
+        game.apply(&logged.action, logged.ruling.as_ref(), logged.at);
+    }
+    let view = game.view(stored.played);
+    let state = match stored.standing {
+        Some(Standing::Unranked { reason: Unranked::GaveUp, .. }) => Progress::GaveUp,
+        Some(_) => Progress::Finished,
+        None if view.finale.is_some() => Progress::Finale,
+        None => Progress::Playing,
+    };
+    Ok(Some(RegisterEntry {
+        player: attempt.player.clone(),
+        state,
+        // The moves of a game that ended long ago may not have been kept.
+        found: if stored.standing.is_some() { view.words.len() } else { view.found_count() },
+        hints: view.hints,
+        show: setup.show,
+        score: stored.standing.as_ref().map(Standing::score),
+        rank: attempt.rank,
+        attempts,
+        started: Date::at(stored.started),
+    }))
+}

@@ -1,0 +1,32 @@
+//! The puzzles on offer.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BoardRow, Date};
+use crate::id::PuzzleId;
+
+/// What a listing shows of a puzzle. It gives nothing away.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PuzzleInfo {
+    pub id: PuzzleId,
+    pub title: String,
+    pub difficulty: String,
+    pub size: String,
+    pub words: u32,
+    /// The UTC date, as `YYYY-MM-DD`.
+    pub saved: String,
+    /// The day whose puzzle it is on a server, if any.
+    #[serde(default)]
+    pub daily: Option<Date>,
+    /// Whether it can be played by its clues.
+    #[serde(default)]
+    pub has_clues: bool,
+}
+
+/// A puzzle on offer, with the score to beat.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Listing {
+    #[serde(flatten)]
+    pub puzzle: PuzzleInfo,
+    pub best: Option<BoardRow>,
+}

@@ -1,0 +1,101 @@
+//! What the routes share.
+
+use std::net::IpAddr;
+
+use anyhow::Context;
+use governor::Quota;
+use sha2::{Digest, Sha256};
+
+use super::host::Host;
+use super::limits::Meter;
+use super::refusal::Refusal;
+use super::worker::Worker;
+use super::{Limits, dealing, names};
+use crate::referee::today;
+use crate::scores::{Board, BoardFilter, Listing, PlayerName, Venue};
+use crate::service::protocol::{Join, Membership, new_secret};
+use crate::store::Store;
+
+const MIN_TOKEN_LENGTH: usize = 32;
+const MAX_BOARDS: u32 = 50;
+const MAX_ROWS: u32 = 100;
+
+pub struct App {
+    pub limits: Limits,
+    pub host: Worker<Host>,
+    /// A second connection, so that reading never holds up a move.
+    pub reader: Worker<Store>,
+    pub addresses: Meter<IpAddr>,
+    pub joins: Meter<IpAddr>,
+    invite: Option<String>,
+}
+
+impl App {
+    pub fn new(host: Worker<Host>, reader: Worker<Store>, limits: Limits, invite: Option<String>) -> Self {
+        Self {
+            addresses: Meter::new(
+                Quota::per_second(limits.address_rate),
+                "there are too many requests from your address",
+            ),
+            joins: Meter::new(
+                Quota::per_hour(limits.join_rate),
+                "there are too many new players at your address",
+            ),
+            limits,
+            host,
+            reader,
+            invite,
+        }
+    }
+
+    pub fn sweep(&self) {
+        self.addresses.sweep();
+        self.joins.sweep();
+    }
+
+    #[allow(dead_code)]
+    pub fn needs_invitation(&self) -> bool {
+        self.invite.is_some()
+    }
+
+    pub async fn join(&self, Join { name, invite, token }: Join) -> Result<Membership, Refusal> {
+        // Hashes are compared, so that the time taken says nothing about the code.
+        if self.invite.as_ref().is_some_and(|code| invite.map(Sha256::digest) != Some(Sha256::digest(code))) {
+            return Err(Refusal::WrongInvitation);
+        }
+        let name: PlayerName = name.parse().map_err(Refusal::invalid)?;
+        let token = token.map_or_else(new_secret, Ok)?;
+        if token.len() < MIN_TOKEN_LENGTH {
+            return Err(Refusal::Invalid(format!(
+                "a token is at least {MIN_TOKEN_LENGTH} random characters"
+            )));
+        }
+        // The first names wait for a dictionary to be indexed, which no move should.
+        let text = name.to_string();
+        let verdict =
+            tokio::task::spawn_blocking(move || names::check(&text)).await.context("cannot check a name")?;
+        let register = move |host: &mut Host| {
+            // A player who has joined keeps their name, whatever the rules have become.
+            if !host.is_registered(&name, &token)? {
+                verdict.map_err(Refusal::NameNotAllowed)?;
+                host.register(&name, &token)?;
+            }
+            Ok(Membership { name: name.to_string(), token })
+        };
+        self.host.run(register).await
+    }
+
+    /// The newest published puzzles, today's among them.
+    pub async fn listings(&self) -> Result<Vec<Listing>, Refusal> {
+        let read = |store: &mut Store| {
+            dealing::daily_puzzle(store, today())?;
+            Ok(store.listings(Venue::Server)?)
+        };
+        self.reader.run(read).await
+    }
+
+    pub async fn boards(&self, mut filter: BoardFilter) -> Result<Vec<Board>, Refusal> {
+        filter.limit = Some(filter.limit.unwrap_or(MAX_ROWS).min(MAX_ROWS));
+        self.reader.run(move |store| Ok(store.boards(Venue::Server, &filter, MAX_BOARDS)?)).await
+    }
+}

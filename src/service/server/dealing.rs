@@ -1,0 +1,130 @@
+//! Turns a request into a setup, and a setup into a game. Only this part of the server tells the games apart.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::host::Caller;
+use super::live::LiveGame;
+use super::refusal::Refusal;
+use crate::dictionary;
+use crate::id::PuzzleId;
+use crate::referee::Session;
+use crate::scores::{Date, Policy, ScrambleSetup, SearchSetup, Setup, ShowChoice, Venue};
+use crate::scramble::{Deck, Level, WordStock};
+use crate::search::game::SearchGame;
+use crate::search::{Puzzle, Show};
+use crate::service::protocol::{NewGame, Protocol, new_secret};
+use crate::store::{Store, StoredGame};
+use crate::words::{built_in, theme_name};
+
+/// What the daily games are made from, so that nobody can make them at home.
+fn secret(store: &Store) -> anyhow::Result<String> {
+    store.setting("secret", new_secret)
+}
+
+/// The puzzle of a day, which is made and published the first time it is asked for.
+pub fn daily_puzzle(store: &Store, date: Date) -> anyhow::Result<PuzzleId> {
+    if let Some(id) = store.daily(date)? {
+        return Ok(id);
+    }
+    let puzzle = dictionary::daily_puzzle(date, &secret(store)?)?;
+    store.publish_daily(&puzzle, date)?;
+    Ok(puzzle.id())
+}
+
+fn published(store: &Store, id: PuzzleId) -> Result<Puzzle, Refusal> {
+    store.puzzle_at(Venue::Server, id)?.ok_or(Refusal::NoPuzzle(id))
+}
+
+/// How a puzzle's words are shown to a client that did not say.
+fn usual_show(store: &Store, puzzle: &Puzzle, protocol: Protocol) -> anyhow::Result<Show> {
+    Ok(match store.day_of(puzzle.id())? {
+        Some(date) if protocol != Protocol::First => dictionary::daily_show(date),
+        _ => Show::Words,
+    })
+}
+
+/// The setup with which an open game goes on, when a new one was `asked` for. It keeps its way of showing the
+/// words, which a 0.1.0 client names in every request whether its player did or not.
+pub fn resumed(store: &Store, open: &Setup, asked: &Setup) -> Result<Setup, Refusal> {
+    match (open, asked) {
+        (Setup::Search(open), Setup::Search(asked)) if open.finale != asked.finale => {
+            let puzzle = published(store, open.puzzle)?;
+            Ok(Setup::Search(open.resumed(&puzzle, ShowChoice::Usual(open.show), asked.finale)))
+        }
+        _ => Ok(open.clone()),
+    }
+}
+
+#[derive(Default)]
+pub struct Dealing {
+    /// By theme.
+    stocks: HashMap<Option<String>, Arc<WordStock>>,
+}
+
+impl Dealing {
+    pub fn set_up(&mut self, store: &Store, game: NewGame, caller: &Caller) -> Result<Setup, Refusal> {
+        let today = Date::at(caller.now);
+        match game {
+            NewGame::Search { puzzle, show, finale, .. } => {
+                let puzzle = published(store, puzzle.map_or_else(|| daily_puzzle(store, today), Ok)?)?;
+                let show = show.map_or_else(|| usual_show(store, &puzzle, caller.protocol), Ok)?;
+                // The usual message names the word, which is part of the key.
+                puzzle.check_can_show(show).map_err(|_| Refusal::NoClues)?;
+                Ok(Setup::Search(SearchSetup::new(&puzzle, show, finale)))
+            }
+            NewGame::Scramble { daily: true, .. } => {
+                Ok(Setup::Scramble(dictionary::daily_scramble(today, &secret(store)?)))
+            }
+            NewGame::Scramble { theme, level, daily: false } => {
+                let theme = theme.as_deref().map(theme_name);
+                self.stock(&theme)?;
+                Ok(Setup::Scramble(ScrambleSetup {
+                    list: theme.as_deref().unwrap_or(dictionary::COMMON_WORDS).to_owned(),
+                    theme,
+                    level: level.unwrap_or(Level::FIRST),
+                    seconds: None,
+                    seed: new_secret()?,
+                    daily: None,
+                }))
+            }
+        }
+    }
+
+    pub fn replay(
+        &mut self,
+        store: &Store,
+        stored: StoredGame,
+        policy: Policy,
+    ) -> Result<Box<dyn LiveGame>, Refusal> {
+        match &stored.setup {
+            Setup::Search(setup) => {
+                let game = SearchGame::new(published(store, setup.puzzle)?, setup.show, setup.finale);
+                Ok(Box::new(Session::replay(store, stored, game, policy)?))
+            }
+            Setup::Scramble(setup) => {
+                // A game that has ended deals no more words, and its theme may be gone.
+                let theme = if stored.is_open { &setup.theme } else { &None };
+                let mut deck = Deck::new(self.stock(theme)?, &setup.seed);
+                if stored.is_open && setup.daily.is_none() {
+                    deck = deck.avoiding(store.recent_words(stored.player)?);
+                }
+                let game = setup.game(Box::new(deck));
+                Ok(Box::new(Session::replay(store, stored, game, policy)?))
+            }
+        }
+    }
+
+    fn stock(&mut self, theme: &Option<String>) -> Result<Arc<WordStock>, Refusal> {
+        if let Some(stock) = self.stocks.get(theme) {
+            return Ok(Arc::clone(stock));
+        }
+        let words = match theme {
+            Some(name) => Some(built_in::theme(name).ok_or(Refusal::NoTheme)?),
+            None => None,
+        };
+        let stock = Arc::new(dictionary::scramble_stock(words));
+        self.stocks.insert(theme.clone(), Arc::clone(&stock));
+        Ok(stock)
+    }
+}

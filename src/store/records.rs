@@ -1,0 +1,105 @@
+//! What players have done, across their games.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::boards::{read_board, read_merit};
+use super::games::{SELECT_GAME, stored_game};
+use super::{PlayerId, Store, StoredGame};
+use crate::id::PuzzleId;
+use crate::scores::{Board, Date, PersonalBest, PlayerName, Stats, Venue, title_suffix};
+
+// How far back a player's words are remembered: through 40 games that go from the first level to the last.
+const MAX_RECENT_GAMES: u32 = 100;
+const MAX_RECENT_WORDS: u32 = 1000;
+
+/// One player's game of a puzzle.
+pub struct Attempt {
+    pub player: String,
+    pub game: StoredGame,
+    /// With none, the game is not on a board, or has been struck from it.
+    pub rank: Option<u32>,
+}
+
+fn date(seconds: i64) -> Date {
+    Date::at(Duration::from_secs(seconds.unsigned_abs()))
+}
+
+/// The sort of game of which a player has one personal best. A puzzle or a daily is ranked only once, so its
+/// board is too narrow for that.
+fn category(board: &Board, difficulty: Option<String>) -> String {
+    match (difficulty, board.facts.show) {
+        (Some(difficulty), Some(show)) => format!("{difficulty}{}", title_suffix(show)),
+        _ if board.facts.daily.is_some() => "daily".into(),
+        _ => board.title.clone(),
+    }
+}
+
+impl Store {
+    pub fn stats(&self, venue: Venue, name: &PlayerName, today: Date) -> Result<Stats> {
+        let Some(player) = self.player(venue, &name.key())? else {
+            return Ok(Stats::new(name.to_string(), &[], today, Vec::new()));
+        };
+        let sql = "SELECT ended_at FROM games WHERE player_id = ? AND state = 'finished'
+                       AND standing ->> 'reason' IS NOT 'nothing_solved' ORDER BY ended_at";
+        let days = self.all(sql, [player.0], |row| Ok(date(row.get(0)?)))?;
+        let name = self.value("SELECT name FROM players WHERE id = ?", [player.0])?.unwrap_or_default();
+        Ok(Stats::new(name, &days, today, self.personal_bests(player)?))
+    }
+
+    fn personal_bests(&self, player: PlayerId) -> Result<Vec<PersonalBest>> {
+        let sql = "SELECT game, challenge, boards.title, facts, difficulty, merit, points, set_at
+                   FROM scores JOIN boards ON boards.id = board_id LEFT JOIN puzzles ON puzzles.id = challenge
+                   WHERE player_id = ? AND NOT struck ORDER BY merit, scores.id";
+        let mut bests = BTreeMap::new();
+        self.each(sql, [player.0], |row| {
+            let board = read_board(row)?;
+            let best = PersonalBest {
+                game: board.game,
+                category: category(&board, row.get("difficulty")?),
+                played: 0,
+                merit: read_merit(row, board.facts.ranked_by)?,
+                date: date(row.get("set_at")?),
+            };
+            // The rows come best first, so the first of each sort stays.
+            bests.entry((best.game.name(), best.category.clone())).or_insert(best).played += 1;
+            Ok(())
+        })?;
+        Ok(bests.into_values().collect())
+    }
+
+    /// The answers of the words that the player's latest scrambles dealt, newest first.
+    pub fn recent_words(&self, player: PlayerId) -> Result<Vec<String>> {
+        let sql = "SELECT ruling -> '$.card.letters' FROM moves
+                   WHERE ruling ->> 'type' = 'dealt' AND game_id IN
+                       (SELECT id FROM games WHERE player_id = ? AND setup ->> 'game' = 'scramble' ORDER BY id DESC LIMIT ?)
+                   ORDER BY game_id DESC, number DESC LIMIT ?";
+        self.all(sql, (player.0, MAX_RECENT_GAMES, MAX_RECENT_WORDS), |row| {
+            Ok(serde_json::from_str::<Vec<String>>(row.get_ref(0)?.as_str()?)?.concat())
+        })
+    }
+
+    /// The player's unfinished games, newest first.
+    #[allow(dead_code)]
+    pub fn unfinished_games(&self, player: PlayerId, limit: u32) -> Result<Vec<StoredGame>> {
+        let sql = format!("{SELECT_GAME} WHERE player_id = ? AND state = 'open' ORDER BY id DESC LIMIT ?");
+        self.all(&sql, (player.0, limit), stored_game)
+    }
+
+    /// Every game of a puzzle, in the order of the players' names and then of the games.
+    pub fn attempts(&self, venue: Venue, puzzle: PuzzleId) -> Result<Vec<Attempt>> {
+        let sql = format!(
+            "WITH its_boards AS (SELECT id FROM boards WHERE challenge = ? AND venue = ?),
+                 ranks AS (SELECT game_id, rank() OVER (PARTITION BY board_id ORDER BY merit) AS rank
+                           FROM scores WHERE board_id IN its_boards AND NOT struck)
+             SELECT attempts.*, name, rank FROM ({SELECT_GAME} WHERE board_id IN its_boards) AS attempts
+             JOIN players ON players.id = player_id LEFT JOIN ranks ON game_id = attempts.id
+             WHERE NOT banned ORDER BY name_key, attempts.id"
+        );
+        self.all(&sql, (puzzle.to_string(), venue.name()), |row| {
+            Ok(Attempt { player: row.get("name")?, game: stored_game(row)?, rank: row.get("rank")? })
+        })
+    }
+}
