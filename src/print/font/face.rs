@@ -85,6 +85,15 @@ impl Face {
         !self.location.coords().is_empty()
     }
 
+    /// How heavy it looks. A regular face may stand for bold, when the user's file has no other.
+    pub(super) fn actual_weight(&self) -> Result<Weight, FontError> {
+        if self.is_variable() {
+            return Ok(self.weight);
+        }
+        let is_bold = self.tables()?.attributes().weight >= skrifa::attribute::Weight::SEMI_BOLD;
+        Ok(if is_bold { Weight::Bold } else { Weight::Regular })
+    }
+
     fn metrics_in_ems<'a>(&'a self, tables: &FontRef<'a>) -> GlyphMetrics<'a> {
         tables.glyph_metrics(Size::new(1.0), &self.location)
     }

@@ -8,7 +8,7 @@ use skrifa::MetadataProvider;
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{BuiltInFont, Face, FontError, Run, Supplier, Weight};
+use super::{BuiltInFont, Face, FontError, Run, Supplier};
 use crate::print::geometry::Bounds;
 use crate::words::TextDirection;
 use crate::words::text_direction::is_direction_control;
@@ -44,8 +44,7 @@ impl Typeface {
     pub(super) fn new(face: Face) -> Result<Self, FontError> {
         let stand_in = match face.supplier {
             Supplier::BuiltIn(BuiltInFont::DejaVuSans) => None,
-            Supplier::BuiltIn(BuiltInFont::Andika) => Some(BuiltInFont::DejaVuSans.face(face.weight)?),
-            Supplier::User => Some(BuiltInFont::DejaVuSans.face(Weight::Regular)?),
+            _ => Some(BuiltInFont::DejaVuSans.face(face.actual_weight()?)?),
         };
         let cap_height = face.cap_height()?;
         Ok(Self {

@@ -57,3 +57,37 @@ fn each_mistake_in_a_file_is_named() {
     assert!(message("name = { date }").contains("other than text"));
     assert!(message(&format!("name = {}", "{".repeat(100_000))).contains("limit"));
 }
+
+#[test]
+fn plurals_follow_the_rules_of_each_language() {
+    let forms = |tag: &str, counts: &[usize]| {
+        let phrases = Phrases::of(tag.parse().unwrap());
+        Vec::from_iter(counts.iter().map(|&count| find_words(&phrases, count)))
+    };
+    for (text, noun) in forms("ru", &[21, 3, 12]).iter().zip(["21 слово ", "3 слова ", "12 слов "])
+    {
+        assert!(text.contains(noun), "{text}");
+    }
+    for (text, noun) in forms("pl", &[22, 12]).iter().zip(["22 słowa ", "12 słów "]) {
+        assert!(text.contains(noun), "{text}");
+    }
+    for (text, noun) in forms("ar", &[2, 7, 15]).iter().zip(["الكلمتين", "7 كلمات", "15 كلمة"])
+    {
+        assert!(text.contains(noun), "{text}");
+    }
+}
+
+#[test]
+fn a_page_follows_its_puzzle_unless_a_language_was_chosen() {
+    let date = |phrases: &Phrases| phrases.for_language("de".parse().unwrap()).get("date");
+    assert_eq!(date(&Phrases::default()), "Datum");
+    assert_eq!(date(&with_own(None, "name = Detektiv")), "Datum");
+    assert_eq!(date(&with_own(None, "date = Tag")), "Tag");
+    assert_eq!(date(&Phrases::new(Some(&"es-MX".parse().unwrap()), None).unwrap()), "Fecha");
+}
+
+#[test]
+fn only_hebrew_and_arabic_pages_run_from_the_right() {
+    let from_the_right = Language::all().filter(|&it| Phrases::of(it).direction().is_right_to_left());
+    assert_eq!(Vec::from_iter(from_the_right.filter_map(Language::tag)), ["he", "ar"]);
+}

@@ -9,6 +9,7 @@ pub use lines::{columns, fill, wrap};
 use super::wording::{
     Body, Closing, Item, RiddleBody, ScrambleRow, Slot, Wording, typed_blanks, typed_slots,
 };
+use crate::words::TextDirection;
 use crate::words::text::{pad, width};
 use crate::words::text_direction::isolated_if_needed;
 
@@ -28,7 +29,7 @@ pub fn page(wording: &Wording) -> String {
         body,
         list(&wording.list, wording.has_answer_lines),
         list(&wording.bank, false),
-        wording.closing.as_ref().map(closing).unwrap_or_default(),
+        wording.closing.as_ref().map(|it| closing(it, wording.letter_direction)).unwrap_or_default(),
         wording.note.lines().flat_map(|line| wrap(line, PAGE_WIDTH)).collect(),
         wrap(&wording.footer, PAGE_WIDTH),
     ];
@@ -65,11 +66,12 @@ fn list(items: &[Item], has_answer_lines: bool) -> Vec<String> {
     columns(&entries, PAGE_WIDTH)
 }
 
-fn closing(closing: &Closing) -> Vec<String> {
+fn closing(closing: &Closing, direction: TextDirection) -> Vec<String> {
     match closing {
         Closing::Blanks(label, word_lengths) => {
             let pieces = std::iter::once(label.clone()).chain(typed_blanks(word_lengths));
-            fill(pieces, "   ", PAGE_WIDTH)
+            // The blanks run the way that the message does, whatever the language of the label.
+            fill(pieces, "   ", PAGE_WIDTH).iter().map(|line| direction.impose(line).into_owned()).collect()
         }
         Closing::Text(text) => wrap(text, PAGE_WIDTH),
     }

@@ -52,7 +52,7 @@ impl Listed<'_> {
 }
 
 fn item(word: &Word, puzzle: &Puzzle, content: &Content) -> Result<Option<Item>, WordingError> {
-    let text = || in_list_case(word, content.style);
+    let text = || in_list_case(word, puzzle.origin().language, content.style);
     let clue = || word.clue.clone().unwrap_or_default();
     Ok(Some(match content.show {
         Listing::Count => return Ok(None),

@@ -155,9 +155,13 @@ impl<'a> Wording<'a> {
 }
 
 /// A word as a list gives it. The classic style has capitals, unless the page was asked for in lower case.
-fn in_list_case(word: &Word, style: Style) -> String {
+fn in_list_case(word: &Word, language: Language, style: Style) -> String {
     let is_lower_case = word.answer.chars().any(char::is_lowercase);
-    if style == Style::Classic && !is_lower_case { word.text.to_uppercase() } else { word.text.clone() }
+    if style == Style::Classic && !is_lower_case {
+        language.in_capitals(&word.text)
+    } else {
+        word.text.clone()
+    }
 }
 
 /// A puzzle that was given no title stores an English one, which a page shows in its own language.

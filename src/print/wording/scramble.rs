@@ -164,7 +164,7 @@ fn mixed_words(scramble: &Scramble, language: Language) -> Vec<&[Letter]> {
 fn word_bank(sheet: &Sheet, style: Style) -> Vec<Item> {
     let mut words: Vec<&Word> = sheet.scrambles.iter().map(|scramble| &scramble.word).collect();
     words.sort_by_cached_key(|word| sheet.language.sort_key(&word.letters));
-    words.into_iter().map(|word| Item::new(in_list_case(word, style))).collect()
+    words.into_iter().map(|word| Item::new(in_list_case(word, sheet.language, style))).collect()
 }
 
 /// Such as `L E / R O P R E`.

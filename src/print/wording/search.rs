@@ -4,6 +4,7 @@ use super::listing::{Listed, listed};
 use super::{Body, Closing, GridBody, Item, Wording, WordingError, footer, in_list_case};
 use crate::print::{Content, Listing, Phrases, Side};
 use crate::search::{Direction, Origin, Puzzle, Show};
+use crate::words::Language;
 
 pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<Wording<'a>, WordingError> {
     let origin = puzzle.origin();
@@ -12,7 +13,7 @@ pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<W
     let listed = listed(puzzle, content)?;
     let list = match side {
         Side::Puzzle => listed.into_iter().filter_map(|entry| entry.item).collect(),
-        Side::Key => listed.iter().map(|entry| answer_item(entry, content)).collect(),
+        Side::Key => listed.iter().map(|entry| answer_item(entry, origin.language, content)).collect(),
     };
     let closing = puzzle.message().map(|message| match side {
         Side::Puzzle => Closing::Blanks(phrases.get("message-label"), puzzle.message_lengths()),
@@ -36,13 +37,15 @@ pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<W
 
 fn word_bank(puzzle: &Puzzle, content: &Content) -> Vec<Item> {
     let listed = puzzle.sorted_answers(Show::Words).into_iter().filter(|answer| !answer.secret);
-    listed.map(|answer| Item::new(in_list_case(answer.word, content.style))).collect()
+    listed
+        .map(|answer| Item::new(in_list_case(answer.word, puzzle.origin().language, content.style)))
+        .collect()
 }
 
 /// An answer with its place, under the number that it has in the solver's list.
-fn answer_item(Listed { answer, item }: &Listed, content: &Content) -> Item {
+fn answer_item(Listed { answer, item }: &Listed, language: Language, content: &Content) -> Item {
     let phrases = &content.phrases;
-    let word = in_list_case(answer.word, content.style);
+    let word = in_list_case(answer.word, language, content.style);
     let text = if answer.secret { phrases.with("secret-answer", &[("word", (&word).into())]) } else { word };
     Item {
         number: item.as_ref().and_then(|item| item.number),

@@ -3,9 +3,10 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Language;
 use super::spelling::{is_accent, is_point, plain_forms, uppercase};
+use super::{Accents, Language, Named};
 use crate::words::Letter;
+use crate::words::stored::capitals;
 use crate::words::text::without_accents;
 
 /// Orders words as a dictionary of their language does.
@@ -42,6 +43,16 @@ impl Language {
 
     pub fn lowercase_letter(self, letter: Letter) -> Letter {
         Letter::new(&letter.with_text(|text| self.lowercase(text)))
+    }
+
+    /// Text for a list in capitals. Turkish i keeps its dot, and Greek capitals are written with no stress mark.
+    pub fn in_capitals(self, text: &str) -> String {
+        let capitals = capitals(text, self);
+        if self.named == Some(Named::Greek) && self.accents() == Accents::Drop {
+            capitals.nfd().filter(|&part| part != '\u{301}').nfc().collect()
+        } else {
+            capitals
+        }
     }
 
     /// Text for a page in lower case. A capital is part of the spelling of Februar or Paris, so it stays unless the

@@ -147,6 +147,15 @@ fn a_list_in_lower_case_keeps_the_capitals_that_are_part_of_a_word() {
 }
 
 #[test]
+fn a_list_in_capitals_follows_its_language() {
+    for (tag, typed, listed) in
+        [("tr", "kedi ılık", "KEDİ ILIK"), ("el", "ήλιος", "ΗΛΙΟΣ"), ("fr", "été", "ÉTÉ")]
+    {
+        assert_eq!(language(tag).in_capitals(typed), listed);
+    }
+}
+
+#[test]
 fn lists_sort_as_their_dictionaries_do() {
     for (language, sorted) in [
         (language("es"), ["nube", "ñame", "oso"]),

@@ -83,7 +83,7 @@ fn a_variable_font_is_set_in_regular_and_bold_whatever_its_default() {
     let home = home_with_bar_fonts();
     assert_eq!(bar_widths(&home, "--font variable.ttf"), [70, 40]);
     let pdf = Pdf::made_by(&home, "search generate ice --title I --font variable.ttf");
-    assert_eq!(pdf.count("/FontFile2"), 3, "two weights, and the stand-in");
+    assert_eq!(pdf.count("/FontFile2"), 3, "two weights, and the regular stand-in");
 }
 
 #[test]

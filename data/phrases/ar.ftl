@@ -1,0 +1,197 @@
+# The fixed text of every page, in Arabic. It is model-written, and no native speaker has read it.
+# The English file, which `wordyard wording` prints, explains the format and the phrases.
+
+## Every sheet
+
+name = الاسم
+date = التاريخ
+name-given = الاسم: { $name }
+answers = الحلول
+key-title = { $title }: الحل
+named-key = { $name } – { $title }
+footer = اللغز { $number }، المعرّف { $id }، البذرة { $seed }
+
+word-search = البحث عن الكلمات
+number-search = البحث عن الأعداد
+word-scramble = حروف مبعثرة
+word-search-book = ألغاز البحث عن الكلمات
+
+list-separator = { "، " }
+list-and = { $first } و{ $last }
+
+## Where a puzzle's letters differ from its words
+
+spelling-changes = في هذا اللغز { $changes }.
+spelling-no-accents = تُكتب الحروف دون علامات النبر.
+spelling-no-vowel-marks = تُكتب الحروف دون تشكيل.
+spelling-digraph = يُعدّ { $letters } حرفًا واحدًا.
+
+## Word searches: what to find
+
+find-listed-words = { $count ->
+    [one] ابحث عن الكلمة المذكورة في القائمة.
+    [two] ابحث عن الكلمتين المذكورتين في القائمة.
+    [few] ابحث عن { $count } كلمات من القائمة.
+    [many] ابحث عن { $count } كلمة من القائمة.
+   *[other] ابحث عن { $count } كلمة من القائمة.
+}
+find-listed-numbers = { $count ->
+    [one] ابحث عن العدد المذكور في القائمة.
+    [two] ابحث عن العددين المذكورين في القائمة.
+    [few] ابحث عن { $count } أعداد من القائمة.
+    [many] ابحث عن { $count } عددًا من القائمة.
+   *[other] ابحث عن { $count } عدد من القائمة.
+}
+find-clued-words = { $count ->
+    [one] استعن بالتلميح لتجد كلمة واحدة.
+    [two] استعن بالتلميحين لتجد كلمتين.
+    [few] استعن بالتلميحات لتجد { $count } كلمات.
+    [many] استعن بالتلميحات لتجد { $count } كلمة.
+   *[other] استعن بالتلميحات لتجد { $count } كلمة.
+}
+find-clued-numbers = { $count ->
+    [one] استعن بالتلميح لتجد عددًا واحدًا.
+    [two] استعن بالتلميحين لتجد عددين.
+    [few] استعن بالتلميحات لتجد { $count } أعداد.
+    [many] استعن بالتلميحات لتجد { $count } عددًا.
+   *[other] استعن بالتلميحات لتجد { $count } عدد.
+}
+find-words-without-vowels = { $count ->
+    [one] أكمل حروف العلة الناقصة، ثم ابحث عن الكلمة.
+    [two] أكمل حروف العلة الناقصة، ثم ابحث عن الكلمتين.
+    [few] أكمل حروف العلة الناقصة، ثم ابحث عن { $count } كلمات.
+    [many] أكمل حروف العلة الناقصة، ثم ابحث عن { $count } كلمة.
+   *[other] أكمل حروف العلة الناقصة، ثم ابحث عن { $count } كلمة.
+}
+find-scrambled-words = { $count ->
+    [one] رتّب الحروف، ثم ابحث في الشبكة عن الكلمة.
+    [two] رتّب الحروف، ثم ابحث في الشبكة عن الكلمتين.
+    [few] رتّب الحروف، ثم ابحث في الشبكة عن { $count } كلمات.
+    [many] رتّب الحروف، ثم ابحث في الشبكة عن { $count } كلمة.
+   *[other] رتّب الحروف، ثم ابحث في الشبكة عن { $count } كلمة.
+}
+find-unlisted-words = { $count ->
+    [one] ابحث عن كلمة واحدة مخفية في الشبكة.
+    [two] ابحث عن كلمتين مخفيتين في الشبكة.
+    [few] ابحث عن { $count } كلمات مخفية في الشبكة.
+    [many] ابحث عن { $count } كلمة مخفية في الشبكة.
+   *[other] ابحث عن { $count } كلمة مخفية في الشبكة.
+}
+find-unlisted-numbers = { $count ->
+    [one] ابحث عن عدد واحد مخفي في الشبكة.
+    [two] ابحث عن عددين مخفيين في الشبكة.
+    [few] ابحث عن { $count } أعداد مخفية في الشبكة.
+    [many] ابحث عن { $count } عددًا مخفيًا في الشبكة.
+   *[other] ابحث عن { $count } عدد مخفي في الشبكة.
+}
+find-secret-words = { $count ->
+    [one] ثم ابحث عن كلمة سرية واحدة من خارج القائمة.
+    [two] ثم ابحث عن كلمتين سريتين من خارج القائمة.
+    [few] ثم ابحث عن { $count } كلمات سرية من خارج القائمة.
+    [many] ثم ابحث عن { $count } كلمة سرية من خارج القائمة.
+   *[other] ثم ابحث عن { $count } كلمة سرية من خارج القائمة.
+}
+find-secret-numbers = { $count ->
+    [one] ثم ابحث عن عدد سري واحد من خارج القائمة.
+    [two] ثم ابحث عن عددين سريين من خارج القائمة.
+    [few] ثم ابحث عن { $count } أعداد سرية من خارج القائمة.
+    [many] ثم ابحث عن { $count } عددًا سريًا من خارج القائمة.
+   *[other] ثم ابحث عن { $count } عدد سري من خارج القائمة.
+}
+
+## Word searches: which ways to look
+
+look-across-down = ابحث أفقيًا وعموديًا.
+look-straight = ابحث أفقيًا وعموديًا، وفي الاتجاه المعاكس أيضًا.
+look-everywhere = ابحث أفقيًا وعموديًا وقطريًا، وفي الاتجاه المعاكس أيضًا.
+look-ways = تُقرأ الإجابات في هذه الاتجاهات: { $ways }.
+look-only-e = تُقرأ كل الإجابات من اليسار إلى اليمين.
+look-only-s = تُقرأ كل الإجابات من الأعلى إلى الأسفل.
+look-only-w = تُقرأ كل الإجابات من اليمين إلى اليسار.
+look-only-n = تُقرأ كل الإجابات من الأسفل إلى الأعلى.
+look-only-se = تُقرأ كل الإجابات قطريًا نحو أسفل اليمين.
+look-only-sw = تُقرأ كل الإجابات قطريًا نحو أسفل اليسار.
+look-only-nw = تُقرأ كل الإجابات قطريًا نحو أعلى اليسار.
+look-only-ne = تُقرأ كل الإجابات قطريًا نحو أعلى اليمين.
+
+direction-e = نحو اليمين
+direction-s = نحو الأسفل
+direction-w = نحو اليسار
+direction-n = نحو الأعلى
+direction-se = نحو أسفل اليمين
+direction-sw = نحو أسفل اليسار
+direction-nw = نحو أعلى اليسار
+direction-ne = نحو أعلى اليمين
+
+## Word searches: the list, the message and the key
+
+length-in-letters = { $count ->
+    [one] ({ $lengths } حرف)
+    [two] ({ $lengths } حرف)
+    [few] ({ $lengths } أحرف)
+    [many] ({ $lengths } حرفًا)
+   *[other] ({ $lengths } حرف)
+}
+length-in-digits = { $count ->
+    [one] ({ $lengths } رقم)
+    [two] ({ $lengths } رقم)
+    [few] ({ $lengths } أرقام)
+    [many] ({ $lengths } رقمًا)
+   *[other] ({ $lengths } رقم)
+}
+secret-answer = { $word } (سرية)
+message-in-order = اقرأ الحروف المتبقية سطرًا بعد سطر لتكتشف الرسالة.
+message-shuffled = رتّب الحروف المتبقية لتكوّن رسالة.
+message-label = الرسالة:
+message-answer = الرسالة: { $message }
+
+## Scramble sheets
+
+unscramble = رتّب كل مجموعة من الحروف لتكوّن كلمة.
+unscramble-with-bank = رتّب كل مجموعة من الحروف لتكوّن كلمة من القائمة.
+scramble-answers = { $word } (أو { $others })
+circles-answer-riddle = والآن رتّب الحروف التي في الدوائر لتحلّ اللغز.
+circles-spell-message = والآن رتّب الحروف التي في الدوائر لتكوّن رسالة.
+
+## Books
+
+book-of-word-searches = { $count ->
+    [one] لغز واحد للبحث عن الكلمات
+    [two] لغزان للبحث عن الكلمات
+    [few] { $count } ألغاز للبحث عن الكلمات
+    [many] { $count } لغزًا للبحث عن الكلمات
+   *[other] { $count } لغز للبحث عن الكلمات
+}
+book-of-number-searches = { $count ->
+    [one] لغز واحد للبحث عن الأعداد
+    [two] لغزان للبحث عن الأعداد
+    [few] { $count } ألغاز للبحث عن الأعداد
+    [many] { $count } لغزًا للبحث عن الأعداد
+   *[other] { $count } لغز للبحث عن الأعداد
+}
+copyright = حقوق النشر © { $author }
+rights-reserved = جميع الحقوق محفوظة.
+made-from-seed = أُنشئ ببرنامج wordyard من البذرة { $seed }.
+contents = المحتويات
+answers-on-page = الحل في الصفحة { $page }
+puzzle-id = المعرّف { $id }
+key-label = { $puzzle }، الصفحة { $page }
+
+how-to-play = طريقة اللعب
+how-to-words = يتكوّن كل لغز من شبكة وقائمة. ابحث في الشبكة عن كل ما في القائمة.
+how-to-clues =
+    يتكوّن كل لغز من شبكة وتلميحات.
+    استنتج كل إجابة، ثم ابحث عنها في الشبكة.
+    يدلّ العدد الذي يلي التلميح على عدد حروف الإجابة.
+how-to-count = تُخفي كل شبكة إجابات تتعلق بعنوانها، ويُذكر معها عدد الإجابات المطلوبة.
+how-to-lines =
+    تقع الإجابات على خط مستقيم، وتبيّن التعليمات فوق كل شبكة اتجاهات البحث.
+    تُحذف المسافات وعلامات الترقيم، وقد تتقاطع الإجابات.
+how-to-once =
+    كل إجابة مخفية مرة واحدة فقط.
+    عندما تجد إجابة ارسم حولها دائرة.
+    لا تُحتسب الكلمة القصيرة داخل كلمة أطول، فلها مكان خاص بها.
+how-to-secrets = تُخفي بعض الألغاز أيضًا كلمات سرية ليست في قوائمها.
+how-to-message = إذا وجدت فراغات تحت اللغز، فإن الحروف التي لم تُحطها بدائرة تكوّن رسالة. اكتبها هناك.
+how-to-stuck = إذا تعثّرت، فابحث عن حرف نادر أو مكرر، ثم انظر إلى الحروف التي حوله.
+how-to-answers = الحلول في آخر الكتاب.

@@ -1,0 +1,153 @@
+# The fixed text of every page, in German. It is model-written, and no native speaker has read it.
+# The English file, which `wordyard wording` prints, explains the format and the phrases.
+
+## Every sheet
+
+name = Name
+date = Datum
+name-given = Name: { $name }
+answers = Lösungen
+key-title = { $title }: Lösung
+named-key = { $name } – { $title }
+footer = Rätsel { $number }, Kennung { $id }, Startwert { $seed }
+
+word-search = Wortsuchrätsel
+number-search = Zahlensuchrätsel
+word-scramble = Schüttelwörter
+word-search-book = Wortsuchrätsel
+
+list-separator = { ", " }
+list-and = { $first } und { $last }
+
+## Where a puzzle's letters differ from its words
+
+spelling-changes = In diesem Rätsel gilt: { $changes }.
+spelling-no-accents = Akzente entfallen.
+spelling-no-vowel-marks = Vokalzeichen entfallen.
+spelling-digraph = { $letters } zählt als ein Buchstabe.
+
+## Word searches: what to find
+
+find-listed-words = { $count ->
+    [one] Finde das Wort aus der Liste.
+   *[other] Finde die { $count } Wörter aus der Liste.
+}
+find-listed-numbers = { $count ->
+    [one] Finde die Zahl aus der Liste.
+   *[other] Finde die { $count } Zahlen aus der Liste.
+}
+find-clued-words = { $count ->
+    [one] Finde mithilfe des Hinweises ein Wort.
+   *[other] Finde mithilfe der Hinweise { $count } Wörter.
+}
+find-clued-numbers = { $count ->
+    [one] Finde mithilfe des Hinweises eine Zahl.
+   *[other] Finde mithilfe der Hinweise { $count } Zahlen.
+}
+find-words-without-vowels = { $count ->
+    [one] Ergänze die fehlenden Vokale und finde dann das Wort.
+   *[other] Ergänze die fehlenden Vokale und finde dann die { $count } Wörter.
+}
+find-scrambled-words = { $count ->
+    [one] Ordne die Buchstaben und finde dann das Wort im Gitter.
+   *[other] Ordne die Buchstaben und finde dann die { $count } Wörter im Gitter.
+}
+find-unlisted-words = { $count ->
+    [one] Finde ein verstecktes Wort im Gitter.
+   *[other] Finde { $count } versteckte Wörter im Gitter.
+}
+find-unlisted-numbers = { $count ->
+    [one] Finde eine versteckte Zahl im Gitter.
+   *[other] Finde { $count } versteckte Zahlen im Gitter.
+}
+find-secret-words = { $count ->
+    [one] Suche danach ein Geheimwort, das nicht in der Liste steht.
+   *[other] Suche danach { $count } Geheimwörter, die nicht in der Liste stehen.
+}
+find-secret-numbers = { $count ->
+    [one] Suche danach eine Geheimzahl, die nicht in der Liste steht.
+   *[other] Suche danach { $count } Geheimzahlen, die nicht in der Liste stehen.
+}
+
+## Word searches: which ways to look
+
+look-across-down = Suche waagerecht und senkrecht.
+look-straight = Suche waagerecht und senkrecht, vorwärts und rückwärts.
+look-everywhere = Suche waagerecht, senkrecht und diagonal, vorwärts und rückwärts.
+look-ways = Die Lösungen verlaufen { $ways }.
+look-only-e = Alle Lösungen verlaufen von links nach rechts.
+look-only-s = Alle Lösungen verlaufen von oben nach unten.
+look-only-w = Alle Lösungen verlaufen von rechts nach links.
+look-only-n = Alle Lösungen verlaufen von unten nach oben.
+look-only-se = Alle Lösungen verlaufen diagonal nach rechts unten.
+look-only-sw = Alle Lösungen verlaufen diagonal nach links unten.
+look-only-nw = Alle Lösungen verlaufen diagonal nach links oben.
+look-only-ne = Alle Lösungen verlaufen diagonal nach rechts oben.
+
+direction-e = nach rechts
+direction-s = nach unten
+direction-w = nach links
+direction-n = nach oben
+direction-se = nach rechts unten
+direction-sw = nach links unten
+direction-nw = nach links oben
+direction-ne = nach rechts oben
+
+## Word searches: the list, the message and the key
+
+length-in-letters = { $count ->
+    [one] ({ $lengths } Buchstabe)
+   *[other] ({ $lengths } Buchstaben)
+}
+length-in-digits = { $count ->
+    [one] ({ $lengths } Ziffer)
+   *[other] ({ $lengths } Ziffern)
+}
+secret-answer = { $word } (geheim)
+message-in-order = Die übrigen Buchstaben ergeben, Zeile für Zeile gelesen, eine Botschaft.
+message-shuffled = Ordne die übrigen Buchstaben so, dass sie eine Botschaft ergeben.
+message-label = Botschaft:
+message-answer = Botschaft: { $message }
+
+## Scramble sheets
+
+unscramble = Ordne die Buchstaben jeweils so, dass ein Wort entsteht.
+unscramble-with-bank = Ordne die Buchstaben jeweils so, dass ein Wort aus der Liste entsteht.
+scramble-answers = { $word } (oder { $others })
+circles-answer-riddle = Ordne nun die eingekreisten Buchstaben, um die Scherzfrage zu beantworten.
+circles-spell-message = Ordne nun die eingekreisten Buchstaben so, dass sie eine Botschaft ergeben.
+
+## Books
+
+book-of-word-searches = { $count } Wortsuchrätsel
+book-of-number-searches = { $count } Zahlensuchrätsel
+copyright = © { $author }
+rights-reserved = Alle Rechte vorbehalten.
+made-from-seed = Erstellt mit wordyard aus dem Startwert { $seed }.
+contents = Inhalt
+answers-on-page = Lösung auf Seite { $page }
+puzzle-id = Kennung { $id }
+key-label = { $puzzle }, Seite { $page }
+
+how-to-play = So wird gespielt
+how-to-words = Jedes Rätsel besteht aus einem Gitter und einer Liste. Finde im Gitter alles, was in der Liste steht.
+how-to-clues =
+    Jedes Rätsel besteht aus einem Gitter und Hinweisen.
+    Errate jede Lösung und finde sie im Gitter.
+    Die Zahl hinter einem Hinweis gibt an, wie viele Buchstaben die Lösung hat.
+how-to-count = In jedem Gitter verstecken sich Lösungen zum Thema der Überschrift. Wie viele es sind, steht dabei.
+how-to-lines =
+    Die Lösungen verlaufen in gerader Linie.
+    Über jedem Gitter steht, in welchen Richtungen du suchen musst.
+    Leerzeichen und Satzzeichen entfallen, und Lösungen dürfen sich kreuzen.
+how-to-once =
+    Jede Lösung ist genau einmal versteckt.
+    Kreise sie ein, wenn du sie gefunden hast.
+    Ein kurzes Wort in einem längeren zählt nicht: Es hat seinen eigenen Platz.
+how-to-secrets = In manchen Rätseln verstecken sich außerdem Geheimwörter, die nicht in der Liste stehen.
+how-to-message =
+    Stehen unter einem Rätsel leere Linien, so ergeben die Buchstaben, die du nicht eingekreist hast, eine Botschaft.
+    Trage sie dort ein.
+how-to-stuck =
+    Wenn du nicht weiterkommst, suche einen seltenen oder doppelten Buchstaben und sieh dir seine Nachbarn an.
+how-to-answers = Die Lösungen stehen hinten im Buch.

@@ -1,0 +1,158 @@
+# The fixed text of every page, in Greek. It is model-written, and no native speaker has read it.
+# The English file, which `wordyard wording` prints, explains the format and the phrases.
+
+## Every sheet
+
+name = Όνομα
+date = Ημερομηνία
+name-given = Όνομα: { $name }
+answers = Λύσεις
+key-title = { $title }: λύση
+named-key = { $name } – { $title }
+footer = Γρίφος { $number }, κωδικός { $id }, σπόρος { $seed }
+
+word-search = Κρυπτόλεξο
+number-search = Κρυμμένοι αριθμοί
+word-scramble = Αναγραμματισμοί
+word-search-book = Κρυπτόλεξα
+
+list-separator = { ", " }
+list-and = { $first } και { $last }
+
+## Where a puzzle's letters differ from its words
+
+spelling-changes = Σε αυτόν τον γρίφο, { $changes }.
+spelling-no-accents = Οι τόνοι παραλείπονται.
+spelling-no-vowel-marks = Τα σημεία των φωνηέντων παραλείπονται.
+spelling-digraph = Το { $letters } μετράει ως ένα γράμμα.
+
+## Word searches: what to find
+
+find-listed-words = { $count ->
+    [one] Βρείτε τη λέξη της λίστας.
+   *[other] Βρείτε τις { $count } λέξεις της λίστας.
+}
+find-listed-numbers = { $count ->
+    [one] Βρείτε τον αριθμό της λίστας.
+   *[other] Βρείτε τους { $count } αριθμούς της λίστας.
+}
+find-clued-words = { $count ->
+    [one] Βρείτε μία λέξη με τη βοήθεια του ορισμού.
+   *[other] Βρείτε { $count } λέξεις με τη βοήθεια των ορισμών.
+}
+find-clued-numbers = { $count ->
+    [one] Βρείτε έναν αριθμό με τη βοήθεια του ορισμού.
+   *[other] Βρείτε { $count } αριθμούς με τη βοήθεια των ορισμών.
+}
+find-words-without-vowels = { $count ->
+    [one] Συμπληρώστε τα φωνήεντα που λείπουν και βρείτε τη λέξη.
+   *[other] Συμπληρώστε τα φωνήεντα που λείπουν και βρείτε τις { $count } λέξεις.
+}
+find-scrambled-words = { $count ->
+    [one] Βάλτε τα γράμματα στη σειρά και βρείτε τη λέξη στο πλέγμα.
+   *[other] Βάλτε τα γράμματα στη σειρά και βρείτε τις { $count } λέξεις στο πλέγμα.
+}
+find-unlisted-words = { $count ->
+    [one] Βρείτε μία λέξη κρυμμένη στο πλέγμα.
+   *[other] Βρείτε { $count } λέξεις κρυμμένες στο πλέγμα.
+}
+find-unlisted-numbers = { $count ->
+    [one] Βρείτε έναν αριθμό κρυμμένο στο πλέγμα.
+   *[other] Βρείτε { $count } αριθμούς κρυμμένους στο πλέγμα.
+}
+find-secret-words = { $count ->
+    [one] Έπειτα ψάξτε μία μυστική λέξη που δεν υπάρχει στη λίστα.
+   *[other] Έπειτα ψάξτε { $count } μυστικές λέξεις που δεν υπάρχουν στη λίστα.
+}
+find-secret-numbers = { $count ->
+    [one] Έπειτα ψάξτε έναν μυστικό αριθμό που δεν υπάρχει στη λίστα.
+   *[other] Έπειτα ψάξτε { $count } μυστικούς αριθμούς που δεν υπάρχουν στη λίστα.
+}
+
+## Word searches: which ways to look
+
+look-across-down = Ψάξτε οριζόντια και κάθετα.
+look-straight = Ψάξτε οριζόντια και κάθετα, κανονικά και ανάποδα.
+look-everywhere = Ψάξτε οριζόντια, κάθετα και διαγώνια, κανονικά και ανάποδα.
+look-ways = Οι απαντήσεις διαβάζονται προς αυτές τις κατευθύνσεις: { $ways }.
+look-only-e = Όλες οι απαντήσεις διαβάζονται από αριστερά προς τα δεξιά.
+look-only-s = Όλες οι απαντήσεις διαβάζονται από πάνω προς τα κάτω.
+look-only-w = Όλες οι απαντήσεις διαβάζονται από δεξιά προς τα αριστερά.
+look-only-n = Όλες οι απαντήσεις διαβάζονται από κάτω προς τα πάνω.
+look-only-se = Όλες οι απαντήσεις διαβάζονται διαγώνια, προς τα κάτω δεξιά.
+look-only-sw = Όλες οι απαντήσεις διαβάζονται διαγώνια, προς τα κάτω αριστερά.
+look-only-nw = Όλες οι απαντήσεις διαβάζονται διαγώνια, προς τα πάνω αριστερά.
+look-only-ne = Όλες οι απαντήσεις διαβάζονται διαγώνια, προς τα πάνω δεξιά.
+
+direction-e = δεξιά
+direction-s = κάτω
+direction-w = αριστερά
+direction-n = πάνω
+direction-se = κάτω δεξιά
+direction-sw = κάτω αριστερά
+direction-nw = πάνω αριστερά
+direction-ne = πάνω δεξιά
+
+## Word searches: the list, the message and the key
+
+length-in-letters = { $count ->
+    [one] ({ $lengths } γράμμα)
+   *[other] ({ $lengths } γράμματα)
+}
+length-in-digits = { $count ->
+    [one] ({ $lengths } ψηφίο)
+   *[other] ({ $lengths } ψηφία)
+}
+secret-answer = { $word } (μυστική)
+message-in-order = Τα γράμματα που περισσεύουν, σειρά προς σειρά, σχηματίζουν ένα μήνυμα.
+message-shuffled = Βάλτε στη σειρά τα γράμματα που περισσεύουν για να σχηματίσετε ένα μήνυμα.
+message-label = Μήνυμα:
+message-answer = Μήνυμα: { $message }
+
+## Scramble sheets
+
+unscramble = Βάλτε τα γράμματα στη σωστή σειρά για να σχηματίσετε μια λέξη.
+unscramble-with-bank = Βάλτε τα γράμματα στη σωστή σειρά για να σχηματίσετε μια λέξη της λίστας.
+scramble-answers = { $word } (ή { $others })
+circles-answer-riddle = Τώρα βάλτε στη σειρά τα κυκλωμένα γράμματα για να λύσετε το αίνιγμα.
+circles-spell-message = Τώρα βάλτε στη σειρά τα κυκλωμένα γράμματα για να σχηματίσετε ένα μήνυμα.
+
+## Books
+
+book-of-word-searches = { $count ->
+    [one] { $count } κρυπτόλεξο
+   *[other] { $count } κρυπτόλεξα
+}
+book-of-number-searches = { $count ->
+    [one] { $count } γρίφος με κρυμμένους αριθμούς
+   *[other] { $count } γρίφοι με κρυμμένους αριθμούς
+}
+copyright = © { $author }
+rights-reserved = Με επιφύλαξη παντός δικαιώματος.
+made-from-seed = Δημιουργήθηκε με το wordyard από τον σπόρο { $seed }.
+contents = Περιεχόμενα
+answers-on-page = Λύση στη σελίδα { $page }
+puzzle-id = Κωδικός { $id }
+key-label = { $puzzle }, σελίδα { $page }
+
+how-to-play = Πώς παίζεται
+how-to-words = Κάθε γρίφος έχει ένα πλέγμα και μια λίστα. Βρείτε στο πλέγμα όλα όσα γράφει η λίστα.
+how-to-clues =
+    Κάθε γρίφος έχει ένα πλέγμα και ορισμούς.
+    Μαντέψτε κάθε απάντηση και βρείτε τη στο πλέγμα.
+    Ο αριθμός μετά τον ορισμό δείχνει πόσα γράμματα έχει η απάντηση.
+how-to-count = Κάθε πλέγμα κρύβει απαντήσεις σχετικές με τον τίτλο του και αναφέρει πόσες πρέπει να βρείτε.
+how-to-lines =
+    Οι απαντήσεις βρίσκονται σε ευθεία γραμμή.
+    Η οδηγία πάνω από κάθε πλέγμα λέει προς ποιες κατευθύνσεις να ψάξετε.
+    Τα κενά και τα σημεία στίξης παραλείπονται, και οι απαντήσεις μπορεί να διασταυρώνονται.
+how-to-once =
+    Κάθε απάντηση είναι κρυμμένη μόνο μία φορά.
+    Όταν τη βρείτε, κυκλώστε τη.
+    Μια μικρή λέξη μέσα σε μια μεγαλύτερη δεν μετράει: έχει τη δική της θέση.
+how-to-secrets = Μερικοί γρίφοι κρύβουν και μυστικές λέξεις που δεν υπάρχουν στη λίστα τους.
+how-to-message =
+    Όπου υπάρχουν κενά κάτω από έναν γρίφο, τα γράμματα που δεν κυκλώσατε σχηματίζουν ένα μήνυμα.
+    Γράψτε το εκεί.
+how-to-stuck = Αν δυσκολευτείτε, ψάξτε ένα σπάνιο ή διπλό γράμμα και κοιτάξτε τα γράμματα γύρω του.
+how-to-answers = Οι λύσεις βρίσκονται στο τέλος του βιβλίου.

@@ -1,0 +1,160 @@
+# The fixed text of every page, in Spanish. It is model-written, and no native speaker has read it.
+# The English file, which `wordyard wording` prints, explains the format and the phrases.
+
+## Every sheet
+
+name = Nombre
+date = Fecha
+name-given = Nombre: { $name }
+answers = Soluciones
+key-title = { $title }: soluciones
+named-key = { $name } – { $title }
+footer = Pasatiempo { $number }, ID { $id }, semilla { $seed }
+
+word-search = Sopa de letras
+number-search = Sopa de números
+word-scramble = Letras revueltas
+word-search-book = Sopas de letras
+
+list-separator = { ", " }
+list-and = { $first } y { $last }
+
+## Where a puzzle's letters differ from its words
+
+spelling-changes = En este pasatiempo, { $changes }.
+spelling-no-accents = Las letras van sin tilde.
+spelling-no-vowel-marks = Se omiten los signos vocálicos.
+spelling-digraph = { $letters } cuenta como una sola letra.
+
+## Word searches: what to find
+
+find-listed-words = { $count ->
+    [one] Encuentra la palabra de la lista.
+   *[other] Encuentra las { $count } palabras de la lista.
+}
+find-listed-numbers = { $count ->
+    [one] Encuentra el número de la lista.
+   *[other] Encuentra los { $count } números de la lista.
+}
+find-clued-words = { $count ->
+    [one] Resuelve la pista para encontrar una palabra.
+   *[other] Resuelve las pistas para encontrar { $count } palabras.
+}
+find-clued-numbers = { $count ->
+    [one] Resuelve la pista para encontrar un número.
+   *[other] Resuelve las pistas para encontrar { $count } números.
+}
+find-words-without-vowels = { $count ->
+    [one] Completa las vocales que faltan y encuentra la palabra.
+   *[other] Completa las vocales que faltan y encuentra las { $count } palabras.
+}
+find-scrambled-words = { $count ->
+    [one] Ordena las letras de la palabra y búscala en la cuadrícula.
+   *[other] Ordena las letras de las { $count } palabras y búscalas en la cuadrícula.
+}
+find-unlisted-words = { $count ->
+    [one] Encuentra una palabra escondida en la cuadrícula.
+   *[other] Encuentra { $count } palabras escondidas en la cuadrícula.
+}
+find-unlisted-numbers = { $count ->
+    [one] Encuentra un número escondido en la cuadrícula.
+   *[other] Encuentra { $count } números escondidos en la cuadrícula.
+}
+find-secret-words = { $count ->
+    [one] Después, busca una palabra secreta que no está en la lista.
+   *[other] Después, busca { $count } palabras secretas que no están en la lista.
+}
+find-secret-numbers = { $count ->
+    [one] Después, busca un número secreto que no está en la lista.
+   *[other] Después, busca { $count } números secretos que no están en la lista.
+}
+
+## Word searches: which ways to look
+
+look-across-down = Busca en horizontal y en vertical.
+look-straight = Busca en horizontal y en vertical, al derecho y al revés.
+look-everywhere = Busca en horizontal, en vertical y en diagonal, al derecho y al revés.
+look-ways = Las respuestas van en estas direcciones: { $ways }.
+look-only-e = Todas las respuestas van de izquierda a derecha.
+look-only-s = Todas las respuestas van de arriba abajo.
+look-only-w = Todas las respuestas van de derecha a izquierda.
+look-only-n = Todas las respuestas van de abajo arriba.
+look-only-se = Todas las respuestas van en diagonal, hacia abajo y a la derecha.
+look-only-sw = Todas las respuestas van en diagonal, hacia abajo y a la izquierda.
+look-only-nw = Todas las respuestas van en diagonal, hacia arriba y a la izquierda.
+look-only-ne = Todas las respuestas van en diagonal, hacia arriba y a la derecha.
+
+direction-e = a la derecha
+direction-s = hacia abajo
+direction-w = a la izquierda
+direction-n = hacia arriba
+direction-se = abajo a la derecha
+direction-sw = abajo a la izquierda
+direction-nw = arriba a la izquierda
+direction-ne = arriba a la derecha
+
+## Word searches: the list, the message and the key
+
+length-in-letters = { $count ->
+    [one] ({ $lengths } letra)
+   *[other] ({ $lengths } letras)
+}
+length-in-digits = { $count ->
+    [one] ({ $lengths } cifra)
+   *[other] ({ $lengths } cifras)
+}
+secret-answer = { $word } (secreta)
+message-in-order = Las letras que sobran, leídas fila por fila, forman un mensaje.
+message-shuffled = Ordena las letras que sobran para formar un mensaje.
+message-label = Mensaje:
+message-answer = Mensaje: { $message }
+
+## Scramble sheets
+
+unscramble = Ordena cada grupo de letras para formar una palabra.
+unscramble-with-bank = Ordena cada grupo de letras para formar una palabra de la lista.
+scramble-answers = { $word } (o { $others })
+circles-answer-riddle = Ahora ordena las letras de los círculos para resolver la adivinanza.
+circles-spell-message = Ahora ordena las letras de los círculos para formar un mensaje.
+
+## Books
+
+book-of-word-searches = { $count ->
+    [one] { $count } sopa de letras
+   *[other] { $count } sopas de letras
+}
+book-of-number-searches = { $count ->
+    [one] { $count } sopa de números
+   *[other] { $count } sopas de números
+}
+copyright = © { $author }
+rights-reserved = Todos los derechos reservados.
+made-from-seed = Hecho con wordyard a partir de la semilla { $seed }.
+contents = Índice
+answers-on-page = Solución en la página { $page }
+puzzle-id = ID { $id }
+key-label = { $puzzle }, página { $page }
+
+how-to-play = Cómo se juega
+how-to-words =
+    Cada pasatiempo tiene una cuadrícula y una lista.
+    Encuentra en la cuadrícula todo lo que hay en la lista.
+how-to-clues =
+    Cada pasatiempo tiene una cuadrícula y unas pistas.
+    Averigua cada respuesta y búscala en la cuadrícula.
+    El número que sigue a una pista indica cuántas letras tiene la respuesta.
+how-to-count = Cada cuadrícula esconde respuestas relacionadas con su título, e indica cuántas hay que encontrar.
+how-to-lines =
+    Las respuestas van en línea recta.
+    La nota que hay sobre cada cuadrícula indica en qué direcciones buscar.
+    No hay espacios ni signos de puntuación, y las respuestas pueden cruzarse.
+how-to-once =
+    Cada respuesta está escondida una sola vez.
+    Cuando encuentres una, rodéala.
+    Una palabra corta dentro de otra más larga no cuenta: tiene su propio lugar.
+how-to-secrets = Algunos pasatiempos esconden además palabras secretas que no están en su lista.
+how-to-message =
+    Si un pasatiempo tiene espacios en blanco debajo, las letras que no hayas rodeado forman un mensaje.
+    Escríbelo ahí.
+how-to-stuck = Si te atascas, busca una letra poco frecuente o doble y fíjate en las que la rodean.
+how-to-answers = Las soluciones están al final del libro.

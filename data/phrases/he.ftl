@@ -1,0 +1,168 @@
+# The fixed text of every page, in Hebrew. It is model-written, and no native speaker has read it.
+# The English file, which `wordyard wording` prints, explains the format and the phrases.
+
+## Every sheet
+
+name = שם
+date = תאריך
+name-given = שם: { $name }
+answers = פתרונות
+key-title = { $title }: פתרון
+named-key = { $name } – { $title }
+footer = חידה { $number }, מזהה { $id }, גרעין { $seed }
+
+word-search = תפזורת
+number-search = תפזורת מספרים
+word-scramble = אותיות מבולבלות
+word-search-book = תפזורות
+
+list-separator = { ", " }
+list-and = { $first } ו{ $last }
+
+## Where a puzzle's letters differ from its words
+
+spelling-changes = בחידה זו { $changes }.
+spelling-no-accents = האותיות מופיעות ללא סימני הטעמה.
+spelling-no-vowel-marks = האותיות מופיעות ללא ניקוד.
+spelling-digraph = הצירוף { $letters } נחשב לאות אחת.
+
+## Word searches: what to find
+
+find-listed-words = { $count ->
+    [one] מצאו את המילה שברשימה.
+    [two] מצאו את שתי המילים שברשימה.
+   *[other] מצאו את { $count } המילים שברשימה.
+}
+find-listed-numbers = { $count ->
+    [one] מצאו את המספר שברשימה.
+    [two] מצאו את שני המספרים שברשימה.
+   *[other] מצאו את { $count } המספרים שברשימה.
+}
+find-clued-words = { $count ->
+    [one] פתרו את ההגדרה ומצאו מילה אחת.
+    [two] פתרו את ההגדרות ומצאו שתי מילים.
+   *[other] פתרו את ההגדרות ומצאו { $count } מילים.
+}
+find-clued-numbers = { $count ->
+    [one] פתרו את ההגדרה ומצאו מספר אחד.
+    [two] פתרו את ההגדרות ומצאו שני מספרים.
+   *[other] פתרו את ההגדרות ומצאו { $count } מספרים.
+}
+find-words-without-vowels = { $count ->
+    [one] השלימו את התנועות החסרות ומצאו את המילה.
+    [two] השלימו את התנועות החסרות ומצאו את שתי המילים.
+   *[other] השלימו את התנועות החסרות ומצאו את { $count } המילים.
+}
+find-scrambled-words = { $count ->
+    [one] סדרו את האותיות ומצאו בלוח את המילה.
+    [two] סדרו את האותיות ומצאו בלוח את שתי המילים.
+   *[other] סדרו את האותיות ומצאו בלוח את { $count } המילים.
+}
+find-unlisted-words = { $count ->
+    [one] מצאו מילה אחת שמסתתרת בלוח.
+    [two] מצאו שתי מילים שמסתתרות בלוח.
+   *[other] מצאו { $count } מילים שמסתתרות בלוח.
+}
+find-unlisted-numbers = { $count ->
+    [one] מצאו מספר אחד שמסתתר בלוח.
+    [two] מצאו שני מספרים שמסתתרים בלוח.
+   *[other] מצאו { $count } מספרים שמסתתרים בלוח.
+}
+find-secret-words = { $count ->
+    [one] אחר כך חפשו מילה סודית אחת שאינה ברשימה.
+    [two] אחר כך חפשו שתי מילים סודיות שאינן ברשימה.
+   *[other] אחר כך חפשו { $count } מילים סודיות שאינן ברשימה.
+}
+find-secret-numbers = { $count ->
+    [one] אחר כך חפשו מספר סודי אחד שאינו ברשימה.
+    [two] אחר כך חפשו שני מספרים סודיים שאינם ברשימה.
+   *[other] אחר כך חפשו { $count } מספרים סודיים שאינם ברשימה.
+}
+
+## Word searches: which ways to look
+
+look-across-down = חפשו במאוזן ובמאונך.
+look-straight = חפשו במאוזן ובמאונך, ישר והפוך.
+look-everywhere = חפשו במאוזן, במאונך ובאלכסון, ישר והפוך.
+look-ways = התשובות כתובות בכיוונים האלה: { $ways }.
+look-only-e = כל התשובות כתובות משמאל לימין.
+look-only-s = כל התשובות כתובות מלמעלה למטה.
+look-only-w = כל התשובות כתובות מימין לשמאל.
+look-only-n = כל התשובות כתובות מלמטה למעלה.
+look-only-se = כל התשובות כתובות באלכסון, למטה וימינה.
+look-only-sw = כל התשובות כתובות באלכסון, למטה ושמאלה.
+look-only-nw = כל התשובות כתובות באלכסון, למעלה ושמאלה.
+look-only-ne = כל התשובות כתובות באלכסון, למעלה וימינה.
+
+direction-e = ימינה
+direction-s = למטה
+direction-w = שמאלה
+direction-n = למעלה
+direction-se = למטה ימינה
+direction-sw = למטה שמאלה
+direction-nw = למעלה שמאלה
+direction-ne = למעלה ימינה
+
+## Word searches: the list, the message and the key
+
+length-in-letters = { $count ->
+    [one] ({ $lengths } אות)
+   *[other] ({ $lengths } אותיות)
+}
+length-in-digits = { $count ->
+    [one] ({ $lengths } ספרה)
+   *[other] ({ $lengths } ספרות)
+}
+secret-answer = { $word } (סודית)
+message-in-order = האותיות שנותרו, בקריאה שורה אחר שורה, יוצרות מסר.
+message-shuffled = סדרו את האותיות שנותרו כדי לגלות מסר.
+message-label = המסר:
+message-answer = המסר: { $message }
+
+## Scramble sheets
+
+unscramble = סדרו כל קבוצת אותיות כך שתתקבל מילה.
+unscramble-with-bank = סדרו כל קבוצת אותיות כך שתתקבל מילה מהרשימה.
+scramble-answers = { $word } (או { $others })
+circles-answer-riddle = עכשיו סדרו את האותיות שבעיגולים כדי לענות על החידה.
+circles-spell-message = עכשיו סדרו את האותיות שבעיגולים כדי לגלות מסר.
+
+## Books
+
+book-of-word-searches = { $count ->
+    [one] תפזורת אחת
+    [two] שתי תפזורות
+   *[other] { $count } תפזורות
+}
+book-of-number-searches = { $count ->
+    [one] תפזורת מספרים אחת
+    [two] שתי תפזורות מספרים
+   *[other] { $count } תפזורות מספרים
+}
+copyright = © { $author }
+rights-reserved = כל הזכויות שמורות.
+made-from-seed = נוצר בעזרת wordyard מהגרעין { $seed }.
+contents = תוכן העניינים
+answers-on-page = הפתרון בעמוד { $page }
+puzzle-id = מזהה { $id }
+key-label = { $puzzle }, עמוד { $page }
+
+how-to-play = איך משחקים
+how-to-words = בכל חידה יש לוח ורשימה. מצאו בלוח את כל מה שמופיע ברשימה.
+how-to-clues =
+    בכל חידה יש לוח והגדרות.
+    פתרו כל הגדרה ומצאו את התשובה בלוח.
+    המספר שאחרי ההגדרה מציין כמה אותיות יש בתשובה.
+how-to-count = בכל לוח מסתתרות תשובות הקשורות לכותרת שלו, ומצוין כמה צריך למצוא.
+how-to-lines =
+    התשובות כתובות בקו ישר.
+    ההוראה שמעל כל לוח מסבירה באילו כיוונים לחפש.
+    רווחים וסימני פיסוק מושמטים, והתשובות יכולות להצטלב.
+how-to-once =
+    כל תשובה מסתתרת פעם אחת בלבד.
+    כשתמצאו אותה, הקיפו אותה.
+    מילה קצרה בתוך מילה ארוכה אינה נחשבת: יש לה מקום משלה.
+how-to-secrets = בחלק מהחידות מסתתרות גם מילים סודיות שאינן ברשימה.
+how-to-message = אם מתחת לחידה יש קווים ריקים, האותיות שלא הקפתם יוצרות מסר. כתבו אותו שם.
+how-to-stuck = אם נתקעתם, חפשו אות נדירה או כפולה ובדקו את האותיות שסביבה.
+how-to-answers = הפתרונות נמצאים בסוף הספר.

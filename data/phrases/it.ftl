@@ -1,0 +1,155 @@
+# The fixed text of every page, in Italian. It is model-written, and no native speaker has read it.
+# The English file, which `wordyard wording` prints, explains the format and the phrases.
+
+## Every sheet
+
+name = Nome
+date = Data
+name-given = Nome: { $name }
+answers = Soluzioni
+key-title = { $title }: soluzioni
+named-key = { $name } – { $title }
+footer = Gioco { $number }, ID { $id }, seme { $seed }
+
+word-search = Crucipuzzle
+number-search = Cerca i numeri
+word-scramble = Lettere in disordine
+word-search-book = Crucipuzzle
+
+list-separator = { ", " }
+list-and = { $first } e { $last }
+
+## Where a puzzle's letters differ from its words
+
+spelling-changes = In questo gioco, { $changes }.
+spelling-no-accents = Gli accenti sono omessi.
+spelling-no-vowel-marks = I segni vocalici sono omessi.
+spelling-digraph = { $letters } conta come una sola lettera.
+
+## Word searches: what to find
+
+find-listed-words = { $count ->
+    [one] Trova la parola dell’elenco.
+   *[other] Trova le { $count } parole dell’elenco.
+}
+find-listed-numbers = { $count ->
+    [one] Trova il numero dell’elenco.
+   *[other] Trova i { $count } numeri dell’elenco.
+}
+find-clued-words = { $count ->
+    [one] Risolvi la definizione per trovare una parola.
+   *[other] Risolvi le definizioni per trovare { $count } parole.
+}
+find-clued-numbers = { $count ->
+    [one] Usa l’indizio per trovare un numero.
+   *[other] Usa gli indizi per trovare { $count } numeri.
+}
+find-words-without-vowels = { $count ->
+    [one] Aggiungi le vocali mancanti, poi trova la parola.
+   *[other] Aggiungi le vocali mancanti, poi trova le { $count } parole.
+}
+find-scrambled-words = { $count ->
+    [one] Riordina le lettere, poi trova la parola nello schema.
+   *[other] Riordina le lettere, poi trova le { $count } parole nello schema.
+}
+find-unlisted-words = { $count ->
+    [one] Trova una parola nascosta nello schema.
+   *[other] Trova { $count } parole nascoste nello schema.
+}
+find-unlisted-numbers = { $count ->
+    [one] Trova un numero nascosto nello schema.
+   *[other] Trova { $count } numeri nascosti nello schema.
+}
+find-secret-words = { $count ->
+    [one] Poi cerca una parola segreta che non è nell’elenco.
+   *[other] Poi cerca { $count } parole segrete che non sono nell’elenco.
+}
+find-secret-numbers = { $count ->
+    [one] Poi cerca un numero segreto che non è nell’elenco.
+   *[other] Poi cerca { $count } numeri segreti che non sono nell’elenco.
+}
+
+## Word searches: which ways to look
+
+look-across-down = Cerca in orizzontale e in verticale.
+look-straight = Cerca in orizzontale e in verticale, anche al contrario.
+look-everywhere = Cerca in orizzontale, in verticale e in diagonale, anche al contrario.
+look-ways = Le risposte si leggono in queste direzioni: { $ways }.
+look-only-e = Tutte le risposte si leggono da sinistra a destra.
+look-only-s = Tutte le risposte si leggono dall’alto in basso.
+look-only-w = Tutte le risposte si leggono da destra a sinistra.
+look-only-n = Tutte le risposte si leggono dal basso in alto.
+look-only-se = Tutte le risposte si leggono in diagonale, in basso a destra.
+look-only-sw = Tutte le risposte si leggono in diagonale, in basso a sinistra.
+look-only-nw = Tutte le risposte si leggono in diagonale, in alto a sinistra.
+look-only-ne = Tutte le risposte si leggono in diagonale, in alto a destra.
+
+direction-e = verso destra
+direction-s = verso il basso
+direction-w = verso sinistra
+direction-n = verso l’alto
+direction-se = in basso a destra
+direction-sw = in basso a sinistra
+direction-nw = in alto a sinistra
+direction-ne = in alto a destra
+
+## Word searches: the list, the message and the key
+
+length-in-letters = { $count ->
+    [one] ({ $lengths } lettera)
+   *[other] ({ $lengths } lettere)
+}
+length-in-digits = { $count ->
+    [one] ({ $lengths } cifra)
+   *[other] ({ $lengths } cifre)
+}
+secret-answer = { $word } (segreta)
+message-in-order = Le lettere rimaste, lette riga per riga, formano un messaggio.
+message-shuffled = Riordina le lettere rimaste per formare un messaggio.
+message-label = Messaggio:
+message-answer = Messaggio: { $message }
+
+## Scramble sheets
+
+unscramble = Riordina ogni gruppo di lettere per formare una parola.
+unscramble-with-bank = Riordina ogni gruppo di lettere per formare una parola dell’elenco.
+scramble-answers = { $word } (o { $others })
+circles-answer-riddle = Ora riordina le lettere cerchiate per risolvere l’indovinello.
+circles-spell-message = Ora riordina le lettere cerchiate per formare un messaggio.
+
+## Books
+
+book-of-word-searches = { $count } crucipuzzle
+book-of-number-searches = { $count ->
+    [one] { $count } schema di numeri nascosti
+   *[other] { $count } schemi di numeri nascosti
+}
+copyright = © { $author }
+rights-reserved = Tutti i diritti riservati.
+made-from-seed = Creato con wordyard dal seme { $seed }.
+contents = Indice
+answers-on-page = Soluzione a pagina { $page }
+puzzle-id = ID { $id }
+key-label = { $puzzle }, pagina { $page }
+
+how-to-play = Come si gioca
+how-to-words = Ogni gioco è formato da uno schema e da un elenco. Trova nello schema tutte le voci dell’elenco.
+how-to-clues =
+    Ogni gioco è formato da uno schema e da alcune definizioni.
+    Indovina ogni risposta e trovala nello schema.
+    Il numero dopo una definizione indica quante lettere ha la risposta.
+how-to-count = Ogni schema nasconde risposte legate al suo titolo, e indica quante bisogna trovarne.
+how-to-lines =
+    Le risposte si leggono in linea retta.
+    La nota sopra ogni schema indica in quali direzioni cercare.
+    Spazi e punteggiatura sono omessi, e le risposte possono incrociarsi.
+how-to-once =
+    Ogni risposta è nascosta una sola volta.
+    Quando ne trovi una, cerchiala.
+    Una parola corta dentro una più lunga non conta: ha un posto tutto suo.
+how-to-secrets = Alcuni schemi nascondono anche parole segrete che non sono nell’elenco.
+how-to-message =
+    Se sotto uno schema ci sono degli spazi vuoti, le lettere che non hai cerchiato formano un messaggio.
+    Scrivilo lì.
+how-to-stuck = Se ti blocchi, cerca una lettera rara o una doppia e guarda le lettere che le stanno intorno.
+how-to-answers = Le soluzioni sono in fondo al libro.

@@ -1,0 +1,158 @@
+# The fixed text of every page, in Dutch. It is model-written, and no native speaker has read it.
+# The English file, which `wordyard wording` prints, explains the format and the phrases.
+
+## Every sheet
+
+name = Naam
+date = Datum
+name-given = Naam: { $name }
+answers = Oplossingen
+key-title = { $title }: oplossing
+named-key = { $name } – { $title }
+footer = Puzzel { $number }, ID { $id }, startwaarde { $seed }
+
+word-search = Woordzoeker
+number-search = Cijferzoeker
+word-scramble = Husselwoorden
+word-search-book = Woordzoekers
+
+list-separator = { ", " }
+list-and = { $first } en { $last }
+
+## Where a puzzle's letters differ from its words
+
+spelling-changes = In deze puzzel geldt: { $changes }.
+spelling-no-accents = Accenten zijn weggelaten.
+spelling-no-vowel-marks = Klinkertekens zijn weggelaten.
+spelling-digraph = { $letters } telt als één letter.
+
+## Word searches: what to find
+
+find-listed-words = { $count ->
+    [one] Zoek het woord uit de lijst.
+   *[other] Zoek de { $count } woorden uit de lijst.
+}
+find-listed-numbers = { $count ->
+    [one] Zoek het getal uit de lijst.
+   *[other] Zoek de { $count } getallen uit de lijst.
+}
+find-clued-words = { $count ->
+    [one] Zoek het woord bij de omschrijving.
+   *[other] Zoek de { $count } woorden bij de omschrijvingen.
+}
+find-clued-numbers = { $count ->
+    [one] Zoek het getal bij de opgave.
+   *[other] Zoek de { $count } getallen bij de opgaven.
+}
+find-words-without-vowels = { $count ->
+    [one] Vul de ontbrekende klinkers in en zoek dan het woord.
+   *[other] Vul de ontbrekende klinkers in en zoek dan de { $count } woorden.
+}
+find-scrambled-words = { $count ->
+    [one] Zet de letters in de goede volgorde en zoek dan het woord in het rooster.
+   *[other] Zet de letters in de goede volgorde en zoek dan de { $count } woorden in het rooster.
+}
+find-unlisted-words = { $count ->
+    [one] Zoek één verborgen woord in het rooster.
+   *[other] Zoek { $count } verborgen woorden in het rooster.
+}
+find-unlisted-numbers = { $count ->
+    [one] Zoek één verborgen getal in het rooster.
+   *[other] Zoek { $count } verborgen getallen in het rooster.
+}
+find-secret-words = { $count ->
+    [one] Zoek daarna een geheim woord dat niet in de lijst staat.
+   *[other] Zoek daarna { $count } geheime woorden die niet in de lijst staan.
+}
+find-secret-numbers = { $count ->
+    [one] Zoek daarna een geheim getal dat niet in de lijst staat.
+   *[other] Zoek daarna { $count } geheime getallen die niet in de lijst staan.
+}
+
+## Word searches: which ways to look
+
+look-across-down = Kijk horizontaal en verticaal.
+look-straight = Kijk horizontaal en verticaal, ook achterstevoren.
+look-everywhere = Kijk horizontaal, verticaal en diagonaal, ook achterstevoren.
+look-ways = De antwoorden lopen { $ways }.
+look-only-e = Alle antwoorden lopen van links naar rechts.
+look-only-s = Alle antwoorden lopen van boven naar beneden.
+look-only-w = Alle antwoorden lopen van rechts naar links.
+look-only-n = Alle antwoorden lopen van beneden naar boven.
+look-only-se = Alle antwoorden lopen schuin naar rechtsonder.
+look-only-sw = Alle antwoorden lopen schuin naar linksonder.
+look-only-nw = Alle antwoorden lopen schuin naar linksboven.
+look-only-ne = Alle antwoorden lopen schuin naar rechtsboven.
+
+direction-e = naar rechts
+direction-s = naar beneden
+direction-w = naar links
+direction-n = naar boven
+direction-se = naar rechtsonder
+direction-sw = naar linksonder
+direction-nw = naar linksboven
+direction-ne = naar rechtsboven
+
+## Word searches: the list, the message and the key
+
+length-in-letters = { $count ->
+    [one] ({ $lengths } letter)
+   *[other] ({ $lengths } letters)
+}
+length-in-digits = { $count ->
+    [one] ({ $lengths } cijfer)
+   *[other] ({ $lengths } cijfers)
+}
+secret-answer = { $word } (geheim)
+message-in-order = De overgebleven letters vormen, regel voor regel gelezen, een boodschap.
+message-shuffled = Maak van de overgebleven letters een boodschap.
+message-label = Boodschap:
+message-answer = Boodschap: { $message }
+
+## Scramble sheets
+
+unscramble = Maak van elk groepje letters een woord.
+unscramble-with-bank = Maak van elk groepje letters een woord uit de lijst.
+scramble-answers = { $word } (of { $others })
+circles-answer-riddle = Maak nu van de omcirkelde letters het antwoord op het raadsel.
+circles-spell-message = Maak nu van de omcirkelde letters een boodschap.
+
+## Books
+
+book-of-word-searches = { $count ->
+    [one] { $count } woordzoeker
+   *[other] { $count } woordzoekers
+}
+book-of-number-searches = { $count ->
+    [one] { $count } cijferzoeker
+   *[other] { $count } cijferzoekers
+}
+copyright = © { $author }
+rights-reserved = Alle rechten voorbehouden.
+made-from-seed = Gemaakt met wordyard, met startwaarde { $seed }.
+contents = Inhoud
+answers-on-page = Oplossing op pagina { $page }
+puzzle-id = ID { $id }
+key-label = { $puzzle }, pagina { $page }
+
+how-to-play = Zo speel je
+how-to-words = Elke puzzel bestaat uit een rooster en een lijst. Zoek alles uit de lijst op in het rooster.
+how-to-clues =
+    Elke puzzel bestaat uit een rooster en omschrijvingen.
+    Bedenk elk antwoord en zoek het op in het rooster.
+    Het getal achter een omschrijving geeft aan hoeveel letters het antwoord heeft.
+how-to-count = In elk rooster zitten antwoorden verstopt die bij de titel passen. Er staat bij hoeveel het er zijn.
+how-to-lines =
+    De antwoorden lopen in een rechte lijn.
+    Boven elk rooster staat in welke richtingen je moet zoeken.
+    Spaties en leestekens zijn weggelaten, en antwoorden mogen elkaar kruisen.
+how-to-once =
+    Elk antwoord is precies één keer verstopt.
+    Omcirkel het als je het gevonden hebt.
+    Een kort woord in een langer woord telt niet: het heeft een eigen plek.
+how-to-secrets = In sommige puzzels zitten ook geheime woorden die niet in de lijst staan.
+how-to-message =
+    Staan er streepjes onder een puzzel, dan vormen de letters die je niet hebt omcirkeld een boodschap.
+    Schrijf die daar op.
+how-to-stuck = Kom je er niet uit, zoek dan een zeldzame of dubbele letter en kijk naar de letters eromheen.
+how-to-answers = De oplossingen staan achter in het boek.

@@ -1,0 +1,170 @@
+# The fixed text of every page, in Polish. It is model-written, and no native speaker has read it.
+# The English file, which `wordyard wording` prints, explains the format and the phrases.
+
+## Every sheet
+
+name = Imię i nazwisko
+date = Data
+name-given = Imię i nazwisko: { $name }
+answers = Rozwiązania
+key-title = { $title }: rozwiązanie
+named-key = { $name } – { $title }
+footer = Łamigłówka { $number }, ID { $id }, ziarno { $seed }
+
+word-search = Wykreślanka
+number-search = Wykreślanka liczbowa
+word-scramble = Rozsypanka literowa
+word-search-book = Wykreślanki
+
+list-separator = { ", " }
+list-and = { $first } i { $last }
+
+## Where a puzzle's letters differ from its words
+
+spelling-changes = W tej łamigłówce { $changes }.
+spelling-no-accents = Pominięto akcenty nad literami.
+spelling-no-vowel-marks = Pominięto znaki samogłoskowe.
+spelling-digraph = { $letters } liczy się jako jedna litera.
+
+## Word searches: what to find
+
+find-listed-words = { $count ->
+    [one] Znajdź słowo z listy.
+    [few] Znajdź { $count } słowa z listy.
+   *[other] Znajdź { $count } słów z listy.
+}
+find-listed-numbers = { $count ->
+    [one] Znajdź liczbę z listy.
+    [few] Znajdź { $count } liczby z listy.
+   *[other] Znajdź { $count } liczb z listy.
+}
+find-clued-words = { $count ->
+    [one] Odgadnij i znajdź słowo.
+    [few] Odgadnij i znajdź { $count } słowa.
+   *[other] Odgadnij i znajdź { $count } słów.
+}
+find-clued-numbers = { $count ->
+    [one] Odgadnij i znajdź liczbę.
+    [few] Odgadnij i znajdź { $count } liczby.
+   *[other] Odgadnij i znajdź { $count } liczb.
+}
+find-words-without-vowels = { $count ->
+    [one] Uzupełnij brakujące samogłoski, a potem znajdź słowo.
+    [few] Uzupełnij brakujące samogłoski, a potem znajdź { $count } słowa.
+   *[other] Uzupełnij brakujące samogłoski, a potem znajdź { $count } słów.
+}
+find-scrambled-words = { $count ->
+    [one] Ułóż z liter słowo, a potem znajdź je w diagramie.
+    [few] Ułóż z liter { $count } słowa, a potem znajdź je w diagramie.
+   *[other] Ułóż z liter { $count } słów, a potem znajdź je w diagramie.
+}
+find-unlisted-words = { $count ->
+    [one] Znajdź jedno słowo ukryte w diagramie.
+    [few] Znajdź { $count } słowa ukryte w diagramie.
+   *[other] Znajdź { $count } słów ukrytych w diagramie.
+}
+find-unlisted-numbers = { $count ->
+    [one] Znajdź jedną liczbę ukrytą w diagramie.
+    [few] Znajdź { $count } liczby ukryte w diagramie.
+   *[other] Znajdź { $count } liczb ukrytych w diagramie.
+}
+find-secret-words = { $count ->
+    [one] Potem znajdź jedno tajne słowo spoza listy.
+    [few] Potem znajdź { $count } tajne słowa spoza listy.
+   *[other] Potem znajdź { $count } tajnych słów spoza listy.
+}
+find-secret-numbers = { $count ->
+    [one] Potem znajdź jedną tajną liczbę spoza listy.
+    [few] Potem znajdź { $count } tajne liczby spoza listy.
+   *[other] Potem znajdź { $count } tajnych liczb spoza listy.
+}
+
+## Word searches: which ways to look
+
+look-across-down = Szukaj poziomo i pionowo.
+look-straight = Szukaj poziomo i pionowo, także wspak.
+look-everywhere = Szukaj poziomo, pionowo i na ukos, także wspak.
+look-ways = Hasła biegną { $ways }.
+look-only-e = Wszystkie hasła biegną od lewej do prawej.
+look-only-s = Wszystkie hasła biegną z góry na dół.
+look-only-w = Wszystkie hasła biegną od prawej do lewej.
+look-only-n = Wszystkie hasła biegną z dołu do góry.
+look-only-se = Wszystkie hasła biegną na ukos, w dół i w prawo.
+look-only-sw = Wszystkie hasła biegną na ukos, w dół i w lewo.
+look-only-nw = Wszystkie hasła biegną na ukos, w górę i w lewo.
+look-only-ne = Wszystkie hasła biegną na ukos, w górę i w prawo.
+
+direction-e = w prawo
+direction-s = w dół
+direction-w = w lewo
+direction-n = w górę
+direction-se = w dół na prawo
+direction-sw = w dół na lewo
+direction-nw = w górę na lewo
+direction-ne = w górę na prawo
+
+## Word searches: the list, the message and the key
+
+length-in-letters = { $count ->
+    [one] ({ $lengths } litera)
+    [few] ({ $lengths } litery)
+   *[other] ({ $lengths } liter)
+}
+length-in-digits = { $count ->
+    [one] ({ $lengths } cyfra)
+    [few] ({ $lengths } cyfry)
+   *[other] ({ $lengths } cyfr)
+}
+secret-answer = { $word } (tajne)
+message-in-order = Pozostałe litery, czytane rzędami, utworzą rozwiązanie.
+message-shuffled = Ułóż rozwiązanie z pozostałych liter.
+message-label = Rozwiązanie:
+message-answer = Rozwiązanie: { $message }
+
+## Scramble sheets
+
+unscramble = Ułóż słowo z każdej grupy liter.
+unscramble-with-bank = Z każdej grupy liter ułóż słowo z listy.
+scramble-answers = { $word } (lub { $others })
+circles-answer-riddle = Teraz z liter w kółkach ułóż odpowiedź na zagadkę.
+circles-spell-message = Teraz z liter w kółkach ułóż rozwiązanie.
+
+## Books
+
+book-of-word-searches = { $count ->
+    [one] { $count } wykreślanka
+    [few] { $count } wykreślanki
+   *[other] { $count } wykreślanek
+}
+book-of-number-searches = { $count ->
+    [one] { $count } wykreślanka liczbowa
+    [few] { $count } wykreślanki liczbowe
+   *[other] { $count } wykreślanek liczbowych
+}
+copyright = © { $author }
+rights-reserved = Wszelkie prawa zastrzeżone.
+made-from-seed = Utworzono w programie wordyard z ziarna { $seed }.
+contents = Spis treści
+answers-on-page = Rozwiązanie na stronie { $page }
+puzzle-id = ID { $id }
+key-label = { $puzzle }, strona { $page }
+
+how-to-play = Jak rozwiązywać
+how-to-words = Każda łamigłówka składa się z diagramu i listy. Znajdź w diagramie wszystkie hasła z listy.
+how-to-clues =
+    Każda łamigłówka składa się z diagramu i podpowiedzi.
+    Odgadnij każde hasło i znajdź je w diagramie.
+    Liczba po podpowiedzi mówi, ile liter ma hasło.
+how-to-count = W każdym diagramie ukryto hasła związane z jego tytułem. Podano, ile trzeba ich znaleźć.
+how-to-lines =
+    Hasła biegną w linii prostej.
+    Nad każdym diagramem podano, w jakich kierunkach szukać.
+    Spacje i znaki interpunkcyjne pominięto, a hasła mogą się krzyżować.
+how-to-once =
+    Każde hasło ukryto dokładnie raz.
+    Gdy je znajdziesz, zakreśl je.
+    Krótkie słowo wewnątrz dłuższego się nie liczy: ma swoje własne miejsce.
+how-to-secrets = W niektórych łamigłówkach ukryto też tajne słowa, których nie ma na liście.
+how-to-message = Jeśli pod łamigłówką są puste kreski, niezakreślone litery tworzą rozwiązanie. Wpisz je tam.
+how-to-stuck = Jeśli utkniesz, poszukaj rzadkiej lub podwójnej litery i sprawdź litery wokół niej.
+how-to-answers = Rozwiązania znajdują się na końcu książki.

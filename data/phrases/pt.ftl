@@ -1,0 +1,152 @@
+# The fixed text of every page, in Portuguese, as written in Brazil. It is model-written, and no native speaker has read it.
+# The English file, which `wordyard wording` prints, explains the format and the phrases.
+
+## Every sheet
+
+name = Nome
+date = Data
+name-given = Nome: { $name }
+answers = Respostas
+key-title = { $title }: respostas
+named-key = { $name } – { $title }
+footer = Passatempo { $number }, ID { $id }, semente { $seed }
+
+word-search = Caça-palavras
+number-search = Caça-números
+word-scramble = Letras embaralhadas
+word-search-book = Caça-palavras
+
+list-separator = { ", " }
+list-and = { $first } e { $last }
+
+## Where a puzzle's letters differ from its words
+
+spelling-changes = Neste passatempo, { $changes }.
+spelling-no-accents = As letras aparecem sem acento.
+spelling-no-vowel-marks = Os sinais vocálicos são omitidos.
+spelling-digraph = { $letters } conta como uma só letra.
+
+## Word searches: what to find
+
+find-listed-words = { $count ->
+    [one] Encontre a palavra da lista.
+   *[other] Encontre as { $count } palavras da lista.
+}
+find-listed-numbers = { $count ->
+    [one] Encontre o número da lista.
+   *[other] Encontre os { $count } números da lista.
+}
+find-clued-words = { $count ->
+    [one] Use a dica para encontrar uma palavra.
+   *[other] Use as dicas para encontrar { $count } palavras.
+}
+find-clued-numbers = { $count ->
+    [one] Use a dica para encontrar um número.
+   *[other] Use as dicas para encontrar { $count } números.
+}
+find-words-without-vowels = { $count ->
+    [one] Complete as vogais que faltam e encontre a palavra.
+   *[other] Complete as vogais que faltam e encontre as { $count } palavras.
+}
+find-scrambled-words = { $count ->
+    [one] Desembaralhe a palavra e encontre-a no diagrama.
+   *[other] Desembaralhe as { $count } palavras e encontre-as no diagrama.
+}
+find-unlisted-words = { $count ->
+    [one] Encontre uma palavra escondida no diagrama.
+   *[other] Encontre { $count } palavras escondidas no diagrama.
+}
+find-unlisted-numbers = { $count ->
+    [one] Encontre um número escondido no diagrama.
+   *[other] Encontre { $count } números escondidos no diagrama.
+}
+find-secret-words = { $count ->
+    [one] Depois, procure uma palavra secreta que não está na lista.
+   *[other] Depois, procure { $count } palavras secretas que não estão na lista.
+}
+find-secret-numbers = { $count ->
+    [one] Depois, procure um número secreto que não está na lista.
+   *[other] Depois, procure { $count } números secretos que não estão na lista.
+}
+
+## Word searches: which ways to look
+
+look-across-down = Procure na horizontal e na vertical.
+look-straight = Procure na horizontal e na vertical, também de trás para a frente.
+look-everywhere = Procure na horizontal, na vertical e na diagonal, também de trás para a frente.
+look-ways = As respostas seguem estas direções: { $ways }.
+look-only-e = Todas as respostas vão da esquerda para a direita.
+look-only-s = Todas as respostas vão de cima para baixo.
+look-only-w = Todas as respostas vão da direita para a esquerda.
+look-only-n = Todas as respostas vão de baixo para cima.
+look-only-se = Todas as respostas vão na diagonal, para baixo e para a direita.
+look-only-sw = Todas as respostas vão na diagonal, para baixo e para a esquerda.
+look-only-nw = Todas as respostas vão na diagonal, para cima e para a esquerda.
+look-only-ne = Todas as respostas vão na diagonal, para cima e para a direita.
+
+direction-e = para a direita
+direction-s = para baixo
+direction-w = para a esquerda
+direction-n = para cima
+direction-se = para baixo à direita
+direction-sw = para baixo à esquerda
+direction-nw = para cima à esquerda
+direction-ne = para cima à direita
+
+## Word searches: the list, the message and the key
+
+length-in-letters = { $count ->
+    [one] ({ $lengths } letra)
+   *[other] ({ $lengths } letras)
+}
+length-in-digits = { $count ->
+    [one] ({ $lengths } algarismo)
+   *[other] ({ $lengths } algarismos)
+}
+secret-answer = { $word } (secreta)
+message-in-order = As letras que sobram, lidas linha por linha, formam uma mensagem.
+message-shuffled = Desembaralhe as letras que sobram para formar uma mensagem.
+message-label = Mensagem:
+message-answer = Mensagem: { $message }
+
+## Scramble sheets
+
+unscramble = Desembaralhe cada grupo de letras para formar uma palavra.
+unscramble-with-bank = Desembaralhe cada grupo de letras para formar uma palavra da lista.
+scramble-answers = { $word } (ou { $others })
+circles-answer-riddle = Agora ordene as letras dos círculos para responder à charada.
+circles-spell-message = Agora ordene as letras dos círculos para formar uma mensagem.
+
+## Books
+
+book-of-word-searches = { $count } caça-palavras
+book-of-number-searches = { $count } caça-números
+copyright = © { $author }
+rights-reserved = Todos os direitos reservados.
+made-from-seed = Feito com o wordyard a partir da semente { $seed }.
+contents = Sumário
+answers-on-page = Resposta na página { $page }
+puzzle-id = ID { $id }
+key-label = { $puzzle }, página { $page }
+
+how-to-play = Como jogar
+how-to-words = Cada passatempo tem um diagrama e uma lista. Encontre no diagrama tudo o que está na lista.
+how-to-clues =
+    Cada passatempo tem um diagrama e dicas.
+    Descubra cada resposta e encontre-a no diagrama.
+    O número depois de uma dica indica quantas letras tem a resposta.
+how-to-count = Cada diagrama esconde respostas ligadas ao seu título e indica quantas você deve encontrar.
+how-to-lines =
+    As respostas ficam em linha reta.
+    A nota acima de cada diagrama indica em que direções procurar.
+    Não há espaços nem pontuação, e as respostas podem se cruzar.
+how-to-once =
+    Cada resposta está escondida uma única vez.
+    Quando encontrar uma, circule-a.
+    Uma palavra curta dentro de outra maior não conta: ela tem o seu próprio lugar.
+how-to-secrets = Alguns passatempos também escondem palavras secretas que não estão na lista.
+how-to-message =
+    Quando houver espaços em branco abaixo do diagrama, as letras que você não circulou formam uma mensagem.
+    Escreva-a ali.
+how-to-stuck = Se tiver dificuldade, procure uma letra rara ou dobrada e observe as letras ao redor.
+how-to-answers = As respostas estão no fim do livro.

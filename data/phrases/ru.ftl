@@ -1,0 +1,170 @@
+# The fixed text of every page, in Russian. It is model-written, and no native speaker has read it.
+# The English file, which `wordyard wording` prints, explains the format and the phrases.
+
+## Every sheet
+
+name = Имя
+date = Дата
+name-given = Имя: { $name }
+answers = Ответы
+key-title = { $title }: ответы
+named-key = { $name } – { $title }
+footer = Головоломка { $number }, код { $id }, начальное значение { $seed }
+
+word-search = Поиск слов
+number-search = Поиск чисел
+word-scramble = Анаграммы
+word-search-book = Поиск слов
+
+list-separator = { ", " }
+list-and = { $first } и { $last }
+
+## Where a puzzle's letters differ from its words
+
+spelling-changes = В этой головоломке { $changes }.
+spelling-no-accents = Ударения и надстрочные знаки опущены.
+spelling-no-vowel-marks = Огласовки опущены.
+spelling-digraph = { $letters } считается одной буквой.
+
+## Word searches: what to find
+
+find-listed-words = { $count ->
+    [one] Найдите { $count } слово из списка.
+    [few] Найдите { $count } слова из списка.
+   *[other] Найдите { $count } слов из списка.
+}
+find-listed-numbers = { $count ->
+    [one] Найдите { $count } число из списка.
+    [few] Найдите { $count } числа из списка.
+   *[other] Найдите { $count } чисел из списка.
+}
+find-clued-words = { $count ->
+    [one] Отгадайте по подсказкам и найдите { $count } слово.
+    [few] Отгадайте по подсказкам и найдите { $count } слова.
+   *[other] Отгадайте по подсказкам и найдите { $count } слов.
+}
+find-clued-numbers = { $count ->
+    [one] Отгадайте по подсказкам и найдите { $count } число.
+    [few] Отгадайте по подсказкам и найдите { $count } числа.
+   *[other] Отгадайте по подсказкам и найдите { $count } чисел.
+}
+find-words-without-vowels = { $count ->
+    [one] Вставьте пропущенные гласные и найдите { $count } слово.
+    [few] Вставьте пропущенные гласные и найдите { $count } слова.
+   *[other] Вставьте пропущенные гласные и найдите { $count } слов.
+}
+find-scrambled-words = { $count ->
+    [one] Расставьте буквы по местам и найдите в таблице { $count } слово.
+    [few] Расставьте буквы по местам и найдите в таблице { $count } слова.
+   *[other] Расставьте буквы по местам и найдите в таблице { $count } слов.
+}
+find-unlisted-words = { $count ->
+    [one] Найдите в таблице { $count } спрятанное слово.
+    [few] Найдите в таблице { $count } спрятанных слова.
+   *[other] Найдите в таблице { $count } спрятанных слов.
+}
+find-unlisted-numbers = { $count ->
+    [one] Найдите в таблице { $count } спрятанное число.
+    [few] Найдите в таблице { $count } спрятанных числа.
+   *[other] Найдите в таблице { $count } спрятанных чисел.
+}
+find-secret-words = { $count ->
+    [one] Затем найдите { $count } секретное слово не из списка.
+    [few] Затем найдите { $count } секретных слова не из списка.
+   *[other] Затем найдите { $count } секретных слов не из списка.
+}
+find-secret-numbers = { $count ->
+    [one] Затем найдите { $count } секретное число не из списка.
+    [few] Затем найдите { $count } секретных числа не из списка.
+   *[other] Затем найдите { $count } секретных чисел не из списка.
+}
+
+## Word searches: which ways to look
+
+look-across-down = Ищите по горизонтали и по вертикали.
+look-straight = Ищите по горизонтали и по вертикали, в прямом и обратном порядке.
+look-everywhere = Ищите по горизонтали, по вертикали и по диагонали, в прямом и обратном порядке.
+look-ways = Ответы читаются в таких направлениях: { $ways }.
+look-only-e = Все ответы читаются слева направо.
+look-only-s = Все ответы читаются сверху вниз.
+look-only-w = Все ответы читаются справа налево.
+look-only-n = Все ответы читаются снизу вверх.
+look-only-se = Все ответы читаются по диагонали, вниз и вправо.
+look-only-sw = Все ответы читаются по диагонали, вниз и влево.
+look-only-nw = Все ответы читаются по диагонали, вверх и влево.
+look-only-ne = Все ответы читаются по диагонали, вверх и вправо.
+
+direction-e = вправо
+direction-s = вниз
+direction-w = влево
+direction-n = вверх
+direction-se = вниз-вправо
+direction-sw = вниз-влево
+direction-nw = вверх-влево
+direction-ne = вверх-вправо
+
+## Word searches: the list, the message and the key
+
+length-in-letters = { $count ->
+    [one] ({ $lengths } буква)
+    [few] ({ $lengths } буквы)
+   *[other] ({ $lengths } букв)
+}
+length-in-digits = { $count ->
+    [one] ({ $lengths } цифра)
+    [few] ({ $lengths } цифры)
+   *[other] ({ $lengths } цифр)
+}
+secret-answer = { $word } (секретное)
+message-in-order = Оставшиеся буквы, если читать их по строкам, составят послание.
+message-shuffled = Составьте послание из оставшихся букв.
+message-label = Послание:
+message-answer = Послание: { $message }
+
+## Scramble sheets
+
+unscramble = Составьте слово из каждого набора букв.
+unscramble-with-bank = Из каждого набора букв составьте слово из списка.
+scramble-answers = { $word } (или { $others })
+circles-answer-riddle = Теперь составьте из букв в кружках ответ на загадку.
+circles-spell-message = Теперь составьте послание из букв в кружках.
+
+## Books
+
+book-of-word-searches = { $count ->
+    [one] { $count } головоломка на поиск слов
+    [few] { $count } головоломки на поиск слов
+   *[other] { $count } головоломок на поиск слов
+}
+book-of-number-searches = { $count ->
+    [one] { $count } головоломка на поиск чисел
+    [few] { $count } головоломки на поиск чисел
+   *[other] { $count } головоломок на поиск чисел
+}
+copyright = © { $author }
+rights-reserved = Все права защищены.
+made-from-seed = Создано в программе wordyard, начальное значение { $seed }.
+contents = Содержание
+answers-on-page = Ответы на странице { $page }
+puzzle-id = Код { $id }
+key-label = { $puzzle }, стр. { $page }
+
+how-to-play = Как играть
+how-to-words = Каждая головоломка состоит из таблицы и списка. Найдите в таблице всё, что есть в списке.
+how-to-clues =
+    Каждая головоломка состоит из таблицы и подсказок.
+    Отгадайте каждый ответ и найдите его в таблице.
+    Число после подсказки показывает, сколько в ответе букв.
+how-to-count = В каждой таблице спрятаны ответы на тему заголовка. Сколько их нужно найти, указано в задании.
+how-to-lines =
+    Ответы идут по прямой.
+    Над каждой таблицей сказано, в каких направлениях искать.
+    Пробелы и знаки препинания опущены, а ответы могут пересекаться.
+how-to-once =
+    Каждый ответ спрятан ровно один раз.
+    Найдя ответ, обведите его.
+    Короткое слово внутри длинного не считается: у него есть своё место.
+how-to-secrets = В некоторых головоломках спрятаны ещё и секретные слова, которых нет в списке.
+how-to-message = Если под головоломкой есть пропуски, необведённые буквы составляют послание. Впишите его туда.
+how-to-stuck = Если не получается, поищите редкую или двойную букву и посмотрите на буквы вокруг неё.
+how-to-answers = Ответы помещены в конце книги.

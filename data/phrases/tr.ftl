@@ -1,0 +1,146 @@
+# The fixed text of every page, in Turkish. It is model-written, and no native speaker has read it.
+# The English file, which `wordyard wording` prints, explains the format and the phrases.
+
+## Every sheet
+
+name = Adı Soyadı
+date = Tarih
+name-given = Adı Soyadı: { $name }
+answers = Çözümler
+key-title = { $title }: çözüm
+named-key = { $name } – { $title }
+footer = Bulmaca { $number }, kimlik { $id }, tohum { $seed }
+
+word-search = Kelime Avı
+number-search = Sayı Avı
+word-scramble = Karışık Harfler
+word-search-book = Kelime Avı Bulmacaları
+
+list-separator = { ", " }
+list-and = { $first } ve { $last }
+
+## Where a puzzle's letters differ from its words
+
+spelling-changes = Bu bulmacada { $changes }.
+spelling-no-accents = Aksan ve düzeltme işaretleri gösterilmez.
+spelling-no-vowel-marks = Ünlü işaretleri gösterilmez.
+spelling-digraph = { $letters } tek harf sayılır.
+
+## Word searches: what to find
+
+find-listed-words = { $count ->
+    [one] Listedeki kelimeyi bulun.
+   *[other] Listedeki { $count } kelimeyi bulun.
+}
+find-listed-numbers = { $count ->
+    [one] Listedeki sayıyı bulun.
+   *[other] Listedeki { $count } sayıyı bulun.
+}
+find-clued-words = { $count ->
+    [one] İpucunu çözerek kelimeyi bulun.
+   *[other] İpuçlarını çözerek { $count } kelimeyi bulun.
+}
+find-clued-numbers = { $count ->
+    [one] İpucunu çözerek sayıyı bulun.
+   *[other] İpuçlarını çözerek { $count } sayıyı bulun.
+}
+find-words-without-vowels = { $count ->
+    [one] Eksik ünlüleri tamamlayın, sonra kelimeyi bulun.
+   *[other] Eksik ünlüleri tamamlayın, sonra { $count } kelimeyi bulun.
+}
+find-scrambled-words = { $count ->
+    [one] Harfleri sıraya koyun, sonra kelimeyi tabloda bulun.
+   *[other] Harfleri sıraya koyun, sonra { $count } kelimeyi tabloda bulun.
+}
+find-unlisted-words = { $count ->
+    [one] Tabloda saklı kelimeyi bulun.
+   *[other] Tabloda saklı { $count } kelimeyi bulun.
+}
+find-unlisted-numbers = { $count ->
+    [one] Tabloda saklı sayıyı bulun.
+   *[other] Tabloda saklı { $count } sayıyı bulun.
+}
+find-secret-words = { $count ->
+    [one] Sonra listede olmayan gizli kelimeyi arayın.
+   *[other] Sonra listede olmayan { $count } gizli kelimeyi arayın.
+}
+find-secret-numbers = { $count ->
+    [one] Sonra listede olmayan gizli sayıyı arayın.
+   *[other] Sonra listede olmayan { $count } gizli sayıyı arayın.
+}
+
+## Word searches: which ways to look
+
+look-across-down = Yatay ve dikey olarak arayın.
+look-straight = Yatay ve dikey olarak, düz ve tersten arayın.
+look-everywhere = Yatay, dikey ve çapraz olarak, düz ve tersten arayın.
+look-ways = Cevaplar şu yönlerde okunur: { $ways }.
+look-only-e = Bütün cevaplar soldan sağa okunur.
+look-only-s = Bütün cevaplar yukarıdan aşağıya okunur.
+look-only-w = Bütün cevaplar sağdan sola okunur.
+look-only-n = Bütün cevaplar aşağıdan yukarıya okunur.
+look-only-se = Bütün cevaplar sağ aşağıya doğru çapraz okunur.
+look-only-sw = Bütün cevaplar sol aşağıya doğru çapraz okunur.
+look-only-nw = Bütün cevaplar sol yukarıya doğru çapraz okunur.
+look-only-ne = Bütün cevaplar sağ yukarıya doğru çapraz okunur.
+
+direction-e = sağa
+direction-s = aşağıya
+direction-w = sola
+direction-n = yukarıya
+direction-se = sağ aşağıya
+direction-sw = sol aşağıya
+direction-nw = sol yukarıya
+direction-ne = sağ yukarıya
+
+## Word searches: the list, the message and the key
+
+length-in-letters = ({ $lengths } harf)
+length-in-digits = ({ $lengths } rakam)
+secret-answer = { $word } (gizli)
+message-in-order = Kalan harfler satır satır okununca bir mesaj oluşturur.
+message-shuffled = Kalan harfleri sıraya koyarak mesajı bulun.
+message-label = Mesaj:
+message-answer = Mesaj: { $message }
+
+## Scramble sheets
+
+unscramble = Her harf grubunu sıraya koyarak bir kelime oluşturun.
+unscramble-with-bank = Her harf grubunu sıraya koyarak listedeki kelimelerden birini oluşturun.
+scramble-answers = { $word } (veya { $others })
+circles-answer-riddle = Şimdi daire içindeki harfleri sıraya koyarak bilmeceyi cevaplayın.
+circles-spell-message = Şimdi daire içindeki harfleri sıraya koyarak mesajı bulun.
+
+## Books
+
+book-of-word-searches = { $count } kelime avı bulmacası
+book-of-number-searches = { $count } sayı avı bulmacası
+copyright = © { $author }
+rights-reserved = Tüm hakları saklıdır.
+made-from-seed = wordyard ile { $seed } tohumundan üretilmiştir.
+contents = İçindekiler
+answers-on-page = Çözümü { $page }. sayfada
+puzzle-id = Kimlik { $id }
+key-label = { $puzzle }, sayfa { $page }
+
+how-to-play = Nasıl oynanır
+how-to-words = Her bulmaca bir tablo ve bir listeden oluşur. Listedeki her şeyi tabloda bulun.
+how-to-clues =
+    Her bulmaca bir tablo ve ipuçlarından oluşur.
+    Her cevabı tahmin edin ve tabloda bulun.
+    İpucundan sonraki sayı, cevabın kaç harfli olduğunu gösterir.
+how-to-count = Her tabloda başlıkla ilgili cevaplar saklıdır. Kaç tane bulmanız gerektiği yazılıdır.
+how-to-lines =
+    Cevaplar düz bir çizgi üzerindedir.
+    Her tablonun üstündeki not hangi yönlere bakacağınızı söyler.
+    Boşluklar ve noktalama işaretleri yazılmaz; cevaplar birbiriyle kesişebilir.
+how-to-once =
+    Her cevap yalnızca bir kez saklanmıştır.
+    Bulduğunuz cevabı daire içine alın.
+    Uzun bir kelimenin içindeki kısa kelime sayılmaz: onun ayrı bir yeri vardır.
+how-to-secrets = Bazı bulmacalarda listede olmayan gizli kelimeler de vardır.
+how-to-message =
+    Bir bulmacanın altında boşluklar varsa, daire içine almadığınız harfler bir mesaj oluşturur.
+    Mesajı oraya yazın.
+how-to-stuck = Takılırsanız az kullanılan ya da çift yazılan bir harf arayın ve çevresindeki harflere bakın.
+how-to-answers = Çözümler kitabın sonundadır.
