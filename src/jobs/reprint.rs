@@ -72,14 +72,6 @@ pub fn as_id(name: &str) -> Option<PuzzleId> {
     if Path::new(name).exists() { None } else { name.parse().ok() }
 }
 
-/// The saved puzzle with this ID, or the puzzles in this file.
-pub fn load(context: &Context, name: &str) -> Result<Vec<Puzzle>> {
-    match as_id(name) {
-        Some(id) => Ok(vec![saved(context, id)?]),
-        None => import::puzzles::read(Path::new(name)),
-    }
-}
-
-fn saved(context: &Context, id: PuzzleId) -> Result<Puzzle> {
+pub fn saved(context: &Context, id: PuzzleId) -> Result<Puzzle> {
     Ok(context.store_to_read()?.puzzle(id)?.ok_or(NotSaved(id))?)
 }

@@ -2,6 +2,7 @@
 
 pub mod menu;
 mod player;
+mod saved;
 pub mod scramble;
 pub mod search;
 

@@ -1,8 +1,8 @@
 //! Sets up a word search.
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Result, bail};
 
-use super::Player;
+use super::{Player, saved};
 use crate::dictionary;
 use crate::id::PuzzleId;
 use crate::jobs::{Context, generate, reprint};
@@ -33,14 +33,6 @@ pub enum PuzzleChoice {
     NewWithFinale(PuzzleSpec),
 }
 
-/// A warning that only the first puzzle of a file is played.
-#[derive(Debug, thiserror::Error)]
-#[error("{name} holds {count} puzzles. This is the first")]
-pub struct SeveralPuzzles {
-    name: String,
-    count: usize,
-}
-
 /// Begins the game, or resumes the player's unfinished one.
 pub fn start(
     context: &Context,
@@ -49,12 +41,13 @@ pub fn start(
 ) -> Result<Box<dyn Referee<SearchGame>>> {
     let SearchGameSpec { show, finale, restart, .. } = *spec;
     if let Some(client) = &player.server {
-        let game = NewGame::Search { puzzle: id_on_server(context, &spec.puzzle)?, show, finale, restart };
+        let game =
+            NewGame::Search { puzzle: id_on_server(context, player, &spec.puzzle)?, show, finale, restart };
         return Ok(Box::new(player.start_remote(context, client, &game)?));
     }
     let puzzle = match &spec.puzzle {
         PuzzleChoice::Daily => dictionary::daily_puzzle(today(), "")?,
-        PuzzleChoice::Saved(name) => first_puzzle(context, name)?,
+        PuzzleChoice::Saved(name) => saved::puzzle(context, player, name)?,
         PuzzleChoice::NewWithFinale(spec) if finale == Finale::Play => make_with_finale(context, spec)?,
         PuzzleChoice::New(spec) | PuzzleChoice::NewWithFinale(spec) => make(context, spec.clone())?,
     };
@@ -64,26 +57,15 @@ pub fn start(
 }
 
 /// No ID stands for the server's daily puzzle.
-fn id_on_server(context: &Context, choice: &PuzzleChoice) -> Result<Option<PuzzleId>> {
+fn id_on_server(context: &Context, player: &Player, choice: &PuzzleChoice) -> Result<Option<PuzzleId>> {
     match choice {
         PuzzleChoice::Daily => Ok(None),
         PuzzleChoice::Saved(name) => match reprint::as_id(name) {
             Some(id) => Ok(Some(id)),
-            None => Ok(Some(first_puzzle(context, name)?.id())),
+            None => Ok(Some(saved::puzzle(context, player, name)?.id())),
         },
         PuzzleChoice::New(_) | PuzzleChoice::NewWithFinale(_) => bail!("a server plays only its own puzzles"),
     }
-}
-
-fn first_puzzle(context: &Context, name: &str) -> Result<Puzzle> {
-    let puzzles = reprint::load(context, name)?;
-    if puzzles.len() > 1 {
-        // Saving them lets the player go on to the others by ID.
-        let store = context.store()?;
-        store.write(|| puzzles.iter().try_for_each(|puzzle| store.save_puzzle(puzzle)))?;
-        context.warning(SeveralPuzzles { name: name.to_owned(), count: puzzles.len() });
-    }
-    puzzles.into_iter().next().with_context(|| format!("{name} holds no puzzle"))
 }
 
 fn make(context: &Context, spec: PuzzleSpec) -> Result<Puzzle> {

@@ -207,3 +207,29 @@ fn a_listing_has_the_best_score_made_with_the_list() {
         json!(["Mole", true, null])
     );
 }
+
+#[test]
+fn a_file_of_puzzles_is_played_in_order_and_only_what_is_played_is_saved() {
+    let home = Home::new();
+    let puzzles = home.json("search generate otter badger --count 3 --seed 1");
+    home.write("all.json", String::from_iter(puzzles.iter().map(|puzzle| format!("{puzzle}\n"))));
+    for (number, puzzle) in (1..).zip(&puzzles) {
+        let run = home.feed("search play all.json", solution(puzzle));
+        assert!(run.stderr.contains(&format!("puzzle {number} of 3")), "{}", run.stderr);
+        assert!(run.succeeded().contains("Rank 1 of 1"));
+        assert_eq!(home.json("search list").len(), number);
+    }
+    assert!(home.run("search play all.json").stderr.contains("finished them all"));
+}
+
+#[test]
+fn a_large_board_is_listed_whole_as_csv() {
+    let home = Home::new().with("WORDYARD_DB", "w.db");
+    home.feed("search play puzzle.json", solution(&puzzle_file(&home, "otter"))).succeeded();
+    let sql = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000)
+               INSERT INTO scores (board_id, player_id, merit, hints) SELECT 1, 1, 1000000 + i, 0 FROM n";
+    rusqlite::Connection::open(home.path("w.db")).unwrap().execute(sql, []).unwrap();
+    let csv = home.ok("scores --format csv");
+    assert_eq!(csv.lines().count(), 1 + 2001);
+    assert!(csv.lines().last().unwrap().contains(",2001,tester,1002.0,"));
+}

@@ -1,0 +1,52 @@
+//! Finds the puzzle that an ID or a file stands for.
+
+use std::path::Path;
+
+use anyhow::{Context as _, Result};
+
+use super::Player;
+use crate::import;
+use crate::jobs::{Context, reprint};
+use crate::scores::Venue;
+use crate::search::Puzzle;
+
+/// Of a file with several puzzles, it is the first that the player has not finished. Only that one is kept
+/// in memory, and playing it is what saves it.
+pub fn puzzle(context: &Context, player: &Player, name: &str) -> Result<Puzzle> {
+    if let Some(id) = reprint::as_id(name) {
+        return reprint::saved(context, id);
+    }
+    let store = context.store_to_read()?;
+    // What was finished on a server is not known here.
+    let local_player = match player.server {
+        Some(_) => None,
+        None => store.player(Venue::Local, &player.local_name()?.key())?,
+    };
+    let mut count = 0;
+    let mut first = None;
+    let mut unfinished = None;
+    import::puzzles::visit_file(Path::new(name), |json| {
+        count += 1;
+        if unfinished.is_some() {
+            return Ok(());
+        }
+        let puzzle = Puzzle::from_json(json)?;
+        match local_player {
+            Some(id) if store.history(id, &puzzle.id().to_string())?.has_finished => {
+                first.get_or_insert((count, puzzle));
+            }
+            _ => unfinished = Some((count, puzzle)),
+        }
+        Ok(())
+    })?;
+    let advice = match (&player.server, &unfinished) {
+        (Some(_), _) => "Play the others by their IDs.",
+        (None, Some(_)) => "Once it is finished, play the file again for the next.",
+        (None, None) => "You have finished them all.",
+    };
+    let (number, puzzle) = unfinished.or(first).with_context(|| format!("{name} holds no puzzle"))?;
+    if count > 1 {
+        context.notice(format!("This is puzzle {number} of {count} in {name}. {advice}"));
+    }
+    Ok(puzzle)
+}
