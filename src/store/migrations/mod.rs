@@ -1,5 +1,6 @@
 //! Brings a database of an earlier release up to date.
 
+mod respelling;
 mod scrambles_0_1;
 
 use anyhow::Result;
@@ -39,5 +40,6 @@ fn fill_in_4(store: &Store) -> Result<()> {
     for (id, name) in players {
         store.execute("UPDATE players SET look = ? WHERE id = ?", (super::players::look(&name), id))?;
     }
+    respelling::respell_words(store)?;
     scrambles_0_1::add_rulings(store)
 }

@@ -2,6 +2,7 @@
 
 mod layers;
 mod manual;
+mod spelling;
 mod stored;
 
 use std::path::{Path, PathBuf};
