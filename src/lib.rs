@@ -18,7 +18,7 @@
 //! | Feature | What it adds |
 //! |---|---|
 //! | none | The engine: making and checking puzzles, the built-in themes, text and JSON |
-//! | `print` | Pages, such as `Puzzle::to_pdf` |
+//! | `print` | Pages: `Puzzle::to_pdf`, and `Printer` for styles, logos and class sets |
 //! | `cli`, the default | The `wordyard` program, which is `run`, with its games, books, imports and score service |
 
 // The program uses all of the crate. A library user reaches only part of it.
@@ -55,10 +55,14 @@ mod service;
 mod store;
 mod words;
 
+#[cfg(feature = "print")]
+pub use api::Printer;
 pub use api::{
     Answer, Error, ErrorKind, Finding, Pages, Puzzle, Report, Scramble, WordSearch, check, scramble,
 };
 #[cfg(feature = "cli")]
 pub use cli::run;
+#[cfg(feature = "print")]
+pub use print::{KeyStyle, Listing, Style};
 pub use search::{Cell, Difficulty, Direction};
 pub use words::Accents;

@@ -5,6 +5,7 @@ use std::io::{self, Seek, Write};
 use anyhow::Result;
 use tempfile::SpooledTempFile;
 
+use super::byte_order_mark::MarkWhenNeeded;
 use super::docx::{self, DocxSheet};
 use super::layout::{PageList, Tile};
 use super::{Format, Page, Side, pdf, png, svg};
@@ -23,7 +24,7 @@ const KEYS_IN_MEMORY: usize = 4 << 20;
 pub struct Document<W> {
     format: Format,
     dpi: u16,
-    out: W,
+    out: MarkWhenNeeded<W>,
     has_begun: bool,
     key_bytes: SpooledTempFile,
     pages: PageList,
@@ -63,7 +64,7 @@ impl<W: Write> Document<W> {
         Self {
             format,
             dpi,
-            out,
+            out: if format == Format::Csv { MarkWhenNeeded::new(out) } else { MarkWhenNeeded::never(out) },
             has_begun: false,
             key_bytes,
             pages: PageList::default(),
@@ -81,7 +82,7 @@ impl<W: Write> Document<W> {
         let list = if waits { &mut self.key_pages } else { &mut self.pages };
         match part {
             Part::Bytes(bytes) => {
-                let before = self.bytes_before(&bytes);
+                let before = self.separator();
                 self.has_begun = true;
                 let out: &mut dyn Write = if waits { &mut self.key_bytes } else { &mut self.out };
                 out.write_all(before)?;
@@ -97,13 +98,11 @@ impl<W: Write> Document<W> {
         Ok(TooManyPages::check(self.format, pages as u64)?)
     }
 
-    /// What starts the output, or separates a part from the one before.
-    fn bytes_before(&self, part: &[u8]) -> &'static [u8] {
+    /// What separates a part from the one before.
+    fn separator(&self) -> &'static [u8] {
         match self.format {
             Format::Text if self.has_begun => b"\x0c\n",
             Format::Csv if self.has_begun => b"\n",
-            // Without a byte-order mark, Excel takes UTF-8 for a legacy encoding.
-            Format::Csv if !part.is_ascii() => "\u{FEFF}".as_bytes(),
             Format::Text
             | Format::Csv
             | Format::Json
@@ -130,6 +129,6 @@ impl<W: Write> Document<W> {
                 io::copy(&mut self.key_bytes, &mut self.out)?;
             }
         }
-        Ok(self.out.flush()?)
+        Ok(self.out.finish()?)
     }
 }

@@ -1,6 +1,8 @@
 //! Puts puzzles on pages: as text, CSV, JSON or DOCX, or through one page layout as PDF, SVG or PNG.
 
 #[cfg(feature = "cli")]
+mod byte_order_mark;
+#[cfg(feature = "cli")]
 mod csv;
 #[cfg(feature = "cli")]
 mod document;
@@ -46,7 +48,7 @@ pub use page::Page;
 #[cfg(feature = "print")]
 pub use paper::Paper;
 pub use phrases::Phrases;
-#[cfg(feature = "cli")]
+#[cfg(feature = "print")]
 pub use phrases::{OwnPhrases, PageLanguage, PhraseError};
 #[cfg(feature = "print")]
 pub use picture::{Picture, PictureError};

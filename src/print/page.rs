@@ -158,9 +158,24 @@ impl Segment {
     }
 }
 
-/// Bounds that hold a path. A curve never leaves the bounds of its control points.
+/// Bounds that hold a path.
 pub fn path_bounds(path: &[Segment]) -> Bounds {
-    path.iter().flat_map(Segment::points).copied().fold(Bounds::EMPTY, Bounds::including)
+    let midway = |one: Point, other: Point| Point::new((one.x + other.x) / 2.0, (one.y + other.y) / 2.0);
+    let mut bounds = Bounds::EMPTY;
+    let mut pen = Point::new(0.0, 0.0);
+    for segment in path {
+        // A curve never leaves the bounds of its control points, and those of its two halves lie closer to it.
+        if let Segment::Curve([first, second, end]) = *segment {
+            let [early, middle, late] = [midway(pen, first), midway(first, second), midway(second, end)];
+            let controls = [early, midway(early, middle), midway(middle, late), late];
+            bounds = controls.into_iter().fold(bounds, Bounds::including);
+        }
+        if let Some(&end) = segment.points().last() {
+            pen = end;
+            bounds = bounds.including(end);
+        }
+    }
+    bounds
 }
 
 impl Mark {

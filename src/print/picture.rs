@@ -1,5 +1,6 @@
 //! A PNG or JPEG picture, such as a logo.
 
+use std::fmt;
 use std::sync::Arc;
 
 use imagesize::ImageType;
@@ -75,6 +76,12 @@ impl Picture {
     pub fn size_within(&self, max_width: f32, max_height: f32) -> (f32, f32) {
         let scale = (max_width / self.width as f32).min(max_height / self.height as f32);
         (self.width as f32 * scale, self.height as f32 * scale)
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:?} of {}x{}", self.kind, self.width, self.height)
     }
 }
 

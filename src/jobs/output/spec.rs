@@ -104,10 +104,10 @@ impl OutputSpec {
 
     pub fn arrangement(&self) -> Arrangement {
         if self.grid_only {
-            return Arrangement::GridOnly;
+            Arrangement::GridOnly
+        } else {
+            Arrangement::sheets(self.per_page, self.keys_per_page)
         }
-        let keys = self.keys_per_page.unwrap_or(self.per_page.with_as_many_keys());
-        Arrangement::Sheets { puzzles: self.per_page, keys }
     }
 
     fn format_of(&self, path: Option<&Path>, default: Format) -> Result<Format, OutputError> {

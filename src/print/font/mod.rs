@@ -54,6 +54,7 @@ pub enum FontError {
 
 impl Fonts {
     /// DejaVu Sans throughout.
+    #[cfg(test)]
     pub fn built_in() -> Result<Self, FontError> {
         BuiltInFont::DejaVuSans.family().map(Self::all)
     }

@@ -66,6 +66,7 @@ pub struct Entry {
 pub struct EntryStyle<'a> {
     pub text: TextStyle<'a>,
     headword: TextStyle<'a>,
+    length: TextStyle<'a>,
     pub spacing: Spacing,
     pub direction: TextDirection,
     /// The room before the text, for a number or a box to tick.
@@ -91,7 +92,16 @@ impl<'a> EntryStyle<'a> {
         // the page.
         let direction = TextDirection::of_most(items.iter().map(|item| item.text.as_str()));
         let headword = setter.bold(size);
-        Ok(Self { text, headword, spacing, direction, indent, has_tick_boxes: false, answer_line: 0.0 })
+        Ok(Self {
+            text,
+            headword,
+            length: setter.muted(text),
+            spacing,
+            direction,
+            indent,
+            has_tick_boxes: false,
+            answer_line: 0.0,
+        })
     }
 
     /// With a box to tick before each item, unless they are numbered.
@@ -105,7 +115,7 @@ impl<'a> EntryStyle<'a> {
     /// The parts of an item's text, each in its own type.
     fn spans(self, item: &Item) -> impl Iterator<Item = (TextStyle<'a>, &str)> {
         let headword = item.headword.as_deref().map(|word| (self.headword, word));
-        let length = item.length.as_deref().map(|length| (self.text.grey(), length));
+        let length = item.length.as_deref().map(|length| (self.length, length));
         headword.into_iter().chain([(self.text, item.text.as_str())]).chain(length)
     }
 

@@ -27,6 +27,9 @@ const WIDEST_LETTER: f32 = 1.12;
 const STRAIGHT_RADIUS: f32 = 0.4;
 const DIAGONAL_RADIUS: f32 = 0.335;
 
+/// In cells: the rounding of the steps around a shaped grid.
+const SHAPE_RADIUS: f32 = 0.22;
+
 /// How a style draws its grid. Lengths are in cells.
 struct Look {
     /// Type size as a share of the cell.
@@ -251,7 +254,7 @@ impl<'a> GridArt<'a> {
     /// In cells.
     fn border(&self) -> Vec<Segment> {
         if !self.is_rectangle {
-            return outline::shape_edges(self.body.puzzle.grid());
+            return outline::shape_edges(self.body.puzzle.grid(), SHAPE_RADIUS);
         }
         let padding = self.padding();
         let extent = self.extent();

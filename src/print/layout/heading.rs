@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::block::Block;
+use super::text_style::TextStyle;
 use super::{TypeSizes, Typesetter};
 use crate::print::Style;
 use crate::print::geometry::Point;
@@ -11,9 +12,26 @@ use crate::print::wording::Wording;
 
 pub fn set(wording: &Wording, setter: &Typesetter, sizes: TypeSizes, width: f32) -> Result<Block> {
     let mut block = title(&wording.title, setter, sizes.title, width)?;
-    let instructions = setter.regular(sizes.note).paragraph(&wording.instructions, width, Align::Centre)?;
+    let instructions = instructions(&wording.instructions, setter.regular(sizes.note), width)?;
     block.stack(sizes.note / 4.0, instructions);
     Ok(block)
+}
+
+/// Centred lines that break between sentences, where that takes no more of them.
+fn instructions(text: &str, style: TextStyle, width: f32) -> Result<Block> {
+    let run_on = style.paragraph(text, width, Align::Centre)?;
+    let mut lines: Vec<String> = Vec::new();
+    for sentence in text.split_inclusive(". ") {
+        match lines.last_mut() {
+            Some(line) if style.width(&format!("{line}{sentence}"))? <= width => line.push_str(sentence),
+            _ => lines.push(sentence.to_owned()),
+        }
+    }
+    let mut by_sentence = Block::default();
+    for line in &lines {
+        by_sentence.stack(0.0, style.paragraph(line.trim_end(), width, Align::Centre)?);
+    }
+    Ok(if by_sentence.marks.len() <= run_on.marks.len() { by_sentence } else { run_on })
 }
 
 /// A centred title. The classic style has a heavy rule on each side of it, where there is room.

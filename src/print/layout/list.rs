@@ -4,7 +4,6 @@ use anyhow::Result;
 
 use super::block::{Block, HAIRLINE};
 use super::columns::Columns;
-pub use super::entry::numeral;
 use super::entry::{Entry, EntryStyle, Spacing};
 use super::frame::Frame;
 use super::text_style::TOLERANCE;
@@ -17,7 +16,7 @@ use crate::print::{Side, Style};
 const MAX_COLUMNS: usize = 6;
 const LONG_COLUMN: usize = 10;
 /// In ems: the narrowest that a long clue is wrapped to.
-const MIN_WRAPPED: f32 = 13.0;
+const MIN_WRAPPED: f32 = 14.5;
 
 pub struct List<'a> {
     items: &'a [Item],

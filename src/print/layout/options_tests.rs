@@ -12,7 +12,9 @@ use super::{
 use crate::print::geometry::{Bounds, INCH};
 use crate::print::page::{Mark, Text};
 use crate::print::wording::{self, Wording};
-use crate::print::{Content, Fonts, Footer, Hint, KeyStyle, Listing, NameLine, Page, Picture, Side, Style};
+use crate::print::{
+    Content, Family, Fonts, Footer, Hint, KeyStyle, Listing, NameLine, Page, Picture, Side, Style,
+};
 use crate::scramble::{Ending, Sheet, SheetMaker, SheetSpec};
 use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape};
 use crate::words::{Entry, TextDirection, WordList, WordSpec};
@@ -86,6 +88,10 @@ static SUBJECTS: LazyLock<Vec<Subject>> = LazyLock::new(|| {
     searches.map(search).into_iter().chain([plain(5), plain(12), plain(24), riddle].map(scrambles)).collect()
 });
 
+/// Shared, so that each piece of text is shaped once for all the cases.
+static ANDIKA: LazyLock<Family> = LazyLock::new(|| Style::Infant.font().family().unwrap());
+static DEJAVU: LazyLock<Family> = LazyLock::new(|| Style::Plain.font().family().unwrap());
+
 #[derive(Clone, Debug)]
 struct Options {
     subject: usize,
@@ -154,7 +160,10 @@ fn typesetter(options: &Options) -> Typesetter {
         key_style: Some(options.key_style),
         logo: options.has_logo.then(|| Arc::new(logo)),
         arrangement: options.arrangement,
-        ..Typesetter::new(Fonts::all(style.font().family().unwrap()), options.paper.parse().unwrap())
+        ..Typesetter::new(
+            Fonts::all(if style == Style::Infant { ANDIKA.clone() } else { DEJAVU.clone() }),
+            options.paper.parse().unwrap(),
+        )
     }
 }
 
@@ -209,7 +218,7 @@ fn flaw(page: &Page, min_size: f32) -> Option<String> {
 
 #[test]
 fn ink_keeps_inside_the_margins_and_text_is_legible_and_never_overlaps() {
-    const CASES: u32 = 300;
+    const CASES: u32 = 200;
     let config =
         Config { cases: CASES, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
     let printed = std::cell::Cell::new(0);

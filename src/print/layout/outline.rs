@@ -1,5 +1,6 @@
 //! Closed paths: rounded boxes, capsules and the edges of shaped grids.
 
+use std::collections::BTreeSet;
 use std::f32::consts::FRAC_1_SQRT_2;
 
 use crate::print::geometry::{Bounds, Point};
@@ -76,25 +77,57 @@ pub fn cell_lines(grid: &Grid) -> Vec<Segment> {
     path
 }
 
-/// In cells: every edge between a cell with a letter and one without.
-pub fn shape_edges(grid: &Grid) -> Vec<Segment> {
-    let mut path = Vec::new();
+/// A corner of a cell, as the cells to its left and above it.
+type Vertex = (usize, usize);
+
+/// In cells: a closed path around each piece of a shaped grid and each hole in it, with rounded corners.
+pub fn shape_edges(grid: &Grid, radius: f32) -> Vec<Segment> {
+    // Each side with no letter beyond it, going clockwise around its cell, so that the sides join end to start.
+    let mut sides: BTreeSet<(Vertex, Vertex)> = BTreeSet::new();
     for (Cell { row, col }, _) in grid.letters() {
-        let top_left = Point::new(col as f32 - 1.0, row as f32 - 1.0);
-        let bottom_right = Point::new(col as f32, row as f32);
-        let top_right = Point::new(bottom_right.x, top_left.y);
-        let bottom_left = Point::new(top_left.x, bottom_right.y);
-        let sides = [
-            (Cell { row: row - 1, col }, top_left, top_right),
-            (Cell { row: row + 1, col }, bottom_left, bottom_right),
-            (Cell { row, col: col - 1 }, top_left, bottom_left),
-            (Cell { row, col: col + 1 }, top_right, bottom_right),
-        ];
-        for (neighbour, from, to) in sides {
-            if grid.get(neighbour).is_none() {
-                path.extend([Segment::Move(from), Segment::Line(to)]);
+        let corners = [(col - 1, row - 1), (col, row - 1), (col, row), (col - 1, row)];
+        let neighbours = [(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)];
+        for (side, (row, col)) in neighbours.into_iter().enumerate() {
+            if grid.get(Cell { row, col }).is_none() {
+                sides.insert((corners[side], corners[(side + 1) % 4]));
             }
         }
     }
+    let mut path = Vec::new();
+    while let Some((start, mut end)) = sides.pop_first() {
+        let mut ring = vec![start];
+        while end != start
+            && let Some(&side) = sides.range((end, (0, 0))..).next()
+        {
+            sides.remove(&side);
+            ring.push(end);
+            end = side.1;
+        }
+        path.extend(rounded_ring(&ring, radius));
+    }
+    path
+}
+
+/// A closed path through vertices that are each one cell from the next.
+fn rounded_ring(ring: &[Vertex], radius: f32) -> Vec<Segment> {
+    let point = |index: usize| {
+        let (x, y) = ring[index % ring.len()];
+        Point::new(x as f32, y as f32)
+    };
+    let step = |from: Point, to: Point| Point::new((to.x - from.x) * radius, (to.y - from.y) * radius);
+    let mut path = Vec::new();
+    for index in 0..ring.len() {
+        let corner = point(index + 1);
+        let arriving = step(point(index), corner);
+        let leaving = step(corner, point(index + 2));
+        if arriving == leaving {
+            continue;
+        }
+        let before = Point::new(corner.x - arriving.x, corner.y - arriving.y);
+        path.push(if path.is_empty() { Segment::Move(before) } else { Segment::Line(before) });
+        let centre = Point::new(before.x + leaving.x, before.y + leaving.y);
+        path.push(quarter(centre, Point::new(-leaving.x, -leaving.y), arriving));
+    }
+    path.push(Segment::Close);
     path
 }

@@ -4,11 +4,11 @@ use anyhow::Result;
 
 use super::blanks::Blanks;
 use super::block::{Block, paginate};
+use super::entry::numeral;
 use super::frame::GAP;
-use super::list::{numeral, word_bank};
+use super::list::word_bank;
 use super::sheet::Room;
 use super::{TypeSizes, Typesetter};
-use crate::print::geometry::Point;
 use crate::print::page::Align;
 use crate::print::wording::{ScrambleAnswer, ScrambleRow, Wording};
 
@@ -19,6 +19,8 @@ const MAX_ROW_GAP: f32 = 2.2;
 const COLUMN_GAP: f32 = 1.8;
 const MIN_ANSWER_GAP: f32 = 1.0;
 const MAX_ANSWER_GAP: f32 = 4.0;
+/// In ems: after the number of a row.
+const NUMBER_GAP: f32 = 0.7;
 
 /// One way to set the rows.
 #[derive(Clone, Copy)]
@@ -147,7 +149,8 @@ impl<'a> Scrambles<'a> {
 
     /// Stops that always serve: each answer is below its letters, and either may take several lines.
     fn wrapping_stops(&self, size: f32, right: f32) -> Result<Stops<'a>> {
-        let letters_left = self.setter.regular(size).width(&format!("{}.", self.rows.len()))? + size * 0.7;
+        let letters_left =
+            self.setter.regular(size).width(&format!("{}.", self.rows.len()))? + NUMBER_GAP * size;
         Ok(Stops { size, blanks: Blanks::new(self.setter, size), letters_left, answer_left: None, right })
     }
 
@@ -208,23 +211,16 @@ impl<'a> Scrambles<'a> {
 
         let mut block = Block::default();
         let number = numeral(number, self.wording.letter_direction);
-        block.marks.push(plain.mark(
-            &number,
-            Point::new(left - size * 0.7, top + plain.baseline()),
-            Align::Right,
-        )?);
-        block.put(
-            self.setter.bold(size).paragraph(&row.spaced_letters(), right - left, Align::Left)?,
-            left,
-            top,
-        );
+        block.put(plain.line(&number, left - NUMBER_GAP * size, Align::Right)?, 0.0, top);
+        let letters = self.setter.bold(size).paragraph(&row.spaced_letters(), right - left, Align::Left)?;
+        block.put(letters, left, top);
         if let Some(x) = stops.answer_left {
             block.put(self.answer(&row.answer, stops, right - x)?, x, top - drop);
         }
         if let Some(clue) = row.clue {
             let clue =
                 self.setter.regular(self.small_size(size)).paragraph(clue, right - left, Align::Left)?;
-            block.put(clue, left, block.height);
+            block.put(clue, left, block.height + size * 0.1);
         }
         if stops.answer_left.is_none() {
             block.put(self.answer(&row.answer, stops, right - left)?, left, block.height + size * 0.15);

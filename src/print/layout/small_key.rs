@@ -38,9 +38,10 @@ fn grid(body: &GridBody, setter: &Typesetter, room: Frame) -> Result<Block> {
 fn answers(texts: impl Iterator<Item = String>, setter: &Typesetter, room: Frame) -> Result<Block> {
     let item = |(number, text)| Item { number: Some(number), ..Item::new(text) };
     let items = Vec::from_iter((1..).zip(texts).map(item));
-    for size in setter.sizes.steps().filter(|&size| size <= setter.sizes.body + 2.0) {
+    for size in setter.sizes.steps().filter(|&size| size <= setter.sizes.small + 3.0) {
         if let Some(columns) = List::new(&items, setter, size)?.narrowest(room)? {
-            return Ok(columns.draw(room.width * 0.8, 0.0));
+            let height = columns.height();
+            return Ok(columns.draw(room.width * 0.8, (room.height - height) / 4.0));
         }
     }
     Err(LayoutError::KeyTooSmall.into())

@@ -53,6 +53,11 @@ impl Default for Arrangement {
 }
 
 impl Arrangement {
+    /// Unless it is told otherwise, a page has as many keys as puzzles.
+    pub fn sheets(puzzles: PuzzlesPerPage, keys: Option<KeysPerPage>) -> Self {
+        Self::Sheets { puzzles, keys: keys.unwrap_or(puzzles.with_as_many_keys()) }
+    }
+
     pub fn per_page(self, side: Side) -> usize {
         match (self, side) {
             (Self::Sheets { puzzles, .. }, Side::Puzzle) => puzzles.with_as_many_keys().max(),
@@ -63,7 +68,7 @@ impl Arrangement {
 }
 
 impl PuzzlesPerPage {
-    pub fn with_as_many_keys(self) -> KeysPerPage {
+    fn with_as_many_keys(self) -> KeysPerPage {
         match self {
             Self::One => KeysPerPage::One,
             Self::Two => KeysPerPage::Two,

@@ -130,6 +130,11 @@ impl Typesetter {
         TextStyle { face: &self.fonts.heading.bold, size, ink: Ink::BLACK }
     }
 
+    /// For text that matters less. It is grey, except for readers of large print, who need the contrast.
+    pub(super) fn muted<'a>(&self, style: TextStyle<'a>) -> TextStyle<'a> {
+        if self.sizes.is_large_print() { style } else { style.grey() }
+    }
+
     pub(super) fn grid_face(&self) -> &Typeface {
         match self.style {
             Style::Plain | Style::Infant => &self.fonts.grid.regular,

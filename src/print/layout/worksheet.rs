@@ -62,7 +62,7 @@ fn whole_sheet(wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<V
 }
 
 fn footer(wording: &Wording, setter: &Typesetter, width: f32) -> Result<Block> {
-    setter.small().grey().paragraph(&wording.footer, width, Align::Centre)
+    setter.muted(setter.small()).paragraph(&wording.footer, width, Align::Centre)
 }
 
 fn sheet_in_tile(wording: &Wording, setter: &Typesetter, frame: Frame, per_page: usize) -> Result<Block> {

@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{Item, WordingError, in_list_case};
 use crate::print::{Content, Listing};
 use crate::random::Random;
-use crate::scramble::Scrambler;
+use crate::scramble::{Pattern, Scrambler, SheetDifficulty};
 use crate::search::{Answer, Puzzle, Show};
 use crate::words::text::without_accents;
 use crate::words::{BlockList, Entry, Letter, Word, spell};
@@ -93,7 +93,7 @@ pub fn spaced(text: &str) -> String {
     Vec::from_iter(text.graphemes(true)).join(" ")
 }
 
-/// The word's cells in another order, which is the same each time that the puzzle is printed.
+/// The cells of each word in another order, which is the same each time that the puzzle is printed.
 fn scrambled(word: &Word, puzzle: &Puzzle) -> Result<String, WordingError> {
     if puzzle.is_number_search() {
         return Err(WordingError::ScrambledNumbers);
@@ -106,13 +106,14 @@ fn scrambled(word: &Word, puzzle: &Puzzle) -> Result<String, WordingError> {
     let capitals = language.letters(&spell(&word.letters));
     let in_capitals = Word { answer: spell(&capitals), letters: capitals, ..word.clone() };
     let mut letters: Vec<Letter> = Scrambler::new(&[], language, blocked)
-        .scramble(in_capitals, &mut random)
+        .scramble_for_sheet(in_capitals, SheetDifficulty::Medium, &mut random)
         .map_err(|_| WordingError::Unscramblable(word.text.clone()))?
         .letters;
     if word.answer.chars().any(char::is_lowercase) {
         letters = letters.into_iter().map(|letter| language.lowercase_letter(letter)).collect();
     }
-    Ok(spell(&letters))
+    let words = Pattern::of(&word.text, letters.len(), language).words();
+    Ok(Vec::from_iter(words.into_iter().map(|range| spell(&letters[range]))).join(" "))
 }
 
 #[cfg(test)]

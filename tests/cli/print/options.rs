@@ -286,3 +286,12 @@ fn scrambles_keep_to_one_page_wherever_that_is_legible() {
         assert_eq!(pdf.pages(), 20, "{options}");
     }
 }
+
+#[test]
+fn csv_has_a_byte_order_mark_when_only_a_later_page_has_an_accent() {
+    let home = Home::new();
+    home.write("class.txt", "Ada\nZoé\n");
+    let csv = home.ok("search generate cat --names class.txt --format csv");
+    assert!(csv.starts_with("\u{FEFF}Name: Ada") && csv.matches('\u{FEFF}').count() == 1, "{csv}");
+    assert!(home.ok("search generate cat --count 2 --format csv").is_ascii());
+}

@@ -20,12 +20,26 @@ impl Search<'_> {
             return Ok((vec![self.draw_below(trial, room)?], trial.fit()));
         }
         // They cannot share a page, so the grid takes the first and the list follows.
-        let list = ListType { size: self.sizes.body, spacing: Spacing::Usual };
-        let mut blocks = self.list(list)?.pages(later)?;
-        blocks.extend(self.extras(list.size, later)?);
-        let mut pages = vec![self.art.draw(largest, room.width)];
-        pages.extend(paginate(Block::default(), blocks, GAP, later.height)?);
-        Ok((pages, Fit { cell: largest.cell, list_size: list.size }))
+        let mut list_size = self.sizes.body;
+        let mut pages = self.list_pages(list_size, later)?;
+        // Smaller type is worth it only where it saves a page.
+        for size in self.sizes.steps().filter(|&size| size < self.sizes.body) {
+            if pages.len() > 1 {
+                let smaller = self.list_pages(size, later)?;
+                if smaller.len() < pages.len() {
+                    list_size = size;
+                    pages = smaller;
+                }
+            }
+        }
+        pages.insert(0, self.art.draw(largest, room.width));
+        Ok((pages, Fit { cell: largest.cell, list_size }))
+    }
+
+    fn list_pages(&self, size: f32, frame: Frame) -> Result<Vec<Block>> {
+        let mut blocks = self.list(ListType { size, spacing: Spacing::Usual })?.pages(frame)?;
+        blocks.extend(self.extras(size, frame)?);
+        Ok(paginate(Block::default(), blocks, GAP, frame.height)?)
     }
 
     /// The list in as few rows as it can take. It spreads towards `span` across, and over `spare` more height.

@@ -19,6 +19,8 @@ use crate::print::wording::{GridBody, Wording};
 
 /// A list that has room to grow stays below this share of a cell's size, so that the grid leads the page.
 const MAX_LIST_SHARE: f32 = 0.5;
+/// In ems of running text: a cell that is easy to read and to draw a ring in.
+const AMPLE_CELL: f32 = 3.0;
 /// In ems: between the list, its word bank and the message.
 const PART_GAP: f32 = 0.9;
 
@@ -55,9 +57,9 @@ struct Trial {
 }
 
 impl Trial {
-    /// Larger is better. A list is worth little of the grid's size above its usual size, and much below it.
-    fn score(self, sizes: TypeSizes) -> f32 {
-        let ratio = self.list.size / sizes.body;
+    /// Larger is better. A list is worth little of the grid's size above its `usual` size, and much below it.
+    fn score(self, sizes: TypeSizes, usual: f32) -> f32 {
+        let ratio = self.list.size / usual;
         let worth = if ratio >= 1.0 {
             1.0 + (ratio - 1.0) * 0.12
         } else if sizes.is_large_print() {
@@ -66,7 +68,10 @@ impl Trial {
         } else {
             1.0 - (1.0 - ratio) * 0.75
         };
-        self.scale.cell * worth
+        // Cells that are large already gain little by being larger.
+        let ample = AMPLE_CELL * sizes.body;
+        let cell = self.scale.cell.min(ample) + (self.scale.cell - ample).max(0.0) * 0.25;
+        cell * worth
     }
 
     fn fit(self) -> Fit {
@@ -106,7 +111,12 @@ impl<'a> Search<'a> {
         widths: &[f32],
         scale_left: impl Fn(ListType, f32) -> Result<Option<Scale>>,
     ) -> Result<Option<Trial>> {
-        let mut max_size = (largest.cell * MAX_LIST_SHARE).max(self.sizes.body);
+        // A list in larger type than its grid's letters looks wrong, so it comes down to meet them.
+        let mut usual_size = self.sizes.body;
+        if !self.sizes.is_large_print() {
+            usual_size = usual_size.min(largest.letter.max(self.sizes.min_body + 1.0));
+        }
+        let mut max_size = (largest.cell * MAX_LIST_SHARE).max(usual_size);
         if let Sizing::AtMost(limit) = self.sizing {
             max_size = max_size.min(limit.list_size);
         }
@@ -121,8 +131,8 @@ impl<'a> Search<'a> {
             }
             for &width in widths {
                 let beats_best = |scale: &Scale| {
-                    let score = Trial { list, width, scale: *scale }.score(self.sizes);
-                    best.is_none_or(|best| score > best.score(self.sizes))
+                    let score = Trial { list, width, scale: *scale }.score(self.sizes, usual_size);
+                    best.is_none_or(|best| score > best.score(self.sizes, usual_size))
                 };
                 // Setting a list is slow, so it is skipped where even the largest grid would not win.
                 if beats_best(&largest)
