@@ -10,6 +10,7 @@ mod generated_docs;
 mod help;
 mod key_notice;
 mod options;
+mod play;
 mod scores;
 mod scramble_generate;
 mod scramble_play;
@@ -20,6 +21,7 @@ mod search_generate;
 mod search_list;
 mod search_play;
 mod search_print;
+mod sitting;
 mod terminal;
 mod values;
 mod wording;
@@ -36,6 +38,7 @@ use terminal::Terminal;
 use crate::id::FORMAT_VERSION;
 use crate::jobs::Context;
 use crate::jobs::output::is_closed_pipe;
+use crate::play::Console;
 use crate::random::GENERATOR_VERSION;
 use crate::store::SCHEMA_VERSION;
 use crate::words::text::defused;
@@ -44,6 +47,7 @@ use crate::words::text::defused;
 #[derive(Parser)]
 #[command(name = "wordyard", version = version(), max_term_width = 100, after_help = "\
 Examples:
+  wordyard play
   wordyard search generate --theme animals --key -o animals.pdf
   wordyard search play
   wordyard scramble play
@@ -68,6 +72,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Args),
     /// Make, print, check and play word searches
     #[command(
         subcommand,
@@ -148,7 +153,10 @@ pub fn run() -> ExitCode {
 
 fn parse_and_run() -> Result<()> {
     let parser = ignoring_empty_variables(command());
-    let mut arguments = std::env::args_os().collect();
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    if arguments.len() == 1 && Console::is_interactive() {
+        arguments.push("play".into());
+    }
     if let Some(file) = config::path() {
         arguments = config::with_defaults(&parser, &file, arguments)?;
     }
@@ -162,6 +170,7 @@ fn parse_and_run() -> Result<()> {
 
 fn dispatch(command: Command, context: &Context) -> Result<()> {
     match command {
+        Command::Play(args) => args.run(context),
         Command::Search(Search::Generate(args)) => args.run(context),
         Command::Search(Search::Print(args)) => args.run(context),
         Command::Search(Search::Book(args)) => args.run(context),

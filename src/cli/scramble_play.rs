@@ -1,12 +1,11 @@
-use std::sync::mpsc;
-
 use anyhow::{Result, ensure};
 
 use super::Misuse;
 use super::options::{PlayerOptions, SeedOption};
+use super::sitting::Sitting;
 use crate::jobs::Context;
-use crate::jobs::play::scramble::{self, ScrambleGameSpec};
-use crate::play;
+use crate::jobs::play::GameSpec;
+use crate::jobs::play::scramble::ScrambleGameSpec;
 use crate::scramble::Level;
 
 /// Unscramble words against the clock, through five levels
@@ -14,8 +13,12 @@ use crate::scramble::Level;
 #[command(after_help = "\
 Examples:
   wordyard scramble play
+  wordyard scramble play --daily
   wordyard scramble play --theme animals --level 3 --sound")]
 pub struct Args {
+    /// Play today's scramble, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["level", "theme", "seed", "online", "seconds"])]
+    daily: bool,
     /// The level to start at, from 3 letters at level 1 to 7 at level 5
     #[arg(long, value_name = "1-5", default_value = "1")]
     level: Level,
@@ -36,15 +39,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let Self { level, theme, online, seconds, .. } = self;
-        let spec = ScrambleGameSpec { level, theme, seed: self.seed.seed, online, seconds };
+        let Self { daily, level, theme, online, seconds, .. } = self;
+        let spec = ScrambleGameSpec { daily, level, theme, seed: self.seed.seed, online, seconds };
         let player = self.player.player();
         ensure!(
             player.server.is_none() || (spec.seed.is_none() && !online && seconds.is_none()),
             Misuse("a server deals and times its own games; leave out --seed, --online and --seconds".into())
         );
-        let (notify, notices) = mpsc::channel();
-        let mut referee = scramble::start(context, &player, &spec, notify)?;
-        play::scramble::play(referee.as_mut(), &mut self.player.console()?, &self.player.speaker(), &notices)
+        Sitting::new(context, &self.player, false).run(Some(GameSpec::Scramble(spec)))
     }
 }

@@ -1,15 +1,17 @@
 //! Finds themes and definitions in the built-in lists, the user's lists and the online services.
 
+mod daily;
 mod dealer;
 mod importer;
 mod lookup;
-mod ready_made;
+mod stock;
 
 use anyhow::Result;
+pub use daily::{daily_puzzle, daily_scramble, daily_show, describe_daily};
 pub use dealer::{DictionaryDealer, Fetch};
 pub use importer::{Existing, Importer, Tally, ThemeError, title_for};
 pub use lookup::{Online, local_definitions};
-pub use ready_made::{COMMON_WORDS, daily_puzzle, daily_scramble, daily_show, scramble_stock};
+pub use stock::{COMMON_WORDS, scramble_stock};
 
 use crate::store::Store;
 use crate::words::text::closest;

@@ -42,7 +42,8 @@ pub fn enable_escape_codes() -> bool {
 
 /// Commands that may play a WAV file, the likeliest first.
 pub fn sound_players(file: &Path) -> Vec<Command> {
-    let programs: &[&str] = if cfg!(target_os = "macos") { &["afplay"] } else { &["paplay", "aplay"] };
+    let programs: &[&str] =
+        if cfg!(target_os = "macos") { &["afplay"] } else { &["pw-play", "paplay", "aplay"] };
     let command = |program| {
         let mut command = Command::new(program);
         command.arg(file);

@@ -1,10 +1,11 @@
 //! The terminal front ends. They see only views, and play through a referee.
 
 mod console;
+pub mod ending;
 pub mod interrupt;
 pub mod menu;
 pub mod mouse;
-mod narration;
+pub mod narration;
 pub mod scramble;
 pub mod search;
 mod sound;

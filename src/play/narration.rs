@@ -6,21 +6,25 @@ use super::Speaker;
 use super::sound::Sound;
 use crate::game::clock;
 use crate::referee::Referee;
-use crate::search::game::{Event, FinaleView, HINT_PENALTY, Move, SearchGame, View, WordView};
+use crate::search::game::{Event, FinaleView, HINT_PENALTY, Move, SearchGame, View};
 use crate::search::{Line, Show};
-use crate::words::Letter;
-use crate::words::text::count;
+use crate::words::text::{count, width};
 
 pub type SearchReferee<'a> = &'a mut dyn Referee<SearchGame>;
 
 /// Makes a move, plays its sound, and says what came of it.
 pub fn submit(referee: SearchReferee, speaker: &Speaker, action: Move) -> Result<String> {
+    let is_reshuffle = action == Move::Reshuffle;
     referee.submit(action)?;
+    if is_reshuffle {
+        return Ok("The letters are mixed again.".into());
+    }
     let turn = referee.turn();
     let sound = |event: &Event| match event {
-        Event::Found { .. } => Some(Sound::Right),
+        Event::Found { .. } | Event::FinaleLocked { .. } => Some(Sound::Right),
         Event::Wrong => Some(Sound::Wrong),
         Event::FinaleBegan => Some(Sound::NewLevel),
+        Event::Finished { .. } if has_given_up(&turn.view) => Some(Sound::Loss),
         Event::Finished { .. } => Some(Sound::Win),
         _ => None,
     };
@@ -51,49 +55,86 @@ fn describe(event: &Event, view: &View) -> String {
         Event::HiddenElsewhere => "That is part of a longer word; it also has a place of its own.".into(),
         Event::Wrong if view.finale.is_some() => "That is not the message.".into(),
         Event::Wrong => "That is not one of the words.".into(),
-        Event::Hinted { word } => {
-            let Some(WordView { text, clue, hinted_start: Some(start), hinted_direction, .. }) =
-                view.words.get(word)
-            else {
-                return penalty;
-            };
-            let subject = text
-                .clone()
-                .or(clue.as_ref().map(|_| format!("number {}", word + 1)))
-                .unwrap_or("a word".into());
-            let direction =
-                hinted_direction.map(|way| format!(" and runs {}", way.plain_name())).unwrap_or_default();
-            format!("Hint: {subject} starts at {start}{direction}. {penalty}")
-        }
-        Event::FinaleBegan => "Now put the leftover letters in order.".into(),
+        Event::Hinted { word } => format!("{} {penalty}", hint(word, view).unwrap_or_default()),
+        Event::FinaleBegan => view.finale.as_ref().map(finale_task).unwrap_or_default().into(),
         Event::FinaleHinted => format!("Hint: one more letter. {penalty}"),
         Event::FinaleLocked { ref words } if words.len() == 1 => "That word is right!".into(),
         Event::FinaleLocked { ref words } => format!("{} words are right!", words.len()),
-        Event::Finished { ref message } => {
-            message.as_ref().map_or("Solved!".into(), |message| format!("Solved: {message}"))
-        }
+        Event::Finished { ref message } => finish(message.as_deref(), view),
     }
 }
 
-/// The lines of the word list, each with whether its word is found.
-pub fn word_list(view: &View) -> Vec<(String, bool)> {
-    let label = |(number, word): (usize, &WordView)| {
-        let lengths = Vec::from_iter(word.lengths.iter().map(usize::to_string)).join(", ");
-        let text = match (&word.text, view.show, &word.clue) {
-            (Some(text), _, Some(_)) => format!("{number}. {text}"),
-            (Some(text), ..) => text.clone(),
-            (None, Show::Count, _) => return None,
-            (None, _, Some(clue)) => format!("{number}. {clue} ({lengths})"),
-            (None, _, None) => format!("secret word ({lengths})"),
-        };
-        Some((text, word.found.is_some()))
+fn hint(position: usize, view: &View) -> Option<String> {
+    let word = view.words.get(position)?;
+    let subject = match (&word.text, &word.clue) {
+        (Some(text), _) => text.clone(),
+        (None, Some(_)) => format!("number {}", position + 1),
+        (None, None) => "a word".into(),
     };
-    let mut list: Vec<_> = (1..).zip(&view.words).filter_map(label).collect();
+    let direction = word.hinted_direction.map(|way| format!(" and runs {}", way.plain_name()));
+    Some(format!("Hint: {subject} starts at {}{}.", word.hinted_start?, direction.unwrap_or_default()))
+}
+
+pub fn finale_task(finale: &FinaleView) -> &'static str {
+    if finale.in_order {
+        "Now read the leftover letters, row by row."
+    } else {
+        "Now put the leftover letters in order."
+    }
+}
+
+fn has_given_up(view: &View) -> bool {
+    view.recap.as_ref().is_some_and(|recap| recap.gave_up)
+}
+
+fn finish(message: Option<&str>, view: &View) -> String {
+    match message {
+        Some(message) if has_given_up(view) => format!("The message was: {message}"),
+        Some(message) => format!("Solved: {message}"),
+        None => "Solved!".into(),
+    }
+}
+
+/// How a finished game came out.
+pub fn headline(view: &View) -> String {
+    finish(view.recap.as_ref().and_then(|recap| recap.message.as_deref()), view)
+}
+
+/// A line of the word list.
+pub struct ListEntry {
+    pub text: String,
+    pub is_found: bool,
+    /// Its position in the view's words, unless it stands for several.
+    pub word: Option<usize>,
+}
+
+pub fn word_list(view: &View) -> Vec<ListEntry> {
+    let mut list = Vec::new();
+    for (position, word) in view.words.iter().enumerate() {
+        let number = position + 1;
+        let text = match (&word.text, &word.clue) {
+            (Some(text), Some(_)) => format!("{number}. {text}"),
+            (Some(text), None) => text.clone(),
+            (None, _) if view.show == Show::Count => continue,
+            (None, Some(clue)) => format!("{number}. {clue} ({})", lengths(&word.lengths)),
+            (None, None) => format!("secret word ({})", lengths(&word.lengths)),
+        };
+        list.push(ListEntry { text, is_found: word.found.is_some(), word: Some(position) });
+    }
     let unlisted = view.words.len() - list.len();
     if unlisted > 0 {
-        list.push((format!("{} to find", count(unlisted, "word")), false));
+        list.push(ListEntry {
+            text: format!("{} to find", count(unlisted, "word")),
+            is_found: false,
+            word: None,
+        });
     }
     list
+}
+
+/// `3, 5`.
+pub fn lengths(lengths: &[usize]) -> String {
+    Vec::from_iter(lengths.iter().map(usize::to_string)).join(", ")
 }
 
 /// The time played, and what hints add to it.
@@ -105,12 +146,12 @@ pub fn time_with_penalty(played: std::time::Duration, view: &View) -> String {
     }
 }
 
-/// The message so far: `W I L _   _ _`.
-pub fn message_pattern(finale: &FinaleView, known: &[Letter]) -> Vec<String> {
-    let mut known = known.iter().map(Letter::to_string);
-    let mut word = |length: usize| {
-        Vec::from_iter((0..length.min(finale.letters.len())).map(|_| known.next().unwrap_or("_".into())))
-            .join(" ")
-    };
-    finale.lengths.iter().map(|&length| word(length)).collect()
+/// The text, cut short with an ellipsis if it takes more than these columns.
+pub fn shortened(text: &str, columns: usize) -> String {
+    if width(text) <= columns {
+        return text.to_owned();
+    }
+    let mut start: String = text.chars().take(columns).collect();
+    while width(&start) >= columns && start.pop().is_some() {}
+    format!("{}…", start.trim_end())
 }

@@ -49,6 +49,12 @@ impl Level {
     }
 }
 
+impl Default for Level {
+    fn default() -> Self {
+        Self::FIRST
+    }
+}
+
 impl TryFrom<u8> for Level {
     type Error = BadLevel;
 

@@ -89,12 +89,10 @@ impl Store {
         })
     }
 
-    #[allow(dead_code)]
     pub fn preference(&self, player: PlayerId, name: &str) -> Result<Option<String>> {
         self.value("SELECT value FROM preferences WHERE player_id = ? AND name = ?", (player.0, name))
     }
 
-    #[allow(dead_code)]
     pub fn set_preference(&self, player: PlayerId, name: &str, value: &str) -> Result<()> {
         self.execute("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)", (player.0, name, value)).map(drop)
     }

@@ -82,7 +82,6 @@ impl Store {
     }
 
     /// The player's unfinished games, newest first.
-    #[allow(dead_code)]
     pub fn unfinished_games(&self, player: PlayerId, limit: u32) -> Result<Vec<StoredGame>> {
         let sql = format!("{SELECT_GAME} WHERE player_id = ? AND state = 'open' ORDER BY id DESC LIMIT ?");
         self.all(&sql, (player.0, limit), stored_game)

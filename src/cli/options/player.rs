@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use crate::jobs::play::{Player, name_or_login};
-use crate::play::{Console, Speaker};
+use crate::play::Console;
 use crate::scores::PlayerName;
 use crate::service::{Client, ServerUrl};
 
@@ -17,7 +17,7 @@ pub struct PlayerOptions {
     plain: bool,
     /// Play sounds
     #[arg(long)]
-    sound: bool,
+    pub sound: bool,
 }
 
 #[derive(clap::Args)]
@@ -49,10 +49,6 @@ impl ServerOption {
 impl PlayerOptions {
     pub fn console(&self) -> Result<Console> {
         Console::open(self.plain)
-    }
-
-    pub fn speaker(&self) -> Speaker {
-        Speaker::new(self.sound)
     }
 
     pub fn player(&self) -> Player {

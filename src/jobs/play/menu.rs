@@ -1,55 +1,159 @@
-//! Fills the menu, and turns what is chosen there into a spec.
+//! Fills the menu, remembers its settings, and turns what is chosen there into a spec.
 
 use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::Player;
-use super::search::{PuzzleChoice, SearchGameSpec};
+use super::scramble::ScrambleGameSpec;
+use super::search::{NewPuzzle, PuzzleChoice, SearchGameSpec};
+use super::{GameSpec, Player};
+use crate::dictionary;
 use crate::entropy::fresh_seed;
 use crate::jobs::Context;
 use crate::jobs::words::{WordChoice, WordSource};
-use crate::play::menu::{Choice, Contents, Menu, Settings};
-use crate::scores::Venue;
+use crate::play::menu::{Choice, Contents, Menu, Settings, Unfinished};
+use crate::referee::today;
+use crate::scores::{Board, BoardFilter, Setup, Venue};
+use crate::search::game::Finale;
 use crate::search::{PuzzleSpec, Show};
+use crate::store::{PlayerId, Store};
 use crate::words::built_in;
 
-pub fn open(context: &Context, player: &Player, settings: Settings) -> Result<Menu> {
+/// The name under which a player's settings are stored.
+const PREFERENCE: &str = "menu";
+/// With more than these, the menu or its page of scores would not fit 24 rows.
+const MAX_UNFINISHED: usize = 3;
+const MAX_BOARDS: u32 = 3;
+const ROWS_A_BOARD: u32 = 3;
+/// How far back unfinished games are looked for. Scrambles are among them, but cannot be resumed.
+const OPEN_GAMES_READ: u32 = 50;
+
+fn known_player(store: &Store, player: &Player) -> Result<Option<PlayerId>> {
+    store.player(Venue::Local, &player.local_name()?.key())
+}
+
+pub fn load_settings(context: &Context, player: &Player) -> Result<Settings> {
+    let store = context.store_to_read()?;
+    let Some(id) = known_player(&store, player)? else { return Ok(Settings::default()) };
+    let stored = store.preference(id, PREFERENCE)?;
+    // Settings that a later release wrote may be unreadable, and are not worth refusing to play for.
+    Ok(stored.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default())
+}
+
+pub fn save_settings(context: &Context, player: &Player, settings: &Settings) -> Result<()> {
+    let store = context.store()?;
+    store.set_preference(
+        store.local_player(&player.local_name()?)?,
+        PREFERENCE,
+        &serde_json::to_string(settings)?,
+    )
+}
+
+pub fn open(context: &Context, player: &Player) -> Result<Menu> {
+    // A 0.1.0 server keeps no record of its players.
+    let stats = player.stats(context).ok();
+    let mut menu = Menu {
+        streak: stats.as_ref().map_or(0, |stats| stats.streak),
+        player: match stats {
+            Some(stats) => stats.player,
+            None => player.local_name()?.to_string(),
+        },
+        server: player.server.as_ref().map(|client| client.url().to_string()),
+        daily_search: dictionary::describe_daily(today()),
+        done_today: Vec::new(),
+        unfinished: Vec::new(),
+        puzzles: Vec::new(),
+        themes: built_in::all_theme_names(),
+    };
     if let Some(client) = &player.server {
-        return Ok(Menu { settings, themes: None, puzzles: client.puzzles()? });
+        menu.puzzles = client.puzzles()?;
+        return Ok(menu);
     }
     let store = context.store_to_read()?;
-    let mut themes: BTreeSet<String> = store.themes()?.into_iter().map(|theme| theme.name).collect();
-    themes.extend(built_in::all_theme_names());
-    Ok(Menu { settings, themes: Some(Vec::from_iter(themes)), puzzles: store.listings(Venue::Local)? })
+    let imported = store.themes()?.into_iter().map(|theme| theme.name);
+    menu.themes = Vec::from_iter(BTreeSet::from_iter(imported.chain(menu.themes)));
+    menu.puzzles = store.listings(Venue::Local)?;
+    if let Some(id) = known_player(&store, player)? {
+        menu.done_today = done_today(&store, id)?;
+        menu.unfinished = unfinished(&store, id)?;
+    }
+    Ok(menu)
 }
 
-pub fn game_spec(
-    context: &Context,
-    choice: Choice,
-    settings: &Settings,
-    show: Option<Show>,
-) -> Result<SearchGameSpec> {
-    let puzzle = match choice {
-        Choice::Daily => PuzzleChoice::Daily,
-        Choice::Saved(id) => PuzzleChoice::Saved(id.to_string()),
-        Choice::New => new_puzzle(context, settings, show.unwrap_or_default())?,
-    };
-    Ok(SearchGameSpec { puzzle, show, finale: settings.finale, restart: false })
+fn done_today(store: &Store, player: PlayerId) -> Result<Vec<Choice>> {
+    let search = dictionary::daily_puzzle(today(), "")?.id().to_string();
+    let scramble =
+        Setup::Scramble(dictionary::daily_scramble(today(), "")).board().challenge.unwrap_or_default();
+    let mut done = Vec::new();
+    for (choice, challenge) in [(Choice::DailySearch, search), (Choice::DailyScramble, scramble)] {
+        if store.history(player, &challenge)?.has_finished {
+            done.push(choice);
+        }
+    }
+    Ok(done)
 }
 
-fn new_puzzle(context: &Context, settings: &Settings, show: Show) -> Result<PuzzleChoice> {
-    let source = match (settings.contents, &settings.theme) {
-        (Contents::Numbers, _) => WordSource::Numbers(settings.difficulty),
-        (Contents::Words, Some(name)) => WordSource::Theme(name.clone()),
-        (Contents::Words, None) => WordSource::AnyTheme,
+fn unfinished(store: &Store, player: PlayerId) -> Result<Vec<Unfinished>> {
+    let mut games = Vec::new();
+    for game in store.unfinished_games(player, OPEN_GAMES_READ)? {
+        if let Setup::Search(setup) = game.setup
+            && games.len() < MAX_UNFINISHED
+            && let Some(puzzle) = store.puzzle(setup.puzzle)?
+        {
+            games.push(Unfinished {
+                puzzle: setup.puzzle,
+                title: puzzle.origin().title.clone(),
+                played: game.played,
+            });
+        }
+    }
+    Ok(games)
+}
+
+/// The tops of the newest boards.
+pub fn boards(context: &Context, player: &Player) -> Result<Vec<Board>> {
+    let filter = BoardFilter { limit: Some(ROWS_A_BOARD), ..BoardFilter::default() };
+    let mut boards = match &player.server {
+        Some(client) => client.boards(&filter)?,
+        None => context.store_to_read()?.boards(Venue::Local, &filter, MAX_BOARDS)?,
     };
+    boards.truncate(MAX_BOARDS as usize);
+    Ok(boards)
+}
+
+/// The game that a choice stands for, if it stands for one.
+pub fn game_spec(context: &Context, choice: Choice, settings: &Settings) -> Result<Option<GameSpec>> {
+    // The settings shape new puzzles. One that exists is played whole, so that it is ranked with the others.
+    let as_it_is = |puzzle| SearchGameSpec { puzzle, show: None, finale: Finale::Play, restart: false };
+    Ok(Some(match choice {
+        Choice::NewSearch => GameSpec::Search(new_search(context, settings)?),
+        Choice::DailySearch => GameSpec::Search(as_it_is(PuzzleChoice::Daily)),
+        Choice::Saved(id) => GameSpec::Search(as_it_is(PuzzleChoice::Saved(id.to_string()))),
+        Choice::NewScramble => GameSpec::Scramble(ScrambleGameSpec {
+            level: settings.level,
+            theme: settings.theme.clone(),
+            ..ScrambleGameSpec::default()
+        }),
+        Choice::DailyScramble => {
+            GameSpec::Scramble(ScrambleGameSpec { daily: true, ..ScrambleGameSpec::default() })
+        }
+        Choice::Scores => return Ok(None),
+    }))
+}
+
+fn new_search(context: &Context, settings: &Settings) -> Result<SearchGameSpec> {
+    let has_words = settings.contents == Contents::Words;
+    let source = match &settings.theme {
+        _ if !has_words => WordSource::Numbers(settings.difficulty),
+        Some(name) => WordSource::Theme(name.clone()),
+        None => WordSource::AnyTheme,
+    };
+    // Numbers have no clues.
+    let show = if settings.show == Show::Clues && !has_words { Show::Words } else { settings.show };
     let seed = fresh_seed()?;
     let words = WordChoice { source, needs_clues: show == Show::Clues, ..WordChoice::default() };
     let mut spec = PuzzleSpec::new(words.load(context, &seed)?, &seed);
     spec.difficulty = settings.difficulty;
-    Ok(match settings.contents {
-        Contents::Words => PuzzleChoice::NewWithFinale(spec),
-        Contents::Numbers => PuzzleChoice::New(spec),
-    })
+    let puzzle = PuzzleChoice::New(Box::new(NewPuzzle { spec, words, adds_finale: has_words }));
+    Ok(SearchGameSpec { puzzle, show: Some(show), finale: settings.finale, restart: false })
 }

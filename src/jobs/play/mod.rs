@@ -6,4 +6,40 @@ mod saved;
 pub mod scramble;
 pub mod search;
 
+use anyhow::Result;
 pub use player::{NoLoginName, Player, name_or_login};
+use scramble::ScrambleGameSpec;
+use search::{PuzzleChoice, SearchGameSpec};
+
+use super::Context;
+use crate::play::menu::Choice;
+
+#[derive(Clone, Debug)]
+pub enum GameSpec {
+    Search(SearchGameSpec),
+    Scramble(ScrambleGameSpec),
+}
+
+impl GameSpec {
+    /// A new game like this one. A server makes no new word searches, so there it may have none to offer.
+    pub fn again(self, context: &Context, player: &Player) -> Result<Option<Self>> {
+        match self {
+            Self::Scramble(spec) => {
+                Ok(Some(Self::Scramble(ScrambleGameSpec { seed: None, daily: false, ..spec })))
+            }
+            Self::Search(_) if player.server.is_some() => Ok(None),
+            Self::Search(mut spec) => match &mut spec.puzzle {
+                PuzzleChoice::New(puzzle) => {
+                    puzzle.redraw(context)?;
+                    Ok(Some(Self::Search(spec)))
+                }
+                PuzzleChoice::Saved(name) if saved::has_more(context, player, name) => {
+                    Ok(Some(Self::Search(spec)))
+                }
+                PuzzleChoice::Daily | PuzzleChoice::Saved(_) => {
+                    menu::game_spec(context, Choice::NewSearch, &menu::load_settings(context, player)?)
+                }
+            },
+        }
+    }
+}

@@ -16,6 +16,32 @@ pub fn puzzle(context: &Context, player: &Player, name: &str) -> Result<Puzzle> 
     if let Some(id) = reprint::as_id(name) {
         return reprint::saved(context, id);
     }
+    let Found { puzzle, number, count, is_finished } = find(context, player, name)?;
+    let advice = match player.server {
+        Some(_) => "Play the others by their IDs.",
+        None if is_finished => "You have finished them all.",
+        None => "Once it is finished, play the file again for the next.",
+    };
+    if count > 1 {
+        context.notice(format!("This is puzzle {number} of {count} in {name}. {advice}"));
+    }
+    Ok(puzzle)
+}
+
+/// Whether a name stands for a file with a puzzle that the player has yet to finish.
+pub fn has_more(context: &Context, player: &Player, name: &str) -> bool {
+    reprint::as_id(name).is_none() && find(context, player, name).is_ok_and(|found| !found.is_finished)
+}
+
+struct Found {
+    puzzle: Puzzle,
+    number: u64,
+    /// How many puzzles the file has.
+    count: u64,
+    is_finished: bool,
+}
+
+fn find(context: &Context, player: &Player, name: &str) -> Result<Found> {
     let store = context.store_to_read()?;
     // What was finished on a server is not known here.
     let local_player = match player.server {
@@ -39,14 +65,7 @@ pub fn puzzle(context: &Context, player: &Player, name: &str) -> Result<Puzzle> 
         }
         Ok(())
     })?;
-    let advice = match (&player.server, &unfinished) {
-        (Some(_), _) => "Play the others by their IDs.",
-        (None, Some(_)) => "Once it is finished, play the file again for the next.",
-        (None, None) => "You have finished them all.",
-    };
+    let is_finished = unfinished.is_none();
     let (number, puzzle) = unfinished.or(first).with_context(|| format!("{name} holds no puzzle"))?;
-    if count > 1 {
-        context.notice(format!("This is puzzle {number} of {count} in {name}. {advice}"));
-    }
-    Ok(puzzle)
+    Ok(Found { puzzle, number, count, is_finished })
 }

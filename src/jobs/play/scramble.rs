@@ -10,7 +10,7 @@ use crate::dictionary::{self, COMMON_WORDS, DictionaryDealer, Fetch};
 use crate::entropy::fresh_seed;
 use crate::jobs::Context;
 use crate::online::{Datamuse, Wiktionary};
-use crate::referee::{LocalReferee, Referee};
+use crate::referee::{LocalReferee, Referee, today};
 use crate::scores::ScrambleSetup;
 use crate::scramble::game::ScrambleGame;
 use crate::scramble::{Deck, Level, WordStock};
@@ -18,8 +18,10 @@ use crate::service::NewGame;
 use crate::words::text::join_with_and;
 use crate::words::{ListKind, built_in, theme_name};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct ScrambleGameSpec {
+    /// Today's scramble has its own words and level, so nothing else applies to it.
+    pub daily: bool,
     pub level: Level,
     pub theme: Option<String>,
     /// With none, a new one is drawn. This and what follows do not apply on a server.
@@ -43,7 +45,7 @@ pub fn start(
     if let Some(name) = &spec.theme {
         warn_if_thin(&dictionary::scramble_stock(built_in::theme(&theme_name(name))), spec.level, &notices);
     }
-    let game = NewGame::Scramble { theme: spec.theme.clone(), level: Some(spec.level), daily: false };
+    let game = NewGame::Scramble { theme: spec.theme.clone(), level: Some(spec.level), daily: spec.daily };
     Ok(Box::new(player.start_remote(context, client, &game)?))
 }
 
@@ -53,13 +55,20 @@ fn start_local(
     spec: &ScrambleGameSpec,
     notices: Sender<String>,
 ) -> Result<LocalReferee<ScrambleGame>> {
+    let name = player.local_name()?;
+    if spec.daily {
+        let setup = dictionary::daily_scramble(today(), "");
+        // Without the player's own lists, the hints too are the same for everyone.
+        let game = setup.game(Box::new(Deck::new(Arc::new(dictionary::scramble_stock(None)), &setup.seed)));
+        return LocalReferee::scramble(context.store()?, &name, setup, game);
+    }
     let ScrambleGameSpec { level, seconds, .. } = *spec;
     let seed = match &spec.seed {
         Some(seed) => seed.clone(),
         None => fresh_seed()?,
     };
     let theme = spec.theme.as_deref().map(|name| context.theme(name)).transpose()?;
-    let name = theme.as_ref().and_then(|theme| theme.name()).map(str::to_owned);
+    let theme_name = theme.as_ref().and_then(|theme| theme.name()).map(str::to_owned);
     let list = match theme.as_ref().map(|theme| &theme.kind) {
         Some(ListKind::BuiltInTheme(name)) => name.clone(),
         Some(ListKind::ImportedTheme(name)) => format!("{name} (imported)"),
@@ -67,19 +76,24 @@ fn start_local(
         _ => COMMON_WORDS.into(),
     };
     let stock = dictionary::scramble_stock(theme);
-    if name.is_some() {
+    if theme_name.is_some() {
         warn_if_thin(&stock, level, &notices);
     }
 
-    let mut dealer = DictionaryDealer::new(Deck::new(Arc::new(stock), &seed), context.store()?);
+    let store = context.store()?;
+    let mut deck = Deck::new(Arc::new(stock), &seed);
+    if spec.seed.is_none() {
+        deck = deck.avoiding(store.recent_words(store.local_player(&name)?)?);
+    }
+    let mut dealer = DictionaryDealer::new(deck, store);
     if spec.online {
         context.notice(format!("Asking {} and {}.", Datamuse::CREDIT, Wiktionary::CREDIT));
-        let fetch = if name.is_some() { Fetch::Definitions } else { Fetch::WordsAndDefinitions };
+        let fetch = if theme_name.is_some() { Fetch::Definitions } else { Fetch::WordsAndDefinitions };
         dealer = dealer.online(fetch, level, &seed, context.store()?, notices);
     }
-    let setup = ScrambleSetup { theme: name, list, level, seconds, seed, daily: None };
+    let setup = ScrambleSetup { theme: theme_name, list, level, seconds, seed, daily: None };
     let game = setup.game(Box::new(dealer));
-    LocalReferee::scramble(context.store()?, &player.local_name()?, setup, game)
+    LocalReferee::scramble(context.store()?, &name, setup, game)
 }
 
 fn warn_if_thin(stock: &WordStock, from: Level, notices: &Sender<String>) {

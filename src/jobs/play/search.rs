@@ -4,7 +4,9 @@ use anyhow::{Result, bail};
 
 use super::{Player, saved};
 use crate::dictionary;
+use crate::entropy::fresh_seed;
 use crate::id::PuzzleId;
+use crate::jobs::words::WordChoice;
 use crate::jobs::{Context, generate, reprint};
 use crate::referee::{LocalReferee, Referee, today};
 use crate::scores::ShowChoice;
@@ -27,10 +29,25 @@ pub enum PuzzleChoice {
     Daily,
     /// The ID of a saved puzzle, or the path of a puzzle file.
     Saved(String),
-    /// Made exactly as the spec says.
-    New(PuzzleSpec),
-    /// Made with a finale, if the rest of the spec leaves room for one.
-    NewWithFinale(PuzzleSpec),
+    New(Box<NewPuzzle>),
+}
+
+#[derive(Clone, Debug)]
+pub struct NewPuzzle {
+    pub spec: PuzzleSpec,
+    /// Where the spec's words came from.
+    pub words: WordChoice,
+    /// Whether it gets a finale that the spec does not ask for, where there is room for one.
+    pub adds_finale: bool,
+}
+
+impl NewPuzzle {
+    /// Takes a new seed, and with it a new theme if the seed chose the last.
+    pub(super) fn redraw(&mut self, context: &Context) -> Result<()> {
+        self.spec.seed = fresh_seed()?;
+        self.spec.words = self.words.load(context, &self.spec.seed)?;
+        Ok(())
+    }
 }
 
 /// Begins the game, or resumes the player's unfinished one.
@@ -45,13 +62,20 @@ pub fn start(
             NewGame::Search { puzzle: id_on_server(context, player, &spec.puzzle)?, show, finale, restart };
         return Ok(Box::new(player.start_remote(context, client, &game)?));
     }
+    let date = today();
     let puzzle = match &spec.puzzle {
-        PuzzleChoice::Daily => dictionary::daily_puzzle(today(), "")?,
+        PuzzleChoice::Daily => dictionary::daily_puzzle(date, "")?,
         PuzzleChoice::Saved(name) => saved::puzzle(context, player, name)?,
-        PuzzleChoice::NewWithFinale(spec) if finale == Finale::Play => make_with_finale(context, spec)?,
-        PuzzleChoice::New(spec) | PuzzleChoice::NewWithFinale(spec) => make(context, spec.clone())?,
+        PuzzleChoice::New(new) if new.adds_finale && finale == Finale::Play => {
+            make_with_finale(context, &new.spec)?
+        }
+        PuzzleChoice::New(new) => make(context, new.spec.clone())?,
     };
-    let show = show.map_or(ShowChoice::Usual(Show::Words), ShowChoice::Asked);
+    let show = match (show, &spec.puzzle) {
+        (Some(show), _) => ShowChoice::Asked(show),
+        (None, PuzzleChoice::Daily) => ShowChoice::Usual(dictionary::daily_show(date)),
+        (None, _) => ShowChoice::Usual(Show::Words),
+    };
     let name = player.local_name()?;
     Ok(Box::new(LocalReferee::search(context.store()?, &name, puzzle, show, finale, restart)?))
 }
@@ -64,7 +88,7 @@ fn id_on_server(context: &Context, player: &Player, choice: &PuzzleChoice) -> Re
             Some(id) => Ok(Some(id)),
             None => Ok(Some(saved::puzzle(context, player, name)?.id())),
         },
-        PuzzleChoice::New(_) | PuzzleChoice::NewWithFinale(_) => bail!("a server plays only its own puzzles"),
+        PuzzleChoice::New(_) => bail!("a server plays only its own puzzles"),
     }
 }
 
@@ -101,11 +125,14 @@ mod tests {
     #[test]
     fn a_new_puzzle_is_saved_with_a_finale_only_where_one_is_wanted_and_possible() {
         let uncrossed = PuzzleSpec { crossing: Crossing::Forbidden, ..farm() };
+        let new = |spec, adds_finale| {
+            PuzzleChoice::New(Box::new(NewPuzzle { spec, words: WordChoice::default(), adds_finale }))
+        };
         let cases = [
-            (PuzzleChoice::NewWithFinale(farm()), Finale::Play, true),
-            (PuzzleChoice::NewWithFinale(farm()), Finale::Skip, false),
-            (PuzzleChoice::NewWithFinale(uncrossed), Finale::Play, false),
-            (PuzzleChoice::New(farm()), Finale::Play, false),
+            (new(farm(), true), Finale::Play, true),
+            (new(farm(), true), Finale::Skip, false),
+            (new(uncrossed, true), Finale::Play, false),
+            (new(farm(), false), Finale::Play, false),
         ];
         for (puzzle, finale, has_message) in cases {
             let scratch = Scratch::new();

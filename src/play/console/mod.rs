@@ -4,6 +4,7 @@ mod editor;
 mod lines;
 mod prompt;
 mod signals;
+mod wrapping;
 
 use std::env;
 use std::fmt::Display;
@@ -13,7 +14,7 @@ use anstyle::Style;
 use anyhow::Result;
 use editor::Editor;
 use lines::Lines;
-pub use prompt::{Input, Prompt};
+pub use prompt::{Input, Prompt, PromptFrame};
 use signals::Signals;
 
 use crate::platform::{self, Interrupter};
@@ -25,6 +26,7 @@ pub struct Console {
     reader: Reader,
     has_colour: bool,
     signals: Signals,
+    has_quit: bool,
 }
 
 enum Reader {
@@ -52,26 +54,38 @@ impl Console {
             None => Reader::StillPrompt(Lines::new()),
         };
         let has_colour = !plain && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        Ok(Self { reader, has_colour, signals })
+        Ok(Self { reader, has_colour, signals, has_quit: false })
     }
 
     pub fn is_plain(&self) -> bool {
         matches!(self.reader, Reader::Plain(_))
     }
 
-    /// Whether a signal has asked the program to stop.
+    pub fn has_colour(&self) -> bool {
+        self.has_colour
+    }
+
+    /// Whether Ctrl-C, the end of the input or a signal has asked the program to stop.
     pub fn should_stop(&self) -> bool {
-        self.signals.should_stop()
+        self.has_quit || self.signals.should_stop()
     }
 
     /// The window's columns and rows. Plain output takes no notice of them.
     fn window(&self) -> Option<(u16, u16)> {
-        if self.is_plain() { None } else { crossterm::terminal::size().ok() }
+        if self.is_plain() {
+            None
+        } else {
+            crossterm::terminal::size().ok().filter(|&(columns, _)| columns > 0)
+        }
     }
 
     /// The columns that text may take. Very long lines are hard to read, however wide the window is.
     pub fn width(&self) -> usize {
-        self.window().map_or(80, |(columns, _)| usize::from(columns).clamp(20, 100))
+        self.columns().map_or(80, |columns| columns.clamp(20, 100))
+    }
+
+    pub fn columns(&self) -> Option<usize> {
+        self.window().map(|(columns, _)| columns.into())
     }
 
     pub fn height(&self) -> Option<usize> {
@@ -82,12 +96,28 @@ impl Console {
         if self.has_colour { format!("{style}{text}{style:#}") } else { text.to_string() }
     }
 
+    /// Prints text just as it is.
     pub fn say(&self, text: impl Display) -> io::Result<()> {
         writeln!(io::stdout(), "{text}")
     }
 
+    /// Prints sentences, wrapped to the window. Plain output keeps each on its line, for programs to read.
+    pub fn tell(&self, text: impl Display) -> io::Result<()> {
+        if self.is_plain() {
+            self.say(text)
+        } else {
+            self.say(wrapping::wrap_painted(&text.to_string(), self.width()))
+        }
+    }
+
     /// Reads a line.
     pub fn ask(&mut self, prompt: &Prompt) -> Result<Input> {
+        let input = self.read(prompt)?;
+        self.has_quit |= matches!(input, Input::Quit);
+        Ok(input)
+    }
+
+    fn read(&mut self, prompt: &Prompt) -> Result<Input> {
         match &mut self.reader {
             Reader::Editor(editor) => editor.ask(prompt, &self.signals),
             Reader::Plain(lines) => Ok(lines.ask(prompt, &self.signals)),
@@ -105,12 +135,16 @@ impl Console {
 }
 
 pub mod styles {
-    use anstyle::{AnsiColor, Style};
+    use anstyle::{Ansi256Color, AnsiColor, Style};
 
     pub const STRONG: Style = Style::new().bold();
     pub const FAINT: Style = Style::new().dimmed();
     pub const GOOD: Style = AnsiColor::Green.on_default().bold();
     pub const BAD: Style = AnsiColor::Red.on_default().bold();
+    pub const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
+    /// Black on the colour of wood.
+    pub const TILE: Style =
+        Ansi256Color(16).on_default().bg_color(Some(anstyle::Color::Ansi256(Ansi256Color(223)))).bold();
     pub const NOTE: Style = AnsiColor::Cyan.on_default();
     pub const DONE: Style = AnsiColor::Green.on_default().strikethrough();
 }

@@ -1,104 +1,83 @@
-//! What the player has in hand between moves: a selection, a cursor, and the finale's letters.
+//! Turns a player's actions into moves, and holds what lies between them: a selection, a cursor and a draft.
 
 use anyhow::Result;
 
+use super::action::Action;
+use super::draft::{Draft, tiles_in_grid};
 use super::selection::{Gesture, Selection};
 use crate::play::Speaker;
 use crate::play::narration::{self, SearchReferee};
 use crate::play::sound::Sound;
 use crate::search::game::{Event, FinaleView, Move, View};
 use crate::search::{Cell, Direction, Line};
-use crate::words::{Letter, spell};
-
-/// Something the player did, with the screen's positions turned into cells and tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Press(Cell),
-    Drag(Cell),
-    Release,
-    Arrow(Direction),
-    Space,
-    Enter,
-    Escape,
-    Hint,
-    /// A letter of the finale, by its position among the shuffled ones.
-    Tile(usize),
-    Type(char),
-    Backspace,
-}
 
 pub struct Controller {
     pub selection: Selection,
     pub cursor: Cell,
     /// The cursor is shown once the keyboard is used.
     pub has_cursor: bool,
-    /// The finale's tiles in the order chosen, and the one under the cursor.
-    pub picked: Vec<usize>,
-    pub tile_cursor: usize,
+    pub draft: Draft,
+    /// Giving up cannot be undone, so it has to be asked for twice running.
+    is_about_to_give_up: bool,
     pub status: String,
 }
 
 impl Controller {
     pub fn new(view: &View) -> Self {
-        let cursor = view.grid.letters().next().map_or(Cell { row: 1, col: 1 }, |(cell, _)| cell);
-        let status = match view.finale {
-            Some(_) => "Put the leftover letters in order.".into(),
+        let mut draft = Draft::default();
+        let status = match &view.finale {
+            Some(finale) => {
+                draft.turn_to(0, finale);
+                narration::finale_task(finale).into()
+            }
             None => format!("Look {}.", Direction::describe(&view.directions)),
         };
-        let mut controller = Self {
+        Self {
             selection: Selection::default(),
-            cursor,
+            cursor: view.grid.letters().next().map_or(Cell { row: 1, col: 1 }, |(cell, _)| cell),
             has_cursor: false,
-            picked: vec![],
-            tile_cursor: 0,
+            draft,
+            is_about_to_give_up: false,
             status,
-        };
-        view.finale.iter().for_each(|finale| controller.restart_finale(finale));
-        controller
-    }
-
-    pub fn act(&mut self, action: Action, referee: SearchReferee, speaker: &Speaker) -> Result<()> {
-        match referee.turn().view.finale.clone() {
-            _ if referee.turn().standing.is_some() => Ok(()),
-            Some(finale) => self.arrange(action, &finale, referee, speaker),
-            None => self.search(action, referee, speaker),
         }
     }
 
-    fn search(&mut self, action: Action, referee: SearchReferee, speaker: &Speaker) -> Result<()> {
+    pub fn act(&mut self, action: Action, referee: SearchReferee, speaker: &Speaker) -> Result<()> {
+        if referee.turn().standing.is_some() {
+            return Ok(());
+        }
+        match referee.turn().view.finale.clone() {
+            Some(finale) => self.act_in_finale(action, &finale, referee, speaker),
+            None => self.act_in_search(action, referee, speaker),
+        }
+    }
+
+    fn act_in_search(&mut self, action: Action, referee: SearchReferee, speaker: &Speaker) -> Result<()> {
         let view = &referee.turn().view;
         match action {
             Action::Press(cell) => {
                 self.selection.press(cell, &view.grid);
-                self.cursor = view.grid.get(cell).map_or(self.cursor, |_| cell);
+                if view.grid.get(cell).is_some() {
+                    self.cursor = cell;
+                }
                 self.has_cursor = false;
                 speaker.play(Sound::Select);
             }
             Action::Drag(cell) => self.selection.drag(cell, &view.grid),
             Action::Release => {
-                let is_listed = |line: &Line| view.spells_listed_word(*line);
-                let line = match self.selection.release() {
-                    Some(Gesture::Click) => self.selection.line().filter(is_listed),
-                    // A stray letter that happened to be in line must not spoil a good drag.
-                    Some(Gesture::Drag(dragged)) => self
-                        .selection
-                        .line()
-                        .filter(is_listed)
-                        .or(dragged.filter(is_listed))
-                        .or(self.selection.line()),
-                    None => None,
-                };
+                let line = self.release(view);
                 self.claim(line, referee, speaker)?;
             }
             Action::Space => {
-                self.search(Action::Press(self.cursor), referee, speaker)?;
-                self.search(Action::Release, referee, speaker)?;
-                self.has_cursor = referee.turn().view.finale.is_none();
+                self.act_in_search(Action::Press(self.cursor), referee, speaker)?;
+                self.act_in_search(Action::Release, referee, speaker)?;
+                self.has_cursor = true;
             }
             Action::Arrow(direction) => {
-                self.cursor = Some(self.cursor.moved(direction, 1))
-                    .filter(|&cell| view.grid.size().contains(cell))
-                    .unwrap_or(self.cursor);
+                let next = self.cursor.moved(direction, 1);
+                if view.grid.size().contains(next) {
+                    self.cursor = next;
+                }
                 self.has_cursor = true;
             }
             Action::Enter => self.claim(self.selection.line(), referee, speaker)?,
@@ -106,15 +85,29 @@ impl Controller {
             Action::Hint => {
                 self.status = narration::submit(referee, speaker, Move::Hint)?;
                 let turn = referee.turn();
-                if let [Event::Hinted { word }] = turn.events[..] {
-                    self.cursor =
-                        turn.view.words.get(word).and_then(|word| word.hinted_start).unwrap_or(self.cursor);
-                    self.has_cursor = true;
+                if let [Event::Hinted { word }] = turn.events[..]
+                    && let Some(start) = turn.view.words.get(word).and_then(|word| word.hinted_start)
+                {
+                    self.cursor = start;
                 }
             }
-            Action::Tile(_) | Action::Type(_) | Action::Backspace => {}
+            _ => {}
         }
         Ok(())
+    }
+
+    /// The line that letting go of the button claims. A click claims only a listed word, since more may follow.
+    fn release(&mut self, view: &View) -> Option<Line> {
+        let gesture = self.selection.release()?;
+        let selected = self.selection.line();
+        let is_listed = |line: Option<Line>| line.is_some_and(|line| view.spells_listed_word(line));
+        match gesture {
+            _ if is_listed(selected) => selected,
+            Gesture::Click => None,
+            // A stray letter that happened to be in line must not spoil a good drag.
+            Gesture::Drag(dragged) if is_listed(dragged) => dragged,
+            Gesture::Drag(_) => selected,
+        }
     }
 
     fn claim(&mut self, line: Option<Line>, referee: SearchReferee, speaker: &Speaker) -> Result<()> {
@@ -127,74 +120,75 @@ impl Controller {
         Ok(())
     }
 
-    fn arrange(
+    fn act_in_finale(
         &mut self,
         action: Action,
         finale: &FinaleView,
         referee: SearchReferee,
         speaker: &Speaker,
     ) -> Result<()> {
-        let tiles = finale.letters.len();
-        let picked_before = self.picked.len();
+        let view = &referee.turn().view;
+        let mut typed = Vec::new();
+        let was_about_to_give_up = std::mem::take(&mut self.is_about_to_give_up);
         match action {
-            Action::Tile(tile) if tile < tiles => self.toggle(tile),
+            Action::Tile(tile) => self.draft.toggle(tile, finale),
+            Action::Press(cell) => {
+                if let Some(&tile) = tiles_in_grid(view, finale).get(&cell) {
+                    self.draft.toggle(tile, finale);
+                }
+            }
             // Someone typing the message puts spaces in it, so Space picks a tile only after an arrow key.
-            Action::Space if self.has_cursor => self.toggle(self.tile_cursor),
-            Action::Arrow(direction) => {
-                let step = if matches!(direction, Direction::W | Direction::N) {
-                    tiles.saturating_sub(1)
-                } else {
-                    1
-                };
-                self.tile_cursor = (self.tile_cursor + step * usize::from(self.has_cursor)) % tiles.max(1);
-                self.has_cursor = true;
-            }
+            Action::Space if let Some(tile) = self.draft.cursor => self.draft.toggle(tile, finale),
+            Action::Space | Action::Enter => typed.extend(self.draft.take_unfinished()),
             Action::Type(character) => {
-                referee
-                    .turn()
-                    .view
-                    .language
-                    .letters(&character.to_string())
-                    .into_iter()
-                    .for_each(|letter| self.pick(letter, finale));
-                self.has_cursor = false;
+                self.draft.cursor = None;
+                typed = self.draft.read(character, view.language, finale);
             }
-            Action::Backspace => drop(self.picked.pop()),
-            Action::Escape => self.restart_finale(finale),
-            Action::Hint => {
-                self.status = narration::submit(referee, speaker, Move::Hint)?;
-                referee.turn().view.finale.iter().for_each(|finale| self.restart_finale(finale));
+            Action::Arrow(direction) => {
+                self.draft.move_cursor(matches!(direction, Direction::E | Direction::S), finale);
             }
-            _ => {}
+            Action::Word(word) => self.draft.turn_to(word, finale),
+            Action::NextWord => self.draft.turn_to(self.draft.word + 1, finale),
+            Action::Backspace => self.draft.undo(),
+            Action::Escape => self.draft.clear(),
+            Action::Hint => self.submit(Move::Hint, referee, speaker)?,
+            Action::Reshuffle => self.submit(Move::Reshuffle, referee, speaker)?,
+            Action::GiveUp if was_about_to_give_up => self.submit(Move::GiveUp, referee, speaker)?,
+            Action::GiveUp => {
+                self.is_about_to_give_up = true;
+                self.status = "Choose it again to see the message. The game will not be ranked.".into();
+            }
+            // These are the rest of a click, and no change of mind.
+            Action::Drag(_) | Action::Release | Action::Leave(_) => {
+                self.is_about_to_give_up = was_about_to_give_up
+            }
         }
-        if self.picked.len() == tiles
-            && (picked_before < tiles || matches!(action, Action::Hint | Action::Enter))
-        {
-            let answer = spell(&self.arranged(finale));
-            self.status = narration::submit(referee, speaker, Move::Finale { answer })?;
+        self.guess_if_finished(referee, speaker)?;
+        for cell in typed {
+            if let Some(finale) = &referee.turn().view.finale {
+                self.draft.pick_typed(&cell, finale);
+            }
+            self.guess_if_finished(referee, speaker)?;
         }
         Ok(())
     }
 
-    pub fn arranged(&self, finale: &FinaleView) -> Vec<Letter> {
-        self.picked.iter().filter_map(|&tile| finale.letters.get(tile).copied()).collect()
-    }
-
-    fn toggle(&mut self, tile: usize) {
-        match self.picked.iter().position(|&picked| picked == tile) {
-            Some(position) => self.picked.truncate(position),
-            None => self.picked.push(tile),
+    fn guess_if_finished(&mut self, referee: SearchReferee, speaker: &Speaker) -> Result<()> {
+        let Some(finale) = &referee.turn().view.finale else { return Ok(()) };
+        let Some(word) = self.draft.finished_word(finale) else { return Ok(()) };
+        self.submit(finale.guess(word.clone()), referee, speaker)?;
+        if referee.turn().events == [Event::Wrong] {
+            self.status = format!("{word} is not in the message. Try another order, or another word.");
         }
+        Ok(())
     }
 
-    fn pick(&mut self, letter: Letter, finale: &FinaleView) {
-        let free = (0..finale.letters.len())
-            .find(|tile| finale.letters[*tile] == letter && !self.picked.contains(tile));
-        self.picked.extend(free);
-    }
-
-    fn restart_finale(&mut self, finale: &FinaleView) {
-        self.picked.clear();
-        finale.revealed.iter().for_each(|&letter| self.pick(letter, finale));
+    /// Makes a move of the finale, after which the tiles that were picked may be gone or elsewhere.
+    fn submit(&mut self, action: Move, referee: SearchReferee, speaker: &Speaker) -> Result<()> {
+        self.status = narration::submit(referee, speaker, action)?;
+        if let Some(finale) = &referee.turn().view.finale {
+            self.draft.turn_to(self.draft.word, finale);
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,13 @@
 //! A word search on the full screen, by mouse or arrow keys.
 
+mod action;
 mod controller;
+mod draft;
+mod flow;
+mod grid_window;
+mod input;
+mod marks;
+mod panels;
 mod screen;
 mod selection;
 #[cfg(test)]
@@ -10,131 +17,117 @@ use std::io;
 use std::mem::ManuallyDrop;
 use std::time::Duration;
 
+use action::Action;
 use anyhow::Result;
-use controller::{Action, Controller};
-use crossterm::event::{
-    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton,
-    MouseEvent, MouseEventKind,
-};
+use controller::Controller;
+use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use crossterm::{cursor, execute};
-use ratatui::layout::Position;
-use screen::Screen;
+use ratatui::DefaultTerminal;
+use screen::{Scene, Screen};
 
+use super::ending::{Next, Summary};
 use super::narration::SearchReferee;
-use super::{Console, Speaker};
-use crate::search::Direction;
+use super::{Console, Speaker, interrupt};
+use crate::search::game::View;
 
 /// How often the timer is drawn and signals are looked for.
 const TICK: Duration = Duration::from_millis(200);
+/// How long input must have stopped before the terminal is handed back.
+const QUIET: Duration = Duration::from_millis(30);
 
-/// Puts the terminal back when it is dropped, however the game ends. ratatui leaves mouse capture on.
-struct FullScreen;
+/// Puts the terminal back when it is dropped, however the game ends.
+pub struct FullScreen {
+    /// ratatui's own clean-up panics if the terminal has been closed.
+    terminal: ManuallyDrop<DefaultTerminal>,
+    screen: Screen,
+    controller: Controller,
+    has_colour: bool,
+    _restore: Restore,
+}
 
-impl Drop for FullScreen {
+struct Restore;
+
+impl Drop for Restore {
     fn drop(&mut self) {
         _ = execute!(io::stdout(), DisableMouseCapture, cursor::Show);
+        // The button that made the last move may still come up, and that must not reach the shell.
+        while event::poll(QUIET).unwrap_or(false) && event::read().is_ok() {}
         _ = ratatui::try_restore();
     }
 }
 
-enum Intent {
-    Act(Action),
-    Quit,
-    Nothing,
-}
-
-/// Plays until the puzzle is solved or the player leaves.
-pub fn play(referee: SearchReferee, console: &Console, speaker: &Speaker) -> Result<()> {
-    let (mut controller, mut screen) = (Controller::new(&referee.turn().view), Screen::default());
-    let full_screen = FullScreen;
-    // ratatui's own clean-up panics if the terminal has been closed.
-    let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
-    execute!(io::stdout(), EnableMouseCapture)?;
-    while referee.turn().standing.is_none() && !console.should_stop() {
-        terminal
-            .draw(|frame| screen.draw(frame, &referee.turn().view, &controller, referee.time_played()))?;
-        let in_finale = referee.turn().view.finale.is_some();
-        let intent = match super::interrupt::next_event(TICK)? {
-            Some(Event::Key(key)) if key.is_press() => key_intent(key, in_finale, &mut screen),
-            Some(Event::Mouse(mouse)) => mouse_intent(mouse, in_finale, &mut screen),
-            _ => Intent::Nothing,
-        };
-        match intent {
-            Intent::Act(action) => {
-                controller.act(action, referee, speaker)?;
-                match action {
-                    Action::Arrow(_) | Action::Hint => screen.bring_into_view(controller.cursor),
-                    Action::Drag(cell) => screen.bring_into_view(cell),
-                    _ => {}
-                }
-            }
-            Intent::Quit => break,
-            Intent::Nothing => {}
-        }
+impl FullScreen {
+    pub fn open(view: &View, console: &Console) -> Result<Self> {
+        let restore = Restore;
+        let terminal = ManuallyDrop::new(ratatui::try_init()?);
+        execute!(io::stdout(), EnableMouseCapture)?;
+        Ok(Self {
+            terminal,
+            screen: Screen::default(),
+            controller: Controller::new(view),
+            has_colour: console.has_colour(),
+            _restore: restore,
+        })
     }
-    // The button that made the last move may still come up, and that must not reach the shell.
-    execute!(io::stdout(), DisableMouseCapture)?;
-    while event::poll(Duration::from_millis(30))? {
-        event::read()?;
-    }
-    drop(full_screen);
-    if referee.turn().standing.is_some() {
-        console.say(super::search::solved_grid(console, &referee.turn().view))?;
-        console.say(controller.status)?;
-    }
-    Ok(())
-}
 
-fn key_intent(key: KeyEvent, in_finale: bool, screen: &mut Screen) -> Intent {
-    Intent::Act(match key.code {
-        KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => return Intent::Quit,
-        KeyCode::Up => Action::Arrow(Direction::N),
-        KeyCode::Down => Action::Arrow(Direction::S),
-        KeyCode::Left => Action::Arrow(Direction::W),
-        KeyCode::Right => Action::Arrow(Direction::E),
-        KeyCode::Enter => Action::Enter,
-        KeyCode::Esc => Action::Escape,
-        KeyCode::Backspace => Action::Backspace,
-        KeyCode::Char(' ') => Action::Space,
-        KeyCode::Char('?') => Action::Hint,
-        KeyCode::Char(character) if in_finale => Action::Type(character),
-        KeyCode::Char('h' | 'H') => Action::Hint,
-        KeyCode::Char('q' | 'Q') => return Intent::Quit,
-        KeyCode::PageUp | KeyCode::PageDown => {
-            screen.scroll_list(if key.code == KeyCode::PageUp { -10 } else { 10 });
-            return Intent::Nothing;
-        }
-        _ => return Intent::Nothing,
-    })
-}
-
-fn mouse_intent(mouse: MouseEvent, in_finale: bool, screen: &mut Screen) -> Intent {
-    let position = Position::new(mouse.column, mouse.row);
-    let (down, across) = match mouse.kind {
-        MouseEventKind::Down(MouseButton::Left) => {
-            return match (screen.is_on_grid(position), in_finale) {
-                (true, true) => Intent::Act(Action::Tile(screen.tile_at(position))),
-                (true, false) => Intent::Act(Action::Press(screen.cell_at(position))),
-                (false, true) => Intent::Nothing,
-                (false, false) => Intent::Act(Action::Escape),
+    /// Plays until the puzzle is solved or the player leaves.
+    pub fn play(&mut self, referee: SearchReferee, console: &Console, speaker: &Speaker) -> Result<()> {
+        while referee.turn().standing.is_none() && !console.should_stop() {
+            let action = match self.next_action(&referee.turn().view, referee.time_played(), None)? {
+                Some(Action::Leave(_)) => break,
+                Some(action) => action,
+                None => continue,
             };
+            let is_searching = referee.turn().view.finale.is_none();
+            if let Action::Arrow(_) = action {
+                // The grid may have been scrolled away from the cursor.
+                self.controller.cursor = self.screen.grid.nearest_visible(self.controller.cursor);
+            }
+            self.controller.act(action, referee, speaker)?;
+            match action {
+                Action::Arrow(_) | Action::Hint if is_searching => {
+                    self.screen.grid.bring_into_view(self.controller.cursor);
+                }
+                Action::Drag(cell) if is_searching => self.screen.grid.bring_into_view(cell),
+                _ => {}
+            }
         }
-        MouseEventKind::Drag(MouseButton::Left) => {
-            return Intent::Act(Action::Drag(screen.cell_at(position)));
-        }
-        MouseEventKind::Up(MouseButton::Left) => return Intent::Act(Action::Release),
-        MouseEventKind::ScrollUp => (-2, 0),
-        MouseEventKind::ScrollDown => (2, 0),
-        MouseEventKind::ScrollLeft => (0, -2),
-        MouseEventKind::ScrollRight => (0, 2),
-        _ => (0, 0),
-    };
-    if screen.list.contains(position) {
-        screen.scroll_list(down);
-    } else if mouse.modifiers.contains(KeyModifiers::SHIFT) {
-        screen.scroll_grid(across, down);
-    } else {
-        screen.scroll_grid(down, across);
+        Ok(())
     }
-    Intent::Nothing
+
+    /// Shows the finished game until the player says what to do next.
+    pub fn show_ending(
+        &mut self,
+        referee: SearchReferee,
+        summary: &Summary,
+        console: &Console,
+    ) -> Result<Next> {
+        let turn = referee.turn();
+        let played = Duration::from_millis(turn.played_ms);
+        while !console.should_stop() {
+            if let Some(Action::Leave(next)) = self.next_action(&turn.view, played, Some(summary))? {
+                return Ok(next);
+            }
+        }
+        Ok(Next::Quit)
+    }
+
+    /// Draws the screen, and waits a tick for the player to do something.
+    fn next_action(
+        &mut self,
+        view: &View,
+        played: Duration,
+        summary: Option<&Summary>,
+    ) -> Result<Option<Action>> {
+        let scene =
+            Scene { view, controller: &self.controller, played, has_colour: self.has_colour, summary };
+        self.terminal.draw(|frame| self.screen.draw(frame, &scene))?;
+        let Some(event) = interrupt::next_event(TICK)? else { return Ok(None) };
+        let phase = scene.phase();
+        Ok(match event {
+            Event::Key(key) if key.is_press() => input::from_key(key, phase, &mut self.screen),
+            Event::Mouse(mouse) => input::from_mouse(mouse, phase, &mut self.screen),
+            _ => None,
+        })
+    }
 }

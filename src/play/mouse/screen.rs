@@ -1,261 +1,264 @@
-//! Draws the full-screen game, and finds what is under the pointer.
+//! Lays out the full-screen game, and finds what is under the pointer.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
-use ratatui::style::{Color, Style, Stylize};
+use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Paragraph};
+use ratatui::widgets::{Block, BorderType, Padding};
 
+use super::action::{Action, Phase};
 use super::controller::Controller;
-use crate::play::narration;
-use crate::print::text::{cell_width, fill, wrap};
+use super::draft::tiles_in_grid;
+use super::flow::{Flow, FlowWindow};
+use super::grid_window::{CellSize, GridWindow};
+use super::marks::{self, FoundWord, Mark};
+use super::panels;
+use crate::game::clock;
+use crate::play::ending::Summary;
+use crate::play::narration::{self, ListEntry};
 use crate::search::Cell;
-use crate::search::game::{FinaleView, View};
-use crate::words::text::{pad, width};
+use crate::search::game::View;
+use crate::words::text::width;
 
-const SELECTED: Style = Style::new().fg(Color::Indexed(208)).bold();
-const FOUND: Style = Style::new().fg(Color::Green).bold();
-const HINTED: Style = Style::new().fg(Color::Cyan).bold();
-const FOUND_MARK: &str = "✓ ";
-const SEARCH_KEYS: &str = "Click or drag · arrows and Space · Enter claim · Esc clear · h hint · q quit";
-const FINALE_KEYS: &str = "Click or type · arrows and Space · Backspace undo · ? hint · Ctrl-C quit";
+/// The columns, or the rows, that a panel's border takes.
+const BORDER: u16 = 2;
+/// A small grid's panel is this wide all the same, so that most titles fit its border.
+const MIN_GRID_COLUMNS: u16 = 26;
+/// The side panel gives up its own wishes down to this, to keep the grid whole.
+const MIN_SIDE_COLUMNS: u16 = 20;
+/// Cells are large only if that leaves this much for a list of words, the finale and the ending.
+const USUAL_SIDE_COLUMNS: u16 = 28;
+/// The same for a list of clues.
+const WIDE_SIDE_COLUMNS: u16 = 34;
+const MAX_SIDE_COLUMNS: u16 = 56;
+const MAX_TITLE_ROWS: u16 = 3;
+
+/// All that the screen shows at one moment.
+pub struct Scene<'a> {
+    pub view: &'a View,
+    pub controller: &'a Controller,
+    pub played: Duration,
+    pub has_colour: bool,
+    /// Present once the game is over.
+    pub summary: Option<&'a Summary>,
+}
+
+impl Scene<'_> {
+    pub fn phase(&self) -> Phase {
+        match (self.summary, &self.view.finale) {
+            (Some(_), _) => Phase::Ending,
+            (None, Some(_)) => Phase::Finale,
+            (None, None) => Phase::Search,
+        }
+    }
+
+    /// The mark of each cell that has one. Later ones cover earlier ones.
+    fn marks(&self, found: &[FoundWord]) -> HashMap<Cell, Mark> {
+        let Self { view, controller, .. } = self;
+        let mut marks = HashMap::new();
+        if let Some(finale) = &view.finale {
+            let free = finale.free_tiles();
+            marks.extend(view.found_cells().map(|cell| (cell, marks::SPENT)));
+            for (cell, tile) in tiles_in_grid(view, finale) {
+                marks.insert(cell, panels::tile_mark(tile, &free, &controller.draft));
+            }
+            return marks;
+        }
+        for word in found {
+            if self.has_colour {
+                marks.extend(word.mark.along(word.line));
+            } else {
+                marks.extend(word.line.cells().map(|cell| (cell, word.mark)));
+            }
+        }
+        let unfound = view.words.iter().filter(|word| word.found.is_none());
+        marks.extend(unfound.filter_map(|word| word.hinted_start).map(|cell| (cell, marks::HINTED)));
+        marks.extend(controller.selection.cells().iter().map(|&cell| (cell, marks::SELECTED)));
+        if controller.has_cursor && self.phase() == Phase::Search {
+            let mark = marks.entry(controller.cursor).or_insert(marks::PLAIN);
+            *mark = mark.under_cursor();
+        }
+        marks
+    }
+}
 
 /// Where things were last drawn, and how far they are scrolled.
 #[derive(Default)]
 pub struct Screen {
-    grid: Rect,
-    pub list: Rect,
-    /// The columns that one cell takes.
-    pitch: u16,
-    /// Rows above the window and columns left of it.
-    scroll: (usize, usize),
-    list_scroll: usize,
+    pub grid: GridWindow,
+    pub side: FlowWindow,
+    footer: FlowWindow,
+    phase: Option<Phase>,
+    /// The button that the mouse went down on.
+    pressed: Option<Action>,
 }
 
 impl Screen {
-    fn visible(&self) -> (usize, usize) {
-        (usize::from(self.grid.height), usize::from(self.grid.width / self.pitch.max(1)))
+    /// Tells whether the mouse went down on a button.
+    pub fn press_button(&mut self, position: Position) -> bool {
+        self.pressed = self.footer.action_at(position);
+        self.pressed.is_some()
     }
 
-    pub fn is_on_grid(&self, position: Position) -> bool {
-        self.grid.contains(position)
+    /// A button acts when it is let go, so that no part of the click is left for the shell to read.
+    pub fn release_button(&mut self, position: Position) -> Option<Action> {
+        self.pressed.take().filter(|&pressed| self.footer.action_at(position) == Some(pressed))
     }
 
-    /// The cell at a position. Past the window's edge it is the next one out, so that a drag scrolls.
-    pub fn cell_at(&self, position: Position) -> Cell {
-        let (rows, cols) = self.visible();
-        let along = |offset: Option<u16>, pitch: u16, most: usize| {
-            offset.map_or(0, |it| usize::from(it / pitch.max(1)).min(most) + 1)
-        };
-        let row = self.scroll.0 + along(position.y.checked_sub(self.grid.y), 1, rows);
-        let col = self.scroll.1 + along(position.x.checked_sub(self.grid.x), self.pitch, cols);
-        Cell { row: row.max(1), col: col.max(1) }
-    }
-
-    pub fn tile_at(&self, position: Position) -> usize {
-        let Cell { row, col } = self.cell_at(position);
-        (row - 1) * self.visible().1 + col - 1
-    }
-
-    pub fn scroll_grid(&mut self, down: isize, across: isize) {
-        self.scroll =
-            (self.scroll.0.saturating_add_signed(down), self.scroll.1.saturating_add_signed(across));
-    }
-
-    pub fn scroll_list(&mut self, down: isize) {
-        self.list_scroll = self.list_scroll.saturating_add_signed(down);
-    }
-
-    pub fn bring_into_view(&mut self, cell: Cell) {
-        let (rows, cols) = self.visible();
-        let follow = |scroll: usize, at: usize, visible: usize| {
-            scroll.max(at.saturating_sub(visible)).min(at.saturating_sub(1))
-        };
-        self.scroll = (follow(self.scroll.0, cell.row, rows), follow(self.scroll.1, cell.col, cols));
-    }
-
-    pub fn draw(&mut self, frame: &mut Frame, view: &View, controller: &Controller, played: Duration) {
-        let [main, status, keys] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)])
-                .areas(frame.area());
-        let (size, list) = (view.grid.size(), narration::word_list(view));
-        self.pitch = cell_width(&view.grid).min(8) as u16 + 2;
-        let list_width = list.iter().map(|(text, _)| width(text) + 4).max().unwrap_or(0).clamp(22, 30) as u16;
-        let natural = (size.width() as u16 * self.pitch + 2).max(if view.finale.is_some() { 44 } else { 26 });
-        let grid_width = natural.min(main.width.saturating_sub(list_width.min(main.width / 3)));
-        let [left, right] =
-            Layout::horizontal([Constraint::Length(grid_width), Constraint::Max(70)]).areas(main);
-
-        let panel = Block::bordered().border_type(BorderType::Rounded);
-        let heading = panel.clone().title(Line::from(format!(" {} ", view.title)).bold());
-        match &view.finale {
-            Some(finale) => self.draw_finale(frame, left, heading, finale, controller),
-            None => self.draw_grid(
-                frame,
-                Rect { height: left.height.min(size.height() as u16 + 2), ..left },
-                heading,
-                view,
-                controller,
-            ),
+    /// Scrolls the grid or, if all of its rows are in view, what is beside it.
+    pub fn scroll_pages(&mut self, down: isize) {
+        if self.grid.shows_all_rows() {
+            self.side.scroll_pages(down)
+        } else {
+            self.grid.scroll_pages(down, 0)
         }
-        let progress = format!(
-            " {}/{}  {} ",
-            view.found_count(),
-            view.words.len(),
-            narration::time_with_penalty(played, view)
-        );
-        self.draw_list(frame, right, panel.title(Line::from(progress).bold()), &list);
-        frame.render_widget(Line::from(controller.status.as_str()), status);
-        frame.render_widget((if view.finale.is_some() { FINALE_KEYS } else { SEARCH_KEYS }).dim(), keys);
     }
 
-    fn mark(&self, letter: &str, (open, close): (char, char), style: Style) -> Span<'static> {
-        Span::styled(format!("{open}{}{close}", pad(letter, usize::from(self.pitch) - 2)), style)
+    pub fn draw(&mut self, frame: &mut Frame, scene: &Scene) {
+        if self.phase.replace(scene.phase()) != Some(scene.phase()) {
+            self.side = FlowWindow::default();
+        }
+        let view = scene.view;
+        let list = narration::word_list(view);
+        let found = marks::found_words(view);
+        let (cell, grid_columns) = fit_grid(frame.area(), view, &list);
+
+        // A title that does not fit the grid's border goes above both panels.
+        let title = format!(" {} ", view.title);
+        let title_fits = width(&title) + usize::from(BORDER) <= usize::from(grid_columns);
+        let mut header = Flow::new(frame.area().width);
+        if !title_fits {
+            header.paragraph(&title, Style::new().bold());
+        }
+        let footer = footer(frame.area().width, scene);
+        let rows = [
+            Constraint::Length(header.height().min(MAX_TITLE_ROWS)),
+            Constraint::Fill(1),
+            Constraint::Length(footer.height()),
+        ];
+        let [top, main, bottom] = Layout::vertical(rows).areas(frame.area());
+        let [left, right] =
+            Layout::horizontal([Constraint::Length(grid_columns), Constraint::Max(MAX_SIDE_COLUMNS)])
+                .areas(main);
+        let left = Rect { height: left.height.min(cell.extent(&view.grid).1 + BORDER), ..left };
+
+        FlowWindow::default().draw(frame, top, header);
+        self.footer.draw(frame, bottom, footer);
+        self.draw_grid(frame, panel().inner(left), cell, scene, &found);
+        let heading = Line::from(if title_fits { title } else { String::new() }).bold();
+        frame.render_widget(panel().title(heading).title_bottom(more_label(&self.grid.more())), left);
+        self.draw_side(frame, right, left.height, scene, &list, &found);
     }
 
     fn draw_grid(
         &mut self,
         frame: &mut Frame,
         area: Rect,
-        panel: Block,
-        view: &View,
-        controller: &Controller,
+        cell: CellSize,
+        scene: &Scene,
+        found: &[FoundWord],
     ) {
-        let (size, inner) = (view.grid.size(), panel.inner(area));
-        let width = (inner.width / self.pitch).min(size.width() as u16) * self.pitch;
-        self.grid = Rect { x: inner.x + (inner.width - width) / 2, width, ..inner };
-        let (rows, cols) = self.visible();
-        self.scroll = (
-            self.scroll.0.min(size.height().saturating_sub(rows)),
-            self.scroll.1.min(size.width().saturating_sub(cols)),
-        );
-        let (top, left) = self.scroll;
-
-        let found: HashSet<Cell> = view.found_cells().collect();
-        let hinted: HashSet<Cell> = view
-            .words
-            .iter()
-            .filter(|word| word.found.is_none())
-            .filter_map(|word| word.hinted_start)
-            .collect();
-        let cell = |cell: Cell| {
-            let (marks, style) = if controller.selection.cells().contains(&cell) {
-                (('(', ')'), SELECTED)
-            } else if hinted.contains(&cell) {
-                (('>', '<'), HINTED)
-            } else if found.contains(&cell) {
-                (('[', ']'), FOUND)
-            } else {
-                ((' ', ' '), Style::new())
-            };
-            let letter = view.grid.get(cell).map(|letter| letter.to_string()).unwrap_or_default();
-            self.mark(
-                &letter,
-                marks,
-                if controller.has_cursor && controller.cursor == cell { style.reversed() } else { style },
-            )
-        };
-        let lines = (top + 1..=top + rows)
-            .map(|row| Line::from_iter((left + 1..=left + cols).map(|col| cell(Cell { row, col }))));
-        let more = [
-            (top > 0, '↑'),
-            (top + rows < size.height(), '↓'),
-            (left > 0, '←'),
-            (left + cols < size.width(), '→'),
-        ];
-        frame.render_widget(panel.title_bottom(more_label(&more)), area);
-        frame.render_widget(Paragraph::new(Vec::from_iter(lines)), self.grid);
+        self.grid.fit(area, &scene.view.grid, cell);
+        let marks = scene.marks(found);
+        let buffer = frame.buffer_mut();
+        self.grid
+            .draw_letters(buffer, &scene.view.grid, |cell| marks.get(&cell).copied().unwrap_or(marks::PLAIN));
+        if scene.phase() != Phase::Finale {
+            for word in found {
+                self.grid.draw_strokes(buffer, word.line, word.mark);
+            }
+        }
+        if let Some(line) = scene.controller.selection.line() {
+            self.grid.draw_strokes(buffer, line, marks::SELECTED);
+        }
     }
 
-    fn draw_finale(
+    fn draw_side(
         &mut self,
         frame: &mut Frame,
-        area: Rect,
-        panel: Block,
-        finale: &FinaleView,
-        controller: &Controller,
+        room: Rect,
+        grid_rows: u16,
+        scene: &Scene,
+        list: &[ListEntry],
+        found: &[FoundWord],
     ) {
-        let inner = panel.inner(area).inner(Margin::new(1, 1));
-        frame.render_widget(panel, area);
-        let per_row = usize::from(inner.width / self.pitch).max(1);
-        let tile_rows = finale.letters.len().div_ceil(per_row);
-        let [tiles, _, message] =
-            Layout::vertical([Constraint::Max(tile_rows as u16), Constraint::Length(1), Constraint::Fill(1)])
-                .areas(inner);
-        (self.grid, self.scroll) =
-            (Rect { width: (per_row as u16 * self.pitch).min(tiles.width), ..tiles }, (0, 0));
-        let tile = |(index, letter): (usize, &crate::words::Letter)| {
-            let (marks, style) = if controller.picked.contains(&index) {
-                (('(', ')'), SELECTED)
-            } else {
-                ((' ', ' '), Style::new().bold())
-            };
-            self.mark(
-                &letter.to_string(),
-                marks,
-                if controller.has_cursor && controller.tile_cursor == index {
-                    style.reversed()
-                } else {
-                    style
-                },
-            )
-        };
-        let spans: Vec<_> = finale.letters.iter().enumerate().map(tile).collect();
-        frame.render_widget(
-            Paragraph::new(Vec::from_iter(spans.chunks(per_row).map(|row| Line::from(row.to_vec())))),
-            self.grid,
-        );
-        let words = narration::message_pattern(finale, &controller.arranged(finale));
-        let lines = fill(words.into_iter(), "   ", usize::from(message.width));
-        frame.render_widget(Paragraph::new(lines.join("\n")).bold(), message);
-    }
+        let view = scene.view;
+        let padding = if scene.phase() == Phase::Search { 0 } else { 1 };
+        let panel = panel().padding(Padding::horizontal(padding));
+        let mut flow = Flow::new(panel.inner(room).width);
+        match (scene.summary, &view.finale) {
+            (Some(summary), _) => panels::ending(&mut flow, &narration::headline(view), summary),
+            (None, Some(finale)) => panels::finale(&mut flow, finale, &scene.controller.draft),
+            (None, None) => panels::word_list(&mut flow, list, found, panel.inner(room).height.into()),
+        }
+        let height = flow.height().saturating_add(BORDER).max(grid_rows).min(room.height);
+        let area = Rect { height, ..room };
+        self.side.draw(frame, panel.inner(area), flow);
 
-    fn draw_list(&mut self, frame: &mut Frame, area: Rect, panel: Block, list: &[(String, bool)]) {
-        self.list = panel.inner(area);
-        let (rows, room) = (usize::from(self.list.height), usize::from(self.list.width));
-        let item = |text: String, is_found: bool| match is_found {
-            true => [Span::styled(FOUND_MARK, FOUND), Span::styled(text, Style::new().green().crossed_out())],
-            false => [Span::raw("  "), Span::raw(text)],
-        };
-        let column_width = list.iter().map(|(text, _)| width(text) + 3).max().unwrap_or(1);
-        let lines: Vec<Line> = if list.len() > rows && 2 * column_width <= room + 1 {
-            let height = list.len().div_ceil((room + 1) / column_width).max(rows).max(1);
-            let padded = |(text, is_found): &(String, bool)| {
-                item(text.clone(), *is_found)
-                    .into_iter()
-                    .chain([Span::raw(pad("", column_width - 2 - width(text)))])
-            };
-            (0..height)
-                .map(|row| Line::from_iter(list.iter().skip(row).step_by(height).flat_map(padded)))
-                .collect()
-        } else {
-            let wrapped = |(text, is_found): &(String, bool)| {
-                Vec::from_iter(
-                    wrap(text, room.saturating_sub(2))
-                        .into_iter()
-                        .map(|line| Line::from_iter(item(line, *is_found))),
-                )
-            };
-            list.iter().flat_map(wrapped).collect()
-        };
-        self.list_scroll = self.list_scroll.min(lines.len().saturating_sub(rows));
-        let more = [(self.list_scroll > 0, '↑'), (self.list_scroll + rows < lines.len(), '↓')];
-        frame.render_widget(
-            panel.title_bottom(more_label(&more)),
-            Rect { height: area.height.min(lines.len().min(999) as u16 + 2), ..area },
-        );
-        frame.render_widget(
-            Paragraph::new(Vec::from_iter(lines.into_iter().skip(self.list_scroll).take(rows))),
-            self.list,
-        );
+        let time = narration::time_with_penalty(scene.played, view);
+        let progress = Line::from(format!(" {}/{}  {time} ", view.found_count(), view.words.len())).bold();
+        let mut panel = panel.title(progress).title_bottom(more_label(&self.side.more()));
+        if view.par_ms > 0 && self.side.more().is_empty() {
+            let par = format!(" par {} ", clock(Duration::from_millis(view.par_ms)));
+            panel = panel.title_bottom(Line::from(par).right_aligned());
+        }
+        frame.render_widget(panel, area);
     }
 }
 
-/// Says which ways a panel can scroll.
-fn more_label(ways: &[(bool, char)]) -> String {
-    let arrows: String = ways.iter().filter(|(has_more, _)| *has_more).map(|(_, arrow)| arrow).collect();
-    if arrows.is_empty() { arrows } else { format!(" more {arrows} ") }
+fn panel() -> Block<'static> {
+    Block::bordered().border_type(BorderType::Rounded)
+}
+
+fn more_label(arrows: &str) -> String {
+    if arrows.is_empty() { String::new() } else { format!(" more {arrows} ") }
+}
+
+/// The size of a cell, and the columns of the grid's panel. Neither changes during a game.
+fn fit_grid(window: Rect, view: &View, list: &[ListEntry]) -> (CellSize, u16) {
+    /// The footer's two rows, and one in case it or the title needs another.
+    const OTHER_ROWS: u16 = 3;
+    let large = CellSize::large(&view.grid);
+    let (columns, rows) = large.extent(&view.grid);
+    // A column of air on each side.
+    let columns = (columns + BORDER + 2).max(MIN_GRID_COLUMNS);
+    let has_clues = view.words.iter().any(|word| word.clue.is_some());
+    let side = if has_clues { WIDE_SIDE_COLUMNS } else { USUAL_SIDE_COLUMNS };
+    if columns + side <= window.width && rows + BORDER + OTHER_ROWS <= window.height {
+        return (large, columns);
+    }
+    let small = CellSize::small(&view.grid);
+    let columns = (small.extent(&view.grid).0 + BORDER).max(MIN_GRID_COLUMNS);
+    if columns + MIN_SIDE_COLUMNS <= window.width {
+        return (small, columns);
+    }
+    // The grid has to scroll in any case, so the list may have what it needs.
+    let longest = list.iter().map(|entry| width(&entry.text)).max().unwrap_or(0) + panels::ENTRY_MARGIN;
+    let wanted =
+        if has_clues { u16::MAX } else { u16::try_from(longest).unwrap_or(u16::MAX).saturating_add(BORDER) };
+    let side = wanted.clamp(MIN_SIDE_COLUMNS, WIDE_SIDE_COLUMNS).min(window.width / 3);
+    (small, columns.min(window.width - side))
+}
+
+/// What has just happened, and then the buttons.
+fn footer(columns: u16, scene: &Scene) -> Flow {
+    let mut flow = Flow::new(columns);
+    let status = if scene.phase() == Phase::Ending { "" } else { &scene.controller.status };
+    if status.is_empty() {
+        flow.new_line();
+    }
+    flow.paragraph(status, Style::new());
+    flow.new_line();
+    if scene.phase() == Phase::Search {
+        flow.push("Click, drag, or arrows and Space".dim());
+    }
+    for &(label, action) in scene.phase().buttons() {
+        let button = Span::from(format!(" {label} ")).reversed();
+        flow.make_room(1, button.width());
+        flow.push_clickable(button, action);
+    }
+    flow
 }

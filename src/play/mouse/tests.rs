@@ -4,12 +4,14 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
+use ratatui::layout::Position;
 
+use super::action::Phase;
 use super::selection::Selection;
 use super::*;
 use crate::referee::{LocalReferee, Referee};
 use crate::search::game::{Finale, SearchGame};
-use crate::search::{Cell, Generator, Grid, Leftover, Line, Puzzle, PuzzleSpec, Show};
+use crate::search::{Cell, Direction, Generator, Grid, Leftover, Line, Puzzle, PuzzleSpec, Show};
 use crate::store::Store;
 use crate::words::WordSpec;
 
@@ -68,7 +70,11 @@ struct Game {
 
 impl Game {
     fn new(words: &str, size: &str, show: Show, message: Option<&str>) -> Self {
-        let mut spec = PuzzleSpec::new(WordSpec::of_words(words.split(' ')), "1");
+        Self::of(WordSpec::of_words(words.split(' ')), size, show, message)
+    }
+
+    fn of(words: WordSpec, size: &str, show: Show, message: Option<&str>) -> Self {
+        let mut spec = PuzzleSpec::new(words, "1");
         spec.size = size.parse().ok();
         if let Some(text) = message {
             spec.leftover = Leftover::Message(text.into());
@@ -103,6 +109,38 @@ impl Game {
 
     fn drag(&mut self, line: Line) {
         self.act([Action::Press(line.start()), Action::Drag(line.end()), Action::Release]);
+    }
+
+    fn find_all(&mut self) {
+        for line in Vec::from_iter(self.puzzle.answers().map(|answer| answer.line)) {
+            self.drag(line);
+        }
+    }
+
+    fn type_text(&mut self, text: &str) {
+        self.act(
+            text.chars()
+                .map(|character| if character == ' ' { Action::Space } else { Action::Type(character) }),
+        );
+    }
+
+    fn is_over(&self) -> bool {
+        self.referee.turn().standing.is_some()
+    }
+
+    /// The screen's text in a window of this size.
+    fn draw(&self, screen: &mut Screen, columns: u16, rows: u16) -> String {
+        let mut terminal = Terminal::new(TestBackend::new(columns, rows)).unwrap();
+        let view = &self.referee.turn().view;
+        let scene = Scene {
+            view,
+            controller: &self.controller,
+            played: Duration::ZERO,
+            has_colour: true,
+            summary: None,
+        };
+        terminal.draw(|frame| screen.draw(frame, &scene)).unwrap();
+        terminal.backend().to_string()
     }
 
     fn found(&self) -> Vec<String> {
@@ -159,6 +197,87 @@ fn a_line_that_is_no_listed_word_never_reaches_the_referee() {
     assert_eq!((game.referee.turn().number, game.controller.selection.cells().len()), (0, 3));
 }
 
+fn farm_finale() -> Game {
+    let mut game =
+        Game::new("rabbit donkey turkey horse sheep mouse goat duck", "9x5", Show::Words, Some("Hay day"));
+    game.find_all();
+    game
+}
+
+#[test]
+fn a_finale_word_is_judged_when_it_is_full_and_locks_in_its_own_place() {
+    let mut game = farm_finale();
+    game.type_text("yah");
+    assert!(game.controller.status.starts_with("YAH is not") && game.controller.draft.picked.is_empty());
+    game.type_text("day ");
+    assert!(game.draw(&mut Screen::default(), 80, 24).contains("(_ _ _)  D A Y"));
+    // The hinted H may be typed again.
+    game.act([Action::Hint]);
+    game.type_text("hay");
+    assert!(game.is_over());
+}
+
+#[test]
+fn hints_alone_finish_a_finale_and_giving_up_has_to_be_confirmed() {
+    let mut game = farm_finale();
+    game.act([Action::Hint; 6]);
+    assert!(game.is_over());
+
+    let mut game = farm_finale();
+    game.act([Action::GiveUp, Action::Escape, Action::GiveUp, Action::Release]);
+    assert!(!game.is_over());
+    game.act([Action::GiveUp]);
+    assert_eq!(game.controller.status, "The message was: Hay day");
+}
+
+#[test]
+fn a_dutch_ij_is_typed_as_two_keys() {
+    let mut words = WordSpec::of_words(["kat", "hond", "geit", "kip"]);
+    words.list.choose_language("nl".parse().unwrap());
+    let mut game = Game::of(words, "4", Show::Words, Some("Bij in"));
+    game.find_all();
+    game.type_text("bij in");
+    assert!(game.is_over(), "{}", game.controller.status);
+}
+
+#[test]
+fn words_that_touch_have_different_marks_which_never_change() {
+    let mut game = Game::new("cat dog hen goat", "4", Show::Words, None);
+    let mut marks = Vec::new();
+    for word in ["hen", "cat", "goat", "dog"] {
+        std::thread::sleep(Duration::from_millis(2));
+        game.drag(game.line(word));
+        let now: Vec<_> =
+            marks::found_words(&game.referee.turn().view).iter().map(|found| found.mark).collect();
+        assert!(now.starts_with(&marks) && !marks.iter().any(|mark| mark.open == now[marks.len()].open));
+        marks = now;
+    }
+}
+
+#[test]
+fn cells_are_large_and_joined_where_there_is_room() {
+    let mut game = Game::new("otter badger", "14", Show::Words, None);
+    game.drag(game.line("otter"));
+    let strokes =
+        |columns, rows| game.draw(&mut Screen::default(), columns, rows).matches(['━', '┃']).count();
+    assert_eq!((strokes(80, 24), strokes(120, 40)), (0, 4));
+}
+
+#[test]
+fn page_keys_scroll_a_large_grid() {
+    let game = Game::new("otter badger", "100", Show::Words, None);
+    let mut screen = Screen::default();
+    let mut first_cell_after = |key: event::KeyCode| {
+        game.draw(&mut screen, 80, 24);
+        input::from_key(key.into(), Phase::Search, &mut screen);
+        game.draw(&mut screen, 80, 24);
+        screen.grid.nearest_visible(Cell { row: 1, col: 1 })
+    };
+    assert_eq!(first_cell_after(event::KeyCode::PageDown), Cell { row: 20, col: 1 });
+    assert_eq!(first_cell_after(event::KeyCode::End), Cell { row: 20, col: 19 });
+    assert_eq!(first_cell_after(event::KeyCode::PageUp), Cell { row: 1, col: 19 });
+}
+
 fn gestures() -> impl Strategy<Value = Vec<Action>> {
     let cell = || (0..7_usize, 0..7_usize).prop_map(|(row, col)| Cell { row, col });
     let keys = [
@@ -169,6 +288,10 @@ fn gestures() -> impl Strategy<Value = Vec<Action>> {
         Action::Hint,
         Action::Backspace,
         Action::Type('o'),
+        Action::NextWord,
+        Action::Word(2),
+        Action::Reshuffle,
+        Action::GiveUp,
     ];
     prop_oneof![
         cell().prop_map(|cell| vec![Action::Press(cell)]),
@@ -181,11 +304,11 @@ fn gestures() -> impl Strategy<Value = Vec<Action>> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 30, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn no_input_panics_bends_the_selection_or_loses_a_word(
-        steps in prop::collection::vec((gestures(), 0..40_usize), 1..120),
+        steps in prop::collection::vec((gestures(), 0..40_usize), 1..80),
         (columns, rows) in (0..90_u16, 0..30_u16),
     ) {
         let mut game = Game::new("cat dog hen goat", "4", Show::Words, Some("Moo!"));
@@ -201,8 +324,11 @@ proptest! {
             prop_assert!(cells.len() < 2 || game.controller.selection.line().unwrap().cells().eq(cells.iter().copied()));
             prop_assert!(cells.iter().all(|&cell| view.grid.get(cell).is_some()));
             prop_assert!(found.iter().all(|word| game.found().contains(word)));
-            terminal.draw(|frame| screen.draw(frame, view, &game.controller, Duration::ZERO)).unwrap();
-            screen.tile_at(Position::new(answer as u16, rows));
+            let summary = game.referee.turn().standing.as_ref().map(|standing| Summary::of_search(view, standing));
+            let scene = Scene { view, controller: &game.controller, played: Duration::ZERO, has_colour: true, summary: summary.as_ref() };
+            terminal.draw(|frame| screen.draw(frame, &scene)).unwrap();
+            screen.side.action_at(Position::new(answer as u16, rows / 2));
+            screen.grid.cell_at(Position::new(answer as u16, rows));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Understands what a player types.
 
 use crate::scramble::same_letters;
-use crate::search::game::View;
+use crate::search::game::{FinaleView, Move, View};
 use crate::search::{Cell, Direction, Line, Size, column_name};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -11,12 +11,11 @@ pub enum Command {
     Words,
     Row(usize),
     Column(usize),
-    Hint,
     Help,
     Quit,
     /// The lines that the player may mean.
     Claim(Vec<Line>),
-    Message(String),
+    Move(Move),
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -58,27 +57,40 @@ impl Command {
     pub fn parse(typed: &str, view: &View) -> Result<Self, Fault> {
         let size = view.grid.size();
         let lower = typed.trim_start_matches('/').to_lowercase();
-        // A message such as "help" is played before it is obeyed.
-        let is_whole_message = view
-            .finale
-            .as_ref()
-            .is_some_and(|finale| same_letters(&view.language.letters(typed), &finale.letters));
         Ok(match lower.split_whitespace().collect::<Vec<_>>()[..] {
             [] => Self::Nothing,
-            _ if is_whole_message => Self::Message(typed.to_owned()),
+            _ if let Some(finale) = &view.finale
+                && is_whole_message(typed, finale, view) =>
+            {
+                guess(typed, finale)
+            }
             ["grid"] => Self::Grid,
             ["words" | "list"] => Self::Words,
-            ["hint"] => Self::Hint,
+            ["hint"] => Self::Move(Move::Hint),
+            ["shuffle" | "reshuffle"] if view.finale.is_some() => Self::Move(Move::Reshuffle),
+            ["give", "up"] | ["giveup"] if view.finale.is_some() => Self::Move(Move::GiveUp),
             ["help" | "?"] => Self::Help,
             ["quit" | "exit" | "q"] => Self::Quit,
             ["row", row] if let Ok(row) = row.parse() => Self::Row(inside(size, Cell { row, col: 1 })?.row),
             ["col" | "column", name] if let Some(col) = column(name) => {
                 Self::Column(inside(size, Cell { row: 1, col })?.col)
             }
-            _ if view.finale.is_some() => Self::Message(typed.to_owned()),
+            _ if let Some(finale) = &view.finale => guess(typed, finale),
             _ => Self::Claim(claimed_lines(typed, view)?),
         })
     }
+}
+
+/// What uses all the letters that are left is played before it is obeyed, as the message "help" has to be.
+fn is_whole_message(typed: &str, finale: &FinaleView, view: &View) -> bool {
+    let letters = view.language.letters(typed);
+    let free: Vec<_> = finale.free_tiles().into_iter().map(|tile| finale.letters[tile]).collect();
+    let has_no_slash = !typed.starts_with('/');
+    has_no_slash && (same_letters(&letters, &finale.letters) || same_letters(&letters, &free))
+}
+
+fn guess(typed: &str, finale: &FinaleView) -> Command {
+    Command::Move(finale.guess(typed.to_owned()))
 }
 
 fn is_listed(text: &str, view: &View) -> bool {

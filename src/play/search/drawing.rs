@@ -1,58 +1,119 @@
 //! The grid, the list and the finale as lines of text. Marks say what colour says.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use crate::play::Console;
 use crate::play::console::styles::{DONE, FAINT, GOOD, STRONG};
 use crate::play::narration;
-use crate::print::text::{cell_width, column_headings, columns};
-use crate::search::Cell;
+use crate::print::text::{cell_width, column_headings, columns, fill};
 use crate::search::game::{FinaleView, View};
+use crate::search::{Cell, column_name};
 use crate::words::Letter;
 use crate::words::text::pad;
 
 const FOUND_MARK: char = '~';
+/// The lines that share the window with a grid and its list: two blank ones, a reply and the prompt.
+const OTHER_LINES: usize = 4;
 
 pub fn everything(console: &Console, view: &View) -> String {
-    let finale = view.finale.as_ref().map(|it| format!("\n{}\n", finale(console, it))).unwrap_or_default();
-    format!("{}{finale}", grid_and_words(console, view))
+    match &view.finale {
+        Some(it) if console.is_plain() => {
+            format!("{}\n{}\n", grid_and_words(console, view), finale(console, it))
+        }
+        // The list is done with, and would push the grid out of the window.
+        Some(it) => format!("\n{}\n{}", grid(console, view), finale(console, it)),
+        None => grid_and_words(console, view),
+    }
 }
 
 /// If they do not both fit the window, the grid goes last, so that it is the list that scrolls away.
 pub fn grid_and_words(console: &Console, view: &View) -> String {
-    // A blank line, another, a reply and the prompt.
-    const OTHER_LINES: usize = 4;
-    let (grid, words) = (grid(console, view), words(console, view));
+    let grid = grid(console, view);
+    let words = words(console, view);
     let lines_needed = grid.lines().count() + words.lines().count() + OTHER_LINES;
     if console.height().is_none_or(|rows| lines_needed <= rows) {
         format!("\n{grid}\n\n{words}\n")
     } else {
-        format!(
-            "\n{words}\n\n{grid}\nType words to see the whole list; the mouse screen shows it beside the grid."
-        )
+        format!("\n{words}\n\n{grid}\n{}", console.paint(FAINT, "Type words to see the whole list."))
     }
 }
 
+/// A grid that is too wide for the window is set closer if that is enough, and else in several parts.
 pub fn grid(console: &Console, view: &View) -> String {
-    let (size, letter_width) = (view.grid.size(), cell_width(&view.grid));
-    let found: HashSet<Cell> = view.found_cells().collect();
-    let digits = size.height().to_string().len();
-    let headings = column_headings(size.width(), letter_width + 2, digits + 2);
-    let mut lines: Vec<String> = headings.iter().map(|line| console.paint(FAINT, line.trim_end())).collect();
-    for row in 1..=size.height() {
-        let cell = |cell: Cell| {
-            let letter =
-                pad(&view.grid.get(cell).as_ref().map(Letter::to_string).unwrap_or_default(), letter_width);
-            if found.contains(&cell) {
-                console.paint(GOOD, format!("[{letter}]"))
-            } else {
-                format!(" {letter} ")
-            }
-        };
-        let cells: String = (1..=size.width()).map(|col| cell(Cell { row, col })).collect();
-        lines.push(format!("{} {}", console.paint(FAINT, format!("{row:>digits$}")), cells.trim_end()));
+    let total = view.grid.size().width();
+    let mut painter = GridPainter {
+        console,
+        view,
+        found: view.found_cells().collect(),
+        letter_columns: cell_width(&view.grid),
+        digits: view.grid.size().height().to_string().len(),
+        is_close: false,
+    };
+    let room = console.columns().map_or(usize::MAX, |columns| columns.saturating_sub(painter.digits + 1));
+    painter.is_close = total * painter.pitch() > room && total * (painter.pitch() - 1) <= room;
+    let parts = total.div_ceil((room / painter.pitch()).max(1));
+    let per_part = total.div_ceil(parts);
+    let part = |first: usize| painter.part(first..=total.min(first + per_part - 1));
+    Vec::from_iter((1..=total).step_by(per_part).map(part)).join("\n\n")
+}
+
+struct GridPainter<'a> {
+    console: &'a Console,
+    view: &'a View,
+    found: HashSet<Cell>,
+    letter_columns: usize,
+    /// The columns that a row's number takes.
+    digits: usize,
+    /// Whether a found letter is `*A`, for want of room for `[A]`.
+    is_close: bool,
+}
+
+impl GridPainter<'_> {
+    fn pitch(&self) -> usize {
+        self.letter_columns + if self.is_close { 1 } else { 2 }
     }
-    lines.join("\n")
+
+    fn part(&self, cols: RangeInclusive<usize>) -> String {
+        let mut lines = Vec::new();
+        // Column names are ASCII, so the headings can be cut by bytes.
+        for heading in column_headings(*cols.end(), self.pitch(), 0) {
+            let names = heading.get((cols.start() - 1) * self.pitch()..).unwrap_or_default().trim_end();
+            if !names.is_empty() {
+                lines.push(self.console.paint(FAINT, format!("{}{names}", pad("", self.digits + 2))));
+            }
+        }
+        let headings = lines.clone();
+        for row in 1..=self.view.grid.size().height() {
+            let cells: String = cols.clone().map(|col| self.cell(Cell { row, col })).collect();
+            let number = self.console.paint(FAINT, format!("{row:>digits$}", digits = self.digits));
+            lines.push(format!("{number} {}", cells.trim_end()));
+        }
+        // The headings above a tall grid scroll out of the window.
+        if self.console.height().is_some_and(|rows| lines.len() + OTHER_LINES > rows) {
+            lines.extend(headings);
+        }
+        lines.join("\n")
+    }
+
+    fn cell(&self, cell: Cell) -> String {
+        let letter = self.view.grid.get(cell).map(|letter| letter.to_string()).unwrap_or_default();
+        let letter = pad(&letter, self.letter_columns);
+        let is_found = self.found.contains(&cell);
+        let text = match (is_found, self.is_close) {
+            (true, false) => format!("[{letter}]"),
+            (true, true) => format!("*{letter}"),
+            (false, false) => format!(" {letter} "),
+            (false, true) => format!(" {letter}"),
+        };
+        // In the finale it is the leftover letters that have to stand out.
+        match (is_found, self.view.finale.is_some()) {
+            (true, false) => self.console.paint(GOOD, text),
+            (true, true) => self.console.paint(FAINT, text),
+            (false, true) => self.console.paint(GOOD, text),
+            (false, false) => text,
+        }
+    }
 }
 
 pub fn words(console: &Console, view: &View) -> String {
@@ -60,21 +121,43 @@ pub fn words(console: &Console, view: &View) -> String {
     let crossed_out = |text: &str| format!("{FOUND_MARK}{text}{FOUND_MARK}");
     let items: Vec<_> = list
         .iter()
-        .map(|(text, is_found)| if *is_found { crossed_out(text) } else { format!(" {text} ") })
+        .map(|entry| if entry.is_found { crossed_out(&entry.text) } else { format!(" {} ", entry.text) })
         .collect();
-    let plain = columns(&items, console.width()).join("\n");
+    let mut text = columns(&items, console.width()).join("\n");
     // Painted after the columns are set, since escape codes would count towards their widths.
-    let found = list.iter().filter(|(_, is_found)| *is_found).map(|(text, _)| crossed_out(text));
-    found.fold(plain, |text, item| text.replacen(&item, &console.paint(DONE, &item), 1))
+    for entry in list.iter().filter(|entry| entry.is_found) {
+        let item = crossed_out(&entry.text);
+        text = text.replacen(&item, &console.paint(DONE, &item), 1);
+    }
+    text
 }
 
 pub fn finale(console: &Console, finale: &FinaleView) -> String {
-    let letters = Vec::from_iter(finale.letters.iter().map(Letter::to_string)).join(" ");
-    let pattern = narration::message_pattern(finale, &finale.revealed).join("   ");
-    format!("Letters: {}\nMessage: {pattern}", console.paint(STRONG, letters))
+    // Plain mode has always shown every letter, and a program may count on that.
+    let tiles =
+        if console.is_plain() { Vec::from_iter(0..finale.letters.len()) } else { finale.free_tiles() };
+    let letters = tiles.into_iter().map(|tile| finale.letters[tile].to_string());
+    let slot = |position| finale.known_at(position).as_ref().map_or("_".into(), Letter::to_string);
+    let words = finale.words().into_iter().map(|word| Vec::from_iter(word.map(slot)).join(" "));
+    let lengths = format!("({})", narration::lengths(&finale.lengths));
+    let room = console.columns().map_or(usize::MAX, |columns| columns.saturating_sub("Message: ".len()));
+    let set = |lines: Vec<String>| lines.join("\n         ");
+    let letters = console.paint(STRONG, set(fill(letters, " ", room)));
+    let pattern = set(fill(words, "   ", room));
+    format!("Letters: {letters}\nMessage: {pattern}\nLengths: {lengths}")
 }
 
-pub fn read_out(view: &View, cells: impl Iterator<Item = Cell>) -> String {
-    Vec::from_iter(cells.map(|cell| view.grid.get(cell).map_or(".".into(), |letter| letter.to_string())))
-        .join(" ")
+pub fn row(view: &View, row: usize) -> String {
+    let cells = (1..=view.grid.size().width()).map(|col| Cell { row, col });
+    format!("Row {row}: {}", read_out(view, cells))
+}
+
+pub fn column(view: &View, col: usize) -> String {
+    let cells = (1..=view.grid.size().height()).map(|row| Cell { row, col });
+    format!("Column {}: {}", column_name(col), read_out(view, cells))
+}
+
+fn read_out(view: &View, cells: impl Iterator<Item = Cell>) -> String {
+    let letter = |cell| view.grid.get(cell).map_or(".".into(), |letter| letter.to_string());
+    Vec::from_iter(cells.map(letter)).join(" ")
 }

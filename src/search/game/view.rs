@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::Move;
 use super::finale::word_ranges;
 use crate::id::PuzzleId;
 use crate::search::{Cell, Direction, Grid, Line, Show};
@@ -103,11 +104,21 @@ impl View {
     }
 }
 
-#[allow(dead_code)]
 impl FinaleView {
-    /// Where each word lies among the letters of the message.
+    /// A 0.1.0 server judges only the whole message.
+    fn locks_words(&self) -> bool {
+        !self.known.is_empty()
+    }
+
+    /// The move that tries some words of the message.
+    pub fn guess(&self, answer: String) -> Move {
+        if self.locks_words() { Move::FinaleWords { answer } } else { Move::Finale { answer } }
+    }
+
+    /// Where each part of the message that can be guessed by itself lies among its letters.
     pub fn words(&self) -> Vec<Range<usize>> {
-        let mut words = word_ranges(&self.lengths);
+        let mut words =
+            word_ranges(&if self.locks_words() { self.lengths.clone() } else { vec![self.letters.len()] });
         words.retain(|word| word.end <= self.letters.len());
         words
     }

@@ -1,5 +1,6 @@
 //! Both games, through pipes and on a real pseudo-terminal.
 
+mod menu;
 mod mouse;
 mod scramble;
 mod transcript;
@@ -18,7 +19,7 @@ fn every_way_out_of_every_game_restores_the_terminal() {
         ("scramble play", "s  "),
         ("search play puzzle.json", "0/2 >"),
         ("search play puzzle.json --mouse", "q quit"),
-        ("search play", "\n>"),
+        ("", "\n>"),
     ];
     for (game, ready) in games {
         let ways_out =
@@ -47,12 +48,16 @@ fn escape_codes_in_users_text_never_reach_the_terminal() {
     let screens = [
         ("search play puzzle.json --show clues", "purrs"),
         ("search play puzzle.json --mouse", "q quit"),
-        ("search play", "best"),
+        ("search play", "Go on with"),
         ("scores", "RANK"),
     ];
     for (command, ready) in screens {
-        let terminal = Terminal::start(&home, command);
+        let mut terminal = Terminal::start(&home, command);
         terminal.wait_for(ready);
+        if command == "search play" {
+            terminal.press("6\r");
+            terminal.wait_for("best 0:");
+        }
         if command != "scores" {
             terminal.signal(Signal::SIGTERM);
         }

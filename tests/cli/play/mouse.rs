@@ -6,8 +6,9 @@ use crate::support::{Home, Terminal};
 
 type Cell = (i64, i64);
 
+/// Backgrounds.
 const ORANGE: Color = Color::Idx(208);
-const GREEN: Color = Color::Idx(2);
+const GREEN: Color = Color::Idx(157);
 
 struct Game {
     terminal: Terminal,
@@ -23,7 +24,7 @@ impl Game {
         Self { terminal, puzzle, _home: home }
     }
 
-    /// A grid this wide fills its panel, so its first letter is at a known place.
+    /// The cells of a grid this small are large.
     fn with_finale(home: Home) -> Self {
         Self::start(home, "rabbit donkey turkey horse sheep mouse goat duck --size 9x5 --message 'Hay day'")
     }
@@ -34,7 +35,7 @@ impl Game {
 
     /// The row and column of a cell's letter on the screen, from 0.
     fn position((row, col): Cell) -> (u16, u16) {
-        (row as u16, 3 * col as u16 - 1)
+        (2 * row as u16 - 1, 4 * col as u16 - 1)
     }
 
     /// Button 0 is the left one, 32 is a drag and 65 the wheel. `M` presses and `m` releases.
@@ -58,25 +59,51 @@ impl Game {
         let (row, col) = Self::position(cell);
         self.terminal.wait_until(|screen| {
             let [before, letter, after] = [col - 1, col, col + 1].map(|col| screen.cell(row, col).unwrap());
-            ([before.contents(), after.contents()].map(str::trim) == marks && letter.fgcolor() == colour)
+            ([before.contents(), after.contents()].map(str::trim) == marks && letter.bgcolor() == colour)
                 .then_some(())
         });
     }
 
-    /// Where the finale's tiles are for each letter of the message, in its order, each with its place among them.
-    fn tiles(&self) -> Vec<(usize, (u16, u16))> {
-        self.terminal.wait_for("_ _ _   _ _ _");
-        let row = self.terminal.screen().rows(0, 40).nth(2).unwrap();
-        let mut tiles: Vec<_> =
-            row.chars().zip(0..).filter(|(letter, _)| letter.is_alphabetic()).enumerate().collect();
-        let mut take =
-            |wanted| tiles.remove(tiles.iter().position(|(_, (letter, _))| *letter == wanted).unwrap());
-        "HAYDAY".chars().map(&mut take).map(|(place, (_, col))| (place, (2, col))).collect()
+    /// In colour, only the ends of a found word have brackets.
+    #[track_caller]
+    fn wait_for_green(&self, cell: Cell) {
+        let (row, col) = Self::position(cell);
+        self.terminal.wait_until(|screen| (screen.cell(row, col)?.bgcolor() == GREEN).then_some(()));
     }
 
-    fn assert_won(self) {
+    fn click_on(&mut self, text: &str) {
+        let position = self.terminal.wait_until(|screen| {
+            let find =
+                |(line, row): (String, u16)| Some((row, line[..line.find(text)?].chars().count() as u16));
+            screen.rows(0, 80).zip(0..).find_map(find)
+        });
+        self.click(position);
+    }
+
+    /// The cells that no word covers, in reading order.
+    fn leftover(&self) -> Vec<Cell> {
+        let covered = self.words().concat();
+        (1..=5)
+            .flat_map(|row| (1..=9).map(move |col| (row, col)))
+            .filter(|cell| !covered.contains(cell))
+            .collect()
+    }
+
+    /// For each letter of the message, its place among the finale's tiles.
+    fn tiles(&self) -> Vec<usize> {
+        self.terminal.wait_for("(_ _ _)  _ _ _");
+        let row = self.terminal.screen().rows(40, 40).nth(3).unwrap();
+        let mut tiles: Vec<_> = row.chars().filter(|letter| letter.is_alphabetic()).enumerate().collect();
+        let mut take =
+            |wanted| tiles.remove(tiles.iter().position(|(_, letter)| *letter == wanted).unwrap()).0;
+        "HAYDAY".chars().map(&mut take).collect()
+    }
+
+    fn assert_won(mut self) {
+        self.terminal.wait_for("Solved: Hay day");
+        self.click_on("q quit");
         let output = self.terminal.finish();
-        assert!(output.contains("Solved: Hay day") && output.contains("Rank 1 of 1"), "{output}");
+        assert!(output.contains("To share:") && output.contains("Rank 1 of 1"), "{output}");
     }
 }
 
@@ -90,15 +117,21 @@ fn a_game_with_a_finale_is_won_by_clicks() {
     game.click(Game::position(first));
     game.wait_for_marks(first, ["", ""], Color::Default);
     words[0].iter().for_each(|&cell| game.click(Game::position(cell)));
-    words[0].iter().for_each(|&cell| game.wait_for_marks(cell, ["[", "]"], GREEN));
-    game.terminal.wait_for("✓ rabbit");
+    words[0].iter().for_each(|&cell| game.wait_for_green(cell));
+    game.terminal.wait_for("✓ [rabbit]");
     game.click(Game::position(first));
     game.wait_for_marks(first, ["(", ")"], ORANGE);
     game.terminal.press("\x1b");
-    game.wait_for_marks(first, ["[", "]"], GREEN);
+    game.wait_for_green(first);
     words[1..].concat().into_iter().for_each(|cell| game.click(Game::position(cell)));
-    game.tiles().into_iter().for_each(|(_, position)| game.click(position));
-    game.assert_won();
+    // The grid stays, and at this difficulty its leftover letters are the message.
+    game.terminal.wait_for("row by row");
+    game.leftover().into_iter().for_each(|cell| game.click(Game::position(cell)));
+    game.terminal.wait_for("Solved: Hay day");
+    game.click_on("play again");
+    game.terminal.wait_for("0/15");
+    game.click_on("q quit");
+    assert!(game.terminal.finish().contains("Rank 1 of 1"));
 }
 
 #[test]
@@ -108,12 +141,16 @@ fn a_game_with_a_finale_is_won_by_drags() {
     game.drag(words[0][0], words[0][2]);
     game.wait_for_marks(words[0][1], ["(", ")"], ORANGE);
     game.drag(words[0][3], words[0][5]);
-    game.wait_for_marks(words[0][1], ["[", "]"], GREEN);
+    game.wait_for_green(words[0][1]);
     words[1..].iter().for_each(|word| game.drag(word[word.len() - 1], word[0]));
-    game.terminal.wait_for("_ _ _   _ _ _");
-    game.terminal.press("day hay");
-    game.terminal.wait_for("That is not the message.");
-    game.terminal.press("\x7f\x7f\x7f\x7f\x7f\x7fhay day");
+    game.terminal.wait_for("(_ _ _)  _ _ _");
+    game.terminal.press("yah");
+    game.terminal.wait_for("YAH is not in the message.");
+    game.terminal.press("hy\x7fay");
+    game.terminal.wait_for("H A Y  (_ _ _)");
+    for tile in ["[D]", "[A]", "[Y]"] {
+        game.click_on(tile);
+    }
     game.assert_won();
 }
 
@@ -137,11 +174,19 @@ fn a_game_with_a_finale_is_won_by_arrows_and_space_without_colour() {
             game.wait_for_marks(word[0], ["[", "]"], Color::Default);
         }
     }
-    let (tiles, mut cursor) = (game.tiles(), 0);
+    let tiles = game.tiles();
     game.terminal.press("\x1b[C");
-    for (place, _) in tiles {
-        game.terminal.press(&("\x1b[C".repeat((place + 6 - cursor) % 6) + " "));
-        cursor = place;
+    let mut cursor = 0;
+    // The cursor passes over the tiles of a word that has locked.
+    for (index, &tile) in tiles.iter().enumerate() {
+        let locked = &tiles[..index / 3 * 3];
+        while cursor != tile {
+            cursor = (cursor + 1) % tiles.len();
+            if !locked.contains(&cursor) {
+                game.terminal.press("\x1b[C");
+            }
+        }
+        game.terminal.press(" ");
     }
     game.assert_won();
 }
@@ -157,7 +202,7 @@ fn a_grid_larger_than_the_window_scrolls_and_a_resize_shows_it_all() {
     game.terminal.wait_for("more ↑←");
     game.terminal.resize(130, 40);
     // The click was ten rows down the grid.
-    game.wait_for_marks((11, 1), ["(", ")"], ORANGE);
+    game.terminal.wait_until(|screen| (screen.cell(11, 1)?.contents() == "(").then_some(()));
     game.terminal.wait_until(|screen| (!screen.contents().contains("more")).then_some(()));
     game.terminal.press("q");
     game.terminal.finish();

@@ -42,6 +42,10 @@ fn a_word_ends_at_zero_without_enter() {
         let mut terminal = Terminal::start(&home, &format!("scramble play --seconds 1 {options}"));
         terminal.wait_for("Unscramble: ");
         terminal.press(typed);
+        if options.is_empty() {
+            terminal.wait_for("Play again?");
+            terminal.press("q\r");
+        }
         let output = terminal.finish();
         assert_eq!(output.matches("Time is up.").count(), 3, "{output}");
         assert!(output.contains("Game over") && output.contains("practice game"));
@@ -110,6 +114,42 @@ fn loan_words_british_spellings_and_newer_words_are_right() {
             .succeeded();
         assert!(game.contains(&format!("Right! {}", typed.to_uppercase())), "{game}");
     }
+}
+
+#[test]
+fn the_prompt_has_letter_tiles_and_a_bar_that_drains() {
+    let home = Home::new().with("NO_COLOR", "1");
+    let terminal = Terminal::start(&home, "scramble play --seed 1 --seconds 20");
+    terminal.wait_until(prompt);
+    let contents = terminal.screen().contents();
+    let letters = &contents.split_once("Unscramble: ").unwrap().1[..3];
+    terminal.wait_for(&Vec::from_iter(letters.chars().map(|letter| format!("[{letter}]"))).join(" "));
+    terminal.wait_until(|screen| {
+        let seconds = prompt(screen).filter(|(seconds, _)| *seconds < 20)?.0 as usize;
+        screen
+            .contents()
+            .contains(&format!(" {}{} ", "█".repeat(seconds), "░".repeat(20 - seconds)))
+            .then_some(())
+    });
+}
+
+/// The words that a game names as they are skipped.
+fn skipped_words(home: &Home, options: &str) -> Vec<String> {
+    let game = home.feed(&format!("scramble play {options}"), "/skip\n".repeat(3)).succeeded();
+    let word = |line: &str| Some(line.strip_prefix("Skipped. It was ")?.split(['.', ' ']).next()?.to_owned());
+    game.lines().filter_map(word).collect()
+}
+
+#[test]
+fn unseeded_games_repeat_no_word_but_a_seed_and_the_daily_fix_them() {
+    let home = Home::new();
+    let words: Vec<String> = (0..25).flat_map(|_| skipped_words(&home, "")).collect();
+    assert_eq!((words.len(), std::collections::HashSet::<_>::from_iter(&words).len()), (75, 75));
+    assert_eq!(skipped_words(&home, "--seed 1"), skipped_words(&home, "--seed 1"));
+    // Midnight can fall between two of the three, but not twice.
+    let dailies = [&home, &home, &Home::new()].map(|home| skipped_words(home, "--daily"));
+    assert!(dailies[1].len() == 3 && (dailies[0] == dailies[1] || dailies[1] == dailies[2]), "{dailies:?}");
+    home.run("scramble play --daily --level 2").failed(2, &["--daily"]);
 }
 
 fn online(
@@ -188,8 +228,8 @@ fn sounds_go_to_the_systems_player_or_else_the_bell() {
     assert!(!home.feed("scramble play", "/skip\n").stderr.contains('\x07'));
     assert!(home.feed("scramble play --sound", "/skip\n").stderr.contains('\x07'));
 
-    home.write("bin/aplay", "#!/bin/sh\n/bin/cp \"$1\" .\n");
-    std::fs::set_permissions(home.path("bin/aplay"), PermissionsExt::from_mode(0o755)).unwrap();
+    home.write("bin/pw-play", "#!/bin/sh\n/bin/cp \"$1\" .\n");
+    std::fs::set_permissions(home.path("bin/pw-play"), PermissionsExt::from_mode(0o755)).unwrap();
     assert!(!home.feed("scramble play --sound", "/skip\n").stderr.contains('\x07'));
     let [wrong, end] = ["Wrong.wav", "Loss.wav"]
         .map(|name| eventually(|| std::fs::read(home.path(name)).map_err(|it| it.to_string())));

@@ -10,6 +10,7 @@ fn numbers(line: &str) -> Vec<u64> {
 /// Those numbers must follow from each other instead.
 fn without_timing<'a>(lines: impl IntoIterator<Item = &'a str>) -> Vec<String> {
     let mut score = 0;
+    let mut best = 0;
     let mut untimed = Vec::new();
     for line in lines {
         let mut line = line.to_owned();
@@ -17,7 +18,11 @@ fn without_timing<'a>(lines: impl IntoIterator<Item = &'a str>) -> Vec<String> {
             let [letters, seconds, points] = numbers(&line)[..] else { panic!("{line}") };
             assert_eq!(letters * seconds, points, "{line}");
             score += points;
+            best = points.max(best);
             line = line.replace(&format!("{seconds}s left = {points}"), "TIME = POINTS");
+        } else if line.starts_with("Best word: ") {
+            assert_eq!(numbers(&line), [best]);
+            line = "BEST WORD".into();
         } else if line.contains("Unscramble: ") {
             line = line.replace(&format!("{}s left", numbers(&line).last().unwrap()), "TIME");
         }

@@ -1,4 +1,3 @@
-use nix::sys::signal::Signal;
 use vt100::Color;
 
 use crate::support::solver::{cell_name, cells, ends, puzzle_file, solution, words};
@@ -25,6 +24,8 @@ fn a_game_with_a_finale_is_won_at_the_prompt() {
     terminal.press("omo\r");
     terminal.wait_for("That is not the message.");
     terminal.press("moo\r");
+    terminal.wait_for("Play again?");
+    terminal.press("q\r");
     let output = terminal.finish();
     assert!(output.contains("Solved: Moo!") && output.contains("Rank 1 of 1"), "{output}");
 }
@@ -181,23 +182,51 @@ fn the_daily_puzzle_is_the_same_for_everyone() {
 }
 
 #[test]
-fn the_menu_starts_a_saved_puzzle_or_a_new_one() {
+fn the_finale_has_its_own_help_and_is_solved_a_word_at_a_time_or_given_up() {
     let home = Home::new();
-    let puzzle = puzzle_file(&home, "otter badger --title Riverbank");
-    home.feed("search play puzzle.json --player Mole", solution(&puzzle)).succeeded();
-    let mut terminal = Terminal::start(&home, "search play");
-    terminal.wait_for(&format!("8  Riverbank  {}  medium  best 0:", puzzle["id"].as_str().unwrap()));
-    terminal.wait_for("by Mole");
-    terminal.press(&format!("8\r{}", solution(&puzzle).replace('\n', "\r")));
-    assert!(terminal.finish().contains("Solved!"));
+    let puzzle =
+        puzzle_file(&home, "rabbit donkey turkey horse sheep mouse goat duck --size 9x5 --message 'Hay day'");
+    let finds = String::from_iter(words(&puzzle).iter().map(|word| ends(word) + "\n"));
+    let game = home.feed("search play puzzle.json", format!("{finds}help\nshuffle\nday\nhay\n")).succeeded();
+    let expected =
+        ["a right word locks", "Lengths: (3, 3)", "mixed again", "Message: _ _ _   D A Y", "Solved: Hay day"];
+    assert!(expected.iter().all(|text| game.contains(text)), "{game}");
+    let share = game.split_once("To share:").unwrap().1;
+    assert!(
+        share.contains("🟩🟩🟩🟩🟩🟩🟩🟩⭐") && !share.contains("Hay") && game.contains("You beat par"),
+        "{game}"
+    );
+    assert!(game.lines().last().unwrap().starts_with("Your time: "), "{game}");
 
-    let mut terminal = Terminal::start(&home, "search play");
-    terminal.wait_for("\n>");
-    terminal.press("4\rdinosars\r5\r7\r1\r");
-    terminal.wait_for(" Dinosaurs ─");
-    terminal.wait_for("0/18");
-    terminal.signal(Signal::SIGTERM);
-    assert!(terminal.finish().contains("To resume"));
+    let game = home.feed("search play puzzle.json --player Mole", format!("{finds}give up\n")).succeeded();
+    assert!(game.contains("The message was: Hay day") && game.contains("Not ranked: you gave up"), "{game}");
+}
+
+#[test]
+fn nothing_is_cut_or_wrapped_by_a_terminal_of_80_columns() {
+    let title =
+        "A very long title that a teacher might give to the spelling list of the last week of the term";
+    for (options, last_column) in [("--size 12", "L"), ("--size 30", "D"), ("--size 60x5", "BH")] {
+        let home = Home::new();
+        puzzle_file(&home, &format!("otter badger {options} --title '{title}'"));
+        let mut terminal = Terminal::start(&home, "search play puzzle.json");
+        terminal.wait_for("0/2 >");
+        terminal.press("help\r");
+        terminal.wait_for("resume later");
+        terminal.press("nonsense\r");
+        terminal.wait_for("more.");
+        terminal.press("quit\r");
+        let output = terminal.finish();
+        let mut tall = vt100::Parser::new(200.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        tall.process(output.split("Saved at").next().unwrap().as_bytes());
+        let screen = tall.screen();
+        assert!((0..200).all(|row| !screen.row_wrapped(row)), "{}", screen.contents());
+        assert!(screen.contents().contains("of the term"));
+        assert!(
+            screen.contents().lines().any(|line| line.starts_with("   ") && line.ends_with(last_column)),
+            "{options}"
+        );
+    }
 }
 
 #[test]

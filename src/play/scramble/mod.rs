@@ -1,5 +1,7 @@
 //! The scramble at a prompt.
 
+mod prompt;
+
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
@@ -17,11 +19,13 @@ use crate::words::{Language, spell};
 
 const COMMANDS: [&str; 5] = ["/hint", "/shuffle", "/skip", "/help", "/quit"];
 const HELP: &str = "\
-Type any word that uses all of the letters. It scores the letters you moved times the seconds left.
-Two right in a row add 10 seconds to each word, and two failed in a row take 10 away.
-  /hint     another clue, free     /shuffle  mix the letters again
+Type any word that uses all of the letters.
+It scores the letters you moved times the seconds left.
+Two right in a row add 10 seconds a word; two failed in a row take 10 away.
+  /hint     a clue, then letters   /shuffle  mix the letters again
   /skip     give up this word      /quit     end the game";
-const WARNING: Duration = Duration::from_secs(10);
+/// In characters. No word is this long, and a server takes only short moves.
+const MAX_ANSWER: usize = 100;
 
 /// Plays to the end. `notices` are shown between words.
 pub fn play(
@@ -30,33 +34,39 @@ pub fn play(
     speaker: &Speaker,
     notices: &Receiver<String>,
 ) -> Result<()> {
-    console.say(format!("Make a word before time runs out. Commands: {}", COMMANDS.join(" ")))?;
-    console.say(level_heading(console, referee.turn().view.level))?;
+    console.tell(format!("Make a word before time runs out. Commands: {}", COMMANDS.join(" ")))?;
+    console.tell(level_heading(console, referee.turn().view.level))?;
     let mut announced = Vec::new();
     while referee.turn().standing.is_none() {
         let view = &referee.turn().view;
         if view.letters.is_empty() {
-            notices.try_iter().try_for_each(|notice| console.say(notice))?;
+            for notice in notices.try_iter() {
+                console.tell(notice)?;
+            }
             announced.clear();
             referee.submit(Move::Next)?;
         } else {
             let deadline = Instant::now() + Duration::from_millis(view.milliseconds_left);
             if announced != view.letters || console.is_plain() {
                 announced.clone_from(&view.letters);
-                console.say(announcement(console, view))?;
+                console.tell(announcement(console, view))?;
             }
             let action = read_move(console, speaker, view, deadline)?;
             referee.submit(action)?;
         }
         for event in &referee.turn().events {
-            console.say(narrate(console, event, &referee.turn().view))?;
+            console.tell(narrate(console, event, &referee.turn().view))?;
         }
         if let Some(sound) = referee.turn().events.iter().rev().find_map(sound) {
             speaker.play(sound);
         }
     }
-    referee.turn().standing.iter().try_for_each(|standing| console.say(standing))?;
     Ok(())
+}
+
+/// Whether these events end the game at the player's wish.
+pub fn has_quit(events: &[Event]) -> bool {
+    events.contains(&Event::Ended { how: Ending::Quit })
 }
 
 fn read_move(console: &mut Console, speaker: &Speaker, view: &View, deadline: Instant) -> Result<Move> {
@@ -76,32 +86,20 @@ fn read_move(console: &mut Console, speaker: &Speaker, view: &View, deadline: In
             "/shuffle" => return Ok(Move::Shuffle),
             "/skip" => return Ok(Move::Skip),
             "/quit" | "/exit" | "/q" => return Ok(Move::Quit),
-            "/help" => console.say(HELP)?,
+            "/help" => console.tell(HELP)?,
             other if other.starts_with('/') => {
-                console.say(format!("The commands are {}.", COMMANDS.join(" ")))?
+                console.tell(format!("The commands are {}.", COMMANDS.join(" ")))?
             }
-            _ => return Ok(Move::Answer { text: line.chars().take(100).collect() }),
+            _ => return Ok(Move::Answer { text: line.chars().take(MAX_ANSWER).collect() }),
         }
     }
 }
 
 fn ask(console: &mut Console, speaker: &Speaker, view: &View, deadline: Instant) -> Result<Input> {
-    let left = deadline.saturating_duration_since(Instant::now());
-    let seconds = left.as_secs() + 1;
-    let digits = seconds.to_string().len().max(2);
-    let letters = Vec::from_iter(view.letters.iter().map(ToString::to_string)).join(" ");
-    let prompt = Prompt {
-        frames: (0..=seconds)
-            .rev()
-            .map(|second| format!("{second:>digits$}s  {letters} > ").into())
-            .collect(),
-        since: deadline.checked_sub(Duration::from_secs(seconds)),
-        deadline: Some(deadline),
-        completions: COMMANDS.map(String::from).to_vec(),
-    };
-    // With little time for a word, the warning comes halfway through it.
-    let warning = WARNING.min(Duration::from_secs(view.seconds.into()) / 2);
-    let _alarm = left.checked_sub(warning).map(|delay| speaker.set_alarm(delay, Sound::TimeRunningOut));
+    let completions = COMMANDS.map(String::from).to_vec();
+    let prompt = Prompt { completions, ..prompt::countdown(console, view, deadline) };
+    let until_warning = deadline.saturating_duration_since(Instant::now()).checked_sub(prompt::warning(view));
+    let _alarm = until_warning.map(|delay| speaker.set_alarm(delay, Sound::TimeRunningOut));
     console.ask(&prompt)
 }
 

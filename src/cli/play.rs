@@ -1,0 +1,25 @@
+use anyhow::Result;
+
+use super::options::PlayerOptions;
+use super::sitting::Sitting;
+use crate::jobs::Context;
+
+/// Open the menu of both games, as `wordyard` alone does on a terminal
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  wordyard play
+  wordyard play --player Otter --sound")]
+pub struct Args {
+    /// Play word searches on the full screen, by mouse or arrow keys
+    #[arg(long)]
+    mouse: bool,
+    #[command(flatten)]
+    player: PlayerOptions,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<()> {
+        Sitting::new(context, &self.player, self.mouse).run(None)
+    }
+}

@@ -1,0 +1,245 @@
+//! A player's time at the terminal: the menu, a game, its ending, and perhaps another.
+
+use std::sync::mpsc;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use super::advice::explain;
+use super::options::PlayerOptions;
+use crate::game::clock;
+use crate::jobs::Context;
+use crate::jobs::play::scramble::ScrambleGameSpec;
+use crate::jobs::play::search::SearchGameSpec;
+use crate::jobs::play::{GameSpec, Player, menu, scramble, search};
+use crate::platform::quote;
+use crate::play::ending::{self, Next, Summary};
+use crate::play::menu::{Mode, Settings, show_scores};
+use crate::play::mouse::FullScreen;
+use crate::play::narration::{self, SearchReferee};
+use crate::play::{self, Console, Speaker};
+use crate::scores::Stats;
+use crate::search::Show;
+use crate::search::game::Finale;
+use crate::words::text::{defused, one_line};
+
+pub struct Sitting<'a> {
+    context: &'a Context,
+    options: &'a PlayerOptions,
+    player: Player,
+    /// Opened only once there is something to show, since it takes over Ctrl-C.
+    console: Option<Console>,
+    /// The settings that flags have asked for. Each that is not the default overrules what the menu remembers.
+    pub asked: Settings,
+    /// What the menu was left at, once it has been opened.
+    chosen: Option<Settings>,
+}
+
+/// A game that could not be begun. From the menu, that is no reason to leave.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+struct NotBegun(anyhow::Error);
+
+impl<'a> Sitting<'a> {
+    pub fn new(context: &'a Context, options: &'a PlayerOptions, mouse: bool) -> Self {
+        let mode = if mouse { Mode::Mouse } else { Mode::Line };
+        let asked = Settings { mode, sound: options.sound, ..Settings::default() };
+        Self { context, options, player: options.player(), console: None, asked, chosen: None }
+    }
+
+    /// Begins with the game if there is one, and else with the menu.
+    pub fn run(mut self, mut game: Option<GameSpec>) -> Result<()> {
+        loop {
+            let spec = match game.take() {
+                Some(spec) => spec,
+                None => match self.choose()? {
+                    Some(spec) => spec,
+                    None => return Ok(()),
+                },
+            };
+            let played = match &spec {
+                GameSpec::Search(spec) => self.play_search(spec),
+                GameSpec::Scramble(spec) => self.play_scramble(spec),
+            };
+            match played.map_err(anyhow::Error::downcast) {
+                Ok(Next::Quit) => return Ok(()),
+                Ok(Next::Menu) => {}
+                Ok(Next::PlayAgain) => game = spec.again(self.context, &self.player)?,
+                Err(Ok(NotBegun(error))) if self.chosen.is_some() => self.complain(&error)?,
+                Err(Ok(NotBegun(error)) | Err(error)) => return Err(error),
+            }
+        }
+    }
+
+    fn console(&mut self) -> Result<&mut Console> {
+        let console = match self.console.take() {
+            Some(console) => console,
+            None => self.options.console()?,
+        };
+        Ok(self.console.insert(console))
+    }
+
+    fn settings(&self) -> &Settings {
+        self.chosen.as_ref().unwrap_or(&self.asked)
+    }
+
+    fn complain(&mut self, error: &anyhow::Error) -> Result<()> {
+        Ok(self.console()?.tell(format!("\nThat game cannot begin: {}.", defused(&explain(error))))?)
+    }
+
+    fn remembered_settings(&self) -> Result<Settings> {
+        let mut settings = menu::load_settings(self.context, &self.player)?;
+        settings.sound |= self.asked.sound;
+        if self.asked.mode == Mode::Mouse {
+            settings.mode = Mode::Mouse;
+        }
+        if self.asked.show != Show::Words {
+            settings.show = self.asked.show;
+        }
+        if self.asked.finale == Finale::Skip {
+            settings.finale = Finale::Skip;
+        }
+        Ok(settings)
+    }
+
+    /// Shows the menu until a game is chosen or the player leaves.
+    fn choose(&mut self) -> Result<Option<GameSpec>> {
+        let context = self.context;
+        let menu = menu::open(context, &self.player)?;
+        loop {
+            let before = match self.chosen.take() {
+                Some(settings) => settings,
+                None => self.remembered_settings()?,
+            };
+            let mut settings = before.clone();
+            let choice = menu.choose(self.console()?, &mut settings)?;
+            if settings != before {
+                menu::save_settings(context, &self.player, &settings)?;
+            }
+            let Some(choice) = choice else { return Ok(None) };
+            match menu::game_spec(context, choice, self.chosen.insert(settings)) {
+                Ok(Some(spec)) => return Ok(Some(spec)),
+                Ok(None) => {
+                    let stats = self.player.stats(context).ok();
+                    let boards = menu::boards(context, &self.player)?;
+                    show_scores(self.console()?, stats.as_ref(), &boards)?;
+                }
+                Err(error) => self.complain(&error)?,
+            }
+            if self.console()?.should_stop() {
+                return Ok(None);
+            }
+        }
+    }
+
+    /// The player's record, for the recap. That is not worth a failure, or a script's requests to a server.
+    fn stats(&self) -> Option<Stats> {
+        if self.player.server.is_some() && !Console::is_interactive() {
+            return None;
+        }
+        self.player.stats(self.context).ok()
+    }
+
+    fn with_record(&self, summary: Summary, before: Option<Stats>) -> Summary {
+        match (before, self.stats()) {
+            (Some(before), Some(after)) => summary.with_record(&before, &after),
+            _ => summary,
+        }
+    }
+
+    fn play_scramble(&mut self, spec: &ScrambleGameSpec) -> Result<Next> {
+        let (notify, notices) = mpsc::channel();
+        let mut referee = scramble::start(self.context, &self.player, spec, notify).map_err(NotBegun)?;
+        let before = self.stats();
+        let speaker = Speaker::new(self.settings().sound);
+        play::scramble::play(referee.as_mut(), self.console()?, &speaker, &notices)?;
+        let turn = referee.turn();
+        let Some(standing) = &turn.standing else { return Ok(Next::Quit) };
+        self.with_record(Summary::of_scramble(&turn.view, standing), before).print(self.console()?)?;
+        if play::scramble::has_quit(&turn.events) {
+            Ok(Next::Quit)
+        } else {
+            ending::ask_next(self.console()?)
+        }
+    }
+
+    fn play_search(&mut self, spec: &SearchGameSpec) -> Result<Next> {
+        let mut referee = search::start(self.context, &self.player, spec).map_err(NotBegun)?;
+        let referee = referee.as_mut();
+        if referee.turn().played_ms >= 1000 || referee.turn().number > 0 {
+            let way_back =
+                if self.player.server.is_none() { "; --restart begins again" } else { ", as it was begun" };
+            self.console()?.say(format!("Resuming at {}{way_back}.", clock(referee.time_played())))?;
+        }
+        let speaker = Speaker::new(self.settings().sound);
+        let wants_mouse = self.settings().mode == Mode::Mouse;
+        let is_plain = self.console()?.is_plain();
+        if wants_mouse && is_plain {
+            self.context.notice("The mouse needs a full terminal, so this game is by typing.");
+        }
+        let next = if wants_mouse && !is_plain {
+            self.by_mouse(referee, &speaker)
+        } else {
+            self.by_typing(referee, &speaker)
+        };
+        if referee.turn().standing.is_some() {
+            return next;
+        }
+        referee.leave()?;
+        next?;
+        let state = match self.player.server {
+            Some(_) => "The server's clock runs on".into(),
+            None => format!("Saved at {}", clock(referee.time_played())),
+        };
+        let command = self.resume_command(referee, spec.show);
+        self.console()?.say(format!("{state}. To resume: {command}"))?;
+        Ok(Next::Quit)
+    }
+
+    /// Nothing while the game is unfinished.
+    fn summary(&self, referee: SearchReferee, before: Option<Stats>) -> Option<Summary> {
+        let turn = referee.turn();
+        Some(self.with_record(Summary::of_search(&turn.view, turn.standing.as_ref()?), before))
+    }
+
+    fn by_typing(&mut self, referee: SearchReferee, speaker: &Speaker) -> Result<Next> {
+        let before = self.stats();
+        play::search::play(referee, self.console()?, speaker)?;
+        let Some(summary) = self.summary(referee, before) else { return Ok(Next::Quit) };
+        summary.print(self.console()?)?;
+        ending::ask_next(self.console()?)
+    }
+
+    fn by_mouse(&mut self, referee: SearchReferee, speaker: &Speaker) -> Result<Next> {
+        let before = self.stats();
+        let mut screen = FullScreen::open(&referee.turn().view, self.console()?)?;
+        screen.play(referee, self.console()?, speaker)?;
+        let Some(summary) = self.summary(referee, before) else { return Ok(Next::Quit) };
+        let console = self.console()?;
+        let next = screen.show_ending(referee, &summary, console)?;
+        drop(screen);
+        // The full screen leaves nothing behind, and the result has to be there to be copied.
+        let view = &referee.turn().view;
+        console.say(play::search::grid(console, view))?;
+        console.tell(narration::headline(view))?;
+        summary.print(console)?;
+        Ok(next)
+    }
+
+    fn resume_command(&self, referee: SearchReferee, show: Option<Show>) -> String {
+        let mut words = vec![referee.turn().view.id.to_string()];
+        if let Some(show) = show.filter(|&show| show != Show::Words).and_then(|show| show.to_possible_value())
+        {
+            words.extend(["--show".into(), show.get_name().into()]);
+        }
+        if self.settings().mode == Mode::Mouse {
+            words.push("--mouse".into());
+        }
+        words.extend(self.options.flags());
+        if let Some(path) = &self.context.database {
+            words.extend(["--db".into(), one_line(&path.to_string_lossy())]);
+        }
+        let quoted: Vec<String> = words.iter().map(|word| quote(word)).collect();
+        format!("wordyard search play {}", quoted.join(" "))
+    }
+}

@@ -1,0 +1,128 @@
+//! The games of a date. Everyone who uses the same secret gets the same ones.
+
+use anyhow::{Context, Result};
+
+use super::COMMON_WORDS;
+use crate::random::Random;
+use crate::scores::{Date, ScrambleSetup};
+use crate::scramble::Level;
+use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape, Show};
+use crate::words::{WordSpec, built_in};
+
+/// Those that can be recognised, and still hold a dozen words, in a grid of [`MAX_SIDE`].
+const SHAPES: [&str; 8] = ["apple", "circle", "diamond", "egg", "heart", "hexagon", "house", "shield"];
+/// A larger grid would not fit a terminal of 80x24 beside its list.
+const MAX_SIDE: usize = 19;
+/// Draws of words that are tried for one whose grid is small enough.
+const MAX_DRAWS: u64 = 12;
+const WORDS_IN_A_SHAPE: usize = 12;
+
+/// What sort of word search a day has.
+struct Plan {
+    weekday: &'static str,
+    difficulty: Difficulty,
+    show: Show,
+    has_shape: bool,
+}
+
+impl Plan {
+    /// The week starts gently and ends hard.
+    fn of(date: Date) -> Self {
+        let plan = |weekday, difficulty| Self { weekday, difficulty, show: Show::Words, has_shape: false };
+        match date.weekday() {
+            0 => plan("Monday", Difficulty::Easy),
+            1 => Self { has_shape: true, ..plan("Tuesday", Difficulty::Medium) },
+            2 => Self { show: Show::Clues, ..plan("Wednesday", Difficulty::Medium) },
+            3 => plan("Thursday", Difficulty::Hard),
+            4 => Self { has_shape: true, ..plan("Friday", Difficulty::Hard) },
+            5 => Self { show: Show::Clues, ..plan("Saturday", Difficulty::Hard) },
+            _ => plan("Sunday", Difficulty::Expert),
+        }
+    }
+}
+
+fn seed(date: Date, secret: &str) -> String {
+    format!("daily-{date}{secret}")
+}
+
+pub fn daily_puzzle(date: Date, secret: &str) -> Result<Puzzle> {
+    let seed = seed(date, secret);
+    let plan = Plan::of(date);
+    let theme = built_in::theme_for_seed(&seed).context("no theme is built in")?;
+    let mut spec = PuzzleSpec::new(WordSpec::new(theme), &seed);
+    spec.title = Some(format!("Daily {date}: {}", spec.title()));
+    spec.difficulty = plan.difficulty;
+    spec.leftover = Leftover::Finale;
+    if plan.has_shape {
+        let name = Random::new(&seed, "shape", 0).pick(&SHAPES).context("no shape is listed")?;
+        let mut shaped = spec.clone();
+        shaped.shape = Shape::named(name).context("a daily shape is not built in")?;
+        shaped.words.pick = Some(WORDS_IN_A_SHAPE);
+        // There must be a puzzle every day, even if this theme's words do not suit the shape.
+        if let Some(puzzle) = small_puzzle(shaped) {
+            return Ok(puzzle);
+        }
+    }
+    small_puzzle(spec).context("today's puzzle cannot be made")
+}
+
+fn small_puzzle(spec: PuzzleSpec) -> Option<Puzzle> {
+    let generator = Generator::new(spec, MAX_DRAWS).ok()?;
+    let mut puzzles = (1..=MAX_DRAWS).filter_map(|number| generator.puzzle(number).ok());
+    puzzles.find(|puzzle| puzzle.grid().size().width().max(puzzle.grid().size().height()) <= MAX_SIDE)
+}
+
+/// How the words of a date's puzzle are shown, unless the player asks for another way.
+pub fn daily_show(date: Date) -> Show {
+    Plan::of(date).show
+}
+
+/// Such as "Friday: hard, in a shape".
+pub fn describe_daily(date: Date) -> String {
+    let Plan { weekday, difficulty, show, has_shape } = Plan::of(date);
+    let shape = if has_shape { ", in a shape" } else { "" };
+    let clues = if show == Show::Clues { ", by clues" } else { "" };
+    format!("{weekday}: {difficulty}{shape}{clues}")
+}
+
+pub fn daily_scramble(date: Date, secret: &str) -> ScrambleSetup {
+    ScrambleSetup {
+        theme: None,
+        list: COMMON_WORDS.into(),
+        level: Level::FIRST,
+        seconds: None,
+        seed: seed(date, secret),
+        daily: Some(date),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_week_has_clues_shapes_and_every_difficulty() {
+        let mut week = Vec::new();
+        for day in 4..=10 {
+            let date: Date = format!("2027-01-{day:02}").parse().unwrap();
+            let puzzle = daily_puzzle(date, "").unwrap();
+            puzzle.check_can_show(daily_show(date)).unwrap();
+            let has_shape = puzzle.grid().letters().count() < puzzle.grid().size().area();
+            assert!(puzzle.message().is_some());
+            assert_eq!(describe_daily(date).contains("shape"), has_shape);
+            assert!(describe_daily(date).contains(&puzzle.origin().difficulty.to_string()));
+            week.push(describe_daily(date));
+        }
+        let expected = [
+            "Monday: easy",
+            "Tuesday: medium, in a shape",
+            "Wednesday: medium, by clues",
+            "Thursday: hard",
+            "Friday: hard, in a shape",
+            "Saturday: hard, by clues",
+            "Sunday: expert",
+        ];
+        assert_eq!(week, expected);
+        assert!(SHAPES.iter().all(|name| Shape::named(name).is_some()));
+    }
+}

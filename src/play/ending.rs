@@ -1,0 +1,149 @@
+//! What follows a game: a recap, a result to share, and the choice of what to do next.
+
+use std::cmp::Ordering;
+use std::io;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::Console;
+use super::console::styles::{FAINT, STRONG};
+use super::console::{Input, Prompt};
+use crate::game::{Score, clock};
+use crate::scores::{Standing, Stats};
+use crate::scramble::game::{self as scramble, Failure};
+use crate::search::game as search;
+use crate::words::text::count;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    PlayAgain,
+    Menu,
+    Quit,
+}
+
+/// A finished game in words.
+pub struct Summary {
+    pub recap: Vec<String>,
+    /// A 0.1.0 server sends none.
+    pub share: Option<String>,
+    /// The score and the rank.
+    pub result: String,
+}
+
+impl Summary {
+    pub fn of_search(view: &search::View, standing: &Standing) -> Self {
+        let mut recap = Vec::new();
+        if let Score::Milliseconds(time) = standing.score()
+            && view.recap.as_ref().is_some_and(|recap| !recap.gave_up)
+        {
+            recap.push(against_par(Duration::from_millis(time), Duration::from_millis(view.par_ms)));
+        }
+        let hints = if view.hints == 0 { "no hints".into() } else { count(view.hints as usize, "hint") };
+        recap.push(format!("You found {} with {hints}.", count(view.words.len(), "word")));
+        recap.extend(longest_hunt(view));
+        let share = view.recap.as_ref().map(|recap| recap.share.clone());
+        Self { recap, share, result: format!("Your time: {}. {standing}", standing.score()) }
+    }
+
+    pub fn of_scramble(view: &scramble::View, standing: &Standing) -> Self {
+        let result = standing.to_string();
+        let Some(game) = &view.recap else { return Self { recap: Vec::new(), share: None, result } };
+        let played = || game.words.iter().filter(|word| word.failure != Some(Failure::Quit));
+        if played().next().is_none() {
+            return Self { recap: Vec::new(), share: None, result };
+        }
+        let mut recap = vec![format!(
+            "You solved {} of {}.",
+            game.right_answers().count(),
+            count(played().count(), "word")
+        )];
+        if let Some(best) = game.right_answers().max_by_key(|word| word.points) {
+            recap.push(format!("Best word: {}, for {}.", best.answer, Score::Points(best.points)));
+        }
+        let missed: Vec<&str> =
+            played().filter(|word| word.failure.is_some()).map(|word| word.answer.as_str()).collect();
+        if !missed.is_empty() {
+            recap.push(format!("Missed: {}.", missed.join(", ")));
+        }
+        if game.ranking_points < view.score {
+            let points = Score::Points(game.ranking_points);
+            recap.push(format!("Boards count only as many words as each level asks for: {points}."));
+        }
+        Self { recap, share: Some(game.share.clone()), result }
+    }
+
+    /// Adds what the game did for the player's record, given that record from before it and after.
+    pub fn with_record(mut self, before: &Stats, after: &Stats) -> Self {
+        for best in &after.bests {
+            let old =
+                before.bests.iter().find(|old| (old.game, &old.category) == (best.game, &best.category));
+            if let Some(old) = old.filter(|old| old.merit != best.merit) {
+                self.recap
+                    .push(format!("A new personal best ({})! The old one was {}.", best.category, old.merit));
+            }
+        }
+        if after.streak > 1 {
+            self.recap.push(format!("You have played {} days in a row.", after.streak));
+        } else if after.streak > before.streak {
+            self.recap.push("Play again tomorrow to start a streak.".into());
+        }
+        self
+    }
+
+    /// The result comes last, where a program that reads the game expects it.
+    pub fn print(&self, console: &Console) -> io::Result<()> {
+        for line in &self.recap {
+            console.tell(line)?;
+        }
+        if let Some(share) = &self.share {
+            console.say(format!("\n{}\n{share}\n", console.paint(FAINT, "To share:")))?;
+        }
+        console.tell(console.paint(STRONG, &self.result))
+    }
+}
+
+fn against_par(time: Duration, par: Duration) -> String {
+    let time = Duration::from_secs(time.as_secs());
+    match time.cmp(&par) {
+        Ordering::Less => format!("You beat par ({}) by {}!", clock(par), clock(par - time)),
+        Ordering::Equal => format!("You matched par ({})!", clock(par)),
+        Ordering::Greater => format!("Par was {}; you took {} more.", clock(par), clock(time - par)),
+    }
+}
+
+/// The word that was found the longest after the one before it.
+fn longest_hunt(view: &search::View) -> Option<String> {
+    let mut finds: Vec<_> =
+        view.words.iter().filter_map(|word| Some((word.found_ms?, word.text.as_ref()?))).collect();
+    finds.sort();
+    let mut previous = 0;
+    let mut longest = (0, "");
+    for (found_ms, text) in finds {
+        longest = longest.max((found_ms - previous, text));
+        previous = found_ms;
+    }
+    let (time, text) = (Duration::from_millis(longest.0), longest.1);
+    if view.words.len() < 2 || time.as_secs() == 0 {
+        return None;
+    }
+    Some(format!("Hardest to find: {text} ({}).", clock(time)))
+}
+
+/// Plain mode never waits here, since a program may be at the other end.
+pub fn ask_next(console: &mut Console) -> Result<Next> {
+    if console.is_plain() {
+        return Ok(Next::Quit);
+    }
+    console.say("")?;
+    loop {
+        console.tell("Play again? Enter for yes, m for the menu, q to quit.")?;
+        let Input::Line(line) = console.ask(&Prompt::default())? else { return Ok(Next::Quit) };
+        match line.trim_start_matches('/').to_lowercase().as_str() {
+            "" | "y" | "yes" | "p" => return Ok(Next::PlayAgain),
+            "m" | "menu" => return Ok(Next::Menu),
+            "q" | "quit" | "exit" | "n" | "no" => return Ok(Next::Quit),
+            _ => {}
+        }
+    }
+}

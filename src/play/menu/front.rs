@@ -1,0 +1,164 @@
+//! Draws the menu's first page.
+
+use std::io;
+
+use super::settings::Setting;
+use super::{Choice, Contents, Menu, Settings};
+use crate::game::clock;
+use crate::id::PuzzleId;
+use crate::play::Console;
+use crate::play::console::styles::{FAINT, GOOD, NOTE, STRONG, TILE};
+use crate::play::narration::shortened;
+use crate::search::Show;
+use crate::words::text::{count, pad};
+
+/// Where the second column begins, counted from the start of the first.
+const NAME_COLUMNS: usize = 24;
+/// The columns before a name, which hold its key.
+const KEY_COLUMNS: usize = 6;
+const SETTING_COLUMNS: usize = 12;
+/// How many of a server's puzzles are on this page as well as on their own.
+const MAX_PUBLISHED: usize = 5;
+
+#[derive(Clone, Copy)]
+pub enum Entry {
+    Choice(Choice),
+    Puzzles,
+    Setting(Setting),
+}
+
+impl Entry {
+    pub fn is_named(self, typed: &str) -> bool {
+        matches!(self, Self::Setting(setting) if setting.name().eq_ignore_ascii_case(typed))
+    }
+}
+
+struct Page<'a> {
+    console: &'a Console,
+    lines: Vec<String>,
+    /// Each with what is typed to choose it.
+    entries: Vec<(String, Entry)>,
+}
+
+/// Prints the page, and gives what can be chosen on it.
+pub fn show(menu: &Menu, console: &Console, settings: &Settings) -> io::Result<Vec<(String, Entry)>> {
+    let mut page = Page { console, lines: vec![String::new(), banner(menu, console)], entries: Vec::new() };
+    page.games(menu, settings);
+    let unfinished = menu
+        .unfinished
+        .iter()
+        .map(|game| (game.puzzle, &game.title, format!("{} played", clock(game.played))));
+    page.puzzles("Go on with", unfinished.collect());
+    if menu.server.is_some() {
+        let newest = menu.puzzles.iter().take(MAX_PUBLISHED).map(|listing| &listing.puzzle);
+        page.puzzles("Published", newest.map(|it| (it.id, &it.title, it.difficulty.clone())).collect());
+    }
+    page.settings(menu, settings);
+    page.lines.push(String::new());
+    page.lines
+        .push(console.paint(FAINT, "Type a number or a letter, and Enter. Enter alone is 1, and q quits."));
+    console.tell(page.lines.join("\n"))?;
+    Ok(page.entries)
+}
+
+fn banner(menu: &Menu, console: &Console) -> String {
+    let name = if console.has_colour() {
+        Vec::from_iter("WORDYARD".chars().map(|letter| console.paint(TILE, format!(" {letter} ")))).join(" ")
+    } else {
+        "WORDYARD".into()
+    };
+    let mut greeting = menu.player.clone();
+    if let Some(server) = &menu.server {
+        greeting += &format!(" on {server}");
+    }
+    if menu.streak > 0 {
+        greeting += &format!(", {}-day streak", menu.streak);
+    }
+    format!("{name}   {greeting}")
+}
+
+fn new_search(settings: &Settings) -> String {
+    let words = match (settings.contents, &settings.theme) {
+        (Contents::Numbers, _) => "numbers",
+        (Contents::Words, Some(theme)) => theme,
+        (Contents::Words, None) => "any theme",
+    };
+    let has_clues = settings.show == Show::Clues && settings.contents == Contents::Words;
+    format!("{words}, {}{}", settings.difficulty, if has_clues { ", by clues" } else { "" })
+}
+
+impl Page<'_> {
+    fn heading(&mut self, text: &str) {
+        self.lines.push(String::new());
+        self.lines.push(self.console.paint(STRONG, text));
+    }
+
+    fn key(&self, key: &str) -> String {
+        format!("{}  ", self.console.paint(NOTE, format!("{key:>width$}", width = KEY_COLUMNS - 2)))
+    }
+
+    fn numbered(&mut self, entry: Entry, name: &str, remark: &str) {
+        let number = (self.entries.len() + 1).to_string();
+        let name = pad(&format!("{name}  "), NAME_COLUMNS);
+        self.lines.push(format!("{}{name}{}", self.key(&number), self.console.paint(FAINT, remark)));
+        self.entries.push((number, entry));
+    }
+
+    /// A section of puzzles, each with its title and a remark.
+    fn puzzles(&mut self, heading: &str, puzzles: Vec<(PuzzleId, &String, String)>) {
+        if !puzzles.is_empty() {
+            self.heading(heading);
+        }
+        for (id, title, remark) in puzzles {
+            let title = shortened(title, self.console.width().saturating_sub(KEY_COLUMNS + NAME_COLUMNS));
+            self.numbered(Entry::Choice(Choice::Saved(id)), &title, &remark);
+        }
+    }
+
+    fn games(&mut self, menu: &Menu, settings: &Settings) {
+        let scramble =
+            format!("{}, from level {}", settings.theme.as_deref().unwrap_or("common words"), settings.level);
+        let games = [
+            (Choice::NewSearch, "Word search", new_search(settings)),
+            (Choice::DailySearch, "Today's word search", menu.daily_search.clone()),
+            (Choice::NewScramble, "Scramble", scramble),
+            (Choice::DailyScramble, "Today's scramble", "the same words for everyone".into()),
+        ];
+        self.heading("Play");
+        for (choice, name, mut remark) in games {
+            if menu.done_today.contains(&choice) {
+                remark = self.console.paint(GOOD, "✓ done");
+            }
+            if choice != Choice::NewSearch || menu.server.is_none() {
+                self.numbered(Entry::Choice(choice), name, &remark);
+            }
+        }
+        self.numbered(Entry::Choice(Choice::Scores), "Scores", "your bests, and the boards");
+        if !menu.puzzles.is_empty() {
+            let name = if menu.server.is_some() { "The server's puzzles" } else { "Saved puzzles" };
+            self.numbered(Entry::Puzzles, name, &count(menu.puzzles.len(), "puzzle"));
+        }
+    }
+
+    /// In two columns, unless the page is to be read aloud or the window is narrow.
+    fn settings(&mut self, menu: &Menu, settings: &Settings) {
+        let mut offered = Setting::ALL.to_vec();
+        offered.retain(|setting| menu.server.is_none() || !setting.is_for_new_searches());
+        offered.retain(|&setting| setting != Setting::Mouse || !self.console.is_plain());
+        let value_columns = 18;
+        let column = KEY_COLUMNS + SETTING_COLUMNS + value_columns;
+        let per_line = if self.console.is_plain() || self.console.width() < 2 * column { 1 } else { 2 };
+        self.heading("Change");
+        let rows = offered.len().div_ceil(per_line);
+        for row in 0..rows {
+            let mut line = String::new();
+            for setting in offered.iter().skip(row).step_by(rows) {
+                let value = pad(&shortened(&setting.value(settings), value_columns), value_columns);
+                line +=
+                    &format!("{}{}{value}", self.key(&setting.key()), pad(setting.name(), SETTING_COLUMNS));
+            }
+            self.lines.push(line.trim_end().to_owned());
+        }
+        self.entries.extend(offered.into_iter().map(|setting| (setting.key(), Entry::Setting(setting))));
+    }
+}

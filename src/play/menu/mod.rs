@@ -1,0 +1,81 @@
+//! The menu of both games. It is lines of text, so that it works in plain mode too.
+
+mod front;
+mod pages;
+mod settings;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use front::Entry;
+pub use pages::show_scores;
+use settings::Setting;
+pub use settings::{Contents, Mode, Settings};
+
+use super::Console;
+use super::console::{Input, Prompt};
+use crate::id::PuzzleId;
+use crate::scores::Listing;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    NewSearch,
+    DailySearch,
+    NewScramble,
+    DailyScramble,
+    Saved(PuzzleId),
+    Scores,
+}
+
+/// What the menu has to offer.
+pub struct Menu {
+    pub player: String,
+    pub streak: u32,
+    /// The address of the server, if the games are on one.
+    pub server: Option<String>,
+    /// What sort of puzzle today's word search is.
+    pub daily_search: String,
+    /// Those of today's games that the player has finished.
+    pub done_today: Vec<Choice>,
+    pub unfinished: Vec<Unfinished>,
+    pub puzzles: Vec<Listing>,
+    pub themes: Vec<String>,
+}
+
+pub struct Unfinished {
+    pub puzzle: PuzzleId,
+    pub title: String,
+    pub played: Duration,
+}
+
+impl Menu {
+    /// What to do, or nothing if the player leaves.
+    pub fn choose(&self, console: &mut Console, settings: &mut Settings) -> Result<Option<Choice>> {
+        let mut entries = front::show(self, console, settings)?;
+        loop {
+            let Input::Line(line) = console.ask(&Prompt::default())? else { return Ok(None) };
+            let line = if line.is_empty() { "1".into() } else { line.to_lowercase() };
+            let entry = entries.iter().find(|(key, entry)| *key == line || entry.is_named(&line));
+            match entry.map(|&(_, entry)| entry) {
+                Some(Entry::Choice(choice)) => return Ok(Some(choice)),
+                Some(Entry::Setting(Setting::Theme)) => pages::ask_theme(console, &self.themes, settings)?,
+                Some(Entry::Setting(setting)) => setting.advance(settings),
+                Some(Entry::Puzzles) => {
+                    if let Some(id) = pages::ask_puzzle(console, &self.puzzles)? {
+                        return Ok(Some(Choice::Saved(id)));
+                    }
+                }
+                None if ["q", "quit", "exit"].contains(&line.as_str()) => return Ok(None),
+                None if let Ok(id) = line.parse() => return Ok(Some(Choice::Saved(id))),
+                None => {
+                    console.tell("Type a number or a letter from the menu, a puzzle's ID, or q.")?;
+                    continue;
+                }
+            }
+            if console.should_stop() {
+                return Ok(None);
+            }
+            entries = front::show(self, console, settings)?;
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What a player can do on the full screen.
+
+use crate::play::ending::Next;
+use crate::search::{Cell, Direction};
+
+/// Something the player did, with the screen's positions turned into cells, tiles and buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Press(Cell),
+    Drag(Cell),
+    Release,
+    Arrow(Direction),
+    Space,
+    Enter,
+    Escape,
+    Hint,
+    /// A letter of the finale, by its position among the shuffled ones.
+    Tile(usize),
+    /// A word of the finale's message, by its position.
+    Word(usize),
+    NextWord,
+    Type(char),
+    Backspace,
+    Reshuffle,
+    GiveUp,
+    Leave(Next),
+}
+
+/// The part of the game that is on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Search,
+    Finale,
+    Ending,
+}
+
+impl Phase {
+    /// The buttons along the bottom, each named with its key.
+    pub fn buttons(self) -> &'static [(&'static str, Action)] {
+        match self {
+            Self::Search => &[
+                ("Enter claim", Action::Enter),
+                ("Esc clear", Action::Escape),
+                ("h hint", Action::Hint),
+                ("q quit", Action::Leave(Next::Quit)),
+            ],
+            Self::Finale => &[
+                ("Tab next word", Action::NextWord),
+                ("Esc clear", Action::Escape),
+                ("? hint", Action::Hint),
+                ("^R shuffle", Action::Reshuffle),
+                ("^G give up", Action::GiveUp),
+                ("^C quit", Action::Leave(Next::Quit)),
+            ],
+            Self::Ending => &[
+                ("p play again", Action::Leave(Next::PlayAgain)),
+                ("m menu", Action::Leave(Next::Menu)),
+                ("q quit", Action::Leave(Next::Quit)),
+            ],
+        }
+    }
+}

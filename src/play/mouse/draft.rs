@@ -1,0 +1,134 @@
+//! The word of the finale that the player is spelling, before it is put to the referee.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use crate::search::Cell;
+use crate::search::game::{FinaleView, View};
+use crate::words::{Language, Letter, spell};
+
+#[derive(Default)]
+pub struct Draft {
+    /// The word being spelt, as a position in [`FinaleView::words`].
+    pub word: usize,
+    /// The tiles chosen for its gaps, in order.
+    pub picked: Vec<usize>,
+    /// The tile that the arrow keys are on, once they have been used.
+    pub cursor: Option<usize>,
+    /// Typed text that may be the start of a tile of several characters, such as the I of a Dutch IJ.
+    unfinished: String,
+    /// How many of the word's known letters the player has typed again.
+    typed_over: usize,
+}
+
+fn gaps(word: Range<usize>, finale: &FinaleView) -> Vec<usize> {
+    word.filter(|&position| finale.known_at(position).is_none()).collect()
+}
+
+impl Draft {
+    fn range(&self, finale: &FinaleView) -> Range<usize> {
+        finale.words().get(self.word).cloned().unwrap_or_default()
+    }
+
+    pub fn clear(&mut self) {
+        self.picked.clear();
+        self.typed_over = 0;
+    }
+
+    /// Turns to the first word from this one on that has a gap, going round.
+    pub fn turn_to(&mut self, word: usize, finale: &FinaleView) {
+        self.clear();
+        let words = finale.words();
+        let mut onwards = (0..words.len()).map(|step| (word + step) % words.len());
+        self.word = onwards.find(|&word| !gaps(words[word].clone(), finale).is_empty()).unwrap_or(0);
+    }
+
+    /// The letter that is known or picked for each position of the message.
+    pub fn letters(&self, finale: &FinaleView) -> Vec<Option<Letter>> {
+        let mut letters: Vec<_> =
+            (0..finale.letters.len()).map(|position| finale.known_at(position)).collect();
+        for (position, &tile) in gaps(self.range(finale), finale).into_iter().zip(&self.picked) {
+            letters[position] = finale.letters.get(tile).copied();
+        }
+        letters
+    }
+
+    /// The word, once it has no gap.
+    pub fn finished_word(&self, finale: &FinaleView) -> Option<String> {
+        let letters: Option<Vec<Letter>> = self.letters(finale)[self.range(finale)].iter().copied().collect();
+        letters.map(|letters| spell(&letters))
+    }
+
+    /// Picks a tile, or puts it back with those picked after it.
+    pub fn toggle(&mut self, tile: usize, finale: &FinaleView) {
+        if let Some(position) = self.picked.iter().position(|&picked| picked == tile) {
+            self.picked.truncate(position);
+        } else if finale.free_tiles().contains(&tile) {
+            self.picked.push(tile);
+        }
+    }
+
+    pub fn undo(&mut self) {
+        if self.take_unfinished().is_none() && self.picked.pop().is_none() {
+            self.typed_over = 0;
+        }
+    }
+
+    /// Moves the cursor to the next free tile, or to the one before.
+    pub fn move_cursor(&mut self, forwards: bool, finale: &FinaleView) {
+        let mut free = finale.free_tiles();
+        if !forwards {
+            free.reverse();
+        }
+        let is_beyond = |tile: &&usize| match self.cursor {
+            Some(cursor) if forwards => **tile > cursor,
+            Some(cursor) => **tile < cursor,
+            None => true,
+        };
+        self.cursor = free.iter().find(is_beyond).or(free.first()).copied();
+    }
+
+    /// Takes a typed character, and gives the cells that it completes.
+    pub fn read(&mut self, character: char, language: Language, finale: &FinaleView) -> Vec<String> {
+        self.unfinished.push(character);
+        let mut cells = language.cell_texts(&std::mem::take(&mut self.unfinished));
+        let may_grow = |cell: &mut String| {
+            let mut free = finale.free_tiles().into_iter().map(|tile| finale.letters[tile].to_string());
+            free.any(|tile| tile != *cell && tile.starts_with(cell.as_str()))
+        };
+        self.unfinished = cells.pop_if(may_grow).unwrap_or_default();
+        cells
+    }
+
+    pub fn take_unfinished(&mut self) -> Option<String> {
+        Some(std::mem::take(&mut self.unfinished)).filter(|cell| !cell.is_empty())
+    }
+
+    /// Picks a tile that shows this text. Someone who types a whole word types its hinted letters too.
+    pub fn pick_typed(&mut self, cell: &str, finale: &FinaleView) {
+        let next_known =
+            self.range(finale).nth(self.typed_over).and_then(|position| finale.known_at(position));
+        if self.picked.is_empty() && next_known.is_some_and(|letter| letter.to_string() == cell) {
+            self.typed_over += 1;
+            return;
+        }
+        let mut unpicked = finale.free_tiles().into_iter().filter(|tile| !self.picked.contains(tile));
+        if let Some(tile) = unpicked.find(|&tile| finale.letters[tile].to_string() == cell) {
+            self.picked.push(tile);
+        }
+    }
+}
+
+/// The tile that each leftover cell stands for. Where filler lies among the message, none stands for any.
+pub fn tiles_in_grid(view: &View, finale: &FinaleView) -> HashMap<Cell, usize> {
+    let found: HashSet<Cell> = view.found_cells().collect();
+    let mut tiles: Vec<usize> = (0..finale.letters.len()).collect();
+    let mut tile_at = HashMap::new();
+    for (cell, letter) in view.grid.letters().filter(|(cell, _)| !found.contains(cell)) {
+        let Some(position) = tiles.iter().position(|&tile| finale.letters[tile] == letter) else {
+            return HashMap::new();
+        };
+        tile_at.insert(cell, tiles.remove(position));
+    }
+    tile_at
+}

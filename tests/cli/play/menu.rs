@@ -1,0 +1,103 @@
+//! From `wordyard` alone to a game, its ending, and the next one.
+
+use nix::sys::signal::Signal;
+
+use crate::support::solver::{ends, puzzle_file, solution, words};
+use crate::support::{Home, Terminal};
+
+fn open(home: &Home) -> Terminal {
+    let terminal = Terminal::start(home, "");
+    terminal.wait_for("q quits.\n>");
+    terminal
+}
+
+#[test]
+fn away_from_a_terminal_wordyard_alone_prints_its_help() {
+    let run = Home::new().run("");
+    assert!(run.stdout.is_empty());
+    run.failed(2, &["Usage: wordyard", "scramble"]);
+}
+
+#[test]
+fn the_menu_fits_the_window_and_looking_at_it_stores_nothing() {
+    let home = Home::new();
+    let mut terminal = open(&home);
+    terminal.wait_for("tester");
+    assert!((0..24).all(|row| !terminal.screen().row_wrapped(row)));
+    terminal.press("5\r");
+    terminal.wait_for("There are no scores yet");
+    terminal.press("\rq\r");
+    terminal.finish();
+    assert_eq!(home.files(), [""; 0]);
+}
+
+#[test]
+fn settings_are_remembered_and_shape_the_next_game() {
+    let home = Home::new();
+    let mut terminal = open(&home);
+    terminal.press("t\rdinosars\rd\rc\rmouse\rl\rq\r");
+    terminal.finish();
+
+    let mut terminal = open(&home);
+    terminal.wait_for("dinosaurs, hard, by clues");
+    terminal.wait_for("dinosaurs, from level 2");
+    terminal.press("\r");
+    terminal.wait_for(" Dinosaurs ─");
+    terminal.wait_for(" 1. ");
+    terminal.signal(Signal::SIGTERM);
+    assert!(terminal.finish().contains("To resume"));
+
+    let mut terminal = Terminal::start(&home, "play --player Mole");
+    terminal.wait_for("any theme, medium");
+    terminal.press("q\r");
+    terminal.finish();
+}
+
+#[test]
+fn an_unfinished_game_is_offered_and_a_finished_one_leads_on() {
+    let home = Home::new();
+    let puzzle = puzzle_file(&home, "otter badger --title Riverbank");
+    home.feed("search play puzzle.json --player Mole", solution(&puzzle)).succeeded();
+    home.feed("search play puzzle.json", ends(&words(&puzzle)[0])).succeeded();
+    let mut terminal = open(&home);
+    terminal.wait_for("7  Riverbank");
+    terminal.press("6\r");
+    terminal.wait_for(&format!("1  Riverbank  {}  medium  best 0:", puzzle["id"].as_str().unwrap()));
+    terminal.press("\r7\r");
+    terminal.wait_for("1/2 >");
+    terminal.press(&(ends(&words(&puzzle)[1]) + "\r"));
+    terminal.wait_for("Play again?");
+    terminal.press("m\r");
+    terminal.wait_for("1-day streak");
+    assert!(!terminal.screen().contents().contains("Go on with"));
+
+    terminal.press("4\r/skip\r/skip\r/skip\r");
+    terminal.wait_for("Play again?");
+    terminal.press("\r/skip\r/skip\r/skip\rm\r");
+    terminal.wait_for("✓ done");
+    terminal.press("q\r");
+    let output = terminal.finish();
+    assert!(output.contains("scramble: Daily 2") && output.contains("scramble: common words"), "{output}");
+}
+
+#[test]
+fn a_game_that_cannot_begin_leads_back_to_the_menu() {
+    let home = Home::new();
+    let id = puzzle_file(&home, "otter badger")["id"].as_str().unwrap().to_owned();
+    let mut terminal = open(&home);
+    terminal.press(&format!("{id}\rq\r"));
+    assert!(terminal.finish().contains("That game cannot begin: no puzzle"));
+}
+
+#[test]
+fn playing_again_goes_on_to_a_files_next_puzzle() {
+    let home = Home::new();
+    let puzzles = home.json("search generate otter --count 2 --seed 1");
+    home.write("two.jsonl", format!("{}\n{}\n", puzzles[0], puzzles[1]));
+    let mut terminal = Terminal::start(&home, "search play two.jsonl");
+    terminal.wait_for("0/1 >");
+    terminal.press(&format!("{}\r\r", ends(&words(&puzzles[0])[0])));
+    terminal.wait_for(puzzles[1]["id"].as_str().unwrap());
+    terminal.press("quit\r");
+    terminal.finish();
+}
