@@ -53,6 +53,8 @@ mod search;
 mod service;
 #[cfg(feature = "cli")]
 mod store;
+#[cfg(feature = "cli")]
+mod web;
 mod words;
 
 #[cfg(feature = "print")]

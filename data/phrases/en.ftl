@@ -160,3 +160,96 @@ how-to-message =
     Where a puzzle has blanks below it, the letters that you did not ring spell a message. Write it there.
 how-to-stuck = If you are stuck, look for an unusual letter or a double one, and then try the letters around it.
 how-to-answers = The answers are at the back of the book.
+
+## The game in a browser: buttons and labels, which must be short
+
+play-start = Play
+play-with-clues = With clues
+play-back = Back
+play-next = Next
+play-sound = Sound
+play-hint = Hint
+play-shuffle = Shuffle
+play-clear = Clear
+# Sends the letters as an answer.
+play-check = Check
+play-skip = Skip
+play-give-up = Give up
+play-stop = End game
+# Replaces the two above, until the button is pressed again.
+play-sure = Sure?
+play-again = Play again
+play-another = Another game
+play-share = Copy result
+play-copied = Copied
+play-time = Time
+# The time that a practised player takes.
+play-par = Par
+play-hints = Hints
+play-words = Words
+play-score = Score
+# How many were cleared.
+play-levels = Levels
+play-puzzles = Puzzles
+play-secret = Secret word
+
+## The game in a browser: what it says. Numbers come as text, so these cannot choose a plural
+
+play-how-to-search = Drag across a word, or tap its letters in turn.
+play-how-to-keys = Arrow keys move, Space selects, Enter checks and Esc clears.
+play-how-to-tiles = Tap the letters in order, or type them.
+play-progress = { $count } of { $total }
+play-right = Right!
+play-wrong = Not quite. Try again.
+play-already-found = You have found that one already.
+play-hidden-elsewhere = That is part of a longer word. It also has a place of its own.
+play-hint-start = { $word }: starts in row { $row }, column { $column }.
+play-hint-direction = { $word }: starts in row { $row }, column { $column }, and runs { $direction }.
+play-hint-letter = One more letter is in place.
+play-finale = Now spell the hidden message.
+play-solved = Solved!
+play-under-par = Solved under par!
+play-won = You win!
+play-game-over = Game over
+
+## The game in a browser: what only screen readers say
+
+play-grid = Grid of letters
+play-letters = Letters
+play-answer = Your answer
+play-blank = blank
+# Follows a word or a letter: "otter, found".
+play-found = found
+
+## The game in a browser: the score server's page
+
+play-search = Word search
+play-scramble = Timed scramble
+play-daily-search = Today's word search
+play-daily-scramble = Today's scramble
+play-scramble-teaser = Five levels against the clock
+play-scramble-rules = Make a word from all of the letters. Enough right answers in a row clear a level, and as many misses end the game.
+play-word-count = Words: { $count }
+play-level = Level { $count }
+play-right-run = Right in a row: { $count } of { $total }
+play-failed-run = Missed in a row: { $count } of { $total }
+play-seconds = Seconds for each word: { $count }
+play-it-was = It was { $word }.
+play-time-up = Time is up. It was { $word }.
+play-scores = Scores
+play-no-scores = No scores yet. Be the first!
+play-rank = Rank
+play-ranked = Rank { $count } of { $total }
+play-your-best = Your best: { $score }
+play-unranked = Not ranked
+play-unranked-repeat = Only your first attempt counts.
+play-unranked-fast = That was faster than a person can play.
+play-unranked-guesses = There were too many wrong guesses.
+play-invitation = Invitation code
+play-sign-out = Sign out
+play-name-taken = That name is taken. Choose another.
+play-name-refused = That name is not allowed. Choose another.
+play-wrong-invitation = That is not the invitation code.
+play-no-puzzle = There is no such puzzle here.
+play-offline = No connection. Trying again…
+play-needs-script = To play, open this in a web browser with JavaScript turned on.

@@ -7,6 +7,7 @@ use tempfile::SpooledTempFile;
 
 use super::byte_order_mark::MarkWhenNeeded;
 use super::docx::{self, DocxSheet};
+use super::html::HtmlPart;
 use super::layout::{PageList, Tile};
 use super::{Format, Page, Side, pdf, png, svg};
 
@@ -16,6 +17,7 @@ pub enum Part {
     Pages(Vec<Page>),
     Tile(Tile),
     Docx(Box<DocxSheet>),
+    Html(HtmlPart),
 }
 
 /// Keys beyond this wait in a temporary file, so that a batch of any length streams in constant memory.
@@ -88,6 +90,10 @@ impl<W: Write> Document<W> {
                 out.write_all(before)?;
                 out.write_all(&bytes)?;
             }
+            Part::Html(part) => {
+                let opening = if self.has_begun { String::new() } else { part.opening()? };
+                self.push(side, Part::Bytes((opening + &part.record).into_bytes()))?;
+            }
             Part::Pages(pages) => list.add_pages(pages),
             Part::Tile(tile) => list.add_tile(tile),
             Part::Docx(sheet) if waits => self.key_sheets.push(*sheet),
@@ -109,7 +115,8 @@ impl<W: Write> Document<W> {
             | Format::Pdf
             | Format::Svg
             | Format::Png
-            | Format::Docx => b"",
+            | Format::Docx
+            | Format::Html => b"",
         }
     }
 
@@ -124,7 +131,7 @@ impl<W: Write> Document<W> {
                 self.sheets.append(&mut self.key_sheets);
                 self.out.write_all(&docx::write(&self.sheets)?)?;
             }
-            Format::Text | Format::Json | Format::Csv => {
+            Format::Text | Format::Json | Format::Csv | Format::Html => {
                 self.key_bytes.rewind()?;
                 io::copy(&mut self.key_bytes, &mut self.out)?;
             }

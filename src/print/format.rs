@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 
+use super::html::{self, HtmlPart};
 use super::layout::{self, Typesetter, Worksheet};
 use super::wording::{self, Wording, WordingError};
 use super::{Content, Part, Side, csv, docx, text};
@@ -17,6 +18,7 @@ pub enum Format {
     Svg,
     Png,
     Docx,
+    Html,
 }
 
 impl Format {
@@ -32,7 +34,8 @@ impl Format {
             Self::Pdf => Some(Self::Svg),
             Self::Svg => Some(Self::Png),
             Self::Png => Some(Self::Docx),
-            Self::Docx => None,
+            Self::Docx => Some(Self::Html),
+            Self::Html => None,
         })
     }
 
@@ -46,6 +49,7 @@ impl Format {
             Self::Svg => &["svg"],
             Self::Png => &["png"],
             Self::Docx => &["docx"],
+            Self::Html => &["html", "htm"],
         }
     }
 
@@ -53,15 +57,21 @@ impl Format {
     pub fn has_pages(self) -> bool {
         match self {
             Self::Pdf | Self::Svg | Self::Png => true,
-            Self::Text | Self::Json | Self::Csv | Self::Docx => false,
+            Self::Text | Self::Json | Self::Csv | Self::Docx | Self::Html => false,
         }
     }
 
-    /// For a format that is made for paper, and so needs a [`Typesetter`], the most pages that a file may have.
-    /// They are all held in memory until it is written.
+    /// Whether it is made for paper, and so needs a [`Typesetter`].
+    pub fn is_for_paper(self) -> bool {
+        self.has_pages() || self == Self::Docx
+    }
+
+    /// The most pages that a file may have, where they are all held in memory: by this program until it is
+    /// written, or by the browser that opens it.
     pub fn max_pages(self) -> Option<u64> {
         match self {
             Self::Pdf | Self::Svg => Some(Self::MAX_PDF_PAGES),
+            Self::Html => Some(5000),
             Self::Docx => Some(400),
             Self::Png => Some(20),
             Self::Text | Self::Json | Self::Csv => None,
@@ -72,7 +82,7 @@ impl Format {
     pub fn is_binary(self) -> bool {
         match self {
             Self::Pdf | Self::Png | Self::Docx => true,
-            Self::Text | Self::Json | Self::Csv | Self::Svg => false,
+            Self::Text | Self::Json | Self::Csv | Self::Svg | Self::Html => false,
         }
     }
 
@@ -80,7 +90,7 @@ impl Format {
     pub fn holds_key(self) -> bool {
         match self {
             Self::Json => true,
-            Self::Text | Self::Csv | Self::Pdf | Self::Svg | Self::Png | Self::Docx => false,
+            Self::Text | Self::Csv | Self::Pdf | Self::Svg | Self::Png | Self::Docx | Self::Html => false,
         }
     }
 }
@@ -91,6 +101,7 @@ pub trait Printable: Sized {
     fn json(&self) -> serde_json::Result<Vec<u8>>;
     fn in_lower_case(&self) -> Self;
     fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError>;
+    fn html(&self, side: Side, content: &Content) -> Result<HtmlPart>;
 }
 
 impl Printable for Puzzle {
@@ -105,6 +116,10 @@ impl Printable for Puzzle {
     fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError> {
         wording::search(self, side, content)
     }
+
+    fn html(&self, side: Side, content: &Content) -> Result<HtmlPart> {
+        html::search(self, side, content)
+    }
 }
 
 impl Printable for Sheet {
@@ -118,6 +133,10 @@ impl Printable for Sheet {
 
     fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError> {
         wording::scramble(self, side, content)
+    }
+
+    fn html(&self, side: Side, content: &Content) -> Result<HtmlPart> {
+        html::sheet(self, side, content)
     }
 }
 
@@ -138,6 +157,7 @@ pub fn render(
         }
         Format::Text => Part::Bytes(text::page(&item.wording(side, content)?).into_bytes()),
         Format::Csv => Part::Bytes(csv::page(&item.wording(side, content)?)?),
+        Format::Html => Part::Html(item.html(side, content)?),
         Format::Docx => Part::Docx(Box::new(docx::sheet(&item.wording(side, content)?, typesetter()?)?)),
         Format::Pdf | Format::Svg | Format::Png => {
             match layout::worksheet(&item.wording(side, content)?, typesetter()?)? {

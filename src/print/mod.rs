@@ -14,6 +14,8 @@ mod font;
 mod format;
 #[cfg(feature = "print")]
 mod geometry;
+#[cfg(feature = "cli")]
+pub mod html;
 #[cfg(feature = "print")]
 pub mod layout;
 #[cfg(feature = "print")]

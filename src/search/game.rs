@@ -7,6 +7,7 @@ mod view;
 use std::time::Duration;
 
 use finale::MessageProgress;
+pub use finale::finale_order;
 use serde::{Deserialize, Serialize};
 pub use view::{FinaleView, Recap, View, WordView};
 

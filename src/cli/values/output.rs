@@ -10,6 +10,7 @@ value_names!(Format {
     Svg => "svg",
     Png => "png",
     Docx => "docx",
+    Html => "html",
 });
 
 value_names!(TableFormat {

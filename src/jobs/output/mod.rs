@@ -86,7 +86,7 @@ impl Output {
         if let Some(format) = spec.key_format()? {
             renditions.push(rendition(format, &[Side::Key]));
         }
-        let is_for_paper = renditions.iter().any(|rendition| rendition.format.max_pages().is_some());
+        let is_for_paper = renditions.iter().any(|rendition| rendition.format.is_for_paper());
         let has_docx = renditions.iter().any(|rendition| rendition.format == Format::Docx);
         if has_docx && spec.arrangement() != Arrangement::default() {
             context.notice(

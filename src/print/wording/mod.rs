@@ -8,7 +8,7 @@ mod spelling_note;
 
 use std::collections::HashSet;
 
-pub use listing::MISSING_LETTER;
+pub use listing::{Listed, MISSING_LETTER, listed};
 pub use scramble::{RiddleBody, RiddleRow, ScrambleAnswer, ScrambleRow, scramble};
 pub use search::search;
 pub use slots::{Slot, typed_slots};

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::FinaleView;
+use crate::id::PuzzleId;
 use crate::random::Random;
 use crate::search::Puzzle;
-use crate::words::{BlockList, Language, Letter};
+use crate::words::{BlockList, Language, Letter, spell};
 
 /// Shuffles tried for one that is neither the message nor rude. A message such as "AAA" has none.
 const MAX_SHUFFLES: usize = 20;
@@ -88,29 +89,37 @@ impl MessageProgress {
             .map(|(&letter, is_known)| is_known.then_some(letter))
             .collect();
         FinaleView {
-            letters: self.shuffled(puzzle),
+            letters: finale_order(&self.letters, puzzle.id(), puzzle.origin().language, self.reshuffles),
             lengths: self.words.iter().map(Range::len).collect(),
             revealed: known.iter().map_while(|&letter| letter).collect(),
             known,
             in_order: puzzle.leftover().iter().map(|(_, letter)| letter).eq(&self.letters),
         }
     }
+}
 
-    fn shuffled(&self, puzzle: &Puzzle) -> Vec<Letter> {
-        let blocked = BlockList::new(puzzle.origin().language);
-        let mut random = Random::new(&puzzle.id().to_string(), "finale", self.reshuffles);
-        // Anyone can repeat this shuffle, so it must not start from the message's own order.
-        let mut letters = self.letters.clone();
-        letters.sort_by_cached_key(Letter::to_string);
-        for _ in 0..MAX_SHUFFLES {
-            random.shuffle(&mut letters);
-            let is_rude = letters.len() <= MAX_LETTERS_SCREENED && blocked.occurs_in(&letters);
-            if letters != self.letters && !is_rude {
-                break;
-            }
+/// The order that a message's letters are shown in, after so many reshuffles.
+pub fn finale_order(
+    message: &[Letter],
+    puzzle: PuzzleId,
+    language: Language,
+    reshuffles: u64,
+) -> Vec<Letter> {
+    let blocked = BlockList::new(language);
+    let mut random = Random::new(&puzzle.to_string(), "finale", reshuffles);
+    // Anyone can repeat this shuffle, so it must not start from the message's own order.
+    let mut letters = message.to_vec();
+    letters.sort_by_cached_key(Letter::to_string);
+    for _ in 0..MAX_SHUFFLES {
+        random.shuffle(&mut letters);
+        // The blocked words are in capitals, and a page for young children is not.
+        let is_rude =
+            letters.len() <= MAX_LETTERS_SCREENED && blocked.occurs_in(&language.letters(&spell(&letters)));
+        if letters != message && !is_rude {
+            break;
         }
-        letters
     }
+    letters
 }
 
 /// Where words of these lengths lie when they are run together.

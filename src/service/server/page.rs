@@ -1,52 +1,55 @@
-//! The read-only web page. It has no script, and every cell is escaped in one place.
+//! The server's page: the front end, and for a browser without scripts the puzzles and boards as tables.
 
 use std::sync::Arc;
 
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use axum::http::header;
+use axum::http::{HeaderMap, header};
 use axum::response::{Html, IntoResponse};
 use html_escape::encode_text;
+use serde_json::json;
 
 use super::app::App;
 use super::refusal::Refusal;
+use crate::print::{Phrases, html};
 use crate::scores::{Board, BoardFilter, Listing};
+use crate::web::Venue;
+use crate::words::Language;
 
 const ROWS_ON_PAGE: u32 = 10;
-const HEAD: &str = r#"<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>wordyard scores</title>
-<style>
-:root { color-scheme: light dark; font: 1rem/1.5 system-ui, sans-serif }
-body { max-width: 48rem; margin: 2rem auto; padding: 0 1rem }
-table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
-th, td { text-align: left; padding: .3rem .8rem .3rem 0; border-bottom: 1px solid #8884 }
-code { white-space: nowrap }
-h2 { margin-top: 2.5rem }
-</style>
-<h1>wordyard scores</h1>
-<p>To play, give wordyard the address of this page as its server.</p>
-"#;
 
 pub async fn home(
     State(app): State<Arc<App>>,
+    headers: HeaderMap,
     filter: Result<Query<BoardFilter>, QueryRejection>,
 ) -> Result<impl IntoResponse, Refusal> {
     let Query(mut filter) = filter.map_err(Refusal::invalid)?;
     filter.limit = if filter.puzzle.is_some() { None } else { Some(ROWS_ON_PAGE) };
-    let page = render(&app.listings().await?, &app.boards(filter).await?);
-    Ok(([(header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'")], Html(page)))
+    let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    let phrases = Phrases::of(preferred_language(accepted.unwrap_or_default()));
+
+    let mut page = html::opening(Venue::Server, "wordyard", &phrases)?;
+    page += &html::embedded(r#"id="server""#, &json!({"needs_invitation": app.needs_invitation()}))?;
+    let notice = encode_text(&phrases.get("play-needs-script")).into_owned();
+    let tables = tables(&app.listings().await?, &app.boards(filter).await?);
+    page += &format!("<noscript>\n<h1>wordyard</h1>\n<p>{notice}</p>\n{tables}</noscript>\n");
+    let policy = Venue::Server.front_end().policy.as_str();
+    Ok(([(header::CONTENT_SECURITY_POLICY, policy), (header::VARY, "Accept-Language")], Html(page)))
 }
 
-fn render(puzzles: &[Listing], boards: &[Board]) -> String {
+/// The first that is built in. Browsers list the languages in order of preference.
+fn preferred_language(accepted: &str) -> Language {
+    let mut tags = accepted.split(',').filter_map(|choice| choice.split(';').next());
+    tags.find_map(|tag| tag.trim().parse().ok()).unwrap_or(Language::ENGLISH)
+}
+
+fn tables(puzzles: &[Listing], boards: &[Board]) -> String {
     let puzzle_rows = puzzles.iter().map(|Listing { puzzle, best }| {
         let best = best.as_ref().map(|row| format!("{} by {}", row.merit, row.player)).unwrap_or_default();
         [puzzle.title.clone(), puzzle.id.to_string(), puzzle.difficulty.clone(), puzzle.size.clone(), best]
     });
     let mut page = format!(
-        "{HEAD}<h2>Puzzles</h2>\n{}<h2>Boards</h2>\n",
+        "<h2>Puzzles</h2>\n{}<h2>Boards</h2>\n",
         table(["Title", "ID", "Difficulty", "Size", "Best"], puzzle_rows)
     );
     page.extend(boards.is_empty().then_some("<p>No scores yet.</p>\n"));
@@ -71,4 +74,17 @@ fn table<const N: usize>(headings: [&str; N], rows: impl Iterator<Item = [String
         row("th", headings.map(str::to_owned)),
         String::from_iter(rows.map(|cells| row("td", cells)))
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_page_is_in_the_first_language_that_there_are_phrases_for() {
+        for (accepted, tag) in [("ja, pt-BR;q=0.9, en;q=0.8", "pt"), ("de", "de"), ("ja,*", "en"), ("", "en")]
+        {
+            assert_eq!(preferred_language(accepted).tag(), Some(tag), "{accepted}");
+        }
+    }
 }

@@ -3,6 +3,7 @@
 mod books;
 mod docx;
 mod fonts;
+mod html;
 mod logos;
 mod options;
 mod pages;

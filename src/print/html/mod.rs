@@ -1,0 +1,105 @@
+//! Puzzles to play in a browser. A file is the front end, followed by one record for each puzzle.
+//!
+//! The `Entry` type of `src/web/file/main.js` describes a record from the other side.
+
+mod message;
+mod phrases;
+mod search;
+mod sheet;
+
+use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use html_escape::{encode_double_quoted_attribute, encode_text};
+pub use search::search;
+use serde::Serialize;
+pub use sheet::sheet;
+
+use super::wording::Wording;
+use super::{Phrases, Side};
+use crate::id::PuzzleId;
+use crate::web::Venue;
+
+/// The letter W on a tile.
+const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E\
+    %3Crect width='16' height='16' rx='3' fill='%23ffd98a'/%3E\
+    %3Cpath d='M3 4l2.5 8L8 6l2.5 6L13 4' fill='none' stroke='%2333260a' stroke-width='1.7'/%3E%3C/svg%3E";
+
+/// One side of one puzzle.
+pub struct HtmlPart {
+    /// The first part of a file gives it its title and its language.
+    title: String,
+    phrases: Phrases,
+    pub record: String,
+}
+
+#[derive(Serialize)]
+struct Record<'a, G> {
+    kind: &'static str,
+    /// Names the puzzle's progress in the browser's storage.
+    key: String,
+    name: Option<&'a str>,
+    notes: Vec<String>,
+    is_key: bool,
+    #[serde(flatten)]
+    game: G,
+}
+
+impl HtmlPart {
+    /// `notes` are what is said beside the game, or on a key its answers.
+    fn new(
+        kind: &'static str,
+        wording: &Wording,
+        mut notes: Vec<String>,
+        game: impl Serialize,
+    ) -> Result<Self> {
+        notes.splice(0..0, wording.typed_name());
+        notes.push(wording.note.clone());
+        notes.retain(|note| !note.is_empty());
+        // A puzzle that is listed in another way, or is for another pupil, is another game.
+        let key = PuzzleId::of(serde_json::to_vec(&(&game, &notes))?).to_string();
+        let name = wording.name_line.name();
+        let record = Record { kind, key, name, notes, is_key: wording.side == Side::Key, game };
+        let record = embedded(r#"class="puzzle""#, &record)?;
+        Ok(Self { title: wording.title.clone(), phrases: wording.phrases.clone(), record })
+    }
+
+    /// What comes before the first record of a file.
+    pub fn opening(&self) -> Result<String> {
+        let needs_script = encode_text(&self.phrases.get("play-needs-script")).into_owned();
+        Ok(opening(Venue::File, &self.title, &self.phrases)?
+            + &format!("<noscript>{needs_script}</noscript>\n"))
+    }
+}
+
+/// A document up to the data that its script will read. HTML needs no closing tags, so that can be streamed.
+pub fn opening(venue: Venue, title: &str, phrases: &Phrases) -> Result<String> {
+    let front_end = venue.front_end();
+    let tag = phrases.tag();
+    let language = encode_double_quoted_attribute(&tag);
+    let direction = if phrases.direction().is_right_to_left() { "rtl" } else { "ltr" };
+    let title = encode_text(if title.is_empty() { "wordyard" } else { title });
+    let phrases = embedded(r#"id="phrases""#, &phrases::for_page(venue, phrases))?;
+    Ok(format!(
+        r#"<!doctype html>
+<html lang="{language}" dir="{direction}">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<link rel="icon" href="{ICON}">
+<style>{style}</style>
+<script type="module">{script}</script>
+<body>
+{phrases}"#,
+        policy = front_end.policy,
+        style = front_end.style,
+        script = front_end.script,
+    ))
+}
+
+/// An element that holds data for the script. In Base64, no user's text can be taken for markup, and no
+/// answer can be read at a glance.
+pub fn embedded(attribute: &str, data: &impl Serialize) -> Result<String> {
+    let encoded = BASE64_STANDARD.encode(serde_json::to_vec(data)?);
+    Ok(format!("<script type=\"text/plain\" {attribute}>{encoded}</script>\n"))
+}

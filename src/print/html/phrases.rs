@@ -1,0 +1,67 @@
+//! The phrases that the front end is given.
+
+use std::collections::BTreeMap;
+
+use crate::print::Phrases;
+use crate::web::Venue;
+
+#[rustfmt::skip]
+const SHARED: &[&str] = &[
+    "play-back", "play-next", "play-sound", "play-hint", "play-shuffle", "play-clear", "play-check",
+    "play-skip", "play-give-up", "play-sure", "play-again", "play-share", "play-copied", "play-time",
+    "play-par", "play-hints", "play-words", "play-puzzles", "play-secret", "play-how-to-search",
+    "play-how-to-keys", "play-how-to-tiles", "play-progress", "play-right", "play-wrong",
+    "play-already-found", "play-hidden-elsewhere", "play-hint-start", "play-hint-direction",
+    "play-hint-letter", "play-finale", "play-solved", "play-under-par", "play-game-over", "play-grid",
+    "play-letters", "play-answer", "play-blank", "play-found", "message-in-order", "direction-e",
+    "direction-s", "direction-w", "direction-n", "direction-se", "direction-sw", "direction-nw",
+    "direction-ne",
+];
+#[rustfmt::skip]
+const SERVER: &[&str] = &[
+    "play-start", "play-with-clues", "play-stop", "play-another", "play-score", "play-levels", "play-won",
+    "play-search", "play-scramble", "play-daily-search", "play-daily-scramble", "play-scramble-teaser",
+    "play-scramble-rules", "play-word-count", "play-level", "play-right-run", "play-failed-run",
+    "play-seconds", "play-it-was", "play-time-up", "play-scores", "play-no-scores", "play-rank",
+    "play-ranked", "play-your-best", "play-unranked", "play-unranked-repeat", "play-unranked-fast",
+    "play-unranked-guesses", "play-invitation", "play-sign-out", "play-name-taken", "play-name-refused",
+    "play-wrong-invitation", "play-no-puzzle", "play-offline", "name", "look-everywhere", "look-ways",
+];
+/// The script fills these in, so each is given its own name in braces.
+const PLACEHOLDERS: [(&str, &str); 8] = [
+    ("count", "{count}"),
+    ("total", "{total}"),
+    ("word", "{word}"),
+    ("row", "{row}"),
+    ("column", "{column}"),
+    ("direction", "{direction}"),
+    ("score", "{score}"),
+    ("ways", "{ways}"),
+];
+
+pub fn for_page(venue: Venue, phrases: &Phrases) -> BTreeMap<&'static str, String> {
+    let own = match venue {
+        Venue::File => &[],
+        Venue::Server => SERVER,
+    };
+    let placeholders = PLACEHOLDERS.map(|(name, text)| (name, text.into()));
+    SHARED.iter().chain(own).map(|&id| (id, phrases.with(id, &placeholders))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_script_and_the_lists_name_the_same_phrases() {
+        let given = for_page(Venue::Server, &Phrases::default());
+        let scripts = [Venue::File, Venue::Server].map(|venue| venue.front_end().script.as_str()).concat();
+        let used: Vec<&str> = scripts.split('"').filter(|text| text.starts_with("play-")).collect();
+        for id in &used {
+            assert!(given.contains_key(id), "{id} is not given");
+        }
+        for id in given.keys().filter(|id| id.starts_with("play-")) {
+            assert!(used.contains(id), "{id} is not used");
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The record of a word search. The game's own rules say what is seen before and after each word is found.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::HtmlPart;
+use super::message::{MessageRecord, shuffles};
+use crate::game::Game;
+use crate::print::wording::{self, Closing, Item, Listed, Wording};
+use crate::print::{Content, Listing, Side};
+use crate::search::game::{Finale, Move, SearchGame, View, WordView};
+use crate::search::{Line, Puzzle, Show};
+
+#[derive(Serialize)]
+struct SearchRecord {
+    opening: View,
+    solved: Vec<WordView>,
+    message: Option<MessageRecord>,
+}
+
+pub fn search(puzzle: &Puzzle, side: Side, content: &Content) -> Result<HtmlPart> {
+    let wording = wording::search(puzzle, side, content)?;
+    let mut record = play_through(puzzle, content.show);
+    record.opening.title.clone_from(&wording.title);
+    record.follow_list(&wording::listed(puzzle, content)?, content.show);
+    let notes = match side {
+        Side::Puzzle => solvers_notes(&wording),
+        Side::Key => answers(&wording),
+    };
+    HtmlPart::new("search", &wording, notes, record)
+}
+
+fn play_through(puzzle: &Puzzle, listing: Listing) -> SearchRecord {
+    let show = match listing {
+        Listing::Words | Listing::Both => Show::Words,
+        Listing::Clues | Listing::NoVowels | Listing::Scrambled => Show::Clues,
+        Listing::Count => Show::Count,
+    };
+    let mut game = SearchGame::new(puzzle.clone(), show, Finale::Play);
+    let opening = game.view(Duration::ZERO);
+    for answer in puzzle.answers() {
+        game.apply(&Move::Claim { from: answer.line.start(), to: answer.line.end() }, None, Duration::ZERO);
+    }
+    let View { words: solved, finale, .. } = game.view(Duration::ZERO);
+    let message = puzzle.message().zip(finale).map(|(message, finale)| MessageRecord {
+        text: message.text.clone(),
+        letters: message.letters.clone(),
+        lengths: finale.lengths,
+        in_order: finale.in_order,
+        shuffles: shuffles(&message.letters, puzzle.id(), puzzle.origin().language),
+    });
+    SearchRecord { opening, solved, message }
+}
+
+impl SearchRecord {
+    /// A page has more ways of listing its words than a game. Each is a clue, and has its own order.
+    fn follow_list(&mut self, list: &[Listed], listing: Listing) {
+        let views = self.opening.words.drain(..).zip(self.solved.drain(..));
+        let mut by_line: HashMap<Option<Line>, _> = views.map(|views| (views.1.found, views)).collect();
+        for Listed { answer, item } in list {
+            let Some((mut opening, solved)) = by_line.remove(&Some(answer.line)) else { continue };
+            if let Some(item) = item {
+                match listing {
+                    Listing::Words | Listing::Clues | Listing::Count => {}
+                    Listing::Both => opening.clue = Some(item.text.clone()),
+                    Listing::NoVowels | Listing::Scrambled => {
+                        opening.clue = Some(item.text.clone());
+                        opening.lengths.clear();
+                    }
+                }
+            }
+            self.opening.words.push(opening);
+            self.solved.push(solved);
+        }
+    }
+}
+
+fn solvers_notes(wording: &Wording) -> Vec<String> {
+    let bank: Vec<String> = wording.bank.iter().map(Item::label).collect();
+    vec![wording.instructions.clone(), wording.phrases.list(&bank)]
+}
+
+fn answers(wording: &Wording) -> Vec<String> {
+    let mut answers: Vec<String> = wording.list.iter().map(Item::label).collect();
+    if let Some(Closing::Text(message)) = &wording.closing {
+        answers.push(message.clone());
+    }
+    answers
+}

@@ -1,0 +1,87 @@
+//! The record of a scramble sheet.
+
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::HtmlPart;
+use super::message::{MessageRecord, shuffles};
+use crate::print::wording::{self, Item};
+use crate::print::{Content, Hint, Phrases, Side};
+use crate::scramble::{Pattern, Riddle, Scramble, Sheet};
+use crate::words::{Language, Word, spell};
+
+#[derive(Serialize)]
+struct SheetRecord {
+    opening: Value,
+    solved: Vec<Value>,
+    message: Option<MessageRecord>,
+}
+
+pub fn sheet(sheet: &Sheet, side: Side, content: &Content) -> Result<HtmlPart> {
+    let wording = wording::scramble(sheet, side, content)?;
+    let words: Vec<Value> =
+        (0..sheet.scrambles.len()).map(|row| unsolved(sheet, row, content.hint)).collect();
+    let bank: Vec<String> = wording.bank.iter().map(Item::label).collect();
+    let riddle = sheet.riddle.as_ref();
+    let opening = json!({
+        "title": wording.title,
+        "language": sheet.language,
+        "words": words,
+        "bank": bank,
+        "riddle": riddle.and_then(Riddle::question),
+    });
+    let solved = |Scramble { word, also, .. }: &Scramble| json!({"text": word.text, "letters": word.letters, "also": also});
+    let record = SheetRecord {
+        opening,
+        solved: sheet.scrambles.iter().map(solved).collect(),
+        message: riddle.map(|riddle| message(&riddle.answer, sheet)),
+    };
+    let notes = match side {
+        Side::Puzzle => vec![wording.instructions.clone()],
+        Side::Key => answers(sheet, &wording.phrases),
+    };
+    HtmlPart::new("sheet", &wording, notes, record)
+}
+
+/// A word as the player first sees it.
+fn unsolved(sheet: &Sheet, row: usize, hint: Hint) -> Value {
+    let Scramble { word, letters, .. } = &sheet.scrambles[row];
+    let mut known = vec![None; word.length()];
+    if hint == Hint::FirstLetter {
+        known[0] = Some(word.letters[0]);
+    }
+    let circled: &[usize] = sheet.riddle.as_ref().map_or(&[], |riddle| &riddle.circled[row]);
+    json!({
+        "letters": letters,
+        "lengths": lengths(word, sheet.language),
+        "known": known,
+        "circled": circled,
+        "clue": word.clue.as_ref().filter(|_| hint == Hint::Clue),
+        "text": null,
+        "was_hinted": false,
+    })
+}
+
+fn message(answer: &Word, sheet: &Sheet) -> MessageRecord {
+    MessageRecord {
+        text: answer.text.clone(),
+        letters: answer.letters.clone(),
+        lengths: lengths(answer, sheet.language),
+        in_order: false,
+        shuffles: shuffles(&answer.letters, sheet.id, sheet.language),
+    }
+}
+
+fn lengths(word: &Word, language: Language) -> Vec<usize> {
+    Pattern::of(&word.text, word.length(), language).words().iter().map(|letters| letters.len()).collect()
+}
+
+fn answers(sheet: &Sheet, phrases: &Phrases) -> Vec<String> {
+    let answer = |scramble: &Scramble| format!("{}: {}", spell(&scramble.letters), scramble.word.text);
+    let mut answers: Vec<String> = sheet.scrambles.iter().map(answer).collect();
+    if let Some(riddle) = &sheet.riddle {
+        answers.push(phrases.with("message-answer", &[("message", (&riddle.answer.text).into())]));
+    }
+    answers
+}

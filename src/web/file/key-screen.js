@@ -1,0 +1,31 @@
+// The answers to a puzzle.
+
+/** @import {Venue} from "../types.js" */
+/** @import {Entry} from "./main.js" */
+import { element, fill } from "../page/dom.js";
+import { Screen } from "../page/screen.js";
+import { GridView } from "../search/grid-view.js";
+
+/**
+ * @param {Entry} entry
+ * @param {Venue} venue
+ */
+export function showKey(entry, venue) {
+  const { main, signal } = new Screen(entry.opening.title, venue.goBack);
+  const answers = entry.notes.map((note) => element("li", { dir: "auto" }, note));
+  const panel = element(
+    "section",
+    { class: "card panel" },
+    element("ul", { class: "answers", tabindex: 0 }, ...answers),
+  );
+  if (entry.kind === "sheet") {
+    main.className = "timed";
+    return fill(main, panel);
+  }
+  const grid = new GridView(entry.opening, signal);
+  grid.element.tabIndex = 0;
+  main.className = "game";
+  fill(main, element("section", { class: "stage" }, grid.element), panel);
+  grid.showWords(entry.solved);
+  grid.fit();
+}

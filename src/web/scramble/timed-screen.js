@@ -1,0 +1,248 @@
+// The screen of the timed scramble, which a server deals.
+
+/** @import {PlayedWord, ScrambleEvent, ScrambleMove, ScrambleReferee, ScrambleView, Venue} from "../types.js" */
+import { button, confirmedButton, icon } from "../page/controls.js";
+import { element, fill, spokenOnly } from "../page/dom.js";
+import { endingCard, throwConfetti } from "../page/ending.js";
+import { isolated, numberText, phrase } from "../page/phrases.js";
+import { Screen, Status, soundSwitch } from "../page/screen.js";
+import { playSound } from "../page/sound.js";
+import { TileBoard } from "../tiles/tile-board.js";
+
+const HURRY_MS = 10_000;
+/** How long a right answer stays in view before the next word is dealt. */
+const APPLAUSE_MS = 1200;
+
+export class TimedScreen {
+  #referee;
+  #venue;
+  #screen;
+  #title;
+  #status = new Status();
+  #scoreboard = element("div", { class: "scoreboard" });
+  #fuse = element("span");
+  #table = element("div", { class: "hand" });
+  /** @type {TileBoard | null} Present while a word is in play. */
+  #board = null;
+  /** The time played at which the word in play runs out. */
+  #deadline = 0;
+  #hasWarned = false;
+  /** Whether a move is on its way. A second one, made blind, could fall on the next word. */
+  #isWaiting = false;
+  #nextWordTimer = 0;
+
+  /**
+   * @param {ScrambleReferee} referee
+   * @param {Venue} venue
+   * @param {string} title
+   */
+  constructor(referee, venue, title) {
+    this.#referee = referee;
+    this.#venue = venue;
+    this.#title = title;
+    this.#screen = new Screen(this.#title, venue.goBack);
+    const { main, signal } = this.#screen;
+    main.className = "timed";
+    const card = element(
+      "section",
+      { class: "card table" },
+      this.#scoreboard,
+      element("div", { class: "meter fuse" }, this.#fuse),
+      this.#table,
+    );
+    const stop = confirmedButton("flag", phrase("play-stop"), () => this.#submit({ type: "quit" }));
+    const ticker = element("div", { class: "ticker" }, this.#status.element);
+    fill(main, ticker, card, element("div", { class: "actions" }, stop));
+    this.#status.say(phrase("play-how-to-tiles"));
+    addEventListener("keydown", (event) => this.#board?.onKey(event), { signal });
+    signal.addEventListener("abort", () => clearTimeout(this.#nextWordTimer));
+    // Rounded up, so that the clock reads 0:00 only when the time is over.
+    const clock = this.#screen.clock(() => Math.ceil(this.#timeLeft() / 1000) * 1000);
+    this.#screen.showTools(clock, soundSwitch());
+    this.#show();
+    this.#screen.everyTick(() => this.#tick());
+    if (isUnplayed(referee.turn)) this.#submit({ type: "next" });
+  }
+
+  #timeLeft() {
+    if (!this.#board) return this.#referee.turn.view.seconds * 1000;
+    return Math.max(0, this.#deadline - this.#referee.timePlayed());
+  }
+
+  #tick() {
+    const left = this.#timeLeft();
+    const allowed = this.#referee.turn.view.seconds * 1000;
+    const isHurried = left <= Math.min(HURRY_MS, allowed / 2);
+    this.#fuse.style.width = `${(100 * left) / allowed}%`;
+    this.#fuse.classList.toggle("hurried", isHurried);
+    if (isHurried && !this.#hasWarned) playSound("hurry");
+    this.#hasWarned = isHurried;
+    if (left === 0) this.#submit({ type: "time_up" });
+  }
+
+  /** @param {ScrambleMove} move */
+  async #submit(move) {
+    if (this.#isWaiting) return;
+    clearTimeout(this.#nextWordTimer);
+    this.#isWaiting = true;
+    const { events, view } = await this.#referee.submit(move);
+    this.#isWaiting = false;
+    if (this.#screen.signal.aborted) return;
+    this.#show();
+    for (const event of events) this.#narrate(event, view);
+    if (events[0]?.type === "right" && !view.recap) {
+      this.#nextWordTimer = window.setTimeout(() => this.#submit({ type: "next" }), APPLAUSE_MS);
+    }
+  }
+
+  #check() {
+    const letters = this.#board?.lettersIn();
+    if (letters) this.#submit({ type: "answer", text: letters.join("") });
+  }
+
+  #show() {
+    const { view, played_ms } = this.#referee.turn;
+    this.#deadline = played_ms + view.milliseconds_left;
+    showScoreboard(this.#scoreboard, view);
+    if (view.recap) this.#showEnding(view.recap);
+    else if (view.letters.length === 0) this.#showPause();
+    else if (this.#board) this.#board.show(view.letters);
+    else this.#showWord(view.letters);
+  }
+
+  /** @param {string[]} letters */
+  #showWord(letters) {
+    const onHint = () => this.#submit({ type: "hint" });
+    this.#board = new TileBoard({
+      lengths: [letters.length],
+      language: null,
+      onHint,
+      onEnter: () => this.#check(),
+    });
+    const actions = element(
+      "div",
+      { class: "actions" },
+      button("hint", phrase("play-hint"), onHint),
+      button("shuffle", phrase("play-shuffle"), () => this.#submit({ type: "shuffle" })),
+      button("next", phrase("play-skip"), () => this.#submit({ type: "skip" })),
+    );
+    const check = button("check", phrase("play-check"), () => this.#check(), "primary");
+    fill(this.#table, this.#board.element, check, actions);
+    this.#status.say(phrase("play-how-to-tiles"));
+    this.#status.element.append(spokenOnly(letters.join(" ")));
+    this.#board.show(letters);
+    this.#board.focus();
+  }
+
+  /** Between words, the clock waits and the last answer is in view. */
+  #showPause() {
+    this.#board = null;
+    const last = this.#referee.turn.events.find((event) => event.type === "right" || event.type === "failed");
+    const next = button("next", phrase("play-next"), () => this.#submit({ type: "next" }), "primary");
+    fill(
+      this.#table,
+      last ? element("p", { class: `verdict ${last.type}` }, last.answer) : null,
+      last?.type === "right" && element("p", { class: "points", dir: "ltr" }, `+${numberText(last.points)}`),
+      next,
+    );
+    next.focus({ preventScroll: true });
+  }
+
+  /** @param {NonNullable<ScrambleView["recap"]>} recap */
+  #showEnding({ how, words, levels_cleared, ranking_points }) {
+    this.#board = null;
+    const played = words.filter((word) => word.failure !== "quit");
+    /** @type {import("../page/ending.js").Result} */
+    const result = {
+      title: this.#title,
+      headline: phrase(how === "won" ? "play-won" : "play-game-over"),
+      isWin: how === "won",
+      message: null,
+      facts: [
+        [phrase("play-levels"), String(levels_cleared)],
+        [phrase("play-score"), numberText(ranking_points)],
+        [phrase("play-words"), String(words.filter((word) => word.failure === null).length)],
+      ],
+      marks: played.map(playedMark),
+      standing: this.#referee.turn.standing,
+    };
+    const card = endingCard(result, this.#venue);
+    const list = element("ul", { class: "words played" }, ...words.map(playedItem));
+    this.#screen.showTools(soundSwitch());
+    fill(this.#screen.main, card, words.length > 0 && element("section", { class: "card" }, list));
+    card.focus();
+  }
+
+  /**
+   * @param {ScrambleEvent} event
+   * @param {ScrambleView} view
+   */
+  #narrate(event, view) {
+    const status = this.#status;
+    switch (event.type) {
+      case "right":
+        status.say(phrase("play-right"), "good");
+        return playSound("right");
+      case "failed":
+        status.say(
+          phrase(event.why === "time_up" ? "play-time-up" : "play-it-was", { word: isolated(event.answer) }),
+          "bad",
+        );
+        return playSound("wrong");
+      case "typo":
+      case "not_accepted":
+        return status.say(phrase("play-wrong"), "bad");
+      case "hint":
+        return status.say(isolated(event.text), "hint");
+      case "time_gained":
+      case "time_lost":
+        return status.element.append(element("small", {}, phrase("play-seconds", { count: event.seconds })));
+      case "level_reached":
+        status.say(phrase("play-level", { count: event.level }), "good");
+        return playSound("level");
+      case "ended":
+        if (view.recap?.how !== "won") return playSound("loss");
+        throwConfetti();
+        return playSound("win");
+    }
+  }
+}
+
+/** @param {ScrambleReferee["turn"]} turn */
+function isUnplayed({ events, view }) {
+  return events.length === 0 && view.letters.length === 0 && !view.recap;
+}
+
+/**
+ * The level, the score, and a mark for each word of the run that passes or loses the level.
+ * @param {HTMLElement} scoreboard
+ * @param {ScrambleView} view
+ */
+function showScoreboard(scoreboard, { level, score, right_run, failed_run }) {
+  const total = level + 2;
+  const count = right_run + failed_run;
+  const mark = failed_run > 0 ? "cross" : "check";
+  const marks = Array.from({ length: total }, (_, position) =>
+    position < count ? element("span", { class: mark }, icon(mark)) : element("span"),
+  );
+  const run = phrase(failed_run > 0 ? "play-failed-run" : "play-right-run", { count, total });
+  fill(
+    scoreboard,
+    element("strong", {}, phrase("play-level", { count: level })),
+    element("p", { class: "marks", role: "img", "aria-label": run, title: run }, ...marks),
+    element("strong", {}, spokenOnly(phrase("play-score")), numberText(score)),
+  );
+}
+
+/** @param {PlayedWord} word */
+function playedMark({ failure, hints }) {
+  if (failure !== null) return "cross";
+  return hints > 0 ? "hint" : "check";
+}
+
+/** @param {PlayedWord} word */
+function playedItem(word) {
+  const mark = playedMark(word);
+  const points = word.points > 0 && element("small", { dir: "ltr" }, `+${numberText(word.points)}`);
+  return element("li", { class: mark }, icon(mark), element("bdi", {}, word.answer), points);
+}

@@ -1,0 +1,76 @@
+// Cells, and straight lines of them.
+
+/** @import {Cell, Direction, Grid, Line} from "../types.js" */
+
+/** @type {Record<Direction, [down: number, across: number]>} */
+export const STEPS = {
+  E: [0, 1],
+  S: [1, 0],
+  W: [0, -1],
+  N: [-1, 0],
+  SE: [1, 1],
+  SW: [1, -1],
+  NW: [-1, -1],
+  NE: [-1, 1],
+};
+const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(STEPS));
+
+/**
+ * @param {Cell} one
+ * @param {Cell} other
+ */
+export function isSameCell(one, other) {
+  return one.row === other.row && one.col === other.col;
+}
+
+/**
+ * @param {Cell} cell
+ * @param {Direction} direction
+ * @param {number} steps
+ */
+export function moved({ row, col }, direction, steps) {
+  const [down, across] = STEPS[direction];
+  return { row: row + down * steps, col: col + across * steps };
+}
+
+/**
+ * The line with these ends, if they differ and share a row, a column or a diagonal.
+ * @param {Cell} start
+ * @param {Cell} end
+ * @returns {Line | null}
+ */
+export function lineBetween(start, end) {
+  const steps = Math.max(Math.abs(start.row - end.row), Math.abs(start.col - end.col));
+  const direction = DIRECTIONS.find((way) => steps > 0 && isSameCell(moved(start, way, steps), end));
+  return direction ? { row: start.row, col: start.col, direction, length: steps + 1 } : null;
+}
+
+/** @param {Line} line */
+export function lineCells(line) {
+  return Array.from({ length: line.length }, (_, steps) => moved(line, line.direction, steps));
+}
+
+/** @param {Line} line */
+export function lineEnds(line) {
+  return { from: moved(line, line.direction, 0), to: moved(line, line.direction, line.length - 1) };
+}
+
+/**
+ * @param {Grid} grid
+ * @param {Cell} cell
+ */
+export function letterAt(grid, { row, col }) {
+  return grid[row - 1]?.[col - 1] ?? null;
+}
+
+/**
+ * Whether a line spells an answer from either end.
+ * @param {Grid} grid
+ * @param {Line} line
+ * @param {string | null} answer
+ */
+export function readsAs(grid, line, answer) {
+  const letters = lineCells(line).map((cell) => letterAt(grid, cell));
+  if (letters.includes(null)) return false;
+  return letters.join("") === answer || letters.reverse().join("") === answer;
+}

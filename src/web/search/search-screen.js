@@ -1,0 +1,168 @@
+// The screen of a word search.
+
+/** @import {Direction, Line, PuzzleEvent, SearchMove, SearchReferee, SearchView, Venue} from "../types.js" */
+import { button, Progress } from "../page/controls.js";
+import { element, fill } from "../page/dom.js";
+import { isolated, phrase } from "../page/phrases.js";
+import { hintButton, PuzzleScreen } from "../page/puzzle-screen.js";
+import { letterAt, lineEnds, readsAs, STEPS } from "./geometry.js";
+import { GridInput } from "./grid-input.js";
+import { GridView } from "./grid-view.js";
+import { showWordList, wordName } from "./word-list.js";
+
+export class SearchScreen {
+  #referee;
+  #screen;
+  #grid;
+  #input;
+  #progress = new Progress();
+  #list = element("ul", { tabindex: 0, "aria-label": phrase("play-words") });
+  /** The selected letters, and the buttons that stand for Enter and Esc. */
+  #readout = element("div", { class: "readout", hidden: "" });
+  #selectedLetters = element("bdi");
+
+  /**
+   * @param {SearchReferee} referee
+   * @param {Venue} venue
+   */
+  constructor(referee, venue) {
+    const { view } = referee.turn;
+    this.#referee = referee;
+    this.#screen = new PuzzleScreen(referee, venue);
+    const { main, signal, status } = this.#screen;
+    this.#grid = new GridView(view, signal);
+    /** @type {import("./grid-input.js").GridListener} */
+    const listener = {
+      isSearching: () => referee.turn.view.words.some((word) => !word.found),
+      isListed: (line) => this.#isListed(line),
+      onClaim: (line) => this.#claim(line),
+      onSelect: () => this.#showReadout(),
+      onHint: () => this.#submit({ type: "hint" }),
+      onLetter: (letter) => this.#screen.finale?.type(letter),
+    };
+    this.#input = new GridInput(this.#grid, view.grid, listener, signal);
+
+    fill(
+      this.#readout,
+      button("cross", phrase("play-clear"), () => this.#input.clear(), "round"),
+      this.#selectedLetters,
+      button("check", phrase("play-check"), () => this.#input.claimSelection(), "round"),
+    );
+    const notes = venue.notes.length > 0 ? venue.notes : [whereToLook(view.directions)];
+    const panel = element(
+      "section",
+      { class: "card panel" },
+      element("div", { class: "panel-top" }, this.#progress.element, hintButton(listener.onHint)),
+      this.#list,
+      ...notes.map((note) => element("p", { class: "note", dir: "auto" }, note)),
+      element("p", { class: "note keys", id: "grid-keys" }, phrase("play-how-to-keys")),
+    );
+    const ticker = element("div", { class: "ticker" }, status.element, this.#readout);
+    main.className = "game search";
+    fill(main, element("section", { class: "stage" }, ticker, this.#grid.element), panel);
+    status.say(phrase(view.finale ? "play-how-to-tiles" : "play-how-to-search"));
+    this.#show();
+    this.#grid.fit();
+  }
+
+  /** @param {Line} line */
+  #isListed(line) {
+    const { grid, words } = this.#referee.turn.view;
+    return words.some((word) => word.answer && readsAs(grid, line, word.answer));
+  }
+
+  /** @param {Line} line */
+  async #claim(line) {
+    const { turn } = this.#referee;
+    // A line that cannot be a word is turned down here, so that it costs nothing on a server.
+    if (turn.view.words.every((word) => word.text !== null) && !this.#isListed(line)) {
+      this.#input.clear();
+      return this.#screen.react({ ...turn, events: [{ type: "wrong" }] });
+    }
+    const claimed = this.#input.selection.cells;
+    const { events } = await this.#submit({ type: "claim", ...lineEnds(line) });
+    // The player may have gone on to other letters while a server was answering.
+    if (this.#input.selection.cells !== claimed) return;
+    // Someone who has tapped SEA may be on the way to SEAHORSE.
+    if (events[0]?.type === "hidden_elsewhere") this.#readout.hidden = true;
+    else this.#input.clear();
+  }
+
+  /** @param {SearchMove} move */
+  async #submit(move) {
+    const turn = await this.#referee.submit(move);
+    if (this.#screen.signal.aborted) return turn;
+    const stage = this.#screen.main.dataset.stage;
+    this.#show();
+    if (this.#screen.main.dataset.stage !== stage) this.#grid.fit();
+    for (const event of turn.events) this.#narrate(event, turn.view);
+    this.#screen.react(turn);
+    return turn;
+  }
+
+  #show() {
+    const { view } = this.#referee.turn;
+    this.#grid.showWords(view.words);
+    this.#grid.showFinale(view.finale);
+    showWordList(this.#list, view);
+    this.#progress.show(view.words.filter((word) => word.found).length, view.words.length);
+    const inOrderFound = [...view.words].sort((one, other) => (one.found_ms ?? 0) - (other.found_ms ?? 0));
+    this.#screen.showLastStage({
+      question: phrase(view.finale?.in_order ? "message-in-order" : "play-finale"),
+      marks: inOrderFound.map((word) => (word.hinted_start ? "hint" : "check")),
+      submit: (move) => this.#submit(move),
+    });
+  }
+
+  #showReadout() {
+    const { cells } = this.#input.selection;
+    this.#selectedLetters.textContent = cells
+      .map((cell) => letterAt(this.#referee.turn.view.grid, cell))
+      .join("");
+    this.#readout.hidden = cells.length === 0;
+  }
+
+  /**
+   * @param {PuzzleEvent} event
+   * @param {SearchView} view
+   */
+  #narrate(event, view) {
+    const { status } = this.#screen;
+    if (event.type === "found") {
+      const count = view.words.filter((word) => word.found).length;
+      const progress = phrase("play-progress", { count, total: view.words.length });
+      status.say(`${isolated(wordName(view, event.word))} · ${progress}`, "good");
+    } else if (event.type === "already_found") {
+      status.say(phrase("play-already-found"));
+    } else if (event.type === "hidden_elsewhere") {
+      status.say(phrase("play-hidden-elsewhere"));
+    } else if (event.type === "hinted") {
+      const word = view.words[event.word];
+      if (!word.hinted_start) return;
+      const place = {
+        word: isolated(wordName(view, event.word)),
+        row: word.hinted_start.row,
+        column: word.hinted_start.col,
+      };
+      const hint = word.hinted_direction
+        ? phrase("play-hint-direction", { ...place, direction: directionName(word.hinted_direction) })
+        : phrase("play-hint-start", place);
+      this.#input.clear();
+      status.say(hint, "hint");
+      const where = this.#grid.scrolls ? "center" : "nearest";
+      this.#input.moveCursor(word.hinted_start).scrollIntoView({ block: where, inline: where });
+    }
+  }
+}
+
+/** @param {Direction} direction */
+function directionName(direction) {
+  return phrase(`direction-${direction.toLowerCase()}`);
+}
+
+/** @param {Direction[]} directions */
+function whereToLook(directions) {
+  if (directions.length === Object.keys(STEPS).length) return phrase("look-everywhere");
+  const ways = new Intl.ListFormat(document.documentElement.lang).format(directions.map(directionName));
+  return phrase("look-ways", { ways });
+}

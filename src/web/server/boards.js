@@ -1,0 +1,102 @@
+// Boards of scores.
+
+/** @import {Climb, Score} from "../types.js" */
+import { element } from "../page/dom.js";
+import { numberText, phrase, scoreText } from "../page/phrases.js";
+import { currentPlayer } from "./player.js";
+
+/** What the server calls the list that it deals from when no theme is chosen. */
+const COMMON_WORDS = "common words";
+
+/** @typedef {{rank: number, player: string, score: Score, hints: number} & Partial<Climb>} BoardRow */
+/**
+ * @typedef {object} Board
+ * @property {"search" | "scramble"} game
+ * @property {string} title
+ * @property {string} subject
+ * @property {string | null} show
+ * @property {number | null} level
+ * @property {string | null} daily
+ * @property {"time" | "levels" | "points"} ranked_by
+ * @property {BoardRow[]} scores
+ */
+
+/**
+ * A date in the reader's language.
+ * @param {string} date As `YYYY-MM-DD`.
+ */
+export function dateText(date) {
+  return new Date(date).toLocaleDateString(document.documentElement.lang, {
+    dateStyle: "long",
+    timeZone: "UTC",
+  });
+}
+
+/** @param {Board[]} boards */
+export function boardsSection(boards) {
+  const cards =
+    boards.length > 0
+      ? boards.map(boardCard)
+      : [element("p", { class: "card note" }, phrase("play-no-scores"))];
+  return element(
+    "section",
+    {},
+    element("h2", {}, phrase("play-scores")),
+    element("div", { class: "boards" }, ...cards),
+  );
+}
+
+/** @param {Board} board */
+function boardCard(board) {
+  const isByLevels = board.ranked_by === "levels";
+  const columns = [phrase("play-rank"), phrase("name")];
+  if (isByLevels) columns.push(phrase("play-levels"));
+  columns.push(phrase(board.ranked_by === "time" ? "play-time" : "play-score"));
+  const heading = element("tr", {}, ...columns.map((text) => element("th", { scope: "col" }, text)));
+  const you = currentPlayer()?.name;
+  const rows = board.scores.map((row) =>
+    element(
+      "tr",
+      { "aria-current": row.player === you ? "true" : null },
+      element("td", {}, element("span", { class: `rank rank-${row.rank}` }, String(row.rank))),
+      element("td", {}, element("bdi", {}, row.player)),
+      isByLevels && element("td", {}, String(row.levels)),
+      element(
+        "td",
+        {},
+        row.ranking_points === undefined ? scoreText(row.score) : numberText(row.ranking_points),
+      ),
+    ),
+  );
+  const table = element(
+    "table",
+    {},
+    caption(board),
+    element("thead", {}, heading),
+    element("tbody", {}, ...rows),
+  );
+  return element("div", { class: "card" }, table);
+}
+
+/** @param {Board} board */
+function caption(board) {
+  const [name, ...details] = board.game === "search" ? searchCaption(board) : scrambleCaption(board);
+  return element("caption", {}, element("bdi", {}, name), element("small", {}, details.join(" · ")));
+}
+
+// The rarer kinds of board go by the server's own title, which is in English.
+
+/** @param {Board} board */
+function searchCaption({ title, subject, show }) {
+  if (show === "words") return [subject, phrase("play-search")];
+  if (show === "clues") return [subject, phrase("play-search"), phrase("play-with-clues")];
+  return [title, phrase("play-search")];
+}
+
+/** @param {Board} board */
+function scrambleCaption({ title, subject, level, daily }) {
+  if (daily) return [dateText(daily), phrase("play-scramble")];
+  if (level && subject === COMMON_WORDS)
+    return [phrase("play-scramble"), phrase("play-level", { count: level })];
+  return [title, phrase("play-scramble")];
+}

@@ -1,0 +1,160 @@
+// Which letter tile lies in which slot of an answer, and which tile a typed character means.
+
+/** @typedef {{tile: number | null, isFixed: boolean}} Slot A fixed slot holds a letter that is known to be right. */
+
+/**
+ * The positions that each word takes when words of these lengths are run together.
+ * @param {number[]} lengths
+ */
+export function wordPositions(lengths) {
+  let next = 0;
+  return lengths.map((length) => Array.from({ length }, () => next++));
+}
+
+export class Arrangement {
+  /** @type {string[]} */
+  letters = [];
+  /** @type {Slot[]} */
+  slots = [];
+  /** Where the search for an empty slot starts. */
+  cursor = 0;
+  /** What has been typed of a tile that takes several keys, such as IJ. */
+  #typed = "";
+  /** @type {number[]} The slots in the order that they were filled. */
+  #history = [];
+  #language;
+
+  /** @param {string | null} language */
+  constructor(language) {
+    this.#language = language ?? "en";
+  }
+
+  /**
+   * Takes a new order of the tiles, or newly known letters. What the player has placed stays, where it can.
+   * @param {string[]} letters
+   * @param {(string | null)[]} known
+   */
+  update(letters, known) {
+    const before = this.slots.map((slot, position) => ({ ...slot, letter: this.letterIn(position) }));
+    this.letters = letters;
+    this.slots = letters.map((_, position) => ({ tile: null, isFixed: Boolean(known[position]) }));
+    const settle = (/** @type {number} */ position, /** @type {string | null | undefined} */ letter) => {
+      const matching = this.freeTiles().filter((tile) => letters[tile] === letter);
+      this.slots[position].tile =
+        matching.find((tile) => tile === before[position]?.tile) ?? matching[0] ?? null;
+    };
+    for (const [position, { isFixed }] of this.slots.entries()) {
+      if (isFixed) settle(position, known[position]);
+    }
+    for (const [position, { isFixed }] of this.slots.entries()) {
+      if (!isFixed && before[position]?.letter) settle(position, before[position].letter);
+    }
+  }
+
+  /** @param {number} position */
+  letterIn(position) {
+    const { tile } = this.slots[position];
+    return tile === null ? null : this.letters[tile];
+  }
+
+  freeTiles() {
+    const used = new Set(this.slots.map((slot) => slot.tile));
+    return [...this.letters.keys()].filter((tile) => !used.has(tile));
+  }
+
+  /** Where the next tile will go. Null if the answer is full. */
+  nextSlot() {
+    const empty = [...this.slots.keys()].filter((position) => this.slots[position].tile === null);
+    return empty.find((position) => position >= this.cursor) ?? empty[0] ?? null;
+  }
+
+  /**
+   * @param {number} tile
+   * @returns {number | null} The slot that it went to.
+   */
+  place(tile) {
+    const position = this.nextSlot();
+    this.#typed = "";
+    if (position === null || !this.freeTiles().includes(tile)) return null;
+    this.slots[position].tile = tile;
+    this.#history.push(position);
+    this.cursor = position;
+    return position;
+  }
+
+  /**
+   * Sends a slot's tile back, and makes that slot the next to be filled.
+   * @param {number} position
+   */
+  empty(position) {
+    if (this.slots[position].isFixed) return;
+    this.slots[position].tile = null;
+    this.cursor = position;
+    this.#typed = "";
+  }
+
+  /** Takes back the tile that was placed last. */
+  undo() {
+    this.#history = this.#history.filter((at) => this.slots[at].tile !== null && !this.slots[at].isFixed);
+    const position = this.#history.pop();
+    if (position !== undefined) this.empty(position);
+  }
+
+  clear() {
+    for (const position of this.slots.keys()) this.empty(position);
+    this.cursor = 0;
+  }
+
+  /**
+   * Places the tiles that some typing stands for, which may be none yet, or two as for ß.
+   * @param {string} text
+   * @returns {number[]} The slots that were filled.
+   */
+  type(text) {
+    const capitals = this.#capitals(text);
+    const before = this.#typed;
+    const longer = before === "" ? undefined : this.#freeTileFor(before + capitals);
+    if (longer !== undefined) {
+      // The keys so far may have been taken for a shorter tile, as I for IJ.
+      const last = this.#history.at(-1);
+      if (last !== undefined && this.#capitals(this.letterIn(last) ?? "") === before) this.undo();
+      return this.#placeTyped(longer, before + capitals);
+    }
+    const tile = this.#freeTileFor(capitals);
+    if (tile !== undefined) return this.#placeTyped(tile, capitals);
+    if ([...capitals].length > 1) return [...capitals].flatMap((character) => this.type(character));
+    const begins = (/** @type {string} */ start) =>
+      this.freeTiles().some((free) => this.#capitals(this.letters[free]).startsWith(start));
+    this.#typed = [before + capitals, capitals].find(begins) ?? "";
+    return [];
+  }
+
+  /**
+   * @param {number} tile
+   * @param {string} typed
+   */
+  #placeTyped(tile, typed) {
+    const position = this.place(tile);
+    this.#typed = typed;
+    return position === null ? [] : [position];
+  }
+
+  /**
+   * A tile with the very letter if there is one, and else one that differs only in its accents.
+   * @param {string} capitals
+   */
+  #freeTileFor(capitals) {
+    const bare = (/** @type {string} */ text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+    const free = this.freeTiles();
+    const textOf = (/** @type {number} */ tile) => this.#capitals(this.letters[tile]);
+    return (
+      free.find((tile) => textOf(tile) === capitals) ??
+      free.find((tile) => bare(textOf(tile)) === bare(capitals))
+    );
+  }
+
+  /** @param {string} text */
+  #capitals(text) {
+    return text.toLocaleUpperCase(this.#language).normalize("NFC");
+  }
+}

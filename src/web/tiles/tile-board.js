@@ -1,0 +1,163 @@
+// Slots for an answer, and a rack of letter tiles to tap or type into them.
+
+import { element, fill, isShortcut, setAttributes } from "../page/dom.js";
+import { phrase } from "../page/phrases.js";
+import { playSound } from "../page/sound.js";
+import { Arrangement, wordPositions } from "./arrangement.js";
+
+/** Letters of Hebrew, Arabic and the scripts that Unicode keeps beside them. */
+const RIGHT_TO_LEFT = /(?=\p{L})[\u0590-\u08ff]/u;
+
+/**
+ * @typedef {object} TileOptions
+ * @property {number[]} lengths
+ * @property {number[]} [circled]
+ * @property {string | null} language
+ * @property {(word: number) => void} [onWordFull]
+ * @property {() => void} [onEnter]
+ * @property {() => void} onHint
+ */
+
+export class TileBoard {
+  /** @type {HTMLButtonElement[]} */
+  #slots = [];
+  /** @type {HTMLButtonElement[]} */
+  #tiles = [];
+  /** Reads the answer so far to a screen reader. */
+  #spoken = element("p", { class: "spoken-only", "aria-live": "polite" });
+  #options;
+
+  /** @param {TileOptions} options */
+  constructor(options) {
+    this.#options = options;
+    this.arrangement = new Arrangement(options.language);
+    this.words = wordPositions(options.lengths);
+    for (const position of this.words.flat()) {
+      const className = options.circled?.includes(position) ? "slot circled" : "slot";
+      const slot = element("button", { type: "button", class: className });
+      slot.addEventListener("click", () => this.#change(() => this.arrangement.empty(position)));
+      this.#slots.push(slot);
+      const tile = element("button", { type: "button", class: "tile", lang: options.language });
+      tile.addEventListener("click", () => this.#afterPlacing([this.arrangement.place(position)]));
+      this.#tiles.push(tile);
+    }
+    this.wordElements = this.words.map((positions) =>
+      element("span", { class: "slot-word" }, ...positions.map((position) => this.#slots[position])),
+    );
+    this.element = element(
+      "div",
+      { class: "tile-board", tabindex: -1 },
+      element(
+        "div",
+        { class: "slots", role: "group", "aria-label": phrase("play-answer") },
+        ...this.wordElements,
+      ),
+      element("div", { class: "rack", role: "group", "aria-label": phrase("play-letters") }, ...this.#tiles),
+      this.#spoken,
+    );
+    this.element.style.setProperty("--longest", String(Math.max(...options.lengths)));
+  }
+
+  /**
+   * @param {string[]} letters
+   * @param {(string | null)[]} known
+   */
+  show(letters, known = []) {
+    this.element.dir = RIGHT_TO_LEFT.test(letters.join("")) ? "rtl" : "ltr";
+    this.#change(() => this.arrangement.update(letters, known));
+  }
+
+  focus() {
+    this.element.focus({ preventScroll: true });
+  }
+
+  clear() {
+    this.#change(() => this.arrangement.clear());
+  }
+
+  /** @param {number} word */
+  clearWord(word) {
+    this.#change(() => {
+      for (const position of [...this.words[word]].reverse()) this.arrangement.empty(position);
+    });
+  }
+
+  /**
+   * The letters in the slots of a word, or of them all. Null until they are full.
+   * @param {number[]} positions
+   */
+  lettersIn(positions = this.words.flat()) {
+    const letters = positions.map((position) => this.arrangement.letterIn(position));
+    return letters.every((letter) => letter !== null) ? letters : null;
+  }
+
+  /** @param {string} text */
+  type(text) {
+    this.#afterPlacing(this.arrangement.type(text));
+  }
+
+  /**
+   * Takes a key that was pressed anywhere on the page.
+   * @param {KeyboardEvent} event
+   */
+  onKey(event) {
+    if (isShortcut(event) || event.defaultPrevented) return;
+    const { key, target } = event;
+    const isOnButton = target instanceof Element && target.matches("button:not([aria-disabled])");
+    if (key === "Backspace") {
+      this.#change(() => this.arrangement.undo());
+    } else if (key === "Escape") {
+      this.clear();
+    } else if (key === "?") {
+      this.#options.onHint();
+    } else if (key === "Enter" && !isOnButton) {
+      this.#options.onEnter?.();
+    } else if (/^[\p{L}\p{N}\p{M}]$/u.test(key)) {
+      // Otherwise Enter, or a space between words, would press whichever button was used last.
+      this.focus();
+      this.type(key);
+    } else if (key === " " && target === this.element) {
+      // A space between words places nothing, and must not scroll the page.
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  /** @param {(number | null)[]} filled */
+  #afterPlacing(filled) {
+    this.#draw();
+    if (filled.some((position) => position !== null)) playSound("select");
+    for (const [word, positions] of this.words.entries()) {
+      const wasAddedTo = positions.some((position) => filled.includes(position));
+      if (wasAddedTo && this.lettersIn(positions)) this.#options.onWordFull?.(word);
+    }
+  }
+
+  /** @param {() => void} change */
+  #change(change) {
+    change();
+    this.#draw();
+  }
+
+  #draw() {
+    const { arrangement } = this;
+    const next = arrangement.nextSlot();
+    for (const [position, slot] of this.#slots.entries()) {
+      const letter = arrangement.letterIn(position);
+      const { isFixed } = arrangement.slots[position];
+      slot.textContent = letter;
+      slot.disabled = isFixed;
+      slot.classList.toggle("next", position === next);
+      setAttributes(slot, { "aria-label": letter === null ? phrase("play-blank") : null });
+    }
+    const free = new Set(arrangement.freeTiles());
+    for (const [position, tile] of this.#tiles.entries()) {
+      tile.textContent = arrangement.letters[position];
+      // A button that is really disabled would lose the focus.
+      setAttributes(tile, { "aria-disabled": free.has(position) ? null : "true" });
+    }
+    const spoken = this.#slots.map((slot) => slot.textContent).join(" ");
+    if (this.#spoken.textContent !== spoken) fill(this.#spoken, spoken);
+  }
+}

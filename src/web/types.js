@@ -1,0 +1,140 @@
+// The shapes of what a referee and the page exchange. `src/service/openapi.json` describes the same.
+
+/** @typedef {{row: number, col: number}} Cell Counted from 1 at the top left. */
+/** @typedef {"E" | "S" | "W" | "N" | "SE" | "SW" | "NW" | "NE"} Direction */
+/** @typedef {Cell & {direction: Direction, length: number}} Line */
+/** @typedef {(string | null)[][]} Grid Rows of letters, with none outside a shape. */
+
+/**
+ * A game in progress, in this page or on a server.
+ * @template View, Move, Event
+ * @typedef {object} Referee
+ * @property {Turn<View, Event>} turn
+ * @property {(move: Move) => Promise<Turn<View, Event>>} submit
+ * @property {() => number} timePlayed In milliseconds.
+ */
+
+/**
+ * A game just after a move. Only a server gives a standing.
+ * @template View, Event
+ * @typedef {{events: Event[], view: View, played_ms: number, standing: Standing | null}} Turn
+ */
+
+/** @typedef {{levels: number, ranking_points: number}} Climb What ranks a timed scramble. */
+/** @typedef {{milliseconds: number} | {points: number}} Score */
+/**
+ * @typedef {{type: "ranked", score: Score, rank: number, of: number, best: Score, best_climb?: Climb | null}
+ *   | {type: "unranked", score: Score, reason: string}} Standing
+ */
+
+/**
+ * @typedef {object} FinaleView
+ * @property {string[]} letters All of the message's letters, shuffled.
+ * @property {number[]} lengths
+ * @property {(string | null)[]} known For each position, its letter if a hint or a right word has told it.
+ * @property {boolean} in_order Whether the leftover letters spell the message as they stand in the grid.
+ */
+/**
+ * @typedef {{type: "hint"} | {type: "finale_words", answer: string} | {type: "reshuffle"}
+ *   | {type: "give_up"}} FinaleMove
+ */
+/** @typedef {{message: string | null, gave_up: boolean}} Recap */
+
+/**
+ * @typedef {object} WordView
+ * @property {boolean} secret
+ * @property {string | null} text Present if the word is listed or found.
+ * @property {string | null} answer Its cells run together. Present when `text` is.
+ * @property {string | null} clue
+ * @property {number[]} lengths Empty if only the count of words is shown.
+ * @property {Line | null} found
+ * @property {number | null} found_ms
+ * @property {Cell | null} hinted_start
+ * @property {Direction | null} hinted_direction
+ */
+/**
+ * @typedef {object} SearchView
+ * @property {string} id
+ * @property {string} title
+ * @property {string | null} language
+ * @property {Direction[]} directions
+ * @property {string} show
+ * @property {Grid} grid
+ * @property {WordView[]} words
+ * @property {number} hints
+ * @property {number} par_ms
+ * @property {FinaleView | null} finale
+ * @property {Recap | null} recap
+ */
+/** @typedef {{type: "claim", from: Cell, to: Cell} | FinaleMove} SearchMove */
+/**
+ * Word searches and scramble sheets have the same events.
+ * @typedef {{type: "found" | "hinted", word: number}
+ *   | {type: "already_found" | "hidden_elsewhere" | "wrong" | "finale_began" | "finale_hinted"}
+ *   | {type: "finale_locked", words: number[]}
+ *   | {type: "finished", message: string | null}} PuzzleEvent
+ */
+/** @typedef {Referee<SearchView, SearchMove, PuzzleEvent>} SearchReferee */
+
+/**
+ * @typedef {object} SheetWordView
+ * @property {string[]} letters Scrambled.
+ * @property {number[]} lengths
+ * @property {(string | null)[]} known
+ * @property {number[]} circled The positions whose letters go into the riddle's answer.
+ * @property {string | null} clue
+ * @property {string | null} text Present once it is solved.
+ * @property {boolean} was_hinted
+ */
+/**
+ * @typedef {object} SheetView
+ * @property {string} title
+ * @property {string | null} language
+ * @property {SheetWordView[]} words
+ * @property {string[]} bank
+ * @property {string | null} riddle
+ * @property {number} hints
+ * @property {FinaleView | null} finale
+ * @property {Recap | null} recap
+ */
+/**
+ * @typedef {{type: "answer", word: number, letters: string[]} | {type: "word_hint", word: number}
+ *   | FinaleMove} SheetMove
+ */
+/** @typedef {Referee<SheetView, SheetMove, PuzzleEvent>} SheetReferee */
+
+/** @typedef {{level: number, answer: string, failure: string | null, points: number, hints: number}} PlayedWord */
+/**
+ * @typedef {object} ScrambleView
+ * @property {number} level
+ * @property {number} score
+ * @property {number} right_run
+ * @property {number} failed_run
+ * @property {number} seconds The time allowed for each word.
+ * @property {string[]} letters Empty between words.
+ * @property {number} milliseconds_left
+ * @property {{how: string, words: PlayedWord[], levels_cleared: number, ranking_points: number} | null} recap
+ */
+/**
+ * @typedef {{type: "next" | "hint" | "shuffle" | "skip" | "time_up" | "quit"}
+ *   | {type: "answer", text: string}} ScrambleMove
+ */
+/**
+ * @typedef {{type: "right", answer: string, points: number}
+ *   | {type: "failed", why: string, answer: string}
+ *   | {type: "hint", text: string}
+ *   | {type: "time_gained" | "time_lost", seconds: number}
+ *   | {type: "level_reached", level: number}
+ *   | {type: "typo" | "not_accepted" | "ended"}} ScrambleEvent
+ */
+/** @typedef {Referee<ScrambleView, ScrambleMove, ScrambleEvent>} ScrambleReferee */
+
+/**
+ * What a file or a server puts around a game.
+ * @typedef {object} Venue
+ * @property {(() => void) | null} goBack
+ * @property {() => HTMLElement[]} waysOn The buttons of the ending.
+ * @property {string[]} notes What the maker of the puzzle says to the player.
+ */
+
+export {};

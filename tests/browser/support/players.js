@@ -1,0 +1,140 @@
+// Three players, each of whom uses one means of input and no other.
+
+/** @import {Cell, Line} from "../../../src/web/types.js" */
+/** @import {Page} from "./browser.js" */
+/** @import {Puzzle} from "./program.js" */
+import { lineCells, lineEnds } from "../../../src/web/search/geometry.js";
+import { buttonNamed, DESKTOP, PHONE, see } from "./browser.js";
+
+/** @typedef {import("playwright-core").Locator} Locator */
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {import("playwright-core").BrowserContextOptions} device
+ * @property {(target: Locator) => Promise<void>} press
+ * @property {(page: Page, word: Line) => Promise<void>} select
+ * @property {(page: Page, text: string) => Promise<void>} spell
+ */
+
+/**
+ * @param {Page} page
+ * @param {Cell} cell
+ */
+export function gridCell(page, { row, col }) {
+  return page.locator(`[role=row]:nth-child(${row}) > :nth-child(${col})`);
+}
+
+/**
+ * @param {Page} page
+ * @param {Cell} cell
+ */
+export function middleOf(page, cell) {
+  return gridCell(page, cell).evaluate((shown) => {
+    const { x, y, width, height } = shown.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+}
+
+/**
+ * @param {Page} page
+ * @param {string} letter
+ */
+function freeTile(page, letter) {
+  return page.locator(".tile:not([aria-disabled]):visible", { hasText: new RegExp(`^${letter}$`) }).first();
+}
+
+/** @type {Player} */
+export const MOUSE = {
+  name: "mouse",
+  device: DESKTOP,
+  press: (target) => target.click(),
+  async select(page, word) {
+    const from = await middleOf(page, lineEnds(word).from);
+    const to = await middleOf(page, lineEnds(word).to);
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 2 });
+    await page.mouse.up();
+  },
+  async spell(page, text) {
+    for (const letter of text) await freeTile(page, letter).click();
+  },
+};
+
+/** @type {Player} */
+export const TOUCH = {
+  name: "touch",
+  device: PHONE,
+  press: (target) => target.tap(),
+  async select(page, word) {
+    const points = [];
+    for (const cell of lineCells(word)) points.push(await middleOf(page, cell));
+    const screen = await page.context().newCDPSession(page);
+    for (const [step, point] of points.entries()) {
+      await screen.send("Input.dispatchTouchEvent", {
+        type: step ? "touchMove" : "touchStart",
+        touchPoints: [point],
+      });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await screen.detach();
+  },
+  async spell(page, text) {
+    for (const letter of text) await freeTile(page, letter).tap();
+  },
+};
+
+/** @type {Player} */
+export const KEYBOARD = {
+  name: "keyboard",
+  device: DESKTOP,
+  async press(target) {
+    await target.waitFor();
+    for (let tabs = 0; tabs < 100; tabs++) {
+      if (await target.evaluate((it) => it === document.activeElement))
+        return target.page().keyboard.press("Enter");
+      await target.page().keyboard.press("Tab");
+    }
+    throw new Error(`the Tab key never reaches ${target}`);
+  },
+  async select(page, word) {
+    const press = async (/** @type {string} */ key, times = 1) => {
+      for (let done = 0; done < times; done++) await page.keyboard.press(key);
+    };
+    for (const key of ["ArrowUp", "PageUp", "Home"]) await press(key);
+    let cursor = { row: 1, col: 1 };
+    for (const cell of lineCells(word)) {
+      await press(cell.row > cursor.row ? "ArrowDown" : "ArrowUp", Math.abs(cell.row - cursor.row));
+      await press(cell.col > cursor.col ? "ArrowRight" : "ArrowLeft", Math.abs(cell.col - cursor.col));
+      await press("Space");
+      cursor = cell;
+    }
+  },
+  spell: (page, text) => page.keyboard.type(text.toLowerCase()),
+};
+
+export const PLAYERS = [MOUSE, TOUCH, KEYBOARD];
+
+/**
+ * @param {Page} page
+ * @param {Player} player
+ * @param {Puzzle["words"]} words
+ */
+export async function findWords(page, player, words) {
+  for (const word of words) {
+    await player.select(page, word);
+    await page.locator("li.found .word", { hasText: word.text }).first().waitFor({ state: "attached" });
+  }
+}
+
+/**
+ * Joins a server from the screen before a game, and starts that game.
+ * @param {Page} page
+ * @param {Player} player
+ * @param {string} name
+ */
+export async function joinAndPlay(page, player, name) {
+  await page.getByLabel("Name").fill(name);
+  await player.press(buttonNamed(page, "Play"));
+  await see(page, ".ticker", /\w/);
+}
