@@ -123,8 +123,11 @@ fn is_english(word: &str) -> bool {
 }
 
 fn is_rude(word: &str, blocked: &BlockList) -> bool {
+    if is_also_a_name(word) {
+        return false;
+    }
     if blocked.forbids(word) {
-        return !is_also_a_name(word);
+        return true;
     }
     if !word.bytes().all(|byte| byte.is_ascii_lowercase()) || is_english(word) {
         return false;
@@ -180,7 +183,7 @@ mod tests {
     fn real_names_are_accepted() {
         let names = "Van Dyke,Nguyen Dong,Nguyễn Văn Đông,Dick Butt,Fanny Wang,Ana L,Ana L.,Hancock,Dickson,Cassandra,\
                      Scunthorpe,Yamashita,Titus,Sam Hitt,Assassin,Peacock,Pupil 455,Otter99,McCoy,O'Brien,Zoë,Иван,\
-                     Иван Smith,Αθηνά,山田たろう,김민준,小明Tom,محمد,प्रिया,Therapist,Nigel,Nazir,Al B";
+                     Иван Smith,Αθηνά,山田たろう,김민준,小明Tom,محمد,प्रिया,Therapist,Nigel,Nazir,Al B,Uranus,Porntip";
         for name in names.split(',') {
             assert_eq!(check(name), Ok(()), "{name}");
         }

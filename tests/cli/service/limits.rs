@@ -203,3 +203,25 @@ fn a_move_has_a_largest_size_and_a_game_a_last_move() {
     assert_eq!(ending["standing"]["score"]["points"], score);
     assert_eq!(server.ranked(), ["Mole"]);
 }
+
+#[test]
+fn reads_and_moves_do_not_wait_for_each_other() {
+    let server = Server::for_robots();
+    let game = Game::of_puzzle(&server, &server.join("Mole"), &server.publish("otter"));
+    let reads = ["/", "/v1/puzzles", "/v1/boards", "/v1/stats?player=Mole", "/health"];
+    // The first listing of a day publishes its puzzle.
+    server.get("/v1/puzzles");
+
+    // While the database is locked a move cannot end, so a read that shared its queue could not either.
+    let database = server.database();
+    database.execute_batch("BEGIN IMMEDIATE").unwrap();
+    std::thread::scope(|scope| {
+        let waiting = scope.spawn(|| game.send(1, &json!({"type": "hint"})));
+        for _ in 0..3 {
+            assert_eq!(reads.map(|path| server.get(path).status), [200; 5]);
+        }
+        assert!(!waiting.is_finished());
+        database.execute_batch("ROLLBACK").unwrap();
+        assert_eq!(waiting.join().unwrap().status, 200);
+    });
+}
