@@ -80,16 +80,15 @@ fn keeps_up(load: Load, played: &Played) -> bool {
 
 fn moves(site: &Site, load: Load) -> Result<Played> {
     let server = site.fresh_server()?;
-    let players = players::join(&server)?;
-    Ok(players::play(players, &site.puzzles, load))
+    let players = players::join(&server, &site.puzzles)?;
+    Ok(players::play(players, load))
 }
 
 fn crowded(site: &Site, load: Load) -> Result<()> {
     let server = site.fresh_server()?;
-    let players = players::join(&server)?;
-    let (played, nuisance) = nuisances::during(&server, &site.puzzles, load.longest(), || {
-        players::play(players, &site.puzzles, load)
-    })?;
+    let players = players::join(&server, &site.puzzles)?;
+    let (played, nuisance) =
+        nuisances::during(&server, &site.puzzles, load.longest(), || players::play(players, load))?;
     println!("  {}\n  meanwhile {nuisance}", report(load, &played));
     Ok(())
 }
@@ -125,13 +124,13 @@ fn headroom(sites: &[Site], seconds: u32) -> Result<()> {
 
 fn kill(site: &Site, load: Load) -> Result<()> {
     let mut server = site.fresh_server()?;
-    let players = players::join(&server)?;
+    let players = players::join(&server, &site.puzzles)?;
     let played = thread::scope(|scope| {
         scope.spawn(|| {
-            thread::sleep(players::WARM_UP + Duration::from_secs(load.seconds.into()) / 2);
+            thread::sleep(players::LEAD_IN + Duration::from_secs(load.seconds.into()) / 2);
             server.kill();
         });
-        players::play(players, &site.puzzles, load)
+        players::play(players, load)
     });
     ensure!((1..load.moves() as usize).contains(&played.times.len()), "the kill did not come under load");
     let server = site.restart(server)?;

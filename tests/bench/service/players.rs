@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use crate::server::{self, Server, agent};
 
 pub const PLAYERS: u32 = 200;
-/// The time in which players begin their first games, before any move is timed.
-pub const WARM_UP: Duration = Duration::from_secs(3);
+/// The time for the players' threads to start, before the first move is due.
+pub const LEAD_IN: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 pub struct Load {
@@ -26,7 +26,7 @@ impl Load {
 
     /// When players who have fallen behind give up.
     pub fn longest(self) -> Duration {
-        WARM_UP + 2 * Duration::from_secs(self.seconds.into())
+        LEAD_IN + 2 * Duration::from_secs(self.seconds.into())
     }
 }
 
@@ -76,38 +76,53 @@ impl Player {
         let turn: Value = serde_json::from_slice(&self.post("/v1/games", request)?)?;
         Ok(format!("/v1/games/{}", turn["game"]))
     }
+}
 
-    fn play(
-        &self,
-        number: u32,
-        puzzles: &[Value],
-        load: Load,
-        began: Instant,
-        played: &mut Played,
-    ) -> Result<()> {
-        let due_at = |turn| began + WARM_UP + Duration::from_secs(1) * turn / load.rate;
-        let mut schedule = (number..load.moves()).step_by(PLAYERS as usize).map(due_at);
-        // Players start partway into a puzzle, so that they do not all finish in the same second.
-        let mut head_start = u64::from(number % 18);
-        for puzzle in puzzles.iter().cycle().skip(number as usize % 4) {
-            let path = self.start(&json!({"game": "search", "puzzle": puzzle["id"]}))?;
-            let moves_path = format!("{path}/moves");
-            played.games.push(Acknowledged { authorization: self.authorization.clone(), path, moves: 0 });
-            for (move_number, word) in (1..).zip(puzzle["words"].as_array().context("no words")?) {
-                let body = json!({"number": move_number, "move": claim(word)});
-                if move_number <= head_start {
-                    self.post(&moves_path, &body)?;
-                } else {
-                    let Some(due) = schedule.next().filter(|_| began.elapsed() < load.longest()) else {
-                        return Ok(());
-                    };
-                    thread::sleep(due.saturating_duration_since(Instant::now()));
-                    self.post(&moves_path, &body)?;
-                    played.times.push(due.elapsed());
-                }
-                played.games.last_mut().context("no game")?.moves = move_number;
+/// A player who solves one puzzle after another.
+pub struct Solver<'a> {
+    player: Player,
+    puzzles: &'a [Value],
+    next_puzzle: usize,
+    /// The words still to claim in the last of `played.games`.
+    words_left: &'a [Value],
+    played: Played,
+}
+
+impl Solver<'_> {
+    fn start_if_done(&mut self) -> Result<()> {
+        if self.words_left.is_empty() {
+            let puzzle = &self.puzzles[self.next_puzzle % self.puzzles.len()];
+            let path = self.player.start(&json!({"game": "search", "puzzle": puzzle["id"]}))?;
+            self.played.games.push(Acknowledged {
+                authorization: self.player.authorization.clone(),
+                path,
+                moves: 0,
+            });
+            self.words_left = puzzle["words"].as_array().context("no words")?;
+            self.next_puzzle += 1;
+        }
+        Ok(())
+    }
+
+    fn claim_word(&mut self) -> Result<()> {
+        let game = self.played.games.last_mut().context("no game")?;
+        let word = self.words_left.split_off_first().context("no word")?;
+        self.player
+            .post(&format!("{}/moves", game.path), &json!({"number": game.moves + 1, "move": claim(word)}))?;
+        game.moves += 1;
+        Ok(())
+    }
+
+    fn play(&mut self, number: u32, load: Load, began: Instant) -> Result<()> {
+        for turn in (number..load.moves()).step_by(PLAYERS as usize) {
+            if began.elapsed() > load.longest() {
+                break;
             }
-            head_start = 0;
+            let due = began + LEAD_IN + Duration::from_secs(1) * turn / load.rate;
+            thread::sleep(due.saturating_duration_since(Instant::now()));
+            self.claim_word()?;
+            self.played.times.push(due.elapsed());
+            self.start_if_done()?;
         }
         Ok(())
     }
@@ -126,21 +141,32 @@ fn claim(word: &Value) -> Option<Value> {
     )
 }
 
-pub fn join(server: &Server) -> Result<Vec<Player>> {
-    (0..PLAYERS).map(|number| Player::join(server, number)).collect()
+/// Each player begins partway into a puzzle, so that they do not all finish in the same second.
+pub fn join<'a>(server: &Server, puzzles: &'a [Value]) -> Result<Vec<Solver<'a>>> {
+    let mut solvers = Vec::new();
+    for number in 0..PLAYERS {
+        let player = Player::join(server, number)?;
+        let next_puzzle = number as usize % 4;
+        let mut solver = Solver { player, puzzles, next_puzzle, words_left: &[], played: Played::default() };
+        solver.start_if_done()?;
+        for _ in 0..number as usize % solver.words_left.len() {
+            solver.claim_word()?;
+        }
+        solvers.push(solver);
+    }
+    Ok(solvers)
 }
 
 /// A player stops at the first request that fails, which shows as moves that were not made.
-pub fn play(players: Vec<Player>, puzzles: &[Value], load: Load) -> Played {
+pub fn play(mut solvers: Vec<Solver>, load: Load) -> Played {
     let began = Instant::now();
-    let mut each: Vec<Played> = players.iter().map(|_| Played::default()).collect();
     thread::scope(|scope| {
-        for ((number, player), played) in (0..).zip(&players).zip(&mut each) {
-            scope.spawn(move || _ = player.play(number, puzzles, load, began, played));
+        for (number, solver) in (0..).zip(&mut solvers) {
+            scope.spawn(move || _ = solver.play(number, load, began));
         }
     });
     let mut all = Played::default();
-    for played in each {
+    for Solver { played, .. } in solvers {
         all.times.extend(played.times);
         all.games.extend(played.games);
     }

@@ -13,9 +13,10 @@ use ureq::http::Response;
 
 pub const STORED_SCORES: u32 = 1_000_000;
 const PUZZLES: usize = 100;
-/// The players come through a proxy, each from an address of their own, and play faster than people do.
-const SERVE: &str =
-    "scores serve --listen 127.0.0.1:0 --trusted-proxy 127.0.0.1 --player-rate 400 --floor-ms 0";
+/// The players come through a proxy, each from an address of their own, and play faster than people do. Stalled
+/// connections last for the whole of a load.
+const SERVE: &str = "scores serve --listen 127.0.0.1:0 --trusted-proxy 127.0.0.1 --player-rate 400 --floor-ms 0 \
+     --request-seconds 300";
 
 /// One build of wordyard, with a database that it made.
 pub struct Site {
