@@ -66,5 +66,5 @@ pub use api::{
 pub use cli::run;
 #[cfg(feature = "print")]
 pub use print::{KeyStyle, Listing, Style};
-pub use search::{Cell, Difficulty, Direction};
+pub use search::{Cell, Difficulty, Direction, Layout};
 pub use words::Accents;

@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
 
 /// Raised by every release that changes what a seed gives, by code or by built-in data.
-pub const GENERATOR_VERSION: u32 = 1;
+pub const GENERATOR_VERSION: u32 = 2;
 
 /// A reproducible stream of random numbers.
 pub struct Random(ChaCha8Rng);
@@ -60,6 +60,13 @@ impl Random {
     #[inline]
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.below(items.len()))
+    }
+
+    /// The position of one of the bits that are set. It favours those that follow a gap, which is quick.
+    #[inline]
+    pub fn set_bit(&mut self, bits: u64) -> usize {
+        let turn = self.below(64) as u32;
+        ((bits.rotate_right(turn).trailing_zeros() + turn) % 64) as usize
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -142,6 +142,13 @@ length-in-digits = { $count ->
 secret-answer = { $word } (سرية)
 message-in-order = اقرأ الحروف المتبقية سطرًا بعد سطر لتكتشف الرسالة.
 message-shuffled = رتّب الحروف المتبقية لتكوّن رسالة.
+message-padded =
+    { $step ->
+        [1] انسخ الحروف المتبقية سطرًا بعد سطر حتى يصبح عددها { $count }.
+       *[other] عُدَّ الحروف المتبقية سطرًا بعد سطر في مجموعات من { $step }. انسخ الحرف الأخير من كل مجموعة حتى يصبح عددها { $count }.
+    }
+message-padded-in-order = ستكتشف الرسالة.
+message-padded-shuffled = رتّبها لتكوّن رسالة.
 message-label = الرسالة:
 message-answer = الرسالة: { $message }
 

@@ -114,6 +114,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (secret)
 message-in-order = The leftover letters, read row by row, spell a message.
 message-shuffled = Unscramble the leftover letters to spell a message.
+# A padded message takes every $step-th leftover letter, where $step is from 1 to 5, until it has $count letters.
+message-padded =
+    { $step ->
+        [1] Going row by row, copy the leftover letters until you have { $count }.
+       *[other] Going row by row, count the leftover letters in groups of { $step }. Copy the last of each group until you have { $count }.
+    }
+message-padded-in-order = They spell a message.
+message-padded-shuffled = Unscramble them to spell a message.
 message-label = Message:
 message-answer = Message: { $message }
 

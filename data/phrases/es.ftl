@@ -106,6 +106,13 @@ length-in-digits = { $count ->
 secret-answer = { $word } (secreta)
 message-in-order = Las letras que sobran, leídas fila por fila, forman un mensaje.
 message-shuffled = Ordena las letras que sobran para formar un mensaje.
+message-padded =
+    { $step ->
+        [1] Fila por fila, copia las letras que sobran hasta tener { $count }.
+       *[other] Fila por fila, cuenta las letras que sobran en grupos de { $step }. Copia la última de cada grupo hasta tener { $count }.
+    }
+message-padded-in-order = Forman un mensaje.
+message-padded-shuffled = Ordénalas para formar un mensaje.
 message-label = Mensaje:
 message-answer = Mensaje: { $message }
 

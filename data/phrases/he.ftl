@@ -116,6 +116,13 @@ length-in-digits = { $count ->
 secret-answer = { $word } (סודית)
 message-in-order = האותיות שנותרו, בקריאה שורה אחר שורה, יוצרות מסר.
 message-shuffled = סדרו את האותיות שנותרו כדי לגלות מסר.
+message-padded =
+    { $step ->
+        [1] שורה אחר שורה, העתיקו את האותיות שנותרו עד שיהיו לכם { $count }.
+       *[other] שורה אחר שורה, ספרו את האותיות שנותרו בקבוצות של { $step }. העתיקו את האחרונה בכל קבוצה עד שיהיו לכם { $count }.
+    }
+message-padded-in-order = הן יוצרות מסר.
+message-padded-shuffled = סדרו אותן כדי לגלות מסר.
 message-label = המסר:
 message-answer = המסר: { $message }
 

@@ -118,6 +118,13 @@ length-in-digits = { $count ->
 secret-answer = { $word } (tajne)
 message-in-order = Pozostałe litery, czytane rzędami, utworzą rozwiązanie.
 message-shuffled = Ułóż rozwiązanie z pozostałych liter.
+message-padded =
+    { $step ->
+        [1] Przepisuj rzędami pozostałe litery, aż zbierzesz ich { $count }.
+       *[other] Odliczaj rzędami pozostałe litery po { $step }. Przepisuj ostatnią z każdej grupy, aż zbierzesz ich { $count }.
+    }
+message-padded-in-order = Utworzą rozwiązanie.
+message-padded-shuffled = Ułóż z nich rozwiązanie.
 message-label = Rozwiązanie:
 message-answer = Rozwiązanie: { $message }
 

@@ -118,6 +118,13 @@ length-in-digits = { $count ->
 secret-answer = { $word } (секретное)
 message-in-order = Оставшиеся буквы, если читать их по строкам, составят послание.
 message-shuffled = Составьте послание из оставшихся букв.
+message-padded =
+    { $step ->
+        [1] Выписывайте оставшиеся буквы по строкам, пока их не станет { $count }.
+       *[other] Отсчитывайте оставшиеся буквы по строкам группами по { $step }. Выписывайте последнюю в каждой группе, пока их не станет { $count }.
+    }
+message-padded-in-order = Они составят послание.
+message-padded-shuffled = Составьте из них послание.
 message-label = Послание:
 message-answer = Послание: { $message }
 

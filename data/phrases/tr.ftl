@@ -100,6 +100,13 @@ length-in-digits = ({ $lengths } rakam)
 secret-answer = { $word } (gizli)
 message-in-order = Kalan harfler satır satır okununca bir mesaj oluşturur.
 message-shuffled = Kalan harfleri sıraya koyarak mesajı bulun.
+message-padded =
+    { $step ->
+        [1] Kalan harfleri satır satır, { $count } harf olana kadar yazın.
+       *[other] Kalan harfleri satır satır, { $step } harflik gruplar hâlinde sayın. { $count } harf olana kadar her grubun son harfini yazın.
+    }
+message-padded-in-order = Bu harfler bir mesaj oluşturur.
+message-padded-shuffled = Bu harfleri sıraya koyarak mesajı bulun.
 message-label = Mesaj:
 message-answer = Mesaj: { $message }
 

@@ -63,7 +63,7 @@ pub fn check(
     let entries: Vec<Entry> = words.into_iter().map(Entry::new).collect();
     let words = Supply::spell_all(&entries, language, verifier.blocked(), &mut Vec::new())
         .map_err(Error::bad_input)?;
-    let report = verifier.verify(&grid, &words, &[]);
+    let report = verifier.verify(&grid, &words, &[]).map_err(Error::bad_input)?;
     Ok(Report { words: findings(report.words), blocked: findings(report.blocked) })
 }
 

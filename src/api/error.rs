@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::search::{GenerateError, Size};
+use crate::search::{Cause, GenerateError, Size};
 
 /// Why something could not be done. Its message names the cause.
 ///
@@ -50,7 +50,11 @@ impl Error {
     }
 
     pub(super) fn from_generator(error: GenerateError) -> Self {
-        let kind = if error.cause.size().is_some() { ErrorKind::DoesNotFit } else { ErrorKind::BadInput };
+        let kind = if error.cause.size().is_some() || error.cause == Cause::NoSize {
+            ErrorKind::DoesNotFit
+        } else {
+            ErrorKind::BadInput
+        };
         Self { working_size: error.working_size, ..Self::new(kind, error) }
     }
 

@@ -85,4 +85,10 @@ impl Puzzle {
     pub fn message(&self) -> Option<&str> {
         self.0.message().map(|message| message.text.as_str())
     }
+
+    /// With a step of 5, the message is padded: it takes the 5th, 10th, 15th… leftover cell until it is complete.
+    /// Without one, it takes them all.
+    pub fn message_step(&self) -> Option<usize> {
+        self.0.message()?.step
+    }
 }

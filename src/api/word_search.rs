@@ -2,7 +2,9 @@
 
 use super::{Error, Puzzle};
 use crate::entropy::fresh_seed;
-use crate::search::{Crossing, Difficulty, Direction, Generator, Leftover, PuzzleSpec, Shape};
+use crate::search::{
+    Crossing, Difficulty, Direction, Generator, Layout, Leftover, Padding, PuzzleSpec, Shape, SizeChoice,
+};
 use crate::words::{Accents, Entry, Language, WordList, WordSpec, built_in, theme_name};
 
 /// A request for word searches. The same request gives the same puzzles as `wordyard search generate`.
@@ -29,6 +31,8 @@ pub struct WordSearch {
 enum ShapeChoice {
     Named(String),
     Mask(String),
+    #[cfg(feature = "print")]
+    Silhouette(Vec<u8>),
 }
 
 impl WordSearch {
@@ -62,6 +66,24 @@ impl WordSearch {
         }
     }
 
+    /// Lets several built-in themes take turns through a batch.
+    ///
+    /// ```
+    /// let request = wordyard::WordSearch::from_themes(["space", "ocean"])?;
+    /// let puzzles = request.batch(3)?.collect::<Result<Vec<_>, _>>()?;
+    /// assert_eq!(Vec::from_iter(puzzles.iter().map(|it| it.title())), ["Space", "Ocean", "Space"]);
+    /// # Ok::<(), wordyard::Error>(())
+    /// ```
+    pub fn from_themes(names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, Error> {
+        let mut names = names.into_iter();
+        let first = names.next().ok_or_else(|| Error::bad_input("no theme was named"))?;
+        let mut request = Self::from_theme(first.as_ref())?;
+        for name in names {
+            request.spec.words.later_lists.push(Self::from_theme(name.as_ref())?.spec.words.list);
+        }
+        Ok(request)
+    }
+
     /// The names of the English themes. [`Self::from_theme`] also takes Spanish, French and German ones, such as
     /// `spanish-animals`.
     pub fn theme_names() -> Vec<String> {
@@ -85,6 +107,19 @@ impl WordSearch {
         self
     }
 
+    /// Makes the grid as small as a search of a few seconds can.
+    pub fn smallest_size(mut self) -> Self {
+        self.size = None;
+        self.spec.size = Some(SizeChoice::Smallest);
+        self
+    }
+
+    /// Sets how the words are arranged. They are otherwise woven.
+    pub fn layout(mut self, layout: Layout) -> Self {
+        self.spec.layout = layout;
+        self
+    }
+
     /// Gives the grid a built-in shape, such as `heart`.
     pub fn shape(mut self, name: &str) -> Self {
         self.shape = Some(ShapeChoice::Named(name.into()));
@@ -100,6 +135,13 @@ impl WordSearch {
     /// ```
     pub fn mask(mut self, drawing: &str) -> Self {
         self.shape = Some(ShapeChoice::Mask(drawing.into()));
+        self
+    }
+
+    /// Gives the grid the shape of the figure in a PNG picture, which has a plain or transparent background.
+    #[cfg(feature = "print")]
+    pub fn silhouette(mut self, png: &[u8]) -> Self {
+        self.shape = Some(ShapeChoice::Silhouette(png.into()));
         self
     }
 
@@ -121,7 +163,9 @@ impl WordSearch {
     /// # Ok::<(), wordyard::Error>(())
     /// ```
     pub fn accents(mut self, accents: Accents) -> Self {
-        self.spec.words.list.choose_language(Language::default().with_accents(Some(accents)));
+        for list in self.spec.words.lists_mut() {
+            list.choose_language(Language::default().with_accents(Some(accents)));
+        }
         self
     }
 
@@ -149,6 +193,12 @@ impl WordSearch {
         self
     }
 
+    /// Never draws these words, though they may still turn up among the filler.
+    pub fn exclude(mut self, words: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.spec.words.excluded.extend(words.into_iter().map(Into::into));
+        self
+    }
+
     /// Keeps these words out, as well as those of the built-in block list.
     pub fn block(mut self, words: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.spec.words.blocked.extend(words.into_iter().map(Into::into));
@@ -164,6 +214,19 @@ impl WordSearch {
     /// Makes the leftover letters spell a message. It takes the place of any secret words.
     pub fn message(mut self, text: &str) -> Self {
         self.spec.leftover = Leftover::Message(text.into());
+        self
+    }
+
+    /// Spreads the message among filler, so that it suits any list and size. See [`Puzzle::message_step`].
+    ///
+    /// ```
+    /// let request = wordyard::WordSearch::from_words(["cat", "dog"]).size(8, 8).message("Hello");
+    /// assert!(request.generate().is_err());
+    /// assert_eq!(request.pad_message().generate()?.message_step(), Some(5));
+    /// # Ok::<(), wordyard::Error>(())
+    /// ```
+    pub fn pad_message(mut self) -> Self {
+        self.spec.padding = Padding::Padded;
         self
     }
 
@@ -196,7 +259,10 @@ impl WordSearch {
             spec.size = Some(format!("{width}x{height}").parse().map_err(Error::bad_input)?);
         }
         if let Some(tag) = &self.language {
-            spec.words.list.choose_language(tag.parse().map_err(Error::bad_input)?);
+            let language = tag.parse().map_err(Error::bad_input)?;
+            for list in spec.words.lists_mut() {
+                list.choose_language(language);
+            }
         }
         if let Some(shape) = &self.shape {
             spec.shape = shape.resolve()?;
@@ -212,6 +278,8 @@ impl ShapeChoice {
                 Shape::named(name).ok_or_else(|| Error::bad_input(format!("no shape \"{name}\" is built in")))
             }
             Self::Mask(drawing) => Shape::from_mask(drawing).map_err(Error::bad_input),
+            #[cfg(feature = "print")]
+            Self::Silhouette(png) => Shape::from_png(png).map_err(Error::bad_input),
         }
     }
 }

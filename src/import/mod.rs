@@ -105,6 +105,14 @@ impl ListFile {
         Ok(Self { name, format, reading: reading.clone(), content })
     }
 
+    /// The whole of the file, unless it is a spreadsheet or a folder.
+    pub fn text(&self) -> Option<&str> {
+        match &self.content {
+            Content::Text { text, .. } => Some(text),
+            _ => None,
+        }
+    }
+
     /// Hands each row to `sink`, in order.
     pub fn visit(&self, mut sink: impl FnMut(Row) -> Result<()>) -> Result<Vec<Remark>> {
         let mut count = 0;

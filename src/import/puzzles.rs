@@ -24,7 +24,8 @@ pub fn visit_file(path: &Path, sink: impl FnMut(&str) -> Result<()>) -> Result<(
     visit_stream(&input::name_of(path), input::open(path)?, sink)
 }
 
-fn visit_stream(name: &str, stream: impl Read, mut sink: impl FnMut(&str) -> Result<()>) -> Result<()> {
+/// The same for a stream.
+pub fn visit_stream(name: &str, stream: impl Read, mut sink: impl FnMut(&str) -> Result<()>) -> Result<()> {
     let text = encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(stream);
     let mut number = 0;
     let mut visit_one = |json: Result<&RawValue, serde_json::Error>| {

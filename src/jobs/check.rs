@@ -64,13 +64,27 @@ pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) ->
             let grid = record.grid()?;
             let report = inspector.check(&grid, language, Some(record.keyed_words(&grid)?))?;
             let damage = record.validate().err().map(|fault| fault.to_string());
+            notice_avoided(context, &report);
             sink(Verdict { report, damage })
         });
     }
     let text = import::decode(&name, input, spec.reading.encoding)?;
     let grid = import::grid::read(&text, spec.language).with_context(|| name.clone())?;
     context.notice(format!("Read a {} grid.", grid.size()));
-    sink(Verdict { report: inspector.check(&grid, spec.language, None)?, damage: None })
+    let report = inspector.check(&grid, spec.language, None)?;
+    notice_avoided(context, &report);
+    sink(Verdict { report, damage: None })
+}
+
+/// A word of the second tier is for the user to judge, so it gets a notice and fails nothing.
+fn notice_avoided(context: &Context, report: &Report) {
+    let mut found = Vec::new();
+    for finding in &report.avoided {
+        found.extend(finding.places.iter().map(|line| format!("{} ({line})", finding.text)));
+    }
+    if !found.is_empty() {
+        context.notice(format!("The grid spells what may upset some readers: {}.", found.join(", ")));
+    }
 }
 
 /// Checks one grid after another against the same spec.
@@ -108,14 +122,14 @@ impl Inspector<'_> {
 
         let Some(entries) = &self.entries else {
             let (words, key) = keyed.ok_or(CheckError::NoWords)?;
-            return Ok(verifier.verify(grid, &words, &key));
+            return Ok(verifier.verify(grid, &words, &key)?);
         };
         let mut notices = Vec::new();
         let words = Supply::spell_all(entries, language, verifier.blocked(), &mut notices)?;
         if is_first {
             self.context.notices(notices);
         }
-        Ok(verifier.verify(grid, &words, &[]))
+        Ok(verifier.verify(grid, &words, &[])?)
     }
 }
 

@@ -4,6 +4,7 @@ pub mod batch;
 pub mod book;
 pub mod check;
 mod context;
+mod exclude;
 pub mod fetch;
 pub mod generate;
 pub mod import;

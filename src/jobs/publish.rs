@@ -43,7 +43,7 @@ fn check(puzzle: &Puzzle) -> Result<(), Unpublishable> {
     if is_too_large {
         return Err(Unpublishable::TooLarge(puzzle.id()));
     }
-    if !puzzle.blocked_words().is_empty() {
+    if !puzzle.blocked_words().is_ok_and(|found| found.is_empty()) {
         return Err(Unpublishable::BlockedWord(puzzle.id()));
     }
     Ok(())

@@ -2,14 +2,17 @@
 
 use std::path::Path;
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Context as _, Result, bail, ensure};
 
 use super::Context;
 use crate::import;
 use crate::search::Shape;
 use crate::words::text::closest;
 
-/// A built-in shape, or else the mask in a file.
+const PNG_SIGNATURE: &[u8] = b"\x89PNG";
+const PICTURE_EXTENSIONS: [&str; 8] = ["png", "jpg", "jpeg", "gif", "bmp", "webp", "svg", "heic"];
+
+/// A built-in shape, or else the picture or the mask in a file.
 pub fn load(context: &Context, name: &str) -> Result<Shape> {
     if let Some(shape) = Shape::named(name) {
         return Ok(shape);
@@ -23,6 +26,16 @@ pub fn load(context: &Context, name: &str) -> Result<Shape> {
         };
         bail!("\"{name}\" is neither a shape nor a file; {way_out}");
     }
-    let mask = import::read_text(context.input(path), None)?;
-    Shape::from_mask(&mask).with_context(|| format!("cannot use {name} as a shape"))
+    let bytes = import::read_bytes(context.input(path))?;
+    from_bytes(name, &bytes).with_context(|| format!("cannot use {name} as a shape"))
+}
+
+fn from_bytes(name: &str, bytes: &[u8]) -> Result<Shape> {
+    if bytes.starts_with(PNG_SIGNATURE) {
+        return Ok(Shape::from_png(bytes)?);
+    }
+    let extension = Path::new(name).extension().unwrap_or_default();
+    let is_picture = PICTURE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
+    ensure!(!is_picture, "it is not a PNG picture; save it as one");
+    Ok(Shape::from_mask(&import::decode(name, bytes, None)?)?)
 }

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, ensure};
 
 use super::Context;
+use super::exclude::read_exclude_files;
 use crate::import::{InputFormat, ListFile, Reading};
 use crate::search::{Difficulty, numbers};
 use crate::words::text::count;
-use crate::words::{Entry, Language, Repeats, Word, WordList, WordSpec, built_in};
+use crate::words::{Entry, Language, Repeats, SupplyError, Unusable, Word, WordList, WordSpec, built_in};
 
 /// Where the words come from.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +18,10 @@ pub enum WordSource {
     #[default]
     AnyTheme,
     Theme(String),
+    /// These take turns through a batch.
+    Themes(Vec<String>),
+    /// The built-in English themes, taking turns in alphabetical order.
+    AllThemes,
     /// Numbers as long as suits the difficulty.
     Numbers(Difficulty),
     /// These words, and those in the file.
@@ -36,22 +41,37 @@ pub struct WordChoice {
     /// When one is named, it overrules the list's own.
     pub language: Language,
     pub block_files: Vec<PathBuf>,
+    /// Lists and puzzle files whose words are kept out of a pool.
+    pub exclude_files: Vec<PathBuf>,
     /// Whether a pool may offer only the words that have a clue.
     pub needs_clues: bool,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("nothing was excluded, because every puzzle uses all of the words given")]
+pub struct NothingExcluded;
+
 impl WordChoice {
     pub fn load(&self, context: &Context, seed: &str) -> Result<WordSpec> {
-        let list = self.read_list(context, seed)?;
+        let mut lists = self.read_lists(context, seed)?.into_iter();
+        let first = lists.next().context("no theme was named")?;
         let blocked = read_block_files(context, &self.block_files, self.language)?;
-        self.spec_for(context, list, blocked)
+        let excluded = read_exclude_files(context, &self.exclude_files)?;
+        let spec = WordSpec { later_lists: lists.collect(), blocked, excluded, ..WordSpec::new(first) };
+        let spec = self.apply_to(context, spec)?;
+        if !spec.excluded.is_empty() && !spec.is_pool() {
+            context.warning(NothingExcluded);
+        }
+        Ok(spec)
     }
 
-    pub fn read_list(&self, context: &Context, seed: &str) -> Result<WordList> {
+    pub fn read_lists(&self, context: &Context, seed: &str) -> Result<Vec<WordList>> {
         match &self.source {
-            WordSource::AnyTheme => built_in::theme_for_seed(seed).context("no theme is built in"),
-            WordSource::Theme(name) => context.theme(name),
-            WordSource::Numbers(difficulty) => Ok(numbers(seed, *difficulty, self.pick)),
+            WordSource::AnyTheme => Ok(Vec::from_iter(built_in::theme_for_seed(seed))),
+            WordSource::Theme(name) => Ok(vec![context.theme(name)?]),
+            WordSource::Themes(names) => names.iter().map(|name| context.theme(name)).collect(),
+            WordSource::AllThemes => Ok(built_in::themes().collect()),
+            WordSource::Numbers(difficulty) => Ok(vec![numbers(seed, *difficulty, self.pick)]),
             WordSource::Given { typed, file } => {
                 let mut entries: Vec<Entry> = typed.iter().map(Entry::new).collect();
                 if let Some(path) = file {
@@ -59,15 +79,23 @@ impl WordChoice {
                     let must_spell = if self.pick.is_none() { Some(self.language) } else { None };
                     entries.extend(read_entries(context, path, &self.reading, must_spell)?);
                 }
-                Ok(WordList::given(entries))
+                Ok(vec![WordList::given(entries)])
             }
         }
     }
 
     /// Applies the other choices to a list that has been read.
-    pub fn spec_for(&self, context: &Context, mut list: WordList, blocked: Vec<String>) -> Result<WordSpec> {
-        list.choose_language(self.language);
-        let mut spec = WordSpec { list, pick: self.pick, repeats: self.repeats, blocked };
+    pub fn spec_for(&self, context: &Context, list: WordList, blocked: Vec<String>) -> Result<WordSpec> {
+        let excluded = read_exclude_files(context, &self.exclude_files)?;
+        self.apply_to(context, WordSpec { blocked, excluded, ..WordSpec::new(list) })
+    }
+
+    fn apply_to(&self, context: &Context, mut spec: WordSpec) -> Result<WordSpec> {
+        spec.pick = self.pick;
+        spec.repeats = self.repeats;
+        for list in spec.lists_mut() {
+            list.choose_language(self.language);
+        }
         if self.needs_clues {
             let dropped = spec.drop_unclued()?;
             if dropped > 0 {
@@ -78,7 +106,7 @@ impl WordChoice {
     }
 }
 
-/// Reads a list file. With `must_spell`, a word that the language cannot spell is an error that gives its line.
+/// Reads a list file. With `must_spell`, the words that cannot be spelt are an error that gives their lines.
 pub fn read_entries(
     context: &Context,
     path: &Path,
@@ -87,15 +115,24 @@ pub fn read_entries(
 ) -> Result<Vec<Entry>> {
     let file = ListFile::open(context.input(path), reading)?;
     let mut entries = Vec::new();
+    let mut unusable = Vec::new();
     let remarks = file.visit(|row| {
         let entry = row.entry();
-        if let Some(language) = must_spell {
-            Word::new(&entry, language).with_context(|| format!("line {}", row.line))?;
+        if let Some(language) = must_spell
+            && let Err(fault) = Word::new(&entry, language)
+        {
+            unusable.push(Unusable { line: Some(row.line), fault });
         }
         entries.push(entry);
         Ok(())
     })?;
     context.warnings(remarks);
+    if let [Unusable { line: Some(line), fault }] = unusable.as_slice() {
+        return Err(fault.clone()).with_context(|| format!("{}: line {line}", file.name));
+    }
+    if !unusable.is_empty() {
+        return Err(SupplyError::Words(unusable)).context(file.name.clone());
+    }
     ensure!(!entries.is_empty(), "{} has no words; put one on each line", file.name);
     Ok(entries)
 }

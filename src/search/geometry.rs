@@ -40,6 +40,10 @@ impl Size {
         self.height
     }
 
+    pub fn longer_side(self) -> usize {
+        self.width.max(self.height)
+    }
+
     pub fn area(self) -> usize {
         self.width * self.height
     }

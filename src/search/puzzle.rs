@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::{ascii_byte, is_a_to_z};
 use super::word_set::{WordSet, sorted_answers};
-use super::{Difficulty, Direction, Grid, Line};
+use super::{Difficulty, Direction, Grid, Layout, Line, Message};
 use crate::id::PuzzleId;
 use crate::words::text::one_line;
 use crate::words::{Language, Letter, TextDirection, Word, spell, word_lengths};
@@ -32,14 +32,8 @@ pub struct Origin {
     pub number: u64,
     pub generator: u32,
     pub difficulty: Difficulty,
+    pub layout: Layout,
     pub directions: Vec<Direction>,
-}
-
-/// What the cells that no word covers spell.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message {
-    pub text: String,
-    pub letters: Vec<Letter>,
 }
 
 /// A placed word.
@@ -66,12 +60,6 @@ pub enum Show {
 #[derive(Debug, thiserror::Error)]
 #[error("\"{0}\" has no clue")]
 pub struct MissingClue(String);
-
-impl Message {
-    pub fn new(text: &str, language: Language) -> Self {
-        Self { text: one_line(text), letters: language.letters(text) }
-    }
-}
 
 impl Puzzle {
     pub(super) fn new(
@@ -181,6 +169,7 @@ impl Puzzle {
         let message = self.message.as_ref().map(|message| Message {
             text: language.lowercase_if_all_capitals(&message.text),
             letters: message.letters.iter().copied().map(lower).collect(),
+            step: message.step,
         });
         let words = self.words.iter().map(|word| word.lowercased(language)).collect();
         let words = Arc::new(WordSet::new(words, self.words.listed));

@@ -11,16 +11,18 @@ mod tests;
 mod write;
 
 use std::collections::HashSet;
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use cells::Cells;
 pub use error::RecordError;
 use serde::Deserialize;
 
+use super::message::message_cells;
 use super::puzzle::identify_texts;
 use super::verify::Verifier;
 use super::word_set::WordSet;
-use super::{Difficulty, Direction, Grid, Line, Message, Origin, Puzzle};
+use super::{Difficulty, Direction, Grid, Layout, Line, Message, Origin, Puzzle};
 use crate::id::{FORMAT_VERSION, PuzzleId};
 use crate::words::stored::{arranged_to_spell, capitals, could_spell};
 use crate::words::text::one_line;
@@ -40,6 +42,8 @@ pub struct Record {
     number: u64,
     generator: u32,
     difficulty: Difficulty,
+    /// Files from before there was a choice have none.
+    layout: Option<Layout>,
     width: usize,
     height: usize,
     directions: Vec<Direction>,
@@ -54,6 +58,7 @@ pub struct Record {
 struct MessageRecord {
     text: String,
     answer: String,
+    step: Option<NonZeroUsize>,
 }
 
 #[derive(Deserialize)]
@@ -65,6 +70,12 @@ struct WordRecord {
     col: usize,
     direction: Direction,
     length: usize,
+}
+
+impl MessageRecord {
+    fn step(&self) -> Option<usize> {
+        self.step.map(NonZeroUsize::get)
+    }
 }
 
 impl WordRecord {
@@ -140,8 +151,8 @@ impl Record {
         if listed == 0 {
             return Err(RecordError::WordCount(0));
         }
-        let message_cells = self.checked_message()?;
-        let actual = identify_texts(self.cells.rows(), &answers, listed, &message_cells.concat());
+        let message_texts = self.checked_message()?;
+        let actual = identify_texts(self.cells.rows(), &answers, listed, &message_texts.concat());
         if actual != self.id {
             return Err(RecordError::WrongId { stated: self.id, actual });
         }
@@ -149,8 +160,12 @@ impl Record {
         let grid = self.grid()?;
         let (words, lines) = self.keyed_words(&grid)?;
         check_once_each(&grid, &words, &lines, self.language)?;
-        let letters = message_cells.into_iter().map(cells::letter).collect::<Result<_, _>>()?;
-        let message = self.message.as_ref().map(|stored| Message { text: one_line(&stored.text), letters });
+        let letters = message_texts.into_iter().map(cells::letter).collect::<Result<_, _>>()?;
+        let message = self.message.as_ref().map(|stored| Message {
+            text: one_line(&stored.text),
+            letters,
+            step: stored.step(),
+        });
         Ok(Puzzle::new(self.origin(), grid, Arc::new(WordSet::new(words, listed)), lines, message))
     }
 
@@ -167,6 +182,7 @@ impl Record {
             number: self.number,
             generator: self.generator,
             difficulty: self.difficulty,
+            layout: self.layout.unwrap_or(Layout::Scattered),
             directions: Direction::ALL.into_iter().filter(|way| self.directions.contains(way)).collect(),
         }
     }
@@ -193,10 +209,18 @@ impl Record {
     fn checked_message(&self) -> Result<Vec<&str>, RecordError> {
         let Some(message) = &self.message else { return Ok(Vec::new()) };
         let covered: HashSet<_> = self.words.iter().flat_map(|word| word.line().cells()).collect();
-        let leftover = self.cells.size().cells_as_read(self.reading()).filter(|cell| !covered.contains(cell));
-        let leftover: Vec<&str> = leftover.filter_map(|cell| self.cells.get(cell)).collect();
-
         let answer = capitals(&message.answer, self.language);
+        let is_left_over = |cell| self.cells.get(cell).is_some() && !covered.contains(&cell);
+        let mut leftover = Vec::new();
+        let mut bytes = 0;
+        for cell in message_cells(self.cells.size(), self.reading(), message.step(), is_left_over) {
+            if message.step.is_some() && bytes >= answer.len() {
+                break;
+            }
+            let text = self.cells.get(cell).unwrap_or_default();
+            bytes += text.len();
+            leftover.push(text);
+        }
         if leftover.is_empty() || !could_spell(&message.text, &answer, self.language) {
             return Err(RecordError::WrongMessage);
         }
@@ -213,7 +237,7 @@ impl Record {
 
 /// Blocked words are not looked for: the lists grow, and a stored puzzle must open for good.
 fn check_once_each(grid: &Grid, words: &[Word], key: &[Line], language: Language) -> Result<(), RecordError> {
-    let report = Verifier::new(BlockList::empty(), language).verify(grid, words, key);
+    let report = Verifier::new(BlockList::empty(), language).verify(grid, words, key)?;
     for (finding, line) in report.words.into_iter().zip(key) {
         if !finding.places.contains(line) {
             return Err(RecordError::InsideAnother(finding.text));

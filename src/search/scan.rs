@@ -9,20 +9,26 @@ mod prefix;
 #[cfg(test)]
 mod tests;
 
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use patterns::{Pattern, PatternSet};
-use prefix::{Prefix, PrefixFilter};
+use prefix::{Prefix, PrefixFilter, Sweep};
 
 use super::Grid;
 use super::span::{Axis, Span};
 use crate::words::{BlockList, Language, Letter, Word};
+
+/// How many times filler is drawn again before a word that it may begin is looked into.
+const MAX_REDRAWS: usize = 4;
 
 /// What a scan found, by its position in the list that it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Found {
     Word(usize),
     Blocked(usize),
+    /// A word of the second tier, which is unwelcome but not forbidden.
+    Avoided,
 }
 
 #[derive(Clone)]
@@ -37,24 +43,28 @@ pub(super) struct Scanner {
 impl Scanner {
     pub fn new(blocked: &BlockList, language: Language) -> Self {
         let mut scanner = Self { language, filter: PrefixFilter::new(), sets: Vec::new(), longest: 0 };
-        scanner.add(blocked.words().iter().map(Vec::as_slice), Found::Blocked);
+        let avoided = blocked.avoided();
+        let avoided =
+            avoided.iter().filter(|word| !blocked.contains(word)).map(|word| (Found::Avoided, word));
+        let blocked = blocked.words().iter().enumerate().map(|(index, word)| (Found::Blocked(index), word));
+        scanner.add(blocked.chain(avoided));
         scanner
     }
 
     /// A scanner that finds these words too. It shares the block list's patterns, which are the bulk.
     pub fn with_words(&self, words: &[Word]) -> Self {
         let mut scanner = self.clone();
-        scanner.add(words.iter().map(|word| word.letters.as_slice()), Found::Word);
+        scanner.add(words.iter().enumerate().map(|(index, word)| (Found::Word(index), &word.letters)));
         scanner
     }
 
-    fn add<'a>(&mut self, words: impl Iterator<Item = &'a [Letter]>, found_as: fn(usize) -> Found) {
+    fn add<'a>(&mut self, words: impl Iterator<Item = (Found, &'a Vec<Letter>)>) {
         let mut patterns = Vec::new();
-        for (index, word) in words.enumerate() {
+        for (found, word) in words {
             if let Some(split) = self.language.with_digraphs_split(word) {
-                patterns.extend(Pattern::both_ways(&split, found_as(index)));
+                patterns.extend(Pattern::both_ways(&split, found));
             }
-            patterns.extend(Pattern::both_ways(word, found_as(index)));
+            patterns.extend(Pattern::both_ways(word, found));
         }
         for pattern in &patterns {
             self.filter.insert(&pattern.letters);
@@ -64,10 +74,70 @@ impl Scanner {
     }
 
     /// Reports every occurrence in the grid. A palindrome is reported once.
-    pub fn scan(&self, grid: &Grid, mut report: impl FnMut(Found, Span)) {
-        self.filter.for_each_start(grid, |first, axis, prefix| {
-            self.match_at(grid, first, axis, prefix, &mut report);
-        });
+    pub fn scan(&self, grid: &Grid, report: impl FnMut(Found, Span)) {
+        self.scan_up_to(grid, usize::MAX, report);
+    }
+
+    /// As [`Self::scan`], but gives up soon after `max` occurrences, and then returns false.
+    pub fn scan_up_to(&self, grid: &Grid, max: usize, mut report: impl FnMut(Found, Span)) -> bool {
+        let mut sweep = Sweep::new(grid.size());
+        let mut count = 0;
+        for (slot, &letter) in grid.slots.iter().enumerate().rev() {
+            let prefixes = sweep.set(slot, letter);
+            if self.filter.contains_any(prefixes) {
+                self.match_all_at(grid, slot, prefixes, &mut |found, span| {
+                    count += 1;
+                    report(found, span);
+                });
+                if count > max {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
+    /// Fills each empty slot that is `inside` the shape with its letter of `filler`, and scans as it goes. A
+    /// letter that may begin a word is swapped for one from `redraw`, which costs far less than a repair later.
+    pub fn fill_and_scan(
+        &self,
+        grid: &mut Grid,
+        inside: &[bool],
+        filler: impl Iterator<Item = Option<Letter>>,
+        mut redraw: impl FnMut() -> Option<Letter>,
+        mut report: impl FnMut(Found, Span),
+    ) {
+        let mut sweep = Sweep::new(grid.size());
+        for (slot, drawn) in (0..grid.slots.len()).rev().zip(filler) {
+            let is_filler = grid.slots[slot].is_none() & inside[slot];
+            // Which slots need filler is too irregular for the processor to guess.
+            grid.slots[slot] = select_unpredictable(is_filler, drawn, grid.slots[slot]);
+            let mut prefixes = sweep.set(slot, grid.slots[slot]);
+            let mut redraws = 0;
+            while self.filter.contains_any(prefixes) {
+                if !is_filler || redraws == MAX_REDRAWS {
+                    self.match_all_at(grid, slot, prefixes, &mut report);
+                    break;
+                }
+                grid.slots[slot] = redraw();
+                prefixes = sweep.set(slot, grid.slots[slot]);
+                redraws += 1;
+            }
+        }
+    }
+
+    fn match_all_at(
+        &self,
+        grid: &Grid,
+        first: usize,
+        prefixes: [Prefix; 4],
+        report: &mut impl FnMut(Found, Span),
+    ) {
+        for (axis, prefix) in Axis::ALL.into_iter().zip(prefixes) {
+            if self.filter.contains(prefix) {
+                self.match_at(grid, first, axis, prefix, report);
+            }
+        }
     }
 
     /// Reports the occurrences along `axis` that include the letter in `slot`.
@@ -84,20 +154,24 @@ impl Scanner {
                     }
                 });
             }
+            // A match that began further back, and reached the slot, would have these three letters in it.
+            if steps_back >= 2 && !self.filter.has_triple(prefix) {
+                break;
+            }
             first = first.wrapping_sub(step);
             let Some(letter) = grid.in_slot(first) else { break };
-            prefix = prefix.preceded_by(letter);
+            prefix = prefix.preceded_by(Some(letter));
         }
     }
 
-    /// Whether a word, or its reversal, occurs at exactly this span.
-    pub fn finds(&self, grid: &Grid, span: Span) -> bool {
+    /// Reports the occurrences that lie at exactly this span.
+    pub fn scan_at(&self, grid: &Grid, span: Span, mut report: impl FnMut(Found)) {
         let prefix = Prefix::at(grid, span.first, span.step);
-        let mut is_found = false;
-        self.match_at(grid, span.first, span.axis, prefix, &mut |_, other| {
-            is_found |= other.length == span.length;
+        self.match_at(grid, span.first, span.axis, prefix, &mut |found, other: Span| {
+            if other.length == span.length {
+                report(found);
+            }
         });
-        is_found
     }
 
     /// Reports the occurrences that begin at `first`. It is seldom reached, so it stays out of the loops.

@@ -1,7 +1,13 @@
 //! What the generator is asked for. Flags, the menu, book tables and the library all build a [`PuzzleSpec`].
 
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::geometry::BadSize;
 use super::{Difficulty, Direction, Shape, Size};
-use crate::words::WordSpec;
+use crate::words::{BlockList, WordSpec};
 
 #[derive(Clone, Debug)]
 pub struct PuzzleSpec {
@@ -10,13 +16,42 @@ pub struct PuzzleSpec {
     /// Without one, the list's own title is used.
     pub title: Option<String>,
     /// Without one, each grid is sized to suit its words.
-    pub size: Option<Size>,
+    pub size: Option<SizeChoice>,
     pub shape: Shape,
     pub difficulty: Difficulty,
     /// When this is empty, the difficulty decides.
     pub directions: Vec<Direction>,
     pub crossing: Crossing,
+    pub layout: Layout,
     pub leftover: Leftover,
+    pub padding: Padding,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SizeChoice {
+    Exactly(Size),
+    /// The smallest at which a search of a few seconds finds room for the words.
+    Smallest,
+}
+
+/// How words are arranged in a grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Layout {
+    /// Words cross, spread out, and keep off each other's sides and the edges
+    #[default]
+    Woven,
+    /// Words fall where they may, which is several times as fast
+    Scattered,
+}
+
+/// How a message fills the cells that no word covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Padding {
+    /// It takes all of them.
+    Exact,
+    /// It takes every few, and filler takes the rest.
+    Padded,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +84,8 @@ impl PuzzleSpec {
             difficulty: Difficulty::default(),
             directions: Vec::new(),
             crossing: Crossing::Allowed,
+            layout: Layout::default(),
+            padding: Padding::Exact,
             leftover: Leftover::Filler { secret_words: Vec::new() },
         }
     }
@@ -57,10 +94,47 @@ impl PuzzleSpec {
         self.title.as_deref().or(self.words.list.title.as_deref()).unwrap_or(Self::DEFAULT_TITLE)
     }
 
+    /// The block list for every script in the grid, whether from the list, a secret word or the message.
+    pub(super) fn block_list(&self) -> BlockList {
+        let others = match &self.leftover {
+            Leftover::Filler { secret_words } => secret_words.as_slice(),
+            Leftover::Message(text) => std::slice::from_ref(text),
+            Leftover::Finale => &self.words.list.sayings,
+        };
+        let listed = self.words.list.entries.iter().map(|entry| &entry.text);
+        BlockList::for_texts(self.words.language(), listed.chain(others), &self.words.blocked)
+    }
+
     pub fn secret_words(&self) -> &[String] {
         match &self.leftover {
             Leftover::Filler { secret_words } => secret_words,
             Leftover::Message(_) | Leftover::Finale => &[],
+        }
+    }
+}
+
+impl From<Size> for SizeChoice {
+    fn from(size: Size) -> Self {
+        Self::Exactly(size)
+    }
+}
+
+impl FromStr for SizeChoice {
+    type Err = BadSize;
+
+    fn from_str(text: &str) -> Result<Self, BadSize> {
+        if text.trim().eq_ignore_ascii_case("smallest") {
+            return Ok(Self::Smallest);
+        }
+        text.parse().map(Self::Exactly)
+    }
+}
+
+impl fmt::Display for SizeChoice {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Exactly(size) => size.fmt(formatter),
+            Self::Smallest => formatter.write_str("smallest"),
         }
     }
 }

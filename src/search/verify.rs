@@ -18,6 +18,9 @@ pub struct Report {
     /// A finding for each word, in the order in which they were given.
     pub words: Vec<Finding>,
     pub blocked: Vec<Finding>,
+    /// Words of the second tier. They are worth a look, but do not fail a grid.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub avoided: Vec<Finding>,
 }
 
 /// A word and the places where it counts as occurring.
@@ -26,6 +29,13 @@ pub struct Finding {
     pub text: String,
     pub places: Vec<Line>,
 }
+
+/// A real puzzle has a few for each word. Only a grid that repeats one pattern, with a list that does too, has more.
+const MAX_OCCURRENCES: usize = 1_000_000;
+
+#[derive(Debug, thiserror::Error)]
+#[error("words occur in the grid more than the limit of {MAX_OCCURRENCES} times")]
+pub struct TooManyOccurrences;
 
 impl Report {
     pub fn is_clean(&self) -> bool {
@@ -50,18 +60,32 @@ impl Verifier {
 
     /// Finds the words. `key` has a line for each word, or is empty; it settles which line is whose when
     /// one word is another reversed, and which end a palindrome starts from.
-    pub fn verify(&self, grid: &Grid, words: &[Word], key: &[Line]) -> Report {
+    pub fn verify(&self, grid: &Grid, words: &[Word], key: &[Line]) -> Result<Report, TooManyOccurrences> {
         let mut places = vec![Vec::new(); words.len()];
         let mut blocked = Vec::new();
-        self.scanner.with_words(words).scan(grid, |found, span| match found {
-            Found::Word(index) => places[index].push(grid.size().line(span)),
-            Found::Blocked(index) => blocked.push((index, grid.size().line(span))),
-        });
+        let mut avoided = Vec::new();
+        let is_complete =
+            self.scanner.with_words(words).scan_up_to(grid, MAX_OCCURRENCES, |found, span| match found {
+                Found::Word(index) => places[index].push(grid.size().line(span)),
+                Found::Blocked(index) => blocked.push((index, grid.size().line(span))),
+                Found::Avoided => avoided.push(grid.size().line(span)),
+            });
+        if !is_complete {
+            return Err(TooManyOccurrences);
+        }
         let taken = keep_own_places(words, key, &mut places);
         blocked.retain(|&(_, line)| !taken.covers(line));
+        avoided.retain(|&line| !taken.covers(line));
+        avoided.sort_by_key(|line| (line.start(), line.direction));
 
         let finding = |(word, places): (&Word, _)| Finding { text: word.text.clone(), places };
-        Report { words: words.iter().zip(places).map(finding).collect(), blocked: self.findings(blocked) }
+        let as_read =
+            |line| Finding { text: spell(&grid.read(line).unwrap_or_default()), places: vec![line] };
+        Ok(Report {
+            words: words.iter().zip(places).map(finding).collect(),
+            blocked: self.findings(blocked),
+            avoided: avoided.into_iter().map(as_read).collect(),
+        })
     }
 
     /// Groups the occurrences of blocked words by word.
@@ -78,11 +102,11 @@ impl Verifier {
 impl Puzzle {
     /// The words of today's built-in block lists that the grid spells outside its own words. A puzzle that
     /// was made under shorter lists may have some, so they do not make it invalid.
-    pub fn blocked_words(&self) -> Vec<Finding> {
+    pub fn blocked_words(&self) -> Result<Vec<Finding>, TooManyOccurrences> {
         let language = self.origin.language;
         let scripts = BlockList::scripts_of(self.grid.letters().map(|(_, letter)| letter));
         let verifier = Verifier::new(BlockList::with_scripts(language, &scripts, &[]), language);
-        verifier.verify(&self.grid, &self.words, &self.lines).blocked
+        Ok(verifier.verify(&self.grid, &self.words, &self.lines)?.blocked)
     }
 }
 
@@ -144,7 +168,7 @@ mod tests {
     fn counts(rows: &str, texts: &str) -> (Vec<usize>, usize) {
         let language = Language::default();
         let verifier = Verifier::new(BlockList::with_scripts(language, &[], &["tab".into()]), language);
-        let report = verifier.verify(&grid(rows), &words(texts), &[]);
+        let report = verifier.verify(&grid(rows), &words(texts), &[]).unwrap();
         let blocked = report.blocked.iter().map(|finding| finding.places.len()).sum();
         (report.words.iter().map(|finding| finding.places.len()).collect(), blocked)
     }
@@ -165,6 +189,13 @@ mod tests {
         assert_eq!(counts("LEVEL", "level"), (vec![1], 0));
         assert_eq!(counts("TEN", "ten net"), (vec![1, 0], 0));
         assert_eq!(counts("TEN TEN", "ten net"), (vec![1, 1], 0));
+    }
+
+    #[test]
+    fn a_grid_and_a_list_of_one_letter_are_refused_before_they_fill_the_memory() {
+        let rows = vec!["A".repeat(300); 300].join(" ");
+        let verifier = Verifier::new(BlockList::empty(), Language::default());
+        assert!(verifier.verify(&grid(&rows), &words("aa aaa aaaa aaaaa"), &[]).is_err());
     }
 
     #[test]

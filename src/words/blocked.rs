@@ -3,12 +3,15 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
+use super::avoided::avoided_words;
 use super::text::tokens;
 use super::{Accents, Entry, Language, Letter};
 
 #[derive(Clone, Debug)]
 pub struct BlockList {
     language: Language,
+    /// The other scripts in use, by the languages that stand for them.
+    scripts: Vec<Language>,
     /// Shared until a word is added.
     spelled: Arc<Spelled>,
 }
@@ -26,7 +29,7 @@ const UNFIT_STEMS: &str = "derogat disparag erotic genital homosex intercourse n
 impl BlockList {
     /// A list that blocks nothing.
     pub fn empty() -> Self {
-        Self { language: Language::default(), spelled: Arc::default() }
+        Self { language: Language::default(), scripts: Vec::new(), spelled: Arc::default() }
     }
 
     /// The built-in list of the language, or the English one when none is named.
@@ -34,7 +37,7 @@ impl BlockList {
         // Each list of a book asks for it, and spelling it takes longer than making a puzzle.
         static BY_LANGUAGE: LazyLock<Mutex<HashMap<Language, BlockList>>> = LazyLock::new(Mutex::default);
         let spell = || {
-            let mut list = Self { language, spelled: Arc::default() };
+            let mut list = Self { language, scripts: Vec::new(), spelled: Arc::default() };
             let built_in = if language.is_named() { language } else { Language::ENGLISH };
             list.extend(built_in.blocked_words().lines());
             list
@@ -56,6 +59,7 @@ impl BlockList {
     /// their lists too, since their filler could spell those words.
     pub fn with_scripts(language: Language, scripts: &[Language], extra: &[String]) -> Self {
         let mut list = Self::new(language);
+        list.scripts = scripts.to_vec();
         if !language.is_named() {
             for script in scripts {
                 list.extend(script.blocked_words().lines());
@@ -67,9 +71,17 @@ impl BlockList {
 
     /// As [`Self::with_scripts`], for the scripts that a list is written in.
     pub fn for_entries(language: Language, entries: &[Entry], extra: &[String]) -> Self {
-        // One letter of each entry is enough to tell, and a pool may have millions of entries.
-        let sample = |entry: &Entry| entry.text.chars().find(|c| !c.is_ascii() && c.is_alphabetic());
-        let letters = entries.iter().filter_map(sample).flat_map(char::to_uppercase).map(Letter::from);
+        Self::for_texts(language, entries.iter().map(|entry| &entry.text), extra)
+    }
+
+    pub fn for_texts<'a>(
+        language: Language,
+        texts: impl Iterator<Item = &'a String>,
+        extra: &[String],
+    ) -> Self {
+        let characters: HashSet<char> =
+            texts.filter(|text| !text.is_ascii()).flat_map(|text| text.chars()).collect();
+        let letters = characters.into_iter().flat_map(char::to_uppercase).map(Letter::from);
         Self::with_scripts(language, &Self::scripts_of(letters), extra)
     }
 
@@ -87,6 +99,22 @@ impl BlockList {
 
     pub fn words(&self) -> &[Vec<Letter>] {
         &self.spelled.in_order
+    }
+
+    pub fn contains(&self, letters: &[Letter]) -> bool {
+        self.spelled.lookup.contains(letters)
+    }
+
+    /// The second tier of words that goes with this list. An empty list has none.
+    pub fn avoided(&self) -> Arc<Vec<Vec<Letter>>> {
+        type Cache = HashMap<(Language, Vec<Language>), Arc<Vec<Vec<Letter>>>>;
+        static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
+        if self.words().is_empty() {
+            return Arc::default();
+        }
+        let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+        let cached = cache.entry((self.language, self.scripts.clone()));
+        Arc::clone(cached.or_insert_with(|| Arc::new(avoided_words(self.language, &self.scripts))))
     }
 
     /// Whether the text is a blocked word, or has one among its words. GRASS is innocent.

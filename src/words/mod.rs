@@ -1,5 +1,6 @@
 //! Words, the letters they are spelled with, and the words that must never appear.
 
+mod avoided;
 mod blocked;
 pub mod built_in;
 mod language;
@@ -10,6 +11,7 @@ pub mod stored;
 mod supply;
 pub mod text;
 pub mod text_direction;
+mod turns;
 mod word;
 
 pub use blocked::BlockList;
@@ -17,6 +19,7 @@ pub use language::{Accents, Language, Respelling, tag_and_accents};
 pub use letter::{Letter, TooManyClusters, spell};
 pub use list::{ListKind, WordList, theme_name};
 pub use spec::{Repeats, WordSpec};
-pub use supply::{Offer, Pool, Supply, SupplyError};
+pub use supply::{Offer, Pool, Supply, SupplyError, Unusable};
 pub use text_direction::TextDirection;
+pub use turns::{Turn, Turns};
 pub use word::{Entry, Notice, Word, WordError, word_lengths};

@@ -1,16 +1,22 @@
 //! Which words a batch of puzzles or scramble sheets may use, and how each takes them.
 
-use super::{BlockList, Entry, Language, ListKind, SupplyError, WordList};
+use super::{BlockList, Entry, Language, ListKind, SupplyError, Turn, WordList};
 
 #[derive(Clone, Debug)]
 pub struct WordSpec {
     pub list: WordList,
+    /// Lists that take turns with the first through a batch.
+    pub later_lists: Vec<WordList>,
+    /// Set by [`super::Turns`], which makes a spec for each list.
+    pub turn: Turn,
     /// How many words each puzzle draws. Without it, a puzzle takes all of a given list, and as many
     /// words of a theme as suit it.
     pub pick: Option<usize>,
     pub repeats: Repeats,
     /// Blocked as well as the built-in list.
     pub blocked: Vec<String>,
+    /// Never drawn from a pool.
+    pub excluded: Vec<String>,
 }
 
 /// Whether a word may be in more than one puzzle of a batch.
@@ -24,12 +30,29 @@ pub enum Repeats {
 
 impl WordSpec {
     pub fn new(list: WordList) -> Self {
-        Self { list, pick: None, repeats: Repeats::Allowed, blocked: Vec::new() }
+        Self {
+            list,
+            later_lists: Vec::new(),
+            turn: Turn::ONLY,
+            pick: None,
+            repeats: Repeats::Allowed,
+            blocked: Vec::new(),
+            excluded: Vec::new(),
+        }
     }
 
     /// All of these words, with no clues.
     pub fn of_words(words: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self::new(WordList::given(words.into_iter().map(Entry::new).collect()))
+    }
+
+    /// Moves the words out, so that what holds them can be cloned without a pool of millions.
+    pub fn take(&mut self) -> Self {
+        std::mem::replace(self, Self::new(WordList::given(Vec::new())))
+    }
+
+    pub fn lists_mut(&mut self) -> impl Iterator<Item = &mut WordList> {
+        std::iter::once(&mut self.list).chain(&mut self.later_lists)
     }
 
     pub fn language(&self) -> Language {
@@ -51,12 +74,15 @@ impl WordSpec {
         if !self.is_pool() {
             return Ok(0);
         }
-        let entries = &mut self.list.entries;
-        let offered = entries.len();
-        entries.retain(|entry| !entry.clues.is_empty());
-        if entries.is_empty() {
-            return Err(SupplyError::NoClues);
+        let mut dropped = 0;
+        for list in self.lists_mut() {
+            let offered = list.entries.len();
+            list.entries.retain(|entry| !entry.clues.is_empty());
+            if list.entries.is_empty() {
+                return Err(SupplyError::NoClues);
+            }
+            dropped += offered - list.entries.len();
         }
-        Ok(offered - entries.len())
+        Ok(dropped)
     }
 }

@@ -2,13 +2,16 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{BlockList, Entry, Language, Notice, Repeats, Word, WordError, WordSpec};
+use super::{BlockList, Entry, Language, Notice, Repeats, Turn, Word, WordError, WordSpec};
 use crate::random::Random;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SupplyError {
     #[error(transparent)]
     Word(#[from] WordError),
+    /// More than one.
+    #[error("{} words cannot be used: {}", .0.len(), describe(.0))]
+    Words(Vec<Unusable>),
     #[error("the list has no usable words")]
     Empty,
     #[error("these words have no clues")]
@@ -23,14 +26,48 @@ pub enum SupplyError {
     RunsOut { puzzles: u64, each: usize, usable: usize },
 }
 
+/// A word that cannot go into a puzzle, with its line if it came from a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unusable {
+    pub line: Option<usize>,
+    pub fault: WordError,
+}
+
+fn describe(words: &[Unusable]) -> String {
+    // A list in the wrong language has a fault on every line, and a few of them tell the story.
+    const MAX_DESCRIBED: usize = 20;
+    let mut parts = Vec::new();
+    for Unusable { line, fault } in words.iter().take(MAX_DESCRIBED) {
+        parts.push(match line {
+            Some(line) => format!("line {line}: {fault}"),
+            None => fault.to_string(),
+        });
+    }
+    if words.len() > MAX_DESCRIBED {
+        parts.push(format!("and {} more", words.len() - MAX_DESCRIBED));
+    }
+    parts.join("; ")
+}
+
 /// A checked [`WordSpec`].
 pub enum Supply {
     /// Every puzzle uses all of these.
     Fixed(Vec<Word>),
     /// Each puzzle makes its own draw.
     Drawn(Pool),
-    /// A list for each puzzle, from the first, with no word in two of them.
-    Dealt(Vec<Vec<Word>>),
+    Dealt(Dealt),
+}
+
+/// A list for each of a pool's puzzles, with no word in two of them.
+pub struct Dealt {
+    lists: Vec<Vec<Word>>,
+    turn: Turn,
+}
+
+impl Dealt {
+    pub fn first(&self) -> &[Word] {
+        self.lists.first().map_or(&[], Vec::as_slice)
+    }
 }
 
 /// What the supply offers one puzzle.
@@ -62,6 +99,8 @@ impl Supply {
             repeats: spec.repeats,
             language,
             blocked: blocked.clone(),
+            excluded: spec.excluded.iter().map(|text| language.spelled(text)).collect(),
+            turn: spec.turn,
         }))
     }
 
@@ -77,6 +116,7 @@ impl Supply {
             Self::Drawn(pool) if pool.repeats == Repeats::Never => pool,
             other => return Ok(other),
         };
+        let puzzles = pool.turn.count_up_to(puzzles);
         let each = words_each(&pool);
         let needed = usize::try_from(puzzles).unwrap_or(usize::MAX).saturating_mul(each);
         let shuffled = pool.shuffled(Random::new(seed, "slices", 0));
@@ -84,7 +124,8 @@ impl Supply {
         if words.len() < needed {
             return Err(SupplyError::RunsOut { puzzles, each, usable: words.len() });
         }
-        Ok(Self::Dealt(words.chunks(each.max(1)).map(<[Word]>::to_vec).collect()))
+        let lists = words.chunks(each.max(1)).map(<[Word]>::to_vec).collect();
+        Ok(Self::Dealt(Dealt { lists, turn: pool.turn }))
     }
 
     /// The words for puzzle `number`, counted from 1.
@@ -92,8 +133,9 @@ impl Supply {
         match self {
             Self::Fixed(words) => Ok(Offer::Exactly(words)),
             Self::Drawn(pool) => Ok(Offer::DrawFrom(pool)),
-            Self::Dealt(lists) => {
-                let index = usize::try_from(number).ok().and_then(|number| number.checked_sub(1));
+            Self::Dealt(Dealt { lists, turn }) => {
+                let index =
+                    usize::try_from(turn.count_up_to(number)).ok().and_then(|count| count.checked_sub(1));
                 let words = index.and_then(|index| lists.get(index)).ok_or(SupplyError::Empty)?;
                 Ok(Offer::Exactly(words))
             }
@@ -109,8 +151,15 @@ impl Supply {
     ) -> Result<Vec<Word>, SupplyError> {
         let mut words: Vec<Word> = Vec::new();
         let mut positions: HashMap<String, usize> = HashMap::new();
+        let mut faults = Vec::new();
         for entry in entries {
-            let word = Word::new(entry, language)?;
+            let word = match Word::new(entry, language) {
+                Ok(word) => word,
+                Err(fault) => {
+                    faults.push(Unusable { line: None, fault });
+                    continue;
+                }
+            };
             if let Some(&position) = positions.get(&word.answer) {
                 let kept = &mut words[position];
                 notices.push(Notice::Merged { repeat: word.text, kept: kept.text.clone() });
@@ -128,7 +177,12 @@ impl Supply {
             positions.insert(word.answer.clone(), words.len());
             words.push(word);
         }
-        if words.is_empty() { Err(SupplyError::Empty) } else { Ok(words) }
+        match faults.len() {
+            0 if words.is_empty() => Err(SupplyError::Empty),
+            0 => Ok(words),
+            1 => Err(faults.remove(0).fault.into()),
+            _ => Err(SupplyError::Words(faults)),
+        }
     }
 }
 
@@ -139,15 +193,19 @@ pub struct Pool {
     repeats: Repeats,
     language: Language,
     blocked: BlockList,
+    /// The answers that the user has ruled out.
+    excluded: HashSet<String>,
+    turn: Turn,
 }
 
 impl Pool {
-    /// The usable words in random order, each once. Blocked words are never among them.
+    /// The usable words in random order, each once. Blocked and excluded words are never among them.
     pub fn shuffled(&self, random: Random) -> impl Iterator<Item = Word> {
         let mut seen = HashSet::new();
         random
             .permutation(self.entries.len())
             .filter_map(|index| Word::new(&self.entries[index], self.language).ok())
+            .filter(|word| !self.excluded.contains(&word.answer))
             .filter(move |word| !self.blocked.forbids(&word.text) && seen.insert(word.answer.clone()))
     }
 

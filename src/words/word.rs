@@ -46,6 +46,8 @@ pub enum WordError {
     TooLong(String),
     #[error("\"{0}\" is not in the {1} alphabet")]
     WrongAlphabet(String, Language),
+    #[error("{0} would be hidden as {1}, since a grid has no minus sign, decimal point or fraction bar")]
+    NotWhole(String, String),
 }
 
 impl Word {
@@ -65,6 +67,9 @@ impl Word {
         if language.is_named() && !letters.iter().any(belongs) {
             return Err(WordError::WrongAlphabet(text, language));
         }
+        if letters.iter().all(|letter| letter.is_digit()) && !is_whole_number(&text) {
+            return Err(WordError::NotWhole(text, spell(&letters)));
+        }
         let clue = entry.best_clue();
         Ok(Self { text, answer: spell(&letters), letters, clue })
     }
@@ -82,6 +87,23 @@ impl Word {
             clue: self.clue.clone(),
         }
     }
+}
+
+/// Whether the digits of a text keep their value when the rest is dropped: 1,000 and 555-1234 do, and -150,
+/// 12.5 and 3/4 do not.
+fn is_whole_number(text: &str) -> bool {
+    let is_digit = |character: char| character.is_numeric();
+    let (before, number) = text.split_at(text.find(is_digit).unwrap_or(0));
+    let number = number.trim_end_matches(|character| !is_digit(character));
+    if before.contains(['-', '−', '–']) || before.ends_with(['.', ',']) {
+        return false;
+    }
+    // A mark that is there twice or more divides thousands or the parts of a date. Once, only a comma before
+    // three digits is taken to divide thousands.
+    let after_only = |mark| number.split_once(mark).map(|(_, after)| after).filter(|it| !it.contains(mark));
+    after_only('.').is_none()
+        && after_only('/').is_none()
+        && after_only(',').is_none_or(|after| after.chars().count() == 3 && !number.starts_with('0'))
 }
 
 /// How many letters each word of a phrase has.
@@ -105,6 +127,23 @@ impl fmt::Display for Notice {
             Self::Blocked(word) => {
                 write!(formatter, "\"{word}\" is on the block list, but is used as you asked")
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_refused_if_its_digits_alone_would_be_another() {
+        let is_refused =
+            |text| matches!(Word::new(&Entry::new(text), Language::default()), Err(WordError::NotWhole(..)));
+        for text in ["12.5", "-150", "−15", ".25", "12,5", "0,125", "3/4", "$1,234.50"] {
+            assert!(is_refused(text), "{text}");
+        }
+        for text in ["56", "1,000", "1.000.000", "555-1234", "4/7/1776", "50%", "1999.", "Web 2.0"] {
+            assert!(!is_refused(text), "{text}");
         }
     }
 }

@@ -4,8 +4,9 @@ use super::{Advice, Exit, Finder, find};
 use crate::dictionary::UnknownTheme;
 use crate::entropy::NoEntropy;
 use crate::jobs::check::CheckError;
+use crate::jobs::words::NothingExcluded;
 use crate::search::{Cause, GenerateError, MissingClue};
-use crate::words::{SupplyError, WordError};
+use crate::words::{SupplyError, Unusable, WordError};
 
 pub const FINDERS: &[Finder] = &[
     find::<WordError>,
@@ -15,12 +16,14 @@ pub const FINDERS: &[Finder] = &[
     find::<UnknownTheme>,
     find::<NoEntropy>,
     find::<CheckError>,
+    find::<NothingExcluded>,
 ];
 
 impl Advice for WordError {
     fn advice(&self) -> Option<String> {
         let advice = match self {
             Self::TooShort(_) => "remove it",
+            Self::NotWhole(..) => "change it to a whole number or remove it",
             Self::TooLong(_) => "shorten or remove it",
             Self::WrongAlphabet(..) => "name its own language with --language, or none",
         };
@@ -32,6 +35,13 @@ impl Advice for SupplyError {
     fn advice(&self) -> Option<String> {
         let advice = match self {
             Self::Word(error) => return error.advice(),
+            Self::Words(words) => {
+                let is_foreign = |word: &&Unusable| matches!(word.fault, WordError::WrongAlphabet(..));
+                match words.iter().find(is_foreign) {
+                    Some(word) => return word.fault.advice(),
+                    None => "change or remove them",
+                }
+            }
             Self::Empty => "give some, or choose a --theme",
             Self::NoClues => "use a list that has them, or do not ask for clues",
             Self::TooMany(_) => "use --pick to draw fewer",
@@ -58,19 +68,24 @@ impl Advice for GenerateError {
             Cause::SecretIsNotNumber => return None,
             Cause::NoSayings => "give one with --message",
             Cause::SecretIsListed(_) => "remove one of the two",
-            Cause::ShortNumber(number) => &format!("remove {number}"),
-            Cause::WordTooLong { .. } => "remove that word",
-            Cause::Crowded { .. } => "give fewer words",
+            Cause::WordsTooLong { words, .. } if words.len() == 1 => "remove that word",
+            Cause::WordsTooLong { .. } => "remove those words",
+            Cause::Crowded { .. } | Cause::NoSize => "give fewer words",
             Cause::NoRoomForMessage { .. } | Cause::MessageTooLong { .. } => {
                 "shorten the message or the list"
             }
             Cause::MessageTooShort { .. } => "lengthen the message or the list",
             Cause::Unfillable { .. } => "remove the shortest words",
         };
-        match self.working_size {
-            Some(size) => Some(format!("use --size {size} or {advice}")),
-            None => Some(advice.into()),
+        let mut ways_out = Vec::new();
+        if self.padding_works {
+            ways_out.push("add --pad-message".to_owned());
         }
+        if let Some(size) = self.working_size {
+            ways_out.push(format!("use --size {size}"));
+        }
+        ways_out.push(advice.to_owned());
+        Some(ways_out.join(" or "))
     }
 
     fn exit(&self) -> Exit {
@@ -79,6 +94,12 @@ impl Advice for GenerateError {
             Cause::SecretIsNotNumber => Exit::Misuse,
             _ => Exit::Failure,
         }
+    }
+}
+
+impl Advice for NothingExcluded {
+    fn advice(&self) -> Option<String> {
+        Some("use --pick to draw from them".into())
     }
 }
 

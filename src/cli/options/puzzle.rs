@@ -4,25 +4,30 @@ use anyhow::Result;
 
 use crate::entropy::fresh_seed;
 use crate::jobs::{Context, shapes};
-use crate::search::{Crossing, Difficulty, Direction, Leftover, PuzzleSpec, Shape, Size};
+use crate::search::{
+    Crossing, Difficulty, Direction, Layout, Leftover, Padding, PuzzleSpec, Shape, SizeChoice,
+};
 use crate::words::{Accents, Language, WordSpec};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleOptions {
     /// The grid's width and height [default: to suit the words]
-    #[arg(long, value_name = "N|WxH")]
-    size: Option<Size>,
+    #[arg(long, value_name = "N|WxH|smallest")]
+    size: Option<SizeChoice>,
     /// Which ways words run [default: medium]
     #[arg(long, ignore_case = true)]
     pub difficulty: Option<Difficulty>,
     /// The directions to use instead, from E, S, W, N, SE, SW, NW and NE
     #[arg(long, value_name = "E,S,SE", value_delimiter = ',')]
     directions: Vec<Direction>,
+    /// How words are arranged [default: woven]
+    #[arg(long, ignore_case = true)]
+    layout: Option<Layout>,
     /// Let no two words share a cell
     #[arg(long)]
     no_crossing: bool,
-    #[arg(long, value_name = "NAME|FILE", help = format!("A text file drawn with # and spaces, or one of: {}", Shape::names().join(", ")))]
+    #[arg(long, value_name = "NAME|FILE", help = format!("A PNG silhouette, a text file drawn with # and spaces, or one of: {}", Shape::names().join(", ")))]
     shape: Option<String>,
     /// Make the leftover letters spell this
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["finale", "secret_word", "numbers"])]
@@ -30,6 +35,9 @@ pub struct PuzzleOptions {
     /// Make the leftover letters spell a saying that suits the theme
     #[arg(long, conflicts_with_all = ["secret_word", "numbers"])]
     pub finale: bool,
+    /// Spread the message among filler, so that it suits any list and size
+    #[arg(long)]
+    pad_message: bool,
     /// Hide this word too, but do not list it; may be repeated
     #[arg(long, value_name = "WORD")]
     secret_word: Vec<String>,
@@ -95,6 +103,8 @@ impl PuzzleOptions {
         self.size.is_none()
             && self.difficulty.is_none()
             && self.directions.is_empty()
+            && self.layout.is_none()
+            && !self.pad_message
             && !self.no_crossing
             && self.shape.is_none()
             && self.message.is_none()
@@ -126,7 +136,9 @@ impl PuzzleOptions {
             difficulty: self.difficulty(),
             directions: self.directions.clone(),
             crossing: if self.no_crossing { Crossing::Forbidden } else { Crossing::Allowed },
+            layout: self.layout.unwrap_or_default(),
             leftover,
+            padding: if self.pad_message { Padding::Padded } else { Padding::Exact },
             ..PuzzleSpec::new(words, seed)
         })
     }

@@ -11,17 +11,23 @@ use crate::search::Difficulty;
 #[command(next_help_heading = "Words")]
 pub struct SourceOptions {
     /// Use the words in a file; - is standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["theme", "numbers"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["theme", "all_themes", "numbers"])]
     pub words_file: Option<PathBuf>,
-    /// Draw from a built-in or imported theme [default: the seed chooses one]
+    /// Draw from a built-in or imported theme; several take turns [default: the seed chooses one]
     #[arg(long, value_name = "NAME", conflicts_with = "numbers")]
-    pub theme: Option<String>,
+    pub theme: Vec<String>,
+    /// Let all of the built-in themes take turns
+    #[arg(long, conflicts_with_all = ["theme", "numbers"])]
+    pub all_themes: bool,
     /// Use numbers instead of words
     #[arg(long)]
     pub numbers: bool,
     /// Draw this many words for each puzzle
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub pick: Option<u32>,
+    /// Never draw the words of this list or puzzle file; may be repeated
+    #[arg(long, value_name = "FILE")]
+    pub exclude: Vec<PathBuf>,
     #[command(flatten)]
     pub reading: ReadingOptions,
 }
@@ -29,7 +35,15 @@ pub struct SourceOptions {
 impl SourceOptions {
     /// Whether none of the options that choose words was given.
     pub fn is_untouched(&self) -> bool {
-        self.words_file.is_none() && self.theme.is_none() && !self.numbers && self.pick.is_none()
+        self.words_file.is_none()
+            && !self.names_themes()
+            && !self.numbers
+            && self.pick.is_none()
+            && self.exclude.is_empty()
+    }
+
+    fn names_themes(&self) -> bool {
+        self.all_themes || !self.theme.is_empty()
     }
 
     /// The choice that these options make, together with any words that were typed.
@@ -45,20 +59,24 @@ impl SourceOptions {
             pick: self.pick.map(|pick| pick as usize),
             language: spelling.language(),
             block_files: spelling.block.clone(),
+            exclude_files: self.exclude.clone(),
             ..WordChoice::default()
         })
     }
 
     fn source(&self, typed: &[String], difficulty: Difficulty) -> Result<WordSource> {
         ensure!(
-            typed.is_empty() || (self.theme.is_none() && !self.numbers),
+            typed.is_empty() || (!self.names_themes() && !self.numbers),
             Misuse("give words or choose --theme or --numbers, but not both".into())
         );
         if self.numbers {
             return Ok(WordSource::Numbers(difficulty));
         }
-        if let Some(name) = &self.theme {
-            return Ok(WordSource::Theme(name.clone()));
+        if self.all_themes {
+            return Ok(WordSource::AllThemes);
+        }
+        if !self.theme.is_empty() {
+            return Ok(WordSource::Themes(self.theme.clone()));
         }
         if typed.is_empty() && self.words_file.is_none() {
             return Ok(WordSource::AnyTheme);

@@ -1,6 +1,6 @@
 use crate::game::GameKind;
 use crate::scramble::SheetDifficulty;
-use crate::search::{Difficulty, Show};
+use crate::search::{Difficulty, Layout, Show};
 use crate::words::Accents;
 
 value_names!(Difficulty {
@@ -14,6 +14,11 @@ value_names!(SheetDifficulty {
     Easy => "easy": "Short words, with the first letter in place",
     Medium => "medium": "Any words",
     Hard => "hard": "Long words, mixed as far as they can be",
+});
+
+value_names!(Layout {
+    Woven => "woven": "Words cross, spread out, and keep off each other's sides and the edges",
+    Scattered => "scattered": "Words fall where they may, which is several times as fast",
 });
 
 value_names!(Show {

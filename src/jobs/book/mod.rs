@@ -56,7 +56,7 @@ pub fn run(context: &Context, spec: &BookSpec) -> Result<()> {
     let mut faults = Faults::default();
     let lists = match &spec.lists {
         Some(path) => lists::read(context, path, &spec.words, &mut faults)?,
-        None => vec![BookList::new(spec.words.read_list(context, &spec.puzzle.seed)?)],
+        None => spec.words.read_lists(context, &spec.puzzle.seed)?.into_iter().map(BookList::new).collect(),
     };
     let total = (lists.len() as u64).saturating_mul(spec.batch.count);
     check_length(Book::least_pages(total, spec.keys()))?;

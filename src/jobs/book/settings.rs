@@ -5,13 +5,13 @@ use anyhow::{Result, anyhow, bail, ensure};
 use super::BookError;
 use crate::import::Row;
 use crate::jobs::{Context, shapes};
-use crate::search::{Difficulty, Leftover, PuzzleSpec, Shape, Size};
+use crate::search::{Difficulty, Leftover, PuzzleSpec, Shape, SizeChoice};
 
 /// These overrule what the book says for all of its lists.
 #[derive(Default)]
 pub struct Settings {
     difficulty: Setting<Difficulty>,
-    size: Setting<Size>,
+    size: Setting<SizeChoice>,
     shape: Setting<Shape>,
     message: Setting<String>,
 }
@@ -51,7 +51,7 @@ fn difficulty(text: &str) -> Result<Difficulty> {
     named.ok_or_else(|| anyhow!("\"{text}\" is not a difficulty; use easy, medium, hard or expert"))
 }
 
-fn size(text: &str) -> Result<Size> {
+fn size(text: &str) -> Result<SizeChoice> {
     text.parse().map_err(|fault| anyhow!("\"{text}\" is not a size: {fault}"))
 }
 

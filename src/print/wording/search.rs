@@ -3,7 +3,7 @@
 use super::listing::{Listed, listed};
 use super::{Body, Closing, GridBody, Item, Wording, WordingError, footer, in_list_case};
 use crate::print::{Content, Listing, Phrases, Side};
-use crate::search::{Direction, Origin, Puzzle, Show};
+use crate::search::{Difficulty, Direction, Message, Origin, Puzzle, Show};
 use crate::words::Language;
 
 pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<Wording<'a>, WordingError> {
@@ -82,11 +82,20 @@ fn instructions(puzzle: &Puzzle, content: &Content) -> String {
     if secrets > 0 {
         sentences.push(phrases.with(find_secrets, &[("count", secrets.into())]));
     }
-    if puzzle.message().is_some() {
-        let is_shuffled = puzzle.origin().difficulty.shuffles_message();
-        sentences.push(phrases.get(if is_shuffled { "message-shuffled" } else { "message-in-order" }));
+    if let Some(message) = puzzle.message() {
+        sentences.push(how_to_read(message, puzzle.origin().difficulty, phrases));
     }
     sentences.join(" ")
+}
+
+fn how_to_read(message: &Message, difficulty: Difficulty, phrases: &Phrases) -> String {
+    let is_shuffled = difficulty.shuffles_message();
+    let Some(step) = message.step else {
+        return phrases.get(if is_shuffled { "message-shuffled" } else { "message-in-order" });
+    };
+    let values = [("step", step.into()), ("count", message.letters.len().into())];
+    let then = phrases.get(if is_shuffled { "message-padded-shuffled" } else { "message-padded-in-order" });
+    format!("{} {then}", phrases.with("message-padded", &values))
 }
 
 fn where_to_look(origin: &Origin, phrases: &Phrases) -> String {

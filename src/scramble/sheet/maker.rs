@@ -7,7 +7,7 @@ use crate::scramble::difficulty::distance;
 use crate::scramble::shuffle::Unscramblable;
 use crate::scramble::{Scramble, Scrambler, SheetDifficulty};
 use crate::words::text::one_line;
-use crate::words::{Notice, Offer, Pool, Supply, SupplyError, Word, WordSpec};
+use crate::words::{Notice, Offer, Pool, Supply, SupplyError, Turns, Word, WordSpec};
 
 /// So many fit one page of Letter paper with their clues and a word bank.
 const WORDS_DRAWN: usize = 12;
@@ -49,12 +49,17 @@ pub enum SheetError {
 
 /// Makes the sheets of one spec. Sheet n depends on nothing but the spec and n.
 pub struct SheetMaker {
+    series: Turns<Series>,
+    notices: Vec<Notice>,
+}
+
+/// The sheets that come from one list.
+struct Series {
     title: String,
     seed: String,
     difficulty: SheetDifficulty,
     scrambler: Scrambler,
     kind: Kind,
-    notices: Vec<Notice>,
 }
 
 enum Kind {
@@ -82,25 +87,12 @@ impl SheetSpec {
 
 impl SheetMaker {
     /// Checks a spec whose sheets will be numbered no higher than `last_number`.
-    pub fn new(spec: SheetSpec, last_number: u64) -> Result<Self, SheetError> {
-        let title = one_line(spec.title());
-        let seed = spec.seed.clone();
-        let difficulty = spec.difficulty;
-        let scrambler =
-            Scrambler::new(&spec.words.list.entries, spec.words.language(), spec.words.block_list());
+    pub fn new(mut spec: SheetSpec, last_number: u64) -> Result<Self, SheetError> {
         let mut notices = Vec::new();
-        let kind = if spec.ending == Ending::None {
-            let lengths = difficulty.lengths();
-            Kind::Plain(Supply::new(spec.words, &scrambler.blocked, &mut notices)?.deal(
-                &seed,
-                last_number,
-                |pool| pool.pick.unwrap_or(WORDS_DRAWN),
-                |word| lengths.contains(&word.length()) && scrambler.can_scramble(word),
-            )?)
-        } else {
-            Kind::Riddles(RiddleMaker::new(spec, last_number, &scrambler, &mut notices)?)
-        };
-        Ok(Self { title, seed, difficulty, scrambler, kind, notices })
+        let series = Turns::new(spec.words.take(), |words| {
+            Series::new(SheetSpec { words, ..spec.clone() }, last_number, &mut notices)
+        })?;
+        Ok(Self { series, notices })
     }
 
     pub fn notices(&self) -> &[Notice] {
@@ -109,6 +101,32 @@ impl SheetMaker {
 
     /// Makes sheet `number`, counted from 1.
     pub fn sheet(&self, number: u64) -> Result<Sheet, SheetError> {
+        self.series.get(number).sheet(number)
+    }
+}
+
+impl Series {
+    fn new(spec: SheetSpec, last_number: u64, notices: &mut Vec<Notice>) -> Result<Self, SheetError> {
+        let title = one_line(spec.title());
+        let seed = spec.seed.clone();
+        let difficulty = spec.difficulty;
+        let scrambler =
+            Scrambler::new(&spec.words.list.entries, spec.words.language(), spec.words.block_list());
+        let kind = if spec.ending == Ending::None {
+            let lengths = difficulty.lengths();
+            Kind::Plain(Supply::new(spec.words, &scrambler.blocked, notices)?.deal(
+                &seed,
+                last_number,
+                |pool| pool.pick.unwrap_or(WORDS_DRAWN),
+                |word| lengths.contains(&word.length()) && scrambler.can_scramble(word),
+            )?)
+        } else {
+            Kind::Riddles(RiddleMaker::new(spec, last_number, &scrambler, notices)?)
+        };
+        Ok(Self { title, seed, difficulty, scrambler, kind })
+    }
+
+    fn sheet(&self, number: u64) -> Result<Sheet, SheetError> {
         let mut random = Random::new(&self.seed, "scramble", number);
         let (words, riddle) = self.choose(number, &mut random)?;
         let scramble = |word| self.scrambler.scramble_for_sheet(word, self.difficulty, &mut random);

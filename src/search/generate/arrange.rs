@@ -1,34 +1,44 @@
-//! Turns one list and one outline into a full grid: by probing if that will do, else by packing.
+//! Turns one list and one outline into a full grid: by the layout that was asked for, or else by packing.
 
 use super::canvas::{Canvas, MAX_WORDS_IN_A_CELL, StrayCheck};
 use super::error::Cause;
 use super::pack::{Packer, Shortfall};
-use super::{fill, probe};
+use super::{fill, probe, weave};
 use crate::random::Random;
-use crate::search::{Crossing, Message};
+use crate::search::{Crossing, Layout, Message};
 
 /// How long to pack before giving up.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
     /// Hundredths of a second: for when another size or another draw can be tried instead.
     Brief,
+    /// About a second. It is the first part of a full search, so whatever it finds, a full one finds too.
+    Longer,
     /// A few seconds.
     Full,
 }
 
-/// How many random layouts may fail before the packer takes over.
-const FAILED_PROBES: usize = 4;
-/// So many of those leave strays to the repair step, which is quicker unless there are many short words.
-const UNCHECKED_PROBES: usize = 2;
+/// How many layouts may fail, by not fitting or not being fillable, before the packer takes over.
+const FAILED_LAYOUTS: usize = 4;
+/// So many scattered layouts leave strays to the repair step, which is quicker unless there are many short words.
+const UNCHECKED_LAYOUTS: usize = 2;
 /// How many layouts may be dropped for leaving a quarter of the grid bare.
-const LOPSIDED_PROBES: usize = 12;
+const LOPSIDED_LAYOUTS: usize = 12;
 /// Fewer words than this cannot be expected to reach every quarter of a grid.
 const FEWEST_TO_SPREAD: usize = 6;
-/// Letters as a percentage of cells. Probing never gets this far.
-const PROBING_LIMIT: usize = 100;
+
+// Densities: letters as a percentage of the cells that are there for them.
+/// Only the packer gets this far.
+const LAYOUT_LIMIT: usize = 100;
 /// Only a tiny or a contrived grid gets this far, and a brief search finds those.
 const PACKING_LIMIT: usize = 165;
 const IMPOSSIBLE: usize = 100 * MAX_WORDS_IN_A_CELL;
+/// No grid with more cells than this is tiny.
+const MAX_TINY_CELLS: usize = 1000;
+
+const BRIEF_BUDGET: usize = 100_000;
+/// A larger grid than this gets no more work, so that a failure never takes more than some seconds.
+const MAX_BUDGETED_CELLS: usize = 225;
 
 /// Fills an empty canvas.
 pub fn arrange<'a>(
@@ -42,68 +52,79 @@ pub fn arrange<'a>(
     let size = outline.size;
     let cells = outline.cell_count();
     let letters = plan.letter_count;
-    let message_length = message.map(|message| message.letters.len());
-    let room = cells.saturating_sub(message_length.unwrap_or(0));
-    let crowded = || match message_length {
-        Some(length) => {
-            Cause::NoRoomForMessage { size, too_many: (letters + length).saturating_sub(cells).max(1) }
-        }
+    let message_length = message.map_or(0, |message| message.letters.len());
+    let is_exact = message.is_some_and(|message| message.step.is_none());
+    let room = cells.saturating_sub(message_length);
+    let density = 100 * letters / room.max(1);
+    let no_room = |too_many| match message {
+        Some(_) => Cause::NoRoomForMessage { size, too_many },
         None => Cause::Crowded { size, letters, cells },
     };
-    let density = 100 * letters / room.max(1);
 
     if plan.longest().length() > outline.longest_run {
-        return Err(Cause::WordTooLong {
-            word: plan.longest().text.clone(),
-            cells: plan.longest().length(),
-            size,
-        });
-    } else if message.is_some() && letters < room {
-        return Err(Cause::MessageTooShort { size, by: room - letters });
-    } else if letters > room && (settings.crossing == Crossing::Forbidden || density > IMPOSSIBLE)
-        || density > PACKING_LIMIT && cells > 1000
-    {
-        return Err(crowded());
+        let too_long = plan.words.iter().filter(|word| word.length() > outline.longest_run);
+        let words = too_long.map(|word| word.text.clone()).collect();
+        return Err(Cause::WordsTooLong { words, cells: plan.longest().length(), size });
     }
-    if message.is_none()
-        && density < PROBING_LIMIT
-        && let Some(filled) = by_probing(canvas, &empty, random)
+    if is_exact && letters < room {
+        return Err(Cause::MessageTooShort { size, by: room - letters });
+    }
+    let max_density = match settings.crossing {
+        Crossing::Forbidden => 100,
+        Crossing::Allowed if cells > MAX_TINY_CELLS => PACKING_LIMIT,
+        Crossing::Allowed => IMPOSSIBLE,
+    };
+    if 100 * letters > max_density * room {
+        return Err(no_room(letters + message_length - cells));
+    }
+    if !is_exact
+        && density < LAYOUT_LIMIT
+        && let Some(filled) = lay_out(canvas, &empty, message, random)
     {
         return Ok(filled);
     }
 
     let budget = match effort {
-        Effort::Full if density <= PACKING_LIMIT => 60_000 * cells.min(225),
-        _ => 100_000,
+        Effort::Longer if density <= PACKING_LIMIT => 10_000 * cells.min(MAX_BUDGETED_CELLS),
+        Effort::Full if density <= PACKING_LIMIT => 60_000 * cells.min(MAX_BUDGETED_CELLS),
+        _ => BRIEF_BUDGET,
     };
-    let packer = Packer::new(empty(), message.map(|message| message.letters.as_slice()));
-    packer.run(budget, random).map_err(|shortfall| match (shortfall, message_length) {
-        (Shortfall::Letters(too_many), Some(_)) => Cause::NoRoomForMessage { size, too_many },
-        (Shortfall::Letters(_), None) => crowded(),
-        (Shortfall::FreeCells(free), Some(length)) if free > length => {
-            Cause::MessageTooShort { size, by: free - length }
+    Packer::new(empty(), message, random).run(budget, random).map_err(|shortfall| match shortfall {
+        Shortfall::Letters(too_many) => no_room(too_many),
+        Shortfall::FreeCells(free) if is_exact && free > message_length => {
+            Cause::MessageTooShort { size, by: free - message_length }
         }
-        (Shortfall::FreeCells(free), Some(length)) if free < length => {
-            Cause::MessageTooLong { size, by: length - free }
+        Shortfall::FreeCells(free) if free < message_length => {
+            Cause::MessageTooLong { size, by: message_length - free }
         }
-        _ => Cause::Unfillable { size },
+        Shortfall::FreeCells(_) => Cause::Unfillable { size },
     })
 }
 
-fn by_probing<'a>(
+/// Weaves or scatters the words, and fills the rest.
+fn lay_out<'a>(
     mut canvas: Canvas<'a>,
     empty: impl Fn() -> Canvas<'a>,
+    message: Option<&Message>,
     random: &mut Random,
 ) -> Option<Canvas<'a>> {
     let mut failed = 0;
     let mut lopsided = 0;
-    while failed < FAILED_PROBES {
-        let wants_spread = canvas.plan.words.len() >= FEWEST_TO_SPREAD && lopsided < LOPSIDED_PROBES;
-        let check = if failed < UNCHECKED_PROBES { StrayCheck::Later } else { StrayCheck::Now };
-        match probe::place_all(&mut canvas, check, random) {
-            Some(covered) if wants_spread && !canvas.outline.is_spread(&covered) => lopsided += 1,
-            Some(_) if fill::with_filler(&mut canvas, random).is_ok() => return Some(canvas),
-            _ => failed += 1,
+    while failed < FAILED_LAYOUTS {
+        let wants_spread = canvas.plan.words.len() >= FEWEST_TO_SPREAD && lopsided < LOPSIDED_LAYOUTS;
+        // The repair step may not move a word once a message is written, so it must not be left any to move.
+        let may_check_later = failed < UNCHECKED_LAYOUTS && message.is_none();
+        let is_placed = match canvas.settings.layout {
+            Layout::Woven => weave::place_all(&mut canvas, random),
+            Layout::Scattered if may_check_later => probe::place_all(&mut canvas, StrayCheck::Later, random),
+            Layout::Scattered => probe::place_all(&mut canvas, StrayCheck::Now, random),
+        };
+        if is_placed && wants_spread && !canvas.is_spread() {
+            lopsided += 1;
+        } else if is_placed && fill::complete(&mut canvas, message, random).is_ok() {
+            return Some(canvas);
+        } else {
+            failed += 1;
         }
         canvas = empty();
     }

@@ -1,7 +1,8 @@
-//! Keeps a packed grid's directions near the mix that its difficulty asks for. Left alone, packing lays
-//! most words in parallel rows, because those fit together best.
+//! Keeps a grid's directions near the mix that its difficulty asks for. Left alone, a search lays most words
+//! in rows and columns, because those have the most places and fit together best.
 
 use super::plan::Settings;
+use crate::random::Random;
 use crate::search::Direction;
 use crate::search::span::ByDirection;
 
@@ -9,12 +10,13 @@ use crate::search::span::ByDirection;
 pub struct Balance(ByDirection<isize>);
 
 impl Balance {
-    pub fn new(settings: &Settings, words: usize) -> Self {
+    /// Deals the words out to the directions. Chance decides only which of them get one more.
+    pub fn new(settings: &Settings, words: usize, random: &mut Random) -> Self {
+        let mut bag = settings.direction_bag.clone();
+        random.shuffle(&mut bag);
         let mut surplus = ByDirection::default();
-        for &direction in &settings.directions {
-            let share =
-                (words * settings.difficulty.weight(direction)).div_ceil(settings.direction_bag.len());
-            surplus[direction] = -(share as isize);
+        for &direction in bag.iter().cycle().take(words) {
+            surplus[direction] -= 1;
         }
         Self(surplus)
     }
@@ -27,8 +29,13 @@ impl Balance {
         self.0[direction] -= 1;
     }
 
+    #[inline]
     pub fn has_room(&self, direction: Direction) -> bool {
         self.0[direction] < 0
+    }
+
+    pub fn is_over(&self, direction: Direction) -> bool {
+        self.0[direction] > 0
     }
 
     /// How many words are past their direction's share.

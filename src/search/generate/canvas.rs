@@ -1,10 +1,12 @@
 //! A grid under construction, which knows which word covers what.
 //!
-//! A stray is an occurrence of a listed or blocked word that does not lie wholly inside one placed word.
+//! A stray is an occurrence of a listed, blocked or avoided word that does not lie wholly inside one placed word.
 //! A full grid with every word placed and no strays keeps the first three guarantees.
 
 use super::outline::Outline;
 use super::plan::{Plan, Settings};
+use crate::random::Random;
+use crate::search::scan::Found;
 use crate::search::span::{Axis, Span};
 use crate::search::{Crossing, Grid};
 use crate::words::Letter;
@@ -14,6 +16,7 @@ pub struct Canvas<'a> {
     pub settings: &'a Settings,
     pub plan: &'a Plan,
     pub outline: &'a Outline,
+    strictness: Strictness,
     pub grid: Grid,
     /// By word: where it lies, if it is placed.
     pub spans: Vec<Option<Span>>,
@@ -36,19 +39,41 @@ pub enum StrayCheck {
     Later,
 }
 
+/// Whether the second tier of unwelcome words counts as strays.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Strictness {
+    AvoidAll,
+    BlockedOnly,
+}
+
 impl<'a> Canvas<'a> {
-    pub fn new(settings: &'a Settings, plan: &'a Plan, outline: &'a Outline) -> Self {
+    pub fn new(settings: &'a Settings, plan: &'a Plan, outline: &'a Outline, strictness: Strictness) -> Self {
         let grid = Grid::empty(outline.size);
         let spans = vec![None; plan.words.len()];
         let demands = outline.inside.iter().map(|&inside| if inside { ANY_LETTER } else { NO_LETTER });
         let covers = vec![[0; _]; outline.size.slot_count()];
-        Self { settings, plan, outline, grid, spans, demands: demands.collect(), covers }
+        Self { settings, plan, outline, strictness, grid, spans, demands: demands.collect(), covers }
     }
 
-    /// Whether a slot is in the shape and no word covers it.
+    /// Whether a slot is in the shape, and holds at most filler.
     #[inline]
     pub fn is_free(&self, slot: usize) -> bool {
         self.demands[slot] == ANY_LETTER
+    }
+
+    /// Writes a letter of a padded message, which neither a word nor the repair step may then change.
+    pub fn reserve(&mut self, slot: usize, letter: Letter) {
+        self.grid.slots[slot] = Some(letter);
+        self.demands[slot] = NO_LETTER;
+    }
+
+    /// Whether a slot is in the shape and no word covers it, whatever else has been written there.
+    pub fn is_left_over(&self, slot: usize) -> bool {
+        self.outline.inside[slot] && self.words_through(slot).next().is_none()
+    }
+
+    pub fn is_spread(&self) -> bool {
+        self.outline.is_spread(self.spans.iter().flatten().flat_map(|span| span.slots()))
     }
 
     /// Each slot of a span with the letter that the word puts there.
@@ -128,30 +153,45 @@ impl<'a> Canvas<'a> {
         self.words_through(slot).filter_map(|word| self.spans[word])
     }
 
-    fn is_stray(&self, found: Span) -> bool {
-        !self.spans_through(found.first).any(|placed| placed.covers(found))
+    fn is_stray(&self, found: Found, span: Span) -> bool {
+        let counts = found != Found::Avoided || self.strictness == Strictness::AvoidAll;
+        counts && !self.spans_through(span.first).any(|placed| placed.covers(span))
     }
 
     pub fn strays(&self) -> Vec<Span> {
         let mut strays = Vec::new();
-        self.plan.scanner.scan(&self.grid, |_, span| {
-            if self.is_stray(span) {
+        self.plan.scanner.scan(&self.grid, |found, span| {
+            if self.is_stray(found, span) {
                 strays.push(span);
             }
         });
         strays
     }
 
+    /// Writes filler into the empty cells, and returns the strays of the full grid.
+    pub fn fill(&mut self, random: &mut Random) -> Vec<Span> {
+        let Plan { scanner, filler, .. } = self.plan;
+        // Drawing for every slot at once is cheaper than drawing for those that need it.
+        let drawn = filler.draw_many(self.grid.slots.len(), random);
+        let mut occurrences = Vec::with_capacity(2 * self.spans.len());
+        let report = |found, span| occurrences.push((found, span));
+        scanner.fill_and_scan(&mut self.grid, &self.outline.inside, drawn, || filler.draw(random), report);
+        let strays = occurrences.into_iter().filter(|&(found, span)| self.is_stray(found, span));
+        strays.map(|(_, span)| span).collect()
+    }
+
     /// Whether a stray that was found earlier has outlived the changes since.
     pub fn still_has(&self, stray: Span) -> bool {
-        self.plan.scanner.finds(&self.grid, stray) && self.is_stray(stray)
+        let mut has_it = false;
+        self.plan.scanner.scan_at(&self.grid, stray, |found| has_it |= self.is_stray(found, stray));
+        has_it
     }
 
     /// Adds to `strays` all that run through a slot.
     pub fn find_strays_through(&self, slot: usize, strays: &mut Vec<Span>) {
         for axis in Axis::ALL {
-            self.plan.scanner.scan_through(&self.grid, slot, axis, |_, span| {
-                if self.is_stray(span) {
+            self.plan.scanner.scan_through(&self.grid, slot, axis, |found, span| {
+                if self.is_stray(found, span) {
                     strays.push(span);
                 }
             });
@@ -163,11 +203,13 @@ impl<'a> Canvas<'a> {
         let written = |slot: usize| self.grid.in_slot(slot).is_some();
         let has_stray = |slot: usize, axis| {
             let step = self.grid.size().step(axis);
-            let mut found = false;
+            let mut has_one = false;
             if written(slot.wrapping_sub(step)) | written(slot + step) {
-                self.plan.scanner.scan_through(&self.grid, slot, axis, |_, it| found |= self.is_stray(it));
+                self.plan
+                    .scanner
+                    .scan_through(&self.grid, slot, axis, |found, at| has_one |= self.is_stray(found, at));
             }
-            found
+            has_one
         };
         // Along the word, a stray must run past one of its ends.
         let across = |axis| axis != span.axis && span.slots().any(|slot| has_stray(slot, axis));

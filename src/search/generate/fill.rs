@@ -1,13 +1,12 @@
 //! Fills the cells that no word covers, and passes the grid only when the scanner finds no stray.
 
-use std::hint::select_unpredictable;
-
 use super::canvas::Canvas;
 use super::probe::StartArea;
 use super::repair;
 use crate::random::Random;
-use crate::search::Difficulty;
+use crate::search::message::message_cells;
 use crate::search::span::Span;
+use crate::search::{Difficulty, Message};
 use crate::words::Letter;
 
 /// How many orders of a shuffled message are tried before the words are moved instead.
@@ -17,17 +16,43 @@ const NEAR_MISS_TRIES: usize = 60;
 /// Shorter than this, a near miss misleads nobody.
 const MIN_NEAR_MISS: usize = 4;
 
-/// Fills with random letters. The error is a stray that could not be removed.
-pub fn with_filler(canvas: &mut Canvas, random: &mut Random) -> Result<(), Span> {
+/// A padded message takes at least every fifth leftover cell, since longer steps are tiresome to count.
+const MAX_STEP: usize = 5;
+
+/// Fills a canvas on which every word is placed. The error is a stray that could not be removed.
+pub fn complete(canvas: &mut Canvas, message: Option<&Message>, random: &mut Random) -> Result<(), Span> {
+    let Some(message) = message else {
+        return with_filler(canvas, canvas.spans.len() / 2 + 2, random);
+    };
+    let size = canvas.outline.size;
+    let cells = message_cells(size, canvas.settings.reading, step_for(canvas, message), |cell| {
+        canvas.is_left_over(size.slot(cell))
+    });
+    let slots: Vec<usize> = cells.map(|cell| size.slot(cell)).collect();
+    if message.step.is_none() {
+        return with_exact_message(canvas, &slots, &message.letters, random);
+    }
+    for (slot, letter) in slots.into_iter().zip(in_written_order(canvas, &message.letters, random)) {
+        canvas.reserve(slot, letter);
+    }
+    // Moving a word would change which cells are left over, and so which of them are the message.
+    with_filler(canvas, 0, random)
+}
+
+/// The step at which a padded message fits the cells that the words leave.
+pub fn step_for(canvas: &Canvas, message: &Message) -> Option<usize> {
+    message.step?;
+    let leftover = canvas.outline.slots.iter().filter(|&&slot| canvas.is_left_over(slot)).count();
+    Some((leftover / message.letters.len()).clamp(1, MAX_STEP))
+}
+
+/// Words may be moved `max_moves` times to remove strays.
+fn with_filler(canvas: &mut Canvas, max_moves: usize, random: &mut Random) -> Result<(), Span> {
     if canvas.settings.difficulty == Difficulty::Expert {
         scatter_near_misses(canvas, random);
     }
-    // Drawing for every slot is cheaper than branching on which need it.
-    let drawn = canvas.plan.filler.draw_many(canvas.grid.slots.len(), random);
-    for ((slot, &inside), letter) in canvas.grid.slots.iter_mut().zip(&canvas.outline.inside).zip(drawn) {
-        *slot = select_unpredictable(slot.is_none() & inside, letter, *slot);
-    }
-    repair::remove_strays(canvas, random)
+    let strays = canvas.fill(random);
+    repair::remove_strays(canvas, strays, max_moves, random)
 }
 
 /// Writes, where there is room, the start of each word with its last letter wrong.
@@ -58,30 +83,34 @@ fn scatter_near_misses(canvas: &mut Canvas, random: &mut Random) {
     }
 }
 
-/// Fills with a message that has one letter for each free cell. The error is a stray that it makes.
-pub fn with_message(canvas: &mut Canvas, message: &[Letter], random: &mut Random) -> Result<(), Span> {
-    let size = canvas.outline.size;
-    let slots = size.cells_as_read(canvas.settings.reading).map(|cell| size.slot(cell));
-    let free: Vec<usize> =
-        slots.filter(|&slot| canvas.outline.inside[slot] && canvas.is_free(slot)).collect();
-    let shuffles = canvas.settings.difficulty.shuffles_message();
-    let mut letters = message.to_vec();
-    let mut tries = 0;
+/// Fills with a message that has one letter for each of the slots. The error is a stray that it makes.
+fn with_exact_message(
+    canvas: &mut Canvas,
+    slots: &[usize],
+    message: &[Letter],
+    random: &mut Random,
+) -> Result<(), Span> {
+    let mut tries_left = if canvas.settings.difficulty.shuffles_message() { MESSAGE_SHUFFLES } else { 1 };
     loop {
-        if shuffles {
-            random.shuffle(&mut letters);
-            if letters == message {
-                letters.rotate_left(1);
-            }
-        }
-        for (&slot, &letter) in free.iter().zip(&letters) {
+        for (&slot, letter) in slots.iter().zip(in_written_order(canvas, message, random)) {
             canvas.grid.slots[slot] = Some(letter);
         }
-        tries += 1;
-        match canvas.strays().first() {
-            None => return Ok(()),
-            Some(&stray) if !shuffles || tries == MESSAGE_SHUFFLES => return Err(stray),
-            Some(_) => {}
+        let Some(&stray) = canvas.strays().first() else { return Ok(()) };
+        tries_left -= 1;
+        if tries_left == 0 {
+            return Err(stray);
         }
     }
+}
+
+/// The letters of a message, shuffled if the difficulty asks for that.
+fn in_written_order(canvas: &Canvas, message: &[Letter], random: &mut Random) -> Vec<Letter> {
+    let mut letters = message.to_vec();
+    if canvas.settings.difficulty.shuffles_message() {
+        random.shuffle(&mut letters);
+        if letters == message {
+            letters.rotate_left(1);
+        }
+    }
+    letters
 }

@@ -1,9 +1,13 @@
 //! The letters that fill the cells around the words.
+//!
+//! Filler must not show where the words are. Each alphabet has the share of it that it has of the words, so a
+//! list with one Greek letter gets a few Greek letters. Within an alphabet, letters follow its frequencies.
 
 use std::collections::HashMap;
 
 use crate::random::Random;
-use crate::words::{Language, Letter, Word};
+use crate::words::text::without_accents;
+use crate::words::{Language, Letter};
 
 pub struct Filler {
     pub alphabet: Vec<Letter>,
@@ -14,49 +18,66 @@ pub struct Filler {
 /// Frequencies are shares of this.
 const WHOLE: usize = 10_000;
 /// A letter is in the bag once for so many shares, and at least once.
-const SHARE_PER_TILE: usize = 10;
+const SHARE_PER_TILE: usize = 4;
 
-/// Letters and their shares, in the order they were first met.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Alphabet {
+    Digits,
+    Of(Language),
+    /// The everyday letters of another script, with spaces between them.
+    Listed(&'static str),
+    /// A script such as Chinese, of which only the words' own letters are known.
+    Unknown,
+}
+
+/// A number for each letter, in the order in which they were first met.
 #[derive(Default)]
-struct Shares {
-    letters: Vec<(Letter, usize)>,
+pub struct Tally {
+    pub letters: Vec<(Letter, usize)>,
     positions: HashMap<Letter, usize>,
 }
 
-impl Shares {
-    fn of(&mut self, letter: Letter) -> &mut usize {
-        let position = *self.positions.entry(letter).or_insert_with(|| {
-            self.letters.push((letter, 0));
-            self.letters.len() - 1
-        });
-        &mut self.letters[position].1
+impl Tally {
+    /// Adds to a letter's number, and returns its position.
+    pub fn add(&mut self, letter: Letter, amount: usize) -> usize {
+        let position = *self.positions.entry(letter).or_insert(self.letters.len());
+        match self.letters.get_mut(position) {
+            Some((_, number)) => *number += amount,
+            None => self.letters.push((letter, amount)),
+        }
+        position
     }
 }
 
 impl Filler {
-    pub fn new(words: &[Word], language: Language) -> Self {
-        let mut used = Shares::default();
-        for &letter in words.iter().flat_map(|word| &word.letters) {
-            *used.of(letter) += 1;
-        }
-        let total: usize = words.iter().map(Word::length).sum();
+    /// `used` has each letter of the words, with how often it occurs in them.
+    pub fn new(used: &[(Letter, usize)], language: Language) -> Self {
+        let total: usize = used.iter().map(|&(_, count)| count).sum();
+        let alphabets: Vec<Alphabet> =
+            used.iter().map(|&(letter, _)| Alphabet::of(letter, language)).collect();
 
-        let mut shares = Shares::default();
-        for &(letter, _) in &used.letters {
-            if !shares.positions.contains_key(&letter) {
-                for (other, share) in alphabet_of(letter, language) {
-                    *shares.of(other) = share;
-                }
+        let mut shares = Tally::default();
+        for (index, &alphabet) in alphabets.iter().enumerate() {
+            if alphabets[..index].contains(&alphabet) {
+                continue;
+            }
+            let own = used.iter().zip(&alphabets).filter(|&(_, &other)| other == alphabet);
+            let own: Vec<(Letter, usize)> = own.map(|(&letter, _)| letter).collect();
+            let count: usize = own.iter().map(|&(_, count)| count).sum();
+            for (letter, frequency) in alphabet.frequencies(&own) {
+                shares.add(letter, frequency * share_of(count, total) / WHOLE);
             }
         }
         // A letter that is common in the words but rare in the language, such as Ñ, would mark the answers.
-        for (letter, count) in used.letters {
-            let share = shares.of(letter);
-            *share = (*share).max(count * WHOLE / total / 3);
+        for &(letter, count) in used {
+            let position = shares.add(letter, 0);
+            let (_, share) = &mut shares.letters[position];
+            *share = (*share).max(share_of(count, total) / 3);
         }
-        let tiles =
-            |&(letter, share): &(Letter, usize)| std::iter::repeat_n(letter, (share / SHARE_PER_TILE).max(1));
-        let bag = shares.letters.iter().flat_map(tiles).collect();
+        let mut bag = Vec::with_capacity(2 * WHOLE / SHARE_PER_TILE);
+        for &(letter, share) in &shares.letters {
+            bag.resize(bag.len() + (share / SHARE_PER_TILE).max(1), letter);
+        }
         Self { bag, alphabet: shares.letters.into_iter().map(|(letter, _)| letter).collect() }
     }
 
@@ -65,23 +86,49 @@ impl Filler {
         random.pick(&self.bag).copied()
     }
 
-    pub fn draw_many(&self, count: usize, random: &mut Random) -> impl Iterator<Item = Option<Letter>> {
+    pub fn draw_many(
+        &self,
+        count: usize,
+        random: &mut Random,
+    ) -> impl Iterator<Item = Option<Letter>> + use<'_> {
         random.many_below(self.bag.len(), count).map(|tile| self.bag.get(tile).copied())
     }
 }
 
-/// The alphabet that a letter belongs to, with frequencies, or nothing if its script is not known.
-fn alphabet_of(letter: Letter, language: Language) -> Vec<(Letter, usize)> {
-    if letter.is_digit() {
-        return ('0'..='9').map(|digit| (digit.into(), WHOLE / 10)).collect();
+/// The product passes 32 bits for a long list, which is all that `usize` has on some targets.
+fn share_of(count: usize, total: usize) -> usize {
+    (count as u64 * WHOLE as u64 / total as u64) as usize
+}
+
+impl Alphabet {
+    fn of(letter: Letter, language: Language) -> Self {
+        if letter.is_digit() {
+            return Self::Digits;
+        }
+        if let Some(language) =
+            [language].into_iter().chain(Language::FOR_SCRIPTS).find(|it| it.writes(letter))
+        {
+            return Self::Of(language);
+        }
+        let base = letter.with_text(|text| without_accents(text).chars().next());
+        let listed =
+            Language::other_alphabets().find(|letters| base.is_some_and(|base| letters.contains(base)));
+        listed.map_or(Self::Unknown, Self::Listed)
     }
-    let by_script = || Language::FOR_SCRIPTS.into_iter().find(|script| script.writes(letter));
-    if let Some(language) = language.is_named().then_some(language).or_else(by_script) {
-        return language.frequencies().collect();
+
+    /// Its letters, with their shares of [`WHOLE`]. `used` counts those that are in the words.
+    fn frequencies(self, used: &[(Letter, usize)]) -> Vec<(Letter, usize)> {
+        match self {
+            Self::Digits => ('0'..='9').map(|digit| (digit.into(), WHOLE / 10)).collect(),
+            Self::Of(language) => language.frequencies().collect(),
+            Self::Listed(letters) => {
+                let share = WHOLE / letters.split_whitespace().count();
+                letters.split_whitespace().map(|letter| (Letter::new(letter), share)).collect()
+            }
+            Self::Unknown => {
+                let total = used.iter().map(|&(_, count)| count).sum();
+                used.iter().map(|&(letter, count)| (letter, share_of(count, total))).collect()
+            }
+        }
     }
-    let base = letter.with_text(|text| crate::words::text::without_accents(text).chars().next());
-    let alphabet =
-        Language::other_alphabets().find(|alphabet| base.is_some_and(|base| alphabet.contains(base)));
-    let letters: Vec<_> = alphabet.unwrap_or_default().split_whitespace().map(Letter::new).collect();
-    letters.iter().map(|&other| (other, WHOLE / letters.len())).collect()
 }

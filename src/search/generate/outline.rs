@@ -1,5 +1,6 @@
 //! A shape at one size.
 
+use crate::random::Random;
 use crate::search::span::Axis;
 use crate::search::{Direction, Shape, Size};
 
@@ -58,16 +59,24 @@ impl Outline {
         self.slots.len()
     }
 
+    /// A slot with the 4 or, more often, the 12 that are nearest to it. Some may lie outside the grid.
+    pub fn patch_around(&self, centre: usize, random: &mut Random) -> impl Iterator<Item = usize> + use<> {
+        let row = self.size.step(Axis::South) as isize;
+        let offsets = [0, -1, 1, -row, row, -row - 1, -row + 1, row - 1, row + 1, -2, 2, -2 * row, 2 * row];
+        let count = if random.chance(30) { 5 } else { offsets.len() };
+        offsets.into_iter().take(count).map(move |offset| centre.wrapping_add_signed(offset))
+    }
+
     /// Whether every quarter of the grid has about half its fair share of these slots, or more.
-    pub fn is_spread(&self, covered: &[usize]) -> bool {
+    pub fn is_spread(&self, covered: impl Iterator<Item = usize>) -> bool {
         let mut counts = [0_u64; 4];
-        for &slot in covered {
+        for slot in covered {
             counts[usize::from(self.quarters[slot])] += 1;
         }
+        let total: u64 = counts.iter().sum();
         // On a large grid these products pass 32 bits, which is all that `usize` has on some targets.
         let has_enough = |(count, quarter_size): (u64, usize)| {
-            100 * count * self.cell_count() as u64
-                >= MIN_QUARTER_PERCENT * quarter_size as u64 * covered.len() as u64
+            100 * count * self.cell_count() as u64 >= MIN_QUARTER_PERCENT * quarter_size as u64 * total
         };
         counts.into_iter().zip(self.quarter_sizes).all(has_enough)
     }
@@ -80,9 +89,9 @@ mod tests {
     #[test]
     fn the_spread_of_a_large_grid_is_judged_without_overflow() {
         let outline = Outline::new(&Shape::Rectangle, Size::new(150, 150).unwrap(), &Direction::ALL);
-        let every_other: Vec<_> = outline.slots.iter().copied().step_by(2).collect();
-        assert!(outline.is_spread(&every_other));
-        assert!(!outline.is_spread(&outline.slots[..8000]));
+        let slots = outline.slots.iter().copied();
+        assert!(outline.is_spread(slots.clone().step_by(2)));
+        assert!(!outline.is_spread(slots.take(8000)));
     }
 
     #[test]

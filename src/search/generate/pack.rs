@@ -8,11 +8,12 @@ use std::cmp::{Reverse, min_by_key};
 
 use super::balance::Balance;
 use super::canvas::{Canvas, StrayCheck};
-use super::fill;
+use super::crossings::Crossings;
 use super::planes::{MAX_SHARED, Planes, StartBits};
+use super::{fill, sizing};
 use crate::random::Random;
+use crate::search::Message;
 use crate::search::span::Span;
-use crate::words::Letter;
 
 /// The chance of accepting each unit of extra cost: the annealing temperature, without `exp`.
 const TOLERANCE_PERCENT: usize = 66;
@@ -24,17 +25,19 @@ const MAX_LIFTED_ELSEWHERE: usize = 3;
 const MAX_PLACES_TRIED: usize = 2000;
 /// What a failed fill is charged for each block of the grid. It is dear, since the next seldom does better.
 const FILL_WORK: usize = 3000;
+/// The same for writing a message, which is one scan.
+const MESSAGE_WORK: usize = 10;
 /// A search that has never come within so many letters, and 2% of the cells, gets only part of its budget.
 const NEAR_MISS: usize = 8;
 const PART_FOR_A_FAR_MISS: usize = 8;
 /// The most refused places that the first layout may try, whatever the budget.
 const FIRST_LAYOUT_REFUSALS: usize = 200_000;
 
-/// After this much work, and each time again, one more word may be past its direction's share.
-const WORK_PER_CONCESSION: usize = 2500;
-/// Leaving exactly the message matters more than the mix, which is given up in a long search or a long list.
-const WORK_FOR_BALANCE: usize = 50_000;
-const MAX_WORDS_BALANCED: usize = 40;
+/// Fitting the words matters more than how they lie, so the longer a search goes on, the more flaws it accepts:
+/// few at first, and after this much work all of them. A brief search gets that far with work to spare.
+const WORK_TO_ACCEPT_ALL: u64 = 70_000;
+/// What a flaw past those costs, where a letter that has no place costs 3.
+const FLAW_COST: isize = 3;
 
 /// How near a failed search came.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,10 +50,14 @@ pub enum Shortfall {
 
 pub struct Packer<'a> {
     canvas: Canvas<'a>,
-    planes: Planes,
-    message: Option<&'a [Letter]>,
-    /// A grid with a message has sharing to spare for a fair mix of directions. One that is only tight has not.
-    balance: Option<Balance>,
+    planes: Planes<'a>,
+    message: Option<&'a Message>,
+    /// The number of free cells to end with, when a message is to fill them all.
+    exact_free: Option<usize>,
+    balance: Balance,
+    /// Kept only when every word should cross another.
+    crossings: Option<Crossings>,
+    accepted_flaws: isize,
     unplaced: Vec<usize>,
     unplaced_letters: usize,
     work: usize,
@@ -61,12 +68,14 @@ pub struct Packer<'a> {
 }
 
 impl<'a> Packer<'a> {
-    pub fn new(canvas: Canvas<'a>, message: Option<&'a [Letter]>) -> Self {
+    pub fn new(canvas: Canvas<'a>, message: Option<&'a Message>, random: &mut Random) -> Self {
         let planes = Planes::new(&canvas);
         let unplaced_letters = canvas.plan.letter_count;
         Self {
-            balance: (message.is_some() && canvas.spans.len() <= MAX_WORDS_BALANCED)
-                .then(|| Balance::new(canvas.settings, canvas.spans.len())),
+            exact_free: message.filter(|message| message.step.is_none()).map(|message| message.letters.len()),
+            balance: Balance::new(canvas.settings, canvas.spans.len(), random),
+            crossings: canvas.settings.wants_crossings().then(|| Crossings::new(canvas.spans.len())),
+            accepted_flaws: 0,
             canvas,
             planes,
             message,
@@ -90,15 +99,15 @@ impl<'a> Packer<'a> {
         }
         self.work = 0;
         self.refusals = 0;
-        let wanted = self.message.map(<[Letter]>::len);
+        let wanted_free = self.message_length()..=self.exact_free.unwrap_or(usize::MAX);
         let distance = |shortfall: &Shortfall| match *shortfall {
             Shortfall::Letters(left_over) => (left_over, 0),
-            Shortfall::FreeCells(free) => (0, free.abs_diff(wanted.unwrap_or(free))),
+            Shortfall::FreeCells(free) => (0, sizing::miss(free, &wanted_free)),
         };
         let mut nearest = self.shortfall();
         loop {
             nearest = min_by_key(nearest, self.shortfall(), distance);
-            let is_complete = distance(&self.shortfall()) == (0, 0) && self.imbalance() == 0;
+            let is_complete = distance(&self.shortfall()) == (0, 0) && self.excess_flaws() == 0;
             let mut stray = None;
             if is_complete {
                 match self.filled(random) {
@@ -111,11 +120,16 @@ impl<'a> Packer<'a> {
             if self.work + self.refusals >= allowed {
                 return Err(nearest);
             }
-            if self.work > WORK_FOR_BALANCE {
-                self.balance = None;
-            }
+            self.accept_more_flaws();
             self.step(stray, random);
         }
+    }
+
+    /// The number grows with the square of the work, up to two for each word.
+    fn accept_more_flaws(&mut self) {
+        let all = 2 * self.canvas.spans.len() as u64;
+        let work = (self.work as u64).min(WORK_TO_ACCEPT_ALL);
+        self.accepted_flaws = (all * work.pow(2) / WORK_TO_ACCEPT_ALL.pow(2)) as isize;
     }
 
     fn shortfall(&self) -> Shortfall {
@@ -127,30 +141,31 @@ impl<'a> Packer<'a> {
 
     fn filled(&mut self, random: &mut Random) -> Result<Canvas<'a>, Span> {
         let mut canvas = self.canvas.clone();
-        self.work += self.planes.blocks * if self.message.is_some() { 10 } else { FILL_WORK };
-        match self.message {
-            Some(message) => fill::with_message(&mut canvas, message, random),
-            None => fill::with_filler(&mut canvas, random),
-        }?;
+        self.work += self.planes.blocks * if self.exact_free.is_some() { MESSAGE_WORK } else { FILL_WORK };
+        fill::complete(&mut canvas, self.message, random)?;
         Ok(canvas)
+    }
+
+    fn message_length(&self) -> usize {
+        self.message.map_or(0, |message| message.letters.len())
     }
 
     /// How many more letters must be shared to fit the unplaced words and the message.
     fn sharing_needed(&self) -> isize {
-        (self.unplaced_letters + self.message.map_or(0, <[Letter]>::len)) as isize
-            - self.planes.empty_count as isize
+        (self.unplaced_letters + self.message_length()) as isize - self.planes.empty_count as isize
     }
 
-    /// The words past their direction's share, less those that the search has conceded by now.
-    fn imbalance(&self) -> isize {
-        let conceded = 1 + self.work / WORK_PER_CONCESSION;
-        self.balance.as_ref().map_or(0, |balance| (balance.excess() - conceded as isize).max(0))
+    /// The flaws that the search has not yet accepted. A flaw is a word past its direction's share or, in a
+    /// woven grid, one that crosses nothing.
+    fn excess_flaws(&self) -> isize {
+        let uncrossed = self.crossings.as_ref().map_or(0, |crossings| crossings.uncrossed);
+        (self.balance.excess() + uncrossed as isize - self.accepted_flaws).max(0)
     }
 
     fn cost(&self) -> isize {
         let needed = self.sharing_needed();
-        let sharing = if self.message.is_some() { needed.abs() } else { needed };
-        self.unplaced_letters as isize + 2 * sharing + 4 * self.imbalance()
+        let sharing = if self.exact_free.is_some() { needed.abs() } else { needed };
+        self.unplaced_letters as isize + 2 * sharing + FLAW_COST * self.excess_flaws()
     }
 
     /// Ruins and recreates a patch: a random one or, whatever it costs, the one around a stray.
@@ -212,10 +227,7 @@ impl<'a> Packer<'a> {
             Some(span) => span.first + random.below(span.length) * span.step,
             None => random.pick(&outline.slots).copied().unwrap_or(0),
         };
-        let row = outline.size.width() as isize + 1;
-        let patch = [0, -1, 1, -row, row, -row - 1, -row + 1, row - 1, row + 1, -2, 2, -2 * row, 2 * row];
-        for &offset in &patch[..if random.chance(30) { 5 } else { patch.len() }] {
-            let slot = centre.wrapping_add_signed(offset);
+        for slot in outline.patch_around(centre, random) {
             for word in self.canvas.words_through(slot) {
                 let span = self.lift(word);
                 self.moved.push((word, span));
@@ -249,8 +261,9 @@ impl<'a> Packer<'a> {
         let span = self.canvas.lift(word)?;
         self.planes.update(&self.canvas, word, span);
         self.unplaced_letters += span.length;
-        if let Some(balance) = &mut self.balance {
-            balance.remove(span.direction());
+        self.balance.remove(span.direction());
+        if let Some(crossings) = &mut self.crossings {
+            crossings.remove(&self.canvas, word, span);
         }
         Some(span)
     }
@@ -258,8 +271,9 @@ impl<'a> Packer<'a> {
     fn note_placed(&mut self, word: usize, span: Span) {
         self.planes.update(&self.canvas, word, span);
         self.unplaced_letters -= span.length;
-        if let Some(balance) = &mut self.balance {
-            balance.add(span.direction());
+        self.balance.add(span.direction());
+        if let Some(crossings) = &mut self.crossings {
+            crossings.add(&self.canvas, word, span);
         }
     }
 
@@ -271,9 +285,10 @@ impl<'a> Packer<'a> {
         let (before, after) = directions.split_at(random.below(directions.len()));
         let first_block = random.below(blocks);
         self.starts.clear();
-        // Half of the time, a word may take only a direction that is short of its share.
-        let balance = self.balance.as_ref().filter(|_| random.chance(50));
-        for &direction in after.iter().chain(before).filter(|&&way| balance.is_none_or(|it| it.has_room(way)))
+        // While there are flaws to mend, half of the words may take only a direction that is short of its share.
+        let keeps_to_share = self.excess_flaws() > 0 && random.chance(50);
+        for &direction in
+            after.iter().chain(before).filter(|&&way| !keeps_to_share || self.balance.has_room(way))
         {
             let span = Span::new(self.canvas.outline.size, direction, self.canvas.plan.words[word].length());
             for block in (first_block..blocks).chain(0..first_block) {
@@ -282,16 +297,16 @@ impl<'a> Packer<'a> {
         }
         self.work += blocks;
 
-        let ideal =
-            self.message.map_or(MAX_SHARED, |_| self.sharing_needed().clamp(0, MAX_SHARED as isize) as usize);
+        let ideal = self
+            .exact_free
+            .map_or(MAX_SHARED, |_| self.sharing_needed().clamp(0, MAX_SHARED as isize) as usize);
         let mut tries_left = MAX_PLACES_TRIED;
         for shared in (0..=ideal).rev().chain(ideal + 1..=MAX_SHARED) {
             for index in 0..self.starts.len() {
                 let StartBits { span, mut bits, .. } = self.starts[index];
                 while self.starts[index].shared == shared && bits != 0 && tries_left > 0 {
-                    let turn = random.below(64) as u32;
-                    let bit = (bits.rotate_right(turn).trailing_zeros() + turn) % 64;
-                    let span = span.at(span.first + bit as usize);
+                    let bit = random.set_bit(bits);
+                    let span = span.at(span.first + bit);
                     if self.canvas.try_place(word, span, check) {
                         self.note_placed(word, span);
                         return true;

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::error::Cause;
-use super::filler::Filler;
+use super::filler::{Filler, Tally};
 use crate::search::scan::Scanner;
-use crate::search::span::{BothWays, Span};
+use crate::search::span::{Axis, BothWays, Span};
 use crate::search::word_set::WordSet;
-use crate::search::{Crossing, Difficulty, Direction, PuzzleSpec};
+use crate::search::{Crossing, Difficulty, Direction, Layout, PuzzleSpec};
 use crate::words::{BlockList, Language, Letter, TextDirection, Word};
 
 /// What holds for every puzzle of a spec.
@@ -17,6 +17,7 @@ pub struct Settings {
     pub reading: TextDirection,
     pub difficulty: Difficulty,
     pub crossing: Crossing,
+    pub layout: Layout,
     pub directions: Vec<Direction>,
     /// Each direction, as many times as its weight asks.
     pub direction_bag: Vec<Direction>,
@@ -25,7 +26,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn new(spec: &PuzzleSpec, blocked: &BlockList) -> Self {
-        let PuzzleSpec { difficulty, crossing, .. } = *spec;
+        let PuzzleSpec { difficulty, crossing, layout, .. } = *spec;
         let language = spec.words.language();
         let reading = spec.words.list.direction();
         // A difficulty speaks of forwards and backwards, but the user's own directions are compass points.
@@ -46,10 +47,17 @@ impl Settings {
             reading,
             difficulty,
             crossing,
+            layout,
             direction_bag: weighted.collect(),
             directions,
             blocked,
         }
+    }
+
+    /// Whether every word should cross another, which takes a woven layout and two axes.
+    pub fn wants_crossings(&self) -> bool {
+        let has_two_axes = self.directions.windows(2).any(|pair| Axis::of(pair[0]) != Axis::of(pair[1]));
+        self.layout == Layout::Woven && self.crossing == Crossing::Allowed && has_two_axes
     }
 }
 
@@ -62,6 +70,9 @@ pub struct Plan {
     pub shortest: usize,
     /// By word.
     spellings: Vec<BothWays<Letter>>,
+    /// The same, with each distinct letter given a number from 0.
+    pub numbered: Vec<BothWays<usize>>,
+    pub distinct_letters: usize,
     pub scanner: Scanner,
     pub filler: Filler,
 }
@@ -75,9 +86,11 @@ impl Plan {
         }
         let listed = words.len();
         words.extend_from_slice(secret);
-        let all_digits = words.iter().flat_map(|word| &word.letters).all(|letter| letter.is_digit());
-        if let Some(short) = words.iter().find(|word| all_digits && word.length() < 3) {
-            return Err(Cause::ShortNumber(short.text.clone()));
+        let mut used = Tally::default();
+        let mut numbered = Vec::new();
+        for word in &words {
+            numbered
+                .push(BothWays::new(&Vec::from_iter(word.letters.iter().map(|&letter| used.add(letter, 1)))));
         }
         let mut longest_first: Vec<usize> = (0..words.len()).collect();
         longest_first.sort_by_key(|&index| Reverse(words[index].length()));
@@ -86,8 +99,10 @@ impl Plan {
             letter_count: words.iter().map(Word::length).sum(),
             shortest: words.iter().map(Word::length).min().unwrap_or(0),
             spellings: words.iter().map(|word| BothWays::new(&word.letters)).collect(),
+            numbered,
+            distinct_letters: used.letters.len(),
             scanner: settings.blocked.with_words(&words),
-            filler: Filler::new(&words, settings.language),
+            filler: Filler::new(&used.letters, settings.language),
             words: Arc::new(WordSet::new(words, listed)),
         })
     }

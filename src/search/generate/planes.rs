@@ -18,11 +18,11 @@
 //! block, which the compiler handles with vector instructions.
 
 use std::array;
-use std::collections::HashMap;
 
 use super::canvas::Canvas;
+use super::plan::Plan;
 use crate::search::Crossing;
-use crate::search::span::{Axis, BothWays, Span};
+use crate::search::span::{Axis, Span};
 
 const LANES: usize = 4;
 type Block = [u64; LANES];
@@ -32,12 +32,12 @@ pub const MAX_SHARED: usize = 7;
 /// Where the empty plane starts in [`Planes::bits`].
 const EMPTY_PLANE: usize = 0;
 
-pub struct Planes {
+pub struct Planes<'a> {
+    plan: &'a Plan,
     /// The empty plane, then the letters' planes.
     bits: Vec<u64>,
     pub blocks: usize,
-    /// By word: where the plane of each letter starts in `bits`.
-    plane_starts: Vec<BothWays<usize>>,
+    plane_length: usize,
     crossing: Crossing,
     pub empty_count: usize,
 }
@@ -51,44 +51,44 @@ pub struct StartBits {
     pub shared: usize,
 }
 
-impl Planes {
+/// Up to 64 neighbouring starts, divided by whether the word shares any letter from there.
+#[derive(Clone, Copy)]
+pub struct StartSet {
+    /// The span from the slot of bit 0.
+    pub span: Span,
+    pub sharing: u64,
+    pub clear: u64,
+}
+
+impl<'a> Planes<'a> {
     /// The planes of an empty canvas.
-    pub fn new(canvas: &Canvas) -> Self {
+    pub fn new(canvas: &Canvas<'a>) -> Self {
         let size = canvas.outline.size;
         let blocks = size.slot_count().div_ceil(SLOTS_PER_BLOCK);
         // A search reads one step past the last slot before it runs out of starts.
         let plane_length = (blocks + 1) * LANES + size.step(Axis::SouthEast) / 64 + 2;
-        let mut known = HashMap::new();
-        let mut start_of = |letter| {
-            let next = (known.len() + 1) * plane_length;
-            *known.entry(letter).or_insert(next)
-        };
-        let mut plane_starts = Vec::new();
-        for word in canvas.plan.words.iter() {
-            plane_starts
-                .push(BothWays::new(&Vec::from_iter(word.letters.iter().copied().map(&mut start_of))));
-        }
-        let mut bits = vec![0; (known.len() + 1) * plane_length];
+        let mut bits = vec![0; (canvas.plan.distinct_letters + 1) * plane_length];
         for slot in &canvas.outline.slots {
             bits[EMPTY_PLANE + slot / 64] |= 1 << (slot % 64);
         }
         let crossing = canvas.settings.crossing;
         let empty_count = canvas.outline.cell_count();
-        Self { bits, blocks, plane_starts, crossing, empty_count }
+        Self { plan: canvas.plan, bits, blocks, plane_length, crossing, empty_count }
     }
 
+    /// Where the plane of each of a word's letters starts, in the order of the span's slots.
     #[inline]
-    fn plane_starts(&self, word: usize, span: Span) -> &[usize] {
-        self.plane_starts[word].along(span)
+    fn planes_of(&self, word: usize, span: Span) -> impl Iterator<Item = usize> + use<'a> {
+        let plane_length = self.plane_length;
+        self.plan.numbered[word].along(span).iter().map(move |number| (number + 1) * plane_length)
     }
 
     /// Brings the planes up to date after a word was placed at `span` or lifted from it.
     pub fn update(&mut self, canvas: &Canvas, word: usize, span: Span) {
-        for (index, slot) in span.slots().enumerate() {
+        for (slot, plane) in span.slots().zip(self.planes_of(word, span)) {
             let was_empty = self.bits[slot / 64] >> (slot % 64) & 1;
             let is_empty = u64::from(canvas.is_free(slot));
             let changed = (was_empty ^ is_empty) << (slot % 64);
-            let plane = self.plane_starts(word, span)[index];
             self.bits[slot / 64] ^= changed;
             self.bits[plane + slot / 64] ^= changed;
             self.empty_count = self.empty_count + is_empty as usize - was_empty as usize;
@@ -107,19 +107,42 @@ impl Planes {
         })
     }
 
-    /// Adds to `found` every start in a block at which the word's letters agree with the canvas's.
+    /// The starts, among a block's from `first`, at which the word's letters agree with the canvas's.
+    #[inline(always)]
+    fn fits(&self, word: usize, span: Span, first: usize) -> Option<Block> {
+        let mut fits = [u64::MAX; LANES];
+        for (slot, plane) in span.at(first).slots().zip(self.planes_of(word, span)) {
+            let plane = if self.crossing == Crossing::Allowed { plane } else { EMPTY_PLANE };
+            let open = self.read(plane, slot);
+            fits = array::from_fn(|i| fits[i] & open[i]);
+            if fits.iter().fold(0, |any, lane| any | lane) == 0 {
+                return None;
+            }
+        }
+        Some(fits)
+    }
+
+    /// Adds to `found` every start in a block at which the word fits.
+    #[inline]
+    pub fn find_start_sets(&self, word: usize, span: Span, block: usize, found: &mut Vec<StartSet>) {
+        let first = block * SLOTS_PER_BLOCK;
+        let Some(fits) = self.fits(word, span, first) else { return };
+        let mut clear = fits;
+        for slot in span.at(first).slots() {
+            let empty = self.read(EMPTY_PLANE, slot);
+            clear = array::from_fn(|i| clear[i] & empty[i]);
+        }
+        for lane in (0..LANES).filter(|&lane| fits[lane] != 0) {
+            let span = span.at(first + 64 * lane);
+            found.push(StartSet { span, sharing: fits[lane] & !clear[lane], clear: clear[lane] });
+        }
+    }
+
+    /// The same, with the starts grouped by how many letters the word shares from there.
     #[inline]
     pub fn find_starts(&self, word: usize, span: Span, block: usize, found: &mut Vec<StartBits>) {
         let first = block * SLOTS_PER_BLOCK;
-        let mut fits = [u64::MAX; LANES];
-        for (index, &plane) in self.plane_starts(word, span).iter().enumerate() {
-            let plane = if self.crossing == Crossing::Allowed { plane } else { EMPTY_PLANE };
-            let open = self.read(plane, first + index * span.step);
-            fits = array::from_fn(|i| fits[i] & open[i]);
-            if fits.iter().fold(0, |any, lane| any | lane) == 0 {
-                return;
-            }
-        }
+        let Some(fits) = self.fits(word, span, first) else { return };
         let mut shared = Counters::default();
         for index in 0..span.length {
             shared.add(self.read(EMPTY_PLANE, first + index * span.step).map(|empty| !empty));

@@ -1,4 +1,4 @@
-//! Places words in a roomy grid by trying random positions.
+//! The scattered layout: places words in a roomy grid by trying random positions.
 
 use super::canvas::{Canvas, StrayCheck};
 use crate::random::Random;
@@ -12,15 +12,16 @@ const CROSSING_CANDIDATES: usize = 40;
 /// How many random starts a word tries before it draws another direction.
 const STARTS_PER_DIRECTION: usize = 40;
 
-/// Places every word and returns the slots they cover, or gives up at the first that finds no place.
-pub fn place_all(canvas: &mut Canvas, check: StrayCheck, random: &mut Random) -> Option<Vec<usize>> {
+/// Places the words, and says whether all of them found room.
+pub fn place_all(canvas: &mut Canvas, check: StrayCheck, random: &mut Random) -> bool {
     let mut covered = Vec::with_capacity(canvas.plan.letter_count);
     for &word in &canvas.plan.longest_first {
         let wants_crossing = canvas.settings.crossing == Crossing::Allowed && random.chance(CROSSING_PERCENT);
-        let span = place(canvas, word, if wants_crossing { &covered } else { &[] }, check, random)?;
+        let to_cross = if wants_crossing { covered.as_slice() } else { &[] };
+        let Some(span) = place(canvas, word, to_cross, check, random) else { return false };
         covered.extend(span.slots());
     }
-    Some(covered)
+    true
 }
 
 /// Places one word, through one of the slots `to_cross` if it can.

@@ -13,12 +13,16 @@ const DRAWS_BY_FREQUENCY: usize = 6;
 /// Enough for a whole alphabet, and a bound for scripts with thousands of letters.
 const MAX_LETTERS_TRIED: usize = 64;
 
-/// The error is a stray that could not be removed.
-pub fn remove_strays(canvas: &mut Canvas, random: &mut Random) -> Result<(), Span> {
-    let mut strays = canvas.strays();
+/// Takes all of the grid's strays, and moves words no more than `max_moves` times. The error is a stray that could not be removed.
+pub fn remove_strays(
+    canvas: &mut Canvas,
+    mut strays: Vec<Span>,
+    max_moves: usize,
+    random: &mut Random,
+) -> Result<(), Span> {
     // Each repair can make new strays, so both kinds are counted to make sure of an end.
     let mut dead_ends_left = canvas.outline.cell_count() / 50 + 100;
-    let mut moves_left = canvas.spans.len() / 2 + 2;
+    let mut moves_left = max_moves;
     while let Some(stray) = strays.pop() {
         if !canvas.still_has(stray) {
             continue;

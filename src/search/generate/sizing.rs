@@ -1,21 +1,27 @@
-//! Chooses grid sizes to try, best first.
+//! Chooses grid sizes to try, best first. A density is letters as a percentage of cells.
 
 use std::ops::RangeInclusive;
 
 use super::plan::{Plan, Settings};
-use crate::search::{Crossing, Shape, Size};
+use crate::search::{Crossing, Layout, Shape, Size};
 
-/// Letters as a percentage of cells in a grid that is sized to suit.
-const COMFORTABLE: usize = 58;
-/// Letters as a percentage of the cells that a message leaves them: easiest, and the most to try for.
-pub const IDEAL_WITH_MESSAGE: usize = 108;
+/// The most that a grid which is sized to suit may have. Crossings make room, so a woven one takes more.
+pub const WOVEN_DENSITY: usize = 70;
+const SCATTERED_DENSITY: usize = 58;
+/// Of the cells that a message leaves: the density to aim for, and the most to try.
+pub const IDEAL_WITH_MESSAGE: usize = 112;
 const MAX_WITH_MESSAGE: usize = 125;
+/// The most that is counted on when a saying is chosen for words and a size that are settled.
+const EASY_WITH_MESSAGE: usize = 118;
 /// A grid with no side longer than this has too few sizes to be choosy about their shape.
 const ANY_PROPORTIONS: usize = 8;
+/// A grid twice as wide as it is high is as unwelcome as a density that misses its aim by half of this.
+const OBLONG_PENALTY: usize = 60;
+const SMALLEST_RECTANGLE: usize = 5;
 /// Smaller than this, a drawing is hard to recognise.
-const SMALLEST_DRAWING: usize = 13;
+pub const SMALLEST_DRAWING: usize = 13;
 
-/// `from`, then ever larger sizes up to the limit.
+/// `from`, then ever larger sizes up to the limit, in steps of about a twenty-fifth.
 pub fn growing(from: Size) -> impl Iterator<Item = Size> {
     std::iter::successors(Some(from), |size| {
         let grow = |side: usize| (side + 1 + side / 24).min(Size::MAX_SIDE);
@@ -23,60 +29,106 @@ pub fn growing(from: Size) -> impl Iterator<Item = Size> {
     })
 }
 
-/// Sizes at which the words have room to spare.
-pub fn roomy(plan: &Plan, shape: &Shape) -> Vec<Size> {
-    let needed = plan.letter_count * 100 / COMFORTABLE;
-    let smallest = if matches!(shape, Shape::Rectangle) { 5 } else { SMALLEST_DRAWING };
-    let side = needed.isqrt().max(plan.longest().length()).clamp(smallest, Size::MAX_SIDE);
-    let sizes = Size::new(side, side).into_iter().flat_map(growing);
-    sizes.skip_while(|&size| size.width() < Size::MAX_SIDE && shape.cell_count(size) < needed).collect()
+/// Every size of a shape in its own proportions, from the smallest.
+pub fn every_size(shape: &Shape) -> impl Iterator<Item = Size> {
+    (1..=Size::MAX_SIDE).filter_map(|side| shape.size_with_longer_side(side))
 }
 
-/// Sizes at which the words, sharing some letters, can leave exactly `message` cells. If there are none,
-/// the nearest that is too large, so that the failure says by how much.
-pub fn exact(plan: &Plan, message: usize, shape: &Shape, settings: &Settings) -> Vec<Size> {
+/// Sizes that hold so many letters comfortably, from the fullest.
+pub fn roomy(
+    letters: usize,
+    longest: usize,
+    shape: &Shape,
+    settings: &Settings,
+) -> impl Iterator<Item = Size> {
+    let is_woven = settings.layout == Layout::Woven && settings.crossing == Crossing::Allowed;
+    let needed = letters * 100 / if is_woven { WOVEN_DENSITY } else { SCATTERED_DENSITY };
+    let is_rectangle = matches!(shape, Shape::Rectangle);
+    let smallest = if is_rectangle { SMALLEST_RECTANGLE } else { SMALLEST_DRAWING };
+    let side = needed.isqrt().max(longest).clamp(smallest, Size::MAX_SIDE);
+
+    // One long word can call for a square that the others leave half empty. Up to a quarter of its rows go.
+    let rows = needed.div_ceil(side).max((3 * side).div_ceil(4));
+    let oblong = Size::new(side, rows).filter(|_| is_woven && is_rectangle && rows + 1 < side);
+
+    let sides = std::iter::successors(Some(side), |&side| {
+        (side < Size::MAX_SIDE).then(|| (side + 1 + side / 24).min(Size::MAX_SIDE))
+    });
+    let is_too_small =
+        move |size: Size| size.longer_side() < Size::MAX_SIDE && shape.cell_count(size) < needed;
+    let sizes = sides.filter_map(|side| shape.size_with_longer_side(side));
+    oblong.into_iter().chain(sizes.skip_while(move |&size| is_too_small(size)))
+}
+
+/// Sizes for words that can be drawn again to suit, from the one that is nearest to their present letters.
+pub fn near(letters: usize, message: usize, shape: &Shape, crossing: Crossing) -> Vec<Size> {
+    let density = if crossing == Crossing::Allowed { IDEAL_WITH_MESSAGE } else { 100 };
+    let wanted = letters * 100 / density + message;
+    let mut sizes = Vec::new();
+    for size in every_size(shape) {
+        sizes.push(size);
+        if matches!(shape, Shape::Rectangle) {
+            sizes.extend(Size::new(size.width() + 1, size.height()));
+        }
+        if size.longer_side() > 2 * SMALLEST_DRAWING && shape.cell_count(size) > 2 * wanted {
+            break;
+        }
+    }
+    sizes.sort_by_cached_key(|&size| shape.cell_count(size).abs_diff(wanted));
+    sizes
+}
+
+/// Sizes at which the words, sharing some letters, can leave exactly `message` cells.
+pub fn exact(plan: &Plan, message: usize, shape: &Shape, crossing: Crossing) -> Vec<Size> {
     let letters = plan.letter_count;
     let longest = plan.longest().length();
-    let most = if settings.crossing == Crossing::Allowed { MAX_WITH_MESSAGE } else { 100 };
-    let fewest_cells = (letters * 100).div_ceil(most) + message;
-    let is_rectangle = matches!(shape, Shape::Rectangle);
+    let max_density = if crossing == Crossing::Allowed { MAX_WITH_MESSAGE } else { 100 };
+    let cell_counts = (letters * 100).div_ceil(max_density) + message..=letters + message;
 
     let mut scored = Vec::new();
-    for long in longest.max(fewest_cells.isqrt()).max(2)..=Size::MAX_SIDE {
-        // Only a long word or a tiny list excuses a long thin grid, and a drawing must keep its proportions.
-        let shortest = match is_rectangle {
-            true if long == longest || long <= ANY_PROPORTIONS => 2,
-            true => long.div_ceil(2).max(2),
-            false => long.saturating_sub(2).max(2),
-        };
-        let sizes = (shortest..=long)
-            .flat_map(|short| [Size::new(long, short), Size::new(short, long).filter(|_| short < long)]);
+    for long in longest.max(cell_counts.start().isqrt()).max(2)..=Size::MAX_SIDE {
+        let sizes = sizes_with_longer_side(long, longest, shape);
         let mut all_too_large = true;
-        for size in sizes.flatten() {
+        for size in sizes {
             let cells = shape.cell_count(size);
-            let too_large_by = cells.saturating_sub(letters + message);
-            all_too_large &= too_large_by > 0;
-            if cells >= fewest_cells {
+            all_too_large &= cells > *cell_counts.end();
+            if cell_counts.contains(&cells) {
                 let density = 100 * letters / (cells - message);
-                let oblong = 60 * size.width().abs_diff(size.height()) / long;
-                scored.push((too_large_by, density.abs_diff(IDEAL_WITH_MESSAGE) + oblong, size));
+                let oblong = OBLONG_PENALTY * size.width().abs_diff(size.height()) / long;
+                scored.push((density.abs_diff(IDEAL_WITH_MESSAGE) + oblong, size));
             }
         }
         if all_too_large {
             break;
         }
     }
-    scored.sort_by_key(|&(too_large_by, penalty, _)| (too_large_by, penalty));
-    let possible = scored.iter().take_while(|(too_large_by, ..)| *too_large_by == 0).count();
-    scored.into_iter().take(possible.max(1)).map(|(.., size)| size).collect()
+    scored.sort_by_key(|&(penalty, _)| penalty);
+    scored.into_iter().map(|(_, size)| size).collect()
+}
+
+/// Only a long word or a tiny list excuses a long thin grid, and a drawing keeps close to its proportions.
+fn sizes_with_longer_side(long: usize, longest_word: usize, shape: &Shape) -> Vec<Size> {
+    let shortest = match shape {
+        Shape::Rectangle if long == longest_word || long <= ANY_PROPORTIONS => 2,
+        Shape::Rectangle => long.div_ceil(2),
+        Shape::Drawing(_) => long.saturating_sub(2).max(2),
+        Shape::Mask(_) | Shape::Silhouette(_) => return Vec::from_iter(shape.size_with_longer_side(long)),
+    };
+    let mut sizes = Vec::new();
+    for short in shortest..=long {
+        sizes.extend(Size::new(long, short));
+        if short < long {
+            sizes.extend(Size::new(short, long));
+        }
+    }
+    sizes
 }
 
 /// The lengths of message that the words can leave in a grid of so many cells.
-pub fn message_lengths(plan: &Plan, cells: usize, settings: &Settings) -> RangeInclusive<usize> {
-    let fewest_covered = if settings.crossing == Crossing::Allowed {
-        plan.letter_count * 100 / 118
-    } else {
-        plan.letter_count
+pub fn message_lengths(plan: &Plan, cells: usize, crossing: Crossing) -> RangeInclusive<usize> {
+    let fewest_covered = match crossing {
+        Crossing::Allowed => plan.letter_count * 100 / EASY_WITH_MESSAGE,
+        Crossing::Forbidden => plan.letter_count,
     };
     cells.saturating_sub(plan.letter_count)..=cells.saturating_sub(fewest_covered)
 }

@@ -1,9 +1,10 @@
 //! Seeded property tests: whatever is asked for, a puzzle that comes out keeps the guarantees.
 
 use super::*;
+use crate::random::Random;
 use crate::search::verify::Verifier;
-use crate::search::{Crossing, Difficulty};
-use crate::words::WordSpec;
+use crate::search::{Crossing, Difficulty, Layout, Leftover, Padding, Shape, SizeChoice};
+use crate::words::{BlockList, Language, WordSpec};
 
 /// Short words, words inside others, a palindrome and a reversed pair, which all make strays likely.
 const AWKWARD: &str =
@@ -26,6 +27,7 @@ fn random_spec(number: u64) -> PuzzleSpec {
         seed: number.to_string(),
         difficulty: *random.pick(&Difficulty::ALL).unwrap(),
         crossing: if random.chance(25) { Crossing::Forbidden } else { Crossing::Allowed },
+        layout: if random.chance(50) { Layout::Woven } else { Layout::Scattered },
         shape: Shape::named(random.pick(&["rectangle", "rectangle", "heart", "donut"]).unwrap()).unwrap(),
         ..spec(&words.join(" "))
     }
@@ -35,7 +37,7 @@ fn random_spec(number: u64) -> PuzzleSpec {
 fn assert_sound(puzzle: &Puzzle) {
     let json = String::from_utf8(puzzle.to_json().unwrap()).unwrap();
     assert_eq!(&Puzzle::from_json(&json).unwrap_or_else(|error| panic!("{error}: {json}")), puzzle);
-    assert!(puzzle.blocked_words().is_empty(), "{json}");
+    assert!(puzzle.blocked_words().unwrap().is_empty(), "{json}");
 }
 
 #[test]
@@ -57,22 +59,27 @@ fn every_puzzle_is_sound_and_holds_the_words_asked_for() {
 fn a_tight_grid_and_a_message_are_sound() {
     let words = "planet comet orbit rocket galaxy meteor lunar solar star moon venus mars";
     for difficulty in Difficulty::ALL {
-        assert_sound(&make(PuzzleSpec { difficulty, size: Size::new(8, 8), ..spec(words) }).unwrap());
+        assert_sound(&make(PuzzleSpec { difficulty, size: "8".parse().ok(), ..spec(words) }).unwrap());
         let leftover = Leftover::Message("Lift off!".into());
         let puzzle = make(PuzzleSpec { difficulty, leftover, ..spec(words) }).unwrap();
         assert_eq!(puzzle.leftover().len(), 7);
         assert_sound(&puzzle);
+        let leftover = Leftover::Message("Hello".into());
+        let padded =
+            make(PuzzleSpec { difficulty, leftover, padding: Padding::Padded, ..spec(words) }).unwrap();
+        assert_eq!(padded.message().unwrap().step, Some(5));
+        assert_sound(&padded);
     }
 }
 
 #[test]
 fn a_word_that_the_user_blocks_is_kept_out() {
-    let mut spec = PuzzleSpec { size: Size::new(20, 20), ..spec("planet comet") };
+    let mut spec = PuzzleSpec { size: "20".parse().ok(), ..spec("planet comet") };
     let verifier =
         Verifier::new(BlockList::with_scripts(Language::default(), &[], &["et".into()]), Language::default());
     let has_blocked = |spec: &PuzzleSpec| {
         let puzzle = make(spec.clone()).unwrap();
-        !verifier.verify(&puzzle.grid, &puzzle.words, &puzzle.lines).blocked.is_empty()
+        !verifier.verify(&puzzle.grid, &puzzle.words, &puzzle.lines).unwrap().blocked.is_empty()
     };
     assert!(has_blocked(&spec));
     spec.words.blocked.push("et".into());
@@ -89,8 +96,8 @@ fn a_puzzle_depends_on_its_number_and_not_on_those_made_before_it() {
 
 #[test]
 fn a_size_that_an_error_suggests_works() {
-    let tight = PuzzleSpec { size: Size::new(4, 4), ..spec(AWKWARD) };
-    let size = make(tight.clone()).unwrap_err().working_size;
+    let tight = PuzzleSpec { size: "4".parse().ok(), ..spec(AWKWARD) };
+    let size = make(tight.clone()).unwrap_err().working_size.map(SizeChoice::Exactly);
     assert!(size.is_some());
     assert_sound(&make(PuzzleSpec { size, ..tight }).unwrap());
 }

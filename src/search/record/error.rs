@@ -1,6 +1,7 @@
 //! What can be wrong with a stored puzzle.
 
 use crate::id::PuzzleId;
+use crate::search::verify::TooManyOccurrences;
 use crate::search::{Difficulty, Direction, Line};
 use crate::words::{Supply, TooManyClusters, WordError};
 
@@ -16,6 +17,8 @@ pub enum RecordError {
     NotALetter(String),
     #[error(transparent)]
     TooManyClusters(#[from] TooManyClusters),
+    #[error(transparent)]
+    TooManyOccurrences(#[from] TooManyOccurrences),
     #[error("its grid is not {0} cells wide and {1} high, as it says")]
     WrongSize(usize, usize),
     #[error("it has {0} words, and a puzzle has from 1 to {max}", max = Supply::MAX_WORDS)]

@@ -98,7 +98,7 @@ fn a_blocked_word_is_reported_but_does_not_make_a_file_invalid() {
     let list = BlockList::new(Language::ENGLISH);
     let rude = list.words().iter().find(|word| word.len() == 4).unwrap();
     let puzzle = read(&file("", &["Z O O M", &cells(rude)], &[("zoom", 4)], Value::Null)).unwrap();
-    assert!(puzzle.blocked_words().iter().any(|finding| finding.text == spell(rude)));
+    assert!(puzzle.blocked_words().unwrap().iter().any(|finding| finding.text == spell(rude)));
 }
 
 #[test]

@@ -33,11 +33,16 @@ impl Puzzle {
         out.value(r#","number":"#, &origin.number)?;
         out.value(r#","generator":"#, &origin.generator)?;
         out.value(r#","difficulty":"#, &origin.difficulty)?;
+        out.value(r#","layout":"#, &origin.layout)?;
         out.value(r#","width":"#, &size.width())?;
         out.value(r#","height":"#, &size.height())?;
         out.value(r#","directions":"#, &origin.directions)?;
         out.grid(r#","grid":"#, &self.grid)?;
-        let message = self.message().map(|it| json!({ "text": it.text, "answer": spell(&it.letters) }));
+        let message = self.message().map(|message| MessageJson {
+            text: &message.text,
+            answer: spell(&message.letters),
+            step: message.step,
+        });
         out.value(r#","message":"#, &message)?;
         out.raw(r#","words":["#);
         let heads = self.words.json_heads.get_or_init(|| self.answers().map(head).collect());
@@ -48,6 +53,14 @@ impl Puzzle {
         out.raw("}");
         Ok(out.0)
     }
+}
+
+#[derive(Serialize)]
+struct MessageJson<'a> {
+    text: &'a str,
+    answer: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<usize>,
 }
 
 /// Each method writes `before` as it is, and then a value.

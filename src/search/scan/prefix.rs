@@ -1,7 +1,7 @@
 //! The first five letters of a run of cells, packed into a number, and a bit set of such numbers.
 
-use crate::search::Grid;
 use crate::search::span::Axis;
+use crate::search::{Grid, Size};
 use crate::words::Letter;
 
 /// The low bits of a letter's code that stand for it. Five tell A to Z apart. Other letters may collide,
@@ -36,6 +36,32 @@ pub struct Prefix(pub u32);
 pub struct PrefixFilter {
     fourths: Box<[u32; ROWS]>,
     fifths: Box<[u32; ROWS]>,
+    /// A bit for each row whose three letters occur together anywhere in a pattern.
+    triples: Box<[u32; ROWS / 32]>,
+}
+
+/// The prefixes of a grid along each of [`Axis::ALL`], worked out from its last slot to its first. Each is one
+/// letter put in front of the prefix of the next slot on that axis.
+pub struct Sweep {
+    /// By slot, with blanks past the end of the grid.
+    prefixes: Vec<[Prefix; 4]>,
+    steps: [usize; 4],
+}
+
+impl Sweep {
+    pub fn new(size: Size) -> Self {
+        let prefixes = vec![[Prefix(0); 4]; size.slot_count() + size.step(Axis::SouthEast)];
+        Self { prefixes, steps: Axis::ALL.map(|axis| size.step(axis)) }
+    }
+
+    /// Gives a slot its letter, and returns its prefixes. All later slots must have had theirs.
+    #[inline(always)]
+    pub fn set(&mut self, slot: usize, letter: Option<Letter>) -> [Prefix; 4] {
+        let prefixes =
+            std::array::from_fn(|axis| self.prefixes[slot + self.steps[axis]][axis].preceded_by(letter));
+        self.prefixes[slot] = prefixes;
+        prefixes
+    }
 }
 
 #[inline]
@@ -68,8 +94,8 @@ impl Prefix {
 
     /// The prefix one step back along the same line.
     #[inline]
-    pub fn preceded_by(self, letter: Letter) -> Self {
-        Self(letter_bits(Some(letter)) << (4 * LETTER_BITS) | self.0 >> LETTER_BITS)
+    pub fn preceded_by(self, letter: Option<Letter>) -> Self {
+        Self(letter_bits(letter) << (4 * LETTER_BITS) | self.0 >> LETTER_BITS)
     }
 
     #[inline]
@@ -90,7 +116,7 @@ impl Prefix {
 
 impl PrefixFilter {
     pub fn new() -> Self {
-        Self { fourths: Box::new([0; _]), fifths: Box::new([0; _]) }
+        Self { fourths: Box::new([0; _]), fifths: Box::new([0; _]), triples: Box::new([0; _]) }
     }
 
     /// Adds a word. One of fewer than five letters adds every prefix that goes on from it.
@@ -101,6 +127,16 @@ impl PrefixFilter {
             self.fourths[row] |= if letters.len() < 4 { u32::MAX } else { lowest.fourth_bit() };
             self.fifths[row] |= if letters.len() < 5 { u32::MAX } else { lowest.fifth_bit() };
         }
+        for triple in letters.windows(3) {
+            let row = Prefix::of(triple).row();
+            self.triples[row / 32] |= 1 << (row % 32);
+        }
+    }
+
+    /// Whether the first three letters of a prefix occur together anywhere in a pattern.
+    #[inline]
+    pub fn has_triple(&self, prefix: Prefix) -> bool {
+        self.triples[prefix.row() / 32] >> (prefix.row() % 32) & 1 != 0
     }
 
     #[inline]
@@ -109,53 +145,11 @@ impl PrefixFilter {
         (self.fourths[row] & prefix.fourth_bit() != 0) & (self.fifths[row] & prefix.fifth_bit() != 0)
     }
 
-    /// Visits each slot and axis whose prefix is in the set.
-    ///
-    /// The row and the fourth letter's bit are first worked out for all slots, in loops that the compiler
-    /// turns into vector instructions. What is left for each slot is one look-up.
-    #[inline]
-    pub fn for_each_start(&self, grid: &Grid, mut visit: impl FnMut(usize, Axis, Prefix)) {
-        let count = grid.slots.len();
-        let padded_count = count + 3 * grid.size().step(Axis::SouthEast);
-        let mut codes: Vec<u8> = Vec::with_capacity(padded_count);
-        codes.extend(grid.slots.iter().map(|&slot| letter_bits(slot) as u8));
-        codes.resize(padded_count, 0);
-        let bits: Vec<u32> = codes.iter().map(|&code| 1 << (code % 32)).collect();
-
-        let mut rows = vec![0; count];
-        for axis in Axis::ALL {
-            let step = grid.size().step(axis);
-            let [firsts, seconds, thirds] = [0, 1, 2].map(|index| &codes[index * step..][..count]);
-            for (slot, row) in rows.iter_mut().enumerate() {
-                *row = u16::from(firsts[slot]) << (2 * LETTER_BITS)
-                    | u16::from(seconds[slot]) << LETTER_BITS
-                    | u16::from(thirds[slot]);
-            }
-            let mut from = 0;
-            while let Some(skipped) = self.find_four_letters(&rows[from..], &bits[3 * step + from..]) {
-                let first = from + skipped;
-                let prefix = Prefix::at(grid, first, step);
-                if self.contains(prefix) {
-                    visit(first, axis, prefix);
-                }
-                from = first + 1;
-            }
-        }
-    }
-
-    /// The first position whose four letters begin a word.
-    #[inline]
-    fn find_four_letters(&self, rows: &[u16], fourth_bits: &[u32]) -> Option<usize> {
-        let begins_word = |(&row, &bit): (&u16, &u32)| self.fourths[usize::from(row) % ROWS] & bit != 0;
-        // Going four positions at a time spares most of the tests for the end of the slice.
-        let mut start = 0;
-        for (rows, bits) in rows.as_chunks::<4>().0.iter().zip(fourth_bits.as_chunks::<4>().0) {
-            if rows.iter().zip(bits).any(begins_word) {
-                break;
-            }
-            start += 4;
-        }
-        let offset = rows[start..].iter().zip(&fourth_bits[start..]).position(begins_word)?;
-        Some(start + offset)
+    /// Nearly always the fourth letters say no, with one branch for all four axes.
+    #[inline(always)]
+    pub fn contains_any(&self, prefixes: [Prefix; 4]) -> bool {
+        let fourth_fits = |prefix: &Prefix| self.fourths[prefix.row()] >> ((prefix.0 >> LETTER_BITS) % 32);
+        prefixes.iter().fold(0, |any, prefix| any | fourth_fits(prefix)) & 1 != 0
+            && prefixes.iter().fold(false, |any, &prefix| any | self.contains(prefix))
     }
 }

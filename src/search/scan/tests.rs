@@ -86,7 +86,9 @@ fn a_scan_through_a_cell_finds_the_places_that_include_it() {
             for axis in Axis::ALL {
                 scanner.scan_through(&grid, grid.size().slot(cell), axis, |word, span| {
                     let Found::Word(index) = word else { unreachable!("nothing is blocked") };
-                    assert!(scanner.finds(&grid, span));
+                    let mut at_span = Vec::new();
+                    scanner.scan_at(&grid, span, |found| at_span.push(found));
+                    assert!(at_span.contains(&word));
                     found.insert(occurrence(index, grid.size().line(span)));
                 });
             }

@@ -111,6 +111,23 @@ impl Language {
         }
     }
 
+    /// The same for the words that are only kept from appearing by accident.
+    pub(super) fn avoided_words(self) -> String {
+        match self.named {
+            Some(named) => tables::decoded(named.file("avoided")),
+            None => String::new(),
+        }
+    }
+
+    pub(super) fn avoided_numbers() -> String {
+        tables::decoded(tables::file("numbers.avoided"))
+    }
+
+    /// Each Latin capital, and the letters and digits that can pass for it, with spaces between them.
+    pub(super) fn look_alikes() -> impl Iterator<Item = (&'static str, &'static str)> {
+        tables::file("look-alikes.txt").lines().filter_map(|line| line.split_once('\t'))
+    }
+
     /// The alphabet, with each letter's share of about 10,000.
     pub fn frequencies(self) -> impl Iterator<Item = (Letter, usize)> {
         let shares = self.table().into_iter().flat_map(|table| &table.frequencies);

@@ -44,7 +44,8 @@ fn a_job_that_cannot_be_done_exits_with_1() {
         ("--theme animal", ["no theme", "animals"]),
         ("cat a", ["\"a\"", "fewer than two letters"]),
         ("cat dog --pick 3", ["only 2", "pick fewer"]),
-        ("12 345", ["three digits", "remove 12"]),
+        ("12.5 345", ["12.5", "hidden as 125"]),
+        ("345 -- -150", ["-150", "hidden as 150"]),
         ("cat --secret-word Cat", ["listed and secret", "remove"]),
         ("cat --shape hart", ["hart", "heart"]),
         ("cat --block absent.txt", ["absent.txt", "check its name"]),
@@ -110,4 +111,14 @@ fn a_list_is_neither_overwritten_nor_taken_for_a_word() {
     }
     home.run("search generate list.txt").failed(2, &["--words-file list.txt"]);
     assert_eq!(home.read("list.txt"), "otter\nbadger\n");
+}
+
+#[test]
+fn all_unusable_words_are_reported_together() {
+    let home = Home::new();
+    home.write("words.txt", "a\notter\n3/4\nbadger\nb\n");
+    home.run("search generate --words-file words.txt")
+        .failed(1, &["3 words", "line 1", "line 3: 3/4", "line 5"]);
+    home.run("search generate a otter 3/4 b").failed(1, &["\"a\"", "3/4", "\"b\""]);
+    home.run("search generate badger otter cat --size 4").failed(1, &["\"badger\" and \"otter\""]);
 }

@@ -19,12 +19,15 @@ fn a_seed_gives_the_same_json() {
 #[test]
 fn a_seed_gives_the_same_ids_by_every_method() {
     let requests = [
-        ("probed", format!("{CLASSROOM} --size 15 --difficulty hard")),
+        ("woven", format!("{CLASSROOM} --size 15 --difficulty hard")),
+        ("scattered", format!("{CLASSROOM} --size 15 --difficulty hard --layout scattered")),
         ("packed", format!("{CLASSROOM} --size 11 --difficulty hard")),
         ("near misses", format!("{CLASSROOM} --difficulty expert")),
         ("no crossing", format!("{CLASSROOM} --no-crossing --shape star")),
         ("message", format!("{CLASSROOM} --message 'Well done!'")),
         ("finale", "--theme animals --finale --difficulty hard".into()),
+        ("padded", format!("{CLASSROOM} --message Hello --pad-message")),
+        ("covered", "--theme jobs --message Hello --shape star --difficulty easy".into()),
         ("dealt", "--theme animals --no-repeats".into()),
         ("numbers", "--numbers".into()),
         ("clusters", "किताब नमस्ते".into()),

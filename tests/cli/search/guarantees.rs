@@ -76,8 +76,8 @@ fn about_half_of_twelve_five_letter_words_are_diagonal_at_hard() {
 }
 
 #[test]
-fn words_run_every_way_evenly_often_cross_and_reach_every_quarter() {
-    let puzzles = generate(&format!("{SHORT} --size 15 --difficulty hard --count 300"));
+fn scattered_words_run_every_way_evenly_often_cross_and_reach_every_quarter() {
+    let puzzles = generate(&format!("{SHORT} --size 15 --difficulty hard --count 300 --layout scattered"));
     for direction in &puzzles[0].directions {
         assert!((9..16).contains(&percent_running(&puzzles, &[direction])), "{direction}");
     }

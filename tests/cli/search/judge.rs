@@ -26,6 +26,7 @@ pub struct Puzzle {
     pub language: Option<String>,
     pub right_to_left: bool,
     pub difficulty: String,
+    pub layout: String,
     pub width: usize,
     pub height: usize,
     pub directions: Vec<String>,
@@ -38,6 +39,7 @@ pub struct Puzzle {
 pub struct Message {
     pub text: String,
     pub answer: String,
+    pub step: Option<usize>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -73,7 +75,7 @@ impl Sought {
 }
 
 impl Puzzle {
-    fn letter(&self, (row, col): Cell) -> Option<&str> {
+    pub fn letter(&self, (row, col): Cell) -> Option<&str> {
         self.grid.get(usize::try_from(row - 1).ok()?)?.get(usize::try_from(col - 1).ok()?)?.as_deref()
     }
 
@@ -162,7 +164,12 @@ impl Puzzle {
         }
         if let Some(message) = &self.message {
             let in_order = ["easy", "medium"].contains(&self.difficulty.as_str());
-            let [leftover, expected] = [&self.leftover(), &message.answer].map(|text| {
+            let mut leftover = self.leftover();
+            if let Some(step) = message.step {
+                let marked = leftover.chars().skip(step - 1).step_by(step);
+                leftover = marked.take(message.answer.chars().count()).collect();
+            }
+            let [leftover, expected] = [&leftover, &message.answer].map(|text| {
                 let mut letters = Vec::from_iter(text.chars());
                 letters.sort_by_key(|&letter| (!in_order).then_some(letter));
                 letters
@@ -174,7 +181,11 @@ impl Puzzle {
 
 /// The built-in block list of a language, in capitals.
 pub fn blocked_words(tag: &str) -> Vec<String> {
-    let path = format!("{}/data/languages/{tag}.blocked", env!("CARGO_MANIFEST_DIR"));
+    built_in_list(tag, "blocked")
+}
+
+pub fn built_in_list(tag: &str, extension: &str) -> Vec<String> {
+    let path = format!("{}/data/languages/{tag}.{extension}", env!("CARGO_MANIFEST_DIR"));
     let encoded: String = fs::read_to_string(path).unwrap().split_whitespace().collect();
     let list = String::from_utf8(BASE64_STANDARD.decode(encoded).unwrap()).unwrap();
     let list = if tag == "tr" { list.replace('i', "İ") } else { list };
@@ -194,7 +205,7 @@ pub fn passed(lines: &str, also_blocked: &[&str]) -> Vec<Puzzle> {
 #[test]
 #[should_panic(expected = "CAT strays")]
 fn the_judge_notices_a_second_copy() {
-    let puzzle = r#"{"id":"","difficulty":"easy","width":3,"height":2,"directions":["E"],
+    let puzzle = r#"{"id":"","difficulty":"easy","layout":"woven","right_to_left":false,"width":3,"height":2,"directions":["E"],
         "grid":[["C","A","T"],["T","A","C"]],
         "words":[{"text":"cat","answer":"CAT","secret":false,"row":1,"col":1,"direction":"E","length":3}]}"#;
     passed(&puzzle.replace('\n', ""), &[]);

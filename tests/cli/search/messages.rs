@@ -1,6 +1,6 @@
 //! The leftover letters are exactly the message. The judge checks that; these see that it comes about.
 
-use super::{CLASSROOM, generate, generate_one};
+use super::{CLASSROOM, Puzzle, generate, generate_one};
 use crate::support::Home;
 
 #[test]
@@ -101,4 +101,60 @@ fn a_grid_with_a_message_keeps_its_difficultys_mix_of_directions() {
         let mix = (percent(|way| way.len() == 2), percent(|way| ["W", "N", "NW", "SW"].contains(&way)));
         assert!(diagonal.contains(&mix.0) && backwards.contains(&mix.1), "{difficulty}: {mix:?}");
     }
+}
+
+fn is_exact(puzzle: &Puzzle) -> bool {
+    puzzle.message.as_ref().is_some_and(|message| message.step.is_none())
+}
+
+#[test]
+fn a_batch_from_a_theme_leaves_exactly_its_message_in_every_puzzle() {
+    for request in [
+        "--theme animals --finale --no-crossing --count 25",
+        "--theme jobs --difficulty easy --shape heart --message 'Well done!' --count 4",
+        "--theme jobs --difficulty easy --shape star --message 'Well done!' --count 2",
+        "--theme animals --finale --size 20 --count 2",
+    ] {
+        assert!(generate(request).iter().all(is_exact), "{request}");
+    }
+}
+
+#[test]
+fn a_short_list_finds_the_one_size_that_suits_its_message() {
+    let list = "dye gold lilac ruby tan sapphire pastel cream chartreuse hue";
+    assert!(is_exact(&generate_one(&format!("{list} --message 'Well done!' --difficulty easy --seed 196"))));
+}
+
+#[test]
+fn a_message_is_padded_when_a_pool_or_the_choice_of_size_leaves_no_other_way() {
+    // The theme has too few letters for the first, and the letters of the second are a prime number.
+    for request in ["--theme colors --finale --size 22", "otter badger --message hi --no-crossing"] {
+        assert!(generate_one(request).message.unwrap().step.is_some(), "{request}");
+    }
+}
+
+#[test]
+fn a_fixed_list_at_a_fixed_size_is_offered_padding_which_works() {
+    let home = Home::new();
+    for (message, difficulty) in [("Hello", "easy"), ("Happy birthday", "medium"), ("Happy birthday", "hard")]
+    {
+        let request = format!(
+            "birthday cake candle party --size 10 --message '{message}' --difficulty {difficulty} --seed 1"
+        );
+        home.run(&format!("search generate {request}")).failed(1, &["add --pad-message"]);
+        for puzzle in generate(&format!("{request} --pad-message --count 10")) {
+            assert_eq!(puzzle.message.unwrap().step, Some(5));
+        }
+        let page = home.ok(&format!("search generate {request} --pad-message"));
+        assert!(page.split_whitespace().collect::<Vec<_>>().join(" ").contains("in groups of 5"), "{page}");
+    }
+}
+
+#[test]
+fn a_padded_message_is_read_back_from_its_file_unless_its_step_was_changed() {
+    let home = Home::new();
+    home.ok("search generate otter badger --size 9 --message Hello --pad-message --seed 1 -o padded.json");
+    home.ok("search check padded.json");
+    home.write("changed.json", home.read("padded.json").replace(r#""step":5"#, r#""step":4"#));
+    home.run("search print changed.json").failed(1, &["do not spell its message"]);
 }

@@ -2,7 +2,9 @@
 
 mod batches;
 mod check;
+mod craft;
 mod failures;
+mod filler;
 mod golden;
 mod guarantees;
 mod judge;
@@ -11,6 +13,8 @@ mod messages;
 mod outputs;
 mod safe_output;
 mod shapes;
+mod sizes;
+mod sources;
 
 use judge::Puzzle;
 

@@ -71,3 +71,22 @@ fn a_mask_that_is_blank_ambiguous_or_too_large_is_refused() {
         home.run("search generate cat --shape mask.txt").failed(1, &["mask.txt", phrase]);
     }
 }
+
+#[test]
+fn a_silhouette_keeps_its_proportions() {
+    let home = Home::new();
+    // A black L on a clear background, twice as wide as it is high.
+    let mut picture = tiny_skia::Pixmap::new(100, 100).unwrap();
+    for (x, y, width) in [(10.0, 30.0, 40.0), (10.0, 50.0, 80.0)] {
+        let part = tiny_skia::Rect::from_xywh(x, y, width, 20.0).unwrap();
+        picture.fill_rect(part, &tiny_skia::Paint::default(), tiny_skia::Transform::identity(), None);
+    }
+    home.write("shape.png", picture.encode_png().unwrap());
+    let puzzle = generate_in(&home, "cat dog --shape shape.png --size 8x4").remove(0);
+    assert_eq!(puzzle.picture(), "####....\n####....\n########\n########\n");
+    let puzzle = generate_in(&home, "--theme pets --shape shape.png").remove(0);
+    assert_eq!(puzzle.width.div_ceil(2), puzzle.height);
+
+    home.write("photo.jpg", [0xFF, 0xD8, 0xFF]);
+    home.run("search generate cat --shape photo.jpg").failed(1, &["not a PNG"]);
+}
