@@ -25,10 +25,15 @@ pub enum Command {
         format: TableFormat,
     },
     /// Print a theme as CSV that imports to the same list
-    #[command(after_help = "Examples:\n  wordyard dict export animals")]
+    #[command(
+        after_help = "Examples:\n  wordyard dict export animals\n  wordyard dict export animals --excel"
+    )]
     Export {
         /// A built-in or imported theme
         theme: String,
+        /// Begin with a byte-order mark, without which Excel garbles accents
+        #[arg(long, visible_alias = "bom")]
+        excel: bool,
     },
     /// Remove an imported theme
     #[command(after_help = "Examples:\n  wordyard dict remove spelling")]
@@ -63,7 +68,11 @@ impl Command {
         match self {
             Self::Import(args) => args.run(context),
             Self::List { format } => list(context, format),
-            Self::Export { theme } => export(context, &theme),
+            Self::Export { theme, excel } => {
+                let csv = export(context, &theme)?;
+                let mark = if excel { "\u{FEFF}" } else { "" };
+                say([mark.as_bytes(), &csv].concat())
+            }
             Self::Remove { theme } => remove(context, &theme),
             Self::Define { word, online } => define(context, &one_line(&word), online),
             Self::Fetch { topic, theme } => fetch(context, &topic, theme.as_ref().unwrap_or(&topic)),
@@ -89,8 +98,8 @@ fn list(context: &Context, format: TableFormat) -> Result<()> {
     say(table::render(format, &["name", "words", "clues", "language", "source"], &rows)?)
 }
 
-fn export(context: &Context, name: &str) -> Result<()> {
-    let theme = context.theme(name)?;
+fn export(context: &Context, name: &str) -> Result<Vec<u8>> {
+    let theme = context.theme_as_stored(name)?;
     let mut rows = vec![["word", "clue"]];
     for Entry { text, clues } in &theme.entries {
         if clues.is_empty() {
@@ -98,7 +107,7 @@ fn export(context: &Context, name: &str) -> Result<()> {
         }
         rows.extend(clues.iter().map(|clue| [text.as_str(), clue]));
     }
-    say(table::encode_csv(rows)?)
+    table::encode_csv(rows)
 }
 
 fn remove(context: &Context, name: &str) -> Result<()> {

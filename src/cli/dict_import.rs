@@ -7,23 +7,28 @@ use anyhow::Result;
 use super::options::ReadingOptions;
 use super::terminal::say;
 use crate::dictionary::{Existing, Tally};
+use crate::import::excerpt;
 use crate::jobs::Context;
 use crate::jobs::import::{self, ImportSpec};
 use crate::print::table::aligned;
 use crate::words::text::{count, defused};
 use crate::words::{Language, built_in};
 
+/// How many of its first words a report shows.
+const WORDS_SHOWN: usize = 5;
+
 /// Make themes from word lists, spreadsheets and flash cards
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   wordyard dict import spelling.csv --dry-run
-  wordyard dict import spelling.csv --theme \"Week 3\" --replace")]
+  wordyard dict import spelling.csv --theme \"Week 3\" --replace
+  wordyard dict import spelling.csv --all --theme \"Year 4\"")]
 pub struct Args {
-    /// Text, CSV, XLSX, ODS, JSON, Anki, Quizlet, Hunspell or crossword files, or a WordNet folder; - is standard input
+    /// Text, CSV, XLSX, ODS, DOCX, Markdown, JSON, YAML, Anki, Quizlet, Hunspell or crossword files, or a WordNet folder; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
-    /// The theme to add to [default: the theme column, else the file's name]
+    /// The theme to add to, or with --all the start of each theme's name [default: the theme column, else the file's name]
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
     /// The language of the words, which their puzzles will then use
@@ -67,9 +72,17 @@ fn preview(tally: &Tally) -> String {
 }
 
 fn report(tally: &Tally, verb: &str) -> String {
-    let Tally { theme, added, merged, skipped, details, .. } = tally;
+    let Tally { theme, added, merged, skipped, details, first } = tally;
     let mut text =
         format!("{}: {verb} {}, merged {merged}, skipped {skipped}\n", theme.name, count(*added, "word"));
+    if !first.is_empty() {
+        let words: Vec<String> = first.iter().take(WORDS_SHOWN).map(|(word, _)| excerpt(word)).collect();
+        let more = if *added > words.len() { ", …" } else { "" };
+        text += &format!("  words: {}{more}\n", words.join(", "));
+    }
+    if let Some((word, clue)) = first.iter().find(|(_, clue)| !clue.is_empty()) {
+        text += &format!("  the clue to {} is \"{}\"\n", excerpt(word), excerpt(clue));
+    }
     for detail in details {
         text += &format!("  {detail}\n");
     }

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
+use super::lookup::FallbackFailed;
 use super::{Online, local_definitions};
 use crate::random::Random;
 use crate::scramble::{Card, Dealer, Deck, Level, Scrambler};
@@ -184,8 +185,15 @@ impl Worker {
             Ok(Some(found)) => _ = self.arrived.send(Arrival::Definitions(word, found.senses)),
             Ok(None) => {}
             Err(error) => {
-                self.can_define = false;
-                _ = self.notices.send(format!("{error}. Going on with local definitions."));
+                let notice = match error.downcast::<FallbackFailed>() {
+                    // The word is one that the player has yet to guess, so it goes unmentioned.
+                    Ok(FallbackFailed(error)) => format!("{error}. Going on with Wiktionary."),
+                    Err(error) => {
+                        self.can_define = false;
+                        format!("{error}. Going on with local definitions.")
+                    }
+                };
+                _ = self.notices.send(notice);
             }
         }
     }

@@ -1,8 +1,10 @@
 //! What a word means, from the lists at hand or from the online services.
 
+use std::cell::Cell;
+
 use anyhow::Result;
 
-use crate::online::{Datamuse, Wiktionary};
+use crate::online::{Datamuse, OnlineError, Wiktionary};
 use crate::store::{Definitions, Store};
 use crate::words::text::skeleton;
 use crate::words::{BlockList, Entry, Language, built_in, spell};
@@ -35,17 +37,29 @@ pub fn local_definitions(store: &Store, word: &str) -> Result<Vec<Definitions>> 
     Ok(found)
 }
 
+/// Only the second service failed, so other words can still be looked up.
+#[derive(Debug, thiserror::Error)]
+#[error("Wiktionary has no definition of it, and {0}")]
+pub struct FallbackFailed(pub OnlineError);
+
 /// The online services behind the cache.
 pub struct Online {
     pub datamuse: Datamuse,
     wiktionary: Wiktionary,
     blocked: BlockList,
+    /// Datamuse is not asked for a definition again once it has failed to give one.
+    has_datamuse_failed: Cell<bool>,
 }
 
 impl Online {
     pub fn from_environment() -> Self {
         let blocked = BlockList::new(Language::ENGLISH);
-        Self { datamuse: Datamuse::from_environment(), wiktionary: Wiktionary::from_environment(), blocked }
+        Self {
+            datamuse: Datamuse::from_environment(),
+            wiktionary: Wiktionary::from_environment(),
+            blocked,
+            has_datamuse_failed: Cell::new(false),
+        }
     }
 
     /// From the cache, else from the services, whose answer is then cached.
@@ -70,13 +84,16 @@ impl Online {
             Ok(senses) if !senses.is_empty() => return credited(Wiktionary::CREDIT, senses),
             outcome => outcome.err(),
         };
-        let datamuse_failure = match self.datamuse.define(word) {
-            Ok(senses) if !senses.is_empty() => return credited(Datamuse::CREDIT, senses),
-            outcome => outcome.err(),
-        };
-        match wiktionary_failure.or(datamuse_failure) {
-            Some(failure) => Err(failure.into()),
-            None => Ok(None),
+        let from_datamuse =
+            if self.has_datamuse_failed.get() { Ok(Vec::new()) } else { self.datamuse.define(word) };
+        if from_datamuse.is_err() {
+            self.has_datamuse_failed.set(true);
+        }
+        match (wiktionary_failure, from_datamuse) {
+            (_, Ok(senses)) if !senses.is_empty() => credited(Datamuse::CREDIT, senses),
+            (Some(failure), _) => Err(failure.into()),
+            (None, Err(failure)) => Err(FallbackFailed(failure).into()),
+            (None, Ok(_)) => Ok(None),
         }
     }
 }

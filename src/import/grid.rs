@@ -1,12 +1,22 @@
 //! Reads a grid that was typed or pasted as text.
 
-use anyhow::{Context, Result, bail};
+use std::io::Read;
+
+use anyhow::{Context, Result, bail, ensure};
+use encoding_rs::Encoding;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::input;
+use super::text::{LIST_SEPARATORS, WIDE_GAP};
+use super::typed::{bare, is_sentence};
+use super::vocabulary::Kind;
 use crate::search::{Grid, Size};
-use crate::words::text::{count, width};
+use crate::words::text::{count, tokens, width};
 use crate::words::{Language, Letter};
 
+/// The largest grid takes under half of this, even with every cell in quotes.
+const MAX_MEGABYTES: u64 = 4;
+const MAX_LINES: usize = 20_000;
 /// What may stand for a cell outside the shape.
 const HOLES: [&str; 6] = [".", "·", "_", "-", "*", "#"];
 const SEPARATORS: [char; 6] = [' ', '\t', '\u{A0}', ',', ';', '|'];
@@ -30,15 +40,65 @@ struct TextCell {
 
 type Letters = Vec<Vec<Option<Letter>>>;
 
+/// A grid, and what stands beside it in its file.
+pub struct TypedGrid {
+    pub grid: Grid,
+    /// The list above or below the grid. Empty if there is none.
+    pub words: Vec<String>,
+}
+
 /// Finds the grid in a text that may also hold a title or a word list, set apart from it.
-pub fn read(text: &str, language: Language) -> Result<Grid> {
-    let lines: Vec<&str> = text.lines().collect();
+pub fn read(
+    name: &str,
+    input: impl Read,
+    encoding: Option<&'static Encoding>,
+    language: Language,
+) -> Result<TypedGrid> {
+    let mut input = input.take((MAX_MEGABYTES << 20) + 1);
+    let text = input::decode(name, &mut input, encoding);
+    ensure!(input.limit() > 0, "{name} is larger than the limit of {MAX_MEGABYTES} MB for a typed grid");
+    parse(&text?, language).with_context(|| name.to_owned())
+}
+
+fn parse(text: &str, language: Language) -> Result<TypedGrid> {
+    let lines: Vec<&str> = text.lines().take(MAX_LINES + 1).collect();
+    ensure!(lines.len() <= MAX_LINES, "it has more than the limit of {MAX_LINES} lines for a typed grid");
     let rows = possible_rows(&lines, language);
     let block = largest_block(&rows, &lines)
         .context("it holds no grid; type one row a line, with or without spaces between the letters")?;
     check_no_row_is_cut_off(&rows, block)?;
-    Grid::from_rows(&letters_of(block)?)
-        .with_context(|| format!("its grid is larger than the limit of {0}x{0}", Size::MAX_SIDE))
+    let grid = Grid::from_rows(&letters_of(block)?)
+        .with_context(|| format!("its grid is larger than the limit of {0}x{0}", Size::MAX_SIDE))?;
+    let above = &lines[..block[0].line - 1];
+    let below = &lines[block[block.len() - 1].line..];
+    Ok(TypedGrid { grid, words: longest_list([above, below]) })
+}
+
+/// The paragraph with the most words. The others are a title, instructions or a footer.
+fn longest_list(parts: [&[&str]; 2]) -> Vec<String> {
+    let paragraphs = parts.into_iter().flat_map(|lines| lines.split(|line| is_blank_or_rule(line)));
+    let lists =
+        paragraphs.map(|lines| match lines.iter().flat_map(|line| words_on(line)).collect::<Vec<_>>()[..] {
+            // A list of one phrase is less likely than one typed with spaces.
+            [only] if only.split(' ').count() > 2 || !only.contains(char::is_lowercase) => {
+                only.split(' ').collect()
+            }
+            ref words => words.to_vec(),
+        });
+    let longest = lists.max_by_key(Vec::len).filter(|words| words.len() > 1);
+    longest.unwrap_or_default().into_iter().map(str::to_owned).collect()
+}
+
+fn words_on(line: &str) -> Vec<&str> {
+    // As in "Words: cat, dog".
+    let line = line.split_once(':').map_or(line, |(_, after)| after);
+    let cells = line.split(LIST_SEPARATORS).flat_map(|cell| cell.split(WIDE_GAP));
+    let mut words: Vec<&str> = cells.map(bare).filter(|word| word.contains(char::is_alphanumeric)).collect();
+    let is_heading = matches!(words[..], [only] if tokens(only).any(|word| Kind::ListName.has(word)));
+    if is_heading || line.trim_end().ends_with(['.', '!']) && is_sentence(line.trim_end()) {
+        words.clear();
+    }
+    words
 }
 
 fn possible_rows(lines: &[&str], language: Language) -> Vec<TextRow> {

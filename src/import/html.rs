@@ -22,8 +22,9 @@ pub fn to_text(html: &str) -> String {
         if BLOCKS.contains(&name.as_str()) {
             text.push(' ');
         }
+        // What is inside these is not read. `rt` and `rp` hold the reading above a Japanese word.
         rest = match name.as_str() {
-            "style" | "script" if !tag.starts_with('/') => {
+            "style" | "script" | "rt" | "rp" if !tag.starts_with('/') => {
                 after_tag.find("</").map_or("", |end| &after_tag[end..])
             }
             _ => after_tag,

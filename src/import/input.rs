@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::FileError;
+use super::formats::foreign;
 
 const MAX_MEGABYTES: u64 = 256;
 const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
@@ -52,8 +53,12 @@ pub fn read_text(path: &Path, encoding: Option<&'static Encoding>) -> Result<Str
 
 /// The text of an input, with `\n` for every line end. A byte-order mark overrules `encoding`.
 pub fn decode(name: &str, input: impl Read, encoding: Option<&'static Encoding>) -> Result<String> {
-    let bytes = read_all(name, input)?;
-    let (text, used, is_malformed) = encoding.unwrap_or(UTF_8).decode(&bytes);
+    decode_bytes(name, &read_all(name, input)?, encoding)
+}
+
+pub fn decode_bytes(name: &str, bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String> {
+    foreign::check_bytes(name, bytes)?;
+    let (text, used, is_malformed) = encoding.unwrap_or(UTF_8).decode(bytes);
     if is_malformed || text.contains('\0') {
         return Err(FileError::NotText { name: name.to_owned(), encoding: used.name() }.into());
     }

@@ -4,11 +4,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::records::Records;
-use super::table::{MAX_TITLE_ROWS, Record};
-use super::{name_of, plain, read_bytes, read_text, spreadsheet};
+use super::formats::workbook;
+use super::table::Record;
+use super::text::Split;
+use super::{name_of, read_bytes, read_text, typed};
 use crate::words::text::{one_line, skeleton};
 
+/// How far down a header is looked for.
+const MAX_TITLE_ROWS: usize = 20;
 const MAX_NAMES: usize = 5000;
 const MAX_NAME_LENGTH: usize = 100;
 
@@ -42,7 +45,7 @@ pub enum NamesError {
 pub fn read(path: &Path) -> Result<Vec<String>> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let names = if matches!(extension.as_str(), "xlsx" | "xlsm" | "xls" | "ods") {
-        spreadsheet::records(read_bytes(path)?, None).and_then(|records| names_in(records.into_iter()))
+        workbook::only_rows(&read_bytes(path)?).and_then(|records| names_in(records.into_iter()))
     } else {
         names_in_text(&read_text(path, None)?)
     };
@@ -51,16 +54,20 @@ pub fn read(path: &Path) -> Result<Vec<String>> {
 
 fn names_in_text(text: &str) -> Result<Vec<String>> {
     let separator = ["\t", ";", ","].into_iter().find(|separator| text.contains(separator)).unwrap_or("\n");
-    let top: Vec<Record> = Records::new(text, separator).take(MAX_TITLE_ROWS).collect();
+    let top: Vec<Record> = records(text, separator).take(MAX_TITLE_ROWS).collect();
     if top.iter().any(|record| name_columns(record).is_some()) {
-        return names_in(Records::new(text, separator));
+        return names_in(records(text, separator));
     }
     if let [only] = &top[..] {
-        return names_in(only.cells.iter().map(|cell| Record { line: only.line, cells: vec![cell.clone()] }));
+        return names_in(only.cells.iter().map(|cell| Record::new(only.line, vec![cell.clone()])));
     }
     // A comma with a space after it was typed, as in "Okafor, Ada", and belongs to the name.
     let is_typed = separator == "," && text.matches(',').count() == text.matches(", ").count();
-    names_in(Records::new(text, if is_typed { "\n" } else { separator }))
+    names_in(records(text, if is_typed { "\n" } else { separator }))
+}
+
+fn records<'a>(text: &'a str, separator: &str) -> impl Iterator<Item = Record<'a>> {
+    Split::Columns(separator.into()).records(text).filter(Record::is_row)
 }
 
 /// The columns that make up a name, if this row heads them.
@@ -78,12 +85,12 @@ fn names_in<'a>(mut records: impl Iterator<Item = Record<'a>>) -> Result<Vec<Str
         top.drain(..=row);
     }
     let mut names = Vec::new();
-    for Record { line, cells } in top.into_iter().chain(records) {
+    for Record { line, cells, .. } in top.into_iter().chain(records) {
         let parts: Vec<&str> = match &header {
             Some((_, columns)) => {
                 columns.iter().filter_map(|&column| Some(cells.get(column)?.as_ref())).collect()
             }
-            None if cells.len() == 1 => vec![plain::bare(&cells[0])],
+            None if cells.len() == 1 => vec![typed::bare(&cells[0])],
             // With no headings, the cells that are not numbers or addresses are taken for the name.
             None => {
                 let is_name = |cell: &&str| cell.contains(char::is_alphabetic) && !cell.contains('@');

@@ -1,8 +1,13 @@
 //! What the user can say about how to read a list.
 
+use std::convert::Infallible;
+use std::fmt;
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 
-use super::Column;
+use crate::words::text::{one_line, skeleton};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InputFormat {
@@ -12,7 +17,10 @@ pub enum InputFormat {
     Tsv,
     Xlsx,
     Ods,
+    Docx,
+    Markdown,
     Json,
+    Yaml,
     Anki,
     Quizlet,
     Hunspell,
@@ -21,26 +29,118 @@ pub enum InputFormat {
 }
 
 /// How to read a list. Whatever is left out is worked out from the file.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
     pub format: Option<InputFormat>,
     pub encoding: Option<&'static Encoding>,
+    /// What separates the cells of a row. A line end means that each clue is on the line below its word.
     pub delimiter: Option<String>,
+    /// Whether only the first delimiter in a row counts, so that a clue may hold more of them.
+    pub splits_once: bool,
+    /// What separates the rows, if line ends do not.
+    pub row_delimiter: Option<String>,
     pub word_column: Option<Column>,
     pub clue_column: Option<Column>,
-    /// The line that holds the headings, or 0 if none does.
+    /// The line that holds the headings, or 0 if no line is a header, a title or a heading.
     pub header_line: Option<usize>,
     pub sheet: Option<String>,
+    /// The heading of the only list to read.
+    pub section: Option<String>,
+    /// Whether to read every sheet, column and section, each as a theme of its own.
+    pub reads_all: bool,
+    /// Whether a row keeps the note in brackets beside its word, as it does to be stored.
+    pub keeps_notes: bool,
 }
 
 impl Reading {
     pub(super) fn names_a_column(&self) -> bool {
         self.word_column.is_some() || self.clue_column.is_some()
     }
+
+    pub(super) fn of_all() -> Self {
+        Self { reads_all: true, ..Self::default() }
+    }
+
+    pub(super) fn of_column(column: Column) -> Self {
+        Self { word_column: Some(column), ..Self::default() }
+    }
+
+    /// This reading, overruled by whatever a later one says.
+    pub(super) fn and(&self, later: &Self) -> Self {
+        let earlier = self.clone();
+        let later = later.clone();
+        Self {
+            format: later.format.or(earlier.format),
+            encoding: later.encoding.or(earlier.encoding),
+            delimiter: later.delimiter.or(earlier.delimiter),
+            splits_once: later.splits_once || earlier.splits_once,
+            row_delimiter: later.row_delimiter.or(earlier.row_delimiter),
+            word_column: later.word_column.or(earlier.word_column),
+            clue_column: later.clue_column.or(earlier.clue_column),
+            header_line: later.header_line.or(earlier.header_line),
+            sheet: later.sheet.or(earlier.sheet),
+            section: later.section.or(earlier.section),
+            reads_all: later.reads_all || earlier.reads_all,
+            keeps_notes: later.keeps_notes || earlier.keeps_notes,
+        }
+    }
 }
 
 impl From<InputFormat> for Reading {
     fn from(format: InputFormat) -> Self {
         Self { format: Some(format), ..Self::default() }
+    }
+}
+
+/// A column as the user names it: by its heading, its number from 1, or its spreadsheet letter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Column(String);
+
+impl FromStr for Column {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(Self(text.trim().to_owned()))
+    }
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl Column {
+    /// The column at a position that counts from 0.
+    pub(super) fn at(position: usize) -> Self {
+        Self((position + 1).to_string())
+    }
+
+    /// The same, by its heading if that names no other.
+    pub(super) fn under(header: &[impl AsRef<str>], position: usize) -> Self {
+        let named = header.get(position).map(|heading| Self(one_line(heading.as_ref())));
+        named.filter(|named| named.in_header(header) == Some(position)).unwrap_or_else(|| Self::at(position))
+    }
+
+    pub(super) fn in_header(&self, header: &[impl AsRef<str>]) -> Option<usize> {
+        let name = skeleton(&self.0);
+        if name.is_empty() || name.parse::<usize>().is_ok() {
+            return None;
+        }
+        header.iter().position(|heading| skeleton(heading.as_ref()) == name)
+    }
+
+    pub(super) fn position(&self) -> Option<usize> {
+        match self.0.as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter.to_ascii_uppercase() - b'A')),
+            _ => self.0.parse::<usize>().ok()?.checked_sub(1),
+        }
+    }
+
+    pub(super) fn find(&self, header: &[impl AsRef<str>], width: usize) -> Result<usize> {
+        let found = self.in_header(header).or(self.position()).filter(|&column| column < width);
+        found.with_context(|| {
+            format!("it has no column \"{}\"; give a heading, or a number from 1 to {width}", self.0)
+        })
     }
 }

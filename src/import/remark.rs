@@ -1,9 +1,14 @@
-//! What a reader decided, and the user may want to overrule.
+//! What the user should know about how a list was read.
 
 use std::fmt;
 
 use super::Reading;
-use crate::words::text::join_with_and;
+use crate::words::text::{count, join_with_and, one_line};
+
+/// How many things a message names. The rest are only counted.
+const MAX_NAMED: usize = 3;
+/// How many characters of each it shows.
+const MAX_SHOWN: usize = 50;
 
 #[derive(Clone, Debug)]
 pub struct Remark {
@@ -13,31 +18,133 @@ pub struct Remark {
 
 #[derive(Clone, Debug)]
 pub enum RemarkKind {
-    /// A line is taken as a title, a header or a word, which the `otherwise` reading would not do.
-    LineTakenAs { line: usize, text: String, role: &'static str, otherwise: Reading },
-    /// The first column of text, counted from 1, holds the clues and not the words.
-    TakenAsClues { column: usize },
-    /// Each is named by its heading or its number.
-    ColumnsLeftOut(Vec<String>),
-    /// One key of a JSON object holds a list, and the others are passed over.
+    /// Titles, headings and instructions, and a header that is not certain to be one.
+    LinesLeftOut(Examples),
+    ColumnsLeftOut(Examples),
+    /// Columns such as `size` and `note`, which only a book reads.
+    BookColumns(Examples),
+    /// One key of an object holds a list, and the others are passed over.
     OnlyKeyRead(String),
+    /// The lists under these headings are read as one.
+    SectionsMerged(Examples),
+    NotesLeftOut(Examples),
+    /// Entries such as `colour/color`, whose letters would be run together.
+    RunTogether(Examples),
+    /// Sentences in a list that is otherwise of words.
+    Sentences(Examples),
+    /// How many entries a spelling dictionary marks as not being words.
+    NonWordsLeftOut(usize),
+    /// The reading that was taken, which gives these words, is not a clear winner.
+    Doubt {
+        words: Examples,
+        offers: Vec<Offer>,
+    },
+}
+
+/// Another reading of a file, which has been tried and works.
+#[derive(Clone, Debug)]
+pub struct Offer {
+    /// What to add to the reading that the user asked for.
+    pub reading: Reading,
+    pub words: Examples,
+    /// The clue of the first word, which may be all that tells two readings apart.
+    pub first_clue: String,
+}
+
+/// The first few of any number of things, to name in a message.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Examples {
+    pub first: Vec<String>,
+    pub count: usize,
+}
+
+impl Examples {
+    /// `name` is called only for the first few.
+    pub fn add(&mut self, name: impl FnOnce() -> String) {
+        self.count += 1;
+        if self.first.len() < MAX_NAMED {
+            self.first.push(name());
+        }
+    }
+
+    /// Adds a text from the file, with its line, which is 0 if it has none.
+    pub(super) fn add_line(&mut self, line: usize, text: &str) {
+        self.add(|| match line {
+            0 => format!("\"{}\"", excerpt(text)),
+            _ => format!("\"{}\" (line {line})", excerpt(text)),
+        });
+    }
+
+    /// "a, b, c", as a list would begin.
+    pub fn start(&self) -> String {
+        self.first.join(", ")
+    }
+
+    /// The first of two wordings if there is one example, and else the second.
+    fn agree<'a>(&self, singular: &'a str, plural: &'a str) -> &'a str {
+        if self.count == 1 { singular } else { plural }
+    }
+}
+
+/// "a and b", or "a, b, c and 4 more".
+impl fmt::Display for Examples {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.count - self.first.len() {
+            0 => formatter.write_str(&join_with_and(&self.first)),
+            more => write!(formatter, "{} and {more} more", self.start()),
+        }
+    }
+}
+
+/// As much of a text as a message shows, on one line.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(MAX_SHOWN) {
+        Some((end, _)) => one_line(&text[..end]) + "…",
+        None => one_line(text),
+    }
 }
 
 impl std::error::Error for Remark {}
 
 impl fmt::Display for Remark {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}: ", self.file)?;
-        match &self.kind {
-            RemarkKind::LineTakenAs { line, text, role, .. } => {
-                write!(formatter, "line {line} (\"{text}\") is taken as {role}")
+        let text = match &self.kind {
+            RemarkKind::LinesLeftOut(lines) => format!("{lines} {} left out", lines.agree("is", "are")),
+            RemarkKind::ColumnsLeftOut(columns) | RemarkKind::BookColumns(columns) => {
+                format!(
+                    "{} {columns} {} left out",
+                    columns.agree("column", "columns"),
+                    columns.agree("is", "are")
+                )
             }
-            RemarkKind::TakenAsClues { column } => write!(formatter, "column {column} is taken as clues"),
-            RemarkKind::ColumnsLeftOut(names) => match &names[..] {
-                [name] => write!(formatter, "column {name} is left out"),
-                _ => write!(formatter, "columns {} are left out", join_with_and(names)),
-            },
-            RemarkKind::OnlyKeyRead(key) => write!(formatter, "only \"{key}\" is read"),
-        }
+            RemarkKind::OnlyKeyRead(key) => format!("only \"{}\" is read", excerpt(key)),
+            RemarkKind::SectionsMerged(headings) => format!("the lists under {headings} are read as one"),
+            RemarkKind::NotesLeftOut(entries) => {
+                format!("what is in brackets stays out of the grid, in {entries}")
+            }
+            RemarkKind::RunTogether(entries) => {
+                format!(
+                    "{entries} would be hidden with all of {} letters run together",
+                    entries.agree("its", "their")
+                )
+            }
+            RemarkKind::Sentences(entries) => {
+                format!(
+                    "{entries} {}",
+                    entries.agree(
+                        "is read as a word, but looks like a sentence",
+                        "are read as words, but look like sentences"
+                    )
+                )
+            }
+            RemarkKind::NonWordsLeftOut(entries) => {
+                format!(
+                    "left out {} that the dictionary forbids, or allows only in compounds",
+                    count(*entries, "stem")
+                )
+            }
+            RemarkKind::Doubt { words, .. } => format!("the words are taken to be {words}"),
+        };
+        write!(formatter, "{}: {text}", self.file)
     }
 }

@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, ensure};
 
 use super::Context;
-use super::words::{read_block_files, read_entries};
+use super::words::{read_block_files, read_entries, tidy_entries};
+use crate::import::grid::TypedGrid;
 use crate::import::{self, Reading, puzzles};
 use crate::search::verify::{Report, Verifier};
 use crate::search::{Grid, Line};
+use crate::words::text::count;
 use crate::words::{BlockList, Entry, Language, Supply, Word};
 
 #[derive(Default)]
@@ -68,9 +70,12 @@ pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) ->
             sink(Verdict { report, damage })
         });
     }
-    let text = import::decode(&name, input, spec.reading.encoding)?;
-    let grid = import::grid::read(&text, spec.language).with_context(|| name.clone())?;
+    let TypedGrid { grid, words } = import::grid::read(&name, input, spec.reading.encoding, spec.language)?;
     context.notice(format!("Read a {} grid.", grid.size()));
+    if inspector.entries.is_none() && !words.is_empty() {
+        context.notice(format!("Looking for the {} listed beside it.", count(words.len(), "word")));
+        inspector.entries = Some(tidy_entries(context, &name, &words)?);
+    }
     let report = inspector.check(&grid, spec.language, None)?;
     notice_avoided(context, &report);
     sink(Verdict { report, damage: None })

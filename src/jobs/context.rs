@@ -6,8 +6,12 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::{Context as _, Result};
 
 use crate::dictionary;
+use crate::import;
 use crate::store::Store;
 use crate::words::{ListKind, WordList, built_in, theme_name};
+
+/// Each puzzle looks through a word's clues, and a stored game keeps them.
+const MAX_CLUES_USED: usize = 1000;
 
 /// Where a job's notices and progress go.
 pub trait Reporter: Sync {
@@ -68,7 +72,17 @@ impl Context {
         }
     }
 
+    /// A theme as puzzles use it, without the notes in brackets beside its words.
     pub fn theme(&self, name: &str) -> Result<WordList> {
+        let mut theme = self.theme_as_stored(name)?;
+        for entry in &mut theme.entries {
+            import::drop_note(entry);
+            entry.clues.truncate(MAX_CLUES_USED);
+        }
+        Ok(theme)
+    }
+
+    pub fn theme_as_stored(&self, name: &str) -> Result<WordList> {
         let built_in = built_in::theme(&theme_name(name));
         let theme = match (self.stored_theme(name), built_in) {
             (Err(failure), Some(built_in)) => {

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::Context;
 use crate::dictionary::{Existing, Importer, Tally};
-use crate::import::{ListFile, MAX_ENTRIES, Reading};
+use crate::import::{ListFile, MAX_ENTRIES, Reading, join_names};
 use crate::store::Store;
 use crate::words::{Language, Word};
 
@@ -14,7 +14,8 @@ use crate::words::{Language, Word};
 pub struct ImportSpec {
     pub files: Vec<PathBuf>,
     pub reading: Reading,
-    /// The theme for every word, in place of a table's theme column or the file's name.
+    /// The theme for every word, in place of a table's theme column or the file's name. When every list in
+    /// a file is read, it goes before each list's own name.
     pub theme: Option<String>,
     pub language: Language,
     pub existing: Existing,
@@ -36,14 +37,20 @@ pub fn run(context: &Context, spec: &ImportSpec) -> Result<Vec<Tally>> {
         let mut importer = Importer::new(&store, spec.language, spec.existing, None);
         let mut progress = context.progress(survey.rows as u64, "words");
         for (path, list) in spec.files.iter().zip(&survey.lists) {
-            let mut own_name = file_stem(path)?;
+            let default_name = match &spec.theme {
+                Some(theme) => theme.clone(),
+                None => file_stem(path)?,
+            };
             list.visit(|row| {
                 progress.advance();
-                // A theme may be named on its first row only, as with merged cells.
-                if !row.theme.is_empty() {
-                    row.theme.clone_into(&mut own_name);
+                match &spec.theme {
+                    _ if row.theme.is_empty() => importer.add(&default_name, &list.name, row),
+                    Some(prefix) if spec.reading.reads_all => {
+                        importer.add(&join_names(prefix, row.theme), &list.name, row)
+                    }
+                    Some(theme) => importer.add(theme, &list.name, row),
+                    None => importer.add(row.theme, &list.name, row),
                 }
-                importer.add(spec.theme.as_ref().unwrap_or(&own_name), &list.name, row)
             })?;
         }
         importer.finish()
@@ -72,16 +79,16 @@ impl Survey {
     }
 
     fn add(&mut self, context: &Context, spec: &ImportSpec, path: &Path) -> Result<()> {
-        let list = ListFile::open(path, &spec.reading)?;
+        let list = ListFile::open(path, &Reading { keeps_notes: true, ..spec.reading.clone() })?;
         let rows_before = self.rows;
         let mut names_themes = false;
-        let remarks = list.visit(|row| {
+        let understood = list.understand(|row| {
             self.rows += 1;
             self.has_usable_word = self.has_usable_word || Word::new(&row.entry(), spec.language).is_ok();
             names_themes |= !row.theme.is_empty();
             Ok(())
         })?;
-        context.warnings(remarks);
+        context.warnings(understood.remarks);
         ensure!(self.rows > rows_before, "{} has no words; put one on each line", list.name);
         ensure!(
             self.rows <= MAX_ENTRIES,

@@ -73,7 +73,7 @@ impl WordChoice {
             WordSource::AllThemes => Ok(built_in::themes().collect()),
             WordSource::Numbers(difficulty) => Ok(vec![numbers(seed, *difficulty, self.pick)]),
             WordSource::Given { typed, file } => {
-                let mut entries: Vec<Entry> = typed.iter().map(Entry::new).collect();
+                let mut entries = tidy_entries(context, "the words given", typed)?;
                 if let Some(path) = file {
                     // A pool need not use every word, so only a fixed list must be spelt whole.
                     let must_spell = if self.pick.is_none() { Some(self.language) } else { None };
@@ -116,7 +116,7 @@ pub fn read_entries(
     let file = ListFile::open(context.input(path), reading)?;
     let mut entries = Vec::new();
     let mut unusable = Vec::new();
-    let remarks = file.visit(|row| {
+    let understood = file.understand(|row| {
         let entry = row.entry();
         if let Some(language) = must_spell
             && let Err(fault) = Word::new(&entry, language)
@@ -126,7 +126,10 @@ pub fn read_entries(
         entries.push(entry);
         Ok(())
     })?;
-    context.warnings(remarks);
+    if !understood.is_plain && !entries.is_empty() {
+        context.notice(format!("{}: {understood}", file.name));
+    }
+    context.warnings(understood.remarks);
     if let [Unusable { line: Some(line), fault }] = unusable.as_slice() {
         return Err(fault.clone()).with_context(|| format!("{}: line {line}", file.name));
     }
@@ -137,20 +140,36 @@ pub fn read_entries(
     Ok(entries)
 }
 
+/// Words that were given one by one, without their notes in brackets.
+pub fn tidy_entries(context: &Context, source: &str, words: &[String]) -> Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    let remarks = ListFile::of_words(source, words).visit(|row| {
+        entries.push(row.entry());
+        Ok(())
+    })?;
+    context.warnings(remarks);
+    Ok(entries)
+}
+
 /// The words of the user's own block lists.
 pub fn read_block_files(context: &Context, paths: &[PathBuf], language: Language) -> Result<Vec<String>> {
     let mut words = Vec::new();
     for path in paths {
         // A block list has no clues, so in a text file whatever follows a comma is another word.
         let extension = path.extension().unwrap_or_default();
-        let is_structured = ["xlsx", "ods", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known));
+        let is_structured =
+            ["xlsx", "ods", "json", "yaml", "yml"].iter().any(|known| extension.eq_ignore_ascii_case(known));
         let format = if is_structured { None } else { Some(InputFormat::List) };
-        ListFile::open(context.input(path), &Reading { format, ..Reading::default() })?.visit(|row| {
-            let letters = language.letters(row.word);
-            ensure!(letters.len() > 1, "line {}: a blocked word needs two letters or more", row.line);
-            words.push(row.word.to_owned());
-            Ok(())
-        })?;
+        // Nor may a word on it be taken for a title.
+        let header_line = format.and(Some(0));
+        ListFile::open(context.input(path), &Reading { format, header_line, ..Reading::default() })?.visit(
+            |row| {
+                let letters = language.letters(row.word);
+                ensure!(letters.len() > 1, "line {}: a blocked word needs two letters or more", row.line);
+                words.push(row.word.to_owned());
+                Ok(())
+            },
+        )?;
     }
     Ok(words)
 }

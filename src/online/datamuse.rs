@@ -2,8 +2,9 @@
 
 use serde::Deserialize;
 
-use super::http::Service;
-use super::{OnlineError, fit_senses};
+use super::OnlineError;
+use super::http::{Provider, Service};
+use super::senses::fit_senses;
 use crate::words::text::one_line;
 use crate::words::{BlockList, Entry, Language};
 
@@ -28,10 +29,16 @@ struct Match {
 }
 
 impl Datamuse {
-    pub const CREDIT: &str = "the Datamuse API";
+    pub const NAME: &str = "the Datamuse API";
+    pub const CREDIT: &str = "the Datamuse API, with definitions from Wiktionary under CC BY-SA";
 
     pub fn from_environment() -> Self {
-        let service = Service::new("Datamuse", "WORDYARD_DATAMUSE_URL", "https://api.datamuse.com");
+        let service = Service::new(Provider {
+            name: "Datamuse",
+            default_url: "https://api.datamuse.com",
+            url_variable: "WORDYARD_DATAMUSE_URL",
+            may_need_key: true,
+        });
         Self { service, blocked: BlockList::new(Language::ENGLISH) }
     }
 
@@ -67,7 +74,7 @@ impl Datamuse {
     ) -> Result<Vec<Entry>, OnlineError> {
         let all: Vec<Match> = self.service.get("/words", query)?.unwrap_or_default();
         let fit = all.iter().filter(|found| wanted(found) && self.is_fit(found));
-        Ok(fit.map(|found| self.entry(found)).collect())
+        Ok(fit.filter_map(|found| self.entry(found)).collect())
     }
 
     /// A word is left out if it is blocked, or if its main sense is offensive.
@@ -76,10 +83,15 @@ impl Datamuse {
         !is_mainly_offensive && !self.blocked.forbids(&found.word)
     }
 
-    fn entry(&self, found: &Match) -> Entry {
+    /// `None` if the word has senses but none is fit, as with a surname or an obsolete word.
+    fn entry(&self, found: &Match) -> Option<Entry> {
         // Each definition follows a part of speech and a tab.
         let senses =
             found.defs.iter().map(|def| one_line(def.split_once('\t').map_or(def, |(_, sense)| sense)));
-        Entry { text: one_line(&found.word), clues: fit_senses(senses, &self.blocked) }
+        let clues = fit_senses(senses, &self.blocked);
+        if clues.is_empty() && !found.defs.is_empty() {
+            return None;
+        }
+        Some(Entry { text: one_line(&found.word), clues })
     }
 }

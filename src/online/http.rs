@@ -2,11 +2,15 @@
 
 use std::cell::Cell;
 use std::env;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use serde::de::DeserializeOwned;
+use ureq::http::Uri;
+
+use super::agent_config;
 
 pub const USER_AGENT: &str = concat!("wordyard/", env!("CARGO_PKG_VERSION"));
+const CONTACT_VARIABLE: &str = "WORDYARD_CONTACT";
 const TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_REPLY_BYTES: u64 = 4 << 20;
 /// A service that asks for a longer pause than this is reported as busy instead of waited for.
@@ -27,8 +31,18 @@ enum Fault {
     Silent,
     #[error("cannot be reached ({0}); check the connection")]
     Unreachable(ureq::Error),
+    #[error("has an address that is not valid; check {0}")]
+    BadAddress(&'static str),
+    #[error(
+        "refused the request with error {status}, so a key is needed; put yours in the query of {url_variable}"
+    )]
+    NeedsKey { status: u16, url_variable: &'static str },
     #[error("is busy; try again in {0} seconds")]
     Busy(u64),
+    #[error(
+        "is busy; try again in {0} seconds, and set {CONTACT_VARIABLE} to your e-mail address or web page, since services allow more to those who give one"
+    )]
+    BusyForStrangers(u64),
     #[error("answered with error {0}; try again later")]
     Status(u16),
     #[error("sent more than the limit of {} MB; try again later", MAX_REPLY_BYTES >> 20)]
@@ -42,27 +56,50 @@ impl From<ureq::Error> for Fault {
         match error {
             ureq::Error::Timeout(_) => Self::Silent,
             ureq::Error::BodyExceedsLimit(_) => Self::TooLarge,
+            // Its message would show the address, which may hold a key.
+            ureq::Error::BadUri(_) => Self::Garbled,
             other => Self::Unreachable(other),
         }
     }
 }
 
+/// What is fixed about a service.
+#[derive(Clone, Copy)]
+pub struct Provider {
+    pub name: &'static str,
+    pub default_url: &'static str,
+    /// The environment variable that replaces the URL.
+    pub url_variable: &'static str,
+    /// Whether a refusal is likely to be for want of a key.
+    pub may_need_key: bool,
+}
+
 pub struct Service {
-    name: &'static str,
+    provider: Provider,
     base_url: String,
+    /// The query of the user's URL, which goes with every request. It may hold a key, so no message shows it.
+    own_query: String,
+    has_contact: bool,
     agent: ureq::Agent,
     /// When the service last asked for a pause, and for how long.
     pause: Cell<Option<(Instant, Duration)>>,
 }
 
 impl Service {
-    pub fn new(name: &'static str, url_variable: &str, default_url: &str) -> Self {
-        let base_url =
-            env::var(url_variable).unwrap_or_else(|_| default_url.into()).trim_end_matches('/').to_owned();
-        let contact = env::var("WORDYARD_CONTACT").unwrap_or_else(|_| "word-puzzle toolkit".into());
-        let config = ureq::Agent::config_builder().timeout_global(Some(TIMEOUT)).http_status_as_error(false);
-        let agent = config.user_agent(format!("{USER_AGENT} ({contact})")).build().into();
-        Self { name, base_url, agent, pause: Cell::new(None) }
+    pub fn new(provider: Provider) -> Self {
+        let url = env::var(provider.url_variable).unwrap_or_else(|_| provider.default_url.into());
+        let (base_url, own_query) = url.split_once('?').unwrap_or((&url, ""));
+        let contact = env::var(CONTACT_VARIABLE).ok().filter(|contact| !contact.is_empty());
+        let user_agent = format!("{USER_AGENT} ({})", contact.as_deref().unwrap_or("word-puzzle toolkit"));
+        let config = agent_config(base_url).timeout_global(Some(TIMEOUT)).http_status_as_error(false);
+        Self {
+            provider,
+            base_url: base_url.trim_end_matches('/').to_owned(),
+            own_query: own_query.to_owned(),
+            has_contact: contact.is_some(),
+            agent: config.user_agent(user_agent).build().into(),
+            pause: Cell::new(None),
+        }
     }
 
     /// The JSON at a path, or `None` if the service has nothing there.
@@ -75,7 +112,20 @@ impl Service {
             Err(Fault::Busy(_)) => self.get_once(path, query),
             outcome => outcome,
         };
-        outcome.map_err(|fault| OnlineError { service: self.name, fault })
+        outcome.map_err(|fault| {
+            let fault = match fault {
+                Fault::Busy(seconds) if !self.has_contact => Fault::BusyForStrangers(seconds),
+                fault => fault,
+            };
+            OnlineError { service: self.provider.name, fault }
+        })
+    }
+
+    fn url(&self, path: &str) -> Result<Uri, Fault> {
+        let separator = if self.own_query.is_empty() { "" } else { "?" };
+        let url = format!("{}{path}{separator}{}", self.base_url, self.own_query).parse::<Uri>().ok();
+        let is_for_the_web = |url: &Uri| matches!(url.scheme_str(), Some("http" | "https"));
+        url.filter(is_for_the_web).ok_or(Fault::BadAddress(self.provider.url_variable))
     }
 
     fn get_once<T: DeserializeOwned>(&self, path: &str, query: &[(&str, &str)]) -> Result<Option<T>, Fault> {
@@ -85,14 +135,16 @@ impl Service {
             return Err(Fault::Busy(wait.as_secs().saturating_add(1)));
         }
         std::thread::sleep(wait);
-        let mut reply =
-            self.agent.get(format!("{}{path}", self.base_url)).query_pairs(query.iter().copied()).call()?;
+        let mut reply = self.agent.get(self.url(path)?).query_pairs(query.iter().copied()).call()?;
         let retry_after =
-            reply.headers().get("retry-after").and_then(|value| value.to_str().ok()?.trim().parse().ok());
+            reply.headers().get("retry-after").and_then(|value| seconds_until(value.to_str().ok()?.trim()));
         match (reply.status().as_u16(), retry_after) {
             (200, _) => {
                 let body = reply.body_mut().with_config().limit(MAX_REPLY_BYTES).read_to_vec()?;
                 serde_json::from_slice(&body).map(Some).map_err(|_| Fault::Garbled)
+            }
+            (status @ (401 | 403), _) if self.provider.may_need_key => {
+                Err(Fault::NeedsKey { status, url_variable: self.provider.url_variable })
             }
             (404, _) => Ok(None),
             (429, _) | (503, Some(_)) => {
@@ -103,4 +155,14 @@ impl Service {
             (status, _) => Err(Fault::Status(status)),
         }
     }
+}
+
+/// A `Retry-After` header gives either a number of seconds or a date.
+fn seconds_until(retry_after: &str) -> Option<u64> {
+    if let Ok(seconds) = retry_after.parse() {
+        return Some(seconds);
+    }
+    let wait = httpdate::parse_http_date(retry_after).ok()?.duration_since(SystemTime::now());
+    // Rounded up, so as not to come back early.
+    Some(wait.map_or(0, |wait| wait.as_secs() + 1))
 }

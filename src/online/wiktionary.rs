@@ -3,8 +3,9 @@
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
-use super::http::Service;
-use super::{OnlineError, fit_senses};
+use super::OnlineError;
+use super::http::{Provider, Service};
+use super::senses::fit_senses;
 use crate::import::html;
 use crate::words::{BlockList, Language};
 
@@ -45,11 +46,23 @@ impl Wiktionary {
     pub const CREDIT: &str = "Wiktionary, under CC BY-SA";
 
     pub fn from_environment() -> Self {
-        let service = Service::new("Wiktionary", "WORDYARD_WIKTIONARY_URL", "https://en.wiktionary.org");
+        let service = Service::new(Provider {
+            name: "Wiktionary",
+            default_url: "https://en.wiktionary.org",
+            url_variable: "WORDYARD_WIKTIONARY_URL",
+            may_need_key: false,
+        });
         Self { service, blocked: BlockList::new(Language::ENGLISH) }
     }
 
+    /// Titles are case-sensitive, so a word that is not found as it was typed is tried in lower case.
     pub fn define(&self, word: &str) -> Result<Vec<String>, OnlineError> {
+        let senses = self.senses_of(word)?;
+        let lower = word.to_lowercase();
+        if senses.is_empty() && lower != word { self.senses_of(&lower) } else { Ok(senses) }
+    }
+
+    fn senses_of(&self, word: &str) -> Result<Vec<String>, OnlineError> {
         let path = format!("/api/rest_v1/page/definition/{}", utf8_percent_encode(word, NON_ALPHANUMERIC));
         let reply: Reply = self.service.get(&path, &[])?.unwrap_or_default();
         let english = reply.en.into_iter().filter(|usage| usage.language == "English");

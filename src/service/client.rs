@@ -12,7 +12,7 @@ use ureq::http::Uri;
 
 use super::exchange::{self, Reply, Sent};
 use super::protocol::{Join, Membership, PROTOCOL_HEADER, Problem, ProblemCode, Protocol};
-use crate::online::USER_AGENT;
+use crate::online::{USER_AGENT, agent_config};
 use crate::scores::{Board, BoardFilter, Listing, PlayerName, Stats};
 use crate::words::text::{defused, one_line};
 
@@ -63,10 +63,8 @@ pub struct Refused {
 impl Client {
     pub fn new(url: ServerUrl) -> Self {
         // A redirect could take a token somewhere else.
-        let config = ureq::Agent::config_builder()
-            .timeout_global(Some(TIMEOUT))
-            .http_status_as_error(false)
-            .max_redirects(0);
+        let config =
+            agent_config(&url.0).timeout_global(Some(TIMEOUT)).http_status_as_error(false).max_redirects(0);
         Self { url, agent: config.user_agent(USER_AGENT).build().into() }
     }
 

@@ -6,6 +6,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::text_direction::is_direction_control;
 
+/// How many marks a letter keeps. It is Unicode's own bound for text that can be streamed, and far more than
+/// any language writes. Shaping a letter takes time as the square of its marks.
+const MAX_MARKS: usize = 30;
+
 /// Whether a character steers a terminal, reorders the text around it or is invisible, instead of being read.
 pub fn is_unprintable(character: char) -> bool {
     match character {
@@ -26,7 +30,13 @@ pub fn one_line(text: &str) -> String {
     if text.split(' ').all(is_plain_word) {
         return text.to_owned();
     }
-    let printable: String = text.chars().filter(|&c| c.is_whitespace() || !is_unprintable(c)).nfc().collect();
+    let mut marks_in_a_row = 0;
+    let is_within_limit = |character: &char| {
+        marks_in_a_row = if is_combining_mark(*character) { marks_in_a_row + 1 } else { 0 };
+        marks_in_a_row <= MAX_MARKS
+    };
+    let shown = text.chars().filter(|&c| c.is_whitespace() || !is_unprintable(c));
+    let printable: String = shown.filter(is_within_limit).nfc().collect();
     printable.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -122,6 +132,13 @@ mod tests {
     #[test]
     fn one_line_drops_what_steers_a_terminal() {
         assert_eq!(one_line(" a\x1b[2J\u{9b}b \r\n\tn\u{303}\u{202e} "), "a[2Jb ñ");
+    }
+
+    #[test]
+    fn a_letter_keeps_no_more_marks_than_the_limit() {
+        let marked = |marks| format!("x{}y", "\u{301}".repeat(marks));
+        assert_eq!(one_line(&marked(MAX_MARKS)), marked(MAX_MARKS));
+        assert_eq!(one_line(&marked(200_000)), marked(MAX_MARKS));
     }
 
     #[test]

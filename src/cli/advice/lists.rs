@@ -4,30 +4,101 @@ use clap::ValueEnum;
 
 use super::{Advice, Exit, Finder, find};
 use crate::dictionary::ThemeError;
-use crate::import::{FileError, ListError, Reading, Remark, RemarkKind};
+use crate::import::{AmbiguousList, FileError, ListError, Offer, Reading, Remark, RemarkKind};
 use crate::jobs::import::NamelessInput;
+use crate::platform;
+use crate::words::text::{pad, width};
 
-pub const FINDERS: &[Finder] =
-    &[find::<FileError>, find::<ListError>, find::<Remark>, find::<ThemeError>, find::<NamelessInput>];
+pub const FINDERS: &[Finder] = &[
+    find::<FileError>,
+    find::<ListError>,
+    find::<AmbiguousList>,
+    find::<Remark>,
+    find::<ThemeError>,
+    find::<NamelessInput>,
+];
+
+/// Each offer on a line of its own: its options, ready to paste, and then its first words as a shell comment.
+fn choice_among(offers: &[Offer]) -> String {
+    let options: Vec<String> = offers.iter().map(|offer| options_for(&offer.reading)).collect();
+    let options_width = options.iter().map(|options| width(options)).max().unwrap_or(0);
+    let mut text = String::from(if offers.len() == 1 { "add this:" } else { "add one of these:" });
+    for (offer, options) in offers.iter().zip(&options) {
+        text += &format!("\n  {}  # {}", pad(options, options_width), offer.words.start());
+        if offer.reading.reads_all {
+            text += &format!(" and the rest, {} in all", offer.words.count);
+        } else if let Some(word) = offer.words.first.first().filter(|_| !offer.first_clue.is_empty()) {
+            text += &format!("; the clue to {word} is \"{}\"", offer.first_clue);
+        }
+    }
+    text
+}
 
 /// The options that ask for a reading.
 fn options_for(reading: &Reading) -> String {
+    let Reading {
+        format,
+        encoding,
+        delimiter,
+        splits_once,
+        row_delimiter,
+        word_column,
+        clue_column,
+        header_line,
+        sheet,
+        section,
+        reads_all,
+        keeps_notes: _,
+    } = reading;
+    let spelled_out = |delimiter: &String| match delimiter.as_str() {
+        "\t" => "tab".to_owned(),
+        " " => "space".to_owned(),
+        "\n" => "newline".to_owned(),
+        other => other.to_owned(),
+    };
+    let values = [
+        ("--sheet", sheet.clone()),
+        (
+            "--input-format",
+            format.and_then(|format| format.to_possible_value()).map(|value| value.get_name().to_owned()),
+        ),
+        ("--encoding", encoding.map(|encoding| encoding.name().to_owned())),
+        ("--delimiter", delimiter.as_ref().map(spelled_out)),
+        ("--row-delimiter", row_delimiter.as_ref().map(spelled_out)),
+        ("--header-line", header_line.map(|line| line.to_string())),
+        ("--word-column", word_column.as_ref().map(ToString::to_string)),
+        ("--clue-column", clue_column.as_ref().map(ToString::to_string)),
+        ("--section", section.clone()),
+    ];
     let mut options = Vec::new();
-    if let Some(format) = reading.format.and_then(|format| format.to_possible_value()) {
-        options.push(format!("--input-format {}", format.get_name()));
+    for (flag, value) in values {
+        if let Some(value) = value {
+            options.push(format!("{flag} {}", quoted(&value)));
+        }
     }
-    match reading.delimiter.as_deref() {
-        Some(" ") => options.push("--delimiter space".into()),
-        Some(delimiter) => options.push(format!("--delimiter \"{delimiter}\"")),
-        None => {}
-    }
-    if let Some(line) = reading.header_line {
-        options.push(format!("--header-line {line}"));
-    }
-    if let Some(column) = &reading.clue_column {
-        options.push(format!("--clue-column {column}"));
+    for (flag, is_set) in [("--split-once", splits_once), ("--all", reads_all)] {
+        if *is_set {
+            options.push(flag.to_owned());
+        }
     }
     options.join(" ")
+}
+
+/// A value as one word for a shell. Double quotes work in every shell, so they are used where they are enough.
+fn quoted(value: &str) -> String {
+    if !value.is_empty() && value.chars().all(char::is_alphanumeric) {
+        value.to_owned()
+    } else if value.contains(['"', '$', '`', '\\', '!', '%']) {
+        platform::quote(value)
+    } else {
+        format!("\"{value}\"")
+    }
+}
+
+impl Advice for AmbiguousList {
+    fn advice(&self) -> Option<String> {
+        if self.offers.is_empty() { None } else { Some(choice_among(&self.offers)) }
+    }
 }
 
 impl Advice for FileError {
@@ -43,22 +114,10 @@ impl Advice for FileError {
 impl Advice for ListError {
     fn advice(&self) -> Option<String> {
         let advice = match self {
-            Self::Ambiguous { readings, .. } => {
-                let options: Vec<String> = readings.iter().map(options_for).collect();
-                return Some(format!("add {}", options.join(" or ")));
-            }
-            Self::DamagedWorkbook => "save it again, or name its real --input-format",
-            Self::SeveralSheets(_) => "choose one with --sheet",
-            Self::NotJson(_) => "mend it, or name its real --input-format",
-            Self::SeveralLists(_) => {
-                "choose one with --word-column, or add --word-column 1 if those are the words"
-            }
-            Self::NoWordKey(_) => "choose with --word-column",
+            Self::Damaged(_) => "save it again, or name its real --input-format",
+            Self::Invalid { .. } => "mend it, or name its real --input-format",
             Self::NestedValue { .. } => "flatten it, or choose with --word-column and --clue-column",
             Self::TooManyColumns => "if they are all words, add --input-format list",
-            Self::ExtraCells { .. } => {
-                "put quotes around a cell that holds the separator, or add --clue-column to leave the extra cells out"
-            }
             Self::MissingCells { .. } => "name its real --delimiter",
             Self::NoSuchHeaderLine { .. } => "check --header-line",
         };
@@ -68,14 +127,25 @@ impl Advice for ListError {
 
 impl Advice for Remark {
     fn advice(&self) -> Option<String> {
-        Some(match &self.kind {
-            RemarkKind::LineTakenAs { otherwise, .. } => {
-                format!("if it is not, add {}", options_for(otherwise))
+        let advice = match &self.kind {
+            RemarkKind::Doubt { offers, .. } => {
+                return Some(format!("if that is wrong, {}", choice_among(offers)));
             }
-            RemarkKind::TakenAsClues { column } => format!("if it is not, add --word-column {column}"),
-            RemarkKind::ColumnsLeftOut(_) => "--word-column and --clue-column choose what is read".into(),
-            RemarkKind::OnlyKeyRead(_) => "if the keys are the words, add --word-column 1".into(),
-        })
+            RemarkKind::LinesLeftOut(_) | RemarkKind::NotesLeftOut(_) | RemarkKind::NonWordsLeftOut(_) => {
+                return None;
+            }
+            RemarkKind::ColumnsLeftOut(_) => "--word-column and --clue-column choose what is read",
+            RemarkKind::BookColumns(_) => "only `search book` reads such columns",
+            RemarkKind::OnlyKeyRead(_) => "if the keys are the words, add --word-column 1",
+            RemarkKind::SectionsMerged(_) => {
+                "--section picks one, and `dict import --all` makes a theme of each"
+            }
+            RemarkKind::RunTogether(_) => "write one word, in one spelling",
+            RemarkKind::Sentences(_) => {
+                "put a clue beside its word, or start a line with \"# \" to leave it out"
+            }
+        };
+        Some(advice.into())
     }
 }
 

@@ -11,21 +11,33 @@ pub struct ReadingOptions {
     /// The text encoding, such as windows-1252 [default: UTF-8, or as a byte-order mark says]
     #[arg(long, value_name = "E", value_parser = encoding)]
     encoding: Option<&'static Encoding>,
-    /// What separates the columns; "tab" and "space" may be spelled out
+    /// What separates the columns; "tab" and "space" may be spelled out, and "newline" means that each clue is below its word
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = delimiter)]
     delimiter: Option<String>,
+    /// Split each row at its first delimiter only, into a word and its clue
+    #[arg(long)]
+    split_once: bool,
+    /// What separates the rows, as in an export from Quizlet [default: line ends]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = delimiter)]
+    row_delimiter: Option<String>,
     /// The column of words: its heading, number or letter
-    #[arg(long, value_name = "C")]
+    #[arg(long, value_name = "C", allow_hyphen_values = true)]
     word_column: Option<Column>,
     /// The column of clues: its heading, number or letter
-    #[arg(long, value_name = "C")]
+    #[arg(long, value_name = "C", allow_hyphen_values = true)]
     clue_column: Option<Column>,
-    /// The line of headings, above which all is skipped; 0 if there is none [default: worked out]
+    /// The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]
     #[arg(long, value_name = "N")]
     header_line: Option<usize>,
     /// The sheet to read, in a workbook that has several
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     sheet: Option<String>,
+    /// Read only the list under this heading
+    #[arg(long, value_name = "HEADING", allow_hyphen_values = true)]
+    section: Option<String>,
+    /// Read every sheet, column or section; each is a theme of an import, or a puzzle of a book
+    #[arg(long)]
+    all: bool,
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
@@ -39,6 +51,7 @@ fn delimiter(text: &str) -> Result<String, &'static str> {
             Err("a delimiter is some text with no line end or quote in it")
         }
         "tab" | "\\t" => Ok("\t".into()),
+        "newline" | "\\n" => Ok("\n".into()),
         "space" => Ok(" ".into()),
         other => Ok(other.into()),
     }
@@ -50,10 +63,15 @@ impl ReadingOptions {
             format: self.input_format,
             encoding: self.encoding,
             delimiter: self.delimiter.clone(),
+            splits_once: self.split_once,
+            row_delimiter: self.row_delimiter.clone(),
             word_column: self.word_column.clone(),
             clue_column: self.clue_column.clone(),
             header_line: self.header_line,
             sheet: self.sheet.clone(),
+            section: self.section.clone(),
+            reads_all: self.all,
+            keeps_notes: false,
         }
     }
 }

@@ -1,76 +1,232 @@
-//! Works out which column of a table holds what.
-
-use std::collections::BTreeSet;
+//! Proposes which column of a table holds what.
 
 use anyhow::{Result, ensure};
 
-use super::headings::{CLUES, Column, Headings, THEMES, WORDS};
-use super::{Cell, MAX_COLUMNS, Record, is_sentence};
-use crate::import::{ListError, Reading, RemarkKind, Remarks};
+use super::{MAX_COLUMNS, Record, column_of};
+use crate::import::typed::{after_bullet, is_wordy};
+use crate::import::vocabulary::{Kind, is_numbered_division, stem};
+use crate::import::{Column, ListError, Reading};
 
-const SETTINGS: [Headings; 4] =
-    [Headings(&["difficulty"]), Headings(&["size"]), Headings(&["shape"]), Headings(&["message"])];
+/// The headings of the columns that a book reads, in the order of [`Columns::settings`].
+const SETTINGS: [&str; 7] = ["difficulty", "size", "shape", "message", "chapter", "note", "directions"];
 
+/// Where one list is in a table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Columns {
     pub word: usize,
     pub clue: Option<usize>,
     pub theme: Option<usize>,
-    /// A book's difficulty, size, shape and message.
-    pub settings: [Option<usize>; 4],
+    /// A column such as "Week" or "Category", which says what list a row is on.
+    pub section: Option<usize>,
+    pub settings: [Option<usize>; 7],
+    /// Whether the words may have bullets or numbers to take off.
+    pub has_bullets: bool,
+    /// Whether other lists stand beside it, which may be longer.
+    pub has_neighbours: bool,
 }
 
 impl Columns {
-    /// By what the user said, else by the headings, else by what the first rows hold.
-    pub fn choose(header: &[Cell], rows: &[Record], reading: &Reading) -> Result<(Self, Remarks)> {
-        let width = rows.iter().map(|row| row.cells.len()).fold(header.len().max(1), usize::max);
-        ensure!(width <= MAX_COLUMNS, ListError::TooManyColumns);
-        let named = |column: &Option<Column>| column.as_ref().map(|it| it.find(header, width)).transpose();
-        let (named_word, named_clue) = (named(&reading.word_column)?, named(&reading.clue_column)?);
-        let headed = |headings: Headings| {
-            headings.find(header).filter(|&column| ![named_word, named_clue].contains(&Some(column)))
-        };
-        let (clue, theme, settings) = (named_clue.or(headed(CLUES)), headed(THEMES), SETTINGS.map(headed));
-
-        let holding = |test: fn(char) -> bool| -> Vec<usize> {
-            let claimed = Vec::from_iter([clue, theme].into_iter().chain(settings).flatten());
-            let holds = |&column: &usize| rows.iter().any(|row| row.cell(Some(column)).contains(test));
-            (0..width).filter(|column| !claimed.contains(column)).filter(holds).collect()
-        };
-        // Empty columns and row numbers are passed over.
-        let (lettered, filled) = (holding(char::is_alphabetic), holding(char::is_alphanumeric));
-        let word = named_word.or(headed(WORDS)).or(lettered.first().or(filled.first()).copied()).unwrap_or(0);
-        let beside = filled.iter().find(|&&column| column > word).or(lettered.iter().find(|&&it| it != word));
-        let may_guess_clue = header.len() <= 1 || lettered.len() == 2 && WORDS.find(header).is_none();
-        let guessed_clue = beside.copied().filter(|_| clue.is_none() && may_guess_clue);
-
-        let sentences = |column| rows.iter().filter(|row| is_sentence(row.cell(Some(column)))).count();
-        let is_swapped = |other: &usize| {
-            let is_guess = named_word.is_none() && lettered.contains(other);
-            is_guess && sentences(word) > rows.len() / 2 && sentences(*other) == 0
-        };
-        Ok(match guessed_clue.filter(is_swapped) {
-            None => (Self { word, clue: clue.or(guessed_clue), theme, settings }, Remarks::new()),
-            Some(other) => {
-                let remark = RemarkKind::TakenAsClues { column: word + 1 };
-                (Self { word: other, clue: Some(word), theme, settings }, vec![remark])
-            }
-        })
-    }
-
-    /// The columns in which a record has something that will not be read.
-    pub fn unread_in(&self, record: &Record) -> impl Iterator<Item = usize> {
-        let is_read = |column| {
-            [Some(self.word), self.clue, self.theme].contains(&column) || self.settings.contains(&column)
-        };
-        (0..record.cells.len()).filter(move |&it| !record.cells[it].is_empty() && !is_read(Some(it)))
+    pub fn reads(&self, column: usize) -> bool {
+        let column = Some(column);
+        [Some(self.word), self.clue, self.theme, self.section].contains(&column)
+            || self.settings.contains(&column)
     }
 }
 
-/// Tells the user which columns were not read.
-pub fn left_out(columns: &BTreeSet<usize>, header: &[Cell]) -> RemarkKind {
-    let name = |&column: &usize| match header.get(column).filter(|heading| !heading.is_empty()) {
-        Some(heading) => format!("\"{heading}\""),
-        None => (column + 1).to_string(),
-    };
-    RemarkKind::ColumnsLeftOut(columns.iter().map(name).collect())
+/// The column whose heading says that it holds the words.
+pub fn word_column(header: &[impl AsRef<str>]) -> Option<usize> {
+    Kind::SureWord.column_in(header).or_else(|| Kind::Word.column_in(header))
+}
+
+/// The column that the user or its heading says holds the clues.
+pub fn clue_column(header: &[impl AsRef<str>], reading: &Reading) -> Result<Option<usize>> {
+    match &reading.clue_column {
+        Some(column) => Ok(Some(column.find(header, header.len())?)),
+        None => Ok(Kind::Clue.column_in(header)),
+    }
+}
+
+/// What a table's header, its first rows and the user say about its columns.
+pub struct Survey<'a> {
+    /// Empty if there is none.
+    header: &'a [String],
+    rows: &'a [&'a Record<'a>],
+    width: usize,
+    named_word: Option<usize>,
+    /// The columns that are known by their headings, with the word column yet to be set.
+    known: Columns,
+    /// The columns that could hold words. There is at least one.
+    possible: Vec<usize>,
+    /// Those that are plainly lists side by side, as under "Week 1" and "Week 2". There are none, or several.
+    pub parallel: Vec<usize>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(header: &'a [String], rows: &'a [&'a Record<'a>], reading: &Reading) -> Result<Self> {
+        let width = rows.iter().map(|row| row.cells.len()).fold(header.len().max(1), usize::max);
+        ensure!(width <= MAX_COLUMNS, ListError::TooManyColumns);
+        let named = |column: &Option<Column>| column.as_ref().map(|it| it.find(header, width)).transpose();
+        let named_word = named(&reading.word_column)?;
+        let named_clue = named(&reading.clue_column)?;
+        let is_free = |column: &usize| ![named_word, named_clue].contains(&Some(*column));
+        let headed = |name: &str| {
+            header
+                .iter()
+                .position(|heading| stem(heading).trim_end_matches('s') == name.trim_end_matches('s'))
+        };
+        let clue_in_phrase = || header.iter().position(|heading| Kind::Clue.is_named_in(heading));
+        let is_section = |heading: &String| Kind::Division.has(heading);
+        let known = Columns {
+            clue: named_clue.or(Kind::Clue.column_in(header).or_else(clue_in_phrase).filter(is_free)),
+            theme: Kind::Theme.column_in(header).filter(is_free),
+            section: header
+                .iter()
+                .position(is_section)
+                .filter(is_free)
+                .filter(|_| reading.reads_all || reading.section.is_some()),
+            settings: SETTINGS.map(|name| headed(name).filter(is_free)),
+            word: width,
+            ..Columns::default()
+        };
+        let mut survey =
+            Self { header, rows, width, named_word, known, possible: Vec::new(), parallel: Vec::new() };
+        survey.possible = survey.find_possible();
+        survey.parallel = survey.find_parallel();
+        Ok(survey)
+    }
+
+    /// A list for each column that could hold the words, from the left.
+    pub fn proposals(&self) -> Vec<Columns> {
+        let word_in_phrase = || self.header.iter().position(|heading| Kind::SureWord.is_named_in(heading));
+        let headed = word_column(self.header)
+            .or_else(word_in_phrase)
+            .filter(|&column| Some(column) != self.known.clue);
+        let columns = match (self.named_word, headed) {
+            (Some(named), _) => vec![named],
+            (None, _) if !self.parallel.is_empty() => self.parallel.clone(),
+            (None, Some(headed)) => vec![headed],
+            (None, None) => self.possible.clone(),
+        };
+        let lists = self.side_by_side();
+        let has_neighbours = |word| lists.iter().any(|list| list.word == word);
+        columns
+            .into_iter()
+            .map(|word| Columns { has_neighbours: has_neighbours(word), ..self.list_in(word) })
+            .collect()
+    }
+
+    fn find_parallel(&self) -> Vec<usize> {
+        let mut columns = self.possible.clone();
+        let Some(&first) = word_column(self.header).as_ref().or(columns.first()) else { return Vec::new() };
+        let model = self.heading(first);
+        let is_alike = |column: usize| {
+            let heading = self.heading(column);
+            let has_same_name = !stem(model).is_empty()
+                && heading.replace(char::is_numeric, "") == model.replace(char::is_numeric, "");
+            has_same_name
+                || is_numbered_division(heading) && is_numbered_division(model)
+                || self.is_bulleted(column) && self.is_bulleted(first)
+        };
+        columns.retain(|&column| is_alike(column));
+        if columns.len() > 1 { columns } else { Vec::new() }
+    }
+
+    /// Every list in the table, if its columns can be taken as lists side by side. Empty if they cannot.
+    pub fn side_by_side(&self) -> Vec<Columns> {
+        let mut words = self.parallel.clone();
+        let is_one_list = word_column(self.header).is_some()
+            || self.known.clue.is_some()
+            || Kind::Language.column_in(self.header).is_some();
+        if words.is_empty() && !is_one_list {
+            words = self.possible.clone();
+            words.retain(|&column| !self.is_mostly_wordy(column));
+        }
+        // Two columns with no headings are a word and its clue.
+        let fewest = if self.header.is_empty() && self.parallel.is_empty() { 3 } else { 2 };
+        if words.len() < fewest {
+            return Vec::new();
+        }
+        words
+            .into_iter()
+            .map(|word| Columns { clue: self.clue_beside(word), has_neighbours: true, ..self.list_in(word) })
+            .collect()
+    }
+
+    fn list_in(&self, word: usize) -> Columns {
+        let clue = if self.parallel.contains(&word) {
+            self.clue_beside(word).or(self.known.clue.filter(|_| self.named_word.is_some()))
+        } else {
+            self.known.clue.or_else(|| self.likely_clue(word))
+        };
+        Columns {
+            word,
+            clue,
+            has_bullets: self.header.is_empty() || self.is_bulleted(word),
+            ..self.known.clone()
+        }
+    }
+
+    /// Among lists side by side, a list's clues can only be in the next column.
+    fn clue_beside(&self, word: usize) -> Option<usize> {
+        let next = word + 1;
+        let is_clue = Kind::of(self.heading(next)) == Some(Kind::Clue) || self.is_mostly_wordy(next);
+        (is_clue && !self.parallel.contains(&next)).then_some(next)
+    }
+
+    /// The clues of a table that has no heading for them.
+    fn likely_clue(&self, word: usize) -> Option<usize> {
+        let lettered = &self.possible;
+        let other_lettered = lettered
+            .iter()
+            .copied()
+            .find(|&column| column > word)
+            .or(lettered.iter().copied().find(|&column| column != word));
+        if self.header.is_empty() {
+            return self
+                .holding(char::is_alphanumeric)
+                .into_iter()
+                .find(|&column| column > word)
+                .or(other_lettered);
+        }
+        let is_translation = |&column: &usize| Kind::of(self.heading(column)) == Some(Kind::Language);
+        let is_likely = |column: &usize| {
+            word_column(self.header).is_none() && (lettered.len() == 2 || self.is_mostly_wordy(*column))
+        };
+        other_lettered.filter(|column| is_translation(column) || is_likely(column))
+    }
+
+    /// Empty columns, row numbers and columns such as "Level" are passed over, unless there is nothing else.
+    fn find_possible(&self) -> Vec<usize> {
+        let lettered = self.holding(char::is_alphabetic);
+        let is_for_words = |&column: &usize| {
+            let heading = self.heading(column);
+            !Kind::Division.has(heading) && !matches!(Kind::of(heading), Some(Kind::Other | Kind::Clue))
+        };
+        let likely: Vec<usize> = lettered.iter().copied().filter(is_for_words).collect();
+        if !likely.is_empty() {
+            return likely;
+        }
+        let filled = self.holding(char::is_alphanumeric);
+        vec![lettered.first().or(filled.first()).copied().unwrap_or(0)]
+    }
+
+    /// The columns with no known use in which some cell has such a character.
+    fn holding(&self, test: fn(char) -> bool) -> Vec<usize> {
+        let holds = |&column: &usize| self.rows.iter().any(|row| row.cell(column).contains(test));
+        (0..self.width).filter(|&column| !self.known.reads(column)).filter(holds).collect()
+    }
+
+    fn heading(&self, column: usize) -> &str {
+        self.header.get(column).map_or("", String::as_str)
+    }
+
+    fn is_bulleted(&self, column: usize) -> bool {
+        let cells = column_of(self.rows, column);
+        cells.len() > 1 && cells.iter().all(|cell| after_bullet(cell).is_some())
+    }
+
+    fn is_mostly_wordy(&self, column: usize) -> bool {
+        let cells = column_of(self.rows, column);
+        cells.iter().filter(|cell| is_wordy(cell)).count() * 2 > cells.len()
+    }
 }

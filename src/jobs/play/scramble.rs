@@ -87,7 +87,7 @@ fn start_local(
     }
     let mut dealer = DictionaryDealer::new(deck, store);
     if spec.online {
-        context.notice(format!("Asking {} and {}.", Datamuse::CREDIT, Wiktionary::CREDIT));
+        context.notice(format!("Asking {} and {}.", Datamuse::NAME, Wiktionary::CREDIT));
         let fetch = if theme_name.is_some() { Fetch::Definitions } else { Fetch::WordsAndDefinitions };
         dealer = dealer.online(fetch, level, &seed, context.store()?, notices);
     }

@@ -1,6 +1,6 @@
 //! Each kind of file gives the words that a person would pick from it.
 
-use super::{POND, POND_WORDS, assert_refused, fixture, import, imported};
+use super::{POND, POND_WORDS, archive, assert_refused, fixture, import, imported};
 use crate::support::Home;
 
 #[test]
@@ -40,7 +40,7 @@ fn workbooks() {
     assert_eq!(imported("both.xlsx --sheet pond", fixture("two-sheets.xlsx")), POND);
     let farm = imported("both.xlsx --sheet Farm --input-format list", fixture("two-sheets.xlsx"));
     assert_eq!(farm, "word,clue\ncow,\ntrue,\n1066,\nhen,\n");
-    assert_refused("both.xlsx", fixture("two-sheets.xlsx"), &["Pond, Farm", "--sheet"]);
+    assert_refused("both.xlsx", fixture("two-sheets.xlsx"), &["--sheet Pond", "--sheet Farm"]);
     assert_refused("cut.xlsx", &fixture("pond.xlsx")[..900], &["damaged", "--input-format"]);
 }
 
@@ -80,13 +80,17 @@ fn json_clues() {
 #[test]
 fn unclear_json_names_the_way_out() {
     let lists = r#"{"cat": ["Purrs", "Mews"], "dog": ["Barks"]}"#;
-    assert_refused("a.json", lists, &["cat and dog", "--word-column 1"]);
+    assert_refused("a.json", lists, &["--section dog", "--word-column 1"]);
     assert_eq!(imported("a.json --word-column dog", lists), "word,clue\nBarks,\n");
     assert_eq!(imported("a.json --word-column 1", lists), "word,clue\ncat,Purrs\ncat,Mews\ndog,Barks\n");
     let mixed = r#"{"cat": ["Purrs", "Mews"], "dog": "Barks"}"#;
     assert!(import(&Home::new(), "a.json", mixed).stderr.contains("only \"cat\" is read"));
     assert_eq!(imported("a.json --word-column 1", mixed), imported("a.json --word-column 1", lists));
-    assert_refused("a.json", r#"[{"es": "gato", "en": "cat"}]"#, &["es, en", "--word-column"]);
+    assert_refused(
+        "a.json",
+        r#"[{"es": "gato", "en": "cat"}]"#,
+        &["--word-column es  # gato", "--word-column en  # cat"],
+    );
     assert_refused("a.json", r#"[{"word": {"en": "cat"}}]"#, &["{\"en\":\"cat\"}", "--word-column"]);
     assert_refused("a.json", "[\"cat\",\n]", &["not valid JSON", "line 2"]);
     assert_refused("a.json", "{\"a\":".repeat(50_000) + "1" + &"}".repeat(50_000), &["flatten"]);
@@ -104,11 +108,70 @@ fn anki() {
 }
 
 #[test]
+fn anki_headers_name_the_columns_and_need_not_name_the_separator() {
+    for text in [
+        "#separator:Semicolon\n#columns:Notes;Back;Front\nseen in May;It purrs;cat\nseen in June;It barks;dog\n",
+        "#deck:Pets\n#notetype:Basic\n#tags:animals\ncat\tIt purrs\ndog\tIt barks\n",
+        "#html:true\ncat;It purrs\ndog;It barks\n",
+    ] {
+        assert_eq!(imported("notes.txt", text), "word,clue\ncat,It purrs\ndog,It barks\n", "{text}");
+    }
+}
+
+#[test]
+fn anki_gaps_become_words_and_readings_are_left_out() {
+    let cloze = "#html:true\nThe {{c1::heart::organ}} pumps {{c2::<b>blood</b>}}.\tSee page 4\n";
+    assert_eq!(
+        imported("notes.txt", cloze),
+        "word,clue\nheart,The ____ pumps blood. (organ)\nblood,The heart pumps ____.\n"
+    );
+    let readings = "#html:true\n食[た]べ 物[もの]\tfood\n<ruby>先生<rp>(</rp><rt>せんせい</rt><rp>)</rp></ruby>\tteacher\n";
+    assert_eq!(imported("notes.txt", readings), "word,clue\n食べ物,food\n先生,teacher\n");
+}
+
+#[test]
+fn quizlet_with_any_separators() {
+    let expected = "word,clue\npony,\"a small horse; ridden, often\"\nlamb,a young sheep\nkid,a young goat\n";
+    for (field, row) in [("\t", ";"), ("---", "\n"), ("::", "##"), (":", "\n\n"), (" > ", "|")] {
+        let cards = ["pony@a small horse; ridden, often", "lamb@a young sheep", "kid@a young goat"];
+        let text = cards.join(row).replace('@', field);
+        assert_eq!(imported("a.txt", &text), expected, "{text}");
+    }
+    let two_lines = "pony\ta small horse\nridden by children\nlamb\ta young sheep\n";
+    assert_eq!(
+        imported("a.txt", two_lines),
+        "word,clue\npony,\"a small horse\nridden by children\"\nlamb,a young sheep\n"
+    );
+}
+
+#[test]
+fn hunspell_follows_its_affix_file() {
+    let home = Home::new();
+    home.write("pl.aff", "SET ISO8859-2\nFORBIDDENWORD d\nONLYINCOMPOUND c\nNEEDAFFIX n\n");
+    let run = import(&home, "pl.dic", b"4 # by a club\n\xbf\xf3\xb3w/A\nzolw/Ad\nste/c\nkot/n\n");
+    assert!(run.stderr.contains("left out 2 stems"), "{}", run.stderr);
+    assert_eq!(home.ok("dict export list"), "word,clue\nżółw,\nkot,\n");
+}
+
+#[test]
+fn a_file_of_another_kind_is_named_for_what_it_is() {
+    assert_refused("a.pdf", "%PDF-1.4\n1 0 obj\n", &["a.pdf is a PDF", "copy its words"]);
+    assert_refused("a.ipuz", r#"{"version": "http://ipuz.org/v2", "kind": []}"#, &["is an ipuz puzzle"]);
+    assert_refused("a.txt", "{\\rtf1 cat}", &["is an RTF document"]);
+    assert_refused("a.htm", "<!DOCTYPE html>\n<p>cat</p>", &["is a web page"]);
+    assert_refused(
+        "a.apkg",
+        archive(&[("collection.anki2", "")]),
+        &["is an Anki package", "Notes in Plain Text"],
+    );
+}
+
+#[test]
 fn quizlet() {
     let expected = "word,clue\ncat,\"\"\"Mew\"\" it says, softly\"\ndog,Barks\n";
     assert_eq!(imported("a.txt", "cat\t\"Mew\" it says, softly\ndog\tBarks\n"), expected);
     let one_line = "cat,\"Mew\" it says, softly;dog,Barks";
-    assert_refused("a.txt", one_line, &["--input-format quizlet"]);
+    assert_eq!(imported("a.txt", one_line), expected);
     assert_eq!(imported("a.txt --input-format quizlet", one_line), expected);
 }
 

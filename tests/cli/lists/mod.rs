@@ -1,8 +1,11 @@
 //! Word lists: importing, exporting and the online dictionaries.
 
 mod database;
+mod documents;
 mod formats;
+mod limits;
 mod online;
+mod readings;
 mod tables;
 mod themes;
 
@@ -33,6 +36,36 @@ fn imported(arguments: &str, content: impl AsRef<[u8]>) -> String {
     let home = Home::new();
     import(&home, arguments, content).succeeded();
     home.ok("dict export list")
+}
+
+/// The words of the theme that a file makes, with bars between them.
+#[track_caller]
+fn words(arguments: &str, content: impl AsRef<[u8]>) -> String {
+    words_in(&imported(arguments, content))
+}
+
+fn words_in(export: &str) -> String {
+    let rows = csv::Reader::from_reader(export.as_bytes()).into_records();
+    Vec::from_iter(rows.map(|row| row.unwrap()[0].to_owned())).join("|")
+}
+
+/// The options of each reading that a message offers, with the comment after them.
+fn offers(message: &str) -> Vec<(&str, &str)> {
+    let lines = message.lines().filter(|line| line.starts_with("  --"));
+    lines
+        .map(|line| line.split_once("  # ").unwrap())
+        .map(|(options, comment)| (options.trim(), comment))
+        .collect()
+}
+
+/// A ZIP archive of these names and contents.
+fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut writer = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        writer.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut writer, content.as_bytes()).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
 }
 
 /// Asserts that a file is refused with these phrases, and that nothing is created.

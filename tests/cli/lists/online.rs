@@ -82,7 +82,7 @@ fn datamuse_stands_in_for_wiktionary_but_only_with_the_same_word() {
             serve(move |path| if is_datamuse(path) { datamuse_reply() } else { Reply::new(status, "{}") });
         assert_eq!(
             home.ok("dict define quokka --online"),
-            "quokka\n\nFrom the Datamuse API:\n  - A marsupial\n"
+            "quokka\n\nFrom the Datamuse API, with definitions from Wiktionary under CC BY-SA:\n  - A marsupial\n"
         );
         let phrase = if status == 404 { "check its spelling" } else { "error 500" };
         home.run("dict define quokkka --online").failed(1, &[phrase]);
@@ -99,7 +99,10 @@ fn local_definitions_outlast_a_failure() {
 #[test]
 fn fetch_stores_fit_words_with_fair_clues_and_credit() {
     let (home, mock) = serve(|_| datamuse_reply());
-    assert_eq!(home.ok("dict fetch 'hot rock'"), "hot-rock: added 3 words from the Datamuse API.\n");
+    assert_eq!(
+        home.ok("dict fetch 'hot rock'"),
+        "hot-rock: added 3 words from the Datamuse API, with definitions from Wiktionary under CC BY-SA.\n"
+    );
     assert!(mock.requests()[0].starts_with("GET /words?ml=hot%20rock&"), "{:?}", mock.requests());
     assert_eq!(
         home.ok("dict export hot-rock"),
@@ -121,6 +124,72 @@ fn a_short_retry_after_is_waited_out_and_a_long_one_is_reported() {
     let (home, mock) = serve(move |_| busy("Retry-After: 600\r\n"));
     home.run("dict fetch lava").failed(1, &["Datamuse is busy; try again in", "seconds"]);
     assert_eq!(mock.requests().len(), 1);
+}
+
+#[test]
+fn a_date_in_retry_after_is_obeyed_and_a_contact_is_asked_for() {
+    let busy = |headers| Reply { headers, ..Reply::new(429, "Slow down") };
+    let (home, mock) = serve(move |_| busy("Retry-After: Sun, 06 Nov 1994 08:49:37 GMT\r\n"));
+    home.run("dict fetch lava").failed(1, &["in 0 seconds", "WORDYARD_CONTACT"]);
+    assert_eq!(mock.requests().len(), 2);
+
+    let (home, mock) = serve(move |_| busy("Retry-After: Fri, 01 Jan 2500 00:00:00 GMT\r\n"));
+    let message =
+        home.with("WORDYARD_CONTACT", "me@example.org").run("dict fetch lava").failed(1, &["is busy"]);
+    let seconds: u64 = message.split(' ').find_map(|word| word.parse().ok()).unwrap();
+    assert!(seconds > 1_000_000_000 && !message.contains("WORDYARD_CONTACT"), "{message}");
+    assert_eq!(mock.requests().len(), 1);
+}
+
+#[test]
+fn a_key_in_the_url_is_sent_and_never_shown() {
+    let (home, mock) =
+        serve(|path| if path.contains("key=right") { datamuse_reply() } else { Reply::new(403, path) });
+    let with_url = |url: String| Home::new().with("WORDYARD_DATAMUSE_URL", &url);
+    with_url(format!("{}/?key=right", mock.url)).ok("dict fetch lava");
+    assert!(mock.requests()[0].starts_with("GET /words?key=right&ml=lava&"), "{:?}", mock.requests());
+    home.run("dict fetch lava").failed(1, &["a key is needed", "WORDYARD_DATAMUSE_URL"]);
+    for url in
+        [format!("{}?key=secret", mock.url), format!("{}?key=secret <", mock.url), "?key=secret".into()]
+    {
+        let message = with_url(url).run("dict fetch lava").failed(1, &["WORDYARD_DATAMUSE_URL"]);
+        assert!(!message.contains("secret"), "{message}");
+    }
+}
+
+#[test]
+fn wiktionary_is_tried_in_lower_case_and_needs_no_datamuse() {
+    let (home, _) = serve(|path| match path {
+        _ if is_datamuse(path) => Reply::new(401, ""),
+        _ if path.ends_with("/quokka") => wiktionary_reply(),
+        _ => Reply::new(404, "{}"),
+    });
+    home.run("dict define zorb --online").failed(1, &["Wiktionary has no definition", "a key is needed"]);
+    assert!(home.ok("dict define Quokka --online").contains("A small wallaby"));
+}
+
+#[test]
+fn usage_labels_old_senses_and_surnames_stay_out_of_clues() {
+    let senses =
+        ["n\tA surname. ", "n\t(obsolete) A gallows. ", "n\t(chiefly Britain, countable) A large ball. "];
+    let words =
+        json!([{"word": "zorb", "defs": senses}, {"word": "gerdes", "defs": ["n\tA surname from German. "]}]);
+    let (home, _) =
+        serve(move |path| if is_datamuse(path) { Reply::new(200, &words) } else { Reply::new(404, "{}") });
+    assert!(home.ok("dict define zorb --online").ends_with("under CC BY-SA:\n  - A large ball.\n"));
+    home.ok("dict fetch toys");
+    assert_eq!(home.ok("dict export toys"), "word,clue\nzorb,A large ball.\n");
+}
+
+#[test]
+fn a_proxy_for_https_is_not_used_for_http() {
+    let proxy = Mock::start(|_| Reply::new(502, ""));
+    let (home, _) = serve(|_| datamuse_reply());
+    let home = home.with("HTTPS_PROXY", &proxy.url);
+    home.ok("dict fetch lava");
+    assert!(proxy.requests().is_empty());
+    home.with("http_proxy", &proxy.url).run("dict fetch lava").failed(1, &["Datamuse"]);
+    assert_eq!(proxy.requests().len(), 1);
 }
 
 #[test]

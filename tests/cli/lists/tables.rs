@@ -1,6 +1,6 @@
 //! A table gives the same theme however it was saved, or a message that names the flag to settle it.
 
-use super::{POND, POND_WORDS, assert_refused, import, imported};
+use super::{POND, POND_WORDS, assert_refused, import, imported, offers};
 use crate::support::Home;
 
 const ROWS: [[&str; 2]; 4] = [
@@ -67,10 +67,16 @@ fn columns_are_named_by_heading_number_or_letter() {
 
 #[test]
 fn an_ambiguous_file_names_the_flags_that_settle_it() {
+    let text = "cat, dog\nhen, cow\n";
+    assert_refused("a.txt", text, &["--input-format list", "--clue-column 2"]);
+    assert_eq!(imported("a.txt --input-format list", text), "word,clue\ncat,\ndog,\nhen,\ncow,\n");
+    assert_eq!(imported("a.txt --clue-column 2", text), "word,clue\ncat,dog\nhen,cow\n");
+}
+
+#[test]
+fn a_flag_settles_how_a_doubtful_file_is_read() {
     let words = "word,clue\ncat,\ndog,\nhen,\ncow,\n";
     for (text, flag, expected) in [
-        ("cat, dog\nhen, cow\n", "--input-format list", words),
-        ("cat, dog\nhen, cow\n", "--clue-column 2", "word,clue\ncat,dog\nhen,cow\n"),
         ("cat dog hen cow", "--delimiter space", words),
         ("cat dog hen cow", "--input-format lines", "word,clue\ncat dog hen cow,\n"),
         ("cat, dog, big red hen\ncow\n", "--input-format list", &words.replace("hen", "big red hen")),
@@ -87,8 +93,14 @@ fn an_ambiguous_file_names_the_flags_that_settle_it() {
         ("cat: soft, shy, sly", "--delimiter \": \"", "word,clue\ncat,\"soft, shy, sly\"\n"),
         ("Week 3,Room 4\nterm,hint\nhen,Lays\n", "--header-line 2", "word,clue\nhen,Lays\n"),
     ] {
-        assert_refused("a.txt", text, &[flag]);
         assert_eq!(imported(&format!("a.txt {flag}"), text), expected);
+        // With no flag, that reading is taken or offered.
+        let home = Home::new();
+        let run = import(&home, "a.txt", text);
+        let is_offered = offers(&run.stderr)
+            .iter()
+            .any(|(options, _)| imported(&format!("a.txt {options}"), text) == expected);
+        assert!(is_offered || home.ok("dict export list") == expected, "{text}: {}", run.stderr);
     }
 }
 
@@ -96,7 +108,8 @@ fn an_ambiguous_file_names_the_flags_that_settle_it() {
 fn a_clue_is_never_cut_at_an_unquoted_separator() {
     for (top, line) in [("word,clue\n", "line 2"), ("", "line 1")] {
         let text = saved(top, "W,C\n").replace('"', "");
-        assert_refused("a.csv", text, &[line, "put quotes around"]);
+        assert_refused("a.csv", &text, &[line, "put quotes around", "--split-once"]);
+        assert_eq!(imported("a.csv --split-once", text), POND);
     }
 }
 
@@ -109,12 +122,12 @@ fn a_stray_quote_swallows_nothing() {
 #[test]
 fn what_is_guessed_or_left_out_is_told() {
     for (text, notice) in [
-        ("Pond life\nword,clue\ncat,Purrs\n", "line 1 (\"Pond life\") is taken as a title"),
-        ("word\nletter\nbook\n", "taken as a header; if it is not, add --header-line 0"),
-        ("Pond life\n\notter\nheron\n", "taken as a word; if it is not, add --header-line 1"),
+        ("Pond life\nword,clue\ncat,Purrs\n", "\"Pond life\" (line 1) is left out"),
+        ("word\nletter\nbook\n", "--header-line 0  # word, letter, book"),
+        ("Pond life\n\notter\nheron\n", "--header-line 1  # otter, heron"),
         ("word,clue,notes\ncat,Purrs,Soft\n", "column \"notes\" is left out"),
         ("cat,It purrs softly,pet,soft\nhen,It lays eggs,,\n", "columns 3 and 4 are left out"),
-        ("It purrs softly,cat\nIt lays eggs,hen\n", "add --word-column 1"),
+        ("It purrs softly,cat\nIt lays eggs,hen\n", "--word-column 1  # It purrs softly"),
     ] {
         let run = import(&Home::new(), "a.csv", text);
         assert!(run.code == Some(0) && run.stderr.contains(notice), "{text}: {}", run.stderr);
@@ -128,4 +141,5 @@ fn what_is_guessed_or_left_out_is_told() {
 #[test]
 fn a_header_with_nothing_below_it_is_not_a_list() {
     assert_refused("list.csv", "theme,word,clue,size\n", &["no words"]);
+    assert_refused("list.csv", "No.,Spelling\n1,\n2,\n", &["it has no word"]);
 }

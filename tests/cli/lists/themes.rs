@@ -11,6 +11,8 @@ fn the_report_gives_lines_and_reasons() {
     assert_eq!(
         import(&Home::new(), "a.csv", text).succeeded(),
         "list: added 1 word, merged 2, skipped 2
+  words: cat
+  the clue to cat is \"Purrs and mews\"
   a.csv line 5, merged: \"Cat\" gains a clue
   a.csv line 6, skipped: \"x\" has fewer than two letters
   a.csv line 7, skipped: it has no word
@@ -79,6 +81,15 @@ fn an_imported_theme_hides_a_built_in_one_until_it_is_removed() {
     assert_eq!(home.json("dict list").iter().filter(|theme| theme["name"] == "pets").count(), 1);
     home.ok("dict remove pets");
     assert_eq!(home.ok("dict export pets"), built_in);
+}
+
+#[test]
+fn an_export_for_excel_has_a_byte_order_mark_and_imports_as_it_was() {
+    let home = Home::new();
+    import(&home, "a.csv", POND).succeeded();
+    let export = home.ok("dict export list --excel");
+    assert_eq!(export, format!("\u{FEFF}{POND}"));
+    assert_eq!(super::imported("b.csv", export), POND);
 }
 
 #[test]

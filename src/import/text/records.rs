@@ -6,34 +6,42 @@
 
 use std::borrow::Cow;
 
-use super::plain::is_comment;
-use super::table::{Cell, Record};
+use super::WIDE_GAP;
+use crate::import::MAX_ENTRIES;
+use crate::import::table::{Cell, Record};
+use crate::import::typed::comment;
 use crate::words::text::unguard_formula;
 
 pub struct Records<'a> {
     rest: &'a str,
-    separator: &'a str,
+    separator: String,
     line: usize,
     has_begun: bool,
 }
 
 impl<'a> Records<'a> {
     /// With `"\n"` as the separator, each record has one cell.
-    pub fn new(text: &'a str, separator: &'a str) -> Self {
+    pub fn new(text: &'a str, separator: String) -> Self {
         Self { rest: text, separator, line: 1, has_begun: false }
     }
 
-    fn skip_comments(&mut self) {
+    /// Passes over empty lines, and takes the next line if it is a comment.
+    fn take_comment(&mut self) -> Option<Record<'a>> {
         while !self.rest.is_empty() {
             let (line, after) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
+            let is_empty = line.trim().is_empty();
             // Among the rows, `# of legs,Four` is one of them.
-            let is_row = self.has_begun && line.contains(self.separator);
-            if !line.trim().is_empty() && (is_row || !is_comment(line)) {
+            let text = comment(line).filter(|_| !(self.has_begun && line.contains(&self.separator)));
+            if !is_empty && text.is_none() {
                 break;
             }
             self.rest = after;
             self.line += 1;
+            if let Some(text) = text {
+                return Some(Record::comment(self.line - 1, text));
+            }
         }
+        None
     }
 
     fn ends_cell(&self, text: &[u8]) -> bool {
@@ -74,15 +82,20 @@ impl<'a> Iterator for Records<'a> {
     type Item = Record<'a>;
 
     fn next(&mut self) -> Option<Record<'a>> {
-        self.skip_comments();
+        if let Some(comment) = self.take_comment() {
+            return Some(comment);
+        }
         if self.rest.is_empty() {
             return None;
         }
         self.has_begun = true;
-        let mut record = Record { line: self.line, cells: Vec::new() };
+        let mut record = Record::new(self.line, Vec::new());
         loop {
             record.cells.push(self.take_quoted().unwrap_or_else(|| self.take_unquoted()));
-            match self.rest.strip_prefix(self.separator) {
+            match self.rest.strip_prefix(&self.separator) {
+                // A line of nothing but separators must not take memory without limit.
+                Some(_) if record.cells.len() > MAX_ENTRIES => return Some(record),
+                Some(after) if self.separator == WIDE_GAP => self.rest = after.trim_start_matches(' '),
                 Some(after) if !self.rest.starts_with('\n') => self.rest = after,
                 _ => break,
             }

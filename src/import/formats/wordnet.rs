@@ -7,8 +7,8 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::read_text;
-use super::table::Record;
+use crate::import::read_text;
+use crate::import::table::Record;
 use crate::words::{BlockList, Language};
 
 const PARTS_OF_SPEECH: [&str; 4] = ["noun", "verb", "adj", "adv"];
@@ -28,7 +28,7 @@ pub fn records(folder: &Path) -> Result<Vec<Record<'static>>> {
     );
     let blocked = BlockList::new(Language::ENGLISH);
     let nouns = read_text(&folder.join("data.noun"), None)?;
-    let mut records = vec![Record { line: 0, cells: vec!["word".into(), "clue".into()] }];
+    let mut records = vec![Record::new(0, vec!["word".into(), "clue".into()])];
     for part in PARTS_OF_SPEECH {
         let index_path = folder.join(format!("index.{part}"));
         if !index_path.exists() {
@@ -44,7 +44,7 @@ pub fn records(folder: &Path) -> Result<Vec<Record<'static>>> {
             for synset in offsets.filter_map(|offset| Synset::at(&data, offset)) {
                 if !synset.is_marked_offensive(&nouns) && !blocked.forbids_sense(synset.definition) {
                     let cells = vec![synset.spelling_of(lemma).into(), synset.definition.to_owned().into()];
-                    records.push(Record { line, cells });
+                    records.push(Record::new(line, cells));
                 }
             }
         }

@@ -1,0 +1,135 @@
+//! Reads JSON by laying it out as a table. Values stay unparsed until their row is wanted, to save memory.
+
+mod find;
+mod raw;
+
+use anyhow::{Result, bail, ensure};
+use find::{Finder, List, clues_in};
+use raw::{cells, fields_of, is_array, is_object, line_counter, text};
+use serde_json::value::RawValue;
+
+use crate::import::error::Undecided;
+use crate::import::table::{self, Cell, MAX_COLUMNS, Provenance, Record};
+use crate::import::{Column, Findings, ListError, Reading, Row, Sink};
+
+type LineOf<'a> = &'a mut dyn FnMut(&RawValue) -> usize;
+
+pub fn is_json(text: &str) -> bool {
+    let mut marks = text.chars().filter(|character| !character.is_whitespace());
+    matches!((marks.next(), marks.next()), (Some('[' | '{'), Some('"' | '[' | '{' | ']' | '}')))
+}
+
+pub fn read(text: &str, reading: &Reading, sink: Sink) -> Result<Findings> {
+    let values: Result<Vec<&RawValue>, _> = serde_json::Deserializer::from_str(text).into_iter().collect();
+    let values = values.map_err(|fault| ListError::Invalid { language: "JSON", fault: fault.to_string() })?;
+    let Finder { reading, lists, mut findings } = Finder::find(values, reading)?;
+    let mut line_of = line_counter(text);
+    for (heading, list) in lists {
+        let sink =
+            &mut |row: Row| sink(if heading.is_empty() { row } else { Row { section: &heading, ..row } });
+        findings.absorb(read_list(list, &mut line_of, &reading, sink)?);
+    }
+    Ok(findings)
+}
+
+fn read_list(list: List, line_of: LineOf, reading: &Reading, sink: Sink) -> Result<Findings> {
+    match list {
+        List::Map(fields) => {
+            let rows = fields.iter().map(|(word, value)| {
+                let clues = clues_in(value, reading).unwrap_or(value);
+                Ok(spread(line_of(value), vec![vec![word.clone()], cells(clues)?], [0, 1]))
+            });
+            read_below(vec!["word".into(), "clue".into()], rows, &Reading::default(), sink)
+        }
+        List::Items(items) if items.iter().any(|item| is_object(item)) => {
+            read_objects(&items, line_of, reading, sink)
+        }
+        List::Items(items) => {
+            let is_table = items.first().is_some_and(|item| is_array(item));
+            let records = items.iter().map(|item| Ok(Record::new(line_of(item), cells(item)?)));
+            table::read(
+                records,
+                reading,
+                if is_table { Provenance::Table } else { Provenance::Headless },
+                sink,
+            )
+        }
+    }
+}
+
+fn read_objects(items: &[&RawValue], line_of: LineOf, reading: &Reading, sink: Sink) -> Result<Findings> {
+    let header = keys_of(items)?;
+    let word = match &reading.word_column {
+        Some(column) => column.find(&header, header.len())?,
+        None => match table::word_column(&header) {
+            Some(word) => word,
+            None => bail!(Undecided {
+                doubt: "does not say which of its keys holds the words".into(),
+                readings: (0..header.len())
+                    .map(|key| Reading::of_column(Column::under(&header, key)))
+                    .collect(),
+            }),
+        },
+    };
+    let clue = table::clue_column(&header, reading)?.filter(|&clue| clue != word);
+    let rows = items.iter().map(|&item| {
+        // A bare string among the objects is a word.
+        let fields = fields_of(item).unwrap_or_else(|| vec![(header[word].clone(), item)]);
+        let mut columns = Vec::new();
+        for (index, heading) in header.iter().enumerate() {
+            columns.push(match fields.iter().find(|(key, _)| key.eq_ignore_ascii_case(heading)) {
+                Some((_, value)) if index == word || Some(index) == clue => cells(value)?,
+                Some((_, value)) => vec![text(value).unwrap_or(value.get().into())],
+                None => Vec::new(),
+            });
+        }
+        Ok(spread(line_of(item), columns, [word, clue.unwrap_or(word)]))
+    });
+    let reading = Reading { word_column: Some(Column::at(word)), ..reading.clone() };
+    read_below(header.clone(), rows, &reading, sink)
+}
+
+/// Every key that any of the objects has, in order.
+fn keys_of<'a>(items: &[&'a RawValue]) -> Result<Vec<Cell<'a>>> {
+    let mut keys: Vec<Cell> = Vec::new();
+    for (key, _) in items.iter().filter_map(|item| fields_of(item)).flatten() {
+        if !keys.iter().any(|known| known.eq_ignore_ascii_case(&key)) {
+            keys.push(key);
+            ensure!(keys.len() <= MAX_COLUMNS, "it has more than the limit of {MAX_COLUMNS} different keys");
+        }
+    }
+    ensure!(!keys.is_empty(), "its objects are empty; give each a \"word\"");
+    Ok(keys)
+}
+
+/// The records for an item whose columns may hold lists. A single word or clue is repeated on them all.
+fn spread<'a>(
+    line: usize,
+    columns: Vec<Vec<Cell<'a>>>,
+    word_and_clue: [usize; 2],
+) -> impl Iterator<Item = Record<'a>> {
+    (0..columns.iter().map(Vec::len).fold(1, usize::max)).map(move |row| {
+        let cell = |(index, column): (usize, &Vec<Cell<'a>>)| {
+            let is_repeated = column.len() == 1 && word_and_clue.contains(&index);
+            column.get(if is_repeated { 0 } else { row }).cloned().unwrap_or_default()
+        };
+        Record::new(line, columns.iter().enumerate().map(cell).collect())
+    })
+}
+
+/// Reads each item's records, under a header that is on no line of the file.
+fn read_below<'a>(
+    header: Vec<Cell<'a>>,
+    items: impl Iterator<Item = Result<impl Iterator<Item = Record<'a>>>>,
+    reading: &Reading,
+    sink: Sink,
+) -> Result<Findings> {
+    let records = items.flat_map(|item| {
+        let (records, fault) = match item {
+            Ok(records) => (Some(records), None),
+            Err(fault) => (None, Some(fault)),
+        };
+        records.into_iter().flatten().map(Ok).chain(fault.map(Err))
+    });
+    table::read([Ok(Record::new(0, header))].into_iter().chain(records), reading, Provenance::Headed, sink)
+}

@@ -1,0 +1,138 @@
+//! Writes YAML out as JSON, with each value on the line that it had, for the JSON reader.
+
+use std::fmt;
+
+use anyhow::{Result, bail};
+use serde::Deserialize;
+use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::Value;
+use serde_saphyr::Spanned;
+
+use crate::import::ListError;
+
+/// Both limits count an alias as a copy of what it stands for, since a few lines of aliases can stand for gigabytes.
+const MAX_VALUES: usize = 500_000;
+const MAX_TEXT_MEGABYTES: usize = 16;
+
+enum Node {
+    Scalar(Value),
+    List(Vec<Spanned<Node>>),
+    Map(Vec<(String, Spanned<Node>)>),
+}
+
+/// `None` if the text is only typed lines, which YAML would refuse or run together.
+pub fn to_json(text: &str) -> Result<Option<String>> {
+    let options = serde_saphyr::options! {
+        // "no" and "on" are words.
+        strict_booleans: true,
+        leading_zero_numbers_as_strings: true,
+        with_snippet: false,
+        budget: serde_saphyr::budget! { max_nodes: MAX_VALUES, max_events: MAX_VALUES * 2, max_total_scalar_bytes: MAX_TEXT_MEGABYTES << 20 },
+    };
+    let is_flat = !text.lines().any(|line| line.starts_with(' ') || line.contains(['[', '{']));
+    let documents: Vec<Spanned<Node>> = match serde_saphyr::from_str_multiple_with_options(text, options) {
+        Ok(documents) => documents,
+        Err(_) if is_flat => return Ok(None),
+        Err(fault) if is_over_limit(&fault) => bail!(
+            "it has more than the limit of {MAX_VALUES} values or {MAX_TEXT_MEGABYTES} MB of text, or too many aliases; save it as JSON or CSV"
+        ),
+        Err(fault) => bail!(ListError::Invalid { language: "YAML", fault: fault.to_string() }),
+    };
+    if documents.iter().all(|document| matches!(document.value, Node::Scalar(_))) {
+        return Ok(None);
+    }
+    let mut writer = Writer { json: String::new(), line: 1 };
+    for document in &documents {
+        writer.write(document);
+        writer.json.push(' ');
+    }
+    Ok(Some(writer.json))
+}
+
+/// The parser reports a limit as several kinds of error, according to where it was met.
+fn is_over_limit(fault: &serde_saphyr::Error) -> bool {
+    let message = fault.to_string();
+    message.contains("budget") || message.contains("limit")
+}
+
+struct Writer {
+    json: String,
+    line: u64,
+}
+
+impl Writer {
+    fn write(&mut self, node: &Spanned<Node>) {
+        while self.line < node.referenced.line() {
+            self.json.push('\n');
+            self.line += 1;
+        }
+        match &node.value {
+            Node::Scalar(value) => self.json += &value.to_string(),
+            Node::List(items) => {
+                self.json.push('[');
+                for (index, item) in items.iter().enumerate() {
+                    self.json += if index == 0 { "" } else { "," };
+                    self.write(item);
+                }
+                self.json.push(']');
+            }
+            Node::Map(fields) => {
+                self.json.push('{');
+                for (index, (key, value)) in fields.iter().enumerate() {
+                    self.json += if index == 0 { "" } else { "," };
+                    self.json += &format!("{}:", Value::from(key.as_str()));
+                    self.write(value);
+                }
+                self.json.push('}');
+            }
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Node {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(NodeVisitor)
+    }
+}
+
+struct NodeVisitor;
+
+impl<'de> Visitor<'de> for NodeVisitor {
+    type Value = Node;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("text, a list or a map")
+    }
+
+    fn visit_unit<E>(self) -> Result<Node, E> {
+        Ok(Node::Scalar(Value::Null))
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Node, E> {
+        Ok(Node::Scalar(value.into()))
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Node, E> {
+        Ok(Node::Scalar(value.into()))
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Node, E> {
+        Ok(Node::Scalar(value.into()))
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<Node, E> {
+        Ok(Node::Scalar(value.into()))
+    }
+
+    fn visit_str<E>(self, value: &str) -> Result<Node, E> {
+        Ok(Node::Scalar(value.into()))
+    }
+
+    fn visit_seq<List: SeqAccess<'de>>(self, mut list: List) -> Result<Node, List::Error> {
+        std::iter::from_fn(|| list.next_element().transpose()).collect::<Result<_, _>>().map(Node::List)
+    }
+
+    fn visit_map<Map: MapAccess<'de>>(self, mut map: Map) -> Result<Node, Map::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Node::Map)
+    }
+}

@@ -1,0 +1,195 @@
+//! Scores a reading by how unlike a word list its result is. Every weight is in this module.
+//!
+//! A clean list costs nothing. A fault that can affect any row costs its weight times the share of the rows
+//! that have it. A bold way of splitting has a cost of its own, which it must earn back in fewer faults.
+
+mod top;
+mod words;
+
+pub use top::{Top, tops};
+use words::{cost_of_repeats, cost_of_separators, cost_of_words};
+
+use super::table::{Columns, Form, Proposal, Record, column_of};
+use super::text::{COLUMN_SEPARATORS, Split, has_spaced_dash};
+use super::typed::{is_capitalised, is_lower_case, is_number, is_wordy, word_count};
+use super::vocabulary::{Kind, is_numbered_division};
+
+pub type Cost = i32;
+
+/// A reading that costs less than this much more than the best is offered.
+const CLOSE: Cost = 20;
+/// One that costs less than this much more is as good.
+const TIE: Cost = 5;
+
+pub fn is_close(best: Cost, other: Cost) -> bool {
+    other - best < CLOSE
+}
+
+pub fn is_tie(best: Cost, other: Cost) -> bool {
+    other - best < TIE
+}
+
+/// A weight, times the share of the items that pass a test.
+fn share<T>(weight: Cost, items: &[T], test: impl Fn(&T) -> bool) -> Cost {
+    part(weight, items.iter().filter(|item| test(item)).count(), items.len())
+}
+
+fn part(weight: Cost, count: usize, total: usize) -> Cost {
+    let whole = |number: usize| i64::try_from(number).unwrap_or(0);
+    Cost::try_from(i64::from(weight) * whole(count) / whole(total).max(1)).unwrap_or(weight)
+}
+
+fn flat(weight: Cost, applies: bool) -> Cost {
+    if applies { weight } else { 0 }
+}
+
+pub fn cost_of(proposal: &Proposal) -> Cost {
+    let mut words = Vec::new();
+    let records = proposal.sample.records.iter().cloned().map(Ok);
+    let walk = proposal.layout.walk(records, &mut |row| {
+        words.push(row.word.chars().take(words::MAX_JUDGED_CHARACTERS).collect::<String>());
+        Ok(())
+    });
+    let sentences_lost = walk.map_or(0, |passed| passed.sentences);
+    let form = match &proposal.layout.form {
+        Form::Words => cost_of_run(proposal, &words),
+        Form::Table(columns) => cost_of_table(proposal, columns) + cost_of_column(proposal, columns),
+        Form::SideBySide(_) => 0,
+    };
+    proposal.top_cost
+        + cost_of_split(proposal)
+        + form
+        + cost_of_words(&words)
+        + part(60, sentences_lost, sentences_lost + words.len())
+}
+
+/// The costs of taking an object's keys as the words, and of taking them as headings over the items of their lists.
+pub fn costs_of_keys(keys: &[impl AsRef<str>], items: &[impl AsRef<str>]) -> (Cost, Cost) {
+    // Few words have three clues or more.
+    (cost_of_words(keys) + flat(10, items.len() >= keys.len() * 3), cost_of_words(items))
+}
+
+/// How bold a guess the split is, and how many rows it does not fit.
+fn cost_of_split(proposal: &Proposal) -> Cost {
+    let rows = &proposal.entries;
+    let is_unsplit = |row: &&Record| row.cells.len() == 1;
+    let is_mostly_unsplit = rows.iter().filter(|row| is_unsplit(row)).count() * 2 >= rows.len();
+    match &proposal.sample.split {
+        Split::None => 0,
+        Split::List => cost_of_cutting_phrases(rows),
+        // Any phrase has spaces, so these must undo worse faults than a list of sentences has.
+        Split::Once(separator) if separator == " " => 85,
+        Split::Columns(separator) if separator == " " => 50,
+        // Many words have a hyphen or a slash.
+        Split::Once(separator) if separator == "-" || separator == "/" => 45,
+        Split::Once(separator) if COLUMN_SEPARATORS.contains(&separator.as_str()) => 30,
+        // A dash or a colon in a few lines is part of their words.
+        Split::Once(_) if is_mostly_unsplit => 70,
+        Split::Once(_) => share(20, rows, is_unsplit),
+        Split::Columns(separator) if !COLUMN_SEPARATORS.contains(&separator.as_str()) => {
+            10 + flat(70, is_mostly_unsplit)
+        }
+        Split::Columns(_) if proposal.sample.is_typed() => {
+            share(if proposal.is_run() { 25 } else { 20 }, rows, is_unsplit) + cost_of_cutting_phrases(rows)
+        }
+        Split::Columns(_) => 0,
+        // Lines that stand apart in twos are a sign even when both are short.
+        Split::ClueBelow if rows.windows(2).all(|pair| pair[1].line > pair[0].line + 2) => 15,
+        Split::ClueBelow => 25 + share(25, rows, |row| word_count(row.cell(0)) > 1),
+        Split::Cards { row, .. } => flat(12, row == "\n"),
+    }
+}
+
+/// What suggests that typed commas belong to the entries, as in "Easy come, easy go".
+fn cost_of_cutting_phrases(rows: &[&Record]) -> Cost {
+    let pairs: Vec<&Record> = rows.iter().copied().filter(|row| row.cells.len() > 1).collect();
+    let reads_on = |row: &&Record| {
+        row.cells.len() <= 3
+            && word_count(row.cell(0)) > 1
+            && word_count(row.cell(1)) > 1
+            && is_lower_case(row.cell(1))
+    };
+    share(30, &pairs, reads_on)
+        + share(45, &pairs, |row| reads_on(row) && is_capitalised(row.cell(0)))
+        + share(60, rows, |row| row.cells.len() == 1 && is_wordy(row.cell(0)))
+}
+
+/// What speaks against every cell being a word.
+fn cost_of_run(proposal: &Proposal, words: &[String]) -> Cost {
+    let rows = &proposal.entries;
+    let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let is_grid = rows.len() > 1;
+    let has_letters = words.iter().any(|word| !is_number(word));
+    let are_labelled = rows.iter().all(|row| proposal.layout.label_of(row).is_some());
+    let is_unlikely_label =
+        |row: &&Record| proposal.layout.label_of(row).is_some_and(|(label, _)| !is_numbered_division(label));
+    // A spreadsheet's columns mostly mean something. This equals the cost of leaving a column out.
+    flat(25, !proposal.sample.is_typed())
+        + flat(15, !proposal.sample.is_typed() && is_grid && widest == 2)
+        // These are row numbers, or scores.
+        + flat(share(100, words, |word| is_number(word)), has_letters && is_grid)
+        + flat(unevenness(rows), (is_grid || widest == 2) && !are_labelled)
+        + flat(6, is_grid && words.iter().any(|word| is_wordy(word)))
+        + share(10, rows, is_unlikely_label)
+}
+
+/// How much the first columns differ in kind, as words do from their clues or translations.
+fn unevenness(rows: &[&Record]) -> Cost {
+    let columns: Vec<Vec<&str>> =
+        (0..4).map(|column| column_of(rows, column)).filter(|cells| cells.len() * 2 > rows.len()).collect();
+    let spread = |test: &dyn Fn(&&str) -> bool| {
+        let shares = || columns.iter().map(|cells| share(60, cells, test));
+        shares().max().unwrap_or(0) - shares().min().unwrap_or(0)
+    };
+    let in_script = spread(&|cell| words::script_of(cell) == Some(words::Script::Latin));
+    let in_repeats = columns.iter().map(|cells| cost_of_repeats(cells)).max().unwrap_or(0);
+    spread(&|cell| is_wordy(cell)).max(in_script).max(in_repeats)
+}
+
+/// What speaks against each row being one entry.
+fn cost_of_table(proposal: &Proposal, columns: &Columns) -> Cost {
+    let rows = &proposal.entries;
+    let layout = &proposal.layout;
+    // A row with little to show that it is a header must not gain by excusing other faults.
+    let has_header = !layout.header.is_empty() && proposal.top_cost <= 0;
+    let clue = |row: &'_ &Record| columns.clue.map_or(String::new(), |clue| row.cell(clue).to_owned());
+    let loses_a_cell = |row: &&Record| {
+        // Cells that spill from a clue are no sign of a run of words, and are refused when the file is read.
+        let last = if row.filled().any(is_wordy) { layout.width } else { row.cells.len() };
+        (0..last).any(|column| !columns.reads(column) && row.cell(column).contains(char::is_alphabetic))
+    };
+    let has_other_separator = |row: &&Record| {
+        let clue = clue(row);
+        let is_own = |separator| proposal.sample.split.separator() == Some(separator);
+        clue.contains('\t')
+            || has_spaced_dash(&clue) && !is_own(" - ")
+            || !is_own(";") && clue.split(';').skip(1).any(|after| !after.starts_with(' '))
+    };
+    let is_mostly_split = rows.iter().filter(|row| row.alone().is_none()).count() * 2 > rows.len();
+    let has_stray_line =
+        is_mostly_split && rows.iter().any(|row| row.cells.len() == 1 && is_wordy(row.cell(0)));
+    flat(share(25, rows, loses_a_cell), !has_header || proposal.sample.is_typed())
+        + share(40, rows, has_other_separator)
+        + flat(10, has_stray_line)
+        // Hardly anyone keeps a list of one word.
+        + flat(25, rows.len() == 1 && !has_header)
+}
+
+/// What speaks against this column holding the words, when one to its left could.
+fn cost_of_column(proposal: &Proposal, columns: &Columns) -> Cost {
+    if columns.word == proposal.first_column {
+        return 0;
+    }
+    let first = column_of(&proposal.entries, proposal.first_column);
+    let own = column_of(&proposal.entries, columns.word);
+    let has_clues_first =
+        share(100, &first, |cell| is_wordy(cell)) > 50 && !own.iter().any(|cell| is_wordy(cell));
+    // Under headings such as "Animals" and "Colours", the columns may be lists side by side.
+    let has_own_name = proposal
+        .layout
+        .header
+        .get(columns.word)
+        .is_some_and(|heading| matches!(Kind::of(heading), None | Some(Kind::Subject)));
+    // Separators left in the first column speak against the split, whichever column is taken.
+    cost_of_separators(&first) + if has_clues_first || has_own_name { 17 } else { 40 }
+}

@@ -1,0 +1,240 @@
+//! Weighs whether the first rows of a file are titles and a header, by how unlike the rest they are.
+
+use anyhow::Result;
+
+use super::{Cost, flat, share};
+use crate::import::table::{Asides, MAX_COLUMNS, Provenance, Record, Sample, column_of, word_column};
+use crate::import::typed::{
+    after_bullet, is_all_capitals, is_capitalised, is_lower_case, is_number, is_sentence, is_wordy,
+};
+use crate::import::vocabulary::{Kind, is_numbered_division};
+use crate::import::{InputFormat, ListError, Reading};
+use crate::words::text::tokens;
+
+const MAX_TOP_ROWS: usize = 20;
+/// What it costs to leave a row out when nothing suggests that it is a title or a header.
+const LOST_ROW: Cost = 33;
+/// The most that leaving out one row can gain, so that a heading lower down cannot pay for losing the words above it.
+const MAX_GAIN: Cost = 25;
+/// What a header such as `word,clue` gains. Whatever stands above it is no part of the list.
+const CERTAIN_GAIN: Cost = 700;
+/// This much evidence makes any header with a heading for the words as certain.
+const OVERWHELMING: Cost = 100;
+/// A top is proposed if leaving out each of its rows costs less than this.
+const MAX_ROW_COST: Cost = 30;
+/// How many entries it takes to show what the entries are like.
+const ENOUGH_ENTRIES: usize = 3;
+
+/// The titles and the header that are left out at the start of a file.
+pub struct Top<'a> {
+    /// Its last line, or 0 if nothing is left out.
+    pub line: usize,
+    pub rows: usize,
+    /// Empty if there is none, or if it is only a title.
+    pub header: Vec<String>,
+    pub is_header_certain: bool,
+    /// The rows below it that are entries.
+    pub entries: Vec<&'a Record<'a>>,
+    pub cost: Cost,
+}
+
+/// The top that the user or the format says a sample has, or else all that are likely.
+pub fn tops<'a>(sample: &'a Sample<'a>, asides: Asides, reading: &Reading) -> Result<Vec<Top<'a>>> {
+    let rows: Vec<&Record> = sample.records.iter().filter(|record| record.is_row()).collect();
+    let top = |length: usize| Top::of(&rows, length, asides);
+    let given = |length: usize| Ok(vec![Top { is_header_certain: true, ..top(length) }]);
+    let is_words_only =
+        matches!(reading.format, Some(InputFormat::Lines | InputFormat::List | InputFormat::Quizlet));
+    match (reading.header_line, sample.provenance) {
+        (_, Provenance::Headed) if !rows.is_empty() => return Ok(vec![Top::under_header(&rows, 0, asides)]),
+        (Some(0), _) | (None, Provenance::Headless) => return given(0),
+        (Some(line), _) => {
+            return given(
+                1 + rows
+                    .iter()
+                    .position(|row| row.line == line)
+                    .ok_or(ListError::NoSuchHeaderLine { line })?,
+            );
+        }
+        (None, _) if is_words_only => return given(0),
+        (None, _) => {}
+    }
+    if let Some(index) = rows.iter().take(MAX_TOP_ROWS).position(|row| has_named_heading(row, reading)) {
+        return Ok(vec![Top::under_header(&rows, index, asides)]);
+    }
+    let mut tops = vec![top(0)];
+    for length in 1..=rows.len().min(MAX_TOP_ROWS) {
+        let last = rows[length - 1];
+        let mut top = top(length);
+        if is_certain_header(last) || last.alone().is_none() && is_underlined(last, sample) {
+            top.is_header_certain = true;
+            top.cost = Cost::try_from(length)? - CERTAIN_GAIN;
+            return Ok(vec![top]);
+        }
+        let costs =
+            rows[..length].iter().map(|row| (LOST_ROW - evidence(row, &top.entries, sample)).max(-MAX_GAIN));
+        let costs: Vec<Cost> = costs.collect();
+        if !top.entries.is_empty() && costs.iter().all(|&cost| cost < MAX_ROW_COST) {
+            top.cost = costs.iter().sum();
+            top.is_header_certain = costs.last() == Some(&-MAX_GAIN)
+                && last.filled().all(|cell| cell == "#" || Kind::of(cell).is_some());
+            if word_column(&top.header).is_some() && evidence(last, &top.entries, sample) >= OVERWHELMING {
+                return Ok(vec![Top { cost: top.cost - CERTAIN_GAIN, ..top }]);
+            }
+            tops.push(top);
+        }
+    }
+    Ok(tops)
+}
+
+impl<'a> Top<'a> {
+    /// The rows down to one that is known to be the header, even if it has only one cell.
+    fn under_header(rows: &[&'a Record<'a>], index: usize, asides: Asides) -> Self {
+        let header = rows[index].cells.iter().map(|cell| cell.to_string()).collect();
+        Self { header, is_header_certain: true, ..Self::of(rows, index + 1, asides) }
+    }
+
+    /// The first so many rows, at no cost.
+    fn of(rows: &[&'a Record<'a>], length: usize, asides: Asides) -> Self {
+        let last = rows[..length].last();
+        let header: Vec<String> = match last {
+            Some(last)
+                if last.alone().is_none()
+                    || Kind::of(last.first_filled()) == Some(Kind::SureWord) && last.cells.len() > 1 =>
+            {
+                last.cells.iter().map(|cell| cell.to_string()).collect()
+            }
+            _ => Vec::new(),
+        };
+        let follows_gap = |index: usize| index == 0 || rows[index].line > rows[index - 1].line + 1;
+        let is_entry = |&index: &usize| {
+            !rows[index].repeats(&header) && !asides.includes(rows[index], follows_gap(index))
+        };
+        let entries = (length..rows.len()).filter(is_entry).map(|index| rows[index]).collect();
+        Self {
+            line: last.map_or(0, |last| last.line),
+            rows: length,
+            header,
+            is_header_certain: false,
+            entries,
+            cost: 0,
+        }
+    }
+}
+
+fn has_named_heading(row: &Record, reading: &Reading) -> bool {
+    let mut named = [&reading.word_column, &reading.clue_column].into_iter().flatten();
+    named.any(|column| column.position().is_none() && column.in_header(&row.cells).is_some())
+}
+
+fn is_certain_header(row: &Record) -> bool {
+    let has = |kind: Kind| kind.column_in(&row.cells).is_some();
+    (2..=MAX_COLUMNS).contains(&row.cells.len())
+        && has(Kind::SureWord)
+        && (has(Kind::Clue) || has(Kind::Theme))
+}
+
+/// How strongly a row seems to be something other than one more of the entries.
+fn evidence(row: &Record, entries: &[&Record], sample: &Sample) -> Cost {
+    let is_before_gap = sample.records.iter().all(|next| next.line != row.line + 1);
+    let first_cells: Vec<&str> = entries.iter().map(|entry| entry.first_filled()).collect();
+    let are_bulleted = all(&first_cells, 2, |cell| after_bullet(cell).is_some());
+    if are_bulleted && after_bullet(row.first_filled()).is_some() {
+        return 0;
+    }
+    let own = match row.alone() {
+        Some(text) => title_evidence(text, &first_cells) + place_evidence(text, is_before_gap, entries),
+        None => header_evidence(row, entries),
+    };
+    own + flat(60, are_bulleted || is_underlined(row, sample) || row.filled().any(is_form_field))
+}
+
+fn is_underlined(row: &Record, sample: &Sample) -> bool {
+    sample.records.iter().any(|next| next.line == row.line + 1 && next.is_rule())
+}
+
+/// "Name:", or "Date: ______".
+fn is_form_field(cell: &str) -> bool {
+    cell.ends_with([':', '：']) || cell.contains(": __")
+}
+
+/// Whether there are at least so many cells, and all pass a test.
+fn all(cells: &[&str], fewest: usize, test: impl Fn(&str) -> bool) -> bool {
+    cells.len() >= fewest && cells.iter().all(|cell| test(cell))
+}
+
+/// Whether a cell has capitals that none of those below it has.
+fn stands_out(cell: &str, below: &[&str], fewest: usize) -> bool {
+    is_capitalised(cell) && cell.len() > 1 && all(below, fewest, is_lower_case)
+        || is_all_capitals(cell)
+            && tokens(cell).any(|word| word.chars().count() > 4)
+            && all(below, fewest, |other| other.contains(char::is_lowercase))
+}
+
+/// What the text of a row with one cell suggests.
+fn title_evidence(text: &str, words: &[&str]) -> Cost {
+    let is_phrase = text.contains(' ');
+    let are_phrases = share(100, words, |word| is_wordy(word)) > 50;
+    // "Actions speak louder than words" may be one of the sayings.
+    let names_a_list = (is_phrase || is_capitalised(text))
+        && tokens(text).any(|token| Kind::ListName.has(token))
+        && !(are_phrases && is_wordy(text));
+    let heading = match Kind::of(text) {
+        Some(Kind::SureWord) => 45,
+        Some(_) => flat(15, is_capitalised(text) && !text.contains(char::is_numeric)),
+        None => 0,
+    };
+    heading
+        + flat(35, names_a_list)
+        + flat(60, is_numbered_division(text) && !words.iter().any(|word| is_numbered_division(word)))
+        + flat(20, stands_out(text, words, ENOUGH_ENTRIES))
+        + flat(
+            10,
+            is_phrase && is_capitalised(text) && all(words, ENOUGH_ENTRIES, |word| !word.contains(' ')),
+        )
+        + flat(25, is_sentence(text) && all(words, ENOUGH_ENTRIES, |word| !is_wordy(word)))
+}
+
+/// What the place of a row with one cell suggests.
+fn place_evidence(text: &str, is_before_gap: bool, entries: &[&Record]) -> Cost {
+    let may_be_title = text.contains(' ') || is_capitalised(text);
+    let lacks_clue = entries.len() > 1 && entries.iter().all(|entry| entry.alone().is_none());
+    let are_adjacent = |pair: &[&Record]| pair[1].line == pair[0].line + 1;
+    let is_set_apart = is_before_gap && entries.len() > 1 && are_adjacent(&entries[..2]);
+    let is_only_gap = entries.len() >= ENOUGH_ENTRIES && entries.windows(2).all(are_adjacent);
+    flat(if text.contains([' ', ':', '=']) { 40 } else { 25 }, lacks_clue)
+        + flat(20, is_set_apart)
+        + flat(15, is_set_apart && is_only_gap && may_be_title)
+}
+
+/// What the cells of a row suggest, each against its own column.
+fn header_evidence(row: &Record, entries: &[&Record]) -> Cost {
+    let has_sentence = row.filled().any(is_wordy);
+    let mut evidence = 0;
+    for (column, cell) in row.cells.iter().enumerate().take(MAX_COLUMNS) {
+        let below = column_of(entries, column);
+        if cell.is_empty() || below.contains(&cell.as_ref()) {
+            continue;
+        }
+        let kind = Kind::of(cell);
+        // In a list of languages, "English" may well head nothing.
+        let is_one_of_many =
+            !below.is_empty() && kind.is_some() && below.iter().take(2).all(|other| Kind::of(other) == kind);
+        evidence += match kind {
+            _ if is_one_of_many => 10,
+            Some(Kind::SureWord) => 45,
+            Some(Kind::Word) => flat(40, !has_sentence),
+            Some(Kind::Clue) if column > 0 => flat(40, !has_sentence),
+            Some(Kind::Language) if cell.len() > 2 => 30,
+            Some(_) if is_capitalised(cell) => 20,
+            Some(_) => 10,
+            None => flat(10, Kind::SureWord.is_named_in(cell) || Kind::Clue.is_named_in(cell)),
+        };
+        evidence +=
+            flat(40, is_numbered_division(cell) && !below.iter().any(|other| is_numbered_division(other)))
+                + flat(45, !is_number(cell) && all(&below, 2, is_number))
+                + flat(20, stands_out(cell, &below, 2))
+                + flat(10, !is_wordy(cell) && all(&below, ENOUGH_ENTRIES, is_wordy));
+    }
+    evidence
+}

@@ -1,0 +1,75 @@
+//! One line of a table, before it is known what its cells hold.
+
+use std::borrow::Cow;
+
+pub type Cell<'a> = Cow<'a, str>;
+
+#[derive(Clone, Debug)]
+pub struct Record<'a> {
+    pub line: usize,
+    pub cells: Vec<Cell<'a>>,
+    /// Whether it is a comment or a document's heading, whose text is its one cell.
+    pub is_comment: bool,
+}
+
+impl<'a> Record<'a> {
+    pub fn new(line: usize, cells: Vec<Cell<'a>>) -> Self {
+        Self { line, cells, is_comment: false }
+    }
+
+    pub fn comment(line: usize, text: &'a str) -> Self {
+        Self { line, cells: vec![text.into()], is_comment: true }
+    }
+
+    /// Empty if the record is not that wide.
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", AsRef::as_ref)
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(AsRef::as_ref).filter(|cell: &&str| !cell.is_empty())
+    }
+
+    pub fn first_filled(&self) -> &str {
+        self.filled().next().unwrap_or_default()
+    }
+
+    /// The only cell that holds anything.
+    pub fn alone(&self) -> Option<&str> {
+        let mut filled = self.filled();
+        filled.next().filter(|_| filled.next().is_none())
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.filled().next().is_none()
+    }
+
+    /// Whether it is a line drawn across the page, or under the header of a Markdown table.
+    pub fn is_rule(&self) -> bool {
+        let is_drawn = |cell: &str| cell.chars().all(|mark| "-=:_*+| ".contains(mark));
+        self.filled().all(is_drawn) && self.filled().map(str::len).sum::<usize>() >= 2
+    }
+
+    /// Whether it could be an entry, a title or a header.
+    pub fn is_row(&self) -> bool {
+        !self.is_comment && !self.is_rule()
+    }
+
+    /// Whether it is a header typed again, above another list or on another page.
+    pub fn repeats(&self, header: &[String]) -> bool {
+        let is_same =
+            |(cell, heading): &(&Cell, &String)| !cell.is_empty() && cell.eq_ignore_ascii_case(heading);
+        self.cells.iter().zip(header).filter(is_same).count() * 3 > self.filled().count() * 2
+            && self.alone().is_none()
+    }
+
+    /// Its cells as one text, for a message.
+    pub fn text(&self) -> String {
+        self.filled().collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// The cells of one column that hold anything.
+pub fn column_of<'r>(rows: &[&'r Record], column: usize) -> Vec<&'r str> {
+    rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect()
+}

@@ -1,0 +1,223 @@
+//! The ways in which text can be split into records.
+
+use std::iter;
+
+use super::records::Records;
+use super::{CLUE_SEPARATORS, LIST_SEPARATORS};
+use crate::import::table::{Cell, Record};
+use crate::import::typed::{after_bullet, bare, comment, is_sentence, word_count};
+use crate::import::{InputFormat, MAX_ENTRIES, Reading};
+
+pub const DASHES: [char; 3] = ['-', '–', '—'];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Split {
+    /// Each line is one cell. This also stands for records that came as cells, from a workbook or the like.
+    None,
+    /// At every separator that is not in quotes.
+    Columns(String),
+    /// At the first separator only, into a word and its clue.
+    Once(String),
+    /// At every comma, semicolon and tab.
+    List,
+    /// A word on one line, and its clue on the next.
+    ClueBelow,
+    /// Quizlet's cards, which quote nothing: a row with no `field` separator continues the clue before it.
+    Cards { field: String, row: String },
+}
+
+impl Split {
+    /// How a delimiter that the user named splits a line.
+    pub fn at(delimiter: &str, reading: &Reading) -> Self {
+        if delimiter == "\n" {
+            Self::ClueBelow
+        } else if reading.splits_once || CLUE_SEPARATORS.contains(&delimiter) {
+            Self::Once(delimiter.into())
+        } else {
+            Self::Columns(delimiter.into())
+        }
+    }
+
+    pub fn separator(&self) -> Option<&str> {
+        match self {
+            Self::Columns(separator) | Self::Once(separator) | Self::Cards { field: separator, .. } => {
+                Some(separator)
+            }
+            Self::None | Self::List | Self::ClueBelow => None,
+        }
+    }
+
+    /// What the user would say to get this split.
+    pub fn options(&self) -> Reading {
+        let delimited = Reading { delimiter: self.separator().map(str::to_owned), ..Reading::default() };
+        match self {
+            Self::None => InputFormat::Lines.into(),
+            Self::List => InputFormat::List.into(),
+            Self::Columns(_) => delimited,
+            Self::Once(separator) => {
+                Reading { splits_once: !CLUE_SEPARATORS.contains(&separator.as_str()), ..delimited }
+            }
+            Self::ClueBelow => Reading { delimiter: Some("\n".into()), ..delimited },
+            Self::Cards { row, .. } if row == "\n" => {
+                Reading { format: Some(InputFormat::Quizlet), ..delimited }
+            }
+            Self::Cards { row, .. } => Reading { row_delimiter: Some(row.clone()), ..delimited },
+        }
+    }
+
+    pub fn records<'a>(&self, text: &'a str) -> Box<dyn Iterator<Item = Record<'a>> + 'a> {
+        match self.clone() {
+            Self::None => Box::new(Records::new(text, "\n".into())),
+            Self::Columns(separator) => Box::new(Records::new(text, separator)),
+            Self::Once(separator) => Box::new(split_lines(text, move |line| word_and_clue(line, &separator))),
+            Self::List => Box::new(split_lines(text, |line| {
+                let words = line.split(LIST_SEPARATORS).map(str::trim).filter(|word| !word.is_empty());
+                words.take(MAX_ENTRIES + 1).map(Cell::from).collect()
+            })),
+            Self::ClueBelow => Box::new(clues_below(text)),
+            Self::Cards { field, row } => Box::new(cards(text, field, row)),
+        }
+    }
+}
+
+fn split_lines<'a>(
+    text: &'a str,
+    split: impl Fn(&'a str) -> Vec<Cell<'a>>,
+) -> impl Iterator<Item = Record<'a>> {
+    let filled = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    filled.map(move |(number, line)| match comment(line) {
+        Some(text) => Record::comment(number, text),
+        None => Record::new(number, split(line)),
+    })
+}
+
+/// A line as one cell, or as two if it has the separator.
+fn word_and_clue<'a>(line: &'a str, separator: &str) -> Vec<Cell<'a>> {
+    // A dash that is a bullet separates nothing.
+    let line = if separator == "\t" { line } else { line.trim() };
+    let entry = after_bullet(line).unwrap_or(line);
+    let Some((word, clue)) = split_entry(entry, separator) else {
+        return vec![line.trim().into()];
+    };
+    let word_end = line.len() - entry.len() + word.len();
+    vec![line[..word_end].trim().into(), clue.trim().into()]
+}
+
+/// Typists are not regular: one kind of dash stands for another, and spaces go missing.
+fn split_entry<'a>(entry: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
+    if !CLUE_SEPARATORS.contains(&separator) {
+        return entry.split_once(separator);
+    } else if !separator.contains(DASHES) {
+        let unspaced = || entry.split_once(separator.trim()).filter(|(_, clue)| !clue.is_empty());
+        return entry.split_once(separator).or_else(unspaced);
+    }
+    let halves = entry.match_indices(DASHES).map(|(at, dash)| (&entry[..at], &entry[at + dash.len()..]));
+    let spaces =
+        |(word, clue): &(&str, &str)| usize::from(word.ends_with(' ')) + usize::from(clue.starts_with(' '));
+    // `max_by_key` takes the last of equals, and the first is wanted.
+    halves.rev().filter(|halves| !halves.0.is_empty() && spaces(halves) > 0).max_by_key(spaces)
+}
+
+/// Pairs a line with the next if that is longer, or if the two stand apart from the rest.
+fn clues_below(text: &str) -> impl Iterator<Item = Record<'_>> {
+    let mut lines = split_lines(text, |line| vec![line.trim().into()]);
+    let mut ahead = [lines.next(), lines.next()];
+    let mut last_line = None;
+    iter::from_fn(move || {
+        let mut advance = |ahead: &mut [Option<_>; 2]| {
+            ahead.swap(0, 1);
+            std::mem::replace(&mut ahead[1], lines.next())
+        };
+        let mut word: Record = advance(&mut ahead)?;
+        let follows_gap = last_line.is_none_or(|last| word.line > last + 1);
+        last_line = Some(word.line);
+        while let [Some(next), after] = &ahead
+            && word.is_row()
+            && next.is_row()
+        {
+            let is_adjacent = Some(next.line - 1) == last_line;
+            let stands_apart = follows_gap
+                && after_bullet(next.cell(0)).is_none()
+                && is_adjacent
+                && after.as_ref().is_none_or(|after| after.line > next.line + 1);
+            let text = next.cell(0);
+            match word.cells.len() {
+                1 if stands_apart || word_count(text) > word_count(word.cell(0)) => {
+                    word.cells.push(bare(text).to_owned().into())
+                }
+                // An example may follow the definition.
+                2 if is_adjacent && is_sentence(text) => {
+                    *word.cells[1].to_mut() += &format!(" {}", bare(text))
+                }
+                _ => break,
+            }
+            last_line = Some(next.line);
+            advance(&mut ahead);
+        }
+        Some(word)
+    })
+}
+
+fn cards(text: &str, field: String, row: String) -> impl Iterator<Item = Record<'_>> {
+    let mut rest = text;
+    let mut line = 1;
+    let next_row =
+        move |text: &'_ str| text.find(&row).map_or((text.len(), text.len()), |end| (end, end + row.len()));
+    iter::from_fn(move || {
+        let start = rest.trim_start_matches(['\n', ' ']);
+        line += rest[..rest.len() - start.len()].matches('\n').count();
+        if start.is_empty() {
+            return None;
+        }
+        let (mut end, mut next) = next_row(start);
+        let has_clue = start[..end].contains(&field);
+        while has_clue && next < start.len() {
+            let (length, advance) = next_row(&start[next..]);
+            let piece = &start[next..next + length];
+            if piece.trim().is_empty() || piece.contains(&field) || comment(piece).is_some() {
+                break;
+            }
+            end = next + length;
+            next += advance;
+        }
+        let record = match comment(&start[..end]) {
+            Some(text) if !has_clue => Record::comment(line, text),
+            _ => Record::new(line, word_and_clue(&start[..end], &field)),
+        };
+        line += start[..next].matches('\n').count();
+        rest = &start[next..];
+        Some(record)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cells(split: Split, text: &str) -> Vec<String> {
+        split.records(text).map(|record| format!("{} {}", record.line, record.cells.join("|"))).collect()
+    }
+
+    #[test]
+    fn any_dash_stands_for_the_one_named_but_a_hyphen_or_a_bullet_does_not() {
+        let text = "- T-shirt – a top - light\nun- - not\nprey- hunted\nyo-yo";
+        let expected = ["1 - T-shirt|a top - light", "2 un-|not", "3 prey|hunted", "4 yo-yo"];
+        assert_eq!(cells(Split::Once(" - ".into()), text), expected);
+    }
+
+    #[test]
+    fn a_card_runs_on_until_the_next_one() {
+        let split = |row: &str| Split::Cards { field: "\t".into(), row: row.into() };
+        assert_eq!(cells(split(";"), "cat\tsoft; shy;\ndog\tloud;"), ["1 cat|soft; shy", "2 dog|loud"]);
+        assert_eq!(cells(split("\n"), "cat\tsoft\nshy\n\ndog\tloud"), ["1 cat|soft\nshy", "4 dog|loud"]);
+    }
+
+    #[test]
+    fn a_clue_below_its_word_is_the_longer_line_or_the_second_of_two() {
+        let text = "cat\ngato\n\nhen\nfox\nA wild dog\nIt hunts at night.\nowl\n";
+        assert_eq!(
+            cells(Split::ClueBelow, text),
+            ["1 cat|gato", "4 hen", "5 fox|A wild dog It hunts at night.", "8 owl"]
+        );
+    }
+}

@@ -1,0 +1,42 @@
+//! A small file that stands for a huge one is read cheaply, or refused by a named limit.
+
+use super::documents::word_document;
+use super::{assert_refused, fixture, import, words};
+use crate::support::Home;
+
+#[test]
+fn a_workbook_is_not_laid_out_beyond_what_it_holds() {
+    assert_eq!(words("a.ods --input-format list", fixture("far-cell.ods")), "cat|dog");
+    assert_refused("a.ods", fixture("repeat.ods"), &["limit of 32 MB"]);
+    assert_refused("a.xlsx", fixture("shared-string.xlsx"), &["limit of 32 MB"]);
+}
+
+#[test]
+fn a_word_document_may_not_unpack_without_limit() {
+    assert_refused("a.docx", word_document(&" ".repeat(33 << 20)), &["limit of 32 MB"]);
+}
+
+#[test]
+fn yaml_aliases_count_as_what_they_stand_for() {
+    let mut text = format!("a0: &a0 [{}]\n", "cat".repeat(10_000));
+    for level in 1..10 {
+        text += &format!("a{level}: &a{level} [{}]\n", vec![format!("*a{}", level - 1); 9].join(", "));
+    }
+    assert_refused("a.yaml", text, &["limit of 500000 values or 16 MB"]);
+}
+
+#[test]
+fn a_typed_grid_and_a_puzzle_have_limits() {
+    let home = Home::new();
+    home.feed("search check -", "A ".repeat(3 << 20)).failed(1, &["limit of 4 MB"]);
+    home.feed("search check -", format!("{{\"title\": \"{}\"}}", "a".repeat(8 << 20)))
+        .failed(1, &["limit of 8 MB"]);
+    home.feed("search check -", "A\n".repeat(20_001)).failed(1, &["limit of 20000 lines"]);
+}
+
+#[test]
+fn a_long_list_is_read_to_its_end_as_its_start_was() {
+    let rows = String::from_iter((0..3000).map(|number| format!("word{number}x - A clue, with a comma\n")));
+    let report = import(&Home::new(), "a.txt", rows + "last - The end\n").succeeded();
+    assert!(report.starts_with("list: added 3001 words, merged 0, skipped 0\n  words: word0x, "), "{report}");
+}
