@@ -178,10 +178,8 @@ book-of-number-searches = { $count ->
 }
 copyright = حقوق النشر © { $author }
 rights-reserved = جميع الحقوق محفوظة.
-made-from-seed = أُنشئ ببرنامج wordyard من البذرة { $seed }.
 contents = المحتويات
 answers-on-page = الحل في الصفحة { $page }
-puzzle-id = المعرّف { $id }
 key-label = { $puzzle }، الصفحة { $page }
 
 how-to-play = طريقة اللعب

@@ -130,10 +130,8 @@ book-of-word-searches = { $count } Wortsuchrätsel
 book-of-number-searches = { $count } Zahlensuchrätsel
 copyright = © { $author }
 rights-reserved = Alle Rechte vorbehalten.
-made-from-seed = Erstellt mit wordyard aus dem Startwert { $seed }.
 contents = Inhalt
 answers-on-page = Lösung auf Seite { $page }
-puzzle-id = Kennung { $id }
 key-label = { $puzzle }, Seite { $page }
 
 how-to-play = So wird gespielt

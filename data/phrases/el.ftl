@@ -136,10 +136,8 @@ book-of-number-searches = { $count ->
 }
 copyright = © { $author }
 rights-reserved = Με επιφύλαξη παντός δικαιώματος.
-made-from-seed = Δημιουργήθηκε με το wordyard από τον σπόρο { $seed }.
 contents = Περιεχόμενα
 answers-on-page = Λύση στη σελίδα { $page }
-puzzle-id = Κωδικός { $id }
 key-label = { $puzzle }, σελίδα { $page }
 
 how-to-play = Πώς παίζεται

@@ -20,6 +20,7 @@ word-search = Word Search
 number-search = Number Search
 word-scramble = Word Scramble
 word-search-book = Word Search Puzzles
+puzzle-book = Word Puzzles
 
 # These two join the items of a list: "a, b and c". Quotation marks keep the space.
 list-separator = { ", " }
@@ -143,20 +144,29 @@ book-of-number-searches = { $count ->
     [one] { $count } number search puzzle
    *[other] { $count } number search puzzles
 }
+book-of-puzzles = { $count ->
+    [one] { $count } puzzle
+   *[other] { $count } puzzles
+}
 copyright = Copyright © { $author }
 rights-reserved = All rights reserved.
-made-from-seed = Made with wordyard from seed { $seed }.
+isbn = ISBN { $isbn }
 contents = Contents
 answers-on-page = Answers on page { $page }
-puzzle-id = ID { $id }
+puzzle-range = Puzzles { $first } to { $last }
+puzzle-label = { $number }. { $title }
+# One of several puzzles that have the same title: "Ocean 2" or "Ocean II".
+puzzle-in-series = { $title } { $part }
+list-on-facing-page = The list is on the facing page.
 key-label = { $puzzle }, page { $page }
 
 how-to-play = How to play
-how-to-words = Each puzzle is a grid with a list below it. Find everything on the list in the grid.
+how-to-words = A word search is a grid with a list. Find everything on the list in the grid.
 how-to-clues =
-    Each puzzle is a grid with clues below it. Work out each answer, and find it in the grid.
+    Where a grid has clues, work out each answer, and find it in the grid.
     The number after a clue says how many letters its answer has.
-how-to-count = Each puzzle is a grid that hides answers on the subject of its title. It says how many to find.
+how-to-count = A grid with no list hides answers on the subject of its title. It says how many to find.
+how-to-disguised = Where the words of a list are disguised, work out each one, and find it in the grid.
 how-to-lines =
     Answers run in a straight line. The note above each grid says which ways to look.
     Spaces and punctuation are left out, and answers may cross one another.
@@ -167,6 +177,10 @@ how-to-secrets = Some puzzles also hide secret words that are not on their lists
 how-to-message =
     Where a puzzle has blanks below it, the letters that you did not ring spell a message. Write it there.
 how-to-stuck = If you are stuck, look for an unusual letter or a double one, and then try the letters around it.
+how-to-scrambles = In a scramble, put the letters in order to make a word, and write it beside them.
+how-to-riddles =
+    Where some boxes have circles, solve the scrambles first. Then put the circled letters in order to make the
+    final answer.
 how-to-answers = The answers are at the back of the book.
 
 ## The game in a browser: buttons and labels, which must be short

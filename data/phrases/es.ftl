@@ -136,10 +136,8 @@ book-of-number-searches = { $count ->
 }
 copyright = © { $author }
 rights-reserved = Todos los derechos reservados.
-made-from-seed = Hecho con wordyard a partir de la semilla { $seed }.
 contents = Índice
 answers-on-page = Solución en la página { $page }
-puzzle-id = ID { $id }
 key-label = { $puzzle }, página { $page }
 
 how-to-play = Cómo se juega

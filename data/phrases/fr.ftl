@@ -136,10 +136,8 @@ book-of-number-searches = { $count ->
 }
 copyright = © { $author }
 rights-reserved = Tous droits réservés.
-made-from-seed = Créé avec wordyard à partir de la graine { $seed }.
 contents = Sommaire
 answers-on-page = Solution page { $page }
-puzzle-id = Identifiant { $id }
 key-label = { $puzzle }, page { $page }
 
 how-to-play = Comment jouer

@@ -148,10 +148,8 @@ book-of-number-searches = { $count ->
 }
 copyright = © { $author }
 rights-reserved = כל הזכויות שמורות.
-made-from-seed = נוצר בעזרת wordyard מהגרעין { $seed }.
 contents = תוכן העניינים
 answers-on-page = הפתרון בעמוד { $page }
-puzzle-id = מזהה { $id }
 key-label = { $puzzle }, עמוד { $page }
 
 how-to-play = איך משחקים

@@ -133,10 +133,8 @@ book-of-number-searches = { $count ->
 }
 copyright = © { $author }
 rights-reserved = Tutti i diritti riservati.
-made-from-seed = Creato con wordyard dal seme { $seed }.
 contents = Indice
 answers-on-page = Soluzione a pagina { $page }
-puzzle-id = ID { $id }
 key-label = { $puzzle }, pagina { $page }
 
 how-to-play = Come si gioca

@@ -136,10 +136,8 @@ book-of-number-searches = { $count ->
 }
 copyright = © { $author }
 rights-reserved = Alle rechten voorbehouden.
-made-from-seed = Gemaakt met wordyard, met startwaarde { $seed }.
 contents = Inhoud
 answers-on-page = Oplossing op pagina { $page }
-puzzle-id = ID { $id }
 key-label = { $puzzle }, pagina { $page }
 
 how-to-play = Zo speel je

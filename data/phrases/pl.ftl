@@ -150,10 +150,8 @@ book-of-number-searches = { $count ->
 }
 copyright = © { $author }
 rights-reserved = Wszelkie prawa zastrzeżone.
-made-from-seed = Utworzono w programie wordyard z ziarna { $seed }.
 contents = Spis treści
 answers-on-page = Rozwiązanie na stronie { $page }
-puzzle-id = ID { $id }
 key-label = { $puzzle }, strona { $page }
 
 how-to-play = Jak rozwiązywać

@@ -130,10 +130,8 @@ book-of-word-searches = { $count } caça-palavras
 book-of-number-searches = { $count } caça-números
 copyright = © { $author }
 rights-reserved = Todos os direitos reservados.
-made-from-seed = Feito com o wordyard a partir da semente { $seed }.
 contents = Sumário
 answers-on-page = Resposta na página { $page }
-puzzle-id = ID { $id }
 key-label = { $puzzle }, página { $page }
 
 how-to-play = Como jogar

@@ -150,10 +150,8 @@ book-of-number-searches = { $count ->
 }
 copyright = © { $author }
 rights-reserved = Все права защищены.
-made-from-seed = Создано в программе wordyard, начальное значение { $seed }.
 contents = Содержание
 answers-on-page = Ответы на странице { $page }
-puzzle-id = Код { $id }
 key-label = { $puzzle }, стр. { $page }
 
 how-to-play = Как играть

@@ -124,10 +124,8 @@ book-of-word-searches = { $count } kelime avı bulmacası
 book-of-number-searches = { $count } sayı avı bulmacası
 copyright = © { $author }
 rights-reserved = Tüm hakları saklıdır.
-made-from-seed = wordyard ile { $seed } tohumundan üretilmiştir.
 contents = İçindekiler
 answers-on-page = Çözümü { $page }. sayfada
-puzzle-id = Kimlik { $id }
 key-label = { $puzzle }, sayfa { $page }
 
 how-to-play = Nasıl oynanır

@@ -11,7 +11,7 @@ fn common_options(path: &str) -> &'static [&'static str] {
             "style",
         ],
         "wordyard search book" => &[
-            "author", "theme", "size", "difficulty", "seed", "count", "output", "title", "paper", "large-print",
+            "author", "cover", "theme", "size", "difficulty", "seed", "count", "output", "title", "paper", "large-print",
         ],
         "wordyard search print" => &[
             "output", "format", "title", "key", "key-file", "show", "style", "paper", "large-print", "per-page",

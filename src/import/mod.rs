@@ -52,11 +52,8 @@ pub struct Row<'a> {
     pub size: &'a str,
     pub shape: &'a str,
     pub message: &'a str,
-    #[allow(dead_code)]
     pub chapter: &'a str,
-    #[allow(dead_code)]
     pub note: &'a str,
-    #[allow(dead_code)]
     pub directions: &'a str,
 }
 

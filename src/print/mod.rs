@@ -1,6 +1,8 @@
 //! Puts puzzles on pages: as text, CSV, JSON or DOCX, or through one page layout as PDF, SVG or PNG.
 
 #[cfg(feature = "cli")]
+mod any_puzzle;
+#[cfg(feature = "cli")]
 mod byte_order_mark;
 #[cfg(feature = "cli")]
 mod csv;
@@ -18,6 +20,8 @@ mod geometry;
 pub mod html;
 #[cfg(feature = "print")]
 pub mod layout;
+#[cfg(feature = "cli")]
+pub mod markdown;
 #[cfg(feature = "print")]
 mod page;
 #[cfg(feature = "print")]
@@ -39,6 +43,8 @@ pub mod wording;
 
 use std::borrow::Cow;
 
+#[cfg(feature = "cli")]
+pub use any_puzzle::AnyPuzzle;
 #[cfg(feature = "cli")]
 pub use document::{Document, FileFormat, Part, TooManyPages};
 #[cfg(feature = "print")]

@@ -7,6 +7,9 @@ use super::geometry::{Bounds, Point};
 use super::paper::Paper;
 use super::picture::Picture;
 
+/// How far slanted text leans for each unit of its height.
+pub const SLANT: f32 = 0.2;
+
 pub struct Page {
     pub paper: Paper,
     /// In the order in which they are drawn.
@@ -24,8 +27,9 @@ pub enum Background {
 pub enum Mark {
     Text(Text),
     /// Text turned a quarter clockwise about its anchor, so that it reads downwards, as on a spine.
-    #[allow(dead_code)]
     Sideways(Text),
+    /// Text that leans to the right by [`SLANT`], which gives italics in any font.
+    Slanted(Text),
     Stroke(Stroke),
     Fill(Fill),
     /// A picture, stretched to the bounds.
@@ -66,7 +70,6 @@ pub enum Ink {
     /// From 0, black, to 255. A printer needs only its black ink for it.
     Grey(u8),
     /// Red, green and blue.
-    #[allow(dead_code)]
     Colour([u8; 3]),
 }
 
@@ -121,6 +124,11 @@ impl Ink {
 }
 
 impl Text {
+    /// The matrix that slants it about its baseline, in the order that PDF and SVG both give one.
+    pub fn slant(&self) -> [f32; 6] {
+        [1.0, 0.0, -SLANT, 1.0, SLANT * self.at.y, 0.0]
+    }
+
     pub fn width(&self) -> f32 {
         self.run.width * self.size
     }
@@ -182,7 +190,7 @@ impl Mark {
     /// The mark's text, whichever way it runs.
     pub fn text(&self) -> Option<&Text> {
         match self {
-            Self::Text(text) | Self::Sideways(text) => Some(text),
+            Self::Text(text) | Self::Sideways(text) | Self::Slanted(text) => Some(text),
             Self::Stroke(_) | Self::Fill(_) | Self::Picture(..) => None,
         }
     }
@@ -202,6 +210,15 @@ impl Mark {
                 }
             }
             Self::Stroke(stroke) => path_bounds(&stroke.path).grown(stroke.width / 2.0),
+            Self::Slanted(text) => {
+                let upright = text.extent();
+                let lean_at = |y: f32| (text.at.y - y) * SLANT;
+                Bounds {
+                    left: upright.left + lean_at(upright.bottom),
+                    right: upright.right + lean_at(upright.top),
+                    ..upright
+                }
+            }
             Self::Fill(fill) => path_bounds(&fill.path),
             Self::Picture(_, bounds) => *bounds,
         }
@@ -214,7 +231,7 @@ impl Mark {
     /// Moves the mark to the other side of something so wide. Letters and pictures still face the same way.
     pub fn mirror(&mut self, width: f32) {
         self.move_points(|point| Point::new(width - point.x, point.y));
-        if let Self::Text(text) = self {
+        if let Self::Text(text) | Self::Slanted(text) = self {
             text.align = match text.align {
                 Align::Left => Align::Right,
                 Align::Centre => Align::Centre,
@@ -229,7 +246,7 @@ impl Mark {
             Point::new(rounded(x), rounded(y))
         };
         match self {
-            Self::Text(text) | Self::Sideways(text) => text.at = moved(text.at),
+            Self::Text(text) | Self::Sideways(text) | Self::Slanted(text) => text.at = moved(text.at),
             Self::Stroke(Stroke { path, .. }) | Self::Fill(Fill { path, .. }) => {
                 for point in path.iter_mut().flat_map(Segment::points_mut) {
                     *point = moved(*point);

@@ -55,6 +55,10 @@ impl Paper {
         }
     }
 
+    pub(crate) fn in_inches(self) -> (f32, f32) {
+        (self.width / INCH, self.height / INCH)
+    }
+
     /// Reads a size such as `6x9in`.
     fn from_measurements(text: &str) -> Result<Self, BadPaper> {
         let sides = text.trim_end_matches(char::is_alphabetic);

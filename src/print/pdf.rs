@@ -55,10 +55,16 @@ fn draw_marks(
             Mark::Stroke(stroke) => draw_stroke(surface, stroke)?,
             Mark::Text(first) => GlyphLine::join(first, group).draw(surface, fonts)?,
             Mark::Sideways(text) => {
-                surface.push_transform(&Transform::from_rotate_at(90.0, text.at.x, text.at.y));
-                let outcome = GlyphLine::join(text, group).draw(surface, fonts);
-                surface.pop();
-                outcome?;
+                let turn = Transform::from_rotate_at(90.0, text.at.x, text.at.y);
+                GlyphLine::join(text, group).draw_transformed(turn, surface, fonts)?;
+            }
+            Mark::Slanted(text) => {
+                let [sx, ky, kx, sy, tx, ty] = text.slant();
+                GlyphLine::join(text, group).draw_transformed(
+                    Transform::from_row(sx, ky, kx, sy, tx, ty),
+                    surface,
+                    fonts,
+                )?;
             }
             Mark::Fill(fill) => {
                 fill_with(surface, fill.ink);
@@ -119,6 +125,18 @@ impl<'a> GlyphLine<'a> {
             self.faces.push(&glyph.face);
         }
         self.text += &piece.run.text;
+    }
+
+    fn draw_transformed(
+        &self,
+        transform: Transform,
+        surface: &mut Surface,
+        fonts: &mut EmbeddedFonts,
+    ) -> Result<()> {
+        surface.push_transform(&transform);
+        let outcome = self.draw(surface, fonts);
+        surface.pop();
+        outcome
     }
 
     fn draw(&self, surface: &mut Surface, fonts: &mut EmbeddedFonts) -> Result<()> {

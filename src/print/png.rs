@@ -74,7 +74,7 @@ pub fn encode_picture(picture: &Picture) -> Result<Vec<u8>> {
 /// The fewest channels that hold the pages. A grey picture also prints in black ink alone.
 fn colour_type(pages: &[Page]) -> png::ColorType {
     let has_colour = |mark: &Mark| match mark {
-        Mark::Text(text) | Mark::Sideways(text) => matches!(text.ink, Ink::Colour(_)),
+        Mark::Text(text) | Mark::Sideways(text) | Mark::Slanted(text) => matches!(text.ink, Ink::Colour(_)),
         Mark::Stroke(stroke) => matches!(stroke.ink, Ink::Colour(_)),
         Mark::Fill(fill) => matches!(fill.ink, Ink::Colour(_)),
         Mark::Picture(..) => true,
@@ -110,6 +110,10 @@ fn paint_page(page: &Page, pixmap: &mut Pixmap, to_pixels: Transform) -> Result<
             Mark::Sideways(text) => {
                 let turn = Transform::from_rotate_at(90.0, text.at.x, text.at.y);
                 paint_text(text, pixmap, to_pixels.pre_concat(turn))?;
+            }
+            Mark::Slanted(text) => {
+                let [sx, ky, kx, sy, tx, ty] = text.slant();
+                paint_text(text, pixmap, to_pixels.pre_concat(Transform::from_row(sx, ky, kx, sy, tx, ty)))?;
             }
             Mark::Stroke(stroke) => {
                 let pen =

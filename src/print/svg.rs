@@ -33,6 +33,12 @@ pub fn draw(pages: &[Page], out: &mut impl Write) -> io::Result<()> {
                     draw_text(text, &mut outlines, out)?;
                     writeln!(out, "</g>")?;
                 }
+                Mark::Slanted(text) => {
+                    let matrix = text.slant().map(|number| number.to_string()).join(" ");
+                    writeln!(out, r#"<g transform="matrix({matrix})">"#)?;
+                    draw_text(text, &mut outlines, out)?;
+                    writeln!(out, "</g>")?;
+                }
                 Mark::Fill(fill) => draw_fill(fill, out)?,
                 Mark::Picture(picture, bounds) => draw_picture(picture, *bounds, &mut pictures, out)?,
                 Mark::Stroke(stroke) => draw_stroke(stroke, out)?,

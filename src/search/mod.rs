@@ -9,6 +9,7 @@ mod message;
 mod numbers;
 mod puzzle;
 pub mod record;
+mod restate;
 mod scan;
 mod shape;
 mod span;

@@ -1,6 +1,7 @@
 //! Runs the real executable in a scratch home.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod books;
 mod lists;
 mod options;
 mod play;

@@ -1,25 +1,81 @@
 //! Advice on books.
 
 use super::{Advice, Exit, Finder, find};
-use crate::jobs::book::BookError;
+use crate::jobs::book::{BookError, Caution, LockError};
+use crate::print::layout::Remark;
 
-pub const FINDERS: &[Finder] = &[find::<BookError>];
+pub const FINDERS: &[Finder] = &[find::<BookError>, find::<LockError>, find::<Caution>, find::<Remark>];
 
 impl Advice for BookError {
     fn advice(&self) -> Option<String> {
         let advice = match self {
             Self::Numbered => "leave {n} out of its name",
+            Self::Names => "leave out --names",
+            Self::GridOnly => {
+                "leave out --grid-only, or write the book as JSON and give that to search print"
+            }
+            Self::CoverWithoutPages => "write the book as PDF, or leave out --cover",
+            Self::CoverOverBook => "give --cover another name",
+            Self::CoverFormat => "end the name of --cover in .pdf",
             Self::RepeatsAcrossLists => "leave out --no-repeats",
-            Self::TooLong(_) => "lower --count, or use fewer lists",
+            Self::TooLong(_) | Self::TooManyPuzzles => "lower --count, or use fewer lists",
+            Self::NotText(_) => "save it as that",
             Self::MessageWithSecretWord => "leave out the message or --secret-word",
+            Self::Twins { .. } => "leave one out, or give its list more words or a lower --count",
         };
         Some(advice.into())
     }
 
     fn exit(&self) -> Exit {
         match self {
-            Self::Numbered | Self::RepeatsAcrossLists => Exit::Misuse,
-            Self::TooLong(_) | Self::MessageWithSecretWord => Exit::Failure,
+            Self::Numbered
+            | Self::Names
+            | Self::GridOnly
+            | Self::CoverWithoutPages
+            | Self::CoverOverBook
+            | Self::CoverFormat
+            | Self::RepeatsAcrossLists => Exit::Misuse,
+            Self::TooLong(_)
+            | Self::TooManyPuzzles
+            | Self::NotText(_)
+            | Self::MessageWithSecretWord
+            | Self::Twins { .. } => Exit::Failure,
         }
+    }
+}
+
+impl Advice for LockError {
+    fn advice(&self) -> Option<String> {
+        let advice = match self {
+            Self::Damaged(_) => "put back a good copy, or add --update to make every puzzle anew",
+            Self::Newer(_) => "upgrade to read it",
+            Self::Foreign => "move it away, or give the book file another name",
+        };
+        Some(advice.into())
+    }
+}
+
+impl Advice for Caution {
+    fn advice(&self) -> Option<String> {
+        let advice = match self {
+            Self::PageCount { pages, range } if pages < range.start() => "to print it there, add puzzles",
+            Self::PageCount { .. } => "to print it there, make it two books or raise --keys-per-page",
+            Self::RepeatedList { .. } => "if that is not meant, change one",
+            Self::ThemeResumed { .. } => "for two puzzles, give the themes different names",
+            Self::Isbn(_) => "check that it was copied rightly",
+        };
+        Some(advice.into())
+    }
+}
+
+impl Advice for Remark {
+    fn advice(&self) -> Option<String> {
+        Some(match self {
+            Self::CoarsePicture { pixels_needed, .. } => {
+                format!("use a copy that is {pixels_needed} pixels wide")
+            }
+            Self::SmallKeys(_) => "without --keys-per-page they are 18 pt or more".into(),
+            Self::ListRunsOn(_) => "give it fewer words or shorter clues, or use larger --paper".into(),
+        })
     }
 }

@@ -63,14 +63,21 @@ fn text_of(value: &Value) -> Option<String> {
     }
 }
 
+pub fn is_always_a_path(option: &Arg) -> bool {
+    let may_be_name =
+        option.get_value_names().is_some_and(|names| names.iter().any(|name| name.contains("NAME")));
+    option.get_value_hint() == ValueHint::AnyPath && !may_be_name
+}
+
 fn located(option: &Arg, text: &str, folder: &Path) -> PathBuf {
     let beside = folder.join(text);
     let is_output = matches!(option.get_long(), Some("output" | "key-file"));
-    let is_path = option.get_value_hint() == ValueHint::AnyPath;
-    // Such as a shape, which is a file only if there is one of that name.
+    let is_path = is_always_a_path(option);
+    // Such as a shape or a font, which is a file only if there is one of that name.
     let may_be_path =
         option.get_value_names().is_some_and(|names| names.iter().any(|name| name.contains("FILE")));
-    if !is_output && text != "-" && (is_path || (may_be_path && beside.is_file())) {
+    let file_part = text.rsplit_once('#').filter(|_| !beside.exists()).map_or(text, |(file, _face)| file);
+    if !is_output && text != "-" && (is_path || (may_be_path && folder.join(file_part).is_file())) {
         beside
     } else {
         text.into()

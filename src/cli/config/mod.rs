@@ -45,7 +45,7 @@ fn end_of_options(arguments: &[OsString]) -> usize {
 }
 
 /// Takes out each `--switch=false`, which overrules a default of `true`, and gives the names of those switches.
-fn take_switched_off(root: &Command, mut arguments: Vec<OsString>) -> (Vec<OsString>, Vec<String>) {
+pub fn take_switched_off(root: &Command, mut arguments: Vec<OsString>) -> (Vec<OsString>, Vec<String>) {
     let switches = keys::all_options(root)
         .into_iter()
         .filter(|option| matches!(option.get_action(), ArgAction::SetTrue));

@@ -1,4 +1,4 @@
-use crate::print::layout::{KeysPerPage, PuzzlesPerPage};
+use crate::print::layout::{Contents, KeysPerPage, PuzzlesPerPage, Stock};
 use crate::print::table::TableFormat;
 use crate::print::{Format, Hint, KeyStyle, Listing, Style};
 
@@ -57,3 +57,14 @@ value_names!(KeysPerPage {
     Four => "4",
     Six => "6",
 } unnamed Fitting);
+
+value_names!(Contents {
+    Chapters => "chapters",
+    Puzzles => "puzzles",
+    None => "none",
+} unnamed Fitting);
+
+value_names!(Stock {
+    White => "white",
+    Cream => "cream",
+});

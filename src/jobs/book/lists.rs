@@ -1,33 +1,50 @@
 //! Reads the lists of a book from a table or a folder, and gathers all of their faults.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
 
 use super::settings::Settings;
+use super::{Caution, finished};
 use crate::dictionary::title_for;
 use crate::import::{ListFile, Row};
 use crate::jobs::Context;
 use crate::jobs::words::WordChoice;
+use crate::print::AnyPuzzle;
 use crate::print::layout::Faults;
 use crate::search::PuzzleSpec;
+use crate::words::text::one_line;
 use crate::words::{Word, WordList, theme_name};
+
+/// What a file gives a book.
+pub enum Found {
+    List(Box<BookList>),
+    Finished(Vec<AnyPuzzle>),
+}
 
 /// One list of a book.
 pub struct BookList {
     pub words: WordList,
     pub settings: Settings,
+    /// The chapter that its table puts it in.
+    pub chapter: Option<String>,
 }
 
 impl BookList {
     pub fn new(words: WordList) -> Self {
-        Self { words, settings: Settings::default() }
+        Self { words, settings: Settings::default(), chapter: None }
     }
 
     /// Takes the row's word and settings, and gives back its faults.
-    fn take_from(&mut self, context: &Context, row: Row, choice: &WordChoice) -> Vec<anyhow::Error> {
-        let mut faults = self.settings.take_from(context, row);
+    fn take_from(
+        &mut self,
+        context: &Context,
+        row: Row,
+        choice: &WordChoice,
+        folder: &Path,
+    ) -> Vec<anyhow::Error> {
+        let mut faults = self.settings.take_from(context, row, folder);
         let entry = row.entry();
         match Word::new(&entry, choice.language) {
             Ok(_) => self.words.entries.push(entry),
@@ -39,20 +56,18 @@ impl BookList {
     }
 }
 
-pub fn read(
-    context: &Context,
-    path: &Path,
-    choice: &WordChoice,
-    faults: &mut Faults,
-) -> Result<Vec<BookList>> {
-    let mut lists = Vec::new();
+pub fn read(context: &Context, path: &Path, choice: &WordChoice, faults: &mut Faults) -> Result<Vec<Found>> {
+    let mut found = Vec::new();
     for file in files_at(path)? {
-        match read_file(context, &file, choice, faults) {
-            Ok(found) => lists.extend(found),
-            Err(fault) => faults.push(fault),
+        if finished::is_in(&file) {
+            found.extend(faults.note(finished::read(context, &file)).map(Found::Finished));
+        } else {
+            let lists = read_file(context, &file, choice, faults);
+            let lists = faults.note(lists).unwrap_or_default();
+            found.extend(lists.into_iter().map(|list| Found::List(Box::new(list))));
         }
     }
-    Ok(lists)
+    Ok(found)
 }
 
 /// A list for each theme that the file names, or else one that is named after the file.
@@ -63,26 +78,87 @@ fn read_file(
     faults: &mut Faults,
 ) -> Result<Vec<BookList>> {
     let file = ListFile::open(context.input(path), &choice.reading)?;
-    let mut lists = Vec::new();
-    let mut positions = HashMap::new();
-    let mut title = title_of(path);
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let mut table = Table::new(title_of(path));
     let remarks = file.visit(|row| {
-        // A theme may be named on its first row only, as with merged cells.
-        if !row.theme.is_empty() {
-            row.theme.clone_into(&mut title);
-        }
-        let position = *positions.entry(theme_name(&title)).or_insert(lists.len());
-        if position == lists.len() {
-            lists.push(BookList::new(WordList { title: Some(title.clone()), ..WordList::given(Vec::new()) }));
-        }
-        for fault in lists[position].take_from(context, row, choice) {
+        let position = table.position_of(row, |title| {
+            context.warning(Caution::ThemeResumed { file: file.name.clone(), line: row.line, title });
+        });
+        for fault in table.lists[position].take_from(context, row, choice, folder) {
             faults.push(fault.context(format!("{} line {}", file.name, row.line)));
         }
         Ok(())
     })?;
     context.warnings(remarks);
-    ensure!(!lists.is_empty(), "{} has no words; add some or remove it", file.name);
-    Ok(lists)
+    ensure!(!table.lists.is_empty(), "{} has no words; add some or remove it", file.name);
+    Ok(table.into_lists())
+}
+
+/// Sorts the rows of a table into lists. A theme or a chapter may be named on its first row only, as with
+/// merged cells.
+struct Table {
+    lists: Vec<BookList>,
+    /// By the names of the chapter and the theme.
+    positions: HashMap<(String, String), usize>,
+    current: Option<usize>,
+    /// The lists that have been found to come in several runs of rows.
+    resumed: HashSet<usize>,
+    file_title: String,
+    theme: Option<String>,
+    chapter: Option<String>,
+}
+
+impl Table {
+    fn new(file_title: String) -> Self {
+        Self {
+            lists: Vec::new(),
+            positions: HashMap::new(),
+            current: None,
+            resumed: HashSet::new(),
+            file_title,
+            theme: None,
+            chapter: None,
+        }
+    }
+
+    /// The position of the row's list. `resume` is told the title of a list that goes on after another.
+    fn position_of(&mut self, row: Row, resume: impl FnOnce(String)) -> usize {
+        if !row.theme.is_empty() {
+            self.theme = Some(one_line(row.theme));
+        }
+        if !row.chapter.is_empty() {
+            self.chapter = Some(one_line(row.chapter));
+        }
+        let title = self.theme.as_ref().or(self.chapter.as_ref()).unwrap_or(&self.file_title);
+        let key = (theme_name(self.chapter.as_deref().unwrap_or_default()), theme_name(title));
+        let position = *self.positions.entry(key).or_insert(self.lists.len());
+        if position == self.lists.len() {
+            let words = WordList { title: Some(title.clone()), ..WordList::given(Vec::new()) };
+            self.lists.push(BookList { chapter: self.chapter.clone(), ..BookList::new(words) });
+        } else if self.current != Some(position) && self.resumed.insert(position) {
+            resume(title.clone());
+        }
+        self.current = Some(position);
+        position
+    }
+
+    /// The lists of each chapter together, under the spelling and in the order in which it was first named.
+    fn into_lists(self) -> Vec<BookList> {
+        let mut chapters: Vec<Vec<BookList>> = Vec::new();
+        let mut positions = HashMap::new();
+        for mut list in self.lists {
+            let position =
+                *positions.entry(list.chapter.as_deref().map(theme_name)).or_insert(chapters.len());
+            match chapters.get_mut(position) {
+                Some(earlier) => {
+                    list.chapter.clone_from(&earlier[0].chapter);
+                    earlier.push(list);
+                }
+                None => chapters.push(vec![list]),
+            }
+        }
+        chapters.into_iter().flatten().collect()
+    }
 }
 
 fn title_of(file: &Path) -> String {

@@ -1,79 +1,179 @@
-//! Makes the puzzles of a book's lists, going on past the lists that fail.
+//! Takes each puzzle of a book from the lock file or makes it, going on past the lists that fail.
 
-use std::sync::{Mutex, PoisonError};
+use std::collections::HashSet;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 
+use super::Template;
+use super::lock::Lock;
+use super::plan::{Plan, Series, Slot, Supplier};
+use super::recipe::plain;
+use super::refresh::Refresher;
+use crate::jobs::Context;
 use crate::jobs::batch::Batch;
-use crate::jobs::{Context, Progress};
 use crate::print::layout::Faults;
-use crate::search::{Generator, Puzzle, PuzzleSpec, Show};
+use crate::print::{AnyPuzzle, Printable, Side};
+use crate::scramble::SheetMaker;
+use crate::search::Generator;
+use crate::words::{ListKind, Notice};
 
-/// What one list gave, up to its first fault.
-#[derive(Default)]
+enum Maker {
+    Search(Box<Generator>),
+    Scramble(Box<SheetMaker>),
+}
+
+/// What the threads share about a series.
+struct Shared {
+    /// Kept only for a series of several puzzles, so that a book of many lists does not hold them all.
+    maker: OnceLock<Option<Maker>>,
+    refresher: OnceLock<Refresher>,
+    /// A series stops at its first fault, since the rest of it would take seconds each to fail in the same way.
+    first_failure: AtomicU64,
+}
+
 struct Made {
+    puzzle: AnyPuzzle,
+    is_from_lock: bool,
     notices: Vec<String>,
-    puzzles: Vec<Puzzle>,
-    fault: Option<anyhow::Error>,
 }
 
-struct Maker {
-    show: Show,
-    progress: Mutex<Box<dyn Progress>>,
-}
-
-/// Every puzzle that can be made, numbered through the book. A list stops at its first fault, since the
-/// rest of it would take seconds each to fail in the same way. A missing spec keeps its numbers.
+/// The puzzle of each slot, unless it or an earlier one of its list has a fault.
 pub fn make(
     context: &Context,
-    specs: &[Option<PuzzleSpec>],
-    batch: Batch,
-    show: Show,
+    plan: &Plan,
+    lock: Option<&mut Lock>,
+    threads: usize,
     faults: &mut Faults,
-) -> Result<Vec<Puzzle>> {
-    let list_count = specs.len() as u64;
-    // The threads share out the lists or the puzzles of each list, whichever are more.
-    let mut lists = Batch { first: 1, count: list_count, threads: 1 };
-    let mut each_list = batch;
-    if list_count >= batch.count {
-        std::mem::swap(&mut lists.threads, &mut each_list.threads);
-    }
-    let maker = Maker { show, progress: Mutex::new(context.progress(list_count * batch.count, "puzzles")) };
-    let make_list = |position: u64| {
-        let mut made = Made::default();
-        if let Some(spec) = &specs[position as usize - 1] {
-            let first = batch.first + (position - 1) * batch.count;
-            made.fault = maker.make_list(spec, Batch { first, ..each_list }, &mut made).err();
-        }
-        Ok(made)
-    };
-    let mut puzzles = Vec::new();
-    lists.run(make_list, |_, made| {
-        context.notices(made.notices);
-        puzzles.extend(made.puzzles);
-        if let Some(fault) = made.fault {
-            faults.push(fault);
-        }
+) -> Result<Vec<Option<AnyPuzzle>>> {
+    let count = plan.slots.len() as u64;
+    let shared = Vec::from_iter(plan.series.iter().map(|_| Shared::new()));
+    let mut progress = context.progress(count, "puzzles");
+    let locked = lock.as_deref();
+    let fill = |place: u64| Ok(fill(&plan.slots[place as usize - 1], plan, &shared, locked));
+    let mut outcomes = Vec::new();
+    Batch { first: 1, count, threads }.run(fill, |_, outcome| {
+        progress.advance();
+        outcomes.push(outcome);
         Ok(())
     })?;
+    drop(progress);
+    gather(context, plan, outcomes, lock, faults)
+}
+
+/// Goes through the outcomes in order, so that what is reported does not depend on the threads.
+fn gather(
+    context: &Context,
+    plan: &Plan,
+    outcomes: Vec<Option<Result<Made>>>,
+    mut lock: Option<&mut Lock>,
+    faults: &mut Faults,
+) -> Result<Vec<Option<AnyPuzzle>>> {
+    let mut told = HashSet::new();
+    let mut failed = HashSet::new();
+    let mut puzzles = Vec::new();
+    for (slot, outcome) in plan.slots.iter().zip(outcomes) {
+        let Supplier::Series { index, nth } = slot.supplier else {
+            puzzles.push(outcome.and_then(|made| faults.note(made)).map(|made| made.puzzle));
+            continue;
+        };
+        let made = if failed.contains(&index) { None } else { outcome.and_then(|made| faults.note(made)) };
+        let Some(Made { puzzle, is_from_lock, notices }) = made else {
+            failed.insert(index);
+            puzzles.push(None);
+            continue;
+        };
+        if !is_from_lock && told.insert(index) {
+            context.notices(notices);
+        }
+        if let Some(lock) = &mut lock {
+            let key = plan.series[index].recipe.key(nth);
+            if is_from_lock { lock.keep(&key, &puzzle) } else { lock.put(key, &puzzle)? }
+        }
+        puzzles.push(Some(puzzle));
+    }
     Ok(puzzles)
 }
 
-impl Maker {
-    fn make_list(&self, spec: &PuzzleSpec, batch: Batch, made: &mut Made) -> Result<()> {
-        let title = spec.title();
-        let generator = Generator::new(spec.clone(), batch.last()).with_context(|| title.to_owned())?;
-        made.notices = generator.notices().iter().map(|notice| format!("{title}: {notice}")).collect();
-        let checked = |number| {
-            let puzzle = generator.puzzle(number)?;
-            puzzle.check_can_show(self.show)?;
-            anyhow::Ok(puzzle)
+/// Nothing, if the slot's list has failed already.
+fn fill(slot: &Slot, plan: &Plan, shared: &[Shared], lock: Option<&Lock>) -> Option<Result<Made>> {
+    let (index, nth) = match &slot.supplier {
+        Supplier::Series { index, nth } => (*index, *nth),
+        Supplier::Finished(puzzle) => {
+            let puzzle = puzzle.clone().renumbered(slot.number);
+            return Some(Ok(Made { puzzle, is_from_lock: false, notices: Vec::new() }));
+        }
+    };
+    let series = &plan.series[index];
+    let shared = &shared[index];
+    if nth > shared.first_failure.load(Ordering::Relaxed) {
+        return None;
+    }
+    let outcome = shared.puzzle(series, nth, slot.number, lock).map_err(|fault| {
+        shared.first_failure.fetch_min(nth, Ordering::Relaxed);
+        fault.context(format!("puzzle {}. {}", slot.number, series.template.title()))
+    });
+    Some(outcome)
+}
+
+impl Shared {
+    fn new() -> Self {
+        Self { maker: OnceLock::new(), refresher: OnceLock::new(), first_failure: AtomicU64::new(u64::MAX) }
+    }
+
+    fn puzzle(&self, series: &Series, nth: u64, number: u64, lock: Option<&Lock>) -> Result<Made> {
+        let refresher = self.refresher.get_or_init(|| Refresher::new(&series.template));
+        let locked = match lock {
+            Some(lock) => lock.puzzle(&series.recipe.key(nth))?,
+            None => None,
         };
-        let named = |number| checked(number).with_context(|| format!("puzzle {number}. {title}"));
-        batch.run(named, |_, puzzle| {
-            self.progress.lock().unwrap_or_else(PoisonError::into_inner).advance();
-            made.puzzles.push(puzzle);
-            Ok(())
+        let made = match locked {
+            Some(puzzle) if !refresher.shows_blocked_word(&puzzle) => {
+                Made { puzzle, is_from_lock: true, notices: Vec::new() }
+            }
+            _ => self.make(series, nth)?,
+        };
+        let puzzle = refresher.refresh(made.puzzle).renumbered(number);
+        // A missing clue is found here, so that it is reported with the rest whatever the format.
+        puzzle.wording(Side::Puzzle, series.content)?;
+        Ok(Made { puzzle, ..made })
+    }
+
+    fn make(&self, series: &Series, nth: u64) -> Result<Made> {
+        let kept = if series.count > 1 { self.maker.get_or_init(|| Maker::new(series).ok()) } else { &None };
+        match kept {
+            Some(maker) => maker.make(series, nth),
+            // An error cannot be shared between threads, so a maker that failed is tried again for it.
+            None => Maker::new(series)?.make(series, nth),
+        }
+    }
+}
+
+impl Maker {
+    fn new(series: &Series) -> Result<Self> {
+        let mut template = series.template.clone();
+        template.set_seed(&series.seed);
+        let list = &mut template.words_mut().list;
+        // The order of a table's rows is no part of a recipe, so it must not change the puzzle.
+        if series.seed == series.recipe.as_seed()
+            && matches!(list.kind, ListKind::Given | ListKind::ImportedTheme(_))
+        {
+            list.entries.sort_by_cached_key(|entry| plain(&entry.text));
+        }
+        Ok(match template {
+            Template::Search(spec) => Self::Search(Box::new(Generator::new(spec, series.last_nth)?)),
+            Template::Scramble(spec) => Self::Scramble(Box::new(SheetMaker::new(spec, series.last_nth)?)),
         })
+    }
+
+    fn make(&self, series: &Series, nth: u64) -> Result<Made> {
+        let (puzzle, notices): (_, &[Notice]) = match self {
+            Self::Search(generator) => (AnyPuzzle::Search(generator.puzzle(nth)?), generator.notices()),
+            Self::Scramble(maker) => (AnyPuzzle::Scramble(maker.sheet(nth)?), maker.notices()),
+        };
+        let title = series.template.title();
+        let notices = notices.iter().map(|notice| format!("{title}: {notice}")).collect();
+        Ok(Made { puzzle, is_from_lock: false, notices })
     }
 }

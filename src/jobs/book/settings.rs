@@ -1,19 +1,25 @@
 //! What a book's table says about each list besides its words.
 
+use std::path::Path;
+
 use anyhow::{Result, anyhow, bail, ensure};
 
-use super::BookError;
+use super::{BookError, Template};
 use crate::import::Row;
 use crate::jobs::{Context, shapes};
-use crate::search::{Difficulty, Leftover, PuzzleSpec, Shape, SizeChoice};
+use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
+use crate::search::{Difficulty, Direction, Leftover, PuzzleSpec, Shape, SizeChoice};
+use crate::words::text::printable;
 
-/// These overrule what the book says for all of its lists.
+/// These overrule what the chapter says for all of its lists.
 #[derive(Default)]
 pub struct Settings {
     difficulty: Setting<Difficulty>,
     size: Setting<SizeChoice>,
     shape: Setting<Shape>,
+    directions: Setting<Vec<Direction>>,
     message: Setting<String>,
+    note: Setting<String>,
 }
 
 struct Setting<T> {
@@ -55,21 +61,51 @@ fn size(text: &str) -> Result<SizeChoice> {
     text.parse().map_err(|fault| anyhow!("\"{text}\" is not a size: {fault}"))
 }
 
+/// A cell may separate them with spaces, which need no quotes in CSV.
+fn directions(text: &str) -> Result<Vec<Direction>> {
+    let names = text.split([',', ';', ' ', '/']).filter(|name| !name.is_empty());
+    names
+        .map(|name| name.parse().map_err(|fault| anyhow!("\"{name}\" is not a direction: {fault}")))
+        .collect()
+}
+
+/// A shape's file is looked for beside the table first.
+fn shape(context: &Context, name: &str, folder: &Path) -> Result<Shape> {
+    let beside = folder.join(name);
+    if Shape::named(name).is_none() && beside.is_file() {
+        return shapes::load(context, &beside.to_string_lossy());
+    }
+    shapes::load(context, name)
+}
+
 impl Settings {
-    /// Takes what the row says, and gives back its faults.
-    pub fn take_from(&mut self, context: &Context, row: Row) -> Vec<anyhow::Error> {
+    /// Takes what the row of a table in `folder` says, and gives back its faults.
+    pub fn take_from(&mut self, context: &Context, row: Row, folder: &Path) -> Vec<anyhow::Error> {
         // Data tools write whole numbers as 15.0 in a column that has gaps.
         let whole_size = row.size.strip_suffix(".0").unwrap_or(row.size);
         let outcomes = [
             self.difficulty.take_from(row.difficulty, difficulty),
             self.size.take_from(whole_size, size),
-            self.shape.take_from(row.shape, |name| shapes::load(context, name)),
+            self.shape.take_from(row.shape, |name| shape(context, name, folder)),
+            self.directions.take_from(row.directions, directions),
             self.message.take_from(row.message, |text| Ok(text.to_owned())),
+            self.note.take_from(row.note, |text| Ok(printable(text))),
         ];
         outcomes.into_iter().filter_map(Result::err).collect()
     }
 
-    pub fn apply(self, spec: PuzzleSpec) -> Result<PuzzleSpec> {
+    pub fn note(&self) -> Option<String> {
+        self.note.value.clone()
+    }
+
+    pub fn apply(self, template: Template) -> Result<Template> {
+        Ok(match template {
+            Template::Search(spec) => Template::Search(self.apply_to_search(spec)?),
+            Template::Scramble(spec) => Template::Scramble(self.apply_to_scramble(spec)),
+        })
+    }
+
+    fn apply_to_search(self, spec: PuzzleSpec) -> Result<PuzzleSpec> {
         ensure!(
             self.message.value.is_none() || spec.secret_words().is_empty(),
             BookError::MessageWithSecretWord
@@ -78,8 +114,24 @@ impl Settings {
             difficulty: self.difficulty.value.unwrap_or(spec.difficulty),
             size: self.size.value.or(spec.size),
             shape: self.shape.value.unwrap_or(spec.shape),
+            directions: self.directions.value.unwrap_or(spec.directions),
             leftover: self.message.value.map_or(spec.leftover, Leftover::Message),
             ..spec
         })
+    }
+
+    /// The columns that describe a grid are passed over, so that one table can serve both games.
+    fn apply_to_scramble(self, spec: SheetSpec) -> SheetSpec {
+        let difficulty = match self.difficulty.value {
+            None => spec.difficulty,
+            Some(Difficulty::Easy) => SheetDifficulty::Easy,
+            Some(Difficulty::Medium) => SheetDifficulty::Medium,
+            Some(Difficulty::Hard | Difficulty::Expert) => SheetDifficulty::Hard,
+        };
+        let ending = match self.message.value {
+            Some(text) => Ending::Message { text, riddle: None },
+            None => spec.ending,
+        };
+        SheetSpec { difficulty, ending, ..spec }
     }
 }

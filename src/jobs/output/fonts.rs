@@ -13,7 +13,7 @@ use crate::print::{BuiltInFont, Face, Family, FontData, Fonts, Supplier, Weight}
 use crate::words::text::{closest, one_line, skeleton};
 
 /// Each is a file, `FILE#NAME`, or a name. The heading and the grid follow the body unless they have their own.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FontChoices {
     pub body: Option<PathBuf>,
     pub heading: Option<PathBuf>,

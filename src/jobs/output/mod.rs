@@ -16,7 +16,7 @@ pub use destination::{Destination, is_numbered};
 pub use error::{OutputError, closed_pipe_as_failure, is_closed_pipe};
 pub use fonts::{FontChoiceError, FontChoices, SeveralFamilies};
 pub use phrases::load_phrases;
-pub use spec::OutputSpec;
+pub use spec::{OutputSpec, read_picture};
 
 use super::batch::Batch;
 use super::{Context, Progress};

@@ -13,6 +13,7 @@ pub use face::{Face, FontData, Supplier, Weight};
 pub use run::Run;
 pub use typeface::Typeface;
 
+#[derive(Clone)]
 pub struct Fonts {
     pub body: Family,
     pub heading: Family,

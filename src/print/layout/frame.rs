@@ -50,7 +50,7 @@ impl Margins {
         }
         match marks.iter().find(|mark| !inside.contains(mark.extent())) {
             None => Ok(Page::new(paper, marks)),
-            Some(Mark::Text(text) | Mark::Sideways(text)) => {
+            Some(Mark::Text(text) | Mark::Sideways(text) | Mark::Slanted(text)) => {
                 Err(LayoutError::TextInMargin(text.run.text.clone()))
             }
             Some(Mark::Stroke(_) | Mark::Fill(_) | Mark::Picture(..)) => Err(LayoutError::LineInMargin),

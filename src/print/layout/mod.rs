@@ -5,19 +5,16 @@
 
 mod blanks;
 mod block;
+#[cfg(feature = "cli")]
 mod book;
 mod columns;
 mod entry;
 mod error;
-mod faults;
 #[cfg(test)]
 mod fill_tests;
 mod frame;
-mod front_matter;
 mod grid;
 mod heading;
-mod keys;
-mod label;
 mod list;
 mod name_row;
 #[cfg(test)]
@@ -35,9 +32,12 @@ mod tiling;
 mod typesetter;
 mod worksheet;
 
-pub use book::Book;
+#[cfg(feature = "cli")]
+pub use book::{
+    Book, Chapter, Contents, Cover, CoverColour, CoverPicture, Entry, Faults, Interior, KeyPlace, Look,
+    Matter, Remark, Stock,
+};
 pub use error::LayoutError;
-pub use faults::Faults;
 pub use tiling::{Arrangement, KeysPerPage, PageList, PuzzlesPerPage, Tile};
 pub use typesetter::{TypeSizes, Typesetter};
 pub use worksheet::{Worksheet, worksheet};

@@ -15,7 +15,6 @@ pub struct Sheet {
     /// More than one if the list or the scrambles run on.
     pub pages: Vec<Block>,
     /// The sizes that a word search took.
-    #[allow(dead_code)]
     pub fit: Option<Fit>,
 }
 

@@ -13,9 +13,10 @@ use crate::print::wording::{Body, Closing, GridBody, Item, Wording};
 
 const SPACING: f32 = GAP / 4.0;
 
-/// The key that `wording` describes, under a label that is cut short if it is too wide.
+/// The key that `wording` describes, under a label that is set smaller, and then cut short, if it is too wide.
 pub fn set(label: &str, wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<Block> {
-    let style = setter.heading(setter.sizes.small + 2.0);
+    let style =
+        setter.heading(setter.sizes.small + 2.0).shrunk_to_fit(label, frame.width, setter.sizes.small)?;
     let mut block = style.line(&style.abridge(label, frame.width)?, frame.width / 2.0, Align::Centre)?;
     let notes = notes(wording, setter, frame.width)?;
     let room = frame.with_height(frame.height - block.height - notes.height - 2.0 * SPACING);

@@ -1,13 +1,13 @@
-//! Margins, type sizes and page references, asserted on the marks that both back ends draw.
+//! Margins and type sizes, asserted on the marks that both back ends draw.
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::frame::Margins;
-use super::{Book, Faults, KeysPerPage, PageList, TypeSizes, Typesetter, worksheet};
+use super::{PageList, TypeSizes, Typesetter, worksheet};
 use crate::print::geometry::{Bounds, INCH, Point};
 use crate::print::page::{Align, Mark, Segment, Text, path_bounds};
-use crate::print::{Content, Family, Fonts, Hint, Listing, Page, Paper, Printable, Side};
+use crate::print::{Content, Fonts, Hint, Listing, Page, Paper, Printable, Side};
 use crate::scramble::{Sheet, SheetMaker, SheetSpec};
 use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape};
 use crate::words::{Entry, WordList, WordSpec};
@@ -16,7 +16,8 @@ const WORDS: [&str; 12] = [
     "jay", "wren", "swift", "robin", "heron", "finch", "magpie", "puffin", "falcon", "osprey", "quail", "owl",
 ];
 /// J reaches left of its line, and f to the right.
-const OVERHANGING: &str = "Jjj WWW Ḩ Ǻ Jolly Wordsmiths of the Far Western Wharf, and Other Puzzling Stuff";
+pub const OVERHANGING: &str =
+    "Jjj WWW Ḩ Ǻ Jolly Wordsmiths of the Far Western Wharf, and Other Puzzling Stuff";
 
 fn source(words: usize) -> WordSpec {
     let entry = |&text: &&str| Entry {
@@ -26,7 +27,7 @@ fn source(words: usize) -> WordSpec {
     WordSpec::new(WordList::given(WORDS[..words].iter().map(entry).collect()))
 }
 
-fn spec(words: usize, size: &str) -> PuzzleSpec {
+pub fn spec(words: usize, size: &str) -> PuzzleSpec {
     PuzzleSpec {
         size: size.parse().ok(),
         difficulty: Difficulty::Hard,
@@ -38,18 +39,12 @@ fn puzzle(spec: PuzzleSpec) -> Puzzle {
     Generator::new(spec, 1).unwrap().puzzle(1).unwrap()
 }
 
-/// Each has a title of its own.
-fn puzzles(spec: PuzzleSpec, count: u64) -> Vec<Puzzle> {
-    let generator = Generator::new(spec, count).unwrap();
-    (1..=count).map(|number| generator.puzzle(number).unwrap().retitled(&format!("List {number}"))).collect()
-}
-
 fn sheet() -> Sheet {
     let spec = SheetSpec { title: Some(OVERHANGING.into()), ..SheetSpec::new(source(12), "1") };
     SheetMaker::new(spec, 1).unwrap().sheet(1).unwrap()
 }
 
-fn setter(paper: &str, sizes: TypeSizes) -> Typesetter {
+pub fn setter(paper: &str, sizes: TypeSizes) -> Typesetter {
     Typesetter { sizes, ..Typesetter::new(Fonts::built_in().unwrap(), paper.parse::<Paper>().unwrap()) }
 }
 
@@ -63,34 +58,20 @@ fn one_side(item: &impl Printable, side: Side, content: &Content, setter: &Types
     list.pages
 }
 
-fn book(puzzles: &[Puzzle], show: Listing, keys: KeysPerPage, setter: &Typesetter) -> Vec<Page> {
-    let book = Book {
-        title: OVERHANGING,
-        author: Some("Pen Name"),
-        puzzles,
-        content: &Content { show, ..Content::default() },
-        keys: Some(keys),
-    };
-    let mut faults = Faults::default();
-    let pages = book.lay_out(setter, &mut faults);
-    faults.report().unwrap();
-    pages
-}
-
 fn texts(page: &Page) -> impl Iterator<Item = &Text> {
     page.marks.iter().filter_map(|mark| if let Mark::Text(text) = mark { Some(text) } else { None })
 }
 
-fn lines(page: &Page) -> Vec<&str> {
+pub fn lines(page: &Page) -> Vec<&str> {
     texts(page).map(|text| text.run.text.as_str()).collect()
 }
 
-fn smallest_type(pages: &[Page]) -> f32 {
+pub fn smallest_type(pages: &[Page]) -> f32 {
     pages.iter().flat_map(texts).map(|text| text.size).fold(f32::INFINITY, f32::min)
 }
 
 /// The blank inches along each edge, measured afresh from the outlines in the font.
-fn margins(page: &Page) -> Bounds {
+pub fn margins(page: &Page) -> Bounds {
     let mut ink = Bounds::EMPTY;
     for mark in &page.marks {
         match mark {
@@ -102,7 +83,7 @@ fn margins(page: &Page) -> Bounds {
                         .including(Point::new(x + half, y + half));
                 }
             }
-            Mark::Sideways(_) | Mark::Fill(_) | Mark::Picture(..) => {
+            Mark::Sideways(_) | Mark::Slanted(_) | Mark::Fill(_) | Mark::Picture(..) => {
                 unreachable!("these pages have only text and lines")
             }
             Mark::Text(text) => {
@@ -121,15 +102,6 @@ fn margins(page: &Page) -> Bounds {
     }
     let (right, bottom) = (page.paper.width - ink.right, page.paper.height - ink.bottom);
     Bounds { left: ink.left / INCH, top: ink.top / INCH, right: right / INCH, bottom: bottom / INCH }
-}
-
-/// The narrowest inner margin of a book, and the narrowest of its other margins.
-fn gutter_and_edge(pages: &[Page]) -> (f32, f32) {
-    (1..).zip(pages).fold((f32::INFINITY, f32::INFINITY), |(gutter, edge), (number, page)| {
-        let Bounds { left, top, right, bottom } = margins(page);
-        let (inner, outer) = if number % 2 == 1 { (left, right) } else { (right, left) };
-        (gutter.min(inner), edge.min(outer).min(top).min(bottom))
-    })
 }
 
 #[test]
@@ -178,10 +150,6 @@ fn large_print_sets_all_but_the_footer_in_18_points() {
         let least = if text.run.text.starts_with("Puzzle 1, ID") { 16.0 } else { 18.0 };
         assert!(text.size >= least, "{} is in {} pt", text.run.text, text.size);
     }
-    assert!(
-        smallest_type(&book(&puzzles(spec(12, "12"), 3), Listing::Clues, KeysPerPage::Fitting, &setter))
-            >= 16.0
-    );
 }
 
 #[test]
@@ -232,76 +200,5 @@ fn a_key_has_a_capsule_around_each_answer_and_the_puzzle_has_none() {
         assert!(
             capsules.iter().any(|&capsule| capsule.contains(word) && word.grown(pitch).contains(capsule))
         );
-    }
-}
-
-#[test]
-fn books_keep_their_ink_inside_the_margins_in_any_font() {
-    let puzzles = Vec::from_iter(puzzles(spec(12, "12"), 7).into_iter().map(|it| it.retitled(OVERHANGING)));
-    for paper in ["6x9in", "letter"] {
-        let slanted =
-            Fonts::all(Family::of_face(std::sync::Arc::new(dejavu::serif::bold_italic()), 0).unwrap());
-        let upright = setter(paper, TypeSizes::REGULAR);
-        for setter in [Typesetter::new(slanted, upright.paper), upright] {
-            for keys in [KeysPerPage::One, KeysPerPage::Two, KeysPerPage::Four, KeysPerPage::Six] {
-                let pages = book(&puzzles, Listing::Words, keys, &setter);
-                let (gutter, edge) = gutter_and_edge(&pages);
-                assert!(gutter >= 0.5 && edge >= 0.375, "{paper}, {keys:?}: {gutter}, {edge}");
-                assert!(smallest_type(&pages) >= 7.0);
-            }
-        }
-    }
-}
-
-#[test]
-fn the_gutter_mirrors_and_widens_with_the_page_count() {
-    let (all, setter) = (puzzles(spec(2, "5"), 360), setter("6x9in", TypeSizes::REGULAR));
-    let mut narrower = 0.0;
-    // The second is a book that only its contents pages push over the step.
-    let cases = [
-        (4, 1..=150, 0.375),
-        (73, 151..=300, 0.5),
-        (160, 301..=500, 0.625),
-        (260, 501..=700, 0.75),
-        (360, 701..=828, 0.875),
-    ];
-    for (count, page_counts, least) in cases {
-        let pages = book(&all[..count], Listing::Words, KeysPerPage::One, &setter);
-        assert!(page_counts.contains(&pages.len()) && pages.len().is_multiple_of(2), "{}", pages.len());
-        let (gutter, edge) = gutter_and_edge(&pages);
-        assert!(gutter >= least && gutter > narrower + 0.1 && gutter > edge, "{count}: {gutter}, {edge}");
-        narrower = gutter;
-    }
-}
-
-#[test]
-fn every_page_reference_is_true() {
-    let cases = [
-        (TypeSizes::REGULAR, KeysPerPage::Six, 41),
-        (TypeSizes::REGULAR, KeysPerPage::Fitting, 9),
-        (TypeSizes::REGULAR, KeysPerPage::Two, 5),
-        // Here the clues run on to a second page.
-        (TypeSizes::LARGE, KeysPerPage::Fitting, 20),
-    ];
-    for (sizes, keys, count) in cases {
-        let pages = book(&puzzles(spec(8, "9"), count), Listing::Clues, keys, &setter("6x9in", sizes));
-        let pages: Vec<_> = pages.iter().map(lines).collect();
-        let page_with = |line: &str| 1 + pages.iter().position(|page| page.contains(&line)).expect(line);
-        let in_contents = |title: &str| {
-            let mut rest =
-                pages[page_with("Contents") - 1..].iter().flatten().skip_while(|&&line| line != title);
-            rest.find_map(|line| line.parse::<usize>().ok()).unwrap()
-        };
-        let (first, second) = (page_with("1. List 1"), page_with("2. List 2"));
-        assert_eq!(first % 2, usize::from(second - first != 2), "begin on the right, or face the list");
-        for number in 1..=count {
-            let start = page_with(&format!("{number}. List {number}"));
-            let key = page_with(&format!("{number}. List {number}, page {start}"));
-            assert_eq!(in_contents(&format!("List {number}")), start);
-            assert!(pages[start - 1].contains(&format!("Answers on page {key}").as_str()));
-            assert_eq!(pages[start - 1].last(), Some(&start.to_string().as_str()));
-            assert_eq!(pages[key - 1].last(), Some(&key.to_string().as_str()));
-            assert!(number > 1 || in_contents("Answers") == key);
-        }
     }
 }

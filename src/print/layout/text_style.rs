@@ -95,7 +95,7 @@ impl TextStyle<'_> {
     }
 
     /// As [`Self::wrap`], with lines of about equal length, which look best when they are centred.
-    fn wrap_evenly(self, text: &str, width: f32) -> Result<Vec<String>> {
+    pub fn wrap_evenly(self, text: &str, width: f32) -> Result<Vec<String>> {
         let mut lines = self.wrap(text, width)?;
         if lines.len() > 1 {
             for share in [0.9, 0.8, 0.7, 0.6] {

@@ -60,7 +60,7 @@ impl Arrangement {
 
     pub fn per_page(self, side: Side) -> usize {
         match (self, side) {
-            (Self::Sheets { puzzles, .. }, Side::Puzzle) => puzzles.with_as_many_keys().max(),
+            (Self::Sheets { puzzles, .. }, Side::Puzzle) => puzzles.count(),
             (Self::Sheets { keys, .. }, Side::Key) => keys.max(),
             (Self::GridOnly, _) => 1,
         }
@@ -68,6 +68,10 @@ impl Arrangement {
 }
 
 impl PuzzlesPerPage {
+    pub fn count(self) -> usize {
+        self.with_as_many_keys().max()
+    }
+
     fn with_as_many_keys(self) -> KeysPerPage {
         match self {
             Self::One => KeysPerPage::One,
@@ -106,13 +110,7 @@ pub struct Tile {
 
 impl Tiling {
     pub fn new(paper: Paper, per_page: usize, side: Side, direction: TextDirection) -> Self {
-        let along_short_side = if per_page > 2 { 2 } else { 1 };
-        let along_long_side = per_page / along_short_side;
-        let (columns, rows) = if paper.width <= paper.height {
-            (along_short_side, along_long_side)
-        } else {
-            (along_long_side, along_short_side)
-        };
+        let (columns, rows) = columns_and_rows(per_page, paper.width, paper.height);
         Self { paper, columns, rows, side, direction }
     }
 
@@ -170,6 +168,13 @@ impl Tiling {
         page.marks.push(Mark::Stroke(Stroke { path, width: HAIRLINE, ink: Ink::PALE }));
         page
     }
+}
+
+/// How an area is divided into so many equal frames.
+pub(super) fn columns_and_rows(count: usize, width: f32, height: f32) -> (usize, usize) {
+    let along_short_side = if count > 2 { 2 } else { 1 };
+    let along_long_side = count / along_short_side;
+    if width <= height { (along_short_side, along_long_side) } else { (along_long_side, along_short_side) }
 }
 
 /// A dashed line from margin to margin, on paper of this length.

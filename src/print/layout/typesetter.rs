@@ -16,6 +16,7 @@ const STEPS: [f32; 18] = [
 /// The width of the frame on A4, which the usual sizes suit.
 const USUAL_FRAME: f32 = 505.0;
 
+#[derive(Clone)]
 pub struct Typesetter {
     pub fonts: Fonts,
     pub paper: Paper,
@@ -140,14 +141,6 @@ impl Typesetter {
             Style::Plain | Style::Infant => &self.fonts.grid.regular,
             Style::Classic => &self.fonts.grid.bold,
         }
-    }
-
-    pub(super) fn body(&self) -> TextStyle<'_> {
-        self.regular(self.sizes.body)
-    }
-
-    pub(super) fn note(&self) -> TextStyle<'_> {
-        self.regular(self.sizes.note)
     }
 
     pub(super) fn small(&self) -> TextStyle<'_> {

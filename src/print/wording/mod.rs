@@ -11,6 +11,8 @@ use std::collections::HashSet;
 pub use listing::{Listed, MISSING_LETTER, listed};
 pub use scramble::{RiddleBody, RiddleRow, ScrambleAnswer, ScrambleRow, scramble};
 pub use search::search;
+#[cfg(feature = "cli")]
+pub use search::task;
 pub use slots::{Slot, typed_slots};
 use spelling_note::spelling_note;
 
@@ -170,7 +172,6 @@ pub fn translated_title(title: &str, phrases: &Phrases) -> String {
         "Word Search" => phrases.get("word-search"),
         "Number Search" => phrases.get("number-search"),
         "Word Scramble" => phrases.get("word-scramble"),
-        "Word Search Puzzles" => phrases.get("word-search-book"),
         _ => title.to_owned(),
     }
 }

@@ -55,29 +55,32 @@ fn answer_item(Listed { answer, item }: &Listed, language: Language, content: &C
     }
 }
 
-fn instructions(puzzle: &Puzzle, content: &Content) -> String {
-    let phrases = &content.phrases;
-    let secrets = puzzle.secret_count();
-    let listed = puzzle.answers().count() - secrets;
-    let (find_listed, find_secrets) = if puzzle.is_number_search() {
-        let find_listed = match content.show {
+/// The first sentence of the usual instructions, which says what to find.
+pub fn task(puzzle: &Puzzle, content: &Content) -> String {
+    let id = if puzzle.is_number_search() {
+        match content.show {
             Listing::Words | Listing::Both | Listing::NoVowels | Listing::Scrambled => "find-listed-numbers",
             Listing::Clues => "find-clued-numbers",
             Listing::Count => "find-unlisted-numbers",
-        };
-        (find_listed, "find-secret-numbers")
+        }
     } else {
-        let find_listed = match content.show {
+        match content.show {
             Listing::Words | Listing::Both => "find-listed-words",
             Listing::NoVowels => "find-words-without-vowels",
             Listing::Scrambled => "find-scrambled-words",
             Listing::Clues => "find-clued-words",
             Listing::Count => "find-unlisted-words",
-        };
-        (find_listed, "find-secret-words")
+        }
     };
+    let listed = puzzle.answers().count() - puzzle.secret_count();
+    content.phrases.with(id, &[("count", listed.into())])
+}
 
-    let mut sentences = vec![phrases.with(find_listed, &[("count", listed.into())])];
+fn instructions(puzzle: &Puzzle, content: &Content) -> String {
+    let phrases = &content.phrases;
+    let secrets = puzzle.secret_count();
+    let find_secrets = if puzzle.is_number_search() { "find-secret-numbers" } else { "find-secret-words" };
+    let mut sentences = vec![task(puzzle, content)];
     sentences.push(where_to_look(puzzle.origin(), phrases));
     if secrets > 0 {
         sentences.push(phrases.with(find_secrets, &[("count", secrets.into())]));

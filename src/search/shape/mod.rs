@@ -30,6 +30,14 @@ pub struct Bitmap {
     inside: Vec<bool>,
 }
 
+impl Bitmap {
+    /// With `#` for a cell that is inside, and `.` for one that is not.
+    pub fn rows(&self) -> Vec<String> {
+        let mark = |&is_inside: &bool| if is_inside { '#' } else { '.' };
+        self.inside.chunks(self.size.width()).map(|row| row.iter().map(mark).collect()).collect()
+    }
+}
+
 impl Shape {
     pub fn names() -> Vec<&'static str> {
         Drawing::names()
@@ -44,7 +52,6 @@ impl Shape {
     }
 
     /// The name of a built-in drawing.
-    #[allow(dead_code)]
     pub fn name(&self) -> Option<&str> {
         match self {
             Self::Drawing(drawing) => Some(&drawing.name),

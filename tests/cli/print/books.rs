@@ -48,8 +48,8 @@ fn a_book_has_front_matter_puzzles_and_keys_in_order() {
     let expected: [&[&str]; 8] = [
         &["Beasts", "3 word search puzzles", "Pen Name"],
         &["Copyright © Pen Name"],
+        &["Contents", "How to play", "Pets", "Sea", "Farm", "Answers"],
         &["How to play"],
-        &["Contents", "Pets", "Sea", "Farm", "Answers"],
         &["1. Pets", "It purrs", "Answers on page 8"],
         &["2. Sea"],
         &["3. Farm", "Message:"],
@@ -79,7 +79,64 @@ fn a_theme_gives_the_puzzles_that_generate_does() {
     assert_eq!(puzzles, home.json(&format!("search generate {options}")));
     assert_eq!(HashSet::<_>::from_iter(puzzles.iter().flat_map(words).map(|word| &word["text"])).len(), 32);
     let pages = svg_pages(&home, &format!("search book {options}"));
-    assert!(pages[0].has("Animals") && pages[3].prose().contains("1–4. Animals"));
+    assert!(pages[0].has("Animals"));
+}
+
+#[test]
+fn the_puzzles_of_one_theme_are_told_apart_and_need_no_contents() {
+    let pages = svg_pages(&Home::new(), "search book --theme ocean --count 12 --pick 4 --seed 1");
+    for number in 1..=12 {
+        assert!(pages[2 + number].has(&format!("Ocean {number}")));
+    }
+    for unasked in ["Contents", "wordyard", "seed", "rights"] {
+        assert!(pages.iter().all(|page| !page.prose().contains(unasked)), "{unasked}");
+    }
+}
+
+#[test]
+fn a_theme_that_comes_again_in_a_table_gets_a_notice() {
+    let home = Home::new();
+    home.write("lists.csv", "theme,word\nGarden,rose\nBirds,owl\nGarden,spade\nGarden,hose\n");
+    let run = home.run("search book lists.csv --format json");
+    assert_eq!(run.stdout.lines().count(), 2);
+    assert_eq!(run.stderr.matches("comes again").count(), 1);
+    run.failed(0, &["lists.csv line 4: \"Garden\" comes again"]);
+}
+
+#[test]
+fn a_table_gives_its_chapters_and_notes() {
+    let home = Home::new();
+    let rows = "Home,Pets,cat,Feed them\n,,dog,\n,Toys,kite,\nAway,Pets,camel,\n,Sea,crab,Mind the claws\n";
+    home.write("lists.csv", format!("chapter,theme,word,note\n{rows}"));
+    let pages = svg_pages(&home, "search book lists.csv --note Enjoy --seed 1");
+    let expected = [
+        (5, ["Home", "Puzzles 1 to 2"]),
+        (6, ["1. Pets I", "Feed them"]),
+        (7, ["2. Toys", "Enjoy"]),
+        (9, ["Away", "Puzzles 3 to 4"]),
+        (10, ["3. Pets II", "camel"]),
+        (11, ["4. Sea", "Mind the claws"]),
+    ];
+    for (number, texts) in expected {
+        assert!(texts.iter().all(|text| pages[number - 1].has(text)), "{texts:?} on page {number}");
+    }
+    home.run("search book lists.csv -o book.pdf").failed(0, &["The book has 12 pages", "from 24 to 828"]);
+}
+
+#[test]
+fn the_page_limit_does_not_apply_to_a_format_with_no_pages() {
+    let home = Home::new();
+    home.write("one.txt", "cat\n");
+    let command = "search book one.txt --count 4500 --size 4 --layout scattered --seed 1";
+    assert_eq!(home.ok(&format!("{command} --format json")).lines().count(), 4500);
+    home.run("search book one.txt --count 6000 -o book.pdf").failed(1, &["limit of 5000"]);
+}
+
+#[test]
+fn two_puzzles_may_share_a_page() {
+    let pages = svg_pages(&Home::new(), "search book --theme pets --pick 4 --count 3 --per-page 2 --seed 1");
+    assert!(pages[3].has("Pets 1") && pages[3].has("Pets 2") && pages[4].has("Pets 3"));
+    assert!(pages[5].has("Pets 2, page 4") && pages[5].has("Pets 3, page 5"));
 }
 
 #[test]
@@ -99,9 +156,11 @@ fn a_key_file_takes_the_keys_out_of_the_book() {
     let home = with_table();
     let pages = svg_pages(&home, "search book lists.csv --key-file keys.pdf --seed 1");
     assert!(pages.iter().all(|page| !page.has("Answers") && !page.prose().contains("Answers on page")));
-    assert!(home.read("keys.pdf").contains("Farm: answers"), "--format holds for both files");
+    assert!(home.read("keys.pdf").contains("3. Farm, page 7"), "--format holds for both files");
     home.ok("search book lists.csv -o book.pdf --key-file keys.pdf --seed 1");
     assert_eq!(Pdf::read(&home, "keys.pdf").pages(), 3);
+    home.ok("search book --theme pets --pick 4 --count 12 -o book.pdf --keys-per-page 6 --key-file keys.pdf");
+    assert_eq!(Pdf::read(&home, "keys.pdf").pages(), 2);
 }
 
 #[test]
@@ -167,6 +226,8 @@ fn options_that_make_no_book_are_wrong_usage() {
     let home = with_table();
     home.run("search book lists.csv -o 'book-{n}.pdf'").failed(2, &["one file"]);
     home.run("search book lists.csv --keys-per-page 3").failed(2, &["1, 2, 4, 6"]);
+    home.run("search book lists.csv --grid-only").failed(2, &["whole pages"]);
+    home.run("search book lists.csv --update").failed(2, &["only a book file"]);
     home.run("search book lists.csv --no-repeats --pick 1").failed(2, &["one theme or list"]);
 }
 

@@ -6,7 +6,7 @@ mod fonts;
 mod html;
 mod logos;
 mod options;
-mod pages;
+pub mod pages;
 mod parsed;
 mod png;
 mod riddles;

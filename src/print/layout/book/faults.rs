@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::label::label;
-use crate::search::Puzzle;
+use crate::print::AnyPuzzle;
 use crate::words::text::count;
 
 #[derive(Debug, Default, thiserror::Error)]
@@ -39,20 +38,20 @@ impl Faults {
     }
 
     /// As [`Self::note`], naming the puzzle.
-    pub fn note_for<T>(&mut self, puzzle: &Puzzle, outcome: Result<T>) -> Option<T> {
+    pub fn note_for<T>(&mut self, puzzle: &AnyPuzzle, outcome: Result<T>) -> Option<T> {
         let fault = match outcome {
             Ok(value) => return Some(value),
             Err(fault) => fault,
         };
-        let is_new = self.told.insert((puzzle.origin().title.clone(), format!("{fault:#}")));
+        let is_new = self.told.insert((puzzle.title().to_owned(), format!("{fault:#}")));
         if is_new {
-            self.push(fault.context(format!("puzzle {}", label(puzzle))));
+            self.push(fault.context(format!("puzzle {}", puzzle.name())));
         }
         None
     }
 
     /// One error that holds them all, if there are any.
-    pub fn report(self) -> Result<(), Self> {
-        if self.is_empty() { Ok(()) } else { Err(self) }
+    pub fn report(&mut self) -> Result<(), Self> {
+        if self.is_empty() { Ok(()) } else { Err(std::mem::take(self)) }
     }
 }

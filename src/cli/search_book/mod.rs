@@ -1,0 +1,57 @@
+//! `search book`, from the command line alone or from a book file.
+
+mod file;
+mod options;
+mod settings;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use options::{BookOptions, SearchOptions};
+
+use super::Misuse;
+use crate::jobs::Context;
+use crate::jobs::book::{self, Unstated};
+use crate::print::layout::Faults;
+
+/// Make a book: front matter, chapters of numbered puzzles, keys at the back, and a cover
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  wordyard search book --theme animals --count 50 --paper 6x9in --title \"Wild Words\" -o book.pdf
+  wordyard search book lists.csv --size 15 --difficulty hard --seed 1 -o book.pdf
+  wordyard search book garden.toml --cover cover.pdf")]
+pub struct Args {
+    /// A book file ending in .toml; a file of finished puzzles; a folder of lists; or a table with theme and
+    /// word columns, and optionally chapter, clue, note, difficulty, directions, size, shape and message.
+    /// Each list makes --count puzzles
+    #[arg(value_name = "FILE|FOLDER", conflicts_with_all = ["words_file", "theme", "all_themes", "numbers"])]
+    input: Option<PathBuf>,
+    /// Make every puzzle of a book file anew, instead of taking it from the lock file
+    #[arg(long, help_heading = "Book")]
+    update: bool,
+    #[command(flatten)]
+    book: Box<BookOptions>,
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let mut faults = Faults::default();
+        let spec = match self.input.as_deref().filter(|path| is_book_file(path)) {
+            Some(path) => file::read(context, path, self.update, &mut faults)?,
+            None => {
+                ensure!(!self.update, Misuse("only a book file has a lock file; leave out --update".into()));
+                let chapter = self.search.chapter(context, self.input)?;
+                let SearchOptions { batch, output, .. } = &self.search;
+                self.book.spec(context, batch, output, vec![chapter], Unstated::Supplied)?
+            }
+        };
+        book::run(context, &spec, faults)
+    }
+}
+
+fn is_book_file(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}

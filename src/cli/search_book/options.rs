@@ -1,0 +1,184 @@
+//! The options of a book and of its chapters, and the specs that they make.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use crate::cli::Misuse;
+use crate::cli::options::{
+    BatchOptions, OutputOptions, PuzzleOptions, ScrambleOptions, SeedOption, SheetOptions, SourceOptions,
+    SpellingOptions,
+};
+use crate::jobs::Context;
+use crate::jobs::book::{BookSpec, ChapterSpec, CoverSpec, MatterSpec, Order, Source, Template, Unstated};
+use crate::jobs::output::OutputSpec;
+use crate::print::layout::{Contents, CoverColour, Stock};
+use crate::print::{Format, Hint};
+use crate::search::Difficulty;
+use crate::words::{WordList, WordSpec};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Book")]
+pub struct BookOptions {
+    /// The line below the title
+    #[arg(long, value_name = "TEXT")]
+    subtitle: Option<String>,
+    /// The name on the title page and the cover
+    #[arg(long, value_name = "TEXT")]
+    author: Option<String>,
+    /// What the copyright page says
+    #[arg(long, value_name = "TEXT")]
+    copyright: Option<String>,
+    /// The number for the copyright page
+    #[arg(long, value_name = "NUMBER")]
+    isbn: Option<String>,
+    /// A Markdown file to go before the puzzles; may be repeated
+    #[arg(long, value_name = "FILE")]
+    front: Vec<PathBuf>,
+    /// A Markdown file to go after the keys; may be repeated
+    #[arg(long, value_name = "FILE")]
+    back: Vec<PathBuf>,
+    /// What the table of contents lists [default: the chapters, if there are any]
+    #[arg(long, ignore_case = true)]
+    contents: Option<Contents>,
+    /// Add a page on how to play, to a book file or a book that has --front
+    #[arg(long)]
+    how_to_play: bool,
+    /// Write the wrap-around cover of a paperback to this file
+    #[arg(long, value_name = "FILE", help_heading = "Cover")]
+    cover: Option<PathBuf>,
+    /// A PNG or JPEG picture for the front [default: part of one of the book's grids]
+    #[arg(long, value_name = "FILE", help_heading = "Cover")]
+    cover_picture: Option<PathBuf>,
+    /// Let the picture fill the front, with no title or author over it
+    #[arg(long, requires = "cover_picture", help_heading = "Cover")]
+    cover_picture_only: bool,
+    /// A Markdown file for the back
+    #[arg(long, value_name = "FILE", help_heading = "Cover")]
+    cover_blurb: Option<PathBuf>,
+    /// The paper inside the book, which decides the width of the spine [default: white]
+    #[arg(long, value_name = "STOCK", ignore_case = true, help_heading = "Cover")]
+    cover_stock: Option<Stock>,
+    /// navy, teal, green, red, purple, black, yellow, sky, or digits such as #1E5638 [default: navy]
+    #[arg(long, value_name = "COLOR", help_heading = "Cover")]
+    cover_color: Option<CoverColour>,
+}
+
+/// Those of `search generate`.
+#[derive(clap::Args)]
+pub struct SearchOptions {
+    #[command(flatten)]
+    source: SourceOptions,
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
+    #[command(flatten)]
+    pub batch: BatchOptions,
+    #[command(flatten)]
+    pub output: OutputOptions,
+}
+
+/// Those of `scramble generate`.
+#[derive(clap::Args)]
+pub struct ScrambleSheetOptions {
+    #[command(flatten)]
+    source: SourceOptions,
+    #[command(flatten)]
+    scramble: ScrambleOptions,
+    #[command(flatten)]
+    sheet: SheetOptions,
+    #[command(flatten)]
+    spelling: SpellingOptions,
+    #[command(flatten)]
+    seed: SeedOption,
+    #[command(flatten)]
+    batch: BatchOptions,
+    #[command(flatten)]
+    pub output: OutputOptions,
+}
+
+impl BookOptions {
+    pub fn spec(
+        self,
+        context: &Context,
+        batch: &BatchOptions,
+        output: &OutputOptions,
+        chapters: Vec<ChapterSpec>,
+        unstated: Unstated,
+    ) -> Result<BookSpec> {
+        let cover = self.cover.map(|path| CoverSpec {
+            path,
+            picture: self.cover_picture,
+            is_picture_whole: self.cover_picture_only,
+            blurb: self.cover_blurb,
+            stock: self.cover_stock.unwrap_or_default(),
+            colour: self.cover_color.unwrap_or_default(),
+        });
+        let matter = MatterSpec {
+            title: output.title.clone(),
+            subtitle: self.subtitle,
+            author: self.author,
+            copyright: self.copyright,
+            isbn: self.isbn,
+            front: self.front,
+            back: self.back,
+            contents: self.contents.unwrap_or_default(),
+            has_how_to_play: self.how_to_play,
+            unstated,
+        };
+        let batch = batch.batch();
+        let output = OutputSpec { default_format: Format::Pdf, ..output.spec(context)? };
+        Ok(BookSpec {
+            chapters,
+            matter,
+            cover,
+            output,
+            first_number: batch.first,
+            threads: batch.threads,
+            lock: None,
+        })
+    }
+}
+
+impl SearchOptions {
+    pub fn chapter(&self, context: &Context, lists: Option<PathBuf>) -> Result<ChapterSpec> {
+        let output = self.output.spec(context)?;
+        let mut words = self.source.choice(&[], &self.puzzle.spelling, self.puzzle.difficulty())?;
+        words.repeats = self.batch.repeats();
+        words.needs_clues = output.content.show.needs_clues();
+        let order = Order {
+            lists: lists.or_else(|| self.source.words_file.clone()),
+            words,
+            template: Template::Search(self.puzzle.spec(context, no_words_yet(), "")?),
+            seed: self.puzzle.seed.seed.clone(),
+            count: self.batch.batch().count,
+        };
+        Ok(untitled(order, output))
+    }
+}
+
+impl ScrambleSheetOptions {
+    pub fn chapter(&self, context: &Context, lists: Option<PathBuf>) -> Result<ChapterSpec> {
+        ensure!(!self.source.numbers, Misuse("numbers cannot be scrambled; give lists or a theme".into()));
+        let output = self.sheet.output_spec(context, &self.output)?;
+        let mut words = self.source.choice(&[], &self.spelling, Difficulty::default())?;
+        words.repeats = self.batch.repeats();
+        words.needs_clues = output.content.hint == Hint::Clue;
+        let order = Order {
+            lists: lists.or_else(|| self.source.words_file.clone()),
+            words,
+            template: Template::Scramble(self.scramble.spec(no_words_yet(), "")),
+            seed: self.seed.seed.clone(),
+            count: self.batch.batch().count,
+        };
+        Ok(untitled(order, output))
+    }
+}
+
+/// The job gives a template its words and its seed.
+fn no_words_yet() -> WordSpec {
+    WordSpec::new(WordList::given(Vec::new()))
+}
+
+fn untitled(order: Order, output: OutputSpec) -> ChapterSpec {
+    ChapterSpec { place: None, title: None, subtitle: None, source: Source::ToMake(Box::new(order)), output }
+}

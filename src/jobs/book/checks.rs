@@ -1,0 +1,89 @@
+//! What is checked before a book is written, besides whether it can be.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
+
+use super::BookError;
+use super::plan::Plan;
+use super::recipe::plain;
+use crate::jobs::Context;
+use crate::print::layout::Faults;
+use crate::print::{AnyPuzzle, Paper};
+
+/// The paperbacks that Amazon KDP prints. Its largest trim size takes fewer pages.
+const PAGE_RANGE: RangeInclusive<usize> = 24..=828;
+const LETTER_PAGE_RANGE: RangeInclusive<usize> = 24..=590;
+/// Two lists repeat each other if this many in a hundred of the longer one's words are in both.
+const REPEAT_PERCENT: usize = 90;
+
+/// Something that the author may not have meant. It does not stop the book being made.
+#[derive(Debug, thiserror::Error)]
+pub enum Caution {
+    #[error("The book has {pages} pages, and Amazon KDP prints from {} to {} at this size", range.start(), range.end())]
+    PageCount { pages: usize, range: RangeInclusive<usize> },
+    #[error("The list \"{later}\" repeats \"{earlier}\": {shared} of its {words} words are the same")]
+    RepeatedList { earlier: String, later: String, shared: usize, words: usize },
+    #[error(
+        "{file} line {line}: \"{title}\" comes again after another theme, and its rows are taken as one list"
+    )]
+    ThemeResumed { file: String, line: usize, title: String },
+    #[error("The ISBN {0} does not have 13 digits that agree with its last one")]
+    Isbn(String),
+}
+
+pub fn page_count(pages: usize, paper: Paper) -> Option<Caution> {
+    let range = if paper == Paper::LETTER { LETTER_PAGE_RANGE } else { PAGE_RANGE };
+    if range.contains(&pages) { None } else { Some(Caution::PageCount { pages, range }) }
+}
+
+pub fn isbn(text: &str) -> Option<Caution> {
+    let digits = Vec::from_iter(text.chars().filter_map(|character| character.to_digit(10)));
+    let sum: u32 = digits.iter().zip([1, 3].into_iter().cycle()).map(|(digit, weight)| digit * weight).sum();
+    if digits.len() == 13 && sum.is_multiple_of(10) { None } else { Some(Caution::Isbn(text.to_owned())) }
+}
+
+/// Pools are meant to be used again, and so is a list that makes both a word search and a scramble.
+pub fn warn_of_repeated_lists(context: &Context, plan: &Plan) {
+    let mut lists_with_word: HashMap<_, Vec<usize>> = HashMap::new();
+    let mut lengths = HashMap::new();
+    for (index, series) in plan.series.iter().enumerate() {
+        let spec = series.template.words();
+        if spec.is_pool() {
+            continue;
+        }
+        let game = std::mem::discriminant(&series.template);
+        let words: HashSet<_> = spec.list.entries.iter().map(|entry| (game, plain(&entry.text))).collect();
+        let mut shared: HashMap<usize, usize> = HashMap::new();
+        for &earlier in words.iter().filter_map(|word| lists_with_word.get(word)).flatten() {
+            *shared.entry(earlier).or_default() += 1;
+        }
+        let is_repeat = |(earlier, shared): &(usize, usize)| {
+            shared * 100 >= REPEAT_PERCENT * words.len().max(lengths[earlier])
+        };
+        if let Some((earlier, shared)) = shared.into_iter().filter(is_repeat).min() {
+            context.warning(Caution::RepeatedList {
+                earlier: plan.series[earlier].template.title().to_owned(),
+                later: series.template.title().to_owned(),
+                shared,
+                words: words.len(),
+            });
+            continue;
+        }
+        lengths.insert(index, words.len());
+        for word in words {
+            lists_with_word.entry(word).or_default().push(index);
+        }
+    }
+}
+
+/// No two puzzles of a book may be the same.
+pub fn find_twins(puzzles: &[Option<AnyPuzzle>], faults: &mut Faults) {
+    let mut first_with_id = HashMap::new();
+    let mut told = HashSet::new();
+    for puzzle in puzzles.iter().flatten() {
+        let first: &AnyPuzzle = first_with_id.entry(puzzle.id()).or_insert(puzzle);
+        if first.number() != puzzle.number() && told.insert(puzzle.title()) {
+            faults.push(BookError::Twins { earlier: first.name(), later: puzzle.name() }.into());
+        }
+    }
+}

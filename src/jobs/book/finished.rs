@@ -1,0 +1,35 @@
+//! Reads finished puzzles of either game, which a book prints as they are.
+
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::import;
+use crate::jobs::Context;
+use crate::print::AnyPuzzle;
+
+/// A puzzle file names its format and kind within this many bytes, unless a tool has sorted its fields.
+const BYTES_TO_TELL: u64 = 1 << 20;
+
+/// Whether a file holds puzzles, and not a list of words, which may be JSON too.
+pub fn is_in(path: &Path) -> bool {
+    let mut start = Vec::new();
+    // Only a real file can be looked at now and read again later.
+    let is_read = path.is_file()
+        && import::open(path).is_ok_and(|file| file.take(BYTES_TO_TELL).read_to_end(&mut start).is_ok());
+    if !is_read || !import::puzzles::begins(&start) {
+        return false;
+    }
+    let text = String::from_utf8_lossy(&start).replace('\0', "");
+    ["\"format\"", "\"kind\"", "\"generator\""].iter().all(|field| text.contains(field))
+}
+
+pub fn read(context: &Context, path: &Path) -> Result<Vec<AnyPuzzle>> {
+    let mut puzzles = Vec::new();
+    import::puzzles::visit_file(context.input(path), |json| {
+        puzzles.push(AnyPuzzle::from_json(json)?);
+        Ok(())
+    })?;
+    Ok(puzzles)
+}

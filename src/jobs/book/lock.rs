@@ -1,0 +1,208 @@
+//! The lock file, which keeps a book's puzzles so that no later release changes them.
+//!
+//! It is JSON Lines: a header, and then a puzzle on each line, in the order of their keys. A puzzle that has
+//! left the book stays in the file, so that undoing a change brings back the one that was proofed.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result, ensure};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::LockSpec;
+use crate::id::PuzzleId;
+use crate::import;
+use crate::print::{AnyPuzzle, Printable};
+use crate::words::text::count;
+
+const FORMAT: u32 = 1;
+const KIND: &str = "lock";
+/// More changed puzzles than this are told by their numbers alone.
+const MAX_NAMED: usize = 12;
+
+#[derive(Debug, thiserror::Error)]
+pub enum LockError {
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+    #[error("it has format {0}, from a newer release of wordyard")]
+    Newer(u32),
+    #[error("it is not the lock file of a book")]
+    Foreign,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: u32,
+    kind: String,
+    /// The one that was chosen for a book that has none.
+    seed: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    key: String,
+    in_book: bool,
+    puzzle: Box<RawValue>,
+    #[serde(skip)]
+    line: usize,
+}
+
+pub struct Lock {
+    pub path: PathBuf,
+    /// The file as it was, if there was one.
+    old_text: Option<String>,
+    seed: Option<String>,
+    records: BTreeMap<String, Record>,
+    /// The puzzles of the last build that this one has not had so far.
+    unmet: HashSet<PuzzleId>,
+    /// The numbers and names of the puzzles that the last build did not have.
+    changed: Vec<(u64, String)>,
+}
+
+impl Lock {
+    pub fn open(spec: &LockSpec) -> Result<Self> {
+        let mut lock = Self {
+            path: spec.path.clone(),
+            old_text: None,
+            seed: None,
+            records: BTreeMap::new(),
+            unmet: HashSet::new(),
+            changed: Vec::new(),
+        };
+        if !spec.path.exists() {
+            return Ok(lock);
+        }
+        let text = String::from_utf8_lossy(&import::read_bytes(&spec.path)?).replace('\r', "");
+        let outcome = lock.read(text.trim_start_matches('\u{FEFF}'));
+        lock.old_text = Some(text);
+        match outcome {
+            // Updating is the way out of damage, but must not replace a file that is something else.
+            Err(fault) if !spec.update || !matches!(fault.downcast_ref(), Some(LockError::Damaged(_))) => {
+                return Err(fault);
+            }
+            _ if spec.update => lock.records.clear(),
+            _ => {}
+        }
+        Ok(lock)
+    }
+
+    fn read(&mut self, text: &str) -> Result<()> {
+        let mut lines = (1..).zip(text.lines()).filter(|(_, json)| !json.trim().is_empty());
+        let (line, json) = lines.next().unwrap_or((1, ""));
+        self.seed = read_header(json).with_context(|| place(&self.path, line))?.seed;
+        for (line, json) in lines {
+            let (record, id) = read_record(json).with_context(|| place(&self.path, line))?;
+            if record.in_book {
+                self.unmet.insert(id);
+            }
+            self.records.insert(record.key.clone(), Record { in_book: false, line, ..record });
+        }
+        Ok(())
+    }
+
+    /// The seed that was chosen before, or else this one, which is then kept.
+    pub fn seed_or(&mut self, fresh: String) -> String {
+        self.seed.get_or_insert(fresh).clone()
+    }
+
+    pub fn puzzle(&self, key: &str) -> Result<Option<AnyPuzzle>> {
+        let Some(record) = self.records.get(key) else { return Ok(None) };
+        let puzzle =
+            AnyPuzzle::from_json(record.puzzle.get()).map_err(|fault| LockError::Damaged(fault.to_string()));
+        puzzle.map(Some).with_context(|| place(&self.path, record.line))
+    }
+
+    /// Notes that the book has the puzzle that was stored under the key.
+    pub fn keep(&mut self, key: &str, puzzle: &AnyPuzzle) {
+        if let Some(record) = self.records.get_mut(key) {
+            record.in_book = true;
+        }
+        if !self.unmet.remove(&puzzle.id()) {
+            self.changed.push((puzzle.number(), puzzle.name()));
+        }
+    }
+
+    /// Stores a puzzle that has just been made.
+    pub fn put(&mut self, key: String, puzzle: &AnyPuzzle) -> Result<()> {
+        let json = serde_json::from_slice(&puzzle.json()?)?;
+        self.records.insert(key.clone(), Record { key: key.clone(), in_book: true, puzzle: json, line: 0 });
+        self.keep(&key, puzzle);
+        Ok(())
+    }
+
+    /// What the file should hold, unless it does so already.
+    pub fn new_text(&self) -> Result<Option<String>> {
+        let header = Header { format: FORMAT, kind: KIND.to_owned(), seed: self.seed.clone() };
+        let mut text = serde_json::to_string(&header)? + "\n";
+        for record in self.records.values() {
+            text += &serde_json::to_string(record)?;
+            text.push('\n');
+        }
+        let is_needless = self.old_text.is_none() && self.records.is_empty();
+        Ok(if is_needless || self.old_text.as_ref() == Some(&text) { None } else { Some(text) })
+    }
+
+    /// How the book differs from its last build, in a sentence or two.
+    pub fn report(&self) -> Vec<String> {
+        let changed = self.changed.len();
+        let puzzles = count(changed, "puzzle");
+        let mut sentences = Vec::new();
+        if self.old_text.is_none() {
+            if changed > 0 {
+                sentences.push(format!("Kept {puzzles} in {}.", self.path.display()));
+            }
+            return sentences;
+        }
+        sentences.push(match changed {
+            0 => "No puzzle has changed.".to_owned(),
+            1 => format!("1 puzzle is new or changed: {}.", self.changed_names()),
+            _ => format!("{puzzles} are new or changed: {}.", self.changed_names()),
+        });
+        if self.unmet.len() > changed {
+            sentences.push(format!("The book has {} fewer.", count(self.unmet.len() - changed, "puzzle")));
+        }
+        sentences
+    }
+
+    fn changed_names(&self) -> String {
+        if self.changed.len() <= MAX_NAMED {
+            return Vec::from_iter(self.changed.iter().map(|(_, name)| name.as_str())).join("; ");
+        }
+        let runs = self.changed.chunk_by(|one, next| one.0 + 1 == next.0).map(|run| match run {
+            [(first, _), .., (last, _)] => format!("{first} to {last}"),
+            _ => run[0].0.to_string(),
+        });
+        Vec::from_iter(runs).join(", ")
+    }
+}
+
+fn place(path: &Path, line: usize) -> String {
+    format!("{} line {line}", path.display())
+}
+
+/// serde counts lines within the one line that it is given, so its own position would mislead.
+fn damaged(fault: serde_json::Error) -> LockError {
+    LockError::Damaged(
+        if fault.is_eof() { "the line is cut short" } else { "the line has been altered" }.to_owned(),
+    )
+}
+
+fn read_header(json: &str) -> Result<Header> {
+    // Another program's lock file, such as Cargo's or Yarn's, does not start as JSON or a merge conflict does.
+    ensure!(json.is_empty() || json.starts_with(['{', '<', '\0']), LockError::Foreign);
+    let header: Header = serde_json::from_str(json).map_err(damaged)?;
+    ensure!(header.kind == KIND, LockError::Foreign);
+    ensure!(header.format <= FORMAT, LockError::Newer(header.format));
+    Ok(header)
+}
+
+fn read_record(json: &str) -> Result<(Record, PuzzleId), LockError> {
+    #[derive(Deserialize)]
+    struct Identified {
+        id: PuzzleId,
+    }
+    let record: Record = serde_json::from_str(json).map_err(damaged)?;
+    let Identified { id } = serde_json::from_str(record.puzzle.get()).map_err(damaged)?;
+    Ok((record, id))
+}

@@ -1,0 +1,133 @@
+//! Reads and words all that a book says besides its puzzles.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use percent_encoding::percent_decode_str;
+
+use super::{BookError, BookSpec, CoverSpec, MatterSpec, Unstated, checks};
+use crate::import::{self, FileError};
+use crate::jobs::Context;
+use crate::jobs::output::read_picture;
+use crate::print::layout::{Chapter, Cover, CoverPicture, Faults, Matter};
+use crate::print::markdown::{NamedPicture, Prose};
+use crate::print::wording::translated_title;
+use crate::print::{AnyPuzzle, Phrases};
+use crate::words::text::{one_line, printable};
+
+/// This is several hundred pages of text.
+const MAX_MARKDOWN_BYTES: usize = 1 << 20;
+
+/// The files that a spec names, less any that has a fault.
+pub struct Texts {
+    front: Vec<Prose>,
+    back: Vec<Prose>,
+    pub cover: Option<Cover>,
+}
+
+impl Texts {
+    pub fn read(context: &Context, spec: &BookSpec, faults: &mut Faults) -> Self {
+        let mut read_all = |paths: &[PathBuf]| {
+            paths.iter().filter_map(|path| faults.note(read_prose(context, path))).collect()
+        };
+        let front = read_all(&spec.matter.front);
+        let back = read_all(&spec.matter.back);
+        Self { front, back, cover: spec.cover.as_ref().map(|cover| read_cover(context, cover, faults)) }
+    }
+
+    pub fn take_matter(
+        &mut self,
+        context: &Context,
+        spec: &MatterSpec,
+        chapters: &[Chapter],
+        phrases: &Phrases,
+    ) -> Matter {
+        let tidied = |text: &Option<String>| text.as_deref().map(one_line).filter(|text| !text.is_empty());
+        let puzzles =
+            Vec::from_iter(chapters.iter().flat_map(|chapter| &chapter.entries).map(|entry| &entry.puzzle));
+        let mut matter = Matter {
+            title: spec.title.as_deref().map_or_else(|| usual_title(&puzzles, phrases), one_line),
+            subtitle: tidied(&spec.subtitle),
+            author: tidied(&spec.author),
+            copyright: spec.copyright.as_deref().map(printable).filter(|text| !text.is_empty()),
+            // People copy the number with its label.
+            isbn: tidied(&spec.isbn)
+                .map(|isbn| isbn.trim_start_matches("ISBN").trim_start_matches([':', ' ']).to_owned()),
+            front: std::mem::take(&mut self.front),
+            back: std::mem::take(&mut self.back),
+            contents: spec.contents,
+            has_how_to_play: spec.has_how_to_play,
+        };
+        context.warnings(matter.isbn.as_deref().and_then(checks::isbn));
+        if spec.unstated == Unstated::Supplied {
+            matter.has_how_to_play |= spec.front.is_empty();
+            if spec.subtitle.is_none() {
+                matter.subtitle = Some(usual_subtitle(&puzzles, phrases));
+            }
+            if let (None, Some(author)) = (&spec.copyright, &matter.author) {
+                let notice = phrases.with("copyright", &[("author", author.into())]);
+                matter.copyright = Some(format!("{notice}\n{}", phrases.get("rights-reserved")));
+            }
+        }
+        matter
+    }
+}
+
+/// The title that all of the puzzles have, or else a general one.
+fn usual_title(puzzles: &[&AnyPuzzle], phrases: &Phrases) -> String {
+    match puzzles.split_first() {
+        Some((first, rest)) if rest.iter().all(|puzzle| puzzle.title() == first.title()) => {
+            translated_title(first.title(), phrases)
+        }
+        _ if puzzles.iter().all(|puzzle| puzzle.as_search().is_some()) => phrases.get("word-search-book"),
+        _ => phrases.get("puzzle-book"),
+    }
+}
+
+fn usual_subtitle(puzzles: &[&AnyPuzzle], phrases: &Phrases) -> String {
+    let searches = Vec::from_iter(puzzles.iter().filter_map(|puzzle| puzzle.as_search()));
+    let id = if searches.len() < puzzles.len() {
+        "book-of-puzzles"
+    } else if searches.iter().all(|puzzle| puzzle.is_number_search()) {
+        "book-of-number-searches"
+    } else {
+        "book-of-word-searches"
+    };
+    phrases.with(id, &[("count", puzzles.len().into())])
+}
+
+fn read_cover(context: &Context, spec: &CoverSpec, faults: &mut Faults) -> Cover {
+    let picture = spec.picture.as_deref().and_then(|path| faults.note(named_picture(context, path)));
+    let kind = if spec.is_picture_whole { CoverPicture::WholeFront } else { CoverPicture::Illustration };
+    let blurb = spec.blurb.as_deref().and_then(|path| faults.note(read_prose(context, path)));
+    Cover { picture: picture.map(kind), blurb, stock: spec.stock, colour: spec.colour }
+}
+
+/// Its pictures are looked for from its own folder.
+fn read_prose(context: &Context, path: &Path) -> Result<Prose> {
+    let name = import::name_of(path);
+    let markdown = read_utf8(context.input(path))?;
+    ensure!(markdown.len() <= MAX_MARKDOWN_BYTES, "{name} is larger than the limit of 1 MB; split it");
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let prose = Prose::parse(&name, &markdown, |link| {
+        ensure!(
+            !link.contains("://"),
+            "{link} is not a file; save the picture beside the text, and name that"
+        );
+        named_picture(context, &folder.join(&*percent_decode_str(link).decode_utf8_lossy()))
+    })?;
+    ensure!(!prose.passages.is_empty(), "{name} has no text; add some or leave it out");
+    Ok(prose)
+}
+
+fn named_picture(context: &Context, path: &Path) -> Result<NamedPicture> {
+    Ok(NamedPicture { name: path.display().to_string(), picture: read_picture(context, path)? })
+}
+
+/// The way out for a word list, which is to name its encoding, does not apply to a book's other files.
+pub fn read_utf8(path: &Path) -> Result<String> {
+    import::read_text(path, None).map_err(|fault| match fault.downcast_ref() {
+        Some(FileError::NotText { .. }) => BookError::NotText(import::name_of(path)).into(),
+        _ => fault,
+    })
+}

@@ -1,0 +1,238 @@
+//! Reads a book's sources, and works out which puzzles it has before any is made.
+
+use std::collections::HashMap;
+
+use anyhow::{Context as _, Result, ensure};
+
+use super::lists::{self, BookList, Found};
+use super::recipe::Recipe;
+use super::{BookError, BookSpec, ChapterSpec, Order, Source, Template, check_length, finished};
+use crate::jobs::Context;
+use crate::jobs::words::read_block_files;
+use crate::print::layout::{Entry, Faults};
+use crate::print::{AnyPuzzle, Content};
+use crate::words::Repeats;
+
+/// A book is held in memory, whatever its format.
+pub const MAX_PUZZLES: u64 = 100_000;
+
+#[derive(Default)]
+pub struct Plan<'a> {
+    chapters: Vec<PlannedChapter<'a>>,
+    pub series: Vec<Series<'a>>,
+    /// One for each puzzle, in order.
+    pub slots: Vec<Slot>,
+    next_number: u64,
+    /// How many puzzles each recipe has so far.
+    made_from: HashMap<Recipe, u64>,
+}
+
+pub struct PlannedChapter<'a> {
+    /// The index of its spec. A table may divide one into several chapters.
+    pub spec: usize,
+    pub title: Option<String>,
+    pub subtitle: Option<&'a str>,
+    pub entries: Vec<Entry>,
+}
+
+/// A list with its settings, from which one or more puzzles are made.
+pub struct Series<'a> {
+    pub template: Template,
+    pub recipe: Recipe,
+    /// What the generator is given.
+    pub seed: String,
+    /// How many puzzles it has, and the highest number of any among their like.
+    pub count: u64,
+    pub last_nth: u64,
+    pub content: &'a Content,
+    note: Option<String>,
+}
+
+pub struct Slot {
+    chapter: usize,
+    pub number: u64,
+    pub supplier: Supplier,
+}
+
+pub enum Supplier {
+    Finished(Box<AnyPuzzle>),
+    /// The index of a series, and the puzzle's number among those that have the same recipe.
+    Series {
+        index: usize,
+        nth: u64,
+    },
+}
+
+/// One chapter of the spec, while its lists are read.
+#[derive(Clone, Copy)]
+struct Part<'a> {
+    book: &'a BookSpec,
+    index: usize,
+    spec: &'a ChapterSpec,
+}
+
+impl<'a> Plan<'a> {
+    /// `seed` is for the chapters that have none.
+    pub fn new(context: &Context, book: &'a BookSpec, seed: &str, faults: &mut Faults) -> Result<Self> {
+        let mut plan = Self { next_number: book.first_number, ..Self::default() };
+        for (index, spec) in book.chapters.iter().enumerate() {
+            let part = Part { book, index, spec };
+            let outcome = match &spec.source {
+                Source::Finished(path) => {
+                    finished::read(context, path).map(|puzzles| plan.add_finished(part, puzzles))
+                }
+                Source::ToMake(order) => plan.add_order(context, part, order, seed, faults),
+            };
+            match (outcome, &spec.place) {
+                (Ok(()), _) => {}
+                (Err(fault), Some(place)) => faults.push(fault.context(place.clone())),
+                (Err(fault), None) => return Err(fault),
+            }
+        }
+        Ok(plan)
+    }
+
+    /// The chapters, given the puzzle of each slot that has one.
+    pub fn chapters_of(self, puzzles: Vec<Option<AnyPuzzle>>) -> Vec<PlannedChapter<'a>> {
+        let mut chapters = self.chapters;
+        for (slot, puzzle) in self.slots.into_iter().zip(puzzles) {
+            let note = match slot.supplier {
+                Supplier::Series { index, .. } => self.series[index].note.clone(),
+                Supplier::Finished(_) => None,
+            };
+            chapters[slot.chapter].entries.extend(puzzle.map(|puzzle| Entry { puzzle, note }));
+        }
+        chapters
+    }
+
+    fn add_order(
+        &mut self,
+        context: &Context,
+        part: Part<'a>,
+        order: &Order,
+        seed: &str,
+        faults: &mut Faults,
+    ) -> Result<()> {
+        let seed = order.seed.as_deref().unwrap_or(seed);
+        let found = match &order.lists {
+            Some(path) => lists::read(context, path, &order.words, faults)?,
+            None => {
+                let themes = order.words.read_lists(context, seed)?.into_iter();
+                themes.map(|theme| Found::List(Box::new(BookList::new(theme)))).collect()
+            }
+        };
+        ensure!(found.len() <= 1 || order.words.repeats == Repeats::Allowed, BookError::RepeatsAcrossLists);
+        let list_count = found.iter().filter(|found| matches!(found, Found::List(_))).count() as u64;
+        let takes_turns = order.lists.is_none();
+        self.check_room(
+            part,
+            if takes_turns { order.count } else { order.count.saturating_mul(list_count) },
+        )?;
+
+        let blocked = read_block_files(context, &order.words.block_files, order.words.language)?;
+        let mut themes = Vec::new();
+        for found in found {
+            let list = match found {
+                Found::List(list) => *list,
+                Found::Finished(puzzles) => {
+                    self.add_finished(part, puzzles);
+                    continue;
+                }
+            };
+            let chapter = self.chapter_for(part, list.chapter.clone());
+            let title = list.words.title.clone().unwrap_or_default();
+            let series = Series::new(context, list, order, seed, &blocked, &part.spec.output.content);
+            let index = faults.note(series.context(title)).map(|series| self.add_series(series));
+            if takes_turns {
+                themes.push(index);
+            } else {
+                (0..order.count).for_each(|_| self.add_slot(chapter, index));
+            }
+        }
+        if let [Some(only)] = themes[..]
+            && part.book.lock.is_none()
+        {
+            self.follow_generate(only, seed);
+        }
+        for index in themes.into_iter().cycle().take(order.count as usize) {
+            self.add_slot(self.chapters.len() - 1, index);
+        }
+        Ok(())
+    }
+
+    /// A book of one theme, with no book file, has the very puzzles that generating them would give.
+    fn follow_generate(&mut self, index: usize, seed: &str) {
+        let series = &mut self.series[index];
+        seed.clone_into(&mut series.seed);
+        self.made_from.insert(series.recipe.clone(), self.next_number - 1);
+    }
+
+    /// Refuses at once a book that would be too long with so many more puzzles.
+    fn check_room(&self, part: Part, more: u64) -> Result<()> {
+        let total = more.saturating_add(self.slots.len() as u64);
+        if part.book.output.main_format()?.has_pages() {
+            check_length(more / part.spec.output.per_page.count() as u64)?;
+        }
+        ensure!(total <= MAX_PUZZLES, BookError::TooManyPuzzles);
+        Ok(())
+    }
+
+    /// The index of the chapter with this title, or else with the part's own, which is begun if need be.
+    fn chapter_for(&mut self, part: Part<'a>, from_table: Option<String>) -> usize {
+        let subtitle = if from_table.is_none() { part.spec.subtitle.as_deref() } else { None };
+        let title = from_table.or_else(|| part.spec.title.clone());
+        if !self.chapters.last().is_some_and(|last| last.spec == part.index && last.title == title) {
+            self.chapters.push(PlannedChapter { spec: part.index, title, subtitle, entries: Vec::new() });
+        }
+        self.chapters.len() - 1
+    }
+
+    fn add_finished(&mut self, part: Part<'a>, puzzles: Vec<AnyPuzzle>) {
+        let chapter = self.chapter_for(part, None);
+        for puzzle in puzzles {
+            let number = self.take_number();
+            self.slots.push(Slot { chapter, number, supplier: Supplier::Finished(Box::new(puzzle)) });
+        }
+    }
+
+    fn add_series(&mut self, series: Series<'a>) -> usize {
+        self.series.push(series);
+        self.series.len() - 1
+    }
+
+    /// A list that has a fault has no series, but keeps its numbers.
+    fn add_slot(&mut self, chapter: usize, series: Option<usize>) {
+        let number = self.take_number();
+        let Some(index) = series else { return };
+        let series = &mut self.series[index];
+        let nth = self.made_from.entry(series.recipe.clone()).or_default();
+        *nth += 1;
+        series.count += 1;
+        series.last_nth = *nth;
+        self.slots.push(Slot { chapter, number, supplier: Supplier::Series { index, nth: *nth } });
+    }
+
+    fn take_number(&mut self) -> u64 {
+        self.next_number += 1;
+        self.next_number - 1
+    }
+}
+
+impl<'a> Series<'a> {
+    fn new(
+        context: &Context,
+        list: BookList,
+        order: &Order,
+        seed: &str,
+        blocked: &[String],
+        content: &'a Content,
+    ) -> Result<Self> {
+        let note = list.settings.note();
+        let mut template = order.template.clone();
+        *template.words_mut() = order.words.spec_for(context, list.words, blocked.to_vec())?;
+        template.set_seed(seed);
+        let template = list.settings.apply(template)?;
+        let recipe = Recipe::of(&template);
+        Ok(Self { seed: recipe.as_seed().to_owned(), template, recipe, count: 0, last_nth: 0, content, note })
+    }
+}

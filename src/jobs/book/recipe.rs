@@ -1,0 +1,179 @@
+//! All that a puzzle depends on, as text. Its hash seeds the puzzle, and names it in the lock file.
+//!
+//! The manual states this recipe. A puzzle whose recipe changed would be made anew, so no line may ever be
+//! reworded, moved or given another default. A new setting adds a line only when it is used. Specs are taken
+//! apart field by field here, so that the compiler points to a setting that has no line yet.
+
+use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
+
+use super::Template;
+use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
+use crate::search::{Crossing, Direction, Layout, Leftover, Padding, PuzzleSpec, Shape, SizeChoice};
+use crate::words::{Accents, ListKind, Repeats, WordList, WordSpec};
+
+/// Half of a SHA-256 hash is more than enough to tell a book's puzzles apart.
+const HASH_BYTES: usize = 16;
+
+/// The hash of a recipe, which the puzzles of one list share.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Recipe(String);
+
+impl Recipe {
+    pub fn of(template: &Template) -> Self {
+        Self(hash(&text_of(template)))
+    }
+
+    /// Lists that differ get unrelated grids from this, although the book has one seed.
+    pub fn as_seed(&self) -> &str {
+        &self.0
+    }
+
+    /// The name in the lock file of the recipe's puzzle `nth`, counted from 1.
+    pub fn key(&self, nth: u64) -> String {
+        format!("{}-{nth}", self.0)
+    }
+}
+
+fn hash(text: &str) -> String {
+    Sha256::digest(text)[..HASH_BYTES].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// A word as a recipe has it: composed, in lower case, with single spaces. It does not depend on any
+/// language's rules of spelling, which a release may change.
+pub fn plain(word: &str) -> String {
+    composed(word).to_lowercase()
+}
+
+fn composed(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ").nfc().collect()
+}
+
+#[derive(Default)]
+struct Lines(String);
+
+impl Lines {
+    fn add(&mut self, name: &str, value: impl AsRef<str>) {
+        self.0.extend([name, "=", &composed(value.as_ref()), "\n"]);
+    }
+
+    /// A line for each, in order and with no repeats.
+    fn add_all(&mut self, name: &str, values: impl Iterator<Item = String>) {
+        let mut values = Vec::from_iter(values);
+        values.sort_unstable();
+        values.dedup();
+        for value in values {
+            self.add(name, value);
+        }
+    }
+}
+
+pub(super) fn text_of(template: &Template) -> String {
+    let mut lines = Lines::default();
+    match template {
+        Template::Search(spec) => add_search(&mut lines, spec),
+        Template::Scramble(spec) => add_scramble(&mut lines, spec),
+    }
+    lines.0
+}
+
+fn add_search(lines: &mut Lines, spec: &PuzzleSpec) {
+    let PuzzleSpec {
+        words,
+        seed,
+        title: _,
+        size,
+        shape,
+        difficulty,
+        directions,
+        crossing,
+        layout,
+        leftover,
+        padding,
+    } = spec;
+    lines.add("kind", "search");
+    lines.add("seed", seed);
+    add_words(lines, words);
+    lines.add("difficulty", difficulty.name());
+    match size {
+        None => {}
+        Some(SizeChoice::Smallest) => lines.add("size", "smallest"),
+        Some(SizeChoice::Exactly(size)) => lines.add("size", format!("{}x{}", size.width(), size.height())),
+    }
+    match shape {
+        Shape::Rectangle => {}
+        Shape::Drawing(_) => lines.add("shape", shape.name().unwrap_or_default()),
+        Shape::Mask(bitmap) => lines.add("mask", bitmap.rows().join("/")),
+        Shape::Silhouette(bitmap) => lines.add("silhouette", bitmap.rows().join("/")),
+    }
+    lines.add_all("direction", directions.iter().map(Direction::to_string));
+    match crossing {
+        Crossing::Allowed => {}
+        Crossing::Forbidden => lines.add("no-crossing", "true"),
+    }
+    match layout {
+        Layout::Woven => {}
+        Layout::Scattered => lines.add("layout", "scattered"),
+    }
+    match leftover {
+        Leftover::Filler { secret_words } => {
+            lines.add_all("secret-word", secret_words.iter().map(|word| composed(word)))
+        }
+        Leftover::Message(text) => lines.add("message", text),
+        Leftover::Finale => lines.add("finale", "true"),
+    }
+    match (padding, leftover) {
+        (Padding::Exact, _) | (_, Leftover::Filler { .. }) => {}
+        (Padding::Padded, _) => lines.add("pad-message", "true"),
+    }
+}
+
+fn add_scramble(lines: &mut Lines, spec: &SheetSpec) {
+    let SheetSpec { words, seed, title: _, difficulty, ending } = spec;
+    lines.add("kind", "scramble");
+    lines.add("seed", seed);
+    add_words(lines, words);
+    let difficulty = match difficulty {
+        SheetDifficulty::Easy => "easy",
+        SheetDifficulty::Medium => "medium",
+        SheetDifficulty::Hard => "hard",
+    };
+    lines.add("difficulty", difficulty);
+    match ending {
+        Ending::None => {}
+        Ending::Message { text, riddle: _ } => lines.add("message", text),
+        Ending::Finale => lines.add("finale", "true"),
+    }
+}
+
+fn add_words(lines: &mut Lines, spec: &WordSpec) {
+    // A book gives each theme a spec of its own. Blocking a word changes only the puzzles that show it.
+    let WordSpec { list, later_lists: _, turn: _, pick, repeats, blocked: _, excluded } = spec;
+    let WordList { kind, title: _, language, entries, sayings: _ } = list;
+    match kind {
+        // A release may change the words of a built-in theme.
+        ListKind::BuiltInTheme(name) => lines.add("theme", name),
+        ListKind::Numbers => lines.add("numbers", "true"),
+        ListKind::ImportedTheme(_) | ListKind::Given => {
+            let name = if spec.is_pool() { "pool" } else { "word" };
+            lines.add_all(name, entries.iter().map(|entry| plain(&entry.text)));
+        }
+    }
+    if spec.is_pool() {
+        lines.add_all("exclude", excluded.iter().map(|word| plain(word)));
+    }
+    if let Some(pick) = pick {
+        lines.add("pick", pick.to_string());
+    }
+    match repeats {
+        Repeats::Allowed => {}
+        Repeats::Never => lines.add("no-repeats", "true"),
+    }
+    if let Some(tag) = language.tag() {
+        lines.add("language", tag);
+    }
+    match language.accents() {
+        Accents::Keep => lines.add("accents", "keep"),
+        Accents::Drop => lines.add("accents", "drop"),
+    }
+}

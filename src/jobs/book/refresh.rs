@@ -1,0 +1,105 @@
+//! Gives a puzzle, whether new or from the lock file, what is no part of its recipe: its title and clues,
+//! and the way that its words are written today.
+
+use std::collections::HashMap;
+
+use super::Template;
+use super::recipe::plain;
+use crate::print::AnyPuzzle;
+use crate::scramble::{Ending, Sheet};
+use crate::search::Puzzle;
+use crate::words::text::one_line;
+use crate::words::{Entry, Language, Word, spell};
+
+pub struct Refresher {
+    title: String,
+    seed: String,
+    language: Language,
+    /// By each word as a recipe has it: its place in the list, and its entry with the clues of any repeats.
+    entries: HashMap<String, (usize, Entry)>,
+    is_pool: bool,
+    /// The user's own blocked words, spelt as in a grid.
+    blocked: Vec<String>,
+    /// How the author's own message ends a scramble sheet.
+    ending: Ending,
+}
+
+impl Refresher {
+    pub fn new(template: &Template) -> Self {
+        let words = template.words();
+        let mut entries: HashMap<String, (usize, Entry)> = HashMap::new();
+        for (place, entry) in words.list.entries.iter().enumerate() {
+            let (_, first) = entries.entry(plain(&entry.text)).or_insert_with(|| (place, entry.clone()));
+            if first.clues.is_empty() {
+                first.clues.clone_from(&entry.clues);
+            }
+        }
+        let language = words.language();
+        Self {
+            title: one_line(template.title()),
+            seed: template.seed().to_owned(),
+            language,
+            entries,
+            is_pool: words.is_pool(),
+            blocked: words.blocked.iter().map(|word| language.spelled(word)).collect(),
+            ending: match template {
+                Template::Scramble(spec) => spec.ending.clone(),
+                Template::Search(_) => Ending::None,
+            },
+        }
+    }
+
+    /// Whether the puzzle has a word that its author has blocked since it was made.
+    pub fn shows_blocked_word(&self, puzzle: &AnyPuzzle) -> bool {
+        if self.blocked.is_empty() {
+            return false;
+        }
+        // A word of a fixed list is there because the author asked for it.
+        let was_drawn = |word: &Word| self.is_pool && self.blocked.contains(&word.answer);
+        match puzzle {
+            AnyPuzzle::Search(puzzle) => {
+                puzzle.spells_any(&self.blocked)
+                    || puzzle.answers().any(|answer| !answer.secret && was_drawn(answer.word))
+            }
+            AnyPuzzle::Scramble(sheet) => sheet.scrambles.iter().any(|scramble| {
+                let shown = spell(&scramble.letters);
+                was_drawn(&scramble.word) || self.blocked.iter().any(|word| shown.contains(word))
+            }),
+        }
+    }
+
+    pub fn refresh(&self, puzzle: AnyPuzzle) -> AnyPuzzle {
+        match puzzle {
+            AnyPuzzle::Search(puzzle) => AnyPuzzle::Search(self.refresh_search(puzzle)),
+            AnyPuzzle::Scramble(sheet) => AnyPuzzle::Scramble(self.refresh_scramble(sheet)),
+        }
+    }
+
+    fn refresh_search(&self, puzzle: Puzzle) -> Puzzle {
+        // A fixed list has its author's order. The words of a draw keep theirs.
+        let place = |word: &Word| match self.entries.get(&plain(&word.text)) {
+            Some(&(place, _)) if !self.is_pool => place,
+            _ => 0,
+        };
+        puzzle.reworded(|word| self.reword(word), place).retitled(&self.title).reseeded(&self.seed)
+    }
+
+    fn refresh_scramble(&self, mut sheet: Sheet) -> Sheet {
+        for scramble in &mut sheet.scrambles {
+            (scramble.word.text, scramble.word.clue) = self.reword(&scramble.word);
+        }
+        if let (Some(stored), Ending::Message { riddle, .. }) = (&mut sheet.riddle, &self.ending) {
+            stored.answer.clue = riddle.as_deref().map(one_line).filter(|riddle| !riddle.is_empty());
+        }
+        Sheet { title: self.title.clone(), seed: self.seed.clone(), ..sheet }
+    }
+
+    /// The word's text and clue. One that has since left a built-in theme stays as it is.
+    fn reword(&self, word: &Word) -> (String, Option<String>) {
+        let entry = self.entries.get(&plain(&word.text));
+        match entry.and_then(|(_, entry)| Word::new(entry, self.language).ok()) {
+            Some(fresh) => (fresh.text, fresh.clue),
+            None => (word.text.clone(), word.clue.clone()),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! What the book job is asked for. The command line and a book file both come to this.
+
+use std::path::PathBuf;
+
+use crate::jobs::output::OutputSpec;
+use crate::jobs::words::WordChoice;
+use crate::print::layout::{Contents, CoverColour, Stock};
+use crate::scramble::SheetSpec;
+use crate::search::PuzzleSpec;
+use crate::words::WordSpec;
+
+pub struct BookSpec {
+    pub chapters: Vec<ChapterSpec>,
+    pub matter: MatterSpec,
+    pub cover: Option<CoverSpec>,
+    /// Where the book goes, and the look of the pages that belong to no chapter.
+    pub output: OutputSpec,
+    pub first_number: u64,
+    pub threads: usize,
+    /// A book file has one.
+    pub lock: Option<LockSpec>,
+}
+
+pub struct ChapterSpec {
+    /// Where a book file describes it, for messages.
+    pub place: Option<String>,
+    pub title: Option<String>,
+    pub subtitle: Option<String>,
+    pub source: Source,
+    /// Only its look counts. The book's own says where the pages go.
+    pub output: OutputSpec,
+}
+
+pub enum Source {
+    /// A file of finished puzzles.
+    Finished(PathBuf),
+    ToMake(Box<Order>),
+}
+
+/// Puzzles to be made.
+pub struct Order {
+    /// A table, a folder of lists or a puzzle file. Without one, `words` names the themes.
+    pub lists: Option<PathBuf>,
+    pub words: WordChoice,
+    /// Each list brings its own words, and may overrule the settings.
+    pub template: Template,
+    /// Without one, the job chooses one.
+    pub seed: Option<String>,
+    /// For each list. Themes that take turns share it.
+    pub count: u64,
+}
+
+#[derive(Clone)]
+pub enum Template {
+    Search(PuzzleSpec),
+    Scramble(SheetSpec),
+}
+
+#[derive(Default)]
+pub struct MatterSpec {
+    pub title: Option<String>,
+    pub subtitle: Option<String>,
+    pub author: Option<String>,
+    pub copyright: Option<String>,
+    pub isbn: Option<String>,
+    /// Markdown files.
+    pub front: Vec<PathBuf>,
+    pub back: Vec<PathBuf>,
+    pub contents: Contents,
+    pub has_how_to_play: bool,
+    pub unstated: Unstated,
+}
+
+/// What becomes of a subtitle, a copyright notice and an introduction that the author has not given.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Unstated {
+    /// The book has the usual ones.
+    #[default]
+    Supplied,
+    LeftOut,
+}
+
+pub struct CoverSpec {
+    pub path: PathBuf,
+    pub picture: Option<PathBuf>,
+    /// Whether the picture is the finished front, with its own lettering.
+    pub is_picture_whole: bool,
+    /// A Markdown file.
+    pub blurb: Option<PathBuf>,
+    pub stock: Stock,
+    pub colour: CoverColour,
+}
+
+pub struct LockSpec {
+    pub path: PathBuf,
+    /// Whether every puzzle is made anew, instead of being taken from the file.
+    pub update: bool,
+}
+
+impl Template {
+    pub fn words(&self) -> &WordSpec {
+        match self {
+            Self::Search(spec) => &spec.words,
+            Self::Scramble(spec) => &spec.words,
+        }
+    }
+
+    pub fn words_mut(&mut self) -> &mut WordSpec {
+        match self {
+            Self::Search(spec) => &mut spec.words,
+            Self::Scramble(spec) => &mut spec.words,
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        match self {
+            Self::Search(spec) => spec.title(),
+            Self::Scramble(spec) => spec.title(),
+        }
+    }
+
+    pub fn seed(&self) -> &str {
+        match self {
+            Self::Search(spec) => &spec.seed,
+            Self::Scramble(spec) => &spec.seed,
+        }
+    }
+
+    pub fn set_seed(&mut self, seed: &str) {
+        match self {
+            Self::Search(spec) => seed.clone_into(&mut spec.seed),
+            Self::Scramble(spec) => seed.clone_into(&mut spec.seed),
+        }
+    }
+}

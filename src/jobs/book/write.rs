@@ -1,0 +1,249 @@
+//! Sets a book, and writes it with its keys, its cover and its lock file: all of them, or none.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use super::lock::Lock;
+use super::matter::Texts;
+use super::plan::PlannedChapter;
+use super::{BookError, BookSpec, check_length, checks};
+use crate::jobs::Context;
+use crate::jobs::output::{Claims, Destination, FontChoices, OutputError, OutputSpec};
+use crate::print::layout::{Book, Chapter, Entry, Faults, Interior, KeyPlace, KeysPerPage, Look, Typesetter};
+use crate::print::{self, AnyPuzzle, Format, Page, Part, Printable, Side};
+use crate::words::text::{count, one_line};
+
+/// A book whose puzzles have been made.
+struct Manuscript<'a> {
+    spec: &'a BookSpec,
+    chapters: Vec<PlannedChapter<'a>>,
+    look: Look,
+    /// One for each chapter of the spec.
+    looks: Vec<Look>,
+}
+
+/// The files of a job, none of which is in place until all are whole.
+struct Files<'a> {
+    output: &'a OutputSpec,
+    claims: Claims,
+    destinations: Vec<Destination>,
+}
+
+/// Gives what to tell the user once all is written.
+pub fn all(
+    context: &Context,
+    spec: &BookSpec,
+    chapters: Vec<PlannedChapter>,
+    texts: Texts,
+    lock: Option<&Lock>,
+    mut faults: Faults,
+) -> Result<Vec<String>> {
+    let output = &spec.output;
+    let format = output.main_format()?;
+    let key_format = output.key_format()?;
+    let manuscript = Manuscript::new(context, spec, chapters)?;
+    let (interior, cover) = match [format].into_iter().chain(key_format).find(|format| format.has_pages()) {
+        Some(format) => manuscript.set(context, format, texts, &mut faults)?,
+        None => (Interior::default(), None),
+    };
+    faults.report()?;
+    let Interior { pages, key_pages, remarks } = interior;
+    context.warnings(remarks);
+
+    let mut summary = Vec::new();
+    let mut files = Files { output, claims: Claims::new(context), destinations: Vec::new() };
+    if format.has_pages() {
+        check_length(pages.len() as u64)?;
+        context.warnings(checks::page_count(pages.len(), manuscript.look.setter.paper));
+        summary.push(manuscript.summary(pages.len()));
+        files.add(output.path.as_deref(), format, [Ok((Side::Puzzle, Part::Pages(pages)))])?;
+    } else {
+        // These formats have no pages to bind, so they get the puzzles and their keys alone.
+        let has_keys = (output.with_keys || key_format.is_none()) && !format.holds_key();
+        let sides: &[Side] = if has_keys { &[Side::Puzzle, Side::Key] } else { &[Side::Puzzle] };
+        files.add(output.path.as_deref(), format, manuscript.parts(format, sides))?;
+    }
+    match key_format {
+        Some(format) if format.has_pages() => {
+            files.add(output.key_path.as_deref(), format, [Ok((Side::Key, Part::Pages(key_pages)))])?;
+        }
+        Some(format) => {
+            files.add(output.key_path.as_deref(), format, manuscript.parts(format, &[Side::Key]))?
+        }
+        None => {}
+    }
+    if let (Some(page), Some(cover)) = (cover, &spec.cover) {
+        ensure!(
+            !matches!(files.claims.check(&cover.path), Err(OutputError::SameFile)),
+            BookError::CoverOverBook
+        );
+        summary.push(cover_summary(&page));
+        files.add(
+            Some(&cover.path),
+            cover_format(&cover.path)?,
+            [Ok((Side::Puzzle, Part::Pages(vec![page])))],
+        )?;
+    }
+    if let Some(lock) = lock {
+        files.add_lock(lock)?;
+    }
+    Destination::finish_all(files.destinations)?;
+    Ok(summary)
+}
+
+fn cover_format(path: &Path) -> Result<Format> {
+    let named =
+        OutputSpec { path: Some(path.to_owned()), default_format: Format::Pdf, ..OutputSpec::default() };
+    let format = named.main_format().ok().filter(|format| format.has_pages());
+    Ok(format.ok_or(BookError::CoverFormat)?)
+}
+
+fn cover_summary(cover: &Page) -> String {
+    let (width, height) = cover.paper.in_inches();
+    format!("The cover is {width:.3} x {height:.3} in, with its bleed.")
+}
+
+impl<'a> Manuscript<'a> {
+    fn new(context: &Context, spec: &'a BookSpec, chapters: Vec<PlannedChapter<'a>>) -> Result<Self> {
+        let first_puzzle = |of_spec: Option<usize>| {
+            let own = chapters.iter().filter(|chapter| of_spec.is_none_or(|index| chapter.spec == index));
+            own.flat_map(|chapter| &chapter.entries).map(|entry| &entry.puzzle).next()
+        };
+        let look = look_of(&spec.output, spec.output.typesetter(context)?, first_puzzle(None));
+        let mut looks = Vec::new();
+        for (index, chapter) in spec.chapters.iter().enumerate() {
+            let setter = chapter_setter(context, &chapter.output, &spec.output, &look.setter)?;
+            looks.push(look_of(&chapter.output, setter, first_puzzle(Some(index))));
+        }
+        Ok(Self { spec, chapters, look, looks })
+    }
+
+    /// A chapter's entries, in the case in which the format prints them.
+    fn entries(&self, chapter: &PlannedChapter, format: Format) -> Vec<Entry> {
+        let is_lower_case = self.spec.chapters[chapter.spec].output.is_lower_case_in(format);
+        let cased = |Entry { puzzle, note }: &Entry| Entry {
+            puzzle: if is_lower_case { puzzle.in_lower_case() } else { puzzle.clone() },
+            note: note.clone(),
+        };
+        chapter.entries.iter().map(cased).collect()
+    }
+
+    /// The interior, and any cover.
+    fn set(
+        &self,
+        context: &Context,
+        format: Format,
+        mut texts: Texts,
+        faults: &mut Faults,
+    ) -> Result<(Interior, Option<Page>)> {
+        let tidied = |text: Option<&str>| text.map(one_line).filter(|text| !text.is_empty());
+        let chapter = |planned: &PlannedChapter| Chapter {
+            title: tidied(planned.title.as_deref()),
+            subtitle: tidied(planned.subtitle),
+            look: &self.looks[planned.spec],
+            entries: self.entries(planned, format),
+        };
+        let chapters = Vec::from_iter(self.chapters.iter().map(chapter));
+        let matter = texts.take_matter(context, &self.spec.matter, &chapters, &self.look.content.phrases);
+        let book = Book { matter: &matter, chapters: &chapters, look: &self.look, keys: self.key_place()? };
+        check_length(book.least_pages() as u64)?;
+        let mut interior = book.lay_out(faults);
+        let cover = texts
+            .cover
+            .and_then(|cover| faults.note(cover.lay_out(&book, interior.pages.len(), &mut interior.remarks)));
+        Ok((interior, cover))
+    }
+
+    /// The keys are at the back unless they go only to a file of their own.
+    fn key_place(&self) -> Result<KeyPlace> {
+        let output = &self.spec.output;
+        Ok(match output.key_format()? {
+            None => KeyPlace::Back,
+            Some(format) if format.has_pages() && output.with_keys => KeyPlace::Both,
+            Some(format) if format.has_pages() => KeyPlace::Apart,
+            Some(_) if output.with_keys => KeyPlace::Back,
+            Some(_) => KeyPlace::Nowhere,
+        })
+    }
+
+    /// These sides of every puzzle, in a format that has no pages.
+    fn parts(&self, format: Format, sides: &[Side]) -> impl Iterator<Item = Result<(Side, Part)>> {
+        let entries = self.chapters.iter().flat_map(move |chapter| {
+            self.entries(chapter, format).into_iter().map(move |entry| (entry, &self.looks[chapter.spec]))
+        });
+        entries.flat_map(move |(entry, look)| {
+            let content = entry.content(&look.content);
+            let render =
+                |&side| Ok((side, print::render(&entry.puzzle, side, format, &content, Some(&look.setter))?));
+            Vec::from_iter(sides.iter().map(render))
+        })
+    }
+
+    fn summary(&self, pages: usize) -> String {
+        let puzzles = count(self.chapters.iter().map(|chapter| chapter.entries.len()).sum(), "puzzle");
+        match &self.spec.output.path {
+            // A book file need not name its output.
+            Some(path) if self.spec.lock.is_some() => {
+                format!("{puzzles} on {pages} pages, in {}.", path.display())
+            }
+            _ => format!("{puzzles} on {pages} pages."),
+        }
+    }
+}
+
+/// A chapter shares the book's fonts unless it has its own, so that each is loaded and embedded once.
+fn chapter_setter(
+    context: &Context,
+    chapter: &OutputSpec,
+    book: &OutputSpec,
+    of_book: &Typesetter,
+) -> Result<Typesetter> {
+    let own = OutputSpec { logo: None, ..chapter.clone() };
+    if chapter.fonts != book.fonts || chapter.content.style.font() != book.content.style.font() {
+        return own.typesetter(context);
+    }
+    let setter = OutputSpec { fonts: FontChoices::default(), ..own }.typesetter(context)?;
+    Ok(Typesetter { fonts: of_book.fonts.clone(), ..setter })
+}
+
+/// The fixed text follows the language of the first puzzle, unless the author chose another.
+fn look_of(output: &OutputSpec, setter: Typesetter, first: Option<&AnyPuzzle>) -> Look {
+    let language = first.map(AnyPuzzle::language).unwrap_or_default();
+    Look {
+        content: output.content.for_language(language).into_owned(),
+        setter,
+        puzzles_per_page: output.per_page,
+        keys_per_page: output.keys_per_page.unwrap_or(KeysPerPage::Fitting),
+    }
+}
+
+impl Files<'_> {
+    fn add(
+        &mut self,
+        path: Option<&Path>,
+        format: Format,
+        parts: impl IntoIterator<Item = Result<(Side, Part)>>,
+    ) -> Result<()> {
+        let mut destination = Destination::open(path, self.output.file_format(format), 1, &mut self.claims)?;
+        for part in parts {
+            destination.write(1, vec![part?])?;
+        }
+        self.destinations.push(destination);
+        Ok(())
+    }
+
+    fn add_lock(&mut self, lock: &Lock) -> Result<()> {
+        ensure!(
+            self.claims.check(&lock.path).is_ok(),
+            "{} is the book's lock file; write somewhere else",
+            lock.path.display()
+        );
+        match lock.new_text()? {
+            Some(text) => {
+                self.add(Some(&lock.path), Format::Json, [Ok((Side::Puzzle, Part::Bytes(text.into_bytes())))])
+            }
+            None => Ok(()),
+        }
+    }
+}

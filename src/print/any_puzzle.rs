@@ -1,0 +1,116 @@
+//! A puzzle of either game, for what may hold both, such as a book.
+
+use serde::Deserialize;
+
+use super::html::HtmlPart;
+use super::wording::{Wording, WordingError};
+use super::{Content, Printable, Side};
+use crate::id::PuzzleId;
+use crate::scramble::Sheet;
+use crate::search::Puzzle;
+use crate::words::Language;
+
+#[derive(Clone, Debug)]
+pub enum AnyPuzzle {
+    Search(Puzzle),
+    Scramble(Sheet),
+}
+
+impl AnyPuzzle {
+    pub fn from_json(json: &str) -> anyhow::Result<Self> {
+        #[derive(Deserialize)]
+        struct Header {
+            kind: String,
+        }
+        // Whatever is not a scramble is left for the other reader to explain.
+        if serde_json::from_str(json).is_ok_and(|Header { kind }| kind == "scramble") {
+            Ok(Self::Scramble(Sheet::from_json(json)?))
+        } else {
+            Ok(Self::Search(Puzzle::from_json(json)?))
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        match self {
+            Self::Search(puzzle) => puzzle.origin().language,
+            Self::Scramble(sheet) => sheet.language,
+        }
+    }
+
+    pub fn id(&self) -> PuzzleId {
+        match self {
+            Self::Search(puzzle) => puzzle.id(),
+            Self::Scramble(sheet) => sheet.id,
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        match self {
+            Self::Search(puzzle) => &puzzle.origin().title,
+            Self::Scramble(sheet) => &sheet.title,
+        }
+    }
+
+    pub fn number(&self) -> u64 {
+        match self {
+            Self::Search(puzzle) => puzzle.origin().number,
+            Self::Scramble(sheet) => sheet.number,
+        }
+    }
+
+    /// What messages call it.
+    pub fn name(&self) -> String {
+        format!("{}. {}", self.number(), self.title())
+    }
+
+    pub fn as_search(&self) -> Option<&Puzzle> {
+        match self {
+            Self::Search(puzzle) => Some(puzzle),
+            Self::Scramble(_) => None,
+        }
+    }
+
+    pub fn as_scramble(&self) -> Option<&Sheet> {
+        match self {
+            Self::Search(_) => None,
+            Self::Scramble(sheet) => Some(sheet),
+        }
+    }
+
+    pub fn renumbered(self, number: u64) -> Self {
+        match self {
+            Self::Search(puzzle) => Self::Search(puzzle.renumbered(number)),
+            Self::Scramble(sheet) => Self::Scramble(Sheet { number, ..sheet }),
+        }
+    }
+}
+
+impl Printable for AnyPuzzle {
+    fn json(&self) -> serde_json::Result<Vec<u8>> {
+        match self {
+            Self::Search(puzzle) => puzzle.json(),
+            Self::Scramble(sheet) => sheet.json(),
+        }
+    }
+
+    fn html(&self, side: Side, content: &Content) -> anyhow::Result<HtmlPart> {
+        match self {
+            Self::Search(puzzle) => puzzle.html(side, content),
+            Self::Scramble(sheet) => sheet.html(side, content),
+        }
+    }
+
+    fn in_lower_case(&self) -> Self {
+        match self {
+            Self::Search(puzzle) => Self::Search(puzzle.in_lower_case()),
+            Self::Scramble(sheet) => Self::Scramble(sheet.in_lower_case()),
+        }
+    }
+
+    fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError> {
+        match self {
+            Self::Search(puzzle) => puzzle.wording(side, content),
+            Self::Scramble(sheet) => sheet.wording(side, content),
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The pages that introduce a book and its chapters.
+
+use anyhow::{Result, ensure};
+
+use super::excerpt::Excerpt;
+use super::{Book, Chapter};
+use crate::print::geometry::{Bounds, Point};
+use crate::print::layout::block::{Block, paginate};
+use crate::print::layout::frame::{Frame, GAP};
+use crate::print::layout::text_style::TextStyle;
+use crate::print::layout::{LayoutError, Typesetter, heading};
+use crate::print::page::{Align, Ink, Segment};
+use crate::print::{AnyPuzzle, Listing};
+
+pub fn title_page(book: &Book, frame: Frame) -> Result<Block> {
+    let setter = &book.look.setter;
+    let matter = book.matter;
+    let size = (frame.width / 9.0).round().max(setter.sizes.title);
+    let mut block = display_title(&matter.title, matter.subtitle.as_deref(), setter, size, frame)?;
+    let author = setter.heading((size * 0.42).round().max(setter.sizes.body));
+    let author =
+        author.paragraph(matter.author.as_deref().unwrap_or_default(), frame.width, Align::Centre)?;
+    block.stack(frame.height * 0.16, author);
+    let mut page = lowered(block, 0.36, frame)?;
+    if let Some(logo) = &setter.logo {
+        let (width, height) = logo.size_within(frame.width / 3.0, (frame.height - page.height) / 2.0);
+        page.picture(logo, Point::new((frame.width - width) / 2.0, frame.height - height), width, height);
+    }
+    Ok(page)
+}
+
+/// The title lies between two strips of one of the chapter's own puzzles.
+pub fn chapter_page(chapter: &Chapter, title: &str, range: Option<&str>, frame: Frame) -> Result<Block> {
+    let setter = &chapter.look.setter;
+    let size = (frame.width / 11.5).round().max(setter.sizes.title);
+    let mut block = display_title(title, chapter.subtitle.as_deref(), setter, size, frame)?;
+    let style = setter.regular((size * 0.4).round().max(setter.sizes.body));
+    block.stack(GAP, style.paragraph(range.unwrap_or_default(), frame.width, Align::Centre)?);
+
+    let strip_height = ((frame.height - block.height) / 2.0 - 1.5 * size).min(frame.width * 0.37);
+    let gap = ((frame.height - block.height) / 2.0 - strip_height).min(2.0 * size);
+    let text_top = (frame.height - block.height) / 2.0;
+    let above =
+        Bounds { left: 0.0, top: text_top - gap - strip_height, right: frame.width, bottom: text_top - gap };
+    let below_top = text_top + block.height + gap;
+    let below = Bounds { top: below_top, bottom: below_top + strip_height, ..above };
+    let mut page = lowered(block, 0.5, frame)?;
+    if strip_height > frame.width * 0.2 {
+        let puzzles = Vec::from_iter(chapter.entries.iter().map(|entry| &entry.puzzle));
+        let both = Bounds { bottom: above.top + 1.8 * strip_height, ..above };
+        for (half, area) in Excerpt::of(&puzzles, both).unmarked_halves().iter().zip([above, below]) {
+            // A letter that the font lacks is reported with its puzzle.
+            _ = half.draw(&mut page, area, setter, Ink::SHADE, &[]);
+        }
+    }
+    Ok(page)
+}
+
+/// A large title over a heavy rule, and any subtitle.
+fn display_title(
+    title: &str,
+    subtitle: Option<&str>,
+    setter: &Typesetter,
+    size: f32,
+    frame: Frame,
+) -> Result<Block> {
+    let style =
+        fitted(setter.heading(size), title, frame.with_height(frame.height * 0.35), setter.sizes.body)?;
+    let mut block = style.paragraph(title, frame.width, Align::Centre)?;
+    let y = block.height + size * 0.45;
+    let rule = vec![
+        Segment::Move(Point::new(frame.width * 0.4, y)),
+        Segment::Line(Point::new(frame.width * 0.6, y)),
+    ];
+    block.stroke_in(Ink::BLACK, rule, (size / 14.0).round());
+    block.height = y + size * 0.3;
+    let style = setter.regular((size * 0.42).round().max(setter.sizes.body));
+    block.stack(size * 0.3, style.paragraph(subtitle.unwrap_or_default(), frame.width, Align::Centre)?);
+    Ok(block)
+}
+
+/// The style at the largest size, up to its own, at which the text fits the frame with no word broken.
+pub fn fitted<'a>(
+    mut style: TextStyle<'a>,
+    text: &str,
+    frame: Frame,
+    min_size: f32,
+) -> Result<TextStyle<'a>> {
+    while style.size > min_size {
+        let height = style.wrap(text, frame.width)?.len() as f32 * style.line_height();
+        if height <= frame.height && style.widest(text.split(' '))? <= frame.width {
+            break;
+        }
+        style.size = (style.size * 0.95).floor().max(min_size);
+    }
+    Ok(style)
+}
+
+/// It is blank if the author has nothing to say there.
+pub fn copyright_page(book: &Book, frame: Frame) -> Result<Block> {
+    let setter = &book.look.setter;
+    let matter = book.matter;
+    let mut block = Block::default();
+    if matter.copyright.is_none() && matter.isbn.is_none() {
+        return Ok(block);
+    }
+    let size = setter.sizes.small + 2.0;
+    block.stack(0.0, setter.bold(size).paragraph(&matter.title, frame.width, Align::Left)?);
+    let isbn = matter.isbn.as_ref().map(|isbn| book.phrases().with("isbn", &[("isbn", isbn.into())]));
+    for text in matter.copyright.iter().flat_map(|text| text.lines()).chain(isbn.as_deref()) {
+        block.stack(size / 2.0, setter.regular(size).paragraph(text, frame.width, Align::Left)?);
+    }
+    lowered(block.facing(book.look.direction(), frame.width), 1.0, frame)
+}
+
+/// The block with a share of the page's spare height above it.
+pub fn lowered(block: Block, share: f32, frame: Frame) -> Result<Block> {
+    ensure!(block.height <= frame.height, LayoutError::TitlePageTooFull);
+    let top = (frame.height - block.height) * share;
+    let mut page = Block::default();
+    page.put(block, 0.0, top);
+    Ok(page)
+}
+
+/// The heading of a page of text, a little way down it.
+pub fn section_heading(text: &str, setter: &Typesetter, frame: Frame) -> Result<Block> {
+    let mut heading = Block::default();
+    let size = setter.sizes_in(frame).title;
+    heading.put(heading::title(text, setter, size, frame.width)?, 0.0, frame.height * 0.05);
+    heading.height += size * 0.5;
+    Ok(heading)
+}
+
+pub fn how_to_play(book: &Book, frame: Frame) -> Result<Vec<Block>> {
+    let setter = &book.look.setter;
+    let style = setter.regular(setter.sizes_in(frame).body.max(setter.sizes.note));
+    let mut blocks = Vec::new();
+    for id in how_to_paragraphs(book) {
+        let paragraph = style.paragraph(&book.phrases().get(id), frame.width, Align::Left)?;
+        blocks.push(paragraph.facing(book.look.direction(), frame.width));
+    }
+    let heading = section_heading(&book.phrases().get("how-to-play"), setter, frame)?;
+    Ok(paginate(heading, blocks, style.size * 0.8, frame.height)?)
+}
+
+/// The phrases that explain the kinds of puzzle that the book has.
+fn how_to_paragraphs(book: &Book) -> Vec<&'static str> {
+    let searches = || book.puzzles().filter_map(AnyPuzzle::as_search);
+    let scrambles = || book.puzzles().filter_map(AnyPuzzle::as_scramble);
+    let mut ids = Vec::new();
+    for chapter in book.chapters {
+        let id = match chapter.look.content.show {
+            Listing::Words | Listing::Both => "how-to-words",
+            Listing::Clues => "how-to-clues",
+            Listing::Count => "how-to-count",
+            Listing::NoVowels | Listing::Scrambled => "how-to-disguised",
+        };
+        if !ids.contains(&id) && chapter.entries.iter().any(|entry| entry.puzzle.as_search().is_some()) {
+            ids.push(id);
+        }
+    }
+    if searches().next().is_some() {
+        ids.extend(["how-to-lines", "how-to-once"]);
+        if searches().any(|puzzle| puzzle.secret_count() > 0) {
+            ids.push("how-to-secrets");
+        }
+        if searches().any(|puzzle| puzzle.message().is_some()) {
+            ids.push("how-to-message");
+        }
+        ids.push("how-to-stuck");
+    }
+    if scrambles().next().is_some() {
+        ids.push("how-to-scrambles");
+    }
+    if scrambles().any(|sheet| sheet.riddle.is_some()) {
+        ids.push("how-to-riddles");
+    }
+    if book.has_keys_at_back() {
+        ids.push("how-to-answers");
+    }
+    ids
+}

@@ -1,0 +1,222 @@
+//! The keys of a book, several to a page.
+
+use anyhow::Result;
+
+use super::labels::Placed;
+use super::leaf::Tiles;
+use super::{Chapter, Faults, Findings, Look, Remark};
+use crate::print::layout::block::Block;
+use crate::print::layout::frame::{Frame, GAP};
+use crate::print::layout::{KeysPerPage, TypeSizes, Typesetter, heading, small_key};
+use crate::print::page::Mark;
+use crate::print::{Printable, Side};
+
+/// Narrow paper takes six keys instead of four, if they are at least this share of the size.
+const MIN_SHARE_FOR_SIX: f32 = 0.88;
+/// The keys of scrambles are short, so more of them than this are seldom on a page.
+const MAX_SCRAMBLE_KEYS: usize = 30;
+
+/// For keys that cannot be large print. Their labels and notes stay as large as they can.
+const SMALL_KEY_SIZES: TypeSizes = TypeSizes { small: 10.0, body: 10.0, ..TypeSizes::REGULAR };
+
+#[derive(Default)]
+pub struct KeySection {
+    pub pages: Vec<Block>,
+    /// For each puzzle, the number of its page and the index of its key's.
+    pub places: Vec<(usize, usize)>,
+}
+
+/// Keys side by side.
+struct Row {
+    tiles: Tiles,
+    keys: Vec<Block>,
+    puzzle_pages: Vec<usize>,
+    /// The height that it takes from a page. Grids take their full share, so that every page has as many.
+    claim: f32,
+}
+
+/// A bound on how many of a chapter's keys share a page.
+pub fn most_on_a_page(chapter: &Chapter) -> usize {
+    let has_scrambles = chapter.entries.iter().any(|entry| entry.puzzle.as_scramble().is_some());
+    match chapter.look.keys_per_page {
+        KeysPerPage::Fitting if has_scrambles => MAX_SCRAMBLE_KEYS,
+        KeysPerPage::Fitting => KeysPerPage::Six.max(),
+        chosen => chosen.max(),
+    }
+}
+
+pub fn at_back(placed: &[Placed], look: &Look, frame: Frame, findings: &mut Findings) -> KeySection {
+    section(placed, look, frame, KeysPerPage::Fitting, findings)
+}
+
+/// The keys for a file of their own, where each has a page unless the author says otherwise.
+pub fn apart(placed: &[Placed], look: &Look, frame: Frame, findings: &mut Findings) -> KeySection {
+    section(placed, look, frame, KeysPerPage::One, findings)
+}
+
+fn section(
+    placed: &[Placed],
+    look: &Look,
+    frame: Frame,
+    usual: KeysPerPage,
+    findings: &mut Findings,
+) -> KeySection {
+    let title = look.content.phrases.get("answers");
+    let heading = || heading::title(&title, &look.setter, look.setter.sizes.body + 4.0, frame.width);
+    let Some(top) = findings.faults.note(heading()).map(|heading| heading.height + GAP / 2.0) else {
+        return KeySection::default();
+    };
+    let room = frame.with_height(frame.height - top);
+    let mut rows = Vec::new();
+    let placed = Vec::from_iter(placed.iter().filter(|puzzle| puzzle.page.is_some()));
+    let is_grid = |puzzle: &Placed| puzzle.entry.puzzle.as_search().is_some();
+    for run in placed.chunk_by(|one, other| one.chapter == other.chapter && is_grid(one) == is_grid(other)) {
+        let choice = match run[0].look.keys_per_page {
+            KeysPerPage::Fitting => usual,
+            chosen => chosen,
+        };
+        let flows = choice == KeysPerPage::Fitting && !is_grid(run[0]);
+        let Some((per_page, keys)) = best_keys(run, choice, room, findings) else { continue };
+        let tiles = Tiles::new(per_page, room, GAP);
+        for (key, puzzle) in keys.into_iter().zip(run) {
+            let claim = if flows { key.height + GAP } else { tiles.tile.height };
+            add_to_rows(
+                &mut rows,
+                Row { tiles, keys: vec![key], puzzle_pages: Vec::from_iter(puzzle.page), claim },
+            );
+        }
+    }
+
+    let mut section = KeySection::default();
+    for rows in into_pages(rows, room.height) {
+        let index = section.pages.len();
+        section.places.extend(rows.iter().flat_map(|row| &row.puzzle_pages).map(|&page| (page, index)));
+        let mut page = heading().unwrap_or_default();
+        page.put(spread(rows, room.height, look), 0.0, top);
+        section.pages.push(page);
+    }
+    section
+}
+
+/// How many keys share a page, and the keys, at the first number that suits them all.
+fn best_keys(
+    run: &[&Placed],
+    choice: KeysPerPage,
+    room: Frame,
+    findings: &mut Findings,
+) -> Option<(usize, Vec<Block>)> {
+    let mut setter = run[0].look.setter.clone();
+    // The answers to scrambles would otherwise be set larger than their label.
+    setter.sizes.body = setter.sizes.min_body;
+    let setter = &setter;
+    let mut last_faults = Faults::default();
+    for per_page in numbers_to_try(choice, room) {
+        match set_keys(run, setter, Tiles::new(per_page, room, GAP).tile) {
+            Ok(keys) => return Some((per_page, keys)),
+            Err(faults) => last_faults = faults,
+        }
+    }
+    // The author has asked for more keys to a page than large print allows.
+    if setter.sizes.is_large_print() && !matches!(choice, KeysPerPage::Fitting | KeysPerPage::One) {
+        let smaller = Typesetter { sizes: SMALL_KEY_SIZES, ..setter.clone() };
+        match set_keys(run, &smaller, Tiles::new(choice.max(), room, GAP).tile) {
+            Ok(keys) => {
+                note_small_keys(&keys, &mut findings.remarks);
+                return Some((choice.max(), keys));
+            }
+            Err(faults) => last_faults = faults,
+        }
+    }
+    findings.faults.append(last_faults);
+    None
+}
+
+fn numbers_to_try(choice: KeysPerPage, room: Frame) -> Vec<usize> {
+    if choice != KeysPerPage::Fitting {
+        return vec![choice.max()];
+    }
+    let grid_side = |per_page| {
+        let tile = Tiles::new(per_page, room, GAP).tile;
+        tile.width.min(tile.height - GAP)
+    };
+    if grid_side(6) >= MIN_SHARE_FOR_SIX * grid_side(4) { vec![6, 4, 2, 1] } else { vec![4, 2, 1] }
+}
+
+fn set_keys(run: &[&Placed], setter: &Typesetter, tile: Frame) -> Result<Vec<Block>, Faults> {
+    let mut faults = Faults::default();
+    let key = |puzzle: &&Placed| faults.note_for(&puzzle.entry.puzzle, key(puzzle, setter, tile));
+    let keys = run.iter().filter_map(key).collect();
+    faults.report()?;
+    Ok(keys)
+}
+
+fn key(placed: &Placed, setter: &Typesetter, tile: Frame) -> Result<Block> {
+    let content = &placed.look.content;
+    let page = placed.page.unwrap_or_default().to_string();
+    let with_page =
+        |name: &str| content.phrases.with("key-label", &[("puzzle", name.into()), ("page", (&page).into())]);
+    let style = setter.heading(setter.sizes.small);
+    let name = style.abridge(&placed.label, tile.width - style.width(&with_page(""))? - 1.0)?;
+    small_key::set(&with_page(&name), &placed.entry.puzzle.wording(Side::Key, content)?, setter, tile)
+}
+
+/// One remark serves for the whole book, and gives the smallest size in it.
+fn note_small_keys(keys: &[Block], remarks: &mut Vec<Remark>) {
+    let texts = keys.iter().flat_map(|key| &key.marks).filter_map(Mark::text);
+    let smallest = texts.map(|text| text.size).fold(f32::INFINITY, f32::min);
+    for remark in remarks.iter_mut() {
+        if let Remark::SmallKeys(size) = remark {
+            *size = size.min(smallest);
+            return;
+        }
+    }
+    remarks.push(Remark::SmallKeys(smallest));
+}
+
+/// A key joins the last row if that has room, even from another chapter.
+fn add_to_rows(rows: &mut Vec<Row>, new: Row) {
+    match rows.last_mut() {
+        Some(last) if last.tiles.columns == new.tiles.columns && last.keys.len() < last.tiles.columns => {
+            last.keys.extend(new.keys);
+            last.puzzle_pages.extend(new.puzzle_pages);
+            last.claim = last.claim.max(new.claim);
+        }
+        _ => rows.push(new),
+    }
+}
+
+fn into_pages(rows: Vec<Row>, height: f32) -> Vec<Vec<Row>> {
+    let mut pages: Vec<Vec<Row>> = Vec::new();
+    let mut used = 0.0;
+    for row in rows {
+        used += GAP + row.claim;
+        match pages.last_mut() {
+            // Half a point allows for rounding.
+            Some(page) if used <= height + 0.5 => page.push(row),
+            _ => {
+                used = row.claim;
+                pages.push(vec![row]);
+            }
+        }
+    }
+    pages
+}
+
+/// The rows of a page. The height that square keys leave over is shared out above, between and below them.
+fn spread(rows: Vec<Row>, height: f32, look: &Look) -> Block {
+    let count = rows.len() as f32;
+    let claimed = rows.iter().map(|row| row.claim + GAP).sum::<f32>() - GAP;
+    let blocks = Vec::from_iter(rows.into_iter().map(|row| row.tiles.row(row.keys, look)));
+    let filled = blocks.iter().map(|block| block.height + GAP).sum::<f32>() - GAP;
+    // A last page that is half empty keeps the spacing of the others.
+    let to_fill = if claimed > 0.8 * height { height } else { claimed };
+    let extra = ((to_fill - filled) / (count + 0.5)).max(0.0);
+    let mut page = Block::default();
+    let mut top = extra / 2.0;
+    for block in blocks {
+        let next = top + block.height + GAP + extra;
+        page.put(block, 0.0, top);
+        top = next;
+    }
+    page
+}

@@ -1,0 +1,30 @@
+//! What an author should know before sending a book to be printed. None of it stops the book being made.
+
+use crate::print::geometry::INCH;
+use crate::print::markdown::NamedPicture;
+
+/// Printers ask for this many pixels to the inch.
+pub const PRINT_DPI: f32 = 300.0;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Remark {
+    #[error("{name} is printed at {dpi} dpi, and printers ask for {PRINT_DPI}")]
+    CoarsePicture { name: String, dpi: u32, pixels_needed: u32 },
+    #[error("The keys are not large print: their letters are as small as {0} pt")]
+    SmallKeys(f32),
+    #[error("The list of puzzle {0} runs on past the page that faces its grid")]
+    ListRunsOn(String),
+}
+
+impl Remark {
+    /// A remark on a picture that has too few pixels to be printed so many points wide.
+    pub fn on_picture(named: &NamedPicture, width: f32) -> Option<Self> {
+        let inches = width / INCH;
+        let dpi = (named.picture.width as f32 / inches).round();
+        if dpi >= PRINT_DPI {
+            return None;
+        }
+        let pixels_needed = (inches * PRINT_DPI).ceil() as u32;
+        Some(Self::CoarsePicture { name: named.name.clone(), dpi: dpi as u32, pixels_needed })
+    }
+}

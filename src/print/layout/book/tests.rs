@@ -1,0 +1,183 @@
+//! Margins, page references and the cover, asserted on the marks that the back ends draw.
+
+use super::*;
+use crate::print::geometry::{Bounds, INCH};
+use crate::print::layout::TypeSizes;
+use crate::print::layout::tests::{OVERHANGING, lines, margins, setter, smallest_type, spec};
+use crate::print::page::Mark;
+use crate::print::{Family, Fonts, Listing};
+use crate::search::{Generator, Puzzle, PuzzleSpec};
+use crate::words::Language;
+
+fn look(show: Listing, keys_per_page: KeysPerPage, setter: &Typesetter) -> Look {
+    let content = Content { show, ..Content::default() };
+    Look { content, setter: setter.clone(), puzzles_per_page: PuzzlesPerPage::One, keys_per_page }
+}
+
+/// What `make` makes of a book of these puzzles.
+fn with_book<T>(puzzles: &[Puzzle], look: &Look, make: impl FnOnce(&Book) -> T) -> T {
+    let entries =
+        puzzles.iter().map(|puzzle| Entry { puzzle: AnyPuzzle::Search(puzzle.clone()), note: None });
+    let chapters = [Chapter { title: None, subtitle: None, look, entries: entries.collect() }];
+    let matter = Matter {
+        title: OVERHANGING.into(),
+        author: Some("Pen Name".into()),
+        copyright: Some(OVERHANGING.into()),
+        has_how_to_play: true,
+        ..Matter::default()
+    };
+    make(&Book { matter: &matter, chapters: &chapters, look, keys: KeyPlace::Back })
+}
+
+fn pages_of(puzzles: &[Puzzle], look: &Look) -> Vec<Page> {
+    let mut faults = Faults::default();
+    let interior = with_book(puzzles, look, |book| book.lay_out(&mut faults));
+    faults.report().unwrap();
+    interior.pages
+}
+
+fn book(puzzles: &[Puzzle], show: Listing, keys: KeysPerPage, setter: &Typesetter) -> Vec<Page> {
+    pages_of(puzzles, &look(show, keys, setter))
+}
+
+/// The narrowest inner margin of a book, and the narrowest of its other margins.
+fn gutter_and_edge(pages: &[Page]) -> (f32, f32) {
+    (1..).zip(pages).fold((f32::INFINITY, f32::INFINITY), |(gutter, edge), (number, page)| {
+        let Bounds { left, top, right, bottom } = margins(page);
+        let (inner, outer) = if number % 2 == 1 { (left, right) } else { (right, left) };
+        (gutter.min(inner), edge.min(outer).min(top).min(bottom))
+    })
+}
+
+/// Each has a title of its own.
+fn puzzles(spec: PuzzleSpec, count: u64) -> Vec<Puzzle> {
+    let generator = Generator::new(spec, count).unwrap();
+    (1..=count).map(|number| generator.puzzle(number).unwrap().retitled(&format!("List {number}"))).collect()
+}
+
+#[test]
+fn books_keep_their_ink_inside_the_margins_in_any_font() {
+    let puzzles = Vec::from_iter(puzzles(spec(12, "12"), 7).into_iter().map(|it| it.retitled(OVERHANGING)));
+    for paper in ["6x9in", "letter"] {
+        let slanted =
+            Fonts::all(Family::of_face(std::sync::Arc::new(dejavu::serif::bold_italic()), 0).unwrap());
+        let upright = setter(paper, TypeSizes::REGULAR);
+        for setter in [Typesetter::new(slanted, upright.paper), upright] {
+            for keys in [KeysPerPage::One, KeysPerPage::Two, KeysPerPage::Four, KeysPerPage::Six] {
+                let pages = book(&puzzles, Listing::Words, keys, &setter);
+                let (gutter, edge) = gutter_and_edge(&pages);
+                assert!(gutter >= 0.5 && edge >= 0.375, "{paper}, {keys:?}: {gutter}, {edge}");
+                assert!(smallest_type(&pages) >= 7.0);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_gutter_mirrors_and_widens_with_the_page_count() {
+    let (all, setter) = (puzzles(spec(2, "5"), 360), setter("6x9in", TypeSizes::REGULAR));
+    let mut narrower = 0.0;
+    // The second is a book that only its contents pages push over the step.
+    let cases = [
+        (4, 1..=150, 0.375),
+        (73, 151..=300, 0.5),
+        (160, 301..=500, 0.625),
+        (260, 501..=700, 0.75),
+        (360, 701..=828, 0.875),
+    ];
+    for (count, page_counts, least) in cases {
+        let pages = book(&all[..count], Listing::Words, KeysPerPage::One, &setter);
+        assert!(page_counts.contains(&pages.len()) && pages.len().is_multiple_of(2), "{}", pages.len());
+        let (gutter, edge) = gutter_and_edge(&pages);
+        assert!(gutter >= least && gutter > narrower + 0.1 && gutter > edge, "{count}: {gutter}, {edge}");
+        narrower = gutter;
+    }
+}
+
+#[test]
+fn every_page_reference_is_true() {
+    let cases = [
+        (TypeSizes::REGULAR, KeysPerPage::Six, 41),
+        (TypeSizes::REGULAR, KeysPerPage::Fitting, 9),
+        (TypeSizes::REGULAR, KeysPerPage::Two, 5),
+        // Here the clues run on to a second page.
+        (TypeSizes::LARGE, KeysPerPage::Fitting, 20),
+    ];
+    for (sizes, keys, count) in cases {
+        let pages = book(&puzzles(spec(8, "9"), count), Listing::Clues, keys, &setter("6x9in", sizes));
+        let pages: Vec<_> = pages.iter().map(lines).collect();
+        let page_with = |line: &str| 1 + pages.iter().position(|page| page.contains(&line)).expect(line);
+        let in_contents = |title: &str| {
+            let mut rest =
+                pages[page_with("Contents") - 1..].iter().flatten().skip_while(|&&line| line != title);
+            rest.find_map(|line| line.parse::<usize>().ok()).unwrap()
+        };
+        let (first, second) = (page_with("1. List 1"), page_with("2. List 2"));
+        assert_eq!(first % 2, usize::from(second - first != 2), "begin on the right, or face the list");
+        for number in 1..=count {
+            let start = page_with(&format!("{number}. List {number}"));
+            let key = page_with(&format!("{number}. List {number}, page {start}"));
+            assert_eq!(in_contents(&format!("List {number}")), start);
+            assert!(pages[start - 1].contains(&format!("Answers on page {key}").as_str()));
+            assert_eq!(pages[start - 1].last(), Some(&start.to_string().as_str()));
+            assert_eq!(pages[key - 1].last(), Some(&key.to_string().as_str()));
+            assert!(number > 1 || in_contents("Answers") == key);
+        }
+    }
+}
+
+#[test]
+fn no_type_in_a_large_print_book_is_under_sixteen_points() {
+    let setter = setter("letter", TypeSizes::LARGE);
+    assert!(
+        smallest_type(&book(&puzzles(spec(12, "12"), 3), Listing::Clues, KeysPerPage::Fitting, &setter))
+            >= 16.0
+    );
+}
+
+#[test]
+fn a_book_that_is_read_from_the_right_has_its_gutters_the_other_way_round() {
+    let mut look = look(Listing::Words, KeysPerPage::One, &setter("6x9in", TypeSizes::REGULAR));
+    let first_puzzle = |look: &Look| {
+        let pages = pages_of(&puzzles(spec(4, "12"), 2), look);
+        margins(&pages[4])
+    };
+    let from_left = first_puzzle(&look);
+    look.content.phrases = Phrases::of("he".parse::<Language>().unwrap());
+    let from_right = first_puzzle(&look);
+    assert!(from_left.left > from_left.right + 0.1 && from_right.right > from_right.left + 0.1);
+}
+
+#[test]
+fn a_covers_text_keeps_clear_of_the_edges_the_folds_and_the_barcode() {
+    let puzzles = puzzles(spec(12, "12"), 2);
+    for (paper, pages) in [("6x9in", 24), ("5x8in", 78), ("letter", 120), ("8.25x6in", 300), ("a4", 828)] {
+        let look = look(Listing::Words, KeysPerPage::Fitting, &setter(paper, TypeSizes::REGULAR));
+        let blurb = Prose::parse("", &"Just *the* thing. ".repeat(60), |_| unreachable!()).ok();
+        let cover = Cover { picture: None, blurb, stock: Stock::Cream, colour: CoverColour::default() };
+        let page = with_book(&puzzles, &look, |book| cover.lay_out(book, pages, &mut Vec::new())).unwrap();
+
+        let trim = look.setter.paper;
+        let panel =
+            |left: f32, width: f32| Bounds { left, top: 9.0, right: left + width, bottom: 9.0 + trim.height };
+        let back = panel(9.0, trim.width);
+        let spine = panel(back.right, pages as f32 * 0.0025 * INCH);
+        let front = panel(spine.right, trim.width);
+        let above_barcode = Bounds { bottom: back.bottom - 1.2 * INCH, ..back };
+        let mut spine_texts = 0;
+        for mark in page.marks.iter().filter(|mark| mark.text().is_some_and(|text| text.size >= 7.0)) {
+            let ink = mark.extent();
+            if matches!(mark, Mark::Sideways(_)) {
+                spine_texts += 1;
+                assert!(spine.contains(ink.grown(0.0625 * INCH)), "{paper}");
+            } else {
+                assert!(
+                    [front, above_barcode].iter().any(|panel| panel.contains(ink.grown(0.25 * INCH))),
+                    "{paper}: {ink:?}"
+                );
+            }
+        }
+        assert_eq!(spine_texts, if pages < 79 { 0 } else { 2 }, "{paper}");
+        assert!(smallest_type(&[page]) >= 7.0);
+    }
+}

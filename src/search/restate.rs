@@ -1,0 +1,44 @@
+//! Changes what a puzzle says about itself, and leaves its grid, its answers and its ID as they are.
+
+use std::sync::Arc;
+
+use super::Puzzle;
+use super::verify::Verifier;
+use super::word_set::WordSet;
+use crate::words::{BlockList, Word};
+
+impl Puzzle {
+    pub fn renumbered(mut self, number: u64) -> Self {
+        self.origin.number = number;
+        self
+    }
+
+    pub fn reseeded(mut self, seed: &str) -> Self {
+        seed.clone_into(&mut self.origin.seed);
+        self
+    }
+
+    /// The puzzle with a new text and clue for each listed word, and those words in the order of `place`.
+    pub fn reworded(
+        self,
+        reword: impl Fn(&Word) -> (String, Option<String>),
+        place: impl Fn(&Word) -> usize,
+    ) -> Self {
+        let listed = self.words.listed;
+        let mut placed = Vec::from_iter(self.words.iter().cloned().zip(self.lines.iter().copied()));
+        for (word, _) in &mut placed[..listed] {
+            (word.text, word.clue) = reword(word);
+        }
+        placed[..listed].sort_by_cached_key(|(word, _)| place(word));
+        let (words, lines) = placed.into_iter().unzip();
+        Self { words: Arc::new(WordSet::new(words, listed)), lines, ..self }
+    }
+
+    /// Whether the grid has any of these answers outside its own words.
+    pub fn spells_any(&self, answers: &[String]) -> bool {
+        let language = self.origin.language;
+        let verifier = Verifier::new(BlockList::with_scripts(language, &[], answers), language);
+        let report = verifier.verify(&self.grid, &self.words, &self.lines);
+        report.is_ok_and(|report| report.blocked.iter().any(|finding| answers.contains(&finding.text)))
+    }
+}
