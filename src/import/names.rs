@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use super::formats::workbook;
 use super::table::Record;
 use super::text::Split;
-use super::{name_of, read_bytes, read_text, typed};
+use super::{FileError, name_of, read_bytes, read_text, typed};
 use crate::words::text::{one_line, skeleton};
 
 /// How far down a header is looked for.
@@ -16,23 +16,15 @@ const MAX_NAMES: usize = 5000;
 const MAX_NAME_LENGTH: usize = 100;
 
 /// Headings, as [`skeleton`] writes them.
-const WHOLE_NAME: [&str; 10] = [
-    "name",
-    "names",
-    "fullname",
-    "student",
-    "students",
-    "studentname",
-    "pupil",
-    "pupils",
-    "pupilname",
-    "child",
-];
-const FIRST_NAME: [&str; 5] = ["firstname", "first", "forename", "givenname", "preferredname"];
-const LAST_NAME: [&str; 4] = ["lastname", "last", "surname", "familyname"];
+const WHOLE_NAME: &str = "name names fullname student students studentname pupil pupils pupilname child";
+const FIRST_NAME: &str = "firstname first forename givenname preferredname nombre prenom vorname";
+const LAST_NAME: &str = "lastname last surname familyname apellido apellidos nom nachname";
+const SEPARATORS: [&str; 3] = [",", ";", "\t"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum NamesError {
+    #[error("it is not UTF-8 text")]
+    NotText,
     #[error("it has no names")]
     Empty,
     #[error("it has more than the limit of {MAX_NAMES} names")]
@@ -47,22 +39,33 @@ pub fn read(path: &Path) -> Result<Vec<String>> {
     let names = if matches!(extension.as_str(), "xlsx" | "xlsm" | "xls" | "ods") {
         workbook::only_rows(&read_bytes(path)?).and_then(|records| names_in(records.into_iter()))
     } else {
-        names_in_text(&read_text(path, None)?)
+        match read_text(path, None) {
+            Ok(text) => names_in_text(&text),
+            // The usual advice is to name the encoding, which can be done only for a word list.
+            Err(error) if matches!(error.downcast_ref(), Some(FileError::NotText { .. })) => {
+                Err(NamesError::NotText.into())
+            }
+            Err(error) => return Err(error),
+        }
     };
     names.with_context(|| name_of(path))
 }
 
 fn names_in_text(text: &str) -> Result<Vec<String>> {
-    let separator = ["\t", ";", ","].into_iter().find(|separator| text.contains(separator)).unwrap_or("\n");
-    let top: Vec<Record> = records(text, separator).take(MAX_TITLE_ROWS).collect();
-    if top.iter().any(|record| name_columns(record).is_some()) {
+    let top = |separator: &'static str| records(text, separator).take(MAX_TITLE_ROWS);
+    let has_header = |&separator: &&'static str| top(separator).any(|record| name_columns(&record).is_some());
+    if let Some(separator) = SEPARATORS.into_iter().find(has_header) {
         return names_in(records(text, separator));
     }
-    if let [only] = &top[..] {
-        return names_in(only.cells.iter().map(|cell| Record::new(only.line, vec![cell.clone()])));
-    }
-    // A comma with a space after it was typed, as in "Okafor, Ada", and belongs to the name.
+    let separator =
+        SEPARATORS.into_iter().max_by_key(|separator| text.matches(separator).count()).unwrap_or(",");
+    // Commas that all have a space after them were typed. One on a line is part of a name, as in "Okafor, Ada".
     let is_typed = separator == "," && text.matches(',').count() == text.matches(", ").count();
+    if top(separator).count() == 1 || (is_typed && top(separator).any(|record| record.cells.len() > 2)) {
+        let one_each =
+            |Record { line, cells, .. }| cells.into_iter().map(move |cell| Record::new(line, vec![cell]));
+        return names_in(records(text, separator).flat_map(one_each));
+    }
     names_in(records(text, if is_typed { "\n" } else { separator }))
 }
 
@@ -72,10 +75,12 @@ fn records<'a>(text: &'a str, separator: &str) -> impl Iterator<Item = Record<'a
 
 /// The columns that make up a name, if this row heads them.
 fn name_columns(record: &Record) -> Option<Vec<usize>> {
-    let find =
-        |headings: &[&str]| record.cells.iter().position(|cell| headings.contains(&skeleton(cell).as_str()));
-    let first = find(&FIRST_NAME).or_else(|| find(&WHOLE_NAME))?;
-    Some([first].into_iter().chain(find(&LAST_NAME)).collect())
+    let find = |headings: &str| {
+        record.cells.iter().position(|cell| headings.split(' ').any(|heading| heading == skeleton(cell)))
+    };
+    let columns =
+        Vec::from_iter([find(FIRST_NAME).or(find(WHOLE_NAME)), find(LAST_NAME)].into_iter().flatten());
+    if columns.is_empty() { None } else { Some(columns) }
 }
 
 fn names_in<'a>(mut records: impl Iterator<Item = Record<'a>>) -> Result<Vec<String>> {
@@ -118,6 +123,8 @@ mod tests {
             "Ada Okafor\nBen Li\n\nAda Okafor\n",
             "1. Ada Okafor\n2. Ben Li\n3. Ada Okafor",
             "Ada Okafor, Ben Li, Ada Okafor\n",
+            "Ada Okafor, Ben Li, \nAda Okafor\n",
+            "Prénom,Nom,Note\nAda,Okafor,a;b\nBen,Li,c\td\nAda,Okafor,\n",
             "Name\nAda Okafor\nBen Li\nAda Okafor\n",
             "Class 4;;\n;;\nID;SURNAME;First Name\n1;Okafor;Ada\n2;Li;Ben\n;;\n3;Okafor;Ada\n",
             "Email,Student name\na@example.org,Ada Okafor\nb@example.org,\"Ben Li\"\nc@example.org,Ada Okafor\n",

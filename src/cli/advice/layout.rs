@@ -45,6 +45,7 @@ impl Advice for NamesError {
     fn advice(&self) -> Option<String> {
         let advice = match self {
             Self::Empty | Self::TooLong(_) => "give --names a file with one name on each line",
+            Self::NotText => "save it as \"CSV UTF-8\", or as an Excel workbook",
             Self::TooMany => "split the list",
         };
         Some(advice.into())

@@ -24,7 +24,7 @@ const GAP_INSET: f32 = 0.14;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spacing {
     Usual,
-    /// For a list that would otherwise have to leave its grid's page.
+    /// For a list that would otherwise crowd its grid, or have to leave the page.
     Tight,
 }
 

@@ -234,7 +234,7 @@ impl<'a> GridArt<'a> {
     fn letters(&self, axes: Axes, size: f32) -> Vec<Mark> {
         // Most lower-case letters are shorter than a capital, so their middle is nearer the baseline.
         let has_lower_case = self.runs.values().any(|run| run.text.chars().any(char::is_lowercase));
-        let middle = if has_lower_case { 0.38 } else { 0.5 };
+        let middle = if has_lower_case { 0.41 } else { 0.5 };
         let drop = size * self.setter.grid_face().cap_height * middle;
         let mark = |(cell, letter): (Cell, Letter), ink| {
             let centre = axes.centre(cell);

@@ -146,16 +146,18 @@ impl<'a> List<'a> {
     }
 
     fn columns(&self, count: usize, width: f32) -> Result<Columns> {
-        let column =
-            if self.fits_unwrapped(count, width) { f32::INFINITY } else { self.column_width(count, width) };
+        let is_ragged = self.style.answer_line == 0.0 && self.fits_unwrapped(count, width);
+        let column = if is_ragged { f32::INFINITY } else { self.column_width(count, width) };
         Ok(Columns::new(self.entries(column)?, count, width, self.style))
     }
 
     fn entries(&self, column: f32) -> Result<Vec<Entry>> {
         let mut style = self.style;
-        // On very narrow paper the line to write on gives way to the text.
-        style.answer_line = style.answer_line.min(column * 0.6);
         let longest = widest(&self.widths);
+        // A line to write on takes what the text leaves, up to twice its usual length. On very narrow paper it
+        // gives way to the text.
+        let left_by_text = column - style.indent - longest - 1.0;
+        style.answer_line = left_by_text.clamp(style.answer_line, 2.0 * style.answer_line).min(column * 0.6);
         let text_width = (column - style.indent - style.answer_line).min(longest + TOLERANCE);
         self.items.iter().map(|item| style.set(item, text_width, longest > text_width)).collect()
     }

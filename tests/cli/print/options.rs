@@ -120,6 +120,13 @@ fn names_go_on_scrambles_text_and_saved_puzzles_too() {
     home.ok("search generate cat --count 2 -o two.json");
     assert!(svg_pages(&home, "search print two.json --names class.csv")[1].has("Ada Okafor"));
     home.run("search generate cat --names class.csv --count 3").failed(2, &["2 names", "--count"]);
+    home.write("legacy.csv", b"Zo\xe9\n");
+    assert!(
+        !home
+            .run("search generate cat --names legacy.csv")
+            .failed(1, &["legacy.csv", "CSV UTF-8"])
+            .contains("--encoding")
+    );
     home.run("search generate cat --names class.csv -o class.csv").failed(2, &["class.csv", "reads"]);
 }
 

@@ -66,12 +66,15 @@ impl Trial {
             // Large print gives up its list's size only to keep the list on the page.
             ratio / 100.0
         } else {
-            1.0 - (1.0 - ratio) * 0.75
+            (1.0 - (1.0 - ratio) * 1.15).max(ratio / 10.0)
         };
         // Cells that are large already gain little by being larger.
         let ample = AMPLE_CELL * sizes.body;
         let cell = self.scale.cell.min(ample) + (self.scale.cell - ample).max(0.0) * 0.25;
-        cell * worth
+        match self.list.spacing {
+            Spacing::Usual => cell * worth,
+            Spacing::Tight => cell * worth * 0.8,
+        }
     }
 
     fn fit(self) -> Fit {
@@ -122,13 +125,10 @@ impl<'a> Search<'a> {
         }
         let usual = self.sizes.steps().filter(|&size| size <= max_size);
         let usual = usual.map(|size| ListType { size, spacing: Spacing::Usual });
-        let last_resort = ListType { size: self.sizes.min_body, spacing: Spacing::Tight };
+        let tight = ListType { size: self.sizes.min_body, spacing: Spacing::Tight };
 
         let mut best: Option<Trial> = None;
-        for list in usual.chain([last_resort]) {
-            if list.spacing == Spacing::Tight && best.is_some() {
-                break;
-            }
+        for list in usual.chain([tight]) {
             for &width in widths {
                 let beats_best = |scale: &Scale| {
                     let score = Trial { list, width, scale: *scale }.score(self.sizes, usual_size);
