@@ -108,6 +108,11 @@ impl Scrambler {
         if self.pattern(word).is_unbroken() { self.anagrams(word) } else { Vec::new() }
     }
 
+    /// Whether no other word has its letters, not even a blocked one that a solver might hit upon.
+    pub fn has_one_solution(&self, word: &Word) -> bool {
+        self.answers(word).iter().all(|answer| *answer == word.answer)
+    }
+
     fn pattern(&self, word: &Word) -> Pattern {
         Pattern::of(&word.text, word.length(), self.language)
     }
