@@ -8,6 +8,7 @@ mod dict_import;
 #[cfg(test)]
 mod generated_docs;
 mod help;
+mod interrupts;
 mod key_notice;
 mod options;
 mod play;
@@ -169,6 +170,14 @@ fn parse_and_run() -> Result<()> {
 }
 
 fn dispatch(command: Command, context: &Context) -> Result<()> {
+    let writes_files = matches!(
+        command,
+        Command::Search(Search::Generate(_) | Search::Print(_) | Search::Book(_))
+            | Command::Scramble(Scramble::Generate(_) | Scramble::Print(_))
+    );
+    if writes_files {
+        interrupts::watch()?;
+    }
     match command {
         Command::Play(args) => args.run(context),
         Command::Search(Search::Generate(args)) => args.run(context),

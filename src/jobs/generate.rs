@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::Context;
 use super::batch::Batch;
-use super::output::{Output, OutputSpec, closed_pipe_as_failure};
+use super::output::{Output, OutputSpec, closed_pipe_as_failure, pending};
 use super::queue::Queue;
 use crate::id::PuzzleId;
 use crate::scramble::{SheetMaker, SheetSpec};
@@ -41,18 +41,22 @@ pub fn and_save_searches(
         .write_batch_keeping(context, batch, make, |puzzle| waiting.push(&puzzle))
         .map_err(closed_pipe_as_failure)?;
 
+    output.finish_with(|| save(context, waiting)).map_err(closed_pipe_as_failure)
+}
+
+fn save(context: &Context, puzzles: Queue) -> Result<Option<PuzzleId>> {
     let store = context.store()?;
-    let last_id = store.write(|| {
+    store.write(|| {
         let mut last_id = None;
-        for (_, line) in waiting.into_lines()? {
+        for (_, line) in puzzles.into_lines()? {
             let puzzle = Puzzle::from_json(&line?)?;
             store.save_puzzle(&puzzle)?;
             last_id = Some(puzzle.id());
         }
-        anyhow::Ok(last_id)
-    })?;
-    output.finish()?;
-    Ok(last_id)
+        // Until now an interruption would have undone the transaction.
+        pending().is_committed = true;
+        Ok(last_id)
+    })
 }
 
 pub fn scrambles(context: &Context, spec: SheetSpec, batch: Batch, output: &OutputSpec) -> Result<()> {

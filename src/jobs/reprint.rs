@@ -26,7 +26,10 @@ pub fn searches(context: &Context, names: &[String], title: Option<&str>, spec: 
             queue.push(&saved(context, id)?)?;
         } else {
             let path = protected(context, Path::new(name), spec)?;
-            import::puzzles::visit_file(path, |json| queue.push(&Puzzle::from_json(json)?))?;
+            import::puzzles::visit_file(path, |json| {
+                spec.check_page_count(queue.count + 1)?;
+                queue.push(&Puzzle::from_json(json)?)
+            })?;
         }
     }
     let mut output = Output::open(context, spec, queue.count, queue.count)?;
@@ -45,6 +48,7 @@ pub fn sheets(context: &Context, files: &[PathBuf], title: Option<&str>, spec: &
     let mut queue = Queue::new();
     for file in files {
         import::puzzles::visit_file(protected(context, file, spec)?, |json| {
+            spec.check_page_count(queue.count + 1)?;
             queue.push(&Sheet::from_json(json)?)
         })?;
     }

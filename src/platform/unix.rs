@@ -15,6 +15,18 @@ use signal_hook::consts::{SIGHUP, SIGTERM};
 /// The signals that ask a program to stop, besides that of Ctrl-C.
 pub const STOP_SIGNALS: [c_int; 2] = [SIGTERM, SIGHUP];
 
+/// Whether the program was started so as to outlive this signal, as `nohup` starts it.
+pub fn is_ignored(signal: c_int) -> bool {
+    // Asking `sigaction` needs unsafe code. Linux also tells in a file, with a bit for each signal.
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    match mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()) {
+        Some(mask) => mask >> (signal - 1) & 1 == 1,
+        // `nohup` always takes the output away from the terminal.
+        None => signal == SIGHUP && !io::IsTerminal::is_terminal(&io::stderr()),
+    }
+}
+
 /// Lets another thread end a read from the terminal.
 #[derive(Clone, Copy)]
 pub struct Interrupter(Pthread);

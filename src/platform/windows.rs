@@ -11,6 +11,11 @@ use signal_hook::consts::{SIGBREAK, SIGTERM};
 /// The signals that ask a program to stop, besides that of Ctrl-C.
 pub const STOP_SIGNALS: [c_int; 2] = [SIGTERM, SIGBREAK];
 
+/// Whether the program was started so as to outlive this signal.
+pub fn is_ignored(_signal: c_int) -> bool {
+    false
+}
+
 /// No signal ends a read from a Windows console, so there is never one of these.
 #[derive(Clone, Copy)]
 pub enum Interrupter {}

@@ -30,6 +30,7 @@ trait Advice {
 pub enum Exit {
     Failure = 1,
     Misuse = 2,
+    /// What shells report for a command that Ctrl-C ended.
     Interrupted = 130,
 }
 

@@ -34,7 +34,7 @@ impl Advice for OutputError {
                 Some("write a .png, .svg or .pdf file, or leave out --grid-only".into())
             }
             Self::ClosedEarly => Some("write it to a file with -o".into()),
-            Self::NumberedFolder | Self::Interrupted => None,
+            Self::NumberedFolder => None,
         }
     }
 
@@ -48,14 +48,13 @@ impl Advice for OutputError {
             | Self::GridOnlyNeedsPages
             | Self::OverwritesInput(_) => Exit::Misuse,
             Self::ClosedEarly => Exit::Failure,
-            Self::Interrupted => Exit::Interrupted,
         }
     }
 }
 
 impl Advice for TooManyPages {
     fn advice(&self) -> Option<String> {
-        Some("lower --count, or put {n} in the name".into())
+        Some("put {n} in the name, to write a file for each puzzle".into())
     }
 }
 

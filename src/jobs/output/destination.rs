@@ -88,6 +88,11 @@ impl Destination {
 
     /// Completes every destination, and only then puts their files in place.
     pub fn finish_all(destinations: Vec<Self>) -> Result<()> {
+        Self::finish_all_with(destinations, || Ok(()))
+    }
+
+    /// As [`Self::finish_all`], with a last step that must succeed for the files to be put in place.
+    pub fn finish_all_with<T>(destinations: Vec<Self>, last_step: impl FnOnce() -> Result<T>) -> Result<T> {
         let has_files = destinations.iter().any(Self::is_kept);
         let mut complete = Vec::new();
         for Self { name, sink, .. } in destinations {
@@ -98,10 +103,11 @@ impl Destination {
                 Err(error) => return Err(cannot_write(&name, error)),
             }
         }
+        let outcome = last_step()?;
         for (name, staging) in complete {
             staging.commit().map_err(|error| cannot_write(&name, error))?;
         }
-        Ok(())
+        Ok(outcome)
     }
 }
 
@@ -130,11 +136,7 @@ impl Sink {
 
     fn write(&mut self, format: FileFormat, number: u64, parts: Vec<(Side, Part)>) -> Result<()> {
         match self {
-            Self::Stream(document) => push_all(document, parts),
-            Self::File(document, staging) => {
-                staging.check_interrupt()?;
-                push_all(document, parts)
-            }
+            Self::Stream(document) | Self::File(document, _) => push_all(document, parts),
             Self::Numbered(files) => files.write(format, number, parts),
         }
     }
@@ -156,7 +158,6 @@ impl Sink {
 
 impl NumberedFiles {
     fn write(&mut self, format: FileFormat, number: u64, parts: Vec<(Side, Part)>) -> Result<()> {
-        self.staging.check_interrupt()?;
         let (mut document, count) = match self.open.take() {
             Some(open) => open,
             None => {

@@ -21,8 +21,6 @@ pub enum OutputError {
     GridOnlyNeedsPages,
     #[error("the output was closed early, so nothing was saved")]
     ClosedEarly,
-    #[error("interrupted; no file was written")]
-    Interrupted,
 }
 
 /// Whether the reader of the output went away, as `head` does when it has read enough.

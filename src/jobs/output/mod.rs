@@ -4,6 +4,7 @@ mod claims;
 mod destination;
 mod error;
 mod fonts;
+mod interrupt;
 mod phrases;
 mod spec;
 mod staging;
@@ -15,13 +16,14 @@ pub use claims::Claims;
 pub use destination::{Destination, is_numbered};
 pub use error::{OutputError, closed_pipe_as_failure, is_closed_pipe};
 pub use fonts::{FontChoiceError, FontChoices, SeveralFamilies};
+pub use interrupt::{abandon, pending};
 pub use phrases::load_phrases;
 pub use spec::{OutputSpec, read_picture};
 
 use super::batch::Batch;
 use super::{Context, Progress};
 use crate::print::layout::{Arrangement, Typesetter};
-use crate::print::{self, Content, Format, NameLine, Part, Printable, Side, TooManyPages};
+use crate::print::{self, Content, Format, NameLine, Part, Printable, Side};
 
 /// The open destinations of a job. Nothing is in place until [`Output::finish`].
 pub struct Output {
@@ -75,14 +77,13 @@ impl Output {
     /// Opens the destinations for `count` puzzles whose numbers end at `last_number`.
     pub fn open(context: &Context, spec: &OutputSpec, count: u64, last_number: u64) -> Result<Self> {
         let format = spec.main_format()?;
-        let sides: &[Side] =
-            if spec.with_keys && !format.holds_key() { &[Side::Puzzle, Side::Key] } else { &[Side::Puzzle] };
+        spec.check_page_count(count)?;
         let names = spec.names.len();
         ensure!(names == 0 || names as u64 == count, OutputError::NamesDoNotMatch { names, puzzles: count });
         ensure!(!spec.grid_only || format.has_pages(), OutputError::GridOnlyNeedsPages);
         let rendition =
             |format, sides| Rendition { format, sides, is_lower_case: spec.is_lower_case_in(format) };
-        let mut renditions = vec![rendition(format, sides)];
+        let mut renditions = vec![rendition(format, spec.main_sides(format))];
         if let Some(format) = spec.key_format()? {
             renditions.push(rendition(format, &[Side::Key]));
         }
@@ -98,18 +99,11 @@ impl Output {
         let mut claims = Claims::new(context);
         let mut destinations = Vec::new();
         for (rendition, path) in renditions.iter().zip([spec.path.as_deref(), spec.key_path.as_deref()]) {
-            let per_page = |&side: &Side| {
-                if rendition.format.has_pages() { spec.arrangement().per_page(side) } else { 1 }
-            };
-            if !path.is_some_and(is_numbered) {
-                TooManyPages::check(
-                    rendition.format,
-                    rendition.sides.iter().map(|side| count.div_ceil(per_page(side) as u64)).sum(),
-                )?;
-            }
             let destination =
                 Destination::open(path, spec.file_format(rendition.format), last_number, &mut claims)?;
-            destinations.push(destination.with_puzzles_per_file(per_page(&rendition.sides[0])));
+            destinations.push(
+                destination.with_puzzles_per_file(spec.per_page_in(rendition.format, rendition.sides[0])),
+            );
         }
         let renderer =
             Renderer { content: spec.content.clone(), names: spec.names.clone(), typesetter, renditions };
@@ -158,6 +152,11 @@ impl Output {
 
     pub fn finish(self) -> Result<()> {
         Destination::finish_all(self.destinations)
+    }
+
+    /// As [`Self::finish`], with a last step that must succeed for the files to be put in place.
+    pub fn finish_with<T>(self, last_step: impl FnOnce() -> Result<T>) -> Result<T> {
+        Destination::finish_all_with(self.destinations, last_step)
     }
 }
 

@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
 
-use super::{FontChoices, OutputError};
+use super::{FontChoices, OutputError, is_numbered};
 use crate::import;
 use crate::jobs::Context;
 use crate::jobs::batch::Batch;
 use crate::print::layout::{Arrangement, KeysPerPage, PuzzlesPerPage, TypeSizes, Typesetter};
-use crate::print::{Content, FileFormat, Format, KeyStyle, Paper, Picture, Style, png};
+use crate::print::{Content, FileFormat, Format, KeyStyle, Paper, Picture, Side, Style, TooManyPages, png};
 
 #[derive(Clone, Debug)]
 pub struct OutputSpec {
@@ -96,6 +96,32 @@ impl OutputSpec {
         } else {
             Batch { count: self.names.len() as u64, ..batch }
         }
+    }
+
+    /// What of each puzzle goes to the main output.
+    pub fn main_sides(&self, format: Format) -> &'static [Side] {
+        if self.with_keys && !format.holds_key() { &[Side::Puzzle, Side::Key] } else { &[Side::Puzzle] }
+    }
+
+    pub fn per_page_in(&self, format: Format, side: Side) -> usize {
+        if format.has_pages() { self.arrangement().per_page(side) } else { 1 }
+    }
+
+    /// Refuses a number of puzzles that would give a file too many pages.
+    pub fn check_page_count(&self, puzzles: u64) -> Result<()> {
+        let check = |path: &Option<PathBuf>, format, sides: &[Side]| {
+            if path.as_deref().is_some_and(is_numbered) {
+                return Ok(());
+            }
+            let pages = sides.iter().map(|&side| puzzles.div_ceil(self.per_page_in(format, side) as u64));
+            TooManyPages::check(format, pages.sum())
+        };
+        let format = self.main_format()?;
+        check(&self.path, format, self.main_sides(format))?;
+        if let Some(format) = self.key_format()? {
+            check(&self.key_path, format, &[Side::Key])?;
+        }
+        Ok(())
     }
 
     pub fn file_format(&self, format: Format) -> FileFormat {

@@ -3,14 +3,11 @@
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, ensure};
-use signal_hook::consts::{SIGINT, SIGTERM};
 use tempfile::TempDir;
 
-use super::OutputError;
+use super::interrupt::pending;
 
 pub type Stream = BufWriter<Box<dyn Write + Send>>;
 
@@ -20,7 +17,6 @@ const BUFFER_SIZE: usize = 128 << 10;
 pub struct Staging {
     folder: TempDir,
     destination: PathBuf,
-    interrupted: Arc<AtomicBool>,
 }
 
 pub fn buffered(stream: impl Write + Send + 'static) -> Stream {
@@ -31,22 +27,16 @@ impl Staging {
     /// Stages files that will go in the same folder as `path`.
     pub fn beside(path: &Path) -> Result<Self> {
         let destination = std::path::absolute(path)?.parent().context("it is not a file name")?.to_owned();
-        // A first Ctrl-C lets the folder be removed; a second stops at once.
-        let interrupted = Arc::new(AtomicBool::new(false));
-        for signal in [SIGINT, SIGTERM] {
-            signal_hook::flag::register_conditional_shutdown(signal, 130, Arc::clone(&interrupted))?;
-            signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
-        }
-        Ok(Self { folder: TempDir::with_prefix_in(".wordyard-", &destination)?, destination, interrupted })
-    }
-
-    pub fn check_interrupt(&self) -> Result<()> {
-        ensure!(!self.interrupted.load(Ordering::Relaxed), OutputError::Interrupted);
-        Ok(())
+        let mut pending = pending();
+        let folder = TempDir::with_prefix_in(".wordyard-", &destination)?;
+        pending.folders.push(folder.path().to_owned());
+        Ok(Self { folder, destination })
     }
 
     pub fn create(&self, path: &Path) -> Result<Stream> {
         ensure!(!path.is_dir(), "cannot write {}: it is a folder; name a file in it", path.display());
+        // A file that appeared while its folder was being removed would keep the folder there.
+        let _not_now = pending();
         let file = File::create(self.folder.path().join(path.file_name().context("it is not a file name")?))?;
         if let Ok(existing) = path.metadata() {
             ensure!(
@@ -60,7 +50,7 @@ impl Staging {
     }
 
     pub fn commit(self) -> Result<()> {
-        self.check_interrupt()?;
+        pending().is_committed = true;
         for file in fs::read_dir(self.folder.path())? {
             let file = file?;
             fs::rename(file.path(), self.destination.join(file.file_name()))?;

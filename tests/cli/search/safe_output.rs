@@ -1,8 +1,12 @@
 //! An output never destroys another file, and a closed pipe never hides a failure.
 
-use std::process::Stdio;
+use std::process::{Child, Command, Stdio};
 
-use crate::support::Home;
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+
+use crate::support::terminal::eventually;
+use crate::support::{EXECUTABLE, Home};
 
 /// The exit code of a run whose reader has gone away.
 fn into_closed_pipe(home: &Home, arguments: &str) -> Option<i32> {
@@ -53,4 +57,61 @@ fn no_output_replaces_a_file_that_is_read_or_another_output() {
 
     home.ok("search print q.json --title Pets -o q.json");
     assert!(home.read("q.json").contains(r#""title":"Pets""#));
+}
+
+/// Starts a run, and waits until it has begun to write.
+fn writing(home: &Home, mut command: Command) -> Child {
+    let child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    eventually(|| {
+        let files = home.files();
+        if files.iter().any(|name| name.starts_with(".wordyard-")) {
+            Ok(())
+        } else {
+            Err(format!("{files:?}"))
+        }
+    });
+    child
+}
+
+fn send(child: &Child, signal: Signal) {
+    kill(Pid::from_raw(child.id() as i32), signal).unwrap();
+}
+
+#[test]
+fn a_run_that_is_stopped_leaves_no_file_and_saves_nothing() {
+    let too_tight = include_str!("../../fixtures/lists/ladder-140.txt").lines().next().unwrap();
+    let one_hard_puzzle = format!("{too_tight} --size 14 --difficulty hard");
+    let cases = [
+        ("cat dog --count 100000000 --save", Signal::SIGINT),
+        ("cat dog --count 100000000 --key-file k{n}.txt", Signal::SIGHUP),
+        (one_hard_puzzle.as_str(), Signal::SIGTERM),
+    ];
+    for (options, signal) in cases {
+        let home = Home::new();
+        let child = writing(&home, home.command(&format!("search generate {options} --seed 1 -o out.txt")));
+        send(&child, signal);
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(130), "{signal}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("no file was written"));
+        assert_eq!(home.files(), [""; 0], "{signal}");
+    }
+}
+
+#[test]
+fn a_run_under_nohup_outlives_its_terminal() {
+    let home = Home::new();
+    let mut command = Command::new("nohup");
+    command.arg(EXECUTABLE).args("search generate cat dog --count 5000 -o out.json".split(' '));
+    command.current_dir(home.path("")).envs(home.environment.iter().cloned());
+    let child = writing(&home, command);
+    send(&child, Signal::SIGHUP);
+    assert!(child.wait_with_output().unwrap().status.success());
+    assert_eq!(home.read("out.json").lines().count(), 5000);
+}
+
+#[test]
+fn printing_stops_reading_at_the_first_puzzle_past_the_page_limit() {
+    let home = Home::new();
+    let puzzles = home.ok("search generate cat --count 21 --format json") + "this is never read";
+    home.feed("search print - -o all.png", puzzles).failed(1, &["puzzle 21", "limit of 20", "{n}"]);
 }

@@ -7,7 +7,7 @@ pub mod server;
 pub mod solver;
 pub mod terminal;
 
-pub use home::{Home, Run};
+pub use home::{EXECUTABLE, Home, Run};
 pub use terminal::Terminal;
 
 /// Property tests take the same few cases on every run.
