@@ -1,6 +1,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use nix::sys::signal::{Signal, kill};
+use nix::sys::wait::{WaitPidFlag, waitpid};
 use nix::unistd::Pid;
 use serde_json::{Value, json};
 
@@ -131,7 +132,11 @@ fn ctrl_c_ends_a_game_whose_server_hangs() {
         let mut terminal = Terminal::start(&home, &format!("{command} {puzzle}"));
         terminal.wait_for(ready);
         signal(&server, Signal::SIGSTOP);
+        waitpid(Pid::from_raw(server.process.id() as i32), Some(WaitPidFlag::WUNTRACED)).unwrap();
         terminal.press(keys);
+        if keys.ends_with('\r') {
+            terminal.wait_for("> hint");
+        }
         // The move has to be on its way, and the terminal out of the editor's hands.
         std::thread::sleep(std::time::Duration::from_millis(500));
         terminal.press("\x03");
