@@ -53,7 +53,6 @@ impl App {
         self.joins.sweep();
     }
 
-    #[allow(dead_code)]
     pub fn needs_invitation(&self) -> bool {
         self.invite.is_some()
     }

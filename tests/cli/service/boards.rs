@@ -233,3 +233,17 @@ fn a_large_board_is_listed_whole_as_csv() {
     assert_eq!(csv.lines().count(), 1 + 2001);
     assert!(csv.lines().last().unwrap().contains(",2001,tester,1002.0,"));
 }
+
+#[test]
+fn the_daily_scramble_has_a_board_of_its_own_and_one_ranked_attempt() {
+    at_both_venues("", |home, _| {
+        let play = |options| {
+            let mut words = 0..;
+            play_scramble(home, options, |letters| if words.next() == Some(0) { unscramble(letters) } else { "/quit".into() })
+        };
+        assert!(play("").contains("Rank 1 of 1"));
+        assert!(play("--daily").contains("Rank 1 of 1"));
+        assert!(play("--daily").contains("Not ranked: only your first"));
+        assert!(home.json("scores")[0]["board"].as_str().unwrap().starts_with("Daily 2"));
+    });
+}
