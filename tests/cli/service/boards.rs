@@ -239,7 +239,9 @@ fn the_daily_scramble_has_a_board_of_its_own_and_one_ranked_attempt() {
     at_both_venues("", |home, _| {
         let play = |options| {
             let mut words = 0..;
-            play_scramble(home, options, |letters| if words.next() == Some(0) { unscramble(letters) } else { "/quit".into() })
+            play_scramble(home, options, |letters| {
+                if words.next() == Some(0) { unscramble(letters) } else { "/quit".into() }
+            })
         };
         assert!(play("").contains("Rank 1 of 1"));
         assert!(play("--daily").contains("Rank 1 of 1"));
