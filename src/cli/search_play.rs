@@ -52,6 +52,7 @@ impl Args {
         let mut sitting = Sitting::new(context, &self.player, self.mouse);
         sitting.asked.show = self.show.unwrap_or_default();
         sitting.asked.finale = self.finale();
+        sitting.restart = self.restart;
         if !self.names_puzzle() && !self.describes_puzzle() && Console::is_interactive() {
             return sitting.run(None);
         }

@@ -10,7 +10,7 @@ use super::options::PlayerOptions;
 use crate::game::clock;
 use crate::jobs::Context;
 use crate::jobs::play::scramble::ScrambleGameSpec;
-use crate::jobs::play::search::SearchGameSpec;
+use crate::jobs::play::search::{PuzzleChoice, SearchGameSpec};
 use crate::jobs::play::{GameSpec, Player, menu, scramble, search};
 use crate::platform::quote;
 use crate::play::ending::{self, Next, Summary};
@@ -31,6 +31,8 @@ pub struct Sitting<'a> {
     console: Option<Console>,
     /// The settings that flags have asked for. Each that is not the default overrules what the menu remembers.
     pub asked: Settings,
+    /// Whether an unfinished game that is chosen in the menu is begun again.
+    pub restart: bool,
     /// What the menu was left at, once it has been opened.
     chosen: Option<Settings>,
 }
@@ -44,7 +46,7 @@ impl<'a> Sitting<'a> {
     pub fn new(context: &'a Context, options: &'a PlayerOptions, mouse: bool) -> Self {
         let mode = if mouse { Mode::Mouse } else { Mode::Line };
         let asked = Settings { mode, sound: options.sound, ..Settings::default() };
-        Self { context, options, player: options.player(), console: None, asked, chosen: None }
+        Self { context, options, player: options.player(), console: None, asked, restart: false, chosen: None }
     }
 
     /// Begins with the game if there is one, and else with the menu.
@@ -102,6 +104,18 @@ impl<'a> Sitting<'a> {
         Ok(settings)
     }
 
+    /// The menu's settings shape only new puzzles, but flags hold for one that exists too.
+    fn with_flags(&self, mut game: GameSpec) -> GameSpec {
+        if let GameSpec::Search(spec) = &mut game
+            && !matches!(spec.puzzle, PuzzleChoice::New(_))
+        {
+            spec.show = Some(self.asked.show).filter(|&show| show != Show::Words);
+            spec.finale = self.asked.finale;
+            spec.restart = self.restart;
+        }
+        game
+    }
+
     /// Shows the menu until a game is chosen or the player leaves.
     fn choose(&mut self) -> Result<Option<GameSpec>> {
         let context = self.context;
@@ -118,7 +132,7 @@ impl<'a> Sitting<'a> {
             }
             let Some(choice) = choice else { return Ok(None) };
             match menu::game_spec(context, choice, self.chosen.insert(settings)) {
-                Ok(Some(spec)) => return Ok(Some(spec)),
+                Ok(Some(spec)) => return Ok(Some(self.with_flags(spec))),
                 Ok(None) => {
                     let stats = self.player.stats(context).ok();
                     let boards = menu::boards(context, &self.player)?;

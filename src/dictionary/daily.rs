@@ -10,7 +10,8 @@ use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape, 
 use crate::words::{WordSpec, built_in};
 
 /// Those that can be recognised, and still hold a dozen words, in a grid of [`MAX_SIDE`].
-const SHAPES: [&str; 8] = ["apple", "circle", "diamond", "egg", "heart", "hexagon", "house", "shield"];
+const SHAPES: [&str; 12] =
+    ["apple", "bell", "butterfly", "cat", "circle", "diamond", "fish", "heart", "house", "moon", "star", "tree"];
 /// A larger grid would not fit a terminal of 80x24 beside its list.
 const MAX_SIDE: usize = 19;
 /// Draws of words that are tried for one whose grid is small enough.
@@ -63,7 +64,10 @@ pub fn daily_puzzle(date: Date, secret: &str) -> Result<Puzzle> {
             return Ok(puzzle);
         }
     }
-    small_puzzle(spec).context("today's puzzle cannot be made")
+    match small_puzzle(spec.clone()) {
+        Some(puzzle) => Ok(puzzle),
+        None => Ok(Generator::new(spec, 1)?.puzzle(1)?),
+    }
 }
 
 fn small_puzzle(spec: PuzzleSpec) -> Option<Puzzle> {

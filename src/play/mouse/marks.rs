@@ -33,7 +33,7 @@ const FOUND: [Mark; 6] = [
     Mark { open: '<', close: '>', style: on(218, DARK_GREEN) },
     Mark { open: '|', close: '|', style: on(230, DARK_GREEN) },
     Mark { open: '«', close: '»', style: on(183, DARK_GREEN) },
-    Mark { open: ':', close: ':', style: on(123, DARK_GREEN) },
+    Mark { open: ':', close: ':', style: on(252, DARK_GREEN) },
 ];
 
 const fn on(background: u8, letter: Color) -> Style {

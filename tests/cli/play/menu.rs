@@ -81,6 +81,19 @@ fn an_unfinished_game_is_offered_and_a_finished_one_leads_on() {
 }
 
 #[test]
+fn flags_hold_for_a_saved_puzzle_that_is_chosen_in_the_menu() {
+    let home = Home::new();
+    let puzzle = puzzle_file(&home, "otter badger");
+    home.feed("search play puzzle.json", ends(&words(&puzzle)[0])).succeeded();
+    let mut terminal = Terminal::start(&home, "search play --restart --show count");
+    terminal.wait_for("q quits.\n>");
+    terminal.press("7\r");
+    terminal.wait_for("2 words to find");
+    terminal.press("quit\r");
+    terminal.finish();
+}
+
+#[test]
 fn a_game_that_cannot_begin_leads_back_to_the_menu() {
     let home = Home::new();
     let id = puzzle_file(&home, "otter badger")["id"].as_str().unwrap().to_owned();

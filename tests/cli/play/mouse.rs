@@ -192,6 +192,16 @@ fn a_game_with_a_finale_is_won_by_arrows_and_space_without_colour() {
 }
 
 #[test]
+fn a_title_too_long_for_the_border_is_shown_whole_above_it() {
+    let title = "The spelling list of the last week of the autumn term, for the children of the second year";
+    let mut game = Game::start(Home::new(), &format!("otter badger --title '{title}'"));
+    let contents = game.terminal.screen().contents();
+    assert_eq!(Vec::from_iter(contents.split('╭').next().unwrap().split_whitespace()).join(" "), title);
+    game.terminal.press("q");
+    game.terminal.finish();
+}
+
+#[test]
 fn a_grid_larger_than_the_window_scrolls_and_a_resize_shows_it_all() {
     let mut game = Game::start(Home::new(), "otter badger --size 30");
     game.terminal.wait_for("more ↓→");
