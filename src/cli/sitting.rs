@@ -46,7 +46,15 @@ impl<'a> Sitting<'a> {
     pub fn new(context: &'a Context, options: &'a PlayerOptions, mouse: bool) -> Self {
         let mode = if mouse { Mode::Mouse } else { Mode::Line };
         let asked = Settings { mode, sound: options.sound, ..Settings::default() };
-        Self { context, options, player: options.player(), console: None, asked, restart: false, chosen: None }
+        Self {
+            context,
+            options,
+            player: options.player(),
+            console: None,
+            asked,
+            restart: false,
+            chosen: None,
+        }
     }
 
     /// Begins with the game if there is one, and else with the menu.

@@ -10,8 +10,20 @@ use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape, 
 use crate::words::{WordSpec, built_in};
 
 /// Those that can be recognised, and still hold a dozen words, in a grid of [`MAX_SIDE`].
-const SHAPES: [&str; 12] =
-    ["apple", "bell", "butterfly", "cat", "circle", "diamond", "fish", "heart", "house", "moon", "star", "tree"];
+const SHAPES: [&str; 12] = [
+    "apple",
+    "bell",
+    "butterfly",
+    "cat",
+    "circle",
+    "diamond",
+    "fish",
+    "heart",
+    "house",
+    "moon",
+    "star",
+    "tree",
+];
 /// A larger grid would not fit a terminal of 80x24 beside its list.
 const MAX_SIDE: usize = 19;
 /// Draws of words that are tried for one whose grid is small enough.
