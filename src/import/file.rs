@@ -18,6 +18,8 @@ use crate::words::text::{count, skeleton};
 
 /// Enough for a sheet or a column for each week of a year.
 const MAX_OFFERS: usize = 60;
+/// A word and its clue together.
+const MAX_ENTRY_MEGABYTES: usize = 1;
 
 /// A list that has been read from its file and can be gone through any number of times.
 pub struct ListFile {
@@ -138,6 +140,11 @@ impl ListFile {
         let mut tidier = Tidier::new(reading);
         let is_verbatim = self.content.is_verbatim(reading);
         let mut findings = self.content.read(reading, &mut |row| {
+            ensure!(
+                row.word.len() + row.clue.len() <= MAX_ENTRY_MEGABYTES << 20,
+                "the entry on line {} is longer than the limit of {MAX_ENTRY_MEGABYTES} MB",
+                row.line
+            );
             if !sections.admit(row.section) {
                 return Ok(());
             }

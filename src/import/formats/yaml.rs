@@ -13,6 +13,8 @@ use crate::import::ListError;
 /// Both limits count an alias as a copy of what it stands for, since a few lines of aliases can stand for gigabytes.
 const MAX_VALUES: usize = 500_000;
 const MAX_TEXT_MEGABYTES: usize = 16;
+/// The start and the end of a list or a map count too.
+const MAX_ALIASED_VALUES: usize = 50_000;
 
 enum Node {
     Scalar(Value),
@@ -27,6 +29,7 @@ pub fn to_json(text: &str) -> Result<Option<String>> {
         strict_booleans: true,
         leading_zero_numbers_as_strings: true,
         with_snippet: false,
+        alias_limits: serde_saphyr::alias_limits! { max_total_replayed_events: MAX_ALIASED_VALUES },
         budget: serde_saphyr::budget! { max_nodes: MAX_VALUES, max_events: MAX_VALUES * 2, max_total_scalar_bytes: MAX_TEXT_MEGABYTES << 20 },
     };
     let is_flat = !text.lines().any(|line| line.starts_with(' ') || line.contains(['[', '{']));
@@ -34,7 +37,7 @@ pub fn to_json(text: &str) -> Result<Option<String>> {
         Ok(documents) => documents,
         Err(_) if is_flat => return Ok(None),
         Err(fault) if is_over_limit(&fault) => bail!(
-            "it has more than the limit of {MAX_VALUES} values or {MAX_TEXT_MEGABYTES} MB of text, or too many aliases; save it as JSON or CSV"
+            "it has more than the limit of {MAX_VALUES} values or {MAX_TEXT_MEGABYTES} MB of text, or {MAX_ALIASED_VALUES} values from aliases; save it as JSON or CSV"
         ),
         Err(fault) => bail!(ListError::Invalid { language: "YAML", fault: fault.to_string() }),
     };

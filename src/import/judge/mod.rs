@@ -125,7 +125,7 @@ fn cost_of_run(proposal: &Proposal, words: &[String]) -> Cost {
         |row: &&Record| proposal.layout.label_of(row).is_some_and(|(label, _)| !is_numbered_division(label));
     // A spreadsheet's columns mostly mean something. This equals the cost of leaving a column out.
     flat(25, !proposal.sample.is_typed())
-        + flat(15, !proposal.sample.is_typed() && is_grid && widest == 2)
+        + flat(30, !proposal.sample.is_typed() && is_grid && widest == 2)
         // These are row numbers, or scores.
         + flat(share(100, words, |word| is_number(word)), has_letters && is_grid)
         + flat(unevenness(rows), (is_grid || widest == 2) && !are_labelled)

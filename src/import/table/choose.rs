@@ -102,7 +102,10 @@ fn choice_of_columns(best: &Proposal, proposals: &[Proposal]) -> Undecided {
 
 /// Adds a proposal for each likely top of a sample, and each form that the rows below could have.
 fn propose<'a>(sample: &'a Sample<'a>, reading: &Reading, proposals: &mut Vec<Proposal<'a>>) -> Result<()> {
-    let is_literal = reading.header_line == Some(0)
+    // In an export every row is an entry, even "Level 42" with no clue.
+    let is_export = sample.records.first().is_some_and(|first| first.cells == ["word", "clue"]);
+    let is_literal = is_export
+        || reading.header_line == Some(0)
         || reading.format == Some(InputFormat::Lines)
         || matches!(sample.provenance, Provenance::Headless | Provenance::Headed);
     let asides = if is_literal { Asides::default() } else { Asides::of(sample) };

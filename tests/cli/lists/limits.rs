@@ -35,6 +35,11 @@ fn a_typed_grid_and_a_puzzle_have_limits() {
 }
 
 #[test]
+fn one_entry_has_a_limit() {
+    assert_refused("a.txt --input-format lines", "a".repeat((1 << 20) + 1), &["line 1", "limit of 1 MB"]);
+}
+
+#[test]
 fn a_long_list_is_read_to_its_end_as_its_start_was() {
     let rows = String::from_iter((0..3000).map(|number| format!("word{number}x - A clue, with a comma\n")));
     let report = import(&Home::new(), "a.txt", rows + "last - The end\n").succeeded();

@@ -93,6 +93,12 @@ fn an_export_for_excel_has_a_byte_order_mark_and_imports_as_it_was() {
 }
 
 #[test]
+fn an_exported_word_is_never_taken_for_a_heading() {
+    let export = "word,clue\nQueen,A band\nLevel 42,\nBlur,\n";
+    assert_eq!(super::imported("a.csv", export), export);
+}
+
+#[test]
 fn a_misspelt_theme_gets_a_suggestion() {
     let home = Home::new();
     import(&home, "a.csv", POND).succeeded();
