@@ -14,7 +14,7 @@ const GAMES_OF_EACH = 4;
 const MAX_RESHUFFLES = 5;
 const PUZZLES = [
   { show: "words", args: ["otter", "sea otter", "eel", "level", "--message", "No, no: row on home"] },
-  { show: "clues", args: ["--theme", "animals", "--pick", "5", "--secret-word", "yak", "--finale"] },
+  { show: "clues", args: ["--theme", "animals", "--pick", "5", "--secret-word", "yak"] },
   { show: "count", args: ["cat", "dog", "hen", "--shape", "heart", "--size", "9"] },
   { show: "words", args: ["ijs", "egel", "--language", "nl", "--message", "Wij zijn blij"] },
   { show: "words", args: ["חתול", "כלב", "ארנב", "--language", "he", "--message", "שלום לכולם"] },

@@ -42,6 +42,15 @@ async function unscramble(page) {
 }
 
 /**
+ * Stops the page's clock, so that a right answer stays in view however busy the machine is.
+ * @param {Page} page
+ */
+async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+/**
  * What another client needs to reach the game that a page is playing.
  * @param {Page} page
  */
@@ -68,6 +77,7 @@ for (const player of PLAYERS) {
 for (const player of [MOUSE, TOUCH]) {
   test(`the timed scramble is played to a loss by ${player.name}`, async (t) => {
     const page = await newPage(t, player.device);
+    await stopClock(page);
     await page.goto(server.url);
     await player.press(page.getByRole("link", { name: "Today's scramble" }));
     await joinAndPlay(page, player, `scrambler by ${player.name}`);
@@ -77,8 +87,8 @@ for (const player of [MOUSE, TOUCH]) {
     await player.press(buttonNamed(page, "Check"));
     await see(page, ".points", "+");
     for (let missed = 1; missed <= 3; missed++) {
+      await player.press(buttonNamed(page, "Next"));
       await player.press(buttonNamed(page, "Skip"));
-      if (missed < 3) await player.press(buttonNamed(page, "Next"));
     }
     await see(page, ".ending", /Game over.*Words1.*Rank \d of \d/);
   });
@@ -86,7 +96,7 @@ for (const player of [MOUSE, TOUCH]) {
 
 test("the timed scramble is won by keyboard", async (t) => {
   const page = await newPage(t);
-  await page.clock.install();
+  await stopClock(page);
   await page.goto(`${server.url}/?game=scramble`);
   await joinAndPlay(page, KEYBOARD, "winner");
   for (let word = 1; word <= 25; word++) {
@@ -101,7 +111,7 @@ test("the timed scramble is won by keyboard", async (t) => {
 
 test("a word whose time runs out is failed", async (t) => {
   const page = await newPage(t);
-  await page.clock.install();
+  await stopClock(page);
   await page.goto(`${server.url}/?game=scramble`);
   await joinAndPlay(page, MOUSE, "dreamer");
   await unscramble(page);
@@ -191,6 +201,14 @@ test("the page is in the language of the browser", async (t) => {
   await page.goto(riverLink);
   await see(page, "h2", "<i>River</i>");
   assert.deepEqual(await page.evaluate(() => [document.documentElement.lang, document.dir]), ["ar", "rtl"]);
+});
+
+test("a link to a puzzle that the server lacks says so", async (t) => {
+  const page = await newPage(t);
+  await page.goto(`${server.url}/?puzzle=${generate("search", "cat").puzzle.id}`);
+  await page.getByLabel("Name").fill("lost");
+  await page.keyboard.press("Enter");
+  await see(page, ".status", "There is no such puzzle here.");
 });
 
 test("a newcomer is told of a wrong invitation and a taken name", async (t) => {

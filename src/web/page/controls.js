@@ -21,7 +21,7 @@ const ICONS = {
   player: "M12 4a4 4 0 100 8 4 4 0 000-8M4 21c1-7 15-7 16 0",
 };
 /** How long a button waits to be pressed a second time. */
-const CONFIRM_MS = 4000;
+const CONFIRM_MS = 8000;
 
 /** @typedef {keyof typeof ICONS} IconName */
 

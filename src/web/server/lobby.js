@@ -9,6 +9,9 @@ import { boardsSection, dateText } from "./boards.js";
 import { goTo, screenLink } from "./navigation.js";
 import { currentPlayer, signOut } from "./player.js";
 
+/** Daily puzzles older than this would crowd out the published ones. */
+const DAYS_OFFERED = 7;
+
 /**
  * @typedef {object} Listing
  * @property {string} id
@@ -47,7 +50,7 @@ export function showLobby(listings, boards) {
   const choices = element(
     "ul",
     { class: "choices" },
-    ...[...published, ...dailies.slice(1)].map(puzzleChoice),
+    ...[...published, ...dailies.slice(1, DAYS_OFFERED)].map(puzzleChoice),
   );
   screen.main.className = "lobby";
   fill(

@@ -46,8 +46,9 @@ async function loadScreen(query) {
   const [listings, boards] = await Promise.all([request("v1/puzzles"), request(`v1/boards?${query}`)]);
   if (isLobby) return () => showLobby(listings, boards);
   if (!query.has("puzzle")) return () => showScrambleStart(isDaily, boards);
-  const listing = listings.find(({ id }) => id === query.get("puzzle")?.toUpperCase());
-  return () => (listing ? showSearchStart(listing, boards) : showFailure(phrase("play-no-puzzle")));
+  const id = String(query.get("puzzle")).toUpperCase();
+  const listing = listings.find((listed) => listed.id === id);
+  return () => showSearchStart(id, listing, boards);
 }
 
 /**

@@ -65,5 +65,6 @@ export function failureText(failure) {
   if (failure.code === "name_taken") return phrase("play-name-taken");
   if (failure.code === "name_not_allowed") return phrase("play-name-refused");
   if (failure.code === "wrong_invitation") return phrase("play-wrong-invitation");
+  if (failure.code === "no_puzzle") return phrase("play-no-puzzle");
   return `${failure.message.charAt(0).toUpperCase()}${failure.message.slice(1)}.`;
 }

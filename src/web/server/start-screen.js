@@ -15,21 +15,19 @@ import { currentPlayer, failureText, join, joinFields, signOut } from "./player.
 /** @typedef {{label: string, game: Record<string, string | boolean>}} Way A button, and the body of the request that starts its game. */
 
 /**
- * @param {Listing} listing
+ * @param {string} id
+ * @param {Listing | undefined} listing Only the newest puzzles are listed, but a link to an older one works.
  * @param {Board[]} boards
  */
-export function showSearchStart(listing, boards) {
-  const game = { game: "search", puzzle: listing.id };
+export function showSearchStart(id, listing, boards) {
+  const game = { game: "search", puzzle: id };
   /** @type {Way[]} */
   const ways = [{ label: phrase("play-start"), game }];
-  if (listing.has_clues && listing.daily === null) {
+  if (listing?.has_clues && listing.daily === null) {
     ways.push({ label: phrase("play-with-clues"), game: { ...game, show: "clues" } });
   }
-  const about = [
-    searchArt(),
-    element("h2", { dir: "auto" }, listing.title),
-    element("p", {}, puzzleFacts(listing)),
-  ];
+  const about = [searchArt(), element("h2", { dir: "auto" }, listing?.title ?? id)];
+  if (listing) about.push(element("p", {}, puzzleFacts(listing)));
   showStart(phrase("play-search"), about, ways, boards);
 }
 
