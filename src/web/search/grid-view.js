@@ -6,7 +6,7 @@ import { phrase } from "../page/phrases.js";
 import { lineCells, STEPS } from "./geometry.js";
 
 /** Cell sizes in pixels. A grid that would need smaller cells to fit scrolls instead. */
-const MIN_FITTED_CELL = 16;
+const MIN_FITTED_CELL = 15;
 const MAX_CELL = 60;
 const SCROLLING_CELL = 32;
 /** The shades of green that tell neighbouring words apart. */
@@ -121,8 +121,10 @@ export class GridView {
  * @param {string} className
  */
 function capsule({ row, col, direction, length }, className) {
-  const radius = 0.39;
-  const width = (length - 1) * Math.hypot(...STEPS[direction]) + 2 * radius;
+  const stepLength = Math.hypot(...STEPS[direction]);
+  // Diagonals lie closer together than rows, and their rings must not touch.
+  const radius = stepLength > 1 ? 0.32 : 0.39;
+  const width = (length - 1) * stepLength + 2 * radius;
   const box = svgElement("rect", { x: -radius, y: -radius, width, height: 2 * radius, rx: radius });
   return svgElement("g", { class: className, transform: placed({ row, col }, direction) }, box);
 }
