@@ -149,6 +149,26 @@ test("each way of listing shows its list, and no answer that it should hide", as
   }
 });
 
+test("a padded message in a shape is spelt from tiles alone", async (t) => {
+  const { url, puzzle } = generate(
+    "search",
+    "cat",
+    "dog",
+    "--shape",
+    "heart",
+    "--size",
+    "9",
+    "--message",
+    "Be mine",
+    "--pad-message",
+  );
+  const page = await newPage(t);
+  await page.goto(url);
+  await findWords(page, MOUSE, puzzle.words);
+  await KEYBOARD.spell(page, "be mine");
+  await see(page, ".ending", "Be mine");
+});
+
 test("Hebrew is played from the right, on a page that runs that way", async (t) => {
   const { url, puzzle } = generate(
     "search",

@@ -16,6 +16,7 @@ const PUZZLES = [
   { show: "words", args: ["otter", "sea otter", "eel", "level", "--message", "No, no: row on home"] },
   { show: "clues", args: ["--theme", "animals", "--pick", "5", "--secret-word", "yak"] },
   { show: "count", args: ["cat", "dog", "hen", "--shape", "heart", "--size", "9"] },
+  { show: "words", args: ["cat", "dog", "--size", "8", "--message", "Good pets", "--pad-message"] },
   { show: "words", args: ["ijs", "egel", "--language", "nl", "--message", "Wij zijn blij"] },
   { show: "words", args: ["חתול", "כלב", "ארנב", "--language", "he", "--message", "שלום לכולם"] },
 ].map(({ show, args }) => ({ show, args, ...generate("search", ...args, "--show", show) }));
@@ -83,7 +84,7 @@ for (const [number, { show, args, path, puzzle }] of PUZZLES.entries()) {
   test(`both referees give the same events and views for ${args.join(" ")}`, async () => {
     const encoded = readFileSync(path, "utf8").match(/class="puzzle">([^<]+)/)?.[1] ?? "";
     const record = JSON.parse(Buffer.from(encoded, "base64").toString());
-    const { token } = await server.call("/v1/players", { body: { name: `recorder ${"abcde"[number]}` } });
+    const { token } = await server.call("/v1/players", { body: { name: `recorder ${"abcdef"[number]}` } });
     for (let game = 1; game <= GAMES_OF_EACH; game++) {
       const roll = dice(10 * number + game);
       const rules = new SearchRules(record);

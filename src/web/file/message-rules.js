@@ -15,11 +15,10 @@ import { wordPositions } from "../tiles/arrangement.js";
 
 /** What follows the last word of a puzzle: its message, if it has one, and then the end. */
 export class LastStage {
-  /** Only the hints that were taken for the message. */
-  hints = 0;
-  /** @type {Recap | null} */
-  recap = null;
   hasBegun = false;
+  #hints = 0;
+  /** @type {Recap | null} */
+  #recap = null;
   #reshuffles = 0;
   #message;
   #isKnown;
@@ -41,13 +40,13 @@ export class LastStage {
    * @returns {PuzzleEvent[]}
    */
   apply(move) {
-    if (this.recap || !this.#message) return [];
+    if (this.#recap || !this.#message) return [];
     switch (move.type) {
       case "hint": {
         const missing = this.#isKnown.indexOf(false);
         if (missing >= 0) {
           this.#isKnown[missing] = true;
-          this.hints += 1;
+          this.#hints += 1;
         }
         return [{ type: "finale_hinted" }];
       }
@@ -63,9 +62,17 @@ export class LastStage {
     }
   }
 
+  /**
+   * Its part of a game's view.
+   * @param {number} earlierHints Those that were taken for the words.
+   */
+  view(earlierHints) {
+    return { hints: earlierHints + this.#hints, finale: this.#finaleView(), recap: this.#recap };
+  }
+
   /** @returns {FinaleView | null} */
-  view() {
-    if (!this.hasBegun || this.recap || !this.#message) return null;
+  #finaleView() {
+    if (!this.hasBegun || this.#recap || !this.#message) return null;
     const { letters, lengths, in_order, shuffles } = this.#message;
     const known = letters.map((letter, position) => (this.#isKnown[position] ? letter : null));
     return { letters: shuffles[this.#reshuffles % shuffles.length], lengths, known, in_order };
@@ -98,7 +105,7 @@ export class LastStage {
    */
   #finish(gaveUp) {
     const message = this.#message?.text ?? null;
-    this.recap = { message, gave_up: gaveUp };
+    this.#recap = { message, gave_up: gaveUp };
     return { type: "finished", message };
   }
 }

@@ -42,13 +42,8 @@ export class SearchRules {
 
   /** @returns {SearchView} */
   view() {
-    return {
-      ...this.#record.opening,
-      words: this.#words.map((word) => ({ ...word })),
-      hints: this.#hints + this.#lastStage.hints,
-      finale: this.#lastStage.view(),
-      recap: this.#lastStage.recap,
-    };
+    const words = this.#words.map((word) => ({ ...word }));
+    return { ...this.#record.opening, words, ...this.#lastStage.view(this.#hints) };
   }
 
   /**
