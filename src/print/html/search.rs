@@ -17,8 +17,16 @@ use crate::search::{Line, Puzzle, Show};
 #[derive(Serialize)]
 struct SearchRecord {
     opening: View,
-    solved: Vec<WordView>,
+    solved: Vec<SolvedWord>,
     message: Option<MessageRecord>,
+}
+
+/// What finding a word adds to its view.
+#[derive(Serialize)]
+struct SolvedWord {
+    text: Option<String>,
+    answer: Option<String>,
+    found: Option<Line>,
 }
 
 pub fn search(puzzle: &Puzzle, side: Side, content: &Content) -> Result<HtmlPart> {
@@ -44,7 +52,9 @@ fn play_through(puzzle: &Puzzle, listing: Listing) -> SearchRecord {
     for answer in puzzle.answers() {
         game.apply(&Move::Claim { from: answer.line.start(), to: answer.line.end() }, None, Duration::ZERO);
     }
-    let View { words: solved, finale, .. } = game.view(Duration::ZERO);
+    let View { words, finale, .. } = game.view(Duration::ZERO);
+    let solved =
+        words.into_iter().map(|WordView { text, answer, found, .. }| SolvedWord { text, answer, found });
     let message = puzzle.message().zip(finale).map(|(message, finale)| MessageRecord {
         text: message.text.clone(),
         letters: message.letters.clone(),
@@ -52,7 +62,7 @@ fn play_through(puzzle: &Puzzle, listing: Listing) -> SearchRecord {
         in_order: finale.in_order,
         shuffles: shuffles(&message.letters, puzzle.id(), puzzle.origin().language),
     });
-    SearchRecord { opening, solved, message }
+    SearchRecord { opening, solved: solved.collect(), message }
 }
 
 impl SearchRecord {

@@ -26,6 +26,6 @@ export function showKey(entry, venue) {
   grid.element.tabIndex = 0;
   main.className = "game";
   fill(main, element("section", { class: "stage" }, grid.element), panel);
-  grid.showWords(entry.solved);
+  grid.showWords(entry.opening.words.map((word, position) => ({ ...word, ...entry.solved[position] })));
   grid.fit();
 }

@@ -1,6 +1,6 @@
 // The rules of a word search: a copy of `src/search/game.rs`, which recorded games hold to the original.
 
-/** @import {Cell, Line, PuzzleEvent, SearchMove, SearchView, WordView} from "../types.js" */
+/** @import {Cell, Line, PuzzleEvent, SearchMove, SearchView} from "../types.js" */
 /** @import {MessageRecord} from "./message-rules.js" */
 import { isSameCell, lineBetween, lineEnds, readsAs } from "../search/geometry.js";
 import { LastStage } from "./message-rules.js";
@@ -8,7 +8,7 @@ import { LastStage } from "./message-rules.js";
 /**
  * @typedef {object} SearchRecord
  * @property {SearchView} opening What the player sees before any move.
- * @property {(WordView & {found: Line, answer: string})[]} solved The same words, once they are found.
+ * @property {{text: string, answer: string, found: Line}[]} solved What finding each word adds to its view.
  * @property {MessageRecord | null} message
  */
 
@@ -60,13 +60,12 @@ export class SearchRules {
     });
     if (word >= 0) {
       if (this.#words[word].found) return { type: "already_found" };
-      const { text, answer, found } = solved[word];
-      Object.assign(this.#words[word], { text, answer, found, found_ms: now });
+      Object.assign(this.#words[word], solved[word], { found_ms: now });
       return { type: "found", word };
     }
     const line = lineBetween(from, to);
-    const isListed =
-      line && solved.some(({ secret, answer }) => !secret && readsAs(opening.grid, line, answer));
+    const listed = solved.filter((_, position) => !opening.words[position].secret);
+    const isListed = line && listed.some(({ answer }) => readsAs(opening.grid, line, answer));
     return { type: isListed ? "hidden_elsewhere" : "wrong" };
   }
 
