@@ -8,14 +8,14 @@ use super::formats::workbook;
 use super::table::Record;
 use super::text::Split;
 use super::{FileError, name_of, read_bytes, read_text, typed};
-use crate::words::text::{one_line, skeleton};
+use crate::words::text::{one_line, skeleton, without_accents};
 
 /// How far down a header is looked for.
 const MAX_TITLE_ROWS: usize = 20;
 const MAX_NAMES: usize = 5000;
 const MAX_NAME_LENGTH: usize = 100;
 
-/// Headings, as [`skeleton`] writes them.
+/// Headings, as [`skeleton`] writes them, and without accents.
 const WHOLE_NAME: &str = "name names fullname student students studentname pupil pupils pupilname child";
 const FIRST_NAME: &str = "firstname first forename givenname preferredname nombre prenom vorname";
 const LAST_NAME: &str = "lastname last surname familyname apellido apellidos nom nachname";
@@ -76,7 +76,10 @@ fn records<'a>(text: &'a str, separator: &str) -> impl Iterator<Item = Record<'a
 /// The columns that make up a name, if this row heads them.
 fn name_columns(record: &Record) -> Option<Vec<usize>> {
     let find = |headings: &str| {
-        record.cells.iter().position(|cell| headings.split(' ').any(|heading| heading == skeleton(cell)))
+        record
+            .cells
+            .iter()
+            .position(|cell| headings.split(' ').any(|heading| heading == skeleton(&without_accents(cell))))
     };
     let columns =
         Vec::from_iter([find(FIRST_NAME).or(find(WHOLE_NAME)), find(LAST_NAME)].into_iter().flatten());

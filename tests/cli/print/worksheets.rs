@@ -177,7 +177,7 @@ fn too_many_pages_are_refused_at_once() {
         .failed(1, &["5002", "limit of 5000", "{n}"]);
     home.run("scramble generate lemon --count 1000000000 -o out.svg").failed(1, &["limit of 5000"]);
     let fault =
-        home.run("search book --theme pets --count 4000 -o out.pdf").failed(1, &["limit of 5000", "--count"]);
+        home.run("search book --theme pets --count 4500 -o out.pdf").failed(1, &["limit of 5000", "--count"]);
     assert!(!fault.contains("{n}"));
     assert_eq!(home.files(), [""; 0]);
 }
