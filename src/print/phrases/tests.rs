@@ -91,3 +91,37 @@ fn only_hebrew_and_arabic_pages_run_from_the_right() {
     let from_the_right = Language::all().filter(|&it| Phrases::of(it).direction().is_right_to_left());
     assert_eq!(Vec::from_iter(from_the_right.filter_map(Language::tag)), ["he", "ar"]);
 }
+
+fn resource(language: Language) -> Arc<fluent_bundle::FluentResource> {
+    catalogue::parse_built_in(PageLanguage::from(language).source().unwrap())
+}
+
+#[test]
+fn every_catalogue_has_every_phrase_and_shows_every_placeholder() {
+    let english = resource(Language::ENGLISH);
+    let expected = own::placeholders(&english).unwrap();
+    for language in Language::all() {
+        let translation = resource(language);
+        let found = own::placeholders(&translation).unwrap();
+        let missing = Vec::from_iter(expected.keys().filter(|id| !found.contains_key(*id)));
+        assert!(missing.is_empty(), "{language} lacks {missing:?}");
+        // A built-in catalogue must pass what a user's must, since users start from it.
+        assert_eq!(OwnPhrases::parse(PageLanguage::from(language).source().unwrap()).err(), None, "{language}");
+
+        // Below three, many languages write a count as a word. These reach every other plural form.
+        for first_value in [3, 5, 11, 21, 100] {
+            for (id, names) in &expected {
+                let values = Vec::from_iter(names.iter().copied().zip((first_value..).step_by(1000)));
+                let arguments = FluentArgs::from_iter(values.iter().copied());
+                let [english, text] = [Language::ENGLISH, language]
+                    .map(|language| Catalogue::built_in(language).unwrap().format(id, &arguments).unwrap());
+                for (name, value) in values {
+                    let shows = |text: &str| text.split(|it: char| !it.is_ascii_digit()).any(|it| it == value.to_string());
+                    assert_eq!(shows(&text), shows(&english), "{language}: ${name} in {id}");
+                }
+                let is_a_sentence = english.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count() > 2;
+                assert!(language == Language::ENGLISH || !is_a_sentence || text != english, "{language}: {id}");
+            }
+        }
+    }
+}

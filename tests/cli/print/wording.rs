@@ -1,5 +1,7 @@
 //! The fixed text of pages: its language, the user's own, and the note on spelling.
 
+use std::collections::BTreeSet;
+
 use super::pages::svg_pages;
 use crate::support::Home;
 
@@ -90,4 +92,61 @@ fn a_row_of_a_text_grid_keeps_its_order_where_text_is_reordered() {
             "{page}"
         );
     }
+}
+
+/// The words in Latin letters, in lower case. IDs and the names of columns are all capitals, and are left out.
+fn latin_words(text: &str) -> BTreeSet<String> {
+    let words = text.split(|it: char| !it.is_alphanumeric());
+    words.filter(|word| word.contains(|it: char| it.is_ascii_lowercase())).map(str::to_lowercase).collect()
+}
+
+/// The words of a catalogue's phrases, without its comments and the names of its phrases and placeholders.
+fn translated_words(catalogue: &str) -> BTreeSet<String> {
+    let mut text = String::new();
+    for line in catalogue.lines().filter(|line| !line.starts_with('#')) {
+        let value = line.split_once(['=', ']']).map_or(line, |(_, value)| value);
+        text.extend(value.split(' ').filter(|word| !word.starts_with('$')).flat_map(|word| [word, " "]));
+    }
+    latin_words(&text)
+}
+
+#[test]
+fn no_english_is_left_on_any_kind_of_page() {
+    // The puzzles are in Armenian, so every Latin word on a page is part of its fixed text.
+    let home = Home::new();
+    let words = ["կատու", "ձուկ", "արջուկ", "նապաստակ", "թռչուն", "աղվես", "գայլ", "առյուծ"];
+    home.write("Կենդանիներ.csv", format!("word,clue\n{}", words.map(|word| format!("{word},կենդանի\n")).concat()));
+    home.write("class.txt", "Անի\n");
+    let list = "--words-file Կենդանիներ.csv";
+    let sheets = [
+        format!("search generate {list} --show clues --secret-word մուկ --directions E,SE,N --key --names class.txt"),
+        format!("search generate {list} --message 'Շատ լավ' --key"),
+        format!("scramble generate {list} --word-bank --key"),
+        format!("scramble generate {list} --pick 4 --message կաթ --riddle Ինչ --key"),
+        "search generate --numbers --pick 3 --key".to_owned(),
+    ];
+    for tag in ["es", "fr", "de", "it", "pt", "nl", "pl", "tr", "el", "ru", "he", "ar"] {
+        let options = format!("--page-language {tag} --seed 1");
+        let mut printed = String::new();
+        for sheet in &sheets {
+            printed += &home.ok(&format!("{sheet} {options}"));
+        }
+        for arguments in [&sheets[0], "search book Կենդանիներ.csv --author Անի"] {
+            for page in svg_pages(&home, &format!("{arguments} {options}")) {
+                printed += &format!("{} ", page.prose());
+            }
+        }
+        let translated = translated_words(&home.ok(&format!("wording {tag}")));
+        assert_eq!(Vec::from_iter(latin_words(&printed).difference(&translated)), [""; 0], "{tag}");
+    }
+}
+
+#[test]
+fn a_page_is_in_the_language_of_its_words_unless_another_is_named() {
+    let home = Home::new();
+    assert!(page(&home, "search generate --theme spanish-animals --key").contains(": soluciones"));
+    assert!(page(&home, "search generate Hund --language de").starts_with("Wortsuchrätsel"));
+    assert!(page(&home, "search generate Hund --language de --page-language fr").starts_with("Mots mêlés"));
+    home.ok("search generate Hund --language de -o saved.json");
+    assert!(home.ok("search print saved.json").starts_with("Wortsuchrätsel"));
 }
