@@ -8,7 +8,9 @@ use crate::game::clock;
 use crate::referee::Referee;
 use crate::search::game::{Event, FinaleView, HINT_PENALTY, Move, SearchGame, View};
 use crate::search::{Line, Show};
+use crate::words::TextDirection;
 use crate::words::text::{count, width};
+use crate::words::text_direction::isolated_if_needed;
 
 pub type SearchReferee<'a> = &'a mut dyn Referee<SearchGame>;
 
@@ -49,14 +51,14 @@ fn describe(event: &Event, view: &View) -> String {
     match *event {
         Event::Found { word } => {
             let text = view.words.get(word).and_then(|word| word.text.as_deref()).unwrap_or_default();
-            format!("Found {text}! {} of {}.", view.found_count(), view.words.len())
+            format!("Found {}! {} of {}.", isolated_if_needed(text), view.found_count(), view.words.len())
         }
         Event::AlreadyFound => "You have found that one already.".into(),
         Event::HiddenElsewhere => "That is part of a longer word; it also has a place of its own.".into(),
         Event::Wrong if view.finale.is_some() => "That is not the message.".into(),
         Event::Wrong => "That is not one of the words.".into(),
         Event::Hinted { word } => format!("{} {penalty}", hint(word, view).unwrap_or_default()),
-        Event::FinaleBegan => view.finale.as_ref().map(finale_task).unwrap_or_default().into(),
+        Event::FinaleBegan => view.finale.as_ref().map(|it| finale_task(it, view.reading())).unwrap_or_default().into(),
         Event::FinaleHinted => format!("Hint: one more letter. {penalty}"),
         Event::FinaleLocked { ref words } if words.len() == 1 => "That word is right!".into(),
         Event::FinaleLocked { ref words } => format!("{} words are right!", words.len()),
@@ -67,7 +69,7 @@ fn describe(event: &Event, view: &View) -> String {
 fn hint(position: usize, view: &View) -> Option<String> {
     let word = view.words.get(position)?;
     let subject = match (&word.text, &word.clue) {
-        (Some(text), _) => text.clone(),
+        (Some(text), _) => isolated_if_needed(text).into_owned(),
         (None, Some(_)) => format!("number {}", position + 1),
         (None, None) => "a word".into(),
     };
@@ -75,8 +77,10 @@ fn hint(position: usize, view: &View) -> Option<String> {
     Some(format!("Hint: {subject} starts at {}{}.", word.hinted_start?, direction.unwrap_or_default()))
 }
 
-pub fn finale_task(finale: &FinaleView) -> &'static str {
-    if finale.in_order {
+pub fn finale_task(finale: &FinaleView, reading: TextDirection) -> &'static str {
+    if finale.in_order && reading.is_right_to_left() {
+        "Now put the leftover letters in order: read them off the grid, row by row from the right."
+    } else if finale.in_order {
         "Now read the leftover letters, row by row."
     } else {
         "Now put the leftover letters in order."

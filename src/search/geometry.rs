@@ -192,10 +192,11 @@ impl Direction {
     }
 
     /// Which ways a solver should look.
-    pub(crate) fn describe(directions: &[Self]) -> String {
+    pub(crate) fn describe(directions: &[Self], reading: TextDirection) -> String {
         let names: Vec<_> = directions.iter().map(|direction| direction.plain_name()).collect();
         match directions {
-            [Self::E, Self::S] => "across and down".into(),
+            [Self::E, Self::S] if !reading.is_right_to_left() => "across and down".into(),
+            [Self::S, Self::W] if reading.is_right_to_left() => "across from the right, and down".into(),
             [Self::E, Self::S, Self::W, Self::N] => "across and down, forwards and backwards".into(),
             _ if directions == Self::ALL => "across, down and diagonally, forwards and backwards".into(),
             _ => crate::words::text::join_with_and(&names),

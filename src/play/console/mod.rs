@@ -22,6 +22,11 @@ use crate::platform::{self, Interrupter};
 /// Terminals that cannot move the cursor.
 const DUMB_TERMINALS: [&str; 3] = ["dumb", "emacs", "cons25"];
 
+/// These turn off and on a terminal's own reordering of right-to-left text. It is ECMA-48's mode 8, which
+/// terminals that do no reordering ignore.
+pub const STOP_REORDERING: &str = "\x1b[8l";
+pub const RESUME_REORDERING: &str = "\x1b[8h";
+
 pub struct Console {
     reader: Reader,
     has_colour: bool,

@@ -28,9 +28,9 @@ impl Controller {
         let status = match &view.finale {
             Some(finale) => {
                 draft.turn_to(0, finale);
-                narration::finale_task(finale).into()
+                narration::finale_task(finale, view.reading()).into()
             }
-            None => format!("Look {}.", Direction::describe(&view.directions)),
+            None => format!("Look {}.", Direction::describe(&view.directions, view.reading())),
         };
         Self {
             selection: Selection::default(),

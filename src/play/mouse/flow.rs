@@ -9,6 +9,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::action::Action;
+use super::reordering::as_seen;
 use crate::print::text::wrap;
 
 pub struct Flow {
@@ -72,7 +73,18 @@ impl Flow {
 
     /// Adds wrapped text on lines of its own.
     pub fn paragraph(&mut self, text: &str, style: Style) {
-        self.lines.extend(wrap(text, self.width).into_iter().map(|line| Line::styled(line, style)));
+        self.lines.extend(wrap(text, self.width).into_iter().map(|line| Line::styled(as_seen(&line), style)));
+    }
+
+    /// Turns round all that has been added, so that its pieces run from the right edge.
+    pub fn mirror(&mut self) {
+        for line in &mut self.lines {
+            line.push_span(" ".repeat(self.width.saturating_sub(line.width())));
+            line.spans.reverse();
+        }
+        for Hotspot { columns, .. } in &mut self.hotspots {
+            *columns = self.width.saturating_sub(columns.end)..self.width.saturating_sub(columns.start);
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod grid_window;
 mod input;
 mod marks;
 mod panels;
+mod reordering;
 mod screen;
 mod selection;
 #[cfg(test)]
@@ -21,10 +22,12 @@ use action::Action;
 use anyhow::Result;
 use controller::Controller;
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
+use crossterm::style::Print;
 use crossterm::{cursor, execute};
 use ratatui::DefaultTerminal;
 use screen::{Scene, Screen};
 
+use super::console::{RESUME_REORDERING, STOP_REORDERING};
 use super::ending::{Next, Summary};
 use super::narration::SearchReferee;
 use super::{Console, Speaker, interrupt};
@@ -49,7 +52,7 @@ struct Restore;
 
 impl Drop for Restore {
     fn drop(&mut self) {
-        _ = execute!(io::stdout(), DisableMouseCapture, cursor::Show);
+        _ = execute!(io::stdout(), DisableMouseCapture, cursor::Show, Print(RESUME_REORDERING));
         // The button that made the last move may still come up, and that must not reach the shell.
         while event::poll(QUIET).unwrap_or(false) && event::read().is_ok() {}
         _ = ratatui::try_restore();
@@ -60,7 +63,7 @@ impl FullScreen {
     pub fn open(view: &View, console: &Console) -> Result<Self> {
         let restore = Restore;
         let terminal = ManuallyDrop::new(ratatui::try_init()?);
-        execute!(io::stdout(), EnableMouseCapture)?;
+        execute!(io::stdout(), EnableMouseCapture, Print(STOP_REORDERING))?;
         Ok(Self {
             terminal,
             screen: Screen::default(),

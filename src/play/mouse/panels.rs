@@ -9,10 +9,12 @@ use super::action::Action;
 use super::draft::Draft;
 use super::flow::Flow;
 use super::marks::{self, FoundWord, Mark};
+use super::reordering::{as_seen, mirrored};
 use crate::play::ending::Summary;
 use crate::play::narration::ListEntry;
 use crate::print::text::wrap;
 use crate::search::game::FinaleView;
+use crate::words::TextDirection;
 use crate::words::text::{pad, width};
 
 /// The columns of a list entry besides its text: a tick, a space and two brackets.
@@ -54,6 +56,7 @@ pub fn word_list(flow: &mut Flow, list: &[ListEntry], found: &[FoundWord], rows:
 }
 
 fn push_entry(flow: &mut Flow, text: &str, mark: Option<Mark>) {
+    let text = &as_seen(text);
     match mark {
         Some(mark) => {
             flow.push("✓ ".green().bold());
@@ -75,12 +78,12 @@ fn push_clue(flow: &mut Flow, text: &str) {
             flow.new_line();
             flow.push(Span::raw(INDENT));
         }
-        flow.push(Span::raw(format!(" {line}")));
+        flow.push(Span::raw(format!(" {}", as_seen(&line))));
     }
 }
 
-pub fn finale(flow: &mut Flow, finale: &FinaleView, draft: &Draft) {
-    message(flow, finale, draft);
+pub fn finale(flow: &mut Flow, finale: &FinaleView, draft: &Draft, reading: TextDirection) {
+    message(flow, finale, draft, reading);
     flow.new_line();
     flow.new_line();
     let free = finale.free_tiles();
@@ -110,7 +113,7 @@ pub fn tile_mark(tile: usize, free: &[usize], draft: &Draft) -> Mark {
 }
 
 /// A slot for each letter, with brackets round the word that is being spelt.
-fn message(flow: &mut Flow, finale: &FinaleView, draft: &Draft) {
+fn message(flow: &mut Flow, finale: &FinaleView, draft: &Draft, reading: TextDirection) {
     let letters = draft.letters(finale);
     for (word, range) in finale.words().into_iter().enumerate() {
         let is_current = word == draft.word;
@@ -125,10 +128,17 @@ fn message(flow: &mut Flow, finale: &FinaleView, draft: &Draft) {
                 Some(_) => Style::new().green().bold(),
                 None => Style::new(),
             };
-            let span = Span::styled(format!("{before}{slot}{after}"), style);
+            let text = match reading {
+                TextDirection::LeftToRight => format!("{before}{slot}{after}"),
+                TextDirection::RightToLeft => format!("{}{slot}{}", mirrored(after), mirrored(before)),
+            };
+            let span = Span::styled(text, style);
             flow.make_room(0, span.width());
             flow.push_clickable(span, Action::Word(word));
         }
+    }
+    if reading.is_right_to_left() {
+        flow.mirror();
     }
 }
 

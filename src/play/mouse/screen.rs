@@ -16,6 +16,7 @@ use super::flow::{Flow, FlowWindow};
 use super::grid_window::{CellSize, GridWindow};
 use super::marks::{self, FoundWord, Mark};
 use super::panels;
+use super::reordering::as_seen;
 use crate::game::clock;
 use crate::play::ending::Summary;
 use crate::play::narration::{self, ListEntry};
@@ -148,7 +149,7 @@ impl Screen {
         FlowWindow::default().draw(frame, top, header);
         self.footer.draw(frame, bottom, footer);
         self.draw_grid(frame, panel().inner(left), cell, scene, &found);
-        let heading = Line::from(if title_fits { title } else { String::new() }).bold();
+        let heading = Line::from(if title_fits { as_seen(&title) } else { String::new() }).bold();
         frame.render_widget(panel().title(heading).title_bottom(more_label(&self.grid.more())), left);
         self.draw_side(frame, right, left.height, scene, &list, &found);
     }
@@ -191,7 +192,7 @@ impl Screen {
         let mut flow = Flow::new(panel.inner(room).width);
         match (scene.summary, &view.finale) {
             (Some(summary), _) => panels::ending(&mut flow, &narration::headline(view), summary),
-            (None, Some(finale)) => panels::finale(&mut flow, finale, &scene.controller.draft),
+            (None, Some(finale)) => panels::finale(&mut flow, finale, &scene.controller.draft, view.reading()),
             (None, None) => panels::word_list(&mut flow, list, found, panel.inner(room).height.into()),
         }
         let height = flow.height().saturating_add(BORDER).max(grid_rows).min(room.height);

@@ -241,6 +241,21 @@ fn a_dutch_ij_is_typed_as_two_keys() {
 }
 
 #[test]
+fn hebrew_is_listed_and_spelt_from_the_right() {
+    let backwards = |text: &str| String::from_iter(text.chars().rev());
+    let mut game = Game::new("כלב חתול סוס ארנב כבשה תרנגול פרה עורב", "", Show::Words, Some("כל הכבוד"));
+    let mut screen = Screen::default();
+    assert!(game.draw(&mut screen, 100, 30).contains(&backwards("תרנגול")));
+    game.find_all();
+    game.type_text("כלהכ");
+    let shown = game.draw(&mut screen, 100, 30);
+    let expected = format!("(_ _ _ {})  {} ", backwards("ה כ"), backwards("כ ל"));
+    assert!(shown.contains(&expected), "{shown}");
+    game.type_text("בוד");
+    assert!(game.is_over());
+}
+
+#[test]
 fn words_that_touch_have_different_marks_which_never_change() {
     let mut game = Game::new("cat dog hen goat", "4", Show::Words, None);
     let mut marks = Vec::new();

@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 
 use crate::play::Console;
 use crate::play::console::styles::{DONE, FAINT, GOOD, STRONG};
+use crate::play::console::{RESUME_REORDERING, STOP_REORDERING};
 use crate::play::narration;
-use crate::print::text::{cell_width, column_headings, columns, fill};
+use crate::print::text::{cell_text, cell_width, column_headings, columns, fill};
 use crate::search::game::{FinaleView, View};
 use crate::search::{Cell, column_name};
-use crate::words::Letter;
+use crate::words::text_direction::isolated;
+use crate::words::{Letter, TextDirection, spell};
 use crate::words::text::pad;
 
 const FOUND_MARK: char = '~';
@@ -55,7 +57,9 @@ pub fn grid(console: &Console, view: &View) -> String {
     let parts = total.div_ceil((room / painter.pitch()).max(1));
     let per_part = total.div_ceil(parts);
     let part = |first: usize| painter.part(first..=total.min(first + per_part - 1));
-    Vec::from_iter((1..=total).step_by(per_part).map(part)).join("\n\n")
+    let grid = Vec::from_iter((1..=total).step_by(per_part).map(part)).join("\n\n");
+    // Some terminals take no notice of direction marks, and would turn each row round under its headings.
+    if view.right_to_left && !console.is_plain() { format!("{STOP_REORDERING}{grid}{RESUME_REORDERING}") } else { grid }
 }
 
 struct GridPainter<'a> {
@@ -97,7 +101,7 @@ impl GridPainter<'_> {
     }
 
     fn cell(&self, cell: Cell) -> String {
-        let letter = self.view.grid.get(cell).map(|letter| letter.to_string()).unwrap_or_default();
+        let letter = self.view.grid.get(cell).map(cell_text).unwrap_or_default();
         let letter = pad(&letter, self.letter_columns);
         let is_found = self.found.contains(&cell);
         let text = match (is_found, self.is_close) {
@@ -143,7 +147,10 @@ pub fn finale(console: &Console, finale: &FinaleView) -> String {
     let room = console.columns().map_or(usize::MAX, |columns| columns.saturating_sub("Message: ".len()));
     let set = |lines: Vec<String>| lines.join("\n         ");
     let letters = console.paint(STRONG, set(fill(letters, " ", room)));
-    let pattern = set(fill(words, "   ", room));
+    // The blanks must run the way that the letters among them do.
+    let reading = TextDirection::of(&spell(&finale.letters)).unwrap_or_default();
+    let in_order = |line: String| if reading.is_right_to_left() { isolated(&reading.impose(&line)) } else { line };
+    let pattern = set(fill(words, "   ", room).into_iter().map(in_order).collect());
     format!("Letters: {letters}\nMessage: {pattern}\nLengths: {lengths}")
 }
 

@@ -60,7 +60,7 @@ pub fn play(referee: SearchReferee, console: &mut Console, speaker: &Speaker) ->
 
 fn introduce(console: &Console, view: &View) -> Result<()> {
     console.tell(format!("{}  {}", console.paint(STRONG, &view.title), console.paint(FAINT, view.id)))?;
-    console.tell(format!("Look {}.", Direction::describe(&view.directions)))?;
+    console.tell(format!("Look {}.", Direction::describe(&view.directions, view.reading())))?;
     console.say(drawing::everything(console, view))?;
     // Dropping the finale of a game that had reached it ends the game.
     if view.recap.is_some() {

@@ -3,7 +3,7 @@
 mod grid;
 mod lines;
 
-pub use grid::{cell_width, column_headings};
+pub use grid::{cell_text, cell_width, column_headings};
 pub use lines::{columns, fill, wrap};
 
 use super::wording::{

@@ -8,7 +8,7 @@ use super::Move;
 use super::finale::word_ranges;
 use crate::id::PuzzleId;
 use crate::search::{Cell, Direction, Grid, Line, Show};
-use crate::words::{Language, Letter, Word, spell};
+use crate::words::{Language, Letter, Word, spell, TextDirection};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct View {
@@ -90,6 +90,10 @@ impl View {
     /// Whether some word still to find is one that the player has not been told.
     pub fn has_unlisted_words(&self) -> bool {
         self.words.iter().any(|word| word.text.is_none())
+    }
+
+    pub fn reading(&self) -> TextDirection {
+        if self.right_to_left { TextDirection::RightToLeft } else { TextDirection::LeftToRight }
     }
 
     /// Whether a line spells a word that the player has been told, from either end.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use unicode_width::UnicodeWidthStr;
 
 use super::{generate, generate_one};
-use crate::support::Home;
+use crate::support::{Home, solver};
 
 fn all_filler(arguments: &str) -> String {
     generate(&format!("{arguments} --size 10 --count 20")).iter().map(|puzzle| puzzle.leftover()).collect()
@@ -147,5 +147,19 @@ fn a_finale_is_in_the_language_of_its_puzzle() {
         let puzzle = &Home::new().json(&format!("search generate {arguments} --finale --seed 1"))[0];
         let saying = puzzle["message"]["text"].as_str().unwrap();
         assert!(data(file).lines().any(|line| line.trim_start_matches("saying: ") == saying), "{saying}");
+    }
+}
+
+#[test]
+fn a_right_to_left_puzzle_is_played_to_its_message() {
+    let home = Home::new();
+    let options = format!("{ARABIC} --language ar --difficulty easy --message 'أحسنت يا بطل' --seed 1");
+    let puzzle = &home.json(&format!("search generate {options}"))[0];
+    home.write("puzzle.json", puzzle.to_string());
+    // The first alef is typed without its hamza, as many people do.
+    let moves = Vec::from_iter(solver::words(puzzle).iter().map(solver::ends)).join("\n") + "\nاحسنت يا بطل\n";
+    let shown = home.feed("search play puzzle.json", moves).succeeded();
+    for expected in ["Look across from the right, and down.", "row by row from the right", "Solved: أحسنت يا بطل"] {
+        assert!(shown.contains(expected), "{shown}");
     }
 }
