@@ -183,12 +183,11 @@ answers-on-page = الحل في الصفحة { $page }
 key-label = { $puzzle }، الصفحة { $page }
 
 how-to-play = طريقة اللعب
-how-to-words = يتكوّن كل لغز من شبكة وقائمة. ابحث في الشبكة عن كل ما في القائمة.
+how-to-words = يتكوّن لغز البحث عن الكلمات من شبكة وقائمة. ابحث في الشبكة عن كل ما في القائمة.
 how-to-clues =
-    يتكوّن كل لغز من شبكة وتلميحات.
-    استنتج كل إجابة، ثم ابحث عنها في الشبكة.
+    إذا كانت للشبكة تلميحات، فاستنتج كل إجابة ثم ابحث عنها في الشبكة.
     يدلّ العدد الذي يلي التلميح على عدد حروف الإجابة.
-how-to-count = تُخفي كل شبكة إجابات تتعلق بعنوانها، ويُذكر معها عدد الإجابات المطلوبة.
+how-to-count = تُخفي الشبكة التي لا قائمة لها إجابات تتعلق بعنوانها، ويُذكر معها عدد الإجابات المطلوبة.
 how-to-lines =
     تقع الإجابات على خط مستقيم، وتبيّن التعليمات فوق كل شبكة اتجاهات البحث.
     تُحذف المسافات وعلامات الترقيم، وقد تتقاطع الإجابات.
@@ -200,3 +199,93 @@ how-to-secrets = تُخفي بعض الألغاز أيضًا كلمات سرية
 how-to-message = إذا وجدت فراغات تحت اللغز، فإن الحروف التي لم تُحطها بدائرة تكوّن رسالة. اكتبها هناك.
 how-to-stuck = إذا تعثّرت، فابحث عن حرف نادر أو مكرر، ثم انظر إلى الحروف التي حوله.
 how-to-answers = الحلول في آخر الكتاب.
+
+## The game in a browser: buttons and labels, which must be short
+
+play-start = العب
+play-with-clues = بالتلميحات
+play-back = رجوع
+play-next = التالي
+play-sound = الصوت
+play-hint = مساعدة
+play-shuffle = خلط
+play-clear = مسح
+play-check = تحقّق
+play-skip = تخطٍّ
+play-give-up = استسلام
+play-stop = إنهاء
+play-sure = متأكد؟
+play-again = العب مجددًا
+play-another = لعبة أخرى
+play-share = نسخ النتيجة
+play-copied = تم النسخ
+play-time = الوقت
+play-par = الوقت المستهدف
+play-hints = المساعدات
+play-words = الكلمات
+play-score = النقاط
+play-levels = المستويات
+play-puzzles = الألغاز
+play-secret = كلمة سرية
+
+## The game in a browser: what it says
+
+play-how-to-search = اسحب على الكلمة، أو المس حروفها واحدًا بعد آخر.
+play-how-to-keys = الأسهم للتنقل، والمسافة للتحديد، وEnter للتحقق، وEsc للمسح.
+play-how-to-tiles = المس الحروف بالترتيب، أو اكتبها.
+play-progress = { $count } من { $total }
+play-right = صحيح!
+play-wrong = ليس تمامًا. حاول مرة أخرى.
+play-already-found = سبق أن وجدت هذه الكلمة.
+play-hidden-elsewhere = هذا جزء من كلمة أطول، وللكلمة مكان خاص بها أيضًا.
+play-hint-start = { $word }: تبدأ في الصف { $row }، العمود { $column }.
+play-hint-direction = { $word }: تبدأ في الصف { $row }، العمود { $column }، وتتجه { $direction }.
+play-hint-letter = صار حرف آخر في مكانه.
+play-finale = والآن كوّن الرسالة المخفية.
+play-solved = تم الحل!
+play-under-par = تم الحل قبل الوقت المستهدف!
+play-won = لقد فزت!
+play-game-over = انتهت اللعبة
+
+## The game in a browser: what only screen readers say
+
+play-grid = شبكة الحروف
+play-letters = الحروف
+play-answer = إجابتك
+play-blank = فارغ
+play-found = تم العثور عليها
+
+## The game in a browser: the score server's page
+
+play-search = البحث عن الكلمات
+play-scramble = حروف مبعثرة مع الوقت
+play-daily-search = لغز الكلمات لهذا اليوم
+play-daily-scramble = الحروف المبعثرة لهذا اليوم
+play-scramble-teaser = خمسة مستويات في سباق مع الوقت
+play-scramble-rules =
+    كوّن كلمة من جميع الحروف.
+    تجتاز المستوى بعدد كافٍ من الإجابات الصحيحة المتتالية، وتنتهي اللعبة بالعدد نفسه من الأخطاء.
+play-word-count = الكلمات: { $count }
+play-level = المستوى { $count }
+play-right-run = إجابات صحيحة متتالية: { $count } من { $total }
+play-failed-run = أخطاء متتالية: { $count } من { $total }
+play-seconds = الثواني لكل كلمة: { $count }
+play-it-was = الكلمة هي { $word }.
+play-time-up = انتهى الوقت. الكلمة هي { $word }.
+play-scores = النتائج
+play-no-scores = لا نتائج بعد. كن الأول!
+play-rank = المركز
+play-ranked = المركز { $count } من { $total }
+play-your-best = أفضل نتيجة لك: { $score }
+play-unranked = خارج الترتيب
+play-unranked-repeat = تُحتسب محاولتك الأولى فقط.
+play-unranked-fast = لا يستطيع إنسان أن يلعب بهذه السرعة.
+play-unranked-guesses = كانت المحاولات الخاطئة كثيرة جدًا.
+play-invitation = رمز الدعوة
+play-sign-out = تسجيل الخروج
+play-name-taken = هذا الاسم مستخدم. اختر اسمًا آخر.
+play-name-refused = هذا الاسم غير مسموح به. اختر اسمًا آخر.
+play-wrong-invitation = رمز الدعوة غير صحيح.
+play-no-puzzle = هذا اللغز غير موجود هنا.
+play-offline = لا يوجد اتصال. جارٍ إعادة المحاولة…
+play-needs-script = لتلعب، افتح هذه الصفحة في متصفح فُعّلت فيه JavaScript.

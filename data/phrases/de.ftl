@@ -135,12 +135,15 @@ answers-on-page = Lösung auf Seite { $page }
 key-label = { $puzzle }, Seite { $page }
 
 how-to-play = So wird gespielt
-how-to-words = Jedes Rätsel besteht aus einem Gitter und einer Liste. Finde im Gitter alles, was in der Liste steht.
+how-to-words =
+    Ein Wortsuchrätsel besteht aus einem Gitter und einer Liste.
+    Finde im Gitter alles, was in der Liste steht.
 how-to-clues =
-    Jedes Rätsel besteht aus einem Gitter und Hinweisen.
-    Errate jede Lösung und finde sie im Gitter.
+    Gibt es zu einem Gitter Hinweise, so errate jede Lösung und finde sie im Gitter.
     Die Zahl hinter einem Hinweis gibt an, wie viele Buchstaben die Lösung hat.
-how-to-count = In jedem Gitter verstecken sich Lösungen zum Thema der Überschrift. Wie viele es sind, steht dabei.
+how-to-count =
+    In einem Gitter ohne Liste verstecken sich Lösungen zum Thema der Überschrift.
+    Wie viele es sind, steht dabei.
 how-to-lines =
     Die Lösungen verlaufen in gerader Linie.
     Über jedem Gitter steht, in welchen Richtungen du suchen musst.
@@ -156,3 +159,93 @@ how-to-message =
 how-to-stuck =
     Wenn du nicht weiterkommst, suche einen seltenen oder doppelten Buchstaben und sieh dir seine Nachbarn an.
 how-to-answers = Die Lösungen stehen hinten im Buch.
+
+## The game in a browser: buttons and labels, which must be short
+
+play-start = Spielen
+play-with-clues = Mit Hinweisen
+play-back = Zurück
+play-next = Weiter
+play-sound = Ton
+play-hint = Tipp
+play-shuffle = Mischen
+play-clear = Löschen
+play-check = Prüfen
+play-skip = Auslassen
+play-give-up = Aufgeben
+play-stop = Beenden
+play-sure = Sicher?
+play-again = Noch einmal
+play-another = Anderes Spiel
+play-share = Ergebnis kopieren
+play-copied = Kopiert
+play-time = Zeit
+play-par = Richtzeit
+play-hints = Tipps
+play-words = Wörter
+play-score = Punkte
+play-levels = Stufen
+play-puzzles = Rätsel
+play-secret = Geheimwort
+
+## The game in a browser: what it says
+
+play-how-to-search = Ziehe über ein Wort oder tippe seine Buchstaben nacheinander an.
+play-how-to-keys = Pfeiltasten bewegen, die Leertaste wählt aus, Enter prüft und Esc löscht.
+play-how-to-tiles = Tippe die Buchstaben der Reihe nach an oder gib sie ein.
+play-progress = { $count } von { $total }
+play-right = Richtig!
+play-wrong = Nicht ganz. Versuch es noch einmal.
+play-already-found = Das hast du schon gefunden.
+play-hidden-elsewhere = Das gehört zu einem längeren Wort. Es hat auch einen eigenen Platz.
+play-hint-start = { $word }: beginnt in Zeile { $row }, Spalte { $column }.
+play-hint-direction = { $word }: beginnt in Zeile { $row }, Spalte { $column } und verläuft { $direction }.
+play-hint-letter = Ein weiterer Buchstabe steht an seinem Platz.
+play-finale = Setze nun die versteckte Botschaft zusammen.
+play-solved = Gelöst!
+play-under-par = Unter der Richtzeit gelöst!
+play-won = Gewonnen!
+play-game-over = Spiel vorbei
+
+## The game in a browser: what only screen readers say
+
+play-grid = Buchstabengitter
+play-letters = Buchstaben
+play-answer = Deine Antwort
+play-blank = leer
+play-found = gefunden
+
+## The game in a browser: the score server's page
+
+play-search = Wortsuchrätsel
+play-scramble = Schüttelwörter auf Zeit
+play-daily-search = Wortsuchrätsel des Tages
+play-daily-scramble = Schüttelwörter des Tages
+play-scramble-teaser = Fünf Stufen gegen die Uhr
+play-scramble-rules =
+    Bilde aus allen Buchstaben ein Wort.
+    Mit genug Treffern in Folge schaffst du eine Stufe, und ebenso viele Fehler beenden das Spiel.
+play-word-count = Wörter: { $count }
+play-level = Stufe { $count }
+play-right-run = Treffer in Folge: { $count } von { $total }
+play-failed-run = Fehler in Folge: { $count } von { $total }
+play-seconds = Sekunden pro Wort: { $count }
+play-it-was = Gesucht war { $word }.
+play-time-up = Die Zeit ist um. Gesucht war { $word }.
+play-scores = Bestenliste
+play-no-scores = Noch keine Ergebnisse. Mach den Anfang!
+play-rank = Platz
+play-ranked = Platz { $count } von { $total }
+play-your-best = Dein Rekord: { $score }
+play-unranked = Nicht gewertet
+play-unranked-repeat = Nur dein erster Versuch zählt.
+play-unranked-fast = So schnell kann kein Mensch spielen.
+play-unranked-guesses = Es gab zu viele Fehlversuche.
+play-invitation = Einladungscode
+play-sign-out = Abmelden
+play-name-taken = Dieser Name ist vergeben. Wähle einen anderen.
+play-name-refused = Dieser Name ist nicht erlaubt. Wähle einen anderen.
+play-wrong-invitation = Das ist nicht der Einladungscode.
+play-no-puzzle = Dieses Rätsel gibt es hier nicht.
+play-offline = Keine Verbindung. Neuer Versuch …
+play-needs-script = Öffne dies zum Spielen in einem Browser, in dem JavaScript eingeschaltet ist.

@@ -141,12 +141,11 @@ answers-on-page = Λύση στη σελίδα { $page }
 key-label = { $puzzle }, σελίδα { $page }
 
 how-to-play = Πώς παίζεται
-how-to-words = Κάθε γρίφος έχει ένα πλέγμα και μια λίστα. Βρείτε στο πλέγμα όλα όσα γράφει η λίστα.
+how-to-words = Το κρυπτόλεξο έχει ένα πλέγμα και μια λίστα. Βρείτε στο πλέγμα όλα όσα γράφει η λίστα.
 how-to-clues =
-    Κάθε γρίφος έχει ένα πλέγμα και ορισμούς.
-    Μαντέψτε κάθε απάντηση και βρείτε τη στο πλέγμα.
+    Όταν ένα πλέγμα έχει ορισμούς, μαντέψτε κάθε απάντηση και βρείτε τη στο πλέγμα.
     Ο αριθμός μετά τον ορισμό δείχνει πόσα γράμματα έχει η απάντηση.
-how-to-count = Κάθε πλέγμα κρύβει απαντήσεις σχετικές με τον τίτλο του και αναφέρει πόσες πρέπει να βρείτε.
+how-to-count = Ένα πλέγμα χωρίς λίστα κρύβει απαντήσεις σχετικές με τον τίτλο του και αναφέρει πόσες πρέπει να βρείτε.
 how-to-lines =
     Οι απαντήσεις βρίσκονται σε ευθεία γραμμή.
     Η οδηγία πάνω από κάθε πλέγμα λέει προς ποιες κατευθύνσεις να ψάξετε.
@@ -161,3 +160,93 @@ how-to-message =
     Γράψτε το εκεί.
 how-to-stuck = Αν δυσκολευτείτε, ψάξτε ένα σπάνιο ή διπλό γράμμα και κοιτάξτε τα γράμματα γύρω του.
 how-to-answers = Οι λύσεις βρίσκονται στο τέλος του βιβλίου.
+
+## The game in a browser: buttons and labels, which must be short
+
+play-start = Παίξτε
+play-with-clues = Με ορισμούς
+play-back = Πίσω
+play-next = Επόμενο
+play-sound = Ήχος
+play-hint = Βοήθεια
+play-shuffle = Ανακάτεμα
+play-clear = Σβήσιμο
+play-check = Έλεγχος
+play-skip = Παράλειψη
+play-give-up = Παραίτηση
+play-stop = Τέλος
+play-sure = Σίγουρα;
+play-again = Παίξτε ξανά
+play-another = Άλλο παιχνίδι
+play-share = Αντιγραφή αποτελέσματος
+play-copied = Αντιγράφηκε
+play-time = Χρόνος
+play-par = Στόχος
+play-hints = Βοήθειες
+play-words = Λέξεις
+play-score = Βαθμοί
+play-levels = Επίπεδα
+play-puzzles = Γρίφοι
+play-secret = Μυστική λέξη
+
+## The game in a browser: what it says
+
+play-how-to-search = Σύρετε πάνω σε μια λέξη ή πατήστε τα γράμματά της ένα ένα.
+play-how-to-keys = Τα βέλη μετακινούν, το διάστημα επιλέγει, το Enter ελέγχει και το Esc σβήνει.
+play-how-to-tiles = Πατήστε τα γράμματα με τη σειρά ή πληκτρολογήστε τα.
+play-progress = { $count } από { $total }
+play-right = Σωστά!
+play-wrong = Όχι ακριβώς. Δοκιμάστε ξανά.
+play-already-found = Αυτή την έχετε ήδη βρει.
+play-hidden-elsewhere = Εδώ είναι μέρος μιας μεγαλύτερης λέξης. Έχει και δική της θέση.
+play-hint-start = { $word }: αρχίζει στη σειρά { $row }, στήλη { $column }.
+play-hint-direction = { $word }: αρχίζει στη σειρά { $row }, στήλη { $column }, και πηγαίνει προς τα { $direction }.
+play-hint-letter = Άλλο ένα γράμμα μπήκε στη θέση του.
+play-finale = Τώρα σχηματίστε το κρυμμένο μήνυμα.
+play-solved = Λύθηκε!
+play-under-par = Λύθηκε πιο γρήγορα από τον στόχο!
+play-won = Κερδίσατε!
+play-game-over = Τέλος παιχνιδιού
+
+## The game in a browser: what only screen readers say
+
+play-grid = Πλέγμα γραμμάτων
+play-letters = Γράμματα
+play-answer = Η απάντησή σας
+play-blank = κενό
+play-found = βρέθηκε
+
+## The game in a browser: the score server's page
+
+play-search = Κρυπτόλεξο
+play-scramble = Αναγραμματισμοί με χρόνο
+play-daily-search = Το κρυπτόλεξο της ημέρας
+play-daily-scramble = Οι αναγραμματισμοί της ημέρας
+play-scramble-teaser = Πέντε επίπεδα κόντρα στον χρόνο
+play-scramble-rules =
+    Σχηματίστε μια λέξη με όλα τα γράμματα.
+    Με αρκετές συνεχόμενες σωστές απαντήσεις περνάτε το επίπεδο, και με ισάριθμα λάθη το παιχνίδι τελειώνει.
+play-word-count = Λέξεις: { $count }
+play-level = Επίπεδο { $count }
+play-right-run = Συνεχόμενες σωστές: { $count } από { $total }
+play-failed-run = Συνεχόμενα λάθη: { $count } από { $total }
+play-seconds = Δευτερόλεπτα ανά λέξη: { $count }
+play-it-was = Ήταν { $word }.
+play-time-up = Τέλος χρόνου. Ήταν { $word }.
+play-scores = Βαθμολογία
+play-no-scores = Δεν υπάρχουν ακόμη αποτελέσματα. Κάντε την αρχή!
+play-rank = Θέση
+play-ranked = Θέση { $count } από { $total }
+play-your-best = Το ρεκόρ σας: { $score }
+play-unranked = Εκτός κατάταξης
+play-unranked-repeat = Μετράει μόνο η πρώτη σας προσπάθεια.
+play-unranked-fast = Κανένας άνθρωπος δεν παίζει τόσο γρήγορα.
+play-unranked-guesses = Έγιναν πάρα πολλές λανθασμένες προσπάθειες.
+play-invitation = Κωδικός πρόσκλησης
+play-sign-out = Αποσύνδεση
+play-name-taken = Αυτό το όνομα χρησιμοποιείται. Διαλέξτε άλλο.
+play-name-refused = Αυτό το όνομα δεν επιτρέπεται. Διαλέξτε άλλο.
+play-wrong-invitation = Ο κωδικός πρόσκλησης δεν είναι σωστός.
+play-no-puzzle = Δεν υπάρχει τέτοιος γρίφος εδώ.
+play-offline = Δεν υπάρχει σύνδεση. Νέα προσπάθεια…
+play-needs-script = Για να παίξετε, ανοίξτε το σε πρόγραμμα περιήγησης με ενεργή τη JavaScript.

@@ -142,13 +142,13 @@ key-label = { $puzzle }, página { $page }
 
 how-to-play = Cómo se juega
 how-to-words =
-    Cada pasatiempo tiene una cuadrícula y una lista.
+    Una sopa de letras tiene una cuadrícula y una lista.
     Encuentra en la cuadrícula todo lo que hay en la lista.
 how-to-clues =
-    Cada pasatiempo tiene una cuadrícula y unas pistas.
-    Averigua cada respuesta y búscala en la cuadrícula.
+    Si una cuadrícula tiene pistas, averigua cada respuesta y búscala en ella.
     El número que sigue a una pista indica cuántas letras tiene la respuesta.
-how-to-count = Cada cuadrícula esconde respuestas relacionadas con su título, e indica cuántas hay que encontrar.
+how-to-count =
+    Una cuadrícula sin lista esconde respuestas relacionadas con su título, e indica cuántas hay que encontrar.
 how-to-lines =
     Las respuestas van en línea recta.
     La nota que hay sobre cada cuadrícula indica en qué direcciones buscar.
@@ -163,3 +163,93 @@ how-to-message =
     Escríbelo ahí.
 how-to-stuck = Si te atascas, busca una letra poco frecuente o doble y fíjate en las que la rodean.
 how-to-answers = Las soluciones están al final del libro.
+
+## The game in a browser: buttons and labels, which must be short
+
+play-start = Jugar
+play-with-clues = Con pistas
+play-back = Volver
+play-next = Siguiente
+play-sound = Sonido
+play-hint = Ayuda
+play-shuffle = Mezclar
+play-clear = Borrar
+play-check = Comprobar
+play-skip = Saltar
+play-give-up = Rendirse
+play-stop = Terminar
+play-sure = ¿Seguro?
+play-again = Jugar otra vez
+play-another = Otro juego
+play-share = Copiar resultado
+play-copied = Copiado
+play-time = Tiempo
+play-par = Objetivo
+play-hints = Ayudas
+play-words = Palabras
+play-score = Puntos
+play-levels = Niveles
+play-puzzles = Pasatiempos
+play-secret = Palabra secreta
+
+## The game in a browser: what it says
+
+play-how-to-search = Arrastra sobre una palabra o toca sus letras una a una.
+play-how-to-keys = Las flechas mueven, Espacio selecciona, Intro comprueba y Esc borra.
+play-how-to-tiles = Toca las letras en orden o escríbelas.
+play-progress = { $count } de { $total }
+play-right = ¡Correcto!
+play-wrong = No es eso. Inténtalo de nuevo.
+play-already-found = Esa ya la has encontrado.
+play-hidden-elsewhere = Eso es parte de una palabra más larga. También tiene su propio lugar.
+play-hint-start = { $word }: empieza en la fila { $row }, columna { $column }.
+play-hint-direction = { $word }: empieza en la fila { $row }, columna { $column }. Dirección: { $direction }.
+play-hint-letter = Hay una letra más en su sitio.
+play-finale = Ahora forma el mensaje oculto.
+play-solved = ¡Resuelto!
+play-under-par = ¡Resuelto antes del tiempo objetivo!
+play-won = ¡Has ganado!
+play-game-over = Fin de la partida
+
+## The game in a browser: what only screen readers say
+
+play-grid = Cuadrícula de letras
+play-letters = Letras
+play-answer = Tu respuesta
+play-blank = en blanco
+play-found = encontrada
+
+## The game in a browser: the score server's page
+
+play-search = Sopa de letras
+play-scramble = Letras revueltas contrarreloj
+play-daily-search = Sopa de letras de hoy
+play-daily-scramble = Letras revueltas de hoy
+play-scramble-teaser = Cinco niveles contrarreloj
+play-scramble-rules =
+    Forma una palabra con todas las letras.
+    Con varios aciertos seguidos superas un nivel, y con otros tantos fallos termina la partida.
+play-word-count = Palabras: { $count }
+play-level = Nivel { $count }
+play-right-run = Aciertos seguidos: { $count } de { $total }
+play-failed-run = Fallos seguidos: { $count } de { $total }
+play-seconds = Segundos por palabra: { $count }
+play-it-was = Era { $word }.
+play-time-up = Se acabó el tiempo. Era { $word }.
+play-scores = Clasificación
+play-no-scores = Aún no hay resultados. ¡Estrena la lista!
+play-rank = Puesto
+play-ranked = Puesto { $count } de { $total }
+play-your-best = Tu mejor marca: { $score }
+play-unranked = Sin clasificar
+play-unranked-repeat = Solo cuenta tu primer intento.
+play-unranked-fast = Nadie puede jugar tan rápido.
+play-unranked-guesses = Hubo demasiados intentos fallidos.
+play-invitation = Código de invitación
+play-sign-out = Cerrar sesión
+play-name-taken = Ese nombre ya está en uso. Elige otro.
+play-name-refused = Ese nombre no está permitido. Elige otro.
+play-wrong-invitation = Ese no es el código de invitación.
+play-no-puzzle = Ese pasatiempo no está aquí.
+play-offline = Sin conexión. Reintentando…
+play-needs-script = Para jugar, abre esto en un navegador con JavaScript activado.

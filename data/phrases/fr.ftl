@@ -142,13 +142,13 @@ key-label = { $puzzle }, page { $page }
 
 how-to-play = Comment jouer
 how-to-words =
-    Chaque jeu se compose d’une grille et d’une liste.
+    Un jeu de mots mêlés se compose d’une grille et d’une liste.
     Retrouvez dans la grille tout ce qui figure sur la liste.
 how-to-clues =
-    Chaque jeu se compose d’une grille et de définitions.
-    Devinez chaque réponse, puis retrouvez-la dans la grille.
+    Quand une grille a des définitions, devinez chaque réponse, puis retrouvez-la dans la grille.
     Le nombre qui suit une définition indique combien de lettres compte la réponse.
-how-to-count = Chaque grille cache des réponses en rapport avec son titre, et indique combien il faut en trouver.
+how-to-count =
+    Une grille sans liste cache des réponses en rapport avec son titre, et indique combien il faut en trouver.
 how-to-lines =
     Les réponses se lisent en ligne droite.
     La consigne au-dessus de chaque grille indique dans quelles directions chercher.
@@ -163,3 +163,93 @@ how-to-message =
     Écrivez-le à cet endroit.
 how-to-stuck = Si vous bloquez, cherchez une lettre rare ou doublée, puis regardez les lettres qui l’entourent.
 how-to-answers = Les solutions se trouvent à la fin du livre.
+
+## The game in a browser: buttons and labels, which must be short
+
+play-start = Jouer
+play-with-clues = Avec définitions
+play-back = Retour
+play-next = Suivant
+play-sound = Son
+play-hint = Indice
+play-shuffle = Mélanger
+play-clear = Effacer
+play-check = Valider
+play-skip = Passer
+play-give-up = Abandonner
+play-stop = Terminer
+play-sure = Confirmer ?
+play-again = Rejouer
+play-another = Autre partie
+play-share = Copier le résultat
+play-copied = Copié
+play-time = Temps
+play-par = Objectif
+play-hints = Indices
+play-words = Mots
+play-score = Score
+play-levels = Niveaux
+play-puzzles = Grilles
+play-secret = Mot secret
+
+## The game in a browser: what it says
+
+play-how-to-search = Faites glisser sur un mot, ou touchez ses lettres une à une.
+play-how-to-keys = Les flèches déplacent, Espace sélectionne, Entrée valide et Échap efface.
+play-how-to-tiles = Touchez les lettres dans l’ordre, ou tapez-les.
+play-progress = { $count } sur { $total }
+play-right = Bravo !
+play-wrong = Pas tout à fait. Réessayez.
+play-already-found = Vous l’avez déjà trouvé.
+play-hidden-elsewhere = Il fait ici partie d’un mot plus long. Il a aussi sa propre place.
+play-hint-start = { $word } : commence ligne { $row }, colonne { $column }.
+play-hint-direction = { $word } : commence ligne { $row }, colonne { $column }. Direction : { $direction }.
+play-hint-letter = Une lettre de plus est en place.
+play-finale = Composez maintenant le message caché.
+play-solved = Résolu !
+play-under-par = Résolu, objectif battu !
+play-won = Gagné !
+play-game-over = Partie terminée
+
+## The game in a browser: what only screen readers say
+
+play-grid = Grille de lettres
+play-letters = Lettres
+play-answer = Votre réponse
+play-blank = vide
+play-found = trouvé
+
+## The game in a browser: the score server's page
+
+play-search = Mots mêlés
+play-scramble = Lettres mélangées chronométrées
+play-daily-search = Mots mêlés du jour
+play-daily-scramble = Lettres mélangées du jour
+play-scramble-teaser = Cinq niveaux contre la montre
+play-scramble-rules =
+    Formez un mot avec toutes les lettres.
+    Une série de bonnes réponses fait passer un niveau, et autant d’échecs terminent la partie.
+play-word-count = Mots : { $count }
+play-level = Niveau { $count }
+play-right-run = Réussites d’affilée : { $count } sur { $total }
+play-failed-run = Échecs d’affilée : { $count } sur { $total }
+play-seconds = Secondes par mot : { $count }
+play-it-was = C’était { $word }.
+play-time-up = Temps écoulé. C’était { $word }.
+play-scores = Classement
+play-no-scores = Pas encore de score. Lancez-vous !
+play-rank = Rang
+play-ranked = Rang { $count } sur { $total }
+play-your-best = Votre record : { $score }
+play-unranked = Non classé
+play-unranked-repeat = Seul votre premier essai compte.
+play-unranked-fast = Personne ne peut jouer aussi vite.
+play-unranked-guesses = Il y a eu trop de mauvaises réponses.
+play-invitation = Code d’invitation
+play-sign-out = Se déconnecter
+play-name-taken = Ce nom est déjà pris. Choisissez-en un autre.
+play-name-refused = Ce nom n’est pas autorisé. Choisissez-en un autre.
+play-wrong-invitation = Ce n’est pas le bon code d’invitation.
+play-no-puzzle = Cette grille n’existe pas ici.
+play-offline = Pas de connexion. Nouvel essai…
+play-needs-script = Pour jouer, ouvrez ceci dans un navigateur où JavaScript est activé.

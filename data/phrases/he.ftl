@@ -153,12 +153,11 @@ answers-on-page = הפתרון בעמוד { $page }
 key-label = { $puzzle }, עמוד { $page }
 
 how-to-play = איך משחקים
-how-to-words = בכל חידה יש לוח ורשימה. מצאו בלוח את כל מה שמופיע ברשימה.
+how-to-words = בתפזורת יש לוח ורשימה. מצאו בלוח את כל מה שמופיע ברשימה.
 how-to-clues =
-    בכל חידה יש לוח והגדרות.
-    פתרו כל הגדרה ומצאו את התשובה בלוח.
+    אם ליד הלוח יש הגדרות, פתרו כל הגדרה ומצאו את התשובה בלוח.
     המספר שאחרי ההגדרה מציין כמה אותיות יש בתשובה.
-how-to-count = בכל לוח מסתתרות תשובות הקשורות לכותרת שלו, ומצוין כמה צריך למצוא.
+how-to-count = בלוח בלי רשימה מסתתרות תשובות הקשורות לכותרת שלו, ומצוין כמה צריך למצוא.
 how-to-lines =
     התשובות כתובות בקו ישר.
     ההוראה שמעל כל לוח מסבירה באילו כיוונים לחפש.
@@ -171,3 +170,91 @@ how-to-secrets = בחלק מהחידות מסתתרות גם מילים סודי
 how-to-message = אם מתחת לחידה יש קווים ריקים, האותיות שלא הקפתם יוצרות מסר. כתבו אותו שם.
 how-to-stuck = אם נתקעתם, חפשו אות נדירה או כפולה ובדקו את האותיות שסביבה.
 how-to-answers = הפתרונות נמצאים בסוף הספר.
+
+## The game in a browser: buttons and labels, which must be short
+
+play-start = למשחק
+play-with-clues = עם הגדרות
+play-back = חזרה
+play-next = הבא
+play-sound = צליל
+play-hint = רמז
+play-shuffle = ערבוב
+play-clear = ניקוי
+play-check = בדיקה
+play-skip = דילוג
+play-give-up = ויתור
+play-stop = סיום
+play-sure = בטוח?
+play-again = לשחק שוב
+play-another = משחק אחר
+play-share = העתקת התוצאה
+play-copied = הועתק
+play-time = זמן
+play-par = זמן יעד
+play-hints = רמזים
+play-words = מילים
+play-score = נקודות
+play-levels = שלבים
+play-puzzles = חידות
+play-secret = מילה סודית
+
+## The game in a browser: what it says
+
+play-how-to-search = גררו לאורך מילה, או הקישו על האותיות שלה בזו אחר זו.
+play-how-to-keys = החיצים מזיזים, רווח בוחר, Enter בודק ו־Esc מנקה.
+play-how-to-tiles = הקישו על האותיות לפי הסדר, או הקלידו אותן.
+play-progress = { $count } מתוך { $total }
+play-right = נכון!
+play-wrong = לא בדיוק. נסו שוב.
+play-already-found = את המילה הזאת כבר מצאתם.
+play-hidden-elsewhere = כאן זה חלק ממילה ארוכה יותר. יש לה גם מקום משלה.
+play-hint-start = { $word }: מתחילה בשורה { $row }, עמודה { $column }.
+play-hint-direction = { $word }: מתחילה בשורה { $row }, עמודה { $column }, וממשיכה { $direction }.
+play-hint-letter = עוד אות נמצאת במקומה.
+play-finale = עכשיו הרכיבו את המסר הנסתר.
+play-solved = פתרתם!
+play-under-par = פתרתם לפני זמן היעד!
+play-won = ניצחתם!
+play-game-over = המשחק נגמר
+
+## The game in a browser: what only screen readers say
+
+play-grid = לוח אותיות
+play-letters = אותיות
+play-answer = התשובה שלכם
+play-blank = ריק
+play-found = נמצאה
+
+## The game in a browser: the score server's page
+
+play-search = תפזורת
+play-scramble = אותיות מבולבלות על זמן
+play-daily-search = התפזורת היומית
+play-daily-scramble = האותיות המבולבלות של היום
+play-scramble-teaser = חמישה שלבים נגד השעון
+play-scramble-rules = הרכיבו מילה מכל האותיות. רצף של תשובות נכונות מעביר שלב, ורצף זהה של החמצות מסיים את המשחק.
+play-word-count = מילים: { $count }
+play-level = שלב { $count }
+play-right-run = נכונות ברצף: { $count } מתוך { $total }
+play-failed-run = החמצות ברצף: { $count } מתוך { $total }
+play-seconds = שניות לכל מילה: { $count }
+play-it-was = המילה הייתה { $word }.
+play-time-up = הזמן נגמר. המילה הייתה { $word }.
+play-scores = תוצאות
+play-no-scores = עדיין אין תוצאות. היו הראשונים!
+play-rank = מקום
+play-ranked = מקום { $count } מתוך { $total }
+play-your-best = השיא שלכם: { $score }
+play-unranked = ללא דירוג
+play-unranked-repeat = רק הניסיון הראשון נחשב.
+play-unranked-fast = אף אדם לא יכול לשחק מהר כל כך.
+play-unranked-guesses = היו יותר מדי ניחושים שגויים.
+play-invitation = קוד הזמנה
+play-sign-out = יציאה
+play-name-taken = השם הזה תפוס. בחרו שם אחר.
+play-name-refused = השם הזה אינו מותר. בחרו שם אחר.
+play-wrong-invitation = קוד ההזמנה שגוי.
+play-no-puzzle = אין כאן חידה כזאת.
+play-offline = אין חיבור. מנסים שוב…
+play-needs-script = כדי לשחק, פתחו את הדף בדפדפן שבו JavaScript מופעל.

@@ -138,12 +138,11 @@ answers-on-page = Soluzione a pagina { $page }
 key-label = { $puzzle }, pagina { $page }
 
 how-to-play = Come si gioca
-how-to-words = Ogni gioco è formato da uno schema e da un elenco. Trova nello schema tutte le voci dell’elenco.
+how-to-words = Un crucipuzzle è formato da uno schema e da un elenco. Trova nello schema tutte le voci dell’elenco.
 how-to-clues =
-    Ogni gioco è formato da uno schema e da alcune definizioni.
-    Indovina ogni risposta e trovala nello schema.
+    Se uno schema ha delle definizioni, indovina ogni risposta e trovala nello schema.
     Il numero dopo una definizione indica quante lettere ha la risposta.
-how-to-count = Ogni schema nasconde risposte legate al suo titolo, e indica quante bisogna trovarne.
+how-to-count = Uno schema senza elenco nasconde risposte legate al suo titolo, e indica quante bisogna trovarne.
 how-to-lines =
     Le risposte si leggono in linea retta.
     La nota sopra ogni schema indica in quali direzioni cercare.
@@ -158,3 +157,93 @@ how-to-message =
     Scrivilo lì.
 how-to-stuck = Se ti blocchi, cerca una lettera rara o una doppia e guarda le lettere che le stanno intorno.
 how-to-answers = Le soluzioni sono in fondo al libro.
+
+## The game in a browser: buttons and labels, which must be short
+
+play-start = Gioca
+play-with-clues = Con definizioni
+play-back = Indietro
+play-next = Avanti
+play-sound = Audio
+play-hint = Aiuto
+play-shuffle = Mescola
+play-clear = Cancella
+play-check = Verifica
+play-skip = Salta
+play-give-up = Arrenditi
+play-stop = Termina
+play-sure = Confermi?
+play-again = Gioca ancora
+play-another = Altra partita
+play-share = Copia risultato
+play-copied = Copiato
+play-time = Tempo
+play-par = Obiettivo
+play-hints = Aiuti
+play-words = Parole
+play-score = Punti
+play-levels = Livelli
+play-puzzles = Giochi
+play-secret = Parola segreta
+
+## The game in a browser: what it says
+
+play-how-to-search = Trascina su una parola o tocca le sue lettere una alla volta.
+play-how-to-keys = Le frecce spostano, Spazio seleziona, Invio verifica ed Esc cancella.
+play-how-to-tiles = Tocca le lettere in ordine o digitale.
+play-progress = { $count } su { $total }
+play-right = Giusto!
+play-wrong = Non proprio. Riprova.
+play-already-found = Questa l’hai già trovata.
+play-hidden-elsewhere = Qui fa parte di una parola più lunga. Ha anche un posto tutto suo.
+play-hint-start = { $word }: inizia alla riga { $row }, colonna { $column }.
+play-hint-direction = { $word }: inizia alla riga { $row }, colonna { $column }. Direzione: { $direction }.
+play-hint-letter = Un’altra lettera è al suo posto.
+play-finale = Ora componi il messaggio nascosto.
+play-solved = Risolto!
+play-under-par = Risolto prima del tempo obiettivo!
+play-won = Hai vinto!
+play-game-over = Partita finita
+
+## The game in a browser: what only screen readers say
+
+play-grid = Schema di lettere
+play-letters = Lettere
+play-answer = La tua risposta
+play-blank = vuoto
+play-found = trovata
+
+## The game in a browser: the score server's page
+
+play-search = Crucipuzzle
+play-scramble = Lettere in disordine a tempo
+play-daily-search = Crucipuzzle di oggi
+play-daily-scramble = Lettere in disordine di oggi
+play-scramble-teaser = Cinque livelli contro il tempo
+play-scramble-rules =
+    Forma una parola con tutte le lettere.
+    Con una serie di risposte giuste superi un livello, e con altrettanti errori la partita finisce.
+play-word-count = Parole: { $count }
+play-level = Livello { $count }
+play-right-run = Giuste di fila: { $count } su { $total }
+play-failed-run = Errori di fila: { $count } su { $total }
+play-seconds = Secondi per parola: { $count }
+play-it-was = Era { $word }.
+play-time-up = Tempo scaduto. Era { $word }.
+play-scores = Classifica
+play-no-scores = Ancora nessun punteggio. Comincia tu!
+play-rank = Posizione
+play-ranked = Posizione { $count } su { $total }
+play-your-best = Il tuo record: { $score }
+play-unranked = Fuori classifica
+play-unranked-repeat = Conta solo il primo tentativo.
+play-unranked-fast = Nessuno può giocare così in fretta.
+play-unranked-guesses = Ci sono stati troppi tentativi sbagliati.
+play-invitation = Codice d’invito
+play-sign-out = Esci
+play-name-taken = Questo nome è già in uso. Scegline un altro.
+play-name-refused = Questo nome non è consentito. Scegline un altro.
+play-wrong-invitation = Il codice d’invito non è corretto.
+play-no-puzzle = Qui non c’è questo gioco.
+play-offline = Nessuna connessione. Nuovo tentativo…
+play-needs-script = Per giocare, apri questa pagina in un browser con JavaScript attivo.

@@ -141,12 +141,13 @@ answers-on-page = Oplossing op pagina { $page }
 key-label = { $puzzle }, pagina { $page }
 
 how-to-play = Zo speel je
-how-to-words = Elke puzzel bestaat uit een rooster en een lijst. Zoek alles uit de lijst op in het rooster.
+how-to-words = Een woordzoeker bestaat uit een rooster en een lijst. Zoek alles uit de lijst op in het rooster.
 how-to-clues =
-    Elke puzzel bestaat uit een rooster en omschrijvingen.
-    Bedenk elk antwoord en zoek het op in het rooster.
+    Staan er omschrijvingen bij een rooster, bedenk dan elk antwoord en zoek het op in het rooster.
     Het getal achter een omschrijving geeft aan hoeveel letters het antwoord heeft.
-how-to-count = In elk rooster zitten antwoorden verstopt die bij de titel passen. Er staat bij hoeveel het er zijn.
+how-to-count =
+    In een rooster zonder lijst zitten antwoorden verstopt die bij de titel passen.
+    Er staat bij hoeveel het er zijn.
 how-to-lines =
     De antwoorden lopen in een rechte lijn.
     Boven elk rooster staat in welke richtingen je moet zoeken.
@@ -161,3 +162,93 @@ how-to-message =
     Schrijf die daar op.
 how-to-stuck = Kom je er niet uit, zoek dan een zeldzame of dubbele letter en kijk naar de letters eromheen.
 how-to-answers = De oplossingen staan achter in het boek.
+
+## The game in a browser: buttons and labels, which must be short
+
+play-start = Spelen
+play-with-clues = Met omschrijvingen
+play-back = Terug
+play-next = Volgende
+play-sound = Geluid
+play-hint = Hint
+play-shuffle = Husselen
+play-clear = Wissen
+play-check = Controleren
+play-skip = Overslaan
+play-give-up = Opgeven
+play-stop = Stoppen
+play-sure = Zeker?
+play-again = Opnieuw spelen
+play-another = Ander spel
+play-share = Uitslag kopiëren
+play-copied = Gekopieerd
+play-time = Tijd
+play-par = Richttijd
+play-hints = Hints
+play-words = Woorden
+play-score = Score
+play-levels = Niveaus
+play-puzzles = Puzzels
+play-secret = Geheim woord
+
+## The game in a browser: what it says
+
+play-how-to-search = Sleep over een woord of tik de letters een voor een aan.
+play-how-to-keys = Pijltjes verplaatsen, spatie selecteert, Enter controleert en Esc wist.
+play-how-to-tiles = Tik de letters op volgorde aan of typ ze.
+play-progress = { $count } van { $total }
+play-right = Goed!
+play-wrong = Niet helemaal. Probeer het opnieuw.
+play-already-found = Dat had je al gevonden.
+play-hidden-elsewhere = Dat hoort bij een langer woord. Het heeft ook een eigen plek.
+play-hint-start = { $word }: begint in rij { $row }, kolom { $column }.
+play-hint-direction = { $word }: begint in rij { $row }, kolom { $column }, en loopt { $direction }.
+play-hint-letter = Er staat nog een letter op zijn plaats.
+play-finale = Maak nu de verborgen boodschap.
+play-solved = Opgelost!
+play-under-par = Opgelost binnen de richttijd!
+play-won = Gewonnen!
+play-game-over = Einde van het spel
+
+## The game in a browser: what only screen readers say
+
+play-grid = Letterrooster
+play-letters = Letters
+play-answer = Jouw antwoord
+play-blank = leeg
+play-found = gevonden
+
+## The game in a browser: the score server's page
+
+play-search = Woordzoeker
+play-scramble = Husselwoorden op tijd
+play-daily-search = Woordzoeker van vandaag
+play-daily-scramble = Husselwoorden van vandaag
+play-scramble-teaser = Vijf niveaus tegen de klok
+play-scramble-rules =
+    Maak een woord van alle letters.
+    Met genoeg goede antwoorden op rij haal je een niveau, en na evenveel missers is het spel uit.
+play-word-count = Woorden: { $count }
+play-level = Niveau { $count }
+play-right-run = Goed op rij: { $count } van { $total }
+play-failed-run = Gemist op rij: { $count } van { $total }
+play-seconds = Seconden per woord: { $count }
+play-it-was = Het was { $word }.
+play-time-up = De tijd is om. Het was { $word }.
+play-scores = Ranglijst
+play-no-scores = Nog geen scores. Wees de eerste!
+play-rank = Plaats
+play-ranked = Plaats { $count } van { $total }
+play-your-best = Jouw record: { $score }
+play-unranked = Telt niet mee
+play-unranked-repeat = Alleen je eerste poging telt.
+play-unranked-fast = Zo snel kan geen mens spelen.
+play-unranked-guesses = Er is te vaak fout geraden.
+play-invitation = Uitnodigingscode
+play-sign-out = Afmelden
+play-name-taken = Die naam is al in gebruik. Kies een andere.
+play-name-refused = Die naam is niet toegestaan. Kies een andere.
+play-wrong-invitation = Dat is niet de uitnodigingscode.
+play-no-puzzle = Die puzzel bestaat hier niet.
+play-offline = Geen verbinding. Nieuwe poging…
+play-needs-script = Open dit in een browser met JavaScript ingeschakeld om te spelen.

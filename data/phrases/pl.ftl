@@ -155,12 +155,11 @@ answers-on-page = Rozwiązanie na stronie { $page }
 key-label = { $puzzle }, strona { $page }
 
 how-to-play = Jak rozwiązywać
-how-to-words = Każda łamigłówka składa się z diagramu i listy. Znajdź w diagramie wszystkie hasła z listy.
+how-to-words = Wykreślanka składa się z diagramu i listy. Znajdź w diagramie wszystkie hasła z listy.
 how-to-clues =
-    Każda łamigłówka składa się z diagramu i podpowiedzi.
-    Odgadnij każde hasło i znajdź je w diagramie.
+    Jeśli przy diagramie są podpowiedzi, odgadnij każde hasło i znajdź je w diagramie.
     Liczba po podpowiedzi mówi, ile liter ma hasło.
-how-to-count = W każdym diagramie ukryto hasła związane z jego tytułem. Podano, ile trzeba ich znaleźć.
+how-to-count = W diagramie bez listy ukryto hasła związane z jego tytułem. Podano, ile trzeba ich znaleźć.
 how-to-lines =
     Hasła biegną w linii prostej.
     Nad każdym diagramem podano, w jakich kierunkach szukać.
@@ -173,3 +172,93 @@ how-to-secrets = W niektórych łamigłówkach ukryto też tajne słowa, któryc
 how-to-message = Jeśli pod łamigłówką są puste kreski, niezakreślone litery tworzą rozwiązanie. Wpisz je tam.
 how-to-stuck = Jeśli utkniesz, poszukaj rzadkiej lub podwójnej litery i sprawdź litery wokół niej.
 how-to-answers = Rozwiązania znajdują się na końcu książki.
+
+## The game in a browser: buttons and labels, which must be short
+
+play-start = Graj
+play-with-clues = Z podpowiedziami
+play-back = Wstecz
+play-next = Dalej
+play-sound = Dźwięk
+play-hint = Wskazówka
+play-shuffle = Pomieszaj
+play-clear = Wyczyść
+play-check = Sprawdź
+play-skip = Pomiń
+play-give-up = Poddaj się
+play-stop = Zakończ
+play-sure = Na pewno?
+play-again = Zagraj ponownie
+play-another = Inna gra
+play-share = Kopiuj wynik
+play-copied = Skopiowano
+play-time = Czas
+play-par = Czas wzorcowy
+play-hints = Wskazówki
+play-words = Słowa
+play-score = Punkty
+play-levels = Poziomy
+play-puzzles = Łamigłówki
+play-secret = Tajne słowo
+
+## The game in a browser: what it says
+
+play-how-to-search = Przeciągnij po słowie albo dotykaj kolejno jego liter.
+play-how-to-keys = Strzałki przesuwają, spacja zaznacza, Enter sprawdza, a Esc czyści.
+play-how-to-tiles = Dotykaj liter po kolei albo je wpisz.
+play-progress = { $count } z { $total }
+play-right = Dobrze!
+play-wrong = Niezupełnie. Spróbuj jeszcze raz.
+play-already-found = To słowo jest już znalezione.
+play-hidden-elsewhere = To część dłuższego słowa. Ma też swoje własne miejsce.
+play-hint-start = { $word }: zaczyna się w rzędzie { $row }, w kolumnie { $column }.
+play-hint-direction = { $word }: zaczyna się w rzędzie { $row }, w kolumnie { $column }, i biegnie { $direction }.
+play-hint-letter = Kolejna litera jest na swoim miejscu.
+play-finale = Teraz ułóż ukryte rozwiązanie.
+play-solved = Rozwiązane!
+play-under-par = Rozwiązane przed czasem wzorcowym!
+play-won = Wygrana!
+play-game-over = Koniec gry
+
+## The game in a browser: what only screen readers say
+
+play-grid = Diagram z literami
+play-letters = Litery
+play-answer = Twoja odpowiedź
+play-blank = puste
+play-found = znalezione
+
+## The game in a browser: the score server's page
+
+play-search = Wykreślanka
+play-scramble = Rozsypanka na czas
+play-daily-search = Wykreślanka dnia
+play-daily-scramble = Rozsypanka dnia
+play-scramble-teaser = Pięć poziomów na czas
+play-scramble-rules =
+    Ułóż słowo ze wszystkich liter.
+    Seria dobrych odpowiedzi zalicza poziom, a tyle samo błędów kończy grę.
+play-word-count = Słowa: { $count }
+play-level = Poziom { $count }
+play-right-run = Dobrze z rzędu: { $count } z { $total }
+play-failed-run = Błędy z rzędu: { $count } z { $total }
+play-seconds = Sekundy na słowo: { $count }
+play-it-was = To było słowo { $word }.
+play-time-up = Czas minął. To było słowo { $word }.
+play-scores = Wyniki
+play-no-scores = Nie ma jeszcze wyników. Zacznij!
+play-rank = Miejsce
+play-ranked = Miejsce { $count } z { $total }
+play-your-best = Twój rekord: { $score }
+play-unranked = Poza rankingiem
+play-unranked-repeat = Liczy się tylko pierwsza próba.
+play-unranked-fast = Człowiek nie potrafi grać tak szybko.
+play-unranked-guesses = Było zbyt wiele błędnych prób.
+play-invitation = Kod zaproszenia
+play-sign-out = Wyloguj się
+play-name-taken = Ta nazwa jest zajęta. Wybierz inną.
+play-name-refused = Ta nazwa jest niedozwolona. Wybierz inną.
+play-wrong-invitation = To nie jest właściwy kod zaproszenia.
+play-no-puzzle = Nie ma tu takiej łamigłówki.
+play-offline = Brak połączenia. Ponawianie próby…
+play-needs-script = Aby zagrać, otwórz to w przeglądarce z włączoną obsługą JavaScript.

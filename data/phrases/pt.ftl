@@ -135,12 +135,11 @@ answers-on-page = Resposta na página { $page }
 key-label = { $puzzle }, página { $page }
 
 how-to-play = Como jogar
-how-to-words = Cada passatempo tem um diagrama e uma lista. Encontre no diagrama tudo o que está na lista.
+how-to-words = Um caça-palavras tem um diagrama e uma lista. Encontre no diagrama tudo o que está na lista.
 how-to-clues =
-    Cada passatempo tem um diagrama e dicas.
-    Descubra cada resposta e encontre-a no diagrama.
+    Quando um diagrama tiver dicas, descubra cada resposta e encontre-a nele.
     O número depois de uma dica indica quantas letras tem a resposta.
-how-to-count = Cada diagrama esconde respostas ligadas ao seu título e indica quantas você deve encontrar.
+how-to-count = Um diagrama sem lista esconde respostas ligadas ao seu título e indica quantas você deve encontrar.
 how-to-lines =
     As respostas ficam em linha reta.
     A nota acima de cada diagrama indica em que direções procurar.
@@ -155,3 +154,93 @@ how-to-message =
     Escreva-a ali.
 how-to-stuck = Se tiver dificuldade, procure uma letra rara ou dobrada e observe as letras ao redor.
 how-to-answers = As respostas estão no fim do livro.
+
+## The game in a browser: buttons and labels, which must be short
+
+play-start = Jogar
+play-with-clues = Com dicas
+play-back = Voltar
+play-next = Próxima
+play-sound = Som
+play-hint = Ajuda
+play-shuffle = Embaralhar
+play-clear = Limpar
+play-check = Conferir
+play-skip = Pular
+play-give-up = Desistir
+play-stop = Encerrar
+play-sure = Tem certeza?
+play-again = Jogar de novo
+play-another = Outro jogo
+play-share = Copiar resultado
+play-copied = Copiado
+play-time = Tempo
+play-par = Meta
+play-hints = Ajudas
+play-words = Palavras
+play-score = Pontos
+play-levels = Níveis
+play-puzzles = Passatempos
+play-secret = Palavra secreta
+
+## The game in a browser: what it says
+
+play-how-to-search = Arraste sobre uma palavra ou toque nas letras, uma a uma.
+play-how-to-keys = As setas movem, Espaço seleciona, Enter confere e Esc limpa.
+play-how-to-tiles = Toque nas letras em ordem ou digite-as.
+play-progress = { $count } de { $total }
+play-right = Certo!
+play-wrong = Ainda não. Tente de novo.
+play-already-found = Você já encontrou essa.
+play-hidden-elsewhere = Aqui ela faz parte de uma palavra maior. Ela também tem o seu próprio lugar.
+play-hint-start = { $word }: começa na linha { $row }, coluna { $column }.
+play-hint-direction = { $word }: começa na linha { $row }, coluna { $column }, e segue { $direction }.
+play-hint-letter = Mais uma letra está no lugar.
+play-finale = Agora forme a mensagem escondida.
+play-solved = Resolvido!
+play-under-par = Resolvido antes da meta!
+play-won = Você venceu!
+play-game-over = Fim de jogo
+
+## The game in a browser: what only screen readers say
+
+play-grid = Diagrama de letras
+play-letters = Letras
+play-answer = Sua resposta
+play-blank = em branco
+play-found = encontrada
+
+## The game in a browser: the score server's page
+
+play-search = Caça-palavras
+play-scramble = Letras embaralhadas contra o relógio
+play-daily-search = Caça-palavras de hoje
+play-daily-scramble = Letras embaralhadas de hoje
+play-scramble-teaser = Cinco níveis contra o relógio
+play-scramble-rules =
+    Forme uma palavra com todas as letras.
+    Com vários acertos seguidos você passa de nível, e com o mesmo número de erros o jogo termina.
+play-word-count = Palavras: { $count }
+play-level = Nível { $count }
+play-right-run = Acertos seguidos: { $count } de { $total }
+play-failed-run = Erros seguidos: { $count } de { $total }
+play-seconds = Segundos por palavra: { $count }
+play-it-was = Era { $word }.
+play-time-up = O tempo acabou. Era { $word }.
+play-scores = Classificação
+play-no-scores = Ainda não há resultados. Comece você!
+play-rank = Posição
+play-ranked = Posição { $count } de { $total }
+play-your-best = Seu recorde: { $score }
+play-unranked = Sem classificação
+play-unranked-repeat = Só a primeira tentativa conta.
+play-unranked-fast = Ninguém consegue jogar tão rápido.
+play-unranked-guesses = Houve tentativas erradas demais.
+play-invitation = Código de convite
+play-sign-out = Sair
+play-name-taken = Esse nome já está em uso. Escolha outro.
+play-name-refused = Esse nome não é permitido. Escolha outro.
+play-wrong-invitation = Esse não é o código de convite.
+play-no-puzzle = Esse passatempo não existe aqui.
+play-offline = Sem conexão. Tentando de novo…
+play-needs-script = Para jogar, abra isto em um navegador com o JavaScript ativado.

@@ -155,12 +155,11 @@ answers-on-page = Ответы на странице { $page }
 key-label = { $puzzle }, стр. { $page }
 
 how-to-play = Как играть
-how-to-words = Каждая головоломка состоит из таблицы и списка. Найдите в таблице всё, что есть в списке.
+how-to-words = Головоломка «Поиск слов» состоит из таблицы и списка. Найдите в таблице всё, что есть в списке.
 how-to-clues =
-    Каждая головоломка состоит из таблицы и подсказок.
-    Отгадайте каждый ответ и найдите его в таблице.
+    Если к таблице даны подсказки, отгадайте каждый ответ и найдите его в таблице.
     Число после подсказки показывает, сколько в ответе букв.
-how-to-count = В каждой таблице спрятаны ответы на тему заголовка. Сколько их нужно найти, указано в задании.
+how-to-count = В таблице без списка спрятаны ответы на тему заголовка. Сколько их нужно найти, указано в задании.
 how-to-lines =
     Ответы идут по прямой.
     Над каждой таблицей сказано, в каких направлениях искать.
@@ -173,3 +172,93 @@ how-to-secrets = В некоторых головоломках спрятаны
 how-to-message = Если под головоломкой есть пропуски, необведённые буквы составляют послание. Впишите его туда.
 how-to-stuck = Если не получается, поищите редкую или двойную букву и посмотрите на буквы вокруг неё.
 how-to-answers = Ответы помещены в конце книги.
+
+## The game in a browser: buttons and labels, which must be short
+
+play-start = Играть
+play-with-clues = По подсказкам
+play-back = Назад
+play-next = Далее
+play-sound = Звук
+play-hint = Помощь
+play-shuffle = Перемешать
+play-clear = Стереть
+play-check = Проверить
+play-skip = Пропустить
+play-give-up = Сдаться
+play-stop = Закончить
+play-sure = Точно?
+play-again = Сыграть ещё
+play-another = Другая игра
+play-share = Копировать результат
+play-copied = Скопировано
+play-time = Время
+play-par = Норматив
+play-hints = Помощь
+play-words = Слова
+play-score = Очки
+play-levels = Уровни
+play-puzzles = Головоломки
+play-secret = Секретное слово
+
+## The game in a browser: what it says
+
+play-how-to-search = Проведите по слову или нажимайте его буквы по очереди.
+play-how-to-keys = Стрелки перемещают, пробел выбирает, Enter проверяет, Esc стирает.
+play-how-to-tiles = Нажимайте буквы по порядку или введите их с клавиатуры.
+play-progress = { $count } из { $total }
+play-right = Верно!
+play-wrong = Не совсем. Попробуйте ещё раз.
+play-already-found = Это слово вы уже нашли.
+play-hidden-elsewhere = Это часть более длинного слова. У него есть и своё место.
+play-hint-start = { $word }: начинается в строке { $row }, столбце { $column }.
+play-hint-direction = { $word }: начинается в строке { $row }, столбце { $column } и идёт { $direction }.
+play-hint-letter = Ещё одна буква на месте.
+play-finale = Теперь составьте скрытое послание.
+play-solved = Решено!
+play-under-par = Решено быстрее норматива!
+play-won = Победа!
+play-game-over = Игра окончена
+
+## The game in a browser: what only screen readers say
+
+play-grid = Таблица с буквами
+play-letters = Буквы
+play-answer = Ваш ответ
+play-blank = пусто
+play-found = найдено
+
+## The game in a browser: the score server's page
+
+play-search = Поиск слов
+play-scramble = Анаграммы на время
+play-daily-search = Поиск слов дня
+play-daily-scramble = Анаграммы дня
+play-scramble-teaser = Пять уровней на время
+play-scramble-rules =
+    Составьте слово из всех букв.
+    Серия верных ответов завершает уровень, а столько же промахов подряд — игру.
+play-word-count = Слов: { $count }
+play-level = Уровень { $count }
+play-right-run = Верно подряд: { $count } из { $total }
+play-failed-run = Промахов подряд: { $count } из { $total }
+play-seconds = Секунд на слово: { $count }
+play-it-was = Это было слово { $word }.
+play-time-up = Время вышло. Это было слово { $word }.
+play-scores = Результаты
+play-no-scores = Результатов пока нет. Будьте первыми!
+play-rank = Место
+play-ranked = Место { $count } из { $total }
+play-your-best = Ваш рекорд: { $score }
+play-unranked = Вне зачёта
+play-unranked-repeat = Засчитывается только первая попытка.
+play-unranked-fast = Человек не может играть так быстро.
+play-unranked-guesses = Было слишком много неверных попыток.
+play-invitation = Код приглашения
+play-sign-out = Выйти
+play-name-taken = Это имя занято. Выберите другое.
+play-name-refused = Это имя недопустимо. Выберите другое.
+play-wrong-invitation = Неверный код приглашения.
+play-no-puzzle = Такой головоломки здесь нет.
+play-offline = Нет связи. Повторная попытка…
+play-needs-script = Чтобы играть, откройте эту страницу в браузере с включённым JavaScript.

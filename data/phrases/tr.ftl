@@ -129,12 +129,11 @@ answers-on-page = Çözümü { $page }. sayfada
 key-label = { $puzzle }, sayfa { $page }
 
 how-to-play = Nasıl oynanır
-how-to-words = Her bulmaca bir tablo ve bir listeden oluşur. Listedeki her şeyi tabloda bulun.
+how-to-words = Kelime avı bir tablo ve bir listeden oluşur. Listedeki her şeyi tabloda bulun.
 how-to-clues =
-    Her bulmaca bir tablo ve ipuçlarından oluşur.
-    Her cevabı tahmin edin ve tabloda bulun.
+    Tablonun ipuçları varsa her cevabı tahmin edin ve tabloda bulun.
     İpucundan sonraki sayı, cevabın kaç harfli olduğunu gösterir.
-how-to-count = Her tabloda başlıkla ilgili cevaplar saklıdır. Kaç tane bulmanız gerektiği yazılıdır.
+how-to-count = Listesi olmayan bir tabloda başlıkla ilgili cevaplar saklıdır. Kaç tane bulmanız gerektiği yazılıdır.
 how-to-lines =
     Cevaplar düz bir çizgi üzerindedir.
     Her tablonun üstündeki not hangi yönlere bakacağınızı söyler.
@@ -149,3 +148,93 @@ how-to-message =
     Mesajı oraya yazın.
 how-to-stuck = Takılırsanız az kullanılan ya da çift yazılan bir harf arayın ve çevresindeki harflere bakın.
 how-to-answers = Çözümler kitabın sonundadır.
+
+## The game in a browser: buttons and labels, which must be short
+
+play-start = Oyna
+play-with-clues = İpuçlarıyla
+play-back = Geri
+play-next = İleri
+play-sound = Ses
+play-hint = Yardım
+play-shuffle = Karıştır
+play-clear = Temizle
+play-check = Kontrol et
+play-skip = Atla
+play-give-up = Pes et
+play-stop = Bitir
+play-sure = Emin misiniz?
+play-again = Yeniden oyna
+play-another = Başka oyun
+play-share = Sonucu kopyala
+play-copied = Kopyalandı
+play-time = Süre
+play-par = Hedef süre
+play-hints = Yardımlar
+play-words = Kelimeler
+play-score = Puan
+play-levels = Seviyeler
+play-puzzles = Bulmacalar
+play-secret = Gizli kelime
+
+## The game in a browser: what it says
+
+play-how-to-search = Kelimenin üzerinden sürükleyin ya da harflerine sırayla dokunun.
+play-how-to-keys = Ok tuşları hareket ettirir, Boşluk seçer, Enter kontrol eder, Esc temizler.
+play-how-to-tiles = Harflere sırayla dokunun ya da klavyeyle yazın.
+play-progress = { $count } / { $total }
+play-right = Doğru!
+play-wrong = Olmadı. Tekrar deneyin.
+play-already-found = Bunu zaten buldunuz.
+play-hidden-elsewhere = Bu, daha uzun bir kelimenin parçası. Ayrı bir yeri de var.
+play-hint-start = { $word }: { $row }. satır, { $column }. sütunda başlıyor.
+play-hint-direction = { $word }: { $row }. satır, { $column }. sütunda başlıyor ve { $direction } gidiyor.
+play-hint-letter = Bir harf daha yerinde.
+play-finale = Şimdi gizli mesajı oluşturun.
+play-solved = Çözüldü!
+play-under-par = Hedef süreden önce çözüldü!
+play-won = Kazandınız!
+play-game-over = Oyun bitti
+
+## The game in a browser: what only screen readers say
+
+play-grid = Harf tablosu
+play-letters = Harfler
+play-answer = Cevabınız
+play-blank = boş
+play-found = bulundu
+
+## The game in a browser: the score server's page
+
+play-search = Kelime avı
+play-scramble = Süreli karışık harfler
+play-daily-search = Günün kelime avı
+play-daily-scramble = Günün karışık harfleri
+play-scramble-teaser = Zamana karşı beş seviye
+play-scramble-rules =
+    Bütün harfleri kullanarak bir kelime oluşturun.
+    Art arda yeterince doğru cevap seviyeyi geçirir; aynı sayıda hata oyunu bitirir.
+play-word-count = Kelime sayısı: { $count }
+play-level = Seviye { $count }
+play-right-run = Art arda doğru: { $count } / { $total }
+play-failed-run = Art arda hata: { $count } / { $total }
+play-seconds = Kelime başına saniye: { $count }
+play-it-was = Cevap: { $word }.
+play-time-up = Süre doldu. Cevap: { $word }.
+play-scores = Puan tablosu
+play-no-scores = Henüz puan yok. İlk siz olun!
+play-rank = Sıra
+play-ranked = Sıra: { $count } / { $total }
+play-your-best = Rekorunuz: { $score }
+play-unranked = Sıralama dışı
+play-unranked-repeat = Yalnızca ilk denemeniz sayılır.
+play-unranked-fast = Bir insan bu kadar hızlı oynayamaz.
+play-unranked-guesses = Çok fazla yanlış tahmin yapıldı.
+play-invitation = Davet kodu
+play-sign-out = Çıkış yap
+play-name-taken = Bu ad kullanılıyor. Başka bir ad seçin.
+play-name-refused = Bu ada izin verilmiyor. Başka bir ad seçin.
+play-wrong-invitation = Davet kodu yanlış.
+play-no-puzzle = Burada böyle bir bulmaca yok.
+play-offline = Bağlantı yok. Yeniden deneniyor…
+play-needs-script = Oynamak için bunu JavaScript’in açık olduğu bir tarayıcıda açın.
