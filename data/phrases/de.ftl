@@ -106,13 +106,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (geheim)
 message-in-order = Die übrigen Buchstaben ergeben, Zeile für Zeile gelesen, eine Botschaft.
 message-shuffled = Ordne die übrigen Buchstaben so, dass sie eine Botschaft ergeben.
-message-padded =
-    { $step ->
-        [1] Schreibe Zeile für Zeile die übrigen Buchstaben ab, bis du { $count } hast.
-       *[other] Zähle die übrigen Buchstaben Zeile für Zeile in Gruppen von { $step }. Schreibe den letzten jeder Gruppe ab, bis du { $count } hast.
-    }
-message-padded-in-order = Sie ergeben eine Botschaft.
-message-padded-shuffled = Ordne sie so, dass sie eine Botschaft ergeben.
+message-padded-in-order = { $step ->
+    [1] Schreibe die übrigen Buchstaben Zeile für Zeile ab, bis alle Lücken gefüllt sind. Sie ergeben eine Botschaft.
+   *[other] Schreibe Zeile für Zeile jeden { $step }. der übrigen Buchstaben ab, bis alle Lücken gefüllt sind. Sie ergeben eine Botschaft.
+}
+message-padded-shuffled = { $step ->
+    [1] Schreibe die übrigen Buchstaben Zeile für Zeile ab, bis du { $count } hast. Ordne sie zu einer Botschaft.
+   *[other] Schreibe Zeile für Zeile jeden { $step }. der übrigen Buchstaben ab, bis du { $count } hast. Ordne sie zu einer Botschaft.
+}
 message-label = Botschaft:
 message-answer = Botschaft: { $message }
 

@@ -106,13 +106,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (secreta)
 message-in-order = Las letras que sobran, leídas fila por fila, forman un mensaje.
 message-shuffled = Ordena las letras que sobran para formar un mensaje.
-message-padded =
-    { $step ->
-        [1] Fila por fila, copia las letras que sobran hasta tener { $count }.
-       *[other] Fila por fila, cuenta las letras que sobran en grupos de { $step }. Copia la última de cada grupo hasta tener { $count }.
-    }
-message-padded-in-order = Forman un mensaje.
-message-padded-shuffled = Ordénalas para formar un mensaje.
+message-padded-in-order = { $step ->
+    [1] Fila por fila, copia las letras que sobran hasta llenar los espacios. Forman un mensaje.
+   *[other] Fila por fila, cuenta las letras que sobran en grupos de { $step }. Copia la última de cada grupo hasta llenar los espacios y leerás un mensaje.
+}
+message-padded-shuffled = { $step ->
+    [1] Fila por fila, copia letras de las que sobran hasta tener { $count }. Ordénalas para formar un mensaje.
+   *[other] Fila por fila, cuenta las letras que sobran en grupos de { $step }. Copia la última de cada grupo hasta tener { $count } y ordénalas para formar un mensaje.
+}
 message-label = Mensaje:
 message-answer = Mensaje: { $message }
 

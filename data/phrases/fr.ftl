@@ -106,13 +106,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (mot secret)
 message-in-order = Les lettres restantes, lues ligne par ligne, forment un message.
 message-shuffled = Remettez dans l’ordre les lettres restantes pour former un message.
-message-padded =
-    { $step ->
-        [1] Ligne par ligne, recopiez les lettres restantes jusqu’à en avoir { $count }.
-       *[other] Ligne par ligne, comptez les lettres restantes par groupes de { $step }. Recopiez la dernière de chaque groupe jusqu’à en avoir { $count }.
-    }
-message-padded-in-order = Elles forment un message.
-message-padded-shuffled = Remettez-les dans l’ordre pour former un message.
+message-padded-in-order = { $step ->
+    [1] Ligne par ligne, recopiez les lettres restantes jusqu’à remplir les blancs. Elles forment un message.
+   *[other] Ligne par ligne, comptez les lettres restantes par groupes de { $step }. Recopiez la dernière de chaque groupe jusqu’à remplir les blancs pour lire un message.
+}
+message-padded-shuffled = { $step ->
+    [1] Ligne par ligne, recopiez les lettres restantes jusqu’à en avoir { $count }. Remettez-les dans l’ordre pour former un message.
+   *[other] Ligne par ligne, comptez les lettres restantes par groupes de { $step }. Recopiez la dernière de chaque groupe jusqu’à en avoir { $count }, puis remettez-les dans l’ordre pour former un message.
+}
 message-label = Message :
 message-answer = Message : { $message }
 

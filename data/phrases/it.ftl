@@ -106,13 +106,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (segreta)
 message-in-order = Le lettere rimaste, lette riga per riga, formano un messaggio.
 message-shuffled = Riordina le lettere rimaste per formare un messaggio.
-message-padded =
-    { $step ->
-        [1] Riga per riga, copia le lettere rimaste fino ad averne { $count }.
-       *[other] Riga per riga, conta le lettere rimaste a gruppi di { $step }. Copia l’ultima di ogni gruppo fino ad averne { $count }.
-    }
-message-padded-in-order = Formano un messaggio.
-message-padded-shuffled = Riordinale per formare un messaggio.
+message-padded-in-order = { $step ->
+    [1] Riga per riga, copia le lettere rimaste fino a riempire gli spazi. Formano un messaggio.
+   *[other] Riga per riga, conta le lettere rimaste a gruppi di { $step }. Copia l’ultima di ogni gruppo fino a riempire gli spazi e leggerai un messaggio.
+}
+message-padded-shuffled = { $step ->
+    [1] Riga per riga, copia le lettere rimaste fino ad averne { $count }. Riordinale per formare un messaggio.
+   *[other] Riga per riga, conta le lettere rimaste a gruppi di { $step }. Copia l’ultima di ogni gruppo fino ad averne { $count }, poi riordinale per formare un messaggio.
+}
 message-label = Messaggio:
 message-answer = Messaggio: { $message }
 

@@ -106,13 +106,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (geheim)
 message-in-order = De overgebleven letters vormen, regel voor regel gelezen, een boodschap.
 message-shuffled = Maak van de overgebleven letters een boodschap.
-message-padded =
-    { $step ->
-        [1] Schrijf regel voor regel de overgebleven letters op tot je er { $count } hebt.
-       *[other] Tel regel voor regel de overgebleven letters in groepjes van { $step }. Schrijf de laatste van elk groepje op tot je er { $count } hebt.
-    }
-message-padded-in-order = Ze vormen een boodschap.
-message-padded-shuffled = Maak er een boodschap van.
+message-padded-in-order = { $step ->
+    [1] Schrijf de overgebleven letters regel voor regel over tot alle streepjes vol zijn. Ze vormen een boodschap.
+   *[other] Schrijf regel voor regel elke { $step }e overgebleven letter over tot alle streepjes vol zijn. Ze vormen een boodschap.
+}
+message-padded-shuffled = { $step ->
+    [1] Schrijf de overgebleven letters regel voor regel over tot je er { $count } hebt. Maak er een boodschap van.
+   *[other] Schrijf regel voor regel elke { $step }e overgebleven letter over tot je er { $count } hebt. Maak er een boodschap van.
+}
 message-label = Boodschap:
 message-answer = Boodschap: { $message }
 

@@ -118,13 +118,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (tajne)
 message-in-order = Pozostałe litery, czytane rzędami, utworzą rozwiązanie.
 message-shuffled = Ułóż rozwiązanie z pozostałych liter.
-message-padded =
-    { $step ->
-        [1] Przepisuj rzędami pozostałe litery, aż zbierzesz ich { $count }.
-       *[other] Odliczaj rzędami pozostałe litery po { $step }. Przepisuj ostatnią z każdej grupy, aż zbierzesz ich { $count }.
-    }
-message-padded-in-order = Utworzą rozwiązanie.
-message-padded-shuffled = Ułóż z nich rozwiązanie.
+message-padded-in-order = { $step ->
+    [1] Przepisuj rzędami pozostałe litery, aż zapełnisz wszystkie kreski. Utworzą rozwiązanie.
+   *[other] Przepisuj rzędami co { $step }. z pozostałych liter, aż zapełnisz wszystkie kreski. Utworzą rozwiązanie.
+}
+message-padded-shuffled = { $step ->
+    [1] Przepisuj rzędami pozostałe litery, aż zbierzesz ich { $count }. Ułóż z nich rozwiązanie.
+   *[other] Przepisuj rzędami co { $step }. z pozostałych liter, aż zbierzesz ich { $count }. Ułóż z nich rozwiązanie.
+}
 message-label = Rozwiązanie:
 message-answer = Rozwiązanie: { $message }
 

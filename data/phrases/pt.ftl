@@ -106,13 +106,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (secreta)
 message-in-order = As letras que sobram, lidas linha por linha, formam uma mensagem.
 message-shuffled = Desembaralhe as letras que sobram para formar uma mensagem.
-message-padded =
-    { $step ->
-        [1] Linha por linha, copie as letras que sobram até ter { $count }.
-       *[other] Linha por linha, conte as letras que sobram em grupos de { $step }. Copie a última de cada grupo até ter { $count }.
-    }
-message-padded-in-order = Elas formam uma mensagem.
-message-padded-shuffled = Desembaralhe-as para formar uma mensagem.
+message-padded-in-order = { $step ->
+    [1] Linha por linha, copie as letras que sobram até preencher os espaços. Elas formam uma mensagem.
+   *[other] Linha por linha, conte as letras que sobram em grupos de { $step }. Copie a última de cada grupo até preencher os espaços e formar uma mensagem.
+}
+message-padded-shuffled = { $step ->
+    [1] Linha por linha, copie as letras que sobram até ter { $count }. Desembaralhe-as para formar uma mensagem.
+   *[other] Linha por linha, conte as letras que sobram em grupos de { $step }. Copie a última de cada grupo até ter { $count } e desembaralhe-as para formar uma mensagem.
+}
 message-label = Mensagem:
 message-answer = Mensagem: { $message }
 

@@ -100,13 +100,14 @@ length-in-digits = ({ $lengths } rakam)
 secret-answer = { $word } (gizli)
 message-in-order = Kalan harfler satır satır okununca bir mesaj oluşturur.
 message-shuffled = Kalan harfleri sıraya koyarak mesajı bulun.
-message-padded =
-    { $step ->
-        [1] Kalan harfleri satır satır, { $count } harf olana kadar yazın.
-       *[other] Kalan harfleri satır satır, { $step } harflik gruplar hâlinde sayın. { $count } harf olana kadar her grubun son harfini yazın.
-    }
-message-padded-in-order = Bu harfler bir mesaj oluşturur.
-message-padded-shuffled = Bu harfleri sıraya koyarak mesajı bulun.
+message-padded-in-order = { $step ->
+    [1] Boşluklar dolana kadar kalan harfleri satır satır yazın. Bir mesaj oluşacak.
+   *[other] Satır satır ilerleyip kalan her { $step } harfin sonuncusunu boşluklar dolana kadar yazın. Bir mesaj oluşacak.
+}
+message-padded-shuffled = { $step ->
+    [1] Satır satır ilerleyip kalan harflerin ilk { $count } tanesini yazın. Bunları sıraya koyarak mesajı bulun.
+   *[other] Satır satır ilerleyip kalan her { $step } harfin sonuncusunu yazın. { $count } harf olunca bunları sıraya koyarak mesajı bulun.
+}
 message-label = Mesaj:
 message-answer = Mesaj: { $message }
 

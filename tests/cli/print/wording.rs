@@ -122,7 +122,7 @@ fn no_english_is_left_on_any_kind_of_page() {
         format!("search generate {list} --show clues --secret-word մուկ --directions E,SE,N --key --names class.txt"),
         format!("search generate {list} --message 'Շատ լավ' --key"),
         format!("scramble generate {list} --word-bank --key"),
-        format!("scramble generate {list} --pick 4 --message կաթ --riddle Ինչ --key"),
+        format!("scramble generate {list} --pick 3 --message կատակ --riddle Ինչ --key"),
         "search generate --numbers --pick 3 --key".to_owned(),
     ];
     for tag in ["es", "fr", "de", "it", "pt", "nl", "pl", "tr", "el", "ru", "he", "ar"] {

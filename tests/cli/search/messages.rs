@@ -57,8 +57,9 @@ fn a_message_works_with_shapes_no_crossing_no_repeats_and_other_languages() {
 
 #[test]
 fn every_built_in_theme_has_a_finale() {
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data/themes")).unwrap() {
-        let theme = file.unwrap().path().file_stem().unwrap().display().to_string();
+    let listing = Home::new().ok("dict list --format csv");
+    assert!(listing.contains("german-food") && listing.lines().count() > 70);
+    for (theme, _) in listing.lines().skip(1).filter_map(|row| row.split_once(',')) {
         assert!(
             generate(&format!("--theme {theme} --finale --count 2")).iter().all(|it| it.message.is_some())
         );

@@ -70,14 +70,14 @@ fn json_escapes_whatever_the_user_typed() {
 }
 
 #[test]
-fn frog_pond_and_leaf_in_lowercase_have_no_capitals_in_grid_list_or_key() {
+fn frog_pond_and_leaf_in_lowercase_have_no_capitals_but_the_one_that_was_typed() {
     let (home, request) = (Home::new(), "search generate Frog POND leaf --lowercase --seed 1");
     let puzzle = home.json(request).remove(0);
     let letters = puzzle["grid"].to_string() + puzzle["words"][1]["answer"].as_str().unwrap();
     assert_eq!(letters, letters.to_lowercase());
     let pages = home.ok(&format!("{request} --key"));
     let (sheet, key) = pages.split_once('\x0c').unwrap();
-    assert!([sheet, key].iter().all(|page| page.contains("frog") && page.contains("pond")), "{pages}");
+    assert!([sheet, key].iter().all(|page| page.contains("Frog") && page.contains("pond")), "{pages}");
     let is_key_row = |line: &&str| line.trim_start().starts_with(|first: char| first.is_ascii_digit());
     let key_rows: String = key.lines().filter(is_key_row).collect();
     assert!(key_rows.contains('f') && key_rows == key_rows.to_lowercase(), "{key}");
