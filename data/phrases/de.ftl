@@ -15,6 +15,7 @@ word-search = Wortsuchrätsel
 number-search = Zahlensuchrätsel
 word-scramble = Schüttelwörter
 word-search-book = Wortsuchrätsel
+puzzle-book = Worträtsel
 
 list-separator = { ", " }
 list-and = { $first } und { $last }
@@ -106,14 +107,12 @@ length-in-digits = { $count ->
 secret-answer = { $word } (geheim)
 message-in-order = Die übrigen Buchstaben ergeben, Zeile für Zeile gelesen, eine Botschaft.
 message-shuffled = Ordne die übrigen Buchstaben so, dass sie eine Botschaft ergeben.
-message-padded-in-order = { $step ->
-    [1] Schreibe die übrigen Buchstaben Zeile für Zeile ab, bis alle Lücken gefüllt sind. Sie ergeben eine Botschaft.
-   *[other] Schreibe Zeile für Zeile jeden { $step }. der übrigen Buchstaben ab, bis alle Lücken gefüllt sind. Sie ergeben eine Botschaft.
+message-padded = { $step ->
+    [1] Schreibe die übrigen Buchstaben Zeile für Zeile ab, bis du { $count } hast.
+   *[other] Schreibe Zeile für Zeile jeden { $step }. der übrigen Buchstaben ab, bis du { $count } hast.
 }
-message-padded-shuffled = { $step ->
-    [1] Schreibe die übrigen Buchstaben Zeile für Zeile ab, bis du { $count } hast. Ordne sie zu einer Botschaft.
-   *[other] Schreibe Zeile für Zeile jeden { $step }. der übrigen Buchstaben ab, bis du { $count } hast. Ordne sie zu einer Botschaft.
-}
+message-padded-in-order = Sie ergeben eine Botschaft.
+message-padded-shuffled = Ordne sie zu einer Botschaft.
 message-label = Botschaft:
 message-answer = Botschaft: { $message }
 
@@ -129,10 +128,16 @@ circles-spell-message = Ordne nun die eingekreisten Buchstaben so, dass sie eine
 
 book-of-word-searches = { $count } Wortsuchrätsel
 book-of-number-searches = { $count } Zahlensuchrätsel
+book-of-puzzles = { $count } Rätsel
 copyright = © { $author }
 rights-reserved = Alle Rechte vorbehalten.
+isbn = ISBN { $isbn }
 contents = Inhalt
 answers-on-page = Lösung auf Seite { $page }
+puzzle-range = Rätsel { $first } bis { $last }
+puzzle-label = { $number }. { $title }
+puzzle-in-series = { $title } { $part }
+list-on-facing-page = Die Liste steht auf der gegenüberliegenden Seite.
 key-label = { $puzzle }, Seite { $page }
 
 how-to-play = So wird gespielt
@@ -145,6 +150,7 @@ how-to-clues =
 how-to-count =
     In einem Gitter ohne Liste verstecken sich Lösungen zum Thema der Überschrift.
     Wie viele es sind, steht dabei.
+how-to-disguised = Sind die Wörter einer Liste verfremdet, so entschlüssle jedes und finde es im Gitter.
 how-to-lines =
     Die Lösungen verlaufen in gerader Linie.
     Über jedem Gitter steht, in welchen Richtungen du suchen musst.
@@ -159,6 +165,10 @@ how-to-message =
     Trage sie dort ein.
 how-to-stuck =
     Wenn du nicht weiterkommst, suche einen seltenen oder doppelten Buchstaben und sieh dir seine Nachbarn an.
+how-to-scrambles = Bei Schüttelwörtern ordnest du die Buchstaben zu einem Wort und schreibst es daneben.
+how-to-riddles =
+    Haben manche Kästchen einen Kreis, so löse zuerst die Schüttelwörter.
+    Ordne dann die eingekreisten Buchstaben zur Lösung.
 how-to-answers = Die Lösungen stehen hinten im Buch.
 
 ## The game in a browser: buttons and labels, which must be short

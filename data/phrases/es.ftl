@@ -15,6 +15,7 @@ word-search = Sopa de letras
 number-search = Sopa de números
 word-scramble = Letras revueltas
 word-search-book = Sopas de letras
+puzzle-book = Pasatiempos de palabras
 
 list-separator = { ", " }
 list-and = { $first } y { $last }
@@ -106,14 +107,12 @@ length-in-digits = { $count ->
 secret-answer = { $word } (secreta)
 message-in-order = Las letras que sobran, leídas fila por fila, forman un mensaje.
 message-shuffled = Ordena las letras que sobran para formar un mensaje.
-message-padded-in-order = { $step ->
-    [1] Fila por fila, copia las letras que sobran hasta llenar los espacios. Forman un mensaje.
-   *[other] Fila por fila, cuenta las letras que sobran en grupos de { $step }. Copia la última de cada grupo hasta llenar los espacios y leerás un mensaje.
+message-padded = { $step ->
+    [1] Fila por fila, copia las letras que sobran hasta tener { $count }.
+   *[other] Fila por fila, cuenta las letras que sobran en grupos de { $step }. Copia la última de cada grupo hasta tener { $count }.
 }
-message-padded-shuffled = { $step ->
-    [1] Fila por fila, copia letras de las que sobran hasta tener { $count }. Ordénalas para formar un mensaje.
-   *[other] Fila por fila, cuenta las letras que sobran en grupos de { $step }. Copia la última de cada grupo hasta tener { $count } y ordénalas para formar un mensaje.
-}
+message-padded-in-order = Forman un mensaje.
+message-padded-shuffled = Ordénalas para formar un mensaje.
 message-label = Mensaje:
 message-answer = Mensaje: { $message }
 
@@ -135,10 +134,19 @@ book-of-number-searches = { $count ->
     [one] { $count } sopa de números
    *[other] { $count } sopas de números
 }
+book-of-puzzles = { $count ->
+    [one] { $count } pasatiempo
+   *[other] { $count } pasatiempos
+}
 copyright = © { $author }
 rights-reserved = Todos los derechos reservados.
+isbn = ISBN { $isbn }
 contents = Índice
 answers-on-page = Solución en la página { $page }
+puzzle-range = Pasatiempos del { $first } al { $last }
+puzzle-label = { $number }. { $title }
+puzzle-in-series = { $title } { $part }
+list-on-facing-page = La lista está en la página de al lado.
 key-label = { $puzzle }, página { $page }
 
 how-to-play = Cómo se juega
@@ -150,6 +158,7 @@ how-to-clues =
     El número que sigue a una pista indica cuántas letras tiene la respuesta.
 how-to-count =
     Una cuadrícula sin lista esconde respuestas relacionadas con su título, e indica cuántas hay que encontrar.
+how-to-disguised = Si las palabras de una lista están disfrazadas, descifra cada una y búscala en la cuadrícula.
 how-to-lines =
     Las respuestas van en línea recta.
     La nota que hay sobre cada cuadrícula indica en qué direcciones buscar.
@@ -163,6 +172,10 @@ how-to-message =
     Si un pasatiempo tiene espacios en blanco debajo, las letras que no hayas rodeado forman un mensaje.
     Escríbelo ahí.
 how-to-stuck = Si te atascas, busca una letra poco frecuente o doble y fíjate en las que la rodean.
+how-to-scrambles = En las letras revueltas, ordena las letras para formar una palabra y escríbela al lado.
+how-to-riddles =
+    Si algunas casillas tienen un círculo, ordena primero las palabras.
+    Después, forma la respuesta final con las letras de los círculos.
 how-to-answers = Las soluciones están al final del libro.
 
 ## The game in a browser: buttons and labels, which must be short

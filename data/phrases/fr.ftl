@@ -15,6 +15,7 @@ word-search = Mots mêlés
 number-search = Nombres mêlés
 word-scramble = Lettres mélangées
 word-search-book = Mots mêlés
+puzzle-book = Jeux de lettres
 
 list-separator = { ", " }
 list-and = { $first } et { $last }
@@ -106,14 +107,12 @@ length-in-digits = { $count ->
 secret-answer = { $word } (mot secret)
 message-in-order = Les lettres restantes, lues ligne par ligne, forment un message.
 message-shuffled = Remettez dans l’ordre les lettres restantes pour former un message.
-message-padded-in-order = { $step ->
-    [1] Ligne par ligne, recopiez les lettres restantes jusqu’à remplir les blancs. Elles forment un message.
-   *[other] Ligne par ligne, comptez les lettres restantes par groupes de { $step }. Recopiez la dernière de chaque groupe jusqu’à remplir les blancs pour lire un message.
+message-padded = { $step ->
+    [1] Ligne par ligne, recopiez les lettres restantes jusqu’à en avoir { $count }.
+   *[other] Ligne par ligne, comptez les lettres restantes par groupes de { $step }. Recopiez la dernière de chaque groupe jusqu’à en avoir { $count }.
 }
-message-padded-shuffled = { $step ->
-    [1] Ligne par ligne, recopiez les lettres restantes jusqu’à en avoir { $count }. Remettez-les dans l’ordre pour former un message.
-   *[other] Ligne par ligne, comptez les lettres restantes par groupes de { $step }. Recopiez la dernière de chaque groupe jusqu’à en avoir { $count }, puis remettez-les dans l’ordre pour former un message.
-}
+message-padded-in-order = Elles forment un message.
+message-padded-shuffled = Remettez-les dans l’ordre pour former un message.
 message-label = Message :
 message-answer = Message : { $message }
 
@@ -135,10 +134,19 @@ book-of-number-searches = { $count ->
     [one] { $count } grille de nombres mêlés
    *[other] { $count } grilles de nombres mêlés
 }
+book-of-puzzles = { $count ->
+    [one] { $count } jeu
+   *[other] { $count } jeux
+}
 copyright = © { $author }
 rights-reserved = Tous droits réservés.
+isbn = ISBN { $isbn }
 contents = Sommaire
 answers-on-page = Solution page { $page }
+puzzle-range = Jeux { $first } à { $last }
+puzzle-label = { $number }. { $title }
+puzzle-in-series = { $title } { $part }
+list-on-facing-page = La liste se trouve sur la page d’en face.
 key-label = { $puzzle }, page { $page }
 
 how-to-play = Comment jouer
@@ -150,6 +158,7 @@ how-to-clues =
     Le nombre qui suit une définition indique combien de lettres compte la réponse.
 how-to-count =
     Une grille sans liste cache des réponses en rapport avec son titre, et indique combien il faut en trouver.
+how-to-disguised = Quand les mots d’une liste sont déguisés, déchiffrez-les, puis retrouvez-les dans la grille.
 how-to-lines =
     Les réponses se lisent en ligne droite.
     La consigne au-dessus de chaque grille indique dans quelles directions chercher.
@@ -163,6 +172,11 @@ how-to-message =
     Quand une grille est suivie de blancs, les lettres que vous n’avez pas entourées forment un message.
     Écrivez-le à cet endroit.
 how-to-stuck = Si vous bloquez, cherchez une lettre rare ou doublée, puis regardez les lettres qui l’entourent.
+how-to-scrambles =
+    Dans un jeu de lettres mélangées, remettez les lettres dans l’ordre pour former un mot, et écrivez-le à côté.
+how-to-riddles =
+    Quand certaines cases portent un cercle, retrouvez d’abord les mots.
+    Remettez ensuite dans l’ordre les lettres entourées pour obtenir la réponse finale.
 how-to-answers = Les solutions se trouvent à la fin du livre.
 
 ## The game in a browser: buttons and labels, which must be short

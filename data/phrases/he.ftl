@@ -15,6 +15,7 @@ word-search = תפזורת
 number-search = תפזורת מספרים
 word-scramble = אותיות מבולבלות
 word-search-book = תפזורות
+puzzle-book = חידות מילים
 
 list-separator = { ", " }
 list-and = { $first } ו{ $last }
@@ -116,14 +117,12 @@ length-in-digits = { $count ->
 secret-answer = { $word } (סודית)
 message-in-order = האותיות שנותרו, בקריאה שורה אחר שורה, יוצרות מסר.
 message-shuffled = סדרו את האותיות שנותרו כדי לגלות מסר.
-message-padded-in-order = { $step ->
-    [1] העתיקו את האותיות שנותרו, שורה אחר שורה, עד שכל הקווים יתמלאו. הן יוצרות מסר.
-   *[other] ספרו את האותיות שנותרו, שורה אחר שורה, בקבוצות של { $step }. העתיקו את האחרונה בכל קבוצה עד שכל הקווים יתמלאו, ותגלו מסר.
+message-padded = { $step ->
+    [1] העתיקו את האותיות שנותרו, שורה אחר שורה, עד שיהיו לכם { $count }.
+   *[other] ספרו את האותיות שנותרו, שורה אחר שורה, בקבוצות של { $step }. העתיקו את האחרונה בכל קבוצה עד שיהיו לכם { $count }.
 }
-message-padded-shuffled = { $step ->
-    [1] העתיקו את האותיות שנותרו, שורה אחר שורה, עד שיהיו לכם { $count }. סדרו אותן כדי לגלות מסר.
-   *[other] ספרו את האותיות שנותרו, שורה אחר שורה, בקבוצות של { $step }. העתיקו את האחרונה בכל קבוצה עד שיהיו לכם { $count }, וסדרו אותן כדי לגלות מסר.
-}
+message-padded-in-order = הן יוצרות מסר.
+message-padded-shuffled = סדרו אותן כדי לגלות מסר.
 message-label = המסר:
 message-answer = המסר: { $message }
 
@@ -147,10 +146,20 @@ book-of-number-searches = { $count ->
     [two] שתי תפזורות מספרים
    *[other] { $count } תפזורות מספרים
 }
+book-of-puzzles = { $count ->
+    [one] חידה אחת
+    [two] שתי חידות
+   *[other] { $count } חידות
+}
 copyright = © { $author }
 rights-reserved = כל הזכויות שמורות.
+isbn = מסת״ב { $isbn }
 contents = תוכן העניינים
 answers-on-page = הפתרון בעמוד { $page }
+puzzle-range = חידות { $first } עד { $last }
+puzzle-label = { $number }. { $title }
+puzzle-in-series = { $title } { $part }
+list-on-facing-page = הרשימה נמצאת בעמוד שממול.
 key-label = { $puzzle }, עמוד { $page }
 
 how-to-play = איך משחקים
@@ -159,6 +168,7 @@ how-to-clues =
     אם ליד הלוח יש הגדרות, פתרו כל הגדרה ומצאו את התשובה בלוח.
     המספר שאחרי ההגדרה מציין כמה אותיות יש בתשובה.
 how-to-count = בלוח בלי רשימה מסתתרות תשובות הקשורות לכותרת שלו, ומצוין כמה צריך למצוא.
+how-to-disguised = אם המילים שברשימה מוסוות, פענחו כל אחת ומצאו אותה בלוח.
 how-to-lines =
     התשובות כתובות בקו ישר.
     ההוראה שמעל כל לוח מסבירה באילו כיוונים לחפש.
@@ -170,6 +180,10 @@ how-to-once =
 how-to-secrets = בחלק מהחידות מסתתרות גם מילים סודיות שאינן ברשימה.
 how-to-message = אם מתחת לחידה יש קווים ריקים, האותיות שלא הקפתם יוצרות מסר. כתבו אותו שם.
 how-to-stuck = אם נתקעתם, חפשו אות נדירה או כפולה ובדקו את האותיות שסביבה.
+how-to-scrambles = באותיות מבולבלות, סדרו את האותיות כך שתתקבל מילה וכתבו אותה לצידן.
+how-to-riddles =
+    אם בחלק מהמשבצות יש עיגול, פתרו קודם את המילים.
+    אחר כך סדרו את האותיות שבעיגולים כדי לקבל את התשובה הסופית.
 how-to-answers = הפתרונות נמצאים בסוף הספר.
 
 ## The game in a browser: buttons and labels, which must be short

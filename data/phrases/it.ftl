@@ -15,6 +15,7 @@ word-search = Crucipuzzle
 number-search = Cerca i numeri
 word-scramble = Lettere in disordine
 word-search-book = Crucipuzzle
+puzzle-book = Giochi di parole
 
 list-separator = { ", " }
 list-and = { $first } e { $last }
@@ -106,14 +107,12 @@ length-in-digits = { $count ->
 secret-answer = { $word } (segreta)
 message-in-order = Le lettere rimaste, lette riga per riga, formano un messaggio.
 message-shuffled = Riordina le lettere rimaste per formare un messaggio.
-message-padded-in-order = { $step ->
-    [1] Riga per riga, copia le lettere rimaste fino a riempire gli spazi. Formano un messaggio.
-   *[other] Riga per riga, conta le lettere rimaste a gruppi di { $step }. Copia l’ultima di ogni gruppo fino a riempire gli spazi e leggerai un messaggio.
+message-padded = { $step ->
+    [1] Riga per riga, copia le lettere rimaste fino ad averne { $count }.
+   *[other] Riga per riga, conta le lettere rimaste a gruppi di { $step }. Copia l’ultima di ogni gruppo fino ad averne { $count }.
 }
-message-padded-shuffled = { $step ->
-    [1] Riga per riga, copia le lettere rimaste fino ad averne { $count }. Riordinale per formare un messaggio.
-   *[other] Riga per riga, conta le lettere rimaste a gruppi di { $step }. Copia l’ultima di ogni gruppo fino ad averne { $count }, poi riordinale per formare un messaggio.
-}
+message-padded-in-order = Formano un messaggio.
+message-padded-shuffled = Riordinale per formare un messaggio.
 message-label = Messaggio:
 message-answer = Messaggio: { $message }
 
@@ -132,10 +131,19 @@ book-of-number-searches = { $count ->
     [one] { $count } schema di numeri nascosti
    *[other] { $count } schemi di numeri nascosti
 }
+book-of-puzzles = { $count ->
+    [one] { $count } gioco
+   *[other] { $count } giochi
+}
 copyright = © { $author }
 rights-reserved = Tutti i diritti riservati.
+isbn = ISBN { $isbn }
 contents = Indice
 answers-on-page = Soluzione a pagina { $page }
+puzzle-range = Giochi da { $first } a { $last }
+puzzle-label = { $number }. { $title }
+puzzle-in-series = { $title } { $part }
+list-on-facing-page = L’elenco è nella pagina a fianco.
 key-label = { $puzzle }, pagina { $page }
 
 how-to-play = Come si gioca
@@ -144,6 +152,7 @@ how-to-clues =
     Se uno schema ha delle definizioni, indovina ogni risposta e trovala nello schema.
     Il numero dopo una definizione indica quante lettere ha la risposta.
 how-to-count = Uno schema senza elenco nasconde risposte legate al suo titolo, e indica quante bisogna trovarne.
+how-to-disguised = Se le parole di un elenco sono camuffate, decifrale e trovale nello schema.
 how-to-lines =
     Le risposte si leggono in linea retta.
     La nota sopra ogni schema indica in quali direzioni cercare.
@@ -157,6 +166,10 @@ how-to-message =
     Se sotto uno schema ci sono degli spazi vuoti, le lettere che non hai cerchiato formano un messaggio.
     Scrivilo lì.
 how-to-stuck = Se ti blocchi, cerca una lettera rara o una doppia e guarda le lettere che le stanno intorno.
+how-to-scrambles = Nelle lettere in disordine, riordina le lettere per formare una parola e scrivila accanto.
+how-to-riddles =
+    Se alcune caselle hanno un cerchio, ricomponi prima le parole.
+    Poi riordina le lettere cerchiate per ottenere la risposta finale.
 how-to-answers = Le soluzioni sono in fondo al libro.
 
 ## The game in a browser: buttons and labels, which must be short

@@ -15,6 +15,7 @@ word-search = Woordzoeker
 number-search = Cijferzoeker
 word-scramble = Husselwoorden
 word-search-book = Woordzoekers
+puzzle-book = Woordpuzzels
 
 list-separator = { ", " }
 list-and = { $first } en { $last }
@@ -106,14 +107,12 @@ length-in-digits = { $count ->
 secret-answer = { $word } (geheim)
 message-in-order = De overgebleven letters vormen, regel voor regel gelezen, een boodschap.
 message-shuffled = Maak van de overgebleven letters een boodschap.
-message-padded-in-order = { $step ->
-    [1] Schrijf de overgebleven letters regel voor regel over tot alle streepjes vol zijn. Ze vormen een boodschap.
-   *[other] Schrijf regel voor regel elke { $step }e overgebleven letter over tot alle streepjes vol zijn. Ze vormen een boodschap.
+message-padded = { $step ->
+    [1] Schrijf de overgebleven letters regel voor regel over tot je er { $count } hebt.
+   *[other] Schrijf regel voor regel elke { $step }e overgebleven letter over tot je er { $count } hebt.
 }
-message-padded-shuffled = { $step ->
-    [1] Schrijf de overgebleven letters regel voor regel over tot je er { $count } hebt. Maak er een boodschap van.
-   *[other] Schrijf regel voor regel elke { $step }e overgebleven letter over tot je er { $count } hebt. Maak er een boodschap van.
-}
+message-padded-in-order = Ze vormen een boodschap.
+message-padded-shuffled = Maak er een boodschap van.
 message-label = Boodschap:
 message-answer = Boodschap: { $message }
 
@@ -135,10 +134,19 @@ book-of-number-searches = { $count ->
     [one] { $count } cijferzoeker
    *[other] { $count } cijferzoekers
 }
+book-of-puzzles = { $count ->
+    [one] { $count } puzzel
+   *[other] { $count } puzzels
+}
 copyright = © { $author }
 rights-reserved = Alle rechten voorbehouden.
+isbn = ISBN { $isbn }
 contents = Inhoud
 answers-on-page = Oplossing op pagina { $page }
+puzzle-range = Puzzels { $first } tot en met { $last }
+puzzle-label = { $number }. { $title }
+puzzle-in-series = { $title } { $part }
+list-on-facing-page = De lijst staat op de pagina hiernaast.
 key-label = { $puzzle }, pagina { $page }
 
 how-to-play = Zo speel je
@@ -149,6 +157,7 @@ how-to-clues =
 how-to-count =
     In een rooster zonder lijst zitten antwoorden verstopt die bij de titel passen.
     Er staat bij hoeveel het er zijn.
+how-to-disguised = Zijn de woorden in een lijst vermomd, ontcijfer ze dan en zoek ze op in het rooster.
 how-to-lines =
     De antwoorden lopen in een rechte lijn.
     Boven elk rooster staat in welke richtingen je moet zoeken.
@@ -162,6 +171,10 @@ how-to-message =
     Staan er streepjes onder een puzzel, dan vormen de letters die je niet hebt omcirkeld een boodschap.
     Schrijf die daar op.
 how-to-stuck = Kom je er niet uit, zoek dan een zeldzame of dubbele letter en kijk naar de letters eromheen.
+how-to-scrambles = Bij husselwoorden maak je van de letters een woord en schrijf je dat ernaast.
+how-to-riddles =
+    Staat er in sommige vakjes een cirkel, los dan eerst de husselwoorden op.
+    Maak daarna van de omcirkelde letters de eindoplossing.
 how-to-answers = De oplossingen staan achter in het boek.
 
 ## The game in a browser: buttons and labels, which must be short

@@ -15,6 +15,7 @@ word-search = Wykreślanka
 number-search = Wykreślanka liczbowa
 word-scramble = Rozsypanka literowa
 word-search-book = Wykreślanki
+puzzle-book = Łamigłówki słowne
 
 list-separator = { ", " }
 list-and = { $first } i { $last }
@@ -118,14 +119,12 @@ length-in-digits = { $count ->
 secret-answer = { $word } (tajne)
 message-in-order = Pozostałe litery, czytane rzędami, utworzą rozwiązanie.
 message-shuffled = Ułóż rozwiązanie z pozostałych liter.
-message-padded-in-order = { $step ->
-    [1] Przepisuj rzędami pozostałe litery, aż zapełnisz wszystkie kreski. Utworzą rozwiązanie.
-   *[other] Przepisuj rzędami co { $step }. z pozostałych liter, aż zapełnisz wszystkie kreski. Utworzą rozwiązanie.
+message-padded = { $step ->
+    [1] Przepisuj rzędami pozostałe litery, aż zbierzesz ich { $count }.
+   *[other] Przepisuj rzędami co { $step }. z pozostałych liter, aż zbierzesz ich { $count }.
 }
-message-padded-shuffled = { $step ->
-    [1] Przepisuj rzędami pozostałe litery, aż zbierzesz ich { $count }. Ułóż z nich rozwiązanie.
-   *[other] Przepisuj rzędami co { $step }. z pozostałych liter, aż zbierzesz ich { $count }. Ułóż z nich rozwiązanie.
-}
+message-padded-in-order = Utworzą rozwiązanie.
+message-padded-shuffled = Ułóż z nich rozwiązanie.
 message-label = Rozwiązanie:
 message-answer = Rozwiązanie: { $message }
 
@@ -149,10 +148,20 @@ book-of-number-searches = { $count ->
     [few] { $count } wykreślanki liczbowe
    *[other] { $count } wykreślanek liczbowych
 }
+book-of-puzzles = { $count ->
+    [one] { $count } łamigłówka
+    [few] { $count } łamigłówki
+   *[other] { $count } łamigłówek
+}
 copyright = © { $author }
 rights-reserved = Wszelkie prawa zastrzeżone.
+isbn = ISBN { $isbn }
 contents = Spis treści
 answers-on-page = Rozwiązanie na stronie { $page }
+puzzle-range = Łamigłówki od { $first } do { $last }
+puzzle-label = { $number }. { $title }
+puzzle-in-series = { $title } { $part }
+list-on-facing-page = Lista znajduje się na sąsiedniej stronie.
 key-label = { $puzzle }, strona { $page }
 
 how-to-play = Jak rozwiązywać
@@ -161,6 +170,7 @@ how-to-clues =
     Jeśli przy diagramie są podpowiedzi, odgadnij każde hasło i znajdź je w diagramie.
     Liczba po podpowiedzi mówi, ile liter ma hasło.
 how-to-count = W diagramie bez listy ukryto hasła związane z jego tytułem. Podano, ile trzeba ich znaleźć.
+how-to-disguised = Jeśli słowa na liście są zaszyfrowane, odgadnij każde z nich i znajdź je w diagramie.
 how-to-lines =
     Hasła biegną w linii prostej.
     Nad każdym diagramem podano, w jakich kierunkach szukać.
@@ -172,6 +182,10 @@ how-to-once =
 how-to-secrets = W niektórych łamigłówkach ukryto też tajne słowa, których nie ma na liście.
 how-to-message = Jeśli pod łamigłówką są puste kreski, niezakreślone litery tworzą rozwiązanie. Wpisz je tam.
 how-to-stuck = Jeśli utkniesz, poszukaj rzadkiej lub podwójnej litery i sprawdź litery wokół niej.
+how-to-scrambles = W rozsypance ułóż z liter słowo i wpisz je obok.
+how-to-riddles =
+    Jeśli w niektórych kratkach są kółka, najpierw rozwiąż rozsypanki.
+    Potem z liter w kółkach ułóż rozwiązanie.
 how-to-answers = Rozwiązania znajdują się na końcu książki.
 
 ## The game in a browser: buttons and labels, which must be short

@@ -15,6 +15,7 @@ word-search = Caça-palavras
 number-search = Caça-números
 word-scramble = Letras embaralhadas
 word-search-book = Caça-palavras
+puzzle-book = Passatempos com palavras
 
 list-separator = { ", " }
 list-and = { $first } e { $last }
@@ -106,14 +107,12 @@ length-in-digits = { $count ->
 secret-answer = { $word } (secreta)
 message-in-order = As letras que sobram, lidas linha por linha, formam uma mensagem.
 message-shuffled = Desembaralhe as letras que sobram para formar uma mensagem.
-message-padded-in-order = { $step ->
-    [1] Linha por linha, copie as letras que sobram até preencher os espaços. Elas formam uma mensagem.
-   *[other] Linha por linha, conte as letras que sobram em grupos de { $step }. Copie a última de cada grupo até preencher os espaços e formar uma mensagem.
+message-padded = { $step ->
+    [1] Linha por linha, copie as letras que sobram até ter { $count }.
+   *[other] Linha por linha, conte as letras que sobram em grupos de { $step }. Copie a última de cada grupo até ter { $count }.
 }
-message-padded-shuffled = { $step ->
-    [1] Linha por linha, copie as letras que sobram até ter { $count }. Desembaralhe-as para formar uma mensagem.
-   *[other] Linha por linha, conte as letras que sobram em grupos de { $step }. Copie a última de cada grupo até ter { $count } e desembaralhe-as para formar uma mensagem.
-}
+message-padded-in-order = Elas formam uma mensagem.
+message-padded-shuffled = Desembaralhe-as para formar uma mensagem.
 message-label = Mensagem:
 message-answer = Mensagem: { $message }
 
@@ -129,10 +128,19 @@ circles-spell-message = Agora ordene as letras dos círculos para formar uma men
 
 book-of-word-searches = { $count } caça-palavras
 book-of-number-searches = { $count } caça-números
+book-of-puzzles = { $count ->
+    [one] { $count } passatempo
+   *[other] { $count } passatempos
+}
 copyright = © { $author }
 rights-reserved = Todos os direitos reservados.
+isbn = ISBN { $isbn }
 contents = Sumário
 answers-on-page = Resposta na página { $page }
+puzzle-range = Passatempos { $first } a { $last }
+puzzle-label = { $number }. { $title }
+puzzle-in-series = { $title } { $part }
+list-on-facing-page = A lista está na página ao lado.
 key-label = { $puzzle }, página { $page }
 
 how-to-play = Como jogar
@@ -141,6 +149,7 @@ how-to-clues =
     Quando um diagrama tiver dicas, descubra cada resposta e encontre-a nele.
     O número depois de uma dica indica quantas letras tem a resposta.
 how-to-count = Um diagrama sem lista esconde respostas ligadas ao seu título e indica quantas você deve encontrar.
+how-to-disguised = Quando as palavras de uma lista estiverem disfarçadas, decifre cada uma e encontre-a no diagrama.
 how-to-lines =
     As respostas ficam em linha reta.
     A nota acima de cada diagrama indica em que direções procurar.
@@ -154,6 +163,10 @@ how-to-message =
     Quando houver espaços em branco abaixo do diagrama, as letras que você não circulou formam uma mensagem.
     Escreva-a ali.
 how-to-stuck = Se tiver dificuldade, procure uma letra rara ou dobrada e observe as letras ao redor.
+how-to-scrambles = Nas letras embaralhadas, ordene as letras para formar uma palavra e escreva-a ao lado.
+how-to-riddles =
+    Quando algumas casas tiverem um círculo, desembaralhe primeiro as palavras.
+    Depois, ordene as letras dos círculos para formar a resposta final.
 how-to-answers = As respostas estão no fim do livro.
 
 ## The game in a browser: buttons and labels, which must be short

@@ -15,6 +15,7 @@ word-search = Kelime Avı
 number-search = Sayı Avı
 word-scramble = Karışık Harfler
 word-search-book = Kelime Avı Bulmacaları
+puzzle-book = Kelime Bulmacaları
 
 list-separator = { ", " }
 list-and = { $first } ve { $last }
@@ -100,14 +101,12 @@ length-in-digits = ({ $lengths } rakam)
 secret-answer = { $word } (gizli)
 message-in-order = Kalan harfler satır satır okununca bir mesaj oluşturur.
 message-shuffled = Kalan harfleri sıraya koyarak mesajı bulun.
-message-padded-in-order = { $step ->
-    [1] Boşluklar dolana kadar kalan harfleri satır satır yazın. Bir mesaj oluşacak.
-   *[other] Satır satır ilerleyip kalan her { $step } harfin sonuncusunu boşluklar dolana kadar yazın. Bir mesaj oluşacak.
+message-padded = { $step ->
+    [1] Satır satır ilerleyip kalan harflerin ilk { $count } tanesini yazın.
+   *[other] Satır satır ilerleyip, { $count } harf olana kadar kalan her { $step } harfin sonuncusunu yazın.
 }
-message-padded-shuffled = { $step ->
-    [1] Satır satır ilerleyip kalan harflerin ilk { $count } tanesini yazın. Bunları sıraya koyarak mesajı bulun.
-   *[other] Satır satır ilerleyip kalan her { $step } harfin sonuncusunu yazın. { $count } harf olunca bunları sıraya koyarak mesajı bulun.
-}
+message-padded-in-order = Bu harfler bir mesaj oluşturur.
+message-padded-shuffled = Bunları sıraya koyarak mesajı bulun.
 message-label = Mesaj:
 message-answer = Mesaj: { $message }
 
@@ -123,10 +122,16 @@ circles-spell-message = Şimdi daire içindeki harfleri sıraya koyarak mesajı 
 
 book-of-word-searches = { $count } kelime avı bulmacası
 book-of-number-searches = { $count } sayı avı bulmacası
+book-of-puzzles = { $count } bulmaca
 copyright = © { $author }
 rights-reserved = Tüm hakları saklıdır.
+isbn = ISBN { $isbn }
 contents = İçindekiler
 answers-on-page = Çözümü { $page }. sayfada
+puzzle-range = Bulmacalar { $first }–{ $last }
+puzzle-label = { $number }. { $title }
+puzzle-in-series = { $title } { $part }
+list-on-facing-page = Liste karşı sayfadadır.
 key-label = { $puzzle }, sayfa { $page }
 
 how-to-play = Nasıl oynanır
@@ -135,6 +140,7 @@ how-to-clues =
     Tablonun ipuçları varsa her cevabı tahmin edin ve tabloda bulun.
     İpucundan sonraki sayı, cevabın kaç harfli olduğunu gösterir.
 how-to-count = Listesi olmayan bir tabloda başlıkla ilgili cevaplar saklıdır. Kaç tane bulmanız gerektiği yazılıdır.
+how-to-disguised = Listedeki kelimeler şifreliyse her birini çözün ve tabloda bulun.
 how-to-lines =
     Cevaplar düz bir çizgi üzerindedir.
     Her tablonun üstündeki not hangi yönlere bakacağınızı söyler.
@@ -148,6 +154,10 @@ how-to-message =
     Bir bulmacanın altında boşluklar varsa, daire içine almadığınız harfler bir mesaj oluşturur.
     Mesajı oraya yazın.
 how-to-stuck = Takılırsanız az kullanılan ya da çift yazılan bir harf arayın ve çevresindeki harflere bakın.
+how-to-scrambles = Karışık harflerde harfleri sıraya koyarak bir kelime oluşturun ve yanına yazın.
+how-to-riddles =
+    Bazı kutularda daire varsa önce karışık harfleri çözün.
+    Sonra daire içindeki harfleri sıraya koyarak son cevabı bulun.
 how-to-answers = Çözümler kitabın sonundadır.
 
 ## The game in a browser: buttons and labels, which must be short

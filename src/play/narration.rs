@@ -58,7 +58,9 @@ fn describe(event: &Event, view: &View) -> String {
         Event::Wrong if view.finale.is_some() => "That is not the message.".into(),
         Event::Wrong => "That is not one of the words.".into(),
         Event::Hinted { word } => format!("{} {penalty}", hint(word, view).unwrap_or_default()),
-        Event::FinaleBegan => view.finale.as_ref().map(|it| finale_task(it, view.reading())).unwrap_or_default().into(),
+        Event::FinaleBegan => {
+            view.finale.as_ref().map(|it| finale_task(it, view.reading())).unwrap_or_default().into()
+        }
         Event::FinaleHinted => format!("Hint: one more letter. {penalty}"),
         Event::FinaleLocked { ref words } if words.len() == 1 => "That word is right!".into(),
         Event::FinaleLocked { ref words } => format!("{} words are right!", words.len()),

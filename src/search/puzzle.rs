@@ -150,7 +150,8 @@ impl Puzzle {
     /// The cells that no word covers, in reading order.
     pub fn leftover(&self) -> Vec<(super::Cell, Letter)> {
         let covered: std::collections::HashSet<_> = self.lines.iter().flat_map(|line| line.cells()).collect();
-        let cells = self.grid.size().cells_as_read(self.origin.reading).filter(|cell| !covered.contains(cell));
+        let cells =
+            self.grid.size().cells_as_read(self.origin.reading).filter(|cell| !covered.contains(cell));
         cells.filter_map(|cell| Some((cell, self.grid.get(cell)?))).collect()
     }
 

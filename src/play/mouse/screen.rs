@@ -192,7 +192,9 @@ impl Screen {
         let mut flow = Flow::new(panel.inner(room).width);
         match (scene.summary, &view.finale) {
             (Some(summary), _) => panels::ending(&mut flow, &narration::headline(view), summary),
-            (None, Some(finale)) => panels::finale(&mut flow, finale, &scene.controller.draft, view.reading()),
+            (None, Some(finale)) => {
+                panels::finale(&mut flow, finale, &scene.controller.draft, view.reading())
+            }
             (None, None) => panels::word_list(&mut flow, list, found, panel.inner(room).height.into()),
         }
         let height = flow.height().saturating_add(BORDER).max(grid_rows).min(room.height);

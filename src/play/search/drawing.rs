@@ -10,9 +10,9 @@ use crate::play::narration;
 use crate::print::text::{cell_text, cell_width, column_headings, columns, fill};
 use crate::search::game::{FinaleView, View};
 use crate::search::{Cell, column_name};
+use crate::words::text::pad;
 use crate::words::text_direction::isolated;
 use crate::words::{Letter, TextDirection, spell};
-use crate::words::text::pad;
 
 const FOUND_MARK: char = '~';
 /// The lines that share the window with a grid and its list: two blank ones, a reply and the prompt.
@@ -59,7 +59,11 @@ pub fn grid(console: &Console, view: &View) -> String {
     let part = |first: usize| painter.part(first..=total.min(first + per_part - 1));
     let grid = Vec::from_iter((1..=total).step_by(per_part).map(part)).join("\n\n");
     // Some terminals take no notice of direction marks, and would turn each row round under its headings.
-    if view.right_to_left && !console.is_plain() { format!("{STOP_REORDERING}{grid}{RESUME_REORDERING}") } else { grid }
+    if view.right_to_left && !console.is_plain() {
+        format!("{STOP_REORDERING}{grid}{RESUME_REORDERING}")
+    } else {
+        grid
+    }
 }
 
 struct GridPainter<'a> {
@@ -149,7 +153,8 @@ pub fn finale(console: &Console, finale: &FinaleView) -> String {
     let letters = console.paint(STRONG, set(fill(letters, " ", room)));
     // The blanks must run the way that the letters among them do.
     let reading = TextDirection::of(&spell(&finale.letters)).unwrap_or_default();
-    let in_order = |line: String| if reading.is_right_to_left() { isolated(&reading.impose(&line)) } else { line };
+    let in_order =
+        |line: String| if reading.is_right_to_left() { isolated(&reading.impose(&line)) } else { line };
     let pattern = set(fill(words, "   ", room).into_iter().map(in_order).collect());
     format!("Letters: {letters}\nMessage: {pattern}\nLengths: {lengths}")
 }

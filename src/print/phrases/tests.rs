@@ -106,7 +106,11 @@ fn every_catalogue_has_every_phrase_and_shows_every_placeholder() {
         let missing = Vec::from_iter(expected.keys().filter(|id| !found.contains_key(*id)));
         assert!(missing.is_empty(), "{language} lacks {missing:?}");
         // A built-in catalogue must pass what a user's must, since users start from it.
-        assert_eq!(OwnPhrases::parse(PageLanguage::from(language).source().unwrap()).err(), None, "{language}");
+        assert_eq!(
+            OwnPhrases::parse(PageLanguage::from(language).source().unwrap()).err(),
+            None,
+            "{language}"
+        );
 
         // Below three, many languages write a count as a word. These reach every other plural form.
         for first_value in [3, 5, 11, 21, 100] {
@@ -116,11 +120,17 @@ fn every_catalogue_has_every_phrase_and_shows_every_placeholder() {
                 let [english, text] = [Language::ENGLISH, language]
                     .map(|language| Catalogue::built_in(language).unwrap().format(id, &arguments).unwrap());
                 for (name, value) in values {
-                    let shows = |text: &str| text.split(|it: char| !it.is_ascii_digit()).any(|it| it == value.to_string());
+                    let shows = |text: &str| {
+                        text.split(|it: char| !it.is_ascii_digit()).any(|it| it == value.to_string())
+                    };
                     assert_eq!(shows(&text), shows(&english), "{language}: ${name} in {id}");
                 }
-                let is_a_sentence = english.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count() > 2;
-                assert!(language == Language::ENGLISH || !is_a_sentence || text != english, "{language}: {id}");
+                let is_a_sentence =
+                    english.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count() > 2;
+                assert!(
+                    language == Language::ENGLISH || !is_a_sentence || text != english,
+                    "{language}: {id}"
+                );
             }
         }
     }

@@ -8,7 +8,7 @@ use super::Move;
 use super::finale::word_ranges;
 use crate::id::PuzzleId;
 use crate::search::{Cell, Direction, Grid, Line, Show};
-use crate::words::{Language, Letter, Word, spell, TextDirection};
+use crate::words::{Language, Letter, TextDirection, Word, spell};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct View {

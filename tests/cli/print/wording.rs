@@ -115,24 +115,34 @@ fn no_english_is_left_on_any_kind_of_page() {
     // The puzzles are in Armenian, so every Latin word on a page is part of its fixed text.
     let home = Home::new();
     let words = ["կատու", "ձուկ", "արջուկ", "նապաստակ", "թռչուն", "աղվես", "գայլ", "առյուծ"];
-    home.write("Կենդանիներ.csv", format!("word,clue\n{}", words.map(|word| format!("{word},կենդանի\n")).concat()));
+    home.write(
+        "Կենդանիներ.csv",
+        format!("word,clue\n{}", words.map(|word| format!("{word},կենդանի\n")).concat()),
+    );
     home.write("class.txt", "Անի\n");
     let list = "--words-file Կենդանիներ.csv";
-    let sheets = [
-        format!("search generate {list} --show clues --secret-word մուկ --directions E,SE,N --key --names class.txt"),
-        format!("search generate {list} --message 'Շատ լավ' --key"),
-        format!("scramble generate {list} --word-bank --key"),
-        format!("scramble generate {list} --pick 3 --message կատակ --riddle Ինչ --key"),
-        "search generate --numbers --pick 3 --key".to_owned(),
-    ];
+    // Each is made once, and printed in every language.
+    for (file, command) in [
+        ("clues", format!("search generate {list} --secret-word մուկ --directions E,SE,N")),
+        ("message", format!("search generate {list} --message 'Շատ լավ' --pad-message")),
+        ("numbers", "search generate --numbers --pick 3".to_owned()),
+        ("scramble", format!("scramble generate {list}")),
+        ("riddle", format!("scramble generate {list} --pick 3 --message կատակ --riddle Ինչ")),
+    ] {
+        home.ok(&format!("{command} --seed 1 -o {file}.json"));
+    }
     for tag in ["es", "fr", "de", "it", "pt", "nl", "pl", "tr", "el", "ru", "he", "ar"] {
-        let options = format!("--page-language {tag} --seed 1");
         let mut printed = String::new();
-        for sheet in &sheets {
-            printed += &home.ok(&format!("{sheet} {options}"));
+        for command in [
+            "search print clues.json --show clues --names class.txt",
+            "search print message.json numbers.json",
+            "scramble print scramble.json riddle.json --word-bank",
+        ] {
+            printed += &home.ok(&format!("{command} --key --page-language {tag}"));
         }
-        for arguments in [&sheets[0], "search book Կենդանիներ.csv --author Անի"] {
-            for page in svg_pages(&home, &format!("{arguments} {options}")) {
+        for command in ["search print message.json --key", "search book Կենդանիներ.csv --author Անի --seed 1"]
+        {
+            for page in svg_pages(&home, &format!("{command} --page-language {tag}")) {
                 printed += &format!("{} ", page.prose());
             }
         }

@@ -157,9 +157,12 @@ fn a_right_to_left_puzzle_is_played_to_its_message() {
     let puzzle = &home.json(&format!("search generate {options}"))[0];
     home.write("puzzle.json", puzzle.to_string());
     // The first alef is typed without its hamza, as many people do.
-    let moves = Vec::from_iter(solver::words(puzzle).iter().map(solver::ends)).join("\n") + "\nاحسنت يا بطل\n";
+    let moves =
+        Vec::from_iter(solver::words(puzzle).iter().map(solver::ends)).join("\n") + "\nاحسنت يا بطل\n";
     let shown = home.feed("search play puzzle.json", moves).succeeded();
-    for expected in ["Look across from the right, and down.", "row by row from the right", "Solved: أحسنت يا بطل"] {
+    for expected in
+        ["Look across from the right, and down.", "row by row from the right", "Solved: أحسنت يا بطل"]
+    {
         assert!(shown.contains(expected), "{shown}");
     }
 }
