@@ -2,7 +2,6 @@
 
 mod file;
 mod options;
-mod settings;
 
 use std::path::{Path, PathBuf};
 

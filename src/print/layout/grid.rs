@@ -18,7 +18,7 @@ use crate::search::{Cell, Line};
 use crate::words::Letter;
 
 /// Type size as a share of the cell: what large print takes, and the most that still reads well.
-const LARGE_PRINT_SHARE: f32 = 0.72;
+const LARGE_PRINT_SHARE: f32 = 0.76;
 const MAX_LETTER_SHARE: f32 = 0.78;
 /// In ems: the width of the widest single letters, such as a bold W. Only clusters of characters are wider.
 const WIDEST_LETTER: f32 = 1.12;

@@ -32,7 +32,7 @@ fn the_manuals_example_makes_a_book_a_cover_and_a_lock_file() {
         "comfortable",
         "is a grid",
         "Tulips go on",
-        "3. Garden I",
+        "3. In the Garden I",
         "7. Birds I",
     ];
     assert_eq!(texts.map(page_with), [2, 3, 4, 5, 8, 12, 18]);
@@ -96,13 +96,13 @@ fn every_fault_has_its_line_and_a_way_out_and_the_old_files_stay() {
         ("author = 'Pen'", "move it above the first heading"),
         ("hint = 'clue'", "add kind = \"scramble\""),
         ("difficulty = 'tough'", "choose from easy, medium, hard, expert"),
+        ("[[chaptre]]", "did you mean [[chapter]]?"),
         ("[[chapter]]", "has no words"),
         ("title = 'Empty'", ""),
         ("[[chapter]]", ""),
         ("theme = 'oceen'", "ocean"),
         ("[[chapter]]", ""),
         ("lists = 'bad.csv'", ""),
-        ("[[chaptre]]", "did you mean [[chapter]]?"),
     ];
     home.write("book.toml", lines.map(|(line, _)| line).join("\n"));
     home.write("bad.csv", "theme,word,size\nA,cat,big\n");
@@ -142,7 +142,7 @@ fn markdown_goes_before_and_after_the_puzzles_with_its_pictures() {
     home.write("text/my face.png", picture(100, 100));
     home.write("end.md", "# Goodbye\n\nSome <b>markup</b> & more");
     let told = notices(&home, "search book book.toml");
-    assert!(told.contains("my face.png is printed at 43 dpi") && told.contains("705 pixels wide"), "{told}");
+    assert!(told.contains("my face.png is printed at 42 dpi") && told.contains("715 pixels wide"), "{told}");
     let pdf = Pdf::read(&home, "book.pdf");
     assert_eq!(pdf.count("/Subtype/Image"), 1);
 
@@ -154,7 +154,7 @@ fn markdown_goes_before_and_after_the_puzzles_with_its_pictures() {
     assert!(text(last).starts_with("Goodbye Some <b>markup</b> & more"));
     assert_eq!((6..last).map(|page| text(page).matches("word").count()).take(3).sum::<usize>(), 1500);
 
-    home.write("text/my face.png", picture(705, 100));
+    home.write("text/my face.png", picture(715, 100));
     assert!(!notices(&home, "search book book.toml").contains("dpi"));
 }
 

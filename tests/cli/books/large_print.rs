@@ -1,4 +1,4 @@
-use super::notices;
+use super::{edit, notices};
 use crate::print::pages::{Page, svg_pages};
 use crate::support::Home;
 
@@ -67,11 +67,14 @@ fn a_list_that_cannot_share_the_page_faces_it_and_the_page_says_so() {
 #[test]
 fn large_print_is_never_smaller_than_regular_print() {
     let home = with_lists(&[("Jobs", 15, 20)]);
+    edit(&home, "lists.csv", "Did you know? A fact about work.", "");
     let letters = |option: &str| {
         let pages = svg_pages(&home, &format!("search book lists.csv --paper letter --seed 1 {option}"));
         letter_size(pages.iter().find(|page| has_list(page)).unwrap())
     };
-    assert!(letters("--large-print") >= letters(""));
+    for style in ["--style plain", "--style classic"] {
+        assert!(letters(&format!("{style} --large-print")) >= letters(style), "{style}");
+    }
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub fn svg_pages(home: &Home, arguments: &str) -> Vec<Page> {
         Some((html_escape::decode_html_entities(content).into_owned(), size))
     };
     let svg = home.ok(&format!("{arguments} --format svg"));
-    svg.split("<g transform")
+    svg.split("<g transform=\"translate")
         .skip(1)
         .map(|page| Page { texts: page.lines().filter_map(text).collect() })
         .collect()

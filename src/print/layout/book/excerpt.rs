@@ -9,7 +9,7 @@ use crate::print::layout::block::Block;
 use crate::print::layout::text_style::TextStyle;
 use crate::print::page::{Align, Ink, Segment};
 use crate::scramble::Sheet;
-use crate::search::{Cell, Line, Puzzle};
+use crate::search::{Answer, Cell, Direction, Line, Puzzle};
 use crate::words::Letter;
 
 /// So few cells across can be read in a shop's thumbnail.
@@ -51,9 +51,12 @@ impl Window {
         Point::new((cell.col - self.first.col) as f32 + 0.5, (cell.row - self.first.row) as f32 + 0.5)
     }
 
-    /// The longest of the answers that lie wholly inside. Secret ones stay secret.
+    /// The longest of the answers that lie wholly inside and read forwards. Secret ones stay secret.
     fn answers(self, puzzle: &Puzzle) -> Vec<Line> {
-        let listed = puzzle.answers().filter(|answer| !answer.secret).map(|answer| answer.line);
+        let forwards = [Direction::E, Direction::S, Direction::SE, Direction::NE]
+            .map(|way| way.as_read(puzzle.origin().reading));
+        let is_shown = |answer: &Answer| !answer.secret && forwards.contains(&answer.line.direction);
+        let listed = puzzle.answers().filter(is_shown).map(|answer| answer.line);
         let mut lines =
             Vec::from_iter(listed.filter(|line| self.holds(line.start()) && self.holds(line.end())));
         lines.sort_by_key(|line| (std::cmp::Reverse(line.length), line.start()));

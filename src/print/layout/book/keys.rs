@@ -88,11 +88,15 @@ fn section(
     }
 
     let mut section = KeySection::default();
-    for rows in into_pages(rows, room.height) {
-        let index = section.pages.len();
+    let pages = into_pages(rows, room.height);
+    let page_count = pages.len();
+    for (index, rows) in pages.into_iter().enumerate() {
         section.places.extend(rows.iter().flat_map(|row| &row.puzzle_pages).map(|&page| (page, index)));
         let mut page = heading().unwrap_or_default();
-        page.put(spread(rows, room.height, look), 0.0, top);
+        // A last page that is half empty keeps the spacing of the others.
+        let claimed = rows.iter().map(|row| row.claim + GAP).sum::<f32>() - GAP;
+        let height = if index + 1 == page_count { claimed.min(room.height) } else { room.height };
+        page.put(spread(rows, height, look), 0.0, top);
         section.pages.push(page);
     }
     section
@@ -205,12 +209,9 @@ fn into_pages(rows: Vec<Row>, height: f32) -> Vec<Vec<Row>> {
 /// The rows of a page. The height that square keys leave over is shared out above, between and below them.
 fn spread(rows: Vec<Row>, height: f32, look: &Look) -> Block {
     let count = rows.len() as f32;
-    let claimed = rows.iter().map(|row| row.claim + GAP).sum::<f32>() - GAP;
     let blocks = Vec::from_iter(rows.into_iter().map(|row| row.tiles.row(row.keys, look)));
     let filled = blocks.iter().map(|block| block.height + GAP).sum::<f32>() - GAP;
-    // A last page that is half empty keeps the spacing of the others.
-    let to_fill = if claimed > 0.8 * height { height } else { claimed };
-    let extra = ((to_fill - filled) / (count + 0.5)).max(0.0);
+    let extra = ((height - filled) / (count + 0.5)).max(0.0);
     let mut page = Block::default();
     let mut top = extra / 2.0;
     for block in blocks {
