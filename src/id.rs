@@ -19,6 +19,26 @@ const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 #[error("a puzzle ID is ten letters and digits, such as 7K3M-Q9TB-X2")]
 pub struct BadId;
 
+/// Why a stored puzzle cannot be read at all.
+#[derive(Debug, thiserror::Error)]
+pub enum HeaderError {
+    #[error("it is damaged, or is not a puzzle file ({0})")]
+    Json(#[from] serde_json::Error),
+    #[error("it has format {0}, from a newer release of wordyard; upgrade to read it")]
+    Newer(u32),
+}
+
+/// The `kind` of a stored puzzle, unless its format is one that this release does not know.
+pub fn stored_kind(json: &str) -> Result<String, HeaderError> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: u32,
+        kind: String,
+    }
+    let Header { format, kind } = serde_json::from_str(json)?;
+    if format > FORMAT_VERSION { Err(HeaderError::Newer(format)) } else { Ok(kind) }
+}
+
 impl PuzzleId {
     pub fn of(content: impl AsRef<[u8]>) -> Self {
         let hash = Sha256::digest(content);

@@ -23,6 +23,10 @@ fn common_options(path: &str) -> &'static [&'static str] {
             "words-file", "theme", "pick", "difficulty", "finale", "hint", "word-bank", "seed", "count", "output", "title", "key",
         ],
         "wordyard scramble print" => &["hint", "word-bank", "output", "title", "key", "paper", "large-print"],
+        "wordyard search check" => &["words-file", "format", "language", "block"],
+        "wordyard dict import" => &[
+            "theme", "language", "replace", "dry-run", "all", "sheet", "word-column", "clue-column", "encoding",
+        ],
         _ => &[],
     }
 }

@@ -23,7 +23,7 @@ use super::puzzle::identify_texts;
 use super::verify::Verifier;
 use super::word_set::WordSet;
 use super::{Difficulty, Direction, Grid, Layout, Line, Message, Origin, Puzzle};
-use crate::id::{FORMAT_VERSION, PuzzleId};
+use crate::id::{PuzzleId, stored_kind};
 use crate::words::stored::{arranged_to_spell, capitals, could_spell};
 use crate::words::text::one_line;
 use crate::words::{Accents, BlockList, Entry, Language, Supply, TextDirection, Word, spell};
@@ -86,15 +86,7 @@ impl WordRecord {
 
 impl Record {
     pub fn from_json(json: &str) -> Result<Self, RecordError> {
-        #[derive(Deserialize)]
-        struct Header {
-            format: u32,
-            kind: String,
-        }
-        let Header { format, kind } = serde_json::from_str(json)?;
-        if format > FORMAT_VERSION {
-            return Err(RecordError::Newer(format));
-        }
+        let kind = stored_kind(json)?;
         if kind != "search" {
             return Err(RecordError::OtherKind(one_line(&kind)));
         }

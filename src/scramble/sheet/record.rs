@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Riddle, Sheet, identify};
-use crate::id::{FORMAT_VERSION, PuzzleId};
+use crate::id::{FORMAT_VERSION, HeaderError, PuzzleId, stored_kind};
 use crate::scramble::{Scramble, SheetDifficulty};
 use crate::words::stored::{arranged_to_spell, capitals, could_spell, is_one_letter};
 use crate::words::text::one_line;
@@ -54,8 +54,8 @@ struct WordRecord {
 pub enum SheetRecordError {
     #[error("it is damaged, or is not a scramble sheet ({0})")]
     Json(#[from] serde_json::Error),
-    #[error("it has format {0}, from a newer release of wordyard; upgrade to read it")]
-    Newer(u32),
+    #[error(transparent)]
+    Header(#[from] HeaderError),
     #[error("it is a {0}, not a scramble sheet")]
     OtherKind(String),
     #[error("it has {0} words, and a sheet has from 1 to {max}", max = Supply::MAX_WORDS)]
@@ -111,15 +111,7 @@ impl Serialize for Sheet {
 impl Sheet {
     /// Reads a sheet, and refuses it if it is damaged. Its title, clues and riddle may have been edited.
     pub fn from_json(json: &str) -> Result<Self, SheetRecordError> {
-        #[derive(Deserialize)]
-        struct Header {
-            format: u32,
-            kind: String,
-        }
-        let Header { format, kind } = serde_json::from_str(json)?;
-        if format > FORMAT_VERSION {
-            return Err(SheetRecordError::Newer(format));
-        }
+        let kind = stored_kind(json)?;
         if kind != KIND {
             return Err(SheetRecordError::OtherKind(one_line(&kind)));
         }

@@ -1,6 +1,6 @@
 //! What can be wrong with a stored puzzle.
 
-use crate::id::PuzzleId;
+use crate::id::{HeaderError, PuzzleId};
 use crate::search::verify::TooManyOccurrences;
 use crate::search::{Difficulty, Direction, Line};
 use crate::words::{Supply, TooManyClusters, WordError};
@@ -9,8 +9,8 @@ use crate::words::{Supply, TooManyClusters, WordError};
 pub enum RecordError {
     #[error("it is damaged, or is not a puzzle file ({0})")]
     Json(#[from] serde_json::Error),
-    #[error("it has format {0}, from a newer release of wordyard; upgrade to read it")]
-    Newer(u32),
+    #[error(transparent)]
+    Header(#[from] HeaderError),
     #[error("it is a {0}, not a word search")]
     OtherKind(String),
     #[error("a cell holds \"{0}\", which is not one letter")]
