@@ -13,6 +13,7 @@ pub struct Session<G: Game> {
     pub stored: StoredGame,
     game: G,
     policy: Policy,
+    /// How many moves have been made, stored or not.
     moves: u32,
     last: Option<LastMove<G>>,
 }
@@ -37,7 +38,8 @@ impl<G: Game> Session<G> {
     /// Brings a new `game` up to where the stored one is.
     pub fn replay(store: &Store, stored: StoredGame, game: G, policy: Policy) -> Result<Self> {
         let log = store.moves(&stored)?;
-        let mut session = Self { stored, game, policy, moves: 0, last: None };
+        let moves = store.last_move_number(&stored)?;
+        let mut session = Self { stored, game, policy, moves, last: None };
         for logged in &log {
             session.apply(logged);
         }
@@ -51,7 +53,6 @@ impl<G: Game> Session<G> {
 
     fn apply(&mut self, logged: &LoggedMove<G>) {
         let events = self.game.apply(&logged.action, logged.ruling.as_ref(), logged.at);
-        self.moves += 1;
         self.last = Some(LastMove { action: logged.action.clone(), at: logged.at, events });
     }
 
@@ -90,18 +91,24 @@ impl<G: Game> Session<G> {
         if !self.stored.is_open {
             return Err(MoveError::Over);
         }
-        if number != self.moves + 1 {
-            return Err(MoveError::OutOfTurn { sent: number, expected: self.moves + 1 });
-        }
         // To the millisecond, as the log has it, and never backwards, whatever the system's clock does.
         let now = Duration::from_millis(milliseconds(now)).max(self.last_move_time());
-        if !self.game.can_apply(&action, now) {
+        let can_apply = self.game.can_apply(&action, now);
+        let is_retry_of_unstored =
+            !can_apply && number == self.moves && number > store.move_count(&self.stored)?;
+        if number != self.moves + 1 && !is_retry_of_unstored {
+            return Err(MoveError::OutOfTurn { sent: number, expected: self.moves + 1 });
+        }
+        if !can_apply {
+            store.pass_over_move(&self.stored, number)?;
+            self.moves = number;
             let ruling = self.game.rule(&action, now);
             let events = self.game.apply(&action, ruling.as_ref(), now);
             return Ok(Turn { events, ..self.turn(now) });
         }
         let logged = LoggedMove { at: now, ruling: self.game.rule(&action, now), action };
         self.apply(&logged);
+        self.moves = number;
         self.stored.standing = store.write(|| {
             store.add_move(&self.stored, number, &logged)?;
             self.settle(store)

@@ -149,6 +149,17 @@ impl Store {
             .unwrap_or(0))
     }
 
+    /// As [`Self::move_count`], with the moves that were answered but not stored.
+    pub fn last_move_number(&self, game: &StoredGame) -> Result<u32> {
+        let unstored = self.value("SELECT last_unstored_move FROM games WHERE id = ?", [game.id])?;
+        Ok(self.move_count(game)?.max(unstored.unwrap_or(0)))
+    }
+
+    /// Uses up a move's number, and keeps nothing else of it.
+    pub fn pass_over_move(&self, game: &StoredGame, number: u32) -> Result<()> {
+        self.execute("UPDATE games SET last_unstored_move = ? WHERE id = ?", (number, game.id)).map(drop)
+    }
+
     pub fn add_move<G: Game>(&self, game: &StoredGame, number: u32, logged: &LoggedMove<G>) -> Result<()> {
         let action = serde_json::to_string(&logged.action)?;
         let ruling = logged.ruling.as_ref().map(serde_json::to_string).transpose()?;

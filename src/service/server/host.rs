@@ -152,15 +152,14 @@ impl Host {
 
     fn take_game(&mut self, player: PlayerId, id: i64) -> Result<Box<dyn LiveGame>, Refusal> {
         let stored = self.store.game(id)?.filter(|game| game.player == player).ok_or(Refusal::NoGame(id))?;
-        let move_count = self.store.move_count(&stored)?;
         // A finished game with no moves is an old one whose log was not kept.
-        if stored.standing.is_some() && move_count == 0 {
+        if stored.standing.is_some() && self.store.move_count(&stored)? == 0 {
             return Err(Refusal::NoGame(id));
         }
         // The two differ after a write that failed, and after a change by anyone else.
         if let Some(KeptGame { game, .. }) = self.kept.remove(&id)
             && *game.stored() == stored
-            && game.move_count() == move_count
+            && game.move_count() == self.store.last_move_number(&stored)?
         {
             return Ok(game);
         }

@@ -78,3 +78,6 @@ CREATE TABLE preferences (
     value     TEXT NOT NULL,
     PRIMARY KEY (player_id, name)
 ) STRICT, WITHOUT ROWID;
+
+-- A move that cannot change its game is not stored, but it has a number, and the next move follows on from it.
+ALTER TABLE games ADD COLUMN last_unstored_move INTEGER NOT NULL DEFAULT 0;

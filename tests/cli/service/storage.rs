@@ -22,13 +22,14 @@ fn a_move_that_cannot_apply_is_answered_but_not_stored() {
         json!({"type": "finale", "answer": "a"}),
         long_guess.clone(),
     ]);
-    assert_eq!(json!([turn["number"], turn["events"]]), json!([0, [{"type": "wrong"}]]));
+    assert_eq!(json!([turn["number"], turn["events"]]), json!([3, [{"type": "wrong"}]]));
+    assert_eq!(plain.send(3, &long_guess).body["number"], 3, "a retry is harmless");
 
     let puzzle = server.publish("otter badger weasel --message 'Well dug'");
     let moves = winning_moves(&puzzle);
     let mut in_finale = Game::of_puzzle(&server, &token, &puzzle);
     in_finale.play(&moves[..3]);
-    assert_eq!(in_finale.play(&[long_guess, moves[0].clone()])["number"], 3);
+    assert_eq!(in_finale.play(&[long_guess, moves[0].clone()])["number"], 5);
 
     let mut scramble = Game::start(&server, &token, json!({"game": "scramble"}));
     let next = json!({"type": "next"});
@@ -38,7 +39,7 @@ fn a_move_that_cannot_apply_is_answered_but_not_stored() {
         next,
         json!({"type": "answer", "text": long}),
     ]);
-    assert_eq!(json!([turn["number"], turn["events"]]), json!([1, [{"type": "typo"}]]));
+    assert_eq!(json!([turn["number"], turn["events"]]), json!([4, [{"type": "typo"}]]));
 
     assert_eq!(rows_in(&server, "moves"), 3 + 1);
     assert_eq!(in_finale.play(&moves[3..])["standing"]["type"], "ranked");
