@@ -16,6 +16,10 @@ pub type SearchReferee<'a> = &'a mut dyn Referee<SearchGame>;
 
 /// Makes a move, plays its sound, and says what came of it.
 pub fn submit(referee: SearchReferee, speaker: &Speaker, action: Move) -> Result<String> {
+    let has_old_server = referee.turn().view.finale.as_ref().is_some_and(|finale| !finale.locks_words());
+    if has_old_server && matches!(action, Move::Reshuffle | Move::GiveUp) {
+        return Ok("This server is too old for that. Take a hint, or quit.".into());
+    }
     let is_reshuffle = action == Move::Reshuffle;
     referee.submit(action)?;
     if is_reshuffle {
@@ -81,9 +85,9 @@ fn hint(position: usize, view: &View) -> Option<String> {
 
 pub fn finale_task(finale: &FinaleView, reading: TextDirection) -> &'static str {
     if finale.in_order && reading.is_right_to_left() {
-        "Now put the leftover letters in order: read them off the grid, row by row from the right."
+        "Now put the leftover letters in order. Read row by row from the right."
     } else if finale.in_order {
-        "Now read the leftover letters, row by row."
+        "Now put the leftover letters in order. Read row by row."
     } else {
         "Now put the leftover letters in order."
     }

@@ -110,7 +110,7 @@ impl View {
 
 impl FinaleView {
     /// A 0.1.0 server judges only the whole message.
-    fn locks_words(&self) -> bool {
+    pub fn locks_words(&self) -> bool {
         !self.known.is_empty()
     }
 
