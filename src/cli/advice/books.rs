@@ -75,6 +75,7 @@ impl Advice for Remark {
                 format!("use a copy that is {pixels_needed} pixels wide")
             }
             Self::SmallKeys(_) => "without --keys-per-page they are 18 pt or more".into(),
+            Self::PlainSpine => "more pages or a shorter title would make room".into(),
             Self::ListRunsOn(_) => "give it fewer words or shorter clues, or use larger --paper".into(),
         })
     }

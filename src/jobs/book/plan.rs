@@ -9,7 +9,7 @@ use super::recipe::Recipe;
 use super::{BookError, BookSpec, ChapterSpec, Order, Source, Template, check_length, finished};
 use crate::jobs::Context;
 use crate::jobs::words::read_block_files;
-use crate::print::layout::{Entry, Faults};
+use crate::print::layout::{Entry, Faults, KeysPerPage};
 use crate::print::{AnyPuzzle, Content};
 use crate::words::Repeats;
 
@@ -126,6 +126,7 @@ impl<'a> Plan<'a> {
         let takes_turns = order.lists.is_none();
         self.check_room(
             part,
+            order,
             if takes_turns { order.count } else { order.count.saturating_mul(list_count) },
         )?;
 
@@ -168,10 +169,14 @@ impl<'a> Plan<'a> {
     }
 
     /// Refuses at once a book that would be too long with so many more puzzles.
-    fn check_room(&self, part: Part, more: u64) -> Result<()> {
+    fn check_room(&self, part: Part, order: &Order, more: u64) -> Result<()> {
         let total = more.saturating_add(self.slots.len() as u64);
         if part.book.output.main_format()?.has_pages() {
-            check_length(more / part.spec.output.per_page.count() as u64)?;
+            let has_grid_keys =
+                matches!(order.template, Template::Search(_)) && part.book.output.key_path.is_none();
+            let keys_per_page = part.spec.output.keys_per_page.unwrap_or(KeysPerPage::Six).max();
+            let key_pages = if has_grid_keys { more / keys_per_page as u64 } else { 0 };
+            check_length(key_pages.saturating_add(more / part.spec.output.per_page.count() as u64))?;
         }
         ensure!(total <= MAX_PUZZLES, BookError::TooManyPuzzles);
         Ok(())

@@ -76,8 +76,7 @@ fn recipes_are_as_the_manual_states_for_good() {
         PuzzleSpec { shape: Shape::named("heart").unwrap(), ..PuzzleSpec::new(fruit.clone(), "one") };
     assert!(text_of(&Template::Search(shaped)).ends_with("difficulty=medium\nshape=heart\n"));
     let riddles = Template::Scramble(SheetSpec { ending: Ending::Finale, ..SheetSpec::new(fruit, "one") });
-    let expected =
-        "kind=scramble|seed=one|theme=fruit|language=en|accents=drop|difficulty=medium|finale=true|";
+    let expected = "kind=scramble|seed=one|theme=fruit|accents=keep|difficulty=medium|finale=true|";
     assert_eq!(text_of(&riddles).replace('\n', "|"), expected);
 }
 

@@ -138,14 +138,18 @@ impl<'a> Binding<'a> {
         let mut content = leaf.content;
         if leaf.is_numbered {
             let style = self.footer_style();
-            let mut footer =
-                self.look.setter.bold(style.size).line(&number.to_string(), frame.width, Align::Right)?;
+            let mut footer = Block::default();
             if let Some(note) = &leaf.note {
                 let rule = [0.0, frame.width].map(|x| Point::new(x, -FOOTER_GAP / 4.0));
                 footer.stroke_in(Ink::PALE, vec![Segment::Move(rule[0]), Segment::Line(rule[1])], HAIRLINE);
                 let room = frame.width - style.width(&format!("  {number}  "))?;
                 footer.put(style.line(&style.abridge(note, room)?, 0.0, Align::Left)?, 0.0, 0.0);
             }
+            footer.put(
+                self.look.setter.bold(style.size).line(&number.to_string(), frame.width, Align::Right)?,
+                0.0,
+                0.0,
+            );
             let outwards = if is_on_right { TextDirection::LeftToRight } else { TextDirection::RightToLeft };
             content.put(footer.facing(outwards, frame.width), 0.0, frame.height + FOOTER_GAP);
         }

@@ -12,6 +12,8 @@ pub enum Remark {
     CoarsePicture { name: String, dpi: u32, pixels_needed: u32 },
     #[error("The keys are not large print: their letters are as small as {0} pt")]
     SmallKeys(f32),
+    #[error("The spine is left plain, since it has no room for the title and author in 7 pt type")]
+    PlainSpine,
     #[error("The list of puzzle {0} runs on past the page that faces its grid")]
     ListRunsOn(String),
 }

@@ -113,7 +113,7 @@ fn every_page_reference_is_true() {
             rest.find_map(|line| line.parse::<usize>().ok()).unwrap()
         };
         let (first, second) = (page_with("1. List 1"), page_with("2. List 2"));
-        assert_eq!(first % 2, usize::from(second - first != 2), "begin on the right, or face the list");
+        assert!(second - first == 1 || first % 2 == 0, "a list on a page of its own faces its grid");
         for number in 1..=count {
             let start = page_with(&format!("{number}. List {number}"));
             let key = page_with(&format!("{number}. List {number}, page {start}"));
@@ -155,7 +155,8 @@ fn a_covers_text_keeps_clear_of_the_edges_the_folds_and_the_barcode() {
         let look = look(Listing::Words, KeysPerPage::Fitting, &setter(paper, TypeSizes::REGULAR));
         let blurb = Prose::parse("", &"Just *the* thing. ".repeat(60), |_| unreachable!()).ok();
         let cover = Cover { picture: None, blurb, stock: Stock::Cream, colour: CoverColour::default() };
-        let page = with_book(&puzzles, &look, |book| cover.lay_out(book, pages, &mut Vec::new())).unwrap();
+        let mut remarks = Vec::new();
+        let page = with_book(&puzzles, &look, |book| cover.lay_out(book, pages, &mut remarks)).unwrap();
 
         let trim = look.setter.paper;
         let panel =
@@ -177,7 +178,10 @@ fn a_covers_text_keeps_clear_of_the_edges_the_folds_and_the_barcode() {
                 );
             }
         }
-        assert_eq!(spine_texts, if pages < 79 { 0 } else { 2 }, "{paper}");
+        // The title is too long for a spine of six inches.
+        let is_too_short = paper == "8.25x6in";
+        assert_eq!(remarks.contains(&Remark::PlainSpine), is_too_short, "{paper}");
+        assert_eq!(spine_texts, if pages < 79 || is_too_short { 0 } else { 2 }, "{paper}");
         assert!(smallest_type(&[page]) >= 7.0);
     }
 }

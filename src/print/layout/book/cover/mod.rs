@@ -104,7 +104,7 @@ impl Cover {
         block.fill(art.palette.ground, outline::rectangle(Bounds { left, right, ..around_back }));
         art.draw_back(&mut block, remarks).context("the back of the cover")?;
         if pages >= MIN_PAGES_FOR_SPINE_TEXT {
-            art.draw_spine(&mut block).context("the spine")?;
+            art.draw_spine(&mut block, remarks).context("the spine")?;
         }
         Ok(Page::new(paper, block.marks))
     }
@@ -244,7 +244,7 @@ impl Artwork<'_> {
     }
 
     /// The title and the author read downwards. A spine too thin for the smallest type is left plain.
-    fn draw_spine(&self, block: &mut Block) -> Result<()> {
+    fn draw_spine(&self, block: &mut Block, remarks: &mut Vec<Remark>) -> Result<()> {
         let matter = self.book.matter;
         let face = self.book.look.setter.heading(1.0).face;
         let title = face.shape(&matter.title)?;
@@ -256,7 +256,8 @@ impl Artwork<'_> {
         let across = (self.spine.width() - 2.0 * SPINE_SAFETY) / (bottom - top);
         let along = (self.spine.height() - 2.0 * self.margin) / length;
         let size = (across.min(along).min(MAX_SPINE_TYPE) * 2.0).floor() / 2.0;
-        if size < MIN_TYPE || title.text.is_empty() {
+        if size < MIN_TYPE {
+            remarks.push(Remark::PlainSpine);
             return Ok(());
         }
         let x = (self.spine.left + self.spine.right + (top + bottom) * size) / 2.0;
