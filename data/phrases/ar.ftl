@@ -145,7 +145,7 @@ message-in-order = اقرأ الحروف المتبقية سطرًا بعد سط
 message-shuffled = رتّب الحروف المتبقية لتكوّن رسالة.
 message-padded = { $step ->
     [1] انسخ الحروف المتبقية سطرًا بعد سطر حتى يصير عددها { $count }.
-   *[other] عُدّ الحروف المتبقية سطرًا بعد سطر في مجموعات من { $step }. انسخ آخر حرف من كل مجموعة حتى يصير عددها { $count }.
+   *[other] عُدّ الحروف المتبقية سطرًا بعد سطر في مجموعات من { $step }. انسخ آخر حرف من كل مجموعة حتى يصير عدد الحروف المنسوخة { $count }.
 }
 message-padded-in-order = ستكوّن هذه الحروف رسالة.
 message-padded-shuffled = رتّبها لتكوّن رسالة.
@@ -247,7 +247,7 @@ play-secret = كلمة سرية
 
 ## The game in a browser: what it says
 
-play-how-to-search = اسحب على الكلمة، أو المس حروفها واحدًا بعد آخر.
+play-how-to-search = مرّر إصبعك أو اسحب المؤشر على الكلمة، أو المس حروفها واحدًا بعد آخر.
 play-how-to-keys = الأسهم للتنقل، والمسافة للتحديد، وEnter للتحقق، وEsc للمسح.
 play-how-to-tiles = المس الحروف بالترتيب، أو اكتبها.
 play-progress = { $count } من { $total }
@@ -275,8 +275,8 @@ play-found = تم العثور عليها
 ## The game in a browser: the score server's page
 
 play-search = البحث عن الكلمات
-play-scramble = حروف مبعثرة مع الوقت
-play-daily-search = لغز الكلمات لهذا اليوم
+play-scramble = حروف مبعثرة بوقت محدد
+play-daily-search = البحث عن الكلمات لهذا اليوم
 play-daily-scramble = الحروف المبعثرة لهذا اليوم
 play-scramble-teaser = خمسة مستويات في سباق مع الوقت
 play-scramble-rules =
@@ -304,5 +304,5 @@ play-name-taken = هذا الاسم مستخدم. اختر اسمًا آخر.
 play-name-refused = هذا الاسم غير مسموح به. اختر اسمًا آخر.
 play-wrong-invitation = رمز الدعوة غير صحيح.
 play-no-puzzle = هذا اللغز غير موجود هنا.
-play-offline = لا يوجد اتصال. جارٍ إعادة المحاولة…
+play-offline = لا يوجد اتصال. تجري إعادة المحاولة…
 play-needs-script = لتلعب، افتح هذه الصفحة في متصفح فُعّلت فيه JavaScript.

@@ -150,7 +150,7 @@ how-to-clues =
 how-to-count =
     In einem Gitter ohne Liste verstecken sich Lösungen zum Thema der Überschrift.
     Wie viele es sind, steht dabei.
-how-to-disguised = Sind die Wörter einer Liste verfremdet, so entschlüssle jedes und finde es im Gitter.
+how-to-disguised = Sind die Wörter einer Liste verschlüsselt, so enträtsle jedes und finde es im Gitter.
 how-to-lines =
     Die Lösungen verlaufen in gerader Linie.
     Über jedem Gitter steht, in welchen Richtungen du suchen musst.
@@ -168,7 +168,7 @@ how-to-stuck =
 how-to-scrambles = Bei Schüttelwörtern ordnest du die Buchstaben zu einem Wort und schreibst es daneben.
 how-to-riddles =
     Haben manche Kästchen einen Kreis, so löse zuerst die Schüttelwörter.
-    Ordne dann die eingekreisten Buchstaben zur Lösung.
+    Ordne dann die eingekreisten Buchstaben so, dass sie die Lösung ergeben.
 how-to-answers = Die Lösungen stehen hinten im Buch.
 
 ## The game in a browser: buttons and labels, which must be short
@@ -202,15 +202,15 @@ play-secret = Geheimwort
 ## The game in a browser: what it says
 
 play-how-to-search = Ziehe über ein Wort oder tippe seine Buchstaben nacheinander an.
-play-how-to-keys = Pfeiltasten bewegen, die Leertaste wählt aus, Enter prüft und Esc löscht.
+play-how-to-keys = Bewege dich mit den Pfeiltasten. Die Leertaste wählt aus, Enter prüft und Esc löscht.
 play-how-to-tiles = Tippe die Buchstaben der Reihe nach an oder gib sie ein.
 play-progress = { $count } von { $total }
 play-right = Richtig!
 play-wrong = Nicht ganz. Versuch es noch einmal.
 play-already-found = Das hast du schon gefunden.
-play-hidden-elsewhere = Das gehört zu einem längeren Wort. Es hat auch einen eigenen Platz.
+play-hidden-elsewhere = Hier ist es Teil eines längeren Wortes. Es steht auch noch an einer anderen Stelle.
 play-hint-start = { $word }: beginnt in Zeile { $row }, Spalte { $column }.
-play-hint-direction = { $word }: beginnt in Zeile { $row }, Spalte { $column } und verläuft { $direction }.
+play-hint-direction = { $word }: beginnt in Zeile { $row }, Spalte { $column }, und verläuft { $direction }.
 play-hint-letter = Ein weiterer Buchstabe steht an seinem Platz.
 play-finale = Setze nun die versteckte Botschaft zusammen.
 play-solved = Gelöst!
@@ -256,7 +256,7 @@ play-invitation = Einladungscode
 play-sign-out = Abmelden
 play-name-taken = Dieser Name ist vergeben. Wähle einen anderen.
 play-name-refused = Dieser Name ist nicht erlaubt. Wähle einen anderen.
-play-wrong-invitation = Das ist nicht der Einladungscode.
+play-wrong-invitation = Der Einladungscode stimmt nicht.
 play-no-puzzle = Dieses Rätsel gibt es hier nicht.
 play-offline = Keine Verbindung. Neuer Versuch …
-play-needs-script = Öffne dies zum Spielen in einem Browser, in dem JavaScript eingeschaltet ist.
+play-needs-script = Öffne diese Seite zum Spielen in einem Browser, in dem JavaScript eingeschaltet ist.

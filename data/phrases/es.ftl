@@ -89,10 +89,10 @@ direction-e = a la derecha
 direction-s = hacia abajo
 direction-w = a la izquierda
 direction-n = hacia arriba
-direction-se = abajo a la derecha
-direction-sw = abajo a la izquierda
-direction-nw = arriba a la izquierda
-direction-ne = arriba a la derecha
+direction-se = en diagonal hacia abajo a la derecha
+direction-sw = en diagonal hacia abajo a la izquierda
+direction-nw = en diagonal hacia arriba a la izquierda
+direction-ne = en diagonal hacia arriba a la derecha
 
 ## Word searches: the list, the message and the key
 
@@ -158,7 +158,7 @@ how-to-clues =
     El número que sigue a una pista indica cuántas letras tiene la respuesta.
 how-to-count =
     Una cuadrícula sin lista esconde respuestas relacionadas con su título, e indica cuántas hay que encontrar.
-how-to-disguised = Si las palabras de una lista están disfrazadas, descifra cada una y búscala en la cuadrícula.
+how-to-disguised = Si las palabras de una lista están camufladas, descifra cada una y búscala en la cuadrícula.
 how-to-lines =
     Las respuestas van en línea recta.
     La nota que hay sobre cada cuadrícula indica en qué direcciones buscar.
@@ -208,14 +208,14 @@ play-secret = Palabra secreta
 
 ## The game in a browser: what it says
 
-play-how-to-search = Arrastra sobre una palabra o toca sus letras una a una.
-play-how-to-keys = Las flechas mueven, Espacio selecciona, Intro comprueba y Esc borra.
+play-how-to-search = Desliza el dedo o el cursor sobre una palabra, o toca sus letras una a una.
+play-how-to-keys = Muévete con las flechas. Espacio selecciona, Intro comprueba y Esc borra.
 play-how-to-tiles = Toca las letras en orden o escríbelas.
 play-progress = { $count } de { $total }
 play-right = ¡Correcto!
 play-wrong = No es eso. Inténtalo de nuevo.
 play-already-found = Esa ya la has encontrado.
-play-hidden-elsewhere = Eso es parte de una palabra más larga. También tiene su propio lugar.
+play-hidden-elsewhere = Aquí forma parte de una palabra más larga. Búscala también en otro lugar.
 play-hint-start = { $word }: empieza en la fila { $row }, columna { $column }.
 play-hint-direction = { $word }: empieza en la fila { $row }, columna { $column }. Dirección: { $direction }.
 play-hint-letter = Hay una letra más en su sitio.
@@ -266,4 +266,4 @@ play-name-refused = Ese nombre no está permitido. Elige otro.
 play-wrong-invitation = Ese no es el código de invitación.
 play-no-puzzle = Ese pasatiempo no está aquí.
 play-offline = Sin conexión. Reintentando…
-play-needs-script = Para jugar, abre esto en un navegador con JavaScript activado.
+play-needs-script = Para jugar, abre esta página en un navegador con JavaScript activado.

@@ -89,10 +89,10 @@ direction-e = vers la droite
 direction-s = vers le bas
 direction-w = vers la gauche
 direction-n = vers le haut
-direction-se = en bas à droite
-direction-sw = en bas à gauche
-direction-nw = en haut à gauche
-direction-ne = en haut à droite
+direction-se = vers le bas à droite
+direction-sw = vers le bas à gauche
+direction-nw = vers le haut à gauche
+direction-ne = vers le haut à droite
 
 ## Word searches: the list, the message and the key
 
@@ -104,7 +104,7 @@ length-in-digits = { $count ->
     [one] ({ $lengths } chiffre)
    *[other] ({ $lengths } chiffres)
 }
-secret-answer = { $word } (mot secret)
+secret-answer = { $word } (secret)
 message-in-order = Les lettres restantes, lues ligne par ligne, forment un message.
 message-shuffled = Remettez dans l’ordre les lettres restantes pour former un message.
 message-padded = { $step ->
@@ -158,7 +158,7 @@ how-to-clues =
     Le nombre qui suit une définition indique combien de lettres compte la réponse.
 how-to-count =
     Une grille sans liste cache des réponses en rapport avec son titre, et indique combien il faut en trouver.
-how-to-disguised = Quand les mots d’une liste sont déguisés, déchiffrez-les, puis retrouvez-les dans la grille.
+how-to-disguised = Quand les mots d’une liste sont camouflés, déchiffrez-les, puis retrouvez-les dans la grille.
 how-to-lines =
     Les réponses se lisent en ligne droite.
     La consigne au-dessus de chaque grille indique dans quelles directions chercher.
@@ -169,7 +169,7 @@ how-to-once =
     Un mot court contenu dans un mot plus long ne compte pas : il a sa propre place.
 how-to-secrets = Certaines grilles cachent aussi des mots secrets qui ne figurent pas sur leur liste.
 how-to-message =
-    Quand une grille est suivie de blancs, les lettres que vous n’avez pas entourées forment un message.
+    Quand une grille est suivie de tirets à compléter, les lettres que vous n’avez pas entourées forment un message.
     Écrivez-le à cet endroit.
 how-to-stuck = Si vous bloquez, cherchez une lettre rare ou doublée, puis regardez les lettres qui l’entourent.
 how-to-scrambles =
@@ -209,8 +209,8 @@ play-secret = Mot secret
 
 ## The game in a browser: what it says
 
-play-how-to-search = Faites glisser sur un mot, ou touchez ses lettres une à une.
-play-how-to-keys = Les flèches déplacent, Espace sélectionne, Entrée valide et Échap efface.
+play-how-to-search = Faites glisser le doigt ou la souris sur un mot, ou touchez ses lettres une à une.
+play-how-to-keys = Déplacez-vous avec les flèches. Espace sélectionne, Entrée valide et Échap efface.
 play-how-to-tiles = Touchez les lettres dans l’ordre, ou tapez-les.
 play-progress = { $count } sur { $total }
 play-right = Bravo !
@@ -243,7 +243,7 @@ play-daily-scramble = Lettres mélangées du jour
 play-scramble-teaser = Cinq niveaux contre la montre
 play-scramble-rules =
     Formez un mot avec toutes les lettres.
-    Une série de bonnes réponses fait passer un niveau, et autant d’échecs terminent la partie.
+    Une série de bonnes réponses fait passer un niveau, et une série d’autant d’échecs met fin à la partie.
 play-word-count = Mots : { $count }
 play-level = Niveau { $count }
 play-right-run = Réussites d’affilée : { $count } sur { $total }
@@ -267,4 +267,4 @@ play-name-refused = Ce nom n’est pas autorisé. Choisissez-en un autre.
 play-wrong-invitation = Ce n’est pas le bon code d’invitation.
 play-no-puzzle = Cette grille n’existe pas ici.
 play-offline = Pas de connexion. Nouvel essai…
-play-needs-script = Pour jouer, ouvrez ceci dans un navigateur où JavaScript est activé.
+play-needs-script = Pour jouer, ouvrez cette page dans un navigateur où JavaScript est activé.

@@ -50,9 +50,9 @@ find-clued-numbers = { $count ->
    *[other] פתרו את ההגדרות ומצאו { $count } מספרים.
 }
 find-words-without-vowels = { $count ->
-    [one] השלימו את התנועות החסרות ומצאו את המילה.
-    [two] השלימו את התנועות החסרות ומצאו את שתי המילים.
-   *[other] השלימו את התנועות החסרות ומצאו את { $count } המילים.
+    [one] השלימו את אותיות התנועה החסרות ומצאו את המילה.
+    [two] השלימו את אותיות התנועה החסרות ומצאו את שתי המילים.
+   *[other] השלימו את אותיות התנועה החסרות ומצאו את { $count } המילים.
 }
 find-scrambled-words = { $count ->
     [one] סדרו את האותיות ומצאו בלוח את המילה.
@@ -200,7 +200,7 @@ play-check = בדיקה
 play-skip = דילוג
 play-give-up = ויתור
 play-stop = סיום
-play-sure = בטוח?
+play-sure = בטוחים?
 play-again = לשחק שוב
 play-another = משחק אחר
 play-share = העתקת התוצאה
@@ -217,19 +217,19 @@ play-secret = מילה סודית
 ## The game in a browser: what it says
 
 play-how-to-search = גררו לאורך מילה, או הקישו על האותיות שלה בזו אחר זו.
-play-how-to-keys = החיצים מזיזים, רווח בוחר, Enter בודק ו־Esc מנקה.
+play-how-to-keys = חיצים לתנועה, רווח לבחירה, Enter לבדיקה ו־Esc לניקוי.
 play-how-to-tiles = הקישו על האותיות לפי הסדר, או הקלידו אותן.
 play-progress = { $count } מתוך { $total }
 play-right = נכון!
 play-wrong = לא בדיוק. נסו שוב.
 play-already-found = את המילה הזאת כבר מצאתם.
-play-hidden-elsewhere = כאן זה חלק ממילה ארוכה יותר. יש לה גם מקום משלה.
+play-hidden-elsewhere = כאן המילה היא חלק ממילה ארוכה יותר. היא מסתתרת גם במקום אחר.
 play-hint-start = { $word }: מתחילה בשורה { $row }, עמודה { $column }.
 play-hint-direction = { $word }: מתחילה בשורה { $row }, עמודה { $column }, וממשיכה { $direction }.
 play-hint-letter = עוד אות נמצאת במקומה.
 play-finale = עכשיו הרכיבו את המסר הנסתר.
 play-solved = פתרתם!
-play-under-par = פתרתם לפני זמן היעד!
+play-under-par = פתרתם בפחות מזמן היעד!
 play-won = ניצחתם!
 play-game-over = המשחק נגמר
 
@@ -248,11 +248,11 @@ play-scramble = אותיות מבולבלות על זמן
 play-daily-search = התפזורת היומית
 play-daily-scramble = האותיות המבולבלות של היום
 play-scramble-teaser = חמישה שלבים נגד השעון
-play-scramble-rules = הרכיבו מילה מכל האותיות. רצף של תשובות נכונות מעביר שלב, ורצף זהה של החמצות מסיים את המשחק.
+play-scramble-rules = הרכיבו מילה מכל האותיות. רצף של תשובות נכונות מעלה אתכם שלב, ורצף טעויות באותו אורך מסיים את המשחק.
 play-word-count = מילים: { $count }
 play-level = שלב { $count }
 play-right-run = נכונות ברצף: { $count } מתוך { $total }
-play-failed-run = החמצות ברצף: { $count } מתוך { $total }
+play-failed-run = טעויות ברצף: { $count } מתוך { $total }
 play-seconds = שניות לכל מילה: { $count }
 play-it-was = המילה הייתה { $word }.
 play-time-up = הזמן נגמר. המילה הייתה { $word }.

@@ -15,7 +15,7 @@ word-search = Crucipuzzle
 number-search = Cerca i numeri
 word-scramble = Lettere in disordine
 word-search-book = Crucipuzzle
-puzzle-book = Giochi di parole
+puzzle-book = Giochi enigmistici
 
 list-separator = { ", " }
 list-and = { $first } e { $last }
@@ -35,7 +35,7 @@ find-listed-words = { $count ->
 }
 find-listed-numbers = { $count ->
     [one] Trova il numero dell’elenco.
-   *[other] Trova i { $count } numeri dell’elenco.
+   *[other] Trova tutti i numeri dell’elenco: sono { $count }.
 }
 find-clued-words = { $count ->
     [one] Risolvi la definizione per trovare una parola.
@@ -80,19 +80,19 @@ look-only-e = Tutte le risposte si leggono da sinistra a destra.
 look-only-s = Tutte le risposte si leggono dall’alto in basso.
 look-only-w = Tutte le risposte si leggono da destra a sinistra.
 look-only-n = Tutte le risposte si leggono dal basso in alto.
-look-only-se = Tutte le risposte si leggono in diagonale, in basso a destra.
-look-only-sw = Tutte le risposte si leggono in diagonale, in basso a sinistra.
-look-only-nw = Tutte le risposte si leggono in diagonale, in alto a sinistra.
-look-only-ne = Tutte le risposte si leggono in diagonale, in alto a destra.
+look-only-se = Tutte le risposte si leggono in diagonale, scendendo verso destra.
+look-only-sw = Tutte le risposte si leggono in diagonale, scendendo verso sinistra.
+look-only-nw = Tutte le risposte si leggono in diagonale, salendo verso sinistra.
+look-only-ne = Tutte le risposte si leggono in diagonale, salendo verso destra.
 
 direction-e = verso destra
 direction-s = verso il basso
 direction-w = verso sinistra
 direction-n = verso l’alto
-direction-se = in basso a destra
-direction-sw = in basso a sinistra
-direction-nw = in alto a sinistra
-direction-ne = in alto a destra
+direction-se = verso il basso a destra
+direction-sw = verso il basso a sinistra
+direction-nw = verso l’alto a sinistra
+direction-ne = verso l’alto a destra
 
 ## Word searches: the list, the message and the key
 
@@ -202,9 +202,9 @@ play-secret = Parola segreta
 
 ## The game in a browser: what it says
 
-play-how-to-search = Trascina su una parola o tocca le sue lettere una alla volta.
-play-how-to-keys = Le frecce spostano, Spazio seleziona, Invio verifica ed Esc cancella.
-play-how-to-tiles = Tocca le lettere in ordine o digitale.
+play-how-to-search = Trascina il dito o il mouse su una parola, o tocca le sue lettere una alla volta.
+play-how-to-keys = Spostati con le frecce. Spazio seleziona, Invio verifica ed Esc cancella.
+play-how-to-tiles = Tocca le lettere in ordine o scrivile con la tastiera.
 play-progress = { $count } su { $total }
 play-right = Giusto!
 play-wrong = Non proprio. Riprova.

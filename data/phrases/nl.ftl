@@ -72,9 +72,9 @@ find-secret-numbers = { $count ->
 
 ## Word searches: which ways to look
 
-look-across-down = Kijk horizontaal en verticaal.
-look-straight = Kijk horizontaal en verticaal, ook achterstevoren.
-look-everywhere = Kijk horizontaal, verticaal en diagonaal, ook achterstevoren.
+look-across-down = Zoek horizontaal en verticaal.
+look-straight = Zoek horizontaal en verticaal, ook achterstevoren.
+look-everywhere = Zoek horizontaal, verticaal en diagonaal, ook achterstevoren.
 look-ways = De antwoorden lopen { $ways }.
 look-only-e = Alle antwoorden lopen van links naar rechts.
 look-only-s = Alle antwoorden lopen van boven naar beneden.
@@ -157,7 +157,7 @@ how-to-clues =
 how-to-count =
     In een rooster zonder lijst zitten antwoorden verstopt die bij de titel passen.
     Er staat bij hoeveel het er zijn.
-how-to-disguised = Zijn de woorden in een lijst vermomd, ontcijfer ze dan en zoek ze op in het rooster.
+how-to-disguised = Zijn de woorden in een lijst onvolledig of gehusseld, ontcijfer ze dan en zoek ze op in het rooster.
 how-to-lines =
     De antwoorden lopen in een rechte lijn.
     Boven elk rooster staat in welke richtingen je moet zoeken.
@@ -208,16 +208,16 @@ play-secret = Geheim woord
 ## The game in a browser: what it says
 
 play-how-to-search = Sleep over een woord of tik de letters een voor een aan.
-play-how-to-keys = Pijltjes verplaatsen, spatie selecteert, Enter controleert en Esc wist.
+play-how-to-keys = Beweeg met de pijltjestoetsen. Spatie selecteert, Enter controleert en Esc wist.
 play-how-to-tiles = Tik de letters op volgorde aan of typ ze.
 play-progress = { $count } van { $total }
 play-right = Goed!
 play-wrong = Niet helemaal. Probeer het opnieuw.
 play-already-found = Dat had je al gevonden.
-play-hidden-elsewhere = Dat hoort bij een langer woord. Het heeft ook een eigen plek.
+play-hidden-elsewhere = Hier is het deel van een langer woord. Het staat ook nog ergens anders.
 play-hint-start = { $word }: begint in rij { $row }, kolom { $column }.
 play-hint-direction = { $word }: begint in rij { $row }, kolom { $column }, en loopt { $direction }.
-play-hint-letter = Er staat nog een letter op zijn plaats.
+play-hint-letter = Er staat weer een letter op de goede plek.
 play-finale = Maak nu de verborgen boodschap.
 play-solved = Opgelost!
 play-under-par = Opgelost binnen de richttijd!
@@ -241,11 +241,11 @@ play-daily-scramble = Husselwoorden van vandaag
 play-scramble-teaser = Vijf niveaus tegen de klok
 play-scramble-rules =
     Maak een woord van alle letters.
-    Met genoeg goede antwoorden op rij haal je een niveau, en na evenveel missers is het spel uit.
+    Met genoeg goede antwoorden op rij haal je een niveau, en na evenveel fouten is het spel afgelopen.
 play-word-count = Woorden: { $count }
 play-level = Niveau { $count }
 play-right-run = Goed op rij: { $count } van { $total }
-play-failed-run = Gemist op rij: { $count } van { $total }
+play-failed-run = Fout op rij: { $count } van { $total }
 play-seconds = Seconden per woord: { $count }
 play-it-was = Het was { $word }.
 play-time-up = De tijd is om. Het was { $word }.
@@ -262,7 +262,7 @@ play-invitation = Uitnodigingscode
 play-sign-out = Afmelden
 play-name-taken = Die naam is al in gebruik. Kies een andere.
 play-name-refused = Die naam is niet toegestaan. Kies een andere.
-play-wrong-invitation = Dat is niet de uitnodigingscode.
+play-wrong-invitation = Die uitnodigingscode klopt niet.
 play-no-puzzle = Die puzzel bestaat hier niet.
 play-offline = Geen verbinding. Nieuwe poging…
-play-needs-script = Open dit in een browser met JavaScript ingeschakeld om te spelen.
+play-needs-script = Open deze pagina in een browser met JavaScript ingeschakeld om te spelen.

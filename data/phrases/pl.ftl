@@ -3,9 +3,9 @@
 
 ## Every sheet
 
-name = Imię i nazwisko
+name = Imię
 date = Data
-name-given = Imię i nazwisko: { $name }
+name-given = Imię: { $name }
 answers = Rozwiązania
 key-title = { $title }: rozwiązanie
 named-key = { $name } – { $title }
@@ -23,7 +23,7 @@ list-and = { $first } i { $last }
 ## Where a puzzle's letters differ from its words
 
 spelling-changes = W tej łamigłówce { $changes }.
-spelling-no-accents = Pominięto akcenty nad literami.
+spelling-no-accents = Pominięto znaki akcentu.
 spelling-no-vowel-marks = Pominięto znaki samogłoskowe.
 spelling-digraph = { $letters } liczy się jako jedna litera.
 
@@ -121,7 +121,7 @@ message-in-order = Pozostałe litery, czytane rzędami, utworzą rozwiązanie.
 message-shuffled = Ułóż rozwiązanie z pozostałych liter.
 message-padded = { $step ->
     [1] Przepisuj rzędami pozostałe litery, aż zbierzesz ich { $count }.
-   *[other] Przepisuj rzędami co { $step }. z pozostałych liter, aż zbierzesz ich { $count }.
+   *[other] Odliczaj rzędami pozostałe litery po { $step }. Przepisuj ostatnią z każdej grupy, aż zbierzesz ich { $count }.
 }
 message-padded-in-order = Utworzą rozwiązanie.
 message-padded-shuffled = Ułóż z nich rozwiązanie.
@@ -219,19 +219,19 @@ play-secret = Tajne słowo
 ## The game in a browser: what it says
 
 play-how-to-search = Przeciągnij po słowie albo dotykaj kolejno jego liter.
-play-how-to-keys = Strzałki przesuwają, spacja zaznacza, Enter sprawdza, a Esc czyści.
+play-how-to-keys = Poruszaj się strzałkami. Spacja zaznacza, Enter sprawdza, a Esc czyści.
 play-how-to-tiles = Dotykaj liter po kolei albo je wpisz.
 play-progress = { $count } z { $total }
 play-right = Dobrze!
 play-wrong = Niezupełnie. Spróbuj jeszcze raz.
 play-already-found = To słowo jest już znalezione.
-play-hidden-elsewhere = To część dłuższego słowa. Ma też swoje własne miejsce.
+play-hidden-elsewhere = To część dłuższego słowa. Szukane słowo ukryto też w innym miejscu.
 play-hint-start = { $word }: zaczyna się w rzędzie { $row }, w kolumnie { $column }.
 play-hint-direction = { $word }: zaczyna się w rzędzie { $row }, w kolumnie { $column }, i biegnie { $direction }.
 play-hint-letter = Kolejna litera jest na swoim miejscu.
 play-finale = Teraz ułóż ukryte rozwiązanie.
 play-solved = Rozwiązane!
-play-under-par = Rozwiązane przed czasem wzorcowym!
+play-under-par = Rozwiązane poniżej czasu wzorcowego!
 play-won = Wygrana!
 play-game-over = Koniec gry
 
@@ -255,7 +255,7 @@ play-scramble-rules =
     Seria dobrych odpowiedzi zalicza poziom, a tyle samo błędów kończy grę.
 play-word-count = Słowa: { $count }
 play-level = Poziom { $count }
-play-right-run = Dobrze z rzędu: { $count } z { $total }
+play-right-run = Trafienia z rzędu: { $count } z { $total }
 play-failed-run = Błędy z rzędu: { $count } z { $total }
 play-seconds = Sekundy na słowo: { $count }
 play-it-was = To było słowo { $word }.
@@ -276,4 +276,4 @@ play-name-refused = Ta nazwa jest niedozwolona. Wybierz inną.
 play-wrong-invitation = To nie jest właściwy kod zaproszenia.
 play-no-puzzle = Nie ma tu takiej łamigłówki.
 play-offline = Brak połączenia. Ponawianie próby…
-play-needs-script = Aby zagrać, otwórz to w przeglądarce z włączoną obsługą JavaScript.
+play-needs-script = Aby zagrać, otwórz tę stronę w przeglądarce z włączoną obsługą JavaScript.

@@ -199,8 +199,8 @@ play-secret = Palavra secreta
 
 ## The game in a browser: what it says
 
-play-how-to-search = Arraste sobre uma palavra ou toque nas letras, uma a uma.
-play-how-to-keys = As setas movem, Espaço seleciona, Enter confere e Esc limpa.
+play-how-to-search = Arraste o dedo ou o mouse sobre uma palavra ou toque nas letras, uma a uma.
+play-how-to-keys = Use as setas para se mover. Espaço seleciona, Enter confere e Esc limpa.
 play-how-to-tiles = Toque nas letras em ordem ou digite-as.
 play-progress = { $count } de { $total }
 play-right = Certo!
@@ -212,7 +212,7 @@ play-hint-direction = { $word }: começa na linha { $row }, coluna { $column }, 
 play-hint-letter = Mais uma letra está no lugar.
 play-finale = Agora forme a mensagem escondida.
 play-solved = Resolvido!
-play-under-par = Resolvido antes da meta!
+play-under-par = Resolvido abaixo da meta de tempo!
 play-won = Você venceu!
 play-game-over = Fim de jogo
 
@@ -257,4 +257,4 @@ play-name-refused = Esse nome não é permitido. Escolha outro.
 play-wrong-invitation = Esse não é o código de convite.
 play-no-puzzle = Esse passatempo não existe aqui.
 play-offline = Sem conexão. Tentando de novo…
-play-needs-script = Para jogar, abra isto em um navegador com o JavaScript ativado.
+play-needs-script = Para jogar, abra esta página em um navegador com o JavaScript ativado.

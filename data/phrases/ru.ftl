@@ -219,13 +219,13 @@ play-secret = Секретное слово
 ## The game in a browser: what it says
 
 play-how-to-search = Проведите по слову или нажимайте его буквы по очереди.
-play-how-to-keys = Стрелки перемещают, пробел выбирает, Enter проверяет, Esc стирает.
+play-how-to-keys = Стрелки — перемещение, пробел — выбор, Enter — проверка, Esc — сброс.
 play-how-to-tiles = Нажимайте буквы по порядку или введите их с клавиатуры.
 play-progress = { $count } из { $total }
 play-right = Верно!
 play-wrong = Не совсем. Попробуйте ещё раз.
 play-already-found = Это слово вы уже нашли.
-play-hidden-elsewhere = Это часть более длинного слова. У него есть и своё место.
+play-hidden-elsewhere = Это часть более длинного слова. Нужное слово спрятано ещё и отдельно.
 play-hint-start = { $word }: начинается в строке { $row }, столбце { $column }.
 play-hint-direction = { $word }: начинается в строке { $row }, столбце { $column } и идёт { $direction }.
 play-hint-letter = Ещё одна буква на месте.
@@ -247,12 +247,12 @@ play-found = найдено
 
 play-search = Поиск слов
 play-scramble = Анаграммы на время
-play-daily-search = Поиск слов дня
-play-daily-scramble = Анаграммы дня
+play-daily-search = Поиск слов на сегодня
+play-daily-scramble = Анаграммы на сегодня
 play-scramble-teaser = Пять уровней на время
 play-scramble-rules =
     Составьте слово из всех букв.
-    Серия верных ответов завершает уровень, а столько же промахов подряд — игру.
+    Серия верных ответов — и уровень пройден. Столько же промахов подряд — и игра окончена.
 play-word-count = Слов: { $count }
 play-level = Уровень { $count }
 play-right-run = Верно подряд: { $count } из { $total }

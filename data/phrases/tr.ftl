@@ -3,9 +3,9 @@
 
 ## Every sheet
 
-name = Adı Soyadı
+name = İsim
 date = Tarih
-name-given = Adı Soyadı: { $name }
+name-given = İsim: { $name }
 answers = Çözümler
 key-title = { $title }: çözüm
 named-key = { $name } – { $title }
@@ -103,7 +103,7 @@ message-in-order = Kalan harfler satır satır okununca bir mesaj oluşturur.
 message-shuffled = Kalan harfleri sıraya koyarak mesajı bulun.
 message-padded = { $step ->
     [1] Satır satır ilerleyip kalan harflerin ilk { $count } tanesini yazın.
-   *[other] Satır satır ilerleyip, { $count } harf olana kadar kalan her { $step } harfin sonuncusunu yazın.
+   *[other] Kalan harfleri satır satır, { $step } harflik gruplara ayırın. { $count } harf olana kadar her grubun son harfini yazın.
 }
 message-padded-in-order = Bu harfler bir mesaj oluşturur.
 message-padded-shuffled = Bunları sıraya koyarak mesajı bulun.
@@ -112,8 +112,8 @@ message-answer = Mesaj: { $message }
 
 ## Scramble sheets
 
-unscramble = Her harf grubunu sıraya koyarak bir kelime oluşturun.
-unscramble-with-bank = Her harf grubunu sıraya koyarak listedeki kelimelerden birini oluşturun.
+unscramble = Her gruptaki harfleri sıraya koyarak bir kelime oluşturun.
+unscramble-with-bank = Her gruptaki harfleri sıraya koyarak listedeki kelimelerden birini oluşturun.
 scramble-answers = { $word } (veya { $others })
 circles-answer-riddle = Şimdi daire içindeki harfleri sıraya koyarak bilmeceyi cevaplayın.
 circles-spell-message = Şimdi daire içindeki harfleri sıraya koyarak mesajı bulun.
@@ -154,7 +154,7 @@ how-to-message =
     Bir bulmacanın altında boşluklar varsa, daire içine almadığınız harfler bir mesaj oluşturur.
     Mesajı oraya yazın.
 how-to-stuck = Takılırsanız az kullanılan ya da çift yazılan bir harf arayın ve çevresindeki harflere bakın.
-how-to-scrambles = Karışık harflerde harfleri sıraya koyarak bir kelime oluşturun ve yanına yazın.
+how-to-scrambles = Karışık verilen harfleri sıraya koyarak bir kelime oluşturun ve yanına yazın.
 how-to-riddles =
     Bazı kutularda daire varsa önce karışık harfleri çözün.
     Sonra daire içindeki harfleri sıraya koyarak son cevabı bulun.
@@ -190,8 +190,8 @@ play-secret = Gizli kelime
 
 ## The game in a browser: what it says
 
-play-how-to-search = Kelimenin üzerinden sürükleyin ya da harflerine sırayla dokunun.
-play-how-to-keys = Ok tuşları hareket ettirir, Boşluk seçer, Enter kontrol eder, Esc temizler.
+play-how-to-search = Parmağınızı veya fareyi kelimenin üzerinde sürükleyin ya da harflerine sırayla dokunun.
+play-how-to-keys = Ok tuşlarıyla gezinin. Boşluk seçer, Enter kontrol eder, Esc temizler.
 play-how-to-tiles = Harflere sırayla dokunun ya da klavyeyle yazın.
 play-progress = { $count } / { $total }
 play-right = Doğru!
@@ -224,7 +224,7 @@ play-daily-scramble = Günün karışık harfleri
 play-scramble-teaser = Zamana karşı beş seviye
 play-scramble-rules =
     Bütün harfleri kullanarak bir kelime oluşturun.
-    Art arda yeterince doğru cevap seviyeyi geçirir; aynı sayıda hata oyunu bitirir.
+    Art arda yeterli sayıda doğru cevapla seviye atlarsınız; aynı sayıda hata oyunu bitirir.
 play-word-count = Kelime sayısı: { $count }
 play-level = Seviye { $count }
 play-right-run = Art arda doğru: { $count } / { $total }
@@ -243,9 +243,9 @@ play-unranked-fast = Bir insan bu kadar hızlı oynayamaz.
 play-unranked-guesses = Çok fazla yanlış tahmin yapıldı.
 play-invitation = Davet kodu
 play-sign-out = Çıkış yap
-play-name-taken = Bu ad kullanılıyor. Başka bir ad seçin.
-play-name-refused = Bu ada izin verilmiyor. Başka bir ad seçin.
+play-name-taken = Bu isim kullanılıyor. Başka bir isim seçin.
+play-name-refused = Bu isme izin verilmiyor. Başka bir isim seçin.
 play-wrong-invitation = Davet kodu yanlış.
 play-no-puzzle = Burada böyle bir bulmaca yok.
 play-offline = Bağlantı yok. Yeniden deneniyor…
-play-needs-script = Oynamak için bunu JavaScript’in açık olduğu bir tarayıcıda açın.
+play-needs-script = Oynamak için bu sayfayı JavaScript’in açık olduğu bir tarayıcıda açın.
