@@ -18,7 +18,7 @@ const LOST_ROW: Cost = 33;
 const MAX_GAIN: Cost = 25;
 /// What a header such as `word,clue` gains. Whatever stands above it is no part of the list.
 const CERTAIN_GAIN: Cost = 700;
-/// This much evidence makes any header with a heading for the words as certain.
+/// This much evidence makes any header with a heading for the words half as sure, which beats all but a certain one.
 const OVERWHELMING: Cost = 100;
 /// A top is proposed if leaving out each of its rows costs less than this.
 const MAX_ROW_COST: Cost = 30;
@@ -78,8 +78,10 @@ pub fn tops<'a>(sample: &'a Sample<'a>, asides: Asides, reading: &Reading) -> Re
             top.cost = costs.iter().sum();
             top.is_header_certain = costs.last() == Some(&-MAX_GAIN)
                 && last.filled().all(|cell| cell == "#" || Kind::of(cell).is_some());
-            if word_column(&top.header).is_some() && evidence(last, &top.entries, sample) >= OVERWHELMING {
-                return Ok(vec![Top { cost: top.cost - CERTAIN_GAIN, ..top }]);
+            // "Name:" is to be filled in, and heads no column.
+            let heads_words = word_column(&top.header).is_some() && !last.filled().any(is_form_field);
+            if heads_words && evidence(last, &top.entries, sample) >= OVERWHELMING {
+                top.cost -= CERTAIN_GAIN / 2;
             }
             tops.push(top);
         }
