@@ -9,18 +9,14 @@ mod prefix;
 #[cfg(test)]
 mod tests;
 
-use std::hint::select_unpredictable;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use patterns::{Pattern, PatternSet};
-use prefix::{Prefix, PrefixFilter, Sweep};
+use prefix::{PREFIX_LETTERS, Prefix, PrefixFilter};
 
 use super::Grid;
-use super::span::{Axis, Span};
+use super::span::{Axis, Span, set_bits};
 use crate::words::{BlockList, Language, Letter, Word};
-
-/// How many times filler is drawn again before a word that it may begin is looked into.
-const MAX_REDRAWS: usize = 4;
 
 /// What a scan found, by its position in the list that it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +27,13 @@ pub(super) enum Found {
     Avoided,
 }
 
+/// Where an occurrence may begin: its lowest slot, and its axis.
+#[derive(Clone, Copy)]
+pub(super) struct Start {
+    pub slot: usize,
+    pub axis: Axis,
+}
+
 #[derive(Clone)]
 pub(super) struct Scanner {
     language: Language,
@@ -38,16 +41,36 @@ pub(super) struct Scanner {
     sets: Vec<Arc<PatternSet>>,
     /// The length of the longest pattern.
     longest: usize,
+    /// Whether some pattern has only two letters.
+    pub has_pairs: bool,
 }
 
 impl Scanner {
     pub fn new(blocked: &BlockList, language: Language) -> Self {
-        let mut scanner = Self { language, filter: PrefixFilter::new(), sets: Vec::new(), longest: 0 };
+        // Each list of a book asks for the same one, and building it takes longer than making a puzzle.
+        static LAST: Mutex<Option<(BlockList, Scanner)>> = Mutex::new(None);
+        if blocked.words().is_empty() {
+            return Self::build(blocked, language);
+        }
+        let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
+        if last.as_ref().is_some_and(|(list, scanner)| list != blocked || scanner.language != language) {
+            *last = None;
+        }
+        let (_, scanner) = last.get_or_insert_with(|| (blocked.clone(), Self::build(blocked, language)));
+        scanner.clone()
+    }
+
+    fn build(blocked: &BlockList, language: Language) -> Self {
+        let mut scanner =
+            Self { language, filter: PrefixFilter::new(), sets: Vec::new(), longest: 0, has_pairs: false };
         let avoided = blocked.avoided();
         let avoided =
             avoided.iter().filter(|word| !blocked.contains(word)).map(|word| (Found::Avoided, word));
         let blocked = blocked.words().iter().enumerate().map(|(index, word)| (Found::Blocked(index), word));
-        scanner.add(blocked.chain(avoided));
+        // A set hashes only as many letters as its shortest word has, so the few short ones are kept apart.
+        let (short, long): (Vec<_>, Vec<_>) = blocked.chain(avoided).partition(|(_, word)| word.len() < 4);
+        scanner.add(short.into_iter());
+        scanner.add(long.into_iter());
         scanner
     }
 
@@ -68,76 +91,69 @@ impl Scanner {
         }
         for pattern in &patterns {
             self.filter.insert(&pattern.letters);
+            self.has_pairs |= pattern.letters.len() == 2;
             self.longest = self.longest.max(pattern.letters.len());
         }
         self.sets.push(Arc::new(PatternSet::new(patterns)));
     }
 
-    /// Reports every occurrence in the grid. A palindrome is reported once.
-    pub fn scan(&self, grid: &Grid, report: impl FnMut(Found, Span)) {
-        self.scan_up_to(grid, usize::MAX, report);
-    }
-
-    /// As [`Self::scan`], but gives up soon after `max` occurrences, and then returns false.
-    pub fn scan_up_to(&self, grid: &Grid, max: usize, mut report: impl FnMut(Found, Span)) -> bool {
-        let mut sweep = Sweep::new(grid.size());
+    /// Reports every occurrence in the grid, a palindrome once. It gives up soon after `max` of them, and then
+    /// returns false.
+    pub fn scan(&self, grid: &Grid, max: usize, mut report: impl FnMut(Found, Span)) -> bool {
         let mut count = 0;
-        for (slot, &letter) in grid.slots.iter().enumerate().rev() {
-            let prefixes = sweep.set(slot, letter);
-            if self.filter.contains_any(prefixes) {
-                self.match_all_at(grid, slot, prefixes, &mut |found, span| {
-                    count += 1;
-                    report(found, span);
-                });
-                if count > max {
-                    return false;
-                }
+        for start in self.likely_starts(grid) {
+            self.scan_from(grid, start, |found, span| {
+                count += 1;
+                report(found, span);
+            });
+            if count > max {
+                return false;
             }
         }
         true
     }
 
-    /// Fills each empty slot that is `inside` the shape with its letter of `filler`, and scans as it goes. A
-    /// letter that may begin a word is swapped for one from `redraw`, which costs far less than a repair later.
-    pub fn fill_and_scan(
-        &self,
-        grid: &mut Grid,
-        inside: &[bool],
-        filler: impl Iterator<Item = Option<Letter>>,
-        mut redraw: impl FnMut() -> Option<Letter>,
-        mut report: impl FnMut(Found, Span),
-    ) {
-        let mut sweep = Sweep::new(grid.size());
-        for (slot, drawn) in (0..grid.slots.len()).rev().zip(filler) {
-            let is_filler = grid.slots[slot].is_none() & inside[slot];
-            // Which slots need filler is too irregular for the processor to guess.
-            grid.slots[slot] = select_unpredictable(is_filler, drawn, grid.slots[slot]);
-            let mut prefixes = sweep.set(slot, grid.slots[slot]);
-            let mut redraws = 0;
-            while self.filter.contains_any(prefixes) {
-                if !is_filler || redraws == MAX_REDRAWS {
-                    self.match_all_at(grid, slot, prefixes, &mut report);
-                    break;
-                }
-                grid.slots[slot] = redraw();
-                prefixes = sweep.set(slot, grid.slots[slot]);
-                redraws += 1;
+    /// Every start of an occurrence, and of a few near misses. [`Self::scan_from`] tells them apart.
+    pub fn likely_starts(&self, grid: &Grid) -> Vec<Start> {
+        let mut starts = Vec::with_capacity(grid.slots.len() / 8);
+        self.filter.for_each_start(grid, |slot, axis| starts.push(Start { slot, axis }));
+        starts
+    }
+
+    /// Adds the likely starts that the letter in `slot` has a say in, which are up to four steps back.
+    #[inline]
+    pub fn add_likely_starts_near(&self, grid: &Grid, slot: usize, starts: &mut Vec<Start>) {
+        for axis in Axis::ALL {
+            let step = grid.size().step(axis);
+            let mut prefix = Prefix::at(grid, slot, step);
+            let mut steps_back = u64::from(self.filter.contains(prefix));
+            for back in 1..PREFIX_LETTERS {
+                prefix = prefix.preceded_by(grid.in_slot(slot.wrapping_sub(back * step)));
+                steps_back |= u64::from(self.filter.contains(prefix)) << back;
             }
+            let slots = set_bits(steps_back).filter_map(|back| slot.checked_sub(back * step));
+            starts.extend(slots.map(|slot| Start { slot, axis }));
         }
     }
 
-    fn match_all_at(
-        &self,
-        grid: &Grid,
-        first: usize,
-        prefixes: [Prefix; 4],
-        report: &mut impl FnMut(Found, Span),
-    ) {
-        for (axis, prefix) in Axis::ALL.into_iter().zip(prefixes) {
-            if self.filter.contains(prefix) {
-                self.match_at(grid, first, axis, prefix, report);
-            }
+    /// Reports the occurrences that begin at one start.
+    pub fn scan_from(&self, grid: &Grid, start: Start, mut report: impl FnMut(Found, Span)) {
+        let prefix = Prefix::at(grid, start.slot, grid.size().step(start.axis));
+        if self.filter.contains(prefix) {
+            self.match_at(grid, start.slot, start.axis, prefix, &mut report);
         }
+    }
+
+    /// Whether something that is looked for begins with these letters, from either end, and goes on. It is
+    /// taken to be so for a word that is shorter than a prefix, since that cannot be looked up.
+    pub fn has_longer(&self, letters: &[Letter]) -> bool {
+        let reversed = Vec::from_iter(letters.iter().rev().copied());
+        letters.len() < PREFIX_LETTERS
+            || [letters, &reversed].into_iter().any(|start| {
+                let mut patterns = self.sets.iter().flat_map(|set| set.candidates(Prefix::of(start)));
+                patterns
+                    .any(|pattern| pattern.letters.len() > start.len() && pattern.letters.starts_with(start))
+            })
     }
 
     /// Reports the occurrences along `axis` that include the letter in `slot`.

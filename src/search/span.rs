@@ -12,6 +12,7 @@
 //! A step in any direction is one addition, and a walk that leaves either side meets an empty slot instead
 //! of wrapping into another row.
 
+use std::num::NonZeroU64;
 use std::ops::{Index, IndexMut};
 
 use super::{Cell, Direction, Line, Size};
@@ -53,6 +54,16 @@ pub(super) struct ByDirection<T> {
     sw: T,
     nw: T,
     ne: T,
+}
+
+/// The positions of the bits that are set, from the lowest. Sets of slots are kept as such bits.
+#[inline]
+pub(super) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = NonZeroU64::new(bits)?.trailing_zeros();
+        bits &= bits - 1;
+        Some(lowest as usize)
+    })
 }
 
 impl Axis {

@@ -7,7 +7,7 @@ use super::avoided::avoided_words;
 use super::text::tokens;
 use super::{Accents, Entry, Language, Letter};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BlockList {
     language: Language,
     /// The other scripts in use, by the languages that stand for them.
@@ -16,7 +16,7 @@ pub struct BlockList {
     spelled: Arc<Spelled>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Spelled {
     in_order: Vec<Vec<Letter>>,
     lookup: HashSet<Vec<Letter>>,

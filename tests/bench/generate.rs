@@ -15,13 +15,18 @@ fn main() {
 
 fn throughput() {
     for (name, size, count) in [("classroom", 15, 20_000), ("big100", 50, 2000), ("big500", 100, 400)] {
-        let each = median_time(&list(name), size, count, 1) / count;
-        println!("{name} at {size}x{size}: {each:.1?} each, {:.0} a second", 1.0 / each.as_secs_f64());
+        for (layout, count) in [("scattered", count), ("woven", count / 10)] {
+            let each = median_time(&format!("{} --layout {layout}", list(name)), size, count, 1) / count;
+            println!(
+                "{name} at {size}x{size}, {layout}: {each:.1?} each, {:.0} a second",
+                1.0 / each.as_secs_f64()
+            );
+        }
     }
 }
 
 fn scaling() {
-    let [one, two] = [1, 2].map(|jobs| median_time(&list("classroom"), 15, 50_000, jobs));
+    let [one, two] = [1, 2].map(|jobs| median_time(&list("classroom"), 15, 10_000, jobs));
     println!("two jobs: {:.2} times the throughput of one", one.div_duration_f32(two));
 
     let [small, large] =
@@ -59,21 +64,22 @@ fn median(mut times: Vec<Duration>) -> Duration {
     times[times.len() / 2]
 }
 
-fn median_time(words: &str, size: usize, count: u32, jobs: usize) -> Duration {
+fn median_time(arguments: &str, size: usize, count: u32, jobs: usize) -> Duration {
     let time = |_| {
-        let (has_succeeded, time) = run(words, size, count, jobs);
+        let (has_succeeded, time) = run(arguments, size, count, jobs);
         assert!(has_succeeded, "the batch at {size}x{size} failed");
         time
     };
     median((0..RUNS).map(time).collect())
 }
 
-/// Writes a batch of hard puzzles to a file as JSON. Returns whether that succeeded, and how long it took.
-fn run(words: &str, size: usize, count: u32, jobs: usize) -> (bool, Duration) {
+/// Writes a batch of hard puzzles to a file as JSON, from words and any other arguments. Returns
+/// whether that succeeded, and how long it took.
+fn run(arguments: &str, size: usize, count: u32, jobs: usize) -> (bool, Duration) {
     let options =
         format!("--size {size} --count {count} --jobs {jobs} --difficulty hard --seed 1 --format json");
     let mut command = Command::new(env!("CARGO_BIN_EXE_wordyard"));
-    command.args(["search", "generate"]).args(words.split_whitespace()).args(options.split(' '));
+    command.args(["search", "generate"]).args(arguments.split_whitespace()).args(options.split(' '));
     command.stdout(tempfile::tempfile().expect("a temporary file")).stderr(Stdio::null());
     let started = Instant::now();
     (command.status().expect("the executable").success(), started.elapsed())

@@ -14,7 +14,7 @@ const UNCROSSED_COST: i32 = 100;
 /// Each side on which a word runs beside a parallel one, so that a solver reads off both at once.
 const SIDE_BY_SIDE_COST: i32 = 130;
 /// A word along an edge, which is where a solver looks first.
-const EDGE_COST: i32 = 100;
+const EDGE_COST: i32 = 120;
 /// A word in a direction that has its share already.
 const SURPLUS_COST: i32 = 70;
 /// Each end at which a word runs straight on into another.

@@ -26,6 +26,8 @@ const UNCHECKED_LAYOUTS: usize = 2;
 const LOPSIDED_LAYOUTS: usize = 12;
 /// Fewer words than this cannot be expected to reach every quarter of a grid.
 const FEWEST_TO_SPREAD: usize = 6;
+/// More words than this always do, and are not worth checking.
+const SURE_TO_SPREAD: usize = 80;
 
 // Densities: letters as a percentage of the cells that are there for them.
 /// Only the packer gets this far.
@@ -111,7 +113,8 @@ fn lay_out<'a>(
     let mut failed = 0;
     let mut lopsided = 0;
     while failed < FAILED_LAYOUTS {
-        let wants_spread = canvas.plan.words.len() >= FEWEST_TO_SPREAD && lopsided < LOPSIDED_LAYOUTS;
+        let wants_spread = (FEWEST_TO_SPREAD..SURE_TO_SPREAD).contains(&canvas.plan.words.len())
+            && lopsided < LOPSIDED_LAYOUTS;
         // The repair step may not move a word once a message is written, so it must not be left any to move.
         let may_check_later = failed < UNCHECKED_LAYOUTS && message.is_none();
         let is_placed = match canvas.settings.layout {

@@ -5,8 +5,7 @@
 
 use super::outline::Outline;
 use super::plan::{Plan, Settings};
-use crate::random::Random;
-use crate::search::scan::Found;
+use crate::search::scan::{Found, Start};
 use crate::search::span::{Axis, Span};
 use crate::search::{Crossing, Grid};
 use crate::words::Letter;
@@ -58,7 +57,7 @@ impl<'a> Canvas<'a> {
     /// Whether a slot is in the shape, and holds at most filler.
     #[inline]
     pub fn is_free(&self, slot: usize) -> bool {
-        self.demands[slot] == ANY_LETTER
+        self.demands.get(slot) == Some(&ANY_LETTER)
     }
 
     /// Writes a letter of a padded message, which neither a word nor the repair step may then change.
@@ -82,23 +81,24 @@ impl<'a> Canvas<'a> {
         span.slots().zip(self.plan.spelling(word, span).iter().copied())
     }
 
-    /// Whether the letters agree with those on the canvas.
+    /// How many letters a word would share, unless one of them disagrees with the canvas.
     #[inline]
-    fn agrees(&self, word: usize, span: Span) -> bool {
+    fn shared_letters(&self, word: usize, span: Span) -> Option<usize> {
         // Reading every letter is quicker than mispredicting which will be the first to disagree.
-        let agrees = |(slot, letter): (usize, Letter)| {
+        let mut free = 0;
+        let mut shared = 0;
+        for (slot, letter) in self.letters(word, span) {
             let demand = self.demands.get(slot).copied().unwrap_or(NO_LETTER);
-            (demand == ANY_LETTER) | (demand == letter.code())
-        };
-        self.letters(word, span).fold(true, |all, cell| all & agrees(cell))
+            free += usize::from(demand == ANY_LETTER);
+            shared += usize::from(demand == letter.code());
+        }
+        (free + shared == span.length).then_some(shared)
     }
 
     /// Whether one word would lie inside another, and so have no place of its own.
     fn would_nest(&self, span: Span) -> bool {
-        // The inner word would share all of its letters, which is quick to rule out.
-        let shared = span.slots().filter(|&slot| !self.is_free(slot)).count();
         let mut met = span.slots().flat_map(|slot| self.spans_through(slot));
-        shared >= self.plan.shortest && met.any(|other| other.covers(span) || span.covers(other))
+        met.any(|other| other.covers(span) || span.covers(other))
     }
 
     /// Writes a word where it is known to fit.
@@ -132,7 +132,10 @@ impl<'a> Canvas<'a> {
     /// Places a word if it fits and, when that is checked now, makes no stray with the letters around it.
     #[inline]
     pub fn try_place(&mut self, word: usize, span: Span, check: StrayCheck) -> bool {
-        self.agrees(word, span) && !self.would_nest(span) && self.place_with(word, span, check)
+        let Some(shared) = self.shared_letters(word, span) else { return false };
+        // The inner of two nested words shares all of its letters, which is quick to rule out.
+        let nests = shared >= self.plan.shortest && self.would_nest(span);
+        !nests && self.place_with(word, span, check)
     }
 
     fn place_with(&mut self, word: usize, span: Span, check: StrayCheck) -> bool {
@@ -159,25 +162,27 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn strays(&self) -> Vec<Span> {
+        self.strays_from(&self.plan.scanner.likely_starts(&self.grid))
+    }
+
+    /// The strays that begin at any of these starts.
+    pub fn strays_from(&self, starts: &[Start]) -> Vec<Span> {
         let mut strays = Vec::new();
-        self.plan.scanner.scan(&self.grid, |found, span| {
-            if self.is_stray(found, span) {
-                strays.push(span);
-            }
-        });
+        for &start in starts.iter().filter(|&&start| !self.is_only_own_word(start)) {
+            self.plan.scanner.scan_from(&self.grid, start, |found, span| {
+                if self.is_stray(found, span) {
+                    strays.push(span);
+                }
+            });
+        }
         strays
     }
 
-    /// Writes filler into the empty cells, and returns the strays of the full grid.
-    pub fn fill(&mut self, random: &mut Random) -> Vec<Span> {
-        let Plan { scanner, filler, .. } = self.plan;
-        // Drawing for every slot at once is cheaper than drawing for those that need it.
-        let drawn = filler.draw_many(self.grid.slots.len(), random);
-        let mut occurrences = Vec::with_capacity(2 * self.spans.len());
-        let report = |found, span| occurrences.push((found, span));
-        scanner.fill_and_scan(&mut self.grid, &self.outline.inside, drawn, || filler.draw(random), report);
-        let strays = occurrences.into_iter().filter(|&(found, span)| self.is_stray(found, span));
-        strays.map(|(_, span)| span).collect()
+    /// Whether a placed word begins here and nothing longer can, which is so for most starts.
+    fn is_only_own_word(&self, start: Start) -> bool {
+        let begins_here = |span: Span| span.first == start.slot && span.axis == start.axis;
+        self.words_through(start.slot)
+            .any(|word| !self.plan.may_run_on[word] && self.spans[word].is_some_and(begins_here))
     }
 
     /// Whether a stray that was found earlier has outlived the changes since.
@@ -204,7 +209,10 @@ impl<'a> Canvas<'a> {
         let has_stray = |slot: usize, axis| {
             let step = self.grid.size().step(axis);
             let mut has_one = false;
-            if written(slot.wrapping_sub(step)) | written(slot + step) {
+            let [before, after] = [slot.wrapping_sub(step), slot + step].map(written);
+            let makes_three =
+                before & (after | written(slot.wrapping_sub(2 * step))) | after & written(slot + 2 * step);
+            if makes_three | (self.plan.scanner.has_pairs & (before | after)) {
                 self.plan
                     .scanner
                     .scan_through(&self.grid, slot, axis, |found, at| has_one |= self.is_stray(found, at));

@@ -1,5 +1,7 @@
 //! Fills the cells that no word covers, and passes the grid only when the scanner finds no stray.
 
+use std::hint::select_unpredictable;
+
 use super::canvas::Canvas;
 use super::probe::StartArea;
 use super::repair;
@@ -48,10 +50,17 @@ pub fn step_for(canvas: &Canvas, message: &Message) -> Option<usize> {
 
 /// Words may be moved `max_moves` times to remove strays.
 fn with_filler(canvas: &mut Canvas, max_moves: usize, random: &mut Random) -> Result<(), Span> {
-    if canvas.settings.difficulty == Difficulty::Expert {
+    let has_near_misses = canvas.settings.difficulty == Difficulty::Expert;
+    if has_near_misses {
         scatter_near_misses(canvas, random);
     }
-    let strays = canvas.fill(random);
+    // Drawing for every slot is cheaper than branching on which need it.
+    let drawn = canvas.plan.filler.draw_many(canvas.grid.slots.len(), random);
+    for ((slot, &inside), letter) in canvas.grid.slots.iter_mut().zip(&canvas.outline.inside).zip(drawn) {
+        *slot = select_unpredictable(slot.is_none() & inside, letter, *slot);
+    }
+    // Near misses look like strays, and must not be redrawn on suspicion.
+    let strays = if has_near_misses { canvas.strays() } else { repair::redraw_likely_strays(canvas, random) };
     repair::remove_strays(canvas, strays, max_moves, random)
 }
 

@@ -86,11 +86,7 @@ impl Filler {
         random.pick(&self.bag).copied()
     }
 
-    pub fn draw_many(
-        &self,
-        count: usize,
-        random: &mut Random,
-    ) -> impl Iterator<Item = Option<Letter>> + use<'_> {
+    pub fn draw_many(&self, count: usize, random: &mut Random) -> impl Iterator<Item = Option<Letter>> {
         random.many_below(self.bag.len(), count).map(|tile| self.bag.get(tile).copied())
     }
 }

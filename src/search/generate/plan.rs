@@ -74,6 +74,8 @@ pub struct Plan {
     pub numbered: Vec<BothWays<usize>>,
     pub distinct_letters: usize,
     pub scanner: Scanner,
+    /// By word: whether more letters after it could make another word that the scanner looks for.
+    pub may_run_on: Vec<bool>,
     pub filler: Filler,
 }
 
@@ -94,6 +96,7 @@ impl Plan {
         }
         let mut longest_first: Vec<usize> = (0..words.len()).collect();
         longest_first.sort_by_key(|&index| Reverse(words[index].length()));
+        let scanner = settings.blocked.with_words(&words);
         Ok(Self {
             longest_first,
             letter_count: words.iter().map(Word::length).sum(),
@@ -101,7 +104,8 @@ impl Plan {
             spellings: words.iter().map(|word| BothWays::new(&word.letters)).collect(),
             numbered,
             distinct_letters: used.letters.len(),
-            scanner: settings.blocked.with_words(&words),
+            may_run_on: words.iter().map(|word| scanner.has_longer(&word.letters)).collect(),
+            scanner,
             filler: Filler::new(&used.letters, settings.language),
             words: Arc::new(WordSet::new(words, listed)),
         })

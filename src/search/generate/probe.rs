@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, StrayCheck};
 use crate::random::Random;
-use crate::search::span::{Axis, Span};
+use crate::search::span::{Axis, Span, set_bits};
 use crate::search::{Cell, Crossing, Size};
 
 /// The share of words that look for a crossing first. With chance ones, about half end up crossing.
@@ -58,11 +58,13 @@ fn place_across(
     let spelling = canvas.plan.spelling(word, span);
     for &slot in after.iter().chain(before).take(CROSSING_CANDIDATES) {
         let there = canvas.grid.slots[slot];
-        for (offset, &letter) in span.slots().zip(spelling) {
-            if there == Some(letter)
-                && let Some(first) = slot.checked_sub(offset)
-                && canvas.try_place(word, span.at(first), check)
-            {
+        // A bit for each of the word's letters that matches, found without a branch for each.
+        let mut matches = 0;
+        for (index, &letter) in spelling.iter().take(64).enumerate() {
+            matches |= u64::from(there == Some(letter)) << index;
+        }
+        for offset in set_bits(matches).map(|index| index * span.step) {
+            if slot >= offset && canvas.try_place(word, span.at(slot - offset), check) {
                 return canvas.spans[word];
             }
         }

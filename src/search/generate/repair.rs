@@ -4,6 +4,7 @@
 //! when no stray is left on the list there is none in the grid.
 
 use super::canvas::{Canvas, StrayCheck};
+use super::plan::Plan;
 use super::probe;
 use crate::random::Random;
 use crate::search::span::Span;
@@ -13,9 +14,35 @@ const DRAWS_BY_FREQUENCY: usize = 6;
 /// Enough for a whole alphabet, and a bound for scripts with thousands of letters.
 const MAX_LETTERS_TRIED: usize = 64;
 
-/// Takes all of the grid's strays, and moves words no more than `max_moves` times. The error is a stray that could not be removed.
+/// Draws again a filler cell of whatever looks like a stray, and returns the strays that are left. Filler makes
+/// about one in twenty cells, and this removes nearly all of them for much less than it costs to repair each.
+pub fn redraw_likely_strays(canvas: &mut Canvas, random: &mut Random) -> Vec<Span> {
+    let Plan { scanner, filler, .. } = canvas.plan;
+    let mut starts = scanner.likely_starts(&canvas.grid);
+    // With many short words a new letter is no better than the old, and this would not end by itself.
+    let mut redraws_left = 2 * starts.len();
+    let mut kept = Vec::with_capacity(starts.len());
+    while let Some(start) = starts.pop() {
+        let step = canvas.outline.size.step(start.axis);
+        let free = (0..3).map(|index| start.slot + index * step).find(|&slot| canvas.is_free(slot));
+        match free {
+            Some(slot) if redraws_left > 0 => {
+                redraws_left -= 1;
+                canvas.grid.slots[slot] = filler.draw(random);
+                // This adds the same start again if it is still likely.
+                scanner.add_likely_starts_near(&canvas.grid, slot, &mut starts);
+            }
+            _ => kept.push(start),
+        }
+    }
+    canvas.strays_from(&kept)
+}
+
+/// Takes all of the grid's strays, and moves words no more than `max_moves` times. The error is a stray that could
+/// not be removed.
 pub fn remove_strays(
     canvas: &mut Canvas,
+
     mut strays: Vec<Span>,
     max_moves: usize,
     random: &mut Random,

@@ -7,6 +7,8 @@ use crate::search::{Crossing, Layout, Shape, Size};
 
 /// The most that a grid which is sized to suit may have. Crossings make room, so a woven one takes more.
 pub const WOVEN_DENSITY: usize = 70;
+/// With only two directions, words need a little more room to keep off each other's sides.
+const TWO_WAY_DENSITY: usize = 68;
 const SCATTERED_DENSITY: usize = 58;
 /// Of the cells that a message leaves: the density to aim for, and the most to try.
 pub const IDEAL_WITH_MESSAGE: usize = 112;
@@ -42,7 +44,8 @@ pub fn roomy(
     settings: &Settings,
 ) -> impl Iterator<Item = Size> {
     let is_woven = settings.layout == Layout::Woven && settings.crossing == Crossing::Allowed;
-    let needed = letters * 100 / if is_woven { WOVEN_DENSITY } else { SCATTERED_DENSITY };
+    let woven_density = if settings.directions.len() > 2 { WOVEN_DENSITY } else { TWO_WAY_DENSITY };
+    let needed = letters * 100 / if is_woven { woven_density } else { SCATTERED_DENSITY };
     let is_rectangle = matches!(shape, Shape::Rectangle);
     let smallest = if is_rectangle { SMALLEST_RECTANGLE } else { SMALLEST_DRAWING };
     let side = needed.isqrt().max(longest).clamp(smallest, Size::MAX_SIDE);

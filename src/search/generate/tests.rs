@@ -7,8 +7,7 @@ use crate::search::{Crossing, Difficulty, Layout, Leftover, Padding, Shape, Size
 use crate::words::{BlockList, Language, WordSpec};
 
 /// Short words, words inside others, a palindrome and a reversed pair, which all make strays likely.
-const AWKWARD: &str =
-    "at tea eat ate ten net level rain rainbow bow train tent teeth sheet street trees seat east";
+const AWKWARD: &str = "at tea eat ate ten net level rain rainbow bow train trains tent teeth sheet street streets trees seat east";
 
 fn spec(words: &str) -> PuzzleSpec {
     PuzzleSpec::new(WordSpec::of_words(words.split(' ')), "test")

@@ -9,11 +9,11 @@ use super::appraise::{Appraiser, UNPLACED_COST};
 use super::canvas::{Canvas, StrayCheck};
 use super::planes::{Planes, StartSet};
 use crate::random::Random;
-use crate::search::span::Span;
+use crate::search::span::{Span, set_bits};
 use crate::search::{Crossing, Direction};
 
 /// How many times each flawed word may be tried again. The gain levels off here.
-const MAX_PASSES: usize = 24;
+const MAX_PASSES: usize = 48;
 /// A bound on all those tries, which keeps a list of thousands of words to a second or so.
 const MAX_STEPS: usize = 20_000;
 /// How many other words are lifted with a flawed one, at most.
@@ -24,6 +24,8 @@ const WORDS_PER_CLUSTER: usize = 8;
 const BLOCKS_SEARCHED: usize = 2;
 /// How many starts are priced among each 64 slots, for each direction.
 const STARTS_PER_LANE: usize = 4;
+/// A word looks no further once it has so many flawless places to choose from.
+const ENOUGH_PLACES: usize = 4;
 /// Up to this much is added at random to the cost of each place, to break ties.
 const JITTER: usize = 8;
 
@@ -183,19 +185,27 @@ impl Weaver<'_, '_> {
         self.candidates.clear();
         self.start_sets.clear();
         let directions = &self.canvas.settings.directions;
+        let (before, after) = directions.split_at(random.below(directions.len()));
         for short_of_share in [true, false] {
-            let known = self.start_sets.len();
-            for &direction in directions {
-                if self.appraiser.balance.has_room(direction) == short_of_share {
-                    self.find_starts(word, direction, blocks.clone());
+            for &direction in after.iter().chain(before) {
+                if self.appraiser.balance.has_room(direction) != short_of_share {
+                    continue;
+                }
+                let known = self.start_sets.len();
+                self.find_starts(word, direction, blocks.clone());
+                for index in known..self.start_sets.len() {
+                    let set = self.start_sets[index];
+                    self.price(
+                        set.span,
+                        if seek == Seek::Crossing { set.sharing } else { set.clear },
+                        random,
+                    );
+                }
+                if self.count_suitable(seek) >= ENOUGH_PLACES {
+                    return;
                 }
             }
-            for index in known..self.start_sets.len() {
-                let set = self.start_sets[index];
-                self.price(set.span, if seek == Seek::Crossing { set.sharing } else { set.clear }, random);
-            }
-            let flawless = self.candidates.iter().filter(|candidate| !candidate.is_flawed).count();
-            if flawless > 1 || (seek == Seek::OpenSpace && self.candidates.len() > STARTS_PER_LANE) {
+            if self.count_suitable(seek) > 0 {
                 return;
             }
         }
@@ -203,6 +213,11 @@ impl Weaver<'_, '_> {
             let set = self.start_sets[index];
             self.price(set.span, if seek == Seek::Crossing { set.clear } else { set.sharing }, random);
         }
+    }
+
+    /// A word that starts a cluster has nothing to cross yet, so for it any place will do.
+    fn count_suitable(&self, seek: Seek) -> usize {
+        self.candidates.iter().filter(|candidate| seek == Seek::OpenSpace || !candidate.is_flawed).count()
     }
 
     fn find_starts(&mut self, word: usize, direction: Direction, blocks: impl Iterator<Item = usize>) {
@@ -218,10 +233,8 @@ impl Weaver<'_, '_> {
             return;
         }
         let [turn, jitter] = random.two_below([64, JITTER]);
-        let mut bits = bits.rotate_right(turn as u32);
-        for _ in 0..STARTS_PER_LANE.min(bits.count_ones() as usize) {
-            let span = span.at(span.first + (bits.trailing_zeros() as usize + turn) % 64);
-            bits &= bits - 1;
+        for bit in set_bits(bits.rotate_right(turn as u32)).take(STARTS_PER_LANE) {
+            let span = span.at(span.first + (bit + turn) % 64);
             if let Some(appraisal) = self.appraiser.appraise(self.canvas, span) {
                 let cost = appraisal.cost + jitter as i32;
                 self.candidates.push(Candidate { span, cost, is_flawed: appraisal.is_flawed });

@@ -5,7 +5,7 @@ use super::prefix::Prefix;
 use crate::words::Letter;
 
 /// With this many buckets for each pattern, most look-ups meet one pattern or none.
-const BUCKETS_PER_PATTERN: usize = 4;
+const BUCKETS_PER_PATTERN: usize = 8;
 /// 2^32 over the golden ratio, the usual multiplier for Fibonacci hashing.
 const HASH_MULTIPLIER: u32 = 0x9E37_79B1;
 

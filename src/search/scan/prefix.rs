@@ -1,13 +1,14 @@
 //! The first five letters of a run of cells, packed into a number, and a bit set of such numbers.
 
+use crate::search::Grid;
 use crate::search::span::Axis;
-use crate::search::{Grid, Size};
+use crate::search::span::set_bits;
 use crate::words::Letter;
 
 /// The low bits of a letter's code that stand for it. Five tell A to Z apart. Other letters may collide,
 /// which costs a full comparison and never gives a wrong result.
 const LETTER_BITS: u32 = 5;
-const PREFIX_LETTERS: usize = 5;
+pub const PREFIX_LETTERS: usize = 5;
 /// One row for each combination of a prefix's first three letters.
 const ROWS: usize = 1 << (3 * LETTER_BITS);
 
@@ -38,30 +39,6 @@ pub struct PrefixFilter {
     fifths: Box<[u32; ROWS]>,
     /// A bit for each row whose three letters occur together anywhere in a pattern.
     triples: Box<[u32; ROWS / 32]>,
-}
-
-/// The prefixes of a grid along each of [`Axis::ALL`], worked out from its last slot to its first. Each is one
-/// letter put in front of the prefix of the next slot on that axis.
-pub struct Sweep {
-    /// By slot, with blanks past the end of the grid.
-    prefixes: Vec<[Prefix; 4]>,
-    steps: [usize; 4],
-}
-
-impl Sweep {
-    pub fn new(size: Size) -> Self {
-        let prefixes = vec![[Prefix(0); 4]; size.slot_count() + size.step(Axis::SouthEast)];
-        Self { prefixes, steps: Axis::ALL.map(|axis| size.step(axis)) }
-    }
-
-    /// Gives a slot its letter, and returns its prefixes. All later slots must have had theirs.
-    #[inline(always)]
-    pub fn set(&mut self, slot: usize, letter: Option<Letter>) -> [Prefix; 4] {
-        let prefixes =
-            std::array::from_fn(|axis| self.prefixes[slot + self.steps[axis]][axis].preceded_by(letter));
-        self.prefixes[slot] = prefixes;
-        prefixes
-    }
 }
 
 #[inline]
@@ -142,14 +119,58 @@ impl PrefixFilter {
     #[inline]
     pub fn contains(&self, prefix: Prefix) -> bool {
         let row = prefix.row();
-        (self.fourths[row] & prefix.fourth_bit() != 0) & (self.fifths[row] & prefix.fifth_bit() != 0)
+        self.fourths[row] & prefix.fourth_bit() != 0 && self.fifths[row] & prefix.fifth_bit() != 0
     }
 
-    /// Nearly always the fourth letters say no, with one branch for all four axes.
-    #[inline(always)]
-    pub fn contains_any(&self, prefixes: [Prefix; 4]) -> bool {
-        let fourth_fits = |prefix: &Prefix| self.fourths[prefix.row()] >> ((prefix.0 >> LETTER_BITS) % 32);
-        prefixes.iter().fold(0, |any, prefix| any | fourth_fits(prefix)) & 1 != 0
-            && prefixes.iter().fold(false, |any, &prefix| any | self.contains(prefix))
+    /// Visits each slot and axis whose prefix is in the set.
+    ///
+    /// The rows are first worked out for all slots, in a loop that the compiler turns into vector instructions.
+    /// The look-ups then gather their answers as bits, since a branch on each would often be mispredicted.
+    #[inline]
+    pub fn for_each_start(&self, grid: &Grid, mut visit: impl FnMut(usize, Axis)) {
+        let count = grid.slots.len().next_multiple_of(8);
+        let padded_count = count + 4 * grid.size().step(Axis::SouthEast);
+        let mut codes: Vec<u8> = Vec::with_capacity(padded_count);
+        codes.extend(grid.slots.iter().map(|&slot| letter_bits(slot) as u8));
+        codes.resize(padded_count, 0);
+
+        let mut rows = vec![0; count];
+        for axis in Axis::ALL {
+            let step = grid.size().step(axis);
+            let [firsts, seconds, thirds, fourths, fifths] =
+                std::array::from_fn(|index| &codes[index * step..][..count]);
+            for (slot, row) in rows.iter_mut().enumerate() {
+                *row = u16::from(firsts[slot]) << (2 * LETTER_BITS)
+                    | u16::from(seconds[slot]) << LETTER_BITS
+                    | u16::from(thirds[slot]);
+            }
+            for (chunk, (chunk_rows, chunk_fourths)) in rows.chunks(64).zip(fourths.chunks(64)).enumerate() {
+                let mut with_five = 0;
+                for bit in set_bits(self.with_four(chunk_rows, chunk_fourths)) {
+                    with_five |= look_up(&self.fifths, chunk_rows[bit], fifths[64 * chunk + bit]) << bit;
+                }
+                for bit in set_bits(with_five) {
+                    visit(64 * chunk + bit, axis);
+                }
+            }
+        }
     }
+
+    /// A bit for each of up to 64 slots whose first four letters begin a word. Eight at a time are unrolled.
+    #[inline]
+    fn with_four(&self, rows: &[u16], fourths: &[u8]) -> u64 {
+        let mut bits = 0;
+        for (rows, fourths) in rows.as_chunks::<8>().0.iter().zip(fourths.as_chunks::<8>().0).rev() {
+            let byte =
+                (0..8).rev().fold(0, |byte, at| 2 * byte + look_up(&self.fourths, rows[at], fourths[at]));
+            bits = bits << 8 | byte;
+        }
+        bits
+    }
+}
+
+/// One if the table has the letter's bit in that row, and else zero.
+#[inline]
+fn look_up(table: &[u32; ROWS], row: u16, code: u8) -> u64 {
+    u64::from(table[usize::from(row) % ROWS] >> (code % 32) & 1)
 }

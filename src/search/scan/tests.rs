@@ -18,7 +18,7 @@ fn scanner(words: &[Word]) -> Scanner {
 
 fn scanned(grid: &Grid, words: &[Word]) -> Vec<(usize, Line)> {
     let mut all = Vec::new();
-    scanner(words).scan(grid, |found, span| {
+    scanner(words).scan(grid, usize::MAX, |found, span| {
         let Found::Word(index) = found else { unreachable!("nothing is blocked") };
         all.push((index, grid.size().line(span)));
     });
