@@ -24,7 +24,7 @@ impl Asides {
         let count = |test: fn(&str) -> bool| rows.iter().filter(|row| test(row.first_filled())).count();
         let bulleted = count(|cell| after_bullet(cell).is_some());
         // In a list of "Level 1", "Level 2" and so on, these are the words.
-        let labels = count(is_label) * 2 <= rows.len();
+        let labels = count(is_label) * 2 <= rows.len() && !has_only_a_stray_label(&rows);
         Self {
             labels,
             split_labels: labels && matches!(sample.split, Split::Once(_)),
@@ -47,6 +47,16 @@ impl Asides {
 
 fn is_label(text: &str) -> bool {
     text.ends_with([':', '：']) || is_numbered_division(bare(text))
+}
+
+/// Whether the one row that looks like a heading stands among the entries, as "year 2000" might.
+fn has_only_a_stray_label(rows: &[&Record]) -> bool {
+    let mut labels = rows.iter().enumerate().filter(|(_, row)| is_label(row.first_filled()));
+    let (Some((index, row)), None) = (labels.next(), labels.next()) else { return false };
+    let text = row.first_filled();
+    // A heading may be the second row, under a title.
+    let is_below_the_top = index > 1 || (index == 1 && is_lower_case(text));
+    is_below_the_top && row.line == rows[index - 1].line + 1 && !text.ends_with([':', '：'])
 }
 
 /// Whether empty lines part the rows into several blocks, each under a line unlike the others.

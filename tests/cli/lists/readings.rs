@@ -72,6 +72,8 @@ fn phrases_titles_and_sayings_import_unchanged_and_undoubted() {
         "ice cream sundae|jam|hot dog|bun|fish and chips|tea",
         "well-known|mother-in-law|x-ray|yo-yo",
         "answer|back|name|text",
+        "millennium|year 2000|century|decade",
+        "Queen|Genesis|Level 42|Madness",
     ] {
         let home = Home::new();
         assert_eq!(import(&home, "a.txt", list.replace('|', "\n")).stderr, "", "{list}");
