@@ -8,15 +8,19 @@ use crate::support::server::Server;
 use crate::support::solver::{ends, words};
 
 fn fixture(name: &str) -> Vec<u8> {
-    std::fs::read(project("tests/fixtures/released/0.1.0").join(name)).unwrap()
+    fixture_of("0.1.0", name)
+}
+
+fn fixture_of(release: &str, name: &str) -> Vec<u8> {
+    std::fs::read(project("tests/fixtures/released").join(release).join(name)).unwrap()
+}
+
+fn json_lines(bytes: Vec<u8>) -> Vec<Value> {
+    String::from_utf8(bytes).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 fn puzzles() -> Vec<Value> {
-    String::from_utf8(fixture("puzzles.json"))
-        .unwrap()
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    json_lines(fixture("puzzles.json"))
 }
 
 fn home_with_database() -> Home {
@@ -76,4 +80,30 @@ fn a_server_from_0_1_0_keeps_its_players_boards_and_games() {
     let resumed =
         server.post("/v1/games", token.trim(), json!({"game": "search", "puzzle": puzzles()[1]["id"]}));
     assert_eq!(resumed.body["view"]["hints"], 1);
+}
+
+#[test]
+fn puzzles_sheets_lists_scores_and_games_from_0_2_0_open_whole() {
+    let fixture = |name| fixture_of("0.2.0", name);
+    let home = Home::new().with("WORDYARD_DB", "wordyard.db");
+    for name in ["wordyard.db", "puzzles.json", "sheets.json"] {
+        home.write(name, fixture(name));
+    }
+    let puzzles = json_lines(fixture("puzzles.json"));
+    for (command, stored) in [
+        ("search print puzzles.json", "puzzles.json"),
+        ("scramble print sheets.json", "sheets.json"),
+        ("scores", "scores.json"),
+    ] {
+        assert!(holds(&home.json(command).into(), &json_lines(fixture(stored)).into()), "{command}");
+    }
+    for puzzle in &puzzles {
+        assert!(holds(&home.json(&format!("search print {}", puzzle["id"]))[0], puzzle));
+    }
+    assert_eq!(home.ok("dict export tiere"), "word,clue\nBär,Brummt\nIgel,Stachelig\n");
+
+    let unfinished = &puzzles[1];
+    let rest = String::from_iter(words(unfinished)[1..].iter().map(|word| ends(word) + "\n"));
+    let game = home.feed(&format!("search play {} --player Otter", unfinished["id"]), rest).succeeded();
+    assert!(game.contains("Resuming") && game.contains("Rank 1 of 1"), "{game}");
 }
