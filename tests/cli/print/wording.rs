@@ -96,7 +96,7 @@ fn a_row_of_a_text_grid_keeps_its_order_where_text_is_reordered() {
 
 /// The words in Latin letters, in lower case. IDs and the names of columns are all capitals, and are left out.
 fn latin_words(text: &str) -> BTreeSet<String> {
-    let words = text.split(|it: char| !it.is_alphanumeric());
+    let words = text.split(|it: char| !it.is_alphabetic());
     words.filter(|word| word.contains(|it: char| it.is_ascii_lowercase())).map(str::to_lowercase).collect()
 }
 
