@@ -16,6 +16,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub struct Letter(NonZeroU32);
 
 const FIRST_CLUSTER: u32 = char::MAX as u32 + 1;
+/// The scanner hashes a letter by its code's last five bits, and its near misses steer the generator. So those
+/// bits come from the text: if they came from the order of interning, a puzzle would depend on those before it.
+const CODES_PER_CLUSTER: u32 = 32;
 /// Interned letters are never freed, so files and replies may add no more once they take this much memory.
 /// That is some 250,000 letters, where the whole of a script such as Devanagari uses a few thousand.
 const MAX_CLUSTER_BYTES: usize = 16 << 20;
@@ -38,7 +41,9 @@ impl Clusters {
         if let Some(&code) = self.codes.get(text) {
             return code;
         }
-        let code = FIRST_CLUSTER + self.texts.len() as u32;
+        let from_text =
+            text.chars().fold(0, |sum, character| (3 * sum + u32::from(character)) % CODES_PER_CLUSTER);
+        let code = FIRST_CLUSTER + self.texts.len() as u32 * CODES_PER_CLUSTER + from_text;
         let text: &'static str = String::from(text).leak();
         self.texts.push(text);
         self.codes.insert(text, code);
@@ -101,7 +106,7 @@ impl Letter {
         match char::from_u32(self.code()) {
             Some(only) => read(only.encode_utf8(&mut [0; 4])),
             None => {
-                let text = clusters().texts[(self.code() - FIRST_CLUSTER) as usize];
+                let text = clusters().texts[((self.code() - FIRST_CLUSTER) / CODES_PER_CLUSTER) as usize];
                 read(text)
             }
         }
@@ -180,6 +185,13 @@ mod tests {
         let codes: Vec<_> = (0..1000).map(|number| table.intern_within(&format!("A{number}"), 600)).collect();
         assert_eq!(codes[999], Err(TooManyClusters));
         assert!(table.bytes <= 600 + BYTES_PER_ENTRY);
-        assert_eq!(table.intern_within("A0", 600), Ok(FIRST_CLUSTER));
+        assert_eq!(table.intern_within("A0", 600), codes[0]);
+    }
+
+    #[test]
+    fn the_bits_that_the_scanner_hashes_do_not_depend_on_what_was_interned_before() {
+        let mut used = Clusters::default();
+        used.intern("IJ");
+        assert_eq!(used.intern("कि") % 32, Clusters::default().intern("कि") % 32);
     }
 }
