@@ -25,7 +25,7 @@ mod scrambles;
 mod search;
 mod sheet;
 mod small_key;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 mod text_style;
 mod tiling;

@@ -113,7 +113,7 @@ pub fn exact(plan: &Plan, message: usize, shape: &Shape, crossing: Crossing) -> 
 fn sizes_with_longer_side(long: usize, longest_word: usize, shape: &Shape) -> Vec<Size> {
     let shortest = match shape {
         Shape::Rectangle if long == longest_word || long <= ANY_PROPORTIONS => 2,
-        Shape::Rectangle => long.div_ceil(2),
+        Shape::Rectangle => long / 2,
         Shape::Drawing(_) => long.saturating_sub(2).max(2),
         Shape::Mask(_) | Shape::Silhouette(_) => return Vec::from_iter(shape.size_with_longer_side(long)),
     };

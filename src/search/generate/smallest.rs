@@ -58,12 +58,18 @@ impl Series {
             None => self.at_given_size(attempt.with(effort), &self.outline_at(size)),
         };
         let draft = self.draft(attempt.number, None, attempt.padding, &mut self.random(attempt)).ok()?;
+        let larger = || first_working(&Vec::from_iter(sizing::growing(failed).skip(1)), make).ok();
         let puzzle = match draft.exact_message_length() {
             Some(message) => {
-                let sizes = self.sizes_for_message(&draft, message).into_iter().take(MESSAGE_SIZES_TRIED);
-                sizes.into_iter().find_map(|size| make(size, Effort::Brief).ok())?
+                let mut sizes = self.sizes_for_message(&draft, message).into_iter().take(MESSAGE_SIZES_TRIED);
+                match sizes.find_map(|size| make(size, Effort::Brief).ok()) {
+                    Some(puzzle) => puzzle,
+                    // A larger grid is dealt longer words, so the sizes that suit this deal may suit no other.
+                    None if self.dealt_from.is_some() => larger()?,
+                    None => return None,
+                }
             }
-            None => first_working(&Vec::from_iter(sizing::growing(failed).skip(1)), make).ok()?,
+            None => larger()?,
         };
         Some(puzzle.grid().size())
     }

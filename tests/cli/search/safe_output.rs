@@ -79,11 +79,13 @@ fn send(child: &Child, signal: Signal) {
 
 #[test]
 fn a_run_that_is_stopped_leaves_no_file_and_saves_nothing() {
+    // If these tests were started under `nohup`, the runs would inherit that. A handler is not inherited.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::new(false.into())).unwrap();
     let too_tight = include_str!("../../fixtures/lists/ladder-140.txt").lines().next().unwrap();
     let one_hard_puzzle = format!("{too_tight} --size 14 --difficulty hard");
     let cases = [
-        ("cat dog --count 100000000 --save", Signal::SIGINT),
-        ("cat dog --count 100000000 --key-file k{n}.txt", Signal::SIGHUP),
+        ("cat dog --count 200000 --save", Signal::SIGINT),
+        ("cat dog --count 200000 --key-file k{n}.txt", Signal::SIGHUP),
         (one_hard_puzzle.as_str(), Signal::SIGTERM),
     ];
     for (options, signal) in cases {

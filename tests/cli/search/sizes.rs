@@ -11,8 +11,9 @@ fn the_smallest_size_is_as_small_as_the_words_allow() {
         let puzzle = generate_one(&format!("{words} --size smallest"));
         assert_eq!((puzzle.width, puzzle.height), (side, side), "{words}");
     }
-    let theme = generate_one("--theme pets --pick 6 --size smallest");
-    assert!(theme.words.len() == 6 && theme.width < generate_one("--theme pets --pick 6").width);
+    // With fewer words, the longest of them would decide both sizes.
+    let theme = generate_one("--theme pets --pick 20 --size smallest");
+    assert!(theme.words.len() == 20 && theme.width < generate_one("--theme pets --pick 20").width);
 }
 
 #[test]
