@@ -25,6 +25,9 @@ _wordyard() {
             wordyard,help)
                 cmd="wordyard__subcmd__help"
                 ;;
+            wordyard,play)
+                cmd="wordyard__subcmd__play"
+                ;;
             wordyard,scores)
                 cmd="wordyard__subcmd__scores"
                 ;;
@@ -33,6 +36,9 @@ _wordyard() {
                 ;;
             wordyard,search)
                 cmd="wordyard__subcmd__search"
+                ;;
+            wordyard,wording)
+                cmd="wordyard__subcmd__wording"
                 ;;
             wordyard__subcmd__dict,define)
                 cmd="wordyard__subcmd__dict__subcmd__define"
@@ -85,6 +91,9 @@ _wordyard() {
             wordyard__subcmd__help,help)
                 cmd="wordyard__subcmd__help__subcmd__help"
                 ;;
+            wordyard__subcmd__help,play)
+                cmd="wordyard__subcmd__help__subcmd__play"
+                ;;
             wordyard__subcmd__help,scores)
                 cmd="wordyard__subcmd__help__subcmd__scores"
                 ;;
@@ -93,6 +102,9 @@ _wordyard() {
                 ;;
             wordyard__subcmd__help,search)
                 cmd="wordyard__subcmd__help__subcmd__search"
+                ;;
+            wordyard__subcmd__help,wording)
+                cmd="wordyard__subcmd__help__subcmd__wording"
                 ;;
             wordyard__subcmd__help__subcmd__dict,define)
                 cmd="wordyard__subcmd__help__subcmd__dict__subcmd__define"
@@ -121,17 +133,26 @@ _wordyard() {
             wordyard__subcmd__help__subcmd__scores,publish)
                 cmd="wordyard__subcmd__help__subcmd__scores__subcmd__publish"
                 ;;
+            wordyard__subcmd__help__subcmd__scores,register)
+                cmd="wordyard__subcmd__help__subcmd__scores__subcmd__register"
+                ;;
             wordyard__subcmd__help__subcmd__scores,remove)
                 cmd="wordyard__subcmd__help__subcmd__scores__subcmd__remove"
                 ;;
             wordyard__subcmd__help__subcmd__scores,serve)
                 cmd="wordyard__subcmd__help__subcmd__scores__subcmd__serve"
                 ;;
+            wordyard__subcmd__help__subcmd__scores,stats)
+                cmd="wordyard__subcmd__help__subcmd__scores__subcmd__stats"
+                ;;
             wordyard__subcmd__help__subcmd__scramble,generate)
                 cmd="wordyard__subcmd__help__subcmd__scramble__subcmd__generate"
                 ;;
             wordyard__subcmd__help__subcmd__scramble,play)
                 cmd="wordyard__subcmd__help__subcmd__scramble__subcmd__play"
+                ;;
+            wordyard__subcmd__help__subcmd__scramble,print)
+                cmd="wordyard__subcmd__help__subcmd__scramble__subcmd__print"
                 ;;
             wordyard__subcmd__help__subcmd__search,book)
                 cmd="wordyard__subcmd__help__subcmd__search__subcmd__book"
@@ -163,11 +184,17 @@ _wordyard() {
             wordyard__subcmd__scores,publish)
                 cmd="wordyard__subcmd__scores__subcmd__publish"
                 ;;
+            wordyard__subcmd__scores,register)
+                cmd="wordyard__subcmd__scores__subcmd__register"
+                ;;
             wordyard__subcmd__scores,remove)
                 cmd="wordyard__subcmd__scores__subcmd__remove"
                 ;;
             wordyard__subcmd__scores,serve)
                 cmd="wordyard__subcmd__scores__subcmd__serve"
+                ;;
+            wordyard__subcmd__scores,stats)
+                cmd="wordyard__subcmd__scores__subcmd__stats"
                 ;;
             wordyard__subcmd__scores__subcmd__help,ban)
                 cmd="wordyard__subcmd__scores__subcmd__help__subcmd__ban"
@@ -181,11 +208,17 @@ _wordyard() {
             wordyard__subcmd__scores__subcmd__help,publish)
                 cmd="wordyard__subcmd__scores__subcmd__help__subcmd__publish"
                 ;;
+            wordyard__subcmd__scores__subcmd__help,register)
+                cmd="wordyard__subcmd__scores__subcmd__help__subcmd__register"
+                ;;
             wordyard__subcmd__scores__subcmd__help,remove)
                 cmd="wordyard__subcmd__scores__subcmd__help__subcmd__remove"
                 ;;
             wordyard__subcmd__scores__subcmd__help,serve)
                 cmd="wordyard__subcmd__scores__subcmd__help__subcmd__serve"
+                ;;
+            wordyard__subcmd__scores__subcmd__help,stats)
+                cmd="wordyard__subcmd__scores__subcmd__help__subcmd__stats"
                 ;;
             wordyard__subcmd__scramble,generate)
                 cmd="wordyard__subcmd__scramble__subcmd__generate"
@@ -196,6 +229,9 @@ _wordyard() {
             wordyard__subcmd__scramble,play)
                 cmd="wordyard__subcmd__scramble__subcmd__play"
                 ;;
+            wordyard__subcmd__scramble,print)
+                cmd="wordyard__subcmd__scramble__subcmd__print"
+                ;;
             wordyard__subcmd__scramble__subcmd__help,generate)
                 cmd="wordyard__subcmd__scramble__subcmd__help__subcmd__generate"
                 ;;
@@ -204,6 +240,9 @@ _wordyard() {
                 ;;
             wordyard__subcmd__scramble__subcmd__help,play)
                 cmd="wordyard__subcmd__scramble__subcmd__help__subcmd__play"
+                ;;
+            wordyard__subcmd__scramble__subcmd__help,print)
+                cmd="wordyard__subcmd__scramble__subcmd__help__subcmd__print"
                 ;;
             wordyard__subcmd__search,book)
                 cmd="wordyard__subcmd__search__subcmd__book"
@@ -254,7 +293,7 @@ _wordyard() {
 
     case "${cmd}" in
         wordyard)
-            opts="-q -h -V --db --quiet --help --version search scramble dict scores completions help"
+            opts="-q -h -V --db --quiet --help --version play search scramble dict scores wording completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -326,7 +365,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__export)
-            opts="-q -h --db --quiet --help"
+            opts="-q -h --bom --excel --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -478,7 +517,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__import)
-            opts="-q -h --theme --language --replace --dry-run --input-format --encoding --delimiter --word-column --clue-column --header-line --sheet --db --quiet --help"
+            opts="-q -h --theme --language --replace --dry-run --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -493,7 +532,7 @@ _wordyard() {
                     return 0
                     ;;
                 --input-format)
-                    COMPREPLY=($(compgen -W "lines list csv tsv xlsx ods json anki quizlet hunspell crossword wordnet" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "lines list csv tsv xlsx ods docx markdown json yaml anki quizlet hunspell crossword wordnet" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -501,6 +540,10 @@ _wordyard() {
                     return 0
                     ;;
                 --delimiter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --row-delimiter)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -517,6 +560,10 @@ _wordyard() {
                     return 0
                     ;;
                 --sheet)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --section)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -572,7 +619,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__help)
-            opts="search scramble dict scores completions help"
+            opts="play search scramble dict scores wording completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -711,8 +758,22 @@ _wordyard() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        wordyard__subcmd__help__subcmd__play)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         wordyard__subcmd__help__subcmd__scores)
-            opts="join serve publish remove ban"
+            opts="stats join serve publish remove ban register"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -767,6 +828,20 @@ _wordyard() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        wordyard__subcmd__help__subcmd__scores__subcmd__register)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         wordyard__subcmd__help__subcmd__scores__subcmd__remove)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -795,8 +870,22 @@ _wordyard() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        wordyard__subcmd__help__subcmd__scores__subcmd__stats)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         wordyard__subcmd__help__subcmd__scramble)
-            opts="play generate"
+            opts="play generate print"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -824,6 +913,20 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__help__subcmd__scramble__subcmd__play)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__help__subcmd__scramble__subcmd__print)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -935,8 +1038,48 @@ _wordyard() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        wordyard__subcmd__help__subcmd__wording)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__play)
+            opts="-q -h --mouse --player --server --plain --sound --db --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         wordyard__subcmd__scores)
-            opts="-q -h --game --puzzle --player --limit --server --format --db --quiet --help join serve publish remove ban help"
+            opts="-q -h --game --puzzle --player --limit --server --format --db --quiet --help stats join serve publish remove ban register help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -996,7 +1139,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__help)
-            opts="join serve publish remove ban help"
+            opts="stats join serve publish remove ban register help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1065,6 +1208,20 @@ _wordyard() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        wordyard__subcmd__scores__subcmd__help__subcmd__register)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         wordyard__subcmd__scores__subcmd__help__subcmd__remove)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -1080,6 +1237,20 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__help__subcmd__serve)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__help__subcmd__stats)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1120,12 +1291,38 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__publish)
-            opts="-q -h --db --quiet --help"
+            opts="-q -h --url --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__register)
+            opts="-q -h --format --db --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "table csv json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1156,7 +1353,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__serve)
-            opts="-q -h --listen --invite --max-body --request-seconds --max-connections --max-open-games --player-rate --address-rate --join-rate --floor-ms --trusted-proxy --db --quiet --help"
+            opts="-q -h --listen --invite --max-body --request-seconds --max-connections --address-connections --player-kb --max-open-games --player-rate --address-rate --join-rate --floor-ms --trusted-proxy --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1179,6 +1376,14 @@ _wordyard() {
                     return 0
                     ;;
                 --max-connections)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --address-connections)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player-kb)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1217,8 +1422,38 @@ _wordyard() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        wordyard__subcmd__scores__subcmd__stats)
+            opts="-q -h --player --server --format --db --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "table csv json" -- "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         wordyard__subcmd__scramble)
-            opts="-q -h --db --quiet --help play generate help"
+            opts="-q -h --db --quiet --help play generate print help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1236,7 +1471,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__generate)
-            opts="-o -q -h --words-file --theme --numbers --pick --input-format --encoding --delimiter --word-column --clue-column --header-line --sheet --hint --word-bank --language --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --lowercase --paper --large-print --font --db --quiet --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --difficulty --message --riddle --finale --hint --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1254,8 +1489,12 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --exclude)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --input-format)
-                    COMPREPLY=($(compgen -W "lines list csv tsv xlsx ods json anki quizlet hunspell crossword wordnet" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "lines list csv tsv xlsx ods docx markdown json yaml anki quizlet hunspell crossword wordnet" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -1263,6 +1502,10 @@ _wordyard() {
                     return 0
                     ;;
                 --delimiter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --row-delimiter)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1282,12 +1525,32 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --difficulty)
+                    COMPREPLY=($(compgen -W "easy medium hard" -- "${cur}"))
+                    return 0
+                    ;;
+                --message)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --riddle)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --hint)
                     COMPREPLY=($(compgen -W "none first-letter clue" -- "${cur}"))
                     return 0
                     ;;
                 --language)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --accents)
+                    COMPREPLY=($(compgen -W "keep drop" -- "${cur}"))
                     return 0
                     ;;
                 --block)
@@ -1319,7 +1582,7 @@ _wordyard() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "text json csv pdf svg" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "text json csv pdf svg png docx html" -- "${cur}"))
                     return 0
                     ;;
                 --title)
@@ -1331,7 +1594,51 @@ _wordyard() {
                     return 0
                     ;;
                 --show)
-                    COMPREPLY=($(compgen -W "words clues count" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "words clues count both no-vowels scrambled" -- "${cur}"))
+                    return 0
+                    ;;
+                --instructions)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --note)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --page-language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wording)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --names)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --style)
+                    COMPREPLY=($(compgen -W "plain classic infant" -- "${cur}"))
+                    return 0
+                    ;;
+                --key-style)
+                    COMPREPLY=($(compgen -W "outline shade" -- "${cur}"))
+                    return 0
+                    ;;
+                --logo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --per-page)
+                    COMPREPLY=($(compgen -W "1 2 4" -- "${cur}"))
+                    return 0
+                    ;;
+                --keys-per-page)
+                    COMPREPLY=($(compgen -W "1 2 4 6" -- "${cur}"))
+                    return 0
+                    ;;
+                --dpi)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --paper)
@@ -1339,6 +1646,14 @@ _wordyard() {
                     return 0
                     ;;
                 --font)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --heading-font)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --grid-font)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1354,7 +1669,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__help)
-            opts="play generate help"
+            opts="play generate print help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1409,8 +1724,22 @@ _wordyard() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        wordyard__subcmd__scramble__subcmd__help__subcmd__print)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         wordyard__subcmd__scramble__subcmd__play)
-            opts="-q -h --level --theme --seed --online --seconds --player --server --plain --sound --db --quiet --help"
+            opts="-q -h --daily --level --theme --seed --online --seconds --player --server --plain --sound --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1451,6 +1780,112 @@ _wordyard() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        wordyard__subcmd__scramble__subcmd__print)
+            opts="-o -q -h --hint --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --hint)
+                    COMPREPLY=($(compgen -W "none first-letter clue" -- "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json csv pdf svg png docx html" -- "${cur}"))
+                    return 0
+                    ;;
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --key-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --show)
+                    COMPREPLY=($(compgen -W "words clues count both no-vowels scrambled" -- "${cur}"))
+                    return 0
+                    ;;
+                --instructions)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --note)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --page-language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wording)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --names)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --style)
+                    COMPREPLY=($(compgen -W "plain classic infant" -- "${cur}"))
+                    return 0
+                    ;;
+                --key-style)
+                    COMPREPLY=($(compgen -W "outline shade" -- "${cur}"))
+                    return 0
+                    ;;
+                --logo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --per-page)
+                    COMPREPLY=($(compgen -W "1 2 4" -- "${cur}"))
+                    return 0
+                    ;;
+                --keys-per-page)
+                    COMPREPLY=($(compgen -W "1 2 4 6" -- "${cur}"))
+                    return 0
+                    ;;
+                --dpi)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --paper)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --font)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --heading-font)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --grid-font)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         wordyard__subcmd__search)
             opts="-q -h --db --quiet --help generate play print book check list help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -1470,18 +1905,58 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__book)
-            opts="-o -q -h --author --keys-per-page --words-file --theme --numbers --pick --input-format --encoding --delimiter --word-column --clue-column --header-line --sheet --size --difficulty --directions --no-crossing --shape --message --finale --secret-word --language --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --lowercase --paper --large-print --font --db --quiet --help"
+            opts="-o -q -h --update --subtitle --author --copyright --isbn --front --back --contents --how-to-play --cover --cover-picture --cover-picture-only --cover-blurb --cover-stock --cover-color --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --subtitle)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --author)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --keys-per-page)
-                    COMPREPLY=($(compgen -W "1 2 4 6" -- "${cur}"))
+                --copyright)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --isbn)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --front)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --back)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --contents)
+                    COMPREPLY=($(compgen -W "chapters puzzles none" -- "${cur}"))
+                    return 0
+                    ;;
+                --cover)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cover-picture)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cover-blurb)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cover-stock)
+                    COMPREPLY=($(compgen -W "white cream" -- "${cur}"))
+                    return 0
+                    ;;
+                --cover-color)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --words-file)
@@ -1496,8 +1971,12 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --exclude)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --input-format)
-                    COMPREPLY=($(compgen -W "lines list csv tsv xlsx ods json anki quizlet hunspell crossword wordnet" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "lines list csv tsv xlsx ods docx markdown json yaml anki quizlet hunspell crossword wordnet" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -1505,6 +1984,10 @@ _wordyard() {
                     return 0
                     ;;
                 --delimiter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --row-delimiter)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1524,6 +2007,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --size)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1534,6 +2021,10 @@ _wordyard() {
                     ;;
                 --directions)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --layout)
+                    COMPREPLY=($(compgen -W "woven scattered" -- "${cur}"))
                     return 0
                     ;;
                 --shape)
@@ -1550,6 +2041,10 @@ _wordyard() {
                     ;;
                 --language)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --accents)
+                    COMPREPLY=($(compgen -W "keep drop" -- "${cur}"))
                     return 0
                     ;;
                 --block)
@@ -1581,7 +2076,7 @@ _wordyard() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "text json csv pdf svg" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "text json csv pdf svg png docx html" -- "${cur}"))
                     return 0
                     ;;
                 --title)
@@ -1593,7 +2088,51 @@ _wordyard() {
                     return 0
                     ;;
                 --show)
-                    COMPREPLY=($(compgen -W "words clues count" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "words clues count both no-vowels scrambled" -- "${cur}"))
+                    return 0
+                    ;;
+                --instructions)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --note)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --page-language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wording)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --names)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --style)
+                    COMPREPLY=($(compgen -W "plain classic infant" -- "${cur}"))
+                    return 0
+                    ;;
+                --key-style)
+                    COMPREPLY=($(compgen -W "outline shade" -- "${cur}"))
+                    return 0
+                    ;;
+                --logo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --per-page)
+                    COMPREPLY=($(compgen -W "1 2 4" -- "${cur}"))
+                    return 0
+                    ;;
+                --keys-per-page)
+                    COMPREPLY=($(compgen -W "1 2 4 6" -- "${cur}"))
+                    return 0
+                    ;;
+                --dpi)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --paper)
@@ -1601,6 +2140,14 @@ _wordyard() {
                     return 0
                     ;;
                 --font)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --heading-font)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --grid-font)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1616,7 +2163,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__check)
-            opts="-q -h --words-file --format --language --block --input-format --encoding --delimiter --word-column --clue-column --header-line --sheet --db --quiet --help"
+            opts="-q -h --words-file --format --language --accents --block --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1634,12 +2181,16 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --accents)
+                    COMPREPLY=($(compgen -W "keep drop" -- "${cur}"))
+                    return 0
+                    ;;
                 --block)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --input-format)
-                    COMPREPLY=($(compgen -W "lines list csv tsv xlsx ods json anki quizlet hunspell crossword wordnet" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "lines list csv tsv xlsx ods docx markdown json yaml anki quizlet hunspell crossword wordnet" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -1647,6 +2198,10 @@ _wordyard() {
                     return 0
                     ;;
                 --delimiter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --row-delimiter)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1666,6 +2221,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1678,7 +2237,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__generate)
-            opts="-o -q -h --words-file --theme --numbers --pick --input-format --encoding --delimiter --word-column --clue-column --header-line --sheet --size --difficulty --directions --no-crossing --shape --message --finale --secret-word --language --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --lowercase --paper --large-print --font --save --db --quiet --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1696,8 +2255,12 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --exclude)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --input-format)
-                    COMPREPLY=($(compgen -W "lines list csv tsv xlsx ods json anki quizlet hunspell crossword wordnet" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "lines list csv tsv xlsx ods docx markdown json yaml anki quizlet hunspell crossword wordnet" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -1705,6 +2268,10 @@ _wordyard() {
                     return 0
                     ;;
                 --delimiter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --row-delimiter)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1724,6 +2291,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --size)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1734,6 +2305,10 @@ _wordyard() {
                     ;;
                 --directions)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --layout)
+                    COMPREPLY=($(compgen -W "woven scattered" -- "${cur}"))
                     return 0
                     ;;
                 --shape)
@@ -1750,6 +2325,10 @@ _wordyard() {
                     ;;
                 --language)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --accents)
+                    COMPREPLY=($(compgen -W "keep drop" -- "${cur}"))
                     return 0
                     ;;
                 --block)
@@ -1781,7 +2360,7 @@ _wordyard() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "text json csv pdf svg" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "text json csv pdf svg png docx html" -- "${cur}"))
                     return 0
                     ;;
                 --title)
@@ -1793,7 +2372,51 @@ _wordyard() {
                     return 0
                     ;;
                 --show)
-                    COMPREPLY=($(compgen -W "words clues count" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "words clues count both no-vowels scrambled" -- "${cur}"))
+                    return 0
+                    ;;
+                --instructions)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --note)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --page-language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wording)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --names)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --style)
+                    COMPREPLY=($(compgen -W "plain classic infant" -- "${cur}"))
+                    return 0
+                    ;;
+                --key-style)
+                    COMPREPLY=($(compgen -W "outline shade" -- "${cur}"))
+                    return 0
+                    ;;
+                --logo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --per-page)
+                    COMPREPLY=($(compgen -W "1 2 4" -- "${cur}"))
+                    return 0
+                    ;;
+                --keys-per-page)
+                    COMPREPLY=($(compgen -W "1 2 4 6" -- "${cur}"))
+                    return 0
+                    ;;
+                --dpi)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --paper)
@@ -1801,6 +2424,14 @@ _wordyard() {
                     return 0
                     ;;
                 --font)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --heading-font)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --grid-font)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1950,7 +2581,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__play)
-            opts="-q -h --mouse --daily --restart --no-finale --show --words-file --theme --numbers --pick --input-format --encoding --delimiter --word-column --clue-column --header-line --sheet --size --difficulty --directions --no-crossing --shape --message --finale --secret-word --language --block --seed --player --server --plain --sound --db --quiet --help"
+            opts="-q -h --mouse --daily --restart --no-finale --show --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --player --server --plain --sound --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1972,8 +2603,12 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --exclude)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --input-format)
-                    COMPREPLY=($(compgen -W "lines list csv tsv xlsx ods json anki quizlet hunspell crossword wordnet" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "lines list csv tsv xlsx ods docx markdown json yaml anki quizlet hunspell crossword wordnet" -- "${cur}"))
                     return 0
                     ;;
                 --encoding)
@@ -1981,6 +2616,10 @@ _wordyard() {
                     return 0
                     ;;
                 --delimiter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --row-delimiter)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2000,6 +2639,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --size)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2010,6 +2653,10 @@ _wordyard() {
                     ;;
                 --directions)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --layout)
+                    COMPREPLY=($(compgen -W "woven scattered" -- "${cur}"))
                     return 0
                     ;;
                 --shape)
@@ -2026,6 +2673,10 @@ _wordyard() {
                     ;;
                 --language)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --accents)
+                    COMPREPLY=($(compgen -W "keep drop" -- "${cur}"))
                     return 0
                     ;;
                 --block)
@@ -2056,7 +2707,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__print)
-            opts="-o -q -h --output --format --title --key --key-file --show --lowercase --paper --large-print --font --db --quiet --help"
+            opts="-o -q -h --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2071,7 +2722,7 @@ _wordyard() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "text json csv pdf svg" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "text json csv pdf svg png docx html" -- "${cur}"))
                     return 0
                     ;;
                 --title)
@@ -2083,7 +2734,51 @@ _wordyard() {
                     return 0
                     ;;
                 --show)
-                    COMPREPLY=($(compgen -W "words clues count" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "words clues count both no-vowels scrambled" -- "${cur}"))
+                    return 0
+                    ;;
+                --instructions)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --note)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --page-language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wording)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --names)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --style)
+                    COMPREPLY=($(compgen -W "plain classic infant" -- "${cur}"))
+                    return 0
+                    ;;
+                --key-style)
+                    COMPREPLY=($(compgen -W "outline shade" -- "${cur}"))
+                    return 0
+                    ;;
+                --logo)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --per-page)
+                    COMPREPLY=($(compgen -W "1 2 4" -- "${cur}"))
+                    return 0
+                    ;;
+                --keys-per-page)
+                    COMPREPLY=($(compgen -W "1 2 4 6" -- "${cur}"))
+                    return 0
+                    ;;
+                --dpi)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --paper)
@@ -2094,6 +2789,32 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --heading-font)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --grid-font)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__wording)
+            opts="-q -h --db --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

@@ -28,53 +28,73 @@ complete -c wordyard -n "__fish_wordyard_needs_command" -l db -d 'The database o
 complete -c wordyard -n "__fish_wordyard_needs_command" -s q -l quiet -d 'Print no notices or progress'
 complete -c wordyard -n "__fish_wordyard_needs_command" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_needs_command" -s V -l version -d 'Print version'
+complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "play" -d 'Open the menu of both games, as `wordyard` alone does on a terminal'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "search" -d 'Make, print, check and play word searches'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "scramble" -d 'Play the timed scramble, or print scramble sheets'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "dict" -d 'Import and manage word lists, and look up words'
-complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "scores" -d 'Show ranked boards, and join or run a score server'
+complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "scores" -d 'Show ranked boards and your own record, and join or run a score server'
+complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "wording" -d 'Print the fixed text of pages, to edit and give to --wording'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "completions" -d 'Print a script that completes wordyard\'s commands in your shell'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l player -d 'Your name on the boards [default: your login name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l server -d 'Use a score server instead of this machine' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l mouse -d 'Play word searches on the full screen, by mouse or arrow keys'
+complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l plain -d 'Append-only output with no colour or ticking, for screen readers [default: when not on a terminal]'
+complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l sound -d 'Play sounds'
+complete -c wordyard -n "__fish_wordyard_using_subcommand play" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand play" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -s q -l quiet -d 'Print no notices or progress'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "generate" -d 'Make word searches'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "play" -d 'Play a word search by typing or with the mouse; with no puzzle chosen, a menu opens'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "print" -d 'Print saved puzzles or puzzle files again, in any format'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "book" -d 'Make a book interior, with front matter, numbered puzzles and keys at the back'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "book" -d 'Make a book: front matter, chapters of numbered puzzles, keys at the back, and a cover'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "check" -d 'Check that each word is in a grid exactly once, and that nothing rude is'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "list" -d 'List the saved puzzles, newest first'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l words-file -d 'Use the words in a file; - is standard input' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l theme -d 'Draw from a built-in or imported theme [default: the seed chooses one]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l theme -d 'Draw from a built-in or imported theme; several take turns [default: the seed chooses one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l pick -d 'Draw this many words for each puzzle' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l exclude -d 'Never draw the words of this list or puzzle file; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l input-format -d 'The kind of file [default: worked out from the file]' -r -f -a "lines\t'One word or phrase a line, never split'
 list\t'Words separated by commas or line ends, with no clues'
 csv\t'A table with a word and its clue in each row'
 tsv\t'The same, separated by tabs'
 xlsx\t'An Excel workbook'
 ods\t'An OpenDocument spreadsheet'
+docx\t'A Word document'
+markdown\t'A Markdown document'
 json\t'A list of words or of objects, or a map from word to clue'
+yaml\t'The same as JSON, in YAML'
 anki\t'Anki\'s "Notes in Plain Text"'
 quizlet\t'Quizlet\'s exported text'
 hunspell\t'A Hunspell .dic file'
 crossword\t'A crossword list of word;score lines'
 wordnet\t'A WordNet database folder'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l encoding -d 'The text encoding, such as windows-1252 [default: UTF-8, or as a byte-order mark says]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l delimiter -d 'What separates the columns; "tab" and "space" may be spelled out' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l delimiter -d 'What separates the columns; "tab" and "space" may be spelled out, and "newline" means that each clue is below its word' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l row-delimiter -d 'What separates the rows, as in an export from Quizlet [default: line ends]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l word-column -d 'The column of words: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l clue-column -d 'The column of clues: its heading, number or letter' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l header-line -d 'The line of headings, above which all is skipped; 0 if there is none [default: worked out]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l sheet -d 'The sheet to read, in a workbook that has several' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l section -d 'Read only the list under this heading' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l size -d 'The grid\'s width and height [default: to suit the words]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l difficulty -d 'Which ways words run [default: medium]' -r -f -a "easy\t'Across and down'
 medium\t'Across and down, forwards and backwards'
 hard\t'All eight directions'
 expert\t'Mostly backwards and diagonal, among near misses'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l directions -d 'The directions to use instead, from E, S, W, N, SE, SW, NW and NE' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l shape -d 'A text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l layout -d 'How words are arranged [default: woven]' -r -f -a "woven\t'Words cross, spread out, and keep off each other\'s sides and the edges'
+scattered\t'Words fall where they may, which is several times as fast'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l message -d 'Make the leftover letters spell this' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l secret-word -d 'Hide this word too, but do not list it; may be repeated' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el or ru' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l accents -d 'Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]' -r -f -a "keep\t'É and Ä have cells of their own'
+drop\t'É is E, and in German Ä is AE'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l count -d 'How many to make' -r
@@ -85,59 +105,105 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 json\t''
 csv\t''
 pdf\t''
-svg\t''"
+svg\t''
+png\t''
+docx\t''
+html\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l title -d 'The heading [default: the theme\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l key-file -d 'Write the answers to a file of their own' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l show -d 'What to list [default: words]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
-count\t'Only how many there are'"
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l paper -d 'a4, letter, a5, a3, legal, or a size such as 6x9in or 148x210mm [default: as your locale uses]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l font -d 'A TrueType or OpenType font, for scripts other than Latin, Greek and Cyrillic' -r -F
+count\t'Only how many there are'
+both\t'Each word with its clue'
+no-vowels\t'The words with their vowels missing'
+scrambled\t'The words with their letters out of order'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l instructions -d 'Your own instructions, in place of the usual ones' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l note -d 'A note for the foot of each sheet' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
+classic\t'A puzzle book\'s heavy capitals'
+infant\t'Big lower-case letters, and room to write'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l key-style -d 'How a key marks its answers [default: outline; shade in the classic style and on small grids]' -r -f -a "outline\t'A line around each answer'
+shade\t'A grey band behind each answer'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l logo -d 'A PNG or JPEG picture for the top of each sheet' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l per-page -d 'Puzzles on each page [default: 1]' -r -f -a "1\t''
+2\t''
+4\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l keys-per-page -d 'Keys on each page [default: as many as puzzles; in a book 4, or fewer if they would be too small]' -r -f -a "1\t''
+2\t''
+4\t''
+6\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l dpi -d 'The resolution of a PNG, in dots per inch [default: 300]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l paper -d 'a4, letter, a5, a3, legal, a4-landscape and so on, or a size such as 6x9in or 148x210mm [default: as your locale uses]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l font -d 'An installed font or a .ttf or .otf file; FILE#NAME chooses from a collection' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l heading-font -d 'Another font for titles and headings' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l grid-font -d 'Another font for the letters of the grid' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l all-themes -d 'Let all of the built-in themes take turns'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l numbers -d 'Use numbers instead of words'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l no-crossing -d 'Let no two words share a cell'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l finale -d 'Make the leftover letters spell a saying that suits the theme'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l pad-message -d 'Spread the message among filler, so that it suits any list and size'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l no-repeats -d 'Use no word in two of them'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l key -d 'Add the answers after the puzzles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l answer-lines -d 'Give each clue a line to write its answer on'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l no-name-line -d 'Leave out the lines for a name and the date'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l no-footer -d 'Leave out the puzzle\'s number, ID and seed'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l lowercase -d 'Print in lower case'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l grid-only -d 'Only the grid, cropped and with no background, to place in another program'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l large-print -d 'Set the grid and list in 18 pt or more'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l save -d 'Keep the puzzles, to print or play by ID'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -s q -l quiet -d 'Print no notices or progress'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l show -d 'What to list' -r -f -a "words\t'The words themselves'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l show -d 'What to list [default: as the game was begun, or as the day has it, or words]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
 count\t'Only how many there are'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l words-file -d 'Use the words in a file; - is standard input' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l theme -d 'Draw from a built-in or imported theme [default: the seed chooses one]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l theme -d 'Draw from a built-in or imported theme; several take turns [default: the seed chooses one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l pick -d 'Draw this many words for each puzzle' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l exclude -d 'Never draw the words of this list or puzzle file; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l input-format -d 'The kind of file [default: worked out from the file]' -r -f -a "lines\t'One word or phrase a line, never split'
 list\t'Words separated by commas or line ends, with no clues'
 csv\t'A table with a word and its clue in each row'
 tsv\t'The same, separated by tabs'
 xlsx\t'An Excel workbook'
 ods\t'An OpenDocument spreadsheet'
+docx\t'A Word document'
+markdown\t'A Markdown document'
 json\t'A list of words or of objects, or a map from word to clue'
+yaml\t'The same as JSON, in YAML'
 anki\t'Anki\'s "Notes in Plain Text"'
 quizlet\t'Quizlet\'s exported text'
 hunspell\t'A Hunspell .dic file'
 crossword\t'A crossword list of word;score lines'
 wordnet\t'A WordNet database folder'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l encoding -d 'The text encoding, such as windows-1252 [default: UTF-8, or as a byte-order mark says]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l delimiter -d 'What separates the columns; "tab" and "space" may be spelled out' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l delimiter -d 'What separates the columns; "tab" and "space" may be spelled out, and "newline" means that each clue is below its word' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l row-delimiter -d 'What separates the rows, as in an export from Quizlet [default: line ends]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l word-column -d 'The column of words: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l clue-column -d 'The column of clues: its heading, number or letter' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l header-line -d 'The line of headings, above which all is skipped; 0 if there is none [default: worked out]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l sheet -d 'The sheet to read, in a workbook that has several' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l section -d 'Read only the list under this heading' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l size -d 'The grid\'s width and height [default: to suit the words]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l difficulty -d 'Which ways words run [default: medium]' -r -f -a "easy\t'Across and down'
 medium\t'Across and down, forwards and backwards'
 hard\t'All eight directions'
 expert\t'Mostly backwards and diagonal, among near misses'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l directions -d 'The directions to use instead, from E, S, W, N, SE, SW, NW and NE' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l shape -d 'A text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l layout -d 'How words are arranged [default: woven]' -r -f -a "woven\t'Words cross, spread out, and keep off each other\'s sides and the edges'
+scattered\t'Words fall where they may, which is several times as fast'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l message -d 'Make the leftover letters spell this' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l secret-word -d 'Hide this word too, but do not list it; may be repeated' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el or ru' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l accents -d 'Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]' -r -f -a "keep\t'É and Ä have cells of their own'
+drop\t'É is E, and in German Ä is AE'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l player -d 'Your name on the boards [default: your login name]' -r
@@ -147,9 +213,13 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l daily -d 'Play today\'s puzzle, which is the same for everyone'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l restart -d 'Begin an unfinished puzzle again, instead of resuming it'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l no-finale -d 'End when the last word is found'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l all-themes -d 'Let all of the built-in themes take turns'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l numbers -d 'Use numbers instead of words'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l no-crossing -d 'Let no two words share a cell'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l finale -d 'Make the leftover letters spell a saying that suits the theme'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l pad-message -d 'Spread the message among filler, so that it suits any list and size'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l plain -d 'Append-only output with no colour or ticking, for screen readers [default: when not on a terminal]'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l sound -d 'Play sounds'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -s q -l quiet -d 'Print no notices or progress'
@@ -159,56 +229,108 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 json\t''
 csv\t''
 pdf\t''
-svg\t''"
+svg\t''
+png\t''
+docx\t''
+html\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l title -d 'The heading [default: the theme\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l key-file -d 'Write the answers to a file of their own' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l show -d 'What to list [default: words]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
-count\t'Only how many there are'"
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l paper -d 'a4, letter, a5, a3, legal, or a size such as 6x9in or 148x210mm [default: as your locale uses]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l font -d 'A TrueType or OpenType font, for scripts other than Latin, Greek and Cyrillic' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l key -d 'Add the answers after the puzzles'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l lowercase -d 'Print in lower case'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l large-print -d 'Set the grid and list in 18 pt or more'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -s q -l quiet -d 'Print no notices or progress'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l author -d 'The name on the title and copyright pages' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l keys-per-page -d 'Keys on each page at the back [default: 4, or fewer if they would be too small]' -r -f -a "1\t''
+count\t'Only how many there are'
+both\t'Each word with its clue'
+no-vowels\t'The words with their vowels missing'
+scrambled\t'The words with their letters out of order'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l instructions -d 'Your own instructions, in place of the usual ones' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l note -d 'A note for the foot of each sheet' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
+classic\t'A puzzle book\'s heavy capitals'
+infant\t'Big lower-case letters, and room to write'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l key-style -d 'How a key marks its answers [default: outline; shade in the classic style and on small grids]' -r -f -a "outline\t'A line around each answer'
+shade\t'A grey band behind each answer'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l logo -d 'A PNG or JPEG picture for the top of each sheet' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l per-page -d 'Puzzles on each page [default: 1]' -r -f -a "1\t''
+2\t''
+4\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l keys-per-page -d 'Keys on each page [default: as many as puzzles; in a book 4, or fewer if they would be too small]' -r -f -a "1\t''
 2\t''
 4\t''
 6\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l dpi -d 'The resolution of a PNG, in dots per inch [default: 300]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l paper -d 'a4, letter, a5, a3, legal, a4-landscape and so on, or a size such as 6x9in or 148x210mm [default: as your locale uses]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l font -d 'An installed font or a .ttf or .otf file; FILE#NAME chooses from a collection' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l heading-font -d 'Another font for titles and headings' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l grid-font -d 'Another font for the letters of the grid' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l key -d 'Add the answers after the puzzles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l answer-lines -d 'Give each clue a line to write its answer on'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l no-name-line -d 'Leave out the lines for a name and the date'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l no-footer -d 'Leave out the puzzle\'s number, ID and seed'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l lowercase -d 'Print in lower case'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l grid-only -d 'Only the grid, cropped and with no background, to place in another program'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l large-print -d 'Set the grid and list in 18 pt or more'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l subtitle -d 'The line below the title' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l author -d 'The name on the title page and the cover' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l copyright -d 'What the copyright page says' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l isbn -d 'The number for the copyright page' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l front -d 'A Markdown file to go before the puzzles; may be repeated' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l back -d 'A Markdown file to go after the keys; may be repeated' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l contents -d 'What the table of contents lists [default: the chapters, if there are any]' -r -f -a "chapters\t''
+puzzles\t''
+none\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l cover -d 'Write the wrap-around cover of a paperback to this file' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l cover-picture -d 'A PNG or JPEG picture for the front [default: part of one of the book\'s grids]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l cover-blurb -d 'A Markdown file for the back' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l cover-stock -d 'The paper inside the book, which decides the width of the spine [default: white]' -r -f -a "white\t''
+cream\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l cover-color -d 'navy, teal, green, red, purple, black, yellow, sky, or digits such as #1E5638 [default: navy]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l words-file -d 'Use the words in a file; - is standard input' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l theme -d 'Draw from a built-in or imported theme [default: the seed chooses one]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l theme -d 'Draw from a built-in or imported theme; several take turns [default: the seed chooses one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l pick -d 'Draw this many words for each puzzle' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l exclude -d 'Never draw the words of this list or puzzle file; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l input-format -d 'The kind of file [default: worked out from the file]' -r -f -a "lines\t'One word or phrase a line, never split'
 list\t'Words separated by commas or line ends, with no clues'
 csv\t'A table with a word and its clue in each row'
 tsv\t'The same, separated by tabs'
 xlsx\t'An Excel workbook'
 ods\t'An OpenDocument spreadsheet'
+docx\t'A Word document'
+markdown\t'A Markdown document'
 json\t'A list of words or of objects, or a map from word to clue'
+yaml\t'The same as JSON, in YAML'
 anki\t'Anki\'s "Notes in Plain Text"'
 quizlet\t'Quizlet\'s exported text'
 hunspell\t'A Hunspell .dic file'
 crossword\t'A crossword list of word;score lines'
 wordnet\t'A WordNet database folder'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l encoding -d 'The text encoding, such as windows-1252 [default: UTF-8, or as a byte-order mark says]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l delimiter -d 'What separates the columns; "tab" and "space" may be spelled out' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l delimiter -d 'What separates the columns; "tab" and "space" may be spelled out, and "newline" means that each clue is below its word' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l row-delimiter -d 'What separates the rows, as in an export from Quizlet [default: line ends]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l word-column -d 'The column of words: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l clue-column -d 'The column of clues: its heading, number or letter' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l header-line -d 'The line of headings, above which all is skipped; 0 if there is none [default: worked out]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l sheet -d 'The sheet to read, in a workbook that has several' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l section -d 'Read only the list under this heading' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l size -d 'The grid\'s width and height [default: to suit the words]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l difficulty -d 'Which ways words run [default: medium]' -r -f -a "easy\t'Across and down'
 medium\t'Across and down, forwards and backwards'
 hard\t'All eight directions'
 expert\t'Mostly backwards and diagonal, among near misses'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l directions -d 'The directions to use instead, from E, S, W, N, SE, SW, NW and NE' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l shape -d 'A text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l layout -d 'How words are arranged [default: woven]' -r -f -a "woven\t'Words cross, spread out, and keep off each other\'s sides and the edges'
+scattered\t'Words fall where they may, which is several times as fast'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l message -d 'Make the leftover letters spell this' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l secret-word -d 'Hide this word too, but do not list it; may be repeated' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el or ru' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l accents -d 'Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]' -r -f -a "keep\t'É and Ä have cells of their own'
+drop\t'É is E, and in German Ä is AE'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l count -d 'How many to make' -r
@@ -219,28 +341,69 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 json\t''
 csv\t''
 pdf\t''
-svg\t''"
+svg\t''
+png\t''
+docx\t''
+html\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l title -d 'The heading [default: the theme\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l key-file -d 'Write the answers to a file of their own' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l show -d 'What to list [default: words]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
-count\t'Only how many there are'"
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l paper -d 'a4, letter, a5, a3, legal, or a size such as 6x9in or 148x210mm [default: as your locale uses]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l font -d 'A TrueType or OpenType font, for scripts other than Latin, Greek and Cyrillic' -r -F
+count\t'Only how many there are'
+both\t'Each word with its clue'
+no-vowels\t'The words with their vowels missing'
+scrambled\t'The words with their letters out of order'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l instructions -d 'Your own instructions, in place of the usual ones' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l note -d 'A note for the foot of each sheet' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
+classic\t'A puzzle book\'s heavy capitals'
+infant\t'Big lower-case letters, and room to write'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l key-style -d 'How a key marks its answers [default: outline; shade in the classic style and on small grids]' -r -f -a "outline\t'A line around each answer'
+shade\t'A grey band behind each answer'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l logo -d 'A PNG or JPEG picture for the top of each sheet' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l per-page -d 'Puzzles on each page [default: 1]' -r -f -a "1\t''
+2\t''
+4\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l keys-per-page -d 'Keys on each page [default: as many as puzzles; in a book 4, or fewer if they would be too small]' -r -f -a "1\t''
+2\t''
+4\t''
+6\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l dpi -d 'The resolution of a PNG, in dots per inch [default: 300]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l paper -d 'a4, letter, a5, a3, legal, a4-landscape and so on, or a size such as 6x9in or 148x210mm [default: as your locale uses]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l font -d 'An installed font or a .ttf or .otf file; FILE#NAME chooses from a collection' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l heading-font -d 'Another font for titles and headings' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l grid-font -d 'Another font for the letters of the grid' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l update -d 'Make every puzzle of a book file anew, instead of taking it from the lock file'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l how-to-play -d 'Add a page on how to play, to a book file or a book that has --front'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l cover-picture-only -d 'Let the picture fill the front, with no title or author over it'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l all-themes -d 'Let all of the built-in themes take turns'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l numbers -d 'Use numbers instead of words'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l no-crossing -d 'Let no two words share a cell'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l finale -d 'Make the leftover letters spell a saying that suits the theme'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l pad-message -d 'Spread the message among filler, so that it suits any list and size'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l no-repeats -d 'Use no word in two of them'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l key -d 'Add the answers after the puzzles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l answer-lines -d 'Give each clue a line to write its answer on'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l no-name-line -d 'Leave out the lines for a name and the date'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l no-footer -d 'Leave out the puzzle\'s number, ID and seed'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l lowercase -d 'Print in lower case'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l grid-only -d 'Only the grid, cropped and with no background, to place in another program'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l large-print -d 'Set the grid and list in 18 pt or more'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -s q -l quiet -d 'Print no notices or progress'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l words-file -d 'The words to look for [default: those in the puzzle file]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l format -d 'How to print the report' -r -f -a "text\t''
 json\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el or ru' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l accents -d 'Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]' -r -f -a "keep\t'É and Ä have cells of their own'
+drop\t'É is E, and in German Ä is AE'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l input-format -d 'The kind of file [default: worked out from the file]' -r -f -a "lines\t'One word or phrase a line, never split'
 list\t'Words separated by commas or line ends, with no clues'
@@ -248,19 +411,26 @@ csv\t'A table with a word and its clue in each row'
 tsv\t'The same, separated by tabs'
 xlsx\t'An Excel workbook'
 ods\t'An OpenDocument spreadsheet'
+docx\t'A Word document'
+markdown\t'A Markdown document'
 json\t'A list of words or of objects, or a map from word to clue'
+yaml\t'The same as JSON, in YAML'
 anki\t'Anki\'s "Notes in Plain Text"'
 quizlet\t'Quizlet\'s exported text'
 hunspell\t'A Hunspell .dic file'
 crossword\t'A crossword list of word;score lines'
 wordnet\t'A WordNet database folder'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l encoding -d 'The text encoding, such as windows-1252 [default: UTF-8, or as a byte-order mark says]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l delimiter -d 'What separates the columns; "tab" and "space" may be spelled out' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l delimiter -d 'What separates the columns; "tab" and "space" may be spelled out, and "newline" means that each clue is below its word' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l row-delimiter -d 'What separates the rows, as in an export from Quizlet [default: line ends]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l word-column -d 'The column of words: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l clue-column -d 'The column of clues: its heading, number or letter' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l header-line -d 'The line of headings, above which all is skipped; 0 if there is none [default: worked out]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l sheet -d 'The sheet to read, in a workbook that has several' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l section -d 'Read only the list under this heading' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -s q -l quiet -d 'Print no notices or progress'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from list" -l format -d 'How to print the list' -r -f -a "table\t''
@@ -272,16 +442,17 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "generate" -d 'Make word searches'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "play" -d 'Play a word search by typing or with the mouse; with no puzzle chosen, a menu opens'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "print" -d 'Print saved puzzles or puzzle files again, in any format'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "book" -d 'Make a book interior, with front matter, numbered puzzles and keys at the back'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "book" -d 'Make a book: front matter, chapters of numbered puzzles, keys at the back, and a cover'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "check" -d 'Check that each word is in a grid exactly once, and that nothing rude is'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "list" -d 'List the saved puzzles, newest first'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate help" -s q -l quiet -d 'Print no notices or progress'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate help" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate help" -f -a "play" -d 'Unscramble words against the clock, through five levels'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate help" -f -a "generate" -d 'Make sheets of scrambled words'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -f -a "play" -d 'Unscramble words against the clock, through five levels'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -f -a "generate" -d 'Make sheets of scrambled words'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -f -a "print" -d 'Print scramble sheets again from their files, in any format'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l level -d 'The level to start at, from 3 letters at level 1 to 7 at level 5' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l theme -d 'Play a built-in or imported theme' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
@@ -289,36 +460,50 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l player -d 'Your name on the boards [default: your login name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l server -d 'Use a score server instead of this machine' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l daily -d 'Play today\'s scramble, which is the same for everyone'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l online -d 'Take words and definitions from Datamuse and Wiktionary'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l plain -d 'Append-only output with no colour or ticking, for screen readers [default: when not on a terminal]'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l sound -d 'Play sounds'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -s q -l quiet -d 'Print no notices or progress'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l words-file -d 'Use the words in a file; - is standard input' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l theme -d 'Draw from a built-in or imported theme [default: the seed chooses one]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l theme -d 'Draw from a built-in or imported theme; several take turns [default: the seed chooses one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l pick -d 'Draw this many words for each puzzle' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l exclude -d 'Never draw the words of this list or puzzle file; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l input-format -d 'The kind of file [default: worked out from the file]' -r -f -a "lines\t'One word or phrase a line, never split'
 list\t'Words separated by commas or line ends, with no clues'
 csv\t'A table with a word and its clue in each row'
 tsv\t'The same, separated by tabs'
 xlsx\t'An Excel workbook'
 ods\t'An OpenDocument spreadsheet'
+docx\t'A Word document'
+markdown\t'A Markdown document'
 json\t'A list of words or of objects, or a map from word to clue'
+yaml\t'The same as JSON, in YAML'
 anki\t'Anki\'s "Notes in Plain Text"'
 quizlet\t'Quizlet\'s exported text'
 hunspell\t'A Hunspell .dic file'
 crossword\t'A crossword list of word;score lines'
 wordnet\t'A WordNet database folder'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l encoding -d 'The text encoding, such as windows-1252 [default: UTF-8, or as a byte-order mark says]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l delimiter -d 'What separates the columns; "tab" and "space" may be spelled out' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l delimiter -d 'What separates the columns; "tab" and "space" may be spelled out, and "newline" means that each clue is below its word' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l row-delimiter -d 'What separates the rows, as in an export from Quizlet [default: line ends]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l word-column -d 'The column of words: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l clue-column -d 'The column of clues: its heading, number or letter' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l header-line -d 'The line of headings, above which all is skipped; 0 if there is none [default: worked out]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l sheet -d 'The sheet to read, in a workbook that has several' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l section -d 'Read only the list under this heading' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l difficulty -d 'How long the words are, and how well mixed [default: medium]' -r -f -a "easy\t'Short words, with the first letter in place'
+medium\t'Any words'
+hard\t'Long words, mixed as far as they can be'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l message -d 'Circle letters of the answers that unscramble to this' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l riddle -d 'The question that the message answers' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l hint -d 'What to give beside each word' -r -f -a "none\t''
 first-letter\t''
 clue\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el or ru' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l accents -d 'Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]' -r -f -a "keep\t'É and Ä have cells of their own'
+drop\t'É is E, and in German Ä is AE'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l count -d 'How many to make' -r
@@ -329,25 +514,115 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 json\t''
 csv\t''
 pdf\t''
-svg\t''"
+svg\t''
+png\t''
+docx\t''
+html\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l title -d 'The heading [default: the theme\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l key-file -d 'Write the answers to a file of their own' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l show -d 'What to list [default: words]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
-count\t'Only how many there are'"
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l paper -d 'a4, letter, a5, a3, legal, or a size such as 6x9in or 148x210mm [default: as your locale uses]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l font -d 'A TrueType or OpenType font, for scripts other than Latin, Greek and Cyrillic' -r -F
+count\t'Only how many there are'
+both\t'Each word with its clue'
+no-vowels\t'The words with their vowels missing'
+scrambled\t'The words with their letters out of order'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l instructions -d 'Your own instructions, in place of the usual ones' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l note -d 'A note for the foot of each sheet' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
+classic\t'A puzzle book\'s heavy capitals'
+infant\t'Big lower-case letters, and room to write'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l key-style -d 'How a key marks its answers [default: outline; shade in the classic style and on small grids]' -r -f -a "outline\t'A line around each answer'
+shade\t'A grey band behind each answer'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l logo -d 'A PNG or JPEG picture for the top of each sheet' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l per-page -d 'Puzzles on each page [default: 1]' -r -f -a "1\t''
+2\t''
+4\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l keys-per-page -d 'Keys on each page [default: as many as puzzles; in a book 4, or fewer if they would be too small]' -r -f -a "1\t''
+2\t''
+4\t''
+6\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l dpi -d 'The resolution of a PNG, in dots per inch [default: 300]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l paper -d 'a4, letter, a5, a3, legal, a4-landscape and so on, or a size such as 6x9in or 148x210mm [default: as your locale uses]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l font -d 'An installed font or a .ttf or .otf file; FILE#NAME chooses from a collection' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l heading-font -d 'Another font for titles and headings' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l grid-font -d 'Another font for the letters of the grid' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l all-themes -d 'Let all of the built-in themes take turns'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l numbers -d 'Use numbers instead of words'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l word-bank -d 'List the answers at the foot of the sheet'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l finale -d 'Circle letters that unscramble to the answer of a built-in riddle'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l no-repeats -d 'Use no word in two of them'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l key -d 'Add the answers after the puzzles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l answer-lines -d 'Give each clue a line to write its answer on'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l no-name-line -d 'Leave out the lines for a name and the date'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l no-footer -d 'Leave out the puzzle\'s number, ID and seed'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l lowercase -d 'Print in lower case'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l grid-only -d 'Only the grid, cropped and with no background, to place in another program'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l large-print -d 'Set the grid and list in 18 pt or more'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -s q -l quiet -d 'Print no notices or progress'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l hint -d 'What to give beside each word' -r -f -a "none\t''
+first-letter\t''
+clue\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
+json\t''
+csv\t''
+pdf\t''
+svg\t''
+png\t''
+docx\t''
+html\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l title -d 'The heading [default: the theme\'s name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l key-file -d 'Write the answers to a file of their own' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l show -d 'What to list [default: words]' -r -f -a "words\t'The words themselves'
+clues\t'A clue to each word'
+count\t'Only how many there are'
+both\t'Each word with its clue'
+no-vowels\t'The words with their vowels missing'
+scrambled\t'The words with their letters out of order'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l instructions -d 'Your own instructions, in place of the usual ones' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l note -d 'A note for the foot of each sheet' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
+classic\t'A puzzle book\'s heavy capitals'
+infant\t'Big lower-case letters, and room to write'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l key-style -d 'How a key marks its answers [default: outline; shade in the classic style and on small grids]' -r -f -a "outline\t'A line around each answer'
+shade\t'A grey band behind each answer'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l logo -d 'A PNG or JPEG picture for the top of each sheet' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l per-page -d 'Puzzles on each page [default: 1]' -r -f -a "1\t''
+2\t''
+4\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l keys-per-page -d 'Keys on each page [default: as many as puzzles; in a book 4, or fewer if they would be too small]' -r -f -a "1\t''
+2\t''
+4\t''
+6\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l dpi -d 'The resolution of a PNG, in dots per inch [default: 300]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l paper -d 'a4, letter, a5, a3, legal, a4-landscape and so on, or a size such as 6x9in or 148x210mm [default: as your locale uses]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l font -d 'An installed font or a .ttf or .otf file; FILE#NAME chooses from a collection' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l heading-font -d 'Another font for titles and headings' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l grid-font -d 'Another font for the letters of the grid' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l key -d 'Add the answers after the puzzles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l answer-lines -d 'Give each clue a line to write its answer on'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l no-name-line -d 'Leave out the lines for a name and the date'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l no-footer -d 'Leave out the puzzle\'s number, ID and seed'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l lowercase -d 'Print in lower case'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l grid-only -d 'Only the grid, cropped and with no background, to place in another program'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l large-print -d 'Set the grid and list in 18 pt or more'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "play" -d 'Unscramble words against the clock, through five levels'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "generate" -d 'Make sheets of scrambled words'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "print" -d 'Print scramble sheets again from their files, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -s q -l quiet -d 'Print no notices or progress'
@@ -359,7 +634,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "define" -d 'Show what a word means'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l theme -d 'The theme to add to [default: the theme column, else the file\'s name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l theme -d 'The theme to add to, or with --all the start of each theme\'s name [default: the theme column, else the file\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l language -d 'The language of the words, which their puzzles will then use' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l input-format -d 'The kind of file [default: worked out from the file]' -r -f -a "lines\t'One word or phrase a line, never split'
 list\t'Words separated by commas or line ends, with no clues'
@@ -367,21 +642,28 @@ csv\t'A table with a word and its clue in each row'
 tsv\t'The same, separated by tabs'
 xlsx\t'An Excel workbook'
 ods\t'An OpenDocument spreadsheet'
+docx\t'A Word document'
+markdown\t'A Markdown document'
 json\t'A list of words or of objects, or a map from word to clue'
+yaml\t'The same as JSON, in YAML'
 anki\t'Anki\'s "Notes in Plain Text"'
 quizlet\t'Quizlet\'s exported text'
 hunspell\t'A Hunspell .dic file'
 crossword\t'A crossword list of word;score lines'
 wordnet\t'A WordNet database folder'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l encoding -d 'The text encoding, such as windows-1252 [default: UTF-8, or as a byte-order mark says]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l delimiter -d 'What separates the columns; "tab" and "space" may be spelled out' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l delimiter -d 'What separates the columns; "tab" and "space" may be spelled out, and "newline" means that each clue is below its word' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l row-delimiter -d 'What separates the rows, as in an export from Quizlet [default: line ends]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l word-column -d 'The column of words: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l clue-column -d 'The column of clues: its heading, number or letter' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l header-line -d 'The line of headings, above which all is skipped; 0 if there is none [default: worked out]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l sheet -d 'The sheet to read, in a workbook that has several' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l section -d 'Read only the list under this heading' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l replace -d 'Swap the theme\'s words for these, instead of adding to them'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l dry-run -d 'Show how the files are understood, and store nothing'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -s q -l quiet -d 'Print no notices or progress'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -l format -d 'How to print the list' -r -f -a "table\t''
@@ -391,6 +673,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Print no notices or progress'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -l excel -l bom -d 'Begin with a byte-order mark, without which Excel garbles accents'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -s q -l quiet -d 'Print no notices or progress'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
@@ -411,24 +694,34 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "define" -d 'Show what a word means'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from join serve publish remove ban help" -l game -d 'Show only this game\'s boards' -r -f -a "search\t''
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l game -d 'Show only this game\'s boards' -r -f -a "search\t''
 scramble\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from join serve publish remove ban help" -l puzzle -d 'Show only this puzzle\'s board' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from join serve publish remove ban help" -l player -d 'Show only this player\'s scores' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from join serve publish remove ban help" -l limit -d 'Rows on each board [default: 50 in a table, else all; a server gives at most 100]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from join serve publish remove ban help" -l server -d 'Use a score server instead of this machine' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from join serve publish remove ban help" -l format -d 'How to print the boards' -r -f -a "table\t''
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l puzzle -d 'Show only this puzzle\'s board' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l player -d 'Show only this player\'s scores' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l limit -d 'Rows on each board [default: 50 in a table, else all; a server gives at most 100]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l server -d 'Use a score server instead of this machine' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l format -d 'How to print the boards' -r -f -a "table\t''
 csv\t''
 json\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from join serve publish remove ban help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from join serve publish remove ban help" -s q -l quiet -d 'Print no notices or progress'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from join serve publish remove ban help" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from join serve publish remove ban help" -f -a "join" -d 'Register your name on a server'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from join serve publish remove ban help" -f -a "serve" -d 'Run a score server on the database'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from join serve publish remove ban help" -f -a "publish" -d 'Add the puzzles in a file to the server that uses this database'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from join serve publish remove ban help" -f -a "remove" -d 'Strike a score from the boards of the server that uses this database'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from join serve publish remove ban help" -f -a "ban" -d 'Bar a player from the server that uses this database, and strike their scores'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from join serve publish remove ban help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "stats" -d 'Show your personal bests, and your streak of days'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "join" -d 'Register your name on a server'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "serve" -d 'Run a score server on the database'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "publish" -d 'Add the puzzles in a file to the server that uses this database'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "remove" -d 'Strike a score from the boards of the server that uses this database'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "ban" -d 'Bar a player from the server that uses this database, and strike their scores'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "register" -d 'Show who has started a puzzle on the server that uses this database, how far they are, and who has finished'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l player -d 'Whose record to show [default: your login name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l server -d 'Use a score server instead of this machine' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l format -d 'How to print it' -r -f -a "table\t''
+csv\t''
+json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l player -d 'Your name on the boards [default: your login name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l invite -d 'The code that a closed server asks for' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
@@ -437,17 +730,20 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l listen -d 'The address and port to listen on' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l invite -d 'Let only those who know this code join' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l max-body -d 'The largest request body, in bytes' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l request-seconds -d 'The seconds that a request may take to arrive, and that a connection may be idle' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l request-seconds -d 'The seconds that a request may take to arrive, a reply may go unread, and a connection may be idle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l max-connections -d 'Connections at one time' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l address-connections -d 'Connections at one time from one address, other than a trusted proxy' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l player-kb -d 'Kilobytes of games and moves that one player may store in a day; one address may store 20 times as much' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l max-open-games -d 'Unfinished games that a player may have begun in the last hour' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l player-rate -d 'Requests a second from one player' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l address-rate -d 'Requests a second from one address' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l join-rate -d 'Attempts to join in an hour from one address' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l floor-ms -d 'The human floor: a game with fewer milliseconds than this for each word is not ranked' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l floor-ms -d 'The human floor: a game with fewer milliseconds than this for a word is not ranked' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l trusted-proxy -d 'A proxy whose X-Forwarded-For header gives the address that counts; may be repeated' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -s q -l quiet -d 'Print no notices or progress'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l url -d 'The server\'s address as players reach it, to be told the link to each puzzle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -s q -l quiet -d 'Print no notices or progress'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -s h -l help -d 'Print help'
@@ -457,37 +753,53 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -s q -l quiet -d 'Print no notices or progress'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -l format -d 'How to print the register' -r -f -a "table\t''
+csv\t''
+json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "stats" -d 'Show your personal bests, and your streak of days'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "join" -d 'Register your name on a server'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "serve" -d 'Run a score server on the database'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "publish" -d 'Add the puzzles in a file to the server that uses this database'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "remove" -d 'Strike a score from the boards of the server that uses this database'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "ban" -d 'Bar a player from the server that uses this database, and strike their scores'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "register" -d 'Show who has started a puzzle on the server that uses this database, how far they are, and who has finished'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wording" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wording" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wording" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -s q -l quiet -d 'Print no notices or progress'
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from search scramble dict scores completions help" -f -a "search" -d 'Make, print, check and play word searches'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from search scramble dict scores completions help" -f -a "scramble" -d 'Play the timed scramble, or print scramble sheets'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from search scramble dict scores completions help" -f -a "dict" -d 'Import and manage word lists, and look up words'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from search scramble dict scores completions help" -f -a "scores" -d 'Show ranked boards, and join or run a score server'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from search scramble dict scores completions help" -f -a "completions" -d 'Print a script that completes wordyard\'s commands in your shell'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from search scramble dict scores completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores wording completions help" -f -a "play" -d 'Open the menu of both games, as `wordyard` alone does on a terminal'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores wording completions help" -f -a "search" -d 'Make, print, check and play word searches'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores wording completions help" -f -a "scramble" -d 'Play the timed scramble, or print scramble sheets'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores wording completions help" -f -a "dict" -d 'Import and manage word lists, and look up words'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores wording completions help" -f -a "scores" -d 'Show ranked boards and your own record, and join or run a score server'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores wording completions help" -f -a "wording" -d 'Print the fixed text of pages, to edit and give to --wording'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores wording completions help" -f -a "completions" -d 'Print a script that completes wordyard\'s commands in your shell'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores wording completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "generate" -d 'Make word searches'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "play" -d 'Play a word search by typing or with the mouse; with no puzzle chosen, a menu opens'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "print" -d 'Print saved puzzles or puzzle files again, in any format'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "book" -d 'Make a book interior, with front matter, numbered puzzles and keys at the back'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "book" -d 'Make a book: front matter, chapters of numbered puzzles, keys at the back, and a cover'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "check" -d 'Check that each word is in a grid exactly once, and that nothing rude is'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "list" -d 'List the saved puzzles, newest first'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "play" -d 'Unscramble words against the clock, through five levels'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "generate" -d 'Make sheets of scrambled words'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "print" -d 'Print scramble sheets again from their files, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "import" -d 'Make themes from word lists, spreadsheets and flash cards'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "list" -d 'List the built-in and imported themes'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "export" -d 'Print a theme as CSV that imports to the same list'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "remove" -d 'Remove an imported theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "define" -d 'Show what a word means'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "stats" -d 'Show your personal bests, and your streak of days'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "join" -d 'Register your name on a server'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "serve" -d 'Run a score server on the database'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "publish" -d 'Add the puzzles in a file to the server that uses this database'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "remove" -d 'Strike a score from the boards of the server that uses this database'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "ban" -d 'Bar a player from the server that uses this database, and strike their scores'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "register" -d 'Show who has started a puzzle on the server that uses this database, how far they are, and who has finished'
