@@ -25,7 +25,8 @@ mod scrambles;
 mod search;
 mod sheet;
 mod small_key;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
+#[cfg(feature = "cli")]
 mod tests;
 mod text_style;
 mod tiling;
