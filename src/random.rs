@@ -45,11 +45,16 @@ impl Random {
         [scaled(both as u16, first), scaled((both >> 16) as u16, second)]
     }
 
-    /// `count` numbers below a small `bound`, drawn at once.
-    pub fn many_below(&mut self, bound: usize, count: usize) -> impl Iterator<Item = usize> + use<> {
-        let mut pairs = vec![[0; 2]; count];
-        self.0.fill_bytes(pairs.as_flattened_mut());
-        pairs.into_iter().map(move |pair| scaled(u16::from_le_bytes(pair), bound))
+    /// Many picks from a small number of items, drawn at once.
+    #[inline]
+    pub fn pick_many<T: Copy, const COUNT: usize>(&mut self, items: &[T]) -> Option<[T; COUNT]> {
+        let mut picks = [*items.first()?; COUNT];
+        let mut draws = [[0; 2]; COUNT];
+        self.0.fill_bytes(draws.as_flattened_mut());
+        for index in 0..COUNT {
+            picks[index] = items[scaled(u16::from_le_bytes(draws[index]), items.len())];
+        }
+        Some(picks)
     }
 
     #[inline]

@@ -177,6 +177,19 @@ impl Direction {
         }
     }
 
+    pub(crate) fn compass_point(self) -> &'static str {
+        match self {
+            Self::E => "E",
+            Self::S => "S",
+            Self::W => "W",
+            Self::N => "N",
+            Self::SE => "SE",
+            Self::SW => "SW",
+            Self::NW => "NW",
+            Self::NE => "NE",
+        }
+    }
+
     /// The direction in everyday words.
     pub(crate) fn plain_name(self) -> &'static str {
         match self {
@@ -208,14 +221,14 @@ impl FromStr for Direction {
     type Err = BadDirection;
 
     fn from_str(text: &str) -> Result<Self, BadDirection> {
-        let named = |direction: &Self| direction.to_string().eq_ignore_ascii_case(text.trim());
+        let named = |direction: &Self| direction.compass_point().eq_ignore_ascii_case(text.trim());
         Self::ALL.into_iter().find(named).ok_or(BadDirection)
     }
 }
 
 impl fmt::Display for Direction {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, formatter)
+        formatter.write_str(self.compass_point())
     }
 }
 

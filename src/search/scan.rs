@@ -6,12 +6,14 @@
 
 mod patterns;
 mod prefix;
+mod sweep;
 #[cfg(test)]
 mod tests;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 use patterns::{Pattern, PatternSet};
+pub(super) use prefix::LetterSet;
 use prefix::{PREFIX_LETTERS, Prefix, PrefixFilter};
 
 use super::Grid;
@@ -115,9 +117,17 @@ impl Scanner {
 
     /// Every start of an occurrence, and of a few near misses. [`Self::scan_from`] tells them apart.
     pub fn likely_starts(&self, grid: &Grid) -> Vec<Start> {
-        let mut starts = Vec::with_capacity(grid.slots.len() / 8);
-        self.filter.for_each_start(grid, |slot, axis| starts.push(Start { slot, axis }));
-        starts
+        self.likely_starts_replacing(&mut grid.clone(), |_, _| None)
+    }
+
+    /// As [`Self::likely_starts`], where `replace` may do away with a start. It is given the slot and the letters
+    /// that are likely starts there, and returns another letter or `None`.
+    pub fn likely_starts_replacing(
+        &self,
+        grid: &mut Grid,
+        replace: impl FnMut(usize, LetterSet) -> Option<Letter>,
+    ) -> Vec<Start> {
+        sweep::sweep(&self.filter, grid, replace)
     }
 
     /// Adds the likely starts that the letter in `slot` has a say in, which are up to four steps back.
@@ -131,8 +141,9 @@ impl Scanner {
                 prefix = prefix.preceded_by(grid.in_slot(slot.wrapping_sub(back * step)));
                 steps_back |= u64::from(self.filter.contains(prefix)) << back;
             }
-            let slots = set_bits(steps_back).filter_map(|back| slot.checked_sub(back * step));
-            starts.extend(slots.map(|slot| Start { slot, axis }));
+            for slot in set_bits(steps_back).filter_map(|back| slot.checked_sub(back * step)) {
+                starts.push(Start { slot, axis });
+            }
         }
     }
 
@@ -144,16 +155,10 @@ impl Scanner {
         }
     }
 
-    /// Whether something that is looked for begins with these letters, from either end, and goes on. It is
-    /// taken to be so for a word that is shorter than a prefix, since that cannot be looked up.
+    /// Whether something that is looked for may begin with these letters, from either end, and go on.
     pub fn has_longer(&self, letters: &[Letter]) -> bool {
         let reversed = Vec::from_iter(letters.iter().rev().copied());
-        letters.len() < PREFIX_LETTERS
-            || [letters, &reversed].into_iter().any(|start| {
-                let mut patterns = self.sets.iter().flat_map(|set| set.candidates(Prefix::of(start)));
-                patterns
-                    .any(|pattern| pattern.letters.len() > start.len() && pattern.letters.starts_with(start))
-            })
+        self.sets.iter().any(|set| set.has_longer(letters) || set.has_longer(&reversed))
     }
 
     /// Reports the occurrences along `axis` that include the letter in `slot`.

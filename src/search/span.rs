@@ -12,6 +12,7 @@
 //! A step in any direction is one addition, and a walk that leaves either side meets an empty slot instead
 //! of wrapping into another row.
 
+use std::hint::select_unpredictable;
 use std::num::NonZeroU64;
 use std::ops::{Index, IndexMut};
 
@@ -118,7 +119,7 @@ impl Span {
     #[inline]
     pub fn direction(self) -> Direction {
         let rising = self.axis.direction();
-        if self.backwards { rising.opposite() } else { rising }
+        select_unpredictable(self.backwards, rising.opposite(), rising)
     }
 
     /// Whether `other` lies wholly inside this span, given that they share a slot.
@@ -133,10 +134,15 @@ impl<T: Copy> BothWays<T> {
         Self { forwards: forwards.into(), backwards: forwards.iter().rev().copied().collect() }
     }
 
+    #[inline]
+    pub fn length(&self) -> usize {
+        self.forwards.len()
+    }
+
     /// The items in the order of the span's slots.
     #[inline]
     pub fn along(&self, span: Span) -> &[T] {
-        std::hint::select_unpredictable(span.backwards, &self.backwards, &self.forwards)
+        select_unpredictable(span.backwards, &self.backwards, &self.forwards)
     }
 }
 
@@ -201,7 +207,7 @@ impl Size {
     }
 
     pub(super) fn line(self, span: Span) -> Line {
-        let start = if span.backwards { span.last() } else { span.first };
+        let start = select_unpredictable(span.backwards, span.last(), span.first);
         Line::new(self.cell(start), span.direction(), span.length)
     }
 }

@@ -4,7 +4,7 @@
 //! They are only kept from appearing in a grid by accident. Many are ordinary words, so nothing here keeps one
 //! out of a pool, a scramble or a player's name.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::{Language, Letter};
 
@@ -37,9 +37,8 @@ pub(super) fn avoided_words(language: Language, scripts: &[Language]) -> Vec<Vec
     words.extend(numbers.into_iter().filter(|number| number.len() >= MIN_DIGITS));
     words.extend(Language::avoided_numbers().lines().map(|number| Language::ENGLISH.letters(number)));
 
-    let mut seen = HashSet::new();
-    words.retain(|word| word.len() >= 2 && seen.insert(word.clone()));
-    words
+    let mut seen = FxHashSet::default();
+    words.iter().filter(|&word| word.len() >= 2 && seen.insert(word)).cloned().collect()
 }
 
 /// Every way to imitate the words with the letters of one other alphabet.

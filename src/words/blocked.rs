@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
+use rustc_hash::FxHashSet;
+
 use super::avoided::avoided_words;
 use super::text::tokens;
 use super::{Accents, Entry, Language, Letter};
@@ -19,7 +21,7 @@ pub struct BlockList {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Spelled {
     in_order: Vec<Vec<Letter>>,
-    lookup: HashSet<Vec<Letter>>,
+    lookup: FxHashSet<Vec<Letter>>,
 }
 
 /// How words begin that mark a dictionary sense as unfit for a classroom.

@@ -5,7 +5,7 @@
 
 use super::outline::Outline;
 use super::plan::{Plan, Settings};
-use crate::search::scan::{Found, Start};
+use crate::search::scan::{Found, LetterSet, Start};
 use crate::search::span::{Axis, Span};
 use crate::search::{Crossing, Grid};
 use crate::words::Letter;
@@ -88,7 +88,7 @@ impl<'a> Canvas<'a> {
         let mut free = 0;
         let mut shared = 0;
         for (slot, letter) in self.letters(word, span) {
-            let demand = self.demands.get(slot).copied().unwrap_or(NO_LETTER);
+            let demand = *self.demands.get(slot)?;
             free += usize::from(demand == ANY_LETTER);
             shared += usize::from(demand == letter.code());
         }
@@ -130,15 +130,21 @@ impl<'a> Canvas<'a> {
     }
 
     /// Places a word if it fits and, when that is checked now, makes no stray with the letters around it.
-    #[inline]
+    /// Most tries fail, so that part is inlined.
+    #[inline(always)]
     pub fn try_place(&mut self, word: usize, span: Span, check: StrayCheck) -> bool {
-        let Some(shared) = self.shared_letters(word, span) else { return false };
-        // The inner of two nested words shares all of its letters, which is quick to rule out.
-        let nests = shared >= self.plan.shortest && self.would_nest(span);
-        !nests && self.place_with(word, span, check)
+        match self.shared_letters(word, span) {
+            Some(shared) => self.place_if_sound(word, span, shared, check),
+            None => false,
+        }
     }
 
-    fn place_with(&mut self, word: usize, span: Span, check: StrayCheck) -> bool {
+    #[inline(never)]
+    fn place_if_sound(&mut self, word: usize, span: Span, shared: usize, check: StrayCheck) -> bool {
+        // The inner of two nested words shares all of its letters, which is quick to rule out.
+        if shared >= self.plan.shortest && self.would_nest(span) {
+            return false;
+        }
         self.place(word, span);
         let is_kept = check == StrayCheck::Later || !self.makes_stray(span);
         if !is_kept {
@@ -163,6 +169,19 @@ impl<'a> Canvas<'a> {
 
     pub fn strays(&self) -> Vec<Span> {
         self.strays_from(&self.plan.scanner.likely_starts(&self.grid))
+    }
+
+    /// The likely starts of strays, once `redraw` has been asked for another letter for each one that is filler.
+    /// It is given the letters that would be no better.
+    pub fn likely_starts_redrawing(
+        &mut self,
+        mut redraw: impl FnMut(LetterSet) -> Option<Letter>,
+    ) -> Vec<Start> {
+        let mut starts = self.plan.scanner.likely_starts_replacing(&mut self.grid, |slot, unwanted| {
+            if self.demands[slot] == ANY_LETTER { redraw(unwanted) } else { None }
+        });
+        starts.retain(|&start| !self.is_only_own_word(start));
+        starts
     }
 
     /// The strays that begin at any of these starts.

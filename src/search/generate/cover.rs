@@ -123,7 +123,7 @@ impl Coverer<'_> {
 
     /// The best place for a word, with its score, among those that do not cover too many cells.
     fn best_place(&mut self, word: usize, random: &mut Random) -> Option<(usize, Span)> {
-        let length = self.canvas.plan.words[word].length();
+        let length = self.canvas.plan.length(word);
         self.starts.clear();
         for &direction in &self.canvas.settings.directions {
             let span = Span::new(self.canvas.outline.size, direction, length);

@@ -1,7 +1,5 @@
 //! Fills the cells that no word covers, and passes the grid only when the scanner finds no stray.
 
-use std::hint::select_unpredictable;
-
 use super::canvas::Canvas;
 use super::probe::StartArea;
 use super::repair;
@@ -54,11 +52,7 @@ fn with_filler(canvas: &mut Canvas, max_moves: usize, random: &mut Random) -> Re
     if has_near_misses {
         scatter_near_misses(canvas, random);
     }
-    // Drawing for every slot is cheaper than branching on which need it.
-    let drawn = canvas.plan.filler.draw_many(canvas.grid.slots.len(), random);
-    for ((slot, &inside), letter) in canvas.grid.slots.iter_mut().zip(&canvas.outline.inside).zip(drawn) {
-        *slot = select_unpredictable(slot.is_none() & inside, letter, *slot);
-    }
+    canvas.plan.filler.fill(&mut canvas.grid.slots, &canvas.outline.inside, random);
     // Near misses look like strays, and must not be redrawn on suspicion.
     let strays = if has_near_misses { canvas.strays() } else { repair::redraw_likely_strays(canvas, random) };
     repair::remove_strays(canvas, strays, max_moves, random)

@@ -4,6 +4,7 @@
 //! list with one Greek letter gets a few Greek letters. Within an alphabet, letters follow its frequencies.
 
 use std::collections::HashMap;
+use std::hint::select_unpredictable;
 
 use crate::random::Random;
 use crate::words::text::without_accents;
@@ -19,6 +20,8 @@ pub struct Filler {
 const WHOLE: usize = 10_000;
 /// A letter is in the bag once for so many shares, and at least once.
 const SHARE_PER_TILE: usize = 4;
+/// The random stream makes this many draws in one step.
+const DRAWN_AT_ONCE: usize = 128;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Alphabet {
@@ -86,8 +89,15 @@ impl Filler {
         random.pick(&self.bag).copied()
     }
 
-    pub fn draw_many(&self, count: usize, random: &mut Random) -> impl Iterator<Item = Option<Letter>> {
-        random.many_below(self.bag.len(), count).map(|tile| self.bag.get(tile).copied())
+    /// Gives a letter to each empty slot that is `inside`.
+    pub fn fill(&self, slots: &mut [Option<Letter>], inside: &[bool], random: &mut Random) {
+        // Drawing for every slot is cheaper than branching on which need it.
+        for (slots, inside) in slots.chunks_mut(DRAWN_AT_ONCE).zip(inside.chunks(DRAWN_AT_ONCE)) {
+            let Some(drawn) = random.pick_many::<Letter, DRAWN_AT_ONCE>(&self.bag) else { return };
+            for ((slot, &inside), &letter) in slots.iter_mut().zip(inside).zip(&drawn) {
+                *slot = select_unpredictable(slot.is_none() & inside, Some(letter), *slot);
+            }
+        }
     }
 }
 

@@ -290,7 +290,7 @@ impl<'a> Packer<'a> {
         for &direction in
             after.iter().chain(before).filter(|&&way| !keeps_to_share || self.balance.has_room(way))
         {
-            let span = Span::new(self.canvas.outline.size, direction, self.canvas.plan.words[word].length());
+            let span = Span::new(self.canvas.outline.size, direction, self.canvas.plan.length(word));
             for block in (first_block..blocks).chain(0..first_block) {
                 self.planes.find_starts(word, span, block, &mut self.starts);
             }

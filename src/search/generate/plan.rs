@@ -117,6 +117,12 @@ impl Plan {
         self.spellings[word].along(span)
     }
 
+    /// Read from the spelling, which whoever places the word is about to read anyway.
+    #[inline]
+    pub fn length(&self, word: usize) -> usize {
+        self.spellings[word].length()
+    }
+
     pub fn longest(&self) -> &Word {
         &self.words[self.longest_first[0]]
     }

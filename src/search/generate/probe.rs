@@ -4,6 +4,7 @@ use super::canvas::{Canvas, StrayCheck};
 use crate::random::Random;
 use crate::search::span::{Axis, Span, set_bits};
 use crate::search::{Cell, Crossing, Size};
+use crate::words::Letter;
 
 /// The share of words that look for a crossing first. With chance ones, about half end up crossing.
 const CROSSING_PERCENT: usize = 38;
@@ -36,7 +37,7 @@ pub fn place(
     // Choosing the direction before the position keeps diagonals, which have fewer starts, as common as the rest.
     (0..direction_tries).find_map(|_| {
         let direction = *random.pick(&canvas.settings.direction_bag)?;
-        let span = Span::new(canvas.outline.size, direction, canvas.plan.words[word].length());
+        let span = Span::new(canvas.outline.size, direction, canvas.plan.length(word));
         place_across(canvas, word, span, to_cross, check, random).or_else(|| {
             let starts = StartArea::of(canvas.outline.size, span)?;
             let mut spans = (0..STARTS_PER_DIRECTION).map(|_| starts.draw(random));
@@ -54,15 +55,17 @@ fn place_across(
     check: StrayCheck,
     random: &mut Random,
 ) -> Option<Span> {
+    if to_cross.is_empty() {
+        return None;
+    }
+    // By the low bits of a letter's code: a bit for each place where the word may have that letter.
+    let mut places = [0_u64; 32];
+    for (index, letter) in canvas.plan.spelling(word, span).iter().take(64).enumerate() {
+        places[letter.code() as usize % 32] |= 1 << index;
+    }
     let (before, after) = to_cross.split_at(random.below(to_cross.len()));
-    let spelling = canvas.plan.spelling(word, span);
     for &slot in after.iter().chain(before).take(CROSSING_CANDIDATES) {
-        let there = canvas.grid.slots[slot];
-        // A bit for each of the word's letters that matches, found without a branch for each.
-        let mut matches = 0;
-        for (index, &letter) in spelling.iter().take(64).enumerate() {
-            matches |= u64::from(there == Some(letter)) << index;
-        }
+        let matches = places[canvas.grid.slots[slot].map_or(0, Letter::code) as usize % 32];
         for offset in set_bits(matches).map(|index| index * span.step) {
             if slot >= offset && canvas.try_place(word, span.at(slot - offset), check) {
                 return canvas.spans[word];

@@ -18,7 +18,12 @@ const MAX_LETTERS_TRIED: usize = 64;
 /// about one in twenty cells, and this removes nearly all of them for much less than it costs to repair each.
 pub fn redraw_likely_strays(canvas: &mut Canvas, random: &mut Random) -> Vec<Span> {
     let Plan { scanner, filler, .. } = canvas.plan;
-    let mut starts = scanner.likely_starts(&canvas.grid);
+    // The scan itself redraws a stray's first letter, which is cheapest. It leaves those that begin in a word.
+    let mut starts = canvas.likely_starts_redrawing(|unwanted| {
+        (0..DRAWS_BY_FREQUENCY)
+            .filter_map(|_| filler.draw(random))
+            .find(|&letter| !unwanted.has(Some(letter)))
+    });
     // With many short words a new letter is no better than the old, and this would not end by itself.
     let mut redraws_left = 2 * starts.len();
     let mut kept = Vec::with_capacity(starts.len());
@@ -42,7 +47,6 @@ pub fn redraw_likely_strays(canvas: &mut Canvas, random: &mut Random) -> Vec<Spa
 /// not be removed.
 pub fn remove_strays(
     canvas: &mut Canvas,
-
     mut strays: Vec<Span>,
     max_moves: usize,
     random: &mut Random,
@@ -100,7 +104,7 @@ fn move_a_word(canvas: &mut Canvas, stray: Span, strays: &mut Vec<Span>, random:
     // A word that is alone in one of its cells takes the stray with it.
     let spellers = stray.slots().flat_map(|slot| canvas.words_through(slot).map(move |word| (slot, word)));
     let (_, word) = spellers
-        .min_by_key(|&(slot, word)| (canvas.words_through(slot).count(), canvas.plan.words[word].length()))?;
+        .min_by_key(|&(slot, word)| (canvas.words_through(slot).count(), canvas.plan.length(word)))?;
     let from = canvas.lift(word)?;
     let to = probe::place(canvas, word, &[], StrayCheck::Later, random)?;
     for slot in from.slots() {

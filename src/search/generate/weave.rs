@@ -221,7 +221,7 @@ impl Weaver<'_, '_> {
     }
 
     fn find_starts(&mut self, word: usize, direction: Direction, blocks: impl Iterator<Item = usize>) {
-        let span = Span::new(self.canvas.outline.size, direction, self.canvas.plan.words[word].length());
+        let span = Span::new(self.canvas.outline.size, direction, self.canvas.plan.length(word));
         for block in blocks {
             self.planes.find_start_sets(word, span, block, &mut self.start_sets);
         }

@@ -79,7 +79,7 @@ impl Json {
     }
 
     /// Rows, columns and lengths nearly always have one or two digits, which are quicker written here.
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, before: &str, number: usize) -> Result<()> {
         let Ok(small @ ..100) = u8::try_from(number) else { return self.value(before, &number) };
         self.raw(before);
@@ -116,8 +116,9 @@ impl Json {
     fn answer(&mut self, head: &str, line: Line) -> Result<()> {
         self.number(head, line.row)?;
         self.number(r#","col":"#, line.col)?;
-        self.value(r#","direction":"#, &line.direction)?;
-        self.number(r#","length":"#, line.length)?;
+        self.raw(r#","direction":""#);
+        self.raw(line.direction.compass_point());
+        self.number(r#"","length":"#, line.length)?;
         self.raw("},");
         Ok(())
     }

@@ -5,7 +5,7 @@ use super::prefix::Prefix;
 use crate::words::Letter;
 
 /// With this many buckets for each pattern, most look-ups meet one pattern or none.
-const BUCKETS_PER_PATTERN: usize = 8;
+const BUCKETS_PER_PATTERN: usize = 3;
 /// 2^32 over the golden ratio, the usual multiplier for Fibonacci hashing.
 const HASH_MULTIPLIER: u32 = 0x9E37_79B1;
 
@@ -64,11 +64,27 @@ impl PatternSet {
         ((u64::from(hash) * self.bucket_count as u64) >> 32) as usize
     }
 
+    /// Whether a pattern begins with these letters and goes on. It is taken to be so if they are too few to look up.
+    pub fn has_longer(&self, start: &[Letter]) -> bool {
+        if self.hashed_mask > Prefix::mask(start.len()) {
+            return !self.patterns.is_empty();
+        }
+        let is_longer =
+            |pattern: &Pattern| pattern.letters.len() > start.len() && pattern.letters.starts_with(start);
+        self.in_bucket(Prefix::of(start)).iter().any(is_longer)
+    }
+
+    #[inline]
+    fn in_bucket(&self, prefix: Prefix) -> &[Pattern] {
+        let bucket = self.bucket(prefix);
+        &self.patterns[self.bucket_starts[bucket] as usize..self.bucket_starts[bucket + 1] as usize]
+    }
+
     /// The patterns that agree with a prefix.
     #[inline]
     pub fn candidates(&self, prefix: Prefix) -> impl Iterator<Item = &Pattern> {
-        let bucket = self.bucket(prefix);
-        let range = self.bucket_starts[bucket] as usize..self.bucket_starts[bucket + 1] as usize;
-        self.patterns[range].iter().filter(move |pattern| prefix.0 & pattern.prefix_mask == pattern.prefix.0)
+        self.in_bucket(prefix)
+            .iter()
+            .filter(move |pattern| prefix.0 & pattern.prefix_mask == pattern.prefix.0)
     }
 }

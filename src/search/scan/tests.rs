@@ -38,13 +38,15 @@ fn read_plainly(grid: &Grid, words: &[Word]) -> BTreeSet<Occurrence> {
     all
 }
 
-/// A small grid with holes, and words of 2 to 7 letters. The letters are few, so that words occur often, and
+/// A grid with holes, and words of 2 to 7 letters. The letters are few, so that words occur often, and
 /// A and Á have the same low bits, so that the filter passes positions that do not match.
 fn random_case(number: u64) -> (Grid, Vec<Word>) {
     let random = &mut Random::new("scan", "test", number);
     let alphabet = ["A", "Á", "B", "कि"];
     let alphabet = &alphabet[..2 + random.below(3)];
-    let size = Size::new(1 + random.below(9), 1 + random.below(9)).unwrap();
+    // Rows of more than 64 cells are read in parts.
+    let width = if number % 20 == 19 { 60 + random.below(80) } else { 1 + random.below(9) };
+    let size = Size::new(width, 1 + random.below(9)).unwrap();
     let mut grid = Grid::empty(size);
     for cell in size.cells() {
         if random.chance(92) {
@@ -73,6 +75,33 @@ fn a_scan_finds_each_place_that_plain_reading_finds_once() {
         total += found.len();
     }
     assert!(total > 1000, "the cases hold only {total} occurrences");
+}
+
+#[test]
+fn a_scan_that_replaces_letters_misses_no_start_in_the_grid_that_it_leaves() {
+    let mut replaced = 0;
+    for number in 0..200 {
+        let (mut grid, words) = random_case(number);
+        let scanner = scanner(&words);
+        let random = &mut Random::new("replace", "test", number);
+        let starts = scanner.likely_starts_replacing(&mut grid, |_, unwanted| {
+            let letter = Letter::new(random.pick(&["A", "B", "कि", "Z"]).unwrap());
+            if unwanted.has(Some(letter)) {
+                return None;
+            }
+            replaced += 1;
+            Some(letter)
+        });
+        let mut found = BTreeSet::new();
+        for start in starts {
+            scanner.scan_from(&grid, start, |word, span| {
+                let Found::Word(index) = word else { unreachable!("nothing is blocked") };
+                found.insert(occurrence(index, grid.size().line(span)));
+            });
+        }
+        assert_eq!(found, read_plainly(&grid, &words), "case {number}");
+    }
+    assert!(replaced > 1000, "only {replaced} letters were replaced");
 }
 
 #[test]

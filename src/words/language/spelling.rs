@@ -21,7 +21,9 @@ impl Language {
         // The same result, many times faster, for the commonest case.
         if text.is_ascii() && self.may_be_english() {
             let kept = text.chars().filter(char::is_ascii_alphanumeric);
-            return kept.map(|character| character.to_ascii_uppercase().into()).collect();
+            let mut letters = Vec::with_capacity(text.len());
+            letters.extend(kept.map(|character| Letter::from(character.to_ascii_uppercase())));
+            return letters;
         }
         self.cell_texts(text).iter().map(|cell| Letter::new(cell)).collect()
     }
