@@ -98,7 +98,8 @@ mod tests {
     use crate::words::{BlockList, Word};
 
     fn assert_fit(list: &str, language: Language, entries: &[Entry], fewest_clues: usize) {
-        let (blocked, mut seen) = (BlockList::new(Language::ENGLISH), HashSet::new());
+        let blocked = BlockList::new(Language::ENGLISH);
+        let mut seen = HashSet::new();
         for entry @ Entry { text, clues } in entries {
             assert!(seen.insert(Word::new(entry, language).unwrap().answer), "{list} repeats {text}");
             assert!(!BlockList::new(language).forbids(text), "{list} has a blocked word");

@@ -60,7 +60,7 @@ impl<'a> Canvas<'a> {
         self.demands.get(slot) == Some(&ANY_LETTER)
     }
 
-    /// Writes a letter of a padded message, which neither a word nor the repair step may then change.
+    /// Writes a letter of a padded message or a near miss, which neither a word nor the repair step may then change.
     pub fn reserve(&mut self, slot: usize, letter: Letter) {
         self.grid.slots[slot] = Some(letter);
         self.demands[slot] = NO_LETTER;

@@ -48,13 +48,11 @@ pub fn step_for(canvas: &Canvas, message: &Message) -> Option<usize> {
 
 /// Words may be moved `max_moves` times to remove strays.
 fn with_filler(canvas: &mut Canvas, max_moves: usize, random: &mut Random) -> Result<(), Span> {
-    let has_near_misses = canvas.settings.difficulty == Difficulty::Expert;
-    if has_near_misses {
+    if canvas.settings.difficulty == Difficulty::Expert {
         scatter_near_misses(canvas, random);
     }
     canvas.plan.filler.fill(&mut canvas.grid.slots, &canvas.outline.inside, random);
-    // Near misses look like strays, and must not be redrawn on suspicion.
-    let strays = if has_near_misses { canvas.strays() } else { repair::redraw_likely_strays(canvas, random) };
+    let strays = repair::redraw_likely_strays(canvas, random);
     repair::remove_strays(canvas, strays, max_moves, random)
 }
 
@@ -73,17 +71,36 @@ fn scatter_near_misses(canvas: &mut Canvas, random: &mut Random) {
             if span.backwards {
                 decoy.reverse();
             }
-            let has_room = |(slot, letter): (usize, &Letter)| {
-                canvas.outline.inside[slot] && canvas.grid.slots[slot].is_none_or(|there| there == *letter)
-            };
-            if decoy.len() == length && span.slots().zip(&decoy).all(has_room) {
-                for (slot, letter) in span.slots().zip(decoy) {
-                    canvas.grid.slots[slot] = Some(letter);
-                }
+            if decoy.len() == length && write_decoy(canvas, span, &decoy) {
                 break;
             }
         }
     }
+}
+
+/// Writes letters that the repair step will then leave alone, if they fit and make no stray.
+fn write_decoy(canvas: &mut Canvas, span: Span, decoy: &[Letter]) -> bool {
+    let mut new_cells = Vec::new();
+    for (slot, &letter) in span.slots().zip(decoy) {
+        if canvas.is_free(slot) {
+            new_cells.push((slot, letter));
+        } else if canvas.grid.slots[slot] != Some(letter) {
+            return false;
+        }
+    }
+    let mut strays = Vec::new();
+    for &(slot, letter) in &new_cells {
+        canvas.grid.slots[slot] = Some(letter);
+        canvas.find_strays_through(slot, &mut strays);
+    }
+    for (slot, letter) in new_cells {
+        if strays.is_empty() {
+            canvas.reserve(slot, letter);
+        } else {
+            canvas.grid.slots[slot] = None;
+        }
+    }
+    strays.is_empty()
 }
 
 /// Fills with a message that has one letter for each of the slots. The error is a stray that it makes.

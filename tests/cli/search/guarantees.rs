@@ -109,7 +109,7 @@ fn each_difficulty_has_its_directions_and_its_number_of_words() {
 fn expert_words_run_mostly_backwards_or_diagonally_among_near_misses() {
     let puzzles = generate("elephant giraffe penguin --size 12 --difficulty expert --count 100");
     assert!(percent_running(&puzzles, &["E", "S"]) < 15);
-    assert!(puzzles.iter().filter(|puzzle| puzzle.count("ELEP") > 1).count() > 90);
+    assert!(puzzles.iter().filter(|puzzle| puzzle.count("ELEP") > 1).count() > 97);
 }
 
 #[test]
