@@ -5,9 +5,9 @@
 
 name = Nom
 date = Date
-name-given = Nom : { $name }
+name-given = Nom : { $name }
 answers = Solutions
-key-title = { $title } : solutions
+key-title = { $title } : solutions
 named-key = { $name } – { $title }
 footer = Jeu { $number }, identifiant { $id }, graine { $seed }
 
@@ -75,7 +75,7 @@ find-secret-numbers = { $count ->
 look-across-down = Cherchez horizontalement et verticalement.
 look-straight = Cherchez horizontalement et verticalement, à l’endroit et à l’envers.
 look-everywhere = Cherchez horizontalement, verticalement et en diagonale, à l’endroit et à l’envers.
-look-ways = Les réponses se lisent dans ces directions : { $ways }.
+look-ways = Les réponses se lisent dans ces directions : { $ways }.
 look-only-e = Toutes les réponses se lisent de gauche à droite.
 look-only-s = Toutes les réponses se lisent de haut en bas.
 look-only-w = Toutes les réponses se lisent de droite à gauche.
@@ -113,8 +113,8 @@ message-padded = { $step ->
 }
 message-padded-in-order = Elles forment un message.
 message-padded-shuffled = Remettez-les dans l’ordre pour former un message.
-message-label = Message :
-message-answer = Message : { $message }
+message-label = Message :
+message-answer = Message : { $message }
 
 ## Scramble sheets
 
@@ -166,7 +166,7 @@ how-to-lines =
 how-to-once =
     Chaque réponse est cachée une seule fois.
     Quand vous en trouvez une, entourez-la.
-    Un mot court contenu dans un mot plus long ne compte pas : il a sa propre place.
+    Un mot court contenu dans un mot plus long ne compte pas : il a sa propre place.
 how-to-secrets = Certaines grilles cachent aussi des mots secrets qui ne figurent pas sur leur liste.
 how-to-message =
     Quand une grille est suivie de tirets à compléter, les lettres que vous n’avez pas entourées forment un message.
@@ -193,7 +193,7 @@ play-check = Valider
 play-skip = Passer
 play-give-up = Abandonner
 play-stop = Terminer
-play-sure = Confirmer ?
+play-sure = Confirmer ?
 play-again = Rejouer
 play-another = Autre partie
 play-share = Copier le résultat
@@ -213,17 +213,17 @@ play-how-to-search = Faites glisser le doigt ou la souris sur un mot, ou touchez
 play-how-to-keys = Déplacez-vous avec les flèches. Espace sélectionne, Entrée valide et Échap efface.
 play-how-to-tiles = Touchez les lettres dans l’ordre, ou tapez-les.
 play-progress = { $count } sur { $total }
-play-right = Bravo !
+play-right = Bravo !
 play-wrong = Pas tout à fait. Réessayez.
 play-already-found = Vous l’avez déjà trouvé.
 play-hidden-elsewhere = Il fait ici partie d’un mot plus long. Il a aussi sa propre place.
-play-hint-start = { $word } : commence ligne { $row }, colonne { $column }.
-play-hint-direction = { $word } : commence ligne { $row }, colonne { $column }. Direction : { $direction }.
+play-hint-start = { $word } : commence ligne { $row }, colonne { $column }.
+play-hint-direction = { $word } : commence ligne { $row }, colonne { $column }. Direction : { $direction }.
 play-hint-letter = Une lettre de plus est en place.
 play-finale = Composez maintenant le message caché.
-play-solved = Résolu !
-play-under-par = Résolu, objectif battu !
-play-won = Gagné !
+play-solved = Résolu !
+play-under-par = Résolu, objectif battu !
+play-won = Gagné !
 play-game-over = Partie terminée
 
 ## The game in a browser: what only screen readers say
@@ -244,18 +244,18 @@ play-scramble-teaser = Cinq niveaux contre la montre
 play-scramble-rules =
     Formez un mot avec toutes les lettres.
     Une série de bonnes réponses fait passer un niveau, et une série d’autant d’échecs met fin à la partie.
-play-word-count = Mots : { $count }
+play-word-count = Mots : { $count }
 play-level = Niveau { $count }
-play-right-run = Réussites d’affilée : { $count } sur { $total }
-play-failed-run = Échecs d’affilée : { $count } sur { $total }
-play-seconds = Secondes par mot : { $count }
+play-right-run = Réussites d’affilée : { $count } sur { $total }
+play-failed-run = Échecs d’affilée : { $count } sur { $total }
+play-seconds = Secondes par mot : { $count }
 play-it-was = C’était { $word }.
 play-time-up = Temps écoulé. C’était { $word }.
 play-scores = Classement
-play-no-scores = Pas encore de score. Lancez-vous !
+play-no-scores = Pas encore de score. Lancez-vous !
 play-rank = Rang
 play-ranked = Rang { $count } sur { $total }
-play-your-best = Votre record : { $score }
+play-your-best = Votre record : { $score }
 play-unranked = Non classé
 play-unranked-repeat = Seul votre premier essai compte.
 play-unranked-fast = Personne ne peut jouer aussi vite.

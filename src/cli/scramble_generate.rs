@@ -4,6 +4,8 @@ use super::options::{
     BatchOptions, OutputOptions, ScrambleOptions, SeedOption, SheetOptions, SourceOptions, SpellingOptions,
 };
 use super::{Misuse, key_notice};
+use crate::jobs::output::OutputSpec;
+use crate::jobs::words::WordChoice;
 use crate::jobs::{Context, generate};
 use crate::print::Hint;
 use crate::search::Difficulty;
@@ -20,36 +22,55 @@ pub struct Args {
     #[arg(value_name = "WORD")]
     words: Vec<String>,
     #[command(flatten)]
-    source: SourceOptions,
+    options: ScrambleSheetOptions,
+}
+
+// A chapter of scrambles in a book file takes these too.
+#[derive(clap::Args)]
+pub struct ScrambleSheetOptions {
     #[command(flatten)]
-    scramble: ScrambleOptions,
+    pub source: SourceOptions,
+    #[command(flatten)]
+    pub scramble: ScrambleOptions,
     #[command(flatten)]
     sheet: SheetOptions,
     #[command(flatten, next_help_heading = "Sheet")]
     spelling: SpellingOptions,
     #[command(flatten)]
-    seed: SeedOption,
+    pub seed: SeedOption,
     #[command(flatten)]
-    batch: BatchOptions,
+    pub batch: BatchOptions,
     #[command(flatten)]
-    output: OutputOptions,
+    pub output: OutputOptions,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
+        let options = self.options;
+        let output = options.output_spec(context)?;
+        let words = options.word_choice(&self.words, &output)?;
+        let seed = options.seed.announced(context)?;
+        let mut spec = options.scramble.spec(words.load(context, &seed)?, &seed);
+        spec.title = options.output.title;
+        generate::scrambles(context, spec, output.for_class(options.batch.batch()), &output)?;
+        key_notice::give(context, &output, options.seed.if_new(&seed));
+        Ok(())
+    }
+}
+
+impl ScrambleSheetOptions {
+    pub fn output_spec(&self, context: &Context) -> Result<OutputSpec> {
+        self.sheet.output_spec(context, &self.output)
+    }
+
+    pub fn word_choice(&self, typed: &[String], output: &OutputSpec) -> Result<WordChoice> {
         ensure!(
             !self.source.numbers,
             Misuse("any order of digits is a number, so they cannot be scrambled; give words".into())
         );
-        let output = self.sheet.output_spec(context, &self.output)?;
-        let seed = self.seed.announced(context)?;
-        let mut words = self.source.choice(&self.words, &self.spelling, Difficulty::default())?;
+        let mut words = self.source.choice(typed, &self.spelling, Difficulty::default())?;
         words.repeats = self.batch.repeats();
         words.needs_clues = output.content.hint == Hint::Clue;
-        let mut spec = self.scramble.spec(words.load(context, &seed)?, &seed);
-        spec.title = self.output.title;
-        generate::scrambles(context, spec, output.for_class(self.batch.batch()), &output)?;
-        key_notice::give(context, &output, self.seed.if_new(&seed));
-        Ok(())
+        Ok(words)
     }
 }

@@ -31,7 +31,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let output = self.output.spec(context)?;
+        let mut output = self.output.spec(context)?;
         let batch = output.for_class(self.batch.batch());
         let seed = self.puzzle.seed.announced(context)?;
         let mut words = self.source.choice(&self.words, &self.puzzle.spelling, self.puzzle.difficulty())?;
@@ -39,6 +39,7 @@ impl Args {
         words.needs_clues = output.content.show.needs_clues();
         let mut spec = self.puzzle.spec(context, words.load(context, &seed)?, &seed)?;
         spec.title = self.output.title;
+        output.content.blocked = spec.words.blocked.as_slice().into();
 
         if self.save {
             match generate::and_save_searches(context, spec, batch, &output)? {

@@ -1,8 +1,12 @@
+use std::path::PathBuf;
+
 use anyhow::Result;
 
 use super::key_notice;
 use super::options::OutputOptions;
+use crate::jobs::words::read_block_files;
 use crate::jobs::{Context, reprint};
+use crate::words::Language;
 
 /// Print saved puzzles or puzzle files again, in any format
 #[derive(clap::Args)]
@@ -14,13 +18,17 @@ pub struct Args {
     /// The ID of a saved puzzle, or a file written with --format json; - is standard input
     #[arg(value_name = "ID|FILE", required = true)]
     puzzles: Vec<String>,
+    /// Keep the words in this file out of the list that --show scrambled makes; may be repeated
+    #[arg(long, value_name = "FILE")]
+    block: Vec<PathBuf>,
     #[command(flatten)]
     output: OutputOptions,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let output = self.output.spec(context)?;
+        let mut output = self.output.spec(context)?;
+        output.content.blocked = read_block_files(context, &self.block, Language::default())?.into();
         reprint::searches(context, &self.puzzles, self.output.title.as_deref(), &output)?;
         key_notice::give(context, &output, None);
         Ok(())

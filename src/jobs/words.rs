@@ -85,8 +85,13 @@ impl WordChoice {
     }
 
     /// Applies the other choices to a list that has been read.
-    pub fn spec_for(&self, context: &Context, list: WordList, blocked: Vec<String>) -> Result<WordSpec> {
-        let excluded = read_exclude_files(context, &self.exclude_files)?;
+    pub fn spec_for(
+        &self,
+        context: &Context,
+        list: WordList,
+        blocked: Vec<String>,
+        excluded: Vec<String>,
+    ) -> Result<WordSpec> {
         self.apply_to(context, WordSpec { blocked, excluded, ..WordSpec::new(list) })
     }
 

@@ -58,6 +58,14 @@ impl AnyPuzzle {
         }
     }
 
+    /// The cells of its grid, or the letters of its scrambles.
+    pub fn cell_count(&self) -> usize {
+        match self {
+            Self::Search(puzzle) => puzzle.grid().size().area(),
+            Self::Scramble(sheet) => sheet.scrambles.iter().map(|scramble| scramble.letters.len()).sum(),
+        }
+    }
+
     /// What messages call it.
     pub fn name(&self) -> String {
         format!("{}. {}", self.number(), self.title())

@@ -34,6 +34,7 @@ pub struct Document<W> {
     sheets: Vec<DocxSheet>,
     key_sheets: Vec<DocxSheet>,
     has_puzzles: bool,
+    cells: usize,
 }
 
 /// A format, with what else has to be known to write a file of it.
@@ -45,17 +46,37 @@ pub struct FileFormat {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{pages} pages are more than the limit of {limit} in a file")]
-pub struct TooManyPages {
-    pages: u64,
-    limit: u64,
+pub enum FileTooLong {
+    #[error("{pages} pages are more than the limit of {limit} in a file")]
+    Pages { pages: u64, limit: u64 },
+    #[error("the pages have more than the limit of {0} cells and lines of text in a file")]
+    Cells(usize),
 }
 
-impl TooManyPages {
-    pub fn check(format: Format, pages: u64) -> Result<(), Self> {
+impl FileTooLong {
+    pub fn check_pages(format: Format, pages: u64) -> Result<(), Self> {
         match format.max_pages() {
-            Some(limit) if pages > limit => Err(Self { pages, limit }),
+            Some(limit) if pages > limit => Err(Self::Pages { pages, limit }),
             _ => Ok(()),
+        }
+    }
+
+    fn check_cells(format: Format, cells: usize) -> Result<(), Self> {
+        match format.max_cells() {
+            Some(limit) if cells > limit => Err(Self::Cells(limit)),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Part {
+    /// The cells and lines of text that must be held until the file is written.
+    fn cell_count(&self) -> usize {
+        match self {
+            Self::Pages(pages) => pages.iter().map(|page| page.marks.len()).sum(),
+            Self::Tile(tile) => tile.mark_count(),
+            Self::Docx(sheet) => sheet.paragraph_count(),
+            Self::Bytes(_) | Self::Html(_) => 0,
         }
     }
 }
@@ -74,11 +95,14 @@ impl<W: Write> Document<W> {
             sheets: Vec::new(),
             key_sheets: Vec::new(),
             has_puzzles: false,
+            cells: 0,
         }
     }
 
     /// Adds a part. If there are any puzzles, one must come before the first key.
     pub fn push(&mut self, side: Side, part: Part) -> Result<()> {
+        self.cells += part.cell_count();
+        FileTooLong::check_cells(self.format, self.cells)?;
         self.has_puzzles |= side == Side::Puzzle;
         let waits = side == Side::Key && self.has_puzzles;
         let list = if waits { &mut self.key_pages } else { &mut self.pages };
@@ -101,7 +125,7 @@ impl<W: Write> Document<W> {
         }
         let pages =
             self.pages.pages.len() + self.key_pages.pages.len() + self.sheets.len() + self.key_sheets.len();
-        Ok(TooManyPages::check(self.format, pages as u64)?)
+        Ok(FileTooLong::check_pages(self.format, pages as u64)?)
     }
 
     /// What separates a part from the one before.

@@ -78,6 +78,15 @@ impl Format {
         }
     }
 
+    /// The most cells and lines of text that a file may have, where this program holds them all in memory.
+    pub fn max_cells(self) -> Option<usize> {
+        match self {
+            Self::Pdf | Self::Svg | Self::Png => Some(10_000_000),
+            Self::Docx => Some(500_000),
+            Self::Text | Self::Json | Self::Csv | Self::Html => None,
+        }
+    }
+
     /// Whether a terminal could not show it.
     pub fn is_binary(self) -> bool {
         match self {

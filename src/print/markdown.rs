@@ -62,12 +62,16 @@ pub struct NamedPicture {
 
 impl Prose {
     /// `load` gives the picture that a link names.
-    pub fn parse(name: &str, markdown: &str, load: impl Fn(&str) -> Result<NamedPicture>) -> Result<Self> {
+    pub fn parse(
+        name: &str,
+        markdown: &str,
+        mut load: impl FnMut(&str) -> Result<NamedPicture>,
+    ) -> Result<Self> {
         let mut reader = Reader::default();
         let options = Options::ENABLE_SMART_PUNCTUATION | Options::ENABLE_TABLES;
         for (event, bytes) in Parser::new_ext(markdown, options).into_offset_iter() {
             let place = || format!("{name} line {}", markdown[..bytes.start].matches('\n').count() + 1);
-            reader.take(event, &load).with_context(place)?;
+            reader.take(event, &mut load).with_context(place)?;
         }
         Ok(Self { name: name.to_owned(), passages: reader.passages })
     }
@@ -94,12 +98,13 @@ struct Reader {
     italic: usize,
     pictures: usize,
     is_in_code_block: bool,
-    /// The addresses of the open links.
-    links: Vec<String>,
+    is_in_comment: bool,
+    /// The address of each open link, and the index of its first piece.
+    links: Vec<(String, usize)>,
 }
 
 impl Reader {
-    fn take(&mut self, event: Event, load: &impl Fn(&str) -> Result<NamedPicture>) -> Result<()> {
+    fn take(&mut self, event: Event, load: &mut impl FnMut(&str) -> Result<NamedPicture>) -> Result<()> {
         match event {
             Event::Start(tag) => self.open(tag, load)?,
             Event::End(tag) => self.close(tag),
@@ -115,11 +120,11 @@ impl Reader {
         Ok(())
     }
 
-    fn open(&mut self, tag: Tag, load: &impl Fn(&str) -> Result<NamedPicture>) -> Result<()> {
+    fn open(&mut self, tag: Tag, load: &mut impl FnMut(&str) -> Result<NamedPicture>) -> Result<()> {
         match tag {
             Tag::Strong => self.bold += 1,
             Tag::Emphasis => self.italic += 1,
-            Tag::Link { dest_url, .. } => self.links.push(dest_url.into_string()),
+            Tag::Link { dest_url, .. } => self.links.push((dest_url.into_string(), self.pieces.len())),
             Tag::Image { dest_url, .. } => {
                 self.end_paragraph();
                 self.passages.push(Passage::Picture(load(&dest_url)?));
@@ -185,36 +190,30 @@ impl Reader {
     /// Only line breaks and comments mean anything. Any other markup is printed as it was typed.
     fn add_html(&mut self, html: &str) {
         let tag = html.trim().to_lowercase();
-        if ["<br>", "<br/>", "<br />"].contains(&tag.as_str()) {
+        // A comment comes a line at a time.
+        if self.is_in_comment || tag.starts_with("<!--") {
+            let after = html.split_once("-->").map(|(_, after)| after);
+            self.is_in_comment = after.is_none();
+            self.add_text(after.unwrap_or_default());
+        } else if ["<br>", "<br/>", "<br />"].contains(&tag.as_str()) {
             self.pieces.push(Piece::LineBreak);
-        } else if !(tag.starts_with("<!--") && tag.ends_with("-->")) {
+        } else {
             self.add_text(html);
         }
     }
 
     /// Paper cannot be clicked, so a link's address follows its text, unless the text has given it.
     fn end_link(&mut self) {
-        let Some(address) = self.links.pop() else { return };
+        let Some((address, start)) = self.links.pop() else { return };
         let bare = address.trim_start_matches("mailto:").trim_end_matches('/');
         let bare = bare.split_once("://").map_or(bare, |(_, rest)| rest);
-        if self.pictures == 0 && !self.plain_text().contains(bare) {
+        if self.pictures == 0 && !plain_text(self.pieces.get(start..).unwrap_or_default()).contains(bare) {
             self.add_text(&format!(" ({bare})"));
         }
     }
 
-    fn plain_text(&self) -> String {
-        let mut text = String::new();
-        for piece in &self.pieces {
-            match piece {
-                Piece::Text(part, _) => text.push_str(part),
-                Piece::Space | Piece::LineBreak => text.push(' '),
-            }
-        }
-        one_line(&text)
-    }
-
     fn end_heading(&mut self, level: HeadingLevel) {
-        let text = self.plain_text();
+        let text = plain_text(&self.pieces);
         self.pieces.clear();
         if !text.is_empty() {
             self.passages.push(Passage::Heading { level: level as usize, text });
@@ -228,6 +227,17 @@ impl Reader {
             self.passages.push(Passage::Paragraph(Paragraph { pieces, depth, marker: self.marker.take() }));
         }
     }
+}
+
+fn plain_text(pieces: &[Piece]) -> String {
+    let mut text = String::new();
+    for piece in pieces {
+        match piece {
+            Piece::Text(part, _) => text.push_str(part),
+            Piece::Space | Piece::LineBreak => text.push(' '),
+        }
+    }
+    one_line(&text)
 }
 
 #[cfg(test)]
@@ -274,6 +284,11 @@ mod tests {
     fn a_link_gives_its_address_once_and_markup_stays_text() {
         let markdown = "[Our shop](https://example.com/) <https://example.org> <b>x<br>y<!-- note -->";
         assert_eq!(outline(markdown), ["0 None Our shop (example.com) https://example.org <b>x|y"]);
+    }
+
+    #[test]
+    fn a_comment_of_several_lines_is_not_printed() {
+        assert_eq!(outline("<!--\nAsk the editor.\n\nSoon.\n-->\n\nHello"), ["0 None Hello"]);
     }
 
     #[test]

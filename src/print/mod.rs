@@ -42,11 +42,12 @@ pub mod text;
 pub mod wording;
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 #[cfg(feature = "cli")]
 pub use any_puzzle::AnyPuzzle;
 #[cfg(feature = "cli")]
-pub use document::{Document, FileFormat, Part, TooManyPages};
+pub use document::{Document, FileFormat, FileTooLong, Part};
 #[cfg(feature = "print")]
 pub use font::{BuiltInFont, Face, Family, FontData, FontError, Fonts, Supplier, Weight};
 #[cfg(feature = "cli")]
@@ -85,6 +86,8 @@ pub enum Hint {
 #[derive(Clone, Debug, Default)]
 pub struct Content {
     pub show: Listing,
+    /// The user's own blocked words, which a list of scrambled words must not spell. A puzzle does not keep them.
+    pub blocked: Arc<[String]>,
     pub hint: Hint,
     /// Whether the answers are listed in a box, for the solver to choose from.
     pub word_bank: bool,

@@ -14,7 +14,7 @@ use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use krilla::{Document, SerializeSettings};
 
 use super::font::Face;
-use super::geometry::Bounds;
+
 use super::page::{Ink, Mark, Page, Segment, Stroke, Text, rounded};
 use super::picture::{Picture, PictureKind};
 
@@ -59,18 +59,15 @@ fn draw_marks(
                 GlyphLine::join(text, group).draw_transformed(turn, surface, fonts)?;
             }
             Mark::Slanted(text) => {
-                let [sx, ky, kx, sy, tx, ty] = text.slant();
-                GlyphLine::join(text, group).draw_transformed(
-                    Transform::from_row(sx, ky, kx, sy, tx, ty),
-                    surface,
-                    fonts,
-                )?;
+                GlyphLine::join(text, group).draw_transformed(transform(text.slant()), surface, fonts)?;
             }
             Mark::Fill(fill) => {
                 fill_with(surface, fill.ink);
                 surface.draw_path(&path(&fill.path)?);
             }
-            Mark::Picture(picture, bounds) => draw_picture(surface, pictures.get(picture)?, *bounds)?,
+            Mark::Picture(picture, bounds) => {
+                draw_picture(surface, pictures.get(picture)?, picture.matrix_into(*bounds))?
+            }
         }
     }
     Ok(())
@@ -185,7 +182,7 @@ impl EmbeddedPictures {
             // A PDF holds a JPEG as it is, in a fraction of the room that its pixels would take.
             PictureKind::Jpeg => Image::from_jpeg(Arc::clone(&picture.bytes).into(), false),
             PictureKind::Png => {
-                let pixels = Pixels { size: (picture.width, picture.height), rgb: Arc::clone(&picture.rgb) };
+                let pixels = Pixels { size: (picture.width, picture.height), rgb: picture.rgb()?.into() };
                 Image::from_custom(pixels, false)
             }
         };
@@ -228,12 +225,16 @@ impl CustomImage for Pixels {
     }
 }
 
-fn draw_picture(surface: &mut Surface, image: Image, bounds: Bounds) -> Result<()> {
-    let size = Size::from_wh(bounds.width(), bounds.height()).context("a picture is too thin to print")?;
-    surface.push_transform(&Transform::from_translate(bounds.left, bounds.top));
+fn draw_picture(surface: &mut Surface, image: Image, matrix: [f32; 6]) -> Result<()> {
+    let size = Size::from_wh(1.0, 1.0).context("a picture has no area")?;
+    surface.push_transform(&transform(matrix));
     surface.draw_image(image, size);
     surface.pop();
     Ok(())
+}
+
+fn transform([sx, ky, kx, sy, tx, ty]: [f32; 6]) -> Transform {
+    Transform::from_row(sx, ky, kx, sy, tx, ty)
 }
 
 fn paint(ink: Ink) -> Paint {

@@ -1,6 +1,7 @@
 //! Draws pages as PNG. The format has no pages, so several are set one below the other, as in SVG.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use skrifa::outline::OutlinePen;
@@ -51,9 +52,10 @@ pub fn draw(pages: &[Page], dpi: u16, out: impl Write) -> Result<()> {
     }));
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer()?;
+    let mut last_picture = LastPicture::default();
     for (page, height) in pages.iter().zip(heights) {
         let mut pixmap = Pixmap::new(width, height).context("a page has no area")?;
-        paint_page(page, &mut pixmap, Transform::from_scale(scale, scale))?;
+        paint_page(page, &mut pixmap, Transform::from_scale(scale, scale), &mut last_picture)?;
         for row in pixmap.pixels().chunks(width as usize) {
             stream.write_all(&samples(row, colour_type))?;
         }
@@ -67,7 +69,7 @@ pub fn encode_picture(picture: &Picture) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, picture.width, picture.height);
     encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header()?.write_image_data(&picture.rgb)?;
+    encoder.write_header()?.write_image_data(&picture.rgb()?)?;
     Ok(bytes)
 }
 
@@ -100,7 +102,12 @@ fn samples(row: &[tiny_skia::PremultipliedColorU8], colour_type: png::ColorType)
 }
 
 /// `to_pixels` turns points on the page into pixels.
-fn paint_page(page: &Page, pixmap: &mut Pixmap, to_pixels: Transform) -> Result<()> {
+fn paint_page(
+    page: &Page,
+    pixmap: &mut Pixmap,
+    to_pixels: Transform,
+    last_picture: &mut LastPicture,
+) -> Result<()> {
     if page.background == Background::White {
         pixmap.fill(Color::WHITE);
     }
@@ -127,7 +134,9 @@ fn paint_page(page: &Page, pixmap: &mut Pixmap, to_pixels: Transform) -> Result<
                     pixmap.fill_path(&path, &paint(fill.ink), FillRule::Winding, to_pixels, None);
                 }
             }
-            Mark::Picture(picture, bounds) => paint_picture(picture, *bounds, pixmap, to_pixels)?,
+            Mark::Picture(picture, bounds) => {
+                paint_picture(last_picture.pixmap(picture)?, *bounds, pixmap, to_pixels)
+            }
         }
     }
     Ok(())
@@ -171,17 +180,33 @@ fn paint_text(text: &Text, pixmap: &mut Pixmap, to_pixels: Transform) -> Result<
     Ok(())
 }
 
-fn paint_picture(picture: &Picture, bounds: Bounds, pixmap: &mut Pixmap, to_pixels: Transform) -> Result<()> {
-    let rgba = picture.rgb.chunks_exact(3).flat_map(|rgb| [rgb[0], rgb[1], rgb[2], u8::MAX]).collect();
-    let size = IntSize::from_wh(picture.width, picture.height);
-    let source = size.and_then(|size| Pixmap::from_vec(rgba, size)).context("a picture has no area")?;
-    let to_page = Transform::from_translate(bounds.left, bounds.top).pre_scale(
-        (bounds.right - bounds.left) / picture.width as f32,
-        (bounds.bottom - bounds.top) / picture.height as f32,
-    );
+/// Keeps the pixels of the picture that was drawn last, since a logo is drawn again on each page.
+#[derive(Default)]
+struct LastPicture(Option<(Arc<Picture>, Pixmap)>);
+
+impl LastPicture {
+    fn pixmap(&mut self, picture: &Arc<Picture>) -> Result<&Pixmap> {
+        let pixmap = match self.0.take().filter(|(last, _)| Arc::ptr_eq(last, picture)) {
+            Some((_, pixmap)) => pixmap,
+            None => {
+                let rgba = picture
+                    .rgb()?
+                    .chunks_exact(3)
+                    .flat_map(|rgb| [rgb[0], rgb[1], rgb[2], u8::MAX])
+                    .collect();
+                let size = IntSize::from_wh(picture.width, picture.height);
+                size.and_then(|size| Pixmap::from_vec(rgba, size)).context("a picture has no area")?
+            }
+        };
+        Ok(&self.0.insert((Arc::clone(picture), pixmap)).1)
+    }
+}
+
+fn paint_picture(source: &Pixmap, bounds: Bounds, pixmap: &mut Pixmap, to_pixels: Transform) {
+    let to_page = Transform::from_translate(bounds.left, bounds.top)
+        .pre_scale(bounds.width() / source.width() as f32, bounds.height() / source.height() as f32);
     let smooth = PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
     pixmap.draw_pixmap(0, 0, source.as_ref(), &smooth, to_pixels.pre_concat(to_page), None);
-    Ok(())
 }
 
 /// Takes a glyph's outline from the font.

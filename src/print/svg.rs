@@ -34,7 +34,7 @@ pub fn draw(pages: &[Page], out: &mut impl Write) -> io::Result<()> {
                     writeln!(out, "</g>")?;
                 }
                 Mark::Slanted(text) => {
-                    let matrix = text.slant().map(|number| number.to_string()).join(" ");
+                    let matrix = written_matrix(text.slant());
                     writeln!(out, r#"<g transform="matrix({matrix})">"#)?;
                     draw_text(text, &mut outlines, out)?;
                     writeln!(out, "</g>")?;
@@ -61,6 +61,10 @@ fn draw_opening(pages: &[Page], out: &mut impl Write) -> io::Result<()> {
         writeln!(out, r#"<rect width="100%" height="100%" fill="white"/>"#)?;
     }
     Ok(())
+}
+
+fn written_matrix(matrix: [f32; 6]) -> String {
+    matrix.map(|number| number.to_string()).join(" ")
 }
 
 fn colour(ink: Ink) -> String {
@@ -121,7 +125,7 @@ fn draw_picture<'a>(
             BASE64_STANDARD.encode(&*picture.bytes)
         )?;
     }
-    let matrix = format!("{} 0 0 {} {} {}", bounds.width(), bounds.height(), bounds.left, bounds.top);
+    let matrix = written_matrix(picture.matrix_into(bounds));
     writeln!(out, r##"<use href="#picture{id}" transform="matrix({matrix})"/>"##)
 }
 

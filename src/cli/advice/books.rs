@@ -19,6 +19,12 @@ impl Advice for BookError {
             Self::CoverFormat => "end the name of --cover in .pdf",
             Self::RepeatsAcrossLists => "leave out --no-repeats",
             Self::TooLong(_) | Self::TooManyPuzzles => "lower --count, or use fewer lists",
+            Self::TooManyCells(_) => "lower --count or --size, or use fewer lists",
+            Self::TooManyChapters => "put the lists in a table, or make it two books",
+            Self::TooLongForFormat(_) => "lower --count, or write it as PDF if it is not one",
+            Self::TooManyPictures => "save smaller copies; 300 pixels to the inch print sharply",
+            Self::TextTooLarge(_) => "split it",
+            Self::LockTooLarge => "add --update to forget old puzzles, or make it two books",
             Self::NotText(_) => "save it as that",
             Self::MessageWithSecretWord => "leave out the message or --secret-word",
             Self::Twins { .. } => "leave one out, or give its list more words or a lower --count",
@@ -37,6 +43,12 @@ impl Advice for BookError {
             | Self::RepeatsAcrossLists => Exit::Misuse,
             Self::TooLong(_)
             | Self::TooManyPuzzles
+            | Self::TooManyCells(_)
+            | Self::TooManyChapters
+            | Self::TooLongForFormat(_)
+            | Self::TooManyPictures
+            | Self::TextTooLarge(_)
+            | Self::LockTooLarge
             | Self::NotText(_)
             | Self::MessageWithSecretWord
             | Self::Twins { .. } => Exit::Failure,

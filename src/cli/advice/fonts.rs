@@ -24,6 +24,7 @@ impl Advice for FontChoiceError {
         Some(match self {
             Self::NotInstalled { closest: Some(name), .. } => format!("did you mean \"{name}\"?"),
             Self::NotInstalled { closest: None, .. } => "install it, or name its .ttf or .otf file".into(),
+            Self::TooLarge(_) => "name a .ttf or .otf file of one font".into(),
             Self::NotInFile { families, .. } if families.is_empty() => return FontError::NotAFont.advice(),
             Self::NotInFile { families, .. } => format!("after the #, put one of: {}", families.join(", ")),
         })

@@ -5,11 +5,11 @@ use crate::jobs::output::OutputError;
 use crate::jobs::reprint::NotSaved;
 use crate::print::docx::DocxError;
 use crate::print::png::TooManyPixels;
-use crate::print::{Format, TooManyPages, WordingError};
+use crate::print::{FileTooLong, Format, WordingError};
 
 pub const FINDERS: &[Finder] = &[
     find::<OutputError>,
-    find::<TooManyPages>,
+    find::<FileTooLong>,
     find::<TooManyPixels>,
     find::<DocxError>,
     find::<NotSaved>,
@@ -52,7 +52,7 @@ impl Advice for OutputError {
     }
 }
 
-impl Advice for TooManyPages {
+impl Advice for FileTooLong {
     fn advice(&self) -> Option<String> {
         Some("put {n} in the name, to write a file for each puzzle".into())
     }
@@ -64,6 +64,7 @@ impl Advice for WordingError {
             Self::NoClueToList(error) => error.advice(),
             Self::NoClueForHint(_) => Some("give the list a clue column, or choose another --hint".into()),
             Self::NoVowels | Self::ScrambledNumbers => Some("choose another --show".into()),
+            Self::TooMuchText => Some("shorten them".into()),
             Self::Unscramblable(_) => Some("remove it, or choose another --show".into()),
         }
     }

@@ -2,19 +2,16 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use crate::cli::Misuse;
-use crate::cli::options::{
-    BatchOptions, OutputOptions, PuzzleOptions, ScrambleOptions, SeedOption, SheetOptions, SourceOptions,
-    SpellingOptions,
-};
+use crate::cli::options::{BatchOptions, OutputOptions, PuzzleOptions, SourceOptions};
+use crate::cli::scramble_generate::ScrambleSheetOptions;
 use crate::jobs::Context;
 use crate::jobs::book::{BookSpec, ChapterSpec, CoverSpec, MatterSpec, Order, Source, Template, Unstated};
 use crate::jobs::output::OutputSpec;
+use crate::jobs::words::read_block_files;
+use crate::print::Format;
 use crate::print::layout::{Contents, CoverColour, Stock};
-use crate::print::{Format, Hint};
-use crate::search::Difficulty;
 use crate::words::{WordList, WordSpec};
 
 #[derive(clap::Args)]
@@ -77,25 +74,6 @@ pub struct SearchOptions {
     pub output: OutputOptions,
 }
 
-/// Those of `scramble generate`.
-#[derive(clap::Args)]
-pub struct ScrambleSheetOptions {
-    #[command(flatten)]
-    source: SourceOptions,
-    #[command(flatten)]
-    scramble: ScrambleOptions,
-    #[command(flatten)]
-    sheet: SheetOptions,
-    #[command(flatten)]
-    spelling: SpellingOptions,
-    #[command(flatten)]
-    seed: SeedOption,
-    #[command(flatten)]
-    batch: BatchOptions,
-    #[command(flatten)]
-    pub output: OutputOptions,
-}
-
 impl BookOptions {
     pub fn spec(
         self,
@@ -152,25 +130,21 @@ impl SearchOptions {
             seed: self.puzzle.seed.seed.clone(),
             count: self.batch.batch().count,
         };
-        Ok(untitled(order, output))
+        untitled(context, order, output)
     }
 }
 
 impl ScrambleSheetOptions {
-    pub fn chapter(&self, context: &Context, lists: Option<PathBuf>) -> Result<ChapterSpec> {
-        ensure!(!self.source.numbers, Misuse("numbers cannot be scrambled; give lists or a theme".into()));
-        let output = self.sheet.output_spec(context, &self.output)?;
-        let mut words = self.source.choice(&[], &self.spelling, Difficulty::default())?;
-        words.repeats = self.batch.repeats();
-        words.needs_clues = output.content.hint == Hint::Clue;
+    pub(super) fn chapter(&self, context: &Context, lists: Option<PathBuf>) -> Result<ChapterSpec> {
+        let output = self.output_spec(context)?;
         let order = Order {
             lists: lists.or_else(|| self.source.words_file.clone()),
-            words,
+            words: self.word_choice(&[], &output)?,
             template: Template::Scramble(self.scramble.spec(no_words_yet(), "")),
             seed: self.seed.seed.clone(),
             count: self.batch.batch().count,
         };
-        Ok(untitled(order, output))
+        untitled(context, order, output)
     }
 }
 
@@ -179,6 +153,9 @@ fn no_words_yet() -> WordSpec {
     WordSpec::new(WordList::given(Vec::new()))
 }
 
-fn untitled(order: Order, output: OutputSpec) -> ChapterSpec {
-    ChapterSpec { place: None, title: None, subtitle: None, source: Source::ToMake(Box::new(order)), output }
+fn untitled(context: &Context, order: Order, mut output: OutputSpec) -> Result<ChapterSpec> {
+    output.content.blocked =
+        read_block_files(context, &order.words.block_files, order.words.language)?.into();
+    let source = Source::ToMake(Box::new(order));
+    Ok(ChapterSpec { place: None, title: None, subtitle: None, source, output })
 }

@@ -1,7 +1,10 @@
 //! Why a book cannot be made.
 
-use super::plan::MAX_PUZZLES;
-use crate::print::Format;
+use super::limits::{
+    MAX_CHAPTERS, MAX_LOCK_MEGABYTES, MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, MAX_PUZZLES,
+    MAX_TEXT_MEGABYTES,
+};
+use crate::print::{FileTooLong, Format};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BookError {
@@ -23,6 +26,20 @@ pub enum BookError {
     TooLong(u64),
     #[error("the book has more than the limit of {MAX_PUZZLES} puzzles")]
     TooManyPuzzles,
+    #[error("the book's grids have more than the limit of {0} cells")]
+    TooManyCells(usize),
+    #[error("the book has more than the limit of {MAX_CHAPTERS} chapters")]
+    TooManyChapters,
+    #[error("{0}")]
+    TooLongForFormat(FileTooLong),
+    #[error(
+        "the book's pictures pass the limit of {MAX_PICTURE_MEGAPIXELS} million pixels or {MAX_PICTURE_MEGABYTES} MB"
+    )]
+    TooManyPictures,
+    #[error("{0} is larger than the limit of {MAX_TEXT_MEGABYTES} MB")]
+    TextTooLarge(String),
+    #[error("the lock file would be larger than the limit of {MAX_LOCK_MEGABYTES} MB")]
+    LockTooLarge,
     #[error("{0} is not plain text in UTF-8")]
     NotText(String),
     #[error("a message cannot be combined with a secret word")]

@@ -3,8 +3,10 @@
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
+use super::BookError;
+use super::limits::{MAX_CELLS, MAX_PUZZLES};
 use crate::import;
 use crate::jobs::Context;
 use crate::print::AnyPuzzle;
@@ -27,8 +29,13 @@ pub fn is_in(path: &Path) -> bool {
 
 pub fn read(context: &Context, path: &Path) -> Result<Vec<AnyPuzzle>> {
     let mut puzzles = Vec::new();
+    let mut cells = 0;
     import::puzzles::visit_file(context.input(path), |json| {
-        puzzles.push(AnyPuzzle::from_json(json)?);
+        let puzzle = AnyPuzzle::from_json(json)?;
+        cells += puzzle.cell_count();
+        ensure!(cells <= MAX_CELLS, BookError::TooManyCells(MAX_CELLS));
+        ensure!((puzzles.len() as u64) < MAX_PUZZLES, BookError::TooManyPuzzles);
+        puzzles.push(puzzle);
         Ok(())
     })?;
     Ok(puzzles)

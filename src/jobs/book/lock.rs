@@ -10,7 +10,8 @@ use anyhow::{Context as _, Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::LockSpec;
+use super::limits::MAX_LOCK_MEGABYTES;
+use super::{BookError, LockSpec};
 use crate::id::PuzzleId;
 use crate::import;
 use crate::print::{AnyPuzzle, Printable};
@@ -76,13 +77,15 @@ impl Lock {
         let text = String::from_utf8_lossy(&import::read_bytes(&spec.path)?).replace('\r', "");
         let outcome = lock.read(text.trim_start_matches('\u{FEFF}'));
         lock.old_text = Some(text);
-        match outcome {
+        if let Err(fault) = outcome {
             // Updating is the way out of damage, but must not replace a file that is something else.
-            Err(fault) if !spec.update || !matches!(fault.downcast_ref(), Some(LockError::Damaged(_))) => {
+            let is_damaged = matches!(fault.downcast_ref(), Some(LockError::Damaged(_)));
+            if !(spec.update && is_damaged) {
                 return Err(fault);
             }
-            _ if spec.update => lock.records.clear(),
-            _ => {}
+        }
+        if spec.update {
+            lock.records.clear();
         }
         Ok(lock)
     }
@@ -139,6 +142,7 @@ impl Lock {
             text += &serde_json::to_string(record)?;
             text.push('\n');
         }
+        ensure!(text.len() <= MAX_LOCK_MEGABYTES << 20, BookError::LockTooLarge);
         let is_needless = self.old_text.is_none() && self.records.is_empty();
         Ok(if is_needless || self.old_text.as_ref() == Some(&text) { None } else { Some(text) })
     }

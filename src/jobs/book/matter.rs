@@ -1,22 +1,22 @@
 //! Reads and words all that a book says besides its puzzles.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use percent_encoding::percent_decode_str;
 
+use super::limits::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, MAX_TEXT_MEGABYTES};
 use super::{BookError, BookSpec, CoverSpec, MatterSpec, Unstated, checks};
 use crate::import::{self, FileError};
 use crate::jobs::Context;
-use crate::jobs::output::read_picture;
+use crate::jobs::output::{is_larger, read_picture};
 use crate::print::layout::{Chapter, Cover, CoverPicture, Faults, Matter};
 use crate::print::markdown::{NamedPicture, Prose};
 use crate::print::wording::translated_title;
-use crate::print::{AnyPuzzle, Phrases};
+use crate::print::{AnyPuzzle, Phrases, Picture};
 use crate::words::text::{one_line, printable};
-
-/// This is several hundred pages of text.
-const MAX_MARKDOWN_BYTES: usize = 1 << 20;
 
 /// The files that a spec names, less any that has a fault.
 pub struct Texts {
@@ -27,12 +27,17 @@ pub struct Texts {
 
 impl Texts {
     pub fn read(context: &Context, spec: &BookSpec, faults: &mut Faults) -> Self {
+        let mut pictures = Pictures::default();
         let mut read_all = |paths: &[PathBuf]| {
-            paths.iter().filter_map(|path| faults.note(read_prose(context, path))).collect()
+            paths.iter().filter_map(|path| faults.note(read_prose(context, path, &mut pictures))).collect()
         };
         let front = read_all(&spec.matter.front);
         let back = read_all(&spec.matter.back);
-        Self { front, back, cover: spec.cover.as_ref().map(|cover| read_cover(context, cover, faults)) }
+        Self {
+            front,
+            back,
+            cover: spec.cover.as_ref().map(|cover| read_cover(context, cover, &mut pictures, faults)),
+        }
     }
 
     pub fn take_matter(
@@ -96,38 +101,64 @@ fn usual_subtitle(puzzles: &[&AnyPuzzle], phrases: &Phrases) -> String {
     phrases.with(id, &[("count", puzzles.len().into())])
 }
 
-fn read_cover(context: &Context, spec: &CoverSpec, faults: &mut Faults) -> Cover {
-    let picture = spec.picture.as_deref().and_then(|path| faults.note(named_picture(context, path)));
+fn read_cover(context: &Context, spec: &CoverSpec, pictures: &mut Pictures, faults: &mut Faults) -> Cover {
+    let picture = spec.picture.as_deref().and_then(|path| faults.note(pictures.get(context, path)));
     let kind = if spec.is_picture_whole { CoverPicture::WholeFront } else { CoverPicture::Illustration };
-    let blurb = spec.blurb.as_deref().and_then(|path| faults.note(read_prose(context, path)));
+    let blurb = spec.blurb.as_deref().and_then(|path| faults.note(read_prose(context, path, pictures)));
     Cover { picture: picture.map(kind), blurb, stock: spec.stock, colour: spec.colour }
 }
 
 /// Its pictures are looked for from its own folder.
-fn read_prose(context: &Context, path: &Path) -> Result<Prose> {
+fn read_prose(context: &Context, path: &Path, pictures: &mut Pictures) -> Result<Prose> {
     let name = import::name_of(path);
     let markdown = read_utf8(context.input(path))?;
-    ensure!(markdown.len() <= MAX_MARKDOWN_BYTES, "{name} is larger than the limit of 1 MB; split it");
     let folder = path.parent().unwrap_or(Path::new(""));
     let prose = Prose::parse(&name, &markdown, |link| {
         ensure!(
             !link.contains("://"),
             "{link} is not a file; save the picture beside the text, and name that"
         );
-        named_picture(context, &folder.join(&*percent_decode_str(link).decode_utf8_lossy()))
+        pictures.get(context, &folder.join(&*percent_decode_str(link).decode_utf8_lossy()))
     })?;
     ensure!(!prose.passages.is_empty(), "{name} has no text; add some or leave it out");
     Ok(prose)
 }
 
-fn named_picture(context: &Context, path: &Path) -> Result<NamedPicture> {
-    Ok(NamedPicture { name: path.display().to_string(), picture: read_picture(context, path)? })
+/// The pictures that have been read, so that an ornament which is used many times is held and embedded once.
+#[derive(Default)]
+struct Pictures {
+    by_path: HashMap<PathBuf, Arc<Picture>>,
+    pixels: usize,
+    bytes: usize,
 }
 
-/// The way out for a word list, which is to name its encoding, does not apply to a book's other files.
+impl Pictures {
+    fn get(&mut self, context: &Context, path: &Path) -> Result<NamedPicture> {
+        let name = path.display().to_string();
+        if let Some(picture) = self.by_path.get(path) {
+            return Ok(NamedPicture { name, picture: Arc::clone(picture) });
+        }
+        let picture = read_picture(context, path)?;
+        self.pixels += picture.pixel_count();
+        self.bytes += picture.bytes.len();
+        ensure!(
+            self.pixels <= MAX_PICTURE_MEGAPIXELS * 1_000_000 && self.bytes <= MAX_PICTURE_MEGABYTES << 20,
+            BookError::TooManyPictures
+        );
+        self.by_path.insert(path.to_owned(), Arc::clone(&picture));
+        Ok(NamedPicture { name, picture })
+    }
+}
+
+/// Reads a book file or a Markdown file.
 pub fn read_utf8(path: &Path) -> Result<String> {
-    import::read_text(path, None).map_err(|fault| match fault.downcast_ref() {
-        Some(FileError::NotText { .. }) => BookError::NotText(import::name_of(path)).into(),
+    let name = import::name_of(path);
+    ensure!(!is_larger(path, MAX_TEXT_MEGABYTES << 20), BookError::TextTooLarge(name));
+    let text = import::read_text(path, None).map_err(|fault| match fault.downcast_ref() {
+        // The way out for a word list, which is to name its encoding, does not apply here.
+        Some(FileError::NotText { .. }) => BookError::NotText(name.clone()).into(),
         _ => fault,
-    })
+    })?;
+    ensure!(text.len() <= MAX_TEXT_MEGABYTES << 20, BookError::TextTooLarge(name));
+    Ok(text)
 }

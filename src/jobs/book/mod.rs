@@ -5,6 +5,7 @@
 mod checks;
 mod error;
 mod finished;
+mod limits;
 mod lists;
 mod lock;
 mod matter;
@@ -21,6 +22,8 @@ mod write;
 use anyhow::{Result, ensure};
 pub use checks::Caution;
 pub use error::BookError;
+pub use limits::MAX_CHAPTERS;
+use limits::{MAX_CELLS, MAX_CELLS_ON_PAGES};
 use lock::Lock;
 pub use lock::LockError;
 pub use matter::read_utf8;
@@ -45,7 +48,8 @@ pub fn run(context: &Context, spec: &BookSpec, mut faults: Faults) -> Result<()>
     let texts = matter::Texts::read(context, spec, &mut faults);
     let plan = Plan::new(context, spec, &seed, &mut faults)?;
     checks::warn_of_repeated_lists(context, &plan);
-    let puzzles = puzzles::make(context, &plan, lock.as_mut(), spec.threads, &mut faults)?;
+    let max_cells = if spec.output.main_format()?.has_pages() { MAX_CELLS_ON_PAGES } else { MAX_CELLS };
+    let puzzles = puzzles::make(context, &plan, lock.as_mut(), spec.threads, max_cells, &mut faults)?;
     checks::find_twins(&puzzles, &mut faults);
     // A mistyped setting, such as the paper, would give the layout faults that are not really there.
     if !is_spec_whole {

@@ -4,17 +4,16 @@ use std::collections::HashMap;
 
 use anyhow::{Context as _, Result, ensure};
 
+use super::limits::MAX_PUZZLES;
 use super::lists::{self, BookList, Found};
 use super::recipe::Recipe;
 use super::{BookError, BookSpec, ChapterSpec, Order, Source, Template, check_length, finished};
 use crate::jobs::Context;
-use crate::jobs::words::read_block_files;
-use crate::print::layout::{Entry, Faults, KeysPerPage};
+use crate::jobs::exclude::read_exclude_files;
+
+use crate::print::layout::{BookEntry, Faults, KeysPerPage};
 use crate::print::{AnyPuzzle, Content};
 use crate::words::Repeats;
-
-/// A book is held in memory, whatever its format.
-pub const MAX_PUZZLES: u64 = 100_000;
 
 #[derive(Default)]
 pub struct Plan<'a> {
@@ -23,6 +22,8 @@ pub struct Plan<'a> {
     /// One for each puzzle, in order.
     pub slots: Vec<Slot>,
     next_number: u64,
+    /// The puzzles to be made so far take at least this many pages.
+    least_pages: u64,
     /// How many puzzles each recipe has so far.
     made_from: HashMap<Recipe, u64>,
 }
@@ -32,7 +33,7 @@ pub struct PlannedChapter<'a> {
     pub spec: usize,
     pub title: Option<String>,
     pub subtitle: Option<&'a str>,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<BookEntry>,
 }
 
 /// A list with its settings, from which one or more puzzles are made.
@@ -51,10 +52,10 @@ pub struct Series<'a> {
 pub struct Slot {
     chapter: usize,
     pub number: u64,
-    pub supplier: Supplier,
+    pub source: PuzzleSource,
 }
 
-pub enum Supplier {
+pub enum PuzzleSource {
     Finished(Box<AnyPuzzle>),
     /// The index of a series, and the puzzle's number among those that have the same recipe.
     Series {
@@ -65,7 +66,7 @@ pub enum Supplier {
 
 /// One chapter of the spec, while its lists are read.
 #[derive(Clone, Copy)]
-struct Part<'a> {
+struct SpecChapter<'a> {
     book: &'a BookSpec,
     index: usize,
     spec: &'a ChapterSpec,
@@ -76,7 +77,7 @@ impl<'a> Plan<'a> {
     pub fn new(context: &Context, book: &'a BookSpec, seed: &str, faults: &mut Faults) -> Result<Self> {
         let mut plan = Self { next_number: book.first_number, ..Self::default() };
         for (index, spec) in book.chapters.iter().enumerate() {
-            let part = Part { book, index, spec };
+            let part = SpecChapter { book, index, spec };
             let outcome = match &spec.source {
                 Source::Finished(path) => {
                     finished::read(context, path).map(|puzzles| plan.add_finished(part, puzzles))
@@ -85,9 +86,13 @@ impl<'a> Plan<'a> {
             };
             match (outcome, &spec.place) {
                 (Ok(()), _) => {}
+                (Err(fault), Some(place)) if is_past_limit(&fault) => {
+                    return Err(fault.context(place.clone()));
+                }
                 (Err(fault), Some(place)) => faults.push(fault.context(place.clone())),
                 (Err(fault), None) => return Err(fault),
             }
+            ensure!(plan.slots.len() as u64 <= MAX_PUZZLES, BookError::TooManyPuzzles);
         }
         Ok(plan)
     }
@@ -96,11 +101,11 @@ impl<'a> Plan<'a> {
     pub fn chapters_of(self, puzzles: Vec<Option<AnyPuzzle>>) -> Vec<PlannedChapter<'a>> {
         let mut chapters = self.chapters;
         for (slot, puzzle) in self.slots.into_iter().zip(puzzles) {
-            let note = match slot.supplier {
-                Supplier::Series { index, .. } => self.series[index].note.clone(),
-                Supplier::Finished(_) => None,
+            let note = match slot.source {
+                PuzzleSource::Series { index, .. } => self.series[index].note.clone(),
+                PuzzleSource::Finished(_) => None,
             };
-            chapters[slot.chapter].entries.extend(puzzle.map(|puzzle| Entry { puzzle, note }));
+            chapters[slot.chapter].entries.extend(puzzle.map(|puzzle| BookEntry { puzzle, note }));
         }
         chapters
     }
@@ -108,7 +113,7 @@ impl<'a> Plan<'a> {
     fn add_order(
         &mut self,
         context: &Context,
-        part: Part<'a>,
+        part: SpecChapter<'a>,
         order: &Order,
         seed: &str,
         faults: &mut Faults,
@@ -124,13 +129,10 @@ impl<'a> Plan<'a> {
         ensure!(found.len() <= 1 || order.words.repeats == Repeats::Allowed, BookError::RepeatsAcrossLists);
         let list_count = found.iter().filter(|found| matches!(found, Found::List(_))).count() as u64;
         let takes_turns = order.lists.is_none();
-        self.check_room(
-            part,
-            order,
-            if takes_turns { order.count } else { order.count.saturating_mul(list_count) },
-        )?;
+        let puzzle_count = if takes_turns { order.count } else { order.count.saturating_mul(list_count) };
+        self.reserve_room(part, order, puzzle_count)?;
 
-        let blocked = read_block_files(context, &order.words.block_files, order.words.language)?;
+        let excluded = read_exclude_files(context, &order.words.exclude_files)?;
         let mut themes = Vec::new();
         for found in found {
             let list = match found {
@@ -142,7 +144,7 @@ impl<'a> Plan<'a> {
             };
             let chapter = self.chapter_for(part, list.chapter.clone());
             let title = list.words.title.clone().unwrap_or_default();
-            let series = Series::new(context, list, order, seed, &blocked, &part.spec.output.content);
+            let series = Series::new(context, list, order, seed, &excluded, &part.spec.output.content);
             let index = faults.note(series.context(title)).map(|series| self.add_series(series));
             if takes_turns {
                 themes.push(index);
@@ -169,21 +171,23 @@ impl<'a> Plan<'a> {
     }
 
     /// Refuses at once a book that would be too long with so many more puzzles.
-    fn check_room(&self, part: Part, order: &Order, more: u64) -> Result<()> {
+    fn reserve_room(&mut self, part: SpecChapter, order: &Order, more: u64) -> Result<()> {
         let total = more.saturating_add(self.slots.len() as u64);
         if part.book.output.main_format()?.has_pages() {
             let has_grid_keys =
                 matches!(order.template, Template::Search(_)) && part.book.output.key_path.is_none();
             let keys_per_page = part.spec.output.keys_per_page.unwrap_or(KeysPerPage::Six).max();
             let key_pages = if has_grid_keys { more / keys_per_page as u64 } else { 0 };
-            check_length(key_pages.saturating_add(more / part.spec.output.per_page.count() as u64))?;
+            let pages = key_pages.saturating_add(more / part.spec.output.per_page.count() as u64);
+            self.least_pages = self.least_pages.saturating_add(pages);
+            check_length(self.least_pages)?;
         }
         ensure!(total <= MAX_PUZZLES, BookError::TooManyPuzzles);
         Ok(())
     }
 
     /// The index of the chapter with this title, or else with the part's own, which is begun if need be.
-    fn chapter_for(&mut self, part: Part<'a>, from_table: Option<String>) -> usize {
+    fn chapter_for(&mut self, part: SpecChapter<'a>, from_table: Option<String>) -> usize {
         let subtitle = if from_table.is_none() { part.spec.subtitle.as_deref() } else { None };
         let title = from_table.or_else(|| part.spec.title.clone());
         if !self.chapters.last().is_some_and(|last| last.spec == part.index && last.title == title) {
@@ -192,11 +196,11 @@ impl<'a> Plan<'a> {
         self.chapters.len() - 1
     }
 
-    fn add_finished(&mut self, part: Part<'a>, puzzles: Vec<AnyPuzzle>) {
+    fn add_finished(&mut self, part: SpecChapter<'a>, puzzles: Vec<AnyPuzzle>) {
         let chapter = self.chapter_for(part, None);
         for puzzle in puzzles {
             let number = self.take_number();
-            self.slots.push(Slot { chapter, number, supplier: Supplier::Finished(Box::new(puzzle)) });
+            self.slots.push(Slot { chapter, number, source: PuzzleSource::Finished(Box::new(puzzle)) });
         }
     }
 
@@ -214,7 +218,7 @@ impl<'a> Plan<'a> {
         *nth += 1;
         series.count += 1;
         series.last_nth = *nth;
-        self.slots.push(Slot { chapter, number, supplier: Supplier::Series { index, nth: *nth } });
+        self.slots.push(Slot { chapter, number, source: PuzzleSource::Series { index, nth: *nth } });
     }
 
     fn take_number(&mut self) -> u64 {
@@ -223,18 +227,24 @@ impl<'a> Plan<'a> {
     }
 }
 
+/// Such a book is not checked further, which could take minutes.
+fn is_past_limit(fault: &anyhow::Error) -> bool {
+    matches!(fault.downcast_ref(), Some(BookError::TooLong(_) | BookError::TooManyPuzzles))
+}
+
 impl<'a> Series<'a> {
     fn new(
         context: &Context,
         list: BookList,
         order: &Order,
         seed: &str,
-        blocked: &[String],
+        excluded: &[String],
         content: &'a Content,
     ) -> Result<Self> {
         let note = list.settings.note();
         let mut template = order.template.clone();
-        *template.words_mut() = order.words.spec_for(context, list.words, blocked.to_vec())?;
+        *template.words_mut() =
+            order.words.spec_for(context, list.words, content.blocked.to_vec(), excluded.to_vec())?;
         template.set_seed(seed);
         let template = list.settings.apply(template)?;
         let recipe = Recipe::of(&template);

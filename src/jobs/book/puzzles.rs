@@ -4,13 +4,13 @@ use std::collections::HashSet;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use super::Template;
 use super::lock::Lock;
-use super::plan::{Plan, Series, Slot, Supplier};
+use super::plan::{Plan, PuzzleSource, Series, Slot};
 use super::recipe::plain;
 use super::refresh::Refresher;
+use super::{BookError, Template};
 use crate::jobs::Context;
 use crate::jobs::batch::Batch;
 use crate::print::layout::Faults;
@@ -45,6 +45,7 @@ pub fn make(
     plan: &Plan,
     lock: Option<&mut Lock>,
     threads: usize,
+    max_cells: usize,
     faults: &mut Faults,
 ) -> Result<Vec<Option<AnyPuzzle>>> {
     let count = plan.slots.len() as u64;
@@ -53,8 +54,13 @@ pub fn make(
     let locked = lock.as_deref();
     let fill = |place: u64| Ok(fill(&plan.slots[place as usize - 1], plan, &shared, locked));
     let mut outcomes = Vec::new();
+    let mut cells = 0;
     Batch { first: 1, count, threads }.run(fill, |_, outcome| {
         progress.advance();
+        if let Some(Ok(Made { puzzle, .. })) = &outcome {
+            cells += puzzle.cell_count();
+            ensure!(cells <= max_cells, BookError::TooManyCells(max_cells));
+        }
         outcomes.push(outcome);
         Ok(())
     })?;
@@ -74,7 +80,7 @@ fn gather(
     let mut failed = HashSet::new();
     let mut puzzles = Vec::new();
     for (slot, outcome) in plan.slots.iter().zip(outcomes) {
-        let Supplier::Series { index, nth } = slot.supplier else {
+        let PuzzleSource::Series { index, nth } = slot.source else {
             puzzles.push(outcome.and_then(|made| faults.note(made)).map(|made| made.puzzle));
             continue;
         };
@@ -98,9 +104,9 @@ fn gather(
 
 /// Nothing, if the slot's list has failed already.
 fn fill(slot: &Slot, plan: &Plan, shared: &[Shared], lock: Option<&Lock>) -> Option<Result<Made>> {
-    let (index, nth) = match &slot.supplier {
-        Supplier::Series { index, nth } => (*index, *nth),
-        Supplier::Finished(puzzle) => {
+    let (index, nth) = match &slot.source {
+        PuzzleSource::Series { index, nth } => (*index, *nth),
+        PuzzleSource::Finished(puzzle) => {
             let puzzle = puzzle.clone().renumbered(slot.number);
             return Some(Ok(Made { puzzle, is_from_lock: false, notices: Vec::new() }));
         }

@@ -27,7 +27,7 @@ pub struct ChapterSpec {
     pub title: Option<String>,
     pub subtitle: Option<String>,
     pub source: Source,
-    /// Only its look counts. The book's own says where the pages go.
+    /// Only its look and its blocked words count. The book's own says where the pages go.
     pub output: OutputSpec,
 }
 

@@ -10,8 +10,10 @@ use super::plan::PlannedChapter;
 use super::{BookError, BookSpec, check_length, checks};
 use crate::jobs::Context;
 use crate::jobs::output::{Claims, Destination, FontChoices, OutputError, OutputSpec};
-use crate::print::layout::{Book, Chapter, Entry, Faults, Interior, KeyPlace, KeysPerPage, Look, Typesetter};
-use crate::print::{self, AnyPuzzle, Format, Page, Part, Printable, Side};
+use crate::print::layout::{
+    Book, BookEntry, Chapter, Faults, Interior, KeyPlace, KeysPerPage, Look, Typesetter,
+};
+use crate::print::{self, AnyPuzzle, BuiltInFont, FileTooLong, Fonts, Format, Page, Part, Printable, Side};
 use crate::words::text::{count, one_line};
 
 /// A book whose puzzles have been made.
@@ -110,19 +112,23 @@ impl<'a> Manuscript<'a> {
             let own = chapters.iter().filter(|chapter| of_spec.is_none_or(|index| chapter.spec == index));
             own.flat_map(|chapter| &chapter.entries).map(|entry| &entry.puzzle).next()
         };
-        let look = look_of(&spec.output, spec.output.typesetter(context)?, first_puzzle(None));
+        let mut fonts = LoadedFonts::default();
+        let setter = spec.output.typesetter_with(fonts.get(context, &spec.output)?, context)?;
+        let look = look_of(&spec.output, setter, first_puzzle(None));
         let mut looks = Vec::new();
         for (index, chapter) in spec.chapters.iter().enumerate() {
-            let setter = chapter_setter(context, &chapter.output, &spec.output, &look.setter)?;
-            looks.push(look_of(&chapter.output, setter, first_puzzle(Some(index))));
+            // The logo is for the title page alone.
+            let output = OutputSpec { logo: None, ..chapter.output.clone() };
+            let setter = output.typesetter_with(fonts.get(context, &output)?, context)?;
+            looks.push(look_of(&output, setter, first_puzzle(Some(index))));
         }
         Ok(Self { spec, chapters, look, looks })
     }
 
     /// A chapter's entries, in the case in which the format prints them.
-    fn entries(&self, chapter: &PlannedChapter, format: Format) -> Vec<Entry> {
+    fn entries(&self, chapter: &PlannedChapter, format: Format) -> Vec<BookEntry> {
         let is_lower_case = self.spec.chapters[chapter.spec].output.is_lower_case_in(format);
-        let cased = |Entry { puzzle, note }: &Entry| Entry {
+        let cased = |BookEntry { puzzle, note }: &BookEntry| BookEntry {
             puzzle: if is_lower_case { puzzle.in_lower_case() } else { puzzle.clone() },
             note: note.clone(),
         };
@@ -192,19 +198,21 @@ impl<'a> Manuscript<'a> {
     }
 }
 
-/// A chapter shares the book's fonts unless it has its own, so that each is loaded and embedded once.
-fn chapter_setter(
-    context: &Context,
-    chapter: &OutputSpec,
-    book: &OutputSpec,
-    of_book: &Typesetter,
-) -> Result<Typesetter> {
-    let own = OutputSpec { logo: None, ..chapter.clone() };
-    if chapter.fonts != book.fonts || chapter.content.style.font() != book.content.style.font() {
-        return own.typesetter(context);
+/// Chapters that choose the same fonts share them, so that they are loaded and embedded once.
+#[derive(Default)]
+struct LoadedFonts(Vec<(FontChoices, BuiltInFont, Fonts)>);
+
+impl LoadedFonts {
+    fn get(&mut self, context: &Context, output: &OutputSpec) -> Result<Fonts> {
+        let default = output.content.style.font();
+        let loaded = self.0.iter().find(|(choices, font, _)| *choices == output.fonts && *font == default);
+        if let Some((_, _, fonts)) = loaded {
+            return Ok(fonts.clone());
+        }
+        let fonts = output.fonts.load(default, context)?;
+        self.0.push((output.fonts.clone(), default, fonts.clone()));
+        Ok(fonts)
     }
-    let setter = OutputSpec { fonts: FontChoices::default(), ..own }.typesetter(context)?;
-    Ok(Typesetter { fonts: of_book.fonts.clone(), ..setter })
 }
 
 /// The fixed text follows the language of the first puzzle, unless the author chose another.
@@ -227,7 +235,11 @@ impl Files<'_> {
     ) -> Result<()> {
         let mut destination = Destination::open(path, self.output.file_format(format), 1, &mut self.claims)?;
         for part in parts {
-            destination.write(1, vec![part?])?;
+            // The usual way out, which is a file for each puzzle, does not apply to a book.
+            destination.write(1, vec![part?]).map_err(|fault| match fault.downcast::<FileTooLong>() {
+                Ok(too_long) => BookError::TooLongForFormat(too_long).into(),
+                Err(other) => other,
+            })?;
         }
         self.destinations.push(destination);
         Ok(())

@@ -4,13 +4,17 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use fontdb::{Database, FaceInfo, Query, Source};
 
+use super::is_larger;
 use crate::import;
 use crate::jobs::Context;
 use crate::print::{BuiltInFont, Face, Family, FontData, Fonts, Supplier, Weight};
 use crate::words::text::{closest, one_line, skeleton};
+
+/// A collection of every weight of a Chinese, Japanese and Korean font is about half of this.
+const MAX_MEGABYTES: usize = 256;
 
 /// Each is a file, `FILE#NAME`, or a name. The heading and the grid follow the body unless they have their own.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,6 +30,8 @@ pub enum FontChoiceError {
     NotInstalled { name: String, closest: Option<String> },
     #[error("it has no font called \"{name}\"")]
     NotInFile { name: String, families: Vec<String> },
+    #[error("{0} is larger than the limit of {MAX_MEGABYTES} MB")]
+    TooLarge(PathBuf),
 }
 
 /// A warning that a collection's first family was taken, which may not be the one that was meant.
@@ -60,6 +66,7 @@ fn load(choice: &Path, context: &Context) -> Result<Family> {
         None if looks_like_a_file(choice) => (choice, None),
         None => return by_name(&text),
     };
+    ensure!(!is_larger(file, MAX_MEGABYTES << 20), FontChoiceError::TooLarge(file.to_owned()));
     let data = Arc::new(import::read_bytes(context.input(file))?);
     from_file(data, file, name, context).with_context(|| format!("cannot use {}", file.display()))
 }

@@ -3,6 +3,7 @@
 mod claims;
 mod destination;
 mod error;
+mod files;
 mod fonts;
 mod interrupt;
 mod phrases;
@@ -15,10 +16,11 @@ use anyhow::{Context as _, Result, ensure};
 pub use claims::Claims;
 pub use destination::{Destination, is_numbered};
 pub use error::{OutputError, closed_pipe_as_failure, is_closed_pipe};
+pub use files::{is_larger, read_picture};
 pub use fonts::{FontChoiceError, FontChoices, SeveralFamilies};
 pub use interrupt::{abandon, pending};
 pub use phrases::load_phrases;
-pub use spec::{OutputSpec, read_picture};
+pub use spec::OutputSpec;
 
 use super::batch::Batch;
 use super::{Context, Progress};

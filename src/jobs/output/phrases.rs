@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context as _, Result};
 
+use super::is_larger;
 use crate::import::{self, FileError};
 use crate::jobs::Context;
 use crate::print::{OwnPhrases, PageLanguage, PhraseError, Phrases};
@@ -22,6 +23,10 @@ pub fn load_phrases(
 }
 
 fn read(path: &Path) -> Result<OwnPhrases> {
+    let cannot_use = || format!("cannot use {}", path.display());
+    if is_larger(path, OwnPhrases::MAX_BYTES) {
+        return Err(PhraseError::TooLarge).with_context(cannot_use);
+    }
     let phrases = match import::read_text(path, None) {
         Ok(source) => OwnPhrases::parse(&source),
         // The way out for a word list, which is to name its encoding, does not apply here.
@@ -30,5 +35,5 @@ fn read(path: &Path) -> Result<OwnPhrases> {
         }
         Err(error) => return Err(error),
     };
-    phrases.with_context(|| format!("cannot use {}", path.display()))
+    phrases.with_context(cannot_use)
 }

@@ -2,16 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use std::sync::Arc;
+use anyhow::Result;
 
-use anyhow::{Context as _, Result};
-
-use super::{FontChoices, OutputError, is_numbered};
-use crate::import;
+use super::{FontChoices, OutputError, is_numbered, read_picture};
 use crate::jobs::Context;
 use crate::jobs::batch::Batch;
 use crate::print::layout::{Arrangement, KeysPerPage, PuzzlesPerPage, TypeSizes, Typesetter};
-use crate::print::{Content, FileFormat, Format, KeyStyle, Paper, Picture, Side, Style, TooManyPages, png};
+use crate::print::{Content, FileFormat, FileTooLong, Fonts, Format, KeyStyle, Paper, Side, Style, png};
 
 #[derive(Clone, Debug)]
 pub struct OutputSpec {
@@ -114,7 +111,7 @@ impl OutputSpec {
                 return Ok(());
             }
             let pages = sides.iter().map(|&side| puzzles.div_ceil(self.per_page_in(format, side) as u64));
-            TooManyPages::check(format, pages.sum())
+            FileTooLong::check_pages(format, pages.sum())
         };
         let format = self.main_format()?;
         check(&self.path, format, self.main_sides(format))?;
@@ -147,7 +144,11 @@ impl OutputSpec {
     }
 
     pub fn typesetter(&self, context: &Context) -> Result<Typesetter> {
-        let fonts = self.fonts.load(self.content.style.font(), context)?;
+        self.typesetter_with(self.fonts.load(self.content.style.font(), context)?, context)
+    }
+
+    /// As [`Self::typesetter`], when the fonts have been loaded already.
+    pub fn typesetter_with(&self, fonts: Fonts, context: &Context) -> Result<Typesetter> {
         let paper = self.paper.unwrap_or_else(|| Paper::for_locale(&paper_locale()));
         let logo = match &self.logo {
             Some(path) => Some(read_picture(context, path)?),
@@ -163,12 +164,6 @@ impl OutputSpec {
             arrangement: self.arrangement(),
         })
     }
-}
-
-pub fn read_picture(context: &Context, path: &Path) -> Result<Arc<Picture>> {
-    let bytes = import::read_bytes(context.input(path))?;
-    let picture = Picture::new(bytes).with_context(|| format!("cannot use {}", path.display()))?;
-    Ok(Arc::new(picture))
 }
 
 fn paper_locale() -> String {

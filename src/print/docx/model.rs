@@ -33,6 +33,8 @@ pub struct Logo {
     pub picture: Arc<Picture>,
     pub width: f32,
     pub height: f32,
+    /// The page's. The logo is at the end of its line.
+    pub direction: TextDirection,
 }
 
 pub enum Element {
@@ -91,6 +93,18 @@ pub struct Borders {
     pub right: bool,
     pub bottom: bool,
     pub left: bool,
+}
+
+impl DocxSheet {
+    /// Each cell of a table holds one.
+    #[cfg(feature = "cli")]
+    pub fn paragraph_count(&self) -> usize {
+        let count = |element: &Element| match element {
+            Element::Table(table) => table.widths.len() * table.rows.len(),
+            Element::Paragraph(_) | Element::Gap(_) => 1,
+        };
+        self.elements.iter().map(count).sum()
+    }
 }
 
 impl Paragraph {

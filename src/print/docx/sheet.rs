@@ -11,6 +11,7 @@ use crate::print::layout::Typesetter;
 use crate::print::page::Ink;
 use crate::print::wording::{Body, Closing, GridBody, Item, Wording, typed_blanks};
 use crate::print::{NameLine, Side};
+use crate::words::TextDirection;
 
 const GAP: f32 = 10.0;
 /// Kept free at the foot of the page, for the rules of tables and for programs that round differently.
@@ -23,9 +24,9 @@ const COMFORTABLE_CELL: f32 = 22.0;
 const MAX_LIST_COLUMNS: usize = 4;
 
 pub fn sheet(wording: &Wording, setter: &Typesetter) -> Result<DocxSheet, DocxError> {
-    let setup = setup(setter);
+    let setup = setup(setter, wording.direction);
     let logo_height = setup.logo.as_ref().map_or(0.0, |logo| logo.height);
-    let page = Sheet {
+    let page = SheetBuilder {
         wording,
         setter,
         width: setter.paper.width - 2.0 * MARGIN,
@@ -51,10 +52,10 @@ pub fn sheet(wording: &Wording, setter: &Typesetter) -> Result<DocxSheet, DocxEr
     Ok(DocxSheet { setup, elements })
 }
 
-fn setup(setter: &Typesetter) -> Setup {
+fn setup(setter: &Typesetter, direction: TextDirection) -> Setup {
     let logo = setter.logo.as_ref().map(|picture| {
         let (width, height) = picture.size_within(LOGO_WIDTH, LOGO_HEIGHT);
-        Logo { picture: Arc::clone(picture), width, height }
+        Logo { picture: Arc::clone(picture), width, height, direction }
     });
     Setup {
         paper: setter.paper,
@@ -75,14 +76,14 @@ fn font_name(family: &Family) -> String {
     }
 }
 
-struct Sheet<'a> {
+struct SheetBuilder<'a> {
     wording: &'a Wording<'a>,
     setter: &'a Typesetter,
     width: f32,
     height: f32,
 }
 
-impl Sheet<'_> {
+impl SheetBuilder<'_> {
     /// The sizes to try for a list or for scrambles, the largest first.
     fn sizes(&self) -> Vec<f32> {
         self.setter.sizes.steps().filter(|&size| size <= 18.0).collect()
@@ -162,7 +163,11 @@ impl Sheet<'_> {
             Some(Closing::Text(text)) => add(Element::Paragraph(Paragraph::new(text, size))),
             Some(Closing::Blanks(label, lengths)) => {
                 let text = format!("{label} {}", scrambles::widened(&typed_blanks(lengths).join("   ")));
-                add(Element::Paragraph(Paragraph::new(text, size)));
+                // The blanks run the way that the message does, whatever the language of the label.
+                add(Element::Paragraph(Paragraph {
+                    direction: wording.letter_direction,
+                    ..Paragraph::new(text, size)
+                }));
             }
             None => {}
         }
@@ -196,7 +201,11 @@ impl Sheet<'_> {
             let label = Paragraph::new(label, size);
             let label_width = label.width() + size;
             widths.extend([label_width, (self.width * share - label_width).max(size)]);
-            let value = Paragraph { is_bold: true, ..Paragraph::new(value, size).at_start() };
+            let value = Paragraph {
+                is_bold: true,
+                direction: wording.direction,
+                ..Paragraph::new(value, size).at_start()
+            };
             cells.extend([Cell::new(label), Cell { borders: Borders::BOTTOM, ..Cell::new(value) }]);
         }
         let rows = vec![Row { height: RowHeight::AtLeast(size * 1.8), cells }];
@@ -205,7 +214,7 @@ impl Sheet<'_> {
 
     /// Items down as many columns as the widest allows. A key gives each answer's place, since shading cannot.
     fn list(&self, items: &[Item], size: f32, has_answer_lines: bool) -> Element {
-        let direction = self.wording.letter_direction;
+        let direction = Item::direction_of(items);
         let entry = |item: &Item| {
             let text = match &item.place {
                 Some(place) => format!("{}: {place}", item.label()),

@@ -3,18 +3,24 @@
 use std::io::Cursor;
 
 use anyhow::{Context, Result};
-use docx_rs as word;
+use docx_rs::{self as word, BuildXML};
+use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use super::model::{
     Cell, DocxSheet, Element, LINE_HEIGHT, Logo, MARGIN, Paragraph, Role, RowHeight, Setup, Table,
 };
 use crate::print::page::{Align, Ink};
 use crate::print::png;
+use crate::words::TextDirection;
+use crate::words::text_direction::has_right_to_left;
 
 /// Word measures pictures in English Metric Units.
 const EMUS_IN_A_POINT: f32 = 12_700.0;
 /// In eighths of a point.
 const RULE_WIDTH: usize = 8;
+
+/// The name of a style that stands for the `rtl` property until a run is XML.
+const RIGHT_TO_LEFT: &str = "right-to-left";
 
 /// Word measures pages and tables in twentieths of a point.
 fn twips(points: f32) -> usize {
@@ -24,21 +30,36 @@ fn twips(points: f32) -> usize {
 /// Each sheet starts a page.
 pub fn write(sheets: &[DocxSheet]) -> Result<Vec<u8>> {
     let setup = &sheets.first().context("a document needs a sheet")?.setup;
-    let mut document = empty_document(setup)?;
+    let mut package = empty_document(setup)?.build();
+    let empty = String::from_utf8(package.document)?;
+    let (opening, closing) = empty.split_once("<w:body>").context("a document needs a body")?;
+    // The library takes kilobytes to hold a cell, so each element becomes XML as soon as it is made.
+    let mut document = format!("{opening}<w:body>");
     for (index, sheet) in sheets.iter().enumerate() {
         // A table cannot start a page or end a document, so thin paragraphs do both.
-        document = document.add_paragraph(gap(1.0).page_break_before(index > 0));
+        document += &xml(gap(1.0).page_break_before(index > 0))?;
         for element in &sheet.elements {
-            document = match element {
-                Element::Paragraph(text) => document.add_paragraph(paragraph(text, setup)),
-                Element::Table(cells) => document.add_table(table(cells, setup)),
-                Element::Gap(height) => document.add_paragraph(gap(*height)),
+            document += &match element {
+                Element::Paragraph(text) => xml(paragraph(text, setup))?,
+                Element::Table(cells) => xml(table(cells, setup))?,
+                Element::Gap(height) => xml(gap(*height))?,
             };
         }
     }
+    document += &xml(gap(1.0))?;
+    document += closing;
+    package.document = document.into_bytes();
     let mut bytes = Cursor::new(Vec::new());
-    document.add_paragraph(gap(1.0)).pack(&mut bytes)?;
+    package.pack(&mut bytes)?;
     Ok(bytes.into_inner())
+}
+
+/// Adds two properties that the library lacks. Users' text cannot match, since its `<` is escaped.
+fn xml(element: impl BuildXML) -> Result<String> {
+    let xml = String::from_utf8(element.build())?;
+    // Columns are given from the left. Unless a table says so, LibreOffice may mirror one that holds Hebrew or Arabic.
+    let xml = xml.replace("<w:tblPr>", r#"<w:tblPr><w:bidiVisual w:val="0" />"#);
+    Ok(xml.replace(&format!(r#"<w:rStyle w:val="{RIGHT_TO_LEFT}" />"#), "<w:rtl />"))
 }
 
 fn empty_document(setup: &Setup) -> Result<word::Docx> {
@@ -60,11 +81,12 @@ fn empty_document(setup: &Setup) -> Result<word::Docx> {
     Ok(document)
 }
 
-fn header(Logo { picture, width, height }: &Logo) -> Result<word::Header> {
+fn header(Logo { picture, width, height, direction }: &Logo) -> Result<word::Header> {
     let image = word::Pic::new_with_dimensions(png::encode_picture(picture)?, picture.width, picture.height)
         .size((width * EMUS_IN_A_POINT) as u32, (height * EMUS_IN_A_POINT) as u32);
-    let line =
-        word::Paragraph::new().align(word::AlignmentType::Right).add_run(word::Run::new().add_image(image));
+    let side =
+        if direction.is_right_to_left() { word::AlignmentType::Left } else { word::AlignmentType::Right };
+    let line = word::Paragraph::new().align(side).add_run(word::Run::new().add_image(image));
     Ok(word::Header::new().add_paragraph(line))
 }
 
@@ -89,9 +111,33 @@ fn hex(ink: Ink) -> String {
     format!("{red:02X}{green:02X}{blue:02X}")
 }
 
-fn paragraph(text: &Paragraph, setup: &Setup) -> word::Paragraph {
+/// The stretches of a paragraph that each run one way. Word places spaces and punctuation by their run's direction.
+fn stretches(Paragraph { text, direction, .. }: &Paragraph) -> Vec<(&str, TextDirection)> {
+    if !direction.is_right_to_left() && !has_right_to_left(text) {
+        return vec![(text, TextDirection::LeftToRight)];
+    }
+    let base = if direction.is_right_to_left() { Level::rtl() } else { Level::ltr() };
+    let mut stretches = Vec::new();
+    let mut rest = text.as_str();
+    // There is a level for each byte.
+    for levels in
+        ParagraphBidiInfo::new(text, Some(base)).levels.chunk_by(|one, next| one.is_rtl() == next.is_rtl())
+    {
+        let (stretch, later) = rest.split_at(levels.len());
+        let direction =
+            if levels[0].is_rtl() { TextDirection::RightToLeft } else { TextDirection::LeftToRight };
+        stretches.push((stretch, direction));
+        rest = later;
+    }
+    stretches
+}
+
+fn run(stretch: &str, direction: TextDirection, text: &Paragraph, setup: &Setup) -> word::Run {
     // Type is sized in half points.
-    let mut run = word::Run::new().add_text(&text.text).size((text.size * 2.0) as usize);
+    let mut run = word::Run::new().add_text(stretch).size((text.size * 2.0) as usize);
+    if direction.is_right_to_left() {
+        run = run.style(RIGHT_TO_LEFT);
+    }
     match text.role {
         Role::Body => {}
         Role::Heading => run = run.fonts(fonts(&setup.heading_font)),
@@ -103,7 +149,14 @@ fn paragraph(text: &Paragraph, setup: &Setup) -> word::Paragraph {
     if text.ink != Ink::BLACK {
         run = run.color(hex(text.ink));
     }
-    let mut paragraph = word::Paragraph::new().add_run(run).line_spacing(line_of(text.size * LINE_HEIGHT));
+    run
+}
+
+fn paragraph(text: &Paragraph, setup: &Setup) -> word::Paragraph {
+    let mut paragraph = word::Paragraph::new().line_spacing(line_of(text.size * LINE_HEIGHT));
+    for (stretch, direction) in stretches(text) {
+        paragraph = paragraph.add_run(run(stretch, direction, text, setup));
+    }
     if text.direction.is_right_to_left() {
         paragraph.property = paragraph.property.bidi(true);
     }

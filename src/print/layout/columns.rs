@@ -1,7 +1,7 @@
 //! Runs the entries of a list down balanced, centred columns.
 
 use super::block::Block;
-use super::entry::{Entry, EntryStyle};
+use super::item::{ItemStyle, SetItem};
 use crate::words::TextDirection;
 
 /// In ems: the most between columns, and the most that is added between rows.
@@ -9,7 +9,7 @@ const MAX_GAP: f32 = 6.0;
 const MAX_EXTRA_LEADING: f32 = 0.7;
 
 pub struct Columns {
-    columns: Vec<Vec<Entry>>,
+    columns: Vec<Vec<SetItem>>,
     /// The width to centre them in.
     room: f32,
     em: f32,
@@ -17,17 +17,17 @@ pub struct Columns {
     direction: TextDirection,
 }
 
-fn height_of(entries: &[Entry]) -> f32 {
+fn height_of(entries: &[SetItem]) -> f32 {
     entries.iter().map(|entry| entry.block.height).sum()
 }
 
-fn width_of(entries: &[Entry]) -> f32 {
+fn width_of(entries: &[SetItem]) -> f32 {
     entries.iter().map(|entry| entry.width).fold(0.0, f32::max)
 }
 
 impl Columns {
     /// Each column takes its share of the height that is left, so ten words in four are 3, 3, 2 and 2.
-    pub fn new(entries: Vec<Entry>, count: usize, room: f32, style: EntryStyle) -> Self {
+    pub fn new(entries: Vec<SetItem>, count: usize, room: f32, style: ItemStyle) -> Self {
         let em = style.text.size;
         let mut height_left = height_of(&entries);
         let mut entries = entries.into_iter();

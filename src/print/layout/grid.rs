@@ -20,6 +20,8 @@ use crate::words::Letter;
 /// Type size as a share of the cell: what large print takes, and the most that still reads well.
 const LARGE_PRINT_SHARE: f32 = 0.76;
 const MAX_LETTER_SHARE: f32 = 0.78;
+/// Large print goes this far to match regular print. The widest letters then still keep apart.
+const MAX_MATCHING_SHARE: f32 = 0.85;
 /// In ems: the width of the widest single letters, such as a bold W. Only clusters of characters are wider.
 const WIDEST_LETTER: f32 = 1.12;
 /// In cells: half the width of the mark on an answer. Diagonals lie only 0.71 of a cell apart, so theirs is
@@ -31,7 +33,7 @@ const DIAGONAL_RADIUS: f32 = 0.335;
 const SHAPE_RADIUS: f32 = 0.22;
 
 /// How a style draws its grid. Lengths are in cells.
-struct Look {
+struct GridStyle {
     /// Type size as a share of the cell.
     letter_share: f32,
     /// The same on an outlined key, where a letter must fit between the outlines of two diagonals.
@@ -43,7 +45,7 @@ struct Look {
     border: f32,
 }
 
-impl Look {
+impl GridStyle {
     fn of(style: Style) -> Self {
         match style {
             Style::Plain => Self {
@@ -75,7 +77,7 @@ impl Look {
 pub struct GridArt<'a> {
     body: &'a GridBody<'a>,
     setter: &'a Typesetter,
-    look: Look,
+    look: GridStyle,
     runs: HashMap<Letter, Arc<Run>>,
     /// How many times wider than a single letter the widest cell's text is, or 1.
     crowding: f32,
@@ -128,7 +130,7 @@ impl<'a> GridArt<'a> {
         }
         let crowding = runs.values().map(|run| run.width / WIDEST_LETTER).fold(1.0, f32::max);
         let is_rectangle = puzzle.grid().letters().count() == puzzle.grid().size().area();
-        let look = Look::of(setter.style);
+        let look = GridStyle::of(setter.style);
         Ok(Self { body, setter, look, runs, crowding, is_rectangle, max_cell: f32::INFINITY })
     }
 
@@ -167,7 +169,9 @@ impl<'a> GridArt<'a> {
             if self.setter.sizes.is_large_print() { LARGE_PRINT_SHARE } else { self.look.letter_share };
         let letter = self.letter_size(cell, share);
         let is_legible = letter * self.crowding <= cell * MAX_LETTER_SHARE;
-        is_legible.then_some(Scale { cell, letter })
+        let letter = letter.max(self.setter.sizes.letter_to_match);
+        let keeps_apart = letter * self.crowding <= cell * MAX_MATCHING_SHARE;
+        if is_legible && keeps_apart { Some(Scale { cell, letter }) } else { None }
     }
 
     pub fn largest_scale(&self, room: Frame) -> Result<Scale, LayoutError> {

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::block::{Block, HAIRLINE};
 use super::columns::Columns;
-use super::entry::{Entry, EntryStyle, Spacing};
 use super::frame::Frame;
+use super::item::{ItemStyle, SetItem, Spacing};
 use super::text_style::TOLERANCE;
 use super::{Typesetter, outline};
 use crate::print::geometry::Bounds;
@@ -20,7 +20,7 @@ const MIN_WRAPPED: f32 = 14.5;
 
 pub struct List<'a> {
     items: &'a [Item],
-    style: EntryStyle<'a>,
+    style: ItemStyle<'a>,
     /// The width of each item's text on one line.
     widths: Vec<f32>,
 }
@@ -31,7 +31,7 @@ fn widest(widths: &[f32]) -> f32 {
 
 impl<'a> List<'a> {
     pub fn new(items: &'a [Item], setter: &'a Typesetter, size: f32) -> Result<Self> {
-        Self::in_style(items, EntryStyle::new(items, setter, size, Spacing::Usual)?)
+        Self::in_style(items, ItemStyle::new(items, setter, size, Spacing::Usual)?)
     }
 
     /// A sheet's own list, with whatever its solver writes on.
@@ -41,7 +41,7 @@ impl<'a> List<'a> {
         size: f32,
         spacing: Spacing,
     ) -> Result<Self> {
-        let mut style = EntryStyle::new(&wording.list, setter, size, spacing)?;
+        let mut style = ItemStyle::new(&wording.list, setter, size, spacing)?;
         let is_infant = setter.style == Style::Infant;
         if is_infant && wording.side == Side::Puzzle {
             style = style.with_tick_boxes();
@@ -53,7 +53,7 @@ impl<'a> List<'a> {
         Self::in_style(&wording.list, style)
     }
 
-    fn in_style(items: &'a [Item], style: EntryStyle<'a>) -> Result<Self> {
+    fn in_style(items: &'a [Item], style: ItemStyle<'a>) -> Result<Self> {
         let widths = items.iter().map(|item| style.text_width(item)).collect::<Result<_>>()?;
         Ok(Self { items, style, widths })
     }
@@ -92,7 +92,7 @@ impl<'a> List<'a> {
         // Balanced columns differ by less than an entry, so leaving room for the tallest makes them all fit.
         let tallest = entries.iter().map(|entry| entry.block.height).fold(0.0, f32::max);
         let capacity = (frame.height - tallest) * count as f32;
-        let mut pages: Vec<Vec<Entry>> = Vec::new();
+        let mut pages: Vec<Vec<SetItem>> = Vec::new();
         let mut used = 0.0;
         for entry in entries {
             used += entry.block.height;
@@ -151,7 +151,7 @@ impl<'a> List<'a> {
         Ok(Columns::new(self.entries(column)?, count, width, self.style))
     }
 
-    fn entries(&self, column: f32) -> Result<Vec<Entry>> {
+    fn entries(&self, column: f32) -> Result<Vec<SetItem>> {
         let mut style = self.style;
         let longest = widest(&self.widths);
         // A line to write on takes what the text leaves, up to twice its usual length. On very narrow paper it

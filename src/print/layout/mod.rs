@@ -8,13 +8,13 @@ mod block;
 #[cfg(feature = "cli")]
 mod book;
 mod columns;
-mod entry;
 mod error;
 #[cfg(test)]
 mod fill_tests;
 mod frame;
 mod grid;
 mod heading;
+mod item;
 mod list;
 mod name_row;
 #[cfg(test)]
@@ -35,7 +35,7 @@ mod worksheet;
 
 #[cfg(feature = "cli")]
 pub use book::{
-    Book, Chapter, Contents, Cover, CoverColour, CoverPicture, Entry, Faults, Interior, KeyPlace, Look,
+    Book, BookEntry, Chapter, Contents, Cover, CoverColour, CoverPicture, Faults, Interior, KeyPlace, Look,
     Matter, Remark, Stock,
 };
 pub use error::LayoutError;

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::blanks::Blanks;
 use super::block::{Block, paginate};
-use super::entry::numeral;
 use super::frame::GAP;
+use super::item::numeral;
 use super::list::word_bank;
 use super::sheet::Room;
 use super::{TypeSizes, Typesetter};

@@ -11,7 +11,7 @@ use super::{LayoutError, Typesetter, heading, riddle, scrambles};
 use crate::print::page::Align;
 use crate::print::wording::{Body, Wording};
 
-pub struct Sheet {
+pub struct SetSheet {
     /// More than one if the list or the scrambles run on.
     pub pages: Vec<Block>,
     /// The sizes that a word search took.
@@ -34,7 +34,7 @@ pub fn set(
     setter: &Typesetter,
     frame: Frame,
     sizing: Sizing,
-) -> Result<Sheet> {
+) -> Result<SetSheet> {
     let sizes = setter.sizes_in(frame);
     let gap = (sizes.note * 1.2).min(GAP);
     let note = setter.regular(sizes.note).paragraphs(&wording.note, frame.width, Align::Centre)?;
@@ -60,7 +60,7 @@ fn heading_and_body(
     frame: Frame,
     height: f32,
     sizing: Sizing,
-) -> Result<Sheet> {
+) -> Result<SetSheet> {
     let sizes = setter.sizes_in(frame);
     let mut first = heading::set(wording, setter, sizes, frame.width)?;
     let body_top = first.height + sizes.note.min(GAP);
@@ -78,7 +78,7 @@ fn heading_and_body(
         Body::Grid(body) => {
             let search = Search::new(body, wording, setter, sizes, sizing)?;
             if let Some((page, fit)) = search.with_list_beside(frame.with_height(height))? {
-                return Ok(Sheet { pages: vec![page], fit: Some(fit) });
+                return Ok(SetSheet { pages: vec![page], fit: Some(fit) });
             }
             let (bodies, fit) = search.with_list_below(room.first, room.later)?;
             (bodies, Some(fit))
@@ -96,5 +96,5 @@ fn heading_and_body(
         page.put(body, 0.0, later_top);
         pages.push(page);
     }
-    Ok(Sheet { pages, fit })
+    Ok(SetSheet { pages, fit })
 }

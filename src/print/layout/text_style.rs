@@ -7,6 +7,7 @@ use super::block::Block;
 use crate::print::font::Typeface;
 use crate::print::geometry::Point;
 use crate::print::page::{Align, Ink, Mark, Text};
+use crate::print::text::unbreakable_pieces;
 use crate::words::TextDirection;
 
 const LINE_SPACING: f32 = 1.35;
@@ -75,7 +76,7 @@ impl TextStyle<'_> {
         let space = self.width(" ")?;
         let mut lines = vec![String::new()];
         // Splitting at each single space keeps a run of them, as a seed may have.
-        for (position, word) in text.split(' ').enumerate() {
+        for (position, word) in unbreakable_pieces(text).into_iter().enumerate() {
             let pieces = if self.width(word)? > width { word.graphemes(true).collect() } else { vec![word] };
             for (index, piece) in pieces.into_iter().enumerate() {
                 let (gap, gap_width) = if index == 0 && position > 0 { (" ", space) } else { ("", 0.0) };

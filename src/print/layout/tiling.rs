@@ -108,6 +108,13 @@ pub struct Tile {
     marks: Vec<Mark>,
 }
 
+impl Tile {
+    #[cfg(feature = "cli")]
+    pub fn mark_count(&self) -> usize {
+        self.marks.len()
+    }
+}
+
 impl Tiling {
     pub fn new(paper: Paper, per_page: usize, side: Side, direction: TextDirection) -> Self {
         let (columns, rows) = columns_and_rows(per_page, paper.width, paper.height);

@@ -42,6 +42,8 @@ pub struct TypeSizes {
     pub small: f32,
     /// The letters of a grid are never smaller.
     pub min_letter: f32,
+    /// In large print, the size of the same grid's letters in regular print, or 0 if that is not known.
+    pub(super) letter_to_match: f32,
 }
 
 impl TypeSizes {
@@ -53,6 +55,7 @@ impl TypeSizes {
         note: 11.0,
         small: 8.0,
         min_letter: 7.5,
+        letter_to_match: 0.0,
     };
     pub const LARGE: Self = Self {
         title: 28.0,
@@ -62,6 +65,7 @@ impl TypeSizes {
         note: 18.0,
         small: 16.0,
         min_letter: 18.0,
+        letter_to_match: 0.0,
     };
 
     pub fn is_large_print(self) -> bool {
@@ -96,6 +100,15 @@ impl Typesetter {
             logo: None,
             arrangement: Arrangement::default(),
         }
+    }
+
+    pub(super) fn in_regular_print(&self) -> Self {
+        Self { sizes: TypeSizes::REGULAR, ..self.clone() }
+    }
+
+    /// The same, but the letters of a grid are at least this size.
+    pub(super) fn matching(&self, letter_to_match: f32) -> Self {
+        Self { sizes: TypeSizes { letter_to_match, ..self.sizes }, ..self.clone() }
     }
 
     /// The sizes that suit a sheet in this frame and style. Type grows and shrinks more slowly than its paper.

@@ -6,7 +6,7 @@ use anyhow::Result;
 use super::block::Block;
 use super::frame::{Frame, GAP};
 use super::grid::GridArt;
-use super::sheet::{self, Sizing};
+use super::sheet::{self, SetSheet, Sizing};
 use super::tiling::{Arrangement, PageList, Tile, Tiling};
 use super::{LayoutError, Typesetter, name_row, small_key};
 use crate::print::page::{Align, Background};
@@ -49,16 +49,30 @@ pub fn worksheet(wording: &Wording, setter: &Typesetter) -> Result<Worksheet> {
 
 /// A block for each page.
 fn whole_sheet(wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
+    let sheet = set_sheet(wording, setter, frame)?;
+    // Large print has letters as large as regular print's, unless that would cost a worksheet another page.
+    if let Some(fit) = sheet.fit
+        && setter.sizes.is_large_print()
+        && let Ok(SetSheet { fit: Some(regular), .. }) = set_sheet(wording, &setter.in_regular_print(), frame)
+        && regular.letter > fit.letter
+        && let Ok(matching) = set_sheet(wording, &setter.matching(regular.letter), frame)
+        && matching.pages.len() == sheet.pages.len()
+    {
+        return Ok(matching.pages);
+    }
+    Ok(sheet.pages)
+}
+
+fn set_sheet(wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<SetSheet> {
     let footer = || footer(wording, setter, frame.width);
     let footer_top = frame.height - footer()?.height;
     let gap = if wording.footer.is_empty() { 0.0 } else { GAP * 0.8 };
     let top = name_row::set(wording, setter, frame)?;
-    let mut pages =
-        sheet::set(top, wording, setter, frame.with_height(footer_top - gap), Sizing::Fill)?.pages;
-    for page in &mut pages {
+    let mut sheet = sheet::set(top, wording, setter, frame.with_height(footer_top - gap), Sizing::Fill)?;
+    for page in &mut sheet.pages {
         page.put(footer()?, 0.0, footer_top);
     }
-    Ok(pages)
+    Ok(sheet)
 }
 
 fn footer(wording: &Wording, setter: &Typesetter, width: f32) -> Result<Block> {

@@ -47,9 +47,11 @@ pub enum PhraseError {
 pub(super) type Placeholders<'a> = BTreeMap<&'a str, BTreeSet<&'a str>>;
 
 impl OwnPhrases {
+    pub const MAX_BYTES: usize = MAX_KILOBYTES << 10;
+
     /// Reads a Fluent file that has some or all of the phrases.
     pub fn parse(source: &str) -> Result<Self, PhraseError> {
-        if source.len() > MAX_KILOBYTES * 1024 || source.matches(['{', '(']).count() > MAX_BRACKETS {
+        if source.len() > Self::MAX_BYTES || source.matches(['{', '(']).count() > MAX_BRACKETS {
             return Err(PhraseError::TooLarge);
         }
         std::thread::scope(|scope| {

@@ -92,6 +92,18 @@ fn only_hebrew_and_arabic_pages_run_from_the_right() {
     assert_eq!(Vec::from_iter(from_the_right.filter_map(Language::tag)), ["he", "ar"]);
 }
 
+#[test]
+fn french_has_a_no_break_space_before_its_tall_punctuation() {
+    let source = PageLanguage::from("fr".parse::<Language>().unwrap()).source().unwrap();
+    for line in source.lines().filter(|line| !line.starts_with('#')) {
+        assert!(
+            line.match_indices([':', ';', '?', '!']).all(|(at, _)| line[..at].ends_with('\u{A0}')),
+            "{line}"
+        );
+    }
+    assert_eq!(Phrases::of("fr".parse().unwrap()).get("message-label"), "Message\u{A0}:");
+}
+
 fn resource(language: Language) -> Arc<fluent_bundle::FluentResource> {
     catalogue::parse_built_in(PageLanguage::from(language).source().unwrap())
 }

@@ -1,5 +1,7 @@
 //! The list beside a grid, in each of the ways that it can be given.
 
+use std::cell::LazyCell;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Item, WordingError, in_list_case};
@@ -8,7 +10,7 @@ use crate::random::Random;
 use crate::scramble::{Pattern, Scrambler, SheetDifficulty};
 use crate::search::{Answer, Puzzle, Show};
 use crate::words::text::without_accents;
-use crate::words::{BlockList, Entry, Letter, Word, spell};
+use crate::words::{BlockList, Letter, Word, spell};
 
 /// Those of the Latin, Greek and Cyrillic alphabets, without their accents.
 const VOWELS: &str = "aeiouıæøœαεηιουωаеиоуыэюяіє";
@@ -25,9 +27,23 @@ pub fn listed<'a>(puzzle: &'a Puzzle, content: &Content) -> Result<Vec<Listed<'a
     let listing = content.show;
     puzzle.check_can_show(listing.nearest_show())?;
     let order = if listing == Listing::Clues { Show::Clues } else { Show::Words };
+    let scrambler = LazyCell::new(|| scrambler_for(puzzle, &content.blocked));
     let mut entries = Vec::new();
     for answer in puzzle.sorted_answers(order) {
-        let item = if answer.secret { None } else { item(answer.word, puzzle, content)? };
+        let word = answer.word;
+        let text = || in_list_case(word, puzzle.origin().language, content.style);
+        let clue = || word.clue.clone().unwrap_or_default();
+        let item = match listing {
+            _ if answer.secret => None,
+            Listing::Count => None,
+            Listing::Words => Some(Item::new(text())),
+            Listing::Clues => Some(Item { length: Some(length(word, puzzle, content)), ..Item::new(clue()) }),
+            Listing::Both => Some(Item { headword: Some(text()), ..Item::new(clue()) }),
+            Listing::NoVowels => {
+                Some(Item { has_missing_letters: true, ..Item::new(without_vowels(&text())) })
+            }
+            Listing::Scrambled => Some(Item::new(scrambled(word, puzzle, &scrambler)?)),
+        };
         entries.push(Listed { answer, item });
     }
     if listing == Listing::NoVowels && !entries.iter().any(|entry| entry.text().contains(MISSING_LETTER)) {
@@ -49,19 +65,6 @@ impl Listed<'_> {
     fn text(&self) -> &str {
         self.item.as_ref().map_or("", |item| &item.text)
     }
-}
-
-fn item(word: &Word, puzzle: &Puzzle, content: &Content) -> Result<Option<Item>, WordingError> {
-    let text = || in_list_case(word, puzzle.origin().language, content.style);
-    let clue = || word.clue.clone().unwrap_or_default();
-    Ok(Some(match content.show {
-        Listing::Count => return Ok(None),
-        Listing::Words => Item::new(text()),
-        Listing::Clues => Item { length: Some(length(word, puzzle, content)), ..Item::new(clue()) },
-        Listing::Both => Item { headword: Some(text()), ..Item::new(clue()) },
-        Listing::NoVowels => Item { has_missing_letters: true, ..Item::new(without_vowels(&text())) },
-        Listing::Scrambled => Item::new(scrambled(word, puzzle)?),
-    }))
 }
 
 /// Such as "(3, 5 letters)". The unit keeps it from being read as the answer to a clue such as "3 + 4 =".
@@ -93,19 +96,23 @@ pub fn spaced(text: &str) -> String {
     Vec::from_iter(text.graphemes(true)).join(" ")
 }
 
+fn scrambler_for(puzzle: &Puzzle, blocked: &[String]) -> Scrambler {
+    let language = puzzle.origin().language;
+    let texts = puzzle.answers().map(|answer| &answer.word.text);
+    Scrambler::new(&[], language, BlockList::for_texts(language, texts, blocked))
+}
+
 /// The cells of each word in another order, which is the same each time that the puzzle is printed.
-fn scrambled(word: &Word, puzzle: &Puzzle) -> Result<String, WordingError> {
+fn scrambled(word: &Word, puzzle: &Puzzle, scrambler: &Scrambler) -> Result<String, WordingError> {
     if puzzle.is_number_search() {
         return Err(WordingError::ScrambledNumbers);
     }
     let language = puzzle.origin().language;
-    let entry = Entry::new(&word.text);
-    let blocked = BlockList::for_entries(language, std::slice::from_ref(&entry), &[]);
-    let mut random = Random::new(&puzzle.id().to_string(), &entry.text.to_lowercase(), 0);
+    let mut random = Random::new(&puzzle.id().to_string(), &word.text.to_lowercase(), 0);
     // The lists of real and blocked words are in capitals, whatever the case of the page.
     let capitals = language.letters(&spell(&word.letters));
     let in_capitals = Word { answer: spell(&capitals), letters: capitals, ..word.clone() };
-    let mut letters: Vec<Letter> = Scrambler::new(&[], language, blocked)
+    let mut letters: Vec<Letter> = scrambler
         .scramble_for_sheet(in_capitals, SheetDifficulty::Medium, &mut random)
         .map_err(|_| WordingError::Unscramblable(word.text.clone()))?
         .letters;

@@ -23,6 +23,9 @@ use crate::words::text::is_unprintable;
 use crate::words::text_direction::{has_right_to_left, isolated};
 use crate::words::{Language, Letter, TextDirection, Word};
 
+/// Enough for 5,000 long clues. Setting text takes about a hundred times its size in memory.
+const MAX_TEXT_MEGABYTES: usize = 2;
+
 pub struct Wording<'a> {
     pub side: Side,
     /// For the labels that only some formats print, such as those of the name line.
@@ -100,6 +103,8 @@ pub enum WordingError {
     ScrambledNumbers,
     #[error("\"{0}\" cannot be scrambled: every order of its letters is an answer or a blocked word")]
     Unscramblable(String),
+    #[error("its title, words, clues and note come to more than the limit of {MAX_TEXT_MEGABYTES} MB")]
+    TooMuchText,
 }
 
 impl<'a> Wording<'a> {
@@ -154,6 +159,18 @@ impl<'a> Wording<'a> {
         let name = self.name_line.name()?;
         Some(self.phrases.with("name-given", &[("name", name.into())]))
     }
+}
+
+/// Refuses a puzzle whose texts are so long that they can only be a mistake.
+fn check_text_length<'w>(
+    title: &str,
+    words: impl Iterator<Item = &'w Word>,
+    content: &Content,
+) -> Result<(), WordingError> {
+    let length = |text: &Option<String>| text.as_ref().map_or(0, String::len);
+    let of_words: usize = words.map(|word| word.text.len() + length(&word.clue)).sum();
+    let total = title.len() + of_words + length(&content.instructions) + length(&content.note);
+    if total > MAX_TEXT_MEGABYTES << 20 { Err(WordingError::TooMuchText) } else { Ok(()) }
 }
 
 /// A word as a list gives it. The classic style has capitals, unless the page was asked for in lower case.
@@ -222,6 +239,12 @@ impl KeyCells {
 impl Item {
     pub fn new(text: String) -> Self {
         Self { text, ..Self::default() }
+    }
+
+    /// A list runs in the direction of its own text, which a language teacher's clues may not share with the page.
+    #[cfg(feature = "print")]
+    pub fn direction_of(items: &[Self]) -> TextDirection {
+        TextDirection::of_most(items.iter().map(|item| item.text.as_str()))
     }
 
     /// All of it but its place, for formats that have one kind of type.

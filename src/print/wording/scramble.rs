@@ -1,7 +1,7 @@
 //! What a scramble sheet says.
 
 use super::slots::{Slot, typed_slots};
-use super::{Body, Item, Wording, WordingError, footer, in_list_case};
+use super::{Body, Item, Wording, WordingError, check_text_length, footer, in_list_case};
 use crate::print::{Content, Hint, Phrases, Side, Style};
 use crate::scramble::{Pattern, Riddle, Scramble, Sheet, is_obscure, same_letters};
 use crate::words::{Language, Letter, TextDirection, Word};
@@ -40,6 +40,8 @@ pub struct RiddleRow<'a> {
 pub fn scramble<'a>(sheet: &'a Sheet, side: Side, content: &Content) -> Result<Wording<'a>, WordingError> {
     let content = &*content.for_language(sheet.language);
     let phrases = &content.phrases;
+    let message = sheet.riddle.as_ref().map(|riddle| &riddle.answer);
+    check_text_length(&sheet.title, sheet.scrambles.iter().map(|it| &it.word).chain(message), content)?;
     let unclued = sheet.scrambles.iter().find(|scramble| scramble.word.clue.is_none());
     if let Some(scramble) = unclued.filter(|_| content.hint == Hint::Clue) {
         return Err(WordingError::NoClueForHint(scramble.word.text.clone()));

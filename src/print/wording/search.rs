@@ -1,7 +1,7 @@
 //! What the page of a word search says.
 
 use super::listing::{Listed, listed};
-use super::{Body, Closing, GridBody, Item, Wording, WordingError, footer, in_list_case};
+use super::{Body, Closing, GridBody, Item, Wording, WordingError, check_text_length, footer, in_list_case};
 use crate::print::{Content, Listing, Phrases, Side};
 use crate::search::{Difficulty, Direction, Message, Origin, Puzzle, Show};
 use crate::words::Language;
@@ -10,6 +10,7 @@ pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<W
     let origin = puzzle.origin();
     let content = &*content.for_language(origin.language);
     let phrases = &content.phrases;
+    check_text_length(&origin.title, puzzle.answers().map(|answer| answer.word), content)?;
     let listed = listed(puzzle, content)?;
     let list = match side {
         Side::Puzzle => listed.into_iter().filter_map(|entry| entry.item).collect(),

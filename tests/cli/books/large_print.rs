@@ -66,15 +66,31 @@ fn a_list_that_cannot_share_the_page_faces_it_and_the_page_says_so() {
 
 #[test]
 fn large_print_is_never_smaller_than_regular_print() {
-    let home = with_lists(&[("Jobs", 15, 20)]);
-    edit(&home, "lists.csv", "Did you know? A fact about work.", "");
-    let letters = |option: &str| {
-        let pages = svg_pages(&home, &format!("search book lists.csv --paper letter --seed 1 {option}"));
-        letter_size(pages.iter().find(|page| has_list(page)).unwrap())
-    };
-    for style in ["--style plain", "--style classic"] {
-        assert!(letters(&format!("{style} --large-print")) >= letters(style), "{style}");
+    for (size, words, note) in [(15, 20, ""), (16, 24, "A fact."), (16, 30, ""), (16, 30, "A fact.")] {
+        let home = with_lists(&[("Jobs", size, words)]);
+        edit(&home, "lists.csv", "Did you know? A fact about work.", note);
+        let letters = |option: &str| {
+            let command = "search book lists.csv --paper letter --difficulty hard --seed 1";
+            let pages = svg_pages(&home, &format!("{command} {option}"));
+            letter_size(pages.iter().find(|page| has_list(page)).unwrap())
+        };
+        for style in ["--style plain", "--style classic"] {
+            assert!(letters(&format!("{style} --large-print")) >= letters(style), "{style} {size} {words}");
+        }
     }
+}
+
+#[test]
+fn nor_is_it_on_a_worksheet() {
+    let home = Home::new();
+    let words = Vec::from_iter(WORDS.split_whitespace().take(20)).join(" ");
+    let letters = |option: &str| {
+        let command = format!("search generate {words} --size 14 --difficulty hard --style classic --seed 1");
+        let pages = svg_pages(&home, &format!("{command} --paper a4 {option}"));
+        assert_eq!(pages.len(), 1);
+        letter_size(&pages[0])
+    };
+    assert!(letters("--large-print") >= letters(""));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod cover;
 mod file;
 mod large_print;
+mod limits;
 mod stable;
 
 use serde_json::Value;

@@ -63,5 +63,22 @@ fn what_word_cannot_hold_is_refused() {
     home.run("search generate cat --size 64x5 -o a.docx").failed(1, &["Word allows 63", "PDF"]);
     home.run("search generate cat --size 50 -o a.docx").failed(1, &["under 7.5 pt", "--paper"]);
     home.ok("search generate cat --size 50 --paper a3 -o a.docx");
+    home.run("search generate cat --size 50 --paper a3 --count 200 -o a.docx")
+        .failed(1, &["500000 cells", "{n}"]);
     home.run("search generate cat --count 401 -o a.docx").failed(1, &["limit of 400"]);
+}
+
+#[test]
+fn hebrew_runs_from_the_right_and_no_table_is_left_to_be_mirrored() {
+    let home = Home::new();
+    home.ok("search generate כלב חתול --language he --title 'חיות ABC!' --key -o sheet.docx");
+    let mut archive = zip::ZipArchive::new(std::fs::File::open(home.path("sheet.docx")).unwrap()).unwrap();
+    let xml = std::io::read_to_string(archive.by_name("word/document.xml").unwrap()).unwrap();
+    let tables = Vec::from_iter(xml.split("<w:tblPr>").skip(1));
+    assert_eq!(tables.len(), 5);
+    assert!(tables.iter().all(|table| table.starts_with(r#"<w:bidiVisual w:val="0" />"#)));
+    let is_from_right = |text: &str| {
+        xml.split("<w:r>").find(|run| run.contains(&format!(">{text}</w:t>"))).unwrap().contains("<w:rtl />")
+    };
+    assert_eq!(["חיות ", "ABC", "!"].map(is_from_right), [true, false, true]);
 }

@@ -4,6 +4,7 @@ mod books;
 mod docx;
 mod fonts;
 mod html;
+mod listings;
 mod logos;
 mod options;
 pub mod pages;

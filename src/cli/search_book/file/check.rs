@@ -27,7 +27,7 @@ impl Reader<'_> {
             for setting in std::mem::take(&mut section.settings) {
                 match check(&setting).and_then(|()| self.check_clashes(&setting, &sound)) {
                     Ok(()) => sound.push(setting),
-                    Err(fault) => faults.push((setting.line.unwrap_or_default(), fault.into())),
+                    Err(fault) => faults.add(setting.line.unwrap_or_default(), fault.into()),
                 }
             }
             section.settings = sound;

@@ -12,10 +12,11 @@ use anyhow::{Result, bail};
 use clap::{Arg, Command, CommandFactory, Parser, ValueEnum};
 use toml::Value;
 
-use super::options::{BookOptions, ScrambleSheetOptions, SearchOptions};
+use super::options::{BookOptions, SearchOptions};
 use crate::cli::Misuse;
 use crate::cli::config::keys;
 use crate::cli::options::{BatchOptions, OutputOptions};
+use crate::cli::scramble_generate::ScrambleSheetOptions;
 use crate::jobs::Context;
 use crate::jobs::book::{BookSpec, ChapterSpec, LockSpec, Source, Unstated};
 use crate::print::layout::Faults;
@@ -161,7 +162,7 @@ impl Reader<'_> {
             let line = section.line;
             match self.chapter(&settings, source, line) {
                 Ok(chapter) => chapters.push(chapter),
-                Err(fault) => sections.faults.push((line, fault)),
+                Err(fault) => sections.faults.add(line, fault),
             }
         }
         chapters

@@ -1,16 +1,17 @@
 //! Reads the TOML of a book file into settings that remember their lines.
 
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 use crate::cli::Misuse;
 use crate::cli::config::keys::option_name;
-use crate::jobs::book::read_utf8;
+use crate::jobs::book::{BookError, MAX_CHAPTERS, read_utf8};
 use crate::print::layout::Faults;
 use crate::words::text::closest;
 
@@ -36,8 +37,17 @@ pub struct Sections {
     /// The keys of `[cover]` are here too, as `cover-picture` and so on.
     pub top: Section,
     pub chapters: Vec<Section>,
-    /// Each with its line.
-    pub faults: Vec<(usize, anyhow::Error)>,
+    pub faults: LineFaults,
+}
+
+/// The faults of a book file, by their lines.
+#[derive(Default)]
+pub struct LineFaults(BTreeMap<usize, Vec<anyhow::Error>>);
+
+impl LineFaults {
+    pub fn add(&mut self, line: usize, fault: anyhow::Error) {
+        self.0.entry(line).or_default().push(fault);
+    }
 }
 
 impl Section {
@@ -52,13 +62,13 @@ impl Sections {
         let text = read_utf8(path)?;
         let mut reader = Reader { lines: Lines::new(&text), sections: Self::default() };
         let (table, errors) = DeTable::parse_recoverable(&text);
-        let mut bad_lines = Vec::new();
+        let lines = Vec::from_iter(text.lines());
+        let mut bad_lines = HashSet::new();
         for error in &errors {
             let line = reader.lines.number(error.span().unwrap_or_default());
             // One slip tends to give several errors on its line.
-            if !bad_lines.contains(&line) {
-                bad_lines.push(line);
-                let typed = text.lines().nth(line - 1).unwrap_or_default();
+            if bad_lines.insert(line) {
+                let typed = lines.get(line - 1).copied().unwrap_or_default();
                 reader.fault(
                     line,
                     format!("{}; {}", error.message().trim_end_matches('.'), way_out(typed, error.message())),
@@ -67,12 +77,13 @@ impl Sections {
         }
         reader.read_top(table.into_inner());
         let mut sections = reader.sections;
+        ensure!(sections.chapters.len() <= MAX_CHAPTERS, BookError::TooManyChapters);
         sections.forget_lines(&bad_lines);
         Ok(sections)
     }
 
     /// Drops what was guessed about lines that are not TOML.
-    fn forget_lines(&mut self, bad_lines: &[usize]) {
+    fn forget_lines(&mut self, bad_lines: &HashSet<usize>) {
         for section in self.chapters.iter_mut().chain([&mut self.top]) {
             section.settings.retain(|setting| !setting.line.is_some_and(|line| bad_lines.contains(&line)));
         }
@@ -81,14 +92,15 @@ impl Sections {
     /// Whether any line of a chapter has a fault.
     pub fn is_faulty(&self, chapter: usize) -> bool {
         let end = self.chapters.get(chapter + 1).map_or(usize::MAX, |next| next.line);
-        self.faults.iter().any(|(line, _)| (self.chapters[chapter].line..end).contains(line))
+        self.faults.0.range(self.chapters[chapter].line..end).next().is_some()
     }
 
     /// Adds the faults to those of the book, in the order of their lines.
-    pub fn report(mut self, path: &Path, faults: &mut Faults) {
-        self.faults.sort_by_key(|(line, _)| *line);
-        for (line, fault) in self.faults {
-            faults.push(fault.context(format!("{} line {line}", path.display())));
+    pub fn report(self, path: &Path, faults: &mut Faults) {
+        for (line, of_line) in self.faults.0 {
+            for fault in of_line {
+                faults.push(fault.context(format!("{} line {line}", path.display())));
+            }
         }
     }
 }
@@ -130,9 +142,8 @@ struct Reader {
 
 impl Reader {
     fn fault(&mut self, line: usize, message: String) {
-        if !self.sections.faults.iter().any(|(earlier, _)| *earlier == line) {
-            self.sections.faults.push((line, Misuse(message).into()));
-        }
+        // A line is given only its first fault.
+        self.sections.faults.0.entry(line).or_insert_with(|| vec![Misuse(message).into()]);
     }
 
     fn read_top(&mut self, table: DeTable) {
@@ -168,7 +179,7 @@ impl Reader {
                 _ => self.add(&mut top, name, key.span(), &value),
             }
         }
-        self.sections.top = top;
+        self.sections.top = self.in_order(top);
         self.sections.chapters.sort_by_key(|chapter| chapter.line);
     }
 
@@ -177,19 +188,30 @@ impl Reader {
         for (key, value) in chapter.get_ref().as_table().into_iter().flatten() {
             self.add(&mut section, option_name(key.get_ref()), key.span(), value);
         }
+        let section = self.in_order(section);
         self.sections.chapters.push(section);
     }
 
     fn add(&mut self, section: &mut Section, name: String, key: Range<usize>, value: &Spanned<DeValue>) {
         let line = self.lines.number(key);
         match toml::Value::deserialize(ValueDeserializer::from(value.clone())) {
-            Ok(_) if section.get(&name).is_some() => {
-                self.fault(line, format!("\"{name}\" is given twice; keep one"))
-            }
             Ok(value) => section.settings.push(Setting { name, value, line: Some(line) }),
             Err(_) => self.fault(line, format!("the value of \"{name}\" cannot be read; put it in quotes")),
         }
+    }
+
+    /// The section with its settings in the order of their lines, less any that is given again.
+    fn in_order(&mut self, mut section: Section) -> Section {
         section.settings.sort_by_key(|setting| setting.line);
+        let mut names = HashSet::new();
+        section.settings.retain(|Setting { name, line, .. }| {
+            let is_first = names.insert(name.clone());
+            if !is_first {
+                self.fault(line.unwrap_or_default(), format!("\"{name}\" is given twice; keep one"));
+            }
+            is_first
+        });
+        section
     }
 }
 

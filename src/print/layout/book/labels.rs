@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::{Chapter, Entry, Look};
+use super::{BookEntry, Chapter, Look};
 use crate::print::wording::translated_title;
 
 /// A puzzle with its name and page in the book.
 pub struct Placed<'a> {
-    pub entry: &'a Entry,
+    pub entry: &'a BookEntry,
     pub look: &'a Look,
     /// The index of its chapter.
     pub chapter: usize,

@@ -10,6 +10,7 @@ mod keys;
 mod labels;
 mod leaf;
 mod prose;
+mod puzzles;
 mod remark;
 #[cfg(test)]
 mod tests;
@@ -57,10 +58,10 @@ pub struct Chapter<'a> {
     pub title: Option<String>,
     pub subtitle: Option<String>,
     pub look: &'a Look,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<BookEntry>,
 }
 
-pub struct Entry {
+pub struct BookEntry {
     /// Its number is its place in the book.
     pub puzzle: AnyPuzzle,
     /// In place of the chapter's.
@@ -106,7 +107,7 @@ impl Look {
     }
 }
 
-impl Entry {
+impl BookEntry {
     pub fn content(&self, of_chapter: &Content) -> Content {
         Content { note: self.note.clone().or_else(|| of_chapter.note.clone()), ..of_chapter.clone() }
     }

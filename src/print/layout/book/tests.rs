@@ -17,7 +17,7 @@ fn look(show: Listing, keys_per_page: KeysPerPage, setter: &Typesetter) -> Look 
 /// What `make` makes of a book of these puzzles.
 fn with_book<T>(puzzles: &[Puzzle], look: &Look, make: impl FnOnce(&Book) -> T) -> T {
     let entries =
-        puzzles.iter().map(|puzzle| Entry { puzzle: AnyPuzzle::Search(puzzle.clone()), note: None });
+        puzzles.iter().map(|puzzle| BookEntry { puzzle: AnyPuzzle::Search(puzzle.clone()), note: None });
     let chapters = [Chapter { title: None, subtitle: None, look, entries: entries.collect() }];
     let matter = Matter {
         title: OVERHANGING.into(),

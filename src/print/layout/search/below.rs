@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::{Fit, ListType, Search, Trial};
 use crate::print::layout::block::{Block, paginate};
-use crate::print::layout::entry::Spacing;
 use crate::print::layout::frame::{Frame, GAP};
+use crate::print::layout::item::Spacing;
 
 impl Search<'_> {
     /// A block for each page. The first has `room`, and any others have `later`.
@@ -33,7 +33,7 @@ impl Search<'_> {
             }
         }
         pages.insert(0, self.art.draw(largest, room.width));
-        Ok((pages, Fit { cell: largest.cell, list_size }))
+        Ok((pages, Fit { cell: largest.cell, letter: largest.letter, list_size }))
     }
 
     fn list_pages(&self, size: f32, frame: Frame) -> Result<Vec<Block>> {

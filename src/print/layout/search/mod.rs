@@ -10,9 +10,9 @@ use anyhow::Result;
 
 use super::blanks::closing;
 use super::block::Block;
-use super::entry::Spacing;
 use super::frame::Frame;
 use super::grid::{GridArt, Scale};
+use super::item::Spacing;
 use super::list::{List, word_bank};
 use super::{TypeSizes, Typesetter};
 use crate::print::wording::{GridBody, Wording};
@@ -24,9 +24,17 @@ const AMPLE_CELL: f32 = 3.0;
 /// In ems: between the list, its word bank and the message.
 const PART_GAP: f32 = 0.9;
 
-/// The size of a grid's cells and of its list's type.
+/// The size of a grid's cells, of its letters and of its list's type.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fit {
+    pub cell: f32,
+    pub letter: f32,
+    pub list_size: f32,
+}
+
+/// The largest that cells and the type of a list may be.
+#[derive(Clone, Copy)]
+pub struct Limit {
     pub cell: f32,
     pub list_size: f32,
 }
@@ -37,7 +45,7 @@ pub enum Sizing {
     /// As large as suits the frame, and spread out over it.
     Fill,
     /// No larger than this, and from the top of the frame, so that pages set alike look alike.
-    AtMost(Fit),
+    AtMost(Limit),
 }
 
 /// The type that a list is set in.
@@ -78,7 +86,7 @@ impl Trial {
     }
 
     fn fit(self) -> Fit {
-        Fit { cell: self.scale.cell, list_size: self.list.size }
+        Fit { cell: self.scale.cell, letter: self.scale.letter, list_size: self.list.size }
     }
 }
 

@@ -17,20 +17,20 @@ pub fn place(
     for _ in 0..TRIES {
         random.shuffle(&mut words);
         let circled = spread(&words, message, random);
-        let faults = Faults::of(&words, &circled, message, blocked);
-        let is_perfect = faults == Faults::default();
-        tries.push((faults, words.clone(), circled));
+        let flaws = Flaws::of(&words, &circled, message, blocked);
+        let is_perfect = flaws == Flaws::default();
+        tries.push((flaws, words.clone(), circled));
         if is_perfect {
             break;
         }
     }
-    let best = tries.into_iter().min_by_key(|(faults, ..)| *faults);
+    let best = tries.into_iter().min_by_key(|(flaws, ..)| *flaws);
     best.map(|(_, words, circled)| (words, circled)).unwrap_or_default()
 }
 
 /// What is wrong with a placing of the circles, the worst first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Faults {
+struct Flaws {
     /// The circled letters, copied out in order, spell something rude.
     is_rude: bool,
     /// They spell the message, and leave nothing to unscramble.
@@ -39,7 +39,7 @@ struct Faults {
     words_without_circles: usize,
 }
 
-impl Faults {
+impl Flaws {
     fn of(words: &[Word], circled: &[Vec<usize>], message: &[Letter], blocked: &BlockList) -> Self {
         let mut in_order = Vec::new();
         for (word, indexes) in words.iter().zip(circled) {

@@ -56,14 +56,14 @@ impl Spacing {
 }
 
 /// An item, set from its own left edge.
-pub struct Entry {
+pub struct SetItem {
     pub block: Block,
     pub width: f32,
 }
 
 /// What the entries of one list have in common.
 #[derive(Clone, Copy)]
-pub struct EntryStyle<'a> {
+pub struct ItemStyle<'a> {
     pub text: TextStyle<'a>,
     headword: TextStyle<'a>,
     length: TextStyle<'a>,
@@ -81,16 +81,14 @@ pub fn numeral(number: usize, direction: TextDirection) -> String {
     direction.impose(&format!("{number}.")).into_owned()
 }
 
-impl<'a> EntryStyle<'a> {
+impl<'a> ItemStyle<'a> {
     pub fn new(items: &[Item], setter: &'a Typesetter, size: f32, spacing: Spacing) -> Result<Self> {
         let text = setter.regular(size);
         let indent = match items.iter().filter_map(|item| item.number).max() {
             Some(last) => text.width(&format!("{last}."))? + size * SPACE,
             None => 0.0,
         };
-        // A list runs in the direction of its own text, which a language teacher's clues may not share with
-        // the page.
-        let direction = TextDirection::of_most(items.iter().map(|item| item.text.as_str()));
+        let direction = Item::direction_of(items);
         let headword = setter.bold(size);
         Ok(Self {
             text,
@@ -132,7 +130,7 @@ impl<'a> EntryStyle<'a> {
     }
 
     /// The item with its text wrapped to `text_width`. `any_wrap` is whether that breaks any item of the list.
-    pub fn set(self, item: &Item, text_width: f32, any_wrap: bool) -> Result<Entry> {
+    pub fn set(self, item: &Item, text_width: f32, any_wrap: bool) -> Result<SetItem> {
         let size = self.text.size;
         // Handwriting needs more room above its line than type does.
         let top = if self.answer_line > 0.0 || item.has_missing_letters { size * 0.25 } else { 0.0 };
@@ -153,12 +151,12 @@ impl<'a> EntryStyle<'a> {
         }
         let below = self.spacing.line() + self.spacing.after_item(any_wrap);
         block.height = last_baseline - self.text.baseline() + below * size;
-        Ok(Entry { block, width })
+        Ok(SetItem { block, width })
     }
 
     /// The text in lines from `start`. The block's height is how far its last baseline is below its first.
-    fn wrapped(self, item: &Item, start: Point, width: f32) -> Result<Entry> {
-        let mut entry = Entry { block: Block::default(), width: 0.0 };
+    fn wrapped(self, item: &Item, start: Point, width: f32) -> Result<SetItem> {
+        let mut entry = SetItem { block: Block::default(), width: 0.0 };
         let mut used = 0.0;
         for (style, text) in self.spans(item) {
             let mut lines = style.wrap_after(used, text, width)?;
@@ -186,7 +184,7 @@ impl<'a> EntryStyle<'a> {
 
     /// A word on one line, with a short line to write each missing letter on. Typed underscores would run
     /// together, and be too narrow.
-    fn with_gaps(self, text: &str, start: Point) -> Result<Entry> {
+    fn with_gaps(self, text: &str, start: Point) -> Result<SetItem> {
         let size = self.text.size;
         let mut block = Block::default();
         let mut x = start.x;
@@ -207,7 +205,7 @@ impl<'a> EntryStyle<'a> {
                 }
             }
         }
-        Ok(Entry { block, width: x - start.x })
+        Ok(SetItem { block, width: x - start.x })
     }
 
     /// The item's number, or its box to tick.

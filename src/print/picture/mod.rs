@@ -4,27 +4,28 @@ use std::fmt;
 use std::sync::Arc;
 
 use imagesize::ImageType;
+
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
+
+use super::geometry::Bounds;
 
 const MAX_MEGABYTES: usize = 50;
 /// A phone's photograph has 12 to 50, and a Letter cover at 600 dpi has 36.
 const MAX_MEGAPIXELS: usize = 52;
 const MAX_SIDE: usize = 16_000;
 
-/// A picture that is known to decode.
+/// A picture that is known to decode. Its pixels are not kept, since a book may have many pictures.
 pub struct Picture {
     pub kind: PictureKind,
     /// The file as it was given.
     pub bytes: Arc<Vec<u8>>,
-    /// In pixels.
+
+    /// In pixels, when it is upright.
     pub width: u32,
     pub height: u32,
-    /// Red, green and blue for each pixel, row by row. What was transparent is white, since printers refuse
-    /// transparency.
-    pub rgb: Arc<Vec<u8>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +49,8 @@ pub enum PictureError {
 }
 
 impl Picture {
+    pub const MAX_BYTES: usize = MAX_MEGABYTES << 20;
+
     /// Reads a file's contents. The limits are checked on its header, before anything is decoded.
     pub fn new(bytes: Vec<u8>) -> Result<Self, PictureError> {
         let kind = match imagesize::image_type(&bytes) {
@@ -55,7 +58,7 @@ impl Picture {
             Ok(ImageType::Jpeg) => PictureKind::Jpeg,
             _ => return Err(PictureError::UnknownKind),
         };
-        if bytes.len() > MAX_MEGABYTES << 20 {
+        if bytes.len() > Self::MAX_BYTES {
             return Err(PictureError::FileTooLarge);
         }
         let imagesize::ImageSize { width, height } =
@@ -63,13 +66,34 @@ impl Picture {
         if width.max(height) > MAX_SIDE || width * height > MAX_MEGAPIXELS * 1_000_000 {
             return Err(PictureError::TooManyPixels { width, height });
         }
-        let decoded = match kind {
-            PictureKind::Png => decode_png(&bytes),
-            PictureKind::Jpeg => decode_jpeg(&bytes),
+        let picture = Self { kind, bytes: bytes.into(), width: width as u32, height: height as u32 };
+        picture.stored_pixels()?;
+        Ok(picture)
+    }
+
+    /// Red, green and blue for each pixel of the upright picture, row by row. What was transparent is white,
+    /// since printers refuse transparency.
+    pub fn rgb(&self) -> Result<Vec<u8>, PictureError> {
+        self.stored_pixels()
+    }
+
+    pub fn pixel_count(&self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    fn stored_pixels(&self) -> Result<Vec<u8>, PictureError> {
+        let decoded = match self.kind {
+            PictureKind::Png => decode_png(&self.bytes),
+            PictureKind::Jpeg => decode_jpeg(&self.bytes),
         };
-        let is_whole = |rgb: &Vec<u8>| !rgb.is_empty() && rgb.len() == 3 * width * height;
-        let rgb = decoded.filter(is_whole).ok_or(PictureError::Damaged)?;
-        Ok(Self { kind, bytes: bytes.into(), width: width as u32, height: height as u32, rgb: rgb.into() })
+        decoded
+            .filter(|rgb| !rgb.is_empty() && rgb.len() == 3 * self.pixel_count())
+            .ok_or(PictureError::Damaged)
+    }
+
+    /// The matrix that takes `bytes`, drawn in a square of side 1, to the bounds and sets them upright.
+    pub fn matrix_into(&self, bounds: Bounds) -> [f32; 6] {
+        [bounds.width(), 0.0, 0.0, bounds.height(), bounds.left, bounds.top]
     }
 
     /// The largest width and height in its own proportions that fit the room.
