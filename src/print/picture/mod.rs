@@ -1,10 +1,12 @@
 //! A PNG or JPEG picture, such as a logo.
 
+mod orientation;
+
 use std::fmt;
 use std::sync::Arc;
 
 use imagesize::ImageType;
-
+use orientation::Orientation;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
@@ -20,9 +22,9 @@ const MAX_SIDE: usize = 16_000;
 /// A picture that is known to decode. Its pixels are not kept, since a book may have many pictures.
 pub struct Picture {
     pub kind: PictureKind,
-    /// The file as it was given.
+    /// The file as it was given, less the EXIF data of a JPEG.
     pub bytes: Arc<Vec<u8>>,
-
+    orientation: Orientation,
     /// In pixels, when it is upright.
     pub width: u32,
     pub height: u32,
@@ -52,7 +54,7 @@ impl Picture {
     pub const MAX_BYTES: usize = MAX_MEGABYTES << 20;
 
     /// Reads a file's contents. The limits are checked on its header, before anything is decoded.
-    pub fn new(bytes: Vec<u8>) -> Result<Self, PictureError> {
+    pub fn new(mut bytes: Vec<u8>) -> Result<Self, PictureError> {
         let kind = match imagesize::image_type(&bytes) {
             Ok(ImageType::Png) => PictureKind::Png,
             Ok(ImageType::Jpeg) => PictureKind::Jpeg,
@@ -66,7 +68,13 @@ impl Picture {
         if width.max(height) > MAX_SIDE || width * height > MAX_MEGAPIXELS * 1_000_000 {
             return Err(PictureError::TooManyPixels { width, height });
         }
-        let picture = Self { kind, bytes: bytes.into(), width: width as u32, height: height as u32 };
+        let orientation = match kind {
+            PictureKind::Png => Orientation::default(),
+            PictureKind::Jpeg => take_exif(&mut bytes).map(Orientation::from_exif).unwrap_or_default(),
+        };
+        let (width, height) = if orientation.swaps_axes { (height, width) } else { (width, height) };
+        let picture =
+            Self { kind, bytes: bytes.into(), orientation, width: width as u32, height: height as u32 };
         picture.stored_pixels()?;
         Ok(picture)
     }
@@ -74,7 +82,7 @@ impl Picture {
     /// Red, green and blue for each pixel of the upright picture, row by row. What was transparent is white,
     /// since printers refuse transparency.
     pub fn rgb(&self) -> Result<Vec<u8>, PictureError> {
-        self.stored_pixels()
+        Ok(self.orientation.upright(self.stored_pixels()?, self.width as usize, self.height as usize))
     }
 
     pub fn pixel_count(&self) -> usize {
@@ -93,7 +101,10 @@ impl Picture {
 
     /// The matrix that takes `bytes`, drawn in a square of side 1, to the bounds and sets them upright.
     pub fn matrix_into(&self, bounds: Bounds) -> [f32; 6] {
-        [bounds.width(), 0.0, 0.0, bounds.height(), bounds.left, bounds.top]
+        let [a, b, c, d, e, f] = self.orientation.matrix();
+        let width = bounds.width();
+        let height = bounds.height();
+        [a * width, b * height, c * width, d * height, bounds.left + e * width, bounds.top + f * height]
     }
 
     /// The largest width and height in its own proportions that fit the room.
@@ -107,6 +118,18 @@ impl fmt::Debug for Picture {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{:?} of {}x{}", self.kind, self.width, self.height)
     }
+}
+
+/// Blanks a JPEG's EXIF data, and gives it. Some viewers would turn the picture a second time by it, and it may
+/// say where the photograph was taken.
+fn take_exif(bytes: &mut [u8]) -> Option<Vec<u8>> {
+    let mut decoder = JpegDecoder::new(ZCursor::new(&*bytes));
+    decoder.decode_headers().ok()?;
+    let exif = decoder.exif()?.clone();
+    let segment = [b"Exif\0\0", exif.as_slice()].concat();
+    let start = bytes.windows(segment.len()).position(|window| window == segment)?;
+    bytes[start..start + segment.len()].fill(0);
+    Some(exif)
 }
 
 fn decode_png(bytes: &[u8]) -> Option<Vec<u8>> {

@@ -30,6 +30,23 @@ fn a_logo_is_on_each_sheet_in_its_own_proportions_and_is_embedded_once() {
 }
 
 #[test]
+fn a_photograph_is_turned_upright_and_loses_its_exif_data() {
+    // Its one field says to turn the picture a quarter clockwise.
+    let exif = b"\xFF\xE1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let home = Home::new();
+    home.write("photo.jpg", [&JPEG[..2], exif, &JPEG[2..]].concat());
+    let svg = home.ok("search generate cat --logo photo.jpg --format svg");
+    let (_, matrix) = svg.split_once("\"#picture0\" transform=\"matrix(").unwrap();
+    let matrix = Vec::from_iter(matrix.split(' ').take(4).map(|number| number.parse::<f32>().unwrap()));
+    assert!(matrix[0] == 0.0 && matrix[1] > 0.0 && (matrix[1] / matrix[2] + 2.0).abs() < 0.01, "{matrix:?}");
+
+    home.ok("search generate cat --logo photo.jpg -o out.pdf");
+    let pdf = std::fs::read(home.path("out.pdf")).unwrap();
+    let has = |bytes: &[u8]| pdf.windows(bytes.len()).any(|window| window == bytes);
+    assert!(has(&JPEG[JPEG.len() - 20..]) && !has(b"Exif"));
+}
+
+#[test]
 fn a_picture_that_is_too_large_is_refused_from_its_header() {
     let home = Home::new();
     // Only the header is there, so the refusal cannot have come from decoding.
