@@ -10,9 +10,8 @@ use crate::jobs::Context;
 use crate::jobs::fetch::{self, FetchSpec};
 use crate::online::Datamuse;
 use crate::print::table::{self, TableFormat};
-use crate::words::Language;
 use crate::words::text::{count, one_line, skeleton};
-use crate::words::{Entry, built_in, theme_name};
+use crate::words::{Entry, Language, built_in, theme_name};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -84,9 +83,11 @@ fn list(context: &Context, format: TableFormat) -> Result<()> {
     let store = context.store_to_read()?;
     let imported = store.themes()?;
     let mut rows = Vec::new();
-    for theme in built_in::all_themes()
-        .filter(|theme| imported.iter().all(|other| Some(other.name.as_str()) != theme.name()))
-    {
+    let is_hidden = |name: Option<&str>| imported.iter().any(|other| Some(other.name.as_str()) == name);
+    for theme in built_in::all_themes() {
+        if is_hidden(theme.name()) {
+            continue;
+        }
         let words = theme.entries.len();
         let language = theme.language.or(Language::ENGLISH);
         rows.push(json!({"name": theme.name(), "words": words, "clues": words, "language": language, "source": "built-in"}));

@@ -87,17 +87,17 @@ impl Fetcher {
         }
     }
 
-    fn collect(&mut self) -> &mut Self {
+    fn keep_arrivals(&mut self) {
         while let Ok(arrival) = self.arrivals.try_recv() {
             self.keep(arrival);
         }
-        self
     }
 }
 
 impl Dealer for DictionaryDealer {
     fn deal(&mut self, level: Level) -> Option<Card> {
-        let Some(fetcher) = self.fetcher.as_mut().map(Fetcher::collect) else { return self.deck.deal(level) };
+        let Some(fetcher) = &mut self.fetcher else { return self.deck.deal(level) };
+        fetcher.keep_arrivals();
         while let Some(entry) = fetcher.words[level.index()].pop() {
             if self.deck.age_of(&entry).is_none()
                 && let Some(card) = self.deck.card_for(&entry)
@@ -113,17 +113,16 @@ impl Dealer for DictionaryDealer {
 
     fn hints(&mut self, card: &Card) -> Vec<String> {
         let word = &card.scramble.word.text;
-        let fetched =
-            self.fetcher.as_mut().and_then(|fetcher| fetcher.collect().definitions.get(word).cloned());
-        let mut hints = [card.clues.clone(), fetched.unwrap_or_default(), card.definitions.clone()].concat();
+        let mut hints = card.clues.clone();
+        if let Some(fetcher) = &mut self.fetcher {
+            fetcher.keep_arrivals();
+            hints.extend(fetcher.definitions.get(word).cloned().unwrap_or_default());
+        }
+        hints.extend(card.definitions.clone());
         if self.deck.scrambler().language.may_be_english() {
             // A database that cannot be read costs only some hints.
-            hints.extend(
-                local_definitions(&self.store, word)
-                    .unwrap_or_default()
-                    .into_iter()
-                    .flat_map(|found| found.senses),
-            );
+            let local = local_definitions(&self.store, word).unwrap_or_default();
+            hints.extend(local.into_iter().flat_map(|found| found.senses));
         }
         hints
     }

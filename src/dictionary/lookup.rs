@@ -53,11 +53,10 @@ pub struct Online {
 
 impl Online {
     pub fn from_environment() -> Self {
-        let blocked = BlockList::new(Language::ENGLISH);
         Self {
             datamuse: Datamuse::from_environment(),
             wiktionary: Wiktionary::from_environment(),
-            blocked,
+            blocked: BlockList::new(Language::ENGLISH),
             has_datamuse_failed: Cell::new(false),
         }
     }

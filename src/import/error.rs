@@ -1,7 +1,9 @@
 //! The faults in a file that the user can get round by saying how to read it.
 
+use anyhow::anyhow;
+
 use super::table::MAX_COLUMNS;
-use super::{Offer, Reading};
+use super::{MAX_ENTRIES, Offer, Reading};
 
 /// A file does not hold the kind of thing that was asked for.
 #[derive(Debug, thiserror::Error)]
@@ -24,6 +26,8 @@ pub enum ListError {
     NestedValue { start: String },
     #[error("it has more than the limit of {MAX_COLUMNS} columns")]
     TooManyColumns,
+    #[error("it has more than the limit of {MAX_ENTRIES} entries")]
+    TooManyEntries,
     #[error("line {line} has fewer columns than its settings say")]
     MissingCells { line: usize },
     #[error("line {line} is not one of its first rows")]
@@ -46,4 +50,15 @@ pub struct AmbiguousList {
     pub file: String,
     pub doubt: String,
     pub offers: Vec<Offer>,
+}
+
+/// Restates a fault in a file that takes no reading options, to which the usual advice would not apply.
+pub fn without_reading_advice(fault: anyhow::Error) -> anyhow::Error {
+    if matches!(fault.downcast_ref(), Some(FileError::NotText { .. })) {
+        anyhow!("{fault:#}; save it as UTF-8")
+    } else if fault.is::<AmbiguousList>() || fault.is::<ListError>() {
+        anyhow!("{fault:#}; save the words as text, one on each line")
+    } else {
+        fault
+    }
 }

@@ -5,21 +5,21 @@ use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use super::error::Undecided;
 use super::formats::Content;
+use super::limits::TextMeter;
+use super::sections::Sections;
 use super::tidy::Tidier;
 use super::{
-    AmbiguousList, Examples, Findings, MAX_ENTRIES, Offer, Reading, Remark, RemarkKind, Row, Sink, excerpt,
-    join_names, name_of,
+    AmbiguousList, Examples, Findings, ListError, MAX_ENTRIES, Offer, Reading, Remark, RemarkKind, Row, Sink,
+    excerpt, join_names, name_of,
 };
-use crate::words::text::{count, skeleton};
+use crate::words::text::count;
 
 /// Enough for a sheet or a column for each week of a year.
 const MAX_OFFERS: usize = 60;
-/// A word and its clue together.
-const MAX_ENTRY_MEGABYTES: usize = 1;
 
 /// A list that has been read from its file and can be gone through any number of times.
 pub struct ListFile {
@@ -50,9 +50,14 @@ struct Outcome {
     words: Examples,
     clues: usize,
     first_clue: String,
+    findings: Findings,
+}
+
+/// Another reading that was tried, and worked.
+struct Trial {
+    offer: Offer,
     /// Readings with the same digest gave the same rows.
     digest: u64,
-    findings: Findings,
 }
 
 impl ListFile {
@@ -64,6 +69,11 @@ impl ListFile {
     /// Words that were given one by one, which have only to be tidied.
     pub fn of_words(name: &str, words: &[String]) -> Self {
         Self { name: name.to_owned(), reading: Reading::default(), content: Content::Words(words.to_vec()) }
+    }
+
+    /// The same file, to be read with all of its sheets, columns and sections.
+    pub fn with_every_list(self) -> Self {
+        Self { reading: self.reading.and(&Reading::of_all()), ..self }
     }
 
     /// The whole of the file, if it is text or JSON.
@@ -83,68 +93,77 @@ impl ListFile {
 
     /// Hands each row to a `sink` that takes words, clues and themes, and sums up what it was given.
     pub fn understand(&self, mut sink: impl FnMut(Row) -> Result<()>) -> Result<Understanding> {
-        let Outcome { words, clues, digest, findings, .. } = match self.read(&self.reading, &mut sink) {
-            Ok(outcome) => outcome,
-            Err(fault) => match fault.downcast::<Undecided>() {
-                Ok(Undecided { doubt, readings }) => {
-                    bail!(AmbiguousList {
-                        file: self.name.clone(),
-                        doubt,
-                        offers: self.offers(readings, None)
-                    })
-                }
-                Err(fault) => return Err(fault.context(self.name.clone())),
-            },
-        };
+        let Outcome { words, clues, findings, .. } =
+            self.read(&self.reading, &mut sink).map_err(|fault| self.explain(fault))?;
         let mut kinds = findings.remarks;
-        let offers = self.offers(findings.rivals, Some(digest));
-        if !offers.is_empty() {
-            kinds.push(RemarkKind::Doubt { words: words.clone(), offers });
+        if !findings.rivals.is_empty() {
+            let taken = self.try_reading(Reading::default())?;
+            let offers = self.offers(findings.rivals, Some(taken.digest));
+            if !offers.is_empty() {
+                kinds.push(RemarkKind::Doubt { words: words.clone(), offers });
+            }
         }
         let is_plain = findings.is_plain && kinds.is_empty();
         let remarks = kinds.into_iter().map(|kind| Remark { file: self.name.clone(), kind }).collect();
         Ok(Understanding { words, clues, remarks, is_plain })
     }
 
+    /// Hands over the rows of a list that has been understood, without trying its other readings again.
+    pub fn replay(&self, mut sink: impl FnMut(Row) -> Result<()>) -> Result<()> {
+        self.read(&self.reading, &mut sink).map_err(|fault| self.explain(fault))?;
+        Ok(())
+    }
+
+    /// Names the file in a fault, and turns a doubt into a choice of readings.
+    fn explain(&self, fault: anyhow::Error) -> anyhow::Error {
+        match fault.downcast::<Undecided>() {
+            Ok(Undecided { doubt, readings }) => {
+                AmbiguousList { file: self.name.clone(), doubt, offers: self.offers(readings, None) }.into()
+            }
+            Err(fault) => fault.context(self.name.clone()),
+        }
+    }
+
     /// Tries each reading on the whole file, and keeps those that work and give something new.
     fn offers(&self, readings: Vec<Reading>, taken_digest: Option<u64>) -> Vec<Offer> {
         let mut digests: HashSet<u64> = taken_digest.into_iter().collect();
-        let mut offers = Vec::new();
-        for reading in readings.into_iter().take(MAX_OFFERS) {
-            for (reading, outcome) in self.try_reading(reading) {
-                if outcome.words.count > 0 && offers.len() < MAX_OFFERS && digests.insert(outcome.digest) {
-                    offers.push(Offer { reading, words: outcome.words, first_clue: outcome.first_clue });
-                }
-            }
-        }
-        offers
+        let trials = readings.into_iter().take(MAX_OFFERS).flat_map(|reading| self.trials_of(&reading));
+        let useful = trials.filter(|trial| trial.offer.words.count > 0 && digests.insert(trial.digest));
+        useful.take(MAX_OFFERS).map(|trial| trial.offer).collect()
     }
 
     /// A reading that leaves a doubt of its own, as a sheet of several columns does, gives way to those that settle it.
-    fn try_reading(&self, addition: Reading) -> Vec<(Reading, Outcome)> {
-        let attempt = |addition: &Reading| self.read(&self.reading.and(addition), &mut |_| Ok(()));
-        match attempt(&addition).map_err(anyhow::Error::downcast::<Undecided>) {
-            Ok(outcome) => vec![(addition, outcome)],
-            Err(Ok(undecided)) => {
-                let additions = undecided.readings.iter().take(MAX_OFFERS).map(|more| addition.and(more));
-                additions.filter_map(|addition| Some((addition.clone(), attempt(&addition).ok()?))).collect()
-            }
-            Err(Err(_)) => Vec::new(),
-        }
+    fn trials_of(&self, addition: &Reading) -> Vec<Trial> {
+        let fault = match self.try_reading(addition.clone()) {
+            Ok(trial) => return vec![trial],
+            Err(fault) => fault,
+        };
+        let Some(Undecided { readings, .. }) = fault.downcast_ref() else { return Vec::new() };
+        readings
+            .iter()
+            .take(MAX_OFFERS)
+            .filter_map(|more| self.try_reading(addition.and(more)).ok())
+            .collect()
+    }
+
+    /// Reads the file as the user asked, with an addition.
+    fn try_reading(&self, addition: Reading) -> Result<Trial> {
+        let mut hasher = DefaultHasher::new();
+        let Outcome { words, first_clue, .. } = self.read(&self.reading.and(&addition), &mut |row| {
+            (row.word, row.clue, row.theme).hash(&mut hasher);
+            Ok(())
+        })?;
+        Ok(Trial { offer: Offer { reading: addition, words, first_clue }, digest: hasher.finish() })
     }
 
     fn read(&self, reading: &Reading, sink: Sink) -> Result<Outcome> {
         let mut outcome = Outcome::default();
-        let mut hasher = DefaultHasher::new();
+        let mut meter = TextMeter::default();
         let mut sections = Sections::new(reading);
         let mut tidier = Tidier::new(reading);
         let is_verbatim = self.content.is_verbatim(reading);
         let mut findings = self.content.read(reading, &mut |row| {
-            ensure!(
-                row.word.len() + row.clue.len() <= MAX_ENTRY_MEGABYTES << 20,
-                "the entry on line {} is longer than the limit of {MAX_ENTRY_MEGABYTES} MB",
-                row.line
-            );
+            meter.add(&row)?;
             if !sections.admit(row.section) {
                 return Ok(());
             }
@@ -154,13 +173,12 @@ impl ListFile {
                 own_theme = join_names(row.theme, row.section);
                 row.theme = &own_theme;
             }
-            (row.word, row.clue, row.theme).hash(&mut hasher);
             outcome.count(&row)?;
             sink(row)
         })?;
         findings.remarks.extend(sections.finish()?);
         findings.remarks.extend(tidier.remarks());
-        Ok(Outcome { digest: hasher.finish(), findings, ..outcome })
+        Ok(Outcome { findings, ..outcome })
     }
 }
 
@@ -171,66 +189,8 @@ impl Outcome {
         }
         self.words.add(|| excerpt(row.word));
         self.clues += usize::from(!row.clue.is_empty());
-        ensure!(
-            self.words.count <= MAX_ENTRIES,
-            "it has more than the limit of {MAX_ENTRIES} entries; split it"
-        );
+        ensure!(self.words.count <= MAX_ENTRIES, ListError::TooManyEntries);
         Ok(())
-    }
-}
-
-/// Follows the headings that the rows stand under, and picks out the one that was asked for.
-struct Sections<'a> {
-    reading: &'a Reading,
-    current: String,
-    is_wanted: bool,
-    has_found: bool,
-    seen: HashSet<String>,
-    in_order: Vec<String>,
-}
-
-impl<'a> Sections<'a> {
-    fn new(reading: &'a Reading) -> Self {
-        let is_wanted = reading.section.is_none();
-        Self {
-            reading,
-            current: String::new(),
-            is_wanted,
-            has_found: is_wanted,
-            seen: HashSet::new(),
-            in_order: Vec::new(),
-        }
-    }
-
-    fn admit(&mut self, heading: &str) -> bool {
-        if heading != self.current {
-            heading.clone_into(&mut self.current);
-            self.is_wanted =
-                self.reading.section.as_ref().is_none_or(|wanted| skeleton(wanted) == skeleton(heading));
-            self.has_found |= self.is_wanted;
-            if !heading.is_empty() && self.seen.insert(skeleton(heading)) {
-                self.in_order.push(heading.to_owned());
-            }
-        }
-        self.is_wanted
-    }
-
-    fn finish(self) -> Result<Option<RemarkKind>> {
-        match &self.reading.section {
-            Some(wanted) if !self.has_found => {
-                let under = |heading| Reading { section: Some(heading), ..Reading::default() };
-                let readings = self.in_order.into_iter().map(under).collect();
-                bail!(Undecided { doubt: format!("has no list under \"{wanted}\""), readings })
-            }
-            None if self.in_order.len() > 1 && !self.reading.reads_all => {
-                let mut headings = Examples::default();
-                for heading in &self.in_order {
-                    headings.add(|| format!("\"{}\"", excerpt(heading)));
-                }
-                Ok(Some(RemarkKind::SectionsMerged(headings)))
-            }
-            _ => Ok(None),
-        }
     }
 }
 

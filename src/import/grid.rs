@@ -77,16 +77,19 @@ fn parse(text: &str, language: Language) -> Result<TypedGrid> {
 /// The paragraph with the most words. The others are a title, instructions or a footer.
 fn longest_list(parts: [&[&str]; 2]) -> Vec<String> {
     let paragraphs = parts.into_iter().flat_map(|lines| lines.split(|line| is_blank_or_rule(line)));
-    let lists =
-        paragraphs.map(|lines| match lines.iter().flat_map(|line| words_on(line)).collect::<Vec<_>>()[..] {
-            // A list of one phrase is less likely than one typed with spaces.
-            [only] if only.split(' ').count() > 2 || !only.contains(char::is_lowercase) => {
-                only.split(' ').collect()
-            }
-            ref words => words.to_vec(),
-        });
-    let longest = lists.max_by_key(Vec::len).filter(|words| words.len() > 1);
+    let longest = paragraphs.map(words_in).max_by_key(Vec::len).filter(|words| words.len() > 1);
     longest.unwrap_or_default().into_iter().map(str::to_owned).collect()
+}
+
+fn words_in<'a>(paragraph: &[&'a str]) -> Vec<&'a str> {
+    let words: Vec<&str> = paragraph.iter().flat_map(|line| words_on(line)).collect();
+    match words[..] {
+        // A list of one phrase is less likely than one typed with spaces.
+        [only] if only.split(' ').count() > 2 || !only.contains(char::is_lowercase) => {
+            only.split(' ').collect()
+        }
+        _ => words,
+    }
 }
 
 fn words_on(line: &str) -> Vec<&str> {

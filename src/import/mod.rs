@@ -15,10 +15,12 @@ pub mod grid;
 pub mod html;
 mod input;
 mod judge;
+mod limits;
 pub mod names;
 pub mod puzzles;
 mod reading;
 mod remark;
+mod sections;
 mod table;
 mod text;
 mod tidy;
@@ -28,16 +30,15 @@ mod vocabulary;
 use std::mem::discriminant;
 
 use anyhow::Result;
-pub use error::{AmbiguousList, FileError, ListError};
+pub use error::{AmbiguousList, FileError, ListError, without_reading_advice};
 pub use file::ListFile;
 pub use input::{decode, name_of, open, read_bytes, read_text};
+pub use limits::MAX_ENTRIES;
 pub use reading::{Column, InputFormat, Reading};
 pub use remark::{Examples, Offer, Remark, RemarkKind, excerpt};
 pub use tidy::drop_note;
 
 use crate::words::Entry;
-
-pub const MAX_ENTRIES: usize = 2_000_000;
 
 /// One word of a list, with whatever else its row says. What it does not say is empty.
 #[derive(Clone, Copy, Debug, Default)]

@@ -5,9 +5,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::formats::workbook;
-use super::table::Record;
+use super::table::{MAX_COLUMNS, Record};
 use super::text::Split;
-use super::{FileError, name_of, read_bytes, read_text, typed};
+use super::vocabulary::{Kind, MAX_HEADING_BYTES};
+use super::{Examples, FileError, Remark, RemarkKind, name_of, read_bytes, read_text, typed};
 use crate::words::text::{one_line, skeleton, without_accents};
 
 /// How far down a header is looked for.
@@ -19,6 +20,8 @@ const MAX_NAME_LENGTH: usize = 100;
 const WHOLE_NAME: &str = "name names fullname student students studentname pupil pupils pupilname child";
 const FIRST_NAME: &str = "firstname first forename givenname preferredname nombre prenom vorname";
 const LAST_NAME: &str = "lastname last surname familyname apellido apellidos nom nachname";
+/// These are surnames too, so they head a column only beside other headings.
+const ALSO_SURNAMES: &str = "child last";
 const SEPARATORS: [&str; 3] = [",", ";", "\t"];
 
 #[derive(Debug, thiserror::Error)]
@@ -33,10 +36,17 @@ pub enum NamesError {
     TooLong(usize),
 }
 
-/// The names in the order of the file. Two pupils may have the same one.
-pub fn read(path: &Path) -> Result<Vec<String>> {
+#[derive(Debug, Default)]
+struct ClassList {
+    names: Vec<String>,
+    /// The rows that gave no name, apart from the header.
+    left_out: Examples,
+}
+
+/// The names in the order of the file, and a remark on any lines left out. Two pupils may have the same name.
+pub fn read(path: &Path) -> Result<(Vec<String>, Option<Remark>)> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let names = if matches!(extension.as_str(), "xlsx" | "xlsm" | "xls" | "ods") {
+    let list = if matches!(extension.as_str(), "xlsx" | "xlsm" | "xls" | "ods") {
         workbook::only_rows(&read_bytes(path)?).and_then(|records| names_in(records.into_iter()))
     } else {
         match read_text(path, None) {
@@ -48,13 +58,17 @@ pub fn read(path: &Path) -> Result<Vec<String>> {
             Err(error) => return Err(error),
         }
     };
-    names.with_context(|| name_of(path))
+    let ClassList { names, left_out } = list.with_context(|| name_of(path))?;
+    if left_out.count == 0 {
+        return Ok((names, None));
+    }
+    Ok((names, Some(Remark { file: name_of(path), kind: RemarkKind::LinesLeftOut(left_out) })))
 }
 
-fn names_in_text(text: &str) -> Result<Vec<String>> {
+fn names_in_text(text: &str) -> Result<ClassList> {
     let top = |separator: &'static str| records(text, separator).take(MAX_TITLE_ROWS);
-    let has_header = |&separator: &&'static str| top(separator).any(|record| name_columns(&record).is_some());
-    if let Some(separator) = SEPARATORS.into_iter().find(has_header) {
+    let heads_table = |record: Record| record.cells.len() > 1 && name_columns(&record).is_some();
+    if let Some(separator) = SEPARATORS.into_iter().find(|&separator| top(separator).any(heads_table)) {
         return names_in(records(text, separator));
     }
     let separator =
@@ -73,47 +87,77 @@ fn records<'a>(text: &'a str, separator: &str) -> impl Iterator<Item = Record<'a
     Split::Columns(separator.into()).records(text).filter(Record::is_row)
 }
 
-/// The columns that make up a name, if this row heads them.
-fn name_columns(record: &Record) -> Option<Vec<usize>> {
-    let find = |headings: &str| {
-        record
-            .cells
-            .iter()
-            .position(|cell| headings.split(' ').any(|heading| heading == skeleton(&without_accents(cell))))
-    };
-    let columns =
-        Vec::from_iter([find(FIRST_NAME).or(find(WHOLE_NAME)), find(LAST_NAME)].into_iter().flatten());
-    if columns.is_empty() { None } else { Some(columns) }
+fn is_among(headings: &str, cell: &str) -> bool {
+    // "Pupil S" is a name with an initial, though its letters spell "pupils".
+    let is_initial = |word: &str| word.trim_end_matches('.').eq_ignore_ascii_case("s");
+    if cell.len() > MAX_HEADING_BYTES || cell.split_whitespace().skip(1).any(is_initial) {
+        return false;
+    }
+    let plain = skeleton(&without_accents(cell));
+    headings.split(' ').any(|heading| heading == plain)
 }
 
-fn names_in<'a>(mut records: impl Iterator<Item = Record<'a>>) -> Result<Vec<String>> {
-    let mut top: Vec<Record> = records.by_ref().take(MAX_TITLE_ROWS).collect();
-    let header = top.iter().enumerate().find_map(|(row, record)| Some((row, name_columns(record)?)));
-    if let Some((row, _)) = header {
-        top.drain(..=row);
-    }
-    let mut names = Vec::new();
-    for Record { line, cells, .. } in top.into_iter().chain(records) {
-        let parts: Vec<&str> = match &header {
-            Some((_, columns)) => {
-                columns.iter().filter_map(|&column| Some(cells.get(column)?.as_ref())).collect()
-            }
-            None if cells.len() == 1 => vec![typed::bare(&cells[0])],
-            // With no headings, the cells that are not numbers or addresses are taken for the name.
-            None => {
-                let is_name = |cell: &&str| cell.contains(char::is_alphabetic) && !cell.contains('@');
-                cells.iter().map(AsRef::as_ref).filter(is_name).collect()
-            }
-        };
-        let name = one_line(&parts.join(" "));
-        ensure!(name.chars().count() <= MAX_NAME_LENGTH, NamesError::TooLong(line));
-        if !name.is_empty() {
-            names.push(name);
+/// The columns that make up a name, if this row heads them.
+fn name_columns(record: &Record) -> Option<Vec<usize>> {
+    let cells = &record.cells[..record.cells.len().min(MAX_COLUMNS)];
+    let find = |headings: &str| cells.iter().position(|cell| is_among(headings, cell));
+    let columns =
+        Vec::from_iter([find(FIRST_NAME).or(find(WHOLE_NAME)), find(LAST_NAME)].into_iter().flatten());
+    let is_pupil = match columns[..] {
+        [] => return None,
+        [only] if is_among(ALSO_SURNAMES, &cells[only]) => {
+            record.alone().is_none() && !record.filled().any(|cell| Kind::of(cell).is_some())
         }
-        ensure!(names.len() <= MAX_NAMES, NamesError::TooMany);
+        _ => false,
+    };
+    if is_pupil { None } else { Some(columns) }
+}
+
+fn names_in<'a>(mut records: impl Iterator<Item = Record<'a>>) -> Result<ClassList> {
+    let mut list = ClassList::default();
+    let mut top: Vec<Record> = records.by_ref().take(MAX_TITLE_ROWS).collect();
+    let mut columns = None;
+    if let Some(row) = top.iter().position(|record| name_columns(record).is_some()) {
+        // A heading alone on its line heads the whole of each line, commas and all.
+        if top[row].cells.len() > 1 {
+            columns = name_columns(&top[row]);
+        }
+        for title in top.drain(..=row).take(row) {
+            list.leave_out(&title);
+        }
     }
-    ensure!(!names.is_empty(), NamesError::Empty);
-    Ok(names)
+    for record in top.into_iter().chain(records) {
+        let name = name_in(&record, columns.as_deref());
+        ensure!(name.chars().count() <= MAX_NAME_LENGTH, NamesError::TooLong(record.line));
+        if name.is_empty() {
+            list.leave_out(&record);
+        } else {
+            list.names.push(name);
+        }
+        ensure!(list.names.len() <= MAX_NAMES, NamesError::TooMany);
+    }
+    ensure!(!list.names.is_empty(), NamesError::Empty);
+    Ok(list)
+}
+
+fn name_in(record: &Record, columns: Option<&[usize]>) -> String {
+    let parts: Vec<&str> = match columns {
+        Some(columns) => columns.iter().map(|&column| record.cell(column)).collect(),
+        None if record.cells.len() == 1 => vec![typed::bare(record.cell(0))],
+        // With no headings, the cells that are not numbers or addresses are taken for the name.
+        None => {
+            record.filled().filter(|cell| cell.contains(char::is_alphabetic) && !cell.contains('@')).collect()
+        }
+    };
+    one_line(&parts.join(" "))
+}
+
+impl ClassList {
+    fn leave_out(&mut self, record: &Record) {
+        if !record.is_blank() {
+            self.left_out.add_line(record.line, &record.text());
+        }
+    }
 }
 
 #[cfg(test)]
@@ -133,9 +177,30 @@ mod tests {
             "Email,Student name\na@example.org,Ada Okafor\nb@example.org,\"Ben Li\"\nc@example.org,Ada Okafor\n",
             "7\tAda\tOkafor\n8\tBen\tLi\n9\tAda\tOkafor\n",
         ] {
-            assert_eq!(names_in_text(text).unwrap(), ["Ada Okafor", "Ben Li", "Ada Okafor"], "{text}");
+            assert_eq!(names_in_text(text).unwrap().names, ["Ada Okafor", "Ben Li", "Ada Okafor"], "{text}");
         }
-        assert_eq!(names_in_text("Okafor, Ada\nLi, Ben\n").unwrap(), ["Okafor, Ada", "Li, Ben"]);
+    }
+
+    #[test]
+    fn no_name_and_no_part_of_one_is_taken_for_a_heading_or_lost_below_one() {
+        for (text, expected) in [
+            ("Okafor, Ada\nLi, Ben\n", "Okafor, Ada|Li, Ben"),
+            ("Name\nOkafor, Ada\nLi, Ben\n", "Okafor, Ada|Li, Ben"),
+            ("Name\nAda,Okafor\nBen,Li\n", "Ada Okafor|Ben Li"),
+            ("Pupil R\nPupil S\nStudent S.\n", "Pupil R|Pupil S|Student S."),
+            ("Ada,Okafor\nJo,Child\nBen,Li\n", "Ada Okafor|Jo Child|Ben Li"),
+            ("Child,Class\nAda,4\n", "Ada"),
+        ] {
+            let list = names_in_text(text).unwrap();
+            assert_eq!((list.names.join("|").as_str(), list.left_out.count), (expected, 0), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_row_that_gives_no_name_is_told_of() {
+        let left_out = |text| names_in_text(text).unwrap().left_out.to_string();
+        assert_eq!(left_out("Ada\nBen\nStudent\nCy\n"), "\"Ada\" (line 1) and \"Ben\" (line 2)");
+        assert_eq!(left_out("Group,Name\nRed,Ada\n,\nBen\n"), "\"Ben\" (line 4)");
     }
 
     #[test]

@@ -61,6 +61,10 @@ impl Reading {
         Self { reads_all: true, ..Self::default() }
     }
 
+    pub(super) fn of_section(heading: String) -> Self {
+        Self { section: Some(heading), ..Self::default() }
+    }
+
     pub(super) fn of_column(column: Column) -> Self {
         Self { word_column: Some(column), ..Self::default() }
     }

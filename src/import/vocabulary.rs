@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use crate::words::text::{skeleton, tokens, without_accents};
 
 /// No heading is longer than this many bytes, so longer text need not be looked up.
-const MAX_HEADING_BYTES: usize = 80;
+pub const MAX_HEADING_BYTES: usize = 80;
 
 /// A section of the vocabulary. The file says what each is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

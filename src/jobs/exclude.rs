@@ -1,13 +1,13 @@
 //! Reads the words that are to be kept out of a pool, from lists and from puzzles that were made before.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::Context;
-use crate::import::{ListFile, Reading, puzzles};
+use crate::import::{AmbiguousList, ListFile, Reading, puzzles, without_reading_advice};
 use crate::search::record::RecordError;
 
 /// What is needed of a word search or a scramble sheet.
@@ -26,19 +26,41 @@ struct StoredWord {
 pub fn read_exclude_files(context: &Context, paths: &[PathBuf]) -> Result<Vec<String>> {
     let mut words = Vec::new();
     for path in paths {
-        let file = ListFile::open(context.input(path), &Reading::default())?;
-        match file.text().filter(|text| is_puzzle_file(text)) {
-            Some(text) => puzzles::visit_stream(&file.name, text.as_bytes(), |json| {
-                let puzzle: StoredPuzzle = serde_json::from_str(json).map_err(RecordError::from)?;
-                words.extend(puzzle.words.into_iter().map(|word| word.text));
-                Ok(())
-            })?,
-            None => context.warnings(file.visit(|row| {
-                words.push(row.word.to_owned());
-                Ok(())
-            })?),
-        }
+        words.extend(read_file(context, context.input(path)).map_err(without_reading_advice)?);
     }
+    Ok(words)
+}
+
+fn read_file(context: &Context, path: &Path) -> Result<Vec<String>> {
+    let file = ListFile::open(path, &Reading::default())?;
+    if let Some(text) = file.text().filter(|text| is_puzzle_file(text)) {
+        return words_of_puzzles(&file.name, text);
+    }
+    match words_of_list(context, &file) {
+        // Where there are several sheets or columns to choose from, all of them are meant.
+        Err(fault) if fault.is::<AmbiguousList>() => words_of_list(context, &file.with_every_list()),
+        outcome => outcome,
+    }
+}
+
+fn words_of_puzzles(name: &str, text: &str) -> Result<Vec<String>> {
+    let mut words = Vec::new();
+    puzzles::visit_stream(name, text.as_bytes(), |json| {
+        let puzzle: StoredPuzzle = serde_json::from_str(json).map_err(RecordError::from)?;
+        words.extend(puzzle.words.into_iter().map(|word| word.text));
+        Ok(())
+    })?;
+    Ok(words)
+}
+
+fn words_of_list(context: &Context, file: &ListFile) -> Result<Vec<String>> {
+    let mut words = Vec::new();
+    let remarks = file.visit(|row| {
+        words.push(row.word.to_owned());
+        Ok(())
+    })?;
+    // As notices, since the options that a warning would advise do not apply to this file.
+    context.notices(remarks);
     Ok(words)
 }
 

@@ -29,19 +29,19 @@ pub struct NamelessInput;
 
 /// Stores every word or none, and tells what became of each theme's rows.
 pub fn run(context: &Context, spec: &ImportSpec) -> Result<Vec<Tally>> {
-    let survey = Survey::of(context, spec)?;
+    let first_pass = FirstPass::of(context, spec)?;
     // With no usable word the import fails, and says why, without leaving a database behind.
     let store =
-        if spec.is_dry_run || !survey.has_usable_word { Store::in_memory()? } else { context.store()? };
+        if spec.is_dry_run || !first_pass.has_usable_word { Store::in_memory()? } else { context.store()? };
     store.write(|| {
         let mut importer = Importer::new(&store, spec.language, spec.existing, None);
-        let mut progress = context.progress(survey.rows as u64, "words");
-        for (path, list) in spec.files.iter().zip(&survey.lists) {
+        let mut progress = context.progress(first_pass.rows as u64, "words");
+        for (path, list) in spec.files.iter().zip(&first_pass.lists) {
             let default_name = match &spec.theme {
                 Some(theme) => theme.clone(),
                 None => file_stem(path)?,
             };
-            list.visit(|row| {
+            list.replay(|row| {
                 progress.advance();
                 match &spec.theme {
                     _ if row.theme.is_empty() => importer.add(&default_name, &list.name, row),
@@ -61,21 +61,21 @@ fn file_stem(path: &Path) -> Result<String> {
     Ok(std::path::absolute(path)?.file_stem().unwrap_or_default().to_string_lossy().into_owned())
 }
 
-/// A first pass through the files, which finds their faults before the database is locked or made.
+/// Goes through the files to find their faults before the database is locked or made.
 #[derive(Default)]
-struct Survey {
+struct FirstPass {
     lists: Vec<ListFile>,
     rows: usize,
     has_usable_word: bool,
 }
 
-impl Survey {
+impl FirstPass {
     fn of(context: &Context, spec: &ImportSpec) -> Result<Self> {
-        let mut survey = Self::default();
+        let mut first_pass = Self::default();
         for path in &spec.files {
-            survey.add(context, spec, path)?;
+            first_pass.add(context, spec, path)?;
         }
-        Ok(survey)
+        Ok(first_pass)
     }
 
     fn add(&mut self, context: &Context, spec: &ImportSpec, path: &Path) -> Result<()> {

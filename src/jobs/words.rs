@@ -6,7 +6,7 @@ use anyhow::{Context as _, Result, ensure};
 
 use super::Context;
 use super::exclude::read_exclude_files;
-use crate::import::{InputFormat, ListFile, Reading};
+use crate::import::{InputFormat, ListFile, Reading, RemarkKind, without_reading_advice};
 use crate::search::{Difficulty, numbers};
 use crate::words::text::count;
 use crate::words::{Entry, Language, Repeats, SupplyError, Unusable, Word, WordList, WordSpec, built_in};
@@ -160,22 +160,31 @@ pub fn tidy_entries(context: &Context, source: &str, words: &[String]) -> Result
 pub fn read_block_files(context: &Context, paths: &[PathBuf], language: Language) -> Result<Vec<String>> {
     let mut words = Vec::new();
     for path in paths {
-        // A block list has no clues, so in a text file whatever follows a comma is another word.
-        let extension = path.extension().unwrap_or_default();
-        let is_structured =
-            ["xlsx", "ods", "json", "yaml", "yml"].iter().any(|known| extension.eq_ignore_ascii_case(known));
-        let format = if is_structured { None } else { Some(InputFormat::List) };
-        // Nor may a word on it be taken for a title.
-        let header_line = format.and(Some(0));
-        ListFile::open(context.input(path), &Reading { format, header_line, ..Reading::default() })?.visit(
-            |row| {
-                let letters = language.letters(row.word);
-                ensure!(letters.len() > 1, "line {}: a blocked word needs two letters or more", row.line);
-                words.push(row.word.to_owned());
-                Ok(())
-            },
-        )?;
+        words.extend(read_block_file(context, path, language).map_err(without_reading_advice)?);
     }
+    Ok(words)
+}
+
+fn read_block_file(context: &Context, path: &Path, language: Language) -> Result<Vec<String>> {
+    let extension = path.extension().unwrap_or_default();
+    let is_structured =
+        ["xlsx", "ods", "json", "yaml", "yml"].iter().any(|known| extension.eq_ignore_ascii_case(known));
+    let reading = if is_structured {
+        Reading::default()
+    } else {
+        // In text, whatever follows a comma is another word and not a clue, and no word is taken for a title.
+        Reading { header_line: Some(0), ..InputFormat::List.into() }
+    };
+    let mut words = Vec::new();
+    let mut remarks = ListFile::open(context.input(path), &reading)?.visit(|row| {
+        let letters = language.letters(row.word);
+        ensure!(letters.len() > 1, "line {}: a blocked word needs two letters or more", row.line);
+        words.push(row.word.to_owned());
+        Ok(())
+    })?;
+    remarks
+        .retain(|remark| matches!(remark.kind, RemarkKind::LinesLeftOut(_) | RemarkKind::ColumnsLeftOut(_)));
+    context.notices(remarks);
     Ok(words)
 }
 

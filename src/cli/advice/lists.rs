@@ -118,6 +118,7 @@ impl Advice for ListError {
             Self::Invalid { .. } => "mend it, or name its real --input-format",
             Self::NestedValue { .. } => "flatten it, or choose with --word-column and --clue-column",
             Self::TooManyColumns => "if they are all words, add --input-format list",
+            Self::TooManyEntries => "split it",
             Self::MissingCells { .. } => "name its real --delimiter",
             Self::NoSuchHeaderLine { .. } => "check --header-line",
         };

@@ -7,7 +7,7 @@ pub mod keys;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Context as _, Result, bail, ensure};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
@@ -15,6 +15,7 @@ use super::Misuse;
 use crate::import;
 
 const VARIABLE: &str = "WORDYARD_CONFIG";
+const MAX_KILOBYTES: usize = 64;
 
 /// Options whose name is a preference in most commands, but chooses what to act on in these.
 const NEVER_DEFAULTS: [(&str, &str); 3] = [("import", "theme"), ("fetch", "theme"), ("scores", "player")];
@@ -85,8 +86,9 @@ impl<'a> CommandLine<'a> {
     }
 
     fn defaults(&self, root: &Command, file: &Path) -> Result<Vec<OsString>> {
-        let table: toml::Table =
-            import::read_text(file, None)?.parse().map_err(|fault| Misuse(format!("{fault}")))?;
+        let text = import::read_text(file, None).map_err(import::without_reading_advice)?;
+        ensure!(text.len() <= MAX_KILOBYTES << 10, "it is larger than the limit of {MAX_KILOBYTES} KB");
+        let table: toml::Table = text.parse().map_err(|fault| Misuse(format!("{fault}")))?;
         let folder = file.parent().unwrap_or(Path::new(""));
         let all_options = keys::all_options(root);
         let mut defaults = Vec::new();

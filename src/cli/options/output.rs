@@ -108,7 +108,11 @@ pub struct OutputOptions {
 impl OutputOptions {
     pub fn spec(&self, context: &Context) -> Result<OutputSpec> {
         let names = match &self.names {
-            Some(path) => import::names::read(context.input(path))?,
+            Some(path) => {
+                let (names, remark) = import::names::read(context.input(path))?;
+                context.warnings(remark);
+                names
+            }
             None => Vec::new(),
         };
         let phrases = load_phrases(context, self.page_language.as_ref(), self.wording.as_deref())?;

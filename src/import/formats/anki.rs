@@ -1,11 +1,15 @@
 //! Reads Anki's "Notes in Plain Text": `#name:value` lines, then a note a row.
 
+use std::cell::RefCell;
+use std::collections::HashSet;
+
 use anyhow::{Result, ensure};
 
-use crate::import::table::{self, Cell, Provenance, Record};
+use crate::import::limits::MAX_ENTRY_MEGABYTES;
+use crate::import::table::{self, Cell, MAX_COLUMNS, Provenance, Record};
 use crate::import::text::{self, Split};
 use crate::import::typed::numbered_lines;
-use crate::import::{Findings, ListError, Reading, Sink, html};
+use crate::import::{Findings, ListError, Reading, Row, Sink, html};
 
 const SETTING_NAMES: [&str; 6] = ["separator", "html", "tags", "columns", "notetype", "deck"];
 /// How many gaps of one cloze note become words. Each has a copy of the note as its clue.
@@ -19,7 +23,7 @@ struct Settings<'a> {
     /// The names of the columns, and the line that gives them.
     columns: Option<(usize, &'a str)>,
     /// The columns of the GUID, note type, deck and tags, counted from 1.
-    not_fields: Vec<usize>,
+    not_fields: HashSet<usize>,
     deck_column: Option<usize>,
     last_line: usize,
 }
@@ -55,6 +59,24 @@ impl<'a> Settings<'a> {
             }
         }
         settings
+    }
+
+    /// The records of a note: one, or one for each of its gaps.
+    fn records_of(&self, note: &Record) -> Result<Vec<Record<'static>>> {
+        ensure!(note.cells.len() > self.not_fields.len(), ListError::MissingCells { line: note.line });
+        ensure!(note.cells.len() <= MAX_COLUMNS, ListError::TooManyColumns);
+        let fields = self.fields_of(note);
+        // This is checked before each gap gets its copy.
+        ensure!(
+            fields.iter().map(|field| field.len()).sum::<usize>() <= MAX_ENTRY_MEGABYTES << 20,
+            "the note on line {} is longer than the limit of {MAX_ENTRY_MEGABYTES} MB",
+            note.line
+        );
+        Ok(spread_gaps(Record::new(note.line, fields)))
+    }
+
+    fn deck_of(&self, note: &Record) -> Option<String> {
+        Some(note.cell(self.deck_column?.checked_sub(1)?).replace("::", " "))
     }
 
     /// A note's fields as plain text, with its other columns emptied.
@@ -102,19 +124,22 @@ pub fn read(text: &str, reading: &Reading, sink: Sink) -> Result<Findings> {
     let notes = Split::Columns(separator)
         .records(text)
         .filter(|note| note.line > settings.last_line && !note.is_comment);
-    let mut decks = Vec::new();
-    let mut records = Vec::from_iter(header);
-    for note in notes {
-        ensure!(note.cells.len() > settings.not_fields.len(), ListError::MissingCells { line: note.line });
-        if let Some(column) = settings.deck_column.and_then(|column| column.checked_sub(1)) {
-            decks.push((note.line, note.cell(column).replace("::", " ")));
+    // Each deck, with the line on which its notes begin. Records are read a little ahead of the rows.
+    let decks: RefCell<Vec<(usize, String)>> = RefCell::default();
+    let records = notes.map(|note| {
+        let mut decks = decks.borrow_mut();
+        if let Some(deck) = settings.deck_of(&note)
+            && decks.last().is_none_or(|(_, last)| *last != deck)
+        {
+            decks.push((note.line, deck));
         }
-        records.extend(spread_gaps(Record::new(note.line, settings.fields_of(&note))));
-    }
-    table::read(records.into_iter().map(Ok), reading, provenance, &mut |row| {
-        let deck =
-            decks.binary_search_by_key(&row.line, |(line, _)| *line).map_or("", |index| &decks[index].1);
-        sink(crate::import::Row { section: deck, ..row })
+        settings.records_of(&note)
+    });
+    let records = header.map(Ok).into_iter().chain(table::flatten(records));
+    table::read(records, reading, provenance, &mut |row| {
+        let decks = decks.borrow();
+        let begun = &decks[..decks.partition_point(|(line, _)| *line <= row.line)];
+        sink(Row { section: begun.last().map_or("", |(_, deck)| deck), ..row })
     })
 }
 

@@ -7,9 +7,12 @@ use quick_xml::events::BytesStart;
 
 use super::document::{Block, BlockKind};
 use super::package::{Package, Xml, attribute};
+use crate::import::table::MAX_COLUMNS;
 use crate::import::typed::is_wordy;
 
+/// Line breaks and the cells of tables count too.
 const MAX_PARAGRAPHS: usize = 500_000;
+const MAX_TEXT_MEGABYTES: usize = 32;
 /// What is in these is not on the page: deleted text, the reading above a character, and a text box's copy
 /// for older programs. Tab stops and tracked changes of style are settings, which look like content.
 const SKIPPED: [&str; 6] = ["del", "moveFrom", "rt", "Fallback", "tabs", "pPrChange"];
@@ -19,6 +22,7 @@ struct BlockReader {
     blocks: Vec<Block>,
     line: usize,
     paragraphs_read: usize,
+    text_bytes: usize,
     skip_depth: usize,
     table_depth: usize,
     paragraph: Paragraph,
@@ -55,7 +59,7 @@ pub fn blocks(bytes: &[u8]) -> Result<Vec<Block>> {
             _ if reader.skip_depth > 0 => {}
             Xml::Open(name, tag) => reader.open(name, tag),
             Xml::Close(name) => reader.close(name),
-            Xml::Text(text) if reader.is_in_text => reader.write(text),
+            Xml::Text(text) if reader.is_in_text => reader.write(text)?,
             Xml::Text(_) => {}
         }
         ensure!(
@@ -69,12 +73,12 @@ pub fn blocks(bytes: &[u8]) -> Result<Vec<Block>> {
 
 /// What a built-in style makes a paragraph. Word keeps these names for them in most languages' editions.
 fn kind_of_style(style: &str) -> Option<BlockKind> {
-    if style.starts_with("Heading") || style.ends_with("itle") {
+    if style.starts_with("Heading") || style.ends_with("Title") || style.ends_with("Subtitle") {
         Some(BlockKind::Heading)
     } else if style.starts_with("ListBullet") || style.starts_with("ListNumber") {
-        Some(BlockKind::Item(
-            style.chars().last()?.to_digit(10).map_or(0, |level| level as usize).saturating_sub(1),
-        ))
+        // "ListBullet2" is nested in "ListBullet".
+        let level = style.chars().last()?.to_digit(10).unwrap_or(1);
+        Some(BlockKind::Item(level.saturating_sub(1) as usize))
     } else {
         None
     }
@@ -126,9 +130,15 @@ impl BlockReader {
         }
     }
 
-    fn write(&mut self, text: &str) {
+    fn write(&mut self, text: &str) -> Result<()> {
+        self.text_bytes += text.len();
+        ensure!(
+            self.text_bytes <= MAX_TEXT_MEGABYTES << 20,
+            "it has more than the limit of {MAX_TEXT_MEGABYTES} MB of text; save it as text"
+        );
         self.paragraph.has_plain_run |= !self.is_run_bold && text.contains(char::is_alphanumeric);
         self.paragraph.text.push_str(&text.replace('\n', " "));
+        Ok(())
     }
 
     fn end_paragraph(&mut self) {
@@ -155,7 +165,7 @@ impl BlockReader {
         // A table may serve only to put lists side by side, with a whole list in each cell.
         let holds_list =
             |lines: &Vec<String>| lines.len() != 1 && lines.iter().skip(1).all(|line| !is_wordy(line));
-        if cells.len() <= crate::import::table::MAX_COLUMNS && cells.iter().all(holds_list) {
+        if cells.len() <= MAX_COLUMNS && cells.iter().all(holds_list) {
             for index in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
                 let row: Vec<&str> =
                     cells.iter().map(|lines| lines.get(index).map_or("", String::as_str)).collect();

@@ -19,10 +19,12 @@ pub struct Dictionary {
 #[derive(Default)]
 struct Affixes {
     notation: FlagNotation,
-    /// The flags of misspellings, and of stems that occur only inside compounds.
-    non_word_flags: Vec<String>,
-    /// If there are any, an entry has the number of one of these sets in place of its flags.
-    flag_sets: Vec<String>,
+    /// The flag of misspellings.
+    forbidden: Option<String>,
+    /// The flag of stems that occur only inside compounds.
+    only_in_compound: Option<String>,
+    /// An entry may have the number of a set of flags in place of its own. These say which sets mark a non-word.
+    non_word_sets: Vec<bool>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -89,26 +91,32 @@ fn split_entry(entry: &str) -> (&str, &str) {
 impl Affixes {
     fn parse(text: &str) -> Self {
         let mut affixes = Self::default();
+        let mut flag_sets = Vec::new();
         for line in text.lines() {
             let mut fields = line.split_whitespace();
             match (fields.next(), fields.next()) {
                 (Some("FLAG"), Some("long")) => affixes.notation = FlagNotation::TwoCharacters,
                 (Some("FLAG"), Some("num")) => affixes.notation = FlagNotation::Numbers,
-                (Some("FORBIDDENWORD" | "ONLYINCOMPOUND"), Some(flag)) => {
-                    affixes.non_word_flags.push(flag.into())
-                }
+                (Some("FORBIDDENWORD"), Some(flag)) => affixes.forbidden = Some(flag.into()),
+                (Some("ONLYINCOMPOUND"), Some(flag)) => affixes.only_in_compound = Some(flag.into()),
                 // The first of these lines is their count, so the sets are numbered from 1.
-                (Some("AF"), Some(flags)) => affixes.flag_sets.push(flags.into()),
+                (Some("AF"), Some(flags)) => flag_sets.push(flags),
                 _ => {}
             }
         }
+        affixes.non_word_sets = flag_sets.into_iter().map(|set| affixes.has_non_word_flag(set)).collect();
         affixes
     }
 
     fn marks_non_word(&self, flags: &str) -> bool {
-        let set = flags.parse::<usize>().ok().and_then(|number| self.flag_sets.get(number));
-        let flags = set.map_or(flags, String::as_str);
-        self.non_word_flags.iter().any(|flag| match self.notation {
+        match flags.parse::<usize>().ok().and_then(|number| self.non_word_sets.get(number)) {
+            Some(&is_marked) => is_marked,
+            None => self.has_non_word_flag(flags),
+        }
+    }
+
+    fn has_non_word_flag(&self, flags: &str) -> bool {
+        self.forbidden.iter().chain(&self.only_in_compound).any(|flag| match self.notation {
             FlagNotation::OneCharacter => flags.contains(flag),
             FlagNotation::TwoCharacters => {
                 flags.char_indices().step_by(2).any(|(start, _)| flags[start..].starts_with(flag))

@@ -1,8 +1,12 @@
 //! Reads the blocks of a Markdown document.
 
+use anyhow::{Result, ensure};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::document::{Block, BlockKind};
+
+/// The parser holds the whole document, in up to fifty times its size.
+const MAX_MEGABYTES: usize = 8;
 
 #[derive(Default)]
 struct BlockReader {
@@ -19,7 +23,11 @@ struct BlockReader {
     is_skipping: bool,
 }
 
-pub fn blocks(text: &str) -> Vec<Block> {
+pub fn blocks(text: &str) -> Result<Vec<Block>> {
+    ensure!(
+        text.len() <= MAX_MEGABYTES << 20,
+        "it is larger than the limit of {MAX_MEGABYTES} MB for Markdown; save the words as text or CSV"
+    );
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_TASKLISTS
         | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS
@@ -34,7 +42,7 @@ pub fn blocks(text: &str) -> Vec<Block> {
         reader.take(event);
     }
     reader.end_block();
-    reader.blocks
+    Ok(reader.blocks)
 }
 
 impl BlockReader {

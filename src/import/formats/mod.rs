@@ -20,7 +20,7 @@ use anyhow::{Context, Result};
 use package::Package;
 
 use super::table::{self, Provenance, Record};
-use super::{Findings, InputFormat, Reading, Row, Sink, input, name_of, text};
+use super::{Findings, InputFormat, Reading, Row, Sink, input, name_of, text, typed};
 
 /// A file's content, in the form in which it is read.
 pub enum Content {
@@ -59,24 +59,26 @@ impl Content {
         let format = container_format(reading.format, Package::format_of(&bytes).or(by_name));
         match format {
             Some(InputFormat::Xlsx | InputFormat::Ods) => {
-                return Ok(Self::Workbook(
-                    workbook::sheets(&bytes, reading.sheet.as_deref()).with_context(unreadable)?,
-                ));
+                let sheets = workbook::sheets(&bytes, reading.sheet.as_deref()).with_context(unreadable)?;
+                return Ok(Self::Workbook(sheets));
             }
             Some(InputFormat::Docx) => {
-                return Ok(Self::Document(document::to_text(
-                    &docx::blocks(&bytes).with_context(unreadable)?,
-                )));
+                let blocks = docx::blocks(&bytes).with_context(unreadable)?;
+                return Ok(Self::Document(document::to_text(&blocks)));
             }
             _ => {}
         }
 
         let text = input::decode_bytes(&name, &bytes, reading.encoding)?;
+        drop(bytes);
         if reading.format.is_none() {
             foreign::check_text(&name, &text)?;
         }
         Ok(match format {
-            Some(InputFormat::Markdown) => Self::Document(document::to_text(&markdown::blocks(&text))),
+            Some(InputFormat::Markdown) => {
+                let blocks = markdown::blocks(&text).with_context(unreadable)?;
+                Self::Document(document::to_text(&blocks))
+            }
             Some(InputFormat::Json) => Self::Json(text),
             Some(InputFormat::Yaml) => match yaml::to_json(&text).with_context(unreadable)? {
                 Some(json) => Self::Json(json),
@@ -140,7 +142,7 @@ fn read_text(text: &str, provenance: Provenance, reading: &Reading, sink: Sink) 
         Some(InputFormat::Crossword) => crossword::read(text, sink),
         None if !is_table && crossword::is_list(text) => crossword::read(text, sink),
         Some(InputFormat::Lines) if reading.header_line.is_none() => {
-            read_words(super::typed::numbered_lines(text), sink)
+            read_words(typed::numbered_lines(text), sink)
         }
         Some(InputFormat::Csv | InputFormat::Tsv | InputFormat::Quizlet) => {
             text::read(text, reading, Provenance::Table, sink)

@@ -13,22 +13,29 @@ use crate::import::{InputFormat, ListError};
 const MIN_ALLOWANCE_MEGABYTES: usize = 32;
 /// A larger one may unpack to this many times its size. Real files reach about a quarter of it.
 const MAX_EXPANSION: usize = 200;
+/// No file may unpack to more.
+const MAX_ALLOWANCE_MEGABYTES: usize = 1024;
 
-/// How many more bytes a file may unpack to.
-pub struct Allowance(usize);
+/// How many bytes a file may unpack to.
+pub struct Allowance {
+    limit: usize,
+    left: usize,
+}
 
 impl Allowance {
     pub fn for_file(bytes: &[u8]) -> Self {
-        Self(bytes.len().saturating_mul(MAX_EXPANSION).max(MIN_ALLOWANCE_MEGABYTES << 20))
+        let expanded = bytes.len().saturating_mul(MAX_EXPANSION);
+        let limit = expanded.clamp(MIN_ALLOWANCE_MEGABYTES << 20, MAX_ALLOWANCE_MEGABYTES << 20);
+        Self { limit, left: limit }
     }
 
     pub fn spend(&mut self, bytes: usize) -> Result<()> {
         ensure!(
-            bytes <= self.0,
-            "it unpacks to more than the limit of {MIN_ALLOWANCE_MEGABYTES} MB, and {MAX_EXPANSION} times its size; \
-             save the words alone as CSV or text"
+            bytes <= self.left,
+            "it unpacks to more than the limit of {} MB for a file of its size; save the words alone as CSV or text",
+            self.limit >> 20
         );
-        self.0 -= bytes;
+        self.left -= bytes;
         Ok(())
     }
 }
@@ -65,7 +72,7 @@ impl<'a> Package<'a> {
         let mut allowance = Allowance::for_file(bytes);
         for index in 0..archive.len() {
             let part = archive.by_index(index).map_err(|_| ListError::Damaged(kind))?;
-            let size = io::copy(&mut part.take(allowance.0 as u64 + 1), &mut io::sink());
+            let size = io::copy(&mut part.take(allowance.left as u64 + 1), &mut io::sink());
             allowance.spend(usize::try_from(size.map_err(|_| ListError::Damaged(kind))?)?)?;
         }
         Ok(Self { archive, kind })

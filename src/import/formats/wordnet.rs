@@ -7,8 +7,9 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use crate::import::read_text;
+use crate::import::limits::TextMeter;
 use crate::import::table::Record;
+use crate::import::{ListError, MAX_ENTRIES, Row, read_text};
 use crate::words::{BlockList, Language};
 
 const PARTS_OF_SPEECH: [&str; 4] = ["noun", "verb", "adj", "adv"];
@@ -29,6 +30,8 @@ pub fn records(folder: &Path) -> Result<Vec<Record<'static>>> {
     let blocked = BlockList::new(Language::ENGLISH);
     let nouns = read_text(&folder.join("data.noun"), None)?;
     let mut records = vec![Record::new(0, vec!["word".into(), "clue".into()])];
+    let mut senses = 0;
+    let mut meter = TextMeter::default();
     for part in PARTS_OF_SPEECH {
         let index_path = folder.join(format!("index.{part}"));
         if !index_path.exists() {
@@ -42,6 +45,9 @@ pub fn records(folder: &Path) -> Result<Vec<Record<'static>>> {
             let lemma = fields.next().unwrap_or_default();
             let offsets = fields.filter(|field| field.len() == OFFSET_DIGITS);
             for synset in offsets.filter_map(|offset| Synset::at(&data, offset)) {
+                senses += 1;
+                ensure!(senses <= MAX_ENTRIES, ListError::TooManyEntries);
+                meter.add(&Row { line, word: lemma, clue: synset.definition, ..Row::default() })?;
                 if !synset.is_marked_offensive(&nouns) && !blocked.forbids_sense(synset.definition) {
                     let cells = vec![synset.spelling_of(lemma).into(), synset.definition.to_owned().into()];
                     records.push(Record::new(line, cells));

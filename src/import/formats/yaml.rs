@@ -6,7 +6,8 @@ use anyhow::{Result, bail};
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
-use serde_saphyr::Spanned;
+use serde_saphyr::budget::BudgetBreach;
+use serde_saphyr::{DuplicateKeyPolicy, Spanned};
 
 use crate::import::ListError;
 
@@ -28,9 +29,17 @@ pub fn to_json(text: &str) -> Result<Option<String>> {
         // "no" and "on" are words.
         strict_booleans: true,
         leading_zero_numbers_as_strings: true,
+        // A word may come again with another clue.
+        duplicate_keys: DuplicateKeyPolicy::PassThrough,
         with_snippet: false,
         alias_limits: serde_saphyr::alias_limits! { max_total_replayed_events: MAX_ALIASED_VALUES },
-        budget: serde_saphyr::budget! { max_nodes: MAX_VALUES, max_events: MAX_VALUES * 2, max_total_scalar_bytes: MAX_TEXT_MEGABYTES << 20 },
+        budget: serde_saphyr::budget! {
+            max_nodes: MAX_VALUES,
+            max_documents: MAX_VALUES,
+            max_events: MAX_VALUES * 3,
+            max_total_scalar_bytes: MAX_TEXT_MEGABYTES << 20,
+            enforce_alias_anchor_ratio: false,
+        },
     };
     let is_flat = !text.lines().any(|line| line.starts_with(' ') || line.contains(['[', '{']));
     let documents: Vec<Spanned<Node>> = match serde_saphyr::from_str_multiple_with_options(text, options) {
@@ -44,7 +53,7 @@ pub fn to_json(text: &str) -> Result<Option<String>> {
     if documents.iter().all(|document| matches!(document.value, Node::Scalar(_))) {
         return Ok(None);
     }
-    let mut writer = Writer { json: String::new(), line: 1 };
+    let mut writer = Writer { yaml: text, json: String::new(), line: 1 };
     for document in &documents {
         writer.write(document);
         writer.json.push(' ');
@@ -52,25 +61,45 @@ pub fn to_json(text: &str) -> Result<Option<String>> {
     Ok(Some(writer.json))
 }
 
-/// The parser reports a limit as several kinds of error, according to where it was met.
 fn is_over_limit(fault: &serde_saphyr::Error) -> bool {
-    let message = fault.to_string();
-    message.contains("budget") || message.contains("limit")
+    use serde_saphyr::Error::{AliasError, AliasReplayLimitExceeded, Budget};
+    match fault {
+        AliasError { error, .. } => is_over_limit(error),
+        Budget { breach, .. } => !matches!(breach, BudgetBreach::Depth { .. }),
+        AliasReplayLimitExceeded { .. } => true,
+        _ => false,
+    }
 }
 
-struct Writer {
+struct Writer<'a> {
+    yaml: &'a str,
     json: String,
     line: u64,
 }
 
-impl Writer {
+impl Writer<'_> {
+    /// What was typed for a number or the like, since `True`, `1e3` and `- null` are words as they stand.
+    fn as_typed(&self, node: &Spanned<Node>, value: &Value) -> Option<Value> {
+        let span = node.defined.span();
+        let (before, rest) = self.yaml.split_at_checked(usize::try_from(span.byte_offset()?).ok()?)?;
+        let typed = rest.get(..usize::try_from(span.byte_len()?).ok()?)?;
+        let is_word = match value {
+            Value::Bool(_) | Value::Number(_) => true,
+            Value::Null => before.ends_with("- "),
+            _ => false,
+        };
+        if is_word && typed.starts_with(char::is_alphanumeric) { Some(typed.into()) } else { None }
+    }
+
     fn write(&mut self, node: &Spanned<Node>) {
         while self.line < node.referenced.line() {
             self.json.push('\n');
             self.line += 1;
         }
         match &node.value {
-            Node::Scalar(value) => self.json += &value.to_string(),
+            Node::Scalar(value) => {
+                self.json += &self.as_typed(node, value).as_ref().unwrap_or(value).to_string()
+            }
             Node::List(items) => {
                 self.json.push('[');
                 for (index, item) in items.iter().enumerate() {

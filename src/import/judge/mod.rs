@@ -6,6 +6,8 @@
 mod top;
 mod words;
 
+use std::collections::HashSet;
+
 pub use top::{Top, tops};
 use words::{cost_of_repeats, cost_of_separators, cost_of_words};
 
@@ -34,11 +36,13 @@ fn share<T>(weight: Cost, items: &[T], test: impl Fn(&T) -> bool) -> Cost {
     part(weight, items.iter().filter(|item| test(item)).count(), items.len())
 }
 
+/// A weight, times `count` out of `total`.
 fn part(weight: Cost, count: usize, total: usize) -> Cost {
     let whole = |number: usize| i64::try_from(number).unwrap_or(0);
     Cost::try_from(i64::from(weight) * whole(count) / whole(total).max(1)).unwrap_or(weight)
 }
 
+/// The whole weight, or nothing.
 fn flat(weight: Cost, applies: bool) -> Cost {
     if applies { weight } else { 0 }
 }
@@ -77,6 +81,8 @@ fn cost_of_split(proposal: &Proposal) -> Cost {
     match &proposal.sample.split {
         Split::None => 0,
         Split::List => cost_of_cutting_phrases(rows),
+        // "cat gato" is a word and its translation, but "polar bear" is not, so this is only enough for an offer.
+        Split::Once(separator) if separator == " " && are_pairs_of_words(rows) => 15,
         // Any phrase has spaces, so these must undo worse faults than a list of sentences has.
         Split::Once(separator) if separator == " " => 85,
         Split::Columns(separator) if separator == " " => 50,
@@ -98,6 +104,12 @@ fn cost_of_split(proposal: &Proposal) -> Cost {
         Split::ClueBelow => 25 + share(25, rows, |row| word_count(row.cell(0)) > 1),
         Split::Cards { row, .. } => flat(12, row == "\n"),
     }
+}
+
+/// Whether there are several rows, and every one is two plain words in lower case.
+fn are_pairs_of_words(rows: &[&Record]) -> bool {
+    let is_plain_word = |cell: &str| !cell.is_empty() && cell.chars().all(char::is_lowercase);
+    rows.len() > 2 && rows.iter().all(|row| is_plain_word(row.cell(0)) && is_plain_word(row.cell(1)))
 }
 
 /// What suggests that typed commas belong to the entries, as in "Easy come, easy go".
@@ -191,5 +203,15 @@ fn cost_of_column(proposal: &Proposal, columns: &Columns) -> Cost {
         .get(columns.word)
         .is_some_and(|heading| matches!(Kind::of(heading), None | Some(Kind::Subject)));
     // Separators left in the first column speak against the split, whichever column is taken.
-    cost_of_separators(&first) + if has_clues_first || has_own_name { 17 } else { 40 }
+    let separators = cost_of_separators(&first);
+    if has_clues_first || has_own_name {
+        return separators + 17;
+    }
+    separators + 40 + flat(10, repeats_like_words(&first))
+}
+
+/// Whether several texts come a few times each, as words with several clues do. Categories come more often.
+fn repeats_like_words(cells: &[&str]) -> bool {
+    let distinct = HashSet::<&&str>::from_iter(cells).len();
+    distinct > 1 && (distinct * 2..=distinct * 4).contains(&cells.len())
 }

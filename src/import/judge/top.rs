@@ -18,7 +18,7 @@ const LOST_ROW: Cost = 33;
 const MAX_GAIN: Cost = 25;
 /// What a header such as `word,clue` gains. Whatever stands above it is no part of the list.
 const CERTAIN_GAIN: Cost = 700;
-/// This much evidence makes any header with a heading for the words half as sure, which beats all but a certain one.
+/// With this much evidence, a header that has a heading for the words gains half of [`CERTAIN_GAIN`].
 const OVERWHELMING: Cost = 100;
 /// A top is proposed if leaving out each of its rows costs less than this.
 const MAX_ROW_COST: Cost = 30;
@@ -49,12 +49,8 @@ pub fn tops<'a>(sample: &'a Sample<'a>, asides: Asides, reading: &Reading) -> Re
         (_, Provenance::Headed) if !rows.is_empty() => return Ok(vec![Top::under_header(&rows, 0, asides)]),
         (Some(0), _) | (None, Provenance::Headless) => return given(0),
         (Some(line), _) => {
-            return given(
-                1 + rows
-                    .iter()
-                    .position(|row| row.line == line)
-                    .ok_or(ListError::NoSuchHeaderLine { line })?,
-            );
+            let index = rows.iter().position(|row| row.line == line);
+            return given(index.ok_or(ListError::NoSuchHeaderLine { line })? + 1);
         }
         (None, _) if is_words_only => return given(0),
         (None, _) => {}
@@ -99,14 +95,13 @@ impl<'a> Top<'a> {
     /// The first so many rows, at no cost.
     fn of(rows: &[&'a Record<'a>], length: usize, asides: Asides) -> Self {
         let last = rows[..length].last();
-        let header: Vec<String> = match last {
-            Some(last)
-                if last.alone().is_none()
-                    || Kind::of(last.first_filled()) == Some(Kind::SureWord) && last.cells.len() > 1 =>
-            {
-                last.cells.iter().map(|cell| cell.to_string()).collect()
-            }
-            _ => Vec::new(),
+        let may_be_header = |row: &&&Record| {
+            row.alone().is_none()
+                || Kind::of(row.first_filled()) == Some(Kind::SureWord) && row.cells.len() > 1
+        };
+        let header: Vec<String> = match last.filter(may_be_header) {
+            Some(row) => row.cells.iter().map(|cell| cell.to_string()).collect(),
+            None => Vec::new(),
         };
         let follows_gap = |index: usize| index == 0 || rows[index].line > rows[index - 1].line + 1;
         let is_entry = |&index: &usize| {

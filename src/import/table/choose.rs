@@ -1,37 +1,20 @@
-//! Proposes the layouts that a file's samples allow, and takes the one that the judge likes best.
+//! Takes the proposal that costs least, and reads the whole file by it.
 
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, bail};
 
-use super::columns::Survey;
 use super::layout::Passed;
-use super::{Asides, Columns, Form, Layout, Provenance, Record, Sample, column_of};
+use super::proposal::{Proposal, propose};
+use super::{Columns, Form, Layout, Provenance, Record, Sample, column_of};
 use crate::import::error::Undecided;
-use crate::import::judge::{self, Cost, Top};
-use crate::import::text::{LIST_SEPARATORS, Split};
+use crate::import::judge;
+use crate::import::text::Split;
 use crate::import::typed::is_number;
-use crate::import::{Column, Examples, Findings, InputFormat, Reading, RemarkKind, Sink, excerpt};
+use crate::import::{Column, Examples, Findings, Reading, RemarkKind, Sink, excerpt};
 
 /// How many of the readings that come close to the best are offered.
 const MAX_RIVALS: usize = 8;
-
-/// One way to read a file.
-pub struct Proposal<'a> {
-    pub sample: &'a Sample<'a>,
-    /// The sample's rows that are taken as entries.
-    pub entries: Vec<&'a Record<'a>>,
-    pub layout: Layout,
-    /// The column that comes first among those that could hold the words.
-    pub first_column: usize,
-    /// How many lists are plainly side by side, if the user has yet to choose among them.
-    parallel_lists: usize,
-    /// Whether the columns can all be read as lists of their own.
-    has_several_lists: bool,
-    pub top_cost: Cost,
-    /// With that of the top.
-    cost: Cost,
-}
 
 /// The reading that was taken.
 pub struct Choice {
@@ -64,7 +47,7 @@ pub fn choose(samples: &[Sample], reading: &Reading) -> Result<Choice> {
     if best.has_several_lists && close.iter().any(|rival| rival.layout.top == best.layout.top) {
         rivals.push(Reading::of_all());
     }
-    // A doubt about the top or the columns is told, but words that may be clues are not worth the risk.
+    // A doubt about the top or the columns is told, but a doubt whether cells are words or clues is refused.
     let is_tie = |rival: &&&Proposal| {
         judge::is_tie(best.cost, rival.cost)
             && rival.has_clues() != best.has_clues()
@@ -98,148 +81,6 @@ fn choice_of_columns(best: &Proposal, proposals: &[Proposal]) -> Undecided {
         columns.into_iter().map(|column| Reading::of_column(Column::under(header, column))).collect();
     readings.push(Reading::of_all());
     Undecided { doubt: format!("has a list in each of {} columns", best.parallel_lists), readings }
-}
-
-/// Adds a proposal for each likely top of a sample, and each form that the rows below could have.
-fn propose<'a>(sample: &'a Sample<'a>, reading: &Reading, proposals: &mut Vec<Proposal<'a>>) -> Result<()> {
-    // In an export every row is an entry, even "Level 42" with no clue.
-    let is_export = sample.records.first().is_some_and(|first| first.cells == ["word", "clue"]);
-    let is_literal = is_export
-        || reading.header_line == Some(0)
-        || reading.format == Some(InputFormat::Lines)
-        || matches!(sample.provenance, Provenance::Headless | Provenance::Headed);
-    let asides = if is_literal { Asides::default() } else { Asides::of(sample) };
-    let mut fault = None;
-    let count_before = proposals.len();
-    for top in judge::tops(sample, asides, reading)? {
-        let Top { line, rows, header, is_header_certain, entries, cost } = top;
-        let narrowest = entries.iter().map(|row| row.cells.len()).filter(|&width| width > 1).min();
-        let width = if header.is_empty() { narrowest.unwrap_or(1) } else { header.len() };
-        let layout = Layout {
-            top: line,
-            top_rows: rows,
-            header,
-            is_header_certain,
-            form: Form::Words,
-            asides,
-            has_labels: !is_literal,
-            tells_of_comments: sample.provenance == Provenance::Document,
-            width,
-        };
-        let run = Proposal {
-            sample,
-            entries,
-            layout,
-            first_column: 0,
-            parallel_lists: 0,
-            has_several_lists: false,
-            top_cost: cost,
-            cost,
-        };
-        match tables_like(&run, reading) {
-            Ok(tables) => proposals.extend(tables),
-            Err(error) => fault = fault.or(Some(error)),
-        }
-        if run.may_be_run(reading) {
-            proposals.push(run);
-        }
-    }
-    for proposal in &mut proposals[count_before..] {
-        proposal.cost = judge::cost_of(proposal);
-    }
-    fault.map_or(Ok(()), Err)
-}
-
-/// The tables that have the same top as a run of words.
-fn tables_like<'a>(run: &Proposal<'a>, reading: &Reading) -> Result<Vec<Proposal<'a>>> {
-    let is_found_by_spaces = run.sample.split.separator() == Some(" ") && reading.delimiter.is_none();
-    if reading.format == Some(InputFormat::List)
-        || run.sample.split == Split::List
-        || is_found_by_spaces && matches!(run.sample.split, Split::Columns(_))
-    {
-        return Ok(Vec::new());
-    }
-    let survey = Survey::new(&run.layout.header, &run.entries, reading)?;
-    let side_by_side = if reading.word_column.is_none() { survey.side_by_side() } else { Vec::new() };
-    let lists = survey.proposals();
-    let first_column = lists.first().map_or(0, |list| list.word);
-    let has_several_lists = !side_by_side.is_empty() && !reading.reads_all;
-    let forms = if reading.reads_all && !side_by_side.is_empty() {
-        vec![Form::SideBySide(side_by_side)]
-    } else {
-        lists.into_iter().map(Form::Table).collect()
-    };
-    let table = |form| Proposal {
-        entries: run.entries.clone(),
-        layout: Layout { form, ..run.layout.clone() },
-        first_column,
-        parallel_lists: if has_several_lists { survey.parallel.len() } else { 0 },
-        has_several_lists,
-        ..*run
-    };
-    Ok(forms.into_iter().map(table).collect())
-}
-
-impl Proposal<'_> {
-    pub fn columns(&self) -> Option<&Columns> {
-        match &self.layout.form {
-            Form::Table(columns) => Some(columns),
-            Form::Words | Form::SideBySide(_) => None,
-        }
-    }
-
-    pub fn is_run(&self) -> bool {
-        self.layout.form == Form::Words
-    }
-
-    fn has_clues(&self) -> bool {
-        self.columns().is_some_and(|columns| columns.clue.is_some())
-    }
-
-    fn may_be_run(&self, reading: &Reading) -> bool {
-        let is_said_to_be_table = reading.names_a_column()
-            || !(self.sample.provenance.is_typed() || self.sample.provenance == Provenance::Sheet);
-        let is_split_in_two =
-            matches!(self.sample.split, Split::Once(_) | Split::ClueBelow | Split::Cards { .. });
-        let has_several_cells = self.entries.iter().any(|row| row.alone().is_none());
-        // When every list is asked for, the columns of a sheet are those lists.
-        let wants_columns = reading.reads_all && !self.sample.is_typed() && self.entries.len() > 1;
-        reading.format == Some(InputFormat::List)
-            || has_several_cells
-                && !is_said_to_be_table
-                && !is_split_in_two
-                && !wants_columns
-                && self.layout.header.is_empty()
-    }
-
-    /// What the user would add to get this reading instead of another.
-    fn options_beside(&self, other: &Self) -> Reading {
-        let split = &self.sample.split;
-        let is_other_split = *split != other.sample.split;
-        let mut options = if is_other_split { split.options() } else { Reading::default() };
-        if self.is_run() && (is_other_split || !other.is_run()) {
-            let is_usual = split
-                .separator()
-                .is_none_or(|separator| separator.len() == 1 && separator.contains(LIST_SEPARATORS));
-            options = if is_usual { Reading::default() } else { split.options() };
-            options.format = Some(InputFormat::List);
-        }
-        // With these formats no title is looked for.
-        let must_name_top = options.format.is_some() && self.layout.top > 0;
-        if must_name_top || self.layout.top != other.layout.top {
-            options.header_line = Some(self.layout.top);
-        }
-        if let Some(columns) = self.columns() {
-            let is_other_column =
-                !is_other_split && other.columns().is_some_and(|others| others.word != columns.word);
-            if is_other_column || columns.word != self.first_column {
-                options.word_column = Some(Column::under(&self.layout.header, columns.word));
-            } else if other.is_run() && !matches!(split, Split::None | Split::Once(_) | Split::Cards { .. }) {
-                options.clue_column = columns.clue.map(Column::at);
-            }
-        }
-        options
-    }
 }
 
 impl Choice {

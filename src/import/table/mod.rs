@@ -4,13 +4,15 @@ mod asides;
 mod choose;
 mod columns;
 mod layout;
+mod proposal;
 mod record;
 
 use anyhow::Result;
 pub use asides::Asides;
-pub use choose::{Proposal, choose};
+pub use choose::choose;
 pub use columns::{Columns, clue_column, word_column};
 pub use layout::{Form, Layout};
+pub use proposal::Proposal;
 pub use record::{Cell, Record, column_of};
 
 use super::text::Split;
@@ -61,6 +63,19 @@ impl<'a> Sample<'a> {
     pub fn is_typed(&self) -> bool {
         self.provenance.is_typed() && !matches!(self.split.separator(), Some("\t" | "|"))
     }
+}
+
+/// The records of each item in turn, with a fault in place of an item that has one.
+pub fn flatten<'a>(
+    items: impl Iterator<Item = Result<impl IntoIterator<Item = Record<'a>>>>,
+) -> impl Iterator<Item = Result<Record<'a>>> {
+    items.flat_map(|item| {
+        let (records, fault) = match item {
+            Ok(records) => (Some(records), None),
+            Err(fault) => (None, Some(fault)),
+        };
+        records.into_iter().flatten().map(Ok).chain(fault.map(Err))
+    })
 }
 
 /// Reads records that need no splitting.

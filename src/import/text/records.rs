@@ -45,7 +45,10 @@ impl<'a> Records<'a> {
     }
 
     fn ends_cell(&self, text: &[u8]) -> bool {
-        text.first().is_none_or(|&byte| byte == b'\n') || text.starts_with(self.separator.as_bytes())
+        let Some(first) = text.first() else { return true };
+        // This is asked at every byte, and one byte is much quicker to compare than the whole separator.
+        let separator = self.separator.as_bytes();
+        *first == b'\n' || separator.first() == Some(first) && text.starts_with(separator)
     }
 
     fn without_padding(&self, text: &'a str) -> &'a str {
@@ -70,8 +73,8 @@ impl<'a> Records<'a> {
     }
 
     fn take_unquoted(&mut self) -> Cell<'a> {
-        let mut starts = self.rest.char_indices().map(|(start, _)| start);
-        let end = starts.find(|&start| self.ends_cell(&self.rest.as_bytes()[start..]));
+        let bytes = self.rest.as_bytes();
+        let end = (0..bytes.len()).find(|&start| self.ends_cell(&bytes[start..]));
         let (content, after) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         self.rest = after;
         Cow::Borrowed(unguard_formula(content.trim()))

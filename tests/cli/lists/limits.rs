@@ -40,6 +40,34 @@ fn one_entry_has_a_limit() {
 }
 
 #[test]
+fn documents_that_are_held_whole_are_refused_before_they_are_parsed() {
+    // It is cut short, which the parser would have said first.
+    assert_refused(
+        "a.json",
+        format!("{{\"words\": [{}", "1,".repeat(2_000_001)),
+        &["limit of 2000000 entries"],
+    );
+    assert_refused("a.md", "- a\n".repeat((2 << 20) + 1), &["limit of 8 MB"]);
+    let endless_puzzle = format!("{{\"title\": \"{}", "a".repeat(9 << 20));
+    Home::new().feed("search check -", endless_puzzle).failed(1, &["limit of 8 MB"]);
+}
+
+#[test]
+fn text_that_many_entries_share_counts_in_each() {
+    let long = "a".repeat(1 << 20);
+    assert_refused("a.csv", format!("word,theme\ncat,{long}\n{}", "dog\n".repeat(600)), &["limit of 512 MB"]);
+    assert_refused("a.json", format!("[{{\"title\": \"{long}\", \"words\": []}}]"), &["limit of 1000 bytes"]);
+    assert_refused("a.txt", format!("{{{{c1::cat}}}} {long}"), &["note on line 1", "limit of 1 MB"]);
+}
+
+#[test]
+fn a_file_of_defaults_has_a_limit() {
+    let home = Home::new().with("WORDYARD_CONFIG", "big.toml");
+    home.write("big.toml", "\n".repeat((64 << 10) + 1));
+    home.run("dict list").failed(1, &["big.toml", "limit of 64 KB"]);
+}
+
+#[test]
 fn a_long_list_is_read_to_its_end_as_its_start_was() {
     let rows = String::from_iter((0..3000).map(|number| format!("word{number}x - A clue, with a comma\n")));
     let report = import(&Home::new(), "a.txt", rows + "last - The end\n").succeeded();

@@ -62,6 +62,43 @@ fn a_word_is_parted_from_its_clue_however_that_was_typed() {
 }
 
 #[test]
+fn yaml_keeps_words_as_they_were_typed_and_a_word_may_come_twice() {
+    let text = "words:\n  - café\n  - null\n  - True\n  - 0x10\n  - 1e3\n";
+    assert_eq!(words("a.yaml", text), "café|null|True|0x10|1e3");
+    assert_eq!(
+        imported("a.yaml", "Maths:\n  limit: An edge\n  limit: A bound\n  sum: null\n"),
+        "word,clue\nlimit,An edge\nlimit,A bound\nsum,\n"
+    );
+}
+
+#[test]
+fn a_word_with_a_few_synonyms_is_not_taken_for_a_category() {
+    let text = "big,large\nbig,huge\nbig,vast\nwet,damp\nwet,moist\nwet,soggy\n";
+    assert_eq!(imported("a.csv", text), format!("word,clue\n{text}"));
+}
+
+#[test]
+fn every_list_of_a_file_is_excluded_and_no_option_is_advised_for_it() {
+    let home = Home::new();
+    home.write("used.csv", "Week 1,Week 2\nnewt,goat\nfrog,lamb\n");
+    let command = "search generate newt frog goat lamb otter --pick 1 --seed 1 --format json";
+    assert!(home.ok(&format!("{command} --exclude used.csv")).contains("\"answer\":\"OTTER\""));
+    home.write("legacy.txt", b"caf\xe9\n");
+    for option in ["--exclude", "--block"] {
+        let message = home.run(&format!("{command} {option} legacy.txt")).failed(1, &["save it as UTF-8"]);
+        assert!(!message.contains("--encoding"), "{message}");
+    }
+}
+
+#[test]
+fn the_lines_that_a_class_list_leaves_out_are_named() {
+    let home = Home::new();
+    home.write("class.txt", "Ada\nStudent\nBen\n");
+    let stderr = home.run("search generate cat --names class.txt").stderr;
+    assert!(stderr.contains("class.txt: \"Ada\" (line 1) is left out"), "{stderr}");
+}
+
+#[test]
 fn phrases_titles_and_sayings_import_unchanged_and_undoubted() {
     for list in [
         "over the moon|a piece of cake|under the weather|once in a blue moon",
@@ -86,6 +123,7 @@ fn the_right_reading_is_offered_and_every_offer_gives_what_it_shows() {
     for (name, content, right) in [
         ("a.txt", b"spelling bee\ncontest\ntrophy\njudge\n".to_vec(), "spelling bee|contest|trophy|judge"),
         ("a.txt", b"oak ash elm yew\nfir box bay fig\n".to_vec(), "oak|ash|elm|yew|fir|box|bay|fig"),
+        ("a.txt", b"cat gato\ndog perro\nhen gallina\n".to_vec(), "cat|dog|hen"),
         ("a.txt", b"pony a small horse\nlamb a young sheep\n".to_vec(), "pony|lamb"),
         ("a.txt", b"Sight words\n\nthe\tand\tyou\nwas\tfor\tare\n".to_vec(), "the|and|you|was|for|are"),
         ("a.csv", b"Week 1,Week 2\n1. knee,1. gnome\n2. lamb,2. wrist\n".to_vec(), "gnome|wrist"),

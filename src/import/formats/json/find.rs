@@ -1,16 +1,19 @@
 //! Finds the lists in a JSON value, however they are wrapped and grouped.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use serde_json::value::RawValue;
 
 use super::raw::{Fields, cells, fields_of, is_array, is_object, items_of, text};
 use crate::import::error::Undecided;
 use crate::import::table::{self, Cell};
 use crate::import::vocabulary::Kind;
-use crate::import::{Column, Findings, Reading, RemarkKind, join_names, judge};
+use crate::import::{Column, Findings, Reading, RemarkKind, excerpt, join_names, judge};
 
 /// How many objects may be wrapped around a list.
 const MAX_DEPTH: usize = 4;
+/// Each list is judged on its own, and has a copy of its heading.
+const MAX_LISTS: usize = 100_000;
+const MAX_HEADING_BYTES: usize = 1000;
 /// How many of an object's keys, and of the items under each, are judged.
 const SAMPLE_SIZE: usize = 20;
 /// The keys that name a group of words, the likeliest first.
@@ -24,7 +27,7 @@ pub enum List<'a> {
     Map(Fields<'a>),
 }
 
-pub struct Finder<'a> {
+pub struct ListFinder<'a> {
     /// The user's reading, less a word column that turns out to name a list.
     pub reading: Reading,
     /// Each list, with the heading that it is under.
@@ -32,7 +35,7 @@ pub struct Finder<'a> {
     pub findings: Findings,
 }
 
-impl<'a> Finder<'a> {
+impl<'a> ListFinder<'a> {
     pub fn find(values: Vec<&'a RawValue>, reading: &Reading) -> Result<Self> {
         let mut finder = Self { reading: reading.clone(), lists: Vec::new(), findings: Findings::default() };
         match values[..] {
@@ -43,11 +46,17 @@ impl<'a> Finder<'a> {
     }
 
     fn found(&mut self, heading: &str, list: List<'a>) -> Result<()> {
+        ensure!(self.lists.len() < MAX_LISTS, "it has more than the limit of {MAX_LISTS} lists; split it");
         self.lists.push((heading.to_owned(), list));
         Ok(())
     }
 
     fn search(&mut self, value: &'a RawValue, heading: &str, depth: usize) -> Result<()> {
+        ensure!(
+            heading.len() <= MAX_HEADING_BYTES,
+            "the heading \"{}\" is longer than the limit of {MAX_HEADING_BYTES} bytes",
+            excerpt(heading)
+        );
         match fields_of(value) {
             Some(fields) if depth > MAX_DEPTH => self.found(heading, List::Map(fields)),
             Some(fields) if fields.len() <= 3 && has_word(value) && self.has_clues(value) => {
@@ -59,12 +68,14 @@ impl<'a> Finder<'a> {
     }
 
     fn search_items(&mut self, items: Vec<&'a RawValue>, heading: &str, depth: usize) -> Result<()> {
-        if let Some(groups) =
-            items.iter().map(|item| group_in(item)).collect::<Option<Vec<_>>>().filter(|_| depth <= MAX_DEPTH)
+        let groups: Option<Vec<_>> = items.iter().map(|item| group_in(item)).collect();
+        if let Some(groups) = groups
+            && depth <= MAX_DEPTH
         {
-            return groups
-                .into_iter()
-                .try_for_each(|(name, words)| self.search(words, &join_names(heading, &name), depth + 1));
+            for (name, words) in groups {
+                self.search(words, &join_names(heading, &name), depth + 1)?;
+            }
+            return Ok(());
         }
         // YAML is often typed with a dash before each key.
         let lone_field = |item: &&'a RawValue| fields_of(item).filter(|fields| fields.len() == 1)?.pop();
@@ -119,9 +130,10 @@ impl<'a> Finder<'a> {
     }
 
     fn search_sections(&mut self, sections: Fields<'a>, heading: &str, depth: usize) -> Result<()> {
-        sections
-            .into_iter()
-            .try_for_each(|(name, value)| self.search(value, &join_names(heading, &name), depth + 1))
+        for (name, value) in sections {
+            self.search(value, &join_names(heading, &name), depth + 1)?;
+        }
+        Ok(())
     }
 
     /// Whether keys with a list under each are words with their clues, or headings with their words.
@@ -132,15 +144,16 @@ impl<'a> Finder<'a> {
             sample.iter().map(|(_, array)| items_of(array).into_iter().take(SAMPLE_SIZE).filter_map(text));
         let (as_words, as_headings) = judge::costs_of_keys(&keys, &lists.flatten().collect::<Vec<_>>());
         let keys_as_words = Reading::of_column(Column::at(0));
-        if judge::is_tie(as_words.min(as_headings), as_words.max(as_headings)) {
-            let each_list = (0..keys.len())
-                .map(|index| Reading { section: Some(keys[index].to_string()), ..Reading::default() });
+        let best = as_words.min(as_headings);
+        let other = as_words.max(as_headings);
+        if judge::is_tie(best, other) {
+            let each_list = keys.iter().map(|key| Reading::of_section(key.to_string()));
             let readings = [keys_as_words].into_iter().chain(each_list).chain([Reading::of_all()]).collect();
             bail!(Undecided {
                 doubt: "could hold words and their clues, or lists under headings".into(),
                 readings
             });
-        } else if judge::is_close(as_words.min(as_headings), as_words.max(as_headings)) {
+        } else if judge::is_close(best, other) {
             self.findings.rivals.push(if as_words < as_headings { Reading::of_all() } else { keys_as_words });
         }
         Ok(as_words < as_headings)

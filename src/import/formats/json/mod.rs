@@ -2,27 +2,37 @@
 
 mod find;
 mod raw;
+mod size;
 
 use anyhow::{Result, bail, ensure};
-use find::{Finder, List, clues_in};
+use find::{List, ListFinder, clues_in};
 use raw::{cells, fields_of, is_array, is_object, line_counter, text};
 use serde_json::value::RawValue;
 
 use crate::import::error::Undecided;
 use crate::import::table::{self, Cell, MAX_COLUMNS, Provenance, Record};
-use crate::import::{Column, Findings, ListError, Reading, Row, Sink};
+use crate::import::{Column, Findings, ListError, MAX_ENTRIES, Reading, Row, Sink};
 
 type LineOf<'a> = &'a mut dyn FnMut(&RawValue) -> usize;
 
 pub fn is_json(text: &str) -> bool {
     let mut marks = text.chars().filter(|character| !character.is_whitespace());
-    matches!((marks.next(), marks.next()), (Some('[' | '{'), Some('"' | '[' | '{' | ']' | '}')))
+    // An Anki note may begin with `{{c1::`, which no JSON does.
+    matches!(
+        (marks.next(), marks.next()),
+        (Some('['), Some('"' | '[' | '{' | ']')) | (Some('{'), Some('"' | '}'))
+    )
 }
 
 pub fn read(text: &str, reading: &Reading, sink: Sink) -> Result<Findings> {
-    let values: Result<Vec<&RawValue>, _> = serde_json::Deserializer::from_str(text).into_iter().collect();
-    let values = values.map_err(|fault| ListError::Invalid { language: "JSON", fault: fault.to_string() })?;
-    let Finder { reading, lists, mut findings } = Finder::find(values, reading)?;
+    size::check(text)?;
+    let values = serde_json::Deserializer::from_str(text).into_iter().take(MAX_ENTRIES + 2);
+    let values: Vec<&RawValue> = values
+        .collect::<Result<_, _>>()
+        .map_err(|fault| ListError::Invalid { language: "JSON", fault: fault.to_string() })?;
+    // The first may be a header.
+    ensure!(values.len() <= MAX_ENTRIES + 1, ListError::TooManyEntries);
+    let ListFinder { reading, lists, mut findings } = ListFinder::find(values, reading)?;
     let mut line_of = line_counter(text);
     for (heading, list) in lists {
         let sink =
@@ -47,12 +57,8 @@ fn read_list(list: List, line_of: LineOf, reading: &Reading, sink: Sink) -> Resu
         List::Items(items) => {
             let is_table = items.first().is_some_and(|item| is_array(item));
             let records = items.iter().map(|item| Ok(Record::new(line_of(item), cells(item)?)));
-            table::read(
-                records,
-                reading,
-                if is_table { Provenance::Table } else { Provenance::Headless },
-                sink,
-            )
+            let provenance = if is_table { Provenance::Table } else { Provenance::Headless };
+            table::read(records, reading, provenance, sink)
         }
     }
 }
@@ -124,12 +130,6 @@ fn read_below<'a>(
     reading: &Reading,
     sink: Sink,
 ) -> Result<Findings> {
-    let records = items.flat_map(|item| {
-        let (records, fault) = match item {
-            Ok(records) => (Some(records), None),
-            Err(fault) => (None, Some(fault)),
-        };
-        records.into_iter().flatten().map(Ok).chain(fault.map(Err))
-    });
-    table::read([Ok(Record::new(0, header))].into_iter().chain(records), reading, Provenance::Headed, sink)
+    let records = [Ok(Record::new(0, header))].into_iter().chain(table::flatten(items));
+    table::read(records, reading, Provenance::Headed, sink)
 }

@@ -33,8 +33,12 @@ pub fn line_counter(text: &str) -> impl FnMut(&RawValue) -> usize {
 
 /// The items of an array, or else the value alone.
 pub fn items_of(value: &RawValue) -> Vec<&RawValue> {
-    let items = value.get().starts_with('[').then(|| serde_json::from_str(value.get()).ok());
-    items.flatten().unwrap_or_else(|| vec![value])
+    if is_array(value)
+        && let Ok(items) = serde_json::from_str(value.get())
+    {
+        return items;
+    }
+    vec![value]
 }
 
 /// The texts in a list, or else the text of the value alone.
@@ -74,6 +78,8 @@ pub fn fields_of(value: &RawValue) -> Option<Fields<'_>> {
             std::iter::from_fn(|| map.next_entry().transpose()).collect()
         }
     }
-    let object = Some(value.get()).filter(|json| json.starts_with('{'))?;
-    serde_json::Deserializer::from_str(object).deserialize_map(InOrder).ok()
+    if !is_object(value) {
+        return None;
+    }
+    serde_json::Deserializer::from_str(value.get()).deserialize_map(InOrder).ok()
 }
