@@ -273,16 +273,6 @@ impl Line {
     pub fn has_same_cells(self, other: Self) -> bool {
         self == other || self == other.reversed()
     }
-
-    pub fn contains(self, cell: Cell) -> bool {
-        let from_start = Self::between(self.start(), cell);
-        cell == self.start()
-            || from_start.is_some_and(|to| to.direction == self.direction && to.length <= self.length)
-    }
-
-    pub fn covers(self, other: Self) -> bool {
-        self.contains(other.start()) && self.contains(other.end())
-    }
 }
 
 impl fmt::Display for Line {
@@ -306,8 +296,7 @@ mod tests {
             let line = Line::new(Cell { row: 5, col: 5 }, direction, 4);
             assert_eq!(Line::between(line.start(), line.end()), Some(line));
             assert_eq!(line.reversed().end(), line.start());
-            assert!(line.cells().all(|cell| line.contains(cell)));
-            assert!(!line.contains(line.start().moved(direction, 4)));
+            assert_eq!(line.cells().last(), Some(line.end()));
         }
         assert_eq!(Line::between(Cell { row: 1, col: 1 }, Cell { row: 2, col: 3 }), None);
     }

@@ -10,7 +10,8 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::scan::{Found, Scanner};
-use super::{Cell, Grid, Line, Puzzle};
+use super::span::ByDirection;
+use super::{Grid, Line, Puzzle, Size};
 use crate::words::{BlockList, Language, Word, spell};
 
 #[derive(Debug, Serialize)]
@@ -73,7 +74,7 @@ impl Verifier {
         if !is_complete {
             return Err(TooManyOccurrences);
         }
-        let taken = keep_own_places(words, key, &mut places);
+        let taken = keep_own_places(grid.size(), words, key, &mut places);
         blocked.retain(|&(_, line)| !taken.covers(line));
         avoided.retain(|&line| !taken.covers(line));
         avoided.sort_by_key(|line| (line.start(), line.direction));
@@ -111,12 +112,12 @@ impl Puzzle {
 }
 
 /// Goes from the longest word to the shortest, and drops the places that lie inside an earlier word's.
-fn keep_own_places(words: &[Word], key: &[Line], places: &mut [Vec<Line>]) -> TakenLines {
+fn keep_own_places(size: Size, words: &[Word], key: &[Line], places: &mut [Vec<Line>]) -> TakenLines {
     let positions: HashMap<_, _> = words.iter().map(|word| word.letters.as_slice()).zip(0..).collect();
     let mut longest_first: Vec<usize> = (0..words.len()).collect();
     longest_first.sort_by_key(|&index| Reverse(words[index].length()));
 
-    let mut taken = TakenLines::default();
+    let mut taken = TakenLines::new(size);
     for index in longest_first {
         let own = &mut places[index];
         let keyed = key.get(index).copied();
@@ -143,20 +144,35 @@ fn keep_own_places(words: &[Word], key: &[Line], places: &mut [Vec<Line>]) -> Ta
     taken
 }
 
-/// The lines that words have, by each of their cells.
-#[derive(Default)]
-struct TakenLines(HashMap<Cell, Vec<Line>>);
+/// The lines that words have. It takes the same memory however many there are.
+struct TakenLines {
+    size: Size,
+    /// By slot and direction: how many cells a taken line goes on for from there.
+    reach: Vec<ByDirection<u16>>,
+}
 
 impl TakenLines {
+    fn new(size: Size) -> Self {
+        Self { size, reach: vec![ByDirection::default(); size.slot_count()] }
+    }
+
     fn add(&mut self, line: Line) {
-        for cell in line.cells() {
-            self.0.entry(cell).or_default().push(line);
+        let line = from_first_cell(line);
+        for (index, cell) in line.cells().enumerate() {
+            let reach = &mut self.reach[self.size.slot(cell)][line.direction];
+            *reach = (*reach).max((line.length - index) as u16);
         }
     }
 
     fn covers(&self, line: Line) -> bool {
-        self.0.get(&line.start()).is_some_and(|lines| lines.iter().any(|outer| outer.covers(line)))
+        let line = from_first_cell(line);
+        usize::from(self.reach[self.size.slot(line.start())][line.direction]) >= line.length
     }
+}
+
+/// The same cells, from whichever end comes first in the grid.
+fn from_first_cell(line: Line) -> Line {
+    if line.start() <= line.end() { line } else { line.reversed() }
 }
 
 #[cfg(test)]

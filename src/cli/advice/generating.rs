@@ -70,7 +70,8 @@ impl Advice for GenerateError {
             Cause::SecretIsListed(_) => "remove one of the two",
             Cause::WordsTooLong { words, .. } if words.len() == 1 => "remove that word",
             Cause::WordsTooLong { .. } => "remove those words",
-            Cause::Crowded { .. } | Cause::NoSize => "give fewer words",
+            Cause::Crowded { .. } => "give fewer words",
+            Cause::NoSize => "give fewer words or a shorter message",
             Cause::NoRoomForMessage { .. } | Cause::MessageTooLong { .. } => {
                 "shorten the message or the list"
             }

@@ -122,7 +122,8 @@ fn a_scan_through_a_cell_finds_the_places_that_include_it() {
                 });
             }
             let mut expected = all.clone();
-            expected.retain(|&(_, start, end)| Line::between(start, end).unwrap().contains(cell));
+            expected
+                .retain(|&(_, start, end)| Line::between(start, end).unwrap().cells().any(|it| it == cell));
             assert_eq!(found, expected, "case {number}, cell {cell}");
         }
     }

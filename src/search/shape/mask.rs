@@ -5,6 +5,8 @@ use crate::search::Size;
 
 /// What people type for a cell outside the shape, besides a space.
 const BLANKS: &str = ".·-_0";
+/// The largest grid takes a tenth of this, even with quotes and a comma for every cell.
+const MAX_MEGABYTES: usize = 4;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MaskError {
@@ -12,6 +14,8 @@ pub enum MaskError {
     Blank,
     #[error("it is larger than the limit of {max}x{max} cells", max = Size::MAX_SIDE)]
     TooLarge,
+    #[error("it is larger than the limit of {MAX_MEGABYTES} MB for a mask")]
+    TooManyBytes,
     #[error("it uses both {0} and {1}; draw the shape with one mark and leave the rest as spaces or dots")]
     MixedMarks(char, char),
 }
@@ -22,6 +26,9 @@ fn is_mark(character: char) -> bool {
 
 /// Reads a picture in which spaces, dots and the like are outside, and one other mark is inside.
 pub fn read(picture: &str) -> Result<Bitmap, MaskError> {
+    if picture.len() > MAX_MEGABYTES << 20 {
+        return Err(MaskError::TooManyBytes);
+    }
     let picture = &without_delimiters(picture);
     let mut marks = picture.chars().filter(|&c| is_mark(c)).map(|c| c.to_ascii_uppercase());
     let mark = marks.next().ok_or(MaskError::Blank)?;
@@ -66,4 +73,16 @@ fn without_delimiters(picture: &str) -> String {
     }
     let row = |line| fields(line).map(|field| field.chars().next().unwrap_or('.')).chain(['\n']);
     picture.lines().flat_map(row).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_huge_file_is_refused_before_its_marks_are_listed() {
+        let padded = |bytes: usize| "#".to_owned() + &" ".repeat(bytes - 1);
+        assert!(read(&padded(4 << 20)).is_ok());
+        assert_eq!(read(&padded((4 << 20) + 1)).unwrap_err(), MaskError::TooManyBytes);
+    }
 }

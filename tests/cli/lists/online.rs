@@ -193,6 +193,20 @@ fn a_proxy_for_https_is_not_used_for_http() {
 }
 
 #[test]
+fn https_opens_with_a_tls_handshake() {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("https://{}", listener.local_addr().unwrap());
+    let server = std::thread::spawn(move || {
+        let mut first_bytes = [0; 2];
+        std::io::Read::read_exact(&mut listener.accept().unwrap().0, &mut first_bytes).unwrap();
+        first_bytes
+    });
+    Home::new().with("WORDYARD_DATAMUSE_URL", &url).run("dict fetch lava").failed(1, &["Datamuse"]);
+    // A handshake record, of TLS's major version 3.
+    assert_eq!(server.join().unwrap(), [0x16, 3]);
+}
+
+#[test]
 fn a_failure_names_the_service_and_stores_nothing() {
     let oversize = format!("[{}]", " ".repeat(5 << 20));
     for (status, body, phrase) in [
