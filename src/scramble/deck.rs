@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use super::everyday::is_rare;
 use super::{Card, Level, Scrambler};
 use crate::random::Random;
 use crate::words::{BlockList, Entry, Language, Word};
@@ -132,8 +133,10 @@ impl Deck {
         let mut random = Random::new(&self.seed, "deck", level.index() as u64);
         random.shuffle(&mut common);
         random.shuffle(&mut own);
+        // The next word is the last, so the everyday words go to the end.
+        common.sort_by_cached_key(|&position| !is_rare(&self.stock.entry(level, position).text));
         if !self.met.is_empty() {
-            // The next word is the last, so the words that were never met go to the end.
+            // So do the words that were never met, which matters more.
             let age =
                 |&position: &Position| self.age_of(self.stock.entry(level, position)).unwrap_or(usize::MAX);
             common.sort_by_cached_key(age);

@@ -256,6 +256,20 @@ fn words_met_lately_come_last_and_the_oldest_of_them_first() {
 }
 
 #[test]
+fn rare_words_come_after_the_everyday_ones_but_before_any_repeat() {
+    let stock =
+        WordStock::new(Vec::new(), crate::words::built_in::scramble_words().collect(), Language::default());
+    let mut first_level = Deck::new(Arc::new(stock), "1").avoiding(vec!["CAT".into()]);
+    let words = first_level.upcoming(Level::FIRST, usize::MAX);
+    let rare = std::collections::BTreeSet::from_iter(include_str!("../../../data/scramble/rare.txt").lines());
+    assert!(["poi", "gal", "auk"].iter().all(|word| rare.contains(word)));
+    let (everyday, later) = words.split_at(words.len() - rare.len() - 1);
+    assert!(everyday.len() >= 300);
+    assert_eq!(rare, later[..rare.len()].iter().map(String::as_str).collect());
+    assert_eq!(later[rare.len()], "cat");
+}
+
+#[test]
 fn a_resumed_deck_deals_what_it_would_have_dealt() {
     let words = "cow dog hen pig yak elk";
     let cards = deal(&mut deck("", words), 9);
