@@ -24,20 +24,25 @@ fn as_number(merit: Merit) -> i64 {
     }
 }
 
-/// The merit of a row of `scores`.
-pub(super) fn read_merit(row: &Row, order: ScoreOrder) -> Result<Merit> {
-    let number = row.get::<_, i64>("merit")?.unsigned_abs();
-    Ok(match order {
+/// Undoes [`as_number`]. A merit of levels needs the `points` that are stored beside it.
+fn from_number(number: i64, points: Option<i64>, order: ScoreOrder) -> Merit {
+    let number = number.unsigned_abs();
+    match order {
         ScoreOrder::Time => Merit { score: Score::Milliseconds(number), climb: None },
         ScoreOrder::Points => Merit { score: Score::Points(number), climb: None },
         ScoreOrder::Levels => Merit {
-            score: Score::Points(row.get::<_, i64>("points")?.unsigned_abs()),
+            score: Score::Points(points.unwrap_or(0).unsigned_abs()),
             climb: Some(Climb {
                 levels: (number / LEVEL_WEIGHT) as u32,
                 ranking_points: number % LEVEL_WEIGHT,
             }),
         },
-    })
+    }
+}
+
+/// The merit of a row of `scores`.
+pub(super) fn read_merit(row: &Row, order: ScoreOrder) -> Result<Merit> {
+    Ok(from_number(row.get("merit")?, row.get("points")?, order))
 }
 
 /// A row of `boards`, without its scores.
@@ -128,11 +133,14 @@ impl Store {
         }
         // SQLite uses an index only for a condition that is written out, without an OR.
         let of_puzzle = if filter.puzzle.is_some() { "challenge = ?3" } else { "?3 IS NULL" };
-        let of_player = if player.is_some() { "player_id = ?4" } else { "?4 IS NULL" };
+        // SQLite would turn an EXISTS into a join, and read every score of each board.
+        let has_scores = match player {
+            Some(_) => "id IN (SELECT board_id FROM scores WHERE player_id = ?4 AND NOT struck)",
+            None => "score_count > 0 AND ?4 IS NULL",
+        };
         let sql = format!(
             "SELECT id, game, challenge, title, facts FROM boards
-             WHERE venue = ?1 AND game = coalesce(?2, game) AND {of_puzzle}
-                 AND EXISTS (SELECT 1 FROM scores WHERE board_id = boards.id AND {of_player} AND NOT struck)
+             WHERE venue = ?1 AND game = coalesce(?2, game) AND {of_puzzle} AND {has_scores}
              ORDER BY id DESC LIMIT ?5"
         );
         let game = filter.game.map(GameKind::name);
@@ -170,7 +178,8 @@ impl BoardRows<'_> {
         let mut last_merit = i64::MIN;
         let mut ahead = 0;
         store.each(&sql, (board, player.map(|it| it.0), limit), |row| {
-            let merit = row.get("merit")?;
+            // By position, since finding a column by its name takes longer than reading it.
+            let (id, name, merit, points, hints, date) = row.try_into()?;
             if merit != last_merit {
                 // With one player's rows, the others' scores between them have to be counted.
                 ahead = match player {
@@ -181,12 +190,12 @@ impl BoardRows<'_> {
             rows_read += 1;
             last_merit = merit;
             visit(BoardRow {
-                id: row.get("id")?,
+                id,
                 rank: ahead + 1,
-                player: row.get("name")?,
-                merit: read_merit(row, order)?,
-                hints: row.get("hints")?,
-                date: row.get("date")?,
+                player: name,
+                merit: from_number(merit, points, order),
+                hints,
+                date,
             })
         })
     }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::backup::Backup;
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
 
 use super::{SCHEMA_VERSION, Store, migrations};
@@ -149,6 +150,8 @@ impl Store {
     fn prepare(connection: Connection) -> Result<Self> {
         connection.busy_timeout(BUSY_TIMEOUT)?;
         connection.set_prepared_statement_cache_capacity(64);
+        // Otherwise SQLite compiles a statement afresh whenever its LIMIT is bound, which is most of a small read.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         let store = Self { connection };
         let is_current = store.version()? == SCHEMA_VERSION;
         store.use_write_ahead_log()?;
