@@ -126,6 +126,7 @@ test("a batch has contents, and its keys", async (t) => {
   await page.getByRole("link", { name: "Pets: answers" }).first().tap();
   await see(page, ".answers", "catdog");
   assert.equal(await page.locator(".ring").count(), 2);
+  await checkScreen(page);
 });
 
 test("each way of listing shows its list, and no answer that it should hide", async (t) => {

@@ -55,6 +55,14 @@ test("a sheet has clues, a bank and hints, takes another real word, and survives
   await see(page, ".facts", "Hints1");
 });
 
+test("a sheet's key suits a phone and a screen reader", async (t) => {
+  const page = await newPage(t, PHONE);
+  await page.goto(generate("scramble", "otter", "badger", "--title", "Wood", "--key").url);
+  await page.getByRole("link", { name: "Wood: answers" }).tap();
+  await see(page, ".answers", /badger/i);
+  await checkScreen(page);
+});
+
 test("a Dutch IJ is one tile, which two keys type", async (t) => {
   const { url } = generate("scramble", "ijsvis", "--language", "nl");
   const page = await newPage(t);
