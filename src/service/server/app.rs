@@ -1,6 +1,7 @@
 //! What the routes share.
 
 use std::net::IpAddr;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Context;
 use governor::Quota;
@@ -12,7 +13,7 @@ use super::refusal::Refusal;
 use super::worker::Worker;
 use super::{Limits, dealing, names};
 use crate::referee::today;
-use crate::scores::{Board, BoardFilter, Listing, PlayerName, Venue};
+use crate::scores::{Board, BoardFilter, Listing, PlayerName, Stats, Venue};
 use crate::service::protocol::{Join, Membership, new_secret};
 use crate::store::Store;
 
@@ -22,9 +23,11 @@ const MAX_ROWS: u32 = 100;
 
 pub struct App {
     pub limits: Limits,
-    pub host: Worker<Host>,
+    host: Worker<Host>,
+    /// Whether the host has failed since it last showed that it can write.
+    host_has_failed: AtomicBool,
     /// A second connection, so that reading never holds up a move.
-    pub reader: Worker<Store>,
+    reader: Worker<Store>,
     pub addresses: Meter<IpAddr>,
     pub joins: Meter<IpAddr>,
     invite: Option<String>,
@@ -43,6 +46,7 @@ impl App {
             ),
             limits,
             host,
+            host_has_failed: AtomicBool::new(false),
             reader,
             invite,
         }
@@ -55,6 +59,26 @@ impl App {
 
     pub fn needs_invitation(&self) -> bool {
         self.invite.is_some()
+    }
+
+    pub async fn on_host<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut Host) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let outcome = self.host.run(job).await;
+        if matches!(outcome, Err(Refusal::Internal(_))) {
+            self.host_has_failed.store(true, Ordering::Relaxed);
+        }
+        outcome
+    }
+
+    /// It tries a write only after a failure, so that asking does not hold up moves.
+    pub async fn check_health(&self) -> Result<(), Refusal> {
+        if self.host_has_failed.load(Ordering::Relaxed) {
+            self.host.run(|host| host.check_writable()).await?;
+            self.host_has_failed.store(false, Ordering::Relaxed);
+        }
+        self.reader.run(|store| Ok(store.player(Venue::Server, "")?)).await.map(drop)
     }
 
     pub async fn join(&self, Join { name, invite, token }: Join) -> Result<Membership, Refusal> {
@@ -81,7 +105,7 @@ impl App {
             }
             Ok(Membership { name: name.to_string(), token })
         };
-        self.host.run(register).await
+        self.on_host(register).await
     }
 
     /// The newest published puzzles, today's among them.
@@ -91,6 +115,10 @@ impl App {
             Ok(store.listings(Venue::Server)?)
         };
         self.reader.run(read).await
+    }
+
+    pub async fn stats(&self, name: PlayerName) -> Result<Stats, Refusal> {
+        self.reader.run(move |store| Ok(store.stats(Venue::Server, &name, today())?)).await
     }
 
     pub async fn boards(&self, mut filter: BoardFilter) -> Result<Vec<Board>, Refusal> {

@@ -69,6 +69,10 @@ impl Host {
         self.kept.retain(|_, kept| kept.last_used.elapsed() < MAX_KEPT_IDLE);
     }
 
+    pub fn check_writable(&self) -> Result<(), Refusal> {
+        self.store.check_writable().map_err(|_| Refusal::CannotWrite)
+    }
+
     pub fn is_registered(&self, name: &PlayerName, token: &str) -> Result<bool, Refusal> {
         Ok(self.store.is_registered(name, &Sha256::digest(token))?)
     }
@@ -137,7 +141,7 @@ impl Host {
     pub fn play(&mut self, caller: &Caller, id: i64, sent: NumberedMove<Value>) -> Result<TurnText, Refusal> {
         let bytes = sent.action.to_string().len();
         if bytes > MAX_MOVE_BYTES {
-            return Err(Refusal::TooLarge(MAX_MOVE_BYTES));
+            return Err(Refusal::MoveTooLarge(MAX_MOVE_BYTES));
         }
         self.allowance.check(caller.player, caller.address, caller.now)?;
         let mut game = self.take_game(caller.player, id)?;

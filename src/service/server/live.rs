@@ -52,14 +52,15 @@ where
     ) -> Result<TurnText, Refusal> {
         // The move after the last one allowed is a resignation, and so is a retry of it.
         let is_past_the_limit = sent.number > MAX_MOVES && self.move_count() >= MAX_MOVES;
-        let action = if !is_past_the_limit {
-            serde_json::from_value(sent.action).map_err(Refusal::invalid)?
-        } else if let Some(resignation) = G::resignation() {
+        let action = if is_past_the_limit {
+            let Some(resignation) = G::resignation() else {
+                store.abandon_game(&self.stored)?;
+                let why = format!("this game has reached the limit of {MAX_MOVES} moves; start another");
+                return Err(Refusal::Conflict(why));
+            };
             resignation
         } else {
-            store.abandon_game(&self.stored)?;
-            let why = format!("this game has reached the limit of {MAX_MOVES} moves; start another");
-            return Err(Refusal::Conflict(why));
+            serde_json::from_value(sent.action).map_err(Refusal::invalid)?
         };
         let played = caller.now.saturating_sub(self.stored.started);
         write(self.play(store, sent.number, action, played)?, caller.protocol)

@@ -52,7 +52,9 @@ fn tables(puzzles: &[Listing], boards: &[Board]) -> String {
         "<h2>Puzzles</h2>\n{}<h2>Boards</h2>\n",
         table(["Title", "ID", "Difficulty", "Size", "Best"], puzzle_rows)
     );
-    page.extend(boards.is_empty().then_some("<p>No scores yet.</p>\n"));
+    if boards.is_empty() {
+        page += "<p>No scores yet.</p>\n";
+    }
     for board in boards {
         let heading = encode_text(&board.heading()).into_owned();
         let linked =

@@ -11,6 +11,7 @@ use crate::id::PuzzleId;
 use crate::referee::MoveError;
 use crate::scores::PlayerName;
 use crate::service::protocol::{Problem, ProblemCode};
+use crate::words::text::count;
 
 /// Each states the facts. The way out depends on the client, which finds it by the [`ProblemCode`].
 #[derive(Debug, thiserror::Error)]
@@ -44,9 +45,13 @@ pub enum Refusal {
     #[error("{0}")]
     Conflict(String),
     #[error("the body is larger than the limit of {0} bytes")]
-    TooLarge(usize),
-    #[error("{why}; try again in {seconds} seconds", seconds = whole_seconds(*.wait))]
+    BodyTooLarge(usize),
+    #[error("the move is larger than the limit of {0} bytes")]
+    MoveTooLarge(usize),
+    #[error("{why}; try again in {}", in_words(*.wait))]
     Busy { why: &'static str, wait: Duration },
+    #[error("the server cannot write to its database")]
+    CannotWrite,
     #[error("the server failed; try again later")]
     Internal(#[from] anyhow::Error),
 }
@@ -54,6 +59,16 @@ pub enum Refusal {
 /// Rounded up.
 fn whole_seconds(wait: Duration) -> u64 {
     wait.as_secs() + u64::from(wait.subsec_nanos() > 0)
+}
+
+/// Rounded up, in the largest unit of which there are at least two.
+fn in_words(wait: Duration) -> String {
+    let seconds = whole_seconds(wait) as usize;
+    match seconds {
+        ..120 => count(seconds, "second"),
+        120..7200 => count(seconds.div_ceil(60), "minute"),
+        _ => count(seconds.div_ceil(3600), "hour"),
+    }
 }
 
 impl Refusal {
@@ -70,8 +85,9 @@ impl Refusal {
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::NameTaken(_) | Self::Conflict(_) => StatusCode::CONFLICT,
-            Self::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::BodyTooLarge(_) | Self::MoveTooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::Busy { .. } => StatusCode::TOO_MANY_REQUESTS,
+            Self::CannotWrite => StatusCode::SERVICE_UNAVAILABLE,
             Self::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
         }
     }
@@ -111,5 +127,20 @@ impl IntoResponse for Refusal {
             _ => {}
         }
         response
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wait_is_told_as_a_person_would_say_it() {
+        for (milliseconds, words) in
+            [(50, "1 second"), (18_000, "18 seconds"), (3_599_000, "60 minutes"), (42_000_000, "12 hours")]
+        {
+            let refusal = Refusal::Busy { why: "it is full", wait: Duration::from_millis(milliseconds) };
+            assert_eq!(refusal.to_string(), format!("it is full; try again in {words}"));
+        }
     }
 }

@@ -21,8 +21,8 @@ use super::host::{Caller, Host};
 use super::live::TurnText;
 use super::refusal::Refusal;
 use super::{Limits, page};
-use crate::referee::{today, unix_time};
-use crate::scores::{Board, BoardFilter, Listing, PlayerName, Stats, Venue};
+use crate::referee::unix_time;
+use crate::scores::{Board, BoardFilter, Listing, PlayerName, Stats};
 use crate::service::protocol::{Membership, PROTOCOL_HEADER, Protocol};
 
 const OPENAPI: &str = include_str!("../openapi.json");
@@ -85,7 +85,7 @@ async fn admit(app: &App, address: IpAddr, body: Body) -> Result<Bytes, Refusal>
     app.addresses.take(&address)?;
     let Limits { timeout, max_body, .. } = app.limits;
     let body = tokio::time::timeout(timeout, to_bytes(body, max_body)).await.map_err(|_| Refusal::TooSlow)?;
-    body.map_err(|_| Refusal::TooLarge(max_body))
+    body.map_err(|_| Refusal::BodyTooLarge(max_body))
 }
 
 fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
@@ -118,11 +118,11 @@ async fn as_player(
         let caller = Caller { player: host.authenticate(&token)?, address, protocol, now };
         work(host, &caller)
     };
-    Ok(([(header::CONTENT_TYPE, "application/json")], app.host.run(job).await?).into_response())
+    Ok(([(header::CONTENT_TYPE, "application/json")], app.on_host(job).await?).into_response())
 }
 
 async fn health(State(app): Shared) -> Reply<Value> {
-    app.reader.run(|store| Ok(store.player(Venue::Server, "")?)).await?;
+    app.check_health().await?;
     Ok(Json(json!({"status": "ok", "version": env!("CARGO_PKG_VERSION")})))
 }
 
@@ -151,7 +151,7 @@ struct StatsQuery {
 
 async fn stats(State(app): Shared, query: Result<Query<StatsQuery>, QueryRejection>) -> Reply<Stats> {
     let name: PlayerName = query.map_err(Refusal::invalid)?.player.parse().map_err(Refusal::invalid)?;
-    app.reader.run(move |store| Ok(store.stats(Venue::Server, &name, today())?)).await.map(Json)
+    app.stats(name).await.map(Json)
 }
 
 async fn start(

@@ -3,8 +3,11 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
+use serde_json::json;
+
+use crate::support::server::Server;
 use crate::support::{Home, Run};
 
 const NOBODY: u32 = 65534;
@@ -36,6 +39,15 @@ fn run_unprivileged(home: &Home, arguments: &str) -> Run {
         command.uid(NOBODY).gid(NOBODY);
     }
     Home::finish(command, Vec::new())
+}
+
+/// A limit on the size of files fails writes as a full disk does, once its signal is ignored.
+fn with_room(home: &Home, blocks: u32, arguments: &str) -> Command {
+    let mut shell = Command::new("/bin/sh");
+    shell.arg("-c").arg(format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {arguments}"));
+    shell.arg(home.command("").get_program()).current_dir(home.path("."));
+    shell.env_clear().envs(home.environment.clone());
+    shell
 }
 
 #[track_caller]
@@ -112,20 +124,28 @@ fn a_database_in_a_read_only_folder_is_read() {
 fn a_database_with_no_room_to_grow_is_read() {
     let home = home();
     home.write("w.db", RELEASED);
-    // A limit on the size of files fails writes as a full disk does, once its signal is ignored.
-    let run_with_no_room = |arguments: &str| {
-        let mut shell = Command::new("/bin/sh");
-        shell.arg("-c").arg(format!("trap '' XFSZ; ulimit -f 0; exec \"$0\" {arguments}"));
-        shell
-            .arg(home.command("").get_program())
-            .current_dir(home.path("."))
-            .env_clear()
-            .envs(home.environment.clone());
-        Home::finish(shell, Vec::new())
-    };
+    let run_with_no_room = |arguments| Home::finish(with_room(&home, 0, arguments), Vec::new());
     let run = run_with_no_room("search generate --theme animals");
     assert!(run.stderr.contains("w.db"), "{}", run.stderr);
     run.succeeded();
     assert!(run_with_no_room("dict export tiere").succeeded().contains("Fuchs"));
     run_with_no_room("scores serve --listen 127.0.0.1:0").failed(1, &["w.db"]);
+}
+
+#[test]
+fn a_server_whose_disk_fills_is_not_healthy() {
+    let home = home();
+    home.ok("search generate otter --save");
+    let mut command = with_room(&home, 100, "scores serve --listen 127.0.0.1:0");
+    command.stderr(Stdio::null());
+    let server = Server::run(home, command);
+    assert_eq!(server.get("/health").status, 200);
+    let join = |number| {
+        let request = crate::support::server::client().post(format!("{}/v1/players", server.url));
+        request.send_json(json!({"name": format!("Stoat {number}")})).unwrap().status()
+    };
+    // A failed write can leave room for the smaller one that a check makes, but each check uses some of it up.
+    let mut failed_joins = (0..40).filter(|&number| join(number) == 500);
+    assert!(failed_joins.any(|_| server.get("/health").status == 503));
+    assert_eq!(server.get("/health").body["error"], "the server cannot write to its database");
 }

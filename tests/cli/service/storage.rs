@@ -88,5 +88,6 @@ fn a_move_that_could_not_be_written_is_not_made() {
     let sent = request.header("Authorization", format!("Bearer {}", game.token));
     assert_eq!(sent.send_json(json!({"number": 1, "move": {"type": "hint"}})).unwrap().status(), 500);
     server.sql("DROP TRIGGER full");
+    assert_eq!(server.get("/health").status, 200);
     assert_eq!(game.play(&winning_moves(&puzzle))["view"]["hints"], 0);
 }

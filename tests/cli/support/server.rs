@@ -1,7 +1,7 @@
 //! A real score server on loopback, and a bare client for its API.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 
@@ -28,14 +28,14 @@ pub fn client() -> ureq::Agent {
     ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into()
 }
 
-fn launch(home: &Home, address: &str, options: &str) -> (Child, String) {
-    let log = std::fs::File::create(home.path("log")).unwrap();
-    let mut process = home
-        .command(&format!("scores serve --listen {address} {options}"))
-        .stdout(Stdio::piped())
-        .stderr(log)
-        .spawn()
-        .unwrap();
+fn serve(home: &Home, address: &str, options: &str) -> Command {
+    let mut command = home.command(&format!("scores serve --listen {address} {options}"));
+    command.stderr(std::fs::File::create(home.path("log")).unwrap());
+    command
+}
+
+fn launch(home: &Home, mut command: Command) -> (Child, String) {
+    let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
     let line = BufReader::new(process.stdout.take().unwrap())
         .lines()
         .next()
@@ -50,8 +50,16 @@ impl Server {
     }
 
     pub fn start_in(home: Home, options: &str) -> Self {
-        let (process, url) = launch(&home, "127.0.0.1:0", options);
-        Self { home, url, process, options: options.into(), agent: client() }
+        let command = serve(&home, "127.0.0.1:0", options);
+        let mut server = Self::run(home, command);
+        server.options = options.into();
+        server
+    }
+
+    /// Starts a server by a command of the test's own.
+    pub fn run(home: Home, command: Command) -> Self {
+        let (process, url) = launch(&home, command);
+        Self { home, url, process, options: String::new(), agent: client() }
     }
 
     /// With no human floor and no player's rate, for tests that play at a program's speed.
@@ -65,7 +73,7 @@ impl Server {
     }
 
     pub fn restart(&mut self) {
-        self.process = launch(&self.home, &self.url["http://".len()..], &self.options).0;
+        self.process = launch(&self.home, serve(&self.home, &self.url["http://".len()..], &self.options)).0;
     }
 
     pub fn publish(&self, options: &str) -> Value {
