@@ -17,8 +17,8 @@ pub trait Game {
     /// All that a player may see. It holds no answer that is still in play.
     type View: Serialize + DeserializeOwned;
 
-    /// Whether a move could change the game. One that cannot is answered, but is neither counted nor stored,
-    /// so [`Self::apply`] must change nothing for it.
+    /// Whether a move could change the game. One that cannot is answered but not stored, so
+    /// [`Self::apply`] must change nothing for it.
     fn can_apply(&self, action: &Self::Move, now: Duration) -> bool;
     /// Consults the word lists about a move that is being made now. A replay never calls this.
     fn rule(&mut self, _action: &Self::Move, _now: Duration) -> Option<Self::Ruling> {

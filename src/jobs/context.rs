@@ -64,7 +64,7 @@ impl Context {
         Store::open(&self.database_path()?)
     }
 
-    /// The store for a job that only reads, and so must create nothing.
+    /// The store for a job that must not create a database, such as one that only reads.
     pub fn store_to_read(&self) -> Result<Store> {
         match self.database_path() {
             Ok(path) => Store::open_or_empty(&path),

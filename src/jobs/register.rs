@@ -21,7 +21,7 @@ pub struct Register {
 /// One player's first finished game of the puzzle, or else their latest.
 pub struct RegisterEntry {
     pub player: String,
-    pub state: Progress,
+    pub state: Stage,
     pub found: usize,
     pub hints: u32,
     pub show: Show,
@@ -33,7 +33,7 @@ pub struct RegisterEntry {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Progress {
+pub enum Stage {
     Playing,
     /// Every word is found, and the message is not.
     Finale,
@@ -72,10 +72,10 @@ fn entry(
     }
     let view = game.view(stored.played);
     let state = match stored.standing {
-        Some(Standing::Unranked { reason: Unranked::GaveUp, .. }) => Progress::GaveUp,
-        Some(_) => Progress::Finished,
-        None if view.finale.is_some() => Progress::Finale,
-        None => Progress::Playing,
+        Some(Standing::Unranked { reason: Unranked::GaveUp, .. }) => Stage::GaveUp,
+        Some(_) => Stage::Finished,
+        None if view.finale.is_some() => Stage::Finale,
+        None => Stage::Playing,
     };
     Ok(Some(RegisterEntry {
         player: attempt.player.clone(),

@@ -118,12 +118,12 @@ fn longest_hunt(view: &search::View) -> Option<String> {
         view.words.iter().filter_map(|word| Some((word.found_ms?, word.text.as_ref()?))).collect();
     finds.sort();
     let mut previous = 0;
-    let mut longest = (0, "");
+    let mut hunts = Vec::new();
     for (found_ms, text) in finds {
-        longest = longest.max((found_ms - previous, text));
+        hunts.push((Duration::from_millis(found_ms - previous), text));
         previous = found_ms;
     }
-    let (time, text) = (Duration::from_millis(longest.0), longest.1);
+    let (time, text) = hunts.into_iter().max()?;
     if view.words.len() < 2 || time.as_secs() == 0 {
         return None;
     }

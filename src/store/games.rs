@@ -36,7 +36,7 @@ const MAX_LOGS_KEPT: u32 = 100;
 const MIN_ATTEMPT: Duration = Duration::from_secs(5);
 
 /// The boards with the same answers as a board, which is given as venue, key, game and challenge in ?2 to ?5.
-const LIKE_BOARDS: &str = "(SELECT id FROM boards WHERE venue = ?2 AND key = ?3 AND game = ?4
+const SAME_ANSWERS: &str = "(SELECT id FROM boards WHERE venue = ?2 AND key = ?3 AND game = ?4
                             UNION SELECT id FROM boards WHERE venue = ?2 AND challenge = ?5)";
 
 pub(super) const SELECT_GAME: &str = "SELECT id, player_id, board_id, setup, started_ms, played_ms, state = 'open' AS is_open, standing FROM games";
@@ -71,7 +71,7 @@ impl Store {
     /// The player's unfinished game on a board, or on another with the same challenge.
     pub fn open_game(&self, venue: Venue, player: PlayerId, board: &BoardName) -> Result<Option<StoredGame>> {
         let sql =
-            format!("{SELECT_GAME} WHERE player_id = ?1 AND state = 'open' AND board_id IN {LIKE_BOARDS}");
+            format!("{SELECT_GAME} WHERE player_id = ?1 AND state = 'open' AND board_id IN {SAME_ANSWERS}");
         self.first(
             &sql,
             (player.0, venue.name(), &board.key, board.game.name(), &board.challenge),

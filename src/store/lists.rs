@@ -106,7 +106,9 @@ impl Store {
                    LEFT JOIN clues ON word_id = words.id WHERE theme_id = ? ORDER BY words.id";
         let mut statement = self.connection.prepare(sql)?;
         let mut rows = statement.query([theme.id])?;
-        let (mut entries, mut last_word, mut clues) = (Vec::new(), None, Vec::new());
+        let mut entries = Vec::new();
+        let mut last_word = None;
+        let mut clues = Vec::new();
         while let Some(row) = rows.next()? {
             let word: i64 = row.get(0)?;
             if last_word.replace(word) != Some(word) {

@@ -5,7 +5,7 @@ use super::seconds;
 use crate::cli::terminal::say;
 use crate::id::PuzzleId;
 use crate::jobs::Context;
-use crate::jobs::register::{self, Progress, Register, RegisterEntry};
+use crate::jobs::register::{self, Register, RegisterEntry, Stage};
 use crate::print::table::{self, TableFormat, aligned};
 use crate::scores::title_suffix;
 
@@ -40,7 +40,7 @@ impl Args {
 }
 
 fn as_table(Register { puzzle, entries }: &Register, words: usize) -> String {
-    let finished = entries.iter().filter(|entry| entry.state == Progress::Finished).count();
+    let finished = entries.iter().filter(|entry| entry.state == Stage::Finished).count();
     let heading = format!(
         "{} ({}): {} started, {finished} finished\n",
         puzzle.origin().title,
@@ -55,10 +55,10 @@ fn as_table(Register { puzzle, entries }: &Register, words: usize) -> String {
     ];
     for entry in entries {
         let state = match entry.state {
-            Progress::Playing => "playing",
-            Progress::Finale => "in the finale",
-            Progress::Finished => "finished",
-            Progress::GaveUp => "gave up the finale",
+            Stage::Playing => "playing",
+            Stage::Finale => "in the finale",
+            Stage::Finished => "finished",
+            Stage::GaveUp => "gave up the finale",
         };
         rows.push(vec![
             entry.player.clone(),
@@ -77,7 +77,7 @@ fn as_table(Register { puzzle, entries }: &Register, words: usize) -> String {
 fn record(entry: &RegisterEntry, words: usize) -> Value {
     json!({
         "player": entry.player, "state": entry.state, "found": entry.found, "words": words,
-        "finished": entry.state == Progress::Finished, "hints": entry.hints, "seconds": seconds(entry.score),
+        "finished": entry.state == Stage::Finished, "hints": entry.hints, "seconds": seconds(entry.score),
         "rank": entry.rank, "show": entry.show, "attempts": entry.attempts, "started": entry.started,
     })
 }

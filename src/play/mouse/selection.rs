@@ -45,7 +45,9 @@ fn joined(one: &[Cell], other: &[Cell]) -> Option<Vec<Cell>> {
 
 /// The run from `from` in whichever of the eight directions is nearest to `to`, as far as the grid allows.
 fn toward(from: Cell, to: Cell, grid: &Grid) -> Vec<Cell> {
-    let (down, across) = (to.row as isize - from.row as isize, to.col as isize - from.col as isize);
+    let down = to.row as isize - from.row as isize;
+    let across = to.col as isize - from.col as isize;
+    // Movement on an axis counts only if it is at least half of that on the other.
     let lean = |along: isize, other: isize| if 2 * along.abs() < other.abs() { 0 } else { along.signum() };
     let direction =
         Direction::ALL.into_iter().find(|way| way.step() == (lean(down, across), lean(across, down)));

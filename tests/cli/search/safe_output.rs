@@ -100,6 +100,21 @@ fn a_run_that_is_stopped_leaves_no_file_and_saves_nothing() {
 }
 
 #[test]
+fn a_run_that_is_stopped_while_it_saves_says_truly_what_it_kept() {
+    let home = Home::new().with("WORDYARD_DB", "w.db");
+    let child =
+        writing(&home, home.command("search generate cat dog --count 500 --seed 1 --save -o out.txt"));
+    // The database is made only once every puzzle is.
+    eventually(|| if home.path("w.db").exists() { Ok(()) } else { Err("no database".into()) });
+    send(&child, Signal::SIGINT);
+    let output = child.wait_with_output().unwrap();
+    let is_kept = !String::from_utf8_lossy(&output.stderr).contains("nothing was saved");
+    assert_eq!(output.status.success(), is_kept);
+    assert_eq!(home.path("out.txt").exists(), is_kept);
+    assert_eq!(home.json("search list").len(), if is_kept { 500 } else { 0 });
+}
+
+#[test]
 fn a_run_under_nohup_outlives_its_terminal() {
     let home = Home::new();
     let mut command = Command::new("nohup");
