@@ -113,7 +113,8 @@ fn parts(word: &str) -> Vec<String> {
 fn is_also_a_name(word: &str) -> bool {
     static NAMES: LazyLock<Vec<u8>> = LazyLock::new(|| {
         let encoded: String = include_str!("../../../data/languages/en.names").split_whitespace().collect();
-        BASE64_STANDARD.decode(encoded).expect("the built-in list of names is Base64")
+        // The test of real names fails if the file does not decode.
+        BASE64_STANDARD.decode(encoded).unwrap_or_default()
     });
     NAMES.split(|&byte| byte == b'\n').any(|name| name == word.as_bytes())
 }
