@@ -11,7 +11,7 @@ use crate::import::error::Undecided;
 use crate::import::judge;
 use crate::import::text::Split;
 use crate::import::typed::is_number;
-use crate::import::{Column, Examples, Findings, Reading, RemarkKind, Sink, excerpt};
+use crate::import::{Column, Examples, Findings, ListError, Reading, RemarkKind, Sink, excerpt};
 
 /// How many of the readings that come close to the best are offered.
 const MAX_RIVALS: usize = 8;
@@ -38,6 +38,11 @@ pub fn choose(samples: &[Sample], reading: &Reading) -> Result<Choice> {
         // The first sample is not split, and the second has the likeliest separator.
         return Err(faults.into_iter().take(2).next_back().context("it has no words")?);
     };
+    // A table that is too wide would otherwise be read as whole lines.
+    let is_too_wide = |fault: &anyhow::Error| matches!(fault.downcast_ref(), Some(ListError::TooManyColumns));
+    if best.sample.split == Split::None && faults.iter().any(is_too_wide) {
+        bail!(ListError::TooManyColumns);
+    }
     if best.parallel_lists > 0 {
         bail!(choice_of_columns(best, &proposals));
     }

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 use super::WIDE_GAP;
 use crate::import::MAX_ENTRIES;
-use crate::import::table::{Cell, Record};
+use crate::import::table::{Cell, MAX_COLUMNS, Record};
 use crate::import::typed::comment;
 use crate::words::text::unguard_formula;
 
@@ -102,6 +102,10 @@ impl<'a> Iterator for Records<'a> {
                 Some(after) if !self.rest.starts_with('\n') => self.rest = after,
                 _ => break,
             }
+        }
+        // A spreadsheet may pad its rows with thousands of empty cells, which do not make it too wide.
+        while record.cells.len() > MAX_COLUMNS && record.cells.last().is_some_and(|cell| cell.is_empty()) {
+            record.cells.pop();
         }
         self.rest = self.rest.strip_prefix('\n').unwrap_or(self.rest);
         self.line += 1;

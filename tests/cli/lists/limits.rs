@@ -35,6 +35,16 @@ fn a_typed_grid_and_a_puzzle_have_limits() {
 }
 
 #[test]
+fn a_table_is_too_wide_only_by_the_cells_that_are_filled() {
+    let table = |cell: &str| {
+        let more = cell.repeat(255);
+        format!("word,clue{more}\ncat,It purrs{more}\ndog,It barks{more}\n")
+    };
+    assert_eq!(words("a.csv", table(",")), "cat|dog");
+    assert_refused("a.csv", table(",1"), &["limit of 256 columns"]);
+}
+
+#[test]
 fn one_entry_has_a_limit() {
     assert_refused("a.txt --input-format lines", "a".repeat((1 << 20) + 1), &["line 1", "limit of 1 MB"]);
 }
