@@ -15,6 +15,8 @@ use crate::words::text::{one_line, skeleton, without_accents};
 const MAX_TITLE_ROWS: usize = 20;
 const MAX_NAMES: usize = 5000;
 const MAX_NAME_LENGTH: usize = 100;
+/// Room for as many names, with all that a school's register has beside them.
+const MAX_TEXT_MEGABYTES: usize = 4;
 
 /// Headings, as [`skeleton`] writes them, and without accents.
 const WHOLE_NAME: &str = "name names fullname student students studentname pupil pupils pupilname child";
@@ -32,6 +34,8 @@ pub enum NamesError {
     Empty,
     #[error("it has more than the limit of {MAX_NAMES} names")]
     TooMany,
+    #[error("it is larger than the limit of {MAX_TEXT_MEGABYTES} MB for a list of names")]
+    TooLarge,
     #[error("the name on line {0} is longer than the limit of {MAX_NAME_LENGTH} characters")]
     TooLong(usize),
 }
@@ -50,6 +54,7 @@ pub fn read(path: &Path) -> Result<(Vec<String>, Option<Remark>)> {
         workbook::only_rows(&read_bytes(path)?).and_then(|records| names_in(records.into_iter()))
     } else {
         match read_text(path, None) {
+            Ok(text) if text.len() > MAX_TEXT_MEGABYTES << 20 => Err(NamesError::TooLarge.into()),
             Ok(text) => names_in_text(&text),
             // The usual advice is to name the encoding, which can be done only for a word list.
             Err(error) if matches!(error.downcast_ref(), Some(FileError::NotText { .. })) => {

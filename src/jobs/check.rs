@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 
 use super::Context;
 use super::words::{read_block_files, read_entries, tidy_entries};
@@ -12,7 +12,7 @@ use crate::import::{self, Reading, puzzles};
 use crate::search::verify::{Report, Verifier};
 use crate::search::{Grid, Line};
 use crate::words::text::count;
-use crate::words::{BlockList, Entry, Language, Supply, Word};
+use crate::words::{BlockList, Entry, Language, Supply, SupplyError, Word};
 
 #[derive(Default)]
 pub struct CheckSpec {
@@ -130,7 +130,11 @@ impl Inspector<'_> {
             return Ok(verifier.verify(grid, &words, &key)?);
         };
         let mut notices = Vec::new();
-        let words = Supply::spell_all(entries, language, verifier.blocked(), &mut notices)?;
+        let words = match Supply::spell_all(entries, language, verifier.blocked(), &mut notices) {
+            // The usual way out is to draw from the list, which a check cannot do.
+            Err(fault @ SupplyError::TooMany(_)) => bail!("{fault}; split the list, and check each part"),
+            words => words?,
+        };
         if is_first {
             self.context.notices(notices);
         }

@@ -46,7 +46,7 @@ impl Advice for NamesError {
         let advice = match self {
             Self::Empty | Self::TooLong(_) => "give --names a file with one name on each line",
             Self::NotText => "save it as \"CSV UTF-8\", or as an Excel workbook",
-            Self::TooMany => "split the list",
+            Self::TooMany | Self::TooLarge => "split the list",
         };
         Some(advice.into())
     }

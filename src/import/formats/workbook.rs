@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use anyhow::{Result, bail, ensure};
-use calamine::{Data, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsb, Xlsx};
+use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsb, Xlsx};
 
 use super::ods;
 use super::package::{Allowance, Package};
@@ -101,24 +101,41 @@ fn is_named(name: &str, wanted: &str) -> bool {
 }
 
 fn gather_excel(workbook: &mut Sheets<Cursor<&[u8]>>, name: &str, gatherer: &mut Gatherer) -> Result<()> {
-    if let Sheets::Xlsx(xlsx) = workbook {
-        // Cell by cell, because a whole range takes memory for every empty cell between the used ones.
-        let mut cells = xlsx.worksheet_cells_reader(name).map_err(|_| ListError::Damaged(KIND))?;
-        while let Some(cell) = cells.next_cell().map_err(|_| ListError::Damaged(KIND))? {
-            let (row, column) = cell.get_position();
-            let text = shown(&cell.get_value().clone().into());
-            // Blank text is not kept, but repeating it takes time.
-            gatherer.allowance.spend(text.len() - text.trim().len())?;
-            gatherer.put(row as usize, column as usize, &text)?;
+    // Cell by cell where the format allows, because a whole range takes memory for every empty cell in it.
+    match workbook {
+        Sheets::Xlsx(xlsx) => {
+            let mut cells = xlsx.worksheet_cells_reader(name).map_err(damaged)?;
+            while let Some(cell) = cells.next_cell().map_err(damaged)? {
+                gather_cell(&cell, gatherer)?;
+            }
         }
-        return Ok(());
-    }
-    let range = workbook.worksheet_range(name).map_err(|_| ListError::Damaged(KIND))?;
-    let (top, left) = range.start().unwrap_or_default();
-    for (row, column, value) in range.used_cells() {
-        gatherer.put(top as usize + row, left as usize + column, &shown(value))?;
+        Sheets::Xlsb(xlsb) => {
+            let mut cells = xlsb.worksheet_cells_reader(name).map_err(damaged)?;
+            while let Some(cell) = cells.next_cell().map_err(damaged)? {
+                gather_cell(&cell, gatherer)?;
+            }
+        }
+        _ => {
+            let range = workbook.worksheet_range(name).map_err(damaged)?;
+            let (top, left) = range.start().unwrap_or_default();
+            for (row, column, value) in range.used_cells() {
+                gatherer.put(top as usize + row, left as usize + column, &shown(value))?;
+            }
+        }
     }
     Ok(())
+}
+
+fn gather_cell(cell: &calamine::Cell<DataRef>, gatherer: &mut Gatherer) -> Result<()> {
+    let (row, column) = cell.get_position();
+    let text = shown(&cell.get_value().clone().into());
+    // Blank text is not kept, but repeating it takes time.
+    gatherer.allowance.spend(text.len() - text.trim().len())?;
+    gatherer.put(row as usize, column as usize, &text)
+}
+
+fn damaged(_cause: impl std::error::Error) -> ListError {
+    ListError::Damaged(KIND)
 }
 
 /// A cell as text. An error such as `#N/A` is not a word.

@@ -7,6 +7,7 @@ use crate::support::Home;
 #[test]
 fn a_workbook_is_not_laid_out_beyond_what_it_holds() {
     assert_eq!(words("a.ods --input-format list", fixture("far-cell.ods")), "cat|dog");
+    assert_eq!(words("a.xlsb --input-format list", fixture("far-cell.xlsb")), "cat|dog");
     assert_refused("a.ods", fixture("repeat.ods"), &["limit of 32 MB"]);
     assert_refused("a.xlsx", fixture("shared-string.xlsx"), &["limit of 32 MB"]);
 }
@@ -23,6 +24,22 @@ fn yaml_aliases_count_as_what_they_stand_for() {
         text += &format!("a{level}: &a{level} [{}]\n", vec![format!("*a{}", level - 1); 9].join(", "));
     }
     assert_refused("a.yaml", text, &["limit of 500000 values or 16 MB"]);
+}
+
+#[test]
+fn a_class_list_has_a_limit() {
+    let home = Home::new();
+    home.write("class.txt", "a".repeat((4 << 20) + 1));
+    home.run("search generate cat dog --names class.txt").failed(1, &["limit of 4 MB"]);
+}
+
+#[test]
+fn too_many_words_to_check_are_not_met_with_advice_to_pick() {
+    let home = Home::new();
+    home.write("words.txt", String::from_iter((1000..6001).map(|number| format!("a{number}\n"))));
+    let run = home.feed("search check - --words-file words.txt", "CAT\nDOG\nHEN\n");
+    assert!(!run.stderr.contains("--pick"), "{}", run.stderr);
+    run.failed(1, &["limit of 5000", "split the list"]);
 }
 
 #[test]
