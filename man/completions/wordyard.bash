@@ -2707,12 +2707,16 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__print)
-            opts="-o -q -h --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
+            opts="-o -q -h --block --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --block)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --output)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
