@@ -2,7 +2,7 @@
 
 use anyhow::anyhow;
 
-use super::table::MAX_COLUMNS;
+use super::limits::MAX_COLUMNS;
 use super::{MAX_ENTRIES, Offer, Reading};
 
 /// A file does not hold the kind of thing that was asked for.

@@ -5,6 +5,8 @@ use anyhow::{Result, ensure};
 use super::Row;
 
 pub const MAX_ENTRIES: usize = 2_000_000;
+/// Nobody keeps a table wider than this, though a run of words may be.
+pub const MAX_COLUMNS: usize = 256;
 /// A word and its clue together.
 pub const MAX_ENTRY_MEGABYTES: usize = 1;
 /// A theme, a heading or a clue may be written once and stand in any number of entries. It counts in each.

@@ -3,11 +3,16 @@
 //! ```text
 //! file     opens a list, and tries the other readings before they are offered
 //! formats  turns a workbook, a document, JSON and the like into text or records
-//! text     proposes the ways to split text into records
-//! table    proposes where the records' header is and which columns hold what, and reads them
+//! choose   proposes the readings that text or records allow, and reads by the best
 //! judge    scores each proposal by how unlike a word list its result is
+//! table    where the records' header is, which columns hold what, and the rows that result
+//! text     the ways to split text into records
+//! record   one line of a table
 //! ```
+//!
+//! Each of these imports only from those below it.
 
+mod choose;
 mod error;
 mod file;
 mod formats;
@@ -19,6 +24,7 @@ mod limits;
 pub mod names;
 pub mod puzzles;
 mod reading;
+mod record;
 mod remark;
 mod sections;
 mod table;

@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::formats::workbook;
-use super::table::{MAX_COLUMNS, Record};
+use super::limits::MAX_COLUMNS;
+use super::record::Record;
 use super::text::Split;
 use super::vocabulary::{Kind, MAX_HEADING_BYTES};
 use super::{Examples, FileError, Remark, RemarkKind, name_of, read_bytes, read_text, typed};

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
 
-use crate::import::limits::MAX_ENTRY_MEGABYTES;
-use crate::import::table::{self, Cell, MAX_COLUMNS, Provenance, Record};
-use crate::import::text::{self, Split};
+use crate::import::limits::{MAX_COLUMNS, MAX_ENTRY_MEGABYTES};
+use crate::import::record::{self, Cell, Provenance, Record};
+use crate::import::text::Split;
 use crate::import::typed::numbered_lines;
-use crate::import::{Findings, ListError, Reading, Row, Sink, html};
+use crate::import::{Findings, ListError, Reading, Row, Sink, choose, html, table};
 
 const SETTING_NAMES: [&str; 6] = ["separator", "html", "tags", "columns", "notetype", "deck"];
 /// How many gaps of one cloze note become words. Each has a copy of the note as its clue.
@@ -135,8 +135,8 @@ pub fn read(text: &str, reading: &Reading, sink: Sink) -> Result<Findings> {
         }
         settings.records_of(&note)
     });
-    let records = header.map(Ok).into_iter().chain(table::flatten(records));
-    table::read(records, reading, provenance, &mut |row| {
+    let records = header.map(Ok).into_iter().chain(record::flatten(records));
+    choose::read_records(records, reading, provenance, &mut |row| {
         let decks = decks.borrow();
         let begun = &decks[..decks.partition_point(|(line, _)| *line <= row.line)];
         sink(Row { section: begun.last().map_or("", |(_, deck)| deck), ..row })
@@ -149,7 +149,7 @@ fn detect_separator(notes: &str) -> String {
     if first_note.contains('\t') || first_note.contains("{{c") {
         return "\t".into();
     }
-    text::find_separator(notes).unwrap_or_else(|| "\t".into())
+    choose::find_separator(notes).unwrap_or_else(|| "\t".into())
 }
 
 /// A cloze note, `The {{c1::heart::organ}} pumps`, gives a record for each gap: its answer, then its clue.

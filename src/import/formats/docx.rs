@@ -7,7 +7,7 @@ use quick_xml::events::BytesStart;
 
 use super::document::{Block, BlockKind};
 use super::package::{Package, Xml, attribute};
-use crate::import::table::MAX_COLUMNS;
+use crate::import::limits::MAX_COLUMNS;
 use crate::import::typed::is_wordy;
 
 /// Line breaks and the cells of tables count too.

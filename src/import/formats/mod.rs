@@ -19,8 +19,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use package::Package;
 
-use super::table::{self, Provenance, Record};
-use super::{Findings, InputFormat, Reading, Row, Sink, input, name_of, text, typed};
+use super::record::{Provenance, Record};
+use super::{Findings, InputFormat, Reading, Row, Sink, choose, input, name_of, typed};
 
 /// A file's content, in the form in which it is read.
 pub enum Content {
@@ -100,12 +100,12 @@ impl Content {
     pub fn read(&self, reading: &Reading, sink: Sink) -> Result<Findings> {
         match self {
             Self::Text { text, provenance } => read_text(text, *provenance, reading, sink),
-            Self::Document(text) => text::read(text, reading, Provenance::Document, sink),
+            Self::Document(text) => choose::read_text(text, reading, Provenance::Document, sink),
             Self::Json(text) => json::read(text, reading, sink),
             Self::Workbook(sheets) => workbook::read(sheets, reading, sink),
             Self::Hunspell(dictionary) => dictionary.read(sink),
             Self::Wordnet(records) => {
-                table::read(records.iter().cloned().map(Ok), reading, Provenance::Headed, sink)
+                choose::read_records(records.iter().cloned().map(Ok), reading, Provenance::Headed, sink)
             }
             Self::Words(words) => read_words(words.iter().map(|word| (0, word.as_str())), sink),
         }
@@ -145,9 +145,9 @@ fn read_text(text: &str, provenance: Provenance, reading: &Reading, sink: Sink) 
             read_words(typed::numbered_lines(text), sink)
         }
         Some(InputFormat::Csv | InputFormat::Tsv | InputFormat::Quizlet) => {
-            text::read(text, reading, Provenance::Table, sink)
+            choose::read_text(text, reading, Provenance::Table, sink)
         }
-        _ => text::read(text, reading, provenance, sink),
+        _ => choose::read_text(text, reading, provenance, sink),
     }
 }
 

@@ -10,7 +10,7 @@ use quick_xml::events::BytesStart;
 
 use super::package::{Package, Xml, attribute};
 use super::workbook::Gatherer;
-use crate::import::table::MAX_COLUMNS;
+use crate::import::limits::MAX_COLUMNS;
 
 #[derive(Default)]
 struct SheetReader {

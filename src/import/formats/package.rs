@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader, Cursor, Read};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 use zip::ZipArchive;
@@ -30,13 +30,19 @@ impl Allowance {
     }
 
     pub fn spend(&mut self, bytes: usize) -> Result<()> {
-        ensure!(
-            bytes <= self.left,
+        self.left = self.left.checked_sub(bytes).ok_or_else(|| self.refusal())?;
+        Ok(())
+    }
+
+    pub fn bytes_left(&self) -> usize {
+        self.left
+    }
+
+    pub fn refusal(&self) -> anyhow::Error {
+        anyhow!(
             "it unpacks to more than the limit of {} MB for a file of its size; save the words alone as CSV or text",
             self.limit >> 20
-        );
-        self.left -= bytes;
-        Ok(())
+        )
     }
 }
 

@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use crate::import::limits::TextMeter;
-use crate::import::table::Record;
+use crate::import::record::Record;
 use crate::import::{ListError, MAX_ENTRIES, Row, read_text};
 use crate::words::{BlockList, Language};
 

@@ -3,13 +3,16 @@
 use std::io::Cursor;
 
 use anyhow::{Result, bail, ensure};
-use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsb, Xlsx};
+use calamine::{
+    Data, DataRef, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, XlsOptions, Xlsb, Xlsx,
+};
 
 use super::ods;
 use super::package::{Allowance, Package};
 use crate::import::error::Undecided;
-use crate::import::table::{self, Cell, MAX_COLUMNS, Provenance, Record};
-use crate::import::{Findings, ListError, Reading, Row, Sink, join_names};
+use crate::import::limits::MAX_COLUMNS;
+use crate::import::record::{Cell, Provenance, Record};
+use crate::import::{Findings, ListError, Reading, Row, Sink, choose, join_names};
 use crate::words::text::count;
 
 const KIND: &str = "a workbook";
@@ -68,7 +71,7 @@ pub fn sheets(bytes: &[u8], wanted: Option<&str>) -> Result<Vec<Sheet>> {
             Xlsx::new(input).ok().map(Sheets::Xlsx)
         }
     } else {
-        Xls::new(input).ok().map(Sheets::Xls)
+        Some(Sheets::Xls(open_xls(input, &gatherer.allowance)?))
     };
     let mut workbook = workbook.ok_or(ListError::Damaged(KIND))?;
     let mut listed = workbook.sheets_metadata().to_vec();
@@ -82,6 +85,16 @@ pub fn sheets(bytes: &[u8], wanted: Option<&str>) -> Result<Vec<Sheet>> {
         }
     }
     Ok(gatherer.sheets)
+}
+
+/// Opening this old format lays out every sheet, with all the empty cells between its values.
+fn open_xls<'a>(input: Cursor<&'a [u8]>, allowance: &Allowance) -> Result<Xls<Cursor<&'a [u8]>>> {
+    let mut options = XlsOptions::default();
+    options.max_cells = MAX_CELLS.min(allowance.bytes_left() / size_of::<Data>());
+    match Xls::new_with_options(input, options) {
+        Err(XlsError::CellLimitExceeded { .. }) => Err(allowance.refusal()),
+        opened => Ok(opened.map_err(damaged)?),
+    }
 }
 
 /// The rows of a workbook that has them all on one sheet.
@@ -210,6 +223,6 @@ impl Sheet {
             .rows
             .iter()
             .map(|row| Ok(Record::new(row.line, (0..width).map(|column| row.cell(column).into()).collect())));
-        table::read(padded, reading, Provenance::Sheet, sink)
+        choose::read_records(padded, reading, Provenance::Sheet, sink)
     }
 }

@@ -3,15 +3,18 @@
 //! A clean list costs nothing. A fault that can affect any row costs its weight times the share of the rows
 //! that have it. A bold way of splitting has a cost of its own, which it must earn back in fewer faults.
 
+mod proposal;
 mod top;
 mod words;
 
 use std::collections::HashSet;
 
+pub use proposal::Proposal;
 pub use top::{Top, tops};
 use words::{cost_of_repeats, cost_of_separators, cost_of_words};
 
-use super::table::{Columns, Form, Proposal, Record, column_of};
+use super::record::{Record, column_of};
+use super::table::{Columns, Form};
 use super::text::{COLUMN_SEPARATORS, Split, has_spaced_dash};
 use super::typed::{is_capitalised, is_lower_case, is_number, is_wordy, word_count};
 use super::vocabulary::{Kind, is_numbered_division};

@@ -3,7 +3,9 @@
 use anyhow::Result;
 
 use super::{Cost, flat, share};
-use crate::import::table::{Asides, MAX_COLUMNS, Provenance, Record, Sample, column_of, word_column};
+use crate::import::limits::MAX_COLUMNS;
+use crate::import::record::{Provenance, Record, column_of};
+use crate::import::table::{Asides, Sample, word_column};
 use crate::import::typed::{
     after_bullet, is_all_capitals, is_capitalised, is_lower_case, is_number, is_sentence, is_wordy,
 };

@@ -2,7 +2,8 @@
 
 use anyhow::{Result, ensure};
 
-use super::{MAX_COLUMNS, Record, column_of};
+use crate::import::limits::MAX_COLUMNS;
+use crate::import::record::{Record, column_of};
 use crate::import::typed::{after_bullet, is_wordy};
 use crate::import::vocabulary::{Kind, is_numbered_division, stem};
 use crate::import::{Column, ListError, Reading};

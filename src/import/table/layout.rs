@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::{Asides, Columns, Record};
+use super::{Asides, Columns};
+use crate::import::limits::MAX_COLUMNS;
+use crate::import::record::Record;
 use crate::import::typed::{bare, is_number, is_sentence};
 use crate::import::{Examples, Row, Sink, join_names};
 
@@ -119,7 +121,7 @@ impl Layout {
                 if column >= self.width {
                     passed.spill.get_or_insert(record.line);
                 }
-                if column < super::MAX_COLUMNS {
+                if column < MAX_COLUMNS {
                     passed.columns.insert(column);
                 }
             }

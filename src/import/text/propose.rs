@@ -2,7 +2,7 @@
 
 use super::split::DASHES;
 use super::{COLUMN_SEPARATORS, LIST_SEPARATORS, Split, WIDE_GAP};
-use crate::import::table::{Provenance, Record};
+use crate::import::record::{Provenance, Record};
 use crate::import::typed::{
     bare, declared_separator, is_capitalised, is_lower_case, is_wordy, numbered_lines, word_count,
 };

@@ -8,7 +8,8 @@ use std::borrow::Cow;
 
 use super::WIDE_GAP;
 use crate::import::MAX_ENTRIES;
-use crate::import::table::{Cell, MAX_COLUMNS, Record};
+use crate::import::limits::MAX_COLUMNS;
+use crate::import::record::{Cell, Record};
 use crate::import::typed::comment;
 use crate::words::text::unguard_formula;
 

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::records::Records;
 use super::{CLUE_SEPARATORS, LIST_SEPARATORS};
-use crate::import::table::{Cell, Record};
+use crate::import::record::{Cell, Record};
 use crate::import::typed::{after_bullet, bare, comment, is_sentence, word_count};
 use crate::import::{InputFormat, MAX_ENTRIES, Reading};
 

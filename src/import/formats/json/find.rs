@@ -5,7 +5,8 @@ use serde_json::value::RawValue;
 
 use super::raw::{Fields, cells, fields_of, is_array, is_object, items_of, text};
 use crate::import::error::Undecided;
-use crate::import::table::{self, Cell};
+use crate::import::record::Cell;
+use crate::import::table;
 use crate::import::vocabulary::Kind;
 use crate::import::{Column, Findings, Reading, RemarkKind, excerpt, join_names, judge};
 

@@ -10,8 +10,9 @@ use raw::{cells, fields_of, is_array, is_object, line_counter, text};
 use serde_json::value::RawValue;
 
 use crate::import::error::Undecided;
-use crate::import::table::{self, Cell, MAX_COLUMNS, Provenance, Record};
-use crate::import::{Column, Findings, ListError, MAX_ENTRIES, Reading, Row, Sink};
+use crate::import::limits::MAX_COLUMNS;
+use crate::import::record::{self, Cell, Provenance, Record};
+use crate::import::{Column, Findings, ListError, MAX_ENTRIES, Reading, Row, Sink, choose, table};
 
 type LineOf<'a> = &'a mut dyn FnMut(&RawValue) -> usize;
 
@@ -58,7 +59,7 @@ fn read_list(list: List, line_of: LineOf, reading: &Reading, sink: Sink) -> Resu
             let is_table = items.first().is_some_and(|item| is_array(item));
             let records = items.iter().map(|item| Ok(Record::new(line_of(item), cells(item)?)));
             let provenance = if is_table { Provenance::Table } else { Provenance::Headless };
-            table::read(records, reading, provenance, sink)
+            choose::read_records(records, reading, provenance, sink)
         }
     }
 }
@@ -130,6 +131,6 @@ fn read_below<'a>(
     reading: &Reading,
     sink: Sink,
 ) -> Result<Findings> {
-    let records = [Ok(Record::new(0, header))].into_iter().chain(table::flatten(items));
-    table::read(records, reading, Provenance::Headed, sink)
+    let records = [Ok(Record::new(0, header))].into_iter().chain(record::flatten(items));
+    choose::read_records(records, reading, Provenance::Headed, sink)
 }

@@ -7,7 +7,7 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::import::ListError;
-use crate::import::table::Cell;
+use crate::import::record::Cell;
 
 /// An object's fields in order. Unlike a map, it keeps a key that is repeated.
 pub type Fields<'a> = Vec<(Cell<'a>, &'a RawValue)>;

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use anyhow::Result;
+
 pub type Cell<'a> = Cow<'a, str>;
 
 #[derive(Clone, Debug)]
@@ -72,4 +74,40 @@ impl<'a> Record<'a> {
 /// The cells of one column that hold anything.
 pub fn column_of<'r>(rows: &[&'r Record], column: usize) -> Vec<&'r str> {
     rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect()
+}
+
+/// The records of each item in turn, with a fault in place of an item that has one.
+pub fn flatten<'a>(
+    items: impl Iterator<Item = Result<impl IntoIterator<Item = Record<'a>>>>,
+) -> impl Iterator<Item = Result<Record<'a>>> {
+    items.flat_map(|item| {
+        let (records, fault) = match item {
+            Ok(records) => (Some(records), None),
+            Err(fault) => (None, Some(fault)),
+        };
+        records.into_iter().flatten().map(Ok).chain(fault.map(Err))
+    })
+}
+
+/// What the kind of file says about its records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Provenance {
+    /// Typed text, where a line may well be a run of words.
+    Typed,
+    /// The same, from a document, whose headings the user does not think of as comments.
+    Document,
+    /// A spreadsheet, where two columns are a word and its clue.
+    Sheet,
+    /// Said to be a table.
+    Table,
+    /// Said to be a table, with neither a header nor headings.
+    Headless,
+    /// Said to be a table whose first record is its header.
+    Headed,
+}
+
+impl Provenance {
+    pub fn is_typed(self) -> bool {
+        matches!(self, Self::Typed | Self::Document)
+    }
 }

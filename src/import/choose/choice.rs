@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, bail};
 
-use super::layout::Passed;
-use super::proposal::{Proposal, propose};
-use super::{Columns, Form, Layout, Provenance, Record, Sample, column_of};
+use super::propose::propose;
 use crate::import::error::Undecided;
-use crate::import::judge;
+use crate::import::judge::{self, Proposal};
+use crate::import::record::{Provenance, Record, column_of};
+use crate::import::table::{Columns, Form, Layout, Passed, Sample};
 use crate::import::text::Split;
 use crate::import::typed::is_number;
 use crate::import::{Column, Examples, Findings, ListError, Reading, RemarkKind, Sink, excerpt};
