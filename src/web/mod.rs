@@ -9,9 +9,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 use source::{Source, joined};
 
-/// Where the page's referee runs.
+/// Whether a page carries its own referee, or plays on a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Venue {
+pub enum PageKind {
     File,
     Server,
 }
@@ -79,7 +79,7 @@ const SHARED_STYLES: &[Source] = sources![
 ];
 const SERVER_STYLES: &[Source] = sources!["styles/server.css"];
 
-impl Venue {
+impl PageKind {
     pub fn front_end(self) -> &'static FrontEnd {
         static FILE: LazyLock<FrontEnd> = LazyLock::new(|| FrontEnd::new(FILE_MODULES, &[], "'none'"));
         static SERVER: LazyLock<FrontEnd> =

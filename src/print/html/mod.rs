@@ -17,7 +17,7 @@ pub use sheet::sheet;
 use super::wording::Wording;
 use super::{Phrases, Side};
 use crate::id::PuzzleId;
-use crate::web::Venue;
+use crate::web::PageKind;
 
 /// The letter W on a tile.
 const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E\
@@ -66,19 +66,19 @@ impl HtmlPart {
     /// What comes before the first record of a file.
     pub fn opening(&self) -> Result<String> {
         let needs_script = encode_text(&self.phrases.get("play-needs-script")).into_owned();
-        Ok(opening(Venue::File, &self.title, &self.phrases)?
+        Ok(opening(PageKind::File, &self.title, &self.phrases)?
             + &format!("<noscript>{needs_script}</noscript>\n"))
     }
 }
 
 /// A document up to the data that its script will read. HTML needs no closing tags, so that can be streamed.
-pub fn opening(venue: Venue, title: &str, phrases: &Phrases) -> Result<String> {
-    let front_end = venue.front_end();
+pub fn opening(kind: PageKind, title: &str, phrases: &Phrases) -> Result<String> {
+    let front_end = kind.front_end();
     let tag = phrases.tag();
     let language = encode_double_quoted_attribute(&tag);
     let direction = if phrases.direction().is_right_to_left() { "rtl" } else { "ltr" };
     let title = encode_text(if title.is_empty() { "wordyard" } else { title });
-    let phrases = embedded(r#"id="phrases""#, &phrases::for_page(venue, phrases))?;
+    let phrases = embedded(r#"id="phrases""#, &phrases::for_page(kind, phrases))?;
     Ok(format!(
         r#"<!doctype html>
 <html lang="{language}" dir="{direction}">

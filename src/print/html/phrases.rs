@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::print::Phrases;
-use crate::web::Venue;
+use crate::web::PageKind;
 
 #[rustfmt::skip]
 const SHARED: &[&str] = &[
@@ -39,10 +39,10 @@ const PLACEHOLDERS: [(&str, &str); 8] = [
     ("ways", "{ways}"),
 ];
 
-pub fn for_page(venue: Venue, phrases: &Phrases) -> BTreeMap<&'static str, String> {
-    let own = match venue {
-        Venue::File => &[],
-        Venue::Server => SERVER,
+pub fn for_page(kind: PageKind, phrases: &Phrases) -> BTreeMap<&'static str, String> {
+    let own = match kind {
+        PageKind::File => &[],
+        PageKind::Server => SERVER,
     };
     let placeholders = PLACEHOLDERS.map(|(name, text)| (name, text.into()));
     SHARED.iter().chain(own).map(|&id| (id, phrases.with(id, &placeholders))).collect()
@@ -54,8 +54,9 @@ mod tests {
 
     #[test]
     fn the_script_and_the_lists_name_the_same_phrases() {
-        let given = for_page(Venue::Server, &Phrases::default());
-        let scripts = [Venue::File, Venue::Server].map(|venue| venue.front_end().script.as_str()).concat();
+        let given = for_page(PageKind::Server, &Phrases::default());
+        let scripts =
+            [PageKind::File, PageKind::Server].map(|kind| kind.front_end().script.as_str()).concat();
         let used: Vec<&str> = scripts.split('"').filter(|text| text.starts_with("play-")).collect();
         for id in &used {
             assert!(given.contains_key(id), "{id} is not given");

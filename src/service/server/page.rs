@@ -13,7 +13,7 @@ use super::app::App;
 use super::refusal::Refusal;
 use crate::print::{Phrases, html};
 use crate::scores::{Board, BoardFilter, Listing};
-use crate::web::Venue;
+use crate::web::PageKind;
 use crate::words::Language;
 
 const ROWS_ON_PAGE: u32 = 10;
@@ -28,12 +28,12 @@ pub async fn home(
     let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
     let phrases = Phrases::of(preferred_language(accepted.unwrap_or_default()));
 
-    let mut page = html::opening(Venue::Server, "wordyard", &phrases)?;
+    let mut page = html::opening(PageKind::Server, "wordyard", &phrases)?;
     page += &html::embedded(r#"id="server""#, &json!({"needs_invitation": app.needs_invitation()}))?;
     let notice = encode_text(&phrases.get("play-needs-script")).into_owned();
     let tables = tables(&app.listings().await?, &app.boards(filter).await?);
     page += &format!("<noscript>\n<h1>wordyard</h1>\n<p>{notice}</p>\n{tables}</noscript>\n");
-    let policy = Venue::Server.front_end().policy.as_str();
+    let policy = PageKind::Server.front_end().policy.as_str();
     Ok(([(header::CONTENT_SECURITY_POLICY, policy), (header::VARY, "Accept-Language")], Html(page)))
 }
 
