@@ -90,10 +90,13 @@ impl Store {
         Ok(listings)
     }
 
+    /// The latest daily puzzle is among them, however many have been published since.
     fn newest_puzzles(&self, venue: Venue, limit: u32) -> Result<Vec<PuzzleInfo>> {
         let sql = "SELECT id, title, difficulty, size, word_count, date(saved_at, 'unixepoch') AS saved, daily, has_clues
                    FROM puzzles
-                   WHERE published OR ? ORDER BY rowid DESC LIMIT ?";
+                   WHERE rowid IN (SELECT rowid FROM puzzles WHERE published OR ? ORDER BY rowid DESC LIMIT ?)
+                       OR daily = (SELECT max(daily) FROM puzzles WHERE daily IS NOT NULL)
+                   ORDER BY rowid DESC";
         self.all(sql, (venue == Venue::Local, limit), |row| {
             Ok(PuzzleInfo {
                 id: row.get_ref("id")?.as_str()?.parse()?,

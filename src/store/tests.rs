@@ -138,3 +138,19 @@ fn a_server_has_only_published_puzzles_and_none_of_the_local_scores() {
     let has_best = |venue| store.listings(venue).unwrap()[0].best.is_some();
     assert_eq!([has_best(Venue::Local), has_best(Venue::Server)], [true, false]);
 }
+
+#[test]
+fn the_latest_daily_puzzle_stays_listed_after_many_others_are_published() {
+    let store = Store::in_memory().unwrap();
+    let dailies = [("mole", "2026-03-01"), ("toad", "2026-03-02")].map(|(word, date)| {
+        let puzzle = puzzle_of_size(&[word], 6);
+        store.publish_daily(&puzzle, date.parse().unwrap()).unwrap();
+        puzzle.id()
+    });
+    for number in 0..201 {
+        store.publish(&puzzle_of_size(&[&format!("otter{number}")], 9)).unwrap();
+    }
+    let listed = Vec::from_iter(store.listings(Venue::Server).unwrap().iter().map(|it| it.puzzle.id));
+    assert_eq!(listed.len(), 201);
+    assert_eq!(dailies.map(|id| listed.contains(&id)), [false, true]);
+}
