@@ -9,7 +9,6 @@ use serde_json::value::RawValue;
 
 use super::formats::foreign;
 use super::{FileError, input};
-use crate::search::Puzzle;
 use crate::search::record::{Record, RecordError};
 
 /// The largest puzzle takes about half of this, even when it is spread over many lines.
@@ -127,14 +126,4 @@ fn items_of(array: &str) -> impl Iterator<Item = Result<&RawValue, serde_json::E
 /// Whether the first bytes of an input are those of a puzzle file. A grid typed as text has no braces.
 pub fn begins(bytes: &[u8]) -> bool {
     bytes.iter().find(|&&byte| byte.is_ascii_graphic() && byte != b'[') == Some(&b'{')
-}
-
-/// The puzzles in a file. It is an error if any of them is not valid.
-pub fn read(path: &Path) -> Result<Vec<Puzzle>> {
-    let mut puzzles = Vec::new();
-    visit_file(path, |json| {
-        puzzles.push(Puzzle::from_json(json)?);
-        Ok(())
-    })?;
-    Ok(puzzles)
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::Context;
+use super::queue::Queue;
 use crate::id::PuzzleId;
 use crate::import;
 use crate::search::Puzzle;
@@ -25,15 +26,31 @@ pub enum Unpublishable {
     BlockedWord(PuzzleId),
 }
 
+#[derive(Debug)]
+pub struct Published {
+    pub id: PuzzleId,
+    pub title: String,
+}
+
 /// Publishes all of the puzzles in a file, or none.
-pub fn run(context: &Context, file: &Path) -> Result<Vec<Puzzle>> {
-    let puzzles = import::puzzles::read(context.input(file))?;
-    for puzzle in &puzzles {
-        check(puzzle)?;
-    }
+pub fn run(context: &Context, file: &Path) -> Result<Vec<Published>> {
+    // A server's moves wait while the database is written, so the whole file is read and checked first.
+    let mut queue = Queue::new();
+    import::puzzles::visit_file(context.input(file), |json| {
+        let puzzle = Puzzle::from_json(json)?;
+        check(&puzzle)?;
+        queue.push(&puzzle)
+    })?;
     let store = context.store()?;
-    store.write(|| puzzles.iter().try_for_each(|puzzle| store.publish(puzzle)))?;
-    Ok(puzzles)
+    store.write(|| {
+        let mut published = Vec::new();
+        for (_, json) in queue.into_lines()? {
+            let puzzle = Puzzle::from_json(&json?)?;
+            store.publish(&puzzle)?;
+            published.push(Published { id: puzzle.id(), title: puzzle.origin().title.clone() });
+        }
+        Ok(published)
+    })
 }
 
 fn check(puzzle: &Puzzle) -> Result<(), Unpublishable> {

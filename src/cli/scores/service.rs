@@ -106,11 +106,10 @@ fn serve(context: &Context, listen: &str, invite: Option<String>, limits: Limits
 }
 
 fn publish(context: &Context, file: &Path, url: Option<&ServerUrl>) -> Result<()> {
-    for puzzle in publish::run(context, file)? {
-        let title = &puzzle.origin().title;
-        say(format!("{}  {title}\n", puzzle.id()))?;
+    for publish::Published { id, title } in publish::run(context, file)? {
+        say(format!("{id}  {title}\n"))?;
         if let Some(url) = url {
-            context.notice(format!("Give out this link to play {title}: {url}/?puzzle={}", puzzle.id()));
+            context.notice(format!("Give out this link to play {title}: {url}/?puzzle={id}"));
         }
     }
     Ok(())
