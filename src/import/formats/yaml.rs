@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
@@ -16,6 +16,7 @@ const MAX_VALUES: usize = 500_000;
 const MAX_TEXT_MEGABYTES: usize = 16;
 /// The start and the end of a list or a map count too.
 const MAX_ALIASED_VALUES: usize = 50_000;
+const MAX_NESTING: usize = 64;
 
 enum Node {
     Scalar(Value),
@@ -34,6 +35,7 @@ pub fn to_json(text: &str) -> Result<Option<String>> {
         with_snippet: false,
         alias_limits: serde_saphyr::alias_limits! { max_total_replayed_events: MAX_ALIASED_VALUES },
         budget: serde_saphyr::budget! {
+            max_depth: MAX_NESTING,
             max_nodes: MAX_VALUES,
             max_documents: MAX_VALUES,
             max_events: MAX_VALUES * 3,
@@ -45,10 +47,7 @@ pub fn to_json(text: &str) -> Result<Option<String>> {
     let documents: Vec<Spanned<Node>> = match serde_saphyr::from_str_multiple_with_options(text, options) {
         Ok(documents) => documents,
         Err(_) if is_flat => return Ok(None),
-        Err(fault) if is_over_limit(&fault) => bail!(
-            "it has more than the limit of {MAX_VALUES} values or {MAX_TEXT_MEGABYTES} MB of text, or {MAX_ALIASED_VALUES} values from aliases; save it as JSON or CSV"
-        ),
-        Err(fault) => bail!(ListError::Invalid { language: "YAML", fault: fault.to_string() }),
+        Err(fault) => return Err(refusal(&fault)),
     };
     if documents.iter().all(|document| matches!(document.value, Node::Scalar(_))) {
         return Ok(None);
@@ -61,13 +60,17 @@ pub fn to_json(text: &str) -> Result<Option<String>> {
     Ok(Some(writer.json))
 }
 
-fn is_over_limit(fault: &serde_saphyr::Error) -> bool {
+fn refusal(fault: &serde_saphyr::Error) -> anyhow::Error {
     use serde_saphyr::Error::{AliasError, AliasReplayLimitExceeded, Budget};
     match fault {
-        AliasError { error, .. } => is_over_limit(error),
-        Budget { breach, .. } => !matches!(breach, BudgetBreach::Depth { .. }),
-        AliasReplayLimitExceeded { .. } => true,
-        _ => false,
+        AliasError { error, .. } => refusal(error),
+        Budget { breach: BudgetBreach::Depth { .. }, .. } => {
+            anyhow!("it is nested deeper than the limit of {MAX_NESTING} levels; flatten it")
+        }
+        Budget { .. } | AliasReplayLimitExceeded { .. } => anyhow!(
+            "it has more than the limit of {MAX_VALUES} values or {MAX_TEXT_MEGABYTES} MB of text, or {MAX_ALIASED_VALUES} values from aliases; save it as JSON or CSV"
+        ),
+        _ => ListError::Invalid { language: "YAML", fault: fault.to_string() }.into(),
     }
 }
 

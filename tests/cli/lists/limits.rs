@@ -29,6 +29,14 @@ fn yaml_aliases_count_as_what_they_stand_for() {
 }
 
 #[test]
+fn yaml_has_a_limit_on_its_depth() {
+    let nested =
+        |levels: usize| format!("words: [cat, dog]\nx: {}{}", "[".repeat(levels), "]".repeat(levels));
+    assert_eq!(words("a.yaml", nested(63)), "cat|dog");
+    assert_refused("a.yaml", nested(64), &["limit of 64 levels"]);
+}
+
+#[test]
 fn a_class_list_has_a_limit() {
     let home = Home::new();
     home.write("class.txt", "a".repeat((4 << 20) + 1));
