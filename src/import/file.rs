@@ -128,7 +128,7 @@ impl ListFile {
     fn offers(&self, readings: Vec<Reading>, taken_digest: Option<u64>) -> Vec<Offer> {
         let mut digests: HashSet<u64> = taken_digest.into_iter().collect();
         let trials = readings.into_iter().take(MAX_OFFERS).flat_map(|reading| self.trials_of(&reading));
-        let useful = trials.filter(|trial| trial.offer.words.count > 0 && digests.insert(trial.digest));
+        let useful = trials.filter(|trial| trial.gives_words() && digests.insert(trial.digest));
         useful.take(MAX_OFFERS).map(|trial| trial.offer).collect()
     }
 
@@ -179,6 +179,14 @@ impl ListFile {
         findings.remarks.extend(sections.finish()?);
         findings.remarks.extend(tidier.remarks());
         Ok(Outcome { findings, ..outcome })
+    }
+}
+
+impl Trial {
+    /// A column that is mostly empty is not where the words are.
+    fn gives_words(&self) -> bool {
+        let first = &self.offer.words.first;
+        first.iter().filter(|word| !word.is_empty()).count() * 2 > first.len()
     }
 }
 

@@ -233,3 +233,11 @@ fn a_typed_grid_is_checked_against_the_list_above_or_below_it() {
         assert_eq!(report.matches("found once").count(), 2, "{text}");
     }
 }
+
+#[test]
+fn a_column_that_is_mostly_empty_is_not_offered_as_the_words() {
+    let table = "duck,\nswan,,,newt\nswan,,frog\nfrog,newt,,,carp\nfrog,\n";
+    let message = import(&Home::new(), "a.csv", table).failed(1, &["more cells on line 2"]);
+    let offers = offers(&message);
+    assert!(!offers.is_empty() && offers.iter().all(|(_, words)| words.starts_with("duck")), "{message}");
+}
