@@ -13,15 +13,20 @@ fn blocks<'a>(page: &'a str, kind: &'a str) -> impl Iterator<Item = &'a str> {
     page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(kind)?.strip_prefix('\n'))
 }
 
+/// The cells that hold nothing but one piece of code.
+fn commands_in_tables(page: &str) -> impl Iterator<Item = &str> {
+    let cells = page.lines().filter(|line| line.starts_with('|')).flat_map(|row| row.split('|'));
+    let code = cells.filter_map(|cell| cell.trim().strip_prefix('`')?.strip_suffix('`'));
+    code.filter(|code| !code.contains('`'))
+}
+
 #[test]
 fn the_documented_commands_work() {
     let mut count = 0;
     for (_, page) in pages() {
         let home = Home::new();
-        for line in blocks(&page, "sh").flat_map(str::lines) {
-            if let Some(arguments) =
-                line.strip_prefix("wordyard ").or(line.strip_prefix("cargo run --release -- "))
-            {
+        for line in blocks(&page, "sh").flat_map(str::lines).chain(commands_in_tables(&page)) {
+            if let Some(arguments) = line.strip_prefix("wordyard ").or(line.strip_prefix("cargo run -- ")) {
                 home.ok(arguments);
                 count += 1;
             }
