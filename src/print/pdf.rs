@@ -14,7 +14,6 @@ use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use krilla::{Document, SerializeSettings};
 
 use super::font::Face;
-
 use super::page::{Ink, Mark, Page, Segment, Stroke, Text, rounded};
 use super::picture::{Picture, PictureKind};
 

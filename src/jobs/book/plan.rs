@@ -10,7 +10,6 @@ use super::recipe::Recipe;
 use super::{BookError, BookSpec, ChapterSpec, Order, Source, Template, check_length, finished};
 use crate::jobs::Context;
 use crate::jobs::exclude::read_exclude_files;
-
 use crate::print::layout::{BookEntry, Faults, KeysPerPage};
 use crate::print::{AnyPuzzle, Content};
 use crate::words::Repeats;
