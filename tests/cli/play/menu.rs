@@ -7,7 +7,7 @@ use crate::support::{Home, Terminal};
 
 fn open(home: &Home) -> Terminal {
     let terminal = Terminal::start(home, "");
-    terminal.wait_for("q quits.\n>");
+    terminal.wait_for_menu();
     terminal
 }
 
@@ -68,7 +68,8 @@ fn an_unfinished_game_is_offered_and_a_finished_one_leads_on() {
     terminal.press(&(ends(&words(&puzzle)[1]) + "\r"));
     terminal.wait_for("Play again?");
     terminal.press("m\r");
-    terminal.wait_for("1-day streak");
+    terminal.wait_for("tester, 1-day streak");
+    terminal.wait_for_menu();
     assert!(!terminal.screen().contents().contains("Go on with"));
 
     terminal.press("4\r/skip\r/skip\r/skip\r");
@@ -86,7 +87,7 @@ fn flags_hold_for_a_saved_puzzle_that_is_chosen_in_the_menu() {
     let puzzle = puzzle_file(&home, "otter badger");
     home.feed("search play puzzle.json", ends(&words(&puzzle)[0])).succeeded();
     let mut terminal = Terminal::start(&home, "search play --restart --show count");
-    terminal.wait_for("q quits.\n>");
+    terminal.wait_for_menu();
     terminal.press("7\r");
     terminal.wait_for("2 words to find");
     terminal.press("quit\r");

@@ -20,7 +20,7 @@ impl Game {
     fn start(home: Home, options: &str) -> Self {
         let puzzle = puzzle_file(&home, options);
         let terminal = Terminal::start(&home, "search play puzzle.json --mouse");
-        terminal.wait_for("q quit");
+        terminal.wait_for_full_screen();
         Self { terminal, puzzle, _home: home }
     }
 

@@ -39,8 +39,9 @@ fn the_scramble_and_the_mouse_play_on_a_server_and_the_menu_lists_its_puzzles() 
 
     let mut terminal = Terminal::start(&home, "search play --mouse");
     terminal.wait_for("Riverbank");
+    terminal.wait_for_menu();
     terminal.press(&format!("{}\r", puzzle["id"].as_str().unwrap()));
-    terminal.wait_for("q quit");
+    terminal.wait_for_full_screen();
     terminal.press(&format!("h{}", " \x1b[C".repeat(5)));
     terminal.wait_for("play again");
     terminal.press("q");

@@ -100,6 +100,21 @@ impl Terminal {
         self.wait_until(|screen| screen.contents().contains(text).then_some(()));
     }
 
+    /// Waits until the menu reads a line.
+    #[track_caller]
+    pub fn wait_for_menu(&self) {
+        self.wait_for("q quits.\n>");
+    }
+
+    /// Waits until the mouse game is drawn. Its last button is not proof enough, since the menu says "q quits",
+    /// and keys that are sent too soon go to the menu's line editor.
+    #[track_caller]
+    pub fn wait_for_full_screen(&self) {
+        self.wait_until(|screen| {
+            (screen.alternate_screen() && screen.contents().contains("q quit")).then_some(())
+        });
+    }
+
     /// Waits for a clean exit, checks that the terminal is as it was, and gives all that was written to it.
     #[track_caller]
     pub fn finish(mut self) -> String {
