@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
 
 /// Raised by every release that changes what a seed gives, by code or by built-in data.
-pub const GENERATOR_VERSION: u32 = 2;
+pub const GENERATOR_VERSION: u32 = 3;
 
 /// A reproducible stream of random numbers.
 pub struct Random(ChaCha8Rng);
