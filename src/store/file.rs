@@ -155,17 +155,22 @@ impl Store {
         let store = Self { connection };
         let is_current = store.version()? == SCHEMA_VERSION;
         store.use_write_ahead_log()?;
-        store.connection.execute_batch(
-            "PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -50000",
-        )?;
+        store.connection.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -50000")?;
         if !is_current {
-            store.write(|| {
-                // Read again under the lock, since another process may have just migrated it.
-                migrations::apply(&store, store.version()?)?;
-                anyhow::Ok(store.connection.pragma_update(None, "application_id", APPLICATION_ID)?)
-            })?;
+            store.upgrade()?;
         }
+        store.connection.pragma_update(None, "foreign_keys", true)?;
         Ok(store)
+    }
+
+    fn upgrade(&self) -> Result<()> {
+        self.connection.pragma_update(None, "foreign_keys", false)?;
+        self.write(|| {
+            // Read again under the lock, since another process may have just migrated it.
+            migrations::apply(&self.connection, self.version()?..SCHEMA_VERSION)?;
+            self.renew_derived_columns()?;
+            Ok(self.connection.pragma_update(None, "application_id", APPLICATION_ID)?)
+        })
     }
 
     /// How many migrations the file has had. Refuses one that is not ours to change.

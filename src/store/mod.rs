@@ -1,6 +1,7 @@
 //! The SQLite database. All of the SQL is in this module.
 
 mod boards;
+mod derived;
 mod file;
 mod games;
 mod lists;

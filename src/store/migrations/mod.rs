@@ -1,45 +1,41 @@
 //! Brings a database of an earlier release up to date.
+//!
+//! A migration must do the same thing in every later release. So it uses only a bare connection, its own SQL, and
+//! data and logic that are frozen in this folder. Nothing here imports from the rest of the crate, and the tests
+//! compile the folder on its own. Values that should follow today's rules belong in `store/derived.rs`.
 
-mod respelling;
 mod scrambles_0_1;
 
-use anyhow::Result;
+use std::ops::Range;
 
-use super::Store;
+use anyhow::Result;
+use rusqlite::Connection;
 
 /// Applied in order, and never edited once released. `user_version` counts those that a file has had.
-const MIGRATIONS: [Migration; 4] = [
+const MIGRATIONS: &[Migration] = &[
     Migration { sql: include_str!("1-lists.sql"), then: None },
     Migration { sql: include_str!("2-puzzles.sql"), then: None },
     Migration { sql: include_str!("3-games.sql"), then: None },
-    Migration { sql: include_str!("4-rulings-and-boards.sql"), then: Some(fill_in_4) },
+    Migration { sql: include_str!("4-rulings-and-boards.sql"), then: Some(scrambles_0_1::add_rulings) },
 ];
 pub const SCHEMA_VERSION: usize = MIGRATIONS.len();
 
 struct Migration {
     sql: &'static str,
     /// The part that SQL cannot do.
-    then: Option<fn(&Store) -> Result<()>>,
+    then: Option<fn(&Connection) -> Result<()>>,
 }
 
-/// Applies the migrations that a file of `version` lacks. The caller holds the transaction.
-pub fn apply(store: &Store, version: usize) -> Result<()> {
-    for migration in &MIGRATIONS[version..] {
-        store.connection.execute_batch(migration.sql)?;
+/// Takes a database from the version at the start of the range to the one at its end.
+///
+/// The caller holds the transaction, and has turned foreign keys off: a migration that rebuilds a table drops the
+/// old one, which would otherwise delete the rows that refer to it.
+pub fn apply(connection: &Connection, versions: Range<usize>) -> Result<()> {
+    for migration in &MIGRATIONS[versions.clone()] {
+        connection.execute_batch(migration.sql)?;
         if let Some(then) = migration.then {
-            then(store)?;
+            then(connection)?;
         }
     }
-    Ok(store.connection.pragma_update(None, "user_version", SCHEMA_VERSION as i64)?)
-}
-
-fn fill_in_4(store: &Store) -> Result<()> {
-    let players = store.all("SELECT id, name FROM players WHERE venue = 'server'", [], |row| {
-        Ok(<(i64, String)>::try_from(row)?)
-    })?;
-    for (id, name) in players {
-        store.execute("UPDATE players SET look = ? WHERE id = ?", (super::players::look(&name), id))?;
-    }
-    respelling::respell_words(store)?;
-    scrambles_0_1::add_rulings(store)
+    Ok(connection.pragma_update(None, "user_version", versions.end as i64)?)
 }

@@ -2,6 +2,7 @@
 
 mod layers;
 mod manual;
+mod migrations;
 mod spelling;
 mod stored;
 
