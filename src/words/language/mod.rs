@@ -1,5 +1,6 @@
 //! How each language is written in a grid.
 
+mod forms;
 mod listing;
 mod spelling;
 mod tables;
