@@ -66,7 +66,7 @@ struct Cli {
         help_heading = "General"
     )]
     db: Option<PathBuf>,
-    /// Print no notices or progress
+    /// Print no progress, and no notices except of entries that are left out
     #[arg(short, long, global = true, help_heading = "General")]
     quiet: bool,
 }

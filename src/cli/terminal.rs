@@ -20,12 +20,14 @@ pub struct Terminal {
 impl Reporter for Terminal {
     fn notice(&self, text: &str) {
         if !self.quiet {
-            _ = writeln!(io::stderr(), "{}", defused(text));
+            tell(text);
         }
     }
 
     fn warning(&self, warning: &anyhow::Error) {
-        self.notice(&advice::explain(warning));
+        if !self.quiet || advice::is_omission(warning) {
+            tell(&advice::explain(warning));
+        }
     }
 
     fn progress(&self, total: u64, unit: &str) -> Box<dyn Progress> {
@@ -42,6 +44,10 @@ impl Reporter for Terminal {
     fn is_quiet(&self) -> bool {
         self.quiet
     }
+}
+
+fn tell(text: &str) {
+    _ = writeln!(io::stderr(), "{}", defused(text));
 }
 
 /// A bar that appears on a terminal once a job turns out to be long.

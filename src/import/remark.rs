@@ -41,6 +41,21 @@ pub enum RemarkKind {
     },
 }
 
+impl RemarkKind {
+    /// Whether it tells of something that was left out, and that may have been an entry.
+    pub fn is_omission(&self) -> bool {
+        // The exceptions are listed, so that a new kind is shown until someone decides otherwise.
+        !matches!(
+            self,
+            Self::BookColumns(_)
+                | Self::SectionsMerged(_)
+                | Self::NotesLeftOut(_)
+                | Self::RunTogether(_)
+                | Self::Sentences(_)
+        )
+    }
+}
+
 /// Another reading of a file, which has been tried and works.
 #[derive(Clone, Debug)]
 pub struct Offer {

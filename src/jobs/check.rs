@@ -136,7 +136,7 @@ impl Inspector<'_> {
             words => words?,
         };
         if is_first {
-            self.context.notices(notices);
+            self.context.warnings(notices);
         }
         Ok(verifier.verify(grid, &words, &[])?)
     }

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::{Context as _, Result};
 
 use crate::dictionary;
-use crate::import;
+use crate::import::{self, Remark};
 use crate::store::Store;
 use crate::words::{ListKind, WordList, built_in, theme_name};
 
@@ -20,11 +20,16 @@ pub trait Reporter: Sync {
     /// As [`Self::notice`], for a typed warning to which the front end may add advice.
     fn warning(&self, warning: &anyhow::Error);
     fn progress(&self, total: u64, unit: &str) -> Box<dyn Progress>;
-    /// Whether the user asked to hear of nothing but failures.
+    /// Whether the user asked to hear only of failures, and of entries that were left out.
     fn is_quiet(&self) -> bool {
         false
     }
 }
+
+/// A warning with no advice, which says that some of the user's entries were left out.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Omission(String);
 
 /// Counts the steps of a long job. Dropping it ends the count.
 pub trait Progress: Send {
@@ -141,6 +146,18 @@ impl Context {
     pub fn warnings(&self, warnings: impl IntoIterator<Item: Into<anyhow::Error>>) {
         for warning in warnings {
             self.warning(warning);
+        }
+    }
+
+    /// Tells that some of the user's entries were left out, which even a quiet run shows.
+    pub fn omission(&self, text: impl ToString) {
+        self.warning(Omission(text.to_string()));
+    }
+
+    /// Tells how a file was read, when it takes none of the reading options that a warning would advise.
+    pub fn remarks_without_advice(&self, remarks: impl IntoIterator<Item = Remark>) {
+        for remark in remarks {
+            if remark.kind.is_omission() { self.omission(remark) } else { self.notice(remark) }
         }
     }
 

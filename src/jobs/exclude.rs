@@ -59,8 +59,7 @@ fn words_of_list(context: &Context, file: &ListFile) -> Result<Vec<String>> {
         words.push(row.word.to_owned());
         Ok(())
     })?;
-    // As notices, since the options that a warning would advise do not apply to this file.
-    context.notices(remarks);
+    context.remarks_without_advice(remarks);
     Ok(words)
 }
 

@@ -61,7 +61,7 @@ fn save(context: &Context, puzzles: Queue) -> Result<Option<PuzzleId>> {
 
 pub fn scrambles(context: &Context, spec: SheetSpec, batch: Batch, output: &OutputSpec) -> Result<()> {
     let maker = SheetMaker::new(spec, batch.last())?;
-    context.notices(maker.notices());
+    context.warnings(maker.notices().iter().cloned());
     let mut output = Output::open(context, output, batch.count, batch.last())?;
     output.write_batch(context, batch, |number| Ok(maker.sheet(number)?))?;
     output.finish()
@@ -70,7 +70,7 @@ pub fn scrambles(context: &Context, spec: SheetSpec, batch: Batch, output: &Outp
 /// A generator for puzzles numbered up to `last_number`, once its notices have been given.
 pub fn generator(context: &Context, spec: PuzzleSpec, last_number: u64) -> Result<Generator> {
     let generator = Generator::new(spec, last_number)?;
-    context.notices(generator.notices());
+    context.warnings(generator.notices().iter().cloned());
     Ok(generator)
 }
 

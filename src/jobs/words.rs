@@ -104,7 +104,7 @@ impl WordChoice {
         if self.needs_clues {
             let dropped = spec.drop_unclued()?;
             if dropped > 0 {
-                context.notice(format!("Leaving out {} with no clue.", count(dropped, "word")));
+                context.omission(format!("Leaving out {} with no clue.", count(dropped, "word")));
             }
         }
         Ok(spec)
@@ -182,9 +182,9 @@ fn read_block_file(context: &Context, path: &Path, language: Language) -> Result
         words.push(row.word.to_owned());
         Ok(())
     })?;
-    remarks
-        .retain(|remark| matches!(remark.kind, RemarkKind::LinesLeftOut(_) | RemarkKind::ColumnsLeftOut(_)));
-    context.notices(remarks);
+    // The other readings of a block list are not on offer, and its words go into no grid.
+    remarks.retain(|remark| remark.kind.is_omission() && !matches!(remark.kind, RemarkKind::Doubt { .. }));
+    context.remarks_without_advice(remarks);
     Ok(words)
 }
 

@@ -118,6 +118,8 @@ pub enum Notice {
     Blocked(String),
 }
 
+impl std::error::Error for Notice {}
+
 impl fmt::Display for Notice {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {

@@ -5,8 +5,10 @@ use clap::ValueEnum;
 use super::{Advice, Exit, Finder, find};
 use crate::dictionary::ThemeError;
 use crate::import::{AmbiguousList, FileError, ListError, Offer, Reading, Remark, RemarkKind};
+use crate::jobs::Omission;
 use crate::jobs::import::NamelessInput;
 use crate::platform;
+use crate::words::Notice;
 use crate::words::text::{pad, width};
 
 pub const FINDERS: &[Finder] = &[
@@ -14,6 +16,8 @@ pub const FINDERS: &[Finder] = &[
     find::<ListError>,
     find::<AmbiguousList>,
     find::<Remark>,
+    find::<Omission>,
+    find::<Notice>,
     find::<ThemeError>,
     find::<NamelessInput>,
 ];
@@ -147,6 +151,31 @@ impl Advice for Remark {
             }
         };
         Some(advice.into())
+    }
+
+    fn is_omission(&self) -> bool {
+        self.kind.is_omission()
+    }
+}
+
+impl Advice for Omission {
+    fn advice(&self) -> Option<String> {
+        None
+    }
+
+    fn is_omission(&self) -> bool {
+        true
+    }
+}
+
+impl Advice for Notice {
+    fn advice(&self) -> Option<String> {
+        None
+    }
+
+    /// Nothing is lost when "Cat" is merged with "cat", but "we're" is when it is merged with "were".
+    fn is_omission(&self) -> bool {
+        matches!(self, Self::Merged { repeat, kept } if repeat.to_lowercase() != kept.to_lowercase())
     }
 }
 

@@ -24,6 +24,11 @@ trait Advice {
     fn exit(&self) -> Exit {
         Exit::Failure
     }
+
+    /// Whether it is a warning that entries were left out, which `--quiet` does not drop.
+    fn is_omission(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +78,10 @@ pub fn explain(error: &anyhow::Error) -> String {
         text += &format!("; {advice}");
     }
     text
+}
+
+pub fn is_omission(warning: &anyhow::Error) -> bool {
+    advice_for(warning).is_some_and(Advice::is_omission)
 }
 
 pub fn exit_code(error: &anyhow::Error) -> Exit {

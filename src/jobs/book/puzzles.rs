@@ -36,7 +36,7 @@ struct Shared {
 struct Made {
     puzzle: AnyPuzzle,
     is_from_lock: bool,
-    notices: Vec<String>,
+    notices: Vec<anyhow::Error>,
 }
 
 /// The puzzle of each slot, unless it or an earlier one of its list has a fault.
@@ -91,7 +91,7 @@ fn gather(
             continue;
         };
         if !is_from_lock && told.insert(index) {
-            context.notices(notices);
+            context.warnings(notices);
         }
         if let Some(lock) = &mut lock {
             let key = plan.series[index].recipe.key(nth);
@@ -179,7 +179,10 @@ impl Maker {
             Self::Scramble(maker) => (AnyPuzzle::Scramble(maker.sheet(nth)?), maker.notices()),
         };
         let title = series.template.title();
-        let notices = notices.iter().map(|notice| format!("{title}: {notice}")).collect();
+        let notices = notices
+            .iter()
+            .map(|notice| anyhow::Error::from(notice.clone()).context(title.to_owned()))
+            .collect();
         Ok(Made { puzzle, is_from_lock: false, notices })
     }
 }

@@ -4,6 +4,7 @@ mod database;
 mod documents;
 mod formats;
 mod limits;
+mod omissions;
 mod online;
 mod readings;
 mod tables;
