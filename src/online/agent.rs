@@ -3,26 +3,70 @@
 use std::env;
 use std::net::IpAddr;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use ureq::Proxy;
 use ureq::config::ConfigBuilder;
 use ureq::http::Uri;
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::typestate::AgentScope;
 
-/// The settings of an agent that talks to one server.
-pub fn agent_config(url: &str) -> ConfigBuilder<AgentScope> {
-    let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
-    let proxy = url.parse().ok().and_then(|url| proxy_for(&url, |name| env::var(name).ok()));
-    ureq::Agent::config_builder().tls_config(tls).proxy(proxy.and_then(|address| Proxy::new(&address).ok()))
+/// What must be escaped in a proxy's name and password, such as the backslash of `SCHOOL\ada`. The colon parts
+/// the two, and a percent sign begins an escape that the user made.
+const ESCAPED_IN_LOGIN: &AsciiSet = &NON_ALPHANUMERIC.remove(b':').remove(b'%');
+
+/// The variable's value may hold a password, so no message shows it.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("{0} is not a proxy's address; write it as http://HOST:PORT or socks5h://HOST:PORT, or unset it")]
+pub struct BadProxy(&'static str);
+
+/// The way to one server: direct, or through the proxy that the environment names for it.
+pub struct Route {
+    /// With the variable that names it.
+    proxy: Option<(&'static str, Proxy)>,
 }
 
-/// The library's own choice would take any proxy variable for every scheme.
-fn proxy_for(url: &Uri, variable: impl Fn(&str) -> Option<String>) -> Option<String> {
-    let first_set =
-        |names: &[&str]| names.iter().find_map(|name| variable(name).filter(|value| !value.is_empty()));
+impl Route {
+    pub fn to(url: &str) -> Result<Self, BadProxy> {
+        let variable = |name: &str| Some(env::var_os(name)?.to_string_lossy().into_owned());
+        let Some((name, address)) = url.parse().ok().and_then(|url| proxy_for(&url, variable)) else {
+            return Ok(Self { proxy: None });
+        };
+        Ok(Self { proxy: Some((name, parse_proxy(&address).ok_or(BadProxy(name))?)) })
+    }
+
+    pub fn agent_config(&self) -> ConfigBuilder<AgentScope> {
+        let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
+        ureq::Agent::config_builder().tls_config(tls).proxy(self.proxy.clone().map(|(_, proxy)| proxy))
+    }
+
+    /// What follows "cannot reach the server" in a message. It is empty if the way is direct.
+    pub fn through(&self) -> String {
+        self.proxy.as_ref().map(|(name, _)| format!(" through the proxy in {name}")).unwrap_or_default()
+    }
+}
+
+fn parse_proxy(address: &str) -> Option<Proxy> {
+    let (scheme, rest) = address.split_once("://").unwrap_or(("http", address));
+    let (login, server) = match rest.rsplit_once('@') {
+        Some((login, server)) => (format!("{}@", utf8_percent_encode(login, ESCAPED_IN_LOGIN)), server),
+        None => (String::new(), rest),
+    };
+    let proxy = Proxy::new(&format!("{scheme}://{login}{server}")).ok()?;
+    // The library takes the default port in place of one that it cannot read.
+    let after_host = server.split('/').next()?.strip_prefix(proxy.host())?;
+    let has_sound_port = after_host.is_empty() || proxy.uri().port().is_some();
+    (has_sound_port && !proxy.host().is_empty()).then_some(proxy)
+}
+
+/// The variable that applies, and its value. The library's own choice would take any variable for every scheme.
+fn proxy_for(url: &Uri, variable: impl Fn(&str) -> Option<String>) -> Option<(&'static str, String)> {
+    let first_set = |names: &[&'static str]| {
+        let mut values = names.iter().filter_map(|&name| Some((name, variable(name)?.trim().to_owned())));
+        values.find(|(_, value)| !value.is_empty())
+    };
     let host = url.host()?.trim_matches(['[', ']']).trim_end_matches('.').to_ascii_lowercase();
-    let exceptions = first_set(&["no_proxy", "NO_PROXY"]).unwrap_or_default().to_ascii_lowercase();
-    if exceptions.split([',', ' ']).any(|exception| covers(exception, &host)) {
+    let (_, exceptions) = first_set(&["no_proxy", "NO_PROXY"]).unwrap_or_default();
+    if exceptions.to_ascii_lowercase().split([',', ' ']).any(|exception| covers(exception, &host)) {
         return None;
     }
     match url.scheme_str() {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant, SystemTime};
 use serde::de::DeserializeOwned;
 use ureq::http::Uri;
 
-use super::agent_config;
+use super::{BadProxy, Route};
 
 pub const USER_AGENT: &str = concat!("wordyard/", env!("CARGO_PKG_VERSION"));
 const CONTACT_VARIABLE: &str = "WORDYARD_CONTACT";
@@ -19,9 +19,11 @@ const MAX_WAIT: Duration = Duration::from_secs(3);
 const DEFAULT_PAUSE_SECONDS: u64 = 60;
 
 #[derive(Debug, thiserror::Error)]
-#[error("{service} {fault}")]
+#[error("{service}{through} {fault}")]
 pub struct OnlineError {
     service: &'static str,
+    /// Names the proxy's variable, if the proxy may be at fault.
+    through: String,
     fault: Fault,
 }
 
@@ -31,6 +33,8 @@ enum Fault {
     Silent,
     #[error("cannot be reached ({0}); check the connection")]
     Unreachable(ureq::Error),
+    #[error("was not asked, because {0}")]
+    Proxy(BadProxy),
     #[error("has an address that is not valid; check {0}")]
     BadAddress(&'static str),
     #[error(
@@ -56,8 +60,8 @@ impl From<ureq::Error> for Fault {
         match error {
             ureq::Error::Timeout(_) => Self::Silent,
             ureq::Error::BodyExceedsLimit(_) => Self::TooLarge,
-            // Its message would show the address, which may hold a key.
-            ureq::Error::BadUri(_) => Self::Garbled,
+            // Their messages may show an address, which may hold a key.
+            ureq::Error::BadUri(_) | ureq::Error::Protocol(_) => Self::Garbled,
             other => Self::Unreachable(other),
         }
     }
@@ -80,7 +84,8 @@ pub struct Service {
     /// The query of the user's URL, which goes with every request. It may hold a key, so no message shows it.
     own_query: String,
     has_contact: bool,
-    agent: ureq::Agent,
+    agent: Result<ureq::Agent, BadProxy>,
+    through: String,
     /// When the service last asked for a pause, and for how long.
     pause: Cell<Option<(Instant, Duration)>>,
 }
@@ -91,13 +96,18 @@ impl Service {
         let (base_url, own_query) = url.split_once('?').unwrap_or((&url, ""));
         let contact = env::var(CONTACT_VARIABLE).ok().filter(|contact| !contact.is_empty());
         let user_agent = format!("{USER_AGENT} ({})", contact.as_deref().unwrap_or("word-puzzle toolkit"));
-        let config = agent_config(base_url).timeout_global(Some(TIMEOUT)).http_status_as_error(false);
+        let route = Route::to(base_url);
+        let agent = |route: Route| {
+            let config = route.agent_config().timeout_global(Some(TIMEOUT)).http_status_as_error(false);
+            config.user_agent(user_agent).build().into()
+        };
         Self {
             provider,
             base_url: base_url.trim_end_matches('/').to_owned(),
             own_query: own_query.to_owned(),
             has_contact: contact.is_some(),
-            agent: config.user_agent(user_agent).build().into(),
+            through: route.as_ref().map(Route::through).unwrap_or_default(),
+            agent: route.map(agent),
             pause: Cell::new(None),
         }
     }
@@ -117,7 +127,9 @@ impl Service {
                 Fault::Busy(seconds) if !self.has_contact => Fault::BusyForStrangers(seconds),
                 fault => fault,
             };
-            OnlineError { service: self.provider.name, fault }
+            let may_be_the_proxy = matches!(fault, Fault::Silent | Fault::Unreachable(_));
+            let through = if may_be_the_proxy { self.through.clone() } else { String::new() };
+            OnlineError { service: self.provider.name, through, fault }
         })
     }
 
@@ -135,7 +147,8 @@ impl Service {
             return Err(Fault::Busy(wait.as_secs().saturating_add(1)));
         }
         std::thread::sleep(wait);
-        let mut reply = self.agent.get(self.url(path)?).query_pairs(query.iter().copied()).call()?;
+        let agent = self.agent.as_ref().map_err(|&fault| Fault::Proxy(fault))?;
+        let mut reply = agent.get(self.url(path)?).query_pairs(query.iter().copied()).call()?;
         let retry_after =
             reply.headers().get("retry-after").and_then(|value| seconds_until(value.to_str().ok()?.trim()));
         match (reply.status().as_u16(), retry_after) {

@@ -6,7 +6,7 @@ mod http;
 mod senses;
 mod wiktionary;
 
-pub use agent::agent_config;
+pub use agent::{BadProxy, Route};
 pub use datamuse::Datamuse;
 pub use http::{OnlineError, USER_AGENT};
 pub use wiktionary::Wiktionary;

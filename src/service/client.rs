@@ -12,7 +12,7 @@ use ureq::http::Uri;
 
 use super::exchange::{self, Reply, Sent};
 use super::protocol::{Join, Membership, PROTOCOL_HEADER, Problem, ProblemCode, Protocol};
-use crate::online::{USER_AGENT, agent_config};
+use crate::online::{BadProxy, Route, USER_AGENT};
 use crate::scores::{Board, BoardFilter, Listing, PlayerName, Stats};
 use crate::words::text::{defused, one_line};
 
@@ -39,6 +39,28 @@ impl FromStr for ServerUrl {
     }
 }
 
+impl ServerUrl {
+    /// What to tell a user whose request for `path` was redirected to `location`.
+    fn redirect_message(&self, path: &str, location: &str) -> String {
+        let location = one_line(location.split(['?', '#']).next().unwrap_or_default());
+        let (scheme, rest) = self.0.split_once("://").unwrap_or_default();
+        let target = if location.starts_with("//") {
+            format!("{scheme}:{location}")
+        } else if location.starts_with('/') {
+            format!("{scheme}://{}{location}", rest.split('/').next().unwrap_or_default())
+        } else {
+            location
+        };
+        match target.strip_suffix(path).and_then(|base| base.parse::<Self>().ok()) {
+            Some(moved) if moved.0 != self.0 => {
+                format!("{self} has moved to {moved}, where nothing was sent; if you trust that address, use it instead")
+            }
+            // Such as the page on which a school's network asks people to sign in.
+            _ => format!("{self} redirects to {target}, where nothing was sent; check its address in a browser"),
+        }
+    }
+}
+
 impl fmt::Display for ServerUrl {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.0)
@@ -48,7 +70,9 @@ impl fmt::Display for ServerUrl {
 #[derive(Clone)]
 pub struct Client {
     url: ServerUrl,
-    agent: ureq::Agent,
+    agent: Result<ureq::Agent, BadProxy>,
+    /// Names the variable of any proxy, for messages.
+    through: String,
 }
 
 /// The server's own word on why it will not do something.
@@ -62,10 +86,13 @@ pub struct Refused {
 
 impl Client {
     pub fn new(url: ServerUrl) -> Self {
-        // A redirect could take a token somewhere else.
-        let config =
-            agent_config(&url.0).timeout_global(Some(TIMEOUT)).http_status_as_error(false).max_redirects(0);
-        Self { url, agent: config.user_agent(USER_AGENT).build().into() }
+        let route = Route::to(&url.0);
+        let agent = |route: Route| {
+            let config = route.agent_config().timeout_global(Some(TIMEOUT)).http_status_as_error(false);
+            // A redirect could take a token somewhere else.
+            config.max_redirects(0).user_agent(USER_AGENT).build().into()
+        };
+        Self { url, through: route.as_ref().map(Route::through).unwrap_or_default(), agent: route.map(agent) }
     }
 
     pub fn url(&self) -> &ServerUrl {
@@ -102,7 +129,7 @@ impl Client {
 
     fn get<T: DeserializeOwned>(&self, path: &str, query: Vec<(&'static str, String)>) -> Result<T> {
         let url = format!("{}{path}", self.url);
-        self.call(move |agent| agent.get(&url).query_pairs(query.clone()).call())
+        self.call(path, move |agent| agent.get(&url).query_pairs(query.clone()).call())
     }
 
     pub(super) fn post<T: DeserializeOwned>(
@@ -114,7 +141,7 @@ impl Client {
         let url = format!("{}{path}", self.url);
         let authorization = member.map(|member| format!("Bearer {}", member.token));
         let body = serde_json::to_value(body)?;
-        self.call(move |agent| {
+        self.call(path, move |agent| {
             let mut request = agent.post(&url).header(PROTOCOL_HEADER, Protocol::Second as u32);
             if let Some(authorization) = &authorization {
                 request = request.header("Authorization", authorization);
@@ -123,13 +150,14 @@ impl Client {
         })
     }
 
-    fn call<T: DeserializeOwned>(&self, send: impl Fn(&ureq::Agent) -> Sent + Send + 'static) -> Result<T> {
-        let agent = self.agent.clone();
+    fn call<T: DeserializeOwned>(&self, path: &str, send: impl Fn(&ureq::Agent) -> Sent + Send + 'static) -> Result<T> {
+        let agent = self.agent.clone()?;
         match exchange::run(move || send(&agent))? {
             Ok(reply) if (200..300).contains(&reply.status) => self.parse(&reply.body),
+            Ok(Reply { location: Some(location), .. }) => bail!(self.url.redirect_message(path, &location)),
             Ok(reply) => Err(self.refusal(&reply).into()),
             // Not kept as a cause, or a broken connection would be taken for a closed standard output.
-            Err(error) => bail!("cannot reach {} ({error}); check its address, or try again later", self.url),
+            Err(error) => bail!("cannot reach {}{} ({error}); check its address, or try again later", self.url, self.through),
         }
     }
 

@@ -24,15 +24,18 @@ pub struct Interrupted;
 pub struct Reply {
     pub status: u16,
     retry_after: Option<Duration>,
+    /// Where a redirect points.
+    pub location: Option<String>,
     pub body: Vec<u8>,
 }
 
 impl Reply {
     fn read(mut response: Response<ureq::Body>) -> Result<Self, ureq::Error> {
-        let seconds =
-            response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
+        let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok());
+        let retry_after = header("retry-after").and_then(|seconds| seconds.parse().ok()).map(Duration::from_secs);
+        let location = header("location").filter(|_| response.status().is_redirection()).map(str::to_owned);
         let body = response.body_mut().read_to_vec()?;
-        Ok(Self { status: response.status().as_u16(), retry_after: seconds.map(Duration::from_secs), body })
+        Ok(Self { status: response.status().as_u16(), retry_after, location, body })
     }
 
     /// The least pause before the request is sent again, if that could help.

@@ -5,6 +5,7 @@ mod clients;
 mod database;
 mod fair_play;
 mod limits;
+mod network;
 mod operating;
 mod protocol;
 mod recovery;

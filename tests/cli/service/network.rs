@@ -1,0 +1,69 @@
+//! Proxies and redirects, against stand-ins on loopback.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use crate::support::Home;
+use crate::support::mock::{Mock, Reply};
+
+/// A command of each client, both of which go to the mock.
+fn clients(server: &Mock, variable: &str, value: &str) -> (Home, [String; 2]) {
+    let home = Home::new().with("WORDYARD_DATAMUSE_URL", &server.url).with(variable, value);
+    (home, [format!("scores --server {}", server.url), "dict fetch lava".into()])
+}
+
+#[test]
+fn a_proxy_with_a_windows_login_and_a_trailing_space_is_used() {
+    let (server, proxy) = (Mock::start(|_| Reply::new(200, "[]")), Mock::start(|_| Reply::new(407, "")));
+    let address = proxy.url.replace("://", r"://SCHOOL\ada:hush/#@1@") + " ";
+    let (home, commands) = clients(&server, "http_proxy", &address);
+    for command in commands {
+        assert!(!home.run(&command).failed(1, &["through the proxy in http_proxy"]).contains("hush"));
+    }
+    let (login, requests) = (BASE64_STANDARD.encode(r"SCHOOL\ada:hush/#@1"), proxy.requests());
+    assert!(requests.len() >= 2 && requests.iter().all(|request| request.contains(&login)), "{requests:?}");
+    assert!(server.requests().is_empty());
+}
+
+#[test]
+fn a_proxy_setting_that_cannot_be_read_is_refused_by_its_name() {
+    let (server, proxy) = (Mock::start(|_| Reply::new(200, "[]")), Mock::start(|_| Reply::new(502, "")));
+    let with_login = proxy.url.replace("://", "://ada:hush@");
+    for address in [
+        proxy.url.replace('/', r"\"),
+        format!(r"{with_login}\"),
+        format!("{with_login}x"),
+        format!("{with_login} 1"),
+        with_login.replace("http", "ftp"),
+    ] {
+        let (home, commands) = clients(&server, "ALL_PROXY", &address);
+        for command in commands {
+            assert!(!home.run(&command).failed(1, &["ALL_PROXY is not a proxy's address"]).contains("hush"));
+        }
+        home.ok("search generate cat dog");
+    }
+    assert!(server.requests().is_empty() && proxy.requests().is_empty());
+}
+
+#[test]
+fn a_redirect_is_named_and_not_followed() {
+    let elsewhere = Mock::start(|_| Reply::new(200, "[]"));
+    let redirecting = |status, base: String| {
+        Mock::start(move |path| Reply {
+            headers: format!("Location: {base}{path}\r\n").leak(),
+            ..Reply::new(status, "")
+        })
+    };
+    for status in [301, 302, 303, 307, 308] {
+        let old = redirecting(status, elsewhere.url.clone());
+        for command in ["scores --server", "scores join", "scramble play --server"] {
+            let moved = format!("has moved to {},", elsewhere.url);
+            Home::new().run(&format!("{command} {}", old.url)).failed(1, &[&moved]);
+        }
+    }
+    assert!(elsewhere.requests().is_empty());
+
+    for (location, told) in [("/games", "has moved to URL/games,"), ("/sign-in?to=", "redirects to URL/sign-in,")] {
+        let old = redirecting(308, location.into());
+        Home::new().run(&format!("scores --server {}", old.url)).failed(1, &[&told.replace("URL", &old.url)]);
+    }
+}
