@@ -10,6 +10,7 @@ answers = الحلول
 key-title = { $title }: الحل
 named-key = { $name } – { $title }
 footer = اللغز { $number }، المعرّف { $id }، البذرة { $seed }
+clue-credit = مصدر التلميحات: { $sources }
 
 word-search = البحث عن الكلمات
 number-search = البحث عن الأعداد

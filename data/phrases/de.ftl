@@ -10,6 +10,7 @@ answers = Lösungen
 key-title = { $title }: Lösung
 named-key = { $name } – { $title }
 footer = Rätsel { $number }, Kennung { $id }, Startwert { $seed }
+clue-credit = Quelle der Hinweise: { $sources }
 
 word-search = Wortsuchrätsel
 number-search = Zahlensuchrätsel

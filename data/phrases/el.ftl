@@ -10,6 +10,7 @@ answers = Λύσεις
 key-title = { $title }: λύση
 named-key = { $name } – { $title }
 footer = Γρίφος { $number }, κωδικός { $id }, σπόρος { $seed }
+clue-credit = Πηγή των ορισμών: { $sources }
 
 word-search = Κρυπτόλεξο
 number-search = Κρυμμένοι αριθμοί

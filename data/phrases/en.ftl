@@ -14,6 +14,8 @@ key-title = { $title }: answers
 # Over a small key, for a named pupil.
 named-key = { $name } – { $title }
 footer = Puzzle { $number }, ID { $id }, seed { $seed }
+# Under clues whose licence asks for credit.
+clue-credit = Source of the clues: { $sources }
 
 # The titles of puzzles that were given none.
 word-search = Word Search

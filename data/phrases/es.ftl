@@ -10,6 +10,7 @@ answers = Soluciones
 key-title = { $title }: soluciones
 named-key = { $name } – { $title }
 footer = Pasatiempo { $number }, ID { $id }, semilla { $seed }
+clue-credit = Fuente de las pistas: { $sources }
 
 word-search = Sopa de letras
 number-search = Sopa de números

@@ -10,6 +10,7 @@ answers = Solutions
 key-title = { $title } : solutions
 named-key = { $name } – { $title }
 footer = Jeu { $number }, identifiant { $id }, graine { $seed }
+clue-credit = Source des définitions : { $sources }
 
 word-search = Mots mêlés
 number-search = Nombres mêlés

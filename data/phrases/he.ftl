@@ -10,6 +10,7 @@ answers = פתרונות
 key-title = { $title }: פתרון
 named-key = { $name } – { $title }
 footer = חידה { $number }, מזהה { $id }, גרעין { $seed }
+clue-credit = מקור ההגדרות: { $sources }
 
 word-search = תפזורת
 number-search = תפזורת מספרים

@@ -10,6 +10,7 @@ answers = Soluzioni
 key-title = { $title }: soluzioni
 named-key = { $name } – { $title }
 footer = Gioco { $number }, ID { $id }, seme { $seed }
+clue-credit = Fonte delle definizioni: { $sources }
 
 word-search = Crucipuzzle
 number-search = Cerca i numeri

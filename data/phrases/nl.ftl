@@ -10,6 +10,7 @@ answers = Oplossingen
 key-title = { $title }: oplossing
 named-key = { $name } – { $title }
 footer = Puzzel { $number }, ID { $id }, startwaarde { $seed }
+clue-credit = Bron van de omschrijvingen: { $sources }
 
 word-search = Woordzoeker
 number-search = Cijferzoeker

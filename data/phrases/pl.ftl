@@ -10,6 +10,7 @@ answers = Rozwiązania
 key-title = { $title }: rozwiązanie
 named-key = { $name } – { $title }
 footer = Łamigłówka { $number }, ID { $id }, ziarno { $seed }
+clue-credit = Źródło podpowiedzi: { $sources }
 
 word-search = Wykreślanka
 number-search = Wykreślanka liczbowa

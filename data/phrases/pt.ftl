@@ -10,6 +10,7 @@ answers = Respostas
 key-title = { $title }: respostas
 named-key = { $name } – { $title }
 footer = Passatempo { $number }, ID { $id }, semente { $seed }
+clue-credit = Fonte das pistas: { $sources }
 
 word-search = Caça-palavras
 number-search = Caça-números

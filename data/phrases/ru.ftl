@@ -10,6 +10,7 @@ answers = Ответы
 key-title = { $title }: ответы
 named-key = { $name } – { $title }
 footer = Головоломка { $number }, код { $id }, начальное значение { $seed }
+clue-credit = Источник подсказок: { $sources }
 
 word-search = Поиск слов
 number-search = Поиск чисел

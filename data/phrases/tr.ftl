@@ -10,6 +10,7 @@ answers = Çözümler
 key-title = { $title }: çözüm
 named-key = { $name } – { $title }
 footer = Bulmaca { $number }, kimlik { $id }, tohum { $seed }
+clue-credit = İpuçlarının kaynağı: { $sources }
 
 word-search = Kelime Avı
 number-search = Sayı Avı

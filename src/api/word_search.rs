@@ -53,8 +53,7 @@ impl WordSearch {
     /// # Ok::<(), wordyard::Error>(())
     /// ```
     pub fn from_clues(words: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>) -> Self {
-        let entries =
-            words.into_iter().map(|(text, clue)| Entry { text: text.into(), clues: vec![clue.into()] });
+        let entries = words.into_iter().map(|(text, clue)| Entry::with_clues(text, vec![clue.into()]));
         Self::new(WordSpec::new(WordList::given(entries.collect())))
     }
 

@@ -3,15 +3,17 @@
 use anyhow::{Result, bail, ensure};
 use serde_json::json;
 
+use super::options::{ListingFile, ListingOptions};
 use super::terminal::say;
 use super::{Misuse, dict_import};
 use crate::dictionary::{self, Online};
-use crate::jobs::Context;
 use crate::jobs::fetch::{self, FetchSpec};
+use crate::jobs::output::Mark;
+use crate::jobs::{Context, export};
 use crate::online::Datamuse;
-use crate::print::table::{self, TableFormat};
+use crate::print::table;
 use crate::words::text::{count, one_line, skeleton};
-use crate::words::{Entry, Language, built_in, theme_name};
+use crate::words::{Language, built_in, theme_name};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -19,18 +21,19 @@ pub enum Command {
     /// List the built-in and imported themes
     #[command(after_help = "Examples:\n  wordyard dict list\n  wordyard dict list --format json")]
     List {
-        /// How to print the list
-        #[arg(long, default_value = "table", ignore_case = true)]
-        format: TableFormat,
+        #[command(flatten)]
+        listing: ListingOptions,
     },
-    /// Print a theme as CSV that imports to the same list
+    /// Print a theme as CSV that imports to the same theme
     #[command(
-        after_help = "Examples:\n  wordyard dict export animals\n  wordyard dict export animals --excel"
+        after_help = "Examples:\n  wordyard dict export animals\n  wordyard dict export animals -o animals.csv"
     )]
     Export {
         /// A built-in or imported theme
         theme: String,
-        /// Begin with a byte-order mark, without which Excel garbles accents
+        #[command(flatten)]
+        file: ListingFile,
+        /// Always begin with a byte-order mark, without which Excel garbles accents
         #[arg(long, visible_alias = "bom")]
         excel: bool,
     },
@@ -66,12 +69,8 @@ impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         match self {
             Self::Import(args) => args.run(context),
-            Self::List { format } => list(context, format),
-            Self::Export { theme, excel } => {
-                let csv = export(context, &theme)?;
-                let mark = if excel { "\u{FEFF}" } else { "" };
-                say([mark.as_bytes(), &csv].concat())
-            }
+            Self::List { listing } => list(context, &listing),
+            Self::Export { theme, file, excel } => export(context, &theme, &file, excel),
             Self::Remove { theme } => remove(context, &theme),
             Self::Define { word, online } => define(context, &one_line(&word), online),
             Self::Fetch { topic, theme } => fetch(context, &topic, theme.as_ref().unwrap_or(&topic)),
@@ -79,7 +78,7 @@ impl Command {
     }
 }
 
-fn list(context: &Context, format: TableFormat) -> Result<()> {
+fn list(context: &Context, listing: &ListingOptions) -> Result<()> {
     let store = context.store_to_read()?;
     let imported = store.themes()?;
     let mut rows = Vec::new();
@@ -96,19 +95,17 @@ fn list(context: &Context, format: TableFormat) -> Result<()> {
         let (words, clues) = store.count_words(theme)?;
         rows.push(json!({"name": theme.name, "words": words, "clues": clues, "language": theme.language, "source": "imported"}));
     }
-    say(table::render(format, &["name", "words", "clues", "language", "source"], &rows)?)
+    let fields = ["name", "words", "clues", "language", "source"];
+    listing.write(context, table::render(listing.format()?, &fields, &rows)?)
 }
 
-fn export(context: &Context, name: &str) -> Result<Vec<u8>> {
-    let theme = context.theme_as_stored(name)?;
-    let mut rows = vec![["word", "clue"]];
-    for Entry { text, clues } in &theme.entries {
-        if clues.is_empty() {
-            rows.push([text, ""]);
-        }
-        rows.extend(clues.iter().map(|clue| [text.as_str(), clue]));
-    }
-    table::encode_csv(rows)
+fn export(context: &Context, name: &str, file: &ListingFile, is_for_excel: bool) -> Result<()> {
+    ensure!(
+        matches!(file.extension().as_str(), "" | "csv" | "txt"),
+        Misuse("a theme is exported as CSV; end the file's name in .csv".into())
+    );
+    let csv = export::csv(&context.theme_as_stored(name)?)?;
+    file.open(context, if is_for_excel { Mark::Always } else { Mark::WhenNeeded })?.finish_with(csv)
 }
 
 fn remove(context: &Context, name: &str) -> Result<()> {

@@ -1,16 +1,15 @@
 use anyhow::Result;
 
-use super::terminal::say;
+use super::options::ListingOptions;
 use crate::jobs::Context;
-use crate::print::table::{self, TableFormat};
+use crate::print::table;
 
 /// List the saved puzzles, newest first
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  wordyard search list\n  wordyard search list --format json")]
 pub struct Args {
-    /// How to print the list
-    #[arg(long, default_value = "table", ignore_case = true)]
-    format: TableFormat,
+    #[command(flatten)]
+    listing: ListingOptions,
 }
 
 impl Args {
@@ -19,6 +18,7 @@ impl Args {
         if puzzles.is_empty() {
             context.notice("No puzzles are saved yet; add --save to `wordyard search generate`.");
         }
-        say(table::render(self.format, &["id", "title", "difficulty", "size", "words", "saved"], &puzzles)?)
+        let fields = ["id", "title", "difficulty", "size", "words", "saved"];
+        self.listing.write(context, table::render(self.listing.format()?, &fields, &puzzles)?)
     }
 }

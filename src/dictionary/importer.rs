@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use crate::import::Row;
 use crate::store::{Added, Store, ThemeInfo};
 use crate::words::text::{one_line, printable};
-use crate::words::{Entry, Language, Word, theme_name};
+use crate::words::{Credit, Entry, Language, Word, theme_name};
 
 /// How many merged and skipped rows are named. The rest are only counted.
 const MAX_NAMED: usize = 20;
@@ -26,6 +26,8 @@ pub enum ThemeError {
     BadName(String),
     #[error("the theme \"{name}\" was imported with {language}")]
     OtherLanguage { name: String, language: Language },
+    #[error("{place} has a word in {language}, but the theme \"{name}\" has {own}")]
+    MixedLanguages { place: String, language: Language, name: String, own: Language },
 }
 
 /// To be used inside one [`Store::write`].
@@ -33,8 +35,6 @@ pub struct Importer<'a> {
     store: &'a Store,
     language: Language,
     existing: Existing,
-    /// Who is to be credited for the words of a new theme.
-    credit: Option<&'a str>,
     tallies: Vec<Tally>,
     /// Positions in `tallies`, by the theme's name, both as it is kept and as rows gave it.
     known: HashMap<String, usize>,
@@ -52,17 +52,28 @@ pub struct Tally {
 }
 
 impl<'a> Importer<'a> {
-    pub fn new(store: &'a Store, language: Language, existing: Existing, credit: Option<&'a str>) -> Self {
-        Self { store, language, existing, credit, tallies: Vec::new(), known: HashMap::new() }
+    pub fn new(store: &'a Store, language: Language, existing: Existing) -> Self {
+        Self { store, language, existing, tallies: Vec::new(), known: HashMap::new() }
     }
 
     /// `source` names the row's file in the details.
     pub fn add(&mut self, theme: &str, source: &str, row: Row) -> Result<()> {
+        // The user's choice overrules the file's.
+        let language = if row.language.is_empty() {
+            self.language
+        } else {
+            self.language.or(row.language.parse().unwrap_or_default())
+        };
         let position = match self.known.get(theme) {
             Some(&position) => position,
-            None => self.begin_theme(theme)?,
+            None => self.begin_theme(theme, language)?,
         };
         let tally = &mut self.tallies[position];
+        if language.is_named() && language != tally.theme.language {
+            let place = format!("{source} line {}", row.line);
+            let (name, own) = (tally.theme.name.clone(), tally.theme.language);
+            bail!(ThemeError::MixedLanguages { place, language, name, own });
+        }
         let word = match Word::new(&Entry::new(row.word), tally.theme.language) {
             Ok(word) => word,
             Err(error) => {
@@ -75,7 +86,8 @@ impl<'a> Importer<'a> {
                 return Ok(());
             }
         };
-        let outcome = match self.store.add_word(&tally.theme, &word, &printable(row.clue))? {
+        let credit = Credit::new(row.credit);
+        let outcome = match self.store.add_word(&tally.theme, &word, &printable(row.clue), credit.as_ref())? {
             Added::Word => {
                 tally.added += 1;
                 if tally.added <= MAX_NAMED {
@@ -94,12 +106,12 @@ impl<'a> Importer<'a> {
     }
 
     /// The position of the theme's tally, which another spelling of its name may have begun.
-    fn begin_theme(&mut self, typed: &str) -> Result<usize> {
+    fn begin_theme(&mut self, typed: &str, language: Language) -> Result<usize> {
         let name = theme_name(typed);
         ensure!(!name.is_empty(), ThemeError::BadName(typed.to_owned()));
         let position = *self.known.entry(name.clone()).or_insert(self.tallies.len());
         if position == self.tallies.len() {
-            let theme = self.open_theme(&name, typed)?;
+            let theme = self.open_theme(&name, typed, language)?;
             self.tallies.push(Tally {
                 theme,
                 added: 0,
@@ -113,11 +125,11 @@ impl<'a> Importer<'a> {
         Ok(position)
     }
 
-    fn open_theme(&self, name: &str, typed: &str) -> Result<ThemeInfo> {
+    fn open_theme(&self, name: &str, typed: &str, language: Language) -> Result<ThemeInfo> {
         let Some(stored) = self.store.theme(name)? else {
-            return self.store.create_theme(name, &title_for(typed), self.language, self.credit);
+            return self.store.create_theme(name, &title_for(typed), language);
         };
-        let language = if self.language.is_named() { self.language } else { stored.language };
+        let language = if language.is_named() { language } else { stored.language };
         match self.existing {
             Existing::Keep if language == stored.language => Ok(stored),
             Existing::Keep => {
@@ -125,7 +137,7 @@ impl<'a> Importer<'a> {
             }
             Existing::Replace => {
                 self.store.remove_theme(&stored)?;
-                self.store.create_theme(name, &title_for(typed), language, self.credit)
+                self.store.create_theme(name, &title_for(typed), language)
             }
         }
     }

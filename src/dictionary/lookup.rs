@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::online::{Datamuse, OnlineError, Wiktionary};
 use crate::store::{Definitions, Store};
 use crate::words::text::skeleton;
-use crate::words::{BlockList, Entry, Language, built_in, spell};
+use crate::words::{BlockList, Entry, Language, built_in};
 
 /// Every clue and definition that the built-in lists, the user's themes and the cache hold for a word.
 pub fn local_definitions(store: &Store, word: &str) -> Result<Vec<Definitions>> {
@@ -28,9 +28,12 @@ pub fn local_definitions(store: &Store, word: &str) -> Result<Vec<Definitions>> 
         });
     }
     for theme in store.themes()? {
-        let senses = store.clues(&theme, &spell(&theme.language.letters(word)))?;
-        let source = theme.credit.map(|credit| format!(", from {credit}")).unwrap_or_default();
-        found.push(Definitions { credit: format!("your theme {}{source}", theme.name), senses });
+        let clues = store.clues(&theme, word)?;
+        for alike in clues.chunk_by(|(_, one), (_, next)| one == next) {
+            let source = alike[0].1.as_ref().map(|credit| format!(", from {credit}")).unwrap_or_default();
+            let senses = alike.iter().map(|(clue, _)| clue.clone()).collect();
+            found.push(Definitions { credit: format!("your theme {}{source}", theme.name), senses });
+        }
     }
     found.extend(store.cached_definitions(word)?);
     found.retain(|definitions| !definitions.senses.is_empty());

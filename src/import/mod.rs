@@ -44,7 +44,7 @@ pub use reading::{Column, InputFormat, Reading};
 pub use remark::{Examples, Offer, Remark, RemarkKind, excerpt};
 pub use tidy::drop_note;
 
-use crate::words::Entry;
+use crate::words::{Credit, Entry};
 
 /// One word of a list, with whatever else its row says. What it does not say is empty.
 #[derive(Clone, Copy, Debug, Default)]
@@ -52,6 +52,10 @@ pub struct Row<'a> {
     pub line: usize,
     pub word: &'a str,
     pub clue: &'a str,
+    /// Whom the clue's licence asks to have named.
+    pub credit: &'a str,
+    /// The tag of the word's language.
+    pub language: &'a str,
     pub theme: &'a str,
     /// The heading that the word stands under, in a file of several lists.
     pub section: &'a str,
@@ -67,7 +71,8 @@ pub struct Row<'a> {
 impl Row<'_> {
     pub fn entry(&self) -> Entry {
         let clues = if self.clue.is_empty() { Vec::new() } else { vec![self.clue.to_owned()] };
-        Entry { text: self.word.to_owned(), clues }
+        let credits = Vec::from_iter(Credit::new(self.credit).filter(|_| !clues.is_empty()).map(Some));
+        Entry { text: self.word.to_owned(), clues, credits }
     }
 }
 

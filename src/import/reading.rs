@@ -50,6 +50,8 @@ pub struct Reading {
     pub reads_all: bool,
     /// Whether a row keeps the note in brackets beside its word, as it does to be stored.
     pub keeps_notes: bool,
+    /// Whether a `language` column is read, as it is to be stored with a theme.
+    pub reads_language: bool,
 }
 
 impl Reading {
@@ -86,6 +88,7 @@ impl Reading {
             section: later.section.or(earlier.section),
             reads_all: later.reads_all || earlier.reads_all,
             keeps_notes: later.keeps_notes || earlier.keeps_notes,
+            reads_language: later.reads_language || earlier.reads_language,
         }
     }
 }

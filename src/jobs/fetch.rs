@@ -35,11 +35,11 @@ fn store_suitable(context: &Context, spec: &FetchSpec, mut entries: Vec<Entry>) 
     ensure!(!entries.is_empty(), "Datamuse has no words about \"{}\"; try a broader topic", spec.topic);
     let store = context.store()?;
     let mut tallies = store.write(|| {
-        let mut importer = Importer::new(&store, Language::default(), Existing::Keep, Some(Datamuse::CREDIT));
+        let mut importer = Importer::new(&store, Language::default(), Existing::Keep);
         for (line, entry) in (1..).zip(&entries) {
             let clue = entry.clues.iter().find(|clue| !gives_away(clue, &entry.text));
-            let row =
-                Row { line, word: &entry.text, clue: clue.map_or("", String::as_str), ..Row::default() };
+            let clue = clue.map_or("", String::as_str);
+            let row = Row { line, word: &entry.text, clue, credit: Datamuse::CLUE_CREDIT, ..Row::default() };
             importer.add(&spec.theme, &spec.topic, row)?;
         }
         importer.finish()
@@ -56,9 +56,11 @@ mod tests {
     fn short_words_and_clues_that_give_the_word_away_are_left_out() {
         let scratch = Scratch::new();
         let spec = FetchSpec { topic: "volcano".into(), theme: "Hot rock".into() };
-        let lava = Entry { text: "lava".into(), clues: vec!["A lava flow".into(), "Molten rock".into()] };
+        let lava = Entry::with_clues("lava", vec!["A lava flow".into(), "Molten rock".into()]);
         store_suitable(&scratch.context, &spec, vec![Entry::new("aa"), lava]).unwrap();
         let stored = scratch.context.theme("hot-rock").unwrap().entries;
-        assert_eq!(stored, [Entry { text: "lava".into(), clues: vec!["Molten rock".into()] }]);
+        let mut expected = Entry::new("lava");
+        expected.add_clue("Molten rock".into(), crate::words::Credit::new(Datamuse::CLUE_CREDIT));
+        assert_eq!(stored, [expected]);
     }
 }

@@ -17,6 +17,7 @@ pub struct ImportSpec {
     /// The theme for every word, in place of a table's theme column or the file's name. When every list in
     /// a file is read, it goes before each list's own name.
     pub theme: Option<String>,
+    /// When one is named, it overrules a `language` column.
     pub language: Language,
     pub existing: Existing,
     /// Whether to tell what would be imported without touching the database.
@@ -34,7 +35,7 @@ pub fn run(context: &Context, spec: &ImportSpec) -> Result<Vec<Tally>> {
     let store =
         if spec.is_dry_run || !first_pass.has_usable_word { Store::in_memory()? } else { context.store()? };
     store.write(|| {
-        let mut importer = Importer::new(&store, spec.language, spec.existing, None);
+        let mut importer = Importer::new(&store, spec.language, spec.existing);
         let mut progress = context.progress(first_pass.rows as u64, "words");
         for (path, list) in spec.files.iter().zip(&first_pass.lists) {
             let default_name = match &spec.theme {
@@ -79,7 +80,10 @@ impl FirstPass {
     }
 
     fn add(&mut self, context: &Context, spec: &ImportSpec, path: &Path) -> Result<()> {
-        let list = ListFile::open(path, &Reading { keeps_notes: true, ..spec.reading.clone() })?;
+        let list = ListFile::open(
+            path,
+            &Reading { keeps_notes: true, reads_language: true, ..spec.reading.clone() },
+        )?;
         let rows_before = self.rows;
         let mut names_themes = false;
         let understood = list.understand(|row| {

@@ -5,6 +5,7 @@ pub mod book;
 pub mod check;
 mod context;
 mod exclude;
+pub mod export;
 pub mod fetch;
 pub mod generate;
 pub mod import;

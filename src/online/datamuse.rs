@@ -31,6 +31,9 @@ struct Match {
 impl Datamuse {
     pub const NAME: &str = "the Datamuse API";
     pub const CREDIT: &str = "the Datamuse API, with definitions from Wiktionary under CC BY-SA";
+    /// For pages. The licence asks for its own address, and the text has only names, to suit a page in any language.
+    pub const CLUE_CREDIT: &str =
+        "Wiktionary (CC BY-SA 4.0, creativecommons.org/licenses/by-sa/4.0), Datamuse API";
 
     pub fn from_environment() -> Self {
         let service = Service::new(Provider {
@@ -92,6 +95,6 @@ impl Datamuse {
         if clues.is_empty() && !found.defs.is_empty() {
             return None;
         }
-        Some(Entry { text: one_line(&found.word), clues })
+        Some(Entry::with_clues(one_line(&found.word), clues))
     }
 }

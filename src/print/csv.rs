@@ -43,7 +43,7 @@ pub fn page(wording: &Wording) -> Result<Vec<u8>> {
         wording.bank.iter().map(|item| vec![item.label()]).collect(),
         closing.collect(),
         a_row_each(wording.note.lines().collect()),
-        a_row_each(vec![&wording.footer]),
+        a_row_each(vec![&wording.credit, &wording.footer]),
     ];
     let mut rows =
         Vec::from_iter(sections.into_iter().filter(|section| !section.is_empty())).join(&Vec::new());

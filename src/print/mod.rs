@@ -47,6 +47,8 @@ use std::sync::Arc;
 #[cfg(feature = "cli")]
 pub use any_puzzle::AnyPuzzle;
 #[cfg(feature = "cli")]
+pub use byte_order_mark::MarkWhenNeeded;
+#[cfg(feature = "cli")]
 pub use document::{Document, FileFormat, FileTooLong, Part};
 #[cfg(feature = "print")]
 pub use font::{BuiltInFont, Face, Family, FontData, FontError, Fonts, Supplier, Weight};

@@ -17,9 +17,8 @@ use crate::words::{Entry, Language, spell};
 const WORDS: [&str; 8] = ["cat", "owl", "mole", "toad", "otter", "stoat", "badger", "heather"];
 
 fn scramble_of(words: &[&str]) -> ScrambleGame {
-    let entries = words
-        .iter()
-        .map(|word| Entry { text: word.to_string(), clues: vec![format!("{} letters", word.len())] });
+    let entries =
+        words.iter().map(|word| Entry::with_clues(word.to_string(), vec![format!("{} letters", word.len())]));
     let stock = WordStock::new(entries.collect(), Vec::new(), Language::default());
     ScrambleGame::new(String::new(), Box::new(Deck::new(Arc::new(stock), "1")), Level::FIRST, None)
 }

@@ -38,7 +38,7 @@ impl From<Card> for StoredCard {
 impl From<StoredCard> for Card {
     fn from(stored: StoredCard) -> Self {
         let StoredCard { text, letters, scrambled, also, clues, definitions } = stored;
-        let word = Word { text, answer: spell(&letters), letters, clue: None };
+        let word = Word { text, answer: spell(&letters), letters, clue: None, credit: None };
         Self { scramble: Scramble { word, letters: scrambled, also }, clues, definitions }
     }
 }

@@ -297,6 +297,7 @@ impl Game for SearchGame {
             show: self.show,
             grid: self.puzzle.grid().clone(),
             words: self.words.iter().map(|hidden| self.word_view(hidden)).collect(),
+            clue_credit: self.puzzle.clue_credit().filter(|_| self.show == Show::Clues),
             hints: self.hints,
             finale: self.message.as_ref().filter(|_| is_in_finale).map(|message| message.view(&self.puzzle)),
             par_ms: milliseconds(self.par()),

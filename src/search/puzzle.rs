@@ -9,7 +9,7 @@ use super::word_set::{WordSet, sorted_answers};
 use super::{Difficulty, Direction, Grid, Layout, Line, Message};
 use crate::id::PuzzleId;
 use crate::words::text::one_line;
-use crate::words::{Language, Letter, TextDirection, Word, spell, word_lengths};
+use crate::words::{Credit, Language, Letter, TextDirection, Word, spell, word_lengths};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -117,6 +117,11 @@ impl Puzzle {
             Some(word) if show == Show::Clues => Err(MissingClue(word.text.clone())),
             _ => Ok(()),
         }
+    }
+
+    /// Who is to be credited where the clues are shown.
+    pub fn clue_credit(&self) -> Option<String> {
+        Credit::line_for(self.words[..self.words.listed].iter().map(|word| &word.credit))
     }
 
     /// How many cells each part of one of the puzzle's phrases fills.

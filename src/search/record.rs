@@ -26,7 +26,7 @@ use super::{Difficulty, Direction, Grid, Layout, Line, Message, Origin, Puzzle};
 use crate::id::{PuzzleId, stored_kind};
 use crate::words::stored::{arranged_to_spell, capitals, could_spell};
 use crate::words::text::one_line;
-use crate::words::{Accents, BlockList, Entry, Language, Supply, TextDirection, Word, spell};
+use crate::words::{Accents, BlockList, Credit, Entry, Language, Supply, TextDirection, Word, spell};
 
 /// A puzzle as a file describes it, which may be wrong. [`Record::validate`] makes a [`Puzzle`] of it.
 #[derive(Deserialize)]
@@ -65,6 +65,7 @@ struct MessageRecord {
 struct WordRecord {
     text: String,
     clue: Option<String>,
+    clue_credit: Option<String>,
     secret: bool,
     row: usize,
     col: usize,
@@ -118,7 +119,8 @@ impl Record {
             words.push(match letters {
                 Some(letters) => {
                     let clue = stored.clue.as_deref().map(one_line).filter(|clue| !clue.is_empty());
-                    Word { text, answer: spell(&letters), letters, clue }
+                    let credit = clue.as_ref().and(stored.clue_credit.as_deref()).and_then(Credit::new);
+                    Word { text, answer: spell(&letters), letters, clue, credit }
                 }
                 None => Word::new(&Entry::new(text), self.language)?,
             });

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Puzzle;
 use super::verify::Verifier;
 use super::word_set::WordSet;
-use crate::words::{BlockList, Word};
+use crate::words::{BlockList, Credit, Word};
 
 impl Puzzle {
     pub fn renumbered(mut self, number: u64) -> Self {
@@ -18,16 +18,16 @@ impl Puzzle {
         self
     }
 
-    /// The puzzle with a new text and clue for each listed word, and those words in the order of `place`.
+    /// The puzzle with a new text, clue and credit for each listed word, and those words in the order of `place`.
     pub fn reworded(
         self,
-        reword: impl Fn(&Word) -> (String, Option<String>),
+        reword: impl Fn(&Word) -> (String, Option<String>, Option<Credit>),
         place: impl Fn(&Word) -> usize,
     ) -> Self {
         let listed = self.words.listed;
         let mut placed = Vec::from_iter(self.words.iter().cloned().zip(self.lines.iter().copied()));
         for (word, _) in &mut placed[..listed] {
-            (word.text, word.clue) = reword(word);
+            (word.text, word.clue, word.credit) = reword(word);
         }
         placed[..listed].sort_by_cached_key(|(word, _)| place(word));
         let (words, lines) = placed.into_iter().unzip();

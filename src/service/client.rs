@@ -53,10 +53,14 @@ impl ServerUrl {
         };
         match target.strip_suffix(path).and_then(|base| base.parse::<Self>().ok()) {
             Some(moved) if moved.0 != self.0 => {
-                format!("{self} has moved to {moved}, where nothing was sent; if you trust that address, use it instead")
+                format!(
+                    "{self} has moved to {moved}, where nothing was sent; if you trust that address, use it instead"
+                )
             }
             // Such as the page on which a school's network asks people to sign in.
-            _ => format!("{self} redirects to {target}, where nothing was sent; check its address in a browser"),
+            _ => format!(
+                "{self} redirects to {target}, where nothing was sent; check its address in a browser"
+            ),
         }
     }
 }
@@ -150,14 +154,22 @@ impl Client {
         })
     }
 
-    fn call<T: DeserializeOwned>(&self, path: &str, send: impl Fn(&ureq::Agent) -> Sent + Send + 'static) -> Result<T> {
+    fn call<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        send: impl Fn(&ureq::Agent) -> Sent + Send + 'static,
+    ) -> Result<T> {
         let agent = self.agent.clone()?;
         match exchange::run(move || send(&agent))? {
             Ok(reply) if (200..300).contains(&reply.status) => self.parse(&reply.body),
             Ok(Reply { location: Some(location), .. }) => bail!(self.url.redirect_message(path, &location)),
             Ok(reply) => Err(self.refusal(&reply).into()),
             // Not kept as a cause, or a broken connection would be taken for a closed standard output.
-            Err(error) => bail!("cannot reach {}{} ({error}); check its address, or try again later", self.url, self.through),
+            Err(error) => bail!(
+                "cannot reach {}{} ({error}); check its address, or try again later",
+                self.url,
+                self.through
+            ),
         }
     }
 

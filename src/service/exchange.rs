@@ -32,7 +32,8 @@ pub struct Reply {
 impl Reply {
     fn read(mut response: Response<ureq::Body>) -> Result<Self, ureq::Error> {
         let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok());
-        let retry_after = header("retry-after").and_then(|seconds| seconds.parse().ok()).map(Duration::from_secs);
+        let retry_after =
+            header("retry-after").and_then(|seconds| seconds.parse().ok()).map(Duration::from_secs);
         let location = header("location").filter(|_| response.status().is_redirection()).map(str::to_owned);
         let body = response.body_mut().read_to_vec()?;
         Ok(Self { status: response.status().as_u16(), retry_after, location, body })

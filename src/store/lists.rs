@@ -1,10 +1,12 @@
 //! The user's themes, and cached definitions.
 
+use std::collections::HashMap;
+
 use anyhow::Result;
 use rusqlite::Row;
 
 use super::Store;
-use crate::words::{Entry, Language, Word};
+use crate::words::{Credit, Entry, Language, Word};
 
 #[derive(Clone, Debug)]
 pub struct ThemeInfo {
@@ -12,7 +14,6 @@ pub struct ThemeInfo {
     pub name: String,
     pub title: String,
     pub language: Language,
-    pub credit: Option<String>,
 }
 
 /// What adding a word changed.
@@ -30,46 +31,50 @@ pub struct Definitions {
     pub senses: Vec<String>,
 }
 
+/// A word of a theme, among those that have its answer.
+struct Twin {
+    id: i64,
+    text: String,
+    number: i64,
+}
+
+fn same_word<'a>(twins: &'a [Twin], text: &str, language: Language) -> Option<&'a Twin> {
+    let typed_alike = twins.iter().find(|twin| twin.text == text);
+    typed_alike.or_else(|| twins.iter().find(|twin| !language.differ_by_accents(&twin.text, text)))
+}
+
 fn theme_info(row: &Row) -> Result<ThemeInfo> {
-    let (id, name, title, tag, credit): (_, _, _, Option<String>, _) = row.try_into()?;
-    Ok(ThemeInfo {
-        id,
-        name,
-        title,
-        language: tag.map(|tag| tag.parse()).transpose()?.unwrap_or_default(),
-        credit,
-    })
+    let (id, name, title, tag): (_, _, _, Option<String>) = row.try_into()?;
+    Ok(ThemeInfo { id, name, title, language: tag.map(|tag| tag.parse()).transpose()?.unwrap_or_default() })
 }
 
 /// Moves clues to their entry in the order of their IDs. Ordering them in SQL would sort the whole theme.
-fn give_clues(entry: Option<&mut Entry>, clues: &mut Vec<(i64, String)>) {
+fn give_clues(entry: Option<&mut Entry>, clues: &mut Vec<(i64, String, Option<Credit>)>) {
     if let Some(entry) = entry {
-        clues.sort_unstable();
+        clues.sort_unstable_by_key(|&(id, ..)| id);
         entry.clues.reserve_exact(clues.len());
-        entry.clues.extend(clues.drain(..).map(|(_, clue)| clue));
+        for (_, clue, credit) in clues.drain(..) {
+            entry.add_clue(clue, credit);
+        }
     }
 }
 
 impl Store {
     pub fn themes(&self) -> Result<Vec<ThemeInfo>> {
-        self.all("SELECT id, name, title, language, credit FROM themes ORDER BY name", [], theme_info)
+        self.all("SELECT id, name, title, language FROM themes ORDER BY name", [], theme_info)
     }
 
     pub fn theme(&self, name: &str) -> Result<Option<ThemeInfo>> {
-        self.first("SELECT id, name, title, language, credit FROM themes WHERE name = ?", [name], theme_info)
+        self.first("SELECT id, name, title, language FROM themes WHERE name = ?", [name], theme_info)
     }
 
-    pub fn create_theme(
-        &self,
-        name: &str,
-        title: &str,
-        language: Language,
-        credit: Option<&str>,
-    ) -> Result<ThemeInfo> {
-        let sql = "INSERT INTO themes (name, title, language, credit) VALUES (?, ?, ?, ?)";
-        self.execute(sql, (name, title, language.tag(), credit))?;
+    pub fn create_theme(&self, name: &str, title: &str, language: Language) -> Result<ThemeInfo> {
+        self.execute(
+            "INSERT INTO themes (name, title, language) VALUES (?, ?, ?)",
+            (name, title, language.tag()),
+        )?;
         let id = self.connection.last_insert_rowid();
-        Ok(ThemeInfo { id, name: name.into(), title: title.into(), language, credit: credit.map(Into::into) })
+        Ok(ThemeInfo { id, name: name.into(), title: title.into(), language })
     }
 
     pub fn remove_theme(&self, theme: &ThemeInfo) -> Result<()> {
@@ -85,25 +90,63 @@ impl Store {
         Ok((counts.0 as usize, counts.1 as usize))
     }
 
-    pub fn add_word(&self, theme: &ThemeInfo, word: &Word, clue: &str) -> Result<Added> {
-        let sql = "INSERT OR IGNORE INTO words (theme_id, answer, text) VALUES (?, ?, ?)";
-        if self.execute(sql, (theme.id, &word.answer, &word.text))? > 0 {
-            if !clue.is_empty() {
-                let sql = "INSERT OR IGNORE INTO clues (word_id, text) VALUES (?, ?)";
-                self.execute(sql, (self.connection.last_insert_rowid(), clue))?;
+    /// A word is merged with one that has its answer, unless their accents differ.
+    pub fn add_word(
+        &self,
+        theme: &ThemeInfo,
+        word: &Word,
+        clue: &str,
+        credit: Option<&Credit>,
+    ) -> Result<Added> {
+        let insert = |twin: i64| {
+            let sql = "INSERT OR IGNORE INTO words (theme_id, answer, text, twin) VALUES (?, ?, ?, ?)";
+            self.execute(sql, (theme.id, &word.answer, &word.text, twin))
+        };
+        // Most words are new, so they are inserted before anything is looked up.
+        if insert(0)? == 0 {
+            let twins = self.twins(theme, &word.answer)?;
+            if let Some(same) = same_word(&twins, &word.text, theme.language) {
+                return Ok(if self.add_clue(same.id, clue, credit)? { Added::Clue } else { Added::Nothing });
             }
-            return Ok(Added::Word);
+            insert(twins.last().map_or(0, |last| last.number + 1))?;
         }
-        let sql = "INSERT OR IGNORE INTO clues (word_id, text)
-                   SELECT id, ? FROM words WHERE answer = ? AND theme_id = ?";
-        let has_new_clue = !clue.is_empty() && self.execute(sql, (clue, &word.answer, theme.id))? > 0;
-        Ok(if has_new_clue { Added::Clue } else { Added::Nothing })
+        self.add_clue(self.connection.last_insert_rowid(), clue, credit)?;
+        Ok(Added::Word)
+    }
+
+    fn twins(&self, theme: &ThemeInfo, answer: &str) -> Result<Vec<Twin>> {
+        let sql = "SELECT id, text, twin FROM words WHERE answer = ? AND theme_id = ? ORDER BY twin";
+        self.all(sql, (answer, theme.id), |row| {
+            Ok(Twin { id: row.get(0)?, text: row.get(1)?, number: row.get(2)? })
+        })
+    }
+
+    /// Says whether the clue is new. One that is there already may still gain its credit.
+    fn add_clue(&self, word: i64, clue: &str, credit: Option<&Credit>) -> Result<bool> {
+        if clue.is_empty() {
+            return Ok(false);
+        }
+        let is_new =
+            self.execute("INSERT OR IGNORE INTO clues (word_id, text) VALUES (?, ?)", (word, clue))? > 0;
+        if let Some(credit) = credit {
+            self.execute("INSERT OR IGNORE INTO credits (text) VALUES (?)", [credit.as_str()])?;
+            let sql = "UPDATE clues SET credit_id = (SELECT id FROM credits WHERE text = ?)
+                       WHERE word_id = ? AND text = ?";
+            self.execute(sql, (credit.as_str(), word, clue))?;
+        }
+        Ok(is_new)
+    }
+
+    fn credits(&self) -> Result<HashMap<i64, Option<Credit>>> {
+        let read = |row: &Row| Ok((row.get(0)?, Credit::new(&row.get::<_, String>(1)?)));
+        Ok(self.all("SELECT id, text FROM credits", [], read)?.into_iter().collect())
     }
 
     /// A theme's words and their clues, in the order they were added.
     pub fn entries(&self, theme: &ThemeInfo) -> Result<Vec<Entry>> {
-        let sql = "SELECT words.id, words.text, clues.id, clues.text FROM words
+        let sql = "SELECT words.id, words.text, clues.id, clues.text, credit_id FROM words
                    LEFT JOIN clues ON word_id = words.id WHERE theme_id = ? ORDER BY words.id";
+        let credits = self.credits()?;
         let mut statement = self.connection.prepare(sql)?;
         let mut rows = statement.query([theme.id])?;
         let mut entries = Vec::new();
@@ -116,17 +159,27 @@ impl Store {
                 entries.push(Entry::new(row.get::<_, String>(1)?));
             }
             if let Some(id) = row.get(2)? {
-                clues.push((id, row.get(3)?));
+                let credit = row.get::<_, Option<i64>>(4)?.and_then(|id| credits.get(&id)?.clone());
+                clues.push((id, row.get(3)?, credit));
             }
         }
         give_clues(entries.last_mut(), &mut clues);
         Ok(entries)
     }
 
-    pub fn clues(&self, theme: &ThemeInfo, answer: &str) -> Result<Vec<String>> {
-        let sql = "SELECT clues.text FROM words JOIN clues ON word_id = words.id
-                   WHERE answer = ? AND theme_id = ? ORDER BY clues.id";
-        self.all(sql, (answer, theme.id), |row| Ok(row.get(0)?))
+    /// The clues of a word. If the theme has it only with other accents, they are those of each such word.
+    pub fn clues(&self, theme: &ThemeInfo, text: &str) -> Result<Vec<(String, Option<Credit>)>> {
+        let twins = self.twins(theme, &theme.language.spelled(text))?;
+        let words = same_word(&twins, text, theme.language).map_or(twins.as_slice(), std::slice::from_ref);
+        let sql = "SELECT clues.text, coalesce(credits.text, '') FROM clues
+                   LEFT JOIN credits ON credit_id = credits.id WHERE word_id = ? ORDER BY clues.id";
+        let mut clues = Vec::new();
+        for word in words {
+            clues.extend(
+                self.all(sql, [word.id], |row| Ok((row.get(0)?, Credit::new(&row.get::<_, String>(1)?))))?,
+            );
+        }
+        Ok(clues)
     }
 
     pub fn cached_definitions(&self, word: &str) -> Result<Option<Definitions>> {

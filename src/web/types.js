@@ -62,6 +62,7 @@
  * @property {Grid} grid
  * @property {WordView[]} words
  * @property {number} hints
+ * @property {string} [clue_credit]
  * @property {number} par_ms
  * @property {FinaleView | null} finale
  * @property {Recap | null} recap

@@ -83,10 +83,7 @@ pub fn scramble_words() -> impl Iterator<Item = Entry> {
 
 fn entries(lines: &str) -> impl Iterator<Item = Entry> {
     let pairs = lines.lines().filter_map(|line| line.split_once(": "));
-    pairs.map(|(word, clues)| Entry {
-        text: word.to_owned(),
-        clues: clues.split(" | ").map(str::to_owned).collect(),
-    })
+    pairs.map(|(word, clues)| Entry::with_clues(word, clues.split(" | ").map(str::to_owned).collect()))
 }
 
 #[cfg(test)]
@@ -100,7 +97,7 @@ mod tests {
     fn assert_fit(list: &str, language: Language, entries: &[Entry], fewest_clues: usize) {
         let blocked = BlockList::new(Language::ENGLISH);
         let mut seen = HashSet::new();
-        for entry @ Entry { text, clues } in entries {
+        for entry @ Entry { text, clues, .. } in entries {
             assert!(seen.insert(Word::new(entry, language).unwrap().answer), "{list} repeats {text}");
             assert!(!BlockList::new(language).forbids(text), "{list} has a blocked word");
             assert!(HashSet::<_>::from_iter(clues).len() >= fewest_clues, "{list}: {text} lacks clues");

@@ -1,7 +1,7 @@
 //! A list of words, from a theme or from the user.
 
 use super::text::{one_line, tokens};
-use super::{Entry, Language, TextDirection};
+use super::{Credit, Entry, Language, TextDirection};
 
 #[derive(Clone, Debug)]
 pub struct WordList {
@@ -50,6 +50,11 @@ impl WordList {
         /// Enough to tell, in a pool that may have millions.
         const SAMPLE: usize = 100;
         TextDirection::of_most(self.entries.iter().take(SAMPLE).map(|entry| entry.text.as_str()))
+    }
+
+    /// Who is to be credited where any of the clues may be shown.
+    pub fn clue_credit(&self) -> Option<String> {
+        Credit::line_for(self.entries.iter().flat_map(|entry| &entry.credits))
     }
 
     /// The name of the theme, if the list is one.

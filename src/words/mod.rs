@@ -3,6 +3,7 @@
 mod avoided;
 mod blocked;
 pub mod built_in;
+mod credit;
 mod language;
 mod letter;
 mod list;
@@ -16,6 +17,7 @@ mod turns;
 mod word;
 
 pub use blocked::BlockList;
+pub use credit::Credit;
 pub use language::{Accents, Language, Respelling, tag_and_accents};
 pub use letter::{Letter, TooManyClusters, spell};
 pub use list::{ListKind, WordList, theme_name};

@@ -162,9 +162,13 @@ impl Supply {
             };
             if let Some(&position) = positions.get(&word.answer) {
                 let kept = &mut words[position];
+                if language.differ_by_accents(&word.text, &kept.text) {
+                    notices.push(Notice::AccentTwin { left_out: word.text, kept: kept.text.clone() });
+                    continue;
+                }
                 notices.push(Notice::Merged { repeat: word.text, kept: kept.text.clone() });
                 if kept.clue.is_none() {
-                    kept.clue = word.clue;
+                    (kept.clue, kept.credit) = (word.clue, word.credit);
                 }
                 continue;
             }

@@ -3,18 +3,43 @@
 use std::fmt;
 
 use super::text::{gives_away, one_line};
-use super::{Language, Letter, spell};
+use super::{Credit, Language, Letter, spell};
 
 /// A word or phrase from a list, with any clues, before a language has spelled it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     pub text: String,
     pub clues: Vec<String>,
+    /// The credit for the clue at each position. It ends at the last clue that has one, so it is usually empty.
+    pub credits: Vec<Option<Credit>>,
 }
 
 impl Entry {
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), clues: Vec::new() }
+        Self::with_clues(text, Vec::new())
+    }
+
+    pub fn with_clues(text: impl Into<String>, clues: Vec<String>) -> Self {
+        Self { text: text.into(), clues, credits: Vec::new() }
+    }
+
+    pub fn add_clue(&mut self, clue: String, credit: Option<Credit>) {
+        if credit.is_some() {
+            self.credits.resize(self.clues.len(), None);
+            self.credits.push(credit);
+        }
+        self.clues.push(clue);
+    }
+
+    pub fn credited_clues(&self) -> impl Iterator<Item = (&str, Option<&Credit>)> {
+        let credits = self.credits.iter().map(Option::as_ref).chain(std::iter::repeat(None));
+        self.clues.iter().map(String::as_str).zip(credits)
+    }
+
+    /// The credit for one of the clues, which is given on one line.
+    fn credit_for(&self, clue: &str) -> Option<Credit> {
+        let (_, credit) = self.clues.iter().zip(&self.credits).find(|(own, _)| one_line(own) == clue)?;
+        credit.clone()
     }
 
     /// The first clue that does not give the word away, or else the first of all.
@@ -36,6 +61,8 @@ pub struct Word {
     /// The letters run together.
     pub answer: String,
     pub clue: Option<String>,
+    /// Goes wherever the clue is shown.
+    pub credit: Option<Credit>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,7 +98,8 @@ impl Word {
             return Err(WordError::NotWhole(text, spell(&letters)));
         }
         let clue = entry.best_clue();
-        Ok(Self { text, answer: spell(&letters), letters, clue })
+        let credit = clue.as_ref().and_then(|clue| entry.credit_for(clue));
+        Ok(Self { text, answer: spell(&letters), letters, clue, credit })
     }
 
     pub fn length(&self) -> usize {
@@ -85,6 +113,7 @@ impl Word {
             answer: spell(&letters),
             letters,
             clue: self.clue.clone(),
+            credit: self.credit.clone(),
         }
     }
 }
@@ -114,7 +143,15 @@ pub fn word_lengths(text: &str, language: Language) -> Vec<usize> {
 /// Something a user should know about their list that does not stop the job.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    Merged { repeat: String, kept: String },
+    Merged {
+        repeat: String,
+        kept: String,
+    },
+    /// Another word than the one that is kept, but one that a grid writes in the same way.
+    AccentTwin {
+        left_out: String,
+        kept: String,
+    },
     Blocked(String),
 }
 
@@ -125,6 +162,12 @@ impl fmt::Display for Notice {
         match self {
             Self::Merged { repeat, kept } => {
                 write!(formatter, "\"{repeat}\" repeats \"{kept}\", so they were merged")
+            }
+            Self::AccentTwin { left_out, kept } => {
+                write!(
+                    formatter,
+                    "\"{left_out}\" is left out, since without accents it is written as \"{kept}\" is"
+                )
             }
             Self::Blocked(word) => {
                 write!(formatter, "\"{word}\" is on the block list, but is used as you asked")

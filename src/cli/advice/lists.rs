@@ -53,6 +53,7 @@ fn options_for(reading: &Reading) -> String {
         section,
         reads_all,
         keeps_notes: _,
+        reads_language: _,
     } = reading;
     let spelled_out = |delimiter: &String| match delimiter.as_str() {
         "\t" => "tab".to_owned(),
@@ -183,7 +184,10 @@ impl Advice for ThemeError {
     fn advice(&self) -> Option<String> {
         let advice = match self {
             Self::BadName(_) => "give a name with --theme",
-            Self::OtherLanguage { .. } => "leave out --language, or add --replace",
+            Self::OtherLanguage { .. } => {
+                "add --replace, or give the new words a theme of their own with --theme"
+            }
+            Self::MixedLanguages { .. } => "choose one for all with --language, or import them apart",
         };
         Some(advice.into())
     }

@@ -12,6 +12,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::Misuse;
+use crate::cli::options::ListingFile;
 use crate::import;
 
 const VARIABLE: &str = "WORDYARD_CONFIG";
@@ -120,6 +121,8 @@ impl<'a> CommandLine<'a> {
         let name = option.get_long().unwrap_or_default();
         let conflicts = |one: &Arg, other: &Arg| self.command.get_arg_conflicts_with(one).contains(&other);
         self.switched_off.iter().any(|switch| switch == name)
+            // A default `output` is for puzzles, and a listing must not replace them.
+            || option.get_id() == ListingFile::ID
             || NEVER_DEFAULTS.contains(&(self.command.get_name(), name))
             || self.given.iter().any(|&given| {
                 given == option
@@ -134,7 +137,7 @@ impl<'a> CommandLine<'a> {
 fn replaces(given: &Arg, option: &Arg) -> bool {
     match given.get_id().as_str() {
         // A file's name says its format.
-        "output" => option.get_long() == Some("format"),
+        "output" | ListingFile::ID => option.get_long() == Some("format"),
         "words" => matches!(option.get_long(), Some("words-file" | "theme" | "numbers" | "pick")),
         // These play a puzzle that exists already.
         "saved" | "daily" | "server" => matches!(option.get_help_heading(), Some("Words" | "Puzzle")),

@@ -1,6 +1,7 @@
 //! The groups of options that several subcommands share. Each flag is defined once, here.
 
 mod batch;
+mod listing;
 mod output;
 mod player;
 mod puzzle;
@@ -9,6 +10,7 @@ mod sheet;
 mod source;
 
 pub use batch::BatchOptions;
+pub use listing::{ListingFile, ListingOptions};
 pub use output::OutputOptions;
 pub use player::{NameOption, PlayerOptions, ServerOption};
 pub use puzzle::{PuzzleOptions, SeedOption, SpellingOptions};

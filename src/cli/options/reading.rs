@@ -72,6 +72,7 @@ impl ReadingOptions {
             section: self.section.clone(),
             reads_all: self.all,
             keeps_notes: false,
+            reads_language: false,
         }
     }
 }

@@ -1,13 +1,12 @@
-use std::io::{self, BufWriter, Write};
-
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::{merged, merit_fields};
-use crate::cli::options::ServerOption;
+use crate::cli::options::{ListingOptions, ServerOption};
 use crate::game::GameKind;
 use crate::id::PuzzleId;
 use crate::jobs::Context;
+use crate::jobs::output::ListingOutput;
 use crate::print::table::{self, TableFormat, aligned};
 use crate::scores::{Board, BoardFilter, BoardRow, Venue};
 
@@ -43,18 +42,17 @@ pub struct BoardOptions {
     limit: Option<u32>,
     #[command(flatten)]
     server: ServerOption,
-    /// How to print the boards
-    #[arg(long, default_value = "table", ignore_case = true)]
-    format: TableFormat,
+    #[command(flatten)]
+    listing: ListingOptions,
 }
 
 impl BoardOptions {
     pub fn run(self, context: &Context) -> Result<()> {
-        let Self { game, puzzle, player, limit, server, format } = self;
+        let Self { game, puzzle, player, limit, server, listing } = self;
+        let format = listing.format()?;
         let default_limit = if format == TableFormat::Table { Some(ROWS_IN_A_TABLE) } else { None };
         let filter = BoardFilter { game, puzzle, player, limit: limit.or(default_limit) };
-        let mut printer =
-            Printer { out: BufWriter::new(io::stdout().lock()), format, boards: 0, rows: Vec::new() };
+        let mut printer = Printer { out: listing.open(context)?, format, boards: 0, rows: Vec::new() };
         match server.client() {
             Some(client) => {
                 let boards = client.boards(&filter)?;
@@ -76,27 +74,23 @@ impl BoardOptions {
         if printer.boards == 0 {
             context.notice("There are no such scores yet; finish a game to set one.");
         }
-        printer.out.flush().context("cannot write the output")
+        printer.out.finish()
     }
 }
 
 /// Prints scores as they are read, so that any number take the same memory.
-struct Printer<Out> {
-    out: Out,
+struct Printer {
+    out: ListingOutput,
     format: TableFormat,
     boards: usize,
     /// In a table, a board's rows wait here until the widths of its columns are known.
     rows: Vec<Vec<String>>,
 }
 
-impl<Out: Write> Printer<Out> {
-    fn write(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
-        self.out.write_all(text.as_ref()).context("cannot write the output")
-    }
-
+impl Printer {
     fn begin(&mut self) -> Result<()> {
         match self.format {
-            TableFormat::Csv => self.write(table::encode_csv([FIELDS])?),
+            TableFormat::Csv => self.out.write(table::encode_csv([FIELDS])?),
             TableFormat::Table | TableFormat::Json => Ok(()),
         }
     }
@@ -105,9 +99,9 @@ impl<Out: Write> Printer<Out> {
         match self.format {
             TableFormat::Table => self.rows.push(row.cells().into()),
             TableFormat::Csv => {
-                self.write(table::encode_csv([table::cells(&FIELDS, &record(board, row))])?)?
+                self.out.write(table::encode_csv([table::cells(&FIELDS, &record(board, row))])?)?
             }
-            TableFormat::Json => self.write(format!("{}\n", record(board, row)))?,
+            TableFormat::Json => self.out.write(format!("{}\n", record(board, row)))?,
         }
         Ok(())
     }
@@ -120,7 +114,7 @@ impl<Out: Write> Printer<Out> {
         let mut rows = vec![Board::COLUMNS.map(str::to_uppercase).into()];
         rows.append(&mut self.rows);
         let gap = if self.boards > 1 { "\n" } else { "" };
-        self.write(format!("{gap}{}\n{}", board.heading(), aligned(&rows)))
+        self.out.write(format!("{gap}{}\n{}", board.heading(), aligned(&rows)))
     }
 }
 

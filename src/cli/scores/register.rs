@@ -2,7 +2,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::seconds;
-use crate::cli::terminal::say;
+use crate::cli::options::ListingOptions;
 use crate::id::PuzzleId;
 use crate::jobs::Context;
 use crate::jobs::register::{self, Register, RegisterEntry, Stage};
@@ -17,25 +17,25 @@ const FIELDS: [&str; 11] = [
 /// Show who has started a puzzle on the server that uses this database, how far they are, and who has finished
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  wordyard scores register 7K3M-Q9TB-X2\n  wordyard scores register 7K3M-Q9TB-X2 --format csv"
+    after_help = "Examples:\n  wordyard scores register 7K3M-Q9TB-X2\n  wordyard scores register 7K3M-Q9TB-X2 -o class.csv"
 )]
 pub struct Args {
     /// The puzzle's ID, as `scores publish` printed it
     id: PuzzleId,
-    /// How to print the register
-    #[arg(long, default_value = "table", ignore_case = true)]
-    format: TableFormat,
+    #[command(flatten)]
+    listing: ListingOptions,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
+        let format = self.listing.format()?;
         let register = register::run(context, self.id)?;
         let words = register.puzzle.answers().count();
-        if self.format == TableFormat::Table {
-            return say(as_table(&register, words));
+        if format == TableFormat::Table {
+            return self.listing.write(context, as_table(&register, words));
         }
         let records: Vec<_> = register.entries.iter().map(|entry| record(entry, words)).collect();
-        say(table::render(self.format, &FIELDS, &records)?)
+        self.listing.write(context, table::render(format, &FIELDS, &records)?)
     }
 }
 

@@ -2,8 +2,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::{merged, merit_fields};
-use crate::cli::options::ServerOption;
-use crate::cli::terminal::say;
+use crate::cli::options::{ListingOptions, ServerOption};
 use crate::jobs::Context;
 use crate::jobs::play::Player;
 use crate::print::table::{self, TableFormat, aligned};
@@ -36,23 +35,23 @@ pub struct Args {
     player: Option<PlayerName>,
     #[command(flatten)]
     server: ServerOption,
-    /// How to print it
-    #[arg(long, default_value = "table", ignore_case = true)]
-    format: TableFormat,
+    #[command(flatten)]
+    listing: ListingOptions,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
+        let format = self.listing.format()?;
         let stats = Player { name: self.player, server: self.server.client() }.stats(context)?;
-        if self.format == TableFormat::Table {
-            return say(as_table(&stats));
+        if format == TableFormat::Table {
+            return self.listing.write(context, as_table(&stats));
         }
         // A player with no ranked game still has a streak, and so a record.
         let mut records: Vec<_> = stats.bests.iter().map(|best| record(&stats, Some(best))).collect();
         if records.is_empty() {
             records.push(record(&stats, None));
         }
-        say(table::render(self.format, &FIELDS, &records)?)
+        self.listing.write(context, table::render(format, &FIELDS, &records)?)
     }
 }
 

@@ -19,7 +19,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use package::Package;
 
-use super::record::{Provenance, Record};
+use super::record::Provenance;
 use super::{Findings, InputFormat, Reading, Row, Sink, choose, input, name_of, typed};
 
 /// A file's content, in the form in which it is read.
@@ -34,7 +34,7 @@ pub enum Content {
     Json(String),
     Workbook(Vec<workbook::Sheet>),
     Hunspell(hunspell::Dictionary),
-    Wordnet(Vec<Record<'static>>),
+    Wordnet(wordnet::Wordnet),
     Words(Vec<String>),
 }
 
@@ -47,7 +47,7 @@ impl Content {
             if path.is_dir() { Some(InputFormat::Wordnet) } else { format_of_extension(&extension) };
         match reading.format.or(by_name) {
             Some(InputFormat::Wordnet) => {
-                return Ok(Self::Wordnet(wordnet::records(path).with_context(unreadable)?));
+                return Ok(Self::Wordnet(wordnet::read(path).with_context(unreadable)?));
             }
             Some(InputFormat::Hunspell) => {
                 return Ok(Self::Hunspell(hunspell::Dictionary::open(path, reading.encoding)?));
@@ -104,7 +104,8 @@ impl Content {
             Self::Json(text) => json::read(text, reading, sink),
             Self::Workbook(sheets) => workbook::read(sheets, reading, sink),
             Self::Hunspell(dictionary) => dictionary.read(sink),
-            Self::Wordnet(records) => {
+            Self::Wordnet(wordnet::Wordnet { records, credit }) => {
+                let sink = &mut |row: Row| sink(Row { credit, ..row });
                 choose::read_records(records.iter().cloned().map(Ok), reading, Provenance::Headed, sink)
             }
             Self::Words(words) => read_words(words.iter().map(|word| (0, word.as_str())), sink),

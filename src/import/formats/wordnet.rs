@@ -21,8 +21,29 @@ const FIELDS_BEFORE_WORDS: usize = 4;
 const OFFENSIVE_DOMAINS: [&str; 3] = ["obscenity", "ethnic_slur", "disparagement"];
 /// A domain's names are among the first so many fields of its synset.
 const DOMAIN_NAME_FIELDS: usize = 16;
+/// The credit for a database that has lost its licence.
+const BARE_CREDIT: &str = "WordNet, Princeton University";
 
-pub fn records(folder: &Path) -> Result<Vec<Record<'static>>> {
+pub struct Wordnet {
+    pub records: Vec<Record<'static>>,
+    /// The copyright notice, which its licence asks to have on every copy of its text.
+    pub credit: String,
+}
+
+/// The notices in the licence at the top of a file, whose lines are indented and numbered. They differ between
+/// releases, and between WordNet and the databases that were made from it.
+fn credit_in(file: &str) -> String {
+    let licence = file.lines().take_while(|line| line.starts_with(' '));
+    let has_notice = |line: &&str| {
+        line.split_once("Copyright ").is_some_and(|(_, year)| year.starts_with(char::is_numeric))
+    };
+    let notices =
+        licence.filter(has_notice).map(|line| line.trim_start().trim_start_matches(char::is_numeric).trim());
+    let notices = Vec::from_iter(notices);
+    if notices.is_empty() { BARE_CREDIT.to_owned() } else { notices.join(" ") }
+}
+
+pub fn read(folder: &Path) -> Result<Wordnet> {
     ensure!(
         folder.join("index.noun").exists(),
         "it is a folder, but not WordNet's; name the files in it instead"
@@ -55,7 +76,7 @@ pub fn records(folder: &Path) -> Result<Vec<Record<'static>>> {
             }
         }
     }
-    Ok(records)
+    Ok(Wordnet { records, credit: credit_in(&nouns) })
 }
 
 struct Synset<'a> {

@@ -7,6 +7,7 @@ use crate::import::record::{Record, column_of};
 use crate::import::typed::{after_bullet, is_wordy};
 use crate::import::vocabulary::{Kind, is_numbered_division, stem};
 use crate::import::{Column, ListError, Reading};
+use crate::words::Language;
 
 /// The headings of the columns that a book reads, in the order of [`Columns::settings`].
 const SETTINGS: [&str; 7] = ["difficulty", "size", "shape", "message", "chapter", "note", "directions"];
@@ -16,6 +17,8 @@ const SETTINGS: [&str; 7] = ["difficulty", "size", "shape", "message", "chapter"
 pub struct Columns {
     pub word: usize,
     pub clue: Option<usize>,
+    pub credit: Option<usize>,
+    pub language: Option<usize>,
     pub theme: Option<usize>,
     /// A column such as "Week" or "Category", which says what list a row is on.
     pub section: Option<usize>,
@@ -29,7 +32,7 @@ pub struct Columns {
 impl Columns {
     pub fn reads(&self, column: usize) -> bool {
         let column = Some(column);
-        [Some(self.word), self.clue, self.theme, self.section].contains(&column)
+        [Some(self.word), self.clue, self.credit, self.language, self.theme, self.section].contains(&column)
             || self.settings.contains(&column)
     }
 }
@@ -45,6 +48,13 @@ pub fn clue_column(header: &[impl AsRef<str>], reading: &Reading) -> Result<Opti
         Some(column) => Ok(Some(column.find(header, header.len())?)),
         None => Ok(Kind::Clue.column_in(header)),
     }
+}
+
+/// Whether a column names one language by its tag, as an export does. One that has several says something else,
+/// such as where each word came from.
+fn has_one_tag(rows: &[&Record], column: usize) -> bool {
+    let cells = column_of(rows, column);
+    cells.first().is_some_and(|tag| tag.parse::<Language>().is_ok() && cells.iter().all(|cell| cell == tag))
 }
 
 /// What a table's header, its first rows and the user say about its columns.
@@ -77,7 +87,13 @@ impl<'a> Survey<'a> {
         };
         let clue_in_phrase = || header.iter().position(|heading| Kind::Clue.is_named_in(heading));
         let is_section = |heading: &String| Kind::Division.has(heading);
+        let credit = headed("cluecredit").filter(is_free);
+        let is_free = |column: &usize| is_free(column) && Some(*column) != credit;
+        let language =
+            headed("language").filter(|&column| reading.reads_language && has_one_tag(rows, column));
         let known = Columns {
+            credit,
+            language: language.filter(is_free),
             clue: named_clue.or(Kind::Clue.column_in(header).or_else(clue_in_phrase).filter(is_free)),
             theme: Kind::Theme.column_in(header).filter(is_free),
             section: header

@@ -204,6 +204,8 @@ fn row_of<'r>(record: &'r Record, list: &Columns, inherited: &'r Inherited) -> R
         line: record.line,
         word: if list.has_bullets { bare(word) } else { word },
         clue: cell(list.clue),
+        credit: cell(list.credit),
+        language: cell(list.language),
         theme: &inherited.theme,
         // Where a column names the themes, a heading above the table does not.
         section: if list.theme.is_some() { "" } else { &inherited.section },

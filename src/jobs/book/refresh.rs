@@ -9,7 +9,7 @@ use crate::print::AnyPuzzle;
 use crate::scramble::{Ending, Sheet};
 use crate::search::Puzzle;
 use crate::words::text::one_line;
-use crate::words::{Entry, Language, Word, spell};
+use crate::words::{Credit, Entry, Language, Word, spell};
 
 pub struct Refresher {
     title: String,
@@ -32,6 +32,7 @@ impl Refresher {
             let (_, first) = entries.entry(plain(&entry.text)).or_insert_with(|| (place, entry.clone()));
             if first.clues.is_empty() {
                 first.clues.clone_from(&entry.clues);
+                first.credits.clone_from(&entry.credits);
             }
         }
         let language = words.language();
@@ -86,7 +87,7 @@ impl Refresher {
 
     fn refresh_scramble(&self, mut sheet: Sheet) -> Sheet {
         for scramble in &mut sheet.scrambles {
-            (scramble.word.text, scramble.word.clue) = self.reword(&scramble.word);
+            (scramble.word.text, scramble.word.clue, scramble.word.credit) = self.reword(&scramble.word);
         }
         if let (Some(stored), Ending::Message { riddle, .. }) = (&mut sheet.riddle, &self.ending) {
             stored.answer.clue = riddle.as_deref().map(one_line).filter(|riddle| !riddle.is_empty());
@@ -94,12 +95,12 @@ impl Refresher {
         Sheet { title: self.title.clone(), seed: self.seed.clone(), ..sheet }
     }
 
-    /// The word's text and clue. One that has since left a built-in theme stays as it is.
-    fn reword(&self, word: &Word) -> (String, Option<String>) {
+    /// The word's text, clue and credit. One that has since left a built-in theme stays as it is.
+    fn reword(&self, word: &Word) -> (String, Option<String>, Option<Credit>) {
         let entry = self.entries.get(&plain(&word.text));
         match entry.and_then(|(_, entry)| Word::new(entry, self.language).ok()) {
-            Some(fresh) => (fresh.text, fresh.clue),
-            None => (word.text.clone(), word.clue.clone()),
+            Some(fresh) => (fresh.text, fresh.clue, fresh.credit),
+            None => (word.text.clone(), word.clue.clone(), word.credit.clone()),
         }
     }
 }

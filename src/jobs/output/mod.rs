@@ -6,6 +6,7 @@ mod error;
 mod files;
 mod fonts;
 mod interrupt;
+mod listing;
 mod phrases;
 mod spec;
 mod staging;
@@ -19,6 +20,7 @@ pub use error::{OutputError, closed_pipe_as_failure, is_closed_pipe};
 pub use files::{is_larger, read_picture};
 pub use fonts::{FontChoiceError, FontChoices, SeveralFamilies};
 pub use interrupt::{abandon, pending};
+pub use listing::{ListingOutput, Mark};
 pub use phrases::load_phrases;
 pub use spec::OutputSpec;
 

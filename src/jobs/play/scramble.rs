@@ -75,6 +75,9 @@ fn start_local(
         _ if spec.online => "online words".into(),
         _ => COMMON_WORDS.into(),
     };
+    if let Some(credit) = theme.as_ref().and_then(|theme| theme.clue_credit()) {
+        context.notice(format!("Source of the hints: {credit}"));
+    }
     let stock = dictionary::scramble_stock(theme);
     if theme_name.is_some() {
         warn_if_thin(&stock, level, &notices);

@@ -56,6 +56,18 @@ pub fn start(
     player: &Player,
     spec: &SearchGameSpec,
 ) -> Result<Box<dyn Referee<SearchGame>>> {
+    let referee = open_referee(context, player, spec)?;
+    if let Some(credit) = &referee.turn().view.clue_credit {
+        context.notice(format!("Source of the clues: {credit}"));
+    }
+    Ok(referee)
+}
+
+fn open_referee(
+    context: &Context,
+    player: &Player,
+    spec: &SearchGameSpec,
+) -> Result<Box<dyn Referee<SearchGame>>> {
     let SearchGameSpec { show, finale, restart, .. } = *spec;
     if let Some(client) = &player.server {
         let game =

@@ -174,6 +174,9 @@ impl SheetBuilder<'_> {
         for line in wording.note.lines() {
             add(Element::Paragraph(Paragraph::new(line, sizes.note)));
         }
+        if !wording.credit.is_empty() {
+            add(Element::Paragraph(Paragraph::new(&wording.credit, sizes.small)));
+        }
         if !wording.footer.is_empty() {
             add(Element::Paragraph(Paragraph {
                 ink: Ink::GREY,

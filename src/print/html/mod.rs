@@ -53,7 +53,7 @@ impl HtmlPart {
         game: impl Serialize,
     ) -> Result<Self> {
         notes.splice(0..0, wording.typed_name());
-        notes.push(wording.note.clone());
+        notes.extend([wording.note.clone(), wording.credit.clone()]);
         notes.retain(|note| !note.is_empty());
         // A puzzle that is listed in another way, or is for another pupil, is another game.
         let key = PuzzleId::of(serde_json::to_vec(&(&game, &notes))?).to_string();

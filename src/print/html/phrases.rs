@@ -26,9 +26,10 @@ const SERVER: &[&str] = &[
     "play-ranked", "play-your-best", "play-unranked", "play-unranked-repeat", "play-unranked-fast",
     "play-unranked-guesses", "play-invitation", "play-sign-out", "play-name-taken", "play-name-refused",
     "play-wrong-invitation", "play-no-puzzle", "play-offline", "name", "look-everywhere", "look-ways",
+    "clue-credit",
 ];
 /// The script fills these in, so each is given its own name in braces.
-const PLACEHOLDERS: [(&str, &str); 8] = [
+const PLACEHOLDERS: [(&str, &str); 9] = [
     ("count", "{count}"),
     ("total", "{total}"),
     ("word", "{word}"),
@@ -37,6 +38,7 @@ const PLACEHOLDERS: [(&str, &str); 8] = [
     ("direction", "{direction}"),
     ("score", "{score}"),
     ("ways", "{ways}"),
+    ("sources", "{sources}"),
 ];
 
 pub fn for_page(kind: PageKind, phrases: &Phrases) -> BTreeMap<&'static str, String> {

@@ -58,8 +58,7 @@ enum Subject {
 }
 
 fn birds(count: usize) -> WordSpec {
-    let entry =
-        |(index, text): (usize, &&str)| Entry { text: (*text).into(), clues: vec![CLUES[index % 3].into()] };
+    let entry = |(index, text): (usize, &&str)| Entry::with_clues(*text, vec![CLUES[index % 3].into()]);
     WordSpec::new(WordList::given(WORDS[..count].iter().enumerate().map(entry).collect()))
 }
 

@@ -37,7 +37,10 @@ pub fn set(
 ) -> Result<SetSheet> {
     let sizes = setter.sizes_in(frame);
     let gap = (sizes.note * 1.2).min(GAP);
-    let note = setter.regular(sizes.note).paragraphs(&wording.note, frame.width, Align::Centre)?;
+    let mut note = setter.regular(sizes.note).paragraphs(&wording.note, frame.width, Align::Centre)?;
+    if !wording.credit.is_empty() {
+        note.stack(0.0, setter.small().paragraph(&wording.credit, frame.width, Align::Centre)?);
+    }
     let note_top = frame.height - note.height;
     let start = if top.is_empty() { 0.0 } else { top.height + gap };
     let end = if note.is_empty() { frame.height } else { note_top - gap };

@@ -20,10 +20,7 @@ pub const OVERHANGING: &str =
     "Jjj WWW Ḩ Ǻ Jolly Wordsmiths of the Far Western Wharf, and Other Puzzling Stuff";
 
 fn source(words: usize) -> WordSpec {
-    let entry = |&text: &&str| Entry {
-        text: text.into(),
-        clues: vec![format!("A bird that {} may know", text.len())],
-    };
+    let entry = |&text: &&str| Entry::with_clues(text, vec![format!("A bird that {} may know", text.len())]);
     WordSpec::new(WordList::given(WORDS[..words].iter().map(entry).collect()))
 }
 

@@ -33,6 +33,7 @@ pub fn page(wording: &Wording) -> String {
         list(&wording.bank, false),
         wording.closing.as_ref().map(|it| closing(it, wording.letter_direction)).unwrap_or_default(),
         wording.note.lines().flat_map(|line| wrap(line, PAGE_WIDTH)).collect(),
+        wrap(&wording.credit, PAGE_WIDTH),
         wrap(&wording.footer, PAGE_WIDTH),
     ];
     let mut page = String::new();

@@ -46,6 +46,8 @@ pub struct Wording<'a> {
     pub closing: Option<Closing>,
     /// The user's own, which may have several lines.
     pub note: String,
+    /// Names the source of the clues, where its licence asks for that. No option leaves it out.
+    pub credit: String,
     pub footer: String,
 }
 
@@ -136,6 +138,7 @@ impl<'a> Wording<'a> {
             bank: Vec::new(),
             closing: None,
             note: for_solver(content.note.clone().unwrap_or_default()),
+            credit: String::new(),
             footer: if content.footer == Footer::Printed { footer } else { String::new() },
         }
     }
@@ -168,7 +171,8 @@ fn check_text_length<'w>(
     content: &Content,
 ) -> Result<(), WordingError> {
     let length = |text: &Option<String>| text.as_ref().map_or(0, String::len);
-    let of_words: usize = words.map(|word| word.text.len() + length(&word.clue)).sum();
+    let of_credit = |word: &Word| word.credit.as_ref().map_or(0, |credit| credit.as_str().len());
+    let of_words: usize = words.map(|word| word.text.len() + length(&word.clue) + of_credit(word)).sum();
     let total = title.len() + of_words + length(&content.instructions) + length(&content.note);
     if total > MAX_TEXT_MEGABYTES << 20 { Err(WordingError::TooMuchText) } else { Ok(()) }
 }
@@ -199,6 +203,10 @@ fn heading(title: &str, side: Side, phrases: &Phrases) -> String {
         Side::Key if title.is_empty() => phrases.get("answers"),
         Side::Key => phrases.with("key-title", &[("title", title.into())]),
     }
+}
+
+fn credit(sources: Option<String>, phrases: &Phrases) -> String {
+    sources.map(|sources| phrases.with("clue-credit", &[("sources", (&sources).into())])).unwrap_or_default()
 }
 
 fn footer(number: u64, id: PuzzleId, seed: &str, phrases: &Phrases) -> String {

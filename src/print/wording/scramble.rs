@@ -1,10 +1,10 @@
 //! What a scramble sheet says.
 
 use super::slots::{Slot, typed_slots};
-use super::{Body, Item, Wording, WordingError, check_text_length, footer, in_list_case};
+use super::{Body, Item, Wording, WordingError, check_text_length, credit, footer, in_list_case};
 use crate::print::{Content, Hint, Phrases, Side, Style};
 use crate::scramble::{Pattern, Riddle, Scramble, Sheet, is_obscure, same_letters};
-use crate::words::{Language, Letter, TextDirection, Word};
+use crate::words::{Credit, Language, Letter, TextDirection, Word};
 
 pub struct ScrambleRow<'a> {
     /// The mixed letters of each word of the answer.
@@ -55,9 +55,11 @@ pub fn scramble<'a>(sheet: &'a Sheet, side: Side, content: &Content) -> Result<W
     let instructions = phrases.get(if has_bank { "unscramble-with-bank" } else { "unscramble" });
     let footer = footer(sheet.number, sheet.id, &sheet.seed, phrases);
     let words = || sheet.scrambles.iter().map(|it| (it.word.text.as_str(), it.word.letters.as_slice()));
+    let sources = Credit::line_for(sheet.scrambles.iter().map(|scramble| &scramble.word.credit));
     let wording = Wording {
         letter_direction: TextDirection::of_most(words().map(|(text, _)| text)),
         bank: if has_bank { word_bank(sheet, content.style) } else { Vec::new() },
+        credit: credit(sources.filter(|_| content.hint == Hint::Clue), phrases),
         ..Wording::new(side, content, &sheet.title, instructions, body, footer)
     };
     Ok(wording.noting_spelling(words(), sheet.language))

@@ -1,7 +1,9 @@
 //! What the page of a word search says.
 
 use super::listing::{Listed, listed};
-use super::{Body, Closing, GridBody, Item, Wording, WordingError, check_text_length, footer, in_list_case};
+use super::{
+    Body, Closing, GridBody, Item, Wording, WordingError, check_text_length, credit, footer, in_list_case,
+};
 use crate::print::{Content, Listing, Phrases, Side};
 use crate::search::{Difficulty, Direction, Message, Origin, Puzzle, Show};
 use crate::words::Language;
@@ -23,12 +25,14 @@ pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<W
     let has_questions = side == Side::Puzzle && content.show.sets_questions();
     let body = Body::Grid(GridBody::new(puzzle, side));
     let footer = footer(origin.number, puzzle.id(), &origin.seed, phrases);
+    let has_clues = matches!(content.show, Listing::Clues | Listing::Both);
     let wording = Wording {
         letter_direction: origin.reading,
         list,
         has_answer_lines: has_questions && content.answer_lines,
         bank: if has_questions && content.word_bank { word_bank(puzzle, content) } else { Vec::new() },
         closing,
+        credit: credit(puzzle.clue_credit().filter(|_| has_clues), phrases),
         ..Wording::new(side, content, &origin.title, instructions(puzzle, content), body, footer)
     };
     let words = puzzle.answers().map(|answer| (answer.word.text.as_str(), answer.word.letters.as_slice()));

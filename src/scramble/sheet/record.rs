@@ -8,7 +8,7 @@ use crate::id::{FORMAT_VERSION, HeaderError, PuzzleId, stored_kind};
 use crate::scramble::{Scramble, SheetDifficulty};
 use crate::words::stored::{arranged_to_spell, capitals, could_spell, is_one_letter};
 use crate::words::text::one_line;
-use crate::words::{Language, Letter, Supply, TooManyClusters, Word, spell};
+use crate::words::{Credit, Language, Letter, Supply, TooManyClusters, Word, spell};
 
 const KIND: &str = "scramble";
 
@@ -41,6 +41,8 @@ struct WordRecord {
     text: String,
     answer: String,
     clue: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clue_credit: Option<String>,
     scrambled: String,
     also: Vec<String>,
     /// The answer, a cell at a time. Release 0.1.0 did not write it.
@@ -76,6 +78,7 @@ impl Serialize for Sheet {
             text: word.text.clone(),
             answer: word.answer.clone(),
             clue: word.clue.clone(),
+            clue_credit: word.credit.as_ref().map(Credit::to_string),
             scrambled: spell(letters),
             also: also.clone(),
             letters: Some(word.letters.iter().map(Letter::to_string).collect()),
@@ -169,7 +172,13 @@ impl SheetRecord {
         }
         let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
         let letters = arranged_to_spell(&cells, &answer)?.into_iter().map(Letter::new).collect();
-        let answer = Word { text: one_line(&message.text), letters, answer, clue: tidied(&message.riddle) };
+        let answer = Word {
+            text: one_line(&message.text),
+            letters,
+            answer,
+            clue: tidied(&message.riddle),
+            credit: None,
+        };
         Some(Riddle { answer, circled })
     }
 }
@@ -194,9 +203,11 @@ impl WordRecord {
         let scrambled = arranged_to_spell(&cells, &capitals(&self.scrambled, language)).ok_or_else(wrong)?;
         let letters_of =
             |cells: Vec<&str>| cells.into_iter().map(Letter::from_untrusted).collect::<Result<Vec<_>, _>>();
+        let clue = tidied(&self.clue);
+        let credit = clue.as_ref().and(self.clue_credit.as_deref()).and_then(Credit::new);
         Ok(Scramble {
             letters: letters_of(scrambled)?,
-            word: Word { letters: letters_of(cells)?, text, answer, clue: tidied(&self.clue) },
+            word: Word { letters: letters_of(cells)?, text, answer, clue, credit },
             also: self.also.iter().map(|other| capitals(&one_line(other), language)).collect(),
         })
     }

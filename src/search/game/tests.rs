@@ -7,7 +7,7 @@ use crate::words::{Entry, WordList, WordSpec, spell};
 
 /// A puzzle of these words, each with a clue, and with the message if there is one.
 pub fn puzzle(words: &str, size: &str, message: Option<&str>) -> Puzzle {
-    let entry = |word: &str| Entry { text: word.into(), clues: vec![format!("{} letters", word.len())] };
+    let entry = |word: &str| Entry::with_clues(word, vec![format!("{} letters", word.len())]);
     let list = WordList::given(words.split(' ').map(entry).collect());
     let mut spec = PuzzleSpec::new(WordSpec::new(list), "1");
     spec.size = size.parse().ok();

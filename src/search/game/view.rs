@@ -23,6 +23,9 @@ pub struct View {
     pub show: Show,
     pub grid: Grid,
     pub words: Vec<WordView>,
+    /// Present if clues are shown whose licence asks for credit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clue_credit: Option<String>,
     pub hints: u32,
     /// Present from when the last word is found until the message is.
     pub finale: Option<FinaleView>,

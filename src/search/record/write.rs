@@ -129,5 +129,7 @@ fn head(Answer { word, secret, .. }: Answer) -> String {
     let text = json!(word.text);
     let answer = json!(word.answer);
     let clue = json!(word.clue);
-    format!(r#"{{"text":{text},"answer":{answer},"clue":{clue},"secret":{secret},"row":"#)
+    let credit = word.credit.as_ref().map(|credit| format!(r#","clue_credit":{}"#, json!(credit.as_str())));
+    let credit = credit.unwrap_or_default();
+    format!(r#"{{"text":{text},"answer":{answer},"clue":{clue}{credit},"secret":{secret},"row":"#)
 }

@@ -17,6 +17,7 @@ const MIGRATIONS: &[Migration] = &[
     Migration { sql: include_str!("2-puzzles.sql"), then: None },
     Migration { sql: include_str!("3-games.sql"), then: None },
     Migration { sql: include_str!("4-rulings-and-boards.sql"), then: Some(scrambles_0_1::add_rulings) },
+    Migration { sql: include_str!("5-twins-and-credits.sql"), then: None },
 ];
 pub const SCHEMA_VERSION: usize = MIGRATIONS.len();
 

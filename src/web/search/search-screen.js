@@ -48,7 +48,7 @@ export class SearchScreen {
       this.#selectedLetters,
       button("check", phrase("play-check"), () => this.#input.claimSelection(), "round"),
     );
-    const notes = venue.notes.length > 0 ? venue.notes : [whereToLook(view.directions)];
+    const notes = venue.notes.length > 0 ? venue.notes : usualNotes(view);
     const panel = element(
       "section",
       { class: "card panel" },
@@ -165,4 +165,14 @@ function whereToLook(directions) {
   if (directions.length === Object.keys(STEPS).length) return phrase("look-everywhere");
   const ways = new Intl.ListFormat(document.documentElement.lang).format(directions.map(directionName));
   return phrase("look-ways", { ways });
+}
+
+/**
+ * What is said beside a game that brings no notes of its own.
+ * @param {SearchView} view
+ */
+function usualNotes(view) {
+  const notes = [whereToLook(view.directions)];
+  if (view.clue_credit) notes.push(phrase("clue-credit", { sources: view.clue_credit }));
+  return notes;
 }

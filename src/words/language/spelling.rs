@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::tables::Table;
 use super::{Accents, Language};
-use crate::words::text::one_line;
+use crate::words::text::{one_line, without_accents};
 use crate::words::{Letter, spell};
 
 /// Letters that people commonly type as a plainer one, in any language that has them.
@@ -100,6 +100,15 @@ impl Language {
     /// The letters of `text` run together, as an answer is written.
     pub fn spelled(self, text: &str) -> String {
         self.cell_texts(text).concat()
+    }
+
+    /// Whether only accents tell two words apart, as with papá and papa. Bär and Baer are one word.
+    pub fn differ_by_accents(self, one: &str, other: &str) -> bool {
+        if one == other {
+            return false;
+        }
+        let [one, other] = [one, other].map(|text| self.with_accents(Some(Accents::Keep)).spelled(text));
+        one != other && without_accents(&one) == without_accents(&other)
     }
 
     /// Whether a player who typed this meant these letters.

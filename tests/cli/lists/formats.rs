@@ -197,10 +197,11 @@ fn wordnet_leaves_out_offensive_senses() {
         "05 n 01 Sea_Otter 0 000 | a swimming mammal; \"it floats\"",
         "18 n 01 sea_otter 0 001 ;u 00000000 n 0000 | a lazy person",
     ];
-    let (mut data, mut offsets) = (String::new(), Vec::new());
+    let mut data = String::from("  1 WordNet 9.0 Copyright 2020 by Its Makers.  \n");
+    let (first, mut offsets) = (format!("{:08}", data.len()), Vec::new());
     for synset in synsets {
         offsets.push(format!("{:08}", data.len()));
-        data += &format!("{:08} {synset}\n", data.len());
+        data += &format!("{:08} {}\n", data.len(), synset.replace("00000000", &first));
     }
     let home = Home::new();
     home.write("net/data.noun", data);
@@ -209,7 +210,10 @@ fn wordnet_leaves_out_offensive_senses() {
         format!("  1 Licence\nsea_otter n 3 0 3 0 {} {} 99999999\n", offsets[1], offsets[2]),
     );
     home.ok("dict import net");
-    assert_eq!(home.ok("dict export net"), "word,clue\nSea Otter,a swimming mammal\n");
+    assert_eq!(
+        home.ok("dict export net"),
+        "word,clue,clue credit\nSea Otter,a swimming mammal,WordNet 9.0 Copyright 2020 by Its Makers.\n"
+    );
     home.run("dict import .").failed(1, &["not WordNet's"]);
 }
 

@@ -1,7 +1,10 @@
 //! Word lists: importing, exporting and the online dictionaries.
 
+mod accents;
+mod credits;
 mod database;
 mod documents;
+mod exports;
 mod formats;
 mod limits;
 mod omissions;

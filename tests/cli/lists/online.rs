@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use super::credits::CREDIT;
 use crate::support::Home;
 use crate::support::mock::{Mock, Reply};
 
@@ -106,9 +107,11 @@ fn fetch_stores_fit_words_with_fair_clues_and_credit() {
     assert!(mock.requests()[0].starts_with("GET /words?ml=hot%20rock&"), "{:?}", mock.requests());
     assert_eq!(
         home.ok("dict export hot-rock"),
-        "word,clue\nlava,Molten rock\nash cloud,\nquokka,A marsupial\n"
+        format!(
+            "word,clue,clue credit\nlava,Molten rock,\"{CREDIT}\"\nash cloud,,\nquokka,A marsupial,\"{CREDIT}\"\n"
+        )
     );
-    assert!(home.ok("dict define lava").contains("your theme hot-rock, from the Datamuse API"));
+    assert!(home.ok("dict define lava").contains("your theme hot-rock, from Wiktionary (CC BY-SA"));
 }
 
 #[test]
@@ -178,7 +181,10 @@ fn usage_labels_old_senses_and_surnames_stay_out_of_clues() {
         serve(move |path| if is_datamuse(path) { Reply::new(200, &words) } else { Reply::new(404, "{}") });
     assert!(home.ok("dict define zorb --online").ends_with("under CC BY-SA:\n  - A large ball.\n"));
     home.ok("dict fetch toys");
-    assert_eq!(home.ok("dict export toys"), "word,clue\nzorb,A large ball.\n");
+    assert_eq!(
+        home.ok("dict export toys"),
+        format!("word,clue,clue credit\nzorb,A large ball.,\"{CREDIT}\"\n")
+    );
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn lists_scores_and_games_from_0_1_0_open_whole() {
     let home = home_with_database();
     assert_eq!(
         home.ok("dict export tiere"),
-        "word,clue\nBär,Brummt\nBär,\"Mag Honig, sehr\"\nFuchs,'=schlau\nIgel,\n"
+        "word,clue,language\nBär,Brummt,de\nBär,\"Mag Honig, sehr\",de\nFuchs,'=schlau,de\nIgel,,de\n"
     );
     assert_eq!(home.json("search generate --theme tiere")[0]["language"], "de");
     let scores: Vec<_> = home
@@ -100,7 +100,7 @@ fn puzzles_sheets_lists_scores_and_games_from_0_2_0_open_whole() {
     for puzzle in &puzzles {
         assert!(holds(&home.json(&format!("search print {}", puzzle["id"]))[0], puzzle));
     }
-    assert_eq!(home.ok("dict export tiere"), "word,clue\nBär,Brummt\nIgel,Stachelig\n");
+    assert_eq!(home.ok("dict export tiere"), "word,clue,language\nBär,Brummt,de\nIgel,Stachelig,de\n");
 
     let unfinished = &puzzles[1];
     let rest = String::from_iter(words(unfinished)[1..].iter().map(|word| ends(word) + "\n"));

@@ -62,7 +62,9 @@ fn a_redirect_is_named_and_not_followed() {
     }
     assert!(elsewhere.requests().is_empty());
 
-    for (location, told) in [("/games", "has moved to URL/games,"), ("/sign-in?to=", "redirects to URL/sign-in,")] {
+    for (location, told) in
+        [("/games", "has moved to URL/games,"), ("/sign-in?to=", "redirects to URL/sign-in,")]
+    {
         let old = redirecting(308, location.into());
         Home::new().run(&format!("scores --server {}", old.url)).failed(1, &[&told.replace("URL", &old.url)]);
     }

@@ -39,6 +39,11 @@ fn the_register_shows_who_has_started_how_far_they_are_and_who_has_finished() {
     let table = server.home.ok(&register);
     assert!(table.contains("5 started, 1 finished") && table.contains("2/3"), "{table}");
     assert!(server.home.ok(&format!("{register} --format csv")).contains("\n'=Mole,finished,"));
+    Game::of_puzzle(&server, &server.join("Zoë"), &puzzle);
+    server.home.ok(&format!("{register} -o class.csv"));
+    let csv = server.home.ok(&format!("{register} --format csv"));
+    assert!(csv.starts_with("player,") && csv.contains("Zoë"), "{csv}");
+    assert_eq!(server.home.read("class.csv"), format!("\u{FEFF}{csv}"));
     Home::new().run(&register).failed(1, &["no puzzle", "--db"]);
 }
 

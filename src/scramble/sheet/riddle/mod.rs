@@ -174,7 +174,7 @@ impl RiddleMaker {
 pub fn built_in_riddles() -> impl Iterator<Item = Entry> {
     let lines =
         include_str!("../../../../data/riddles.txt").lines().filter_map(|line| line.split_once(" | "));
-    lines.map(|(question, answer)| Entry { text: answer.into(), clues: vec![question.into()] })
+    lines.map(|(question, answer)| Entry::with_clues(answer, vec![question.into()]))
 }
 
 fn messages(
@@ -184,8 +184,7 @@ fn messages(
 ) -> Result<Vec<Word>, RiddleError> {
     let language = scrambler.language;
     if let Ending::Message { text, riddle } = &spec.ending {
-        let message =
-            message(&Entry { text: text.clone(), clues: Vec::from_iter(riddle.clone()) }, language)?;
+        let message = message(&Entry::with_clues(text, Vec::from_iter(riddle.clone())), language)?;
         if scrambler.blocked.forbids(text) {
             notices.push(Notice::Blocked(message.text.clone()));
         }

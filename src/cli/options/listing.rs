@@ -1,0 +1,64 @@
+//! Where a listing goes, and in which format.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::cli::Misuse;
+use crate::jobs::Context;
+use crate::jobs::output::{ListingOutput, Mark};
+use crate::print::table::TableFormat;
+
+#[derive(clap::Args)]
+pub struct ListingFile {
+    /// Write to a file. As CSV it opens in Excel with its accents
+    #[arg(id = ListingFile::ID, short = 'o', long = "output", value_name = "FILE")]
+    pub path: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct ListingOptions {
+    /// The format [default: by the file's extension, else table]
+    #[arg(long, ignore_case = true)]
+    format: Option<TableFormat>,
+    #[command(flatten)]
+    file: ListingFile,
+}
+
+impl ListingFile {
+    /// Tells the option from the `--output` of puzzles.
+    pub const ID: &str = "listing_file";
+
+    /// In lower case. It is empty if there is no file.
+    pub fn extension(&self) -> String {
+        let extension = self.path.as_ref().and_then(|path| path.extension());
+        extension.unwrap_or_default().to_string_lossy().to_lowercase()
+    }
+
+    pub fn open(&self, context: &Context, mark: Mark) -> Result<ListingOutput> {
+        ListingOutput::open(context, self.path.as_deref(), mark)
+    }
+}
+
+impl ListingOptions {
+    pub fn format(&self) -> Result<TableFormat, Misuse> {
+        match (self.format, self.file.extension().as_str()) {
+            (Some(format), _) => Ok(format),
+            (None, "" | "txt") => Ok(TableFormat::Table),
+            (None, "csv") => Ok(TableFormat::Csv),
+            (None, "json" | "jsonl") => Ok(TableFormat::Json),
+            (None, other) => Err(Misuse(format!(
+                "a listing cannot be a .{other} file; end its name in .csv, .json or .txt"
+            ))),
+        }
+    }
+
+    pub fn open(&self, context: &Context) -> Result<ListingOutput> {
+        let mark = if self.format()? == TableFormat::Csv { Mark::WhenNeeded } else { Mark::Never };
+        self.file.open(context, mark)
+    }
+
+    pub fn write(&self, context: &Context, text: impl AsRef<[u8]>) -> Result<()> {
+        self.open(context)?.finish_with(text)
+    }
+}

@@ -1,0 +1,78 @@
+//! Sends a listing, such as a theme or a class's register, to standard output or to a file.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::Claims;
+use super::claims::resolve;
+use super::error::cannot_write;
+use super::staging::{Staging, Stream, buffered};
+use crate::jobs::Context;
+use crate::print::MarkWhenNeeded;
+
+/// When a listing begins with a byte-order mark, without which Excel garbles accents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Never,
+    /// In a file that is not all ASCII. Standard output is for scripts, which expect none.
+    WhenNeeded,
+    Always,
+}
+
+/// A file is not in place until [`Self::finish`].
+pub struct ListingOutput {
+    /// What messages call it.
+    name: String,
+    out: MarkWhenNeeded<Stream>,
+    staging: Option<Staging>,
+}
+
+impl ListingOutput {
+    pub fn open(context: &Context, path: Option<&Path>, mark: Mark) -> Result<Self> {
+        let (name, (stream, staging)) = match path.filter(|&path| path != "-") {
+            Some(path) => {
+                Claims::new(context).check(path)?;
+                let name = path.display().to_string();
+                let opened = open_file(path).map_err(|error| cannot_write(&name, error))?;
+                (name, opened)
+            }
+            None => ("the output".to_owned(), (buffered(io::stdout()), None)),
+        };
+        let may_need_mark = mark == Mark::WhenNeeded && staging.is_some();
+        let out = if may_need_mark { MarkWhenNeeded::new(stream) } else { MarkWhenNeeded::never(stream) };
+        let mut output = Self { name, out, staging };
+        if mark == Mark::Always {
+            output.write("\u{FEFF}")?;
+        }
+        Ok(output)
+    }
+
+    pub fn write(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
+        self.out.write_all(text.as_ref()).map_err(|error| cannot_write(&self.name, error.into()))
+    }
+
+    pub fn finish(self) -> Result<()> {
+        let written = self.out.finish().map_err(anyhow::Error::from);
+        let in_place = written.and_then(|()| self.staging.map_or(Ok(()), Staging::commit));
+        in_place.map_err(|error| cannot_write(&self.name, error))
+    }
+
+    /// Writes all of a listing at once.
+    pub fn finish_with(mut self, text: impl AsRef<[u8]>) -> Result<()> {
+        self.write(text)?;
+        self.finish()
+    }
+}
+
+fn open_file(path: &Path) -> Result<(Stream, Option<Staging>)> {
+    // A device or a pipe must be written to, not replaced.
+    if path.metadata().is_ok_and(|existing| !existing.is_file() && !existing.is_dir()) {
+        return Ok((buffered(File::create(path)?), None));
+    }
+    let path = if path.exists() { resolve(path) } else { path.to_owned() };
+    let staging = Staging::beside(&path)?;
+    Ok((staging.create(&path)?, Some(staging)))
+}
