@@ -11,6 +11,6 @@ use unix as system;
 use windows as system;
 
 pub use system::{
-    Interrupter, STOP_SIGNALS, enable_escape_codes, is_ignored, private_file, private_folder, quote,
-    sound_players, termination,
+    Interrupter, STOP_SIGNALS, enable_escape_codes, is_ignored, is_same_file, private_file, private_folder,
+    quote, sound_players, termination,
 };

@@ -1,9 +1,9 @@
 //! Linux, macOS and the BSDs.
 
 use std::ffi::c_int;
-use std::fs::{DirBuilder, OpenOptions};
+use std::fs::{DirBuilder, File, OpenOptions};
 use std::io;
-use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
 use std::path::Path;
 use std::process::Command;
 
@@ -24,6 +24,14 @@ pub fn is_ignored(signal: c_int) -> bool {
         Some(mask) => mask >> (signal - 1) & 1 == 1,
         // `nohup` always takes the output away from the terminal.
         None => signal == SIGHUP && !io::IsTerminal::is_terminal(&io::stderr()),
+    }
+}
+
+/// Whether an open file is still the one at `path`, and has not been removed or replaced.
+pub fn is_same_file(file: &File, path: &Path) -> bool {
+    match (file.metadata(), path.metadata()) {
+        (Ok(open), Ok(named)) => (open.dev(), open.ino()) == (named.dev(), named.ino()),
+        _ => false,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Windows.
 
 use std::ffi::c_int;
-use std::fs::{DirBuilder, OpenOptions};
+use std::fs::{DirBuilder, File, OpenOptions};
 use std::io;
 use std::path::Path;
 use std::process::Command;
@@ -14,6 +14,15 @@ pub const STOP_SIGNALS: [c_int; 2] = [SIGTERM, SIGBREAK];
 /// Whether the program was started so as to outlive this signal.
 pub fn is_ignored(_signal: c_int) -> bool {
     false
+}
+
+/// Whether an open file is still the one at `path`, and has not been removed or replaced.
+pub fn is_same_file(file: &File, path: &Path) -> bool {
+    // Stable Rust does not give a file's number here, and a new file may inherit the old one's time of creation.
+    match (file.metadata(), path.metadata()) {
+        (Ok(open), Ok(named)) => open.modified().ok() == named.modified().ok(),
+        _ => false,
+    }
 }
 
 /// No signal ends a read from a Windows console, so there is never one of these.

@@ -2,6 +2,7 @@
 
 use super::{Advice, Exit, Finder, find};
 use crate::jobs::book::{BookError, Caution, LockError};
+use crate::platform;
 use crate::print::layout::Remark;
 
 pub const FINDERS: &[Finder] = &[find::<BookError>, find::<LockError>, find::<Caution>, find::<Remark>];
@@ -27,6 +28,11 @@ impl Advice for BookError {
             Self::LockTooLarge => "add --update to forget old puzzles, or make it two books",
             Self::NotText(_) => "save it as that",
             Self::MessageWithSecretWord => "leave out the message or --secret-word",
+            Self::WordsRunOut => "lower --count, or block fewer words",
+            Self::LockLeftBehind { expected, .. } => {
+                let expected = expected.display();
+                return Some(format!("rename that to {expected} to keep them, or add --update for new ones"));
+            }
             Self::Twins { .. } => "leave one out, or give its list more words or a lower --count",
         };
         Some(advice.into())
@@ -51,6 +57,8 @@ impl Advice for BookError {
             | Self::LockTooLarge
             | Self::NotText(_)
             | Self::MessageWithSecretWord
+            | Self::WordsRunOut
+            | Self::LockLeftBehind { .. }
             | Self::Twins { .. } => Exit::Failure,
         }
     }
@@ -70,8 +78,13 @@ impl Advice for LockError {
 impl Advice for Caution {
     fn advice(&self) -> Option<String> {
         let advice = match self {
-            Self::PageCount { pages, range } if pages < range.start() => "to print it there, add puzzles",
+            Self::PageCount { pages, range, .. } if pages < range.start() => "to print it there, add puzzles",
             Self::PageCount { .. } => "to print it there, make it two books or raise --keys-per-page",
+            Self::TrimSize(..) => "to print it there, choose a --paper such as 6x9in or letter",
+            Self::CoverForOtherPages { file, .. } | Self::CoverForOtherPaper(file) => {
+                let file = platform::quote(&file.to_string_lossy());
+                return Some(format!("make it again with --cover {file}"));
+            }
             Self::RepeatedList { .. } => "if that is not meant, change one",
             Self::ThemeResumed { .. } => "for two puzzles, give the themes different names",
             Self::Isbn(_) => "check that it was copied rightly",

@@ -33,24 +33,33 @@ pub fn unknown<'a>(key: &str, known: impl IntoIterator<Item = &'a str>) -> Misus
 /// The arguments that give an option this value. A file to be read is looked for from `folder`.
 pub fn arguments(option: &Arg, value: &Value, folder: &Path) -> Result<Vec<OsString>, Misuse> {
     let name = option.get_long().unwrap_or_default();
-    let texts = match (option.get_action(), value) {
+    match (option.get_action(), value) {
         (ArgAction::SetTrue, Value::Boolean(true)) => return Ok(vec![format!("--{name}").into()]),
         (ArgAction::SetTrue, Value::Boolean(false)) => return Ok(Vec::new()),
         (ArgAction::SetTrue, _) => {
             return Err(Misuse(format!("\"{name}\" is true or false, with no quotes")));
         }
-        (ArgAction::Append, Value::Array(values)) => values.iter().map(text_of).collect(),
-        (_, value) => text_of(value).map(|text| vec![text]),
-    };
-    let texts: Vec<String> = texts.ok_or_else(|| Misuse(format!("\"{name}\" takes one text or number")))?;
+        _ => {}
+    }
     let mut arguments = Vec::new();
-    for text in texts {
+    for value in values(option, value, folder)? {
         let mut argument = OsString::from(format!("--{name}="));
-        argument.push(located(option, &text, folder));
+        argument.push(value);
         check(option, &argument)?;
         arguments.push(argument);
     }
     Ok(arguments)
+}
+
+/// What an option that is not a switch is given: each text as it stands, or as a path from `folder`.
+pub fn values(option: &Arg, value: &Value, folder: &Path) -> Result<Vec<PathBuf>, Misuse> {
+    let name = option.get_long().unwrap_or_default();
+    let texts = match (option.get_action(), value) {
+        (ArgAction::Append, Value::Array(values)) => values.iter().map(text_of).collect(),
+        (_, value) => text_of(value).map(|text| vec![text]),
+    };
+    let texts: Vec<String> = texts.ok_or_else(|| Misuse(format!("\"{name}\" takes one text or number")))?;
+    Ok(texts.iter().map(|text| located(option, text, folder)).collect())
 }
 
 fn text_of(value: &Value) -> Option<String> {

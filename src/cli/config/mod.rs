@@ -42,6 +42,25 @@ pub fn with_defaults(root: &Command, file: &Path, typed: Vec<OsString>) -> Resul
     Ok(arguments)
 }
 
+/// The files of blocked words that the file of defaults names, if there is one.
+pub fn block_files(block: &Arg) -> Result<Vec<PathBuf>> {
+    let Some(file) = path() else { return Ok(Vec::new()) };
+    let read = || -> Result<_> {
+        let mut files = Vec::new();
+        for (_, value) in read_table(&file)?.iter().filter(|(key, _)| keys::option_name(key) == "block") {
+            files.extend(keys::values(block, value, file.parent().unwrap_or(Path::new("")))?);
+        }
+        Ok(files)
+    };
+    read().with_context(|| format!("{} ({VARIABLE})", file.display()))
+}
+
+fn read_table(file: &Path) -> Result<toml::Table> {
+    let text = import::read_text(file, None).map_err(import::without_reading_advice)?;
+    ensure!(text.len() <= MAX_KILOBYTES << 10, "it is larger than the limit of {MAX_KILOBYTES} KB");
+    Ok(text.parse().map_err(|fault| Misuse(format!("{fault}")))?)
+}
+
 fn end_of_options(arguments: &[OsString]) -> usize {
     arguments.iter().position(|word| word == "--").unwrap_or(arguments.len())
 }
@@ -87,9 +106,7 @@ impl<'a> CommandLine<'a> {
     }
 
     fn defaults(&self, root: &Command, file: &Path) -> Result<Vec<OsString>> {
-        let text = import::read_text(file, None).map_err(import::without_reading_advice)?;
-        ensure!(text.len() <= MAX_KILOBYTES << 10, "it is larger than the limit of {MAX_KILOBYTES} KB");
-        let table: toml::Table = text.parse().map_err(|fault| Misuse(format!("{fault}")))?;
+        let table = read_table(file)?;
         let folder = file.parent().unwrap_or(Path::new(""));
         let all_options = keys::all_options(root);
         let mut defaults = Vec::new();

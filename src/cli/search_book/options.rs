@@ -88,7 +88,6 @@ impl BookOptions {
             picture: self.cover_picture,
             is_picture_whole: self.cover_picture_only,
             blurb: self.cover_blurb,
-            stock: self.cover_stock.unwrap_or_default(),
             colour: self.cover_color.unwrap_or_default(),
         });
         let matter = MatterSpec {
@@ -109,6 +108,7 @@ impl BookOptions {
             chapters,
             matter,
             cover,
+            stock: self.cover_stock.unwrap_or_default(),
             output,
             first_number: batch.first,
             threads: batch.threads,
@@ -157,5 +157,5 @@ fn untitled(context: &Context, order: Order, mut output: OutputSpec) -> Result<C
     output.content.blocked =
         read_block_files(context, &order.words.block_files, order.words.language)?.into();
     let source = Source::ToMake(Box::new(order));
-    Ok(ChapterSpec { place: None, title: None, subtitle: None, source, output })
+    Ok(ChapterSpec { place: None, title: None, subtitle: None, settings: String::new(), source, output })
 }

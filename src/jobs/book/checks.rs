@@ -2,25 +2,35 @@
 
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use super::BookError;
 use super::plan::Plan;
 use super::recipe::plain;
 use crate::jobs::Context;
-use crate::print::layout::Faults;
+use crate::print::layout::{Faults, Stock};
 use crate::print::{AnyPuzzle, Paper};
 
-/// The paperbacks that Amazon KDP prints. Its largest trim size takes fewer pages.
-const PAGE_RANGE: RangeInclusive<usize> = 24..=828;
-const LETTER_PAGE_RANGE: RangeInclusive<usize> = 24..=590;
+/// The paperbacks that Amazon KDP prints, in hundredths of an inch.
+const TRIM_WIDTHS: RangeInclusive<u32> = 400..=850;
+const TRIM_HEIGHTS: RangeInclusive<u32> = 600..=1169;
+const MIN_PAGES: usize = 24;
 /// Two lists repeat each other if this many in a hundred of the longer one's words are in both.
 const REPEAT_PERCENT: usize = 90;
 
 /// Something that the author may not have meant. It does not stop the book being made.
 #[derive(Debug, thiserror::Error)]
 pub enum Caution {
-    #[error("The book has {pages} pages, and Amazon KDP prints from {} to {} at this size", range.start(), range.end())]
-    PageCount { pages: usize, range: RangeInclusive<usize> },
+    #[error("The book has {pages} pages, and Amazon KDP prints from {} to {} at this size, on {} paper", range.start(), range.end(), name_of(*stock))]
+    PageCount { pages: usize, range: RangeInclusive<usize>, stock: Stock },
+    #[error(
+        "The book is {0:.2} x {1:.2} in, and Amazon KDP prints from 4 to 8.5 in wide and from 6 to 11.69 in high"
+    )]
+    TrimSize(f32, f32),
+    #[error("The cover {} no longer fits: its spine is for {then} pages, and the book has {now}", file.display())]
+    CoverForOtherPages { file: PathBuf, then: usize, now: usize },
+    #[error("The cover {} no longer fits: it is for another size of paper", .0.display())]
+    CoverForOtherPaper(PathBuf),
     #[error("The list \"{later}\" repeats \"{earlier}\": {shared} of its {words} words are the same")]
     RepeatedList { earlier: String, later: String, shared: usize, words: usize },
     #[error(
@@ -31,9 +41,30 @@ pub enum Caution {
     Isbn(String),
 }
 
-pub fn page_count(pages: usize, paper: Paper) -> Option<Caution> {
-    let range = if paper == Paper::LETTER { LETTER_PAGE_RANGE } else { PAGE_RANGE };
-    if range.contains(&pages) { None } else { Some(Caution::PageCount { pages, range }) }
+fn name_of(stock: Stock) -> &'static str {
+    match stock {
+        Stock::White => "white",
+        Stock::Cream => "cream",
+    }
+}
+
+pub fn printers_limits(pages: usize, paper: Paper, stock: Stock) -> Option<Caution> {
+    let (width, height) = paper.in_inches();
+    let trim = [width, height].map(|inches| (inches * 100.0).round() as u32);
+    if !TRIM_WIDTHS.contains(&trim[0]) || !TRIM_HEIGHTS.contains(&trim[1]) {
+        return Some(Caution::TrimSize(width, height));
+    }
+    let (on_white, on_cream) = match trim {
+        [825, 600 | 825] => (800, 750),
+        [850, 850 | 1100] => (590, 550),
+        [827, 1169] => (780, 730),
+        _ => (828, 776),
+    };
+    let range = match stock {
+        Stock::White => MIN_PAGES..=on_white,
+        Stock::Cream => MIN_PAGES..=on_cream,
+    };
+    if range.contains(&pages) { None } else { Some(Caution::PageCount { pages, range, stock }) }
 }
 
 pub fn isbn(text: &str) -> Option<Caution> {

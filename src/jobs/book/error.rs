@@ -1,5 +1,7 @@
 //! Why a book cannot be made.
 
+use std::path::PathBuf;
+
 use super::limits::{
     MAX_CHAPTERS, MAX_LOCK_MEGABYTES, MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, MAX_PUZZLES,
     MAX_TEXT_MEGABYTES,
@@ -44,6 +46,10 @@ pub enum BookError {
     NotText(String),
     #[error("a message cannot be combined with a secret word")]
     MessageWithSecretWord,
+    #[error("too few words are left that no other puzzle of the list has")]
+    WordsRunOut,
+    #[error("the book has no lock file, and {} has its puzzles but no book file", found.display())]
+    LockLeftBehind { found: PathBuf, expected: PathBuf },
     #[error("puzzle {later} is the same as puzzle {earlier}")]
     Twins { earlier: String, later: String },
 }

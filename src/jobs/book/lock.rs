@@ -10,7 +10,10 @@ use anyhow::{Context as _, Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::covers::Covers;
 use super::limits::MAX_LOCK_MEGABYTES;
+use super::recipe::Recipe;
+use super::twins::Owner;
 use super::{BookError, LockSpec};
 use crate::id::PuzzleId;
 use crate::import;
@@ -38,23 +41,36 @@ struct Header {
     kind: String,
     /// The one that was chosen for a book that has none.
     seed: Option<String>,
+    /// The book's puzzles that come from files. Release 0.2.0 did not list them.
+    finished: Option<Vec<PuzzleId>>,
+    #[serde(default, skip_serializing_if = "Covers::is_empty")]
+    covers: Covers,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Record {
     key: String,
     in_book: bool,
+    /// Release 0.2.0 named none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    owner: Option<Owner>,
     puzzle: Box<RawValue>,
+    #[serde(skip)]
+    was_in_book: bool,
     #[serde(skip)]
     line: usize,
 }
 
 pub struct Lock {
     pub path: PathBuf,
+    pub covers: Covers,
     /// The file as it was, if there was one.
     old_text: Option<String>,
     seed: Option<String>,
     records: BTreeMap<String, Record>,
+    finished: Vec<PuzzleId>,
+    /// Whether the file says which finished puzzles the last build had.
+    knows_finished: bool,
     /// The puzzles of the last build that this one has not had so far.
     unmet: HashSet<PuzzleId>,
     /// The numbers and names of the puzzles that the last build did not have.
@@ -65,9 +81,12 @@ impl Lock {
     pub fn open(spec: &LockSpec) -> Result<Self> {
         let mut lock = Self {
             path: spec.path.clone(),
+            covers: Covers::default(),
             old_text: None,
             seed: None,
             records: BTreeMap::new(),
+            finished: Vec::new(),
+            knows_finished: false,
             unmet: HashSet::new(),
             changed: Vec::new(),
         };
@@ -93,15 +112,29 @@ impl Lock {
     fn read(&mut self, text: &str) -> Result<()> {
         let mut lines = (1..).zip(text.lines()).filter(|(_, json)| !json.trim().is_empty());
         let (line, json) = lines.next().unwrap_or((1, ""));
-        self.seed = read_header(json).with_context(|| place(&self.path, line))?.seed;
+        let header = read_header(json).with_context(|| place(&self.path, line))?;
+        self.seed = header.seed;
+        self.covers = header.covers;
+        self.knows_finished = header.finished.is_some();
+        self.unmet.extend(header.finished.into_iter().flatten());
         for (line, json) in lines {
             let (record, id) = read_record(json).with_context(|| place(&self.path, line))?;
             if record.in_book {
                 self.unmet.insert(id);
             }
-            self.records.insert(record.key.clone(), Record { in_book: false, line, ..record });
+            let record = Record { in_book: false, was_in_book: record.in_book, line, ..record };
+            self.records.insert(record.key.clone(), record);
         }
         Ok(())
+    }
+
+    /// Whether there is no file yet.
+    pub fn is_new(&self) -> bool {
+        self.old_text.is_none()
+    }
+
+    pub fn seed(&self) -> Option<&str> {
+        self.seed.as_deref()
     }
 
     /// The seed that was chosen before, or else this one, which is then kept.
@@ -116,34 +149,82 @@ impl Lock {
         puzzle.map(Some).with_context(|| place(&self.path, record.line))
     }
 
-    /// Notes that the book has the puzzle that was stored under the key.
-    pub fn keep(&mut self, key: &str, puzzle: &AnyPuzzle) {
+    /// The records of a recipe, with their numbers.
+    fn records_of(&self, recipe: &Recipe) -> impl Iterator<Item = (u64, &Record)> {
+        let prefix = recipe.key_prefix();
+        let records = self.records.range(prefix.clone()..);
+        let numbered = records.map_while(move |(key, record)| Some((key.strip_prefix(&prefix)?, record)));
+        numbered.filter_map(|(nth, record)| Some((nth.parse().ok()?, record)))
+    }
+
+    pub fn has_any(&self, recipe: &Recipe) -> bool {
+        self.records_of(recipe).next().is_some()
+    }
+
+    /// For each puzzle of a recipe that has an owner: its number, that owner, and whether the last build had it.
+    pub fn owners(&self, recipe: &Recipe) -> impl Iterator<Item = (u64, &Owner, bool)> {
+        self.records_of(recipe)
+            .filter_map(|(nth, record)| Some((nth, record.owner.as_ref()?, record.was_in_book)))
+    }
+
+    pub fn was_in_book(&self, key: &str) -> bool {
+        self.records.get(key).is_some_and(|record| record.was_in_book)
+    }
+
+    pub fn set_owner(&mut self, key: &str, owner: &Owner) {
+        if let Some(record) = self.records.get_mut(key) {
+            record.owner = Some(owner.clone());
+        }
+    }
+
+    /// Stores a puzzle that has just been made.
+    pub fn put(&mut self, key: &str, puzzle: &AnyPuzzle) -> Result<()> {
+        let puzzle = serde_json::from_slice(&puzzle.json()?)?;
+        let record =
+            Record { key: key.to_owned(), in_book: false, owner: None, puzzle, was_in_book: false, line: 0 };
+        self.records.insert(key.to_owned(), record);
+        Ok(())
+    }
+
+    /// Notes that the book has the puzzle that is stored under the key.
+    pub fn keep(&mut self, key: &str, puzzle: &AnyPuzzle, owner: &Owner) {
         if let Some(record) = self.records.get_mut(key) {
             record.in_book = true;
+            record.owner = Some(owner.clone());
         }
+        self.meet(puzzle);
+    }
+
+    /// Notes that the book has a puzzle from a file, which need not be stored.
+    pub fn note_finished(&mut self, puzzle: &AnyPuzzle) {
+        self.finished.push(puzzle.id());
+        if self.knows_finished {
+            self.meet(puzzle);
+        }
+    }
+
+    fn meet(&mut self, puzzle: &AnyPuzzle) {
         if !self.unmet.remove(&puzzle.id()) {
             self.changed.push((puzzle.number(), puzzle.name()));
         }
     }
 
-    /// Stores a puzzle that has just been made.
-    pub fn put(&mut self, key: String, puzzle: &AnyPuzzle) -> Result<()> {
-        let json = serde_json::from_slice(&puzzle.json()?)?;
-        self.records.insert(key.clone(), Record { key: key.clone(), in_book: true, puzzle: json, line: 0 });
-        self.keep(&key, puzzle);
-        Ok(())
-    }
-
     /// What the file should hold, unless it does so already.
     pub fn new_text(&self) -> Result<Option<String>> {
-        let header = Header { format: FORMAT, kind: KIND.to_owned(), seed: self.seed.clone() };
+        let header = Header {
+            format: FORMAT,
+            kind: KIND.to_owned(),
+            seed: self.seed.clone(),
+            finished: Some(self.finished.clone()),
+            covers: self.covers.clone(),
+        };
         let mut text = serde_json::to_string(&header)? + "\n";
         for record in self.records.values() {
             text += &serde_json::to_string(record)?;
             text.push('\n');
         }
         ensure!(text.len() <= MAX_LOCK_MEGABYTES << 20, BookError::LockTooLarge);
-        let is_needless = self.old_text.is_none() && self.records.is_empty();
+        let is_needless = self.is_new() && self.records.is_empty() && self.covers.is_empty();
         Ok(if is_needless || self.old_text.as_ref() == Some(&text) { None } else { Some(text) })
     }
 
@@ -152,9 +233,13 @@ impl Lock {
         let changed = self.changed.len();
         let puzzles = count(changed, "puzzle");
         let mut sentences = Vec::new();
-        if self.old_text.is_none() {
+        if self.is_new() {
             if changed > 0 {
-                sentences.push(format!("Kept {puzzles} in {}.", self.path.display()));
+                let puzzles = count(changed, "new puzzle");
+                sentences.push(format!(
+                    "There was no lock file, so {} starts with {puzzles}.",
+                    self.path.display()
+                ));
             }
             return sentences;
         }

@@ -12,7 +12,7 @@ use super::{BookError, BookSpec, CoverSpec, MatterSpec, Unstated, checks};
 use crate::import::{self, FileError};
 use crate::jobs::Context;
 use crate::jobs::output::{is_larger, read_picture};
-use crate::print::layout::{Chapter, Cover, CoverPicture, Faults, Matter};
+use crate::print::layout::{Chapter, Cover, CoverPicture, Faults, Matter, Stock};
 use crate::print::markdown::{NamedPicture, Prose};
 use crate::print::wording::translated_title;
 use crate::print::{AnyPuzzle, Phrases, Picture};
@@ -36,7 +36,10 @@ impl Texts {
         Self {
             front,
             back,
-            cover: spec.cover.as_ref().map(|cover| read_cover(context, cover, &mut pictures, faults)),
+            cover: spec
+                .cover
+                .as_ref()
+                .map(|cover| read_cover(context, cover, spec.stock, &mut pictures, faults)),
         }
     }
 
@@ -101,11 +104,17 @@ fn usual_subtitle(puzzles: &[&AnyPuzzle], phrases: &Phrases) -> String {
     phrases.with(id, &[("count", puzzles.len().into())])
 }
 
-fn read_cover(context: &Context, spec: &CoverSpec, pictures: &mut Pictures, faults: &mut Faults) -> Cover {
+fn read_cover(
+    context: &Context,
+    spec: &CoverSpec,
+    stock: Stock,
+    pictures: &mut Pictures,
+    faults: &mut Faults,
+) -> Cover {
     let picture = spec.picture.as_deref().and_then(|path| faults.note(pictures.get(context, path)));
     let kind = if spec.is_picture_whole { CoverPicture::WholeFront } else { CoverPicture::Illustration };
     let blurb = spec.blurb.as_deref().and_then(|path| faults.note(read_prose(context, path, pictures)));
-    Cover { picture: picture.map(kind), blurb, stock: spec.stock, colour: spec.colour }
+    Cover { picture: picture.map(kind), blurb, stock, colour: spec.colour }
 }
 
 /// Its pictures are looked for from its own folder.

@@ -2,7 +2,9 @@
 //!
 //! The job goes on past each fault, so that one run reports them all, and writes nothing unless there is none.
 
+mod busy;
 mod checks;
+mod covers;
 mod error;
 mod finished;
 mod limits;
@@ -13,13 +15,17 @@ mod plan;
 mod puzzles;
 mod recipe;
 mod refresh;
+mod renamed;
+mod repeats;
 mod settings;
 mod spec;
 #[cfg(test)]
 mod tests;
+mod twins;
 mod write;
 
 use anyhow::{Result, ensure};
+use busy::BusyFile;
 pub use checks::Caution;
 pub use error::BookError;
 pub use limits::MAX_CHAPTERS;
@@ -31,7 +37,7 @@ use plan::Plan;
 pub use spec::{BookSpec, ChapterSpec, CoverSpec, LockSpec, MatterSpec, Order, Source, Template, Unstated};
 
 use super::Context;
-use super::output::is_numbered;
+use super::output::{Destination, PartlyWritten, is_numbered};
 use crate::entropy::fresh_seed;
 use crate::print::Format;
 use crate::print::layout::Faults;
@@ -40,13 +46,20 @@ use crate::print::layout::Faults;
 pub fn run(context: &Context, spec: &BookSpec, mut faults: Faults) -> Result<()> {
     check_output(spec)?;
     let is_spec_whole = faults.is_empty();
+    let busy = spec.lock.as_ref().and_then(|lock| BusyFile::hold(context, &lock.path));
     let mut lock = match &spec.lock {
         Some(lock) => faults.note(Lock::open(lock)),
         None => None,
     };
     let seed = fallback_seed(context, spec, lock.as_mut())?;
     let texts = matter::Texts::read(context, spec, &mut faults);
-    let plan = Plan::new(context, spec, &seed, &mut faults)?;
+    let mut plan = Plan::new(context, spec, &seed, &mut faults)?;
+    if let (Some(lock), Some(lock_spec)) = (&mut lock, &spec.lock) {
+        if lock.is_new() && !lock_spec.update {
+            renamed::check(lock_spec, &plan, &seed)?;
+        }
+        twins::share_out(&mut plan, lock);
+    }
     checks::warn_of_repeated_lists(context, &plan);
     let max_cells = if spec.output.main_format()?.has_pages() { MAX_CELLS_ON_PAGES } else { MAX_CELLS };
     let puzzles = puzzles::make(context, &plan, lock.as_mut(), spec.threads, max_cells, &mut faults)?;
@@ -55,9 +68,20 @@ pub fn run(context: &Context, spec: &BookSpec, mut faults: Faults) -> Result<()>
     if !is_spec_whole {
         faults.report()?;
     }
-    let summary = write::all(context, spec, plan.chapters_of(puzzles), texts, lock.as_ref(), faults)?;
-    context.notices(lock.iter().flat_map(Lock::report));
-    context.notices(summary);
+    let staged = write::stage(context, spec, plan.chapters_of(puzzles), texts, lock.as_mut(), faults)?;
+    let report = lock.as_ref().map(Lock::report).unwrap_or_default();
+    let leave_report = || {
+        busy.iter().for_each(|busy| busy.leave_report(&report));
+        Ok(())
+    };
+    let outcome = Destination::finish_all_with(staged.destinations, leave_report);
+    // The lock file goes first, so it is new if any file is.
+    if outcome.as_ref().err().is_none_or(|fault| fault.is::<PartlyWritten>()) {
+        context.notices(report);
+    }
+    outcome?;
+    context.notices(staged.summary);
+    context.warnings(staged.unfit_covers);
     Ok(())
 }
 

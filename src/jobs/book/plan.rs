@@ -6,7 +6,8 @@ use anyhow::{Context as _, Result, ensure};
 
 use super::limits::MAX_PUZZLES;
 use super::lists::{self, BookList, Found};
-use super::recipe::Recipe;
+use super::recipe::{Recipe, hash};
+use super::twins::Owner;
 use super::{BookError, BookSpec, ChapterSpec, Order, Source, Template, check_length, finished};
 use crate::jobs::Context;
 use crate::jobs::exclude::read_exclude_files;
@@ -39,6 +40,7 @@ pub struct PlannedChapter<'a> {
 pub struct Series<'a> {
     pub template: Template,
     pub recipe: Recipe,
+    pub owner: Owner,
     /// What the generator is given.
     pub seed: String,
     /// How many puzzles it has, and the highest number of any among their like.
@@ -143,7 +145,13 @@ impl<'a> Plan<'a> {
             };
             let chapter = self.chapter_for(part, list.chapter.clone());
             let title = list.words.title.clone().unwrap_or_default();
-            let series = Series::new(context, list, order, seed, &excluded, &part.spec.output.content);
+            let owner = Owner {
+                chapter: self.chapters[chapter].title.clone(),
+                list: title.clone(),
+                settings: hash(&part.spec.settings),
+                place: 0,
+            };
+            let series = Series::new(context, list, order, seed, &excluded, &part.spec.output.content, owner);
             let index = faults.note(series.context(title)).map(|series| self.add_series(series));
             if takes_turns {
                 themes.push(index);
@@ -239,6 +247,7 @@ impl<'a> Series<'a> {
         seed: &str,
         excluded: &[String],
         content: &'a Content,
+        owner: Owner,
     ) -> Result<Self> {
         let note = list.settings.note();
         let mut template = order.template.clone();
@@ -247,6 +256,20 @@ impl<'a> Series<'a> {
         template.set_seed(seed);
         let template = list.settings.apply(template)?;
         let recipe = Recipe::of(&template);
-        Ok(Self { seed: recipe.as_seed().to_owned(), template, recipe, count: 0, last_nth: 0, content, note })
+        Ok(Self {
+            seed: recipe.as_seed().to_owned(),
+            template,
+            recipe,
+            owner,
+            count: 0,
+            last_nth: 0,
+            content,
+            note,
+        })
+    }
+
+    /// What messages call its puzzle that has this number in the book.
+    pub fn name_of(&self, number: u64) -> String {
+        format!("puzzle {number}. {}", self.template.title())
     }
 }

@@ -10,7 +10,7 @@ use super::lock::Lock;
 use super::plan::{Plan, PuzzleSource, Series, Slot};
 use super::recipe::plain;
 use super::refresh::Refresher;
-use super::{BookError, Template};
+use super::{BookError, Template, repeats};
 use crate::jobs::Context;
 use crate::jobs::batch::Batch;
 use crate::print::layout::Faults;
@@ -19,7 +19,7 @@ use crate::scramble::SheetMaker;
 use crate::search::Generator;
 use crate::words::{ListKind, Notice};
 
-enum Maker {
+pub enum Maker {
     Search(Box<Generator>),
     Scramble(Box<SheetMaker>),
 }
@@ -33,11 +33,14 @@ struct Shared {
     first_failure: AtomicU64,
 }
 
-struct Made {
-    puzzle: AnyPuzzle,
-    is_from_lock: bool,
+pub struct Made {
+    pub puzzle: AnyPuzzle,
+    pub is_from_lock: bool,
     notices: Vec<anyhow::Error>,
 }
+
+/// Nothing, if the slot's list has failed already.
+pub type Outcome = Option<Result<Made>>;
 
 /// The puzzle of each slot, unless it or an earlier one of its list has a fault.
 pub fn make(
@@ -65,6 +68,7 @@ pub fn make(
         Ok(())
     })?;
     drop(progress);
+    repeats::remove(plan, locked, &mut outcomes);
     gather(context, plan, outcomes, lock, faults)
 }
 
@@ -72,7 +76,7 @@ pub fn make(
 fn gather(
     context: &Context,
     plan: &Plan,
-    outcomes: Vec<Option<Result<Made>>>,
+    outcomes: Vec<Outcome>,
     mut lock: Option<&mut Lock>,
     faults: &mut Faults,
 ) -> Result<Vec<Option<AnyPuzzle>>> {
@@ -81,7 +85,11 @@ fn gather(
     let mut puzzles = Vec::new();
     for (slot, outcome) in plan.slots.iter().zip(outcomes) {
         let PuzzleSource::Series { index, nth } = slot.source else {
-            puzzles.push(outcome.and_then(|made| faults.note(made)).map(|made| made.puzzle));
+            let puzzle = outcome.and_then(|made| faults.note(made)).map(|made| made.puzzle);
+            if let (Some(lock), Some(puzzle)) = (&mut lock, &puzzle) {
+                lock.note_finished(puzzle);
+            }
+            puzzles.push(puzzle);
             continue;
         };
         let made = if failed.contains(&index) { None } else { outcome.and_then(|made| faults.note(made)) };
@@ -94,16 +102,19 @@ fn gather(
             context.warnings(notices);
         }
         if let Some(lock) = &mut lock {
-            let key = plan.series[index].recipe.key(nth);
-            if is_from_lock { lock.keep(&key, &puzzle) } else { lock.put(key, &puzzle)? }
+            let Series { recipe, owner, .. } = &plan.series[index];
+            let key = recipe.key(nth);
+            if !is_from_lock {
+                lock.put(&key, &puzzle)?;
+            }
+            lock.keep(&key, &puzzle, owner);
         }
         puzzles.push(Some(puzzle));
     }
     Ok(puzzles)
 }
 
-/// Nothing, if the slot's list has failed already.
-fn fill(slot: &Slot, plan: &Plan, shared: &[Shared], lock: Option<&Lock>) -> Option<Result<Made>> {
+fn fill(slot: &Slot, plan: &Plan, shared: &[Shared], lock: Option<&Lock>) -> Outcome {
     let (index, nth) = match &slot.source {
         PuzzleSource::Series { index, nth } => (*index, *nth),
         PuzzleSource::Finished(puzzle) => {
@@ -118,7 +129,7 @@ fn fill(slot: &Slot, plan: &Plan, shared: &[Shared], lock: Option<&Lock>) -> Opt
     }
     let outcome = shared.puzzle(series, nth, slot.number, lock).map_err(|fault| {
         shared.first_failure.fetch_min(nth, Ordering::Relaxed);
-        fault.context(format!("puzzle {}. {}", slot.number, series.template.title()))
+        fault.context(series.name_of(slot.number))
     });
     Some(outcome)
 }
@@ -140,25 +151,33 @@ impl Shared {
             }
             _ => self.make(series, nth)?,
         };
-        let puzzle = refresher.refresh(made.puzzle).renumbered(number);
-        // A missing clue is found here, so that it is reported with the rest whatever the format.
-        puzzle.wording(Side::Puzzle, series.content)?;
-        Ok(Made { puzzle, ..made })
+        made.completed(series, refresher, number)
     }
 
     fn make(&self, series: &Series, nth: u64) -> Result<Made> {
-        let kept = if series.count > 1 { self.maker.get_or_init(|| Maker::new(series).ok()) } else { &None };
+        let new_maker = || Maker::new(series.template.clone(), series, series.last_nth);
+        let kept = if series.count > 1 { self.maker.get_or_init(|| new_maker().ok()) } else { &None };
         match kept {
             Some(maker) => maker.make(series, nth),
             // An error cannot be shared between threads, so a maker that failed is tried again for it.
-            None => Maker::new(series)?.make(series, nth),
+            None => new_maker()?.make(series, nth),
         }
     }
 }
 
+impl Made {
+    /// With its title, its clues and its number in the book.
+    pub fn completed(self, series: &Series, refresher: &Refresher, number: u64) -> Result<Self> {
+        let puzzle = refresher.refresh(self.puzzle).renumbered(number);
+        // A missing clue is found here, so that it is reported with the rest whatever the format.
+        puzzle.wording(Side::Puzzle, series.content)?;
+        Ok(Self { puzzle, ..self })
+    }
+}
+
 impl Maker {
-    fn new(series: &Series) -> Result<Self> {
-        let mut template = series.template.clone();
+    /// `template` is that of the series, perhaps with fewer words to draw.
+    pub fn new(mut template: Template, series: &Series, last_nth: u64) -> Result<Self> {
         template.set_seed(&series.seed);
         let list = &mut template.words_mut().list;
         // The order of a table's rows is no part of a recipe, so it must not change the puzzle.
@@ -168,12 +187,12 @@ impl Maker {
             list.entries.sort_by_cached_key(|entry| plain(&entry.text));
         }
         Ok(match template {
-            Template::Search(spec) => Self::Search(Box::new(Generator::new(spec, series.last_nth)?)),
-            Template::Scramble(spec) => Self::Scramble(Box::new(SheetMaker::new(spec, series.last_nth)?)),
+            Template::Search(spec) => Self::Search(Box::new(Generator::new(spec, last_nth)?)),
+            Template::Scramble(spec) => Self::Scramble(Box::new(SheetMaker::new(spec, last_nth)?)),
         })
     }
 
-    fn make(&self, series: &Series, nth: u64) -> Result<Made> {
+    pub fn make(&self, series: &Series, nth: u64) -> Result<Made> {
         let (puzzle, notices): (_, &[Notice]) = match self {
             Self::Search(generator) => (AnyPuzzle::Search(generator.puzzle(nth)?), generator.notices()),
             Self::Scramble(maker) => (AnyPuzzle::Scramble(maker.sheet(nth)?), maker.notices()),

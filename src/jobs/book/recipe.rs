@@ -31,11 +31,15 @@ impl Recipe {
 
     /// The name in the lock file of the recipe's puzzle `nth`, counted from 1.
     pub fn key(&self, nth: u64) -> String {
-        format!("{}-{nth}", self.0)
+        format!("{}{nth}", self.key_prefix())
+    }
+
+    pub fn key_prefix(&self) -> String {
+        format!("{}-", self.0)
     }
 }
 
-fn hash(text: &str) -> String {
+pub fn hash(text: &str) -> String {
     Sha256::digest(text)[..HASH_BYTES].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 

@@ -9,7 +9,7 @@ use crate::print::AnyPuzzle;
 use crate::scramble::{Ending, Sheet};
 use crate::search::Puzzle;
 use crate::words::text::one_line;
-use crate::words::{Credit, Entry, Language, Word, spell};
+use crate::words::{Credit, Entry, Language, ListKind, Word, spell};
 
 pub struct Refresher {
     title: String,
@@ -28,7 +28,10 @@ impl Refresher {
     pub fn new(template: &Template) -> Self {
         let words = template.words();
         let mut entries: HashMap<String, (usize, Entry)> = HashMap::new();
-        for (place, entry) in words.list.entries.iter().enumerate() {
+        // A release may reword a built-in theme, which is no change by the author.
+        let is_built_in = matches!(words.list.kind, ListKind::BuiltInTheme(_));
+        let authors_entries = if is_built_in { &[] } else { words.list.entries.as_slice() };
+        for (place, entry) in authors_entries.iter().enumerate() {
             let (_, first) = entries.entry(plain(&entry.text)).or_insert_with(|| (place, entry.clone()));
             if first.clues.is_empty() {
                 first.clues.clone_from(&entry.clues);
@@ -95,12 +98,16 @@ impl Refresher {
         Sheet { title: self.title.clone(), seed: self.seed.clone(), ..sheet }
     }
 
-    /// The word's text, clue and credit. One that has since left a built-in theme stays as it is.
+    /// The word's text, clue and credit. One that is not in the author's list stays as it is.
     fn reword(&self, word: &Word) -> (String, Option<String>, Option<Credit>) {
-        let entry = self.entries.get(&plain(&word.text));
-        match entry.and_then(|(_, entry)| Word::new(entry, self.language).ok()) {
-            Some(fresh) => (fresh.text, fresh.clue, fresh.credit),
-            None => (word.text.clone(), word.clue.clone(), word.credit.clone()),
+        let entry = self.entries.get(&plain(&word.text)).map(|(_, entry)| entry);
+        let Some((entry, Ok(fresh))) = entry.map(|entry| (entry, Word::new(entry, self.language))) else {
+            return (word.text.clone(), word.clue.clone(), word.credit.clone());
+        };
+        // Which of several clues is best may change with a release, so one that is still listed stays.
+        match entry.credited_clues().find(|(clue, _)| Some(one_line(clue)) == word.clue) {
+            Some((_, credit)) => (fresh.text, word.clue.clone(), credit.cloned()),
+            None => (fresh.text, fresh.clue, fresh.credit),
         }
     }
 }

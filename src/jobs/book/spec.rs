@@ -13,6 +13,8 @@ pub struct BookSpec {
     pub chapters: Vec<ChapterSpec>,
     pub matter: MatterSpec,
     pub cover: Option<CoverSpec>,
+    /// The paper inside the book, which decides its spine and how many pages it may have.
+    pub stock: Stock,
     /// Where the book goes, and the look of the pages that belong to no chapter.
     pub output: OutputSpec,
     pub first_number: u64,
@@ -26,6 +28,8 @@ pub struct ChapterSpec {
     pub place: Option<String>,
     pub title: Option<String>,
     pub subtitle: Option<String>,
+    /// Its other keys in a book file, as any text. With its title, they tell it from a chapter that is alike.
+    pub settings: String,
     pub source: Source,
     /// Only its look and its blocked words count. The book's own says where the pages go.
     pub output: OutputSpec,
@@ -87,7 +91,6 @@ pub struct CoverSpec {
     pub is_picture_whole: bool,
     /// A Markdown file.
     pub blurb: Option<PathBuf>,
-    pub stock: Stock,
     pub colour: CoverColour,
 }
 

@@ -1,13 +1,14 @@
-//! Sets a book, and writes it with its keys, its cover and its lock file: all of them, or none.
+//! Sets a book, and stages it with its keys, its cover and its lock file.
 
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 
+use super::covers::BookSize;
 use super::lock::Lock;
 use super::matter::Texts;
 use super::plan::PlannedChapter;
-use super::{BookError, BookSpec, check_length, checks};
+use super::{BookError, BookSpec, Caution, check_length, checks};
 use crate::jobs::Context;
 use crate::jobs::output::{Claims, Destination, FontChoices, OutputError, OutputSpec};
 use crate::print::layout::{
@@ -32,15 +33,21 @@ struct Files<'a> {
     destinations: Vec<Destination>,
 }
 
-/// Gives what to tell the user once all is written.
-pub fn all(
+/// A book's files, in the order in which they go in place, and what to tell the user once they have.
+pub struct Staged {
+    pub destinations: Vec<Destination>,
+    pub summary: Vec<String>,
+    pub unfit_covers: Vec<Caution>,
+}
+
+pub fn stage(
     context: &Context,
     spec: &BookSpec,
     chapters: Vec<PlannedChapter>,
     texts: Texts,
-    lock: Option<&Lock>,
+    mut lock: Option<&mut Lock>,
     mut faults: Faults,
-) -> Result<Vec<String>> {
+) -> Result<Staged> {
     let output = &spec.output;
     let format = output.main_format()?;
     let key_format = output.key_format()?;
@@ -54,10 +61,16 @@ pub fn all(
     context.warnings(remarks);
 
     let mut summary = Vec::new();
+    let mut unfit_covers = Vec::new();
     let mut files = Files { output, claims: Claims::new(context), destinations: Vec::new() };
     if format.has_pages() {
         check_length(pages.len() as u64)?;
-        context.warnings(checks::page_count(pages.len(), manuscript.look.setter.paper));
+        let paper = manuscript.look.setter.paper;
+        context.warnings(checks::printers_limits(pages.len(), paper, spec.stock));
+        if let Some(lock) = &mut lock {
+            let made = spec.cover.as_ref().map(|cover| cover.path.as_path());
+            unfit_covers = lock.covers.update(&lock.path, made, BookSize::new(pages.len(), paper));
+        }
         summary.push(manuscript.summary(pages.len()));
         files.add(output.path.as_deref(), format, [Ok((Side::Puzzle, Part::Pages(pages)))])?;
     } else {
@@ -90,8 +103,7 @@ pub fn all(
     if let Some(lock) = lock {
         files.add_lock(lock)?;
     }
-    Destination::finish_all(files.destinations)?;
-    Ok(summary)
+    Ok(Staged { destinations: files.destinations, summary, unfit_covers })
 }
 
 fn cover_format(path: &Path) -> Result<Format> {
@@ -251,11 +263,11 @@ impl Files<'_> {
             "{} is the book's lock file; write somewhere else",
             lock.path.display()
         );
-        match lock.new_text()? {
-            Some(text) => {
-                self.add(Some(&lock.path), Format::Json, [Ok((Side::Puzzle, Part::Bytes(text.into_bytes())))])
-            }
-            None => Ok(()),
+        if let Some(text) = lock.new_text()? {
+            self.add(Some(&lock.path), Format::Json, [Ok((Side::Puzzle, Part::Bytes(text.into_bytes())))])?;
+            // It goes in place first, so that a build which is killed leaves no page whose puzzle is not locked.
+            self.destinations.rotate_right(1);
         }
+        Ok(())
     }
 }

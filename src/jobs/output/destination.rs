@@ -104,9 +104,7 @@ impl Destination {
             }
         }
         let outcome = last_step()?;
-        for (name, staging) in complete {
-            staging.commit().map_err(|error| cannot_write(&name, error))?;
-        }
+        Staging::commit_all(&complete)?;
         Ok(outcome)
     }
 }

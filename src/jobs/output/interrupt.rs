@@ -10,13 +10,16 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub struct Pending {
     /// The folders of the files that are not yet in place.
     pub folders: Vec<PathBuf>,
+    /// Files that are of use only while it runs.
+    pub files: Vec<PathBuf>,
     /// Whether the job has begun to keep its results. It must then finish, or only some would be kept.
     pub is_committed: bool,
 }
 
 /// Nothing can be abandoned while this is held.
 pub fn pending() -> MutexGuard<'static, Pending> {
-    static PENDING: Mutex<Pending> = Mutex::new(Pending { folders: Vec::new(), is_committed: false });
+    static PENDING: Mutex<Pending> =
+        Mutex::new(Pending { folders: Vec::new(), files: Vec::new(), is_committed: false });
     PENDING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -28,6 +31,9 @@ pub fn abandon(exit: impl FnOnce()) {
     }
     for folder in &pending.folders {
         _ = std::fs::remove_dir_all(folder);
+    }
+    for file in &pending.files {
+        _ = std::fs::remove_file(file);
     }
     exit();
 }

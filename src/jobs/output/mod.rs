@@ -14,7 +14,7 @@ mod staging;
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context as _, Result, ensure};
-pub use claims::Claims;
+pub use claims::{Claims, resolve};
 pub use destination::{Destination, is_numbered};
 pub use error::{OutputError, closed_pipe_as_failure, is_closed_pipe};
 pub use files::{is_larger, read_picture};
@@ -23,6 +23,9 @@ pub use interrupt::{abandon, pending};
 pub use listing::{ListingOutput, Mark};
 pub use phrases::load_phrases;
 pub use spec::OutputSpec;
+#[cfg(test)]
+pub use staging::BEFORE_STEP;
+pub use staging::{PartlyWritten, clear_leftovers};
 
 use super::batch::Batch;
 use super::{Context, Progress};

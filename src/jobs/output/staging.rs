@@ -1,22 +1,46 @@
-//! Writes files so that they appear whole or not at all.
+//! Writes files so that they appear whole and together, or not at all.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
+use super::error::cannot_write;
 use super::interrupt::pending;
+use crate::platform;
+use crate::words::text::join_with_and;
 
 pub type Stream = BufWriter<Box<dyn Write + Send>>;
 
 const BUFFER_SIZE: usize = 128 << 10;
+const PREFIX: &str = ".wordyard-staging-";
+/// A staging folder holds the new files, the old ones while they are being replaced, and an empty file that its
+/// run keeps locked. The system unlocks that file however the run ends.
+const NEW: &str = "new";
+const OLD: &str = "old";
+const IN_USE: &str = "in-use";
+/// Another run may take a folder for a leftover in the moment before it is locked.
+const MAX_FOLDERS_TRIED: usize = 10;
 
 /// A hidden folder beside the real files, from which they are moved when all are complete.
 pub struct Staging {
-    folder: TempDir,
+    folder: PathBuf,
     destination: PathBuf,
+    in_use: Option<File>,
+}
+
+/// The names of the new files that stayed in place, although the rest could not follow.
+#[derive(Debug, thiserror::Error)]
+#[error("only {} could be written, so run the command again", join_with_and(.0))]
+pub struct PartlyWritten(Vec<String>);
+
+/// A file that has been put in place, with the one that it replaced.
+struct Replaced {
+    path: PathBuf,
+    old: Option<PathBuf>,
 }
 
 pub fn buffered(stream: impl Write + Send + 'static) -> Stream {
@@ -27,17 +51,38 @@ impl Staging {
     /// Stages files that will go in the same folder as `path`.
     pub fn beside(path: &Path) -> Result<Self> {
         let destination = std::path::absolute(path)?.parent().context("it is not a file name")?.to_owned();
+        clear_leftovers(&destination);
         let mut pending = pending();
-        let folder = TempDir::with_prefix_in(".wordyard-", &destination)?;
-        pending.folders.push(folder.path().to_owned());
-        Ok(Self { folder, destination })
+        for _ in 0..MAX_FOLDERS_TRIED {
+            let folder = TempDir::with_prefix_in(PREFIX, &destination)?.keep();
+            let mut staging = Self { folder, destination: destination.clone(), in_use: None };
+            if staging.mark_in_use()? {
+                fs::create_dir(staging.folder.join(NEW))?;
+                pending.folders.push(staging.folder.clone());
+                return Ok(staging);
+            }
+        }
+        Err(io::Error::from(io::ErrorKind::ResourceBusy).into())
+    }
+
+    /// False if another run has cleared the folder away first.
+    fn mark_in_use(&mut self) -> io::Result<bool> {
+        let path = self.folder.join(IN_USE);
+        let file = match File::create(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(false),
+            file => self.in_use.insert(file?),
+        };
+        // On a disk that has no locks, no other run can get this one either, and so none clears the folder.
+        _ = file.lock();
+        Ok(platform::is_same_file(file, &path))
     }
 
     pub fn create(&self, path: &Path) -> Result<Stream> {
         ensure!(!path.is_dir(), "cannot write {}: it is a folder; name a file in it", path.display());
         // A file that appeared while its folder was being removed would keep the folder there.
         let _not_now = pending();
-        let file = File::create(self.folder.path().join(path.file_name().context("it is not a file name")?))?;
+        let name = path.file_name().context("it is not a file name")?;
+        let file = step(|| File::create(self.folder.join(NEW).join(name)))?;
         if let Ok(existing) = path.metadata() {
             ensure!(
                 !existing.permissions().readonly(),
@@ -49,12 +94,119 @@ impl Staging {
         Ok(buffered(file))
     }
 
-    pub fn commit(self) -> Result<()> {
+    /// Puts the files of each in place, in order. If one cannot be, the old files are put back.
+    pub fn commit_all(stagings: &[(String, Self)]) -> Result<()> {
         pending().is_committed = true;
-        for file in fs::read_dir(self.folder.path())? {
-            let file = file?;
-            fs::rename(file.path(), self.destination.join(file.file_name()))?;
+        let mut replaced = Vec::new();
+        for (index, (name, staging)) in stagings.iter().enumerate() {
+            if let Err(error) = staging.commit(index + 1 == stagings.len(), &mut replaced) {
+                let error = cannot_write(name, error.into());
+                return Err(match put_back(&replaced) {
+                    Ok(()) => error,
+                    Err(partly) => error.context(partly),
+                });
+            }
         }
         Ok(())
     }
+
+    fn commit(&self, is_last: bool, replaced: &mut Vec<Replaced>) -> io::Result<()> {
+        let new = self.folder.join(NEW);
+        let names: Vec<OsString> =
+            fs::read_dir(&new)?.map(|file| Ok(file?.file_name())).collect::<io::Result<_>>()?;
+        for (index, name) in names.iter().enumerate() {
+            let path = self.destination.join(name);
+            // Nothing can fail after the very last file, so it never has to be put back.
+            let is_final = is_last && index + 1 == names.len();
+            let old = if is_final { None } else { self.keep_old(&path, name)? };
+            step(|| fs::rename(new.join(name), &path))?;
+            replaced.push(Replaced { path, old });
+        }
+        Ok(())
+    }
+
+    /// Gives any file at `path` a second name, so that it is in place until the new one is.
+    fn keep_old(&self, path: &Path, name: &OsString) -> io::Result<Option<PathBuf>> {
+        match path.symlink_metadata() {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            found => found?,
+        };
+        let folder = self.folder.join(OLD);
+        fs::create_dir_all(&folder)?;
+        let old = folder.join(name);
+        // A memory stick has no hard links.
+        step(|| fs::hard_link(path, &old).or_else(|_| fs::copy(path, &old).map(drop)))?;
+        Ok(Some(old))
+    }
+}
+
+impl Drop for Staging {
+    fn drop(&mut self) {
+        remove(&self.folder, self.in_use.take());
+    }
+}
+
+/// Goes backwards and stops at a failure, so that a file is new only if those before it are.
+fn put_back(replaced: &[Replaced]) -> Result<(), PartlyWritten> {
+    for (index, Replaced { path, old }) in replaced.iter().enumerate().rev() {
+        let outcome = step(|| match old {
+            Some(old) => fs::rename(old, path),
+            None => fs::remove_file(path),
+        });
+        if outcome.is_err() {
+            let name = |file: &Replaced| file.path.file_name().unwrap_or_default().display().to_string();
+            return Err(PartlyWritten(replaced[..=index].iter().map(name).collect()));
+        }
+    }
+    Ok(())
+}
+
+/// Removes the staging folders that killed runs have left in a folder. What cannot be removed does no harm.
+pub fn clear_leftovers(parent: &Path) {
+    for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
+        let is_staging = entry.file_name().as_encoded_bytes().starts_with(PREFIX.as_bytes())
+            && entry.file_type().is_ok_and(|kind| kind.is_dir());
+        if !is_staging {
+            continue;
+        }
+        let folder = entry.path();
+        let in_use = folder.join(IN_USE);
+        if !in_use.is_file() {
+            // This fails unless it is empty.
+            _ = fs::remove_dir(&folder);
+        } else if let Ok(file) = File::options().write(true).open(&in_use)
+            && file.try_lock().is_ok()
+        {
+            remove(&folder, Some(file));
+        }
+    }
+}
+
+/// The locked file goes last, so that a folder whose removal is cut short is still known for a leftover.
+fn remove(folder: &Path, in_use: Option<File>) {
+    let is_gone = |name| match fs::remove_dir_all(folder.join(name)) {
+        Ok(()) => true,
+        Err(error) => error.kind() == io::ErrorKind::NotFound,
+    };
+    if is_gone(NEW) && is_gone(OLD) {
+        _ = fs::remove_file(folder.join(IN_USE));
+        // Windows keeps a folder while a file of it is open.
+        drop(in_use);
+        _ = fs::remove_dir(folder);
+    }
+}
+
+/// One change to the disk. Tests interrupt a job at each in turn.
+fn step<T>(change: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+    #[cfg(test)]
+    BEFORE_STEP.with_borrow_mut(|hook| hook())?;
+    change()
+}
+
+#[cfg(test)]
+type Hook = Box<dyn FnMut() -> io::Result<()>>;
+
+#[cfg(test)]
+thread_local! {
+    pub static BEFORE_STEP: std::cell::RefCell<Hook> = std::cell::RefCell::new(Box::new(|| Ok(())));
 }

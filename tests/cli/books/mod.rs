@@ -4,7 +4,9 @@ mod cover;
 mod file;
 mod large_print;
 mod limits;
+mod locked;
 mod stable;
+mod together;
 
 use serde_json::Value;
 

@@ -42,7 +42,7 @@ fn lists_of_one_shape_do_not_share_their_filler() {
 fn mending_a_word_changes_one_puzzle_and_other_edits_change_none() {
     let home = with_book(&[PETS, SEA, SCRAMBLES].concat());
     let rebuild = || notices(&home, "search book book.toml");
-    assert!(rebuild().contains("Kept 6 puzzles in book.lock."));
+    assert!(rebuild().contains("book.lock starts with 6 new puzzles."));
     let first = home.json("search book book.toml");
 
     home.write("book.toml", [SCRAMBLES, SEA, PETS].concat());
@@ -89,7 +89,8 @@ fn a_stored_lock_file_gives_its_own_puzzles_until_it_is_updated() {
     let puzzles = home.json("search book kept.toml");
     assert_eq!(puzzles.len(), 5);
     assert!(field(&puzzles, "id").iter().all(|id| stored.contains(id)));
-    assert_eq!(home.read("kept.lock"), stored);
+    let puzzle_of = |line: &str| line.split_once("\"puzzle\":").map(|(_, puzzle)| puzzle.to_owned());
+    assert!(home.read("kept.lock").lines().map(puzzle_of).eq(stored.lines().map(puzzle_of)));
 
     // Undoing a change brings back the puzzle that was proofed.
     edit(&home, "kept.csv", "otter", "otters");

@@ -120,7 +120,7 @@ fn a_table_gives_its_chapters_and_notes() {
     for (number, texts) in expected {
         assert!(texts.iter().all(|text| pages[number - 1].has(text)), "{texts:?} on page {number}");
     }
-    home.run("search book lists.csv -o book.pdf").failed(0, &["The book has 12 pages", "from 24 to 828"]);
+    home.run("search book lists.csv -o book.pdf").failed(0, &["The book has 12 pages", "from 24 to 780"]);
 }
 
 #[test]

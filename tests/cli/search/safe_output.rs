@@ -115,6 +115,33 @@ fn a_run_that_is_stopped_while_it_saves_says_truly_what_it_kept() {
 }
 
 #[test]
+fn a_run_clears_what_killed_runs_left_and_nothing_else() {
+    let home = Home::new();
+    home.write("mine/.wordyard-backup/notes.txt", "mine");
+    let others = || home.path("mine").read_dir().unwrap().count() - 1;
+    let mut command = home.command("search generate cat dog --count 200000 -o mine/long{n}.txt");
+    let mut long = command.stderr(Stdio::null()).spawn().unwrap();
+    let is_writing = |folder: std::fs::DirEntry| folder.path().join("new").exists();
+    eventually(|| {
+        home.path("mine")
+            .read_dir()
+            .unwrap()
+            .flatten()
+            .any(is_writing)
+            .then_some(())
+            .ok_or("not begun".into())
+    });
+    send(&long, Signal::SIGSTOP);
+    home.ok("search generate cat -o mine/short.txt");
+    let while_alive = others();
+    long.kill().unwrap();
+    long.wait().unwrap();
+    home.ok("search generate cat -o mine/short.txt");
+    assert_eq!([while_alive, others()], [2, 1]);
+    assert_eq!(home.read("mine/.wordyard-backup/notes.txt"), "mine");
+}
+
+#[test]
 fn a_run_under_nohup_outlives_its_terminal() {
     let home = Home::new();
     let mut command = Command::new("nohup");

@@ -1,15 +1,19 @@
 //! Finds the keys of a book file that are mistyped, misplaced or at odds with another.
 
-use clap::{Arg, Command};
+use clap::{Arg, Args, Command};
 use toml::Value;
 
 use super::settings::{Section, Sections, Setting};
-use super::{Kind, OUTPUTS, Reader, kind_of, option};
+use super::{Kind, OUTPUTS, Reader, SOURCES, kind_of, option};
 use crate::cli::Misuse;
 use crate::cli::config::keys;
+use crate::cli::options::OutputOptions;
 
 /// Options that every chapter's command has, but that hold for a whole book.
-const WHOLE_BOOK: [&str; 7] = ["output", "format", "key", "key-file", "paper", "start-at", "jobs"];
+const WHOLE_BOOK: [&str; 9] =
+    ["output", "format", "key", "key-file", "paper", "dpi", "logo", "start-at", "jobs"];
+/// These options of a chapter apply to finished puzzles too, as do those of the pages.
+const FOR_FINISHED_PUZZLES: [&str; 5] = ["puzzles", "kind", "subtitle", "block", "hint"];
 
 impl Reader<'_> {
     fn command_for(&self, kind: Kind) -> &Command {
@@ -35,7 +39,12 @@ impl Reader<'_> {
         sift(top, &|setting| self.check_value(setting, &self.commands()));
         for chapter in chapters {
             let kind = kind_of(chapter.get("kind").or(top.get("kind")));
-            sift(chapter, &|setting| self.check_in_chapter(setting, kind));
+            let has_title = chapter.get("title").is_some();
+            let is_finished = chapter.get("puzzles").is_some();
+            sift(chapter, &|setting| {
+                self.check_in_chapter(setting, kind)?;
+                check_has_effect(&setting.name, has_title, is_finished)
+            });
         }
     }
 
@@ -106,4 +115,19 @@ impl Reader<'_> {
             None => Ok(()),
         }
     }
+}
+
+/// Refuses a key that this chapter would ignore, although another could use it.
+fn check_has_effect(name: &str, has_title: bool, is_finished: bool) -> Result<(), Misuse> {
+    if name == "subtitle" && !has_title {
+        return Err(Misuse(
+            "\"subtitle\" goes under a chapter's title; add one, or move it above the first heading".into(),
+        ));
+    }
+    let is_for_pages = || option(&OutputOptions::augment_args(Command::new("")), name).is_some();
+    // A second source is reported as a clash.
+    if is_finished && !FOR_FINISHED_PUZZLES.contains(&name) && !SOURCES.contains(&name) && !is_for_pages() {
+        return Err(Misuse(format!("\"{name}\" cannot change puzzles that are finished; remove it")));
+    }
+    Ok(())
 }

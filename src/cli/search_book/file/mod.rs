@@ -5,6 +5,7 @@ mod check;
 mod settings;
 mod typed;
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -14,7 +15,7 @@ use toml::Value;
 
 use super::options::{BookOptions, SearchOptions};
 use crate::cli::Misuse;
-use crate::cli::config::keys;
+use crate::cli::config::{self, keys};
 use crate::cli::options::{BatchOptions, OutputOptions};
 use crate::cli::scramble_generate::ScrambleSheetOptions;
 use crate::jobs::Context;
@@ -26,6 +27,8 @@ use settings::{Section, Sections, Setting};
 const NOT_INHERITED: [&str; 2] = ["title", "subtitle"];
 /// A chapter has its words from one of these.
 const SOURCES: [&str; 6] = ["lists", "puzzles", "words-file", "theme", "all-themes", "numbers"];
+/// These may change while a chapter stays the same one.
+const NOT_IDENTIFYING: [&str; 3] = ["title", "subtitle", "count"];
 const OUTPUTS: [&str; 3] = ["output", "key-file", "cover"];
 
 #[derive(Parser)]
@@ -80,7 +83,7 @@ pub fn read(context: &Context, path: &Path, update: bool, faults: &mut Faults) -
     let mut sections = Sections::read(context.input(path))?;
     reader.check(&mut sections);
     let top = reader.overruled(&sections.top.settings, &typed::settings());
-    let chapters = reader.chapters(&mut sections, &top);
+    let chapters = reader.chapters(&mut sections, &top, &reader.users_block_lists()?);
     let keys = reader.parse::<TopKeys>(&reader.top, &top);
     let spec =
         keys.and_then(|keys| keys.book.spec(context, &keys.batch, &keys.output, chapters, Unstated::LeftOut));
@@ -141,8 +144,19 @@ impl Reader<'_> {
         standing.chain(stronger).cloned().collect()
     }
 
-    /// A file with no chapters is one chapter with no title.
-    fn chapters(&self, sections: &mut Sections, top: &[Setting]) -> Vec<ChapterSpec> {
+    /// The one setting of the file of defaults that holds for a book file.
+    fn users_block_lists(&self) -> Result<Vec<Setting>> {
+        let Some(block) = option(&self.search, "block") else { return Ok(Vec::new()) };
+        let setting = |file: PathBuf| Setting {
+            name: "block".to_owned(),
+            value: Value::String(file.to_string_lossy().into_owned()),
+            line: None,
+        };
+        Ok(config::block_files(block)?.into_iter().map(setting).collect())
+    }
+
+    /// A file with no chapters is one chapter with no title. Each has `added` as well as its own settings.
+    fn chapters(&self, sections: &mut Sections, top: &[Setting], added: &[Setting]) -> Vec<ChapterSpec> {
         if sections.chapters.is_empty() {
             sections.chapters.push(Section { line: 1, settings: Vec::new() });
         }
@@ -151,7 +165,8 @@ impl Reader<'_> {
         let mut chapters = Vec::new();
         for index in 0..sections.chapters.len() {
             let section = &sections.chapters[index];
-            let settings = self.overruled(&inherited, &section.settings);
+            let mut settings = self.overruled(&inherited, &section.settings);
+            settings.extend_from_slice(added);
             let source = settings
                 .iter()
                 .find(|it| SOURCES.contains(&it.name.as_str()) && it.value != Value::Boolean(false));
@@ -161,7 +176,7 @@ impl Reader<'_> {
             }
             let line = section.line;
             match self.chapter(&settings, source, line) {
-                Ok(chapter) => chapters.push(chapter),
+                Ok(chapter) => chapters.push(ChapterSpec { settings: identity_of(section), ..chapter }),
                 Err(fault) => sections.faults.add(line, fault),
             }
         }
@@ -198,7 +213,7 @@ impl Reader<'_> {
         };
         let place = Some(format!("{} line {}", self.path.display(), source.line.unwrap_or(line)));
         let source = puzzles.map_or(chapter.source, Source::Finished);
-        Ok(ChapterSpec { place, title, subtitle, source, output: chapter.output })
+        Ok(ChapterSpec { place, title, subtitle, source, ..chapter })
     }
 
     /// The settings that the command takes. Those of the top that are meant for the other game are passed over.
@@ -227,6 +242,13 @@ impl Reader<'_> {
             (value, Some(_)) => keys::arguments(option, value, self.folder),
         }
     }
+}
+
+/// A chapter's own keys and values, in the order of their names.
+fn identity_of(chapter: &Section) -> String {
+    let settings = chapter.settings.iter().filter(|it| !NOT_IDENTIFYING.contains(&it.name.as_str()));
+    let by_name: BTreeMap<_, _> = settings.map(|it| (&it.name, &it.value)).collect();
+    serde_json::to_string(&by_name).unwrap_or_default()
 }
 
 /// None, if the setting is not a kind.

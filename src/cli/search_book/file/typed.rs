@@ -10,7 +10,7 @@ use crate::cli::command;
 use crate::cli::config::{keys, take_switched_off};
 
 /// The options on the command line. It is parsed again here without the user's file of defaults, since a
-/// book file must give the same book on every machine.
+/// book file must not depend on a machine's preferences.
 pub fn settings() -> Vec<Setting> {
     let root = built(command()).no_binary_name(false);
     let (arguments, switched_off) = take_switched_off(&root, std::env::args_os().collect());

@@ -1,0 +1,44 @@
+//! Notices that a book file has been renamed without its lock file, before its puzzles are all made anew.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use super::lock::Lock;
+use super::plan::{Plan, Series};
+use super::recipe::Recipe;
+use super::{BookError, LockSpec};
+
+/// Refuses a book with no lock file if one in its folder has some of its puzzles, and no book file of its own.
+/// `fresh_seed` is what the chapters with no seed were given.
+pub fn check(spec: &LockSpec, plan: &Plan, fresh_seed: &str) -> Result<(), BookError> {
+    for path in locks_without_a_book(spec.path.parent().unwrap_or(Path::new(""))) {
+        // Other programs have lock files too.
+        let Ok(lock) = Lock::open(&LockSpec { path: path.clone(), update: false }) else { continue };
+        let is_in_lock = |series: &Series| match lock.seed() {
+            Some(seed) if series.template.seed() == fresh_seed => {
+                let mut template = series.template.clone();
+                template.set_seed(seed);
+                lock.has_any(&Recipe::of(&template))
+            }
+            _ => lock.has_any(&series.recipe),
+        };
+        if plan.series.iter().any(is_in_lock) {
+            return Err(BookError::LockLeftBehind { found: path, expected: spec.path.clone() });
+        }
+    }
+    Ok(())
+}
+
+/// In the order of their names.
+fn locks_without_a_book(folder: &Path) -> Vec<PathBuf> {
+    let listing = Path::new(".").join(folder).read_dir().into_iter().flatten().flatten();
+    let files = Vec::from_iter(listing.map(|file| folder.join(file.file_name())));
+    let ending_in = |ending: &'static str| {
+        files.iter().filter(move |file| file.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending)))
+    };
+    let books: HashSet<_> = ending_in("toml").map(|file| file.file_stem()).collect();
+    let locks = ending_in("lock").filter(|file| !books.contains(&file.file_stem()) && file.is_file());
+    let mut locks = Vec::from_iter(locks.cloned());
+    locks.sort();
+    locks
+}

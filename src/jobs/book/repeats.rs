@@ -1,0 +1,106 @@
+//! Keeps a word out of two puzzles of a `no-repeats` list, when some come from the lock file and some are made.
+//!
+//! A maker deals the whole pool out afresh, and a blocked word or a new release changes that deal.
+
+use std::collections::{HashMap, HashSet};
+
+use anyhow::Result;
+
+use super::BookError;
+use super::lock::Lock;
+use super::plan::{Plan, PuzzleSource, Series};
+use super::puzzles::{Made, Maker, Outcome};
+use super::recipe::Recipe;
+use super::refresh::Refresher;
+use crate::print::AnyPuzzle;
+use crate::words::Repeats;
+
+/// One puzzle of a list whose words may not repeat.
+struct Member<'a> {
+    /// The index of its slot.
+    place: usize,
+    series: &'a Series<'a>,
+    nth: u64,
+}
+
+/// Makes again each puzzle that has a word of another. Those that the last build had stay as they are.
+pub fn remove(plan: &Plan, lock: Option<&Lock>, outcomes: &mut [Outcome]) {
+    let mut groups: HashMap<&Recipe, Vec<Member>> = HashMap::new();
+    for (place, slot) in plan.slots.iter().enumerate() {
+        if let PuzzleSource::Series { index, nth } = slot.source
+            && let series = &plan.series[index]
+            && series.template.words().repeats == Repeats::Never
+        {
+            groups.entry(&series.recipe).or_default().push(Member { place, series, nth });
+        }
+    }
+    for members in groups.values() {
+        remove_among(members, plan, lock, outcomes);
+    }
+}
+
+fn remove_among(members: &[Member], plan: &Plan, lock: Option<&Lock>, outcomes: &mut [Outcome]) {
+    let is_proofed = |member: &&Member| {
+        matches!(&outcomes[member.place], Some(Ok(made)) if made.is_from_lock)
+            && lock.is_some_and(|lock| lock.was_in_book(&member.series.recipe.key(member.nth)))
+    };
+    let (proofed, others): (Vec<_>, Vec<_>) = members.iter().partition(is_proofed);
+    let words_of = |member: &Member| Some(answers(&outcomes[member.place].as_ref()?.as_ref().ok()?.puzzle));
+    let mut used: HashSet<String> = proofed.into_iter().filter_map(words_of).flatten().collect();
+
+    // Puzzles that have left the book keep their numbers, so a deal may run out although there are words enough.
+    let has_gaps = members.iter().any(|member| member.nth > members.len() as u64);
+    let mut to_make = Vec::new();
+    for member in others {
+        match words_of(member) {
+            Some(words) if words.iter().all(|word| !used.contains(word)) => used.extend(words),
+            None if !has_gaps || lock.is_none() => return,
+            _ => to_make.push(member),
+        }
+    }
+
+    let mut has_failed = false;
+    for Member { place, series, nth } in to_make {
+        if has_failed {
+            outcomes[*place] = None;
+            continue;
+        }
+        let number = plan.slots[*place].number;
+        let outcome = make_without(series, *nth, &used)
+            .and_then(|made| made.completed(series, &Refresher::new(&series.template), number));
+        match &outcome {
+            Ok(made) => used.extend(answers(&made.puzzle)),
+            Err(_) => has_failed = true,
+        }
+        outcomes[*place] = Some(outcome.map_err(|fault| fault.context(series.name_of(number))));
+    }
+}
+
+fn make_without(series: &Series, nth: u64, used: &HashSet<String>) -> Result<Made> {
+    let mut template = series.template.clone();
+    template.words_mut().excluded.extend(used.iter().cloned());
+    // A draw would make do with fewer words, so one deal is tried first.
+    Maker::new(template.clone(), series, 1).map_err(|fault| {
+        if Maker::new(series.template.clone(), series, 1).is_ok() {
+            BookError::WordsRunOut.into()
+        } else {
+            fault
+        }
+    })?;
+    template.words_mut().repeats = Repeats::Allowed;
+    Maker::new(template, series, nth)?.make(series, nth)
+}
+
+/// The words that were drawn for it, as they are spelt in a grid.
+fn answers(puzzle: &AnyPuzzle) -> Vec<String> {
+    match puzzle {
+        AnyPuzzle::Search(puzzle) => puzzle
+            .answers()
+            .filter(|answer| !answer.secret)
+            .map(|answer| answer.word.answer.clone())
+            .collect(),
+        AnyPuzzle::Scramble(sheet) => {
+            sheet.scrambles.iter().map(|scramble| scramble.word.answer.clone()).collect()
+        }
+    }
+}

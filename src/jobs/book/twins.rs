@@ -1,0 +1,135 @@
+//! Lets each chapter keep its own puzzles when several have one recipe.
+//!
+//! Such twins share the recipe's numbered keys in the lock file. Each record there names the list that owns it,
+//! and a rebuild pairs those owners with the lists that the book has today.
+
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+
+use serde::{Deserialize, Serialize};
+
+use super::lock::Lock;
+use super::plan::{Plan, PuzzleSource};
+use super::recipe::Recipe;
+
+/// What tells a list from the others that have its recipe.
+#[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Owner {
+    /// The title of its chapter.
+    pub chapter: Option<String>,
+    /// Its own title.
+    pub list: String,
+    /// A hash of its chapter's keys in the book file.
+    pub settings: String,
+    /// Counted from 0 among its twins. Those that have left the book come last.
+    pub place: usize,
+}
+
+/// An owner as the lock file has it.
+struct Former {
+    owner: Owner,
+    /// The numbers of its puzzles, in order.
+    nths: Vec<u64>,
+    was_in_book: bool,
+}
+
+/// What a list must have in common with a former owner to be taken for it.
+struct Likeness {
+    chapter: bool,
+    list: bool,
+    settings: bool,
+}
+
+/// In the order in which they are tried. With nothing in common, lists are paired by their places.
+const LIKENESSES: [Likeness; 8] = [
+    Likeness { chapter: true, list: true, settings: true },
+    Likeness { chapter: true, list: true, settings: false },
+    Likeness { chapter: true, list: false, settings: true },
+    Likeness { chapter: true, list: false, settings: false },
+    Likeness { chapter: false, list: true, settings: true },
+    Likeness { chapter: false, list: false, settings: true },
+    Likeness { chapter: false, list: true, settings: false },
+    Likeness { chapter: false, list: false, settings: false },
+];
+
+impl Likeness {
+    fn of<'a>(&self, owner: &'a Owner) -> (Option<&'a str>, Option<&'a str>, Option<&'a str>) {
+        (
+            owner.chapter.as_deref().filter(|_| self.chapter),
+            self.list.then_some(&owner.list),
+            self.settings.then_some(&owner.settings),
+        )
+    }
+}
+
+/// Gives each slot a puzzle that its list has had, or else the lowest number that has no owner. So a lock file
+/// that names no owners is matched by position.
+pub fn share_out(plan: &mut Plan, lock: &mut Lock) {
+    let mut twins: HashMap<Recipe, Vec<usize>> = HashMap::new();
+    for (index, series) in plan.series.iter_mut().enumerate().filter(|(_, series)| series.count > 0) {
+        let twins = twins.entry(series.recipe.clone()).or_default();
+        series.owner.place = twins.len();
+        series.last_nth = 0;
+        twins.push(index);
+    }
+
+    let mut own_nths = vec![VecDeque::new(); plan.series.len()];
+    let mut free_nths = HashMap::new();
+    for (recipe, indexes) in twins {
+        let formers = formers(lock, &recipe);
+        let owned: HashSet<u64> = formers.iter().flat_map(|former| &former.nths).copied().collect();
+        let owners = Vec::from_iter(indexes.iter().map(|&index| &plan.series[index].owner));
+        let heirs = pair(&formers, &owners);
+        for (place, (former, heir)) in (owners.len()..).zip(formers.into_iter().zip(heirs)) {
+            let owner = heir.map_or(Owner { place, ..former.owner }, |heir| owners[heir].clone());
+            former.nths.iter().for_each(|&nth| lock.set_owner(&recipe.key(nth), &owner));
+            if let Some(heir) = heir {
+                own_nths[indexes[heir]] = former.nths.into();
+            }
+        }
+        free_nths.insert(recipe, (1..).filter(move |nth| !owned.contains(nth)));
+    }
+
+    for slot in &mut plan.slots {
+        let PuzzleSource::Series { index, nth } = &mut slot.source else { continue };
+        let series = &mut plan.series[*index];
+        *nth = own_nths[*index]
+            .pop_front()
+            .or_else(|| free_nths.get_mut(&series.recipe)?.next())
+            .unwrap_or(*nth);
+        series.last_nth = series.last_nth.max(*nth);
+    }
+}
+
+/// In the order of their places.
+fn formers(lock: &Lock, recipe: &Recipe) -> Vec<Former> {
+    let mut formers = BTreeMap::new();
+    for (nth, owner, was_in_book) in lock.owners(recipe) {
+        let new = || Former { owner: owner.clone(), nths: Vec::new(), was_in_book: false };
+        let former = formers.entry(owner.place).or_insert_with(new);
+        former.nths.push(nth);
+        former.was_in_book |= was_in_book;
+    }
+    formers.values_mut().for_each(|former| former.nths.sort_unstable());
+    formers.into_values().collect()
+}
+
+/// For each former owner, the index of the owner that it has become.
+fn pair(formers: &[Former], owners: &[&Owner]) -> Vec<Option<usize>> {
+    let mut heirs = vec![None; formers.len()];
+    let mut unpaired = Vec::from_iter(0..owners.len());
+    // A chapter that comes back is known by its title. Any other is a renamed one of the last build, if it can be.
+    let rounds = LIKENESSES.iter().map(|likeness| (likeness, likeness.chapter));
+    for (likeness, may_have_left) in rounds.chain([(&LIKENESSES[LIKENESSES.len() - 1], true)]) {
+        let mut waiting: HashMap<_, VecDeque<usize>> = HashMap::new();
+        for (index, former) in formers.iter().enumerate() {
+            if heirs[index].is_none() && (former.was_in_book || may_have_left) {
+                waiting.entry(likeness.of(&former.owner)).or_default().push_back(index);
+            }
+        }
+        unpaired.retain(|&heir| {
+            let former = waiting.get_mut(&likeness.of(owners[heir])).and_then(VecDeque::pop_front);
+            former.inspect(|&former| heirs[former] = Some(heir)).is_none()
+        });
+    }
+    heirs
+}
