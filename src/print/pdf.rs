@@ -181,7 +181,7 @@ impl EmbeddedPictures {
             // A PDF holds a JPEG as it is, in a fraction of the room that its pixels would take.
             PictureKind::Jpeg => Image::from_jpeg(Arc::clone(&picture.bytes).into(), false),
             PictureKind::Png => {
-                let pixels = Pixels { size: (picture.width, picture.height), rgb: picture.rgb()?.into() };
+                let pixels = Pixels { size: picture.stored_size(), rgb: picture.stored_pixels()?.into() };
                 Image::from_custom(pixels, false)
             }
         };

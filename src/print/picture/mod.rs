@@ -1,11 +1,13 @@
 //! A PNG or JPEG picture, such as a logo.
 
+mod metadata;
 mod orientation;
 
 use std::fmt;
 use std::sync::Arc;
 
 use imagesize::ImageType;
+use metadata::Stripped;
 use orientation::Orientation;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
@@ -22,7 +24,7 @@ const MAX_SIDE: usize = 16_000;
 /// A picture that is known to decode. Its pixels are not kept, since a book may have many pictures.
 pub struct Picture {
     pub kind: PictureKind,
-    /// The file as it was given, less the EXIF data of a JPEG.
+    /// The file, less all that is not needed to draw it.
     pub bytes: Arc<Vec<u8>>,
     orientation: Orientation,
     /// In pixels, when it is upright.
@@ -54,7 +56,7 @@ impl Picture {
     pub const MAX_BYTES: usize = MAX_MEGABYTES << 20;
 
     /// Reads a file's contents. The limits are checked on its header, before anything is decoded.
-    pub fn new(mut bytes: Vec<u8>) -> Result<Self, PictureError> {
+    pub fn new(bytes: Vec<u8>) -> Result<Self, PictureError> {
         let kind = match imagesize::image_type(&bytes) {
             Ok(ImageType::Png) => PictureKind::Png,
             Ok(ImageType::Jpeg) => PictureKind::Jpeg,
@@ -68,10 +70,12 @@ impl Picture {
         if width.max(height) > MAX_SIDE || width * height > MAX_MEGAPIXELS * 1_000_000 {
             return Err(PictureError::TooManyPixels { width, height });
         }
-        let orientation = match kind {
-            PictureKind::Png => Orientation::default(),
-            PictureKind::Jpeg => take_exif(&mut bytes).map(Orientation::from_exif).unwrap_or_default(),
+        let stripped = match kind {
+            PictureKind::Png => metadata::strip_png(&bytes),
+            PictureKind::Jpeg => metadata::strip_jpeg(&bytes),
         };
+        let Stripped { bytes, exif } = stripped.ok_or(PictureError::Damaged)?;
+        let orientation = exif.map(Orientation::from_exif).unwrap_or_default();
         let (width, height) = if orientation.swaps_axes { (height, width) } else { (width, height) };
         let picture =
             Self { kind, bytes: bytes.into(), orientation, width: width as u32, height: height as u32 };
@@ -89,7 +93,13 @@ impl Picture {
         self.width as usize * self.height as usize
     }
 
-    fn stored_pixels(&self) -> Result<Vec<u8>, PictureError> {
+    /// The width and height of `bytes`, which may lie on its side.
+    pub fn stored_size(&self) -> (u32, u32) {
+        if self.orientation.swaps_axes { (self.height, self.width) } else { (self.width, self.height) }
+    }
+
+    /// As [`Self::rgb`], but the way up that `bytes` is.
+    pub fn stored_pixels(&self) -> Result<Vec<u8>, PictureError> {
         let decoded = match self.kind {
             PictureKind::Png => decode_png(&self.bytes),
             PictureKind::Jpeg => decode_jpeg(&self.bytes),
@@ -118,18 +128,6 @@ impl fmt::Debug for Picture {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{:?} of {}x{}", self.kind, self.width, self.height)
     }
-}
-
-/// Blanks a JPEG's EXIF data, and gives it. Some viewers would turn the picture a second time by it, and it may
-/// say where the photograph was taken.
-fn take_exif(bytes: &mut [u8]) -> Option<Vec<u8>> {
-    let mut decoder = JpegDecoder::new(ZCursor::new(&*bytes));
-    decoder.decode_headers().ok()?;
-    let exif = decoder.exif()?.clone();
-    let segment = [b"Exif\0\0", exif.as_slice()].concat();
-    let start = bytes.windows(segment.len()).position(|window| window == segment)?;
-    bytes[start..start + segment.len()].fill(0);
-    Some(exif)
 }
 
 fn decode_png(bytes: &[u8]) -> Option<Vec<u8>> {

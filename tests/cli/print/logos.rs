@@ -46,6 +46,55 @@ fn a_photograph_is_turned_upright_and_loses_its_exif_data() {
     assert!(has(&JPEG[JPEG.len() - 20..]) && !has(b"Exif"));
 }
 
+/// A PNG of two pixels side by side, with these chunks before them.
+fn png_with(chunks: &[(&[u8; 4], &[u8])]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut writer = png::Encoder::new(&mut file, 2, 1).write_header().unwrap();
+    for &(name, content) in chunks {
+        writer.write_chunk(png::chunk::ChunkType(*name), content).unwrap();
+    }
+    writer.write_image_data(&[0, 200]).unwrap();
+    writer.finish().unwrap();
+    file
+}
+
+#[test]
+fn nothing_but_pixels_is_taken_from_a_picture() {
+    let segment = |marker: u8, body: &[u8]| [&[0xFF, marker, 0, body.len() as u8 + 2], body].concat();
+    let xmp = segment(0xE1, b"http://ns.adobe.com/xap/1.0/\0<x>12 Elm Street</x>");
+    let notes = [xmp, segment(0xED, b"Photoshop 3.0\0Elm Street"), segment(0xFE, b"Elm Street")].concat();
+    let jpeg = [&JPEG[..2], &notes, &JPEG[2..], b"Elm Street"].concat();
+    let chunks: [(_, &[u8]); 3] =
+        [(b"tEXt", b"Place\0Elm Street"), (b"eXIf", b"Elm Street"), (b"prVt", b"Elm")];
+    let png = [png_with(&chunks), b"Elm Street".to_vec()].concat();
+
+    let home = Home::new();
+    for (private, plain) in [(jpeg, JPEG.to_vec()), (png, png_with(&[]))] {
+        for file in ["out.pdf", "out.svg", "out.docx"] {
+            let [from_private, from_plain] = [&private, &plain].map(|picture| {
+                home.write("logo", picture);
+                home.ok(&format!("search generate cat --seed 1 --logo logo -o {file}"));
+                std::fs::read(home.path(file)).unwrap()
+            });
+            assert!(from_private == from_plain, "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_png_is_turned_upright_too() {
+    let home = Home::new();
+    home.write(
+        "logo.png",
+        png_with(&[(b"eXIf", b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0")]),
+    );
+    let svg = home.ok("search generate cat --logo logo.png --format svg");
+    let (_, matrix) = svg.split_once("\"#picture0\" transform=\"matrix(").unwrap();
+    assert_eq!(matrix.split(' ').next().unwrap().parse(), Ok(0.0));
+    // The page turns it, so its pixels must not be turned as well.
+    assert_eq!(Pdf::made_by(&home, "search generate cat --logo logo.png").count("/Width 2"), 1);
+}
+
 #[test]
 fn a_picture_that_is_too_large_is_refused_from_its_header() {
     let home = Home::new();
