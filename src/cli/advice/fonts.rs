@@ -11,7 +11,7 @@ impl Advice for FontError {
         let advice = match self {
             Self::NotAFont => "name a .ttf or .otf file",
             Self::Damaged => "get a fresh copy of it",
-            Self::EmbeddingForbidden => "choose another font",
+            Self::EmbeddingForbidden | Self::SubsettingForbidden => "choose another font",
             Self::OnlyPictures | Self::ColourGlyph(_) => "choose a black-and-white font",
             Self::MissingGlyph(_) => "name a font that has it with --font NAME or --font FILE",
         };

@@ -202,10 +202,7 @@ fn check_usable(tables: &FontRef) -> Result<(), FontError> {
     if has_pictures(tables) && tables.outline_glyphs().format().is_none() {
         return Err(FontError::OnlyPictures);
     }
-    if tables.os2().is_ok_and(|os2| forbids_embedding(os2.fs_type())) {
-        return Err(FontError::EmbeddingForbidden);
-    }
-    Ok(())
+    tables.os2().map_or(Ok(()), |os2| check_licence(os2.fs_type()))
 }
 
 /// Whether the font has any of the tables that hold colour glyphs.
@@ -214,10 +211,17 @@ fn has_pictures(tables: &FontRef) -> bool {
 }
 
 /// Reads the `fsType` field of the OS/2 table.
-fn forbids_embedding(permissions: u16) -> bool {
+fn check_licence(permissions: u16) -> Result<(), FontError> {
     /// The low four bits. Where an old font sets several, the most generous one counts.
     const USAGE: u16 = 0x000F;
     const RESTRICTED: u16 = 0x0002;
+    const NO_SUBSETTING: u16 = 0x0100;
     const BITMAPS_ONLY: u16 = 0x0200;
-    permissions & USAGE == RESTRICTED || permissions & BITMAPS_ONLY != 0
+    if permissions & USAGE == RESTRICTED || permissions & BITMAPS_ONLY != 0 {
+        Err(FontError::EmbeddingForbidden)
+    } else if permissions & NO_SUBSETTING != 0 {
+        Err(FontError::SubsettingForbidden)
+    } else {
+        Ok(())
+    }
 }

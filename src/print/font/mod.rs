@@ -45,6 +45,8 @@ pub enum FontError {
     Damaged,
     #[error("the font's licence forbids putting it in a document")]
     EmbeddingForbidden,
+    #[error("the font's licence forbids subsetting, and a document holds only the letters that it uses")]
+    SubsettingForbidden,
     #[error("the font has only colour pictures, which pages cannot print")]
     OnlyPictures,
     #[error("the font has \"{0}\" (U+{code:04X}) only as a colour picture, which pages cannot print", code = u32::from(*.0))]

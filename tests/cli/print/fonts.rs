@@ -137,6 +137,22 @@ fn colour_pictures_and_fonts_that_forbid_embedding_are_refused() {
 }
 
 #[test]
+fn a_font_that_forbids_subsetting_or_allows_only_bitmaps_is_refused() {
+    let home = home_with_bar_fonts();
+    let mut font = std::fs::read(home.path("restricted.ttf")).unwrap();
+    let record = font.windows(4).position(|tag| tag == b"OS/2").unwrap();
+    let fs_type = 8 + u32::from_be_bytes(font[record + 8..record + 12].try_into().unwrap()) as usize;
+    let mut run = |permissions: u16| {
+        font[fs_type..fs_type + 2].copy_from_slice(&permissions.to_be_bytes());
+        home.write("bar.ttf", &font);
+        home.run("search generate ice --font bar.ttf -o out.pdf")
+    };
+    run(0x0108).failed(1, &["bar.ttf", "forbids subsetting", "another font"]);
+    run(0x0208).failed(1, &["bar.ttf", "licence forbids"]);
+    run(0x0008).succeeded();
+}
+
+#[test]
 fn a_font_without_latin_letters_borrows_those_and_no_others() {
     let (home, mut font) = (Home::new(), dejavu::serif::regular().to_vec());
     // Without its character map, the font covers nothing.
