@@ -22,6 +22,8 @@ pub struct BlockList {
 struct Spelled {
     in_order: Vec<Vec<Letter>>,
     lookup: FxHashSet<Vec<Letter>>,
+    /// The length of the longest word.
+    longest: usize,
 }
 
 /// How words begin that mark a dictionary sense as unfit for a classroom.
@@ -93,6 +95,7 @@ impl BlockList {
         for letters in texts.into_iter().flat_map(|text| spellings.map(|language| language.letters(text))) {
             if letters.len() >= 2 && !self.spelled.lookup.contains(&letters) {
                 let spelled = Arc::make_mut(&mut self.spelled);
+                spelled.longest = spelled.longest.max(letters.len());
                 spelled.lookup.insert(letters.clone());
                 spelled.in_order.push(letters);
             }
@@ -133,6 +136,22 @@ impl BlockList {
 
     /// Whether a blocked word can be read, left to right, anywhere in the letters.
     pub fn occurs_in(&self, letters: &[Letter]) -> bool {
-        (2..=letters.len()).any(|length| letters.windows(length).any(|run| self.spelled.lookup.contains(run)))
+        (2..=letters.len().min(self.spelled.longest))
+            .any(|length| letters.windows(length).any(|run| self.spelled.lookup.contains(run)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn derived_forms_are_blocked_and_innocent_words_that_hold_a_blocked_one_are_not() {
+        let list = BlockList::new(Language::ENGLISH);
+        // They are written backwards, so that nobody meets them by accident.
+        for backwards in ["mrotstihs", "sdawkcuf", "regnomerohw", "tseiknaw", "sezzel", "decaf-tihs"] {
+            assert!(list.forbids(&String::from_iter(backwards.chars().rev())), "{backwards}");
+        }
+        assert!(!["class", "grape", "butter", "sextant"].iter().any(|word| list.forbids(word)));
     }
 }
