@@ -23,6 +23,8 @@ pub struct Finding {
     pub text: String,
     /// The cells of each occurrence. One that lies wholly inside a longer word does not count.
     pub places: Vec<Vec<Cell>>,
+    /// For a word that has no place of its own, the longer word that it is part of.
+    pub inside: Option<String>,
 }
 
 impl Report {
@@ -79,8 +81,9 @@ fn cells_of(row: &str, language: Language) -> Vec<Option<Letter>> {
 }
 
 fn findings(found: Vec<verify::Finding>) -> Vec<Finding> {
-    let finding = |verify::Finding { text, places }| Finding {
+    let finding = |verify::Finding { text, places, inside }| Finding {
         text,
+        inside,
         places: places.iter().map(|line| line.cells().collect()).collect(),
     };
     found.into_iter().map(finding).collect()

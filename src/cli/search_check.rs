@@ -104,5 +104,9 @@ fn as_text(number: usize, verdict: &Verdict) -> String {
 fn row(finding: &Finding, judgement: String) -> Vec<String> {
     let describe = |place: &Line| format!("row {}, column {}, {}", place.row, place.col, place.direction);
     let places: Vec<String> = finding.places.iter().map(describe).collect();
-    vec![finding.text.clone(), judgement, places.join("; ")]
+    let whereabouts = match &finding.inside {
+        Some(longer) => format!("only inside {longer}"),
+        None => places.join("; "),
+    };
+    vec![finding.text.clone(), judgement, whereabouts]
 }

@@ -4,21 +4,21 @@ use std::io::Read;
 
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::Encoding;
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::input;
 use super::text::{LIST_SEPARATORS, WIDE_GAP};
 use super::typed::{bare, is_sentence};
 use super::vocabulary::Kind;
+use crate::search::verify::Verifier;
 use crate::search::{Grid, Size};
 use crate::words::text::{count, tokens, width};
-use crate::words::{Language, Letter};
+use crate::words::{BlockList, Entry, Language, Letter, Word, spell};
 
 /// The largest grid takes under half of this, even with every cell in quotes.
 const MAX_MEGABYTES: u64 = 4;
 const MAX_LINES: usize = 20_000;
 /// What may stand for a cell outside the shape.
-const HOLES: [&str; 6] = [".", "·", "_", "-", "*", "#"];
+const HOLES: [char; 6] = ['.', '·', '_', '-', '*', '#'];
 const SEPARATORS: [char; 6] = [' ', '\t', '\u{A0}', ',', ';', '|'];
 /// The separators of a spreadsheet's export, where two in a row leave an empty cell.
 const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
@@ -31,6 +31,7 @@ struct TextRow {
     is_spaced: bool,
 }
 
+#[derive(Clone, Copy)]
 struct TextCell {
     /// Where on its line the cell starts.
     column: usize,
@@ -64,10 +65,10 @@ fn parse(text: &str, language: Language) -> Result<TypedGrid> {
     let lines: Vec<&str> = text.lines().take(MAX_LINES + 1).collect();
     ensure!(lines.len() <= MAX_LINES, "it has more than the limit of {MAX_LINES} lines for a typed grid");
     let rows = possible_rows(&lines, language);
-    let block = largest_block(&rows, &lines)
+    let block = largest_block(&rows, &lines, language)
         .context("it holds no grid; type one row a line, with or without spaces between the letters")?;
     check_no_row_is_cut_off(&rows, block)?;
-    let grid = Grid::from_rows(&letters_of(block)?)
+    let grid = Grid::from_rows(&letters_of(block, language)?)
         .with_context(|| format!("its grid is larger than the limit of {0}x{0}", Size::MAX_SIDE))?;
     let above = &lines[..block[0].line - 1];
     let below = &lines[block[block.len() - 1].line..];
@@ -105,8 +106,12 @@ fn words_on(line: &str) -> Vec<&str> {
 }
 
 fn possible_rows(lines: &[&str], language: Language) -> Vec<TextRow> {
-    let mut rows: Vec<TextRow> =
-        (1..).zip(lines).filter_map(|(line, text)| parse_row(line, text, language)).collect();
+    let numbered = Vec::from_iter((1..).zip(lines.iter().copied()));
+    let mut rows = Vec::new();
+    for paragraph in numbered.split(|(_, text)| text.trim().is_empty()) {
+        let parse = if is_drawn_with_spaces(paragraph, language) { parse_run } else { parse_row };
+        rows.extend(paragraph.iter().filter_map(|&(line, text)| parse(line, text, language)));
+    }
     // Rows typed with spaces cannot be mistaken for a title or for words, so they rule out the rest.
     if rows.iter().filter(|row| row.is_spaced).count() > 1 {
         rows.retain(|row| row.is_spaced || row.cells.len() == 1);
@@ -114,16 +119,63 @@ fn possible_rows(lines: &[&str], language: Language) -> Vec<TextRow> {
     rows
 }
 
+/// Whether the lines are a shape with nothing between its letters, so that a space is a cell outside it.
+fn is_drawn_with_spaces(paragraph: &[(usize, &str)], language: Language) -> bool {
+    let is_run = |text: &&str| !text.trim().contains(SEPARATORS) && language.letters(text).len() > 1;
+    let runs = paragraph.iter().map(|&(_, text)| text).filter(is_run);
+    let indents = Vec::from_iter(runs.map(|run| run.len() - run.trim_start().len()));
+    indents.iter().any(|&indent| indent != indents[0])
+}
+
 /// The run of neighbouring rows that has the most cells.
-fn largest_block<'a>(rows: &'a [TextRow], lines: &[&str]) -> Option<&'a [TextRow]> {
-    let belong_together = |above: &TextRow, below: &TextRow| {
-        let between = &lines[above.line..below.line - 1];
-        let is_same_width = above.cells.len() == below.cells.len();
-        between.is_empty() || is_same_width && between.iter().all(|line| is_blank_or_rule(line))
-    };
+fn largest_block<'a>(rows: &'a [TextRow], lines: &[&str], language: Language) -> Option<&'a [TextRow]> {
+    let paragraphs = Vec::from_iter(rows.chunk_by(|above, below| above.line + 1 == below.line));
+    let mut rest = rows;
+    let mut blocks = Vec::new();
+    for block in paragraphs.chunk_by(|above, below| belong_together(above, below, lines, language)) {
+        let (block, later) = rest.split_at(block.iter().map(|paragraph| paragraph.len()).sum());
+        blocks.push(block);
+        rest = later;
+    }
     let cell_count = |block: &&[TextRow]| block.iter().map(|row| row.cells.len()).sum::<usize>();
     // `max_by_key` takes the last of equals, and the first is wanted.
-    rows.chunk_by(belong_together).rev().max_by_key(cell_count)
+    blocks.into_iter().rev().max_by_key(cell_count)
+}
+
+/// Whether two paragraphs are parts of one grid, with only empty lines or borders between them.
+fn belong_together(above: &[TextRow], below: &[TextRow], lines: &[&str], language: Language) -> bool {
+    let (last, first) = (&above[above.len() - 1], &below[0]);
+    let between = &lines[last.line..first.line - 1];
+    if last.cells.len() != first.cells.len() || !between.iter().all(|line| is_blank_or_rule(line)) {
+        return false;
+    }
+    // Without spaces, a title or a word that is as wide as the grid looks like one of its rows.
+    let is_title = above.len() == 1 && below.len() > 1;
+    last.is_spaced
+        || first.is_spaced
+        || !(is_title || is_list_for(below, above, language) || is_list_for(above, below, language))
+}
+
+/// Whether the lines are words to find in the rows: most are not as wide, or one of them is there.
+fn is_list_for(lines: &[TextRow], rows: &[TextRow], language: Language) -> bool {
+    if rows.len() == 1 {
+        return false;
+    }
+    let as_wide = lines.iter().filter(|line| line.cells.len() == rows[0].cells.len()).count();
+    let word = |line: &TextRow| {
+        let letters: Vec<Letter> = line.cells.iter().map(|cell| cell.letter).collect::<Option<_>>()?;
+        Word::new(&Entry::new(spell(&letters)), language).ok()
+    };
+    let has_a_word = |grid: Grid| {
+        let words = Vec::from_iter(lines.iter().filter_map(word));
+        let report = Verifier::new(BlockList::empty(), language).verify(&grid, &words, &[]);
+        report.is_ok_and(|report| report.words.iter().any(|word| !word.places.is_empty()))
+    };
+    2 * as_wide < lines.len()
+        || letters_of(rows, language)
+            .ok()
+            .and_then(|letters| Grid::from_rows(&letters))
+            .is_some_and(has_a_word)
 }
 
 /// Dropping a row in silence would hide whatever is wrong with the grid.
@@ -142,12 +194,16 @@ fn check_no_row_is_cut_off(rows: &[TextRow], block: &[TextRow]) -> Result<()> {
     Ok(())
 }
 
-fn letters_of(block: &[TextRow]) -> Result<Letters> {
+fn letters_of(block: &[TextRow], language: Language) -> Result<Letters> {
+    let letters = |row: &TextRow| row.cells.iter().map(|cell| cell.letter).collect();
+    let Some(uneven) = first_uneven(block) else { return Ok(block.iter().map(letters).collect()) };
+    // The Dutch IJ has one cell in some grids, and two in others.
+    let split = Vec::from_iter(block.iter().map(|row| with_digraphs_split(row, language)));
+    if first_uneven(&split).is_none() {
+        return Ok(split.iter().map(letters).collect());
+    }
     let first = &block[0];
-    let Some(uneven) = block.iter().find(|row| row.cells.len() != first.cells.len()) else {
-        return Ok(block.iter().map(|row| row.cells.iter().map(|cell| cell.letter).collect()).collect());
-    };
-    letters_by_column(block).with_context(|| {
+    letters_by_column(&split).with_context(|| {
         format!(
             "line {} has {}, but line {} has {}; even them up, with a dot for an empty cell",
             uneven.line,
@@ -158,6 +214,26 @@ fn letters_of(block: &[TextRow]) -> Result<Letters> {
     })
 }
 
+fn first_uneven(rows: &[TextRow]) -> Option<&TextRow> {
+    rows.iter().find(|row| row.cells.len() != rows[0].cells.len())
+}
+
+/// A row with separators shows where its cells end, and stays as it is.
+fn with_digraphs_split(row: &TextRow, language: Language) -> TextRow {
+    let mut cells = Vec::new();
+    for &cell in &row.cells {
+        let letter = cell.letter.filter(|_| !row.is_spaced);
+        match letter.and_then(|letter| language.with_digraphs_split(&[letter])) {
+            Some(parts) => {
+                let part = |(column, letter)| TextCell { column, letter: Some(letter) };
+                cells.extend((cell.column..).zip(parts).map(part));
+            }
+            None => cells.push(cell),
+        }
+    }
+    TextRow { cells, ..*row }
+}
+
 /// Whether a line is empty, or is only the border between two rows of a table.
 fn is_blank_or_rule(line: &str) -> bool {
     line.chars().all(|character| SEPARATORS.contains(&character) || "-=+:".contains(character))
@@ -166,7 +242,9 @@ fn is_blank_or_rule(line: &str) -> bool {
 fn parse_row(line: usize, text: &str, language: Language) -> Option<TextRow> {
     let tokens = split_tokens(text);
     let cells: Vec<TextCell> = match tokens[..] {
-        [(_, run)] if parse_cell(0, run, language).is_none() => parse_run(run, language)?,
+        [(_, run)] if run.contains(HOLES) || language.cell(run).is_none() => {
+            return parse_run(line, text.trim_end_matches(SEPARATORS), language);
+        }
         _ => tokens
             .iter()
             .map(|&(column, token)| parse_cell(column, token, language))
@@ -201,17 +279,28 @@ fn split_tokens(text: &str) -> Vec<(usize, &str)> {
 
 /// A token that is one letter or a hole.
 fn parse_cell(column: usize, token: &str, language: Language) -> Option<TextCell> {
-    let letter = if HOLES.contains(&token) { None } else { Some(language.cell(token)?) };
+    let is_hole = token.strip_prefix(HOLES) == Some("");
+    let letter = if is_hole { None } else { Some(language.cell(token)?) };
     Some(TextCell { column, letter })
 }
 
-/// A row that is typed with nothing between its cells.
-fn parse_run(run: &str, language: Language) -> Option<Vec<TextCell>> {
-    if HOLES.iter().any(|hole| run.contains(hole)) {
-        return run.graphemes(true).map(|token| parse_cell(0, token, language)).collect();
+/// A row that is typed with nothing between its cells. Any spaces in it only move its letters along.
+fn parse_run(line: usize, text: &str, language: Language) -> Option<TextRow> {
+    let mut cells = Vec::new();
+    let mut column = 0;
+    for piece in
+        text.split_inclusive(|character| HOLES.contains(&character) || SEPARATORS.contains(&character))
+    {
+        for letter in language.letters(piece) {
+            cells.push(TextCell { column, letter: Some(letter) });
+            column += letter.with_text(width);
+        }
+        if piece.ends_with(HOLES) {
+            cells.push(TextCell { column, letter: None });
+        }
+        column += 1;
     }
-    let letters = language.letters(run).into_iter();
-    Some(letters.map(|letter| TextCell { column: 0, letter: Some(letter) }).collect())
+    (!cells.is_empty()).then_some(TextRow { line, cells, is_spaced: false })
 }
 
 /// Reads a shape drawn with spaces, whose rows differ in length but whose letters line up in columns.

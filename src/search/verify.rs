@@ -29,6 +29,9 @@ pub struct Report {
 pub struct Finding {
     pub text: String,
     pub places: Vec<Line>,
+    /// For a word that has no place of its own, the longer word that it is part of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub inside: Option<String>,
 }
 
 /// A real puzzle has a few for each word. Only a grid that repeats one pattern, with a list that does too, has more.
@@ -59,6 +62,11 @@ impl Verifier {
         &self.blocked
     }
 
+    /// Whether the grid spells no blocked or avoided word at all, not even inside a longer word.
+    pub fn finds_nothing_in(&self, grid: &Grid) -> bool {
+        self.scanner.scan(grid, 0, |_, _| {})
+    }
+
     /// Finds the words. `key` has a line for each word, or is empty; it settles which line is whose when
     /// one word is another reversed, and which end a palindrome starts from.
     pub fn verify(&self, grid: &Grid, words: &[Word], key: &[Line]) -> Result<Report, TooManyOccurrences> {
@@ -74,16 +82,26 @@ impl Verifier {
         if !is_complete {
             return Err(TooManyOccurrences);
         }
+        let first_places = Vec::from_iter(places.iter().map(|own| own.first().copied()));
         let taken = keep_own_places(grid.size(), words, key, &mut places);
         blocked.retain(|&(_, line)| !taken.covers(line));
         avoided.retain(|&line| !taken.covers(line));
         avoided.sort_by_key(|line| (line.start(), line.direction));
 
-        let finding = |(word, places): (&Word, _)| Finding { text: word.text.clone(), places };
-        let as_read =
-            |line| Finding { text: spell(&grid.read(line).unwrap_or_default()), places: vec![line] };
+        let finding = |(word, places): (&Word, _)| Finding { text: word.text.clone(), places, inside: None };
+        let mut findings = Vec::from_iter(words.iter().zip(places).map(finding));
+        for (index, first_place) in first_places.into_iter().enumerate() {
+            if let Some(line) = first_place.filter(|_| findings[index].places.is_empty()) {
+                findings[index].inside = word_around(line, &findings);
+            }
+        }
+        let as_read = |line| Finding {
+            text: spell(&grid.read(line).unwrap_or_default()),
+            places: vec![line],
+            inside: None,
+        };
         Ok(Report {
-            words: words.iter().zip(places).map(finding).collect(),
+            words: findings,
             blocked: self.findings(blocked),
             avoided: avoided.into_iter().map(as_read).collect(),
         })
@@ -95,6 +113,7 @@ impl Verifier {
         let finding = |of_one_word: &[(usize, Line)]| Finding {
             text: spell(&self.blocked.words()[of_one_word[0].0]),
             places: of_one_word.iter().map(|&(_, line)| line).collect(),
+            inside: None,
         };
         occurrences.chunk_by(|a, b| a.0 == b.0).map(finding).collect()
     }
@@ -109,6 +128,15 @@ impl Puzzle {
         let verifier = Verifier::new(BlockList::with_scripts(language, &scripts, &[]), language);
         Ok(verifier.verify(&self.grid, &self.words, &self.lines)?.blocked)
     }
+}
+
+/// The longer word whose place the line is part of.
+fn word_around(line: Line, words: &[Finding]) -> Option<String> {
+    let holds = |place: &Line| {
+        let has = |end| place.cells().any(|cell| cell == end);
+        place.length > line.length && has(line.start()) && has(line.end())
+    };
+    words.iter().find(|word| word.places.iter().any(holds)).map(|word| word.text.clone())
 }
 
 /// Goes from the longest word to the shortest, and drops the places that lie inside an earlier word's.

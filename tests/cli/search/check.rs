@@ -73,7 +73,48 @@ fn a_blocked_word_counts_unless_it_lies_inside_a_listed_one() {
 #[test]
 fn a_word_found_only_inside_another_is_missing() {
     let run = check("RAINBOW\n", "rain\nrainbow\n", "--format json");
-    assert_eq!(report(&run)["words"][0]["places"], json!([]));
+    assert_eq!(report(&run)["words"][0], json!({"text": "rain", "places": [], "inside": "rainbow"}));
+    assert!(check("RAINBOW\n", "rain\nrainbow\n", "").stdout.contains("only inside rainbow"));
+}
+
+#[test]
+fn a_shape_is_read_with_nothing_between_its_letters() {
+    let shapes = [
+        ("..c..\n.dao.\nmxtge\n.hen.\n..z..\n", "5x5"),
+        ("  c\n dao\nmxtge\n hen\n  z\n", "5x5"),
+        ("Pets\n\n qz zq\nzcatzqz\n henqz\n  zqz\n   q\n", "7x5"),
+        (" cat\nzq qz\nq   q\nzhenz\n qzq\n", "5x5"),
+    ];
+    for (grid, size) in shapes {
+        let run = check(grid, "cat\nhen\n", "");
+        assert!(run.stderr.contains(size), "{grid}{}", run.stderr);
+        run.succeeded();
+    }
+}
+
+#[test]
+fn a_dutch_ij_may_have_one_cell_or_two() {
+    for (grid, size) in [("vaartn\nrijstw\nmelkzu\n", "6x3"), ("vaart\nrijstw\nmelkz\n", "5x3")] {
+        let run = check(grid, "rijst\nmelk\n", "--language nl");
+        assert!(run.stderr.contains(size), "{}", run.stderr);
+        run.succeeded();
+    }
+}
+
+#[test]
+fn a_title_or_a_word_as_wide_as_the_grid_is_not_one_of_its_rows() {
+    let grid = "APPLE\nPEARX\nFIGMN\nLEMON\n";
+    for text in [
+        format!("{grid}\nAPPLE\nPEAR\nFIG\n"),
+        format!("{grid}\nAPPLE\nLEMON\n"),
+        format!("FRUIT\n\n{grid}\nPEAR\nFIG\n"),
+        format!("PEAR\nAPPLE\n\n{grid}"),
+        "APPLE\nPEARX\n\nFIGMN\nLEMON\n\nPEAR\nFIG\n".to_owned(),
+    ] {
+        let run = Home::new().feed("search check -", text.as_str());
+        assert!(run.stderr.contains("5x4"), "{text}{}", run.stderr);
+        run.succeeded();
+    }
 }
 
 #[test]
