@@ -5,25 +5,26 @@ use anyhow::Context;
 use super::labels::Placed;
 use super::leaf::{Hand, Leaves, Tiles};
 use super::puzzles::{PuzzleSetter, SetPuzzle};
-use super::{Chapter, Findings, Look, Remark, front_matter};
+use super::{Book, Findings, Look, Remark, front_matter};
 use crate::print::layout::block::Block;
 use crate::print::layout::frame::{Frame, GAP};
 
-/// Adds the chapter, notes the page of each puzzle, and gives the page on which the chapter starts.
-/// `range` goes on its title page.
+/// Adds one of the book's chapters, notes the page of each puzzle, and gives the page on which the chapter starts.
 pub fn add(
     leaves: &mut Leaves,
-    chapter: &Chapter,
-    range: Option<String>,
+    book: &Book,
+    index: usize,
     placed: &mut [Placed],
     frame: Frame,
     findings: &mut Findings,
 ) -> usize {
+    let chapter = &book.chapters[index];
     let mut title_page = None;
     if let Some(title) = &chapter.title {
         leaves.turn_to(Hand::Recto);
         title_page = Some(leaves.next_number());
-        let page = front_matter::chapter_page(chapter, title, range.as_deref(), frame);
+        let page =
+            front_matter::chapter_page(book, chapter, title, book.number_range(index).as_deref(), frame);
         let page = page.with_context(|| format!("the title page of \"{title}\""));
         leaves.add_unnumbered(findings.faults.note(page).unwrap_or_default());
     }

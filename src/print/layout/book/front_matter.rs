@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::excerpt::Excerpt;
+use super::motif::Motif;
 use super::{Book, Chapter};
 use crate::print::geometry::{Bounds, Point};
 use crate::print::layout::block::{Block, paginate};
@@ -29,8 +29,14 @@ pub fn title_page(book: &Book, frame: Frame) -> Result<Block> {
     Ok(page)
 }
 
-/// The title lies between two strips of one of the chapter's own puzzles.
-pub fn chapter_page(chapter: &Chapter, title: &str, range: Option<&str>, frame: Frame) -> Result<Block> {
+/// The title lies between two strips of letters that look like the chapter's puzzles.
+pub fn chapter_page(
+    book: &Book,
+    chapter: &Chapter,
+    title: &str,
+    range: Option<&str>,
+    frame: Frame,
+) -> Result<Block> {
     let setter = &chapter.look.setter;
     let size = (frame.width / 11.5).round().max(setter.sizes.title);
     let mut block = display_title(title, chapter.subtitle.as_deref(), setter, size, frame)?;
@@ -48,7 +54,8 @@ pub fn chapter_page(chapter: &Chapter, title: &str, range: Option<&str>, frame: 
     if strip_height > frame.width * 0.2 {
         let puzzles = Vec::from_iter(chapter.entries.iter().map(|entry| &entry.puzzle));
         let both = Bounds { bottom: above.top + 1.8 * strip_height, ..above };
-        for (half, area) in Excerpt::of(&puzzles, both).unmarked_halves().iter().zip([above, below]) {
+        let halves = Motif::like(&puzzles, book, both).map(|motif| motif.unmarked_halves());
+        for (half, area) in halves.iter().flatten().zip([above, below]) {
             // A letter that the font lacks is reported with its puzzle.
             _ = half.draw(&mut page, area, setter, Ink::SHADE, &[]);
         }

@@ -3,15 +3,16 @@
 mod chapter;
 mod contents;
 mod cover;
-mod excerpt;
 mod faults;
 mod front_matter;
 mod keys;
 mod labels;
 mod leaf;
+mod motif;
 mod prose;
 mod puzzles;
 mod remark;
+mod sample;
 #[cfg(test)]
 mod tests;
 
@@ -196,14 +197,7 @@ impl Book<'_> {
         let mut rest = placed.as_mut_slice();
         for (index, chapter) in self.chapters.iter().enumerate() {
             let (own, later) = rest.split_at_mut(chapter.entries.len());
-            numbers.chapters.push(chapter::add(
-                &mut leaves,
-                chapter,
-                self.number_range(index),
-                own,
-                frame,
-                findings,
-            ));
+            numbers.chapters.push(chapter::add(&mut leaves, self, index, own, frame, findings));
             rest = later;
         }
         if self.has_keys_at_back() {

@@ -1,13 +1,14 @@
 //! Margins, page references and the cover, asserted on the marks that the back ends draw.
 
+use super::sample::Sample;
 use super::*;
 use crate::print::geometry::{Bounds, INCH};
 use crate::print::layout::TypeSizes;
 use crate::print::layout::tests::{OVERHANGING, lines, margins, setter, smallest_type, spec};
 use crate::print::page::Mark;
 use crate::print::{Family, Fonts, Listing};
-use crate::search::{Generator, Puzzle, PuzzleSpec};
-use crate::words::Language;
+use crate::search::{Direction, Generator, Leftover, Line, Puzzle, PuzzleSpec};
+use crate::words::{BlockList, Language, WordSpec, built_in, spell};
 
 fn look(show: Listing, keys_per_page: KeysPerPage, setter: &Typesetter) -> Look {
     let content = Content { show, ..Content::default() };
@@ -183,5 +184,47 @@ fn a_covers_text_keeps_clear_of_the_edges_the_folds_and_the_barcode() {
         assert_eq!(remarks.contains(&Remark::PlainSpine), is_too_short, "{paper}");
         assert_eq!(spine_texts, if pages < 79 || is_too_short { 0 } else { 2 }, "{paper}");
         assert!(smallest_type(&[page]) >= 7.0);
+    }
+}
+
+/// The marked words of a sample for this book, and all that reads in a straight line from any of its cells.
+fn sample_of(puzzles: &[Puzzle], look: &Look) -> (Vec<String>, Vec<String>) {
+    let make = |book: &Book| Sample::like(&Vec::from_iter(book.puzzles()), book, |_| 8);
+    let Sample { grid, lines } = with_book(puzzles, look, make).unwrap();
+    let read = |line| grid.read(line).map(|letters| spell(&letters));
+    let mut runs = Vec::new();
+    for cell in grid.size().cells() {
+        for direction in Direction::ALL {
+            runs.extend((2..=10).map_while(|length| read(Line::new(cell, direction, length))));
+        }
+    }
+    (lines.into_iter().filter_map(read).collect(), runs)
+}
+
+#[test]
+fn a_cover_spells_no_blocked_word_even_inside_a_longer_one() {
+    let mut look = look(Listing::Words, KeysPerPage::One, &setter("6x9in", TypeSizes::REGULAR));
+    look.content.blocked = ["err".into(), "ana".into(), "te".into()].into();
+    let blocked = BlockList::with_scripts(Language::default(), &[], &look.content.blocked);
+    for seed in 0..20 {
+        let fruit = PuzzleSpec::new(WordSpec::new(built_in::theme("fruit").unwrap()), &seed.to_string());
+        let (marked, runs) = sample_of(&puzzles(fruit, 2), &look);
+        assert!(marked.len() >= 3, "{marked:?}");
+        assert_eq!(runs.iter().find(|run| blocked.forbids(run)), None, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_cover_marks_no_word_that_the_solver_must_work_out() {
+    let words = WordSpec::of_words(["otter", "badger", "search"]);
+    let leftover = Leftover::Filler { secret_words: vec!["mole".into()] };
+    let puzzles = puzzles(PuzzleSpec { leftover, ..PuzzleSpec::new(words, "1") }, 1);
+    let marked =
+        |show| sample_of(&puzzles, &look(show, KeysPerPage::One, &setter("6x9in", TypeSizes::REGULAR))).0;
+    assert_eq!(marked(Listing::Words), ["OTTER", "BADGER", "SEARCH"]);
+    for show in [Listing::Clues, Listing::Count, Listing::NoVowels, Listing::Scrambled] {
+        let marked = marked(show);
+        assert_eq!(marked[0], "WORD");
+        assert!(!puzzles[0].answers().any(|answer| marked.contains(&answer.word.answer)), "{marked:?}");
     }
 }

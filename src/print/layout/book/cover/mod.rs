@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 pub use colour::CoverColour;
 use colour::Palette;
 
-use super::excerpt::Excerpt;
 use super::front_matter::fitted;
+use super::motif::Motif;
 use super::prose::{Column, stacked};
 use super::{Book, Remark};
 use crate::print::geometry::{Bounds, INCH, Point};
@@ -182,19 +182,21 @@ impl Artwork<'_> {
         Ok(())
     }
 
-    /// Part of a grid on a pale card, with its answers in bright colours.
+    /// A small grid on a pale card, with its words in bright colours.
     fn draw_card(&self, block: &mut Block, area: Bounds) -> Result<()> {
-        let excerpt = Excerpt::of(&Vec::from_iter(self.book.puzzles()), area);
-        let (card, cell) = excerpt.place_in(area);
+        let Some(motif) = Motif::like(&Vec::from_iter(self.book.puzzles()), self.book, area) else {
+            return Ok(());
+        };
+        let (card, cell) = motif.place_in(area);
         block.fill(self.palette.card, outline::rounded_box(card, cell * 0.45));
-        excerpt.draw(block, area, &self.book.look.setter, self.palette.card_letters, &self.palette.highlights)
+        motif.draw(block, area, &self.book.look.setter, self.palette.card_letters, &self.palette.highlights)
     }
 
-    /// Part of a grid from later in the book, as a faint pattern.
+    /// A grid like those later in the book, as a faint pattern.
     fn draw_pattern(&self, block: &mut Block, area: Bounds) -> Result<()> {
         let puzzles = Vec::from_iter(self.book.puzzles());
-        let excerpt = Excerpt::of(&puzzles[puzzles.len() / 3..], area);
-        excerpt.draw(
+        let Some(motif) = Motif::like(&puzzles[puzzles.len() / 3..], self.book, area) else { return Ok(()) };
+        motif.draw(
             block,
             area,
             &self.book.look.setter,

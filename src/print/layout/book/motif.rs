@@ -1,0 +1,98 @@
+//! Draws a sample of letters, as the picture on a book's cover or on the title page of a chapter.
+
+use anyhow::Result;
+
+use super::Book;
+use super::sample::Sample;
+use crate::print::AnyPuzzle;
+use crate::print::geometry::{Bounds, Point};
+use crate::print::layout::Typesetter;
+use crate::print::layout::block::Block;
+use crate::print::layout::text_style::TextStyle;
+use crate::print::page::{Align, Ink, Segment};
+use crate::search::Cell;
+use crate::words::Letter;
+
+/// In cells: the room around the letters.
+const PADDING: f32 = 0.35;
+
+/// Positions are in cells, from the top left.
+pub struct Motif {
+    columns: usize,
+    rows: usize,
+    letters: Vec<(Point, Letter)>,
+    /// The ends of each word that is marked.
+    words: Vec<(Point, Point)>,
+}
+
+fn rows_for(columns: usize, area: Bounds) -> usize {
+    let cell = area.width() / (columns as f32 + 2.0 * PADDING);
+    ((area.height() / cell - 2.0 * PADDING).round() as usize).max(1)
+}
+
+fn centre_of(cell: Cell) -> Point {
+    Point::new(cell.col as f32 - 0.5, cell.row as f32 - 0.5)
+}
+
+impl Motif {
+    /// One that looks like these puzzles of the book, and has the proportions of the area.
+    pub fn like(puzzles: &[&AnyPuzzle], book: &Book, area: Bounds) -> Option<Self> {
+        let Sample { grid, lines } = Sample::like(puzzles, book, |columns| rows_for(columns, area))?;
+        Some(Self {
+            columns: grid.size().width(),
+            rows: grid.size().height(),
+            letters: grid.letters().map(|(cell, letter)| (centre_of(cell), letter)).collect(),
+            words: lines.iter().map(|line| (centre_of(line.start()), centre_of(line.end()))).collect(),
+        })
+    }
+
+    /// The upper and lower halves, with no word marked.
+    pub fn unmarked_halves(&self) -> [Self; 2] {
+        let rows = self.rows / 2;
+        [0, rows].map(|first| {
+            let moved =
+                self.letters.iter().map(|&(at, letter)| (Point::new(at.x, at.y - first as f32), letter));
+            let letters = moved.filter(|(at, _)| (0.0..rows as f32).contains(&at.y)).collect();
+            Self { columns: self.columns, rows, letters, words: Vec::new() }
+        })
+    }
+
+    /// The largest bounds that it can have in the middle of the area, and the size of a cell.
+    pub fn place_in(&self, area: Bounds) -> (Bounds, f32) {
+        let across = self.columns as f32 + 2.0 * PADDING;
+        let down = self.rows as f32 + 2.0 * PADDING;
+        let cell = (area.width() / across).min(area.height() / down);
+        let left = area.left + (area.width() - across * cell) / 2.0;
+        let top = area.top + (area.height() - down * cell) / 2.0;
+        (Bounds { left, top, right: left + across * cell, bottom: top + down * cell }, cell)
+    }
+
+    /// The words take turns with the inks in `bands`.
+    pub fn draw(
+        &self,
+        block: &mut Block,
+        area: Bounds,
+        setter: &Typesetter,
+        ink: Ink,
+        bands: &[Ink],
+    ) -> Result<()> {
+        let (bounds, cell) = self.place_in(area);
+        let at = |cells: Point| {
+            Point::new(bounds.left + (cells.x + PADDING) * cell, bounds.top + (cells.y + PADDING) * cell)
+        };
+        for (&(start, end), &band) in self.words.iter().zip(bands.iter().cycle()) {
+            block.stroke_in(band, vec![Segment::Move(at(start)), Segment::Line(at(end))], cell * 0.8);
+        }
+        let style = TextStyle { face: &setter.fonts.grid.bold, size: (cell * 0.58).floor(), ink };
+        for &(cells, letter) in &self.letters {
+            let text = letter.to_string();
+            let style = style.shrunk_to_fit(&text, cell * 0.9, style.size / 2.0)?;
+            // Most lower-case letters are shorter than a capital, so their middle is nearer the baseline.
+            let middle = if text.chars().any(char::is_lowercase) { 0.38 } else { 0.5 };
+            let centre = at(cells);
+            let baseline = Point::new(centre.x, centre.y + style.size * style.face.cap_height * middle);
+            block.marks.push(style.mark(&text, baseline, Align::Centre)?);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,175 @@
+//! A few rows of letters that look like the book's puzzles, for its cover and the title pages of its chapters.
+//!
+//! A sample is never part of a puzzle. Marking its words would give answers away, and cutting through a word can
+//! leave a blocked one.
+
+use std::collections::BTreeSet;
+
+use super::Book;
+use crate::print::{AnyPuzzle, Listing};
+use crate::scramble::Sheet;
+use crate::search::verify::Verifier;
+use crate::search::{Direction, Generator, Grid, Line, Puzzle, PuzzleSpec, Size};
+use crate::words::text::tokens;
+use crate::words::{BlockList, Entry, Language, Letter, Word, WordSpec};
+
+/// So few cells across can be read in a shop's thumbnail.
+const COLUMNS: usize = 10;
+const SCRAMBLE_COLUMNS: usize = 8;
+/// The words are from the first puzzles, so that adding to a book seldom changes its cover.
+const PUZZLES_CONSIDERED: usize = 8;
+const MAX_WORDS: usize = 5;
+/// How many grids are made of some words, before one word fewer is tried.
+const TRIES: u64 = 3;
+
+/// No part of its grid spells a blocked or avoided word, so it may be cut anywhere.
+pub struct Sample {
+    pub grid: Grid,
+    /// Where its words are.
+    pub lines: Vec<Line>,
+}
+
+impl Sample {
+    /// A sample in the manner of some of the book's puzzles, if one can be made. `rows_for` says how many rows suit
+    /// so many columns.
+    pub fn like(puzzles: &[&AnyPuzzle], book: &Book, rows_for: impl Fn(usize) -> usize) -> Option<Self> {
+        let searches = puzzles.iter().copied().filter_map(AnyPuzzle::as_search);
+        let searches = Vec::from_iter(searches.take(PUZZLES_CONSIDERED));
+        if searches.is_empty() {
+            let sheets = puzzles.iter().copied().filter_map(AnyPuzzle::as_scramble);
+            let sheets = Vec::from_iter(sheets.take(PUZZLES_CONSIDERED));
+            Self::like_sheets(&sheets, book, rows_for(SCRAMBLE_COLUMNS))
+        } else {
+            Self::like_searches(&searches, book, Size::new(COLUMNS, rows_for(COLUMNS))?)
+        }
+    }
+
+    /// A new grid, of words that the book lists openly or else of those in its title.
+    fn like_searches(searches: &[&Puzzle], book: &Book, size: Size) -> Option<Self> {
+        let model = searches.first()?;
+        let language = model.origin().language;
+        let screen = Screen::new(book, language, model.grid().letters().map(|(_, letter)| letter));
+        let usable = |text: &str| {
+            let word = Word::new(&Entry::new(text), language).ok()?;
+            let fits =
+                word.length() < COLUMNS && screen.passes(&[word.letters.iter().copied().map(Some).collect()]);
+            (fits && !book.keeps_back(&word, language)).then_some(word.text)
+        };
+        let alike = searches.iter().filter(|puzzle| puzzle.origin().language == language);
+        let listed = alike.flat_map(|puzzle| puzzle.answers()).map(|answer| answer.word.text.as_str());
+        // Any more would crowd a low grid.
+        let most = MAX_WORDS.min(size.height().div_ceil(2) + 1);
+        let of_list = Vec::from_iter(listed.filter_map(usable).take(most));
+        let kind = book.phrases().get(if model.is_number_search() { "number-search" } else { "word-search" });
+        let headings = tokens(&kind).chain(tokens(&book.matter.title));
+
+        Self::hiding(&of_list, model, size, &screen).or_else(|| {
+            Self::hiding(&Vec::from_iter(headings.filter_map(usable).take(most)), model, size, &screen)
+        })
+    }
+
+    /// A grid with as many of the words as will go in, which all read forwards.
+    fn hiding(words: &[String], model: &Puzzle, size: Size, screen: &Screen) -> Option<Self> {
+        let with_first = |count: usize| {
+            let mut words = WordSpec::of_words(&words[..count]);
+            words.list.language = model.origin().language;
+            words.blocked.clone_from(&screen.users_words);
+            let forwards = [Direction::E, Direction::S, Direction::SE, Direction::NE];
+            let directions = forwards.map(|way| way.as_read(words.list.direction())).to_vec();
+            let spec = PuzzleSpec {
+                size: Some(size.into()),
+                directions,
+                ..PuzzleSpec::new(words, &model.id().to_string())
+            };
+            let generator = Generator::new(spec, TRIES).ok()?;
+            let mut made = (1..=TRIES).map_while(|number| generator.puzzle(number).ok());
+            made.find(|puzzle| screen.verifier.finds_nothing_in(puzzle.grid()))
+        };
+        let puzzle = (1..=words.len()).rev().find_map(with_first)?;
+        let is_lower_case = model.answers().any(|answer| answer.word.answer.contains(char::is_lowercase));
+        let puzzle = if is_lower_case { puzzle.lowercased() } else { puzzle };
+        Some(Self {
+            grid: puzzle.grid().clone(),
+            lines: puzzle.answers().map(|answer| answer.line).collect(),
+        })
+    }
+
+    /// A scramble in the middle of each row. One that would spell something with those above it is passed over.
+    fn like_sheets(sheets: &[&Sheet], book: &Book, height: usize) -> Option<Self> {
+        let scrambles = || sheets.iter().flat_map(|sheet| &sheet.scrambles);
+        let letters = scrambles().flat_map(|scramble| scramble.letters.iter().copied());
+        let screen = Screen::new(book, sheets.first()?.language, letters);
+        let mut rows = Vec::new();
+        let mut lines = Vec::new();
+        for scramble in scrambles() {
+            let letters = &scramble.letters;
+            // A row is set from the left, so a reader of Hebrew would find such a scramble solved.
+            let is_reversal = letters.iter().rev().eq(&scramble.word.letters);
+            if letters.len() > SCRAMBLE_COLUMNS || is_reversal {
+                continue;
+            }
+            let indent = (SCRAMBLE_COLUMNS - letters.len()) / 2;
+            let at = |column: usize| letters.get(column.checked_sub(indent)?).copied();
+            rows.push(Vec::from_iter((0..SCRAMBLE_COLUMNS).map(at)));
+            if !screen.passes(&rows) {
+                rows.pop();
+                continue;
+            }
+            lines.push(Line {
+                row: rows.len(),
+                col: indent + 1,
+                direction: Direction::E,
+                length: letters.len(),
+            });
+            if rows.len() == height {
+                break;
+            }
+        }
+        Some(Self { grid: Grid::from_rows(&rows)?, lines })
+    }
+}
+
+/// The scan that a sample must pass, with the words that any chapter blocks.
+struct Screen {
+    users_words: Vec<String>,
+    language: Language,
+    verifier: Verifier,
+}
+
+impl Screen {
+    /// `letters` show which scripts are in use.
+    fn new(book: &Book, language: Language, letters: impl Iterator<Item = Letter>) -> Self {
+        let looks = book.chapters.iter().map(|chapter| chapter.look).chain([book.look]);
+        let words = BTreeSet::from_iter(looks.flat_map(|look| look.content.blocked.iter()));
+        let users_words = Vec::from_iter(words.into_iter().cloned());
+        let texts = Vec::from_iter(letters.map(|letter| letter.to_string()));
+        let blocked = BlockList::for_texts(language, texts.iter().chain([&book.matter.title]), &users_words);
+        Self { users_words, language, verifier: Verifier::new(blocked, language) }
+    }
+
+    fn passes(&self, rows: &[Vec<Option<Letter>>]) -> bool {
+        // The block lists are in capitals.
+        let capital = |letter: Letter| self.language.cell(&letter.to_string()).unwrap_or(letter);
+        Grid::from_rows(rows).is_some_and(|grid| self.verifier.finds_nothing_in(&grid.map(capital)))
+    }
+}
+
+impl Book<'_> {
+    /// Whether some puzzle leaves this word for the solver to work out.
+    fn keeps_back(&self, word: &Word, language: Language) -> bool {
+        let lower_case = word.lowercased(language);
+        let is_word = |other: &Word| other.answer == word.answer || other.answer == lower_case.answer;
+        self.chapters.iter().any(|chapter| {
+            let lists_words = matches!(chapter.look.content.show, Listing::Words | Listing::Both);
+            chapter.entries.iter().any(|entry| match &entry.puzzle {
+                AnyPuzzle::Search(puzzle) => {
+                    puzzle.answers().any(|answer| (answer.secret || !lists_words) && is_word(answer.word))
+                        || puzzle.message().is_some_and(|message| {
+                            message.letters == word.letters || message.letters == lower_case.letters
+                        })
+                }
+                AnyPuzzle::Scramble(sheet) => sheet.scrambles.iter().any(|scramble| is_word(&scramble.word)),
+            })
+        })
+    }
+}
