@@ -19,7 +19,8 @@ pub enum Pages {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let wording = wording::search(&self.0, Side::Puzzle, &Content::default()).map_err(|_| fmt::Error)?;
+        let content = Content { blocked: self.1.clone(), ..Content::default() };
+        let wording = wording::search(&self.0, Side::Puzzle, &content).map_err(|_| fmt::Error)?;
         formatter.write_str(&text::page(&wording))
     }
 }

@@ -75,6 +75,14 @@ impl Printer {
         self
     }
 
+    /// Keeps these words out of scrambled words and words with gaps. A puzzle brings those that it was made
+    /// with, unless it was read from a file, which never holds them.
+    pub fn block(mut self, words: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.content.blocked =
+            self.content.blocked.iter().cloned().chain(words.into_iter().map(Into::into)).collect();
+        self
+    }
+
     /// Gives each clue a line to write its answer on.
     pub fn answer_lines(mut self) -> Self {
         self.content.answer_lines = true;
@@ -231,9 +239,10 @@ impl Printer {
             return Err(Error::bad_input("there are no puzzles to print"));
         }
         let mut sheets = Vec::new();
-        for (place, Puzzle(puzzle)) in puzzles.iter().enumerate() {
+        for (place, Puzzle(puzzle, blocked)) in puzzles.iter().enumerate() {
             let puzzle = if self.content.style == Style::Infant { &puzzle.lowercased() } else { puzzle };
             let mut content = self.content.clone();
+            content.blocked = [&content.blocked[..], &blocked[..]].concat().into();
             if let Some(name) = self.names.get(place) {
                 content.name_line = NameLine::Filled(name.clone());
             }
@@ -253,6 +262,29 @@ impl Pages {
             Self::Puzzle => &[Side::Puzzle],
             Self::Key => &[Side::Key],
             Self::PuzzleAndKey => &[Side::Puzzle, Side::Key],
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::WordSearch;
+
+    #[test]
+    fn a_scrambled_list_spells_none_of_the_callers_blocked_words() {
+        // Every other order of the letters but one.
+        let blocked = ["zqo", "ozq", "qzo", "oqz"];
+        let printer = Printer::new("a4").unwrap().listing(Listing::Scrambled);
+        for seed in ["1", "2", "3", "4"] {
+            let made = WordSearch::from_words(["zoq"]).block(blocked).seed(seed).generate().unwrap();
+            let json = made.to_json().unwrap();
+            assert!(!json.contains("zqo"));
+            let read = Puzzle::from_json(&json).unwrap();
+            assert_eq!(read, made);
+            for (printer, puzzle) in [(printer.clone(), made), (printer.clone().block(blocked), read)] {
+                assert!(printer.to_svg(&[puzzle], Pages::Puzzle).unwrap().contains("QOZ"), "seed {seed}");
+            }
         }
     }
 }

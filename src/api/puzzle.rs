@@ -1,5 +1,7 @@
 //! A finished word search, as a library user sees it.
 
+use std::sync::Arc;
+
 use super::Error;
 use crate::search::{self, Cell, Direction};
 
@@ -13,8 +15,19 @@ use crate::search::{self, Cell, Direction};
 /// assert!(puzzle.to_string().contains("badger"));
 /// # Ok::<(), wordyard::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle(pub(super) search::Puzzle);
+#[derive(Clone, Debug, Eq)]
+pub struct Puzzle(
+    pub(super) search::Puzzle,
+    /// The words that its maker blocked. Its pages keep them out, and its file does not hold them.
+    pub(super) Arc<[String]>,
+);
+
+/// A puzzle equals what is read back from its file.
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
 
 /// A word and where it is hidden.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +49,7 @@ impl Puzzle {
     /// Reads one line of a puzzle file, and refuses it if it is damaged.
     pub fn from_json(json: &str) -> Result<Self, Error> {
         match search::Puzzle::from_json(json) {
-            Ok(puzzle) => Ok(Self(puzzle)),
+            Ok(puzzle) => Ok(Self(puzzle, Arc::default())),
             Err(fault) => Err(Error::bad_input(format!("cannot read the puzzle: {fault}"))),
         }
     }

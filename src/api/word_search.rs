@@ -1,5 +1,7 @@
 //! Builds the spec of a word search, a call at a time.
 
+use std::sync::Arc;
+
 use super::{Error, Puzzle};
 use crate::entropy::fresh_seed;
 use crate::search::{
@@ -198,7 +200,7 @@ impl WordSearch {
         self
     }
 
-    /// Keeps these words out, as well as those of the built-in block list.
+    /// Keeps these words out of the grid and its pages, as well as those of the built-in block list.
     pub fn block(mut self, words: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.spec.words.blocked.extend(words.into_iter().map(Into::into));
         self
@@ -239,13 +241,18 @@ impl WordSearch {
 
     /// Makes one puzzle.
     pub fn generate(&self) -> Result<Puzzle, Error> {
-        self.generator(1)?.puzzle(1).map(Puzzle).map_err(Error::from_generator)
+        let puzzle = self.generator(1)?.puzzle(1).map_err(Error::from_generator)?;
+        Ok(Puzzle(puzzle, self.spec.words.blocked.as_slice().into()))
     }
 
     /// Makes puzzles 1 to `count`, each when it is asked for.
     pub fn batch(&self, count: u64) -> Result<impl Iterator<Item = Result<Puzzle, Error>> + use<>, Error> {
         let generator = self.generator(count)?;
-        Ok((1..=count).map(move |number| generator.puzzle(number).map(Puzzle).map_err(Error::from_generator)))
+        let blocked: Arc<[String]> = self.spec.words.blocked.as_slice().into();
+        Ok((1..=count).map(move |number| {
+            let puzzle = generator.puzzle(number).map_err(Error::from_generator)?;
+            Ok(Puzzle(puzzle, Arc::clone(&blocked)))
+        }))
     }
 
     fn generator(&self, count: u64) -> Result<Generator, Error> {
