@@ -50,6 +50,10 @@ find-words-without-vowels = { $count ->
     [one] Ergänze die fehlenden Vokale und finde dann das Wort.
    *[other] Ergänze die fehlenden Vokale und finde dann die { $count } Wörter.
 }
+find-words-with-gaps = { $count ->
+    [one] Ergänze die fehlenden Buchstaben und finde dann das Wort.
+   *[other] Ergänze die fehlenden Buchstaben und finde dann die { $count } Wörter.
+}
 find-scrambled-words = { $count ->
     [one] Ordne die Buchstaben und finde dann das Wort im Gitter.
    *[other] Ordne die Buchstaben und finde dann die { $count } Wörter im Gitter.

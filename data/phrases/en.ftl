@@ -58,6 +58,10 @@ find-words-without-vowels = { $count ->
     [one] Fill in the missing vowels, then find the word.
    *[other] Fill in the missing vowels, then find the { $count } words.
 }
+find-words-with-gaps = { $count ->
+    [one] Fill in the missing letters, then find the word.
+   *[other] Fill in the missing letters, then find the { $count } words.
+}
 find-scrambled-words = { $count ->
     [one] Unscramble the word, then find it in the grid.
    *[other] Unscramble the { $count } words, then find them in the grid.

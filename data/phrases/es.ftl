@@ -50,6 +50,10 @@ find-words-without-vowels = { $count ->
     [one] Completa las vocales que faltan y encuentra la palabra.
    *[other] Completa las vocales que faltan y encuentra las { $count } palabras.
 }
+find-words-with-gaps = { $count ->
+    [one] Completa las letras que faltan y encuentra la palabra.
+   *[other] Completa las letras que faltan y encuentra las { $count } palabras.
+}
 find-scrambled-words = { $count ->
     [one] Ordena las letras de la palabra y búscala en la cuadrícula.
    *[other] Ordena las letras de las { $count } palabras y búscalas en la cuadrícula.

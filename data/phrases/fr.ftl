@@ -50,6 +50,10 @@ find-words-without-vowels = { $count ->
     [one] Ajoutez les voyelles manquantes, puis trouvez le mot.
    *[other] Ajoutez les voyelles manquantes, puis trouvez les { $count } mots.
 }
+find-words-with-gaps = { $count ->
+    [one] Ajoutez les lettres manquantes, puis trouvez le mot.
+   *[other] Ajoutez les lettres manquantes, puis trouvez les { $count } mots.
+}
 find-scrambled-words = { $count ->
     [one] Remettez dans l’ordre les lettres du mot, puis trouvez-le dans la grille.
    *[other] Remettez dans l’ordre les lettres des { $count } mots, puis trouvez-les dans la grille.

@@ -50,6 +50,10 @@ find-words-without-vowels = { $count ->
     [one] Aggiungi le vocali mancanti, poi trova la parola.
    *[other] Aggiungi le vocali mancanti, poi trova le { $count } parole.
 }
+find-words-with-gaps = { $count ->
+    [one] Aggiungi le lettere mancanti, poi trova la parola.
+   *[other] Aggiungi le lettere mancanti, poi trova le { $count } parole.
+}
 find-scrambled-words = { $count ->
     [one] Riordina le lettere, poi trova la parola nello schema.
    *[other] Riordina le lettere, poi trova le { $count } parole nello schema.

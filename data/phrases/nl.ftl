@@ -50,6 +50,10 @@ find-words-without-vowels = { $count ->
     [one] Vul de ontbrekende klinkers in en zoek dan het woord.
    *[other] Vul de ontbrekende klinkers in en zoek dan de { $count } woorden.
 }
+find-words-with-gaps = { $count ->
+    [one] Vul de ontbrekende letters in en zoek dan het woord.
+   *[other] Vul de ontbrekende letters in en zoek dan de { $count } woorden.
+}
 find-scrambled-words = { $count ->
     [one] Zet de letters in de goede volgorde en zoek dan het woord in het rooster.
    *[other] Zet de letters in de goede volgorde en zoek dan de { $count } woorden in het rooster.

@@ -55,6 +55,11 @@ find-words-without-vowels = { $count ->
     [few] Uzupełnij brakujące samogłoski, a potem znajdź { $count } słowa.
    *[other] Uzupełnij brakujące samogłoski, a potem znajdź { $count } słów.
 }
+find-words-with-gaps = { $count ->
+    [one] Uzupełnij brakujące litery, a potem znajdź słowo.
+    [few] Uzupełnij brakujące litery, a potem znajdź { $count } słowa.
+   *[other] Uzupełnij brakujące litery, a potem znajdź { $count } słów.
+}
 find-scrambled-words = { $count ->
     [one] Ułóż z liter słowo, a potem znajdź je w diagramie.
     [few] Ułóż z liter { $count } słowa, a potem znajdź je w diagramie.

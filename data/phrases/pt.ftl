@@ -50,6 +50,10 @@ find-words-without-vowels = { $count ->
     [one] Complete as vogais que faltam e encontre a palavra.
    *[other] Complete as vogais que faltam e encontre as { $count } palavras.
 }
+find-words-with-gaps = { $count ->
+    [one] Complete as letras que faltam e encontre a palavra.
+   *[other] Complete as letras que faltam e encontre as { $count } palavras.
+}
 find-scrambled-words = { $count ->
     [one] Desembaralhe a palavra e encontre-a no diagrama.
    *[other] Desembaralhe as { $count } palavras e encontre-as no diagrama.

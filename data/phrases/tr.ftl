@@ -50,6 +50,10 @@ find-words-without-vowels = { $count ->
     [one] Eksik ünlüleri tamamlayın, sonra kelimeyi bulun.
    *[other] Eksik ünlüleri tamamlayın, sonra { $count } kelimeyi bulun.
 }
+find-words-with-gaps = { $count ->
+    [one] Eksik harfleri tamamlayın, sonra kelimeyi bulun.
+   *[other] Eksik harfleri tamamlayın, sonra { $count } kelimeyi bulun.
+}
 find-scrambled-words = { $count ->
     [one] Harfleri sıraya koyun, sonra kelimeyi tabloda bulun.
    *[other] Harfleri sıraya koyun, sonra { $count } kelimeyi tabloda bulun.

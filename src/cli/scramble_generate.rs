@@ -47,11 +47,12 @@ pub struct ScrambleSheetOptions {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let options = self.options;
-        let output = options.output_spec(context)?;
+        let mut output = options.output_spec(context)?;
         let words = options.word_choice(&self.words, &output)?;
         let seed = options.seed.announced(context)?;
         let mut spec = options.scramble.spec(words.load(context, &seed)?, &seed);
         spec.title = options.output.title;
+        output.content.blocked = spec.words.blocked.as_slice().into();
         generate::scrambles(context, spec, output.for_class(options.batch.batch()), &output)?;
         key_notice::give(context, &output, options.seed.if_new(&seed));
         Ok(())

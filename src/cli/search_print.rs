@@ -18,7 +18,7 @@ pub struct Args {
     /// The ID of a saved puzzle, or a file written with --format json; - is standard input
     #[arg(value_name = "ID|FILE", required = true)]
     puzzles: Vec<String>,
-    /// Keep the words in this file out of the list that --show scrambled makes; may be repeated
+    /// Keep the words in this file out of scrambled words and words with gaps; may be repeated
     #[arg(long, value_name = "FILE")]
     block: Vec<PathBuf>,
     #[command(flatten)]

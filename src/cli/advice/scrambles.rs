@@ -33,6 +33,7 @@ impl Advice for RiddleError {
             Self::TwoSolutions(..) => "replace it, or add --pick to draw only words with one solution",
             Self::TooManyWords { .. } => "lower --pick, or leave it out",
             Self::TooFewWords(_) => "add words, or change --pick",
+            Self::RudeCircles => "add words, or give another --message",
             Self::NoFinale => "add words, or give a --message",
             Self::RunsOut(_) => "lower --count, or leave out --no-repeats",
         };

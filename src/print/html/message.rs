@@ -4,10 +4,12 @@ use serde::Serialize;
 
 use crate::id::PuzzleId;
 use crate::search::game::finale_order;
-use crate::words::{Language, Letter};
+use crate::words::{BlockList, Language, Letter, spell};
 
 /// The page cannot screen a shuffle for rude words, so it is given this many and goes round them.
-const SHUFFLES: u64 = 6;
+const SHUFFLES: usize = 6;
+/// How many shuffles are looked at, to find those that spell none of the user's blocked words.
+const MAX_TRIES: u64 = 200;
 
 #[derive(Serialize)]
 pub struct MessageRecord {
@@ -18,6 +20,17 @@ pub struct MessageRecord {
     pub shuffles: Vec<Vec<Letter>>,
 }
 
-pub fn shuffles(letters: &[Letter], puzzle: PuzzleId, language: Language) -> Vec<Vec<Letter>> {
-    (0..SHUFFLES).map(|reshuffles| finale_order(letters, puzzle, language, reshuffles)).collect()
+/// `blocked` are the user's own words. The game's shuffles already keep clear of the built-in ones.
+pub fn shuffles(
+    letters: &[Letter],
+    puzzle: PuzzleId,
+    language: Language,
+    blocked: &[String],
+) -> Vec<Vec<Letter>> {
+    let all = || (0..MAX_TRIES).map(|reshuffles| finale_order(letters, puzzle, language, reshuffles));
+    let list = BlockList::with_scripts(language, &[], blocked);
+    let is_clean =
+        |order: &Vec<Letter>| blocked.is_empty() || !list.occurs_in(&language.letters(&spell(order)));
+    let clean = Vec::from_iter(all().filter(is_clean).take(SHUFFLES));
+    if clean.is_empty() { all().take(1).collect() } else { clean }
 }

@@ -31,7 +31,7 @@ struct SolvedWord {
 
 pub fn search(puzzle: &Puzzle, side: Side, content: &Content) -> Result<HtmlPart> {
     let wording = wording::search(puzzle, side, content)?;
-    let mut record = play_through(puzzle, content.show);
+    let mut record = play_through(puzzle, content);
     record.opening.title.clone_from(&wording.title);
     record.follow_list(&wording::listed(puzzle, content)?, content.show);
     let notes = match side {
@@ -41,8 +41,8 @@ pub fn search(puzzle: &Puzzle, side: Side, content: &Content) -> Result<HtmlPart
     HtmlPart::new("search", &wording, notes, record)
 }
 
-fn play_through(puzzle: &Puzzle, listing: Listing) -> SearchRecord {
-    let show = match listing {
+fn play_through(puzzle: &Puzzle, content: &Content) -> SearchRecord {
+    let show = match content.show {
         Listing::Words | Listing::Both => Show::Words,
         Listing::Clues | Listing::NoVowels | Listing::Scrambled => Show::Clues,
         Listing::Count => Show::Count,
@@ -60,7 +60,7 @@ fn play_through(puzzle: &Puzzle, listing: Listing) -> SearchRecord {
         letters: message.letters.clone(),
         lengths: finale.lengths,
         in_order: finale.in_order,
-        shuffles: shuffles(&message.letters, puzzle.id(), puzzle.origin().language),
+        shuffles: shuffles(&message.letters, puzzle.id(), puzzle.origin().language, &content.blocked),
     });
     SearchRecord { opening, solved: solved.collect(), message }
 }

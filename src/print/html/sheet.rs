@@ -35,7 +35,7 @@ pub fn sheet(sheet: &Sheet, side: Side, content: &Content) -> Result<HtmlPart> {
     let record = SheetRecord {
         opening,
         solved: sheet.scrambles.iter().map(solved).collect(),
-        message: riddle.map(|riddle| message(&riddle.answer, sheet)),
+        message: riddle.map(|riddle| message(&riddle.answer, sheet, content)),
     };
     let notes = match side {
         Side::Puzzle => vec![wording.instructions.clone()],
@@ -63,13 +63,13 @@ fn unsolved(sheet: &Sheet, row: usize, hint: Hint) -> Value {
     })
 }
 
-fn message(answer: &Word, sheet: &Sheet) -> MessageRecord {
+fn message(answer: &Word, sheet: &Sheet, content: &Content) -> MessageRecord {
     MessageRecord {
         text: answer.text.clone(),
         letters: answer.letters.clone(),
         lengths: lengths(answer, sheet.language),
         in_order: false,
-        shuffles: shuffles(&answer.letters, sheet.id, sheet.language),
+        shuffles: shuffles(&answer.letters, sheet.id, sheet.language, &content.blocked),
     }
 }
 

@@ -4,17 +4,13 @@ use std::cell::LazyCell;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::gaps::{Gapped, with_gaps};
 use super::{Item, WordingError, in_list_case};
 use crate::print::{Content, Listing};
 use crate::random::Random;
 use crate::scramble::{Pattern, Scrambler, SheetDifficulty};
 use crate::search::{Answer, Puzzle, Show};
-use crate::words::text::without_accents;
-use crate::words::{BlockList, Letter, Word, spell};
-
-/// Those of the Latin, Greek and Cyrillic alphabets, without their accents.
-const VOWELS: &str = "aeiouıæøœαεηιουωаеиоуыэюяіє";
-pub const MISSING_LETTER: &str = "_";
+use crate::words::{BlockList, Entry, Letter, Word, spell};
 
 /// The solver's item for an answer. A secret word has none, and nor has any word when only a count is given.
 pub struct Listed<'a> {
@@ -26,8 +22,12 @@ pub struct Listed<'a> {
 pub fn listed<'a>(puzzle: &'a Puzzle, content: &Content) -> Result<Vec<Listed<'a>>, WordingError> {
     let listing = content.show;
     puzzle.check_can_show(listing.nearest_show())?;
+    if listing == Listing::NoVowels && puzzle.is_number_search() {
+        return Err(WordingError::NoVowels);
+    }
     let order = if listing == Listing::Clues { Show::Clues } else { Show::Words };
-    let scrambler = LazyCell::new(|| scrambler_for(puzzle, &content.blocked));
+    let scrambler = LazyCell::new(|| scrambler_for(puzzle, content));
+    let blocked = LazyCell::new(|| block_list(puzzle, content));
     let mut entries = Vec::new();
     for answer in puzzle.sorted_answers(order) {
         let word = answer.word;
@@ -39,26 +39,32 @@ pub fn listed<'a>(puzzle: &'a Puzzle, content: &Content) -> Result<Vec<Listed<'a
             Listing::Words => Some(Item::new(text())),
             Listing::Clues => Some(Item { length: Some(length(word, puzzle, content)), ..Item::new(clue()) }),
             Listing::Both => Some(Item { headword: Some(text()), ..Item::new(clue()) }),
-            Listing::NoVowels => {
-                Some(Item { has_missing_letters: true, ..Item::new(without_vowels(&text())) })
-            }
+            Listing::NoVowels => Some(Item {
+                has_missing_letters: true,
+                ..Item::new(gapped(word, puzzle, content, &blocked).text)
+            }),
             Listing::Scrambled => Some(Item::new(scrambled(word, puzzle, &scrambler)?)),
         };
         entries.push(Listed { answer, item });
     }
-    if listing == Listing::NoVowels && !entries.iter().any(|entry| entry.text().contains(MISSING_LETTER)) {
-        return Err(WordingError::NoVowels);
-    }
-    if listing == Listing::Scrambled {
-        // The alphabetical order of the answers would give away their first letters.
-        entries.sort_by_cached_key(|entry| (entry.answer.secret, entry.text().to_owned()));
-    }
     if listing.sets_questions() {
+        hide_order(&mut entries, puzzle, listing);
         for (number, item) in (1..).zip(entries.iter_mut().filter_map(|entry| entry.item.as_mut())) {
             item.number = Some(number);
         }
     }
     Ok(entries)
+}
+
+/// Orders the questions by nothing but what they show. In the order of their answers, each would hint at the next.
+fn hide_order(entries: &mut [Listed], puzzle: &Puzzle, listing: Listing) {
+    let listed = entries.partition_point(|entry| !entry.answer.secret);
+    let questions = &mut entries[..listed];
+    questions.sort_by_cached_key(|entry| entry.text().to_lowercase());
+    if listing == Listing::NoVowels {
+        // Most words keep their first letter, so they would still be nearly in the order of a word bank.
+        Random::new(&puzzle.id().to_string(), "gaps", 0).shuffle(questions);
+    }
 }
 
 impl Listed<'_> {
@@ -78,17 +84,16 @@ fn length(word: &Word, puzzle: &Puzzle, content: &Content) -> String {
     phrases.with(id, &[("lengths", (&lengths).into()), ("count", last.into())])
 }
 
-fn without_vowels(text: &str) -> String {
-    let is_vowel = |letter: &str| {
-        let letter = letter.to_lowercase();
-        // Unicode builds the consonant й from the vowel и.
-        letter != "й" && without_accents(&letter).starts_with(|first| VOWELS.contains(first))
-    };
-    // In a word such as "lynx", y is the vowel.
-    let has_vowel = text.graphemes(true).any(is_vowel);
-    let is_missing =
-        |letter: &str| if has_vowel { is_vowel(letter) } else { letter.eq_ignore_ascii_case("y") };
-    text.graphemes(true).map(|letter| if is_missing(letter) { MISSING_LETTER } else { letter }).collect()
+/// Whether a list without vowels leaves out other letters too, which its instructions must then say.
+pub fn lacks_other_letters(puzzle: &Puzzle, content: &Content) -> bool {
+    let blocked = block_list(puzzle, content);
+    let mut listed = puzzle.answers().filter(|answer| !answer.secret);
+    listed.any(|answer| gapped(answer.word, puzzle, content, &blocked).lacks_other_letters)
+}
+
+fn gapped(word: &Word, puzzle: &Puzzle, content: &Content, blocked: &BlockList) -> Gapped {
+    let language = puzzle.origin().language;
+    with_gaps(&in_list_case(word, language, content.style), language, blocked)
 }
 
 /// With a space between letters, and so three between words.
@@ -96,10 +101,15 @@ pub fn spaced(text: &str) -> String {
     Vec::from_iter(text.graphemes(true)).join(" ")
 }
 
-fn scrambler_for(puzzle: &Puzzle, blocked: &[String]) -> Scrambler {
-    let language = puzzle.origin().language;
+fn block_list(puzzle: &Puzzle, content: &Content) -> BlockList {
     let texts = puzzle.answers().map(|answer| &answer.word.text);
-    Scrambler::new(&[], language, BlockList::for_texts(language, texts, blocked))
+    BlockList::for_texts(puzzle.origin().language, texts, &content.blocked)
+}
+
+/// It knows the puzzle's words, so that no scramble is another of the answers.
+fn scrambler_for(puzzle: &Puzzle, content: &Content) -> Scrambler {
+    let words = Vec::from_iter(puzzle.answers().map(|answer| Entry::new(&answer.word.text)));
+    Scrambler::new(&words, puzzle.origin().language, block_list(puzzle, content))
 }
 
 /// The cells of each word in another order, which is the same each time that the puzzle is printed.
@@ -121,17 +131,4 @@ fn scrambled(word: &Word, puzzle: &Puzzle, scrambler: &Scrambler) -> Result<Stri
     }
     let words = Pattern::of(&word.text, letters.len(), language).words();
     Ok(Vec::from_iter(words.into_iter().map(|range| spell(&letters[range]))).join(" "))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn vowels_go_in_every_alphabet_that_has_them() {
-        assert_eq!(without_vowels("Ice cream"), "_c_ cr__m");
-        assert_eq!(without_vowels("Bär élève yoyo"), "B_r _l_v_ y_y_");
-        assert_eq!(without_vowels("LYNX"), "L_NX");
-        assert_eq!(without_vowels("чайка ёж γάτα"), "ч_йк_ _ж γ_τ_");
-    }
 }

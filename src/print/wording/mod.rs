@@ -1,5 +1,6 @@
 //! What a page says. Text, CSV and the page layout all print these same words.
 
+mod gaps;
 mod listing;
 mod scramble;
 mod search;
@@ -8,7 +9,8 @@ mod spelling_note;
 
 use std::collections::HashSet;
 
-pub use listing::{Listed, MISSING_LETTER, listed};
+pub use gaps::MISSING_LETTER;
+pub use listing::{Listed, listed};
 pub use scramble::{RiddleBody, RiddleRow, ScrambleAnswer, ScrambleRow, scramble};
 pub use search::search;
 #[cfg(feature = "cli")]
@@ -99,7 +101,7 @@ pub enum WordingError {
     NoClueToList(#[from] MissingClue),
     #[error("\"{0}\" has no clue")]
     NoClueForHint(String),
-    #[error("none of the words has a vowel to leave out")]
+    #[error("numbers have no vowels to leave out")]
     NoVowels,
     #[error("any order of digits is a number, so they cannot be scrambled")]
     ScrambledNumbers,

@@ -1,6 +1,6 @@
 //! What the page of a word search says.
 
-use super::listing::{Listed, listed};
+use super::listing::{Listed, lacks_other_letters, listed};
 use super::{
     Body, Closing, GridBody, Item, Wording, WordingError, check_text_length, credit, footer, in_list_case,
 };
@@ -71,6 +71,7 @@ pub fn task(puzzle: &Puzzle, content: &Content) -> String {
     } else {
         match content.show {
             Listing::Words | Listing::Both => "find-listed-words",
+            Listing::NoVowels if lacks_other_letters(puzzle, content) => "find-words-with-gaps",
             Listing::NoVowels => "find-words-without-vowels",
             Listing::Scrambled => "find-scrambled-words",
             Listing::Clues => "find-clued-words",

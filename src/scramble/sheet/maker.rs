@@ -1,5 +1,6 @@
 //! Makes the sheets of a batch.
 
+use super::columns::{Columns, initials_spell, row_of};
 use super::riddle::{Riddle, RiddleError, RiddleMaker};
 use super::{Sheet, identify};
 use crate::random::{GENERATOR_VERSION, Random};
@@ -13,6 +14,8 @@ use crate::words::{Notice, Offer, Pool, Supply, SupplyError, Turns, Word, WordSp
 const WORDS_DRAWN: usize = 12;
 /// A draw looks at this many words for each that it takes, to find those whose length suits the difficulty.
 const CANDIDATES_PER_WORD: usize = 20;
+/// How often a row is scrambled again, or the rows are shuffled again, so that no column spells a blocked word.
+const COLUMN_TRIES: usize = 30;
 
 /// What the maker of scramble sheets is asked for.
 #[derive(Clone, Debug)]
@@ -129,7 +132,8 @@ impl Series {
     fn sheet(&self, number: u64) -> Result<Sheet, SheetError> {
         let mut random = Random::new(&self.seed, "scramble", number);
         let (words, riddle) = self.choose(number, &mut random)?;
-        let scramble = |word| self.scrambler.scramble_for_sheet(word, self.difficulty, &mut random);
+        let mut columns = Columns::default();
+        let scramble = |word| self.scramble_below(&mut columns, word, &mut random);
         let scrambles: Vec<Scramble> = words.into_iter().map(scramble).collect::<Result<_, _>>()?;
         Ok(Sheet {
             id: identify(&scrambles, riddle.as_ref()),
@@ -142,6 +146,27 @@ impl Series {
             scrambles,
             riddle,
         })
+    }
+
+    /// Scrambles the word for the next row, and adds it to the columns.
+    fn scramble_below(
+        &self,
+        columns: &mut Columns,
+        word: Word,
+        random: &mut Random,
+    ) -> Result<Scramble, Unscramblable> {
+        let scrambler = &self.scrambler;
+        let mut scramble = scrambler.scramble_for_sheet(word, self.difficulty, random)?;
+        let mut row = row_of(&scramble, scrambler.language);
+        for _ in 0..COLUMN_TRIES {
+            if !columns.would_spell(&row, &scrambler.blocked) {
+                break;
+            }
+            scramble = scrambler.scramble_for_sheet(scramble.word, self.difficulty, random)?;
+            row = row_of(&scramble, scrambler.language);
+        }
+        columns.add(&row);
+        Ok(scramble)
     }
 
     /// The words in the order of the sheet, and the riddle that they answer.
@@ -158,7 +183,12 @@ impl Series {
             Offer::DrawFrom(pool) => self.draw(pool, random.fork())?,
         };
         // In the order of the teacher's list, the answers could be copied down.
-        random.shuffle(&mut words);
+        for _ in 0..COLUMN_TRIES {
+            random.shuffle(&mut words);
+            if !initials_spell(&words, &self.scrambler.blocked) {
+                break;
+            }
+        }
         Ok((words, None))
     }
 

@@ -1,5 +1,6 @@
 //! Printable sheets of scrambled words.
 
+mod columns;
 mod maker;
 mod record;
 mod riddle;

@@ -208,11 +208,12 @@ fn words_can_be_listed_with_clues_without_vowels_or_scrambled() {
 
     let pages = text("no-vowels");
     assert!(
-        pages[0].contains("1. g _ _ n _ _   p _ g") && pages[0].contains("2. r _ b b _ t"),
+        pages[0].contains(". g _ _ n _ _   p _ g") && pages[0].contains("missing vowels"),
         "{}",
         pages[0]
     );
-    assert!(pages[1].contains("2. rabbit"));
+    let number = [1, 2].into_iter().find(|number| pages[0].contains(&format!("{number}. r _ b b _ t")));
+    assert!(pages[1].contains(&format!("{}. rabbit", number.unwrap())));
 
     let pages = text("scrambled");
     assert_eq!(pages, text("scrambled"), "the same each time");

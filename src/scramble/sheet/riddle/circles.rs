@@ -1,6 +1,8 @@
 //! Decides which letters of the chosen words are circled.
 
+use super::RiddleError;
 use crate::random::Random;
+use crate::scramble::sheet::columns::initials_spell;
 use crate::words::{BlockList, Letter, Word};
 
 /// Each try orders the words and places the circles anew, and the best is kept.
@@ -12,7 +14,7 @@ pub fn place(
     message: &[Letter],
     blocked: &BlockList,
     random: &mut Random,
-) -> (Vec<Word>, Vec<Vec<usize>>) {
+) -> Result<(Vec<Word>, Vec<Vec<usize>>), RiddleError> {
     let mut tries = Vec::new();
     for _ in 0..TRIES {
         random.shuffle(&mut words);
@@ -24,8 +26,8 @@ pub fn place(
             break;
         }
     }
-    let best = tries.into_iter().min_by_key(|(flaws, ..)| *flaws);
-    best.map(|(_, words, circled)| (words, circled)).unwrap_or_default()
+    let best = tries.into_iter().filter(|(flaws, ..)| !flaws.is_rude).min_by_key(|(flaws, ..)| *flaws);
+    best.map(|(_, words, circled)| (words, circled)).ok_or(RiddleError::RudeCircles)
 }
 
 /// What is wrong with a placing of the circles, the worst first.
@@ -33,7 +35,9 @@ pub fn place(
 struct Flaws {
     /// The circled letters, copied out in order, spell something rude.
     is_rude: bool,
-    /// They spell the message, and leave nothing to unscramble.
+    /// The first letters of the words do.
+    has_rude_initials: bool,
+    /// The circled letters spell the message, and leave nothing to unscramble.
     is_solved: bool,
     /// Words that need not be solved at all.
     words_without_circles: usize,
@@ -47,6 +51,7 @@ impl Flaws {
         }
         Self {
             is_rude: blocked.occurs_in(&in_order),
+            has_rude_initials: initials_spell(words, blocked),
             is_solved: in_order == message,
             words_without_circles: circled.iter().filter(|indexes| indexes.is_empty()).count(),
         }

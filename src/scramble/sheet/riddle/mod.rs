@@ -38,6 +38,8 @@ pub enum RiddleError {
     TooFewWords(usize),
     #[error("the words cannot spell any of the built-in endings")]
     NoFinale,
+    #[error("the circled letters would spell a blocked word")]
+    RudeCircles,
     #[error("with no repeats, the words run out at sheet {0}")]
     RunsOut(u64),
 }
@@ -110,7 +112,7 @@ impl RiddleMaker {
                 self.draw(number, &candidates, pool.pick, random)?
             }
         };
-        let (words, circled) = circles::place(words, &message.letters, &scrambler.blocked, random);
+        let (words, circled) = circles::place(words, &message.letters, &scrambler.blocked, random)?;
         Ok((words, Riddle { answer: message, circled }))
     }
 
