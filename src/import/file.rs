@@ -167,7 +167,9 @@ impl ListFile {
             if !sections.admit(row.section) {
                 return Ok(());
             }
-            let mut row = if is_verbatim { row } else { tidier.tidy(row) };
+            let Some(mut row) = (if is_verbatim { Some(row) } else { tidier.tidy(row) }) else {
+                return Ok(());
+            };
             let own_theme;
             if reading.reads_all {
                 own_theme = join_names(row.theme, row.section);
@@ -252,6 +254,10 @@ mod tests {
         "café",
         "кот",
         "猫",
+        "/ˈkæt/",
+        "/",
+        " f.",
+        "12,500",
     ];
 
     proptest! {

@@ -64,3 +64,17 @@ pub fn decode_bytes(name: &str, bytes: &[u8], encoding: Option<&'static Encoding
     }
     Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() })
 }
+
+/// Whether a file is one that a system or an editor leaves in a folder, beside the user's own.
+pub fn is_system_file(path: &Path) -> bool {
+    const NAMES: [&str; 7] =
+        ["desktop.ini", "thumbs.db", "ehthumbs.db", "ehthumbs_vista.db", ".ds_store", ".directory", "icon\r"];
+    // The lock files of Office and LibreOffice, and the attributes that macOS keeps beside a file.
+    const STARTS: [&str; 3] = ["~$", ".~lock", "._"];
+    // An editor's backup, and the streams of a Windows file once it is copied to another system.
+    const ENDS: [&str; 3] = ["~", ":zone.identifier", ":encryptable"];
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    NAMES.contains(&name.as_str())
+        || STARTS.iter().any(|start| name.starts_with(start))
+        || ENDS.iter().any(|end| name.ends_with(end))
+}

@@ -13,6 +13,8 @@
 //! Each of these imports only from those below it.
 
 mod choose;
+pub mod commas;
+mod count_line;
 mod error;
 mod file;
 mod formats;
@@ -22,6 +24,7 @@ mod input;
 mod judge;
 mod limits;
 pub mod names;
+mod phonetic;
 pub mod puzzles;
 mod reading;
 mod record;
@@ -38,7 +41,7 @@ use std::mem::discriminant;
 use anyhow::Result;
 pub use error::{AmbiguousList, FileError, ListError, without_reading_advice};
 pub use file::ListFile;
-pub use input::{decode, name_of, open, read_bytes, read_text};
+pub use input::{decode, is_system_file, name_of, open, read_bytes, read_text};
 pub use limits::MAX_ENTRIES;
 pub use reading::{Column, InputFormat, Reading};
 pub use remark::{Examples, Offer, Remark, RemarkKind, excerpt};

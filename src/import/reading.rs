@@ -52,6 +52,8 @@ pub struct Reading {
     pub keeps_notes: bool,
     /// Whether a `language` column is read, as it is to be stored with a theme.
     pub reads_language: bool,
+    /// Whether an entry that cannot go into a puzzle is left out and named, instead of stopping the job.
+    pub skips_unusable: bool,
 }
 
 impl Reading {
@@ -89,6 +91,7 @@ impl Reading {
             reads_all: later.reads_all || earlier.reads_all,
             keeps_notes: later.keeps_notes || earlier.keeps_notes,
             reads_language: later.reads_language || earlier.reads_language,
+            skips_unusable: later.skips_unusable || earlier.skips_unusable,
         }
     }
 }

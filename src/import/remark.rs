@@ -28,11 +28,15 @@ pub enum RemarkKind {
     /// The lists under these headings are read as one.
     SectionsMerged(Examples),
     NotesLeftOut(Examples),
+    /// Entries that are nothing but a pronunciation.
+    PhoneticEntries(Examples),
+    /// The words whose pronunciations were taken out of them, or out of their clues.
+    PronunciationsLeftOut(Examples),
     /// Entries such as `colour/color`, whose letters would be run together.
     RunTogether(Examples),
     /// Sentences in a list that is otherwise of words.
     Sentences(Examples),
-    /// How many entries a spelling dictionary marks as not being words.
+    /// How many entries a spelling dictionary marks as not being words, or as vulgar.
     NonWordsLeftOut(usize),
     /// The reading that was taken, which gives these words, is not a clear winner.
     Doubt {
@@ -50,6 +54,7 @@ impl RemarkKind {
             Self::BookColumns(_)
                 | Self::SectionsMerged(_)
                 | Self::NotesLeftOut(_)
+                | Self::PronunciationsLeftOut(_)
                 | Self::RunTogether(_)
                 | Self::Sentences(_)
         )
@@ -135,8 +140,15 @@ impl fmt::Display for Remark {
             RemarkKind::OnlyKeyRead(key) => format!("only \"{}\" is read", excerpt(key)),
             RemarkKind::SectionsMerged(headings) => format!("the lists under {headings} are read as one"),
             RemarkKind::NotesLeftOut(entries) => {
-                format!("what is in brackets stays out of the grid, in {entries}")
+                format!("a note in brackets, or a mark such as \"f.\", stays out of the grid, in {entries}")
             }
+            RemarkKind::PhoneticEntries(entries) => {
+                format!(
+                    "{entries} {} left out",
+                    entries.agree("is a pronunciation, and is", "are pronunciations, and are")
+                )
+            }
+            RemarkKind::PronunciationsLeftOut(words) => format!("the pronunciation of {words} is left out"),
             RemarkKind::RunTogether(entries) => {
                 format!(
                     "{entries} would be hidden with all of {} letters run together",
@@ -154,7 +166,7 @@ impl fmt::Display for Remark {
             }
             RemarkKind::NonWordsLeftOut(entries) => {
                 format!(
-                    "left out {} that the dictionary forbids, or allows only in compounds",
+                    "left out {} that the dictionary forbids, never suggests, or allows only in compounds",
                     count(*entries, "stem")
                 )
             }

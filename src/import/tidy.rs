@@ -1,15 +1,30 @@
-//! Keeps notes out of words, and finds the entries that would make a poor word however the file is read.
+//! Keeps notes and pronunciations out of words, and finds the entries that would make a poor word however the file is read.
 
+use super::phonetic::{self, is_phonetic};
 use super::typed::{is_capitalised, is_sentence, is_wordy, word_count};
-use super::{Examples, Reading, RemarkKind, Row};
+use super::vocabulary::Kind;
+use super::{Examples, Reading, RemarkKind, Row, join_names};
 use crate::words::Entry;
 
 /// Sentences stand out when at least one entry in this many is a word or two.
 const ENTRIES_PER_SHORT_ONE: usize = 3;
 
+/// What a vocabulary list puts after a word, with a full stop or in braces. "vitamin C" has none.
+const GRAMMAR_MARKS: [&str; 18] = [
+    "m", "f", "n", "mf", "nm", "nf", "nt", "sg", "pl", "mpl", "fpl", "v", "vt", "vi", "adj", "adv", "prep",
+    "conj",
+];
+
 #[derive(Default)]
 pub struct Tidier {
     keeps_notes: bool,
+    /// A column that the user named is taken even if it holds pronunciations.
+    has_named_word: bool,
+    has_named_clue: bool,
+    /// The clue of the row at hand, if a pronunciation was taken out of it.
+    clue: String,
+    phonetic_entries: Examples,
+    pronunciations: Examples,
     notes: Examples,
     run_together: Examples,
     sentences: Examples,
@@ -19,30 +34,79 @@ pub struct Tidier {
 
 impl Tidier {
     pub fn new(reading: &Reading) -> Self {
-        Self { keeps_notes: reading.keeps_notes, ..Self::default() }
+        Self {
+            keeps_notes: reading.keeps_notes,
+            has_named_word: reading.word_column.is_some(),
+            has_named_clue: reading.clue_column.is_some(),
+            ..Self::default()
+        }
     }
 
-    pub fn tidy<'a>(&mut self, row: Row<'a>) -> Row<'a> {
+    /// The row as it is used, unless it is left out.
+    pub fn tidy<'a>(&'a mut self, row: Row<'a>) -> Option<Row<'a>> {
+        if is_phonetic(row.word) && !self.has_named_word {
+            self.phonetic_entries.add_line(row.line, row.word);
+            return None;
+        }
+        let (word, new_clue) = self.without_pronunciations(row);
+        let has_clue = !new_clue.as_deref().unwrap_or(row.clue).is_empty();
+        self.remark_on(row.line, word, has_clue);
+        let clue = match new_clue {
+            Some(clue) => {
+                self.clue = clue;
+                &self.clue
+            }
+            None => row.clue,
+        };
+        let (word, clue) = if self.keeps_notes { (word, clue) } else { without_note(word, clue) };
+        Some(Row { word, clue, ..row })
+    }
+
+    /// The word, and the clue if that changes.
+    fn without_pronunciations<'a>(&mut self, row: Row<'a>) -> (&'a str, Option<String>) {
+        let mut clue = if is_phonetic(row.clue) {
+            (!self.has_named_clue).then(String::new)
+        } else {
+            phonetic::split(row.clue).map(|(before, after)| join_names(before, &after))
+        };
+        let mut word = row.word;
+        if let Some((before, after)) = phonetic::split(word).filter(|(before, _)| !before.is_empty()) {
+            // On a line with no other separator, the pronunciation parts the word from its meaning.
+            clue = Some(join_names(&after, clue.as_deref().unwrap_or(row.clue)));
+            word = before;
+        }
+        if clue.is_some() {
+            self.pronunciations.add_line(row.line, word);
+        }
+        (word, clue)
+    }
+
+    fn remark_on(&mut self, line: usize, entry: &str, has_clue: bool) {
         self.entries += 1;
-        if row.word.chars().all(char::is_alphabetic) {
-            return row;
+        if entry.chars().all(char::is_alphabetic) {
+            return;
         }
-        let (word, clue) = without_note(row.word, row.clue);
-        if word != row.word {
-            self.notes.add_line(row.line, row.word);
+        let (word, note) = without_note(entry, "");
+        if word != entry {
+            self.notes.add_line(line, entry);
         }
-        if has_alternatives(word) || has_markup(word) {
-            self.run_together.add_line(row.line, row.word);
+        if has_alternatives(word) || has_several_words(word) || has_markup(word) {
+            self.run_together.add_line(line, entry);
         }
-        if is_sentence(word) && clue.is_empty() {
-            self.sentences.add_line(row.line, row.word);
+        if is_sentence(word) && !has_clue && note.is_empty() {
+            self.sentences.add_line(line, entry);
         }
         self.wordy_entries += usize::from(is_wordy(word));
-        if self.keeps_notes { row } else { Row { word, clue, ..row } }
     }
 
     pub fn remarks(self) -> Vec<RemarkKind> {
         let mut remarks = Vec::new();
+        if self.phonetic_entries.count > 0 {
+            remarks.push(RemarkKind::PhoneticEntries(self.phonetic_entries));
+        }
+        if self.pronunciations.count > 0 {
+            remarks.push(RemarkKind::PronunciationsLeftOut(self.pronunciations));
+        }
         if self.notes.count > 0 {
             remarks.push(RemarkKind::NotesLeftOut(self.notes));
         }
@@ -79,8 +143,37 @@ fn without_note<'a>(entry: &'a str, clue: &'a str) -> (&'a str, &'a str) {
     }
 }
 
-/// A word, and the note in brackets after it or before it: `bicycle (n.)`, `(to) run`.
+/// A word, and the note after it or before it: `bicycle (n.)`, `(to) run`, `porta f.`.
 pub fn split_note(entry: &str) -> Option<(&str, &str)> {
+    match split_brackets(entry) {
+        Some((word, note)) => Some((before_marks(word).unwrap_or(word), note)),
+        None => before_marks(entry).map(|word| (word, "")),
+    }
+}
+
+/// What stands before the marks of gender and the like that end an entry, as in `liberi, m. pl.` or `Hund {m}`.
+fn before_marks(entry: &str) -> Option<&str> {
+    let mut word = entry;
+    while let Some((before, last)) = word.rsplit_once(' ')
+        && is_grammar_mark(last)
+    {
+        word = before.trim_end_matches([' ', ',']);
+    }
+    // "100 m." and "9 a. m." end in no mark.
+    let has_word = !word.ends_with('.') && !word.ends_with(char::is_numeric) && word.chars().nth(1).is_some();
+    (word != entry && has_word).then_some(word)
+}
+
+/// Whether a text is a mark such as `f.`, `m./f.`, `n.pl.` or `{m}`.
+pub fn is_grammar_mark(text: &str) -> bool {
+    let inside = text.strip_suffix('.').or_else(|| text.strip_prefix('{')?.strip_suffix('}'));
+    inside.filter(|inside| inside.starts_with(char::is_alphabetic)).is_some_and(|inside| {
+        let mut marks = inside.split('/').flat_map(|part| part.split_terminator('.'));
+        marks.all(|mark| GRAMMAR_MARKS.contains(&mark))
+    })
+}
+
+fn split_brackets(entry: &str) -> Option<(&str, &str)> {
     let (word, note) = [('(', ')'), ('[', ']'), ('（', '）')].into_iter().find_map(|(open, close)| {
         let after = || entry.strip_suffix(close)?.split_once(open);
         let before = || {
@@ -111,6 +204,18 @@ fn has_alternatives(entry: &str) -> bool {
     has_slash || entry.split_once('(').is_some_and(|(_, inside)| inside.starts_with(char::is_lowercase))
 }
 
+/// Whether commas or semicolons part several words, as in `reden, sprechen`, and not the halves of a saying.
+fn has_several_words(entry: &str) -> bool {
+    let parts = || entry.split([',', ';', '、', '，', '；', '،']).map(str::trim);
+    let is_word = |part: &str| match part.split_once(' ') {
+        Some((first, rest)) => Kind::FunctionWord.has(first) && !rest.contains(' '),
+        None => true,
+    };
+    parts().filter(|part| part.contains(char::is_alphabetic)).count() > 1
+        && !entry.ends_with(['.', '!', '?', '。', '！', '？'])
+        && (parts().all(is_word) || entry.contains(';'))
+}
+
 fn has_markup(entry: &str) -> bool {
     ["\t", "\x1b", "</", "{{", "**", "://"].iter().any(|mark| entry.contains(mark))
 }
@@ -124,6 +229,13 @@ mod tests {
         assert_eq!(split_note("bicycle (n.)"), Some(("bicycle", "n.")));
         assert_eq!(split_note("(to) run"), Some(("run", "to")));
         assert_eq!(split_note("日本語[にほんご]"), Some(("日本語", "にほんご")));
+        for marked in ["porta f.", "porta, f.", "porta m./f.", "porta n. pl.", "porta {f}", "porta f. (gate)"]
+        {
+            assert_eq!(split_note(marked).map(|(word, _)| word), Some("porta"), "{marked}");
+        }
+        for whole in ["vitamin C", "John F.", "letter m", "100 m.", "9 a. m.", "and so on ..."] {
+            assert_eq!(split_note(whole), None, "{whole}");
+        }
         for whole in ["Sweet Dreams (Are Made of This)", "(un)happy", "f(x)", "(all)"] {
             assert_eq!(split_note(whole), None, "{whole}");
         }

@@ -22,6 +22,9 @@ pub enum Kind {
     ListName,
     FunctionWord,
     PartOfSpeech,
+    Question,
+    Choice,
+    Key,
 }
 
 /// For each section, the position of each of its words.
@@ -77,6 +80,9 @@ impl Kind {
             Self::ListName => "list-name",
             Self::FunctionWord => "function-word",
             Self::PartOfSpeech => "part-of-speech",
+            Self::Question => "question",
+            Self::Choice => "choice",
+            Self::Key => "key",
         }
     }
 
@@ -132,7 +138,8 @@ mod tests {
 
     #[test]
     fn every_kind_has_its_section() {
-        let others = [Kind::ListName, Kind::FunctionWord, Kind::PartOfSpeech];
+        let others =
+            [Kind::ListName, Kind::FunctionWord, Kind::PartOfSpeech, Kind::Question, Kind::Choice, Kind::Key];
         assert!(Kind::HEADINGS.iter().chain(&others).all(|kind| SECTIONS.contains_key(kind.section())));
         assert_eq!(SECTIONS.len(), Kind::HEADINGS.len() + others.len());
     }

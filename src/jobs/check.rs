@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, bail, ensure};
 
 use super::Context;
+use super::unusable::{IfUnusable, UsableCheck};
 use super::words::{read_block_files, read_entries, tidy_entries};
 use crate::import::grid::TypedGrid;
 use crate::import::{self, Reading, puzzles};
@@ -51,7 +52,10 @@ pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) ->
     let stdin_twice = spec.file == Path::new("-") && spec.words_file.as_ref() == Some(&spec.file);
     ensure!(!stdin_twice, CheckError::BothFromStandardInput);
     let entries = match &spec.words_file {
-        Some(path) => Some(read_entries(context, path, &spec.reading, Some(spec.language))?),
+        Some(path) => {
+            let check = UsableCheck::new(spec.language, IfUnusable::of(&spec.reading, false));
+            Some(read_entries(context, path, &spec.reading, check)?)
+        }
         None => None,
     };
     let extra_blocked = read_block_files(context, &spec.block_files, spec.language)?;

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::Context;
 use crate::dictionary::{Existing, Importer, Tally};
-use crate::import::{ListFile, MAX_ENTRIES, Reading, join_names};
+use crate::import::{ListFile, MAX_ENTRIES, Reading, is_system_file, join_names};
 use crate::store::Store;
 use crate::words::{Language, Word};
 
@@ -37,7 +37,7 @@ pub fn run(context: &Context, spec: &ImportSpec) -> Result<Vec<Tally>> {
     store.write(|| {
         let mut importer = Importer::new(&store, spec.language, spec.existing);
         let mut progress = context.progress(first_pass.rows as u64, "words");
-        for (path, list) in spec.files.iter().zip(&first_pass.lists) {
+        for (path, list) in &first_pass.lists {
             let default_name = match &spec.theme {
                 Some(theme) => theme.clone(),
                 None => file_stem(path)?,
@@ -65,7 +65,7 @@ fn file_stem(path: &Path) -> Result<String> {
 /// Goes through the files to find their faults before the database is locked or made.
 #[derive(Default)]
 struct FirstPass {
-    lists: Vec<ListFile>,
+    lists: Vec<(PathBuf, ListFile)>,
     rows: usize,
     has_usable_word: bool,
 }
@@ -73,8 +73,14 @@ struct FirstPass {
 impl FirstPass {
     fn of(context: &Context, spec: &ImportSpec) -> Result<Self> {
         let mut first_pass = Self::default();
+        // A wildcard names such files along with the lists.
+        let has_lists = !spec.files.iter().all(|path| is_system_file(path));
         for path in &spec.files {
-            first_pass.add(context, spec, path)?;
+            if has_lists && is_system_file(path) {
+                context.notice(format!("Passing over {}, which is not a list.", path.display()));
+            } else {
+                first_pass.add(context, spec, path)?;
+            }
         }
         Ok(first_pass)
     }
@@ -99,7 +105,7 @@ impl FirstPass {
             "the files have more than the limit of {MAX_ENTRIES} entries; import them one by one"
         );
         ensure!(path != "-" || spec.theme.is_some() || names_themes, NamelessInput);
-        self.lists.push(list);
+        self.lists.push((path.to_owned(), list));
         Ok(())
     }
 }

@@ -17,6 +17,7 @@ mod queue;
 pub mod register;
 pub mod reprint;
 pub mod shapes;
+pub mod unusable;
 pub mod words;
 
 #[cfg(test)]

@@ -6,10 +6,11 @@ use anyhow::{Context as _, Result, ensure};
 
 use super::Context;
 use super::exclude::read_exclude_files;
-use crate::import::{InputFormat, ListFile, Reading, RemarkKind, without_reading_advice};
+use super::unusable::{IfUnusable, UsableCheck};
+use crate::import::{InputFormat, ListFile, Reading, RemarkKind, commas, without_reading_advice};
 use crate::search::{Difficulty, numbers};
 use crate::words::text::count;
-use crate::words::{Entry, Language, Repeats, SupplyError, Unusable, Word, WordList, WordSpec, built_in};
+use crate::words::{Entry, Language, ListKind, Repeats, WordList, WordSpec, built_in};
 
 /// Where the words come from.
 #[derive(Clone, Debug, Default)]
@@ -74,14 +75,23 @@ impl WordChoice {
             WordSource::Numbers(difficulty) => Ok(vec![numbers(seed, *difficulty, self.pick)]),
             WordSource::Given { typed, file } => {
                 let mut entries = tidy_entries(context, "the words given", typed)?;
+                let mut check = self.usable_check();
+                entries.retain(|entry| check.keeps(entry, None));
+                check.finish(context, None)?;
                 if let Some(path) = file {
-                    // A pool need not use every word, so only a fixed list must be spelt whole.
-                    let must_spell = if self.pick.is_none() { Some(self.language) } else { None };
-                    entries.extend(read_entries(context, path, &self.reading, must_spell)?);
+                    entries.extend(read_entries(context, path, &self.reading, self.usable_check())?);
                 }
                 Ok(vec![WordList::given(entries)])
             }
         }
+    }
+
+    pub fn if_unusable(&self) -> IfUnusable {
+        IfUnusable::of(&self.reading, self.pick.is_some())
+    }
+
+    fn usable_check(&self) -> UsableCheck {
+        UsableCheck::new(self.language, self.if_unusable())
     }
 
     /// Applies the other choices to a list that has been read.
@@ -100,6 +110,12 @@ impl WordChoice {
         spec.repeats = self.repeats;
         for list in spec.lists_mut() {
             list.choose_language(self.language);
+            // An import refuses what cannot be used, but it may have had another language or an older rule.
+            if let ListKind::ImportedTheme(name) = &list.kind {
+                let mut check = UsableCheck::new(list.language, IfUnusable::Mention);
+                list.entries.retain(|entry| check.keeps(entry, None));
+                check.finish(context, Some(name))?;
+            }
         }
         if self.needs_clues {
             let dropped = spec.drop_unclued()?;
@@ -111,37 +127,29 @@ impl WordChoice {
     }
 }
 
-/// Reads a list file. With `must_spell`, the words that cannot be spelt are an error that gives their lines.
+/// Reads a list file. `check` decides what becomes of the words that cannot be spelt.
 pub fn read_entries(
     context: &Context,
     path: &Path,
     reading: &Reading,
-    must_spell: Option<Language>,
+    mut check: UsableCheck,
 ) -> Result<Vec<Entry>> {
     let file = ListFile::open(context.input(path), reading)?;
     let mut entries = Vec::new();
-    let mut unusable = Vec::new();
     let understood = file.understand(|row| {
         let entry = row.entry();
-        if let Some(language) = must_spell
-            && let Err(fault) = Word::new(&entry, language)
-        {
-            unusable.push(Unusable { line: Some(row.line), fault });
+        if check.keeps(&entry, Some(row.line)) {
+            entries.push(entry);
         }
-        entries.push(entry);
         Ok(())
     })?;
-    if !understood.is_plain && !entries.is_empty() {
+    let has_words = understood.words.count > 0;
+    if !understood.is_plain && has_words {
         context.notice(format!("{}: {understood}", file.name));
     }
     context.warnings(understood.remarks);
-    if let [Unusable { line: Some(line), fault }] = unusable.as_slice() {
-        return Err(fault.clone()).with_context(|| format!("{}: line {line}", file.name));
-    }
-    if !unusable.is_empty() {
-        return Err(SupplyError::Words(unusable)).context(file.name.clone());
-    }
-    ensure!(!entries.is_empty(), "{} has no words; put one on each line", file.name);
+    check.finish(context, Some(&file.name))?;
+    ensure!(has_words, "{} has no words; put one on each line", file.name);
     Ok(entries)
 }
 
@@ -176,7 +184,11 @@ fn read_block_file(context: &Context, path: &Path, language: Language) -> Result
         Reading { header_line: Some(0), ..InputFormat::List.into() }
     };
     let mut words = Vec::new();
-    let mut remarks = ListFile::open(context.input(path), &reading)?.visit(|row| {
+    let file = ListFile::open(context.input(path), &reading)?;
+    if let Some(text) = file.text().filter(|_| !is_structured) {
+        commas::check(text).context(file.name.clone())?;
+    }
+    let mut remarks = file.visit(|row| {
         let letters = language.letters(row.word);
         ensure!(letters.len() > 1, "line {}: a blocked word needs two letters or more", row.line);
         words.push(row.word.to_owned());

@@ -8,6 +8,7 @@ mod language;
 mod letter;
 mod list;
 mod mention;
+pub mod number;
 mod spec;
 pub mod stored;
 mod supply;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::text::{gives_away, one_line};
-use super::{Credit, Language, Letter, spell};
+use super::{Credit, Language, Letter, number, spell};
 
 /// A word or phrase from a list, with any clues, before a language has spelled it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,7 +73,7 @@ pub enum WordError {
     TooLong(String),
     #[error("\"{0}\" is not in the {1} alphabet")]
     WrongAlphabet(String, Language),
-    #[error("{0} would be hidden as {1}, since a grid has no minus sign, decimal point or fraction bar")]
+    #[error("{0} would be hidden as {1}, since a grid has no signs, decimal points or fractions")]
     NotWhole(String, String),
 }
 
@@ -94,7 +94,7 @@ impl Word {
         if language.is_named() && !letters.iter().any(belongs) {
             return Err(WordError::WrongAlphabet(text, language));
         }
-        if letters.iter().all(|letter| letter.is_digit()) && !is_whole_number(&text) {
+        if letters.iter().any(|letter| letter.is_digit()) && !number::keeps_its_value(&text) {
             return Err(WordError::NotWhole(text, spell(&letters)));
         }
         let clue = entry.best_clue();
@@ -116,23 +116,6 @@ impl Word {
             credit: self.credit.clone(),
         }
     }
-}
-
-/// Whether the digits of a text keep their value when the rest is dropped: 1,000 and 555-1234 do, and -150,
-/// 12.5 and 3/4 do not.
-fn is_whole_number(text: &str) -> bool {
-    let is_digit = |character: char| character.is_numeric();
-    let (before, number) = text.split_at(text.find(is_digit).unwrap_or(0));
-    let number = number.trim_end_matches(|character| !is_digit(character));
-    if before.contains(['-', '−', '–']) || before.ends_with(['.', ',']) {
-        return false;
-    }
-    // A mark that is there twice or more divides thousands or the parts of a date. Once, only a comma before
-    // three digits is taken to divide thousands.
-    let after_only = |mark| number.split_once(mark).map(|(_, after)| after).filter(|it| !it.contains(mark));
-    after_only('.').is_none()
-        && after_only('/').is_none()
-        && after_only(',').is_none_or(|after| after.chars().count() == 3 && !number.starts_with('0'))
 }
 
 /// How many letters each word of a phrase has.
@@ -187,7 +170,19 @@ mod tests {
         for text in ["12.5", "-150", "−15", ".25", "12,5", "0,125", "3/4", "$1,234.50"] {
             assert!(is_refused(text), "{text}");
         }
-        for text in ["56", "1,000", "1.000.000", "555-1234", "4/7/1776", "50%", "1999.", "Web 2.0"] {
+        let sums = ["5+7", "9-4", "100 - 2500", "6×7", "7 x 2 = 14", "8÷2", "2^10", "1,2,3", "√16", "<10"];
+        let amounts =
+            ["3:30", "３：３０", "1:02:03", "3:30 pm", "2.5 kg", "-5 °C", "50%", "٥٠٪", "5'11", "١٢٫٥"];
+        let fractions = ["½", "1½", "1 1/2", "½ cup of milk", "5²", "10⁶"];
+        for text in sums.into_iter().chain(amounts).chain(fractions) {
+            assert!(is_refused(text), "{text}");
+        }
+        for text in ["56", "1,000", "1.000.000", "555-1234", "4/7/1776", "1999.", "Web 2.0"] {
+            assert!(!is_refused(text), "{text}");
+        }
+        let numbers =
+            ["12 500", "1'000", "1,00,000", "$50", "90°", "1914–1918", "2027-01-02", "(020) 7946-0000"];
+        for text in numbers.into_iter().chain(["3-D", "B-52", "H₂O", "5 x 7", "9-to-5", "3:10 to Yuma"]) {
             assert!(!is_refused(text), "{text}");
         }
     }

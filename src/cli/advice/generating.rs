@@ -4,6 +4,7 @@ use super::{Advice, Exit, Finder, find};
 use crate::dictionary::UnknownTheme;
 use crate::entropy::NoEntropy;
 use crate::jobs::check::CheckError;
+use crate::jobs::unusable::Skippable;
 use crate::jobs::words::NothingExcluded;
 use crate::search::{Cause, GenerateError, MissingClue};
 use crate::words::{SupplyError, Unusable, WordError};
@@ -11,6 +12,7 @@ use crate::words::{SupplyError, Unusable, WordError};
 pub const FINDERS: &[Finder] = &[
     find::<WordError>,
     find::<SupplyError>,
+    find::<Skippable>,
     find::<GenerateError>,
     find::<MissingClue>,
     find::<UnknownTheme>,
@@ -57,6 +59,12 @@ impl Advice for SupplyError {
 
     fn exit(&self) -> Exit {
         if *self == Self::ListMustRepeat { Exit::Misuse } else { Exit::Failure }
+    }
+}
+
+impl Advice for Skippable {
+    fn advice(&self) -> Option<String> {
+        Some(format!("{}, or add --skip-unusable", self.0.advice()?))
     }
 }
 

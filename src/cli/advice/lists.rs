@@ -22,6 +22,24 @@ pub const FINDERS: &[Finder] = &[
     find::<NamelessInput>,
 ];
 
+/// What Windows saves as "ANSI", which depends on its language. A wrong one garbles the text without an error.
+const USUAL_ENCODINGS: &str = "\
+The usual encodings are:
+  windows-1252  English, French, German, Spanish, Italian, Portuguese, Dutch and the Nordic languages
+  windows-1250  Polish, Czech, Slovak, Hungarian, Romanian, Croatian and Slovene
+  windows-1251  Russian, Ukrainian, Bulgarian and Serbian
+  windows-1253  Greek
+  windows-1254  Turkish
+  windows-1255  Hebrew
+  windows-1256  Arabic, Persian and Urdu
+  windows-1257  Estonian, Latvian and Lithuanian
+  windows-1258  Vietnamese
+  windows-874   Thai
+  shift_jis     Japanese
+  euc-kr        Korean
+  gbk, big5     Simplified and traditional Chinese
+  macintosh     Western languages, from an older Mac";
+
 /// Each offer on a line of its own: its options, ready to paste, and then its first words as a shell comment.
 fn choice_among(offers: &[Offer]) -> String {
     let options: Vec<String> = offers.iter().map(|offer| options_for(&offer.reading)).collect();
@@ -54,6 +72,7 @@ fn options_for(reading: &Reading) -> String {
         reads_all,
         keeps_notes: _,
         reads_language: _,
+        skips_unusable: _,
     } = reading;
     let spelled_out = |delimiter: &String| match delimiter.as_str() {
         "\t" => "tab".to_owned(),
@@ -109,7 +128,9 @@ impl Advice for AmbiguousList {
 impl Advice for FileError {
     fn advice(&self) -> Option<String> {
         let advice = match self {
-            Self::NotText { .. } => "save it as UTF-8, or name its encoding, as in --encoding windows-1252",
+            Self::NotText { .. } => &format!(
+                "save it as UTF-8, or name its encoding, as in --encoding windows-1252\n{USUAL_ENCODINGS}"
+            ),
             Self::NoPuzzles { .. } => "make one with search generate --format json",
         };
         Some(advice.into())
@@ -140,6 +161,7 @@ impl Advice for Remark {
             RemarkKind::LinesLeftOut(_) | RemarkKind::NotesLeftOut(_) | RemarkKind::NonWordsLeftOut(_) => {
                 return None;
             }
+            RemarkKind::PhoneticEntries(_) | RemarkKind::PronunciationsLeftOut(_) => return None,
             RemarkKind::ColumnsLeftOut(_) => "--word-column and --clue-column choose what is read",
             RemarkKind::BookColumns(_) => "only `search book` reads such columns",
             RemarkKind::OnlyKeyRead(_) => "if the keys are the words, add --word-column 1",

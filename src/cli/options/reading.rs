@@ -38,6 +38,9 @@ pub struct ReadingOptions {
     /// Read every sheet, column or section; each is a theme of an import, or a puzzle of a book
     #[arg(long)]
     all: bool,
+    /// Leave out and name the entries that cannot be used, such as "a"; an import always does
+    #[arg(long, help_heading = "Words")]
+    skip_unusable: bool,
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
@@ -73,6 +76,7 @@ impl ReadingOptions {
             reads_all: self.all,
             keeps_notes: false,
             reads_language: false,
+            skips_unusable: self.skip_unusable,
         }
     }
 }

@@ -4,6 +4,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::{ReadingOptions, SpellingOptions};
 use crate::cli::Misuse;
+use crate::import::commas;
 use crate::jobs::words::{WordChoice, WordSource};
 use crate::search::Difficulty;
 
@@ -85,9 +86,7 @@ impl SourceOptions {
         if let Some(file) = typed.iter().find(names_file) {
             bail!(Misuse(format!("{file} is a file; to use the words in it, write --words-file {file}")));
         }
-        // People paste lists with their commas.
-        let pieces = typed.iter().flat_map(|words| words.split(',')).map(str::trim);
-        let typed = pieces.filter(|word| !word.is_empty()).map(str::to_owned).collect();
+        let typed = commas::split_arguments(typed)?;
         Ok(WordSource::Given { typed, file: self.words_file.clone() })
     }
 }

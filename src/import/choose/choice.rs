@@ -10,7 +10,6 @@ use crate::import::judge::{self, Proposal};
 use crate::import::record::{Provenance, Record, column_of};
 use crate::import::table::{Columns, Form, Layout, Passed, Sample};
 use crate::import::text::Split;
-use crate::import::typed::is_number;
 use crate::import::{Column, Examples, Findings, ListError, Reading, RemarkKind, Sink, excerpt};
 
 /// How many of the readings that come close to the best are offered.
@@ -65,7 +64,7 @@ pub fn choose(samples: &[Sample], reading: &Reading) -> Result<Choice> {
             readings: rivals
         });
     }
-    let is_numbers = |&column: &usize| column_of(&best.entries, column).iter().all(|cell| is_number(cell));
+    let is_numbers = |&column: &usize| are_row_numbers(&column_of(&best.entries, column));
     Ok(Choice {
         split: best.sample.split.clone(),
         provenance: best.sample.provenance,
@@ -73,6 +72,17 @@ pub fn choose(samples: &[Sample], reading: &Reading) -> Result<Choice> {
         rivals,
         number_columns: (0..best.first_column).filter(is_numbers).collect(),
     })
+}
+
+/// Whether cells count up, perhaps with each number on several rows, or from 1 again for another list.
+fn are_row_numbers(cells: &[&str]) -> bool {
+    let number = |cell: &&str| cell.trim_matches(['#', '(', ')', '.']).parse::<u32>().ok();
+    let follows = |pair: &[u32]| pair[1] == 1 || matches!(pair[1].checked_sub(pair[0]), Some(0 | 1));
+    cells
+        .iter()
+        .map(number)
+        .collect::<Option<Vec<_>>>()
+        .is_some_and(|numbers| numbers.windows(2).all(follows))
 }
 
 fn choice_of_columns(best: &Proposal, proposals: &[Proposal]) -> Undecided {

@@ -6,10 +6,12 @@ mod propose;
 use anyhow::Result;
 use choice::choose;
 
+use super::count_line::CountLine;
 use super::record::{Provenance, Record};
 use super::table::{SAMPLE_RECORDS, Sample};
 use super::text::{self, COLUMN_SEPARATORS, Split};
-use super::{Findings, Reading, Sink};
+use super::typed::numbered_lines;
+use super::{Findings, Reading, Sink, commas};
 
 /// How much of a text the readings are judged on, so that a long list takes no longer to judge.
 const SAMPLE_BYTES: usize = 32 << 10;
@@ -24,8 +26,13 @@ pub fn read_records<'a>(
     let mut records = records.filter(|record| !record.as_ref().is_ok_and(Record::is_blank));
     let first = records.by_ref().take(SAMPLE_RECORDS).collect::<Result<_>>()?;
     let sample = Sample { split: Split::None, provenance, records: first };
+    let is_whole = sample.records.len() < SAMPLE_RECORDS;
+    let rows = || is_whole.then(|| sample.records.iter().filter(|record| record.is_row()).count());
+    let count_line = CountLine::find(&sample.records, rows, reading, provenance);
+    let reading = count_line.as_ref().map_or(reading, |line| &line.reading);
     let choice = choose(std::slice::from_ref(&sample), reading)?;
-    let findings = choice.read(sample.records.into_iter().map(Ok).chain(records), reading, sink)?;
+    let mut findings = choice.read(sample.records.into_iter().map(Ok).chain(records), reading, sink)?;
+    findings.rivals.extend(count_line.map(|line| line.rival));
     Ok(Findings { is_plain: false, ..findings })
 }
 
@@ -35,8 +42,20 @@ pub fn read_text(text: &str, reading: &Reading, provenance: Provenance, sink: Si
         .into_iter()
         .map(|split| Sample::of_text(start, split, provenance))
         .collect();
-    let choice = choose(&samples, reading)?;
-    choice.read(choice.split.records(text).map(Ok), reading, sink)
+    let rows = || Some(numbered_lines(text).count());
+    let count_line = samples.first().and_then(|it| CountLine::find(&it.records, rows, reading, provenance));
+    let reading = count_line.as_ref().map_or(reading, |line| &line.reading);
+    let choice = choose(&samples, reading);
+    let is_split_named = reading.format.is_some() || reading.delimiter.is_some() || reading.names_a_column();
+    let keeps_commas =
+        choice.as_ref().is_ok_and(|it| it.split != Split::List && it.split.separator() != Some(","));
+    if !is_split_named && !keeps_commas {
+        commas::check_file(start)?;
+    }
+    let choice = choice?;
+    let mut findings = choice.read(choice.split.records(text).map(Ok), reading, sink)?;
+    findings.rivals.extend(count_line.map(|line| line.rival));
+    Ok(findings)
 }
 
 /// The separator that makes the best table of a text, if any does.

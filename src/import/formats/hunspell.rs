@@ -1,6 +1,6 @@
 //! Reads the stems of a Hunspell dictionary: `word/FLAGS morphology` lines below a count.
 //!
-//! The `.aff` file beside it names its encoding, and the flags of the entries that are not words.
+//! The `.aff` file beside it names its encoding, and the flags of the entries that are not words, or are vulgar.
 
 use std::path::Path;
 
@@ -19,10 +19,8 @@ pub struct Dictionary {
 #[derive(Default)]
 struct Affixes {
     notation: FlagNotation,
-    /// The flag of misspellings.
-    forbidden: Option<String>,
-    /// The flag of stems that occur only inside compounds.
-    only_in_compound: Option<String>,
+    /// The flags of misspellings, of stems that occur only inside compounds, and of vulgar words.
+    non_word_flags: Vec<String>,
     /// An entry may have the number of a set of flags in place of its own. These say which sets mark a non-word.
     non_word_sets: Vec<bool>,
 }
@@ -97,8 +95,9 @@ impl Affixes {
             match (fields.next(), fields.next()) {
                 (Some("FLAG"), Some("long")) => affixes.notation = FlagNotation::TwoCharacters,
                 (Some("FLAG"), Some("num")) => affixes.notation = FlagNotation::Numbers,
-                (Some("FORBIDDENWORD"), Some(flag)) => affixes.forbidden = Some(flag.into()),
-                (Some("ONLYINCOMPOUND"), Some(flag)) => affixes.only_in_compound = Some(flag.into()),
+                (Some("FORBIDDENWORD" | "ONLYINCOMPOUND" | "NOSUGGEST"), Some(flag)) => {
+                    affixes.non_word_flags.push(flag.into());
+                }
                 // The first of these lines is their count, so the sets are numbered from 1.
                 (Some("AF"), Some(flags)) => flag_sets.push(flags),
                 _ => {}
@@ -116,7 +115,7 @@ impl Affixes {
     }
 
     fn has_non_word_flag(&self, flags: &str) -> bool {
-        self.forbidden.iter().chain(&self.only_in_compound).any(|flag| match self.notation {
+        self.non_word_flags.iter().any(|flag| match self.notation {
             FlagNotation::OneCharacter => flags.contains(flag),
             FlagNotation::TwoCharacters => {
                 flags.char_indices().step_by(2).any(|(start, _)| flags[start..].starts_with(flag))

@@ -13,9 +13,11 @@ pub use proposal::Proposal;
 pub use top::{Top, tops};
 use words::{cost_of_repeats, cost_of_separators, cost_of_words};
 
+use super::phonetic::{self, is_phonetic};
 use super::record::{Record, column_of};
 use super::table::{Columns, Form};
-use super::text::{COLUMN_SEPARATORS, Split, has_spaced_dash};
+use super::text::{COLUMN_SEPARATORS, Split, has_spaced_dash, spaced_sign};
+use super::tidy::is_grammar_mark;
 use super::typed::{is_capitalised, is_lower_case, is_number, is_wordy, word_count};
 use super::vocabulary::{Kind, is_numbered_division};
 
@@ -102,11 +104,20 @@ fn cost_of_split(proposal: &Proposal) -> Cost {
             share(if proposal.is_run() { 25 } else { 20 }, rows, is_unsplit) + cost_of_cutting_phrases(rows)
         }
         Split::Columns(_) => 0,
-        // Lines that stand apart in twos are a sign even when both are short.
-        Split::ClueBelow if rows.windows(2).all(|pair| pair[1].line > pair[0].line + 2) => 15,
+        // Lines that stand apart in twos are a sign even when both are short, and so are pronunciations.
+        Split::ClueBelow
+            if rows.windows(2).all(|pair| pair[1].line > pair[0].line + 2)
+                || rows.iter().filter(|row| has_pronunciation(row.cell(1))).count() * 2 > rows.len() =>
+        {
+            15
+        }
         Split::ClueBelow => 25 + share(25, rows, |row| word_count(row.cell(0)) > 1),
         Split::Cards { row, .. } => flat(12, row == "\n"),
     }
+}
+
+fn has_pronunciation(text: &str) -> bool {
+    is_phonetic(text) || phonetic::find(text).is_some()
 }
 
 /// Whether there are several rows, and every one is two plain words in lower case.
@@ -171,13 +182,17 @@ fn cost_of_table(proposal: &Proposal, columns: &Columns) -> Cost {
     let loses_a_cell = |row: &&Record| {
         // Cells that spill from a clue are no sign of a run of words, and are refused when the file is read.
         let last = if row.filled().any(is_wordy) { layout.width } else { row.cells.len() };
-        (0..last).any(|column| !columns.reads(column) && row.cell(column).contains(char::is_alphabetic))
+        let is_missed =
+            |cell: &str| cell.contains(char::is_alphabetic) && !is_phonetic(cell) && !is_grammar_mark(cell);
+        (0..last).any(|column| !columns.reads(column) && is_missed(row.cell(column)))
     };
     let has_other_separator = |row: &&Record| {
         let clue = clue(row);
         let is_own = |separator| proposal.sample.split.separator() == Some(separator);
         clue.contains('\t')
             || has_spaced_dash(&clue) && !is_own(" - ")
+            // A bar also marks where a verb parts, as in `auf|stehen ~ to get up`.
+            || is_own("|") && spaced_sign(&clue).is_some()
             || !is_own(";") && clue.split(';').skip(1).any(|after| !after.starts_with(' '))
     };
     let is_mostly_split = rows.iter().filter(|row| row.alone().is_none()).count() * 2 > rows.len();

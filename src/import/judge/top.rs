@@ -5,7 +5,8 @@ use anyhow::Result;
 use super::{Cost, flat, share};
 use crate::import::limits::MAX_COLUMNS;
 use crate::import::record::{Provenance, Record, column_of};
-use crate::import::table::{Asides, Sample, word_column};
+use crate::import::table::{Asides, Quiz, Sample, word_column};
+use crate::import::text::spaced_sign;
 use crate::import::typed::{
     after_bullet, is_all_capitals, is_capitalised, is_lower_case, is_number, is_sentence, is_wordy,
 };
@@ -129,8 +130,8 @@ fn has_named_heading(row: &Record, reading: &Reading) -> bool {
 fn is_certain_header(row: &Record) -> bool {
     let has = |kind: Kind| kind.column_in(&row.cells).is_some();
     (2..=MAX_COLUMNS).contains(&row.cells.len())
-        && has(Kind::SureWord)
-        && (has(Kind::Clue) || has(Kind::Theme))
+        && (has(Kind::SureWord) && (has(Kind::Clue) || has(Kind::Theme))
+            || Quiz::under(&row.cells, &[]).is_some())
 }
 
 /// How strongly a row seems to be something other than one more of the entries.
@@ -197,7 +198,12 @@ fn title_evidence(text: &str, words: &[&str]) -> Cost {
 /// What the place of a row with one cell suggests.
 fn place_evidence(text: &str, is_before_gap: bool, entries: &[&Record]) -> Cost {
     let may_be_title = text.contains(' ') || is_capitalised(text);
-    let lacks_clue = entries.len() > 1 && entries.iter().all(|entry| entry.alone().is_none());
+    // A row that has the same sign as the entries is one of them, and they were split at the wrong mark.
+    let has_same_sign =
+        |entry: &&Record| spaced_sign(text).is_some_and(|sign| spaced_sign(&entry.text()) == Some(sign));
+    let lacks_clue = entries.len() > 1
+        && entries.iter().all(|entry| entry.alone().is_none())
+        && !entries.iter().all(has_same_sign);
     let are_adjacent = |pair: &[&Record]| pair[1].line == pair[0].line + 1;
     let is_set_apart = is_before_gap && entries.len() > 1 && are_adjacent(&entries[..2]);
     let is_only_gap = entries.len() >= ENOUGH_ENTRIES && entries.windows(2).all(are_adjacent);

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Cost, flat, part, share};
+use crate::import::phonetic::{self, is_phonetic};
 use crate::import::text::has_separator;
 use crate::import::tidy::split_note;
 use crate::import::typed::{is_capitalised, is_lower_case, is_sentence, is_wordy, word_count};
@@ -12,14 +13,20 @@ use crate::import::vocabulary::{Kind, is_numbered_division};
 pub const MAX_JUDGED_CHARACTERS: usize = 200;
 
 pub fn cost_of_words(words: &[impl AsRef<str>]) -> Cost {
-    let words: Vec<&str> =
-        words.iter().map(|word| split_note(word.as_ref()).map_or(word.as_ref(), |(word, _)| word)).collect();
+    let words: Vec<&str> = words.iter().map(|word| as_hidden(word.as_ref())).collect();
     let own_faults = words.iter().map(|word| cost_of_word(word)).sum::<Cost>();
     part(own_faults, 1, words.len())
         + cost_of_separators(&words)
         + cost_of_repeats(&words)
         + flat(90, have_row_numbers(&words))
         + share(40, &words, |word| is_numbered_division(word))
+}
+
+/// An entry without its note, and without a pronunciation and the meaning that follows it on an unsplit line.
+fn as_hidden(entry: &str) -> &str {
+    let before_sound = phonetic::find(entry).and_then(|sound| entry[..sound.start].strip_suffix(' '));
+    let word = before_sound.unwrap_or(entry);
+    split_note(word).map_or(word, |(word, _)| word)
 }
 
 /// A column of categories repeats itself.
@@ -49,9 +56,12 @@ pub fn cost_of_separators(words: &[&str]) -> Cost {
 }
 
 fn cost_of_word(word: &str) -> Cost {
-    if word.chars().filter(|character| character.is_alphanumeric()).nth(1).is_none() && word.is_ascii() {
+    let is_no_word = word.is_empty() || is_phonetic(word);
+    if is_no_word
+        || word.chars().filter(|character| character.is_alphanumeric()).nth(1).is_none() && word.is_ascii()
+    {
         // The row is lost.
-        return if word.is_empty() { 60 } else { 30 };
+        return if is_no_word { 60 } else { 30 };
     }
     let length = if is_sentence(word) { 60 } else { flat(35, is_wordy(word)) };
     length + cost_of_running_on(word)

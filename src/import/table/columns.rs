@@ -2,8 +2,11 @@
 
 use anyhow::{Result, ensure};
 
+use super::Quiz;
 use crate::import::limits::MAX_COLUMNS;
+use crate::import::phonetic::is_phonetic_column;
 use crate::import::record::{Record, column_of};
+use crate::import::tidy::is_grammar_mark;
 use crate::import::typed::{after_bullet, is_wordy};
 use crate::import::vocabulary::{Kind, is_numbered_division, stem};
 use crate::import::{Column, ListError, Reading};
@@ -27,12 +30,17 @@ pub struct Columns {
     pub has_bullets: bool,
     /// Whether other lists stand beside it, which may be longer.
     pub has_neighbours: bool,
+    /// The quiz whose key is in the word column.
+    pub quiz: Option<Quiz>,
 }
 
 impl Columns {
     pub fn reads(&self, column: usize) -> bool {
+        let is_choice = self.quiz.as_ref().is_some_and(|quiz| quiz.choices.contains(&column));
         let column = Some(column);
-        [Some(self.word), self.clue, self.credit, self.language, self.theme, self.section].contains(&column)
+        is_choice
+            || [Some(self.word), self.clue, self.credit, self.language, self.theme, self.section]
+                .contains(&column)
             || self.settings.contains(&column)
     }
 }
@@ -79,6 +87,12 @@ impl<'a> Survey<'a> {
         let named = |column: &Option<Column>| column.as_ref().map(|it| it.find(header, width)).transpose();
         let named_word = named(&reading.word_column)?;
         let named_clue = named(&reading.clue_column)?;
+        let quiz = Quiz::under(header, rows).filter(|_| Kind::SureWord.column_in(header).is_none());
+        // A quiz's headings settle its columns as surely as the user would.
+        let named_word = named_word.or(quiz.as_ref().map(|quiz| quiz.key));
+        let named_clue = named_clue
+            .or(quiz.as_ref().map(|quiz| quiz.question))
+            .filter(|&clue| quiz.is_none() || Some(clue) != named_word);
         let is_free = |column: &usize| ![named_word, named_clue].contains(&Some(*column));
         let headed = |name: &str| {
             header
@@ -103,6 +117,7 @@ impl<'a> Survey<'a> {
                 .filter(|_| reading.reads_all || reading.section.is_some()),
             settings: SETTINGS.map(|name| headed(name).filter(is_free)),
             word: width,
+            quiz: quiz.filter(|quiz| Some(quiz.key) == named_word),
             ..Columns::default()
         };
         let mut survey =
@@ -133,6 +148,9 @@ impl<'a> Survey<'a> {
     }
 
     fn find_parallel(&self) -> Vec<usize> {
+        if self.known.quiz.is_some() {
+            return Vec::new();
+        }
         let mut columns = self.possible.clone();
         let Some(&first) = word_column(self.header).as_ref().or(columns.first()) else { return Vec::new() };
         let model = self.heading(first);
@@ -227,10 +245,17 @@ impl<'a> Survey<'a> {
         vec![lettered.first().or(filled.first()).copied().unwrap_or(0)]
     }
 
-    /// The columns with no known use in which some cell has such a character.
+    /// The columns with no known use in which some cell has such a character, apart from those of notes.
     fn holding(&self, test: fn(char) -> bool) -> Vec<usize> {
         let holds = |&column: &usize| self.rows.iter().any(|row| row.cell(column).contains(test));
-        (0..self.width).filter(|&column| !self.known.reads(column)).filter(holds).collect()
+        let is_free = |&column: &usize| !self.known.reads(column) && !self.holds_notes(column);
+        (0..self.width).filter(holds).filter(is_free).collect()
+    }
+
+    /// Whether a column gives the pronunciation or the gender of each word.
+    fn holds_notes(&self, column: usize) -> bool {
+        let cells = column_of(self.rows, column);
+        is_phonetic_column(&cells) || cells.iter().all(|cell| is_grammar_mark(cell))
     }
 
     fn heading(&self, column: usize) -> &str {

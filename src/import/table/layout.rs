@@ -132,7 +132,9 @@ impl Layout {
             if list.has_neighbours && row.word.is_empty() {
                 continue;
             }
-            if lists.len() == 1 {
+            if let Some(quiz) = &list.quiz {
+                quiz.answers(record).into_iter().try_for_each(|word| sink(Row { word, ..row }))?;
+            } else if lists.len() == 1 {
                 sink(row)?;
             } else {
                 sink(Row { section: &self.column_name(list.word), ..row })?;

@@ -7,7 +7,7 @@ use crate::import::typed::{
     bare, declared_separator, is_capitalised, is_lower_case, is_wordy, numbered_lines, word_count,
 };
 use crate::import::vocabulary::Kind;
-use crate::import::{InputFormat, Reading};
+use crate::import::{InputFormat, Reading, phonetic};
 
 /// How many of a text's own marks are tried as separators, the commonest first.
 const MAX_MARKS: usize = 3;
@@ -47,6 +47,10 @@ fn found_splits(text: &str, lines: &[&str], reading: &Reading, provenance: Prove
             splits.push(Split::Once(separator.into()));
         }
     }
+    // A bar with no spaces may mark where a verb parts, as in `auf|stehen | to get up`.
+    if text.contains(" | ") && text.split('|').skip(1).any(|after| after.starts_with(char::is_lowercase)) {
+        splits.push(Split::Once(" | ".into()));
+    }
     if LIST_SEPARATORS.iter().filter(|&&separator| text.contains(separator)).count() > 1 {
         splits.push(Split::List);
     }
@@ -60,7 +64,10 @@ fn found_splits(text: &str, lines: &[&str], reading: &Reading, provenance: Prove
         }
     }
     for separator in ["-", "/", " "] {
-        if lines.iter().filter(|line| line.contains(separator)).count() * 2 > lines.len() {
+        // A pronunciation parts a word from its meaning by itself, and must not be cut in two.
+        let is_split =
+            |line: &&&str| line.contains(separator) && (separator != "/" || phonetic::find(line).is_none());
+        if lines.iter().filter(is_split).count() * 2 > lines.len() {
             splits.push(Split::Once(separator.into()));
         }
     }
@@ -80,8 +87,19 @@ fn marks_in(line: &str) -> impl Iterator<Item = &str> {
         character.is_alphanumeric() || unicode_normalization::char::is_combining_mark(character)
     };
     let inner = line.trim_matches(|character| !is_in_word(character));
-    inner.split(is_in_word).filter_map(|run| {
+    let mut searched = 0;
+    inner.split(is_in_word).filter(|run| !run.is_empty()).filter_map(move |run| {
+        let start = searched + inner[searched..].find(run)?;
+        searched = start + run.len();
+        if is_sign_in_number(&inner[..start], run, &inner[searched..]) {
+            return None;
+        }
         let mark = run.trim_matches(|character| character == ' ' || PHRASE_PUNCTUATION.contains(character));
+        // The slash of a pronunciation may touch the separator, as in `ladder,/ˈlædə/,You climb it`.
+        let mark = match mark.trim_matches(['/', ' ']) {
+            rest if rest.is_empty() || mark.contains("//") => mark,
+            rest => rest,
+        };
         match mark {
             _ if run.contains('\t') => Some("\t"),
             "" if run.contains(WIDE_GAP) => Some(WIDE_GAP),
@@ -96,6 +114,14 @@ fn marks_in(line: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// Whether a mark belongs to a time or a sum, as in `10:30` and `12 + 15`.
+pub(super) fn is_sign_in_number(before: &str, mark: &str, after: &str) -> bool {
+    before.ends_with(char::is_numeric)
+        && after.starts_with(char::is_numeric)
+        && (matches!(mark, ":" | "：")
+            || matches!(mark.trim(), "+" | "−" | "×" | "÷" | "^" | "⁄" | "٫" | "٬"))
+}
+
 /// Whether a word has something in it that could have separated it from a clue. Commas are left to the caller.
 pub fn has_separator(word: &str) -> bool {
     marks_in(word).any(|mark| mark != ",")
@@ -104,6 +130,12 @@ pub fn has_separator(word: &str) -> bool {
 /// Whether a text has a dash with a space on each side.
 pub fn has_spaced_dash(text: &str) -> bool {
     text.split(' ').any(|token| token.chars().count() == 1 && token.contains(DASHES))
+}
+
+/// The first sign in a text that stands between spaces, as that of `malen ~ malovat` does.
+pub fn spaced_sign(text: &str) -> Option<&str> {
+    let is_sign = |token: &&str| !token.is_empty() && token.chars().all(|mark| "~=:-–—>→⇒↔".contains(mark));
+    text.split(' ').skip(1).find(is_sign)
 }
 
 fn commonest<'a>(marks: impl Iterator<Item = &'a str>) -> Vec<&'a str> {

@@ -2,13 +2,17 @@
 
 use std::iter;
 
+use super::propose::is_sign_in_number;
 use super::records::Records;
 use super::{CLUE_SEPARATORS, LIST_SEPARATORS};
+use crate::import::phonetic::{self, is_phonetic};
 use crate::import::record::{Cell, Record};
 use crate::import::typed::{after_bullet, bare, comment, is_sentence, word_count};
-use crate::import::{InputFormat, MAX_ENTRIES, Reading};
+use crate::import::{InputFormat, MAX_ENTRIES, Reading, join_names};
 
 pub const DASHES: [char; 3] = ['-', '–', '—'];
+/// How many lines show whether a list gives pronunciations.
+const SAMPLE_LINES: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Split {
@@ -108,7 +112,11 @@ fn split_entry<'a>(entry: &'a str, separator: &str) -> Option<(&'a str, &'a str)
     if !CLUE_SEPARATORS.contains(&separator) {
         return entry.split_once(separator);
     } else if !separator.contains(DASHES) {
-        let unspaced = || entry.split_once(separator.trim()).filter(|(_, clue)| !clue.is_empty());
+        let unspaced = || {
+            entry
+                .split_once(separator.trim())
+                .filter(|(word, clue)| !clue.is_empty() && !is_sign_in_number(word, separator.trim(), clue))
+        };
         return entry.split_once(separator).or_else(unspaced);
     }
     let halves = entry.match_indices(DASHES).map(|(at, dash)| (&entry[..at], &entry[at + dash.len()..]));
@@ -123,6 +131,9 @@ fn clues_below(text: &str) -> impl Iterator<Item = Record<'_>> {
     let mut lines = split_lines(text, |line| vec![line.trim().into()]);
     let mut ahead = [lines.next(), lines.next()];
     let mut last_line = None;
+    // Beside `[ˈpensl]`, `[pen]` is a pronunciation too.
+    let has_sounds = text.lines().take(SAMPLE_LINES).any(|line| is_phonetic(line.trim()));
+    let is_sound = move |text: &str| is_phonetic(text) || has_sounds && phonetic::is_enclosed(text);
     iter::from_fn(move || {
         let mut advance = |ahead: &mut [Option<_>; 2]| {
             ahead.swap(0, 1);
@@ -141,8 +152,16 @@ fn clues_below(text: &str) -> impl Iterator<Item = Record<'_>> {
                 && is_adjacent
                 && after.as_ref().is_none_or(|after| after.line > next.line + 1);
             let text = next.cell(0);
+            let is_next_word = after.as_ref().is_some_and(|after| is_sound(after.cell(0)));
             match word.cells.len() {
-                1 if stands_apart || word_count(text) > word_count(word.cell(0)) => {
+                // A pronunciation may come between the two. It is taken out of the clue later.
+                1 if is_sound(text) => word.cells.push(text.to_owned().into()),
+                2 if is_sound(word.cell(1)) && !is_next_word => {
+                    // One that is bare or in plain letters could not be told from the meaning again.
+                    let sound = phonetic::find(word.cell(1)).map_or("", |_| word.cell(1));
+                    word.cells[1] = join_names(sound, bare(text)).into();
+                }
+                1 if !is_next_word && (stands_apart || word_count(text) > word_count(word.cell(0))) => {
                     word.cells.push(bare(text).to_owned().into())
                 }
                 // An example may follow the definition.

@@ -8,14 +8,15 @@ use anyhow::{Context as _, Result, ensure};
 use super::settings::Settings;
 use super::{Caution, finished};
 use crate::dictionary::title_for;
-use crate::import::{ListFile, Row};
+use crate::import::{ListFile, Row, is_system_file};
 use crate::jobs::Context;
+use crate::jobs::unusable::{IfUnusable, Skippable};
 use crate::jobs::words::WordChoice;
 use crate::print::AnyPuzzle;
 use crate::print::layout::Faults;
 use crate::search::PuzzleSpec;
 use crate::words::text::one_line;
-use crate::words::{Word, WordList, theme_name};
+use crate::words::{Unusable, Word, WordList, theme_name};
 
 /// What a file gives a book.
 pub enum Found {
@@ -43,14 +44,16 @@ impl BookList {
         row: Row,
         choice: &WordChoice,
         folder: &Path,
+        left_out: &mut Vec<Unusable>,
     ) -> Vec<anyhow::Error> {
         let mut faults = self.settings.take_from(context, row, folder);
         let entry = row.entry();
         match Word::new(&entry, choice.language) {
             Ok(_) => self.words.entries.push(entry),
-            // A pool need not use every word.
-            Err(_) if choice.pick.is_some() => {}
-            Err(fault) => faults.push(fault.into()),
+            Err(fault) if choice.if_unusable() == IfUnusable::Refuse => {
+                faults.push(Skippable(fault.into()).into());
+            }
+            Err(fault) => left_out.push(Unusable { line: Some(row.line), fault }),
         }
         faults
     }
@@ -80,16 +83,18 @@ fn read_file(
     let file = ListFile::open(context.input(path), &choice.reading)?;
     let folder = path.parent().unwrap_or(Path::new(""));
     let mut table = Table::new(title_of(path));
+    let mut left_out = Vec::new();
     let remarks = file.visit(|row| {
         let position = table.position_of(row, |title| {
             context.warning(Caution::ThemeResumed { file: file.name.clone(), line: row.line, title });
         });
-        for fault in table.lists[position].take_from(context, row, choice, folder) {
+        for fault in table.lists[position].take_from(context, row, choice, folder, &mut left_out) {
             faults.push(fault.context(format!("{} line {}", file.name, row.line)));
         }
         Ok(())
     })?;
     context.warnings(remarks);
+    choice.if_unusable().tell(context, Some(&file.name), &left_out);
     ensure!(!table.lists.is_empty(), "{} has no words; add some or remove it", file.name);
     Ok(table.into_lists())
 }
@@ -181,8 +186,8 @@ fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
     let listing = path.read_dir().and_then(|files| files.map(|file| Ok(file?.path())).collect());
     let mut files: Vec<PathBuf> = listing.with_context(|| format!("cannot read {}", path.display()))?;
     let name = |file: &Path| file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    // Hidden files, and the lock files of open spreadsheets.
-    files.retain(|file| file.is_file() && !name(file).starts_with(['.', '~']));
+    let is_hidden = |file: &Path| name(file).starts_with(['.', '~']) || is_system_file(file);
+    files.retain(|file| file.is_file() && !is_hidden(file));
     files.sort_by(|a, b| alphanumeric_sort::compare_str(name(a), name(b)).then(a.cmp(b)));
     ensure!(!files.is_empty(), "{} has no files; put a word list in it for each puzzle", path.display());
     Ok(files)

@@ -12,6 +12,7 @@ mod online;
 mod readings;
 mod tables;
 mod themes;
+mod vocabulary;
 
 use crate::support::{Home, Run};
 

@@ -161,7 +161,7 @@ proptest! {
     fn export_then_import_is_the_identity(
         entries in prop::collection::vec((awkward_text(&["", " "]), awkward_text(&["", " ", "\n"])), 1..30)
     ) {
-        let rows = Vec::from_iter((100..).zip(entries).map(|(id, (word, clue))| [format!("{word}x{id}"), clue]));
+        let rows = Vec::from_iter((100..).zip(entries).map(|(id, (word, clue))| [format!("{word}row{id}"), clue]));
         let objects = rows.iter().map(|[word, clue]| serde_json::json!({"word": word, "clue": clue}));
         let home = Home::new();
         import(&home, "a.json", serde_json::Value::from_iter(objects).to_string()).succeeded();

@@ -18,7 +18,7 @@ const MAX_HEADING_BYTES: usize = 1000;
 /// How many of an object's keys, and of the items under each, are judged.
 const SAMPLE_SIZE: usize = 20;
 /// The keys that name a group of words, the likeliest first.
-const NAME_KEYS: [&str; 8] = ["theme", "title", "name", "label", "topic", "category", "week", "id"];
+pub const NAME_KEYS: [&str; 8] = ["theme", "title", "name", "label", "topic", "category", "week", "id"];
 /// With one of these keys, a group is a row of a book's table.
 const BOOK_KEYS: [&str; 5] = ["theme", "difficulty", "size", "shape", "message"];
 

@@ -5,7 +5,7 @@ mod raw;
 mod size;
 
 use anyhow::{Result, bail, ensure};
-use find::{List, ListFinder, clues_in};
+use find::{List, ListFinder, NAME_KEYS, clues_in};
 use raw::{cells, fields_of, is_array, is_object, line_counter, text};
 use serde_json::value::RawValue;
 
@@ -93,7 +93,20 @@ fn read_objects(items: &[&RawValue], line_of: LineOf, reading: &Reading, sink: S
         Ok(spread(line_of(item), columns, [word, clue.unwrap_or(word)]))
     });
     let reading = Reading { word_column: Some(Column::at(word)), ..reading.clone() };
-    read_below(header.clone(), rows, &reading, sink)
+    read_below(with_titles_as_lists(header.clone(), word, &reading), rows, &reading, sink)
+}
+
+/// Where each object has several words and the lists are to be told apart, its title names its list.
+fn with_titles_as_lists<'a>(mut header: Vec<Cell<'a>>, word: usize, reading: &Reading) -> Vec<Cell<'a>> {
+    let position = |key: &str| header.iter().position(|heading| heading.eq_ignore_ascii_case(key));
+    let title = NAME_KEYS.into_iter().find_map(position).filter(|_| position("words") == Some(word));
+    // These are the headings by which a table names its sections and its themes.
+    match title {
+        Some(title) if reading.section.is_some() => header[title] = "list".into(),
+        Some(title) if reading.reads_all => header[title] = "theme".into(),
+        _ => {}
+    }
+    header
 }
 
 /// Every key that any of the objects has, in order.
