@@ -55,9 +55,8 @@ impl ListingOutput {
     }
 
     pub fn finish(self) -> Result<()> {
-        let written = self.out.finish().map_err(anyhow::Error::from);
-        let in_place = written.and_then(|()| self.staging.map_or(Ok(()), Staging::commit));
-        in_place.map_err(|error| cannot_write(&self.name, error))
+        self.out.finish().map_err(|error| cannot_write(&self.name, error.into()))?;
+        Staging::commit_all(self.staging.map(|staging| (self.name, staging)).as_slice())
     }
 
     /// Writes all of a listing at once.
