@@ -7,7 +7,7 @@ use super::terminal::say;
 use crate::jobs::Context;
 use crate::jobs::check::{self, CheckSpec, Verdict};
 use crate::jobs::output::is_closed_pipe;
-use crate::print::table::aligned;
+use crate::print::table::{aligned, json_line};
 use crate::search::Line;
 use crate::search::verify::Finding;
 use crate::words::text::{count, defused};
@@ -75,7 +75,7 @@ fn as_json(verdict: Verdict) -> Result<String> {
     if let Some(damage) = verdict.damage {
         json["damage"] = damage.into();
     }
-    Ok(format!("{json}\n"))
+    json_line(&json)
 }
 
 fn as_text(number: usize, verdict: &Verdict) -> String {

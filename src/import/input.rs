@@ -9,6 +9,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::FileError;
 use super::formats::foreign;
+use crate::words::escapes::without_escapes;
 
 const MAX_MEGABYTES: u64 = 256;
 const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
@@ -51,7 +52,7 @@ pub fn read_text(path: &Path, encoding: Option<&'static Encoding>) -> Result<Str
     decode(&name_of(path), open_bounded(path)?, encoding)
 }
 
-/// The text of an input, with `\n` for every line end. A byte-order mark overrules `encoding`.
+/// The text of an input, with `\n` for every line end and no escape sequences. A byte-order mark overrules `encoding`.
 pub fn decode(name: &str, input: impl Read, encoding: Option<&'static Encoding>) -> Result<String> {
     decode_bytes(name, &read_all(name, input)?, encoding)
 }
@@ -62,6 +63,8 @@ pub fn decode_bytes(name: &str, bytes: &[u8], encoding: Option<&'static Encoding
     if is_malformed || text.contains('\0') {
         return Err(FileError::NotText { name: name.to_owned(), encoding: used.name() }.into());
     }
+    // They go before the text is split, since a colour code may hold a semicolon.
+    let text = without_escapes(&text);
     Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() })
 }
 

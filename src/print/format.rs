@@ -8,6 +8,7 @@ use super::wording::{self, Wording, WordingError};
 use super::{Content, Part, Side, csv, docx, text};
 use crate::scramble::Sheet;
 use crate::search::Puzzle;
+use crate::words::escapes::to_json;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -133,7 +134,7 @@ impl Printable for Puzzle {
 
 impl Printable for Sheet {
     fn json(&self) -> serde_json::Result<Vec<u8>> {
-        serde_json::to_vec(self)
+        to_json(self).map(String::into_bytes)
     }
 
     fn in_lower_case(&self) -> Self {

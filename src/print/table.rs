@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 pub use super::csv::encode as encode_csv;
+use crate::words::escapes::to_json;
 use crate::words::text::{one_line, pad, width};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,6 +40,11 @@ pub fn cells(fields: &[&str], record: &Value) -> Vec<String> {
     fields.iter().map(|field| cell(&record[field])).collect()
 }
 
+/// One line of JSON Lines.
+pub fn json_line(record: &Value) -> Result<String> {
+    Ok(to_json(record)? + "\n")
+}
+
 /// Records that have the named fields.
 pub fn render(format: TableFormat, fields: &[&str], records: &[impl Serialize]) -> Result<Vec<u8>> {
     let records: Vec<Value> = records.iter().map(serde_json::to_value).collect::<Result<_, _>>()?;
@@ -50,8 +56,6 @@ pub fn render(format: TableFormat, fields: &[&str], records: &[impl Serialize]) 
     Ok(match format {
         TableFormat::Table => aligned(&rows()).into_bytes(),
         TableFormat::Csv => encode_csv(rows())?,
-        TableFormat::Json => {
-            String::from_iter(records.iter().map(|record| format!("{record}\n"))).into_bytes()
-        }
+        TableFormat::Json => records.iter().map(json_line).collect::<Result<String>>()?.into_bytes(),
     })
 }

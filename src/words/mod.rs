@@ -4,6 +4,7 @@ mod avoided;
 mod blocked;
 pub mod built_in;
 mod credit;
+pub mod escapes;
 mod language;
 mod letter;
 mod list;

@@ -4,6 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthStr;
 
+use super::escapes::without_escapes;
 use super::text_direction::is_direction_control;
 
 /// How many marks a letter keeps. It is Unicode's own bound for text that can be streamed, and far more than
@@ -35,6 +36,7 @@ pub fn one_line(text: &str) -> String {
         marks_in_a_row = if is_combining_mark(*character) { marks_in_a_row + 1 } else { 0 };
         marks_in_a_row <= MAX_MARKS
     };
+    let text = without_escapes(text);
     let shown = text.chars().filter(|&c| c.is_whitespace() || !is_unprintable(c));
     let printable: String = shown.filter(is_within_limit).nfc().collect();
     printable.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -47,7 +49,10 @@ pub fn printable(text: &str) -> String {
 
 /// A message with its layout kept, but with nothing else that is unprintable.
 pub fn defused(text: &str) -> String {
-    text.chars().filter(|&character| character == '\n' || !is_unprintable(character)).collect()
+    without_escapes(text)
+        .chars()
+        .filter(|&character| character == '\n' || !is_unprintable(character))
+        .collect()
 }
 
 pub fn without_accents(text: &str) -> String {
@@ -131,7 +136,7 @@ mod tests {
 
     #[test]
     fn one_line_drops_what_steers_a_terminal() {
-        assert_eq!(one_line(" a\x1b[2J\u{9b}b \r\n\tn\u{303}\u{202e} "), "a[2Jb ñ");
+        assert_eq!(one_line(" a\x1b[2J\u{9b}0mb \r\n\tn\u{303}\u{202e} "), "ab ñ");
     }
 
     #[test]

@@ -7,6 +7,7 @@ use crate::cli::Misuse;
 use crate::import::commas;
 use crate::jobs::words::{WordChoice, WordSource};
 use crate::search::Difficulty;
+use crate::words::escapes::without_escapes;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Words")]
@@ -55,7 +56,8 @@ impl SourceOptions {
         difficulty: Difficulty,
     ) -> Result<WordChoice> {
         Ok(WordChoice {
-            source: self.source(typed, difficulty)?,
+            source: self
+                .source(&Vec::from_iter(typed.iter().map(|it| without_escapes(it).into())), difficulty)?,
             reading: self.reading.reading(),
             pick: self.pick.map(|pick| pick as usize),
             language: spelling.language(),

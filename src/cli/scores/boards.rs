@@ -101,7 +101,7 @@ impl Printer {
             TableFormat::Csv => {
                 self.out.write(table::encode_csv([table::cells(&FIELDS, &record(board, row))])?)?
             }
-            TableFormat::Json => self.out.write(format!("{}\n", record(board, row)))?,
+            TableFormat::Json => self.out.write(table::json_line(&record(board, row))?)?,
         }
         Ok(())
     }

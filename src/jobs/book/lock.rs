@@ -18,6 +18,7 @@ use super::{BookError, LockSpec};
 use crate::id::PuzzleId;
 use crate::import;
 use crate::print::{AnyPuzzle, Printable};
+use crate::words::escapes::to_json;
 use crate::words::text::count;
 
 const FORMAT: u32 = 1;
@@ -218,9 +219,9 @@ impl Lock {
             finished: Some(self.finished.clone()),
             covers: self.covers.clone(),
         };
-        let mut text = serde_json::to_string(&header)? + "\n";
+        let mut text = to_json(&header)? + "\n";
         for record in self.records.values() {
-            text += &serde_json::to_string(record)?;
+            text += &to_json(record)?;
             text.push('\n');
         }
         ensure!(text.len() <= MAX_LOCK_MEGABYTES << 20, BookError::LockTooLarge);

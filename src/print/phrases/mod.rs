@@ -14,6 +14,7 @@ pub use catalogue::PageLanguage;
 use fluent_bundle::{FluentArgs, FluentValue};
 pub use own::{OwnPhrases, PhraseError};
 
+use crate::words::escapes::without_escapes;
 use crate::words::text::is_unprintable;
 use crate::words::text_direction::{is_direction_control, isolated};
 use crate::words::{Language, TextDirection};
@@ -106,7 +107,7 @@ impl Phrases {
         debug_assert!(text.is_some(), "the phrase {id} is not in en.ftl");
         let mut text = text.unwrap_or_else(|| id.to_owned());
         // A long phrase may take several lines of its catalogue, and the user's own may hold anything.
-        text = text.replace('\n', " ");
+        text = without_escapes(&text).replace('\n', " ");
         text.retain(|character| !is_unprintable(character) || is_direction_control(character));
         text
     }

@@ -43,7 +43,7 @@ fn a_value_is_isolated_only_from_a_phrase_that_runs_the_other_way() {
 
 #[test]
 fn a_phrase_cannot_steer_a_terminal() {
-    assert_eq!(with_own(None, "name = a\u{1b}[2J{ \"\\u001B\\u0007\" }b").get("name"), "a[2Jb");
+    assert_eq!(with_own(None, "name = a\u{1b}[2J{ \"\\u001B\\u0007\" }b").get("name"), "ab");
 }
 
 #[test]

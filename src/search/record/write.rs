@@ -9,7 +9,7 @@ use serde_json::{Result, json};
 use crate::id::FORMAT_VERSION;
 use crate::search::grid::{ascii_byte, is_a_to_z};
 use crate::search::{Answer, Grid, Line, Puzzle};
-use crate::words::spell;
+use crate::words::{escapes, spell};
 
 // Generous guesses at a puzzle's length, so that its buffer is allocated once.
 const BYTES_PER_CELL: usize = 4;
@@ -29,7 +29,9 @@ impl Puzzle {
         out.value(r#","language":"#, &origin.language)?;
         out.value(r#","accents":"#, &origin.language.accents())?;
         out.value(r#","right_to_left":"#, &origin.reading.is_right_to_left())?;
-        out.value(r#","seed":"#, &origin.seed)?;
+        // A seed is the one text that keeps its control characters.
+        out.raw(r#","seed":"#);
+        out.raw(&escapes::to_json(&origin.seed)?);
         out.value(r#","number":"#, &origin.number)?;
         out.value(r#","generator":"#, &origin.generator)?;
         out.value(r#","difficulty":"#, &origin.difficulty)?;
