@@ -50,8 +50,7 @@ impl Args {
         let mut output = options.output_spec(context)?;
         let words = options.word_choice(&self.words, &output)?;
         let seed = options.seed.announced(context)?;
-        let mut spec = options.scramble.spec(words.load(context, &seed)?, &seed);
-        spec.title = options.output.title;
+        let spec = options.scramble.spec(words.load(context, &seed)?, &seed);
         output.content.blocked = spec.words.blocked.as_slice().into();
         generate::scrambles(context, spec, output.for_class(options.batch.batch()), &output)?;
         key_notice::give(context, &output, options.seed.if_new(&seed));

@@ -25,7 +25,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let output = self.sheet.output_spec(context, &self.output)?;
-        reprint::sheets(context, &self.files, self.output.title.as_deref(), &output)?;
+        reprint::sheets(context, &self.files, &output)?;
         key_notice::give(context, &output, None);
         Ok(())
     }

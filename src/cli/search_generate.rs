@@ -37,8 +37,7 @@ impl Args {
         let mut words = self.source.choice(&self.words, &self.puzzle.spelling, self.puzzle.difficulty())?;
         words.repeats = self.batch.repeats();
         words.needs_clues = output.content.show.needs_clues();
-        let mut spec = self.puzzle.spec(context, words.load(context, &seed)?, &seed)?;
-        spec.title = self.output.title;
+        let spec = self.puzzle.spec(context, words.load(context, &seed)?, &seed)?;
         output.content.blocked = spec.words.blocked.as_slice().into();
 
         if self.save {

@@ -29,7 +29,7 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let mut output = self.output.spec(context)?;
         output.content.blocked = read_block_files(context, &self.block, Language::default())?.into();
-        reprint::searches(context, &self.puzzles, self.output.title.as_deref(), &output)?;
+        reprint::searches(context, &self.puzzles, &output)?;
         key_notice::give(context, &output, None);
         Ok(())
     }

@@ -1,31 +1,31 @@
 //! Reads a class list: a name on each line, names between commas, or a table from a register.
+//!
+//! Whatever else a register says of a pupil is private. So only a name is taken, a doubt is put to the user,
+//! and a message gives the number of a line in place of what it says.
 
+mod cell;
+mod columns;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use cell::{Likeness, first_then_last, holds, is_last_first, joined, likeness, name_in};
+use columns::{Layout, MAX_TITLE_ROWS, Parts, Source};
+use words::{Heading, is_title};
 
 use super::formats::workbook;
-use super::limits::MAX_COLUMNS;
 use super::record::Record;
-use super::text::Split;
-use super::vocabulary::{Kind, MAX_HEADING_BYTES};
-use super::{Examples, FileError, Remark, RemarkKind, name_of, read_bytes, read_text, typed};
-use crate::words::text::{one_line, skeleton, without_accents};
+use super::text::{COLUMN_SEPARATORS, Split};
+use super::{Column, Examples, FileError, Remark, RemarkKind, excerpt, name_of, read_bytes, read_text};
 
-/// How far down a header is looked for.
-const MAX_TITLE_ROWS: usize = 20;
 const MAX_NAMES: usize = 5000;
 const MAX_NAME_LENGTH: usize = 100;
 /// Room for as many names, with all that a school's register has beside them.
 const MAX_TEXT_MEGABYTES: usize = 4;
-
-/// Headings, as [`skeleton`] writes them, and without accents.
-const WHOLE_NAME: &str = "name names fullname student students studentname pupil pupils pupilname child";
-const FIRST_NAME: &str = "firstname first forename givenname preferredname nombre prenom vorname";
-const LAST_NAME: &str = "lastname last surname familyname apellido apellidos nom nachname";
-/// These are surnames too, so they head a column only beside other headings.
-const ALSO_SURNAMES: &str = "child last";
-const SEPARATORS: [&str; 3] = [",", ";", "\t"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum NamesError {
@@ -33,6 +33,8 @@ pub enum NamesError {
     NotText,
     #[error("it has no names")]
     Empty,
+    #[error("it is not clear where the names are")]
+    Unclear(Vec<NamesOffer>),
     #[error("it has more than the limit of {MAX_NAMES} names")]
     TooMany,
     #[error("it is larger than the limit of {MAX_TEXT_MEGABYTES} MB for a list of names")]
@@ -41,22 +43,33 @@ pub enum NamesError {
     TooLong(usize),
 }
 
+/// Columns that might hold the names, which have been tried and give these.
+#[derive(Debug)]
+pub struct NamesOffer {
+    pub columns: Vec<Column>,
+    pub names: Examples,
+}
+
 #[derive(Debug, Default)]
 struct ClassList {
     names: Vec<String>,
     /// The rows that gave no name, apart from the header.
     left_out: Examples,
+    /// The lines that have more than a name in the name's own cell.
+    with_notes: Examples,
 }
 
-/// The names in the order of the file, and a remark on any lines left out. Two pupils may have the same name.
-pub fn read(path: &Path) -> Result<(Vec<String>, Option<Remark>)> {
+/// The names in the order of the file, and remarks on what is left out. Two pupils may have the same name.
+/// A name is made of the `columns` in their order, or without any, of those that the file shows to hold it.
+pub fn read(path: &Path, columns: &[Column]) -> Result<(Vec<String>, Vec<Remark>)> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let mut kinds = Vec::new();
     let list = if matches!(extension.as_str(), "xlsx" | "xlsm" | "xls" | "ods") {
-        workbook::only_rows(&read_bytes(path)?).and_then(|records| names_in(records.into_iter()))
+        workbook::only_rows(&read_bytes(path)?).and_then(|records| names_in(records.into_iter(), columns))
     } else {
         match read_text(path, None) {
             Ok(text) if text.len() > MAX_TEXT_MEGABYTES << 20 => Err(NamesError::TooLarge.into()),
-            Ok(text) => names_in_text(&text),
+            Ok(text) => names_in_text(&text, columns),
             // The usual advice is to name the encoding, which can be done only for a word list.
             Err(error) if matches!(error.downcast_ref(), Some(FileError::NotText { .. })) => {
                 Err(NamesError::NotText.into())
@@ -64,157 +77,205 @@ pub fn read(path: &Path) -> Result<(Vec<String>, Option<Remark>)> {
             Err(error) => return Err(error),
         }
     };
-    let ClassList { names, left_out } = list.with_context(|| name_of(path))?;
-    if left_out.count == 0 {
-        return Ok((names, None));
-    }
-    Ok((names, Some(Remark { file: name_of(path), kind: RemarkKind::LinesLeftOut(left_out) })))
+    let ClassList { names, left_out, with_notes } = list.with_context(|| name_of(path))?;
+    kinds.extend((left_out.count > 0).then_some(RemarkKind::LinesLeftOut(left_out)));
+    kinds.extend((with_notes.count > 0).then_some(RemarkKind::NameAlone(with_notes)));
+    Ok((names, kinds.into_iter().map(|kind| Remark { file: name_of(path), kind }).collect()))
 }
 
-fn names_in_text(text: &str) -> Result<ClassList> {
-    let top = |separator: &'static str| records(text, separator).take(MAX_TITLE_ROWS);
-    let heads_table = |record: Record| record.cells.len() > 1 && name_columns(&record).is_some();
-    if let Some(separator) = SEPARATORS.into_iter().find(|&separator| top(separator).any(heads_table)) {
-        return names_in(records(text, separator));
-    }
-    let separator =
-        SEPARATORS.into_iter().max_by_key(|separator| text.matches(separator).count()).unwrap_or(",");
-    // Commas that all have a space after them were typed. One on a line is part of a name, as in "Okafor, Ada".
-    let is_typed = separator == "," && text.matches(',').count() == text.matches(", ").count();
-    if top(separator).count() == 1 || (is_typed && top(separator).any(|record| record.cells.len() > 2)) {
-        let one_each =
-            |Record { line, cells, .. }| cells.into_iter().map(move |cell| Record::new(line, vec![cell]));
-        return names_in(records(text, separator).flat_map(one_each));
-    }
-    names_in(records(text, if is_typed { "\n" } else { separator }))
-}
-
-fn records<'a>(text: &'a str, separator: &str) -> impl Iterator<Item = Record<'a>> {
-    Split::Columns(separator.into()).records(text).filter(Record::is_row)
-}
-
-fn is_among(headings: &str, cell: &str) -> bool {
-    // "Pupil S" is a name with an initial, though its letters spell "pupils".
-    let is_initial = |word: &str| word.trim_end_matches('.').eq_ignore_ascii_case("s");
-    if cell.len() > MAX_HEADING_BYTES || cell.split_whitespace().skip(1).any(is_initial) {
-        return false;
-    }
-    let plain = skeleton(&without_accents(cell));
-    headings.split(' ').any(|heading| heading == plain)
-}
-
-/// The columns that make up a name, if this row heads them.
-fn name_columns(record: &Record) -> Option<Vec<usize>> {
-    let cells = &record.cells[..record.cells.len().min(MAX_COLUMNS)];
-    let find = |headings: &str| cells.iter().position(|cell| is_among(headings, cell));
-    let columns =
-        Vec::from_iter([find(FIRST_NAME).or(find(WHOLE_NAME)), find(LAST_NAME)].into_iter().flatten());
-    let is_pupil = match columns[..] {
-        [] => return None,
-        [only] if is_among(ALSO_SURNAMES, &cells[only]) => {
-            record.alone().is_none() && !record.filled().any(|cell| Kind::of(cell).is_some())
-        }
-        _ => false,
+fn names_in_text(text: &str, columns: &[Column]) -> Result<ClassList> {
+    // The separator that gives a header, or else the one that splits the most rows. The earlier wins a tie.
+    let merit = |separator: &&str| {
+        let top = Vec::from_iter(records(text, separator).take(MAX_TITLE_ROWS));
+        let has_header = columns::header_of_names(&top).is_some_and(|row| top[row].cells.len() > 1);
+        (has_header, top.iter().filter(|row| row.cells.len() > 1).count())
     };
-    if is_pupil { None } else { Some(columns) }
+    let separator = COLUMN_SEPARATORS.into_iter().rev().max_by_key(merit).unwrap_or(",");
+    names_in(records(text, separator), columns)
 }
 
-fn names_in<'a>(mut records: impl Iterator<Item = Record<'a>>) -> Result<ClassList> {
+fn records<'a>(text: &'a str, separator: &str) -> impl Iterator<Item = Record<'a>> + use<'a> {
+    Split::Columns(separator.into()).records(text).filter(|row| row.is_row() && !row.is_blank())
+}
+
+fn names_in<'a>(records: impl Iterator<Item = Record<'a>>, asked: &[Column]) -> Result<ClassList> {
+    // There is room for titles and totals too.
+    let max_rows = 2 * MAX_NAMES;
+    let rows = Vec::from_iter(records.filter(|row| !row.is_blank()).take(max_rows + 1));
+    ensure!(rows.len() <= max_rows, NamesError::TooMany);
+    ensure!(!rows.is_empty(), NamesError::Empty);
+    let layout = if !asked.is_empty() {
+        columns::named(&rows, asked)?
+    } else if is_run_of_names(&rows) {
+        Layout { header: None, source: Source::EveryCell }
+    } else {
+        columns::find(&rows).map_err(|choices| NamesError::Unclear(offers(&rows, choices)))?
+    };
+    take_names(&rows, &layout)
+}
+
+/// Whether names were typed between commas: on one line, or on lines that each end with a comma but the last.
+fn is_run_of_names(rows: &[Record]) -> bool {
+    let titles = rows.iter().take_while(|row| row.alone().is_some_and(is_title)).count();
+    let Some((last, earlier)) = rows[titles..].split_last() else { return false };
+    let runs_on =
+        |row: &Record| row.cells.last().is_some_and(|cell| cell.is_empty()) && row.alone().is_none();
+    let is_run = earlier.is_empty()
+        || earlier.iter().all(runs_on) && last.cells.len() < earlier[0].cells.len() && !runs_on(last);
+    let first = likeness(rows[titles].first_filled());
+    is_run
+        && columns::header_of_names(rows).is_none()
+        && first != Likeness::None
+        && rows[titles..].iter().flat_map(Record::filled).all(|cell| likeness(cell) >= first)
+}
+
+/// Tries each choice on the whole list, and keeps those that work and give something new.
+fn offers(rows: &[Record], choices: columns::Choices) -> Vec<NamesOffer> {
+    let mut given = Vec::new();
+    let mut offers = Vec::new();
+    for columns in choices {
+        let tried = columns::named(rows, &columns).and_then(|layout| take_names(rows, &layout));
+        if let Some(list) = tried.ok().filter(|list| !given.contains(&list.names)) {
+            let mut names = Examples::default();
+            list.names.iter().for_each(|name| names.add(|| excerpt(name)));
+            offers.push(NamesOffer { columns, names });
+            given.push(list.names);
+        }
+    }
+    offers
+}
+
+fn take_names(rows: &[Record], layout: &Layout) -> Result<ClassList> {
     let mut list = ClassList::default();
-    let mut top: Vec<Record> = records.by_ref().take(MAX_TITLE_ROWS).collect();
-    let mut columns = None;
-    if let Some(row) = top.iter().position(|record| name_columns(record).is_some()) {
-        // A heading alone on its line heads the whole of each line, commas and all.
-        if top[row].cells.len() > 1 {
-            columns = name_columns(&top[row]);
-        }
-        for title in top.drain(..=row).take(row) {
-            list.leave_out(&title);
-        }
+    let (above, below) = rows.split_at(layout.header.map_or(0, |row| row + 1));
+    let header = above.split_last().map(|(header, titles)| {
+        titles.iter().for_each(|title| list.leave_out(title));
+        header
+    });
+    // A long register repeats its header on each page.
+    let below = below.iter().filter(|row| header.is_none_or(|header| !header.filled().eq(row.filled())));
+    let (entries, source) = match &layout.source {
+        Source::EveryCell => (one_to_a_row(below)?, &Source::EveryCell),
+        source => (below.cloned().collect(), source),
+    };
+
+    let mut reader = CellReader { rows: &entries, last_first: HashMap::new(), has_met_note: false };
+    let mut found = Vec::new();
+    for row in &entries {
+        reader.has_met_note = false;
+        let name = match source {
+            Source::EveryCell => reader.name(row, 0),
+            Source::Columns(columns) => {
+                columns.iter().fold(String::new(), |name, &it| joined(&name, &reader.name(row, it)))
+            }
+            Source::Parts(parts) => reader.name_from_parts(row, parts),
+        };
+        ensure!(name.chars().count() <= MAX_NAME_LENGTH, NamesError::TooLong(row.line));
+        found.push((name, reader.has_met_note));
     }
-    for record in top.into_iter().chain(records) {
-        let name = name_in(&record, columns.as_deref());
-        ensure!(name.chars().count() <= MAX_NAME_LENGTH, NamesError::TooLong(record.line));
-        if name.is_empty() {
-            list.leave_out(&record);
-        } else {
-            list.names.push(name);
+
+    // A title is the exception in a list. Where most lines are like "Group 1", sheets are wanted for those.
+    let is_title_row =
+        |row: &Record, name: &str| row.alone().is_some() && (is_title(name) || is_heading(name));
+    let titles = Vec::from_iter(entries.iter().zip(&found).map(|(row, (name, _))| is_title_row(row, name)));
+    let has_titles = titles.iter().filter(|&&it| it).count() * 3 <= titles.len() * 2;
+    let starts_with_title = header.is_none() && is_unlike_the_rest(&entries, &found);
+    for (place, (row, (name, has_note))) in entries.iter().zip(found).enumerate() {
+        if name.is_empty() || has_titles && titles[place] || place == 0 && starts_with_title {
+            list.leave_out(row);
+            continue;
         }
-        ensure!(list.names.len() <= MAX_NAMES, NamesError::TooMany);
+        if has_note {
+            list.with_notes.add(|| format!("line {}", row.line));
+        }
+        list.names.push(name);
     }
+    ensure!(list.names.len() <= MAX_NAMES, NamesError::TooMany);
     ensure!(!list.names.is_empty(), NamesError::Empty);
     Ok(list)
 }
 
-fn name_in(record: &Record, columns: Option<&[usize]>) -> String {
-    let parts: Vec<&str> = match columns {
-        Some(columns) => columns.iter().map(|&column| record.cell(column)).collect(),
-        None if record.cells.len() == 1 => vec![typed::bare(record.cell(0))],
-        // With no headings, the cells that are not numbers or addresses are taken for the name.
-        None => {
-            record.filled().filter(|cell| cell.contains(char::is_alphabetic) && !cell.contains('@')).collect()
-        }
+fn is_heading(name: &str) -> bool {
+    Heading::of(name).is_some()
+        && !words::Section::AlsoFirstName.has(name)
+        && !words::Section::AlsoSurname.has(name)
+}
+
+fn one_to_a_row<'r, 'a: 'r>(rows: impl Iterator<Item = &'r Record<'a>>) -> Result<Vec<Record<'a>>> {
+    let alone =
+        |row: &'r Record<'a>| row.filled().map(|cell| Record::new(row.line, vec![cell.to_owned().into()]));
+    let entries = Vec::from_iter(rows.flat_map(alone).take(2 * MAX_NAMES + 1));
+    ensure!(entries.len() <= 2 * MAX_NAMES, NamesError::TooMany);
+    Ok(entries)
+}
+
+/// Whether the first line is a title by its form: it ends with a colon, stands apart, or alone has a number.
+fn is_unlike_the_rest(rows: &[Record], names: &[(String, bool)]) -> bool {
+    let ([first, rest @ ..], [(name, _), others @ ..]) = (rows, names) else { return false };
+    let Some(line) = first.alone().filter(|_| !rest.is_empty()) else { return false };
+    let words = |name: &str| name.split(' ').count();
+    let stands_apart = rest.len() > 2
+        && rest[0].line > first.line + 1
+        && others.iter().all(|(other, _)| words(other) != words(name));
+    // "Sam 1" is a pupil if there is another Sam.
+    let is_alike = |(other, _): &(String, bool)| {
+        other.contains(char::is_numeric) || other.split(' ').next() == name.split(' ').next()
     };
-    one_line(&parts.join(" "))
+    let has_number = name.contains(char::is_numeric)
+        || line.starts_with(char::is_numeric) && !rest[0].first_filled().starts_with(char::is_numeric);
+    line.ends_with([':', '：']) || stands_apart || has_number && !others.iter().any(is_alike)
+}
+
+/// Takes names from cells, each as its column is written.
+struct CellReader<'r, 'a> {
+    rows: &'r [Record<'a>],
+    /// For each column met so far, whether most of it is written as "Finch, Ada".
+    last_first: HashMap<usize, bool>,
+    has_met_note: bool,
+}
+
+impl CellReader<'_, '_> {
+    fn name(&mut self, row: &Record, column: usize) -> String {
+        let is_last_first = *self.last_first.entry(column).or_insert_with(|| {
+            let cells = || self.rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+            cells().filter(|cell| is_last_first(cell)).count() * 3 >= cells().count() * 2
+        });
+        let name = name_in(row.cell(column), is_last_first);
+        self.has_met_note |= name.has_note;
+        name.text
+    }
+
+    fn name_from_parts(&mut self, row: &Record, parts: &Parts) -> String {
+        // Where there is no preferred name, a register has such as "-" or "N/A".
+        let if_given = |column: Option<usize>| column.filter(|&it| likeness(row.cell(it)) != Likeness::None);
+        let mut part = |column: Option<usize>| column.map(|it| self.name(row, it)).unwrap_or_default();
+        let first = part(if_given(parts.preferred_first).or(parts.first));
+        let last = part(if_given(parts.preferred_last).or(parts.last));
+        let last = joined(&part(parts.prefix), &last);
+        if first.is_empty() && parts.whole.is_some() {
+            part(parts.whole)
+        } else if last.is_empty() || holds(&first, &last) {
+            first
+        } else if holds(&last, &first) {
+            last
+        } else if parts.first.is_some_and(|it| !row.cell(it).is_empty() && holds(&last, row.cell(it))) {
+            // What was taken for the last name is the whole of the name that the pupil does not go by.
+            first
+        } else if parts.is_family_first {
+            joined(&last, &first)
+        } else {
+            first_then_last(&first, &last)
+        }
+    }
 }
 
 impl ClassList {
-    fn leave_out(&mut self, record: &Record) {
-        if !record.is_blank() {
-            self.left_out.add_line(record.line, &record.text());
+    /// A line is quoted only as far as it could have been a name.
+    fn leave_out(&mut self, row: &Record) {
+        let is_first_cell = |line: &&str| *line == row.cell(0);
+        match row.alone().filter(is_first_cell).map(|line| name_in(line, false).text) {
+            Some(text) if !text.is_empty() => self.left_out.add_line(row.line, &text),
+            _ => self.left_out.add(|| format!("line {}", row.line)),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_class_list_is_read_however_it_was_saved() {
-        for text in [
-            "Ada Okafor\nBen Li\n\nAda Okafor\n",
-            "1. Ada Okafor\n2. Ben Li\n3. Ada Okafor",
-            "Ada Okafor, Ben Li, Ada Okafor\n",
-            "Ada Okafor, Ben Li, \nAda Okafor\n",
-            "Prénom,Nom,Note\nAda,Okafor,a;b\nBen,Li,c\td\nAda,Okafor,\n",
-            "Name\nAda Okafor\nBen Li\nAda Okafor\n",
-            "Class 4;;\n;;\nID;SURNAME;First Name\n1;Okafor;Ada\n2;Li;Ben\n;;\n3;Okafor;Ada\n",
-            "Email,Student name\na@example.org,Ada Okafor\nb@example.org,\"Ben Li\"\nc@example.org,Ada Okafor\n",
-            "7\tAda\tOkafor\n8\tBen\tLi\n9\tAda\tOkafor\n",
-        ] {
-            assert_eq!(names_in_text(text).unwrap().names, ["Ada Okafor", "Ben Li", "Ada Okafor"], "{text}");
-        }
-    }
-
-    #[test]
-    fn no_name_and_no_part_of_one_is_taken_for_a_heading_or_lost_below_one() {
-        for (text, expected) in [
-            ("Okafor, Ada\nLi, Ben\n", "Okafor, Ada|Li, Ben"),
-            ("Name\nOkafor, Ada\nLi, Ben\n", "Okafor, Ada|Li, Ben"),
-            ("Name\nAda,Okafor\nBen,Li\n", "Ada Okafor|Ben Li"),
-            ("Pupil R\nPupil S\nStudent S.\n", "Pupil R|Pupil S|Student S."),
-            ("Ada,Okafor\nJo,Child\nBen,Li\n", "Ada Okafor|Jo Child|Ben Li"),
-            ("Child,Class\nAda,4\n", "Ada"),
-        ] {
-            let list = names_in_text(text).unwrap();
-            assert_eq!((list.names.join("|").as_str(), list.left_out.count), (expected, 0), "{text}");
-        }
-    }
-
-    #[test]
-    fn a_row_that_gives_no_name_is_told_of() {
-        let left_out = |text| names_in_text(text).unwrap().left_out.to_string();
-        assert_eq!(left_out("Ada\nBen\nStudent\nCy\n"), "\"Ada\" (line 1) and \"Ben\" (line 2)");
-        assert_eq!(left_out("Group,Name\nRed,Ada\n,\nBen\n"), "\"Ben\" (line 4)");
-    }
-
-    #[test]
-    fn no_names_too_many_and_too_long_are_refused() {
-        let fault = |text: &str| names_in_text(text).unwrap_err().to_string();
-        assert_eq!(fault("Name\n\n"), "it has no names");
-        assert!(names_in_text(&"Ada\n".repeat(MAX_NAMES)).is_ok());
-        assert!(fault(&"Ada\n".repeat(MAX_NAMES + 1)).contains("limit of 5000"));
-        assert!(fault(&format!("Ada\n{}", "a".repeat(101))).contains("line 2"));
     }
 }

@@ -132,6 +132,11 @@ impl Column {
         named.filter(|named| named.in_header(header) == Some(position)).unwrap_or_else(|| Self::at(position))
     }
 
+    /// The columns of a list such as `2,1`.
+    pub(super) fn split_at_commas(&self) -> Vec<Self> {
+        self.0.split(',').map(|part| Self(part.trim().to_owned())).collect()
+    }
+
     pub(super) fn in_header(&self, header: &[impl AsRef<str>]) -> Option<usize> {
         let name = skeleton(&self.0);
         if name.is_empty() || name.parse::<usize>().is_ok() {

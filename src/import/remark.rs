@@ -32,6 +32,8 @@ pub enum RemarkKind {
     PhoneticEntries(Examples),
     /// The words whose pronunciations were taken out of them, or out of their clues.
     PronunciationsLeftOut(Examples),
+    /// These lines of a class list have more than a name where the name is.
+    NameAlone(Examples),
     /// Entries such as `colour/color`, whose letters would be run together.
     RunTogether(Examples),
     /// Sentences in a list that is otherwise of words.
@@ -149,6 +151,7 @@ impl fmt::Display for Remark {
                 )
             }
             RemarkKind::PronunciationsLeftOut(words) => format!("the pronunciation of {words} is left out"),
+            RemarkKind::NameAlone(lines) => format!("what is beside the name is left out, on {lines}"),
             RemarkKind::RunTogether(entries) => {
                 format!(
                     "{entries} would be hidden with all of {} letters run together",

@@ -28,10 +28,15 @@ pub enum Kind {
 }
 
 /// For each section, the position of each of its words.
-static SECTIONS: LazyLock<HashMap<&str, HashMap<String, usize>>> = LazyLock::new(|| {
-    let mut sections: HashMap<&str, HashMap<String, usize>> = HashMap::new();
+pub type Sections = HashMap<&'static str, HashMap<String, usize>>;
+
+static SECTIONS: LazyLock<Sections> =
+    LazyLock::new(|| sections(include_str!("../../data/list-vocabulary.txt")));
+
+pub fn sections(file: &'static str) -> Sections {
+    let mut sections = Sections::new();
     let mut name = "";
-    for line in include_str!("../../data/list-vocabulary.txt").lines() {
+    for line in file.lines() {
         if line.starts_with('[') {
             name = line.trim_matches(['[', ']']);
         } else if !line.starts_with('#') {
@@ -43,9 +48,9 @@ static SECTIONS: LazyLock<HashMap<&str, HashMap<String, usize>>> = LazyLock::new
         }
     }
     sections
-});
+}
 
-fn plain(text: &str) -> String {
+pub fn plain(text: &str) -> String {
     if text.is_ascii() { skeleton(text) } else { without_accents(&skeleton(text)) }
 }
 

@@ -25,6 +25,9 @@ pub fn and_save_searches(
     output: &OutputSpec,
 ) -> Result<Option<PuzzleId>> {
     let generator = generator(context, spec, batch.last())?;
+    if output.has_name_in_title() {
+        context.notice("The puzzles are saved under their theme's title, with no pupil's name.");
+    }
     let mut output = Output::open(context, output, batch.count, batch.last())?;
     // A database that cannot be used is refused before anything is printed.
     if context.database_path()?.exists() {
@@ -33,10 +36,7 @@ pub fn and_save_searches(
 
     // The puzzles wait here, so that a slow reader of the output never keeps the database locked.
     let mut waiting = Queue::new();
-    let make = |number| {
-        let puzzle = generator.puzzle(number)?;
-        Ok((puzzle.clone(), puzzle))
-    };
+    let make = |number| Ok(generator.puzzle(number)?);
     output
         .write_batch_keeping(context, batch, make, |puzzle| waiting.push(&puzzle))
         .map_err(closed_pipe_as_failure)?;

@@ -17,8 +17,8 @@ use crate::search::Puzzle;
 #[error("no puzzle {0} is saved")]
 pub struct NotSaved(PuzzleId);
 
-/// Prints the puzzles that the names stand for, under `title` if there is one.
-pub fn searches(context: &Context, names: &[String], title: Option<&str>, spec: &OutputSpec) -> Result<()> {
+/// Prints the puzzles that the names stand for.
+pub fn searches(context: &Context, names: &[String], spec: &OutputSpec) -> Result<()> {
     // All are read first, so that a damaged one is refused before anything is printed.
     let mut queue = Queue::new();
     for name in names {
@@ -34,17 +34,15 @@ pub fn searches(context: &Context, names: &[String], title: Option<&str>, spec: 
     }
     let mut output = Output::open(context, spec, queue.count, queue.count)?;
     for (number, json) in queue.into_lines()? {
-        let mut puzzle = Puzzle::from_json(&json?)?;
-        if let Some(title) = title {
-            puzzle = puzzle.retitled(title);
-        }
-        output.write(number, &puzzle).with_context(|| format!("puzzle {}", puzzle.id()))?;
+        let puzzle = Puzzle::from_json(&json?)?;
+        let id = puzzle.id();
+        output.write(number, puzzle).with_context(|| format!("puzzle {id}"))?;
     }
     output.finish()
 }
 
-/// Prints the scramble sheets in the files, under `title` if there is one.
-pub fn sheets(context: &Context, files: &[PathBuf], title: Option<&str>, spec: &OutputSpec) -> Result<()> {
+/// Prints the scramble sheets in the files.
+pub fn sheets(context: &Context, files: &[PathBuf], spec: &OutputSpec) -> Result<()> {
     let mut queue = Queue::new();
     for file in files {
         import::puzzles::visit_file(protected(context, file, spec)?, |json| {
@@ -54,11 +52,9 @@ pub fn sheets(context: &Context, files: &[PathBuf], title: Option<&str>, spec: &
     }
     let mut output = Output::open(context, spec, queue.count, queue.count)?;
     for (number, json) in queue.into_lines()? {
-        let mut sheet = Sheet::from_json(&json?)?;
-        if let Some(title) = title {
-            sheet = sheet.retitled(title);
-        }
-        output.write(number, &sheet).with_context(|| format!("sheet {}", sheet.id))?;
+        let sheet = Sheet::from_json(&json?)?;
+        let id = sheet.id;
+        output.write(number, sheet).with_context(|| format!("sheet {id}"))?;
     }
     output.finish()
 }

@@ -10,7 +10,8 @@ pub const FINDERS: &[Finder] = &[find::<BookError>, find::<LockError>, find::<Ca
 impl Advice for BookError {
     fn advice(&self) -> Option<String> {
         let advice = match self {
-            Self::Numbered => "leave {n} out of its name",
+            Self::PlaceholderInFileName => "leave placeholders such as {n} out of its name",
+            Self::PlaceholderInTitle(_) => "leave it out, or write {{ for a brace",
             Self::Names => "leave out --names",
             Self::GridOnly => {
                 "leave out --grid-only, or write the book as JSON and give that to search print"
@@ -40,7 +41,8 @@ impl Advice for BookError {
 
     fn exit(&self) -> Exit {
         match self {
-            Self::Numbered
+            Self::PlaceholderInFileName
+            | Self::PlaceholderInTitle(_)
             | Self::Names
             | Self::GridOnly
             | Self::CoverWithoutPages

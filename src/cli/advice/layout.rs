@@ -1,7 +1,8 @@
 //! Advice on what cannot go on a page, or does not fit it.
 
+use super::lists::{offer_lines, quoted};
 use super::{Advice, Finder, find};
-use crate::import::names::NamesError;
+use crate::import::names::{NamesError, NamesOffer};
 use crate::print::PictureError;
 use crate::print::layout::LayoutError;
 use crate::print::pdf::UnusableFont;
@@ -47,9 +48,22 @@ impl Advice for NamesError {
             Self::Empty | Self::TooLong(_) => "give --names a file with one name on each line",
             Self::NotText => "save it as \"CSV UTF-8\", or as an Excel workbook",
             Self::TooMany | Self::TooLarge => "split the list",
+            Self::Unclear(offers) if offers.is_empty() => "give their column with --names-column",
+            Self::Unclear(offers) => {
+                return Some(offer_lines(&Vec::from_iter(offers.iter().map(names_offer))));
+            }
         };
         Some(advice.into())
     }
+}
+
+fn names_offer(NamesOffer { columns, names }: &NamesOffer) -> (String, String) {
+    let option = |column| match quoted(&format!("{column}")) {
+        // It would be taken for another option.
+        value if value.starts_with("\"-") => format!("--names-column={value}"),
+        value => format!("--names-column {value}"),
+    };
+    (Vec::from_iter(columns.iter().map(option)).join(" "), names.start())
 }
 
 impl Advice for UnusableFont {

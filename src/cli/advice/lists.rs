@@ -40,20 +40,27 @@ The usual encodings are:
   gbk, big5     Simplified and traditional Chinese
   macintosh     Western languages, from an older Mac";
 
-/// Each offer on a line of its own: its options, ready to paste, and then its first words as a shell comment.
-fn choice_among(offers: &[Offer]) -> String {
-    let options: Vec<String> = offers.iter().map(|offer| options_for(&offer.reading)).collect();
-    let options_width = options.iter().map(|options| width(options)).max().unwrap_or(0);
+/// Each offer on a line of its own: its options, ready to paste, and then its first results as a shell comment.
+pub fn offer_lines(offers: &[(String, String)]) -> String {
+    let options_width = offers.iter().map(|(options, _)| width(options)).max().unwrap_or(0);
     let mut text = String::from(if offers.len() == 1 { "add this:" } else { "add one of these:" });
-    for (offer, options) in offers.iter().zip(&options) {
-        text += &format!("\n  {}  # {}", pad(options, options_width), offer.words.start());
+    for (options, results) in offers {
+        text += &format!("\n  {}  # {results}", pad(options, options_width));
+    }
+    text
+}
+
+fn choice_among(offers: &[Offer]) -> String {
+    let line = |offer: &Offer| {
+        let mut text = offer.words.start();
         if offer.reading.reads_all {
             text += &format!(" and the rest, {} in all", offer.words.count);
         } else if let Some(word) = offer.words.first.first().filter(|_| !offer.first_clue.is_empty()) {
             text += &format!("; the clue to {word} is \"{}\"", offer.first_clue);
         }
-    }
-    text
+        (options_for(&offer.reading), text)
+    };
+    offer_lines(&Vec::from_iter(offers.iter().map(line)))
 }
 
 /// The options that ask for a reading.
@@ -109,7 +116,7 @@ fn options_for(reading: &Reading) -> String {
 }
 
 /// A value as one word for a shell. Double quotes work in every shell, so they are used where they are enough.
-fn quoted(value: &str) -> String {
+pub fn quoted(value: &str) -> String {
     if !value.is_empty() && value.chars().all(char::is_alphanumeric) {
         value.to_owned()
     } else if value.contains(['"', '$', '`', '\\', '!', '%']) {
@@ -163,6 +170,7 @@ impl Advice for Remark {
             }
             RemarkKind::PhoneticEntries(_) | RemarkKind::PronunciationsLeftOut(_) => return None,
             RemarkKind::ColumnsLeftOut(_) => "--word-column and --clue-column choose what is read",
+            RemarkKind::NameAlone(_) => return None,
             RemarkKind::BookColumns(_) => "only `search book` reads such columns",
             RemarkKind::OnlyKeyRead(_) => "if the keys are the words, add --word-column 1",
             RemarkKind::SectionsMerged(_) => {

@@ -1,7 +1,8 @@
 //! Advice on where output goes.
 
+use super::lists::quoted;
 use super::{Advice, Exit, Finder, find};
-use crate::jobs::output::OutputError;
+use crate::jobs::output::{OutputError, SharedNames, UnknownPlaceholder};
 use crate::jobs::reprint::NotSaved;
 use crate::print::docx::DocxError;
 use crate::print::png::TooManyPixels;
@@ -9,6 +10,8 @@ use crate::print::{FileTooLong, Format, WordingError};
 
 pub const FINDERS: &[Finder] = &[
     find::<OutputError>,
+    find::<UnknownPlaceholder>,
+    find::<SharedNames>,
     find::<FileTooLong>,
     find::<TooManyPixels>,
     find::<DocxError>,
@@ -34,7 +37,9 @@ impl Advice for OutputError {
                 Some("write a .png, .svg or .pdf file, or leave out --grid-only".into())
             }
             Self::ClosedEarly => Some("write it to a file with -o".into()),
-            Self::NumberedFolder => None,
+            Self::NameWithoutClass => Some("give one with --names, or write {{ for a brace".into()),
+            Self::TooManyThemes => Some("write fewer at a time, or put {id} in the name too".into()),
+            Self::PlaceholderInFolder(_) => None,
         }
     }
 
@@ -42,13 +47,30 @@ impl Advice for OutputError {
         match self {
             Self::UnknownExtension(_)
             | Self::NotForTerminal(_)
-            | Self::NumberedFolder
+            | Self::PlaceholderInFolder(_)
+            | Self::NameWithoutClass
             | Self::SameFile
             | Self::NamesDoNotMatch { .. }
             | Self::GridOnlyNeedsPages
             | Self::OverwritesInput(_) => Exit::Misuse,
-            Self::ClosedEarly => Exit::Failure,
+            Self::ClosedEarly | Self::TooManyThemes => Exit::Failure,
         }
+    }
+}
+
+impl Advice for UnknownPlaceholder {
+    fn advice(&self) -> Option<String> {
+        None
+    }
+
+    fn exit(&self) -> Exit {
+        Exit::Misuse
+    }
+}
+
+impl Advice for SharedNames {
+    fn advice(&self) -> Option<String> {
+        Some(format!("for a file for each pupil, use -o {}", quoted(&self.apart.to_string_lossy())))
     }
 }
 

@@ -2,15 +2,16 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::import;
+use crate::import::{self, Column};
 use crate::jobs::Context;
-use crate::jobs::output::{FontChoices, OutputSpec, load_phrases};
+use crate::jobs::book::BookError;
+use crate::jobs::output::{FontChoices, OutputSpec, Template, load_phrases};
 use crate::print::layout::{KeysPerPage, PuzzlesPerPage, TypeSizes};
 use crate::print::{Content, Footer, Format, KeyStyle, Listing, NameLine, PageLanguage, Paper, Style, png};
 use crate::words::text::{one_line, printable};
 
 /// clap turns `{n}` into a line break. A code that resets the text's style hides it from clap, and prints as nothing.
-const OUTPUT_HELP: &str = "Write to a file; {\x1b[0mn} in its name makes one file for each puzzle";
+const OUTPUT_HELP: &str = "Write to a file; {\x1b[0mn} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme";
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
@@ -25,9 +26,9 @@ pub struct OutputOptions {
     /// The format [default: by the file's extension; else text, or PDF for a book]
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
-    /// The heading [default: the theme's name]
+    /// The heading, which may have the placeholders of --output [default: the theme's name]
     #[arg(long, value_name = "TEXT")]
-    pub title: Option<String>,
+    title: Option<Template>,
     /// Add the answers after the puzzles
     #[arg(long)]
     key: bool,
@@ -58,6 +59,9 @@ pub struct OutputOptions {
     /// A class list. Each name gets a puzzle of its own, and is printed on it and on its key
     #[arg(long, value_name = "FILE")]
     names: Option<PathBuf>,
+    /// The class list's column of names, by heading, number or letter. Several, as in 2,1, are joined; "all" makes each cell a name
+    #[arg(long, value_name = "COLUMN", requires = "names")]
+    names_column: Vec<Column>,
     /// Leave out the lines for a name and the date
     #[arg(long)]
     no_name_line: bool,
@@ -109,8 +113,8 @@ impl OutputOptions {
     pub fn spec(&self, context: &Context) -> Result<OutputSpec> {
         let names = match &self.names {
             Some(path) => {
-                let (names, remark) = import::names::read(context.input(path))?;
-                context.warnings(remark);
+                let (names, remarks) = import::names::read(context.input(path), &self.names_column)?;
+                context.warnings(remarks);
                 names
             }
             None => Vec::new(),
@@ -122,6 +126,7 @@ impl OutputOptions {
             default_format: Format::Text,
             with_keys: self.key,
             key_path: self.key_file.clone(),
+            title: self.title.clone(),
             content: Content { phrases, ..self.content() },
             lowercase: self.lowercase,
             paper: self.paper,
@@ -139,6 +144,11 @@ impl OutputOptions {
             grid_only: self.grid_only,
             dpi: self.dpi.unwrap_or(png::DEFAULT_DPI),
         })
+    }
+
+    /// The title of a book or a chapter, which stands for no one puzzle.
+    pub fn book_title(&self) -> Result<Option<String>, BookError> {
+        self.title.as_ref().map(|title| title.fixed().map_err(BookError::PlaceholderInTitle)).transpose()
     }
 
     fn content(&self) -> Content {

@@ -7,8 +7,10 @@ use anyhow::Result;
 use crate::cli::options::{BatchOptions, OutputOptions, PuzzleOptions, SourceOptions};
 use crate::cli::scramble_generate::ScrambleSheetOptions;
 use crate::jobs::Context;
-use crate::jobs::book::{BookSpec, ChapterSpec, CoverSpec, MatterSpec, Order, Source, Template, Unstated};
-use crate::jobs::output::OutputSpec;
+use crate::jobs::book::{
+    BookError, BookSpec, ChapterSpec, CoverSpec, MatterSpec, Order, Source, Template, Unstated,
+};
+use crate::jobs::output::{FileName, OutputSpec};
 use crate::jobs::words::read_block_files;
 use crate::print::Format;
 use crate::print::layout::{Contents, CoverColour, Stock};
@@ -83,7 +85,7 @@ impl BookOptions {
         chapters: Vec<ChapterSpec>,
         unstated: Unstated,
     ) -> Result<BookSpec> {
-        let cover = self.cover.map(|path| CoverSpec {
+        let cover = one_file(self.cover)?.map(|path| CoverSpec {
             path,
             picture: self.cover_picture,
             is_picture_whole: self.cover_picture_only,
@@ -91,7 +93,7 @@ impl BookOptions {
             colour: self.cover_color.unwrap_or_default(),
         });
         let matter = MatterSpec {
-            title: output.title.clone(),
+            title: output.book_title()?,
             subtitle: self.subtitle,
             author: self.author,
             copyright: self.copyright,
@@ -103,7 +105,9 @@ impl BookOptions {
             unstated,
         };
         let batch = batch.batch();
-        let output = OutputSpec { default_format: Format::Pdf, ..output.spec(context)? };
+        let mut output = OutputSpec { default_format: Format::Pdf, ..output.spec(context)? };
+        output.path = one_file(output.path)?;
+        output.key_path = one_file(output.key_path)?;
         Ok(BookSpec {
             chapters,
             matter,
@@ -145,6 +149,15 @@ impl ScrambleSheetOptions {
             count: self.batch.batch().count,
         };
         untitled(context, order, output)
+    }
+}
+
+/// The file that a name stands for, which in a book cannot be several.
+fn one_file(path: Option<PathBuf>) -> Result<Option<PathBuf>> {
+    match path.as_deref().map(FileName::parse).transpose()? {
+        None => Ok(None),
+        Some(FileName::One(path)) => Ok(Some(path)),
+        Some(FileName::Pattern(_)) => Err(BookError::PlaceholderInFileName.into()),
     }
 }
 

@@ -6,12 +6,15 @@ use super::limits::{
     MAX_CHAPTERS, MAX_LOCK_MEGABYTES, MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, MAX_PUZZLES,
     MAX_TEXT_MEGABYTES,
 };
+use crate::jobs::output::Placeholder;
 use crate::print::{FileTooLong, Format};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BookError {
     #[error("a book is one file")]
-    Numbered,
+    PlaceholderInFileName,
+    #[error("{0} has no one value in the title of a book or a chapter")]
+    PlaceholderInTitle(Placeholder),
     #[error("a book has no class list")]
     Names,
     #[error("a book has whole pages")]

@@ -37,7 +37,7 @@ use plan::Plan;
 pub use spec::{BookSpec, ChapterSpec, CoverSpec, LockSpec, MatterSpec, Order, Source, Template, Unstated};
 
 use super::Context;
-use super::output::{Destination, PartlyWritten, is_numbered};
+use super::output::{Destination, PartlyWritten};
 use crate::entropy::fresh_seed;
 use crate::print::Format;
 use crate::print::layout::Faults;
@@ -88,8 +88,6 @@ pub fn run(context: &Context, spec: &BookSpec, mut faults: Faults) -> Result<()>
 fn check_output(spec: &BookSpec) -> Result<()> {
     let output = &spec.output;
     let cover = spec.cover.as_ref().map(|cover| &cover.path);
-    let mut paths = output.path.iter().chain(&output.key_path).chain(cover);
-    ensure!(!paths.any(|path| is_numbered(path)), BookError::Numbered);
     ensure!(output.main_format()?.has_pages() || cover.is_none(), BookError::CoverWithoutPages);
     for look in spec.chapters.iter().map(|chapter| &chapter.output).chain([output]) {
         ensure!(look.names.is_empty(), BookError::Names);

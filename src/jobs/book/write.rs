@@ -245,10 +245,10 @@ impl Files<'_> {
         format: Format,
         parts: impl IntoIterator<Item = Result<(Side, Part)>>,
     ) -> Result<()> {
-        let mut destination = Destination::open(path, self.output.file_format(format), 1, &mut self.claims)?;
+        let mut destination = Destination::open(path, self.output.file_format(format), &mut self.claims)?;
         for part in parts {
             // The usual way out, which is a file for each puzzle, does not apply to a book.
-            destination.write(1, vec![part?]).map_err(|fault| match fault.downcast::<FileTooLong>() {
+            destination.write(None, vec![part?]).map_err(|fault| match fault.downcast::<FileTooLong>() {
                 Ok(too_long) => BookError::TooLongForFormat(too_long).into(),
                 Err(other) => other,
             })?;

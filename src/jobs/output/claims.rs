@@ -1,28 +1,30 @@
 //! Keeps an output from replacing a file that the job reads, or another of its outputs.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::OutputError;
 use crate::jobs::Context;
 
-/// The files that a job has a use for already.
+/// The files that a job has a use for already. A clone sees what the others claim later.
 #[derive(Clone)]
 pub struct Claims {
     inputs: Vec<PathBuf>,
-    outputs: Vec<PathBuf>,
+    outputs: Arc<Mutex<HashSet<PathBuf>>>,
 }
 
 impl Claims {
     /// Made once the job has read all that it will.
     pub fn new(context: &Context) -> Self {
         let files = context.inputs().into_iter().filter(|path| path.is_file());
-        Self { inputs: files.map(|path| resolve(&path)).collect(), outputs: Vec::new() }
+        Self { inputs: files.map(|path| resolve(&path)).collect(), outputs: Arc::default() }
     }
 
     /// Refuses a path that is taken, and otherwise takes it.
     pub fn claim(&mut self, path: &Path) -> Result<(), OutputError> {
         self.check(path)?;
-        self.outputs.push(resolve(path));
+        self.outputs().insert(resolve(path));
         Ok(())
     }
 
@@ -30,11 +32,15 @@ impl Claims {
         let resolved = resolve(path);
         if self.inputs.contains(&resolved) {
             Err(OutputError::OverwritesInput(path.to_owned()))
-        } else if self.outputs.contains(&resolved) {
+        } else if self.outputs().contains(&resolved) {
             Err(OutputError::SameFile)
         } else {
             Ok(())
         }
+    }
+
+    fn outputs(&self) -> MutexGuard<'_, HashSet<PathBuf>> {
+        self.outputs.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

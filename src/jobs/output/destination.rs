@@ -2,18 +2,18 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 
 use super::claims::resolve;
 use super::error::{cannot_write, closed_pipe_as_failure};
+use super::file_name::Pattern;
+use super::file_set::FileSet;
 use super::staging::{Staging, Stream, buffered};
+use super::template::Values;
 use super::{Claims, OutputError};
 use crate::print::{Document, FileFormat, Part, Side};
-
-/// In a file's name, this stands for the puzzle's number.
-const NUMBER: &str = "{n}";
 
 pub struct Destination {
     /// What messages call it.
@@ -26,33 +26,12 @@ enum Sink {
     /// Standard output, a device or a pipe, which is written as the puzzles come.
     Stream(Box<Document<Stream>>),
     File(Box<Document<Stream>>, Staging),
-    Numbered(NumberedFiles),
-}
-
-struct NumberedFiles {
-    pattern: PathBuf,
-    /// Numbers are padded to this many digits, so that the files sort in order.
-    digits: usize,
-    staging: Staging,
-    claims: Claims,
-    /// Puzzles that share a page share a file, which has the number of the first.
-    per_file: usize,
-    /// The file that has room for more puzzles, and how many it has.
-    open: Option<(Box<Document<Stream>>, usize)>,
-}
-
-pub fn is_numbered(path: &Path) -> bool {
-    path.to_string_lossy().contains(NUMBER)
+    Set(FileSet),
 }
 
 impl Destination {
-    /// Opens a destination for puzzles whose numbers end at `last_number`.
-    pub fn open(
-        path: Option<&Path>,
-        format: FileFormat,
-        last_number: u64,
-        claims: &mut Claims,
-    ) -> Result<Self> {
+    /// Opens one file, whose name is taken as it stands, or else standard output.
+    pub fn open(path: Option<&Path>, format: FileFormat, claims: &mut Claims) -> Result<Self> {
         if let Some(path) = path {
             claims.claim(path)?;
         }
@@ -64,17 +43,23 @@ impl Destination {
             return Ok(Self { name: "the output".into(), format, sink });
         };
         let name = path.display().to_string();
-        let sink =
-            Sink::open(path, format, last_number, claims).map_err(|error| cannot_write(&name, error))?;
+        let sink = Sink::open(path, format).map_err(|error| cannot_write(&name, error))?;
         Ok(Self { name, format, sink })
     }
 
-    /// It matters only where the files are numbered.
-    pub fn with_puzzles_per_file(mut self, count: usize) -> Self {
-        if let Sink::Numbered(files) = &mut self.sink {
-            files.per_file = count;
-        }
-        self
+    /// Opens a file for each puzzle, page or theme. The numbers end at `last_number`.
+    pub(super) fn open_set(
+        pattern: Pattern,
+        format: FileFormat,
+        last_number: u64,
+        per_page: usize,
+        claims: &mut Claims,
+    ) -> Result<Self> {
+        claims.claim(&pattern.path)?;
+        let name = pattern.path.display().to_string();
+        let files = FileSet::new(pattern, last_number, per_page, claims)
+            .map_err(|error| cannot_write(&name, error))?;
+        Ok(Self { name, format, sink: Sink::Set(files) })
     }
 
     /// Whether the output is kept in files, instead of being read as it comes.
@@ -82,8 +67,9 @@ impl Destination {
         !matches!(self.sink, Sink::Stream(_))
     }
 
-    pub fn write(&mut self, number: u64, parts: Vec<(Side, Part)>) -> Result<()> {
-        self.sink.write(self.format, number, parts).map_err(|error| cannot_write(&self.name, error))
+    /// Only a set of files needs the `values` of its placeholders.
+    pub fn write(&mut self, values: Option<&Values>, parts: Vec<(Side, Part)>) -> Result<()> {
+        self.sink.write(self.format, values, parts).map_err(|error| cannot_write(&self.name, error))
     }
 
     /// Completes every destination, and only then puts their files in place.
@@ -110,19 +96,8 @@ impl Destination {
 }
 
 impl Sink {
-    fn open(path: &Path, format: FileFormat, last_number: u64, claims: &Claims) -> Result<Self> {
+    fn open(path: &Path, format: FileFormat) -> Result<Self> {
         let document = |stream| Box::new(Document::new(format, stream));
-        if is_numbered(path) {
-            ensure!(!path.parent().is_some_and(is_numbered), OutputError::NumberedFolder);
-            return Ok(Self::Numbered(NumberedFiles {
-                pattern: path.to_owned(),
-                digits: last_number.to_string().len(),
-                staging: Staging::beside(path)?,
-                claims: claims.clone(),
-                per_file: 1,
-                open: None,
-            }));
-        }
         // A device or a pipe must be written to, not replaced.
         if path.metadata().is_ok_and(|existing| !existing.is_file() && !existing.is_dir()) {
             return Ok(Self::Stream(document(buffered(File::create(path)?))));
@@ -132,10 +107,12 @@ impl Sink {
         Ok(Self::File(document(staging.create(&path)?), staging))
     }
 
-    fn write(&mut self, format: FileFormat, number: u64, parts: Vec<(Side, Part)>) -> Result<()> {
+    fn write(&mut self, format: FileFormat, values: Option<&Values>, parts: Vec<(Side, Part)>) -> Result<()> {
         match self {
             Self::Stream(document) | Self::File(document, _) => push_all(document, parts),
-            Self::Numbered(files) => files.write(format, number, parts),
+            Self::Set(files) => {
+                files.write(format, values.context("its placeholders have no values")?, parts)
+            }
         }
     }
 
@@ -144,33 +121,8 @@ impl Sink {
         match self {
             Self::Stream(document) => document.finish().map(|()| None),
             Self::File(document, staging) => document.finish().map(|()| Some(staging)),
-            Self::Numbered(files) => {
-                if let Some((document, _)) = files.open {
-                    document.finish()?;
-                }
-                Ok(Some(files.staging))
-            }
+            Self::Set(files) => files.finish().map(Some),
         }
-    }
-}
-
-impl NumberedFiles {
-    fn write(&mut self, format: FileFormat, number: u64, parts: Vec<(Side, Part)>) -> Result<()> {
-        let (mut document, count) = match self.open.take() {
-            Some(open) => open,
-            None => {
-                let padded = format!("{number:0digits$}", digits = self.digits);
-                let path = PathBuf::from(self.pattern.to_string_lossy().replace(NUMBER, &padded));
-                self.claims.check(&path)?;
-                (Box::new(Document::new(format, self.staging.create(&path)?)), 0)
-            }
-        };
-        push_all(&mut document, parts)?;
-        if count + 1 == self.per_file {
-            return document.finish();
-        }
-        self.open = Some((document, count + 1));
-        Ok(())
     }
 }
 

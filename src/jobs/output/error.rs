@@ -3,14 +3,21 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::Placeholder;
+use super::file_set::MAX_OPEN_FILES;
+
 #[derive(Debug, thiserror::Error)]
 pub enum OutputError {
     #[error("\".{0}\" is not a format")]
     UnknownExtension(String),
     #[error("a {0} cannot be shown in a terminal")]
     NotForTerminal(String),
-    #[error("{{n}} belongs in the file's name, not its folder's")]
-    NumberedFolder,
+    #[error("{0} belongs in the file's name, not its folder's")]
+    PlaceholderInFolder(Placeholder),
+    #[error("{{name}} stands for a pupil's name, and there is no class list")]
+    NameWithoutClass,
+    #[error("there are more than the limit of {MAX_OPEN_FILES} themes to write a file for")]
+    TooManyThemes,
     #[error("the puzzles and their keys would go to the same file")]
     SameFile,
     #[error("{0} is a file that this command reads")]
@@ -21,6 +28,14 @@ pub enum OutputError {
     GridOnlyNeedsPages,
     #[error("the output was closed early, so nothing was saved")]
     ClosedEarly,
+}
+
+/// A file that is made to be sent home would tell each family the names of the whole class.
+#[derive(Debug, thiserror::Error)]
+#[error("Whoever opens the page sees the names of other pupils")]
+pub struct SharedNames {
+    /// The name that gives each pupil a file of their own.
+    pub apart: PathBuf,
 }
 
 /// Whether the reader of the output went away, as `head` does when it has read enough.

@@ -3,6 +3,8 @@
 mod claims;
 mod destination;
 mod error;
+mod file_name;
+mod file_set;
 mod files;
 mod fonts;
 mod interrupt;
@@ -10,13 +12,17 @@ mod listing;
 mod phrases;
 mod spec;
 mod staging;
+mod template;
+mod titled;
 
 use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
 pub use claims::{Claims, resolve};
-pub use destination::{Destination, is_numbered};
-pub use error::{OutputError, closed_pipe_as_failure, is_closed_pipe};
+pub use destination::Destination;
+pub use error::{OutputError, SharedNames, closed_pipe_as_failure, is_closed_pipe};
+pub use file_name::FileName;
 pub use files::{is_larger, read_picture};
 pub use fonts::{FontChoiceError, FontChoices, SeveralFamilies};
 pub use interrupt::{abandon, pending};
@@ -26,11 +32,15 @@ pub use spec::OutputSpec;
 #[cfg(test)]
 pub use staging::BEFORE_STEP;
 pub use staging::{PartlyWritten, clear_leftovers};
+use template::Values;
+pub use template::{Placeholder, Template, UnknownPlaceholder};
+use titled::Titled;
 
 use super::batch::Batch;
 use super::{Context, Progress};
 use crate::print::layout::{Arrangement, Typesetter};
-use crate::print::{self, Content, Format, NameLine, Part, Printable, Side};
+use crate::print::wording::translated_title;
+use crate::print::{self, Content, Format, NameLine, Part, Side};
 
 /// The open destinations of a job. Nothing is in place until [`Output::finish`].
 pub struct Output {
@@ -43,7 +53,10 @@ pub struct Output {
 /// Turns a puzzle into what each destination takes. The threads of a batch share it.
 struct Renderer {
     content: Content,
+    title: Option<Template>,
     names: Vec<String>,
+    /// Whether a title or a file's name needs the values of placeholders.
+    needs_values: bool,
     typesetter: Option<Typesetter>,
     /// What each destination takes, in their order.
     renditions: Vec<Rendition>,
@@ -55,12 +68,26 @@ struct Rendition {
     is_lower_case: bool,
 }
 
-/// The parts of one puzzle for each destination.
-type Rendered = Vec<Vec<(Side, Part)>>;
+/// One puzzle, ready to be written.
+struct Rendered {
+    values: Option<Values>,
+    /// Its parts for each destination.
+    parts: Vec<Vec<(Side, Part)>>,
+}
 
 impl Renderer {
     /// `place` counts the puzzles of the job from 0.
-    fn render(&self, place: u64, item: &impl Printable) -> Result<Rendered> {
+    fn values(&self, place: u64, number: u64, item: &impl Titled) -> Values {
+        let theme = translated_title(item.title(), &self.content.phrases.for_language(item.language()));
+        Values { number, id: item.id(), theme, name: self.names.get(place as usize).cloned() }
+    }
+
+    /// Gives the item back too, under the title that it was rendered with.
+    fn render<T: Titled>(&self, place: u64, number: u64, mut item: T) -> Result<(Rendered, T)> {
+        let values = self.needs_values.then(|| self.values(place, number, &item));
+        if let (Some(title), Some(values)) = (&self.title, &values) {
+            item = item.retitled(&title.fill(|placeholder| values.text(placeholder)));
+        }
         let named = self
             .names
             .get(place as usize)
@@ -69,14 +96,14 @@ impl Renderer {
         let mut rendered = Vec::new();
         for &Rendition { format, sides, is_lower_case } in &self.renditions {
             let lower_case = if is_lower_case { Some(item.in_lower_case()) } else { None };
-            let item = lower_case.as_ref().unwrap_or(item);
+            let item = lower_case.as_ref().unwrap_or(&item);
             let mut parts = Vec::new();
             for &side in sides {
                 parts.push((side, print::render(item, side, format, content, self.typesetter.as_ref())?));
             }
             rendered.push(parts);
         }
-        Ok(rendered)
+        Ok((Rendered { values, parts: rendered }, item))
     }
 }
 
@@ -88,6 +115,14 @@ impl Output {
         let names = spec.names.len();
         ensure!(names == 0 || names as u64 == count, OutputError::NamesDoNotMatch { names, puzzles: count });
         ensure!(!spec.grid_only || format.has_pages(), OutputError::GridOnlyNeedsPages);
+        let parse = |path: &Option<PathBuf>| path.as_deref().map(FileName::parse).transpose();
+        let file_names = [parse(&spec.path)?, parse(&spec.key_path)?];
+        let needs_class =
+            spec.has_name_in_title() || file_names.iter().flatten().any(|it| it.has(Placeholder::Name));
+        ensure!(names > 0 || !needs_class, OutputError::NameWithoutClass);
+        tell_of_shared_names(context, spec, format, file_names[0].as_ref());
+        let needs_values =
+            spec.title.is_some() || file_names.iter().flatten().any(|it| matches!(it, FileName::Pattern(_)));
         let rendition =
             |format, sides| Rendition { format, sides, is_lower_case: spec.is_lower_case_in(format) };
         let mut renditions = vec![rendition(format, spec.main_sides(format))];
@@ -105,40 +140,68 @@ impl Output {
 
         let mut claims = Claims::new(context);
         let mut destinations = Vec::new();
-        for (rendition, path) in renditions.iter().zip([spec.path.as_deref(), spec.key_path.as_deref()]) {
-            let destination =
-                Destination::open(path, spec.file_format(rendition.format), last_number, &mut claims)?;
-            destinations.push(
-                destination.with_puzzles_per_file(spec.per_page_in(rendition.format, rendition.sides[0])),
-            );
+        for (rendition, file_name) in renditions.iter().zip(file_names) {
+            let format = spec.file_format(rendition.format);
+            destinations.push(match file_name {
+                None => Destination::open(None, format, &mut claims)?,
+                Some(FileName::One(path)) => Destination::open(Some(&path), format, &mut claims)?,
+                Some(FileName::Pattern(pattern)) => {
+                    let per_page = spec.per_page_in(rendition.format, rendition.sides[0]);
+                    Destination::open_set(pattern, format, last_number, per_page, &mut claims)?
+                }
+            });
         }
-        let renderer =
-            Renderer { content: spec.content.clone(), names: spec.names.clone(), typesetter, renditions };
+        let renderer = Renderer {
+            content: spec.content.clone(),
+            title: spec.title.clone(),
+            names: spec.names.clone(),
+            needs_values,
+            typesetter,
+            renditions,
+        };
         Ok(Self { renderer, destinations, written: 0 })
     }
 
-    pub fn write(&mut self, number: u64, item: &impl Printable) -> Result<()> {
-        let rendered = self.renderer.render(self.written, item)?;
+    pub fn write(&mut self, number: u64, item: impl Titled) -> Result<()> {
+        let (rendered, _) = self.renderer.render(self.written, number, item)?;
         self.written += 1;
-        deliver(&mut self.destinations, number, rendered)
+        deliver(&mut self.destinations, rendered)
     }
 
     /// Makes, renders and writes a batch.
-    pub fn write_batch<T: Printable>(
+    pub fn write_batch<T: Titled>(
         &mut self,
         context: &Context,
         batch: Batch,
         make: impl Fn(u64) -> Result<T> + Sync,
     ) -> Result<()> {
-        self.write_batch_keeping(context, batch, |number| Ok((make(number)?, ())), |()| Ok(()))
+        self.run_batch(context, batch, make, |_, _| (), |()| Ok(()))
     }
 
-    /// As [`Self::write_batch`], where `make` gives something more with each item, which goes to `keep` in order.
-    pub fn write_batch_keeping<T: Printable, K: Send>(
+    /// As [`Self::write_batch`], and hands each item to `keep` in order. Others may see what is kept, so it has
+    /// its own title in place of one that names a pupil.
+    pub fn write_batch_keeping<T: Titled + Send>(
         &mut self,
         context: &Context,
         batch: Batch,
-        make: impl Fn(u64) -> Result<(T, K)> + Sync,
+        make: impl Fn(u64) -> Result<T> + Sync,
+        keep: impl FnMut(T) -> Result<()>,
+    ) -> Result<()> {
+        let names_pupil = self.renderer.title.as_ref().is_some_and(|title| title.has(Placeholder::Name));
+        let to_keep = |item: T, values: Option<&Values>| match values {
+            Some(values) if names_pupil => item.retitled(&values.theme),
+            _ => item,
+        };
+        self.run_batch(context, batch, make, to_keep, keep)
+    }
+
+    /// `to_keep` runs on the thread that made the item, so that what is not kept is freed there.
+    fn run_batch<T: Titled, K: Send>(
+        &mut self,
+        context: &Context,
+        batch: Batch,
+        make: impl Fn(u64) -> Result<T> + Sync,
+        to_keep: impl Fn(T, Option<&Values>) -> K + Sync,
         mut keep: impl FnMut(K) -> Result<()>,
     ) -> Result<()> {
         // A bar would be drawn among puzzles that go to the same terminal.
@@ -146,13 +209,16 @@ impl Output {
         let mut progress: Box<dyn Progress> =
             if is_on_screen { Box::new(()) } else { context.progress(batch.count, "puzzles") };
         let make_and_render = |number| {
-            let outcome = make(number)
-                .and_then(|(item, kept)| Ok((self.renderer.render(number - batch.first, &item)?, kept)));
+            let outcome = make(number).and_then(|item| {
+                let (rendered, item) = self.renderer.render(number - batch.first, number, item)?;
+                let kept = to_keep(item, rendered.values.as_ref());
+                Ok((rendered, kept))
+            });
             if batch.last() > 1 { outcome.with_context(|| format!("puzzle {number}")) } else { outcome }
         };
-        batch.run(make_and_render, |number, (rendered, kept)| {
+        batch.run(make_and_render, |_, (rendered, kept)| {
             progress.advance();
-            deliver(&mut self.destinations, number, rendered)?;
+            deliver(&mut self.destinations, rendered)?;
             keep(kept)
         })
     }
@@ -167,9 +233,25 @@ impl Output {
     }
 }
 
-fn deliver(destinations: &mut [Destination], number: u64, rendered: Rendered) -> Result<()> {
+/// Paper is handed out a sheet at a time, but a web page or a puzzle file is passed on whole.
+fn tell_of_shared_names(context: &Context, spec: &OutputSpec, format: Format, file_name: Option<&FileName>) {
+    if format == Format::Json && spec.has_name_in_title() {
+        context.notice(
+            "The titles hold pupils' names, which are shown wherever the puzzles are printed or published.",
+        );
+    }
+    if format == Format::Html && spec.names.len() > 1 && !file_name.is_some_and(FileName::parts_puzzles) {
+        let path = spec.path.as_deref().filter(|&path| path != "-").unwrap_or(Path::new("puzzle.html"));
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{}.", Placeholder::Name));
+        name.push(path.extension().unwrap_or("html".as_ref()));
+        context.warning(SharedNames { apart: path.with_file_name(name) });
+    }
+}
+
+fn deliver(destinations: &mut [Destination], Rendered { values, parts }: Rendered) -> Result<()> {
     let has_files = destinations.iter().any(Destination::is_kept);
-    let mut deliveries = destinations.iter_mut().zip(rendered);
-    let outcome = deliveries.try_for_each(|(destination, parts)| destination.write(number, parts));
+    let mut deliveries = destinations.iter_mut().zip(parts);
+    let outcome = deliveries.try_for_each(|(destination, parts)| destination.write(values.as_ref(), parts));
     if has_files { outcome.map_err(closed_pipe_as_failure) } else { outcome }
 }

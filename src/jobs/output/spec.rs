@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::{FontChoices, OutputError, is_numbered, read_picture};
+use super::{FileName, FontChoices, OutputError, Placeholder, Template, read_picture};
 use crate::jobs::Context;
 use crate::jobs::batch::Batch;
 use crate::print::layout::{Arrangement, KeysPerPage, PuzzlesPerPage, TypeSizes, Typesetter};
@@ -12,7 +12,7 @@ use crate::print::{Content, FileFormat, FileTooLong, Fonts, Format, KeyStyle, Pa
 
 #[derive(Clone, Debug)]
 pub struct OutputSpec {
-    /// Without one, or with `-`, the output goes to standard output.
+    /// Without one, or with `-`, the output goes to standard output. Its name may have placeholders, as may `key_path`'s.
     pub path: Option<PathBuf>,
     /// Without one, each file's name decides.
     pub format: Option<Format>,
@@ -22,6 +22,8 @@ pub struct OutputSpec {
     pub with_keys: bool,
     /// A file for the keys alone.
     pub key_path: Option<PathBuf>,
+    /// Without one, each puzzle keeps its own.
+    pub title: Option<Template>,
     pub content: Content,
     pub lowercase: bool,
     /// Without one, the paper is the usual one of the user's locale.
@@ -48,6 +50,7 @@ impl Default for OutputSpec {
             default_format: Format::Text,
             with_keys: false,
             key_path: None,
+            title: None,
             content: Content::default(),
             lowercase: false,
             paper: None,
@@ -81,6 +84,10 @@ impl OutputSpec {
         self.with_keys || self.key_path.is_some() || self.main_format().is_ok_and(Format::holds_key)
     }
 
+    pub fn has_name_in_title(&self) -> bool {
+        self.title.as_ref().is_some_and(|title| title.has(Placeholder::Name))
+    }
+
     /// The infant style is in lower case wherever it is printed. A puzzle file has no style.
     pub fn is_lower_case_in(&self, format: Format) -> bool {
         self.lowercase || (self.content.style == Style::Infant && format != Format::Json)
@@ -106,12 +113,12 @@ impl OutputSpec {
 
     /// Refuses a number of puzzles that would give a file too many pages.
     pub fn check_page_count(&self, puzzles: u64) -> Result<()> {
-        let check = |path: &Option<PathBuf>, format, sides: &[Side]| {
-            if path.as_deref().is_some_and(is_numbered) {
+        let check = |path: &Option<PathBuf>, format, sides: &[Side]| -> Result<()> {
+            if let Some(FileName::Pattern(_)) = path.as_deref().map(FileName::parse).transpose()? {
                 return Ok(());
             }
             let pages = sides.iter().map(|&side| puzzles.div_ceil(self.per_page_in(format, side) as u64));
-            FileTooLong::check_pages(format, pages.sum())
+            Ok(FileTooLong::check_pages(format, pages.sum())?)
         };
         let format = self.main_format()?;
         check(&self.path, format, self.main_sides(format))?;

@@ -1,6 +1,8 @@
 //! Worksheets, books, saved puzzles and scramble sheets.
 
 mod books;
+mod class_lists;
+mod colour_codes;
 mod docx;
 mod fonts;
 mod html;
@@ -9,6 +11,7 @@ mod logos;
 mod options;
 pub mod pages;
 mod parsed;
+mod placeholders;
 mod png;
 mod riddles;
 mod saved;

@@ -196,7 +196,7 @@ impl Reader<'_> {
                 let keys: ChapterKeys<ScrambleSheetOptions> = self.parse(&self.scramble, settings)?;
                 (
                     keys.options.chapter(self.context, keys.lists)?,
-                    keys.options.output.title,
+                    keys.options.output.book_title()?,
                     keys.subtitle,
                     keys.puzzles,
                 )
@@ -205,7 +205,7 @@ impl Reader<'_> {
                 let keys: ChapterKeys<SearchOptions> = self.parse(&self.search, settings)?;
                 (
                     keys.options.chapter(self.context, keys.lists)?,
-                    keys.options.output.title,
+                    keys.options.output.book_title()?,
                     keys.subtitle,
                     keys.puzzles,
                 )

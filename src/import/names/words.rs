@@ -1,0 +1,150 @@
+//! The words of `data/class-vocabulary.txt`, and the headings that they make.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use crate::import::vocabulary::{MAX_HEADING_BYTES, Sections, is_numbered_division, plain, sections};
+use crate::words::text::tokens;
+
+static SECTIONS: LazyLock<Sections> =
+    LazyLock::new(|| sections(include_str!("../../../data/class-vocabulary.txt")));
+
+/// A section of the vocabulary. The file says what each is for.
+#[derive(Clone, Copy)]
+pub enum Section {
+    Pupil,
+    Filler,
+    Name,
+    First,
+    Last,
+    Prefix,
+    KnownAs,
+    Preferred,
+    AlsoSurname,
+    AlsoFirstName,
+    Other,
+    Title,
+    TitlePart,
+    Particle,
+}
+
+/// What a column holds of a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Whole,
+    First,
+    Prefix,
+    Last,
+    PreferredFirst,
+    PreferredLast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heading {
+    pub part: Part,
+    /// Whether it says that the name is the pupil's, as "Student first name" does.
+    pub is_of_pupil: bool,
+}
+
+impl Section {
+    fn words(self) -> Option<&'static HashMap<String, usize>> {
+        SECTIONS.get(match self {
+            Self::Pupil => "pupil",
+            Self::Filler => "filler",
+            Self::Name => "name",
+            Self::First => "first",
+            Self::Last => "last",
+            Self::Prefix => "prefix",
+            Self::KnownAs => "known-as",
+            Self::Preferred => "preferred",
+            Self::AlsoSurname => "also-surname",
+            Self::AlsoFirstName => "also-first-name",
+            Self::Other => "other",
+            Self::Title => "title",
+            Self::TitlePart => "title-part",
+            Self::Particle => "particle",
+        })
+    }
+
+    pub fn has(self, word: &str) -> bool {
+        word.len() <= MAX_HEADING_BYTES && self.words().is_some_and(|words| words.contains_key(&plain(word)))
+    }
+}
+
+impl Heading {
+    /// Every word of a heading must be known, so that "Parent's name" and "Team name" are none.
+    pub fn of(cell: &str) -> Option<Self> {
+        // "Pupil S" is a name with an initial.
+        let is_initial = |word: &str| word.trim_end_matches('.').chars().count() == 1 && word.is_ascii();
+        let last_word = cell.split_whitespace().skip(1).last();
+        if cell.len() > MAX_HEADING_BYTES || last_word.is_some_and(is_initial) {
+            return None;
+        }
+        let (mut is_of_pupil, mut is_preferred) = (false, false);
+        let mut rest = String::new();
+        for word in tokens(cell) {
+            if Section::Pupil.has(word) {
+                is_of_pupil = true;
+            } else if Section::Preferred.has(word) {
+                is_preferred = true;
+            } else if !Section::Filler.has(word) {
+                rest += word;
+            }
+        }
+        let part = match rest.as_str() {
+            "" if is_of_pupil || is_preferred => Part::Whole,
+            // The initials of "Ф.И.О." are no fillers.
+            _ => match part_called(&rest).or_else(|| part_called(cell)) {
+                Some(part) => part,
+                None => return Self::of_compound(&rest, is_of_pupil),
+            },
+        };
+        let part = match part {
+            Part::Whole | Part::First if is_preferred => Part::PreferredFirst,
+            Part::Last if is_preferred => Part::PreferredLast,
+            part => part,
+        };
+        Some(Self { part, is_of_pupil })
+    }
+
+    /// Two words as one, such as "StudentName", "学生姓名" or what is left of "Nom et prénom".
+    fn of_compound(text: &str, is_of_pupil: bool) -> Option<Self> {
+        text.char_indices().skip(1).find_map(|(middle, _)| {
+            let (start, end) = text.split_at(middle);
+            let part = part_called(end)?;
+            if Section::Pupil.has(start) {
+                Some(Self { part, is_of_pupil: true })
+            } else {
+                (part_called(start)? != part).then_some(Self { part: Part::Whole, is_of_pupil })
+            }
+        })
+    }
+}
+
+fn part_called(word: &str) -> Option<Part> {
+    let parts = [
+        (Section::Name, Part::Whole),
+        (Section::First, Part::First),
+        (Section::Last, Part::Last),
+        (Section::Prefix, Part::Prefix),
+        (Section::KnownAs, Part::PreferredFirst),
+    ];
+    parts.into_iter().find(|(section, _)| section.has(word)).map(|(_, part)| part)
+}
+
+/// Whether a cell is a heading such as "Notes", "Parent name" or "Date of birth". "Group 2" is none.
+pub fn is_other_heading(cell: &str) -> bool {
+    let is_known =
+        |word: &str| Section::Other.has(word) || Section::Filler.has(word) || Heading::of(word).is_some();
+    cell.len() <= MAX_HEADING_BYTES
+        && (Section::Other.has(cell)
+            || tokens(cell).all(is_known) && tokens(cell).any(|it| Section::Other.has(it)))
+}
+
+/// Whether a line is like "Class 4B", "Year 3" or "Total".
+pub fn is_title(line: &str) -> bool {
+    let text = plain(line);
+    is_numbered_division(line)
+        || tokens(line).any(|word| Section::Title.has(word))
+        || Section::TitlePart.words().is_some_and(|parts| parts.keys().any(|part| text.contains(part)))
+}

@@ -1,0 +1,75 @@
+//! The files that a name with placeholders stands for.
+
+use std::collections::HashMap;
+
+use anyhow::{Result, ensure};
+
+use super::file_name::Pattern;
+use super::staging::{Staging, Stream};
+use super::template::{Placeholder, Values};
+use super::{Claims, OutputError};
+use crate::print::{Document, FileFormat, Part, Side};
+
+/// A theme's file stays open until the last puzzle, and systems limit how many files may be.
+pub const MAX_OPEN_FILES: usize = 400;
+
+pub struct FileSet {
+    pattern: Pattern,
+    /// Numbers are padded to this many digits, so that the files sort in order.
+    digits: usize,
+    staging: Staging,
+    claims: Claims,
+    puzzles_per_file: usize,
+    /// The files that have room for more puzzles, and how many each has. If they are named for their
+    /// themes, each theme has its own.
+    open: HashMap<Option<String>, (Box<Document<Stream>>, usize)>,
+}
+
+impl FileSet {
+    /// Files for puzzles whose numbers end at `last_number`, of which `per_page` fit on a page.
+    pub fn new(pattern: Pattern, last_number: u64, per_page: usize, claims: &Claims) -> Result<Self> {
+        let has = |placeholder| pattern.template.has(placeholder);
+        let puzzles_per_file = if has(Placeholder::Name) || has(Placeholder::Id) {
+            // A pupil's file holds nobody else's sheet, even if the page has room for it.
+            1
+        } else if has(Placeholder::Number) {
+            per_page
+        } else {
+            usize::MAX
+        };
+        Ok(Self {
+            digits: last_number.to_string().len(),
+            staging: Staging::beside(&pattern.path)?,
+            pattern,
+            claims: claims.clone(),
+            puzzles_per_file,
+            open: HashMap::new(),
+        })
+    }
+
+    /// A file that several puzzles share is named for the first.
+    pub fn write(&mut self, format: FileFormat, values: &Values, parts: Vec<(Side, Part)>) -> Result<()> {
+        let theme = self.pattern.template.has(Placeholder::Theme).then(|| values.theme.clone());
+        let (mut document, count) = match self.open.remove(&theme) {
+            Some(open) => open,
+            None => {
+                ensure!(self.open.len() < MAX_OPEN_FILES, OutputError::TooManyThemes);
+                let path = self.pattern.next_path(values, self.digits);
+                self.claims.claim(&path)?;
+                (Box::new(Document::new(format, self.staging.create(&path)?)), 0)
+            }
+        };
+        parts.into_iter().try_for_each(|(side, part)| document.push(side, part))?;
+        if count + 1 == self.puzzles_per_file {
+            return document.finish();
+        }
+        self.open.insert(theme, (document, count + 1));
+        Ok(())
+    }
+
+    /// Gives the files, ready to be put in place.
+    pub fn finish(self) -> Result<Staging> {
+        self.open.into_values().try_for_each(|(document, _)| document.finish())?;
+        Ok(self.staging)
+    }
+}
