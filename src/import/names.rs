@@ -150,6 +150,10 @@ fn take_names(rows: &[Record], layout: &Layout) -> Result<ClassList> {
     let (above, below) = rows.split_at(layout.header.map_or(0, |row| row + 1));
     let header = above.split_last().map(|(header, titles)| {
         titles.iter().for_each(|title| list.leave_out(title));
+        // A header that says nothing of names might have been a pupil's row.
+        if !header.filled().any(|cell| Heading::of(cell).is_some()) {
+            list.left_out.add(|| format!("line {}", header.line));
+        }
         header
     });
     // A long register repeats its header on each page.

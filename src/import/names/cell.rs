@@ -2,12 +2,13 @@
 
 use super::words::Section;
 use crate::import::typed::bare;
+use crate::words::escapes::without_escapes;
 use crate::words::text::{one_line, skeleton, tokens};
 
 const MAX_WORDS: usize = 6;
 /// What people put between a name and a note on it.
-const BEFORE_NOTE: [&str; 16] =
-    ["\n", "\t", "   ", " -", "- ", "–", "—", ":", "：", ";", " /", "|", "=", "*", " #", "※"];
+const BEFORE_NOTE: [&str; 17] =
+    ["\n", "\t", "   ", " -", "- ", " –", "– ", "—", ":", "：", ";", " /", "|", "=", "*", " #", "※"];
 const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('<', '>'), ('（', '）'), ('【', '】')];
 
 pub struct Name {
@@ -27,7 +28,8 @@ pub enum Likeness {
 
 /// `is_last_first` says that the column is written as "Finch, Ada". In any other, a comma begins a note.
 pub fn name_in(cell: &str, is_last_first: bool) -> Name {
-    let cell = bare(cell);
+    let cell = without_escapes(cell);
+    let cell = bare(&cell);
     let text = before_note(cell);
     let mut pieces = text.split([',', '，']).map(str::trim);
     let start = name_words(pieces.next().unwrap_or_default());
@@ -72,7 +74,8 @@ fn before_note(cell: &str) -> String {
 
 /// The words of a name, which end before an address, a date, a telephone number or a phrase.
 fn name_words(text: &str) -> String {
-    let is_number = |word: &&str| !word.contains(char::is_alphabetic) && text.contains(char::is_alphabetic);
+    let has_letters = text.contains(char::is_alphabetic);
+    let is_number = |word: &&str| has_letters && !word.contains(char::is_alphabetic);
     let words = Vec::from_iter(text.split_whitespace().skip_while(is_number));
     let is_capitalised =
         text.trim_start_matches(|it: char| !it.is_alphabetic()).starts_with(char::is_uppercase);

@@ -51,10 +51,13 @@ fn cells<'r>(row: &'r Record) -> impl Iterator<Item = &'r str> {
     row.cells.iter().take(MAX_COLUMNS).map(AsRef::as_ref)
 }
 
-/// How many of a row's cells head names, and how many head anything else. A header is unlike the row below it,
+/// How many of a row's cells head names, and how many head anything else. A header is unlike the rows around it,
 /// where "Student" might be every pupil's role.
-pub fn headings_in(row: &Record, below: Option<&Record>) -> (usize, usize) {
-    let is_new = |&(column, cell): &(usize, &str)| below.is_none_or(|below| below.cell(column) != cell);
+fn headings_in(rows: &[Record], place: usize) -> (usize, usize) {
+    let row = &rows[place];
+    let neighbours = [rows[..place].last().filter(|above| above.alone().is_none()), rows.get(place + 1)];
+    let is_new =
+        |&(column, cell): &(usize, &str)| neighbours.iter().flatten().all(|it| it.cell(column) != cell);
     let new = || cells(row).enumerate().filter(is_new).map(|(_, cell)| cell);
     let of_names = Vec::from_iter(new().filter(|cell| Heading::of(cell).is_some()));
     let others = new().filter(|cell| Heading::of(cell).is_none() && is_other_heading(cell)).count();
@@ -71,8 +74,7 @@ pub fn headings_in(row: &Record, below: Option<&Record>) -> (usize, usize) {
 
 /// The row with the most headings, if one of them heads names.
 pub fn header_of_names(rows: &[Record]) -> Option<usize> {
-    let counted =
-        (0..rows.len().min(MAX_TITLE_ROWS)).map(|row| (row, headings_in(&rows[row], rows.get(row + 1))));
+    let counted = (0..rows.len().min(MAX_TITLE_ROWS)).map(|row| (row, headings_in(rows, row)));
     // `max_by_key` takes the last of equals, and the first is wanted.
     let best = counted.rev().filter(|(_, (names, _))| *names > 0).max_by_key(|&(_, counts)| counts);
     best.map(|(row, _)| row)
@@ -93,6 +95,10 @@ fn other_header(rows: &[Record]) -> Option<usize> {
     let row = rows.get(top).filter(|row| row.alone().is_none())?;
     let below = sample(rows, Some(top));
     let heads = |(column, cell): (usize, &str)| {
+        // In "Ada,allergy" the second cell is a note.
+        if likeness(cell) < likeness(row.first_filled()) && cell.starts_with(char::is_lowercase) {
+            return false;
+        }
         let values = column_of(&below, column);
         let are_figures =
             values.len() * 2 > below.len() && values.iter().all(|it| is_number(it) || it.contains('@'));

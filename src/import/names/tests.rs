@@ -46,6 +46,8 @@ fn nothing_but_the_name_is_taken() {
         "Parent first name,First name,Last name\nMary,Ada,Finch\nJo,Ben,Otter",
         "Student,Name\n20170041,Ada Finch\n20170042,Ben Otter",
         "Who,Allergies\nAda Finch,Peanuts\nBen Otter,Milk",
+        "Ada Finch,allergy\nBen Otter,",
+        "\x1b[1;32mAda Finch\x1b[0m\nBen Otter",
         "Ada Finch,nut allergy\nBen Otter,",
         "Ada Finch, 12/03/2017, ada@example.org\nBen Otter, 01/04/2017, ben@example.org",
         "7,Ada Finch,F,easy\n8,Ben Otter,M,hard",
@@ -150,10 +152,16 @@ fn a_doubt_gives_offers_that_work() {
 }
 
 #[test]
+fn a_role_in_every_row_is_no_heading() {
+    assert!(read("Ada,Student\nBen,Student").starts_with("?Ada|Ben?"));
+}
+
+#[test]
 fn a_row_that_gives_no_name_is_told_of_without_its_other_cells() {
     let left_out = |text| names_in_text(text, &[]).unwrap().left_out.to_string();
     assert_eq!(left_out("Ada\nBen\nStudent\nCy\n"), "\"Ada\" (line 1) and \"Ben\" (line 2)");
     assert_eq!(left_out("Group,Name\nRed,Ada\n,\nBen\n"), "\"Ben\" (line 4)");
+    assert_eq!(left_out("Who,Notes\nAda,inhaler\n"), "line 1");
     assert_eq!(left_out("Name,Notes\nAda,\n,inhaler\n"), "line 3");
 }
 
