@@ -16,6 +16,7 @@ use super::{
     AmbiguousList, Examples, Findings, ListError, MAX_ENTRIES, Offer, Reading, Remark, RemarkKind, Row, Sink,
     excerpt, join_names, name_of,
 };
+use crate::words::escapes::without_escapes;
 use crate::words::text::count;
 
 /// Enough for a sheet or a column for each week of a year.
@@ -167,6 +168,9 @@ impl ListFile {
             if !sections.admit(row.section) {
                 return Ok(());
             }
+            // JSON and workbooks spell a colour code in their own ways, and its bracket would begin a note.
+            let word = without_escapes(row.word);
+            let row = Row { word: &word, ..row };
             let Some(mut row) = (if is_verbatim { Some(row) } else { tidier.tidy(row) }) else {
                 return Ok(());
             };

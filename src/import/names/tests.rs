@@ -47,7 +47,7 @@ fn nothing_but_the_name_is_taken() {
         "Student,Name\n20170041,Ada Finch\n20170042,Ben Otter",
         "Who,Allergies\nAda Finch,Peanuts\nBen Otter,Milk",
         "Ada Finch,allergy\nBen Otter,",
-        "\x1b[1;32mAda Finch\x1b[0m\nBen Otter",
+        "\"\x1b[32mAda Finch\x1b[0m\"\nBen Otter",
         "Ada Finch,nut allergy\nBen Otter,",
         "Ada Finch, 12/03/2017, ada@example.org\nBen Otter, 01/04/2017, ben@example.org",
         "7,Ada Finch,F,easy\n8,Ben Otter,M,hard",

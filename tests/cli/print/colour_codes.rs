@@ -8,9 +8,11 @@ fn text_with_colour_codes_prints_as_it_does_without() {
         let home = Home::new();
         home.write("class.txt", format!("{on}Ada{off}\n{on}Ben{off}\n"));
         home.write("words.csv", format!("{on}word{off};clue\n{on}cat{off};It {on}purrs{off}\n"));
+        home.write("words.json", serde_json::json!([format!("{on}hen{off}")]).to_string());
         let options = format!("--names class.txt --title '{on}Pets{off}' --note '{on}Friday{off}' --seed 1");
         home.ok(&format!("search generate --words-file words.csv --show clues {options}"))
             + &home.ok(&format!("search generate '{on}otter{off}' {options}"))
+            + &home.ok(&format!("search generate --words-file words.json {options}"))
             + &home.ok(&format!("scramble generate '{on}lemon{off}' {options}"))
     };
     let plain = page("", "");
