@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand, which parses, calls a job and prints.
 
 mod advice;
+mod backup;
 mod completions;
 mod config;
 mod dict;
@@ -93,6 +94,7 @@ enum Command {
     )]
     Dict(dict::Command),
     Scores(scores::Args),
+    Backup(backup::Args),
     Wording(wording::Args),
     Completions(completions::Args),
 }
@@ -174,6 +176,7 @@ fn dispatch(command: Command, context: &Context) -> Result<()> {
         command,
         Command::Search(Search::Generate(_) | Search::Print(_) | Search::Book(_))
             | Command::Scramble(Scramble::Generate(_) | Scramble::Print(_))
+            | Command::Backup(_)
     );
     if writes_files {
         interrupts::watch()?;
@@ -191,6 +194,7 @@ fn dispatch(command: Command, context: &Context) -> Result<()> {
         Command::Scramble(Scramble::Play(args)) => args.run(context),
         Command::Scores(args) => args.run(context),
         Command::Dict(command) => command.run(context),
+        Command::Backup(args) => args.run(context),
         Command::Wording(args) => args.run(),
         Command::Completions(args) => args.run(),
     }

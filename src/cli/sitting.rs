@@ -21,7 +21,8 @@ use crate::play::{self, Console, Speaker};
 use crate::scores::Stats;
 use crate::search::Show;
 use crate::search::game::Finale;
-use crate::words::text::{defused, one_line};
+use crate::store::DatabaseError;
+use crate::words::text::{count, defused, one_line};
 
 pub struct Sitting<'a> {
     context: &'a Context,
@@ -207,8 +208,16 @@ impl<'a> Sitting<'a> {
         if referee.turn().standing.is_some() {
             return next;
         }
-        referee.leave()?;
-        next?;
+        // A database that has just failed is not waited for again.
+        let left = match next {
+            Err(error) if error.is::<DatabaseError>() => Err(error),
+            next => referee.leave().and(next),
+        };
+        if left.as_ref().is_err_and(|error| error.is::<DatabaseError>()) {
+            let (moves, command) = (referee.turn().number, self.resume_command(referee, spec.show));
+            self.console()?.say(format!("{} saved. To resume: {command}", count(moves as usize, "move")))?;
+        }
+        left?;
         let state = match self.player.server {
             Some(_) => "The server's clock runs on".into(),
             None => format!("Saved at {}", clock(referee.time_played())),

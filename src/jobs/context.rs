@@ -1,20 +1,21 @@
 //! What every job shares: the database, the files that it has read, and a way to tell the user things.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context as _, Result};
 
 use crate::dictionary;
 use crate::import::{self, Remark};
-use crate::store::Store;
+use crate::play::{interrupt, mouse};
+use crate::store::{DatabaseFile, Observer, Store};
 use crate::words::{ListKind, WordList, built_in, theme_name};
 
 /// Each puzzle looks through a word's clues, and a stored game keeps them.
 const MAX_CLUES_USED: usize = 1000;
 
 /// Where a job's notices and progress go.
-pub trait Reporter: Sync {
+pub trait Reporter: Send + Sync {
     /// Tells of something that does not stop the job.
     fn notice(&self, text: &str);
     /// As [`Self::notice`], for a typed warning to which the front end may add advice.
@@ -41,17 +42,36 @@ impl Progress for () {
     fn advance(&mut self) {}
 }
 
+/// Tells the user what happens to the database, and lets a player end a wait for it.
+struct DatabaseObserver(Arc<dyn Reporter>);
+
+impl Observer for DatabaseObserver {
+    fn upgraded(&self, notice: &str) {
+        self.0.notice(notice);
+    }
+
+    fn waiting(&self, notice: &str) {
+        if !mouse::show_notice(notice) {
+            self.0.notice(notice);
+        }
+    }
+
+    fn should_stop_waiting(&self) -> bool {
+        interrupt::is_requested()
+    }
+}
+
 pub struct Context {
     /// The database, if the user named one.
     pub database: Option<PathBuf>,
     data_folder: Option<PathBuf>,
-    reporter: Box<dyn Reporter>,
+    reporter: Arc<dyn Reporter>,
     inputs: Mutex<Vec<PathBuf>>,
 }
 
 impl Context {
     pub fn new(database: Option<PathBuf>, data_folder: Option<PathBuf>, reporter: Box<dyn Reporter>) -> Self {
-        Self { database, data_folder, reporter, inputs: Mutex::default() }
+        Self { database, data_folder, reporter: reporter.into(), inputs: Mutex::default() }
     }
 
     pub fn data_folder(&self) -> Result<&Path> {
@@ -65,14 +85,19 @@ impl Context {
         }
     }
 
+    pub fn database_file(&self) -> Result<DatabaseFile> {
+        let observer = DatabaseObserver(Arc::clone(&self.reporter));
+        Ok(DatabaseFile::new(&self.database_path()?, Arc::new(observer)))
+    }
+
     pub fn store(&self) -> Result<Store> {
-        Store::open(&self.database_path()?)
+        self.database_file()?.open()
     }
 
     /// The store for a job that must not create a database, such as one that only reads.
     pub fn store_to_read(&self) -> Result<Store> {
-        match self.database_path() {
-            Ok(path) => Store::open_or_empty(&path),
+        match self.database_file() {
+            Ok(file) => file.open_or_empty(),
             Err(_) => Store::in_memory(),
         }
     }
@@ -106,7 +131,7 @@ impl Context {
 
     fn stored_theme(&self, name: &str) -> Result<WordList> {
         let store = self.store_to_read()?;
-        if store.is_read_only()? {
+        if store.is_read_only() {
             let path = self.database_path()?;
             self.notice(format!(
                 "The database {} can be read, but nothing can be saved in it.",
@@ -175,8 +200,6 @@ pub use scratch::Scratch;
 
 #[cfg(test)]
 mod scratch {
-    use std::sync::Arc;
-
     use tempfile::TempDir;
 
     use super::*;

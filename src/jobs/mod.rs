@@ -1,5 +1,6 @@
 //! What the program does. Each job takes a plain spec and a [`Context`], and knows nothing of flags.
 
+pub mod backup;
 pub mod batch;
 pub mod book;
 pub mod check;

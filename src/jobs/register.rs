@@ -10,7 +10,7 @@ use crate::id::PuzzleId;
 use crate::scores::{Date, Setup, Standing, Unranked, Venue};
 use crate::search::game::SearchGame;
 use crate::search::{Puzzle, Show};
-use crate::store::{Attempt, Store};
+use crate::store::{Attempt, DatabaseError, Store};
 
 pub struct Register {
     pub puzzle: Puzzle,
@@ -52,7 +52,12 @@ pub fn run(context: &Context, id: PuzzleId) -> Result<Register> {
     for attempts in store.attempts(venue, id)?.chunk_by(|one, next| one.game.player == next.game.player) {
         let finished = attempts.iter().find(|attempt| attempt.game.standing.is_some());
         if let Some(attempt) = finished.or(attempts.last()) {
-            entries.extend(entry(&store, &puzzle, attempt, attempts.len())?);
+            match entry(&store, &puzzle, attempt, attempts.len()) {
+                Err(error) if DatabaseError::damaged_game(&error).is_some() => {
+                    context.omission(format!("{} is left out: {error}.", attempt.player))
+                }
+                entry => entries.extend(entry?),
+            }
         }
     }
     Ok(Register { puzzle, entries })

@@ -1,5 +1,6 @@
 //! Whether the player has asked to stop. A game hears of it in three ways: as a signal, as Ctrl-C in the line
-//! editor, or as Ctrl-C on the full screen. Code that waits for a server asks here, and need not know which.
+//! editor, or as Ctrl-C on the full screen. Code that waits for a server or a database asks here, and need not
+//! know which.
 
 use std::collections::VecDeque;
 use std::io;

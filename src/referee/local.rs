@@ -1,16 +1,26 @@
-//! The referee for games on this machine. Its clock stops while the player is away.
+//! The referee for games on this machine. Its clock stops while the player is away, and while the database is
+//! written, which may mean a wait for another program.
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::{Referee, Session, Turn, unix_time};
+use super::{MoveError, Referee, Session, Turn, unix_time};
 use crate::game::Game;
 use crate::scores::{PlayerName, Policy, ScrambleSetup, SearchSetup, Setup, ShowChoice, Venue};
 use crate::scramble::game::ScrambleGame;
 use crate::search::Puzzle;
 use crate::search::game::{Finale, SearchGame};
-use crate::store::{Store, StoredGame};
+use crate::store::{DatabaseError, Store, StoredGame};
+
+/// The context of a failure that beginning the game again would avoid.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot resume this game")]
+pub struct CannotResume;
+
+fn if_damaged(error: anyhow::Error) -> anyhow::Error {
+    if DatabaseError::damaged_game(&error).is_some() { error.context(CannotResume) } else { error }
+}
 
 pub struct LocalReferee<G: Game> {
     store: Store,
@@ -22,7 +32,7 @@ pub struct LocalReferee<G: Game> {
 
 impl<G: Game> LocalReferee<G> {
     fn new(store: Store, stored: StoredGame, game: G) -> Result<Self> {
-        let session = Session::replay(&store, stored, game, Policy::Local)?;
+        let session = Session::replay(&store, stored, game, Policy::Local).map_err(if_damaged)?;
         let played_before = session.stored.played.max(session.last_move_time());
         Ok(Self {
             turn: session.turn(played_before),
@@ -31,6 +41,14 @@ impl<G: Game> LocalReferee<G> {
             played_before,
             resumed_at: Instant::now(),
         })
+    }
+
+    /// Does `work` with the clock stopped at the time that it is given.
+    fn with_clock_stopped<T>(&mut self, work: impl FnOnce(&mut Self, Duration) -> T) -> T {
+        self.played_before = self.time_played();
+        let outcome = work(self, self.played_before);
+        self.resumed_at = Instant::now();
+        outcome
     }
 }
 
@@ -48,15 +66,17 @@ impl LocalReferee<SearchGame> {
         store.save_puzzle(&puzzle)?;
         let player = store.local_player(player)?;
         let mut setup = SearchSetup::new(&puzzle, show.for_new_game(), finale);
-        let open = store.open_game(Venue::Local, player, &Setup::Search(setup.clone()).board())?;
+        let board = Setup::Search(setup.clone()).board();
+        let open =
+            if restart { None } else { store.open_game(Venue::Local, player, &board).map_err(if_damaged)? };
         let stored = match open {
-            Some(open) if !restart => {
+            Some(open) => {
                 if let Setup::Search(begun) = &open.setup {
                     setup = begun.resumed(&puzzle, show, finale);
                 }
                 store.change_setup(Venue::Local, open, Setup::Search(setup.clone()))?
             }
-            _ => store.begin_game(Venue::Local, player, &Setup::Search(setup.clone()), unix_time())?,
+            None => store.begin_game(Venue::Local, player, &Setup::Search(setup.clone()), unix_time())?,
         };
         Self::new(store, stored, SearchGame::new(puzzle, setup.show, setup.finale))
     }
@@ -81,7 +101,14 @@ impl<G: Game> Referee<G> for LocalReferee<G> {
     }
 
     fn submit(&mut self, action: G::Move) -> Result<()> {
-        self.turn = self.session.play(&self.store, self.turn.number + 1, action, self.time_played())?;
+        let played = self.with_clock_stopped(|this, now| {
+            this.session.play(&this.store, this.turn.number + 1, action, now)
+        });
+        self.turn = match played {
+            // Wrapped, it would not be found by its type.
+            Err(MoveError::Store(error)) => return Err(error),
+            played => played?,
+        };
         Ok(())
     }
 
@@ -90,6 +117,6 @@ impl<G: Game> Referee<G> for LocalReferee<G> {
     }
 
     fn leave(&mut self) -> Result<()> {
-        self.store.set_time_played(&self.session.stored, self.time_played())
+        self.with_clock_stopped(|this, now| this.store.set_time_played(&this.session.stored, now))
     }
 }

@@ -8,7 +8,7 @@ mod tests;
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
-pub use local::LocalReferee;
+pub use local::{CannotResume, LocalReferee};
 use serde::{Deserialize, Serialize};
 pub use session::{MoveError, Session};
 

@@ -2,36 +2,48 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::backup::Backup;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
 
-use super::{SCHEMA_VERSION, Store, migrations};
+use super::waiting::{Wait, wait_for_locks};
+use super::{DatabaseError, Fault, SCHEMA_VERSION, Store, migrations};
 use crate::platform;
 
-const APPLICATION_ID: i32 = i32::from_be_bytes(*b"WYRD");
-/// Long enough to wait out the largest import.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(120);
+pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"WYRD");
 /// About 40 MB. Starting the log again holds up writers for a moment, so it should be rare.
 const MAX_LOG_PAGES: i64 = 10_000;
 /// How long starting the log again may hold up writers while it waits for a reader, such as a backup.
 const LOG_RESTART_TIMEOUT: Duration = Duration::from_millis(10);
 
-/// The context of every failure to open a database.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot use the database {}", .0.display())]
-pub struct UnusableDatabase(pub PathBuf);
+/// Whoever is using a database, and is told what happens to it.
+pub trait Observer: Send + Sync {
+    fn upgraded(&self, _notice: &str) {}
+    /// Called when another program has kept the database locked for more than a moment.
+    fn waiting(&self, _notice: &str) {}
+    /// Asked often during such a wait.
+    fn should_stop_waiting(&self) -> bool {
+        false
+    }
+}
 
-#[derive(Debug, thiserror::Error)]
-#[error("it is read-only")]
-struct ReadOnly;
+/// Nobody.
+impl Observer for () {}
 
-/// One of the files that SQLite keeps beside a database.
-fn side_file(path: &Path, suffix: &str) -> PathBuf {
+/// A database that is not yet open.
+#[derive(Clone)]
+pub struct DatabaseFile {
+    pub(super) path: PathBuf,
+    pub(super) observer: Arc<dyn Observer>,
+}
+
+/// A file beside a database whose name begins with the database's, as those of SQLite's side files do.
+pub fn side_file(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
@@ -48,79 +60,116 @@ fn unlock_side_files(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Whether opening failed only because nothing could be written: to the file, its folder or its disk.
-fn is_write_failure(error: &anyhow::Error) -> bool {
-    use ErrorCode::{CannotOpen, DiskFull, SystemIoFailure};
-    let code = error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code);
-    error.is::<ReadOnly>()
-        || matches!(code, Some(ErrorCode::ReadOnly | CannotOpen | DiskFull | SystemIoFailure))
+/// How SQLite is told of a path that may hold any bytes.
+pub(super) fn uri(path: &Path) -> Result<String> {
+    let path = std::path::absolute(path)?;
+    Ok(format!("file:{}", percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC)))
 }
 
-impl Store {
+/// How many migrations a database has had. Refuses one that is not ours to change.
+pub(super) fn version(connection: &Connection) -> Result<usize> {
+    let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+               FROM pragma_application_id, pragma_user_version";
+    match connection.query_row(sql, [], |row| <(i32, i64, i64)>::try_from(row))? {
+        (0, 0, 0) => Ok(0),
+        (APPLICATION_ID, version, _) => Ok(usize::try_from(version)
+            .ok()
+            .filter(|&version| version <= SCHEMA_VERSION)
+            .ok_or(Fault::Newer)?),
+        _ => bail!(Fault::Foreign),
+    }
+}
+
+impl DatabaseFile {
+    pub fn new(path: &Path, observer: Arc<dyn Observer>) -> Self {
+        Self { path: path.to_owned(), observer }
+    }
+
     /// Opens the database, creating it and its folder if need be.
-    pub fn open(path: &Path) -> Result<Self> {
-        Self::open_to_write(path).with_context(|| UnusableDatabase(path.to_owned()))
+    pub fn open(&self) -> Result<Store> {
+        self.open_to_write().map_err(|error| self.error(Fault::of_file(&error)))
     }
 
     /// For reading: the database if there is one, else an empty one that leaves no file.
-    pub fn open_or_empty(path: &Path) -> Result<Self> {
-        if !path.exists() {
-            return Self::in_memory();
+    pub fn open_or_empty(&self) -> Result<Store> {
+        if !self.path.exists() {
+            return Store::in_memory();
         }
-        let store = match Self::open_to_write(path) {
-            Err(error) if is_write_failure(&error) => Self::open_to_read(path),
-            opened => opened,
+        match self.open_to_write().map_err(|error| Fault::of_file(&error)) {
+            Err(fault) if fault.is_of_writing() => {
+                self.open_to_read(fault).map_err(|error| self.error(Fault::of_file(&error)))
+            }
+            opened => opened.map_err(|fault| self.error(fault)),
+        }
+    }
+
+    pub(super) fn error(&self, fault: Fault) -> anyhow::Error {
+        let fault = match fault {
+            Fault::Locked if self.observer.should_stop_waiting() => Fault::Interrupted,
+            other => other,
         };
-        store.with_context(|| UnusableDatabase(path.to_owned()))
+        DatabaseError { path: self.path.clone(), fault }.into()
     }
 
-    pub fn in_memory() -> Result<Self> {
-        Self::prepare(Connection::open_in_memory()?)
-    }
-
-    fn open_to_write(path: &Path) -> Result<Self> {
-        if !path.exists() {
-            if let Some(folder) = path.parent() {
+    fn open_to_write(&self) -> Result<Store> {
+        if !self.path.exists() {
+            if let Some(folder) = self.path.parent() {
                 fs::create_dir_all(folder)?;
             }
             // A server's database holds every key and its secret.
-            platform::private_file().create(true).write(true).open(path)?;
+            platform::private_file().create(true).write(true).open(&self.path)?;
         }
-        // An absolute path cannot be mistaken for `:memory:` or a URI.
-        let connection = Connection::open(std::path::absolute(path)?)?;
-        ensure!(!connection.is_readonly(MAIN_DB)?, ReadOnly);
-        unlock_side_files(path)?;
-        Self::prepare(connection)
+        Store::prepare(self.connect_to_write()?, self)
     }
 
-    /// Opens a database without changing it or making any file beside it.
-    fn open_to_read(path: &Path) -> Result<Self> {
-        // SQLite reads an "immutable" file without its side files, which is right only if the log is empty.
-        let has_log = side_file(path, "-wal").metadata().is_ok_and(|log| log.len() > 0);
-        let path = std::path::absolute(path)?;
-        let encoded = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
-        let uri = format!("file:{encoded}?immutable={}", u8::from(!has_log));
-        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-        let mut store = Self { connection: Connection::open_with_flags(uri, flags)? };
-        if store.version()? < SCHEMA_VERSION {
+    /// Opens the database without changing it or making any file beside it.
+    fn open_to_read(&self, why_read_only: Fault) -> Result<Store> {
+        let mut connection = self.connect_to_read()?;
+        if version(&connection)? < SCHEMA_VERSION {
             // It cannot be migrated where it is, so a copy is.
             let mut copy = Connection::open_in_memory()?;
-            Backup::new(&store.connection, &mut copy)?.run_to_completion(i32::MAX, Duration::ZERO, None)?;
-            store = Self::prepare(copy)?;
+            Backup::new(&connection, &mut copy)?.run_to_completion(i32::MAX, Duration::ZERO, None)?;
+            connection = Store::prepare(copy, self)?.connection;
         }
-        store.connection.pragma_update(None, "query_only", true)?;
-        Ok(store)
+        connection.pragma_update(None, "query_only", true)?;
+        Ok(Store { connection, file: self.clone(), why_read_only: Some(why_read_only) })
+    }
+
+    pub(super) fn connect_to_write(&self) -> Result<Connection> {
+        // An absolute path cannot be mistaken for `:memory:` or a URI.
+        let flags = OpenFlags::default().difference(OpenFlags::SQLITE_OPEN_CREATE);
+        let mut connection = Connection::open_with_flags(std::path::absolute(&self.path)?, flags)?;
+        ensure!(!connection.is_readonly(MAIN_DB)?, Fault::ReadOnly);
+        unlock_side_files(&self.path)?;
+        wait_for_locks(&mut connection, self)?;
+        Ok(connection)
+    }
+
+    pub(super) fn connect_to_read(&self) -> Result<Connection> {
+        // SQLite reads an "immutable" file without its side files, which is right only if the log is empty.
+        let has_log = side_file(&self.path, "-wal").metadata().is_ok_and(|log| log.len() > 0);
+        let uri = format!("{}?immutable={}", uri(&self.path)?, u8::from(!has_log));
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        let mut connection = Connection::open_with_flags(uri, flags)?;
+        wait_for_locks(&mut connection, self)?;
+        Ok(connection)
+    }
+}
+
+impl Store {
+    pub fn in_memory() -> Result<Self> {
+        Self::prepare(Connection::open_in_memory()?, &DatabaseFile::new(Path::new("in memory"), Arc::new(())))
     }
 
     /// Whether the database could be opened only for reading.
-    pub fn is_read_only(&self) -> Result<bool> {
-        Ok(self.connection.pragma_query_value(None, "query_only", |row| row.get(0))?)
+    pub fn is_read_only(&self) -> bool {
+        self.why_read_only.is_some()
     }
 
     /// Makes a write that changes nothing, since only a write shows that there is room for one.
     pub fn check_writable(&self) -> Result<()> {
         let rewrite = || self.connection.pragma_update(None, "application_id", APPLICATION_ID);
-        self.write(|| rewrite().context("cannot write to it"))
+        self.write(|| rewrite().map_err(|error| self.explain(error)))
     }
 
     /// Stops this connection from copying the log into the database, which waits for the disk. Another
@@ -130,10 +179,12 @@ impl Store {
     }
 
     /// Copies the log into the database while others go on writing.
-    pub fn checkpoint(&self) -> Result<()> {
+    pub fn checkpoint(&mut self) -> Result<()> {
         let checkpoint = |mode| {
             let sql = format!("PRAGMA wal_checkpoint({mode})");
-            self.connection.query_row(&sql, [], |row| row.get::<_, i64>("log"))
+            self.connection
+                .query_row(&sql, [], |row| row.get::<_, i64>("log"))
+                .map_err(|error| self.explain(error))
         };
         // A log that is written to without a pause never starts again by itself. That needs the writers' lock,
         // so what arrived during the first copy is copied before the lock is taken.
@@ -141,19 +192,18 @@ impl Store {
             checkpoint("PASSIVE")?;
             self.connection.busy_timeout(LOG_RESTART_TIMEOUT)?;
             let restarted = checkpoint("RESTART");
-            self.connection.busy_timeout(BUSY_TIMEOUT)?;
+            wait_for_locks(&mut self.connection, &self.file)?;
             restarted?;
         }
         Ok(())
     }
 
-    fn prepare(connection: Connection) -> Result<Self> {
-        connection.busy_timeout(BUSY_TIMEOUT)?;
+    fn prepare(connection: Connection, file: &DatabaseFile) -> Result<Self> {
         connection.set_prepared_statement_cache_capacity(64);
         // Otherwise SQLite compiles a statement afresh whenever its LIMIT is bound, which is most of a small read.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
-        let store = Self { connection };
-        let is_current = store.version()? == SCHEMA_VERSION;
+        let store = Self { connection, file: file.clone(), why_read_only: None };
+        let is_current = version(&store.connection)? == SCHEMA_VERSION;
         store.use_write_ahead_log()?;
         store.connection.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -50000")?;
         if !is_current {
@@ -163,46 +213,37 @@ impl Store {
         Ok(store)
     }
 
+    /// Applies the missing migrations as one transaction, once a copy of the file has been kept.
     fn upgrade(&self) -> Result<()> {
         self.connection.pragma_update(None, "foreign_keys", false)?;
-        self.write(|| {
+        let copy = self.write(|| {
             // Read again under the lock, since another process may have just migrated it.
-            migrations::apply(&self.connection, self.version()?..SCHEMA_VERSION)?;
-            self.renew_derived_columns()?;
-            Ok(self.connection.pragma_update(None, "application_id", APPLICATION_ID)?)
-        })
-    }
-
-    /// How many migrations the file has had. Refuses one that is not ours to change.
-    fn version(&self) -> Result<usize> {
-        let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-                   FROM pragma_application_id, pragma_user_version";
-        match self.connection.query_row(sql, [], |row| <(i32, i64, i64)>::try_from(row)) {
-            Ok((0, 0, 0)) => Ok(0),
-            Ok((APPLICATION_ID, version, _)) => {
-                let version = usize::try_from(version).unwrap_or(usize::MAX);
-                ensure!(
-                    version <= SCHEMA_VERSION,
-                    "it is from a newer release of wordyard; upgrade to use it"
-                );
-                Ok(version)
+            let version = version(&self.connection)?;
+            if version == SCHEMA_VERSION {
+                return Ok(None);
             }
-            Err(error) if error.sqlite_error_code() != Some(ErrorCode::NotADatabase) => Err(error.into()),
-            _ => bail!("it is not a wordyard database"),
+            let is_in_memory = self.connection.path() == Some("");
+            let copy = if version == 0 || is_in_memory { None } else { Some(self.file.keep_copy(version)?) };
+            migrations::apply(&self.connection, version..SCHEMA_VERSION)?;
+            self.renew_derived_columns()?;
+            self.connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+            anyhow::Ok(copy)
+        })?;
+        if let Some(copy) = copy {
+            let (path, copy) = (self.file.path.display(), copy.display());
+            self.file.observer.upgraded(&format!(
+                "Upgraded the database {path} to format {SCHEMA_VERSION}. A copy of it as it was is in {copy}."
+            ));
         }
+        Ok(())
     }
 
-    /// Changing the journal mode does not wait for the busy timeout, so two first runs must take turns.
+    /// SQLite does not wait for the lock that changing the journal mode needs, so two first runs must take turns.
     fn use_write_ahead_log(&self) -> Result<()> {
-        let started = Instant::now();
+        let mut wait = Wait::new(&self.file);
         loop {
             match self.connection.pragma_update(None, "journal_mode", "WAL") {
-                Err(error)
-                    if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
-                        && started.elapsed() < BUSY_TIMEOUT =>
-                {
-                    std::thread::sleep(Duration::from_millis(10));
-                }
+                Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) && wait.pause() => {}
                 outcome => return Ok(outcome?),
             }
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use rusqlite::Row;
 
-use super::{PlayerId, Store};
+use super::{DatabaseError, Fault, PlayerId, Record, Store};
 use crate::game::{Game, milliseconds};
 use crate::scores::{BoardName, History, Setup, Standing, Venue};
 
@@ -50,6 +50,20 @@ fn from_sql(time: i64) -> Duration {
 }
 
 pub(super) fn stored_game(row: &Row) -> Result<StoredGame> {
+    let id = row.get("id")?;
+    read_game(row).context(Fault::DamagedRecord(Record::Game(id)))
+}
+
+fn read_move<G: Game>(row: &Row) -> Result<LoggedMove<G>> {
+    let ruling = row.get_ref("ruling")?.as_str_or_null()?;
+    Ok(LoggedMove {
+        at: from_sql(row.get("at_ms")?),
+        action: serde_json::from_str(row.get_ref("move")?.as_str()?)?,
+        ruling: ruling.map(serde_json::from_str).transpose()?,
+    })
+}
+
+fn read_game(row: &Row) -> Result<StoredGame> {
     let standing = row.get_ref("standing")?.as_str_or_null()?;
     Ok(StoredGame {
         id: row.get("id")?,
@@ -94,8 +108,12 @@ impl Store {
         now: Duration,
     ) -> Result<StoredGame> {
         self.write(|| {
-            if let Some(open) = self.open_game(venue, player, &setup.board())? {
-                self.abandon_game(&open)?;
+            let open = match self.open_game(venue, player, &setup.board()) {
+                Ok(open) => open.map(|game| game.id),
+                Err(error) => Some(DatabaseError::damaged_game(&error).ok_or(error)?),
+            };
+            if let Some(id) = open {
+                self.abandon_game(id)?;
             }
             if venue == Venue::Server {
                 self.forget_oldest_log(player)?;
@@ -129,18 +147,11 @@ impl Store {
 
     /// A game's moves, in order.
     pub fn moves<G: Game>(&self, game: &StoredGame) -> Result<Vec<LoggedMove<G>>> {
-        self.all(
-            "SELECT at_ms, move, ruling FROM moves WHERE game_id = ? ORDER BY number",
-            [game.id],
-            |row| {
-                let ruling = row.get_ref("ruling")?.as_str_or_null()?;
-                Ok(LoggedMove {
-                    at: from_sql(row.get("at_ms")?),
-                    action: serde_json::from_str(row.get_ref("move")?.as_str()?)?,
-                    ruling: ruling.map(serde_json::from_str).transpose()?,
-                })
-            },
-        )
+        let sql = "SELECT number, at_ms, move, ruling FROM moves WHERE game_id = ? ORDER BY number";
+        self.all(sql, [game.id], |row| {
+            let record = Record::Move { game: game.id, number: row.get("number")? };
+            read_move(row).context(Fault::DamagedRecord(record))
+        })
     }
 
     pub fn move_count(&self, game: &StoredGame) -> Result<u32> {
@@ -183,9 +194,8 @@ impl Store {
         Ok(self.first(sql, (player.0, challenge, to_sql(MIN_ATTEMPT)), read)?.unwrap_or_default())
     }
 
-    pub fn abandon_game(&self, game: &StoredGame) -> Result<()> {
-        self.execute("UPDATE games SET state = 'abandoned' WHERE id = ? AND state = 'open'", [game.id])
-            .map(drop)
+    pub fn abandon_game(&self, id: i64) -> Result<()> {
+        self.execute("UPDATE games SET state = 'abandoned' WHERE id = ? AND state = 'open'", [id]).map(drop)
     }
 
     pub fn finish_game(&self, game: &StoredGame, standing: &Standing) -> Result<()> {

@@ -147,12 +147,10 @@ impl Store {
         let sql = "SELECT words.id, words.text, clues.id, clues.text, credit_id FROM words
                    LEFT JOIN clues ON word_id = words.id WHERE theme_id = ? ORDER BY words.id";
         let credits = self.credits()?;
-        let mut statement = self.connection.prepare(sql)?;
-        let mut rows = statement.query([theme.id])?;
         let mut entries = Vec::new();
         let mut last_word = None;
         let mut clues = Vec::new();
-        while let Some(row) = rows.next()? {
+        self.each(sql, [theme.id], |row| {
             let word: i64 = row.get(0)?;
             if last_word.replace(word) != Some(word) {
                 give_clues(entries.last_mut(), &mut clues);
@@ -162,7 +160,8 @@ impl Store {
                 let credit = row.get::<_, Option<i64>>(4)?.and_then(|id| credits.get(&id)?.clone());
                 clues.push((id, row.get(3)?, credit));
             }
-        }
+            Ok(())
+        })?;
         give_clues(entries.last_mut(), &mut clues);
         Ok(entries)
     }
@@ -183,9 +182,12 @@ impl Store {
     }
 
     pub fn cached_definitions(&self, word: &str) -> Result<Option<Definitions>> {
-        self.first("SELECT credit, senses FROM definitions WHERE word = ?", [word], |row| {
-            Ok(Definitions { credit: row.get(0)?, senses: serde_json::from_str(&row.get::<_, String>(1)?)? })
-        })
+        let sql = "SELECT credit, senses FROM definitions WHERE word = ?";
+        let row: Option<(String, String)> = self.first(sql, [word], |row| Ok(row.try_into()?))?;
+        // A damaged one is as good as none, and is replaced when the word is next looked up.
+        Ok(row.and_then(|(credit, senses)| {
+            Some(Definitions { credit, senses: serde_json::from_str(&senses).ok()? })
+        }))
     }
 
     pub fn cache_definitions(&self, word: &str, found: &Definitions) -> Result<()> {

@@ -1,7 +1,9 @@
 //! The SQLite database. All of the SQL is in this module.
 
 mod boards;
+mod copies;
 mod derived;
+mod error;
 mod file;
 mod games;
 mod lists;
@@ -13,33 +15,45 @@ mod records;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod waiting;
 
-use anyhow::{Context, Result};
-pub use file::UnusableDatabase;
+use anyhow::Result;
+pub use copies::{CopyNotWritten, is_unused_copy};
+pub use error::{DatabaseError, Fault, Record};
+pub use file::{DatabaseFile, Observer, side_file};
 pub use games::{LoggedMove, StoredGame};
 pub use lists::{Added, Definitions, ThemeInfo};
 pub use migrations::SCHEMA_VERSION;
 pub use players::PlayerId;
 pub use records::Attempt;
-use rusqlite::{Connection, Transaction, TransactionBehavior};
+use rusqlite::{Connection, Statement, Transaction, TransactionBehavior};
 
 pub struct Store {
     connection: Connection,
+    file: DatabaseFile,
+    /// What kept it from being opened for writing, if anything did.
+    why_read_only: Option<Fault>,
 }
 
 impl Store {
     /// Runs `change` as one transaction, which is kept only if it succeeds.
     pub fn write<T, E: From<anyhow::Error>>(&self, change: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
         let transaction = Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate);
-        let transaction = transaction.context("cannot write to the database")?;
+        let transaction = transaction.map_err(|error| self.explain(error))?;
         let outcome = change()?;
-        transaction.commit().context("cannot write to the database")?;
+        transaction.commit().map_err(|error| self.explain(error))?;
         Ok(outcome)
+    }
+
+    /// Every statement is run through here, so that its failure names the database and the cause.
+    fn with_statement<T>(&self, sql: &str, run: impl FnOnce(&mut Statement) -> Result<T>) -> Result<T> {
+        let mut statement = self.connection.prepare_cached(sql).map_err(|error| self.explain(error))?;
+        run(&mut statement).map_err(|error| self.explain(error))
     }
 
     /// Runs a statement, and says how many rows it changed.
     fn execute(&self, sql: &str, parameters: impl rusqlite::Params) -> Result<usize> {
-        self.connection.prepare_cached(sql)?.execute(parameters).context("cannot write to the database")
+        self.with_statement(sql, |statement| Ok(statement.execute(parameters)?))
     }
 
     fn all<T>(
@@ -48,7 +62,7 @@ impl Store {
         parameters: impl rusqlite::Params,
         read: impl FnMut(&rusqlite::Row) -> Result<T>,
     ) -> Result<Vec<T>> {
-        self.connection.prepare_cached(sql)?.query_and_then(parameters, read)?.collect()
+        self.with_statement(sql, |statement| statement.query_and_then(parameters, read)?.collect())
     }
 
     /// Reads the rows of a query one at a time.
@@ -58,7 +72,7 @@ impl Store {
         parameters: impl rusqlite::Params,
         read: impl FnMut(&rusqlite::Row) -> Result<()>,
     ) -> Result<()> {
-        self.connection.prepare_cached(sql)?.query_and_then(parameters, read)?.collect()
+        self.with_statement(sql, |statement| statement.query_and_then(parameters, read)?.collect())
     }
 
     fn first<T>(
@@ -67,7 +81,7 @@ impl Store {
         parameters: impl rusqlite::Params,
         read: impl FnMut(&rusqlite::Row) -> Result<T>,
     ) -> Result<Option<T>> {
-        self.connection.prepare_cached(sql)?.query_and_then(parameters, read)?.next().transpose()
+        self.with_statement(sql, |statement| statement.query_and_then(parameters, read)?.next().transpose())
     }
 
     /// The one value that a query gives, if it gives a row.

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use super::Store;
+use super::{Fault, Record, Store};
 use crate::id::PuzzleId;
 use crate::scores::{BoardFilter, Date, Listing, PuzzleInfo, Venue};
 use crate::search::{Puzzle, Show};
@@ -68,7 +68,7 @@ impl Store {
     pub fn puzzle_at(&self, venue: Venue, id: PuzzleId) -> Result<Option<Puzzle>> {
         let sql = "SELECT record FROM puzzles WHERE id = ? AND (published OR ?)";
         self.first(sql, (id.to_string(), venue == Venue::Local), |row| {
-            Puzzle::from_json(row.get_ref(0)?.as_str()?).with_context(|| format!("saved puzzle {id}"))
+            Puzzle::from_json(row.get_ref(0)?.as_str()?).context(Fault::DamagedRecord(Record::Puzzle(id)))
         })
     }
 

@@ -43,7 +43,7 @@ impl Store {
             return Ok(Stats::new(name.to_string(), &[], today, Vec::new()));
         };
         let sql = "SELECT ended_at FROM games WHERE player_id = ? AND state = 'finished'
-                       AND standing ->> 'reason' IS NOT 'nothing_solved' ORDER BY ended_at";
+                       AND iif(json_valid(standing), standing ->> 'reason') IS NOT 'nothing_solved' ORDER BY ended_at";
         let days = self.all(sql, [player.0], |row| Ok(date(row.get(0)?)))?;
         let name = self.value("SELECT name FROM players WHERE id = ?", [player.0])?.unwrap_or_default();
         Ok(Stats::new(name, &days, today, self.personal_bests(player)?))
@@ -70,21 +70,27 @@ impl Store {
         Ok(bests.into_values().collect())
     }
 
-    /// The answers of the words that the player's latest scrambles dealt, newest first.
+    /// The answers of the words that the player's latest scrambles dealt, newest first. A damaged move is passed over.
     pub fn recent_words(&self, player: PlayerId) -> Result<Vec<String>> {
         let sql = "SELECT ruling -> '$.card.letters' FROM moves
-                   WHERE ruling ->> 'type' = 'dealt' AND game_id IN
-                       (SELECT id FROM games WHERE player_id = ? AND setup ->> 'game' = 'scramble' ORDER BY id DESC LIMIT ?)
+                   WHERE iif(json_valid(ruling), ruling ->> 'type') = 'dealt' AND game_id IN
+                       (SELECT games.id FROM games JOIN boards ON boards.id = board_id
+                        WHERE player_id = ? AND game = 'scramble' ORDER BY games.id DESC LIMIT ?)
                    ORDER BY game_id DESC, number DESC LIMIT ?";
         self.all(sql, (player.0, MAX_RECENT_GAMES, MAX_RECENT_WORDS), |row| {
-            Ok(serde_json::from_str::<Vec<String>>(row.get_ref(0)?.as_str()?)?.concat())
+            let letters = row.get_ref(0)?.as_str().unwrap_or_default();
+            Ok(serde_json::from_str::<Vec<String>>(letters).unwrap_or_default().concat())
         })
     }
 
-    /// The player's unfinished games, newest first.
+    /// The player's unfinished games, newest first, without any that is damaged.
     pub fn unfinished_games(&self, player: PlayerId, limit: u32) -> Result<Vec<StoredGame>> {
         let sql = format!("{SELECT_GAME} WHERE player_id = ? AND state = 'open' ORDER BY id DESC LIMIT ?");
-        self.all(&sql, (player.0, limit), stored_game)
+        Ok(self
+            .all(&sql, (player.0, limit), |row| Ok(stored_game(row).ok()))?
+            .into_iter()
+            .flatten()
+            .collect())
     }
 
     /// Every game of a puzzle, in the order of the players' names and then of the games.

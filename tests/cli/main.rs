@@ -9,4 +9,5 @@ mod print;
 mod release;
 mod search;
 mod service;
+mod store;
 mod support;

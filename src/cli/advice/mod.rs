@@ -1,6 +1,7 @@
 //! Words the way out of a failure. Errors below `cli` state the facts, and only these modules name flags.
 
 mod books;
+mod database;
 mod fonts;
 mod generating;
 mod layout;
@@ -51,6 +52,7 @@ const FINDERS: &[&[Finder]] = &[
     // One line for each area.
     &[find::<Misuse>],
     books::FINDERS,
+    database::FINDERS,
     fonts::FINDERS,
     generating::FINDERS,
     layout::FINDERS,

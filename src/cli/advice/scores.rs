@@ -1,20 +1,13 @@
-//! Advice on the database and the score service.
+//! Advice on the score service.
 
 use super::{Advice, Exit, Finder, find};
 use crate::jobs::operate::NotOnServer;
 use crate::jobs::publish::Unpublishable;
 use crate::service::server::CannotListen;
 use crate::service::{Interrupted, ProblemCode, Refused};
-use crate::store::UnusableDatabase;
 
-pub const FINDERS: &[Finder] = &[
-    find::<Refused>,
-    find::<Interrupted>,
-    find::<NotOnServer>,
-    find::<Unpublishable>,
-    find::<CannotListen>,
-    find::<UnusableDatabase>,
-];
+pub const FINDERS: &[Finder] =
+    &[find::<Refused>, find::<Interrupted>, find::<NotOnServer>, find::<Unpublishable>, find::<CannotListen>];
 
 impl Advice for Refused {
     fn advice(&self) -> Option<String> {
@@ -64,11 +57,5 @@ impl Advice for Unpublishable {
 impl Advice for CannotListen {
     fn advice(&self) -> Option<String> {
         Some("--listen takes another ADDRESS:PORT".into())
-    }
-}
-
-impl Advice for UnusableDatabase {
-    fn advice(&self) -> Option<String> {
-        Some("--db names another".into())
     }
 }

@@ -31,7 +31,7 @@ pub use phrases::load_phrases;
 pub use spec::OutputSpec;
 #[cfg(test)]
 pub use staging::BEFORE_STEP;
-pub use staging::{PartlyWritten, clear_leftovers};
+pub use staging::{PartlyWritten, Staging, clear_leftovers};
 use template::Values;
 pub use template::{Placeholder, Template, UnknownPlaceholder};
 use titled::Titled;

@@ -77,12 +77,17 @@ impl Staging {
         Ok(platform::is_same_file(file, &path))
     }
 
+    /// Where the file that will be `path` is until then.
+    pub fn path_of(&self, path: &Path) -> Result<PathBuf> {
+        Ok(self.folder.join(NEW).join(path.file_name().context("it is not a file name")?))
+    }
+
     pub fn create(&self, path: &Path) -> Result<Stream> {
         ensure!(!path.is_dir(), "cannot write {}: it is a folder; name a file in it", path.display());
         // A file that appeared while its folder was being removed would keep the folder there.
         let _not_now = pending();
-        let name = path.file_name().context("it is not a file name")?;
-        let file = step(|| File::create(self.folder.join(NEW).join(name)))?;
+        let staged = self.path_of(path)?;
+        let file = step(|| File::create(&staged))?;
         if let Ok(existing) = path.metadata() {
             ensure!(
                 !existing.permissions().readonly(),

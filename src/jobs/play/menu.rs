@@ -98,7 +98,7 @@ fn unfinished(store: &Store, player: PlayerId) -> Result<Vec<Unfinished>> {
     for game in store.unfinished_games(player, OPEN_GAMES_READ)? {
         if let Setup::Search(setup) = game.setup
             && games.len() < MAX_UNFINISHED
-            && let Some(puzzle) = store.puzzle(setup.puzzle)?
+            && let Ok(Some(puzzle)) = store.puzzle(setup.puzzle)
         {
             games.push(Unfinished {
                 puzzle: setup.puzzle,

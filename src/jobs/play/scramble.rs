@@ -92,7 +92,7 @@ fn start_local(
     if spec.online {
         context.notice(format!("Asking {} and {}.", Datamuse::NAME, Wiktionary::CREDIT));
         let fetch = if theme_name.is_some() { Fetch::Definitions } else { Fetch::WordsAndDefinitions };
-        dealer = dealer.online(fetch, level, &seed, context.store()?, notices);
+        dealer = dealer.online(fetch, level, &seed, context.store()?.waiting_silently()?, notices);
     }
     let setup = ScrambleSetup { theme: theme_name, list, level, seconds, seed, daily: None };
     let game = setup.game(Box::new(dealer));

@@ -7,6 +7,7 @@ mod flow;
 mod grid_window;
 mod input;
 mod marks;
+mod notice;
 mod panels;
 mod reordering;
 mod screen;
@@ -24,6 +25,7 @@ use controller::Controller;
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use crossterm::style::Print;
 use crossterm::{cursor, execute};
+pub use notice::show_notice;
 use ratatui::DefaultTerminal;
 use screen::{Scene, Screen};
 
@@ -124,6 +126,7 @@ impl FullScreen {
     ) -> Result<Option<Action>> {
         let scene =
             Scene { view, controller: &self.controller, played, has_colour: self.has_colour, summary };
+        notice::erase(&mut self.terminal)?;
         self.terminal.draw(|frame| self.screen.draw(frame, &scene))?;
         let Some(event) = interrupt::next_event(TICK)? else { return Ok(None) };
         let phase = scene.phase();

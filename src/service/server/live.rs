@@ -54,7 +54,7 @@ where
         let is_past_the_limit = sent.number > MAX_MOVES && self.move_count() >= MAX_MOVES;
         let action = if is_past_the_limit {
             let Some(resignation) = G::resignation() else {
-                store.abandon_game(&self.stored)?;
+                store.abandon_game(self.stored.id)?;
                 let why = format!("this game has reached the limit of {MAX_MOVES} moves; start another");
                 return Err(Refusal::Conflict(why));
             };

@@ -17,6 +17,7 @@ mod worker;
 use std::net::TcpListener;
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -27,7 +28,7 @@ pub use limits::Limits;
 use worker::Worker;
 
 use crate::platform;
-use crate::store::{Store, UnusableDatabase};
+use crate::store::{DatabaseFile, Observer, Store};
 
 const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
 /// Accepting fails when the process is out of files, and would fail again at once.
@@ -37,6 +38,26 @@ const PAUSE_AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(100);
 #[derive(Debug, thiserror::Error)]
 #[error("cannot listen on {0}")]
 pub struct CannotListen(String);
+
+/// Logs what happens to the database.
+#[derive(Default)]
+struct DatabaseLog {
+    has_stopped: AtomicBool,
+}
+
+impl Observer for DatabaseLog {
+    fn upgraded(&self, notice: &str) {
+        tracing::info!("{notice}");
+    }
+
+    fn waiting(&self, notice: &str) {
+        tracing::warn!("{notice}");
+    }
+
+    fn should_stop_waiting(&self) -> bool {
+        self.has_stopped.load(Ordering::Relaxed)
+    }
+}
 
 pub fn listen(address: &str) -> Result<TcpListener> {
     TcpListener::bind(address).with_context(|| CannotListen(address.to_owned()))
@@ -50,16 +71,19 @@ pub fn serve(
     invite: Option<String>,
     ready: impl FnOnce() -> Result<()>,
 ) -> Result<()> {
-    let writer = Store::open(database)?;
-    writer.check_writable().with_context(|| UnusableDatabase(database.to_owned()))?;
+    let log = Arc::new(DatabaseLog::default());
+    let database = DatabaseFile::new(database, log.clone());
+    let writer = database.open()?;
+    writer.check_writable()?;
     writer.leave_checkpoints_to_others()?;
-    let (reader, reader_thread) = Worker::spawn(Store::open(database)?, checkpoint);
+    let (reader, reader_thread) = Worker::spawn(database.open()?, checkpoint);
     let (host, host_thread) = Worker::spawn(Host::new(writer, limits.clone()), Host::sweep);
     let app = App::new(host, reader, limits, invite);
 
     // The runtime owns the app, so the workers are dropped with it, and their threads then close the database.
     let served =
         tokio::runtime::Runtime::new()?.block_on(accept_until_stopped(listener, Arc::new(app), ready));
+    log.has_stopped.store(true, Ordering::Relaxed);
     _ = reader_thread.join();
     _ = host_thread.join();
     served

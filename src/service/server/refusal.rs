@@ -36,6 +36,8 @@ pub enum Refusal {
     NoTheme,
     #[error("you have no game {0}")]
     NoGame(i64),
+    #[error("game {0} is damaged in the server's database, and has been closed; start again")]
+    DamagedGame(i64),
     #[error("this route does not take that method; see /v1/openapi.json")]
     WrongMethod,
     #[error("the request took too long to arrive; send it again")]
@@ -81,7 +83,9 @@ impl Refusal {
             Self::Invalid(_) | Self::NameNotAllowed(_) | Self::NoClues => StatusCode::BAD_REQUEST,
             Self::NoToken => StatusCode::UNAUTHORIZED,
             Self::WrongInvitation | Self::Banned => StatusCode::FORBIDDEN,
-            Self::NoRoute | Self::NoPuzzle(_) | Self::NoTheme | Self::NoGame(_) => StatusCode::NOT_FOUND,
+            Self::NoRoute | Self::NoPuzzle(_) | Self::NoTheme | Self::NoGame(_) | Self::DamagedGame(_) => {
+                StatusCode::NOT_FOUND
+            }
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::NameTaken(_) | Self::Conflict(_) => StatusCode::CONFLICT,

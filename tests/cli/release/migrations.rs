@@ -6,11 +6,11 @@ mod on_their_own;
 
 use on_their_own::SCHEMA_VERSION;
 use rusqlite::Connection;
-use rusqlite::types::Value;
 use sha2::{Digest, Sha256};
 
 use super::{files_in, project};
 use crate::support::Home;
+use crate::support::database::{contents, hex, rows};
 
 /// Each database of schema 3, and the start of the SHA-256 of its [`contents`] at schema 4. These never change.
 const SCHEMA_3: [(&str, &str); 3] = [
@@ -29,38 +29,6 @@ fn open(home: &Home, name: &str) -> Connection {
     let connection = Connection::open(home.path(name)).unwrap();
     connection.pragma_update(None, "foreign_keys", false).unwrap();
     connection
-}
-
-/// A line for each row, in sorted order.
-fn rows(connection: &Connection, sql: &str) -> Vec<String> {
-    let show = |value| match value {
-        Value::Null => "NULL".to_owned(),
-        Value::Integer(number) => number.to_string(),
-        Value::Real(number) => number.to_string(),
-        Value::Text(text) => text,
-        Value::Blob(bytes) => hex(&bytes),
-    };
-    let mut statement = connection.prepare(sql).unwrap();
-    let columns = statement.column_count();
-    let line =
-        |row: &rusqlite::Row| Ok(Vec::from_iter((0..columns).map(|at| show(row.get_unwrap(at)))).join("|"));
-    let mut lines = Vec::from_iter(statement.query_map([], line).unwrap().map(Result::unwrap));
-    lines.sort();
-    lines
-}
-
-fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-/// The version, the schema and every row.
-fn contents(connection: &Connection) -> String {
-    let mut lines = rows(connection, "PRAGMA user_version");
-    lines.extend(rows(connection, "SELECT name, sql FROM sqlite_schema"));
-    for table in rows(connection, "SELECT name FROM sqlite_schema WHERE type = 'table'") {
-        lines.extend(rows(connection, &format!("SELECT '{table}', * FROM {table}")));
-    }
-    lines.join("\n")
 }
 
 #[test]
@@ -97,7 +65,11 @@ fn the_released_migrations_make_the_schema_that_0_2_0_made() {
 
 #[test]
 fn an_upgrade_breaks_no_reference_and_gives_every_server_player_a_look() {
-    for fixture in SCHEMA_3.map(|(fixture, _)| fixture).into_iter().chain(["released/0.2.0/wordyard.db"]) {
+    for fixture in SCHEMA_3
+        .map(|(fixture, _)| fixture)
+        .into_iter()
+        .chain(["released/0.2.0/wordyard.db", "released/0.2.0/server.db"])
+    {
         let home = home_with(fixture);
         home.ok("scores");
         let connection = open(&home, "old.db");

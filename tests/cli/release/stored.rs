@@ -107,3 +107,47 @@ fn puzzles_sheets_lists_scores_and_games_from_0_2_0_open_whole() {
     let game = home.feed(&format!("search play {} --player Otter", unfinished["id"]), rest).succeeded();
     assert!(game.contains("Resuming") && game.contains("Rank 1 of 1"), "{game}");
 }
+
+#[test]
+fn a_server_from_0_2_0_keeps_its_players_tokens_boards_and_unfinished_games() {
+    let fixture = |name| fixture_of("0.2.0", name);
+    let home = Home::new().with("WORDYARD_DB", "server.db");
+    home.write("server.db", fixture("server.db"));
+    // A server's clock never stops, so the games are moved to the present for their words to be still in play.
+    let sql = "UPDATE games SET started_ms = unixepoch() * 1000 - (SELECT max(at_ms) FROM moves WHERE game_id = games.id)";
+    rusqlite::Connection::open(home.path("server.db")).unwrap().execute(sql, []).unwrap();
+    let server = Server::start_in(home, "--floor-ms 0");
+    let send = |path: &str, token: &str, body: Option<&str>| {
+        let headers = [("Authorization", &*format!("Bearer {token}")), ("Wordyard-Protocol", "2")];
+        server.try_send(path, &headers, body).unwrap()
+    };
+    assert!(holds(&send("/v1/boards", "", None).body, &json_lines(fixture("server-boards.json"))[0]));
+    let banned = String::from_utf8(fixture("server-banned-token.txt")).unwrap();
+    assert_eq!(server.post("/v1/games", banned.trim(), json!({"game": "scramble"})).status, 403);
+    assert_eq!(server.post("/v1/players", "", json!({"name": "M0le"})).status, 409);
+
+    // Each line has a game's token, the last turn that the server sent, and the moves that end the game.
+    for mut game in json_lines(fixture("server-games.json")) {
+        game["turn"].as_object_mut().unwrap().remove("played_ms");
+        game["turn"]["view"].as_object_mut().unwrap().remove("milliseconds_left");
+        let (token, then) = (game["token"].as_str().unwrap(), &game["turn"]);
+        let path = format!("/v1/games/{}", then["game"]);
+        let mut turn = send(&path, token, None).body;
+        assert!(holds(&turn, then), "{turn} is not {then}");
+        for action in game["rest"].as_array().unwrap() {
+            let numbered = json!({"number": turn["number"].as_u64().unwrap() + 1, "move": action});
+            turn = send(&format!("{path}/moves"), token, Some(&numbered.to_string())).body;
+        }
+        assert_eq!(turn["standing"]["type"], "ranked", "{turn}");
+    }
+}
+
+#[test]
+fn a_book_that_0_2_0_locked_keeps_its_puzzles() {
+    let home = Home::new();
+    for name in ["book.toml", "book.csv", "book.lock"] {
+        home.write(name, fixture_of("0.2.0", name));
+    }
+    let then = json_lines(fixture_of("0.2.0", "book.json"));
+    assert!(holds(&home.json("search book book.toml").into(), &then.into()));
+}

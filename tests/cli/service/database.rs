@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::json;
 
+use crate::support::database::with_room;
 use crate::support::server::Server;
 use crate::support::{Home, Run};
 
@@ -39,15 +40,6 @@ fn run_unprivileged(home: &Home, arguments: &str) -> Run {
         command.uid(NOBODY).gid(NOBODY);
     }
     Home::finish(command, Vec::new())
-}
-
-/// A limit on the size of files fails writes as a full disk does, once its signal is ignored.
-fn with_room(home: &Home, blocks: u32, arguments: &str) -> Command {
-    let mut shell = Command::new("/bin/sh");
-    shell.arg("-c").arg(format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {arguments}"));
-    shell.arg(home.command("").get_program()).current_dir(home.path("."));
-    shell.env_clear().envs(home.environment.clone());
-    shell
 }
 
 #[track_caller]

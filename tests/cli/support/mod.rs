@@ -1,5 +1,6 @@
 //! What the tests share.
 
+pub mod database;
 mod home;
 pub mod mock;
 pub mod schema;

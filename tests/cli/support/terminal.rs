@@ -117,11 +117,17 @@ impl Terminal {
 
     /// Waits for a clean exit, checks that the terminal is as it was, and gives all that was written to it.
     #[track_caller]
-    pub fn finish(mut self) -> String {
+    pub fn finish(self) -> String {
+        self.finish_with(0)
+    }
+
+    /// As [`Self::finish`], for any exit code.
+    #[track_caller]
+    pub fn finish_with(mut self, code: u32) -> String {
         let status = eventually(|| self.child.try_wait().unwrap().ok_or_else(|| self.screen().contents()));
         eventually(|| self.reader.is_finished().then_some(()).ok_or("output is still coming".into()));
         let screen = self.screen();
-        assert!(status.success(), "{status}: {}", screen.contents());
+        assert!(status.exit_code() == code && status.signal().is_none(), "{status}: {}", screen.contents());
         assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.settings_before);
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
