@@ -164,6 +164,7 @@ impl ListFile {
         let mut tidier = Tidier::new(reading);
         let is_verbatim = self.content.is_verbatim(reading);
         let mut findings = self.content.read(reading, &mut |row| {
+            let row = Row { untidied: Some((row.word, row.clue)).filter(|_| !is_verbatim), ..row };
             meter.add(&row)?;
             if !sections.admit(row.section) {
                 return Ok(());

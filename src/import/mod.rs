@@ -45,7 +45,7 @@ pub use input::{decode, is_system_file, name_of, open, read_bytes, read_text};
 pub use limits::MAX_ENTRIES;
 pub use reading::{Column, InputFormat, Reading};
 pub use remark::{Examples, Offer, Remark, RemarkKind, excerpt};
-pub use tidy::drop_note;
+pub use tidy::{drop_brackets, drop_note};
 
 use crate::words::{Credit, Entry};
 
@@ -69,6 +69,8 @@ pub struct Row<'a> {
     pub chapter: &'a str,
     pub note: &'a str,
     pub directions: &'a str,
+    /// The word and the clue before any notes were taken off them.
+    pub untidied: Option<(&'a str, &'a str)>,
 }
 
 impl Row<'_> {

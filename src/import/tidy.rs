@@ -133,6 +133,15 @@ pub fn drop_note(entry: &mut Entry) {
     entry.text = word.to_owned();
 }
 
+/// As [`drop_note`], but only for a note in brackets.
+pub fn drop_brackets(entry: &mut Entry) {
+    let Some((word, note)) = split_brackets(&entry.text) else { return };
+    if entry.clues.is_empty() && is_wordy(note) {
+        entry.clues.push(note.to_owned());
+    }
+    entry.text = word.to_owned();
+}
+
 /// A word and its clue as a puzzle uses them.
 fn without_note<'a>(entry: &'a str, clue: &'a str) -> (&'a str, &'a str) {
     match split_note(entry) {

@@ -218,5 +218,6 @@ fn row_of<'r>(record: &'r Record, list: &Columns, inherited: &'r Inherited) -> R
         chapter,
         note,
         directions,
+        untidied: None,
     }
 }

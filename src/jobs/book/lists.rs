@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, ensure};
 
 use super::settings::Settings;
+use super::untidied::Untidied;
 use super::{Caution, finished};
 use crate::dictionary::title_for;
 use crate::import::{ListFile, Row, is_system_file};
@@ -27,6 +28,7 @@ pub enum Found {
 /// One list of a book.
 pub struct BookList {
     pub words: WordList,
+    pub untidied: Untidied,
     pub settings: Settings,
     /// The chapter that its table puts it in.
     pub chapter: Option<String>,
@@ -34,7 +36,7 @@ pub struct BookList {
 
 impl BookList {
     pub fn new(words: WordList) -> Self {
-        Self { words, settings: Settings::default(), chapter: None }
+        Self { words, untidied: Untidied::default(), settings: Settings::default(), chapter: None }
     }
 
     /// Takes the row's word and settings, and gives back its faults.
@@ -49,7 +51,10 @@ impl BookList {
         let mut faults = self.settings.take_from(context, row, folder);
         let entry = row.entry();
         match Word::new(&entry, choice.language) {
-            Ok(_) => self.words.entries.push(entry),
+            Ok(_) => {
+                self.words.entries.push(entry);
+                self.untidied.push(row);
+            }
             Err(fault) if choice.if_unusable() == IfUnusable::Refuse => {
                 faults.push(Skippable(fault.into()).into());
             }

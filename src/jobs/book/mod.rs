@@ -22,6 +22,7 @@ mod spec;
 #[cfg(test)]
 mod tests;
 mod twins;
+mod untidied;
 mod write;
 
 use anyhow::{Result, ensure};
@@ -58,6 +59,7 @@ pub fn run(context: &Context, spec: &BookSpec, mut faults: Faults) -> Result<()>
         if lock.is_new() && !lock_spec.update {
             renamed::check(lock_spec, &plan, &seed)?;
         }
+        plan.series.iter_mut().for_each(|series| series.follow_recipe_in(lock));
         twins::share_out(&mut plan, lock);
     }
     checks::warn_of_repeated_lists(context, &plan);

@@ -6,8 +6,10 @@ use anyhow::{Context as _, Result, ensure};
 
 use super::limits::MAX_PUZZLES;
 use super::lists::{self, BookList, Found};
+use super::lock::Lock;
 use super::recipe::{Recipe, hash};
 use super::twins::Owner;
+use super::untidied::Untidied;
 use super::{BookError, BookSpec, ChapterSpec, Order, Source, Template, check_length, finished};
 use crate::jobs::Context;
 use crate::jobs::exclude::read_exclude_files;
@@ -40,6 +42,7 @@ pub struct PlannedChapter<'a> {
 pub struct Series<'a> {
     pub template: Template,
     pub recipe: Recipe,
+    pub untidied: Option<Untidied>,
     pub owner: Owner,
     /// What the generator is given.
     pub seed: String,
@@ -123,8 +126,15 @@ impl<'a> Plan<'a> {
         let found = match &order.lists {
             Some(path) => lists::read(context, path, &order.words, faults)?,
             None => {
-                let themes = order.words.read_lists(context, seed)?.into_iter();
-                themes.map(|theme| Found::List(Box::new(BookList::new(theme)))).collect()
+                let mut found = Vec::new();
+                for theme in order.words.read_lists(context, seed)? {
+                    let mut list = BookList::new(theme);
+                    if part.book.lock.is_some() {
+                        list.untidied = Untidied::of_theme(context, &list.words)?;
+                    }
+                    found.push(Found::List(Box::new(list)));
+                }
+                found
             }
         };
         ensure!(found.len() <= 1 || order.words.repeats == Repeats::Allowed, BookError::RepeatsAcrossLists);
@@ -256,16 +266,36 @@ impl<'a> Series<'a> {
         template.set_seed(seed);
         let template = list.settings.apply(template)?;
         let recipe = Recipe::of(&template);
+        let untidied = list.untidied.unless_same_as(template.words(), order.words.needs_clues);
         Ok(Self {
             seed: recipe.as_seed().to_owned(),
             template,
             recipe,
+            untidied,
             owner,
             count: 0,
             last_nth: 0,
             content,
             note,
         })
+    }
+
+    /// The recipe under which the lock file has puzzles of this list, if the list is given this seed.
+    pub fn recipe_in(&self, lock: &Lock, seed: &str) -> Option<Recipe> {
+        let mut template = self.template.clone();
+        template.set_seed(seed);
+        let of_release = || Some(self.untidied.as_ref()?.recipe(&template));
+        let is_in_lock = |recipe: &Recipe| lock.has_any(recipe);
+        Some(Recipe::of(&template)).filter(is_in_lock).or_else(|| of_release().filter(is_in_lock))
+    }
+
+    pub fn follow_recipe_in(&mut self, lock: &Lock) {
+        if self.untidied.is_some()
+            && let Some(recipe) = self.recipe_in(lock, self.template.seed())
+        {
+            recipe.as_seed().clone_into(&mut self.seed);
+            self.recipe = recipe;
+        }
     }
 
     /// What messages call its puzzle that has this number in the book.

@@ -140,7 +140,7 @@ impl Shared {
     }
 
     fn puzzle(&self, series: &Series, nth: u64, number: u64, lock: Option<&Lock>) -> Result<Made> {
-        let refresher = self.refresher.get_or_init(|| Refresher::new(&series.template));
+        let refresher = self.refresher.get_or_init(|| Refresher::new(series));
         let locked = match lock {
             Some(lock) => lock.puzzle(&series.recipe.key(nth))?,
             None => None,

@@ -1,10 +1,13 @@
 //! Gives a puzzle, whether new or from the lock file, what is no part of its recipe: its title and clues,
 //! and the way that its words are written today.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Template;
+use super::plan::Series;
 use super::recipe::plain;
+use super::untidied::Untidied;
+use crate::import::drop_note;
 use crate::print::AnyPuzzle;
 use crate::scramble::{Ending, Sheet};
 use crate::search::Puzzle;
@@ -17,6 +20,8 @@ pub struct Refresher {
     language: Language,
     /// By each word as a recipe has it: its place in the list, and its entry with the clues of any repeats.
     entries: HashMap<String, (usize, Entry)>,
+    /// The words and clues that release 0.2.0 took from the list, if it read that in another way.
+    untidied_clues: HashSet<(String, String)>,
     is_pool: bool,
     /// The user's own blocked words, spelt as in a grid.
     blocked: Vec<String>,
@@ -25,7 +30,8 @@ pub struct Refresher {
 }
 
 impl Refresher {
-    pub fn new(template: &Template) -> Self {
+    pub fn new(series: &Series) -> Self {
+        let template = &series.template;
         let words = template.words();
         let mut entries: HashMap<String, (usize, Entry)> = HashMap::new();
         // A release may reword a built-in theme, which is no change by the author.
@@ -44,6 +50,7 @@ impl Refresher {
             seed: template.seed().to_owned(),
             language,
             entries,
+            untidied_clues: series.untidied.as_ref().map(Untidied::clues).unwrap_or_default(),
             is_pool: words.is_pool(),
             blocked: words.blocked.iter().map(|word| language.spelled(word)).collect(),
             ending: match template {
@@ -81,7 +88,7 @@ impl Refresher {
 
     fn refresh_search(&self, puzzle: Puzzle) -> Puzzle {
         // A fixed list has its author's order. The words of a draw keep theirs.
-        let place = |word: &Word| match self.entries.get(&plain(&word.text)) {
+        let place = |word: &Word| match self.entry_of(word) {
             Some(&(place, _)) if !self.is_pool => place,
             _ => 0,
         };
@@ -98,16 +105,29 @@ impl Refresher {
         Sheet { title: self.title.clone(), seed: self.seed.clone(), ..sheet }
     }
 
+    /// A word that release 0.2.0 locked may have a note that its entry has lost.
+    fn entry_of(&self, word: &Word) -> Option<&(usize, Entry)> {
+        self.entries.get(&plain(&word.text)).or_else(|| {
+            let mut entry = Entry::new(&word.text);
+            drop_note(&mut entry);
+            self.entries.get(&plain(&entry.text))
+        })
+    }
+
     /// The word's text, clue and credit. One that is not in the author's list stays as it is.
     fn reword(&self, word: &Word) -> (String, Option<String>, Option<Credit>) {
-        let entry = self.entries.get(&plain(&word.text)).map(|(_, entry)| entry);
+        let entry = self.entry_of(word).map(|(_, entry)| entry);
         let Some((entry, Ok(fresh))) = entry.map(|entry| (entry, Word::new(entry, self.language))) else {
             return (word.text.clone(), word.clue.clone(), word.credit.clone());
         };
+        let text = if fresh.answer == word.answer { fresh.text } else { word.text.clone() };
         // Which of several clues is best may change with a release, so one that is still listed stays.
-        match entry.credited_clues().find(|(clue, _)| Some(one_line(clue)) == word.clue) {
-            Some((_, credit)) => (fresh.text, word.clue.clone(), credit.cloned()),
-            None => (fresh.text, fresh.clue, fresh.credit),
+        let listed = entry.credited_clues().find(|(clue, _)| Some(one_line(clue)) == word.clue);
+        let is_untidied = |clue: &String| self.untidied_clues.contains(&(plain(&word.text), clue.clone()));
+        match listed {
+            Some((_, credit)) => (text, word.clue.clone(), credit.cloned()),
+            None if word.clue.as_ref().is_some_and(is_untidied) => (text, word.clue.clone(), fresh.credit),
+            None => (text, fresh.clue, fresh.credit),
         }
     }
 }

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use super::lock::Lock;
 use super::plan::{Plan, Series};
-use super::recipe::Recipe;
 use super::{BookError, LockSpec};
 
 /// Refuses a book with no lock file if one in its folder has some of its puzzles, and no book file of its own.
@@ -14,13 +13,9 @@ pub fn check(spec: &LockSpec, plan: &Plan, fresh_seed: &str) -> Result<(), BookE
     for path in locks_without_a_book(spec.path.parent().unwrap_or(Path::new(""))) {
         // Other programs have lock files too.
         let Ok(lock) = Lock::open(&LockSpec { path: path.clone(), update: false }) else { continue };
-        let is_in_lock = |series: &Series| match lock.seed() {
-            Some(seed) if series.template.seed() == fresh_seed => {
-                let mut template = series.template.clone();
-                template.set_seed(seed);
-                lock.has_any(&Recipe::of(&template))
-            }
-            _ => lock.has_any(&series.recipe),
+        let is_in_lock = |series: &Series| {
+            let own = series.template.seed();
+            series.recipe_in(&lock, lock.seed().filter(|_| own == fresh_seed).unwrap_or(own)).is_some()
         };
         if plan.series.iter().any(is_in_lock) {
             return Err(BookError::LockLeftBehind { found: path, expected: spec.path.clone() });

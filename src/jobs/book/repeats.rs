@@ -67,7 +67,7 @@ fn remove_among(members: &[Member], plan: &Plan, lock: Option<&Lock>, outcomes: 
         }
         let number = plan.slots[*place].number;
         let outcome = make_without(series, *nth, &used)
-            .and_then(|made| made.completed(series, &Refresher::new(&series.template), number));
+            .and_then(|made| made.completed(series, &Refresher::new(series), number));
         match &outcome {
             Ok(made) => used.extend(answers(&made.puzzle)),
             Err(_) => has_failed = true,
