@@ -48,6 +48,10 @@ fn length_at_start(text: &str) -> Option<usize> {
 
 /// Where a text has its first pronunciation.
 pub fn find(text: &str) -> Option<Range<usize>> {
+    // This is asked of every word and clue, and a search for one character is much the quickest.
+    if !text.contains('/') && !text.contains('[') {
+        return None;
+    }
     text.match_indices(['/', '[']).find_map(|(start, _)| {
         let end = start + length_at_start(&text[start..])?;
         // "and/but/or" has none.

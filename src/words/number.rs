@@ -11,6 +11,9 @@ const THOUSANDS_MARKS: [char; 4] = [',', '\'', '’', '٬'];
 
 /// True of 1,000, 555-1234 and any name, and false of -150, 12.5, 3:30, 5+7, 50% and ½.
 pub fn keeps_its_value(text: &str) -> bool {
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return true;
+    }
     if text.contains(is_fraction) {
         return false;
     }

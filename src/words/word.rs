@@ -102,6 +102,14 @@ impl Word {
         Ok(Self { text, answer: spell(&letters), letters, clue, credit })
     }
 
+    /// Whether a text can be a word, found more quickly than by making one.
+    pub fn check(text: &str, language: Language) -> Result<(), WordError> {
+        let is_plain = language.may_be_english()
+            && (2..=Self::MAX_LETTERS).contains(&text.len())
+            && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        if is_plain { Ok(()) } else { Self::new(&Entry::new(text), language).map(drop) }
+    }
+
     pub fn length(&self) -> usize {
         self.letters.len()
     }

@@ -46,7 +46,7 @@ impl Quiz {
         };
         let key = headings.iter().position(is_key)?;
         // A key that counts from 0 would name the wrong choice in every row.
-        let counts_from_zero = rows.iter().any(|row| row.cell(key) == "0");
+        let counts_from_zero = rows.iter().any(|row| matches!(row.cell(key), "0" | "0.0"));
         (!counts_from_zero).then(|| Self {
             question,
             key,
@@ -58,7 +58,8 @@ impl Quiz {
     pub fn answers<'r>(&self, row: &'r Record) -> Vec<&'r str> {
         let key = row.cell(self.key);
         let choice = |label: &str| {
-            let words: Vec<&str> = tokens(label).collect();
+            // Some programs write every number with a decimal point.
+            let words: Vec<&str> = tokens(label.strip_suffix(".0").unwrap_or(label)).collect();
             Some(row.cell(*self.choices.get(choice_in(&words)?)?))
         };
         let named: Option<Vec<&str>> = key.split([',', ';']).map(choice).collect();

@@ -97,6 +97,7 @@ fn the_key_of_a_quiz_names_its_word() {
         "Question #,Question Text,Answer 1,Answer 2,Time Limit (sec),Correct Answer(s)\n1,Who barks?,cat,dog,20,2\n2,Who moos?,cow,hen,20,1\n",
         "Pets quiz,,,\nQuestion - max 120 characters,Answer 1 - max 75,Answer 2 - max 75,Correct answer(s) - choose one\nWho barks?,cat,dog,2\nWho moos?,cow,hen,1\n",
         "Question Type,Question,Option A,Option B,Answer\nChoice,Who barks?,cat,dog,B\nChoice,Who moos?,cow,hen,a\n",
+        "Question,Answer 1,Answer 2,Correct\nWho barks?,cat,dog,2.0\nWho moos?,cow,hen,1.0\n",
         "Question,A,B,Key\nWho barks?,cat,dog,dog\nWho moos?,cow,hen,cow\n",
         "Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2\nWho barks?,dog,cat,pig\nWho moos?,cow,hen,ant\n",
         "Frage;Antwort 1;Antwort 2;Lösung\nWho barks?;cat;dog;2\nWho moos?;cow;hen;1\n",
