@@ -1,5 +1,8 @@
 //! Proxies and redirects, against stand-ins on loopback.
 
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpListener;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::support::Home;
@@ -68,4 +71,31 @@ fn a_redirect_is_named_and_not_followed() {
         let old = redirecting(308, location.into());
         Home::new().run(&format!("scores --server {}", old.url)).failed(1, &[&told.replace("URL", &old.url)]);
     }
+}
+
+/// A SOCKS5 proxy that opens no connection, and itself answers every request with an empty list.
+fn socks_proxy() -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    std::thread::spawn(move || {
+        for mut stream in listener.incoming().flatten() {
+            // The greeting, which offers one way to log in, and then the request for an IPv4 address.
+            stream.read_exact(&mut [0; 3]).unwrap();
+            stream.write_all(&[5, 0]).unwrap();
+            stream.read_exact(&mut [0; 10]).unwrap();
+            stream.write_all(&[5, 0, 0, 1, 127, 0, 0, 1, 0, 0]).unwrap();
+            BufReader::new(&stream).lines().map_while(Result::ok).find(String::is_empty);
+            stream.write_all(b"HTTP/1.1 200 OK\r\nContent-Length: 2\r\nConnection: close\r\n\r\n[]").unwrap();
+        }
+    });
+    address
+}
+
+#[test]
+fn a_socks_proxy_is_used() {
+    let server = Mock::start(|_| Reply::new(500, ""));
+    let (home, [scores, fetch]) = clients(&server, "ALL_PROXY", &format!("socks5://{}", socks_proxy()));
+    home.run(&scores).failed(0, &["no such scores"]);
+    home.run(&fetch).failed(1, &["no words about"]);
+    assert!(server.requests().is_empty());
 }
