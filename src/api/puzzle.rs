@@ -41,6 +41,8 @@ pub struct Answer {
     pub direction: Direction,
     /// Its clue, if it has one.
     pub clue: Option<String>,
+    /// Whom the clue's licence asks you to name wherever you show it.
+    pub clue_credit: Option<String>,
     /// Whether only the key names it.
     pub secret: bool,
 }
@@ -89,6 +91,7 @@ impl Puzzle {
             cells: placed.line.cells().collect(),
             direction: placed.line.direction,
             clue: placed.word.clue.clone(),
+            clue_credit: placed.word.credit.as_ref().map(ToString::to_string),
             secret: placed.secret,
         };
         self.0.answers().map(answer).collect()

@@ -39,32 +39,6 @@ impl FromStr for ServerUrl {
     }
 }
 
-impl ServerUrl {
-    /// What to tell a user whose request for `path` was redirected to `location`.
-    fn redirect_message(&self, path: &str, location: &str) -> String {
-        let location = one_line(location.split(['?', '#']).next().unwrap_or_default());
-        let (scheme, rest) = self.0.split_once("://").unwrap_or_default();
-        let target = if location.starts_with("//") {
-            format!("{scheme}:{location}")
-        } else if location.starts_with('/') {
-            format!("{scheme}://{}{location}", rest.split('/').next().unwrap_or_default())
-        } else {
-            location
-        };
-        match target.strip_suffix(path).and_then(|base| base.parse::<Self>().ok()) {
-            Some(moved) if moved.0 != self.0 => {
-                format!(
-                    "{self} has moved to {moved}, where nothing was sent; if you trust that address, use it instead"
-                )
-            }
-            // Such as the page on which a school's network asks people to sign in.
-            _ => format!(
-                "{self} redirects to {target}, where nothing was sent; check its address in a browser"
-            ),
-        }
-    }
-}
-
 impl fmt::Display for ServerUrl {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.0)
@@ -86,6 +60,35 @@ pub struct Refused {
     pub status: u16,
     pub code: Option<ProblemCode>,
     reason: String,
+}
+
+/// A reply that sends the client elsewhere.
+#[derive(Debug, thiserror::Error)]
+pub enum Redirect {
+    #[error("{old} has moved to {new}, where nothing was sent; if you trust that address, use it instead")]
+    Moved { old: ServerUrl, new: ServerUrl },
+    /// Such as to the page on which a school's network asks people to sign in.
+    #[error("{server} redirects to {page}, where nothing was sent; check its address in a browser")]
+    ToPage { server: ServerUrl, page: String },
+}
+
+impl Redirect {
+    /// From the `location` that a request for `path` was given.
+    fn new(server: &ServerUrl, path: &str, location: &str) -> Self {
+        let location = one_line(location.split(['?', '#']).next().unwrap_or_default());
+        let (scheme, rest) = server.0.split_once("://").unwrap_or_default();
+        let page = if location.starts_with("//") {
+            format!("{scheme}:{location}")
+        } else if location.starts_with('/') {
+            format!("{scheme}://{}{location}", rest.split('/').next().unwrap_or_default())
+        } else {
+            location
+        };
+        match page.strip_suffix(path).and_then(|base| base.parse::<ServerUrl>().ok()) {
+            Some(new) if new.0 != server.0 => Self::Moved { old: server.clone(), new },
+            _ => Self::ToPage { server: server.clone(), page },
+        }
+    }
 }
 
 impl Client {
@@ -162,7 +165,7 @@ impl Client {
         let agent = self.agent.clone()?;
         match exchange::run(move || send(&agent))? {
             Ok(reply) if (200..300).contains(&reply.status) => self.parse(&reply.body),
-            Ok(Reply { location: Some(location), .. }) => bail!(self.url.redirect_message(path, &location)),
+            Ok(Reply { location: Some(location), .. }) => bail!(Redirect::new(&self.url, path, &location)),
             Ok(reply) => Err(self.refusal(&reply).into()),
             // Not kept as a cause, or a broken connection would be taken for a closed standard output.
             Err(error) => bail!(

@@ -4,11 +4,11 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use tempfile::NamedTempFile;
 
-use super::Client;
+use super::client::{Client, Redirect, ServerUrl};
 use super::protocol::{Membership, new_secret};
 use crate::id::PuzzleId;
 use crate::platform;
@@ -20,10 +20,23 @@ pub struct Keyring<'a> {
     folder: PathBuf,
 }
 
+fn folder_name(url: &ServerUrl) -> String {
+    utf8_percent_encode(&url.to_string(), NON_ALPHANUMERIC).to_string()
+}
+
 impl<'a> Keyring<'a> {
     pub fn new(data_folder: &Path, client: &'a Client) -> Self {
-        let server = utf8_percent_encode(&client.url().to_string(), NON_ALPHANUMERIC).to_string();
-        Self { client, folder: data_folder.join("tokens").join(server) }
+        Self { client, folder: data_folder.join("tokens").join(folder_name(client.url())) }
+    }
+
+    /// Tokens are kept by address, so a member of a server that has moved is told how to stay one.
+    pub fn explain_move(&self, failure: anyhow::Error) -> anyhow::Error {
+        let Some(Redirect::Moved { new, .. }) = failure.downcast_ref() else { return failure };
+        anyhow!(
+            "{failure}. To keep your name there, first rename the folder {} to {}",
+            self.folder.display(),
+            folder_name(new)
+        )
     }
 
     fn file(&self, name: &PlayerName) -> PathBuf {
@@ -58,10 +71,15 @@ impl<'a> Keyring<'a> {
         let member = Membership { name: name.to_string(), token };
         self.keep(name, &member)
             .with_context(|| format!("cannot keep a token in {}", self.folder.display()))?;
-        self.client.join(&member, invite).inspect_err(|failure| {
-            if known.is_none() && Client::refusal_status(failure).is_some_and(|status| status < 500) {
+        self.client.join(&member, invite).map_err(|failure| {
+            if known.is_some() {
+                return self.explain_move(failure);
+            }
+            if failure.is::<Redirect>() || Client::refusal_status(&failure).is_some_and(|status| status < 500)
+            {
                 _ = fs::remove_file(self.file(name));
             }
+            failure
         })
     }
 

@@ -61,8 +61,8 @@ pub fn clue_column(header: &[impl AsRef<str>], reading: &Reading) -> Result<Opti
 /// Whether a column names one language by its tag, as an export does. One that has several says something else,
 /// such as where each word came from.
 fn has_one_tag(rows: &[&Record], column: usize) -> bool {
-    let cells = column_of(rows, column);
-    cells.first().is_some_and(|tag| tag.parse::<Language>().is_ok() && cells.iter().all(|cell| cell == tag))
+    let mut languages = column_of(rows, column).into_iter().map(|tag| tag.parse::<Language>().ok());
+    languages.next().flatten().is_some_and(|first| languages.all(|other| other == Some(first)))
 }
 
 /// What a table's header, its first rows and the user say about its columns.

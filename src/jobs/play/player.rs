@@ -61,7 +61,7 @@ impl Player {
             Some(member) => match RemoteReferee::start(client.clone(), member.clone(), game) {
                 // A join was cut short, or the server has started afresh.
                 Err(failure) if Client::refusal_status(&failure) == Some(401) => member.name.parse()?,
-                started => return started,
+                started => return started.map_err(|failure| keyring.explain_move(failure)),
             },
             None => self.local_name()?,
         };

@@ -9,6 +9,7 @@ const SPANISH: &str = "word,clue,language\nniño,A child,es\ncafé,,es\n";
 fn an_export_keeps_the_language() {
     assert_eq!(imported("a.csv --language es", "word,clue\nniño,A child\ncafé,\n"), SPANISH);
     assert_eq!(imported("a.csv", SPANISH), SPANISH);
+    assert_eq!(imported("a.csv", SPANISH.replacen(",es", ",ES", 1)), SPANISH);
     assert_eq!(imported("a.csv --language pt", SPANISH), SPANISH.replace(",es", ",pt"));
     let without_clues = "word,clue,language\nniño,,es\ncafé,,es\n";
     assert_eq!(imported("a.csv", without_clues), without_clues);

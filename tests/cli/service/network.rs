@@ -2,11 +2,13 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpListener;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::support::Home;
 use crate::support::mock::{Mock, Reply};
+use crate::support::server::Server;
 
 /// A command of each client, both of which go to the mock.
 fn clients(server: &Mock, variable: &str, value: &str) -> (Home, [String; 2]) {
@@ -71,6 +73,30 @@ fn a_redirect_is_named_and_not_followed() {
         let old = redirecting(308, location.into());
         Home::new().run(&format!("scores --server {}", old.url)).failed(1, &[&told.replace("URL", &old.url)]);
     }
+}
+
+#[test]
+fn a_member_of_a_server_that_has_moved_is_told_how_to_keep_their_name() {
+    let (server, home) = (Server::for_robots(), Home::new());
+    let member = format!(r#"{{"name":"tester","token":"{}"}}"#, "a1".repeat(32));
+    let (new_url, has_moved) = (server.url.clone(), AtomicBool::new(false));
+    let old = Mock::start(move |path| {
+        if !has_moved.swap(true, Ordering::SeqCst) {
+            return Reply::new(200, &member);
+        }
+        Reply { headers: format!("Location: {new_url}{path}\r\n").leak(), ..Reply::new(308, "") }
+    });
+    home.ok(&format!("scores join {}", old.url));
+    let tokens = home.path(".local/share/wordyard/tokens");
+    let folder = tokens.read_dir().unwrap().next().unwrap().unwrap().path();
+    let message = home.run(&format!("scramble play --server {}", old.url)).failed(1, &["has moved"]);
+    let (from, to) = message.trim().split_once("rename the folder ").unwrap().1.split_once(" to ").unwrap();
+    assert_eq!(folder.to_str(), Some(from));
+    std::fs::rename(from, tokens.join(to)).unwrap();
+    let kept = || std::fs::read(tokens.join(to).read_dir().unwrap().next().unwrap().unwrap().path()).unwrap();
+    let before = kept();
+    home.ok(&format!("scores join {}", server.url));
+    assert_eq!((kept(), tokens.read_dir().unwrap().count()), (before, 1));
 }
 
 /// A SOCKS5 proxy that opens no connection, and itself answers every request with an empty list.
