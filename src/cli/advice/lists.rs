@@ -201,12 +201,16 @@ impl Advice for Omission {
 
 impl Advice for Notice {
     fn advice(&self) -> Option<String> {
-        None
+        matches!(self, Self::AccentTwin { .. }).then(|| "--accents keep makes room for both".into())
     }
 
-    /// Nothing is lost when "Cat" is merged with "cat", but "we're" is when it is merged with "were".
     fn is_omission(&self) -> bool {
-        matches!(self, Self::Merged { repeat, kept } if repeat.to_lowercase() != kept.to_lowercase())
+        match self {
+            // Nothing is lost when "Cat" is merged with "cat", but "we're" is when it is merged with "were".
+            Self::Merged { repeat, kept } => repeat.to_lowercase() != kept.to_lowercase(),
+            Self::AccentTwin { .. } => true,
+            Self::Blocked(_) => false,
+        }
     }
 }
 

@@ -50,7 +50,7 @@ fn a_fixed_list_names_the_one_left_out_and_does_not_borrow_its_clue() {
     let home = Home::new();
     home.write("a.csv", TWINS.replace("dad", ""));
     let command = "search generate --words-file a.csv --language es --seed 1";
-    home.run(command).failed(0, &["\"papa\" is left out"]);
+    home.run(&format!("{command} --quiet")).failed(0, &["\"papa\" is left out", "--accents keep"]);
     let first = &home.json(command)[0]["words"][0];
     assert!(first["text"] == "papá" && first["clue"].is_null(), "{first}");
     assert_eq!(home.json(&format!("{command} --accents keep"))[0]["words"].as_array().unwrap().len(), 3);
