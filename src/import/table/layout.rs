@@ -14,6 +14,7 @@ use crate::import::{Examples, Row, Sink, join_names};
 const MIN_LABELLED_WORDS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "a reading has only one")]
 pub enum Form {
     /// Every cell is a word.
     Words,
