@@ -76,6 +76,8 @@ pub struct Lock {
     unmet: HashSet<PuzzleId>,
     /// The numbers and names of the puzzles that the last build did not have.
     changed: Vec<(u64, String)>,
+    /// Likewise for the puzzles whose clues are not those that the file had.
+    reworded: Vec<(u64, String)>,
 }
 
 impl Lock {
@@ -90,6 +92,7 @@ impl Lock {
             knows_finished: false,
             unmet: HashSet::new(),
             changed: Vec::new(),
+            reworded: Vec::new(),
         };
         if !spec.path.exists() {
             return Ok(lock);
@@ -187,6 +190,12 @@ impl Lock {
         Ok(())
     }
 
+    /// Stores a puzzle again, with its new clues.
+    pub fn put_reworded(&mut self, key: &str, puzzle: &AnyPuzzle) -> Result<()> {
+        self.reworded.push((puzzle.number(), puzzle.name()));
+        self.put(key, puzzle)
+    }
+
     /// Notes that the book has the puzzle that is stored under the key.
     pub fn keep(&mut self, key: &str, puzzle: &AnyPuzzle, owner: &Owner) {
         if let Some(record) = self.records.get_mut(key) {
@@ -246,25 +255,29 @@ impl Lock {
         }
         sentences.push(match changed {
             0 => "No puzzle has changed.".to_owned(),
-            1 => format!("1 puzzle is new or changed: {}.", self.changed_names()),
-            _ => format!("{puzzles} are new or changed: {}.", self.changed_names()),
+            1 => format!("1 puzzle is new or changed: {}.", names(&self.changed)),
+            _ => format!("{puzzles} are new or changed: {}.", names(&self.changed)),
         });
+        if !self.reworded.is_empty() {
+            let puzzles = count(self.reworded.len(), "puzzle");
+            sentences.push(format!("There are new clues in {puzzles}: {}.", names(&self.reworded)));
+        }
         if self.unmet.len() > changed {
             sentences.push(format!("The book has {} fewer.", count(self.unmet.len() - changed, "puzzle")));
         }
         sentences
     }
+}
 
-    fn changed_names(&self) -> String {
-        if self.changed.len() <= MAX_NAMED {
-            return Vec::from_iter(self.changed.iter().map(|(_, name)| name.as_str())).join("; ");
-        }
-        let runs = self.changed.chunk_by(|one, next| one.0 + 1 == next.0).map(|run| match run {
-            [(first, _), .., (last, _)] => format!("{first} to {last}"),
-            _ => run[0].0.to_string(),
-        });
-        Vec::from_iter(runs).join(", ")
+fn names(puzzles: &[(u64, String)]) -> String {
+    if puzzles.len() <= MAX_NAMED {
+        return Vec::from_iter(puzzles.iter().map(|(_, name)| name.as_str())).join("; ");
     }
+    let runs = puzzles.chunk_by(|one, next| one.0 + 1 == next.0).map(|run| match run {
+        [(first, _), .., (last, _)] => format!("{first} to {last}"),
+        _ => run[0].0.to_string(),
+    });
+    Vec::from_iter(runs).join(", ")
 }
 
 fn place(path: &Path, line: usize) -> String {

@@ -1,6 +1,6 @@
 //! Takes each puzzle of a book from the lock file or makes it, going on past the lists that fail.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -17,7 +17,7 @@ use crate::print::layout::Faults;
 use crate::print::{AnyPuzzle, Printable, Side};
 use crate::scramble::SheetMaker;
 use crate::search::Generator;
-use crate::words::{ListKind, Notice};
+use crate::words::{ListKind, Notice, Word};
 
 pub enum Maker {
     Search(Box<Generator>),
@@ -36,6 +36,7 @@ struct Shared {
 pub struct Made {
     pub puzzle: AnyPuzzle,
     pub is_from_lock: bool,
+    has_new_clues: bool,
     notices: Vec<anyhow::Error>,
 }
 
@@ -93,7 +94,7 @@ fn gather(
             continue;
         };
         let made = if failed.contains(&index) { None } else { outcome.and_then(|made| faults.note(made)) };
-        let Some(Made { puzzle, is_from_lock, notices }) = made else {
+        let Some(Made { puzzle, is_from_lock, has_new_clues, notices }) = made else {
             failed.insert(index);
             puzzles.push(None);
             continue;
@@ -106,6 +107,8 @@ fn gather(
             let key = recipe.key(nth);
             if !is_from_lock {
                 lock.put(&key, &puzzle)?;
+            } else if has_new_clues {
+                lock.put_reworded(&key, &puzzle)?;
             }
             lock.keep(&key, &puzzle, owner);
         }
@@ -119,7 +122,7 @@ fn fill(slot: &Slot, plan: &Plan, shared: &[Shared], lock: Option<&Lock>) -> Out
         PuzzleSource::Series { index, nth } => (*index, *nth),
         PuzzleSource::Finished(puzzle) => {
             let puzzle = puzzle.clone().renumbered(slot.number);
-            return Some(Ok(Made { puzzle, is_from_lock: false, notices: Vec::new() }));
+            return Some(Ok(Made { puzzle, is_from_lock: false, has_new_clues: false, notices: Vec::new() }));
         }
     };
     let series = &plan.series[index];
@@ -147,7 +150,7 @@ impl Shared {
         };
         let made = match locked {
             Some(puzzle) if !refresher.shows_blocked_word(&puzzle) => {
-                Made { puzzle, is_from_lock: true, notices: Vec::new() }
+                Made { puzzle, is_from_lock: true, has_new_clues: false, notices: Vec::new() }
             }
             _ => self.make(series, nth)?,
         };
@@ -168,10 +171,20 @@ impl Shared {
 impl Made {
     /// With its title, its clues and its number in the book.
     pub fn completed(self, series: &Series, refresher: &Refresher, number: u64) -> Result<Self> {
+        let old_clues = clues_of(&self.puzzle);
         let puzzle = refresher.refresh(self.puzzle).renumbered(number);
         // A missing clue is found here, so that it is reported with the rest whatever the format.
         puzzle.wording(Side::Puzzle, series.content)?;
-        Ok(Self { puzzle, ..self })
+        Ok(Self { has_new_clues: clues_of(&puzzle) != old_clues, puzzle, ..self })
+    }
+}
+
+/// In an order that does not depend on the list's.
+fn clues_of(puzzle: &AnyPuzzle) -> BTreeSet<(String, Option<String>)> {
+    let clued = |word: &Word| (word.answer.clone(), word.clue.clone());
+    match puzzle {
+        AnyPuzzle::Search(puzzle) => puzzle.answers().map(|answer| clued(answer.word)).collect(),
+        AnyPuzzle::Scramble(sheet) => sheet.scrambles.iter().map(|scramble| clued(&scramble.word)).collect(),
     }
 }
 
@@ -202,6 +215,6 @@ impl Maker {
             .iter()
             .map(|notice| anyhow::Error::from(notice.clone()).context(title.to_owned()))
             .collect();
-        Ok(Made { puzzle, is_from_lock: false, notices })
+        Ok(Made { puzzle, is_from_lock: false, has_new_clues: false, notices })
     }
 }

@@ -145,6 +145,16 @@ fn build(scratch: &Scratch, table: &str) -> Result<()> {
 }
 
 #[test]
+fn a_clue_that_differs_from_the_locked_one_is_told_once() {
+    let scratch = Scratch::new();
+    for clue in ["It purrs", "It purrs", "It miaows", "It miaows"] {
+        build(&scratch, &format!("theme,word,clue\nPets,cat,{clue}\nPets,dog,It barks\n")).unwrap();
+    }
+    let told = Vec::from_iter(scratch.notices().into_iter().filter(|notice| notice.contains("new clues")));
+    assert_eq!(told, ["There are new clues in 1 puzzle: 1. Pets."]);
+}
+
+#[test]
 fn a_book_that_is_interrupted_at_each_step_in_turn_leaves_its_files_whole() {
     const REVISED: &str = "theme,word\nSea,crab\nSea,whale\nFarm,cow\nFarm,pig\n";
     for is_rebuilt in [true, false] {
