@@ -30,6 +30,7 @@ mod reading;
 mod record;
 mod remark;
 mod sections;
+mod shown;
 mod table;
 mod text;
 mod tidy;
@@ -44,7 +45,7 @@ pub use file::ListFile;
 pub use input::{decode, is_system_file, name_of, open, read_bytes, read_text};
 pub use limits::MAX_ENTRIES;
 pub use reading::{Column, InputFormat, Reading};
-pub use remark::{Examples, Offer, Remark, RemarkKind, excerpt};
+pub use remark::{Examples, Offer, OmissionKind, Remark, RemarkKind, excerpt};
 pub use tidy::{drop_brackets, drop_note};
 
 use crate::words::{Credit, Entry};
@@ -94,6 +95,12 @@ struct Findings {
 }
 
 impl Findings {
+    /// Puts other remarks before these, such as those on what a file does not show.
+    fn after(mut self, remarks: impl IntoIterator<Item = RemarkKind>) -> Self {
+        self.remarks.splice(..0, remarks);
+        self
+    }
+
     /// Takes in what was found in one of a file's several lists. They tend to be alike, so each kind of remark is made once.
     fn absorb(&mut self, more: Self) {
         for remark in more.remarks {

@@ -64,8 +64,11 @@ struct ClassList {
 pub fn read(path: &Path, columns: &[Column]) -> Result<(Vec<String>, Vec<Remark>)> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let mut kinds = Vec::new();
-    let list = if matches!(extension.as_str(), "xlsx" | "xlsm" | "xls" | "ods") {
-        workbook::only_rows(&read_bytes(path)?).and_then(|records| names_in(records.into_iter(), columns))
+    let list = if matches!(extension.as_str(), "xlsx" | "xlsm" | "xlsb" | "xls" | "ods") {
+        workbook::only_rows(&read_bytes(path)?).and_then(|(records, omitted)| {
+            kinds = omitted;
+            names_in(records.into_iter(), columns)
+        })
     } else {
         match read_text(path, None) {
             Ok(text) if text.len() > MAX_TEXT_MEGABYTES << 20 => Err(NamesError::TooLarge.into()),

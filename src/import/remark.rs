@@ -40,6 +40,8 @@ pub enum RemarkKind {
     Sentences(Examples),
     /// How many entries a spelling dictionary marks as not being words, or as vulgar.
     NonWordsLeftOut(usize),
+    /// The file holds something that it does not show as text, in these places.
+    Omitted(OmissionKind, Examples),
     /// The reading that was taken, which gives these words, is not a clear winner.
     Doubt {
         words: Examples,
@@ -71,6 +73,54 @@ pub struct Offer {
     pub words: Examples,
     /// The clue of the first word, which may be all that tells two readings apart.
     pub first_clue: String,
+}
+
+/// What a workbook or a document holds, but its owner does not see or has crossed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum OmissionKind {
+    HiddenSheet,
+    SheetOfHeadings,
+    /// By hand, by a filter, or by having no height.
+    HiddenRow,
+    HiddenColumn,
+    HiddenText,
+    StruckText,
+    DeletedText,
+    Comment,
+    Footnote,
+    /// The settings at the top of a Markdown file.
+    Metadata,
+    /// A cell that shows an error, such as `#N/A`.
+    Error,
+    /// A formula that was saved without its result.
+    UnsavedResult,
+    /// A conditional format that strikes cells out. It is not applied, so the cells are read.
+    StrikingRule,
+}
+
+impl OmissionKind {
+    fn describe(self, places: &Examples) -> String {
+        let (s, is) = (places.agree("", "s"), places.agree("is", "are"));
+        match self {
+            Self::HiddenSheet => format!("{} {is} left out", count(places.count, "hidden sheet")),
+            Self::SheetOfHeadings => format!("sheet{s} {places}, with only headings, {is} left out"),
+            Self::HiddenRow => format!("hidden row{s} {places} {is} left out"),
+            Self::HiddenColumn => format!("hidden column{s} {places} {is} left out"),
+            Self::HiddenText => format!("hidden text is left out of {places}"),
+            Self::StruckText => format!("struck-out text is left out of {places}"),
+            Self::DeletedText => format!("deleted text is left out of {places}"),
+            Self::Comment => format!("the comment{s} on {places} {is} left out"),
+            Self::Footnote => format!("the footnote{s} to {places} {is} left out"),
+            Self::Metadata => format!("the settings on {places} are left out"),
+            Self::StrikingRule => {
+                format!(
+                    "the conditional format{s} from {places} {is} not applied, so text struck out in that way is read"
+                )
+            }
+            Self::Error => format!("the error{s} in {places} {is} left out"),
+            Self::UnsavedResult => format!("the formula{s} in {places}, with no saved result, {is} left out"),
+        }
+    }
 }
 
 /// The first few of any number of things, to name in a message.
@@ -173,6 +223,7 @@ impl fmt::Display for Remark {
                     count(*entries, "stem")
                 )
             }
+            RemarkKind::Omitted(omission, places) => omission.describe(places),
             RemarkKind::Doubt { words, .. } => format!("the words are taken to be {words}"),
         };
         write!(formatter, "{}: {text}", self.file)

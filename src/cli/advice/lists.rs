@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use super::{Advice, Exit, Finder, find};
 use crate::dictionary::ThemeError;
-use crate::import::{AmbiguousList, FileError, ListError, Offer, Reading, Remark, RemarkKind};
+use crate::import::{AmbiguousList, FileError, ListError, Offer, OmissionKind, Reading, Remark, RemarkKind};
 use crate::jobs::Omission;
 use crate::jobs::import::NamelessInput;
 use crate::platform;
@@ -171,6 +171,10 @@ impl Advice for Remark {
             RemarkKind::PhoneticEntries(_) | RemarkKind::PronunciationsLeftOut(_) => return None,
             RemarkKind::ColumnsLeftOut(_) => "--word-column and --clue-column choose what is read",
             RemarkKind::NameAlone(_) => return None,
+            RemarkKind::Omitted(OmissionKind::UnsavedResult, _) => {
+                "open the file in a spreadsheet program, and save it"
+            }
+            RemarkKind::Omitted(..) => return None,
             RemarkKind::BookColumns(_) => "only `search book` reads such columns",
             RemarkKind::OnlyKeyRead(_) => "if the keys are the words, add --word-column 1",
             RemarkKind::SectionsMerged(_) => {

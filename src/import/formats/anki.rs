@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 
 use crate::import::limits::{MAX_COLUMNS, MAX_ENTRY_MEGABYTES};
 use crate::import::record::{self, Cell, Provenance, Record};
+use crate::import::shown::{Omissions, ShownText};
 use crate::import::text::Split;
 use crate::import::typed::numbered_lines;
 use crate::import::{Findings, ListError, Reading, Row, Sink, choose, html, table};
@@ -62,10 +63,10 @@ impl<'a> Settings<'a> {
     }
 
     /// The records of a note: one, or one for each of its gaps.
-    fn records_of(&self, note: &Record) -> Result<Vec<Record<'static>>> {
+    fn records_of(&self, note: &Record, omissions: &mut Omissions) -> Result<Vec<Record<'static>>> {
         ensure!(note.cells.len() > self.not_fields.len(), ListError::MissingCells { line: note.line });
         ensure!(note.cells.len() <= MAX_COLUMNS, ListError::TooManyColumns);
-        let fields = self.fields_of(note);
+        let fields = self.fields_of(note, omissions);
         // This is checked before each gap gets its copy.
         ensure!(
             fields.iter().map(|field| field.len()).sum::<usize>() <= MAX_ENTRY_MEGABYTES << 20,
@@ -80,13 +81,15 @@ impl<'a> Settings<'a> {
     }
 
     /// A note's fields as plain text, with its other columns emptied.
-    fn fields_of(&self, note: &Record) -> Vec<Cell<'static>> {
+    fn fields_of(&self, note: &Record, omissions: &mut Omissions) -> Vec<Cell<'static>> {
         let field = |(column, cell): (usize, &Cell)| {
             if self.not_fields.contains(&column) {
                 return Cell::default();
             }
-            let text = if self.is_plain_text { cell.to_string() } else { html::to_text(cell) };
-            without_readings(&without_sounds(&text)).into()
+            let shown =
+                if self.is_plain_text { ShownText::plain(cell.as_ref()) } else { html::to_shown(cell) };
+            omissions.add_line(note.line, &shown.omissions);
+            without_readings(&without_sounds(&shown.text)).into()
         };
         (1..).zip(&note.cells).map(field).collect()
     }
@@ -126,6 +129,7 @@ pub fn read(text: &str, reading: &Reading, sink: Sink) -> Result<Findings> {
         .filter(|note| note.line > settings.last_line && !note.is_comment);
     // Each deck, with the line on which its notes begin. Records are read a little ahead of the rows.
     let decks: RefCell<Vec<(usize, String)>> = RefCell::default();
+    let omissions: RefCell<Omissions> = RefCell::default();
     let records = notes.map(|note| {
         let mut decks = decks.borrow_mut();
         if let Some(deck) = settings.deck_of(&note)
@@ -133,14 +137,18 @@ pub fn read(text: &str, reading: &Reading, sink: Sink) -> Result<Findings> {
         {
             decks.push((note.line, deck));
         }
-        settings.records_of(&note)
+        settings.records_of(&note, &mut omissions.borrow_mut())
     });
     let records = header.map(Ok).into_iter().chain(record::flatten(records));
-    choose::read_records(records, reading, provenance, &mut |row| {
+    let findings = choose::read_records(records, reading, provenance, &mut |row| {
+        if omissions.borrow().took_word_of(&row) {
+            return Ok(());
+        }
         let decks = decks.borrow();
         let begun = &decks[..decks.partition_point(|(line, _)| *line <= row.line)];
         sink(Row { section: begun.last().map_or("", |(_, deck)| deck), ..row })
-    })
+    })?;
+    Ok(findings.after(omissions.into_inner().remarks()))
 }
 
 /// Anki's own separator is the tab, which is never part of a field.

@@ -8,7 +8,7 @@ pub mod foreign;
 mod hunspell;
 mod json;
 mod markdown;
-mod ods;
+mod merged;
 mod package;
 mod wordnet;
 pub mod workbook;
@@ -28,11 +28,10 @@ pub enum Content {
         text: String,
         provenance: Provenance,
     },
-    /// A document, written out as text.
-    Document(String),
+    Document(document::Document),
     /// JSON, or YAML written out as JSON.
     Json(String),
-    Workbook(Vec<workbook::Sheet>),
+    Workbook(workbook::Workbook),
     Hunspell(hunspell::Dictionary),
     Wordnet(wordnet::Wordnet),
     Words(Vec<String>),
@@ -59,12 +58,12 @@ impl Content {
         let format = container_format(reading.format, Package::format_of(&bytes).or(by_name));
         match format {
             Some(InputFormat::Xlsx | InputFormat::Ods) => {
-                let sheets = workbook::sheets(&bytes, reading.sheet.as_deref()).with_context(unreadable)?;
-                return Ok(Self::Workbook(sheets));
+                let workbook =
+                    workbook::Workbook::open(&bytes, reading.sheet.as_deref()).with_context(unreadable)?;
+                return Ok(Self::Workbook(workbook));
             }
             Some(InputFormat::Docx) => {
-                let blocks = docx::blocks(&bytes).with_context(unreadable)?;
-                return Ok(Self::Document(document::to_text(&blocks)));
+                return Ok(Self::Document(docx::read(&bytes).with_context(unreadable)?));
             }
             _ => {}
         }
@@ -75,10 +74,7 @@ impl Content {
             foreign::check_text(&name, &text)?;
         }
         Ok(match format {
-            Some(InputFormat::Markdown) => {
-                let blocks = markdown::blocks(&text).with_context(unreadable)?;
-                Self::Document(document::to_text(&blocks))
-            }
+            Some(InputFormat::Markdown) => Self::Document(markdown::read(&text).with_context(unreadable)?),
             Some(InputFormat::Json) => Self::Json(text),
             Some(InputFormat::Yaml) => match yaml::to_json(&text).with_context(unreadable)? {
                 Some(json) => Self::Json(json),
@@ -100,9 +96,9 @@ impl Content {
     pub fn read(&self, reading: &Reading, sink: Sink) -> Result<Findings> {
         match self {
             Self::Text { text, provenance } => read_text(text, *provenance, reading, sink),
-            Self::Document(text) => choose::read_text(text, reading, Provenance::Document, sink),
+            Self::Document(document) => document.read(reading, sink),
             Self::Json(text) => json::read(text, reading, sink),
-            Self::Workbook(sheets) => workbook::read(sheets, reading, sink),
+            Self::Workbook(workbook) => workbook.read(reading, sink),
             Self::Hunspell(dictionary) => dictionary.read(sink),
             Self::Wordnet(wordnet::Wordnet { records, credit }) => {
                 let sink = &mut |row: Row| sink(Row { credit, ..row });
@@ -115,7 +111,7 @@ impl Content {
 
 fn format_of_extension(extension: &str) -> Option<InputFormat> {
     match extension {
-        "xlsx" | "xlsm" | "xls" => Some(InputFormat::Xlsx),
+        "xlsx" | "xlsm" | "xlsb" | "xls" => Some(InputFormat::Xlsx),
         "ods" => Some(InputFormat::Ods),
         "docx" | "docm" => Some(InputFormat::Docx),
         "md" | "markdown" => Some(InputFormat::Markdown),

@@ -1,6 +1,8 @@
 //! The ZIP archives of XML that office files are. A tiny one can unpack to gigabytes, so each has a limit.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufReader, Cursor, Read};
+use std::str::FromStr;
 
 use anyhow::{Result, anyhow};
 use quick_xml::events::{BytesStart, Event};
@@ -34,11 +36,7 @@ impl Allowance {
         Ok(())
     }
 
-    pub fn bytes_left(&self) -> usize {
-        self.left
-    }
-
-    pub fn refusal(&self) -> anyhow::Error {
+    fn refusal(&self) -> anyhow::Error {
         anyhow!(
             "it unpacks to more than the limit of {} MB for a file of its size; save the words alone as CSV or text",
             self.limit >> 20
@@ -48,6 +46,8 @@ impl Allowance {
 
 pub struct Package<'a> {
     archive: ZipArchive<Cursor<&'a [u8]>>,
+    /// The number of each part, by its name in lower case.
+    parts: BTreeMap<String, usize>,
     /// What the file should be, for the message if it is damaged.
     kind: &'static str,
 }
@@ -69,19 +69,22 @@ impl<'a> Package<'a> {
         if !Self::begins(bytes) {
             return None;
         }
-        Some(Self { archive: ZipArchive::new(Cursor::new(bytes)).ok()?, kind: "an archive" })
+        let archive = ZipArchive::new(Cursor::new(bytes)).ok()?;
+        let name = |index| Some(archive.name_for_index(index)?.ok()?.to_lowercase().replace('\\', "/"));
+        let parts = (0..archive.len()).filter_map(|index| Some((name(index)?, index))).collect();
+        Some(Self { archive, parts, kind: "an archive" })
     }
 
     /// Opens an archive that is within the limit. It is unpacked to find out, since the sizes in it may be false.
     pub fn open(bytes: &'a [u8], kind: &'static str) -> Result<Self> {
-        let mut archive = Self::peek(bytes).ok_or(ListError::Damaged(kind))?.archive;
+        let Self { mut archive, parts, .. } = Self::peek(bytes).ok_or(ListError::Damaged(kind))?;
         let mut allowance = Allowance::for_file(bytes);
         for index in 0..archive.len() {
             let part = archive.by_index(index).map_err(|_| ListError::Damaged(kind))?;
             let size = io::copy(&mut part.take(allowance.left as u64 + 1), &mut io::sink());
             allowance.spend(usize::try_from(size.map_err(|_| ListError::Damaged(kind))?)?)?;
         }
-        Ok(Self { archive, kind })
+        Ok(Self { archive, parts, kind })
     }
 
     /// The format of a workbook or a Word document, whatever its file is called.
@@ -105,19 +108,27 @@ impl<'a> Package<'a> {
     }
 
     fn find(&self, start_of_name: &str) -> Option<usize> {
-        (0..self.archive.len()).find(|&index| {
-            self.archive
-                .name_for_index(index)
-                .is_some_and(|name| name.is_ok_and(|name| name.starts_with(start_of_name)))
-        })
+        let start = start_of_name.to_lowercase();
+        let (name, &index) = self.parts.range(start.clone()..).next()?;
+        name.starts_with(&start).then_some(index)
+    }
+
+    fn part(&mut self, start_of_name: &str) -> Result<impl Read> {
+        let index = self.find(start_of_name).ok_or(ListError::Damaged(self.kind))?;
+        Ok(self.archive.by_index(index).map_err(|_| ListError::Damaged(self.kind))?)
+    }
+
+    /// The whole of the first part whose name begins so.
+    pub fn bytes(&mut self, start_of_name: &str) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.part(start_of_name)?.read_to_end(&mut bytes)?;
+        Ok(bytes)
     }
 
     /// Goes through the XML of the first part whose name begins so.
     pub fn walk(&mut self, start_of_name: &str, mut visit: impl FnMut(Xml) -> Result<()>) -> Result<()> {
         let kind = self.kind;
-        let index = self.find(start_of_name).ok_or(ListError::Damaged(kind))?;
-        let part = self.archive.by_index(index).map_err(|_| ListError::Damaged(kind))?;
-        let mut reader = Reader::from_reader(BufReader::new(part));
+        let mut reader = Reader::from_reader(BufReader::new(self.part(start_of_name)?));
         reader.config_mut().expand_empty_elements = true;
         let mut buffer = Vec::new();
         loop {
@@ -126,6 +137,7 @@ impl<'a> Package<'a> {
                 Event::Start(tag) => visit(Xml::Open(tag.local_name().as_ref(), &tag))?,
                 Event::End(tag) => visit(Xml::Close(tag.local_name().as_ref()))?,
                 Event::Text(text) => visit(Xml::Text(&text.xml10_content()))?,
+                Event::CData(text) => visit(Xml::Text(&text.xml10_content()))?,
                 Event::GeneralRef(entity) => {
                     visit(Xml::Text(&html_escape::decode_html_entities(&format!(
                         "&{};",
@@ -139,12 +151,16 @@ impl<'a> Package<'a> {
     }
 }
 
-/// The value of a tag's attribute, named with its prefix.
+/// The value of a tag's attribute, named with its prefix. A name with none matches any prefix.
 pub fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     let mut attributes = tag.attributes();
     let found = attributes
         .with_checks(false)
         .map_while(Result::ok)
-        .find(|attribute| attribute.key.as_ref() == name)?;
+        .find(|attribute| attribute.key.as_ref() == name || attribute.key.local_name().as_ref() == name)?;
     Some(found.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned())
+}
+
+pub fn number<T: FromStr>(tag: &BytesStart, name: &str) -> Option<T> {
+    attribute(tag, name)?.parse().ok()
 }

@@ -9,7 +9,7 @@ fn a_workbook_is_not_laid_out_beyond_what_it_holds() {
     assert_eq!(words("a.ods --input-format list", fixture("far-cell.ods")), "cat|dog");
     assert_eq!(words("a.xlsb --input-format list", fixture("far-cell.xlsb")), "cat|dog");
     assert_eq!(words("a.xls", fixture("pond.xls")), "cat|dog");
-    assert_refused("a.xls", fixture("far-cell.xls"), &["limit of 32 MB"]);
+    assert_eq!(words("a.xls --input-format list", fixture("far-cell.xls")), "cat|dog");
     assert_refused("a.ods", fixture("repeat.ods"), &["limit of 32 MB"]);
     assert_refused("a.xlsx", fixture("shared-string.xlsx"), &["limit of 32 MB"]);
 }

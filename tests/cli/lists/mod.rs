@@ -10,6 +10,7 @@ mod limits;
 mod omissions;
 mod online;
 mod readings;
+mod shown;
 mod tables;
 mod themes;
 mod vocabulary;

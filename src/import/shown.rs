@@ -1,0 +1,160 @@
+//! Text as its owner sees it, and the account of what a file holds besides.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::{Examples, OmissionKind, RemarkKind, Row};
+
+/// The formatting that changes what a text says. Whatever is `None` is inherited.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub is_hidden: Option<bool>,
+    pub is_struck: Option<bool>,
+    pub position: Option<Position>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Position {
+    Baseline,
+    Raised,
+    Lowered,
+}
+
+impl Look {
+    /// A look that inherits nothing.
+    pub const PLAIN: Self =
+        Self { is_hidden: Some(false), is_struck: Some(false), position: Some(Position::Baseline) };
+
+    /// This look, with the rest inherited from an outer one.
+    pub fn within(self, outer: Self) -> Self {
+        Self {
+            is_hidden: self.is_hidden.or(outer.is_hidden),
+            is_struck: self.is_struck.or(outer.is_struck),
+            position: self.position.or(outer.position),
+        }
+    }
+
+    /// Why text with this look is not read, if it is not.
+    pub fn omission(self) -> Option<OmissionKind> {
+        match (self.is_hidden, self.is_struck) {
+            (Some(true), _) => Some(OmissionKind::HiddenText),
+            (_, Some(true)) => Some(OmissionKind::StruckText),
+            _ => None,
+        }
+    }
+}
+
+impl Position {
+    /// By the name that Word and Excel give it.
+    pub fn named(name: &str) -> Self {
+        match name {
+            "superscript" => Self::Raised,
+            "subscript" => Self::Lowered,
+            _ => Self::Baseline,
+        }
+    }
+
+    /// A number in raised or lowered digits. Letters, as in "1st", mean the same on the line, and give `None`.
+    pub fn write(self, text: &str) -> Option<String> {
+        const ON_THE_LINE: &str = "0123456789+-−() ";
+        let moved = match self {
+            Self::Baseline => return None,
+            Self::Raised => "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾ ",
+            Self::Lowered => "₀₁₂₃₄₅₆₇₈₉₊₋₋₍₎ ",
+        };
+        text.chars().map(|sign| moved.chars().nth(ON_THE_LINE.chars().position(|it| it == sign)?)).collect()
+    }
+}
+
+/// The text of a cell or a line, gathered run by run.
+#[derive(Clone, Debug, Default)]
+pub struct ShownText {
+    pub text: String,
+    /// What was left out of it. Each kind is there once.
+    pub omissions: Vec<OmissionKind>,
+    /// Whether something was left out just before the next run.
+    is_after_omission: bool,
+}
+
+impl ShownText {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn omitted(omission: OmissionKind) -> Self {
+        Self { omissions: vec![omission], ..Self::default() }
+    }
+
+    pub fn push(&mut self, run: &str, look: Look) {
+        let Some(omission) = look.omission() else {
+            let moved = look.position.and_then(|position| position.write(run));
+            return self.push_plain(moved.as_deref().unwrap_or(run));
+        };
+        if !run.trim().is_empty() {
+            self.omit(omission);
+        }
+        // Struck-out spaces still part the words on either side.
+        if omission == OmissionKind::StruckText && run.trim() != run {
+            self.push_plain(if run.contains('\n') { "\n" } else { " " });
+            self.is_after_omission = true;
+        }
+    }
+
+    pub fn push_plain(&mut self, run: &str) {
+        // The spaces on both sides of what was left out would look like a gap between columns.
+        let has_space = self.is_after_omission && (self.text.is_empty() || self.text.ends_with(' '));
+        let run = if has_space { run.trim_start_matches(' ') } else { run };
+        self.is_after_omission &= run.is_empty();
+        self.text.push_str(run);
+    }
+
+    pub fn omit(&mut self, omission: OmissionKind) {
+        self.is_after_omission = true;
+        if !self.omissions.contains(&omission) {
+            self.omissions.push(omission);
+        }
+    }
+}
+
+/// The places where each kind of thing was left out. They are named, but never quoted: the text may be private.
+#[derive(Debug, Default)]
+pub struct Omissions {
+    places: BTreeMap<OmissionKind, Examples>,
+    /// The lines that lost some of their text.
+    lines: HashSet<usize>,
+}
+
+impl Omissions {
+    pub fn add(&mut self, omission: OmissionKind, place: impl FnOnce() -> String) {
+        self.places.entry(omission).or_default().add(place);
+    }
+
+    pub fn add_on_line(&mut self, line: usize, omission: OmissionKind, place: impl FnOnce() -> String) {
+        self.lines.insert(line);
+        self.add(omission, place);
+    }
+
+    /// Whether a row has no word because that was left out. The rest of it goes too.
+    pub fn took_word_of(&self, row: &Row) -> bool {
+        row.word.is_empty() && self.lines.contains(&row.line)
+    }
+
+    pub fn add_line(&mut self, line: usize, omissions: &[OmissionKind]) {
+        for &omission in omissions {
+            self.add_on_line(line, omission, || format!("line {line}"));
+        }
+    }
+
+    /// Takes in the omissions of one sheet among several.
+    pub fn add_sheet(&mut self, name: &str, sheet: &Self) {
+        for (&omission, places) in &sheet.places {
+            for place in &places.first {
+                self.add(omission, || format!("{place} of \"{name}\""));
+            }
+            self.places.entry(omission).or_default().count += places.count - places.first.len();
+        }
+    }
+
+    pub fn remarks(&self) -> Vec<RemarkKind> {
+        self.places.iter().map(|(&omission, places)| RemarkKind::Omitted(omission, places.clone())).collect()
+    }
+}
