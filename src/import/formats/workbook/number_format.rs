@@ -1,6 +1,7 @@
 //! What a value shows in one of Excel's number formats.
 
-use ssfmt::{DateSystem, FormatOptions};
+use ssfmt::ast::{DatePart, FormatPart, FractionDenom};
+use ssfmt::{DateSystem, FormatOptions, Section};
 
 /// Excel's own limit.
 const MAX_CODE_LENGTH: usize = 255;
@@ -10,16 +11,14 @@ const END_OF_DAYS: f64 = 2_958_466.0;
 const MAX_EXACT: f64 = 1e15;
 /// For the dates that each computer shows in its own way, so that the file does not say how they look.
 const ISO_DATE: &str = "yyyy-mm-dd";
+const ASIAN_NUMERALS: &str = "[dbnum";
 
-#[derive(Clone, Default)]
 pub enum NumberFormat {
-    #[default]
     General,
     Coded(Box<Code>),
     Unknown,
 }
 
-#[derive(Clone)]
 pub struct Code {
     parsed: ssfmt::NumberFormat,
     /// Whether each section is empty. They are for positive numbers, negative ones, zero and text.
@@ -39,8 +38,10 @@ impl NumberFormat {
 
     pub fn of_code(code: &str) -> Self {
         let lower = code.to_lowercase();
-        if matches!(lower.as_str(), "" | "general" | "@") {
-            return Self::General;
+        // A colour or a language may come first, in brackets.
+        let is_general = lower.split_once(']').map_or(lower.as_str(), |(_, rest)| rest).trim() == "general";
+        if is_general || matches!(code, "" | "@") {
+            return if lower.contains(ASIAN_NUMERALS) { Self::Unknown } else { Self::General };
         } else if lower.starts_with("[$-f800]") || lower.starts_with("[$-x-sysdate]") {
             return Self::of_code(ISO_DATE);
         } else if code.chars().count() > MAX_CODE_LENGTH || needs_another_language(&lower) {
@@ -51,6 +52,8 @@ impl NumberFormat {
         let empty_sections =
             unquoted.replace("\\;", "x").split(';').map(|section| section.trim().is_empty()).collect();
         ssfmt::NumberFormat::parse(code)
+            .ok()
+            .filter(|parsed| parsed.sections().iter().all(has_few_digits))
             .map_or(Self::Unknown, |parsed| Self::Coded(Box::new(Code { parsed, empty_sections })))
     }
 
@@ -81,6 +84,15 @@ impl NumberFormat {
     }
 }
 
+/// The formatter's arithmetic overflows on more digits than any real format has.
+fn has_few_digits(section: &Section) -> bool {
+    section.parts.iter().all(|part| match part {
+        FormatPart::DatePart(DatePart::SubSecond(digits)) => *digits <= 3,
+        FormatPart::Fraction { denominator: FractionDenom::UpToDigits(digits), .. } => *digits <= 7,
+        _ => true,
+    })
+}
+
 fn general(number: f64) -> Option<String> {
     if number.fract() == 0.0 && number.abs() < MAX_EXACT {
         Some(number.to_string())
@@ -100,7 +112,8 @@ fn needs_another_language(code: &str) -> bool {
     // The digits above the language's four choose the numerals and the calendar.
     let has_own_numerals = |tag: &str| u32::from_str_radix(tag, 16).is_ok_and(|id| id >> 16 > 0x0101);
     let has_names = ["mmm", "ddd", "aaa", "ge"].iter().any(|name| code.contains(name));
-    code.contains("[dbnum") || tag.is_some_and(|tag| has_names && is_foreign(tag) || has_own_numerals(tag))
+    code.contains(ASIAN_NUMERALS)
+        || tag.is_some_and(|tag| has_names && is_foreign(tag) || has_own_numerals(tag))
 }
 
 #[cfg(test)]
