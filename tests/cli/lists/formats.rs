@@ -39,7 +39,7 @@ fn workbooks() {
     assert_eq!(imported("pond.ods", fixture("pond.ods")), POND);
     assert_eq!(imported("both.xlsx --sheet pond", fixture("two-sheets.xlsx")), POND);
     let farm = imported("both.xlsx --sheet Farm --input-format list", fixture("two-sheets.xlsx"));
-    assert_eq!(farm, "word,clue\ncow,\ntrue,\n1066,\nhen,\n");
+    assert_eq!(farm, "word,clue\ncow,\nTRUE,\n1066,\nhen,\n");
     assert_refused("both.xlsx", fixture("two-sheets.xlsx"), &["--sheet Pond", "--sheet Farm"]);
     assert_refused("cut.xlsx", &fixture("pond.xlsx")[..900], &["damaged", "--input-format"]);
 }
