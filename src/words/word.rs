@@ -94,7 +94,7 @@ impl Word {
         if language.is_named() && !letters.iter().any(belongs) {
             return Err(WordError::WrongAlphabet(text, language));
         }
-        if letters.iter().any(|letter| letter.is_digit()) && !number::keeps_its_value(&text) {
+        if text.contains(char::is_numeric) && !number::keeps_its_value(&text) {
             return Err(WordError::NotWhole(text, spell(&letters)));
         }
         let clue = entry.best_clue();
