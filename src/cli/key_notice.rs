@@ -1,5 +1,7 @@
 //! Tells a user who printed no key how to get one.
 
+use std::path::Path;
+
 use crate::jobs::Context;
 use crate::jobs::output::OutputSpec;
 use crate::platform::quote;
@@ -21,5 +23,22 @@ pub fn give(context: &Context, output: &OutputSpec, new_seed: Option<&str>) {
     words.push("--key");
     words.extend(rest.iter().map(String::as_str));
     let quoted: Vec<String> = words.into_iter().map(quote).collect();
-    context.notice(format!("For the answers, run: wordyard {}", quoted.join(" ")));
+    let command = format!("wordyard {}", quoted.join(" "));
+    let notice = match context.inputs().iter().find(|path| is_used_up(path)) {
+        None => format!("For the answers, run: {command}"),
+        Some(path) if path == Path::new("-") || path == Path::new("/dev/stdin") => {
+            format!("For the answers, pipe the same input into: {command}")
+        }
+        // The shell's name for such a pipe means nothing to the next command.
+        Some(_) => {
+            let seed = new_seed.map(|seed| format!("--seed {} ", quote(seed))).unwrap_or_default();
+            format!("For the answers, run the same command with {seed}--key")
+        }
+    };
+    context.notice(notice);
+}
+
+/// Whether an input can be read only once, as standard input and other pipes can.
+fn is_used_up(path: &Path) -> bool {
+    path == "-" || path == "/dev/stdin" || path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir())
 }

@@ -11,7 +11,7 @@ use crate::scramble::{SheetMaker, SheetSpec};
 use crate::search::{Generator, Puzzle, PuzzleSpec};
 
 pub fn searches(context: &Context, spec: PuzzleSpec, batch: Batch, output: &OutputSpec) -> Result<()> {
-    let generator = generator(context, spec, batch.last())?;
+    let generator = generator(context, spec, batch.last())?.starting_at(batch.first);
     let mut output = Output::open(context, output, batch.count, batch.last())?;
     output.write_batch(context, batch, |number| Ok(generator.puzzle(number)?))?;
     output.finish()
@@ -24,7 +24,7 @@ pub fn and_save_searches(
     batch: Batch,
     output: &OutputSpec,
 ) -> Result<Option<PuzzleId>> {
-    let generator = generator(context, spec, batch.last())?;
+    let generator = generator(context, spec, batch.last())?.starting_at(batch.first);
     if output.has_name_in_title() {
         context.notice("The puzzles are saved under their theme's title, with no pupil's name.");
     }

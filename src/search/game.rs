@@ -88,6 +88,8 @@ pub struct SearchGame {
 
 struct HiddenWord {
     word: Word,
+    /// As the player is shown it, if they are.
+    clue: Option<String>,
     line: Line,
     secret: bool,
     found_at: Option<Duration>,
@@ -105,9 +107,12 @@ enum Hinted {
 impl SearchGame {
     pub fn new(puzzle: Puzzle, show: Show, finale: Finale) -> Self {
         let answers = puzzle.sorted_answers(show).into_iter();
+        let to_blank = (show == Show::Clues).then(|| puzzle.answers_to_blank());
+        let clue_for = |word| Some(to_blank.as_ref()?.clue_for(word)?.into_owned());
         let words = answers
             .map(|answer| HiddenWord {
                 word: answer.word.clone(),
+                clue: if answer.secret { None } else { clue_for(answer.word) },
                 line: answer.line,
                 secret: answer.secret,
                 found_at: None,
@@ -229,14 +234,13 @@ impl SearchGame {
     }
 
     fn word_view(&self, hidden: &HiddenWord) -> WordView {
-        let HiddenWord { word, line, secret, found_at, hinted } = hidden;
+        let HiddenWord { word, clue, line, secret, found_at, hinted } = hidden;
         let is_told = found_at.is_some() || (self.show == Show::Words && !secret);
-        let has_clue = self.show == Show::Clues && !secret;
         WordView {
             secret: *secret,
             text: is_told.then(|| word.text.clone()),
             answer: is_told.then(|| word.answer.clone()),
-            clue: if has_clue { word.clue.clone() } else { None },
+            clue: clue.clone(),
             lengths: match self.show {
                 Show::Count => Vec::new(),
                 Show::Words | Show::Clues => self.puzzle.word_lengths(word),

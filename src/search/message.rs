@@ -2,7 +2,7 @@
 
 use super::{Cell, Size};
 use crate::words::text::one_line;
-use crate::words::{Language, Letter, TextDirection};
+use crate::words::{Language, Letter, TextDirection, Word, spell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
@@ -16,6 +16,12 @@ pub struct Message {
 impl Message {
     pub fn new(text: &str, language: Language) -> Self {
         Self { text: one_line(text), letters: language.letters(text), step: None }
+    }
+
+    /// The message as one more answer of its puzzle.
+    pub(super) fn to_word(&self) -> Word {
+        let Self { text, letters, .. } = self.clone();
+        Word { text, answer: spell(&letters), letters, clue: None, credit: None }
     }
 }
 

@@ -9,7 +9,7 @@ use super::word_set::{WordSet, sorted_answers};
 use super::{Difficulty, Direction, Grid, Layout, Line, Message};
 use crate::id::PuzzleId;
 use crate::words::text::one_line;
-use crate::words::{Credit, Language, Letter, TextDirection, Word, spell, word_lengths};
+use crate::words::{Answers, Credit, Language, Letter, TextDirection, Word, spell, word_lengths};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -99,12 +99,19 @@ impl Puzzle {
         placed.map(|(index, (word, &line))| Answer { word, line, secret: index >= self.words.listed })
     }
 
+    /// What blanks the answers in the puzzle's clues.
+    pub fn answers_to_blank(&self) -> Answers {
+        Answers::new(self.words.iter(), self.origin.language, self.origin.generator)
+    }
+
     /// The placed words as a list shows them, secret ones last. Clues sort by their own text, since the
     /// order of their answers would be a hint.
     pub fn sorted_answers(&self, show: Show) -> Vec<Answer<'_>> {
         let mut answers: Vec<_> = self.answers().collect();
+        let own_answer = Answers::none(self.origin.language);
         answers.sort_by_cached_key(|&Answer { word, secret, .. }| {
-            let clue = word.clue.as_ref().filter(|_| show == Show::Clues).map(|clue| clue.to_lowercase());
+            let clue = if show == Show::Clues { own_answer.clue_for(word) } else { None };
+            let clue = clue.map(|clue| clue.to_lowercase());
             let number_length = word.letters.iter().all(|letter| letter.is_digit()).then_some(word.length());
             (secret, clue, number_length, self.origin.language.sort_key(&word.letters))
         });

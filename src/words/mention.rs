@@ -14,6 +14,8 @@ const BLANK: &str = "___";
 const SHORTEST_IN_COMPOUND: usize = 4;
 /// The rest of a compound has at least so many letters: "mother" is no compound of MOTH, nor "be an" of BEAN.
 const SHORTEST_PART: usize = 3;
+/// The first generator whose draws keep answers out of each other's clues.
+const FIRST_BLANKING_GENERATOR: u32 = 3;
 /// No language's ending takes more bytes than this.
 const LONGEST_ENDING: usize = 8;
 
@@ -24,10 +26,17 @@ pub struct Prose {
     /// Its words, folded and run together.
     folded: String,
     tokens: Vec<Token>,
-    /// A bit for the way that each token starts, and one for the way that it ends. They rule out most words at once.
-    edges: u128,
-    /// The same for the whole: a text that mentions this one has one of these bits.
-    outer_edges: u128,
+    /// Those of all its tokens. They rule out most words at once.
+    edges: Edges,
+    /// Those of the whole. A text that mentions this one has one of them.
+    outer_edges: Edges,
+}
+
+/// A bit for each way of starting, and one for each way of ending.
+#[derive(Clone, Copy, Debug)]
+struct Edges {
+    starts: u128,
+    ends: u128,
 }
 
 /// One word of a text or, in a script that has no spaces, one letter.
@@ -48,9 +57,14 @@ impl Prose {
         });
         let edges_of = |range: &Range<usize>| {
             let bytes = folded.as_bytes();
-            edge_bit(bytes[range.start..].first_chunk()) | edge_bit(bytes[..range.end].last_chunk())
+            let starts = edge_bit(bytes[range.start..].first_chunk());
+            Edges { starts, ends: edge_bit(bytes[..range.end].last_chunk()) }
         };
-        let edges = tokens.iter().fold(1, |edges, token| edges | edges_of(&token.in_folded));
+        let mut edges = Edges { starts: edge_bit(None), ends: 0 };
+        for Edges { starts, ends } in tokens.iter().map(|token| edges_of(&token.in_folded)) {
+            edges.starts |= starts;
+            edges.ends |= ends;
+        }
         let outer_edges = edges_of(&(0..folded.len()));
         Self { language, folded, tokens, edges, outer_edges }
     }
@@ -63,7 +77,7 @@ impl Prose {
 
     #[inline]
     fn may_mention(&self, word: &Self) -> bool {
-        self.edges & word.outer_edges != 0
+        (self.edges.starts & word.outer_edges.starts) | (self.edges.ends & word.outer_edges.ends) != 0
     }
 
     /// Where the text has the word, its plural or another plain inflection. A number is never looked for, since
@@ -111,7 +125,7 @@ impl Prose {
 }
 
 /// Forms of a word start alike for [`Language::SHORTEST_STEM`] letters, and so for as many bytes. A text that is
-/// shorter has bit 0, which is set among the edges of every text.
+/// shorter has bit 0, which is set among the starts of every text.
 fn edge_bit(edge: Option<&[u8; Language::SHORTEST_STEM]>) -> u128 {
     let hash = |edge: &[u8; 3]| edge.iter().fold(0, |hash, &byte| 31 * hash + u32::from(byte));
     1 << edge.map_or(0, |edge| 1 + hash(edge) % 127)
@@ -155,8 +169,16 @@ pub struct Answers {
 }
 
 impl Answers {
-    pub fn new<'a>(words: impl IntoIterator<Item = &'a Word>, language: Language) -> Self {
-        Self { language, words: words.into_iter().map(|word| Prose::new(&word.text, language)).collect() }
+    /// `generator` made the puzzle. One from before [`FIRST_BLANKING_GENERATOR`] may have been proofed or printed
+    /// with each other's answers in its clues, and keeps them.
+    pub fn new<'a>(words: impl IntoIterator<Item = &'a Word>, language: Language, generator: u32) -> Self {
+        let words = words.into_iter().filter(|_| generator >= FIRST_BLANKING_GENERATOR);
+        Self { language, words: words.map(|word| Prose::new(&word.text, language)).collect() }
+    }
+
+    /// For a word that is asked by itself, whose clue has only that word to hide.
+    pub fn none(language: Language) -> Self {
+        Self { language, words: Vec::new() }
     }
 
     /// A word's clue, as it is shown to someone who has yet to find the word.
@@ -214,7 +236,9 @@ mod tests {
     fn shown(clue: &str, words: &[&str]) -> String {
         let word = |text: &&str| Word::new(&Entry::new(*text), Language::default()).unwrap();
         let words: Vec<Word> = words.iter().map(word).collect();
-        Answers::new(&words, Language::default()).blanked(clue, &words[0]).into_owned()
+        Answers::new(&words, Language::default(), FIRST_BLANKING_GENERATOR)
+            .blanked(clue, &words[0])
+            .into_owned()
     }
 
     #[test]

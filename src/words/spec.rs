@@ -1,6 +1,6 @@
 //! Which words a batch of puzzles or scramble sheets may use, and how each takes them.
 
-use super::{BlockList, Entry, Language, ListKind, SupplyError, Turn, WordList};
+use super::{BlockList, Entry, Language, ListKind, SupplyError, Surroundings, Turn, WordList};
 
 #[derive(Clone, Debug)]
 pub struct WordSpec {
@@ -24,7 +24,7 @@ pub struct WordSpec {
 pub enum Repeats {
     #[default]
     Allowed,
-    /// Puzzles take consecutive slices of one shuffle of the pool.
+    /// Each puzzle takes the next words that suit it from one shuffle of the pool.
     Never,
 }
 
@@ -62,6 +62,11 @@ impl WordSpec {
     /// Whether each puzzle draws some of the words, instead of using them all.
     pub fn is_pool(&self) -> bool {
         self.list.kind != ListKind::Given || self.pick.is_some()
+    }
+
+    /// What the words are drawn beside: the title that the user gave, and the list's own, which a book may show.
+    pub fn surroundings(&self, title: Option<&String>) -> Surroundings {
+        Surroundings::new(self.language(), title.into_iter().chain(&self.list.title))
     }
 
     pub fn block_list(&self) -> BlockList {

@@ -1,8 +1,11 @@
 //! Supplies the words of each puzzle or scramble sheet in a batch: a fixed list, or draws from a pool.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::{BlockList, Entry, Language, Notice, Repeats, Turn, Word, WordError, WordSpec};
+use super::{
+    BlockList, Entry, Language, Notice, Repeats, Selection, Surroundings, Turn, Wanted, Word, WordError,
+    WordSpec,
+};
 use crate::random::Random;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -109,6 +112,7 @@ impl Supply {
         self,
         seed: &str,
         puzzles: u64,
+        surroundings: &Surroundings,
         words_each: impl FnOnce(&Pool) -> usize,
         suits: impl Fn(&Word) -> bool,
     ) -> Result<Self, SupplyError> {
@@ -119,12 +123,21 @@ impl Supply {
         let puzzles = pool.turn.count_up_to(puzzles);
         let each = words_each(&pool);
         let needed = usize::try_from(puzzles).unwrap_or(usize::MAX).saturating_mul(each);
-        let shuffled = pool.shuffled(Random::new(seed, "slices", 0));
-        let words: Vec<Word> = shuffled.filter(suits).take(needed).collect();
+        let mut unseen = pool.shuffled(Random::new(seed, "slices", 0)).filter(suits);
+        let mut words: VecDeque<Word> = unseen.by_ref().take(needed).collect();
         if words.len() < needed {
             return Err(SupplyError::RunsOut { puzzles, each, usable: words.len() });
         }
-        let lists = words.chunks(each.max(1)).map(<[Word]>::to_vec).collect();
+        let mut lists = Vec::new();
+        for _ in 0..needed / each.max(1) {
+            let mut selection = Selection::new(surroundings);
+            let mut offers = std::iter::from_fn(|| words.pop_front().or_else(|| unseen.next()));
+            // A word that clashes here is offered first to the next puzzle, so that such words do not pile up.
+            for word in selection.fill(&mut offers, Wanted::words(each)).into_iter().rev() {
+                words.push_front(word);
+            }
+            lists.push(selection.into_words());
+        }
         Ok(Self::Dealt(Dealt { lists, turn: pool.turn }))
     }
 
@@ -237,7 +250,13 @@ mod tests {
 
     fn supply(spec: WordSpec, puzzles: u64) -> Result<Supply, SupplyError> {
         let blocked = spec.block_list();
-        Supply::new(spec, &blocked, &mut Vec::new())?.deal("1", puzzles, |_| 2, |_| true)
+        Supply::new(spec, &blocked, &mut Vec::new())?.deal(
+            "1",
+            puzzles,
+            &Surroundings::new(Language::default(), []),
+            |_| 2,
+            |_| true,
+        )
     }
 
     fn without_repeats() -> WordSpec {

@@ -54,6 +54,10 @@ impl<T> Turns<T> {
         Ok(Self(prepared))
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.0.iter()
+    }
+
     /// The one for puzzle `number`, counted from 1.
     pub fn get(&self, number: u64) -> &T {
         &self.0[(number.saturating_sub(1) % self.0.len() as u64) as usize]

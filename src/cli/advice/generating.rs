@@ -78,7 +78,8 @@ impl Advice for GenerateError {
             Cause::SecretIsListed(_) => "remove one of the two",
             Cause::WordsTooLong { words, .. } if words.len() == 1 => "remove that word",
             Cause::WordsTooLong { .. } => "remove those words",
-            Cause::Crowded { .. } => "give fewer words",
+            Cause::Crowded { .. } | Cause::FewDirections { .. } => "give fewer words",
+            Cause::TooAlike { .. } => "remove the words that are inside others",
             Cause::NoSize => "give fewer words or a shorter message",
             Cause::NoRoomForMessage { .. } | Cause::MessageTooLong { .. } => {
                 "shorten the message or the list"
@@ -92,6 +93,9 @@ impl Advice for GenerateError {
         }
         if let Some(size) = self.working_size {
             ways_out.push(format!("use --size {size}"));
+        }
+        if self.works_without_size {
+            ways_out.push("leave out --size".to_owned());
         }
         ways_out.push(advice.to_owned());
         Some(ways_out.join(" or "))

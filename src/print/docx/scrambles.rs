@@ -22,7 +22,7 @@ pub fn rows(rows: &[ScrambleRow], size: f32, width: f32, direction: TextDirectio
             rows: vec![Row { height: RowHeight::AtLeast(height), cells }],
         };
         elements.push(Element::Table(table.facing(direction)));
-        if let Some(clue) = row.clue {
+        if let Some(clue) = row.clue.as_deref() {
             elements.push(Element::Paragraph(Paragraph::new(clue, size * 0.75).at_start()));
         }
         elements.push(Element::Gap(size * 0.9));
@@ -51,7 +51,7 @@ pub fn riddle(body: &RiddleBody, size: f32, width: f32, direction: TextDirection
             Row { height: RowHeight::Exactly(side), cells: row.slots.iter().map(&mut band_cell).collect() };
         let table = Table { widths: vec![side; row.slots.len()], rows: vec![band, boxes(&row.slots, side)] };
         elements.push(Element::Table(table.facing(direction)));
-        if let Some(clue) = row.clue {
+        if let Some(clue) = row.clue.as_deref() {
             elements.push(Element::Paragraph(Paragraph::new(clue, size * 0.7)));
         }
         elements.push(Element::Gap(size));

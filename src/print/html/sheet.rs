@@ -9,7 +9,7 @@ use super::message::{MessageRecord, shuffles};
 use crate::print::wording::{self, Item};
 use crate::print::{Content, Hint, Phrases, Side};
 use crate::scramble::{Pattern, Riddle, Scramble, Sheet};
-use crate::words::{Language, Word, spell};
+use crate::words::{Answers, Language, Word, spell};
 
 #[derive(Serialize)]
 struct SheetRecord {
@@ -20,8 +20,9 @@ struct SheetRecord {
 
 pub fn sheet(sheet: &Sheet, side: Side, content: &Content) -> Result<HtmlPart> {
     let wording = wording::scramble(sheet, side, content)?;
+    let answers_to_blank = sheet.answers_to_blank();
     let words: Vec<Value> =
-        (0..sheet.scrambles.len()).map(|row| unsolved(sheet, row, content.hint)).collect();
+        (0..sheet.scrambles.len()).map(|row| unsolved(sheet, row, content.hint, &answers_to_blank)).collect();
     let bank: Vec<String> = wording.bank.iter().map(Item::label).collect();
     let riddle = sheet.riddle.as_ref();
     let opening = json!({
@@ -45,7 +46,7 @@ pub fn sheet(sheet: &Sheet, side: Side, content: &Content) -> Result<HtmlPart> {
 }
 
 /// A word as the player first sees it.
-fn unsolved(sheet: &Sheet, row: usize, hint: Hint) -> Value {
+fn unsolved(sheet: &Sheet, row: usize, hint: Hint, to_blank: &Answers) -> Value {
     let Scramble { word, letters, .. } = &sheet.scrambles[row];
     let mut known = vec![None; word.length()];
     if hint == Hint::FirstLetter {
@@ -57,7 +58,7 @@ fn unsolved(sheet: &Sheet, row: usize, hint: Hint) -> Value {
         "lengths": lengths(word, sheet.language),
         "known": known,
         "circled": circled,
-        "clue": word.clue.as_ref().filter(|_| hint == Hint::Clue),
+        "clue": to_blank.clue_for(word).filter(|_| hint == Hint::Clue),
         "text": null,
         "was_hinted": false,
     })

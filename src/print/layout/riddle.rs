@@ -114,7 +114,7 @@ impl RiddlePage<'_> {
             x += self.width_of(&[*slot]);
         }
         block.put(self.boxes(&row.slots)?, 0.0, band.bottom);
-        if let Some(clue) = row.clue {
+        if let Some(clue) = row.clue.as_deref() {
             let style = self.setter.regular(self.sizes.note);
             block.stack(style.size * 0.3, style.paragraph(clue, clue_width, Align::Left)?);
         }

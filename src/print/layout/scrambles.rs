@@ -217,7 +217,7 @@ impl<'a> Scrambles<'a> {
         if let Some(x) = stops.answer_left {
             block.put(self.answer(&row.answer, stops, right - x)?, x, top - drop);
         }
-        if let Some(clue) = row.clue {
+        if let Some(clue) = row.clue.as_deref() {
             let clue =
                 self.setter.regular(self.small_size(size)).paragraph(clue, right - left, Align::Left)?;
             block.put(clue, left, block.height + size * 0.1);

@@ -28,6 +28,7 @@ pub fn listed<'a>(puzzle: &'a Puzzle, content: &Content) -> Result<Vec<Listed<'a
     let order = if listing == Listing::Clues { Show::Clues } else { Show::Words };
     let scrambler = LazyCell::new(|| scrambler_for(puzzle, content));
     let blocked = LazyCell::new(|| block_list(puzzle, content));
+    let answers = LazyCell::new(|| puzzle.answers_to_blank());
     let mut entries = Vec::new();
     for answer in puzzle.sorted_answers(order) {
         let word = answer.word;
@@ -37,7 +38,10 @@ pub fn listed<'a>(puzzle: &'a Puzzle, content: &Content) -> Result<Vec<Listed<'a
             _ if answer.secret => None,
             Listing::Count => None,
             Listing::Words => Some(Item::new(text())),
-            Listing::Clues => Some(Item { length: Some(length(word, puzzle, content)), ..Item::new(clue()) }),
+            Listing::Clues => {
+                let blanked = answers.clue_for(word).unwrap_or_default().into_owned();
+                Some(Item { length: Some(length(word, puzzle, content)), ..Item::new(blanked) })
+            }
             Listing::Both => Some(Item { headword: Some(text()), ..Item::new(clue()) }),
             Listing::NoVowels => Some(Item {
                 has_missing_letters: true,

@@ -1,16 +1,18 @@
 //! What a scramble sheet says.
 
+use std::borrow::Cow;
+
 use super::slots::{Slot, typed_slots};
 use super::{Body, Item, Wording, WordingError, check_text_length, credit, footer, in_list_case};
 use crate::print::{Content, Hint, Phrases, Side, Style};
 use crate::scramble::{Pattern, Riddle, Scramble, Sheet, is_obscure, same_letters};
-use crate::words::{Credit, Language, Letter, TextDirection, Word};
+use crate::words::{Answers, Credit, Language, Letter, TextDirection, Word};
 
 pub struct ScrambleRow<'a> {
     /// The mixed letters of each word of the answer.
     pub words: Vec<&'a [Letter]>,
     pub answer: ScrambleAnswer,
-    pub clue: Option<&'a str>,
+    pub clue: Option<Cow<'a, str>>,
 }
 
 pub enum ScrambleAnswer {
@@ -32,7 +34,7 @@ pub struct RiddleBody<'a> {
 pub struct RiddleRow<'a> {
     pub words: Vec<&'a [Letter]>,
     pub slots: Vec<Slot>,
-    pub clue: Option<&'a str>,
+    pub clue: Option<Cow<'a, str>>,
     /// The answer as it was typed, for a key that has no room for boxes.
     pub answer_text: &'a str,
 }
@@ -46,7 +48,8 @@ pub fn scramble<'a>(sheet: &'a Sheet, side: Side, content: &Content) -> Result<W
     if let Some(scramble) = unclued.filter(|_| content.hint == Hint::Clue) {
         return Err(WordingError::NoClueForHint(scramble.word.text.clone()));
     }
-    let writer = RowWriter { sheet, side, content };
+    let to_blank = (side == Side::Puzzle && content.hint == Hint::Clue).then(|| sheet.answers_to_blank());
+    let writer = RowWriter { sheet, side, content, to_blank };
     let body = match &sheet.riddle {
         Some(riddle) => Body::Riddle(writer.riddle(riddle)),
         None => Body::Scrambles(sheet.scrambles.iter().map(|scramble| writer.row(scramble)).collect()),
@@ -69,6 +72,8 @@ struct RowWriter<'a, 'c> {
     sheet: &'a Sheet,
     side: Side,
     content: &'c Content,
+    /// Present when the rows have clues.
+    to_blank: Option<Answers>,
 }
 
 impl<'a> RowWriter<'a, '_> {
@@ -106,9 +111,8 @@ impl<'a> RowWriter<'a, '_> {
         }
     }
 
-    fn clue(&self, scramble: &'a Scramble) -> Option<&'a str> {
-        let is_wanted = self.side == Side::Puzzle && self.content.hint == Hint::Clue;
-        scramble.word.clue.as_deref().filter(|_| is_wanted)
+    fn clue(&self, scramble: &'a Scramble) -> Option<Cow<'a, str>> {
+        self.to_blank.as_ref()?.clue_for(&scramble.word)
     }
 
     fn slots(&self, word: &Word, circled: &[usize]) -> Vec<Slot> {
@@ -199,7 +203,7 @@ impl<'a> RiddleBody<'a> {
         let plain = |row: &RiddleRow<'a>| ScrambleRow {
             words: row.words.clone(),
             answer: ScrambleAnswer::Blanks(row.slots.clone()),
-            clue: row.clue,
+            clue: row.clue.clone(),
         };
         self.rows.iter().map(plain).collect()
     }

@@ -9,7 +9,7 @@ use crate::game::milliseconds;
 use crate::random::Random;
 use crate::scramble::{Card, Dealer, Scramble, same_letters};
 use crate::words::text::{gives_away, one_line};
-use crate::words::{Language, Letter, spell};
+use crate::words::{Answers, Language, Letter, spell};
 
 /// Anything longer is a typo unread, so that replaying a game is always quick.
 pub const MAX_ANSWER_BYTES: usize = 128;
@@ -83,6 +83,11 @@ impl Round {
         let word = &self.card.scramble.word;
         let mut hints: Vec<_> = dealer.hints(&self.card).iter().map(|hint| one_line(hint)).collect();
         hints.retain(|hint| !hint.is_empty() && !gives_away(hint, &word.text));
+        // What is left may still have another form of the word, as "leaves" is of LEAF.
+        let own_answer = Answers::none(dealer.scrambler().language);
+        for hint in &mut hints {
+            *hint = own_answer.blanked(hint, word).into_owned();
+        }
         hints.extend(letter_hints(&word.letters));
         let unused = hints.into_iter().find(|hint| !self.hints_given.contains(hint));
         unused.unwrap_or_else(|| NO_MORE_HINTS.into())

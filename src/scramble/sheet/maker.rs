@@ -8,7 +8,9 @@ use crate::scramble::difficulty::distance;
 use crate::scramble::shuffle::Unscramblable;
 use crate::scramble::{Scramble, Scrambler, SheetDifficulty};
 use crate::words::text::one_line;
-use crate::words::{Notice, Offer, Pool, Supply, SupplyError, Turns, Word, WordSpec};
+use crate::words::{
+    Notice, Offer, Pool, Selection, Supply, SupplyError, Surroundings, Turns, Wanted, Word, WordSpec,
+};
 
 /// So many fit one page of Letter paper with their clues and a word bank.
 const WORDS_DRAWN: usize = 12;
@@ -62,6 +64,7 @@ struct Series {
     seed: String,
     difficulty: SheetDifficulty,
     scrambler: Scrambler,
+    surroundings: Surroundings,
     kind: Kind,
 }
 
@@ -115,18 +118,20 @@ impl Series {
         let difficulty = spec.difficulty;
         let scrambler =
             Scrambler::new(&spec.words.list.entries, spec.words.language(), spec.words.block_list());
+        let surroundings = spec.words.surroundings(spec.title.as_ref());
         let kind = if spec.ending == Ending::None {
             let lengths = difficulty.lengths();
             Kind::Plain(Supply::new(spec.words, &scrambler.blocked, notices)?.deal(
                 &seed,
                 last_number,
+                &surroundings,
                 |pool| pool.pick.unwrap_or(WORDS_DRAWN),
                 |word| lengths.contains(&word.length()) && scrambler.can_scramble(word),
             )?)
         } else {
             Kind::Riddles(RiddleMaker::new(spec, last_number, &scrambler, notices)?)
         };
-        Ok(Self { title, seed, difficulty, scrambler, kind })
+        Ok(Self { title, seed, difficulty, scrambler, surroundings, kind })
     }
 
     fn sheet(&self, number: u64) -> Result<Sheet, SheetError> {
@@ -195,22 +200,24 @@ impl Series {
     fn draw(&self, pool: &Pool, random: Random) -> Result<Vec<Word>, SupplyError> {
         let count = pool.pick.unwrap_or(WORDS_DRAWN);
         let lengths = self.difficulty.lengths();
-        let mut drawn = Vec::new();
+        let mut usable = pool.shuffled(random).filter(|word| self.scrambler.can_scramble(word));
         let mut spares = Vec::new();
-        for word in pool.shuffled(random).filter(|word| self.scrambler.can_scramble(word)) {
-            if lengths.contains(&word.length()) {
-                drawn.push(word);
-            } else {
+        // The words of a suitable length come first, and then the nearest of those that were met on the way.
+        let mut offers = std::iter::from_fn(|| {
+            while spares.len() < count * CANDIDATES_PER_WORD
+                && let Some(word) = usable.next()
+            {
+                if lengths.contains(&word.length()) {
+                    return Some(word);
+                }
                 spares.push(word);
             }
-            if drawn.len() == count || spares.len() == count * CANDIDATES_PER_WORD {
-                break;
-            }
-        }
-        spares.sort_by_key(|word| distance(word.length(), &lengths));
-        drawn.extend(spares);
-        drawn.truncate(count);
-        pool.check_draw(drawn.len())?;
-        Ok(drawn)
+            let (_, nearest) = spares.iter().map(|word| distance(word.length(), &lengths)).zip(0..).min()?;
+            Some(spares.remove(nearest))
+        });
+        let mut selection = Selection::new(&self.surroundings);
+        selection.fill(&mut offers, Wanted::words(count));
+        pool.check_draw(selection.words().len())?;
+        Ok(selection.into_words())
     }
 }

@@ -14,7 +14,7 @@ pub use riddle::{Riddle, RiddleError};
 use super::{Scramble, SheetDifficulty};
 use crate::id::PuzzleId;
 use crate::words::text::one_line;
-use crate::words::{Language, spell};
+use crate::words::{Answers, Language, spell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
@@ -34,6 +34,11 @@ impl Sheet {
     pub fn retitled(mut self, title: &str) -> Self {
         self.title = one_line(title);
         self
+    }
+
+    /// What blanks the answers in the sheet's clues.
+    pub fn answers_to_blank(&self) -> Answers {
+        Answers::new(self.scrambles.iter().map(|scramble| &scramble.word), self.language, self.generator)
     }
 
     /// The same sheet, under the same ID, for printing in lower case.

@@ -29,6 +29,9 @@ const FEWEST_TO_SPREAD: usize = 6;
 /// More words than this always do, and are not worth checking.
 const SURE_TO_SPREAD: usize = 80;
 
+/// With no more directions than this, they are why words do not fit a grid that has a cell for every letter.
+const FEW_DIRECTIONS: usize = 2;
+
 // Densities: letters as a percentage of the cells that are there for them.
 /// Only the packer gets this far.
 const LAYOUT_LIMIT: usize = 100;
@@ -50,7 +53,7 @@ pub fn arrange<'a>(
     random: &mut Random,
 ) -> Result<Canvas<'a>, Cause> {
     let canvas = empty();
-    let Canvas { plan, outline, settings, .. } = canvas;
+    let Canvas { plan, outline, settings, work, .. } = canvas;
     let size = outline.size;
     let cells = outline.cell_count();
     let letters = plan.letter_count;
@@ -60,13 +63,18 @@ pub fn arrange<'a>(
     let density = 100 * letters / room.max(1);
     let no_room = |too_many| match message {
         Some(_) => Cause::NoRoomForMessage { size, too_many },
+        None if density < LAYOUT_LIMIT && settings.directions.len() <= FEW_DIRECTIONS => {
+            Cause::FewDirections { size, cells, directions: settings.directions.len() }
+        }
         None => Cause::Crowded { size, letters, cells },
     };
 
     if plan.longest().length() > outline.longest_run {
         let too_long = plan.words.iter().filter(|word| word.length() > outline.longest_run);
         let words = too_long.map(|word| word.text.clone()).collect();
-        return Err(Cause::WordsTooLong { words, cells: plan.longest().length(), size });
+        let cells = plan.longest().length();
+        let limit = outline.line_limit(cells, &settings.directions);
+        return Err(Cause::WordsTooLong { words, cells, size, limit });
     }
     if is_exact && letters < room {
         return Err(Cause::MessageTooShort { size, by: room - letters });
@@ -86,12 +94,16 @@ pub fn arrange<'a>(
         return Ok(filled);
     }
 
+    if work.is_spent() {
+        return Err(Cause::TooAlike { size });
+    }
     let budget = match effort {
         Effort::Longer if density <= PACKING_LIMIT => 10_000 * cells.min(MAX_BUDGETED_CELLS),
         Effort::Full if density <= PACKING_LIMIT => 60_000 * cells.min(MAX_BUDGETED_CELLS),
         _ => BRIEF_BUDGET,
     };
     Packer::new(empty(), message, random).run(budget, random).map_err(|shortfall| match shortfall {
+        _ if work.is_spent() => Cause::TooAlike { size },
         Shortfall::Letters(too_many) => no_room(too_many),
         Shortfall::FreeCells(free) if is_exact && free > message_length => {
             Cause::MessageTooShort { size, by: free - message_length }
@@ -112,7 +124,7 @@ fn lay_out<'a>(
 ) -> Option<Canvas<'a>> {
     let mut failed = 0;
     let mut lopsided = 0;
-    while failed < FAILED_LAYOUTS {
+    while failed < FAILED_LAYOUTS && !canvas.work.is_spent() {
         let wants_spread = (FEWEST_TO_SPREAD..SURE_TO_SPREAD).contains(&canvas.plan.words.len())
             && lopsided < LOPSIDED_LAYOUTS;
         // The repair step may not move a word once a message is written, so it must not be left any to move.

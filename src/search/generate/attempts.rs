@@ -7,12 +7,13 @@ use super::canvas::{Canvas, Strictness};
 use super::draft::Draft;
 use super::error::Cause;
 use super::outline::Outline;
+use super::scan_work::ScanWork;
 use super::series::{Series, Sizing};
 use super::{cover, fill, sizing};
 use crate::random::Random;
 use crate::search::span::Span;
 use crate::search::{Message, Origin, Padding, Puzzle, Shape, Size};
-use crate::words::{Supply, Word};
+use crate::words::{Candidate, Supply, Word};
 
 /// How many drafts are tried briefly before a slower method.
 const DRAFTS_TRIED: usize = 4;
@@ -84,9 +85,7 @@ impl Series {
     pub(super) fn run(&self, attempt: Attempt) -> Result<Puzzle, Cause> {
         match &self.sizing {
             Sizing::Given(outline) => self.at_given_size(attempt, outline),
-            Sizing::ToSuit => {
-                self.try_drafts(attempt, None, |draft, random| self.sized_to_suit(attempt, draft, random))
-            }
+            Sizing::ToSuit => self.at_size_to_suit(attempt),
             Sizing::Smallest => {
                 self.try_drafts(attempt, None, |draft, random| self.smallest(attempt, draft, random))
             }
@@ -95,6 +94,10 @@ impl Series {
 
     pub(super) fn at_given_size(&self, attempt: Attempt, outline: &Outline) -> Result<Puzzle, Cause> {
         self.try_drafts(attempt, Some(outline), |draft, random| self.build(attempt, draft, outline, random))
+    }
+
+    pub(super) fn at_size_to_suit(&self, attempt: Attempt) -> Result<Puzzle, Cause> {
+        self.try_drafts(attempt, None, |draft, random| self.sized_to_suit(attempt, draft, random))
     }
 
     fn try_drafts(
@@ -141,24 +144,30 @@ impl Series {
                 Some(outline) => outline.clone(),
                 None => self.outline_at(*self.sizes_for_message(&draft, message.letters.len()).get(index)?),
             };
-            let suits = |word: &Word| word.length() <= outline.longest_run && word.letters != message.letters;
+            let surroundings = self.surroundings_with(Some(message));
+            let suits = |word: &Word| {
+                word.length() <= outline.longest_run
+                    && surroundings.admits(&Candidate::new(word.clone(), self.settings.language))
+            };
             let offered =
                 self.plan(pool.shuffled(random.fork()).filter(suits).take(COVER_WORDS).collect()).ok()?;
             if offered.letter_count + message.letters.len() < outline.cell_count() {
                 continue;
             }
+            let work = ScanWork::default();
             let finish = |spans: &[Option<Span>], random: &mut Random| {
                 let used = offered.words.iter().zip(spans).filter(|(_, span)| span.is_some());
                 let plan = self.plan(used.map(|(word, _)| word.clone()).collect()).ok()?;
-                let mut canvas = Canvas::new(&self.settings, &plan, &outline, attempt.strictness);
+                let mut canvas = Canvas::new(&self.settings, &plan, &outline, attempt.strictness, &work);
                 for (word, &span) in spans.iter().flatten().enumerate() {
                     canvas.place(word, span);
                 }
                 fill::complete(&mut canvas, Some(message), random).ok()?;
                 Some(self.finished(attempt, canvas, Some(message)))
             };
-            let canvas = Canvas::new(&self.settings, &offered, &outline, attempt.strictness);
-            if let Some(puzzle) = cover::search(canvas, message.letters.len(), random, finish) {
+            let canvas = Canvas::new(&self.settings, &offered, &outline, attempt.strictness, &work);
+            let candidates = self.candidates(&offered.words);
+            if let Some(puzzle) = cover::search(canvas, &candidates, message.letters.len(), random, finish) {
                 return Some(puzzle);
             }
         }
@@ -217,7 +226,13 @@ impl Series {
         outline: &Outline,
         random: &mut Random,
     ) -> Result<Puzzle, Cause> {
-        let empty = || Canvas::new(&self.settings, &draft.plan, outline, attempt.strictness);
+        let work = ScanWork::default();
+        let filler = draft.filler_for_message(&self.settings);
+        let empty = || {
+            let mut canvas = Canvas::new(&self.settings, &draft.plan, outline, attempt.strictness, &work);
+            canvas.filler = filler.as_ref().unwrap_or(canvas.filler);
+            canvas
+        };
         let canvas = arrange(empty, draft.message.as_ref(), attempt.effort, random)?;
         Ok(self.finished(attempt, canvas, draft.message.as_ref()))
     }

@@ -3,8 +3,10 @@
 //! A stray is an occurrence of a listed, blocked or avoided word that does not lie wholly inside one placed word.
 //! A full grid with every word placed and no strays keeps the first three guarantees.
 
+use super::filler::Filler;
 use super::outline::Outline;
 use super::plan::{Plan, Settings};
+use super::scan_work::{ScanWork, USUAL_WORDS_MET};
 use crate::search::scan::{Found, LetterSet, Start};
 use crate::search::span::{Axis, Span};
 use crate::search::{Crossing, Grid};
@@ -15,6 +17,9 @@ pub struct Canvas<'a> {
     pub settings: &'a Settings,
     pub plan: &'a Plan,
     pub outline: &'a Outline,
+    pub filler: &'a Filler,
+    /// Shared by every try at one grid. Once it is spent, no word finds a place.
+    pub work: &'a ScanWork,
     strictness: Strictness,
     pub grid: Grid,
     /// By word: where it lies, if it is placed.
@@ -46,12 +51,30 @@ pub enum Strictness {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(settings: &'a Settings, plan: &'a Plan, outline: &'a Outline, strictness: Strictness) -> Self {
+    pub fn new(
+        settings: &'a Settings,
+        plan: &'a Plan,
+        outline: &'a Outline,
+        strictness: Strictness,
+        work: &'a ScanWork,
+    ) -> Self {
         let grid = Grid::empty(outline.size);
         let spans = vec![None; plan.words.len()];
         let demands = outline.inside.iter().map(|&inside| if inside { ANY_LETTER } else { NO_LETTER });
         let covers = vec![[0; _]; outline.size.slot_count()];
-        Self { settings, plan, outline, strictness, grid, spans, demands: demands.collect(), covers }
+        let filler = &plan.filler;
+        Self {
+            settings,
+            plan,
+            outline,
+            filler,
+            work,
+            strictness,
+            grid,
+            spans,
+            demands: demands.collect(),
+            covers,
+        }
     }
 
     /// Whether a slot is in the shape, and holds at most filler.
@@ -141,6 +164,9 @@ impl<'a> Canvas<'a> {
 
     #[inline(never)]
     fn place_if_sound(&mut self, word: usize, span: Span, shared: usize, check: StrayCheck) -> bool {
+        if self.work.is_spent() {
+            return false;
+        }
         // The inner of two nested words shares all of its letters, which is quick to rule out.
         if shared >= self.plan.shortest && self.would_nest(span) {
             return false;
@@ -214,12 +240,22 @@ impl<'a> Canvas<'a> {
     /// Adds to `strays` all that run through a slot.
     pub fn find_strays_through(&self, slot: usize, strays: &mut Vec<Span>) {
         for axis in Axis::ALL {
-            self.plan.scanner.scan_through(&self.grid, slot, axis, |found, span| {
-                if self.is_stray(found, span) {
-                    strays.push(span);
-                }
-            });
+            self.strays_along(slot, axis, |span| strays.push(span));
         }
+    }
+
+    #[inline]
+    fn strays_along(&self, slot: usize, axis: Axis, mut report: impl FnMut(Span)) {
+        let mut words_met = 0;
+        self.plan.scanner.scan_through(&self.grid, slot, axis, |found, span| {
+            words_met += 1;
+            if words_met > USUAL_WORDS_MET {
+                self.work.add(span.length);
+            }
+            if self.is_stray(found, span) {
+                report(span);
+            }
+        });
     }
 
     /// Whether a stray runs through the word placed at `span`.
@@ -232,16 +268,14 @@ impl<'a> Canvas<'a> {
             let makes_three =
                 before & (after | written(slot.wrapping_sub(2 * step))) | after & written(slot + 2 * step);
             if makes_three | (self.plan.scanner.has_pairs & (before | after)) {
-                self.plan
-                    .scanner
-                    .scan_through(&self.grid, slot, axis, |found, at| has_one |= self.is_stray(found, at));
+                self.strays_along(slot, axis, |_| has_one = true);
             }
             has_one
         };
         // Along the word, a stray must run past one of its ends.
         let across = |axis| axis != span.axis && span.slots().any(|slot| has_stray(slot, axis));
-        has_stray(span.first, span.axis)
-            || has_stray(span.last(), span.axis)
+        (written(span.first.wrapping_sub(span.step)) && has_stray(span.first, span.axis))
+            || (written(span.last() + span.step) && has_stray(span.last(), span.axis))
             || Axis::ALL.into_iter().any(across)
     }
 }

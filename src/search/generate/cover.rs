@@ -9,6 +9,7 @@ use super::canvas::{Canvas, StrayCheck};
 use super::planes::{Planes, StartBits};
 use crate::random::Random;
 use crate::search::span::Span;
+use crate::words::Candidate;
 
 /// The work that a search may do, in words tried in one block of the planes. It takes about a tenth of a second.
 const BUDGET: usize = 600_000;
@@ -26,6 +27,8 @@ struct Coverer<'a> {
     canvas: Canvas<'a>,
     planes: Planes<'a>,
     balance: Balance,
+    /// By word: those that it may not be in one puzzle with.
+    clashes: Vec<Vec<usize>>,
     /// How many cells are to stay uncovered.
     wanted_free: usize,
     work: usize,
@@ -34,15 +37,18 @@ struct Coverer<'a> {
 }
 
 /// Offers `finish` each layout that leaves `wanted_free` cells, with no span for the words that it does not use,
-/// until one is accepted or the budget runs out.
+/// until one is accepted or the budget runs out. `words` are those of the canvas, and no two that clash are used.
 pub fn search<T>(
     canvas: Canvas,
+    words: &[Candidate],
     wanted_free: usize,
     random: &mut Random,
     mut finish: impl FnMut(&[Option<Span>], &mut Random) -> Option<T>,
 ) -> Option<T> {
     let room = canvas.outline.cell_count().checked_sub(wanted_free).filter(|&room| room > 0)?;
+    let clashes_of = |word: &Candidate| (0..words.len()).filter(|&it| words[it].clashes_with(word)).collect();
     let mut coverer = Coverer {
+        clashes: words.iter().map(clashes_of).collect(),
         planes: Planes::new(&canvas),
         balance: Balance::new(canvas.settings, room / USUAL_LENGTH, random),
         canvas,
@@ -123,6 +129,9 @@ impl Coverer<'_> {
 
     /// The best place for a word, with its score, among those that do not cover too many cells.
     fn best_place(&mut self, word: usize, random: &mut Random) -> Option<(usize, Span)> {
+        if self.clashes[word].iter().any(|&other| self.canvas.spans[other].is_some()) {
+            return None;
+        }
         let length = self.canvas.plan.length(word);
         self.starts.clear();
         for &direction in &self.canvas.settings.directions {

@@ -1,17 +1,19 @@
 //! Chooses the words and the message of one puzzle.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::draw::{self, Constraints, Count};
 use super::error::Cause;
+use super::filler::{Filler, Tally};
 use super::outline::Outline;
-use super::plan::Plan;
+use super::plan::{Plan, Settings};
 use super::series::{Messages, Series};
 use super::sizing;
 use crate::random::Random;
 use crate::search::{Message, Padding};
-use crate::words::{Entry, Offer, Pool, Supply, Word};
+use crate::words::{Candidate, Offer, Pool, Supply, Surroundings, Word};
 
 /// Draws of this many words are slow to try, and too alike for a second to do better than the first.
 const LARGE_DRAW: usize = 200;
@@ -29,6 +31,16 @@ impl Draft {
         self.message.as_ref().filter(|message| message.step.is_none()).map(|message| message.letters.len())
     }
 
+    /// The filler around a padded message, whose letters must not stand out any more than those of the words.
+    pub fn filler_for_message(&self, settings: &Settings) -> Option<Filler> {
+        let message = self.message.as_ref().filter(|message| message.step.is_some())?;
+        let mut used = Tally::default();
+        for &letter in self.plan.words.iter().flat_map(|word| &word.letters).chain(&message.letters) {
+            used.add(letter, 1);
+        }
+        Some(Filler::new(&used.letters, settings.language))
+    }
+
     /// The letters of the words and of the message.
     pub fn letter_count(&self) -> usize {
         self.plan.letter_count + self.message.as_ref().map_or(0, |message| message.letters.len())
@@ -39,8 +51,30 @@ impl Series {
     /// Whether a second draft may succeed where the first failed.
     pub(super) fn drafts_differ(&self) -> bool {
         let is_small_draw = |pool: &Pool| pool.pick.is_none_or(|pick| pick < LARGE_DRAW);
-        matches!(&self.supply, Supply::Drawn(pool) if is_small_draw(pool))
-            || matches!(&self.messages, Messages::OneOf(all) if all.len() > 1)
+        matches!(&self.supply, Supply::Drawn(pool) if is_small_draw(pool)) || self.has_sayings()
+    }
+
+    /// Whether each puzzle has a choice of messages.
+    fn has_sayings(&self) -> bool {
+        matches!(&self.messages, Messages::OneOf(all) if all.len() > 1)
+    }
+
+    /// What the words of a puzzle with this message are drawn beside.
+    pub(super) fn surroundings_with(&self, message: Option<&Message>) -> Cow<'_, Surroundings> {
+        match message {
+            Some(message) => Cow::Owned(self.surroundings.clone().with([message.to_word()])),
+            None => Cow::Borrowed(&self.surroundings),
+        }
+    }
+
+    pub(super) fn candidates(&self, words: &[Word]) -> Vec<Candidate> {
+        words.iter().map(|word| Candidate::new(word.clone(), self.settings.language)).collect()
+    }
+
+    /// Whether the message holds one of the words, or is given away by one.
+    fn clashes(&self, message: &Message, words: &[Candidate]) -> bool {
+        let message = Candidate::new(message.to_word(), self.settings.language);
+        words.iter().any(|word| word.clashes_with(&message))
     }
 
     /// The pool, if the generator may take as many of its words as it likes.
@@ -88,12 +122,12 @@ impl Series {
     ) -> Result<Draft, Cause> {
         let mut spare = Vec::new();
         if matches!(self.messages, Messages::SpareWord) {
-            spare.extend(draw::spare_word(pool, random));
+            spare.extend(draw::spare_word(pool, &self.settings, &self.surroundings, random));
         }
         let mut message = match spare.first() {
             Some(word) => Some(Message::new(&word.text, self.settings.language)),
             // A saying that takes most of a small grid would leave no room for words.
-            None => self.pick_message(0..=outline.map_or(usize::MAX, |it| it.cell_count() / 4), random),
+            None => self.pick_message(0..=outline.map_or(usize::MAX, |it| it.cell_count() / 4), &[], random),
         };
         let message_length = message.as_ref().map_or(0, |message| message.letters.len());
         let taken = if spare.is_empty() { &self.secret } else { &spare };
@@ -108,9 +142,14 @@ impl Series {
             }
             Some(outline) => Constraints::within(message_length, outline, taken),
         };
-        let plan = self.plan(draw::draw(pool, &self.settings, &constraints, random)?)?;
+        let surroundings = self.surroundings_with(message.as_ref());
+        let plan = self.plan(draw::draw(pool, &self.settings, &constraints, &surroundings, random)?)?;
         let falls_short = outline.is_some_and(|it| plan.letter_count + message_length < it.cell_count());
-        if falls_short && padding == Padding::Exact && spare.is_empty() {
+        // A draw that takes most of its pool cannot keep clear of every saying.
+        let clashes = || message.as_ref().is_some_and(|it| self.clashes(it, &self.candidates(&plan.words)));
+        if spare.is_empty()
+            && ((falls_short && padding == Padding::Exact) || (self.has_sayings() && clashes()))
+        {
             message = self.message_for(&plan, outline, padding, random);
         }
         Ok(Draft { plan, message })
@@ -126,15 +165,22 @@ impl Series {
         let (Supply::Drawn(pool), Some(message)) = (&self.supply, &draft.message) else {
             return Ok(Draft { plan: Arc::clone(&draft.plan), message: draft.message.clone() });
         };
-        let taken = Vec::from_iter(Word::new(&Entry::new(&message.text), self.settings.language));
+        let taken = [message.to_word()];
         let exact =
             Constraints::leaving_exactly(message.letters.len(), outline, self.settings.crossing, &taken);
         let letters = draft.plan.letter_count;
         let is_within_reach = sizing::miss(letters, &exact.letters) <= letters / 8;
         let constraints =
             Constraints { count: if is_within_reach { Count::Usual } else { Count::ByLetters }, ..exact };
-        let plan = self.plan(draw::draw(pool, &self.settings, &constraints, random)?)?;
-        Ok(Draft { plan, message: Some(message.clone()) })
+        let surroundings = self.surroundings_with(Some(message));
+        let plan = self.plan(draw::draw(pool, &self.settings, &constraints, &surroundings, random)?)?;
+        // The new words have another message only if they could not keep clear of this one.
+        let message = if self.has_sayings() && self.clashes(message, &self.candidates(&plan.words)) {
+            self.message_for(&plan, Some(outline), Padding::Exact, random)
+        } else {
+            Some(message.clone())
+        };
+        Ok(Draft { plan, message })
     }
 
     /// The message that best suits words that are settled.
@@ -154,15 +200,27 @@ impl Series {
                 sizing::message_lengths(plan, outline.cell_count(), self.settings.crossing)
             }
         };
-        self.pick_message(lengths, random)
+        self.pick_message(lengths, &plan.words, random)
     }
 
-    /// One of the messages whose length is in `lengths`, or else nearest to it.
-    fn pick_message(&self, lengths: RangeInclusive<usize>, random: &mut Random) -> Option<Message> {
+    /// One of the messages that hold none of the words, whose length is in `lengths` or else nearest to it.
+    fn pick_message(
+        &self,
+        lengths: RangeInclusive<usize>,
+        words: &[Word],
+        random: &mut Random,
+    ) -> Option<Message> {
         let Messages::OneOf(messages) = &self.messages else { return None };
-        let miss = |message: &Message| sizing::miss(message.letters.len(), &lengths);
-        let least = messages.iter().map(miss).min()?;
-        let nearest: Vec<_> = messages.iter().filter(|message| miss(message) == least).collect();
-        random.pick(&nearest).copied().cloned()
+        let words = self.candidates(if self.has_sayings() { words } else { &[] });
+        // Where nothing can be padded, a message of the wrong length would leave no puzzle at all.
+        let must_fit = self.padding == Padding::Exact && !self.pads_as_last_resort;
+        let faults = |message: &Message| {
+            let miss = sizing::miss(message.letters.len(), &lengths);
+            (must_fit && miss > 0, !words.is_empty() && self.clashes(message, &words), miss)
+        };
+        let faults: Vec<_> = messages.iter().map(faults).collect();
+        let least = faults.iter().min()?;
+        let best = messages.iter().zip(&faults).filter(|&(_, faults)| faults == least);
+        random.pick(&Vec::from_iter(best)).map(|&(message, _)| message.clone())
     }
 }

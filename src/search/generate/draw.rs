@@ -7,7 +7,7 @@ use super::plan::Settings;
 use super::sizing::{self, IDEAL_WITH_MESSAGE, WOVEN_DENSITY};
 use crate::random::Random;
 use crate::search::Crossing;
-use crate::words::{Pool, Supply, SupplyError, Word};
+use crate::words::{Candidate, Pool, Selection, Supply, SupplyError, Surroundings, Wanted, Word};
 
 /// How many more words are drawn to bring the total of letters into its range.
 const MAX_SWAPS_TRIED: usize = 400;
@@ -71,9 +71,15 @@ impl<'a> Constraints<'a> {
     }
 }
 
-/// A word to serve as a message: one of eight letters or more, if twenty draws give one.
-pub fn spare_word(pool: &Pool, random: &mut Random) -> Option<Word> {
-    pool.shuffled(random.fork()).take(20).max_by_key(|word| word.length().min(8))
+/// A word to serve as a message: one of eight letters or more, if twenty draws give one that no title shows.
+pub fn spare_word(
+    pool: &Pool,
+    settings: &Settings,
+    surroundings: &Surroundings,
+    random: &mut Random,
+) -> Option<Word> {
+    let is_unseen = |word: &Word| surroundings.admits(&Candidate::new(word.clone(), settings.language));
+    pool.shuffled(random.fork()).take(20).max_by_key(|word| (is_unseen(word), word.length().min(8)))
 }
 
 /// How many words a puzzle takes from the pool: as asked, or by difficulty unless the grid is too small.
@@ -86,6 +92,7 @@ pub fn draw(
     pool: &Pool,
     settings: &Settings,
     constraints: &Constraints,
+    surroundings: &Surroundings,
     random: &mut Random,
 ) -> Result<Vec<Word>, SupplyError> {
     let Constraints { outline, letters: target, taken, .. } = constraints;
@@ -94,52 +101,49 @@ pub fn draw(
     let mut candidates = pool.shuffled(random.fork()).filter(|word| is_new(word) && fits(word));
     let count = word_count(pool, settings, *outline);
 
-    let mut words = Vec::new();
-    if pool.pick.is_none() && constraints.count == Count::ByLetters {
-        let mut letters = 0;
-        while letters < (*target.start()).max(1) && words.len() < Supply::MAX_WORDS {
-            let Some(word) = candidates.next() else { break };
-            letters += word.length();
-            words.push(word);
-        }
-    } else {
-        words.extend(candidates.by_ref().take(count));
-    }
-    if pool.check_draw(words.len()).is_err() {
+    let wanted = match constraints.count {
+        Count::ByLetters if pool.pick.is_none() => Wanted { words: 1, letters: *target.start() },
+        Count::ByLetters | Count::Usual => Wanted::words(count),
+    };
+    let mut selection = Selection::new(surroundings);
+    let passed_over = selection.fill(&mut candidates, wanted);
+    if pool.check_draw(selection.words().len()).is_err() {
         // If the grid is what rules words out, take them anyway: the failure will then name a size that works.
-        words = pool.shuffled(random.fork()).filter(is_new).take(count).collect();
+        selection = Selection::new(surroundings);
+        selection.fill(&mut pool.shuffled(random.fork()).filter(is_new), Wanted::words(count));
+        let words = selection.into_words();
         return pool.check_draw(words.len()).map(|()| words);
     }
 
-    let mut letters = swap_into_range(&mut words, candidates, target);
+    swap_into_range(&mut selection, candidates.chain(passed_over), target);
+    let mut words = selection.into_words();
+    let mut letters: usize = words.iter().map(Word::length).sum();
     while pool.pick.is_none() && words.len() > 1 && letters > *target.end() {
         letters -= words.pop().map_or(0, |word| word.length());
     }
     Ok(words)
 }
 
-/// Swaps words for candidates while that brings their letters nearer to the target. Returns the total.
+/// Swaps words for candidates while that brings their letters nearer to the target.
 fn swap_into_range(
-    words: &mut [Word],
+    selection: &mut Selection,
     mut candidates: impl Iterator<Item = Word>,
     target: &RangeInclusive<usize>,
-) -> usize {
+) {
     let miss = |letters| sizing::miss(letters, target);
-    let mut letters: usize = words.iter().map(Word::length).sum();
     for _ in 0..MAX_SWAPS_TRIED {
+        let letters = selection.letter_count();
         if miss(letters) == 0 {
             break;
         }
         let Some(candidate) = candidates.next() else { break };
-        let without = |word: &Word| letters + candidate.length() - word.length();
-        if let Some(worst) = words.iter_mut().min_by_key(|word| miss(without(word)))
-            && miss(without(worst)) < miss(letters)
+        let misses = selection.words().map(|word| miss(letters + candidate.length() - word.length()));
+        if let Some((least, position)) = misses.zip(0..).min()
+            && least < miss(letters)
         {
-            letters = without(worst);
-            *worst = candidate;
+            selection.try_replace(position, candidate);
         }
     }
-    letters
 }
 
 /// The most letters that one draw can have, judged by as many words as a draw looks at.

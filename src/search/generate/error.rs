@@ -17,10 +17,14 @@ pub enum Cause {
     #[error("the secret word of a number search must be a number")]
     SecretIsNotNumber,
     /// `cells` is the length of the longest.
-    #[error("{} {cells} cells in a line, which a {size} grid does not have", need(words))]
-    WordsTooLong { words: Vec<String>, cells: usize, size: Size },
-    #[error("the words do not fit: they have {letters} letters, and a {size} grid has {cells} cells")]
+    #[error("{} {cells} cells in a line, {}", need(words), limit.describe(*size))]
+    WordsTooLong { words: Vec<String>, cells: usize, size: Size, limit: LineLimit },
+    #[error("the words do not fit: they have {letters} letters, and {} has {cells} cells", grid_or_shape(*size, *cells))]
     Crowded { size: Size, letters: usize, cells: usize },
+    #[error("the words do not all find room in {} with only {} allowed", grid_or_shape(*size, *cells), count(*directions, "direction"))]
+    FewDirections { size: Size, cells: usize, directions: usize },
+    #[error("the words are too alike to be placed in a {size} grid without one of them occurring twice")]
+    TooAlike { size: Size },
     #[error("the words and the message do not fit a {size} grid: they have {} too many", count(*too_many, "letter"))]
     NoRoomForMessage { size: Size, too_many: usize },
     #[error("the message has {} too many for what the words leave of a {size} grid", count(*by, "letter"))]
@@ -33,8 +37,40 @@ pub enum Cause {
     NoSize,
 }
 
+/// What keeps the lines of a grid too short for a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineLimit {
+    /// Not even the whole rectangle has such a line.
+    Size,
+    /// No line of the shape is longer than this, in any direction.
+    Shape(usize),
+    /// Other directions have such a line, but those that are allowed have none longer than this.
+    Directions(usize),
+    /// The same, where the whole rectangle would have one in the allowed directions.
+    ShapeAndDirections(usize),
+}
+
+impl LineLimit {
+    fn describe(self, size: Size) -> String {
+        match self {
+            Self::Size => format!("which a {size} grid does not have"),
+            Self::Shape(most) => format!("but at {size} the shape has at most {most}"),
+            Self::Directions(most) => {
+                format!("but in the allowed directions a {size} grid has at most {most}")
+            }
+            Self::ShapeAndDirections(most) => {
+                format!("but in the allowed directions the shape has at most {most} at {size}")
+            }
+        }
+    }
+}
+
 /// So many words are named in an error, and the rest are counted.
 const MAX_WORDS_NAMED: usize = 10;
+
+fn grid_or_shape(size: Size, cells: usize) -> String {
+    if cells < size.area() { format!("the shape at {size}") } else { format!("a {size} grid") }
+}
 
 /// `"cat" needs`, or `"cat" and "dog" need up to`.
 fn need(words: &[String]) -> String {
@@ -53,6 +89,8 @@ impl Cause {
         match *self {
             Self::WordsTooLong { size, .. }
             | Self::Crowded { size, .. }
+            | Self::FewDirections { size, .. }
+            | Self::TooAlike { size }
             | Self::NoRoomForMessage { size, .. }
             | Self::MessageTooLong { size, .. }
             | Self::MessageTooShort { size, .. }
@@ -66,14 +104,16 @@ impl Cause {
 #[error("{cause}")]
 pub struct GenerateError {
     pub cause: Cause,
-    /// A size at which this very puzzle was made.
+    /// A size at which this very puzzle was made, and every other of its batch.
     pub working_size: Option<Size>,
     /// Whether it was made at the size that was given, with its message padded.
     pub padding_works: bool,
+    /// Set when no size is named, but the generator can choose one for each puzzle.
+    pub works_without_size: bool,
 }
 
 impl<T: Into<Cause>> From<T> for GenerateError {
     fn from(cause: T) -> Self {
-        Self { cause: cause.into(), working_size: None, padding_works: false }
+        Self { cause: cause.into(), working_size: None, padding_works: false, works_without_size: false }
     }
 }

@@ -51,7 +51,7 @@ fn with_filler(canvas: &mut Canvas, max_moves: usize, random: &mut Random) -> Re
     if canvas.settings.difficulty == Difficulty::Expert {
         scatter_near_misses(canvas, random);
     }
-    canvas.plan.filler.fill(&mut canvas.grid.slots, &canvas.outline.inside, random);
+    canvas.filler.fill(&mut canvas.grid.slots, &canvas.outline.inside, random);
     let strays = repair::redraw_likely_strays(canvas, random);
     repair::remove_strays(canvas, strays, max_moves, random)
 }
@@ -63,7 +63,7 @@ fn scatter_near_misses(canvas: &mut Canvas, random: &mut Random) {
         for attempt in 0..NEAR_MISS_TRIES {
             let length = (word.length() - attempt * word.length() / NEAR_MISS_TRIES).max(MIN_NEAR_MISS);
             let mut decoy: Vec<Letter> = word.letters[..length - 1].to_vec();
-            decoy.extend(plan.filler.draw(random).filter(|&wrong| wrong != word.letters[length - 1]));
+            decoy.extend(canvas.filler.draw(random).filter(|&wrong| wrong != word.letters[length - 1]));
             let Some(&direction) = random.pick(&canvas.settings.direction_bag) else { return };
             let size = canvas.outline.size;
             let Some(starts) = StartArea::of(size, Span::new(size, direction, length)) else { continue };

@@ -7,7 +7,6 @@ use std::collections::HashMap;
 use std::hint::select_unpredictable;
 
 use crate::random::Random;
-use crate::words::text::without_accents;
 use crate::words::{Language, Letter};
 
 pub struct Filler {
@@ -20,16 +19,23 @@ pub struct Filler {
 const WHOLE: usize = 10_000;
 /// A letter is in the bag once for so many shares, and at least once.
 const SHARE_PER_TILE: usize = 4;
+/// A letter beyond A to Z that is in the words has at least this share, so that even a small grid has it elsewhere.
+const LEAST_SHARE: usize = 200;
+/// What all such letters may be given between them on that account.
+const LEAST_SHARES_IN_ALL: usize = 1500;
 /// The random stream makes this many draws in one step.
 const DRAWN_AT_ONCE: usize = 128;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Alphabet {
     Digits,
+    /// That of the language which was named.
     Of(Language),
+    /// A script, by the language that stands for it. The words may be in any language that is written in it.
+    ScriptOf(Language),
     /// The everyday letters of another script, with spaces between them.
     Listed(&'static str),
-    /// A script such as Chinese, of which only the words' own letters are known.
+    /// A script of which only the words' own letters are known.
     Unknown,
 }
 
@@ -72,10 +78,17 @@ impl Filler {
             }
         }
         // A letter that is common in the words but rare in the language, such as Ñ, would mark the answers.
+        let is_beyond_a_to_z = |letter: Letter| letter.with_text(|text| !text.is_ascii());
+        let beyond = used.iter().filter(|&&(letter, _)| is_beyond_a_to_z(letter)).count();
+        let least = LEAST_SHARE.min(LEAST_SHARES_IN_ALL / beyond.max(1));
         for &(letter, count) in used {
             let position = shares.add(letter, 0);
             let (_, share) = &mut shares.letters[position];
-            *share = (*share).max(share_of(count, total) / 3);
+            *share = (*share).max(share_of(count, total) / 3).max(if is_beyond_a_to_z(letter) {
+                least
+            } else {
+                0
+            });
         }
         let mut bag = Vec::with_capacity(2 * WHOLE / SHARE_PER_TILE);
         for &(letter, share) in &shares.letters {
@@ -111,15 +124,13 @@ impl Alphabet {
         if letter.is_digit() {
             return Self::Digits;
         }
-        if let Some(language) =
-            [language].into_iter().chain(Language::FOR_SCRIPTS).find(|it| it.writes(letter))
-        {
+        if language.writes(letter) {
             return Self::Of(language);
         }
-        let base = letter.with_text(|text| without_accents(text).chars().next());
-        let listed =
-            Language::other_alphabets().find(|letters| base.is_some_and(|base| letters.contains(base)));
-        listed.map_or(Self::Unknown, Self::Listed)
+        if let Some(language) = Language::FOR_SCRIPTS.into_iter().find(|it| it.script_has(letter)) {
+            return Self::ScriptOf(language);
+        }
+        Language::everyday_letters_beside(letter).map_or(Self::Unknown, Self::Listed)
     }
 
     /// Its letters, with their shares of [`WHOLE`]. `used` counts those that are in the words.
@@ -127,6 +138,7 @@ impl Alphabet {
         match self {
             Self::Digits => ('0'..='9').map(|digit| (digit.into(), WHOLE / 10)).collect(),
             Self::Of(language) => language.frequencies().collect(),
+            Self::ScriptOf(language) => shared_frequencies(language, used),
             Self::Listed(letters) => {
                 let share = WHOLE / letters.split_whitespace().count();
                 letters.split_whitespace().map(|letter| (Letter::new(letter), share)).collect()
@@ -137,4 +149,23 @@ impl Alphabet {
             }
         }
     }
+}
+
+/// The frequencies of a script, without the letters that the words' own language may lack: Ukrainian has no Ы.
+fn shared_frequencies(language: Language, used: &[(Letter, usize)]) -> Vec<(Letter, usize)> {
+    let Some(letters) = language.letters_sure_to_go_with(&Vec::from_iter(used.iter().map(|&(it, _)| it)))
+    else {
+        return language.frequencies().collect();
+    };
+    let known: Vec<(Letter, usize)> = language.frequencies().collect();
+    let total: usize = used.iter().map(|&(_, count)| count).sum();
+    let number_of =
+        |letter, numbers: &[(Letter, usize)]| numbers.iter().find(|it| it.0 == letter).map(|it| it.1);
+    // A letter that the table lacks is taken to be as common as it is in the words, or else rather rare.
+    let frequency = |letter| {
+        let in_words = number_of(letter, used).map(|count| share_of(count, total));
+        number_of(letter, &known).or(in_words).unwrap_or(LEAST_SHARE)
+    };
+    let sum = letters.iter().copied().map(frequency).sum();
+    letters.into_iter().map(|letter| (letter, share_of(frequency(letter), sum))).collect()
 }

@@ -19,15 +19,21 @@ mod plan;
 mod planes;
 mod probe;
 mod repair;
+mod scan_work;
 mod series;
 mod sizing;
 mod smallest;
 #[cfg(test)]
 mod tests;
+mod ways_out;
 mod weave;
+
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 pub use error::{Cause, GenerateError};
 use series::Series;
+use ways_out::WaysOut;
 
 use super::{Puzzle, PuzzleSpec};
 use crate::words::{Notice, Turns};
@@ -36,6 +42,9 @@ use crate::words::{Notice, Turns};
 pub struct Generator {
     series: Turns<Series>,
     notices: Vec<Notice>,
+    /// The batch, all of which an error's advice must suit.
+    numbers: RangeInclusive<u64>,
+    ways_out: OnceLock<WaysOut>,
 }
 
 impl Generator {
@@ -46,7 +55,12 @@ impl Generator {
             Series::new(PuzzleSpec { words, ..spec.clone() }, last_number, &mut notices)
         })?;
         notices.dedup();
-        Ok(Self { series, notices })
+        Ok(Self { series, notices, numbers: 1..=last_number, ways_out: OnceLock::new() })
+    }
+
+    /// For a batch that leaves out the puzzles before this one.
+    pub fn starting_at(self, first_number: u64) -> Self {
+        Self { numbers: first_number..=*self.numbers.end(), ..self }
     }
 
     pub fn notices(&self) -> &[Notice] {
@@ -55,7 +69,6 @@ impl Generator {
 
     /// Makes puzzle `number`, counted from 1.
     pub fn puzzle(&self, number: u64) -> Result<Puzzle, GenerateError> {
-        let series = self.series.get(number);
-        series.puzzle(number).map_err(|cause| series.with_ways_out(number, cause))
+        self.series.get(number).puzzle(number).map_err(|cause| self.with_ways_out(cause))
     }
 }

@@ -1,5 +1,6 @@
 //! A shape at one size.
 
+use super::error::LineLimit;
 use crate::random::Random;
 use crate::search::span::Axis;
 use crate::search::{Direction, Shape, Size};
@@ -44,6 +45,21 @@ impl Outline {
             }
         }
         outline
+    }
+
+    /// Why no line in these directions has so many cells.
+    pub fn line_limit(&self, cells: usize, directions: &[Direction]) -> LineLimit {
+        let in_any_direction =
+            Axis::ALL.into_iter().map(|axis| self.longest_run_along(axis)).max().unwrap_or(0);
+        if cells > self.size.longer_side() {
+            LineLimit::Size
+        } else if cells > in_any_direction {
+            LineLimit::Shape(in_any_direction)
+        } else if cells > Self::new(&Shape::Rectangle, self.size, directions).longest_run {
+            LineLimit::Directions(self.longest_run)
+        } else {
+            LineLimit::ShapeAndDirections(self.longest_run)
+        }
     }
 
     fn longest_run_along(&self, axis: Axis) -> usize {

@@ -91,7 +91,7 @@ impl<'a> Packer<'a> {
     /// Returns a filled canvas, unless the budget runs out. A unit of it is about one word tried in one block.
     pub fn run(mut self, budget: usize, random: &mut Random) -> Result<Canvas<'a>, Shortfall> {
         for &word in &self.canvas.plan.longest_first {
-            if self.refusals > FIRST_LAYOUT_REFUSALS {
+            if self.refusals > FIRST_LAYOUT_REFUSALS || self.canvas.work.is_spent() {
                 return Err(Shortfall::Letters(self.unplaced_letters));
             } else if !self.insert(word, StrayCheck::Now, random) {
                 self.unplaced.push(word);
@@ -117,7 +117,7 @@ impl<'a> Packer<'a> {
             }
             let is_near = distance(&nearest).0 <= NEAR_MISS + self.canvas.outline.cell_count() / 50;
             let allowed = if is_near { budget } else { budget / PART_FOR_A_FAR_MISS };
-            if self.work + self.refusals >= allowed {
+            if self.work + self.refusals >= allowed || self.canvas.work.is_spent() {
                 return Err(nearest);
             }
             self.accept_more_flaws();

@@ -4,7 +4,6 @@
 //! when no stray is left on the list there is none in the grid.
 
 use super::canvas::{Canvas, StrayCheck};
-use super::plan::Plan;
 use super::probe;
 use crate::random::Random;
 use crate::search::span::Span;
@@ -17,7 +16,7 @@ const MAX_LETTERS_TRIED: usize = 64;
 /// Draws again a filler cell of whatever looks like a stray, and returns the strays that are left. Filler makes
 /// about one in twenty cells, and this removes nearly all of them for much less than it costs to repair each.
 pub fn redraw_likely_strays(canvas: &mut Canvas, random: &mut Random) -> Vec<Span> {
-    let Plan { scanner, filler, .. } = canvas.plan;
+    let (scanner, filler) = (&canvas.plan.scanner, canvas.filler);
     // The scan itself redraws a stray's first letter, which is cheapest. It leaves those that begin in a word.
     let mut starts = canvas.likely_starts_redrawing(|unwanted| {
         (0..DRAWS_BY_FREQUENCY)
@@ -58,6 +57,9 @@ pub fn remove_strays(
         if !canvas.still_has(stray) {
             continue;
         }
+        if canvas.work.is_spent() {
+            return Err(stray);
+        }
         let free = || stray.slots().filter(|&slot| canvas.is_free(slot));
         if let Some(slot) = free().nth(random.below(free().count())) {
             if !redraw(canvas, slot, &mut strays, random) {
@@ -75,7 +77,7 @@ pub fn remove_strays(
 /// Gives a slot a letter that makes no stray: by frequency if it can, else any. If there is none, it takes
 /// the least bad, adds its strays to the list and returns false.
 fn redraw(canvas: &mut Canvas, slot: usize, strays: &mut Vec<Span>, random: &mut Random) -> bool {
-    let filler = &canvas.plan.filler;
+    let filler = canvas.filler;
     let known = strays.len();
     let (before, after) = filler.alphabet.split_at(random.below(filler.alphabet.len()));
     let by_frequency = (0..DRAWS_BY_FREQUENCY).filter_map(|_| filler.draw(random));
@@ -108,7 +110,7 @@ fn move_a_word(canvas: &mut Canvas, stray: Span, strays: &mut Vec<Span>, random:
     let from = canvas.lift(word)?;
     let to = probe::place(canvas, word, &[], StrayCheck::Later, random)?;
     for slot in from.slots() {
-        canvas.grid.slots[slot] = canvas.grid.slots[slot].or(canvas.plan.filler.draw(random));
+        canvas.grid.slots[slot] = canvas.grid.slots[slot].or(canvas.filler.draw(random));
     }
     for slot in from.slots().chain(to.slots()) {
         canvas.find_strays_through(slot, strays);

@@ -10,7 +10,8 @@ use crate::random::GENERATOR_VERSION;
 use crate::search::{Leftover, Message, Origin, Padding, PuzzleSpec, Shape, SizeChoice};
 use crate::words::text::one_line;
 use crate::words::{
-    BlockList, Entry, Language, ListKind, Notice, Repeats, Supply, SupplyError, Word, WordError,
+    BlockList, Entry, Language, ListKind, Notice, Repeats, Supply, SupplyError, Surroundings, Turn, Word,
+    WordError,
 };
 
 pub struct Series {
@@ -19,10 +20,13 @@ pub struct Series {
     pub shape: Shape,
     pub sizing: Sizing,
     pub supply: Supply,
+    pub turn: Turn,
     /// Made once when every puzzle has the same words.
     pub fixed_plan: Option<Arc<Plan>>,
     pub secret: Vec<Word>,
     pub messages: Messages,
+    /// The titles, the secret words and any message that every puzzle has.
+    pub surroundings: Surroundings,
     pub padding: Padding,
     /// Whether a message that will not come out exactly is padded instead.
     pub pads_as_last_resort: bool,
@@ -47,6 +51,7 @@ impl Series {
     /// Checks a spec whose puzzles will be numbered no higher than `last_number`.
     pub fn new(mut spec: PuzzleSpec, last_number: u64, notices: &mut Vec<Notice>) -> Result<Self, Cause> {
         let dealt_from = (spec.words.repeats == Repeats::Never).then(|| (spec.clone(), last_number));
+        let turn = spec.words.turn;
         let language = spec.words.language();
         let blocked = spec.block_list();
         let settings = Settings::new(&spec, &blocked);
@@ -73,10 +78,15 @@ impl Series {
         let sayings = std::mem::take(&mut spec.words.list.sayings);
 
         let secret = secret_words(&spec, &blocked, notices)?;
+        let mut surroundings = spec.words.surroundings(spec.title.as_ref()).with(secret.clone());
+        if let Leftover::Message(text) = &spec.leftover {
+            surroundings = surroundings.with([Message::new(text, language).to_word()]);
+        }
         let longest = sizing.outline().map_or(usize::MAX, |outline| outline.longest_run);
         let supply = Supply::new(spec.words, &blocked, notices)?.deal(
             &spec.seed,
             last_number,
+            &surroundings,
             |pool| draw::word_count(pool, &settings, sizing.outline()),
             |word| word.length() <= longest && secret.iter().all(|it| it.answer != word.answer),
         )?;
@@ -98,15 +108,17 @@ impl Series {
         };
         let has_exact_message = !matches!(messages, Messages::None) && spec.padding == Padding::Exact;
         Ok(Self {
-            pads_as_last_resort: has_exact_message && may_pad_unasked(&supply, &sizing),
+            pads_as_last_resort: has_exact_message && may_pad_unasked(&supply, sizing.outline()),
             origin,
             settings,
             shape: spec.shape,
             sizing,
             supply,
+            turn,
             fixed_plan,
             secret,
             messages,
+            surroundings,
             padding: spec.padding,
             dealt_from,
         })
@@ -124,8 +136,8 @@ impl Sizing {
 
 /// A batch must not stop at the one puzzle whose words or size will not leave its message. But when the user
 /// settled both, or the words cannot fill even half of the grid, it is the request that needs changing.
-fn may_pad_unasked(supply: &Supply, sizing: &Sizing) -> bool {
-    let Some(outline) = sizing.outline() else { return true };
+pub fn may_pad_unasked(supply: &Supply, outline: Option<&Outline>) -> bool {
+    let Some(outline) = outline else { return true };
     let most_letters = match supply {
         Supply::Fixed(_) => return false,
         Supply::Drawn(pool) => draw::most_letters(pool, outline),

@@ -79,7 +79,10 @@ impl Weaver<'_, '_> {
         for _ in 0..MAX_PASSES {
             let steps_before = steps;
             for word in 0..self.canvas.spans.len() {
-                if steps < MAX_STEPS && self.appraiser.is_flawed(self.canvas, word) {
+                if steps < MAX_STEPS
+                    && !self.canvas.work.is_spent()
+                    && self.appraiser.is_flawed(self.canvas, word)
+                {
                     self.step(word, random);
                     steps += 1;
                 }

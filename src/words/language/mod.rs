@@ -1,5 +1,6 @@
 //! How each language is written in a grid.
 
+mod alphabets;
 mod forms;
 mod listing;
 mod spelling;
@@ -140,12 +141,6 @@ impl Language {
         let Some(table) = self.table() else { return false };
         let alphabet = &table.frequencies;
         letter.with_text(|text| alphabet.contains_key(text) || alphabet.contains_key(&without_accents(text)))
-    }
-
-    /// For each script that has no language here, its everyday letters with spaces between them.
-    pub fn other_alphabets() -> impl Iterator<Item = &'static str> {
-        let rows = tables::file("scripts.txt").lines().filter_map(|line| line.split_once('\t'));
-        rows.map(|(_script, letters)| letters)
     }
 }
 

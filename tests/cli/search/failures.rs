@@ -122,3 +122,36 @@ fn all_unusable_words_are_reported_together() {
     home.run("search generate a otter 3/4 b").failed(1, &["\"a\"", "3/4", "\"b\""]);
     home.run("search generate badger otter cat --size 4").failed(1, &["\"badger\" and \"otter\""]);
 }
+
+#[test]
+fn a_line_that_is_too_short_is_blamed_on_the_shape_or_the_directions() {
+    for (options, cause) in [
+        ("--shape heart --size 6 --directions SE", "in the allowed directions the shape has at most 4"),
+        ("--size 6x4 --directions SE", "in the allowed directions a 6x4 grid has at most 4"),
+    ] {
+        Home::new().run(&format!("search generate horse rabbit {options}")).failed(1, &[cause]);
+    }
+}
+
+#[test]
+fn the_advice_for_a_batch_suits_all_of_it() {
+    let request = "--theme pets --theme dinosaurs --pick 6 --seed 1";
+    let error = |count| {
+        Home::new().run(&format!("search generate {request} --count {count} --size 2")).failed(1, &[])
+    };
+    let size = suggested_size(&error(6)).unwrap().to_owned();
+    assert_eq!(generate(&format!("{request} --count 6 --size {size}")).len(), 6);
+    assert!(error(5000).contains("leave out --size"));
+}
+
+#[test]
+fn words_that_are_all_inside_one_another_get_an_answer() {
+    let words = Vec::from_iter((2..40).map(|length| "a".repeat(length))).join(" ");
+    Home::new().run(&format!("search generate {words} --seed 1")).failed(1, &["too alike"]);
+}
+
+#[test]
+fn the_command_for_the_answers_asks_for_piped_words_again() {
+    let run = Home::new().feed("search generate --words-file - --seed 1", "cat\ndog\n");
+    assert!(run.stderr.contains("pipe the same input into: wordyard search generate"), "{}", run.stderr);
+}

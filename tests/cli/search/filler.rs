@@ -71,3 +71,32 @@ fn the_answers_of_a_times_table_are_hidden() {
         assert_eq!(generate(&format!("{answers} --count 2"))[0].words.len(), 9);
     }
 }
+
+#[test]
+fn the_letters_of_a_padded_message_are_in_the_filler_too() {
+    for (message, marks, in_message) in [("Room 101", "0123456789", 3), ("Año", "Ñ", 1), ("мир", "МИР", 3)]
+    {
+        let puzzles =
+            generate(&format!("cat dog horse --message '{message}' --pad-message --size 12 --count 5"));
+        let leftover = String::from_iter(puzzles.iter().map(|puzzle| puzzle.leftover()));
+        assert!(leftover.matches(|it| marks.contains(it)).count() > 5 * (in_message + 1), "{message}");
+    }
+}
+
+#[test]
+fn filler_keeps_to_the_alphabet_of_a_language_that_shares_its_script() {
+    for (words, foreign) in [
+        ("кіт їжак собака ґава", "ЫЭЪЁ"),
+        ("мачка јеж љиљан ђак", "ЫЭЙЩЬЮЯ"),
+        ("گربه پرنده ماهی کلاغ", "ةيكى"),
+    ] {
+        let leftover = generate(&format!("{words} --size 20"))[0].leftover();
+        assert!(!leftover.contains(|it| foreign.contains(it)), "{words}: {leftover}");
+    }
+}
+
+#[test]
+fn one_chinese_word_is_hidden_among_other_characters() {
+    let leftover = generate("铅笔 --size 8")[0].leftover();
+    assert!(std::collections::HashSet::<char>::from_iter(leftover.chars()).len() > 20, "{leftover}");
+}

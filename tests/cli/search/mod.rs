@@ -5,6 +5,7 @@ mod check;
 mod craft;
 mod failures;
 mod filler;
+mod giveaways;
 mod golden;
 mod guarantees;
 mod judge;

@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 use super::RiddleError;
 use crate::random::Random;
 use crate::scramble::difficulty::distance;
-use crate::words::text::tokens;
-use crate::words::{Letter, Word};
+use crate::words::{Letter, Prose, Selection, Surroundings, Word};
 
 /// Newspapers print four words, with two or three circles in each.
 const USUAL_WORDS: usize = 4;
@@ -26,10 +25,17 @@ pub fn from_pool(
     message: &Word,
     pick: Option<usize>,
     lengths: &RangeInclusive<usize>,
+    surroundings: &Surroundings,
     random: &mut Random,
 ) -> Result<Vec<Word>, RiddleError> {
     let letters = message.length();
-    let mut candidates: Vec<&Word> = candidates.iter().filter(|word| !gives_away(word, message)).collect();
+    let language = surroundings.language();
+    let riddle = Prose::new(message.clue.as_deref().unwrap_or_default(), language);
+    let is_given_away = |word: &Word| {
+        message.answer.contains(&word.answer) || riddle.gives_away(&Prose::new(&word.text, language))
+    };
+    let mut candidates: Vec<&Word> = candidates.iter().filter(|word| !is_given_away(word)).collect();
+    let surroundings = surroundings.clone().with([message.clone()]);
     check_letters(candidates.iter().copied(), message)?;
     let counts = match pick {
         Some(words) if words > letters => return Err(RiddleError::TooManyWords { letters, words }),
@@ -37,21 +43,17 @@ pub fn from_pool(
         None => letters.div_ceil(USUAL_CIRCLES).max(USUAL_WORDS).min(letters).min(candidates.len())..=letters,
     };
     for count in counts.clone() {
-        for _ in 0..TRIES {
+        // Words that clash are taken only when no others will do.
+        for is_choosy in [[true; TRIES], [false; TRIES]].concat() {
             random.shuffle(&mut candidates);
-            if let Some(words) = cover(&candidates, &message.letters, count, lengths) {
+            let mut selection = Selection::new(&surroundings);
+            let accept = |word: &Word| !is_choosy || selection.try_add(word);
+            if let Some(words) = cover(&candidates, &message.letters, count, lengths, accept) {
                 return Ok(words);
             }
         }
     }
     Err(RiddleError::TooFewWords(*counts.end()))
-}
-
-/// Whether the word is in the message or its riddle.
-fn gives_away(word: &Word, message: &Word) -> bool {
-    let mut words_of_riddle = message.clue.iter().flat_map(|clue| tokens(clue));
-    message.answer.contains(&word.answer)
-        || words_of_riddle.any(|token| token.eq_ignore_ascii_case(&word.text))
 }
 
 fn check_letters<'a>(words: impl Iterator<Item = &'a Word>, message: &Word) -> Result<(), RiddleError> {
@@ -66,12 +68,13 @@ fn check_letters<'a>(words: impl Iterator<Item = &'a Word>, message: &Word) -> R
 }
 
 /// Takes `count` words, one at a time, each for the rarest letter that is still wanted and for
-/// as much of an even share of the rest as it has.
+/// as much of an even share of the rest as it has. Each is the best that `accept` agrees to.
 fn cover(
     candidates: &[&Word],
     message: &[Letter],
     count: usize,
     lengths: &RangeInclusive<usize>,
+    mut accept: impl FnMut(&Word) -> bool,
 ) -> Option<Vec<Word>> {
     let mut wanted = message.to_vec();
     wanted
@@ -83,14 +86,16 @@ fn cover(
         let useful =
             candidates.iter().filter(|word| word.letters.contains(&rarest) && !chosen.contains(word));
         // A letter short of its share counts against a word as much as a letter too long or too short.
-        let best = useful.min_by_key(|word| {
+        let mut useful: Vec<&Word> = useful.copied().collect();
+        useful.sort_by_cached_key(|word| {
             let shortfall = share - supplied(word, &wanted, share).len();
             (shortfall + distance(word.length(), lengths), shortfall)
-        })?;
+        });
+        let best = useful.into_iter().find(|word| accept(word))?;
         for letter in supplied(best, &wanted, share) {
             take(&mut wanted, letter);
         }
-        chosen.push((*best).clone());
+        chosen.push(best.clone());
     }
     if wanted.is_empty() { Some(chosen) } else { None }
 }

@@ -9,7 +9,9 @@ use super::{Ending, SheetError, SheetSpec};
 use crate::random::Random;
 use crate::scramble::{Pattern, Scrambler};
 use crate::words::text::join_with_and;
-use crate::words::{Entry, Language, Notice, Offer, Pool, Repeats, Supply, Word, WordError};
+use crate::words::{
+    Candidate, Entry, Language, Notice, Offer, Pool, Repeats, Supply, Surroundings, Word, WordError,
+};
 
 /// A draw looks at no more of a pool than this, which is plenty to hold every letter.
 const MAX_CANDIDATES: usize = 400;
@@ -58,6 +60,7 @@ pub struct RiddleMaker {
     messages: Vec<Word>,
     lengths: RangeInclusive<usize>,
     supply: Supply,
+    surroundings: Surroundings,
     /// With no repeats, each sheet depends on those before it, so the words of all are chosen at once.
     dealt: Option<Vec<Choice>>,
 }
@@ -79,8 +82,10 @@ impl RiddleMaker {
         let mut messages = messages(&spec, scrambler, notices)?;
         Random::new(&spec.seed, "riddles", 0).shuffle(&mut messages);
         let repeats = spec.words.repeats;
+        let surroundings = spec.words.surroundings(spec.title.as_ref());
         let supply = Supply::new(spec.words, &scrambler.blocked, notices)?;
-        let mut maker = Self { messages, lengths: spec.difficulty.riddle_lengths(), supply, dealt: None };
+        let mut maker =
+            Self { messages, lengths: spec.difficulty.riddle_lengths(), supply, surroundings, dealt: None };
         match &maker.supply {
             Supply::Fixed(words) => check_one_solution_each(words, scrambler)?,
             Supply::Drawn(pool) if repeats == Repeats::Never => {
@@ -103,7 +108,15 @@ impl RiddleMaker {
         let Choice { words, message } = match (dealt, self.supply.offer(number)?) {
             (Some(choice), _) => choice.clone(),
             (None, Offer::Exactly(words)) => {
-                self.first_that_works(number, |message| choose::all(words, message))?
+                let candidate = |word: &Word| Candidate::new(word.clone(), scrambler.language);
+                let listed: Vec<Candidate> = words.iter().map(candidate).collect();
+                let if_clear = |message: &Word| {
+                    let candidate = candidate(message);
+                    let is_clear = !listed.iter().any(|word| word.clashes_with(&candidate));
+                    if is_clear { choose::all(words, message) } else { Err(RiddleError::NoFinale) }
+                };
+                self.first_that_works(number, if_clear)
+                    .or_else(|_| self.first_that_works(number, |message| choose::all(words, message)))?
             }
             (None, Offer::DrawFrom(pool)) => {
                 let usable = pool.shuffled(random.fork()).filter(|word| is_usable(word, scrambler));
@@ -147,7 +160,7 @@ impl RiddleMaker {
         random: &mut Random,
     ) -> Result<Choice, RiddleError> {
         self.first_that_works(number, |message| {
-            choose::from_pool(candidates, message, pick, &self.lengths, random)
+            choose::from_pool(candidates, message, pick, &self.lengths, &self.surroundings, random)
         })
     }
 
