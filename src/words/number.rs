@@ -34,6 +34,15 @@ pub fn keeps_its_value(text: &str) -> bool {
     !has_sign && are_gaps_harmless(number)
 }
 
+/// Why a number that does not keep its value cannot be used. `answer` is how a grid would spell it.
+pub fn describe_fault(text: &str, answer: &str) -> String {
+    if text.contains(is_fraction) {
+        format!("{text} has a fraction, and a grid has only whole numbers")
+    } else {
+        format!("{text} would be hidden as {answer}, since a grid has no signs, decimal points or fractions")
+    }
+}
+
 fn is_fraction(character: char) -> bool {
     matches!(character, '¼'..='¾' | '⅐'..='⅟')
 }

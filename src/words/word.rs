@@ -73,7 +73,7 @@ pub enum WordError {
     TooLong(String),
     #[error("\"{0}\" is not in the {1} alphabet")]
     WrongAlphabet(String, Language),
-    #[error("{0} would be hidden as {1}, since a grid has no signs, decimal points or fractions")]
+    #[error("{}", number::describe_fault(.0, .1))]
     NotWhole(String, String),
 }
 
@@ -83,19 +83,19 @@ impl Word {
     pub fn new(entry: &Entry, language: Language) -> Result<Self, WordError> {
         let text = one_line(&entry.text);
         let letters = language.letters(&text);
-        if letters.len() < 2 {
-            return Err(WordError::TooShort(text));
-        }
         if letters.len() > Self::MAX_LETTERS {
             return Err(WordError::TooLong(text.chars().take(20).collect()));
+        }
+        if text.contains(char::is_numeric) && !number::keeps_its_value(&text) {
+            return Err(WordError::NotWhole(text, spell(&letters)));
+        }
+        if letters.len() < 2 {
+            return Err(WordError::TooShort(text));
         }
         // One letter of the alphabet is enough, so that a borrowed word such as "π day" passes.
         let belongs = |&letter: &Letter| letter.is_digit() || language.writes(letter);
         if language.is_named() && !letters.iter().any(belongs) {
             return Err(WordError::WrongAlphabet(text, language));
-        }
-        if text.contains(char::is_numeric) && !number::keeps_its_value(&text) {
-            return Err(WordError::NotWhole(text, spell(&letters)));
         }
         let clue = entry.best_clue();
         let credit = clue.as_ref().and_then(|clue| entry.credit_for(clue));
