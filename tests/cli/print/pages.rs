@@ -27,6 +27,10 @@ impl Page {
 
 #[track_caller]
 pub fn svg_pages(home: &Home, arguments: &str) -> Vec<Page> {
+    pages_of_svg(&home.ok(&format!("{arguments} --format svg")))
+}
+
+pub fn pages_of_svg(svg: &str) -> Vec<Page> {
     let text = |line: &str| {
         // Fonts other than DejaVu Sans are drawn as outlines, 1,000 units to the em.
         if let Some(outlines) = line.strip_prefix("<g aria-label=\"") {
@@ -38,7 +42,6 @@ pub fn svg_pages(home: &Home, arguments: &str) -> Vec<Page> {
         let size = attributes.split_once("font-size=\"")?.1.split_once('"')?.0.parse().ok()?;
         Some((html_escape::decode_html_entities(content).into_owned(), size))
     };
-    let svg = home.ok(&format!("{arguments} --format svg"));
     svg.split("<g transform=\"translate")
         .skip(1)
         .map(|page| Page { texts: page.lines().filter_map(text).collect() })

@@ -8,7 +8,7 @@ mod filler;
 mod giveaways;
 mod golden;
 mod guarantees;
-mod judge;
+pub mod judge;
 mod languages;
 mod messages;
 mod outputs;
