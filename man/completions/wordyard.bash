@@ -16,6 +16,9 @@ _wordyard() {
             ",$1")
                 cmd="wordyard"
                 ;;
+            wordyard,backup)
+                cmd="wordyard__subcmd__backup"
+                ;;
             wordyard,completions)
                 cmd="wordyard__subcmd__completions"
                 ;;
@@ -81,6 +84,9 @@ _wordyard() {
                 ;;
             wordyard__subcmd__dict__subcmd__help,remove)
                 cmd="wordyard__subcmd__dict__subcmd__help__subcmd__remove"
+                ;;
+            wordyard__subcmd__help,backup)
+                cmd="wordyard__subcmd__help__subcmd__backup"
                 ;;
             wordyard__subcmd__help,completions)
                 cmd="wordyard__subcmd__help__subcmd__completions"
@@ -293,8 +299,26 @@ _wordyard() {
 
     case "${cmd}" in
         wordyard)
-            opts="-q -h -V --db --quiet --help --version play search scramble dict scores wording completions help"
+            opts="-q -h -V --db --quiet --help --version play search scramble dict scores backup wording completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__backup)
+            opts="-q -h --db --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -365,12 +389,20 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__export)
-            opts="-q -h --bom --excel --db --quiet --help"
+            opts="-o -q -h --output --bom --excel --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -517,7 +549,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__import)
-            opts="-q -h --theme --language --replace --dry-run --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --db --quiet --help"
+            opts="-q -h --theme --language --replace --dry-run --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -579,7 +611,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__list)
-            opts="-q -h --format --db --quiet --help"
+            opts="-o -q -h --format --output --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -587,6 +619,14 @@ _wordyard() {
             case "${prev}" in
                 --format)
                     COMPREPLY=($(compgen -W "table csv json" -- "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --db)
@@ -619,8 +659,22 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__help)
-            opts="play search scramble dict scores wording completions help"
+            opts="play search scramble dict scores backup wording completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__help__subcmd__backup)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -1079,7 +1133,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores)
-            opts="-q -h --game --puzzle --player --limit --server --format --db --quiet --help stats join serve publish remove ban register help"
+            opts="-o -q -h --game --puzzle --player --limit --server --format --output --db --quiet --help stats join serve publish remove ban register help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1107,6 +1161,14 @@ _wordyard() {
                     ;;
                 --format)
                     COMPREPLY=($(compgen -W "table csv json" -- "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --db)
@@ -1313,7 +1375,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__register)
-            opts="-q -h --format --db --quiet --help"
+            opts="-o -q -h --format --output --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1321,6 +1383,14 @@ _wordyard() {
             case "${prev}" in
                 --format)
                     COMPREPLY=($(compgen -W "table csv json" -- "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --db)
@@ -1423,7 +1493,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__stats)
-            opts="-q -h --player --server --format --db --quiet --help"
+            opts="-o -q -h --player --server --format --output --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1439,6 +1509,14 @@ _wordyard() {
                     ;;
                 --format)
                     COMPREPLY=($(compgen -W "table csv json" -- "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --db)
@@ -1471,7 +1549,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__generate)
-            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --difficulty --message --riddle --finale --hint --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --difficulty --message --riddle --finale --hint --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1614,6 +1692,10 @@ _wordyard() {
                     return 0
                     ;;
                 --names)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --names-column)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1781,7 +1863,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__print)
-            opts="-o -q -h --hint --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
+            opts="-o -q -h --hint --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1832,6 +1914,10 @@ _wordyard() {
                     return 0
                     ;;
                 --names)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --names-column)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1905,7 +1991,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__book)
-            opts="-o -q -h --update --subtitle --author --copyright --isbn --front --back --contents --how-to-play --cover --cover-picture --cover-picture-only --cover-blurb --cover-stock --cover-color --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
+            opts="-o -q -h --update --subtitle --author --copyright --isbn --front --back --contents --how-to-play --cover --cover-picture --cover-picture-only --cover-blurb --cover-stock --cover-color --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2111,6 +2197,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --names-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --style)
                     COMPREPLY=($(compgen -W "plain classic infant" -- "${cur}"))
                     return 0
@@ -2163,7 +2253,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__check)
-            opts="-q -h --words-file --format --language --accents --block --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --db --quiet --help"
+            opts="-q -h --words-file --format --language --accents --block --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2237,7 +2327,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__generate)
-            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --db --quiet --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2392,6 +2482,10 @@ _wordyard() {
                     return 0
                     ;;
                 --names)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --names-column)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2559,7 +2653,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__list)
-            opts="-q -h --format --db --quiet --help"
+            opts="-o -q -h --format --output --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2567,6 +2661,14 @@ _wordyard() {
             case "${prev}" in
                 --format)
                     COMPREPLY=($(compgen -W "table csv json" -- "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --db)
@@ -2581,7 +2683,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__play)
-            opts="-q -h --mouse --daily --restart --no-finale --show --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --player --server --plain --sound --db --quiet --help"
+            opts="-q -h --mouse --daily --restart --no-finale --show --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --player --server --plain --sound --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2707,7 +2809,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__print)
-            opts="-o -q -h --block --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
+            opts="-o -q -h --block --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2758,6 +2860,10 @@ _wordyard() {
                     return 0
                     ;;
                 --names)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --names-column)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

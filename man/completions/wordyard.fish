@@ -25,7 +25,7 @@ function __fish_wordyard_using_subcommand
 end
 
 complete -c wordyard -n "__fish_wordyard_needs_command" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_needs_command" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_needs_command" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_needs_command" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_needs_command" -s V -l version -d 'Print version'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "play" -d 'Open the menu of both games, as `wordyard` alone does on a terminal'
@@ -33,6 +33,7 @@ complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "search" -d 'Make,
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "scramble" -d 'Play the timed scramble, or print scramble sheets'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "dict" -d 'Import and manage word lists, and look up words'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "scores" -d 'Show ranked boards and your own record, and join or run a score server'
+complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "backup" -d 'Copy the database to a file, even while a server is using it'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "wording" -d 'Print the fixed text of pages, to edit and give to --wording'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "completions" -d 'Print a script that completes wordyard\'s commands in your shell'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
@@ -42,10 +43,10 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l db -d 'The da
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l mouse -d 'Play word searches on the full screen, by mouse or arrow keys'
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l plain -d 'Append-only output with no colour or ticking, for screen readers [default: when not on a terminal]'
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l sound -d 'Play sounds'
-complete -c wordyard -n "__fish_wordyard_using_subcommand play" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand play" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "generate" -d 'Make word searches'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "play" -d 'Play a word search by typing or with the mouse; with no puzzle chosen, a menu opens'
@@ -100,7 +101,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l count -d 'How many to make' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l start-at -d 'The number of the first, to make a slice of a longer run' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l jobs -d 'Threads to use; the output is the same [default: one for each core]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -109,7 +110,7 @@ svg\t''
 png\t''
 docx\t''
 html\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l title -d 'The heading [default: the theme\'s name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l title -d 'The heading, which may have the placeholders of --output [default: the theme\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l key-file -d 'Write the answers to a file of their own' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l show -d 'What to list [default: words]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
@@ -122,6 +123,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l names-column -d 'The class list\'s column of names, by heading, number or letter. Several, as in 2,1, are joined; "all" makes each cell a name' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
 classic\t'A puzzle book\'s heavy capitals'
 infant\t'Big lower-case letters, and room to write'"
@@ -145,6 +147,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l numbers -d 'Use numbers instead of words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l skip-unusable -d 'Leave out and name the entries that cannot be used, such as "a"; an import always does'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l no-crossing -d 'Let no two words share a cell'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l finale -d 'Make the leftover letters spell a saying that suits the theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l pad-message -d 'Spread the message among filler, so that it suits any list and size'
@@ -158,7 +161,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l grid-only -d 'Only the grid, cropped and with no background, to place in another program'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l large-print -d 'Set the grid and list in 18 pt or more'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l save -d 'Keep the puzzles, to print or play by ID'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l show -d 'What to list [default: as the game was begun, or as the day has it, or words]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
@@ -217,15 +220,16 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l numbers -d 'Use numbers instead of words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l skip-unusable -d 'Leave out and name the entries that cannot be used, such as "a"; an import always does'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l no-crossing -d 'Let no two words share a cell'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l finale -d 'Make the leftover letters spell a saying that suits the theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l pad-message -d 'Spread the message among filler, so that it suits any list and size'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l plain -d 'Append-only output with no colour or ticking, for screen readers [default: when not on a terminal]'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l sound -d 'Play sounds'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l block -d 'Keep the words in this file out of the list that --show scrambled makes; may be repeated' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l block -d 'Keep the words in this file out of scrambled words and words with gaps; may be repeated' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -234,7 +238,7 @@ svg\t''
 png\t''
 docx\t''
 html\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l title -d 'The heading [default: the theme\'s name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l title -d 'The heading, which may have the placeholders of --output [default: the theme\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l key-file -d 'Write the answers to a file of their own' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l show -d 'What to list [default: words]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
@@ -247,6 +251,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l names-column -d 'The class list\'s column of names, by heading, number or letter. Several, as in 2,1, are joined; "all" makes each cell a name' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
 classic\t'A puzzle book\'s heavy capitals'
 infant\t'Big lower-case letters, and room to write'"
@@ -274,7 +279,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l lowercase -d 'Print in lower case'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l grid-only -d 'Only the grid, cropped and with no background, to place in another program'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l large-print -d 'Set the grid and list in 18 pt or more'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l subtitle -d 'The line below the title' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l author -d 'The name on the title page and the cover' -r
@@ -337,7 +342,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l count -d 'How many to make' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l start-at -d 'The number of the first, to make a slice of a longer run' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l jobs -d 'Threads to use; the output is the same [default: one for each core]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -346,7 +351,7 @@ svg\t''
 png\t''
 docx\t''
 html\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l title -d 'The heading [default: the theme\'s name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l title -d 'The heading, which may have the placeholders of --output [default: the theme\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l key-file -d 'Write the answers to a file of their own' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l show -d 'What to list [default: words]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
@@ -359,6 +364,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l names-column -d 'The class list\'s column of names, by heading, number or letter. Several, as in 2,1, are joined; "all" makes each cell a name' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
 classic\t'A puzzle book\'s heavy capitals'
 infant\t'Big lower-case letters, and room to write'"
@@ -385,6 +391,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l numbers -d 'Use numbers instead of words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l skip-unusable -d 'Leave out and name the entries that cannot be used, such as "a"; an import always does'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l no-crossing -d 'Let no two words share a cell'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l finale -d 'Make the leftover letters spell a saying that suits the theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l pad-message -d 'Spread the message among filler, so that it suits any list and size'
@@ -397,7 +404,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l lowercase -d 'Print in lower case'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l grid-only -d 'Only the grid, cropped and with no background, to place in another program'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l large-print -d 'Set the grid and list in 18 pt or more'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l words-file -d 'The words to look for [default: those in the puzzle file]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l format -d 'How to print the report' -r -f -a "text\t''
@@ -432,13 +439,15 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l skip-unusable -d 'Leave out and name the entries that cannot be used, such as "a"; an import always does'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from list" -l format -d 'How to print the list' -r -f -a "table\t''
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from list" -l format -d 'The format [default: by the file\'s extension, else table]' -r -f -a "table\t''
 csv\t''
 json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from list" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from list" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "generate" -d 'Make word searches'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "play" -d 'Play a word search by typing or with the mouse; with no puzzle chosen, a menu opens'
@@ -448,7 +457,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "list" -d 'List the saved puzzles, newest first'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -f -a "play" -d 'Unscramble words against the clock, through five levels'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -f -a "generate" -d 'Make sheets of scrambled words'
@@ -465,7 +474,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l online -d 'Take words and definitions from Datamuse and Wiktionary'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l plain -d 'Append-only output with no colour or ticking, for screen readers [default: when not on a terminal]'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l sound -d 'Play sounds'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l words-file -d 'Use the words in a file; - is standard input' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l theme -d 'Draw from a built-in or imported theme; several take turns [default: the seed chooses one]' -r
@@ -510,7 +519,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l count -d 'How many to make' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l start-at -d 'The number of the first, to make a slice of a longer run' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l jobs -d 'Threads to use; the output is the same [default: one for each core]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -519,7 +528,7 @@ svg\t''
 png\t''
 docx\t''
 html\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l title -d 'The heading [default: the theme\'s name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l title -d 'The heading, which may have the placeholders of --output [default: the theme\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l key-file -d 'Write the answers to a file of their own' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l show -d 'What to list [default: words]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
@@ -532,6 +541,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l names-column -d 'The class list\'s column of names, by heading, number or letter. Several, as in 2,1, are joined; "all" makes each cell a name' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
 classic\t'A puzzle book\'s heavy capitals'
 infant\t'Big lower-case letters, and room to write'"
@@ -555,6 +565,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l numbers -d 'Use numbers instead of words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l skip-unusable -d 'Leave out and name the entries that cannot be used, such as "a"; an import always does'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l finale -d 'Circle letters that unscramble to the answer of a built-in riddle'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l no-repeats -d 'Use no word in two of them'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l key -d 'Add the answers after the puzzles'
@@ -565,12 +576,12 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l lowercase -d 'Print in lower case'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l grid-only -d 'Only the grid, cropped and with no background, to place in another program'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l large-print -d 'Set the grid and list in 18 pt or more'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l hint -d 'What to give beside each word' -r -f -a "none\t''
 first-letter\t''
 clue\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -579,7 +590,7 @@ svg\t''
 png\t''
 docx\t''
 html\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l title -d 'The heading [default: the theme\'s name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l title -d 'The heading, which may have the placeholders of --output [default: the theme\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l key-file -d 'Write the answers to a file of their own' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l show -d 'What to list [default: words]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
@@ -592,6 +603,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l names-column -d 'The class list\'s column of names, by heading, number or letter. Several, as in 2,1, are joined; "all" makes each cell a name' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
 classic\t'A puzzle book\'s heavy capitals'
 infant\t'Big lower-case letters, and room to write'"
@@ -619,18 +631,18 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l lowercase -d 'Print in lower case'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l grid-only -d 'Only the grid, cropped and with no background, to place in another program'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l large-print -d 'Set the grid and list in 18 pt or more'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "play" -d 'Unscramble words against the clock, through five levels'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "generate" -d 'Make sheets of scrambled words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "print" -d 'Print scramble sheets again from their files, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "import" -d 'Make themes from word lists, spreadsheets and flash cards'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "list" -d 'List the built-in and imported themes'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "export" -d 'Print a theme as CSV that imports to the same list'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "export" -d 'Print a theme as CSV that imports to the same theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "remove" -d 'Remove an imported theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "define" -d 'Show what a word means'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
@@ -665,32 +677,35 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l dry-run -d 'Show how the files are understood, and store nothing'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l skip-unusable -d 'Leave out and name the entries that cannot be used, such as "a"; an import always does'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -l format -d 'How to print the list' -r -f -a "table\t''
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -l format -d 'The format [default: by the file\'s extension, else table]' -r -f -a "table\t''
 csv\t''
 json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -l excel -l bom -d 'Begin with a byte-order mark, without which Excel garbles accents'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -l excel -l bom -d 'Always begin with a byte-order mark, without which Excel garbles accents'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from define" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from define" -l online -d 'Ask Wiktionary and Datamuse, and keep the answer'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from define" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from define" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from define" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from fetch" -l theme -d 'The name of the theme [default: the topic]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from fetch" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from fetch" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from fetch" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from fetch" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "import" -d 'Make themes from word lists, spreadsheets and flash cards'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "list" -d 'List the built-in and imported themes'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "export" -d 'Print a theme as CSV that imports to the same list'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "export" -d 'Print a theme as CSV that imports to the same theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "remove" -d 'Remove an imported theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "define" -d 'Show what a word means'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
@@ -701,11 +716,12 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l player -d 'Show only this player\'s scores' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l limit -d 'Rows on each board [default: 50 in a table, else all; a server gives at most 100]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l server -d 'Use a score server instead of this machine' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l format -d 'How to print the boards' -r -f -a "table\t''
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l format -d 'The format [default: by the file\'s extension, else table]' -r -f -a "table\t''
 csv\t''
 json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "stats" -d 'Show your personal bests, and your streak of days'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "join" -d 'Register your name on a server'
@@ -717,16 +733,17 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l player -d 'Whose record to show [default: your login name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l server -d 'Use a score server instead of this machine' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l format -d 'How to print it' -r -f -a "table\t''
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l format -d 'The format [default: by the file\'s extension, else table]' -r -f -a "table\t''
 csv\t''
 json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l player -d 'Your name on the boards [default: your login name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l invite -d 'The code that a closed server asks for' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l listen -d 'The address and port to listen on' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l invite -d 'Let only those who know this code join' -r
@@ -742,23 +759,24 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l floor-ms -d 'The human floor: a game with fewer milliseconds than this for a word is not ranked' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l trusted-proxy -d 'A proxy whose X-Forwarded-For header gives the address that counts; may be repeated' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l url -d 'The server\'s address as players reach it, to be told the link to each puzzle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from remove" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from remove" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from remove" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -l format -d 'How to print the register' -r -f -a "table\t''
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -l format -d 'The format [default: by the file\'s extension, else table]' -r -f -a "table\t''
 csv\t''
 json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "stats" -d 'Show your personal bests, and your streak of days'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "join" -d 'Register your name on a server'
@@ -768,20 +786,24 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "ban" -d 'Bar a player from the server that uses this database, and strike their scores'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "register" -d 'Show who has started a puzzle on the server that uses this database, how far they are, and who has finished'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand backup" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand backup" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand backup" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wording" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand wording" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wording" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wording" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -s q -l quiet -d 'Print no notices or progress'
+complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores wording completions help" -f -a "play" -d 'Open the menu of both games, as `wordyard` alone does on a terminal'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores wording completions help" -f -a "search" -d 'Make, print, check and play word searches'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores wording completions help" -f -a "scramble" -d 'Play the timed scramble, or print scramble sheets'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores wording completions help" -f -a "dict" -d 'Import and manage word lists, and look up words'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores wording completions help" -f -a "scores" -d 'Show ranked boards and your own record, and join or run a score server'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores wording completions help" -f -a "wording" -d 'Print the fixed text of pages, to edit and give to --wording'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores wording completions help" -f -a "completions" -d 'Print a script that completes wordyard\'s commands in your shell'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores wording completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "play" -d 'Open the menu of both games, as `wordyard` alone does on a terminal'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "search" -d 'Make, print, check and play word searches'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "scramble" -d 'Play the timed scramble, or print scramble sheets'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "dict" -d 'Import and manage word lists, and look up words'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "scores" -d 'Show ranked boards and your own record, and join or run a score server'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "backup" -d 'Copy the database to a file, even while a server is using it'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "wording" -d 'Print the fixed text of pages, to edit and give to --wording'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "completions" -d 'Print a script that completes wordyard\'s commands in your shell'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "generate" -d 'Make word searches'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "play" -d 'Play a word search by typing or with the mouse; with no puzzle chosen, a menu opens'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "print" -d 'Print saved puzzles or puzzle files again, in any format'
@@ -793,7 +815,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "print" -d 'Print scramble sheets again from their files, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "import" -d 'Make themes from word lists, spreadsheets and flash cards'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "list" -d 'List the built-in and imported themes'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "export" -d 'Print a theme as CSV that imports to the same list'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "export" -d 'Print a theme as CSV that imports to the same theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "remove" -d 'Remove an imported theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "define" -d 'Show what a word means'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'

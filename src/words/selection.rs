@@ -68,15 +68,14 @@ impl Candidate {
 #[derive(Clone, Debug)]
 pub struct Surroundings {
     language: Language,
-    titles: Vec<Prose>,
+    title: Option<Prose>,
     /// Secret words, and the message.
     answers: Vec<Candidate>,
 }
 
 impl Surroundings {
-    pub fn new<'a>(language: Language, titles: impl IntoIterator<Item = &'a String>) -> Self {
-        let titles = titles.into_iter().map(|title| Prose::new(title, language)).collect();
-        Self { language, titles, answers: Vec::new() }
+    pub fn new(language: Language, title: Option<&str>) -> Self {
+        Self { language, title: title.map(|title| Prose::new(title, language)), answers: Vec::new() }
     }
 
     pub fn with(mut self, answers: impl IntoIterator<Item = Word>) -> Self {
@@ -93,8 +92,9 @@ impl Surroundings {
     }
 
     fn cost_of(&self, candidate: &Candidate) -> usize {
-        let titles = self.titles.iter().filter(|title| title.gives_away(&candidate.text)).count();
-        IN_TITLE * titles + self.answers.iter().map(|answer| answer.cost_with(candidate)).sum::<usize>()
+        let is_in_title = self.title.as_ref().is_some_and(|title| title.gives_away(&candidate.text));
+        let title_cost = if is_in_title { IN_TITLE } else { 0 };
+        title_cost + self.answers.iter().map(|answer| answer.cost_with(candidate)).sum::<usize>()
     }
 }
 
@@ -261,7 +261,7 @@ mod tests {
             )
             .unwrap()
         };
-        let surroundings = Surroundings::new(language, [&title.to_owned()]);
+        let surroundings = Surroundings::new(language, Some(title));
         let mut selection = Selection::new(&surroundings);
         selection.fill(&mut offers.iter().map(word), Wanted::words(count));
         selection.words().map(|word| word.text.clone()).collect()

@@ -64,9 +64,10 @@ impl WordSpec {
         self.list.kind != ListKind::Given || self.pick.is_some()
     }
 
-    /// What the words are drawn beside: the title that the user gave, and the list's own, which a book may show.
-    pub fn surroundings(&self, title: Option<&String>) -> Surroundings {
-        Surroundings::new(self.language(), title.into_iter().chain(&self.list.title))
+    /// What the words are drawn beside: the list's own title. A title that the user gives is left out, so that
+    /// rewording a heading never changes a puzzle.
+    pub fn surroundings(&self) -> Surroundings {
+        Surroundings::new(self.language(), self.list.title.as_deref())
     }
 
     pub fn block_list(&self) -> BlockList {

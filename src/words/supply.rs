@@ -253,7 +253,7 @@ mod tests {
         Supply::new(spec, &blocked, &mut Vec::new())?.deal(
             "1",
             puzzles,
-            &Surroundings::new(Language::default(), []),
+            &Surroundings::new(Language::default(), None),
             |_| 2,
             |_| true,
         )

@@ -118,7 +118,7 @@ impl Series {
         let difficulty = spec.difficulty;
         let scrambler =
             Scrambler::new(&spec.words.list.entries, spec.words.language(), spec.words.block_list());
-        let surroundings = spec.words.surroundings(spec.title.as_ref());
+        let surroundings = spec.words.surroundings();
         let kind = if spec.ending == Ending::None {
             let lengths = difficulty.lengths();
             Kind::Plain(Supply::new(spec.words, &scrambler.blocked, notices)?.deal(

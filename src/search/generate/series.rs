@@ -78,7 +78,7 @@ impl Series {
         let sayings = std::mem::take(&mut spec.words.list.sayings);
 
         let secret = secret_words(&spec, &blocked, notices)?;
-        let mut surroundings = spec.words.surroundings(spec.title.as_ref()).with(secret.clone());
+        let mut surroundings = spec.words.surroundings().with(secret.clone());
         if let Leftover::Message(text) = &spec.leftover {
             surroundings = surroundings.with([Message::new(text, language).to_word()]);
         }

@@ -82,7 +82,7 @@ impl RiddleMaker {
         let mut messages = messages(&spec, scrambler, notices)?;
         Random::new(&spec.seed, "riddles", 0).shuffle(&mut messages);
         let repeats = spec.words.repeats;
-        let surroundings = spec.words.surroundings(spec.title.as_ref());
+        let surroundings = spec.words.surroundings();
         let supply = Supply::new(spec.words, &scrambler.blocked, notices)?;
         let mut maker =
             Self { messages, lengths: spec.difficulty.riddle_lengths(), supply, surroundings, dealt: None };
