@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use crate::jobs::Context;
-use crate::jobs::output::OutputSpec;
+use crate::jobs::output::{FileName, OutputSpec};
 use crate::platform::quote;
+use crate::print::Format;
 
-/// Gives the same command with `--key`, and with the seed if the run chose one for itself.
+/// Gives the same command with a key, and with the seed if the run chose one for itself.
 pub fn give(context: &Context, output: &OutputSpec, new_seed: Option<&str>) {
     if output.writes_keys() {
         return;
@@ -16,26 +17,34 @@ pub fn give(context: &Context, output: &OutputSpec, new_seed: Option<&str>) {
     let end_of_options = typed.iter().position(|word| word == "--").unwrap_or(typed.len());
     let (options, rest) = typed.split_at(end_of_options);
 
-    let mut words: Vec<&str> = options.iter().map(String::as_str).collect();
+    let mut added = Vec::new();
     if let Some(seed) = new_seed {
-        words.extend(["--seed", seed]);
+        added.extend(["--seed".to_owned(), seed.to_owned()]);
     }
-    words.push("--key");
-    words.extend(rest.iter().map(String::as_str));
-    let quoted: Vec<String> = words.into_iter().map(quote).collect();
-    let command = format!("wordyard {}", quoted.join(" "));
+    match key_file(output) {
+        Some(path) => added.extend(["--key-file".to_owned(), path]),
+        None => added.push("--key".to_owned()),
+    }
+    let quoted = |words: &[String]| Vec::from_iter(words.iter().map(|word| quote(word))).join(" ");
+    let command = format!("wordyard {}", quoted(&[options, &added, rest].concat()));
     let notice = match context.inputs().iter().find(|path| is_used_up(path)) {
         None => format!("For the answers, run: {command}"),
         Some(path) if path == Path::new("-") || path == Path::new("/dev/stdin") => {
             format!("For the answers, pipe the same input into: {command}")
         }
         // The shell's name for such a pipe means nothing to the next command.
-        Some(_) => {
-            let seed = new_seed.map(|seed| format!("--seed {} ", quote(seed))).unwrap_or_default();
-            format!("For the answers, run the same command with {seed}--key")
-        }
+        Some(_) => format!("For the answers, run the same command with {}", quoted(&added)),
     };
     context.notice(notice);
+}
+
+/// A web page, or a file for each pupil, is handed out whole, so its answers need a file of their own.
+fn key_file(output: &OutputSpec) -> Option<String> {
+    let path = output.path.as_deref().filter(|path| *path != "-")?;
+    let is_handed_out = matches!(output.main_format(), Ok(Format::Html))
+        || FileName::parse(path).is_ok_and(|name| name.parts_puzzles());
+    let name = format!("answers-{}", path.file_name()?.display());
+    is_handed_out.then(|| path.with_file_name(name).display().to_string())
 }
 
 /// Whether an input can be read only once, as standard input and other pipes can.

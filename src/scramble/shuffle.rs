@@ -91,7 +91,8 @@ impl Scrambler {
             let has_new_start = letters.first() != word.letters.first();
             let pairs_kept =
                 letters.windows(2).filter(|&pair| word.letters.windows(2).any(|own| own == pair)).count();
-            (has_new_start, misplaced(letters, &word.letters).saturating_sub(pairs_kept))
+            let reads_backwards = letters.iter().eq(word.letters.iter().rev());
+            (!reads_backwards, has_new_start, misplaced(letters, &word.letters).saturating_sub(pairs_kept))
         };
         let letters =
             shuffles.into_iter().max_by_key(jumble).ok_or_else(|| Unscramblable(word.text.clone()))?;

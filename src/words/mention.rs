@@ -14,6 +14,8 @@ const BLANK: &str = "___";
 const SHORTEST_IN_COMPOUND: usize = 4;
 /// The rest of a compound has at least so many letters: "mother" is no compound of MOTH, nor "be an" of BEAN.
 const SHORTEST_PART: usize = 3;
+/// These are shorter, but leave the word in plain sight, as "unhappy" does.
+const SHORT_PREFIXES: [&str; 6] = ["un", "re", "in", "im", "il", "ir"];
 /// The first generator whose draws keep answers out of each other's clues.
 const FIRST_BLANKING_GENERATOR: u32 = 3;
 /// No language's ending takes more bytes than this.
@@ -116,8 +118,10 @@ impl Prose {
     fn compounds_of(&self, word: &Self) -> impl Iterator<Item = Range<usize>> {
         let is_compound = |token: &&Token| {
             let whole = &self.folded[token.in_folded.clone()];
-            let rest = whole.strip_prefix(&word.folded).or_else(|| whole.strip_suffix(&word.folded));
-            rest.is_some_and(|rest| rest.chars().count() >= SHORTEST_PART)
+            let is_part = |rest: &str| rest.chars().count() >= SHORTEST_PART;
+            let (before, after) = (whole.strip_suffix(&word.folded), whole.strip_prefix(&word.folded));
+            (after.is_some_and(is_part)
+                || before.is_some_and(|it| is_part(it) || SHORT_PREFIXES.contains(&it)))
                 && word.folded.chars().filter(|letter| letter.is_alphabetic()).count() >= SHORTEST_IN_COMPOUND
         };
         self.tokens.iter().filter(is_compound).map(|token| token.in_text.clone())
@@ -269,6 +273,7 @@ mod tests {
         assert_eq!(shown("A cat's kittens", &["cat", "kitten"]), "A ___'s ___");
         assert_eq!(shown("Two polar bears!", &["seal", "polar bear", "bear"]), "Two ___!");
         assert_eq!(shown("It makes a snowman", &["snow"]), "It makes a ___");
+        assert_eq!(shown("Not unhappy", &["happy"]), "Not ___");
         assert_eq!(shown("我喜欢熊猫。", &["熊猫"]), "我喜欢___。");
         assert_eq!(shown("A rainbow has it", &["red", "rain"]), "A rainbow has it");
     }

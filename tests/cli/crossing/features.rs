@@ -75,9 +75,9 @@ pub const REFUSED: &[(&str, &str, &str)] = &[
     ("scramble", "book", "unexpected argument '--kind'"),
     ("scramble", "heart", "unexpected argument '--shape'"),
     ("book", "class", "a book has no class list"),
-    ("book", "file for each pupil", "a book has no class list"),
+    ("book", "file for each pupil", "a book is one file"),
     ("book file", "class", "a book has no class list"),
-    ("book file", "file for each pupil", "a book has no class list"),
+    ("book file", "file for each pupil", "a book is one file"),
 ];
 
 pub const PUPILS: [&str; 2] = ["Imara Quill", "Bodhi Vexley"];

@@ -43,10 +43,15 @@ impl Shown {
         shown.contains(&wanted) || shown.contains(&backwards(&wanted))
     }
 
-    /// The text without the lines that are these rows. In a PDF, a grid's letters run together as words do.
+    /// The text without one line for each of these rows. In a PDF, a grid's letters run together as words do.
     pub fn without_rows(&self, rows: &[String]) -> Self {
-        let is_row = |line: &str| rows.iter().any(|row| letters_of(row) == letters_of(line));
-        Self(Vec::from_iter(self.0.lines().filter(|line| !is_row(line))).join("\n"))
+        let mut lines = Vec::from_iter(self.0.lines());
+        for row in rows {
+            if let Some(index) = lines.iter().position(|line| letters_of(line) == letters_of(row)) {
+                lines.remove(index);
+            }
+        }
+        Self(lines.join("\n"))
     }
 }
 

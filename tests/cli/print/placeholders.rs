@@ -126,3 +126,17 @@ fn a_placeholder_with_no_value_is_refused() {
     home.ok("search book --theme pets --count 1 --title '{{n}}' -o '{{n}}.svg'");
     assert!(home.read("{n}.svg").contains(">{n}<"));
 }
+
+#[test]
+fn the_command_for_the_answers_keeps_them_out_of_files_that_are_handed_out() {
+    for (output, handed_out) in [("'hw-{name}.txt'", "hw-Ada.txt"), ("hw.html", "hw.html")] {
+        let home = Home::new();
+        home.write("class.txt", "Ada\nBen\n");
+        let run = home.run(&format!("search generate cat dog --names class.txt -o {output}"));
+        let before = home.read(handed_out);
+        let (_, command) = run.stderr.split_once("For the answers, run: wordyard ").unwrap();
+        home.ok(command.lines().next().unwrap());
+        assert_eq!(home.read(handed_out), before);
+        assert!(home.files().contains(&format!("answers-{handed_out}")), "{:?}", home.files());
+    }
+}
