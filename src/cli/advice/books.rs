@@ -89,6 +89,9 @@ impl Advice for Caution {
             }
             Self::RepeatedList { .. } => "if that is not meant, change one",
             Self::ThemeResumed { .. } => "for two puzzles, give the themes different names",
+            Self::SpellsBlockedWord { .. } => {
+                "if it is from a file, make that again with --block; if not, add --update"
+            }
             Self::Isbn(_) => "check that it was copied rightly",
         };
         Some(advice.into())

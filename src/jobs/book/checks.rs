@@ -37,6 +37,8 @@ pub enum Caution {
         "{file} line {line}: \"{title}\" comes again after another theme, and its rows are taken as one list"
     )]
     ThemeResumed { file: String, line: usize, title: String },
+    #[error("Puzzle {puzzle} spells \"{word}\", which is on the block list")]
+    SpellsBlockedWord { puzzle: String, word: String },
     #[error("The ISBN {0} does not have 13 digits that agree with its last one")]
     Isbn(String),
 }

@@ -1,10 +1,11 @@
-//! Remembers what a book's covers were sized for, so that a rebuild can say when one does not fit.
+//! Remembers what a book's covers were made from, so that a rebuild can say when one changes or does not fit.
 
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::Caution;
+use super::recipe::hash;
 use crate::jobs::output::resolve;
 use crate::print::Paper;
 
@@ -32,6 +33,10 @@ struct MadeCover {
     /// From the lock file's folder, so that the folder can be moved and names no user.
     file: String,
     made_for: BookSize,
+    /// A hash of the letters of its small grids, if it has any.
+    grids: Option<String>,
+    #[serde(skip)]
+    has_new_grid: bool,
 }
 
 impl Covers {
@@ -39,18 +44,30 @@ impl Covers {
         self.0.is_empty()
     }
 
-    /// Notes the cover that this build makes, if any, and gives a caution for each other that does not fit.
-    pub fn update(&mut self, lock: &Path, made: Option<&Path>, size: BookSize) -> Vec<Caution> {
+    /// Whether the cover that this build makes has another grid than it had.
+    pub fn has_new_grid(&self) -> bool {
+        self.0.iter().any(|cover| cover.has_new_grid)
+    }
+
+    /// Notes the cover that this build makes, if any, with the letters of its grids, and gives
+    /// a caution for each other that does not fit.
+    pub fn update(&mut self, lock: &Path, made: Option<(&Path, &str)>, size: BookSize) -> Vec<Caution> {
         let folder = lock.parent().unwrap_or(Path::new(""));
-        if let Some(path) = made.filter(|&path| path != "-") {
+        if let Some((path, letters)) = made.filter(|&(path, _)| path != "-") {
             let file = path_from(&resolve(&Path::new(".").join(folder)), &resolve(path));
-            match self.0.iter_mut().find(|cover| cover.file == file) {
-                Some(cover) => cover.made_for = size,
-                None => self.0.push(MadeCover { file, made_for: size }),
+            let grids = (!letters.is_empty()).then(|| hash(letters));
+            let place = self.0.iter().position(|cover| cover.file == file);
+            // A cover under a new name takes over from the newest one.
+            let former = place.map(|place| &self.0[place]).or(self.0.last());
+            let has_new_grid = grids.is_some() && former.is_some_and(|former| former.grids != grids);
+            let cover = MadeCover { file, made_for: size, grids, has_new_grid };
+            match place {
+                Some(place) => self.0[place] = cover,
+                None => self.0.push(cover),
             }
         }
         let mut cautions = Vec::new();
-        self.0.retain(|MadeCover { file, made_for }| {
+        self.0.retain(|MadeCover { file, made_for, .. }| {
             if *made_for == size {
                 return true;
             }

@@ -3,7 +3,7 @@
 //! It is JSON Lines: a header, and then a puzzle on each line, in the order of their keys. A puzzle that has
 //! left the book stays in the file, so that undoing a change brings back the one that was proofed.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
@@ -12,14 +12,16 @@ use serde_json::value::RawValue;
 
 use super::covers::Covers;
 use super::limits::MAX_LOCK_MEGABYTES;
+use super::moves::{self, LockedChapter, Move};
+use super::plan::PlannedChapter;
 use super::recipe::Recipe;
-use super::twins::Owner;
+use super::twins::{Guess, Owner};
 use super::{BookError, LockSpec};
 use crate::id::PuzzleId;
 use crate::import;
 use crate::print::{AnyPuzzle, Printable};
 use crate::words::escapes::to_json;
-use crate::words::text::count;
+use crate::words::text::{count, one_line};
 
 const FORMAT: u32 = 1;
 const KIND: &str = "lock";
@@ -44,6 +46,11 @@ struct Header {
     seed: Option<String>,
     /// The book's puzzles that come from files. Release 0.2.0 did not list them.
     finished: Option<Vec<PuzzleId>>,
+    /// A hash of the clues of each of those, which are no part of its ID.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    finished_clues: BTreeMap<PuzzleId, String>,
+    #[serde(default)]
+    chapters: Vec<LockedChapter>,
     #[serde(default, skip_serializing_if = "Covers::is_empty")]
     covers: Covers,
 }
@@ -65,11 +72,18 @@ struct Record {
 pub struct Lock {
     pub path: PathBuf,
     pub covers: Covers,
+    pub guesses: BTreeSet<Guess>,
+    /// Whether every puzzle is made anew. The records then only say which list has which numbers.
+    is_update: bool,
     /// The file as it was, if there was one.
     old_text: Option<String>,
     seed: Option<String>,
     records: BTreeMap<String, Record>,
     finished: Vec<PuzzleId>,
+    finished_clues: BTreeMap<PuzzleId, String>,
+    former_clues: BTreeMap<PuzzleId, String>,
+    chapters: Vec<LockedChapter>,
+    moves: Vec<Move>,
     /// Whether the file says which finished puzzles the last build had.
     knows_finished: bool,
     /// The puzzles of the last build that this one has not had so far.
@@ -85,11 +99,17 @@ impl Lock {
         let mut lock = Self {
             path: spec.path.clone(),
             covers: Covers::default(),
+            guesses: BTreeSet::new(),
+            is_update: spec.update,
             old_text: None,
             seed: None,
             records: BTreeMap::new(),
             finished: Vec::new(),
-            knows_finished: false,
+            finished_clues: BTreeMap::new(),
+            former_clues: BTreeMap::new(),
+            chapters: Vec::new(),
+            moves: Vec::new(),
+            knows_finished: true,
             unmet: HashSet::new(),
             changed: Vec::new(),
             reworded: Vec::new(),
@@ -108,7 +128,7 @@ impl Lock {
             }
         }
         if spec.update {
-            lock.records.clear();
+            lock.records.retain(|_, record| record.was_in_book);
         }
         Ok(lock)
     }
@@ -119,6 +139,8 @@ impl Lock {
         let header = read_header(json).with_context(|| place(&self.path, line))?;
         self.seed = header.seed;
         self.covers = header.covers;
+        self.chapters = header.chapters;
+        self.former_clues = header.finished_clues;
         self.knows_finished = header.finished.is_some();
         self.unmet.extend(header.finished.into_iter().flatten());
         for (line, json) in lines {
@@ -147,7 +169,7 @@ impl Lock {
     }
 
     pub fn puzzle(&self, key: &str) -> Result<Option<AnyPuzzle>> {
-        let Some(record) = self.records.get(key) else { return Ok(None) };
+        let Some(record) = self.records.get(key).filter(|_| !self.is_update) else { return Ok(None) };
         let puzzle =
             AnyPuzzle::from_json(record.puzzle.get()).map_err(|fault| LockError::Damaged(fault.to_string()));
         puzzle.map(Some).with_context(|| place(&self.path, record.line))
@@ -162,7 +184,12 @@ impl Lock {
     }
 
     pub fn has_any(&self, recipe: &Recipe) -> bool {
-        self.records_of(recipe).next().is_some()
+        !self.is_update && self.records_of(recipe).next().is_some()
+    }
+
+    /// Whether the last build had the puzzle. It is to be asked before this one has met any.
+    pub fn had(&self, id: PuzzleId) -> bool {
+        self.unmet.contains(&id)
     }
 
     /// For each puzzle of a recipe that has an owner: its number, that owner, and whether the last build had it.
@@ -205,12 +232,20 @@ impl Lock {
         self.meet(puzzle);
     }
 
-    /// Notes that the book has a puzzle from a file, which need not be stored.
-    pub fn note_finished(&mut self, puzzle: &AnyPuzzle) {
+    /// Notes that the book has a puzzle from a file, which need not be stored. `clues` is a hash of them.
+    pub fn note_finished(&mut self, puzzle: &AnyPuzzle, clues: String) {
         self.finished.push(puzzle.id());
+        if self.former_clues.get(&puzzle.id()).is_some_and(|former| *former != clues) {
+            self.reworded.push((puzzle.number(), puzzle.name()));
+        }
+        self.finished_clues.insert(puzzle.id(), clues);
         if self.knows_finished {
             self.meet(puzzle);
         }
+    }
+
+    pub fn note_chapters(&mut self, chapters: &[PlannedChapter]) {
+        (self.chapters, self.moves) = moves::follow(&self.chapters, chapters);
     }
 
     fn meet(&mut self, puzzle: &AnyPuzzle) {
@@ -226,19 +261,20 @@ impl Lock {
             kind: KIND.to_owned(),
             seed: self.seed.clone(),
             finished: Some(self.finished.clone()),
+            finished_clues: self.finished_clues.clone(),
+            chapters: self.chapters.clone(),
             covers: self.covers.clone(),
         };
         let mut text = to_json(&header)? + "\n";
-        for record in self.records.values() {
+        for record in self.records.values().filter(|record| record.in_book || !self.is_update) {
             text += &to_json(record)?;
             text.push('\n');
         }
         ensure!(text.len() <= MAX_LOCK_MEGABYTES << 20, BookError::LockTooLarge);
-        let is_needless = self.is_new() && self.records.is_empty() && self.covers.is_empty();
-        Ok(if is_needless || self.old_text.as_ref() == Some(&text) { None } else { Some(text) })
+        Ok(if self.old_text.as_ref() == Some(&text) { None } else { Some(text) })
     }
 
-    /// How the book differs from its last build, in a sentence or two.
+    /// How the book differs from its last build, in a few sentences.
     pub fn report(&self) -> Vec<String> {
         let changed = self.changed.len();
         let puzzles = count(changed, "puzzle");
@@ -254,10 +290,17 @@ impl Lock {
             return sentences;
         }
         sentences.push(match changed {
-            0 => "No puzzle has changed.".to_owned(),
+            0 if self.moves.is_empty() && self.guesses.is_empty() => "No puzzle has changed.".to_owned(),
+            0 => "No puzzle is new.".to_owned(),
             1 => format!("1 puzzle is new or changed: {}.", names(&self.changed)),
             _ => format!("{puzzles} are new or changed: {}.", names(&self.changed)),
         });
+        if !self.knows_finished && !self.finished.is_empty() {
+            sentences
+                .push("The lock file did not list the finished puzzles, so they were not compared.".into());
+        }
+        sentences.extend(tell_moves(&self.moves));
+        sentences.extend(tell_guesses(&self.guesses));
         if !self.reworded.is_empty() {
             let puzzles = count(self.reworded.len(), "puzzle");
             sentences.push(format!("There are new clues in {puzzles}: {}.", names(&self.reworded)));
@@ -265,8 +308,39 @@ impl Lock {
         if self.unmet.len() > changed {
             sentences.push(format!("The book has {} fewer.", count(self.unmet.len() - changed, "puzzle")));
         }
+        if self.covers.has_new_grid() {
+            sentences.push("The cover's grid is new.".into());
+        }
         sentences
     }
+}
+
+fn tell_moves(moves: &[Move]) -> Vec<String> {
+    if moves.len() > MAX_NAMED {
+        let puzzles = Vec::from_iter(moves.iter().flat_map(|moved| &moved.puzzles).cloned());
+        return vec![format!("{} puzzles are in other chapters: {}.", puzzles.len(), names(&puzzles))];
+    }
+    let chapter = |title: &Option<String>| match title {
+        Some(title) => format!("\"{}\"", one_line(title)),
+        None => "the untitled chapter".to_owned(),
+    };
+    let tell = |Move { from, to, puzzles }: &Move| {
+        let how_many = count(puzzles.len(), "puzzle");
+        format!("{how_many} went from {} to {}: {}.", chapter(from), chapter(to), names(puzzles))
+    };
+    moves.iter().map(tell).collect()
+}
+
+fn tell_guesses(guesses: &BTreeSet<Guess>) -> Option<String> {
+    let tell =
+        |Guess { title, former_title }: &Guess| format!("\"{title}\" was taken for \"{former_title}\"");
+    let mut told = Vec::from_iter(guesses.iter().take(MAX_NAMED).map(tell));
+    if guesses.len() > MAX_NAMED {
+        told.push(format!("and {} more", guesses.len() - MAX_NAMED));
+    }
+    let told = told.join("; ");
+    (!guesses.is_empty())
+        .then(|| format!("Alike chapters were matched by their order, since their titles are new: {told}."))
 }
 
 fn names(puzzles: &[(u64, String)]) -> String {

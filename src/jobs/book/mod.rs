@@ -2,6 +2,7 @@
 //!
 //! The job goes on past each fault, so that one run reports them all, and writes nothing unless there is none.
 
+mod blocked;
 mod busy;
 mod checks;
 mod covers;
@@ -11,6 +12,7 @@ mod limits;
 mod lists;
 mod lock;
 mod matter;
+mod moves;
 mod plan;
 mod puzzles;
 mod recipe;
@@ -65,12 +67,17 @@ pub fn run(context: &Context, spec: &BookSpec, mut faults: Faults) -> Result<()>
     checks::warn_of_repeated_lists(context, &plan);
     let max_cells = if spec.output.main_format()?.has_pages() { MAX_CELLS_ON_PAGES } else { MAX_CELLS };
     let puzzles = puzzles::make(context, &plan, lock.as_mut(), spec.threads, max_cells, &mut faults)?;
+    blocked::warn(context, &plan, &puzzles);
     checks::find_twins(&puzzles, &mut faults);
     // A mistyped setting, such as the paper, would give the layout faults that are not really there.
     if !is_spec_whole {
         faults.report()?;
     }
-    let staged = write::stage(context, spec, plan.chapters_of(puzzles), texts, lock.as_mut(), faults)?;
+    let chapters = plan.chapters_of(puzzles);
+    if let Some(lock) = &mut lock {
+        lock.note_chapters(&chapters);
+    }
+    let staged = write::stage(context, spec, chapters, texts, lock.as_mut(), faults)?;
     let report = lock.as_ref().map(Lock::report).unwrap_or_default();
     let leave_report = || {
         busy.iter().for_each(|busy| busy.leave_report(&report));

@@ -36,6 +36,7 @@ pub struct PlannedChapter<'a> {
     pub title: Option<String>,
     pub subtitle: Option<&'a str>,
     pub entries: Vec<BookEntry>,
+    blocked: &'a [String],
 }
 
 /// A list with its settings, from which one or more puzzles are made.
@@ -99,6 +100,11 @@ impl<'a> Plan<'a> {
             ensure!(plan.slots.len() as u64 <= MAX_PUZZLES, BookError::TooManyPuzzles);
         }
         Ok(plan)
+    }
+
+    /// The user's own blocked words, in the slot's chapter.
+    pub fn blocked_in(&self, slot: &Slot) -> &'a [String] {
+        self.chapters[slot.chapter].blocked
     }
 
     /// The chapters, given the puzzle of each slot that has one.
@@ -208,7 +214,14 @@ impl<'a> Plan<'a> {
         let subtitle = if from_table.is_none() { part.spec.subtitle.as_deref() } else { None };
         let title = from_table.or_else(|| part.spec.title.clone());
         if !self.chapters.last().is_some_and(|last| last.spec == part.index && last.title == title) {
-            self.chapters.push(PlannedChapter { spec: part.index, title, subtitle, entries: Vec::new() });
+            let blocked = &part.spec.output.content.blocked;
+            self.chapters.push(PlannedChapter {
+                spec: part.index,
+                title,
+                subtitle,
+                entries: Vec::new(),
+                blocked,
+            });
         }
         self.chapters.len() - 1
     }

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 
 use super::lock::Lock;
 use super::plan::{Plan, PuzzleSource, Series, Slot};
-use super::recipe::plain;
+use super::recipe::{hash, plain};
 use super::refresh::Refresher;
 use super::{BookError, Template, repeats};
 use crate::jobs::Context;
@@ -17,6 +17,7 @@ use crate::print::layout::Faults;
 use crate::print::{AnyPuzzle, Printable, Side};
 use crate::scramble::SheetMaker;
 use crate::search::Generator;
+use crate::words::escapes::to_json;
 use crate::words::{ListKind, Notice, Word};
 
 pub enum Maker {
@@ -88,7 +89,7 @@ fn gather(
         let PuzzleSource::Series { index, nth } = slot.source else {
             let puzzle = outcome.and_then(|made| faults.note(made)).map(|made| made.puzzle);
             if let (Some(lock), Some(puzzle)) = (&mut lock, &puzzle) {
-                lock.note_finished(puzzle);
+                lock.note_finished(puzzle, hash(&to_json(&clues_of(puzzle))?));
             }
             puzzles.push(puzzle);
             continue;
@@ -211,8 +212,10 @@ impl Maker {
             Self::Scramble(maker) => (AnyPuzzle::Scramble(maker.sheet(nth)?), maker.notices()),
         };
         let title = series.template.title();
+        // Blocked words are told of for the whole book, since a puzzle that is not made may have them too.
         let notices = notices
             .iter()
+            .filter(|notice| !matches!(notice, Notice::Blocked(_)))
             .map(|notice| anyhow::Error::from(notice.clone()).context(title.to_owned()))
             .collect();
         Ok(Made { puzzle, is_from_lock: false, has_new_clues: false, notices })

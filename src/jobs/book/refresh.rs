@@ -11,7 +11,7 @@ use crate::import::drop_note;
 use crate::print::AnyPuzzle;
 use crate::scramble::{Ending, Sheet};
 use crate::search::Puzzle;
-use crate::words::text::one_line;
+use crate::words::text::{one_line, tokens};
 use crate::words::{Credit, Entry, Language, ListKind, Word, spell};
 
 pub struct Refresher {
@@ -66,17 +66,27 @@ impl Refresher {
             return false;
         }
         // A word of a fixed list is there because the author asked for it.
-        let was_drawn = |word: &Word| self.is_pool && self.blocked.contains(&word.answer);
+        let was_drawn = |word: &Word| self.is_pool && self.blocks(word);
         match puzzle {
             AnyPuzzle::Search(puzzle) => {
                 puzzle.spells_any(&self.blocked)
                     || puzzle.answers().any(|answer| !answer.secret && was_drawn(answer.word))
             }
-            AnyPuzzle::Scramble(sheet) => sheet.scrambles.iter().any(|scramble| {
-                let shown = spell(&scramble.letters);
-                was_drawn(&scramble.word) || self.blocked.iter().any(|word| shown.contains(word))
-            }),
+            AnyPuzzle::Scramble(sheet) => {
+                let finale = sheet.riddle.as_ref().filter(|_| matches!(self.ending, Ending::Finale));
+                finale.is_some_and(|riddle| self.blocks(&riddle.answer))
+                    || sheet.scrambles.iter().any(|scramble| {
+                        let shown = spell(&scramble.letters);
+                        was_drawn(&scramble.word) || self.blocked.iter().any(|word| shown.contains(word))
+                    })
+            }
         }
+    }
+
+    /// As in a draw, a phrase is blocked by any of its words.
+    fn blocks(&self, word: &Word) -> bool {
+        self.blocked.contains(&word.answer)
+            || tokens(&word.text).any(|token| self.blocked.contains(&self.language.spelled(token)))
     }
 
     pub fn refresh(&self, puzzle: AnyPuzzle) -> AnyPuzzle {

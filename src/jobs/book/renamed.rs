@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::lock::Lock;
-use super::plan::{Plan, Series};
+use super::plan::{Plan, PuzzleSource, Series, Slot};
 use super::{BookError, LockSpec};
 
 /// Refuses a book with no lock file if one in its folder has some of its puzzles, and no book file of its own.
@@ -17,7 +17,9 @@ pub fn check(spec: &LockSpec, plan: &Plan, fresh_seed: &str) -> Result<(), BookE
             let own = series.template.seed();
             series.recipe_in(&lock, lock.seed().filter(|_| own == fresh_seed).unwrap_or(own)).is_some()
         };
-        if plan.series.iter().any(is_in_lock) {
+        let was_listed =
+            |slot: &Slot| matches!(&slot.source, PuzzleSource::Finished(puzzle) if lock.had(puzzle.id()));
+        if plan.series.iter().any(is_in_lock) || plan.slots.iter().any(was_listed) {
             return Err(BookError::LockLeftBehind { found: path, expected: spec.path.clone() });
         }
     }

@@ -3,13 +3,14 @@
 //! Such twins share the recipe's numbered keys in the lock file. Each record there names the list that owns it,
 //! and a rebuild pairs those owners with the lists that the book has today.
 
-use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
 use super::lock::Lock;
 use super::plan::{Plan, PuzzleSource};
 use super::recipe::Recipe;
+use crate::words::text::one_line;
 
 /// What tells a list from the others that have its recipe.
 #[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -22,6 +23,25 @@ pub struct Owner {
     pub settings: String,
     /// Counted from 0 among its twins. Those that have left the book come last.
     pub place: usize,
+}
+
+/// A list with a new title that was taken for one of several former ones, or was one of several, by order alone.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Guess {
+    pub title: String,
+    pub former_title: String,
+}
+
+impl Guess {
+    /// With the titles of the chapters or, if those do not differ, of the lists.
+    fn of(former: &Owner, heir: &Owner) -> Option<Self> {
+        let titles = |owner: &Owner| {
+            [owner.chapter.as_ref().unwrap_or(&owner.list), &owner.list].map(|title| one_line(title))
+        };
+        let (title, former_title) =
+            titles(heir).into_iter().zip(titles(former)).find(|(new, old)| new != old)?;
+        Some(Self { title, former_title })
+    }
 }
 
 /// An owner as the lock file has it.
@@ -78,7 +98,7 @@ pub fn share_out(plan: &mut Plan, lock: &mut Lock) {
         let formers = formers(lock, &recipe);
         let owned: HashSet<u64> = formers.iter().flat_map(|former| &former.nths).copied().collect();
         let owners = Vec::from_iter(indexes.iter().map(|&index| &plan.series[index].owner));
-        let heirs = pair(&formers, &owners);
+        let heirs = pair(&formers, &owners, &mut lock.guesses);
         for (place, (former, heir)) in (owners.len()..).zip(formers.into_iter().zip(heirs)) {
             let owner = heir.map_or(Owner { place, ..former.owner }, |heir| owners[heir].clone());
             former.nths.iter().for_each(|&nth| lock.set_owner(&recipe.key(nth), &owner));
@@ -114,7 +134,7 @@ fn formers(lock: &Lock, recipe: &Recipe) -> Vec<Former> {
 }
 
 /// For each former owner, the index of the owner that it has become.
-fn pair(formers: &[Former], owners: &[&Owner]) -> Vec<Option<usize>> {
+fn pair(formers: &[Former], owners: &[&Owner], guesses: &mut BTreeSet<Guess>) -> Vec<Option<usize>> {
     let mut heirs = vec![None; formers.len()];
     let mut unpaired = Vec::from_iter(0..owners.len());
     // A chapter that comes back is known by its title. Any other is a renamed one of the last build, if it can be.
@@ -126,9 +146,20 @@ fn pair(formers: &[Former], owners: &[&Owner]) -> Vec<Option<usize>> {
                 waiting.entry(likeness.of(&former.owner)).or_default().push_back(index);
             }
         }
+        let mut rivals: HashMap<_, usize> = HashMap::new();
+        for &heir in &unpaired {
+            *rivals.entry(likeness.of(owners[heir])).or_default() += 1;
+        }
         unpaired.retain(|&heir| {
-            let former = waiting.get_mut(&likeness.of(owners[heir])).and_then(VecDeque::pop_front);
-            former.inspect(|&former| heirs[former] = Some(heir)).is_none()
+            let common = likeness.of(owners[heir]);
+            let Some(queue) = waiting.get_mut(&common) else { return true };
+            let is_by_order = queue.len() > 1 || rivals[&common] > 1;
+            let Some(former) = queue.pop_front() else { return true };
+            heirs[former] = Some(heir);
+            if is_by_order {
+                guesses.extend(Guess::of(&formers[former].owner, owners[heir]));
+            }
+            false
         });
     }
     heirs

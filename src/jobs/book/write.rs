@@ -12,7 +12,7 @@ use super::{BookError, BookSpec, Caution, check_length, checks};
 use crate::jobs::Context;
 use crate::jobs::output::{Claims, Destination, FontChoices, OutputError, OutputSpec};
 use crate::print::layout::{
-    Book, BookEntry, Chapter, Faults, Interior, KeyPlace, KeysPerPage, Look, Typesetter,
+    Book, BookEntry, Chapter, CoverPage, Faults, Interior, KeyPlace, KeysPerPage, Look, Typesetter,
 };
 use crate::print::{self, AnyPuzzle, BuiltInFont, FileTooLong, Fonts, Format, Page, Part, Printable, Side};
 use crate::words::text::{count, one_line};
@@ -68,7 +68,8 @@ pub fn stage(
         let paper = manuscript.look.setter.paper;
         context.warnings(checks::printers_limits(pages.len(), paper, spec.stock));
         if let Some(lock) = &mut lock {
-            let made = spec.cover.as_ref().map(|cover| cover.path.as_path());
+            let made = spec.cover.as_ref().zip(cover.as_ref());
+            let made = made.map(|(spec, cover)| (spec.path.as_path(), cover.grid_letters.as_str()));
             unfit_covers = lock.covers.update(&lock.path, made, BookSize::new(pages.len(), paper));
         }
         summary.push(manuscript.summary(pages.len()));
@@ -88,7 +89,7 @@ pub fn stage(
         }
         None => {}
     }
-    if let (Some(page), Some(cover)) = (cover, &spec.cover) {
+    if let (Some(CoverPage { page, .. }), Some(cover)) = (cover, &spec.cover) {
         ensure!(
             !matches!(files.claims.check(&cover.path), Err(OutputError::SameFile)),
             BookError::CoverOverBook
@@ -154,7 +155,7 @@ impl<'a> Manuscript<'a> {
         format: Format,
         mut texts: Texts,
         faults: &mut Faults,
-    ) -> Result<(Interior, Option<Page>)> {
+    ) -> Result<(Interior, Option<CoverPage>)> {
         let tidied = |text: Option<&str>| text.map(one_line).filter(|text| !text.is_empty());
         let chapter = |planned: &PlannedChapter| Chapter {
             title: tidied(planned.title.as_deref()),

@@ -35,8 +35,8 @@ mod worksheet;
 
 #[cfg(feature = "cli")]
 pub use book::{
-    Book, BookEntry, Chapter, Contents, Cover, CoverColour, CoverPicture, Faults, Interior, KeyPlace, Look,
-    Matter, Remark, Stock,
+    Book, BookEntry, Chapter, Contents, Cover, CoverColour, CoverPage, CoverPicture, Faults, Interior,
+    KeyPlace, Look, Matter, Remark, Stock,
 };
 pub use error::LayoutError;
 pub use tiling::{Arrangement, KeysPerPage, PageList, PuzzlesPerPage, Tile};

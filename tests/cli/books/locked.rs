@@ -200,3 +200,140 @@ fn a_lock_file_of_release_0_2_0_gives_every_puzzle_with_its_clues() {
     }
     home.ok("search book mixed.toml");
 }
+
+/// What a build tells, once the book file is alike chapters with these titles.
+fn told_of_twins(home: &Home, titles: &[&str], options: &str) -> String {
+    home.write(
+        "book.toml",
+        String::from_iter(titles.iter().map(|title| twin(&format!("title = '{title}'"), 2))),
+    );
+    notices(home, &format!("{BUILD} {options}"))
+}
+
+#[test]
+fn updating_leaves_alike_chapters_their_own_puzzles() {
+    for titles in [&["Evening", "Morning"][..], &["Evening"]] {
+        let home = Home::new();
+        told_of_twins(&home, &["Morning", "Evening"], "");
+        assert!(told_of_twins(&home, titles, "").contains("No puzzle has changed."));
+        let proofed = home.json(BUILD);
+        assert!(told_of_twins(&home, titles, "--update").contains("No puzzle has changed."));
+        assert_eq!(home.json(BUILD), proofed);
+        assert_eq!(home.read("book.lock").lines().count(), 1 + proofed.len());
+    }
+}
+
+#[test]
+fn alike_chapters_that_are_matched_by_their_order_are_told_once() {
+    for options in ["", "--update"] {
+        for titles in [&["Evenings", "Mornings"][..], &["Evenings"]] {
+            let home = Home::new();
+            told_of_twins(&home, &["Morning", "Evening"], "");
+            let told = told_of_twins(&home, titles, options);
+            assert!(told.contains("2 puzzles went from \"Morning\" to \"Evenings\": 1. "), "{told}");
+            assert!(told.contains("their titles are new: \"Evenings\" was taken for \"Morning\""), "{told}");
+            assert!(!told.contains("No puzzle has changed"), "{told}");
+            assert!(told_of_twins(&home, titles, options).contains("No puzzle has changed."));
+        }
+    }
+    let home = Home::new();
+    told_of_twins(&home, &["בוקר", "ערב"], "");
+    let told = told_of_twins(&home, &["לילה", "בוקר"], "");
+    assert!(told.contains("from \"ערב\" to \"לילה\"") && !told.contains("order"), "{told}");
+}
+
+#[test]
+fn a_puzzle_that_goes_on_from_another_chapter_is_told() {
+    for source in ["theme = 'fruit'", "puzzles = 'done.json'"] {
+        let [pets, sea, moved] =
+            ["title = 'A'\nlists = 'pets.csv'", "title = 'B'\nlists = 'sea.csv'", source]
+                .map(|keys| format!("[[chapter]]\n{keys}\n"));
+        let home = with_book(&format!("{pets}{moved}{sea}"));
+        home.ok("search generate cat -o done.json");
+        home.ok(BUILD);
+        home.write("book.toml", format!("{pets}{sea}{moved}"));
+        let told = notices(&home, BUILD);
+        assert!(told.contains("1 puzzle went from \"A\" to \"B\": 5. "), "{told}");
+    }
+}
+
+#[test]
+fn a_book_of_finished_puzzles_alone_has_a_lock_file() {
+    let home = with_book("[[chapter]]\npuzzles = 'done.json'");
+    let told = |clue: &str, seed: u8| {
+        home.write("done.csv", format!("word,clue\ncat,{clue}\ndog,It barks\n"));
+        home.ok(&format!("search generate --words-file done.csv --count 2 --seed {seed} -o done.json"));
+        notices(&home, BUILD)
+    };
+    assert!(told("It purrs", 1).contains("book.lock starts with 2 new puzzles."));
+    assert!(told("It purrs", 1).contains("No puzzle has changed."));
+    assert!(told("It purrs", 2).contains("2 puzzles are new or changed"));
+    assert!(told("It miaows", 2).contains("new clues in 2 puzzles"));
+    std::fs::rename(home.path("book.toml"), home.path("final.toml")).unwrap();
+    home.run("search book final.toml").failed(1, &["book.lock has its puzzles"]);
+}
+
+#[test]
+fn every_build_tells_of_a_blocked_word_that_stays() {
+    for keys in [
+        "lists = 'sea.csv'\ncount = 2",
+        "lists = 'sea.csv'\nkind = 'scramble'",
+        "lists = 'pets.csv'\nsecret-word = 'whale'",
+        "puzzles = 'search.json'",
+        "puzzles = 'sheet.json'",
+    ] {
+        let home = with_book(&format!("seed = 1\n[[chapter]]\n{keys}"));
+        home.ok("search generate whale crab --seed 1 -o search.json");
+        home.ok("scramble generate whale crab --seed 1 -o sheet.json");
+        home.write("block.txt", "whale");
+        assert!(!notices(&home, BUILD).contains("block list"));
+        let times = if keys.contains("secret") { 2 } else { 1 };
+        for options in ["", "", "--update"] {
+            let told = notices(&home, &format!("{BUILD} --block block.txt {options}"));
+            let notice = "\"whale\" is on the block list, but is used as you asked";
+            assert_eq!(told.matches(notice).count(), times, "{keys}: {told}");
+        }
+    }
+}
+
+#[test]
+fn a_finished_puzzle_that_spells_a_blocked_word_is_told() {
+    let home = with_book("block = 'block.txt'\n[[chapter]]\npuzzles = 'done.json'");
+    let search = "search generate cat --size 9 --title Done --seed 1";
+    let sheet = "scramble generate elephant --title Done --seed 1";
+    let row = grid_letters(&home.json(search)[0])[..6].to_owned();
+    let scramble = home.json(sheet)[0]["words"][0]["scrambled"].as_str().unwrap()[..6].to_owned();
+    for (generate, word) in [(search, row), (sheet, scramble)] {
+        home.ok(&format!("{generate} -o done.json"));
+        home.write("block.txt", &word);
+        let told = notices(&home, BUILD);
+        assert!(told.contains(&format!("Puzzle 1. Done spells \"{word}\"")), "{told}");
+        home.ok(&format!("{generate} --block block.txt -o done.json"));
+        assert!(!notices(&home, BUILD).contains("spells"));
+    }
+}
+
+#[test]
+fn a_drawn_phrase_leaves_a_locked_puzzle_when_one_of_its_words_is_blocked() {
+    let home = with_book("seed = 1\nlists = 'pool.txt'\npick = 2");
+    home.write("pool.txt", "sea lion\npolar bear\nblue whale\nking crab\n");
+    let before = home.json(BUILD);
+    let phrase = words(&before)[0];
+    home.write("block.txt", phrase.split(' ').next().unwrap());
+    assert!(notices(&home, &format!("{BUILD} --block block.txt")).contains("1 puzzle is new or changed"));
+    assert!(!words(&home.json(BUILD)).contains(&phrase));
+}
+
+#[test]
+fn a_rebuild_says_when_the_grid_of_the_cover_is_new() {
+    let home = Home::new();
+    let build = |titles: &[&str]| {
+        let is_told = told_of_twins(&home, titles, "--cover cover.pdf").contains("The cover's grid is new.");
+        (is_told, std::fs::read(home.path("cover.pdf")).unwrap())
+    };
+    let first = build(&["Morning", "Evening"]);
+    assert!(!first.0 && build(&["Morning", "Evening"]) == first);
+    let swapped = build(&["Evening", "Morning"]);
+    assert!(swapped.0 && swapped.1 != first.1);
+    assert!(build(&["Evening", "Morning"]) == (false, swapped.1));
+}

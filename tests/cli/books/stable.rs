@@ -46,7 +46,8 @@ fn mending_a_word_changes_one_puzzle_and_other_edits_change_none() {
     let first = home.json("search book book.toml");
 
     home.write("book.toml", [SCRAMBLES, SEA, PETS].concat());
-    assert!(rebuild().contains("No puzzle has changed."));
+    // The scrambles have no title, so they went on from the chapter before them.
+    assert!(rebuild().contains("No puzzle is new.\n2 puzzles went from \"Away\" to the untitled chapter"));
     assert_eq!(identities(&home.json("search book book.toml")), identities(&first));
 
     edit(&home, "pets.csv", "Pets,cat,It purrs\nPets,", "Companions,Cat,It miaows\nCompanions,");

@@ -19,7 +19,7 @@ mod tests;
 use anyhow::{Context, Result};
 pub use contents::Contents;
 use contents::PageNumbers;
-pub use cover::{Cover, CoverColour, CoverPicture, Stock};
+pub use cover::{Cover, CoverColour, CoverPage, CoverPicture, Stock};
 pub use faults::Faults;
 use labels::Placed;
 use leaf::{Binding, Hand, Leaves};

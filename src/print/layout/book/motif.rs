@@ -46,6 +46,11 @@ impl Motif {
         })
     }
 
+    /// Its letters, row after row.
+    pub fn spelled(&self) -> String {
+        self.letters.iter().map(|(_, letter)| letter.to_string()).collect()
+    }
+
     /// The upper and lower halves, with no word marked.
     pub fn unmarked_halves(&self) -> [Self; 2] {
         let rows = self.rows / 2;

@@ -157,7 +157,7 @@ fn a_covers_text_keeps_clear_of_the_edges_the_folds_and_the_barcode() {
         let blurb = Prose::parse("", &"Just *the* thing. ".repeat(60), |_| unreachable!()).ok();
         let cover = Cover { picture: None, blurb, stock: Stock::Cream, colour: CoverColour::default() };
         let mut remarks = Vec::new();
-        let page = with_book(&puzzles, &look, |book| cover.lay_out(book, pages, &mut remarks)).unwrap();
+        let page = with_book(&puzzles, &look, |book| cover.lay_out(book, pages, &mut remarks)).unwrap().page;
 
         let trim = look.setter.paper;
         let panel =

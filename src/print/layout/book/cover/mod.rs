@@ -39,6 +39,12 @@ pub struct Cover {
     pub colour: CoverColour,
 }
 
+pub struct CoverPage {
+    pub page: Page,
+    /// Those of its small grids, the front's first.
+    pub grid_letters: String,
+}
+
 pub enum CoverPicture {
     /// Between the title and the author.
     Illustration(NamedPicture),
@@ -80,7 +86,7 @@ struct Artwork<'a> {
 
 impl Cover {
     /// The cover of a book whose interior has so many pages.
-    pub fn lay_out(&self, book: &Book, pages: usize, remarks: &mut Vec<Remark>) -> Result<Page> {
+    pub fn lay_out(&self, book: &Book, pages: usize, remarks: &mut Vec<Remark>) -> Result<CoverPage> {
         let trim = book.look.setter.paper;
         let spine = self.stock.spine(pages);
         let paper = Paper { width: 2.0 * (trim.width + BLEED) + spine, height: trim.height + 2.0 * BLEED };
@@ -97,16 +103,17 @@ impl Cover {
 
         // The front goes first, since a picture may reach past it and is then painted over.
         let mut block = Block::default();
-        art.draw_front(&mut block, remarks).context("the front of the cover")?;
+        let card = art.draw_front(&mut block, remarks).context("the front of the cover")?;
         let around_back = art.with_bleed(back);
         let left = around_back.left.min(spine.left);
         let right = around_back.right.max(spine.right);
         block.fill(art.palette.ground, outline::rectangle(Bounds { left, right, ..around_back }));
-        art.draw_back(&mut block, remarks).context("the back of the cover")?;
+        let pattern = art.draw_back(&mut block, remarks).context("the back of the cover")?;
         if pages >= MIN_PAGES_FOR_SPINE_TEXT {
             art.draw_spine(&mut block, remarks).context("the spine")?;
         }
-        Ok(Page::new(paper, block.marks))
+        let grid_letters = card.iter().chain(&pattern).map(Motif::spelled).collect();
+        Ok(CoverPage { page: Page::new(paper, block.marks), grid_letters })
     }
 }
 
@@ -141,12 +148,13 @@ impl Artwork<'_> {
         Ok(block)
     }
 
-    fn draw_front(&self, block: &mut Block, remarks: &mut Vec<Remark>) -> Result<()> {
+    /// Gives the grid that it drew, if any.
+    fn draw_front(&self, block: &mut Block, remarks: &mut Vec<Remark>) -> Result<Option<Motif>> {
         let Self { front, palette, margin, .. } = *self;
         let whole = self.with_bleed(front);
         if let Some(CoverPicture::WholeFront(picture)) = &self.cover.picture {
             fill_with_picture(block, picture, whole, remarks);
-            return Ok(());
+            return Ok(None);
         }
         let matter = self.book.matter;
         let unit = front.width().min(front.height()) / 100.0;
@@ -164,14 +172,15 @@ impl Artwork<'_> {
         let head = Bounds { bottom: front.top + head_height, ..whole };
         let foot = Bounds { top: front.bottom - foot_height - SAFETY / 2.0, ..whole };
         let middle = Bounds { top: head.bottom, bottom: foot.top, ..whole };
-        if let Some(CoverPicture::Illustration(picture)) = &self.cover.picture {
+        let motif = if let Some(CoverPicture::Illustration(picture)) = &self.cover.picture {
             fill_with_picture(block, picture, middle, remarks);
             block.fill(palette.ground, outline::rectangle(head));
+            None
         } else {
             block.fill(palette.ground, outline::rectangle(whole));
             let card = Bounds { top: middle.top, bottom: middle.bottom - margin, ..front.grown(-margin) };
-            self.draw_card(block, card)?;
-        }
+            self.draw_card(block, card)?
+        };
         block.fill(palette.accent, outline::rectangle(foot));
 
         let titles_top = front.top + (head_height - titles.height) * 0.52;
@@ -179,33 +188,44 @@ impl Artwork<'_> {
         let author_top = author_top.min(front.bottom - SAFETY - author.height);
         block.put(titles, front.left + margin, titles_top);
         block.put(author, front.left + margin, author_top);
-        Ok(())
+        Ok(motif)
     }
 
     /// A small grid on a pale card, with its words in bright colours.
-    fn draw_card(&self, block: &mut Block, area: Bounds) -> Result<()> {
+    fn draw_card(&self, block: &mut Block, area: Bounds) -> Result<Option<Motif>> {
         let Some(motif) = Motif::like(&Vec::from_iter(self.book.puzzles()), self.book, area) else {
-            return Ok(());
+            return Ok(None);
         };
         let (card, cell) = motif.place_in(area);
         block.fill(self.palette.card, outline::rounded_box(card, cell * 0.45));
-        motif.draw(block, area, &self.book.look.setter, self.palette.card_letters, &self.palette.highlights)
+        motif.draw(
+            block,
+            area,
+            &self.book.look.setter,
+            self.palette.card_letters,
+            &self.palette.highlights,
+        )?;
+        Ok(Some(motif))
     }
 
     /// A grid like those later in the book, as a faint pattern.
-    fn draw_pattern(&self, block: &mut Block, area: Bounds) -> Result<()> {
+    fn draw_pattern(&self, block: &mut Block, area: Bounds) -> Result<Option<Motif>> {
         let puzzles = Vec::from_iter(self.book.puzzles());
-        let Some(motif) = Motif::like(&puzzles[puzzles.len() / 3..], self.book, area) else { return Ok(()) };
+        let Some(motif) = Motif::like(&puzzles[puzzles.len() / 3..], self.book, area) else {
+            return Ok(None);
+        };
         motif.draw(
             block,
             area,
             &self.book.look.setter,
             self.palette.faint_letters,
             &[self.palette.faint_band],
-        )
+        )?;
+        Ok(Some(motif))
     }
 
-    fn draw_back(&self, block: &mut Block, remarks: &mut Vec<Remark>) -> Result<()> {
+    /// Gives the grid that it drew, if any.
+    fn draw_back(&self, block: &mut Block, remarks: &mut Vec<Remark>) -> Result<Option<Motif>> {
         let Self { back, margin, .. } = *self;
         let right = back.right - SAFETY;
         let bottom = back.bottom - SAFETY;
@@ -219,13 +239,11 @@ impl Artwork<'_> {
             room.top = text_bottom + margin * 0.8;
         }
         // Finished artwork has a look of its own, which a grid might not suit.
-        if !matches!(self.cover.picture, Some(CoverPicture::WholeFront(_)))
-            && room.height() > room.width() * 0.3
-        {
-            self.draw_pattern(block, room)?;
-        }
+        let has_pattern = !matches!(self.cover.picture, Some(CoverPicture::WholeFront(_)))
+            && room.height() > room.width() * 0.3;
+        let motif = if has_pattern { self.draw_pattern(block, room)? } else { None };
         block.fill(Ink::Grey(u8::MAX), outline::rectangle(barcode));
-        Ok(())
+        Ok(motif)
     }
 
     /// In the largest type that fits.

@@ -1,0 +1,74 @@
+//! Tells of the blocked words that a book's puzzles have, whether they are new, locked or finished.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::Caution;
+use super::plan::Plan;
+use crate::jobs::Context;
+use crate::print::AnyPuzzle;
+use crate::search::verify::Verifier;
+use crate::words::{BlockList, Letter, Notice, spell};
+
+/// `puzzles` has one for each slot of the plan.
+pub fn warn(context: &Context, plan: &Plan, puzzles: &[Option<AnyPuzzle>]) {
+    // Making a verifier takes longer than scanning a grid.
+    let mut verifiers = HashMap::new();
+    let mut told = HashSet::new();
+    for (slot, puzzle) in plan.slots.iter().zip(puzzles) {
+        let Some(puzzle) = puzzle else { continue };
+        let language = puzzle.language();
+        let key = (language, BlockList::scripts_of(letters_of(puzzle).into_iter()), plan.blocked_in(slot));
+        let verifier = verifiers.entry(key).or_insert_with_key(|(_, scripts, own)| {
+            Verifier::new(BlockList::with_scripts(language, scripts, own), language)
+        });
+        for text in answers_of(puzzle) {
+            if verifier.blocked().forbids(text) && told.insert((puzzle.title(), text)) {
+                let notice = anyhow::Error::from(Notice::Blocked(text.to_owned()));
+                context.warning(notice.context(puzzle.title().to_owned()));
+            }
+        }
+        let strays = strays_in(puzzle, verifier).into_iter();
+        context.warnings(strays.map(|word| Caution::SpellsBlockedWord { puzzle: puzzle.name(), word }));
+    }
+}
+
+fn letters_of(puzzle: &AnyPuzzle) -> Vec<Letter> {
+    match puzzle {
+        AnyPuzzle::Search(puzzle) => puzzle.grid().letters().map(|(_, letter)| letter).collect(),
+        AnyPuzzle::Scramble(sheet) => {
+            sheet.scrambles.iter().flat_map(|scramble| &scramble.letters).copied().collect()
+        }
+    }
+}
+
+/// Its words, secret or not, and any message.
+fn answers_of(puzzle: &AnyPuzzle) -> Vec<&str> {
+    match puzzle {
+        AnyPuzzle::Search(puzzle) => {
+            let words = puzzle.answers().map(|answer| answer.word.text.as_str());
+            words.chain(puzzle.message().map(|message| message.text.as_str())).collect()
+        }
+        AnyPuzzle::Scramble(sheet) => {
+            let words = sheet.scrambles.iter().map(|scramble| &scramble.word);
+            let message = sheet.riddle.iter().map(|riddle| &riddle.answer);
+            words.chain(message).map(|word| word.text.as_str()).collect()
+        }
+    }
+}
+
+/// The blocked words that it spells by accident.
+fn strays_in(puzzle: &AnyPuzzle, verifier: &Verifier) -> BTreeSet<String> {
+    match puzzle {
+        AnyPuzzle::Search(puzzle) => {
+            let (words, lines): (Vec<_>, Vec<_>) =
+                puzzle.answers().map(|answer| (answer.word.clone(), answer.line)).unzip();
+            let report = verifier.verify(puzzle.grid(), &words, &lines);
+            report.into_iter().flat_map(|report| report.blocked).map(|finding| finding.text).collect()
+        }
+        AnyPuzzle::Scramble(sheet) => {
+            let rows = sheet.scrambles.iter().map(|scramble| &scramble.letters);
+            let runs = rows.flat_map(|row| (2..=row.len()).flat_map(|length| row.windows(length)));
+            runs.filter(|run| verifier.blocked().contains(run)).map(spell).collect()
+        }
+    }
+}
