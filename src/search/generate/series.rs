@@ -75,7 +75,10 @@ impl Series {
         };
         let sayings_suit = language.is_named()
             || spec.words.list.entries.iter().take(100).all(|entry| is_in_latin_script(&entry.text));
-        let sayings = std::mem::take(&mut spec.words.list.sayings);
+        let mut sayings = std::mem::take(&mut spec.words.list.sayings);
+        if matches!(spec.leftover, Leftover::Finale) {
+            sayings.retain(|saying| !blocked.forbids(saying));
+        }
 
         let secret = secret_words(&spec, &blocked, notices)?;
         let mut surroundings = spec.words.surroundings().with(secret.clone());

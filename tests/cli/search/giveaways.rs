@@ -69,3 +69,16 @@ fn a_puzzle_from_an_earlier_generator_keeps_other_answers_in_its_clues() {
     home.write("old.json", puzzle.to_string());
     assert!(home.ok("search print old.json --show clues").contains("near an otter"));
 }
+
+#[test]
+fn a_finale_is_no_saying_that_has_a_blocked_word() {
+    let home = Home::new();
+    home.write("blocked.txt", "the\n");
+    let has_it = |options: &str| {
+        let puzzles =
+            home.json(&format!("search generate --theme ocean --finale --count 8 --seed 1 {options}"));
+        puzzles.iter().any(|puzzle| has(&puzzle["message"]["text"], &"the".into()))
+    };
+    assert!(has_it(""));
+    assert!(!has_it("--block blocked.txt"));
+}

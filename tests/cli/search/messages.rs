@@ -94,7 +94,7 @@ fn a_grid_with_a_message_keeps_its_difficultys_mix_of_directions() {
         [("medium", 0..=0, 40..=60), ("hard", 35..=55, 40..=60), ("expert", 40..=75, 55..=80)]
     {
         let puzzles = Home::new().json(&format!(
-            "search generate --theme animals --finale --seed 1 --count 12 --difficulty {difficulty}"
+            "search generate --theme animals --finale --seed 1 --count 60 --difficulty {difficulty}"
         ));
         let words = puzzles.iter().flat_map(|puzzle| puzzle["words"].as_array().unwrap());
         let ways: Vec<_> = words.map(|word| word["direction"].as_str().unwrap()).collect();
