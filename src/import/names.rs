@@ -5,6 +5,7 @@
 
 mod cell;
 mod columns;
+mod pupils;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -13,12 +14,17 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use cell::{Likeness, first_then_last, holds, is_last_first, joined, likeness, name_in};
+use cell::{
+    Likeness, first_then_last, holds, is_last_first, is_note_for_name, is_placeholder, joined, likeness,
+    name_in,
+};
 use columns::{Layout, MAX_TITLE_ROWS, Parts, Source};
+use pupils::NameColumns;
 use words::{Heading, is_title};
 
 use super::formats::workbook;
 use super::record::Record;
+use super::shown::Unread;
 use super::text::{COLUMN_SEPARATORS, Split};
 use super::{Column, Examples, FileError, Remark, RemarkKind, excerpt, name_of, read_bytes, read_text};
 
@@ -57,6 +63,12 @@ struct ClassList {
     left_out: Examples,
     /// The lines that have more than a name in the name's own cell.
     with_notes: Examples,
+    /// The line of each name.
+    lines: Vec<usize>,
+    /// The lines of pupils whose names are struck out.
+    struck_out: Examples,
+    /// The runs of lines that are notes below the pupils.
+    notes_below: Examples,
 }
 
 /// The names in the order of the file, and remarks on what is left out. Two pupils may have the same name.
@@ -65,9 +77,9 @@ pub fn read(path: &Path, columns: &[Column]) -> Result<(Vec<String>, Vec<Remark>
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let mut kinds = Vec::new();
     let list = if matches!(extension.as_str(), "xlsx" | "xlsm" | "xlsb" | "xls" | "ods") {
-        workbook::only_rows(&read_bytes(path)?).and_then(|(records, omitted)| {
+        workbook::only_rows(&read_bytes(path)?).and_then(|(records, unread, omitted)| {
             kinds = omitted;
-            names_in(records.into_iter(), columns)
+            names_in(records.into_iter(), &unread, columns)
         })
     } else {
         match read_text(path, None) {
@@ -80,9 +92,14 @@ pub fn read(path: &Path, columns: &[Column]) -> Result<(Vec<String>, Vec<Remark>
             Err(error) => return Err(error),
         }
     };
-    let ClassList { names, left_out, with_notes } = list.with_context(|| name_of(path))?;
+    let list = list.with_context(|| name_of(path))?;
+    let shared = list.shared_names();
+    let ClassList { names, left_out, with_notes, struck_out, notes_below, .. } = list;
+    kinds.extend((struck_out.count > 0).then_some(RemarkKind::PupilsStruckOut(struck_out)));
     kinds.extend((left_out.count > 0).then_some(RemarkKind::LinesLeftOut(left_out)));
     kinds.extend((with_notes.count > 0).then_some(RemarkKind::NameAlone(with_notes)));
+    kinds.extend((notes_below.count > 0).then_some(RemarkKind::NotesBelowPupils(notes_below)));
+    kinds.extend((shared.count > 0).then_some(RemarkKind::SharedNames(shared)));
     Ok((names, kinds.into_iter().map(|kind| Remark { file: name_of(path), kind }).collect()))
 }
 
@@ -94,14 +111,24 @@ fn names_in_text(text: &str, columns: &[Column]) -> Result<ClassList> {
         (has_header, top.iter().filter(|row| row.cells.len() > 1).count())
     };
     let separator = COLUMN_SEPARATORS.into_iter().rev().max_by_key(merit).unwrap_or(",");
-    names_in(records(text, separator), columns)
+    let mut unread = Unread::default();
+    for record in Split::Columns(separator.into()).records(text).filter(|record| !record.is_blank()) {
+        // A cell in quotes may run over several lines.
+        let more_lines: usize = record.filled().map(|cell| cell.matches('\n').count()).sum();
+        unread.lines.extend(record.line + usize::from(record.is_row())..=record.line + more_lines);
+    }
+    names_in(records(text, separator), &unread, columns)
 }
 
 fn records<'a>(text: &'a str, separator: &str) -> impl Iterator<Item = Record<'a>> + use<'a> {
     Split::Columns(separator.into()).records(text).filter(|row| row.is_row() && !row.is_blank())
 }
 
-fn names_in<'a>(records: impl Iterator<Item = Record<'a>>, asked: &[Column]) -> Result<ClassList> {
+fn names_in<'a>(
+    records: impl Iterator<Item = Record<'a>>,
+    unread: &Unread,
+    asked: &[Column],
+) -> Result<ClassList> {
     // There is room for titles and totals too.
     let max_rows = 2 * MAX_NAMES;
     let rows = Vec::from_iter(records.filter(|row| !row.is_blank()).take(max_rows + 1));
@@ -112,9 +139,9 @@ fn names_in<'a>(records: impl Iterator<Item = Record<'a>>, asked: &[Column]) -> 
     } else if is_run_of_names(&rows) {
         Layout { header: None, source: Source::EveryCell }
     } else {
-        columns::find(&rows).map_err(|choices| NamesError::Unclear(offers(&rows, choices)))?
+        columns::find(&rows).map_err(|choices| NamesError::Unclear(offers(&rows, unread, choices)))?
     };
-    take_names(&rows, &layout)
+    take_names(&rows, unread, &layout)
 }
 
 /// Whether names were typed between commas: on one line, or on lines that each end with a comma but the last.
@@ -133,11 +160,11 @@ fn is_run_of_names(rows: &[Record]) -> bool {
 }
 
 /// Tries each choice on the whole list, and keeps those that work and give something new.
-fn offers(rows: &[Record], choices: columns::Choices) -> Vec<NamesOffer> {
+fn offers(rows: &[Record], unread: &Unread, choices: columns::Choices) -> Vec<NamesOffer> {
     let mut given = Vec::new();
     let mut offers = Vec::new();
     for columns in choices {
-        let tried = columns::named(rows, &columns).and_then(|layout| take_names(rows, &layout));
+        let tried = columns::named(rows, &columns).and_then(|layout| take_names(rows, unread, &layout));
         if let Some(list) = tried.ok().filter(|list| !given.contains(&list.names)) {
             let mut names = Examples::default();
             list.names.iter().for_each(|name| names.add(|| excerpt(name)));
@@ -148,7 +175,7 @@ fn offers(rows: &[Record], choices: columns::Choices) -> Vec<NamesOffer> {
     offers
 }
 
-fn take_names(rows: &[Record], layout: &Layout) -> Result<ClassList> {
+fn take_names(rows: &[Record], unread: &Unread, layout: &Layout) -> Result<ClassList> {
     let mut list = ClassList::default();
     let (above, below) = rows.split_at(layout.header.map_or(0, |row| row + 1));
     let header = above.split_last().map(|(header, titles)| {
@@ -160,13 +187,40 @@ fn take_names(rows: &[Record], layout: &Layout) -> Result<ClassList> {
         header
     });
     // A long register repeats its header on each page.
-    let below = below.iter().filter(|row| header.is_none_or(|header| !header.filled().eq(row.filled())));
+    let is_header = |row: &Record| header.is_some_and(|header| header.filled().eq(row.filled()));
+    let name_columns = NameColumns::new(&layout.source, header);
+    let has_left = |row: &Record| name_columns.has_left(row, unread);
+    let notes = name_columns.notes(below, header, unread);
+    let is_note = |row: &Record| notes.binary_search(&row.line).is_ok();
+    let mut kept = Vec::new();
+    let mut note_lines = Vec::new();
+    for row in below.iter().filter(|row| !is_header(row)) {
+        if has_left(row) {
+            list.struck_out.add(|| format!("line {}", row.line));
+        } else if is_note(row) {
+            note_lines.push(row.line);
+        } else {
+            kept.push(row);
+        }
+    }
+    for run in note_lines.chunk_by(|above, below| above + 1 == *below) {
+        list.notes_below.add(|| match run {
+            [first, .., last] => format!("lines {first} to {last}"),
+            _ => format!("line {}", run[0]),
+        });
+    }
+    let below = kept.into_iter();
     let (entries, source) = match &layout.source {
         Source::EveryCell => (one_to_a_row(below)?, &Source::EveryCell),
         source => (below.cloned().collect(), source),
     };
 
-    let mut reader = CellReader { rows: &entries, last_first: HashMap::new(), has_met_note: false };
+    let mut reader = CellReader {
+        rows: &entries,
+        columns: &name_columns,
+        last_first: HashMap::new(),
+        has_met_note: false,
+    };
     let mut found = Vec::new();
     for row in &entries {
         reader.has_met_note = false;
@@ -196,6 +250,7 @@ fn take_names(rows: &[Record], layout: &Layout) -> Result<ClassList> {
             list.with_notes.add(|| format!("line {}", row.line));
         }
         list.names.push(name);
+        list.lines.push(row.line);
     }
     ensure!(list.names.len() <= MAX_NAMES, NamesError::TooMany);
     ensure!(!list.names.is_empty(), NamesError::Empty);
@@ -236,6 +291,7 @@ fn is_unlike_the_rest(rows: &[Record], names: &[(String, bool)]) -> bool {
 /// Takes names from cells, each as its column is written.
 struct CellReader<'r, 'a> {
     rows: &'r [Record<'a>],
+    columns: &'r NameColumns,
     /// For each column met so far, whether most of it is written as "Finch, Ada".
     last_first: HashMap<usize, bool>,
     has_met_note: bool,
@@ -243,11 +299,23 @@ struct CellReader<'r, 'a> {
 
 impl CellReader<'_, '_> {
     fn name(&mut self, row: &Record, column: usize) -> String {
+        let cell = row.cell(column);
+        if is_placeholder(cell) {
+            return String::new();
+        }
+        // Where the preferred name is the only one, there is no other to use.
+        let other = self.columns.main.iter().map(|&it| row.cell(it)).find(|it| !it.is_empty());
+        if self.columns.preferred.contains(&column)
+            && other.is_some_and(|other| is_note_for_name(cell, other))
+        {
+            self.has_met_note = true;
+            return String::new();
+        }
         let is_last_first = *self.last_first.entry(column).or_insert_with(|| {
             let cells = || self.rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
             cells().filter(|cell| is_last_first(cell)).count() * 3 >= cells().count() * 2
         });
-        let name = name_in(row.cell(column), is_last_first);
+        let name = name_in(cell, is_last_first);
         self.has_met_note |= name.has_note;
         name.text
     }
@@ -256,8 +324,11 @@ impl CellReader<'_, '_> {
         // Where there is no preferred name, a register has such as "-" or "N/A".
         let if_given = |column: Option<usize>| column.filter(|&it| likeness(row.cell(it)) != Likeness::None);
         let mut part = |column: Option<usize>| column.map(|it| self.name(row, it)).unwrap_or_default();
-        let first = part(if_given(parts.preferred_first).or(parts.first));
-        let last = part(if_given(parts.preferred_last).or(parts.last));
+        let mut either = |preferred, usual| {
+            Some(part(if_given(preferred))).filter(|name| !name.is_empty()).unwrap_or_else(|| part(usual))
+        };
+        let first = either(parts.preferred_first, parts.first);
+        let last = either(parts.preferred_last, parts.last);
         let last = joined(&part(parts.prefix), &last);
         if first.is_empty() && parts.whole.is_some() {
             part(parts.whole)
@@ -277,6 +348,25 @@ impl CellReader<'_, '_> {
 }
 
 impl ClassList {
+    /// The names that several pupils have, each with its lines.
+    fn shared_names(&self) -> Examples {
+        let mut places: HashMap<String, Vec<usize>> = HashMap::new();
+        for (name, &line) in self.names.iter().zip(&self.lines) {
+            places.entry(name.to_lowercase()).or_default().push(line);
+        }
+        let mut shared = Examples::default();
+        for name in &self.names {
+            if let Some(mut lines) = places.remove(&name.to_lowercase()).filter(|lines| lines.len() > 1) {
+                lines.dedup();
+                let mut numbers = Examples::default();
+                lines.iter().for_each(|line| numbers.add(|| line.to_string()));
+                let noun = if lines.len() == 1 { "line" } else { "lines" };
+                shared.add(|| format!("\"{}\" ({noun} {numbers})", excerpt(name)));
+            }
+        }
+        shared
+    }
+
     /// A line is quoted only as far as it could have been a name.
     fn leave_out(&mut self, row: &Record) {
         let is_first_cell = |line: &&str| *line == row.cell(0);

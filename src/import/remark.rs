@@ -34,6 +34,14 @@ pub enum RemarkKind {
     PronunciationsLeftOut(Examples),
     /// These lines of a class list have more than a name where the name is.
     NameAlone(Examples),
+    /// These lines of a class list have a name that is struck out.
+    PupilsStruckOut(Examples),
+    /// These lines of a class list follow an empty row, and are unlike the pupils above it.
+    NotesBelowPupils(Examples),
+    /// Several pupils have each of these names.
+    SharedNames(Examples),
+    /// Nothing is read from under these headings of a document.
+    SectionsLeftOut(Examples),
     /// Entries such as `colour/color`, whose letters would be run together.
     RunTogether(Examples),
     /// Sentences in a list that is otherwise of words.
@@ -59,6 +67,7 @@ impl RemarkKind {
                 | Self::SectionsMerged(_)
                 | Self::NotesLeftOut(_)
                 | Self::PronunciationsLeftOut(_)
+                | Self::SharedNames(_)
                 | Self::RunTogether(_)
                 | Self::Sentences(_)
         )
@@ -147,6 +156,12 @@ impl Examples {
         });
     }
 
+    pub(super) fn append(&mut self, more: Self) {
+        self.count += more.count;
+        self.first.extend(more.first);
+        self.first.truncate(MAX_NAMED);
+    }
+
     /// "a, b, c", as a list would begin.
     pub fn start(&self) -> String {
         self.first.join(", ")
@@ -202,6 +217,14 @@ impl fmt::Display for Remark {
             }
             RemarkKind::PronunciationsLeftOut(words) => format!("the pronunciation of {words} is left out"),
             RemarkKind::NameAlone(lines) => format!("what is beside the name is left out, on {lines}"),
+            RemarkKind::PupilsStruckOut(lines) => {
+                format!("no sheet is made for {lines}, where a name is struck out")
+            }
+            RemarkKind::NotesBelowPupils(lines) => {
+                format!("no sheet is made for {lines}, below an empty row and unlike the pupils above it")
+            }
+            RemarkKind::SharedNames(names) => format!("more than one sheet has the name {names}"),
+            RemarkKind::SectionsLeftOut(headings) => format!("everything under {headings} is left out"),
             RemarkKind::RunTogether(entries) => {
                 format!(
                     "{entries} would be hidden with all of {} letters run together",

@@ -115,6 +115,15 @@ impl ShownText {
     }
 }
 
+/// What a table has that its rows do not show, so that it is not taken for empty.
+#[derive(Debug, Default)]
+pub struct Unread {
+    /// The lines that hold something, though they may give no row.
+    pub lines: HashSet<usize>,
+    /// The line and the column of each cell with struck-out text.
+    pub struck_cells: HashSet<(usize, usize)>,
+}
+
 /// The places where each kind of thing was left out. They are named, but never quoted: the text may be private.
 #[derive(Debug, Default)]
 pub struct Omissions {

@@ -170,7 +170,10 @@ impl Advice for Remark {
             }
             RemarkKind::PhoneticEntries(_) | RemarkKind::PronunciationsLeftOut(_) => return None,
             RemarkKind::ColumnsLeftOut(_) => "--word-column and --clue-column choose what is read",
-            RemarkKind::NameAlone(_) => return None,
+            RemarkKind::NameAlone(_) | RemarkKind::PupilsStruckOut(_) => return None,
+            RemarkKind::NotesBelowPupils(_) => "if a pupil is among them, move that row above the empty one",
+            RemarkKind::SharedNames(_) => "to tell them apart, add an initial in the list",
+            RemarkKind::SectionsLeftOut(_) => "--section with its heading reads such a list by itself",
             RemarkKind::Omitted(OmissionKind::UnsavedResult, _) => {
                 "open the file in a spreadsheet program, and save it"
             }

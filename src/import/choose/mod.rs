@@ -70,10 +70,12 @@ pub fn find_separator(text: &str) -> Option<String> {
 
 /// The whole lines within the sample's size, or else a part of the first.
 fn start_of(text: &str) -> &str {
-    if text.len() <= SAMPLE_BYTES {
+    // A part of a document has empty lines in place of all that is above it.
+    let size = SAMPLE_BYTES + text.len() - text.trim_start_matches('\n').len();
+    if text.len() <= size {
         return text;
     }
-    let start = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let start = &text[..text.floor_char_boundary(size)];
     match start.rsplit_once('\n') {
         Some((lines, cut_line)) if cut_line.len() < lines.len() => lines,
         _ => start,

@@ -4,12 +4,12 @@ use anyhow::{Result, ensure};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::document::table::{self, TableCell, TableRow};
-use super::document::{Block, BlockKind, Document, Line};
+use super::document::{Block, BlockKind, Document, Line, is_run};
 use super::package::Allowance;
 use crate::import::html::{self, Elements, Piece};
 use crate::import::limits::MAX_COLUMNS;
 use crate::import::shown::{Look, Omissions};
-use crate::import::typed::after_bullet;
+use crate::import::typed::{after_bullet, is_lower_case};
 use crate::import::{ListError, OmissionKind};
 
 /// The parser holds the whole document, in up to fifty times its size.
@@ -25,6 +25,8 @@ struct BlockReader {
     line: Line,
     start: Option<(usize, BlockKind)>,
     is_in_heading: bool,
+    /// The line below the last rule that ended a list.
+    below_rule: usize,
     list_depth: usize,
     bold_depth: usize,
     struck_depth: usize,
@@ -72,6 +74,7 @@ pub fn read(text: &str) -> Result<Document> {
         }
         reader.number = number;
         match event {
+            Event::Start(Tag::Heading { .. }) => reader.begin_heading(&text[range]),
             Event::InlineHtml(html) => reader.take_html(&html, &mut allowance)?,
             Event::End(TagEnd::HtmlBlock) => {
                 reader.take_html(&std::mem::take(&mut html_block), &mut allowance)?
@@ -108,7 +111,6 @@ impl BlockReader {
             Event::Start(Tag::Image { .. }) => self.is_in_picture = true,
             Event::End(TagEnd::Image) => self.is_in_picture = false,
             _ if self.is_in_picture => {}
-            Event::Start(Tag::Heading { .. }) => self.set_heading(true),
             Event::End(TagEnd::Heading(_)) => self.set_heading(false),
             Event::Start(Tag::TableHead) => self.begin_row(true),
             Event::Start(Tag::TableRow) => self.begin_row(false),
@@ -169,6 +171,27 @@ impl BlockReader {
             _ if html::is_block(name) => self.end_line(),
             _ => {}
         }
+    }
+
+    /// Markdown makes a heading of whatever is straight above `---`, but people also draw that under a list.
+    fn begin_heading(&mut self, source: &str) {
+        self.end_line();
+        let lines = Vec::from_iter(source.trim_end().lines());
+        let heading_above = self.blocks.last().filter(|block| block.kind == BlockKind::Heading);
+        let is_list = match lines[..] {
+            [] | [_] => false,
+            [line, rule] => {
+                rule.ends_with('-')
+                    && (heading_above.is_some_and(|heading| heading.line + 1 == self.number)
+                        || is_lower_case(line) && (heading_above.is_some() || self.below_rule == self.number)
+                        || is_lower_case(line.rsplit(": ").next().unwrap_or(line)) && is_run(line))
+            }
+            _ => true,
+        };
+        if is_list {
+            self.below_rule = self.number + lines.len();
+        }
+        self.is_in_heading = !is_list;
     }
 
     fn set_heading(&mut self, is_in_heading: bool) {

@@ -1,11 +1,13 @@
 //! The name in one cell, apart from whatever was typed beside it.
 
 use super::words::Section;
-use crate::import::typed::bare;
+use crate::import::typed::{bare, is_all_capitals, is_capitalised};
 use crate::words::escapes::without_escapes;
 use crate::words::text::{one_line, skeleton, tokens};
 
 const MAX_WORDS: usize = 6;
+/// Apart from such as "van" and "de".
+const MAX_PREFERRED_WORDS: usize = 3;
 /// What people put between a name and a note on it.
 const BEFORE_NOTE: [&str; 17] =
     ["\n", "\t", "   ", " -", "- ", " –", "– ", "—", ":", "：", ";", " /", "|", "=", "*", " #", "※"];
@@ -80,14 +82,54 @@ fn name_words(text: &str) -> String {
     let is_capitalised =
         text.trim_start_matches(|it: char| !it.is_alphabetic()).starts_with(char::is_uppercase);
     let begins_note = |(place, word): (usize, &&str)| {
-        let is_ordinary =
-            word.len() > 2 && word.chars().all(char::is_lowercase) && !Section::Particle.has(word);
         // The second of two words is a surname that was typed in haste.
-        let is_phrase = is_capitalised && is_ordinary && words.len() > 2;
-        word.contains('@') || place > 0 && (is_phrase || word.matches(char::is_numeric).count() > 4)
+        let is_phrase = is_capitalised && is_ordinary(word) && words.len() > 2;
+        let is_coded = || is_code(word) && !words[..place].iter().all(|it| is_all_capitals(it));
+        word.contains('@')
+            || place > 0
+                && (is_phrase
+                    || place <= MAX_WORDS && is_coded()
+                    || word.matches(char::is_numeric).count() > 4)
     };
     let end = words.iter().enumerate().position(begins_note).unwrap_or(words.len());
     words[..end].join(" ")
+}
+
+/// Whether a word is in lower case, and is none that a name may have so.
+fn is_ordinary(word: &str) -> bool {
+    word.len() > 2 && word.chars().all(char::is_lowercase) && !Section::Particle.has(word)
+}
+
+/// Whether a word is like "SEN" or "EAL/FSM".
+fn is_code(word: &str) -> bool {
+    is_all_capitals(word) && tokens(word).all(|it| Section::Code.has(it))
+}
+
+/// Whether a cell is written as a sentence is, like "Medical alerts".
+pub fn is_phrase(cell: &str) -> bool {
+    is_capitalised(cell) && before_note(bare(cell)).split(' ').any(is_ordinary)
+}
+
+/// Whether a cell only says that it is empty, as "-" and "N/A" do.
+pub fn is_placeholder(cell: &str) -> bool {
+    cell.chars().all(|mark| "-–—?./_ ".contains(mark))
+        || ["n/a", "n.a.", "none"].contains(&cell.to_lowercase().as_str())
+}
+
+/// Whether what stands for a preferred name is not written like the pupil's other name.
+pub fn is_note_for_name(cell: &str, other: &str) -> bool {
+    let text = before_note(bare(cell));
+    let words = text
+        .split(' ')
+        .filter(|word| word.len() > 2 && !Section::Particle.has(word) && !is_code(word))
+        .count();
+    let is_other_capitalised = other.contains(char::is_uppercase) && other.contains(char::is_lowercase);
+    Section::NoName.has(&text)
+        || is_phrase(cell)
+        || words > MAX_PREFERRED_WORDS && !holds(&text, other)
+        || likeness(cell) == Likeness::LowerCase && other.contains(char::is_uppercase)
+        // Initials such as "AJ" are a name.
+        || is_other_capitalised && is_all_capitals(&text) && (words > 1 || is_code(&text))
 }
 
 pub fn likeness(cell: &str) -> Likeness {
@@ -97,7 +139,7 @@ pub fn likeness(cell: &str) -> Likeness {
         || name.matches(char::is_numeric).count() > 2
         || name.split(' ').count() > MAX_WORDS
         || name.starts_with(char::is_numeric)
-        || ["n/a", "none"].contains(&name.to_lowercase().as_str())
+        || is_placeholder(&name)
     {
         Likeness::None
     } else if name.contains(char::is_lowercase) && !name.contains(char::is_uppercase) {

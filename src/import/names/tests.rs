@@ -160,7 +160,7 @@ fn a_role_in_every_row_is_no_heading() {
 fn a_row_that_gives_no_name_is_told_of_without_its_other_cells() {
     let left_out = |text| names_in_text(text, &[]).unwrap().left_out.to_string();
     assert_eq!(left_out("Ada\nBen\nStudent\nCy\n"), "\"Ada\" (line 1) and \"Ben\" (line 2)");
-    assert_eq!(left_out("Group,Name\nRed,Ada\n,\nBen\n"), "\"Ben\" (line 4)");
+    assert_eq!(left_out("Group,Name\nRed,Ada\nBen\n"), "\"Ben\" (line 3)");
     assert_eq!(left_out("Who,Notes\nAda,inhaler\n"), "line 1");
     assert_eq!(left_out("Name,Notes\nAda,\n,inhaler\n"), "line 3");
 }

@@ -26,6 +26,9 @@ pub enum Section {
     Title,
     TitlePart,
     Particle,
+    Code,
+    NoName,
+    Tally,
 }
 
 /// What a column holds of a name.
@@ -63,6 +66,9 @@ impl Section {
             Self::Title => "title",
             Self::TitlePart => "title-part",
             Self::Particle => "particle",
+            Self::Code => "code",
+            Self::NoName => "no-name",
+            Self::Tally => "tally",
         })
     }
 

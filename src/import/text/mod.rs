@@ -4,7 +4,7 @@ mod propose;
 mod records;
 mod split;
 
-pub use propose::{has_separator, has_spaced_dash, spaced_sign, splits};
+pub use propose::{first_mark, has_separator, has_spaced_dash, spaced_sign, splits};
 pub use split::Split;
 
 /// The separators of a table's columns. Quotes protect a cell that holds one.

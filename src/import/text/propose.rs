@@ -127,6 +127,11 @@ pub fn has_separator(word: &str) -> bool {
     marks_in(word).any(|mark| mark != ",")
 }
 
+/// The first mark in a line that could separate a word from its clue.
+pub fn first_mark(line: &str) -> Option<&str> {
+    marks_in(line).next()
+}
+
 /// Whether a text has a dash with a space on each side.
 pub fn has_spaced_dash(text: &str) -> bool {
     text.split(' ').any(|token| token.chars().count() == 1 && token.contains(DASHES))

@@ -75,3 +75,42 @@ fn words_nested_in_json_groups() {
     let text = r#"[{"label": "Week 1", "words": [{"word": "pond", "hint": "Wet"}, {"word": "reed"}]}]"#;
     assert_eq!(imported("a.json", text), "word,clue\npond,Wet\nreed,\n");
 }
+
+#[test]
+fn a_list_above_a_rule_is_no_heading() {
+    for text in [
+        "# Week 1\notter\nice cream\n---\n# Week 2\ncafé\n---\n# Week 3\nheron\n",
+        "otter\nice cream\n---\ncafé\n---\nheron\n",
+        "Pond\n====\nAnimals\n-------\notter\nice cream\n\nOthers\n---\ncafé\nheron\n",
+    ] {
+        assert_eq!(imported("a.md", text), POND_WORDS, "{text}");
+        assert_eq!(imported("a.md --input-format lines", text), POND_WORDS, "{text}");
+    }
+}
+
+const WEEKS: &str = "# Week 1\n\n- because - why\n- friend - a pal\n\n---\n\n# Week 2\n\n| Word | Meaning |\n|---|---|\n\
+                     | run | go fast |\n| baby | infant |\n\n# Week 3\n\nLearn these for Friday.\n\nsaid, were, there\n\n\
+                     # Extra\n\nyacht\n";
+
+#[test]
+fn each_section_is_read_in_its_own_layout() {
+    assert_eq!(
+        imported("a.md", WEEKS),
+        "word,clue\nbecause,why\nfriend,a pal\nrun,go fast\nbaby,infant\nsaid,\nwere,\nthere,\n"
+    );
+    assert_eq!(words("a.md --section 'Week 1'", WEEKS), "because|friend");
+    assert_eq!(words("a.md --section 'Week 3'", WEEKS), "said|were|there");
+    let home = Home::new();
+    import(&home, "a.md --all", WEEKS).succeeded();
+    assert_eq!(super::words_in(&home.ok("dict export list-week-3")), "said|were|there");
+    let paragraph = |text: &str| format!("<w:p><w:r><w:t>{text}</w:t></w:r></w:p>");
+    let body = ["Week 1", "because - why", "friend - a pal", "Week 2", "said, were, there"].map(paragraph);
+    assert_eq!(words("a.docx", word_document(&body.concat())), "because|friend|said|were|there");
+}
+
+#[test]
+fn a_section_that_is_left_out_is_named_and_can_be_read() {
+    let notices = import(&Home::new(), "a.md", WEEKS).stderr;
+    assert!(notices.contains("under \"Extra\" is left out") && notices.contains("--section"), "{notices}");
+    assert_eq!(words("a.md --section Extra", WEEKS), "yacht");
+}

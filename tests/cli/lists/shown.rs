@@ -222,3 +222,24 @@ fn anki_fields_leave_out_what_a_card_does_not_show() {
                 <s>private</s>\tIt digs\nnine\t3<sup>2</sup>\n";
     assert_read("a.txt", text, "otter,It swims\nnine,3²\n", &["hidden text is left out of line 2", "line 3"]);
 }
+
+#[test]
+fn a_pupil_whose_name_is_struck_out_gets_no_sheet() {
+    let cell = |runs: &str| format!("<c t=\"inlineStr\"><is>{runs}</is></c>");
+    let plain = |text: &str| format!("<r><t>{text}</t></r>");
+    let struck = |text: &str| format!("<r><rPr><strike/></rPr><t>{text}</t></r>");
+    let sheet = [
+        [plain("Surname"), plain("Forename"), plain("Preferred name")],
+        [plain("Leftwich"), struck("Lara"), plain("Lolly")],
+        [struck("Finch") + &plain("Otter"), plain("Adaline"), plain("Ada")],
+    ]
+    .map(|row| format!("<row>{}</row>", row.map(|runs| cell(&runs)).concat()));
+    let home = Home::new();
+    home.write("class.xlsx", workbook(&format!("<sheetData>{}</sheetData>", sheet.concat()), "0"));
+    for options in ["", "--names-column 3,1"] {
+        let run = home.run(&format!("search generate cat dog --names class.xlsx {options}"));
+        assert!(run.stderr.contains("no sheet is made for line 2"), "{}", run.stderr);
+        let page = run.succeeded();
+        assert!(page.contains("Ada Otter") && !page.contains("Lolly"), "{page}");
+    }
+}

@@ -10,7 +10,7 @@ use crate::import::formats::merged::{self, Area};
 use crate::import::formats::package::Allowance;
 use crate::import::limits::MAX_COLUMNS;
 use crate::import::record::{Cell, Record};
-use crate::import::shown::{Omissions, ShownText};
+use crate::import::shown::{Omissions, ShownText, Unread};
 
 /// Counting the empty ones to the left of a value.
 const MAX_CELLS: usize = 20_000_000;
@@ -155,9 +155,14 @@ impl Draft {
         let mut rows = in_order(self.rows);
         let (hidden_rows, hidden_columns) = (Spans::new(self.hidden_rows), Spans::new(self.hidden_columns));
         let mut omissions = Omissions::default();
+        let mut unread = Unread::default();
         for (place, omission) in self.omissions {
+            unread.lines.insert(place.line());
             if !hidden_rows.has(place.row) && !hidden_columns.has(place.column) {
                 omissions.add_on_line(place.line(), omission, || place.name());
+                if omission == OmissionKind::StruckText {
+                    unread.struck_cells.insert((place.line(), place.column));
+                }
             }
         }
         let mut merged = merged::lift(&mut rows, self.merged, allowance)?;
@@ -175,6 +180,7 @@ impl Draft {
 
         for row in rows.extract_if(.., |row| hidden_rows.has(row.line - 1)) {
             omissions.add(OmissionKind::HiddenRow, || row.line.to_string());
+            unread.lines.insert(row.line);
         }
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         for column in (0..width).filter(|&column| hidden_columns.has(column)) {
@@ -189,7 +195,7 @@ impl Draft {
             while row.cells.pop_if(|cell| cell.is_empty()).is_some() {}
         }
         rows.retain(|row| !row.cells.is_empty());
-        Ok(Sheet { name, rows, omissions, unknown: self.unknown })
+        Ok(Sheet { name, rows, omissions, unread, unknown: self.unknown })
     }
 }
 

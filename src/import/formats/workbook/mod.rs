@@ -19,7 +19,7 @@ use gather::{Gatherer, Place};
 use super::package::{Allowance, Package};
 use crate::import::error::Undecided;
 use crate::import::record::{Provenance, Record};
-use crate::import::shown::Omissions;
+use crate::import::shown::{Omissions, Unread};
 use crate::import::{
     Findings, ListError, OmissionKind, Reading, RemarkKind, Row, Sink, choose, excerpt, join_names,
 };
@@ -38,23 +38,24 @@ struct Sheet {
     name: String,
     rows: Vec<Record<'static>>,
     omissions: Omissions,
+    unread: Unread,
     /// The cells that hold [`Sheet::UNKNOWN`].
     unknown: Vec<Place>,
 }
 
 /// The rows of a workbook that has them all on one sheet, and the remarks on what was left out of them.
-pub fn only_rows(bytes: &[u8]) -> Result<(Vec<Record<'static>>, Vec<RemarkKind>)> {
+pub fn only_rows(bytes: &[u8]) -> Result<(Vec<Record<'static>>, Unread, Vec<RemarkKind>)> {
     let mut workbook = Workbook::open(bytes, None)?;
     let remarks = workbook.remarks();
     workbook.sheets.retain(|sheet| !sheet.rows.is_empty());
     workbook.sheets.sort_by_key(|sheet| sheet.rows.len());
-    let Some(longest) = workbook.sheets.pop() else { return Ok((Vec::new(), remarks)) };
+    let Some(longest) = workbook.sheets.pop() else { return Ok((Vec::new(), Unread::default(), remarks)) };
     ensure!(
         workbook.sheets.iter().all(|sheet| sheet.has_only_headings(&longest)),
         "it has {} sheets; save the one that you want in a file of its own",
         workbook.sheets.len() + 1
     );
-    Ok((longest.rows, remarks))
+    Ok((longest.rows, longest.unread, remarks))
 }
 
 fn is_named(name: &str, wanted: &str) -> bool {
