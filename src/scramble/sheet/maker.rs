@@ -70,7 +70,7 @@ struct Series {
 
 enum Kind {
     Plain(Supply),
-    Riddles(RiddleMaker),
+    Riddles(Box<RiddleMaker>),
 }
 
 impl SheetSpec {
@@ -129,7 +129,7 @@ impl Series {
                 |word| lengths.contains(&word.length()) && scrambler.can_scramble(word),
             )?)
         } else {
-            Kind::Riddles(RiddleMaker::new(spec, last_number, &scrambler, notices)?)
+            Kind::Riddles(Box::new(RiddleMaker::new(spec, last_number, &scrambler, notices)?))
         };
         Ok(Self { title, seed, difficulty, scrambler, surroundings, kind })
     }
