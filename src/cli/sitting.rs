@@ -143,9 +143,9 @@ impl<'a> Sitting<'a> {
             match menu::game_spec(context, choice, self.chosen.insert(settings)) {
                 Ok(Some(spec)) => return Ok(Some(self.with_flags(spec))),
                 Ok(None) => {
-                    let stats = self.player.stats(context).ok();
+                    let stats = self.player.stats(context)?;
                     let boards = menu::boards(context, &self.player)?;
-                    show_scores(self.console()?, stats.as_ref(), &boards)?;
+                    show_scores(self.console()?, &stats, &boards)?;
                 }
                 Err(error) => self.complain(&error)?,
             }

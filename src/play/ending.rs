@@ -25,7 +25,7 @@ pub enum Next {
 /// A finished game in words.
 pub struct Summary {
     pub recap: Vec<String>,
-    /// A 0.1.0 server sends none.
+    /// None for a scramble in which no word was played.
     pub share: Option<String>,
     /// The score and the rank.
     pub result: String,

@@ -16,10 +16,6 @@ pub type SearchReferee<'a> = &'a mut dyn Referee<SearchGame>;
 
 /// Makes a move, plays its sound, and says what came of it.
 pub fn submit(referee: SearchReferee, speaker: &Speaker, action: Move) -> Result<String> {
-    let has_old_server = referee.turn().view.finale.as_ref().is_some_and(|finale| !finale.locks_words());
-    if has_old_server && matches!(action, Move::Reshuffle | Move::GiveUp) {
-        return Ok("This server is too old for that. Take a hint, or quit.".into());
-    }
     let is_reshuffle = action == Move::Reshuffle;
     referee.submit(action)?;
     if is_reshuffle {

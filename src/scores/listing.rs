@@ -16,10 +16,8 @@ pub struct PuzzleInfo {
     /// The UTC date, as `YYYY-MM-DD`.
     pub saved: String,
     /// The day whose puzzle it is on a server, if any.
-    #[serde(default)]
     pub daily: Option<Date>,
     /// Whether it can be played by its clues.
-    #[serde(default)]
     pub has_clues: bool,
 }
 

@@ -96,8 +96,7 @@ pub struct View {
     /// The letters of the word in play. Empty between words.
     pub letters: Vec<Letter>,
     pub milliseconds_left: u64,
-    /// Present once the game is over. A 0.1.0 server sends none.
-    #[serde(default)]
+    /// Present once the game is over.
     pub recap: Option<Recap>,
 }
 

@@ -11,7 +11,7 @@ use serde_json::Value;
 use ureq::http::Uri;
 
 use super::exchange::{self, Reply, Sent};
-use super::protocol::{Join, Membership, PROTOCOL_HEADER, Problem, ProblemCode, Protocol};
+use super::protocol::{Join, Membership, Problem, ProblemCode};
 use crate::online::{BadProxy, Route, USER_AGENT};
 use crate::scores::{Board, BoardFilter, Listing, PlayerName, Stats};
 use crate::words::text::{defused, one_line};
@@ -149,7 +149,7 @@ impl Client {
         let authorization = member.map(|member| format!("Bearer {}", member.token));
         let body = serde_json::to_value(body)?;
         self.call(path, move |agent| {
-            let mut request = agent.post(&url).header(PROTOCOL_HEADER, Protocol::Second as u32);
+            let mut request = agent.post(&url);
             if let Some(authorization) = &authorization {
                 request = request.header("Authorization", authorization);
             }

@@ -9,16 +9,6 @@ use crate::scramble::Level;
 use crate::search::Show;
 use crate::search::game::Finale;
 
-/// The request header in which a client names the latest [`Protocol`] that it can read.
-pub const PROTOCOL_HEADER: &str = "wordyard-protocol";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Protocol {
-    /// That of release 0.1.0, whose client sends no header, and fails on an event or reason that it does not know.
-    First = 1,
-    Second = 2,
-}
-
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Join {
@@ -42,7 +32,7 @@ pub enum NewGame {
     Search {
         /// With none, today's.
         puzzle: Option<PuzzleId>,
-        /// With none, the list; or, from the second protocol on, a daily puzzle's own way.
+        /// With none, the puzzle's own way.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         show: Option<Show>,
         #[serde(default)]
@@ -53,8 +43,8 @@ pub enum NewGame {
     Scramble {
         theme: Option<String>,
         level: Option<Level>,
-        /// Today's, which has its own words and level. Left out when false, as a 0.1.0 server would refuse it.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        /// Today's, which has its own words and level.
+        #[serde(default)]
         daily: bool,
     },
 }

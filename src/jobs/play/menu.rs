@@ -50,14 +50,10 @@ pub fn save_settings(context: &Context, player: &Player, settings: &Settings) ->
 }
 
 pub fn open(context: &Context, player: &Player) -> Result<Menu> {
-    // A 0.1.0 server keeps no record of its players.
-    let stats = player.stats(context).ok();
+    let stats = player.stats(context)?;
     let mut menu = Menu {
-        streak: stats.as_ref().map_or(0, |stats| stats.streak),
-        player: match stats {
-            Some(stats) => stats.player,
-            None => player.local_name()?.to_string(),
-        },
+        streak: stats.streak,
+        player: stats.player,
         server: player.server.as_ref().map(|client| client.url().to_string()),
         daily_search: dictionary::describe_daily(today()),
         done_today: Vec::new(),

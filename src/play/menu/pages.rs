@@ -72,9 +72,9 @@ fn puzzle_row(number: usize, Listing { puzzle, best, .. }: &Listing) -> Vec<Stri
 }
 
 /// Shows the player's record and the tops of some boards, until a line is typed.
-pub fn show_scores(console: &mut Console, stats: Option<&Stats>, boards: &[Board]) -> Result<()> {
+pub fn show_scores(console: &mut Console, stats: &Stats, boards: &[Board]) -> Result<()> {
     console.say("")?;
-    if let Some(stats) = stats.filter(|stats| stats.games > 0) {
+    if stats.games > 0 {
         let games = count(stats.games as usize, "game");
         let streak = count(stats.streak as usize, "day");
         let record =

@@ -62,7 +62,7 @@ impl Command {
             _ if let Some(finale) = &view.finale
                 && is_whole_message(typed, finale, view) =>
             {
-                guess(typed, finale)
+                guess(typed)
             }
             ["grid"] => Self::Grid,
             ["words" | "list"] => Self::Words,
@@ -75,7 +75,7 @@ impl Command {
             ["col" | "column", name] if let Some(col) = column(name) => {
                 Self::Column(inside(size, Cell { row: 1, col })?.col)
             }
-            _ if let Some(finale) = &view.finale => guess(typed, finale),
+            _ if view.finale.is_some() => guess(typed),
             _ => Self::Claim(claimed_lines(typed, view)?),
         })
     }
@@ -89,8 +89,8 @@ fn is_whole_message(typed: &str, finale: &FinaleView, view: &View) -> bool {
     has_no_slash && (same_letters(&letters, &finale.letters) || same_letters(&letters, &free))
 }
 
-fn guess(typed: &str, finale: &FinaleView) -> Command {
-    Command::Move(finale.guess(typed.to_owned()))
+fn guess(typed: &str) -> Command {
+    Command::Move(Move::FinaleWords { answer: typed.to_owned() })
 }
 
 fn is_listed(text: &str, view: &View) -> bool {

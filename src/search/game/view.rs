@@ -1,10 +1,9 @@
-//! What a player of a word search may see. Fields with a default are missing from the replies of a 0.1.0 server.
+//! What a player of a word search may see.
 
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::Move;
 use super::finale::word_ranges;
 use crate::id::PuzzleId;
 use crate::search::{Cell, Direction, Grid, Line, Show};
@@ -17,7 +16,6 @@ pub struct View {
     #[serde(flatten, with = "crate::words::tag_and_accents")]
     pub language: Language,
     /// Whether forwards is west. The rows of the grid are still given from the left.
-    #[serde(default)]
     pub right_to_left: bool,
     pub directions: Vec<Direction>,
     pub show: Show,
@@ -30,10 +28,8 @@ pub struct View {
     /// Present from when the last word is found until the message is.
     pub finale: Option<FinaleView>,
     /// The time to beat.
-    #[serde(default)]
     pub par_ms: u64,
     /// Present once the game is over.
-    #[serde(default)]
     pub recap: Option<Recap>,
 }
 
@@ -44,14 +40,12 @@ pub struct WordView {
     /// Present if the word is listed or found.
     pub text: Option<String>,
     /// Its cells run together. Present when the text is.
-    #[serde(default)]
     pub answer: Option<String>,
     pub clue: Option<String>,
     /// The letters in each of its words. Empty if only the count of words is shown.
     pub lengths: Vec<usize>,
     pub found: Option<Line>,
     /// The time played when it was found.
-    #[serde(default)]
     pub found_ms: Option<u64>,
     pub hinted_start: Option<Cell>,
     pub hinted_direction: Option<Direction>,
@@ -65,10 +59,8 @@ pub struct FinaleView {
     /// The letters that are known from the start of the message, up to the first gap.
     pub revealed: Vec<Letter>,
     /// For each position in the message, its letter if a hint or a right word has told it.
-    #[serde(default)]
     pub known: Vec<Option<Letter>>,
     /// Whether the leftover letters spell the message as they stand in the grid.
-    #[serde(default)]
     pub in_order: bool,
 }
 
@@ -112,27 +104,16 @@ impl View {
 }
 
 impl FinaleView {
-    /// A 0.1.0 server judges only the whole message.
-    pub fn locks_words(&self) -> bool {
-        !self.known.is_empty()
-    }
-
-    /// The move that tries some words of the message.
-    pub fn guess(&self, answer: String) -> Move {
-        if self.locks_words() { Move::FinaleWords { answer } } else { Move::Finale { answer } }
-    }
-
-    /// Where each part of the message that can be guessed by itself lies among its letters.
+    /// Where each word of the message lies among its letters.
     pub fn words(&self) -> Vec<Range<usize>> {
-        let mut words =
-            word_ranges(&if self.locks_words() { self.lengths.clone() } else { vec![self.letters.len()] });
+        let mut words = word_ranges(&self.lengths);
         words.retain(|word| word.end <= self.letters.len());
         words
     }
 
     /// The letter at a position of the message, if it is known.
     pub fn known_at(&self, position: usize) -> Option<Letter> {
-        self.known.get(position).copied().flatten().or(self.revealed.get(position).copied())
+        self.known.get(position).copied().flatten()
     }
 
     /// The positions in `letters` of those that have yet to be put in place.

@@ -13,7 +13,7 @@ use crate::scores::{Date, Policy, ScrambleSetup, SearchSetup, Setup, ShowChoice,
 use crate::scramble::{Deck, Level, WordStock};
 use crate::search::game::SearchGame;
 use crate::search::{Puzzle, Show};
-use crate::service::protocol::{NewGame, Protocol, new_secret};
+use crate::service::protocol::{NewGame, new_secret};
 use crate::store::{Store, StoredGame};
 use crate::words::{built_in, theme_name};
 
@@ -37,15 +37,12 @@ fn published(store: &Store, id: PuzzleId) -> Result<Puzzle, Refusal> {
 }
 
 /// How a puzzle's words are shown to a client that did not say.
-fn usual_show(store: &Store, puzzle: &Puzzle, protocol: Protocol) -> anyhow::Result<Show> {
-    Ok(match store.day_of(puzzle.id())? {
-        Some(date) if protocol != Protocol::First => dictionary::daily_show(date),
-        _ => Show::Words,
-    })
+fn usual_show(store: &Store, puzzle: &Puzzle) -> anyhow::Result<Show> {
+    Ok(store.day_of(puzzle.id())?.map_or(Show::Words, dictionary::daily_show))
 }
 
 /// The setup with which an open game goes on, when a new one was `asked` for. It keeps its way of showing the
-/// words, which a 0.1.0 client names in every request whether its player did or not.
+/// words, and so stays on its board.
 pub fn resumed(store: &Store, open: &Setup, asked: &Setup) -> Result<Setup, Refusal> {
     match (open, asked) {
         (Setup::Search(open), Setup::Search(asked)) if open.finale != asked.finale => {
@@ -68,7 +65,7 @@ impl Dealing {
         match game {
             NewGame::Search { puzzle, show, finale, .. } => {
                 let puzzle = published(store, puzzle.map_or_else(|| daily_puzzle(store, today), Ok)?)?;
-                let show = show.map_or_else(|| usual_show(store, &puzzle, caller.protocol), Ok)?;
+                let show = show.map_or_else(|| usual_show(store, &puzzle), Ok)?;
                 // The usual message names the word, which is part of the key.
                 puzzle.check_can_show(show).map_err(|_| Refusal::NoClues)?;
                 Ok(Setup::Search(SearchSetup::new(&puzzle, show, finale)))

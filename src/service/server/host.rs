@@ -15,7 +15,7 @@ use super::limits::Meter;
 use super::live::{LiveGame, TurnText};
 use super::refusal::Refusal;
 use crate::scores::{PlayerName, Policy, Setup, Venue};
-use crate::service::protocol::{NewGame, NumberedMove, Protocol};
+use crate::service::protocol::{NewGame, NumberedMove};
 use crate::store::{DatabaseError, PlayerId, Store, StoredGame};
 
 const OPEN_GAME_WINDOW: Duration = Duration::from_secs(3600);
@@ -31,7 +31,6 @@ const MAX_KEPT_IDLE: Duration = Duration::from_secs(600);
 pub struct Caller {
     pub player: PlayerId,
     pub address: IpAddr,
-    pub protocol: Protocol,
     /// Since the Unix epoch. It is read before any wait for the host, so that a queue costs no player time.
     pub now: Duration,
 }

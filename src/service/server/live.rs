@@ -3,11 +3,11 @@
 use anyhow::Context;
 use serde_json::Value;
 
-use super::first_protocol::{self, InFirstProtocol};
 use super::host::Caller;
 use super::refusal::Refusal;
+use crate::game::Game;
 use crate::referee::{Session, Turn};
-use crate::service::protocol::{NumberedMove, Protocol};
+use crate::service::protocol::NumberedMove;
 use crate::store::{Store, StoredGame};
 
 /// A game is replayed from its moves, so their number has to be bounded.
@@ -28,7 +28,7 @@ pub trait LiveGame: Send {
     ) -> Result<TurnText, Refusal>;
 }
 
-impl<G: InFirstProtocol> LiveGame for Session<G>
+impl<G: Game> LiveGame for Session<G>
 where
     Self: Send,
 {
@@ -41,7 +41,7 @@ where
     }
 
     fn look(&self, caller: &Caller) -> Result<TurnText, Refusal> {
-        write(self.turn(caller.now.saturating_sub(self.stored.started)), caller.protocol)
+        write(&self.turn(caller.now.saturating_sub(self.stored.started)))
     }
 
     fn submit(
@@ -63,14 +63,10 @@ where
             serde_json::from_value(sent.action).map_err(Refusal::invalid)?
         };
         let played = caller.now.saturating_sub(self.stored.started);
-        write(self.play(store, sent.number, action, played)?, caller.protocol)
+        write(&self.play(store, sent.number, action, played)?)
     }
 }
 
-fn write<G: InFirstProtocol>(mut turn: Turn<G>, protocol: Protocol) -> Result<TurnText, Refusal> {
-    match protocol {
-        Protocol::First => first_protocol::adapt(&mut turn),
-        Protocol::Second => {}
-    }
-    Ok(serde_json::to_vec(&turn).context("cannot write a turn")?)
+fn write<G: Game>(turn: &Turn<G>) -> Result<TurnText, Refusal> {
+    Ok(serde_json::to_vec(turn).context("cannot write a turn")?)
 }

@@ -4,7 +4,6 @@ mod allowance;
 mod app;
 mod connections;
 mod dealing;
-mod first_protocol;
 mod host;
 mod limits;
 mod live;

@@ -23,7 +23,7 @@ use super::refusal::Refusal;
 use super::{Limits, page};
 use crate::referee::unix_time;
 use crate::scores::{Board, BoardFilter, Listing, PlayerName, Stats};
-use crate::service::protocol::{Membership, PROTOCOL_HEADER, Protocol};
+use crate::service::protocol::Membership;
 
 const OPENAPI: &str = include_str!("../openapi.json");
 
@@ -98,12 +98,6 @@ fn bearer_token(headers: &HeaderMap) -> Option<&str> {
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
-/// The latest protocol that both sides know.
-fn protocol(headers: &HeaderMap) -> Protocol {
-    let asked = headers.get(PROTOCOL_HEADER).and_then(|value| value.to_str().ok()?.parse::<u32>().ok());
-    if asked >= Some(Protocol::Second as u32) { Protocol::Second } else { Protocol::First }
-}
-
 /// Does something in the name of the request's player.
 async fn as_player(
     app: &App,
@@ -112,10 +106,9 @@ async fn as_player(
     work: impl FnOnce(&mut Host, &Caller) -> Result<TurnText, Refusal> + Send + 'static,
 ) -> Result<Response, Refusal> {
     let token = bearer_token(headers).ok_or(Refusal::NoToken)?.to_owned();
-    let protocol = protocol(headers);
     let now = unix_time();
     let job = move |host: &mut Host| {
-        let caller = Caller { player: host.authenticate(&token)?, address, protocol, now };
+        let caller = Caller { player: host.authenticate(&token)?, address, now };
         work(host, &caller)
     };
     Ok(([(header::CONTENT_TYPE, "application/json")], app.on_host(job).await?).into_response())

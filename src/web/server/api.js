@@ -48,7 +48,7 @@ export async function request(path, options = {}) {
  * @returns {Promise<{ok: boolean, status: number, body: any} | null>} Null if it is worth another try.
  */
 async function attempt(path, { token, body }) {
-  const headers = new Headers({ "Content-Type": "application/json", "Wordyard-Protocol": "2" });
+  const headers = new Headers({ "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   try {
     const response = await fetch(path, {

@@ -102,7 +102,7 @@ export class Server {
    * @returns {Promise<any>}
    */
   async call(path, { token = "", body } = {}) {
-    const headers = { Authorization: `Bearer ${token}`, "Wordyard-Protocol": "2" };
+    const headers = { Authorization: `Bearer ${token}` };
     const method = body === undefined ? "GET" : "POST";
     const response = await fetch(this.url + path, { method, headers, body: JSON.stringify(body) });
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);

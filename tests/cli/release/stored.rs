@@ -118,7 +118,7 @@ fn a_server_from_0_2_0_keeps_its_players_tokens_boards_and_unfinished_games() {
     rusqlite::Connection::open(home.path("server.db")).unwrap().execute(sql, []).unwrap();
     let server = Server::start_in(home, "--floor-ms 0");
     let send = |path: &str, token: &str, body: Option<&str>| {
-        let headers = [("Authorization", &*format!("Bearer {token}")), ("Wordyard-Protocol", "2")];
+        let headers = [("Authorization", &*format!("Bearer {token}"))];
         server.try_send(path, &headers, body).unwrap()
     };
     assert!(holds(&send("/v1/boards", "", None).body, &json_lines(fixture("server-boards.json"))[0]));

@@ -192,6 +192,30 @@ fn a_server_deals_no_word_that_the_player_met_lately() {
 }
 
 #[test]
+fn a_finale_locks_its_words_and_one_that_is_given_up_is_unranked() {
+    let server = Server::for_robots();
+    let puzzle = server.publish("otter badger weasel --message 'Well dug'");
+    let mut game = Game::of_puzzle(&server, &server.join("Mole"), &puzzle);
+    game.play(&winning_moves(&puzzle)[..3]);
+    let guess = json!({"type": "finale_words", "answer": "dug"});
+    assert_eq!(game.play(&[guess])["events"][0]["type"], "finale_locked");
+    assert_eq!(game.play(&[json!({"type": "give_up"})])["standing"]["reason"], "gave_up");
+}
+
+#[test]
+fn a_daily_puzzle_is_shown_in_its_days_own_way() {
+    let server = Server::for_robots();
+    let puzzle = server.publish("--theme farm");
+    let mut shown = Vec::new();
+    for day in 1..=7 {
+        server.sql(&format!("UPDATE puzzles SET daily = '2001-01-0{day}'"));
+        let game = Game::of_puzzle(&server, &server.join(&format!("Day {day}")), &puzzle);
+        shown.push(game.turn["view"]["show"].clone());
+    }
+    assert!(shown.contains(&json!("clues")) && shown.contains(&json!("words")), "{shown:?}");
+}
+
+#[test]
 fn a_listing_has_the_best_score_made_with_the_list() {
     let server = Server::for_robots();
     server.home.write("words.csv", CLUED_WORDS);

@@ -7,7 +7,6 @@ mod fair_play;
 mod limits;
 mod network;
 mod operating;
-mod protocol;
 mod recovery;
 mod storage;
 mod upgrade;
