@@ -26,6 +26,8 @@
 
 mod api;
 #[cfg(feature = "cli")]
+mod calendar;
+#[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod dictionary;

@@ -1,6 +1,7 @@
 //! The games of a date. Everyone who uses the same secret gets the same ones.
 
 use anyhow::{Context, Result};
+use jiff::civil::Weekday;
 
 use super::COMMON_WORDS;
 use crate::random::Random;
@@ -43,13 +44,13 @@ impl Plan {
     fn of(date: Date) -> Self {
         let plan = |weekday, difficulty| Self { weekday, difficulty, show: Show::Words, has_shape: false };
         match date.weekday() {
-            0 => plan("Monday", Difficulty::Easy),
-            1 => Self { has_shape: true, ..plan("Tuesday", Difficulty::Medium) },
-            2 => Self { show: Show::Clues, ..plan("Wednesday", Difficulty::Medium) },
-            3 => plan("Thursday", Difficulty::Hard),
-            4 => Self { has_shape: true, ..plan("Friday", Difficulty::Hard) },
-            5 => Self { show: Show::Clues, ..plan("Saturday", Difficulty::Hard) },
-            _ => plan("Sunday", Difficulty::Expert),
+            Weekday::Monday => plan("Monday", Difficulty::Easy),
+            Weekday::Tuesday => Self { has_shape: true, ..plan("Tuesday", Difficulty::Medium) },
+            Weekday::Wednesday => Self { show: Show::Clues, ..plan("Wednesday", Difficulty::Medium) },
+            Weekday::Thursday => plan("Thursday", Difficulty::Hard),
+            Weekday::Friday => Self { has_shape: true, ..plan("Friday", Difficulty::Hard) },
+            Weekday::Saturday => Self { show: Show::Clues, ..plan("Saturday", Difficulty::Hard) },
+            Weekday::Sunday => plan("Sunday", Difficulty::Expert),
         }
     }
 }

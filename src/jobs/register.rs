@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::Context;
 use super::operate::NotOnServer;
+use crate::calendar;
 use crate::game::{Game, Score};
 use crate::id::PuzzleId;
 use crate::scores::{Date, Setup, Standing, Unranked, Venue};
@@ -92,6 +93,6 @@ fn entry(
         score: stored.standing.as_ref().map(Standing::score),
         rank: attempt.rank,
         attempts,
-        started: Date::at(stored.started),
+        started: calendar::day_at(stored.started),
     }))
 }

@@ -12,8 +12,9 @@ pub use local::{CannotResume, LocalReferee};
 use serde::{Deserialize, Serialize};
 pub use session::{MoveError, Session};
 
+pub use crate::calendar::today;
 use crate::game::Game;
-use crate::scores::{Date, Standing};
+use crate::scores::Standing;
 
 /// A game in progress, in this process or on a server.
 pub trait Referee<G: Game> {
@@ -41,8 +42,4 @@ pub struct Turn<G: Game> {
 
 pub fn unix_time() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
-}
-
-pub fn today() -> Date {
-    Date::at(unix_time())
 }

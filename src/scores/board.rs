@@ -62,7 +62,7 @@ pub struct BoardRow {
     #[serde(flatten)]
     pub merit: Merit,
     pub hints: u32,
-    /// The UTC date, as `YYYY-MM-DD`.
+    /// The day where the game was refereed, as `YYYY-MM-DD`.
     pub date: String,
 }
 

@@ -13,7 +13,7 @@ pub struct PuzzleInfo {
     pub difficulty: String,
     pub size: String,
     pub words: u32,
-    /// The UTC date, as `YYYY-MM-DD`.
+    /// The day where it was saved, as `YYYY-MM-DD`.
     pub saved: String,
     /// The day whose puzzle it is on a server, if any.
     pub daily: Option<Date>,

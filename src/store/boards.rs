@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use rusqlite::Row;
 
 use super::{PlayerId, Store, StoredGame};
+use crate::calendar::day_of_second;
 use crate::game::{GameKind, Outcome, Score, ScoreOrder};
 use crate::scores::{Board, BoardFacts, BoardFilter, BoardName, BoardRow, Climb, Merit, Standing, Venue};
 use crate::words::text::skeleton;
@@ -170,7 +171,7 @@ impl BoardRows<'_> {
         let Self { store, board, order, player, limit } = self;
         let of_player = if player.is_some() { "player_id = ?2" } else { "?2 IS NULL" };
         let sql = format!(
-            "SELECT scores.id, name, merit, points, hints, date(set_at, 'unixepoch') AS date FROM scores
+            "SELECT scores.id, name, merit, points, hints, set_at FROM scores
              JOIN players ON players.id = player_id WHERE NOT struck AND board_id = ?1 AND {of_player}
              ORDER BY merit, scores.id LIMIT ?3"
         );
@@ -179,7 +180,7 @@ impl BoardRows<'_> {
         let mut ahead = 0;
         store.each(&sql, (board, player.map(|it| it.0), limit), |row| {
             // By position, since finding a column by its name takes longer than reading it.
-            let (id, name, merit, points, hints, date) = row.try_into()?;
+            let (id, name, merit, points, hints, set_at) = row.try_into()?;
             if merit != last_merit {
                 // With one player's rows, the others' scores between them have to be counted.
                 ahead = match player {
@@ -195,7 +196,7 @@ impl BoardRows<'_> {
                 player: name,
                 merit: from_number(merit, points, order),
                 hints,
-                date,
+                date: day_of_second(set_at).to_string(),
             })
         })
     }

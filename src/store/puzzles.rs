@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::{Fault, Record, Store};
+use crate::calendar::day_of_second;
 use crate::id::PuzzleId;
 use crate::scores::{BoardFilter, Date, Listing, PuzzleInfo, Venue};
 use crate::search::{Puzzle, Show};
@@ -92,7 +93,7 @@ impl Store {
 
     /// The latest daily puzzle is among them, however many have been published since.
     fn newest_puzzles(&self, venue: Venue, limit: u32) -> Result<Vec<PuzzleInfo>> {
-        let sql = "SELECT id, title, difficulty, size, word_count, date(saved_at, 'unixepoch') AS saved, daily, has_clues
+        let sql = "SELECT id, title, difficulty, size, word_count, saved_at, daily, has_clues
                    FROM puzzles
                    WHERE rowid IN (SELECT rowid FROM puzzles WHERE published OR ? ORDER BY rowid DESC LIMIT ?)
                        OR daily = (SELECT max(daily) FROM puzzles WHERE daily IS NOT NULL)
@@ -104,7 +105,7 @@ impl Store {
                 difficulty: row.get("difficulty")?,
                 size: row.get("size")?,
                 words: row.get("word_count")?,
-                saved: row.get("saved")?,
+                saved: day_of_second(row.get("saved_at")?).to_string(),
                 daily: row.get_ref("daily")?.as_str_or_null()?.map(str::parse).transpose()?,
                 has_clues: row.get("has_clues")?,
             })

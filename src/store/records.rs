@@ -1,13 +1,13 @@
 //! What players have done, across their games.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use anyhow::Result;
 
 use super::boards::{read_board, read_merit};
 use super::games::{SELECT_GAME, stored_game};
 use super::{PlayerId, Store, StoredGame};
+use crate::calendar::day_of_second;
 use crate::id::PuzzleId;
 use crate::scores::{Board, Date, PersonalBest, PlayerName, Stats, Venue, title_suffix};
 
@@ -21,10 +21,6 @@ pub struct Attempt {
     pub game: StoredGame,
     /// With none, the game is not on a board, or has been struck from it.
     pub rank: Option<u32>,
-}
-
-fn date(seconds: i64) -> Date {
-    Date::at(Duration::from_secs(seconds.unsigned_abs()))
 }
 
 /// The sort of game of which a player has one personal best. A puzzle or a daily is ranked only once, so its
@@ -44,7 +40,7 @@ impl Store {
         };
         let sql = "SELECT ended_at FROM games WHERE player_id = ? AND state = 'finished'
                        AND iif(json_valid(standing), standing ->> 'reason') IS NOT 'nothing_solved' ORDER BY ended_at";
-        let days = self.all(sql, [player.0], |row| Ok(date(row.get(0)?)))?;
+        let days = self.all(sql, [player.0], |row| Ok(day_of_second(row.get(0)?)))?;
         let name = self.value("SELECT name FROM players WHERE id = ?", [player.0])?.unwrap_or_default();
         Ok(Stats::new(name, &days, today, self.personal_bests(player)?))
     }
@@ -61,7 +57,7 @@ impl Store {
                 category: category(&board, row.get("difficulty")?),
                 played: 0,
                 merit: read_merit(row, board.facts.ranked_by)?,
-                date: date(row.get("set_at")?),
+                date: day_of_second(row.get("set_at")?),
             };
             // The rows come best first, so the first of each sort stays.
             bests.entry((best.game.name(), best.category.clone())).or_insert(best).played += 1;

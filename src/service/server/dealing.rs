@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::host::Caller;
 use super::live::LiveGame;
 use super::refusal::Refusal;
-use crate::dictionary;
 use crate::id::PuzzleId;
 use crate::referee::Session;
 use crate::scores::{Date, Policy, ScrambleSetup, SearchSetup, Setup, ShowChoice, Venue};
@@ -16,6 +15,7 @@ use crate::search::{Puzzle, Show};
 use crate::service::protocol::{NewGame, new_secret};
 use crate::store::{Store, StoredGame};
 use crate::words::{built_in, theme_name};
+use crate::{calendar, dictionary};
 
 /// What the daily games are made from, so that nobody can make them at home.
 fn secret(store: &Store) -> anyhow::Result<String> {
@@ -61,7 +61,7 @@ pub struct Dealing {
 
 impl Dealing {
     pub fn set_up(&mut self, store: &Store, game: NewGame, caller: &Caller) -> Result<Setup, Refusal> {
-        let today = Date::at(caller.now);
+        let today = calendar::day_at(caller.now);
         match game {
             NewGame::Search { puzzle, show, finale, .. } => {
                 let puzzle = published(store, puzzle.map_or_else(|| daily_puzzle(store, today), Ok)?)?;

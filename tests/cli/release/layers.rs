@@ -36,8 +36,20 @@ fn sources() -> Vec<(PathBuf, String, String)> {
 
 #[test]
 fn imports_run_one_way_and_the_core_does_no_input_or_output() {
-    const EFFECTS: [&str; 9] =
-        ["std::fs", "std::io", "std::net", "std::env", "Instant", "SystemTime", "SysRng", "anyhow", "clap"];
+    const EFFECTS: [&str; 12] = [
+        "TimeZone",
+        "Timestamp",
+        "Zoned",
+        "std::fs",
+        "std::io",
+        "std::net",
+        "std::env",
+        "Instant",
+        "SystemTime",
+        "SysRng",
+        "anyhow",
+        "clap",
+    ];
     let (layers, above_the_line) = layers();
     let level = |name: &str| {
         layers
