@@ -6,6 +6,8 @@ use std::sync::Arc;
 use super::host::Caller;
 use super::live::LiveGame;
 use super::refusal::Refusal;
+use crate::calendar;
+use crate::dictionary;
 use crate::id::PuzzleId;
 use crate::referee::Session;
 use crate::scores::{Date, Policy, ScrambleSetup, SearchSetup, Setup, ShowChoice, Venue};
@@ -15,7 +17,6 @@ use crate::search::{Puzzle, Show};
 use crate::service::protocol::{NewGame, new_secret};
 use crate::store::{Store, StoredGame};
 use crate::words::{built_in, theme_name};
-use crate::{calendar, dictionary};
 
 /// What the daily games are made from, so that nobody can make them at home.
 fn secret(store: &Store) -> anyhow::Result<String> {
