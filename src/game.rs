@@ -17,6 +17,9 @@ pub trait Game {
     /// All that a player may see. It holds no answer that is still in play.
     type View: Serialize + DeserializeOwned;
 
+    /// The most that a server takes. A game is replayed from its moves, so their number has to be bounded.
+    const MAX_MOVES: u32 = 1000;
+
     /// Whether a move could change the game. One that cannot is answered but not stored, so
     /// [`Self::apply`] must change nothing for it.
     fn can_apply(&self, action: &Self::Move, now: Duration) -> bool;

@@ -3,6 +3,7 @@
 mod finale;
 mod recap;
 mod view;
+mod wrong_claims;
 
 use std::time::Duration;
 
@@ -10,6 +11,7 @@ use finale::MessageProgress;
 pub use finale::finale_order;
 use serde::{Deserialize, Serialize};
 pub use view::{FinaleView, Recap, View, WordView};
+use wrong_claims::WrongClaims;
 
 use super::{Cell, Line, Puzzle, Show};
 use crate::game::{Game, Outcome, Score, milliseconds};
@@ -33,6 +35,15 @@ pub enum Move {
     /// Some or all of the message's words. Those that are right lock.
     FinaleWords {
         answer: String,
+        /// The position of the word in whose place it was spelt. With one, a word that the message repeats
+        /// locks only once, so that the tiles of its other copies stay for the player to place.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        word: Option<usize>,
+    },
+    /// A hint in the finale that goes on from what the player has put in place.
+    FinaleHint {
+        /// The message's letters as they stand, run together, up to the first gap.
+        placed: String,
     },
     /// Mixes the finale's letters again.
     Reshuffle,
@@ -81,7 +92,7 @@ pub struct SearchGame {
     /// Present if there is a finale to play.
     message: Option<MessageProgress>,
     hints: u32,
-    wrong_claims: u32,
+    wrong_claims: WrongClaims,
     gave_up: bool,
     finished_at: Option<Duration>,
 }
@@ -123,7 +134,8 @@ impl SearchGame {
             Finale::Play => MessageProgress::new(&puzzle),
             Finale::Skip => None,
         };
-        Self { puzzle, show, words, message, hints: 0, wrong_claims: 0, gave_up: false, finished_at: None }
+        let wrong_claims = WrongClaims::default();
+        Self { puzzle, show, words, message, hints: 0, wrong_claims, gave_up: false, finished_at: None }
     }
 
     /// A move made while words remain to be found.
@@ -138,7 +150,7 @@ impl SearchGame {
             }
             Move::Hint => self.hint().into_iter().collect(),
             Move::Finale { .. } | Move::FinaleWords { .. } => vec![Event::Wrong],
-            Move::Reshuffle | Move::GiveUp => Vec::new(),
+            Move::FinaleHint { .. } | Move::Reshuffle | Move::GiveUp => Vec::new(),
         }
     }
 
@@ -146,18 +158,20 @@ impl SearchGame {
         let message = self.message.as_mut()?;
         Some(match action {
             Move::Hint => {
-                if message.reveal_letter() {
-                    self.hints += 1;
-                }
+                self.hints += u32::from(message.reveal_letter(""));
                 Event::FinaleHinted
             }
-            Move::Finale { answer } | Move::FinaleWords { answer }
+            Move::FinaleHint { placed } => {
+                self.hints += u32::from(message.reveal_letter(placed));
+                Event::FinaleHinted
+            }
+            Move::Finale { answer } | Move::FinaleWords { answer, .. }
                 if message.can_read(answer) && self.puzzle.is_message(answer) =>
             {
                 self.finish(now)
             }
-            Move::FinaleWords { answer } if message.can_read(answer) => {
-                let words = message.lock_words(answer, self.puzzle.origin().language);
+            Move::FinaleWords { answer, word } if message.can_read(answer) => {
+                let words = message.lock_words(answer, *word, self.puzzle.origin().language);
                 if message.is_complete() {
                     self.finish(now)
                 } else if words.is_empty() {
@@ -188,6 +202,7 @@ impl SearchGame {
                     return Event::AlreadyFound;
                 }
                 self.words[word].found_at = Some(now);
+                self.wrong_claims.note_find(line);
                 return Event::Found { word };
             }
             let letters = grid.read(line).unwrap_or_default();
@@ -195,7 +210,7 @@ impl SearchGame {
                 return Event::HiddenElsewhere;
             }
         }
-        self.wrong_claims += 1;
+        self.wrong_claims.add(line);
         Event::Wrong
     }
 
@@ -265,15 +280,18 @@ impl Game for SearchGame {
     type Event = Event;
     type View = View;
 
+    /// Where the words are not listed, every click on a letter is a move.
+    const MAX_MOVES: u32 = 10_000;
+
     fn can_apply(&self, action: &Move, _now: Duration) -> bool {
         let finale = self.message.as_ref().filter(|_| self.all_found());
         match action {
             Move::Hint => true,
             Move::Claim { .. } => finale.is_none(),
-            Move::Finale { answer } | Move::FinaleWords { answer } => {
+            Move::Finale { answer } | Move::FinaleWords { answer, .. } => {
                 finale.is_some_and(|it| it.can_read(answer))
             }
-            Move::Reshuffle | Move::GiveUp => finale.is_some(),
+            Move::FinaleHint { .. } | Move::Reshuffle | Move::GiveUp => finale.is_some(),
         }
     }
 
@@ -316,7 +334,7 @@ impl Game for SearchGame {
             solved: self.words.len() as u32,
             thinking: self.finished_at?,
             word_times: Vec::new(),
-            wrong_claims: self.wrong_claims,
+            wrong_claims: self.wrong_claims.count(),
             gave_up: self.gave_up,
             levels_cleared: 0,
             ranking_points: 0,

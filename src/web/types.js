@@ -35,8 +35,8 @@
  * @property {boolean} in_order Whether the leftover letters spell the message as they stand in the grid.
  */
 /**
- * @typedef {{type: "hint"} | {type: "finale_words", answer: string} | {type: "reshuffle"}
- *   | {type: "give_up"}} FinaleMove
+ * @typedef {{type: "hint"} | {type: "finale_hint", placed: string}
+ *   | {type: "finale_words", answer: string, word?: number} | {type: "reshuffle"} | {type: "give_up"}} FinaleMove
  */
 /** @typedef {{message: string | null, gave_up: boolean}} Recap */
 

@@ -52,8 +52,10 @@ function someMove(puzzle, view, roll) {
   if (view.finale && puzzle.message) {
     const words = puzzle.message.text.toUpperCase().match(/\p{L}+/gu) ?? [];
     const word = words[roll(words.length)];
-    if (kind < 4) return { type: "reshuffle" };
+    if (kind < 3) return { type: "reshuffle" };
+    if (kind < 5) return { type: "finale_hint", placed: words.join("").slice(0, roll(6)) + word.slice(1) };
     if (kind < 7) return { type: "finale_words", answer: [...word].reverse().join("") };
+    if (kind < 9) return { type: "finale_words", answer: word, word: roll(words.length) };
     if (kind < 11) return { type: "finale_words", answer: word };
     return roll(2) ? { type: "give_up" } : { type: "finale_words", answer: words.join(" ") };
   }

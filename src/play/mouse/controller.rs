@@ -176,7 +176,11 @@ impl Controller {
     fn guess_if_finished(&mut self, referee: SearchReferee, speaker: &Speaker) -> Result<()> {
         let Some(finale) = &referee.turn().view.finale else { return Ok(()) };
         let Some(word) = self.draft.finished_word(finale) else { return Ok(()) };
-        self.submit(Move::FinaleWords { answer: word.clone() }, referee, speaker)?;
+        self.submit(
+            Move::FinaleWords { answer: word.clone(), word: Some(self.draft.word) },
+            referee,
+            speaker,
+        )?;
         if referee.turn().events == [Event::Wrong] {
             self.status = format!("{word} is not in the message. Try another order, or another word.");
         }

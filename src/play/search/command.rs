@@ -90,7 +90,7 @@ fn is_whole_message(typed: &str, finale: &FinaleView, view: &View) -> bool {
 }
 
 fn guess(typed: &str) -> Command {
-    Command::Move(Move::FinaleWords { answer: typed.to_owned() })
+    Command::Move(Move::FinaleWords { answer: typed.to_owned(), word: None })
 }
 
 fn is_listed(text: &str, view: &View) -> bool {

@@ -49,11 +49,19 @@ impl MessageProgress {
         guess.len() <= self.max_guess_bytes
     }
 
-    /// Puts the first missing letter in its place, and tells whether there was one.
-    pub fn reveal_letter(&mut self) -> bool {
-        let Some(missing) = self.is_known.iter_mut().find(|is_known| !**is_known) else { return false };
-        *missing = true;
-        true
+    /// Puts in its place the first letter that is neither known nor rightly `placed`, and fixes those before it.
+    /// Tells whether any letter was missing.
+    pub fn reveal_letter(&mut self, mut placed: &str) -> bool {
+        let was_complete = self.is_complete();
+        for (letter, is_known) in self.letters.iter().zip(&mut self.is_known) {
+            let rest = placed.strip_prefix(&letter.to_string());
+            let was_known = std::mem::replace(is_known, true);
+            if rest.is_none() && !was_known {
+                break;
+            }
+            placed = rest.unwrap_or_default();
+        }
+        !was_complete
     }
 
     pub fn reshuffle(&mut self) {
@@ -61,22 +69,27 @@ impl MessageProgress {
     }
 
     /// Locks each word of the message that the guess holds, in whatever place, and gives their positions.
-    pub fn lock_words(&mut self, guess: &str, language: Language) -> Vec<usize> {
+    /// A guess that was spelt in the place of one word locks only one: that word, if it can.
+    pub fn lock_words(&mut self, guess: &str, place: Option<usize>, language: Language) -> Vec<usize> {
         let mut guessed: Vec<String> = guess.split_whitespace().map(str::to_owned).collect();
         // A guess at the whole message need not have its spaces.
         let cells = language.cell_texts(guess);
         if cells.len() == self.letters.len() {
             guessed.extend(self.words.iter().map(|range| cells[range.clone()].concat()));
         }
-        let mut locked = Vec::new();
-        for (position, range) in self.words.iter().enumerate() {
-            let is_known = &mut self.is_known[range.clone()];
-            if is_known.contains(&false)
+        let is_guessed = |range: &Range<usize>| {
+            self.is_known[range.clone()].contains(&false)
                 && guessed.iter().any(|word| language.accepts(word, &self.letters[range.clone()]))
-            {
-                is_known.fill(true);
-                locked.push(position);
-            }
+        };
+        let mut locked: Vec<usize> =
+            (0..self.words.len()).filter(|&word| is_guessed(&self.words[word])).collect();
+        match place {
+            Some(place) if locked.contains(&place) => locked = vec![place],
+            Some(_) => locked.truncate(1),
+            None => {}
+        }
+        for &word in &locked {
+            self.is_known[self.words[word].clone()].fill(true);
         }
         locked
     }

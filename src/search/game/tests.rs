@@ -70,6 +70,44 @@ fn a_claim_is_judged_by_its_cells() {
     assert_eq!(play(&mut game, Move::Hint), []);
 }
 
+/// What these claims add to the count. Each is two steps along the line of KINGFISHER, which ends at 9.
+fn counted(steps: &[(usize, usize)]) -> u32 {
+    let mut game = SearchGame::new(puzzle("kingfisher king", "12", None), Show::Count, Finale::Play);
+    let cells: Vec<Cell> = line_of(&game, "kingfisher").cells().collect();
+    for &(from, to) in steps {
+        play(&mut game, Move::Claim { from: cells[from], to: cells[to] });
+    }
+    game.wrong_claims.count()
+}
+
+#[test]
+fn a_selection_counts_once_and_not_at_all_if_it_ends_as_a_find() {
+    let clicks: Vec<_> = (1..=9).map(|end| (0, end)).collect();
+    assert_eq!(counted(&clicks[..8]), 1);
+    assert_eq!(counted(&clicks), 0);
+    assert_eq!(counted(&[(4, 5), (5, 3), (3, 6), (3, 5), (4, 5), (4, 7), (5, 7)]), 1);
+    assert_eq!(counted(&[(0, 1), (4, 5), (4, 6), (9, 0)]), 1);
+    assert_eq!(counted(&[(0, 1), (0, 1), (1, 2)]), 3);
+    // A word that has been found takes nothing back a second time.
+    assert_eq!(counted(&[(0, 9), (0, 1), (0, 9)]), 1);
+}
+
+#[test]
+fn trying_every_line_by_growing_and_trimming_is_over_the_limit() {
+    let puzzle = puzzle("otter badger weasel stoat mole vole shrew hare deer mouse", "10", None);
+    let mut game = SearchGame::new(puzzle, Show::Count, Finale::Play);
+    // Only the rows and columns, each in one unbroken series of claims that extend or trim the last.
+    for (track, is_row) in (1..=10).flat_map(|track| [(track, true), (track, false)]) {
+        let cell = |at| if is_row { Cell { row: track, col: at } } else { Cell { row: at, col: track } };
+        for first in 1..10 {
+            for last in (first + 1..=10).rev().chain([10]) {
+                game.claim(cell(first), cell(last), Duration::ZERO);
+            }
+        }
+    }
+    assert!(game.wrong_claims.count() > 40 + 3 * 10, "{}", game.wrong_claims.count());
+}
+
 #[test]
 fn hints_tell_a_cell_then_a_direction_and_only_news_costs_time() {
     let mut game = game("otter", "6", None);
@@ -119,7 +157,7 @@ fn a_view_holds_no_word_or_place_that_is_still_to_be_found() {
 }
 
 fn words(answer: &str) -> Move {
-    Move::FinaleWords { answer: answer.into() }
+    Move::FinaleWords { answer: answer.into(), word: None }
 }
 
 fn in_finale() -> SearchGame {
@@ -153,6 +191,27 @@ fn right_words_lock_in_their_own_places_and_hints_go_round_them() {
     assert!(!game.outcome().unwrap().gave_up);
 
     assert_eq!(play(&mut in_finale(), words("ayahox")), [Event::FinaleLocked { words: vec![0, 2] }]);
+}
+
+#[test]
+fn a_hint_goes_on_from_the_letters_that_are_rightly_placed() {
+    for (placed, known) in [("", "A_____"), ("AHA", "AHAY__"), ("AHYA", "AHA___"), ("XHAY", "A_____")] {
+        let mut game = in_finale();
+        assert_eq!(play(&mut game, Move::FinaleHint { placed: placed.into() }), [Event::FinaleHinted]);
+        assert_eq!((pattern(&game).as_str(), game.hints), (known, 1));
+    }
+}
+
+#[test]
+fn a_repeated_word_locks_only_where_it_was_spelt() {
+    for (word, words) in [(None, vec![0, 2]), (Some(2), vec![2]), (Some(1), vec![0]), (Some(99), vec![0])] {
+        let mut game = game("rabbit donkey turkey horse sheep mouse goat duck", "9x5", Some("Go on, go"));
+        find_all(&mut game);
+        assert_eq!(
+            play(&mut game, Move::FinaleWords { answer: "go".into(), word }),
+            [Event::FinaleLocked { words }]
+        );
+    }
 }
 
 #[test]

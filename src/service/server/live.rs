@@ -10,9 +10,6 @@ use crate::referee::{Session, Turn};
 use crate::service::protocol::NumberedMove;
 use crate::store::{Store, StoredGame};
 
-/// A game is replayed from its moves, so their number has to be bounded.
-const MAX_MOVES: u32 = 1000;
-
 /// A turn as JSON.
 pub type TurnText = Vec<u8>;
 
@@ -51,11 +48,11 @@ where
         caller: &Caller,
     ) -> Result<TurnText, Refusal> {
         // The move after the last one allowed is a resignation, and so is a retry of it.
-        let is_past_the_limit = sent.number > MAX_MOVES && self.move_count() >= MAX_MOVES;
+        let is_past_the_limit = sent.number > G::MAX_MOVES && self.move_count() >= G::MAX_MOVES;
         let action = if is_past_the_limit {
             let Some(resignation) = G::resignation() else {
                 store.abandon_game(self.stored.id)?;
-                let why = format!("this game has reached the limit of {MAX_MOVES} moves; start another");
+                let why = format!("this game has reached the limit of {} moves; start another", G::MAX_MOVES);
                 return Err(Refusal::Conflict(why));
             };
             resignation

@@ -42,16 +42,12 @@ export class LastStage {
   apply(move) {
     if (this.#recap || !this.#message) return [];
     switch (move.type) {
-      case "hint": {
-        const missing = this.#isKnown.indexOf(false);
-        if (missing >= 0) {
-          this.#isKnown[missing] = true;
-          this.#hints += 1;
-        }
-        return [{ type: "finale_hinted" }];
-      }
+      case "hint":
+        return [this.#hint(this.#message, "")];
+      case "finale_hint":
+        return [this.#hint(this.#message, move.placed)];
       case "finale_words":
-        return [this.#lockWords(this.#message, move.answer)];
+        return [this.#lockWords(this.#message, move.answer, move.word)];
       case "reshuffle":
         this.#reshuffles += 1;
         return [];
@@ -79,22 +75,43 @@ export class LastStage {
   }
 
   /**
-   * Locks each word of the message that the guess holds, in whatever place.
+   * Puts in its place the first letter that is neither known nor rightly placed, and fixes those before it.
    * @param {MessageRecord} message
-   * @param {string} guess
+   * @param {string} placed
    * @returns {PuzzleEvent}
    */
-  #lockWords({ letters, lengths }, guess) {
+  #hint({ letters }, placed) {
+    if (this.#isKnown.includes(false)) this.#hints += 1;
+    let rest = placed;
+    for (const [position, letter] of letters.entries()) {
+      const isRight = rest.startsWith(letter);
+      const wasKnown = this.#isKnown[position];
+      this.#isKnown[position] = true;
+      if (!isRight && !wasKnown) break;
+      rest = isRight ? rest.slice(letter.length) : "";
+    }
+    return { type: "finale_hinted" };
+  }
+
+  /**
+   * Locks each word of the message that the guess holds, in whatever place. A guess that was spelt in the place
+   * of one word locks only one: that word, if it can.
+   * @param {MessageRecord} message
+   * @param {string} guess
+   * @param {number} [place]
+   * @returns {PuzzleEvent}
+   */
+  #lockWords({ letters, lengths }, guess, place) {
     const guessed = guess.split(" ");
     if (guessed.join("") === letters.join("")) return this.#finish(false);
-    const words = [];
-    for (const [word, positions] of wordPositions(lengths).entries()) {
-      const isOpen = positions.some((position) => !this.#isKnown[position]);
-      if (isOpen && guessed.includes(positions.map((position) => letters[position]).join(""))) {
-        for (const position of positions) this.#isKnown[position] = true;
-        words.push(word);
-      }
-    }
+    const positions = wordPositions(lengths);
+    let words = [...positions.keys()].filter(
+      (word) =>
+        positions[word].some((position) => !this.#isKnown[position]) &&
+        guessed.includes(positions[word].map((position) => letters[position]).join("")),
+    );
+    if (place !== undefined) words = words.includes(place) ? [place] : words.slice(0, 1);
+    for (const position of words.flatMap((word) => positions[word])) this.#isKnown[position] = true;
     if (!this.#isKnown.includes(false)) return this.#finish(false);
     return words.length > 0 ? { type: "finale_locked", words } : { type: "wrong" };
   }

@@ -18,7 +18,7 @@ const STALLED_CONNECTIONS: usize = 50;
 const FLOOD_RATE: u32 = 2000;
 /// Each of the reads has a client that asks for it this often, or as often as the server can answer.
 const READ_RATE: u32 = 20;
-/// The most moves that a game may have is 1,000.
+/// The most moves that a scramble may have is 1,000.
 const SHUFFLES: u32 = 998;
 
 pub fn reads(puzzles: &[Value]) -> [(&'static str, String); 5] {

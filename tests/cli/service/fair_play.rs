@@ -101,7 +101,9 @@ fn wrong_claims_have_a_budget_but_spelling_a_listed_word_is_free() {
     let server = Server::for_robots();
     let puzzle = server.publish("rainbow rain");
     let rainbow = cells(&words(&puzzle)[0]);
-    let (wrong, inside) = (claim(rainbow[0], rainbow[1]), claim(rainbow[0], rainbow[3]));
+    // The next find is RAINBOW, which would take back a wrong claim on its own line.
+    let rain = cells(&words(&puzzle)[1]);
+    let (wrong, inside) = (claim(rain[0], rain[1]), claim(rainbow[0], rainbow[3]));
     for (name, action, times, standing) in
         [("Mole", &wrong, 46, "ranked"), ("Rat", &wrong, 47, "unranked"), ("Toad", &inside, 60, "ranked")]
     {
@@ -109,6 +111,18 @@ fn wrong_claims_have_a_budget_but_spelling_a_listed_word_is_free() {
         game.play(&vec![action.clone(); times]);
         assert_eq!(game.play(&winning_moves(&puzzle))["standing"]["type"], standing, "{name}");
     }
+}
+
+#[test]
+fn a_long_game_of_clicks_is_ranked() {
+    let server = Server::for_robots();
+    let puzzle = server.publish("kingfisher");
+    let word = cells(&words(&puzzle)[0]);
+    let mut game = Game::of_puzzle(&server, &server.join("Mole"), &puzzle);
+    // A letter is selected and deselected, for more moves than a scramble may have.
+    let clicks: Vec<_> = (0..1010).map(|click| claim(word[0], word[1 + click % 2])).collect();
+    game.play(&clicks);
+    assert_eq!(game.play(&winning_moves(&puzzle))["standing"]["type"], "ranked");
 }
 
 #[test]
