@@ -135,7 +135,7 @@
  * @typedef {object} Venue
  * @property {(() => void) | null} goBack
  * @property {() => HTMLElement[]} waysOn The buttons of the ending.
- * @property {string[]} notes What the maker of the puzzle says to the player.
+ * @property {string[] | null} notes What the maker of the puzzle says to the player. Null for the usual ones.
  */
 
 export {};

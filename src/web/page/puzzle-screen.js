@@ -10,7 +10,7 @@ import { clockText, phrase } from "./phrases.js";
 import { Screen, Status, soundSwitch } from "./screen.js";
 import { playSound } from "./sound.js";
 
-const HINT_PENALTY_MS = 20_000;
+export const HINT_PENALTY_MS = 20_000;
 
 /**
  * @typedef {object} PuzzleView

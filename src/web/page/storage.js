@@ -29,3 +29,16 @@ export function remember(key, value) {
     unstored.set(key, JSON.stringify(value));
   }
 }
+
+/** @param {string} start */
+export function keysStartingWith(start) {
+  const keys = new Set(unstored.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(STORAGE_PREFIX)) keys.add(key.slice(STORAGE_PREFIX.length));
+    }
+  } catch {
+    // The browser forbids storage, so there are no more.
+  }
+  return [...keys].filter((key) => key.startsWith(start));
+}

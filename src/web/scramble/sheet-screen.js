@@ -43,7 +43,7 @@ export class SheetScreen {
       this.#list,
       view.bank.length > 0 && this.#bank,
       view.riddle !== null && element("p", { class: "riddle", dir: "auto" }, view.riddle),
-      ...venue.notes.map((note) => element("p", { class: "note", dir: "auto" }, note)),
+      ...(venue.notes ?? []).map((note) => element("p", { class: "note", dir: "auto" }, note)),
     );
     main.className = "game sheet";
     this.#list.classList.toggle(

@@ -27,8 +27,6 @@ export class TimedScreen {
   /** The time played at which the word in play runs out. */
   #deadline = 0;
   #hasWarned = false;
-  /** Whether a move is on its way. A second one, made blind, could fall on the next word. */
-  #isWaiting = false;
   #nextWordTimer = 0;
 
   /**
@@ -82,11 +80,8 @@ export class TimedScreen {
 
   /** @param {ScrambleMove} move */
   async #submit(move) {
-    if (this.#isWaiting) return;
     clearTimeout(this.#nextWordTimer);
-    this.#isWaiting = true;
     const { events, view } = await this.#referee.submit(move);
-    this.#isWaiting = false;
     if (this.#screen.signal.aborted) return;
     this.#show();
     for (const event of events) this.#narrate(event, view);

@@ -48,7 +48,7 @@ export class SearchScreen {
       this.#selectedLetters,
       button("check", phrase("play-check"), () => this.#input.claimSelection(), "round"),
     );
-    const notes = venue.notes.length > 0 ? venue.notes : usualNotes(view);
+    const notes = venue.notes ?? usualNotes(view);
     const panel = element(
       "section",
       { class: "card panel" },

@@ -8,7 +8,7 @@ import { phrase } from "../page/phrases.js";
 import { Screen, Status } from "../page/screen.js";
 import { TimedScreen } from "../scramble/timed-screen.js";
 import { SearchScreen } from "../search/search-screen.js";
-import { Refusal, request } from "./api.js";
+import { request } from "./api.js";
 import { showLobby } from "./lobby.js";
 import { goTo } from "./navigation.js";
 import { currentPlayer, failureText } from "./player.js";
@@ -16,7 +16,6 @@ import { RemoteReferee } from "./remote-referee.js";
 import { showScrambleStart, showSearchStart } from "./start-screen.js";
 
 const LOBBY_ROWS = 5;
-const CONFLICT = 409;
 /** Counts the changes of address, so that a slow reply does not bring back a screen that was left. */
 let visits = 0;
 
@@ -58,14 +57,11 @@ async function loadScreen(query) {
 async function loadGame(game, isDaily) {
   const player = currentPlayer();
   if (!player) return () => goTo("", "replace");
-  const look = () => request(`v1/games/${game}`, { token: player.token });
-  const turn = await look();
+  const turn = await request(`v1/games/${game}`, { token: player.token });
   /** @type {RemoteReferee<any, any, any>} */
-  const referee = new RemoteReferee(turn, player.token, async (failure) => {
-    // After a move from another window or a terminal, the server's game is the true one.
-    const isConflict = failure instanceof Refusal && failure.status === CONFLICT;
-    if (isConflict && (await look()).number !== referee.turn.number) showAddressedScreen();
-    else showFailure(failureText(failure));
+  const referee = new RemoteReferee(turn, player.token, {
+    onMovedOn: showAddressedScreen,
+    onFailure: (failure) => showFailure(failureText(failure)),
   });
   await referee.catchUp();
   if ("grid" in turn.view) return () => new SearchScreen(referee, venueFor(`puzzle=${turn.view.id}`));
@@ -80,7 +76,7 @@ async function loadGame(game, isDaily) {
 function venueFor(startQuery) {
   return {
     goBack: () => goTo(""),
-    notes: [],
+    notes: null,
     waysOn: () => [
       button("again", phrase("play-another"), () => goTo(""), "primary"),
       button("star", phrase("play-scores"), () => goTo(startQuery)),

@@ -1,46 +1,68 @@
 // The referee for a game that the server deals and times.
 
-import { recall, remember } from "../page/storage.js";
-import { request } from "./api.js";
+import { keysStartingWith, recall, remember } from "../page/storage.js";
+import { Refusal, request } from "./api.js";
+
+const OUT_OF_TURN = 409;
+const SERVER_BUSY = 429;
 
 /**
  * @template View, Event
  * @typedef {import("../types.js").Turn<View, Event> & {game: number, number: number}} ServedTurn
  */
+/**
+ * The state of the game that a player's moves were meant for.
+ * @typedef {object} Seen
+ * @property {number} answered The number of the last move.
+ * @property {number} [hints] How many a word search has given.
+ * @property {string} [word] The letters of the timed scramble's word, sorted.
+ */
 
 /**
- * Moves are numbered, and are stored until the server has answered them. So a reload sends again those that
- * never arrived, and none counts twice.
- * @template View, Move, Event
+ * Sends moves one at a time, in the order in which they were made. They are numbered, and are stored until the
+ * server has answered them. So a reload sends again those that never arrived, and none counts twice.
+ * @template {{hints?: number, letters?: string[]}} View
+ * @template {{type: string}} Move
+ * @template Event
  */
 export class RemoteReferee {
   #token;
-  #onFailure;
+  #listener;
   #received = performance.now();
-  /** @type {{move: Move}[]} The first is on its way, as the move after the last one answered. */
+  #seen;
+  /** @type {{move: Move, answer: Promise<ServedTurn<View, Event>>}[]} The first is on its way. */
   #unanswered = [];
-  /** @type {Promise<unknown>} Settles when the last move has been answered. */
-  #queue = Promise.resolve();
+  /** Each tab stores its own moves, so that it overwrites no other's. */
+  #tab = Math.random().toString(36).slice(2);
 
   /**
    * @param {ServedTurn<View, Event>} turn
    * @param {string} token
-   * @param {(failure: unknown) => void} onFailure Called when the game cannot go on as the page has it.
+   * @param {object} listener Either call means that the screen must be replaced.
+   * @param {() => void} listener.onMovedOn The scramble has gone on to another word, in another tab or a terminal.
+   * @param {(failure: unknown) => void} listener.onFailure
    */
-  constructor(turn, token, onFailure) {
+  constructor(turn, token, listener) {
     this.turn = turn;
+    this.#seen = seenIn(turn);
     this.#token = token;
-    this.#onFailure = onFailure;
+    this.#listener = listener;
   }
 
-  /** Sends the moves that an earlier visit made, and the server has not had. */
+  /** Sends the moves that earlier visits and other tabs made, and had no answer to. */
   async catchUp() {
-    /** @type {{answered: number, moves: Move[]} | null} */
-    const stored = recall(this.#storageKey());
-    if (!stored) return;
-    const missed = stored.moves.slice(Math.max(0, this.turn.number - stored.answered));
-    this.#store([]);
-    await Promise.all(missed.map((move) => this.submit(move)));
+    const game = this.#storageKey();
+    for (const key of [game, ...keysStartingWith(`${game} `)]) {
+      /** @type {(Seen & {moves: Move[]}) | null} */
+      const stored = recall(key);
+      if (!stored) continue;
+      const { moves, ...seen } = stored;
+      this.#seen = seen;
+      const answers = moves.map((move) => this.submit(move));
+      remember(key, null);
+      await Promise.all(answers);
+    }
+    this.#seen = seenIn(this.turn);
   }
 
   timePlayed() {
@@ -48,48 +70,102 @@ export class RemoteReferee {
   }
 
   /**
+   * A button that is pressed again before its answer has come makes no second move, and gets no events.
    * After a failure the promise never settles, since the screen that waits for it is replaced.
    * @param {Move} move
    * @returns {Promise<ServedTurn<View, Event>>}
    */
   submit(move) {
-    const waiting = { move };
-    this.#store([...this.#unanswered, waiting]);
-    return new Promise((resolve) => {
-      this.#queue = this.#queue.then(() => this.#send(waiting, resolve));
-    });
+    const same = this.#unanswered.find((waiting) => JSON.stringify(waiting.move) === JSON.stringify(move));
+    if (same && move.type !== "claim") return same.answer.then(withoutEvents);
+    const earlier = this.#unanswered.at(-1)?.answer ?? Promise.resolve();
+    const { word } = this.#seen;
+    const answer = earlier.then(() => this.#sendFirst(word));
+    this.#store([...this.#unanswered, { move, answer }]);
+    return answer;
   }
 
   /**
-   * @param {{move: Move}} waiting
-   * @param {(turn: ServedTurn<View, Event>) => void} onAnswer
+   * @param {Seen["word"]} word What was in play when the move was made. An earlier move may have ended it.
+   * @returns {Promise<ServedTurn<View, Event>>}
    */
-  async #send(waiting, onAnswer) {
-    if (!this.#unanswered.includes(waiting)) return;
-    if (this.turn.standing) {
-      this.#store(this.#unanswered.slice(1));
-      return onAnswer({ ...this.turn, events: [] });
-    }
+  async #sendFirst(word) {
+    const [{ move }] = this.#unanswered;
+    const isTooLate = word !== this.#seen.word && move.type !== "quit";
     try {
-      const body = { number: this.turn.number + 1, move: waiting.move };
-      this.turn = await request(`v1/games/${this.turn.game}/moves`, { token: this.#token, body });
-      this.#received = performance.now();
-      this.#store(this.#unanswered.slice(1));
-      onAnswer(this.turn);
-    } catch (failure) {
+      const turn = isTooLate ? withoutEvents(this.turn) : await this.#send(move);
+      if (turn) {
+        this.#store(this.#unanswered.slice(1));
+        return turn;
+      }
       this.#store([]);
-      this.#onFailure(failure);
+      this.#listener.onMovedOn();
+    } catch (failure) {
+      // A server that is busy for long will take the moves on a later visit.
+      if (!(failure instanceof Refusal && failure.status === SERVER_BUSY)) this.#store([]);
+      this.#listener.onFailure(failure);
     }
+    return new Promise(() => {});
   }
 
-  /** @param {{move: Move}[]} unanswered */
+  /**
+   * If the game was played elsewhere meanwhile, the move is made after what was played there.
+   * @param {Move} move
+   * @returns {Promise<ServedTurn<View, Event> | null>} Null if it would fall on a word that it was not meant for.
+   */
+  async #send(move) {
+    const path = `v1/games/${this.turn.game}`;
+    const token = this.#token;
+    while (!this.turn.standing) {
+      const before = this.#seen;
+      try {
+        const body = { number: before.answered + 1, move };
+        this.#take(await request(`${path}/moves`, { token, body }));
+        return this.turn;
+      } catch (failure) {
+        if (!(failure instanceof Refusal && failure.status === OUT_OF_TURN)) throw failure;
+        this.#take(await request(path, { token }));
+        if (this.#seen.answered === before.answered && !this.turn.standing) throw failure;
+      }
+      if (this.#seen.word !== before.word) return null;
+      // The other tab's hint serves for this one, and its moves may have won more time.
+      if (move.type === "time_up" || (move.type === "hint" && this.#seen.hints !== before.hints)) break;
+    }
+    return withoutEvents(this.turn);
+  }
+
+  /** @param {ServedTurn<View, Event>} turn */
+  #take(turn) {
+    this.turn = turn;
+    this.#seen = seenIn(turn);
+    this.#received = performance.now();
+  }
+
+  /** @param {{move: Move, answer: Promise<ServedTurn<View, Event>>}[]} unanswered */
   #store(unanswered) {
     this.#unanswered = unanswered;
     const moves = unanswered.map(({ move }) => move);
-    remember(this.#storageKey(), moves.length > 0 ? { answered: this.turn.number, moves } : null);
+    remember(`${this.#storageKey()} ${this.#tab}`, moves.length > 0 ? { ...this.#seen, moves } : null);
   }
 
   #storageKey() {
     return `unanswered ${this.#token} ${this.turn.game}`;
   }
+}
+
+/**
+ * @param {ServedTurn<{hints?: number, letters?: string[]}, unknown>} turn
+ * @returns {Seen}
+ */
+function seenIn({ number, view }) {
+  return { answered: number, hints: view.hints, word: view.letters && [...view.letters].sort().join("") };
+}
+
+/**
+ * @template View, Event
+ * @param {ServedTurn<View, Event>} turn
+ * @returns {ServedTurn<View, Event>}
+ */
+function withoutEvents(turn) {
+  return { ...turn, events: [] };
 }
