@@ -314,3 +314,4 @@ play-wrong-invitation = رمز الدعوة غير صحيح.
 play-no-puzzle = هذا اللغز غير موجود هنا.
 play-offline = لا يوجد اتصال. تجري إعادة المحاولة…
 play-needs-script = لتلعب، افتح هذه الصفحة في متصفح فُعّلت فيه JavaScript.
+play-open-file = لا يمكن لعب اللغز هنا. احفظ هذا الملف، ثم افتحه في متصفح فُعّلت فيه JavaScript.

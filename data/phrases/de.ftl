@@ -265,3 +265,4 @@ play-wrong-invitation = Der Einladungscode stimmt nicht.
 play-no-puzzle = Dieses Rätsel gibt es hier nicht.
 play-offline = Keine Verbindung. Neuer Versuch …
 play-needs-script = Öffne diese Seite zum Spielen in einem Browser, in dem JavaScript eingeschaltet ist.
+play-open-file = Hier lässt sich das Rätsel nicht spielen. Speichere diese Datei und öffne sie in einem Browser, in dem JavaScript eingeschaltet ist.

@@ -281,3 +281,4 @@ play-wrong-invitation = That is not the invitation code.
 play-no-puzzle = There is no such puzzle here.
 play-offline = No connection. Trying again…
 play-needs-script = To play, open this in a web browser with JavaScript turned on.
+play-open-file = The puzzle cannot be played here. Save this file, and open it in a web browser with JavaScript turned on.

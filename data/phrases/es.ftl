@@ -272,3 +272,4 @@ play-wrong-invitation = Ese no es el código de invitación.
 play-no-puzzle = Ese pasatiempo no está aquí.
 play-offline = Sin conexión. Reintentando…
 play-needs-script = Para jugar, abre esta página en un navegador con JavaScript activado.
+play-open-file = Aquí no se puede jugar. Guarda este archivo y ábrelo en un navegador con JavaScript activado.

@@ -273,3 +273,4 @@ play-wrong-invitation = Ce n’est pas le bon code d’invitation.
 play-no-puzzle = Cette grille n’existe pas ici.
 play-offline = Pas de connexion. Nouvel essai…
 play-needs-script = Pour jouer, ouvrez cette page dans un navigateur où JavaScript est activé.
+play-open-file = Impossible de jouer ici. Enregistrez ce fichier, puis ouvrez-le dans un navigateur où JavaScript est activé.

@@ -279,3 +279,4 @@ play-wrong-invitation = קוד ההזמנה שגוי.
 play-no-puzzle = אין כאן חידה כזאת.
 play-offline = אין חיבור. מנסים שוב…
 play-needs-script = כדי לשחק, פתחו את הדף בדפדפן שבו JavaScript מופעל.
+play-open-file = אי אפשר לשחק כאן. שמרו את הקובץ ופתחו אותו בדפדפן שבו JavaScript מופעל.

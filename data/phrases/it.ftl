@@ -266,3 +266,4 @@ play-wrong-invitation = Il codice d’invito non è corretto.
 play-no-puzzle = Qui non c’è questo gioco.
 play-offline = Nessuna connessione. Nuovo tentativo…
 play-needs-script = Per giocare, apri questa pagina in un browser con JavaScript attivo.
+play-open-file = Qui non si può giocare. Salva questo file e aprilo in un browser con JavaScript attivo.

@@ -271,3 +271,4 @@ play-wrong-invitation = Die uitnodigingscode klopt niet.
 play-no-puzzle = Die puzzel bestaat hier niet.
 play-offline = Geen verbinding. Nieuwe poging…
 play-needs-script = Open deze pagina in een browser met JavaScript ingeschakeld om te spelen.
+play-open-file = Hier kun je de puzzel niet spelen. Sla dit bestand op en open het in een browser met JavaScript ingeschakeld.

@@ -283,3 +283,4 @@ play-wrong-invitation = To nie jest właściwy kod zaproszenia.
 play-no-puzzle = Nie ma tu takiej łamigłówki.
 play-offline = Brak połączenia. Ponawianie próby…
 play-needs-script = Aby zagrać, otwórz tę stronę w przeglądarce z włączoną obsługą JavaScript.
+play-open-file = Tutaj nie da się zagrać. Zapisz ten plik i otwórz go w przeglądarce z włączoną obsługą JavaScript.

@@ -263,3 +263,4 @@ play-wrong-invitation = Esse não é o código de convite.
 play-no-puzzle = Esse passatempo não existe aqui.
 play-offline = Sem conexão. Tentando de novo…
 play-needs-script = Para jogar, abra esta página em um navegador com o JavaScript ativado.
+play-open-file = Não é possível jogar aqui. Salve este arquivo e abra-o em um navegador com o JavaScript ativado.

@@ -254,3 +254,4 @@ play-wrong-invitation = Davet kodu yanlış.
 play-no-puzzle = Burada böyle bir bulmaca yok.
 play-offline = Bağlantı yok. Yeniden deneniyor…
 play-needs-script = Oynamak için bu sayfayı JavaScript’in açık olduğu bir tarayıcıda açın.
+play-open-file = Bulmaca burada oynanamıyor. Bu dosyayı kaydedin ve JavaScript’in açık olduğu bir tarayıcıda açın.

@@ -123,7 +123,7 @@ test("a batch has contents, and its keys", async (t) => {
   await see(page, ".done", "Pets");
   assert.equal(await page.locator(".done").count(), 1);
   await checkScreen(page);
-  await page.getByRole("link", { name: "Pets: answers" }).first().tap();
+  await page.getByRole("link", { name: "Pets 1: answers" }).first().tap();
   await see(page, ".answers", "catdog");
   assert.equal(await page.locator(".ring").count(), 2);
   await checkScreen(page);

@@ -193,8 +193,13 @@ impl<'a> Manuscript<'a> {
         });
         entries.flat_map(move |(entry, look)| {
             let content = entry.content(&look.content);
-            let render =
-                |&side| Ok((side, print::render(&entry.puzzle, side, format, &content, Some(&look.setter))?));
+            let render = |&side| {
+                let mut part = print::render(&entry.puzzle, side, format, &content, Some(&look.setter))?;
+                if let (Part::Html(part), Some(title)) = (&mut part, &self.spec.matter.title) {
+                    part.set_book_title(&one_line(title));
+                }
+                Ok((side, part))
+            };
             Vec::from_iter(sides.iter().map(render))
         })
     }

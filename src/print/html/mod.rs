@@ -14,7 +14,7 @@ pub use search::search;
 use serde::Serialize;
 pub use sheet::sheet;
 
-use super::wording::Wording;
+use super::wording::{Wording, translated_title};
 use super::{Phrases, Side};
 use crate::id::PuzzleId;
 use crate::web::PageKind;
@@ -29,6 +29,7 @@ pub struct HtmlPart {
     /// The first part of a file gives it its title and its language.
     title: String,
     phrases: Phrases,
+    book_title: Option<String>,
     pub record: String,
 }
 
@@ -37,6 +38,9 @@ struct Record<'a, G> {
     kind: &'static str,
     /// Names the puzzle's progress in the browser's storage.
     key: String,
+    /// The puzzle's own, without the word that a key adds.
+    title: String,
+    number: u64,
     name: Option<&'a str>,
     notes: Vec<String>,
     is_key: bool,
@@ -48,6 +52,8 @@ impl HtmlPart {
     /// `notes` are what is said beside the game, or on a key its answers.
     fn new(
         kind: &'static str,
+        title: &str,
+        number: u64,
         wording: &Wording,
         mut notes: Vec<String>,
         game: impl Serialize,
@@ -55,19 +61,32 @@ impl HtmlPart {
         notes.splice(0..0, wording.typed_name());
         notes.extend([wording.note.clone(), wording.credit.clone()]);
         notes.retain(|note| !note.is_empty());
-        // A puzzle that is listed in another way, or is for another pupil, is another game.
+        // A puzzle that is listed in another way, or is for another pupil, is another game. A file that is made
+        // again finds the progress of the old one, for as long as the game and its notes are written the same.
         let key = PuzzleId::of(serde_json::to_vec(&(&game, &notes))?).to_string();
         let name = wording.name_line.name();
-        let record = Record { kind, key, name, notes, is_key: wording.side == Side::Key, game };
+        let title = translated_title(title, &wording.phrases);
+        let record =
+            Record { kind, key, title, number, name, notes, is_key: wording.side == Side::Key, game };
         let record = embedded(r#"class="puzzle""#, &record)?;
-        Ok(Self { title: wording.title.clone(), phrases: wording.phrases.clone(), record })
+        Ok(Self { title: wording.title.clone(), phrases: wording.phrases.clone(), book_title: None, record })
+    }
+
+    /// Makes the file a book, which opens at its contents under this title.
+    pub fn set_book_title(&mut self, title: &str) {
+        self.book_title = Some(title.to_owned());
     }
 
     /// What comes before the first record of a file.
     pub fn opening(&self) -> Result<String> {
-        let needs_script = encode_text(&self.phrases.get("play-needs-script")).into_owned();
-        Ok(opening(PageKind::File, &self.title, &self.phrases)?
-            + &format!("<noscript>{needs_script}</noscript>\n"))
+        let mut text =
+            opening(PageKind::File, self.book_title.as_ref().unwrap_or(&self.title), &self.phrases)?;
+        if let Some(title) = &self.book_title {
+            text += &embedded(r#"id="book""#, title)?;
+        }
+        // The script removes this. A `noscript` would stay hidden where a frame's policy forbids only inline scripts.
+        let advice = self.phrases.get("play-open-file");
+        Ok(text + &format!("<p class=\"needs-script\">{}</p>\n", encode_text(&advice)))
     }
 }
 

@@ -17,6 +17,7 @@ const SHARED: &[&str] = &[
     "direction-s", "direction-w", "direction-n", "direction-se", "direction-sw", "direction-nw",
     "direction-ne",
 ];
+const FILE: &[&str] = &["puzzle-in-series", "key-title"];
 #[rustfmt::skip]
 const SERVER: &[&str] = &[
     "play-start", "play-with-clues", "play-stop", "play-another", "play-score", "play-levels", "play-won",
@@ -29,7 +30,9 @@ const SERVER: &[&str] = &[
     "clue-credit",
 ];
 /// The script fills these in, so each is given its own name in braces.
-const PLACEHOLDERS: [(&str, &str); 9] = [
+const PLACEHOLDERS: &[(&str, &str)] = &[
+    ("title", "{title}"),
+    ("part", "{part}"),
     ("count", "{count}"),
     ("total", "{total}"),
     ("word", "{word}"),
@@ -43,10 +46,10 @@ const PLACEHOLDERS: [(&str, &str); 9] = [
 
 pub fn for_page(kind: PageKind, phrases: &Phrases) -> BTreeMap<&'static str, String> {
     let own = match kind {
-        PageKind::File => &[],
+        PageKind::File => FILE,
         PageKind::Server => SERVER,
     };
-    let placeholders = PLACEHOLDERS.map(|(name, text)| (name, text.into()));
+    let placeholders = Vec::from_iter(PLACEHOLDERS.iter().map(|&(name, text)| (name, text.into())));
     SHARED.iter().chain(own).map(|&id| (id, phrases.with(id, &placeholders))).collect()
 }
 

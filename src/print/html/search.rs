@@ -38,7 +38,8 @@ pub fn search(puzzle: &Puzzle, side: Side, content: &Content) -> Result<HtmlPart
         Side::Puzzle => solvers_notes(&wording),
         Side::Key => answers(&wording),
     };
-    HtmlPart::new("search", &wording, notes, record)
+    let origin = puzzle.origin();
+    HtmlPart::new("search", &origin.title, origin.number, &wording, notes, record)
 }
 
 fn play_through(puzzle: &Puzzle, content: &Content) -> SearchRecord {

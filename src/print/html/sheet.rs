@@ -42,7 +42,7 @@ pub fn sheet(sheet: &Sheet, side: Side, content: &Content) -> Result<HtmlPart> {
         Side::Puzzle => vec![wording.instructions.clone()],
         Side::Key => answers(sheet, &wording.phrases),
     };
-    HtmlPart::new("sheet", &wording, notes, record)
+    HtmlPart::new("sheet", &sheet.title, sheet.number, &wording, notes, record)
 }
 
 /// A word as the player first sees it.

@@ -1,44 +1,52 @@
 // The referee of a file. As on a server, a stored game is its timed moves, and resuming is a replay.
 
 /** @import {PuzzleEvent, Recap, Turn} from "../types.js" */
-import { recall, remember } from "../page/storage.js";
+import { onChangeElsewhere, recall, remember } from "../page/storage.js";
 
 /**
  * @template Move
- * @typedef {{moves: {move: Move, at: number}[], played: number, isOver: boolean}} SavedGame
+ * @typedef {{moves: {move: Move, at: number}[], played: number}} SavedGame
  */
 
 /**
+ * Every tab that has the game open shares the stored one, and reads it before it writes.
  * @template {{recap: Recap | null}} View
  * @template Move
  */
 export class FileReferee {
+  #newRules;
   #rules;
   #key;
   /** @type {SavedGame<Move>} */
-  #saved;
+  #saved = { moves: [], played: 0 };
   /** @type {number | null} When the clock last started. It stands while the page is out of sight. */
   #runningSince = null;
 
   /**
-   * @param {{apply: (move: Move, now: number) => PuzzleEvent[], view: () => View}} rules
+   * @param {() => {apply: (move: Move, now: number) => PuzzleEvent[], view: () => View}} newRules
    * @param {string} key What the game is stored under.
    */
-  constructor(rules, key) {
-    this.#rules = rules;
+  constructor(newRules, key) {
+    this.#newRules = newRules;
+    this.#rules = newRules();
     this.#key = key;
-    this.#saved = recall(key) ?? { moves: [], played: 0, isOver: false };
-    for (const { move, at } of this.#saved.moves) rules.apply(move, at);
     /** @type {Turn<View, PuzzleEvent>} */
-    this.turn = { events: [], view: rules.view(), played_ms: this.#saved.played, standing: null };
+    this.turn = { events: [], view: this.#rules.view(), played_ms: 0, standing: null };
+    this.#load();
   }
 
   /**
-   * Runs the clock whenever the page is in sight, until the signal.
+   * Until the signal, runs the clock whenever the page is in sight, and follows the moves of other tabs.
    * @param {AbortSignal} signal
+   * @param {() => void} onPlayedElsewhere
    */
-  keepTime(signal) {
-    const follow = () => (document.hidden ? this.#pause() : this.#resume());
+  attend(signal, onPlayedElsewhere) {
+    const follow = () => {
+      if (this.#load()) onPlayedElsewhere();
+      else if (document.hidden) this.#pause();
+      else this.#resume();
+    };
+    onChangeElsewhere(follow, signal);
     document.addEventListener("visibilitychange", follow, { signal });
     addEventListener("pagehide", () => this.#pause(), { signal });
     signal.addEventListener("abort", () => this.#pause());
@@ -52,28 +60,59 @@ export class FileReferee {
 
   /** @param {Move} move */
   async submit(move) {
-    if (this.#saved.isOver) return { ...this.turn, events: [] };
+    this.#load();
+    if (this.turn.view.recap) return { ...this.turn, events: [] };
     const at = this.timePlayed();
     const events = this.#rules.apply(move, at);
     this.turn = { events, view: this.#rules.view(), played_ms: at, standing: null };
-    const moves = [...this.#saved.moves, { move, at }];
-    this.#saved = { moves, played: at, isOver: this.turn.view.recap !== null };
-    this.#runningSince = null;
-    remember(this.#key, this.#saved);
+    this.#save([...this.#saved.moves, { move, at }], at);
     this.#resume();
     return this.turn;
   }
 
+  /** Stores an empty game, which other tabs can tell from storage that was cleared. */
+  startAgain() {
+    this.#save([], 0);
+  }
+
+  /**
+   * Takes up the stored game.
+   * @returns {boolean} Whether it has other moves than this one had.
+   */
+  #load() {
+    /** @type {SavedGame<Move> | null} */
+    const stored = recall(this.#key);
+    if (!stored) return false;
+    const hasOtherMoves = JSON.stringify(stored.moves) !== JSON.stringify(this.#saved.moves);
+    if (hasOtherMoves || stored.played > this.timePlayed()) {
+      this.#saved = stored;
+      this.#runningSince = null;
+    }
+    if (hasOtherMoves) {
+      this.#rules = this.#newRules();
+      for (const { move, at } of stored.moves) this.#rules.apply(move, at);
+      this.turn = { events: [], view: this.#rules.view(), played_ms: stored.played, standing: null };
+    }
+    return hasOtherMoves;
+  }
+
+  /**
+   * Stops the clock too.
+   * @param {SavedGame<Move>["moves"]} moves
+   * @param {number} played
+   */
+  #save(moves, played) {
+    this.#saved = { moves, played };
+    this.#runningSince = null;
+    remember(this.#key, this.#saved);
+  }
+
   #resume() {
-    if (!this.#saved.isOver) this.#runningSince ??= performance.now();
+    if (!this.turn.view.recap) this.#runningSince ??= performance.now();
   }
 
   #pause() {
-    if (this.#runningSince === null) return;
-    this.#saved.played = this.timePlayed();
-    this.#runningSince = null;
-    // Another tab may have played on, and its moves must not be overwritten by a mere look at this one.
-    const isStale = recall(this.#key)?.moves.length > this.#saved.moves.length;
-    if (!isStale) remember(this.#key, this.#saved);
+    this.#load();
+    if (this.#runningSince !== null) this.#save(this.#saved.moves, this.timePlayed());
   }
 }

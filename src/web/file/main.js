@@ -6,8 +6,9 @@
 import { button, icon } from "../page/controls.js";
 import { element, embeddedData, fill } from "../page/dom.js";
 import { clockText, phrase } from "../page/phrases.js";
+import { HINT_PENALTY_MS } from "../page/puzzle-screen.js";
 import { Screen } from "../page/screen.js";
-import { recall, remember } from "../page/storage.js";
+import { onChangeElsewhere, recall } from "../page/storage.js";
 import { SheetScreen } from "../scramble/sheet-screen.js";
 import { SearchScreen } from "../search/search-screen.js";
 import { FileReferee } from "./file-referee.js";
@@ -18,6 +19,8 @@ import { SheetRules } from "./sheet-rules.js";
 /**
  * @typedef {object} Heading
  * @property {string} key Names the puzzle's progress in the browser's storage.
+ * @property {string} title The puzzle's own, which on a key is only part of the heading.
+ * @property {number} number Its number in its batch.
  * @property {string | null} name The pupil whom it is for.
  * @property {string[]} notes On a key, the answers.
  * @property {boolean} is_key Whether it shows the answers, and is not for playing.
@@ -26,8 +29,45 @@ import { SheetRules } from "./sheet-rules.js";
 
 /** @type {Entry[]} */
 const ENTRIES = embeddedData(".puzzle");
+const PUZZLES = ENTRIES.filter((entry) => !entry.is_key);
+const KEYS = ENTRIES.filter((entry) => entry.is_key);
+/** @type {string | undefined} */
+const BOOK_TITLE = embeddedData("#book")[0];
+const HAS_CONTENTS = ENTRIES.length > 1 || BOOK_TITLE !== undefined;
 /** Ends the clock of the puzzle in view. */
 let puzzleLife = new AbortController();
+
+/**
+ * Puts its number in the heading of each puzzle whose title another shares.
+ * @param {Entry[]} entries The puzzles, or the keys.
+ */
+function tellApart(entries) {
+  // A batch keeps the numbers that it has on paper. Several batches together are counted afresh.
+  const isOneBatch = entries.every((entry, index) => index === 0 || entry.number > entries[index - 1].number);
+  const uses = new Map();
+  for (const { title } of entries) uses.set(title, (uses.get(title) ?? 0) + 1);
+  for (const [index, entry] of entries.entries()) {
+    if (!isOneBatch) entry.number = index + 1;
+    if (uses.get(entry.title) === 1) continue;
+    const title = phrase("puzzle-in-series", { title: entry.title, part: entry.number }).trim();
+    entry.opening.title = entry.is_key ? phrase("key-title", { title }) : title;
+  }
+}
+
+/** @param {Entry & SearchRecord} entry */
+function searchReferee(entry) {
+  return new FileReferee(() => new SearchRules(entry), entry.key);
+}
+
+/** @param {Entry & SheetRecord} entry */
+function sheetReferee(entry) {
+  return new FileReferee(() => new SheetRules(entry), entry.key);
+}
+
+/** @param {Entry} entry */
+function refereeOf(entry) {
+  return entry.kind === "search" ? searchReferee(entry) : sheetReferee(entry);
+}
 
 function leavePuzzle() {
   puzzleLife.abort();
@@ -37,7 +77,7 @@ function leavePuzzle() {
 /** The address ends in `#3` while the third puzzle is open, so that a reload and the Back button work. */
 function showAddressedScreen() {
   leavePuzzle();
-  const position = ENTRIES.length === 1 ? 0 : Number(location.hash.slice(1)) - 1;
+  const position = HAS_CONTENTS ? Number(location.hash.slice(1)) - 1 : 0;
   if (position in ENTRIES) openPuzzle(position);
   else showContents();
 }
@@ -52,13 +92,13 @@ function openPuzzle(position) {
   const entry = ENTRIES[position];
   const playAgain = () => {
     leavePuzzle();
-    remember(entry.key, null);
+    refereeOf(entry).startAgain();
     openPuzzle(position);
   };
   const hasNext = ENTRIES[position + 1]?.is_key === false;
   /** @type {Venue} */
   const venue = {
-    goBack: ENTRIES.length > 1 ? () => goToPuzzle(null) : null,
+    goBack: HAS_CONTENTS ? () => goToPuzzle(null) : null,
     notes: entry.notes,
     waysOn() {
       const again = button("again", phrase("play-again"), playAgain, hasNext ? "plain" : "primary");
@@ -69,49 +109,63 @@ function openPuzzle(position) {
   if (entry.is_key) {
     showKey(entry, venue);
   } else if (entry.kind === "search") {
-    const referee = new FileReferee(new SearchRules(entry), entry.key);
-    referee.keepTime(puzzleLife.signal);
+    const referee = searchReferee(entry);
+    referee.attend(puzzleLife.signal, showAddressedScreen);
     new SearchScreen(referee, venue);
   } else {
-    const referee = new FileReferee(new SheetRules(entry), entry.key);
-    referee.keepTime(puzzleLife.signal);
+    const referee = sheetReferee(entry);
+    referee.attend(puzzleLife.signal, showAddressedScreen);
     new SheetScreen(referee, venue);
   }
 }
 
 function showContents() {
-  const puzzles = ENTRIES.filter((entry) => !entry.is_key);
-  const keys = ENTRIES.filter((entry) => entry.is_key);
-  const titles = new Set((puzzles.length > 0 ? puzzles : keys).map((entry) => entry.opening.title));
+  const titles = new Set(ENTRIES.map((entry) => entry.title));
   const [firstTitle] = titles;
-  const screen = new Screen((titles.size === 1 && firstTitle) || phrase("play-puzzles"), null);
+  const screen = new Screen(BOOK_TITLE || (titles.size === 1 && firstTitle) || phrase("play-puzzles"), null);
   screen.main.className = "lobby";
-  // The keys follow the puzzles in the file, and have the same numbers.
-  const keyChoices = keys.map((key, index) => choice(key, index + 1, puzzles.length + index));
-  fill(
-    screen.main,
-    element("ol", { class: "choices" }, ...puzzles.map((puzzle, index) => choice(puzzle, index + 1, index))),
-    element("ol", { class: "choices of-keys" }, ...keyChoices),
-  );
+  const list = () =>
+    fill(
+      screen.main,
+      element("ol", { class: "choices" }, ...PUZZLES.map(choice)),
+      // The keys follow the puzzles in the file.
+      element(
+        "ol",
+        { class: "choices of-keys" },
+        ...KEYS.map((key, index) => choice(key, PUZZLES.length + index)),
+      ),
+    );
+  onChangeElsewhere(list, screen.signal);
+  list();
+}
+
+/**
+ * How far a game has come, as its own screen would say. Null if it has not been begun.
+ * @param {Entry} entry
+ */
+function progressOf(entry) {
+  if (entry.is_key || !recall(entry.key)?.moves.length) return null;
+  const { view, played_ms } = refereeOf(entry).turn;
+  if (view.recap?.gave_up) return { isSolved: false, mark: icon("flag"), text: phrase("play-game-over") };
+  const time = clockText(played_ms + view.hints * HINT_PENALTY_MS);
+  if (view.recap) return { isSolved: true, mark: icon("check"), text: `${phrase("play-solved")} ${time}` };
+  return { isSolved: false, mark: icon("clock"), text: time };
 }
 
 /**
  * @param {Entry} entry
- * @param {number} number
  * @param {number} position
  */
-function choice({ key, opening, name }, number, position) {
-  /** @type {import("./file-referee.js").SavedGame<unknown> | null} */
-  const saved = recall(key);
-  const isOver = saved?.isOver === true;
+function choice(entry, position) {
+  const { opening, name, number } = entry;
+  const progress = progressOf(entry);
   const title = element("strong", { dir: "auto" }, opening.title || "wordyard");
   const link = element(
     "a",
-    { class: isOver ? "card choice done" : "card choice", href: `#${position + 1}` },
+    { class: progress?.isSolved ? "card choice done" : "card choice", href: `#${position + 1}` },
     element("span", { class: "badge" }, String(number)),
     element("span", { class: "choice-text" }, title, name !== null && element("bdi", {}, name)),
-    isOver && element("small", {}, icon("check"), phrase("play-solved")),
-    !isOver && saved?.moves.length ? element("small", {}, icon("clock"), clockText(saved.played)) : null,
+    progress && element("small", {}, progress.mark, progress.text),
     icon("next"),
   );
   // In a learning platform's frame, a link would count from the platform's own address.
@@ -122,5 +176,8 @@ function choice({ key, opening, name }, number, position) {
   return element("li", {}, link);
 }
 
+tellApart(PUZZLES);
+tellApart(KEYS);
 addEventListener("hashchange", showAddressedScreen);
+document.querySelector(".needs-script")?.remove();
 showAddressedScreen();

@@ -42,3 +42,11 @@ export function keysStartingWith(start) {
   }
   return [...keys].filter((key) => key.startsWith(start));
 }
+
+/**
+ * @param {() => void} listener Called when another tab has stored or forgotten something.
+ * @param {AbortSignal} signal
+ */
+export function onChangeElsewhere(listener, signal) {
+  addEventListener("storage", listener, { signal });
+}

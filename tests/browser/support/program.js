@@ -14,7 +14,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 export const PROJECT = fileURLToPath(new URL("../../..", import.meta.url));
 const EXECUTABLE = join(process.env.CARGO_TARGET_DIR ?? join(PROJECT, "target"), "debug", "wordyard");
-const HOME = mkdtempSync(join(tmpdir(), "wordyard-browser-"));
+export const HOME = mkdtempSync(join(tmpdir(), "wordyard-browser-"));
 const SURROUNDINGS = { cwd: HOME, env: { HOME } };
 after(() => rmSync(HOME, { recursive: true }));
 let filesMade = 0;
@@ -32,7 +32,7 @@ export function wordList(table) {
 }
 
 /** @param {string[]} args */
-function wordyard(...args) {
+export function wordyard(...args) {
   return execFileSync(EXECUTABLE, args, { ...SURROUNDINGS, encoding: "utf8", stdio: "pipe" });
 }
 

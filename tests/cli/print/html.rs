@@ -29,3 +29,9 @@ fn each_numbered_file_is_a_whole_page() {
         assert_eq!(page.matches(RECORD).count(), records, "{name}");
     }
 }
+
+#[test]
+fn a_book_has_its_title() {
+    let page = Home::new().ok("search book --theme animals --count 2 --title 'Wild <Words>' --format html");
+    assert!(page.contains("<title>Wild &lt;Words&gt;</title>"));
+}
