@@ -36,6 +36,7 @@ const SHARED_MODULES: &[Source] = sources![
     "page/storage.js",
     "page/sound.js",
     "page/controls.js",
+    "page/gestures.js",
     "page/screen.js",
     "page/ending.js",
     "tiles/arrangement.js",

@@ -3,12 +3,14 @@
 /** @import {Child} from "./dom.js" */
 import { button, icon } from "./controls.js";
 import { element, fill, spokenOnly } from "./dom.js";
+import { guardGestures } from "./gestures.js";
 import { clockText, phrase } from "./phrases.js";
 import { isMuted, toggleMuted } from "./sound.js";
 
 const TICK_MS = 200;
 const stage = element("div", { class: "screen" });
 document.body.append(stage);
+guardGestures();
 
 /** Aborted when the screen in view is replaced. */
 let screenLife = new AbortController();

@@ -43,12 +43,45 @@ function freeTile(page, letter) {
   return page.locator(".tile:not([aria-disabled]):visible", { hasText: new RegExp(`^${letter}$`) }).first();
 }
 
+/**
+ * Waits until a tap would be a gesture of its own, and not the end of a double tap. A locator does so by itself.
+ * @param {Page} page
+ */
+export function endOfGesture(page) {
+  return page.locator(".shield").waitFor({ state: "hidden" });
+}
+
+/**
+ * Taps or clicks twice on one spot. Animations stand still meanwhile, so that the two are one gesture however
+ * busy the machine is.
+ * @param {Locator} target
+ * @param {() => Promise<unknown>} [between] What to wait for before the second.
+ */
+export async function doubleTap(target, between) {
+  const page = target.page();
+  await target.scrollIntoViewIfNeeded();
+  await endOfGesture(page);
+  const { x, y, hasTouch } = await target.evaluate((shown) => {
+    const { x, y, width, height } = shown.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2, hasTouch: navigator.maxTouchPoints > 0 };
+  });
+  const tap = () => (hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+  const session = await page.context().newCDPSession(page);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await tap();
+  await between?.();
+  await tap();
+  await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await session.detach();
+}
+
 /** @type {Player} */
 export const MOUSE = {
   name: "mouse",
   device: DESKTOP,
   press: (target) => target.click(),
   async select(page, word) {
+    await endOfGesture(page);
     const from = await middleOf(page, lineEnds(word).from);
     const to = await middleOf(page, lineEnds(word).to);
     await page.mouse.move(from.x, from.y);
@@ -67,6 +100,7 @@ export const TOUCH = {
   device: PHONE,
   press: (target) => target.tap(),
   async select(page, word) {
+    await endOfGesture(page);
     const points = [];
     for (const cell of lineCells(word)) points.push(await middleOf(page, cell));
     const screen = await page.context().newCDPSession(page);
