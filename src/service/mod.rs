@@ -1,6 +1,7 @@
 //! The score service. It accepts no scores: it deals each game, checks every move, and keeps the clock.
 
 mod client;
+mod codes;
 mod exchange;
 mod protocol;
 mod remote;
@@ -8,6 +9,7 @@ pub mod server;
 mod tokens;
 
 pub use client::{Client, Refused, ServerUrl};
+pub use codes::Invitation;
 pub use exchange::Interrupted;
 pub use protocol::{NewGame, ProblemCode};
 pub use remote::RemoteReferee;

@@ -25,6 +25,35 @@ pub struct Membership {
     pub token: String,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct Joined {
+    #[serde(flatten)]
+    pub member: Membership,
+    /// The personal code. A join that is sent again has none if its token was not the player's first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<String>,
+}
+
+/// Asks for a token for one more device.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SignIn {
+    pub name: String,
+    pub code: String,
+}
+
+/// Whose a token is.
+#[derive(Serialize, Deserialize)]
+pub struct Profile {
+    pub name: String,
+    pub has_code: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FirstCode {
+    pub code: String,
+}
+
 /// Starts a game, or resumes the player's open one on the same board.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "lowercase", deny_unknown_fields)]
@@ -73,6 +102,7 @@ pub struct Problem {
 pub enum ProblemCode {
     NoToken,
     WrongInvitation,
+    WrongCode,
     NameNotAllowed,
     NameTaken,
     NoClues,

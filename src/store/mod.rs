@@ -24,7 +24,7 @@ pub use file::{DatabaseFile, Observer, side_file};
 pub use games::{LoggedMove, StoredGame};
 pub use lists::{Added, Definitions, ThemeInfo};
 pub use migrations::SCHEMA_VERSION;
-pub use players::PlayerId;
+pub use players::{Account, PlayerId};
 pub use records::Attempt;
 use rusqlite::{Connection, Statement, Transaction, TransactionBehavior};
 

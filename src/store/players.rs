@@ -1,6 +1,7 @@
 //! Players, and a server's settings.
 
 use anyhow::{Context, Result};
+use rusqlite::Row;
 
 use super::Store;
 use crate::scores::{PlayerName, Venue};
@@ -12,6 +13,29 @@ pub struct PlayerId(pub(super) i64);
 pub struct TokenHolder {
     pub player: PlayerId,
     pub is_banned: bool,
+}
+
+/// A server's player.
+pub struct Account {
+    pub player: PlayerId,
+    pub name: String,
+    pub is_banned: bool,
+    /// A player who joined before there were personal codes has none.
+    pub code_hash: Option<Vec<u8>>,
+}
+
+/// Signing in once more forgets the oldest, so that a player's tokens do not grow for ever.
+const MAX_TOKENS: u32 = 100;
+
+const SELECT_ACCOUNT: &str = "SELECT id, name, banned, code_hash FROM players WHERE venue = 'server'";
+
+fn account(row: &Row) -> Result<Account> {
+    Ok(Account {
+        player: PlayerId(row.get("id")?),
+        name: row.get("name")?,
+        is_banned: row.get("banned")?,
+        code_hash: row.get("code_hash")?,
+    })
 }
 
 impl Venue {
@@ -61,23 +85,49 @@ impl Store {
         self.player(Venue::Local, &name.key())?.context("the player was not stored")
     }
 
-    /// Adds a player to the server, and says whether the name now belongs to the token. It does not if it is
-    /// someone else's, or looks like someone else's.
-    pub fn register(&self, name: &PlayerName, token_hash: &[u8]) -> Result<bool> {
-        let sql = "INSERT OR IGNORE INTO players (venue, name, name_key, token_hash, look)
-                   SELECT 'server', ?1, ?2, ?3, ?4 WHERE NOT EXISTS (SELECT 1 FROM players WHERE look = ?4)";
-        self.execute(sql, (name.to_string(), name.key(), token_hash, look(&name.to_string())))?;
-        self.is_registered(name, token_hash)
+    pub fn account(&self, player: PlayerId) -> Result<Option<Account>> {
+        self.first(&format!("{SELECT_ACCOUNT} AND id = ?"), [player.0], account)
     }
 
-    pub fn is_registered(&self, name: &PlayerName, token_hash: &[u8]) -> Result<bool> {
-        let sql = "SELECT 1 FROM players WHERE name_key = ? AND token_hash = ?";
-        Ok(self.first(sql, (name.key(), token_hash), |_| Ok(()))?.is_some())
+    pub fn account_named(&self, name: &PlayerName) -> Result<Option<Account>> {
+        self.first(&format!("{SELECT_ACCOUNT} AND name_key = ?"), [name.key()], account)
+    }
+
+    /// The name of a server's player, other than `except`, that is this one or looks like it.
+    pub fn name_like(&self, name: &PlayerName, except: Option<PlayerId>) -> Result<Option<String>> {
+        let sql = "SELECT name FROM players WHERE venue = 'server' AND name_key = ?1 AND id IS NOT ?3
+                   UNION ALL SELECT name FROM players WHERE look = ?2 AND id IS NOT ?3";
+        self.value(sql, (name.key(), look(&name.to_string()), except.map(|player| player.0)))
+    }
+
+    /// Adds a player to the server. The caller has asked [`Self::name_like`] in the same transaction.
+    pub fn add_account(&self, name: &PlayerName, code_hash: &[u8]) -> Result<PlayerId> {
+        let sql =
+            "INSERT INTO players (venue, name, name_key, look, code_hash) VALUES ('server', ?, ?, ?, ?)";
+        self.execute(sql, (name.to_string(), name.key(), look(&name.to_string()), code_hash))?;
+        Ok(PlayerId(self.connection.last_insert_rowid()))
+    }
+
+    pub fn set_code(&self, player: PlayerId, code_hash: &[u8]) -> Result<()> {
+        self.execute("UPDATE players SET code_hash = ? WHERE id = ?", (code_hash, player.0)).map(drop)
+    }
+
+    pub fn add_token(&self, player: PlayerId, token_hash: &[u8]) -> Result<()> {
+        self.execute("INSERT INTO tokens (hash, player_id) VALUES (?, ?)", (token_hash, player.0))?;
+        let sql = "DELETE FROM tokens WHERE id IN
+                       (SELECT id FROM tokens WHERE player_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)";
+        self.execute(sql, (player.0, MAX_TOKENS)).map(drop)
+    }
+
+    pub fn forget_token(&self, token_hash: &[u8]) -> Result<()> {
+        self.execute("DELETE FROM tokens WHERE hash = ?", [token_hash]).map(drop)
     }
 
     pub fn token_holder(&self, token_hash: &[u8]) -> Result<Option<TokenHolder>> {
-        self.first("SELECT id, banned FROM players WHERE token_hash = ?", [token_hash], |row| {
-            Ok(TokenHolder { player: PlayerId(row.get("id")?), is_banned: row.get("banned")? })
+        let sql =
+            "SELECT player_id, banned FROM tokens JOIN players ON players.id = player_id WHERE hash = ?";
+        self.first(sql, [token_hash], |row| {
+            Ok(TokenHolder { player: PlayerId(row.get("player_id")?), is_banned: row.get("banned")? })
         })
     }
 

@@ -14,6 +14,7 @@ impl Advice for Refused {
         let advice = match self.code? {
             ProblemCode::NoToken => "get one with `wordyard scores join`",
             ProblemCode::WrongInvitation => "join with `wordyard scores join URL --invite CODE`",
+            ProblemCode::WrongCode => "check both, or ask whoever runs the server for a new code",
             ProblemCode::NameNotAllowed | ProblemCode::NameTaken => "choose another with --player",
             ProblemCode::NoClues => "leave out --show clues",
             ProblemCode::NoPuzzle => "the menu lists them",

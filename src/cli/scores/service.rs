@@ -7,8 +7,8 @@ use crate::cli::options::NameOption;
 use crate::cli::terminal::say;
 use crate::jobs::{Context, operate, publish};
 use crate::scores::PlayerName;
-use crate::service::server::{self, Limits};
-use crate::service::{Client, Keyring, ServerUrl};
+use crate::service::server::{self, Access, Limits};
+use crate::service::{Client, Invitation, Keyring, ServerUrl};
 use crate::words::text::count;
 
 #[derive(clap::Subcommand)]
@@ -34,9 +34,12 @@ pub enum Command {
         /// The address and port to listen on
         #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8484")]
         listen: String,
-        /// Let only those who know this code join
+        /// Let only those who know this code join, and only those who have joined see the boards
         #[arg(long, value_name = "CODE", env = "WORDYARD_INVITE", hide_env_values = true)]
-        invite: Option<String>,
+        invite: Option<Invitation>,
+        /// With --invite, still show the boards and players' names to anyone
+        #[arg(long)]
+        public_boards: bool,
         #[command(flatten)]
         limits: LimitOptions,
     },
@@ -71,7 +74,13 @@ impl Command {
             Self::Join { url, name, invite } => {
                 join(context, &Client::new(url), &name.get()?, invite.as_deref())
             }
-            Self::Serve { listen, invite, limits } => serve(context, &listen, invite, limits.into()),
+            Self::Serve { listen, invite, public_boards, limits } => {
+                let access = invite.map_or(Access::Open, |invitation| Access::Invited {
+                    invitation,
+                    has_public_boards: public_boards,
+                });
+                serve(context, &listen, access, limits.into())
+            }
             Self::Publish { file, url } => publish(context, &file, url.as_ref()),
             Self::Remove { score } => {
                 operate::strike_score(context, score)?;
@@ -90,7 +99,7 @@ fn join(context: &Context, client: &Client, name: &PlayerName, invite: Option<&s
     say(format!("You are {} on {}.\n", member.name, client.url()))
 }
 
-fn serve(context: &Context, listen: &str, invite: Option<String>, limits: Limits) -> Result<()> {
+fn serve(context: &Context, listen: &str, access: Access, limits: Limits) -> Result<()> {
     let listener = server::listen(listen)?;
     let level = if context.is_quiet() { tracing::Level::WARN } else { tracing::Level::INFO };
     tracing_subscriber::fmt()
@@ -100,7 +109,7 @@ fn serve(context: &Context, listen: &str, invite: Option<String>, limits: Limits
         .log_internal_errors(false)
         .init();
     let address = listener.local_addr()?;
-    server::serve(listener, &context.database_path()?, limits, invite, || {
+    server::serve(listener, &context.database_path()?, limits, access, || {
         say(format!("Listening on http://{address}\n"))
     })
 }

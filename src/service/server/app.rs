@@ -5,16 +5,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Context;
 use governor::Quota;
-use sha2::{Digest, Sha256};
 
 use super::host::Host;
 use super::limits::Meter;
 use super::refusal::Refusal;
 use super::worker::Worker;
-use super::{Limits, dealing, names};
+use super::{Access, Limits, dealing, door, names};
 use crate::referee::today;
 use crate::scores::{Board, BoardFilter, Listing, PlayerName, Stats, Venue};
-use crate::service::protocol::{Join, Membership, new_secret};
+use crate::service::protocol::{Join, Joined, new_secret};
 use crate::store::Store;
 
 const MIN_TOKEN_LENGTH: usize = 32;
@@ -30,11 +29,11 @@ pub struct App {
     reader: Worker<Store>,
     pub addresses: Meter<IpAddr>,
     pub joins: Meter<IpAddr>,
-    invite: Option<String>,
+    access: Access,
 }
 
 impl App {
-    pub fn new(host: Worker<Host>, reader: Worker<Store>, limits: Limits, invite: Option<String>) -> Self {
+    pub fn new(host: Worker<Host>, reader: Worker<Store>, limits: Limits, access: Access) -> Self {
         Self {
             addresses: Meter::new(
                 Quota::per_second(limits.address_rate),
@@ -48,7 +47,7 @@ impl App {
             host,
             host_has_failed: AtomicBool::new(false),
             reader,
-            invite,
+            access,
         }
     }
 
@@ -58,7 +57,21 @@ impl App {
     }
 
     pub fn needs_invitation(&self) -> bool {
-        self.invite.is_some()
+        matches!(self.access, Access::Invited { .. })
+    }
+
+    /// Whether those who have not joined may see players' names, and the titles of puzzles.
+    pub fn has_public_boards(&self) -> bool {
+        matches!(self.access, Access::Open | Access::Invited { has_public_boards: true, .. })
+    }
+
+    /// Every route that can show a name asks this first.
+    pub async fn check_may_read(&self, token: Option<&str>) -> Result<(), Refusal> {
+        if self.has_public_boards() {
+            return Ok(());
+        }
+        let token = token.ok_or(Refusal::NoToken)?.to_owned();
+        self.reader.run(move |store| door::token_holder(store, &token)).await.map(drop)
     }
 
     pub async fn on_host<T: Send + 'static>(
@@ -81,9 +94,10 @@ impl App {
         self.reader.run(|store| Ok(store.player(Venue::Server, "")?)).await.map(drop)
     }
 
-    pub async fn join(&self, Join { name, invite, token }: Join) -> Result<Membership, Refusal> {
-        // Hashes are compared, so that the time taken says nothing about the code.
-        if self.invite.as_ref().is_some_and(|code| invite.map(Sha256::digest) != Some(Sha256::digest(code))) {
+    pub async fn join(&self, Join { name, invite, token }: Join) -> Result<Joined, Refusal> {
+        if let Access::Invited { invitation, .. } = &self.access
+            && !invite.is_some_and(|typed| invitation.accepts(&typed))
+        {
             return Err(Refusal::WrongInvitation);
         }
         let name: PlayerName = name.parse().map_err(Refusal::invalid)?;
@@ -97,15 +111,7 @@ impl App {
         let text = name.to_string();
         let verdict =
             tokio::task::spawn_blocking(move || names::check(&text)).await.context("cannot check a name")?;
-        let register = move |host: &mut Host| {
-            // A player who has joined keeps their name, whatever the rules have become.
-            if !host.is_registered(&name, &token)? {
-                verdict.map_err(Refusal::NameNotAllowed)?;
-                host.register(&name, &token)?;
-            }
-            Ok(Membership { name: name.to_string(), token })
-        };
-        self.on_host(register).await
+        self.on_host(move |host| host.door().join(&name, token, verdict)).await
     }
 
     /// The newest published puzzles, today's among them.

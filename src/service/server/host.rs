@@ -6,15 +6,16 @@ use std::time::{Duration, Instant};
 
 use governor::Quota;
 use serde_json::Value;
-use sha2::{Digest, Sha256};
 
 use super::Limits;
 use super::allowance::Allowance;
 use super::dealing::{self, Dealing};
+use super::door::{self, Door};
+use super::guesses::Guesses;
 use super::limits::Meter;
 use super::live::{LiveGame, TurnText};
 use super::refusal::Refusal;
-use crate::scores::{PlayerName, Policy, Setup, Venue};
+use crate::scores::{Policy, Setup, Venue};
 use crate::service::protocol::{NewGame, NumberedMove};
 use crate::store::{DatabaseError, PlayerId, Store, StoredGame};
 
@@ -40,6 +41,7 @@ pub struct Host {
     limits: Limits,
     players: Meter<PlayerId>,
     allowance: Allowance,
+    guesses: Guesses,
     dealing: Dealing,
     /// The games in play, by their IDs. The store is the truth, and this only saves replaying them.
     kept: HashMap<i64, KeptGame>,
@@ -56,6 +58,7 @@ impl Host {
             store,
             players: Meter::new(Quota::per_second(limits.player_rate), "you are sending moves too fast"),
             allowance: Allowance::new(limits.player_bytes),
+            guesses: Guesses::default(),
             dealing: Dealing::default(),
             kept: HashMap::new(),
             limits,
@@ -65,6 +68,7 @@ impl Host {
     /// Forgets the players and games that have gone quiet.
     pub fn sweep(&mut self) {
         self.players.sweep();
+        self.guesses.sweep(Instant::now());
         self.kept.retain(|_, kept| kept.last_used.elapsed() < MAX_KEPT_IDLE);
     }
 
@@ -72,24 +76,14 @@ impl Host {
         self.store.check_writable().map_err(|_| Refusal::CannotWrite)
     }
 
-    pub fn is_registered(&self, name: &PlayerName, token: &str) -> Result<bool, Refusal> {
-        Ok(self.store.is_registered(name, &Sha256::digest(token))?)
-    }
-
-    pub fn register(&self, name: &PlayerName, token: &str) -> Result<(), Refusal> {
-        if !self.store.register(name, &Sha256::digest(token))? {
-            return Err(Refusal::NameTaken(name.clone()));
-        }
-        Ok(())
+    pub fn door(&mut self) -> Door<'_> {
+        Door { store: &self.store, guesses: &mut self.guesses }
     }
 
     pub fn authenticate(&self, token: &str) -> Result<PlayerId, Refusal> {
-        let holder = self.store.token_holder(&Sha256::digest(token))?.ok_or(Refusal::NoToken)?;
-        if holder.is_banned {
-            return Err(Refusal::Banned);
-        }
-        self.players.take(&holder.player)?;
-        Ok(holder.player)
+        let player = door::token_holder(&self.store, token)?;
+        self.players.take(&player)?;
+        Ok(player)
     }
 
     /// Starts a game, or resumes the player's open one of the same puzzle or board.

@@ -4,6 +4,8 @@ mod allowance;
 mod app;
 mod connections;
 mod dealing;
+mod door;
+mod guesses;
 mod host;
 mod limits;
 mod live;
@@ -26,12 +28,19 @@ use host::Host;
 pub use limits::Limits;
 use worker::Worker;
 
+use super::Invitation;
 use crate::platform;
 use crate::store::{DatabaseFile, Observer, Store};
 
 const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
 /// Accepting fails when the process is out of files, and would fail again at once.
 const PAUSE_AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(100);
+
+/// Who may join, and who may see the boards.
+pub enum Access {
+    Open,
+    Invited { invitation: Invitation, has_public_boards: bool },
+}
 
 /// The context of a failure to listen.
 #[derive(Debug, thiserror::Error)]
@@ -67,7 +76,7 @@ pub fn serve(
     listener: TcpListener,
     database: &Path,
     limits: Limits,
-    invite: Option<String>,
+    access: Access,
     ready: impl FnOnce() -> Result<()>,
 ) -> Result<()> {
     let log = Arc::new(DatabaseLog::default());
@@ -77,7 +86,7 @@ pub fn serve(
     writer.leave_checkpoints_to_others()?;
     let (reader, reader_thread) = Worker::spawn(database.open()?, checkpoint);
     let (host, host_thread) = Worker::spawn(Host::new(writer, limits.clone()), Host::sweep);
-    let app = App::new(host, reader, limits, invite);
+    let app = App::new(host, reader, limits, access);
 
     // The runtime owns the app, so the workers are dropped with it, and their threads then close the database.
     let served =

@@ -31,7 +31,11 @@ pub async fn home(
     let mut page = html::opening(PageKind::Server, "wordyard", &phrases)?;
     page += &html::embedded(r#"id="server""#, &json!({"needs_invitation": app.needs_invitation()}))?;
     let notice = encode_text(&phrases.get("play-needs-script")).into_owned();
-    let tables = tables(&app.listings().await?, &app.boards(filter).await?);
+    let tables = if app.has_public_boards() {
+        tables(&app.listings().await?, &app.boards(filter).await?)
+    } else {
+        String::new()
+    };
     page += &format!("<noscript>\n<h1>wordyard</h1>\n<p>{notice}</p>\n{tables}</noscript>\n");
     let policy = PageKind::Server.front_end().policy.as_str();
     Ok(([(header::CONTENT_SECURITY_POLICY, policy), (header::VARY, "Accept-Language")], Html(page)))

@@ -26,6 +26,8 @@ pub enum Refusal {
     NoToken,
     #[error("this server needs the right invitation code")]
     WrongInvitation,
+    #[error("that name and code do not go together")]
+    WrongCode,
     #[error("you are banned from this server")]
     Banned,
     #[error("there is no such route; see /v1/openapi.json")]
@@ -82,7 +84,7 @@ impl Refusal {
         match self {
             Self::Invalid(_) | Self::NameNotAllowed(_) | Self::NoClues => StatusCode::BAD_REQUEST,
             Self::NoToken => StatusCode::UNAUTHORIZED,
-            Self::WrongInvitation | Self::Banned => StatusCode::FORBIDDEN,
+            Self::WrongInvitation | Self::WrongCode | Self::Banned => StatusCode::FORBIDDEN,
             Self::NoRoute | Self::NoPuzzle(_) | Self::NoTheme | Self::NoGame(_) | Self::DamagedGame(_) => {
                 StatusCode::NOT_FOUND
             }
@@ -100,6 +102,7 @@ impl Refusal {
         match self {
             Self::NoToken => Some(ProblemCode::NoToken),
             Self::WrongInvitation => Some(ProblemCode::WrongInvitation),
+            Self::WrongCode => Some(ProblemCode::WrongCode),
             Self::NameNotAllowed(_) => Some(ProblemCode::NameNotAllowed),
             Self::NameTaken(_) => Some(ProblemCode::NameTaken),
             Self::NoClues => Some(ProblemCode::NoClues),

@@ -6,11 +6,12 @@ use std::time::Instant;
 
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::rejection::{PathRejection, QueryRejection};
-use axum::extract::{Extension, Path, Query, Request, State};
+use axum::extract::{Extension, FromRequestParts, Path, Query, Request, State};
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{MethodRouter, get, post};
+use axum::routing::{MethodRouter, delete, get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -23,7 +24,7 @@ use super::refusal::Refusal;
 use super::{Limits, page};
 use crate::referee::unix_time;
 use crate::scores::{Board, BoardFilter, Listing, PlayerName, Stats};
-use crate::service::protocol::Membership;
+use crate::service::protocol::{FirstCode, Joined, Membership, Profile};
 
 const OPENAPI: &str = include_str!("../openapi.json");
 
@@ -32,12 +33,16 @@ type Address = Extension<IpAddr>;
 type Reply<T> = Result<Json<T>, Refusal>;
 
 /// Every route, as its method, its path and its handler.
-fn routes() -> [(&'static str, &'static str, MethodRouter<Arc<App>>); 10] {
+fn routes() -> [(&'static str, &'static str, MethodRouter<Arc<App>>); 14] {
     [
         ("get", "/", get(page::home)),
         ("get", "/health", get(health)),
         ("get", "/v1/openapi.json", get(async || ([(header::CONTENT_TYPE, "application/json")], OPENAPI))),
         ("post", "/v1/players", post(join)),
+        ("post", "/v1/sessions", post(sign_in)),
+        ("delete", "/v1/sessions", delete(sign_out)),
+        ("get", "/v1/me", get(profile)),
+        ("post", "/v1/me/code", post(first_code)),
         ("get", "/v1/puzzles", get(puzzles)),
         ("get", "/v1/boards", get(boards)),
         ("get", "/v1/stats", get(stats)),
@@ -98,6 +103,21 @@ fn bearer_token(headers: &HeaderMap) -> Option<&str> {
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
+fn required_token(headers: &HeaderMap) -> Result<String, Refusal> {
+    bearer_token(headers).map(str::to_owned).ok_or(Refusal::NoToken)
+}
+
+/// A route that takes this answers only those who may see players' names.
+struct MayRead;
+
+impl FromRequestParts<Arc<App>> for MayRead {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(head: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
+        app.check_may_read(bearer_token(&head.headers)).await.map(|()| Self)
+    }
+}
+
 /// Does something in the name of the request's player.
 async fn as_player(
     app: &App,
@@ -105,7 +125,7 @@ async fn as_player(
     headers: &HeaderMap,
     work: impl FnOnce(&mut Host, &Caller) -> Result<TurnText, Refusal> + Send + 'static,
 ) -> Result<Response, Refusal> {
-    let token = bearer_token(headers).ok_or(Refusal::NoToken)?.to_owned();
+    let token = required_token(headers)?;
     let now = unix_time();
     let job = move |host: &mut Host| {
         let caller = Caller { player: host.authenticate(&token)?, address, now };
@@ -123,16 +143,51 @@ async fn join(
     State(app): Shared,
     Extension(address): Address,
     body: Bytes,
-) -> Result<(StatusCode, Json<Membership>), Refusal> {
+) -> Result<(StatusCode, Json<Joined>), Refusal> {
     app.joins.take(&address)?;
     Ok((StatusCode::CREATED, Json(app.join(parse(&body)?).await?)))
 }
 
-async fn puzzles(State(app): Shared) -> Reply<Vec<Listing>> {
+async fn sign_in(
+    State(app): Shared,
+    Extension(address): Address,
+    body: Bytes,
+) -> Result<(StatusCode, Json<Membership>), Refusal> {
+    let request = parse(&body)?;
+    Ok((StatusCode::CREATED, Json(app.on_host(move |host| host.door().sign_in(request, address)).await?)))
+}
+
+async fn sign_out(State(app): Shared, headers: HeaderMap) -> Reply<Value> {
+    let token = required_token(&headers)?;
+    app.on_host(move |host| host.door().sign_out(&token)).await?;
+    Ok(Json(json!({})))
+}
+
+async fn profile(State(app): Shared, headers: HeaderMap) -> Reply<Profile> {
+    let token = required_token(&headers)?;
+    let job = move |host: &mut Host| host.authenticate(&token).and_then(|player| host.door().profile(player));
+    app.on_host(job).await.map(Json)
+}
+
+async fn first_code(
+    State(app): Shared,
+    headers: HeaderMap,
+) -> Result<(StatusCode, Json<FirstCode>), Refusal> {
+    let token = required_token(&headers)?;
+    let job =
+        move |host: &mut Host| host.authenticate(&token).and_then(|player| host.door().first_code(player));
+    Ok((StatusCode::CREATED, Json(FirstCode { code: app.on_host(job).await?.to_string() })))
+}
+
+async fn puzzles(State(app): Shared, _: MayRead) -> Reply<Vec<Listing>> {
     app.listings().await.map(Json)
 }
 
-async fn boards(State(app): Shared, filter: Result<Query<BoardFilter>, QueryRejection>) -> Reply<Vec<Board>> {
+async fn boards(
+    State(app): Shared,
+    _: MayRead,
+    filter: Result<Query<BoardFilter>, QueryRejection>,
+) -> Reply<Vec<Board>> {
     let Query(filter) = filter.map_err(Refusal::invalid)?;
     app.boards(filter).await.map(Json)
 }
@@ -142,7 +197,11 @@ struct StatsQuery {
     player: String,
 }
 
-async fn stats(State(app): Shared, query: Result<Query<StatsQuery>, QueryRejection>) -> Reply<Stats> {
+async fn stats(
+    State(app): Shared,
+    _: MayRead,
+    query: Result<Query<StatsQuery>, QueryRejection>,
+) -> Reply<Stats> {
     let name: PlayerName = query.map_err(Refusal::invalid)?.player.parse().map_err(Refusal::invalid)?;
     app.stats(name).await.map(Json)
 }
