@@ -76,8 +76,8 @@ export class RemoteReferee {
    * @returns {Promise<ServedTurn<View, Event>>}
    */
   submit(move) {
-    const same = this.#unanswered.find((waiting) => JSON.stringify(waiting.move) === JSON.stringify(move));
-    if (same && move.type !== "claim") return same.answer.then(withoutEvents);
+    const same = this.#unanswered.find((waiting) => isRepeat(move, waiting.move));
+    if (same) return same.answer.then(withoutEvents);
     const earlier = this.#unanswered.at(-1)?.answer ?? Promise.resolve();
     const { word } = this.#seen;
     const answer = earlier.then(() => this.#sendFirst(word));
@@ -129,7 +129,7 @@ export class RemoteReferee {
       }
       if (this.#seen.word !== before.word) return null;
       // The other tab's hint serves for this one, and its moves may have won more time.
-      if (move.type === "time_up" || (move.type === "hint" && this.#seen.hints !== before.hints)) break;
+      if (move.type === "time_up" || (isHint(move) && this.#seen.hints !== before.hints)) break;
     }
     return withoutEvents(this.turn);
   }
@@ -168,4 +168,19 @@ function seenIn({ number, view }) {
  */
 function withoutEvents(turn) {
   return { ...turn, events: [] };
+}
+
+/** @param {{type: string}} move */
+function isHint({ type }) {
+  return type === "hint" || type === "finale_hint";
+}
+
+/**
+ * Whether a move only asks again for what an unanswered one will bring. Each claim needs its own answer.
+ * @param {{type: string}} move
+ * @param {{type: string}} unanswered
+ */
+function isRepeat(move, unanswered) {
+  if (isHint(move)) return isHint(unanswered);
+  return move.type !== "claim" && JSON.stringify(move) === JSON.stringify(unanswered);
 }
