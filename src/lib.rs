@@ -67,6 +67,8 @@ pub use api::{
 #[cfg(feature = "cli")]
 pub use cli::run;
 #[cfg(feature = "print")]
-pub use print::{KeyStyle, Listing, Style};
+pub use print::{KeyStyle, Style};
+#[cfg(feature = "print")]
+pub use search::Listing;
 pub use search::{Cell, Difficulty, Direction, Layout};
 pub use words::Accents;

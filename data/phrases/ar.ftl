@@ -304,6 +304,7 @@ play-ranked = المركز { $count } من { $total }
 play-your-best = أفضل نتيجة لك: { $score }
 play-unranked = خارج الترتيب
 play-unranked-repeat = تُحتسب محاولتك الأولى فقط.
+play-unranked-break = توقّف اللعب ساعة أو أكثر.
 play-unranked-fast = لا يستطيع إنسان أن يلعب بهذه السرعة.
 play-unranked-guesses = كانت المحاولات الخاطئة كثيرة جدًا.
 play-invitation = رمز الدعوة

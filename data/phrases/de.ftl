@@ -255,6 +255,7 @@ play-ranked = Platz { $count } von { $total }
 play-your-best = Dein Rekord: { $score }
 play-unranked = Nicht gewertet
 play-unranked-repeat = Nur dein erster Versuch zählt.
+play-unranked-break = Es gab eine Pause von einer Stunde oder mehr.
 play-unranked-fast = So schnell kann kein Mensch spielen.
 play-unranked-guesses = Es gab zu viele Fehlversuche.
 play-invitation = Einladungscode

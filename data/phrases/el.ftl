@@ -260,6 +260,7 @@ play-ranked = Θέση { $count } από { $total }
 play-your-best = Το ρεκόρ σας: { $score }
 play-unranked = Εκτός κατάταξης
 play-unranked-repeat = Μετράει μόνο η πρώτη σας προσπάθεια.
+play-unranked-break = Έγινε διάλειμμα μίας ώρας ή και περισσότερο.
 play-unranked-fast = Κανένας άνθρωπος δεν παίζει τόσο γρήγορα.
 play-unranked-guesses = Έγιναν πάρα πολλές λανθασμένες προσπάθειες.
 play-invitation = Κωδικός πρόσκλησης

@@ -271,6 +271,7 @@ play-ranked = Rank { $count } of { $total }
 play-your-best = Your best: { $score }
 play-unranked = Not ranked
 play-unranked-repeat = Only your first attempt counts.
+play-unranked-break = There was a break of an hour or more.
 play-unranked-fast = That was faster than a person can play.
 play-unranked-guesses = There were too many wrong guesses.
 play-invitation = Invitation code

@@ -262,6 +262,7 @@ play-ranked = Puesto { $count } de { $total }
 play-your-best = Tu mejor marca: { $score }
 play-unranked = Sin clasificar
 play-unranked-repeat = Solo cuenta tu primer intento.
+play-unranked-break = Hubo una pausa de una hora o más.
 play-unranked-fast = Nadie puede jugar tan rápido.
 play-unranked-guesses = Hubo demasiados intentos fallidos.
 play-invitation = Código de invitación

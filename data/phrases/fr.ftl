@@ -263,6 +263,7 @@ play-ranked = Rang { $count } sur { $total }
 play-your-best = Votre record : { $score }
 play-unranked = Non classé
 play-unranked-repeat = Seul votre premier essai compte.
+play-unranked-break = Il y a eu une pause d’une heure ou plus.
 play-unranked-fast = Personne ne peut jouer aussi vite.
 play-unranked-guesses = Il y a eu trop de mauvaises réponses.
 play-invitation = Code d’invitation

@@ -269,6 +269,7 @@ play-ranked = מקום { $count } מתוך { $total }
 play-your-best = השיא שלכם: { $score }
 play-unranked = ללא דירוג
 play-unranked-repeat = רק הניסיון הראשון נחשב.
+play-unranked-break = הייתה הפסקה של שעה או יותר.
 play-unranked-fast = אף אדם לא יכול לשחק מהר כל כך.
 play-unranked-guesses = היו יותר מדי ניחושים שגויים.
 play-invitation = קוד הזמנה

@@ -256,6 +256,7 @@ play-ranked = Posizione { $count } su { $total }
 play-your-best = Il tuo record: { $score }
 play-unranked = Fuori classifica
 play-unranked-repeat = Conta solo il primo tentativo.
+play-unranked-break = C’è stata una pausa di un’ora o più.
 play-unranked-fast = Nessuno può giocare così in fretta.
 play-unranked-guesses = Ci sono stati troppi tentativi sbagliati.
 play-invitation = Codice d’invito

@@ -261,6 +261,7 @@ play-ranked = Plaats { $count } van { $total }
 play-your-best = Jouw record: { $score }
 play-unranked = Telt niet mee
 play-unranked-repeat = Alleen je eerste poging telt.
+play-unranked-break = Er was een pauze van een uur of langer.
 play-unranked-fast = Zo snel kan geen mens spelen.
 play-unranked-guesses = Er is te vaak fout geraden.
 play-invitation = Uitnodigingscode

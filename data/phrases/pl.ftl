@@ -273,6 +273,7 @@ play-ranked = Miejsce { $count } z { $total }
 play-your-best = Twój rekord: { $score }
 play-unranked = Poza rankingiem
 play-unranked-repeat = Liczy się tylko pierwsza próba.
+play-unranked-break = Przerwa trwała godzinę lub dłużej.
 play-unranked-fast = Człowiek nie potrafi grać tak szybko.
 play-unranked-guesses = Było zbyt wiele błędnych prób.
 play-invitation = Kod zaproszenia

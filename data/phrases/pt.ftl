@@ -253,6 +253,7 @@ play-ranked = Posição { $count } de { $total }
 play-your-best = Seu recorde: { $score }
 play-unranked = Sem classificação
 play-unranked-repeat = Só a primeira tentativa conta.
+play-unranked-break = Houve uma pausa de uma hora ou mais.
 play-unranked-fast = Ninguém consegue jogar tão rápido.
 play-unranked-guesses = Houve tentativas erradas demais.
 play-invitation = Código de convite

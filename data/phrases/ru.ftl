@@ -273,6 +273,7 @@ play-ranked = Место { $count } из { $total }
 play-your-best = Ваш рекорд: { $score }
 play-unranked = Вне зачёта
 play-unranked-repeat = Засчитывается только первая попытка.
+play-unranked-break = Был перерыв на час или дольше.
 play-unranked-fast = Человек не может играть так быстро.
 play-unranked-guesses = Было слишком много неверных попыток.
 play-invitation = Код приглашения

@@ -244,6 +244,7 @@ play-ranked = Sıra: { $count } / { $total }
 play-your-best = Rekorunuz: { $score }
 play-unranked = Sıralama dışı
 play-unranked-repeat = Yalnızca ilk denemeniz sayılır.
+play-unranked-break = Bir saat ya da daha uzun ara verildi.
 play-unranked-fast = Bir insan bu kadar hızlı oynayamaz.
 play-unranked-guesses = Çok fazla yanlış tahmin yapıldı.
 play-invitation = Davet kodu

@@ -69,9 +69,9 @@ impl Printer {
         Self { key_style: Some(key_style), ..self }
     }
 
-    /// Sets what is listed with each grid.
+    /// Sets what is listed with each grid, in place of what its puzzle file says.
     pub fn listing(mut self, listing: Listing) -> Self {
-        self.content.show = listing;
+        self.content.show = Some(listing);
         self
     }
 

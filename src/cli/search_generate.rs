@@ -36,7 +36,7 @@ impl Args {
         let seed = self.puzzle.seed.announced(context)?;
         let mut words = self.source.choice(&self.words, &self.puzzle.spelling, self.puzzle.difficulty())?;
         words.repeats = self.batch.repeats();
-        words.needs_clues = output.content.show.needs_clues();
+        words.needs_clues = output.content.show.unwrap_or_default().needs_clues();
         let spec = self.puzzle.spec(context, words.load(context, &seed)?, &seed)?;
         output.content.blocked = spec.words.blocked.as_slice().into();
 

@@ -34,7 +34,7 @@ pub struct Args {
     /// End when the last word is found
     #[arg(long, conflicts_with = "finale", help_heading = "Game")]
     no_finale: bool,
-    /// What to list [default: as the game was begun, or as the day has it, or words]
+    /// What to list [default: as the game was begun, or as the puzzle was made]
     #[arg(long, ignore_case = true, help_heading = "Game")]
     show: Option<Show>,
     #[command(flatten)]
@@ -50,7 +50,7 @@ impl Args {
         let player = self.player.player();
         self.check(&player)?;
         let mut sitting = Sitting::new(context, &self.player, self.mouse);
-        sitting.asked.show = self.show.unwrap_or_default();
+        sitting.show = self.show;
         sitting.asked.finale = self.finale();
         sitting.restart = self.restart;
         if !self.names_puzzle() && !self.describes_puzzle() && Console::is_interactive() {

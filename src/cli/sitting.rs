@@ -32,6 +32,8 @@ pub struct Sitting<'a> {
     console: Option<Console>,
     /// The settings that flags have asked for. Each that is not the default overrules what the menu remembers.
     pub asked: Settings,
+    /// How a flag has asked for the words to be shown.
+    pub show: Option<Show>,
     /// Whether an unfinished game that is chosen in the menu is begun again.
     pub restart: bool,
     /// What the menu was left at, once it has been opened.
@@ -53,6 +55,7 @@ impl<'a> Sitting<'a> {
             player: options.player(),
             console: None,
             asked,
+            show: None,
             restart: false,
             chosen: None,
         }
@@ -104,9 +107,7 @@ impl<'a> Sitting<'a> {
         if self.asked.mode == Mode::Mouse {
             settings.mode = Mode::Mouse;
         }
-        if self.asked.show != Show::Words {
-            settings.show = self.asked.show;
-        }
+        settings.show = self.show.unwrap_or(settings.show);
         if self.asked.finale == Finale::Skip {
             settings.finale = Finale::Skip;
         }
@@ -118,7 +119,7 @@ impl<'a> Sitting<'a> {
         if let GameSpec::Search(spec) = &mut game
             && !matches!(spec.puzzle, PuzzleChoice::New(_))
         {
-            spec.show = Some(self.asked.show).filter(|&show| show != Show::Words);
+            spec.show = self.show;
             spec.finale = self.asked.finale;
             spec.restart = self.restart;
         }

@@ -1,4 +1,4 @@
-//! The games of a date. Everyone who uses the same secret gets the same ones.
+//! The games of a date. Everyone who uses the same salt gets the same ones. It becomes part of the seed.
 
 use anyhow::{Context, Result};
 use jiff::civil::Weekday;
@@ -55,12 +55,12 @@ impl Plan {
     }
 }
 
-fn seed(date: Date, secret: &str) -> String {
-    format!("daily-{date}{secret}")
+fn seed(date: Date, salt: &str) -> String {
+    format!("daily-{date}{salt}")
 }
 
-pub fn daily_puzzle(date: Date, secret: &str) -> Result<Puzzle> {
-    let seed = seed(date, secret);
+pub fn daily_puzzle(date: Date, salt: &str) -> Result<Puzzle> {
+    let seed = seed(date, salt);
     let plan = Plan::of(date);
     let theme = built_in::theme_for_seed(&seed).context("no theme is built in")?;
     let mut spec = PuzzleSpec::new(WordSpec::new(theme), &seed);
@@ -74,24 +74,20 @@ pub fn daily_puzzle(date: Date, secret: &str) -> Result<Puzzle> {
         shaped.words.pick = Some(WORDS_IN_A_SHAPE);
         // There must be a puzzle every day, even if this theme's words do not suit the shape.
         if let Some(puzzle) = small_puzzle(shaped) {
-            return Ok(puzzle);
+            return Ok(puzzle.listed_as(plan.show.into()));
         }
     }
-    match small_puzzle(spec.clone()) {
-        Some(puzzle) => Ok(puzzle),
-        None => Ok(Generator::new(spec, 1)?.puzzle(1)?),
-    }
+    let puzzle = match small_puzzle(spec.clone()) {
+        Some(puzzle) => puzzle,
+        None => Generator::new(spec, 1)?.puzzle(1)?,
+    };
+    Ok(puzzle.listed_as(plan.show.into()))
 }
 
 fn small_puzzle(spec: PuzzleSpec) -> Option<Puzzle> {
     let generator = Generator::new(spec, MAX_DRAWS).ok()?;
     let mut puzzles = (1..=MAX_DRAWS).filter_map(|number| generator.puzzle(number).ok());
     puzzles.find(|puzzle| puzzle.grid().size().width().max(puzzle.grid().size().height()) <= MAX_SIDE)
-}
-
-/// How the words of a date's puzzle are shown, unless the player asks for another way.
-pub fn daily_show(date: Date) -> Show {
-    Plan::of(date).show
 }
 
 /// Such as "Friday: hard, in a shape".
@@ -102,13 +98,13 @@ pub fn describe_daily(date: Date) -> String {
     format!("{weekday}: {difficulty}{shape}{clues}")
 }
 
-pub fn daily_scramble(date: Date, secret: &str) -> ScrambleSetup {
+pub fn daily_scramble(date: Date, salt: &str) -> ScrambleSetup {
     ScrambleSetup {
         theme: None,
         list: COMMON_WORDS.into(),
         level: Level::FIRST,
         seconds: None,
-        seed: seed(date, secret),
+        seed: seed(date, salt),
         daily: Some(date),
     }
 }
@@ -123,7 +119,8 @@ mod tests {
         for day in 4..=10 {
             let date: Date = format!("2027-01-{day:02}").parse().unwrap();
             let puzzle = daily_puzzle(date, "").unwrap();
-            puzzle.check_can_show(daily_show(date)).unwrap();
+            puzzle.check_can_show(puzzle.usual_show()).unwrap();
+            assert_eq!(describe_daily(date).contains("clues"), puzzle.usual_show() == Show::Clues);
             let has_shape = puzzle.grid().letters().count() < puzzle.grid().size().area();
             assert!(puzzle.message().is_some());
             assert_eq!(describe_daily(date).contains("shape"), has_shape);

@@ -7,7 +7,7 @@ mod lookup;
 mod stock;
 
 use anyhow::Result;
-pub use daily::{daily_puzzle, daily_scramble, daily_show, describe_daily};
+pub use daily::{daily_puzzle, daily_scramble, describe_daily};
 pub use dealer::{DictionaryDealer, Fetch};
 pub use importer::{Existing, Importer, Tally, ThemeError, title_for};
 pub use lookup::{Online, local_definitions};

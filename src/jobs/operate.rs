@@ -1,5 +1,7 @@
 //! What the operator of a score server does to its database.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 
 use super::Context;
@@ -14,6 +16,21 @@ pub enum NotOnServer {
     Player(PlayerName),
     #[error("the database has no puzzle {0}")]
     Puzzle(PuzzleId),
+}
+
+/// A warning. A mistyped name, or the wrong user's default, would otherwise pass for the server's database.
+#[derive(Debug, thiserror::Error)]
+#[error("Made a new database, {}", .0.display())]
+pub struct NewDatabase(PathBuf);
+
+/// Makes the server's database if there is none, and says so.
+pub fn make_database_if_missing(context: &Context) -> Result<()> {
+    let path = context.database_path()?;
+    if !path.exists() {
+        context.store()?;
+        context.warning(NewDatabase(path));
+    }
+    Ok(())
 }
 
 pub fn strike_score(context: &Context, score: i64) -> Result<()> {

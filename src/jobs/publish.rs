@@ -4,11 +4,12 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::Context;
 use super::queue::Queue;
+use super::{Context, operate};
 use crate::id::PuzzleId;
 use crate::import;
-use crate::search::Puzzle;
+use crate::scores::title_suffix;
+use crate::search::{Listing, MissingClue, Puzzle, Show};
 
 // A server sends the whole puzzle after every move, so it takes only those of a size that people play.
 const MAX_WORDS: usize = 200;
@@ -24,6 +25,8 @@ pub enum Unpublishable {
     TooLarge(PuzzleId),
     #[error("the grid of puzzle {0} spells a blocked word")]
     BlockedWord(PuzzleId),
+    #[error("puzzle {0} cannot be played by its clues, since {1}")]
+    NoClues(PuzzleId, MissingClue),
 }
 
 #[derive(Debug)]
@@ -32,25 +35,41 @@ pub struct Published {
     pub title: String,
 }
 
-/// Publishes all of the puzzles in a file, or none.
-pub fn run(context: &Context, file: &Path) -> Result<Vec<Published>> {
+/// Publishes all of the puzzles in a file, or none. With no `show`, each is played as it was made.
+pub fn run(context: &Context, file: &Path, show: Option<Show>) -> Result<Vec<Published>> {
     // A server's moves wait while the database is written, so the whole file is read and checked first.
     let mut queue = Queue::new();
+    let mut shown_instead = None;
     import::puzzles::visit_file(context.input(file), |json| {
-        let puzzle = Puzzle::from_json(json)?;
+        let mut puzzle = Puzzle::from_json(json)?;
+        if let Some(show) = show {
+            puzzle = puzzle.listed_as(show.into());
+        }
+        if matches!(puzzle.origin().listing, Listing::NoVowels | Listing::Scrambled) {
+            shown_instead = Some(puzzle.usual_show());
+        }
         check(&puzzle)?;
         queue.push(&puzzle)
     })?;
+    if let Some(show) = shown_instead {
+        let how = title_suffix(show).trim_start_matches(',');
+        context
+            .notice(format!("A server cannot list words with gaps or scrambled, so they are played{how}."));
+    }
+    operate::make_database_if_missing(context)?;
     let store = context.store()?;
-    store.write(|| {
-        let mut published = Vec::new();
+    let ids = store.write(|| {
+        let mut ids = Vec::new();
         for (_, json) in queue.into_lines()? {
             let puzzle = Puzzle::from_json(&json?)?;
             store.publish(&puzzle)?;
-            published.push(Published { id: puzzle.id(), title: puzzle.origin().title.clone() });
+            ids.push(puzzle.id());
         }
-        Ok(published)
-    })
+        anyhow::Ok(ids)
+    })?;
+    ids.into_iter()
+        .map(|id| Ok(Published { id, title: store.server_title(id)?.unwrap_or_default() }))
+        .collect()
 }
 
 fn check(puzzle: &Puzzle) -> Result<(), Unpublishable> {
@@ -63,7 +82,7 @@ fn check(puzzle: &Puzzle) -> Result<(), Unpublishable> {
     if !puzzle.blocked_words().is_ok_and(|found| found.is_empty()) {
         return Err(Unpublishable::BlockedWord(puzzle.id()));
     }
-    Ok(())
+    puzzle.check_can_show(puzzle.usual_show()).map_err(|missing| Unpublishable::NoClues(puzzle.id(), missing))
 }
 
 #[cfg(test)]
@@ -80,9 +99,9 @@ mod tests {
         let published = || scratch.context.store().unwrap().listings(Venue::Server).unwrap().len();
 
         let both = scratch.write("both.json", [&largest[..], b"\n", &too_large].concat());
-        assert!(run(&scratch.context, &both).unwrap_err().is::<Unpublishable>());
+        assert!(run(&scratch.context, &both, None).unwrap_err().is::<Unpublishable>());
         assert_eq!(published(), 0);
-        run(&scratch.context, &scratch.write("one.json", largest)).unwrap();
+        run(&scratch.context, &scratch.write("one.json", largest), None).unwrap();
         assert_eq!(published(), 1);
     }
 }

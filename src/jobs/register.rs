@@ -8,10 +8,11 @@ use super::operate::NotOnServer;
 use crate::calendar;
 use crate::game::{Game, Score};
 use crate::id::PuzzleId;
+use crate::referee::Breaks;
 use crate::scores::{Date, Setup, Standing, Unranked, Venue};
 use crate::search::game::SearchGame;
 use crate::search::{Puzzle, Show};
-use crate::store::{Attempt, DatabaseError, Store};
+use crate::store::{Attempt, DatabaseError, Store, StoredGame};
 
 pub struct Register {
     pub puzzle: Puzzle,
@@ -19,12 +20,13 @@ pub struct Register {
     pub entries: Vec<RegisterEntry>,
 }
 
-/// One player's first finished game of the puzzle, or else their latest.
+/// One player's first solved game of the puzzle, or else the first that they gave up, or else their latest.
 pub struct RegisterEntry {
     pub player: String,
     pub state: Stage,
     pub found: usize,
-    pub hints: u32,
+    /// Unknown only for an unranked game whose moves release 0.2.0 dropped.
+    pub hints: Option<u32>,
     pub show: Show,
     pub score: Option<Score>,
     pub rank: Option<u32>,
@@ -51,8 +53,8 @@ pub fn run(context: &Context, id: PuzzleId) -> Result<Register> {
     };
     let mut entries = Vec::new();
     for attempts in store.attempts(venue, id)?.chunk_by(|one, next| one.game.player == next.game.player) {
-        let finished = attempts.iter().find(|attempt| attempt.game.standing.is_some());
-        if let Some(attempt) = finished.or(attempts.last()) {
+        let first = |stage| attempts.iter().find(|attempt| ending(&attempt.game) == Some(stage));
+        if let Some(attempt) = first(Stage::Finished).or(first(Stage::GaveUp)).or(attempts.last()) {
             match entry(&store, &puzzle, attempt, attempts.len()) {
                 Err(error) if DatabaseError::damaged_game(&error).is_some() => {
                     context.omission(format!("{} is left out: {error}.", attempt.player))
@@ -64,6 +66,14 @@ pub fn run(context: &Context, id: PuzzleId) -> Result<Register> {
     Ok(Register { puzzle, entries })
 }
 
+/// How a game ended, if it has.
+fn ending(game: &StoredGame) -> Option<Stage> {
+    game.standing.as_ref().map(|standing| match standing {
+        Standing::Unranked { reason: Unranked::GaveUp, .. } => Stage::GaveUp,
+        Standing::Ranked { .. } | Standing::Unranked { .. } => Stage::Finished,
+    })
+}
+
 fn entry(
     store: &Store,
     puzzle: &Puzzle,
@@ -73,24 +83,24 @@ fn entry(
     let stored = &attempt.game;
     let Setup::Search(setup) = &stored.setup else { return Ok(None) };
     let mut game = SearchGame::new(puzzle.clone(), setup.show, setup.finale);
+    let mut breaks = Breaks::new(&stored.setup);
     for logged in store.moves::<SearchGame>(stored)? {
-        game.apply(&logged.action, logged.ruling.as_ref(), logged.at);
+        game.apply(&logged.action, logged.ruling.as_ref(), breaks.note_move(logged.at));
     }
     let view = game.view(stored.played);
-    let state = match stored.standing {
-        Some(Standing::Unranked { reason: Unranked::GaveUp, .. }) => Stage::GaveUp,
-        Some(_) => Stage::Finished,
-        None if view.finale.is_some() => Stage::Finale,
-        None => Stage::Playing,
+    let state = ending(stored).unwrap_or(if view.finale.is_some() { Stage::Finale } else { Stage::Playing });
+    // The moves of a game that ended long ago may not have been kept.
+    let (found, hints, score) = match (&stored.standing, game.outcome()) {
+        (Some(standing), None) => (view.words.len(), attempt.hints, Some(standing.score())),
+        (_, outcome) => (view.found_count(), Some(view.hints), outcome.map(|outcome| outcome.score)),
     };
     Ok(Some(RegisterEntry {
         player: attempt.player.clone(),
         state,
-        // The moves of a game that ended long ago may not have been kept.
-        found: if stored.standing.is_some() { view.words.len() } else { view.found_count() },
-        hints: view.hints,
+        found,
+        hints,
         show: setup.show,
-        score: stored.standing.as_ref().map(Standing::score),
+        score,
         rank: attempt.rank,
         attempts,
         started: calendar::day_at(stored.started),

@@ -115,6 +115,13 @@ impl Printable for AnyPuzzle {
         }
     }
 
+    fn listed_for(self, content: &Content) -> Self {
+        match self {
+            Self::Search(puzzle) => Self::Search(puzzle.listed_for(content)),
+            Self::Scramble(sheet) => Self::Scramble(sheet.listed_for(content)),
+        }
+    }
+
     fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError> {
         match self {
             Self::Search(puzzle) => puzzle.wording(side, content),

@@ -110,6 +110,8 @@ pub trait Printable: Sized {
     /// One line, with no line end.
     fn json(&self) -> serde_json::Result<Vec<u8>>;
     fn in_lower_case(&self) -> Self;
+    /// The same, but with any listing that the content chooses, which its JSON then keeps.
+    fn listed_for(self, content: &Content) -> Self;
     fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError>;
     fn html(&self, side: Side, content: &Content) -> Result<HtmlPart>;
 }
@@ -121,6 +123,11 @@ impl Printable for Puzzle {
 
     fn in_lower_case(&self) -> Self {
         self.lowercased()
+    }
+
+    fn listed_for(self, content: &Content) -> Self {
+        let listing = content.listing(&self);
+        self.listed_as(listing)
     }
 
     fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError> {
@@ -139,6 +146,10 @@ impl Printable for Sheet {
 
     fn in_lower_case(&self) -> Self {
         self.lowercased()
+    }
+
+    fn listed_for(self, _content: &Content) -> Self {
+        self
     }
 
     fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError> {

@@ -63,9 +63,11 @@ pub use phrases::Phrases;
 pub use phrases::{OwnPhrases, PageLanguage, PhraseError};
 #[cfg(feature = "print")]
 pub use picture::{Picture, PictureError};
-pub use style::{Footer, KeyStyle, Listing, NameLine, Style};
+pub use style::{Footer, KeyStyle, NameLine, Style};
 pub use wording::WordingError;
 
+pub use crate::search::Listing;
+use crate::search::Puzzle;
 use crate::words::Language;
 
 /// The solver's page or the answers.
@@ -87,7 +89,8 @@ pub enum Hint {
 /// What goes on a page, whatever its format.
 #[derive(Clone, Debug, Default)]
 pub struct Content {
-    pub show: Listing,
+    /// Without one, each puzzle is listed as it was made to be.
+    pub show: Option<Listing>,
     /// The user's own blocked words, which a list of scrambled words must not spell. A puzzle does not keep them.
     pub blocked: Arc<[String]>,
     pub hint: Hint,
@@ -107,6 +110,10 @@ pub struct Content {
 }
 
 impl Content {
+    pub fn listing(&self, puzzle: &Puzzle) -> Listing {
+        self.show.unwrap_or(puzzle.origin().listing)
+    }
+
     /// The content for a puzzle in this language, which its fixed text follows unless the user chose another.
     pub fn for_language(&self, language: Language) -> Cow<'_, Self> {
         match self.phrases.for_language(language) {

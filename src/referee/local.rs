@@ -43,9 +43,13 @@ impl<G: Game> LocalReferee<G> {
         })
     }
 
+    fn time_with_breaks(&self) -> Duration {
+        self.played_before + self.resumed_at.elapsed()
+    }
+
     /// Does `work` with the clock stopped at the time that it is given.
     fn with_clock_stopped<T>(&mut self, work: impl FnOnce(&mut Self, Duration) -> T) -> T {
-        self.played_before = self.time_played();
+        self.played_before = self.time_with_breaks();
         let outcome = work(self, self.played_before);
         self.resumed_at = Instant::now();
         outcome
@@ -113,7 +117,7 @@ impl<G: Game> Referee<G> for LocalReferee<G> {
     }
 
     fn time_played(&self) -> Duration {
-        self.played_before + self.resumed_at.elapsed()
+        self.session.time_played(self.time_with_breaks())
     }
 
     fn leave(&mut self) -> Result<()> {

@@ -1,5 +1,6 @@
 //! What front ends play through. A referee keeps the clock, the log of moves and the score.
 
+mod breaks;
 mod local;
 mod session;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod tests;
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
+pub use breaks::Breaks;
 pub use local::{CannotResume, LocalReferee};
 use serde::{Deserialize, Serialize};
 pub use session::{MoveError, Session};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::Turn;
+use super::{Breaks, Turn};
 use crate::game::{Game, milliseconds};
 use crate::scores::{History, Policy, Standing, Unranked};
 use crate::store::{LoggedMove, Store, StoredGame};
@@ -13,6 +13,7 @@ pub struct Session<G: Game> {
     pub stored: StoredGame,
     game: G,
     policy: Policy,
+    breaks: Breaks,
     /// How many moves have been made, stored or not.
     moves: u32,
     last: Option<LastMove<G>>,
@@ -39,7 +40,8 @@ impl<G: Game> Session<G> {
     pub fn replay(store: &Store, stored: StoredGame, game: G, policy: Policy) -> Result<Self> {
         let log = store.moves(&stored)?;
         let moves = store.last_move_number(&stored)?;
-        let mut session = Self { stored, game, policy, moves, last: None };
+        let mut session =
+            Self { breaks: Breaks::new(&stored.setup), stored, game, policy, moves, last: None };
         for logged in &log {
             session.apply(logged);
         }
@@ -52,7 +54,8 @@ impl<G: Game> Session<G> {
     }
 
     fn apply(&mut self, logged: &LoggedMove<G>) {
-        let events = self.game.apply(&logged.action, logged.ruling.as_ref(), logged.at);
+        let played = self.breaks.note_move(logged.at);
+        let events = self.game.apply(&logged.action, logged.ruling.as_ref(), played);
         self.last = Some(LastMove { action: logged.action.clone(), at: logged.at, events });
     }
 
@@ -64,8 +67,14 @@ impl<G: Game> Session<G> {
         self.last.as_ref().map_or(Duration::ZERO, |last| last.at)
     }
 
+    /// What the game's clock shows at `now`.
+    pub fn time_played(&self, now: Duration) -> Duration {
+        self.breaks.time_played(now)
+    }
+
     pub fn turn(&self, now: Duration) -> Turn<G> {
         let now = if self.stored.is_open { now.max(self.last_move_time()) } else { self.last_move_time() };
+        let now = self.time_played(now);
         Turn {
             game: self.stored.id,
             number: self.moves,
@@ -127,13 +136,13 @@ impl<G: Game> Session<G> {
         let verdict = if self.stored.setup.is_practice() {
             Err(Unranked::Practice)
         } else {
-            self.policy.judge(&outcome, history)
+            self.policy.judge(&outcome, history, self.breaks.were_taken())
         };
         let standing = match verdict {
             Ok(()) => store.add_score(&self.stored, &outcome)?,
             Err(reason) => Standing::Unranked { score: outcome.score, reason },
         };
-        store.finish_game(&self.stored, &standing)?;
+        store.finish_game(&self.stored, &standing, outcome.hints)?;
         Ok(Some(standing))
     }
 }

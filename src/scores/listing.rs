@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BoardRow, Date};
 use crate::id::PuzzleId;
+use crate::search::Show;
 
 /// What a listing shows of a puzzle. It gives nothing away.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,6 +20,8 @@ pub struct PuzzleInfo {
     pub daily: Option<Date>,
     /// Whether it can be played by its clues.
     pub has_clues: bool,
+    /// How its words are shown, unless a player asks otherwise.
+    pub show: Show,
 }
 
 /// A puzzle on offer, with the score to beat.

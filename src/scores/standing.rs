@@ -45,6 +45,8 @@ pub enum Unranked {
     TooManyWrongClaims,
     #[error("you gave up the last answer")]
     GaveUp,
+    #[error("it had a break of an hour or more")]
+    LongBreak,
 }
 
 /// What a referee holds a finished game to.
@@ -70,12 +72,15 @@ fn wrong_claims_allowed(words: u32) -> u32 {
 }
 
 impl Policy {
-    pub fn judge(self, outcome: &Outcome, history: History) -> Result<(), Unranked> {
+    pub fn judge(self, outcome: &Outcome, history: History, had_break: bool) -> Result<(), Unranked> {
         if outcome.solved == 0 {
             return Err(Unranked::NothingSolved);
         }
         if outcome.gave_up {
             return Err(Unranked::GaveUp);
+        }
+        if had_break {
+            return Err(Unranked::LongBreak);
         }
         match self {
             Self::Local if history.has_finished => Err(Unranked::FinishedBefore),

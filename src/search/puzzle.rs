@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::grid::{ascii_byte, is_a_to_z};
 use super::word_set::{WordSet, sorted_answers};
-use super::{Difficulty, Direction, Grid, Layout, Line, Message};
+use super::{Difficulty, Direction, Grid, Layout, Line, Listing, Message, Show};
 use crate::id::PuzzleId;
 use crate::words::text::one_line;
 use crate::words::{Answers, Credit, Language, Letter, TextDirection, Word, spell, word_lengths};
@@ -34,6 +32,8 @@ pub struct Origin {
     pub difficulty: Difficulty,
     pub layout: Layout,
     pub directions: Vec<Direction>,
+    /// How it was made to be listed.
+    pub listing: Listing,
 }
 
 /// A placed word.
@@ -42,19 +42,6 @@ pub struct Answer<'a> {
     pub word: &'a Word,
     pub line: Line,
     pub secret: bool,
-}
-
-/// What a solver is told about the words.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Show {
-    /// The words themselves
-    #[default]
-    Words,
-    /// A clue to each word
-    Clues,
-    /// Only how many there are
-    Count,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -123,6 +110,17 @@ impl Puzzle {
         match listed.iter().find(|word| word.clue.is_none()) {
             Some(word) if show == Show::Clues => Err(MissingClue(word.text.clone())),
             _ => Ok(()),
+        }
+    }
+
+    /// How a game shows the words, unless it is told otherwise. A game cannot disguise words, and the list
+    /// would give them away, so it has the clues in their place, or failing that no list.
+    pub fn usual_show(&self) -> Show {
+        match self.origin.listing {
+            Listing::Words | Listing::Both => Show::Words,
+            Listing::Clues => Show::Clues,
+            Listing::NoVowels | Listing::Scrambled if self.check_can_show(Show::Clues).is_ok() => Show::Clues,
+            Listing::NoVowels | Listing::Scrambled | Listing::Count => Show::Count,
         }
     }
 

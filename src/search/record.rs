@@ -22,7 +22,7 @@ use super::message::message_cells;
 use super::puzzle::identify_texts;
 use super::verify::Verifier;
 use super::word_set::WordSet;
-use super::{Difficulty, Direction, Grid, Layout, Line, Message, Origin, Puzzle};
+use super::{Difficulty, Direction, Grid, Layout, Line, Listing, Message, Origin, Puzzle};
 use crate::id::{PuzzleId, stored_kind};
 use crate::words::stored::{arranged_to_spell, capitals, could_spell};
 use crate::words::text::one_line;
@@ -44,6 +44,9 @@ pub struct Record {
     difficulty: Difficulty,
     /// Files from before there was a choice have none.
     layout: Option<Layout>,
+    /// Files up to release 0.2.0 have none.
+    #[serde(default)]
+    show: Listing,
     width: usize,
     height: usize,
     directions: Vec<Direction>,
@@ -178,6 +181,7 @@ impl Record {
             difficulty: self.difficulty,
             layout: self.layout.unwrap_or(Layout::Scattered),
             directions: Direction::ALL.into_iter().filter(|way| self.directions.contains(way)).collect(),
+            listing: self.show,
         }
     }
 

@@ -2,14 +2,19 @@
 
 use std::sync::Arc;
 
-use super::Puzzle;
 use super::verify::Verifier;
 use super::word_set::WordSet;
+use super::{Listing, Puzzle};
 use crate::words::{BlockList, Credit, Word};
 
 impl Puzzle {
     pub fn renumbered(mut self, number: u64) -> Self {
         self.origin.number = number;
+        self
+    }
+
+    pub fn listed_as(mut self, listing: Listing) -> Self {
+        self.origin.listing = listing;
         self
     }
 

@@ -61,7 +61,7 @@ pub enum NewGame {
     Search {
         /// With none, today's.
         puzzle: Option<PuzzleId>,
-        /// With none, the puzzle's own way.
+        /// With none, as it was published. It may tell less than that, and never more.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         show: Option<Show>,
         #[serde(default)]
@@ -106,6 +106,7 @@ pub enum ProblemCode {
     NameNotAllowed,
     NameTaken,
     NoClues,
+    ShowsTooMuch,
     NoPuzzle,
     NoTheme,
     /// One from a later release.

@@ -93,6 +93,15 @@ impl Store {
         )
     }
 
+    /// The seed of the first game on one of a server's boards, if it has had a game with one.
+    pub fn first_seed(&self, board: &BoardName) -> Result<Option<String>> {
+        let sql = "SELECT setup ->> 'seed' FROM games
+                   WHERE board_id = (SELECT id FROM boards WHERE venue = 'server' AND key = ? AND game = ?)
+                       AND iif(json_valid(setup), json_type(setup, '$.seed')) = 'text'
+                   ORDER BY id LIMIT 1";
+        self.value(sql, (&board.key, board.game.name()))
+    }
+
     /// When each of the player's unfinished games began, of those that began after `since`, oldest first.
     pub fn open_games_since(&self, player: PlayerId, since: Duration) -> Result<Vec<Duration>> {
         let sql = "SELECT started_ms FROM games WHERE player_id = ? AND state = 'open' AND started_ms > ? ORDER BY started_ms";
@@ -125,10 +134,12 @@ impl Store {
         })
     }
 
-    /// Each new game pushes an old one's moves out, so that a player's logs do not grow for ever. Its score stays.
+    /// Each new game pushes an old one's moves out, so that a player's logs do not grow for ever. Its score
+    /// stays, and so do the moves of a finished game whose hints are known only from them.
     fn forget_oldest_log(&self, player: PlayerId) -> Result<()> {
         let sql = "DELETE FROM moves WHERE game_id IN
-                       (SELECT id FROM games WHERE player_id = ?1 AND state <> 'open' ORDER BY id DESC LIMIT ?2 OFFSET ?2)";
+                       (SELECT id FROM games WHERE player_id = ?1 AND state <> 'open' ORDER BY id DESC LIMIT ?2 OFFSET ?2)
+                   AND (SELECT state = 'abandoned' OR hints IS NOT NULL FROM games WHERE id = game_id)";
         self.execute(sql, (player.0, MAX_LOGS_KEPT)).map(drop)
     }
 
@@ -198,10 +209,10 @@ impl Store {
         self.execute("UPDATE games SET state = 'abandoned' WHERE id = ? AND state = 'open'", [id]).map(drop)
     }
 
-    pub fn finish_game(&self, game: &StoredGame, standing: &Standing) -> Result<()> {
+    pub fn finish_game(&self, game: &StoredGame, standing: &Standing, hints: u32) -> Result<()> {
         self.execute(
-            "UPDATE games SET state = 'finished', ended_at = unixepoch(), standing = ? WHERE id = ?",
-            (serde_json::to_string(standing)?, game.id),
+            "UPDATE games SET state = 'finished', ended_at = unixepoch(), standing = ?, hints = ? WHERE id = ?",
+            (serde_json::to_string(standing)?, hints, game.id),
         )
         .map(drop)
     }

@@ -3,29 +3,58 @@
 use anyhow::{Context, Result};
 
 use super::{Fault, Record, Store};
-use crate::calendar::day_of_second;
+use crate::calendar::{day_of_second, today};
 use crate::id::PuzzleId;
 use crate::scores::{BoardFilter, Date, Listing, PuzzleInfo, Venue};
 use crate::search::{Puzzle, Show};
 
 const MAX_LISTED: u32 = 200;
 
+/// A row's title as a server gives it: after its number, if another published puzzle has the same.
+const SERVER_TITLE: &str =
+    "iif((SELECT 1 FROM puzzles AS other WHERE other.published AND other.title = puzzles.title
+                                     AND other.rowid <> puzzles.rowid), number || '. ' || title, title)";
+
+fn title_at(venue: Venue) -> &'static str {
+    match venue {
+        Venue::Local => "title",
+        Venue::Server => SERVER_TITLE,
+    }
+}
+
 impl Store {
-    /// Stores a puzzle whole. Saving it again brings its title and clues up to date, unless it is published.
+    /// Stores a puzzle whole. Saving it again brings its title, clues and listing up to date, unless it is published.
     pub fn save_puzzle(&self, puzzle: &Puzzle) -> Result<()> {
         self.store_puzzle(puzzle, Venue::Local)
     }
 
     /// Saves a puzzle, and lets a server on this database deal it.
     pub fn publish(&self, puzzle: &Puzzle) -> Result<()> {
-        self.store_puzzle(puzzle, Venue::Server)
+        self.store_puzzle(puzzle, Venue::Server)?;
+        // It keeps the number that it had in its batch, unless another of its title has taken that.
+        let sql = "WITH taken AS NOT MATERIALIZED (SELECT number FROM puzzles WHERE published AND title = ?2)
+                   UPDATE puzzles SET number =
+                       iif((SELECT 1 FROM taken WHERE number = ?3), (SELECT max(number) FROM taken) + 1, ?3)
+                   WHERE id = ?1 AND number IS NULL";
+        let origin = puzzle.origin();
+        let number = u32::try_from(origin.number).unwrap_or(u32::MAX);
+        self.execute(sql, (puzzle.id().to_string(), &origin.title, number)).map(drop)
+    }
+
+    /// What a server calls a published puzzle.
+    pub fn server_title(&self, id: PuzzleId) -> Result<Option<String>> {
+        self.value(
+            &format!("SELECT {SERVER_TITLE} FROM puzzles WHERE id = ? AND published"),
+            [id.to_string()],
+        )
     }
 
     fn store_puzzle(&self, puzzle: &Puzzle, venue: Venue) -> Result<()> {
-        let sql = "INSERT INTO puzzles (id, title, difficulty, size, word_count, record, has_clues, published)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+        let sql = "INSERT INTO puzzles (id, title, difficulty, size, word_count, record, has_clues, show, published)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
                    ON CONFLICT DO UPDATE SET title = excluded.title, difficulty = excluded.difficulty,
-                       record = excluded.record, has_clues = excluded.has_clues, published = excluded.published
+                       record = excluded.record, has_clues = excluded.has_clues, show = excluded.show,
+                       published = excluded.published, number = iif(title = excluded.title, number, NULL)
                    WHERE excluded.published OR NOT puzzles.published";
         let parameters = (
             puzzle.id().to_string(),
@@ -35,6 +64,7 @@ impl Store {
             puzzle.answers().count() as u32,
             String::from_utf8(puzzle.to_json()?)?,
             puzzle.check_can_show(Show::Clues).is_ok(),
+            puzzle.usual_show().name(),
             venue == Venue::Server,
         );
         self.execute(sql, parameters).map(drop)
@@ -54,22 +84,17 @@ impl Store {
         Ok(id.as_deref().map(str::parse).transpose()?)
     }
 
-    /// The day whose puzzle this is on a server, if any.
-    pub fn day_of(&self, id: PuzzleId) -> Result<Option<Date>> {
-        let sql = "SELECT daily FROM puzzles WHERE id = ? AND daily IS NOT NULL";
-        let date: Option<String> = self.value(sql, [id.to_string()])?;
-        Ok(date.as_deref().map(str::parse).transpose()?)
-    }
-
     pub fn puzzle(&self, id: PuzzleId) -> Result<Option<Puzzle>> {
         self.puzzle_at(Venue::Local, id)
     }
 
     /// A server has only the puzzles that were published.
     pub fn puzzle_at(&self, venue: Venue, id: PuzzleId) -> Result<Option<Puzzle>> {
-        let sql = "SELECT record FROM puzzles WHERE id = ? AND (published OR ?)";
-        self.first(sql, (id.to_string(), venue == Venue::Local), |row| {
-            Puzzle::from_json(row.get_ref(0)?.as_str()?).context(Fault::DamagedRecord(Record::Puzzle(id)))
+        let sql =
+            format!("SELECT record, {} FROM puzzles WHERE id = ? AND (published OR ?)", title_at(venue));
+        self.first(&sql, (id.to_string(), venue == Venue::Local), |row| {
+            let puzzle = Puzzle::from_json(row.get_ref(0)?.as_str()?);
+            Ok(puzzle.context(Fault::DamagedRecord(Record::Puzzle(id)))?.retitled(row.get_ref(1)?.as_str()?))
         })
     }
 
@@ -91,14 +116,16 @@ impl Store {
         Ok(listings)
     }
 
-    /// The latest daily puzzle is among them, however many have been published since.
+    /// The latest daily puzzle is among them, however many have been published since. A server lists none of a
+    /// day to come, which it may have made in another time zone.
     fn newest_puzzles(&self, venue: Venue, limit: u32) -> Result<Vec<PuzzleInfo>> {
-        let sql = "SELECT id, title, difficulty, size, word_count, saved_at, daily, has_clues
+        let sql = format!("SELECT id, {} AS title, difficulty, size, word_count, saved_at, daily, has_clues, show
                    FROM puzzles
-                   WHERE rowid IN (SELECT rowid FROM puzzles WHERE published OR ? ORDER BY rowid DESC LIMIT ?)
-                       OR daily = (SELECT max(daily) FROM puzzles WHERE daily IS NOT NULL)
-                   ORDER BY rowid DESC";
-        self.all(sql, (venue == Venue::Local, limit), |row| {
+                   WHERE rowid IN (SELECT rowid FROM puzzles WHERE ?1 OR (published AND coalesce(daily <= ?3, TRUE))
+                                   ORDER BY rowid DESC LIMIT ?2)
+                       OR daily = (SELECT max(daily) FROM puzzles WHERE daily <= ?3)
+                   ORDER BY rowid DESC", title_at(venue));
+        self.all(&sql, (venue == Venue::Local, limit, today().to_string()), |row| {
             Ok(PuzzleInfo {
                 id: row.get_ref("id")?.as_str()?.parse()?,
                 title: row.get("title")?,
@@ -108,6 +135,7 @@ impl Store {
                 saved: day_of_second(row.get("saved_at")?).to_string(),
                 daily: row.get_ref("daily")?.as_str_or_null()?.map(str::parse).transpose()?,
                 has_clues: row.get("has_clues")?,
+                show: serde_json::from_value(row.get::<_, String>("show")?.into())?,
             })
         })
     }

@@ -21,6 +21,8 @@ pub struct Attempt {
     pub game: StoredGame,
     /// With none, the game is not on a board, or has been struck from it.
     pub rank: Option<u32>,
+    /// As they were counted when it finished. Releases up to 0.2.0 kept them only for a ranked game.
+    pub hints: Option<u32>,
 }
 
 /// The sort of game of which a player has one personal best. A puzzle or a daily is ranked only once, so its
@@ -38,8 +40,9 @@ impl Store {
         let Some(player) = self.player(venue, &name.key())? else {
             return Ok(Stats::new(name.to_string(), &[], today, Vec::new()));
         };
+        // A finished search has all of its words, and a scramble has points once it has one.
         let sql = "SELECT ended_at FROM games WHERE player_id = ? AND state = 'finished'
-                       AND iif(json_valid(standing), standing ->> 'reason') IS NOT 'nothing_solved' ORDER BY ended_at";
+                       AND iif(json_valid(standing), standing ->> '$.score.points') IS NOT 0 ORDER BY ended_at";
         let days = self.all(sql, [player.0], |row| Ok(day_of_second(row.get(0)?)))?;
         let name = self.value("SELECT name FROM players WHERE id = ?", [player.0])?.unwrap_or_default();
         Ok(Stats::new(name, &days, today, self.personal_bests(player)?))
@@ -95,12 +98,18 @@ impl Store {
             "WITH its_boards AS (SELECT id FROM boards WHERE challenge = ? AND venue = ?),
                  ranks AS (SELECT game_id, rank() OVER (PARTITION BY board_id ORDER BY merit) AS rank
                            FROM scores WHERE board_id IN its_boards AND NOT struck)
-             SELECT attempts.*, name, rank FROM ({SELECT_GAME} WHERE board_id IN its_boards) AS attempts
+             SELECT attempts.*, name, rank, (SELECT hints FROM games WHERE id = attempts.id) AS hints
+             FROM ({SELECT_GAME} WHERE board_id IN its_boards) AS attempts
              JOIN players ON players.id = player_id LEFT JOIN ranks ON game_id = attempts.id
              WHERE NOT banned ORDER BY name_key, attempts.id"
         );
         self.all(&sql, (puzzle.to_string(), venue.name()), |row| {
-            Ok(Attempt { player: row.get("name")?, game: stored_game(row)?, rank: row.get("rank")? })
+            Ok(Attempt {
+                player: row.get("name")?,
+                game: stored_game(row)?,
+                rank: row.get("rank")?,
+                hints: row.get("hints")?,
+            })
         })
     }
 }

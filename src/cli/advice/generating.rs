@@ -118,7 +118,7 @@ impl Advice for NothingExcluded {
 
 impl Advice for MissingClue {
     fn advice(&self) -> Option<String> {
-        Some("give the list a clue column, or leave out --show clues".into())
+        Some("give the list a clue column, or use --show words".into())
     }
 }
 

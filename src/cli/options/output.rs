@@ -35,7 +35,7 @@ pub struct OutputOptions {
     /// Write the answers to a file of their own
     #[arg(long, value_name = "FILE")]
     key_file: Option<PathBuf>,
-    /// What to list [default: words]
+    /// What to list [default: as a puzzle file has it, else words]
     #[arg(long, ignore_case = true)]
     pub show: Option<Listing>,
     /// Give each clue a line to write its answer on
@@ -153,7 +153,7 @@ impl OutputOptions {
 
     fn content(&self) -> Content {
         Content {
-            show: self.show.unwrap_or_default(),
+            show: self.show,
             word_bank: self.word_bank,
             answer_lines: self.answer_lines,
             style: self.style.unwrap_or_default(),

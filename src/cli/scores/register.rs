@@ -64,7 +64,7 @@ fn as_table(Register { puzzle, entries }: &Register, words: usize) -> String {
             entry.player.clone(),
             format!("{state}{}", title_suffix(entry.show)),
             format!("{}/{words}", entry.found),
-            entry.hints.to_string(),
+            entry.hints.map(|hints| hints.to_string()).unwrap_or_default(),
             entry.score.map(|score| score.to_string()).unwrap_or_default(),
             entry.rank.map(|rank| rank.to_string()).unwrap_or_default(),
             entry.attempts.to_string(),

@@ -7,6 +7,7 @@ use crate::cli::options::NameOption;
 use crate::cli::terminal::say;
 use crate::jobs::{Context, operate, publish};
 use crate::scores::PlayerName;
+use crate::search::Show;
 use crate::service::server::{self, Access, Limits};
 use crate::service::{Client, Invitation, Keyring, ServerUrl};
 use crate::words::text::count;
@@ -50,6 +51,9 @@ pub enum Command {
     Publish {
         /// A file written with search generate --format json; - is standard input
         file: PathBuf,
+        /// The most that players are shown of the words [default: as each puzzle was made]
+        #[arg(long, ignore_case = true)]
+        show: Option<Show>,
         /// The server's address as players reach it, to be told the link to each puzzle
         #[arg(long, value_name = "URL")]
         url: Option<ServerUrl>,
@@ -81,7 +85,7 @@ impl Command {
                 });
                 serve(context, &listen, access, limits.into())
             }
-            Self::Publish { file, url } => publish(context, &file, url.as_ref()),
+            Self::Publish { file, show, url } => publish(context, &file, show, url.as_ref()),
             Self::Remove { score } => {
                 operate::strike_score(context, score)?;
                 say(format!("Struck score {score}.\n"))
@@ -101,6 +105,7 @@ fn join(context: &Context, client: &Client, name: &PlayerName, invite: Option<&s
 
 fn serve(context: &Context, listen: &str, access: Access, limits: Limits) -> Result<()> {
     let listener = server::listen(listen)?;
+    operate::make_database_if_missing(context)?;
     let level = if context.is_quiet() { tracing::Level::WARN } else { tracing::Level::INFO };
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
@@ -114,8 +119,8 @@ fn serve(context: &Context, listen: &str, access: Access, limits: Limits) -> Res
     })
 }
 
-fn publish(context: &Context, file: &Path, url: Option<&ServerUrl>) -> Result<()> {
-    for publish::Published { id, title } in publish::run(context, file)? {
+fn publish(context: &Context, file: &Path, show: Option<Show>, url: Option<&ServerUrl>) -> Result<()> {
+    for publish::Published { id, title } in publish::run(context, file, show)? {
         say(format!("{id}  {title}\n"))?;
         if let Some(url) = url {
             context.notice(format!("Give out this link to play {title}: {url}/?puzzle={id}"));

@@ -126,7 +126,7 @@ impl SearchOptions {
         let output = self.output.spec(context)?;
         let mut words = self.source.choice(&[], &self.puzzle.spelling, self.puzzle.difficulty())?;
         words.repeats = self.batch.repeats();
-        words.needs_clues = output.content.show.needs_clues();
+        words.needs_clues = output.content.show.unwrap_or_default().needs_clues();
         let order = Order {
             lists: lists.or_else(|| self.source.words_file.clone()),
             words,

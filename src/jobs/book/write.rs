@@ -138,11 +138,13 @@ impl<'a> Manuscript<'a> {
         Ok(Self { spec, chapters, look, looks })
     }
 
-    /// A chapter's entries, in the case in which the format prints them.
+    /// A chapter's entries, in the case in which the format prints them, and listed as the chapter has them.
     fn entries(&self, chapter: &PlannedChapter, format: Format) -> Vec<BookEntry> {
-        let is_lower_case = self.spec.chapters[chapter.spec].output.is_lower_case_in(format);
+        let output = &self.spec.chapters[chapter.spec].output;
+        let is_lower_case = output.is_lower_case_in(format);
         let cased = |BookEntry { puzzle, note }: &BookEntry| BookEntry {
-            puzzle: if is_lower_case { puzzle.in_lower_case() } else { puzzle.clone() },
+            puzzle: if is_lower_case { puzzle.in_lower_case() } else { puzzle.clone() }
+                .listed_for(&output.content),
             note: note.clone(),
         };
         chapter.entries.iter().map(cased).collect()

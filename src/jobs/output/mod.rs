@@ -82,8 +82,9 @@ impl Renderer {
         Values { number, id: item.id(), theme, name: self.names.get(place as usize).cloned() }
     }
 
-    /// Gives the item back too, under the title that it was rendered with.
+    /// Gives the item back too, with the title and the listing that it was rendered with.
     fn render<T: Titled>(&self, place: u64, number: u64, mut item: T) -> Result<(Rendered, T)> {
+        item = item.listed_for(&self.content);
         let values = self.needs_values.then(|| self.values(place, number, &item));
         if let (Some(title), Some(values)) = (&self.title, &values) {
             item = item.retitled(&title.fill(|placeholder| values.text(placeholder)));

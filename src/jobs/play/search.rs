@@ -17,7 +17,7 @@ use crate::service::NewGame;
 #[derive(Clone, Debug)]
 pub struct SearchGameSpec {
     pub puzzle: PuzzleChoice,
-    /// With none, a game that is resumed stays as it was.
+    /// With none, a new game is as its puzzle was made, and one that is resumed stays as it was.
     pub show: Option<Show>,
     pub finale: Finale,
     /// Whether an unfinished game of the puzzle is begun again, instead of being resumed.
@@ -74,20 +74,15 @@ fn open_referee(
             NewGame::Search { puzzle: id_on_server(context, player, &spec.puzzle)?, show, finale, restart };
         return Ok(Box::new(player.start_remote(context, client, &game)?));
     }
-    let date = today();
     let puzzle = match &spec.puzzle {
-        PuzzleChoice::Daily => dictionary::daily_puzzle(date, "")?,
+        PuzzleChoice::Daily => dictionary::daily_puzzle(today(), "")?,
         PuzzleChoice::Saved(name) => saved::puzzle(context, player, name)?,
         PuzzleChoice::New(new) if new.adds_finale && finale == Finale::Play => {
             make_with_finale(context, &new.spec)?
         }
         PuzzleChoice::New(new) => make(context, new.spec.clone())?,
     };
-    let show = match (show, &spec.puzzle) {
-        (Some(show), _) => ShowChoice::Asked(show),
-        (None, PuzzleChoice::Daily) => ShowChoice::Usual(dictionary::daily_show(date)),
-        (None, _) => ShowChoice::Usual(Show::Words),
-    };
+    let show = show.map_or(ShowChoice::Usual(puzzle.usual_show()), ShowChoice::Asked);
     let name = player.local_name()?;
     Ok(Box::new(LocalReferee::search(context.store()?, &name, puzzle, show, finale, restart)?))
 }

@@ -25,7 +25,7 @@ const SERVER: &[&str] = &[
     "play-scramble-rules", "play-word-count", "play-level", "play-right-run", "play-failed-run",
     "play-seconds", "play-it-was", "play-time-up", "play-scores", "play-no-scores", "play-rank",
     "play-ranked", "play-your-best", "play-unranked", "play-unranked-repeat", "play-unranked-fast",
-    "play-unranked-guesses", "play-invitation", "play-sign-out", "play-name-taken", "play-name-refused",
+    "play-unranked-break", "play-unranked-guesses", "play-invitation", "play-sign-out", "play-name-taken", "play-name-refused",
     "play-wrong-invitation", "play-no-puzzle", "play-offline", "name", "look-everywhere", "look-ways",
     "clue-credit",
 ];

@@ -33,7 +33,7 @@ pub fn search(puzzle: &Puzzle, side: Side, content: &Content) -> Result<HtmlPart
     let wording = wording::search(puzzle, side, content)?;
     let mut record = play_through(puzzle, content);
     record.opening.title.clone_from(&wording.title);
-    record.follow_list(&wording::listed(puzzle, content)?, content.show);
+    record.follow_list(&wording::listed(puzzle, content)?, content.listing(puzzle));
     let notes = match side {
         Side::Puzzle => solvers_notes(&wording),
         Side::Key => answers(&wording),
@@ -43,7 +43,7 @@ pub fn search(puzzle: &Puzzle, side: Side, content: &Content) -> Result<HtmlPart
 }
 
 fn play_through(puzzle: &Puzzle, content: &Content) -> SearchRecord {
-    let show = match content.show {
+    let show = match content.listing(puzzle) {
         Listing::Words | Listing::Both => Show::Words,
         Listing::Clues | Listing::NoVowels | Listing::Scrambled => Show::Clues,
         Listing::Count => Show::Count,

@@ -124,7 +124,7 @@ fn any_content() -> impl Strategy<Value = Content> {
         .prop_map(
             |(show, hint, [word_bank, answer_lines], style, (instructions, note), name_line, footer)| {
                 let mut content =
-                    Content { show, hint, word_bank, answer_lines, style, ..Content::default() };
+                    Content { show: Some(show), hint, word_bank, answer_lines, style, ..Content::default() };
                 (content.instructions, content.note) = (instructions, note);
                 Content { name_line, footer, ..content }
             },

@@ -112,7 +112,7 @@ fn worksheets_keep_half_an_inch_clear_and_use_legible_type() {
     ]
     .map(puzzle);
     let with_everything =
-        Content { show: Listing::Clues, hint: Hint::Clue, word_bank: true, ..Content::default() };
+        Content { show: Some(Listing::Clues), hint: Hint::Clue, word_bank: true, ..Content::default() };
     for paper in ["a4", "letter", "6x9in", "11x8.5in"] {
         let setter = setter(paper, TypeSizes::REGULAR);
         for content in [&Content::default(), &with_everything] {
@@ -151,7 +151,7 @@ fn large_print_sets_all_but_the_footer_in_18_points() {
 
 #[test]
 fn a_list_too_long_for_the_page_goes_on_to_the_next_whole() {
-    let content = Content { show: Listing::Clues, ..Content::default() };
+    let content = Content { show: Some(Listing::Clues), ..Content::default() };
     let puzzle = puzzle(spec(12, "12"));
     let pages = one_side(&puzzle, Side::Puzzle, &content, &setter("6x9in", TypeSizes::LARGE));
     assert!(pages.len() > 1);

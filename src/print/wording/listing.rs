@@ -20,7 +20,7 @@ pub struct Listed<'a> {
 
 /// Every answer in the order of the solver's list, with the secret ones last.
 pub fn listed<'a>(puzzle: &'a Puzzle, content: &Content) -> Result<Vec<Listed<'a>>, WordingError> {
-    let listing = content.show;
+    let listing = content.listing(puzzle);
     puzzle.check_can_show(listing.nearest_show())?;
     if listing == Listing::NoVowels && puzzle.is_number_search() {
         return Err(WordingError::NoVowels);

@@ -6,7 +6,6 @@ use super::{
 };
 use crate::print::{Content, Listing, Phrases, Side};
 use crate::search::{Difficulty, Direction, Message, Origin, Puzzle, Show};
-use crate::words::Language;
 
 pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<Wording<'a>, WordingError> {
     let origin = puzzle.origin();
@@ -16,16 +15,16 @@ pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<W
     let listed = listed(puzzle, content)?;
     let list = match side {
         Side::Puzzle => listed.into_iter().filter_map(|entry| entry.item).collect(),
-        Side::Key => listed.iter().map(|entry| answer_item(entry, origin.language, content)).collect(),
+        Side::Key => listed.iter().map(|entry| answer_item(entry, puzzle, content)).collect(),
     };
     let closing = puzzle.message().map(|message| match side {
         Side::Puzzle => Closing::Blanks(phrases.get("message-label"), puzzle.message_lengths()),
         Side::Key => Closing::Text(phrases.with("message-answer", &[("message", (&message.text).into())])),
     });
-    let has_questions = side == Side::Puzzle && content.show.sets_questions();
+    let has_questions = side == Side::Puzzle && content.listing(puzzle).sets_questions();
     let body = Body::Grid(GridBody::new(puzzle, side));
     let footer = footer(origin.number, puzzle.id(), &origin.seed, phrases);
-    let has_clues = matches!(content.show, Listing::Clues | Listing::Both);
+    let has_clues = matches!(content.listing(puzzle), Listing::Clues | Listing::Both);
     let wording = Wording {
         letter_direction: origin.reading,
         list,
@@ -48,13 +47,13 @@ fn word_bank(puzzle: &Puzzle, content: &Content) -> Vec<Item> {
 }
 
 /// An answer with its place, under the number that it has in the solver's list.
-fn answer_item(Listed { answer, item }: &Listed, language: Language, content: &Content) -> Item {
+fn answer_item(Listed { answer, item }: &Listed, puzzle: &Puzzle, content: &Content) -> Item {
     let phrases = &content.phrases;
-    let word = in_list_case(answer.word, language, content.style);
+    let word = in_list_case(answer.word, puzzle.origin().language, content.style);
     let text = if answer.secret { phrases.with("secret-answer", &[("word", (&word).into())]) } else { word };
     Item {
         number: item.as_ref().and_then(|item| item.number),
-        is_kept_back: item.is_none() || content.show.sets_questions(),
+        is_kept_back: item.is_none() || content.listing(puzzle).sets_questions(),
         place: Some(format!("{} {}", answer.line.start(), direction_name(answer.line.direction, phrases))),
         ..Item::new(text)
     }
@@ -63,13 +62,13 @@ fn answer_item(Listed { answer, item }: &Listed, language: Language, content: &C
 /// The first sentence of the usual instructions, which says what to find.
 pub fn task(puzzle: &Puzzle, content: &Content) -> String {
     let id = if puzzle.is_number_search() {
-        match content.show {
+        match content.listing(puzzle) {
             Listing::Words | Listing::Both | Listing::NoVowels | Listing::Scrambled => "find-listed-numbers",
             Listing::Clues => "find-clued-numbers",
             Listing::Count => "find-unlisted-numbers",
         }
     } else {
-        match content.show {
+        match content.listing(puzzle) {
             Listing::Words | Listing::Both => "find-listed-words",
             Listing::NoVowels if lacks_other_letters(puzzle, content) => "find-words-with-gaps",
             Listing::NoVowels => "find-words-without-vowels",

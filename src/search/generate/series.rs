@@ -7,7 +7,7 @@ use super::error::Cause;
 use super::outline::Outline;
 use super::plan::{Plan, Settings};
 use crate::random::GENERATOR_VERSION;
-use crate::search::{Leftover, Message, Origin, Padding, PuzzleSpec, Shape, SizeChoice};
+use crate::search::{Leftover, Listing, Message, Origin, Padding, PuzzleSpec, Shape, SizeChoice};
 use crate::words::text::one_line;
 use crate::words::{
     BlockList, Entry, Language, ListKind, Notice, Repeats, Supply, SupplyError, Surroundings, Turn, Word,
@@ -72,6 +72,7 @@ impl Series {
             difficulty: spec.difficulty,
             layout: spec.layout,
             directions: settings.directions.clone(),
+            listing: Listing::default(),
         };
         let sayings_suit = language.is_named()
             || spec.words.list.entries.iter().take(100).all(|entry| is_in_latin_script(&entry.text));

@@ -36,6 +36,7 @@ impl Puzzle {
         out.value(r#","generator":"#, &origin.generator)?;
         out.value(r#","difficulty":"#, &origin.difficulty)?;
         out.value(r#","layout":"#, &origin.layout)?;
+        out.value(r#","show":"#, &origin.listing)?;
         out.value(r#","width":"#, &size.width())?;
         out.value(r#","height":"#, &size.height())?;
         out.value(r#","directions":"#, &origin.directions)?;

@@ -3,24 +3,42 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use sha2::{Digest, Sha256};
+
 use super::host::Caller;
 use super::live::LiveGame;
 use super::refusal::Refusal;
 use crate::calendar;
 use crate::dictionary;
+use crate::game::GameKind;
 use crate::id::PuzzleId;
 use crate::referee::Session;
 use crate::scores::{Date, Policy, ScrambleSetup, SearchSetup, Setup, ShowChoice, Venue};
 use crate::scramble::{Deck, Level, WordStock};
+use crate::search::Puzzle;
 use crate::search::game::SearchGame;
-use crate::search::{Puzzle, Show};
 use crate::service::protocol::{NewGame, new_secret};
 use crate::store::{Store, StoredGame};
 use crate::words::{built_in, theme_name};
 
-/// What the daily games are made from, so that nobody can make them at home.
-fn secret(store: &Store) -> anyhow::Result<String> {
-    store.setting("secret", new_secret)
+const SALT_BYTES: usize = 12;
+
+/// What one daily game is made from, so that nobody can make it at home. A puzzle's footer prints its seed, so this is
+/// a hash, which tells nothing of the server's secret, of another day, or of the day's other game.
+fn daily_salt(store: &Store, game: GameKind, date: Date) -> anyhow::Result<String> {
+    let secret = store.setting("secret", new_secret)?;
+    let hash = Sha256::digest(format!("{secret} {} {date}", game.name()));
+    Ok(format!("-{}", BASE64_URL_SAFE_NO_PAD.encode(&hash[..SALT_BYTES])))
+}
+
+/// A day's scramble keeps the seed with which it was first dealt, even if the secret has been replaced since.
+fn daily_scramble(store: &Store, date: Date) -> anyhow::Result<Setup> {
+    let mut setup = dictionary::daily_scramble(date, &daily_salt(store, GameKind::Scramble, date)?);
+    if let Some(seed) = store.first_seed(&Setup::Scramble(setup.clone()).board())? {
+        setup.seed = seed;
+    }
+    Ok(Setup::Scramble(setup))
 }
 
 /// The puzzle of a day, which is made and published the first time it is asked for.
@@ -28,18 +46,13 @@ pub fn daily_puzzle(store: &Store, date: Date) -> anyhow::Result<PuzzleId> {
     if let Some(id) = store.daily(date)? {
         return Ok(id);
     }
-    let puzzle = dictionary::daily_puzzle(date, &secret(store)?)?;
+    let puzzle = dictionary::daily_puzzle(date, &daily_salt(store, GameKind::Search, date)?)?;
     store.publish_daily(&puzzle, date)?;
     Ok(puzzle.id())
 }
 
 fn published(store: &Store, id: PuzzleId) -> Result<Puzzle, Refusal> {
     store.puzzle_at(Venue::Server, id)?.ok_or(Refusal::NoPuzzle(id))
-}
-
-/// How a puzzle's words are shown to a client that did not say.
-fn usual_show(store: &Store, puzzle: &Puzzle) -> anyhow::Result<Show> {
-    Ok(store.day_of(puzzle.id())?.map_or(Show::Words, dictionary::daily_show))
 }
 
 /// The setup with which an open game goes on, when a new one was `asked` for. It keeps its way of showing the
@@ -66,14 +79,15 @@ impl Dealing {
         match game {
             NewGame::Search { puzzle, show, finale, .. } => {
                 let puzzle = published(store, puzzle.map_or_else(|| daily_puzzle(store, today), Ok)?)?;
-                let show = show.map_or_else(|| usual_show(store, &puzzle), Ok)?;
+                let show = show.unwrap_or(puzzle.usual_show());
+                if show.tells_more_than(puzzle.usual_show()) {
+                    return Err(Refusal::ShowsTooMuch(puzzle.usual_show()));
+                }
                 // The usual message names the word, which is part of the key.
                 puzzle.check_can_show(show).map_err(|_| Refusal::NoClues)?;
                 Ok(Setup::Search(SearchSetup::new(&puzzle, show, finale)))
             }
-            NewGame::Scramble { daily: true, .. } => {
-                Ok(Setup::Scramble(dictionary::daily_scramble(today, &secret(store)?)))
-            }
+            NewGame::Scramble { daily: true, .. } => Ok(daily_scramble(store, today)?),
             NewGame::Scramble { theme, level, daily: false } => {
                 let theme = theme.as_deref().map(theme_name);
                 self.stock(&theme)?;

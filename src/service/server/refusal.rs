@@ -10,6 +10,8 @@ use super::names::NameFault;
 use crate::id::PuzzleId;
 use crate::referee::MoveError;
 use crate::scores::PlayerName;
+use crate::scores::title_suffix;
+use crate::search::Show;
 use crate::service::protocol::{Problem, ProblemCode};
 use crate::words::text::count;
 
@@ -22,6 +24,8 @@ pub enum Refusal {
     NameNotAllowed(NameFault),
     #[error("this puzzle lacks clues")]
     NoClues,
+    #[error("this puzzle was published to be played{}", title_suffix(*.0).trim_start_matches(','))]
+    ShowsTooMuch(Show),
     #[error("this needs a player's token")]
     NoToken,
     #[error("this server needs the right invitation code")]
@@ -82,7 +86,9 @@ impl Refusal {
 
     fn status(&self) -> StatusCode {
         match self {
-            Self::Invalid(_) | Self::NameNotAllowed(_) | Self::NoClues => StatusCode::BAD_REQUEST,
+            Self::Invalid(_) | Self::NameNotAllowed(_) | Self::NoClues | Self::ShowsTooMuch(_) => {
+                StatusCode::BAD_REQUEST
+            }
             Self::NoToken => StatusCode::UNAUTHORIZED,
             Self::WrongInvitation | Self::WrongCode | Self::Banned => StatusCode::FORBIDDEN,
             Self::NoRoute | Self::NoPuzzle(_) | Self::NoTheme | Self::NoGame(_) | Self::DamagedGame(_) => {
@@ -106,6 +112,7 @@ impl Refusal {
             Self::NameNotAllowed(_) => Some(ProblemCode::NameNotAllowed),
             Self::NameTaken(_) => Some(ProblemCode::NameTaken),
             Self::NoClues => Some(ProblemCode::NoClues),
+            Self::ShowsTooMuch(_) => Some(ProblemCode::ShowsTooMuch),
             Self::NoPuzzle(_) => Some(ProblemCode::NoPuzzle),
             Self::NoTheme => Some(ProblemCode::NoTheme),
             _ => None,

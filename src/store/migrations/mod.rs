@@ -19,6 +19,7 @@ const MIGRATIONS: &[Migration] = &[
     Migration { sql: include_str!("4-rulings-and-boards.sql"), then: Some(scrambles_0_1::add_rulings) },
     Migration { sql: include_str!("5-twins-and-credits.sql"), then: None },
     Migration { sql: include_str!("6-codes-and-tokens.sql"), then: None },
+    Migration { sql: include_str!("7-secret-and-publishing.sql"), then: None },
 ];
 pub const SCHEMA_VERSION: usize = MIGRATIONS.len();
 

@@ -57,6 +57,7 @@ function standingText(standing) {
   const reasons = {
     finished_before: phrase("play-unranked-repeat"),
     attempted_before: phrase("play-unranked-repeat"),
+    long_break: phrase("play-unranked-break"),
     too_fast: phrase("play-unranked-fast"),
     too_many_wrong_claims: phrase("play-unranked-guesses"),
   };

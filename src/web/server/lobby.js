@@ -20,6 +20,7 @@ const DAYS_OFFERED = 7;
  * @property {number} words
  * @property {string | null} daily
  * @property {boolean} has_clues
+ * @property {"words" | "clues" | "count"} show
  * @property {BoardRow | null} best
  */
 

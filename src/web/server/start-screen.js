@@ -23,7 +23,7 @@ export function showSearchStart(id, listing, boards) {
   const game = { game: "search", puzzle: id };
   /** @type {Way[]} */
   const ways = [{ label: phrase("play-start"), game }];
-  if (listing?.has_clues && listing.daily === null) {
+  if (listing?.has_clues && listing.show === "words" && listing.daily === null) {
     ways.push({ label: phrase("play-with-clues"), game: { ...game, show: "clues" } });
   }
   const about = [searchArt(), element("h2", { dir: "auto" }, listing?.title ?? id)];

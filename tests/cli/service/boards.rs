@@ -204,15 +204,14 @@ fn a_finale_locks_its_words_and_one_that_is_given_up_is_unranked() {
 
 #[test]
 fn a_daily_puzzle_is_shown_in_its_days_own_way() {
-    let server = Server::for_robots();
-    let puzzle = server.publish("--theme farm");
-    let mut shown = Vec::new();
-    for day in 1..=7 {
-        server.sql(&format!("UPDATE puzzles SET daily = '2001-01-0{day}'"));
-        let game = Game::of_puzzle(&server, &server.join(&format!("Day {day}")), &puzzle);
-        shown.push(game.turn["view"]["show"].clone());
+    for zone in ["WEST12", "EAST-14"] {
+        let server = Server::start_in(crate::support::Home::new().with("TZ", zone), "");
+        let view = &Game::start(&server, &server.join("Mole"), json!({"game": "search"})).turn["view"];
+        let sql = "SELECT iif(strftime('%w', daily) IN ('3', '6'), 'clues', 'words') FROM puzzles";
+        let show: String = server.database().query_row(sql, [], |row| row.get(0)).unwrap();
+        assert_eq!(view["show"], show);
+        assert_eq!(server.home.json(&format!("search print {}", view["id"]))[0]["show"], show);
     }
-    assert!(shown.contains(&json!("clues")) && shown.contains(&json!("words")), "{shown:?}");
 }
 
 #[test]

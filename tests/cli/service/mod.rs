@@ -3,11 +3,15 @@
 mod boards;
 mod clients;
 mod database;
+mod days;
 mod fair_play;
 mod limits;
 mod network;
 mod operating;
+mod publishing;
 mod recovery;
+mod register;
+mod secret;
 mod storage;
 mod upgrade;
 

@@ -155,14 +155,18 @@ fn how_to_paragraphs(book: &Book) -> Vec<&'static str> {
     let searches = || book.puzzles().filter_map(AnyPuzzle::as_search);
     let scrambles = || book.puzzles().filter_map(AnyPuzzle::as_scramble);
     let mut ids = Vec::new();
-    for chapter in book.chapters {
-        let id = match chapter.look.content.show {
+    let listings = book.chapters.iter().flat_map(|chapter| {
+        let searches = chapter.entries.iter().filter_map(|entry| entry.puzzle.as_search());
+        searches.map(|puzzle| chapter.look.content.listing(puzzle))
+    });
+    for listing in listings {
+        let id = match listing {
             Listing::Words | Listing::Both => "how-to-words",
             Listing::Clues => "how-to-clues",
             Listing::Count => "how-to-count",
             Listing::NoVowels | Listing::Scrambled => "how-to-disguised",
         };
-        if !ids.contains(&id) && chapter.entries.iter().any(|entry| entry.puzzle.as_search().is_some()) {
+        if !ids.contains(&id) {
             ids.push(id);
         }
     }

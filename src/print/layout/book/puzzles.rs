@@ -113,7 +113,7 @@ impl PuzzleSetter {
         };
 
         let task = wording::task(search, &content);
-        let lists_words = matches!(content.show, Listing::Words | Listing::Both);
+        let lists_words = matches!(content.listing(search), Listing::Words | Listing::Both);
         let without_task = wording.instructions.strip_prefix(&task).filter(|_| lists_words);
         let brief = without_task.unwrap_or(&wording.instructions).trim().to_owned();
         // Nobody needs telling to find the words of a list, and large print has no line to spare.

@@ -160,9 +160,10 @@ impl Book<'_> {
         let lower_case = word.lowercased(language);
         let is_word = |other: &Word| other.answer == word.answer || other.answer == lower_case.answer;
         self.chapters.iter().any(|chapter| {
-            let lists_words = matches!(chapter.look.content.show, Listing::Words | Listing::Both);
             chapter.entries.iter().any(|entry| match &entry.puzzle {
                 AnyPuzzle::Search(puzzle) => {
+                    let lists_words =
+                        matches!(chapter.look.content.listing(puzzle), Listing::Words | Listing::Both);
                     puzzle.answers().any(|answer| (answer.secret || !lists_words) && is_word(answer.word))
                         || puzzle.message().is_some_and(|message| {
                             message.letters == word.letters || message.letters == lower_case.letters

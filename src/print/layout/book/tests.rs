@@ -11,7 +11,7 @@ use crate::search::{Direction, Generator, Leftover, Line, Puzzle, PuzzleSpec};
 use crate::words::{BlockList, Language, WordSpec, built_in, spell};
 
 fn look(show: Listing, keys_per_page: KeysPerPage, setter: &Typesetter) -> Look {
-    let content = Content { show, ..Content::default() };
+    let content = Content { show: Some(show), ..Content::default() };
     Look { content, setter: setter.clone(), puzzles_per_page: PuzzlesPerPage::One, keys_per_page }
 }
 

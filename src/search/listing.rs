@@ -1,0 +1,84 @@
+//! How a puzzle's words are listed: on a page, and in a game.
+
+use serde::{Deserialize, Serialize};
+
+/// What a page lists beside its grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Listing {
+    /// The words themselves.
+    #[default]
+    Words,
+    /// A clue to each word.
+    Clues,
+    /// Nothing: the page says only how many words there are.
+    Count,
+    /// Each word with its clue.
+    Both,
+    /// The words, with a gap for each vowel.
+    NoVowels,
+    /// The words, with their letters out of order.
+    Scrambled,
+}
+
+/// What a player is told about the words.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Show {
+    /// The words themselves
+    #[default]
+    Words,
+    /// A clue to each word
+    Clues,
+    /// Only how many there are
+    Count,
+}
+
+impl Listing {
+    /// The nearest of the ways that games list their words, which have the same needs of a puzzle.
+    pub(crate) fn nearest_show(self) -> Show {
+        match self {
+            Self::Words | Self::NoVowels | Self::Scrambled => Show::Words,
+            Self::Clues | Self::Both => Show::Clues,
+            Self::Count => Show::Count,
+        }
+    }
+
+    pub(crate) fn needs_clues(self) -> bool {
+        self.nearest_show() == Show::Clues
+    }
+
+    /// Whether the solver has to work out each word from its item in the list.
+    pub(crate) fn sets_questions(self) -> bool {
+        match self {
+            Self::Clues | Self::NoVowels | Self::Scrambled => true,
+            Self::Words | Self::Both | Self::Count => false,
+        }
+    }
+}
+
+impl From<Show> for Listing {
+    fn from(show: Show) -> Self {
+        match show {
+            Show::Words => Self::Words,
+            Show::Clues => Self::Clues,
+            Show::Count => Self::Count,
+        }
+    }
+}
+
+impl Show {
+    /// As the database and the routes have it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Words => "words",
+            Self::Clues => "clues",
+            Self::Count => "count",
+        }
+    }
+
+    pub fn tells_more_than(self, other: Self) -> bool {
+        matches!((self, other), (Self::Words, Self::Clues | Self::Count) | (Self::Clues, Self::Count))
+    }
+}
