@@ -168,6 +168,11 @@ scramble-answers = { $word } (أو { $others })
 circles-answer-riddle = والآن رتّب الحروف التي في الدوائر لتحلّ اللغز.
 circles-spell-message = والآن رتّب الحروف التي في الدوائر لتكوّن رسالة.
 
+## A player's card, for signing in to a score server
+
+card-code = رمزك
+card-keep = احتفظ بهذه البطاقة ولا تُرِها لأحد.
+
 ## Books
 
 book-of-word-searches = { $count ->

@@ -129,6 +129,11 @@ scramble-answers = { $word } (oder { $others })
 circles-answer-riddle = Ordne nun die eingekreisten Buchstaben, um die Scherzfrage zu beantworten.
 circles-spell-message = Ordne nun die eingekreisten Buchstaben so, dass sie eine Botschaft ergeben.
 
+## A player's card, for signing in to a score server
+
+card-code = Dein Code
+card-keep = Heb die Karte auf und zeig sie niemandem.
+
 ## Books
 
 book-of-word-searches = { $count } Wortsuchrätsel

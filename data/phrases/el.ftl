@@ -129,6 +129,11 @@ scramble-answers = { $word } (ή { $others })
 circles-answer-riddle = Τώρα βάλτε στη σειρά τα κυκλωμένα γράμματα για να λύσετε το αίνιγμα.
 circles-spell-message = Τώρα βάλτε στη σειρά τα κυκλωμένα γράμματα για να σχηματίσετε ένα μήνυμα.
 
+## A player's card, for signing in to a score server
+
+card-code = Ο κωδικός σας
+card-keep = Φυλάξτε την κάρτα και μην τη δείξετε σε κανέναν.
+
 ## Books
 
 book-of-word-searches = { $count ->

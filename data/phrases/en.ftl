@@ -140,6 +140,11 @@ scramble-answers = { $word } (or { $others })
 circles-answer-riddle = Now arrange the circled letters to answer the riddle.
 circles-spell-message = Now arrange the circled letters to spell a message.
 
+## A player's card, for signing in to a score server
+
+card-code = Your code
+card-keep = Keep this card, and show it to nobody.
+
 ## Books
 
 book-of-word-searches = { $count ->

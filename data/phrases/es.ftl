@@ -129,6 +129,11 @@ scramble-answers = { $word } (o { $others })
 circles-answer-riddle = Ahora ordena las letras de los círculos para resolver la adivinanza.
 circles-spell-message = Ahora ordena las letras de los círculos para formar un mensaje.
 
+## A player's card, for signing in to a score server
+
+card-code = Tu código
+card-keep = Guarda la tarjeta y no se la enseñes a nadie.
+
 ## Books
 
 book-of-word-searches = { $count ->

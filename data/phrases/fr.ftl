@@ -129,6 +129,11 @@ scramble-answers = { $word } (ou { $others })
 circles-answer-riddle = Remettez ensuite dans l’ordre les lettres entourées pour répondre à la devinette.
 circles-spell-message = Remettez ensuite dans l’ordre les lettres entourées pour former un message.
 
+## A player's card, for signing in to a score server
+
+card-code = Votre code
+card-keep = Gardez cette carte et ne la montrez à personne.
+
 ## Books
 
 book-of-word-searches = { $count ->

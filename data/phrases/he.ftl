@@ -140,6 +140,11 @@ scramble-answers = { $word } (או { $others })
 circles-answer-riddle = עכשיו סדרו את האותיות שבעיגולים כדי לענות על החידה.
 circles-spell-message = עכשיו סדרו את האותיות שבעיגולים כדי לגלות מסר.
 
+## A player's card, for signing in to a score server
+
+card-code = הקוד שלכם
+card-keep = שמרו את הכרטיס ואל תראו אותו לאף אחד.
+
 ## Books
 
 book-of-word-searches = { $count ->

@@ -129,6 +129,11 @@ scramble-answers = { $word } (o { $others })
 circles-answer-riddle = Ora riordina le lettere cerchiate per risolvere l’indovinello.
 circles-spell-message = Ora riordina le lettere cerchiate per formare un messaggio.
 
+## A player's card, for signing in to a score server
+
+card-code = Il tuo codice
+card-keep = Conserva la scheda e non mostrarla a nessuno.
+
 ## Books
 
 book-of-word-searches = { $count } crucipuzzle

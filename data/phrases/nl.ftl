@@ -129,6 +129,11 @@ scramble-answers = { $word } (of { $others })
 circles-answer-riddle = Maak nu van de omcirkelde letters het antwoord op het raadsel.
 circles-spell-message = Maak nu van de omcirkelde letters een boodschap.
 
+## A player's card, for signing in to a score server
+
+card-code = Jouw code
+card-keep = Bewaar dit kaartje en laat het aan niemand zien.
+
 ## Books
 
 book-of-word-searches = { $count ->

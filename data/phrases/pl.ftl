@@ -142,6 +142,11 @@ scramble-answers = { $word } (lub { $others })
 circles-answer-riddle = Teraz z liter w kółkach ułóż odpowiedź na zagadkę.
 circles-spell-message = Teraz z liter w kółkach ułóż rozwiązanie.
 
+## A player's card, for signing in to a score server
+
+card-code = Twój kod
+card-keep = Zachowaj tę kartę i nikomu jej nie pokazuj.
+
 ## Books
 
 book-of-word-searches = { $count ->

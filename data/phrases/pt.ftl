@@ -129,6 +129,11 @@ scramble-answers = { $word } (ou { $others })
 circles-answer-riddle = Agora ordene as letras dos círculos para responder à charada.
 circles-spell-message = Agora ordene as letras dos círculos para formar uma mensagem.
 
+## A player's card, for signing in to a score server
+
+card-code = O seu código
+card-keep = Guarde este cartão e não o mostre a ninguém.
+
 ## Books
 
 book-of-word-searches = { $count } caça-palavras

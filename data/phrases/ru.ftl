@@ -142,6 +142,11 @@ scramble-answers = { $word } (или { $others })
 circles-answer-riddle = Теперь составьте из букв в кружках ответ на загадку.
 circles-spell-message = Теперь составьте послание из букв в кружках.
 
+## A player's card, for signing in to a score server
+
+card-code = Ваш код
+card-keep = Сохраните карточку и никому её не показывайте.
+
 ## Books
 
 book-of-word-searches = { $count ->

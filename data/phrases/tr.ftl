@@ -123,6 +123,11 @@ scramble-answers = { $word } (veya { $others })
 circles-answer-riddle = Şimdi daire içindeki harfleri sıraya koyarak bilmeceyi cevaplayın.
 circles-spell-message = Şimdi daire içindeki harfleri sıraya koyarak mesajı bulun.
 
+## A player's card, for signing in to a score server
+
+card-code = Kodunuz
+card-keep = Bu kartı saklayın ve kimseye göstermeyin.
+
 ## Books
 
 book-of-word-searches = { $count } kelime avı bulmacası

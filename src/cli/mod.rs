@@ -133,12 +133,13 @@ fn command() -> clap::Command {
     help::shorten(Cli::command().args_override_self(true), "")
 }
 
-/// Lets `WORDYARD_SERVER= wordyard …` unset a variable for one run.
+/// Lets `WORDYARD_SERVER= wordyard …` unset a variable for one run. An invitation is the exception, since one that
+/// is empty by mistake would leave a server open.
 fn ignoring_empty_variables(command: clap::Command) -> clap::Command {
     let is_empty =
         |arg: &clap::Arg| arg.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty());
     command
-        .mut_args(|arg| if is_empty(&arg) { arg.env(None) } else { arg })
+        .mut_args(|arg| if is_empty(&arg) && arg.get_id() != "invite" { arg.env(None) } else { arg })
         .mut_subcommands(ignoring_empty_variables)
 }
 

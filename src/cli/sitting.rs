@@ -63,6 +63,7 @@ impl<'a> Sitting<'a> {
 
     /// Begins with the game if there is one, and else with the menu.
     pub fn run(mut self, mut game: Option<GameSpec>) -> Result<()> {
+        self.join_if_nameless()?;
         loop {
             let spec = match game.take() {
                 Some(spec) => spec,
@@ -83,6 +84,16 @@ impl<'a> Sitting<'a> {
                 Err(Ok(NotBegun(error)) | Err(error)) => return Err(error),
             }
         }
+    }
+
+    fn join_if_nameless(&self) -> Result<()> {
+        if let Some(client) = &self.player.server
+            && self.player.server_name(self.context, client).is_err()
+        {
+            let name = Some(self.options.name.for_joining(client.url())?);
+            Player { name, ..self.player.clone() }.enter(self.context, client)?;
+        }
+        Ok(())
     }
 
     fn console(&mut self) -> Result<&mut Console> {

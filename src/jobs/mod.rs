@@ -13,6 +13,7 @@ pub mod import;
 pub mod operate;
 pub mod output;
 pub mod play;
+pub mod players;
 pub mod publish;
 mod queue;
 pub mod register;

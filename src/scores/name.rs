@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::words::text::{one_line, skeleton};
 
 const MAX_CHARACTERS: usize = 40;
@@ -19,6 +21,19 @@ impl PlayerName {
     /// What names that differ only in case, spacing or punctuation share. They are one player.
     pub fn key(&self) -> String {
         skeleton(&self.0)
+    }
+
+    /// Whether another name differs only in case. Jo Ann and Joann share a key, but may well be two people.
+    pub fn is_written_as(&self, other: &str) -> bool {
+        let folded = |text: &str| text.nfkc().collect::<String>().to_uppercase().to_lowercase();
+        folded(&self.0) == folded(other)
+    }
+
+    /// The name with a number after it, cut short if need be.
+    pub fn numbered(&self, number: u32) -> Self {
+        let ending = format!(" {number}");
+        let start: String = self.0.chars().take(MAX_CHARACTERS - ending.len()).collect();
+        Self(format!("{}{ending}", start.trim_end()))
     }
 }
 

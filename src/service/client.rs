@@ -8,10 +8,11 @@ use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use ureq::RequestBuilder;
 use ureq::http::Uri;
 
 use super::exchange::{self, Reply, Sent};
-use super::protocol::{Join, Membership, Problem, ProblemCode};
+use super::protocol::{FirstCode, Join, Joined, Membership, Problem, ProblemCode, Profile, SignIn};
 use crate::online::{BadProxy, Route, USER_AGENT};
 use crate::scores::{Board, BoardFilter, Listing, PlayerName, Stats};
 use crate::words::text::{defused, one_line};
@@ -51,6 +52,8 @@ pub struct Client {
     agent: Result<ureq::Agent, BadProxy>,
     /// Names the variable of any proxy, for messages.
     through: String,
+    /// It goes with every request.
+    token: Option<String>,
 }
 
 /// The server's own word on why it will not do something.
@@ -99,16 +102,44 @@ impl Client {
             // A redirect could take a token somewhere else.
             config.max_redirects(0).user_agent(USER_AGENT).build().into()
         };
-        Self { url, through: route.as_ref().map(Route::through).unwrap_or_default(), agent: route.map(agent) }
+        Self {
+            url,
+            through: route.as_ref().map(Route::through).unwrap_or_default(),
+            agent: route.map(agent),
+            token: None,
+        }
     }
 
     pub fn url(&self) -> &ServerUrl {
         &self.url
     }
 
-    pub(super) fn join(&self, member: &Membership, invite: Option<&str>) -> Result<Membership> {
+    pub(super) fn signed_in(&self, member: &Membership) -> Self {
+        Self { token: Some(member.token.clone()), ..self.clone() }
+    }
+
+    pub(super) fn join(&self, member: &Membership, invite: Option<&str>) -> Result<Joined> {
         let Membership { name, token } = member.clone();
-        self.post("/v1/players", None, &Join { name, invite: invite.map(str::to_owned), token: Some(token) })
+        self.post("/v1/players", &Join { name, invite: invite.map(str::to_owned), token: Some(token) })
+    }
+
+    pub(super) fn sign_in(&self, name: &PlayerName, code: &str) -> Result<Membership> {
+        self.post("/v1/sessions", &SignIn { name: name.to_string(), code: code.to_owned() })
+    }
+
+    pub(super) fn sign_out(&self) -> Result<()> {
+        let path = "/v1/sessions";
+        let (url, token) = (format!("{}{path}", self.url), self.token.clone());
+        self.call::<Value>(path, move |agent| authorized(agent.delete(&url), token.as_deref()).call())
+            .map(drop)
+    }
+
+    pub(super) fn profile(&self) -> Result<Profile> {
+        self.get("/v1/me", Vec::new())
+    }
+
+    pub(super) fn first_code(&self) -> Result<String> {
+        self.post("/v1/me/code", &()).map(|FirstCode { code }| code)
     }
 
     /// The HTTP status of a failure, if the server itself refused.
@@ -135,26 +166,16 @@ impl Client {
     }
 
     fn get<T: DeserializeOwned>(&self, path: &str, query: Vec<(&'static str, String)>) -> Result<T> {
-        let url = format!("{}{path}", self.url);
-        self.call(path, move |agent| agent.get(&url).query_pairs(query.clone()).call())
+        let (url, token) = (format!("{}{path}", self.url), self.token.clone());
+        self.call(path, move |agent| {
+            authorized(agent.get(&url), token.as_deref()).query_pairs(query.clone()).call()
+        })
     }
 
-    pub(super) fn post<T: DeserializeOwned>(
-        &self,
-        path: &str,
-        member: Option<&Membership>,
-        body: &impl Serialize,
-    ) -> Result<T> {
-        let url = format!("{}{path}", self.url);
-        let authorization = member.map(|member| format!("Bearer {}", member.token));
+    pub(super) fn post<T: DeserializeOwned>(&self, path: &str, body: &impl Serialize) -> Result<T> {
+        let (url, token) = (format!("{}{path}", self.url), self.token.clone());
         let body = serde_json::to_value(body)?;
-        self.call(path, move |agent| {
-            let mut request = agent.post(&url);
-            if let Some(authorization) = &authorization {
-                request = request.header("Authorization", authorization);
-            }
-            request.send_json(&body)
-        })
+        self.call(path, move |agent| authorized(agent.post(&url), token.as_deref()).send_json(&body))
     }
 
     fn call<T: DeserializeOwned>(
@@ -192,6 +213,13 @@ impl Client {
         parsed.ok().with_context(|| {
             format!("{} did not answer as a wordyard server does; check its address", self.url)
         })
+    }
+}
+
+fn authorized<Body>(request: RequestBuilder<Body>, token: Option<&str>) -> RequestBuilder<Body> {
+    match token {
+        Some(token) => request.header("Authorization", format!("Bearer {token}")),
+        None => request,
     }
 }
 

@@ -9,8 +9,8 @@ pub mod server;
 mod tokens;
 
 pub use client::{Client, Refused, ServerUrl};
-pub use codes::Invitation;
+pub use codes::{CodeHash, Invitation, PersonalCode};
 pub use exchange::Interrupted;
 pub use protocol::{NewGame, ProblemCode};
 pub use remote::RemoteReferee;
-pub use tokens::Keyring;
+pub use tokens::{Keyring, KeyringError};

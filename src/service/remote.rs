@@ -4,22 +4,22 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::protocol::{Membership, NumberedMove};
+use super::protocol::NumberedMove;
 use super::{Client, NewGame};
 use crate::game::Game;
 use crate::referee::{Referee, Turn};
 
 pub struct RemoteReferee<G: Game> {
     client: Client,
-    member: Membership,
     turn: Turn<G>,
     received: Instant,
 }
 
 impl<G: Game> RemoteReferee<G> {
-    pub fn start(client: Client, member: Membership, game: &NewGame) -> Result<Self> {
-        let turn = client.post("/v1/games", Some(&member), game)?;
-        Ok(Self { client, member, turn, received: Instant::now() })
+    /// The client is one that has signed in.
+    pub fn start(client: Client, game: &NewGame) -> Result<Self> {
+        let turn = client.post("/v1/games", game)?;
+        Ok(Self { client, turn, received: Instant::now() })
     }
 }
 
@@ -30,8 +30,7 @@ impl<G: Game> Referee<G> for RemoteReferee<G> {
 
     fn submit(&mut self, action: G::Move) -> Result<()> {
         let numbered = NumberedMove { number: self.turn.number.saturating_add(1), action };
-        let reply =
-            self.client.post(&format!("/v1/games/{}/moves", self.turn.game), Some(&self.member), &numbered);
+        let reply = self.client.post(&format!("/v1/games/{}/moves", self.turn.game), &numbered);
         self.turn = reply.context("the move may not have arrived, but the game can be resumed")?;
         self.received = Instant::now();
         Ok(())

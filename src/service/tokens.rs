@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
 use super::client::{Client, Redirect, ServerUrl};
@@ -20,6 +21,35 @@ pub struct Keyring<'a> {
     folder: PathBuf,
 }
 
+/// What a file holds.
+#[derive(Serialize, Deserialize)]
+struct Kept {
+    #[serde(flatten)]
+    member: Membership,
+    /// Whether the reply to joining is still to come, and the player's code with it.
+    #[serde(default)]
+    is_pending: bool,
+}
+
+/// A player whom the server knows.
+pub struct Entered {
+    /// As the server has it now.
+    pub name: String,
+    /// It sends the player's token.
+    pub client: Client,
+    pub is_new: bool,
+    /// A personal code that has just been given, and cannot be shown again.
+    pub code: Option<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum KeyringError {
+    #[error("a server takes \"{name}\" for \"{joined}\", who has joined from this computer")]
+    Clash { name: PlayerName, joined: String, free: PlayerName },
+    #[error("\"{0}\" is not signed in to that server from this computer")]
+    NotSignedIn(PlayerName),
+}
+
 fn folder_name(url: &ServerUrl) -> String {
     utf8_percent_encode(&url.to_string(), NON_ALPHANUMERIC).to_string()
 }
@@ -30,7 +60,7 @@ impl<'a> Keyring<'a> {
     }
 
     /// Tokens are kept by address, so a member of a server that has moved is told how to stay one.
-    pub fn explain_move(&self, failure: anyhow::Error) -> anyhow::Error {
+    fn explain_move(&self, failure: anyhow::Error) -> anyhow::Error {
         let Some(Redirect::Moved { new, .. }) = failure.downcast_ref() else { return failure };
         anyhow!(
             "{failure}. To keep your name there, first rename the folder {} to {}",
@@ -44,35 +74,130 @@ impl<'a> Keyring<'a> {
         self.folder.join(format!("{}.json", PuzzleId::of(name.key())))
     }
 
-    fn read(file: &Path) -> Option<Membership> {
+    fn read(file: &Path) -> Option<Kept> {
         serde_json::from_slice(&fs::read(file).ok()?).ok()
     }
 
-    pub fn find(&self, name: &PlayerName) -> Option<Membership> {
-        Self::read(&self.file(name))
+    fn all(&self) -> impl Iterator<Item = (PathBuf, Kept)> {
+        let files = self.folder.read_dir().into_iter().flatten().flatten();
+        files.filter_map(|file| Some((file.path(), Self::read(&file.path())?)))
     }
 
-    /// The name that joined last.
-    pub fn latest(&self) -> Option<Membership> {
-        let files = self.folder.read_dir().ok()?.flatten();
-        let dated = files
-            .filter_map(|file| Some((file.metadata().ok()?.modified().ok()?, Self::read(&file.path())?)));
-        dated.max_by_key(|(modified, _)| *modified).map(|(_, member)| member)
+    fn find(&self, name: &PlayerName) -> Result<Option<Kept>, KeyringError> {
+        match Self::read(&self.file(name)) {
+            Some(kept) if !name.is_written_as(&kept.member.name) => {
+                let free = (2..).map(|number| name.numbered(number)).find(|free| !self.file(free).exists());
+                let free = free.unwrap_or_else(|| name.clone());
+                Err(KeyringError::Clash { name: name.clone(), joined: kept.member.name, free })
+            }
+            kept => Ok(kept),
+        }
     }
 
-    /// Registers a name. The token is kept before it is sent, so a reply that never arrives cannot lose it,
-    /// and joining again is harmless.
-    pub fn join(&self, name: &PlayerName, invite: Option<&str>) -> Result<Membership> {
-        let known = self.find(name);
-        let token = match &known {
-            Some(known) => known.token.clone(),
-            None => new_secret()?,
+    fn latest(&self) -> Option<Membership> {
+        let dated =
+            self.all().filter_map(|(file, kept)| Some((file.metadata().ok()?.modified().ok()?, kept)));
+        dated.max_by_key(|(modified, _)| *modified).map(|(_, kept)| kept.member)
+    }
+
+    /// The name that joined or signed in last.
+    pub fn latest_name(&self) -> Option<PlayerName> {
+        self.latest()?.name.parse().ok()
+    }
+
+    /// A client for reading boards. It sends this player's token if there is one, or else the latest.
+    pub fn reader(&self, name: Option<&PlayerName>) -> Client {
+        let own = name.and_then(|name| Self::read(&self.file(name))).map(|kept| kept.member);
+        own.or_else(|| self.latest()).map_or_else(|| self.client.clone(), |it| self.client.signed_in(&it))
+    }
+
+    /// What the server calls a player now, since its operator may have renamed them.
+    pub fn current_name(&self, name: &PlayerName) -> Result<PlayerName> {
+        let Some(kept) = Self::read(&self.file(name)) else { return Ok(name.clone()) };
+        match self.client.signed_in(&kept.member).profile() {
+            Ok(profile) => Ok(profile.name.parse()?),
+            Err(failure) if matches!(Client::refusal_status(&failure), Some(401 | 403)) => Ok(name.clone()),
+            Err(failure) => Err(self.explain_move(failure)),
+        }
+    }
+
+    /// Goes on with the token that is kept for a name, or else registers the name.
+    pub fn enter(&self, name: &PlayerName, invite: Option<&str>) -> Result<Entered> {
+        let known = self.find(name)?;
+        if let Some(Kept { member, is_pending: false }) = &known {
+            match self.resume(member) {
+                // The server may have started afresh.
+                Err(failure) if Client::refusal_status(&failure) == Some(401) => {}
+                resumed => return resumed.map_err(|failure| self.explain_move(failure)),
+            }
+        }
+        self.register(name, known.map(|kept| kept.member), invite)
+    }
+
+    /// As [`Self::enter`], and makes this the latest name.
+    pub fn join(&self, name: &PlayerName, invite: Option<&str>) -> Result<Entered> {
+        let entered = self.enter(name, invite)?;
+        if let Some(kept) = Self::read(&self.file(&entered.name.parse()?)) {
+            self.keep(&kept.member, false)?;
+        }
+        Ok(entered)
+    }
+
+    /// Gets a token by a personal code. Gives the name as the server has it.
+    pub fn sign_in(&self, name: &PlayerName, code: &str) -> Result<String> {
+        let member = self.client.sign_in(name, code)?;
+        self.keep(&member, false)?;
+        Ok(member.name)
+    }
+
+    /// Forgets a player's token, here and on the server. One who has no code would lose their name with it, so
+    /// they are given one, and `show_code` must succeed first.
+    pub fn sign_out(&self, name: &PlayerName, show_code: impl FnOnce(&str) -> Result<()>) -> Result<()> {
+        let Kept { member, is_pending } =
+            self.find(name)?.ok_or_else(|| KeyringError::NotSignedIn(name.clone()))?;
+        let entered =
+            if is_pending { self.register(name, Some(member.clone()), None) } else { self.resume(&member) };
+        match entered {
+            Ok(entered) => entered.code.as_deref().map_or(Ok(()), show_code)?,
+            Err(failure) if matches!(Client::refusal_status(&failure), Some(401 | 403 | 409)) => {}
+            Err(failure) => return Err(failure),
+        }
+        self.client.signed_in(&member).sign_out()?;
+        for (file, _) in self.all().filter(|(_, kept)| kept.member.token == member.token) {
+            fs::remove_file(&file).with_context(|| format!("cannot remove {}", file.display()))?;
+        }
+        Ok(())
+    }
+
+    fn resume(&self, member: &Membership) -> Result<Entered> {
+        let client = self.client.signed_in(member);
+        let profile = client.profile()?;
+        if profile.name != member.name {
+            // The old name's file stays, so that a script which still uses it does not join a second time.
+            self.keep(&Membership { name: profile.name.clone(), token: member.token.clone() }, false)?;
+        }
+        let code = if profile.has_code { None } else { Some(client.first_code()?) };
+        Ok(Entered { name: profile.name, client, is_new: false, code })
+    }
+
+    /// The token is kept before it is sent, so a reply that never arrives cannot lose it, and joining again is harmless.
+    fn register(
+        &self,
+        name: &PlayerName,
+        known: Option<Membership>,
+        invite: Option<&str>,
+    ) -> Result<Entered> {
+        let is_known = known.is_some();
+        let member = match known {
+            Some(member) => member,
+            None => {
+                let member = Membership { name: name.to_string(), token: new_secret()? };
+                self.keep(&member, true)?;
+                member
+            }
         };
-        let member = Membership { name: name.to_string(), token };
-        self.keep(name, &member)
-            .with_context(|| format!("cannot keep a token in {}", self.folder.display()))?;
-        self.client.join(&member, invite).map_err(|failure| {
-            if known.is_some() {
+        let joined = self.client.join(&member, invite).map_err(|failure| {
+            if is_known {
                 return self.explain_move(failure);
             }
             if failure.is::<Redirect>() || Client::refusal_status(&failure).is_some_and(|status| status < 500)
@@ -80,15 +205,21 @@ impl<'a> Keyring<'a> {
                 _ = fs::remove_file(self.file(name));
             }
             failure
-        })
+        })?;
+        self.keep(&member, false)?;
+        let client = self.client.signed_in(&member);
+        Ok(Entered { name: joined.member.name, client, is_new: true, code: joined.code })
     }
 
-    fn keep(&self, name: &PlayerName, member: &Membership) -> Result<()> {
-        platform::private_folder().recursive(true).create(&self.folder)?;
-        // A temporary file is readable by its owner alone.
-        let mut file = NamedTempFile::new_in(&self.folder)?;
-        file.write_all(&serde_json::to_vec(member)?)?;
-        file.persist(self.file(name))?;
-        Ok(())
+    fn keep(&self, member: &Membership, is_pending: bool) -> Result<()> {
+        let write = || {
+            platform::private_folder().recursive(true).create(&self.folder)?;
+            // A temporary file is readable by its owner alone.
+            let mut file = NamedTempFile::new_in(&self.folder)?;
+            file.write_all(&serde_json::to_vec(&Kept { member: member.clone(), is_pending })?)?;
+            file.persist(self.file(&member.name.parse()?))?;
+            anyhow::Ok(())
+        };
+        write().with_context(|| format!("cannot keep a token in {}", self.folder.display()))
     }
 }

@@ -198,6 +198,19 @@ impl Store {
         Ok(())
     }
 
+    /// Writes the file afresh and empties its log, so that nothing which was deleted can be read from either.
+    pub fn scrub(&self) -> Result<()> {
+        self.connection.execute_batch("VACUUM").map_err(|error| self.explain(error))?;
+        // SQLite does not wait for another program's checkpoint, such as a running server's.
+        let mut wait = Wait::new(&self.file);
+        while self.value("PRAGMA wal_checkpoint(TRUNCATE)", [])? == Some(true) {
+            if !wait.pause() {
+                return Err(self.file.error(Fault::Locked));
+            }
+        }
+        Ok(())
+    }
+
     fn prepare(connection: Connection, file: &DatabaseFile) -> Result<Self> {
         connection.set_prepared_statement_cache_capacity(64);
         // Otherwise SQLite compiles a statement afresh whenever its LIMIT is bound, which is most of a small read.

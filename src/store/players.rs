@@ -123,6 +123,32 @@ impl Store {
         self.execute("DELETE FROM tokens WHERE hash = ?", [token_hash]).map(drop)
     }
 
+    /// Signs a player out everywhere.
+    pub fn forget_tokens(&self, player: PlayerId) -> Result<()> {
+        self.execute("DELETE FROM tokens WHERE player_id = ?", [player.0]).map(drop)
+    }
+
+    /// The caller has asked [`Self::name_like`] in the same transaction.
+    pub fn rename(&self, player: PlayerId, name: &PlayerName) -> Result<()> {
+        let sql = "UPDATE players SET name = ?, name_key = ?, look = ? WHERE id = ?";
+        self.execute(sql, (name.to_string(), name.key(), look(&name.to_string()), player.0)).map(drop)
+    }
+
+    /// Deletes a player and all that is theirs, in the caller's transaction. Says how many games they had.
+    /// The bytes stay in the file until [`Self::scrub`].
+    pub fn erase(&self, player: PlayerId) -> Result<usize> {
+        let run = |sql| self.execute(sql, [player.0]);
+        // Striking them first keeps each board's count of scores right.
+        run("UPDATE scores SET struck = TRUE WHERE player_id = ? AND NOT struck")?;
+        run("DELETE FROM scores WHERE player_id = ?")?;
+        run("DELETE FROM moves WHERE game_id IN (SELECT id FROM games WHERE player_id = ?)")?;
+        let games = run("DELETE FROM games WHERE player_id = ?")?;
+        run("DELETE FROM preferences WHERE player_id = ?")?;
+        self.forget_tokens(player)?;
+        run("DELETE FROM players WHERE id = ?")?;
+        Ok(games)
+    }
+
     pub fn token_holder(&self, token_hash: &[u8]) -> Result<Option<TokenHolder>> {
         let sql =
             "SELECT player_id, banned FROM tokens JOIN players ON players.id = player_id WHERE hash = ?";

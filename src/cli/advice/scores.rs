@@ -3,12 +3,19 @@
 use super::{Advice, Exit, Finder, find};
 use crate::jobs::operate::NewDatabase;
 use crate::jobs::operate::NotOnServer;
+use crate::jobs::play::{NewCode, NoServerName};
+use crate::jobs::players::PlayersError;
 use crate::jobs::publish::Unpublishable;
+use crate::platform::quote;
 use crate::service::server::CannotListen;
-use crate::service::{Interrupted, ProblemCode, Refused};
+use crate::service::{Interrupted, KeyringError, ProblemCode, Refused};
 
 pub const FINDERS: &[Finder] = &[
     find::<Refused>,
+    find::<KeyringError>,
+    find::<NoServerName>,
+    find::<NewCode>,
+    find::<PlayersError>,
     find::<Interrupted>,
     find::<NotOnServer>,
     find::<NewDatabase>,
@@ -19,10 +26,17 @@ pub const FINDERS: &[Finder] = &[
 impl Advice for Refused {
     fn advice(&self) -> Option<String> {
         let advice = match self.code? {
-            ProblemCode::NoToken => "get one with `wordyard scores join`",
-            ProblemCode::WrongInvitation => "join with `wordyard scores join URL --invite CODE`",
+            ProblemCode::NoToken => {
+                "get one with `wordyard scores join URL --player NAME`, and --invite CODE or your own --code CODE"
+            }
+            ProblemCode::WrongInvitation => {
+                "join with `wordyard scores join URL --player NAME --invite CODE`, or with --code CODE if you have a personal code"
+            }
             ProblemCode::WrongCode => "check both, or ask whoever runs the server for a new code",
-            ProblemCode::NameNotAllowed | ProblemCode::NameTaken => "choose another with --player",
+            ProblemCode::NameNotAllowed => "choose another with --player",
+            ProblemCode::NameTaken => {
+                "if it is yours, sign in with `wordyard scores join URL --player NAME --code CODE`, or else choose another with --player"
+            }
             ProblemCode::NoClues => "leave out --show clues",
             ProblemCode::ShowsTooMuch => "leave out --show",
             ProblemCode::NoPuzzle => "the menu lists them",
@@ -30,6 +44,56 @@ impl Advice for Refused {
             ProblemCode::Unknown => return None,
         };
         Some(advice.into())
+    }
+}
+
+impl Advice for KeyringError {
+    fn advice(&self) -> Option<String> {
+        let Self::Clash { joined, free, .. } = self else { return None };
+        let (joined, free) = (quote(joined), quote(&free.to_string()));
+        Some(format!("if that is you, use --player {joined}, or else another name, such as --player {free}"))
+    }
+}
+
+impl Advice for NoServerName {
+    fn advice(&self) -> Option<String> {
+        Some("give one with --player, which other players will see".into())
+    }
+
+    fn exit(&self) -> Exit {
+        Exit::Misuse
+    }
+}
+
+impl Advice for NewCode {
+    fn advice(&self) -> Option<String> {
+        let (server, name) = (quote(&self.server.to_string()), quote(&self.name));
+        Some(format!(
+            "it signs you in elsewhere, in a browser or with `wordyard scores join {server} --player {name} --code CODE`"
+        ))
+    }
+
+    /// A code that `--quiet` dropped would be lost.
+    fn is_omission(&self) -> bool {
+        true
+    }
+}
+
+impl Advice for PlayersError {
+    fn advice(&self) -> Option<String> {
+        let advice = match self {
+            Self::Clash { .. } => "add an initial or a number to tell them apart",
+            Self::Twice(_) => "if they are two people, add an initial or a number to tell them apart",
+            Self::Joined(_) => {
+                "a namesake needs an initial or a number, and `wordyard scores player code` replaces a code"
+            }
+            Self::NotForCards(_) => "end the name with .pdf, .svg or .png",
+        };
+        Some(advice.into())
+    }
+
+    fn is_omission(&self) -> bool {
+        matches!(self, Self::Joined(_))
     }
 }
 

@@ -19,7 +19,15 @@ const VARIABLE: &str = "WORDYARD_CONFIG";
 const MAX_KILOBYTES: usize = 64;
 
 /// Options whose name is a preference in most commands, but chooses what to act on in these.
-const NEVER_DEFAULTS: [(&str, &str); 3] = [("import", "theme"), ("fetch", "theme"), ("scores", "player")];
+const NEVER_DEFAULTS: [(&str, &str); 7] = [
+    ("add", "names"),
+    ("add", "names-column"),
+    ("code", "names"),
+    ("code", "names-column"),
+    ("import", "theme"),
+    ("fetch", "theme"),
+    ("scores", "player"),
+];
 
 /// The file of defaults, if there is one.
 pub fn path() -> Option<PathBuf> {

@@ -1,6 +1,9 @@
-use anyhow::Result;
+use std::io;
 
-use crate::jobs::play::{Player, name_or_login};
+use anyhow::{Result, ensure};
+
+use crate::cli::terminal::say;
+use crate::jobs::play::{NoServerName, Player};
 use crate::play::Console;
 use crate::scores::PlayerName;
 use crate::service::{Client, ServerUrl};
@@ -22,7 +25,7 @@ pub struct PlayerOptions {
 
 #[derive(clap::Args)]
 pub struct NameOption {
-    /// Your name on the boards [default: your login name]
+    /// Your name on the boards [default: your login name; a server asks for one, and then remembers it]
     #[arg(long, env = "WORDYARD_PLAYER", hide_env_values = true, value_name = "NAME")]
     player: Option<PlayerName>,
 }
@@ -35,8 +38,25 @@ pub struct ServerOption {
 }
 
 impl NameOption {
-    pub fn get(&self) -> Result<PlayerName> {
-        Ok(name_or_login(self.player.as_ref())?)
+    pub fn given(&self) -> Option<PlayerName> {
+        self.player.clone()
+    }
+
+    /// The name to join a server under. If none was given it is asked for, where there is someone to ask.
+    pub fn for_joining(&self, server: &ServerUrl) -> Result<PlayerName> {
+        if let Some(name) = self.given() {
+            return Ok(name);
+        }
+        ensure!(Console::is_interactive(), NoServerName(server.clone()));
+        loop {
+            say(format!("Your name on {server}, which other players will see: "))?;
+            let mut line = String::new();
+            ensure!(io::stdin().read_line(&mut line)? > 0, NoServerName(server.clone()));
+            match line.parse() {
+                Ok(name) => return Ok(name),
+                Err(fault) => say(format!("Try again: {fault}.\n"))?,
+            }
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use crate::game::GameKind;
 use crate::id::PuzzleId;
 use crate::jobs::Context;
 use crate::jobs::output::ListingOutput;
+use crate::jobs::play::Player;
 use crate::print::table::{self, TableFormat, aligned};
 use crate::scores::{Board, BoardFilter, BoardRow, Venue};
 
@@ -53,7 +54,8 @@ impl BoardOptions {
         let default_limit = if format == TableFormat::Table { Some(ROWS_IN_A_TABLE) } else { None };
         let filter = BoardFilter { game, puzzle, player, limit: limit.or(default_limit) };
         let mut printer = Printer { out: listing.open(context)?, format, boards: 0, rows: Vec::new() };
-        match server.client() {
+        let reader = Player { name: None, server: server.client() }.reader(context);
+        match reader {
             Some(client) => {
                 let boards = client.boards(&filter)?;
                 printer.begin()?;

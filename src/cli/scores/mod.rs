@@ -1,5 +1,6 @@
 mod boards;
 mod limits;
+mod players;
 mod register;
 mod service;
 mod stats;
@@ -31,6 +32,12 @@ enum Command {
     Stats(stats::Args),
     #[command(flatten)]
     Service(service::Command),
+    /// Add, rename and erase the players of the server that uses this database, and give them codes
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  wordyard scores player add --names class.csv --cards cards.pdf\n  wordyard scores player code Otter"
+    )]
+    Player(players::Command),
     Register(register::Args),
 }
 
@@ -40,6 +47,7 @@ impl Args {
             None => self.boards.run(context),
             Some(Command::Stats(args)) => args.run(context),
             Some(Command::Service(command)) => command.run(context),
+            Some(Command::Player(command)) => command.run(context),
             Some(Command::Register(args)) => args.run(context),
         }
     }

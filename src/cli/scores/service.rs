@@ -3,8 +3,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::limits::LimitOptions;
+use crate::cli::advice::explain;
 use crate::cli::options::NameOption;
 use crate::cli::terminal::say;
+use crate::jobs::play::{NewCode, Player};
 use crate::jobs::{Context, operate, publish};
 use crate::scores::PlayerName;
 use crate::search::Show;
@@ -14,9 +16,9 @@ use crate::words::text::count;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Register your name on a server
+    /// Register your name on a server, or sign in with your personal code
     #[command(
-        after_help = "Examples:\n  wordyard scores join https://scores.example.org --player Otter --invite class-4b"
+        after_help = "Examples:\n  wordyard scores join https://scores.example.org --player Otter --invite class-4b\n  wordyard scores join https://scores.example.org --player Otter --code k7m-2x9-t5c"
     )]
     Join {
         /// The server's address
@@ -26,6 +28,17 @@ pub enum Command {
         /// The code that a closed server asks for
         #[arg(long, value_name = "CODE")]
         invite: Option<String>,
+        /// Your personal code, if the name is yours already
+        #[arg(long, value_name = "CODE")]
+        code: Option<String>,
+    },
+    /// Make this computer forget that a name on a server is yours; your personal code signs you in again
+    #[command(after_help = "Examples:\n  wordyard scores sign-out https://scores.example.org")]
+    SignOut {
+        /// The server's address
+        url: ServerUrl,
+        #[command(flatten)]
+        name: NameOption,
     },
     /// Run a score server on the database
     #[command(
@@ -36,7 +49,7 @@ pub enum Command {
         #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8484")]
         listen: String,
         /// Let only those who know this code join, and only those who have joined see the boards
-        #[arg(long, value_name = "CODE", env = "WORDYARD_INVITE", hide_env_values = true)]
+        #[arg(long, value_name = "CODE", env = "WORDYARD_INVITE", hide_env_values = true, value_parser = invitation)]
         invite: Option<Invitation>,
         /// With --invite, still show the boards and players' names to anyone
         #[arg(long)]
@@ -75,9 +88,11 @@ pub enum Command {
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         match self {
-            Self::Join { url, name, invite } => {
-                join(context, &Client::new(url), &name.get()?, invite.as_deref())
+            Self::Join { url, name, invite, code } => {
+                let name = name.for_joining(&url)?;
+                join(context, &Client::new(url), &name, invite.as_deref(), code.as_deref())
             }
+            Self::SignOut { url, name } => sign_out(context, &Client::new(url), &name),
             Self::Serve { listen, invite, public_boards, limits } => {
                 let access = invite.map_or(Access::Open, |invitation| Access::Invited {
                     invitation,
@@ -98,13 +113,55 @@ impl Command {
     }
 }
 
-fn join(context: &Context, client: &Client, name: &PlayerName, invite: Option<&str>) -> Result<()> {
-    let member = Keyring::new(context.data_folder()?, client).join(name, invite)?;
-    say(format!("You are {} on {}.\n", member.name, client.url()))
+fn invitation(text: &str) -> Result<Invitation, String> {
+    text.parse().map_err(|fault| format!("{fault}; give a code, or use neither --invite nor WORDYARD_INVITE"))
+}
+
+fn join(
+    context: &Context,
+    client: &Client,
+    name: &PlayerName,
+    invite: Option<&str>,
+    code: Option<&str>,
+) -> Result<()> {
+    let keyring = Keyring::new(context.data_folder()?, client);
+    let (name, new_code) = match code {
+        Some(code) => (keyring.sign_in(name, code)?, None),
+        None => keyring.join(name, invite).map(|entered| (entered.name, entered.code))?,
+    };
+    say(format!("You are {name} on {}.\n", client.url()))?;
+    new_code.map_or(Ok(()), |code| show_code(client, &name, &code))
+}
+
+fn sign_out(context: &Context, client: &Client, name: &NameOption) -> Result<()> {
+    let name = Player { name: name.given(), server: None }.server_name(context, client)?;
+    Keyring::new(context.data_folder()?, client)
+        .sign_out(&name, |code| show_code(client, &name.to_string(), code))?;
+    say(format!("{name} is signed out of {} on this computer.\n", client.url()))
+}
+
+fn show_code(client: &Client, name: &str, code: &str) -> Result<()> {
+    let new = NewCode { server: client.url().clone(), name: name.to_owned(), code: code.to_owned() };
+    say(explain(&new.into()) + "\n")
+}
+
+fn who_may_join(access: &Access) -> &'static str {
+    match access {
+        Access::Open => {
+            "Anyone who can reach this server may join it and see its boards; --invite closes it."
+        }
+        Access::Invited { has_public_boards: true, .. } => {
+            "Only those with the invitation may join, but anyone may see the boards."
+        }
+        Access::Invited { has_public_boards: false, .. } => {
+            "Only those with the invitation may join, and only players may see the boards."
+        }
+    }
 }
 
 fn serve(context: &Context, listen: &str, access: Access, limits: Limits) -> Result<()> {
     let listener = server::listen(listen)?;
+    context.notice(who_may_join(&access));
     operate::make_database_if_missing(context)?;
     let level = if context.is_quiet() { tracing::Level::WARN } else { tracing::Level::INFO };
     tracing_subscriber::fmt()

@@ -30,7 +30,7 @@ const FIELDS: [&str; 12] = [
     after_help = "Examples:\n  wordyard scores stats\n  wordyard scores stats --player Otter --format json"
 )]
 pub struct Args {
-    /// Whose record to show [default: your login name]
+    /// Whose record to show [default: your login name, or on a server the name that joined last]
     #[arg(long, env = "WORDYARD_PLAYER", hide_env_values = true, value_name = "NAME")]
     player: Option<PlayerName>,
     #[command(flatten)]

@@ -61,7 +61,7 @@ pub fn open(context: &Context, player: &Player) -> Result<Menu> {
         puzzles: Vec::new(),
         themes: built_in::all_theme_names(),
     };
-    if let Some(client) = &player.server {
+    if let Some(client) = player.reader(context) {
         menu.puzzles = client.puzzles()?;
         return Ok(menu);
     }
@@ -109,7 +109,7 @@ fn unfinished(store: &Store, player: PlayerId) -> Result<Vec<Unfinished>> {
 /// The tops of the newest boards.
 pub fn boards(context: &Context, player: &Player) -> Result<Vec<Board>> {
     let filter = BoardFilter { limit: Some(ROWS_A_BOARD), ..BoardFilter::default() };
-    let mut boards = match &player.server {
+    let mut boards = match player.reader(context) {
         Some(client) => client.boards(&filter)?,
         None => context.store_to_read()?.boards(Venue::Local, &filter, MAX_BOARDS)?,
     };

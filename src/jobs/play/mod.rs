@@ -7,7 +7,7 @@ pub mod scramble;
 pub mod search;
 
 use anyhow::Result;
-pub use player::{NoLoginName, Player, name_or_login};
+pub use player::{NewCode, NoLoginName, NoServerName, Player};
 use scramble::ScrambleGameSpec;
 use search::{PuzzleChoice, SearchGameSpec};
 

@@ -6,11 +6,11 @@ use crate::game::Game;
 use crate::jobs::Context;
 use crate::referee::today;
 use crate::scores::{PlayerName, Stats, Venue};
-use crate::service::{Client, Keyring, NewGame, RemoteReferee};
+use crate::service::{Client, Keyring, NewGame, RemoteReferee, ServerUrl};
 
 #[derive(Clone, Default)]
 pub struct Player {
-    /// With none, it is the name last used on the server, or else the login name.
+    /// With none, it is the login name, or on a server the name that joined it last.
     pub name: Option<PlayerName>,
     /// With none, games are refereed on this machine.
     pub server: Option<Client>,
@@ -20,18 +20,45 @@ pub struct Player {
 #[error("you have no login name")]
 pub struct NoLoginName;
 
-pub fn name_or_login(name: Option<&PlayerName>) -> Result<PlayerName, NoLoginName> {
-    if let Some(name) = name {
-        return Ok(name.clone());
-    }
-    let login = std::env::var("LOGNAME").or_else(|_| std::env::var("USER")).ok();
-    let login = login.or_else(|| whoami::username().ok()).ok_or(NoLoginName)?;
-    login.parse().map_err(|_| NoLoginName)
+/// Others see a name on a server, so a login name is never sent to one.
+#[derive(Debug, thiserror::Error)]
+#[error("you have no name on {0} yet")]
+pub struct NoServerName(pub ServerUrl);
+
+/// The one telling of a player's personal code.
+#[derive(Debug, thiserror::Error)]
+#[error("Your personal code is {code}. Write it down, since it is shown only once")]
+pub struct NewCode {
+    pub server: ServerUrl,
+    pub name: String,
+    pub code: String,
 }
 
 impl Player {
     pub fn local_name(&self) -> Result<PlayerName, NoLoginName> {
-        name_or_login(self.name.as_ref())
+        if let Some(name) = &self.name {
+            return Ok(name.clone());
+        }
+        let login = std::env::var("LOGNAME").or_else(|_| std::env::var("USER")).ok();
+        let login = login.or_else(|| whoami::username().ok()).ok_or(NoLoginName)?;
+        login.parse().map_err(|_| NoLoginName)
+    }
+
+    pub fn server_name(&self, context: &Context, client: &Client) -> Result<PlayerName> {
+        if let Some(name) = &self.name {
+            return Ok(name.clone());
+        }
+        let latest = Keyring::new(context.data_folder()?, client).latest_name();
+        Ok(latest.ok_or_else(|| NoServerName(client.url().clone()))?)
+    }
+
+    /// The client for reading the server's boards, which may be only for those who have joined.
+    pub fn reader(&self, context: &Context) -> Option<Client> {
+        let client = self.server.as_ref()?;
+        Some(match context.data_folder() {
+            Ok(folder) => Keyring::new(folder, client).reader(self.name.as_ref()),
+            Err(_) => client.clone(),
+        })
     }
 
     /// The player's streak and personal bests, where they play.
@@ -39,34 +66,33 @@ impl Player {
         let Some(client) = &self.server else {
             return context.store_to_read()?.stats(Venue::Local, &self.local_name()?, today());
         };
-        match Keyring::new(context.data_folder()?, client).latest() {
-            Some(member) if self.name.is_none() => client.stats(&member.name.parse()?),
-            _ => client.stats(&self.local_name()?),
-        }
+        let keyring = Keyring::new(context.data_folder()?, client);
+        let name = self.server_name(context, client)?;
+        keyring.reader(Some(&name)).stats(&keyring.current_name(&name)?)
     }
 
-    /// Starts a game on a server, joining it first if need be.
+    /// Gives a client that has signed in, joining the server first if need be.
+    pub fn enter(&self, context: &Context, client: &Client) -> Result<Client> {
+        let asked = self.server_name(context, client)?;
+        let entered = Keyring::new(context.data_folder()?, client).enter(&asked, None)?;
+        let (server, name) = (client.url().clone(), entered.name);
+        if entered.is_new {
+            context.notice(format!("Joined {server} as {name}."));
+        } else if !asked.is_written_as(&name) {
+            context.notice(format!("{asked} is now called {name} on {server}."));
+        }
+        if let Some(code) = entered.code {
+            context.warning(NewCode { server, name, code });
+        }
+        Ok(entered.client)
+    }
+
     pub(super) fn start_remote<G: Game>(
         &self,
         context: &Context,
         client: &Client,
         game: &NewGame,
     ) -> Result<RemoteReferee<G>> {
-        let keyring = Keyring::new(context.data_folder()?, client);
-        let known = match &self.name {
-            Some(name) => keyring.find(name),
-            None => keyring.latest(),
-        };
-        let name = match known {
-            Some(member) => match RemoteReferee::start(client.clone(), member.clone(), game) {
-                // A join was cut short, or the server has started afresh.
-                Err(failure) if Client::refusal_status(&failure) == Some(401) => member.name.parse()?,
-                started => return started.map_err(|failure| keyring.explain_move(failure)),
-            },
-            None => self.local_name()?,
-        };
-        let member = keyring.join(&name, None)?;
-        context.notice(format!("Joined {} as {name}.", client.url()));
-        RemoteReferee::start(client.clone(), member, game)
+        RemoteReferee::start(self.enter(context, client)?, game)
     }
 }

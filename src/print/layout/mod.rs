@@ -7,6 +7,8 @@ mod blanks;
 mod block;
 #[cfg(feature = "cli")]
 mod book;
+#[cfg(feature = "cli")]
+mod cards;
 mod columns;
 mod error;
 #[cfg(test)]
@@ -38,6 +40,8 @@ pub use book::{
     Book, BookEntry, Chapter, Contents, Cover, CoverColour, CoverPage, CoverPicture, Faults, Interior,
     KeyPlace, Look, Matter, Remark, Stock,
 };
+#[cfg(feature = "cli")]
+pub use cards::{Card, cards};
 pub use error::LayoutError;
 pub use tiling::{Arrangement, KeysPerPage, PageList, PuzzlesPerPage, Tile};
 pub use typesetter::{TypeSizes, Typesetter};

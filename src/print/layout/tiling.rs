@@ -166,11 +166,16 @@ impl Tiling {
         }
         let Paper { width, height } = self.paper;
         let mut path = Vec::new();
-        if self.columns > 1 {
-            path.extend(dashes(height, |y| Point::new(width / 2.0, y)));
+        let frame = self.frame();
+        let cuts = |side: f32, share: f32, count: usize| {
+            let pitch = share + self.gutter();
+            (1..count).map(move |cut| side / 2.0 + (cut as f32 - count as f32 / 2.0) * pitch)
+        };
+        for x in cuts(width, frame.width, self.columns) {
+            path.extend(dashes(height, |y| Point::new(x, y)));
         }
-        if self.rows > 1 {
-            path.extend(dashes(width, |x| Point::new(x, height / 2.0)));
+        for y in cuts(height, frame.height, self.rows) {
+            path.extend(dashes(width, |x| Point::new(x, y)));
         }
         page.marks.push(Mark::Stroke(Stroke { path, width: HAIRLINE, ink: Ink::PALE }));
         page

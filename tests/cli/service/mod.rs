@@ -1,6 +1,7 @@
 //! The score service, against a real server on loopback.
 
 mod boards;
+mod class;
 mod clients;
 mod database;
 mod days;
@@ -8,6 +9,7 @@ mod fair_play;
 mod limits;
 mod network;
 mod operating;
+mod players;
 mod publishing;
 mod recovery;
 mod register;

@@ -89,7 +89,16 @@ impl Server {
         headers: &[(&str, &str)],
         body: Option<&str>,
     ) -> Result<Reply, ureq::Error> {
-        let method = if body.is_some() { "POST" } else { "GET" };
+        self.try_method(if body.is_some() { "POST" } else { "GET" }, path, headers, body)
+    }
+
+    pub fn try_method(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: Option<&str>,
+    ) -> Result<Reply, ureq::Error> {
         let request = ureq::http::Request::builder().method(method).uri(format!("{}{path}", self.url));
         let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
         let mut response = self.agent.run(request.body(body.unwrap_or_default()).unwrap())?;
@@ -107,6 +116,15 @@ impl Server {
 
     pub fn get(&self, path: &str) -> Reply {
         self.try_send(path, &[], None).unwrap()
+    }
+
+    /// A request with a token and no body.
+    pub fn ask(&self, method: &str, path: &str, token: &str) -> Reply {
+        self.try_method(method, path, &[("Authorization", &format!("Bearer {token}"))], None).unwrap()
+    }
+
+    pub fn sign_in(&self, name: &str, code: &str) -> Reply {
+        self.post("/v1/sessions", "", json!({"name": name, "code": code}))
     }
 
     pub fn post(&self, path: &str, token: &str, body: impl ToString) -> Reply {

@@ -1,0 +1,135 @@
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result};
+
+use crate::cli::interrupts;
+use crate::cli::terminal::say;
+use crate::import::{self, Column};
+use crate::jobs::Context;
+use crate::jobs::output::{FontChoices, OutputSpec, load_phrases};
+use crate::jobs::players::{self, CardsSpec};
+use crate::print::layout::Card;
+use crate::print::table::aligned;
+use crate::print::{Content, Format, PageLanguage, Paper};
+use crate::scores::PlayerName;
+use crate::service::ServerUrl;
+use crate::words::text::count;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Add players, and give each a personal code
+    #[command(
+        after_help = "Examples:\n  wordyard scores player add Otter Mole\n  wordyard scores player add --names class.csv --cards cards.pdf"
+    )]
+    Add(CodeOptions),
+    /// Give players new codes, and sign them out everywhere
+    #[command(after_help = "Examples:\n  wordyard scores player code Otter --cards otter.pdf")]
+    Code(CodeOptions),
+    /// Change a player's name; they keep their code and their games
+    #[command(after_help = "Examples:\n  wordyard scores player rename Otter 'Otter B'")]
+    Rename {
+        /// The name now
+        old: PlayerName,
+        /// The name to be
+        new: PlayerName,
+    },
+    /// Erase a player, with all of their games and scores
+    #[command(after_help = "Examples:\n  wordyard scores player remove Otter")]
+    Remove {
+        /// The player's name
+        name: PlayerName,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct CodeOptions {
+    /// The players' names
+    #[arg(value_name = "NAME", required_unless_present = "names")]
+    players: Vec<PlayerName>,
+    /// A class list to take names from
+    #[arg(long, value_name = "FILE")]
+    names: Option<PathBuf>,
+    /// The class list's column of names, by heading, number or letter. Several, as in 2,1, are joined
+    #[arg(long, value_name = "COLUMN", requires = "names")]
+    names_column: Vec<Column>,
+    /// Also write a slip for each player, as PDF, SVG or PNG
+    #[arg(long, value_name = "FILE")]
+    cards: Option<PathBuf>,
+    /// The server's address as players reach it, to print on the cards
+    #[arg(long, value_name = "URL")]
+    url: Option<ServerUrl>,
+    /// The cards' paper, such as a4 or letter [default: as your locale uses]
+    #[arg(long, value_name = "SIZE")]
+    paper: Option<Paper>,
+    /// An installed font or a .ttf or .otf file, for the cards
+    #[arg(long, value_name = "NAME|FILE")]
+    font: Option<PathBuf>,
+    /// The language of the cards [default: English]
+    #[arg(long, value_name = "TAG")]
+    page_language: Option<PageLanguage>,
+    /// Your own text for the cards, in the format that `wordyard wording` prints
+    #[arg(long, value_name = "FILE")]
+    wording: Option<PathBuf>,
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<()> {
+        match self {
+            Self::Add(options) => options.run(context, players::add),
+            Self::Code(options) => options.run(context, players::renew_codes),
+            Self::Rename { old, new } => {
+                say(format!("{} is now {new}.\n", players::rename(context, &old, &new)?))
+            }
+            Self::Remove { name } => {
+                let games = players::remove(context, &name)?;
+                context.notice("Backups, and any copy that was kept before an upgrade, still hold the name.");
+                say(format!("Erased {name}, with {}.\n", count(games, "game")))
+            }
+        }
+    }
+}
+
+impl CodeOptions {
+    fn run(
+        &self,
+        context: &Context,
+        issue: impl FnOnce(&Context, &[PlayerName], Option<&CardsSpec>) -> Result<Vec<Card>>,
+    ) -> Result<()> {
+        interrupts::watch()?;
+        let issued = issue(context, &self.names(context)?, self.cards(context)?.as_ref())?;
+        if self.cards.as_ref().is_some_and(|path| path == "-") {
+            return Ok(());
+        }
+        let mut rows = vec![vec!["NAME".to_owned(), "CODE".to_owned()]];
+        rows.extend(issued.into_iter().map(|Card { name, code }| vec![name, code]));
+        say(aligned(&rows))?;
+        context.notice("A code cannot be shown again, but `wordyard scores player code` gives a new one.");
+        Ok(())
+    }
+
+    fn names(&self, context: &Context) -> Result<Vec<PlayerName>> {
+        let mut players = self.players.clone();
+        if let Some(path) = &self.names {
+            let (names, remarks) = import::names::read(context.input(path), &self.names_column)?;
+            context.warnings(remarks);
+            for name in names {
+                players.push(name.parse().with_context(|| format!("cannot use \"{name}\""))?);
+            }
+        }
+        Ok(players)
+    }
+
+    fn cards(&self, context: &Context) -> Result<Option<CardsSpec>> {
+        let Some(path) = &self.cards else { return Ok(None) };
+        let phrases = load_phrases(context, self.page_language.as_ref(), self.wording.as_deref())?;
+        let output = OutputSpec {
+            path: Some(path.clone()),
+            default_format: Format::Pdf,
+            content: Content { phrases, ..Content::default() },
+            paper: self.paper,
+            fonts: FontChoices { body: self.font.clone(), ..FontChoices::default() },
+            ..OutputSpec::default()
+        };
+        Ok(Some(CardsSpec { output, url: self.url.clone() }))
+    }
+}
