@@ -261,7 +261,7 @@ play-secret = كلمة سرية
 ## The game in a browser: what it says
 
 play-how-to-search = مرّر إصبعك أو اسحب المؤشر على الكلمة، أو المس حروفها واحدًا بعد آخر.
-play-how-to-keys = الأسهم للتنقل، والمسافة للتحديد، وEnter للتحقق، وEsc للمسح.
+play-how-to-keys = الأسهم للتنقل، والمسافة للتحديد، وEsc للمسح.
 play-how-to-tiles = المس الحروف بالترتيب، أو اكتبها.
 play-progress = { $count } من { $total }
 play-right = صحيح!

@@ -212,7 +212,7 @@ play-secret = Geheimwort
 ## The game in a browser: what it says
 
 play-how-to-search = Ziehe über ein Wort oder tippe seine Buchstaben nacheinander an.
-play-how-to-keys = Bewege dich mit den Pfeiltasten. Die Leertaste wählt aus, Enter prüft und Esc löscht.
+play-how-to-keys = Bewege dich mit den Pfeiltasten. Die Leertaste wählt aus und Esc löscht.
 play-how-to-tiles = Tippe die Buchstaben der Reihe nach an oder gib sie ein.
 play-progress = { $count } von { $total }
 play-right = Richtig!

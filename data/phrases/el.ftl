@@ -217,7 +217,7 @@ play-secret = Μυστική λέξη
 ## The game in a browser: what it says
 
 play-how-to-search = Σύρετε πάνω σε μια λέξη ή πατήστε τα γράμματά της ένα ένα.
-play-how-to-keys = Μετακινηθείτε με τα βέλη. Το πλήκτρο διαστήματος επιλέγει, το Enter ελέγχει και το Esc σβήνει.
+play-how-to-keys = Μετακινηθείτε με τα βέλη. Το πλήκτρο διαστήματος επιλέγει και το Esc σβήνει.
 play-how-to-tiles = Πατήστε τα γράμματα με τη σειρά ή πληκτρολογήστε τα.
 play-progress = { $count } από { $total }
 play-right = Σωστά!

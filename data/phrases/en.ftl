@@ -229,7 +229,7 @@ play-secret = Secret word
 ## The game in a browser: what it says. Numbers come as text, so these cannot choose a plural
 
 play-how-to-search = Drag across a word, or tap its letters in turn.
-play-how-to-keys = Arrow keys move, Space selects, Enter checks and Esc clears.
+play-how-to-keys = Arrow keys move, Space selects and Esc clears.
 play-how-to-tiles = Tap the letters in order, or type them.
 play-progress = { $count } of { $total }
 play-right = Right!

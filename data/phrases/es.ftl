@@ -219,7 +219,7 @@ play-secret = Palabra secreta
 ## The game in a browser: what it says
 
 play-how-to-search = Desliza el dedo o el cursor sobre una palabra, o toca sus letras una a una.
-play-how-to-keys = Muévete con las flechas. Espacio selecciona, Intro comprueba y Esc borra.
+play-how-to-keys = Muévete con las flechas. Espacio selecciona y Esc borra.
 play-how-to-tiles = Toca las letras en orden o escríbelas.
 play-progress = { $count } de { $total }
 play-right = ¡Correcto!

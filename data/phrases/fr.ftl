@@ -220,7 +220,7 @@ play-secret = Mot secret
 ## The game in a browser: what it says
 
 play-how-to-search = Faites glisser le doigt ou la souris sur un mot, ou touchez ses lettres une à une.
-play-how-to-keys = Déplacez-vous avec les flèches. Espace sélectionne, Entrée valide et Échap efface.
+play-how-to-keys = Déplacez-vous avec les flèches. Espace sélectionne et Échap efface.
 play-how-to-tiles = Touchez les lettres dans l’ordre, ou tapez-les.
 play-progress = { $count } sur { $total }
 play-right = Bravo !

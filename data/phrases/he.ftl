@@ -228,7 +228,7 @@ play-secret = מילה סודית
 ## The game in a browser: what it says
 
 play-how-to-search = גררו לאורך מילה, או הקישו על האותיות שלה בזו אחר זו.
-play-how-to-keys = חיצים לתנועה, רווח לבחירה, Enter לבדיקה ו־Esc לניקוי.
+play-how-to-keys = חיצים לתנועה, רווח לבחירה ו־Esc לניקוי.
 play-how-to-tiles = הקישו על האותיות לפי הסדר, או הקלידו אותן.
 play-progress = { $count } מתוך { $total }
 play-right = נכון!

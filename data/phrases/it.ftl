@@ -213,7 +213,7 @@ play-secret = Parola segreta
 ## The game in a browser: what it says
 
 play-how-to-search = Trascina il dito o il mouse su una parola, o tocca le sue lettere una alla volta.
-play-how-to-keys = Spostati con le frecce. Spazio seleziona, Invio verifica ed Esc cancella.
+play-how-to-keys = Spostati con le frecce. Spazio seleziona ed Esc cancella.
 play-how-to-tiles = Tocca le lettere in ordine o scrivile con la tastiera.
 play-progress = { $count } su { $total }
 play-right = Giusto!

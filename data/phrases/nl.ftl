@@ -218,7 +218,7 @@ play-secret = Geheim woord
 ## The game in a browser: what it says
 
 play-how-to-search = Sleep over een woord of tik de letters een voor een aan.
-play-how-to-keys = Beweeg met de pijltjestoetsen. Spatie selecteert, Enter controleert en Esc wist.
+play-how-to-keys = Beweeg met de pijltjestoetsen. Spatie selecteert en Esc wist.
 play-how-to-tiles = Tik de letters op volgorde aan of typ ze.
 play-progress = { $count } van { $total }
 play-right = Goed!

@@ -230,7 +230,7 @@ play-secret = Tajne słowo
 ## The game in a browser: what it says
 
 play-how-to-search = Przeciągnij po słowie albo dotykaj kolejno jego liter.
-play-how-to-keys = Poruszaj się strzałkami. Spacja zaznacza, Enter sprawdza, a Esc czyści.
+play-how-to-keys = Poruszaj się strzałkami. Spacja zaznacza, a Esc czyści.
 play-how-to-tiles = Dotykaj liter po kolei albo je wpisz.
 play-progress = { $count } z { $total }
 play-right = Dobrze!

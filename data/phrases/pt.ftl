@@ -210,7 +210,7 @@ play-secret = Palavra secreta
 ## The game in a browser: what it says
 
 play-how-to-search = Arraste o dedo ou o mouse sobre uma palavra ou toque nas letras, uma a uma.
-play-how-to-keys = Use as setas para se mover. Espaço seleciona, Enter confere e Esc limpa.
+play-how-to-keys = Use as setas para se mover. Espaço seleciona e Esc limpa.
 play-how-to-tiles = Toque nas letras em ordem ou digite-as.
 play-progress = { $count } de { $total }
 play-right = Certo!

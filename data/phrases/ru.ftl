@@ -230,7 +230,7 @@ play-secret = Секретное слово
 ## The game in a browser: what it says
 
 play-how-to-search = Проведите по слову или нажимайте его буквы по очереди.
-play-how-to-keys = Стрелки — перемещение, пробел — выбор, Enter — проверка, Esc — сброс.
+play-how-to-keys = Стрелки — перемещение, пробел — выбор, Esc — сброс.
 play-how-to-tiles = Нажимайте буквы по порядку или введите их с клавиатуры.
 play-progress = { $count } из { $total }
 play-right = Верно!

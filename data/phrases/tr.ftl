@@ -201,7 +201,7 @@ play-secret = Gizli kelime
 ## The game in a browser: what it says
 
 play-how-to-search = Parmağınızı veya fareyi kelimenin üzerinde sürükleyin ya da harflerine sırayla dokunun.
-play-how-to-keys = Ok tuşlarıyla gezinin. Boşluk seçer, Enter kontrol eder, Esc temizler.
+play-how-to-keys = Ok tuşlarıyla gezinin. Boşluk seçer, Esc temizler.
 play-how-to-tiles = Harflere sırayla dokunun ya da klavyeyle yazın.
 play-progress = { $count } / { $total }
 play-right = Doğru!

@@ -40,6 +40,8 @@ const SHARED_MODULES: &[Source] = sources![
     "page/screen.js",
     "page/ending.js",
     "tiles/arrangement.js",
+    "tiles/placed-tiles.js",
+    "tiles/retyping.js",
     "tiles/tile-board.js",
     "tiles/finale.js",
     "page/puzzle-screen.js",
@@ -47,6 +49,7 @@ const SHARED_MODULES: &[Source] = sources![
     "search/selection.js",
     "search/grid-view.js",
     "search/grid-input.js",
+    "search/leftovers.js",
     "search/word-list.js",
     "search/search-screen.js",
 ];

@@ -99,8 +99,8 @@
  * @property {Recap | null} recap
  */
 /**
- * @typedef {{type: "answer", word: number, letters: string[]} | {type: "word_hint", word: number}
- *   | FinaleMove} SheetMove
+ * @typedef {{type: "answer", word: number, letters: string[]}
+ *   | {type: "word_hint", word: number, placed?: string[]} | FinaleMove} SheetMove
  */
 /** @typedef {Referee<SheetView, SheetMove, PuzzleEvent>} SheetReferee */
 

@@ -50,7 +50,7 @@ test("every stage suits a phone and a screen reader, and the finale locks, hints
   await checkScreen(page);
 });
 
-test("letters are selected one by one, Esc clears them, and a wrong drag is told", async (t) => {
+test("letters are selected one by one, Esc clears them, and part of a word is not called wrong", async (t) => {
   const page = await newPage(t);
   await page.goto(river.url);
   const [otter] = river.puzzle.words;
@@ -61,10 +61,18 @@ test("letters are selected one by one, Esc clears them, and a wrong drag is told
   await page.keyboard.press("Escape");
   assert.equal(await selected(), 0);
   await MOUSE.select(page, { ...otter, length: 3 });
-  await see(page, ".status", "Not quite");
+  assert.equal(await selected(), 3);
+  await see(page, ".status", "Drag across a word");
+  await page.keyboard.press("Escape");
   // A screen reader clicks with no pointer.
   for (const cell of lineCells(otter)) await gridCell(page, cell).dispatchEvent("click");
   await see(page, ".status", "1 of 4");
+  const struck = await page
+    .locator("li.found .word")
+    .evaluate((word) => getComputedStyle(word).textDecorationLine);
+  assert.equal(struck, "line-through");
+  // Safari before 26.2 drops the shorthand if it has a thickness.
+  assert.doesNotMatch(readFileSync(river.path, "utf8"), /text-decoration:[^;]*\d/);
   assert.equal(await gridCell(page, otter).getAttribute("aria-label"), "O, found");
 });
 

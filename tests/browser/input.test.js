@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Selection } from "../../src/web/search/selection.js";
-import { Arrangement } from "../../src/web/tiles/arrangement.js";
+import { Arrangement, wordPositions } from "../../src/web/tiles/arrangement.js";
+import { Retyping } from "../../src/web/tiles/retyping.js";
 
 const GRID = ["ABCDE", "FGHIJ", "KLMNO", "PQRS."].map((row) =>
   Array.from(row, (it) => (it === "." ? null : it)),
@@ -22,7 +23,7 @@ function selectedBy(gestures) {
   for (const [from, to] of gestures.split(" ")) {
     selection.press(cellOf(from));
     if (to) selection.drag(cellOf(to));
-    selection.release(() => false);
+    selection.release();
   }
   return selection.cells.map(({ row, col }) => GRID[row - 1][col - 1]).join("");
 }
@@ -78,4 +79,35 @@ test("a known letter takes its tile back from another slot, and a shuffle moves 
   assert.equal(spelt(), "C__");
   arrangement.clear();
   assert.equal(spelt(), "C__");
+});
+
+test("an answer may be typed with its fixed letters or without them", () => {
+  // Capitals are fixed in place.
+  for (const [answer, ...ways] of [
+    ["Pepper", "pepper", "epper"],
+    ["PEpper", "pepper", "pper"],
+    ["Llama", "llama", "lama"],
+    ["Level", "level", "evel"],
+    ["LEVEl", "level", "l"],
+    ["Été", "ete", "té"],
+    ["THE cat", "thecat", "cat"],
+    ["THE Theme", "thetheme", "heme"],
+    ["THE theme", "thetheme", "theme"],
+    ["we AND ant", "weandant", "weant"],
+  ]) {
+    const letters = [...answer.replaceAll(" ", "")];
+    const words = wordPositions(answer.split(" ").map((word) => word.length));
+    const capitals = letters.map((letter) => letter.toUpperCase());
+    for (const typed of ways) {
+      const arrangement = new Arrangement("en");
+      const known = letters.map((letter, position) => (letter === capitals[position] ? letter : null));
+      arrangement.update([...capitals].reverse(), known);
+      const retyping = new Retyping(arrangement, words, "en");
+      const { other } = [...typed].map((key) => retyping.type(key))[typed.length - 1];
+      const spelt = words.map((slots, word) =>
+        (word === other?.word ? other.letters : slots.map((slot) => arrangement.letterIn(slot))).join(""),
+      );
+      assert.equal(spelt.join(" "), answer.toUpperCase(), `${typed} for ${answer}`);
+    }
+  }
 });

@@ -15,7 +15,7 @@ const SHARED: &[&str] = &[
     "play-hint-letter", "play-finale", "play-solved", "play-under-par", "play-game-over", "play-grid",
     "play-letters", "play-answer", "play-blank", "play-found", "message-in-order", "direction-e",
     "direction-s", "direction-w", "direction-n", "direction-se", "direction-sw", "direction-nw",
-    "direction-ne",
+    "direction-ne", "message-padded",
 ];
 const FILE: &[&str] = &["puzzle-in-series", "key-title"];
 #[rustfmt::skip]
@@ -34,6 +34,7 @@ const PLACEHOLDERS: &[(&str, &str)] = &[
     ("title", "{title}"),
     ("part", "{part}"),
     ("count", "{count}"),
+    ("step", "{step}"),
     ("total", "{total}"),
     ("word", "{word}"),
     ("row", "{row}"),
@@ -50,7 +51,12 @@ pub fn for_page(kind: PageKind, phrases: &Phrases) -> BTreeMap<&'static str, Str
         PageKind::Server => SERVER,
     };
     let placeholders = Vec::from_iter(PLACEHOLDERS.iter().map(|&(name, text)| (name, text.into())));
-    SHARED.iter().chain(own).map(|&id| (id, phrases.with(id, &placeholders))).collect()
+    let mut texts: BTreeMap<_, _> =
+        SHARED.iter().chain(own).map(|&id| (id, phrases.with(id, &placeholders))).collect();
+    // The script cannot choose between the variants of a phrase, so it is given this one by another name.
+    let first_letters = [("step", 1_usize.into()), ("count", "{count}".into())];
+    texts.insert("message-padded-first", phrases.with("message-padded", &first_letters));
+    texts
 }
 
 #[cfg(test)]

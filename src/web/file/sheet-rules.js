@@ -30,7 +30,7 @@ export class SheetRules {
    */
   apply(move) {
     if (this.#lastStage.hasBegun) return this.#lastStage.apply(move);
-    if (move.type === "word_hint") return [this.#hint(move.word)];
+    if (move.type === "word_hint") return [this.#hint(move.word, move.placed ?? [])];
     if (move.type !== "answer") return [];
     const events = [this.#answer(move.word, move.letters)];
     if (this.#words.every((word) => word.text !== null)) events.push(this.#lastStage.begin());
@@ -58,14 +58,26 @@ export class SheetRules {
   }
 
   /**
+   * Fixes the letters that are rightly placed, and the next. It goes on with any right word that they begin.
    * @param {number} word
+   * @param {string[]} placed The letters in the slots, up to the first gap.
    * @returns {PuzzleEvent}
    */
-  #hint(word) {
+  #hint(word, placed) {
     const shown = this.#words[word];
-    const missing = shown.known.indexOf(null);
-    if (missing >= 0) {
-      shown.known[missing] = this.#record.solved[word].letters[missing];
+    const { letters, also } = this.#record.solved[word];
+    if (shown.known.includes(null)) {
+      const fits = (/** @type {string[]} */ answer) =>
+        answer.length === letters.length &&
+        answer.every((letter, at) => (shown.known[at] ?? letter) === letter);
+      const countRight = (/** @type {string[]} */ answer) => {
+        const wrong = answer.findIndex((letter, at) => (shown.known[at] ?? placed[at]) !== letter);
+        return wrong < 0 ? answer.length : wrong;
+      };
+      const answers = [letters, ...also.map((other) => [...other])].filter(fits);
+      const [answer] = answers.sort((one, other) => countRight(other) - countRight(one));
+      const last = countRight(answer);
+      shown.known = shown.known.map((letter, at) => (at <= last ? answer[at] : letter));
       shown.was_hinted = true;
       this.#hints += 1;
     }

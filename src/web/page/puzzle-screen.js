@@ -1,6 +1,7 @@
 // What the screens of a word search and of a scramble sheet share: the clock, the finale and the ending.
 
 /** @import {FinaleMove, FinaleView, PuzzleEvent, Recap, Referee, Turn, Venue} from "../types.js" */
+/** @import {Attempt} from "../tiles/tile-board.js" */
 /** @import {Mark} from "./ending.js" */
 import { Finale } from "../tiles/finale.js";
 import { button } from "./controls.js";
@@ -25,6 +26,7 @@ export const HINT_PENALTY_MS = 20_000;
 /** @param {() => void} onPress */
 export function hintButton(onPress) {
   const made = button("hint", phrase("play-hint"), onPress);
+  made.classList.add("with-cost");
   made.append(element("small", { dir: "ltr" }, `+${clockText(HINT_PENALTY_MS)}`));
   return made;
 }
@@ -63,9 +65,11 @@ export class PuzzleScreen extends Screen {
    * @param {object} parts
    * @param {string} parts.question What the finale asks.
    * @param {Mark[]} parts.marks How each word was solved.
-   * @param {(move: FinaleMove) => Promise<Turn<View, PuzzleEvent>>} parts.submit
+   * @param {string | null} [parts.note] What it says beneath.
+   * @param {(move: FinaleMove, attempt?: Attempt) => Promise<Turn<View, PuzzleEvent>>} parts.submit
+   * @param {(freeLetters: string[]) => void} [parts.onChange] Called when its tiles have moved.
    */
-  showLastStage({ question, marks, submit }) {
+  showLastStage({ question, marks, note, submit, onChange }) {
     const { view } = this.#referee.turn;
     if (view.recap && !this.#ending) {
       this.finale?.close();
@@ -80,15 +84,18 @@ export class PuzzleScreen extends Screen {
     } else if (view.finale) {
       this.finale = new Finale(view.finale, {
         question,
+        note: note ?? null,
         language: view.language,
         submit,
+        onChange,
         signal: this.signal,
       });
-      this.finale.actions.prepend(hintButton(() => submit({ type: "hint" })));
+      this.finale.actions.prepend(hintButton(() => this.finale?.hint()));
       this.main.dataset.stage = "finale";
       this.main.append(this.finale.element);
       this.finale.show(view.finale);
       this.finale.focus();
+      scrollTo(0, 0);
       this.finale.tryIfFull();
     }
   }
@@ -124,8 +131,9 @@ export class PuzzleScreen extends Screen {
   /**
    * Plays the sound of a move, and says what came of it where both games say the same.
    * @param {Turn<View, PuzzleEvent>} turn
+   * @param {Attempt} attempt
    */
-  react({ events, view }) {
+  react({ events, view }, attempt = "finished") {
     switch (events.at(-1)?.type) {
       case "found":
         return playSound("right");
@@ -133,10 +141,11 @@ export class PuzzleScreen extends Screen {
         this.status.say(phrase("play-right"), "good");
         return playSound("right");
       case "wrong":
+        if (attempt === "unfinished") return;
         this.status.say(phrase("play-wrong"), "bad");
         return playSound("wrong");
       case "finale_hinted":
-        this.finale?.tryIfFull();
+        this.finale?.tryIfFull("unfinished");
         return this.status.say(phrase("play-hint-letter"), "hint");
       case "finale_began":
         this.status.say(phrase("play-how-to-tiles"));

@@ -1,10 +1,12 @@
 // The screen of a scramble sheet: one word in hand, and the others listed beside it.
 
 /** @import {SheetMove, SheetReferee, SheetWordView, Venue} from "../types.js" */
+/** @import {Attempt} from "../tiles/tile-board.js" */
 import { button, icon, Progress } from "../page/controls.js";
 import { element, fill, shake, spokenOnly } from "../page/dom.js";
 import { isolated, phrase } from "../page/phrases.js";
 import { hintButton, PuzzleScreen } from "../page/puzzle-screen.js";
+import { lastPlacedOn } from "../tiles/placed-tiles.js";
 import { TileBoard } from "../tiles/tile-board.js";
 
 export class SheetScreen {
@@ -54,7 +56,7 @@ export class SheetScreen {
     fill(main, element("section", { class: "stage" }, ticker, table), panel);
     status.say(phrase("play-how-to-tiles"));
     addEventListener("keydown", (event) => this.#board?.onKey(event), { signal });
-    this.#takeNextUnsolved(0);
+    this.#takeNextUnsolved(lastPlacedOn(view.words.map((word) => word.letters)));
   }
 
   /** @param {number} start */
@@ -72,8 +74,13 @@ export class SheetScreen {
     const { words, language } = this.#referee.turn.view;
     const { lengths, circled, clue } = words[position];
     this.#current = position;
-    const onWordFull = () => this.#tryAnswer();
-    this.#board = new TileBoard({ lengths, circled, language, onWordFull, onHint: () => this.#hint() });
+    this.#board = new TileBoard({
+      lengths,
+      circled,
+      language,
+      onWordFull: (word, letters, attempt) => this.#tryAnswer(attempt, word, letters),
+      onHint: () => this.#hint(),
+    });
     fill(
       this.#hand,
       clue !== null && element("p", { class: "prompt", dir: "auto", lang: language }, clue),
@@ -85,29 +92,40 @@ export class SheetScreen {
   }
 
   async #hint() {
-    await this.#submit({ type: "word_hint", word: this.#current });
+    const placed = this.#board?.leadingLetters();
+    await this.#submit({ type: "word_hint", word: this.#current, placed });
     this.#screen.status.say(phrase("play-hint-letter"), "hint");
     this.#board?.clear();
-    this.#tryAnswer();
+    this.#tryAnswer("finished");
   }
 
-  async #tryAnswer() {
+  /**
+   * @param {Attempt} attempt
+   * @param {number} [part] The word of a phrase that is read otherwise than its slots show.
+   * @param {string[]} [reading]
+   */
+  async #tryAnswer(attempt, part, reading) {
     const board = this.#board;
-    const letters = board?.lettersIn();
-    if (!board || !letters) return;
+    const parts = board?.words.map((slots, index) => (index === part ? reading : board.lettersIn(slots)));
+    if (!board || !parts?.every(Boolean)) return;
+    const letters = parts.flatMap((some) => some ?? []);
     const word = this.#current;
-    const { view } = await this.#submit({ type: "answer", word, letters });
+    const { view } = await this.#submit({ type: "answer", word, letters }, attempt);
     const { text } = view.words[word];
-    if (text === null) return shake(board.element);
+    if (text === null && attempt === "finished") shake(board.element);
+    if (text === null) return;
     if (!view.finale) this.#screen.status.say(`${phrase("play-right")} ${isolated(text)}`, "good");
     this.#takeNextUnsolved(word + 1);
   }
 
-  /** @param {SheetMove} move */
-  async #submit(move) {
+  /**
+   * @param {SheetMove} move
+   * @param {Attempt} [attempt]
+   */
+  async #submit(move, attempt) {
     const turn = await this.#referee.submit(move);
     this.#show();
-    this.#screen.react(turn);
+    this.#screen.react(turn, attempt);
     return turn;
   }
 
@@ -127,7 +145,7 @@ export class SheetScreen {
     this.#screen.showLastStage({
       question: riddle ?? phrase("play-finale"),
       marks: words.map((word) => (word.was_hinted ? "hint" : "check")),
-      submit: (move) => this.#submit(move),
+      submit: (move, attempt) => this.#submit(move, attempt),
     });
   }
 

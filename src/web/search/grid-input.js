@@ -2,6 +2,7 @@
 
 /** @import {Cell, Grid, Line} from "../types.js" */
 /** @import {GridView} from "./grid-view.js" */
+/** @import {Gesture} from "./selection.js" */
 import { isShortcut } from "../page/dom.js";
 import { playSound } from "../page/sound.js";
 import { letterAt } from "./geometry.js";
@@ -22,11 +23,11 @@ const CURSOR_KEYS = {
 /**
  * @typedef {object} GridListener
  * @property {() => boolean} isSearching
- * @property {(line: Line) => boolean} isListed
- * @property {(line: Line) => void} onClaim
+ * @property {(line: Line) => boolean} mayBeWord False if there is no need to ask the referee.
+ * @property {(line: Line) => Promise<boolean>} claim Whether it found a word.
  * @property {() => void} onSelect
  * @property {() => void} onHint
- * @property {(letter: string) => void} onLetter A letter was pressed after the last word was found.
+ * @property {(cell: Cell) => void} onLetter A letter was pressed after the last word was found.
  */
 
 export class GridInput {
@@ -73,11 +74,6 @@ export class GridInput {
   clear() {
     this.selection.clear();
     this.#showSelection();
-  }
-
-  claimSelection() {
-    const line = this.selection.line();
-    if (line) this.#listener.onClaim(line);
   }
 
   /**
@@ -131,11 +127,9 @@ export class GridInput {
     if (step && (isInGrid || (isSearching && event.key.startsWith("Arrow") && !isInList(event.target)))) {
       // From elsewhere on the page, the first arrow only goes to the grid.
       this.#step(isInGrid ? step : [0, 0]);
-    } else if (event.key === " " && isInGrid) {
+    } else if ((event.key === " " || event.key === "Enter") && isInGrid) {
       this.#press(this.#cursor);
       this.#release();
-    } else if (event.key === "Enter" && isInGrid) {
-      this.claimSelection();
     } else if (event.key === "Escape" && isSearching) {
       this.clear();
     } else if (event.key === "?" && isSearching) {
@@ -157,7 +151,7 @@ export class GridInput {
   #press(cell) {
     const letter = letterAt(this.#grid, cell);
     if (!this.#listener.isSearching()) {
-      if (letter !== null) this.#listener.onLetter(letter);
+      if (letter !== null) this.#listener.onLetter(cell);
       return;
     }
     this.selection.press(cell);
@@ -167,8 +161,18 @@ export class GridInput {
   }
 
   #release() {
-    const line = this.selection.release(this.#listener.isListed);
-    if (line) this.#listener.onClaim(line);
+    const gesture = this.selection.release();
+    if (gesture) this.#check(gesture);
+  }
+
+  /** @param {Gesture} gesture */
+  async #check(gesture) {
+    for (const line of gesture.lines.filter(this.#listener.mayBeWord)) {
+      if (!(await this.#listener.claim(line))) continue;
+      for (const later of this.selection.dropFound(gesture)) this.#check(later);
+      if (!this.#listener.isSearching()) this.selection.clear();
+      return this.#showSelection();
+    }
   }
 
   #showSelection() {

@@ -1,12 +1,14 @@
 // Draws the grid: the letters, and beneath them the rings of found words, the hints and the selection.
 
-/** @import {Cell, FinaleView, Line, SearchView, WordView} from "../types.js" */
+/** @import {Cell, Line, SearchView, WordView} from "../types.js" */
 import { element, fill, setAttributes, svgElement } from "../page/dom.js";
 import { phrase } from "../page/phrases.js";
 import { lineCells, STEPS } from "./geometry.js";
 
 /** Cell sizes in pixels. A grid that would need smaller cells to fit scrolls instead. */
 const MIN_FITTED_CELL = 15;
+/** In the finale the grid need only be read. */
+const MIN_FINALE_CELL = 11;
 const MAX_CELL = 60;
 const SCROLLING_CELL = 32;
 /** The shades of green that tell neighbouring words apart. */
@@ -55,7 +57,7 @@ export class GridView {
     const height = Number.parseFloat(getComputedStyle(this.element).maxHeight) - padding;
     const width = this.element.offsetWidth - padding;
     const fitted = Math.floor(Math.min(width / this.width, height / this.height, MAX_CELL));
-    this.scrolls = fitted < MIN_FITTED_CELL;
+    this.scrolls = fitted < (this.board.classList.contains("lit") ? MIN_FINALE_CELL : MIN_FITTED_CELL);
     this.element.classList.toggle("scrolls", this.scrolls);
     this.board.style.setProperty("--cell", `${this.scrolls ? SCROLLING_CELL : fitted}px`);
   }
@@ -91,15 +93,6 @@ export class GridView {
       }
     }
     fill(this.#hints, ...words.map(hintMark));
-  }
-
-  /**
-   * Lights the leftover letters if they are the message's. A padded message has filler among them.
-   * @param {FinaleView | null} finale
-   */
-  showFinale(finale) {
-    const leftover = finale && this.letters.querySelectorAll("[role=gridcell]:not(.found, .outside)");
-    this.board.classList.toggle("lit", finale !== null && leftover?.length === finale.letters.length);
   }
 
   /**

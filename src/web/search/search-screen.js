@@ -1,6 +1,7 @@
 // The screen of a word search.
 
-/** @import {Direction, Line, PuzzleEvent, SearchMove, SearchReferee, SearchView, Venue} from "../types.js" */
+/** @import {Cell, Direction, Line, PuzzleEvent, SearchMove, SearchReferee, SearchView, Venue} from "../types.js" */
+/** @import {Attempt} from "../tiles/tile-board.js" */
 import { button, Progress } from "../page/controls.js";
 import { element, fill } from "../page/dom.js";
 import { isolated, phrase } from "../page/phrases.js";
@@ -8,6 +9,7 @@ import { hintButton, PuzzleScreen } from "../page/puzzle-screen.js";
 import { letterAt, lineEnds, readsAs, STEPS } from "./geometry.js";
 import { GridInput } from "./grid-input.js";
 import { GridView } from "./grid-view.js";
+import { Leftovers } from "./leftovers.js";
 import { showWordList, wordName } from "./word-list.js";
 
 export class SearchScreen {
@@ -15,10 +17,13 @@ export class SearchScreen {
   #screen;
   #grid;
   #input;
+  /** @type {Leftovers | null} */
+  #leftovers = null;
   #progress = new Progress();
   #list = element("ul", { tabindex: 0, "aria-label": phrase("play-words") });
-  /** The selected letters, and the buttons that stand for Enter and Esc. */
+  /** The selected letters, and the button that stands for Esc. */
   #readout = element("div", { class: "readout", hidden: "" });
+  #ticker = element("div", { class: "ticker" });
   #selectedLetters = element("bdi");
 
   /**
@@ -34,19 +39,18 @@ export class SearchScreen {
     /** @type {import("./grid-input.js").GridListener} */
     const listener = {
       isSearching: () => referee.turn.view.words.some((word) => !word.found),
-      isListed: (line) => this.#isListed(line),
-      onClaim: (line) => this.#claim(line),
+      mayBeWord: (line) => this.#mayBeWord(line),
+      claim: (line) => this.#claim(line),
       onSelect: () => this.#showReadout(),
       onHint: () => this.#submit({ type: "hint" }),
-      onLetter: (letter) => this.#screen.finale?.type(letter),
+      onLetter: (cell) => this.#placeLeftover(cell),
     };
     this.#input = new GridInput(this.#grid, view.grid, listener, signal);
 
     fill(
       this.#readout,
-      button("cross", phrase("play-clear"), () => this.#input.clear(), "round"),
       this.#selectedLetters,
-      button("check", phrase("play-check"), () => this.#input.claimSelection(), "round"),
+      button("cross", phrase("play-clear"), () => this.#input.clear(), "round"),
     );
     const notes = venue.notes ?? usualNotes(view);
     const panel = element(
@@ -57,60 +61,73 @@ export class SearchScreen {
       ...notes.map((note) => element("p", { class: "note", dir: "auto" }, note)),
       element("p", { class: "note keys", id: "grid-keys" }, phrase("play-how-to-keys")),
     );
-    const ticker = element("div", { class: "ticker" }, status.element, this.#readout);
+    fill(this.#ticker, status.element, this.#readout);
     main.className = "game search";
-    fill(main, element("section", { class: "stage" }, ticker, this.#grid.element), panel);
+    fill(main, element("section", { class: "stage" }, this.#ticker, this.#grid.element), panel);
     status.say(phrase(view.finale ? "play-how-to-tiles" : "play-how-to-search"));
     this.#show();
+    this.#fit();
+    addEventListener("resize", () => this.#fit(), { signal });
+  }
+
+  /** On a phone the grid makes room for the finale's tiles, or goes below them if it cannot. */
+  #fit() {
+    const { main, finale } = this.#screen;
+    main.style.setProperty("--finale-height", `${finale?.element.offsetHeight ?? 0}px`);
+    main.classList.remove("tiles-first");
+    this.#grid.fit();
+    if (!finale || !this.#grid.scrolls) return;
+    main.classList.add("tiles-first");
     this.#grid.fit();
   }
 
   /** @param {Line} line */
-  #isListed(line) {
+  #mayBeWord(line) {
     const { grid, words } = this.#referee.turn.view;
-    return words.some((word) => word.answer && readsAs(grid, line, word.answer));
+    return words.some((word) => word.answer === null || readsAs(grid, line, word.answer));
   }
 
   /** @param {Line} line */
   async #claim(line) {
-    const { turn } = this.#referee;
-    // A line that cannot be a word is turned down here, so that it costs nothing on a server.
-    if (turn.view.words.every((word) => word.text !== null) && !this.#isListed(line)) {
-      this.#input.clear();
-      return this.#screen.react({ ...turn, events: [{ type: "wrong" }] });
-    }
-    const claimed = this.#input.selection.cells;
-    const { events } = await this.#submit({ type: "claim", ...lineEnds(line) });
-    // The player may have gone on to other letters while a server was answering.
-    if (this.#input.selection.cells !== claimed) return;
-    // Someone who has tapped SEA may be on the way to SEAHORSE.
-    if (events[0]?.type === "hidden_elsewhere") this.#readout.hidden = true;
-    else this.#input.clear();
+    const { events } = await this.#submit({ type: "claim", ...lineEnds(line) }, "unfinished");
+    return events.some((event) => event.type === "found");
   }
 
-  /** @param {SearchMove} move */
-  async #submit(move) {
+  /** @param {Cell} cell */
+  #placeLeftover(cell) {
+    const letter = letterAt(this.#referee.turn.view.grid, cell);
+    if (letter !== null && this.#leftovers?.take(cell)) this.#screen.finale?.place(letter);
+  }
+
+  /**
+   * @param {SearchMove} move
+   * @param {Attempt} [attempt]
+   */
+  async #submit(move, attempt) {
     const turn = await this.#referee.submit(move);
     if (this.#screen.signal.aborted) return turn;
     const stage = this.#screen.main.dataset.stage;
     this.#show();
-    if (this.#screen.main.dataset.stage !== stage) this.#grid.fit();
+    if (this.#screen.main.dataset.stage !== stage) this.#fit();
     for (const event of turn.events) this.#narrate(event, turn.view);
-    this.#screen.react(turn);
+    this.#screen.react(turn, attempt);
     return turn;
   }
 
   #show() {
     const { view } = this.#referee.turn;
     this.#grid.showWords(view.words);
-    this.#grid.showFinale(view.finale);
+    if (view.finale) this.#leftovers ??= new Leftovers(view, view.finale, this.#grid);
+    this.#grid.board.classList.toggle("lit", view.finale !== null);
     showWordList(this.#list, view);
     this.#progress.show(view.words.filter((word) => word.found).length, view.words.length);
     const inOrderFound = [...view.words].sort((one, other) => (one.found_ms ?? 0) - (other.found_ms ?? 0));
     this.#screen.showLastStage({
       question: phrase(view.finale?.in_order ? "message-in-order" : "play-finale"),
       marks: inOrderFound.map((word) => (word.hinted_start ? "hint" : "check")),
-      submit: (move) => this.#submit(move),
+      note: this.#leftovers?.instruction(),
+      submit: (move, attempt) => this.#submit(move, attempt),
+      onChange: (freeLetters) => this.#leftovers?.showFree(freeLetters),
     });
   }
 
@@ -120,6 +137,7 @@ export class SearchScreen {
       .map((cell) => letterAt(this.#referee.turn.view.grid, cell))
       .join("");
     this.#readout.hidden = cells.length === 0;
+    this.#ticker.classList.remove("remark");
   }
 
   /**
@@ -132,10 +150,10 @@ export class SearchScreen {
       const count = view.words.filter((word) => word.found).length;
       const progress = phrase("play-progress", { count, total: view.words.length });
       status.say(`${isolated(wordName(view, event.word))} · ${progress}`, "good");
-    } else if (event.type === "already_found") {
-      status.say(phrase("play-already-found"));
-    } else if (event.type === "hidden_elsewhere") {
-      status.say(phrase("play-hidden-elsewhere"));
+    } else if (event.type === "already_found" || event.type === "hidden_elsewhere") {
+      status.say(phrase(event.type === "already_found" ? "play-already-found" : "play-hidden-elsewhere"));
+      // The letters stay selected, since someone who has tapped SEA may be on the way to SEAHORSE.
+      this.#ticker.classList.add("remark");
     } else if (event.type === "hinted") {
       const word = view.words[event.word];
       if (!word.hinted_start) return;

@@ -1,6 +1,6 @@
 // The rules for selecting letters, which are those of the terminal. A selection is one straight, unbroken run.
 
-/** @import {Cell, Grid} from "../types.js" */
+/** @import {Cell, Grid, Line} from "../types.js" */
 import { isSameCell, letterAt, lineBetween } from "./geometry.js";
 
 /** @param {Cell[]} cells */
@@ -45,16 +45,54 @@ function toward(from, to, grid) {
   return cells;
 }
 
+/**
+ * @typedef {object} Gesture
+ * @property {Cell} from
+ * @property {Cell | null} to Where a drag has got to. Null for a click.
+ * @property {Line[]} lines What it gives to be checked, in turn, until one is a word.
+ */
+
+/** Esc does what a click beside the letters does. */
+const OFF_THE_GRID = { row: 0, col: 0 };
+
+/**
+ * The selection after a gesture. Deselecting a letter in the middle drops those after it too.
+ * @param {Cell[]} cells
+ * @param {Gesture} gesture
+ * @param {Grid} grid
+ */
+function selectedAfter(cells, { from, to }, grid) {
+  if (letterAt(grid, from) === null) return [];
+  if (to) {
+    const dragged = toward(from, to, grid);
+    return joined(cells, dragged) ?? dragged;
+  }
+  const position = cells.findIndex((selected) => isSameCell(selected, from));
+  if (position < 0) return joined(cells, [from]) ?? [from];
+  return position === 0 ? cells.slice(1) : cells.slice(0, position);
+}
+
+/**
+ * A player need not wait for a server's answer. So the gestures are kept, and when one proves to have found a
+ * word, those after it are gone through again from an empty selection.
+ */
 export class Selection {
-  /** @type {Cell[]} From one end to the other. */
-  cells = [];
-  /** @type {{cell: Cell, before: Cell[], dragged: Cell[] | null} | null} While a button or a finger is down. */
-  #press = null;
+  /** @type {Gesture[]} Those since the last word was found. */
+  #gestures = [];
+  /** @type {Cell[]} What they have selected. */
+  #selected = [];
+  /** @type {Gesture | null} While a button or a finger is down. */
+  #held = null;
   #grid;
 
   /** @param {Grid} grid */
   constructor(grid) {
     this.#grid = grid;
+  }
+
+  /** From one end to the other. */
+  get cells() {
+    return this.#held ? selectedAfter(this.#selected, this.#held, this.#grid) : this.#selected;
   }
 
   /** The selection, if it is more than one letter. */
@@ -63,51 +101,58 @@ export class Selection {
   }
 
   clear() {
-    this.cells = [];
-    this.#press = null;
+    this.press(OFF_THE_GRID);
+    this.release();
   }
 
-  /**
-   * Selects a letter or deselects it. Deselecting one in the middle drops those after it too.
-   * @param {Cell} cell
-   */
+  /** @param {Cell} cell */
   press(cell) {
-    if (letterAt(this.#grid, cell) === null) return this.clear();
-    this.#press = { cell, before: this.cells, dragged: null };
-    const position = this.cells.findIndex((selected) => isSameCell(selected, cell));
-    if (position === 0) this.cells = this.cells.slice(1);
-    else if (position > 0) this.cells = this.cells.slice(0, position);
-    else this.cells = joined(this.cells, [cell]) ?? [cell];
+    this.#held = { from: cell, to: null, lines: [] };
   }
 
   /** @param {Cell} to */
   drag(to) {
-    const press = this.#press;
+    const held = this.#held;
     // A pointer that slips within one letter is still clicking.
-    if (!press || (isSameCell(press.cell, to) && !press.dragged)) return;
-    press.dragged = toward(press.cell, to, this.#grid);
-    this.cells = joined(press.before, press.dragged) ?? press.dragged;
+    if (held && (held.to || !isSameCell(held.from, to))) held.to = to;
   }
 
   /** Undoes a press that turned out to be the start of a scroll. */
   cancel() {
-    if (this.#press) this.cells = this.#press.before;
-    this.#press = null;
+    this.#held = null;
+  }
+
+  /** Ends the gesture, if there is one, and gives it to be checked. */
+  release() {
+    const gesture = this.#held;
+    if (!gesture) return null;
+    this.#held = null;
+    this.#gestures.push(gesture);
+    this.#apply(gesture);
+    return gesture;
   }
 
   /**
-   * The line to claim as the button comes up, if there is one. Clicks claim only a listed word.
-   * @param {(line: import("../types.js").Line) => boolean} isListed
+   * Drops the selection with which a gesture found a word.
+   * @param {Gesture} gesture
+   * @returns {Gesture[]} The later ones that now select other lines, and are to be checked again.
    */
-  release(isListed) {
-    const press = this.#press;
-    this.#press = null;
-    if (!press) return null;
-    const line = this.line();
-    if (line && isListed(line)) return line;
-    if (!press.dragged) return null;
+  dropFound(gesture) {
+    const position = this.#gestures.indexOf(gesture);
+    if (position < 0) return [];
+    this.#gestures = this.#gestures.slice(position + 1);
+    this.#selected = [];
+    const before = this.#gestures.map((later) => JSON.stringify(later.lines));
+    for (const later of this.#gestures) this.#apply(later);
+    return this.#gestures.filter((later, index) => JSON.stringify(later.lines) !== before[index]);
+  }
+
+  /** @param {Gesture} gesture */
+  #apply(gesture) {
+    this.#selected = selectedAfter(this.#selected, gesture, this.#grid);
     // A stray letter that happened to be in line must not spoil a good drag.
-    const dragged = lineOf(press.dragged);
-    return dragged && isListed(dragged) ? dragged : line;
+    const alone = selectedAfter([], gesture, this.#grid);
+    const runs = alone.length < this.#selected.length ? [this.#selected, alone] : [this.#selected];
+    gesture.lines = runs.map(lineOf).filter((line) => line !== null);
   }
 }

@@ -33,9 +33,9 @@ export class Arrangement {
    * Takes a new order of the tiles, or newly known letters. What the player has placed stays, where it can.
    * @param {string[]} letters
    * @param {(string | null)[]} known
+   * @param {import("./placed-tiles.js").Placed} before
    */
-  update(letters, known) {
-    const before = this.slots.map((slot, position) => ({ ...slot, letter: this.letterIn(position) }));
+  update(letters, known, before = this.placed()) {
     this.letters = letters;
     this.slots = letters.map((_, position) => ({ tile: null, isFixed: Boolean(known[position]) }));
     const settle = (/** @type {number} */ position, /** @type {string | null | undefined} */ letter) => {
@@ -47,8 +47,28 @@ export class Arrangement {
       if (isFixed) settle(position, known[position]);
     }
     for (const [position, { isFixed }] of this.slots.entries()) {
-      if (!isFixed && before[position]?.letter) settle(position, before[position].letter);
+      if (isFixed || !before[position]) continue;
+      settle(position, before[position].letter);
+      // Tiles that were placed before a reload can be taken back too.
+      if (!this.#history.includes(position)) this.#history.push(position);
     }
+  }
+
+  /** What the player has put in each slot. */
+  placed() {
+    return this.slots.map(({ tile, isFixed }) =>
+      tile === null || isFixed ? null : { tile, letter: this.letters[tile] },
+    );
+  }
+
+  /** A copy on which typing can be tried. */
+  copy() {
+    const copy = new Arrangement(this.#language);
+    return Object.assign(copy, {
+      letters: this.letters,
+      slots: structuredClone(this.slots),
+      cursor: this.cursor,
+    });
   }
 
   /** @param {number} position */

@@ -4,16 +4,20 @@ import { element, fill, isShortcut, setAttributes } from "../page/dom.js";
 import { phrase } from "../page/phrases.js";
 import { playSound } from "../page/sound.js";
 import { Arrangement, wordPositions } from "./arrangement.js";
+import { boardName, recallPlaced, rememberPlaced } from "./placed-tiles.js";
+import { Retyping } from "./retyping.js";
 
 /** Letters of Hebrew, Arabic and the scripts that Unicode keeps beside them. */
 const RIGHT_TO_LEFT = /(?=\p{L})[\u0590-\u08ff]/u;
 
+/** @typedef {"finished" | "unfinished"} Attempt One that may not be finished is never called wrong. */
 /**
  * @typedef {object} TileOptions
  * @property {number[]} lengths
  * @property {number[]} [circled]
  * @property {string | null} language
- * @property {(word: number) => void} [onWordFull]
+ * @property {(word: number, letters: string[], attempt: Attempt) => void} [onWordFull]
+ * @property {(freeLetters: string[]) => void} [onChange]
  * @property {() => void} [onEnter]
  * @property {() => void} onHint
  */
@@ -26,19 +30,23 @@ export class TileBoard {
   /** Reads the answer so far to a screen reader. */
   #spoken = element("p", { class: "spoken-only", "aria-live": "polite" });
   #options;
+  #retyping;
+  /** @type {string | null} What the placed tiles are stored under, once there are letters. */
+  #name = null;
 
   /** @param {TileOptions} options */
   constructor(options) {
     this.#options = options;
     this.arrangement = new Arrangement(options.language);
     this.words = wordPositions(options.lengths);
+    this.#retyping = new Retyping(this.arrangement, this.words, options.language);
     for (const position of this.words.flat()) {
       const className = options.circled?.includes(position) ? "slot circled" : "slot";
       const slot = element("button", { type: "button", class: className });
-      slot.addEventListener("click", () => this.#change(() => this.arrangement.empty(position)));
+      slot.addEventListener("click", () => this.#takeBack(() => this.arrangement.empty(position)));
       this.#slots.push(slot);
       const tile = element("button", { type: "button", class: "tile", lang: options.language });
-      tile.addEventListener("click", () => this.#afterPlacing([this.arrangement.place(position)]));
+      tile.addEventListener("click", () => this.#placeTile(position));
       this.#tiles.push(tile);
     }
     this.wordElements = this.words.map((positions) =>
@@ -64,7 +72,13 @@ export class TileBoard {
    */
   show(letters, known = []) {
     this.element.dir = RIGHT_TO_LEFT.test(letters.join("")) ? "rtl" : "ltr";
-    this.#change(() => this.arrangement.update(letters, known));
+    const { arrangement } = this;
+    const next = arrangement.nextSlot();
+    const isFirst = this.#name === null;
+    this.#name ??= boardName(letters);
+    arrangement.update(letters, known, isFirst ? recallPlaced(this.#name) : arrangement.placed());
+    if (arrangement.nextSlot() !== next) this.#retyping.dropHeldKeys();
+    this.#draw();
   }
 
   focus() {
@@ -72,12 +86,12 @@ export class TileBoard {
   }
 
   clear() {
-    this.#change(() => this.arrangement.clear());
+    this.#takeBack(() => this.arrangement.clear());
   }
 
   /** @param {number} word */
   clearWord(word) {
-    this.#change(() => {
+    this.#takeBack(() => {
       for (const position of [...this.words[word]].reverse()) this.arrangement.empty(position);
     });
   }
@@ -91,9 +105,24 @@ export class TileBoard {
     return letters.every((letter) => letter !== null) ? letters : null;
   }
 
+  /** The letters in the slots, up to the first that is empty. */
+  leadingLetters() {
+    const letters = this.words.flat().map((position) => this.arrangement.letterIn(position));
+    const gap = letters.indexOf(null);
+    return letters.slice(0, gap < 0 ? undefined : gap).filter((letter) => letter !== null);
+  }
+
+  /** @param {string} letter That of any free tile. */
+  place(letter) {
+    const tile = this.arrangement.freeTiles().find((free) => this.arrangement.letters[free] === letter);
+    if (tile !== undefined) this.#placeTile(tile);
+  }
+
   /** @param {string} text */
   type(text) {
-    this.#afterPlacing(this.arrangement.type(text));
+    const { filled, other } = this.#retyping.type(text);
+    if (other) this.#options.onWordFull?.(other.word, other.letters, "unfinished");
+    this.#afterPlacing(filled);
   }
 
   /**
@@ -105,7 +134,7 @@ export class TileBoard {
     const { key, target } = event;
     const isOnButton = target instanceof Element && target.matches("button:not([aria-disabled])");
     if (key === "Backspace") {
-      this.#change(() => this.arrangement.undo());
+      this.#takeBack(() => this.arrangement.undo());
     } else if (key === "Escape") {
       this.clear();
     } else if (key === "?") {
@@ -124,19 +153,28 @@ export class TileBoard {
     event.preventDefault();
   }
 
-  /** @param {(number | null)[]} filled */
+  /** @param {number} tile */
+  #placeTile(tile) {
+    const position = this.arrangement.place(tile);
+    if (position === null) return;
+    this.#retyping.restart(position + 1);
+    this.#afterPlacing([position]);
+  }
+
+  /** @param {number[]} filled */
   #afterPlacing(filled) {
     this.#draw();
-    if (filled.some((position) => position !== null)) playSound("select");
+    if (filled.length > 0) playSound("select");
     for (const [word, positions] of this.words.entries()) {
-      const wasAddedTo = positions.some((position) => filled.includes(position));
-      if (wasAddedTo && this.lettersIn(positions)) this.#options.onWordFull?.(word);
+      const letters = positions.some((position) => filled.includes(position)) && this.lettersIn(positions);
+      if (letters) this.#options.onWordFull?.(word, letters, "finished");
     }
   }
 
   /** @param {() => void} change */
-  #change(change) {
+  #takeBack(change) {
     change();
+    this.#retyping.restart(this.arrangement.cursor);
     this.#draw();
   }
 
@@ -159,5 +197,7 @@ export class TileBoard {
     }
     const spoken = this.#slots.map((slot) => slot.textContent).join(" ");
     if (this.#spoken.textContent !== spoken) fill(this.#spoken, spoken);
+    if (this.#name !== null) rememberPlaced(this.#name, arrangement.placed());
+    this.#options.onChange?.([...free].map((tile) => arrangement.letters[tile]));
   }
 }

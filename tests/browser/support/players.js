@@ -16,6 +16,8 @@ import { buttonNamed, DESKTOP, PHONE, see } from "./browser.js";
  * @property {(page: Page, text: string) => Promise<void>} spell
  */
 
+/** @typedef {Player & {drag: (page: Page, points: {x: number, y: number}[]) => Promise<void>}} Pointer */
+
 /**
  * @param {Page} page
  * @param {Cell} cell
@@ -75,7 +77,7 @@ export async function doubleTap(target, between) {
   await session.detach();
 }
 
-/** @type {Player} */
+/** @type {Pointer} */
 export const MOUSE = {
   name: "mouse",
   device: DESKTOP,
@@ -84,6 +86,9 @@ export const MOUSE = {
     await endOfGesture(page);
     const from = await middleOf(page, lineEnds(word).from);
     const to = await middleOf(page, lineEnds(word).to);
+    await MOUSE.drag(page, [from, to]);
+  },
+  async drag(page, [from, to]) {
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
     await page.mouse.move(to.x, to.y, { steps: 2 });
@@ -94,7 +99,7 @@ export const MOUSE = {
   },
 };
 
-/** @type {Player} */
+/** @type {Pointer} */
 export const TOUCH = {
   name: "touch",
   device: PHONE,
@@ -103,6 +108,9 @@ export const TOUCH = {
     await endOfGesture(page);
     const points = [];
     for (const cell of lineCells(word)) points.push(await middleOf(page, cell));
+    await TOUCH.drag(page, points);
+  },
+  async drag(page, points) {
     const screen = await page.context().newCDPSession(page);
     for (const [step, point] of points.entries()) {
       await screen.send("Input.dispatchTouchEvent", {

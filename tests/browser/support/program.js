@@ -51,6 +51,17 @@ export function generate(game, ...args) {
   return { path, url: pathToFileURL(path).href, jsonPath, puzzles, puzzle: puzzles[0] };
 }
 
+/**
+ * The address of a page for a puzzle file.
+ * @param {string} puzzleFile
+ * @param {string[]} args
+ */
+export function printedPage(puzzleFile, ...args) {
+  const path = newFile("html");
+  wordyard("search", "print", puzzleFile, ...args, "-o", path);
+  return pathToFileURL(path).href;
+}
+
 export class Server {
   url = "";
   #database = newFile("db");
