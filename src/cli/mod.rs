@@ -155,10 +155,15 @@ pub fn run() -> ExitCode {
     }
 }
 
+fn has_only_general_options(parser: &clap::Command, arguments: &[std::ffi::OsString]) -> bool {
+    let parser = parser.clone().subcommand_required(false).arg_required_else_help(false);
+    parser.try_get_matches_from(arguments).is_ok_and(|matches| matches.subcommand().is_none())
+}
+
 fn parse_and_run() -> Result<()> {
     let parser = ignoring_empty_variables(command());
     let mut arguments: Vec<_> = std::env::args_os().collect();
-    if arguments.len() == 1 && Console::is_interactive() {
+    if Console::is_interactive() && has_only_general_options(&parser, &arguments) {
         arguments.push("play".into());
     }
     if let Some(file) = config::path() {

@@ -8,8 +8,9 @@ use std::path::Path;
 use std::process::Command;
 
 use nix::sys::pthread::{Pthread, pthread_kill, pthread_self};
-use nix::sys::signal::Signal;
+use nix::sys::signal::{Signal, kill};
 use nix::sys::termios::{FlushArg, tcflush};
+use nix::unistd::Pid;
 use signal_hook::consts::{SIGHUP, SIGTERM};
 
 /// The signals that ask a program to stop, besides that of Ctrl-C.
@@ -53,6 +54,11 @@ impl Interrupter {
     pub fn discard_unread_keys(self) -> io::Result<()> {
         Ok(tcflush(io::stdin(), FlushArg::TCIFLUSH)?)
     }
+}
+
+/// Stops the whole job, as Ctrl-Z does outside raw mode, and returns when the shell continues it.
+pub fn suspend() -> io::Result<()> {
+    Ok(kill(Pid::from_raw(0), Signal::SIGTSTP)?)
 }
 
 /// Makes the terminal obey escape codes, and tells whether it does.

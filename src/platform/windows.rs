@@ -43,6 +43,11 @@ impl Interrupter {
     }
 }
 
+/// Windows has no job control, so the program goes straight on.
+pub fn suspend() -> io::Result<()> {
+    Ok(())
+}
+
 /// Makes the terminal obey escape codes, and tells whether it does.
 pub fn enable_escape_codes() -> bool {
     crossterm::ansi_support::supports_ansi()

@@ -5,9 +5,9 @@ use anyhow::Result;
 use super::Speaker;
 use super::sound::Sound;
 use crate::game::clock;
-use crate::referee::Referee;
+use crate::referee::{Referee, Turn};
 use crate::search::game::{Event, FinaleView, HINT_PENALTY, Move, SearchGame, View};
-use crate::search::{Line, Show};
+use crate::search::{Cell, Line, Show};
 use crate::words::TextDirection;
 use crate::words::text::{count, width};
 use crate::words::text_direction::isolated_if_needed;
@@ -17,11 +17,31 @@ pub type SearchReferee<'a> = &'a mut dyn Referee<SearchGame>;
 /// Makes a move, plays its sound, and says what came of it.
 pub fn submit(referee: SearchReferee, speaker: &Speaker, action: Move) -> Result<String> {
     let is_reshuffle = action == Move::Reshuffle;
+    let is_in_place = matches!(&action, Move::FinaleWords { answer, word: None } if has_only_known_words(answer, &referee.turn().view));
     referee.submit(action)?;
-    if is_reshuffle {
-        return Ok("The letters are mixed again.".into());
-    }
     let turn = referee.turn();
+    Ok(if is_reshuffle {
+        "The letters are mixed again.".into()
+    } else if is_in_place && turn.events == [Event::Wrong] {
+        "That is right, and in its place already.".into()
+    } else {
+        announce(turn, speaker)
+    })
+}
+
+/// As [`submit`], for what the player may not have finished. If it is wrong, nothing is said or heard.
+pub fn try_quietly(referee: SearchReferee, speaker: &Speaker, action: Move) -> Result<Option<String>> {
+    referee.submit(action)?;
+    let turn = referee.turn();
+    Ok((turn.events != [Event::Wrong]).then(|| announce(turn, speaker)))
+}
+
+fn has_only_known_words(guess: &str, view: &View) -> bool {
+    let known = view.finale.as_ref().map(FinaleView::known_words).unwrap_or_default();
+    guess.split_whitespace().all(|typed| known.iter().any(|word| view.language.accepts(typed, word)))
+}
+
+fn announce(turn: &Turn<SearchGame>, speaker: &Speaker) -> String {
     let sound = |event: &Event| match event {
         Event::Found { .. } | Event::FinaleLocked { .. } => Some(Sound::Right),
         Event::Wrong => Some(Sound::Wrong),
@@ -33,13 +53,13 @@ pub fn submit(referee: SearchReferee, speaker: &Speaker, action: Move) -> Result
     if let Some(sound) = turn.events.iter().rev().find_map(sound) {
         speaker.play(sound);
     }
-    Ok(Vec::from_iter(turn.events.iter().map(|event| describe(event, &turn.view))).join(" "))
+    Vec::from_iter(turn.events.iter().map(|event| describe(event, &turn.view))).join(" ")
 }
 
 /// Claims a line. One that cannot be a word is turned down here, so that it costs nothing on a server.
 pub fn claim(referee: SearchReferee, speaker: &Speaker, line: Line) -> Result<String> {
     let view = &referee.turn().view;
-    if view.has_unlisted_words() || view.spells_listed_word(line) {
+    if view.may_be_word(line) {
         return submit(referee, speaker, Move::Claim { from: line.start(), to: line.end() });
     }
     speaker.play(Sound::Wrong);
@@ -47,7 +67,6 @@ pub fn claim(referee: SearchReferee, speaker: &Speaker, line: Line) -> Result<St
 }
 
 fn describe(event: &Event, view: &View) -> String {
-    let penalty = format!("Hints so far add {}.", clock(HINT_PENALTY * view.hints));
     match *event {
         Event::Found { word } => {
             let text = view.words.get(word).and_then(|word| word.text.as_deref()).unwrap_or_default();
@@ -57,18 +76,23 @@ fn describe(event: &Event, view: &View) -> String {
         Event::HiddenElsewhere => "That is part of a longer word; it also has a place of its own.".into(),
         Event::Wrong if view.finale.is_some() => "That is not the message.".into(),
         Event::Wrong => "That is not one of the words.".into(),
-        Event::Hinted { word } => format!("{} {penalty}", hint(word, view).unwrap_or_default()),
+        Event::Hinted { word } => hint(word, view, |start| start.to_string()).unwrap_or_default(),
         Event::FinaleBegan => {
             view.finale.as_ref().map(|it| finale_task(it, view.reading())).unwrap_or_default().into()
         }
-        Event::FinaleHinted => format!("Hint: one more letter. {penalty}"),
+        Event::FinaleHinted => format!("Hint: one more letter. {}", penalty(view)),
         Event::FinaleLocked { ref words } if words.len() == 1 => "That word is right!".into(),
         Event::FinaleLocked { ref words } => format!("{} words are right!", words.len()),
         Event::Finished { ref message } => finish(message.as_deref(), view),
     }
 }
 
-fn hint(position: usize, view: &View) -> Option<String> {
+fn penalty(view: &View) -> String {
+    format!("Hints so far add {}.", clock(HINT_PENALTY * view.hints))
+}
+
+/// What the hints have told of a word. Each front end has its own way to point out a cell.
+pub fn hint(position: usize, view: &View, point_out: impl Fn(Cell) -> String) -> Option<String> {
     let word = view.words.get(position)?;
     let subject = match (&word.text, &word.clue) {
         (Some(text), _) => isolated_if_needed(text).into_owned(),
@@ -76,7 +100,8 @@ fn hint(position: usize, view: &View) -> Option<String> {
         (None, None) => "a word".into(),
     };
     let direction = word.hinted_direction.map(|way| format!(" and runs {}", way.plain_name()));
-    Some(format!("Hint: {subject} starts at {}{}.", word.hinted_start?, direction.unwrap_or_default()))
+    let start = point_out(word.hinted_start?);
+    Some(format!("Hint: {subject} starts at {start}{}. {}", direction.unwrap_or_default(), penalty(view)))
 }
 
 pub fn finale_task(finale: &FinaleView, reading: TextDirection) -> &'static str {
@@ -110,8 +135,6 @@ pub fn headline(view: &View) -> String {
 pub struct ListEntry {
     pub text: String,
     pub is_found: bool,
-    /// Its position in the view's words, unless it stands for several.
-    pub word: Option<usize>,
 }
 
 pub fn word_list(view: &View) -> Vec<ListEntry> {
@@ -125,15 +148,11 @@ pub fn word_list(view: &View) -> Vec<ListEntry> {
             (None, Some(clue)) => format!("{number}. {clue} ({})", lengths(&word.lengths)),
             (None, None) => format!("secret word ({})", lengths(&word.lengths)),
         };
-        list.push(ListEntry { text, is_found: word.found.is_some(), word: Some(position) });
+        list.push(ListEntry { text, is_found: word.found.is_some() });
     }
     let unlisted = view.words.len() - list.len();
     if unlisted > 0 {
-        list.push(ListEntry {
-            text: format!("{} to find", count(unlisted, "word")),
-            is_found: false,
-            word: None,
-        });
+        list.push(ListEntry { text: format!("{} to find", count(unlisted, "word")), is_found: false });
     }
     list
 }

@@ -120,6 +120,10 @@ impl<G: Game> Referee<G> for LocalReferee<G> {
         self.session.time_played(self.time_with_breaks())
     }
 
+    fn discount(&mut self, away: Duration) {
+        self.resumed_at += away.min(self.resumed_at.elapsed());
+    }
+
     fn leave(&mut self) -> Result<()> {
         self.with_clock_stopped(|this, now| this.store.set_time_played(&this.session.stored, now))
     }

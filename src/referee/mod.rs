@@ -24,6 +24,8 @@ pub trait Referee<G: Game> {
     /// Makes the next move. Its events are then in [`Self::turn`].
     fn submit(&mut self, action: G::Move) -> Result<()>;
     fn time_played(&self) -> Duration;
+    /// Takes off the clock a time just past in which the game was out of sight. A server's clock runs on.
+    fn discount(&mut self, _away: Duration) {}
     /// Leaves the game to be resumed later.
     fn leave(&mut self) -> Result<()>;
 }

@@ -14,6 +14,8 @@ pub enum Action {
     Enter,
     Escape,
     Hint,
+    /// The key for a hint, which may have been pressed by accident.
+    HintKey,
     /// A letter of the finale, by its position among the shuffled ones.
     Tile(usize),
     /// A word of the finale's message, by its position.
@@ -23,6 +25,7 @@ pub enum Action {
     Backspace,
     Reshuffle,
     GiveUp,
+    Suspend,
     Leave(Next),
 }
 
@@ -39,7 +42,6 @@ impl Phase {
     pub fn buttons(self) -> &'static [(&'static str, Action)] {
         match self {
             Self::Search => &[
-                ("Enter claim", Action::Enter),
                 ("Esc clear", Action::Escape),
                 ("h hint", Action::Hint),
                 ("q quit", Action::Leave(Next::Quit)),

@@ -4,12 +4,13 @@ use anyhow::Result;
 
 use super::action::Action;
 use super::draft::{Draft, tiles_in_grid};
-use super::selection::{Gesture, Selection};
+use super::marks;
+use super::selection::Selection;
 use crate::play::Speaker;
 use crate::play::narration::{self, SearchReferee};
 use crate::play::sound::Sound;
-use crate::search::game::{Event, FinaleView, Move, View};
-use crate::search::{Cell, Direction, Line};
+use crate::search::game::{Event, FinaleView, HINT_PENALTY, Move, View};
+use crate::search::{Cell, Direction};
 
 pub struct Controller {
     pub selection: Selection,
@@ -17,8 +18,8 @@ pub struct Controller {
     /// The cursor is shown once the keyboard is used.
     pub has_cursor: bool,
     pub draft: Draft,
-    /// Giving up cannot be undone, so it has to be asked for twice running.
-    is_about_to_give_up: bool,
+    /// What the player did last, unless it was the second asking of something that is asked for twice running.
+    previous: Option<Action>,
     pub status: String,
 }
 
@@ -37,7 +38,7 @@ impl Controller {
             cursor: view.grid.letters().next().map_or(Cell { row: 1, col: 1 }, |(cell, _)| cell),
             has_cursor: false,
             draft,
-            is_about_to_give_up: false,
+            previous: None,
             status,
         }
     }
@@ -46,10 +47,36 @@ impl Controller {
         if referee.turn().standing.is_some() {
             return Ok(());
         }
+        let Some(action) = self.confirmed(action, &referee.turn().view) else { return Ok(()) };
         match referee.turn().view.finale.clone() {
             Some(finale) => self.act_in_finale(action, &finale, referee, speaker),
             None => self.act_in_search(action, referee, speaker),
         }
+    }
+
+    /// What cannot be undone has to be asked for twice running, so that a stray key costs nothing.
+    fn confirmed(&mut self, action: Action, view: &View) -> Option<Action> {
+        // These are the rest of a click, and no change of mind.
+        if matches!(action, Action::Drag(_) | Action::Release) {
+            return Some(action);
+        }
+        match (self.previous.take(), action) {
+            (Some(Action::HintKey), Action::HintKey) => return Some(Action::Hint),
+            (Some(Action::GiveUp), Action::GiveUp) => return Some(Action::GiveUp),
+            // Someone who types "fishhook" is not asking.
+            (Some(Action::Type(_)), Action::HintKey) if view.finale.is_none() => return None,
+            _ => self.previous = Some(action),
+        }
+        self.status = match action {
+            Action::HintKey => {
+                format!("Press it again for a hint, which adds {} seconds.", HINT_PENALTY.as_secs())
+            }
+            Action::GiveUp if view.finale.is_some() => {
+                "Choose it again to see the message. The game will not be ranked.".into()
+            }
+            _ => return Some(action),
+        };
+        None
     }
 
     fn act_in_search(&mut self, action: Action, referee: SearchReferee, speaker: &Speaker) -> Result<()> {
@@ -64,10 +91,7 @@ impl Controller {
                 speaker.play(Sound::Select);
             }
             Action::Drag(cell) => self.selection.drag(cell, &view.grid),
-            Action::Release => {
-                let line = self.release(view);
-                self.claim(line, referee, speaker)?;
-            }
+            Action::Release => self.check_selection(referee, speaker)?,
             Action::Space => {
                 self.act_in_search(Action::Press(self.cursor), referee, speaker)?;
                 self.act_in_search(Action::Release, referee, speaker)?;
@@ -80,42 +104,43 @@ impl Controller {
                 }
                 self.has_cursor = true;
             }
-            Action::Enter => self.claim(self.selection.line(), referee, speaker)?,
+            Action::Type(_) => self.status = "Select a word's letters in the grid to find it.".into(),
             Action::Escape => self.selection.clear(),
-            Action::Hint => {
-                self.status = narration::submit(referee, speaker, Move::Hint)?;
-                let turn = referee.turn();
-                if let [Event::Hinted { word }] = turn.events[..]
-                    && let Some(start) = turn.view.words.get(word).and_then(|word| word.hinted_start)
-                {
-                    self.cursor = start;
-                }
-            }
+            Action::Hint => self.take_hint(referee)?,
             _ => {}
         }
         Ok(())
     }
 
-    /// The line that letting go of the button claims. A click claims only a listed word, since more may follow.
-    fn release(&mut self, view: &View) -> Option<Line> {
-        let gesture = self.selection.release()?;
-        let selected = self.selection.line();
-        let is_listed = |line: Option<Line>| line.is_some_and(|line| view.spells_listed_word(line));
-        match gesture {
-            _ if is_listed(selected) => selected,
-            Gesture::Click => None,
-            // A stray letter that happened to be in line must not spoil a good drag.
-            Gesture::Drag(dragged) if is_listed(dragged) => dragged,
-            Gesture::Drag(_) => selected,
-        }
+    /// The screen has no coordinates, so the hint points to the mark that it leaves in the grid.
+    fn take_hint(&mut self, referee: SearchReferee) -> Result<()> {
+        referee.submit(Move::Hint)?;
+        let (view, events) = (&referee.turn().view, &referee.turn().events);
+        let [Event::Hinted { word }] = events[..] else { return Ok(()) };
+        let marked = |cell| {
+            let letter = view.grid.get(cell).map(|letter| letter.to_string()).unwrap_or_default();
+            format!("the letter marked {}", marks::HINTED.around(&letter, 0))
+        };
+        self.status = narration::hint(word, view, marked).unwrap_or_default();
+        self.cursor = view.words.get(word).and_then(|word| word.hinted_start).unwrap_or(self.cursor);
+        self.selection.clear();
+        Ok(())
     }
 
-    fn claim(&mut self, line: Option<Line>, referee: SearchReferee, speaker: &Speaker) -> Result<()> {
-        let Some(line) = line else { return Ok(()) };
+    /// A selection that is no word may yet become one, so it stays, and is not called wrong.
+    fn check_selection(&mut self, referee: SearchReferee, speaker: &Speaker) -> Result<()> {
         let found_before = referee.turn().view.found_count();
-        self.status = narration::claim(referee, speaker, line)?;
-        if referee.turn().view.found_count() > found_before {
-            self.selection.clear();
+        for line in self.selection.release() {
+            let claim = Move::Claim { from: line.start(), to: line.end() };
+            if referee.turn().view.may_be_word(line)
+                && let Some(reply) = narration::try_quietly(referee, speaker, claim)?
+            {
+                self.status = reply;
+            }
+            if referee.turn().view.found_count() > found_before {
+                self.selection.clear();
+                break;
+            }
         }
         Ok(())
     }
@@ -129,7 +154,6 @@ impl Controller {
     ) -> Result<()> {
         let view = &referee.turn().view;
         let mut typed = Vec::new();
-        let was_about_to_give_up = std::mem::take(&mut self.is_about_to_give_up);
         match action {
             Action::Tile(tile) => self.draft.toggle(tile, finale),
             Action::Press(cell) => {
@@ -151,17 +175,12 @@ impl Controller {
             Action::NextWord => self.draft.turn_to(self.draft.word + 1, finale),
             Action::Backspace => self.draft.undo(),
             Action::Escape => self.draft.clear(),
-            Action::Hint => self.submit(Move::Hint, referee, speaker)?,
+            Action::Hint => {
+                self.submit(Move::FinaleHint { placed: self.draft.placed(finale) }, referee, speaker)?;
+            }
             Action::Reshuffle => self.submit(Move::Reshuffle, referee, speaker)?,
-            Action::GiveUp if was_about_to_give_up => self.submit(Move::GiveUp, referee, speaker)?,
-            Action::GiveUp => {
-                self.is_about_to_give_up = true;
-                self.status = "Choose it again to see the message. The game will not be ranked.".into();
-            }
-            // These are the rest of a click, and no change of mind.
-            Action::Drag(_) | Action::Release | Action::Leave(_) => {
-                self.is_about_to_give_up = was_about_to_give_up
-            }
+            Action::GiveUp => self.submit(Move::GiveUp, referee, speaker)?,
+            Action::HintKey | Action::Drag(_) | Action::Release | Action::Suspend | Action::Leave(_) => {}
         }
         self.guess_if_finished(referee, speaker)?;
         for cell in typed {
@@ -170,28 +189,39 @@ impl Controller {
             }
             self.guess_if_finished(referee, speaker)?;
         }
+        if !matches!(action, Action::Type(_)) {
+            self.draft.end_typed_word(finale);
+        }
         Ok(())
     }
 
     fn guess_if_finished(&mut self, referee: SearchReferee, speaker: &Speaker) -> Result<()> {
-        let Some(finale) = &referee.turn().view.finale else { return Ok(()) };
-        let Some(word) = self.draft.finished_word(finale) else { return Ok(()) };
-        self.submit(
-            Move::FinaleWords { answer: word.clone(), word: Some(self.draft.word) },
-            referee,
-            speaker,
-        )?;
-        if referee.turn().events == [Event::Wrong] {
-            self.status = format!("{word} is not in the message. Try another order, or another word.");
+        let Some(finale) = referee.turn().view.finale.clone() else { return Ok(()) };
+        let Some(word) = self.draft.finished_word(&finale) else { return Ok(()) };
+        let guess = Move::FinaleWords { answer: word.clone(), word: Some(self.draft.word) };
+        match narration::try_quietly(referee, speaker, guess)? {
+            Some(reply) => self.status = reply,
+            None if self.draft.may_be_retyping(&finale) => {
+                self.draft.picked.clear();
+                return Ok(());
+            }
+            None => {
+                speaker.play(Sound::Wrong);
+                self.status = format!("{word} is not in the message. Try another order, or another word.");
+            }
+        }
+        if let Some(finale) = &referee.turn().view.finale {
+            self.draft.turn_to(self.draft.word, finale);
         }
         Ok(())
     }
 
     /// Makes a move of the finale, after which the tiles that were picked may be gone or elsewhere.
     fn submit(&mut self, action: Move, referee: SearchReferee, speaker: &Speaker) -> Result<()> {
+        let before = referee.turn().view.finale.clone();
         self.status = narration::submit(referee, speaker, action)?;
-        if let Some(finale) = &referee.turn().view.finale {
-            self.draft.turn_to(self.draft.word, finale);
+        if let (Some(before), Some(after)) = (before, &referee.turn().view.finale) {
+            self.draft.carry_over(&before, after);
         }
         Ok(())
     }

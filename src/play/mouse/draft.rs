@@ -19,6 +19,8 @@ pub struct Draft {
     unfinished: String,
     /// How many of the word's known letters the player has typed again.
     typed_over: usize,
+    /// The cells that have been typed since the last space, whether or not they had tiles.
+    typed: String,
 }
 
 fn gaps(word: Range<usize>, finale: &FinaleView) -> Vec<usize> {
@@ -33,6 +35,22 @@ impl Draft {
     pub fn clear(&mut self) {
         self.picked.clear();
         self.typed_over = 0;
+        self.typed.clear();
+    }
+
+    /// Keeps the letters that were picked through a shuffle, or a hint about another word.
+    pub fn carry_over(&mut self, before: &FinaleView, after: &FinaleView) {
+        let letters: Vec<Letter> =
+            self.picked.iter().filter_map(|&tile| before.letters.get(tile).copied()).collect();
+        let gaps_before = gaps(self.range(before), before);
+        self.turn_to(self.word, after);
+        if gaps(self.range(after), after) == gaps_before {
+            for letter in letters {
+                if !self.pick(&letter.to_string(), after) {
+                    break;
+                }
+            }
+        }
     }
 
     /// Turns to the first word from this one on that has a gap, going round.
@@ -51,6 +69,11 @@ impl Draft {
             letters[position] = finale.letters.get(tile).copied();
         }
         letters
+    }
+
+    /// The message as it stands, up to its first gap.
+    pub fn placed(&self, finale: &FinaleView) -> String {
+        spell(&Vec::from_iter(self.letters(finale).into_iter().map_while(|letter| letter)))
     }
 
     /// The word, once it has no gap.
@@ -106,16 +129,35 @@ impl Draft {
 
     /// Picks a tile that shows this text. Someone who types a whole word types its hinted letters too.
     pub fn pick_typed(&mut self, cell: &str, finale: &FinaleView) {
+        self.typed.push_str(cell);
         let next_known =
             self.range(finale).nth(self.typed_over).and_then(|position| finale.known_at(position));
         if self.picked.is_empty() && next_known.is_some_and(|letter| letter.to_string() == cell) {
             self.typed_over += 1;
-            return;
+        } else {
+            self.pick(cell, finale);
         }
+    }
+
+    /// Tells whether there was a tile left with this text.
+    fn pick(&mut self, cell: &str, finale: &FinaleView) -> bool {
         let mut unpicked = finale.free_tiles().into_iter().filter(|tile| !self.picked.contains(tile));
-        if let Some(tile) = unpicked.find(|&tile| finale.letters[tile].to_string() == cell) {
-            self.picked.push(tile);
+        let tile = unpicked.find(|&tile| finale.letters[tile].to_string() == cell);
+        self.picked.extend(tile);
+        tile.is_some()
+    }
+
+    /// Someone who types the whole message types the words that are in place too.
+    pub fn may_be_retyping(&self, finale: &FinaleView) -> bool {
+        !self.typed.is_empty() && finale.known_words().iter().any(|word| spell(word).starts_with(&self.typed))
+    }
+
+    /// Puts back the tiles that were picked for a word which turns out to be in place already.
+    pub fn end_typed_word(&mut self, finale: &FinaleView) {
+        if finale.known_words().iter().any(|word| spell(word) == self.typed) {
+            self.clear();
         }
+        self.typed.clear();
     }
 }
 

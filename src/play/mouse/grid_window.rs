@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::flow::arrows;
-use super::marks::Mark;
+use super::marks::{self, Mark};
 use crate::print::text::cell_width;
 use crate::search::{Cell, Direction, Grid, Line};
 
@@ -15,9 +15,9 @@ const MAX_LETTER_COLUMNS: usize = 8;
 /// The room that one cell takes. A large one has a gap beside and below it, for the strokes that join a word.
 ///
 /// ```text
-/// small   [A][B]        large   [A]─[B]
-///         [C]                      ╲
-///                                   [C]
+/// small   (A━━B)        large   (A)━(B)
+///         (C)                      ╲
+///                                   (C)
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CellSize {
@@ -32,6 +32,10 @@ impl CellSize {
 
     pub fn large(grid: &Grid) -> Self {
         Self { gap: 1, ..Self::small(grid) }
+    }
+
+    pub fn has_gaps(self) -> bool {
+        self.gap > 0
     }
 
     fn columns(self) -> u16 {
@@ -181,23 +185,23 @@ impl GridWindow {
 
     /// Joins the letters of a line, where cells are large enough to have gaps.
     pub fn draw_strokes(&self, buffer: &mut Buffer, line: Line, mark: Mark) {
-        if self.cell.gap == 0 {
+        if !self.cell.has_gaps() {
             return;
         }
         let style = mark.style.bg.map_or(Style::new(), |colour| Style::new().fg(colour).bold());
+        let stroke = marks::stroke(line.direction);
         let beside = self.cell.letter + 2;
         for (one, next) in line.cells().zip(line.cells().skip(1)) {
             let (Some(one), Some(next)) = (self.position_of(one), self.position_of(next)) else { continue };
-            let (stroke, right, down) = match line.direction {
-                Direction::E | Direction::W => ("━", beside, 0),
-                Direction::S | Direction::N => ("┃", 1, 1),
-                Direction::SE | Direction::NW => ("╲", beside, 1),
-                Direction::SW | Direction::NE => ("╱", beside, 1),
+            let (right, down) = match line.direction {
+                Direction::E | Direction::W => (beside, 0),
+                Direction::S | Direction::N => (1, 1),
+                Direction::SE | Direction::NW | Direction::SW | Direction::NE => (beside, 1),
             };
             let position = Position::new(one.x.min(next.x) + right, one.y.min(next.y) + down);
             if let Some(place) = buffer.cell_mut(position) {
-                let crosses = matches!((place.symbol(), stroke), ("╲", "╱") | ("╱", "╲"));
-                place.set_symbol(if crosses { "╳" } else { stroke }).set_style(style);
+                let crosses = matches!((place.symbol(), stroke), ("╲", '╱') | ("╱", '╲'));
+                place.set_char(if crosses { '╳' } else { stroke }).set_style(style);
             }
         }
     }

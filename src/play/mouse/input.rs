@@ -16,6 +16,7 @@ pub fn from_key(key: KeyEvent, phase: Phase, screen: &mut Screen) -> Option<Acti
         KeyCode::Char(character) if key.modifiers.contains(KeyModifiers::CONTROL) => {
             return match character {
                 'c' | 'd' => Some(Action::Leave(Next::Quit)),
+                'z' => Some(Action::Suspend),
                 'r' => Some(Action::Reshuffle),
                 'g' => Some(Action::GiveUp),
                 _ => None,
@@ -43,12 +44,12 @@ pub fn from_key(key: KeyEvent, phase: Phase, screen: &mut Screen) -> Option<Acti
 fn from_character(character: char, phase: Phase) -> Option<Action> {
     match (phase, character.to_ascii_lowercase()) {
         (_, ' ') => Some(Action::Space),
-        (_, '?') | (Phase::Search, 'h') => Some(Action::Hint),
+        (_, '?') | (Phase::Search, 'h') => Some(Action::HintKey),
         (Phase::Finale, _) => Some(Action::Type(character)),
         (_, 'q') => Some(Action::Leave(Next::Quit)),
         (Phase::Ending, 'p') => Some(Action::Leave(Next::PlayAgain)),
         (Phase::Ending, 'm') => Some(Action::Leave(Next::Menu)),
-        _ => None,
+        _ => Some(Action::Type(character)),
     }
 }
 

@@ -17,7 +17,7 @@ mod tests;
 
 use std::io;
 use std::mem::ManuallyDrop;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use action::Action;
 use anyhow::Result;
@@ -33,6 +33,7 @@ use super::console::{RESUME_REORDERING, STOP_REORDERING};
 use super::ending::{Next, Summary};
 use super::narration::SearchReferee;
 use super::{Console, Speaker, interrupt};
+use crate::platform;
 use crate::search::game::View;
 
 /// How often the timer is drawn and signals are looked for.
@@ -54,20 +55,28 @@ struct Restore;
 
 impl Drop for Restore {
     fn drop(&mut self) {
-        _ = execute!(io::stdout(), DisableMouseCapture, cursor::Show, Print(RESUME_REORDERING));
-        // The button that made the last move may still come up, and that must not reach the shell.
-        while event::poll(QUIET).unwrap_or(false) && event::read().is_ok() {}
-        _ = ratatui::try_restore();
+        hand_back_terminal();
     }
+}
+
+fn take_terminal() -> io::Result<ManuallyDrop<DefaultTerminal>> {
+    let terminal = ManuallyDrop::new(ratatui::try_init()?);
+    execute!(io::stdout(), EnableMouseCapture, Print(STOP_REORDERING))?;
+    Ok(terminal)
+}
+
+fn hand_back_terminal() {
+    _ = execute!(io::stdout(), DisableMouseCapture, cursor::Show, Print(RESUME_REORDERING));
+    // The button that made the last move may still come up, and that must not reach the shell.
+    while event::poll(QUIET).unwrap_or(false) && event::read().is_ok() {}
+    _ = ratatui::try_restore();
 }
 
 impl FullScreen {
     pub fn open(view: &View, console: &Console) -> Result<Self> {
         let restore = Restore;
-        let terminal = ManuallyDrop::new(ratatui::try_init()?);
-        execute!(io::stdout(), EnableMouseCapture, Print(STOP_REORDERING))?;
         Ok(Self {
-            terminal,
+            terminal: take_terminal()?,
             screen: Screen::default(),
             controller: Controller::new(view),
             has_colour: console.has_colour(),
@@ -78,12 +87,26 @@ impl FullScreen {
     /// Plays until the puzzle is solved or the player leaves.
     pub fn play(&mut self, referee: SearchReferee, console: &Console, speaker: &Speaker) -> Result<()> {
         while referee.turn().standing.is_none() && !console.should_stop() {
-            let action = match self.next_action(&referee.turn().view, referee.time_played(), None)? {
+            let since = Instant::now();
+            let action = self.next_action(&referee.turn().view, referee.time_played(), None)?;
+            if self.screen.is_too_small {
+                referee.discount(since.elapsed());
+            }
+            let action = match action {
                 Some(Action::Leave(_)) => break,
-                Some(action) => action,
-                None => continue,
+                Some(Action::Suspend) => {
+                    // A job that is stopped may never be continued.
+                    referee.leave()?;
+                    let since = Instant::now();
+                    self.suspend()?;
+                    referee.discount(since.elapsed());
+                    continue;
+                }
+                Some(action) if !self.screen.is_too_small => action,
+                _ => continue,
             };
             let is_searching = referee.turn().view.finale.is_none();
+            let moves_before = referee.turn().number;
             if let Action::Arrow(_) = action {
                 // The grid may have been scrolled away from the cursor.
                 self.controller.cursor = self.screen.grid.nearest_visible(self.controller.cursor);
@@ -91,6 +114,9 @@ impl FullScreen {
             self.controller.act(action, referee, speaker)?;
             match action {
                 Action::Arrow(_) | Action::Hint if is_searching => {
+                    self.screen.grid.bring_into_view(self.controller.cursor);
+                }
+                Action::HintKey if is_searching && referee.turn().number > moves_before => {
                     self.screen.grid.bring_into_view(self.controller.cursor);
                 }
                 Action::Drag(cell) if is_searching => self.screen.grid.bring_into_view(cell),
@@ -110,11 +136,21 @@ impl FullScreen {
         let turn = referee.turn();
         let played = Duration::from_millis(turn.played_ms);
         while !console.should_stop() {
-            if let Some(Action::Leave(next)) = self.next_action(&turn.view, played, Some(summary))? {
-                return Ok(next);
+            match self.next_action(&turn.view, played, Some(summary))? {
+                Some(Action::Leave(next)) => return Ok(next),
+                Some(Action::Suspend) => self.suspend()?,
+                _ => {}
             }
         }
         Ok(Next::Quit)
+    }
+
+    /// Gives the shell its terminal until the player comes back.
+    fn suspend(&mut self) -> io::Result<()> {
+        hand_back_terminal();
+        platform::suspend()?;
+        self.terminal = take_terminal()?;
+        Ok(())
     }
 
     /// Draws the screen, and waits a tick for the player to do something.
@@ -132,7 +168,9 @@ impl FullScreen {
         let phase = scene.phase();
         Ok(match event {
             Event::Key(key) if key.is_press() => input::from_key(key, phase, &mut self.screen),
-            Event::Mouse(mouse) => input::from_mouse(mouse, phase, &mut self.screen),
+            Event::Mouse(mouse) if !self.screen.is_too_small => {
+                input::from_mouse(mouse, phase, &mut self.screen)
+            }
             _ => None,
         })
     }

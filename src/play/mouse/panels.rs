@@ -1,14 +1,12 @@
 //! What stands beside the grid: the word list, the finale's tiles, or the ending.
 
-use std::collections::HashMap;
-
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::action::Action;
 use super::draft::Draft;
 use super::flow::Flow;
-use super::marks::{self, FoundWord, Mark};
+use super::marks::{self, Mark};
 use super::reordering::{as_seen, mirrored};
 use crate::play::ending::Summary;
 use crate::play::narration::ListEntry;
@@ -17,14 +15,12 @@ use crate::search::game::FinaleView;
 use crate::words::TextDirection;
 use crate::words::text::{pad, width};
 
-/// The columns of a list entry besides its text: a tick, a space and two brackets.
+/// The columns of a list entry besides its text: a tick, and the spaces around it and after the text.
 pub const ENTRY_MARGIN: usize = 4;
 /// With more tiles than this, there is no room for blank lines between their rows.
 const MAX_SPACED_TILES: usize = 30;
 
-pub fn word_list(flow: &mut Flow, list: &[ListEntry], found: &[FoundWord], rows: usize) {
-    let marks: HashMap<usize, Mark> = found.iter().map(|found| (found.word, found.mark)).collect();
-    let mark = |entry: &ListEntry| marks.get(&entry.word?).copied();
+pub fn word_list(flow: &mut Flow, list: &[ListEntry], rows: usize) {
     let longest = list.iter().map(|entry| width(&entry.text)).max().unwrap_or(0);
     let columns = flow.width() / (longest + ENTRY_MARGIN);
     if list.len() > rows && columns > 1 {
@@ -32,38 +28,32 @@ pub fn word_list(flow: &mut Flow, list: &[ListEntry], found: &[FoundWord], rows:
         for row in 0..height {
             flow.new_line();
             for entry in list.iter().skip(row).step_by(height) {
-                push_entry(flow, &entry.text, mark(entry));
+                push_entry(flow, &entry.text, entry.is_found);
                 flow.push(Span::raw(pad("", longest - width(&entry.text))));
             }
         }
         return;
     }
     for entry in list {
-        match mark(entry) {
-            Some(mark) => {
-                for line in wrap(&entry.text, flow.width().saturating_sub(ENTRY_MARGIN)) {
-                    flow.new_line();
-                    push_entry(flow, &line, Some(mark));
-                }
-            }
-            None if columns > 0 => {
+        if entry.is_found {
+            for line in wrap(&entry.text, flow.width().saturating_sub(ENTRY_MARGIN)) {
                 flow.new_line();
-                push_entry(flow, &entry.text, None);
+                push_entry(flow, &line, true);
             }
-            None => push_clue(flow, &entry.text),
+        } else if columns > 0 {
+            flow.new_line();
+            push_entry(flow, &entry.text, false);
+        } else {
+            push_clue(flow, &entry.text);
         }
     }
 }
 
-fn push_entry(flow: &mut Flow, text: &str, mark: Option<Mark>) {
-    let text = &as_seen(text);
-    match mark {
-        Some(mark) => {
-            flow.push("✓ ".green().bold());
-            flow.push(mark.around(text, 0).not_bold().crossed_out());
-        }
-        None => flow.push(Span::raw(format!("   {text} "))),
-    }
+fn push_entry(flow: &mut Flow, text: &str, is_found: bool) {
+    let text = Span::raw(as_seen(text));
+    flow.push(if is_found { " ✓ ".green().bold() } else { Span::raw("   ") });
+    flow.push(if is_found { text.green().crossed_out() } else { text });
+    flow.push(Span::raw(" "));
 }
 
 /// A clue that is too long for a line, with its later lines set in.

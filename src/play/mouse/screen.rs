@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding};
@@ -14,14 +14,15 @@ use super::controller::Controller;
 use super::draft::tiles_in_grid;
 use super::flow::{Flow, FlowWindow};
 use super::grid_window::{CellSize, GridWindow};
-use super::marks::{self, FoundWord, Mark};
+use super::marks::{self, Mark};
 use super::panels;
 use super::reordering::as_seen;
 use crate::game::clock;
 use crate::play::ending::Summary;
 use crate::play::narration::{self, ListEntry};
-use crate::search::Cell;
 use crate::search::game::View;
+use crate::search::{self, Cell};
+use crate::words::Word;
 use crate::words::text::width;
 
 /// The columns, or the rows, that a panel's border takes.
@@ -36,6 +37,10 @@ const USUAL_SIDE_COLUMNS: u16 = 28;
 const WIDE_SIDE_COLUMNS: u16 = 34;
 const MAX_SIDE_COLUMNS: u16 = 56;
 const MAX_TITLE_ROWS: u16 = 3;
+/// The panels keep this height, however long the title and the footer are.
+const MIN_PANEL_ROWS: u16 = 5;
+/// The smallest window that has room for some letters, some of the list and the buttons.
+const MIN_WINDOW: Size = Size::new(36, 12);
 
 /// All that the screen shows at one moment.
 pub struct Scene<'a> {
@@ -56,8 +61,14 @@ impl Scene<'_> {
         }
     }
 
+    fn found_lines(&self) -> impl Iterator<Item = search::Line> {
+        let lines = self.view.words.iter().filter_map(|word| word.found);
+        // A server could send a line of any length.
+        lines.map(|line| search::Line { length: line.length.min(Word::MAX_LETTERS), ..line })
+    }
+
     /// The mark of each cell that has one. Later ones cover earlier ones.
-    fn marks(&self, found: &[FoundWord]) -> HashMap<Cell, Mark> {
+    fn marks(&self, size: CellSize) -> HashMap<Cell, Mark> {
         let Self { view, controller, .. } = self;
         let mut marks = HashMap::new();
         if let Some(finale) = &view.finale {
@@ -68,11 +79,12 @@ impl Scene<'_> {
             }
             return marks;
         }
-        for word in found {
-            if self.has_colour {
-                marks.extend(word.mark.along(word.line));
+        let found = marks::found(self.has_colour);
+        for line in self.found_lines() {
+            if size.has_gaps() {
+                marks.extend(line.cells().map(|cell| (cell, found)));
             } else {
-                marks.extend(word.line.cells().map(|cell| (cell, word.mark)));
+                marks.extend(found.along(line));
             }
         }
         let unfound = view.words.iter().filter(|word| word.found.is_none());
@@ -95,6 +107,8 @@ pub struct Screen {
     phase: Option<Phase>,
     /// The button that the mouse went down on.
     pressed: Option<Action>,
+    /// Whether the game was left undrawn for want of room.
+    pub is_too_small: bool,
 }
 
 impl Screen {
@@ -119,12 +133,16 @@ impl Screen {
     }
 
     pub fn draw(&mut self, frame: &mut Frame, scene: &Scene) {
+        let window = frame.area();
+        self.is_too_small = window.width < MIN_WINDOW.width || window.height < MIN_WINDOW.height;
+        if self.is_too_small {
+            return FlowWindow::default().draw(frame, window, size_needed(window));
+        }
         if self.phase.replace(scene.phase()) != Some(scene.phase()) {
             self.side = FlowWindow::default();
         }
         let view = scene.view;
         let list = narration::word_list(view);
-        let found = marks::found_words(view);
         let (cell, grid_columns) = fit_grid(frame.area(), view, &list);
 
         // A title that does not fit the grid's border goes above both panels.
@@ -137,7 +155,7 @@ impl Screen {
         let footer = footer(frame.area().width, scene);
         let rows = [
             Constraint::Length(header.height().min(MAX_TITLE_ROWS)),
-            Constraint::Fill(1),
+            Constraint::Min(MIN_PANEL_ROWS),
             Constraint::Length(footer.height()),
         ];
         let [top, main, bottom] = Layout::vertical(rows).areas(frame.area());
@@ -148,28 +166,21 @@ impl Screen {
 
         FlowWindow::default().draw(frame, top, header);
         self.footer.draw(frame, bottom, footer);
-        self.draw_grid(frame, panel().inner(left), cell, scene, &found);
+        self.draw_grid(frame, panel().inner(left), cell, scene);
         let heading = Line::from(if title_fits { as_seen(&title) } else { String::new() }).bold();
         frame.render_widget(panel().title(heading).title_bottom(more_label(&self.grid.more())), left);
-        self.draw_side(frame, right, left.height, scene, &list, &found);
+        self.draw_side(frame, right, left.height, scene, &list);
     }
 
-    fn draw_grid(
-        &mut self,
-        frame: &mut Frame,
-        area: Rect,
-        cell: CellSize,
-        scene: &Scene,
-        found: &[FoundWord],
-    ) {
+    fn draw_grid(&mut self, frame: &mut Frame, area: Rect, cell: CellSize, scene: &Scene) {
         self.grid.fit(area, &scene.view.grid, cell);
-        let marks = scene.marks(found);
+        let marks = scene.marks(cell);
         let buffer = frame.buffer_mut();
         self.grid
             .draw_letters(buffer, &scene.view.grid, |cell| marks.get(&cell).copied().unwrap_or(marks::PLAIN));
         if scene.phase() != Phase::Finale {
-            for word in found {
-                self.grid.draw_strokes(buffer, word.line, word.mark);
+            for line in scene.found_lines() {
+                self.grid.draw_strokes(buffer, line, marks::found(scene.has_colour));
             }
         }
         if let Some(line) = scene.controller.selection.line() {
@@ -184,7 +195,6 @@ impl Screen {
         grid_rows: u16,
         scene: &Scene,
         list: &[ListEntry],
-        found: &[FoundWord],
     ) {
         let view = scene.view;
         let padding = if scene.phase() == Phase::Search { 0 } else { 1 };
@@ -195,7 +205,7 @@ impl Screen {
             (None, Some(finale)) => {
                 panels::finale(&mut flow, finale, &scene.controller.draft, view.reading())
             }
-            (None, None) => panels::word_list(&mut flow, list, found, panel.inner(room).height.into()),
+            (None, None) => panels::word_list(&mut flow, list, panel.inner(room).height.into()),
         }
         let height = flow.height().saturating_add(BORDER).max(grid_rows).min(room.height);
         let area = Rect { height, ..room };
@@ -210,6 +220,17 @@ impl Screen {
         }
         frame.render_widget(panel, area);
     }
+}
+
+fn size_needed(window: Rect) -> Flow {
+    let mut flow = Flow::new(window.width);
+    let Size { width, height } = MIN_WINDOW;
+    flow.paragraph(&format!("The game needs a window of {width}x{height}."), Style::new().bold());
+    flow.paragraph(
+        &format!("This one is {}x{}. Enlarge it, or press Ctrl-C.", window.width, window.height),
+        Style::new(),
+    );
+    flow
 }
 
 fn panel() -> Block<'static> {

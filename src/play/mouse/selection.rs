@@ -18,14 +18,6 @@ struct Press {
     dragged: Option<Vec<Cell>>,
 }
 
-/// How the button came up.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Gesture {
-    Click,
-    /// With the dragged letters alone, if they are more than one.
-    Drag(Option<Line>),
-}
-
 fn line_of(cells: &[Cell]) -> Option<Line> {
     Line::between(*cells.first()?, *cells.last()?)
 }
@@ -97,7 +89,11 @@ impl Selection {
         self.cells = joined(&press.before, dragged).unwrap_or(dragged.clone());
     }
 
-    pub fn release(&mut self) -> Option<Gesture> {
-        Some(self.press.take()?.dragged.map_or(Gesture::Click, |cells| Gesture::Drag(line_of(&cells))))
+    /// The lines to check as the button comes up: the selection, and then the dragged letters alone, so that a
+    /// stray letter that happened to be in line does not spoil a good drag.
+    pub fn release(&mut self) -> Vec<Line> {
+        let Some(press) = self.press.take() else { return Vec::new() };
+        let dragged = press.dragged.filter(|dragged| dragged.len() < self.cells.len());
+        self.line().into_iter().chain(dragged.and_then(|cells| line_of(&cells))).collect()
     }
 }

@@ -79,7 +79,10 @@ impl Game {
         if let Some(text) = message {
             spec.leftover = Leftover::Message(text.into());
         }
-        let puzzle = Generator::new(spec, 1).unwrap().puzzle(1).unwrap();
+        Self::playing(Generator::new(spec, 1).unwrap().puzzle(1).unwrap(), show)
+    }
+
+    fn playing(puzzle: Puzzle, show: Show) -> Self {
         let (store, player) = (Store::in_memory().unwrap(), "tester".parse().unwrap());
         let referee = LocalReferee::search(
             store,
@@ -122,6 +125,12 @@ impl Game {
             text.chars()
                 .map(|character| if character == ' ' { Action::Space } else { Action::Type(character) }),
         );
+    }
+
+    /// As the keyboard sends them, so that some letters are commands.
+    fn press_keys(&mut self, keys: &str, phase: Phase) {
+        let action = |key| input::from_key(event::KeyCode::Char(key).into(), phase, &mut Screen::default());
+        self.act(keys.chars().filter_map(action));
     }
 
     fn is_over(&self) -> bool {
@@ -181,13 +190,72 @@ fn palindromes_are_found_from_either_end() {
 }
 
 #[test]
-fn unlisted_words_are_claimed_on_enter_or_release_and_not_on_a_click() {
-    let mut game = Game::new("otter badger", "8", Show::Count, None);
-    game.click(game.line("otter").cells());
-    assert_eq!(game.referee.turn().number, 0);
-    game.act([Action::Enter]);
-    game.drag(game.line("badger"));
-    assert_eq!(game.found(), ["badger", "otter"]);
+fn the_table_of_gestures_holds_however_the_words_are_shown() {
+    let puzzle = Puzzle::from_json(include_str!("../../../tests/fixtures/gestures/puzzle.json")).unwrap();
+    let table = include_str!("../../../tests/fixtures/gestures/table.txt");
+    let cases: Vec<&str> = table.split("\ncase ").skip(1).collect();
+    assert!(!cases.is_empty());
+    for (case, show) in
+        cases.iter().flat_map(|case| [Show::Words, Show::Clues, Show::Count].map(|show| (case, show)))
+    {
+        let mut game = Game::playing(puzzle.clone(), show);
+        let (name, steps) = case.split_once('\n').unwrap();
+        for step in steps.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            let columns: Vec<Vec<&str>> = step
+                .split('|')
+                .map(|column| column.split_whitespace().filter(|&word| word != "-").collect())
+                .collect();
+            match columns[0][..] {
+                ["click", at] => game.click([cell(at)]),
+                ["drag", from, to] => {
+                    game.act([Action::Press(cell(from)), Action::Drag(cell(to)), Action::Release])
+                }
+                ["esc"] => game.act([Action::Escape]),
+                _ => panic!("{step} is no gesture"),
+            }
+            let mut selected = game.controller.selection.cells().to_vec();
+            selected.sort_by_key(|cell| (cell.row, cell.col));
+            let mut found = Vec::from_iter(game.found().iter().map(|word| word.to_uppercase()));
+            found.sort();
+            assert_eq!(
+                Vec::from_iter(selected.iter().map(Cell::to_string)),
+                columns[1],
+                "{name}, {show:?}: {step}"
+            );
+            assert_eq!(found, columns[2], "{name}, {show:?}: {step}");
+            assert!(!game.controller.status.contains(" not "), "{name}: {}", game.controller.status);
+        }
+    }
+}
+
+#[test]
+fn a_stray_key_costs_nothing_and_a_hint_points_to_its_mark() {
+    let mut game = Game::new("otter badger", "8", Show::Words, None);
+    game.press_keys("horse fishhook what? h", Phase::Search);
+    assert_eq!(game.referee.turn().view.hints, 0);
+    game.press_keys("h", Phase::Search);
+    assert_eq!(
+        game.controller.status,
+        "Hint: badger starts at the letter marked >B<. Hints so far add 0:20."
+    );
+    assert_eq!(game.draw(&mut Screen::default(), 80, 24).matches(">B<").count(), 2);
+
+    let mut game = farm_finale();
+    game.press_keys("hay? day", Phase::Finale);
+    assert!(game.is_over() && game.referee.turn().view.hints == 0);
+}
+
+#[test]
+fn a_window_shows_letters_or_names_the_size_that_it_needs() {
+    let mut game = Game::new("otter badger", "8", Show::Words, None);
+    let start = game.referee.turn().view.grid.get(cell("A1")).unwrap();
+    game.act([Action::Hint]);
+    game.click([cell("A1")]);
+    for (columns, rows) in [(24, 8), (35, 24), (80, 11)] {
+        assert!(game.draw(&mut Screen::default(), columns, rows).contains("36x12"));
+    }
+    let smallest = game.draw(&mut Screen::default(), 36, 12);
+    assert!(smallest.contains(&format!("({start})")) && smallest.contains("q quit"), "{smallest}");
 }
 
 #[test]
@@ -215,6 +283,37 @@ fn a_finale_word_is_judged_when_it_is_full_and_locks_in_its_own_place() {
     game.act([Action::Hint]);
     game.type_text("hay");
     assert!(game.is_over());
+}
+
+#[test]
+fn a_message_that_repeats_a_word_is_typed_straight_through_after_any_hints() {
+    let mut game = Game::new(
+        "rabbit donkey turkey horse sheep mouse goat duck",
+        "",
+        Show::Words,
+        Some("You reap what you sow"),
+    );
+    for hints in 0..12 {
+        game = Game::playing(game.puzzle, Show::Words);
+        game.find_all();
+        game.act(vec![Action::Hint; hints]);
+        for key in "you reap what you sow".chars() {
+            game.type_text(&key.to_string());
+            assert!(!game.controller.status.contains("is not"), "{hints} hints: {}", game.controller.status);
+        }
+        assert!(game.is_over(), "{hints} hints");
+    }
+}
+
+#[test]
+fn a_hint_adds_a_letter_to_those_placed() {
+    let mut game = farm_finale();
+    game.type_text("h");
+    game.act([Action::Hint]);
+    assert!(game.draw(&mut Screen::default(), 80, 24).contains("(H A _)  _ _ _"));
+    // What is placed in another word stays, through a shuffle too.
+    game.act([Action::NextWord, Action::Type('d'), Action::Hint, Action::Reshuffle]);
+    assert!(game.draw(&mut Screen::default(), 80, 24).contains("H A Y  (D _ _)"));
 }
 
 #[test]
@@ -256,26 +355,14 @@ fn hebrew_is_listed_and_spelt_from_the_right() {
 }
 
 #[test]
-fn words_that_touch_have_different_marks_which_never_change() {
-    let mut game = Game::new("cat dog hen goat", "4", Show::Words, None);
-    let mut marks = Vec::new();
-    for word in ["hen", "cat", "goat", "dog"] {
-        std::thread::sleep(Duration::from_millis(2));
-        game.drag(game.line(word));
-        let now: Vec<_> =
-            marks::found_words(&game.referee.turn().view).iter().map(|found| found.mark).collect();
-        assert!(now.starts_with(&marks) && !marks.iter().any(|mark| mark.open == now[marks.len()].open));
-        marks = now;
-    }
-}
-
-#[test]
-fn cells_are_large_and_joined_where_there_is_room() {
+fn strokes_join_a_found_word_in_large_cells_and_in_small_ones() {
     let mut game = Game::new("otter badger", "14", Show::Words, None);
     game.drag(game.line("otter"));
-    let strokes =
-        |columns, rows| game.draw(&mut Screen::default(), columns, rows).matches(['━', '┃']).count();
-    assert_eq!((strokes(80, 24), strokes(120, 40)), (0, 4));
+    let [small, large] =
+        [(80, 24), (120, 40)].map(|(columns, rows)| game.draw(&mut Screen::default(), columns, rows));
+    let stroke = marks::stroke(game.line("otter").direction);
+    assert_eq!([small.matches(stroke).count(), small.matches(['(', ')']).count()], [8, 2], "{small}");
+    assert_eq!([large.matches(stroke).count(), large.matches(['(', ')']).count()], [4, 10], "{large}");
 }
 
 #[test]

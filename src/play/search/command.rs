@@ -89,6 +89,17 @@ fn is_whole_message(typed: &str, finale: &FinaleView, view: &View) -> bool {
     has_no_slash && (same_letters(&letters, &finale.letters) || same_letters(&letters, &free))
 }
 
+/// Whether a command could also be a word of the message, as "help" is of "Help is near". It is then tried first.
+pub fn may_be_message_word(typed: &str, view: &View) -> bool {
+    let Some(finale) = &view.finale else { return false };
+    let letters = view.language.letters(typed);
+    let is_command = !matches!(Command::parse(typed, view), Ok(Command::Move(Move::FinaleWords { .. })));
+    is_command
+        && !typed.starts_with('/')
+        && finale.lengths.contains(&letters.len())
+        && letters.iter().all(|letter| finale.letters.contains(letter))
+}
+
 fn guess(typed: &str) -> Command {
     Command::Move(Move::FinaleWords { answer: typed.to_owned(), word: None })
 }

@@ -49,6 +49,16 @@ pub fn play(referee: SearchReferee, console: &mut Console, speaker: &Speaker) ->
     while referee.turn().standing.is_none() {
         let prompt = prompt(referee.time_played(), &referee.turn().view);
         let Input::Line(line) = console.ask(&prompt)? else { break };
+        if command::may_be_message_word(&line, &referee.turn().view)
+            && let Some(reply) = narration::try_quietly(
+                referee,
+                speaker,
+                Move::FinaleWords { answer: line.clone(), word: None },
+            )?
+        {
+            show_reply(&reply, &referee.turn().view, console)?;
+            continue;
+        }
         match Command::parse(&line, &referee.turn().view) {
             Ok(Command::Quit) => break,
             Ok(command) => obey(command, referee, console, speaker)?,
@@ -123,6 +133,10 @@ fn obey(command: Command, referee: SearchReferee, console: &Console, speaker: &S
     if is_guess && view.finale.as_ref().is_some_and(|finale| finale.in_order) && !console.is_plain() {
         console.say(drawing::grid(console, view))?;
     }
+    show_reply(&reply, view, console)
+}
+
+fn show_reply(reply: &str, view: &View, console: &Console) -> Result<()> {
     console.tell(reply)?;
     if let Some(finale) = &view.finale {
         console.say(drawing::finale(console, finale))?;

@@ -82,9 +82,9 @@ impl View {
         self.words.iter().filter_map(|word| word.found).flat_map(|line| line.cells().take(Word::MAX_LETTERS))
     }
 
-    /// Whether some word still to find is one that the player has not been told.
-    pub fn has_unlisted_words(&self) -> bool {
-        self.words.iter().any(|word| word.text.is_none())
+    /// Whether a line is worth a claim. Any is, while there is a word that the player has not been told.
+    pub fn may_be_word(&self, line: Line) -> bool {
+        self.words.iter().any(|word| word.text.is_none()) || self.spells_listed_word(line)
     }
 
     pub fn reading(&self) -> TextDirection {
@@ -92,7 +92,7 @@ impl View {
     }
 
     /// Whether a line spells a word that the player has been told, from either end.
-    pub fn spells_listed_word(&self, line: Line) -> bool {
+    fn spells_listed_word(&self, line: Line) -> bool {
         let mut letters = self.grid.read(line).unwrap_or_default();
         let forwards = self.language.spelled(&spell(&letters));
         letters.reverse();
@@ -114,6 +114,12 @@ impl FinaleView {
     /// The letter at a position of the message, if it is known.
     pub fn known_at(&self, position: usize) -> Option<Letter> {
         self.known.get(position).copied().flatten()
+    }
+
+    /// The words whose letters are all known.
+    pub fn known_words(&self) -> Vec<Vec<Letter>> {
+        let known = |word: Range<usize>| word.map(|position| self.known_at(position)).collect();
+        self.words().into_iter().filter_map(known).collect()
     }
 
     /// The positions in `letters` of those that have yet to be put in place.

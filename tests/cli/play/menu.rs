@@ -19,6 +19,16 @@ fn away_from_a_terminal_wordyard_alone_prints_its_help() {
 }
 
 #[test]
+fn general_options_alone_open_the_menu() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--db other.db --quiet");
+    terminal.wait_for_menu();
+    terminal.press("mouse\rq\r");
+    terminal.finish();
+    assert!(home.path("other.db").exists());
+}
+
+#[test]
 fn the_menu_fits_the_window_and_looking_at_it_stores_nothing() {
     let home = Home::new();
     let mut terminal = open(&home);

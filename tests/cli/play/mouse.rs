@@ -8,7 +8,7 @@ type Cell = (i64, i64);
 
 /// Backgrounds.
 const ORANGE: Color = Color::Idx(208);
-const GREEN: Color = Color::Idx(157);
+const GREEN: Color = Color::Idx(28);
 
 struct Game {
     terminal: Terminal,
@@ -64,11 +64,9 @@ impl Game {
         });
     }
 
-    /// In colour, only the ends of a found word have brackets.
     #[track_caller]
     fn wait_for_green(&self, cell: Cell) {
-        let (row, col) = Self::position(cell);
-        self.terminal.wait_until(|screen| (screen.cell(row, col)?.bgcolor() == GREEN).then_some(()));
+        self.wait_for_marks(cell, ["(", ")"], GREEN);
     }
 
     fn click_on(&mut self, text: &str) {
@@ -118,7 +116,7 @@ fn a_game_with_a_finale_is_won_by_clicks() {
     game.wait_for_marks(first, ["", ""], Color::Default);
     words[0].iter().for_each(|&cell| game.click(Game::position(cell)));
     words[0].iter().for_each(|&cell| game.wait_for_green(cell));
-    game.terminal.wait_for("✓ [rabbit]");
+    game.terminal.wait_for("✓ rabbit");
     game.click(Game::position(first));
     game.wait_for_marks(first, ["(", ")"], ORANGE);
     game.terminal.press("\x1b");
@@ -189,6 +187,25 @@ fn a_game_with_a_finale_is_won_by_arrows_and_space_without_colour() {
         game.terminal.press(" ");
     }
     game.assert_won();
+}
+
+#[test]
+fn ctrl_z_gives_the_shell_its_terminal_until_the_game_is_continued() {
+    let home = Home::new();
+    puzzle_file(&home, "otter badger");
+    let script = r#""$0" search play puzzle.json --mouse; echo "Back in the shell"; read line; fg"#;
+    let mut terminal = Terminal::in_shell(&home, script);
+    terminal.wait_for_full_screen();
+    terminal.press("\x1a");
+    terminal.wait_for("Back in the shell");
+    let screen = terminal.screen();
+    assert!(!screen.alternate_screen() && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None);
+    terminal.press("\r");
+    terminal.wait_for_full_screen();
+    terminal.press("hh");
+    terminal.wait_for("badger starts at");
+    terminal.press("q");
+    terminal.finish();
 }
 
 #[test]

@@ -203,6 +203,18 @@ fn the_finale_has_its_own_help_and_is_solved_a_word_at_a_time_or_given_up() {
 }
 
 #[test]
+fn a_word_of_the_message_is_right_though_it_is_repeated_or_is_a_command() {
+    for message in ["You reap what you sow", "Help words quit now"] {
+        let home = Home::new();
+        let puzzle = puzzle_file(&home, &format!("--theme farm --message '{message}'"));
+        let finds = String::from_iter(words(&puzzle).iter().map(|word| ends(word) + "\n"));
+        let typed = message.to_lowercase().replace(' ', "\n");
+        let game = home.feed("search play puzzle.json", format!("{finds}{typed}\n")).succeeded();
+        assert!(game.contains(&format!("Solved: {message}")) && !game.contains("not the message"), "{game}");
+    }
+}
+
+#[test]
 fn nothing_is_cut_or_wrapped_by_a_terminal_of_80_columns() {
     let title =
         "A very long title that a teacher might give to the spelling list of the last week of the term";

@@ -122,7 +122,7 @@ fn sigterm_stops_the_server_cleanly_and_requests_are_logged_without_tokens() {
 fn ctrl_c_ends_a_game_whose_server_hangs() {
     for (command, ready, keys) in [
         ("search play", "0/2 >", "hint\r"),
-        ("search play --mouse", "0/2", "h"),
+        ("search play --mouse", "0/2", "hh"),
         ("scramble play", "Unscramble: ", ""),
     ] {
         let server = Server::for_robots();

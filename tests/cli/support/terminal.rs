@@ -37,10 +37,21 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn start(home: &Home, arguments: &str) -> Self {
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let settings_before = format!("{:?}", pty.master.get_termios().unwrap());
         let mut command = CommandBuilder::new(EXECUTABLE);
         command.args(shlex::split(arguments).unwrap());
+        Self::spawn(home, command)
+    }
+
+    /// Runs a script with job control. The program is its `$0`.
+    pub fn in_shell(home: &Home, script: &str) -> Self {
+        let mut command = CommandBuilder::new("/bin/sh");
+        command.args(["-mc", script, EXECUTABLE]);
+        Self::spawn(home, command)
+    }
+
+    fn spawn(home: &Home, mut command: CommandBuilder) -> Self {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let settings_before = format!("{:?}", pty.master.get_termios().unwrap());
         command.cwd(home.path(""));
         command.env_clear();
         command.env("TERM", "xterm-256color");
