@@ -6,12 +6,12 @@ use std::collections::HashMap;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use super::lookup::FallbackFailed;
-use super::{Online, local_definitions};
+use super::Online;
+use super::lookup::{FallbackFailed, english_definitions};
 use crate::random::Random;
 use crate::scramble::{Card, Dealer, Deck, Level, Scrambler};
 use crate::store::Store;
-use crate::words::Entry;
+use crate::words::{Entry, Language};
 
 const WORDS_AHEAD: usize = 3;
 /// How long the start of a game waits for its first words.
@@ -28,6 +28,8 @@ pub struct DictionaryDealer {
 pub enum Fetch {
     WordsAndDefinitions,
     Definitions,
+    /// Definitions of words that are not English.
+    Foreign(Language),
 }
 
 struct Fetcher {
@@ -62,9 +64,15 @@ impl DictionaryDealer {
         let (to_define, wanted) = mpsc::channel();
         let (arrived, arrivals) = mpsc::channel();
         let first_word = self.deck.upcoming(level, 1).pop();
-        let mut worker =
-            Worker { cache, arrived, notices, random: Random::new(seed, "online", 0), can_define: true };
-        std::thread::spawn(move || worker.run(fetch, level, first_word, wanted));
+        let mut worker = Worker {
+            fetch,
+            cache,
+            arrived,
+            notices,
+            random: Random::new(seed, "online", 0),
+            can_define: true,
+        };
+        std::thread::spawn(move || worker.run(level, first_word, wanted));
         let mut fetcher =
             Fetcher { to_define, arrivals, words: Default::default(), definitions: HashMap::new() };
         while let Ok(arrival @ (Arrival::Words(..) | Arrival::Definitions(..))) =
@@ -119,9 +127,9 @@ impl Dealer for DictionaryDealer {
             hints.extend(fetcher.definitions.get(word).cloned().unwrap_or_default());
         }
         hints.extend(card.definitions.clone());
-        if self.deck.scrambler().language.may_be_english() {
+        if self.deck.stock().is_english() {
             // A database that cannot be read costs only some hints.
-            let local = local_definitions(&self.store, word).unwrap_or_default();
+            let local = english_definitions(&self.store, word).unwrap_or_default();
             hints.extend(local.into_iter().flat_map(|found| found.senses));
         }
         hints
@@ -137,6 +145,7 @@ impl Dealer for DictionaryDealer {
 }
 
 struct Worker {
+    fetch: Fetch,
     cache: Store,
     arrived: Sender<Arrival>,
     notices: Sender<String>,
@@ -145,9 +154,9 @@ struct Worker {
 }
 
 impl Worker {
-    fn run(&mut self, fetch: Fetch, level: Level, first_word: Option<String>, wanted: Receiver<String>) {
+    fn run(&mut self, level: Level, first_word: Option<String>, wanted: Receiver<String>) {
         let online = Online::from_environment();
-        let has_words = fetch == Fetch::WordsAndDefinitions && self.fetch_words(&online, level);
+        let has_words = self.fetch == Fetch::WordsAndDefinitions && self.fetch_words(&online, level);
         if !has_words && let Some(word) = first_word {
             self.define(&online, word);
         }
@@ -180,9 +189,14 @@ impl Worker {
         if !self.can_define {
             return;
         }
-        match online.define(&self.cache, &word) {
-            Ok(Some(found)) => _ = self.arrived.send(Arrival::Definitions(word, found.senses)),
-            Ok(None) => {}
+        let found = match self.fetch {
+            Fetch::Foreign(language) => online.define_foreign(&word, language),
+            Fetch::WordsAndDefinitions | Fetch::Definitions => online
+                .define(&self.cache, &word)
+                .map(|found| found.map(|found| found.senses).unwrap_or_default()),
+        };
+        match found {
+            Ok(senses) => _ = self.arrived.send(Arrival::Definitions(word, senses)),
             Err(error) => {
                 let notice = match error.downcast::<FallbackFailed>() {
                     // The word is one that the player has yet to guess, so it goes unmentioned.

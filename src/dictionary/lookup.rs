@@ -11,6 +11,15 @@ use crate::words::{BlockList, Entry, Language, built_in};
 
 /// Every clue and definition that the built-in lists, the user's themes and the cache hold for a word.
 pub fn local_definitions(store: &Store, word: &str) -> Result<Vec<Definitions>> {
+    definitions_in(store, word, |_| true)
+}
+
+/// The same without the themes in other languages, in which "gift" or "hut" is another word.
+pub fn english_definitions(store: &Store, word: &str) -> Result<Vec<Definitions>> {
+    definitions_in(store, word, Language::may_be_english)
+}
+
+fn definitions_in(store: &Store, word: &str, is_wanted: fn(Language) -> bool) -> Result<Vec<Definitions>> {
     let wanted = skeleton(word);
     let clues_in = |entries: Vec<Entry>| {
         entries
@@ -27,7 +36,7 @@ pub fn local_definitions(store: &Store, word: &str) -> Result<Vec<Definitions>> 
             senses: clues_in(theme.entries),
         });
     }
-    for theme in store.themes()? {
+    for theme in store.themes()?.into_iter().filter(|theme| is_wanted(theme.language)) {
         let clues = store.clues(&theme, word)?;
         for alike in clues.chunk_by(|(_, one), (_, next)| one == next) {
             let source = alike[0].1.as_ref().map(|credit| format!(", from {credit}")).unwrap_or_default();
@@ -76,13 +85,18 @@ impl Online {
         Ok(found)
     }
 
+    /// What Wiktionary says, in English, of a word of another language. The cache is for English words alone.
+    pub fn define_foreign(&self, word: &str, language: Language) -> Result<Vec<String>> {
+        Ok(self.wiktionary.define(word, language)?)
+    }
+
     /// From Wiktionary, else Datamuse. It is an error if a service failed and neither knew the word.
     pub fn ask(&self, word: &str) -> Result<Option<Definitions>> {
         if self.blocked.forbids(word) {
             return Ok(None);
         }
         let credited = |credit: &str, senses| Ok(Some(Definitions { credit: credit.to_owned(), senses }));
-        let wiktionary_failure = match self.wiktionary.define(word) {
+        let wiktionary_failure = match self.wiktionary.define(word, Language::ENGLISH) {
             Ok(senses) if !senses.is_empty() => return credited(Wiktionary::CREDIT, senses),
             outcome => outcome.err(),
         };

@@ -1,5 +1,7 @@
 //! Definitions from the English Wiktionary.
 
+use std::collections::HashMap;
+
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
@@ -18,11 +20,8 @@ pub struct Wiktionary {
     blocked: BlockList,
 }
 
-#[derive(Default, Deserialize)]
-struct Reply {
-    #[serde(default)]
-    en: Vec<Usage>,
-}
+/// By the tag of their language.
+type Reply = HashMap<String, Vec<Usage>>;
 
 #[derive(Deserialize)]
 struct Usage {
@@ -56,20 +55,24 @@ impl Wiktionary {
     }
 
     /// Titles are case-sensitive, so a word that is not found as it was typed is tried in lower case.
-    pub fn define(&self, word: &str) -> Result<Vec<String>, OnlineError> {
-        let senses = self.senses_of(word)?;
+    pub fn define(&self, word: &str, language: Language) -> Result<Vec<String>, OnlineError> {
+        let senses = self.senses_of(word, language)?;
         let lower = word.to_lowercase();
-        if senses.is_empty() && lower != word { self.senses_of(&lower) } else { Ok(senses) }
+        if senses.is_empty() && lower != word { self.senses_of(&lower, language) } else { Ok(senses) }
     }
 
-    fn senses_of(&self, word: &str) -> Result<Vec<String>, OnlineError> {
+    fn senses_of(&self, word: &str, language: Language) -> Result<Vec<String>, OnlineError> {
         let path = format!("/api/rest_v1/page/definition/{}", utf8_percent_encode(word, NON_ALPHANUMERIC));
-        let reply: Reply = self.service.get(&path, &[])?.unwrap_or_default();
-        let english = reply.en.into_iter().filter(|usage| usage.language == "English");
-        let senses = english.take(PARTS_OF_SPEECH).flat_map(|usage| {
-            let texts = usage.definitions.into_iter().map(|sense| sense.text());
-            texts.filter(|text| !text.is_empty()).take(SENSES_PER_PART_OF_SPEECH)
-        });
+        let mut reply: Reply = self.service.get(&path, &[])?.unwrap_or_default();
+        let usages = language.tag().and_then(|tag| reply.remove(tag)).unwrap_or_default();
+        let name = language.to_string();
+        let senses =
+            usages.into_iter().filter(|usage| usage.language == name).take(PARTS_OF_SPEECH).flat_map(
+                |usage| {
+                    let texts = usage.definitions.into_iter().map(|sense| sense.text());
+                    texts.filter(|text| !text.is_empty()).take(SENSES_PER_PART_OF_SPEECH)
+                },
+            );
         Ok(fit_senses(senses, &self.blocked))
     }
 }

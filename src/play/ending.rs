@@ -68,7 +68,10 @@ impl Summary {
         }
         if game.ranking_points < view.score {
             let points = Score::Points(game.ranking_points);
-            recap.push(format!("Boards count only as many words as each level asks for: {points}."));
+            let was_helped = game.right_answers().any(|word| word.letters_given > 0);
+            let unhelped = if was_helped { ", and none that a letter helped" } else { "" };
+            recap
+                .push(format!("Boards count only as many words as each level asks for{unhelped}: {points}."));
         }
         Self { recap, share: Some(game.share.clone()), result }
     }

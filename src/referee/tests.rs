@@ -40,6 +40,7 @@ fn choose(choice: u8, shown: String) -> Move {
     match choice {
         _ if shown.is_empty() => Move::Next,
         0 => Move::Hint,
+        9 => Move::Letter,
         1 => Move::Shuffle,
         2 => Move::Skip,
         3 => Move::Answer { text: shown },

@@ -1,87 +1,122 @@
 //! Deals the words of a game.
 
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::everyday::is_rare;
-use super::{Card, Level, Scrambler};
+use super::{Card, Level, Scramble, Scrambler, ordinary};
 use crate::random::Random;
-use crate::words::{BlockList, Entry, Language, Word};
+use crate::words::text::one_line;
+use crate::words::{BlockList, Entry, Language, Word, spell};
 
 /// Where a game gets its words. No call may wait, since the player's clock could be running.
 pub trait Dealer: Send {
     fn deal(&mut self, level: Level) -> Option<Card>;
     /// Hears of each card that comes into play. In a resumed game, that includes those dealt before.
     fn note_dealt(&mut self, card: &Card);
-    /// The hints for a card, best first.
+    /// The definitions of a card's word, best first.
     fn hints(&mut self, card: &Card) -> Vec<String> {
         [card.clues.as_slice(), &card.definitions].concat()
     }
     fn scrambler(&self) -> &Scrambler;
 }
 
-/// Entries, in a pile for each level.
-#[derive(Default)]
-struct Piles([Vec<Entry>; Level::COUNT]);
+/// A longer word or phrase is no game against the clock.
+const MAX_LETTERS: usize = 20;
 
-impl Piles {
-    /// Keeps the single words that some level can use.
-    fn new(entries: Vec<Entry>, language: Language) -> Self {
-        let mut piles = Self::default();
-        for entry in entries.into_iter().filter(|entry| !entry.text.contains(' ')) {
-            if let Some(level) = Level::of_length(language.letters(&entry.text).len()) {
-                piles.0[level.index()].push(entry);
-            }
-        }
-        piles
-    }
-
-    fn of(&self, level: Level) -> &[Entry] {
-        &self.0[level.index()]
-    }
-}
-
-/// A position in one of a level's two piles.
+/// A position among a theme's own words, or among the common ones.
 #[derive(Clone, Copy)]
 enum Position {
     Own(usize),
     Common(usize),
 }
 
+/// An entry, with how many letters it has.
+struct Measured {
+    entry: Entry,
+    length: usize,
+}
+
+fn measured(entries: Vec<Entry>, language: Language) -> Vec<Measured> {
+    let measure = |entry: Entry| Measured { length: language.letters(&entry.text).len(), entry };
+    entries.into_iter().map(measure).filter(|word| (2..=MAX_LETTERS).contains(&word.length)).collect()
+}
+
+/// The positions of the words that are just as long as a level asks.
+fn fitting(words: &[Measured], level: Level) -> impl Iterator<Item = usize> {
+    (0..words.len()).filter(move |&index| words[index].length == level.letters())
+}
+
+/// What a text's tiles spell when they are in order.
+fn answer_of(text: &str, language: Language) -> String {
+    spell(&ordinary(&language.letters(text)))
+}
+
+/// How an answer is shown. Plain English is in capitals, as its tiles are.
+fn spelling_of(text: &str, language: Language) -> String {
+    let text = one_line(text);
+    if text.is_ascii() && language.may_be_english() { text.to_ascii_uppercase() } else { text }
+}
+
 /// The words that games of one list draw on. Games share it.
 pub struct WordStock {
     scrambler: Scrambler,
-    own: Piles,
-    common: Piles,
+    own: Vec<Measured>,
+    common: Vec<Measured>,
+    /// How the theme's answers are shown, where that is not just their letters.
+    spellings: HashMap<String, String>,
 }
 
 impl WordStock {
-    /// `own` are a theme's words, which come first; `common` fill in once they are used up.
+    /// `own` are a theme's words, which come first; the English `common` fill in once they are used up. With none of
+    /// those, the theme's words of the nearest lengths do.
     pub fn new(own: Vec<Entry>, common: Vec<Entry>, language: Language) -> Self {
         let scrambler = Scrambler::new(&own, language, BlockList::for_entries(language, &own, &[]));
-        Self { own: Piles::new(own, language), common: Piles::new(common, language), scrambler }
+        let spelt = |entry: &Entry| (answer_of(&entry.text, language), spelling_of(&entry.text, language));
+        let spellings = own.iter().map(spelt).filter(|(answer, spelling)| answer != spelling).collect();
+        Self { own: measured(own, language), common: measured(common, language), scrambler, spellings }
+    }
+
+    /// Whether English words fill in, and English definitions apply.
+    pub fn is_english(&self) -> bool {
+        !self.common.is_empty()
     }
 
     /// The levels that the theme's own words are too few to pass.
     pub fn thin_levels(&self, from: Level) -> Vec<Level> {
-        from.onwards().filter(|&level| self.own.of(level).len() < level.run() as usize).collect()
+        from.onwards().filter(|&level| fitting(&self.own, level).count() < level.run() as usize).collect()
     }
 
-    fn entry(&self, level: Level, position: Position) -> &Entry {
+    fn word(&self, position: Position) -> &Measured {
         match position {
-            Position::Own(index) => &self.own.of(level)[index],
-            Position::Common(index) => &self.common.of(level)[index],
+            Position::Own(index) => &self.own[index],
+            Position::Common(index) => &self.common[index],
         }
+    }
+
+    fn entry(&self, position: Position) -> &Entry {
+        &self.word(position).entry
     }
 
     /// The built-in definitions of a word, if it is one of the common English ones.
     fn definitions(&self, word: &Word) -> Vec<String> {
-        let Some(level) = Level::of_length(word.length()) else { return Vec::new() };
-        if !self.scrambler.language.may_be_english() {
-            return Vec::new();
-        }
-        let defined = self.common.of(level).iter().find(|entry| entry.text.eq_ignore_ascii_case(&word.text));
-        defined.map(|entry| entry.clues.clone()).unwrap_or_default()
+        let defined = self.common.iter().find(|common| common.entry.text.eq_ignore_ascii_case(&word.text));
+        defined.map(|common| common.entry.clues.clone()).unwrap_or_default()
+    }
+
+    /// A card for a scramble, with no final forms among its letters.
+    fn card(&self, scramble: Scramble, clues: Vec<String>, definitions: Vec<String>) -> Card {
+        let language = self.scrambler.language;
+        let Scramble { mut word, letters, also } = scramble;
+        word.letters = ordinary(&word.letters);
+        word.answer = spell(&word.letters);
+        let also: Vec<String> = also.iter().map(|other| answer_of(other, language)).collect();
+        let spelt = |other: &String| Some((other.clone(), self.spellings.get(other)?.clone()));
+        let mut spellings: BTreeMap<_, _> = also.iter().filter_map(spelt).collect();
+        spellings.insert(word.answer.clone(), spelling_of(&word.text, language));
+        spellings.retain(|answer, spelling| answer != spelling);
+        Card { scramble: Scramble { word, letters: ordinary(&letters), also }, clues, definitions, spellings }
     }
 }
 
@@ -122,26 +157,38 @@ impl Deck {
         self
     }
 
+    pub fn stock(&self) -> &WordStock {
+        &self.stock
+    }
+
     /// How many words the player has met since this one, if they have met it.
     pub fn age_of(&self, entry: &Entry) -> Option<usize> {
-        self.met.get(&self.stock.scrambler.language.spelled(&entry.text)).copied()
+        self.met.get(&answer_of(&entry.text, self.stock.scrambler.language)).copied()
     }
 
     fn shuffle_for(&mut self, level: Level) {
-        let mut common: Vec<_> = (0..self.stock.common.of(level).len()).map(Position::Common).collect();
-        let mut own: Vec<_> = (0..self.stock.own.of(level).len()).map(Position::Own).collect();
+        let mut common: Vec<_> = fitting(&self.stock.common, level).map(Position::Common).collect();
+        let mut own: Vec<_> = if self.stock.is_english() {
+            fitting(&self.stock.own, level).map(Position::Own).collect()
+        } else {
+            (0..self.stock.own.len()).map(Position::Own).collect()
+        };
         let mut random = Random::new(&self.seed, "deck", level.index() as u64);
         random.shuffle(&mut common);
         random.shuffle(&mut own);
         // The next word is the last, so the everyday words go to the end.
-        common.sort_by_cached_key(|&position| !is_rare(&self.stock.entry(level, position).text));
+        common.sort_by_cached_key(|&position| !is_rare(&self.stock.entry(position).text));
         if !self.met.is_empty() {
             // So do the words that were never met, which matters more.
-            let age =
-                |&position: &Position| self.age_of(self.stock.entry(level, position)).unwrap_or(usize::MAX);
+            let age = |&position: &Position| self.age_of(self.stock.entry(position)).unwrap_or(usize::MAX);
             common.sort_by_cached_key(age);
             own.sort_by_cached_key(age);
         }
+        // The nearest length matters most, and of two that are as near the shorter comes first.
+        own.sort_by_key(|&position| {
+            let length = self.stock.word(position).length;
+            Reverse((length.abs_diff(level.letters()), length))
+        });
         self.waiting = [common, own].concat();
         self.level = Some(level);
     }
@@ -156,28 +203,26 @@ impl Deck {
     pub fn upcoming(&mut self, level: Level, count: usize) -> Vec<String> {
         self.turn_to(level);
         let next = self.waiting.iter().rev().take(count);
-        next.map(|&position| self.stock.entry(level, position).text.clone()).collect()
+        next.map(|&position| self.stock.entry(position).text.clone()).collect()
     }
 
     /// A card for an entry, unless it was dealt before, is blocked, or cannot be scrambled.
     pub fn card_for(&self, entry: &Entry) -> Option<Card> {
         let scrambler = &self.stock.scrambler;
-        // Built-in words that fill in for a theme in another alphabet keep their own.
-        let word =
-            Word::new(entry, scrambler.language).or_else(|_| Word::new(entry, Language::default())).ok()?;
-        if scrambler.blocked.forbids(&word.text) || self.dealt.contains(&word.answer) {
+        let word = Word::new(entry, scrambler.language).ok()?;
+        if scrambler.blocked.forbids(&word.text) || self.dealt.contains(&spell(&ordinary(&word.letters))) {
             return None;
         }
         let definitions = self.stock.definitions(&word);
         let clues = entry.clues.iter().filter(|clue| !definitions.contains(clue)).cloned().collect();
         let mut random = Random::new(&self.seed, &format!("card {}", word.answer), 0);
         let scramble = scrambler.scramble(word, &mut random).ok()?;
-        Some(Card { scramble, clues, definitions })
+        Some(self.stock.card(scramble, clues, definitions))
     }
 
-    fn next_card(&mut self, level: Level) -> Option<Card> {
+    fn next_card(&mut self) -> Option<Card> {
         while let Some(position) = self.waiting.pop() {
-            if let Some(card) = self.card_for(self.stock.entry(level, position)) {
+            if let Some(card) = self.card_for(self.stock.entry(position)) {
                 return Some(card);
             }
         }
@@ -188,13 +233,13 @@ impl Deck {
 impl Dealer for Deck {
     fn deal(&mut self, level: Level) -> Option<Card> {
         self.turn_to(level);
-        if let Some(card) = self.next_card(level) {
+        if let Some(card) = self.next_card() {
             return Some(card);
         }
         // Every word has been dealt, so they all come round again.
         self.dealt.clear();
         self.shuffle_for(level);
-        self.next_card(level)
+        self.next_card()
     }
 
     fn note_dealt(&mut self, card: &Card) {

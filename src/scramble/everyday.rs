@@ -20,5 +20,5 @@ pub fn is_rare(word: &str) -> bool {
 /// Whether a scramble's other answer is an English word, but a rare one such as NUS.
 pub fn is_obscure(answer: &str) -> bool {
     let word = answer.to_ascii_lowercase();
-    real_words::anagrams(&word).contains(&word.as_str()) && !EVERYDAY.contains(word.as_str())
+    real_words::contains(&word) && !EVERYDAY.contains(word.as_str())
 }

@@ -11,9 +11,9 @@ pub use ruling::Ruling;
 use serde::{Deserialize, Serialize};
 
 use super::shuffle::misplaced;
-use super::{Card, Dealer, Level, Scramble};
+use super::{Card, Dealer, Level, Pattern, Scramble};
 use crate::game::{Game, Outcome, Score, milliseconds};
-use crate::words::{Letter, spell};
+use crate::words::{Language, Letter, spell};
 
 /// The seconds that a run of two gains or loses, and the least that the time can fall to.
 const TIME_STEP: u32 = 10;
@@ -26,7 +26,10 @@ pub enum Move {
     Answer {
         text: String,
     },
+    /// Asks for the word's next definition.
     Hint,
+    /// Asks for the word's next letter.
+    Letter,
     Shuffle,
     Skip,
     TimeUp,
@@ -53,7 +56,15 @@ pub enum Event {
     NotAccepted,
     Hint {
         text: String,
+        /// Whether the word has no other definition.
+        is_only: bool,
     },
+    NoDefinition,
+    Letter {
+        letter: Letter,
+    },
+    /// Half of the word has been given.
+    NoMoreLetters,
     TimeGained {
         seconds: u32,
     },
@@ -95,6 +106,12 @@ pub struct View {
     pub seconds: u32,
     /// The letters of the word in play. Empty between words.
     pub letters: Vec<Letter>,
+    /// How many letters each word of the answer has.
+    pub lengths: Vec<usize>,
+    /// For each place in the answer, its letter if that has been given.
+    pub known: Vec<Option<Letter>>,
+    pub can_take_letter: bool,
+    pub language: Language,
     pub milliseconds_left: u64,
     /// Present once the game is over.
     pub recap: Option<Recap>,
@@ -125,6 +142,26 @@ struct Round {
     shown: Vec<Letter>,
     began: Duration,
     hints_given: Vec<String>,
+    /// How many letters have been given, from the start of the word.
+    letters_given: usize,
+}
+
+impl Round {
+    /// The letter to give next. No more than half of a word is given.
+    fn next_letter(&self) -> Option<Letter> {
+        let letters = &self.card.scramble.word.letters;
+        letters[..letters.len() / 2].get(self.letters_given).copied()
+    }
+
+    fn known(&self) -> Vec<Option<Letter>> {
+        let letters = self.card.scramble.word.letters.iter().enumerate();
+        letters.map(|(place, &letter)| (place < self.letters_given).then_some(letter)).collect()
+    }
+
+    fn lengths(&self, language: Language) -> Vec<usize> {
+        let word = &self.card.scramble.word;
+        Pattern::of(&word.text, word.length(), language).words().iter().map(|letters| letters.len()).collect()
+    }
 }
 
 impl ScrambleGame {
@@ -158,7 +195,8 @@ impl ScrambleGame {
     fn begin_round(&mut self, card: &Card, now: Duration) {
         self.dealer.note_dealt(card);
         let shown = card.scramble.letters.clone();
-        self.round = Some(Round { card: card.clone(), shown, began: now, hints_given: Vec::new() });
+        self.round =
+            Some(Round { card: card.clone(), shown, began: now, hints_given: Vec::new(), letters_given: 0 });
     }
 
     fn succeed(&mut self, round: &Round, letters: &[Letter], now: Duration) -> Vec<Event> {
@@ -167,11 +205,12 @@ impl ScrambleGame {
         let seconds_left = self.seconds - taken.as_secs() as u32;
         let points = u64::from(misplaced) * u64::from(seconds_left);
         self.score += points;
-        self.note_played(round, spell(letters), Ok(points), now);
+        let answer = round.card.spelt(&spell(letters));
+        self.note_played(round, answer.clone(), Ok(points), now);
         self.right_run += 1;
         self.failed_run = 0;
 
-        let mut events = vec![Event::Right { answer: spell(letters), misplaced, seconds_left, points }];
+        let mut events = vec![Event::Right { answer, misplaced, seconds_left, points }];
         if self.right_run == self.level.run() {
             events.push(self.clear_level());
         } else if self.changes_time(self.right_run) {
@@ -195,8 +234,10 @@ impl ScrambleGame {
         self.failed_run += 1;
 
         let Scramble { word, also, .. } = &round.card.scramble;
-        self.note_played(round, word.answer.clone(), Err(why), now);
-        let mut events = vec![Event::Failed { why, answer: word.answer.clone(), also: also.clone() }];
+        let answer = round.card.spelt(&word.answer);
+        let also = also.iter().map(|other| round.card.spelt(other)).collect();
+        self.note_played(round, answer.clone(), Err(why), now);
+        let mut events = vec![Event::Failed { why, answer, also }];
         if why == Failure::Quit {
             events.push(self.end(Ending::Quit));
         } else if self.failed_run == self.level.run() {
@@ -227,15 +268,24 @@ impl ScrambleGame {
             _ if self.time_left(&round, now).is_zero() => return self.fail(&round, Failure::TimeUp, now),
             (Move::TimeUp, _) => return self.fail(&round, Failure::TimeUp, now),
             (Move::Skip, _) => return self.fail(&round, Failure::Skipped, now),
+            (Move::Letter, _) => match round.next_letter() {
+                Some(letter) => {
+                    round.letters_given += 1;
+                    self.hints += 1;
+                    events.push(Event::Letter { letter });
+                }
+                None => events.push(Event::NoMoreLetters),
+            },
             (_, Some(Ruling::Right { letters })) => return self.succeed(&round, letters, now),
             (_, Some(Ruling::Wrong)) => return self.fail(&round, Failure::Wrong, now),
             (_, Some(Ruling::Typo)) => events.push(Event::Typo),
             (_, Some(Ruling::NotAccepted)) => events.push(Event::NotAccepted),
-            (_, Some(Ruling::Hint { text })) => {
+            (_, Some(Ruling::Hint { text, is_only })) => {
                 round.hints_given.push(text.clone());
                 self.hints += 1;
-                events.push(Event::Hint { text: text.clone() });
+                events.push(Event::Hint { text: text.clone(), is_only: *is_only });
             }
+            (_, Some(Ruling::NoDefinition)) => events.push(Event::NoDefinition),
             (_, Some(Ruling::Shuffled { letters })) => round.shown.clone_from(letters),
             (_, Some(Ruling::Dealt { .. }) | None) => {}
         }
@@ -256,6 +306,7 @@ impl Game for ScrambleGame {
             (Some(round), _) if self.time_left(round, now).is_zero() => true,
             (Some(_), Move::Next) => false,
             (Some(_), Move::Answer { text }) => text.len() <= MAX_ANSWER_BYTES,
+            (Some(round), Move::Letter) => round.next_letter().is_some(),
             (Some(_), _) => true,
         }
     }
@@ -265,7 +316,7 @@ impl Game for ScrambleGame {
             _ if self.ending.is_some() => None,
             (None, Move::Next) => self.dealer.deal(self.level).map(|card| Ruling::Dealt { card }),
             (Some(round), Move::Answer { text }) => Some(self.judge_answer(&round.card.scramble, text)),
-            (Some(round), Move::Hint) => Some(Ruling::Hint { text: round.next_hint(self.dealer.as_mut()) }),
+            (Some(round), Move::Hint) => Some(round.next_hint(self.dealer.as_mut())),
             (Some(round), Move::Shuffle) => {
                 self.other_order(round, now).map(|letters| Ruling::Shuffled { letters })
             }
@@ -295,10 +346,22 @@ impl Game for ScrambleGame {
 
     fn view(&self, now: Duration) -> View {
         let Self { level, score, right_run, failed_run, seconds, .. } = *self;
-        let letters = self.round.as_ref().map(|round| round.shown.clone()).unwrap_or_default();
-        let milliseconds_left =
-            self.round.as_ref().map_or(0, |round| milliseconds(self.time_left(round, now)));
-        View { level, score, right_run, failed_run, seconds, letters, milliseconds_left, recap: self.recap() }
+        let round = self.round.as_ref();
+        let language = self.dealer.scrambler().language;
+        View {
+            level,
+            score,
+            right_run,
+            failed_run,
+            seconds,
+            letters: round.map(|round| round.shown.clone()).unwrap_or_default(),
+            lengths: round.map(|round| round.lengths(language)).unwrap_or_default(),
+            known: round.map(Round::known).unwrap_or_default(),
+            can_take_letter: round.and_then(Round::next_letter).is_some(),
+            language,
+            milliseconds_left: round.map_or(0, |round| milliseconds(self.time_left(round, now))),
+            recap: self.recap(),
+        }
     }
 
     fn outcome(&self) -> Option<Outcome> {

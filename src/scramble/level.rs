@@ -26,10 +26,6 @@ impl Level {
         std::iter::successors(Some(self), |level| level.next())
     }
 
-    pub fn of_length(letters: usize) -> Option<Self> {
-        Self::FIRST.onwards().find(|level| level.letters() == letters)
-    }
-
     /// From 0.
     pub fn index(self) -> usize {
         usize::from(self.0) - 1

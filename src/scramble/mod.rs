@@ -18,4 +18,4 @@ pub use everyday::is_obscure;
 pub use level::Level;
 pub use pattern::{Pattern, Place};
 pub use sheet::{Ending, Riddle, RiddleError, Sheet, SheetError, SheetMaker, SheetRecordError, SheetSpec};
-pub use shuffle::{Scramble, Scrambler, same_letters};
+pub use shuffle::{Scramble, Scrambler, ordinary, same_letters};

@@ -25,6 +25,11 @@ pub fn anagrams(letters: &str) -> &'static [&'static str] {
     index.get(&sorted_letters(letters)).map_or(&[], Vec::as_slice)
 }
 
+/// Whether it is a real word, in any case.
+pub fn contains(word: &str) -> bool {
+    anagrams(word).iter().any(|real| real.eq_ignore_ascii_case(word))
+}
+
 fn index_words_of_length(length: usize) -> BySortedLetters {
     let mut index = BySortedLetters::new();
     for word in WORDS.lines().filter(|word| word.len() == length) {

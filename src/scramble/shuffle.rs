@@ -43,6 +43,11 @@ pub fn same_letters(one: &[Letter], other: &[Letter]) -> bool {
     sorted_codes(one) == sorted_codes(other)
 }
 
+/// The letters without any final forms.
+pub fn ordinary(letters: &[Letter]) -> Vec<Letter> {
+    letters.iter().map(|letter| letter.ordinary()).collect()
+}
+
 /// How many positions hold different letters.
 pub fn misplaced(one: &[Letter], other: &[Letter]) -> usize {
     one.iter().zip(other).filter(|(a, b)| a != b).count()
@@ -127,6 +132,7 @@ impl Scrambler {
         random: &mut Random,
     ) -> Vec<Vec<Letter>> {
         let answers = self.answers(word);
+        let solution = ordinary(&word.letters);
         // Starting from the word's own order would let anyone who knows the stream undo the shuffle.
         let mut sorted = word.letters.clone();
         for part in parts {
@@ -138,10 +144,13 @@ impl Scrambler {
             for part in parts {
                 random.shuffle(&mut letters[part.clone()]);
             }
-            let is_answer = letters == word.letters || answers.contains(&spell(&letters));
+            let shown = ordinary(&letters);
+            let is_answer = shown == solution || answers.contains(&spell(&letters));
+            let is_rude =
+                || self.blocked.occurs_in(&letters) || (shown != letters && self.blocked.occurs_in(&shown));
             let leaves_a_word =
                 parts.iter().any(|part| is_left_whole(&letters[part.clone()], &word.letters[part.clone()]));
-            if !is_answer && !leaves_a_word && !self.blocked.occurs_in(&letters) {
+            if !is_answer && !leaves_a_word && !is_rude() {
                 fair.push(letters);
             }
             if fair.len() == wanted {

@@ -113,20 +113,24 @@
  * @property {number} failed_run
  * @property {number} seconds The time allowed for each word.
  * @property {string[]} letters Empty between words.
+ * @property {number[]} lengths Of each word of the answer.
+ * @property {(string | null)[]} known For each position, its letter if that has been given.
+ * @property {boolean} can_take_letter
+ * @property {string | null} language
  * @property {number} milliseconds_left
  * @property {{how: string, words: PlayedWord[], levels_cleared: number, ranking_points: number} | null} recap
  */
 /**
- * @typedef {{type: "next" | "hint" | "shuffle" | "skip" | "time_up" | "quit"}
+ * @typedef {{type: "next" | "hint" | "letter" | "shuffle" | "skip" | "time_up" | "quit"}
  *   | {type: "answer", text: string}} ScrambleMove
  */
 /**
  * @typedef {{type: "right", answer: string, points: number}
  *   | {type: "failed", why: string, answer: string}
- *   | {type: "hint", text: string}
+ *   | {type: "hint", text: string, is_only: boolean}
  *   | {type: "time_gained" | "time_lost", seconds: number}
  *   | {type: "level_reached", level: number}
- *   | {type: "typo" | "not_accepted" | "ended"}} ScrambleEvent
+ *   | {type: "typo" | "not_accepted" | "no_definition" | "letter" | "no_more_letters" | "ended"}} ScrambleEvent
  */
 /** @typedef {Referee<ScrambleView, ScrambleMove, ScrambleEvent>} ScrambleReferee */
 

@@ -2,13 +2,12 @@
 
 /** @import {Page} from "./support/browser.js" */
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
 import { lineEnds } from "../../src/web/search/geometry.js";
 import { buttonNamed, checkScreen, newPage, PHONE, see } from "./support/browser.js";
 import { findWords, joinAndPlay, KEYBOARD, MOUSE, PLAYERS, TOUCH } from "./support/players.js";
-import { generate, PROJECT, Server } from "./support/program.js";
+import { generate, Server } from "./support/program.js";
+import { unscramble } from "./support/scramble.js";
 
 const MOVES = "**/v1/games/*/moves";
 const river = generate(
@@ -26,20 +25,6 @@ const server = await new Server().start();
 after(() => server.stop());
 server.scores("publish", river.jsonPath);
 const riverLink = `${server.url}/?puzzle=${river.puzzle.id}`;
-
-/**
- * The dealt word, from the lists that the server deals from.
- * @param {Page} page
- */
-async function unscramble(page) {
-  await page.locator(".rack .tile").first().waitFor();
-  const letters = await page.locator(".rack .tile").allTextContents();
-  const list = readFileSync(join(PROJECT, `data/scramble/${letters.length}.txt`), "utf8");
-  const words = list.split("\n").map((line) => line.split(":")[0].toUpperCase());
-  const word = words.find((listed) => [...listed].sort().join() === letters.sort().join());
-  assert(word, `no word has the letters ${letters}`);
-  return word;
-}
 
 /**
  * Stops the page's clock, so that a right answer stays in view however busy the machine is.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::Player;
 use crate::dictionary::{self, COMMON_WORDS, DictionaryDealer, Fetch};
@@ -13,7 +13,7 @@ use crate::online::{Datamuse, Wiktionary};
 use crate::referee::{LocalReferee, Referee, today};
 use crate::scores::ScrambleSetup;
 use crate::scramble::game::ScrambleGame;
-use crate::scramble::{Deck, Level, WordStock};
+use crate::scramble::{Dealer, Deck, Level, WordStock};
 use crate::service::NewGame;
 use crate::words::text::join_with_and;
 use crate::words::{ListKind, built_in, theme_name};
@@ -78,20 +78,31 @@ fn start_local(
     if let Some(credit) = theme.as_ref().and_then(|theme| theme.clue_credit()) {
         context.notice(format!("Source of the hints: {credit}"));
     }
-    let stock = dictionary::scramble_stock(theme);
-    if theme_name.is_some() {
+    let language = theme.as_ref().map(|theme| theme.language).unwrap_or_default();
+    let stock = Arc::new(dictionary::scramble_stock(theme));
+    if let Some(name) = &theme_name {
+        let can_deal = Deck::new(Arc::clone(&stock), &seed).deal(level).is_some();
+        ensure!(can_deal, "the theme \"{name}\" has no word that can be scrambled against the clock");
         warn_if_thin(&stock, level, &notices);
     }
 
     let store = context.store()?;
-    let mut deck = Deck::new(Arc::new(stock), &seed);
+    let mut deck = Deck::new(Arc::clone(&stock), &seed);
     if spec.seed.is_none() {
         deck = deck.avoiding(store.recent_words(store.local_player(&name)?)?);
     }
     let mut dealer = DictionaryDealer::new(deck, store);
-    if spec.online {
-        context.notice(format!("Asking {} and {}.", Datamuse::NAME, Wiktionary::CREDIT));
-        let fetch = if theme_name.is_some() { Fetch::Definitions } else { Fetch::WordsAndDefinitions };
+    if spec.online && !stock.is_english() && !language.is_named() {
+        context
+            .notice("This theme names no language and does not seem English, so no definitions are fetched.");
+    } else if spec.online {
+        let fetch = if stock.is_english() {
+            context.notice(format!("Asking {} and {}.", Datamuse::NAME, Wiktionary::CREDIT));
+            if theme_name.is_some() { Fetch::Definitions } else { Fetch::WordsAndDefinitions }
+        } else {
+            context.notice(format!("Asking {}.", Wiktionary::CREDIT));
+            Fetch::Foreign(language)
+        };
         dealer = dealer.online(fetch, level, &seed, context.store()?.waiting_silently()?, notices);
     }
     let setup = ScrambleSetup { theme: theme_name, list, level, seconds, seed, daily: None };
@@ -103,8 +114,8 @@ fn warn_if_thin(stock: &WordStock, from: Level, notices: &Sender<String>) {
     let lengths: Vec<_> = stock.thin_levels(from).iter().map(|level| level.letters().to_string()).collect();
     if !lengths.is_empty() {
         let lengths = join_with_and(&lengths);
-        _ = notices.send(format!(
-            "This theme is short of words of {lengths} letters, so built-in ones will fill in."
-        ));
+        let others = if stock.is_english() { "built-in ones" } else { "those of the nearest lengths" };
+        _ = notices
+            .send(format!("This theme is short of words of {lengths} letters, so {others} will fill in."));
     }
 }

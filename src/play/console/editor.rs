@@ -9,11 +9,11 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
-use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
-use rustyline::{Cmd, CompletionType, Config, ExternalPrinter, KeyEvent};
+use rustyline::{CompletionType, Config, EditMode, Event, EventHandler, ExternalPrinter};
 
+use super::keys::{Completions, Keys};
 use super::prompt::{Input, Prompt};
 use super::signals::{POLL, Signals};
 use crate::platform::Interrupter;
@@ -30,42 +30,16 @@ pub struct Editor {
     interrupter: Interrupter,
 }
 
-struct Completions(Vec<String>);
-
-impl Completer for Completions {
-    type Candidate = String;
-
-    fn complete(
-        &self,
-        line: &str,
-        position: usize,
-        _: &rustyline::Context,
-    ) -> rustyline::Result<(usize, Vec<String>)> {
-        let typed = line[..position].to_lowercase();
-        let matching = self.0.iter().filter(|candidate| candidate.to_lowercase().starts_with(&typed));
-        Ok((0, matching.cloned().collect()))
-    }
-}
-
-impl rustyline::hint::Hinter for Completions {
-    type Hint = String;
-}
-impl rustyline::highlight::Highlighter for Completions {}
-impl rustyline::validate::Validator for Completions {}
-impl rustyline::Helper for Completions {}
-
 impl Editor {
     pub fn new(interrupter: Interrupter) -> Result<Self> {
         let config = Config::builder()
             .auto_add_history(true)
-            .completion_type(CompletionType::Circular)
+            .completion_type(CompletionType::List)
+            .edit_mode(EditMode::Vi)
             .keyseq_timeout(Some(50))
             .bracketed_paste(false);
         let mut editor = rustyline::Editor::with_config(config.build())?;
-        // These wait for another key without watching for a redraw, which would freeze the clock.
-        for key in "VQLRS".chars() {
-            editor.bind_sequence(KeyEvent::ctrl(key), Cmd::Noop);
-        }
+        editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(Keys)));
         let mut printer = editor.create_external_printer()?;
         let (redraw, requests) = mpsc::sync_channel(1);
         // Printing can block, so it must not be done by the thread that keeps the deadline.
@@ -77,7 +51,7 @@ impl Editor {
         if signals.should_stop() {
             return Ok(Input::Quit);
         }
-        self.editor.set_helper(Some(Completions(prompt.completions.clone())));
+        self.editor.set_helper(Some(Completions::new(prompt.completions.clone())));
         let watcher = Watcher { prompt, signals, redraw: &self.redraw, interrupter: self.interrupter };
         let (line, was_cut_short) = thread::scope(|scope| {
             let (reading, until_read) = mpsc::channel();

@@ -1,6 +1,7 @@
 //! Lines in and out: through a line editor on a terminal, or plain and append-only anywhere.
 
 mod editor;
+mod keys;
 mod lines;
 mod prompt;
 mod signals;

@@ -14,16 +14,19 @@ use super::{Console, Speaker};
 use crate::referee::Referee;
 use crate::scramble::game::{Ending, Event, Failure, Move, ScrambleGame, View};
 use crate::scramble::{Level, same_letters};
-use crate::words::text::count;
+use crate::words::text::{count, join_with_and};
 use crate::words::{Language, spell};
 
-const COMMANDS: [&str; 5] = ["/hint", "/shuffle", "/skip", "/help", "/quit"];
+const COMMANDS: [&str; 6] = ["/hint", "/letter", "/shuffle", "/skip", "/help", "/quit"];
 const HELP: &str = "\
 Type any word that uses all of the letters.
 It scores the letters you moved times the seconds left.
 Two right in a row add 10 seconds a word; two failed in a row take 10 away.
-  /hint     a clue, then letters   /shuffle  mix the letters again
-  /skip     give up this word      /quit     end the game";
+  /hint     the next definition, free
+  /letter   the next letter; the word then adds no points to your rank
+  /shuffle  mix the letters again
+  /skip     give up this word
+  /quit     end the game";
 /// In characters. No word is this long, and a server takes only short moves.
 const MAX_ANSWER: usize = 100;
 
@@ -83,6 +86,7 @@ fn read_move(console: &mut Console, speaker: &Speaker, view: &View, deadline: In
         match with_slash.unwrap_or(&line.to_lowercase()) {
             "" => {}
             "/hint" | "?" => return Ok(Move::Hint),
+            "/letter" => return Ok(Move::Letter),
             "/shuffle" => return Ok(Move::Shuffle),
             "/skip" => return Ok(Move::Skip),
             "/quit" | "/exit" | "/q" => return Ok(Move::Quit),
@@ -121,10 +125,21 @@ fn announcement(console: &Console, view: &View) -> String {
         level.run(),
         view.milliseconds_left.div_ceil(1000)
     );
-    format!("\n{} Unscramble: {}", console.paint(FAINT, status), console.paint(STRONG, spell(&view.letters)))
+    let lengths: Vec<String> = view.lengths.iter().map(ToString::to_string).collect();
+    let phrase = if lengths.len() > 1 {
+        format!(" Words of {} letters.", join_with_and(&lengths))
+    } else {
+        String::new()
+    };
+    format!(
+        "\n{}{phrase} Unscramble: {}",
+        console.paint(FAINT, status),
+        console.paint(STRONG, spell(&view.letters))
+    )
 }
 
 fn narrate(console: &Console, event: &Event, view: &View) -> String {
+    let offer = if view.can_take_letter { " /letter gives a letter." } else { "" };
     match event {
         Event::Right { answer, misplaced, seconds_left, points } => {
             let sum = format!(
@@ -145,7 +160,18 @@ fn narrate(console: &Console, event: &Event, view: &View) -> String {
         }
         Event::Typo => format!("Those are not the letters; use each of {} once.", spell(&view.letters)),
         Event::NotAccepted => "That word is not used in this game; find another.".into(),
-        Event::Hint { text } => format!("{} {text}", console.paint(NOTE, "Hint:")),
+        Event::Hint { text, is_only } => {
+            let only =
+                if *is_only { format!("\nThat is its only definition.{offer}") } else { String::new() };
+            format!("{} {text}{only}", console.paint(NOTE, "Hint:"))
+        }
+        Event::NoDefinition => format!("This word has no definition.{offer}"),
+        Event::Letter { .. } => {
+            let start: Vec<_> = view.known.iter().flatten().copied().collect();
+            let cost = if start.len() == 1 { " This word now adds no points to your rank." } else { "" };
+            format!("{} It starts with {}.{cost}", console.paint(NOTE, "Letter:"), spell(&start))
+        }
+        Event::NoMoreLetters => "No more than half of a word's letters are given.".into(),
         Event::TimeGained { seconds } => format!("Bonus: you now have {seconds} seconds a word."),
         Event::TimeLost { seconds } => format!("Penalty: you now have {seconds} seconds a word."),
         Event::LevelReached { level } => level_heading(console, *level),

@@ -41,7 +41,7 @@ pub fn riddle(body: &RiddleBody, size: f32, width: f32, direction: TextDirection
     let side = (size * 2.4).min(width / longest as f32).floor();
     let mut elements = Vec::new();
     for row in &body.rows {
-        let mut mixed = row.words.iter().copied().flatten();
+        let mut mixed = row.words.iter().flatten();
         let mut band_cell = |slot: &Slot| {
             let letter = if matches!(slot, Slot::Blank { .. }) { mixed.next() } else { None };
             let text = letter.map(ToString::to_string).unwrap_or_default();

@@ -20,6 +20,8 @@ const SHARED: &[&str] = &[
 const FILE: &[&str] = &["puzzle-in-series", "key-title"];
 #[rustfmt::skip]
 const SERVER: &[&str] = &[
+    "play-letter", "play-only-definition", "play-no-definition", "play-letter-unranked", "play-ranking-points",
+    "play-leave", "play-keep-playing",
     "play-start", "play-with-clues", "play-stop", "play-another", "play-score", "play-levels", "play-won",
     "play-search", "play-scramble", "play-daily-search", "play-daily-scramble", "play-scramble-teaser",
     "play-scramble-rules", "play-word-count", "play-level", "play-right-run", "play-failed-run",

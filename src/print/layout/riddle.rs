@@ -102,7 +102,7 @@ impl RiddlePage<'_> {
         block.fill(Ink::SHADE, outline::rectangle(band));
         block.stroke(outline::rectangle(band), self.line_width());
         let style = TextStyle { face: &self.setter.fonts.grid.bold, ..self.letter_style() };
-        let mut mixed = row.words.iter().copied().flatten();
+        let mut mixed = row.words.iter().flatten();
         let mut x = 0.0;
         for slot in &row.slots {
             if matches!(slot, Slot::Blank { .. })

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use super::slots::{Slot, typed_slots};
 use super::{Body, Item, Wording, WordingError, check_text_length, credit, footer, in_list_case};
 use crate::print::{Content, Hint, Phrases, Side, Style};
-use crate::scramble::{Pattern, Riddle, Scramble, Sheet, is_obscure, same_letters};
+use crate::scramble::{Pattern, Riddle, Scramble, Sheet, is_obscure, ordinary, same_letters};
 use crate::words::{Answers, Credit, Language, Letter, TextDirection, Word};
 
 pub struct ScrambleRow<'a> {
     /// The mixed letters of each word of the answer.
-    pub words: Vec<&'a [Letter]>,
+    pub words: Vec<Vec<Letter>>,
     pub answer: ScrambleAnswer,
     pub clue: Option<Cow<'a, str>>,
 }
@@ -32,7 +32,7 @@ pub struct RiddleBody<'a> {
 }
 
 pub struct RiddleRow<'a> {
-    pub words: Vec<&'a [Letter]>,
+    pub words: Vec<Vec<Letter>>,
     pub slots: Vec<Slot>,
     pub clue: Option<Cow<'a, str>>,
     /// The answer as it was typed, for a key that has no room for boxes.
@@ -156,15 +156,15 @@ fn pattern(word: &Word, language: Language) -> Pattern {
 }
 
 /// The scramble cut into words, unless it mixes their letters together, as sheets from release 0.1.0 do.
-fn mixed_words(scramble: &Scramble, language: Language) -> Vec<&[Letter]> {
+fn mixed_words(scramble: &Scramble, language: Language) -> Vec<Vec<Letter>> {
     let parts = pattern(&scramble.word, language).words();
     if parts
         .iter()
         .all(|part| same_letters(&scramble.letters[part.clone()], &scramble.word.letters[part.clone()]))
     {
-        parts.into_iter().map(|part| &scramble.letters[part]).collect()
+        parts.into_iter().map(|part| ordinary(&scramble.letters[part])).collect()
     } else {
-        vec![&scramble.letters]
+        vec![ordinary(&scramble.letters)]
     }
 }
 
@@ -176,8 +176,8 @@ fn word_bank(sheet: &Sheet, style: Style) -> Vec<Item> {
 }
 
 /// Such as `L E / R O P R E`.
-fn spaced(words: &[&[Letter]]) -> String {
-    let spaced_word = |word: &&[Letter]| Vec::from_iter(word.iter().map(Letter::to_string)).join(" ");
+fn spaced(words: &[Vec<Letter>]) -> String {
+    let spaced_word = |word: &Vec<Letter>| Vec::from_iter(word.iter().map(Letter::to_string)).join(" ");
     Vec::from_iter(words.iter().map(spaced_word)).join(" / ")
 }
 

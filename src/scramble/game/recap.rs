@@ -15,7 +15,8 @@ pub struct Recap {
     /// In the order played.
     pub words: Vec<PlayedWord>,
     pub levels_cleared: u32,
-    /// The points of the first right answers of each level, as many as the level asks for in a row.
+    /// The points of the first right answers of each level, as many as the level asks for in a row. One that
+    /// was helped by a letter adds none.
     pub ranking_points: u64,
     /// A few lines to send to a friend, which spoil nothing.
     pub share: String,
@@ -28,7 +29,9 @@ pub struct PlayedWord {
     pub answer: String,
     pub failure: Option<Failure>,
     pub points: u64,
+    /// Definitions and letters together.
     pub hints: u32,
+    pub letters_given: u32,
     /// How long it was in view.
     pub taken_ms: u64,
 }
@@ -64,7 +67,8 @@ impl ScrambleGame {
             answer,
             failure: points.err(),
             points: points.unwrap_or(0),
-            hints: round.hints_given.len() as u32,
+            hints: (round.hints_given.len() + round.letters_given) as u32,
+            letters_given: round.letters_given as u32,
             taken_ms: milliseconds(now.saturating_sub(round.began)),
         });
     }
@@ -74,7 +78,8 @@ impl ScrambleGame {
         let mut ranking_points = 0;
         for words in self.played.chunk_by(|one, next| one.level == next.level) {
             let right = words.iter().filter(|word| word.failure.is_none());
-            ranking_points += right.take(words[0].level.run() as usize).map(|word| word.points).sum::<u64>();
+            let counted = right.take(words[0].level.run() as usize).filter(|word| word.letters_given == 0);
+            ranking_points += counted.map(|word| word.points).sum::<u64>();
         }
         let words = self.played.clone();
         let share = self.share(how, ranking_points);

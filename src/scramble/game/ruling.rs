@@ -9,25 +9,35 @@ use crate::game::milliseconds;
 use crate::random::Random;
 use crate::scramble::{Card, Dealer, Scramble, same_letters};
 use crate::words::text::{gives_away, one_line};
-use crate::words::{Answers, Language, Letter, spell};
+use crate::words::{Accents, Answers, Language, Letter, spell};
 
 /// Anything longer is a typo unread, so that replaying a game is always quick.
 pub const MAX_ANSWER_BYTES: usize = 128;
 /// Shuffles tried for an order other than the one shown. Some short words have no other.
 const MAX_SHUFFLES: usize = 10;
-const NO_MORE_HINTS: &str = "There are no more hints for this word";
 
 /// What the word lists decided about a move. This is a stored format.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Ruling {
-    Dealt { card: Card },
-    Right { letters: Vec<Letter> },
+    Dealt {
+        card: Card,
+    },
+    Right {
+        letters: Vec<Letter>,
+    },
     Wrong,
     Typo,
     NotAccepted,
-    Hint { text: String },
-    Shuffled { letters: Vec<Letter> },
+    Hint {
+        text: String,
+        #[serde(default)]
+        is_only: bool,
+    },
+    NoDefinition,
+    Shuffled {
+        letters: Vec<Letter>,
+    },
 }
 
 impl ScrambleGame {
@@ -37,7 +47,10 @@ impl ScrambleGame {
             return None;
         }
         // Looking among the dealt letters, instead of making new ones, keeps typing from filling memory.
-        let dealt_letter = |cell: String| dealt.iter().copied().find(|it| it.with_text(|text| text == cell));
+        let dealt_letter = |cell: String| {
+            let meant = dealt.iter().copied().filter(|letter| letter.is_typed_as(&cell));
+            meant.min_by_key(|letter| letter.with_text(|text| text != cell))
+        };
         // Either spelling may give the letters shown: a Turkish i is İ, but an English one filling in is I.
         for language in [self.dealer.scrambler().language, Language::default()] {
             let letters: Option<Vec<_>> = language.cell_texts(text).into_iter().map(dealt_letter).collect();
@@ -50,13 +63,17 @@ impl ScrambleGame {
 
     pub(super) fn judge_answer(&self, scramble: &Scramble, text: &str) -> Ruling {
         let language = self.dealer.scrambler().language;
-        if text.len() <= MAX_ANSWER_BYTES && language.accepts(text, &scramble.word.letters) {
+        // Not every keyboard has the accents that the tiles may show.
+        let unaccented = || language.with_accents(Some(Accents::Drop)).letters(&scramble.word.text);
+        if text.len() <= MAX_ANSWER_BYTES
+            && (language.accepts(text, &scramble.word.letters) || language.accepts(text, &unaccented()))
+        {
             return Ruling::Right { letters: scramble.word.letters.clone() };
         }
         let Some(letters) = self.read_answer(text, &scramble.letters) else { return Ruling::Typo };
         if letters == scramble.word.letters || scramble.also.contains(&spell(&letters)) {
             Ruling::Right { letters }
-        } else if self.dealer.scrambler().blocked.forbids(&spell(&letters)) {
+        } else if self.dealer.scrambler().blocked.forbids(&language.spelled(text)) {
             Ruling::NotAccepted
         } else {
             Ruling::Wrong
@@ -68,6 +85,7 @@ impl ScrambleGame {
         for _ in 0..MAX_SHUFFLES {
             let word = round.card.scramble.word.clone();
             if let Ok(other) = self.dealer.scrambler().scramble(word, &mut random)
+                && !round.card.scramble.also.contains(&spell(&other.letters))
                 && other.letters != round.shown
             {
                 return Some(other.letters);
@@ -78,8 +96,8 @@ impl ScrambleGame {
 }
 
 impl Round {
-    /// The first hint that has not been given, so that clues which arrive late still come before letters.
-    pub(super) fn next_hint(&self, dealer: &mut dyn Dealer) -> String {
+    /// The first definition that has not been given, since some arrive late, or else the one given longest ago.
+    pub(super) fn next_hint(&self, dealer: &mut dyn Dealer) -> Ruling {
         let word = &self.card.scramble.word;
         let mut hints: Vec<_> = dealer.hints(&self.card).iter().map(|hint| one_line(hint)).collect();
         hints.retain(|hint| !hint.is_empty() && !gives_away(hint, &word.text));
@@ -88,17 +106,11 @@ impl Round {
         for hint in &mut hints {
             *hint = own_answer.blanked(hint, word).into_owned();
         }
-        hints.extend(letter_hints(&word.letters));
-        let unused = hints.into_iter().find(|hint| !self.hints_given.contains(hint));
-        unused.unwrap_or_else(|| NO_MORE_HINTS.into())
+        let is_only = hints.iter().all(|hint| *hint == hints[0]);
+        let last_given = |hint: &String| self.hints_given.iter().rposition(|given| given == hint);
+        hints
+            .into_iter()
+            .min_by_key(last_given)
+            .map_or(Ruling::NoDefinition, |text| Ruling::Hint { text, is_only })
     }
-}
-
-/// The first letter, the last, and then more and more from the start.
-fn letter_hints(letters: &[Letter]) -> Vec<String> {
-    let start = |known: usize| format!("It starts with {}", spell(&letters[..known]));
-    let [_, .., last] = letters else { return Vec::new() };
-    let mut hints = vec![start(1), format!("It ends with {last}")];
-    hints.extend((2..letters.len()).map(start));
-    hints
 }

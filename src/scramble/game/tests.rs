@@ -10,7 +10,12 @@ struct Rigged(Scrambler, Scramble, Vec<String>);
 
 impl Dealer for Rigged {
     fn deal(&mut self, _: Level) -> Option<Card> {
-        Some(Card { scramble: self.1.clone(), clues: self.2.clone(), definitions: Vec::new() })
+        Some(Card {
+            scramble: self.1.clone(),
+            clues: self.2.clone(),
+            definitions: Vec::new(),
+            spellings: Default::default(),
+        })
     }
 
     fn note_dealt(&mut self, _: &Card) {}
@@ -67,7 +72,7 @@ impl TestGame {
 
     fn hints(&mut self, count: usize) -> Vec<String> {
         let text = |events: Vec<Event>| {
-            if let [Event::Hint { text }] = &events[..] { text.clone() } else { panic!("{events:?}") }
+            if let [Event::Hint { text, .. }] = &events[..] { text.clone() } else { panic!("{events:?}") }
         };
         (0..count).map(|_| text(self.after(0, Move::Hint))).collect()
     }
@@ -189,19 +194,58 @@ fn the_game_is_won_or_lost_from_each_level() {
 }
 
 #[test]
-fn hints_are_new_each_time_with_letters_after_clues_and_never_hold_the_word() {
+fn definitions_come_round_without_end_and_never_hold_the_word() {
     let clues = ["It purrs", "A bobcat's cousin", "It mews", "It purrs"];
-    let expected = [
-        "It purrs",
-        "It mews",
-        "It starts with C",
-        "It ends with T",
-        "It starts with CA",
-        "There are no more hints for this word",
+    assert_eq!(
+        TestGame::dealing("cat", "tac", &clues, 1, None).hints(100),
+        ["It purrs", "It mews"].repeat(50)
+    );
+    let mut game = TestGame::dealing("cat", "tac", &["It purrs", "It purrs"], 1, None);
+    for _ in 0..3 {
+        assert_eq!(game.after(0, Move::Hint), [Event::Hint { text: "It purrs".into(), is_only: true }]);
+    }
+    assert_eq!(TestGame::cat(1).after(0, Move::Hint), [Event::NoDefinition]);
+}
+
+#[test]
+fn letters_give_half_of_a_word_which_then_scores_but_does_not_rank() {
+    let mut game = TestGame::dealing("otter", "retto", &[], 3, None);
+    for letter in ['O', 'T'] {
+        assert_eq!(game.after(0, Move::Letter), [Event::Letter { letter: letter.into() }]);
+        assert_eq!(game.view().can_take_letter, letter == 'O');
+    }
+    assert_eq!(game.after(0, Move::Letter), [Event::NoMoreLetters]);
+    assert_eq!(game.view().known, [Some('O'.into()), Some('T'.into()), None, None, None]);
+    game.after(0, answer("otter"));
+    game.after(10_000, answer("otter"));
+    game.after(0, Move::Quit);
+    let outcome = game.0.outcome().unwrap();
+    assert_eq!(
+        (outcome.score, outcome.ranking_points, outcome.hints),
+        (Score::Points(4 * 60 + 4 * 50), 4 * 50, 2)
+    );
+}
+
+#[test]
+fn a_stored_game_whose_hints_were_letters_replays_as_it_was_played() {
+    let card = r#"{"type":"dealt","card":{"text":"Bär","letters":["B","A","E","R"],"scrambled":["R","E","A","B"],
+        "also":[],"clues":[],"definitions":[]}}"#;
+    let log = [
+        (Move::Next, card),
+        (Move::Hint, r#"{"type":"hint","text":"It starts with B"}"#),
+        (answer("bär"), r#"{"type":"right","letters":["B","A","E","R"]}"#),
+        (Move::Quit, "null"),
     ];
-    assert_eq!(TestGame::dealing("cat", "tac", &clues, 1, None).hints(6), expected);
-    let hints = TestGame::dealing("fossils", "slisosf", &["Bones in rock"], 5, None).hints(9);
-    assert_eq!(std::collections::HashSet::<_>::from_iter(&hints).len(), 9);
+    let mut game = TestGame::cat(2);
+    for (action, ruling) in log {
+        game.0.apply(
+            &action,
+            serde_json::from_str::<Option<Ruling>>(ruling).unwrap().as_ref(),
+            Duration::ZERO,
+        );
+    }
+    let recap = game.view().recap.unwrap();
+    assert_eq!((recap.ranking_points, recap.words[0].hints, &*recap.words[0].answer), (4 * 70, 1, "BAER"));
 }
 
 #[test]
@@ -220,7 +264,7 @@ fn staying_at_a_level_adds_points_but_nothing_that_ranks() {
 
 #[test]
 fn the_shared_result_marks_each_word_and_names_none() {
-    let mut game = TestGame::cat(1);
+    let mut game = TestGame::dealing("cat", "tac", &["It purrs"], 1, None);
     game.run("-+");
     game.hints(1);
     game.run("+++");

@@ -2,6 +2,7 @@
 
 /** @import {PuzzleEvent, SheetMove, SheetView} from "../types.js" */
 /** @import {MessageRecord} from "./message-rules.js" */
+import { ordinaryForms } from "../tiles/arrangement.js";
 import { LastStage } from "./message-rules.js";
 
 /**
@@ -20,7 +21,11 @@ export class SheetRules {
   /** @param {SheetRecord} record */
   constructor(record) {
     this.#record = record;
-    this.#words = record.opening.words.map((word) => ({ ...word, known: [...word.known] }));
+    this.#words = record.opening.words.map((word) => ({
+      ...word,
+      letters: word.letters.map(ordinaryForms),
+      known: [...word.known],
+    }));
     this.#lastStage = new LastStage(record.message);
   }
 
@@ -51,8 +56,8 @@ export class SheetRules {
    */
   #answer(word, guess) {
     const { text, letters, also } = this.#record.solved[word];
-    const answer = guess.join("");
-    if (answer !== letters.join("") && !also.includes(answer)) return { type: "wrong" };
+    const answers = [letters.join(""), ...also].map(ordinaryForms);
+    if (!answers.includes(ordinaryForms(guess.join("")))) return { type: "wrong" };
     Object.assign(this.#words[word], { text, known: letters });
     return { type: "found", word };
   }
@@ -74,7 +79,9 @@ export class SheetRules {
         const wrong = answer.findIndex((letter, at) => (shown.known[at] ?? placed[at]) !== letter);
         return wrong < 0 ? answer.length : wrong;
       };
-      const answers = [letters, ...also.map((other) => [...other])].filter(fits);
+      const answers = [letters, ...also.map((other) => [...other])]
+        .map((answer) => answer.map(ordinaryForms))
+        .filter(fits);
       const [answer] = answers.sort((one, other) => countRight(other) - countRight(one));
       const last = countRight(answer);
       shown.known = shown.known.map((letter, at) => (at <= last ? answer[at] : letter));

@@ -11,6 +11,7 @@ const ICONS = {
   cross: "M6 6l12 12M18 6L6 18",
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18M12 8v4l3 2",
   hint: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8z",
+  letter: "M5 20l7-16 7 16M8 14h8",
   sound: "M4 9v6h3l5 4V5L7 9zM16 9a4 4 0 010 6M18.5 6a8 8 0 010 12",
   muted: "M4 9v6h3l5 4V5L7 9zM16 9.5l5 5M21 9.5l-5 5",
   shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",

@@ -2,7 +2,7 @@
 
 /** @import {PlayedWord, ScrambleEvent, ScrambleMove, ScrambleReferee, ScrambleView, Venue} from "../types.js" */
 import { button, confirmedButton, icon } from "../page/controls.js";
-import { element, fill, spokenOnly } from "../page/dom.js";
+import { element, fill, setAttributes, spokenOnly } from "../page/dom.js";
 import { endingCard, throwConfetti } from "../page/ending.js";
 import { isolated, numberText, phrase } from "../page/phrases.js";
 import { Screen, Status, soundSwitch } from "../page/screen.js";
@@ -13,6 +13,11 @@ const HURRY_MS = 10_000;
 /** How long a right answer stays in view before the next word is dealt. */
 const APPLAUSE_MS = 1200;
 
+/** @type {((event: PopStateEvent) => void) | null} */
+let onBrowsersBack = null;
+// A window's listeners are called in the order that they were added, and this must come before the page's own.
+addEventListener("popstate", (event) => onBrowsersBack?.(event));
+
 export class TimedScreen {
   #referee;
   #venue;
@@ -22,6 +27,11 @@ export class TimedScreen {
   #scoreboard = element("div", { class: "scoreboard" });
   #fuse = element("span");
   #table = element("div", { class: "hand" });
+  #letterButton = button("letter", phrase("play-letter"), () => this.#takeLetter());
+  /** @type {HTMLDialogElement | null} Present while the player is asked whether to leave. */
+  #question = null;
+  /** @type {(ScrambleEvent & {type: "right" | "failed"}) | undefined} How the last word ended. */
+  #verdict;
   /** @type {TileBoard | null} Present while a word is in play. */
   #board = null;
   /** The time played at which the word in play runs out. */
@@ -38,7 +48,7 @@ export class TimedScreen {
     this.#referee = referee;
     this.#venue = venue;
     this.#title = title;
-    this.#screen = new Screen(this.#title, venue.goBack);
+    this.#screen = new Screen(this.#title, venue.goBack && (() => this.#askToLeave()));
     const { main, signal } = this.#screen;
     main.className = "timed";
     const card = element(
@@ -52,7 +62,8 @@ export class TimedScreen {
     const ticker = element("div", { class: "ticker" }, this.#status.element);
     fill(main, ticker, card, element("div", { class: "actions" }, stop));
     this.#status.say(phrase("play-how-to-tiles"));
-    addEventListener("keydown", (event) => this.#board?.onKey(event), { signal });
+    addEventListener("keydown", (event) => this.#question || this.#board?.onKey(event), { signal });
+    this.#catchBrowsersBack();
     signal.addEventListener("abort", () => clearTimeout(this.#nextWordTimer));
     // Rounded up, so that the clock reads 0:00 only when the time is over.
     const clock = this.#screen.clock(() => Math.ceil(this.#timeLeft() / 1000) * 1000);
@@ -60,6 +71,40 @@ export class TimedScreen {
     this.#show();
     this.#screen.everyTick(() => this.#tick());
     if (isUnplayed(referee.turn)) this.#submit({ type: "next" });
+  }
+
+  /** The browser's own Back cannot be refused, so the game's address is put back before the page acts on it. */
+  #catchBrowsersBack() {
+    const address = location.href;
+    onBrowsersBack = (event) => {
+      if (!event.isTrusted || this.#screen.signal.aborted || this.#referee.turn.view.recap) return;
+      // Back a second time is an answer.
+      if (this.#question) return void this.#submit({ type: "quit" });
+      event.stopImmediatePropagation();
+      history.pushState(null, "", address);
+      this.#askToLeave();
+    };
+  }
+
+  /** The server's clock would run on, so leaving ends the game. */
+  #askToLeave() {
+    if (this.#referee.turn.view.recap) return this.#venue.goBack?.();
+    const leave = async () => {
+      await this.#referee.submit({ type: "quit" });
+      if (!this.#screen.signal.aborted) this.#venue.goBack?.();
+    };
+    const question = element("dialog", { class: "card question", "aria-labelledby": "question" });
+    const stay = button("next", phrase("play-keep-playing"), () => question.close(), "primary");
+    const actions = element("div", { class: "actions" }, stay, button("flag", phrase("play-stop"), leave));
+    fill(question, element("h2", { id: "question" }, phrase("play-leave")), actions);
+    question.addEventListener("close", () => {
+      question.remove();
+      this.#question = null;
+      this.#board?.focus();
+    });
+    this.#question = question;
+    this.#screen.main.append(question);
+    question.showModal();
   }
 
   #timeLeft() {
@@ -95,22 +140,29 @@ export class TimedScreen {
     if (letters) this.#submit({ type: "answer", text: letters.join("") });
   }
 
+  #takeLetter() {
+    if (this.#referee.turn.view.can_take_letter) this.#submit({ type: "letter" });
+  }
+
   #show() {
-    const { view, played_ms } = this.#referee.turn;
+    const { events, view, played_ms } = this.#referee.turn;
+    this.#verdict =
+      events.find((event) => event.type === "right" || event.type === "failed") ?? this.#verdict;
+    setAttributes(this.#letterButton, { "aria-disabled": view.can_take_letter ? null : "true" });
     this.#deadline = played_ms + view.milliseconds_left;
     showScoreboard(this.#scoreboard, view);
     if (view.recap) this.#showEnding(view.recap);
     else if (view.letters.length === 0) this.#showPause();
-    else if (this.#board) this.#board.show(view.letters);
-    else this.#showWord(view.letters);
+    else if (this.#board) this.#board.show(view.letters, view.known);
+    else this.#showWord(view);
   }
 
-  /** @param {string[]} letters */
-  #showWord(letters) {
+  /** @param {ScrambleView} view */
+  #showWord({ letters, lengths, known, language }) {
     const onHint = () => this.#submit({ type: "hint" });
     this.#board = new TileBoard({
-      lengths: [letters.length],
-      language: null,
+      lengths,
+      language,
       onHint,
       onEnter: () => this.#check(),
     });
@@ -118,6 +170,7 @@ export class TimedScreen {
       "div",
       { class: "actions" },
       button("hint", phrase("play-hint"), onHint),
+      this.#letterButton,
       button("shuffle", phrase("play-shuffle"), () => this.#submit({ type: "shuffle" })),
       button("next", phrase("play-skip"), () => this.#submit({ type: "skip" })),
     );
@@ -125,14 +178,14 @@ export class TimedScreen {
     fill(this.#table, this.#board.element, check, actions);
     this.#status.say(phrase("play-how-to-tiles"));
     this.#status.element.append(spokenOnly(letters.join(" ")));
-    this.#board.show(letters);
+    this.#board.show(letters, known);
     this.#board.focus();
   }
 
   /** Between words, the clock waits and the last answer is in view. */
   #showPause() {
     this.#board = null;
-    const last = this.#referee.turn.events.find((event) => event.type === "right" || event.type === "failed");
+    const last = this.#verdict;
     const next = button("next", phrase("play-next"), () => this.#submit({ type: "next" }), "primary");
     fill(
       this.#table,
@@ -146,6 +199,8 @@ export class TimedScreen {
   /** @param {NonNullable<ScrambleView["recap"]>} recap */
   #showEnding({ how, words, levels_cleared, ranking_points }) {
     this.#board = null;
+    this.#question?.close();
+    const { score } = this.#referee.turn.view;
     const played = words.filter((word) => word.failure !== "quit");
     /** @type {import("../page/ending.js").Result} */
     const result = {
@@ -155,17 +210,37 @@ export class TimedScreen {
       message: null,
       facts: [
         [phrase("play-levels"), String(levels_cleared)],
-        [phrase("play-score"), numberText(ranking_points)],
+        [phrase("play-score"), numberText(score)],
         [phrase("play-words"), String(words.filter((word) => word.failure === null).length)],
       ],
       marks: played.map(playedMark),
       standing: this.#referee.turn.standing,
     };
     const card = endingCard(result, this.#venue);
+    if (ranking_points < score) {
+      const ranking = phrase("play-ranking-points", { score: numberText(ranking_points) });
+      card.querySelector(".actions")?.before(element("p", { class: "note" }, ranking));
+    }
+    // What became of the last word is told above the ending.
+    const last = words.at(-1);
+    const isTold = last !== undefined && last.failure !== null && last.failure !== "quit";
+    if (isTold) this.#tellFailure(last.failure, last.answer);
+    const ticker = isTold && element("div", { class: "ticker" }, this.#status.element);
     const list = element("ul", { class: "words played" }, ...words.map(playedItem));
     this.#screen.showTools(soundSwitch());
-    fill(this.#screen.main, card, words.length > 0 && element("section", { class: "card" }, list));
+    fill(this.#screen.main, ticker, card, words.length > 0 && element("section", { class: "card" }, list));
     card.focus();
+  }
+
+  /**
+   * @param {string | null} why
+   * @param {string} answer
+   */
+  #tellFailure(why, answer) {
+    this.#status.say(
+      phrase(why === "time_up" ? "play-time-up" : "play-it-was", { word: isolated(answer) }),
+      "bad",
+    );
   }
 
   /**
@@ -179,16 +254,19 @@ export class TimedScreen {
         status.say(phrase("play-right"), "good");
         return playSound("right");
       case "failed":
-        status.say(
-          phrase(event.why === "time_up" ? "play-time-up" : "play-it-was", { word: isolated(event.answer) }),
-          "bad",
-        );
+        this.#tellFailure(event.why, event.answer);
         return playSound("wrong");
       case "typo":
       case "not_accepted":
         return status.say(phrase("play-wrong"), "bad");
       case "hint":
-        return status.say(isolated(event.text), "hint");
+        status.say(isolated(event.text), "hint");
+        return event.is_only && status.element.append(element("small", {}, phrase("play-only-definition")));
+      case "no_definition":
+        return status.say(phrase("play-no-definition"), "hint");
+      case "letter":
+        status.say(phrase("play-hint-letter"), "hint");
+        return status.element.append(element("small", {}, phrase("play-letter-unranked")));
       case "time_gained":
       case "time_lost":
         return status.element.append(element("small", {}, phrase("play-seconds", { count: event.seconds })));

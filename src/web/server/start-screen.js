@@ -70,7 +70,7 @@ function showStart(title, about, ways, boards) {
     const { game } = ways[event.submitter === buttons[1] ? 1 : 0];
     try {
       const { token } = (fields.hasChildNodes() ? null : currentPlayer()) ?? (await join(form));
-      const turn = await request("v1/games", { token, body: game });
+      const turn = await beginGame((path, body) => request(path, { token, body }), game);
       if (!screen.signal.aborted) goTo(game.daily ? `play=${turn.game}&daily` : `play=${turn.game}`);
     } catch (failure) {
       if (failure instanceof Refusal && failure.code === "no_token") {
@@ -84,4 +84,19 @@ function showStart(title, about, ways, boards) {
   });
   screen.main.className = "lobby start";
   fill(screen.main, element("section", { class: "card intro" }, ...about, form), boardsSection(boards));
+}
+
+/**
+ * The server gives back an unfinished game. A scramble whose word ran out while its page was closed is ended
+ * instead, and a new one begun. Only the first of a day's is ranked, so that one goes on unless it is lost.
+ * @param {(path: string, body: object) => Promise<any>} post
+ * @param {Way["game"]} game
+ */
+async function beginGame(post, game) {
+  const turn = await post("v1/games", game);
+  const { letters, milliseconds_left, failed_run, level } = turn.view;
+  const hasRunOut = letters?.length > 0 && milliseconds_left === 0;
+  if (!hasRunOut || (game.daily && failed_run + 1 < level + 2)) return turn;
+  await post(`v1/games/${turn.game}/moves`, { number: turn.number + 1, move: { type: "quit" } });
+  return post("v1/games", game);
 }

@@ -11,6 +11,32 @@ export function wordPositions(lengths) {
   return lengths.map((length) => Array.from({ length }, () => next++));
 }
 
+/** @type {Record<string, string | undefined>} */
+const ORDINARY_FORMS = { ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ", ς: "σ" };
+/** @type {Record<string, string | undefined>} The Persian kaf and yeh, and Arabic letters that are typed as plainer ones. */
+const ARABIC_KEYS = { ک: "ك", ی: "ي", ى: "ي", أ: "ا", إ: "ا", آ: "ا", ة: "ه" };
+/** @type {Record<string, string | undefined>} */
+const GERMAN_SPELLINGS = { Ä: "AE", Ö: "OE", Ü: "UE" };
+const HIRAGANA_TO_KATAKANA = 0x60;
+
+/**
+ * The letters as they are written within a word. A final form would tell where in a scramble it belongs.
+ * @param {string} text
+ */
+export function ordinaryForms(text) {
+  return Array.from(text, (character) => ORDINARY_FORMS[character] ?? character).join("");
+}
+
+/**
+ * One text for all that keyboards give for the same letter, as in `src/words/language/spelling.rs`.
+ * @param {string} text
+ */
+function onAnyKeyboard(text) {
+  return Array.from(ordinaryForms(text.normalize("NFKC")), (character) => ARABIC_KEYS[character] ?? character)
+    .join("")
+    .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + HIRAGANA_TO_KATAKANA));
+}
+
 export class Arrangement {
   /** @type {string[]} */
   letters = [];
@@ -132,6 +158,10 @@ export class Arrangement {
    */
   type(text) {
     const capitals = this.#capitals(text);
+    const spelling = this.#language === "de" && GERMAN_SPELLINGS[capitals];
+    if (spelling && !this.letters.some((letter) => this.#capitals(letter) === capitals)) {
+      return this.type(spelling);
+    }
     const before = this.#typed;
     const longer = before === "" ? undefined : this.#freeTileFor(before + capitals);
     if (longer !== undefined) {
@@ -160,11 +190,14 @@ export class Arrangement {
   }
 
   /**
-   * A tile with the very letter if there is one, and else one that differs only in its accents.
+   * A tile with the very letter if there is one, and else one that differs only in its accents or its form.
    * @param {string} capitals
    */
   #freeTileFor(capitals) {
-    const bare = (/** @type {string} */ text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+    const bare = (/** @type {string} */ text) =>
+      onAnyKeyboard(text)
+        .normalize("NFD")
+        .replace(/[\u0300-\u036f]/g, "");
     const free = this.freeTiles();
     const textOf = (/** @type {number} */ tile) => this.#capitals(this.letters[tile]);
     return (

@@ -10,7 +10,7 @@ use crate::words::text::{one_line, without_accents};
 use crate::words::{Letter, spell};
 
 /// Letters that people commonly type as a plainer one, in any language that has them.
-const OFTEN_TYPED_AS: [(&str, &str); 4] = [("Ё", "Е"), ("أ", "ا"), ("إ", "ا"), ("آ", "ا")];
+const OFTEN_TYPED_AS: [(&str, &str); 5] = [("Ё", "Е"), ("أ", "ا"), ("إ", "ا"), ("آ", "ا"), ("ة", "ه")];
 
 /// A stroke that only stretches an Arabic word.
 const TATWEEL: char = '\u{640}';
@@ -113,9 +113,7 @@ impl Language {
 
     /// Whether a player who typed this meant these letters.
     pub fn accepts(self, typed: &str, letters: &[Letter]) -> bool {
-        let is_same = |(typed, letter): (&String, &Letter)| {
-            letter.with_text(|letter| letter == typed || OFTEN_TYPED_AS.contains(&(letter, typed)))
-        };
+        let is_same = |(typed, letter): (&String, &Letter)| letter.is_typed_as(typed);
         let typed = self.cell_texts(typed);
         typed.len() == letters.len() && typed.iter().zip(letters).all(is_same)
     }
@@ -135,6 +133,45 @@ impl Language {
         }
         let split = Self::default().letters(&spell(letters));
         (split != letters).then_some(split)
+    }
+}
+
+impl Letter {
+    /// The letter as it is written within a word. A final form would tell where in a scramble it belongs.
+    pub fn ordinary(self) -> Self {
+        char::from_u32(self.code()).map_or(self, |character| ordinary_form(character).into())
+    }
+
+    /// Whether a player who typed this one cell meant the letter.
+    pub fn is_typed_as(self, typed: &str) -> bool {
+        self.with_text(|letter| {
+            letter.chars().map(on_any_keyboard).eq(typed.chars().map(on_any_keyboard))
+                || OFTEN_TYPED_AS.contains(&(letter, typed))
+        })
+    }
+}
+
+fn ordinary_form(character: char) -> char {
+    match character {
+        'ך' => 'כ',
+        'ם' => 'מ',
+        'ן' => 'נ',
+        'ף' => 'פ',
+        'ץ' => 'צ',
+        'ς' => 'σ',
+        other => other,
+    }
+}
+
+/// One character for all that keyboards give for the same letter. `src/web/tiles/arrangement.js` does the same.
+fn on_any_keyboard(character: char) -> char {
+    const HIRAGANA_TO_KATAKANA: u32 = 0x60;
+    match character {
+        // The Persian kaf and yeh, and the Arabic yeh without dots.
+        '\u{6A9}' => '\u{643}',
+        '\u{6CC}' | '\u{649}' => '\u{64A}',
+        'ぁ'..='ゖ' => char::from_u32(u32::from(character) + HIRAGANA_TO_KATAKANA).unwrap_or(character),
+        other => ordinary_form(other),
     }
 }
 

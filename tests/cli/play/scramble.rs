@@ -235,3 +235,120 @@ fn sounds_go_to_the_systems_player_or_else_the_bell() {
         .map(|name| eventually(|| std::fs::read(home.path(name)).map_err(|it| it.to_string())));
     assert!(wrong.starts_with(b"RIFF") && wrong != end);
 }
+
+#[test]
+fn no_key_stops_the_countdown() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "scramble play --seed 1");
+    terminal.wait_until(prompt);
+    let steps = [
+        ("/s\t", "/shuffle"),
+        ("\t", "/skip"),
+        ("\t", "/s"),
+        ("\x18", "/s"),
+        ("\x1b5", "/s"),
+        ("\x1b-", "/s"),
+        ("\x1d", "/s"),
+        ("\x1b", "/s"),
+        ("\x01x\x05y", "x/sy"),
+    ];
+    for (keys, line) in steps {
+        terminal.press(keys);
+        let pressed_at = terminal.wait_until(|screen| prompt(screen).filter(|(_, typed)| typed == line)).0;
+        terminal.wait_until(|screen| {
+            prompt(screen).filter(|(seconds, typed)| *seconds < pressed_at && typed == line)
+        });
+    }
+}
+
+#[test]
+fn hints_come_round_again_and_letters_are_a_move_of_their_own() {
+    let home = Home::new();
+    let typed = "/hint\n".repeat(7) + "/letter\n/letter\nhid\n/quit\n";
+    let game = home.feed("scramble play --seed 3", typed).succeeded();
+    let hints: Vec<_> = game.lines().filter(|line| line.starts_with("Hint: ")).collect();
+    assert!(hints.len() == 7 && hints[0] != hints[1] && hints[1..].contains(&hints[0]), "{game}");
+    assert_eq!(game.matches("starts with").count(), 1, "{game}");
+    assert!(game.contains("It starts with H.") && game.contains("No more than half"), "{game}");
+    assert!(game.contains("none that a letter helped: 0 points"), "{game}");
+    let score = &home.json("scores")[0];
+    assert!(score["points"].as_u64().unwrap() > 0 && score["ranking_points"] == 0, "{score}");
+
+    for (name, list, said) in
+        [("one", "zix,A clue", "only definition. /letter"), ("none", "qix,", "no definition. /letter")]
+    {
+        home.write(&format!("{name}.csv"), format!("word,clue\n{list}\n"));
+        home.ok(&format!("dict import {name}.csv --quiet"));
+        let game = home.feed(&format!("scramble play --theme {name}"), "/hint\n/hint\n").succeeded();
+        assert_eq!(game.matches(said).count(), 2, "{game}");
+    }
+}
+
+/// A home with one imported theme, which is called `list`.
+fn with_list(home: Home, rows: &str, options: &str) -> Home {
+    home.write("list.csv", format!("word,clue\n{rows}\n"));
+    home.ok(&format!("dict import list.csv {options}"));
+    home
+}
+
+#[test]
+fn a_list_in_another_language_deals_only_its_own_words_the_nearest_lengths_first() {
+    let rows = "Schmetterling,a\nKatze,b\nBär,c\nUhr,d\nFlugzeug,e";
+    let german = with_list(Home::new(), rows, "--language de");
+    assert_eq!(skipped_words(&german, "--theme list"), ["Uhr", "Bär", "Katze"]);
+    assert_eq!(skipped_words(&german, "--theme list --level 5"), ["Flugzeug", "Katze", "Bär"]);
+    assert_eq!(skipped_words(&with_list(Home::new(), rows, ""), "--theme list --level 5")[0], "FLUGZEUG");
+
+    let home = Home::new();
+    let school = home.ok("dict export german-school");
+    let words = skipped_words(&home, "--theme german-school --seed 1");
+    assert!(words.len() == 3 && words.iter().all(|word| school.contains(&format!("\n{word},"))), "{words:?}");
+    with_list(home, "ああ,a", "")
+        .run("scramble play --theme list")
+        .failed(1, &["no word that can be scrambled"]);
+}
+
+#[test]
+fn hints_keep_to_the_language_of_the_list() {
+    let definitions = || {
+        let usage = |language, text| json!([{"language": language, "definitions": [{"definition": text}]}]);
+        Reply::new(200, json!({"en": usage("English", "A small shelter"), "de": usage("German", "A hat")}))
+    };
+    let home =
+        with_list(online(|| Reply::new(500, ""), definitions), "Hut,Worn on the head", "--language de");
+    let game = home.feed("scramble play --theme list --online", "/hint\n".repeat(3)).succeeded();
+    let hints: Vec<_> = game.lines().filter_map(|line| line.strip_prefix("Hint: ")).collect();
+    assert_eq!(hints, ["Worn on the head", "A hat", "Worn on the head"]);
+
+    home.write("english.txt", "hut");
+    home.ok("dict import english.txt");
+    let game = home.feed("scramble play --theme english", "/hint\n".repeat(9)).succeeded();
+    assert!(game.contains("Hint: ") && !game.contains("Worn on") && !game.contains("A hat"), "{game}");
+}
+
+#[test]
+fn any_usual_way_of_typing_is_right_and_the_answer_is_shown_as_it_is_spelt() {
+    // The word, how it is imported, what is typed, and what is then shown.
+    let cases = [
+        ("מלך", "--language he", "מלך", "מלך"),
+        ("מלך", "--language he", "מלכ", "מלך"),
+        ("מים", "", "מים", "מים"),
+        ("テレビ", "", "てれび", "テレビ"),
+        ("ねずみ", "", "ﾈｽﾞﾐ", "ねずみ"),
+        ("\u{6a9}ل\u{6cc}د", "", "\u{643}ل\u{64a}د", "\u{6a9}ل\u{6cc}د"),
+        ("Bär", "--language de", "bär", "Bär"),
+        ("Bär", "--language de", "baer", "Bär"),
+        ("été", "", "ete", "été"),
+        ("hot dog", "", "hot dog", "HOT DOG"),
+        ("hot dog", "", "hotdog", "HOT DOG"),
+    ];
+    for (word, options, typed, shown) in cases {
+        let home = with_list(Home::new(), &format!("{word},A clue"), options);
+        let game =
+            home.feed("scramble play --theme list --level 4", format!("/shuffle\n{typed}\n")).succeeded();
+        assert!(game.contains(&format!("Right! {shown}:")), "{game}");
+        assert_eq!(game.contains("Words of 3 and 3 letters."), word.contains(' '), "{game}");
+        let mut tiles = game.lines().filter_map(|line| Some(line.split_once("Unscramble: ")?.1));
+        assert!(tiles.all(|tiles| !tiles.contains(['ך', 'ם']) && tiles != "מימ"), "{game}");
+    }
+}
