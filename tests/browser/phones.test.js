@@ -41,11 +41,11 @@ const PUZZLES = [
 ].map((line) => line.split(" ").map((argument) => argument.replaceAll("_", " ")));
 
 /**
- * Scrolls a word into view, as a player would, and gives the middles of its cells.
+ * Scrolls some cells into view, as a player would, and gives their middles.
  * @param {Page} page
- * @param {PlacedWord} word
+ * @param {import("../../src/web/types.js").Cell[]} wanted
  */
-function pointsOf(page, word) {
+function pointsOf(page, wanted) {
   return page.evaluate((cells) => {
     const rows = document.querySelectorAll("[role=row]");
     const shown = cells.map(({ row, col }) => rows[row - 1].children[col - 1]);
@@ -58,7 +58,7 @@ function pointsOf(page, word) {
     if (!shown.every(isInView))
       shown[shown.length >> 1].scrollIntoView({ block: "center", inline: "center" });
     return shown.map(middle);
-  }, lineCells(word));
+  }, wanted);
 }
 
 /**
@@ -68,9 +68,16 @@ function pointsOf(page, word) {
  * @param {number} wordsLeft The last is tapped.
  */
 async function findByTouch(page, word, wordsLeft) {
-  const points = await pointsOf(page, word);
-  const scrolls = (await page.locator(".scrolls").count()) > 0;
-  const dragged = wordsLeft === 0 || scrolls ? 0 : points.length - (wordsLeft % 2);
+  if ((await page.locator(".scrolls").count()) > 0) {
+    // The word may be longer than the part of the grid that is in view.
+    for (const cell of lineCells(word)) {
+      const [{ x, y }] = await pointsOf(page, [cell]);
+      await page.touchscreen.tap(x, y);
+    }
+    return;
+  }
+  const points = await pointsOf(page, lineCells(word));
+  const dragged = wordsLeft === 0 ? 0 : points.length - (wordsLeft % 2);
   if (dragged > 0) await TOUCH.drag(page, [points[0], points[dragged - 1]]);
   for (const { x, y } of points.slice(dragged)) await page.touchscreen.tap(x, y);
 }

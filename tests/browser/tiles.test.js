@@ -4,8 +4,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { buttonNamed, newPage, PHONE, see } from "./support/browser.js";
-import { findWords, KEYBOARD, TOUCH } from "./support/players.js";
-import { generate } from "./support/program.js";
+import { findWords, joinAndPlay, KEYBOARD, TOUCH } from "./support/players.js";
+import { generate, Server } from "./support/program.js";
 
 /**
  * The slots in view, with fixed letters in capitals.
@@ -120,4 +120,18 @@ test("a padded message keeps its instruction, and a long word its line", async (
     .locator(".slot-word:first-child .slot")
     .evaluateAll((all) => all.map((slot) => slot.getBoundingClientRect().top));
   assert.equal(new Set(tops).size, 1);
+});
+
+test("the timed scramble keeps its tiles through a reload", async (t) => {
+  const server = await new Server().start();
+  t.after(() => server.stop());
+  const page = await newPage(t, PHONE);
+  await page.goto(`${server.url}/?game=scramble`);
+  await joinAndPlay(page, TOUCH, "reloader");
+  await page.locator(".tile").first().tap();
+  const placed = await slots(page);
+  assert.match(placed, /^[a-z]_+$/);
+  await page.reload();
+  await page.locator(".rack").waitFor();
+  assert.equal(await slots(page), placed);
 });
