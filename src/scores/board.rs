@@ -141,4 +141,25 @@ pub struct BoardFilter {
     pub player: Option<String>,
     /// Rows on each board.
     pub limit: Option<u32>,
+    #[serde(default)]
+    pub each: RowFor,
+    /// A player whose best row is added to a board where it lies past the limit.
+    pub also: Option<String>,
+}
+
+/// What has a row on a board, and so what a rank counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RowFor {
+    #[default]
+    Game,
+    /// Each player's best game.
+    Player,
+}
+
+/// Where a player's best game stands among the other players' best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Place {
+    pub rank: u32,
+    pub of: u32,
 }

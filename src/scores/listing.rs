@@ -31,3 +31,20 @@ pub struct Listing {
     pub puzzle: PuzzleInfo,
     pub best: Option<BoardRow>,
 }
+
+/// How far a player has come with a puzzle, or with one day's scramble.
+#[derive(Clone, Debug, Serialize)]
+pub struct Progress {
+    pub puzzle: Option<PuzzleId>,
+    pub daily: Option<Date>,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Started,
+    GaveUp,
+    /// In any of the player's games.
+    Done,
+}

@@ -6,7 +6,9 @@ use rusqlite::Row;
 use super::{PlayerId, Store, StoredGame};
 use crate::calendar::day_of_second;
 use crate::game::{GameKind, Outcome, Score, ScoreOrder};
-use crate::scores::{Board, BoardFacts, BoardFilter, BoardName, BoardRow, Climb, Merit, Standing, Venue};
+use crate::scores::{
+    Board, BoardFacts, BoardFilter, BoardName, BoardRow, Climb, Merit, Place, RowFor, Standing, Venue,
+};
 use crate::words::text::skeleton;
 
 /// What one level is worth in a stored merit. It is far more than the ranking points of any game.
@@ -14,6 +16,18 @@ const LEVEL_WEIGHT: u64 = 1 << 32;
 
 fn signed(number: u64) -> i64 {
     i64::try_from(number).unwrap_or(i64::MAX)
+}
+
+/// The condition for a row of `scores` to be shown on its board.
+fn has_row(each: RowFor) -> &'static str {
+    match each {
+        RowFor::Game => "NOT struck",
+        RowFor::Player => {
+            "NOT struck AND scores.id = (SELECT own.id FROM scores AS own
+                 WHERE own.player_id = scores.player_id AND own.board_id = scores.board_id AND NOT own.struck
+                 ORDER BY own.merit, own.id LIMIT 1)"
+        }
+    }
 }
 
 /// A merit as one number, of which lower is better, so that one index orders every board.
@@ -84,16 +98,28 @@ impl Store {
                    ORDER BY merit LIMIT 1";
         let best = self.first(sql, (game.player.0, game.board), |row| read_merit(row, order))?;
         let best = best.context("the score was not stored")?;
-        let rank = 1 + self.count_between(game.board, i64::MIN, merit)?;
+        let rank = 1 + self.count_between(game.board, RowFor::Game, i64::MIN, merit)?;
         let of = self.value("SELECT score_count FROM boards WHERE id = ?", [game.board])?.unwrap_or(rank);
         Ok(Standing::Ranked { score: outcome.score, rank, of, best: best.score, best_climb: best.climb })
     }
 
-    /// How many scores on a board have a merit of at least `from` and less than `to`.
-    fn count_between(&self, board: i64, from: i64, to: i64) -> Result<u32> {
-        let sql =
-            "SELECT count(*) FROM scores WHERE board_id = ? AND merit >= ? AND merit < ? AND NOT struck";
-        Ok(self.value(sql, (board, from, to))?.unwrap_or(0))
+    /// Where the player of a game now stands on its board, unless that game is not on it.
+    pub fn place(&self, game: &StoredGame) -> Result<Option<Place>> {
+        let sql = "SELECT min(merit) FROM scores WHERE player_id = ? AND board_id = ? AND NOT struck
+                   HAVING max(game_id = ?)";
+        let Some(best) = self.value(sql, (game.player.0, game.board, game.id))? else { return Ok(None) };
+        let ahead = self.count_between(game.board, RowFor::Player, i64::MIN, best)?;
+        let others = self.count_between(game.board, RowFor::Player, best, i64::MAX)?;
+        Ok(Some(Place { rank: ahead + 1, of: ahead + others }))
+    }
+
+    /// How many rows on a board have a merit of at least `from` and less than `to`.
+    fn count_between(&self, board: i64, each: RowFor, from: i64, to: i64) -> Result<u32> {
+        let has_row = has_row(each);
+        let sql = format!(
+            "SELECT count(*) FROM scores WHERE board_id = ? AND merit >= ? AND merit < ? AND {has_row}"
+        );
+        Ok(self.value(&sql, (board, from, to))?.unwrap_or(0))
     }
 
     /// Takes a score off a server's board, and says whether it was there.
@@ -132,6 +158,10 @@ impl Store {
                 return Ok(());
             }
         }
+        let also = match &filter.also {
+            Some(name) => self.player(venue, &skeleton(name))?,
+            None => None,
+        };
         // SQLite uses an index only for a condition that is written out, without an OR.
         let of_puzzle = if filter.puzzle.is_some() { "challenge = ?3" } else { "?3 IS NULL" };
         // SQLite would turn an EXISTS into a join, and read every score of each board.
@@ -149,8 +179,15 @@ impl Store {
         let limit = filter.limit.unwrap_or(u32::MAX);
         self.each(&sql, (venue.name(), game, puzzle, player.map(|it| it.0), max_boards), |row| {
             let board = read_board(row)?;
-            let rows =
-                BoardRows { store: self, board: row.get("id")?, order: board.facts.ranked_by, player, limit };
+            let rows = BoardRows {
+                store: self,
+                board: row.get("id")?,
+                order: board.facts.ranked_by,
+                player,
+                limit,
+                each: filter.each,
+                also,
+            };
             visit(board, rows)
         })
     }
@@ -163,16 +200,30 @@ pub struct BoardRows<'a> {
     order: ScoreOrder,
     player: Option<PlayerId>,
     limit: u32,
+    each: RowFor,
+    also: Option<PlayerId>,
 }
 
 impl BoardRows<'_> {
     /// Reads them, the best first.
     pub fn visit(self, mut visit: impl FnMut(BoardRow) -> Result<()>) -> Result<()> {
-        let Self { store, board, order, player, limit } = self;
+        let Some(also) = self.also else { return self.visit_to_limit(visit) };
+        let mut shown = Vec::new();
+        self.visit_to_limit(|row| {
+            shown.push(row.id);
+            visit(row)
+        })?;
+        let own = Self { player: Some(also), limit: 1, ..self };
+        own.visit_to_limit(|row| if shown.contains(&row.id) { Ok(()) } else { visit(row) })
+    }
+
+    fn visit_to_limit(&self, mut visit: impl FnMut(BoardRow) -> Result<()>) -> Result<()> {
+        let &Self { store, board, order, player, limit, each, .. } = self;
+        let has_row = has_row(each);
         let of_player = if player.is_some() { "player_id = ?2" } else { "?2 IS NULL" };
         let sql = format!(
             "SELECT scores.id, name, merit, points, hints, set_at FROM scores
-             JOIN players ON players.id = player_id WHERE NOT struck AND board_id = ?1 AND {of_player}
+             JOIN players ON players.id = player_id WHERE {has_row} AND board_id = ?1 AND {of_player}
              ORDER BY merit, scores.id LIMIT ?3"
         );
         let mut rows_read = 0;
@@ -184,7 +235,7 @@ impl BoardRows<'_> {
             if merit != last_merit {
                 // With one player's rows, the others' scores between them have to be counted.
                 ahead = match player {
-                    Some(_) => ahead + store.count_between(board, last_merit, merit)?,
+                    Some(_) => ahead + store.count_between(board, each, last_merit, merit)?,
                     None => rows_read,
                 };
             }

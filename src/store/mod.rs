@@ -9,6 +9,7 @@ mod games;
 mod lists;
 mod migrations;
 mod players;
+mod progress;
 mod puzzles;
 mod records;
 #[cfg(test)]

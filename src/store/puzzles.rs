@@ -1,6 +1,7 @@
 //! Saved puzzles.
 
 use anyhow::{Context, Result};
+use rusqlite::Row;
 
 use super::{Fault, Record, Store};
 use crate::calendar::{day_of_second, today};
@@ -105,38 +106,60 @@ impl Store {
 
     /// The newest puzzles that can be played at a venue, each with its best score there.
     pub fn listings(&self, venue: Venue) -> Result<Vec<Listing>> {
-        let mut listings = Vec::new();
-        for puzzle in self.newest_puzzles(venue, MAX_LISTED)? {
-            let filter = BoardFilter { puzzle: Some(puzzle.id), limit: Some(1), ..BoardFilter::default() };
-            // Of a puzzle's boards, the one for its list is the one that most players would join.
-            let boards = self.boards(venue, &filter, u32::MAX)?.into_iter();
-            let board = boards.min_by_key(|board| board.facts.show != Some(Show::Words));
-            listings.push(Listing { puzzle, best: board.and_then(|mut board| board.scores.pop()) });
-        }
-        Ok(listings)
+        self.newest_puzzles(venue, MAX_LISTED)?
+            .into_iter()
+            .map(|puzzle| self.listing(venue, puzzle))
+            .collect()
+    }
+
+    /// One of a server's puzzles, however old.
+    pub fn published_listing(&self, id: PuzzleId) -> Result<Option<Listing>> {
+        let select = select_info(Venue::Server);
+        let sql = format!("{select} WHERE id = ? AND published AND coalesce(daily <= ?, TRUE)");
+        let puzzle = self.first(&sql, (id.to_string(), today().to_string()), read_info)?;
+        puzzle.map(|puzzle| self.listing(Venue::Server, puzzle)).transpose()
+    }
+
+    fn listing(&self, venue: Venue, puzzle: PuzzleInfo) -> Result<Listing> {
+        let filter = BoardFilter { puzzle: Some(puzzle.id), limit: Some(1), ..BoardFilter::default() };
+        // Of a puzzle's boards, the one for its list is the one that most players would join.
+        let boards = self.boards(venue, &filter, u32::MAX)?.into_iter();
+        let board = boards.min_by_key(|board| board.facts.show != Some(Show::Words));
+        Ok(Listing { puzzle, best: board.and_then(|mut board| board.scores.pop()) })
     }
 
     /// The latest daily puzzle is among them, however many have been published since. A server lists none of a
     /// day to come, which it may have made in another time zone.
     fn newest_puzzles(&self, venue: Venue, limit: u32) -> Result<Vec<PuzzleInfo>> {
-        let sql = format!("SELECT id, {} AS title, difficulty, size, word_count, saved_at, daily, has_clues, show
-                   FROM puzzles
-                   WHERE rowid IN (SELECT rowid FROM puzzles WHERE ?1 OR (published AND coalesce(daily <= ?3, TRUE))
-                                   ORDER BY rowid DESC LIMIT ?2)
-                       OR daily = (SELECT max(daily) FROM puzzles WHERE daily <= ?3)
-                   ORDER BY rowid DESC", title_at(venue));
-        self.all(&sql, (venue == Venue::Local, limit, today().to_string()), |row| {
-            Ok(PuzzleInfo {
-                id: row.get_ref("id")?.as_str()?.parse()?,
-                title: row.get("title")?,
-                difficulty: row.get("difficulty")?,
-                size: row.get("size")?,
-                words: row.get("word_count")?,
-                saved: day_of_second(row.get("saved_at")?).to_string(),
-                daily: row.get_ref("daily")?.as_str_or_null()?.map(str::parse).transpose()?,
-                has_clues: row.get("has_clues")?,
-                show: serde_json::from_value(row.get::<_, String>("show")?.into())?,
-            })
-        })
+        let select = select_info(venue);
+        let sql = format!(
+            "{select}
+             WHERE rowid IN (SELECT rowid FROM puzzles WHERE ?1 OR (published AND coalesce(daily <= ?3, TRUE))
+                             ORDER BY rowid DESC LIMIT ?2)
+                 OR daily = (SELECT max(daily) FROM puzzles WHERE daily <= ?3)
+             ORDER BY rowid DESC"
+        );
+        self.all(&sql, (venue == Venue::Local, limit, today().to_string()), read_info)
     }
+}
+
+fn select_info(venue: Venue) -> String {
+    let title = title_at(venue);
+    format!(
+        "SELECT id, {title} AS title, difficulty, size, word_count, saved_at, daily, has_clues, show FROM puzzles"
+    )
+}
+
+fn read_info(row: &Row) -> Result<PuzzleInfo> {
+    Ok(PuzzleInfo {
+        id: row.get_ref("id")?.as_str()?.parse()?,
+        title: row.get("title")?,
+        difficulty: row.get("difficulty")?,
+        size: row.get("size")?,
+        words: row.get("word_count")?,
+        saved: day_of_second(row.get("saved_at")?).to_string(),
+        daily: row.get_ref("daily")?.as_str_or_null()?.map(str::parse).transpose()?,
+        has_clues: row.get("has_clues")?,
+        show: serde_json::from_value(row.get::<_, String>("show")?.into())?,
+    })
 }

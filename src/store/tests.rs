@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::testing::{begin, puzzle_of_size, scramble_setup, seeded};
 use super::*;
 use crate::game::{Outcome, Score};
-use crate::scores::{BoardFilter, Climb, SearchSetup, Setup, Standing, Venue};
+use crate::scores::{BoardFilter, Climb, RowFor, SearchSetup, Setup, Standing, Venue};
 use crate::search::Show;
 use crate::search::game::Finale;
 
@@ -72,6 +72,20 @@ proptest! {
             let mut expected: Vec<_> = shown.map(|game| (rank(game.1, &games), score(game.1))).collect();
             expected.sort_by_key(|row| row.0);
             prop_assert_eq!(rows(&store, only.map(|player| PLAYERS[player])), expected);
+        }
+
+        let mut bests = games.clone();
+        bests.sort_by_key(|game| rank(game.1, &games));
+        let mut seen = [false; PLAYERS.len()];
+        bests.retain(|game| !std::mem::replace(&mut seen[game.0], true));
+        for (limit, also) in [(3, 0), (1, 0), (1, 1), (2, 2)] {
+            let shown = (0..).zip(&bests).filter(|&(place, game)| place < limit || game.0 == also);
+            let expected = shown.map(|(_, game)| (rank(game.1, &bests), PLAYERS[game.0], score(game.1)));
+            let also = Some(PLAYERS[also].into());
+            let filter = BoardFilter { each: RowFor::Player, limit: Some(limit), also, ..BoardFilter::default() };
+            let board = store.boards(Venue::Local, &filter, 1).unwrap().remove(0);
+            let found = board.scores.iter().map(|row| (row.rank, row.player.as_str(), row.merit.score));
+            prop_assert_eq!(Vec::from_iter(found), Vec::from_iter(expected));
         }
     }
 }

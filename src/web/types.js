@@ -140,6 +140,8 @@
  * @property {(() => void) | null} goBack
  * @property {() => HTMLElement[]} waysOn The buttons of the ending.
  * @property {string[] | null} notes What the maker of the puzzle says to the player. Null for the usual ones.
+ * @property {(line: Element, show: (place: {rank: number, of: number} | null) => void) => void} [followRank]
+ *   Reports the player's rank as others finish, for as long as the line is in view.
  */
 
 export {};

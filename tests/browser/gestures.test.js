@@ -78,7 +78,8 @@ test("a double tap on a server's buttons does one thing", async (t) => {
   });
   await page.goto(`${server.url}/?game=scramble`);
   await page.getByLabel("Name").fill("twice");
-  await doubleTap(buttonNamed(page, "Play"), () => page.locator(".rack").waitFor());
+  await doubleTap(buttonNamed(page, "Play"), () => page.locator(".code").waitFor());
+  await doubleTap(buttonNamed(page, "I have written it down"), () => page.locator(".rack").waitFor());
   for (const tile of await page.locator(".rack .tile").all()) await tile.tap();
   await doubleTap(buttonNamed(page, "Check"), () => page.locator(".status:not([data-tone=plain])").waitFor());
   await doubleTap(buttonNamed(page, "End game"));

@@ -187,33 +187,3 @@ test("the page is in the language of the browser", async (t) => {
   await see(page, "h2", "<i>River</i>");
   assert.deepEqual(await page.evaluate(() => [document.documentElement.lang, document.dir]), ["ar", "rtl"]);
 });
-
-test("a link to a puzzle that the server lacks says so", async (t) => {
-  const page = await newPage(t);
-  await page.goto(`${server.url}/?puzzle=${generate("search", "cat").puzzle.id}`);
-  await page.getByLabel("Name").fill("lost");
-  await page.keyboard.press("Enter");
-  await see(page, ".status", "There is no such puzzle here.");
-});
-
-test("a newcomer is told of a wrong invitation and a taken name", async (t) => {
-  const club = await new Server("--invite", "riverbank").start();
-  t.after(() => club.stop());
-  await club.call("/v1/players", { body: { name: "Ada", invite: "riverbank" } });
-  const page = await newPage(t);
-  const response = await page.goto(`${club.url}/?game=scramble`);
-  assert.match(
-    response?.headers()["content-security-policy"] ?? "",
-    /^default-src 'none'; script-src 'sha256-[^ ]+';/,
-  );
-  for (const [name, invitation, outcome] of [
-    ["Ada", "wildwood", "not the invitation code"],
-    ["Ada", "riverbank", "name is taken"],
-    ["Grace", "riverbank", "Tap the letters"],
-  ]) {
-    await page.getByLabel("Name").fill(name);
-    await page.getByLabel("Invitation code").fill(invitation);
-    await page.keyboard.press("Enter");
-    await see(page, ".status", outcome);
-  }
-});

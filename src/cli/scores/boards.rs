@@ -52,7 +52,8 @@ impl BoardOptions {
         let Self { game, puzzle, player, limit, server, listing } = self;
         let format = listing.format()?;
         let default_limit = if format == TableFormat::Table { Some(ROWS_IN_A_TABLE) } else { None };
-        let filter = BoardFilter { game, puzzle, player, limit: limit.or(default_limit) };
+        let filter =
+            BoardFilter { game, puzzle, player, limit: limit.or(default_limit), ..BoardFilter::default() };
         let mut printer = Printer { out: listing.open(context)?, format, boards: 0, rows: Vec::new() };
         let reader = Player { name: None, server: server.client() }.reader(context);
         match reader {

@@ -29,7 +29,9 @@ const SERVER: &[&str] = &[
     "play-ranked", "play-your-best", "play-unranked", "play-unranked-repeat", "play-unranked-fast",
     "play-unranked-break", "play-unranked-guesses", "play-invitation", "play-sign-out", "play-name-taken", "play-name-refused",
     "play-wrong-invitation", "play-no-puzzle", "play-offline", "name", "look-everywhere", "look-ways",
-    "clue-credit",
+    "clue-credit", "play-who", "play-new-here", "play-have-code", "play-your-code", "play-keep-code",
+    "play-code-kept", "play-get-code", "play-wrong-code", "play-try-later", "play-sign-in",
+    "play-playing-as", "play-not-you", "play-started", "play-done", "play-bad-link", "play-all-games",
 ];
 /// The script fills these in, so each is given its own name in braces.
 const PLACEHOLDERS: &[(&str, &str)] = &[
@@ -43,6 +45,7 @@ const PLACEHOLDERS: &[(&str, &str)] = &[
     ("column", "{column}"),
     ("direction", "{direction}"),
     ("score", "{score}"),
+    ("name", "{name}"),
     ("ways", "{ways}"),
     ("sources", "{sources}"),
 ];

@@ -11,8 +11,9 @@ use super::limits::Meter;
 use super::refusal::Refusal;
 use super::worker::Worker;
 use super::{Access, Limits, dealing, door, names};
+use crate::id::PuzzleId;
 use crate::referee::today;
-use crate::scores::{Board, BoardFilter, Listing, PlayerName, Stats, Venue};
+use crate::scores::{Board, BoardFilter, Listing, Place, PlayerName, Progress, Stats, Venue};
 use crate::service::protocol::{Join, Joined, new_secret};
 use crate::store::Store;
 
@@ -119,6 +120,23 @@ impl App {
         let read = |store: &mut Store| {
             dealing::daily_puzzle(store, today())?;
             Ok(store.listings(Venue::Server)?)
+        };
+        self.reader.run(read).await
+    }
+
+    pub async fn listing(&self, id: PuzzleId) -> Result<Option<Listing>, Refusal> {
+        self.reader.run(move |store| Ok(store.published_listing(id)?)).await
+    }
+
+    pub async fn progress(&self, token: String) -> Result<Vec<Progress>, Refusal> {
+        self.reader.run(move |store| Ok(store.progress(door::token_holder(store, &token)?)?)).await
+    }
+
+    pub async fn place(&self, token: String, id: i64) -> Result<Option<Place>, Refusal> {
+        let read = move |store: &mut Store| {
+            let player = door::token_holder(store, &token)?;
+            let game = store.game(id)?.filter(|game| game.player == player).ok_or(Refusal::NoGame(id))?;
+            Ok(store.place(&game)?)
         };
         self.reader.run(read).await
     }

@@ -2,43 +2,123 @@
 
 use std::sync::Arc;
 
-use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use axum::http::{HeaderMap, header};
-use axum::response::{Html, IntoResponse};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{Html, IntoResponse, Response};
 use html_escape::encode_text;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::app::App;
 use super::refusal::Refusal;
 use crate::print::{Phrases, html};
-use crate::scores::{Board, BoardFilter, Listing};
+use crate::scores::{Board, BoardFilter, Listing, RowFor};
 use crate::web::PageKind;
 use crate::words::Language;
 
 const ROWS_ON_PAGE: u32 = 10;
 
-pub async fn home(
-    State(app): State<Arc<App>>,
-    headers: HeaderMap,
-    filter: Result<Query<BoardFilter>, QueryRejection>,
-) -> Result<impl IntoResponse, Refusal> {
-    let Query(mut filter) = filter.map_err(Refusal::invalid)?;
-    filter.limit = if filter.puzzle.is_some() { None } else { Some(ROWS_ON_PAGE) };
-    let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
-    let phrases = Phrases::of(preferred_language(accepted.unwrap_or_default()));
+/// What is wrong with the address of a page.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum LinkFault {
+    /// It names a puzzle that is not here.
+    Puzzle,
+    Link,
+}
 
-    let mut page = html::opening(PageKind::Server, "wordyard", &phrases)?;
-    page += &html::embedded(r#"id="server""#, &json!({"needs_invitation": app.needs_invitation()}))?;
-    let notice = encode_text(&phrases.get("play-needs-script")).into_owned();
-    let tables = if app.has_public_boards() {
-        tables(&app.listings().await?, &app.boards(filter).await?)
-    } else {
-        String::new()
+#[derive(Deserialize)]
+struct NamedPuzzle {
+    puzzle: String,
+}
+
+pub async fn home(State(app): State<Arc<App>>, uri: Uri, headers: HeaderMap) -> Result<Response, Refusal> {
+    let page = Page::new(&app, &uri, &headers);
+    if let Ok(Query(NamedPuzzle { puzzle })) = Query::try_from_uri(&uri) {
+        let listing = match puzzle.parse() {
+            Ok(id) => app.listing(id).await?,
+            Err(_) => None,
+        };
+        if listing.is_none() {
+            return page.of_fault(StatusCode::NOT_FOUND, LinkFault::Puzzle);
+        }
+    }
+    let Ok(Query(mut filter)) = Query::<BoardFilter>::try_from_uri(&uri) else {
+        return page.of_fault(StatusCode::BAD_REQUEST, LinkFault::Link);
     };
-    page += &format!("<noscript>\n<h1>wordyard</h1>\n<p>{notice}</p>\n{tables}</noscript>\n");
-    let policy = PageKind::Server.front_end().policy.as_str();
-    Ok(([(header::CONTENT_SECURITY_POLICY, policy), (header::VARY, "Accept-Language")], Html(page)))
+    filter.limit = if filter.puzzle.is_some() { None } else { Some(ROWS_ON_PAGE) };
+    filter.each = if filter.player.is_some() { RowFor::Game } else { RowFor::Player };
+    let mut plain = format!("<p>{}</p>\n", encode_text(&page.phrases.get("play-needs-script")));
+    if app.has_public_boards() {
+        plain += &tables(&app.listings().await?, &app.boards(filter).await?);
+    }
+    page.respond(StatusCode::OK, None, &plain)
+}
+
+/// A person who follows a wrong link gets a page, and a program gets a refusal.
+pub async fn not_found(
+    State(app): State<Arc<App>>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Result<Response, Refusal> {
+    if !header_text(&headers, header::ACCEPT).contains("text/html") {
+        return Err(Refusal::NoRoute);
+    }
+    Page::new(&app, &uri, &headers).of_fault(StatusCode::NOT_FOUND, LinkFault::Link)
+}
+
+fn header_text(headers: &HeaderMap, name: header::HeaderName) -> &str {
+    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+}
+
+struct Page<'a> {
+    app: &'a App,
+    phrases: Phrases,
+    /// A relative link, since a proxy may serve the page under any path. None if the path is the lobby's.
+    lobby: Option<String>,
+}
+
+impl<'a> Page<'a> {
+    fn new(app: &'a App, uri: &Uri, headers: &HeaderMap) -> Self {
+        let phrases = Phrases::of(preferred_language(header_text(headers, header::ACCEPT_LANGUAGE)));
+        let depth = uri.path().matches('/').count().saturating_sub(1);
+        Self { app, phrases, lobby: (uri.path() != "/").then(|| format!("./{}", "../".repeat(depth))) }
+    }
+
+    fn of_fault(&self, status: StatusCode, fault: LinkFault) -> Result<Response, Refusal> {
+        let complaint = self.phrases.get(match fault {
+            LinkFault::Puzzle => "play-no-puzzle",
+            LinkFault::Link => "play-bad-link",
+        });
+        let plain = format!(
+            "<p>{}</p>\n<p><a href=\"{}\">{}</a></p>\n",
+            encode_text(&complaint),
+            self.lobby.as_deref().unwrap_or("?"),
+            encode_text(&self.phrases.get("play-all-games"))
+        );
+        self.respond(status, Some(fault), &plain)
+    }
+
+    /// `plain` is the HTML for a browser without scripts.
+    fn respond(
+        &self,
+        status: StatusCode,
+        fault: Option<LinkFault>,
+        plain: &str,
+    ) -> Result<Response, Refusal> {
+        let facts = json!({
+            "needs_invitation": self.app.needs_invitation(),
+            "is_private": !self.app.has_public_boards(),
+            "lobby": self.lobby,
+            "fault": fault,
+        });
+        let mut page = html::opening(PageKind::Server, "wordyard", &self.phrases)?;
+        page += &html::embedded(r#"id="server""#, &facts)?;
+        page += &format!("<noscript>\n<h1>wordyard</h1>\n{plain}</noscript>\n");
+        let policy = PageKind::Server.front_end().policy.as_str();
+        let headers = [(header::CONTENT_SECURITY_POLICY, policy), (header::VARY, "Accept, Accept-Language")];
+        Ok((status, headers, Html(page)).into_response())
+    }
 }
 
 /// The first that is built in. Browsers list the languages in order of preference.

@@ -22,8 +22,9 @@ use super::host::{Caller, Host};
 use super::live::TurnText;
 use super::refusal::Refusal;
 use super::{Limits, page};
+use crate::id::PuzzleId;
 use crate::referee::unix_time;
-use crate::scores::{Board, BoardFilter, Listing, PlayerName, Stats};
+use crate::scores::{Board, BoardFilter, Listing, Place, PlayerName, Progress, Stats};
 use crate::service::protocol::{FirstCode, Joined, Membership, Profile};
 
 const OPENAPI: &str = include_str!("../openapi.json");
@@ -33,7 +34,7 @@ type Address = Extension<IpAddr>;
 type Reply<T> = Result<Json<T>, Refusal>;
 
 /// Every route, as its method, its path and its handler.
-fn routes() -> [(&'static str, &'static str, MethodRouter<Arc<App>>); 14] {
+fn routes() -> [(&'static str, &'static str, MethodRouter<Arc<App>>); 16] {
     [
         ("get", "/", get(page::home)),
         ("get", "/health", get(health)),
@@ -43,11 +44,13 @@ fn routes() -> [(&'static str, &'static str, MethodRouter<Arc<App>>); 14] {
         ("delete", "/v1/sessions", delete(sign_out)),
         ("get", "/v1/me", get(profile)),
         ("post", "/v1/me/code", post(first_code)),
+        ("get", "/v1/me/progress", get(progress)),
         ("get", "/v1/puzzles", get(puzzles)),
         ("get", "/v1/boards", get(boards)),
         ("get", "/v1/stats", get(stats)),
         ("post", "/v1/games", post(start)),
         ("get", "/v1/games/{game}", get(look)),
+        ("get", "/v1/games/{game}/rank", get(rank)),
         ("post", "/v1/games/{game}/moves", post(play)),
     ]
 }
@@ -58,7 +61,7 @@ pub fn router(app: Arc<App>) -> Router {
         router = router.route(path, handler);
     }
     router
-        .fallback(async || Refusal::NoRoute)
+        .fallback(page::not_found)
         .method_not_allowed_fallback(async || Refusal::WrongMethod)
         .layer(axum::extract::DefaultBodyLimit::disable())
         .layer(middleware::from_fn_with_state(Arc::clone(&app), gate))
@@ -179,8 +182,24 @@ async fn first_code(
     Ok((StatusCode::CREATED, Json(FirstCode { code: app.on_host(job).await?.to_string() })))
 }
 
-async fn puzzles(State(app): Shared, _: MayRead) -> Reply<Vec<Listing>> {
-    app.listings().await.map(Json)
+async fn progress(State(app): Shared, headers: HeaderMap) -> Reply<Vec<Progress>> {
+    app.progress(required_token(&headers)?).await.map(Json)
+}
+
+#[derive(Deserialize)]
+struct PuzzlesQuery {
+    puzzle: Option<PuzzleId>,
+}
+
+async fn puzzles(
+    State(app): Shared,
+    _: MayRead,
+    query: Result<Query<PuzzlesQuery>, QueryRejection>,
+) -> Reply<Vec<Listing>> {
+    match query.map_err(Refusal::invalid)?.puzzle {
+        Some(id) => Ok(Json(vec![app.listing(id).await?.ok_or(Refusal::NoPuzzle(id))?])),
+        None => app.listings().await.map(Json),
+    }
 }
 
 async fn boards(
@@ -223,6 +242,15 @@ async fn look(
 ) -> Result<Response, Refusal> {
     let Path(game) = game.map_err(Refusal::invalid)?;
     as_player(&app, address, &headers, move |host, caller| host.look(caller, game)).await
+}
+
+async fn rank(
+    State(app): Shared,
+    game: Result<Path<i64>, PathRejection>,
+    headers: HeaderMap,
+) -> Reply<Option<Place>> {
+    let Path(game) = game.map_err(Refusal::invalid)?;
+    app.place(required_token(&headers)?, game).await.map(Json)
 }
 
 async fn play(

@@ -40,9 +40,24 @@ export function endingCard(result, venue) {
     result.message !== null && element("p", { class: "message", dir: "auto" }, result.message),
     element("dl", { class: "facts" }, ...result.facts.map(fact)),
     element("p", { class: "marks", "aria-hidden": "true" }, ...marks),
-    result.standing && element("p", { class: "standing" }, ...standingText(result.standing)),
+    result.standing && standingLine(result.standing, venue),
     element("div", { class: "actions" }, ...venue.waysOn(), shareButton(shareText(result))),
   );
+}
+
+/**
+ * @param {Standing} standing
+ * @param {Venue} venue
+ */
+function standingLine(standing, venue) {
+  const line = element("p", { class: "standing" }, ...standingText(standing));
+  if (standing.type === "ranked") {
+    venue.followRank?.(line, (place) => {
+      if (place) fill(line, ...standingText({ ...standing, ...place }));
+      else fill(line, element("strong", {}, phrase("play-unranked")));
+    });
+  }
+  return line;
 }
 
 /** @param {Standing} standing */

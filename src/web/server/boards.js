@@ -1,9 +1,10 @@
 // Boards of scores.
 
 /** @import {Climb, Score} from "../types.js" */
-import { element } from "../page/dom.js";
+import { element, fill } from "../page/dom.js";
 import { numberText, phrase, scoreText } from "../page/phrases.js";
-import { currentPlayer } from "./player.js";
+import { keepFresh } from "./api.js";
+import { currentPlayer, requestAs } from "./player.js";
 
 /** What the server calls the list that it deals from when no theme is chosen. */
 const COMMON_WORDS = "common words";
@@ -32,18 +33,32 @@ export function dateText(date) {
   });
 }
 
-/** @param {Board[]} boards */
-export function boardsSection(boards) {
-  const cards =
-    boards.length > 0
-      ? boards.map(boardCard)
-      : [element("p", { class: "card note" }, phrase("play-no-scores"))];
-  return element(
-    "section",
-    {},
-    element("h2", {}, phrase("play-scores")),
-    element("div", { class: "boards" }, ...cards),
-  );
+/**
+ * Each player's best on the boards that match, with the row of the player in view however low it is.
+ * @param {URLSearchParams} filter
+ * @returns {Promise<Board[]>}
+ */
+export function loadBoards(filter) {
+  const player = currentPlayer();
+  const query = new URLSearchParams(filter);
+  if (!query.has("player")) query.set("each", "player");
+  if (!query.has("player") && player) query.set("also", player.name);
+  return requestAs(player, `v1/boards?${query}`);
+}
+
+/**
+ * It keeps itself up to date.
+ * @param {Board[]} first
+ * @param {() => Promise<Board[]>} load
+ */
+export function boardsSection(first, load) {
+  const cards = element("div", { class: "boards" });
+  const show = (/** @type {Board[]} */ boards) => {
+    const none = boards.length === 0 && element("p", { class: "card note" }, phrase("play-no-scores"));
+    fill(cards, none, ...boards.map(boardCard));
+  };
+  keepFresh(cards, load, show, first);
+  return element("section", {}, element("h2", {}, phrase("play-scores")), cards);
 }
 
 /** @param {Board} board */

@@ -1,16 +1,19 @@
 // The server's first screen: today's games, the published puzzles, and the boards.
 
-/** @import {Board, BoardRow} from "./boards.js" */
+/** @import {BoardRow} from "./boards.js" */
 import { button, icon } from "../page/controls.js";
 import { element, fill } from "../page/dom.js";
 import { phrase, scoreText } from "../page/phrases.js";
 import { Screen } from "../page/screen.js";
-import { boardsSection, dateText } from "./boards.js";
+import { keepFresh } from "./api.js";
+import { boardsSection, dateText, loadBoards } from "./boards.js";
+import { codeOffer, signOutButton } from "./joining.js";
 import { goTo, screenLink } from "./navigation.js";
-import { currentPlayer, signOut } from "./player.js";
+import { currentPlayer, requestAs } from "./player.js";
 
 /** Daily puzzles older than this would crowd out the published ones. */
 const DAYS_OFFERED = 7;
+const LOBBY_ROWS = 5;
 
 /**
  * @typedef {object} Listing
@@ -24,14 +27,44 @@ const DAYS_OFFERED = 7;
  * @property {BoardRow | null} best
  */
 
+/** @typedef {"started" | "gave_up" | "done"} Stage */
+/** @typedef {{puzzle: string | null, daily: string | null, stage: Stage}} GameProgress */
+
 /**
- * @param {Listing[]} listings
- * @param {Board[]} boards
+ * @param {URLSearchParams} filter Which boards to show.
+ * @returns {Promise<() => void>} What shows the lobby.
  */
-export function showLobby(listings, boards) {
-  const screen = new Screen("wordyard", null);
+export async function loadLobby(filter) {
   const player = currentPlayer();
-  if (player) screen.showTools(playerButton(player.name));
+  if (!filter.has("limit")) filter.set("limit", String(LOBBY_ROWS));
+  /** @returns {Promise<[Listing[], GameProgress[]]>} */
+  const loadGames = () =>
+    Promise.all([requestAs(player, "v1/puzzles"), player ? requestAs(player, "v1/me/progress") : []]);
+  const [games, boards] = await Promise.all([loadGames(), loadBoards(filter)]);
+  return () => {
+    const screen = new Screen("wordyard", null);
+    screen.showTools(
+      player ? signOutButton(player) : button("player", phrase("play-sign-in"), () => goTo("join")),
+    );
+    const offers = element("div", { class: "lobby" });
+    keepFresh(offers, loadGames, ([listings, progress]) => showOffers(offers, listings, progress), games);
+    screen.main.className = "lobby";
+    fill(
+      screen.main,
+      player && !player.has_code && codeOffer(player),
+      offers,
+      boardsSection(boards, () => loadBoards(filter)),
+    );
+  };
+}
+
+/**
+ * @param {HTMLElement} offers
+ * @param {Listing[]} listings
+ * @param {GameProgress[]} progress
+ */
+function showOffers(offers, listings, progress) {
+  const stages = new Map(progress.map(({ puzzle, daily, stage }) => [puzzle ?? daily, stage]));
   const dailies = listings.filter((listing) => listing.daily !== null);
   dailies.sort((one, other) => String(other.daily).localeCompare(String(one.daily)));
   const today = dailies.at(0);
@@ -39,37 +72,51 @@ export function showLobby(listings, boards) {
   const features = element(
     "div",
     { class: "features" },
-    today ? feature(`puzzle=${today.id}`, searchArt(), phrase("play-daily-search"), today.title) : null,
+    today
+      ? feature(
+          `puzzle=${today.id}`,
+          searchArt(),
+          phrase("play-daily-search"),
+          today.title,
+          stages.get(today.id),
+        )
+      : null,
     feature(
       "game=scramble&daily",
       tileArt("CAB"),
       phrase("play-daily-scramble"),
       today?.daily ? dateText(today.daily) : "",
+      today && stages.get(today.daily),
     ),
     feature("game=scramble", clockArt(), phrase("play-scramble"), phrase("play-scramble-teaser")),
   );
-  const choices = element(
-    "ul",
-    { class: "choices" },
-    ...[...published, ...dailies.slice(1, DAYS_OFFERED)].map(puzzleChoice),
-  );
-  screen.main.className = "lobby";
+  const others = [...published, ...dailies.slice(1, DAYS_OFFERED)];
+  const choices = others.map((listing) => element("li", {}, puzzleChoice(listing, stages.get(listing.id))));
+  const focused = offers.querySelector("a:focus")?.getAttribute("href");
   fill(
-    screen.main,
+    offers,
     features,
-    choices.hasChildNodes() && element("section", {}, element("h2", {}, phrase("play-puzzles")), choices),
-    boardsSection(boards),
+    choices.length > 0 &&
+      element(
+        "section",
+        {},
+        element("h2", {}, phrase("play-puzzles")),
+        element("ul", { class: "choices" }, ...choices),
+      ),
   );
+  const links = Array.from(offers.querySelectorAll("a"));
+  links.find((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });
 }
 
-/** @param {string} name */
-function playerButton(name) {
-  const made = button("player", name, () => {
-    signOut();
-    goTo(location.search.slice(1), "replace");
-  });
-  made.append(element("small", {}, phrase("play-sign-out")));
-  return made;
+/** @param {Stage | undefined} stage */
+function stageMark(stage) {
+  if (!stage) return null;
+  const marks = {
+    started: [icon("clock"), phrase("play-started")],
+    gave_up: [icon("flag"), phrase("play-game-over")],
+    done: [icon("check"), phrase("play-done")],
+  };
+  return element("span", { class: "stage-mark", "data-progress": stage }, ...marks[stage]);
 }
 
 /**
@@ -77,21 +124,26 @@ function playerButton(name) {
  * @param {HTMLElement} art
  * @param {string} title
  * @param {string} subtitle
+ * @param {Stage} [stage]
  */
-function feature(query, art, title, subtitle) {
+function feature(query, art, title, subtitle, stage) {
   const text = element(
     "span",
     { class: "choice-text" },
     element("strong", {}, title),
     element("bdi", {}, subtitle),
+    stageMark(stage),
   );
   return screenLink(query, "card feature", art, text);
 }
 
-/** @param {Listing} listing */
-function puzzleChoice(listing) {
+/**
+ * @param {Listing} listing
+ * @param {Stage} [stage]
+ */
+export function puzzleChoice(listing, stage) {
   const { best } = listing;
-  const link = screenLink(
+  return screenLink(
     `puzzle=${listing.id}`,
     "card choice",
     element(
@@ -99,11 +151,11 @@ function puzzleChoice(listing) {
       { class: "choice-text" },
       element("strong", { dir: "auto" }, listing.title),
       puzzleFacts(listing),
+      stageMark(stage),
     ),
     best && element("small", {}, icon("star"), scoreText(best.score)),
     icon("next"),
   );
-  return element("li", {}, link);
 }
 
 /** @param {Listing} listing */

@@ -10,6 +10,11 @@ export function goTo(query, how = "push") {
   const address = query ? `?${query}` : location.pathname;
   if (how === "push") history.pushState(null, "", address);
   else history.replaceState(null, "", address);
+  showAgain();
+}
+
+/** Loads the screen of the present address anew. */
+export function showAgain() {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

@@ -1,54 +1,91 @@
-// Who is playing. The browser keeps the token of each name that has joined from it.
+// Who is playing. The browser keeps one player's token, until they sign out.
 
-import { element, embeddedData } from "../page/dom.js";
-import { phrase } from "../page/phrases.js";
-import { recall, remember } from "../page/storage.js";
-import { Refusal, request } from "./api.js";
+import { keysStartingWith, recall, remember } from "../page/storage.js";
+import { isRefusal, Refusal, request } from "./api.js";
+import { showAgain } from "./navigation.js";
 
 const TOKEN_BYTES = 24;
-/** @type {{needs_invitation: boolean}} */
-const SERVER = embeddedData("#server")[0];
 
-/** @typedef {{name: string, token: string}} Member */
+/**
+ * @typedef {object} Member
+ * @property {string} name
+ * @property {string} token
+ * @property {boolean} [has_code] Missing until the server has said, for a player whom release 0.2.0 stored.
+ * @property {string} [code] Kept only until the player has written it down.
+ */
+
+/** It is not erased, since it may be good for another server under the same host name. */
+let refusedToken = "";
+
+// Release 0.2.0 kept the token of everyone who had ever joined from this browser.
+for (const key of keysStartingWith("token ")) remember(key, null);
 
 /** @returns {Member | null} */
 export function currentPlayer() {
-  return recall("player");
-}
-
-/** The name's token stays, so that a shared computer can go back to it. */
-export function signOut() {
-  remember("player", null);
-}
-
-/** The fields that a newcomer fills in. */
-export function joinFields() {
-  const field = (/** @type {string} */ label, /** @type {string} */ name) => {
-    const attributes = { name, required: "", dir: "auto", autocomplete: "off", spellcheck: "false" };
-    const input = element("input", { ...attributes, autocapitalize: name === "name" ? "words" : "none" });
-    return element("label", {}, label, input);
-  };
-  const fields = [field(phrase("name"), "name")];
-  if (SERVER.needs_invitation) fields.push(field(phrase("play-invitation"), "invite"));
-  return fields;
+  const member = recall("player");
+  return member?.token && member.token !== refusedToken ? member : null;
 }
 
 /**
- * Joins with what was typed into the fields.
- * @param {HTMLFormElement} form
- * @returns {Promise<Member>}
+ * Changes what is kept of a player, unless another tab has signed them out meanwhile.
+ * @param {Member} player
+ * @param {Partial<Member>} changes
  */
-export async function join(form) {
-  const typed = new FormData(form);
-  const name = String(typed.get("name")).trim();
-  const invite = typed.get("invite")?.toString().trim() ?? null;
+function updatePlayer(player, changes) {
+  const current = currentPlayer();
+  if (current?.token === player.token) remember("player", { ...current, ...changes });
+}
+
+/**
+ * A request in a player's name, or in nobody's. If the server no longer knows their token, they are signed out.
+ * @param {Member | null} player
+ * @param {string} path
+ * @param {import("./api.js").RequestOptions} options
+ */
+export async function requestAs(player, path, options = {}) {
+  try {
+    return await request(path, { ...options, token: player?.token });
+  } catch (failure) {
+    if (player && isRefusal(failure, "no_token") && refusedToken !== player.token) {
+      refusedToken = player.token;
+      showAgain();
+    }
+    throw failure;
+  }
+}
+
+/** Asks the server about the player, whom a teacher may have renamed or signed out. */
+export async function checkPlayer() {
+  const player = currentPlayer();
+  if (!player) return;
+  const { name, has_code } = await requestAs(player, "v1/me");
+  updatePlayer(player, { name, has_code });
+}
+
+/**
+ * @param {string} name
+ * @param {string | null} invite
+ */
+export async function join(name, invite) {
   // The token is stored before it is sent, so that a lost reply does not lose the name.
-  const key = `token ${name.toLowerCase()}`;
-  const token = recall(key) ?? newToken();
-  remember(key, token);
-  const member = await request("v1/players", { body: { name, invite, token } });
-  remember("player", member);
-  return member;
+  const earlier = recall("joining");
+  const token = earlier?.name === name ? earlier.token : newToken();
+  remember("joining", { name, token });
+  admit(await request("v1/players", { body: { name, invite, token } }));
+}
+
+/**
+ * @param {string} name
+ * @param {string} code
+ */
+export async function signIn(name, code) {
+  admit(await request("v1/sessions", { body: { name, code } }));
+}
+
+/** @param {Member} member */
+function admit({ name, token, code }) {
+  remember("player", { name, token, code, has_code: true });
+  remember("joining", null);
 }
 
 function newToken() {
@@ -57,14 +94,41 @@ function newToken() {
 }
 
 /**
- * What to tell the player. A refusal that they cannot mend is given in the server's own words.
- * @param {unknown} failure
+ * Gets a code for a player who has none. The server refuses one who has, or who is banned.
+ * @param {Member} player
  */
-export function failureText(failure) {
-  if (!(failure instanceof Refusal)) throw failure;
-  if (failure.code === "name_taken") return phrase("play-name-taken");
-  if (failure.code === "name_not_allowed") return phrase("play-name-refused");
-  if (failure.code === "wrong_invitation") return phrase("play-wrong-invitation");
-  if (failure.code === "no_puzzle") return phrase("play-no-puzzle");
-  return `${failure.message.charAt(0).toUpperCase()}${failure.message.slice(1)}.`;
+export async function askForCode(player) {
+  try {
+    const { code } = await requestAs(player, "v1/me/code", { method: "POST" });
+    updatePlayer(player, { code, has_code: true });
+  } catch (failure) {
+    if (!(failure instanceof Refusal)) throw failure;
+  }
 }
+
+/** @param {Member} player */
+export function forgetCode(player) {
+  updatePlayer(player, { code: undefined });
+}
+
+/**
+ * The browser forgets the token at once, even with no connection, and the server when it can be told.
+ * @param {Member} player
+ */
+export async function signOut({ token }) {
+  if (currentPlayer()?.token === token) remember("player", null);
+  for (const key of keysStartingWith(`unanswered ${token} `)) remember(key, null);
+  showAgain();
+  try {
+    await request("v1/sessions", { method: "DELETE", token });
+  } catch (failure) {
+    if (!(failure instanceof Refusal)) throw failure;
+  }
+}
+
+addEventListener("storage", ({ key, oldValue, newValue }) => {
+  // With no key, all of the storage was cleared. A new name alone is no reason to disturb a game.
+  if (key !== null && !key.endsWith(":player")) return;
+  const [before, after] = [oldValue, newValue].map((text) => JSON.parse(text ?? "null"));
+  if (key === null || before?.token !== after?.token || before?.code !== after?.code) showAgain();
+});

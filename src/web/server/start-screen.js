@@ -1,61 +1,90 @@
-// What comes before a game: what it is, its boards, and a newcomer's name. The clock starts only at Play.
+// What comes before a game: what it is, who is playing, and its boards. The clock starts only at Play.
 
 /** @import {Board} from "./boards.js" */
 /** @import {Listing} from "./lobby.js" */
 import { icon } from "../page/controls.js";
 import { element, fill } from "../page/dom.js";
 import { phrase } from "../page/phrases.js";
-import { Screen, Status } from "../page/screen.js";
-import { Refusal, request } from "./api.js";
-import { boardsSection } from "./boards.js";
+import { Screen } from "../page/screen.js";
+import { boardsSection, loadBoards } from "./boards.js";
+import { JoinFields, playingAs, requestForm } from "./joining.js";
 import { puzzleFacts, searchArt, tileArt } from "./lobby.js";
-import { goTo } from "./navigation.js";
-import { currentPlayer, failureText, join, joinFields, signOut } from "./player.js";
+import { goTo, showAgain } from "./navigation.js";
+import { currentPlayer, requestAs } from "./player.js";
 
 /** @typedef {{label: string, game: Record<string, string | boolean>}} Way A button, and the body of the request that starts its game. */
 
 /**
  * @param {string} id
- * @param {Listing | undefined} listing Only the newest puzzles are listed, but a link to an older one works.
- * @param {Board[]} boards
+ * @returns {Promise<Listing>}
  */
-export function showSearchStart(id, listing, boards) {
-  const game = { game: "search", puzzle: id };
+export async function loadListing(id) {
+  const [listing] = await requestAs(currentPlayer(), `v1/puzzles?${new URLSearchParams({ puzzle: id })}`);
+  return listing;
+}
+
+/** @param {URLSearchParams} filter It names the puzzle. */
+export async function loadSearchStart(filter) {
+  const listing = await loadListing(String(filter.get("puzzle")));
+  const game = { game: "search", puzzle: listing.id };
   /** @type {Way[]} */
   const ways = [{ label: phrase("play-start"), game }];
-  if (listing?.has_clues && listing.show === "words" && listing.daily === null) {
+  if (listing.has_clues && listing.show === "words" && listing.daily === null) {
     ways.push({ label: phrase("play-with-clues"), game: { ...game, show: "clues" } });
   }
-  const about = [searchArt(), element("h2", { dir: "auto" }, listing?.title ?? id)];
-  if (listing) about.push(element("p", {}, puzzleFacts(listing)));
-  showStart(phrase("play-search"), about, ways, boards);
+  const about = [
+    searchArt(),
+    element("h2", { dir: "auto" }, listing.title),
+    element("p", {}, puzzleFacts(listing)),
+  ];
+  return loadStart(phrase("play-search"), about, ways, () => loadBoards(filter));
 }
 
 /**
+ * @param {URLSearchParams} filter
  * @param {boolean} daily
- * @param {Board[]} boards
  */
-export function showScrambleStart(daily, boards) {
+export function loadScrambleStart(filter, daily) {
   const title = phrase(daily ? "play-daily-scramble" : "play-scramble");
   const about = [
     tileArt("CAB"),
     element("h2", {}, phrase("play-scramble-teaser")),
     element("p", {}, phrase("play-scramble-rules")),
   ];
-  const alike = boards.filter((board) => Boolean(board.daily) === daily);
-  showStart(title, about, [{ label: phrase("play-start"), game: { game: "scramble", daily } }], alike);
+  const loadAlike = async () => (await loadBoards(filter)).filter((board) => Boolean(board.daily) === daily);
+  return loadStart(
+    title,
+    about,
+    [{ label: phrase("play-start"), game: { game: "scramble", daily } }],
+    loadAlike,
+  );
 }
 
 /**
  * @param {string} title
  * @param {HTMLElement[]} about
  * @param {Way[]} ways
- * @param {Board[]} boards
+ * @param {() => Promise<Board[]>} loadItsBoards
+ * @returns {Promise<() => void>} What shows the screen.
  */
-function showStart(title, about, ways, boards) {
-  const screen = new Screen(title, () => goTo(""));
-  const status = new Status();
-  const fields = element("div", { class: "fields" }, ...(currentPlayer() ? [] : joinFields()));
+async function loadStart(title, about, ways, loadItsBoards) {
+  const boards = await loadItsBoards();
+  return () => {
+    const screen = new Screen(title, () => goTo(""));
+    screen.main.className = "lobby start";
+    fill(
+      screen.main,
+      element("section", { class: "card intro" }, ...about, startForm(ways)),
+      boardsSection(boards, loadItsBoards),
+    );
+  };
+}
+
+/** @param {Way[]} ways */
+function startForm(ways) {
+  const address = location.href;
+  const named = currentPlayer();
+  const fields = new JoinFields();
   const buttons = ways.map(({ label }, position) =>
     element(
       "button",
@@ -64,26 +93,20 @@ function showStart(title, about, ways, boards) {
       label,
     ),
   );
-  const form = element("form", {}, fields, status.element, element("div", { class: "actions" }, ...buttons));
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const { game } = ways[event.submitter === buttons[1] ? 1 : 0];
+  return requestForm(named ? playingAs(named) : fields.element, buttons, async (pressed) => {
+    // Another tab may have changed the player, and only the one whom this screen names may start.
+    if (currentPlayer()?.token !== named?.token) return showAgain();
+    const { game } = ways[pressed === buttons[1] ? 1 : 0];
+    const player = named ?? (await fields.submit());
     try {
-      const { token } = (fields.hasChildNodes() ? null : currentPlayer()) ?? (await join(form));
-      const turn = await beginGame((path, body) => request(path, { token, body }), game);
-      if (!screen.signal.aborted) goTo(game.daily ? `play=${turn.game}&daily` : `play=${turn.game}`);
+      const turn = await beginGame((path, body) => requestAs(player, path, { body }), game);
+      if (location.href === address) goTo(game.daily ? `play=${turn.game}&daily` : `play=${turn.game}`);
     } catch (failure) {
-      if (failure instanceof Refusal && failure.code === "no_token") {
-        // The server has been given a new database since this player joined.
-        signOut();
-        fill(fields, ...joinFields());
-        return fields.querySelector("input")?.focus();
-      }
-      status.say(failureText(failure), "bad");
+      if (named) throw failure;
+      // The fields have done their job, and may have given way to the player's code.
+      showAgain();
     }
   });
-  screen.main.className = "lobby start";
-  fill(screen.main, element("section", { class: "card intro" }, ...about, form), boardsSection(boards));
 }
 
 /**

@@ -178,5 +178,6 @@ export async function findWords(page, player, words) {
 export async function joinAndPlay(page, player, name) {
   await page.getByLabel("Name").fill(name);
   await player.press(buttonNamed(page, "Play"));
+  await player.press(buttonNamed(page, "I have written it down"));
   await see(page, ".ticker", /\w/);
 }

@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -82,6 +82,12 @@ export class Server {
       "10000",
       ...options,
     ];
+  }
+
+  /** @param {string} path Of a database, of which the server gets a copy. */
+  restore(path) {
+    copyFileSync(path, this.#database);
+    return this;
   }
 
   /** After a stop, it starts at the same address. */
