@@ -14,7 +14,6 @@ pub use local::{CannotResume, LocalReferee};
 use serde::{Deserialize, Serialize};
 pub use session::{MoveError, Session};
 
-pub use crate::calendar::today;
 use crate::game::Game;
 use crate::scores::Standing;
 

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
+use crate::calendar::today;
 use crate::game::Game;
 use crate::jobs::Context;
-use crate::referee::today;
 use crate::scores::{PlayerName, Stats, Venue};
 use crate::service::{Client, Keyring, NewGame, RemoteReferee, ServerUrl};
 

@@ -6,11 +6,12 @@ use std::sync::mpsc::Sender;
 use anyhow::{Result, ensure};
 
 use super::Player;
+use crate::calendar::today;
 use crate::dictionary::{self, COMMON_WORDS, DictionaryDealer, Fetch};
 use crate::entropy::fresh_seed;
 use crate::jobs::Context;
 use crate::online::{Datamuse, Wiktionary};
-use crate::referee::{LocalReferee, Referee, today};
+use crate::referee::{LocalReferee, Referee};
 use crate::scores::ScrambleSetup;
 use crate::scramble::game::ScrambleGame;
 use crate::scramble::{Dealer, Deck, Level, WordStock};

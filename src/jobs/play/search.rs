@@ -3,12 +3,13 @@
 use anyhow::{Result, bail};
 
 use super::{Player, saved};
+use crate::calendar::today;
 use crate::dictionary;
 use crate::entropy::fresh_seed;
 use crate::id::PuzzleId;
 use crate::jobs::words::WordChoice;
 use crate::jobs::{Context, generate, reprint};
-use crate::referee::{LocalReferee, Referee, today};
+use crate::referee::{LocalReferee, Referee};
 use crate::scores::ShowChoice;
 use crate::search::game::{Finale, SearchGame};
 use crate::search::{Crossing, Leftover, Puzzle, PuzzleSpec, Show};
