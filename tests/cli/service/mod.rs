@@ -7,6 +7,7 @@ mod database;
 mod days;
 mod fair_play;
 mod limits;
+mod lobby;
 mod network;
 mod operating;
 mod players;
