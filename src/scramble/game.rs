@@ -314,7 +314,9 @@ impl Game for ScrambleGame {
     fn rule(&mut self, action: &Move, now: Duration) -> Option<Ruling> {
         match (&self.round, action) {
             _ if self.ending.is_some() => None,
-            (None, Move::Next) => self.dealer.deal(self.level).map(|card| Ruling::Dealt { card }),
+            (None, Move::Next) => {
+                self.dealer.deal(self.level).map(|card| Ruling::Dealt { card: Box::new(card) })
+            }
             (Some(round), Move::Answer { text }) => Some(self.judge_answer(&round.card.scramble, text)),
             (Some(round), Move::Hint) => Some(round.next_hint(self.dealer.as_mut())),
             (Some(round), Move::Shuffle) => {

@@ -21,7 +21,7 @@ const MAX_SHUFFLES: usize = 10;
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Ruling {
     Dealt {
-        card: Card,
+        card: Box<Card>,
     },
     Right {
         letters: Vec<Letter>,
