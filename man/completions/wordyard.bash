@@ -136,6 +136,9 @@ _wordyard() {
             wordyard__subcmd__help__subcmd__scores,join)
                 cmd="wordyard__subcmd__help__subcmd__scores__subcmd__join"
                 ;;
+            wordyard__subcmd__help__subcmd__scores,player)
+                cmd="wordyard__subcmd__help__subcmd__scores__subcmd__player"
+                ;;
             wordyard__subcmd__help__subcmd__scores,publish)
                 cmd="wordyard__subcmd__help__subcmd__scores__subcmd__publish"
                 ;;
@@ -148,8 +151,23 @@ _wordyard() {
             wordyard__subcmd__help__subcmd__scores,serve)
                 cmd="wordyard__subcmd__help__subcmd__scores__subcmd__serve"
                 ;;
+            wordyard__subcmd__help__subcmd__scores,sign-out)
+                cmd="wordyard__subcmd__help__subcmd__scores__subcmd__sign__subcmd__out"
+                ;;
             wordyard__subcmd__help__subcmd__scores,stats)
                 cmd="wordyard__subcmd__help__subcmd__scores__subcmd__stats"
+                ;;
+            wordyard__subcmd__help__subcmd__scores__subcmd__player,add)
+                cmd="wordyard__subcmd__help__subcmd__scores__subcmd__player__subcmd__add"
+                ;;
+            wordyard__subcmd__help__subcmd__scores__subcmd__player,code)
+                cmd="wordyard__subcmd__help__subcmd__scores__subcmd__player__subcmd__code"
+                ;;
+            wordyard__subcmd__help__subcmd__scores__subcmd__player,remove)
+                cmd="wordyard__subcmd__help__subcmd__scores__subcmd__player__subcmd__remove"
+                ;;
+            wordyard__subcmd__help__subcmd__scores__subcmd__player,rename)
+                cmd="wordyard__subcmd__help__subcmd__scores__subcmd__player__subcmd__rename"
                 ;;
             wordyard__subcmd__help__subcmd__scramble,generate)
                 cmd="wordyard__subcmd__help__subcmd__scramble__subcmd__generate"
@@ -187,6 +205,9 @@ _wordyard() {
             wordyard__subcmd__scores,join)
                 cmd="wordyard__subcmd__scores__subcmd__join"
                 ;;
+            wordyard__subcmd__scores,player)
+                cmd="wordyard__subcmd__scores__subcmd__player"
+                ;;
             wordyard__subcmd__scores,publish)
                 cmd="wordyard__subcmd__scores__subcmd__publish"
                 ;;
@@ -198,6 +219,9 @@ _wordyard() {
                 ;;
             wordyard__subcmd__scores,serve)
                 cmd="wordyard__subcmd__scores__subcmd__serve"
+                ;;
+            wordyard__subcmd__scores,sign-out)
+                cmd="wordyard__subcmd__scores__subcmd__sign__subcmd__out"
                 ;;
             wordyard__subcmd__scores,stats)
                 cmd="wordyard__subcmd__scores__subcmd__stats"
@@ -211,6 +235,9 @@ _wordyard() {
             wordyard__subcmd__scores__subcmd__help,join)
                 cmd="wordyard__subcmd__scores__subcmd__help__subcmd__join"
                 ;;
+            wordyard__subcmd__scores__subcmd__help,player)
+                cmd="wordyard__subcmd__scores__subcmd__help__subcmd__player"
+                ;;
             wordyard__subcmd__scores__subcmd__help,publish)
                 cmd="wordyard__subcmd__scores__subcmd__help__subcmd__publish"
                 ;;
@@ -223,8 +250,53 @@ _wordyard() {
             wordyard__subcmd__scores__subcmd__help,serve)
                 cmd="wordyard__subcmd__scores__subcmd__help__subcmd__serve"
                 ;;
+            wordyard__subcmd__scores__subcmd__help,sign-out)
+                cmd="wordyard__subcmd__scores__subcmd__help__subcmd__sign__subcmd__out"
+                ;;
             wordyard__subcmd__scores__subcmd__help,stats)
                 cmd="wordyard__subcmd__scores__subcmd__help__subcmd__stats"
+                ;;
+            wordyard__subcmd__scores__subcmd__help__subcmd__player,add)
+                cmd="wordyard__subcmd__scores__subcmd__help__subcmd__player__subcmd__add"
+                ;;
+            wordyard__subcmd__scores__subcmd__help__subcmd__player,code)
+                cmd="wordyard__subcmd__scores__subcmd__help__subcmd__player__subcmd__code"
+                ;;
+            wordyard__subcmd__scores__subcmd__help__subcmd__player,remove)
+                cmd="wordyard__subcmd__scores__subcmd__help__subcmd__player__subcmd__remove"
+                ;;
+            wordyard__subcmd__scores__subcmd__help__subcmd__player,rename)
+                cmd="wordyard__subcmd__scores__subcmd__help__subcmd__player__subcmd__rename"
+                ;;
+            wordyard__subcmd__scores__subcmd__player,add)
+                cmd="wordyard__subcmd__scores__subcmd__player__subcmd__add"
+                ;;
+            wordyard__subcmd__scores__subcmd__player,code)
+                cmd="wordyard__subcmd__scores__subcmd__player__subcmd__code"
+                ;;
+            wordyard__subcmd__scores__subcmd__player,help)
+                cmd="wordyard__subcmd__scores__subcmd__player__subcmd__help"
+                ;;
+            wordyard__subcmd__scores__subcmd__player,remove)
+                cmd="wordyard__subcmd__scores__subcmd__player__subcmd__remove"
+                ;;
+            wordyard__subcmd__scores__subcmd__player,rename)
+                cmd="wordyard__subcmd__scores__subcmd__player__subcmd__rename"
+                ;;
+            wordyard__subcmd__scores__subcmd__player__subcmd__help,add)
+                cmd="wordyard__subcmd__scores__subcmd__player__subcmd__help__subcmd__add"
+                ;;
+            wordyard__subcmd__scores__subcmd__player__subcmd__help,code)
+                cmd="wordyard__subcmd__scores__subcmd__player__subcmd__help__subcmd__code"
+                ;;
+            wordyard__subcmd__scores__subcmd__player__subcmd__help,help)
+                cmd="wordyard__subcmd__scores__subcmd__player__subcmd__help__subcmd__help"
+                ;;
+            wordyard__subcmd__scores__subcmd__player__subcmd__help,remove)
+                cmd="wordyard__subcmd__scores__subcmd__player__subcmd__help__subcmd__remove"
+                ;;
+            wordyard__subcmd__scores__subcmd__player__subcmd__help,rename)
+                cmd="wordyard__subcmd__scores__subcmd__player__subcmd__help__subcmd__rename"
                 ;;
             wordyard__subcmd__scramble,generate)
                 cmd="wordyard__subcmd__scramble__subcmd__generate"
@@ -827,7 +899,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__help__subcmd__scores)
-            opts="stats join serve publish remove ban register"
+            opts="stats join sign-out serve publish remove ban player register"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -857,6 +929,76 @@ _wordyard() {
         wordyard__subcmd__help__subcmd__scores__subcmd__join)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__help__subcmd__scores__subcmd__player)
+            opts="add code rename remove"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__help__subcmd__scores__subcmd__player__subcmd__add)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__help__subcmd__scores__subcmd__player__subcmd__code)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__help__subcmd__scores__subcmd__player__subcmd__remove)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__help__subcmd__scores__subcmd__player__subcmd__rename)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -911,6 +1053,20 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__help__subcmd__scores__subcmd__serve)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__help__subcmd__scores__subcmd__sign__subcmd__out)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1133,7 +1289,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores)
-            opts="-o -q -h --game --puzzle --player --limit --server --format --output --db --quiet --help stats join serve publish remove ban register help"
+            opts="-o -q -h --game --puzzle --player --limit --server --format --output --db --quiet --help stats join sign-out serve publish remove ban player register help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1201,7 +1357,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__help)
-            opts="stats join serve publish remove ban register help"
+            opts="stats join sign-out serve publish remove ban player register help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1245,6 +1401,76 @@ _wordyard() {
         wordyard__subcmd__scores__subcmd__help__subcmd__join)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__help__subcmd__player)
+            opts="add code rename remove"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__help__subcmd__player__subcmd__add)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__help__subcmd__player__subcmd__code)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__help__subcmd__player__subcmd__remove)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__help__subcmd__player__subcmd__rename)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -1312,6 +1538,20 @@ _wordyard() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        wordyard__subcmd__scores__subcmd__help__subcmd__sign__subcmd__out)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         wordyard__subcmd__scores__subcmd__help__subcmd__stats)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -1327,7 +1567,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__join)
-            opts="-q -h --player --invite --db --quiet --help"
+            opts="-q -h --player --invite --code --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1338,6 +1578,10 @@ _wordyard() {
                     return 0
                     ;;
                 --invite)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --code)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1352,13 +1596,255 @@ _wordyard() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        wordyard__subcmd__scores__subcmd__publish)
-            opts="-q -h --url --db --quiet --help"
+        wordyard__subcmd__scores__subcmd__player)
+            opts="-q -h --db --quiet --help add code rename remove help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__player__subcmd__add)
+            opts="-q -h --names --names-column --cards --url --paper --font --page-language --wording --db --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --names)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --names-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cards)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --paper)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --font)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --page-language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wording)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__player__subcmd__code)
+            opts="-q -h --names --names-column --cards --url --paper --font --page-language --wording --db --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --names)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --names-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cards)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --url)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --paper)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --font)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --page-language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wording)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__player__subcmd__help)
+            opts="add code rename remove help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__player__subcmd__help__subcmd__add)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__player__subcmd__help__subcmd__code)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__player__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__player__subcmd__help__subcmd__remove)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__player__subcmd__help__subcmd__rename)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__player__subcmd__remove)
+            opts="-q -h --db --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__player__subcmd__rename)
+            opts="-q -h --db --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__publish)
+            opts="-q -h --show --url --db --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --show)
+                    COMPREPLY=($(compgen -W "words clues count" -- "${cur}"))
+                    return 0
+                    ;;
                 --url)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1423,7 +1909,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__serve)
-            opts="-q -h --listen --invite --max-body --request-seconds --max-connections --address-connections --player-kb --max-open-games --player-rate --address-rate --join-rate --floor-ms --trusted-proxy --db --quiet --help"
+            opts="-q -h --listen --invite --public-boards --max-body --request-seconds --max-connections --address-connections --player-kb --max-open-games --player-rate --address-rate --join-rate --floor-ms --trusted-proxy --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1478,6 +1964,28 @@ _wordyard() {
                     return 0
                     ;;
                 --trusted-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__scores__subcmd__sign__subcmd__out)
+            opts="-q -h --player --db --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --player)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

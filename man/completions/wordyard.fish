@@ -37,7 +37,7 @@ complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "backup" -d 'Copy 
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "wording" -d 'Print the fixed text of pages, to edit and give to --wording'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "completions" -d 'Print a script that completes wordyard\'s commands in your shell'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l player -d 'Your name on the boards [default: your login name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l server -d 'Use a score server instead of this machine' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l mouse -d 'Play word searches on the full screen, by mouse or arrow keys'
@@ -112,7 +112,7 @@ docx\t''
 html\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l title -d 'The heading, which may have the placeholders of --output [default: the theme\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l key-file -d 'Write the answers to a file of their own' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l show -d 'What to list [default: words]' -r -f -a "words\t'The words themselves'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l show -d 'What to list [default: as a puzzle file has it, else words]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
 count\t'Only how many there are'
 both\t'Each word with its clue'
@@ -163,7 +163,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l save -d 'Keep the puzzles, to print or play by ID'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l show -d 'What to list [default: as the game was begun, or as the day has it, or words]' -r -f -a "words\t'The words themselves'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l show -d 'What to list [default: as the game was begun, or as the puzzle was made]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
 count\t'Only how many there are'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l words-file -d 'Use the words in a file; - is standard input' -r -F
@@ -209,7 +209,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 drop\t'É is E, and in German Ä is AE'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l player -d 'Your name on the boards [default: your login name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l server -d 'Use a score server instead of this machine' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l mouse -d 'Play on the full screen, by mouse or arrow keys'
@@ -240,7 +240,7 @@ docx\t''
 html\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l title -d 'The heading, which may have the placeholders of --output [default: the theme\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l key-file -d 'Write the answers to a file of their own' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l show -d 'What to list [default: words]' -r -f -a "words\t'The words themselves'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l show -d 'What to list [default: as a puzzle file has it, else words]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
 count\t'Only how many there are'
 both\t'Each word with its clue'
@@ -353,7 +353,7 @@ docx\t''
 html\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l title -d 'The heading, which may have the placeholders of --output [default: the theme\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l key-file -d 'Write the answers to a file of their own' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l show -d 'What to list [default: words]' -r -f -a "words\t'The words themselves'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l show -d 'What to list [default: as a puzzle file has it, else words]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
 count\t'Only how many there are'
 both\t'Each word with its clue'
@@ -467,7 +467,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l theme -d 'Play a built-in or imported theme' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l seconds -d 'Practise with this long for every word; the game is not ranked' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l player -d 'Your name on the boards [default: your login name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l server -d 'Use a score server instead of this machine' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l daily -d 'Play today\'s scramble, which is the same for everyone'
@@ -530,7 +530,7 @@ docx\t''
 html\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l title -d 'The heading, which may have the placeholders of --output [default: the theme\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l key-file -d 'Write the answers to a file of their own' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l show -d 'What to list [default: words]' -r -f -a "words\t'The words themselves'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l show -d 'What to list [default: as a puzzle file has it, else words]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
 count\t'Only how many there are'
 both\t'Each word with its clue'
@@ -592,7 +592,7 @@ docx\t''
 html\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l title -d 'The heading, which may have the placeholders of --output [default: the theme\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l key-file -d 'Write the answers to a file of their own' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l show -d 'What to list [default: words]' -r -f -a "words\t'The words themselves'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l show -d 'What to list [default: as a puzzle file has it, else words]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
 count\t'Only how many there are'
 both\t'Each word with its clue'
@@ -710,28 +710,30 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "define" -d 'Show what a word means'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l game -d 'Show only this game\'s boards' -r -f -a "search\t''
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l game -d 'Show only this game\'s boards' -r -f -a "search\t''
 scramble\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l puzzle -d 'Show only this puzzle\'s board' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l player -d 'Show only this player\'s scores' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l limit -d 'Rows on each board [default: 50 in a table, else all; a server gives at most 100]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l server -d 'Use a score server instead of this machine' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l format -d 'The format [default: by the file\'s extension, else table]' -r -f -a "table\t''
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l puzzle -d 'Show only this puzzle\'s board' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l player -d 'Show only this player\'s scores' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l limit -d 'Rows on each board [default: 50 in a table, else all; a server gives at most 100]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l server -d 'Use a score server instead of this machine' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l format -d 'The format [default: by the file\'s extension, else table]' -r -f -a "table\t''
 csv\t''
 json\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "stats" -d 'Show your personal bests, and your streak of days'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "join" -d 'Register your name on a server'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "serve" -d 'Run a score server on the database'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "publish" -d 'Add the puzzles in a file to the server that uses this database'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "remove" -d 'Strike a score from the boards of the server that uses this database'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "ban" -d 'Bar a player from the server that uses this database, and strike their scores'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "register" -d 'Show who has started a puzzle on the server that uses this database, how far they are, and who has finished'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join serve publish remove ban register help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l player -d 'Whose record to show [default: your login name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -f -a "stats" -d 'Show your personal bests, and your streak of days'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -f -a "join" -d 'Register your name on a server, or sign in with your personal code'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -f -a "sign-out" -d 'Make this computer forget that a name on a server is yours; your personal code signs you in again'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -f -a "serve" -d 'Run a score server on the database'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -f -a "publish" -d 'Add the puzzles in a file to the server that uses this database'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -f -a "remove" -d 'Strike a score from the boards of the server that uses this database'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -f -a "ban" -d 'Bar a player from the server that uses this database, and strike their scores'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -f -a "player" -d 'Add, rename and erase the players of the server that uses this database, and give them codes'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -f -a "register" -d 'Show who has started a puzzle on the server that uses this database, how far they are, and who has finished'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l player -d 'Whose record to show [default: your login name, or on a server the name that joined last]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l server -d 'Use a score server instead of this machine' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l format -d 'The format [default: by the file\'s extension, else table]' -r -f -a "table\t''
 csv\t''
@@ -740,13 +742,18 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l player -d 'Your name on the boards [default: your login name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l invite -d 'The code that a closed server asks for' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l code -d 'Your personal code, if the name is yours already' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from sign-out" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from sign-out" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from sign-out" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from sign-out" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l listen -d 'The address and port to listen on' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l invite -d 'Let only those who know this code join' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l invite -d 'Let only those who know this code join, and only those who have joined see the boards' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l max-body -d 'The largest request body, in bytes' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l request-seconds -d 'The seconds that a request may take to arrive, a reply may go unread, and a connection may be idle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l max-connections -d 'Connections at one time' -r
@@ -759,18 +766,30 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l floor-ms -d 'The human floor: a game with fewer milliseconds than this for a word is not ranked' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l trusted-proxy -d 'A proxy whose X-Forwarded-For header gives the address that counts; may be repeated' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l public-boards -d 'With --invite, still show the boards and players\' names to anyone'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l show -d 'The most that players are shown of the words [default: as each puzzle was made]' -r -f -a "words\t'The words themselves'
+clues\t'A clue to each word'
+count\t'Only how many there are'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l url -d 'The server\'s address as players reach it, to be told the link to each puzzle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from remove" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from remove" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from player" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from player" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from player" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from player" -f -a "add" -d 'Add players, and give each a personal code'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from player" -f -a "code" -d 'Give players new codes, and sign them out everywhere'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from player" -f -a "rename" -d 'Change a player\'s name; they keep their code and their games'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from player" -f -a "remove" -d 'Erase a player, with all of their games and scores'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from player" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -l format -d 'The format [default: by the file\'s extension, else table]' -r -f -a "table\t''
 csv\t''
 json\t''"
@@ -779,11 +798,13 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "stats" -d 'Show your personal bests, and your streak of days'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "join" -d 'Register your name on a server'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "join" -d 'Register your name on a server, or sign in with your personal code'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "sign-out" -d 'Make this computer forget that a name on a server is yours; your personal code signs you in again'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "serve" -d 'Run a score server on the database'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "publish" -d 'Add the puzzles in a file to the server that uses this database'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "remove" -d 'Strike a score from the boards of the server that uses this database'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "ban" -d 'Bar a player from the server that uses this database, and strike their scores'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "player" -d 'Add, rename and erase the players of the server that uses this database, and give them codes'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "register" -d 'Show who has started a puzzle on the server that uses this database, how far they are, and who has finished'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand backup" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
@@ -820,9 +841,11 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "define" -d 'Show what a word means'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "stats" -d 'Show your personal bests, and your streak of days'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "join" -d 'Register your name on a server'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "join" -d 'Register your name on a server, or sign in with your personal code'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "sign-out" -d 'Make this computer forget that a name on a server is yours; your personal code signs you in again'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "serve" -d 'Run a score server on the database'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "publish" -d 'Add the puzzles in a file to the server that uses this database'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "remove" -d 'Strike a score from the boards of the server that uses this database'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "ban" -d 'Bar a player from the server that uses this database, and strike their scores'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "player" -d 'Add, rename and erase the players of the server that uses this database, and give them codes'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "register" -d 'Show who has started a puzzle on the server that uses this database, how far they are, and who has finished'
