@@ -7,7 +7,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { lineCells } from "../../src/web/search/geometry.js";
 import { newPage, PHONE } from "./support/browser.js";
-import { endOfGesture, TOUCH } from "./support/players.js";
+import { endOfGesture, hesitate, TOUCH } from "./support/players.js";
 import { generate } from "./support/program.js";
 
 const SIZES = [
@@ -110,6 +110,7 @@ for (const [number, args] of PUZZLES.entries()) {
   test(`${args.join(" ")} is won by touch`, async (t) => {
     const { url, puzzle } = generate("search", ...args);
     const page = await newPage(t, PHONE);
+    await page.clock.install();
     await page.addInitScript(() => localStorage.clear());
     for (const [width, height] of sizes) {
       await t.test(`at ${width}x${height}`, async () => {
@@ -117,6 +118,8 @@ for (const [number, args] of PUZZLES.entries()) {
         await page.goto(url);
         for (const [position, word] of puzzle.words.entries()) {
           await findByTouch(page, word, puzzle.words.length - 1 - position);
+          // The next word may start on the letter that ended this one.
+          await hesitate(page);
         }
         if (puzzle.message) await spellByTouch(page, puzzle.message.answer);
         // By then the last tap has done all that it will.

@@ -7,7 +7,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { buttonNamed, newPage, see } from "./support/browser.js";
-import { endOfGesture, joinAndPlay, MOUSE, middleOf, TOUCH } from "./support/players.js";
+import { endOfGesture, hesitate, joinAndPlay, MOUSE, middleOf, TOUCH } from "./support/players.js";
 import { PROJECT, printedPage, Server } from "./support/program.js";
 
 const PUZZLE = join(PROJECT, "tests/fixtures/gestures/puzzle.json");
@@ -41,6 +41,23 @@ async function perform(page, player, gesture) {
   if (kind === "drag") return player.drag(page, points);
   const [{ x, y }] = points;
   return player === MOUSE ? page.mouse.click(x, y) : page.touchscreen.tap(x, y);
+}
+
+/**
+ * @param {Page} page
+ * @param {Pointer} player
+ * @param {string} cells Such as "D1 D2".
+ */
+async function clickEach(page, player, cells) {
+  for (const cell of cells.split(" ")) await perform(page, player, `click ${cell}`);
+}
+
+/**
+ * From now on, taps are all at one moment however busy the machine is, unless the player hesitates.
+ * @param {Page} page
+ */
+function stopClock(page) {
+  return page.clock.pauseAt(Date.now() + 60_000);
 }
 
 /**
@@ -84,6 +101,7 @@ test("no tap is lost while a claim is on its way", async (t) => {
   await server.start();
   t.after(() => server.stop());
   const page = await newPage(t, TOUCH.device);
+  await page.clock.install();
   await page.goto(`${server.url}/?puzzle=${JSON.parse(readFileSync(PUZZLE, "utf8")).id}`);
   await joinAndPlay(page, TOUCH, "quick");
   await endOfGesture(page);
@@ -92,11 +110,40 @@ test("no tap is lost while a claim is on its way", async (t) => {
     answer = () => resolve(null);
   });
   await page.route("**/moves", (route) => held.then(() => route.continue()));
-  // HAIL is secret. WIND starts on the last letter of SNOW, which is still selected when it is tapped again.
-  for (const cell of "C2 D2 E2 F2 E4 D4 C4 B4 B4 C5 D6 E7 D1 D2".split(" ")) {
-    await perform(page, TOUCH, `click ${cell}`);
-  }
+  await stopClock(page);
+  // HAIL is secret, and ends in a double tap.
+  await clickEach(page, TOUCH, "C2 D2 E2 F2 F2 E4 D4 C4 B4");
+  // WIND starts on the last letter of SNOW, which is still selected when it is tapped again.
+  await hesitate(page);
+  await clickEach(page, TOUCH, "B4 C5 D6 E7 E7 D7 C7");
   answer();
   await see(page, ".progress", "3 of 5");
-  assert.deepEqual(await outcome(page), ["D1 D2", "HAIL SNOW WIND"]);
+  assert.deepEqual(await outcome(page), ["C7 D7", "HAIL SNOW WIND"]);
+});
+
+for (const player of [MOUSE, TOUCH]) {
+  test(`a double tap that completes a word selects nothing more, by ${player.name}`, async (t) => {
+    const page = await newPage(t, player.device);
+    await page.clock.install();
+    await page.goto(printedPage(PUZZLE));
+    await stopClock(page);
+    await clickEach(page, player, "E4 D4 C4 B4 B4");
+    assert.deepEqual(await outcome(page), ["-", "SNOW"]);
+    await clickEach(page, player, "D1 D2 D3 D4");
+    await hesitate(page);
+    await clickEach(page, player, "D4");
+    assert.deepEqual(await outcome(page), ["D4", "RAIN SNOW"]);
+  });
+}
+
+test("a hint quotes its clue, which a phone may have out of sight", async (t) => {
+  const page = await newPage(t, { ...TOUCH.device, viewport: { width: 320, height: 568 } });
+  await page.goto(printedPage(PUZZLE, "--show", "clues"));
+  // The first hint would be for the secret word, which has no clue.
+  await clickEach(page, TOUCH, "C2 D2 E2 F2");
+  await buttonNamed(page, "Hint").tap();
+  const clue = await page.locator(".hinted .clue").innerText();
+  await see(page, ".status", new RegExp(`#\\d. \\(.${clue}.\\): starts in row`));
+  const box = await page.locator(".status").boundingBox();
+  assert(box && box.y >= 0 && box.y + box.height <= 568, JSON.stringify(box));
 });

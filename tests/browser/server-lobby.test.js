@@ -49,7 +49,7 @@ test("the last of a class of 30 sees their own row and progress, and ranks keep 
   await buttonNamed(page, "Play").tap();
   await see(page, ".progress", "0 of 2");
   await page.goto(server.url);
-  await see(page, ".choice", /River.*Done/);
+  await see(page, ".choice", /River.*Time to beat: \d+:\d\d\.\d.*Done/);
   await see(page, ".choice", /Wood.*Started/);
   await see(page, "tr[aria-current]", `29${name}`);
   assert.equal(await page.locator("tbody tr").count(), 6);

@@ -98,6 +98,14 @@ test("a player whom the teacher renames or gives a new code carries on", async (
   server.scores("player", "rename", "Tod", "Toad");
   const [code] = server.scores("player", "code", "Toad").match(/\w{3}-\w{3}-\w{3}/) ?? [""];
   await MOUSE.select(page, river.puzzle.words[0]);
+  await see(page, "[role=alert]", "You were signed out");
+  assert(await page.getByLabel("I have a code").isChecked());
+  assert.equal(await page.getByLabel("Name").inputValue(), "Tod");
+  await checkScreen(page);
+  const lobby = await page.context().newPage();
+  await lobby.goto(server.url);
+  await see(lobby, ".lobby [role=alert]", "You were signed out");
+  await lobby.close();
   await signIn(page, "Toad", code);
   await see(page, ".progress", "of 2");
   server.scores("player", "rename", "Toad", "Mr Toad");
@@ -167,6 +175,16 @@ test("a private server shows a visitor only the way in", async (t) => {
     assert.doesNotMatch(await page.content(), /Kingfisher|River/);
   }
 
+  for (const [name, typed] of [
+    ["Kingfishr", code],
+    ["Kingfisher", "C2C 2c2–ｃ２ｃ"],
+  ]) {
+    await askToJoin(page, name, typed);
+    await see(page, ".status", "do not match");
+    assert(await page.getByLabel("I have a code").isChecked());
+    assert.equal(await page.getByLabel("Your code").inputValue(), typed);
+    await page.getByLabel("I am new").check();
+  }
   await askToJoin(page, "Kingfisher", code);
   await see(page, ".bar", "Kingfisher");
 });

@@ -135,3 +135,40 @@ test("the timed scramble keeps its tiles through a reload", async (t) => {
   await page.locator(".rack").waitFor();
   assert.equal(await slots(page), placed);
 });
+
+test("a finale's hint sends back the tiles after a mistake or a gap", async (t) => {
+  for (const hasGap of [false, true]) {
+    const page = await openFinale(t, ...PADDED, "A leopard never");
+    await TOUCH.spell(page, "ALEOPADR");
+    if (hasGap) await page.locator(".slot").nth(6).tap();
+    await buttonNamed(page, "Hint").tap();
+    assert.equal(await slots(page), "ALEOPAR______");
+    await TOUCH.spell(page, "DNEVER");
+    await see(page, ".ending", "Solved");
+  }
+});
+
+test("a sheet's hint sends back the tiles after a mistake", async (t) => {
+  const page = await newPage(t, PHONE);
+  await page.goto(generate("scramble", "pepper").url);
+  await TOUCH.spell(page, "PEPEP");
+  await buttonNamed(page, "Hint").tap();
+  await TOUCH.spell(page, "E");
+  assert.equal(await slots(page), "PEPPe_");
+});
+
+test("the timed scramble's Letter sends back the tiles after a mistake or a gap", async (t) => {
+  const server = await new Server().start();
+  t.after(() => server.stop());
+  const page = await newPage(t, PHONE);
+  await page.goto(`${server.url}/?game=scramble`);
+  await joinAndPlay(page, TOUCH, "muddler");
+  await page.locator(".rack").waitFor();
+  for (const tile of await page.locator(".tile").all()) await tile.tap();
+  // The word is not known here, so only a gap is sure to be wrong.
+  await page.locator(".slot").first().tap();
+  await buttonNamed(page, "Letter").tap();
+  await see(page, ".status", "One more letter");
+  await page.locator(".tile:not([aria-disabled])").first().tap();
+  assert.match(await slots(page), /^[A-Z][a-z]_+$/);
+});

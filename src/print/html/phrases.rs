@@ -32,6 +32,7 @@ const SERVER: &[&str] = &[
     "clue-credit", "play-who", "play-new-here", "play-have-code", "play-your-code", "play-keep-code",
     "play-code-kept", "play-get-code", "play-wrong-code", "play-try-later", "play-sign-in",
     "play-playing-as", "play-not-you", "play-started", "play-done", "play-bad-link", "play-all-games",
+    "play-time-to-beat", "play-signed-out",
 ];
 /// The script fills these in, so each is given its own name in braces.
 const PLACEHOLDERS: &[(&str, &str)] = &[

@@ -7,7 +7,7 @@
 import { element } from "./dom.js";
 
 /** Taps on one spot that follow each other within this time are one gesture. */
-const DOUBLE_TAP_MS = 450;
+export const DOUBLE_TAP_MS = 450;
 const BUTTONS = "button:not(.tile, .slot), a, summary";
 
 /** @typedef {{clientX: number, clientY: number}} Spot */

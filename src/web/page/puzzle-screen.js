@@ -70,7 +70,7 @@ export class PuzzleScreen extends Screen {
    * @param {(freeLetters: string[]) => void} [parts.onChange] Called when its tiles have moved.
    */
   showLastStage({ question, marks, note, submit, onChange }) {
-    const { view } = this.#referee.turn;
+    const { view, events } = this.#referee.turn;
     if (view.recap && !this.#ending) {
       this.finale?.close();
       this.finale = null;
@@ -80,7 +80,8 @@ export class PuzzleScreen extends Screen {
       this.#ending.focus({ preventScroll: true });
       scrollTo(0, 0);
     } else if (view.finale && this.finale) {
-      this.finale.show(view.finale);
+      if (events.some((event) => event.type === "finale_hinted")) this.finale.showHint(view.finale);
+      else this.finale.show(view.finale);
     } else if (view.finale) {
       this.finale = new Finale(view.finale, {
         question,

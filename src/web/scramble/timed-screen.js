@@ -153,8 +153,9 @@ export class TimedScreen {
     showScoreboard(this.#scoreboard, view);
     if (view.recap) this.#showEnding(view.recap);
     else if (view.letters.length === 0) this.#showPause();
-    else if (this.#board) this.#board.show(view.letters, view.known);
-    else this.#showWord(view);
+    else if (!this.#board) this.#showWord(view);
+    else if (events.some((event) => event.type === "letter")) this.#board.showHint(view.letters, view.known);
+    else this.#board.show(view.letters, view.known);
   }
 
   /** @param {ScrambleView} view */

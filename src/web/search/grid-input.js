@@ -4,6 +4,7 @@
 /** @import {GridView} from "./grid-view.js" */
 /** @import {Gesture} from "./selection.js" */
 import { isShortcut } from "../page/dom.js";
+import { DOUBLE_TAP_MS } from "../page/gestures.js";
 import { playSound } from "../page/sound.js";
 import { letterAt } from "./geometry.js";
 import { Selection } from "./selection.js";
@@ -38,6 +39,8 @@ export class GridInput {
   #cursor;
   /** Whether a pointer has gone down since the last click. */
   #wasPressed = false;
+  /** @type {{gesture: Gesture | null, until: number}} A pointer's last gesture, and how long a tap may double it. */
+  #lifted = { gesture: null, until: 0 };
 
   /**
    * @param {GridView} view
@@ -57,7 +60,9 @@ export class GridInput {
     const { letters } = view;
     letters.addEventListener("pointerdown", (event) => this.#onPointerDown(event));
     letters.addEventListener("pointermove", (event) => this.#onPointerMove(event));
-    letters.addEventListener("pointerup", () => this.#release());
+    letters.addEventListener("pointerup", () => {
+      this.#lifted = { gesture: this.#release(), until: performance.now() + DOUBLE_TAP_MS };
+    });
     letters.addEventListener("pointercancel", () => {
       this.selection.cancel();
       this.#showSelection();
@@ -95,7 +100,8 @@ export class GridInput {
     if (event.button !== 0 || !event.isPrimary) return;
     this.#wasPressed = true;
     this.#view.letters.setPointerCapture(event.pointerId);
-    this.#press(this.#view.cellUnder(event));
+    const { gesture, until } = this.#lifted;
+    this.#press(this.#view.cellUnder(event), performance.now() < until ? gesture : null);
   }
 
   /** @param {PointerEvent} event */
@@ -147,14 +153,17 @@ export class GridInput {
     this.moveCursor({ row, col }).scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** @param {Cell} cell */
-  #press(cell) {
+  /**
+   * @param {Cell} cell
+   * @param {Gesture | null} justBefore
+   */
+  #press(cell, justBefore = null) {
     const letter = letterAt(this.#grid, cell);
     if (!this.#listener.isSearching()) {
       if (letter !== null) this.#listener.onLetter(cell);
       return;
     }
-    this.selection.press(cell);
+    this.selection.press(cell, justBefore);
     if (letter !== null) this.moveCursor(cell);
     playSound("select");
     this.#showSelection();
@@ -163,6 +172,7 @@ export class GridInput {
   #release() {
     const gesture = this.selection.release();
     if (gesture) this.#check(gesture);
+    return gesture;
   }
 
   /** @param {Gesture} gesture */

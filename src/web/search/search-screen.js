@@ -157,8 +157,10 @@ export class SearchScreen {
     } else if (event.type === "hinted") {
       const word = view.words[event.word];
       if (!word.hinted_start) return;
+      const name = isolated(wordName(view, event.word));
       const place = {
-        word: isolated(wordName(view, event.word)),
+        // The clue may be out of sight, in a long list or below the grid.
+        word: word.text === null && word.clue !== null ? `${name} (${isolated(word.clue)})` : name,
         row: word.hinted_start.row,
         column: word.hinted_start.col,
       };

@@ -50,6 +50,8 @@ function toward(from, to, grid) {
  * @property {Cell} from
  * @property {Cell | null} to Where a drag has got to. Null for a click.
  * @property {Line[]} lines What it gives to be checked, in turn, until one is a word.
+ * @property {Gesture | null} firstTap The click on the same letter with which it makes a double tap.
+ * @property {boolean} hasFound Whether it is known to have found a word.
  */
 
 /** Esc does what a click beside the letters does. */
@@ -61,12 +63,13 @@ const OFF_THE_GRID = { row: 0, col: 0 };
  * @param {Gesture} gesture
  * @param {Grid} grid
  */
-function selectedAfter(cells, { from, to }, grid) {
+function selectedAfter(cells, { from, to, firstTap }, grid) {
   if (letterAt(grid, from) === null) return [];
   if (to) {
     const dragged = toward(from, to, grid);
     return joined(cells, dragged) ?? dragged;
   }
+  if (firstTap?.hasFound) return cells;
   const position = cells.findIndex((selected) => isSameCell(selected, from));
   if (position < 0) return joined(cells, [from]) ?? [from];
   return position === 0 ? cells.slice(1) : cells.slice(0, position);
@@ -105,9 +108,14 @@ export class Selection {
     this.release();
   }
 
-  /** @param {Cell} cell */
-  press(cell) {
-    this.#held = { from: cell, to: null, lines: [] };
+  /**
+   * @param {Cell} cell
+   * @param {Gesture | null} justBefore A gesture that ended a moment ago.
+   */
+  press(cell, justBefore = null) {
+    const isSecondTap = justBefore !== null && justBefore.to === null && isSameCell(justBefore.from, cell);
+    const firstTap = isSecondTap ? justBefore : null;
+    this.#held = { from: cell, to: null, lines: [], firstTap, hasFound: false };
   }
 
   /** @param {Cell} to */
@@ -138,6 +146,7 @@ export class Selection {
    * @returns {Gesture[]} The later ones that now select other lines, and are to be checked again.
    */
   dropFound(gesture) {
+    gesture.hasFound = true;
     const position = this.#gestures.indexOf(gesture);
     if (position < 0) return [];
     this.#gestures = this.#gestures.slice(position + 1);

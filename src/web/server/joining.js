@@ -7,7 +7,7 @@ import { isolated, phrase } from "../page/phrases.js";
 import { Screen, Status } from "../page/screen.js";
 import { failureText, isRefusal, SERVER } from "./api.js";
 import { showAgain } from "./navigation.js";
-import { askForCode, currentPlayer, forgetCode, join, signIn, signOut } from "./player.js";
+import { askForCode, currentPlayer, forgetCode, join, signedOutName, signIn, signOut } from "./player.js";
 
 /** What a visitor fills in, to join as a new player or to sign in with a code. */
 export class JoinFields {
@@ -20,6 +20,7 @@ export class JoinFields {
   element = element(
     "div",
     { class: "fields" },
+    signedOutNotice(),
     element(
       "div",
       { class: "ways-in", role: "radiogroup", "aria-label": phrase("play-who") },
@@ -32,7 +33,18 @@ export class JoinFields {
 
   constructor() {
     for (const way of [this.#isNew, this.#hasCode]) way.addEventListener("change", () => this.#showSecret());
+    const name = signedOutName();
+    if (name !== null) {
+      this.#name.value = name;
+      this.#hasCode.checked = true;
+    }
     this.#showSecret();
+  }
+
+  #switchToCode() {
+    this.#hasCode.checked = true;
+    this.#showSecret();
+    this.#code.focus();
   }
 
   #showSecret() {
@@ -58,17 +70,29 @@ export class JoinFields {
       await join(name, SERVER.needs_invitation ? invitation : null);
     } catch (failure) {
       // A child with a card types its code into the first box that asks for one.
-      if (isRefusal(failure, "wrong_invitation")) {
-        return signIn(name, invitation).catch(() => Promise.reject(failure));
+      if (isRefusal(failure, "wrong_invitation") && looksLikeCode(invitation)) {
+        this.#code.value = invitation;
+        this.#invitation.value = "";
+        this.#switchToCode();
+        return signIn(name, invitation);
       }
-      if (isRefusal(failure, "name_taken")) {
-        this.#hasCode.checked = true;
-        this.#showSecret();
-        this.#code.focus();
-      }
+      if (isRefusal(failure, "name_taken")) this.#switchToCode();
       throw failure;
     }
   }
+}
+
+/**
+ * Whether letters and digits take turns as in a personal code of `src/service/codes.rs`, right or wrong.
+ * @param {string} typed
+ */
+function looksLikeCode(typed) {
+  return /^([a-z]\d){4}[a-z]$/i.test(typed.normalize("NFKC").replace(/[\s\p{Pd}−]/gu, ""));
+}
+
+/** Tells a player who did not sign out why the page no longer knows them. */
+export function signedOutNotice() {
+  return signedOutName() !== null && element("p", { role: "alert" }, phrase("play-signed-out"));
 }
 
 /**

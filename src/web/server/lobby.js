@@ -7,7 +7,7 @@ import { phrase, scoreText } from "../page/phrases.js";
 import { Screen } from "../page/screen.js";
 import { keepFresh } from "./api.js";
 import { boardsSection, dateText, loadBoards } from "./boards.js";
-import { codeOffer, signOutButton } from "./joining.js";
+import { codeOffer, signedOutNotice, signOutButton } from "./joining.js";
 import { goTo, screenLink } from "./navigation.js";
 import { currentPlayer, requestAs } from "./player.js";
 
@@ -51,6 +51,7 @@ export async function loadLobby(filter) {
     screen.main.className = "lobby";
     fill(
       screen.main,
+      signedOutNotice(),
       player && !player.has_code && codeOffer(player),
       offers,
       boardsSection(boards, () => loadBoards(filter)),
@@ -151,9 +152,9 @@ export function puzzleChoice(listing, stage) {
       { class: "choice-text" },
       element("strong", { dir: "auto" }, listing.title),
       puzzleFacts(listing),
+      best && element("span", {}, phrase("play-time-to-beat", { score: scoreText(best.score) })),
       stageMark(stage),
     ),
-    best && element("small", {}, icon("star"), scoreText(best.score)),
     icon("next"),
   );
 }

@@ -27,6 +27,15 @@ export function currentPlayer() {
 }
 
 /**
+ * The name of the player whom the server has signed out, until someone signs in.
+ * @returns {string | null}
+ */
+export function signedOutName() {
+  const member = recall("player");
+  return member?.token && member.token === refusedToken ? member.name : null;
+}
+
+/**
  * Changes what is kept of a player, unless another tab has signed them out meanwhile.
  * @param {Member} player
  * @param {Partial<Member>} changes

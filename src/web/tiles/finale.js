@@ -57,6 +57,11 @@ export class Finale {
     this.#board.show(letters, known);
   }
 
+  /** @param {FinaleView} view */
+  showHint({ letters, known }) {
+    this.#board.showHint(letters, known);
+  }
+
   hint() {
     this.#submit({ type: "finale_hint", placed: this.#board.leadingLetters().join("") });
   }

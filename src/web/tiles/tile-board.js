@@ -81,6 +81,24 @@ export class TileBoard {
     this.#draw();
   }
 
+  /**
+   * Shows what a hint has made known. The tiles after the mistake or the gap that it mends were placed on a false
+   * start, so they go back, and the player goes on from the first gap.
+   * @param {string[]} letters
+   * @param {(string | null)[]} known
+   */
+  showHint(letters, known) {
+    const { arrangement } = this;
+    const mended = known.findIndex((letter, at) => letter !== null && letter !== arrangement.letterIn(at));
+    const doubtful = this.words
+      .flat()
+      .filter((at) => mended >= 0 && at >= mended && arrangement.placed()[at]);
+    for (const position of doubtful) arrangement.empty(position);
+    if (doubtful.length > 0) this.#retyping.restart();
+    arrangement.cursor = 0;
+    this.show(letters, known);
+  }
+
   focus() {
     this.element.focus({ preventScroll: true });
   }

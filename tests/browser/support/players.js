@@ -3,6 +3,7 @@
 /** @import {Cell, Line} from "../../../src/web/types.js" */
 /** @import {Page} from "./browser.js" */
 /** @import {Puzzle} from "./program.js" */
+import { DOUBLE_TAP_MS } from "../../../src/web/page/gestures.js";
 import { lineCells, lineEnds } from "../../../src/web/search/geometry.js";
 import { buttonNamed, DESKTOP, PHONE, see } from "./browser.js";
 
@@ -51,6 +52,14 @@ function freeTile(page, letter) {
  */
 export function endOfGesture(page) {
   return page.locator(".shield").waitFor({ state: "hidden" });
+}
+
+/**
+ * Puts a page's installed clock on, so that a tap on the letter that was tapped last is no double tap.
+ * @param {Page} page
+ */
+export function hesitate(page) {
+  return page.clock.fastForward(DOUBLE_TAP_MS);
 }
 
 /**
