@@ -25,6 +25,8 @@ pub enum PlayersError {
     Joined(Vec<String>),
     #[error("cards are written as PDF, SVG or PNG, and {} is none of those", .0.display())]
     NotForCards(PathBuf),
+    #[error("{} is there already, and may hold codes that cannot be shown again", .0.display())]
+    CardsExist(PathBuf),
 }
 
 fn who_has(names: &[String]) -> String {
@@ -153,6 +155,9 @@ fn issue(
 fn print(context: &Context, cards: &[Card], CardsSpec { output, url }: &CardsSpec) -> Result<Destination> {
     let format = output.main_format().ok().filter(|format| format.has_pages());
     let format = format.ok_or_else(|| PlayersError::NotForCards(output.path.clone().unwrap_or_default()))?;
+    if let Some(path) = output.path.as_ref().filter(|path| path.is_file()) {
+        bail!(PlayersError::CardsExist(path.clone()));
+    }
     let address = url.as_ref().map(ToString::to_string);
     let pages =
         layout::cards(cards, address.as_deref(), &output.content.phrases, &output.typesetter(context)?)?;

@@ -1,5 +1,7 @@
 //! Who has started a puzzle, how far they are, and who has finished.
 
+use std::collections::HashSet;
+
 use anyhow::Result;
 use serde::Serialize;
 
@@ -18,6 +20,8 @@ pub struct Register {
     pub puzzle: Puzzle,
     /// In the order of the names.
     pub entries: Vec<RegisterEntry>,
+    /// The other players of the server.
+    pub not_started: Vec<String>,
 }
 
 /// One player's first solved game of the puzzle, or else the first that they gave up, or else their latest.
@@ -51,8 +55,12 @@ pub fn run(context: &Context, id: PuzzleId) -> Result<Register> {
         Some(puzzle) => (Venue::Server, puzzle),
         None => (Venue::Local, store.puzzle(id)?.ok_or(NotOnServer::Puzzle(id))?),
     };
+    let all_attempts = store.attempts(venue, id)?;
+    let started: HashSet<&String> = all_attempts.iter().map(|attempt| &attempt.player).collect();
+    let mut not_started = if venue == Venue::Server { store.server_players()? } else { Vec::new() };
+    not_started.retain(|name| !started.contains(name));
     let mut entries = Vec::new();
-    for attempts in store.attempts(venue, id)?.chunk_by(|one, next| one.game.player == next.game.player) {
+    for attempts in all_attempts.chunk_by(|one, next| one.game.player == next.game.player) {
         let first = |stage| attempts.iter().find(|attempt| ending(&attempt.game) == Some(stage));
         if let Some(attempt) = first(Stage::Finished).or(first(Stage::GaveUp)).or(attempts.last()) {
             match entry(&store, &puzzle, attempt, attempts.len()) {
@@ -63,7 +71,7 @@ pub fn run(context: &Context, id: PuzzleId) -> Result<Register> {
             }
         }
     }
-    Ok(Register { puzzle, entries })
+    Ok(Register { puzzle, entries, not_started })
 }
 
 /// How a game ended, if it has.

@@ -5,7 +5,7 @@ use rusqlite::Row;
 
 use super::Store;
 use crate::scores::{PlayerName, Venue};
-use crate::words::text::skeleton;
+use crate::words::text::{skeleton, without_accents};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PlayerId(pub(super) i64);
@@ -91,6 +91,24 @@ impl Store {
 
     pub fn account_named(&self, name: &PlayerName) -> Result<Option<Account>> {
         self.first(&format!("{SELECT_ACCOUNT} AND name_key = ?"), [name.key()], account)
+    }
+
+    /// The player of that name or else, since not every keyboard has accents, the only one whose name is this
+    /// without them.
+    pub fn account_typed_as(&self, name: &PlayerName) -> Result<Option<Account>> {
+        if let Some(account) = self.account_named(name)? {
+            return Ok(Some(account));
+        }
+        let sql = format!("{SELECT_ACCOUNT} AND length(name_key) <> octet_length(name_key)");
+        let (mut accounts, typed) = (self.all(&sql, [], account)?, without_accents(&name.key()));
+        accounts.retain(|account| without_accents(&skeleton(&account.name)) == typed);
+        Ok(accounts.pop().filter(|_| accounts.is_empty()))
+    }
+
+    /// The names of the server's players, in order, apart from those who are banned.
+    pub fn server_players(&self) -> Result<Vec<String>> {
+        let sql = "SELECT name FROM players WHERE venue = 'server' AND NOT banned ORDER BY name_key";
+        self.all(sql, [], |row| Ok(row.get("name")?))
     }
 
     /// The name of a server's player, other than `except`, that is this one or looks like it.

@@ -88,6 +88,7 @@ impl Advice for PlayersError {
                 "a namesake needs an initial or a number, and `wordyard scores player code` replaces a code"
             }
             Self::NotForCards(_) => "end the name with .pdf, .svg or .png",
+            Self::CardsExist(_) => "give --cards another name",
         };
         Some(advice.into())
     }

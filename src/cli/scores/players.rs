@@ -78,11 +78,13 @@ impl Command {
             Self::Add(options) => options.run(context, players::add),
             Self::Code(options) => options.run(context, players::renew_codes),
             Self::Rename { old, new } => {
-                say(format!("{} is now {new}.\n", players::rename(context, &old, &new)?))
+                let old = players::rename(context, &old, &new)?;
+                context.notice("They sign in with the new name and the same code, so correct their card and any class list.");
+                say(format!("{old} is now {new}.\n"))
             }
             Self::Remove { name } => {
                 let games = players::remove(context, &name)?;
-                context.notice("Backups, and any copy that was kept before an upgrade, still hold the name.");
+                context.notice("Backups, any copy that was kept before an upgrade, and your class list still hold the name.");
                 say(format!("Erased {name}, with {}.\n", count(games, "game")))
             }
         }

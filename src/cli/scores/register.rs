@@ -32,14 +32,16 @@ impl Args {
         let register = register::run(context, self.id)?;
         let words = register.puzzle.answers().count();
         if format == TableFormat::Table {
-            return self.listing.write(context, as_table(&register, words));
+            return self
+                .listing
+                .write(context, as_table(&register, words) + &not_started_line(&register.not_started));
         }
         let records: Vec<_> = register.entries.iter().map(|entry| record(entry, words)).collect();
         self.listing.write(context, table::render(format, &FIELDS, &records)?)
     }
 }
 
-fn as_table(Register { puzzle, entries }: &Register, words: usize) -> String {
+fn as_table(Register { puzzle, entries, .. }: &Register, words: usize) -> String {
     let finished = entries.iter().filter(|entry| entry.state == Stage::Finished).count();
     let heading = format!(
         "{} ({}): {} started, {finished} finished\n",
@@ -72,6 +74,16 @@ fn as_table(Register { puzzle, entries }: &Register, words: usize) -> String {
         ]);
     }
     heading + &aligned(&rows)
+}
+
+fn not_started_line(names: &[String]) -> String {
+    /// More than a class has. A public server's players are only counted.
+    const MAX_NAMED: usize = 100;
+    match names.len() {
+        0 => String::new(),
+        1..=MAX_NAMED => format!("Not started: {}\n", names.join(", ")),
+        count => format!("Not started: {count} players\n"),
+    }
 }
 
 fn record(entry: &RegisterEntry, words: usize) -> Value {

@@ -135,9 +135,15 @@ fn join(
 
 fn sign_out(context: &Context, client: &Client, name: &NameOption) -> Result<()> {
     let name = Player { name: name.given(), server: None }.server_name(context, client)?;
-    Keyring::new(context.data_folder()?, client)
-        .sign_out(&name, |code| show_code(client, &name.to_string(), code))?;
-    say(format!("{name} is signed out of {} on this computer.\n", client.url()))
+    let keyring = Keyring::new(context.data_folder()?, client);
+    keyring.sign_out(&name, |code| show_code(client, &name.to_string(), code))?;
+    say(format!("{name} is signed out of {} on this computer.\n", client.url()))?;
+    if let Some(other) = keyring.latest_name() {
+        say(format!(
+            "{other} is still signed in here, and the same command with no --player signs them out.\n"
+        ))?;
+    }
+    Ok(())
 }
 
 fn show_code(client: &Client, name: &str, code: &str) -> Result<()> {

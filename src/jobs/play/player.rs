@@ -80,6 +80,8 @@ impl Player {
             context.notice(format!("Joined {server} as {name}."));
         } else if !asked.is_written_as(&name) {
             context.notice(format!("{asked} is now called {name} on {server}."));
+        } else if self.name.is_none() {
+            context.notice(format!("Playing as {name}."));
         }
         if let Some(code) = entered.code {
             context.warning(NewCode { server, name, code });

@@ -66,7 +66,7 @@ impl Door<'_> {
         let name: PlayerName = name.parse().map_err(Refusal::invalid)?;
         // One transaction, so that a code which is being replaced cannot leave a token behind.
         self.store.write(|| {
-            let account = self.store.account_named(&name)?;
+            let account = self.store.account_typed_as(&name)?;
             let hash = account.as_ref().and_then(|account| account.code_hash.clone()).map(CodeHash);
             let is_right = hash.as_ref().is_some_and(|hash| hash.accepts(&code));
             let target = hash.map_or_else(|| Target::Nobody(name.key()), |hash| Target::CodeHash(hash.0));

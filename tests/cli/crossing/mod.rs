@@ -117,8 +117,15 @@ fn assert_sheet(job: &Job, sheet: &Shown, puzzles: &[Value], pupils: &[&str]) {
 fn letters_to_solve(puzzle: &Value) -> Vec<String> {
     match puzzle["grid"].as_array() {
         Some(rows) => rows.iter().map(|row| grid_letters(&serde_json::json!({ "grid": [row] }))).collect(),
-        None => words(puzzle).iter().map(|word| string(&word["scrambled"]).to_owned()).collect(),
+        None => words(puzzle).iter().map(|word| without_final_forms(string(&word["scrambled"]))).collect(),
     }
+}
+
+/// A final form would tell which letter is last. In Hebrew, each comes just before its ordinary form.
+fn without_final_forms(text: &str) -> String {
+    let ordinary =
+        |letter| if "ךםןףץ".contains(letter) { char::from_u32(letter as u32 + 1) } else { None };
+    text.chars().map(|letter| ordinary(letter).unwrap_or(letter)).collect()
 }
 
 /// A key names the answers that its sheet keeps back.

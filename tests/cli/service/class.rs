@@ -43,7 +43,8 @@ fn a_class_list_gives_each_pupil_a_card_that_signs_them_in() {
 
     // The same list with a newcomer adds only the newcomer, and the others' cards still work.
     server.home.run(add).failed(1, &["12 players", "joined already"]);
-    let later = server.home.run(&format!("{add} --quiet Newcomer"));
+    server.home.run(&format!("{add} Newcomer")).failed(1, &["cards.pdf is there already", "another name"]);
+    let later = server.home.run(&format!("{} --quiet Newcomer", add.replace("cards.pdf", "more.pdf")));
     assert!(later.stderr.contains("Pupil L"));
     assert_eq!(codes(&later.succeeded()).len(), 1);
     token(&server, &pupils[0]);

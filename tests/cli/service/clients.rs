@@ -42,7 +42,7 @@ fn the_scramble_and_the_mouse_play_on_a_server_and_the_menu_lists_its_puzzles() 
     terminal.wait_for_menu();
     terminal.press(&format!("{}\r", puzzle["id"].as_str().unwrap()));
     terminal.wait_for_full_screen();
-    terminal.press(&format!("h{}", " \x1b[C".repeat(5)));
+    terminal.press(&format!("hh{}", " \x1b[C".repeat(5)));
     terminal.wait_for("play again");
     terminal.press("q");
     assert!(terminal.finish().contains("Rank 1 of 1"));

@@ -245,3 +245,26 @@ fn a_name_that_differs_by_a_space_does_not_play_as_the_other() {
     assert!(!again.stderr.contains("code"));
     again.succeeded();
 }
+
+#[test]
+fn a_name_signs_in_without_its_accents() {
+    let server = Server::start("");
+    let (_, code) = join(&server, "Zoë O'Neil");
+    assert_eq!(server.sign_in("zoe oneil", &code).body["name"], "Zoë O'Neil");
+    assert_eq!(server.sign_in("zoe oneil", WRONG).body["code"], "wrong_code");
+}
+
+#[test]
+fn a_shared_terminal_says_who_is_still_signed_in_and_who_plays() {
+    let (server, home) = (Server::start(""), nameless());
+    let (url, puzzle) = (&server.url, server.publish("otter"));
+    let id = puzzle["id"].as_str().unwrap();
+    for name in ["Mole", "Rat", "Toad"] {
+        home.ok(&format!("scores join {url} --player {name}"));
+    }
+    home.ok(&format!("scores sign-out {url} --player Toad"));
+    assert!(home.ok(&format!("scores sign-out {url} --player Rat")).contains("Mole is still signed in"));
+    let run = home.feed(&format!("search play {id} --server {url}"), "quit\n");
+    assert!(run.stderr.contains("Playing as Mole."), "{}", run.stderr);
+    assert!(server.home.ok(&format!("scores register {id}")).ends_with("Not started: Rat, Toad\n"));
+}

@@ -17,7 +17,7 @@ const GAMES: [(&str, &str, &str); 4] = [
     ("scramble play", "s  ", "/hint\r"),
     ("search play puzzle.json", "0/2 >", "/hint\r"),
     ("search play puzzle.json --plain", "Par is", "/hint\r"),
-    ("search play puzzle.json --mouse", "q quit", "?"),
+    ("search play puzzle.json --mouse", "q quit", "??"),
 ];
 
 fn lock(home: &Home) -> Connection {
