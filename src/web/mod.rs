@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
-use source::{Source, joined};
+use source::Source;
 
 /// Whether a page carries its own referee, or plays on a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,8 +99,8 @@ impl PageKind {
 impl FrontEnd {
     /// `reachable` is what the script may send requests to.
     fn new(modules: &[Source], styles: &[Source], reachable: &str) -> Self {
-        let script = joined(SHARED_MODULES.iter().chain(modules));
-        let style = joined(SHARED_STYLES.iter().chain(styles));
+        let script = source::script(SHARED_MODULES.iter().chain(modules));
+        let style = source::style(SHARED_STYLES.iter().chain(styles));
         let hash = |text: &str| BASE64_STANDARD.encode(Sha256::digest(text));
         let policy = format!(
             "default-src 'none'; script-src 'sha256-{}'; style-src 'sha256-{}'; img-src data:; \

@@ -1,7 +1,6 @@
-//! Joins source files into one text.
+//! Joins source files into one text, small enough to mail.
 //!
-//! The modules then share one scope, so their imports are left out, and no two may declare the same name.
-//! Comments and indentation are left out too, line by line, so a string in a module must not span lines.
+//! The modules then share one scope, so their imports and exports are left out, and no two may declare the same name.
 
 pub struct Source {
     #[cfg_attr(not(test), expect(dead_code, reason = "only the test of their order names the modules"))]
@@ -9,38 +8,24 @@ pub struct Source {
     pub text: &'static str,
 }
 
-pub fn joined<'a>(sources: impl Iterator<Item = &'a Source>) -> String {
+/// A text that cannot be minified still works as it is, and the test of a page's size tells of it.
+pub fn script<'a>(modules: impl Iterator<Item = &'a Source>) -> String {
     let mut text = String::new();
-    // What ends the comment or the import that is being left out.
-    let mut awaited: Option<&str> = None;
-    for line in sources.flat_map(|source| source.text.lines()).map(str::trim) {
-        if awaited.is_none() {
-            awaited = end_of_omission(line);
-        }
-        match awaited {
-            Some(end) if line.ends_with(end) => awaited = None,
-            Some(_) => {}
-            None => {
-                text.push_str(line);
-                text.push('\n');
-            }
+    let mut is_in_import = false;
+    for line in modules.flat_map(|module| module.text.lines()) {
+        if is_in_import || line.starts_with("import ") {
+            is_in_import = !line.ends_with(';');
+        } else {
+            text.push_str(line.strip_prefix("export ").unwrap_or(line));
+            text.push('\n');
         }
     }
-    text
+    minifier::js::minify(&text).map(|small| small.to_string()).unwrap_or(text)
 }
 
-/// If a line starts something that is left out, what the last line of that ends with.
-fn end_of_omission(line: &str) -> Option<&'static str> {
-    let has_code_after_comment = line.split_once("*/").is_some_and(|(_, rest)| !rest.is_empty());
-    if line.is_empty() || line.starts_with("//") {
-        Some("")
-    } else if line.starts_with("import ") {
-        Some(";")
-    } else if line.starts_with("/*") && !has_code_after_comment {
-        Some("*/")
-    } else {
-        None
-    }
+pub fn style<'a>(sheets: impl Iterator<Item = &'a Source>) -> String {
+    let text = String::from_iter(sheets.map(|sheet| sheet.text));
+    minifier::css::minify(&text).map(|small| small.to_string()).unwrap_or(text)
 }
 
 #[cfg(test)]
@@ -48,13 +33,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_imports_comments_and_indentation_are_left_out() {
-        let text = "// Why.\nimport {\n  a,\n} from \"./a.js\";\n\n/**\n * What.\n */\nfunction b() {\r\n  \
-                    /** @type {A} */ (a).go();\n  /** One line. */\n}\n* { margin: 0 }";
-        let source = Source { path: "b.js", text };
-        assert_eq!(
-            joined([source].iter()),
-            "function b() {\n/** @type {A} */ (a).go();\n}\n* { margin: 0 }\n"
-        );
+    fn imports_exports_comments_and_layout_are_left_out() {
+        let text = "// Why.\nimport {\n  a,\n} from \"./a.js\";\n\n/**\n * What.\n */\nexport function b() {\r\n  \
+                    /** @type {A} */ (a).go(\"c // d\");\n}\n";
+        assert_eq!(script([Source { path: "b.js", text }].iter()), "function b(){(a).go(\"c // d\");}");
     }
 }

@@ -12,6 +12,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::{encode_double_quoted_attribute, encode_text};
 pub use search::search;
 use serde::Serialize;
+use serde_json::Value;
 pub use sheet::sheet;
 
 use super::wording::{Wording, translated_title};
@@ -64,6 +65,7 @@ impl HtmlPart {
         // A puzzle that is listed in another way, or is for another pupil, is another game. A file that is made
         // again finds the progress of the old one, for as long as the game and its notes are written the same.
         let key = PuzzleId::of(serde_json::to_vec(&(&game, &notes))?).to_string();
+        let game = without_progress(serde_json::to_value(game)?);
         let name = wording.name_line.name();
         let title = translated_title(title, &wording.phrases);
         let record =
@@ -88,6 +90,16 @@ impl HtmlPart {
         let advice = self.phrases.get("play-open-file");
         Ok(text + &format!("<p class=\"needs-script\">{}</p>\n", encode_text(&advice)))
     }
+}
+
+/// Leaves out what only play fills in. It is the same for every word, so the script supplies it.
+fn without_progress(mut game: Value) -> Value {
+    const PROGRESS: [&str; 4] = ["found", "found_ms", "hinted_start", "hinted_direction"];
+    let words = game.pointer_mut("/opening/words").and_then(Value::as_array_mut);
+    for word in words.into_iter().flatten().filter_map(Value::as_object_mut) {
+        word.retain(|field, _| !PROGRESS.contains(&field.as_str()));
+    }
+    game
 }
 
 /// A document up to the data that its script will read. HTML needs no closing tags, so that can be streamed.

@@ -12,6 +12,12 @@ import { LastStage } from "./message-rules.js";
  * @property {MessageRecord | null} message
  */
 
+/**
+ * A record leaves this out of its words.
+ * @type {Pick<SearchView["words"][number], "found" | "found_ms" | "hinted_start" | "hinted_direction">}
+ */
+const NO_PROGRESS = { found: null, found_ms: null, hinted_start: null, hinted_direction: null };
+
 export class SearchRules {
   #record;
   #words;
@@ -21,7 +27,7 @@ export class SearchRules {
   /** @param {SearchRecord} record */
   constructor(record) {
     this.#record = record;
-    this.#words = record.opening.words.map((word) => ({ ...word }));
+    this.#words = record.opening.words.map((word) => ({ ...word, ...NO_PROGRESS }));
     this.#lastStage = new LastStage(record.message);
   }
 
