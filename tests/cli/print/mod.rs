@@ -8,6 +8,7 @@ mod fonts;
 mod html;
 mod listings;
 mod logos;
+mod looks;
 mod options;
 pub mod pages;
 mod parsed;

@@ -1,17 +1,19 @@
 //! Pages as PNG.
 
+use std::path::Path;
+
 use crate::support::Home;
 
-struct Image {
-    width: usize,
-    height: usize,
+pub struct Image {
+    pub width: usize,
+    pub height: usize,
     colour_type: png::ColorType,
     dots_per_metre: u32,
-    samples: Vec<u8>,
+    pub samples: Vec<u8>,
 }
 
-fn open(home: &Home, name: &str) -> Image {
-    let file = std::io::BufReader::new(std::fs::File::open(home.path(name)).unwrap());
+pub fn open(path: &Path) -> Image {
+    let file = std::io::BufReader::new(std::fs::File::open(path).unwrap());
     let mut reader = png::Decoder::new(file).read_info().unwrap();
     let mut samples = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut samples).unwrap();
@@ -29,7 +31,7 @@ fn open(home: &Home, name: &str) -> Image {
 fn a_page_has_its_papers_size_at_the_resolution_asked_for_and_keeps_its_margins_white() {
     let home = Home::new();
     home.ok("search generate cat dog --paper 4x6in --dpi 50 --key -o page.png");
-    let image = open(&home, "page.png");
+    let image = open(&home.path("page.png"));
     assert_eq!((image.width, image.height, image.dots_per_metre), (200, 600, 1969));
     assert_eq!(image.colour_type, png::ColorType::Grayscale);
     for page in image.samples.chunks(200 * 300) {
@@ -44,7 +46,7 @@ fn a_grid_alone_has_no_background_and_lies_exactly_under_its_key() {
     home.ok(
         "search generate cat dog --grid-only --key-style outline --dpi 40 -o grid.png --key-file key.png",
     );
-    let (grid, key) = (open(&home, "grid.png"), open(&home, "key.png"));
+    let (grid, key) = (open(&home.path("grid.png")), open(&home.path("key.png")));
     assert_eq!((grid.width, grid.height), (key.width, key.height));
     assert_eq!(grid.colour_type, png::ColorType::GrayscaleAlpha);
     let opacity = |image: &Image| Vec::from_iter(image.samples.chunks(2).map(|pixel| pixel[1]));
