@@ -59,7 +59,7 @@ impl Series {
         if let Ok(puzzle) = self.run(first) {
             return Ok(puzzle);
         }
-        // Padding serves a pool better than seconds of search for each of many puzzles would.
+        // A pool usually makes many puzzles, so each pads its message rather than search for seconds.
         let has_way_out = self.pads_as_last_resort && !matches!(self.supply, Supply::Fixed(_));
         if has_way_out && let Some(puzzle) = self.by_covering(first) {
             return Ok(puzzle);

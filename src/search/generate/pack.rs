@@ -23,7 +23,7 @@ const MAX_RETRIED: usize = 2;
 const MAX_LIFTED_ELSEWHERE: usize = 3;
 /// How many places may refuse one word before it is left over for this step.
 const MAX_PLACES_TRIED: usize = 2000;
-/// What a failed fill is charged for each block of the grid. It is dear, since the next seldom does better.
+/// What a failed fill is charged for each block of the grid. The charge is high, since the next seldom does better.
 const FILL_WORK: usize = 3000;
 /// The same for writing a message, which is one scan.
 const MESSAGE_WORK: usize = 10;
@@ -168,7 +168,7 @@ impl<'a> Packer<'a> {
         self.unplaced_letters as isize + 2 * sharing + FLAW_COST * self.excess_flaws()
     }
 
-    /// Ruins and recreates a patch: a random one or, whatever it costs, the one around a stray.
+    /// Lifts the words of a patch and puts them back: a random one or, whatever it costs, the one around a stray.
     fn step(&mut self, stray: Option<Span>, random: &mut Random) {
         let tolerance = (0..).take_while(|_| random.chance(TOLERANCE_PERCENT)).count() as isize;
         let max_cost = if stray.is_some() { isize::MAX } else { self.cost() + tolerance };
