@@ -3,6 +3,7 @@
 mod layers;
 mod manual;
 mod migrations;
+mod source;
 mod spelling;
 mod stored;
 
