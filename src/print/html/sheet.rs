@@ -8,7 +8,7 @@ use super::HtmlPart;
 use super::message::{MessageRecord, shuffles};
 use crate::print::wording::{self, Item};
 use crate::print::{Content, Hint, Phrases, Side};
-use crate::scramble::{Pattern, Riddle, Scramble, Sheet};
+use crate::scramble::{Pattern, Riddle, Scramble, Sheet, ordinary};
 use crate::words::{Answers, Language, Word, spell};
 
 #[derive(Serialize)]
@@ -54,7 +54,7 @@ fn unsolved(sheet: &Sheet, row: usize, hint: Hint, to_blank: &Answers) -> Value 
     }
     let circled: &[usize] = sheet.riddle.as_ref().map_or(&[], |riddle| &riddle.circled[row]);
     json!({
-        "letters": letters,
+        "letters": ordinary(letters),
         "lengths": lengths(word, sheet.language),
         "known": known,
         "circled": circled,

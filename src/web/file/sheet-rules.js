@@ -21,11 +21,7 @@ export class SheetRules {
   /** @param {SheetRecord} record */
   constructor(record) {
     this.#record = record;
-    this.#words = record.opening.words.map((word) => ({
-      ...word,
-      letters: word.letters.map(ordinaryForms),
-      known: [...word.known],
-    }));
+    this.#words = record.opening.words.map((word) => ({ ...word, known: [...word.known] }));
     this.#lastStage = new LastStage(record.message);
   }
 
