@@ -54,7 +54,7 @@ impl BoardOptions {
         let default_limit = if format == TableFormat::Table { Some(ROWS_IN_A_TABLE) } else { None };
         let filter =
             BoardFilter { game, puzzle, player, limit: limit.or(default_limit), ..BoardFilter::default() };
-        let mut printer = Printer { out: listing.open(context)?, format, boards: 0, rows: Vec::new() };
+        let mut printer = BoardPrinter { out: listing.open(context)?, format, boards: 0, rows: Vec::new() };
         let reader = Player { name: None, server: server.client() }.reader(context);
         match reader {
             Some(client) => {
@@ -82,7 +82,7 @@ impl BoardOptions {
 }
 
 /// Prints scores as they are read, so that any number take the same memory.
-struct Printer {
+struct BoardPrinter {
     out: ListingOutput,
     format: TableFormat,
     boards: usize,
@@ -90,7 +90,7 @@ struct Printer {
     rows: Vec<Vec<String>>,
 }
 
-impl Printer {
+impl BoardPrinter {
     fn begin(&mut self) -> Result<()> {
         match self.format {
             TableFormat::Csv => self.out.write(table::encode_csv([FIELDS])?),

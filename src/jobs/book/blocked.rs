@@ -3,14 +3,14 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::Caution;
-use super::plan::Plan;
+use super::plan::BookPlan;
 use crate::jobs::Context;
 use crate::print::AnyPuzzle;
 use crate::search::verify::Verifier;
 use crate::words::{BlockList, Letter, Notice, spell};
 
 /// `puzzles` has one for each slot of the plan.
-pub fn warn(context: &Context, plan: &Plan, puzzles: &[Option<AnyPuzzle>]) {
+pub fn warn(context: &Context, plan: &BookPlan, puzzles: &[Option<AnyPuzzle>]) {
     // Making a verifier takes longer than scanning a grid.
     let mut verifiers = HashMap::new();
     let mut told = HashSet::new();

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::BookError;
-use super::plan::Plan;
+use super::plan::BookPlan;
 use super::recipe::plain;
 use crate::jobs::Context;
 use crate::print::layout::{Faults, Stock};
@@ -76,7 +76,7 @@ pub fn isbn(text: &str) -> Option<Caution> {
 }
 
 /// Pools are meant to be used again, and so is a list that makes both a word search and a scramble.
-pub fn warn_of_repeated_lists(context: &Context, plan: &Plan) {
+pub fn warn_of_repeated_lists(context: &Context, plan: &BookPlan) {
     let mut lists_with_word: HashMap<_, Vec<usize>> = HashMap::new();
     let mut lengths = HashMap::new();
     for (index, series) in plan.series.iter().enumerate() {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
 
-use super::settings::Settings;
+use super::settings::ListSettings;
 use super::untidied::Untidied;
 use super::{Caution, finished};
 use crate::dictionary::title_for;
@@ -20,7 +20,7 @@ use crate::words::text::one_line;
 use crate::words::{Unusable, Word, WordList, theme_name};
 
 /// What a file gives a book.
-pub enum Found {
+pub enum ListOrPuzzles {
     List(Box<BookList>),
     Finished(Vec<AnyPuzzle>),
 }
@@ -29,14 +29,14 @@ pub enum Found {
 pub struct BookList {
     pub words: WordList,
     pub untidied: Untidied,
-    pub settings: Settings,
+    pub settings: ListSettings,
     /// The chapter that its table puts it in.
     pub chapter: Option<String>,
 }
 
 impl BookList {
     pub fn new(words: WordList) -> Self {
-        Self { words, untidied: Untidied::default(), settings: Settings::default(), chapter: None }
+        Self { words, untidied: Untidied::default(), settings: ListSettings::default(), chapter: None }
     }
 
     /// Takes the row's word and settings, and gives back its faults.
@@ -64,15 +64,20 @@ impl BookList {
     }
 }
 
-pub fn read(context: &Context, path: &Path, choice: &WordChoice, faults: &mut Faults) -> Result<Vec<Found>> {
+pub fn read(
+    context: &Context,
+    path: &Path,
+    choice: &WordChoice,
+    faults: &mut Faults,
+) -> Result<Vec<ListOrPuzzles>> {
     let mut found = Vec::new();
     for file in files_at(path)? {
         if finished::is_in(&file) {
-            found.extend(faults.note(finished::read(context, &file)).map(Found::Finished));
+            found.extend(faults.note(finished::read(context, &file)).map(ListOrPuzzles::Finished));
         } else {
             let lists = read_file(context, &file, choice, faults);
             let lists = faults.note(lists).unwrap_or_default();
-            found.extend(lists.into_iter().map(|list| Found::List(Box::new(list))));
+            found.extend(lists.into_iter().map(|list| ListOrPuzzles::List(Box::new(list))));
         }
     }
     Ok(found)
@@ -87,7 +92,7 @@ fn read_file(
 ) -> Result<Vec<BookList>> {
     let file = ListFile::open(context.input(path), &choice.reading)?;
     let folder = path.parent().unwrap_or(Path::new(""));
-    let mut table = Table::new(title_of(path));
+    let mut table = ListSorter::new(title_of(path));
     let mut left_out = Vec::new();
     let remarks = file.visit(|row| {
         let position = table.position_of(row, |title| {
@@ -106,7 +111,7 @@ fn read_file(
 
 /// Sorts the rows of a table into lists. A theme or a chapter may be named on its first row only, as with
 /// merged cells.
-struct Table {
+struct ListSorter {
     lists: Vec<BookList>,
     /// By the names of the chapter and the theme.
     positions: HashMap<(String, String), usize>,
@@ -118,7 +123,7 @@ struct Table {
     chapter: Option<String>,
 }
 
-impl Table {
+impl ListSorter {
     fn new(file_title: String) -> Self {
         Self {
             lists: Vec::new(),

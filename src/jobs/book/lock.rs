@@ -12,7 +12,7 @@ use serde_json::value::RawValue;
 
 use super::covers::Covers;
 use super::limits::MAX_LOCK_MEGABYTES;
-use super::moves::{self, LockedChapter, Move};
+use super::moves::{self, ChapterMove, LockedChapter};
 use super::plan::PlannedChapter;
 use super::recipe::Recipe;
 use super::twins::{Guess, Owner};
@@ -39,7 +39,7 @@ pub enum LockError {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Header {
+struct LockHeader {
     format: u32,
     kind: String,
     /// The one that was chosen for a book that has none.
@@ -56,7 +56,7 @@ struct Header {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct LockedPuzzle {
     key: String,
     in_book: bool,
     /// Release 0.2.0 named none.
@@ -78,12 +78,12 @@ pub struct Lock {
     /// The file as it was, if there was one.
     old_text: Option<String>,
     seed: Option<String>,
-    records: BTreeMap<String, Record>,
+    records: BTreeMap<String, LockedPuzzle>,
     finished: Vec<PuzzleId>,
     finished_clues: BTreeMap<PuzzleId, String>,
     former_clues: BTreeMap<PuzzleId, String>,
     chapters: Vec<LockedChapter>,
-    moves: Vec<Move>,
+    moves: Vec<ChapterMove>,
     /// Whether the file says which finished puzzles the last build had.
     knows_finished: bool,
     /// The puzzles of the last build that this one has not had so far.
@@ -148,7 +148,7 @@ impl Lock {
             if record.in_book {
                 self.unmet.insert(id);
             }
-            let record = Record { in_book: false, was_in_book: record.in_book, line, ..record };
+            let record = LockedPuzzle { in_book: false, was_in_book: record.in_book, line, ..record };
             self.records.insert(record.key.clone(), record);
         }
         Ok(())
@@ -176,7 +176,7 @@ impl Lock {
     }
 
     /// The records of a recipe, with their numbers.
-    fn records_of(&self, recipe: &Recipe) -> impl Iterator<Item = (u64, &Record)> {
+    fn records_of(&self, recipe: &Recipe) -> impl Iterator<Item = (u64, &LockedPuzzle)> {
         let prefix = recipe.key_prefix();
         let records = self.records.range(prefix.clone()..);
         let numbered = records.map_while(move |(key, record)| Some((key.strip_prefix(&prefix)?, record)));
@@ -211,8 +211,14 @@ impl Lock {
     /// Stores a puzzle that has just been made.
     pub fn put(&mut self, key: &str, puzzle: &AnyPuzzle) -> Result<()> {
         let puzzle = serde_json::from_slice(&puzzle.json()?)?;
-        let record =
-            Record { key: key.to_owned(), in_book: false, owner: None, puzzle, was_in_book: false, line: 0 };
+        let record = LockedPuzzle {
+            key: key.to_owned(),
+            in_book: false,
+            owner: None,
+            puzzle,
+            was_in_book: false,
+            line: 0,
+        };
         self.records.insert(key.to_owned(), record);
         Ok(())
     }
@@ -256,7 +262,7 @@ impl Lock {
 
     /// What the file should hold, unless it does so already.
     pub fn new_text(&self) -> Result<Option<String>> {
-        let header = Header {
+        let header = LockHeader {
             format: FORMAT,
             kind: KIND.to_owned(),
             seed: self.seed.clone(),
@@ -315,7 +321,7 @@ impl Lock {
     }
 }
 
-fn tell_moves(moves: &[Move]) -> Vec<String> {
+fn tell_moves(moves: &[ChapterMove]) -> Vec<String> {
     if moves.len() > MAX_NAMED {
         let puzzles = Vec::from_iter(moves.iter().flat_map(|moved| &moved.puzzles).cloned());
         return vec![format!("{} puzzles are in other chapters: {}.", puzzles.len(), names(&puzzles))];
@@ -324,7 +330,7 @@ fn tell_moves(moves: &[Move]) -> Vec<String> {
         Some(title) => format!("\"{}\"", one_line(title)),
         None => "the untitled chapter".to_owned(),
     };
-    let tell = |Move { from, to, puzzles }: &Move| {
+    let tell = |ChapterMove { from, to, puzzles }: &ChapterMove| {
         let how_many = count(puzzles.len(), "puzzle");
         format!("{how_many} went from {} to {}: {}.", chapter(from), chapter(to), names(puzzles))
     };
@@ -365,21 +371,21 @@ fn damaged(fault: serde_json::Error) -> LockError {
     )
 }
 
-fn read_header(json: &str) -> Result<Header> {
+fn read_header(json: &str) -> Result<LockHeader> {
     // Another program's lock file, such as Cargo's or Yarn's, does not start as JSON or a merge conflict does.
     ensure!(json.is_empty() || json.starts_with(['{', '<', '\0']), LockError::Foreign);
-    let header: Header = serde_json::from_str(json).map_err(damaged)?;
+    let header: LockHeader = serde_json::from_str(json).map_err(damaged)?;
     ensure!(header.kind == KIND, LockError::Foreign);
     ensure!(header.format <= FORMAT, LockError::Newer(header.format));
     Ok(header)
 }
 
-fn read_record(json: &str) -> Result<(Record, PuzzleId), LockError> {
+fn read_record(json: &str) -> Result<(LockedPuzzle, PuzzleId), LockError> {
     #[derive(Deserialize)]
     struct Identified {
         id: PuzzleId,
     }
-    let record: Record = serde_json::from_str(json).map_err(damaged)?;
+    let record: LockedPuzzle = serde_json::from_str(json).map_err(damaged)?;
     let Identified { id } = serde_json::from_str(record.puzzle.get()).map_err(damaged)?;
     Ok((record, id))
 }

@@ -36,7 +36,7 @@ use limits::{MAX_CELLS, MAX_CELLS_ON_PAGES};
 use lock::Lock;
 pub use lock::LockError;
 pub use matter::read_utf8;
-use plan::Plan;
+use plan::BookPlan;
 pub use spec::{BookSpec, ChapterSpec, CoverSpec, LockSpec, MatterSpec, Order, Source, Template, Unstated};
 
 use super::Context;
@@ -56,7 +56,7 @@ pub fn run(context: &Context, spec: &BookSpec, mut faults: Faults) -> Result<()>
     };
     let seed = fallback_seed(context, spec, lock.as_mut())?;
     let texts = matter::Texts::read(context, spec, &mut faults);
-    let mut plan = Plan::new(context, spec, &seed, &mut faults)?;
+    let mut plan = BookPlan::new(context, spec, &seed, &mut faults)?;
     if let (Some(lock), Some(lock_spec)) = (&mut lock, &spec.lock) {
         if lock.is_new() && !lock_spec.update {
             renamed::check(lock_spec, &plan, &seed)?;

@@ -16,7 +16,7 @@ pub struct LockedChapter {
 }
 
 /// Puzzles that the last build had under another chapter's title.
-pub struct Move {
+pub struct ChapterMove {
     pub from: Option<String>,
     pub to: Option<String>,
     /// Their numbers and names.
@@ -24,11 +24,14 @@ pub struct Move {
 }
 
 /// The chapters as the lock file is to have them, and how they differ from the `former` ones.
-pub fn follow(former: &[LockedChapter], planned: &[PlannedChapter]) -> (Vec<LockedChapter>, Vec<Move>) {
+pub fn follow(
+    former: &[LockedChapter],
+    planned: &[PlannedChapter],
+) -> (Vec<LockedChapter>, Vec<ChapterMove>) {
     let former_titles: HashMap<_, _> =
         former.iter().flat_map(|chapter| chapter.puzzles.iter().map(|id| (id, &chapter.title))).collect();
     let mut chapters: Vec<LockedChapter> = Vec::new();
-    let mut moves: Vec<Move> = Vec::new();
+    let mut moves: Vec<ChapterMove> = Vec::new();
     for part in planned {
         let title = part.title.as_deref().map(one_line).filter(|title| !title.is_empty());
         if title.is_some() || chapters.is_empty() {
@@ -41,7 +44,7 @@ pub fn follow(former: &[LockedChapter], planned: &[PlannedChapter]) -> (Vec<Lock
             let named = (puzzle.number(), puzzle.name());
             match moves.last_mut().filter(|last| last.from == *from && last.to == *to) {
                 Some(last) => last.puzzles.push(named),
-                None => moves.push(Move { from: from.clone(), to: to.clone(), puzzles: vec![named] }),
+                None => moves.push(ChapterMove { from: from.clone(), to: to.clone(), puzzles: vec![named] }),
             }
         }
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use anyhow::{Context as _, Result, ensure};
 
 use super::limits::MAX_PUZZLES;
-use super::lists::{self, BookList, Found};
+use super::lists::{self, BookList, ListOrPuzzles};
 use super::lock::Lock;
 use super::recipe::{Recipe, hash};
 use super::twins::Owner;
@@ -18,9 +18,9 @@ use crate::print::{AnyPuzzle, Content};
 use crate::words::Repeats;
 
 #[derive(Default)]
-pub struct Plan<'a> {
+pub struct BookPlan<'a> {
     chapters: Vec<PlannedChapter<'a>>,
-    pub series: Vec<Series<'a>>,
+    pub series: Vec<ListSeries<'a>>,
     /// One for each puzzle, in order.
     pub slots: Vec<Slot>,
     next_number: u64,
@@ -40,7 +40,7 @@ pub struct PlannedChapter<'a> {
 }
 
 /// A list with its settings, from which one or more puzzles are made.
-pub struct Series<'a> {
+pub struct ListSeries<'a> {
     pub template: Template,
     pub recipe: Recipe,
     pub untidied: Option<Untidied>,
@@ -77,7 +77,7 @@ struct SpecChapter<'a> {
     spec: &'a ChapterSpec,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> BookPlan<'a> {
     /// `seed` is for the chapters that have none.
     pub fn new(context: &Context, book: &'a BookSpec, seed: &str, faults: &mut Faults) -> Result<Self> {
         let mut plan = Self { next_number: book.first_number, ..Self::default() };
@@ -138,13 +138,13 @@ impl<'a> Plan<'a> {
                     if part.book.lock.is_some() {
                         list.untidied = Untidied::of_theme(context, &list.words)?;
                     }
-                    found.push(Found::List(Box::new(list)));
+                    found.push(ListOrPuzzles::List(Box::new(list)));
                 }
                 found
             }
         };
         ensure!(found.len() <= 1 || order.words.repeats == Repeats::Allowed, BookError::RepeatsAcrossLists);
-        let list_count = found.iter().filter(|found| matches!(found, Found::List(_))).count() as u64;
+        let list_count = found.iter().filter(|found| matches!(found, ListOrPuzzles::List(_))).count() as u64;
         let takes_turns = order.lists.is_none();
         let puzzle_count = if takes_turns { order.count } else { order.count.saturating_mul(list_count) };
         self.reserve_room(part, order, puzzle_count)?;
@@ -153,8 +153,8 @@ impl<'a> Plan<'a> {
         let mut themes = Vec::new();
         for found in found {
             let list = match found {
-                Found::List(list) => *list,
-                Found::Finished(puzzles) => {
+                ListOrPuzzles::List(list) => *list,
+                ListOrPuzzles::Finished(puzzles) => {
                     self.add_finished(part, puzzles);
                     continue;
                 }
@@ -167,7 +167,8 @@ impl<'a> Plan<'a> {
                 settings: hash(&part.spec.settings),
                 place: 0,
             };
-            let series = Series::new(context, list, order, seed, &excluded, &part.spec.output.content, owner);
+            let series =
+                ListSeries::new(context, list, order, seed, &excluded, &part.spec.output.content, owner);
             let index = faults.note(series.context(title)).map(|series| self.add_series(series));
             if takes_turns {
                 themes.push(index);
@@ -234,7 +235,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn add_series(&mut self, series: Series<'a>) -> usize {
+    fn add_series(&mut self, series: ListSeries<'a>) -> usize {
         self.series.push(series);
         self.series.len() - 1
     }
@@ -262,7 +263,7 @@ fn is_past_limit(fault: &anyhow::Error) -> bool {
     matches!(fault.downcast_ref(), Some(BookError::TooLong(_) | BookError::TooManyPuzzles))
 }
 
-impl<'a> Series<'a> {
+impl<'a> ListSeries<'a> {
     fn new(
         context: &Context,
         list: BookList,

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use anyhow::{Result, ensure};
 
 use super::lock::Lock;
-use super::plan::{Plan, PuzzleSource, Series, Slot};
+use super::plan::{BookPlan, ListSeries, PuzzleSource, Slot};
 use super::recipe::{hash, plain};
 use super::refresh::Refresher;
 use super::{BookError, Template, repeats};
@@ -26,7 +26,7 @@ pub enum Maker {
 }
 
 /// What the threads share about a series.
-struct Shared {
+struct SeriesState {
     /// Kept only for a series of several puzzles, so that a book of many lists does not hold them all.
     maker: OnceLock<Option<Maker>>,
     refresher: OnceLock<Refresher>,
@@ -42,19 +42,19 @@ pub struct Made {
 }
 
 /// Nothing, if the slot's list has failed already.
-pub type Outcome = Option<Result<Made>>;
+pub type SlotOutcome = Option<Result<Made>>;
 
 /// The puzzle of each slot, unless it or an earlier one of its list has a fault.
 pub fn make(
     context: &Context,
-    plan: &Plan,
+    plan: &BookPlan,
     lock: Option<&mut Lock>,
     threads: usize,
     max_cells: usize,
     faults: &mut Faults,
 ) -> Result<Vec<Option<AnyPuzzle>>> {
     let count = plan.slots.len() as u64;
-    let shared = Vec::from_iter(plan.series.iter().map(|_| Shared::new()));
+    let shared = Vec::from_iter(plan.series.iter().map(|_| SeriesState::new()));
     let mut progress = context.progress(count, "puzzles");
     let locked = lock.as_deref();
     let fill = |place: u64| Ok(fill(&plan.slots[place as usize - 1], plan, &shared, locked));
@@ -77,8 +77,8 @@ pub fn make(
 /// Goes through the outcomes in order, so that what is reported does not depend on the threads.
 fn gather(
     context: &Context,
-    plan: &Plan,
-    outcomes: Vec<Outcome>,
+    plan: &BookPlan,
+    outcomes: Vec<SlotOutcome>,
     mut lock: Option<&mut Lock>,
     faults: &mut Faults,
 ) -> Result<Vec<Option<AnyPuzzle>>> {
@@ -104,7 +104,7 @@ fn gather(
             context.warnings(notices);
         }
         if let Some(lock) = &mut lock {
-            let Series { recipe, owner, .. } = &plan.series[index];
+            let ListSeries { recipe, owner, .. } = &plan.series[index];
             let key = recipe.key(nth);
             if !is_from_lock {
                 lock.put(&key, &puzzle)?;
@@ -118,7 +118,7 @@ fn gather(
     Ok(puzzles)
 }
 
-fn fill(slot: &Slot, plan: &Plan, shared: &[Shared], lock: Option<&Lock>) -> Outcome {
+fn fill(slot: &Slot, plan: &BookPlan, shared: &[SeriesState], lock: Option<&Lock>) -> SlotOutcome {
     let (index, nth) = match &slot.source {
         PuzzleSource::Series { index, nth } => (*index, *nth),
         PuzzleSource::Finished(puzzle) => {
@@ -138,12 +138,12 @@ fn fill(slot: &Slot, plan: &Plan, shared: &[Shared], lock: Option<&Lock>) -> Out
     Some(outcome)
 }
 
-impl Shared {
+impl SeriesState {
     fn new() -> Self {
         Self { maker: OnceLock::new(), refresher: OnceLock::new(), first_failure: AtomicU64::new(u64::MAX) }
     }
 
-    fn puzzle(&self, series: &Series, nth: u64, number: u64, lock: Option<&Lock>) -> Result<Made> {
+    fn puzzle(&self, series: &ListSeries, nth: u64, number: u64, lock: Option<&Lock>) -> Result<Made> {
         let refresher = self.refresher.get_or_init(|| Refresher::new(series));
         let locked = match lock {
             Some(lock) => lock.puzzle(&series.recipe.key(nth))?,
@@ -158,7 +158,7 @@ impl Shared {
         made.completed(series, refresher, number)
     }
 
-    fn make(&self, series: &Series, nth: u64) -> Result<Made> {
+    fn make(&self, series: &ListSeries, nth: u64) -> Result<Made> {
         let new_maker = || Maker::new(series.template.clone(), series, series.last_nth);
         let kept = if series.count > 1 { self.maker.get_or_init(|| new_maker().ok()) } else { &None };
         match kept {
@@ -171,7 +171,7 @@ impl Shared {
 
 impl Made {
     /// With its title, its clues and its number in the book.
-    pub fn completed(self, series: &Series, refresher: &Refresher, number: u64) -> Result<Self> {
+    pub fn completed(self, series: &ListSeries, refresher: &Refresher, number: u64) -> Result<Self> {
         let old_clues = clues_of(&self.puzzle);
         let puzzle = refresher.refresh(self.puzzle).renumbered(number);
         // A missing clue is found here, so that it is reported with the rest whatever the format.
@@ -191,7 +191,7 @@ fn clues_of(puzzle: &AnyPuzzle) -> BTreeSet<(String, Option<String>)> {
 
 impl Maker {
     /// `template` is that of the series, perhaps with fewer words to draw.
-    pub fn new(mut template: Template, series: &Series, last_nth: u64) -> Result<Self> {
+    pub fn new(mut template: Template, series: &ListSeries, last_nth: u64) -> Result<Self> {
         template.set_seed(&series.seed);
         let list = &mut template.words_mut().list;
         // The order of a table's rows is no part of a recipe, so it must not change the puzzle.
@@ -206,7 +206,7 @@ impl Maker {
         })
     }
 
-    pub fn make(&self, series: &Series, nth: u64) -> Result<Made> {
+    pub fn make(&self, series: &ListSeries, nth: u64) -> Result<Made> {
         let (puzzle, notices): (_, &[Notice]) = match self {
             Self::Search(generator) => (AnyPuzzle::Search(generator.puzzle(nth)?), generator.notices()),
             Self::Scramble(maker) => (AnyPuzzle::Scramble(maker.sheet(nth)?), maker.notices()),

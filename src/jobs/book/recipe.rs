@@ -54,9 +54,9 @@ fn composed(text: &str) -> String {
 }
 
 #[derive(Default)]
-struct Lines(String);
+struct RecipeText(String);
 
-impl Lines {
+impl RecipeText {
     fn add(&mut self, name: &str, value: impl AsRef<str>) {
         self.0.extend([name, "=", &composed(value.as_ref()), "\n"]);
     }
@@ -73,7 +73,7 @@ impl Lines {
 }
 
 pub(super) fn text_of(template: &Template) -> String {
-    let mut lines = Lines::default();
+    let mut lines = RecipeText::default();
     match template {
         Template::Search(spec) => add_search(&mut lines, spec),
         Template::Scramble(spec) => add_scramble(&mut lines, spec),
@@ -81,7 +81,7 @@ pub(super) fn text_of(template: &Template) -> String {
     lines.0
 }
 
-fn add_search(lines: &mut Lines, spec: &PuzzleSpec) {
+fn add_search(lines: &mut RecipeText, spec: &PuzzleSpec) {
     let PuzzleSpec {
         words,
         seed,
@@ -132,7 +132,7 @@ fn add_search(lines: &mut Lines, spec: &PuzzleSpec) {
     }
 }
 
-fn add_scramble(lines: &mut Lines, spec: &SheetSpec) {
+fn add_scramble(lines: &mut RecipeText, spec: &SheetSpec) {
     let SheetSpec { words, seed, title: _, difficulty, ending } = spec;
     lines.add("kind", "scramble");
     lines.add("seed", seed);
@@ -150,7 +150,7 @@ fn add_scramble(lines: &mut Lines, spec: &SheetSpec) {
     }
 }
 
-fn add_words(lines: &mut Lines, spec: &WordSpec) {
+fn add_words(lines: &mut RecipeText, spec: &WordSpec) {
     // A book gives each theme a spec of its own. Blocking a word changes only the puzzles that show it.
     let WordSpec { list, later_lists: _, turn: _, pick, repeats, blocked: _, excluded } = spec;
     let WordList { kind, title: _, language, entries, sayings: _ } = list;

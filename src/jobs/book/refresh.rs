@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Template;
-use super::plan::Series;
+use super::plan::ListSeries;
 use super::recipe::plain;
 use super::untidied::Untidied;
 use crate::import::drop_note;
@@ -30,7 +30,7 @@ pub struct Refresher {
 }
 
 impl Refresher {
-    pub fn new(series: &Series) -> Self {
+    pub fn new(series: &ListSeries) -> Self {
         let template = &series.template;
         let words = template.words();
         let mut entries: HashMap<String, (usize, Entry)> = HashMap::new();

@@ -4,16 +4,16 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::lock::Lock;
-use super::plan::{Plan, PuzzleSource, Series, Slot};
+use super::plan::{BookPlan, ListSeries, PuzzleSource, Slot};
 use super::{BookError, LockSpec};
 
 /// Refuses a book with no lock file if one in its folder has some of its puzzles, and no book file of its own.
 /// `fresh_seed` is what the chapters with no seed were given.
-pub fn check(spec: &LockSpec, plan: &Plan, fresh_seed: &str) -> Result<(), BookError> {
+pub fn check(spec: &LockSpec, plan: &BookPlan, fresh_seed: &str) -> Result<(), BookError> {
     for path in locks_without_a_book(spec.path.parent().unwrap_or(Path::new(""))) {
         // Other programs have lock files too.
         let Ok(lock) = Lock::open(&LockSpec { path: path.clone(), update: false }) else { continue };
-        let is_in_lock = |series: &Series| {
+        let is_in_lock = |series: &ListSeries| {
             let own = series.template.seed();
             series.recipe_in(&lock, lock.seed().filter(|_| own == fresh_seed).unwrap_or(own)).is_some()
         };

@@ -8,8 +8,8 @@ use anyhow::Result;
 
 use super::BookError;
 use super::lock::Lock;
-use super::plan::{Plan, PuzzleSource, Series};
-use super::puzzles::{Made, Maker, Outcome};
+use super::plan::{BookPlan, ListSeries, PuzzleSource};
+use super::puzzles::{Made, Maker, SlotOutcome};
 use super::recipe::Recipe;
 use super::refresh::Refresher;
 use crate::print::AnyPuzzle;
@@ -19,12 +19,12 @@ use crate::words::Repeats;
 struct Member<'a> {
     /// The index of its slot.
     place: usize,
-    series: &'a Series<'a>,
+    series: &'a ListSeries<'a>,
     nth: u64,
 }
 
 /// Makes again each puzzle that has a word of another. Those that the last build had stay as they are.
-pub fn remove(plan: &Plan, lock: Option<&Lock>, outcomes: &mut [Outcome]) {
+pub fn remove(plan: &BookPlan, lock: Option<&Lock>, outcomes: &mut [SlotOutcome]) {
     let mut groups: HashMap<&Recipe, Vec<Member>> = HashMap::new();
     for (place, slot) in plan.slots.iter().enumerate() {
         if let PuzzleSource::Series { index, nth } = slot.source
@@ -39,7 +39,7 @@ pub fn remove(plan: &Plan, lock: Option<&Lock>, outcomes: &mut [Outcome]) {
     }
 }
 
-fn remove_among(members: &[Member], plan: &Plan, lock: Option<&Lock>, outcomes: &mut [Outcome]) {
+fn remove_among(members: &[Member], plan: &BookPlan, lock: Option<&Lock>, outcomes: &mut [SlotOutcome]) {
     let is_proofed = |member: &&Member| {
         matches!(&outcomes[member.place], Some(Ok(made)) if made.is_from_lock)
             && lock.is_some_and(|lock| lock.was_in_book(&member.series.recipe.key(member.nth)))
@@ -76,7 +76,7 @@ fn remove_among(members: &[Member], plan: &Plan, lock: Option<&Lock>, outcomes: 
     }
 }
 
-fn make_without(series: &Series, nth: u64, used: &HashSet<String>) -> Result<Made> {
+fn make_without(series: &ListSeries, nth: u64, used: &HashSet<String>) -> Result<Made> {
     let mut template = series.template.clone();
     template.words_mut().excluded.extend(used.iter().cloned());
     // A draw would make do with fewer words, so one deal is tried first.

@@ -13,28 +13,28 @@ use crate::words::text::printable;
 
 /// These overrule what the chapter says for all of its lists.
 #[derive(Default)]
-pub struct Settings {
-    difficulty: Setting<Difficulty>,
-    size: Setting<SizeChoice>,
-    shape: Setting<Shape>,
-    directions: Setting<Vec<Direction>>,
-    message: Setting<String>,
-    note: Setting<String>,
+pub struct ListSettings {
+    difficulty: ColumnValue<Difficulty>,
+    size: ColumnValue<SizeChoice>,
+    shape: ColumnValue<Shape>,
+    directions: ColumnValue<Vec<Direction>>,
+    message: ColumnValue<String>,
+    note: ColumnValue<String>,
 }
 
-struct Setting<T> {
+struct ColumnValue<T> {
     /// Kept even if it could not be read, so that a fault repeated on every row is reported once.
     text: Option<String>,
     value: Option<T>,
 }
 
-impl<T> Default for Setting<T> {
+impl<T> Default for ColumnValue<T> {
     fn default() -> Self {
         Self { text: None, value: None }
     }
 }
 
-impl<T> Setting<T> {
+impl<T> ColumnValue<T> {
     /// A setting may be on any of a list's rows, or repeated on them all.
     fn take_from(&mut self, cell: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<()> {
         match &self.text {
@@ -78,7 +78,7 @@ fn shape(context: &Context, name: &str, folder: &Path) -> Result<Shape> {
     shapes::load(context, name)
 }
 
-impl Settings {
+impl ListSettings {
     /// Takes what the row of a table in `folder` says, and gives back its faults.
     pub fn take_from(&mut self, context: &Context, row: Row, folder: &Path) -> Vec<anyhow::Error> {
         // Data tools write whole numbers as 15.0 in a column that has gaps.

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::lock::Lock;
-use super::plan::{Plan, PuzzleSource};
+use super::plan::{BookPlan, PuzzleSource};
 use super::recipe::Recipe;
 use crate::words::text::one_line;
 
@@ -53,25 +53,25 @@ struct Former {
 }
 
 /// What a list must have in common with a former owner to be taken for it.
-struct Likeness {
+struct InCommon {
     chapter: bool,
     list: bool,
     settings: bool,
 }
 
 /// In the order in which they are tried. With nothing in common, lists are paired by their places.
-const LIKENESSES: [Likeness; 8] = [
-    Likeness { chapter: true, list: true, settings: true },
-    Likeness { chapter: true, list: true, settings: false },
-    Likeness { chapter: true, list: false, settings: true },
-    Likeness { chapter: true, list: false, settings: false },
-    Likeness { chapter: false, list: true, settings: true },
-    Likeness { chapter: false, list: false, settings: true },
-    Likeness { chapter: false, list: true, settings: false },
-    Likeness { chapter: false, list: false, settings: false },
+const IN_COMMON: [InCommon; 8] = [
+    InCommon { chapter: true, list: true, settings: true },
+    InCommon { chapter: true, list: true, settings: false },
+    InCommon { chapter: true, list: false, settings: true },
+    InCommon { chapter: true, list: false, settings: false },
+    InCommon { chapter: false, list: true, settings: true },
+    InCommon { chapter: false, list: false, settings: true },
+    InCommon { chapter: false, list: true, settings: false },
+    InCommon { chapter: false, list: false, settings: false },
 ];
 
-impl Likeness {
+impl InCommon {
     fn of<'a>(&self, owner: &'a Owner) -> (Option<&'a str>, Option<&'a str>, Option<&'a str>) {
         (
             owner.chapter.as_deref().filter(|_| self.chapter),
@@ -83,7 +83,7 @@ impl Likeness {
 
 /// Gives each slot a puzzle that its list has had, or else the lowest number that has no owner. So a lock file
 /// that names no owners is matched by position.
-pub fn share_out(plan: &mut Plan, lock: &mut Lock) {
+pub fn share_out(plan: &mut BookPlan, lock: &mut Lock) {
     let mut twins: HashMap<Recipe, Vec<usize>> = HashMap::new();
     for (index, series) in plan.series.iter_mut().enumerate().filter(|(_, series)| series.count > 0) {
         let twins = twins.entry(series.recipe.clone()).or_default();
@@ -138,8 +138,8 @@ fn pair(formers: &[Former], owners: &[&Owner], guesses: &mut BTreeSet<Guess>) ->
     let mut heirs = vec![None; formers.len()];
     let mut unpaired = Vec::from_iter(0..owners.len());
     // A chapter that comes back is known by its title. Any other is a renamed one of the last build, if it can be.
-    let rounds = LIKENESSES.iter().map(|likeness| (likeness, likeness.chapter));
-    for (likeness, may_have_left) in rounds.chain([(&LIKENESSES[LIKENESSES.len() - 1], true)]) {
+    let rounds = IN_COMMON.iter().map(|likeness| (likeness, likeness.chapter));
+    for (likeness, may_have_left) in rounds.chain([(&IN_COMMON[IN_COMMON.len() - 1], true)]) {
         let mut waiting: HashMap<_, VecDeque<usize>> = HashMap::new();
         for (index, former) in formers.iter().enumerate() {
             if heirs[index].is_none() && (former.was_in_book || may_have_left) {

@@ -24,23 +24,23 @@ const NUMBER_GAP: f32 = 0.7;
 
 /// One way to set the rows.
 #[derive(Clone, Copy)]
-struct Plan {
+struct RowScheme {
     size: f32,
     columns: usize,
-    answers: Answers,
+    answers: AnswerPlace,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Answers {
+enum AnswerPlace {
     Beside,
     Below,
 }
 
-impl Plan {
+impl RowScheme {
     /// Larger is better. One column with each answer beside its letters is the easiest to follow, and is
     /// worth somewhat smaller type.
     fn score(self) -> f32 {
-        let for_answers = if self.answers == Answers::Beside { 1.0 } else { 0.74 };
+        let for_answers = if self.answers == AnswerPlace::Beside { 1.0 } else { 0.74 };
         let for_columns = if self.columns == 1 { 1.0 } else { 0.95 };
         self.size * for_answers * for_columns
     }
@@ -53,7 +53,11 @@ pub fn set(rows: &[ScrambleRow], wording: &Wording, setter: &Typesetter, room: R
     // Scrambled letters are read one by one, so they stop a step short of the smallest list.
     for size in sheet.sizes.steps().filter(|&size| size > sheet.sizes.min_body) {
         for columns in 1..=rows.len().min(2) {
-            plans.extend([Answers::Beside, Answers::Below].map(|answers| Plan { size, columns, answers }));
+            plans.extend([AnswerPlace::Beside, AnswerPlace::Below].map(|answers| RowScheme {
+                size,
+                columns,
+                answers,
+            }));
         }
     }
     plans.sort_by(|one, other| other.score().total_cmp(&one.score()));
@@ -87,7 +91,7 @@ struct Stops<'a> {
 }
 
 impl<'a> Scrambles<'a> {
-    fn on_one_page(&self, plan: Plan, min_gap: f32) -> Result<Option<Block>> {
+    fn on_one_page(&self, plan: RowScheme, min_gap: f32) -> Result<Option<Block>> {
         let frame = self.room.first;
         let per_column = self.rows.len().div_ceil(plan.columns);
         let column_gap = COLUMN_GAP * plan.size;
@@ -127,7 +131,7 @@ impl<'a> Scrambles<'a> {
     fn on_several_pages(&self) -> Result<Vec<Block>> {
         let width = self.room.first.width;
         let size = self.sizes.body + 2.0;
-        let beside = self.stops(Plan { size, columns: 1, answers: Answers::Beside }, width)?;
+        let beside = self.stops(RowScheme { size, columns: 1, answers: AnswerPlace::Beside }, width)?;
         let stops = match beside {
             Some(stops) => stops,
             None => self.wrapping_stops(size, width)?,
@@ -155,7 +159,7 @@ impl<'a> Scrambles<'a> {
     }
 
     /// None if some row's letters or answer would not fit on one line.
-    fn stops(&self, Plan { size, answers, .. }: Plan, width: f32) -> Result<Option<Stops<'a>>> {
+    fn stops(&self, RowScheme { size, answers, .. }: RowScheme, width: f32) -> Result<Option<Stops<'a>>> {
         let mut stops = self.wrapping_stops(size, width)?;
         let mut letters_right = 0.0_f32;
         for row in self.rows {
@@ -163,8 +167,8 @@ impl<'a> Scrambles<'a> {
                 letters_right.max(stops.letters_left + self.setter.bold(size).width(&row.spaced_letters())?);
         }
         let nearest = match answers {
-            Answers::Beside => letters_right + MIN_ANSWER_GAP * size,
-            Answers::Below => stops.letters_left,
+            AnswerPlace::Beside => letters_right + MIN_ANSWER_GAP * size,
+            AnswerPlace::Below => stops.letters_left,
         };
         let usual_blanks = stops.blanks;
         let mut widest_answer = 0.0_f32;
@@ -191,7 +195,7 @@ impl<'a> Scrambles<'a> {
         if letters_right > width || spare < -0.1 {
             return Ok(None);
         }
-        if answers == Answers::Beside {
+        if answers == AnswerPlace::Beside {
             stops.answer_left = Some(nearest + spare.clamp(0.0, (MAX_ANSWER_GAP - MIN_ANSWER_GAP) * size));
         }
         Ok(Some(stops))

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use super::block::Block;
 use super::frame::{Frame, GAP};
 pub use super::search::Sizing;
-use super::search::{Fit, Search};
+use super::search::{Fit, SearchSetter};
 use super::{LayoutError, Typesetter, heading, riddle, scrambles};
 use crate::print::page::Align;
 use crate::print::wording::{Body, Wording};
@@ -79,7 +79,7 @@ fn heading_and_body(
     };
     let (bodies, fit) = match &wording.body {
         Body::Grid(body) => {
-            let search = Search::new(body, wording, setter, sizes, sizing)?;
+            let search = SearchSetter::new(body, wording, setter, sizes, sizing)?;
             if let Some((page, fit)) = search.with_list_beside(frame.with_height(height))? {
                 return Ok(SetSheet { pages: vec![page], fit: Some(fit) });
             }

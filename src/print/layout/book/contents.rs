@@ -41,13 +41,13 @@ pub struct PageNumbers {
     pub back: Vec<usize>,
 }
 
-struct Line {
-    kind: Kind,
+struct ContentsLine {
+    kind: Listed,
     title: String,
     page: usize,
 }
 
-enum Kind {
+enum Listed {
     /// Front or back matter, or the keys.
     Section,
     /// With what goes below its title.
@@ -62,7 +62,7 @@ pub fn pages(book: &Book, placed: &[Placed], numbers: &PageNumbers, frame: Frame
     if body.len() < least {
         return Ok(Vec::new());
     }
-    let section = |id, page| Line { kind: Kind::Section, title: book.phrases().get(id), page };
+    let section = |id, page| ContentsLine { kind: Listed::Section, title: book.phrases().get(id), page };
     let mut lines = prose_lines(book.front_prose().1, &numbers.front);
     if book.matter.has_how_to_play {
         lines.push(section("how-to-play", numbers.how_to_play));
@@ -75,15 +75,15 @@ pub fn pages(book: &Book, placed: &[Placed], numbers: &PageNumbers, frame: Frame
     draw(book, &lines, frame)
 }
 
-fn prose_lines(all: &[Prose], pages: &[usize]) -> Vec<Line> {
+fn prose_lines(all: &[Prose], pages: &[usize]) -> Vec<ContentsLine> {
     let line = |(index, prose): (usize, &Prose)| {
         let page = pages.get(index).copied().unwrap_or_default();
-        Some(Line { kind: Kind::Section, title: prose.title()?.to_owned(), page })
+        Some(ContentsLine { kind: Listed::Section, title: prose.title()?.to_owned(), page })
     };
     all.iter().enumerate().filter_map(line).collect()
 }
 
-fn body_lines(book: &Book, placed: &[Placed], numbers: &PageNumbers) -> Vec<Line> {
+fn body_lines(book: &Book, placed: &[Placed], numbers: &PageNumbers) -> Vec<ContentsLine> {
     let contents = book.matter.contents;
     let mut lines = Vec::new();
     if contents == Contents::None {
@@ -95,7 +95,7 @@ fn body_lines(book: &Book, placed: &[Placed], numbers: &PageNumbers) -> Vec<Line
         if let Some(title) = &chapter.title {
             let range = if contents == Contents::Puzzles { None } else { book.number_range(index) };
             let page = numbers.chapters.get(index).copied().unwrap_or_default();
-            lines.push(Line { kind: Kind::Chapter(range), title: title.clone(), page });
+            lines.push(ContentsLine { kind: Listed::Chapter(range), title: title.clone(), page });
         }
         if contents == Contents::Puzzles {
             lines.extend(own.chunks(1).map(puzzles_line));
@@ -107,28 +107,28 @@ fn body_lines(book: &Book, placed: &[Placed], numbers: &PageNumbers) -> Vec<Line
     lines
 }
 
-fn puzzles_line(run: &[Placed]) -> Line {
+fn puzzles_line(run: &[Placed]) -> ContentsLine {
     let first = &run[0];
-    let kind = Kind::Puzzles(first.entry.puzzle.number(), run[run.len() - 1].entry.puzzle.number());
+    let kind = Listed::Puzzles(first.entry.puzzle.number(), run[run.len() - 1].entry.puzzle.number());
     let title = if run.len() == 1 {
         first.name.clone()
     } else {
         translated_title(first.entry.puzzle.title(), &first.look.content.phrases)
     };
-    Line { kind, title, page: first.page.unwrap_or_default() }
+    ContentsLine { kind, title, page: first.page.unwrap_or_default() }
 }
 
-fn draw(book: &Book, lines: &[Line], frame: Frame) -> Result<Vec<Block>> {
+fn draw(book: &Book, lines: &[ContentsLine], frame: Frame) -> Result<Vec<Block>> {
     let setter = &book.look.setter;
     let style = setter.regular(setter.sizes_in(frame).body.max(setter.sizes.note));
     let direction = book.look.direction();
-    let numbers_of = |line: &Line| match line.kind {
-        Kind::Puzzles(first, last) if first == last => numeral(first as usize, direction),
-        Kind::Puzzles(first, last) => format!("{first}–{last}"),
-        Kind::Section | Kind::Chapter(_) => String::new(),
+    let numbers_of = |line: &ContentsLine| match line.kind {
+        Listed::Puzzles(first, last) if first == last => numeral(first as usize, direction),
+        Listed::Puzzles(first, last) => format!("{first}–{last}"),
+        Listed::Section | Listed::Chapter(_) => String::new(),
     };
     let numbers = Vec::from_iter(lines.iter().map(numbers_of));
-    let table = Table {
+    let table = ContentsStyle {
         style,
         chapter_style: setter.heading(style.size),
         detail_style: setter.regular((style.size * 0.85).round().max(setter.sizes.small)).grey(),
@@ -147,7 +147,7 @@ fn draw(book: &Book, lines: &[Line], frame: Frame) -> Result<Vec<Block>> {
     Ok(paginate(heading, rows, spacing, frame.height)?)
 }
 
-struct Table<'a> {
+struct ContentsStyle<'a> {
     style: TextStyle<'a>,
     chapter_style: TextStyle<'a>,
     detail_style: TextStyle<'a>,
@@ -155,14 +155,14 @@ struct Table<'a> {
     width: f32,
 }
 
-impl Table<'_> {
-    fn row(&self, line: &Line, numbers: &str) -> Result<Block> {
+impl ContentsStyle<'_> {
+    fn row(&self, line: &ContentsLine, numbers: &str) -> Result<Block> {
         let style = self.style;
         let space = style.size / 2.0;
         let (title_style, left) = match line.kind {
-            Kind::Section => (style, 0.0),
-            Kind::Chapter(_) => (self.chapter_style, 0.0),
-            Kind::Puzzles(..) => (style, self.numbers_width + space),
+            Listed::Section => (style, 0.0),
+            Listed::Chapter(_) => (self.chapter_style, 0.0),
+            Listed::Puzzles(..) => (style, self.numbers_width + space),
         };
         let dots_right = self.width - style.width("000")? - space;
         let title = title_style.abridge(&line.title, dots_right - left)?;
@@ -179,7 +179,7 @@ impl Table<'_> {
                 row.marks.push(style.mark(text, Point::new(x, style.baseline()), align)?);
             }
         }
-        if let Kind::Chapter(Some(detail)) = &line.kind {
+        if let Listed::Chapter(Some(detail)) = &line.kind {
             row.stack(0.0, self.detail_style.line(detail, 0.0, Align::Left)?);
         }
         Ok(row)

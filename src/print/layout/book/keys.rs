@@ -27,7 +27,7 @@ pub struct KeySection {
 }
 
 /// Keys side by side.
-struct Row {
+struct KeyRow {
     tiles: Tiles,
     keys: Vec<Block>,
     puzzle_pages: Vec<usize>,
@@ -82,7 +82,7 @@ fn section(
             let claim = if flows { key.height + GAP } else { tiles.tile.height };
             add_to_rows(
                 &mut rows,
-                Row { tiles, keys: vec![key], puzzle_pages: Vec::from_iter(puzzle.page), claim },
+                KeyRow { tiles, keys: vec![key], puzzle_pages: Vec::from_iter(puzzle.page), claim },
             );
         }
     }
@@ -178,7 +178,7 @@ fn note_small_keys(keys: &[Block], remarks: &mut Vec<Remark>) {
 }
 
 /// A key joins the last row if that has room, even from another chapter.
-fn add_to_rows(rows: &mut Vec<Row>, new: Row) {
+fn add_to_rows(rows: &mut Vec<KeyRow>, new: KeyRow) {
     match rows.last_mut() {
         Some(last) if last.tiles.columns == new.tiles.columns && last.keys.len() < last.tiles.columns => {
             last.keys.extend(new.keys);
@@ -189,8 +189,8 @@ fn add_to_rows(rows: &mut Vec<Row>, new: Row) {
     }
 }
 
-fn into_pages(rows: Vec<Row>, height: f32) -> Vec<Vec<Row>> {
-    let mut pages: Vec<Vec<Row>> = Vec::new();
+fn into_pages(rows: Vec<KeyRow>, height: f32) -> Vec<Vec<KeyRow>> {
+    let mut pages: Vec<Vec<KeyRow>> = Vec::new();
     let mut used = 0.0;
     for row in rows {
         used += GAP + row.claim;
@@ -207,7 +207,7 @@ fn into_pages(rows: Vec<Row>, height: f32) -> Vec<Vec<Row>> {
 }
 
 /// The rows of a page. The height that square keys leave over is shared out above, between and below them.
-fn spread(rows: Vec<Row>, height: f32, look: &Look) -> Block {
+fn spread(rows: Vec<KeyRow>, height: f32, look: &Look) -> Block {
     let count = rows.len() as f32;
     let blocks = Vec::from_iter(rows.into_iter().map(|row| row.tiles.row(row.keys, look)));
     let filled = blocks.iter().map(|block| block.height + GAP).sum::<f32>() - GAP;

@@ -25,7 +25,7 @@ const MAX_CENTRED_LINES: usize = 8;
 
 /// How running text is set.
 #[derive(Clone, Copy)]
-pub struct Column<'a> {
+pub struct TextColumn<'a> {
     pub setter: &'a Typesetter,
     pub frame: Frame,
     pub size: f32,
@@ -57,7 +57,7 @@ pub fn pages(
         Some(title) => (section_heading(title, setter, frame)?, &prose.passages[1..]),
         None => (Block::default(), &prose.passages[..]),
     };
-    Ok(flow(top, Column::for_page(setter, frame).strips(passages, remarks)?, frame.height)?)
+    Ok(flow(top, TextColumn::for_page(setter, frame).strips(passages, remarks)?, frame.height)?)
 }
 
 /// As [`pages`] for what comes before the contents, where a few lines stand alone in the middle of their page.
@@ -68,7 +68,7 @@ pub fn opening_pages(
     remarks: &mut Vec<Remark>,
 ) -> Result<Vec<Block>> {
     let mut own_remarks = Vec::new();
-    let column = Column { align: Align::Centre, ..Column::for_page(setter, frame) };
+    let column = TextColumn { align: Align::Centre, ..TextColumn::for_page(setter, frame) };
     let strips = column.strips(&prose.passages, &mut own_remarks)?;
     let is_short = strips.len() <= MAX_CENTRED_LINES;
     let block = stacked(strips);
@@ -110,7 +110,7 @@ fn flow(top: Block, strips: Vec<Strip>, height: f32) -> Result<Vec<Block>, Layou
     Ok(pages)
 }
 
-impl<'a> Column<'a> {
+impl<'a> TextColumn<'a> {
     fn for_page(setter: &'a Typesetter, frame: Frame) -> Self {
         let size = setter.sizes_in(frame).body.max(setter.sizes.note);
         Self { setter, frame, size, ink: Ink::BLACK, align: Align::Left }

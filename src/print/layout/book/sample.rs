@@ -48,7 +48,7 @@ impl Sample {
     fn like_searches(searches: &[&Puzzle], book: &Book, size: Size) -> Option<Self> {
         let model = searches.first()?;
         let language = model.origin().language;
-        let screen = Screen::new(book, language, model.grid().letters().map(|(_, letter)| letter));
+        let screen = BlockCheck::new(book, language, model.grid().letters().map(|(_, letter)| letter));
         let usable = |text: &str| {
             let word = Word::new(&Entry::new(text), language).ok()?;
             let fits =
@@ -69,7 +69,7 @@ impl Sample {
     }
 
     /// A grid with as many of the words as will go in, which all read forwards.
-    fn hiding(words: &[String], model: &Puzzle, size: Size, screen: &Screen) -> Option<Self> {
+    fn hiding(words: &[String], model: &Puzzle, size: Size, screen: &BlockCheck) -> Option<Self> {
         let with_first = |count: usize| {
             let mut words = WordSpec::of_words(&words[..count]);
             words.list.language = model.origin().language;
@@ -98,7 +98,7 @@ impl Sample {
     fn like_sheets(sheets: &[&Sheet], book: &Book, height: usize) -> Option<Self> {
         let scrambles = || sheets.iter().flat_map(|sheet| &sheet.scrambles);
         let letters = scrambles().flat_map(|scramble| scramble.letters.iter().copied());
-        let screen = Screen::new(book, sheets.first()?.language, letters);
+        let screen = BlockCheck::new(book, sheets.first()?.language, letters);
         let mut rows = Vec::new();
         let mut lines = Vec::new();
         for scramble in scrambles() {
@@ -130,13 +130,13 @@ impl Sample {
 }
 
 /// The scan that a sample must pass, with the words that any chapter blocks.
-struct Screen {
+struct BlockCheck {
     users_words: Vec<String>,
     language: Language,
     verifier: Verifier,
 }
 
-impl Screen {
+impl BlockCheck {
     /// `letters` show which scripts are in use.
     fn new(book: &Book, language: Language, letters: impl Iterator<Item = Letter>) -> Self {
         let looks = book.chapters.iter().map(|chapter| chapter.look).chain([book.look]);

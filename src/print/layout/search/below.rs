@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 
-use super::{Fit, ListType, Search, Trial};
+use super::{Fit, ListTrial, ListType, SearchSetter};
 use crate::print::layout::block::{Block, paginate};
 use crate::print::layout::frame::{Frame, GAP};
 use crate::print::layout::item::Spacing;
 
-impl Search<'_> {
+impl SearchSetter<'_> {
     /// A block for each page. The first has `room`, and any others have `later`.
     pub fn with_list_below(&self, room: Frame, later: Frame) -> Result<(Vec<Block>, Fit)> {
         let largest = self.art.largest_scale(room)?;
@@ -47,7 +47,7 @@ impl Search<'_> {
         self.with_extras(self.list(list)?.shortest(width)?.draw(span, spare), list.size, width)
     }
 
-    fn draw_below(&self, Trial { list, width, scale }: Trial, room: Frame) -> Result<Block> {
+    fn draw_below(&self, ListTrial { list, width, scale }: ListTrial, room: Frame) -> Result<Block> {
         let grid = self.art.draw(scale, width);
         let span = self.art.width(scale) - 2.0 * list.size;
         let spare_after = |block: &Block| (room.height - grid.height - min_gap(list) - block.height).max(0.0);

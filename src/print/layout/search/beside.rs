@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Fit, ListType, PART_GAP, Search, Trial};
+use super::{Fit, ListTrial, ListType, PART_GAP, SearchSetter};
 use crate::print::layout::block::Block;
 use crate::print::layout::frame::Frame;
 use crate::print::layout::heading;
@@ -15,7 +15,7 @@ const WIDER_COLUMNS: [f32; 5] = [0.36, 0.42, 0.48, 0.54, 0.6];
 /// In ems: between the heading and the list.
 const HEADING_GAP: f32 = 1.0;
 
-impl Search<'_> {
+impl SearchSetter<'_> {
     /// None if the grid leaves no room at its side, or the list does not fit there.
     pub fn with_list_beside(&self, room: Frame) -> Result<Option<(Block, Fit)>> {
         let Some(largest) = self.art.scale_for(room) else { return Ok(None) };
@@ -52,7 +52,7 @@ impl Search<'_> {
         Ok(Some(column))
     }
 
-    fn draw_beside(&self, Trial { list, width, scale }: Trial, room: Frame) -> Result<Block> {
+    fn draw_beside(&self, ListTrial { list, width, scale }: ListTrial, room: Frame) -> Result<Block> {
         let grid_width = self.art.width(scale);
         let grid = self.art.draw(scale, grid_width);
         let column = self.column(list, Frame { width, ..room }, grid.height)?.unwrap_or_default();

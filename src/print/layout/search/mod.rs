@@ -1,7 +1,7 @@
 //! Shares the room on a sheet between a grid and its list.
 //!
 //! The list goes beside a grid that leaves room there, and otherwise below it. It is tried in each type size,
-//! the grid takes what is left, and the trial with the best [`Trial::score`] is drawn.
+//! the grid takes what is left, and the trial with the best [`ListTrial::score`] is drawn.
 
 mod below;
 mod beside;
@@ -57,14 +57,14 @@ struct ListType {
 
 /// A list, and the grid that it leaves room for.
 #[derive(Clone, Copy)]
-struct Trial {
+struct ListTrial {
     list: ListType,
     /// The width that the list is set in.
     width: f32,
     scale: Scale,
 }
 
-impl Trial {
+impl ListTrial {
     /// Larger is better. A list is worth little of the grid's size above its `usual` size, and much below it.
     fn score(self, sizes: TypeSizes, usual: f32) -> f32 {
         let ratio = self.list.size / usual;
@@ -91,7 +91,7 @@ impl Trial {
 }
 
 /// A word search that is being set.
-pub struct Search<'a> {
+pub struct SearchSetter<'a> {
     art: GridArt<'a>,
     wording: &'a Wording<'a>,
     setter: &'a Typesetter,
@@ -99,7 +99,7 @@ pub struct Search<'a> {
     sizing: Sizing,
 }
 
-impl<'a> Search<'a> {
+impl<'a> SearchSetter<'a> {
     pub fn new(
         body: &'a GridBody,
         wording: &'a Wording,
@@ -121,7 +121,7 @@ impl<'a> Search<'a> {
         largest: Scale,
         widths: &[f32],
         scale_left: impl Fn(ListType, f32) -> Result<Option<Scale>>,
-    ) -> Result<Option<Trial>> {
+    ) -> Result<Option<ListTrial>> {
         // A list in larger type than its grid's letters looks wrong, so it comes down to meet them.
         let mut usual_size = self.sizes.body;
         if !self.sizes.is_large_print() {
@@ -135,18 +135,18 @@ impl<'a> Search<'a> {
         let usual = usual.map(|size| ListType { size, spacing: Spacing::Usual });
         let tight = ListType { size: self.sizes.min_body, spacing: Spacing::Tight };
 
-        let mut best: Option<Trial> = None;
+        let mut best: Option<ListTrial> = None;
         for list in usual.chain([tight]) {
             for &width in widths {
                 let beats_best = |scale: &Scale| {
-                    let score = Trial { list, width, scale: *scale }.score(self.sizes, usual_size);
+                    let score = ListTrial { list, width, scale: *scale }.score(self.sizes, usual_size);
                     best.is_none_or(|best| score > best.score(self.sizes, usual_size))
                 };
                 // Setting a list is slow, so it is skipped where even the largest grid would not win.
                 if beats_best(&largest)
                     && let Some(scale) = scale_left(list, width)?.filter(beats_best)
                 {
-                    best = Some(Trial { list, width, scale });
+                    best = Some(ListTrial { list, width, scale });
                 }
             }
         }

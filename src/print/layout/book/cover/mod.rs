@@ -8,7 +8,7 @@ use colour::Palette;
 
 use super::front_matter::fitted;
 use super::motif::Motif;
-use super::prose::{Column, stacked};
+use super::prose::{TextColumn, stacked};
 use super::{Book, Remark};
 use crate::print::geometry::{Bounds, INCH, Point};
 use crate::print::layout::block::Block;
@@ -252,7 +252,7 @@ impl Artwork<'_> {
         let mut size = (frame.width / 27.0).round().max(setter.sizes.body);
         while size >= MIN_BLURB_TYPE {
             let mut own_remarks = Vec::new();
-            let column = Column { setter, frame, size, ink: self.palette.text, align: Align::Left };
+            let column = TextColumn { setter, frame, size, ink: self.palette.text, align: Align::Left };
             let block = stacked(column.strips(&prose.passages, &mut own_remarks)?);
             if block.height <= frame.height {
                 remarks.extend(own_remarks);
