@@ -15,7 +15,7 @@ mod scrambles;
 use std::fmt::{Debug, Display};
 
 use super::Misuse;
-use crate::print::layout::Faults;
+use crate::jobs::book::Faults;
 
 /// What the user can do about a typed error or warning.
 trait Advice {

@@ -10,8 +10,8 @@ use options::{BookOptions, SearchOptions};
 
 use super::Misuse;
 use crate::jobs::Context;
+use crate::jobs::book::Faults;
 use crate::jobs::book::{self, Unstated};
-use crate::print::layout::Faults;
 
 /// Make a book: front matter, chapters of numbered puzzles, keys at the back, and a cover
 #[derive(clap::Args)]

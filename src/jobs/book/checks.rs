@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::BookError;
+use super::faults::Faults;
 use super::plan::BookPlan;
 use super::recipe::plain;
 use crate::jobs::Context;
-use crate::print::layout::{Faults, Stock};
+use crate::print::layout::Stock;
 use crate::print::{AnyPuzzle, Paper};
 
 /// The paperbacks that Amazon KDP prints, in hundredths of an inch.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
 
+use super::faults::Faults;
 use super::settings::ListSettings;
 use super::untidied::Untidied;
 use super::{Caution, finished};
@@ -14,7 +15,6 @@ use crate::jobs::Context;
 use crate::jobs::unusable::{IfUnusable, Skippable};
 use crate::jobs::words::WordChoice;
 use crate::print::AnyPuzzle;
-use crate::print::layout::Faults;
 use crate::search::PuzzleSpec;
 use crate::words::text::one_line;
 use crate::words::{Unusable, Word, WordList, theme_name};

@@ -7,12 +7,13 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use percent_encoding::percent_decode_str;
 
+use super::faults::Faults;
 use super::limits::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, MAX_TEXT_MEGABYTES};
 use super::{BookError, BookSpec, CoverSpec, MatterSpec, Unstated, checks};
 use crate::import::{self, FileError};
 use crate::jobs::Context;
 use crate::jobs::output::{is_larger, read_picture};
-use crate::print::layout::{Chapter, Cover, CoverPicture, Faults, Matter, Stock};
+use crate::print::layout::{Chapter, Cover, CoverPicture, Matter, Stock};
 use crate::print::markdown::{NamedPicture, Prose};
 use crate::print::wording::translated_title;
 use crate::print::{AnyPuzzle, Phrases, Picture};

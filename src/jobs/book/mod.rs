@@ -7,6 +7,7 @@ mod busy;
 mod checks;
 mod covers;
 mod error;
+mod faults;
 mod finished;
 mod limits;
 mod lists;
@@ -31,6 +32,7 @@ use anyhow::{Result, ensure};
 use busy::BusyFile;
 pub use checks::Caution;
 pub use error::BookError;
+pub use faults::Faults;
 pub use limits::MAX_CHAPTERS;
 use limits::{MAX_CELLS, MAX_CELLS_ON_PAGES};
 use lock::Lock;
@@ -43,7 +45,6 @@ use super::Context;
 use super::output::{Destination, PartlyWritten};
 use crate::entropy::fresh_seed;
 use crate::print::Format;
-use crate::print::layout::Faults;
 
 /// `faults` are those that were found in making the spec.
 pub fn run(context: &Context, spec: &BookSpec, mut faults: Faults) -> Result<()> {

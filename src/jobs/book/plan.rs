@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::{Context as _, Result, ensure};
 
+use super::faults::Faults;
 use super::limits::MAX_PUZZLES;
 use super::lists::{self, BookList, ListOrPuzzles};
 use super::lock::Lock;
@@ -13,7 +14,7 @@ use super::untidied::Untidied;
 use super::{BookError, BookSpec, ChapterSpec, Order, Source, Template, check_length, finished};
 use crate::jobs::Context;
 use crate::jobs::exclude::read_exclude_files;
-use crate::print::layout::{BookEntry, Faults, KeysPerPage};
+use crate::print::layout::{BookEntry, KeysPerPage};
 use crate::print::{AnyPuzzle, Content};
 use crate::words::Repeats;
 

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Result, ensure};
 
+use super::faults::Faults;
 use super::lock::Lock;
 use super::plan::{BookPlan, ListSeries, PuzzleSource, Slot};
 use super::recipe::{hash, plain};
@@ -13,7 +14,6 @@ use super::refresh::Refresher;
 use super::{BookError, Template, repeats};
 use crate::jobs::Context;
 use crate::jobs::batch::Batch;
-use crate::print::layout::Faults;
 use crate::print::{AnyPuzzle, Printable, Side};
 use crate::scramble::SheetMaker;
 use crate::search::Generator;

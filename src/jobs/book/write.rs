@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::covers::BookSize;
+use super::faults::Faults;
 use super::lock::Lock;
 use super::matter::Texts;
 use super::plan::PlannedChapter;
@@ -12,7 +13,7 @@ use super::{BookError, BookSpec, Caution, check_length, checks};
 use crate::jobs::Context;
 use crate::jobs::output::{Claims, Destination, FontChoices, OutputError, OutputSpec};
 use crate::print::layout::{
-    Book, BookEntry, Chapter, CoverPage, Faults, Interior, KeyPlace, KeysPerPage, Look, Typesetter,
+    Book, BookEntry, Chapter, CoverPage, Interior, KeyPlace, KeysPerPage, Look, Typesetter,
 };
 use crate::print::{self, AnyPuzzle, BuiltInFont, FileTooLong, Fonts, Format, Page, Part, Printable, Side};
 use crate::words::text::{count, one_line};
@@ -57,8 +58,8 @@ pub fn stage(
         None => (Interior::default(), None),
     };
     faults.report()?;
-    let Interior { pages, key_pages, remarks } = interior;
-    context.warnings(remarks);
+    let Interior { pages, key_pages, findings } = interior;
+    context.warnings(findings.remarks);
 
     let mut summary = Vec::new();
     let mut unfit_covers = Vec::new();
@@ -169,10 +170,11 @@ impl<'a> Manuscript<'a> {
         let matter = texts.take_matter(context, &self.spec.matter, &chapters, &self.look.content.phrases);
         let book = Book { matter: &matter, chapters: &chapters, look: &self.look, keys: self.key_place()? };
         check_length(book.least_pages() as u64)?;
-        let mut interior = book.lay_out(faults);
-        let cover = texts
-            .cover
-            .and_then(|cover| faults.note(cover.lay_out(&book, interior.pages.len(), &mut interior.remarks)));
+        let mut interior = book.lay_out();
+        let Interior { pages, findings, .. } = &mut interior;
+        faults.add_misfits(std::mem::take(&mut findings.misfits));
+        let cover = texts.cover.map(|cover| cover.lay_out(&book, pages.len(), &mut findings.remarks));
+        let cover = cover.and_then(|cover| faults.note(cover));
         Ok((interior, cover))
     }
 

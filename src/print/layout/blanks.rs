@@ -3,8 +3,9 @@
 use anyhow::Result;
 
 use super::block::{Block, HAIRLINE};
+use super::outline;
 use super::text_style::{TOLERANCE, TextStyle};
-use super::{Typesetter, outline};
+use super::typesetter::Typesetter;
 use crate::print::Style;
 use crate::print::geometry::{Bounds, Point};
 use crate::print::page::{Align, Mark};

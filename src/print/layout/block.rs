@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::LayoutError;
+use super::error::LayoutError;
 use crate::print::Picture;
 use crate::print::geometry::{Bounds, Point};
 use crate::print::page::{Fill, Ink, Mark, Segment, Stroke};

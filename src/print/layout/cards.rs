@@ -3,8 +3,9 @@
 use anyhow::Result;
 
 use super::block::Block;
+use super::error::LayoutError;
 use super::tiling::{PageList, Tiling};
-use super::{LayoutError, Typesetter};
+use super::typesetter::Typesetter;
 use crate::print::page::Align;
 use crate::print::{Page, Phrases, Side};
 

@@ -1,7 +1,7 @@
 //! The room on a page, and the margins around it.
 
-use super::LayoutError;
 use super::block::Block;
+use super::error::LayoutError;
 use crate::print::geometry::{Bounds, Point};
 use crate::print::page::Mark;
 use crate::print::{Page, Paper};
@@ -15,6 +15,15 @@ pub const GAP: f32 = 14.0;
 pub struct Frame {
     pub width: f32,
     pub height: f32,
+}
+
+/// The room that a body has: what is left of its first page, and all of any later one.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub first: Frame,
+    pub later: Frame,
+    /// The whole sheet's, which decides the type sizes.
+    pub sheet: Frame,
 }
 
 /// The edges of a page that must stay blank.

@@ -7,8 +7,10 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::block::{Block, HAIRLINE};
+use super::error::LayoutError;
 use super::frame::Frame;
-use super::{LayoutError, Typesetter, outline};
+use super::outline;
+use super::typesetter::Typesetter;
 use crate::print::font::Run;
 use crate::print::geometry::{Bounds, Point};
 use crate::print::page::{Align, Ink, Mark, Segment, Text};

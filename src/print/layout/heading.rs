@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::block::Block;
 use super::text_style::TextStyle;
-use super::{TypeSizes, Typesetter};
+use super::typesetter::{TypeSizes, Typesetter};
 use crate::print::Style;
 use crate::print::geometry::Point;
 use crate::print::page::{Align, Segment};

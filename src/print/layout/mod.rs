@@ -37,8 +37,8 @@ mod worksheet;
 
 #[cfg(feature = "cli")]
 pub use book::{
-    Book, BookEntry, Chapter, Contents, Cover, CoverColour, CoverPage, CoverPicture, Faults, Interior,
-    KeyPlace, Look, Matter, Remark, Stock,
+    Book, BookEntry, Chapter, Contents, Cover, CoverColour, CoverPage, CoverPicture, Interior, KeyPlace,
+    Look, Matter, Misfit, Remark, Stock,
 };
 #[cfg(feature = "cli")]
 pub use cards::{Card, cards};

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::Typesetter;
 use super::block::Block;
 use super::frame::{Frame, GAP};
 use super::text_style::TextStyle;
+use super::typesetter::Typesetter;
 use crate::print::geometry::Point;
 use crate::print::page::Align;
 use crate::print::wording::Wording;

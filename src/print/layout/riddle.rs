@@ -4,11 +4,12 @@
 use anyhow::Result;
 
 use super::block::{Block, HAIRLINE, paginate};
-use super::frame::GAP;
+use super::error::LayoutError;
+use super::frame::{GAP, Room};
 use super::list::word_bank;
-use super::sheet::Room;
+use super::outline;
 use super::text_style::{TOLERANCE, TextStyle};
-use super::{LayoutError, TypeSizes, Typesetter, outline};
+use super::typesetter::{TypeSizes, Typesetter};
 use crate::print::geometry::{Bounds, Point};
 use crate::print::page::{Align, Ink};
 use crate::print::wording::{RiddleBody, RiddleRow, Slot, Wording};

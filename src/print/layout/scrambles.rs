@@ -4,11 +4,10 @@ use anyhow::Result;
 
 use super::blanks::Blanks;
 use super::block::{Block, paginate};
-use super::frame::GAP;
+use super::frame::{GAP, Room};
 use super::item::numeral;
 use super::list::word_bank;
-use super::sheet::Room;
-use super::{TypeSizes, Typesetter};
+use super::typesetter::{TypeSizes, Typesetter};
 use crate::print::page::Align;
 use crate::print::wording::{ScrambleAnswer, ScrambleRow, Wording};
 
@@ -24,47 +23,47 @@ const NUMBER_GAP: f32 = 0.7;
 
 /// One way to set the rows.
 #[derive(Clone, Copy)]
-struct RowScheme {
+struct Scheme {
     size: f32,
     columns: usize,
-    answers: AnswerPlace,
+    answers: AnswerAt,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum AnswerPlace {
+enum AnswerAt {
     Beside,
     Below,
 }
 
-impl RowScheme {
+impl Scheme {
     /// Larger is better. One column with each answer beside its letters is the easiest to follow, and is
     /// worth somewhat smaller type.
     fn score(self) -> f32 {
-        let for_answers = if self.answers == AnswerPlace::Beside { 1.0 } else { 0.74 };
+        let for_answers = if self.answers == AnswerAt::Beside { 1.0 } else { 0.74 };
         let for_columns = if self.columns == 1 { 1.0 } else { 0.95 };
         self.size * for_answers * for_columns
     }
 }
 
-/// The rows and the word bank, by the best plan that keeps them on one page, and otherwise on several.
+/// The rows and the word bank, by the best scheme that keeps them on one page, and otherwise on several.
 pub fn set(rows: &[ScrambleRow], wording: &Wording, setter: &Typesetter, room: Room) -> Result<Vec<Block>> {
     let sheet = Scrambles { rows, wording, setter, sizes: setter.sizes_in(room.sheet), room };
-    let mut plans = Vec::new();
+    let mut schemes = Vec::new();
     // Scrambled letters are read one by one, so they stop a step short of the smallest list.
     for size in sheet.sizes.steps().filter(|&size| size > sheet.sizes.min_body) {
         for columns in 1..=rows.len().min(2) {
-            plans.extend([AnswerPlace::Beside, AnswerPlace::Below].map(|answers| RowScheme {
+            schemes.extend([AnswerAt::Beside, AnswerAt::Below].map(|answers| Scheme {
                 size,
                 columns,
                 answers,
             }));
         }
     }
-    plans.sort_by(|one, other| other.score().total_cmp(&one.score()));
+    schemes.sort_by(|one, other| other.score().total_cmp(&one.score()));
     // A page with room between its rows is better than one in larger type with none.
     for min_gap in [2.0 * MIN_ROW_GAP, MIN_ROW_GAP] {
-        for &plan in &plans {
-            if let Some(page) = sheet.on_one_page(plan, min_gap)? {
+        for &scheme in &schemes {
+            if let Some(page) = sheet.on_one_page(scheme, min_gap)? {
                 return Ok(vec![page]);
             }
         }
@@ -91,17 +90,17 @@ struct Stops<'a> {
 }
 
 impl<'a> Scrambles<'a> {
-    fn on_one_page(&self, plan: RowScheme, min_gap: f32) -> Result<Option<Block>> {
+    fn on_one_page(&self, scheme: Scheme, min_gap: f32) -> Result<Option<Block>> {
         let frame = self.room.first;
-        let per_column = self.rows.len().div_ceil(plan.columns);
-        let column_gap = COLUMN_GAP * plan.size;
-        let width = (frame.width + column_gap) / plan.columns as f32 - column_gap;
-        if per_column as f32 * plan.size > frame.height {
+        let per_column = self.rows.len().div_ceil(scheme.columns);
+        let column_gap = COLUMN_GAP * scheme.size;
+        let width = (frame.width + column_gap) / scheme.columns as f32 - column_gap;
+        if per_column as f32 * scheme.size > frame.height {
             return Ok(None);
         }
-        let Some(stops) = self.stops(plan, width)? else { return Ok(None) };
+        let Some(stops) = self.stops(scheme, width)? else { return Ok(None) };
         let blocks = self.blocks(&stops)?;
-        let bank = self.bank(plan.size)?;
+        let bank = self.bank(scheme.size)?;
 
         // Rows line up across the columns, so each is as tall as the tallest beside it.
         let mut heights = vec![0.0_f32; per_column];
@@ -110,10 +109,10 @@ impl<'a> Scrambles<'a> {
         }
         let used = heights.iter().sum::<f32>() + bank.iter().map(|block| block.height).sum::<f32>();
         let gap = (frame.height - used) / (per_column + bank.len()) as f32;
-        if gap < min_gap * plan.size {
+        if gap < min_gap * scheme.size {
             return Ok(None);
         }
-        let gap = gap.min(MAX_ROW_GAP * plan.size);
+        let gap = gap.min(MAX_ROW_GAP * scheme.size);
         let mut page = Block::default();
         let mut y = 0.0;
         for (index, block) in blocks.into_iter().enumerate() {
@@ -131,7 +130,7 @@ impl<'a> Scrambles<'a> {
     fn on_several_pages(&self) -> Result<Vec<Block>> {
         let width = self.room.first.width;
         let size = self.sizes.body + 2.0;
-        let beside = self.stops(RowScheme { size, columns: 1, answers: AnswerPlace::Beside }, width)?;
+        let beside = self.stops(Scheme { size, columns: 1, answers: AnswerAt::Beside }, width)?;
         let stops = match beside {
             Some(stops) => stops,
             None => self.wrapping_stops(size, width)?,
@@ -159,7 +158,7 @@ impl<'a> Scrambles<'a> {
     }
 
     /// None if some row's letters or answer would not fit on one line.
-    fn stops(&self, RowScheme { size, answers, .. }: RowScheme, width: f32) -> Result<Option<Stops<'a>>> {
+    fn stops(&self, Scheme { size, answers, .. }: Scheme, width: f32) -> Result<Option<Stops<'a>>> {
         let mut stops = self.wrapping_stops(size, width)?;
         let mut letters_right = 0.0_f32;
         for row in self.rows {
@@ -167,8 +166,8 @@ impl<'a> Scrambles<'a> {
                 letters_right.max(stops.letters_left + self.setter.bold(size).width(&row.spaced_letters())?);
         }
         let nearest = match answers {
-            AnswerPlace::Beside => letters_right + MIN_ANSWER_GAP * size,
-            AnswerPlace::Below => stops.letters_left,
+            AnswerAt::Beside => letters_right + MIN_ANSWER_GAP * size,
+            AnswerAt::Below => stops.letters_left,
         };
         let usual_blanks = stops.blanks;
         let mut widest_answer = 0.0_f32;
@@ -195,7 +194,7 @@ impl<'a> Scrambles<'a> {
         if letters_right > width || spare < -0.1 {
             return Ok(None);
         }
-        if answers == AnswerPlace::Beside {
+        if answers == AnswerAt::Beside {
             stops.answer_left = Some(nearest + spare.clamp(0.0, (MAX_ANSWER_GAP - MIN_ANSWER_GAP) * size));
         }
         Ok(Some(stops))

@@ -4,10 +4,12 @@
 use anyhow::{Result, ensure};
 
 use super::block::Block;
-use super::frame::{Frame, GAP};
+use super::error::LayoutError;
+use super::frame::{Frame, GAP, Room};
 pub use super::search::Sizing;
 use super::search::{Fit, SearchSetter};
-use super::{LayoutError, Typesetter, heading, riddle, scrambles};
+use super::typesetter::Typesetter;
+use super::{heading, riddle, scrambles};
 use crate::print::page::Align;
 use crate::print::wording::{Body, Wording};
 
@@ -16,15 +18,6 @@ pub struct SetSheet {
     pub pages: Vec<Block>,
     /// The sizes that a word search took.
     pub fit: Option<Fit>,
-}
-
-/// The room that a body has: what is left of its first page, and all of any later one.
-#[derive(Clone, Copy)]
-pub struct Room {
-    pub first: Frame,
-    pub later: Frame,
-    /// The whole sheet's, which decides the type sizes.
-    pub sheet: Frame,
 }
 
 /// The sheet below `top`, which may be empty.

@@ -4,10 +4,11 @@
 use anyhow::Result;
 
 use super::block::Block;
+use super::error::LayoutError;
 use super::frame::{Frame, GAP};
 use super::grid::GridArt;
 use super::list::List;
-use super::{LayoutError, Typesetter};
+use super::typesetter::Typesetter;
 use crate::print::page::Align;
 use crate::print::wording::{Body, Closing, GridBody, Item, Wording};
 

@@ -1,7 +1,7 @@
 //! Several sheets or keys to a page. Each is set by itself, as a tile, and the tiles then fill pages in order.
 
-use super::LayoutError;
 use super::block::{Block, HAIRLINE};
+use super::error::LayoutError;
 use super::frame::{Frame, Margins};
 use crate::print::geometry::{INCH, Point};
 use crate::print::page::{Ink, Mark, Segment, Stroke};

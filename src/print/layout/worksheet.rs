@@ -4,11 +4,13 @@
 use anyhow::Result;
 
 use super::block::Block;
+use super::error::LayoutError;
 use super::frame::{Frame, GAP};
 use super::grid::GridArt;
 use super::sheet::{self, SetSheet, Sizing};
 use super::tiling::{Arrangement, PageList, Tile, Tiling};
-use super::{LayoutError, Typesetter, name_row, small_key};
+use super::typesetter::Typesetter;
+use super::{name_row, small_key};
 use crate::print::page::{Align, Background};
 use crate::print::wording::{Body, Wording};
 use crate::print::{Page, Paper, Side};

@@ -19,8 +19,8 @@ use crate::cli::config::{self, keys};
 use crate::cli::options::{BatchOptions, OutputOptions};
 use crate::cli::scramble_generate::ScrambleSheetOptions;
 use crate::jobs::Context;
+use crate::jobs::book::Faults;
 use crate::jobs::book::{BookSpec, ChapterSpec, LockSpec, Source, Unstated};
-use crate::print::layout::Faults;
 use settings::{Section, Sections, Setting};
 
 /// At the top these are the book's own, and so no chapter takes them from there.

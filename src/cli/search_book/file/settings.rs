@@ -11,8 +11,8 @@ use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 use crate::cli::Misuse;
 use crate::cli::config::keys::option_name;
+use crate::jobs::book::Faults;
 use crate::jobs::book::{BookError, MAX_CHAPTERS, read_utf8};
-use crate::print::layout::Faults;
 use crate::words::text::closest;
 
 /// One key, with its value.

@@ -2,10 +2,12 @@
 
 use anyhow::Context;
 
+use super::findings::{Findings, Remark};
+use super::front_matter;
 use super::labels::Placed;
 use super::leaf::{Hand, Leaves, Tiles};
+use super::parts::{Book, Look};
 use super::puzzles::{PuzzleSetter, SetPuzzle};
-use super::{Book, Findings, Look, Remark, front_matter};
 use crate::print::layout::block::Block;
 use crate::print::layout::frame::{Frame, GAP};
 
@@ -26,13 +28,13 @@ pub fn add(
         let page =
             front_matter::chapter_page(book, chapter, title, book.number_range(index).as_deref(), frame);
         let page = page.with_context(|| format!("the title page of \"{title}\""));
-        leaves.add_unnumbered(findings.faults.note(page).unwrap_or_default());
+        leaves.add_unnumbered(findings.or_blank(page));
     }
 
     let per_page = chapter.look.puzzles_per_page.count();
     let tiles = Tiles::new(per_page, frame, 2.0 * GAP);
     let setter = PuzzleSetter::new(&chapter.look.setter, tiles.tile, per_page);
-    let puzzles = setter.set_all(placed, &mut findings.faults);
+    let puzzles = setter.set_all(placed, findings);
     if per_page == 1 {
         add_whole_pages(leaves, puzzles, placed, &mut findings.remarks);
     } else {

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::Book;
 use super::front_matter::section_heading;
 use super::labels::Placed;
+use super::parts::{Book, Contents};
 use crate::print::geometry::Point;
 use crate::print::layout::block::{Block, paginate};
 use crate::print::layout::frame::Frame;
@@ -19,17 +19,6 @@ const MAX_WIDTH: f32 = 32.0;
 /// In ems: the space between lines, in a table that has room to spare and in one that has not.
 const OPEN_SPACING: f32 = 1.0;
 const CLOSE_SPACING: f32 = 0.25;
-
-/// What the table of contents lists.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Contents {
-    Chapters,
-    Puzzles,
-    None,
-    /// The chapters, or else each run of puzzles that share a title. There is no table for fewer than two.
-    #[default]
-    Fitting,
-}
 
 /// Where the parts of the book start. Any that is not known yet counts as 0.
 #[derive(Default)]

@@ -3,12 +3,14 @@
 use anyhow::{Result, ensure};
 
 use super::motif::Motif;
-use super::{Book, Chapter};
+use super::parts::{Book, Chapter};
 use crate::print::geometry::{Bounds, Point};
 use crate::print::layout::block::{Block, paginate};
+use crate::print::layout::error::LayoutError;
 use crate::print::layout::frame::{Frame, GAP};
+use crate::print::layout::heading;
 use crate::print::layout::text_style::TextStyle;
-use crate::print::layout::{LayoutError, Typesetter, heading};
+use crate::print::layout::typesetter::Typesetter;
 use crate::print::page::{Align, Ink, Segment};
 use crate::print::{AnyPuzzle, Listing};
 

@@ -2,12 +2,15 @@
 
 use anyhow::Result;
 
+use super::findings::{Findings, Misfit, Remark};
 use super::labels::Placed;
 use super::leaf::Tiles;
-use super::{Chapter, Faults, Findings, Look, Remark};
+use super::parts::{Chapter, Look};
 use crate::print::layout::block::Block;
 use crate::print::layout::frame::{Frame, GAP};
-use crate::print::layout::{KeysPerPage, TypeSizes, Typesetter, heading, small_key};
+use crate::print::layout::tiling::KeysPerPage;
+use crate::print::layout::typesetter::{TypeSizes, Typesetter};
+use crate::print::layout::{heading, small_key};
 use crate::print::page::Mark;
 use crate::print::{Printable, Side};
 
@@ -63,7 +66,7 @@ fn section(
 ) -> KeySection {
     let title = look.content.phrases.get("answers");
     let heading = || heading::title(&title, &look.setter, look.setter.sizes.body + 4.0, frame.width);
-    let Some(top) = findings.faults.note(heading()).map(|heading| heading.height + GAP / 2.0) else {
+    let Some(top) = findings.note(None, heading()).map(|heading| heading.height + GAP / 2.0) else {
         return KeySection::default();
     };
     let room = frame.with_height(frame.height - top);
@@ -113,11 +116,11 @@ fn best_keys(
     // The answers to scrambles would otherwise be set larger than their label.
     setter.sizes.body = setter.sizes.min_body;
     let setter = &setter;
-    let mut last_faults = Faults::default();
+    let mut misfits = Vec::new();
     for per_page in numbers_to_try(choice, room) {
         match set_keys(run, setter, Tiles::new(per_page, room, GAP).tile) {
             Ok(keys) => return Some((per_page, keys)),
-            Err(faults) => last_faults = faults,
+            Err(found) => misfits = found,
         }
     }
     // The author has asked for more keys to a page than large print allows.
@@ -128,10 +131,10 @@ fn best_keys(
                 note_small_keys(&keys, &mut findings.remarks);
                 return Some((choice.max(), keys));
             }
-            Err(faults) => last_faults = faults,
+            Err(found) => misfits = found,
         }
     }
-    findings.faults.append(last_faults);
+    findings.misfits.extend(misfits);
     None
 }
 
@@ -146,12 +149,11 @@ fn numbers_to_try(choice: KeysPerPage, room: Frame) -> Vec<usize> {
     if grid_side(6) >= MIN_SHARE_FOR_SIX * grid_side(4) { vec![6, 4, 2, 1] } else { vec![4, 2, 1] }
 }
 
-fn set_keys(run: &[&Placed], setter: &Typesetter, tile: Frame) -> Result<Vec<Block>, Faults> {
-    let mut faults = Faults::default();
-    let key = |puzzle: &&Placed| faults.note_for(&puzzle.entry.puzzle, key(puzzle, setter, tile));
+fn set_keys(run: &[&Placed], setter: &Typesetter, tile: Frame) -> Result<Vec<Block>, Vec<Misfit>> {
+    let mut trial = Findings::default();
+    let key = |puzzle: &&Placed| trial.note(Some(&puzzle.entry.puzzle), key(puzzle, setter, tile));
     let keys = run.iter().filter_map(key).collect();
-    faults.report()?;
-    Ok(keys)
+    if trial.misfits.is_empty() { Ok(keys) } else { Err(trial.misfits) }
 }
 
 fn key(placed: &Placed, setter: &Typesetter, tile: Frame) -> Result<Block> {

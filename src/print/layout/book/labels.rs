@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{BookEntry, Chapter, Look};
+use super::parts::{BookEntry, Chapter, Look};
 use crate::print::wording::translated_title;
 
 /// A puzzle with its name and page in the book.
@@ -15,7 +15,7 @@ pub struct Placed<'a> {
     pub name: String,
     /// Its name with its number: "14. Ocean II".
     pub label: String,
-    /// None until it is set, and if it has a fault.
+    /// None until it is laid out, and if it does not fit.
     pub page: Option<usize>,
 }
 

@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result};
 
-use super::{Faults, Look};
+use super::findings::Findings;
+use super::parts::Look;
 use crate::print::Page;
 use crate::print::geometry::{INCH, Point};
 use crate::print::layout::block::{Block, HAIRLINE};
@@ -122,14 +123,13 @@ impl<'a> Binding<'a> {
         }
     }
 
-    /// There are no pages if there is a fault already.
-    pub fn bind(self, leaves: Leaves, faults: &mut Faults) -> Vec<Page> {
-        if !faults.is_empty() {
+    /// There are no pages if some part did not fit.
+    pub fn bind(self, leaves: Leaves, findings: &mut Findings) -> Vec<Page> {
+        if !findings.misfits.is_empty() {
             return Vec::new();
         }
-        let page =
-            |(number, leaf)| faults.note(self.page(leaf, number).with_context(|| format!("page {number}")));
-        (1..).zip(leaves.0).filter_map(page).collect()
+        let page = |(number, leaf)| self.page(leaf, number).with_context(|| format!("page {number}"));
+        (1..).zip(leaves.0).map(page).filter_map(|page| findings.note(None, page)).collect()
     }
 
     fn page(self, leaf: Leaf, number: usize) -> Result<Page> {

@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 
-use super::Book;
+use super::parts::Book;
 use super::sample::Sample;
 use crate::print::AnyPuzzle;
 use crate::print::geometry::{Bounds, Point};
-use crate::print::layout::Typesetter;
 use crate::print::layout::block::Block;
 use crate::print::layout::text_style::TextStyle;
+use crate::print::layout::typesetter::Typesetter;
 use crate::print::page::{Align, Ink, Segment};
 use crate::search::Cell;
 use crate::words::Letter;

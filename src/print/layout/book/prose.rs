@@ -2,14 +2,15 @@
 
 use anyhow::Result;
 
+use super::findings::{PRINT_DPI, Remark};
 use super::front_matter::{lowered, section_heading};
-use super::remark::{PRINT_DPI, Remark};
 use crate::print::geometry::{INCH, Point};
 use crate::print::layout::block::Block;
+use crate::print::layout::error::LayoutError;
 use crate::print::layout::frame::Frame;
 use crate::print::layout::item::numeral;
 use crate::print::layout::text_style::{TOLERANCE, TextStyle};
-use crate::print::layout::{LayoutError, Typesetter};
+use crate::print::layout::typesetter::Typesetter;
 use crate::print::markdown::{Emphasis, Marker, NamedPicture, Paragraph, Passage, Piece, Prose};
 use crate::print::page::{Align, Ink, Mark, Segment};
 use crate::words::TextDirection;

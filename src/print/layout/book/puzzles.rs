@@ -4,13 +4,14 @@ use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
 
-use super::Faults;
+use super::findings::Findings;
 use super::labels::Placed;
 use crate::print::layout::block::Block;
+use crate::print::layout::error::LayoutError;
 use crate::print::layout::frame::Frame;
 use crate::print::layout::search::{Fit, Limit};
 use crate::print::layout::sheet::{self, SetSheet, Sizing};
-use crate::print::layout::{LayoutError, TypeSizes, Typesetter};
+use crate::print::layout::typesetter::{TypeSizes, Typesetter};
 use crate::print::wording::{self, Body, Wording};
 use crate::print::{Listing, Printable, Side};
 
@@ -53,24 +54,24 @@ impl PuzzleSetter {
         Self { setter, frame, per_page, letters_to_match: HashMap::new() }
     }
 
-    /// The puzzles that have no fault.
-    pub fn set_all<'a>(&self, placed: &[Placed<'a>], faults: &mut Faults) -> Vec<SetPuzzle<'a>> {
+    /// The puzzles that fit.
+    pub fn set_all<'a>(&self, placed: &[Placed<'a>], findings: &mut Findings) -> Vec<SetPuzzle<'a>> {
         if self.setter.sizes.is_large_print() {
-            let mut trial_faults = Faults::default();
-            let puzzles = self.matching_regular_print(placed).set_evenly(placed, &mut trial_faults);
+            let mut trial = Findings::default();
+            let puzzles = self.matching_regular_print(placed).set_evenly(placed, &mut trial);
             // Puzzles that share a page may have no room to match, and 18 pt is then better than no book.
-            if trial_faults.is_empty() {
+            if trial.misfits.is_empty() {
                 return puzzles;
             }
         }
-        self.set_evenly(placed, faults)
+        self.set_evenly(placed, findings)
     }
 
     /// Large print gives its list more room, and must not leave the grid's letters smaller for that.
     fn matching_regular_print(&self, placed: &[Placed]) -> Self {
         let regular = Self::new(&self.setter.in_regular_print(), self.frame, self.per_page);
         let mut matching = self.clone();
-        for puzzle in regular.set_evenly(placed, &mut Faults::default()) {
+        for puzzle in regular.set_evenly(placed, &mut Findings::default()) {
             if let (Some(size), Some(fit)) = (grid_size(&puzzle.wording), puzzle.sheet.fit) {
                 let letter = matching.letters_to_match.entry(size).or_insert(fit.letter);
                 *letter = letter.min(fit.letter);
@@ -79,12 +80,12 @@ impl PuzzleSetter {
         matching
     }
 
-    fn set_evenly<'a>(&self, placed: &[Placed<'a>], faults: &mut Faults) -> Vec<SetPuzzle<'a>> {
+    fn set_evenly<'a>(&self, placed: &[Placed<'a>], findings: &mut Findings) -> Vec<SetPuzzle<'a>> {
         let mut puzzles = Vec::new();
         for (index, puzzle) in placed.iter().enumerate() {
-            puzzles.extend(faults.note_for(&puzzle.entry.puzzle, self.largest(index, puzzle)));
+            puzzles.extend(findings.note(Some(&puzzle.entry.puzzle), self.largest(index, puzzle)));
         }
-        faults.note(self.even_out(&mut puzzles));
+        findings.note(None, self.even_out(&mut puzzles));
         puzzles
     }
 

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Book;
+use super::parts::Book;
 use crate::print::{AnyPuzzle, Listing};
 use crate::scramble::Sheet;
 use crate::search::verify::Verifier;

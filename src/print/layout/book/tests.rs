@@ -3,10 +3,11 @@
 use super::sample::Sample;
 use super::*;
 use crate::print::geometry::{Bounds, INCH};
-use crate::print::layout::TypeSizes;
 use crate::print::layout::tests::{OVERHANGING, lines, margins, setter, smallest_type, spec};
+use crate::print::layout::{KeysPerPage, PuzzlesPerPage, TypeSizes, Typesetter};
+use crate::print::markdown::Prose;
 use crate::print::page::Mark;
-use crate::print::{Family, Fonts, Listing};
+use crate::print::{AnyPuzzle, Content, Family, Fonts, Listing, Page, Phrases};
 use crate::search::{Direction, Generator, Leftover, Line, Puzzle, PuzzleSpec};
 use crate::words::{BlockList, Language, WordSpec, built_in, spell};
 
@@ -31,9 +32,8 @@ fn with_book<T>(puzzles: &[Puzzle], look: &Look, make: impl FnOnce(&Book) -> T) 
 }
 
 fn pages_of(puzzles: &[Puzzle], look: &Look) -> Vec<Page> {
-    let mut faults = Faults::default();
-    let interior = with_book(puzzles, look, |book| book.lay_out(&mut faults));
-    faults.report().unwrap();
+    let interior = with_book(puzzles, look, |book| book.lay_out());
+    assert_eq!(interior.findings.misfits.first().map(|misfit| format!("{:#}", misfit.error)), None);
     interior.pages
 }
 

@@ -14,7 +14,7 @@ use super::frame::Frame;
 use super::grid::{GridArt, Scale};
 use super::item::Spacing;
 use super::list::{List, word_bank};
-use super::{TypeSizes, Typesetter};
+use super::typesetter::{TypeSizes, Typesetter};
 use crate::print::wording::{GridBody, Wording};
 
 /// A list that has room to grow stays below this share of a cell's size, so that the grid leads the page.

@@ -1,11 +1,27 @@
-//! What an author should know before sending a book to be printed. None of it stops the book being made.
+//! What laying out a book shows about it, besides its pages.
 
+use anyhow::Result;
+
+use crate::print::AnyPuzzle;
 use crate::print::geometry::INCH;
 use crate::print::markdown::NamedPicture;
 
 /// Printers ask for this many pixels to the inch.
 pub const PRINT_DPI: f32 = 300.0;
 
+#[derive(Default)]
+pub struct Findings {
+    pub misfits: Vec<Misfit>,
+    pub remarks: Vec<Remark>,
+}
+
+/// A part of a book that could not be laid out.
+pub struct Misfit {
+    pub puzzle: Option<AnyPuzzle>,
+    pub error: anyhow::Error,
+}
+
+/// What an author should know before sending a book to be printed. It does not stop the book being made.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Remark {
     #[error("{name} is printed at {dpi} dpi, and printers ask for {PRINT_DPI}")]
@@ -16,6 +32,17 @@ pub enum Remark {
     PlainSpine,
     #[error("The list of puzzle {0} runs on past the page that faces its grid")]
     ListRunsOn(String),
+}
+
+impl Findings {
+    /// The part that was laid out, or else nothing, with the error kept.
+    pub fn note<T>(&mut self, puzzle: Option<&AnyPuzzle>, outcome: Result<T>) -> Option<T> {
+        outcome.map_err(|error| self.misfits.push(Misfit { puzzle: puzzle.cloned(), error })).ok()
+    }
+
+    pub fn or_blank<T: Default>(&mut self, outcome: Result<T>) -> T {
+        self.note(None, outcome).unwrap_or_default()
+    }
 }
 
 impl Remark {

@@ -4,15 +4,13 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use crate::print::AnyPuzzle;
+use crate::print::layout::Misfit;
 use crate::words::text::count;
 
 #[derive(Debug, Default, thiserror::Error)]
 #[error("the book has {}", count(faults.len(), "fault"))]
 pub struct Faults {
     faults: Vec<anyhow::Error>,
-    /// Titles with their faults. The puzzles of one list tend to fail alike, and once is enough to say so.
-    told: HashSet<(String, String)>,
 }
 
 impl Faults {
@@ -28,26 +26,23 @@ impl Faults {
         self.faults.push(fault);
     }
 
-    pub fn append(&mut self, other: Self) {
-        self.faults.extend(other.faults);
-    }
-
     /// The value, or else nothing, with the fault kept.
     pub fn note<T>(&mut self, outcome: Result<T>) -> Option<T> {
         outcome.map_err(|fault| self.push(fault)).ok()
     }
 
-    /// As [`Self::note`], naming the puzzle.
-    pub fn note_for<T>(&mut self, puzzle: &AnyPuzzle, outcome: Result<T>) -> Option<T> {
-        let fault = match outcome {
-            Ok(value) => return Some(value),
-            Err(fault) => fault,
-        };
-        let is_new = self.told.insert((puzzle.title().to_owned(), format!("{fault:#}")));
-        if is_new {
-            self.push(fault.context(format!("puzzle {}", puzzle.name())));
+    /// The puzzles of one list tend to fail in the same way, so only the first of those is named.
+    pub fn add_misfits(&mut self, misfits: Vec<Misfit>) {
+        let mut told = HashSet::new();
+        for Misfit { puzzle, error } in misfits {
+            match puzzle {
+                None => self.push(error),
+                Some(puzzle) if told.insert((puzzle.title().to_owned(), format!("{error:#}"))) => {
+                    self.push(error.context(format!("puzzle {}", puzzle.name())));
+                }
+                Some(_) => {}
+            }
         }
-        None
     }
 
     /// One error that holds them all, if there are any.

@@ -1,0 +1,116 @@
+//! What a book is made of, before it is laid out.
+
+use crate::print::layout::tiling::{KeysPerPage, PuzzlesPerPage};
+use crate::print::layout::typesetter::Typesetter;
+use crate::print::markdown::Prose;
+use crate::print::{AnyPuzzle, Content, Phrases};
+use crate::words::TextDirection;
+
+pub struct Book<'a> {
+    pub matter: &'a Matter,
+    pub chapters: &'a [Chapter<'a>],
+    /// For the pages that belong to no chapter.
+    pub look: &'a Look,
+    pub keys: KeyPlace,
+}
+
+/// All that a book says besides its puzzles.
+#[derive(Default)]
+pub struct Matter {
+    pub title: String,
+    pub subtitle: Option<String>,
+    pub author: Option<String>,
+    /// It may have several lines.
+    pub copyright: Option<String>,
+    pub isbn: Option<String>,
+    pub front: Vec<Prose>,
+    pub back: Vec<Prose>,
+    pub contents: Contents,
+    pub has_how_to_play: bool,
+}
+
+pub struct Chapter<'a> {
+    /// A chapter with no title has no page of its own, and continues the one before.
+    pub title: Option<String>,
+    pub subtitle: Option<String>,
+    pub look: &'a Look,
+    pub entries: Vec<BookEntry>,
+}
+
+pub struct BookEntry {
+    /// Its number is its place in the book.
+    pub puzzle: AnyPuzzle,
+    /// In place of the chapter's.
+    pub note: Option<String>,
+}
+
+/// What pages hold, and how they are set.
+pub struct Look {
+    pub content: Content,
+    pub setter: Typesetter,
+    pub puzzles_per_page: PuzzlesPerPage,
+    pub keys_per_page: KeysPerPage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyPlace {
+    Back,
+    /// On pages for a file of their own.
+    Apart,
+    Both,
+    Nowhere,
+}
+
+/// What the table of contents lists.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Contents {
+    Chapters,
+    Puzzles,
+    None,
+    /// The chapters, or else each run of puzzles that share a title. There is no table for fewer than two.
+    #[default]
+    Fitting,
+}
+
+impl Look {
+    pub(super) fn direction(&self) -> TextDirection {
+        self.content.phrases.direction()
+    }
+}
+
+impl BookEntry {
+    pub fn content(&self, of_chapter: &Content) -> Content {
+        Content { note: self.note.clone().or_else(|| of_chapter.note.clone()), ..of_chapter.clone() }
+    }
+}
+
+impl Book<'_> {
+    pub(super) fn phrases(&self) -> &Phrases {
+        &self.look.content.phrases
+    }
+
+    pub(super) fn puzzles(&self) -> impl Iterator<Item = &AnyPuzzle> {
+        self.chapters.iter().flat_map(|chapter| &chapter.entries).map(|entry| &entry.puzzle)
+    }
+
+    /// "Puzzles 1 to 25", for a chapter that has several.
+    pub(super) fn number_range(&self, index: usize) -> Option<String> {
+        let chapter = &self.chapters[index];
+        let untitled = self.chapters[index + 1..].iter().take_while(|later| later.title.is_none());
+        let mut entries = chapter.entries.iter().chain(untitled.flat_map(|later| &later.entries));
+        let first = entries.next()?.puzzle.number().to_string();
+        let last = entries.last()?.puzzle.number().to_string();
+        let phrases = &chapter.look.content.phrases;
+        Some(phrases.with("puzzle-range", &[("first", (&first).into()), ("last", (&last).into())]))
+    }
+
+    pub(super) fn has_keys_at_back(&self) -> bool {
+        matches!(self.keys, KeyPlace::Back | KeyPlace::Both)
+    }
+
+    /// What has no heading, such as a dedication, goes before the contents. The rest is listed in them.
+    pub(super) fn front_prose(&self) -> (&[Prose], &[Prose]) {
+        let front = &self.matter.front;
+        front.split_at(front.iter().take_while(|prose| prose.title().is_none()).count())
+    }
+}
