@@ -1,10 +1,12 @@
-//! What identifies a puzzle of either game for good: its short name, and the version of its file.
+//! What identifies a puzzle for good: its ID, and the kind and format of its file.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sha2::{Digest, Sha256};
+
+use crate::words::text::one_line;
 
 pub const FORMAT_VERSION: u32 = 1;
 
@@ -26,17 +28,47 @@ pub enum HeaderError {
     Json(#[from] serde_json::Error),
     #[error("it has format {0}, from a newer release of wordyard; upgrade to read it")]
     Newer(u32),
+    #[error("its kind is \"{0}\", which this release of wordyard does not know")]
+    UnknownKind(String),
+    #[error("it is a {}, not a {}", found.noun(), wanted.noun())]
+    OtherKind { found: PuzzleKind, wanted: PuzzleKind },
 }
 
-/// The `kind` of a stored puzzle, unless its format is one that this release does not know.
-pub fn stored_kind(json: &str) -> Result<String, HeaderError> {
-    #[derive(Deserialize)]
-    struct Header {
-        format: u32,
-        kind: String,
+/// The `kind` field of a puzzle file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PuzzleKind {
+    Search,
+    Scramble,
+}
+
+impl PuzzleKind {
+    /// The kind of a stored puzzle, if this release knows both that and its format.
+    pub fn of(json: &str) -> Result<Self, HeaderError> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: u32,
+            kind: String,
+        }
+        let Header { format, kind } = serde_json::from_str(json)?;
+        if format > FORMAT_VERSION {
+            return Err(HeaderError::Newer(format));
+        }
+        serde_json::from_value(kind.as_str().into()).map_err(|_| HeaderError::UnknownKind(one_line(&kind)))
     }
-    let Header { format, kind } = serde_json::from_str(json)?;
-    if format > FORMAT_VERSION { Err(HeaderError::Newer(format)) } else { Ok(kind) }
+
+    /// Refuses a stored puzzle of any other kind.
+    pub fn check(self, json: &str) -> Result<(), HeaderError> {
+        let found = Self::of(json)?;
+        if found == self { Ok(()) } else { Err(HeaderError::OtherKind { found, wanted: self }) }
+    }
+
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Search => "word search",
+            Self::Scramble => "scramble sheet",
+        }
+    }
 }
 
 impl PuzzleId {

@@ -90,7 +90,7 @@ impl Puzzle {
             text: placed.word.text.clone(),
             cells: placed.line.cells().collect(),
             direction: placed.line.direction,
-            clue: placed.word.clue.clone(),
+            clue: placed.word.clue.as_deref().map(str::to_owned),
             clue_credit: placed.word.credit.as_ref().map(ToString::to_string),
             secret: placed.secret,
         };

@@ -141,7 +141,7 @@ pub fn word_list(view: &View) -> Vec<ListEntry> {
     let mut list = Vec::new();
     for (position, word) in view.words.iter().enumerate() {
         let number = position + 1;
-        let text = match (&word.text, &word.clue) {
+        let text = match (&word.text, word.clue.as_deref()) {
             (Some(text), Some(_)) => format!("{number}. {text}"),
             (Some(text), None) => text.clone(),
             (None, _) if view.show == Show::Count => continue,

@@ -1,11 +1,9 @@
-//! A puzzle of either game, for what may hold both, such as a book.
-
-use serde::Deserialize;
+//! A puzzle of any kind, for what may hold several kinds, such as a book.
 
 use super::html::HtmlPart;
 use super::wording::{Wording, WordingError};
 use super::{Content, Printable, Side};
-use crate::id::PuzzleId;
+use crate::id::{PuzzleId, PuzzleKind};
 use crate::scramble::Sheet;
 use crate::search::Puzzle;
 use crate::words::Language;
@@ -18,16 +16,10 @@ pub enum AnyPuzzle {
 
 impl AnyPuzzle {
     pub fn from_json(json: &str) -> anyhow::Result<Self> {
-        #[derive(Deserialize)]
-        struct Header {
-            kind: String,
-        }
-        // Whatever is not a scramble is left for the other reader to explain.
-        if serde_json::from_str(json).is_ok_and(|Header { kind }| kind == "scramble") {
-            Ok(Self::Scramble(Sheet::from_json(json)?))
-        } else {
-            Ok(Self::Search(Puzzle::from_json(json)?))
-        }
+        Ok(match PuzzleKind::of(json)? {
+            PuzzleKind::Search => Self::Search(Puzzle::from_json(json)?),
+            PuzzleKind::Scramble => Self::Scramble(Sheet::from_json(json)?),
+        })
     }
 
     pub fn language(&self) -> Language {

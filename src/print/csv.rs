@@ -66,7 +66,7 @@ fn scramble_rows(rows: &[ScrambleRow]) -> Vec<Vec<String>> {
 }
 
 fn grid_rows(body: &GridBody) -> Vec<Vec<String>> {
-    let grid = body.puzzle.grid();
+    let grid = body.grid;
     let size = grid.size();
     let shown =
         |cell| grid.get(cell).map(|letter| if body.is_faded(cell) { ".".into() } else { letter.to_string() });

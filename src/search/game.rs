@@ -13,9 +13,9 @@ use serde::{Deserialize, Serialize};
 pub use view::{FinaleView, Recap, View, WordView};
 use wrong_claims::WrongClaims;
 
-use super::{Cell, Line, Puzzle, Show};
+use super::{Cell, CellPath, Line, Puzzle, Show};
 use crate::game::{Game, Outcome, Score, milliseconds};
-use crate::words::{Letter, Word};
+use crate::words::{Clue, Letter, Word};
 
 pub const HINT_PENALTY: Duration = Duration::from_secs(20);
 
@@ -100,7 +100,7 @@ pub struct SearchGame {
 struct HiddenWord {
     word: Word,
     /// As the player is shown it, if they are.
-    clue: Option<String>,
+    clue: Option<Clue>,
     line: Line,
     secret: bool,
     found_at: Option<Duration>,
@@ -119,7 +119,7 @@ impl SearchGame {
     pub fn new(puzzle: Puzzle, show: Show, finale: Finale) -> Self {
         let answers = puzzle.sorted_answers(show).into_iter();
         let to_blank = (show == Show::Clues).then(|| puzzle.answers_to_blank());
-        let clue_for = |word| Some(to_blank.as_ref()?.clue_for(word)?.into_owned());
+        let clue_for = |word| to_blank.as_ref()?.clue_for(word);
         let words = answers
             .map(|answer| HiddenWord {
                 word: answer.word.clone(),
@@ -260,7 +260,7 @@ impl SearchGame {
                 Show::Count => Vec::new(),
                 Show::Words | Show::Clues => self.puzzle.word_lengths(word),
             },
-            found: found_at.map(|_| *line),
+            found: found_at.map(|_| CellPath::from(*line)),
             found_ms: found_at.map(milliseconds),
             hinted_start: (*hinted >= Hinted::Start).then_some(line.start()),
             hinted_direction: (*hinted == Hinted::Direction).then_some(line.direction),

@@ -23,10 +23,10 @@ use super::puzzle::identify_texts;
 use super::verify::Verifier;
 use super::word_set::WordSet;
 use super::{Difficulty, Direction, Grid, Layout, Line, Listing, Message, Origin, Puzzle};
-use crate::id::{PuzzleId, stored_kind};
+use crate::id::{PuzzleId, PuzzleKind};
 use crate::words::stored::{arranged_to_spell, capitals, could_spell};
 use crate::words::text::one_line;
-use crate::words::{Accents, BlockList, Credit, Entry, Language, Supply, TextDirection, Word, spell};
+use crate::words::{Accents, BlockList, Clue, Credit, Entry, Language, Supply, TextDirection, Word, spell};
 
 /// A puzzle as a file describes it, which may be wrong. [`Record::validate`] makes a [`Puzzle`] of it.
 #[derive(Deserialize)]
@@ -90,10 +90,7 @@ impl WordRecord {
 
 impl Record {
     pub fn from_json(json: &str) -> Result<Self, RecordError> {
-        let kind = stored_kind(json)?;
-        if kind != "search" {
-            return Err(RecordError::OtherKind(one_line(&kind)));
-        }
+        PuzzleKind::Search.check(json)?;
         let mut record: Self = serde_json::from_str(json)?;
         if !(1..=Supply::MAX_WORDS).contains(&record.words.len()) {
             return Err(RecordError::WordCount(record.words.len()));
@@ -121,7 +118,7 @@ impl Record {
             let letters = self.answer(stored).and_then(|_| grid.read(stored.line()));
             words.push(match letters {
                 Some(letters) => {
-                    let clue = stored.clue.as_deref().map(one_line).filter(|clue| !clue.is_empty());
+                    let clue = stored.clue.as_deref().and_then(Clue::new);
                     let credit = clue.as_ref().and(stored.clue_credit.as_deref()).and_then(Credit::new);
                     Word { text, answer: spell(&letters), letters, clue, credit }
                 }

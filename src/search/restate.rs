@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::verify::Verifier;
 use super::word_set::WordSet;
 use super::{Listing, Puzzle};
-use crate::words::{BlockList, Credit, Word};
+use crate::words::{BlockList, Clue, Credit, Word};
 
 impl Puzzle {
     pub fn renumbered(mut self, number: u64) -> Self {
@@ -26,7 +26,7 @@ impl Puzzle {
     /// The puzzle with a new text, clue and credit for each listed word, and those words in the order of `place`.
     pub fn reworded(
         self,
-        reword: impl Fn(&Word) -> (String, Option<String>, Option<Credit>),
+        reword: impl Fn(&Word) -> (String, Option<Clue>, Option<Credit>),
         place: impl Fn(&Word) -> usize,
     ) -> Self {
         let listed = self.words.listed;

@@ -3,6 +3,7 @@
 /** @typedef {{row: number, col: number}} Cell Counted from 1 at the top left. */
 /** @typedef {"E" | "S" | "W" | "N" | "SE" | "SW" | "NW" | "NE"} Direction */
 /** @typedef {Cell & {direction: Direction, length: number}} Line */
+/** @typedef {Line | {cells: Cell[]}} Path The cells of an answer, which are listed if it bends. */
 /** @typedef {(string | null)[][]} Grid Rows of letters, with none outside a shape. */
 
 /**
@@ -47,7 +48,7 @@
  * @property {string | null} answer Its cells run together. Present when `text` is.
  * @property {string | null} clue
  * @property {number[]} lengths Empty if only the count of words is shown.
- * @property {Line | null} found
+ * @property {Path | null} found
  * @property {number | null} found_ms
  * @property {Cell | null} hinted_start
  * @property {Direction | null} hinted_direction

@@ -6,7 +6,7 @@ use std::ops::Range;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Language, Word};
+use super::{Clue, Language, Word};
 
 /// It has one length for every word, so that it tells nothing.
 const BLANK: &str = "___";
@@ -186,8 +186,10 @@ impl Answers {
     }
 
     /// A word's clue, as it is shown to someone who has yet to find the word.
-    pub fn clue_for<'a>(&self, word: &'a Word) -> Option<Cow<'a, str>> {
-        word.clue.as_deref().map(|clue| self.blanked(clue, word))
+    pub fn clue_for(&self, word: &Word) -> Option<Clue> {
+        match word.clue.as_ref()? {
+            Clue::Text(text) => Some(Clue::Text(self.blanked(text, word).into_owned())),
+        }
     }
 
     /// A clue to `word`, with a blank for that word and for each of the other answers.

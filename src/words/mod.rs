@@ -30,4 +30,4 @@ pub use spec::{Repeats, WordSpec};
 pub use supply::{Offer, Pool, Supply, SupplyError, Unusable};
 pub use text_direction::TextDirection;
 pub use turns::{Turn, Turns};
-pub use word::{Entry, Notice, Word, WordError, word_lengths};
+pub use word::{Clue, Entry, Notice, Word, WordError, word_lengths};

@@ -1,6 +1,9 @@
 //! A word as it was typed, and as it is spelled in cells.
 
 use std::fmt;
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize};
 
 use super::text::{gives_away, one_line};
 use super::{Credit, Language, Letter, number, spell};
@@ -43,12 +46,38 @@ impl Entry {
     }
 
     /// The first clue that does not give the word away, or else the first of all.
-    fn best_clue(&self) -> Option<String> {
-        let mut clues = self.clues.iter().map(|clue| one_line(clue)).filter(|clue| !clue.is_empty());
+    fn best_clue(&self) -> Option<Clue> {
+        let mut clues = self.clues.iter().filter_map(|clue| Clue::new(clue));
         if self.clues.len() == 1 {
             return clues.next();
         }
         clues.min_by_key(|clue| gives_away(clue, &self.text))
+    }
+}
+
+/// What stands for a word that the solver is not told. In JSON, a text is a plain string.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Clue {
+    Text(String),
+}
+
+/// Every clue can be read as text, for whatever can show nothing else.
+impl Deref for Clue {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        match self {
+            Self::Text(text) => text,
+        }
+    }
+}
+
+impl Clue {
+    /// A clue that is safe to print, unless the text is blank.
+    pub fn new(text: &str) -> Option<Self> {
+        let text = one_line(text);
+        (!text.is_empty()).then_some(Self::Text(text))
     }
 }
 
@@ -60,7 +89,7 @@ pub struct Word {
     pub letters: Vec<Letter>,
     /// The letters run together.
     pub answer: String,
-    pub clue: Option<String>,
+    pub clue: Option<Clue>,
     /// Goes wherever the clue is shown.
     pub credit: Option<Credit>,
 }

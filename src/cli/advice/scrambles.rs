@@ -1,6 +1,7 @@
 //! Advice on scramble sheets.
 
 use super::{Advice, Exit, Finder, find};
+use crate::id::{HeaderError, PuzzleKind};
 use crate::scramble::{RiddleError, SheetError, SheetRecordError};
 
 pub const FINDERS: &[Finder] = &[find::<SheetError>, find::<SheetRecordError>];
@@ -44,7 +45,9 @@ impl Advice for RiddleError {
 impl Advice for SheetRecordError {
     fn advice(&self) -> Option<String> {
         match self {
-            Self::OtherKind(kind) if kind == "search" => Some("use `wordyard search print`".into()),
+            Self::Header(HeaderError::OtherKind { found: PuzzleKind::Search, .. }) => {
+                Some("use `wordyard search print`".into())
+            }
             _ => None,
         }
     }

@@ -182,7 +182,7 @@ impl Made {
 
 /// In an order that does not depend on the list's.
 fn clues_of(puzzle: &AnyPuzzle) -> BTreeSet<(String, Option<String>)> {
-    let clued = |word: &Word| (word.answer.clone(), word.clue.clone());
+    let clued = |word: &Word| (word.answer.clone(), word.clue.as_deref().map(str::to_owned));
     match puzzle {
         AnyPuzzle::Search(puzzle) => puzzle.answers().map(|answer| clued(answer.word)).collect(),
         AnyPuzzle::Scramble(sheet) => sheet.scrambles.iter().map(|scramble| clued(&scramble.word)).collect(),

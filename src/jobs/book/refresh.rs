@@ -12,7 +12,7 @@ use crate::print::AnyPuzzle;
 use crate::scramble::{Ending, Sheet};
 use crate::search::Puzzle;
 use crate::words::text::{one_line, tokens};
-use crate::words::{Credit, Entry, Language, ListKind, Word, spell};
+use crate::words::{Clue, Credit, Entry, Language, ListKind, Word, spell};
 
 pub struct Refresher {
     title: String,
@@ -110,7 +110,7 @@ impl Refresher {
             (scramble.word.text, scramble.word.clue, scramble.word.credit) = self.reword(&scramble.word);
         }
         if let (Some(stored), Ending::Message { riddle, .. }) = (&mut sheet.riddle, &self.ending) {
-            stored.answer.clue = riddle.as_deref().map(one_line).filter(|riddle| !riddle.is_empty());
+            stored.answer.clue = riddle.as_deref().and_then(Clue::new);
         }
         Sheet { title: self.title.clone(), seed: self.seed.clone(), ..sheet }
     }
@@ -125,18 +125,18 @@ impl Refresher {
     }
 
     /// The word's text, clue and credit. One that is not in the author's list stays as it is.
-    fn reword(&self, word: &Word) -> (String, Option<String>, Option<Credit>) {
+    fn reword(&self, word: &Word) -> (String, Option<Clue>, Option<Credit>) {
         let entry = self.entry_of(word).map(|(_, entry)| entry);
         let Some((entry, Ok(fresh))) = entry.map(|entry| (entry, Word::new(entry, self.language))) else {
             return (word.text.clone(), word.clue.clone(), word.credit.clone());
         };
         let text = if fresh.answer == word.answer { fresh.text } else { word.text.clone() };
         // Which of several clues is best may change with a release, so one that is still listed stays.
-        let listed = entry.credited_clues().find(|(clue, _)| Some(one_line(clue)) == word.clue);
-        let is_untidied = |clue: &String| self.untidied_clues.contains(&(plain(&word.text), clue.clone()));
+        let listed = entry.credited_clues().find(|(clue, _)| word.clue.as_deref() == Some(&one_line(clue)));
+        let is_untidied = |clue: &str| self.untidied_clues.contains(&(plain(&word.text), clue.to_owned()));
         match listed {
             Some((_, credit)) => (text, word.clue.clone(), credit.cloned()),
-            None if word.clue.as_ref().is_some_and(is_untidied) => (text, word.clue.clone(), fresh.credit),
+            None if word.clue.as_deref().is_some_and(is_untidied) => (text, word.clue.clone(), fresh.credit),
             None => (text, fresh.clue, fresh.credit),
         }
     }

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use super::flow::arrows;
 use super::marks::{self, Mark};
 use crate::print::text::cell_width;
-use crate::search::{Cell, Direction, Grid, Line};
+use crate::search::{Cell, CellPath, Direction, Grid};
 
 /// A wider letter than this is cut, so that no size can overflow.
 const MAX_LETTER_COLUMNS: usize = 8;
@@ -183,17 +183,20 @@ impl GridWindow {
         }
     }
 
-    /// Joins the letters of a line, where cells are large enough to have gaps.
-    pub fn draw_strokes(&self, buffer: &mut Buffer, line: Line, mark: Mark) {
+    /// Joins the letters of a path, where cells are large enough to have gaps.
+    pub fn draw_strokes(&self, buffer: &mut Buffer, path: &CellPath, mark: Mark) {
         if !self.cell.has_gaps() {
             return;
         }
         let style = mark.style.bg.map_or(Style::new(), |colour| Style::new().fg(colour).bold());
-        let stroke = marks::stroke(line.direction);
         let beside = self.cell.letter + 2;
-        for (one, next) in line.cells().zip(line.cells().skip(1)) {
-            let (Some(one), Some(next)) = (self.position_of(one), self.position_of(next)) else { continue };
-            let (right, down) = match line.direction {
+        for step in path.steps() {
+            let (Some(one), Some(next)) = (self.position_of(step.start()), self.position_of(step.end()))
+            else {
+                continue;
+            };
+            let stroke = marks::stroke(step.direction);
+            let (right, down) = match step.direction {
                 Direction::E | Direction::W => (beside, 0),
                 Direction::S | Direction::N => (1, 1),
                 Direction::SE | Direction::NW | Direction::SW | Direction::NE => (beside, 1),

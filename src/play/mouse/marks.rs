@@ -1,9 +1,11 @@
 //! How a letter shows its state. Brackets or lightness say what the hue says, so that it is never the only sign.
 
+use std::collections::HashMap;
+
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
-use crate::search::{Cell, Direction, Line};
+use crate::search::{Cell, CellPath, Direction};
 use crate::words::text::pad;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,15 +50,16 @@ impl Mark {
         Span::styled(format!("{}{}{}", self.open, pad(text, columns), self.close), self.style)
     }
 
-    /// The mark of each cell of a line, where cells have no gaps: strokes take the place of the inner brackets.
-    pub fn along(self, line: Line) -> impl Iterator<Item = (Cell, Self)> {
-        let mut ends = [line.start(), line.end()];
-        ends.sort_by_key(|cell| (cell.col, cell.row));
-        line.cells().map(move |cell| {
-            let open = if cell == ends[0] { self.open } else { stroke(line.direction) };
-            let close = if cell == ends[1] { self.close } else { stroke(line.direction) };
-            (cell, Self { open, close, ..self })
-        })
+    /// The mark of each cell of a path, where cells have no gaps: strokes take the place of the inner brackets.
+    pub fn along(self, path: &CellPath) -> HashMap<Cell, Self> {
+        let mut marks = HashMap::new();
+        for step in path.steps() {
+            let mut pair = [step.start(), step.end()];
+            pair.sort_by_key(|cell| (cell.col, cell.row));
+            marks.entry(pair[0]).or_insert(self).close = stroke(step.direction);
+            marks.entry(pair[1]).or_insert(self).open = stroke(step.direction);
+        }
+        marks
     }
 
     pub fn under_cursor(self) -> Self {

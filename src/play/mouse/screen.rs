@@ -20,9 +20,8 @@ use super::reordering::as_seen;
 use crate::game::clock;
 use crate::play::ending::Summary;
 use crate::play::narration::{self, ListEntry};
+use crate::search::Cell;
 use crate::search::game::View;
-use crate::search::{self, Cell};
-use crate::words::Word;
 use crate::words::text::width;
 
 /// The columns, or the rows, that a panel's border takes.
@@ -61,12 +60,6 @@ impl Scene<'_> {
         }
     }
 
-    fn found_lines(&self) -> impl Iterator<Item = search::Line> {
-        let lines = self.view.words.iter().filter_map(|word| word.found);
-        // A server could send a line of any length.
-        lines.map(|line| search::Line { length: line.length.min(Word::MAX_LETTERS), ..line })
-    }
-
     /// The mark of each cell that has one. Later ones cover earlier ones.
     fn marks(&self, size: CellSize) -> HashMap<Cell, Mark> {
         let Self { view, controller, .. } = self;
@@ -80,11 +73,11 @@ impl Scene<'_> {
             return marks;
         }
         let found = marks::found(self.has_colour);
-        for line in self.found_lines() {
+        for path in view.found_paths() {
             if size.has_gaps() {
-                marks.extend(line.cells().map(|cell| (cell, found)));
+                marks.extend(path.cells().map(|cell| (cell, found)));
             } else {
-                marks.extend(found.along(line));
+                marks.extend(found.along(path));
             }
         }
         let unfound = view.words.iter().filter(|word| word.found.is_none());
@@ -179,12 +172,12 @@ impl Screen {
         self.grid
             .draw_letters(buffer, &scene.view.grid, |cell| marks.get(&cell).copied().unwrap_or(marks::PLAIN));
         if scene.phase() != Phase::Finale {
-            for line in scene.found_lines() {
-                self.grid.draw_strokes(buffer, line, marks::found(scene.has_colour));
+            for path in scene.view.found_paths() {
+                self.grid.draw_strokes(buffer, path, marks::found(scene.has_colour));
             }
         }
         if let Some(line) = scene.controller.selection.line() {
-            self.grid.draw_strokes(buffer, line, marks::SELECTED);
+            self.grid.draw_strokes(buffer, &line.into(), marks::SELECTED);
         }
     }
 

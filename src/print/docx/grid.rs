@@ -11,14 +11,14 @@ pub const LETTER: f32 = 0.6;
 
 /// The columns and rows of the table. A key has one more of each, to name the cells by.
 pub fn dimensions(body: &GridBody) -> (usize, usize) {
-    let size = body.puzzle.grid().size();
+    let size = body.grid.size();
     let headings = usize::from(body.key.is_some());
     (size.width() + headings, size.height() + headings)
 }
 
 /// The outline of the shape is ruled. On a key, the answers' cells are shaded and the other letters are grey.
 pub fn table(body: &GridBody, side: f32, style: Style) -> Table {
-    let grid = body.puzzle.grid();
+    let grid = body.grid;
     let cell = |row: usize, col: usize| {
         let heading = |text| Cell::new(Paragraph { ink: Ink::GREY, ..Paragraph::new(text, side * 0.4) });
         match (row, col) {

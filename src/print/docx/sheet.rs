@@ -226,7 +226,7 @@ impl SheetBuilder<'_> {
             };
             let paragraph = Paragraph { direction, ..Paragraph::new(text, size) };
             // The columns are wider than bare words need, which would otherwise stand left of the grid.
-            if paragraph.text == item.text { paragraph } else { paragraph.at_start() }
+            if paragraph.text == item.text() { paragraph } else { paragraph.at_start() }
         };
         let entries: Vec<Paragraph> = items.iter().map(entry).collect();
         let widest = entries.iter().map(Paragraph::width).fold(0.0, f32::max) + size;

@@ -12,7 +12,8 @@ use crate::game::Game;
 use crate::print::wording::{self, Closing, Item, Listed, Wording};
 use crate::print::{Content, Listing, Side};
 use crate::search::game::{Finale, Move, SearchGame, View, WordView};
-use crate::search::{Line, Puzzle, Show};
+use crate::search::{CellPath, Puzzle, Show};
+use crate::words::Clue;
 
 #[derive(Serialize)]
 struct SearchRecord {
@@ -26,7 +27,7 @@ struct SearchRecord {
 struct SolvedWord {
     text: Option<String>,
     answer: Option<String>,
-    found: Option<Line>,
+    found: Option<CellPath>,
 }
 
 pub fn search(puzzle: &Puzzle, side: Side, content: &Content) -> Result<HtmlPart> {
@@ -70,15 +71,15 @@ impl SearchRecord {
     /// A page has more ways of listing its words than a game. Each is a clue, and has its own order.
     fn follow_list(&mut self, list: &[Listed], listing: Listing) {
         let views = self.opening.words.drain(..).zip(self.solved.drain(..));
-        let mut by_line: HashMap<Option<Line>, _> = views.map(|views| (views.1.found, views)).collect();
+        let mut by_path: HashMap<_, _> = views.map(|views| (views.1.found.clone(), views)).collect();
         for Listed { answer, item } in list {
-            let Some((mut opening, solved)) = by_line.remove(&Some(answer.line)) else { continue };
+            let Some((mut opening, solved)) = by_path.remove(&Some(answer.line.into())) else { continue };
             if let Some(item) = item {
                 match listing {
                     Listing::Words | Listing::Clues | Listing::Count => {}
-                    Listing::Both => opening.clue = Some(item.text.clone()),
+                    Listing::Both => opening.clue.clone_from(&item.clue),
                     Listing::NoVowels | Listing::Scrambled => {
-                        opening.clue = Some(item.text.clone());
+                        opening.clue = item.word.clone().map(Clue::Text);
                         opening.lengths.clear();
                     }
                 }

@@ -16,7 +16,7 @@ use crate::print::geometry::{Bounds, Point};
 use crate::print::page::{Align, Ink, Mark, Segment, Text};
 use crate::print::wording::{GridBody, KeyCells};
 use crate::print::{KeyStyle, Style};
-use crate::search::{Cell, Line};
+use crate::search::{Cell, CellPath, Line};
 use crate::words::Letter;
 
 /// Type size as a share of the cell: what large print takes, and the most that still reads well.
@@ -121,17 +121,16 @@ impl Axes {
 
 impl<'a> GridArt<'a> {
     pub fn new(body: &'a GridBody, setter: &'a Typesetter) -> Result<Self> {
-        let puzzle = body.puzzle;
         let mut runs = HashMap::new();
         // The words go first, so that a missing glyph is reported from the user's own text.
-        let in_words = puzzle.answers().flat_map(|answer| answer.word.letters.iter().copied());
-        for letter in in_words.chain(puzzle.grid().letters().map(|(_, letter)| letter)) {
+        let in_words = body.words.iter().flat_map(|word| word.letters.iter().copied());
+        for letter in in_words.chain(body.grid.letters().map(|(_, letter)| letter)) {
             if let Entry::Vacant(new) = runs.entry(letter) {
                 new.insert(letter.with_text(|text| setter.grid_face().shape(text))?);
             }
         }
         let crowding = runs.values().map(|run| run.width / WIDEST_LETTER).fold(1.0, f32::max);
-        let is_rectangle = puzzle.grid().letters().count() == puzzle.grid().size().area();
+        let is_rectangle = body.grid.letters().count() == body.grid.size().area();
         let look = GridStyle::of(setter.style);
         Ok(Self { body, setter, look, runs, crowding, is_rectangle, max_cell: f32::INFINITY })
     }
@@ -147,7 +146,7 @@ impl<'a> GridArt<'a> {
 
     /// The width and height in cells, with the padding.
     fn extent(&self) -> Point {
-        let size = self.body.puzzle.grid().size();
+        let size = self.body.grid.size();
         Point::new(size.width() as f32 + 2.0 * self.padding(), size.height() as f32 + 2.0 * self.padding())
     }
 
@@ -177,7 +176,7 @@ impl<'a> GridArt<'a> {
     }
 
     pub fn largest_scale(&self, room: Frame) -> Result<Scale, LayoutError> {
-        let size = self.body.puzzle.grid().size();
+        let size = self.body.grid.size();
         self.scale_for(room).ok_or(LayoutError::GridTooLarge { size, min_type: self.setter.sizes.min_letter })
     }
 
@@ -221,11 +220,7 @@ impl<'a> GridArt<'a> {
             None => {
                 // Young children follow a row or column more easily between lines.
                 if self.setter.style == Style::Infant {
-                    block.stroke_in(
-                        Ink::PALE,
-                        axes.path(outline::cell_lines(self.body.puzzle.grid())),
-                        HAIRLINE,
-                    );
+                    block.stroke_in(Ink::PALE, axes.path(outline::cell_lines(self.body.grid)), HAIRLINE);
                 }
                 scale.letter
             }
@@ -249,7 +244,7 @@ impl<'a> GridArt<'a> {
         };
         // The grey letters come after all the black ones, since each change of ink adds to a PDF.
         let (faded, black): (Vec<_>, Vec<_>) =
-            self.body.puzzle.grid().letters().partition(|&(cell, _)| self.body.is_faded(cell));
+            self.body.grid.letters().partition(|&(cell, _)| self.body.is_faded(cell));
         // Heavy letters look darker than light ones of the same grey.
         let grey = if self.setter.style == Style::Classic { Ink::Grey(140) } else { Ink::GREY };
         let mut marks = Vec::from_iter(black.into_iter().map(|slot| mark(slot, Ink::BLACK)));
@@ -260,7 +255,7 @@ impl<'a> GridArt<'a> {
     /// In cells.
     fn border(&self) -> Vec<Segment> {
         if !self.is_rectangle {
-            return outline::shape_edges(self.body.puzzle.grid(), SHAPE_RADIUS);
+            return outline::shape_edges(self.body.grid, SHAPE_RADIUS);
         }
         let padding = self.padding();
         let extent = self.extent();
@@ -275,8 +270,9 @@ impl<'a> GridArt<'a> {
 
     fn mark_answers(&self, block: &mut Block, key: &KeyCells, axes: Axes) {
         let is_diagonal =
-            |line: &&Line| line.start().row != line.end().row && line.start().col != line.end().col;
-        let (diagonal, straight): (Vec<&Line>, Vec<&Line>) = key.lines.iter().partition(is_diagonal);
+            |line: &Line| line.start().row != line.end().row && line.start().col != line.end().col;
+        let (diagonal, straight): (Vec<_>, Vec<_>) =
+            key.paths.iter().flat_map(CellPath::lines).partition(is_diagonal);
         for (lines, radius) in [(straight, STRAIGHT_RADIUS), (diagonal, DIAGONAL_RADIUS)] {
             let radius = radius * axes.cell;
             let ends = lines.iter().map(|line| (axes.centre(line.start()), axes.centre(line.end())));

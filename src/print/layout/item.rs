@@ -113,15 +113,15 @@ impl<'a> ItemStyle<'a> {
 
     /// The parts of an item's text, each in its own type.
     fn spans(self, item: &Item) -> impl Iterator<Item = (TextStyle<'a>, &str)> {
-        let headword = item.headword.as_deref().map(|word| (self.headword, word));
+        let headword = item.headword().map(|word| (self.headword, word));
         let length = item.length.as_deref().map(|length| (self.length, length));
-        headword.into_iter().chain([(self.text, item.text.as_str())]).chain(length)
+        headword.into_iter().chain([(self.text, item.text())]).chain(length)
     }
 
     /// The width of an item's text on one line.
     pub fn text_width(self, item: &Item) -> Result<f32> {
         if item.has_missing_letters {
-            return Ok(self.with_gaps(&item.text, Point::new(0.0, 0.0))?.width);
+            return Ok(self.with_gaps(item.text(), Point::new(0.0, 0.0))?.width);
         }
         let mut width = -SPACE * self.text.size;
         for (style, text) in self.spans(item) {
@@ -137,7 +137,7 @@ impl<'a> ItemStyle<'a> {
         let top = if self.answer_line > 0.0 || item.has_missing_letters { size * 0.25 } else { 0.0 };
         let start = Point::new(self.indent, top + self.text.baseline());
         let mut entry = if item.has_missing_letters && self.text_width(item)? <= text_width + TOLERANCE {
-            self.with_gaps(&item.text, start)?
+            self.with_gaps(item.text(), start)?
         } else {
             self.wrapped(item, start, text_width)?
         };

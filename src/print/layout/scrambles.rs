@@ -72,7 +72,7 @@ pub fn set(rows: &[ScrambleRow], wording: &Wording, setter: &Typesetter, room: R
 }
 
 struct Scrambles<'a> {
-    rows: &'a [ScrambleRow<'a>],
+    rows: &'a [ScrambleRow],
     wording: &'a Wording<'a>,
     setter: &'a Typesetter,
     sizes: TypeSizes,

@@ -14,7 +14,7 @@ use std::collections::HashMap;
 
 use super::PAGE_WIDTH;
 use crate::print::wording::{GridBody, KeyCells};
-use crate::search::{Cell, Direction, Grid, column_name};
+use crate::search::{Cell, CellPath, Direction, Grid, column_name};
 use crate::words::text::{pad, width};
 use crate::words::{Letter, TextDirection};
 
@@ -34,8 +34,8 @@ struct Strokes {
 
 pub fn rows(body: &GridBody) -> Vec<String> {
     match &body.key {
-        None => letter_rows(body.puzzle.grid()),
-        Some(key) => key_rows(body.puzzle.grid(), key),
+        None => letter_rows(body.grid),
+        Some(key) => key_rows(body.grid, key),
     }
 }
 
@@ -130,16 +130,15 @@ fn key_rows(grid: &Grid, key: &KeyCells) -> Vec<String> {
 
 fn strokes(key: &KeyCells) -> HashMap<Cell, Strokes> {
     let mut squares: HashMap<Cell, Strokes> = HashMap::new();
-    for line in &key.lines {
-        for (from, to) in line.cells().zip(line.cells().skip(1)) {
-            let top_left = Cell { row: from.row.min(to.row), col: from.col.min(to.col) };
-            let strokes = squares.entry(top_left).or_default();
-            match line.direction {
-                Direction::E | Direction::W => strokes.across = true,
-                Direction::S | Direction::N => strokes.down = true,
-                Direction::SE | Direction::NW => strokes.falling = true,
-                Direction::SW | Direction::NE => strokes.rising = true,
-            }
+    for step in key.paths.iter().flat_map(CellPath::steps) {
+        let (from, to) = (step.start(), step.end());
+        let top_left = Cell { row: from.row.min(to.row), col: from.col.min(to.col) };
+        let strokes = squares.entry(top_left).or_default();
+        match step.direction {
+            Direction::E | Direction::W => strokes.across = true,
+            Direction::S | Direction::N => strokes.down = true,
+            Direction::SE | Direction::NW => strokes.falling = true,
+            Direction::SW | Direction::NE => strokes.rising = true,
         }
     }
     squares

@@ -33,16 +33,15 @@ pub fn listed<'a>(puzzle: &'a Puzzle, content: &Content) -> Result<Vec<Listed<'a
     for answer in puzzle.sorted_answers(order) {
         let word = answer.word;
         let text = || in_list_case(word, puzzle.origin().language, content.style);
-        let clue = || word.clue.clone().unwrap_or_default();
         let item = match listing {
             _ if answer.secret => None,
             Listing::Count => None,
             Listing::Words => Some(Item::new(text())),
             Listing::Clues => {
-                let blanked = answers.clue_for(word).unwrap_or_default().into_owned();
-                Some(Item { length: Some(length(word, puzzle, content)), ..Item::new(blanked) })
+                let length = Some(length(word, puzzle, content));
+                Some(Item { clue: answers.clue_for(word), length, ..Item::default() })
             }
-            Listing::Both => Some(Item { headword: Some(text()), ..Item::new(clue()) }),
+            Listing::Both => Some(Item { clue: word.clue.clone(), ..Item::new(text()) }),
             Listing::NoVowels => Some(Item {
                 has_missing_letters: true,
                 ..Item::new(gapped(word, puzzle, content, &blocked).text)
@@ -73,7 +72,7 @@ fn hide_order(entries: &mut [Listed], puzzle: &Puzzle, listing: Listing) {
 
 impl Listed<'_> {
     fn text(&self) -> &str {
-        self.item.as_ref().map_or("", |item| &item.text)
+        self.item.as_ref().map_or("", Item::text)
     }
 }
 

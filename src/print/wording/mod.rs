@@ -20,10 +20,10 @@ use spelling_note::spelling_note;
 
 use super::{Content, Footer, NameLine, Phrases, Side, Style};
 use crate::id::PuzzleId;
-use crate::search::{Cell, Line, MissingClue, Puzzle};
+use crate::search::{Cell, CellPath, Grid, MissingClue};
 use crate::words::text::is_unprintable;
 use crate::words::text_direction::{has_right_to_left, isolated};
-use crate::words::{Language, Letter, TextDirection, Word};
+use crate::words::{Clue, Language, Letter, TextDirection, Word};
 
 /// Enough for 5,000 long clues. Setting text takes about a hundred times its size in memory.
 const MAX_TEXT_MEGABYTES: usize = 2;
@@ -55,19 +55,21 @@ pub struct Wording<'a> {
 
 pub enum Body<'a> {
     Grid(GridBody<'a>),
-    Scrambles(Vec<ScrambleRow<'a>>),
+    Scrambles(Vec<ScrambleRow>),
     Riddle(RiddleBody<'a>),
 }
 
 pub struct GridBody<'a> {
-    pub puzzle: &'a Puzzle,
+    pub grid: &'a Grid,
+    /// The words that are hidden in it.
+    pub words: Vec<&'a Word>,
     /// What to mark in the grid. The solver's side has none.
     pub key: Option<KeyCells>,
 }
 
 /// Where the answers lie in a grid.
 pub struct KeyCells {
-    pub lines: Vec<Line>,
+    pub paths: Vec<CellPath>,
     covered: HashSet<Cell>,
 }
 
@@ -75,10 +77,10 @@ pub struct KeyCells {
 #[derive(Default)]
 pub struct Item {
     pub number: Option<usize>,
-    /// The word that `text` is the clue to, where both are given.
-    pub headword: Option<String>,
-    pub text: String,
-    /// Whether [`MISSING_LETTER`] in the text stands for a letter that the solver fills in.
+    /// The word, perhaps disguised, if it is given.
+    pub word: Option<String>,
+    pub clue: Option<Clue>,
+    /// Whether [`MISSING_LETTER`] in the word stands for a letter that the solver fills in.
     pub has_missing_letters: bool,
     /// What follows a clue, such as "(5 letters)".
     pub length: Option<String>,
@@ -172,10 +174,12 @@ fn check_text_length<'w>(
     words: impl Iterator<Item = &'w Word>,
     content: &Content,
 ) -> Result<(), WordingError> {
-    let length = |text: &Option<String>| text.as_ref().map_or(0, String::len);
+    let length = |text: Option<&str>| text.map_or(0, str::len);
     let of_credit = |word: &Word| word.credit.as_ref().map_or(0, |credit| credit.as_str().len());
-    let of_words: usize = words.map(|word| word.text.len() + length(&word.clue) + of_credit(word)).sum();
-    let total = title.len() + of_words + length(&content.instructions) + length(&content.note);
+    let of_words: usize =
+        words.map(|word| word.text.len() + length(word.clue.as_deref()) + of_credit(word)).sum();
+    let total =
+        title.len() + of_words + length(content.instructions.as_deref()) + length(content.note.as_deref());
     if total > MAX_TEXT_MEGABYTES << 20 { Err(WordingError::TooMuchText) } else { Ok(()) }
 }
 
@@ -219,15 +223,7 @@ fn footer(number: u64, id: PuzzleId, seed: &str, phrases: &Phrases) -> String {
     phrases.with("footer", &[("number", (&number).into()), ("id", (&id).into()), ("seed", (&seed).into())])
 }
 
-impl<'a> GridBody<'a> {
-    pub fn new(puzzle: &'a Puzzle, side: Side) -> Self {
-        let key = match side {
-            Side::Puzzle => None,
-            Side::Key => Some(KeyCells::of(puzzle)),
-        };
-        Self { puzzle, key }
-    }
-
+impl GridBody<'_> {
     /// Whether this is a key, and no answer runs through the cell. Keys hide such letters, or print them faintly.
     pub fn is_faded(&self, cell: Cell) -> bool {
         self.key.as_ref().is_some_and(|key| !key.covers(cell))
@@ -235,10 +231,8 @@ impl<'a> GridBody<'a> {
 }
 
 impl KeyCells {
-    fn of(puzzle: &Puzzle) -> Self {
-        let lines: Vec<Line> = puzzle.answers().map(|answer| answer.line).collect();
-        let covered = lines.iter().flat_map(|line| line.cells()).collect();
-        Self { lines, covered }
+    pub fn new(paths: Vec<CellPath>) -> Self {
+        Self { covered: paths.iter().flat_map(CellPath::cells).collect(), paths }
     }
 
     pub fn covers(&self, cell: Cell) -> bool {
@@ -247,22 +241,32 @@ impl KeyCells {
 }
 
 impl Item {
-    pub fn new(text: String) -> Self {
-        Self { text, ..Self::default() }
+    pub fn new(word: String) -> Self {
+        Self { word: Some(word), ..Self::default() }
+    }
+
+    /// The clue if there is one, and else the word.
+    pub fn text(&self) -> &str {
+        self.clue.as_deref().or(self.word.as_deref()).unwrap_or_default()
+    }
+
+    /// The word, where it is followed by its clue.
+    pub fn headword(&self) -> Option<&str> {
+        self.word.as_deref().filter(|_| self.clue.is_some())
     }
 
     /// A list runs in the direction of its own text, which a language teacher's clues may not share with the page.
     #[cfg(feature = "print")]
     pub fn direction_of(items: &[Self]) -> TextDirection {
-        TextDirection::of_most(items.iter().map(|item| item.text.as_str()))
+        TextDirection::of_most(items.iter().map(Self::text))
     }
 
     /// All of it but its place, for formats that have one kind of type.
     pub fn label(&self) -> String {
         let number = self.number.map(|number| format!("{number}. ")).unwrap_or_default();
-        let headword = self.headword.as_ref().map(|word| format!("{word}: ")).unwrap_or_default();
+        let headword = self.headword().map(|word| format!("{word}: ")).unwrap_or_default();
         // Underscores would run together, and could not be counted.
-        let text = if self.has_missing_letters { &listing::spaced(&self.text) } else { &self.text };
+        let text = if self.has_missing_letters { &listing::spaced(self.text()) } else { self.text() };
         let mut label = format!("{number}{headword}{text}");
         if let Some(length) = &self.length {
             // Otherwise "(5 letters)" after an Arabic clue would be seen as "(letters 5)".

@@ -1,18 +1,16 @@
 //! What a scramble sheet says.
 
-use std::borrow::Cow;
-
 use super::slots::{Slot, typed_slots};
 use super::{Body, Item, Wording, WordingError, check_text_length, credit, footer, in_list_case};
 use crate::print::{Content, Hint, Phrases, Side, Style};
 use crate::scramble::{Pattern, Riddle, Scramble, Sheet, is_obscure, ordinary, same_letters};
-use crate::words::{Answers, Credit, Language, Letter, TextDirection, Word};
+use crate::words::{Answers, Clue, Credit, Language, Letter, TextDirection, Word};
 
-pub struct ScrambleRow<'a> {
+pub struct ScrambleRow {
     /// The mixed letters of each word of the answer.
     pub words: Vec<Vec<Letter>>,
     pub answer: ScrambleAnswer,
-    pub clue: Option<Cow<'a, str>>,
+    pub clue: Option<Clue>,
 }
 
 pub enum ScrambleAnswer {
@@ -34,7 +32,7 @@ pub struct RiddleBody<'a> {
 pub struct RiddleRow<'a> {
     pub words: Vec<Vec<Letter>>,
     pub slots: Vec<Slot>,
-    pub clue: Option<Cow<'a, str>>,
+    pub clue: Option<Clue>,
     /// The answer as it was typed, for a key that has no room for boxes.
     pub answer_text: &'a str,
 }
@@ -77,7 +75,7 @@ struct RowWriter<'a, 'c> {
 }
 
 impl<'a> RowWriter<'a, '_> {
-    fn row(&self, scramble: &'a Scramble) -> ScrambleRow<'a> {
+    fn row(&self, scramble: &Scramble) -> ScrambleRow {
         let answer = match self.side {
             Side::Puzzle => ScrambleAnswer::Blanks(self.slots(&scramble.word, &[])),
             Side::Key => ScrambleAnswer::Given(self.answers(scramble, &self.content.phrases)),
@@ -111,7 +109,7 @@ impl<'a> RowWriter<'a, '_> {
         }
     }
 
-    fn clue(&self, scramble: &'a Scramble) -> Option<Cow<'a, str>> {
+    fn clue(&self, scramble: &Scramble) -> Option<Clue> {
         self.to_blank.as_ref()?.clue_for(&scramble.word)
     }
 
@@ -181,7 +179,7 @@ fn spaced(words: &[Vec<Letter>]) -> String {
     Vec::from_iter(words.iter().map(spaced_word)).join(" / ")
 }
 
-impl ScrambleRow<'_> {
+impl ScrambleRow {
     pub fn spaced_letters(&self) -> String {
         spaced(&self.words)
     }
@@ -197,10 +195,10 @@ impl ScrambleAnswer {
     }
 }
 
-impl<'a> RiddleBody<'a> {
+impl RiddleBody<'_> {
     /// The rows as those of a plain sheet, for formats that set the two alike.
-    pub fn plain_rows(&self) -> Vec<ScrambleRow<'a>> {
-        let plain = |row: &RiddleRow<'a>| ScrambleRow {
+    pub fn plain_rows(&self) -> Vec<ScrambleRow> {
+        let plain = |row: &RiddleRow| ScrambleRow {
             words: row.words.clone(),
             answer: ScrambleAnswer::Blanks(row.slots.clone()),
             clue: row.clue.clone(),

@@ -2,10 +2,11 @@
 
 use super::listing::{Listed, lacks_other_letters, listed};
 use super::{
-    Body, Closing, GridBody, Item, Wording, WordingError, check_text_length, credit, footer, in_list_case,
+    Body, Closing, GridBody, Item, KeyCells, Wording, WordingError, check_text_length, credit, footer,
+    in_list_case,
 };
 use crate::print::{Content, Listing, Phrases, Side};
-use crate::search::{Difficulty, Direction, Message, Origin, Puzzle, Show};
+use crate::search::{CellPath, Difficulty, Direction, Line, Message, Origin, Puzzle, Show};
 
 pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<Wording<'a>, WordingError> {
     let origin = puzzle.origin();
@@ -22,7 +23,12 @@ pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<W
         Side::Key => Closing::Text(phrases.with("message-answer", &[("message", (&message.text).into())])),
     });
     let has_questions = side == Side::Puzzle && content.listing(puzzle).sets_questions();
-    let body = Body::Grid(GridBody::new(puzzle, side));
+    let paths = puzzle.answers().map(|answer| answer.line.into());
+    let body = Body::Grid(GridBody {
+        grid: puzzle.grid(),
+        words: puzzle.answers().map(|answer| answer.word).collect(),
+        key: (side == Side::Key).then(|| KeyCells::new(paths.collect())),
+    });
     let footer = footer(origin.number, puzzle.id(), &origin.seed, phrases);
     let has_clues = matches!(content.listing(puzzle), Listing::Clues | Listing::Both);
     let wording = Wording {
@@ -54,9 +60,15 @@ fn answer_item(Listed { answer, item }: &Listed, puzzle: &Puzzle, content: &Cont
     Item {
         number: item.as_ref().and_then(|item| item.number),
         is_kept_back: item.is_none() || content.listing(puzzle).sets_questions(),
-        place: Some(format!("{} {}", answer.line.start(), direction_name(answer.line.direction, phrases))),
+        place: Some(place(&answer.line.into(), phrases)),
         ..Item::new(text)
     }
+}
+
+/// Where each straight part of an answer starts, and which way it runs: "B3 right".
+fn place(path: &CellPath, phrases: &Phrases) -> String {
+    let describe = |line: Line| format!("{} {}", line.start(), direction_name(line.direction, phrases));
+    Vec::from_iter(path.lines().into_iter().map(describe)).join(", ")
 }
 
 /// The first sentence of the usual instructions, which says what to find.

@@ -4,18 +4,16 @@ use serde::{Deserialize, Serialize, Serializer};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Riddle, Sheet, identify};
-use crate::id::{FORMAT_VERSION, HeaderError, PuzzleId, stored_kind};
+use crate::id::{FORMAT_VERSION, HeaderError, PuzzleId, PuzzleKind};
 use crate::scramble::{Scramble, SheetDifficulty};
 use crate::words::stored::{arranged_to_spell, capitals, could_spell, is_one_letter};
 use crate::words::text::one_line;
-use crate::words::{Credit, Language, Letter, Supply, TooManyClusters, Word, spell};
-
-const KIND: &str = "scramble";
+use crate::words::{Clue, Credit, Language, Letter, Supply, TooManyClusters, Word, spell};
 
 #[derive(Serialize, Deserialize)]
 struct SheetRecord {
     format: u32,
-    kind: String,
+    kind: PuzzleKind,
     id: PuzzleId,
     title: String,
     #[serde(flatten, with = "crate::words::tag_and_accents")]
@@ -58,8 +56,6 @@ pub enum SheetRecordError {
     Json(#[from] serde_json::Error),
     #[error(transparent)]
     Header(#[from] HeaderError),
-    #[error("it is a {0}, not a scramble sheet")]
-    OtherKind(String),
     #[error("it has {0} words, and a sheet has from 1 to {max}", max = Supply::MAX_WORDS)]
     WordCount(usize),
     #[error("the letters given for \"{0}\" are not that word's")]
@@ -77,7 +73,7 @@ impl Serialize for Sheet {
         let word_record = |(row, Scramble { word, letters, also }): (usize, &Scramble)| WordRecord {
             text: word.text.clone(),
             answer: word.answer.clone(),
-            clue: word.clue.clone(),
+            clue: word.clue.as_deref().map(str::to_owned),
             clue_credit: word.credit.as_ref().map(Credit::to_string),
             scrambled: spell(letters),
             also: also.clone(),
@@ -92,11 +88,11 @@ impl Serialize for Sheet {
         let message_record = |Riddle { answer, .. }: &Riddle| MessageRecord {
             text: answer.text.clone(),
             answer: answer.answer.clone(),
-            riddle: answer.clue.clone(),
+            riddle: answer.clue.as_deref().map(str::to_owned),
         };
         let record = SheetRecord {
             format: FORMAT_VERSION,
-            kind: KIND.to_owned(),
+            kind: PuzzleKind::Scramble,
             id: self.id,
             title: self.title.clone(),
             language: self.language,
@@ -114,10 +110,7 @@ impl Serialize for Sheet {
 impl Sheet {
     /// Reads a sheet, and refuses it if it is damaged. Its title, clues and riddle may have been edited.
     pub fn from_json(json: &str) -> Result<Self, SheetRecordError> {
-        let kind = stored_kind(json)?;
-        if kind != KIND {
-            return Err(SheetRecordError::OtherKind(one_line(&kind)));
-        }
+        PuzzleKind::Scramble.check(json)?;
         serde_json::from_str::<SheetRecord>(json)?.validate()
     }
 }
@@ -176,7 +169,7 @@ impl SheetRecord {
             text: one_line(&message.text),
             letters,
             answer,
-            clue: tidied(&message.riddle),
+            clue: message.riddle.as_deref().and_then(Clue::new),
             credit: None,
         };
         Some(Riddle { answer, circled })
@@ -203,7 +196,7 @@ impl WordRecord {
         let scrambled = arranged_to_spell(&cells, &capitals(&self.scrambled, language)).ok_or_else(wrong)?;
         let letters_of =
             |cells: Vec<&str>| cells.into_iter().map(Letter::from_untrusted).collect::<Result<Vec<_>, _>>();
-        let clue = tidied(&self.clue);
+        let clue = self.clue.as_deref().and_then(Clue::new);
         let credit = clue.as_ref().and(self.clue_credit.as_deref()).and_then(Credit::new);
         Ok(Scramble {
             letters: letters_of(scrambled)?,
@@ -223,8 +216,4 @@ fn cells_of_first_release(answer: &str, language: Language) -> Vec<String> {
         }
     }
     cells
-}
-
-fn tidied(text: &Option<String>) -> Option<String> {
-    text.as_deref().map(one_line).filter(|text| !text.is_empty())
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::finale::word_ranges;
 use crate::id::PuzzleId;
-use crate::search::{Cell, Direction, Grid, Line, Show};
-use crate::words::{Language, Letter, TextDirection, Word, spell};
+use crate::search::{Cell, CellPath, Direction, Grid, Line, Show};
+use crate::words::{Clue, Language, Letter, TextDirection, spell};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct View {
@@ -41,10 +41,10 @@ pub struct WordView {
     pub text: Option<String>,
     /// Its cells run together. Present when the text is.
     pub answer: Option<String>,
-    pub clue: Option<String>,
+    pub clue: Option<Clue>,
     /// The letters in each of its words. Empty if only the count of words is shown.
     pub lengths: Vec<usize>,
-    pub found: Option<Line>,
+    pub found: Option<CellPath>,
     /// The time played when it was found.
     pub found_ms: Option<u64>,
     pub hinted_start: Option<Cell>,
@@ -75,11 +75,15 @@ pub struct Recap {
 
 impl View {
     pub fn found_count(&self) -> usize {
-        self.words.iter().filter(|word| word.found.is_some()).count()
+        self.found_paths().count()
+    }
+
+    pub fn found_paths(&self) -> impl Iterator<Item = &CellPath> {
+        self.words.iter().filter_map(|word| word.found.as_ref())
     }
 
     pub fn found_cells(&self) -> impl Iterator<Item = Cell> {
-        self.words.iter().filter_map(|word| word.found).flat_map(|line| line.cells().take(Word::MAX_LETTERS))
+        self.found_paths().flat_map(CellPath::cells)
     }
 
     /// Whether a line is worth a claim. Any is, while there is a word that the player has not been told.

@@ -11,8 +11,6 @@ pub enum RecordError {
     Json(#[from] serde_json::Error),
     #[error(transparent)]
     Header(#[from] HeaderError),
-    #[error("it is a {0}, not a word search")]
-    OtherKind(String),
     #[error("a cell holds \"{0}\", which is not one letter")]
     NotALetter(String),
     #[error(transparent)]

@@ -1,6 +1,6 @@
-// Cells, and straight lines of them.
+// Cells, and lines and paths of them.
 
-/** @import {Cell, Direction, Grid, Line} from "../types.js" */
+/** @import {Cell, Direction, Grid, Line, Path} from "../types.js" */
 
 /** @type {Record<Direction, [down: number, across: number]>} */
 export const STEPS = {
@@ -48,6 +48,20 @@ export function lineBetween(start, end) {
 /** @param {Line} line */
 export function lineCells(line) {
   return Array.from({ length: line.length }, (_, steps) => moved(line, line.direction, steps));
+}
+
+/** @param {Path} path */
+export function pathCells(path) {
+  return "cells" in path ? path.cells : lineCells(path);
+}
+
+/**
+ * Straight lines that together cover a path.
+ * @param {Path} path
+ */
+export function pathLines(path) {
+  if (!("cells" in path)) return [path];
+  return path.cells.slice(1).flatMap((cell, before) => lineBetween(path.cells[before], cell) ?? []);
 }
 
 /** @param {Line} line */

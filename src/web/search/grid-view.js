@@ -3,7 +3,7 @@
 /** @import {Cell, Line, SearchView, WordView} from "../types.js" */
 import { element, fill, setAttributes, svgElement } from "../page/dom.js";
 import { phrase } from "../page/phrases.js";
-import { lineCells, STEPS } from "./geometry.js";
+import { pathCells, pathLines, STEPS } from "./geometry.js";
 
 /** Cell sizes in pixels. A grid that would need smaller cells to fit scrolls instead. */
 const MIN_FITTED_CELL = 15;
@@ -83,8 +83,9 @@ export class GridView {
     for (const [position, { found }] of words.entries()) {
       if (!found || this.#ringed.has(position)) continue;
       this.#ringed.add(position);
-      this.#rings.append(capsule(found, `ring shade-${position % RING_SHADES}`));
-      for (const cell of lineCells(found)) {
+      const className = `ring shade-${position % RING_SHADES}`;
+      this.#rings.append(...pathLines(found).map((line) => capsule(line, className)));
+      for (const cell of pathCells(found)) {
         const shown = this.cellElement(cell);
         setAttributes(shown, {
           class: "found",

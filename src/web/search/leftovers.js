@@ -3,7 +3,7 @@
 /** @import {Cell, FinaleView, SearchView} from "../types.js" */
 /** @import {GridView} from "./grid-view.js" */
 import { phrase } from "../page/phrases.js";
-import { isSameCell, letterAt, lineCells } from "./geometry.js";
+import { isSameCell, letterAt, pathCells } from "./geometry.js";
 
 /** A padded message takes every leftover letter, or every second, and so on. */
 const PADDING_STEPS = [1, 2, 3, 4, 5];
@@ -16,7 +16,7 @@ const PADDING_STEPS = [1, 2, 3, 4, 5];
  * @returns {Leftover[][]}
  */
 function leftoverRows({ grid, words }) {
-  const covered = words.flatMap(({ found }) => (found ? lineCells(found) : []));
+  const covered = words.flatMap(({ found }) => (found ? pathCells(found) : []));
   const keys = new Set(covered.map(({ row, col }) => `${row} ${col}`));
   return grid.map((letters, above) =>
     letters.flatMap((_, before) => {

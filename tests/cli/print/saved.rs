@@ -111,6 +111,7 @@ fn a_damaged_puzzle_is_refused_with_the_reason_before_anything_is_printed() {
         (changed("/id", json!("7K3M-Q9TB-X2")), "changed or damaged"),
         (changed("/message", json!({"text": "Hi", "answer": "HI"})), "do not spell its message"),
         (changed("/format", json!(99)), "newer release"),
+        (changed("/kind", json!("maze")), "its kind is \"maze\""),
         (home.ok("scramble generate lemon --format json"), "not a word search"),
     ];
     for (damaged, reason) in cases {

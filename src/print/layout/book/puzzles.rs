@@ -40,7 +40,7 @@ pub struct PuzzleSetter {
 
 fn grid_size(wording: &Wording) -> Option<GridSize> {
     let Body::Grid(body) = &wording.body else { return None };
-    let size = body.puzzle.grid().size();
+    let size = body.grid.size();
     Some((size.width(), size.height()))
 }
 
