@@ -1,10 +1,12 @@
-//! What the two games have in common: each is a state machine that knows no screen and no clock.
+//! What all games have in common. Each is a state machine that does no input or output and reads no clock.
 
 use std::fmt;
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use crate::words::text::count;
 
 /// A move and the time played go in, and events come out. The same moves and rulings at the same times
 /// always give the same game, so they are all that is stored of it.
@@ -17,7 +19,7 @@ pub trait Game {
     /// All that a player may see. It holds no answer that is still in play.
     type View: Serialize + DeserializeOwned;
 
-    /// The most that a server takes. A game is replayed from its moves, so their number has to be bounded.
+    /// The most moves that a server accepts. A game is replayed from its moves, so their number has to be bounded.
     const MAX_MOVES: u32 = 1000;
 
     /// Whether a move could change the game. One that cannot is answered but not stored, so
@@ -47,6 +49,8 @@ pub trait Game {
     fn view(&self, now: Duration) -> Self::View;
     /// How the game came out, once it is over.
     fn outcome(&self) -> Option<Outcome>;
+    /// Whether a person could have played this finished game. `floor` is the least time that one needs for a word.
+    fn check_fair_play(&self, floor: Duration) -> Result<(), Unranked>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,19 +62,25 @@ pub enum GameKind {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    pub score: Score,
+    pub merit: Merit,
     pub hints: u32,
-    /// Words found or unscrambled.
-    pub solved: u32,
-    /// How long the player had puzzles in view, without penalties.
-    pub thinking: Duration,
-    /// How long each solved word took, in a game that shows one word at a time.
-    pub word_times: Vec<Duration>,
-    pub wrong_claims: u32,
-    /// Whether the player was told the last answer, so that the game cannot be ranked.
-    pub gave_up: bool,
-    /// Games with levels are ranked by this, and then by `ranking_points`. Both are 0 in other games.
-    pub levels_cleared: u32,
+    /// Why the game's own rules keep it off every board, if they do.
+    pub unranked: Option<Unranked>,
+}
+
+/// How well a game went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Merit {
+    pub score: Score,
+    /// On a board that is ranked by levels, this decides the rank, and the score does not.
+    #[serde(flatten)]
+    pub climb: Option<Climb>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Climb {
+    /// How many were cleared.
+    pub levels: u32,
     /// The points of as many right answers as each level asks for, so that staying at a level gains nothing.
     pub ranking_points: u64,
 }
@@ -83,11 +93,32 @@ pub enum Score {
     Points(u64),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum Unranked {
+    #[error("it was a practice game")]
+    Practice,
+    #[error("no word was solved")]
+    NothingSolved,
+    #[error("only your first finish of a puzzle counts")]
+    FinishedBefore,
+    #[error("only your first attempt at a puzzle counts")]
+    AttemptedBefore,
+    #[error("it was faster than a person can play")]
+    TooFast,
+    #[error("it had too many wrong claims")]
+    TooManyWrongClaims,
+    #[error("you gave up the last answer")]
+    GaveUp,
+    #[error("it had a break of an hour or more")]
+    LongBreak,
+}
+
 /// What boards and referees need to know about a kind of game.
 pub struct Description {
-    /// As the database and the routes have it.
+    /// Its name in the database and the routes.
     pub name: &'static str,
-    /// As the heading of a board has it.
+    /// Its name in the heading of a board.
     pub title: &'static str,
     pub order: ScoreOrder,
 }
@@ -101,7 +132,7 @@ pub enum ScoreOrder {
     Time,
     /// The most levels cleared, and then the most ranking points.
     Levels,
-    /// The most first. Only the scramble boards of release 0.1.0 have this order.
+    /// The most first.
     Points,
 }
 
@@ -118,6 +149,18 @@ impl GameKind {
     }
 }
 
+/// What decides the rank.
+impl fmt::Display for Merit {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.climb {
+            Some(Climb { levels, ranking_points }) => {
+                write!(formatter, "{}, {}", count(levels as usize, "level"), Score::Points(ranking_points))
+            }
+            None => self.score.fmt(formatter),
+        }
+    }
+}
+
 impl fmt::Display for Score {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match *self {
@@ -125,7 +168,7 @@ impl fmt::Display for Score {
                 let tenths = time % 1000 / 100;
                 write!(formatter, "{}.{tenths}", clock(Duration::from_millis(time)))
             }
-            Self::Points(points) => formatter.write_str(&crate::words::text::count(points as usize, "point")),
+            Self::Points(points) => formatter.write_str(&count(points as usize, "point")),
         }
     }
 }
@@ -142,7 +185,7 @@ pub fn milliseconds(time: Duration) -> u64 {
     u64::try_from(time.as_millis()).unwrap_or(u64::MAX)
 }
 
-/// The marks of a shared result, in rows of ten. Past a few rows they would swamp a message, so they are cut.
+/// The marks of a shared result, in rows of ten. Only a few rows are kept, so that the message stays short.
 pub fn marks_in_rows(marks: &[char]) -> String {
     const ROW: usize = 10;
     const MAX_ROWS: usize = 5;

@@ -8,10 +8,10 @@ use serde::Serialize;
 use super::Context;
 use super::operate::NotOnServer;
 use crate::calendar;
-use crate::game::{Game, Score};
+use crate::game::{Game, Score, Unranked};
 use crate::id::PuzzleId;
 use crate::referee::Breaks;
-use crate::scores::{Date, Setup, Standing, Unranked, Venue};
+use crate::scores::{Date, Setup, Standing, Venue};
 use crate::search::game::SearchGame;
 use crate::search::{Puzzle, Show};
 use crate::store::{Attempt, DatabaseError, Store, StoredGame};
@@ -100,7 +100,7 @@ fn entry(
     // The moves of a game that ended long ago may not have been kept.
     let (found, hints, score) = match (&stored.standing, game.outcome()) {
         (Some(standing), None) => (view.words.len(), attempt.hints, Some(standing.score())),
-        (_, outcome) => (view.found_count(), Some(view.hints), outcome.map(|outcome| outcome.score)),
+        (_, outcome) => (view.found_count(), Some(view.hints), outcome.map(|outcome| outcome.merit.score)),
     };
     Ok(Some(RegisterEntry {
         player: attempt.player.clone(),

@@ -7,11 +7,8 @@ use anyhow::Result;
 
 use super::{MoveError, Referee, Session, Turn, unix_time};
 use crate::game::Game;
-use crate::scores::{PlayerName, Policy, ScrambleSetup, SearchSetup, Setup, ShowChoice, Venue};
-use crate::scramble::game::ScrambleGame;
-use crate::search::Puzzle;
-use crate::search::game::{Finale, SearchGame};
-use crate::store::{DatabaseError, Store, StoredGame};
+use crate::scores::{Policy, Setup, Venue};
+use crate::store::{DatabaseError, PlayerId, Store, StoredGame};
 
 /// The context of a failure that beginning the game again would avoid.
 #[derive(Debug, thiserror::Error)]
@@ -20,6 +17,11 @@ pub struct CannotResume;
 
 fn if_damaged(error: anyhow::Error) -> anyhow::Error {
     if DatabaseError::damaged_game(&error).is_some() { error.context(CannotResume) } else { error }
+}
+
+/// The player's unfinished game that has the same answers as one with this setup.
+pub fn unfinished_game(store: &Store, player: PlayerId, setup: &Setup) -> Result<Option<StoredGame>> {
+    store.open_game(Venue::Local, player, &setup.board()).map_err(if_damaged)
 }
 
 pub struct LocalReferee<G: Game> {
@@ -31,7 +33,18 @@ pub struct LocalReferee<G: Game> {
 }
 
 impl<G: Game> LocalReferee<G> {
-    fn new(store: Store, stored: StoredGame, game: G) -> Result<Self> {
+    /// Goes on with the `unfinished` game under this setup, or with none begins a new one.
+    pub fn new(
+        store: Store,
+        player: PlayerId,
+        setup: Setup,
+        unfinished: Option<StoredGame>,
+        game: G,
+    ) -> Result<Self> {
+        let stored = match unfinished {
+            Some(stored) => store.change_setup(Venue::Local, stored, setup)?,
+            None => store.begin_game(Venue::Local, player, &setup, unix_time())?,
+        };
         let session = Session::replay(&store, stored, game, Policy::Local).map_err(if_damaged)?;
         let played_before = session.stored.played.max(session.last_move_time());
         Ok(Self {
@@ -56,49 +69,6 @@ impl<G: Game> LocalReferee<G> {
     }
 }
 
-impl LocalReferee<SearchGame> {
-    /// Saves the puzzle, and resumes the player's unfinished game of it unless told to restart.
-    pub fn search(
-        store: Store,
-        player: &PlayerName,
-        puzzle: Puzzle,
-        show: ShowChoice,
-        finale: Finale,
-        restart: bool,
-    ) -> Result<Self> {
-        puzzle.check_can_show(show.for_new_game())?;
-        store.save_puzzle(&puzzle)?;
-        let player = store.local_player(player)?;
-        let mut setup = SearchSetup::new(&puzzle, show.for_new_game(), finale);
-        let board = Setup::Search(setup.clone()).board();
-        let open =
-            if restart { None } else { store.open_game(Venue::Local, player, &board).map_err(if_damaged)? };
-        let stored = match open {
-            Some(open) => {
-                if let Setup::Search(begun) = &open.setup {
-                    setup = begun.resumed(&puzzle, show, finale);
-                }
-                store.change_setup(Venue::Local, open, Setup::Search(setup.clone()))?
-            }
-            None => store.begin_game(Venue::Local, player, &Setup::Search(setup.clone()), unix_time())?,
-        };
-        Self::new(store, stored, SearchGame::new(puzzle, setup.show, setup.finale))
-    }
-}
-
-impl LocalReferee<ScrambleGame> {
-    pub fn scramble(
-        store: Store,
-        player: &PlayerName,
-        setup: ScrambleSetup,
-        game: ScrambleGame,
-    ) -> Result<Self> {
-        let player = store.local_player(player)?;
-        let stored = store.begin_game(Venue::Local, player, &Setup::Scramble(setup), unix_time())?;
-        Self::new(store, stored, game)
-    }
-}
-
 impl<G: Game> Referee<G> for LocalReferee<G> {
     fn turn(&self) -> &Turn<G> {
         &self.turn
@@ -109,7 +79,7 @@ impl<G: Game> Referee<G> for LocalReferee<G> {
             this.session.play(&this.store, this.turn.number + 1, action, now)
         });
         self.turn = match played {
-            // Wrapped, it would not be found by its type.
+            // Passed on as it is, so that callers can still tell its type.
             Err(MoveError::Store(error)) => return Err(error),
             played => played?,
         };

@@ -10,7 +10,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 pub use breaks::Breaks;
-pub use local::{CannotResume, LocalReferee};
+pub use local::{CannotResume, LocalReferee, unfinished_game};
 use serde::{Deserialize, Serialize};
 pub use session::{MoveError, Session};
 
@@ -23,7 +23,7 @@ pub trait Referee<G: Game> {
     /// Makes the next move. Its events are then in [`Self::turn`].
     fn submit(&mut self, action: G::Move) -> Result<()>;
     fn time_played(&self) -> Duration;
-    /// Takes off the clock a time just past in which the game was out of sight. A server's clock runs on.
+    /// Takes the time just spent away from the game off its clock. A server's clock runs on.
     fn discount(&mut self, _away: Duration) {}
     /// Leaves the game to be resumed later.
     fn leave(&mut self) -> Result<()>;

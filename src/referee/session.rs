@@ -1,12 +1,12 @@
-//! A game joined to its log. Resuming, retrying a request and restarting a server are all one replay.
+//! A game with its stored moves. Resuming, retrying a request and restarting a server all replay those moves.
 
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::{Breaks, Turn};
-use crate::game::{Game, milliseconds};
-use crate::scores::{History, Policy, Standing, Unranked};
+use crate::game::{Game, Unranked, milliseconds};
+use crate::scores::{History, Policy, Standing};
 use crate::store::{LoggedMove, Store, StoredGame};
 
 pub struct Session<G: Game> {
@@ -36,7 +36,7 @@ pub enum MoveError {
 }
 
 impl<G: Game> Session<G> {
-    /// Brings a new `game` up to where the stored one is.
+    /// Applies the stored moves to a new `game`.
     pub fn replay(store: &Store, stored: StoredGame, game: G, policy: Policy) -> Result<Self> {
         let log = store.moves(&stored)?;
         let moves = store.last_move_number(&stored)?;
@@ -100,7 +100,7 @@ impl<G: Game> Session<G> {
         if !self.stored.is_open {
             return Err(MoveError::Over);
         }
-        // To the millisecond, as the log has it, and never backwards, whatever the system's clock does.
+        // To the millisecond, as it will be stored, and never backwards, whatever the system's clock does.
         let now = Duration::from_millis(milliseconds(now)).max(self.last_move_time());
         let can_apply = self.game.can_apply(&action, now);
         let is_retry_of_unstored =
@@ -133,14 +133,14 @@ impl<G: Game> Session<G> {
             Some(challenge) => store.history(self.stored.player, &challenge)?,
             None => History::default(),
         };
-        let verdict = if self.stored.setup.is_practice() {
-            Err(Unranked::Practice)
-        } else {
-            self.policy.judge(&outcome, history, self.breaks.were_taken())
+        let verdict = match outcome.unranked {
+            _ if self.stored.setup.is_practice() => Err(Unranked::Practice),
+            Some(reason) => Err(reason),
+            None => self.policy.judge(&self.game, history, self.breaks.were_taken()),
         };
         let standing = match verdict {
             Ok(()) => store.add_score(&self.stored, &outcome)?,
-            Err(reason) => Standing::Unranked { score: outcome.score, reason },
+            Err(reason) => Standing::Unranked { score: outcome.merit.score, reason },
         };
         store.finish_game(&self.stored, &standing, outcome.hints)?;
         Ok(Some(standing))

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::scores::{Policy, SearchSetup, Setup, Unranked};
+use crate::game::Unranked;
+use crate::scores::{Policy, SearchSetup, Setup};
 use crate::scramble::game::{Move, ScrambleGame};
 use crate::scramble::{Deck, Level, WordStock};
 use crate::search::Show;

@@ -1,15 +1,12 @@
 //! Boards of scores.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::Date;
-use crate::game::{GameKind, Outcome, Score, ScoreOrder};
+use crate::game::{GameKind, Merit, ScoreOrder};
 use crate::id::PuzzleId;
 use crate::scramble::Level;
 use crate::search::Show;
-use crate::words::text::count;
 
 /// Where a game was refereed. Players and boards of the two never mix, even in one database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,47 +61,6 @@ pub struct BoardRow {
     pub hints: u32,
     /// The day where the game was refereed, as `YYYY-MM-DD`.
     pub date: String,
-}
-
-/// How well a game went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Merit {
-    pub score: Score,
-    /// On a board that is ranked by levels, this decides the rank, and the score does not.
-    #[serde(flatten)]
-    pub climb: Option<Climb>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Climb {
-    /// How many were cleared.
-    pub levels: u32,
-    /// The points of as many right answers as each level asks for, so that staying at a level gains nothing.
-    pub ranking_points: u64,
-}
-
-impl Merit {
-    pub fn of(outcome: &Outcome, order: ScoreOrder) -> Self {
-        let climb = match order {
-            ScoreOrder::Time | ScoreOrder::Points => None,
-            ScoreOrder::Levels => {
-                Some(Climb { levels: outcome.levels_cleared, ranking_points: outcome.ranking_points })
-            }
-        };
-        Self { score: outcome.score, climb }
-    }
-}
-
-/// What decides the rank.
-impl fmt::Display for Merit {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self.climb {
-            Some(Climb { levels, ranking_points }) => {
-                write!(formatter, "{}, {}", count(levels as usize, "level"), Score::Points(ranking_points))
-            }
-            None => self.score.fmt(formatter),
-        }
-    }
 }
 
 impl BoardRow {

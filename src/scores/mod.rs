@@ -8,10 +8,10 @@ mod setup;
 mod standing;
 mod stats;
 
-pub use board::{Board, BoardFacts, BoardFilter, BoardName, BoardRow, Climb, Merit, Place, RowFor, Venue};
+pub use board::{Board, BoardFacts, BoardFilter, BoardName, BoardRow, Place, RowFor, Venue};
 pub use date::Date;
 pub use listing::{Listing, Progress, PuzzleInfo, Stage};
 pub use name::PlayerName;
-pub use setup::{ScrambleSetup, SearchSetup, Setup, ShowChoice, title_suffix};
-pub use standing::{History, Policy, Standing, Unranked};
+pub use setup::{ScrambleSetup, SearchSetup, Setup, title_suffix};
+pub use standing::{History, Policy, Standing};
 pub use stats::{PersonalBest, Stats};

@@ -18,27 +18,20 @@ pub enum Setup {
     Scramble(ScrambleSetup),
 }
 
-/// What the setup of every kind of game must state.
-trait GameSetup {
-    fn board(&self) -> BoardName;
-    /// Whether the game was made easier, so that it cannot be ranked.
-    fn is_practice(&self) -> bool;
-}
-
 impl Setup {
-    fn of_its_game(&self) -> &dyn GameSetup {
+    pub fn board(&self) -> BoardName {
         match self {
-            Self::Search(setup) => setup,
-            Self::Scramble(setup) => setup,
+            Self::Search(setup) => setup.board(),
+            Self::Scramble(setup) => setup.board(),
         }
     }
 
-    pub fn board(&self) -> BoardName {
-        self.of_its_game().board()
-    }
-
+    /// Whether the game was made easier, so that it cannot be ranked.
     pub fn is_practice(&self) -> bool {
-        self.of_its_game().is_practice()
+        match self {
+            Self::Search(setup) => setup.finale == Finale::Skip,
+            Self::Scramble(setup) => setup.seconds.is_some(),
+        }
     }
 }
 
@@ -55,23 +48,6 @@ pub struct SearchSetup {
     pub finale: Finale,
 }
 
-/// How the words of a search are to be shown.
-#[derive(Clone, Copy, Debug)]
-pub enum ShowChoice {
-    /// In this way, even in a game that was begun in another.
-    Asked(Show),
-    /// In this way in a new game, and as before in one that is resumed.
-    Usual(Show),
-}
-
-impl ShowChoice {
-    pub fn for_new_game(self) -> Show {
-        match self {
-            Self::Asked(show) | Self::Usual(show) => show,
-        }
-    }
-}
-
 impl SearchSetup {
     pub fn new(puzzle: &Puzzle, show: Show, finale: Finale) -> Self {
         // With no message there is nothing to skip, and the game is like any other.
@@ -79,27 +55,14 @@ impl SearchSetup {
         Self { puzzle: puzzle.id(), title: puzzle.origin().title.clone(), show, is_mixed: false, finale }
     }
 
-    /// The setup with which to go on. A finale can be dropped, but not brought back.
-    pub fn resumed(&self, puzzle: &Puzzle, show: ShowChoice, finale: Finale) -> Self {
-        let show = match show {
-            ShowChoice::Asked(show) => show,
-            ShowChoice::Usual(_) => self.show,
-        };
+    /// The setup with which to go on, showing the words as before unless `show` is given. A finale
+    /// can be dropped, but not brought back.
+    pub fn resumed(&self, puzzle: &Puzzle, show: Option<Show>, finale: Finale) -> Self {
+        let show = show.unwrap_or(self.show);
         let finale = if self.finale == Finale::Skip { Finale::Skip } else { finale };
         Self { is_mixed: self.is_mixed || show != self.show, ..Self::new(puzzle, show, finale) }
     }
-}
 
-/// What follows a title to say how the words were shown.
-pub fn title_suffix(show: Show) -> &'static str {
-    match show {
-        Show::Words => "",
-        Show::Clues => ", by clues",
-        Show::Count => ", with no list",
-    }
-}
-
-impl GameSetup for SearchSetup {
     fn board(&self) -> BoardName {
         // A player who saw the words in two ways may have had as much help as the list gives.
         let show = if self.is_mixed { Show::Words } else { self.show };
@@ -122,9 +85,14 @@ impl GameSetup for SearchSetup {
             },
         }
     }
+}
 
-    fn is_practice(&self) -> bool {
-        self.finale == Finale::Skip
+/// What follows a title to say how the words were shown.
+pub fn title_suffix(show: Show) -> &'static str {
+    match show {
+        Show::Words => "",
+        Show::Clues => ", by clues",
+        Show::Count => ", with no list",
     }
 }
 
@@ -149,9 +117,7 @@ impl ScrambleSetup {
     pub fn game(&self, dealer: Box<dyn Dealer>) -> ScrambleGame {
         ScrambleGame::new(self.board().title, dealer, self.level, self.seconds)
     }
-}
 
-impl GameSetup for ScrambleSetup {
     fn board(&self) -> BoardName {
         let Self { list, level, daily, .. } = self;
         let game = GameKind::Scramble;
@@ -172,9 +138,5 @@ impl GameSetup for ScrambleSetup {
                 BoardName { game, key: format!("{list}/{level}"), title, challenge: None, facts }
             }
         }
-    }
-
-    fn is_practice(&self) -> bool {
-        self.seconds.is_some()
     }
 }

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Climb, Merit};
-use crate::game::{Outcome, Score};
+use crate::game::{Climb, Game, Merit, Score, Unranked};
 
 /// What became of a finished game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,28 +27,7 @@ pub enum Standing {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[serde(rename_all = "snake_case")]
-pub enum Unranked {
-    #[error("it was a practice game")]
-    Practice,
-    #[error("no word was solved")]
-    NothingSolved,
-    #[error("only your first finish of a puzzle counts")]
-    FinishedBefore,
-    #[error("only your first attempt at a puzzle counts")]
-    AttemptedBefore,
-    #[error("it was faster than a person can play")]
-    TooFast,
-    #[error("it had too many wrong claims")]
-    TooManyWrongClaims,
-    #[error("you gave up the last answer")]
-    GaveUp,
-    #[error("it had a break of an hour or more")]
-    LongBreak,
-}
-
-/// What a referee holds a finished game to.
+/// Which checks a referee makes before it ranks a game.
 #[derive(Clone, Copy, Debug)]
 pub enum Policy {
     Local,
@@ -66,42 +44,19 @@ pub struct History {
     pub has_finished: bool,
 }
 
-/// Far more than honest play needs, and far fewer than the thousands of lines in a grid.
-fn wrong_claims_allowed(words: u32) -> u32 {
-    40 + 3 * words
-}
-
 impl Policy {
-    pub fn judge(self, outcome: &Outcome, history: History, had_break: bool) -> Result<(), Unranked> {
-        if outcome.solved == 0 {
-            return Err(Unranked::NothingSolved);
-        }
-        if outcome.gave_up {
-            return Err(Unranked::GaveUp);
-        }
-        if had_break {
-            return Err(Unranked::LongBreak);
-        }
+    /// Whether a finished game that its own rules allow on a board is ranked.
+    pub fn judge(self, game: &impl Game, history: History, had_break: bool) -> Result<(), Unranked> {
         match self {
+            _ if had_break => Err(Unranked::LongBreak),
             Self::Local if history.has_finished => Err(Unranked::FinishedBefore),
-            // Beginning again wipes the clock, but not what the player has seen.
+            // Beginning again resets the clock, but the player has already seen the puzzle.
             Self::Local if history.has_attempted => Err(Unranked::Practice),
             Self::Local => Ok(()),
             Self::Server { .. } if history.has_attempted => Err(Unranked::AttemptedBefore),
-            Self::Server { .. } if outcome.wrong_claims > wrong_claims_allowed(outcome.solved) => {
-                Err(Unranked::TooManyWrongClaims)
-            }
-            Self::Server { floor } if is_too_fast(outcome, floor) => Err(Unranked::TooFast),
-            Self::Server { .. } => Ok(()),
+            Self::Server { floor } => game.check_fair_play(floor),
         }
     }
-}
-
-/// Where words come one at a time, each is held to the floor. In a grid all are in view at once, and a
-/// player may fairly spot several before claiming any, so there only the total can be.
-fn is_too_fast(outcome: &Outcome, floor: Duration) -> bool {
-    outcome.thinking < floor.saturating_mul(outcome.solved)
-        || outcome.word_times.iter().any(|&time| time < floor)
 }
 
 impl Standing {

@@ -1,9 +1,9 @@
-//! One player's record.
+//! One player's streaks and personal bests.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Date, Merit};
-use crate::game::GameKind;
+use super::Date;
+use crate::game::{GameKind, Merit};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Stats {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::shuffle::misplaced;
 use super::{Card, Dealer, Level, Pattern, Scramble};
-use crate::game::{Game, Outcome, Score, milliseconds};
+use crate::game::{Climb, Game, Merit, Outcome, Score, Unranked, milliseconds};
 use crate::words::{Language, Letter, spell};
 
 /// The seconds that a run of two gains or loses, and the least that the time can fall to.
@@ -368,19 +368,17 @@ impl Game for ScrambleGame {
 
     fn outcome(&self) -> Option<Outcome> {
         let recap = self.recap()?;
-        let word_times: Vec<_> =
-            recap.right_answers().map(|word| Duration::from_millis(word.taken_ms)).collect();
+        let climb = Climb { levels: recap.levels_cleared, ranking_points: recap.ranking_points };
         Some(Outcome {
-            score: Score::Points(self.score),
+            merit: Merit { score: Score::Points(self.score), climb: Some(climb) },
             hints: self.hints,
-            solved: word_times.len() as u32,
-            thinking: word_times.iter().sum(),
-            word_times,
-            wrong_claims: 0,
-            gave_up: false,
-            levels_cleared: recap.levels_cleared,
-            ranking_points: recap.ranking_points,
+            unranked: recap.right_answers().next().is_none().then_some(Unranked::NothingSolved),
         })
+    }
+
+    fn check_fair_play(&self, floor: Duration) -> Result<(), Unranked> {
+        let is_too_fast = |word: &PlayedWord| word.failure.is_none() && word.taken_ms < milliseconds(floor);
+        if self.played.iter().any(is_too_fast) { Err(Unranked::TooFast) } else { Ok(()) }
     }
 }
 

@@ -14,7 +14,7 @@ pub use view::{FinaleView, Recap, View, WordView};
 use wrong_claims::WrongClaims;
 
 use super::{Cell, CellPath, Line, Puzzle, Show};
-use crate::game::{Game, Outcome, Score, milliseconds};
+use crate::game::{Game, Merit, Outcome, Score, Unranked, milliseconds};
 use crate::words::{Clue, Letter, Word};
 
 pub const HINT_PENALTY: Duration = Duration::from_secs(20);
@@ -328,17 +328,20 @@ impl Game for SearchGame {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        Some(Outcome {
-            score: Score::Milliseconds(milliseconds(self.final_time()?)),
-            hints: self.hints,
-            solved: self.words.len() as u32,
-            thinking: self.finished_at?,
-            word_times: Vec::new(),
-            wrong_claims: self.wrong_claims.count(),
-            gave_up: self.gave_up,
-            levels_cleared: 0,
-            ranking_points: 0,
-        })
+        let score = Score::Milliseconds(milliseconds(self.final_time()?));
+        let unranked = self.gave_up.then_some(Unranked::GaveUp);
+        Some(Outcome { merit: Merit { score, climb: None }, hints: self.hints, unranked })
+    }
+
+    fn check_fair_play(&self, floor: Duration) -> Result<(), Unranked> {
+        let words = self.words.len() as u32;
+        // Far more than honest play needs, and far fewer than the thousands of lines in a grid.
+        if self.wrong_claims.count() > 40 + 3 * words {
+            return Err(Unranked::TooManyWrongClaims);
+        }
+        // A player may spot several words before claiming any, so only the total time is checked.
+        let is_too_fast = self.finished_at.is_some_and(|time| time < floor.saturating_mul(words));
+        if is_too_fast { Err(Unranked::TooFast) } else { Ok(()) }
     }
 }
 

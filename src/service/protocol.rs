@@ -42,7 +42,7 @@ pub struct SignIn {
     pub code: String,
 }
 
-/// Whose a token is.
+/// The player who holds a token.
 #[derive(Serialize, Deserialize)]
 pub struct Profile {
     pub name: String,
@@ -78,6 +78,16 @@ pub enum NewGame {
     },
 }
 
+impl NewGame {
+    /// Whether an open game on the board is abandoned, instead of being resumed.
+    pub fn restarts(&self) -> bool {
+        match *self {
+            Self::Search { restart, .. } => restart,
+            Self::Scramble { .. } => false,
+        }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NumberedMove<Move> {
@@ -109,7 +119,7 @@ pub enum ProblemCode {
     ShowsTooMuch,
     NoPuzzle,
     NoTheme,
-    /// One from a later release.
+    /// A code that this client does not know.
     #[serde(other)]
     Unknown,
 }

@@ -5,10 +5,8 @@ use rusqlite::Row;
 
 use super::{PlayerId, Store, StoredGame};
 use crate::calendar::day_of_second;
-use crate::game::{GameKind, Outcome, Score, ScoreOrder};
-use crate::scores::{
-    Board, BoardFacts, BoardFilter, BoardName, BoardRow, Climb, Merit, Place, RowFor, Standing, Venue,
-};
+use crate::game::{Climb, GameKind, Merit, Outcome, Score, ScoreOrder};
+use crate::scores::{Board, BoardFacts, BoardFilter, BoardName, BoardRow, Place, RowFor, Standing, Venue};
 use crate::words::text::skeleton;
 
 /// What one level is worth in a stored merit. It is far more than the ranking points of any game.
@@ -86,8 +84,8 @@ impl Store {
     /// Puts a finished game on its board.
     pub fn add_score(&self, game: &StoredGame, outcome: &Outcome) -> Result<Standing> {
         let order = game.setup.board().facts.ranked_by;
-        let merit = as_number(Merit::of(outcome, order));
-        let points = match outcome.score {
+        let merit = as_number(outcome.merit);
+        let points = match outcome.merit.score {
             Score::Points(points) => Some(signed(points)),
             Score::Milliseconds(_) => None,
         };
@@ -100,7 +98,13 @@ impl Store {
         let best = best.context("the score was not stored")?;
         let rank = 1 + self.count_between(game.board, RowFor::Game, i64::MIN, merit)?;
         let of = self.value("SELECT score_count FROM boards WHERE id = ?", [game.board])?.unwrap_or(rank);
-        Ok(Standing::Ranked { score: outcome.score, rank, of, best: best.score, best_climb: best.climb })
+        Ok(Standing::Ranked {
+            score: outcome.merit.score,
+            rank,
+            of,
+            best: best.score,
+            best_climb: best.climb,
+        })
     }
 
     /// Where the player of a game now stands on its board, unless that game is not on it.

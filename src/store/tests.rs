@@ -5,8 +5,8 @@ use proptest::prelude::*;
 
 use super::testing::{begin, puzzle_of_size, scramble_setup, seeded};
 use super::*;
-use crate::game::{Outcome, Score};
-use crate::scores::{BoardFilter, Climb, RowFor, SearchSetup, Setup, Standing, Venue};
+use crate::game::{Climb, Merit, Outcome, Score};
+use crate::scores::{BoardFilter, RowFor, SearchSetup, Setup, Standing, Venue};
 use crate::search::Show;
 use crate::search::game::Finale;
 
@@ -18,17 +18,8 @@ fn search_setup() -> Setup {
 
 fn add_score(store: &Store, name: &str, setup: &Setup, score: Score) -> Standing {
     let (Score::Milliseconds(ranking_points) | Score::Points(ranking_points)) = score;
-    let outcome = Outcome {
-        score,
-        hints: 0,
-        solved: 1,
-        thinking: Duration::ZERO,
-        wrong_claims: 0,
-        word_times: Vec::new(),
-        gave_up: false,
-        levels_cleared: 0,
-        ranking_points,
-    };
+    let climb = matches!(setup, Setup::Scramble(_)).then_some(Climb { levels: 0, ranking_points });
+    let outcome = Outcome { merit: Merit { score, climb }, hints: 0, unranked: None };
     store.add_score(&begin(store, name, setup), &outcome).unwrap()
 }
 

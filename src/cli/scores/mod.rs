@@ -8,9 +8,8 @@ mod stats;
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::game::Score;
+use crate::game::{Merit, Score};
 use crate::jobs::Context;
-use crate::scores::Merit;
 
 /// Show ranked boards and your own record, and join or run a score server
 #[derive(clap::Args)]

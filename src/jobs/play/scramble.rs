@@ -12,7 +12,7 @@ use crate::entropy::fresh_seed;
 use crate::jobs::Context;
 use crate::online::{Datamuse, Wiktionary};
 use crate::referee::{LocalReferee, Referee};
-use crate::scores::ScrambleSetup;
+use crate::scores::{ScrambleSetup, Setup};
 use crate::scramble::game::ScrambleGame;
 use crate::scramble::{Dealer, Deck, Level, WordStock};
 use crate::service::NewGame;
@@ -57,11 +57,17 @@ fn start_local(
     notices: Sender<String>,
 ) -> Result<LocalReferee<ScrambleGame>> {
     let name = player.local_name()?;
+    let begin = |setup: ScrambleSetup, dealer: Box<dyn Dealer>| {
+        let store = context.store()?;
+        let player = store.local_player(&name)?;
+        let game = setup.game(dealer);
+        LocalReferee::new(store, player, Setup::Scramble(setup), None, game)
+    };
     if spec.daily {
         let setup = dictionary::daily_scramble(today(), "");
         // Without the player's own lists, the hints too are the same for everyone.
-        let game = setup.game(Box::new(Deck::new(Arc::new(dictionary::scramble_stock(None)), &setup.seed)));
-        return LocalReferee::scramble(context.store()?, &name, setup, game);
+        let deck = Deck::new(Arc::new(dictionary::scramble_stock(None)), &setup.seed);
+        return begin(setup, Box::new(deck));
     }
     let ScrambleGameSpec { level, seconds, .. } = *spec;
     let seed = match &spec.seed {
@@ -106,9 +112,7 @@ fn start_local(
         };
         dealer = dealer.online(fetch, level, &seed, context.store()?.waiting_silently()?, notices);
     }
-    let setup = ScrambleSetup { theme: theme_name, list, level, seconds, seed, daily: None };
-    let game = setup.game(Box::new(dealer));
-    LocalReferee::scramble(context.store()?, &name, setup, game)
+    begin(ScrambleSetup { theme: theme_name, list, level, seconds, seed, daily: None }, Box::new(dealer))
 }
 
 fn warn_if_thin(stock: &WordStock, from: Level, notices: &Sender<String>) {

@@ -9,16 +9,17 @@ use crate::entropy::fresh_seed;
 use crate::id::PuzzleId;
 use crate::jobs::words::WordChoice;
 use crate::jobs::{Context, generate, reprint};
-use crate::referee::{LocalReferee, Referee};
-use crate::scores::ShowChoice;
+use crate::referee::{LocalReferee, Referee, unfinished_game};
+use crate::scores::{SearchSetup, Setup};
 use crate::search::game::{Finale, SearchGame};
 use crate::search::{Crossing, Leftover, Puzzle, PuzzleSpec, Show};
 use crate::service::NewGame;
+use crate::store::StoredGame;
 
 #[derive(Clone, Debug)]
 pub struct SearchGameSpec {
     pub puzzle: PuzzleChoice,
-    /// With none, a new game is as its puzzle was made, and one that is resumed stays as it was.
+    /// With none, a new game lists the words as its puzzle says, and a resumed one as before.
     pub show: Option<Show>,
     pub finale: Finale,
     /// Whether an unfinished game of the puzzle is begun again, instead of being resumed.
@@ -83,12 +84,22 @@ fn open_referee(
         }
         PuzzleChoice::New(new) => make(context, new.spec.clone())?,
     };
-    let show = show.map_or(ShowChoice::Usual(puzzle.usual_show()), ShowChoice::Asked);
+    let mut setup = SearchSetup::new(&puzzle, show.unwrap_or(puzzle.usual_show()), finale);
+    puzzle.check_can_show(setup.show)?;
     let name = player.local_name()?;
-    Ok(Box::new(LocalReferee::search(context.store()?, &name, puzzle, show, finale, restart)?))
+    let store = context.store()?;
+    store.save_puzzle(&puzzle)?;
+    let player = store.local_player(&name)?;
+    let unfinished =
+        if restart { None } else { unfinished_game(&store, player, &Setup::Search(setup.clone()))? };
+    if let Some(StoredGame { setup: Setup::Search(begun), .. }) = &unfinished {
+        setup = begun.resumed(&puzzle, show, finale);
+    }
+    let game = SearchGame::new(puzzle, setup.show, setup.finale);
+    Ok(Box::new(LocalReferee::new(store, player, Setup::Search(setup), unfinished, game)?))
 }
 
-/// No ID stands for the server's daily puzzle.
+/// `None` asks for the server's daily puzzle.
 fn id_on_server(context: &Context, player: &Player, choice: &PuzzleChoice) -> Result<Option<PuzzleId>> {
     match choice {
         PuzzleChoice::Daily => Ok(None),

@@ -10,6 +10,7 @@ use super::action::Phase;
 use super::selection::Selection;
 use super::*;
 use crate::referee::{LocalReferee, Referee};
+use crate::scores::{SearchSetup, Setup};
 use crate::search::game::{Finale, SearchGame};
 use crate::search::{Cell, Direction, Generator, Grid, Leftover, Line, Puzzle, PuzzleSpec, Show};
 use crate::store::Store;
@@ -83,16 +84,11 @@ impl Game {
     }
 
     fn playing(puzzle: Puzzle, show: Show) -> Self {
-        let (store, player) = (Store::in_memory().unwrap(), "tester".parse().unwrap());
-        let referee = LocalReferee::search(
-            store,
-            &player,
-            puzzle.clone(),
-            crate::scores::ShowChoice::Usual(show),
-            Finale::Play,
-            false,
-        )
-        .unwrap();
+        let store = Store::in_memory().unwrap();
+        let player = store.local_player(&"tester".parse().unwrap()).unwrap();
+        let setup = Setup::Search(SearchSetup::new(&puzzle, show, Finale::Play));
+        let game = SearchGame::new(puzzle.clone(), show, Finale::Play);
+        let referee = LocalReferee::new(store, player, setup, None, game).unwrap();
         Self { controller: Controller::new(&referee.turn().view), puzzle, referee }
     }
 

@@ -187,7 +187,7 @@ fn the_game_is_won_or_lost_from_each_level() {
             game.run(&word.repeat(needed - 1));
             assert_eq!(game.0.outcome(), None);
             assert_eq!(game.run(word).last(), Some(&Event::Ended { how }));
-            assert_eq!(game.0.outcome().unwrap().score, Score::Points(game.view().score));
+            assert_eq!(game.0.outcome().unwrap().merit.score, Score::Points(game.view().score));
             assert_eq!(game.run("+"), []);
         }
     }
@@ -219,9 +219,9 @@ fn letters_give_half_of_a_word_which_then_scores_but_does_not_rank() {
     game.after(0, answer("otter"));
     game.after(10_000, answer("otter"));
     game.after(0, Move::Quit);
-    let outcome = game.0.outcome().unwrap();
+    let Outcome { merit, hints, .. } = game.0.outcome().unwrap();
     assert_eq!(
-        (outcome.score, outcome.ranking_points, outcome.hints),
+        (merit.score, merit.climb.unwrap().ranking_points, hints),
         (Score::Points(4 * 60 + 4 * 50), 4 * 50, 2)
     );
 }
@@ -255,11 +255,16 @@ fn staying_at_a_level_adds_points_but_nothing_that_ranks() {
     staying.after(0, Move::Quit);
     let mut winning = TestGame::cat(1);
     winning.run(&"+".repeat(25));
-    let [staying, winning] = [staying, winning].map(|game| (game.view().score, game.0.outcome().unwrap()));
-    assert!(staying.0 > winning.0);
+    let [staying, winning] = [staying, winning].map(|game| game.0.outcome().unwrap().merit);
+    assert!(
+        matches!((staying.score, winning.score), (Score::Points(more), Score::Points(less)) if more > less)
+    );
     // Two letters move each time, with 79, 79 and 89 seconds left.
-    assert_eq!((staying.1.levels_cleared, staying.1.ranking_points), (0, 2 * (79 + 79 + 89)));
-    assert_eq!((winning.1.levels_cleared, winning.1.ranking_points), (5, winning.0));
+    assert_eq!(staying.climb, Some(Climb { levels: 0, ranking_points: 2 * (79 + 79 + 89) }));
+    assert_eq!(
+        winning.climb.map(|it| (it.levels, Score::Points(it.ranking_points))),
+        Some((5, winning.score))
+    );
 }
 
 #[test]

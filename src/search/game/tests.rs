@@ -66,7 +66,7 @@ fn a_claim_is_judged_by_its_cells() {
     assert_eq!(game.outcome(), None);
     let rain = line_of(&game, "rain");
     assert_eq!(play(&mut game, claim(rain)), [Event::Found { word: 0 }, Event::Finished { message: None }]);
-    assert_eq!(game.outcome().unwrap().wrong_claims, 2);
+    assert_eq!(game.wrong_claims.count(), 2);
     assert_eq!(play(&mut game, Move::Hint), []);
 }
 
@@ -123,7 +123,7 @@ fn hints_tell_a_cell_then_a_direction_and_only_news_costs_time() {
     play(&mut game, Move::Hint);
     assert_eq!(told(&game), (Some(otter.start()), Some(otter.direction)));
     find_all(&mut game);
-    assert_eq!(game.outcome().unwrap().score, Score::Milliseconds(30_000 + 2 * 20_000));
+    assert_eq!(game.outcome().unwrap().merit.score, Score::Milliseconds(30_000 + 2 * 20_000));
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn right_words_lock_in_their_own_places_and_hints_go_round_them() {
         ["X"]
     );
     assert_eq!(play(&mut game, words("ox")), [Event::Finished { message: Some("A hay ox".into()) }]);
-    assert!(!game.outcome().unwrap().gave_up);
+    assert_eq!(game.outcome().unwrap().unranked, None);
 
     assert_eq!(play(&mut in_finale(), words("ayahox")), [Event::FinaleLocked { words: vec![0, 2] }]);
 }
@@ -223,7 +223,10 @@ fn a_reshuffle_is_free_and_giving_up_tells_the_message() {
     assert!(before != after && crate::scramble::same_letters(&before, &after));
     assert_eq!(play(&mut game, Move::GiveUp), [Event::Finished { message: Some("A hay ox".into()) }]);
     let outcome = game.outcome().unwrap();
-    assert_eq!((outcome.gave_up, outcome.score), (true, Score::Milliseconds(30_000)));
+    assert_eq!(
+        (outcome.unranked, outcome.merit.score),
+        (Some(Unranked::GaveUp), Score::Milliseconds(30_000))
+    );
 }
 
 #[test]
@@ -275,7 +278,7 @@ proptest! {
             prop_assert_eq!(view.found_count(), finds);
             prop_assert_eq!(view.finale.is_some(), finds == 4 && finished_at.is_none());
             let score = finished_at.map(|second| Score::Milliseconds(1000 * (second + 20 * u64::from(view.hints))));
-            prop_assert_eq!(game.outcome().map(|outcome| outcome.score), score);
+            prop_assert_eq!(game.outcome().map(|outcome| outcome.merit.score), score);
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::dictionary;
 use crate::game::GameKind;
 use crate::id::PuzzleId;
 use crate::referee::Session;
-use crate::scores::{Date, Policy, ScrambleSetup, SearchSetup, Setup, ShowChoice, Venue};
+use crate::scores::{Date, Policy, ScrambleSetup, SearchSetup, Setup, Venue};
 use crate::scramble::{Deck, Level, WordStock};
 use crate::search::Puzzle;
 use crate::search::game::SearchGame;
@@ -61,7 +61,7 @@ pub fn resumed(store: &Store, open: &Setup, asked: &Setup) -> Result<Setup, Refu
     match (open, asked) {
         (Setup::Search(open), Setup::Search(asked)) if open.finale != asked.finale => {
             let puzzle = published(store, open.puzzle)?;
-            Ok(Setup::Search(open.resumed(&puzzle, ShowChoice::Usual(open.show), asked.finale)))
+            Ok(Setup::Search(open.resumed(&puzzle, None, asked.finale)))
         }
         _ => Ok(open.clone()),
     }

@@ -88,7 +88,7 @@ impl Host {
 
     /// Starts a game, or resumes the player's open one of the same puzzle or board.
     pub fn start(&mut self, caller: &Caller, game: NewGame) -> Result<TurnText, Refusal> {
-        let restart = matches!(game, NewGame::Search { restart: true, .. });
+        let restart = game.restarts();
         let setup = self.dealing.set_up(&self.store, game, caller)?;
         let open = self.store.open_game(Venue::Server, caller.player, &setup.board());
         let stored = match open.map_err(|error| self.close_if_damaged(error))? {

@@ -64,6 +64,14 @@ fn the_released_migrations_make_the_schema_that_0_2_0_made() {
 }
 
 #[test]
+fn a_board_of_a_new_game_needs_no_migration() {
+    let connection = Connection::open_in_memory().unwrap();
+    on_their_own::apply(&connection, 0..SCHEMA_VERSION).unwrap();
+    let sql = "INSERT INTO boards (venue, game, key, title) VALUES ('local', 'maze', '1', 'Maze')";
+    assert_eq!(connection.execute(sql, []), Ok(1));
+}
+
+#[test]
 fn an_upgrade_breaks_no_reference_and_gives_every_server_player_a_look() {
     for fixture in SCHEMA_3
         .map(|(fixture, _)| fixture)
