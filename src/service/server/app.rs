@@ -7,19 +7,26 @@ use anyhow::Context;
 use governor::Quota;
 
 use super::host::Host;
-use super::limits::Meter;
+use super::limits::{Limits, Meter};
 use super::refusal::Refusal;
 use super::worker::Worker;
-use super::{Access, Limits, dealing, door, names};
+use super::{dealing, door, names};
 use crate::calendar::today;
 use crate::id::PuzzleId;
 use crate::scores::{Board, BoardFilter, Listing, Place, PlayerName, Progress, Stats, Venue};
+use crate::service::codes::Invitation;
 use crate::service::protocol::{Join, Joined, new_secret};
 use crate::store::Store;
 
 const MIN_TOKEN_LENGTH: usize = 32;
 const MAX_BOARDS: u32 = 50;
 const MAX_ROWS: u32 = 100;
+
+/// Who may join, and who may see the boards.
+pub enum Access {
+    Open,
+    Invited { invitation: Invitation, has_public_boards: bool },
+}
 
 pub struct App {
     pub limits: Limits,
@@ -86,7 +93,7 @@ impl App {
         outcome
     }
 
-    /// It tries a write only after a failure, so that asking does not hold up moves.
+    /// It tries a write only after a failure, so that health checks do not hold up moves.
     pub async fn check_health(&self) -> Result<(), Refusal> {
         if self.host_has_failed.load(Ordering::Relaxed) {
             self.host.run(|host| host.check_writable()).await?;
@@ -108,7 +115,7 @@ impl App {
                 "a token is at least {MIN_TOKEN_LENGTH} random characters"
             )));
         }
-        // The first names wait for a dictionary to be indexed, which no move should.
+        // The first checks have to index a dictionary, so they are kept off the thread that handles moves.
         let text = name.to_string();
         let verdict =
             tokio::task::spawn_blocking(move || names::check(&text)).await.context("cannot check a name")?;

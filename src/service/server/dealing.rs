@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use sha2::{Digest, Sha256};
 
-use super::host::Caller;
 use super::live::LiveGame;
 use super::refusal::Refusal;
 use crate::calendar;
@@ -74,8 +74,8 @@ pub struct Dealing {
 }
 
 impl Dealing {
-    pub fn set_up(&mut self, store: &Store, game: NewGame, caller: &Caller) -> Result<Setup, Refusal> {
-        let today = calendar::day_at(caller.now);
+    pub fn set_up(&mut self, store: &Store, game: NewGame, now: Duration) -> Result<Setup, Refusal> {
+        let today = calendar::day_at(now);
         match game {
             NewGame::Search { puzzle, show, finale, .. } => {
                 let puzzle = published(store, puzzle.map_or_else(|| daily_puzzle(store, today), Ok)?)?;
@@ -83,7 +83,7 @@ impl Dealing {
                 if show.tells_more_than(puzzle.usual_show()) {
                     return Err(Refusal::ShowsTooMuch(puzzle.usual_show()));
                 }
-                // The usual message names the word, which is part of the key.
+                // The usual message names the word, which would give an answer away.
                 puzzle.check_can_show(show).map_err(|_| Refusal::NoClues)?;
                 Ok(Setup::Search(SearchSetup::new(&puzzle, show, finale)))
             }

@@ -7,12 +7,11 @@ use std::time::{Duration, Instant};
 use governor::Quota;
 use serde_json::Value;
 
-use super::Limits;
 use super::allowance::Allowance;
 use super::dealing::{self, Dealing};
 use super::door::{self, Door};
 use super::guesses::Guesses;
-use super::limits::Meter;
+use super::limits::{Limits, Meter};
 use super::live::{LiveGame, TurnText};
 use super::refusal::Refusal;
 use crate::scores::{Policy, Setup, Venue};
@@ -21,10 +20,10 @@ use crate::store::{DatabaseError, PlayerId, Store, StoredGame};
 
 const OPEN_GAME_WINDOW: Duration = Duration::from_secs(3600);
 const MAX_MOVE_BYTES: usize = 2048;
-// What a game, with its score, and a move, besides its text, are taken to add to the database.
+// Estimates of what a game with its score, and a move without its text, add to the database.
 const GAME_BYTES: usize = 1000;
 const MOVE_BYTES: usize = 30;
-// A game that is not kept is replayed when it is next asked for, so these bound only memory.
+// A game that is not kept is replayed when it is next asked for, so these limits affect only memory.
 const MAX_KEPT_GAMES: usize = 2000;
 const MAX_KEPT_IDLE: Duration = Duration::from_secs(600);
 
@@ -43,7 +42,7 @@ pub struct Host {
     allowance: Allowance,
     guesses: Guesses,
     dealing: Dealing,
-    /// The games in play, by their IDs. The store is the truth, and this only saves replaying them.
+    /// The games in play, by their IDs. This is a cache, which saves replaying them from the store.
     kept: HashMap<i64, KeptGame>,
 }
 
@@ -89,7 +88,7 @@ impl Host {
     /// Starts a game, or resumes the player's open one of the same puzzle or board.
     pub fn start(&mut self, caller: &Caller, game: NewGame) -> Result<TurnText, Refusal> {
         let restart = game.restarts();
-        let setup = self.dealing.set_up(&self.store, game, caller)?;
+        let setup = self.dealing.set_up(&self.store, game, caller.now)?;
         let open = self.store.open_game(Venue::Server, caller.player, &setup.board());
         let stored = match open.map_err(|error| self.close_if_damaged(error))? {
             // A restart that is sent twice must not use up a first attempt.
@@ -127,7 +126,7 @@ impl Host {
 
     pub fn look(&mut self, caller: &Caller, id: i64) -> Result<TurnText, Refusal> {
         let game = self.take_game(caller.player, id)?;
-        let turn = game.look(caller);
+        let turn = game.look(caller.now);
         self.keep(game);
         turn
     }
@@ -140,7 +139,7 @@ impl Host {
         self.allowance.check(caller.player, caller.address, caller.now)?;
         let mut game = self.take_game(caller.player, id)?;
         let moves_before = game.move_count();
-        let turn = game.submit(&self.store, sent, caller);
+        let turn = game.submit(&self.store, sent, caller.now);
         if game.move_count() > moves_before {
             self.allowance.spend(caller.player, caller.address, MOVE_BYTES + bytes);
         }

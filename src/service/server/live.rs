@@ -1,9 +1,10 @@
 //! A game of any kind, as the server plays it: moves come in as JSON, and turns go out as JSON.
 
+use std::time::Duration;
+
 use anyhow::Context;
 use serde_json::Value;
 
-use super::host::Caller;
 use super::refusal::Refusal;
 use crate::game::Game;
 use crate::referee::{Session, Turn};
@@ -13,15 +14,16 @@ use crate::store::{Store, StoredGame};
 /// A turn as JSON.
 pub type TurnText = Vec<u8>;
 
+/// `now` is the time since the Unix epoch.
 pub trait LiveGame: Send {
     fn stored(&self) -> &StoredGame;
     fn move_count(&self) -> u32;
-    fn look(&self, caller: &Caller) -> Result<TurnText, Refusal>;
+    fn look(&self, now: Duration) -> Result<TurnText, Refusal>;
     fn submit(
         &mut self,
         store: &Store,
         sent: NumberedMove<Value>,
-        caller: &Caller,
+        now: Duration,
     ) -> Result<TurnText, Refusal>;
 }
 
@@ -37,15 +39,15 @@ where
         Session::move_count(self)
     }
 
-    fn look(&self, caller: &Caller) -> Result<TurnText, Refusal> {
-        write(&self.turn(caller.now.saturating_sub(self.stored.started)))
+    fn look(&self, now: Duration) -> Result<TurnText, Refusal> {
+        write(&self.turn(now.saturating_sub(self.stored.started)))
     }
 
     fn submit(
         &mut self,
         store: &Store,
         sent: NumberedMove<Value>,
-        caller: &Caller,
+        now: Duration,
     ) -> Result<TurnText, Refusal> {
         // The move after the last one allowed is a resignation, and so is a retry of it.
         let is_past_the_limit = sent.number > G::MAX_MOVES && self.move_count() >= G::MAX_MOVES;
@@ -59,7 +61,7 @@ where
         } else {
             serde_json::from_value(sent.action).map_err(Refusal::invalid)?
         };
-        let played = caller.now.saturating_sub(self.stored.started);
+        let played = now.saturating_sub(self.stored.started);
         write(&self.play(store, sent.number, action, played)?)
     }
 }

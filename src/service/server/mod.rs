@@ -22,25 +22,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+pub use app::Access;
 use app::App;
 use connections::Connections;
 use host::Host;
 pub use limits::Limits;
 use worker::Worker;
 
-use super::Invitation;
 use crate::platform;
 use crate::store::{DatabaseFile, Observer, Store};
 
 const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
 /// Accepting fails when the process is out of files, and would fail again at once.
 const PAUSE_AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(100);
-
-/// Who may join, and who may see the boards.
-pub enum Access {
-    Open,
-    Invited { invitation: Invitation, has_public_boards: bool },
-}
 
 /// The context of a failure to listen.
 #[derive(Debug, thiserror::Error)]

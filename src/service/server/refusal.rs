@@ -1,4 +1,4 @@
-//! Every way in which the server says no.
+//! The errors that the server replies with.
 
 use std::time::Duration;
 
@@ -9,8 +9,7 @@ use axum::response::{IntoResponse, Response};
 use super::names::NameFault;
 use crate::id::PuzzleId;
 use crate::referee::MoveError;
-use crate::scores::PlayerName;
-use crate::scores::title_suffix;
+use crate::scores::{PlayerName, title_suffix};
 use crate::search::Show;
 use crate::service::protocol::{Problem, ProblemCode};
 use crate::words::text::count;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use axum::body::{Body, Bytes, to_bytes};
-use axum::extract::rejection::{PathRejection, QueryRejection};
+use axum::extract::rejection::QueryRejection;
 use axum::extract::{Extension, FromRequestParts, Path, Query, Request, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
@@ -19,9 +19,10 @@ use serde_json::{Value, json};
 
 use super::app::App;
 use super::host::{Caller, Host};
+use super::limits::Limits;
 use super::live::TurnText;
+use super::page;
 use super::refusal::Refusal;
-use super::{Limits, page};
 use crate::id::PuzzleId;
 use crate::referee::unix_time;
 use crate::scores::{Board, BoardFilter, Listing, Place, PlayerName, Progress, Stats};
@@ -68,7 +69,7 @@ pub fn router(app: Arc<App>) -> Router {
         .with_state(app)
 }
 
-/// Holds every request to the limits, and logs it.
+/// Applies the limits to every request, and logs it.
 async fn gate(
     State(app): Shared,
     Extension(peer): Extension<SocketAddr>,
@@ -106,8 +107,26 @@ fn bearer_token(headers: &HeaderMap) -> Option<&str> {
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
-fn required_token(headers: &HeaderMap) -> Result<String, Refusal> {
-    bearer_token(headers).map(str::to_owned).ok_or(Refusal::NoToken)
+/// A route that takes this answers only a request that has a token.
+struct Token(String);
+
+impl FromRequestParts<Arc<App>> for Token {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(head: &mut Parts, _: &Arc<App>) -> Result<Self, Refusal> {
+        bearer_token(&head.headers).map(|token| Self(token.to_owned())).ok_or(Refusal::NoToken)
+    }
+}
+
+/// The `{game}` of a route's path.
+struct GameId(i64);
+
+impl FromRequestParts<Arc<App>> for GameId {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(head: &mut Parts, app: &Arc<App>) -> Result<Self, Refusal> {
+        Path::from_request_parts(head, app).await.map(|Path(id)| Self(id)).map_err(Refusal::invalid)
+    }
 }
 
 /// A route that takes this answers only those who may see players' names.
@@ -125,10 +144,9 @@ impl FromRequestParts<Arc<App>> for MayRead {
 async fn as_player(
     app: &App,
     address: IpAddr,
-    headers: &HeaderMap,
+    Token(token): Token,
     work: impl FnOnce(&mut Host, &Caller) -> Result<TurnText, Refusal> + Send + 'static,
 ) -> Result<Response, Refusal> {
-    let token = required_token(headers)?;
     let now = unix_time();
     let job = move |host: &mut Host| {
         let caller = Caller { player: host.authenticate(&token)?, address, now };
@@ -160,30 +178,27 @@ async fn sign_in(
     Ok((StatusCode::CREATED, Json(app.on_host(move |host| host.door().sign_in(request, address)).await?)))
 }
 
-async fn sign_out(State(app): Shared, headers: HeaderMap) -> Reply<Value> {
-    let token = required_token(&headers)?;
+async fn sign_out(State(app): Shared, Token(token): Token) -> Reply<Value> {
     app.on_host(move |host| host.door().sign_out(&token)).await?;
     Ok(Json(json!({})))
 }
 
-async fn profile(State(app): Shared, headers: HeaderMap) -> Reply<Profile> {
-    let token = required_token(&headers)?;
+async fn profile(State(app): Shared, Token(token): Token) -> Reply<Profile> {
     let job = move |host: &mut Host| host.authenticate(&token).and_then(|player| host.door().profile(player));
     app.on_host(job).await.map(Json)
 }
 
 async fn first_code(
     State(app): Shared,
-    headers: HeaderMap,
+    Token(token): Token,
 ) -> Result<(StatusCode, Json<FirstCode>), Refusal> {
-    let token = required_token(&headers)?;
     let job =
         move |host: &mut Host| host.authenticate(&token).and_then(|player| host.door().first_code(player));
     Ok((StatusCode::CREATED, Json(FirstCode { code: app.on_host(job).await?.to_string() })))
 }
 
-async fn progress(State(app): Shared, headers: HeaderMap) -> Reply<Vec<Progress>> {
-    app.progress(required_token(&headers)?).await.map(Json)
+async fn progress(State(app): Shared, Token(token): Token) -> Reply<Vec<Progress>> {
+    app.progress(token).await.map(Json)
 }
 
 #[derive(Deserialize)]
@@ -228,40 +243,33 @@ async fn stats(
 async fn start(
     State(app): Shared,
     Extension(address): Address,
-    headers: HeaderMap,
+    token: Token,
     body: Bytes,
 ) -> Result<Response, Refusal> {
-    as_player(&app, address, &headers, move |host, caller| host.start(caller, parse(&body)?)).await
+    as_player(&app, address, token, move |host, caller| host.start(caller, parse(&body)?)).await
 }
 
 async fn look(
     State(app): Shared,
     Extension(address): Address,
-    game: Result<Path<i64>, PathRejection>,
-    headers: HeaderMap,
+    GameId(game): GameId,
+    token: Token,
 ) -> Result<Response, Refusal> {
-    let Path(game) = game.map_err(Refusal::invalid)?;
-    as_player(&app, address, &headers, move |host, caller| host.look(caller, game)).await
+    as_player(&app, address, token, move |host, caller| host.look(caller, game)).await
 }
 
-async fn rank(
-    State(app): Shared,
-    game: Result<Path<i64>, PathRejection>,
-    headers: HeaderMap,
-) -> Reply<Option<Place>> {
-    let Path(game) = game.map_err(Refusal::invalid)?;
-    app.place(required_token(&headers)?, game).await.map(Json)
+async fn rank(State(app): Shared, GameId(game): GameId, Token(token): Token) -> Reply<Option<Place>> {
+    app.place(token, game).await.map(Json)
 }
 
 async fn play(
     State(app): Shared,
     Extension(address): Address,
-    game: Result<Path<i64>, PathRejection>,
-    headers: HeaderMap,
+    GameId(game): GameId,
+    token: Token,
     body: Bytes,
 ) -> Result<Response, Refusal> {
-    let Path(game) = game.map_err(Refusal::invalid)?;
-    as_player(&app, address, &headers, move |host, caller| host.play(caller, game, parse(&body)?)).await
+    as_player(&app, address, token, move |host, caller| host.play(caller, game, parse(&body)?)).await
 }
 
 #[cfg(test)]
