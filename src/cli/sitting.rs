@@ -14,7 +14,7 @@ use crate::jobs::play::search::{PuzzleChoice, SearchGameSpec};
 use crate::jobs::play::{GameSpec, Player, menu, scramble, search};
 use crate::platform::quote;
 use crate::play::ending::{self, Next, Summary};
-use crate::play::menu::{Mode, Settings, show_scores};
+use crate::play::menu::{MenuSettings, Mode, show_scores};
 use crate::play::mouse::FullScreen;
 use crate::play::narration::{self, SearchReferee};
 use crate::play::{self, Console, Speaker};
@@ -31,13 +31,13 @@ pub struct Sitting<'a> {
     /// Opened only once there is something to show, since it takes over Ctrl-C.
     console: Option<Console>,
     /// The settings that flags have asked for. Each that is not the default overrules what the menu remembers.
-    pub asked: Settings,
+    pub asked: MenuSettings,
     /// How a flag has asked for the words to be shown.
     pub show: Option<Show>,
     /// Whether an unfinished game that is chosen in the menu is begun again.
     pub restart: bool,
     /// What the menu was left at, once it has been opened.
-    chosen: Option<Settings>,
+    chosen: Option<MenuSettings>,
 }
 
 /// A game that could not be begun. From the menu, that is no reason to leave.
@@ -48,7 +48,7 @@ struct NotBegun(anyhow::Error);
 impl<'a> Sitting<'a> {
     pub fn new(context: &'a Context, options: &'a PlayerOptions, mouse: bool) -> Self {
         let mode = if mouse { Mode::Mouse } else { Mode::Line };
-        let asked = Settings { mode, sound: options.sound, ..Settings::default() };
+        let asked = MenuSettings { mode, sound: options.sound, ..MenuSettings::default() };
         Self {
             context,
             options,
@@ -104,7 +104,7 @@ impl<'a> Sitting<'a> {
         Ok(self.console.insert(console))
     }
 
-    fn settings(&self) -> &Settings {
+    fn settings(&self) -> &MenuSettings {
         self.chosen.as_ref().unwrap_or(&self.asked)
     }
 
@@ -112,7 +112,7 @@ impl<'a> Sitting<'a> {
         Ok(self.console()?.tell(format!("\nThat game cannot begin: {}.", defused(&explain(error))))?)
     }
 
-    fn remembered_settings(&self) -> Result<Settings> {
+    fn remembered_settings(&self) -> Result<MenuSettings> {
         let mut settings = menu::load_settings(self.context, &self.player)?;
         settings.sound |= self.asked.sound;
         if self.asked.mode == Mode::Mouse {

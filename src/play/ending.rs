@@ -22,7 +22,7 @@ pub enum Next {
     Quit,
 }
 
-/// A finished game in words.
+/// What the player is told about a finished game.
 pub struct Summary {
     pub recap: Vec<String>,
     /// None for a scramble in which no word was played.

@@ -1,4 +1,4 @@
-//! Whether the player has asked to stop. A game hears of it in three ways: as a signal, as Ctrl-C in the line
+//! Whether the player has asked to stop. The request comes in one of three ways: as a signal, as Ctrl-C in the line
 //! editor, or as Ctrl-C on the full screen. Code that waits for a server or a database asks here, and need not
 //! know which.
 
@@ -9,11 +9,39 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyModifiers};
+use signal_hook::consts::SIGINT;
+
+use crate::platform::STOP_SIGNALS;
+
+/// How often code that is waiting for a line looks at the signals and the clock.
+pub(super) const POLL: Duration = Duration::from_millis(20);
 
 /// Set by a signal other than that of Ctrl-C.
-pub(super) static TERMINATED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-/// Set by Ctrl-C.
-pub(super) static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static TERMINATED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// Set by Ctrl-C. It is kept apart, because the editor ends a timed prompt with a SIGINT of its own.
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// Catches the signals that would kill the program, so that a game can be saved and the terminal restored.
+pub(super) fn catch_signals() -> io::Result<()> {
+    for signal in STOP_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&TERMINATED))?;
+    }
+    signal_hook::flag::register(SIGINT, Arc::clone(&INTERRUPTED)).map(drop)
+}
+
+pub(super) fn was_terminated() -> bool {
+    TERMINATED.load(Ordering::Relaxed)
+}
+
+/// As [`is_requested`], but without reading from the terminal.
+pub(super) fn was_noticed() -> bool {
+    was_terminated() || INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// Notes a Ctrl-C that came as a key, or forgets one.
+pub(super) fn set_interrupted(is_interrupted: bool) {
+    INTERRUPTED.store(is_interrupted, Ordering::Relaxed);
+}
 
 /// The keys and clicks that were read while looking for Ctrl-C.
 fn read_ahead() -> MutexGuard<'static, VecDeque<Event>> {
@@ -28,12 +56,12 @@ pub fn is_requested() -> bool {
             if let Event::Key(key) = event
                 && (key.code, key.modifiers) == (KeyCode::Char('c'), KeyModifiers::CONTROL)
             {
-                INTERRUPTED.store(true, Ordering::Relaxed);
+                set_interrupted(true);
             }
             read_ahead().push_back(event);
         }
     }
-    TERMINATED.load(Ordering::Relaxed) || INTERRUPTED.load(Ordering::Relaxed)
+    was_noticed()
 }
 
 /// The next key or click on the full screen, if one comes in time.

@@ -1,6 +1,5 @@
 //! What front ends play through. A referee keeps the clock, the log of moves and the score.
 
-mod breaks;
 mod local;
 mod session;
 #[cfg(test)]
@@ -9,10 +8,9 @@ mod tests;
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
-pub use breaks::Breaks;
 pub use local::{CannotResume, LocalReferee, unfinished_game};
 use serde::{Deserialize, Serialize};
-pub use session::{MoveError, Session};
+pub use session::{Breaks, MoveError, Session};
 
 use crate::game::Game;
 use crate::scores::Standing;

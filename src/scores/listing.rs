@@ -1,4 +1,4 @@
-//! The puzzles on offer.
+//! The puzzles that can be played, as the menu and the lobby list them.
 
 use serde::{Deserialize, Serialize};
 

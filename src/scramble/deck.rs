@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-use super::everyday::is_rare;
+use super::real_words::is_rare;
 use super::{Card, Level, Scramble, Scrambler, ordinary};
 use crate::random::Random;
 use crate::words::text::one_line;
@@ -13,7 +13,7 @@ use crate::words::{BlockList, Entry, Language, Word, spell};
 /// Where a game gets its words. No call may wait, since the player's clock could be running.
 pub trait Dealer: Send {
     fn deal(&mut self, level: Level) -> Option<Card>;
-    /// Hears of each card that comes into play. In a resumed game, that includes those dealt before.
+    /// Is told of each card that comes into play. In a resumed game, that includes those dealt before.
     fn note_dealt(&mut self, card: &Card);
     /// The definitions of a card's word, best first.
     fn hints(&mut self, card: &Card) -> Vec<String> {
@@ -22,7 +22,7 @@ pub trait Dealer: Send {
     fn scrambler(&self) -> &Scrambler;
 }
 
-/// A longer word or phrase is no game against the clock.
+/// A longer word or phrase is too hard to solve against the clock.
 const MAX_LETTERS: usize = 20;
 
 /// A position among a theme's own words, or among the common ones.
@@ -120,7 +120,7 @@ impl WordStock {
     }
 }
 
-/// One game's way through a stock. No word comes twice while others remain.
+/// The order in which one game deals a stock's words. No word comes twice while others remain.
 pub struct Deck {
     stock: Arc<WordStock>,
     /// Each level's order and each word's shuffle has a stream of its own, so that a game that is resumed

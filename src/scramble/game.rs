@@ -138,7 +138,7 @@ pub struct ScrambleGame {
 /// The word in play.
 struct Round {
     card: Card,
-    /// The letters as last shuffled. Points go by the card's own.
+    /// The letters as last shuffled. Points are counted from the card's first order.
     shown: Vec<Letter>,
     began: Duration,
     hints_given: Vec<String>,

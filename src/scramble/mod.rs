@@ -3,7 +3,6 @@
 mod card;
 mod deck;
 mod difficulty;
-mod everyday;
 pub mod game;
 mod level;
 mod pattern;
@@ -14,8 +13,8 @@ mod shuffle;
 pub use card::Card;
 pub use deck::{Dealer, Deck, WordStock};
 pub use difficulty::SheetDifficulty;
-pub use everyday::is_obscure;
 pub use level::Level;
 pub use pattern::{Pattern, Place};
+pub use real_words::is_obscure;
 pub use sheet::{Ending, Riddle, RiddleError, Sheet, SheetError, SheetMaker, SheetRecordError, SheetSpec};
 pub use shuffle::{Scramble, Scrambler, ordinary, same_letters};

@@ -1,12 +1,19 @@
-//! The English words that are accepted as answers, derived from SCOWL.
+//! The English words that are accepted as answers, derived from SCOWL, and which of them everybody knows.
 
-use std::collections::HashMap;
-use std::sync::OnceLock;
+use std::collections::{HashMap, HashSet};
+use std::sync::{LazyLock, OnceLock};
 
 /// Lower-case ASCII, one a line.
 const WORDS: &str = include_str!("../../data/scramble/answers.txt");
 /// Every word in the list is shorter than this.
 const LENGTH_LIMIT: usize = 32;
+
+/// Only words with an anagram are listed, since no other is ever a scramble's second answer.
+static EVERYDAY: LazyLock<HashSet<&str>> =
+    LazyLock::new(|| include_str!("../../data/scramble/everyday.txt").lines().collect());
+
+static RARE: LazyLock<HashSet<&str>> =
+    LazyLock::new(|| include_str!("../../data/scramble/rare.txt").lines().collect());
 
 type BySortedLetters = HashMap<Vec<u8>, Vec<&'static str>>;
 
@@ -28,6 +35,17 @@ pub fn anagrams(letters: &str) -> &'static [&'static str] {
 /// Whether it is a real word, in any case.
 pub fn contains(word: &str) -> bool {
     anagrams(word).iter().any(|real| real.eq_ignore_ascii_case(word))
+}
+
+/// Whether one of the game's built-in words is one that a child may not know, such as AUK.
+pub fn is_rare(word: &str) -> bool {
+    RARE.contains(word)
+}
+
+/// Whether a scramble's other answer is an English word, but a rare one such as NUS.
+pub fn is_obscure(answer: &str) -> bool {
+    let word = answer.to_ascii_lowercase();
+    contains(&word) && !EVERYDAY.contains(word.as_str())
 }
 
 fn index_words_of_length(length: usize) -> BySortedLetters {

@@ -1,7 +1,6 @@
 //! The rules of playing a word search.
 
 mod finale;
-mod recap;
 mod view;
 mod wrong_claims;
 
@@ -14,10 +13,19 @@ pub use view::{FinaleView, Recap, View, WordView};
 use wrong_claims::WrongClaims;
 
 use super::{Cell, CellPath, Line, Puzzle, Show};
-use crate::game::{Game, Merit, Outcome, Score, Unranked, milliseconds};
+use crate::game::{Game, Merit, Outcome, Score, Unranked, clock, marks_in_rows, milliseconds};
+use crate::words::text::count;
 use crate::words::{Clue, Letter, Word};
 
 pub const HINT_PENALTY: Duration = Duration::from_secs(20);
+
+/// For par: what a word takes in the smallest grid, before the directions are counted.
+const SECONDS_A_WORD: usize = 4;
+/// Each word takes a second more for this many cells that have to be searched.
+const CELLS_A_SECOND: usize = 40;
+const SECONDS_A_FINALE_LETTER: usize = 2;
+/// Par is rounded up to this, since it is only an estimate.
+const PAR_STEP: usize = 15;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -214,7 +222,7 @@ impl SearchGame {
         Event::Wrong
     }
 
-    /// A word's first cell, then its direction, then the next word's. With nothing left to tell, it is free.
+    /// Tells a word's first cell, then its direction, then those of the next word. A hint that repeats one is free.
     fn hint(&mut self) -> Option<Event> {
         let unfound = self.words.iter_mut().enumerate().filter(|(_, hidden)| hidden.found_at.is_none());
         // By the answers and not by the list, whose order changes with how the words are shown.
@@ -266,6 +274,35 @@ impl SearchGame {
             hinted_direction: (*hinted == Hinted::Direction).then_some(line.direction),
         }
     }
+
+    /// A fair time for a practised player. Each direction that words may run in adds a second a word.
+    fn par(&self) -> Duration {
+        let cells = self.puzzle.grid().letters().count();
+        let a_word = SECONDS_A_WORD + self.puzzle.origin().directions.len() + cells / CELLS_A_SECOND;
+        let listed = self.words.len() * a_word;
+        let search = match self.show {
+            Show::Words => listed,
+            Show::Clues => listed * 3 / 2,
+            Show::Count => listed * 2,
+        };
+        let finale = self.message.as_ref().map_or(0, |message| message.length() * SECONDS_A_FINALE_LETTER);
+        Duration::from_secs((search + finale).next_multiple_of(PAR_STEP) as u64)
+    }
+
+    /// The title, the time against par, and a mark for each word in the order found. It names no word or cell.
+    fn share(&self, time: Duration) -> String {
+        let mut words: Vec<_> = self.words.iter().collect();
+        words.sort_by_key(|word| word.found_at);
+        let mut marks: Vec<char> =
+            words.iter().map(|word| if word.hinted == Hinted::Nothing { '🟩' } else { '💡' }).collect();
+        if self.message.is_some() {
+            marks.push(if self.gave_up { '❌' } else { '⭐' });
+        }
+        let hints = if self.hints == 0 { "no hints".into() } else { count(self.hints as usize, "hint") };
+        let title = &self.puzzle.origin().title;
+        let par = clock(self.par());
+        format!("wordyard search: {title}\n{} (par {par}), {hints}\n{}", clock(time), marks_in_rows(&marks))
+    }
 }
 
 /// Whether the letters spell the word from either end.
@@ -275,7 +312,7 @@ fn reads_as(letters: &[Letter], word: &[Letter]) -> bool {
 
 impl Game for SearchGame {
     type Move = Move;
-    /// The puzzle is stored whole, and decides everything.
+    /// The puzzle is stored whole, so no word list is consulted.
     type Ruling = ();
     type Event = Event;
     type View = View;

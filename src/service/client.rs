@@ -56,7 +56,7 @@ pub struct Client {
     token: Option<String>,
 }
 
-/// The server's own word on why it will not do something.
+/// The server's reason for refusing a request.
 #[derive(Debug, thiserror::Error)]
 #[error("the server says: {reason}")]
 pub struct Refused {
@@ -223,7 +223,7 @@ fn authorized<Body>(request: RequestBuilder<Body>, token: Option<&str>) -> Reque
     }
 }
 
-/// A server is no more trusted with the terminal than a file is.
+/// A server's text may hold escape sequences, so it is cleaned as a file's is.
 fn make_printable(json: &mut Value) {
     match json {
         Value::String(text) => *text = one_line(text),

@@ -12,7 +12,7 @@ use crate::dictionary;
 use crate::entropy::fresh_seed;
 use crate::jobs::Context;
 use crate::jobs::words::{WordChoice, WordSource};
-use crate::play::menu::{Choice, Contents, Menu, Settings, Unfinished};
+use crate::play::menu::{Choice, Contents, Menu, MenuSettings, Unfinished};
 use crate::scores::{Board, BoardFilter, Setup, Venue};
 use crate::search::game::Finale;
 use crate::search::{PuzzleSpec, Show};
@@ -32,15 +32,15 @@ fn known_player(store: &Store, player: &Player) -> Result<Option<PlayerId>> {
     store.player(Venue::Local, &player.local_name()?.key())
 }
 
-pub fn load_settings(context: &Context, player: &Player) -> Result<Settings> {
+pub fn load_settings(context: &Context, player: &Player) -> Result<MenuSettings> {
     let store = context.store_to_read()?;
-    let Some(id) = known_player(&store, player)? else { return Ok(Settings::default()) };
+    let Some(id) = known_player(&store, player)? else { return Ok(MenuSettings::default()) };
     let stored = store.preference(id, PREFERENCE)?;
     // Settings that a later release wrote may be unreadable, and are not worth refusing to play for.
     Ok(stored.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default())
 }
 
-pub fn save_settings(context: &Context, player: &Player, settings: &Settings) -> Result<()> {
+pub fn save_settings(context: &Context, player: &Player, settings: &MenuSettings) -> Result<()> {
     let store = context.store()?;
     store.set_preference(
         store.local_player(&player.local_name()?)?,
@@ -118,7 +118,7 @@ pub fn boards(context: &Context, player: &Player) -> Result<Vec<Board>> {
 }
 
 /// The game that a choice stands for, if it stands for one.
-pub fn game_spec(context: &Context, choice: Choice, settings: &Settings) -> Result<Option<GameSpec>> {
+pub fn game_spec(context: &Context, choice: Choice, settings: &MenuSettings) -> Result<Option<GameSpec>> {
     // The settings shape new puzzles. One that exists is played whole, so that it is ranked with the others.
     let as_it_is = |puzzle| SearchGameSpec { puzzle, show: None, finale: Finale::Play, restart: false };
     Ok(Some(match choice {
@@ -137,7 +137,7 @@ pub fn game_spec(context: &Context, choice: Choice, settings: &Settings) -> Resu
     }))
 }
 
-fn new_search(context: &Context, settings: &Settings) -> Result<SearchGameSpec> {
+fn new_search(context: &Context, settings: &MenuSettings) -> Result<SearchGameSpec> {
     let has_words = settings.contents == Contents::Words;
     let source = match &settings.theme {
         _ if !has_words => WordSource::Numbers(settings.difficulty),

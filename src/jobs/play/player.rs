@@ -25,7 +25,7 @@ pub struct NoLoginName;
 #[error("you have no name on {0} yet")]
 pub struct NoServerName(pub ServerUrl);
 
-/// The one telling of a player's personal code.
+/// Tells a player their personal code, which cannot be shown again.
 #[derive(Debug, thiserror::Error)]
 #[error("Your personal code is {code}. Write it down, since it is shown only once")]
 pub struct NewCode {

@@ -15,8 +15,8 @@ use rustyline::{CompletionType, Config, EditMode, Event, EventHandler, ExternalP
 
 use super::keys::{Completions, Keys};
 use super::prompt::{Input, Prompt};
-use super::signals::{POLL, Signals};
 use crate::platform::Interrupter;
+use crate::play::interrupt::{self, POLL};
 use crate::words::text::one_line;
 
 /// Keys typed this soon after time runs out were meant for the word that has just ended.
@@ -47,12 +47,12 @@ impl Editor {
         Ok(Self { editor, redraw, interrupter })
     }
 
-    pub fn ask(&mut self, prompt: &Prompt, signals: &Signals) -> Result<Input> {
-        if signals.should_stop() {
+    pub fn ask(&mut self, prompt: &Prompt) -> Result<Input> {
+        if interrupt::was_noticed() {
             return Ok(Input::Quit);
         }
         self.editor.set_helper(Some(Completions::new(prompt.completions.clone())));
-        let watcher = Watcher { prompt, signals, redraw: &self.redraw, interrupter: self.interrupter };
+        let watcher = Watcher { prompt, redraw: &self.redraw, interrupter: self.interrupter };
         let (line, was_cut_short) = thread::scope(|scope| {
             let (reading, until_read) = mpsc::channel();
             let watching = scope.spawn(move || watcher.watch(&until_read));
@@ -60,12 +60,12 @@ impl Editor {
             drop(reading);
             (line, watching.join().unwrap_or(true))
         });
-        if signals.was_terminated() {
+        if interrupt::was_terminated() {
             return Ok(Input::Quit);
         }
         if was_cut_short && prompt.is_overdue() {
             thread::sleep(LATE_KEYS);
-            signals.forget_interrupt();
+            interrupt::set_interrupted(false);
             self.interrupter.discard_unread_keys()?;
             return Ok(Input::TimeUp);
         }
@@ -76,7 +76,7 @@ impl Editor {
                 Input::Line(String::new())
             }
             Err(ReadlineError::Interrupted) => {
-                signals.note_interrupt();
+                interrupt::set_interrupted(true);
                 Input::Quit
             }
             Err(_) => Input::Quit,
@@ -87,7 +87,6 @@ impl Editor {
 /// Keeps the clock on another thread while a line is being read.
 struct Watcher<'a> {
     prompt: &'a Prompt,
-    signals: &'a Signals,
     redraw: &'a SyncSender<()>,
     interrupter: Interrupter,
 }
@@ -99,7 +98,7 @@ impl Watcher<'_> {
         let mut has_interrupted = false;
         while until_read.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
             let due = self.prompt.frame_index();
-            if self.prompt.is_overdue() || self.signals.should_stop() {
+            if self.prompt.is_overdue() || interrupt::was_noticed() {
                 has_interrupted |= self.interrupter.interrupt().is_ok();
             } else if due != shown {
                 shown = due;

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 
 use super::prompt::{Input, Prompt};
-use super::signals::{POLL, Signals};
+use crate::play::interrupt::{self, POLL};
 use crate::words::text::one_line;
 
 const MAX_LINE_BYTES: u64 = 8192;
@@ -30,11 +30,11 @@ impl Lines {
         Self { requests, lines, is_reading: false }
     }
 
-    pub fn ask(&mut self, prompt: &Prompt, signals: &Signals) -> Input {
+    pub fn ask(&mut self, prompt: &Prompt) -> Input {
         if !self.is_reading {
             self.is_reading = self.requests.send(()).is_ok();
         }
-        while !signals.should_stop() {
+        while !interrupt::was_noticed() {
             match self.lines.recv_timeout(POLL) {
                 Ok(line) => {
                     self.is_reading = false;

@@ -4,7 +4,6 @@ mod editor;
 mod keys;
 mod lines;
 mod prompt;
-mod signals;
 mod wrapping;
 
 use std::env;
@@ -16,8 +15,8 @@ use anyhow::Result;
 use editor::Editor;
 use lines::Lines;
 pub use prompt::{Input, Prompt, PromptFrame};
-use signals::Signals;
 
+use super::interrupt;
 use crate::platform::{self, Interrupter};
 
 /// Terminals that cannot move the cursor.
@@ -29,13 +28,12 @@ pub const STOP_REORDERING: &str = "\x1b[8l";
 pub const RESUME_REORDERING: &str = "\x1b[8h";
 
 pub struct Console {
-    reader: Reader,
+    source: LineSource,
     has_colour: bool,
-    signals: Signals,
     has_quit: bool,
 }
 
-enum Reader {
+enum LineSource {
     Editor(Box<Editor>),
     /// A terminal whose reads cannot be interrupted. The prompt stands still, but time runs out all the same.
     StillPrompt(Lines),
@@ -53,18 +51,18 @@ impl Console {
     pub fn open(plain: bool) -> Result<Self> {
         let is_dumb = env::var("TERM").is_ok_and(|term| DUMB_TERMINALS.contains(&term.as_str()));
         let plain = plain || is_dumb || !Self::is_interactive() || !platform::enable_escape_codes();
-        let signals = Signals::catch()?;
-        let reader = match Interrupter::for_this_thread() {
-            _ if plain => Reader::Plain(Lines::new()),
-            Some(interrupter) => Reader::Editor(Box::new(Editor::new(interrupter)?)),
-            None => Reader::StillPrompt(Lines::new()),
+        interrupt::catch_signals()?;
+        let source = match Interrupter::for_this_thread() {
+            _ if plain => LineSource::Plain(Lines::new()),
+            Some(interrupter) => LineSource::Editor(Box::new(Editor::new(interrupter)?)),
+            None => LineSource::StillPrompt(Lines::new()),
         };
         let has_colour = !plain && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        Ok(Self { reader, has_colour, signals, has_quit: false })
+        Ok(Self { source, has_colour, has_quit: false })
     }
 
     pub fn is_plain(&self) -> bool {
-        matches!(self.reader, Reader::Plain(_))
+        matches!(self.source, LineSource::Plain(_))
     }
 
     pub fn has_colour(&self) -> bool {
@@ -73,7 +71,7 @@ impl Console {
 
     /// Whether Ctrl-C, the end of the input or a signal has asked the program to stop.
     pub fn should_stop(&self) -> bool {
-        self.has_quit || self.signals.should_stop()
+        self.has_quit || interrupt::was_noticed()
     }
 
     /// The window's columns and rows. Plain output takes no notice of them.
@@ -124,13 +122,13 @@ impl Console {
     }
 
     fn read(&mut self, prompt: &Prompt) -> Result<Input> {
-        match &mut self.reader {
-            Reader::Editor(editor) => editor.ask(prompt, &self.signals),
-            Reader::Plain(lines) => Ok(lines.ask(prompt, &self.signals)),
-            Reader::StillPrompt(lines) => {
+        match &mut self.source {
+            LineSource::Editor(editor) => editor.ask(prompt),
+            LineSource::Plain(lines) => Ok(lines.ask(prompt)),
+            LineSource::StillPrompt(lines) => {
                 write!(io::stdout(), "{}", rustyline::Prompt::styled(prompt))?;
                 io::stdout().flush()?;
-                let input = lines.ask(prompt, &self.signals);
+                let input = lines.ask(prompt);
                 if !matches!(input, Input::Line(_)) {
                     writeln!(io::stdout())?;
                 }

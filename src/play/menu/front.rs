@@ -3,7 +3,7 @@
 use std::io;
 
 use super::settings::Setting;
-use super::{Choice, Contents, Menu, Settings};
+use super::{Choice, Contents, Menu, MenuSettings};
 use crate::game::clock;
 use crate::id::PuzzleId;
 use crate::play::Console;
@@ -41,7 +41,7 @@ struct Page<'a> {
 }
 
 /// Prints the page, and gives what can be chosen on it.
-pub fn show(menu: &Menu, console: &Console, settings: &Settings) -> io::Result<Vec<(String, Entry)>> {
+pub fn show(menu: &Menu, console: &Console, settings: &MenuSettings) -> io::Result<Vec<(String, Entry)>> {
     let mut page = Page { console, lines: vec![String::new(), banner(menu, console)], entries: Vec::new() };
     page.games(menu, settings);
     let unfinished = menu
@@ -77,7 +77,7 @@ fn banner(menu: &Menu, console: &Console) -> String {
     format!("{name}   {greeting}")
 }
 
-fn new_search(settings: &Settings) -> String {
+fn new_search(settings: &MenuSettings) -> String {
     let words = match (settings.contents, &settings.theme) {
         (Contents::Numbers, _) => "numbers",
         (Contents::Words, Some(theme)) => theme,
@@ -115,7 +115,7 @@ impl Page<'_> {
         }
     }
 
-    fn games(&mut self, menu: &Menu, settings: &Settings) {
+    fn games(&mut self, menu: &Menu, settings: &MenuSettings) {
         let scramble =
             format!("{}, from level {}", settings.theme.as_deref().unwrap_or("common words"), settings.level);
         let games = [
@@ -141,7 +141,7 @@ impl Page<'_> {
     }
 
     /// In two columns, unless the page is to be read aloud or the window is narrow.
-    fn settings(&mut self, menu: &Menu, settings: &Settings) {
+    fn settings(&mut self, menu: &Menu, settings: &MenuSettings) {
         let mut offered = Setting::ALL.to_vec();
         offered.retain(|setting| menu.server.is_none() || !setting.is_for_new_searches());
         offered.retain(|&setting| setting != Setting::Mouse || !self.console.is_plain());

@@ -10,7 +10,7 @@ use anyhow::Result;
 use front::Entry;
 pub use pages::show_scores;
 use settings::Setting;
-pub use settings::{Contents, Mode, Settings};
+pub use settings::{Contents, MenuSettings, Mode};
 
 use super::Console;
 use super::console::{Input, Prompt};
@@ -50,7 +50,7 @@ pub struct Unfinished {
 
 impl Menu {
     /// What to do, or nothing if the player leaves.
-    pub fn choose(&self, console: &mut Console, settings: &mut Settings) -> Result<Option<Choice>> {
+    pub fn choose(&self, console: &mut Console, settings: &mut MenuSettings) -> Result<Option<Choice>> {
         let mut entries = front::show(self, console, settings)?;
         loop {
             let Input::Line(line) = console.ask(&Prompt::default())? else { return Ok(None) };

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Contents, Settings};
+use super::{Contents, MenuSettings};
 use crate::id::PuzzleId;
 use crate::play::Console;
 use crate::play::console::styles::{FAINT, STRONG};
@@ -19,7 +19,7 @@ const PUZZLES_PER_PAGE: usize = 12;
 const MAX_TITLE_COLUMNS: usize = 28;
 const MAX_NAME_COLUMNS: usize = 12;
 
-pub fn ask_theme(console: &mut Console, themes: &[String], settings: &mut Settings) -> Result<()> {
+pub fn ask_theme(console: &mut Console, themes: &[String], settings: &mut MenuSettings) -> Result<()> {
     console.say(format!("\n{}", wrap(&themes.join(", "), console.width()).join("\n")))?;
     loop {
         console.tell(console.paint(FAINT, "Type a theme, or nothing for any. Tab completes it."))?;

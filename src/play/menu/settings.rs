@@ -9,7 +9,7 @@ use crate::search::{Difficulty, Show};
 /// This is a stored format. A field that is missing takes its default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Settings {
+pub struct MenuSettings {
     /// With none, each word search has a theme at random, and the scramble has common words.
     pub theme: Option<String>,
     pub contents: Contents,
@@ -35,7 +35,7 @@ pub enum Mode {
     Mouse,
 }
 
-impl Default for Settings {
+impl Default for MenuSettings {
     fn default() -> Self {
         Self {
             theme: None,
@@ -50,7 +50,7 @@ impl Default for Settings {
     }
 }
 
-/// One of the [`Settings`], as the menu offers it.
+/// One of the [`MenuSettings`], as the menu offers it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Setting {
     Theme,
@@ -98,7 +98,7 @@ impl Setting {
         matches!(self, Self::Difficulty | Self::Clues | Self::Finale | Self::Numbers)
     }
 
-    pub fn value(self, settings: &Settings) -> String {
+    pub fn value(self, settings: &MenuSettings) -> String {
         let switch = |is_on: bool| if is_on { "on" } else { "off" }.to_owned();
         match self {
             Self::Theme => settings.theme.as_deref().unwrap_or("any").into(),
@@ -114,7 +114,7 @@ impl Setting {
     }
 
     /// Moves on to the next value. There are too many themes for that, so the menu asks for one instead.
-    pub fn advance(self, settings: &mut Settings) {
+    pub fn advance(self, settings: &mut MenuSettings) {
         match self {
             Self::Theme => {}
             Self::Difficulty => step(&mut settings.difficulty, &Difficulty::ALL),

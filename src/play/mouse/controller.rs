@@ -1,4 +1,4 @@
-//! Turns a player's actions into moves, and holds what lies between them: a selection, a cursor and a draft.
+//! Turns a player's actions into moves, and holds the state between moves: a selection, a cursor and a draft.
 
 use anyhow::Result;
 
@@ -18,7 +18,7 @@ pub struct Controller {
     /// The cursor is shown once the keyboard is used.
     pub has_cursor: bool,
     pub draft: Draft,
-    /// What the player did last, unless it was the second asking of something that is asked for twice running.
+    /// What the player did last, unless it confirmed the action before it.
     previous: Option<Action>,
     pub status: String,
 }
@@ -54,16 +54,16 @@ impl Controller {
         }
     }
 
-    /// What cannot be undone has to be asked for twice running, so that a stray key costs nothing.
+    /// What cannot be undone has to be asked for twice in a row, so that a stray key costs nothing.
     fn confirmed(&mut self, action: Action, view: &View) -> Option<Action> {
-        // These are the rest of a click, and no change of mind.
+        // These belong to the same click, so they do not count as another action.
         if matches!(action, Action::Drag(_) | Action::Release) {
             return Some(action);
         }
         match (self.previous.take(), action) {
             (Some(Action::HintKey), Action::HintKey) => return Some(Action::Hint),
             (Some(Action::GiveUp), Action::GiveUp) => return Some(Action::GiveUp),
-            // Someone who types "fishhook" is not asking.
+            // Someone who types "fishhook" is not asking for a hint.
             (Some(Action::Type(_)), Action::HintKey) if view.finale.is_none() => return None,
             _ => self.previous = Some(action),
         }

@@ -161,7 +161,7 @@ impl Draft {
     }
 }
 
-/// The tile that each leftover cell stands for. Where filler lies among the message, none stands for any.
+/// The tile for each leftover cell. There are none if the message is padded with filler.
 pub fn tiles_in_grid(view: &View, finale: &FinaleView) -> HashMap<Cell, usize> {
     let found: HashSet<Cell> = view.found_cells().collect();
     let mut tiles: Vec<usize> = (0..finale.letters.len()).collect();

@@ -76,7 +76,7 @@ impl Flow {
         self.lines.extend(wrap(text, self.width).into_iter().map(|line| Line::styled(as_seen(&line), style)));
     }
 
-    /// Turns round all that has been added, so that its pieces run from the right edge.
+    /// Reverses all that has been added, so that its pieces run from the right edge.
     pub fn mirror(&mut self) {
         for line in &mut self.lines {
             line.push_span(" ".repeat(self.width.saturating_sub(line.width())));

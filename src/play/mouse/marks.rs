@@ -1,4 +1,4 @@
-//! How a letter shows its state. Brackets or lightness say what the hue says, so that it is never the only sign.
+//! How a letter shows its state. Brackets or lightness show it too, so that it never depends on colour alone.
 
 use std::collections::HashMap;
 

@@ -1,4 +1,4 @@
-//! A notice from code that is holding up the full screen, and so cannot wait for it to be drawn.
+//! Shows a notice at once, for code that is blocking the full screen from being drawn.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};

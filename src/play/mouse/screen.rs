@@ -28,7 +28,7 @@ use crate::words::text::width;
 const BORDER: u16 = 2;
 /// A small grid's panel is this wide all the same, so that most titles fit its border.
 const MIN_GRID_COLUMNS: u16 = 26;
-/// The side panel gives up its own wishes down to this, to keep the grid whole.
+/// The side panel shrinks to this width, if that keeps the whole grid in view.
 const MIN_SIDE_COLUMNS: u16 = 20;
 /// Cells are large only if that leaves this much for a list of words, the finale and the ending.
 const USUAL_SIDE_COLUMNS: u16 = 28;
@@ -240,7 +240,7 @@ fn fit_grid(window: Rect, view: &View, list: &[ListEntry]) -> (CellSize, u16) {
     const OTHER_ROWS: u16 = 3;
     let large = CellSize::large(&view.grid);
     let (columns, rows) = large.extent(&view.grid);
-    // A column of air on each side.
+    // A blank column on each side.
     let columns = (columns + BORDER + 2).max(MIN_GRID_COLUMNS);
     let has_clues = view.words.iter().any(|word| word.clue.is_some());
     let side = if has_clues { WIDE_SIDE_COLUMNS } else { USUAL_SIDE_COLUMNS };

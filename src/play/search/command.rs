@@ -81,7 +81,7 @@ impl Command {
     }
 }
 
-/// What uses all the letters that are left is played before it is obeyed, as the message "help" has to be.
+/// A line that uses all the remaining letters is tried as the message first, since that may be "help".
 fn is_whole_message(typed: &str, finale: &FinaleView, view: &View) -> bool {
     let letters = view.language.letters(typed);
     let free: Vec<_> = finale.free_tiles().into_iter().map(|tile| finale.letters[tile]).collect();
@@ -115,7 +115,7 @@ fn claimed_lines(typed: &str, view: &View) -> Result<Vec<Line>, Fault> {
     let size = view.grid.size();
     let parts: Vec<&str> = typed.split([' ', ',', '-', ':']).filter(|part| !part.is_empty()).collect();
     let ends = match parts[..] {
-        // A listed word such as B12 is a word before it is a cell.
+        // A listed word such as B12 is read as that word, and not as a cell.
         [first, _] if is_listed(first, view) => None,
         [first, "to", last] | [.., first, last] => cell(first).zip(cell(last)),
         _ => None,

@@ -1,4 +1,4 @@
-//! The grid, the list and the finale as lines of text. Marks say what colour says.
+//! The grid, the list and the finale as lines of text. Whatever colour shows, a mark shows too.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -141,7 +141,7 @@ pub fn words(console: &Console, view: &View) -> String {
 }
 
 pub fn finale(console: &Console, finale: &FinaleView) -> String {
-    // Plain mode has always shown every letter, and a program may count on that.
+    // Plain mode shows every letter, since a program may be reading them.
     let tiles =
         if console.is_plain() { Vec::from_iter(0..finale.letters.len()) } else { finale.free_tiles() };
     let letters = tiles.into_iter().map(|tile| finale.letters[tile].to_string());

@@ -1,4 +1,4 @@
-//! What a scramble came to: its words, what counts on a board, and the result that a player can share.
+//! The result of a scramble: its words, what counts on a board, and the result that a player can share.
 
 use std::time::Duration;
 

@@ -11,7 +11,7 @@ use crate::scramble::{Card, Dealer, Scramble, same_letters};
 use crate::words::text::{gives_away, one_line};
 use crate::words::{Accents, Answers, Language, Letter, spell};
 
-/// Anything longer is a typo unread, so that replaying a game is always quick.
+/// Anything longer counts as a typo without being read, so that replaying a game is always quick.
 pub const MAX_ANSWER_BYTES: usize = 128;
 /// Shuffles tried for an order other than the one shown. Some short words have no other.
 const MAX_SHUFFLES: usize = 10;

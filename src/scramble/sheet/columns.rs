@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::scramble::{Pattern, Scramble};
 use crate::words::{BlockList, Language, Letter, Word};
 
-/// Chance does not spell a longer word than this.
+/// A longer word is too unlikely to be spelt by chance.
 const MAX_LETTERS: usize = 7;
 
 /// The letters of the rows so far, by column. `None` is where a row has no letter.

@@ -65,10 +65,11 @@ struct Series {
     difficulty: SheetDifficulty,
     scrambler: Scrambler,
     surroundings: Surroundings,
-    kind: Kind,
+    words: SheetWords,
 }
 
-enum Kind {
+/// Where a sheet gets its words.
+enum SheetWords {
     Plain(Supply),
     Riddles(Box<RiddleMaker>),
 }
@@ -119,9 +120,9 @@ impl Series {
         let scrambler =
             Scrambler::new(&spec.words.list.entries, spec.words.language(), spec.words.block_list());
         let surroundings = spec.words.surroundings();
-        let kind = if spec.ending == Ending::None {
+        let words = if spec.ending == Ending::None {
             let lengths = difficulty.lengths();
-            Kind::Plain(Supply::new(spec.words, &scrambler.blocked, notices)?.deal(
+            SheetWords::Plain(Supply::new(spec.words, &scrambler.blocked, notices)?.deal(
                 &seed,
                 last_number,
                 &surroundings,
@@ -129,9 +130,9 @@ impl Series {
                 |word| lengths.contains(&word.length()) && scrambler.can_scramble(word),
             )?)
         } else {
-            Kind::Riddles(Box::new(RiddleMaker::new(spec, last_number, &scrambler, notices)?))
+            SheetWords::Riddles(Box::new(RiddleMaker::new(spec, last_number, &scrambler, notices)?))
         };
-        Ok(Self { title, seed, difficulty, scrambler, surroundings, kind })
+        Ok(Self { title, seed, difficulty, scrambler, surroundings, words })
     }
 
     fn sheet(&self, number: u64) -> Result<Sheet, SheetError> {
@@ -176,9 +177,9 @@ impl Series {
 
     /// The words in the order of the sheet, and the riddle that they answer.
     fn choose(&self, number: u64, random: &mut Random) -> Result<(Vec<Word>, Option<Riddle>), SheetError> {
-        let supply = match &self.kind {
-            Kind::Plain(supply) => supply,
-            Kind::Riddles(maker) => {
+        let supply = match &self.words {
+            SheetWords::Plain(supply) => supply,
+            SheetWords::Riddles(maker) => {
                 let (words, riddle) = maker.make(number, &self.scrambler, random)?;
                 return Ok((words, Some(riddle)));
             }

@@ -63,7 +63,7 @@ impl Connections {
     /// The places that a connection holds while it lasts, or why it can have none.
     fn admit(&mut self, peer: IpAddr) -> Result<Vec<OwnedSemaphorePermit>, &'static str> {
         let mut held = vec![take(&self.places).ok_or("the server is full")?];
-        // A proxy speaks for everyone, and has limits of its own.
+        // A proxy carries everyone's requests, and has limits of its own.
         if !self.limits.is_trusted_proxy(peer) {
             let known = self.places_by_address.entry(subscriber(peer)).or_default();
             let fresh = || Arc::new(Semaphore::new(self.limits.address_connections.get() as usize));

@@ -29,7 +29,7 @@ pub struct Door<'a> {
 }
 
 impl Door<'_> {
-    /// `verdict` is that on the name. A player who has joined keeps theirs, whatever the rules have become.
+    /// `verdict` says whether the name is allowed. A player who has already joined keeps their name regardless.
     pub fn join(
         &self,
         name: &PlayerName,
@@ -81,7 +81,7 @@ impl Door<'_> {
         })
     }
 
-    /// A token that is already forgotten is no fault, so this can be sent twice.
+    /// A token that is already forgotten is not an error, so this can be sent twice.
     pub fn sign_out(&self, token: &str) -> Result<(), Refusal> {
         Ok(self.store.forget_token(&Sha256::digest(token))?)
     }

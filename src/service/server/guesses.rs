@@ -1,4 +1,4 @@
-//! Limits wrong personal codes. It stands only before signing in, so it cannot touch a player who has a token.
+//! Limits wrong personal codes. It applies only to signing in, so it never affects a player who has a token.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -50,7 +50,7 @@ impl Guesses {
         if closed.is_none() && is_right {
             return Ok(());
         }
-        // Made-up names are endless, so a spent address may fill no more memory with them.
+        // An address that has reached its limit must not fill memory with made-up names.
         if closed.is_none() && (spent.is_none() || matches!(target, Target::CodeHash(_))) {
             self.by_target.add(target, now);
             self.by_address.add(address, now);

@@ -96,7 +96,7 @@ fn undisguised(name: &str) -> String {
             _ => plain.push(character),
         }
     }
-    // A number on its own is a number.
+    // Digits with no letter beside them do not stand for letters.
     let words = name.split(' ').zip(plain.split(' '));
     let words = words.map(|(typed, plain)| if typed.contains(char::is_alphabetic) { plain } else { typed });
     words.collect::<Vec<_>>().join(" ")
