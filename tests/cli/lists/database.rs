@@ -2,13 +2,12 @@
 
 use std::fs;
 use std::process::{Child, Stdio};
-use std::thread::sleep;
-use std::time::Duration;
 
 use rusqlite::Connection;
 
 use super::{POND, import};
 use crate::support::Home;
+use crate::support::terminal::eventually;
 
 fn home() -> Home {
     Home::new().with("WORDYARD_DB", "words.db")
@@ -55,10 +54,11 @@ fn a_killed_import_leaves_the_database_as_it_was() {
     let clue = "x".repeat(2000);
     home.write("big.csv", String::from_iter((0..30_000).map(|number| format!("w{number},{clue}\n"))));
     let mut child = start(&home, "dict import big.csv --theme list --replace");
-    while !fs::metadata(home.path("words.db-wal")).is_ok_and(|log| log.len() > 100_000) {
+    eventually(|| {
         assert!(child.try_wait().unwrap().is_none(), "it ended before it could be killed");
-        sleep(Duration::from_millis(1));
-    }
+        let length = fs::metadata(home.path("words.db-wal")).map_or(0, |log| log.len());
+        (length > 100_000).then_some(()).ok_or(format!("the log has {length} bytes"))
+    });
     child.kill().unwrap();
     assert!(!child.wait().unwrap().success());
     assert!(home.ok("dict export list") == POND);

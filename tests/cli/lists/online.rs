@@ -1,7 +1,6 @@
 //! The dictionary clients, against a stand-in for the services.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -233,6 +232,6 @@ fn a_failure_names_the_service_and_stores_nothing() {
 
 #[test]
 fn silence_times_out() {
-    let (home, _) = serve(|_| Reply { delay: Duration::from_secs(3600), ..datamuse_reply() });
+    let (home, _) = serve(|_| Reply { is_withheld: true, ..datamuse_reply() });
     home.run("dict fetch lava").failed(1, &["Datamuse did not answer in time"]);
 }

@@ -1,5 +1,4 @@
 use std::os::unix::fs::PermissionsExt;
-use std::time::Duration;
 
 use serde_json::json;
 
@@ -194,7 +193,7 @@ fn online_words_and_definitions_fall_back_one_at_a_time() {
 
 #[test]
 fn the_game_goes_on_with_the_dictionary_slow_or_absent() {
-    let slow = || Reply { delay: Duration::from_secs(60), ..Reply::new(200, "[]") };
+    let slow = || Reply { is_withheld: true, ..Reply::new(200, "[]") };
     let closed =
         format!("http://{}", std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap());
     for home in [

@@ -1,7 +1,7 @@
+use std::net::TcpListener;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use nix::sys::signal::{Signal, kill};
-use nix::sys::wait::{WaitPidFlag, waitpid};
 use nix::unistd::Pid;
 use serde_json::{Value, json};
 
@@ -125,20 +125,20 @@ fn ctrl_c_ends_a_game_whose_server_hangs() {
         ("search play --mouse", "0/2", "hh"),
         ("scramble play", "Unscramble: ", ""),
     ] {
-        let server = Server::for_robots();
+        let mut server = Server::for_robots();
         let id = server.publish("otter badger")["id"].to_string();
         let home = Home::new().with("WORDYARD_SERVER", &server.url);
         let puzzle = if command.starts_with("search") { &id } else { "" };
         let mut terminal = Terminal::start(&home, &format!("{command} {puzzle}"));
         terminal.wait_for(ready);
-        signal(&server, Signal::SIGSTOP);
-        waitpid(Pid::from_raw(server.process.id() as i32), Some(WaitPidFlag::WUNTRACED)).unwrap();
+        // In the server's place is a socket that takes connections and never answers.
+        server.kill();
+        let silent = TcpListener::bind(&server.url["http://".len()..]).unwrap();
+        silent.set_nonblocking(true).unwrap();
         terminal.press(keys);
-        if keys.ends_with('\r') {
-            terminal.wait_for("> hint");
-        }
-        // The move has to be on its way, and the terminal out of the editor's hands.
-        std::thread::sleep(std::time::Duration::from_millis(500));
+        // In a scramble it is Ctrl-C itself that sends a move.
+        let _pending_move =
+            (!keys.is_empty()).then(|| eventually(|| silent.accept().map_err(|error| error.to_string())));
         terminal.press("\x03");
         terminal.wait_for("interrupted");
     }

@@ -1,10 +1,9 @@
 //! A stand-in for the dictionary services, on loopback.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::net::TcpListener;
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::Duration;
 
 pub struct Mock {
     pub url: String,
@@ -16,12 +15,13 @@ pub struct Reply {
     /// Whole lines, each ending in `\r\n`.
     pub headers: &'static str,
     pub body: String,
-    pub delay: Duration,
+    /// Whether it is never sent, so that the client waits until it gives up.
+    pub is_withheld: bool,
 }
 
 impl Reply {
     pub fn new(status: u16, body: impl ToString) -> Self {
-        Self { status, headers: "", body: body.to_string(), delay: Duration::ZERO }
+        Self { status, headers: "", body: body.to_string(), is_withheld: false }
     }
 }
 
@@ -39,8 +39,12 @@ impl Mock {
                     let lines = BufReader::new(&stream).lines().map_while(Result::ok);
                     let head = Vec::from_iter(lines.take_while(|line| !line.is_empty())).join("\n");
                     requests.lock().unwrap().push(head.clone());
-                    let Reply { status, headers, body, delay } = answer(head.split(' ').nth(1).unwrap_or(""));
-                    thread::sleep(delay);
+                    let Reply { status, headers, body, is_withheld } =
+                        answer(head.split(' ').nth(1).unwrap_or(""));
+                    if is_withheld {
+                        _ = io::copy(&mut stream, &mut io::sink());
+                        return;
+                    }
                     let framing = format!("Content-Length: {}\r\nConnection: close", body.len());
                     _ = write!(stream, "HTTP/1.1 {status} Mock\r\n{headers}{framing}\r\n\r\n{body}");
                 });
