@@ -55,7 +55,7 @@ mod search;
 mod service;
 #[cfg(feature = "cli")]
 mod store;
-#[cfg(feature = "cli")]
+#[cfg(feature = "print")]
 mod web;
 mod words;
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Puzzle;
-use crate::print::{Content, Listing, Side, text, wording};
+use crate::print::{Listing, PageSpec, Side, text, wording};
 
 /// Which pages to print.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,11 +19,11 @@ pub enum Pages {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let content = Content { blocked: self.1.clone(), ..Content::default() };
+        let page = PageSpec { blocked: self.1.clone(), ..PageSpec::default() };
         // An edited file may ask for a list that cannot be made, and `to_string` panics at an error.
-        let unlisted = Content { show: Some(Listing::Count), ..content.clone() };
-        let page = |content| wording::search(&self.0, Side::Puzzle, content);
-        let wording = page(&content).or_else(|_| page(&unlisted)).map_err(|_| fmt::Error)?;
+        let unlisted = PageSpec { show: Some(Listing::Count), ..page.clone() };
+        let wording = |page| wording::search(&self.0, Side::Puzzle, page);
+        let wording = wording(&page).or_else(|_| wording(&unlisted)).map_err(|_| fmt::Error)?;
         formatter.write_str(&text::page(&wording))
     }
 }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::{Error, ErrorKind, Pages, Puzzle};
-use crate::print::layout::{self, Arrangement, KeysPerPage, PageList, PuzzlesPerPage, TypeSizes, Typesetter};
-use crate::print::wording::Wording;
+use crate::print::layout::LayoutError;
+use crate::print::png::TooManyPixels;
 use crate::print::{
-    Content, FontError, Fonts, Footer, KeyStyle, Listing, NameLine, Page, PageLanguage, Paper, Phrases,
-    Picture, Side, Style, docx, pdf, png, svg, wording,
+    self, Dpi, FileFormat, FontError, Footer, Format, KeyStyle, KeysPerPage, Listing, NameLine, PageLanguage,
+    PageSpec, Phrases, Picture, Printable, PuzzlesPerPage, Side, Style, WordingError,
 };
 use crate::words::text::{one_line, printable};
 
@@ -31,129 +31,115 @@ use crate::words::text::{one_line, printable};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Printer {
-    paper: Paper,
-    content: Content,
-    sizes: TypeSizes,
-    key_style: Option<KeyStyle>,
-    logo: Option<Arc<Picture>>,
-    names: Vec<String>,
-    per_page: PuzzlesPerPage,
-    keys_per_page: Option<KeysPerPage>,
-    is_grid_only: bool,
+    page: PageSpec,
 }
 
 impl Printer {
     /// Plain pages on paper such as `a4`, `letter-landscape` or `6x9in`.
     pub fn new(paper: &str) -> Result<Self, Error> {
-        Ok(Self {
-            paper: paper.parse().map_err(Error::bad_input)?,
-            content: Content::default(),
-            sizes: TypeSizes::REGULAR,
-            key_style: None,
-            logo: None,
-            names: Vec::new(),
-            per_page: PuzzlesPerPage::One,
-            keys_per_page: None,
-            is_grid_only: false,
-        })
+        Ok(Self { page: PageSpec { paper: paper.parse().map_err(Error::bad_input)?, ..PageSpec::default() } })
     }
 
     /// Sets the look of the page.
     pub fn style(mut self, style: Style) -> Self {
-        self.content.style = style;
+        self.page.style = style;
         self
     }
 
     /// Sets how keys mark their answers, which otherwise suits the style and the size of the grid.
-    pub fn key_style(self, key_style: KeyStyle) -> Self {
-        Self { key_style: Some(key_style), ..self }
+    pub fn key_style(mut self, key_style: KeyStyle) -> Self {
+        self.page.key_style = Some(key_style);
+        self
     }
 
     /// Sets what is listed with each grid, in place of what its puzzle file says.
     pub fn listing(mut self, listing: Listing) -> Self {
-        self.content.show = Some(listing);
+        self.page.show = Some(listing);
         self
     }
 
     /// Keeps these words out of scrambled words and words with gaps. A puzzle brings those that it was made
     /// with, unless it was read from a file, which never holds them.
     pub fn block(mut self, words: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        self.content.blocked =
-            self.content.blocked.iter().cloned().chain(words.into_iter().map(Into::into)).collect();
+        self.page.blocked =
+            self.page.blocked.iter().cloned().chain(words.into_iter().map(Into::into)).collect();
         self
     }
 
     /// Gives each clue a line to write its answer on.
     pub fn answer_lines(mut self) -> Self {
-        self.content.answer_lines = true;
+        self.page.answer_lines = true;
         self
     }
 
     /// Lists the answers to the clues in a box, to choose from.
     pub fn word_bank(mut self) -> Self {
-        self.content.word_bank = true;
+        self.page.word_bank = true;
         self
     }
 
     /// Sets the grid in 18 pt or more, and nothing in less than 16 pt.
-    pub fn large_print(self) -> Self {
-        Self { sizes: TypeSizes::LARGE, ..self }
+    pub fn large_print(mut self) -> Self {
+        self.page.large_print = true;
+        self
     }
 
     /// Sets the language of the fixed text by a tag such as `es`. It is otherwise the puzzle's.
     pub fn page_language(mut self, tag: &str) -> Result<Self, Error> {
         let language: PageLanguage = tag.parse().map_err(Error::bad_input)?;
-        self.content.phrases = Phrases::new(Some(&language), None).map_err(Error::bad_input)?;
+        self.page.phrases = Phrases::new(Some(&language), None).map_err(Error::bad_input)?;
         Ok(self)
     }
 
     /// Replaces the usual instructions.
     pub fn instructions(mut self, text: &str) -> Self {
-        self.content.instructions = Some(one_line(text));
+        self.page.instructions = Some(one_line(text));
         self
     }
 
     /// Adds a note at the foot of each sheet.
     pub fn note(mut self, text: &str) -> Self {
-        self.content.note = Some(printable(text));
+        self.page.note = Some(printable(text));
         self
     }
 
     /// Adds a picture at the top of each sheet, from the contents of a PNG or JPEG file.
-    pub fn logo(self, file: Vec<u8>) -> Result<Self, Error> {
-        Ok(Self { logo: Some(Arc::new(Picture::new(file).map_err(Error::bad_input)?)), ..self })
+    pub fn logo(mut self, file: Vec<u8>) -> Result<Self, Error> {
+        self.page.logo = Some(Arc::new(Picture::new(file).map_err(Error::bad_input)?));
+        Ok(self)
     }
 
     /// Prints a name on each puzzle and its key, in order. Puzzles past the last name have none.
-    pub fn names(self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        Self { names: names.into_iter().map(|name| one_line(name.as_ref())).collect(), ..self }
+    pub fn names(mut self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        self.page.names = names.into_iter().map(|name| one_line(name.as_ref())).collect();
+        self
     }
 
     /// Leaves out the lines for a name and the date.
     pub fn without_name_line(mut self) -> Self {
-        self.content.name_line = NameLine::Omitted;
+        self.page.name_line = NameLine::Omitted;
         self
     }
 
     /// Leaves out each puzzle's number, ID and seed.
     pub fn without_footer(mut self) -> Self {
-        self.content.footer = Footer::Omitted;
+        self.page.footer = Footer::Omitted;
         self
     }
 
     /// Sets 1, 2 or 4 puzzles on a page, and as many keys unless [`Self::keys_per_page`] says otherwise.
-    pub fn per_page(self, count: usize) -> Result<Self, Error> {
-        let per_page = match count {
+    pub fn per_page(mut self, count: usize) -> Result<Self, Error> {
+        self.page.per_page = match count {
             1 => PuzzlesPerPage::One,
             2 => PuzzlesPerPage::Two,
             4 => PuzzlesPerPage::Four,
             _ => return Err(Error::bad_input("a page holds 1, 2 or 4 puzzles")),
         };
-        Ok(Self { per_page, ..self })
+        Ok(self)
     }
 
     /// Sets 1, 2, 4 or 6 keys on a page.
-    pub fn keys_per_page(self, count: usize) -> Result<Self, Error> {
+    pub fn keys_per_page(mut self, count: usize) -> Result<Self, Error> {
         let keys = match count {
             1 => KeysPerPage::One,
             2 => KeysPerPage::Two,
@@ -161,98 +147,76 @@ impl Printer {
             6 => KeysPerPage::Six,
             _ => return Err(Error::bad_input("a page holds 1, 2, 4 or 6 keys")),
         };
-        Ok(Self { keys_per_page: Some(keys), ..self })
+        self.page.keys_per_page = Some(keys);
+        Ok(self)
     }
 
     /// Prints only each grid, cropped and with no background. A key lies exactly over its puzzle.
-    pub fn grid_only(self) -> Self {
-        Self { is_grid_only: true, ..self }
+    pub fn grid_only(mut self) -> Self {
+        self.page.grid_only = true;
+        self
     }
 
     /// A PDF of the puzzles, with any keys after them all.
     pub fn to_pdf(&self, puzzles: &[Puzzle], pages: Pages) -> Result<Vec<u8>, Error> {
-        pdf::draw(&self.lay_out(puzzles, pages)?).map_err(Error::other)
+        self.print(puzzles, Format::Pdf, pages)
     }
 
     /// The pages of [`Self::to_pdf`] as SVG, one below the other.
     pub fn to_svg(&self, puzzles: &[Puzzle], pages: Pages) -> Result<String, Error> {
-        let mut bytes = Vec::new();
-        svg::draw(&self.lay_out(puzzles, pages)?, &mut bytes).map_err(Error::other)?;
-        String::from_utf8(bytes).map_err(Error::other)
+        String::from_utf8(self.print(puzzles, Format::Svg, pages)?).map_err(Error::other)
     }
 
     /// The pages of [`Self::to_pdf`] as one PNG picture, one below the other. Printers ask for 300 dots to the inch.
     pub fn to_png(&self, puzzles: &[Puzzle], pages: Pages, dpi: u16) -> Result<Vec<u8>, Error> {
-        let mut bytes = Vec::new();
-        png::draw(&self.lay_out(puzzles, pages)?, dpi, &mut bytes).map_err(Error::bad_input)?;
-        Ok(bytes)
+        self.clone().dpi(dpi).print(puzzles, Format::Png, pages)
     }
 
     /// A Word document that can be edited. It has one whole sheet on each page.
     pub fn to_docx(&self, puzzles: &[Puzzle], pages: Pages) -> Result<Vec<u8>, Error> {
-        let typesetter = self.typesetter()?;
-        if typesetter.arrangement != Arrangement::default() {
-            return Err(Error::bad_input("a Word document has one whole sheet on each page"));
-        }
-        let mut sheets = Vec::new();
-        for &side in pages.sides() {
-            sheets.extend(self.set_each(puzzles, side, |wording| Ok(docx::sheet(wording, &typesetter)?))?);
-        }
-        docx::write(&sheets).map_err(Error::other)
+        self.print(puzzles, Format::Docx, pages)
     }
 
-    fn typesetter(&self) -> Result<Typesetter, Error> {
-        let style = self.content.style;
-        let sheets = Arrangement::sheets(self.per_page, self.keys_per_page);
-        Ok(Typesetter {
-            sizes: self.sizes,
-            style,
-            key_style: self.key_style,
-            logo: self.logo.clone(),
-            arrangement: if self.is_grid_only { Arrangement::GridOnly } else { sheets },
-            ..Typesetter::new(Fonts::all(style.font().family().map_err(Error::other)?), self.paper)
-        })
+    /// Sets the resolution of a PNG, which is otherwise 300 dots to the inch.
+    pub fn dpi(mut self, dpi: u16) -> Self {
+        self.page.dpi = Dpi(dpi);
+        self
     }
 
-    fn lay_out(&self, puzzles: &[Puzzle], pages: Pages) -> Result<Vec<Page>, Error> {
-        let typesetter = self.typesetter()?;
-        let mut laid_out = Vec::new();
-        for &side in pages.sides() {
-            // Keys never share a page with puzzles.
-            let mut list = PageList::default();
-            for sheet in self.set_each(puzzles, side, |wording| layout::worksheet(wording, &typesetter))? {
-                sheet.add_to(&mut list);
-            }
-            laid_out.extend(list.pages);
-        }
-        Ok(laid_out)
+    /// A file of the puzzles in any format, with any keys after them all.
+    fn print(&self, puzzles: &[Puzzle], format: Format, pages: Pages) -> Result<Vec<u8>, Error> {
+        self.render(puzzles.iter().map(|Puzzle(puzzle, blocked)| (puzzle, &**blocked)), format, pages)
     }
 
-    /// What `set` makes of one side of each puzzle.
-    fn set_each<T>(
+    /// Each puzzle comes with the words that its maker blocked.
+    fn render<'a, T: Printable + Clone + 'a>(
         &self,
-        puzzles: &[Puzzle],
-        side: Side,
-        set: impl Fn(&Wording) -> anyhow::Result<T>,
-    ) -> Result<Vec<T>, Error> {
-        if puzzles.is_empty() {
+        puzzles: impl ExactSizeIterator<Item = (&'a T, &'a [String])>,
+        format: Format,
+        pages: Pages,
+    ) -> Result<Vec<u8>, Error> {
+        if puzzles.len() == 0 {
             return Err(Error::bad_input("there are no puzzles to print"));
         }
-        let mut sheets = Vec::new();
-        for (place, Puzzle(puzzle, blocked)) in puzzles.iter().enumerate() {
-            let puzzle = if self.content.style == Style::Infant { &puzzle.lowercased() } else { puzzle };
-            let mut content = self.content.clone();
-            content.blocked = [&content.blocked[..], &blocked[..]].concat().into();
-            if let Some(name) = self.names.get(place) {
-                content.name_line = NameLine::Filled(name.clone());
-            }
-            let wording = wording::search(puzzle, side, &content).map_err(Error::bad_input)?;
-            sheets.push(set(&wording).map_err(|fault| {
-                let kind = if fault.is::<FontError>() { ErrorKind::BadInput } else { ErrorKind::DoesNotFit };
-                Error::new(kind, fault)
-            })?);
+        if self.page.grid_only && !format.has_pages() {
+            return Err(Error::bad_input("only a format with pages can hold a grid by itself"));
         }
-        Ok(sheets)
+        let with_pages = puzzles.map(|(puzzle, blocked)| {
+            let blocked = [&self.page.blocked, blocked].concat().into();
+            (puzzle.clone(), PageSpec { blocked, ..self.page.clone() })
+        });
+        print::to_bytes(with_pages, FileFormat { format, dpi: self.page.dpi }, pages.sides()).map_err(
+            |fault| {
+                if fault.is::<LayoutError>() {
+                    Error::new(ErrorKind::DoesNotFit, fault)
+                } else if fault.is::<WordingError>() || fault.is::<FontError>() || fault.is::<TooManyPixels>()
+                {
+                    Error::bad_input(fault)
+                } else {
+                    Error::other(fault)
+                }
+            },
+        )
     }
 }
 

@@ -1,13 +1,13 @@
 use anyhow::{Result, ensure};
 
 use super::options::{
-    BatchOptions, OutputOptions, ScrambleOptions, SeedOption, SheetOptions, SourceOptions, SpellingOptions,
+    BatchOptions, OutputOptions, PageUse, ScrambleOptions, SeedOption, SheetOptions, SourceOptions,
+    SpellingOptions,
 };
 use super::{Misuse, key_notice};
-use crate::jobs::output::OutputSpec;
 use crate::jobs::words::WordChoice;
 use crate::jobs::{Context, generate};
-use crate::print::Hint;
+use crate::print::{Format, Hint};
 use crate::search::Difficulty;
 
 /// Make sheets of scrambled words
@@ -33,7 +33,7 @@ pub struct ScrambleSheetOptions {
     #[command(flatten)]
     pub scramble: ScrambleOptions,
     #[command(flatten)]
-    sheet: SheetOptions,
+    pub sheet: SheetOptions,
     #[command(flatten, next_help_heading = "Sheet")]
     spelling: SpellingOptions,
     #[command(flatten)]
@@ -47,30 +47,27 @@ pub struct ScrambleSheetOptions {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let options = self.options;
-        let mut output = options.output_spec(context)?;
-        let words = options.word_choice(&self.words, &output)?;
+        let words = options.word_choice(&self.words)?;
         let seed = options.seed.announced(context)?;
         let spec = options.scramble.spec(words.load(context, &seed)?, &seed);
-        output.content.blocked = spec.words.blocked.as_slice().into();
-        generate::scrambles(context, spec, output.for_class(options.batch.batch()), &output)?;
+        let page =
+            options.output.page(context, PageUse::Worksheets, Some(&options.sheet), &spec.words.blocked)?;
+        let output = options.output.output(Format::Text);
+        generate::scrambles(context, spec, options.batch.batch().for_class(&page.names), &page, &output)?;
         key_notice::give(context, &output, options.seed.if_new(&seed));
         Ok(())
     }
 }
 
 impl ScrambleSheetOptions {
-    pub fn output_spec(&self, context: &Context) -> Result<OutputSpec> {
-        self.sheet.output_spec(context, &self.output)
-    }
-
-    pub fn word_choice(&self, typed: &[String], output: &OutputSpec) -> Result<WordChoice> {
+    pub fn word_choice(&self, typed: &[String]) -> Result<WordChoice> {
         ensure!(
             !self.source.numbers,
             Misuse("any order of digits is a number, so they cannot be scrambled; give words".into())
         );
         let mut words = self.source.choice(typed, &self.spelling, Difficulty::default())?;
         words.repeats = self.batch.repeats();
-        words.needs_clues = output.content.hint == Hint::Clue;
+        words.needs_clues = self.sheet.hint(self.output.show) == Hint::Clue;
         Ok(words)
     }
 }

@@ -3,8 +3,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::key_notice;
-use super::options::{OutputOptions, SheetOptions};
+use super::options::{OutputOptions, PageUse, SheetOptions};
 use crate::jobs::{Context, reprint};
+use crate::print::Format;
 
 /// Print scramble sheets again from their files, in any format
 #[derive(clap::Args)]
@@ -24,8 +25,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let output = self.sheet.output_spec(context, &self.output)?;
-        reprint::sheets(context, &self.files, &output)?;
+        let page = self.output.page(context, PageUse::Worksheets, Some(&self.sheet), &[])?;
+        let output = self.output.output(Format::Text);
+        reprint::sheets(context, &self.files, &page, &output)?;
         key_notice::give(context, &output, None);
         Ok(())
     }

@@ -1,8 +1,9 @@
 use anyhow::Result;
 
 use super::key_notice;
-use super::options::{BatchOptions, OutputOptions, PuzzleOptions, SourceOptions};
+use super::options::{BatchOptions, OutputOptions, PageUse, PuzzleOptions, SourceOptions};
 use crate::jobs::{Context, generate};
+use crate::print::Format;
 
 /// Make word searches
 #[derive(clap::Args)]
@@ -31,23 +32,23 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let mut output = self.output.spec(context)?;
-        let batch = output.for_class(self.batch.batch());
         let seed = self.puzzle.seed.announced(context)?;
         let mut words = self.source.choice(&self.words, &self.puzzle.spelling, self.puzzle.difficulty())?;
         words.repeats = self.batch.repeats();
-        words.needs_clues = output.content.show.unwrap_or_default().needs_clues();
+        words.needs_clues = self.output.show.unwrap_or_default().needs_clues();
         let spec = self.puzzle.spec(context, words.load(context, &seed)?, &seed)?;
-        output.content.blocked = spec.words.blocked.as_slice().into();
+        let page = self.output.page(context, PageUse::Worksheets, None, &spec.words.blocked)?;
+        let output = self.output.output(Format::Text);
+        let batch = self.batch.batch().for_class(&page.names);
 
         if self.save {
-            match generate::and_save_searches(context, spec, batch, &output)? {
+            match generate::and_save_searches(context, spec, batch, &page, &output)? {
                 Some(id) if batch.count == 1 => context.notice(format!("Saved as {id}.")),
                 _ => context
                     .notice(format!("Saved {} puzzles; `wordyard search list` shows them.", batch.count)),
             }
         } else {
-            generate::searches(context, spec, batch, &output)?;
+            generate::searches(context, spec, batch, &page, &output)?;
         }
         key_notice::give(context, &output, self.puzzle.seed.if_new(&seed));
         Ok(())

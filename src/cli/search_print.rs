@@ -3,9 +3,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::key_notice;
-use super::options::OutputOptions;
+use super::options::{OutputOptions, PageUse};
 use crate::jobs::words::read_block_files;
 use crate::jobs::{Context, reprint};
+use crate::print::Format;
 use crate::words::Language;
 
 /// Print saved puzzles or puzzle files again, in any format
@@ -27,9 +28,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let mut output = self.output.spec(context)?;
-        output.content.blocked = read_block_files(context, &self.block, Language::default())?.into();
-        reprint::searches(context, &self.puzzles, &output)?;
+        let blocked = read_block_files(context, &self.block, Language::default())?;
+        let page = self.output.page(context, PageUse::Worksheets, None, &blocked)?;
+        let output = self.output.output(Format::Text);
+        reprint::searches(context, &self.puzzles, &page, &output)?;
         key_notice::give(context, &output, None);
         Ok(())
     }

@@ -26,6 +26,11 @@ impl Batch {
         self.first + self.count - 1
     }
 
+    /// The batch with a puzzle for each name, unless it has a count of its own.
+    pub fn for_class(self, names: &[String]) -> Self {
+        if names.is_empty() || self.count > 1 { self } else { Self { count: names.len() as u64, ..self } }
+    }
+
     pub fn numbers(self) -> RangeInclusive<u64> {
         self.first..=self.last()
     }

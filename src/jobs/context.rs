@@ -1,5 +1,6 @@
 //! What every job shares: the database, the files that it has read, and a way to tell the user things.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -8,6 +9,7 @@ use anyhow::{Context as _, Result};
 use crate::dictionary;
 use crate::import::{self, Remark};
 use crate::play::{interrupt, mouse};
+use crate::print::Family;
 use crate::store::{DatabaseFile, Observer, Store};
 use crate::words::{ListKind, WordList, built_in, theme_name};
 
@@ -67,11 +69,19 @@ pub struct Context {
     data_folder: Option<PathBuf>,
     reporter: Arc<dyn Reporter>,
     inputs: Mutex<Vec<PathBuf>>,
+    /// The fonts that have been loaded, by what the user called them.
+    pub(super) fonts: Mutex<HashMap<PathBuf, Family>>,
 }
 
 impl Context {
     pub fn new(database: Option<PathBuf>, data_folder: Option<PathBuf>, reporter: Box<dyn Reporter>) -> Self {
-        Self { database, data_folder, reporter: reporter.into(), inputs: Mutex::default() }
+        Self {
+            database,
+            data_folder,
+            reporter: reporter.into(),
+            inputs: Mutex::default(),
+            fonts: Mutex::default(),
+        }
     }
 
     pub fn data_folder(&self) -> Result<&Path> {

@@ -7,12 +7,19 @@ use super::batch::Batch;
 use super::output::{Output, OutputSpec, closed_pipe_as_failure, pending};
 use super::queue::Queue;
 use crate::id::PuzzleId;
+use crate::print::PageSpec;
 use crate::scramble::{SheetMaker, SheetSpec};
 use crate::search::{Generator, Puzzle, PuzzleSpec};
 
-pub fn searches(context: &Context, spec: PuzzleSpec, batch: Batch, output: &OutputSpec) -> Result<()> {
+pub fn searches(
+    context: &Context,
+    spec: PuzzleSpec,
+    batch: Batch,
+    page: &PageSpec,
+    output: &OutputSpec,
+) -> Result<()> {
     let generator = generator(context, spec, batch.last())?.starting_at(batch.first);
-    let mut output = Output::open(context, output, batch.count, batch.last())?;
+    let mut output = Output::open(context, page, output, batch.count, batch.last())?;
     output.write_batch(context, batch, |number| Ok(generator.puzzle(number)?))?;
     output.finish()
 }
@@ -22,13 +29,14 @@ pub fn and_save_searches(
     context: &Context,
     spec: PuzzleSpec,
     batch: Batch,
+    page: &PageSpec,
     output: &OutputSpec,
 ) -> Result<Option<PuzzleId>> {
     let generator = generator(context, spec, batch.last())?.starting_at(batch.first);
-    if output.has_name_in_title() {
+    if page.has_name_in_title() {
         context.notice("The puzzles are saved under their theme's title, with no pupil's name.");
     }
-    let mut output = Output::open(context, output, batch.count, batch.last())?;
+    let mut output = Output::open(context, page, output, batch.count, batch.last())?;
     // A database that cannot be used is refused before anything is printed.
     if context.database_path()?.exists() {
         context.store()?;
@@ -59,10 +67,16 @@ fn save(context: &Context, puzzles: Queue) -> Result<Option<PuzzleId>> {
     })
 }
 
-pub fn scrambles(context: &Context, spec: SheetSpec, batch: Batch, output: &OutputSpec) -> Result<()> {
+pub fn scrambles(
+    context: &Context,
+    spec: SheetSpec,
+    batch: Batch,
+    page: &PageSpec,
+    output: &OutputSpec,
+) -> Result<()> {
     let maker = SheetMaker::new(spec, batch.last())?;
     context.warnings(maker.notices().iter().cloned());
-    let mut output = Output::open(context, output, batch.count, batch.last())?;
+    let mut output = Output::open(context, page, output, batch.count, batch.last())?;
     output.write_batch(context, batch, |number| Ok(maker.sheet(number)?))?;
     output.finish()
 }
@@ -91,7 +105,7 @@ mod tests {
     fn a_saved_batch_is_the_one_that_was_written() {
         let scratch = Scratch::new();
         let output = OutputSpec { path: Some(scratch.path("pets.json")), ..OutputSpec::default() };
-        and_save_searches(&scratch.context, pets(), THREE, &output).unwrap();
+        and_save_searches(&scratch.context, pets(), THREE, &PageSpec::default(), &output).unwrap();
         let store = scratch.context.store().unwrap();
         let written = scratch.read("pets.json");
         assert_eq!(written.lines().count(), 3);
@@ -106,7 +120,7 @@ mod tests {
         let scratch = Scratch::new();
         scratch.context.input(&scratch.write("2.txt", "cat"));
         let output = OutputSpec { path: Some(scratch.path("{n}.txt")), ..OutputSpec::default() };
-        let error = searches(&scratch.context, pets(), THREE, &output).unwrap_err();
+        let error = searches(&scratch.context, pets(), THREE, &PageSpec::default(), &output).unwrap_err();
         assert!(matches!(error.downcast_ref(), Some(OutputError::OverwritesInput(_))), "{error}");
         assert_eq!(scratch.read("2.txt"), "cat");
         assert!(!scratch.path("1.txt").exists());

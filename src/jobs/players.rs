@@ -7,9 +7,9 @@ use anyhow::{Context as _, Result, bail, ensure};
 
 use super::Context;
 use super::operate::{NotOnServer, make_database_if_missing};
-use super::output::{Claims, Destination, OutputSpec};
-use crate::print::layout::{self, Card};
-use crate::print::{Part, Side};
+use super::output::{Claims, Destination, paged_format};
+use crate::print::layout::{self, Card, Typesetter};
+use crate::print::{FileFormat, PageSpec, Part, Side};
 use crate::scores::PlayerName;
 use crate::service::{CodeHash, PersonalCode, ServerUrl};
 use crate::store::{Account, Store};
@@ -38,7 +38,8 @@ fn who_has(names: &[String]) -> String {
 
 /// Where the cards go, and how they look.
 pub struct CardsSpec {
-    pub output: OutputSpec,
+    pub path: PathBuf,
+    pub page: PageSpec,
     /// The server's address, to be printed on each.
     pub url: Option<ServerUrl>,
 }
@@ -152,17 +153,17 @@ fn issue(
     Ok(cards)
 }
 
-fn print(context: &Context, cards: &[Card], CardsSpec { output, url }: &CardsSpec) -> Result<Destination> {
-    let format = output.main_format().ok().filter(|format| format.has_pages());
-    let format = format.ok_or_else(|| PlayersError::NotForCards(output.path.clone().unwrap_or_default()))?;
-    if let Some(path) = output.path.as_ref().filter(|path| path.is_file()) {
-        bail!(PlayersError::CardsExist(path.clone()));
-    }
+fn print(
+    context: &Context,
+    cards: &[Card],
+    CardsSpec { path, page, url }: &CardsSpec,
+) -> Result<Destination> {
+    let format = paged_format(path).ok_or_else(|| PlayersError::NotForCards(path.clone()))?;
+    ensure!(!path.is_file(), PlayersError::CardsExist(path.clone()));
     let address = url.as_ref().map(ToString::to_string);
-    let pages =
-        layout::cards(cards, address.as_deref(), &output.content.phrases, &output.typesetter(context)?)?;
+    let pages = layout::cards(cards, address.as_deref(), &page.phrases, &Typesetter::new(page.clone())?)?;
     let mut destination =
-        Destination::open(output.path.as_deref(), output.file_format(format), &mut Claims::new(context))?;
-    destination.write(None, vec![(Side::Puzzle, Part::Pages(pages))])?;
+        Destination::open(Some(path), FileFormat { format, dpi: page.dpi }, &mut Claims::new(context))?;
+    destination.write(None, vec![(Side::Puzzle, Part::pages(pages))])?;
     Ok(destination)
 }

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result};
 
 use super::Context;
-use super::output::{Output, OutputSpec};
+use super::output::{Output, OutputSpec, check_page_count};
 use super::queue::Queue;
 use crate::id::PuzzleId;
 use crate::import;
-use crate::print::Format;
+use crate::print::{Format, PageSpec};
 use crate::scramble::Sheet;
 use crate::search::Puzzle;
 
@@ -18,7 +18,7 @@ use crate::search::Puzzle;
 pub struct NotSaved(PuzzleId);
 
 /// Prints the puzzles that the names stand for.
-pub fn searches(context: &Context, names: &[String], spec: &OutputSpec) -> Result<()> {
+pub fn searches(context: &Context, names: &[String], page: &PageSpec, spec: &OutputSpec) -> Result<()> {
     // All are read first, so that a damaged one is refused before anything is printed.
     let mut queue = Queue::new();
     for name in names {
@@ -27,12 +27,12 @@ pub fn searches(context: &Context, names: &[String], spec: &OutputSpec) -> Resul
         } else {
             let path = protected(context, Path::new(name), spec)?;
             import::puzzles::visit_file(path, |json| {
-                spec.check_page_count(queue.count + 1)?;
+                check_page_count(page, spec, queue.count + 1)?;
                 queue.push(&Puzzle::from_json(json)?)
             })?;
         }
     }
-    let mut output = Output::open(context, spec, queue.count, queue.count)?;
+    let mut output = Output::open(context, page, spec, queue.count, queue.count)?;
     for (number, json) in queue.into_lines()? {
         let puzzle = Puzzle::from_json(&json?)?;
         let id = puzzle.id();
@@ -42,15 +42,15 @@ pub fn searches(context: &Context, names: &[String], spec: &OutputSpec) -> Resul
 }
 
 /// Prints the scramble sheets in the files.
-pub fn sheets(context: &Context, files: &[PathBuf], spec: &OutputSpec) -> Result<()> {
+pub fn sheets(context: &Context, files: &[PathBuf], page: &PageSpec, spec: &OutputSpec) -> Result<()> {
     let mut queue = Queue::new();
     for file in files {
         import::puzzles::visit_file(protected(context, file, spec)?, |json| {
-            spec.check_page_count(queue.count + 1)?;
+            check_page_count(page, spec, queue.count + 1)?;
             queue.push(&Sheet::from_json(json)?)
         })?;
     }
-    let mut output = Output::open(context, spec, queue.count, queue.count)?;
+    let mut output = Output::open(context, page, spec, queue.count, queue.count)?;
     for (number, json) in queue.into_lines()? {
         let sheet = Sheet::from_json(&json?)?;
         let id = sheet.id;

@@ -2,7 +2,7 @@
 
 use super::html::HtmlPart;
 use super::wording::{Wording, WordingError};
-use super::{Content, Printable, Side};
+use super::{PageSpec, Printable, Side};
 use crate::id::{PuzzleId, PuzzleKind};
 use crate::scramble::Sheet;
 use crate::search::Puzzle;
@@ -20,27 +20,6 @@ impl AnyPuzzle {
             PuzzleKind::Search => Self::Search(Puzzle::from_json(json)?),
             PuzzleKind::Scramble => Self::Scramble(Sheet::from_json(json)?),
         })
-    }
-
-    pub fn language(&self) -> Language {
-        match self {
-            Self::Search(puzzle) => puzzle.origin().language,
-            Self::Scramble(sheet) => sheet.language,
-        }
-    }
-
-    pub fn id(&self) -> PuzzleId {
-        match self {
-            Self::Search(puzzle) => puzzle.id(),
-            Self::Scramble(sheet) => sheet.id,
-        }
-    }
-
-    pub fn title(&self) -> &str {
-        match self {
-            Self::Search(puzzle) => &puzzle.origin().title,
-            Self::Scramble(sheet) => &sheet.title,
-        }
     }
 
     pub fn number(&self) -> u64 {
@@ -86,6 +65,34 @@ impl AnyPuzzle {
 }
 
 impl Printable for AnyPuzzle {
+    fn language(&self) -> Language {
+        match self {
+            Self::Search(puzzle) => puzzle.origin().language,
+            Self::Scramble(sheet) => sheet.language,
+        }
+    }
+
+    fn id(&self) -> PuzzleId {
+        match self {
+            Self::Search(puzzle) => puzzle.id(),
+            Self::Scramble(sheet) => sheet.id,
+        }
+    }
+
+    fn title(&self) -> &str {
+        match self {
+            Self::Search(puzzle) => &puzzle.origin().title,
+            Self::Scramble(sheet) => &sheet.title,
+        }
+    }
+
+    fn retitled(self, title: &str) -> Self {
+        match self {
+            Self::Search(puzzle) => Self::Search(puzzle.retitled(title)),
+            Self::Scramble(sheet) => Self::Scramble(sheet.retitled(title)),
+        }
+    }
+
     fn json(&self) -> serde_json::Result<Vec<u8>> {
         match self {
             Self::Search(puzzle) => puzzle.json(),
@@ -93,10 +100,10 @@ impl Printable for AnyPuzzle {
         }
     }
 
-    fn html(&self, side: Side, content: &Content) -> anyhow::Result<HtmlPart> {
+    fn html(&self, side: Side, page: &PageSpec) -> anyhow::Result<HtmlPart> {
         match self {
-            Self::Search(puzzle) => puzzle.html(side, content),
-            Self::Scramble(sheet) => sheet.html(side, content),
+            Self::Search(puzzle) => puzzle.html(side, page),
+            Self::Scramble(sheet) => sheet.html(side, page),
         }
     }
 
@@ -107,17 +114,17 @@ impl Printable for AnyPuzzle {
         }
     }
 
-    fn listed_for(self, content: &Content) -> Self {
+    fn listed_for(self, page: &PageSpec) -> Self {
         match self {
-            Self::Search(puzzle) => Self::Search(puzzle.listed_for(content)),
-            Self::Scramble(sheet) => Self::Scramble(sheet.listed_for(content)),
+            Self::Search(puzzle) => Self::Search(puzzle.listed_for(page)),
+            Self::Scramble(sheet) => Self::Scramble(sheet.listed_for(page)),
         }
     }
 
-    fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError> {
+    fn wording(&self, side: Side, page: &PageSpec) -> Result<Wording<'_>, WordingError> {
         match self {
-            Self::Search(puzzle) => puzzle.wording(side, content),
-            Self::Scramble(sheet) => sheet.wording(side, content),
+            Self::Search(puzzle) => puzzle.wording(side, page),
+            Self::Scramble(sheet) => sheet.wording(side, page),
         }
     }
 }

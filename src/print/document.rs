@@ -8,14 +8,13 @@ use tempfile::SpooledTempFile;
 use super::byte_order_mark::MarkWhenNeeded;
 use super::docx::{self, DocxSheet};
 use super::html::HtmlPart;
-use super::layout::{PageList, Tile};
-use super::{Format, Page, Side, pdf, png, svg};
+use super::layout::{PageList, Worksheet};
+use super::{Dpi, Format, Page, Side, pdf, png, svg};
 
 /// One side of one puzzle.
 pub enum Part {
     Bytes(Vec<u8>),
-    Pages(Vec<Page>),
-    Tile(Tile),
+    Worksheet(Worksheet),
     Docx(Box<DocxSheet>),
     Html(HtmlPart),
 }
@@ -25,7 +24,7 @@ const KEYS_IN_MEMORY: usize = 4 << 20;
 
 pub struct Document<W> {
     format: Format,
-    dpi: u16,
+    dpi: Dpi,
     out: MarkWhenNeeded<W>,
     has_begun: bool,
     key_bytes: SpooledTempFile,
@@ -42,7 +41,7 @@ pub struct Document<W> {
 pub struct FileFormat {
     pub format: Format,
     /// For PNG.
-    pub dpi: u16,
+    pub dpi: Dpi,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -60,21 +59,18 @@ impl FileTooLong {
             _ => Ok(()),
         }
     }
-
-    fn check_cells(format: Format, cells: usize) -> Result<(), Self> {
-        match format.max_cells() {
-            Some(limit) if cells > limit => Err(Self::Cells(limit)),
-            _ => Ok(()),
-        }
-    }
 }
 
 impl Part {
+    pub fn pages(pages: Vec<Page>) -> Self {
+        Self::Worksheet(Worksheet::Pages(pages))
+    }
+
     /// The cells and lines of text that must be held until the file is written.
     fn cell_count(&self) -> usize {
         match self {
-            Self::Pages(pages) => pages.iter().map(|page| page.marks.len()).sum(),
-            Self::Tile(tile) => tile.mark_count(),
+            Self::Worksheet(Worksheet::Pages(pages)) => pages.iter().map(|page| page.marks.len()).sum(),
+            Self::Worksheet(Worksheet::Tile(tile)) => tile.mark_count(),
             Self::Docx(sheet) => sheet.paragraph_count(),
             Self::Bytes(_) | Self::Html(_) => 0,
         }
@@ -102,7 +98,6 @@ impl<W: Write> Document<W> {
     /// Adds a part. If there are any puzzles, one must come before the first key.
     pub fn push(&mut self, side: Side, part: Part) -> Result<()> {
         self.cells += part.cell_count();
-        FileTooLong::check_cells(self.format, self.cells)?;
         self.has_puzzles |= side == Side::Puzzle;
         let waits = side == Side::Key && self.has_puzzles;
         let list = if waits { &mut self.key_pages } else { &mut self.pages };
@@ -118,14 +113,21 @@ impl<W: Write> Document<W> {
                 let opening = if self.has_begun { String::new() } else { part.opening()? };
                 self.push(side, Part::Bytes((opening + &part.record).into_bytes()))?;
             }
-            Part::Pages(pages) => list.add_pages(pages),
-            Part::Tile(tile) => list.add_tile(tile),
+            Part::Worksheet(worksheet) => worksheet.add_to(list),
             Part::Docx(sheet) if waits => self.key_sheets.push(*sheet),
             Part::Docx(sheet) => self.sheets.push(*sheet),
         }
+        Ok(())
+    }
+
+    /// Refuses a file that has grown too long to hold in memory.
+    pub fn check_length(&self) -> Result<(), FileTooLong> {
+        if let Some(limit) = self.format.max_cells().filter(|&limit| self.cells > limit) {
+            return Err(FileTooLong::Cells(limit));
+        }
         let pages =
             self.pages.pages.len() + self.key_pages.pages.len() + self.sheets.len() + self.key_sheets.len();
-        Ok(FileTooLong::check_pages(self.format, pages as u64)?)
+        FileTooLong::check_pages(self.format, pages as u64)
     }
 
     /// What separates a part from the one before.
@@ -150,7 +152,7 @@ impl<W: Write> Document<W> {
         match self.format {
             Format::Pdf => self.out.write_all(&pdf::draw(&pages)?)?,
             Format::Svg => svg::draw(&pages, &mut self.out)?,
-            Format::Png => png::draw(&pages, self.dpi, &mut self.out)?,
+            Format::Png => png::draw(&pages, self.dpi.0, &mut self.out)?,
             Format::Docx => {
                 self.sheets.append(&mut self.key_sheets);
                 self.out.write_all(&docx::write(&self.sheets)?)?;

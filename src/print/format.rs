@@ -1,13 +1,14 @@
-//! The output formats, and how a puzzle is rendered in each.
+//! The output formats, and what a puzzle must offer to be printed in them.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::html::{self, HtmlPart};
-use super::layout::{self, Typesetter, Worksheet};
 use super::wording::{self, Wording, WordingError};
-use super::{Content, Part, Side, csv, docx, text};
+use super::{PageSpec, Side, Style};
+use crate::id::PuzzleId;
 use crate::scramble::Sheet;
 use crate::search::Puzzle;
+use crate::words::Language;
 use crate::words::escapes::to_json;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +63,7 @@ impl Format {
         }
     }
 
-    /// Whether it is made for paper, and so needs a [`Typesetter`].
+    /// Whether it is made for paper, and so needs fonts.
     pub fn is_for_paper(self) -> bool {
         self.has_pages() || self == Self::Docx
     }
@@ -88,6 +89,11 @@ impl Format {
         }
     }
 
+    /// The infant style is in lower case wherever it is printed. A puzzle file has no style.
+    pub fn is_lower_case(self, page: &PageSpec) -> bool {
+        page.lowercase || (page.style == Style::Infant && self != Self::Json)
+    }
+
     /// Whether a terminal could not show it.
     pub fn is_binary(self) -> bool {
         match self {
@@ -107,16 +113,36 @@ impl Format {
 
 /// A word search or a scramble sheet.
 pub trait Printable: Sized {
+    fn id(&self) -> PuzzleId;
+    fn title(&self) -> &str;
+    fn language(&self) -> Language;
+    fn retitled(self, title: &str) -> Self;
     /// One line, with no line end.
     fn json(&self) -> serde_json::Result<Vec<u8>>;
     fn in_lower_case(&self) -> Self;
-    /// The same, but with any listing that the content chooses, which its JSON then keeps.
-    fn listed_for(self, content: &Content) -> Self;
-    fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError>;
-    fn html(&self, side: Side, content: &Content) -> Result<HtmlPart>;
+    /// The same, but with any listing that the page chooses, which its JSON then keeps.
+    fn listed_for(self, page: &PageSpec) -> Self;
+    fn wording(&self, side: Side, page: &PageSpec) -> Result<Wording<'_>, WordingError>;
+    fn html(&self, side: Side, page: &PageSpec) -> Result<HtmlPart>;
 }
 
 impl Printable for Puzzle {
+    fn id(&self) -> PuzzleId {
+        Puzzle::id(self)
+    }
+
+    fn title(&self) -> &str {
+        &self.origin().title
+    }
+
+    fn language(&self) -> Language {
+        self.origin().language
+    }
+
+    fn retitled(self, title: &str) -> Self {
+        Puzzle::retitled(self, title)
+    }
+
     fn json(&self) -> serde_json::Result<Vec<u8>> {
         self.to_json()
     }
@@ -125,21 +151,37 @@ impl Printable for Puzzle {
         self.lowercased()
     }
 
-    fn listed_for(self, content: &Content) -> Self {
-        let listing = content.listing(&self);
+    fn listed_for(self, page: &PageSpec) -> Self {
+        let listing = page.listing(&self);
         self.listed_as(listing)
     }
 
-    fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError> {
-        wording::search(self, side, content)
+    fn wording(&self, side: Side, page: &PageSpec) -> Result<Wording<'_>, WordingError> {
+        wording::search(self, side, page)
     }
 
-    fn html(&self, side: Side, content: &Content) -> Result<HtmlPart> {
-        html::search(self, side, content)
+    fn html(&self, side: Side, page: &PageSpec) -> Result<HtmlPart> {
+        html::search(self, side, page)
     }
 }
 
 impl Printable for Sheet {
+    fn id(&self) -> PuzzleId {
+        self.id
+    }
+
+    fn title(&self) -> &str {
+        &self.title
+    }
+
+    fn language(&self) -> Language {
+        self.language
+    }
+
+    fn retitled(self, title: &str) -> Self {
+        Sheet::retitled(self, title)
+    }
+
     fn json(&self) -> serde_json::Result<Vec<u8>> {
         to_json(self).map(String::into_bytes)
     }
@@ -148,43 +190,15 @@ impl Printable for Sheet {
         self.lowercased()
     }
 
-    fn listed_for(self, _content: &Content) -> Self {
+    fn listed_for(self, _page: &PageSpec) -> Self {
         self
     }
 
-    fn wording(&self, side: Side, content: &Content) -> Result<Wording<'_>, WordingError> {
-        wording::scramble(self, side, content)
+    fn wording(&self, side: Side, page: &PageSpec) -> Result<Wording<'_>, WordingError> {
+        wording::scramble(self, side, page)
     }
 
-    fn html(&self, side: Side, content: &Content) -> Result<HtmlPart> {
-        html::sheet(self, side, content)
+    fn html(&self, side: Side, page: &PageSpec) -> Result<HtmlPart> {
+        html::sheet(self, side, page)
     }
-}
-
-/// One side of one puzzle, ready to be added to a [`super::Document`].
-pub fn render(
-    item: &impl Printable,
-    side: Side,
-    format: Format,
-    content: &Content,
-    typesetter: Option<&Typesetter>,
-) -> Result<Part> {
-    let typesetter = || typesetter.context("no font was loaded");
-    Ok(match format {
-        Format::Json => {
-            let mut line = item.json()?;
-            line.push(b'\n');
-            Part::Bytes(line)
-        }
-        Format::Text => Part::Bytes(text::page(&item.wording(side, content)?).into_bytes()),
-        Format::Csv => Part::Bytes(csv::page(&item.wording(side, content)?)?),
-        Format::Html => Part::Html(item.html(side, content)?),
-        Format::Docx => Part::Docx(Box::new(docx::sheet(&item.wording(side, content)?, typesetter()?)?)),
-        Format::Pdf | Format::Svg | Format::Png => {
-            match layout::worksheet(&item.wording(side, content)?, typesetter()?)? {
-                Worksheet::Pages(pages) => Part::Pages(pages),
-                Worksheet::Tile(tile) => Part::Tile(tile),
-            }
-        }
-    })
 }

@@ -1,22 +1,21 @@
 //! Puts puzzles on pages: as text, CSV, JSON or DOCX, or through one page layout as PDF, SVG or PNG.
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "print")]
 mod any_puzzle;
-#[cfg(feature = "cli")]
+#[cfg(feature = "print")]
 mod byte_order_mark;
-#[cfg(feature = "cli")]
+#[cfg(feature = "print")]
 mod csv;
-#[cfg(feature = "cli")]
+#[cfg(feature = "print")]
 mod document;
 #[cfg(feature = "print")]
 pub mod docx;
 #[cfg(feature = "print")]
 mod font;
-#[cfg(feature = "cli")]
-mod format;
 #[cfg(feature = "print")]
+mod format;
 mod geometry;
-#[cfg(feature = "cli")]
+#[cfg(feature = "print")]
 pub mod html;
 #[cfg(feature = "print")]
 pub mod layout;
@@ -24,7 +23,6 @@ pub mod layout;
 pub mod markdown;
 #[cfg(feature = "print")]
 mod page;
-#[cfg(feature = "print")]
 mod paper;
 #[cfg(feature = "print")]
 pub mod pdf;
@@ -33,92 +31,39 @@ mod phrases;
 mod picture;
 #[cfg(feature = "print")]
 pub mod png;
-mod style;
+#[cfg(feature = "print")]
+mod render;
+mod spec;
 #[cfg(feature = "print")]
 pub mod svg;
 #[cfg(feature = "cli")]
 pub mod table;
+mod template;
 pub mod text;
 pub mod wording;
 
-use std::borrow::Cow;
-use std::sync::Arc;
-
-#[cfg(feature = "cli")]
+#[cfg(feature = "print")]
 pub use any_puzzle::AnyPuzzle;
-#[cfg(feature = "cli")]
+#[cfg(feature = "print")]
 pub use byte_order_mark::MarkWhenNeeded;
-#[cfg(feature = "cli")]
+#[cfg(feature = "print")]
 pub use document::{Document, FileFormat, FileTooLong, Part};
 #[cfg(feature = "print")]
-pub use font::{BuiltInFont, Face, Family, FontData, FontError, Fonts, Supplier, Weight};
-#[cfg(feature = "cli")]
-pub use format::{Format, Printable, render};
+pub use font::{BuiltInFont, ChosenFonts, Face, Family, FontData, FontError, Fonts, Supplier, Weight};
+#[cfg(feature = "print")]
+pub use format::{Format, Printable};
 #[cfg(feature = "print")]
 pub use page::Page;
-#[cfg(feature = "print")]
 pub use paper::Paper;
 pub use phrases::Phrases;
 #[cfg(feature = "print")]
 pub use phrases::{OwnPhrases, PageLanguage, PhraseError};
 #[cfg(feature = "print")]
 pub use picture::{Picture, PictureError};
-pub use style::{Footer, KeyStyle, NameLine, Style};
+#[cfg(feature = "print")]
+pub use render::{Printout, to_bytes};
+pub use spec::{Dpi, Footer, Hint, KeyStyle, KeysPerPage, NameLine, PageSpec, PuzzlesPerPage, Side, Style};
+pub use template::{Placeholder, Template, UnknownPlaceholder, Values};
 pub use wording::WordingError;
 
 pub use crate::search::Listing;
-use crate::search::Puzzle;
-use crate::words::Language;
-
-/// The solver's page or the answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Puzzle,
-    Key,
-}
-
-/// What a scramble sheet says beside each word.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Hint {
-    #[default]
-    None,
-    FirstLetter,
-    Clue,
-}
-
-/// What goes on a page, whatever its format.
-#[derive(Clone, Debug, Default)]
-pub struct Content {
-    /// Without one, each puzzle is listed as it was made to be.
-    pub show: Option<Listing>,
-    /// The user's own blocked words, which a list of scrambled words must not spell. A puzzle does not keep them.
-    pub blocked: Arc<[String]>,
-    pub hint: Hint,
-    /// Whether the answers are listed in a box, for the solver to choose from.
-    pub word_bank: bool,
-    /// Whether each clue has a line to write its answer on.
-    pub answer_lines: bool,
-    /// It decides the case of the list.
-    pub style: Style,
-    /// The user's own, in place of the usual ones.
-    pub instructions: Option<String>,
-    /// The user's own, for the foot of the solver's page.
-    pub note: Option<String>,
-    pub name_line: NameLine,
-    pub footer: Footer,
-    pub phrases: Phrases,
-}
-
-impl Content {
-    pub fn listing(&self, puzzle: &Puzzle) -> Listing {
-        self.show.unwrap_or(puzzle.origin().listing)
-    }
-
-    /// The content for a puzzle in this language, which its fixed text follows unless the user chose another.
-    pub fn for_language(&self, language: Language) -> Cow<'_, Self> {
-        match self.phrases.for_language(language) {
-            Cow::Borrowed(_) => Cow::Borrowed(self),
-            Cow::Owned(phrases) => Cow::Owned(Self { phrases, ..self.clone() }),
-        }
-    }
-}

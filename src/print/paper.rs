@@ -82,6 +82,12 @@ impl Paper {
     }
 }
 
+impl Default for Paper {
+    fn default() -> Self {
+        Self::A4
+    }
+}
+
 impl FromStr for Paper {
     type Err = BadPaper;
 

@@ -14,8 +14,6 @@ use super::geometry::{Bounds, INCH};
 use super::page::{Background, Ink, Mark, Page, Segment, Text};
 use super::picture::Picture;
 
-/// What printers ask for.
-pub const DEFAULT_DPI: u16 = 300;
 /// A3 at 600 dpi has 70 million pixels. A page takes four bytes a pixel while it is drawn.
 const MAX_MEGAPIXELS: u64 = 150;
 /// Glyphs are traced at this size and scaled down, since their outlines are rounded.

@@ -2,11 +2,11 @@
 
 use super::lists::quoted;
 use super::{Advice, Exit, Finder, find};
-use crate::jobs::output::{OutputError, SharedNames, UnknownPlaceholder};
+use crate::jobs::output::{OutputError, SharedNames};
 use crate::jobs::reprint::NotSaved;
 use crate::print::docx::DocxError;
 use crate::print::png::TooManyPixels;
-use crate::print::{FileTooLong, Format, WordingError};
+use crate::print::{FileTooLong, Format, UnknownPlaceholder, WordingError};
 
 pub const FINDERS: &[Finder] = &[
     find::<OutputError>,

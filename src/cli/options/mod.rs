@@ -11,7 +11,7 @@ mod source;
 
 pub use batch::BatchOptions;
 pub use listing::{ListingFile, ListingOptions};
-pub use output::OutputOptions;
+pub use output::{OutputOptions, PageUse, usual_paper};
 pub use player::{NameOption, PlayerOptions, ServerOption};
 pub use puzzle::{PuzzleOptions, SeedOption, SpellingOptions};
 pub use reading::ReadingOptions;

@@ -2,12 +2,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::SheetOptions;
 use crate::import::{self, Column};
 use crate::jobs::Context;
 use crate::jobs::book::BookError;
-use crate::jobs::output::{FontChoices, OutputSpec, Template, load_phrases};
-use crate::print::layout::{KeysPerPage, PuzzlesPerPage, TypeSizes};
-use crate::print::{Content, Footer, Format, KeyStyle, Listing, NameLine, PageLanguage, Paper, Style, png};
+use crate::jobs::output::{OutputSpec, load_font, load_phrases, read_picture};
+use crate::print::{
+    ChosenFonts, Dpi, Footer, Format, Hint, KeyStyle, KeysPerPage, Listing, NameLine, PageLanguage, PageSpec,
+    Paper, PuzzlesPerPage, Style, Template,
+};
 use crate::words::text::{one_line, printable};
 
 /// clap turns `{n}` into a line break. A code that resets the text's style hides it from clap, and prints as nothing.
@@ -109,40 +112,72 @@ pub struct OutputOptions {
     grid_font: Option<PathBuf>,
 }
 
+/// What a page is for, which decides the files that are read for it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PageUse {
+    /// Sheets by themselves. Fonts and the logo are read only if they go to a format for paper.
+    Worksheets,
+    /// The pages of a book that belong to no chapter, one of which has the logo.
+    Book,
+    Chapter,
+}
+
 impl OutputOptions {
-    pub fn spec(&self, context: &Context) -> Result<OutputSpec> {
-        let names = match &self.names {
-            Some(path) => {
-                let (names, remarks) = import::names::read(context.input(path), &self.names_column)?;
-                context.warnings(remarks);
-                names
-            }
-            None => Vec::new(),
-        };
-        let phrases = load_phrases(context, self.page_language.as_ref(), self.wording.as_deref())?;
-        Ok(OutputSpec {
+    /// `default_format` serves when neither a flag nor a file's name decides.
+    pub fn output(&self, default_format: Format) -> OutputSpec {
+        OutputSpec {
             path: self.output.clone(),
             format: self.format,
-            default_format: Format::Text,
+            default_format,
             with_keys: self.key,
             key_path: self.key_file.clone(),
-            title: self.title.clone(),
-            content: Content { phrases, ..self.content() },
+        }
+    }
+
+    /// `sheet` is given for scramble sheets, on which `--show` does the nearest thing that it can.
+    pub fn page(
+        &self,
+        context: &Context,
+        page_use: PageUse,
+        sheet: Option<&SheetOptions>,
+        blocked: &[String],
+    ) -> Result<PageSpec> {
+        let is_worksheet = page_use == PageUse::Worksheets;
+        let is_for_paper = !is_worksheet || self.output(Format::Text).is_for_paper()?;
+        let font = |choice: &Option<PathBuf>| {
+            choice.as_ref().filter(|_| is_for_paper).map(|choice| load_font(context, choice)).transpose()
+        };
+        let logo = self.logo.as_ref().filter(|_| is_for_paper && page_use != PageUse::Chapter);
+        let lists_words = matches!(self.show, Some(Listing::Words | Listing::Both));
+        Ok(PageSpec {
+            // A book's or a chapter's title is not that of its puzzles.
+            title: self.title.clone().filter(|_| is_worksheet),
+            show: self.show,
+            blocked: blocked.into(),
+            hint: sheet.map_or(Hint::None, |sheet| sheet.hint(self.show)),
+            word_bank: self.word_bank || (sheet.is_some() && lists_words),
+            answer_lines: self.answer_lines,
+            instructions: self.instructions.as_deref().map(one_line),
+            note: self.note.as_deref().map(printable),
+            names: self.names(context)?.into(),
+            name_line: if self.no_name_line { NameLine::Omitted } else { NameLine::Blank },
+            footer: if self.no_footer { Footer::Omitted } else { Footer::Printed },
+            phrases: load_phrases(context, self.page_language.as_ref(), self.wording.as_deref())?,
             lowercase: self.lowercase,
-            paper: self.paper,
-            type_sizes: if self.large_print { TypeSizes::LARGE } else { TypeSizes::REGULAR },
-            fonts: FontChoices {
-                body: self.font.clone(),
-                heading: self.heading_font.clone(),
-                grid: self.grid_font.clone(),
-            },
+            style: self.style.unwrap_or_default(),
             key_style: self.key_style,
-            logo: self.logo.clone(),
-            names,
+            large_print: self.large_print,
+            paper: self.paper.unwrap_or_else(usual_paper),
             per_page: self.per_page.unwrap_or_default(),
             keys_per_page: self.keys_per_page,
             grid_only: self.grid_only,
-            dpi: self.dpi.unwrap_or(png::DEFAULT_DPI),
+            dpi: self.dpi.map(Dpi).unwrap_or_default(),
+            fonts: ChosenFonts {
+                body: font(&self.font)?,
+                heading: font(&self.heading_font)?,
+                grid: font(&self.grid_font)?,
+            },
+            logo: logo.map(|path| read_picture(context, path)).transpose()?,
         })
     }
 
@@ -151,17 +186,17 @@ impl OutputOptions {
         self.title.as_ref().map(|title| title.fixed().map_err(BookError::PlaceholderInTitle)).transpose()
     }
 
-    fn content(&self) -> Content {
-        Content {
-            show: self.show,
-            word_bank: self.word_bank,
-            answer_lines: self.answer_lines,
-            style: self.style.unwrap_or_default(),
-            instructions: self.instructions.as_deref().map(one_line),
-            note: self.note.as_deref().map(printable),
-            name_line: if self.no_name_line { NameLine::Omitted } else { NameLine::Blank },
-            footer: if self.no_footer { Footer::Omitted } else { Footer::Printed },
-            ..Content::default()
-        }
+    fn names(&self, context: &Context) -> Result<Vec<String>> {
+        let Some(path) = &self.names else { return Ok(Vec::new()) };
+        let (names, remarks) = import::names::read(context.input(path), &self.names_column)?;
+        context.warnings(remarks);
+        Ok(names)
     }
+}
+
+/// The paper that is usual in the user's locale.
+pub fn usual_paper() -> Paper {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let named = ["LC_ALL", "LC_PAPER", "LANG"].into_iter().find_map(variable);
+    Paper::for_locale(&named.or_else(sys_locale::get_locale).unwrap_or_default())
 }

@@ -1,8 +1,3 @@
-use anyhow::Result;
-
-use super::OutputOptions;
-use crate::jobs::Context;
-use crate::jobs::output::OutputSpec;
 use crate::print::{Hint, Listing};
 use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
 use crate::words::WordSpec;
@@ -46,12 +41,7 @@ impl ScrambleOptions {
 }
 
 impl SheetOptions {
-    /// `--show` is a word search's option, and does the nearest thing on a scramble sheet.
-    pub fn output_spec(&self, context: &Context, output: &OutputOptions) -> Result<OutputSpec> {
-        let mut spec = output.spec(context)?;
-        let usual_hint = if output.show.is_some_and(Listing::needs_clues) { Hint::Clue } else { Hint::None };
-        spec.content.hint = self.hint.unwrap_or(usual_hint);
-        spec.content.word_bank |= matches!(output.show, Some(Listing::Words | Listing::Both));
-        Ok(spec)
+    pub fn hint(&self, show: Option<Listing>) -> Hint {
+        self.hint.unwrap_or(if show.is_some_and(Listing::needs_clues) { Hint::Clue } else { Hint::None })
     }
 }

@@ -3,14 +3,15 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result};
 
 use crate::cli::interrupts;
+use crate::cli::options::usual_paper;
 use crate::cli::terminal::say;
 use crate::import::{self, Column};
 use crate::jobs::Context;
-use crate::jobs::output::{FontChoices, OutputSpec, load_phrases};
+use crate::jobs::output::{load_font, load_phrases};
 use crate::jobs::players::{self, CardsSpec};
 use crate::print::layout::Card;
 use crate::print::table::aligned;
-use crate::print::{Content, Format, PageLanguage, Paper};
+use crate::print::{ChosenFonts, PageLanguage, PageSpec, Paper};
 use crate::scores::PlayerName;
 use crate::service::ServerUrl;
 use crate::words::text::count;
@@ -124,14 +125,13 @@ impl CodeOptions {
     fn cards(&self, context: &Context) -> Result<Option<CardsSpec>> {
         let Some(path) = &self.cards else { return Ok(None) };
         let phrases = load_phrases(context, self.page_language.as_ref(), self.wording.as_deref())?;
-        let output = OutputSpec {
-            path: Some(path.clone()),
-            default_format: Format::Pdf,
-            content: Content { phrases, ..Content::default() },
-            paper: self.paper,
-            fonts: FontChoices { body: self.font.clone(), ..FontChoices::default() },
-            ..OutputSpec::default()
+        let body = self.font.as_ref().map(|choice| load_font(context, choice)).transpose()?;
+        let page = PageSpec {
+            phrases,
+            paper: self.paper.unwrap_or_else(usual_paper),
+            fonts: ChosenFonts { body, ..ChosenFonts::default() },
+            ..PageSpec::default()
         };
-        Ok(Some(CardsSpec { output, url: self.url.clone() }))
+        Ok(Some(CardsSpec { path: path.clone(), page, url: self.url.clone() }))
     }
 }

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::cli::options::{BatchOptions, OutputOptions, PuzzleOptions, SourceOptions};
+use crate::cli::options::{PageUse, SheetOptions};
 use crate::cli::scramble_generate::ScrambleSheetOptions;
 use crate::jobs::Context;
 use crate::jobs::book::{
     BookError, BookSpec, ChapterSpec, CoverSpec, MatterSpec, Order, Source, Template, Unstated,
 };
-use crate::jobs::output::{FileName, OutputSpec};
+use crate::jobs::output::FileName;
 use crate::jobs::words::read_block_files;
 use crate::print::Format;
 use crate::print::layout::{Contents, CoverColour, Stock};
@@ -105,7 +106,8 @@ impl BookOptions {
             unstated,
         };
         let batch = batch.batch();
-        let mut output = OutputSpec { default_format: Format::Pdf, ..output.spec(context)? };
+        let page = output.page(context, PageUse::Book, None, &[])?;
+        let mut output = output.output(Format::Pdf);
         output.path = one_file(output.path)?;
         output.key_path = one_file(output.key_path)?;
         Ok(BookSpec {
@@ -113,6 +115,7 @@ impl BookOptions {
             matter,
             cover,
             stock: self.cover_stock.unwrap_or_default(),
+            page,
             output,
             first_number: batch.first,
             threads: batch.threads,
@@ -123,10 +126,9 @@ impl BookOptions {
 
 impl SearchOptions {
     pub fn chapter(&self, context: &Context, lists: Option<PathBuf>) -> Result<ChapterSpec> {
-        let output = self.output.spec(context)?;
         let mut words = self.source.choice(&[], &self.puzzle.spelling, self.puzzle.difficulty())?;
         words.repeats = self.batch.repeats();
-        words.needs_clues = output.content.show.unwrap_or_default().needs_clues();
+        words.needs_clues = self.output.show.unwrap_or_default().needs_clues();
         let order = Order {
             lists: lists.or_else(|| self.source.words_file.clone()),
             words,
@@ -134,21 +136,20 @@ impl SearchOptions {
             seed: self.puzzle.seed.seed.clone(),
             count: self.batch.batch().count,
         };
-        untitled(context, order, output)
+        untitled(context, order, &self.output, None)
     }
 }
 
 impl ScrambleSheetOptions {
     pub(super) fn chapter(&self, context: &Context, lists: Option<PathBuf>) -> Result<ChapterSpec> {
-        let output = self.output_spec(context)?;
         let order = Order {
             lists: lists.or_else(|| self.source.words_file.clone()),
-            words: self.word_choice(&[], &output)?,
+            words: self.word_choice(&[])?,
             template: Template::Scramble(self.scramble.spec(no_words_yet(), "")),
             seed: self.seed.seed.clone(),
             count: self.batch.batch().count,
         };
-        untitled(context, order, output)
+        untitled(context, order, &self.output, Some(&self.sheet))
     }
 }
 
@@ -166,9 +167,14 @@ fn no_words_yet() -> WordSpec {
     WordSpec::new(WordList::given(Vec::new()))
 }
 
-fn untitled(context: &Context, order: Order, mut output: OutputSpec) -> Result<ChapterSpec> {
-    output.content.blocked =
-        read_block_files(context, &order.words.block_files, order.words.language)?.into();
+fn untitled(
+    context: &Context,
+    order: Order,
+    options: &OutputOptions,
+    sheet: Option<&SheetOptions>,
+) -> Result<ChapterSpec> {
+    let blocked = read_block_files(context, &order.words.block_files, order.words.language)?;
+    let page = options.page(context, PageUse::Chapter, sheet, &blocked)?;
     let source = Source::ToMake(Box::new(order));
-    Ok(ChapterSpec { place: None, title: None, subtitle: None, settings: String::new(), source, output })
+    Ok(ChapterSpec { place: None, title: None, subtitle: None, settings: String::new(), source, page })
 }

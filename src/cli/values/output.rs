@@ -1,6 +1,6 @@
-use crate::print::layout::{Contents, KeysPerPage, PuzzlesPerPage, Stock};
+use crate::print::layout::{Contents, Stock};
 use crate::print::table::TableFormat;
-use crate::print::{Format, Hint, KeyStyle, Listing, Style};
+use crate::print::{Format, Hint, KeyStyle, KeysPerPage, Listing, PuzzlesPerPage, Style};
 
 value_names!(Format {
     Text => "text",

@@ -6,8 +6,7 @@ use super::limits::{
     MAX_CHAPTERS, MAX_LOCK_MEGABYTES, MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, MAX_PUZZLES,
     MAX_TEXT_MEGABYTES,
 };
-use crate::jobs::output::Placeholder;
-use crate::print::{FileTooLong, Format};
+use crate::print::{FileTooLong, Format, Placeholder};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BookError {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
+use crate::print::Printable;
 use crate::print::layout::Misfit;
 use crate::words::text::count;
 

@@ -99,9 +99,9 @@ fn check_output(spec: &BookSpec) -> Result<()> {
     let output = &spec.output;
     let cover = spec.cover.as_ref().map(|cover| &cover.path);
     ensure!(output.main_format()?.has_pages() || cover.is_none(), BookError::CoverWithoutPages);
-    for look in spec.chapters.iter().map(|chapter| &chapter.output).chain([output]) {
-        ensure!(look.names.is_empty(), BookError::Names);
-        ensure!(!look.grid_only, BookError::GridOnly);
+    for page in spec.chapters.iter().map(|chapter| &chapter.page).chain([&spec.page]) {
+        ensure!(page.names.is_empty(), BookError::Names);
+        ensure!(!page.grid_only, BookError::GridOnly);
     }
     Ok(())
 }

@@ -14,8 +14,8 @@ use super::untidied::Untidied;
 use super::{BookError, BookSpec, ChapterSpec, Order, Source, Template, check_length, finished};
 use crate::jobs::Context;
 use crate::jobs::exclude::read_exclude_files;
-use crate::print::layout::{BookEntry, KeysPerPage};
-use crate::print::{AnyPuzzle, Content};
+use crate::print::layout::BookEntry;
+use crate::print::{AnyPuzzle, KeysPerPage, PageSpec};
 use crate::words::Repeats;
 
 #[derive(Default)]
@@ -51,7 +51,7 @@ pub struct ListSeries<'a> {
     /// How many puzzles it has, and the highest number of any among their like.
     pub count: u64,
     pub last_nth: u64,
-    pub content: &'a Content,
+    pub page: &'a PageSpec,
     note: Option<String>,
 }
 
@@ -168,8 +168,7 @@ impl<'a> BookPlan<'a> {
                 settings: hash(&part.spec.settings),
                 place: 0,
             };
-            let series =
-                ListSeries::new(context, list, order, seed, &excluded, &part.spec.output.content, owner);
+            let series = ListSeries::new(context, list, order, seed, &excluded, &part.spec.page, owner);
             let index = faults.note(series.context(title)).map(|series| self.add_series(series));
             if takes_turns {
                 themes.push(index);
@@ -201,9 +200,9 @@ impl<'a> BookPlan<'a> {
         if part.book.output.main_format()?.has_pages() {
             let has_grid_keys =
                 matches!(order.template, Template::Search(_)) && part.book.output.key_path.is_none();
-            let keys_per_page = part.spec.output.keys_per_page.unwrap_or(KeysPerPage::Six).max();
+            let keys_per_page = part.spec.page.keys_per_page.unwrap_or(KeysPerPage::Six).max();
             let key_pages = if has_grid_keys { more / keys_per_page as u64 } else { 0 };
-            let pages = key_pages.saturating_add(more / part.spec.output.per_page.count() as u64);
+            let pages = key_pages.saturating_add(more / part.spec.page.per_page.count() as u64);
             self.least_pages = self.least_pages.saturating_add(pages);
             check_length(self.least_pages)?;
         }
@@ -216,7 +215,7 @@ impl<'a> BookPlan<'a> {
         let subtitle = if from_table.is_none() { part.spec.subtitle.as_deref() } else { None };
         let title = from_table.or_else(|| part.spec.title.clone());
         if !self.chapters.last().is_some_and(|last| last.spec == part.index && last.title == title) {
-            let blocked = &part.spec.output.content.blocked;
+            let blocked = &part.spec.page.blocked;
             self.chapters.push(PlannedChapter {
                 spec: part.index,
                 title,
@@ -271,13 +270,13 @@ impl<'a> ListSeries<'a> {
         order: &Order,
         seed: &str,
         excluded: &[String],
-        content: &'a Content,
+        page: &'a PageSpec,
         owner: Owner,
     ) -> Result<Self> {
         let note = list.settings.note();
         let mut template = order.template.clone();
         *template.words_mut() =
-            order.words.spec_for(context, list.words, content.blocked.to_vec(), excluded.to_vec())?;
+            order.words.spec_for(context, list.words, page.blocked.to_vec(), excluded.to_vec())?;
         template.set_seed(seed);
         let template = list.settings.apply(template)?;
         let recipe = Recipe::of(&template);
@@ -290,7 +289,7 @@ impl<'a> ListSeries<'a> {
             owner,
             count: 0,
             last_nth: 0,
-            content,
+            page,
             note,
         })
     }

@@ -175,7 +175,7 @@ impl Made {
         let old_clues = clues_of(&self.puzzle);
         let puzzle = refresher.refresh(self.puzzle).renumbered(number);
         // A missing clue is found here, so that it is reported with the rest whatever the format.
-        puzzle.wording(Side::Puzzle, series.content)?;
+        puzzle.wording(Side::Puzzle, series.page)?;
         Ok(Self { has_new_clues: clues_of(&puzzle) != old_clues, puzzle, ..self })
     }
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::jobs::output::OutputSpec;
 use crate::jobs::words::WordChoice;
+use crate::print::PageSpec;
 use crate::print::layout::{Contents, CoverColour, Stock};
 use crate::scramble::SheetSpec;
 use crate::search::PuzzleSpec;
@@ -15,7 +16,8 @@ pub struct BookSpec {
     pub cover: Option<CoverSpec>,
     /// The paper inside the book, which decides its spine and how many pages it may have.
     pub stock: Stock,
-    /// Where the book goes, and the look of the pages that belong to no chapter.
+    /// For the pages that belong to no chapter.
+    pub page: PageSpec,
     pub output: OutputSpec,
     pub first_number: u64,
     pub threads: usize,
@@ -31,8 +33,7 @@ pub struct ChapterSpec {
     /// Its other keys in a book file, as any text. With its title, they tell it from a chapter that is alike.
     pub settings: String,
     pub source: Source,
-    /// Only its look and its blocked words count. The book's own says where the pages go.
-    pub output: OutputSpec,
+    pub page: PageSpec,
 }
 
 pub enum Source {

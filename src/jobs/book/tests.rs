@@ -8,6 +8,7 @@ use super::*;
 use crate::jobs::Scratch;
 use crate::jobs::output::{BEFORE_STEP, OutputSpec};
 use crate::jobs::words::WordChoice;
+use crate::print::PageSpec;
 use crate::print::layout::Stock;
 use crate::scramble::{Ending, SheetSpec};
 use crate::search::{Crossing, Difficulty, Direction, Layout, Leftover, Padding, Puzzle, PuzzleSpec, Shape};
@@ -30,11 +31,12 @@ fn book_of(lists: PathBuf, output: OutputSpec) -> BookSpec {
             subtitle: None,
             settings: String::new(),
             source: Source::ToMake(Box::new(order)),
-            output: OutputSpec::default(),
+            page: PageSpec::default(),
         }],
         matter: MatterSpec::default(),
         cover: None,
         stock: Stock::White,
+        page: PageSpec::default(),
         output,
         first_number: 1,
         threads: 1,

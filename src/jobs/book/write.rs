@@ -1,5 +1,6 @@
 //! Sets a book, and stages it with its keys, its cover and its lock file.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -11,25 +12,25 @@ use super::matter::Texts;
 use super::plan::PlannedChapter;
 use super::{BookError, BookSpec, Caution, check_length, checks};
 use crate::jobs::Context;
-use crate::jobs::output::{Claims, Destination, FontChoices, OutputError, OutputSpec};
-use crate::print::layout::{
-    Book, BookEntry, Chapter, CoverPage, Interior, KeyPlace, KeysPerPage, Look, Typesetter,
+use crate::jobs::output::{Claims, Destination, OutputError, paged_format};
+use crate::print::layout::{Book, BookEntry, Chapter, CoverPage, Interior, KeyPlace, Typesetter};
+use crate::print::{
+    AnyPuzzle, Dpi, FileFormat, FileTooLong, Format, Page, PageSpec, Part, Printable, Printout, Side,
 };
-use crate::print::{self, AnyPuzzle, BuiltInFont, FileTooLong, Fonts, Format, Page, Part, Printable, Side};
 use crate::words::text::{count, one_line};
 
 /// A book whose puzzles have been made.
 struct Manuscript<'a> {
     spec: &'a BookSpec,
     chapters: Vec<PlannedChapter<'a>>,
-    look: Look,
+    setter: Typesetter,
     /// One for each chapter of the spec.
-    looks: Vec<Look>,
+    setters: Vec<Typesetter>,
 }
 
 /// The files of a job, none of which is in place until all are whole.
-struct Files<'a> {
-    output: &'a OutputSpec,
+struct Files {
+    dpi: Dpi,
     claims: Claims,
     destinations: Vec<Destination>,
 }
@@ -52,7 +53,7 @@ pub fn stage(
     let output = &spec.output;
     let format = output.main_format()?;
     let key_format = output.key_format()?;
-    let manuscript = Manuscript::new(context, spec, chapters)?;
+    let manuscript = Manuscript::new(spec, chapters)?;
     let (interior, cover) = match [format].into_iter().chain(key_format).find(|format| format.has_pages()) {
         Some(format) => manuscript.set(context, format, texts, &mut faults)?,
         None => (Interior::default(), None),
@@ -63,10 +64,10 @@ pub fn stage(
 
     let mut summary = Vec::new();
     let mut unfit_covers = Vec::new();
-    let mut files = Files { output, claims: Claims::new(context), destinations: Vec::new() };
+    let mut files = Files { dpi: spec.page.dpi, claims: Claims::new(context), destinations: Vec::new() };
     if format.has_pages() {
         check_length(pages.len() as u64)?;
-        let paper = manuscript.look.setter.paper;
+        let paper = spec.page.paper;
         context.warnings(checks::printers_limits(pages.len(), paper, spec.stock));
         if let Some(lock) = &mut lock {
             let made = spec.cover.as_ref().zip(cover.as_ref());
@@ -74,16 +75,16 @@ pub fn stage(
             unfit_covers = lock.covers.update(&lock.path, made, BookSize::new(pages.len(), paper));
         }
         summary.push(manuscript.summary(pages.len()));
-        files.add(output.path.as_deref(), format, [Ok((Side::Puzzle, Part::Pages(pages)))])?;
+        files.add(output.path.as_deref(), format, [Ok(vec![(Side::Puzzle, Part::pages(pages))])])?;
     } else {
         // These formats have no pages to bind, so they get the puzzles and their keys alone.
-        let has_keys = (output.with_keys || key_format.is_none()) && !format.holds_key();
+        let has_keys = output.with_keys || key_format.is_none();
         let sides: &[Side] = if has_keys { &[Side::Puzzle, Side::Key] } else { &[Side::Puzzle] };
         files.add(output.path.as_deref(), format, manuscript.parts(format, sides))?;
     }
     match key_format {
         Some(format) if format.has_pages() => {
-            files.add(output.key_path.as_deref(), format, [Ok((Side::Key, Part::Pages(key_pages)))])?;
+            files.add(output.key_path.as_deref(), format, [Ok(vec![(Side::Key, Part::pages(key_pages))])])?;
         }
         Some(format) => {
             files.add(output.key_path.as_deref(), format, manuscript.parts(format, &[Side::Key]))?
@@ -98,8 +99,8 @@ pub fn stage(
         summary.push(cover_summary(&page));
         files.add(
             Some(&cover.path),
-            cover_format(&cover.path)?,
-            [Ok((Side::Puzzle, Part::Pages(vec![page])))],
+            paged_format(&cover.path).ok_or(BookError::CoverFormat)?,
+            [Ok(vec![(Side::Puzzle, Part::pages(vec![page]))])],
         )?;
     }
     if let Some(lock) = lock {
@@ -108,44 +109,34 @@ pub fn stage(
     Ok(Staged { destinations: files.destinations, summary, unfit_covers })
 }
 
-fn cover_format(path: &Path) -> Result<Format> {
-    let named =
-        OutputSpec { path: Some(path.to_owned()), default_format: Format::Pdf, ..OutputSpec::default() };
-    let format = named.main_format().ok().filter(|format| format.has_pages());
-    Ok(format.ok_or(BookError::CoverFormat)?)
-}
-
 fn cover_summary(cover: &Page) -> String {
     let (width, height) = cover.paper.in_inches();
     format!("The cover is {width:.3} x {height:.3} in, with its bleed.")
 }
 
 impl<'a> Manuscript<'a> {
-    fn new(context: &Context, spec: &'a BookSpec, chapters: Vec<PlannedChapter<'a>>) -> Result<Self> {
+    fn new(spec: &'a BookSpec, chapters: Vec<PlannedChapter<'a>>) -> Result<Self> {
         let first_puzzle = |of_spec: Option<usize>| {
             let own = chapters.iter().filter(|chapter| of_spec.is_none_or(|index| chapter.spec == index));
             own.flat_map(|chapter| &chapter.entries).map(|entry| &entry.puzzle).next()
         };
-        let mut fonts = LoadedFonts::default();
-        let setter = spec.output.typesetter_with(fonts.get(context, &spec.output)?, context)?;
-        let look = look_of(&spec.output, setter, first_puzzle(None));
-        let mut looks = Vec::new();
-        for (index, chapter) in spec.chapters.iter().enumerate() {
-            // The logo is for the title page alone.
-            let output = OutputSpec { logo: None, ..chapter.output.clone() };
-            let setter = output.typesetter_with(fonts.get(context, &output)?, context)?;
-            looks.push(look_of(&output, setter, first_puzzle(Some(index))));
-        }
-        Ok(Self { spec, chapters, look, looks })
+        // The fixed text follows the language of the first puzzle, unless the author chose another.
+        let setter_of = |page: &PageSpec, of_spec| {
+            let language = first_puzzle(of_spec).map(AnyPuzzle::language).unwrap_or_default();
+            Typesetter::new(page.for_language(language).into_owned())
+        };
+        let setter = setter_of(&spec.page, None)?;
+        let setters = spec.chapters.iter().enumerate().map(|(index, it)| setter_of(&it.page, Some(index)));
+        let setters = setters.collect::<Result<_, _>>()?;
+        Ok(Self { spec, chapters, setter, setters })
     }
 
     /// A chapter's entries, in the case in which the format prints them, and listed as the chapter has them.
     fn entries(&self, chapter: &PlannedChapter, format: Format) -> Vec<BookEntry> {
-        let output = &self.spec.chapters[chapter.spec].output;
-        let is_lower_case = output.is_lower_case_in(format);
+        let page = &self.spec.chapters[chapter.spec].page;
         let cased = |BookEntry { puzzle, note }: &BookEntry| BookEntry {
-            puzzle: if is_lower_case { puzzle.in_lower_case() } else { puzzle.clone() }
-                .listed_for(&output.content),
+            puzzle: if format.is_lower_case(page) { puzzle.in_lower_case() } else { puzzle.clone() }
+                .listed_for(page),
             note: note.clone(),
         };
         chapter.entries.iter().map(cased).collect()
@@ -163,12 +154,13 @@ impl<'a> Manuscript<'a> {
         let chapter = |planned: &PlannedChapter| Chapter {
             title: tidied(planned.title.as_deref()),
             subtitle: tidied(planned.subtitle),
-            look: &self.looks[planned.spec],
+            setter: &self.setters[planned.spec],
             entries: self.entries(planned, format),
         };
         let chapters = Vec::from_iter(self.chapters.iter().map(chapter));
-        let matter = texts.take_matter(context, &self.spec.matter, &chapters, &self.look.content.phrases);
-        let book = Book { matter: &matter, chapters: &chapters, look: &self.look, keys: self.key_place()? };
+        let matter = texts.take_matter(context, &self.spec.matter, &chapters, &self.setter.page.phrases);
+        let book =
+            Book { matter: &matter, chapters: &chapters, setter: &self.setter, keys: self.key_place()? };
         check_length(book.least_pages() as u64)?;
         let mut interior = book.lay_out();
         let Interior { pages, findings, .. } = &mut interior;
@@ -191,20 +183,21 @@ impl<'a> Manuscript<'a> {
     }
 
     /// These sides of every puzzle, in a format that has no pages.
-    fn parts(&self, format: Format, sides: &[Side]) -> impl Iterator<Item = Result<(Side, Part)>> {
-        let entries = self.chapters.iter().flat_map(move |chapter| {
-            self.entries(chapter, format).into_iter().map(move |entry| (entry, &self.looks[chapter.spec]))
+    fn parts(&self, format: Format, sides: &[Side]) -> impl Iterator<Item = Result<Vec<(Side, Part)>>> {
+        let entries = self.chapters.iter().flat_map(|chapter| {
+            chapter.entries.iter().map(|entry| (entry, &self.setters[chapter.spec].page))
         });
-        entries.flat_map(move |(entry, look)| {
-            let content = entry.content(&look.content);
-            let render = |&side| {
-                let mut part = print::render(&entry.puzzle, side, format, &content, Some(&look.setter))?;
-                if let (Part::Html(part), Some(title)) = (&mut part, &self.spec.matter.title) {
+        entries.enumerate().map(move |(place, (entry, page))| {
+            let puzzle = &entry.puzzle;
+            let printout =
+                Printout::new(puzzle.clone(), Cow::Owned(entry.page(page)), place, puzzle.number());
+            let mut parts = printout.parts(format, sides)?;
+            for (_, part) in &mut parts {
+                if let (Part::Html(part), Some(title)) = (part, &self.spec.matter.title) {
                     part.set_book_title(&one_line(title));
                 }
-                Ok((side, part))
-            };
-            Vec::from_iter(sides.iter().map(render))
+            }
+            Ok(parts)
         })
     }
 
@@ -220,45 +213,18 @@ impl<'a> Manuscript<'a> {
     }
 }
 
-/// Chapters that choose the same fonts share them, so that they are loaded and embedded once.
-#[derive(Default)]
-struct LoadedFonts(Vec<(FontChoices, BuiltInFont, Fonts)>);
-
-impl LoadedFonts {
-    fn get(&mut self, context: &Context, output: &OutputSpec) -> Result<Fonts> {
-        let default = output.content.style.font();
-        let loaded = self.0.iter().find(|(choices, font, _)| *choices == output.fonts && *font == default);
-        if let Some((_, _, fonts)) = loaded {
-            return Ok(fonts.clone());
-        }
-        let fonts = output.fonts.load(default, context)?;
-        self.0.push((output.fonts.clone(), default, fonts.clone()));
-        Ok(fonts)
-    }
-}
-
-/// The fixed text follows the language of the first puzzle, unless the author chose another.
-fn look_of(output: &OutputSpec, setter: Typesetter, first: Option<&AnyPuzzle>) -> Look {
-    let language = first.map(AnyPuzzle::language).unwrap_or_default();
-    Look {
-        content: output.content.for_language(language).into_owned(),
-        setter,
-        puzzles_per_page: output.per_page,
-        keys_per_page: output.keys_per_page.unwrap_or(KeysPerPage::Fitting),
-    }
-}
-
-impl Files<'_> {
+impl Files {
     fn add(
         &mut self,
         path: Option<&Path>,
         format: Format,
-        parts: impl IntoIterator<Item = Result<(Side, Part)>>,
+        parts: impl IntoIterator<Item = Result<Vec<(Side, Part)>>>,
     ) -> Result<()> {
-        let mut destination = Destination::open(path, self.output.file_format(format), &mut self.claims)?;
-        for part in parts {
+        let mut destination =
+            Destination::open(path, FileFormat { format, dpi: self.dpi }, &mut self.claims)?;
+        for parts in parts {
             // The usual way out, which is a file for each puzzle, does not apply to a book.
-            destination.write(None, vec![part?]).map_err(|fault| match fault.downcast::<FileTooLong>() {
+            destination.write(None, parts?).map_err(|fault| match fault.downcast::<FileTooLong>() {
                 Ok(too_long) => BookError::TooLongForFormat(too_long).into(),
                 Err(other) => other,
             })?;
@@ -274,7 +240,11 @@ impl Files<'_> {
             lock.path.display()
         );
         if let Some(text) = lock.new_text()? {
-            self.add(Some(&lock.path), Format::Json, [Ok((Side::Puzzle, Part::Bytes(text.into_bytes())))])?;
+            self.add(
+                Some(&lock.path),
+                Format::Json,
+                [Ok(vec![(Side::Puzzle, Part::Bytes(text.into_bytes()))])],
+            )?;
             // It goes in place first, so that a build which is killed leaves no page whose puzzle is not locked.
             self.destinations.rotate_right(1);
         }

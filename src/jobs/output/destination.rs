@@ -9,11 +9,10 @@ use anyhow::{Context, Result};
 use super::claims::resolve;
 use super::error::{cannot_write, closed_pipe_as_failure};
 use super::file_name::Pattern;
-use super::file_set::FileSet;
+use super::file_set::{FileSet, push_all};
 use super::staging::{Staging, Stream, buffered};
-use super::template::Values;
 use super::{Claims, OutputError};
-use crate::print::{Document, FileFormat, Part, Side};
+use crate::print::{Document, FileFormat, Part, Side, Values};
 
 pub struct Destination {
     /// What messages call it.
@@ -124,8 +123,4 @@ impl Sink {
             Self::Set(files) => files.finish().map(Some),
         }
     }
-}
-
-fn push_all(document: &mut Document<Stream>, parts: Vec<(Side, Part)>) -> Result<()> {
-    parts.into_iter().try_for_each(|(side, part)| document.push(side, part))
 }

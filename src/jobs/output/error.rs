@@ -3,8 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::Placeholder;
 use super::file_set::MAX_OPEN_FILES;
+use crate::print::Placeholder;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OutputError {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::OutputError;
-use super::template::{Placeholder, Template, Values};
+use crate::print::{Placeholder, Template, Values};
 
 /// File systems allow 255 bytes in a name, which leaves room for a pupil, a theme and more.
 const MAX_VALUE_BYTES: usize = 90;

@@ -6,9 +6,8 @@ use anyhow::{Result, ensure};
 
 use super::file_name::Pattern;
 use super::staging::{Staging, Stream};
-use super::template::{Placeholder, Values};
 use super::{Claims, OutputError};
-use crate::print::{Document, FileFormat, Part, Side};
+use crate::print::{Document, FileFormat, Part, Placeholder, Side, Values};
 
 /// A theme's file stays open until the last puzzle, and systems limit how many files may be.
 pub const MAX_OPEN_FILES: usize = 400;
@@ -59,7 +58,7 @@ impl FileSet {
                 (Box::new(Document::new(format, self.staging.create(&path)?)), 0)
             }
         };
-        parts.into_iter().try_for_each(|(side, part)| document.push(side, part))?;
+        push_all(&mut document, parts)?;
         if count + 1 == self.puzzles_per_file {
             return document.finish();
         }
@@ -72,4 +71,12 @@ impl FileSet {
         self.open.into_values().try_for_each(|(document, _)| document.finish())?;
         Ok(self.staging)
     }
+}
+
+pub fn push_all(document: &mut Document<Stream>, parts: Vec<(Side, Part)>) -> Result<()> {
+    for (side, part) in parts {
+        document.push(side, part)?;
+        document.check_length()?;
+    }
+    Ok(())
 }

@@ -1,8 +1,9 @@
 //! Finds the fonts that the user asked for: a file, a face in a file, or the name of an installed font.
 
 use std::collections::BTreeSet;
+use std::collections::hash_map::Entry;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
 
 use anyhow::{Context as _, Result, ensure};
 use fontdb::{Database, FaceInfo, Query, Source};
@@ -10,19 +11,11 @@ use fontdb::{Database, FaceInfo, Query, Source};
 use super::is_larger;
 use crate::import;
 use crate::jobs::Context;
-use crate::print::{BuiltInFont, Face, Family, FontData, Fonts, Supplier, Weight};
+use crate::print::{BuiltInFont, Face, Family, FontData, Supplier, Weight};
 use crate::words::text::{closest, one_line, skeleton};
 
 /// A collection of every weight of a Chinese, Japanese and Korean font is about half of this.
 const MAX_MEGABYTES: usize = 256;
-
-/// Each is a file, `FILE#NAME`, or a name. The heading and the grid follow the body unless they have their own.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct FontChoices {
-    pub body: Option<PathBuf>,
-    pub heading: Option<PathBuf>,
-    pub grid: Option<PathBuf>,
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum FontChoiceError {
@@ -43,19 +36,13 @@ pub struct SeveralFamilies {
     pub others: Vec<String>,
 }
 
-impl FontChoices {
-    /// `default` serves for whatever was not chosen.
-    pub fn load(&self, default: BuiltInFont, context: &Context) -> Result<Fonts> {
-        let body = match &self.body {
-            Some(choice) => load(choice, context)?,
-            None => default.family()?,
-        };
-        let or_body = |choice: &Option<PathBuf>| match choice {
-            Some(choice) => load(choice, context),
-            None => Ok(body.clone()),
-        };
-        Ok(Fonts { heading: or_body(&self.heading)?, grid: or_body(&self.grid)?, body })
-    }
+/// `choice` is a file, `FILE#NAME`, or a name. Each is loaded once, so that the chapters of a book embed one copy.
+pub fn load_font(context: &Context, choice: &Path) -> Result<Family> {
+    let mut loaded = context.fonts.lock().unwrap_or_else(PoisonError::into_inner);
+    Ok(match loaded.entry(choice.to_owned()) {
+        Entry::Occupied(known) => known.get().clone(),
+        Entry::Vacant(new) => new.insert(load(choice, context)?).clone(),
+    })
 }
 
 fn load(choice: &Path, context: &Context) -> Result<Family> {

@@ -12,9 +12,8 @@ mod listing;
 mod phrases;
 mod spec;
 mod staging;
-mod template;
-mod titled;
 
+use std::borrow::Cow;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -24,48 +23,36 @@ pub use destination::Destination;
 pub use error::{OutputError, SharedNames, closed_pipe_as_failure, is_closed_pipe};
 pub use file_name::FileName;
 pub use files::{is_larger, read_picture};
-pub use fonts::{FontChoiceError, FontChoices, SeveralFamilies};
+pub use fonts::{FontChoiceError, SeveralFamilies, load_font};
 pub use interrupt::{abandon, pending};
 pub use listing::{ListingOutput, Mark};
 pub use phrases::load_phrases;
-pub use spec::OutputSpec;
+pub use spec::{OutputSpec, paged_format};
 #[cfg(test)]
 pub use staging::BEFORE_STEP;
 pub use staging::{PartlyWritten, Staging, clear_leftovers};
-use template::Values;
-pub use template::{Placeholder, Template, UnknownPlaceholder};
-use titled::Titled;
 
 use super::batch::Batch;
 use super::{Context, Progress};
-use crate::print::layout::{Arrangement, Typesetter};
-use crate::print::wording::translated_title;
-use crate::print::{self, Content, Format, NameLine, Part, Side};
+use crate::print::{
+    FileFormat, FileTooLong, Format, PageSpec, Part, Placeholder, Printable, Printout, Side, Values,
+};
 
 /// The open destinations of a job. Nothing is in place until [`Output::finish`].
-pub struct Output {
-    renderer: Renderer,
+pub struct Output<'a> {
+    renditions: Renditions<'a>,
     destinations: Vec<Destination>,
     /// How many puzzles [`Self::write`] has taken.
     written: u64,
 }
 
-/// Turns a puzzle into what each destination takes. The threads of a batch share it.
-struct Renderer {
-    content: Content,
-    title: Option<Template>,
-    names: Vec<String>,
-    /// Whether a title or a file's name needs the values of placeholders.
+/// How each puzzle is rendered for each destination. The threads of a batch share it.
+struct Renditions<'a> {
+    page: &'a PageSpec,
+    /// The format and the sides that each destination takes, in their order.
+    wanted: Vec<(Format, &'static [Side])>,
+    /// Whether the values of placeholders are needed once a puzzle has been rendered.
     needs_values: bool,
-    typesetter: Option<Typesetter>,
-    /// What each destination takes, in their order.
-    renditions: Vec<Rendition>,
-}
-
-struct Rendition {
-    format: Format,
-    sides: &'static [Side],
-    is_lower_case: bool,
 }
 
 /// One puzzle, ready to be written.
@@ -75,102 +62,72 @@ struct Rendered {
     parts: Vec<Vec<(Side, Part)>>,
 }
 
-impl Renderer {
-    /// `place` counts the puzzles of the job from 0.
-    fn values(&self, place: u64, number: u64, item: &impl Titled) -> Values {
-        let theme = translated_title(item.title(), &self.content.phrases.for_language(item.language()));
-        Values { number, id: item.id(), theme, name: self.names.get(place as usize).cloned() }
-    }
-
+impl Renditions<'_> {
     /// Gives the item back too, with the title and the listing that it was rendered with.
-    fn render<T: Titled>(&self, place: u64, number: u64, mut item: T) -> Result<(Rendered, T)> {
-        item = item.listed_for(&self.content);
-        let values = self.needs_values.then(|| self.values(place, number, &item));
-        if let (Some(title), Some(values)) = (&self.title, &values) {
-            item = item.retitled(&title.fill(|placeholder| values.text(placeholder)));
-        }
-        let named = self
-            .names
-            .get(place as usize)
-            .map(|name| Content { name_line: NameLine::Filled(name.clone()), ..self.content.clone() });
-        let content = named.as_ref().unwrap_or(&self.content);
-        let mut rendered = Vec::new();
-        for &Rendition { format, sides, is_lower_case } in &self.renditions {
-            let lower_case = if is_lower_case { Some(item.in_lower_case()) } else { None };
-            let item = lower_case.as_ref().unwrap_or(&item);
-            let mut parts = Vec::new();
-            for &side in sides {
-                parts.push((side, print::render(item, side, format, content, self.typesetter.as_ref())?));
-            }
-            rendered.push(parts);
-        }
-        Ok((Rendered { values, parts: rendered }, item))
+    fn render<T: Printable>(&self, place: u64, number: u64, item: T) -> Result<(Rendered, T)> {
+        let values = self.needs_values.then(|| Values::of(&item, self.page, place as usize, number));
+        let printout = Printout::new(item, Cow::Borrowed(self.page), place as usize, number);
+        let parts = self.wanted.iter().map(|&(format, sides)| printout.parts(format, sides));
+        Ok((Rendered { values, parts: parts.collect::<Result<_>>()? }, printout.puzzle))
     }
 }
 
-impl Output {
+impl<'a> Output<'a> {
     /// Opens the destinations for `count` puzzles whose numbers end at `last_number`.
-    pub fn open(context: &Context, spec: &OutputSpec, count: u64, last_number: u64) -> Result<Self> {
+    pub fn open(
+        context: &Context,
+        page: &'a PageSpec,
+        spec: &OutputSpec,
+        count: u64,
+        last_number: u64,
+    ) -> Result<Self> {
         let format = spec.main_format()?;
-        spec.check_page_count(count)?;
-        let names = spec.names.len();
+        check_page_count(page, spec, count)?;
+        let names = page.names.len();
         ensure!(names == 0 || names as u64 == count, OutputError::NamesDoNotMatch { names, puzzles: count });
-        ensure!(!spec.grid_only || format.has_pages(), OutputError::GridOnlyNeedsPages);
+        ensure!(!page.grid_only || format.has_pages(), OutputError::GridOnlyNeedsPages);
         let parse = |path: &Option<PathBuf>| path.as_deref().map(FileName::parse).transpose();
         let file_names = [parse(&spec.path)?, parse(&spec.key_path)?];
         let needs_class =
-            spec.has_name_in_title() || file_names.iter().flatten().any(|it| it.has(Placeholder::Name));
+            page.has_name_in_title() || file_names.iter().flatten().any(|it| it.has(Placeholder::Name));
         ensure!(names > 0 || !needs_class, OutputError::NameWithoutClass);
-        tell_of_shared_names(context, spec, format, file_names[0].as_ref());
+        tell_of_shared_names(context, page, spec, format, file_names[0].as_ref());
         let needs_values =
-            spec.title.is_some() || file_names.iter().flatten().any(|it| matches!(it, FileName::Pattern(_)));
-        let rendition =
-            |format, sides| Rendition { format, sides, is_lower_case: spec.is_lower_case_in(format) };
-        let mut renditions = vec![rendition(format, spec.main_sides(format))];
-        if let Some(format) = spec.key_format()? {
-            renditions.push(rendition(format, &[Side::Key]));
-        }
-        let is_for_paper = renditions.iter().any(|rendition| rendition.format.is_for_paper());
-        let has_docx = renditions.iter().any(|rendition| rendition.format == Format::Docx);
-        if has_docx && spec.arrangement() != Arrangement::default() {
+            needs_class || file_names.iter().flatten().any(|it| matches!(it, FileName::Pattern(_)));
+        let wanted = wanted(spec)?;
+        let has_docx = wanted.iter().any(|&(format, _)| format == Format::Docx);
+        let has_one_sheet =
+            !page.grid_only && [Side::Puzzle, Side::Key].map(|side| page.sheets_per_page(side)) == [1, 1];
+        if has_docx && !has_one_sheet {
             context.notice(
                 "A Word document has one sheet to a page; Word's print dialog can put several on one.",
             );
         }
-        let typesetter = if is_for_paper { Some(spec.typesetter(context)?) } else { None };
 
         let mut claims = Claims::new(context);
         let mut destinations = Vec::new();
-        for (rendition, file_name) in renditions.iter().zip(file_names) {
-            let format = spec.file_format(rendition.format);
+        for (&(format, sides), file_name) in wanted.iter().zip(file_names) {
+            let per_page = per_page(page, format, sides[0]);
+            let format = FileFormat { format, dpi: page.dpi };
             destinations.push(match file_name {
                 None => Destination::open(None, format, &mut claims)?,
                 Some(FileName::One(path)) => Destination::open(Some(&path), format, &mut claims)?,
                 Some(FileName::Pattern(pattern)) => {
-                    let per_page = spec.per_page_in(rendition.format, rendition.sides[0]);
                     Destination::open_set(pattern, format, last_number, per_page, &mut claims)?
                 }
             });
         }
-        let renderer = Renderer {
-            content: spec.content.clone(),
-            title: spec.title.clone(),
-            names: spec.names.clone(),
-            needs_values,
-            typesetter,
-            renditions,
-        };
-        Ok(Self { renderer, destinations, written: 0 })
+        Ok(Self { renditions: Renditions { page, wanted, needs_values }, destinations, written: 0 })
     }
 
-    pub fn write(&mut self, number: u64, item: impl Titled) -> Result<()> {
-        let (rendered, _) = self.renderer.render(self.written, number, item)?;
+    pub fn write(&mut self, number: u64, item: impl Printable) -> Result<()> {
+        let (rendered, _) = self.renditions.render(self.written, number, item)?;
         self.written += 1;
         deliver(&mut self.destinations, rendered)
     }
 
     /// Makes, renders and writes a batch.
-    pub fn write_batch<T: Titled>(
+    pub fn write_batch<T: Printable>(
         &mut self,
         context: &Context,
         batch: Batch,
@@ -181,14 +138,14 @@ impl Output {
 
     /// As [`Self::write_batch`], and hands each item to `keep` in order. Others may see what is kept, so it has
     /// its own title in place of one that names a pupil.
-    pub fn write_batch_keeping<T: Titled + Send>(
+    pub fn write_batch_keeping<T: Printable + Send>(
         &mut self,
         context: &Context,
         batch: Batch,
         make: impl Fn(u64) -> Result<T> + Sync,
         keep: impl FnMut(T) -> Result<()>,
     ) -> Result<()> {
-        let names_pupil = self.renderer.title.as_ref().is_some_and(|title| title.has(Placeholder::Name));
+        let names_pupil = self.renditions.page.has_name_in_title();
         let to_keep = |item: T, values: Option<&Values>| match values {
             Some(values) if names_pupil => item.retitled(&values.theme),
             _ => item,
@@ -197,7 +154,7 @@ impl Output {
     }
 
     /// `to_keep` runs on the thread that made the item, so that what is not kept is freed there.
-    fn run_batch<T: Titled, K: Send>(
+    fn run_batch<T: Printable, K: Send>(
         &mut self,
         context: &Context,
         batch: Batch,
@@ -211,7 +168,7 @@ impl Output {
             if is_on_screen { Box::new(()) } else { context.progress(batch.count, "puzzles") };
         let make_and_render = |number| {
             let outcome = make(number).and_then(|item| {
-                let (rendered, item) = self.renderer.render(number - batch.first, number, item)?;
+                let (rendered, item) = self.renditions.render(number - batch.first, number, item)?;
                 let kept = to_keep(item, rendered.values.as_ref());
                 Ok((rendered, kept))
             });
@@ -234,14 +191,45 @@ impl Output {
     }
 }
 
+/// The format and the sides for the main output, and then for any file of keys.
+fn wanted(spec: &OutputSpec) -> Result<Vec<(Format, &'static [Side])>, OutputError> {
+    let sides: &[Side] = if spec.with_keys { &[Side::Puzzle, Side::Key] } else { &[Side::Puzzle] };
+    let mut wanted = vec![(spec.main_format()?, sides)];
+    if let Some(format) = spec.key_format()? {
+        wanted.push((format, &[Side::Key]));
+    }
+    Ok(wanted)
+}
+
+fn per_page(page: &PageSpec, format: Format, side: Side) -> usize {
+    if format.has_pages() { page.sheets_per_page(side) } else { 1 }
+}
+
+/// Refuses a number of puzzles that would give a file too many pages.
+pub fn check_page_count(page: &PageSpec, spec: &OutputSpec, puzzles: u64) -> Result<()> {
+    for ((format, sides), path) in wanted(spec)?.into_iter().zip([&spec.path, &spec.key_path]) {
+        if !matches!(path.as_deref().map(FileName::parse).transpose()?, Some(FileName::Pattern(_))) {
+            let pages = sides.iter().map(|&side| puzzles.div_ceil(per_page(page, format, side) as u64));
+            FileTooLong::check_pages(format, pages.sum())?;
+        }
+    }
+    Ok(())
+}
+
 /// Paper is handed out a sheet at a time, but a web page or a puzzle file is passed on whole.
-fn tell_of_shared_names(context: &Context, spec: &OutputSpec, format: Format, file_name: Option<&FileName>) {
-    if format == Format::Json && spec.has_name_in_title() {
+fn tell_of_shared_names(
+    context: &Context,
+    page: &PageSpec,
+    spec: &OutputSpec,
+    format: Format,
+    file_name: Option<&FileName>,
+) {
+    if format == Format::Json && page.has_name_in_title() {
         context.notice(
             "The titles hold pupils' names, which are shown wherever the puzzles are printed or published.",
         );
     }
-    if format == Format::Html && spec.names.len() > 1 && !file_name.is_some_and(FileName::parts_puzzles) {
+    if format == Format::Html && page.names.len() > 1 && !file_name.is_some_and(FileName::parts_puzzles) {
         let path = spec.path.as_deref().filter(|&path| path != "-").unwrap_or(Path::new("puzzle.html"));
         let mut name = path.file_stem().unwrap_or_default().to_owned();
         name.push(format!("-{}.", Placeholder::Name));

@@ -97,7 +97,6 @@ pub struct Borders {
 
 impl DocxSheet {
     /// Each cell of a table holds one.
-    #[cfg(feature = "cli")]
     pub fn paragraph_count(&self) -> usize {
         let count = |element: &Element| match element {
             Element::Table(table) => table.widths.len() * table.rows.len(),

@@ -29,8 +29,8 @@ pub fn sheet(wording: &Wording, setter: &Typesetter) -> Result<DocxSheet, DocxEr
     let page = SheetBuilder {
         wording,
         setter,
-        width: setter.paper.width - 2.0 * MARGIN,
-        height: setter.paper.height - 2.0 * MARGIN - logo_height - SLACK,
+        width: setter.page.paper.width - 2.0 * MARGIN,
+        height: setter.page.paper.height - 2.0 * MARGIN - logo_height - SLACK,
     };
     let direction = wording.letter_direction;
     let elements = match &wording.body {
@@ -53,12 +53,12 @@ pub fn sheet(wording: &Wording, setter: &Typesetter) -> Result<DocxSheet, DocxEr
 }
 
 fn setup(setter: &Typesetter, direction: TextDirection) -> Setup {
-    let logo = setter.logo.as_ref().map(|picture| {
+    let logo = setter.page.logo.as_ref().map(|picture| {
         let (width, height) = picture.size_within(LOGO_WIDTH, LOGO_HEIGHT);
         Logo { picture: Arc::clone(picture), width, height, direction }
     });
     Setup {
-        paper: setter.paper,
+        paper: setter.page.paper,
         logo,
         body_font: font_name(&setter.fonts.body),
         heading_font: font_name(&setter.fonts.heading),
@@ -114,7 +114,7 @@ impl SheetBuilder<'_> {
         if cell * grid::LETTER < min_letter {
             return Err(DocxError::LettersTooSmall(min_letter));
         }
-        Ok(self.around(vec![Element::Table(grid::table(body, cell, self.setter.style))], text_size))
+        Ok(self.around(vec![Element::Table(grid::table(body, cell, self.setter.page.style))], text_size))
     }
 
     /// The sheet around a body in the largest type that keeps it on one page, or else in the smallest.

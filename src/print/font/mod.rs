@@ -7,7 +7,8 @@ mod face;
 mod run;
 mod typeface;
 
-use std::sync::Arc;
+use std::fmt;
+use std::sync::{Arc, OnceLock};
 
 pub use face::{Face, FontData, Supplier, Weight};
 pub use run::Run;
@@ -18,6 +19,14 @@ pub struct Fonts {
     pub body: Family,
     pub heading: Family,
     pub grid: Family,
+}
+
+/// The fonts that the user chose. The heading and the grid follow the body unless they have their own.
+#[derive(Clone, Debug, Default)]
+pub struct ChosenFonts {
+    pub body: Option<Family>,
+    pub heading: Option<Family>,
+    pub grid: Option<Family>,
 }
 
 /// A clone is cheap.
@@ -37,7 +46,7 @@ pub enum BuiltInFont {
     Andika,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum FontError {
     #[error("it is not a TrueType or OpenType font")]
     NotAFont,
@@ -55,16 +64,12 @@ pub enum FontError {
     MissingGlyph(char),
 }
 
-impl Fonts {
-    /// DejaVu Sans throughout.
-    #[cfg(test)]
-    pub fn built_in() -> Result<Self, FontError> {
-        BuiltInFont::DejaVuSans.family().map(Self::all)
-    }
-
-    /// One family throughout.
-    pub fn all(family: Family) -> Self {
-        Self { body: family.clone(), heading: family.clone(), grid: family }
+impl ChosenFonts {
+    /// `default` serves for whatever was not chosen.
+    pub fn or(&self, default: BuiltInFont) -> Result<Fonts, FontError> {
+        let body = self.body.clone().map_or_else(|| default.family(), Ok)?;
+        let or_body = |chosen: &Option<Family>| chosen.as_ref().unwrap_or(&body).clone();
+        Ok(Fonts { heading: or_body(&self.heading), grid: or_body(&self.grid), body })
     }
 }
 
@@ -80,6 +85,12 @@ impl Family {
     }
 }
 
+impl fmt::Debug for Family {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Family").finish_non_exhaustive()
+    }
+}
+
 impl BuiltInFont {
     pub const ALL: [Self; 2] = [Self::DejaVuSans, Self::Andika];
 
@@ -90,8 +101,12 @@ impl BuiltInFont {
         }
     }
 
+    /// Each is loaded once, so that the chapters of a book embed one copy of it.
     pub fn family(self) -> Result<Family, FontError> {
-        Family::new(self.face(Weight::Regular)?, self.face(Weight::Bold)?)
+        static FAMILIES: [OnceLock<Result<Family, FontError>>; BuiltInFont::ALL.len()] =
+            [const { OnceLock::new() }; _];
+        let load = || Family::new(self.face(Weight::Regular)?, self.face(Weight::Bold)?);
+        FAMILIES[self as usize].get_or_init(load).clone()
     }
 
     pub fn face(self, weight: Weight) -> Result<Face, FontError> {

@@ -10,7 +10,7 @@ use super::HtmlPart;
 use super::message::{MessageRecord, shuffles};
 use crate::game::Game;
 use crate::print::wording::{self, Closing, Item, Listed, Wording};
-use crate::print::{Content, Listing, Side};
+use crate::print::{Listing, PageSpec, Side};
 use crate::search::game::{Finale, Move, SearchGame, View, WordView};
 use crate::search::{CellPath, Puzzle, Show};
 use crate::words::Clue;
@@ -30,11 +30,11 @@ struct SolvedWord {
     found: Option<CellPath>,
 }
 
-pub fn search(puzzle: &Puzzle, side: Side, content: &Content) -> Result<HtmlPart> {
-    let wording = wording::search(puzzle, side, content)?;
-    let mut record = play_through(puzzle, content);
+pub fn search(puzzle: &Puzzle, side: Side, page: &PageSpec) -> Result<HtmlPart> {
+    let wording = wording::search(puzzle, side, page)?;
+    let mut record = play_through(puzzle, page);
     record.opening.title.clone_from(&wording.title);
-    record.follow_list(&wording::listed(puzzle, content)?, content.listing(puzzle));
+    record.follow_list(&wording::listed(puzzle, page)?, page.listing(puzzle));
     let notes = match side {
         Side::Puzzle => solvers_notes(&wording),
         Side::Key => answers(&wording),
@@ -43,8 +43,8 @@ pub fn search(puzzle: &Puzzle, side: Side, content: &Content) -> Result<HtmlPart
     HtmlPart::new("search", &origin.title, origin.number, &wording, notes, record)
 }
 
-fn play_through(puzzle: &Puzzle, content: &Content) -> SearchRecord {
-    let show = match content.listing(puzzle) {
+fn play_through(puzzle: &Puzzle, page: &PageSpec) -> SearchRecord {
+    let show = match page.listing(puzzle) {
         Listing::Words | Listing::Both => Show::Words,
         Listing::Clues | Listing::NoVowels | Listing::Scrambled => Show::Clues,
         Listing::Count => Show::Count,
@@ -62,7 +62,7 @@ fn play_through(puzzle: &Puzzle, content: &Content) -> SearchRecord {
         letters: message.letters.clone(),
         lengths: finale.lengths,
         in_order: finale.in_order,
-        shuffles: shuffles(&message.letters, puzzle.id(), puzzle.origin().language, &content.blocked),
+        shuffles: shuffles(&message.letters, puzzle.id(), puzzle.origin().language, &page.blocked),
     });
     SearchRecord { opening, solved: solved.collect(), message }
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::HtmlPart;
 use super::message::{MessageRecord, shuffles};
 use crate::print::wording::{self, Item};
-use crate::print::{Content, Hint, Phrases, Side};
+use crate::print::{Hint, PageSpec, Phrases, Side};
 use crate::scramble::{Pattern, Riddle, Scramble, Sheet, ordinary};
 use crate::words::{Answers, Language, Word, spell};
 
@@ -18,11 +18,11 @@ struct SheetRecord {
     message: Option<MessageRecord>,
 }
 
-pub fn sheet(sheet: &Sheet, side: Side, content: &Content) -> Result<HtmlPart> {
-    let wording = wording::scramble(sheet, side, content)?;
+pub fn sheet(sheet: &Sheet, side: Side, page: &PageSpec) -> Result<HtmlPart> {
+    let wording = wording::scramble(sheet, side, page)?;
     let answers_to_blank = sheet.answers_to_blank();
     let words: Vec<Value> =
-        (0..sheet.scrambles.len()).map(|row| unsolved(sheet, row, content.hint, &answers_to_blank)).collect();
+        (0..sheet.scrambles.len()).map(|row| unsolved(sheet, row, page.hint, &answers_to_blank)).collect();
     let bank: Vec<String> = wording.bank.iter().map(Item::label).collect();
     let riddle = sheet.riddle.as_ref();
     let opening = json!({
@@ -36,7 +36,7 @@ pub fn sheet(sheet: &Sheet, side: Side, content: &Content) -> Result<HtmlPart> {
     let record = SheetRecord {
         opening,
         solved: sheet.scrambles.iter().map(solved).collect(),
-        message: riddle.map(|riddle| message(&riddle.answer, sheet, content)),
+        message: riddle.map(|riddle| message(&riddle.answer, sheet, page)),
     };
     let notes = match side {
         Side::Puzzle => vec![wording.instructions.clone()],
@@ -64,13 +64,13 @@ fn unsolved(sheet: &Sheet, row: usize, hint: Hint, to_blank: &Answers) -> Value 
     })
 }
 
-fn message(answer: &Word, sheet: &Sheet, content: &Content) -> MessageRecord {
+fn message(answer: &Word, sheet: &Sheet, page: &PageSpec) -> MessageRecord {
     MessageRecord {
         text: answer.text.clone(),
         letters: answer.letters.clone(),
         lengths: lengths(answer, sheet.language),
         in_order: false,
-        shuffles: shuffles(&answer.letters, sheet.id, sheet.language, &content.blocked),
+        shuffles: shuffles(&answer.letters, sheet.id, sheet.language, &page.blocked),
     }
 }
 

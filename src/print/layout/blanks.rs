@@ -28,13 +28,13 @@ pub struct Blanks<'a> {
 impl<'a> Blanks<'a> {
     pub fn new(setter: &'a Typesetter, size: f32) -> Self {
         // Handwriting does not shrink as type does, and a young child's is half as large again.
-        let pitch = match setter.style {
+        let pitch = match setter.page.style {
             Style::Plain | Style::Classic => (size * 1.35).max(size + 8.0),
             Style::Infant => (size * 1.5).max(30.0),
         };
         Self {
             text: setter.regular(size),
-            style: setter.style,
+            style: setter.page.style,
             pitch,
             min_size: setter.sizes.min_letter.min(size),
         }

@@ -25,7 +25,7 @@ pub fn cards(
     setter: &Typesetter,
 ) -> Result<Vec<Page>> {
     for per_page in PER_PAGE {
-        let tiling = Tiling::new(setter.paper, per_page, Side::Puzzle, phrases.direction());
+        let tiling = Tiling::new(setter.page.paper, per_page, Side::Puzzle, phrases.direction());
         if let Some(pages) = tiled(cards, address, phrases, setter, tiling)? {
             return Ok(pages);
         }

@@ -4,7 +4,7 @@ use super::{PageList, Typesetter, worksheet};
 use crate::print::geometry::{Bounds, Point};
 use crate::print::page::{Mark, Segment, path_bounds};
 use crate::print::wording::{self, Wording};
-use crate::print::{Content, Fonts, KeyStyle, Page, Side, Style};
+use crate::print::{KeyStyle, Page, PageSpec, Side, Style};
 use crate::search::{Difficulty, Generator, Puzzle, PuzzleSpec};
 use crate::words::{TextDirection, WordSpec};
 
@@ -16,8 +16,12 @@ fn puzzle(words: usize, size: &str) -> Puzzle {
     Generator::new(spec, 1).unwrap().puzzle(1).unwrap()
 }
 
+fn on_paper(paper: &str) -> PageSpec {
+    PageSpec { paper: paper.parse().unwrap(), ..PageSpec::default() }
+}
+
 fn setter(paper: &str) -> Typesetter {
-    Typesetter::new(Fonts::built_in().unwrap(), paper.parse().unwrap())
+    Typesetter::new(on_paper(paper)).unwrap()
 }
 
 fn page_of(wording: &Wording, setter: &Typesetter) -> Page {
@@ -28,7 +32,7 @@ fn page_of(wording: &Wording, setter: &Typesetter) -> Page {
 }
 
 fn sheet(puzzle: &Puzzle, paper: &str, direction: TextDirection) -> Page {
-    let wording = wording::search(puzzle, Side::Puzzle, &Content::default()).unwrap();
+    let wording = wording::search(puzzle, Side::Puzzle, &PageSpec::default()).unwrap();
     page_of(&Wording { direction, ..wording }, &setter(paper))
 }
 
@@ -90,10 +94,10 @@ fn columns_are_balanced_and_centred() {
 #[test]
 fn no_outline_on_a_key_touches_a_letter() {
     let puzzle = puzzle(10, "15");
-    let wording = wording::search(&puzzle, Side::Key, &Content::default()).unwrap();
+    let wording = wording::search(&puzzle, Side::Key, &PageSpec::default()).unwrap();
     for (style, paper) in [(Style::Plain, "a4"), (Style::Plain, "a5"), (Style::Classic, "a5")] {
-        let page =
-            page_of(&wording, &Typesetter { style, key_style: Some(KeyStyle::Outline), ..setter(paper) });
+        let outlined = PageSpec { style, key_style: Some(KeyStyle::Outline), ..on_paper(paper) };
+        let page = page_of(&wording, &Typesetter::new(outlined).unwrap());
         let letters = texts(&page, |text| text.len() == 1);
         let mut sides = 0;
         for mark in &page.marks {

@@ -131,7 +131,7 @@ impl<'a> GridArt<'a> {
         }
         let crowding = runs.values().map(|run| run.width / WIDEST_LETTER).fold(1.0, f32::max);
         let is_rectangle = body.grid.letters().count() == body.grid.size().area();
-        let look = GridStyle::of(setter.style);
+        let look = GridStyle::of(setter.page.style);
         Ok(Self { body, setter, look, runs, crowding, is_rectangle, max_cell: f32::INFINITY })
     }
 
@@ -191,8 +191,8 @@ impl<'a> GridArt<'a> {
     }
 
     fn key_style(&self, cell: f32) -> KeyStyle {
-        let is_outlined = self.setter.style != Style::Classic && self.has_room_for_outlines(cell);
-        self.setter.key_style.unwrap_or(if is_outlined { KeyStyle::Outline } else { KeyStyle::Shade })
+        let is_outlined = self.setter.page.style != Style::Classic && self.has_room_for_outlines(cell);
+        self.setter.page.key_style.unwrap_or(if is_outlined { KeyStyle::Outline } else { KeyStyle::Shade })
     }
 
     /// The same cells, with the letters that a key has.
@@ -219,7 +219,7 @@ impl<'a> GridArt<'a> {
             }
             None => {
                 // Young children follow a row or column more easily between lines.
-                if self.setter.style == Style::Infant {
+                if self.setter.page.style == Style::Infant {
                     block.stroke_in(Ink::PALE, axes.path(outline::cell_lines(self.body.grid)), HAIRLINE);
                 }
                 scale.letter
@@ -246,7 +246,7 @@ impl<'a> GridArt<'a> {
         let (faded, black): (Vec<_>, Vec<_>) =
             self.body.grid.letters().partition(|&(cell, _)| self.body.is_faded(cell));
         // Heavy letters look darker than light ones of the same grey.
-        let grey = if self.setter.style == Style::Classic { Ink::Grey(140) } else { Ink::GREY };
+        let grey = if self.setter.page.style == Style::Classic { Ink::Grey(140) } else { Ink::GREY };
         let mut marks = Vec::from_iter(black.into_iter().map(|slot| mark(slot, Ink::BLACK)));
         marks.extend(faded.into_iter().map(|slot| mark(slot, grey)));
         marks

@@ -40,7 +40,7 @@ pub fn title(text: &str, setter: &Typesetter, size: f32, width: f32) -> Result<B
     let mut block = style.heading(text, width, setter.sizes.body.min(size))?;
     let thickness = size / 11.0;
     let rule_length = (width - style.width(text)?) / 2.0 - size * 0.6;
-    if setter.style == Style::Classic && !block.is_empty() && rule_length > size {
+    if setter.page.style == Style::Classic && !block.is_empty() && rule_length > size {
         let y = style.baseline() - size * style.face.cap_height * 0.45;
         let ends = [(thickness / 2.0, rule_length), (width - rule_length, width - thickness / 2.0)];
         let path =

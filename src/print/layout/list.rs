@@ -43,7 +43,7 @@ impl<'a> List<'a> {
         spacing: Spacing,
     ) -> Result<Self> {
         let mut style = ItemStyle::new(&wording.list, setter, size, spacing)?;
-        let is_infant = setter.style == Style::Infant;
+        let is_infant = setter.page.style == Style::Infant;
         if is_infant && wording.side == Side::Puzzle {
             style = style.with_tick_boxes();
         }
@@ -171,7 +171,7 @@ pub fn word_bank(words: &[Item], setter: &Typesetter, size: f32, frame: Frame) -
     let boxed = |words: Block| {
         let height = words.height + 1.7 * padding;
         let edges = Bounds { left: 0.5, top: 0.5, right: frame.width - 0.5, bottom: height - 0.5 };
-        let border = match setter.style {
+        let border = match setter.page.style {
             Style::Plain | Style::Infant => outline::rounded_box(edges, padding),
             Style::Classic => outline::rectangle(edges),
         };

@@ -38,11 +38,11 @@ mod worksheet;
 #[cfg(feature = "cli")]
 pub use book::{
     Book, BookEntry, Chapter, Contents, Cover, CoverColour, CoverPage, CoverPicture, Interior, KeyPlace,
-    Look, Matter, Misfit, Remark, Stock,
+    Matter, Misfit, Remark, Stock,
 };
 #[cfg(feature = "cli")]
 pub use cards::{Card, cards};
 pub use error::LayoutError;
-pub use tiling::{Arrangement, KeysPerPage, PageList, PuzzlesPerPage, Tile};
-pub use typesetter::{TypeSizes, Typesetter};
+pub use tiling::PageList;
+pub use typesetter::Typesetter;
 pub use worksheet::{Worksheet, worksheet};

@@ -21,7 +21,7 @@ const DATE_START: f32 = 0.66;
 const NAME_RISE: f32 = 1.5;
 
 pub fn set(wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<Block> {
-    let logo = setter.logo.as_ref().filter(|_| wording.side == Side::Puzzle);
+    let logo = setter.page.logo.as_ref().filter(|_| wording.side == Side::Puzzle);
     let short_side = frame.width.min(frame.height);
     let (logo_width, logo_height) = match logo {
         Some(logo) => logo.size_within(LOGO_WIDTH * short_side, LOGO_HEIGHT * short_side),
@@ -56,7 +56,7 @@ fn lines(wording: &Wording, setter: &Typesetter, frame: Frame, width: f32) -> Re
     let name = name_style.paragraph(name, name_end - name_start, Align::Left)?;
 
     // A young child's letters are twice the height of the label.
-    let room_to_write = if setter.style == Style::Infant { style.size } else { style.size * 0.3 };
+    let room_to_write = if setter.page.style == Style::Infant { style.size } else { style.size * 0.3 };
     let name_height = name.height - name_style.line_height() + name_style.baseline() + NAME_RISE;
     let baseline = (room_to_write + style.baseline()).max(name_height);
     let mut block = Block::default();

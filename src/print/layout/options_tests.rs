@@ -6,14 +6,13 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use super::{
-    Arrangement, KeysPerPage, LayoutError, PageList, PuzzlesPerPage, TypeSizes, Typesetter, worksheet,
-};
+use super::{LayoutError, PageList, Typesetter, worksheet};
 use crate::print::geometry::{Bounds, INCH};
 use crate::print::page::{Mark, Text};
 use crate::print::wording::{self, Wording};
 use crate::print::{
-    Content, Family, Fonts, Footer, Hint, KeyStyle, Listing, NameLine, Page, Picture, Side, Style,
+    Footer, Hint, KeyStyle, KeysPerPage, Listing, NameLine, Page, PageSpec, Picture, PuzzlesPerPage, Side,
+    Style,
 };
 use crate::scramble::{Ending, Sheet, SheetMaker, SheetSpec};
 use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape};
@@ -87,23 +86,14 @@ static SUBJECTS: LazyLock<Vec<Subject>> = LazyLock::new(|| {
     searches.map(search).into_iter().chain([plain(5), plain(12), plain(24), riddle].map(scrambles)).collect()
 });
 
-/// Shared, so that each piece of text is shaped once for all the cases.
-static ANDIKA: LazyLock<Family> = LazyLock::new(|| Style::Infant.font().family().unwrap());
-static DEJAVU: LazyLock<Family> = LazyLock::new(|| Style::Plain.font().family().unwrap());
-
 #[derive(Clone, Debug)]
 struct Options {
     subject: usize,
-    content: Content,
-    paper: &'static str,
-    sizes: TypeSizes,
-    key_style: KeyStyle,
-    has_logo: bool,
-    arrangement: Arrangement,
+    page: PageSpec,
     direction: TextDirection,
 }
 
-fn any_content() -> impl Strategy<Value = Content> {
+fn any_content() -> impl Strategy<Value = PageSpec> {
     use Listing::{Both, Clues, Count, NoVowels, Scrambled, Words};
     let own_text = || select(vec![None, None, Some("Enjoy!".to_owned()), Some(LONG_TEXT.to_owned())]);
     let named = |name: &str| NameLine::Filled(name.into());
@@ -123,10 +113,16 @@ fn any_content() -> impl Strategy<Value = Content> {
     )
         .prop_map(
             |(show, hint, [word_bank, answer_lines], style, (instructions, note), name_line, footer)| {
-                let mut content =
-                    Content { show: Some(show), hint, word_bank, answer_lines, style, ..Content::default() };
+                let mut content = PageSpec {
+                    show: Some(show),
+                    hint,
+                    word_bank,
+                    answer_lines,
+                    style,
+                    ..PageSpec::default()
+                };
                 (content.instructions, content.note) = (instructions, note);
-                Content { name_line, footer, ..content }
+                PageSpec { name_line, footer, ..content }
             },
         )
 }
@@ -138,37 +134,32 @@ fn any_options() -> impl Strategy<Value = Options> {
         0..SUBJECTS.len(),
         any_content(),
         select(vec!["a4", "letter", "a5", "a3", "6x9in", "4x6in", "a4-landscape", "a5-landscape", "20x30in"]),
-        select(vec![TypeSizes::REGULAR, TypeSizes::REGULAR, TypeSizes::LARGE]),
+        select(vec![false, false, true]),
         select(vec![KeyStyle::Outline, KeyStyle::Shade]),
         any::<bool>(),
-        (select(vec![One, One, Two, Four]), keys)
-            .prop_map(|(puzzles, keys)| Arrangement::Sheets { puzzles, keys }),
+        (select(vec![One, One, Two, Four]), keys),
         select(vec![TextDirection::LeftToRight, TextDirection::RightToLeft]),
     )
-        .prop_map(|(subject, content, paper, sizes, key_style, has_logo, arrangement, direction)| {
-            Options { subject, content, paper, sizes, key_style, has_logo, arrangement, direction }
-        })
-}
-
-fn typesetter(options: &Options) -> Typesetter {
-    let style = options.content.style;
-    let logo = Picture::new(tiny_skia::Pixmap::new(3, 2).unwrap().encode_png().unwrap()).unwrap();
-    Typesetter {
-        sizes: options.sizes,
-        style,
-        key_style: Some(options.key_style),
-        logo: options.has_logo.then(|| Arc::new(logo)),
-        arrangement: options.arrangement,
-        ..Typesetter::new(
-            Fonts::all(if style == Style::Infant { ANDIKA.clone() } else { DEJAVU.clone() }),
-            options.paper.parse().unwrap(),
+        .prop_map(
+            |(subject, content, paper, large_print, key_style, has_logo, (per_page, keys), direction)| {
+                let logo = Picture::new(tiny_skia::Pixmap::new(3, 2).unwrap().encode_png().unwrap()).unwrap();
+                let page = PageSpec {
+                    paper: paper.parse().unwrap(),
+                    large_print,
+                    key_style: Some(key_style),
+                    logo: has_logo.then(|| Arc::new(logo)),
+                    per_page,
+                    keys_per_page: Some(keys),
+                    ..content
+                };
+                Options { subject, page, direction }
+            },
         )
-    }
 }
 
 /// The side as many times over as fills a page, or the reason that it was refused.
 fn pages(options: &Options, side: Side, setter: &Typesetter) -> Result<Vec<Page>, LayoutError> {
-    let content = &options.content;
+    let content = &options.page;
     let lower_case;
     let wording = match &SUBJECTS[options.subject] {
         Subject::Search(puzzle) if content.style == Style::Infant => {
@@ -180,7 +171,7 @@ fn pages(options: &Options, side: Side, setter: &Typesetter) -> Result<Vec<Page>
     };
     let wording = Wording { direction: options.direction, ..wording.unwrap() };
     let mut list = PageList::default();
-    for _ in 0..options.arrangement.per_page(side) {
+    for _ in 0..content.sheets_per_page(side) {
         worksheet(&wording, setter)
             .map_err(|error| error.downcast::<LayoutError>().unwrap())?
             .add_to(&mut list);
@@ -222,8 +213,8 @@ fn ink_keeps_inside_the_margins_and_text_is_legible_and_never_overlaps() {
         Config { cases: CASES, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
     let printed = std::cell::Cell::new(0);
     let outcome = TestRunner::new(config).run(&any_options(), |options| {
-        let setter = typesetter(&options);
-        let min_size = if options.sizes.is_large_print() { 16.0 } else { 7.5 };
+        let setter = Typesetter::new(options.page.clone()).unwrap();
+        let min_size = if options.page.large_print { 16.0 } else { 7.5 };
         for side in [Side::Puzzle, Side::Key] {
             match pages(&options, side, &setter) {
                 Ok(pages) => {

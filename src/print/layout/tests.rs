@@ -4,10 +4,11 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::frame::Margins;
-use super::{PageList, TypeSizes, Typesetter, worksheet};
+use super::typesetter::TypeSizes;
+use super::{PageList, Typesetter, worksheet};
 use crate::print::geometry::{Bounds, INCH, Point};
 use crate::print::page::{Align, Mark, Segment, Text, path_bounds};
-use crate::print::{Content, Fonts, Hint, Listing, Page, Paper, Printable, Side};
+use crate::print::{Hint, Listing, Page, PageSpec, Printable, Side};
 use crate::scramble::{Sheet, SheetMaker, SheetSpec};
 use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape};
 use crate::words::{Entry, WordList, WordSpec};
@@ -42,16 +43,17 @@ fn sheet() -> Sheet {
 }
 
 pub fn setter(paper: &str, sizes: TypeSizes) -> Typesetter {
-    Typesetter { sizes, ..Typesetter::new(Fonts::built_in().unwrap(), paper.parse::<Paper>().unwrap()) }
+    let page = PageSpec { paper: paper.parse().unwrap(), ..PageSpec::default() };
+    Typesetter { sizes, ..Typesetter::new(page).unwrap() }
 }
 
-fn both_sides(item: &impl Printable, content: &Content, setter: &Typesetter) -> Vec<Page> {
-    [Side::Puzzle, Side::Key].into_iter().flat_map(|side| one_side(item, side, content, setter)).collect()
+fn both_sides(item: &impl Printable, page: &PageSpec, setter: &Typesetter) -> Vec<Page> {
+    [Side::Puzzle, Side::Key].into_iter().flat_map(|side| one_side(item, side, page, setter)).collect()
 }
 
-fn one_side(item: &impl Printable, side: Side, content: &Content, setter: &Typesetter) -> Vec<Page> {
+fn one_side(item: &impl Printable, side: Side, page: &PageSpec, setter: &Typesetter) -> Vec<Page> {
     let mut list = PageList::default();
-    worksheet(&item.wording(side, content).unwrap(), setter).unwrap().add_to(&mut list);
+    worksheet(&item.wording(side, page).unwrap(), setter).unwrap().add_to(&mut list);
     list.pages
 }
 
@@ -112,12 +114,12 @@ fn worksheets_keep_half_an_inch_clear_and_use_legible_type() {
     ]
     .map(puzzle);
     let with_everything =
-        Content { show: Some(Listing::Clues), hint: Hint::Clue, word_bank: true, ..Content::default() };
+        PageSpec { show: Some(Listing::Clues), hint: Hint::Clue, word_bank: true, ..PageSpec::default() };
     for paper in ["a4", "letter", "6x9in", "11x8.5in"] {
         let setter = setter(paper, TypeSizes::REGULAR);
-        for content in [&Content::default(), &with_everything] {
-            let mut pages = both_sides(&sheet(), content, &setter);
-            pages.extend(searches.iter().flat_map(|search| both_sides(search, content, &setter)));
+        for page in [&PageSpec::default(), &with_everything] {
+            let mut pages = both_sides(&sheet(), page, &setter);
+            pages.extend(searches.iter().flat_map(|search| both_sides(search, page, &setter)));
             assert!(smallest_type(&pages) >= 7.0);
             for page in &pages {
                 let Bounds { left, top, right, bottom } = margins(page);
@@ -129,18 +131,18 @@ fn worksheets_keep_half_an_inch_clear_and_use_legible_type() {
 
 #[test]
 fn a_scramble_sheet_with_clues_and_a_word_bank_is_one_page() {
-    let (sheet, content) = (sheet(), Content { hint: Hint::Clue, word_bank: true, ..Content::default() });
-    assert_eq!(both_sides(&sheet, &content, &setter("letter", TypeSizes::REGULAR)).len(), 2);
+    let (sheet, page) = (sheet(), PageSpec { hint: Hint::Clue, word_bank: true, ..PageSpec::default() });
+    assert_eq!(both_sides(&sheet, &page, &setter("letter", TypeSizes::REGULAR)).len(), 2);
 }
 
 #[test]
 fn large_print_sets_all_but_the_footer_in_18_points() {
     let setter = setter("letter", TypeSizes::LARGE);
-    let mut pages = both_sides(&puzzle(spec(12, "12")), &Content::default(), &setter);
+    let mut pages = both_sides(&puzzle(spec(12, "12")), &PageSpec::default(), &setter);
     assert_eq!(pages.len(), 2);
     pages.extend(both_sides(
         &sheet(),
-        &Content { hint: Hint::Clue, word_bank: true, ..Content::default() },
+        &PageSpec { hint: Hint::Clue, word_bank: true, ..PageSpec::default() },
         &setter,
     ));
     for text in pages.iter().flat_map(texts) {
@@ -151,9 +153,9 @@ fn large_print_sets_all_but_the_footer_in_18_points() {
 
 #[test]
 fn a_list_too_long_for_the_page_goes_on_to_the_next_whole() {
-    let content = Content { show: Some(Listing::Clues), ..Content::default() };
+    let page = PageSpec { show: Some(Listing::Clues), ..PageSpec::default() };
     let puzzle = puzzle(spec(12, "12"));
-    let pages = one_side(&puzzle, Side::Puzzle, &content, &setter("6x9in", TypeSizes::LARGE));
+    let pages = one_side(&puzzle, Side::Puzzle, &page, &setter("6x9in", TypeSizes::LARGE));
     assert!(pages.len() > 1);
     let printed: Vec<_> = pages.iter().flat_map(lines).collect();
     assert!((1..=12).all(|number| printed.contains(&format!("{number}.").as_str())));
@@ -164,7 +166,7 @@ fn ink_that_would_reach_a_margin_is_refused() {
     let setter = setter("a4", TypeSizes::REGULAR);
     let against_the_margin = |text| {
         let line = setter.bold(24.0).line(text, 0.0, Align::Left).unwrap();
-        Margins::all(INCH).page(setter.paper, line, Point::new(INCH, INCH))
+        Margins::all(INCH).page(setter.page.paper, line, Point::new(INCH, INCH))
     };
     assert!(against_the_margin("Holly").is_ok());
     let fault = against_the_margin("Jolly").err().unwrap();
@@ -182,7 +184,7 @@ fn a_key_has_a_capsule_around_each_answer_and_the_puzzle_has_none() {
         let closed = paths.flat_map(|path| path.chunk_by(|_, next| !matches!(next, Segment::Move(_))));
         Vec::from_iter(closed.filter(|path| path.len() > 2).map(path_bounds))
     };
-    let pages = both_sides(&puzzle, &Content::default(), &setter("a4", TypeSizes::REGULAR));
+    let pages = both_sides(&puzzle, &PageSpec::default(), &setter("a4", TypeSizes::REGULAR));
     assert_eq!(outlines(&pages[0]).len(), 1, "the border alone");
     let mut letters =
         Vec::from_iter(texts(&pages[1]).filter(|text| text.run.text.len() == 1).map(|text| text.at));

@@ -17,81 +17,6 @@ const SHEET_GUTTER: f32 = 0.6 * INCH;
 const KEY_GUTTER: f32 = 0.2 * INCH;
 const DASH: f32 = 4.0;
 
-/// What a page holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrangement {
-    Sheets {
-        puzzles: PuzzlesPerPage,
-        keys: KeysPerPage,
-    },
-    /// One grid and nothing else, on a page cut to its size, to be placed in another program.
-    GridOnly,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum PuzzlesPerPage {
-    #[default]
-    One,
-    Two,
-    Four,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KeysPerPage {
-    One,
-    Two,
-    Four,
-    Six,
-    /// In a book: four, or fewer if the letters would be too small.
-    Fitting,
-}
-
-impl Default for Arrangement {
-    fn default() -> Self {
-        Self::Sheets { puzzles: PuzzlesPerPage::One, keys: KeysPerPage::One }
-    }
-}
-
-impl Arrangement {
-    /// Unless it is told otherwise, a page has as many keys as puzzles.
-    pub fn sheets(puzzles: PuzzlesPerPage, keys: Option<KeysPerPage>) -> Self {
-        Self::Sheets { puzzles, keys: keys.unwrap_or(puzzles.with_as_many_keys()) }
-    }
-
-    pub fn per_page(self, side: Side) -> usize {
-        match (self, side) {
-            (Self::Sheets { puzzles, .. }, Side::Puzzle) => puzzles.count(),
-            (Self::Sheets { keys, .. }, Side::Key) => keys.max(),
-            (Self::GridOnly, _) => 1,
-        }
-    }
-}
-
-impl PuzzlesPerPage {
-    pub fn count(self) -> usize {
-        self.with_as_many_keys().max()
-    }
-
-    fn with_as_many_keys(self) -> KeysPerPage {
-        match self {
-            Self::One => KeysPerPage::One,
-            Self::Two => KeysPerPage::Two,
-            Self::Four => KeysPerPage::Four,
-        }
-    }
-}
-
-impl KeysPerPage {
-    pub fn max(self) -> usize {
-        match self {
-            Self::One => 1,
-            Self::Two => 2,
-            Self::Four | Self::Fitting => 4,
-            Self::Six => 6,
-        }
-    }
-}
-
 /// Paper divided into equal frames.
 #[derive(Clone, Copy)]
 pub(super) struct Tiling {
@@ -109,7 +34,6 @@ pub struct Tile {
 }
 
 impl Tile {
-    #[cfg(feature = "cli")]
     pub fn mark_count(&self) -> usize {
         self.marks.len()
     }

@@ -1,13 +1,12 @@
-//! The paper, fonts and style that hold for every page of a document, and the type sizes that follow.
+//! A page's options, with the fonts and type sizes that follow from them.
 
 use std::sync::Arc;
 
 use super::frame::Frame;
 use super::text_style::TextStyle;
-use super::tiling::Arrangement;
 use crate::print::font::Typeface;
 use crate::print::page::Ink;
-use crate::print::{BuiltInFont, Fonts, KeyStyle, Paper, Picture, Style};
+use crate::print::{BuiltInFont, FontError, Fonts, PageSpec, Style};
 
 /// The sizes that lists and scrambles are tried in.
 const STEPS: [f32; 18] = [
@@ -18,14 +17,9 @@ const USUAL_FRAME: f32 = 505.0;
 
 #[derive(Clone)]
 pub struct Typesetter {
+    pub page: Arc<PageSpec>,
     pub fonts: Fonts,
-    pub paper: Paper,
     pub sizes: TypeSizes,
-    pub style: Style,
-    /// Without one, the style and the size of the grid decide.
-    pub key_style: Option<KeyStyle>,
-    pub logo: Option<Arc<Picture>>,
-    pub arrangement: Arrangement,
 }
 
 /// In points.
@@ -78,28 +72,14 @@ impl TypeSizes {
     }
 }
 
-impl Style {
-    /// The font that serves unless the user names another.
-    pub(crate) fn font(self) -> BuiltInFont {
-        match self {
-            Self::Plain | Self::Classic => BuiltInFont::DejaVuSans,
-            Self::Infant => BuiltInFont::Andika,
-        }
-    }
-}
-
 impl Typesetter {
-    /// For plain pages of one puzzle each, in type of the regular size.
-    pub fn new(fonts: Fonts, paper: Paper) -> Self {
-        Self {
-            fonts,
-            paper,
-            sizes: TypeSizes::REGULAR,
-            style: Style::default(),
-            key_style: None,
-            logo: None,
-            arrangement: Arrangement::default(),
-        }
+    pub fn new(page: PageSpec) -> Result<Self, FontError> {
+        let fonts = page.fonts.or(match page.style {
+            Style::Plain | Style::Classic => BuiltInFont::DejaVuSans,
+            Style::Infant => BuiltInFont::Andika,
+        })?;
+        let sizes = if page.large_print { TypeSizes::LARGE } else { TypeSizes::REGULAR };
+        Ok(Self { page: Arc::new(page), fonts, sizes })
     }
 
     pub(super) fn in_regular_print(&self) -> Self {
@@ -115,7 +95,7 @@ impl Typesetter {
     pub(super) fn sizes_in(&self, frame: Frame) -> TypeSizes {
         let sizes = self.sizes;
         let for_frame = (frame.width.min(frame.height) / USUAL_FRAME).sqrt();
-        let for_style = match self.style {
+        let for_style = match self.page.style {
             Style::Plain | Style::Classic => 1.0,
             Style::Infant => 1.3,
         };
@@ -150,7 +130,7 @@ impl Typesetter {
     }
 
     pub(super) fn grid_face(&self) -> &Typeface {
-        match self.style {
+        match self.page.style {
             Style::Plain | Style::Infant => &self.fonts.grid.regular,
             Style::Classic => &self.fonts.grid.bold,
         }

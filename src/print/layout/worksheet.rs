@@ -8,7 +8,7 @@ use super::error::LayoutError;
 use super::frame::{Frame, GAP};
 use super::grid::GridArt;
 use super::sheet::{self, SetSheet, Sizing};
-use super::tiling::{Arrangement, PageList, Tile, Tiling};
+use super::tiling::{PageList, Tile, Tiling};
 use super::typesetter::Typesetter;
 use super::{name_row, small_key};
 use crate::print::page::{Align, Background};
@@ -32,10 +32,10 @@ impl Worksheet {
 }
 
 pub fn worksheet(wording: &Wording, setter: &Typesetter) -> Result<Worksheet> {
-    let per_page = setter.arrangement.per_page(wording.side);
-    let tiling = Tiling::new(setter.paper, per_page, wording.side, wording.direction);
+    let per_page = setter.page.sheets_per_page(wording.side);
+    let tiling = Tiling::new(setter.page.paper, per_page, wording.side, wording.direction);
     let frame = tiling.frame();
-    if setter.arrangement == Arrangement::GridOnly {
+    if setter.page.grid_only {
         return Ok(Worksheet::Pages(vec![grid_only(wording, setter, frame)?]));
     }
     if per_page == 1 {

@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::gaps::{Gapped, with_gaps};
 use super::{Item, WordingError, in_list_case};
-use crate::print::{Content, Listing};
+use crate::print::{Listing, PageSpec};
 use crate::random::Random;
 use crate::scramble::{Pattern, Scrambler, SheetDifficulty};
 use crate::search::{Answer, Puzzle, Show};
@@ -19,32 +19,32 @@ pub struct Listed<'a> {
 }
 
 /// Every answer in the order of the solver's list, with the secret ones last.
-pub fn listed<'a>(puzzle: &'a Puzzle, content: &Content) -> Result<Vec<Listed<'a>>, WordingError> {
-    let listing = content.listing(puzzle);
+pub fn listed<'a>(puzzle: &'a Puzzle, page: &PageSpec) -> Result<Vec<Listed<'a>>, WordingError> {
+    let listing = page.listing(puzzle);
     puzzle.check_can_show(listing.nearest_show())?;
     if listing == Listing::NoVowels && puzzle.is_number_search() {
         return Err(WordingError::NoVowels);
     }
     let order = if listing == Listing::Clues { Show::Clues } else { Show::Words };
-    let scrambler = LazyCell::new(|| scrambler_for(puzzle, content));
-    let blocked = LazyCell::new(|| block_list(puzzle, content));
+    let scrambler = LazyCell::new(|| scrambler_for(puzzle, page));
+    let blocked = LazyCell::new(|| block_list(puzzle, page));
     let answers = LazyCell::new(|| puzzle.answers_to_blank());
     let mut entries = Vec::new();
     for answer in puzzle.sorted_answers(order) {
         let word = answer.word;
-        let text = || in_list_case(word, puzzle.origin().language, content.style);
+        let text = || in_list_case(word, puzzle.origin().language, page.style);
         let item = match listing {
             _ if answer.secret => None,
             Listing::Count => None,
             Listing::Words => Some(Item::new(text())),
             Listing::Clues => {
-                let length = Some(length(word, puzzle, content));
+                let length = Some(length(word, puzzle, page));
                 Some(Item { clue: answers.clue_for(word), length, ..Item::default() })
             }
             Listing::Both => Some(Item { clue: word.clue.clone(), ..Item::new(text()) }),
             Listing::NoVowels => Some(Item {
                 has_missing_letters: true,
-                ..Item::new(gapped(word, puzzle, content, &blocked).text)
+                ..Item::new(gapped(word, puzzle, page, &blocked).text)
             }),
             Listing::Scrambled => Some(Item::new(scrambled(word, puzzle, &scrambler)?)),
         };
@@ -77,8 +77,8 @@ impl Listed<'_> {
 }
 
 /// Such as "(3, 5 letters)". The unit keeps it from being read as the answer to a clue such as "3 + 4 =".
-fn length(word: &Word, puzzle: &Puzzle, content: &Content) -> String {
-    let phrases = &content.phrases;
+fn length(word: &Word, puzzle: &Puzzle, page: &PageSpec) -> String {
+    let phrases = &page.phrases;
     let lengths = puzzle.word_lengths(word);
     let last = lengths.last().copied().unwrap_or_default();
     let lengths = phrases.list(&Vec::from_iter(lengths.iter().map(usize::to_string)));
@@ -88,15 +88,15 @@ fn length(word: &Word, puzzle: &Puzzle, content: &Content) -> String {
 }
 
 /// Whether a list without vowels leaves out other letters too, which its instructions must then say.
-pub fn lacks_other_letters(puzzle: &Puzzle, content: &Content) -> bool {
-    let blocked = block_list(puzzle, content);
+pub fn lacks_other_letters(puzzle: &Puzzle, page: &PageSpec) -> bool {
+    let blocked = block_list(puzzle, page);
     let mut listed = puzzle.answers().filter(|answer| !answer.secret);
-    listed.any(|answer| gapped(answer.word, puzzle, content, &blocked).lacks_other_letters)
+    listed.any(|answer| gapped(answer.word, puzzle, page, &blocked).lacks_other_letters)
 }
 
-fn gapped(word: &Word, puzzle: &Puzzle, content: &Content, blocked: &BlockList) -> Gapped {
+fn gapped(word: &Word, puzzle: &Puzzle, page: &PageSpec, blocked: &BlockList) -> Gapped {
     let language = puzzle.origin().language;
-    with_gaps(&in_list_case(word, language, content.style), language, blocked)
+    with_gaps(&in_list_case(word, language, page.style), language, blocked)
 }
 
 /// With a space between letters, and so three between words.
@@ -104,15 +104,15 @@ pub fn spaced(text: &str) -> String {
     Vec::from_iter(text.graphemes(true)).join(" ")
 }
 
-fn block_list(puzzle: &Puzzle, content: &Content) -> BlockList {
+fn block_list(puzzle: &Puzzle, page: &PageSpec) -> BlockList {
     let texts = puzzle.answers().map(|answer| &answer.word.text);
-    BlockList::for_texts(puzzle.origin().language, texts, &content.blocked)
+    BlockList::for_texts(puzzle.origin().language, texts, &page.blocked)
 }
 
 /// It knows the puzzle's words, so that no scramble is another of the answers.
-fn scrambler_for(puzzle: &Puzzle, content: &Content) -> Scrambler {
+fn scrambler_for(puzzle: &Puzzle, page: &PageSpec) -> Scrambler {
     let words = Vec::from_iter(puzzle.answers().map(|answer| Entry::new(&answer.word.text)));
-    Scrambler::new(&words, puzzle.origin().language, block_list(puzzle, content))
+    Scrambler::new(&words, puzzle.origin().language, block_list(puzzle, page))
 }
 
 /// The cells of each word in another order, which is the same each time that the puzzle is printed.

@@ -18,7 +18,7 @@ pub use search::task;
 pub use slots::{Slot, typed_slots};
 use spelling_note::spelling_note;
 
-use super::{Content, Footer, NameLine, Phrases, Side, Style};
+use super::{Footer, NameLine, PageSpec, Phrases, Side, Style};
 use crate::id::PuzzleId;
 use crate::search::{Cell, CellPath, Grid, MissingClue};
 use crate::words::text::is_unprintable;
@@ -117,33 +117,33 @@ impl<'a> Wording<'a> {
     /// A page with nothing after its body but the user's note and the footer. `instructions` are the usual ones.
     fn new(
         side: Side,
-        content: &Content,
+        page: &PageSpec,
         title: &str,
         instructions: String,
         body: Body<'a>,
         footer: String,
     ) -> Self {
         let for_solver = |text: String| if side == Side::Puzzle { text } else { String::new() };
-        let name_line = match (&content.name_line, side) {
+        let name_line = match (&page.name_line, side) {
             (NameLine::Blank, Side::Key) => NameLine::Omitted,
             (name_line, _) => name_line.clone(),
         };
         Self {
             side,
-            phrases: content.phrases.clone(),
-            direction: content.phrases.direction(),
+            phrases: page.phrases.clone(),
+            direction: page.phrases.direction(),
             letter_direction: TextDirection::default(),
             name_line,
-            title: heading(&translated_title(title, &content.phrases), side, &content.phrases),
-            instructions: for_solver(content.instructions.clone().unwrap_or(instructions)),
+            title: heading(&translated_title(title, &page.phrases), side, &page.phrases),
+            instructions: for_solver(page.instructions.clone().unwrap_or(instructions)),
             body,
             list: Vec::new(),
             has_answer_lines: false,
             bank: Vec::new(),
             closing: None,
-            note: for_solver(content.note.clone().unwrap_or_default()),
+            note: for_solver(page.note.clone().unwrap_or_default()),
             credit: String::new(),
-            footer: if content.footer == Footer::Printed { footer } else { String::new() },
+            footer: if page.footer == Footer::Printed { footer } else { String::new() },
         }
     }
 
@@ -172,14 +172,13 @@ impl<'a> Wording<'a> {
 fn check_text_length<'w>(
     title: &str,
     words: impl Iterator<Item = &'w Word>,
-    content: &Content,
+    page: &PageSpec,
 ) -> Result<(), WordingError> {
     let length = |text: Option<&str>| text.map_or(0, str::len);
     let of_credit = |word: &Word| word.credit.as_ref().map_or(0, |credit| credit.as_str().len());
     let of_words: usize =
         words.map(|word| word.text.len() + length(word.clue.as_deref()) + of_credit(word)).sum();
-    let total =
-        title.len() + of_words + length(content.instructions.as_deref()) + length(content.note.as_deref());
+    let total = title.len() + of_words + length(page.instructions.as_deref()) + length(page.note.as_deref());
     if total > MAX_TEXT_MEGABYTES << 20 { Err(WordingError::TooMuchText) } else { Ok(()) }
 }
 

@@ -2,7 +2,7 @@
 
 use super::slots::{Slot, typed_slots};
 use super::{Body, Item, Wording, WordingError, check_text_length, credit, footer, in_list_case};
-use crate::print::{Content, Hint, Phrases, Side, Style};
+use crate::print::{Hint, PageSpec, Phrases, Side, Style};
 use crate::scramble::{Pattern, Riddle, Scramble, Sheet, is_obscure, ordinary, same_letters};
 use crate::words::{Answers, Clue, Credit, Language, Letter, TextDirection, Word};
 
@@ -37,31 +37,31 @@ pub struct RiddleRow<'a> {
     pub answer_text: &'a str,
 }
 
-pub fn scramble<'a>(sheet: &'a Sheet, side: Side, content: &Content) -> Result<Wording<'a>, WordingError> {
-    let content = &*content.for_language(sheet.language);
-    let phrases = &content.phrases;
+pub fn scramble<'a>(sheet: &'a Sheet, side: Side, page: &PageSpec) -> Result<Wording<'a>, WordingError> {
+    let page = &*page.for_language(sheet.language);
+    let phrases = &page.phrases;
     let message = sheet.riddle.as_ref().map(|riddle| &riddle.answer);
-    check_text_length(&sheet.title, sheet.scrambles.iter().map(|it| &it.word).chain(message), content)?;
+    check_text_length(&sheet.title, sheet.scrambles.iter().map(|it| &it.word).chain(message), page)?;
     let unclued = sheet.scrambles.iter().find(|scramble| scramble.word.clue.is_none());
-    if let Some(scramble) = unclued.filter(|_| content.hint == Hint::Clue) {
+    if let Some(scramble) = unclued.filter(|_| page.hint == Hint::Clue) {
         return Err(WordingError::NoClueForHint(scramble.word.text.clone()));
     }
-    let to_blank = (side == Side::Puzzle && content.hint == Hint::Clue).then(|| sheet.answers_to_blank());
-    let writer = RowWriter { sheet, side, content, to_blank };
+    let to_blank = (side == Side::Puzzle && page.hint == Hint::Clue).then(|| sheet.answers_to_blank());
+    let writer = RowWriter { sheet, side, page, to_blank };
     let body = match &sheet.riddle {
         Some(riddle) => Body::Riddle(writer.riddle(riddle)),
         None => Body::Scrambles(sheet.scrambles.iter().map(|scramble| writer.row(scramble)).collect()),
     };
-    let has_bank = content.word_bank && side == Side::Puzzle;
+    let has_bank = page.word_bank && side == Side::Puzzle;
     let instructions = phrases.get(if has_bank { "unscramble-with-bank" } else { "unscramble" });
     let footer = footer(sheet.number, sheet.id, &sheet.seed, phrases);
     let words = || sheet.scrambles.iter().map(|it| (it.word.text.as_str(), it.word.letters.as_slice()));
     let sources = Credit::line_for(sheet.scrambles.iter().map(|scramble| &scramble.word.credit));
     let wording = Wording {
         letter_direction: TextDirection::of_most(words().map(|(text, _)| text)),
-        bank: if has_bank { word_bank(sheet, content.style) } else { Vec::new() },
-        credit: credit(sources.filter(|_| content.hint == Hint::Clue), phrases),
-        ..Wording::new(side, content, &sheet.title, instructions, body, footer)
+        bank: if has_bank { word_bank(sheet, page.style) } else { Vec::new() },
+        credit: credit(sources.filter(|_| page.hint == Hint::Clue), phrases),
+        ..Wording::new(side, page, &sheet.title, instructions, body, footer)
     };
     Ok(wording.noting_spelling(words(), sheet.language))
 }
@@ -69,7 +69,7 @@ pub fn scramble<'a>(sheet: &'a Sheet, side: Side, content: &Content) -> Result<W
 struct RowWriter<'a, 'c> {
     sheet: &'a Sheet,
     side: Side,
-    content: &'c Content,
+    page: &'c PageSpec,
     /// Present when the rows have clues.
     to_blank: Option<Answers>,
 }
@@ -78,7 +78,7 @@ impl<'a> RowWriter<'a, '_> {
     fn row(&self, scramble: &Scramble) -> ScrambleRow {
         let answer = match self.side {
             Side::Puzzle => ScrambleAnswer::Blanks(self.slots(&scramble.word, &[])),
-            Side::Key => ScrambleAnswer::Given(self.answers(scramble, &self.content.phrases)),
+            Side::Key => ScrambleAnswer::Given(self.answers(scramble, &self.page.phrases)),
         };
         ScrambleRow { words: mixed_words(scramble, self.sheet.language), answer, clue: self.clue(scramble) }
     }
@@ -92,8 +92,8 @@ impl<'a> RowWriter<'a, '_> {
         };
         let prompt = match (self.side, riddle.question()) {
             (Side::Key, _) => String::new(),
-            (Side::Puzzle, Some(_)) => self.content.phrases.get("circles-answer-riddle"),
-            (Side::Puzzle, None) => self.content.phrases.get("circles-spell-message"),
+            (Side::Puzzle, Some(_)) => self.page.phrases.get("circles-answer-riddle"),
+            (Side::Puzzle, None) => self.page.phrases.get("circles-spell-message"),
         };
         let message = &riddle.answer;
         let blank = |index: usize| Slot::Blank {
@@ -115,7 +115,7 @@ impl<'a> RowWriter<'a, '_> {
 
     fn slots(&self, word: &Word, circled: &[usize]) -> Vec<Slot> {
         Slot::for_pattern(&pattern(word, self.sheet.language), |index| {
-            let is_given = self.side == Side::Key || (index == 0 && self.content.hint == Hint::FirstLetter);
+            let is_given = self.side == Side::Key || (index == 0 && self.page.hint == Hint::FirstLetter);
             let letter = if is_given { Some(word.letters[index]) } else { None };
             Slot::Blank { letter, is_circled: circled.contains(&index) }
         })
@@ -138,14 +138,14 @@ impl<'a> RowWriter<'a, '_> {
     }
 
     fn is_fair_answer(&self, other: &str, word: &Word) -> bool {
-        let fits_hint = match self.content.hint {
+        let fits_hint = match self.page.hint {
             Hint::None => true,
             Hint::FirstLetter => other.starts_with(&word.letters[0].to_string()),
             Hint::Clue => false,
         };
         let is_on_sheet = self.sheet.scrambles.iter().any(|scramble| scramble.word.answer == other);
         let is_rare = self.sheet.language.may_be_english() && is_obscure(other);
-        fits_hint && (is_on_sheet || !(self.content.word_bank || is_rare))
+        fits_hint && (is_on_sheet || !(self.page.word_bank || is_rare))
     }
 }
 

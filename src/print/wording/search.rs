@@ -5,24 +5,24 @@ use super::{
     Body, Closing, GridBody, Item, KeyCells, Wording, WordingError, check_text_length, credit, footer,
     in_list_case,
 };
-use crate::print::{Content, Listing, Phrases, Side};
+use crate::print::{Listing, PageSpec, Phrases, Side};
 use crate::search::{CellPath, Difficulty, Direction, Line, Message, Origin, Puzzle, Show};
 
-pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<Wording<'a>, WordingError> {
+pub fn search<'a>(puzzle: &'a Puzzle, side: Side, page: &PageSpec) -> Result<Wording<'a>, WordingError> {
     let origin = puzzle.origin();
-    let content = &*content.for_language(origin.language);
-    let phrases = &content.phrases;
-    check_text_length(&origin.title, puzzle.answers().map(|answer| answer.word), content)?;
-    let listed = listed(puzzle, content)?;
+    let page = &*page.for_language(origin.language);
+    let phrases = &page.phrases;
+    check_text_length(&origin.title, puzzle.answers().map(|answer| answer.word), page)?;
+    let listed = listed(puzzle, page)?;
     let list = match side {
         Side::Puzzle => listed.into_iter().filter_map(|entry| entry.item).collect(),
-        Side::Key => listed.iter().map(|entry| answer_item(entry, puzzle, content)).collect(),
+        Side::Key => listed.iter().map(|entry| answer_item(entry, puzzle, page)).collect(),
     };
     let closing = puzzle.message().map(|message| match side {
         Side::Puzzle => Closing::Blanks(phrases.get("message-label"), puzzle.message_lengths()),
         Side::Key => Closing::Text(phrases.with("message-answer", &[("message", (&message.text).into())])),
     });
-    let has_questions = side == Side::Puzzle && content.listing(puzzle).sets_questions();
+    let has_questions = side == Side::Puzzle && page.listing(puzzle).sets_questions();
     let paths = puzzle.answers().map(|answer| answer.line.into());
     let body = Body::Grid(GridBody {
         grid: puzzle.grid(),
@@ -30,36 +30,34 @@ pub fn search<'a>(puzzle: &'a Puzzle, side: Side, content: &Content) -> Result<W
         key: (side == Side::Key).then(|| KeyCells::new(paths.collect())),
     });
     let footer = footer(origin.number, puzzle.id(), &origin.seed, phrases);
-    let has_clues = matches!(content.listing(puzzle), Listing::Clues | Listing::Both);
+    let has_clues = matches!(page.listing(puzzle), Listing::Clues | Listing::Both);
     let wording = Wording {
         letter_direction: origin.reading,
         list,
-        has_answer_lines: has_questions && content.answer_lines,
-        bank: if has_questions && content.word_bank { word_bank(puzzle, content) } else { Vec::new() },
+        has_answer_lines: has_questions && page.answer_lines,
+        bank: if has_questions && page.word_bank { word_bank(puzzle, page) } else { Vec::new() },
         closing,
         credit: credit(puzzle.clue_credit().filter(|_| has_clues), phrases),
-        ..Wording::new(side, content, &origin.title, instructions(puzzle, content), body, footer)
+        ..Wording::new(side, page, &origin.title, instructions(puzzle, page), body, footer)
     };
     let words = puzzle.answers().map(|answer| (answer.word.text.as_str(), answer.word.letters.as_slice()));
     let message = puzzle.message().map(|message| (message.text.as_str(), message.letters.as_slice()));
     Ok(wording.noting_spelling(words.chain(message), origin.language))
 }
 
-fn word_bank(puzzle: &Puzzle, content: &Content) -> Vec<Item> {
+fn word_bank(puzzle: &Puzzle, page: &PageSpec) -> Vec<Item> {
     let listed = puzzle.sorted_answers(Show::Words).into_iter().filter(|answer| !answer.secret);
-    listed
-        .map(|answer| Item::new(in_list_case(answer.word, puzzle.origin().language, content.style)))
-        .collect()
+    listed.map(|answer| Item::new(in_list_case(answer.word, puzzle.origin().language, page.style))).collect()
 }
 
 /// An answer with its place, under the number that it has in the solver's list.
-fn answer_item(Listed { answer, item }: &Listed, puzzle: &Puzzle, content: &Content) -> Item {
-    let phrases = &content.phrases;
-    let word = in_list_case(answer.word, puzzle.origin().language, content.style);
+fn answer_item(Listed { answer, item }: &Listed, puzzle: &Puzzle, page: &PageSpec) -> Item {
+    let phrases = &page.phrases;
+    let word = in_list_case(answer.word, puzzle.origin().language, page.style);
     let text = if answer.secret { phrases.with("secret-answer", &[("word", (&word).into())]) } else { word };
     Item {
         number: item.as_ref().and_then(|item| item.number),
-        is_kept_back: item.is_none() || content.listing(puzzle).sets_questions(),
+        is_kept_back: item.is_none() || page.listing(puzzle).sets_questions(),
         place: Some(place(&answer.line.into(), phrases)),
         ..Item::new(text)
     }
@@ -72,17 +70,17 @@ fn place(path: &CellPath, phrases: &Phrases) -> String {
 }
 
 /// The first sentence of the usual instructions, which says what to find.
-pub fn task(puzzle: &Puzzle, content: &Content) -> String {
+pub fn task(puzzle: &Puzzle, page: &PageSpec) -> String {
     let id = if puzzle.is_number_search() {
-        match content.listing(puzzle) {
+        match page.listing(puzzle) {
             Listing::Words | Listing::Both | Listing::NoVowels | Listing::Scrambled => "find-listed-numbers",
             Listing::Clues => "find-clued-numbers",
             Listing::Count => "find-unlisted-numbers",
         }
     } else {
-        match content.listing(puzzle) {
+        match page.listing(puzzle) {
             Listing::Words | Listing::Both => "find-listed-words",
-            Listing::NoVowels if lacks_other_letters(puzzle, content) => "find-words-with-gaps",
+            Listing::NoVowels if lacks_other_letters(puzzle, page) => "find-words-with-gaps",
             Listing::NoVowels => "find-words-without-vowels",
             Listing::Scrambled => "find-scrambled-words",
             Listing::Clues => "find-clued-words",
@@ -90,14 +88,14 @@ pub fn task(puzzle: &Puzzle, content: &Content) -> String {
         }
     };
     let listed = puzzle.answers().count() - puzzle.secret_count();
-    content.phrases.with(id, &[("count", listed.into())])
+    page.phrases.with(id, &[("count", listed.into())])
 }
 
-fn instructions(puzzle: &Puzzle, content: &Content) -> String {
-    let phrases = &content.phrases;
+fn instructions(puzzle: &Puzzle, page: &PageSpec) -> String {
+    let phrases = &page.phrases;
     let secrets = puzzle.secret_count();
     let find_secrets = if puzzle.is_number_search() { "find-secret-numbers" } else { "find-secret-words" };
-    let mut sentences = vec![task(puzzle, content)];
+    let mut sentences = vec![task(puzzle, page)];
     sentences.push(where_to_look(puzzle.origin(), phrases));
     if secrets > 0 {
         sentences.push(phrases.with(find_secrets, &[("count", secrets.into())]));

@@ -6,10 +6,11 @@ use super::findings::{Findings, Remark};
 use super::front_matter;
 use super::labels::Placed;
 use super::leaf::{Hand, Leaves, Tiles};
-use super::parts::{Book, Look};
+use super::parts::Book;
 use super::puzzles::{PuzzleSetter, SetPuzzle};
 use crate::print::layout::block::Block;
 use crate::print::layout::frame::{Frame, GAP};
+use crate::print::layout::typesetter::Typesetter;
 
 /// Adds one of the book's chapters, notes the page of each puzzle, and gives the page on which the chapter starts.
 pub fn add(
@@ -31,14 +32,14 @@ pub fn add(
         leaves.add_unnumbered(findings.or_blank(page));
     }
 
-    let per_page = chapter.look.puzzles_per_page.count();
+    let per_page = chapter.setter.page.per_page.count();
     let tiles = Tiles::new(per_page, frame, 2.0 * GAP);
-    let setter = PuzzleSetter::new(&chapter.look.setter, tiles.tile, per_page);
+    let setter = PuzzleSetter::new(chapter.setter, tiles.tile, per_page);
     let puzzles = setter.set_all(placed, findings);
     if per_page == 1 {
         add_whole_pages(leaves, puzzles, placed, &mut findings.remarks);
     } else {
-        add_tiled_pages(leaves, puzzles, placed, tiles, chapter.look);
+        add_tiled_pages(leaves, puzzles, placed, tiles, chapter.setter);
     }
     title_page.or(placed.first().and_then(|first| first.page)).unwrap_or_default()
 }
@@ -66,7 +67,7 @@ fn add_tiled_pages(
     puzzles: Vec<SetPuzzle>,
     placed: &mut [Placed],
     tiles: Tiles,
-    look: &Look,
+    setter: &Typesetter,
 ) {
     let mut puzzles = puzzles.into_iter().peekable();
     while puzzles.peek().is_some() {
@@ -77,7 +78,7 @@ fn add_tiled_pages(
                 placed[puzzle.index].page = Some(leaves.next_number());
                 blocks.extend(puzzle.sheet.pages);
             }
-            page.put(tiles.row(blocks, look), 0.0, (tiles.tile.height + tiles.gap) * row as f32);
+            page.put(tiles.row(blocks, setter), 0.0, (tiles.tile.height + tiles.gap) * row as f32);
         }
         leaves.add([page]);
     }

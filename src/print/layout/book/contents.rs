@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::front_matter::section_heading;
 use super::labels::Placed;
 use super::parts::{Book, Contents};
+use crate::print::Printable;
 use crate::print::geometry::Point;
 use crate::print::layout::block::{Block, paginate};
 use crate::print::layout::frame::Frame;
@@ -102,15 +103,15 @@ fn puzzles_line(run: &[Placed]) -> ContentsLine {
     let title = if run.len() == 1 {
         first.name.clone()
     } else {
-        translated_title(first.entry.puzzle.title(), &first.look.content.phrases)
+        translated_title(first.entry.puzzle.title(), &first.setter.page.phrases)
     };
     ContentsLine { kind, title, page: first.page.unwrap_or_default() }
 }
 
 fn draw(book: &Book, lines: &[ContentsLine], frame: Frame) -> Result<Vec<Block>> {
-    let setter = &book.look.setter;
+    let setter = book.setter;
     let style = setter.regular(setter.sizes_in(frame).body.max(setter.sizes.note));
-    let direction = book.look.direction();
+    let direction = book.setter.page.phrases.direction();
     let numbers_of = |line: &ContentsLine| match line.kind {
         Listed::Puzzles(first, last) if first == last => numeral(first as usize, direction),
         Listed::Puzzles(first, last) => format!("{first}–{last}"),

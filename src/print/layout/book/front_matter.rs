@@ -15,7 +15,7 @@ use crate::print::page::{Align, Ink, Segment};
 use crate::print::{AnyPuzzle, Listing};
 
 pub fn title_page(book: &Book, frame: Frame) -> Result<Block> {
-    let setter = &book.look.setter;
+    let setter = book.setter;
     let matter = book.matter;
     let size = (frame.width / 9.0).round().max(setter.sizes.title);
     let mut block = display_title(&matter.title, matter.subtitle.as_deref(), setter, size, frame)?;
@@ -24,7 +24,7 @@ pub fn title_page(book: &Book, frame: Frame) -> Result<Block> {
         author.paragraph(matter.author.as_deref().unwrap_or_default(), frame.width, Align::Centre)?;
     block.stack(frame.height * 0.16, author);
     let mut page = lowered(block, 0.36, frame)?;
-    if let Some(logo) = &setter.logo {
+    if let Some(logo) = &setter.page.logo {
         let (width, height) = logo.size_within(frame.width / 3.0, (frame.height - page.height) / 2.0);
         page.picture(logo, Point::new((frame.width - width) / 2.0, frame.height - height), width, height);
     }
@@ -39,7 +39,7 @@ pub fn chapter_page(
     range: Option<&str>,
     frame: Frame,
 ) -> Result<Block> {
-    let setter = &chapter.look.setter;
+    let setter = chapter.setter;
     let size = (frame.width / 11.5).round().max(setter.sizes.title);
     let mut block = display_title(title, chapter.subtitle.as_deref(), setter, size, frame)?;
     let style = setter.regular((size * 0.4).round().max(setter.sizes.body));
@@ -107,7 +107,7 @@ pub fn fitted<'a>(
 
 /// It is blank if the author has nothing to say there.
 pub fn copyright_page(book: &Book, frame: Frame) -> Result<Block> {
-    let setter = &book.look.setter;
+    let setter = book.setter;
     let matter = book.matter;
     let mut block = Block::default();
     if matter.copyright.is_none() && matter.isbn.is_none() {
@@ -119,7 +119,7 @@ pub fn copyright_page(book: &Book, frame: Frame) -> Result<Block> {
     for text in matter.copyright.iter().flat_map(|text| text.lines()).chain(isbn.as_deref()) {
         block.stack(size / 2.0, setter.regular(size).paragraph(text, frame.width, Align::Left)?);
     }
-    lowered(block.facing(book.look.direction(), frame.width), 1.0, frame)
+    lowered(block.facing(book.setter.page.phrases.direction(), frame.width), 1.0, frame)
 }
 
 /// The block with a share of the page's spare height above it.
@@ -141,12 +141,12 @@ pub fn section_heading(text: &str, setter: &Typesetter, frame: Frame) -> Result<
 }
 
 pub fn how_to_play(book: &Book, frame: Frame) -> Result<Vec<Block>> {
-    let setter = &book.look.setter;
+    let setter = book.setter;
     let style = setter.regular(setter.sizes_in(frame).body.max(setter.sizes.note));
     let mut blocks = Vec::new();
     for id in how_to_paragraphs(book) {
         let paragraph = style.paragraph(&book.phrases().get(id), frame.width, Align::Left)?;
-        blocks.push(paragraph.facing(book.look.direction(), frame.width));
+        blocks.push(paragraph.facing(book.setter.page.phrases.direction(), frame.width));
     }
     let heading = section_heading(&book.phrases().get("how-to-play"), setter, frame)?;
     Ok(paginate(heading, blocks, style.size * 0.8, frame.height)?)
@@ -159,7 +159,7 @@ fn how_to_paragraphs(book: &Book) -> Vec<&'static str> {
     let mut ids = Vec::new();
     let listings = book.chapters.iter().flat_map(|chapter| {
         let searches = chapter.entries.iter().filter_map(|entry| entry.puzzle.as_search());
-        searches.map(|puzzle| chapter.look.content.listing(puzzle))
+        searches.map(|puzzle| chapter.setter.page.listing(puzzle))
     });
     for listing in listings {
         let id = match listing {

@@ -23,19 +23,19 @@ pub struct Interior {
 
 impl Book<'_> {
     pub fn lay_out(&self) -> Interior {
-        let mut binding = Binding::new(self.least_pages(), self.look);
+        let mut binding = Binding::new(self.least_pages(), self.setter);
         loop {
             let mut findings = Findings::default();
             let (leaves, placed) = self.leaves(binding.frame(), &mut findings);
             // A wider gutter can add pages, which can call for a wider gutter still.
-            let needed = Binding::new(leaves.count(), self.look);
+            let needed = Binding::new(leaves.count(), self.setter);
             if findings.misfits.is_empty() && needed.gutter > binding.gutter {
                 binding = needed;
                 continue;
             }
             let mut apart = Leaves::default();
             if matches!(self.keys, KeyPlace::Apart | KeyPlace::Both) && findings.misfits.is_empty() {
-                apart.add(keys::apart(&placed, self.look, binding.frame(), &mut findings).pages);
+                apart.add(keys::apart(&placed, self.setter, binding.frame(), &mut findings).pages);
             }
             let pages = binding.bind(leaves, &mut findings);
             let key_pages = binding.bind(apart, &mut findings);
@@ -48,7 +48,7 @@ impl Book<'_> {
         let pages = |chapter: &Chapter| {
             let count = chapter.entries.len();
             let key_pages = if self.has_keys_at_back() { count / keys::most_on_a_page(chapter) } else { 0 };
-            count / chapter.look.puzzles_per_page.count() + key_pages + usize::from(chapter.title.is_some())
+            count / chapter.setter.page.per_page.count() + key_pages + usize::from(chapter.title.is_some())
         };
         self.chapters.iter().map(pages).sum::<usize>() + 2
     }
@@ -96,7 +96,7 @@ impl Book<'_> {
         let copyright = front_matter::copyright_page(self, frame).context("the copyright page");
         leaves.add_unnumbered(findings.or_blank(copyright));
         for prose in untitled {
-            let pages = prose::opening_pages(prose, &self.look.setter, frame, &mut findings.remarks);
+            let pages = prose::opening_pages(prose, self.setter, frame, &mut findings.remarks);
             for page in findings.or_blank(pages.context(prose.name.clone())) {
                 leaves.add_unnumbered(page);
             }
@@ -115,7 +115,7 @@ impl Book<'_> {
         let mut starts = Vec::new();
         for prose in all {
             starts.push(leaves.next_number());
-            let pages = prose::pages(prose, &self.look.setter, frame, &mut findings.remarks);
+            let pages = prose::pages(prose, self.setter, frame, &mut findings.remarks);
             leaves.add(findings.or_blank(pages.context(prose.name.clone())));
         }
         starts
@@ -123,7 +123,7 @@ impl Book<'_> {
 
     fn add_keys(&self, leaves: &mut Leaves, placed: &[Placed], frame: Frame, findings: &mut Findings) {
         let first_page = leaves.next_number();
-        let section = keys::at_back(placed, self.look, frame, findings);
+        let section = keys::at_back(placed, self.setter, frame, findings);
         // Backwards, so that a page of several puzzles is left with the page of its first key.
         for &(puzzle_page, key_page) in section.places.iter().rev() {
             let page = (first_page + key_page).to_string();

@@ -5,14 +5,13 @@ use anyhow::Result;
 use super::findings::{Findings, Misfit, Remark};
 use super::labels::Placed;
 use super::leaf::Tiles;
-use super::parts::{Chapter, Look};
+use super::parts::Chapter;
 use crate::print::layout::block::Block;
 use crate::print::layout::frame::{Frame, GAP};
-use crate::print::layout::tiling::KeysPerPage;
 use crate::print::layout::typesetter::{TypeSizes, Typesetter};
 use crate::print::layout::{heading, small_key};
 use crate::print::page::Mark;
-use crate::print::{Printable, Side};
+use crate::print::{KeysPerPage, Printable, Side};
 
 /// Narrow paper takes six keys instead of four, if they are at least this share of the size.
 const MIN_SHARE_FOR_SIX: f32 = 0.88;
@@ -41,31 +40,31 @@ struct KeyRow {
 /// A bound on how many of a chapter's keys share a page.
 pub fn most_on_a_page(chapter: &Chapter) -> usize {
     let has_scrambles = chapter.entries.iter().any(|entry| entry.puzzle.as_scramble().is_some());
-    match chapter.look.keys_per_page {
+    match keys_per_page(chapter.setter) {
         KeysPerPage::Fitting if has_scrambles => MAX_SCRAMBLE_KEYS,
         KeysPerPage::Fitting => KeysPerPage::Six.max(),
         chosen => chosen.max(),
     }
 }
 
-pub fn at_back(placed: &[Placed], look: &Look, frame: Frame, findings: &mut Findings) -> KeySection {
-    section(placed, look, frame, KeysPerPage::Fitting, findings)
+pub fn at_back(placed: &[Placed], setter: &Typesetter, frame: Frame, findings: &mut Findings) -> KeySection {
+    section(placed, setter, frame, KeysPerPage::Fitting, findings)
 }
 
 /// The keys for a file of their own, where each has a page unless the author says otherwise.
-pub fn apart(placed: &[Placed], look: &Look, frame: Frame, findings: &mut Findings) -> KeySection {
-    section(placed, look, frame, KeysPerPage::One, findings)
+pub fn apart(placed: &[Placed], setter: &Typesetter, frame: Frame, findings: &mut Findings) -> KeySection {
+    section(placed, setter, frame, KeysPerPage::One, findings)
 }
 
 fn section(
     placed: &[Placed],
-    look: &Look,
+    setter: &Typesetter,
     frame: Frame,
     usual: KeysPerPage,
     findings: &mut Findings,
 ) -> KeySection {
-    let title = look.content.phrases.get("answers");
-    let heading = || heading::title(&title, &look.setter, look.setter.sizes.body + 4.0, frame.width);
+    let title = setter.page.phrases.get("answers");
+    let heading = || heading::title(&title, setter, setter.sizes.body + 4.0, frame.width);
     let Some(top) = findings.note(None, heading()).map(|heading| heading.height + GAP / 2.0) else {
         return KeySection::default();
     };
@@ -74,7 +73,7 @@ fn section(
     let placed = Vec::from_iter(placed.iter().filter(|puzzle| puzzle.page.is_some()));
     let is_grid = |puzzle: &Placed| puzzle.entry.puzzle.as_search().is_some();
     for run in placed.chunk_by(|one, other| one.chapter == other.chapter && is_grid(one) == is_grid(other)) {
-        let choice = match run[0].look.keys_per_page {
+        let choice = match keys_per_page(run[0].setter) {
             KeysPerPage::Fitting => usual,
             chosen => chosen,
         };
@@ -99,10 +98,14 @@ fn section(
         // A last page that is half empty keeps the spacing of the others.
         let claimed = rows.iter().map(|row| row.claim + GAP).sum::<f32>() - GAP;
         let height = if index + 1 == page_count { claimed.min(room.height) } else { room.height };
-        page.put(spread(rows, height, look), 0.0, top);
+        page.put(spread(rows, height, setter), 0.0, top);
         section.pages.push(page);
     }
     section
+}
+
+fn keys_per_page(setter: &Typesetter) -> KeysPerPage {
+    setter.page.keys_per_page.unwrap_or(KeysPerPage::Fitting)
 }
 
 /// How many keys share a page, and the keys, at the first number that suits them all.
@@ -112,7 +115,7 @@ fn best_keys(
     room: Frame,
     findings: &mut Findings,
 ) -> Option<(usize, Vec<Block>)> {
-    let mut setter = run[0].look.setter.clone();
+    let mut setter = run[0].setter.clone();
     // The answers to scrambles would otherwise be set larger than their label.
     setter.sizes.body = setter.sizes.min_body;
     let setter = &setter;
@@ -157,13 +160,13 @@ fn set_keys(run: &[&Placed], setter: &Typesetter, tile: Frame) -> Result<Vec<Blo
 }
 
 fn key(placed: &Placed, setter: &Typesetter, tile: Frame) -> Result<Block> {
-    let content = &placed.look.content;
+    let spec = &placed.setter.page;
     let page = placed.page.unwrap_or_default().to_string();
     let with_page =
-        |name: &str| content.phrases.with("key-label", &[("puzzle", name.into()), ("page", (&page).into())]);
+        |name: &str| spec.phrases.with("key-label", &[("puzzle", name.into()), ("page", (&page).into())]);
     let style = setter.heading(setter.sizes.small);
     let name = style.abridge(&placed.label, tile.width - style.width(&with_page(""))? - 1.0)?;
-    small_key::set(&with_page(&name), &placed.entry.puzzle.wording(Side::Key, content)?, setter, tile)
+    small_key::set(&with_page(&name), &placed.entry.puzzle.wording(Side::Key, spec)?, setter, tile)
 }
 
 /// One remark serves for the whole book, and gives the smallest size in it.
@@ -209,9 +212,9 @@ fn into_pages(rows: Vec<KeyRow>, height: f32) -> Vec<Vec<KeyRow>> {
 }
 
 /// The rows of a page. The height that square keys leave over is shared out above, between and below them.
-fn spread(rows: Vec<KeyRow>, height: f32, look: &Look) -> Block {
+fn spread(rows: Vec<KeyRow>, height: f32, setter: &Typesetter) -> Block {
     let count = rows.len() as f32;
-    let blocks = Vec::from_iter(rows.into_iter().map(|row| row.tiles.row(row.keys, look)));
+    let blocks = Vec::from_iter(rows.into_iter().map(|row| row.tiles.row(row.keys, setter)));
     let filled = blocks.iter().map(|block| block.height + GAP).sum::<f32>() - GAP;
     let extra = ((height - filled) / (count + 0.5)).max(0.0);
     let mut page = Block::default();

@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 
-use super::parts::{BookEntry, Chapter, Look};
+use super::parts::{BookEntry, Chapter};
+use crate::print::Printable;
+use crate::print::layout::typesetter::Typesetter;
 use crate::print::wording::translated_title;
 
 /// A puzzle with its name and page in the book.
 pub struct Placed<'a> {
     pub entry: &'a BookEntry,
-    pub look: &'a Look,
+    pub setter: &'a Typesetter,
     /// The index of its chapter.
     pub chapter: usize,
     /// Its title, told apart from any others like it: "Ocean II".
@@ -27,7 +29,7 @@ pub fn label_all<'a>(chapters: &'a [Chapter]) -> Vec<Placed<'a>> {
     let mut met: HashMap<&str, u64> = HashMap::new();
     let mut placed = Vec::new();
     for (index, chapter) in chapters.iter().enumerate() {
-        let phrases = &chapter.look.content.phrases;
+        let phrases = &chapter.setter.page.phrases;
         let in_series = |title: &str, part: &str| {
             phrases.with(
                 "puzzle-in-series",
@@ -52,7 +54,7 @@ pub fn label_all<'a>(chapters: &'a [Chapter]) -> Vec<Placed<'a>> {
                     phrases.with("puzzle-label", &[("number", (&number).into()), ("title", (&name).into())]);
                 (name, label)
             };
-            placed.push(Placed { entry, look: chapter.look, chapter: index, name, label, page: None });
+            placed.push(Placed { entry, setter: chapter.setter, chapter: index, name, label, page: None });
         }
     }
     placed

@@ -3,13 +3,13 @@
 use anyhow::{Context, Result};
 
 use super::findings::Findings;
-use super::parts::Look;
 use crate::print::Page;
 use crate::print::geometry::{INCH, Point};
 use crate::print::layout::block::{Block, HAIRLINE};
 use crate::print::layout::frame::{Frame, Margins};
 use crate::print::layout::text_style::TextStyle;
 use crate::print::layout::tiling::columns_and_rows;
+use crate::print::layout::typesetter::Typesetter;
 use crate::print::page::{Align, Ink, Segment};
 use crate::words::TextDirection;
 
@@ -90,12 +90,12 @@ impl Leaves {
 #[derive(Clone, Copy)]
 pub struct Binding<'a> {
     pub gutter: f32,
-    look: &'a Look,
+    setter: &'a Typesetter,
 }
 
 impl<'a> Binding<'a> {
     /// With the least gutter for so many pages.
-    pub fn new(pages: usize, look: &'a Look) -> Self {
+    pub fn new(pages: usize, setter: &'a Typesetter) -> Self {
         let inches = match pages {
             0..=150 => 0.375,
             151..=300 => 0.5,
@@ -103,20 +103,20 @@ impl<'a> Binding<'a> {
             501..=700 => 0.75,
             _ => 0.875,
         };
-        Self { gutter: inches * INCH, look }
+        Self { gutter: inches * INCH, setter }
     }
 
     fn footer_style(self) -> TextStyle<'a> {
-        let setter = &self.look.setter;
+        let setter = self.setter;
         setter.regular(setter.sizes.small.max(MIN_FOOTER_SIZE))
     }
 
     fn top(self) -> f32 {
-        OUTER_MARGIN + if self.look.setter.sizes.is_large_print() { LARGE_PRINT_SLACK } else { OUTER_SLACK }
+        OUTER_MARGIN + if self.setter.sizes.is_large_print() { LARGE_PRINT_SLACK } else { OUTER_SLACK }
     }
 
     pub fn frame(self) -> Frame {
-        let paper = self.look.setter.paper;
+        let paper = self.setter.page.paper;
         Frame {
             width: paper.width - OUTER_MARGIN - OUTER_SLACK - self.gutter - GUTTER_SLACK,
             height: paper.height - 2.0 * self.top() - self.footer_style().line_height() - FOOTER_GAP,
@@ -134,7 +134,8 @@ impl<'a> Binding<'a> {
 
     fn page(self, leaf: Leaf, number: usize) -> Result<Page> {
         let frame = self.frame();
-        let is_on_right = (Hand::of_page(number) == Hand::Recto) != self.look.direction().is_right_to_left();
+        let is_on_right =
+            (Hand::of_page(number) == Hand::Recto) != self.setter.page.phrases.direction().is_right_to_left();
         let mut content = leaf.content;
         if leaf.is_numbered {
             let style = self.footer_style();
@@ -146,7 +147,7 @@ impl<'a> Binding<'a> {
                 footer.put(style.line(&style.abridge(note, room)?, 0.0, Align::Left)?, 0.0, 0.0);
             }
             footer.put(
-                self.look.setter.bold(style.size).line(&number.to_string(), frame.width, Align::Right)?,
+                self.setter.bold(style.size).line(&number.to_string(), frame.width, Align::Right)?,
                 0.0,
                 0.0,
             );
@@ -159,7 +160,7 @@ impl<'a> Binding<'a> {
             (OUTER_MARGIN, self.gutter, OUTER_SLACK)
         };
         let margins = Margins { left, right, top_and_bottom: OUTER_MARGIN };
-        Ok(margins.page(self.look.setter.paper, content, Point::new(left + slack, self.top()))?)
+        Ok(margins.page(self.setter.page.paper, content, Point::new(left + slack, self.top()))?)
     }
 }
 
@@ -181,10 +182,14 @@ impl Tiles {
     }
 
     /// The blocks side by side, in reading order.
-    pub fn row(self, blocks: impl IntoIterator<Item = Block>, look: &Look) -> Block {
+    pub fn row(self, blocks: impl IntoIterator<Item = Block>, setter: &Typesetter) -> Block {
         let mut row = Block::default();
         for (place, block) in blocks.into_iter().enumerate() {
-            let column = if look.direction().is_right_to_left() { self.columns - 1 - place } else { place };
+            let column = if setter.page.phrases.direction().is_right_to_left() {
+                self.columns - 1 - place
+            } else {
+                place
+            };
             row.put(block, (self.tile.width + self.gap) * column as f32, 0.0);
         }
         row

@@ -1,16 +1,14 @@
 //! What a book is made of, before it is laid out.
 
-use crate::print::layout::tiling::{KeysPerPage, PuzzlesPerPage};
 use crate::print::layout::typesetter::Typesetter;
 use crate::print::markdown::Prose;
-use crate::print::{AnyPuzzle, Content, Phrases};
-use crate::words::TextDirection;
+use crate::print::{AnyPuzzle, PageSpec, Phrases};
 
 pub struct Book<'a> {
     pub matter: &'a Matter,
     pub chapters: &'a [Chapter<'a>],
     /// For the pages that belong to no chapter.
-    pub look: &'a Look,
+    pub setter: &'a Typesetter,
     pub keys: KeyPlace,
 }
 
@@ -33,7 +31,7 @@ pub struct Chapter<'a> {
     /// A chapter with no title has no page of its own, and continues the one before.
     pub title: Option<String>,
     pub subtitle: Option<String>,
-    pub look: &'a Look,
+    pub setter: &'a Typesetter,
     pub entries: Vec<BookEntry>,
 }
 
@@ -42,14 +40,6 @@ pub struct BookEntry {
     pub puzzle: AnyPuzzle,
     /// In place of the chapter's.
     pub note: Option<String>,
-}
-
-/// What pages hold, and how they are set.
-pub struct Look {
-    pub content: Content,
-    pub setter: Typesetter,
-    pub puzzles_per_page: PuzzlesPerPage,
-    pub keys_per_page: KeysPerPage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,21 +62,15 @@ pub enum Contents {
     Fitting,
 }
 
-impl Look {
-    pub(super) fn direction(&self) -> TextDirection {
-        self.content.phrases.direction()
-    }
-}
-
 impl BookEntry {
-    pub fn content(&self, of_chapter: &Content) -> Content {
-        Content { note: self.note.clone().or_else(|| of_chapter.note.clone()), ..of_chapter.clone() }
+    pub fn page(&self, of_chapter: &PageSpec) -> PageSpec {
+        PageSpec { note: self.note.clone().or_else(|| of_chapter.note.clone()), ..of_chapter.clone() }
     }
 }
 
 impl Book<'_> {
     pub(super) fn phrases(&self) -> &Phrases {
-        &self.look.content.phrases
+        &self.setter.page.phrases
     }
 
     pub(super) fn puzzles(&self) -> impl Iterator<Item = &AnyPuzzle> {
@@ -100,7 +84,7 @@ impl Book<'_> {
         let mut entries = chapter.entries.iter().chain(untitled.flat_map(|later| &later.entries));
         let first = entries.next()?.puzzle.number().to_string();
         let last = entries.last()?.puzzle.number().to_string();
-        let phrases = &chapter.look.content.phrases;
+        let phrases = &chapter.setter.page.phrases;
         Some(phrases.with("puzzle-range", &[("first", (&first).into()), ("last", (&last).into())]))
     }
 

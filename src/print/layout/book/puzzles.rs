@@ -107,14 +107,14 @@ impl PuzzleSetter {
     /// The puzzle as large as it can be.
     fn largest<'a>(&self, index: usize, placed: &Placed<'a>) -> Result<SetPuzzle<'a>> {
         let puzzle = &placed.entry.puzzle;
-        let content = placed.entry.content(&placed.look.content);
-        let mut wording = Wording { title: placed.label.clone(), ..puzzle.wording(Side::Puzzle, &content)? };
+        let page = placed.entry.page(&placed.setter.page);
+        let mut wording = Wording { title: placed.label.clone(), ..puzzle.wording(Side::Puzzle, &page)? };
         let Some(search) = puzzle.as_search() else {
             return Ok(SetPuzzle { index, sheet: self.set(&wording, UNLIMITED)?, wording });
         };
 
-        let task = wording::task(search, &content);
-        let lists_words = matches!(content.listing(search), Listing::Words | Listing::Both);
+        let task = wording::task(search, &page);
+        let lists_words = matches!(page.listing(search), Listing::Words | Listing::Both);
         let without_task = wording.instructions.strip_prefix(&task).filter(|_| lists_words);
         let brief = without_task.unwrap_or(&wording.instructions).trim().to_owned();
         // Nobody needs telling to find the words of a list, and large print has no line to spare.
@@ -123,7 +123,7 @@ impl PuzzleSetter {
         }
         let mut sheet = self.set(&wording, self.first_limit())?;
         if sheet.pages.len() > 1 {
-            wording.instructions = format!("{} {brief}", content.phrases.get("list-on-facing-page"));
+            wording.instructions = format!("{} {brief}", page.phrases.get("list-on-facing-page"));
             sheet = self.set(&wording, self.first_limit())?;
         }
         Ok(SetPuzzle { index, wording, sheet })

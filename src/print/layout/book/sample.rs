@@ -139,8 +139,8 @@ struct BlockCheck {
 impl BlockCheck {
     /// `letters` show which scripts are in use.
     fn new(book: &Book, language: Language, letters: impl Iterator<Item = Letter>) -> Self {
-        let looks = book.chapters.iter().map(|chapter| chapter.look).chain([book.look]);
-        let words = BTreeSet::from_iter(looks.flat_map(|look| look.content.blocked.iter()));
+        let setters = book.chapters.iter().map(|chapter| chapter.setter).chain([book.setter]);
+        let words = BTreeSet::from_iter(setters.flat_map(|setter| setter.page.blocked.iter()));
         let users_words = Vec::from_iter(words.into_iter().cloned());
         let texts = Vec::from_iter(letters.map(|letter| letter.to_string()));
         let blocked = BlockList::for_texts(language, texts.iter().chain([&book.matter.title]), &users_words);
@@ -163,7 +163,7 @@ impl Book<'_> {
             chapter.entries.iter().any(|entry| match &entry.puzzle {
                 AnyPuzzle::Search(puzzle) => {
                     let lists_words =
-                        matches!(chapter.look.content.listing(puzzle), Listing::Words | Listing::Both);
+                        matches!(chapter.setter.page.listing(puzzle), Listing::Words | Listing::Both);
                     puzzle.answers().any(|answer| (answer.secret || !lists_words) && is_word(answer.word))
                         || puzzle.message().is_some_and(|message| {
                             message.letters == word.letters || message.letters == lower_case.letters

@@ -1,26 +1,28 @@
 //! Margins, page references and the cover, asserted on the marks that the back ends draw.
 
+use std::sync::Arc;
+
 use super::sample::Sample;
 use super::*;
 use crate::print::geometry::{Bounds, INCH};
 use crate::print::layout::tests::{OVERHANGING, lines, margins, setter, smallest_type, spec};
-use crate::print::layout::{KeysPerPage, PuzzlesPerPage, TypeSizes, Typesetter};
+use crate::print::layout::typesetter::{TypeSizes, Typesetter};
 use crate::print::markdown::Prose;
 use crate::print::page::Mark;
-use crate::print::{AnyPuzzle, Content, Family, Fonts, Listing, Page, Phrases};
+use crate::print::{AnyPuzzle, ChosenFonts, Family, KeysPerPage, Listing, Page, PageSpec, Phrases};
 use crate::search::{Direction, Generator, Leftover, Line, Puzzle, PuzzleSpec};
 use crate::words::{BlockList, Language, WordSpec, built_in, spell};
 
-fn look(show: Listing, keys_per_page: KeysPerPage, setter: &Typesetter) -> Look {
-    let content = Content { show: Some(show), ..Content::default() };
-    Look { content, setter: setter.clone(), puzzles_per_page: PuzzlesPerPage::One, keys_per_page }
+fn listing(show: Listing, keys_per_page: KeysPerPage, setter: &Typesetter) -> Typesetter {
+    let page = PageSpec { show: Some(show), keys_per_page: Some(keys_per_page), ..(*setter.page).clone() };
+    Typesetter { page: Arc::new(page), ..setter.clone() }
 }
 
 /// What `make` makes of a book of these puzzles.
-fn with_book<T>(puzzles: &[Puzzle], look: &Look, make: impl FnOnce(&Book) -> T) -> T {
+fn with_book<T>(puzzles: &[Puzzle], look: &Typesetter, make: impl FnOnce(&Book) -> T) -> T {
     let entries =
         puzzles.iter().map(|puzzle| BookEntry { puzzle: AnyPuzzle::Search(puzzle.clone()), note: None });
-    let chapters = [Chapter { title: None, subtitle: None, look, entries: entries.collect() }];
+    let chapters = [Chapter { title: None, subtitle: None, setter: look, entries: entries.collect() }];
     let matter = Matter {
         title: OVERHANGING.into(),
         author: Some("Pen Name".into()),
@@ -28,17 +30,17 @@ fn with_book<T>(puzzles: &[Puzzle], look: &Look, make: impl FnOnce(&Book) -> T) 
         has_how_to_play: true,
         ..Matter::default()
     };
-    make(&Book { matter: &matter, chapters: &chapters, look, keys: KeyPlace::Back })
+    make(&Book { matter: &matter, chapters: &chapters, setter: look, keys: KeyPlace::Back })
 }
 
-fn pages_of(puzzles: &[Puzzle], look: &Look) -> Vec<Page> {
+fn pages_of(puzzles: &[Puzzle], look: &Typesetter) -> Vec<Page> {
     let interior = with_book(puzzles, look, |book| book.lay_out());
     assert_eq!(interior.findings.misfits.first().map(|misfit| format!("{:#}", misfit.error)), None);
     interior.pages
 }
 
 fn book(puzzles: &[Puzzle], show: Listing, keys: KeysPerPage, setter: &Typesetter) -> Vec<Page> {
-    pages_of(puzzles, &look(show, keys, setter))
+    pages_of(puzzles, &listing(show, keys, setter))
 }
 
 /// The narrowest inner margin of a book, and the narrowest of its other margins.
@@ -60,10 +62,11 @@ fn puzzles(spec: PuzzleSpec, count: u64) -> Vec<Puzzle> {
 fn books_keep_their_ink_inside_the_margins_in_any_font() {
     let puzzles = Vec::from_iter(puzzles(spec(12, "12"), 7).into_iter().map(|it| it.retitled(OVERHANGING)));
     for paper in ["6x9in", "letter"] {
-        let slanted =
-            Fonts::all(Family::of_face(std::sync::Arc::new(dejavu::serif::bold_italic()), 0).unwrap());
+        let body = Some(Family::of_face(Arc::new(dejavu::serif::bold_italic()), 0).unwrap());
+        let fonts = ChosenFonts { body, ..ChosenFonts::default() };
+        let slanted = PageSpec { fonts, paper: paper.parse().unwrap(), ..PageSpec::default() };
         let upright = setter(paper, TypeSizes::REGULAR);
-        for setter in [Typesetter::new(slanted, upright.paper), upright] {
+        for setter in [Typesetter::new(slanted).unwrap(), upright] {
             for keys in [KeysPerPage::One, KeysPerPage::Two, KeysPerPage::Four, KeysPerPage::Six] {
                 let pages = book(&puzzles, Listing::Words, keys, &setter);
                 let (gutter, edge) = gutter_and_edge(&pages);
@@ -138,13 +141,13 @@ fn no_type_in_a_large_print_book_is_under_sixteen_points() {
 
 #[test]
 fn a_book_that_is_read_from_the_right_has_its_gutters_the_other_way_round() {
-    let mut look = look(Listing::Words, KeysPerPage::One, &setter("6x9in", TypeSizes::REGULAR));
-    let first_puzzle = |look: &Look| {
+    let mut look = listing(Listing::Words, KeysPerPage::One, &setter("6x9in", TypeSizes::REGULAR));
+    let first_puzzle = |look: &Typesetter| {
         let pages = pages_of(&puzzles(spec(4, "12"), 2), look);
         margins(&pages[4])
     };
     let from_left = first_puzzle(&look);
-    look.content.phrases = Phrases::of("he".parse::<Language>().unwrap());
+    Arc::make_mut(&mut look.page).phrases = Phrases::of("he".parse::<Language>().unwrap());
     let from_right = first_puzzle(&look);
     assert!(from_left.left > from_left.right + 0.1 && from_right.right > from_right.left + 0.1);
 }
@@ -153,13 +156,13 @@ fn a_book_that_is_read_from_the_right_has_its_gutters_the_other_way_round() {
 fn a_covers_text_keeps_clear_of_the_edges_the_folds_and_the_barcode() {
     let puzzles = puzzles(spec(12, "12"), 2);
     for (paper, pages) in [("6x9in", 24), ("5x8in", 78), ("letter", 120), ("8.25x6in", 300), ("a4", 828)] {
-        let look = look(Listing::Words, KeysPerPage::Fitting, &setter(paper, TypeSizes::REGULAR));
+        let look = listing(Listing::Words, KeysPerPage::Fitting, &setter(paper, TypeSizes::REGULAR));
         let blurb = Prose::parse("", &"Just *the* thing. ".repeat(60), |_| unreachable!()).ok();
         let cover = Cover { picture: None, blurb, stock: Stock::Cream, colour: CoverColour::default() };
         let mut remarks = Vec::new();
         let page = with_book(&puzzles, &look, |book| cover.lay_out(book, pages, &mut remarks)).unwrap().page;
 
-        let trim = look.setter.paper;
+        let trim = look.page.paper;
         let panel =
             |left: f32, width: f32| Bounds { left, top: 9.0, right: left + width, bottom: 9.0 + trim.height };
         let back = panel(9.0, trim.width);
@@ -188,7 +191,7 @@ fn a_covers_text_keeps_clear_of_the_edges_the_folds_and_the_barcode() {
 }
 
 /// The marked words of a sample for this book, and all that reads in a straight line from any of its cells.
-fn sample_of(puzzles: &[Puzzle], look: &Look) -> (Vec<String>, Vec<String>) {
+fn sample_of(puzzles: &[Puzzle], look: &Typesetter) -> (Vec<String>, Vec<String>) {
     let make = |book: &Book| Sample::like(&Vec::from_iter(book.puzzles()), book, |_| 8);
     let Sample { grid, lines } = with_book(puzzles, look, make).unwrap();
     let read = |line| grid.read(line).map(|letters| spell(&letters));
@@ -203,9 +206,9 @@ fn sample_of(puzzles: &[Puzzle], look: &Look) -> (Vec<String>, Vec<String>) {
 
 #[test]
 fn a_cover_spells_no_blocked_word_even_inside_a_longer_one() {
-    let mut look = look(Listing::Words, KeysPerPage::One, &setter("6x9in", TypeSizes::REGULAR));
-    look.content.blocked = ["err".into(), "ana".into(), "te".into()].into();
-    let blocked = BlockList::with_scripts(Language::default(), &[], &look.content.blocked);
+    let mut look = listing(Listing::Words, KeysPerPage::One, &setter("6x9in", TypeSizes::REGULAR));
+    Arc::make_mut(&mut look.page).blocked = ["err".into(), "ana".into(), "te".into()].into();
+    let blocked = BlockList::with_scripts(Language::default(), &[], &look.page.blocked);
     for seed in 0..20 {
         let fruit = PuzzleSpec::new(WordSpec::new(built_in::theme("fruit").unwrap()), &seed.to_string());
         let (marked, runs) = sample_of(&puzzles(fruit, 2), &look);
@@ -220,7 +223,7 @@ fn a_cover_marks_no_word_that_the_solver_must_work_out() {
     let leftover = Leftover::Filler { secret_words: vec!["mole".into()] };
     let puzzles = puzzles(PuzzleSpec { leftover, ..PuzzleSpec::new(words, "1") }, 1);
     let marked =
-        |show| sample_of(&puzzles, &look(show, KeysPerPage::One, &setter("6x9in", TypeSizes::REGULAR))).0;
+        |show| sample_of(&puzzles, &listing(show, KeysPerPage::One, &setter("6x9in", TypeSizes::REGULAR))).0;
     assert_eq!(marked(Listing::Words), ["OTTER", "BADGER", "SEARCH"]);
     for show in [Listing::Clues, Listing::Count, Listing::NoVowels, Listing::Scrambled] {
         let marked = marked(show);

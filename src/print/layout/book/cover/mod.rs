@@ -89,7 +89,7 @@ struct Artwork<'a> {
 impl Cover {
     /// The cover of a book whose interior has so many pages.
     pub fn lay_out(&self, book: &Book, pages: usize, remarks: &mut Vec<Remark>) -> Result<CoverPage> {
-        let trim = book.look.setter.paper;
+        let trim = book.setter.page.paper;
         let spine = self.stock.spine(pages);
         let paper = Paper { width: 2.0 * (trim.width + BLEED) + spine, height: trim.height + 2.0 * BLEED };
         let panel =
@@ -97,8 +97,11 @@ impl Cover {
         let left = panel(BLEED, trim.width);
         let spine = panel(left.right, spine);
         let right = panel(spine.right, trim.width);
-        let (front, back) =
-            if book.look.direction().is_right_to_left() { (left, right) } else { (right, left) };
+        let (front, back) = if book.setter.page.phrases.direction().is_right_to_left() {
+            (left, right)
+        } else {
+            (right, left)
+        };
         let margin = (trim.width * 0.075).max(1.5 * SAFETY);
         let art =
             Artwork { book, cover: self, palette: self.colour.palette(), paper, front, spine, back, margin };
@@ -132,7 +135,7 @@ impl Artwork<'_> {
     }
 
     fn heading(&self, size: f32, ink: Ink) -> TextStyle<'_> {
-        TextStyle { ink, ..self.book.look.setter.heading(size) }
+        TextStyle { ink, ..self.book.setter.heading(size) }
     }
 
     /// Centred text, as large as fits a share of the front's height.
@@ -200,13 +203,7 @@ impl Artwork<'_> {
         };
         let (card, cell) = motif.place_in(area);
         block.fill(self.palette.card, outline::rounded_box(card, cell * 0.45));
-        motif.draw(
-            block,
-            area,
-            &self.book.look.setter,
-            self.palette.card_letters,
-            &self.palette.highlights,
-        )?;
+        motif.draw(block, area, self.book.setter, self.palette.card_letters, &self.palette.highlights)?;
         Ok(Some(motif))
     }
 
@@ -216,13 +213,7 @@ impl Artwork<'_> {
         let Some(motif) = Motif::like(&puzzles[puzzles.len() / 3..], self.book, area) else {
             return Ok(None);
         };
-        motif.draw(
-            block,
-            area,
-            &self.book.look.setter,
-            self.palette.faint_letters,
-            &[self.palette.faint_band],
-        )?;
+        motif.draw(block, area, self.book.setter, self.palette.faint_letters, &[self.palette.faint_band])?;
         Ok(Some(motif))
     }
 
@@ -250,7 +241,7 @@ impl Artwork<'_> {
 
     /// In the largest type that fits.
     fn blurb(&self, prose: &Prose, frame: Frame, remarks: &mut Vec<Remark>) -> Result<Block> {
-        let setter = &self.book.look.setter;
+        let setter = self.book.setter;
         let mut size = (frame.width / 27.0).round().max(setter.sizes.body);
         while size >= MIN_BLURB_TYPE {
             let mut own_remarks = Vec::new();
@@ -268,7 +259,7 @@ impl Artwork<'_> {
     /// The title and the author read downwards. A spine too thin for the smallest type is left plain.
     fn draw_spine(&self, block: &mut Block, remarks: &mut Vec<Remark>) -> Result<()> {
         let matter = self.book.matter;
-        let face = self.book.look.setter.heading(1.0).face;
+        let face = self.book.setter.heading(1.0).face;
         let title = face.shape(&matter.title)?;
         let author = face.shape(matter.author.as_deref().unwrap_or_default())?;
         // In ems: the ink's reach above and below the baseline, and its length with a gap between the two.

@@ -1,0 +1,89 @@
+//! The one renderer, under commands, books and the library: puzzles and a [`PageSpec`] go in, and bytes come out.
+//!
+//! Each puzzle becomes a [`Printout`], whose parts any thread may render. A [`Document`] then joins the parts.
+
+use std::borrow::Cow;
+
+use anyhow::Result;
+
+use super::layout::{self, Typesetter};
+use super::wording::translated_title;
+use super::{
+    Document, FileFormat, Format, NameLine, PageSpec, Part, Printable, Side, Values, csv, docx, text,
+};
+
+/// A puzzle with the title, the listing and the pupil's name that its page gives it.
+pub struct Printout<'a, T> {
+    pub puzzle: T,
+    page: Cow<'a, PageSpec>,
+}
+
+impl<'a, T: Printable> Printout<'a, T> {
+    /// `place` counts the puzzles that are printed together from 0, and `number` is what `{n}` stands for.
+    pub fn new(puzzle: T, page: Cow<'a, PageSpec>, place: usize, number: u64) -> Self {
+        let mut puzzle = puzzle.listed_for(&page);
+        if let Some(title) = &page.title {
+            let values = Values::of(&puzzle, &page, place, number);
+            puzzle = puzzle.retitled(&title.fill(|placeholder| values.text(placeholder)));
+        }
+        let name_line = page.names.get(place).cloned().map(NameLine::Filled);
+        let page = match name_line {
+            Some(name_line) => Cow::Owned(PageSpec { name_line, ..page.into_owned() }),
+            None => page,
+        };
+        Self { puzzle, page }
+    }
+
+    /// These sides of the puzzle, ready to be added to a [`Document`].
+    pub fn parts(&self, format: Format, sides: &[Side]) -> Result<Vec<(Side, Part)>> {
+        let lower_case = format.is_lower_case(&self.page).then(|| self.puzzle.in_lower_case());
+        let puzzle = lower_case.as_ref().unwrap_or(&self.puzzle);
+        let sides = sides.iter().take(if format.holds_key() { 1 } else { sides.len() });
+        sides.map(|&side| Ok((side, part(puzzle, side, format, &self.page)?))).collect()
+    }
+}
+
+impl Values {
+    /// `place` and `number` are as for [`Printout::new`].
+    pub fn of(puzzle: &impl Printable, page: &PageSpec, place: usize, number: u64) -> Self {
+        let theme = translated_title(puzzle.title(), &page.phrases.for_language(puzzle.language()));
+        Self { number, id: puzzle.id(), theme, name: page.names.get(place).cloned() }
+    }
+}
+
+/// One file that has these sides of each puzzle. Each puzzle comes with its page.
+pub fn to_bytes<T: Printable>(
+    puzzles: impl IntoIterator<Item = (T, PageSpec)>,
+    format: FileFormat,
+    sides: &[Side],
+) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut document = Document::new(format, &mut bytes);
+    for (place, (puzzle, page)) in puzzles.into_iter().enumerate() {
+        let printout = Printout::new(puzzle, Cow::Owned(page), place, place as u64 + 1);
+        for (side, part) in printout.parts(format.format, sides)? {
+            document.push(side, part)?;
+        }
+    }
+    document.finish()?;
+    Ok(bytes)
+}
+
+fn part(puzzle: &impl Printable, side: Side, format: Format, page: &PageSpec) -> Result<Part> {
+    let wording = || puzzle.wording(side, page);
+    let setter = || Typesetter::new(page.clone());
+    Ok(match format {
+        Format::Json => {
+            let mut line = puzzle.json()?;
+            line.push(b'\n');
+            Part::Bytes(line)
+        }
+        Format::Text => Part::Bytes(text::page(&wording()?).into_bytes()),
+        Format::Csv => Part::Bytes(csv::page(&wording()?)?),
+        Format::Html => Part::Html(puzzle.html(side, page)?),
+        Format::Docx => Part::Docx(Box::new(docx::sheet(&wording()?, &setter()?)?)),
+        Format::Pdf | Format::Svg | Format::Png => {
+            Part::Worksheet(layout::worksheet(&wording()?, &setter()?)?)
+        }
+    })
+}
