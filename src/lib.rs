@@ -22,7 +22,11 @@
 //! | `cli`, the default | The `wordyard` program, which is `run`, with its games, books, imports and score service |
 
 // The program uses all of the crate. A library user reaches only part of it.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, unused_macros))]
+
+// It comes first, so that the other modules have its macros.
+#[macro_use]
+mod diagnostic;
 
 mod api;
 #[cfg(feature = "cli")]
