@@ -7,6 +7,8 @@ use rand::rngs::SysRng;
 #[error("the system gave no random numbers")]
 pub struct NoEntropy;
 
+diagnose!(NoEntropy, _ => failure!("no_entropy"; "name a seed with ", Seed));
+
 /// Bytes that nobody can predict.
 pub fn secret_bytes<const N: usize>() -> Result<[u8; N], NoEntropy> {
     let mut bytes = [0; N];

@@ -34,6 +34,14 @@ pub enum HeaderError {
     OtherKind { found: PuzzleKind, wanted: PuzzleKind },
 }
 
+diagnose! { HeaderError,
+    Self::Json(_) => failure!("not_a_puzzle_file"),
+    Self::Newer(_) | Self::UnknownKind(_) => failure!("newer_puzzle_file"),
+    Self::OtherKind { found: PuzzleKind::Search, .. } =>
+        failure!("puzzle_is_a_search"; "use ", command!(SearchPrint)),
+    Self::OtherKind { .. } => failure!("other_kind_of_puzzle"),
+}
+
 /// The `kind` field of a puzzle file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use signal_hook::consts::SIGINT;
 
-use super::advice::Exit;
+use super::advice::INTERRUPTED;
 use crate::jobs::output::abandon;
 use crate::platform;
 
@@ -26,7 +26,7 @@ pub fn watch() -> io::Result<()> {
         }
         abandon(|| {
             _ = writeln!(io::stderr(), "error: interrupted; no file was written, and nothing was saved");
-            std::process::exit(Exit::Interrupted as i32);
+            std::process::exit(INTERRUPTED.into());
         });
     })?;
     Ok(())

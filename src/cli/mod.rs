@@ -6,6 +6,7 @@ mod completions;
 mod config;
 mod dict;
 mod dict_import;
+mod from_anyhow;
 #[cfg(test)]
 mod generated_docs;
 mod help;
@@ -122,6 +123,8 @@ enum Scramble {
 #[error("{0}")]
 struct Misuse(String);
 
+diagnose!(Misuse, _ => misuse!("usage"));
+
 fn version() -> String {
     let release = env!("CARGO_PKG_VERSION");
     format!(
@@ -149,8 +152,9 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
+            let error = from_anyhow::diagnostic(&error);
             _ = writeln!(io::stderr(), "error: {}", defused(&advice::explain(&error)));
-            ExitCode::from(advice::exit_code(&error) as u8)
+            ExitCode::from(advice::exit_status(&error))
         }
     }
 }

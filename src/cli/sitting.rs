@@ -109,7 +109,10 @@ impl<'a> Sitting<'a> {
     }
 
     fn complain(&mut self, error: &anyhow::Error) -> Result<()> {
-        Ok(self.console()?.tell(format!("\nThat game cannot begin: {}.", defused(&explain(error))))?)
+        Ok(self.console()?.tell(format!(
+            "\nThat game cannot begin: {}.",
+            defused(&explain(&super::from_anyhow::diagnostic(error)))
+        ))?)
     }
 
     fn remembered_settings(&self) -> Result<MenuSettings> {

@@ -7,6 +7,7 @@ use anyhow::{Context as _, Result};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use super::advice;
+use crate::diagnostic::Severity;
 use crate::jobs::{Progress, Reporter};
 use crate::words::text::defused;
 
@@ -25,7 +26,8 @@ impl Reporter for Terminal {
     }
 
     fn warning(&self, warning: &anyhow::Error) {
-        if !self.quiet || advice::is_omission(warning) {
+        let warning = &super::from_anyhow::diagnostic(warning);
+        if !self.quiet || warning.diagnosis.severity == Severity::Omission {
             tell(&advice::explain(warning));
         }
     }

@@ -39,6 +39,10 @@ macro_rules! misuse {
     ($($rest:tt)+) => { with_severity!(Misuse, $($rest)+) };
 }
 
+macro_rules! interruption {
+    ($($rest:tt)+) => { with_severity!(Interruption, $($rest)+) };
+}
+
 macro_rules! warning {
     ($($rest:tt)+) => { with_severity!(Warning, $($rest)+) };
 }

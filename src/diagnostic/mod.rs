@@ -9,14 +9,14 @@ mod way_out;
 
 use std::fmt::Display;
 
-pub use way_out::{CommandName, OptionName, Part, Suggestion, WayOut};
+pub use way_out::{CommandName, OptionName, Part, Suggestion, WayOut, did_you_mean};
 
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
 /// Names one kind of error, in snake case. Programs depend on it, so a released one never changes.
 pub type Code = &'static str;
 
-pub trait Diagnose: Display {
+pub trait Diagnose {
     fn diagnosis(&self) -> Diagnosis;
 }
 
@@ -48,8 +48,11 @@ impl Diagnosis {
         Self { code, severity, way_out, details: Vec::new() }
     }
 
-    pub fn with_way_out(self, way_out: WayOut) -> Self {
-        Self { way_out, ..self }
+    /// It is a misuse if any of them is.
+    pub fn summing_up(code: Code, details: Vec<Diagnostic>) -> Self {
+        let has_misuse = details.iter().any(|detail| detail.diagnosis.severity == Severity::Misuse);
+        let severity = if has_misuse { Severity::Misuse } else { Severity::Failure };
+        Self { code, severity, way_out: WayOut::default(), details }
     }
 }
 
@@ -61,7 +64,7 @@ pub struct Diagnostic {
     pub diagnosis: Diagnosis,
 }
 
-impl<E: Diagnose> From<E> for Diagnostic {
+impl<E: Diagnose + Display> From<E> for Diagnostic {
     fn from(error: E) -> Self {
         Self { message: error.to_string(), diagnosis: error.diagnosis() }
     }
@@ -83,7 +86,7 @@ impl Diagnostic {
     }
 
     pub fn with_way_out(self, way_out: WayOut) -> Self {
-        Self { diagnosis: self.diagnosis.with_way_out(way_out), ..self }
+        Self { diagnosis: Diagnosis { way_out, ..self.diagnosis }, ..self }
     }
 }
 

@@ -78,6 +78,10 @@ impl OptionName {
     }
 }
 
+pub fn did_you_mean(closest: &Option<String>) -> Option<WayOut> {
+    closest.as_ref().map(|name| format!("did you mean \"{name}\"?").into())
+}
+
 impl WayOut {
     pub fn then(mut self, next: impl Into<Self>) -> Self {
         self.0.extend(next.into().0);

@@ -30,6 +30,14 @@ pub enum ThemeError {
     MixedLanguages { place: String, language: Language, name: String, own: Language },
 }
 
+diagnose! { ThemeError,
+    Self::BadName(_) => failure!("bad_theme_name"; "give a name with ", Theme),
+    Self::OtherLanguage { .. } => failure!("theme_has_other_language";
+        "add ", Replace, ", or give the new words a theme of their own with ", Theme),
+    Self::MixedLanguages { .. } =>
+        failure!("mixed_languages"; "choose one for all with ", Language, ", or import them apart"),
+}
+
 /// To be used inside one [`Store::write`].
 pub struct Importer<'a> {
     store: &'a Store,

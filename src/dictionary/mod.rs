@@ -13,6 +13,7 @@ pub use importer::{Existing, Importer, Tally, ThemeError, title_for};
 pub use lookup::{Online, local_definitions};
 pub use stock::{COMMON_WORDS, scramble_stock};
 
+use crate::diagnostic::did_you_mean;
 use crate::store::Store;
 use crate::words::text::closest;
 use crate::words::{ListKind, WordList, built_in, theme_name};
@@ -23,6 +24,13 @@ pub struct UnknownTheme {
     pub typed: String,
     /// The name that was most likely meant.
     pub closest: Option<String>,
+}
+
+diagnose! { UnknownTheme,
+    Self { closest, .. } => {
+        let guess = did_you_mean(closest).map(|guess| guess.then(" ")).unwrap_or_default();
+        failure!("unknown_theme"; guess, command!(DictList), " shows them all")
+    },
 }
 
 /// The user's theme of that name, or else the built-in one.

@@ -3,6 +3,7 @@
 use anyhow::anyhow;
 
 use super::limits::MAX_COLUMNS;
+use super::remark::choice_among;
 use super::{MAX_ENTRIES, Offer, Reading};
 
 /// A file does not hold the kind of thing that was asked for.
@@ -13,6 +14,31 @@ pub enum FileError {
     #[error("{name} holds no puzzles")]
     NoPuzzles { name: String },
 }
+
+diagnose! { FileError,
+    Self::NotText { .. } => failure!("not_text";
+        "save it as UTF-8, or name its encoding, as in ", Encoding, " windows-1252\n", USUAL_ENCODINGS),
+    Self::NoPuzzles { .. } =>
+        failure!("no_puzzles"; "make one with ", SearchGenerate, " ", Format.set_to("json")),
+}
+
+/// What Windows saves as "ANSI", which depends on its language. A wrong one garbles the text without an error.
+const USUAL_ENCODINGS: &str = "\
+The usual encodings are:
+  windows-1252  English, French, German, Spanish, Italian, Portuguese, Dutch and the Nordic languages
+  windows-1250  Polish, Czech, Slovak, Hungarian, Romanian, Croatian and Slovene
+  windows-1251  Russian, Ukrainian, Bulgarian and Serbian
+  windows-1253  Greek
+  windows-1254  Turkish
+  windows-1255  Hebrew
+  windows-1256  Arabic, Persian and Urdu
+  windows-1257  Estonian, Latvian and Lithuanian
+  windows-1258  Vietnamese
+  windows-874   Thai
+  shift_jis     Japanese
+  euc-kr        Korean
+  gbk, big5     Simplified and traditional Chinese
+  macintosh     Western languages, from an older Mac";
 
 /// A list cannot be read as it stands. The file's name goes before the message.
 #[derive(Debug, thiserror::Error)]
@@ -34,6 +60,18 @@ pub enum ListError {
     NoSuchHeaderLine { line: usize },
 }
 
+diagnose! { ListError,
+    Self::Damaged(_) => failure!("damaged_list"; "save it again, or name its real ", InputFormat),
+    Self::Invalid { .. } => failure!("invalid_list"; "mend it, or name its real ", InputFormat),
+    Self::NestedValue { .. } =>
+        failure!("nested_value"; "flatten it, or choose with ", WordColumn, " and ", ClueColumn),
+    Self::TooManyColumns =>
+        failure!("too_many_columns"; "if they are all words, add ", InputFormat.set_to("list")),
+    Self::TooManyEntries => failure!("too_many_entries"; "split it"),
+    Self::MissingCells { .. } => failure!("missing_cells"; "name its real ", Delimiter),
+    Self::NoSuchHeaderLine { .. } => failure!("no_such_header_line"; "check ", HeaderLine),
+}
+
 /// A reader cannot choose among readings, which have yet to be tried.
 #[derive(Debug, thiserror::Error)]
 #[error("{doubt}")]
@@ -51,6 +89,8 @@ pub struct AmbiguousList {
     pub doubt: String,
     pub offers: Vec<Offer>,
 }
+
+diagnose!(AmbiguousList, Self { offers, .. } => failure!("ambiguous_list"; choice_among(offers)));
 
 /// Restates a fault in a file that takes no reading options, to which the usual advice would not apply.
 pub fn without_reading_advice(fault: anyhow::Error) -> anyhow::Error {

@@ -27,6 +27,7 @@ use super::record::Record;
 use super::shown::Unread;
 use super::text::{COLUMN_SEPARATORS, Split};
 use super::{Column, Examples, FileError, Remark, RemarkKind, excerpt, name_of, read_bytes, read_text};
+use crate::diagnostic::{OptionName, Part, Suggestion};
 
 const MAX_NAMES: usize = 5000;
 const MAX_NAME_LENGTH: usize = 100;
@@ -49,11 +50,29 @@ pub enum NamesError {
     TooLong(usize),
 }
 
+diagnose! { NamesError,
+    Self::NotText => failure!("names_not_text"; "save it as \"CSV UTF-8\", or as an Excel workbook"),
+    Self::Empty | Self::TooLong(_) =>
+        failure!("not_a_list_of_names"; "give ", Names, " a file with one name on each line"),
+    Self::Unclear(offers) if offers.is_empty() =>
+        failure!("names_not_found"; "give their column with ", NamesColumn),
+    Self::Unclear(offers) =>
+        failure!("ambiguous_names"; Part::Suggestions(offers.iter().map(NamesOffer::suggestion).collect())),
+    Self::TooMany | Self::TooLarge => failure!("too_many_names"; "split the list"),
+}
+
 /// Columns that might hold the names, which have been tried and give these.
 #[derive(Debug)]
 pub struct NamesOffer {
     pub columns: Vec<Column>,
     pub names: Examples,
+}
+
+impl NamesOffer {
+    fn suggestion(&self) -> Suggestion {
+        let options = self.columns.iter().map(|column| (OptionName::NamesColumn, Some(column.to_string())));
+        Suggestion { options: options.collect(), preview: self.names.start() }
+    }
 }
 
 #[derive(Debug, Default)]

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 
+use crate::diagnostic::OptionName;
 use crate::words::text::{one_line, skeleton};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,13 @@ pub enum InputFormat {
     Hunspell,
     Crossword,
     Wordnet,
+}
+
+impl InputFormat {
+    /// As the user names it.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 }
 
 /// How to read a list. Whatever is left out is worked out from the file.
@@ -54,6 +62,33 @@ pub struct Reading {
     pub reads_language: bool,
     /// Whether an entry that cannot go into a puzzle is left out and named, instead of stopping the job.
     pub skips_unusable: bool,
+}
+
+impl Reading {
+    /// The options that ask for this reading.
+    pub(super) fn options(&self) -> Vec<(OptionName, Option<String>)> {
+        let spelled_out = |delimiter: &String| match delimiter.as_str() {
+            "\t" => "tab".to_owned(),
+            " " => "space".to_owned(),
+            "\n" => "newline".to_owned(),
+            other => other.to_owned(),
+        };
+        let values = [
+            (OptionName::Sheet, self.sheet.clone()),
+            (OptionName::InputFormat, self.format.map(InputFormat::name)),
+            (OptionName::Encoding, self.encoding.map(|encoding| encoding.name().to_owned())),
+            (OptionName::Delimiter, self.delimiter.as_ref().map(spelled_out)),
+            (OptionName::RowDelimiter, self.row_delimiter.as_ref().map(spelled_out)),
+            (OptionName::HeaderLine, self.header_line.map(|line| line.to_string())),
+            (OptionName::WordColumn, self.word_column.as_ref().map(Column::to_string)),
+            (OptionName::ClueColumn, self.clue_column.as_ref().map(Column::to_string)),
+            (OptionName::Section, self.section.clone()),
+        ];
+        let mut options = Vec::from_iter(values.into_iter().filter(|(_, value)| value.is_some()));
+        options.extend(self.splits_once.then_some((OptionName::SplitOnce, None)));
+        options.extend(self.reads_all.then_some((OptionName::All, None)));
+        options
+    }
 }
 
 impl Reading {

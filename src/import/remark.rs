@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Reading;
+use crate::diagnostic::{Diagnose, Part, Severity, Suggestion, WayOut};
 use crate::words::text::{count, join_with_and, one_line};
 
 /// How many things a message names. The rest are only counted.
@@ -15,6 +16,8 @@ pub struct Remark {
     pub file: String,
     pub kind: RemarkKind,
 }
+
+diagnose!(Remark, Self { kind, .. } => kind.diagnosis());
 
 #[derive(Clone, Debug)]
 pub enum RemarkKind {
@@ -57,20 +60,39 @@ pub enum RemarkKind {
     },
 }
 
+diagnose! { RemarkKind,
+    Self::Doubt { offers, .. } => omission!("doubtful_reading"; "if that is wrong, ", choice_among(offers)),
+    Self::LinesLeftOut(_) => omission!("lines_left_out"),
+    Self::ColumnsLeftOut(_) =>
+        omission!("columns_left_out"; WordColumn, " and ", ClueColumn, " choose what is read"),
+    Self::BookColumns(_) => warning!("book_columns"; "only `", SearchBook, "` reads such columns"),
+    Self::OnlyKeyRead(_) =>
+        omission!("only_key_read"; "if the keys are the words, add ", WordColumn.set_to(1)),
+    Self::SectionsMerged(_) => warning!("sections_merged";
+        Section, " picks one, and `", DictImport, " ", All, "` makes a theme of each"),
+    Self::NotesLeftOut(_) => warning!("notes_left_out"),
+    Self::PhoneticEntries(_) => omission!("phonetic_entries"),
+    Self::PronunciationsLeftOut(_) => warning!("pronunciations_left_out"),
+    Self::NameAlone(_) => omission!("more_than_a_name"),
+    Self::PupilsStruckOut(_) => omission!("pupils_struck_out"),
+    Self::NotesBelowPupils(_) =>
+        omission!("notes_below_pupils"; "if a pupil is among them, move that row above the empty one"),
+    Self::SharedNames(_) => warning!("shared_names"; "to tell them apart, add an initial in the list"),
+    Self::SectionsLeftOut(_) =>
+        omission!("sections_left_out"; Section, " with its heading reads such a list by itself"),
+    Self::RunTogether(_) => warning!("words_run_together"; "write one word, in one spelling"),
+    Self::Sentences(_) => warning!("sentences_in_list";
+        "put a clue beside its word, or start a line with \"# \" to leave it out"),
+    Self::NonWordsLeftOut(_) => omission!("non_words_left_out"),
+    Self::Omitted(OmissionKind::UnsavedResult, _) =>
+        omission!("unsaved_result"; "open the file in a spreadsheet program, and save it"),
+    Self::Omitted(..) => omission!("hidden_content"),
+}
+
 impl RemarkKind {
     /// Whether it tells of something that was left out, and that may have been an entry.
     pub fn is_omission(&self) -> bool {
-        // The exceptions are listed, so that a new kind is shown until someone decides otherwise.
-        !matches!(
-            self,
-            Self::BookColumns(_)
-                | Self::SectionsMerged(_)
-                | Self::NotesLeftOut(_)
-                | Self::PronunciationsLeftOut(_)
-                | Self::SharedNames(_)
-                | Self::RunTogether(_)
-                | Self::Sentences(_)
-        )
+        self.diagnosis().severity == Severity::Omission
     }
 }
 
@@ -82,6 +104,25 @@ pub struct Offer {
     pub words: Examples,
     /// The clue of the first word, which may be all that tells two readings apart.
     pub first_clue: String,
+}
+
+impl Offer {
+    fn suggestion(&self) -> Suggestion {
+        let mut preview = self.words.start();
+        if self.reading.reads_all {
+            preview += &format!(" and the rest, {} in all", self.words.count);
+        } else if let Some(word) = self.words.first.first().filter(|_| !self.first_clue.is_empty()) {
+            preview += &format!("; the clue to {word} is \"{}\"", self.first_clue);
+        }
+        Suggestion { options: self.reading.options(), preview }
+    }
+}
+
+pub(super) fn choice_among(offers: &[Offer]) -> WayOut {
+    match offers {
+        [] => WayOut::default(),
+        _ => Part::Suggestions(offers.iter().map(Offer::suggestion).collect()).into(),
+    }
 }
 
 /// What a workbook or a document holds, but its owner does not see or has crossed out.

@@ -13,6 +13,10 @@ use crate::store::{CopyNotWritten, is_unused_copy, side_file};
 #[error("cannot write the backup {}", .0.display())]
 pub struct CannotBackUp(PathBuf);
 
+diagnose! { CannotBackUp,
+    _ => failure!("cannot_write_backup"; "name another file to write; ", Db, " names the database to copy")
+}
+
 pub fn run(context: &Context, path: &Path) -> Result<()> {
     let database = context.database_file()?;
     let cannot_write = || CannotBackUp(path.to_owned());

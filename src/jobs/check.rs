@@ -34,6 +34,11 @@ pub enum CheckError {
     NoWords,
 }
 
+diagnose! { CheckError,
+    Self::BothFromStandardInput => misuse!("standard_input_twice"),
+    Self::NoWords => misuse!("grid_without_words"; "name them with ", WordsFile),
+}
+
 /// What was found in one grid.
 pub struct Verdict {
     pub report: Report,

@@ -34,6 +34,8 @@ pub trait Reporter: Send + Sync {
 #[error("{0}")]
 pub struct Omission(String);
 
+diagnose!(Omission, _ => omission!("entries_left_out"));
+
 /// Counts the steps of a long job. Dropping it ends the count.
 pub trait Progress: Send {
     fn advance(&mut self);

@@ -28,6 +28,8 @@ pub struct ImportSpec {
 #[error("standard input has no name")]
 pub struct NamelessInput;
 
+diagnose!(NamelessInput, _ => misuse!("nameless_input"; "give the theme one with ", Theme));
+
 /// Stores every word or none, and tells what became of each theme's rows.
 pub fn run(context: &Context, spec: &ImportSpec) -> Result<Vec<Tally>> {
     let first_pass = FirstPass::of(context, spec)?;

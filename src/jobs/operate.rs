@@ -18,10 +18,18 @@ pub enum NotOnServer {
     Puzzle(PuzzleId),
 }
 
+diagnose! { NotOnServer,
+    Self::Score(_) => failure!("no_such_score"; command!(Scores, " ", Server, " URL"), " shows the IDs"),
+    Self::Player(_) | Self::Puzzle(_) =>
+        failure!("not_on_server"; "check that ", Db, " names the server's database"),
+}
+
 /// A warning. A mistyped name, or the wrong user's default, would otherwise pass for the server's database.
 #[derive(Debug, thiserror::Error)]
 #[error("Made a new database, {}", .0.display())]
 pub struct NewDatabase(PathBuf);
+
+diagnose!(NewDatabase, _ => warning!("new_database"; "if the server has one already, name it with ", Db));
 
 /// Makes the server's database if there is none, and says so.
 pub fn make_database_if_missing(context: &Context) -> Result<()> {

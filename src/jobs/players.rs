@@ -29,6 +29,16 @@ pub enum PlayersError {
     CardsExist(PathBuf),
 }
 
+diagnose! { PlayersError,
+    Self::Clash { .. } => failure!("names_clash"; "add an initial or a number to tell them apart"),
+    Self::Twice(_) =>
+        failure!("name_twice"; "if they are two people, add an initial or a number to tell them apart"),
+    Self::Joined(_) => omission!("already_joined";
+        "a namesake needs an initial or a number, and ", command!(ScoresPlayerCode), " replaces a code"),
+    Self::NotForCards(_) => failure!("cards_format"; "end the name with .pdf, .svg or .png"),
+    Self::CardsExist(_) => failure!("cards_exist"; "give ", Cards, " another name"),
+}
+
 fn who_has(names: &[String]) -> String {
     match names {
         [name] => format!("\"{name}\" has"),

@@ -29,6 +29,14 @@ pub enum Unpublishable {
     NoClues(PuzzleId, MissingClue),
 }
 
+diagnose! { Unpublishable,
+    Self::TooLarge(_) => failure!("too_large_to_publish"; "make a smaller one"),
+    Self::BlockedWord(_) =>
+        failure!("blocked_word_in_grid"; "see it with ", SearchCheck, ", and make the puzzle again"),
+    Self::NoClues(..) => failure!("no_clues_to_publish";
+        "give the list a clue column, or publish it with ", Show.set_to("words")),
+}
+
 #[derive(Debug)]
 pub struct Published {
     pub id: PuzzleId,

@@ -17,6 +17,8 @@ use crate::search::Puzzle;
 #[error("no puzzle {0} is saved")]
 pub struct NotSaved(PuzzleId);
 
+diagnose!(NotSaved, _ => failure!("puzzle_not_saved"; command!(SearchList), " shows those that are"));
+
 /// Prints the puzzles that the names stand for.
 pub fn searches(context: &Context, names: &[String], page: &PageSpec, spec: &OutputSpec) -> Result<()> {
     // All are read first, so that a damaged one is refused before anything is printed.

@@ -3,6 +3,7 @@
 use anyhow::{Context as _, Result};
 
 use super::Context;
+use crate::diagnostic::Diagnosis;
 use crate::import::Reading;
 use crate::words::text::count;
 use crate::words::{Entry, Language, SupplyError, Unusable, Word};
@@ -16,6 +17,13 @@ const MAX_NAMED_IN_POOL: usize = 5;
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 pub struct Skippable(pub SupplyError);
+
+diagnose! { Skippable,
+    Self(error) => {
+        let diagnosis = error.diagnosis();
+        Diagnosis { way_out: way_out![diagnosis.way_out, ", or add ", SkipUnusable], ..diagnosis }
+    },
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IfUnusable {

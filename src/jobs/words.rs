@@ -52,6 +52,8 @@ pub struct WordChoice {
 #[error("nothing was excluded, because every puzzle uses all of the words given")]
 pub struct NothingExcluded;
 
+diagnose!(NothingExcluded, _ => warning!("nothing_excluded"; "use ", Pick, " to draw from them"));
+
 impl WordChoice {
     pub fn load(&self, context: &Context, seed: &str) -> Result<WordSpec> {
         let mut lists = self.read_lists(context, seed)?.into_iter();

@@ -52,6 +52,10 @@ pub enum FileTooLong {
     Cells(usize),
 }
 
+diagnose! { FileTooLong,
+    _ => failure!("file_too_long"; "put {n} in the name, to write a file for each puzzle")
+}
+
 impl FileTooLong {
     pub fn check_pages(format: Format, pages: u64) -> Result<(), Self> {
         match format.max_pages() {

@@ -24,6 +24,8 @@ const GAP_STEP: f32 = 1.0 / 64.0;
 #[error("the font cannot be embedded in a PDF")]
 pub struct UnusableFont;
 
+diagnose!(UnusableFont, _ => failure!("unusable_font"; "name another with ", Font));
+
 pub fn draw(pages: &[Page]) -> Result<Vec<u8>> {
     let settings =
         SerializeSettings { xmp_metadata: false, enable_tagging: false, ..SerializeSettings::default() };

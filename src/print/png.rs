@@ -27,6 +27,8 @@ pub struct TooManyPixels {
     height: u32,
 }
 
+diagnose!(TooManyPixels, _ => failure!("too_many_pixels"; "lower ", Dpi));
+
 pub fn draw(pages: &[Page], dpi: u16, out: impl Write) -> Result<()> {
     let scale = f32::from(dpi) / INCH;
     let pixels = |points: f32| ((points * scale).round() as u32).max(1);

@@ -41,6 +41,8 @@ pub struct Values {
 )]
 pub struct UnknownPlaceholder(String);
 
+diagnose!(UnknownPlaceholder, _ => misuse!("unknown_placeholder"));
+
 impl Placeholder {
     pub const ALL: [Self; 4] = [Self::Number, Self::Id, Self::Theme, Self::Name];
 

@@ -15,6 +15,8 @@ use crate::store::{DatabaseError, PlayerId, Store, StoredGame};
 #[error("cannot resume this game")]
 pub struct CannotResume;
 
+diagnose!(CannotResume, _ => failure!("cannot_resume"; "add ", Restart, " to begin it again"));
+
 fn if_damaged(error: anyhow::Error) -> anyhow::Error {
     if DatabaseError::damaged_game(&error).is_some() { error.context(CannotResume) } else { error }
 }

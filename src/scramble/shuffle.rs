@@ -25,6 +25,8 @@ pub struct Scramble {
 #[error("\"{0}\" cannot be scrambled: every order of its letters is an answer or a blocked word")]
 pub struct Unscramblable(String);
 
+diagnose!(Unscramblable, _ => failure!("unscramblable"; "remove it"));
+
 pub struct Scrambler {
     pub language: Language,
     pub blocked: BlockList,

@@ -48,6 +48,10 @@ pub struct Answer<'a> {
 #[error("\"{0}\" has no clue")]
 pub struct MissingClue(String);
 
+diagnose! { MissingClue,
+    _ => failure!("missing_clue"; "give the list a clue column, or use ", Show.set_to("words"))
+}
+
 impl Puzzle {
     pub(super) fn new(
         origin: Origin,

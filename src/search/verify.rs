@@ -41,6 +41,8 @@ const MAX_OCCURRENCES: usize = 1_000_000;
 #[error("words occur in the grid more than the limit of {MAX_OCCURRENCES} times")]
 pub struct TooManyOccurrences;
 
+diagnose!(TooManyOccurrences, _ => failure!("too_many_occurrences"));
+
 impl Report {
     pub fn is_clean(&self) -> bool {
         self.blocked.is_empty() && self.words.iter().all(|finding| finding.places.len() == 1)

@@ -65,6 +65,8 @@ pub struct Refused {
     reason: String,
 }
 
+diagnose!(Refused, Self { code, .. } => code.unwrap_or(ProblemCode::Unknown).diagnosis());
+
 /// A reply that sends the client elsewhere.
 #[derive(Debug, thiserror::Error)]
 pub enum Redirect {

@@ -20,6 +20,8 @@ pub type Sent = Result<Response<ureq::Body>, ureq::Error>;
 #[error("interrupted while waiting for the server")]
 pub struct Interrupted;
 
+diagnose!(Interrupted, _ => interruption!("interrupted_at_server"));
+
 /// What a server sent back.
 pub struct Reply {
     pub status: u16,

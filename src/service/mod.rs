@@ -11,6 +11,6 @@ mod tokens;
 pub use client::{Client, Refused, ServerUrl};
 pub use codes::{CodeHash, Invitation, PersonalCode};
 pub use exchange::Interrupted;
-pub use protocol::{NewGame, ProblemCode};
+pub use protocol::NewGame;
 pub use remote::RemoteReferee;
 pub use tokens::{Keyring, KeyringError};

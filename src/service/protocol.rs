@@ -124,6 +124,25 @@ pub enum ProblemCode {
     Unknown,
 }
 
+diagnose! { ProblemCode,
+    Self::NoToken => failure!("no_token";
+        "get one with ", command!(ScoresJoin, " URL ", Player, " NAME"),
+        ", and ", Invite, " CODE or your own ", Code, " CODE"),
+    Self::WrongInvitation => failure!("wrong_invitation";
+        "join with ", command!(ScoresJoin, " URL ", Player, " NAME ", Invite, " CODE"),
+        ", or with ", Code, " CODE if you have a personal code"),
+    Self::WrongCode => failure!("wrong_code"; "check both, or ask whoever runs the server for a new code"),
+    Self::NameNotAllowed => failure!("name_not_allowed"; "choose another with ", Player),
+    Self::NameTaken => failure!("name_taken";
+        "if it is yours, sign in with ", command!(ScoresJoin, " URL ", Player, " NAME ", Code, " CODE"),
+        ", or else choose another with ", Player),
+    Self::NoClues => failure!("no_clues_on_server"; "leave out ", Show.set_to("clues")),
+    Self::ShowsTooMuch => failure!("shows_too_much"; "leave out ", Show),
+    Self::NoPuzzle => failure!("no_puzzle_on_server"; "the menu lists them"),
+    Self::NoTheme => failure!("no_theme_on_server"; command!(DictList), " shows them"),
+    Self::Unknown => failure!("server_refused"),
+}
+
 /// A token, or a seed, that nobody can guess.
 pub fn new_secret() -> anyhow::Result<String> {
     Ok(BASE64_URL_SAFE_NO_PAD.encode(secret_bytes::<32>()?))

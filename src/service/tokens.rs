@@ -50,6 +50,13 @@ pub enum KeyringError {
     NotSignedIn(PlayerName),
 }
 
+diagnose! { KeyringError,
+    Self::Clash { joined, free, .. } => failure!("name_clashes_here";
+        "if that is you, use ", Player.set_to(joined),
+        ", or else another name, such as ", Player.set_to(free)),
+    Self::NotSignedIn(_) => failure!("not_signed_in"),
+}
+
 fn folder_name(url: &ServerUrl) -> String {
     utf8_percent_encode(&url.to_string(), NON_ALPHANUMERIC).to_string()
 }

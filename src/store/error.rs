@@ -16,6 +16,8 @@ pub struct DatabaseError {
     pub fault: Fault,
 }
 
+diagnose!(DatabaseError, Self { fault, .. } => fault.diagnosis());
+
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Fault {
     #[error("it does not exist")]
@@ -46,6 +48,25 @@ pub enum Fault {
     NoCopy { copy: PathBuf, cause: Box<Fault> },
     #[error("{0}")]
     Other(String),
+}
+
+diagnose! { Fault,
+    Self::Missing => failure!("no_database"; Db, " names another"),
+    Self::Foreign => failure!("not_a_database"; Db, " names another"),
+    Self::Newer => failure!("newer_database"; "upgrade wordyard, or name another with ", Db),
+    Self::Locked => failure!("database_locked"; "end that program and try again, or name another with ", Db),
+    Self::Interrupted => interruption!("interrupted_at_database"),
+    Self::ReadOnly | Self::NoAccess =>
+        failure!("database_read_only"; "allow writing to it and its folder, or name another with ", Db),
+    Self::DiskFull | Self::WriteFailed =>
+        failure!("database_disk_full"; "make room and try again, or name one on another disk with ", Db),
+    Self::DamagedRecord(Record::Puzzle(_)) =>
+        failure!("damaged_saved_puzzle"; "save or publish it again, from its file or its seed"),
+    Self::Damaged(_) | Self::DamagedRecord(_) => failure!("damaged_database";
+        "move it and any -wal file beside it away, and then put a backup in its place or start afresh, ",
+        "or name another with ", Db),
+    Self::NoCopy { cause, .. } => cause.diagnosis(),
+    Self::Other(_) => failure!("database_failed"; Db, " names another"),
 }
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]

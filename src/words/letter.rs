@@ -29,6 +29,8 @@ const BYTES_PER_ENTRY: usize = 56;
 #[error("the letters of several characters read so far are past the limit of {max} MB", max = MAX_CLUSTER_BYTES >> 20)]
 pub struct TooManyClusters;
 
+diagnose!(TooManyClusters, _ => failure!("too_many_clusters"));
+
 #[derive(Default)]
 struct Clusters {
     codes: HashMap<&'static str, u32>,

@@ -29,6 +29,23 @@ pub enum SupplyError {
     RunsOut { puzzles: u64, each: usize, usable: usize },
 }
 
+diagnose! { SupplyError,
+    Self::Word(error) => error.diagnosis(),
+    Self::Words(words) => {
+        let foreign = words.iter().find(|word| matches!(word.fault, WordError::WrongAlphabet(..)));
+        foreign.map_or(failure!("unusable_words"; "change or remove them"), |word| word.fault.diagnosis())
+    },
+    Self::Empty => failure!("no_usable_words"; "give some, or choose a ", Theme),
+    Self::NoClues => failure!("no_clues"; "use a list that has them, or do not ask for clues"),
+    Self::TooMany(_) => failure!("too_many_words"; "use ", Pick, " to draw fewer"),
+    Self::PickTooLarge { .. } => failure!("pick_too_large"; "pick fewer with ", Pick, ", or add words"),
+    Self::ListMustRepeat => misuse!("list_must_repeat"; NoRepeats, " needs ", Pick),
+    Self::RunsOut { puzzles, each, .. } => {
+        let needs = way_out![NoRepeats, " needs ", u128::from(*puzzles) * *each as u128, " words"];
+        failure!("words_run_out"; needs, ", so lower ", Count, " or ", Pick, ", or add words")
+    },
+}
+
 /// A word that cannot go into a puzzle, with its line if it came from a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unusable {

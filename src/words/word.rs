@@ -106,6 +106,14 @@ pub enum WordError {
     NotWhole(String, String),
 }
 
+diagnose! { WordError,
+    Self::TooShort(_) => failure!("word_too_short"; "remove it"),
+    Self::TooLong(_) => failure!("word_too_long"; "shorten or remove it"),
+    Self::WrongAlphabet(..) =>
+        failure!("wrong_alphabet"; "name its own language with ", Language, ", or none"),
+    Self::NotWhole(..) => failure!("not_a_whole_number"; "change it to a whole number or remove it"),
+}
+
 impl Word {
     pub const MAX_LETTERS: usize = 300;
 
@@ -173,6 +181,14 @@ pub enum Notice {
         kept: String,
     },
     Blocked(String),
+}
+
+diagnose! { Notice,
+    // Nothing is lost when "Cat" is merged with "cat", but "we're" is when it is merged with "were".
+    Self::Merged { repeat, kept } if repeat.to_lowercase() == kept.to_lowercase() => warning!("word_twice"),
+    Self::Merged { .. } => omission!("words_merged"),
+    Self::AccentTwin { .. } => omission!("accent_twin"; Accents.set_to("keep"), " makes room for both"),
+    Self::Blocked(_) => warning!("listed_word_is_blocked"),
 }
 
 impl std::error::Error for Notice {}

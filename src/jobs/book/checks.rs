@@ -44,6 +44,23 @@ pub enum Caution {
     Isbn(String),
 }
 
+diagnose! { Caution,
+    Self::PageCount { pages, range, .. } if pages < range.start() =>
+        warning!("too_few_pages_to_print"; "to print it there, add puzzles"),
+    Self::PageCount { .. } =>
+        warning!("too_many_pages_to_print"; "to print it there, make it two books or raise ", KeysPerPage),
+    Self::TrimSize(..) =>
+        warning!("trim_size"; "to print it there, choose a ", Paper, " such as 6x9in or letter"),
+    Self::CoverForOtherPages { file, .. } | Self::CoverForOtherPaper(file) =>
+        warning!("cover_no_longer_fits"; "make it again with ", Cover.set_to(file.display())),
+    Self::RepeatedList { .. } => warning!("repeated_list"; "if that is not meant, change one"),
+    Self::ThemeResumed { .. } =>
+        warning!("theme_resumed"; "for two puzzles, give the themes different names"),
+    Self::SpellsBlockedWord { .. } => warning!("spells_blocked_word";
+        "if it is from a file, make that again with ", Block, "; if not, add ", Update),
+    Self::Isbn(_) => warning!("doubtful_isbn"; "check that it was copied rightly"),
+}
+
 fn name_of(stock: Stock) -> &'static str {
     match stock {
         Stock::White => "white",

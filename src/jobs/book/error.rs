@@ -55,3 +55,36 @@ pub enum BookError {
     #[error("puzzle {later} is the same as puzzle {earlier}")]
     Twins { earlier: String, later: String },
 }
+
+diagnose! { BookError,
+    Self::PlaceholderInFileName =>
+        misuse!("placeholder_in_book_name"; "leave placeholders such as {n} out of its name"),
+    Self::PlaceholderInTitle(_) => misuse!("placeholder_in_title"; "leave it out, or write {{ for a brace"),
+    Self::Names => misuse!("names_in_book"; "leave out ", Names),
+    Self::GridOnly => misuse!("grid_only_in_book";
+        "leave out ", GridOnly, ", or write the book as JSON and give that to ", SearchPrint),
+    Self::CoverWithoutPages => misuse!("cover_without_pages"; "write the book as PDF, or leave out ", Cover),
+    Self::CoverOverBook => misuse!("cover_over_book"; "give ", Cover, " another name"),
+    Self::CoverFormat => misuse!("cover_format"; "end the name of ", Cover, " in .pdf"),
+    Self::RepeatsAcrossLists => misuse!("repeats_across_lists"; "leave out ", NoRepeats),
+    Self::TooLong(_) | Self::TooManyPuzzles =>
+        failure!("book_too_long"; "lower ", Count, ", or use fewer lists"),
+    Self::TooManyCells(_) =>
+        failure!("too_many_cells"; "lower ", Count, " or ", Size, ", or use fewer lists"),
+    Self::TooManyChapters => failure!("too_many_chapters"; "put the lists in a table, or make it two books"),
+    Self::TooLongForFormat(_) =>
+        failure!("book_too_long_for_format"; "lower ", Count, ", or write it as PDF if it is not one"),
+    Self::TooManyPictures =>
+        failure!("too_many_pictures"; "save smaller copies; 300 pixels to the inch print sharply"),
+    Self::TextTooLarge(_) => failure!("book_text_too_large"; "split it"),
+    Self::LockTooLarge =>
+        failure!("lock_too_large"; "add ", Update, " to forget old puzzles, or make it two books"),
+    Self::NotText(_) => failure!("book_text_not_text"; "save it as that"),
+    Self::MessageWithSecretWord =>
+        failure!("message_with_secret_word"; "leave out the message or ", SecretWord),
+    Self::WordsRunOut => failure!("book_words_run_out"; "lower ", Count, ", or block fewer words"),
+    Self::LockLeftBehind { expected, .. } => failure!("lock_left_behind";
+        "rename that to ", expected.display(), " to keep them, or add ", Update, " for new ones"),
+    Self::Twins { .. } =>
+        failure!("same_puzzle_twice"; "leave one out, or give its list more words or a lower ", Count),
+}

@@ -38,6 +38,13 @@ pub enum LockError {
     Foreign,
 }
 
+diagnose! { LockError,
+    Self::Damaged(_) =>
+        failure!("damaged_lock"; "put back a good copy, or add ", Update, " to make every puzzle anew"),
+    Self::Newer(_) => failure!("newer_lock"; "upgrade to read it"),
+    Self::Foreign => failure!("not_a_lock"; "move it away, or give the book file another name"),
+}
+
 #[derive(Serialize, Deserialize)]
 struct LockHeader {
     format: u32,

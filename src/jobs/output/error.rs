@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::file_set::MAX_OPEN_FILES;
-use crate::print::Placeholder;
+use crate::print::{Format, Placeholder};
 
 #[derive(Debug, thiserror::Error)]
 pub enum OutputError {
@@ -30,12 +30,37 @@ pub enum OutputError {
     ClosedEarly,
 }
 
+diagnose! { OutputError,
+    Self::UnknownExtension(_) => {
+        let endings = Vec::from_iter(Format::all().map(|format| format!(".{}", format.extensions()[0])));
+        misuse!("unknown_extension"; "end the name in one of ", endings.join(", "), ", or add ", Format)
+    },
+    Self::NotForTerminal(_) => misuse!("not_for_terminal"; "name a file with ", Output),
+    Self::PlaceholderInFolder(_) => misuse!("placeholder_in_folder"),
+    Self::NameWithoutClass =>
+        misuse!("name_without_class"; "give one with ", Names, ", or write {{ for a brace"),
+    Self::TooManyThemes => failure!("too_many_themes"; "write fewer at a time, or put {id} in the name too"),
+    Self::SameFile =>
+        misuse!("same_file"; "give ", KeyFile, " another name, or use ", Key, " to put both in one"),
+    Self::OverwritesInput(_) => misuse!("overwrites_input"; "write to another name"),
+    Self::NamesDoNotMatch { .. } =>
+        misuse!("names_do_not_match"; "give one name for each puzzle; when generating, leave out ", Count),
+    Self::GridOnlyNeedsPages =>
+        misuse!("grid_only_needs_pages"; "write a .png, .svg or .pdf file, or leave out ", GridOnly),
+    Self::ClosedEarly => failure!("closed_early"; "write it to a file with ", Output),
+}
+
 /// A file that is made to be sent home would tell each family the names of the whole class.
 #[derive(Debug, thiserror::Error)]
 #[error("Whoever opens the page sees the names of other pupils")]
 pub struct SharedNames {
     /// The name that gives each pupil a file of their own.
     pub apart: PathBuf,
+}
+
+diagnose! { SharedNames,
+    Self { apart } =>
+        warning!("page_shows_other_names"; "for a file for each pupil, use ", Output.set_to(apart.display()))
 }
 
 /// Whether the reader of the output went away, as `head` does when it has read enough.

@@ -9,6 +9,7 @@ use anyhow::{Context as _, Result, ensure};
 use fontdb::{Database, FaceInfo, Query, Source};
 
 use super::is_larger;
+use crate::diagnostic::did_you_mean;
 use crate::import;
 use crate::jobs::Context;
 use crate::print::{BuiltInFont, Face, Family, FontData, Supplier, Weight};
@@ -27,6 +28,15 @@ pub enum FontChoiceError {
     TooLarge(PathBuf),
 }
 
+diagnose! { FontChoiceError,
+    Self::NotInstalled { closest, .. } => failure!("unknown_font";
+        did_you_mean(closest).unwrap_or(way_out!["install it, or name its .ttf or .otf file"])),
+    Self::NotInFile { families, .. } if families.is_empty() => crate::print::FontError::NotAFont.diagnosis(),
+    Self::NotInFile { families, .. } =>
+        failure!("font_not_in_file"; "after the #, put one of: ", families.join(", ")),
+    Self::TooLarge(_) => failure!("font_too_large"; "name a .ttf or .otf file of one font"),
+}
+
 /// A warning that a collection's first family was taken, which may not be the one that was meant.
 #[derive(Debug, thiserror::Error)]
 #[error("{} holds several fonts, and \"{taken}\" is used", file.display())]
@@ -34,6 +44,11 @@ pub struct SeveralFamilies {
     pub file: PathBuf,
     pub taken: String,
     pub others: Vec<String>,
+}
+
+diagnose! { SeveralFamilies,
+    Self { others, .. } =>
+        warning!("several_fonts"; "for another, write \"FILE#NAME\" with one of: ", others.join(", "))
 }
 
 /// `choice` is a file, `FILE#NAME`, or a name. Each is loaded once, so that the chapters of a book embed one copy.

@@ -5,6 +5,7 @@ use anyhow::Result;
 use crate::calendar::today;
 use crate::game::Game;
 use crate::jobs::Context;
+use crate::platform;
 use crate::scores::{PlayerName, Stats, Venue};
 use crate::service::{Client, Keyring, NewGame, RemoteReferee, ServerUrl};
 
@@ -20,10 +21,16 @@ pub struct Player {
 #[error("you have no login name")]
 pub struct NoLoginName;
 
+diagnose!(NoLoginName, _ => failure!("no_login_name"; "give one with ", Player));
+
 /// Others see a name on a server, so a login name is never sent to one.
 #[derive(Debug, thiserror::Error)]
 #[error("you have no name on {0} yet")]
 pub struct NoServerName(pub ServerUrl);
+
+diagnose! { NoServerName,
+    _ => misuse!("no_name_on_server"; "give one with ", Player, ", which other players will see")
+}
 
 /// Tells a player their personal code, which cannot be shown again.
 #[derive(Debug, thiserror::Error)]
@@ -32,6 +39,14 @@ pub struct NewCode {
     pub server: ServerUrl,
     pub name: String,
     pub code: String,
+}
+
+diagnose! { NewCode,
+    Self { server, name, .. } => {
+        let server = platform::quote(&server.to_string());
+        let join = command!(ScoresJoin, " ", server, " ", Player.set_to(name), " ", Code, " CODE");
+        omission!("new_personal_code"; "it signs you in elsewhere, in a browser or with ", join)
+    },
 }
 
 impl Player {

@@ -23,3 +23,8 @@ pub enum DocxError {
     #[error("its letters would be under {0} pt on this paper")]
     LettersTooSmall(f32),
 }
+
+diagnose! { DocxError,
+    Self::TooManyColumns(_) => failure!("too_wide_for_word"; "write a PDF instead, on large enough ", Paper),
+    Self::LettersTooSmall(_) => failure!("letters_too_small"; "use larger ", Paper, ", or a smaller ", Size),
+}

@@ -64,6 +64,15 @@ pub enum FontError {
     MissingGlyph(char),
 }
 
+diagnose! { FontError,
+    Self::NotAFont => failure!("not_a_font"; "name a .ttf or .otf file"),
+    Self::Damaged => failure!("damaged_font"; "get a fresh copy of it"),
+    Self::EmbeddingForbidden | Self::SubsettingForbidden => failure!("font_licence"; "choose another font"),
+    Self::OnlyPictures | Self::ColourGlyph(_) => failure!("colour_font"; "choose a black-and-white font"),
+    Self::MissingGlyph(_) =>
+        failure!("missing_glyph"; "name a font that has it with ", Font, " NAME or ", Font, " FILE"),
+}
+
 impl ChosenFonts {
     /// `default` serves for whatever was not chosen.
     pub fn or(&self, default: BuiltInFont) -> Result<Fonts, FontError> {

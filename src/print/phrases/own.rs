@@ -8,6 +8,7 @@ use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::catalogue::{Catalogue, PageLanguage, parse_built_in};
+use crate::diagnostic::{CommandName, OptionName, WayOut, did_you_mean};
 use crate::words::Language;
 use crate::words::text::closest;
 
@@ -41,6 +42,31 @@ pub enum PhraseError {
     UnknownPlaceholder { id: String, name: String, known: Vec<String> },
     #[error("\"{0}\" has something other than text, placeholders and choices")]
     Unsupported(String),
+}
+
+diagnose! { PhraseError,
+    Self::UnknownLanguage(_) => {
+        let tags = Language::tags();
+        let own = way_out!["give your own with ", OptionName::Wording, "; ", see_english()];
+        misuse!("no_wording_for_language"; "choose from ", tags, ", or ", own)
+    },
+    Self::TooLarge => failure!("wording_too_large"; see_english()),
+    Self::NotText => failure!("wording_not_text"; "save it as plain text in UTF-8"),
+    Self::Empty => failure!("wording_empty"; see_english()),
+    Self::Syntax(_) => failure!("wording_syntax";
+        "write each phrase as name = text, and close every brace; ", see_english()),
+    Self::UnknownPhrase { closest, .. } =>
+        failure!("unknown_phrase"; did_you_mean(closest).unwrap_or_else(see_english)),
+    Self::Repeated(_) => failure!("phrase_twice"; "remove one of the two"),
+    Self::UnknownPlaceholder { known, .. } if known.is_empty() =>
+        failure!("needless_placeholder"; "remove it"),
+    Self::UnknownPlaceholder { known, .. } =>
+        failure!("unknown_phrase_placeholder"; "it may use $", known.join(", $")),
+    Self::Unsupported(_) => failure!("unsupported_phrase"; "write a placeholder as { $name }"),
+}
+
+fn see_english() -> WayOut {
+    way_out![command!(CommandName::Wording), " prints a file to start from"]
 }
 
 /// The names of each phrase's placeholders.

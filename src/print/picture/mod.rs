@@ -52,6 +52,13 @@ pub enum PictureError {
     Damaged,
 }
 
+diagnose! { PictureError,
+    Self::UnknownKind | Self::Damaged =>
+        failure!("unreadable_picture"; "open it in a picture editor, and save it as PNG or JPEG"),
+    Self::FileTooLarge | Self::TooManyPixels { .. } =>
+        failure!("picture_too_large"; "save a smaller copy; 300 pixels to the inch print sharply"),
+}
+
 impl Picture {
     pub const MAX_BYTES: usize = MAX_MEGABYTES << 20;
 

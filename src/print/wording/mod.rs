@@ -113,6 +113,15 @@ pub enum WordingError {
     TooMuchText,
 }
 
+diagnose! { WordingError,
+    Self::NoClueToList(error) => error.diagnosis(),
+    Self::NoClueForHint(_) =>
+        failure!("no_clue_for_hint"; "give the list a clue column, or choose another ", Hint),
+    Self::NoVowels | Self::ScrambledNumbers => failure!("show_needs_words"; "choose another ", Show),
+    Self::Unscramblable(_) => failure!("cannot_show_scrambled"; "remove it, or choose another ", Show),
+    Self::TooMuchText => failure!("too_much_text"; "shorten them"),
+}
+
 impl<'a> Wording<'a> {
     /// A page with nothing after its body but the user's note and the footer. `instructions` are the usual ones.
     fn new(

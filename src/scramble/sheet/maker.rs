@@ -52,6 +52,12 @@ pub enum SheetError {
     Riddle(#[from] RiddleError),
 }
 
+diagnose! { SheetError,
+    Self::Supply(error) => error.diagnosis(),
+    Self::Unscramblable(error) => error.diagnosis(),
+    Self::Riddle(error) => error.diagnosis(),
+}
+
 /// Makes the sheets of one spec. Sheet n depends on nothing but the spec and n.
 pub struct SheetMaker {
     series: Turns<Series>,

@@ -9,7 +9,7 @@ mod tests;
 
 pub use maker::{Ending, SheetError, SheetMaker, SheetSpec};
 pub use record::SheetRecordError;
-pub use riddle::{Riddle, RiddleError};
+pub use riddle::Riddle;
 
 use super::{Scramble, SheetDifficulty};
 use crate::id::PuzzleId;

@@ -68,6 +68,13 @@ pub enum SheetRecordError {
     WrongId { stated: PuzzleId, actual: PuzzleId },
 }
 
+diagnose! { SheetRecordError,
+    Self::Header(error) => error.diagnosis(),
+    Self::TooManyClusters(error) => error.diagnosis(),
+    Self::Json(_) | Self::WordCount(_) | Self::WrongLetters(_) | Self::WrongMessage | Self::WrongId { .. } =>
+        failure!("damaged_sheet"),
+}
+
 impl Serialize for Sheet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let word_record = |(row, Scramble { word, letters, also }): (usize, &Scramble)| WordRecord {

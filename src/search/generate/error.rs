@@ -1,5 +1,6 @@
 //! Why a puzzle could not be made.
 
+use crate::diagnostic::{Diagnose, Diagnosis};
 use crate::search::Size;
 use crate::words::text::{count, join_with_and};
 use crate::words::{SupplyError, WordError};
@@ -35,6 +36,23 @@ pub enum Cause {
     Unfillable { size: Size },
     #[error("the words and the message do not fit a grid of any size")]
     NoSize,
+}
+
+diagnose! { Cause,
+    Self::Supply(error) => error.diagnosis(),
+    Self::BadMessage(error) => error.diagnosis(),
+    Self::NoSayings => failure!("no_sayings"; "give one with ", Message),
+    Self::SecretIsListed(_) => failure!("secret_is_listed"; "remove one of the two"),
+    Self::SecretIsNotNumber => misuse!("secret_is_not_number"),
+    Self::WordsTooLong { words, .. } => failure!("too_long_for_grid";
+        if words.len() == 1 { "remove that word" } else { "remove those words" }),
+    Self::Crowded { .. } | Self::FewDirections { .. } => failure!("words_do_not_fit"; "give fewer words"),
+    Self::TooAlike { .. } => failure!("words_too_alike"; "remove the words that are inside others"),
+    Self::NoRoomForMessage { .. } | Self::MessageTooLong { .. } =>
+        failure!("message_too_long"; "shorten the message or the list"),
+    Self::MessageTooShort { .. } => failure!("message_too_short"; "lengthen the message or the list"),
+    Self::Unfillable { .. } => failure!("unfillable_grid"; "remove the shortest words"),
+    Self::NoSize => failure!("no_size_fits"; "give fewer words or a shorter message"),
 }
 
 /// What keeps the lines of a grid too short for a word.
@@ -110,6 +128,23 @@ pub struct GenerateError {
     pub padding_works: bool,
     /// Set when no size is named, but the generator can choose one for each puzzle.
     pub works_without_size: bool,
+}
+
+impl Diagnose for GenerateError {
+    /// What is known to work comes before the cause's own way out.
+    fn diagnosis(&self) -> Diagnosis {
+        let mut diagnosis = self.cause.diagnosis();
+        if self.works_without_size {
+            diagnosis.way_out = way_out!["leave out ", Size, " or ", diagnosis.way_out];
+        }
+        if let Some(size) = self.working_size {
+            diagnosis.way_out = way_out!["use ", Size.set_to(size), " or ", diagnosis.way_out];
+        }
+        if self.padding_works {
+            diagnosis.way_out = way_out!["add ", PadMessage, " or ", diagnosis.way_out];
+        }
+        diagnosis
+    }
 }
 
 impl<T: Into<Cause>> From<T> for GenerateError {

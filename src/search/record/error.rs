@@ -40,3 +40,15 @@ pub enum RecordError {
     #[error("its ID is {stated}, but its grid and answers give {actual}, so it was changed or damaged")]
     WrongId { stated: PuzzleId, actual: PuzzleId },
 }
+
+diagnose! { RecordError,
+    Self::Header(error) => error.diagnosis(),
+    Self::TooManyClusters(error) => error.diagnosis(),
+    Self::TooManyOccurrences(error) => error.diagnosis(),
+    Self::Json(_) | Self::NotALetter(_) | Self::WrongSize(..) | Self::WordCount(_) | Self::Word(_) =>
+        failure!("damaged_puzzle"),
+    Self::ListedTwice(_) | Self::Repeated(..) | Self::InsideAnother(_) | Self::WrongDirection(..) =>
+        failure!("puzzle_breaks_rules"),
+    Self::NotAtKey(..) | Self::WrongMessage | Self::MessageOutOfOrder(_) | Self::WrongId { .. } =>
+        failure!("changed_puzzle"),
+}

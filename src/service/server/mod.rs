@@ -41,6 +41,8 @@ const PAUSE_AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(100);
 #[error("cannot listen on {0}")]
 pub struct CannotListen(String);
 
+diagnose!(CannotListen, _ => failure!("cannot_listen"; Listen, " takes another ADDRESS:PORT"));
+
 /// Logs what happens to the database.
 #[derive(Default)]
 struct DatabaseLog {

@@ -1,5 +1,6 @@
 //! What a release promises: its manual is true, its layers hold, and what earlier releases wrote still opens.
 
+mod error_codes;
 mod layers;
 mod manual;
 mod migrations;

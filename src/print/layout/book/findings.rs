@@ -34,6 +34,15 @@ pub enum Remark {
     ListRunsOn(String),
 }
 
+diagnose! { Remark,
+    Self::CoarsePicture { pixels_needed, .. } =>
+        warning!("coarse_picture"; "use a copy that is ", pixels_needed, " pixels wide"),
+    Self::SmallKeys(_) => warning!("small_keys"; "without ", KeysPerPage, " they are 18 pt or more"),
+    Self::PlainSpine => warning!("plain_spine"; "more pages or a shorter title would make room"),
+    Self::ListRunsOn(_) =>
+        warning!("list_runs_on"; "give it fewer words or shorter clues, or use larger ", Paper),
+}
+
 impl Findings {
     /// The part that was laid out, or else nothing, with the error kept.
     pub fn note<T>(&mut self, puzzle: Option<&AnyPuzzle>, outcome: Result<T>) -> Option<T> {

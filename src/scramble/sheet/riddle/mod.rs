@@ -46,6 +46,20 @@ pub enum RiddleError {
     RunsOut(u64),
 }
 
+diagnose! { RiddleError,
+    Self::BadMessage(_) => failure!("bad_riddle"; "give another ", Message),
+    Self::MessageTooLong(_) => failure!("riddle_too_long"; "shorten it"),
+    Self::MissingLetters(_) => failure!("riddle_lacks_letters";
+        "add words that have those letters and no anagram, or change the ", Message),
+    Self::TwoSolutions(..) =>
+        failure!("two_solutions"; "replace it, or add ", Pick, " to draw only words with one solution"),
+    Self::TooManyWords { .. } => failure!("too_many_words_for_riddle"; "lower ", Pick, ", or leave it out"),
+    Self::TooFewWords(_) => failure!("too_few_words_for_riddle"; "add words, or change ", Pick),
+    Self::NoFinale => failure!("no_finale"; "add words, or give a ", Message),
+    Self::RudeCircles => failure!("circles_spell_blocked_word"; "add words, or give another ", Message),
+    Self::RunsOut(_) => failure!("riddle_words_run_out"; "lower ", Count, ", or leave out ", NoRepeats),
+}
+
 impl Riddle {
     /// Fifteen words with four circles each still fit a page.
     pub const MAX_LETTERS: usize = 60;
