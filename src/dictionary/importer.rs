@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::import::Row;
+use crate::import::ListRow;
 use crate::store::{Added, Store, ThemeInfo};
 use crate::words::text::{one_line, printable};
 use crate::words::{Credit, Entry, Language, Word, theme_name};
@@ -65,7 +65,7 @@ impl<'a> Importer<'a> {
     }
 
     /// `source` names the row's file in the details.
-    pub fn add(&mut self, theme: &str, source: &str, row: Row) -> Result<()> {
+    pub fn add(&mut self, theme: &str, source: &str, row: ListRow) -> Result<()> {
         // The user's choice overrules the file's.
         let language = if row.language.is_empty() {
             self.language

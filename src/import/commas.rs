@@ -3,8 +3,8 @@
 use anyhow::{Result, bail};
 
 use super::error::Undecided;
+use super::reading::{InputFormat, Reading};
 use super::typed::numbered_lines;
-use super::{InputFormat, Reading};
 use crate::words::number::has_thousands;
 
 #[derive(Debug, thiserror::Error)]

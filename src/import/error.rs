@@ -1,10 +1,15 @@
-//! The faults in a file that the user can get round by saying how to read it.
+//! The limits on a list, and the faults that the user can get round by saying how to read it.
 
 use anyhow::anyhow;
 
-use super::limits::MAX_COLUMNS;
-use super::remark::choice_among;
-use super::{MAX_ENTRIES, Offer, Reading};
+use super::reading::Reading;
+use super::remark::{Offer, choice_among};
+
+pub const MAX_ENTRIES: usize = 2_000_000;
+/// Nobody keeps a table wider than this, though a run of words may be.
+pub const MAX_COLUMNS: usize = 256;
+/// A word and its clue together.
+pub const MAX_ENTRY_MEGABYTES: usize = 1;
 
 /// A file does not hold the kind of thing that was asked for.
 #[derive(Debug, thiserror::Error)]

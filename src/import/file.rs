@@ -3,19 +3,16 @@
 use std::collections::HashSet;
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::error::Undecided;
-use super::formats::Content;
-use super::limits::TextMeter;
+use super::error::{AmbiguousList, ListError, MAX_ENTRIES, Undecided};
+use super::formats::{ListContent, ListInput};
+use super::reading::Reading;
+use super::remark::{Examples, Offer, Remark, RemarkKind, excerpt};
+use super::row::{Findings, ListRow, RowSink, TextMeter, join_names};
 use super::sections::Sections;
 use super::tidy::Tidier;
-use super::{
-    AmbiguousList, Examples, Findings, ListError, MAX_ENTRIES, Offer, Reading, Remark, RemarkKind, Row, Sink,
-    excerpt, join_names, name_of,
-};
 use crate::words::escapes::without_escapes;
 use crate::words::text::count;
 
@@ -26,7 +23,7 @@ const MAX_OFFERS: usize = 60;
 pub struct ListFile {
     pub name: String,
     reading: Reading,
-    content: Content,
+    content: ListContent,
 }
 
 /// How a list was understood.
@@ -47,7 +44,7 @@ impl fmt::Display for Understanding {
 
 /// What a reading gave.
 #[derive(Default)]
-struct Outcome {
+struct ListSummary {
     words: Examples,
     clues: usize,
     first_clue: String,
@@ -62,14 +59,18 @@ struct Trial {
 }
 
 impl ListFile {
-    /// Opens a file, a WordNet folder, or standard input if the path is `-`.
-    pub fn open(path: &Path, reading: &Reading) -> Result<Self> {
-        Ok(Self { name: name_of(path), reading: reading.clone(), content: Content::open(path, reading)? })
+    /// The name is for messages, and its extension may tell the format.
+    pub fn new(name: String, input: ListInput, reading: &Reading) -> Result<Self> {
+        Ok(Self { content: ListContent::new(&name, input, reading)?, name, reading: reading.clone() })
     }
 
     /// Words that were given one by one, which have only to be tidied.
     pub fn of_words(name: &str, words: &[String]) -> Self {
-        Self { name: name.to_owned(), reading: Reading::default(), content: Content::Words(words.to_vec()) }
+        Self {
+            name: name.to_owned(),
+            reading: Reading::default(),
+            content: ListContent::Words(words.to_vec()),
+        }
     }
 
     /// The same file, to be read with all of its sheets, columns and sections.
@@ -80,21 +81,21 @@ impl ListFile {
     /// The whole of the file, if it is text or JSON.
     pub fn text(&self) -> Option<&str> {
         match &self.content {
-            Content::Text { text, .. } | Content::Json(text) => Some(text),
+            ListContent::Text { text, .. } | ListContent::Json(text) => Some(text),
             _ => None,
         }
     }
 
     /// Hands each row to a `sink` that has a use for all of its fields, or for none but the word.
-    pub fn visit(&self, sink: impl FnMut(Row) -> Result<()>) -> Result<Vec<Remark>> {
+    pub fn visit(&self, sink: impl FnMut(ListRow) -> Result<()>) -> Result<Vec<Remark>> {
         let mut remarks = self.understand(sink)?.remarks;
         remarks.retain(|remark| !matches!(remark.kind, RemarkKind::BookColumns(_)));
         Ok(remarks)
     }
 
     /// Hands each row to a `sink` that takes words, clues and themes, and sums up what it was given.
-    pub fn understand(&self, mut sink: impl FnMut(Row) -> Result<()>) -> Result<Understanding> {
-        let Outcome { words, clues, findings, .. } =
+    pub fn understand(&self, mut sink: impl FnMut(ListRow) -> Result<()>) -> Result<Understanding> {
+        let ListSummary { words, clues, findings, .. } =
             self.read(&self.reading, &mut sink).map_err(|fault| self.explain(fault))?;
         let mut kinds = findings.remarks;
         if !findings.rivals.is_empty() {
@@ -110,7 +111,7 @@ impl ListFile {
     }
 
     /// Hands over the rows of a list that has been understood, without trying its other readings again.
-    pub fn replay(&self, mut sink: impl FnMut(Row) -> Result<()>) -> Result<()> {
+    pub fn replay(&self, mut sink: impl FnMut(ListRow) -> Result<()>) -> Result<()> {
         self.read(&self.reading, &mut sink).map_err(|fault| self.explain(fault))?;
         Ok(())
     }
@@ -150,28 +151,28 @@ impl ListFile {
     /// Reads the file as the user asked, with an addition.
     fn try_reading(&self, addition: Reading) -> Result<Trial> {
         let mut hasher = DefaultHasher::new();
-        let Outcome { words, first_clue, .. } = self.read(&self.reading.and(&addition), &mut |row| {
+        let ListSummary { words, first_clue, .. } = self.read(&self.reading.and(&addition), &mut |row| {
             (row.word, row.clue, row.theme).hash(&mut hasher);
             Ok(())
         })?;
         Ok(Trial { offer: Offer { reading: addition, words, first_clue }, digest: hasher.finish() })
     }
 
-    fn read(&self, reading: &Reading, sink: Sink) -> Result<Outcome> {
-        let mut outcome = Outcome::default();
+    fn read(&self, reading: &Reading, sink: RowSink) -> Result<ListSummary> {
+        let mut summary = ListSummary::default();
         let mut meter = TextMeter::default();
         let mut sections = Sections::new(reading);
         let mut tidier = Tidier::new(reading);
         let is_verbatim = self.content.is_verbatim(reading);
         let mut findings = self.content.read(reading, &mut |row| {
-            let row = Row { untidied: Some((row.word, row.clue)).filter(|_| !is_verbatim), ..row };
+            let row = ListRow { untidied: Some((row.word, row.clue)).filter(|_| !is_verbatim), ..row };
             meter.add(&row)?;
             if !sections.admit(row.section) {
                 return Ok(());
             }
             // JSON and workbooks spell a colour code in their own ways, and its bracket would begin a note.
             let word = without_escapes(row.word);
-            let row = Row { word: &word, ..row };
+            let row = ListRow { word: &word, ..row };
             let Some(mut row) = (if is_verbatim { Some(row) } else { tidier.tidy(row) }) else {
                 return Ok(());
             };
@@ -180,12 +181,12 @@ impl ListFile {
                 own_theme = join_names(row.theme, row.section);
                 row.theme = &own_theme;
             }
-            outcome.count(&row)?;
+            summary.count(&row)?;
             sink(row)
         })?;
         findings.remarks.extend(sections.finish()?);
         findings.remarks.extend(tidier.remarks());
-        Ok(Outcome { findings, ..outcome })
+        Ok(ListSummary { findings, ..summary })
     }
 }
 
@@ -197,8 +198,8 @@ impl Trial {
     }
 }
 
-impl Outcome {
-    fn count(&mut self, row: &Row) -> Result<()> {
+impl ListSummary {
+    fn count(&mut self, row: &ListRow) -> Result<()> {
         if self.words.count == 0 {
             self.first_clue = excerpt(row.clue);
         }
@@ -273,10 +274,8 @@ mod tests {
             pieces in prop::collection::vec(prop::sample::select(PIECES), 0..40),
             name in prop::sample::select(&["a.txt", "a.txt", "a.csv", "a.md", "a.yaml", "a.dic"][..]),
         ) {
-            let folder = tempfile::tempdir().unwrap();
-            let path = folder.path().join(name);
-            std::fs::write(&path, pieces.concat()).unwrap();
-            let understand = |reading: &Reading| ListFile::open(&path, reading)?.understand(|_| Ok(()));
+            let input = || ListInput::File(pieces.concat().into_bytes());
+            let understand = |reading: &Reading| ListFile::new(name.into(), input(), reading)?.understand(|_| Ok(()));
             let offers = match understand(&Reading::default()) {
                 Ok(mut understood) => match understood.remarks.pop().map(|remark| remark.kind) {
                     Some(RemarkKind::Doubt { offers, .. }) => offers,

@@ -5,10 +5,10 @@ use std::io::Read;
 use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::Encoding;
 
-use super::input;
+use super::decode::decode;
 use super::text::{LIST_SEPARATORS, WIDE_GAP};
 use super::typed::{bare, is_sentence};
-use super::vocabulary::Kind;
+use super::vocabulary::Term;
 use crate::search::verify::Verifier;
 use crate::search::{Grid, Size};
 use crate::words::text::{count, tokens, width};
@@ -56,9 +56,10 @@ pub fn read(
     language: Language,
 ) -> Result<TypedGrid> {
     let mut input = input.take((MAX_MEGABYTES << 20) + 1);
-    let text = input::decode(name, &mut input, encoding);
+    let mut bytes = Vec::new();
+    input.read_to_end(&mut bytes).with_context(|| format!("cannot read {name}"))?;
     ensure!(input.limit() > 0, "{name} is larger than the limit of {MAX_MEGABYTES} MB for a typed grid");
-    parse(&text?, language).with_context(|| name.to_owned())
+    parse(&decode(name, &bytes, encoding)?, language).with_context(|| name.to_owned())
 }
 
 fn parse(text: &str, language: Language) -> Result<TypedGrid> {
@@ -98,7 +99,7 @@ fn words_on(line: &str) -> Vec<&str> {
     let line = line.split_once(':').map_or(line, |(_, after)| after);
     let cells = line.split(LIST_SEPARATORS).flat_map(|cell| cell.split(WIDE_GAP));
     let mut words: Vec<&str> = cells.map(bare).filter(|word| word.contains(char::is_alphanumeric)).collect();
-    let is_heading = matches!(words[..], [only] if tokens(only).any(|word| Kind::ListName.has(word)));
+    let is_heading = matches!(words[..], [only] if tokens(only).any(|word| Term::ListName.has(word)));
     if is_heading || line.trim_end().ends_with(['.', '!']) && is_sentence(line.trim_end()) {
         words.clear();
     }

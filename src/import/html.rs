@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::OmissionKind;
+use super::remark::OmissionKind;
 use super::shown::{Look, Position, ShownText};
 use crate::words::text::one_line;
 

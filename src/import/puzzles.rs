@@ -2,14 +2,15 @@
 
 use std::cell::Cell;
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::formats::foreign;
-use super::{FileError, input};
-use crate::search::record::{Record, RecordError};
+use super::decode::{check_bytes, check_markup};
+use super::error::FileError;
+use crate::search::record::RecordError;
 
 /// The largest puzzle takes about half of this, even when it is spread over many lines.
 const MAX_PUZZLE_MEGABYTES: usize = 8;
@@ -21,7 +22,7 @@ const READ_AHEAD_BYTES: usize = 64 << 10;
 
 /// What has been read of the JSON value at hand.
 #[derive(Default)]
-struct Meter {
+struct ReadCount {
     bytes: Cell<usize>,
     /// Whether the input began with an array.
     has_arrays: bool,
@@ -30,12 +31,12 @@ struct Meter {
 /// Fails once the value at hand is past its limit, so that no more of it is read.
 struct Metered<'a, R> {
     inner: R,
-    meter: &'a Meter,
+    meter: &'a ReadCount,
 }
 
 impl<R: Read> Read for Metered<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Meter { bytes, has_arrays } = self.meter;
+        let ReadCount { bytes, has_arrays } = self.meter;
         let megabytes = if *has_arrays { MAX_ARRAY_MEGABYTES } else { MAX_PUZZLE_MEGABYTES };
         if bytes.get() > (megabytes << 20) + READ_AHEAD_BYTES {
             return Err(io::Error::other(too_large(megabytes)));
@@ -50,30 +51,15 @@ fn too_large(megabytes: usize) -> String {
     format!("it is larger than the limit of {megabytes} MB")
 }
 
-/// Hands each puzzle of a stream to `sink`, unchecked, without holding them all.
-pub fn visit_records(
-    name: &str,
-    stream: impl Read,
-    mut sink: impl FnMut(Record) -> Result<()>,
-) -> Result<()> {
-    visit_stream(name, stream, |json| sink(Record::from_json(json)?))
-}
-
-/// Hands the JSON of each puzzle or scramble sheet in a file to `sink`, without holding them all.
-pub fn visit_file(path: &Path, sink: impl FnMut(&str) -> Result<()>) -> Result<()> {
-    visit_stream(&input::name_of(path), input::open(path)?, sink)
-}
-
-/// The same for a stream.
-pub fn visit_stream(name: &str, stream: impl Read, mut sink: impl FnMut(&str) -> Result<()>) -> Result<()> {
+/// Hands the JSON of each puzzle or scramble sheet to `sink`, without holding them all.
+pub fn visit(name: &str, stream: impl Read, mut sink: impl FnMut(&str) -> Result<()>) -> Result<()> {
     let mut stream = BufReader::new(stream);
     let start = stream.fill_buf().with_context(|| format!("cannot read {name}"))?;
-    foreign::check_bytes(name, start)?;
-    foreign::check_text(name, &String::from_utf8_lossy(start))?;
+    check_bytes(name, start)?;
+    check_markup(name, start)?;
     let has_arrays = start.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'[');
-    let meter = Meter { has_arrays, ..Meter::default() };
-    let text = encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(stream);
-    let text = BufReader::new(Metered { inner: text, meter: &meter });
+    let meter = ReadCount { has_arrays, ..ReadCount::default() };
+    let text = BufReader::new(Metered { inner: as_utf8(stream), meter: &meter });
     let mut number = 0;
     let mut visit_one = |json: Result<&RawValue, serde_json::Error>| {
         number += 1;
@@ -108,7 +94,7 @@ pub fn visit_stream(name: &str, stream: impl Read, mut sink: impl FnMut(&str) ->
 }
 
 fn is_array_of_objects(json: &str) -> bool {
-    json == "[]" || json.starts_with('[') && begins(json.as_bytes())
+    json == "[]" || json.strip_prefix('[').is_some_and(|items| items.trim_start().starts_with('{'))
 }
 
 /// The items of a valid JSON array, one at a time, since there may be millions.
@@ -123,7 +109,55 @@ fn items_of(array: &str) -> impl Iterator<Item = Result<&RawValue, serde_json::E
     })
 }
 
-/// Whether the first bytes of an input are those of a puzzle file. A grid typed as text has no braces.
-pub fn begins(bytes: &[u8]) -> bool {
-    bytes.iter().find(|&&byte| byte.is_ascii_graphic() && byte != b'[') == Some(&b'{')
+/// What an input holds, as far as its start shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holds {
+    Puzzles,
+    /// A word list, or a puzzle that is damaged or whose end was not seen.
+    OtherObjects,
+    NoObjects,
+}
+
+/// Tells a puzzle file from a word list or a typed grid, by its first JSON object.
+pub fn holds(input: impl Read) -> Holds {
+    /// What puzzles of every kind have. A list may have these words as keys, but not with a number.
+    #[derive(Deserialize)]
+    #[expect(dead_code, reason = "the fields only have to be there")]
+    struct Header {
+        format: u64,
+        kind: IgnoredAny,
+        generator: IgnoredAny,
+    }
+    let mut text = BufReader::new(as_utf8(input).take((MAX_PUZZLE_MEGABYTES as u64) << 20));
+    let mut bytes = text.by_ref().bytes().map_while(Result::ok);
+    if bytes.find(|&byte| !byte.is_ascii_whitespace() && byte != b'[') != Some(b'{') {
+        return Holds::NoObjects;
+    }
+    match Header::deserialize(&mut serde_json::Deserializer::from_reader(b"{".chain(text))) {
+        Ok(_) => Holds::Puzzles,
+        Err(_) => Holds::OtherObjects,
+    }
+}
+
+/// A byte-order mark may say that the input is in UTF-16. Faulty UTF-8 is left for the parser to refuse.
+fn as_utf8(input: impl Read) -> impl Read {
+    encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_puzzle_is_told_from_a_list_that_has_its_keys_as_words() {
+        let puzzle = r#"[ {"format": 1, "generator": 2, "grid": [], "kind": "search"}]"#;
+        let in_utf16 = Vec::from_iter(format!("\u{FEFF}{puzzle}").encode_utf16().flat_map(u16::to_le_bytes));
+        assert_eq!(holds(puzzle.as_bytes()), Holds::Puzzles);
+        assert_eq!(holds(&in_utf16[..]), Holds::Puzzles);
+        assert_eq!(
+            holds(&br#"{"format": "A layout", "generator": "A dynamo", "kind": "Nice"}"#[..]),
+            Holds::OtherObjects
+        );
+        assert_eq!(holds(&br#"["format", "kind", "generator"]"#[..]), Holds::NoObjects);
+    }
 }

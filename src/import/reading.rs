@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::{Context, Result};
@@ -34,6 +35,25 @@ impl InputFormat {
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }
+
+    /// The format that a file's name gives away. Text is told by its content instead.
+    pub fn of_name(name: &str) -> Option<Self> {
+        match extension_of(name).as_str() {
+            "xlsx" | "xlsm" | "xlsb" | "xls" => Some(Self::Xlsx),
+            "ods" => Some(Self::Ods),
+            "docx" | "docm" => Some(Self::Docx),
+            "md" | "markdown" => Some(Self::Markdown),
+            "json" | "jsonl" => Some(Self::Json),
+            "yaml" | "yml" => Some(Self::Yaml),
+            "dic" => Some(Self::Hunspell),
+            _ => None,
+        }
+    }
+}
+
+/// In lower case.
+pub fn extension_of(name: &str) -> String {
+    Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 /// How to read a list. Whatever is left out is worked out from the file.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Reading;
+use super::reading::Reading;
 use crate::diagnostic::{Diagnose, Part, Severity, Suggestion, WayOut};
 use crate::words::text::{count, join_with_and, one_line};
 

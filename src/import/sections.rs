@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use anyhow::{Result, bail};
 
 use super::error::Undecided;
-use super::{Examples, Reading, RemarkKind, excerpt};
+use super::reading::Reading;
+use super::remark::{Examples, RemarkKind, excerpt};
 use crate::words::text::skeleton;
 
 /// Follows the headings that the rows stand under, and picks out the one that was asked for.

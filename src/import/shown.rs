@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Examples, OmissionKind, RemarkKind, Row};
+use super::remark::{Examples, OmissionKind, RemarkKind};
+use super::row::ListRow;
 
 /// The formatting that changes what a text says. Whatever is `None` is inherited.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -143,7 +144,7 @@ impl Omissions {
     }
 
     /// Whether a row has no word because that was left out. The rest of it goes too.
-    pub fn took_word_of(&self, row: &Row) -> bool {
+    pub fn took_word_of(&self, row: &ListRow) -> bool {
         row.word.is_empty() && self.lines.contains(&row.line)
     }
 

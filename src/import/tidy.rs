@@ -1,9 +1,11 @@
 //! Keeps notes and pronunciations out of words, and finds the entries that would make a poor word however the file is read.
 
 use super::phonetic::{self, is_phonetic};
+use super::reading::Reading;
+use super::remark::{Examples, RemarkKind};
+use super::row::{ListRow, join_names};
 use super::typed::{is_capitalised, is_sentence, is_wordy, word_count};
-use super::vocabulary::Kind;
-use super::{Examples, Reading, RemarkKind, Row, join_names};
+use super::vocabulary::Term;
 use crate::words::Entry;
 
 /// Sentences stand out when at least one entry in this many is a word or two.
@@ -43,7 +45,7 @@ impl Tidier {
     }
 
     /// The row as it is used, unless it is left out.
-    pub fn tidy<'a>(&'a mut self, row: Row<'a>) -> Option<Row<'a>> {
+    pub fn tidy<'a>(&'a mut self, row: ListRow<'a>) -> Option<ListRow<'a>> {
         if is_phonetic(row.word) && !self.has_named_word {
             self.phonetic_entries.add_line(row.line, row.word);
             return None;
@@ -59,11 +61,11 @@ impl Tidier {
             None => row.clue,
         };
         let (word, clue) = if self.keeps_notes { (word, clue) } else { without_note(word, clue) };
-        Some(Row { word, clue, ..row })
+        Some(ListRow { word, clue, ..row })
     }
 
     /// The word, and the clue if that changes.
-    fn without_pronunciations<'a>(&mut self, row: Row<'a>) -> (&'a str, Option<String>) {
+    fn without_pronunciations<'a>(&mut self, row: ListRow<'a>) -> (&'a str, Option<String>) {
         let mut clue = if is_phonetic(row.clue) {
             (!self.has_named_clue).then(String::new)
         } else {
@@ -217,7 +219,7 @@ fn has_alternatives(entry: &str) -> bool {
 fn has_several_words(entry: &str) -> bool {
     let parts = || entry.split([',', ';', '、', '，', '；', '،']).map(str::trim);
     let is_word = |part: &str| match part.split_once(' ') {
-        Some((first, rest)) => Kind::FunctionWord.has(first) && !rest.contains(' '),
+        Some((first, rest)) => Term::FunctionWord.has(first) && !rest.contains(' '),
         None => true,
     };
     parts().filter(|part| part.contains(char::is_alphabetic)).count() > 1

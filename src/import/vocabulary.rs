@@ -10,7 +10,7 @@ pub const MAX_HEADING_BYTES: usize = 80;
 
 /// A section of the vocabulary. The file says what each is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Term {
     SureWord,
     Word,
     Clue,
@@ -59,7 +59,7 @@ pub fn stem(heading: &str) -> String {
     plain(heading).replace(char::is_numeric, "")
 }
 
-impl Kind {
+impl Term {
     /// The kinds that can head a column.
     pub const HEADINGS: [Self; 8] = [
         Self::SureWord,
@@ -132,7 +132,7 @@ impl Kind {
 /// Whether a text begins like "Week 3", "Unit 2b" or "List #4".
 pub fn is_numbered_division(text: &str) -> bool {
     match text.find(|character: char| character.is_ascii_digit()) {
-        Some(digit) => digit > 0 && Kind::Division.has(&text[..digit]),
+        Some(digit) => digit > 0 && Term::Division.has(&text[..digit]),
         None => false,
     }
 }
@@ -144,16 +144,16 @@ mod tests {
     #[test]
     fn every_kind_has_its_section() {
         let others =
-            [Kind::ListName, Kind::FunctionWord, Kind::PartOfSpeech, Kind::Question, Kind::Choice, Kind::Key];
-        assert!(Kind::HEADINGS.iter().chain(&others).all(|kind| SECTIONS.contains_key(kind.section())));
-        assert_eq!(SECTIONS.len(), Kind::HEADINGS.len() + others.len());
+            [Term::ListName, Term::FunctionWord, Term::PartOfSpeech, Term::Question, Term::Choice, Term::Key];
+        assert!(Term::HEADINGS.iter().chain(&others).all(|kind| SECTIONS.contains_key(kind.section())));
+        assert_eq!(SECTIONS.len(), Term::HEADINGS.len() + others.len());
     }
 
     #[test]
     fn a_heading_may_differ_in_case_accents_and_number() {
-        assert_eq!(Kind::of(" DEFINICION 2"), Some(Kind::Clue));
-        assert_eq!(Kind::of("ΟΡΙΣΜΟΣ"), Some(Kind::Clue));
-        assert_eq!(Kind::Word.column_in(&["Name", "Terms"]), Some(1));
+        assert_eq!(Term::of(" DEFINICION 2"), Some(Term::Clue));
+        assert_eq!(Term::of("ΟΡΙΣΜΟΣ"), Some(Term::Clue));
+        assert_eq!(Term::Word.column_in(&["Name", "Terms"]), Some(1));
         assert!(is_numbered_division("week#12: silent letters") && !is_numbered_division("Apollo 11"));
     }
 }

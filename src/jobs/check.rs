@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail, ensure};
 
-use super::Context;
 use super::unusable::{IfUnusable, UsableCheck};
 use super::words::{read_block_files, read_entries, tidy_entries};
+use super::{Context, input};
 use crate::import::grid::TypedGrid;
-use crate::import::{self, Reading, puzzles};
+use crate::import::puzzles::{self, Holds};
+use crate::import::{self, Reading};
+use crate::search::record::Record;
 use crate::search::verify::{Report, Verifier};
 use crate::search::{Grid, Line};
 use crate::words::text::count;
@@ -66,11 +68,13 @@ pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) ->
     let extra_blocked = read_block_files(context, &spec.block_files, spec.language)?;
     let mut inspector = Inspector { context, entries, extra_blocked, last_verifier: None };
 
-    let name = import::name_of(&spec.file);
-    let mut input = BufReader::new(import::open(&spec.file)?);
-    let first_bytes = input.fill_buf().with_context(|| format!("cannot read {name}"))?;
-    if puzzles::begins(first_bytes) {
-        return puzzles::visit_records(&name, input, |record| {
+    let name = input::name_of(&spec.file);
+    let mut stream = BufReader::new(input::open(&spec.file)?);
+    let first_bytes = stream.fill_buf().with_context(|| format!("cannot read {name}"))?;
+    // A damaged puzzle is still no typed grid, and its reader says best what is wrong with it.
+    if puzzles::holds(first_bytes) != Holds::NoObjects {
+        return puzzles::visit(&name, stream, |json| {
+            let record = Record::from_json(json)?;
             let language = spec.language.or(record.language);
             let grid = record.grid()?;
             let report = inspector.check(&grid, language, Some(record.keyed_words(&grid)?))?;
@@ -79,7 +83,7 @@ pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) ->
             sink(Verdict { report, damage })
         });
     }
-    let TypedGrid { grid, words } = import::grid::read(&name, input, spec.reading.encoding, spec.language)?;
+    let TypedGrid { grid, words } = import::grid::read(&name, stream, spec.reading.encoding, spec.language)?;
     context.notice(format!("Read a {} grid.", grid.size()));
     if inspector.entries.is_none() && !words.is_empty() {
         context.notice(format!("Looking for the {} listed beside it.", count(words.len(), "word")));

@@ -4,17 +4,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
-use super::Context;
-use crate::import::{AmbiguousList, ListFile, Reading, puzzles, without_reading_advice};
+use super::{Context, input};
+use crate::import::puzzles::{self, Holds};
+use crate::import::{AmbiguousList, ListFile, ListInput, Reading, without_reading_advice};
 use crate::search::record::RecordError;
 
 /// What is needed of a word search or a scramble sheet.
 #[derive(Deserialize)]
 struct StoredPuzzle {
-    #[serde(rename = "format")]
-    _format: IgnoredAny,
     words: Vec<StoredWord>,
 }
 
@@ -32,10 +30,13 @@ pub fn read_exclude_files(context: &Context, paths: &[PathBuf]) -> Result<Vec<St
 }
 
 fn read_file(context: &Context, path: &Path) -> Result<Vec<String>> {
-    let file = ListFile::open(path, &Reading::default())?;
-    if let Some(text) = file.text().filter(|text| is_puzzle_file(text)) {
-        return words_of_puzzles(&file.name, text);
-    }
+    let (name, reading) = (input::name_of(path), Reading::default());
+    let file = match input::list_input(path, &reading)? {
+        ListInput::File(bytes) if puzzles::holds(&bytes[..]) == Holds::Puzzles => {
+            return words_of_puzzles(&name, &bytes);
+        }
+        list => ListFile::new(name, list, &reading)?,
+    };
     match words_of_list(context, &file) {
         // Where there are several sheets or columns to choose from, all of them are meant.
         Err(fault) if fault.is::<AmbiguousList>() => words_of_list(context, &file.with_every_list()),
@@ -43,9 +44,9 @@ fn read_file(context: &Context, path: &Path) -> Result<Vec<String>> {
     }
 }
 
-fn words_of_puzzles(name: &str, text: &str) -> Result<Vec<String>> {
+fn words_of_puzzles(name: &str, bytes: &[u8]) -> Result<Vec<String>> {
     let mut words = Vec::new();
-    puzzles::visit_stream(name, text.as_bytes(), |json| {
+    puzzles::visit(name, bytes, |json| {
         let puzzle: StoredPuzzle = serde_json::from_str(json).map_err(RecordError::from)?;
         words.extend(puzzle.words.into_iter().map(|word| word.text));
         Ok(())
@@ -61,10 +62,4 @@ fn words_of_list(context: &Context, file: &ListFile) -> Result<Vec<String>> {
     })?;
     context.remarks_without_advice(remarks);
     Ok(words)
-}
-
-/// A word list may be JSON too, so the first object must have a puzzle's fields.
-fn is_puzzle_file(text: &str) -> bool {
-    let first = text.trim_start().trim_start_matches('[');
-    StoredPuzzle::deserialize(&mut serde_json::Deserializer::from_str(first)).is_ok()
 }

@@ -6,7 +6,7 @@ use anyhow::{Context as _, Result, ensure};
 
 use super::Context;
 use crate::dictionary::{Existing, Importer, Tally};
-use crate::import::Row;
+use crate::import::ListRow;
 use crate::online::Datamuse;
 use crate::words::text::gives_away;
 use crate::words::{Entry, Language, Word};
@@ -39,7 +39,13 @@ fn store_suitable(context: &Context, spec: &FetchSpec, mut entries: Vec<Entry>) 
         for (line, entry) in (1..).zip(&entries) {
             let clue = entry.clues.iter().find(|clue| !gives_away(clue, &entry.text));
             let clue = clue.map_or("", String::as_str);
-            let row = Row { line, word: &entry.text, clue, credit: Datamuse::CLUE_CREDIT, ..Row::default() };
+            let row = ListRow {
+                line,
+                word: &entry.text,
+                clue,
+                credit: Datamuse::CLUE_CREDIT,
+                ..ListRow::default()
+            };
             importer.add(&spec.theme, &spec.topic, row)?;
         }
         importer.finish()

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::Context;
+use super::{Context, input};
 use crate::dictionary::{Existing, Importer, Tally};
-use crate::import::{ListFile, MAX_ENTRIES, Reading, is_system_file, join_names};
+use crate::import::{ListFile, MAX_ENTRIES, Reading, join_names};
 use crate::store::Store;
 use crate::words::{Language, Word};
 
@@ -76,9 +76,9 @@ impl FirstPass {
     fn of(context: &Context, spec: &ImportSpec) -> Result<Self> {
         let mut first_pass = Self::default();
         // A wildcard names such files along with the lists.
-        let has_lists = !spec.files.iter().all(|path| is_system_file(path));
+        let has_lists = !spec.files.iter().all(|path| input::is_system_file(path));
         for path in &spec.files {
-            if has_lists && is_system_file(path) {
+            if has_lists && input::is_system_file(path) {
                 context.notice(format!("Passing over {}, which is not a list.", path.display()));
             } else {
                 first_pass.add(context, spec, path)?;
@@ -88,7 +88,7 @@ impl FirstPass {
     }
 
     fn add(&mut self, context: &Context, spec: &ImportSpec, path: &Path) -> Result<()> {
-        let list = ListFile::open(
+        let list = input::read_list(
             path,
             &Reading { keeps_notes: true, reads_language: true, ..spec.reading.clone() },
         )?;

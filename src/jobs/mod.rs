@@ -10,6 +10,7 @@ pub mod export;
 pub mod fetch;
 pub mod generate;
 pub mod import;
+pub mod input;
 pub mod operate;
 pub mod output;
 pub mod play;

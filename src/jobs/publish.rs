@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::queue::Queue;
 use super::{Context, operate};
 use crate::id::PuzzleId;
-use crate::import;
+use crate::jobs::input;
 use crate::scores::title_suffix;
 use crate::search::{Listing, MissingClue, Puzzle, Show};
 
@@ -48,7 +48,7 @@ pub fn run(context: &Context, file: &Path, show: Option<Show>) -> Result<Vec<Pub
     // A server's moves wait while the database is written, so the whole file is read and checked first.
     let mut queue = Queue::new();
     let mut shown_instead = None;
-    import::puzzles::visit_file(context.input(file), |json| {
+    input::visit_puzzles(context.input(file), |json| {
         let mut puzzle = Puzzle::from_json(json)?;
         if let Some(show) = show {
             puzzle = puzzle.listed_as(show.into());

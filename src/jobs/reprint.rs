@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
 
-use super::Context;
 use super::output::{Output, OutputSpec, check_page_count};
 use super::queue::Queue;
+use super::{Context, input};
 use crate::id::PuzzleId;
-use crate::import;
 use crate::print::{Format, PageSpec};
 use crate::scramble::Sheet;
 use crate::search::Puzzle;
@@ -28,7 +27,7 @@ pub fn searches(context: &Context, names: &[String], page: &PageSpec, spec: &Out
             queue.push(&saved(context, id)?)?;
         } else {
             let path = protected(context, Path::new(name), spec)?;
-            import::puzzles::visit_file(path, |json| {
+            input::visit_puzzles(path, |json| {
                 check_page_count(page, spec, queue.count + 1)?;
                 queue.push(&Puzzle::from_json(json)?)
             })?;
@@ -47,7 +46,7 @@ pub fn searches(context: &Context, names: &[String], page: &PageSpec, spec: &Out
 pub fn sheets(context: &Context, files: &[PathBuf], page: &PageSpec, spec: &OutputSpec) -> Result<()> {
     let mut queue = Queue::new();
     for file in files {
-        import::puzzles::visit_file(protected(context, file, spec)?, |json| {
+        input::visit_puzzles(protected(context, file, spec)?, |json| {
             check_page_count(page, spec, queue.count + 1)?;
             queue.push(&Sheet::from_json(json)?)
         })?;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context as _, Result, bail, ensure};
 
-use super::Context;
+use super::{Context, input};
 use crate::import;
 use crate::search::Shape;
 use crate::words::text::closest;
@@ -26,7 +26,7 @@ pub fn load(context: &Context, name: &str) -> Result<Shape> {
         };
         bail!("\"{name}\" is neither a shape nor a file; {way_out}");
     }
-    let bytes = import::read_bytes(context.input(path))?;
+    let bytes = input::read_bytes(context.input(path))?;
     from_bytes(name, &bytes).with_context(|| format!("cannot use {name} as a shape"))
 }
 

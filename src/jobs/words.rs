@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
 
-use super::Context;
 use super::exclude::read_exclude_files;
 use super::unusable::{IfUnusable, UsableCheck};
+use super::{Context, input};
 use crate::import::{InputFormat, ListFile, Reading, RemarkKind, commas, without_reading_advice};
 use crate::search::{Difficulty, numbers};
 use crate::words::text::count;
@@ -136,7 +136,7 @@ pub fn read_entries(
     reading: &Reading,
     mut check: UsableCheck,
 ) -> Result<Vec<Entry>> {
-    let file = ListFile::open(context.input(path), reading)?;
+    let file = input::read_list(context.input(path), reading)?;
     let mut entries = Vec::new();
     let understood = file.understand(|row| {
         let entry = row.entry();
@@ -186,7 +186,7 @@ fn read_block_file(context: &Context, path: &Path, language: Language) -> Result
         Reading { header_line: Some(0), ..InputFormat::List.into() }
     };
     let mut words = Vec::new();
-    let file = ListFile::open(context.input(path), &reading)?;
+    let file = input::read_list(context.input(path), &reading)?;
     if let Some(text) = file.text().filter(|_| !is_structured) {
         commas::check(text).context(file.name.clone())?;
     }

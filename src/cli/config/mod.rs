@@ -14,6 +14,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use super::Misuse;
 use crate::cli::options::ListingFile;
 use crate::import;
+use crate::jobs::input;
 
 const VARIABLE: &str = "WORDYARD_CONFIG";
 const MAX_KILOBYTES: usize = 64;
@@ -64,7 +65,7 @@ pub fn block_files(block: &Arg) -> Result<Vec<PathBuf>> {
 }
 
 fn read_table(file: &Path) -> Result<toml::Table> {
-    let text = import::read_text(file, None).map_err(import::without_reading_advice)?;
+    let text = input::read_text(file).map_err(import::without_reading_advice)?;
     ensure!(text.len() <= MAX_KILOBYTES << 10, "it is larger than the limit of {MAX_KILOBYTES} KB");
     Ok(text.parse().map_err(|fault| Misuse(format!("{fault}")))?)
 }

@@ -3,10 +3,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::SheetOptions;
-use crate::import::{self, Column};
-use crate::jobs::Context;
+use crate::import::Column;
 use crate::jobs::book::BookError;
 use crate::jobs::output::{OutputSpec, load_font, load_phrases, read_picture};
+use crate::jobs::{Context, input};
 use crate::print::{
     ChosenFonts, Dpi, Footer, Format, Hint, KeyStyle, KeysPerPage, Listing, NameLine, PageLanguage, PageSpec,
     Paper, PuzzlesPerPage, Style, Template,
@@ -188,7 +188,7 @@ impl OutputOptions {
 
     fn names(&self, context: &Context) -> Result<Vec<String>> {
         let Some(path) = &self.names else { return Ok(Vec::new()) };
-        let (names, remarks) = import::names::read(context.input(path), &self.names_column)?;
+        let (names, remarks) = input::read_names(context.input(path), &self.names_column)?;
         context.warnings(remarks);
         Ok(names)
     }

@@ -5,10 +5,10 @@ use anyhow::{Context as _, Result};
 use crate::cli::interrupts;
 use crate::cli::options::usual_paper;
 use crate::cli::terminal::say;
-use crate::import::{self, Column};
-use crate::jobs::Context;
+use crate::import::Column;
 use crate::jobs::output::{load_font, load_phrases};
 use crate::jobs::players::{self, CardsSpec};
+use crate::jobs::{Context, input};
 use crate::print::layout::Card;
 use crate::print::table::aligned;
 use crate::print::{ChosenFonts, PageLanguage, PageSpec, Paper};
@@ -113,7 +113,7 @@ impl CodeOptions {
     fn names(&self, context: &Context) -> Result<Vec<PlayerName>> {
         let mut players = self.players.clone();
         if let Some(path) = &self.names {
-            let (names, remarks) = import::names::read(context.input(path), &self.names_column)?;
+            let (names, remarks) = input::read_names(context.input(path), &self.names_column)?;
             context.warnings(remarks);
             for name in names {
                 players.push(name.parse().with_context(|| format!("cannot use \"{name}\""))?);

@@ -5,27 +5,29 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result, bail};
 
 use super::propose::propose;
-use crate::import::error::Undecided;
+use crate::import::error::{ListError, Undecided};
 use crate::import::judge::{self, Proposal};
+use crate::import::reading::{Column, Reading};
 use crate::import::record::{Provenance, Record, column_of};
-use crate::import::table::{Columns, Form, Layout, Passed, Sample};
-use crate::import::text::Split;
-use crate::import::{Column, Examples, Findings, ListError, Reading, RemarkKind, Sink, excerpt};
+use crate::import::remark::{Examples, RemarkKind, excerpt};
+use crate::import::row::{Findings, RowSink};
+use crate::import::table::{Columns, Form, Passed, TableLayout};
+use crate::import::text::{Sample, Split};
 
 /// How many of the readings that come close to the best are offered.
 const MAX_RIVALS: usize = 8;
 
 /// The reading that was taken.
-pub struct Choice {
+pub struct BestReading {
     pub split: Split,
     provenance: Provenance,
-    layout: Layout,
+    layout: TableLayout,
     rivals: Vec<Reading>,
     /// The columns that only count the rows, and so are not missed.
     number_columns: Vec<usize>,
 }
 
-pub fn choose(samples: &[Sample], reading: &Reading) -> Result<Choice> {
+pub fn choose(samples: &[Sample], reading: &Reading) -> Result<BestReading> {
     let mut proposals = Vec::new();
     // A fault in one proposal, such as a named column that it lacks, matters only if none is left.
     let mut faults = Vec::new();
@@ -65,7 +67,7 @@ pub fn choose(samples: &[Sample], reading: &Reading) -> Result<Choice> {
         });
     }
     let is_numbers = |&column: &usize| are_row_numbers(&column_of(&best.entries, column));
-    Ok(Choice {
+    Ok(BestReading {
         split: best.sample.split.clone(),
         provenance: best.sample.provenance,
         layout: best.layout.clone(),
@@ -98,13 +100,13 @@ fn choice_of_columns(best: &Proposal, proposals: &[Proposal]) -> Undecided {
     Undecided { doubt: format!("has a list in each of {} columns", best.parallel_lists), readings }
 }
 
-impl Choice {
+impl BestReading {
     /// Reads the whole file, of which a sample was judged.
     pub fn read<'a>(
         &self,
         records: impl Iterator<Item = Result<Record<'a>>>,
         reading: &Reading,
-        sink: Sink,
+        sink: RowSink,
     ) -> Result<Findings> {
         let Passed { lines, mut columns, book_columns, spill, .. } = self.layout.walk(records, sink)?;
         // An unquoted comma in a clue spills the rest of it into a cell of its own.

@@ -6,12 +6,12 @@ mod propose;
 use anyhow::Result;
 use choice::choose;
 
-use super::count_line::CountLine;
+use super::commas;
+use super::reading::Reading;
 use super::record::{Provenance, Record};
-use super::table::{SAMPLE_RECORDS, Sample};
-use super::text::{self, COLUMN_SEPARATORS, Split};
+use super::row::{Findings, RowSink};
+use super::text::{self, COLUMN_SEPARATORS, SAMPLE_RECORDS, Sample, Split};
 use super::typed::numbered_lines;
-use super::{Findings, Reading, Sink, commas};
 
 /// How much of a text the readings are judged on, so that a long list takes no longer to judge.
 const SAMPLE_BYTES: usize = 32 << 10;
@@ -21,7 +21,7 @@ pub fn read_records<'a>(
     records: impl Iterator<Item = Result<Record<'a>>>,
     reading: &Reading,
     provenance: Provenance,
-    sink: Sink,
+    sink: RowSink,
 ) -> Result<Findings> {
     let mut records = records.filter(|record| !record.as_ref().is_ok_and(Record::is_blank));
     let first = records.by_ref().take(SAMPLE_RECORDS).collect::<Result<_>>()?;
@@ -36,7 +36,7 @@ pub fn read_records<'a>(
     Ok(Findings { is_plain: false, ..findings })
 }
 
-pub fn read_text(text: &str, reading: &Reading, provenance: Provenance, sink: Sink) -> Result<Findings> {
+pub fn read_text(text: &str, reading: &Reading, provenance: Provenance, sink: RowSink) -> Result<Findings> {
     let start = start_of(text);
     let samples: Vec<Sample> = text::splits(start, reading, provenance)
         .into_iter()
@@ -79,5 +79,41 @@ fn start_of(text: &str) -> &str {
     match start.rsplit_once('\n') {
         Some((lines, cut_line)) if cut_line.len() < lines.len() => lines,
         _ => start,
+    }
+}
+
+/// How to read a file whose first row is a number, and whose other rows all have letters.
+struct CountLine {
+    reading: Reading,
+    /// What to add to get the other reading.
+    rival: Reading,
+}
+
+impl CountLine {
+    /// `first` are the file's first records. `rows` counts all of its rows, if that can be done.
+    fn find(
+        first: &[Record],
+        rows: impl FnOnce() -> Option<usize>,
+        reading: &Reading,
+        provenance: Provenance,
+    ) -> Option<Self> {
+        let may_have_top = !matches!(provenance, Provenance::Headless | Provenance::Headed);
+        if !may_have_top || reading.header_line.is_some() || reading.format.is_some() {
+            return None;
+        }
+        let mut first_rows = first.iter().filter(|record| record.is_row());
+        let top = first_rows.next()?;
+        let number: usize = top.alone()?.parse().ok()?;
+        let mut below = first_rows.peekable();
+        below.peek()?;
+        if !below.all(|row| row.filled().any(|cell| cell.contains(char::is_alphabetic))) {
+            return None;
+        }
+        let below_line = |line| Reading { header_line: Some(line), ..Reading::default() };
+        Some(if rows().and_then(|rows| rows.checked_sub(1)) == Some(number) {
+            Self { reading: reading.and(&below_line(top.line)), rival: below_line(0) }
+        } else {
+            Self { reading: reading.clone(), rival: below_line(top.line) }
+        })
     }
 }

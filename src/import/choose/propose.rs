@@ -3,10 +3,10 @@
 use anyhow::Result;
 
 use crate::import::judge::{self, Proposal, Top};
+use crate::import::reading::{InputFormat, Reading};
 use crate::import::record::Provenance;
-use crate::import::table::{Asides, Form, Layout, Sample, Survey};
-use crate::import::text::Split;
-use crate::import::{InputFormat, Reading};
+use crate::import::table::{Asides, Form, Survey, TableLayout};
+use crate::import::text::{Sample, Split};
 
 /// Adds a proposal for each likely top of a sample, and each form that the rows below could have.
 pub fn propose<'a>(
@@ -27,7 +27,7 @@ pub fn propose<'a>(
         let Top { line, rows, header, is_header_certain, entries, cost } = top;
         let narrowest = entries.iter().map(|row| row.cells.len()).filter(|&width| width > 1).min();
         let width = if header.is_empty() { narrowest.unwrap_or(1) } else { header.len() };
-        let layout = Layout {
+        let layout = TableLayout {
             top: line,
             top_rows: rows,
             header,
@@ -83,7 +83,7 @@ fn tables_like<'a>(run: &Proposal<'a>, reading: &Reading) -> Result<Vec<Proposal
     };
     let table = |form| Proposal {
         entries: run.entries.clone(),
-        layout: Layout { form, ..run.layout.clone() },
+        layout: TableLayout { form, ..run.layout.clone() },
         first_column,
         parallel_lists: if has_several_lists { survey.parallel.len() } else { 0 },
         has_several_lists,

@@ -5,12 +5,14 @@ use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
 
-use crate::import::limits::{MAX_COLUMNS, MAX_ENTRY_MEGABYTES};
+use crate::import::error::{ListError, MAX_COLUMNS, MAX_ENTRY_MEGABYTES};
+use crate::import::reading::Reading;
 use crate::import::record::{self, Cell, Provenance, Record};
+use crate::import::row::{Findings, ListRow, RowSink};
 use crate::import::shown::{Omissions, ShownText};
 use crate::import::text::Split;
 use crate::import::typed::numbered_lines;
-use crate::import::{Findings, ListError, Reading, Row, Sink, choose, html, table};
+use crate::import::{choose, html, table};
 
 const SETTING_NAMES: [&str; 6] = ["separator", "html", "tags", "columns", "notetype", "deck"];
 /// How many gaps of one cloze note become words. Each has a copy of the note as its clue.
@@ -18,7 +20,7 @@ const MAX_GAPS: usize = 50;
 const BLANK: &str = "____";
 
 #[derive(Default)]
-struct Settings<'a> {
+struct ExportSettings<'a> {
     separator: Option<&'a str>,
     is_plain_text: bool,
     /// The names of the columns, and the line that gives them.
@@ -43,7 +45,7 @@ pub fn is_export(text: &str) -> bool {
         || text.lines().next().is_some_and(|line| line.contains("{{c1::"))
 }
 
-impl<'a> Settings<'a> {
+impl<'a> ExportSettings<'a> {
     fn parse(text: &'a str) -> Self {
         let mut settings = Self::default();
         for (line, name, value) in setting_lines(text) {
@@ -107,8 +109,8 @@ fn separator_named(name: &str) -> &str {
     }
 }
 
-pub fn read(text: &str, reading: &Reading, sink: Sink) -> Result<Findings> {
-    let settings = Settings::parse(text);
+pub fn read(text: &str, reading: &Reading, sink: RowSink) -> Result<Findings> {
+    let settings = ExportSettings::parse(text);
     let separator = match reading.delimiter.as_deref().or(settings.separator) {
         Some(separator) => separator.to_owned(),
         None => {
@@ -146,7 +148,7 @@ pub fn read(text: &str, reading: &Reading, sink: Sink) -> Result<Findings> {
         }
         let decks = decks.borrow();
         let begun = &decks[..decks.partition_point(|(line, _)| *line <= row.line)];
-        sink(Row { section: begun.last().map_or("", |(_, deck)| deck), ..row })
+        sink(ListRow { section: begun.last().map_or("", |(_, deck)| deck), ..row })
     })?;
     Ok(findings.after(omissions.into_inner().remarks()))
 }
@@ -163,12 +165,12 @@ fn detect_separator(notes: &str) -> String {
 /// A cloze note, `The {{c1::heart::organ}} pumps`, gives a record for each gap: its answer, then its clue.
 fn spread_gaps(note: Record<'static>) -> Vec<Record<'static>> {
     let Some((column, pieces)) =
-        note.cells.iter().enumerate().find_map(|(column, cell)| Some((column, Piece::parse(cell)?)))
+        note.cells.iter().enumerate().find_map(|(column, cell)| Some((column, ClozePiece::parse(cell)?)))
     else {
         return vec![note];
     };
     let gaps = pieces.iter().enumerate().filter(|(_, piece)| piece.is_gap).take(MAX_GAPS);
-    let record = |(index, gap): (usize, &Piece)| {
+    let record = |(index, gap): (usize, &ClozePiece)| {
         let shown =
             pieces.iter().enumerate().map(|(other, piece)| if other == index { BLANK } else { piece.text });
         let mut clue: String = shown.collect();
@@ -185,13 +187,13 @@ fn spread_gaps(note: Record<'static>) -> Vec<Record<'static>> {
 }
 
 /// A gap in a cloze note, or the text between two.
-struct Piece<'a> {
+struct ClozePiece<'a> {
     text: &'a str,
     hint: &'a str,
     is_gap: bool,
 }
 
-impl<'a> Piece<'a> {
+impl<'a> ClozePiece<'a> {
     /// `None` if the field has no gap.
     fn parse(field: &'a str) -> Option<Vec<Self>> {
         let plain = |text| Self { text, hint: "", is_gap: false };

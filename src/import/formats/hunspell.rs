@@ -2,13 +2,13 @@
 //!
 //! The `.aff` file beside it names its encoding, and the flags of the entries that are not words, or are vulgar.
 
-use std::path::Path;
-
 use anyhow::Result;
 use encoding_rs::{Encoding, UTF_8};
 
+use crate::import::decode::decode;
+use crate::import::remark::RemarkKind;
+use crate::import::row::{Findings, ListRow, RowSink};
 use crate::import::typed::numbered_lines;
-use crate::import::{Findings, RemarkKind, Row, Sink, read_bytes, read_text};
 
 pub struct Dictionary {
     text: String,
@@ -34,16 +34,19 @@ enum FlagNotation {
 }
 
 impl Dictionary {
-    pub fn open(path: &Path, encoding: Option<&'static Encoding>) -> Result<Self> {
-        let affix_path = path.with_extension("aff");
-        let affix_bytes = if affix_path.is_file() { read_bytes(&affix_path)? } else { Vec::new() };
-        let encoding = encoding.or_else(|| declared_encoding(&affix_bytes));
+    pub fn new(
+        name: &str,
+        stems: &[u8],
+        affixes: &[u8],
+        encoding: Option<&'static Encoding>,
+    ) -> Result<Self> {
+        let encoding = encoding.or_else(|| declared_encoding(affixes));
         // Comments in these files are often in another encoding, which does no harm.
-        let affixes = Affixes::parse(&encoding.unwrap_or(UTF_8).decode(&affix_bytes).0);
-        Ok(Self { text: read_text(path, encoding)?, affixes })
+        let affixes = Affixes::parse(&encoding.unwrap_or(UTF_8).decode(affixes).0);
+        Ok(Self { text: decode(name, stems, encoding)?, affixes })
     }
 
-    pub fn read(&self, sink: Sink) -> Result<Findings> {
+    pub fn read(&self, sink: RowSink) -> Result<Findings> {
         let mut lines =
             numbered_lines(&self.text).filter(|(_, line)| !line.starts_with(['\t', '#'])).peekable();
         lines.next_if(|(_, line)| {
@@ -55,9 +58,9 @@ impl Dictionary {
             if self.affixes.marks_non_word(flags) {
                 non_words += 1;
             } else if word.contains('\\') {
-                sink(Row { line, word: &word.replace("\\/", "/"), ..Row::default() })?;
+                sink(ListRow { line, word: &word.replace("\\/", "/"), ..ListRow::default() })?;
             } else if !word.is_empty() {
-                sink(Row { line, word, ..Row::default() })?;
+                sink(ListRow { line, word, ..ListRow::default() })?;
             }
         }
         let remarks = if non_words > 0 { vec![RemarkKind::NonWordsLeftOut(non_words)] } else { Vec::new() };

@@ -3,20 +3,19 @@
 use anyhow::{Result, ensure};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::document::table::{self, TableCell, TableRow};
-use super::document::{Block, BlockKind, Document, Line, is_run};
-use super::package::Allowance;
+use super::document::{Block, BlockKind, Document, Line, TableCell, TableRow, is_run, lay_out};
+use crate::import::error::{ListError, MAX_COLUMNS};
 use crate::import::html::{self, Elements, Piece};
-use crate::import::limits::MAX_COLUMNS;
+use crate::import::package::Allowance;
+use crate::import::remark::OmissionKind;
 use crate::import::shown::{Look, Omissions};
 use crate::import::typed::{after_bullet, is_lower_case};
-use crate::import::{ListError, OmissionKind};
 
 /// The parser holds the whole document, in up to fifty times its size.
 const MAX_MEGABYTES: usize = 8;
 
 #[derive(Default)]
-struct BlockReader {
+struct MarkdownReader {
     blocks: Vec<Block>,
     omissions: Omissions,
     /// The number of the line at hand.
@@ -33,11 +32,11 @@ struct BlockReader {
     /// Whether the text at hand is a picture's description.
     is_in_picture: bool,
     elements: Elements,
-    table: Table,
+    table: OpenTable,
 }
 
 #[derive(Default)]
-struct Table {
+struct OpenTable {
     rows: Vec<TableRow>,
     /// The number of the line on which each row starts.
     numbers: Vec<usize>,
@@ -54,7 +53,7 @@ pub fn read(text: &str) -> Result<Document> {
     );
     let mut allowance = Allowance::for_file(text.as_bytes());
     let (metadata, text) = text.split_at(metadata_length(text));
-    let mut reader = BlockReader::default();
+    let mut reader = MarkdownReader::default();
     let mut number = 1 + metadata.lines().count();
     if !metadata.is_empty() {
         reader.omissions.add(OmissionKind::Metadata, || format!("lines 1 to {}", number - 1));
@@ -105,7 +104,7 @@ fn metadata_length(text: &str) -> usize {
     0
 }
 
-impl BlockReader {
+impl MarkdownReader {
     fn take(&mut self, event: Event, allowance: &mut Allowance) -> Result<()> {
         match event {
             Event::Start(Tag::Image { .. }) => self.is_in_picture = true,
@@ -279,8 +278,8 @@ impl BlockReader {
     fn end_table(&mut self, allowance: &mut Allowance) -> Result<()> {
         self.end_line();
         self.table.continue_cells();
-        let Table { rows, numbers, .. } = std::mem::take(&mut self.table);
-        for ((row, number), record) in rows.iter().zip(numbers).zip(table::lay_out(&rows, allowance)?) {
+        let OpenTable { rows, numbers, .. } = std::mem::take(&mut self.table);
+        for ((row, number), record) in rows.iter().zip(numbers).zip(lay_out(&rows, allowance)?) {
             self.blocks.push(Block::row(
                 number,
                 row.is_marked_header,
@@ -291,7 +290,7 @@ impl BlockReader {
     }
 }
 
-impl Table {
+impl OpenTable {
     /// Adds the cells that reach down into the next columns of the last row.
     fn continue_cells(&mut self) {
         let count = self.rows.len();

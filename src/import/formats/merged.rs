@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use anyhow::Result;
 
-use super::package::Allowance;
-use crate::import::limits::MAX_COLUMNS;
+use crate::import::error::MAX_COLUMNS;
+use crate::import::package::Allowance;
 use crate::import::record::{Cell, Record};
 use crate::import::typed::is_number;
 
@@ -66,14 +66,14 @@ pub fn fill(rows: &mut [Record], mut cells: Vec<MergedCell>, allowance: &mut All
     for cell in &cells {
         own_cells[cell.area.among(rows).start] += 1;
     }
-    let contents = Contents::of_columns(rows);
+    let contents = ColumnKind::of_columns(rows);
     for MergedCell { area, text, .. } in cells {
         let covered = area.among(rows);
         let first = area.columns.start;
         // A word that has taken over the cell of its row's number is still in the column of words.
-        let is_over_number = contents.get(first) == Some(&Contents::Numbers) && !is_number(&text);
+        let is_over_number = contents.get(first) == Some(&ColumnKind::Numbers) && !is_number(&text);
         let column = (first..area.columns.end.min(MAX_COLUMNS))
-            .find(|&column| contents[column] == Contents::Text)
+            .find(|&column| contents[column] == ColumnKind::Text)
             .filter(|_| is_over_number && own_cells[covered.start] > 1)
             .unwrap_or(first);
         for index in covered.filter(|&index| own_cells[index] > 0) {
@@ -89,13 +89,13 @@ pub fn fill(rows: &mut [Record], mut cells: Vec<MergedCell>, allowance: &mut All
 
 /// What most of a column's cells hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Contents {
+enum ColumnKind {
     Nothing,
     Numbers,
     Text,
 }
 
-impl Contents {
+impl ColumnKind {
     fn of_columns(rows: &[Record]) -> Vec<Self> {
         let mut counts = [(0, 0); MAX_COLUMNS];
         for row in rows {

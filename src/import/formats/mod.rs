@@ -1,29 +1,40 @@
 //! Tells what kind of file a list is in, and hands it to the reader for that kind.
 
 mod anki;
-mod crossword;
 mod document;
 mod docx;
-pub mod foreign;
 mod hunspell;
 mod json;
 mod markdown;
 mod merged;
-mod package;
 mod wordnet;
 pub mod workbook;
 mod yaml;
 
-use std::path::Path;
-
 use anyhow::{Context, Result};
-use package::Package;
+pub use wordnet::WORDNET_FILES;
 
+use super::choose;
+use super::decode::{check_markup, decode};
+use super::package::Package;
+use super::reading::{InputFormat, Reading, extension_of};
 use super::record::Provenance;
-use super::{Findings, InputFormat, Reading, Row, Sink, choose, input, name_of, typed};
+use super::row::{Findings, ListRow, RowSink};
+use super::typed::numbered_lines;
+
+/// The bytes of a list.
+pub enum ListInput {
+    File(Vec<u8>),
+    /// A `.dic` file, and the `.aff` file that belongs with it.
+    Hunspell {
+        stems: Vec<u8>,
+        affixes: Vec<u8>,
+    },
+    Wordnet(wordnet::WordnetFiles),
+}
 
 /// A file's content, in the form in which it is read.
-pub enum Content {
+pub enum ListContent {
     Text {
         text: String,
         provenance: Provenance,
@@ -37,41 +48,41 @@ pub enum Content {
     Words(Vec<String>),
 }
 
-impl Content {
-    pub fn open(path: &Path, reading: &Reading) -> Result<Self> {
-        let name = name_of(path);
-        let unreadable = || format!("cannot read {name}");
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let by_name =
-            if path.is_dir() { Some(InputFormat::Wordnet) } else { format_of_extension(&extension) };
-        match reading.format.or(by_name) {
-            Some(InputFormat::Wordnet) => {
-                return Ok(Self::Wordnet(wordnet::read(path).with_context(unreadable)?));
+impl ListContent {
+    pub fn new(name: &str, input: ListInput, reading: &Reading) -> Result<Self> {
+        Ok(match input {
+            ListInput::File(bytes) => Self::of_file(name, bytes, reading)?,
+            ListInput::Hunspell { stems, affixes } => {
+                Self::Hunspell(hunspell::Dictionary::new(name, &stems, &affixes, reading.encoding)?)
             }
-            Some(InputFormat::Hunspell) => {
-                return Ok(Self::Hunspell(hunspell::Dictionary::open(path, reading.encoding)?));
+            ListInput::Wordnet(files) => {
+                Self::Wordnet(wordnet::read(files).with_context(|| format!("cannot read {name}"))?)
             }
-            _ => {}
-        }
+        })
+    }
 
-        let bytes = input::read_bytes(path)?;
-        let format = container_format(reading.format, Package::format_of(&bytes).or(by_name));
+    fn of_file(name: &str, bytes: Vec<u8>, reading: &Reading) -> Result<Self> {
+        let unreadable = || format!("cannot read {name}");
+        let format =
+            container_format(reading.format, Package::format_of(&bytes).or(InputFormat::of_name(name)));
         match format {
             Some(InputFormat::Xlsx | InputFormat::Ods) => {
-                let workbook =
-                    workbook::Workbook::open(&bytes, reading.sheet.as_deref()).with_context(unreadable)?;
-                return Ok(Self::Workbook(workbook));
+                let workbook = workbook::Workbook::open(&bytes, reading.sheet.as_deref());
+                return workbook.map(Self::Workbook).with_context(unreadable);
             }
             Some(InputFormat::Docx) => {
-                return Ok(Self::Document(docx::read(&bytes).with_context(unreadable)?));
+                return docx::read(&bytes).map(Self::Document).with_context(unreadable);
+            }
+            Some(InputFormat::Hunspell) => {
+                return Self::new(name, ListInput::Hunspell { stems: bytes, affixes: Vec::new() }, reading);
             }
             _ => {}
         }
 
-        let text = input::decode_bytes(&name, &bytes, reading.encoding)?;
+        let text = decode(name, &bytes, reading.encoding)?;
         drop(bytes);
         if reading.format.is_none() {
-            foreign::check_text(&name, &text)?;
+            check_markup(name, text.as_bytes())?;
         }
         Ok(match format {
             Some(InputFormat::Markdown) => Self::Document(markdown::read(&text).with_context(unreadable)?),
@@ -81,7 +92,7 @@ impl Content {
                 None => Self::Text { text, provenance: Provenance::Typed },
             },
             None if json::is_json(&text) => Self::Json(text),
-            _ if matches!(extension.as_str(), "csv" | "tsv") => {
+            _ if matches!(extension_of(name).as_str(), "csv" | "tsv") => {
                 Self::Text { text, provenance: Provenance::Sheet }
             }
             _ => Self::Text { text, provenance: Provenance::Typed },
@@ -93,7 +104,7 @@ impl Content {
         matches!(self, Self::Hunspell(_) | Self::Wordnet(_)) || reading.format == Some(InputFormat::Lines)
     }
 
-    pub fn read(&self, reading: &Reading, sink: Sink) -> Result<Findings> {
+    pub fn read(&self, reading: &Reading, sink: RowSink) -> Result<Findings> {
         match self {
             Self::Text { text, provenance } => read_text(text, *provenance, reading, sink),
             Self::Document(document) => document.read(reading, sink),
@@ -101,24 +112,11 @@ impl Content {
             Self::Workbook(workbook) => workbook.read(reading, sink),
             Self::Hunspell(dictionary) => dictionary.read(sink),
             Self::Wordnet(wordnet::Wordnet { records, credit }) => {
-                let sink = &mut |row: Row| sink(Row { credit, ..row });
+                let sink = &mut |row: ListRow| sink(ListRow { credit, ..row });
                 choose::read_records(records.iter().cloned().map(Ok), reading, Provenance::Headed, sink)
             }
             Self::Words(words) => read_words(words.iter().map(|word| (0, word.as_str())), sink),
         }
-    }
-}
-
-fn format_of_extension(extension: &str) -> Option<InputFormat> {
-    match extension {
-        "xlsx" | "xlsm" | "xlsb" | "xls" => Some(InputFormat::Xlsx),
-        "ods" => Some(InputFormat::Ods),
-        "docx" | "docm" => Some(InputFormat::Docx),
-        "md" | "markdown" => Some(InputFormat::Markdown),
-        "json" | "jsonl" => Some(InputFormat::Json),
-        "yaml" | "yml" => Some(InputFormat::Yaml),
-        "dic" => Some(InputFormat::Hunspell),
-        _ => None,
     }
 }
 
@@ -131,16 +129,14 @@ fn container_format(asked: Option<InputFormat>, found: Option<InputFormat>) -> O
     }
 }
 
-fn read_text(text: &str, provenance: Provenance, reading: &Reading, sink: Sink) -> Result<Findings> {
+fn read_text(text: &str, provenance: Provenance, reading: &Reading, sink: RowSink) -> Result<Findings> {
     let is_table = provenance == Provenance::Sheet || reading.names_a_column() || reading.delimiter.is_some();
     match reading.format {
         Some(InputFormat::Anki) => anki::read(text, reading, sink),
         None if anki::is_export(text) => anki::read(text, reading, sink),
-        Some(InputFormat::Crossword) => crossword::read(text, sink),
-        None if !is_table && crossword::is_list(text) => crossword::read(text, sink),
-        Some(InputFormat::Lines) if reading.header_line.is_none() => {
-            read_words(typed::numbered_lines(text), sink)
-        }
+        Some(InputFormat::Crossword) => read_crossword_list(text, sink),
+        None if !is_table && is_crossword_list(text) => read_crossword_list(text, sink),
+        Some(InputFormat::Lines) if reading.header_line.is_none() => read_words(numbered_lines(text), sink),
         Some(InputFormat::Csv | InputFormat::Tsv | InputFormat::Quizlet) => {
             choose::read_text(text, reading, Provenance::Table, sink)
         }
@@ -149,9 +145,29 @@ fn read_text(text: &str, provenance: Provenance, reading: &Reading, sink: Sink) 
 }
 
 /// Words that need no judging, each with its line.
-fn read_words<'a>(words: impl Iterator<Item = (usize, &'a str)>, sink: Sink) -> Result<Findings> {
+fn read_words<'a>(words: impl Iterator<Item = (usize, &'a str)>, sink: RowSink) -> Result<Findings> {
     for (line, word) in words {
-        sink(Row { line, word: word.trim(), ..Row::default() })?;
+        sink(ListRow { line, word: word.trim(), ..ListRow::default() })?;
     }
     Ok(Findings { is_plain: true, ..Findings::default() })
+}
+
+/// Whether the lines are a crossword maker's `word;score`, which may go on with `;clue`.
+fn is_crossword_list(text: &str) -> bool {
+    const LINES_CHECKED: usize = 100;
+    let is_scored = |(_, line): (usize, &str)| {
+        let mut are_numbers = line.split(';').map(|field| field.trim().parse::<i32>().is_ok());
+        are_numbers.next() == Some(false) && are_numbers.next() == Some(true)
+    };
+    numbered_lines(text).take(LINES_CHECKED).all(is_scored)
+}
+
+fn read_crossword_list(text: &str, sink: RowSink) -> Result<Findings> {
+    for (line, content) in numbered_lines(text) {
+        let mut fields = content.splitn(3, ';').map(str::trim);
+        let word = fields.next().unwrap_or_default();
+        let clue = fields.nth(1).unwrap_or_default();
+        sink(ListRow { line, word, clue, ..ListRow::default() })?;
+    }
+    Ok(Findings::default())
 }

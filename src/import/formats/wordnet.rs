@@ -3,16 +3,23 @@
 //! For each part of speech, an `index` file has a line for each word, which ends with the positions of its
 //! senses in the `data` file, the commonest first. WordNet calls the line of a sense a synset.
 
-use std::path::Path;
+use std::collections::HashMap;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use crate::import::limits::TextMeter;
+use crate::import::decode::decode;
+use crate::import::error::{ListError, MAX_ENTRIES};
 use crate::import::record::Record;
-use crate::import::{ListError, MAX_ENTRIES, Row, read_text};
+use crate::import::row::{ListRow, TextMeter};
 use crate::words::{BlockList, Language};
 
-const PARTS_OF_SPEECH: [&str; 4] = ["noun", "verb", "adj", "adv"];
+/// The index and the data of each part of speech.
+pub const WORDNET_FILES: [[&str; 2]; 4] = [
+    ["index.noun", "data.noun"],
+    ["index.verb", "data.verb"],
+    ["index.adj", "data.adj"],
+    ["index.adv", "data.adv"],
+];
 /// A position in a data file is a byte offset, written with this many digits.
 const OFFSET_DIGITS: usize = 8;
 /// The offset, file number, part of speech and word count come before a synset's words.
@@ -23,6 +30,9 @@ const OFFENSIVE_DOMAINS: [&str; 3] = ["obscenity", "ethnic_slur", "disparagement
 const DOMAIN_NAME_FIELDS: usize = 16;
 /// The credit for a database that has lost its licence.
 const BARE_CREDIT: &str = "WordNet, Princeton University";
+
+/// Those of [`WORDNET_FILES`] that a folder has, by name.
+pub type WordnetFiles = HashMap<&'static str, Vec<u8>>;
 
 pub struct Wordnet {
     pub records: Vec<Record<'static>>,
@@ -43,40 +53,39 @@ fn credit_in(file: &str) -> String {
     if notices.is_empty() { BARE_CREDIT.to_owned() } else { notices.join(" ") }
 }
 
-pub fn read(folder: &Path) -> Result<Wordnet> {
+pub fn read(files: WordnetFiles) -> Result<Wordnet> {
     ensure!(
-        folder.join("index.noun").exists(),
+        files.contains_key("index.noun"),
         "it is a folder, but not WordNet's; name the files in it instead"
     );
     let blocked = BlockList::new(Language::ENGLISH);
-    let nouns = read_text(&folder.join("data.noun"), None)?;
+    let decoded = files.into_iter().map(|(name, bytes)| Ok((name, decode(name, &bytes, None)?)));
+    let texts: HashMap<&str, String> = decoded.collect::<Result<_>>()?;
+    let text_of = |name| texts.get(name).with_context(|| format!("it has no {name}"));
+    let nouns = text_of("data.noun")?;
     let mut records = vec![Record::new(0, vec!["word".into(), "clue".into()])];
     let mut senses = 0;
     let mut meter = TextMeter::default();
-    for part in PARTS_OF_SPEECH {
-        let index_path = folder.join(format!("index.{part}"));
-        if !index_path.exists() {
-            continue;
-        }
-        let index = read_text(&index_path, None)?;
-        let data = read_text(&folder.join(format!("data.{part}")), None)?;
+    for [index, data] in WORDNET_FILES {
+        let Some(index) = texts.get(index) else { continue };
+        let data = text_of(data)?;
         // The licence at the top of each file is indented.
         for (line, text) in (1..).zip(index.lines()).filter(|(_, text)| !text.starts_with(' ')) {
             let mut fields = text.split_whitespace();
             let lemma = fields.next().unwrap_or_default();
             let offsets = fields.filter(|field| field.len() == OFFSET_DIGITS);
-            for synset in offsets.filter_map(|offset| Synset::at(&data, offset)) {
+            for synset in offsets.filter_map(|offset| Synset::at(data, offset)) {
                 senses += 1;
                 ensure!(senses <= MAX_ENTRIES, ListError::TooManyEntries);
-                meter.add(&Row { line, word: lemma, clue: synset.definition, ..Row::default() })?;
-                if !synset.is_marked_offensive(&nouns) && !blocked.forbids_sense(synset.definition) {
+                meter.add(&ListRow { line, word: lemma, clue: synset.definition, ..ListRow::default() })?;
+                if !synset.is_marked_offensive(nouns) && !blocked.forbids_sense(synset.definition) {
                     let cells = vec![synset.spelling_of(lemma).into(), synset.definition.to_owned().into()];
                     records.push(Record::new(line, cells));
                 }
             }
         }
     }
-    Ok(Wordnet { records, credit: credit_in(&nouns) })
+    Ok(Wordnet { records, credit: credit_in(nouns) })
 }
 
 struct Synset<'a> {

@@ -9,7 +9,7 @@ use serde_json::Value;
 use serde_saphyr::budget::BudgetBreach;
 use serde_saphyr::{DuplicateKeyPolicy, Spanned};
 
-use crate::import::ListError;
+use crate::import::error::ListError;
 
 /// Both limits count an alias as a copy of what it stands for, since a few lines of aliases can stand for gigabytes.
 const MAX_VALUES: usize = 500_000;
@@ -24,7 +24,7 @@ enum Node {
     Map(Vec<(String, Spanned<Node>)>),
 }
 
-/// `None` if the text is only typed lines, which YAML would refuse or run together.
+/// `None` if the YAML has no list and no map. It is then plain lines, which YAML would join into one text.
 pub fn to_json(text: &str) -> Result<Option<String>> {
     let options = serde_saphyr::options! {
         // "no" and "on" are words.
@@ -43,12 +43,8 @@ pub fn to_json(text: &str) -> Result<Option<String>> {
             enforce_alias_anchor_ratio: false,
         },
     };
-    let is_flat = !text.lines().any(|line| line.starts_with(' ') || line.contains(['[', '{']));
-    let documents: Vec<Spanned<Node>> = match serde_saphyr::from_str_multiple_with_options(text, options) {
-        Ok(documents) => documents,
-        Err(_) if is_flat => return Ok(None),
-        Err(fault) => return Err(refusal(&fault)),
-    };
+    let documents: Vec<Spanned<Node>> =
+        serde_saphyr::from_str_multiple_with_options(text, options).map_err(|fault| refusal(&fault))?;
     if documents.iter().all(|document| matches!(document.value, Node::Scalar(_))) {
         return Ok(None);
     }
@@ -163,7 +159,7 @@ impl<'de> Visitor<'de> for NodeVisitor {
         Ok(Node::Scalar(value.into()))
     }
 
-    fn visit_seq<List: SeqAccess<'de>>(self, mut list: List) -> Result<Node, List::Error> {
+    fn visit_seq<Items: SeqAccess<'de>>(self, mut list: Items) -> Result<Node, Items::Error> {
         std::iter::from_fn(|| list.next_element().transpose()).collect::<Result<_, _>>().map(Node::List)
     }
 

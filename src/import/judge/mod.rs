@@ -3,15 +3,16 @@
 //! A clean list costs nothing. A fault that can affect any row costs its weight times the share of the rows
 //! that have it. A bold way of splitting has a cost of its own, which it must earn back in fewer faults.
 
+mod cost;
 mod proposal;
 mod top;
-mod words;
 
 use std::collections::HashSet;
 
-pub use proposal::Proposal;
-pub use top::{Top, tops};
-use words::{cost_of_repeats, cost_of_separators, cost_of_words};
+use cost::{
+    Cost, MAX_JUDGED_CHARACTERS, Script, cost_of_repeats, cost_of_separators, cost_of_words, flat, part,
+    script_of, share,
+};
 
 use super::phonetic::{self, is_phonetic};
 use super::record::{Record, column_of};
@@ -19,44 +20,17 @@ use super::table::{Columns, Form};
 use super::text::{COLUMN_SEPARATORS, Split, has_spaced_dash, spaced_sign};
 use super::tidy::is_grammar_mark;
 use super::typed::{is_capitalised, is_lower_case, is_number, is_wordy, word_count};
-use super::vocabulary::{Kind, is_numbered_division};
+use super::vocabulary::{Term, is_numbered_division};
 
-pub type Cost = i32;
-
-/// A reading that costs less than this much more than the best is offered.
-const CLOSE: Cost = 20;
-/// One that costs less than this much more is as good.
-const TIE: Cost = 5;
-
-pub fn is_close(best: Cost, other: Cost) -> bool {
-    other - best < CLOSE
-}
-
-pub fn is_tie(best: Cost, other: Cost) -> bool {
-    other - best < TIE
-}
-
-/// A weight, times the share of the items that pass a test.
-fn share<T>(weight: Cost, items: &[T], test: impl Fn(&T) -> bool) -> Cost {
-    part(weight, items.iter().filter(|item| test(item)).count(), items.len())
-}
-
-/// A weight, times `count` out of `total`.
-fn part(weight: Cost, count: usize, total: usize) -> Cost {
-    let whole = |number: usize| i64::try_from(number).unwrap_or(0);
-    Cost::try_from(i64::from(weight) * whole(count) / whole(total).max(1)).unwrap_or(weight)
-}
-
-/// The whole weight, or nothing.
-fn flat(weight: Cost, applies: bool) -> Cost {
-    if applies { weight } else { 0 }
-}
+pub use cost::{is_close, is_tie};
+pub use proposal::Proposal;
+pub use top::{Top, tops};
 
 pub fn cost_of(proposal: &Proposal) -> Cost {
     let mut words = Vec::new();
     let records = proposal.sample.records.iter().cloned().map(Ok);
     let walk = proposal.layout.walk(records, &mut |row| {
-        words.push(row.word.chars().take(words::MAX_JUDGED_CHARACTERS).collect::<String>());
+        words.push(row.word.chars().take(MAX_JUDGED_CHARACTERS).collect::<String>());
         Ok(())
     });
     let sentences_lost = walk.map_or(0, |passed| passed.sentences);
@@ -167,7 +141,7 @@ fn unevenness(rows: &[&Record]) -> Cost {
         let shares = || columns.iter().map(|cells| share(60, cells, test));
         shares().max().unwrap_or(0) - shares().min().unwrap_or(0)
     };
-    let in_script = spread(&|cell| words::script_of(cell) == Some(words::Script::Latin));
+    let in_script = spread(&|cell| script_of(cell) == Some(Script::Latin));
     let in_repeats = columns.iter().map(|cells| cost_of_repeats(cells)).max().unwrap_or(0);
     spread(&|cell| is_wordy(cell)).max(in_script).max(in_repeats)
 }
@@ -219,7 +193,7 @@ fn cost_of_column(proposal: &Proposal, columns: &Columns) -> Cost {
         .layout
         .header
         .get(columns.word)
-        .is_some_and(|heading| matches!(Kind::of(heading), None | Some(Kind::Subject)));
+        .is_some_and(|heading| matches!(Term::of(heading), None | Some(Term::Subject)));
     // Separators left in the first column speak against the split, whichever column is taken.
     let separators = cost_of_separators(&first);
     if has_clues_first || has_own_name {

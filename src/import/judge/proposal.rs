@@ -1,17 +1,17 @@
 //! What the judge scores.
 
-use super::Cost;
+use super::cost::Cost;
+use crate::import::reading::{Column, InputFormat, Reading};
 use crate::import::record::Record;
-use crate::import::table::{Columns, Form, Layout, Sample};
-use crate::import::text::{LIST_SEPARATORS, Split};
-use crate::import::{Column, InputFormat, Reading};
+use crate::import::table::{Columns, Form, TableLayout};
+use crate::import::text::{LIST_SEPARATORS, Sample, Split};
 
 /// One way to read a file.
 pub struct Proposal<'a> {
     pub sample: &'a Sample<'a>,
     /// The sample's rows that are taken as entries.
     pub entries: Vec<&'a Record<'a>>,
-    pub layout: Layout,
+    pub layout: TableLayout,
     /// The column that comes first among those that could hold the words.
     pub first_column: usize,
     /// How many lists are plainly side by side, if the user has yet to choose among them.

@@ -2,16 +2,16 @@
 
 use anyhow::Result;
 
-use super::{Cost, flat, share};
-use crate::import::limits::MAX_COLUMNS;
+use super::cost::{Cost, flat, share};
+use crate::import::error::{ListError, MAX_COLUMNS};
+use crate::import::reading::{InputFormat, Reading};
 use crate::import::record::{Provenance, Record, column_of};
-use crate::import::table::{Asides, Quiz, Sample, word_column};
-use crate::import::text::spaced_sign;
+use crate::import::table::{Asides, Quiz, word_column};
+use crate::import::text::{Sample, spaced_sign};
 use crate::import::typed::{
     after_bullet, is_all_capitals, is_capitalised, is_lower_case, is_number, is_sentence, is_wordy,
 };
-use crate::import::vocabulary::{Kind, is_numbered_division};
-use crate::import::{InputFormat, ListError, Reading};
+use crate::import::vocabulary::{Term, is_numbered_division};
 use crate::words::text::tokens;
 
 const MAX_TOP_ROWS: usize = 20;
@@ -76,7 +76,7 @@ pub fn tops<'a>(sample: &'a Sample<'a>, asides: Asides, reading: &Reading) -> Re
         if !top.entries.is_empty() && costs.iter().all(|&cost| cost < MAX_ROW_COST) {
             top.cost = costs.iter().sum();
             top.is_header_certain = costs.last() == Some(&-MAX_GAIN)
-                && last.filled().all(|cell| cell == "#" || Kind::of(cell).is_some());
+                && last.filled().all(|cell| cell == "#" || Term::of(cell).is_some());
             // "Name:" is to be filled in, and heads no column.
             let heads_words = word_column(&top.header).is_some() && !last.filled().any(is_form_field);
             if heads_words && evidence(last, &top.entries, sample) >= OVERWHELMING {
@@ -100,7 +100,7 @@ impl<'a> Top<'a> {
         let last = rows[..length].last();
         let may_be_header = |row: &&&Record| {
             row.alone().is_none()
-                || Kind::of(row.first_filled()) == Some(Kind::SureWord) && row.cells.len() > 1
+                || Term::of(row.first_filled()) == Some(Term::SureWord) && row.cells.len() > 1
         };
         let header: Vec<String> = match last.filter(may_be_header) {
             Some(row) => row.cells.iter().map(|cell| cell.to_string()).collect(),
@@ -128,9 +128,9 @@ fn has_named_heading(row: &Record, reading: &Reading) -> bool {
 }
 
 fn is_certain_header(row: &Record) -> bool {
-    let has = |kind: Kind| kind.column_in(&row.cells).is_some();
+    let has = |kind: Term| kind.column_in(&row.cells).is_some();
     (2..=MAX_COLUMNS).contains(&row.cells.len())
-        && (has(Kind::SureWord) && (has(Kind::Clue) || has(Kind::Theme))
+        && (has(Term::SureWord) && (has(Term::Clue) || has(Term::Theme))
             || Quiz::under(&row.cells, &[]).is_some())
 }
 
@@ -177,10 +177,10 @@ fn title_evidence(text: &str, words: &[&str]) -> Cost {
     let are_phrases = share(100, words, |word| is_wordy(word)) > 50;
     // "Actions speak louder than words" may be one of the sayings.
     let names_a_list = (is_phrase || is_capitalised(text))
-        && tokens(text).any(|token| Kind::ListName.has(token))
+        && tokens(text).any(|token| Term::ListName.has(token))
         && !(are_phrases && is_wordy(text));
-    let heading = match Kind::of(text) {
-        Some(Kind::SureWord) => 45,
+    let heading = match Term::of(text) {
+        Some(Term::SureWord) => 45,
         Some(_) => flat(15, is_capitalised(text) && !text.contains(char::is_numeric)),
         None => 0,
     };
@@ -221,19 +221,19 @@ fn header_evidence(row: &Record, entries: &[&Record]) -> Cost {
         if cell.is_empty() || below.contains(&cell.as_ref()) {
             continue;
         }
-        let kind = Kind::of(cell);
+        let kind = Term::of(cell);
         // In a list of languages, "English" may well head nothing.
         let is_one_of_many =
-            !below.is_empty() && kind.is_some() && below.iter().take(2).all(|other| Kind::of(other) == kind);
+            !below.is_empty() && kind.is_some() && below.iter().take(2).all(|other| Term::of(other) == kind);
         evidence += match kind {
             _ if is_one_of_many => 10,
-            Some(Kind::SureWord) => 45,
-            Some(Kind::Word) => flat(40, !has_sentence),
-            Some(Kind::Clue) if column > 0 => flat(40, !has_sentence),
-            Some(Kind::Language) if cell.len() > 2 => 30,
+            Some(Term::SureWord) => 45,
+            Some(Term::Word) => flat(40, !has_sentence),
+            Some(Term::Clue) if column > 0 => flat(40, !has_sentence),
+            Some(Term::Language) if cell.len() > 2 => 30,
             Some(_) if is_capitalised(cell) => 20,
             Some(_) => 10,
-            None => flat(10, Kind::SureWord.is_named_in(cell) || Kind::Clue.is_named_in(cell)),
+            None => flat(10, Term::SureWord.is_named_in(cell) || Term::Clue.is_named_in(cell)),
         };
         evidence +=
             flat(40, is_numbered_division(cell) && !below.iter().any(|other| is_numbered_division(other)))

@@ -1,6 +1,6 @@
 //! The name in one cell, apart from whatever was typed beside it.
 
-use super::words::Section;
+use super::words::ClassTerm;
 use crate::import::typed::{bare, is_all_capitals, is_capitalised};
 use crate::words::escapes::without_escapes;
 use crate::words::text::{one_line, skeleton, tokens};
@@ -97,12 +97,12 @@ fn name_words(text: &str) -> String {
 
 /// Whether a word is in lower case, and is none that a name may have so.
 fn is_ordinary(word: &str) -> bool {
-    word.len() > 2 && word.chars().all(char::is_lowercase) && !Section::Particle.has(word)
+    word.len() > 2 && word.chars().all(char::is_lowercase) && !ClassTerm::Particle.has(word)
 }
 
 /// Whether a word is like "SEN" or "EAL/FSM".
 fn is_code(word: &str) -> bool {
-    is_all_capitals(word) && tokens(word).all(|it| Section::Code.has(it))
+    is_all_capitals(word) && tokens(word).all(|it| ClassTerm::Code.has(it))
 }
 
 /// Whether a cell is written as a sentence is, like "Medical alerts".
@@ -121,10 +121,10 @@ pub fn is_note_for_name(cell: &str, other: &str) -> bool {
     let text = before_note(bare(cell));
     let words = text
         .split(' ')
-        .filter(|word| word.len() > 2 && !Section::Particle.has(word) && !is_code(word))
+        .filter(|word| word.len() > 2 && !ClassTerm::Particle.has(word) && !is_code(word))
         .count();
     let is_other_capitalised = other.contains(char::is_uppercase) && other.contains(char::is_lowercase);
-    Section::NoName.has(&text)
+    ClassTerm::NoName.has(&text)
         || is_phrase(cell)
         || words > MAX_PREFERRED_WORDS && !holds(&text, other)
         || likeness(cell) == Likeness::LowerCase && other.contains(char::is_uppercase)

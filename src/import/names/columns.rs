@@ -1,12 +1,11 @@
 //! Finds the columns of a class list that hold the names, or says which might.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::NamesError;
 use super::cell::{Likeness, is_east_asian, likeness, name_in};
-use super::words::{Heading, Part, Section, is_other_heading, is_title};
-use crate::import::Column;
-use crate::import::limits::MAX_COLUMNS;
+use super::words::{ClassTerm, Heading, NamePart, is_other_heading, is_title};
+use crate::import::error::MAX_COLUMNS;
+use crate::import::reading::Column;
 use crate::import::record::{Record, column_of};
 use crate::import::typed::is_number;
 
@@ -19,13 +18,13 @@ const MAX_OFFERED_COLUMNS: usize = 6;
 const EVERY_CELL: &str = "all";
 
 /// Where the names are.
-pub struct Layout {
+pub struct NameLayout {
     /// The position of the header among the rows.
     pub header: Option<usize>,
-    pub source: Source,
+    pub source: NameSource,
 }
 
-pub enum Source {
+pub enum NameSource {
     /// These columns, in this order.
     Columns(Vec<usize>),
     Parts(Parts),
@@ -64,8 +63,8 @@ fn headings_in(rows: &[Record], place: usize) -> (usize, usize) {
     let is_pupil = match of_names[..] {
         [only] if others == 0 => {
             // The Turkish heading "Adı" is no ASCII.
-            Section::AlsoFirstName.has(only) && only.is_ascii()
-                || Section::AlsoSurname.has(only) && row.alone().is_none()
+            ClassTerm::AlsoFirstName.has(only) && only.is_ascii()
+                || ClassTerm::AlsoSurname.has(only) && row.alone().is_none()
         }
         _ => false,
     };
@@ -125,7 +124,7 @@ fn likeness_of(rows: &[&Record], column: usize) -> Likeness {
 }
 
 /// The layout that the user asked for. To name a column by its heading is to say that its row is the header.
-pub fn named(rows: &[Record], asked: &[Column]) -> Result<Layout> {
+pub fn named(rows: &[Record], asked: &[Column]) -> Result<NameLayout> {
     let known = header_of_names(rows).or_else(|| other_header(rows));
     let candidates = || known.into_iter().chain(0..rows.len().min(MAX_TITLE_ROWS));
     let row_of = |column: &Column| candidates().find(|&row| column.in_header(&rows[row].cells).is_some());
@@ -138,21 +137,20 @@ pub fn named(rows: &[Record], asked: &[Column]) -> Result<Layout> {
     let asked = Vec::from_iter(asked.iter().flat_map(split));
     let named_header = asked.iter().find_map(row_of);
     if named_header.is_none() && matches!(&asked[..], [only] if only.to_string() == EVERY_CELL) {
-        return Ok(Layout { header: known, source: Source::EveryCell });
+        return Ok(NameLayout { header: known, source: NameSource::EveryCell });
     }
     let header = named_header.or(known);
     let headings = header.map_or(&[][..], |row| &rows[row].cells);
     let width = width(&Vec::from_iter(rows));
     let columns = asked.iter().map(|column| column.find(headings, width)).collect::<Result<Vec<_>>>()?;
-    ensure!(!columns.is_empty(), NamesError::Empty);
-    Ok(Layout { header, source: Source::Columns(columns) })
+    Ok(NameLayout { header, source: NameSource::Columns(columns) })
 }
 
 /// The layout, if there is no doubt of it.
-pub fn find(rows: &[Record]) -> Result<Layout, Choices> {
+pub fn find(rows: &[Record]) -> Result<NameLayout, Choices> {
     if let Some(header) = header_of_names(rows) {
         let parts = parts_under(&rows[header], &sample(rows, Some(header)));
-        let layout = parts.map(|parts| Layout { header: Some(header), source: Source::Parts(parts) });
+        let layout = parts.map(|parts| NameLayout { header: Some(header), source: NameSource::Parts(parts) });
         return layout.ok_or_else(|| choices(rows, Some(header), false));
     }
     let header = other_header(rows);
@@ -172,7 +170,7 @@ pub fn find(rows: &[Record]) -> Result<Layout, Choices> {
     let may_have_header = header.is_none() && may_be_header(&sample);
     match column {
         Some(column) if !may_have_header && !is_other(column) => {
-            Ok(Layout { header, source: Source::Columns(vec![column]) })
+            Ok(NameLayout { header, source: NameSource::Columns(vec![column]) })
         }
         _ => Err(choices(rows, header, may_have_header)),
     }
@@ -204,19 +202,21 @@ fn parts_under(header: &Record, rows: &[&Record]) -> Option<Parts> {
         headings.retain(|&(column, _)| is_borne_out(column));
     }
     // Beside "Student name", a plain "First name" is the pupil's only if the two agree.
-    let of_pupil = headings.iter().find(|(_, it)| it.is_of_pupil && it.part == Part::Whole).map(|it| it.0);
+    let of_pupil =
+        headings.iter().find(|(_, it)| it.is_of_pupil && it.part == NamePart::Whole).map(|it| it.0);
     let mut is_clear = true;
-    let mut column_for = |part: Part| {
+    let mut column_for = |part: NamePart| {
         let mut found = Vec::from_iter(headings.iter().filter(|(_, heading)| heading.part == part));
-        if part != Part::Whole && found.iter().any(|(_, heading)| heading.is_of_pupil) {
+        if part != NamePart::Whole && found.iter().any(|(_, heading)| heading.is_of_pupil) {
             found.retain(|(_, heading)| heading.is_of_pupil);
         }
         is_clear &= found.len() <= 1;
         found.first().map(|(column, _)| *column)
     };
-    let (whole, first, last) = (column_for(Part::Whole), column_for(Part::First), column_for(Part::Last));
-    let (prefix, preferred_first) = (column_for(Part::Prefix), column_for(Part::PreferredFirst));
-    let preferred_last = column_for(Part::PreferredLast);
+    let (whole, first, last) =
+        (column_for(NamePart::Whole), column_for(NamePart::First), column_for(NamePart::Last));
+    let (prefix, preferred_first) = (column_for(NamePart::Prefix), column_for(NamePart::PreferredFirst));
+    let preferred_last = column_for(NamePart::PreferredLast);
     if let (Some(whole), Some(first), Some(_)) = (of_pupil, first, last) {
         is_clear &= rows.iter().any(|row| super::cell::holds(row.cell(whole), row.cell(first)));
     }

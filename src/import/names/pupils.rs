@@ -1,9 +1,9 @@
 //! Tells the pupils of a register from those who have left, and from the notes below them.
 
 use super::cell::{Likeness, is_phrase, likeness};
-use super::columns::Source;
-use super::words::{Heading, Part, Section, is_title};
-use crate::import::limits::MAX_COLUMNS;
+use super::columns::NameSource;
+use super::words::{ClassTerm, Heading, NamePart, is_title};
+use crate::import::error::MAX_COLUMNS;
 use crate::import::record::Record;
 use crate::import::shown::Unread;
 
@@ -17,12 +17,14 @@ pub struct NameColumns {
 }
 
 impl NameColumns {
-    pub fn new(source: &Source, header: Option<&Record>) -> Self {
+    pub fn new(source: &NameSource, header: Option<&Record>) -> Self {
         let heading = |column: usize| header.and_then(|header| Heading::of(header.cell(column)));
         let read = match source {
-            Source::EveryCell => return Self { main: Vec::new(), preferred: Vec::new(), all: Vec::new() },
-            Source::Columns(columns) => columns.clone(),
-            Source::Parts(it) => [it.first, it.last, it.whole, it.preferred_first, it.preferred_last]
+            NameSource::EveryCell => {
+                return Self { main: Vec::new(), preferred: Vec::new(), all: Vec::new() };
+            }
+            NameSource::Columns(columns) => columns.clone(),
+            NameSource::Parts(it) => [it.first, it.last, it.whole, it.preferred_first, it.preferred_last]
                 .into_iter()
                 .flatten()
                 .collect(),
@@ -30,7 +32,8 @@ impl NameColumns {
         let width = header.map_or(0, |header| header.cells.len().min(MAX_COLUMNS));
         let all = (0..width).filter(|&column| heading(column).is_some()).chain(read.clone()).collect();
         let (preferred, main) = read.into_iter().partition(|&column| {
-            heading(column).is_some_and(|it| matches!(it.part, Part::PreferredFirst | Part::PreferredLast))
+            heading(column)
+                .is_some_and(|it| matches!(it.part, NamePart::PreferredFirst | NamePart::PreferredLast))
         });
         Self { main, preferred, all }
     }
@@ -43,7 +46,7 @@ impl NameColumns {
 
     /// Whether a row has a name, and is no title or total.
     fn may_be_pupil(&self, row: &Record) -> bool {
-        let is_label = |&column: &usize| is_title(row.cell(column)) || Section::Tally.has(row.cell(column));
+        let is_label = |&column: &usize| is_title(row.cell(column)) || ClassTerm::Tally.has(row.cell(column));
         self.main.iter().chain(&self.preferred).any(|&column| has_name(row, column))
             && !self.main.iter().any(is_label)
             && !row.alone().is_some_and(is_phrase)

@@ -11,7 +11,7 @@ static SECTIONS: LazyLock<Sections> =
 
 /// A section of the vocabulary. The file says what each is for.
 #[derive(Clone, Copy)]
-pub enum Section {
+pub enum ClassTerm {
     Pupil,
     Filler,
     Name,
@@ -33,7 +33,7 @@ pub enum Section {
 
 /// What a column holds of a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum NamePart {
     Whole,
     First,
     Prefix,
@@ -44,12 +44,12 @@ pub enum Part {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Heading {
-    pub part: Part,
+    pub part: NamePart,
     /// Whether it says that the name is the pupil's, as "Student first name" does.
     pub is_of_pupil: bool,
 }
 
-impl Section {
+impl ClassTerm {
     fn words(self) -> Option<&'static HashMap<String, usize>> {
         SECTIONS.get(match self {
             Self::Pupil => "pupil",
@@ -89,16 +89,16 @@ impl Heading {
         let (mut is_of_pupil, mut is_preferred) = (false, false);
         let mut rest = String::new();
         for word in tokens(cell) {
-            if Section::Pupil.has(word) {
+            if ClassTerm::Pupil.has(word) {
                 is_of_pupil = true;
-            } else if Section::Preferred.has(word) {
+            } else if ClassTerm::Preferred.has(word) {
                 is_preferred = true;
-            } else if !Section::Filler.has(word) {
+            } else if !ClassTerm::Filler.has(word) {
                 rest += word;
             }
         }
         let part = match rest.as_str() {
-            "" if is_of_pupil || is_preferred => Part::Whole,
+            "" if is_of_pupil || is_preferred => NamePart::Whole,
             // The initials of "Ф.И.О." are no fillers.
             _ => match part_called(&rest).or_else(|| part_called(cell)) {
                 Some(part) => part,
@@ -106,8 +106,8 @@ impl Heading {
             },
         };
         let part = match part {
-            Part::Whole | Part::First if is_preferred => Part::PreferredFirst,
-            Part::Last if is_preferred => Part::PreferredLast,
+            NamePart::Whole | NamePart::First if is_preferred => NamePart::PreferredFirst,
+            NamePart::Last if is_preferred => NamePart::PreferredLast,
             part => part,
         };
         Some(Self { part, is_of_pupil })
@@ -118,22 +118,22 @@ impl Heading {
         text.char_indices().skip(1).find_map(|(middle, _)| {
             let (start, end) = text.split_at(middle);
             let part = part_called(end)?;
-            if Section::Pupil.has(start) {
+            if ClassTerm::Pupil.has(start) {
                 Some(Self { part, is_of_pupil: true })
             } else {
-                (part_called(start)? != part).then_some(Self { part: Part::Whole, is_of_pupil })
+                (part_called(start)? != part).then_some(Self { part: NamePart::Whole, is_of_pupil })
             }
         })
     }
 }
 
-fn part_called(word: &str) -> Option<Part> {
+fn part_called(word: &str) -> Option<NamePart> {
     let parts = [
-        (Section::Name, Part::Whole),
-        (Section::First, Part::First),
-        (Section::Last, Part::Last),
-        (Section::Prefix, Part::Prefix),
-        (Section::KnownAs, Part::PreferredFirst),
+        (ClassTerm::Name, NamePart::Whole),
+        (ClassTerm::First, NamePart::First),
+        (ClassTerm::Last, NamePart::Last),
+        (ClassTerm::Prefix, NamePart::Prefix),
+        (ClassTerm::KnownAs, NamePart::PreferredFirst),
     ];
     parts.into_iter().find(|(section, _)| section.has(word)).map(|(_, part)| part)
 }
@@ -141,16 +141,16 @@ fn part_called(word: &str) -> Option<Part> {
 /// Whether a cell is a heading such as "Notes", "Parent name" or "Date of birth". "Group 2" is none.
 pub fn is_other_heading(cell: &str) -> bool {
     let is_known =
-        |word: &str| Section::Other.has(word) || Section::Filler.has(word) || Heading::of(word).is_some();
+        |word: &str| ClassTerm::Other.has(word) || ClassTerm::Filler.has(word) || Heading::of(word).is_some();
     cell.len() <= MAX_HEADING_BYTES
-        && (Section::Other.has(cell)
-            || tokens(cell).all(is_known) && tokens(cell).any(|it| Section::Other.has(it)))
+        && (ClassTerm::Other.has(cell)
+            || tokens(cell).all(is_known) && tokens(cell).any(|it| ClassTerm::Other.has(it)))
 }
 
 /// Whether a line is like "Class 4B", "Year 3" or "Total".
 pub fn is_title(line: &str) -> bool {
     let text = plain(line);
     is_numbered_division(line)
-        || tokens(line).any(|word| Section::Title.has(word))
-        || Section::TitlePart.words().is_some_and(|parts| parts.keys().any(|part| text.contains(part)))
+        || tokens(line).any(|word| ClassTerm::Title.has(word))
+        || ClassTerm::TitlePart.words().is_some_and(|parts| parts.keys().any(|part| text.contains(part)))
 }

@@ -1,8 +1,7 @@
 //! Tells the headings and instructions among a list's rows from its entries, by the list's own style.
 
-use super::Sample;
 use crate::import::record::Record;
-use crate::import::text::Split;
+use crate::import::text::{Sample, Split};
 use crate::import::typed::{after_bullet, bare, is_all_capitals, is_capitalised, is_lower_case};
 use crate::import::vocabulary::is_numbered_division;
 

@@ -2,14 +2,14 @@
 
 use anyhow::{Result, ensure};
 
-use super::Quiz;
-use crate::import::limits::MAX_COLUMNS;
+use super::quiz::Quiz;
+use crate::import::error::{ListError, MAX_COLUMNS};
 use crate::import::phonetic::is_phonetic_column;
+use crate::import::reading::{Column, Reading};
 use crate::import::record::{Record, column_of};
 use crate::import::tidy::is_grammar_mark;
 use crate::import::typed::{after_bullet, is_wordy};
-use crate::import::vocabulary::{Kind, is_numbered_division, stem};
-use crate::import::{Column, ListError, Reading};
+use crate::import::vocabulary::{Term, is_numbered_division, stem};
 use crate::words::Language;
 
 /// The headings of the columns that a book reads, in the order of [`Columns::settings`].
@@ -47,14 +47,14 @@ impl Columns {
 
 /// The column whose heading says that it holds the words.
 pub fn word_column(header: &[impl AsRef<str>]) -> Option<usize> {
-    Kind::SureWord.column_in(header).or_else(|| Kind::Word.column_in(header))
+    Term::SureWord.column_in(header).or_else(|| Term::Word.column_in(header))
 }
 
 /// The column that the user or its heading says holds the clues.
 pub fn clue_column(header: &[impl AsRef<str>], reading: &Reading) -> Result<Option<usize>> {
     match &reading.clue_column {
         Some(column) => Ok(Some(column.find(header, header.len())?)),
-        None => Ok(Kind::Clue.column_in(header)),
+        None => Ok(Term::Clue.column_in(header)),
     }
 }
 
@@ -87,7 +87,7 @@ impl<'a> Survey<'a> {
         let named = |column: &Option<Column>| column.as_ref().map(|it| it.find(header, width)).transpose();
         let named_word = named(&reading.word_column)?;
         let named_clue = named(&reading.clue_column)?;
-        let quiz = Quiz::under(header, rows).filter(|_| Kind::SureWord.column_in(header).is_none());
+        let quiz = Quiz::under(header, rows).filter(|_| Term::SureWord.column_in(header).is_none());
         // A quiz's headings settle its columns as surely as the user would.
         let named_word = named_word.or(quiz.as_ref().map(|quiz| quiz.key));
         let named_clue = named_clue
@@ -99,8 +99,8 @@ impl<'a> Survey<'a> {
                 .iter()
                 .position(|heading| stem(heading).trim_end_matches('s') == name.trim_end_matches('s'))
         };
-        let clue_in_phrase = || header.iter().position(|heading| Kind::Clue.is_named_in(heading));
-        let is_section = |heading: &String| Kind::Division.has(heading);
+        let clue_in_phrase = || header.iter().position(|heading| Term::Clue.is_named_in(heading));
+        let is_section = |heading: &String| Term::Division.has(heading);
         let credit = headed("cluecredit").filter(is_free);
         let is_free = |column: &usize| is_free(column) && Some(*column) != credit;
         let language =
@@ -108,8 +108,8 @@ impl<'a> Survey<'a> {
         let known = Columns {
             credit,
             language: language.filter(is_free),
-            clue: named_clue.or(Kind::Clue.column_in(header).or_else(clue_in_phrase).filter(is_free)),
-            theme: Kind::Theme.column_in(header).filter(is_free),
+            clue: named_clue.or(Term::Clue.column_in(header).or_else(clue_in_phrase).filter(is_free)),
+            theme: Term::Theme.column_in(header).filter(is_free),
             section: header
                 .iter()
                 .position(is_section)
@@ -129,7 +129,7 @@ impl<'a> Survey<'a> {
 
     /// A list for each column that could hold the words, from the left.
     pub fn proposals(&self) -> Vec<Columns> {
-        let word_in_phrase = || self.header.iter().position(|heading| Kind::SureWord.is_named_in(heading));
+        let word_in_phrase = || self.header.iter().position(|heading| Term::SureWord.is_named_in(heading));
         let headed = word_column(self.header)
             .or_else(word_in_phrase)
             .filter(|&column| Some(column) != self.known.clue);
@@ -171,7 +171,7 @@ impl<'a> Survey<'a> {
         let mut words = self.parallel.clone();
         let is_one_list = word_column(self.header).is_some()
             || self.known.clue.is_some()
-            || Kind::Language.column_in(self.header).is_some();
+            || Term::Language.column_in(self.header).is_some();
         if words.is_empty() && !is_one_list {
             words = self.possible.clone();
             words.retain(|&column| !self.is_mostly_wordy(column));
@@ -204,7 +204,7 @@ impl<'a> Survey<'a> {
     /// Among lists side by side, a list's clues can only be in the next column.
     fn clue_beside(&self, word: usize) -> Option<usize> {
         let next = word + 1;
-        let is_clue = Kind::of(self.heading(next)) == Some(Kind::Clue) || self.is_mostly_wordy(next);
+        let is_clue = Term::of(self.heading(next)) == Some(Term::Clue) || self.is_mostly_wordy(next);
         (is_clue && !self.parallel.contains(&next)).then_some(next)
     }
 
@@ -223,7 +223,7 @@ impl<'a> Survey<'a> {
                 .find(|&column| column > word)
                 .or(other_lettered);
         }
-        let is_translation = |&column: &usize| Kind::of(self.heading(column)) == Some(Kind::Language);
+        let is_translation = |&column: &usize| Term::of(self.heading(column)) == Some(Term::Language);
         let is_likely = |column: &usize| {
             word_column(self.header).is_none() && (lettered.len() == 2 || self.is_mostly_wordy(*column))
         };
@@ -235,7 +235,7 @@ impl<'a> Survey<'a> {
         let lettered = self.holding(char::is_alphabetic);
         let is_for_words = |&column: &usize| {
             let heading = self.heading(column);
-            !Kind::Division.has(heading) && !matches!(Kind::of(heading), Some(Kind::Other | Kind::Clue))
+            !Term::Division.has(heading) && !matches!(Term::of(heading), Some(Term::Other | Term::Clue))
         };
         let likely: Vec<usize> = lettered.iter().copied().filter(is_for_words).collect();
         if !likely.is_empty() {

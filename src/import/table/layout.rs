@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::{Asides, Columns};
-use crate::import::limits::MAX_COLUMNS;
+use super::asides::Asides;
+use super::columns::Columns;
+use crate::import::error::MAX_COLUMNS;
 use crate::import::record::Record;
+use crate::import::remark::Examples;
+use crate::import::row::{ListRow, RowSink, join_names};
 use crate::import::typed::{bare, is_number, is_sentence};
-use crate::import::{Examples, Row, Sink, join_names};
 
 /// A label such as "Week 1:" before fewer words than this may be a word before its clue.
 const MIN_LABELLED_WORDS: usize = 3;
@@ -25,7 +27,7 @@ pub enum Form {
 }
 
 #[derive(Clone, Debug)]
-pub struct Layout {
+pub struct TableLayout {
     /// The last line of the titles and the header, or 0 if there are none.
     pub top: usize,
     /// How many rows they are. In JSON several rows may share a line.
@@ -64,8 +66,12 @@ struct Inherited {
     theme: String,
 }
 
-impl Layout {
-    pub fn walk<'a>(&self, records: impl Iterator<Item = Result<Record<'a>>>, sink: Sink) -> Result<Passed> {
+impl TableLayout {
+    pub fn walk<'a>(
+        &self,
+        records: impl Iterator<Item = Result<Record<'a>>>,
+        sink: RowSink,
+    ) -> Result<Passed> {
         let mut passed = Passed::default();
         let mut inherited = Inherited::default();
         let mut last_line = None;
@@ -105,7 +111,7 @@ impl Layout {
         record: &Record,
         inherited: &mut Inherited,
         passed: &mut Passed,
-        sink: Sink,
+        sink: RowSink,
     ) -> Result<()> {
         let lists = match &self.form {
             Form::Words => return self.emit_words(record, inherited, passed, sink),
@@ -134,11 +140,11 @@ impl Layout {
                 continue;
             }
             if let Some(quiz) = &list.quiz {
-                quiz.answers(record).into_iter().try_for_each(|word| sink(Row { word, ..row }))?;
+                quiz.answers(record).into_iter().try_for_each(|word| sink(ListRow { word, ..row }))?;
             } else if lists.len() == 1 {
                 sink(row)?;
             } else {
-                sink(Row { section: &self.column_name(list.word), ..row })?;
+                sink(ListRow { section: &self.column_name(list.word), ..row })?;
             }
         }
         Ok(())
@@ -149,7 +155,7 @@ impl Layout {
         record: &Record,
         inherited: &mut Inherited,
         passed: &mut Passed,
-        sink: Sink,
+        sink: RowSink,
     ) -> Result<()> {
         let mut words = record.filled();
         let mut first = words.next();
@@ -159,7 +165,12 @@ impl Layout {
             first = Some(word);
         }
         for word in first.into_iter().chain(words) {
-            sink(Row { line: record.line, word: bare(word), section: &inherited.section, ..Row::default() })?;
+            sink(ListRow {
+                line: record.line,
+                word: bare(word),
+                section: &inherited.section,
+                ..ListRow::default()
+            })?;
         }
         Ok(())
     }
@@ -199,11 +210,11 @@ impl Inherited {
     }
 }
 
-fn row_of<'r>(record: &'r Record, list: &Columns, inherited: &'r Inherited) -> Row<'r> {
+fn row_of<'r>(record: &'r Record, list: &Columns, inherited: &'r Inherited) -> ListRow<'r> {
     let cell = |column: Option<usize>| column.map_or("", |column| record.cell(column));
     let word = record.cell(list.word);
     let [difficulty, size, shape, message, chapter, note, directions] = list.settings.map(cell);
-    Row {
+    ListRow {
         line: record.line,
         word: if list.has_bullets { bare(word) } else { word },
         clue: cell(list.clue),

@@ -4,10 +4,8 @@ mod asides;
 mod columns;
 mod layout;
 mod quiz;
-mod sample;
 
 pub use asides::Asides;
 pub use columns::{Columns, Survey, clue_column, word_column};
-pub use layout::{Form, Layout, Passed};
+pub use layout::{Form, Passed, TableLayout};
 pub use quiz::Quiz;
-pub use sample::{SAMPLE_RECORDS, Sample};

@@ -2,7 +2,7 @@
 
 use crate::import::record::Record;
 use crate::import::typed::is_number;
-use crate::import::vocabulary::{Kind, MAX_HEADING_BYTES};
+use crate::import::vocabulary::{MAX_HEADING_BYTES, Term};
 use crate::words::text::tokens;
 
 /// Where the parts of each question are.
@@ -27,7 +27,7 @@ impl Quiz {
             .collect();
         let is_question = |&column: &usize| {
             let only_counts = !rows.is_empty() && rows.iter().all(|row| is_number(row.cell(column)));
-            headings[column].first().is_some_and(|word| Kind::Question.has(word)) && !only_counts
+            headings[column].first().is_some_and(|word| Term::Question.has(word)) && !only_counts
         };
         // "Question Type" is shorter than the questions beside it.
         let length = |&column: &usize| rows.iter().map(|row| row.cell(column).len()).sum::<usize>();
@@ -37,10 +37,10 @@ impl Quiz {
         let choices: Vec<usize> = (0..).map_while(column_of_choice).collect();
         let has_choices = choices.len() > 1;
         let is_key = |words: &Vec<&str>| match words[..] {
-            [only] => has_choices && (Kind::Key.has(only) || Kind::Choice.has(only)),
+            [only] => has_choices && (Term::Key.has(only) || Term::Choice.has(only)),
             [first, second] => {
-                Kind::Key.has(first) && Kind::Choice.has(second)
-                    || Kind::Choice.has(first) && Kind::Key.has(second)
+                Term::Key.has(first) && Term::Choice.has(second)
+                    || Term::Choice.has(first) && Term::Key.has(second)
             }
             _ => false,
         };
@@ -70,9 +70,9 @@ impl Quiz {
 /// The position, from 0, of the choice that "2", "B", "Option B" or "Answer2" names.
 fn choice_in(words: &[&str]) -> Option<usize> {
     let label = match *words {
-        [name, label] if Kind::Choice.has(name) => label,
+        [name, label] if Term::Choice.has(name) => label,
         [word] => match word.find(|character: char| character.is_ascii_digit()) {
-            Some(digit) if Kind::Choice.has(&word[..digit]) => &word[digit..],
+            Some(digit) if Term::Choice.has(&word[..digit]) => &word[digit..],
             _ => word,
         },
         _ => return None,

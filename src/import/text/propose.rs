@@ -1,13 +1,14 @@
 //! Proposes the splits that a text allows. Which of them is right is for the judge to say.
 
-use super::split::DASHES;
-use super::{COLUMN_SEPARATORS, LIST_SEPARATORS, Split, WIDE_GAP};
+use super::records::WIDE_GAP;
+use super::split::{COLUMN_SEPARATORS, DASHES, LIST_SEPARATORS, Split, is_sign_in_number};
+use crate::import::phonetic;
+use crate::import::reading::{InputFormat, Reading};
 use crate::import::record::{Provenance, Record};
 use crate::import::typed::{
     bare, declared_separator, is_capitalised, is_lower_case, is_wordy, numbered_lines, word_count,
 };
-use crate::import::vocabulary::Kind;
-use crate::import::{InputFormat, Reading, phonetic};
+use crate::import::vocabulary::Term;
 
 /// How many of a text's own marks are tried as separators, the commonest first.
 const MAX_MARKS: usize = 3;
@@ -114,14 +115,6 @@ fn marks_in(line: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Whether a mark belongs to a time or a sum, as in `10:30` and `12 + 15`.
-pub(super) fn is_sign_in_number(before: &str, mark: &str, after: &str) -> bool {
-    before.ends_with(char::is_numeric)
-        && after.starts_with(char::is_numeric)
-        && (matches!(mark, ":" | "：")
-            || matches!(mark.trim(), "+" | "−" | "×" | "÷" | "^" | "⁄" | "٫" | "٬"))
-}
-
 /// Whether a word has something in it that could have separated it from a clue. Commas are left to the caller.
 pub fn has_separator(word: &str) -> bool {
     marks_in(word).any(|mark| mark != ",")
@@ -166,7 +159,7 @@ fn are_runs_of_words(lines: &[&str]) -> bool {
         has_one_capital || line.contains(['.', ',', '?', '!'])
     };
     // A sentence has some small words. A list has hardly any, or else is a list of them.
-    let percent_small = words.iter().filter(|word| Kind::FunctionWord.has(word)).count() * 100 / words.len();
+    let percent_small = words.iter().filter(|word| Term::FunctionWord.has(word)).count() * 100 / words.len();
     lines.iter().filter(is_like_sentence).count() * 2 <= lines.len() && !(10..=75).contains(&percent_small)
 }
 

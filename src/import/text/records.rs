@@ -6,12 +6,13 @@
 
 use std::borrow::Cow;
 
-use super::WIDE_GAP;
-use crate::import::MAX_ENTRIES;
-use crate::import::limits::MAX_COLUMNS;
+use crate::import::error::{MAX_COLUMNS, MAX_ENTRIES};
 use crate::import::record::{Cell, Record};
 use crate::import::typed::comment;
 use crate::words::text::unguard_formula;
+
+/// Stands for any run of spaces that lines up columns.
+pub const WIDE_GAP: &str = "  ";
 
 pub struct Records<'a> {
     rest: &'a str,

@@ -2,15 +2,23 @@
 
 use std::iter;
 
-use super::propose::is_sign_in_number;
 use super::records::Records;
-use super::{CLUE_SEPARATORS, LIST_SEPARATORS};
+use crate::import::error::MAX_ENTRIES;
 use crate::import::phonetic::{self, is_phonetic};
-use crate::import::record::{Cell, Record};
+use crate::import::reading::{InputFormat, Reading};
+use crate::import::record::{Cell, Provenance, Record};
+use crate::import::row::join_names;
 use crate::import::typed::{after_bullet, bare, comment, is_sentence, word_count};
-use crate::import::{InputFormat, MAX_ENTRIES, Reading, join_names};
 
+/// The separators of a table's columns. Quotes protect a cell that holds one.
+pub const COLUMN_SEPARATORS: [&str; 6] = ["\t", ";", ",", "|", "、", "，"];
+/// What a list of words alone is split at.
+pub const LIST_SEPARATORS: [char; 5] = [',', ';', '\t', '、', '，'];
+/// How people type a word and its clue. These split a line once only.
+const CLUE_SEPARATORS: [&str; 5] = [" - ", " – ", " — ", ": ", " = "];
 pub const DASHES: [char; 3] = ['-', '–', '—'];
+/// How many records the readings are judged on.
+pub const SAMPLE_RECORDS: usize = 120;
 /// How many lines show whether a list gives pronunciations.
 const SAMPLE_LINES: usize = 100;
 
@@ -81,6 +89,25 @@ impl Split {
             Self::ClueBelow => Box::new(clues_below(text)),
             Self::Cards { field, row } => Box::new(cards(text, field, row)),
         }
+    }
+}
+
+/// The first records of a file, as one split gives them.
+pub struct Sample<'a> {
+    pub split: Split,
+    pub provenance: Provenance,
+    pub records: Vec<Record<'a>>,
+}
+
+impl<'a> Sample<'a> {
+    pub fn of_text(text: &'a str, split: Split, provenance: Provenance) -> Self {
+        let records = split.records(text).filter(|record| !record.is_blank()).take(SAMPLE_RECORDS).collect();
+        Self { split, provenance, records }
+    }
+
+    /// Whether the separators were typed by hand. Tabs and bars come from a table, wherever they are found.
+    pub fn is_typed(&self) -> bool {
+        self.provenance.is_typed() && !matches!(self.split.separator(), Some("\t" | "|"))
     }
 }
 
@@ -207,6 +234,14 @@ fn cards(text: &str, field: String, row: String) -> impl Iterator<Item = Record<
         rest = &start[next..];
         Some(record)
     })
+}
+
+/// Whether a mark belongs to a time or a sum, as in `10:30` and `12 + 15`.
+pub fn is_sign_in_number(before: &str, mark: &str, after: &str) -> bool {
+    before.ends_with(char::is_numeric)
+        && after.starts_with(char::is_numeric)
+        && (matches!(mark, ":" | "：")
+            || matches!(mark.trim(), "+" | "−" | "×" | "÷" | "^" | "⁄" | "٫" | "٬"))
 }
 
 #[cfg(test)]

@@ -10,10 +10,10 @@ use super::settings::ListSettings;
 use super::untidied::Untidied;
 use super::{Caution, finished};
 use crate::dictionary::title_for;
-use crate::import::{ListFile, Row, is_system_file};
-use crate::jobs::Context;
+use crate::import::ListRow;
 use crate::jobs::unusable::{IfUnusable, Skippable};
 use crate::jobs::words::WordChoice;
+use crate::jobs::{Context, input};
 use crate::print::AnyPuzzle;
 use crate::search::PuzzleSpec;
 use crate::words::text::one_line;
@@ -43,7 +43,7 @@ impl BookList {
     fn take_from(
         &mut self,
         context: &Context,
-        row: Row,
+        row: ListRow,
         choice: &WordChoice,
         folder: &Path,
         left_out: &mut Vec<Unusable>,
@@ -90,7 +90,7 @@ fn read_file(
     choice: &WordChoice,
     faults: &mut Faults,
 ) -> Result<Vec<BookList>> {
-    let file = ListFile::open(context.input(path), &choice.reading)?;
+    let file = input::read_list(context.input(path), &choice.reading)?;
     let folder = path.parent().unwrap_or(Path::new(""));
     let mut table = ListSorter::new(title_of(path));
     let mut left_out = Vec::new();
@@ -137,7 +137,7 @@ impl ListSorter {
     }
 
     /// The position of the row's list. `resume` is told the title of a list that goes on after another.
-    fn position_of(&mut self, row: Row, resume: impl FnOnce(String)) -> usize {
+    fn position_of(&mut self, row: ListRow, resume: impl FnOnce(String)) -> usize {
         if !row.theme.is_empty() {
             self.theme = Some(one_line(row.theme));
         }
@@ -196,7 +196,7 @@ fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
     let listing = path.read_dir().and_then(|files| files.map(|file| Ok(file?.path())).collect());
     let mut files: Vec<PathBuf> = listing.with_context(|| format!("cannot read {}", path.display()))?;
     let name = |file: &Path| file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_hidden = |file: &Path| name(file).starts_with(['.', '~']) || is_system_file(file);
+    let is_hidden = |file: &Path| name(file).starts_with(['.', '~']) || input::is_system_file(file);
     files.retain(|file| file.is_file() && !is_hidden(file));
     files.sort_by(|a, b| alphanumeric_sort::compare_str(name(a), name(b)).then(a.cmp(b)));
     ensure!(!files.is_empty(), "{} has no files; put a word list in it for each puzzle", path.display());

@@ -18,7 +18,7 @@ use super::recipe::Recipe;
 use super::twins::{Guess, Owner};
 use super::{BookError, LockSpec};
 use crate::id::PuzzleId;
-use crate::import;
+use crate::jobs::input;
 use crate::print::{AnyPuzzle, Printable};
 use crate::words::escapes::to_json;
 use crate::words::text::{count, one_line};
@@ -124,7 +124,7 @@ impl Lock {
         if !spec.path.exists() {
             return Ok(lock);
         }
-        let text = String::from_utf8_lossy(&import::read_bytes(&spec.path)?).replace('\r', "");
+        let text = String::from_utf8_lossy(&input::read_bytes(&spec.path)?).replace('\r', "");
         let outcome = lock.read(text.trim_start_matches('\u{FEFF}'));
         lock.old_text = Some(text);
         if let Err(fault) = outcome {

@@ -10,9 +10,9 @@ use percent_encoding::percent_decode_str;
 use super::faults::Faults;
 use super::limits::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, MAX_TEXT_MEGABYTES};
 use super::{BookError, BookSpec, CoverSpec, MatterSpec, Unstated, checks};
-use crate::import::{self, FileError};
-use crate::jobs::Context;
+use crate::import::FileError;
 use crate::jobs::output::{is_larger, read_picture};
+use crate::jobs::{Context, input};
 use crate::print::layout::{Chapter, Cover, CoverPicture, Matter, Stock};
 use crate::print::markdown::{NamedPicture, Prose};
 use crate::print::wording::translated_title;
@@ -120,7 +120,7 @@ fn read_cover(
 
 /// Its pictures are looked for from its own folder.
 fn read_prose(context: &Context, path: &Path, pictures: &mut Pictures) -> Result<Prose> {
-    let name = import::name_of(path);
+    let name = input::name_of(path);
     let markdown = read_utf8(context.input(path))?;
     let folder = path.parent().unwrap_or(Path::new(""));
     let prose = Prose::parse(&name, &markdown, |link| {
@@ -162,9 +162,9 @@ impl Pictures {
 
 /// Reads a book file or a Markdown file.
 pub fn read_utf8(path: &Path) -> Result<String> {
-    let name = import::name_of(path);
+    let name = input::name_of(path);
     ensure!(!is_larger(path, MAX_TEXT_MEGABYTES << 20), BookError::TextTooLarge(name));
-    let text = import::read_text(path, None).map_err(|fault| match fault.downcast_ref() {
+    let text = input::read_text(path).map_err(|fault| match fault.downcast_ref() {
         // The way out for a word list, which is to name its encoding, does not apply here.
         Some(FileError::NotText { .. }) => BookError::NotText(name.clone()).into(),
         _ => fault,

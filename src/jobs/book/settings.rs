@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail, ensure};
 
 use super::{BookError, Template};
-use crate::import::Row;
+use crate::import::ListRow;
 use crate::jobs::{Context, shapes};
 use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
 use crate::search::{Difficulty, Direction, Leftover, PuzzleSpec, Shape, SizeChoice};
@@ -80,7 +80,7 @@ fn shape(context: &Context, name: &str, folder: &Path) -> Result<Shape> {
 
 impl ListSettings {
     /// Takes what the row of a table in `folder` says, and gives back its faults.
-    pub fn take_from(&mut self, context: &Context, row: Row, folder: &Path) -> Vec<anyhow::Error> {
+    pub fn take_from(&mut self, context: &Context, row: ListRow, folder: &Path) -> Vec<anyhow::Error> {
         // Data tools write whole numbers as 15.0 in a column that has gaps.
         let whole_size = row.size.strip_suffix(".0").unwrap_or(row.size);
         let outcomes = [

@@ -10,7 +10,7 @@ use anyhow::Result;
 use super::Template;
 use super::recipe::{Recipe, plain};
 use crate::dictionary;
-use crate::import::{Row, drop_brackets};
+use crate::import::{ListRow, drop_brackets};
 use crate::jobs::Context;
 use crate::words::text::one_line;
 use crate::words::{Entry, ListKind, WordList, WordSpec};
@@ -28,10 +28,10 @@ impl Untidied {
         Ok(Self(entries))
     }
 
-    pub fn push(&mut self, row: Row) {
+    pub fn push(&mut self, row: ListRow) {
         self.0.push(match row.untidied {
             Some((word, clue)) => {
-                let mut entry = Row { word, clue, ..row }.entry();
+                let mut entry = ListRow { word, clue, ..row }.entry();
                 drop_brackets(&mut entry);
                 entry
             }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
 
-use crate::import;
-use crate::jobs::Context;
+use crate::jobs::{Context, input};
 use crate::print::{Picture, PictureError};
 
 /// Lets a file be refused before it is read. The size of a pipe is not known until then.
@@ -18,7 +17,7 @@ pub fn read_picture(context: &Context, path: &Path) -> Result<Arc<Picture>> {
     let picture = if is_larger(path, Picture::MAX_BYTES) {
         Err(PictureError::FileTooLarge)
     } else {
-        Picture::new(import::read_bytes(context.input(path))?)
+        Picture::new(input::read_bytes(context.input(path))?)
     };
     picture.map(Arc::new).with_context(|| format!("cannot use {}", path.display()))
 }

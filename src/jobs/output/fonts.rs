@@ -10,8 +10,7 @@ use fontdb::{Database, FaceInfo, Query, Source};
 
 use super::is_larger;
 use crate::diagnostic::did_you_mean;
-use crate::import;
-use crate::jobs::Context;
+use crate::jobs::{Context, input};
 use crate::print::{BuiltInFont, Face, Family, FontData, Supplier, Weight};
 use crate::words::text::{closest, one_line, skeleton};
 
@@ -69,7 +68,7 @@ fn load(choice: &Path, context: &Context) -> Result<Family> {
         None => return by_name(&text),
     };
     ensure!(!is_larger(file, MAX_MEGABYTES << 20), FontChoiceError::TooLarge(file.to_owned()));
-    let data = Arc::new(import::read_bytes(context.input(file))?);
+    let data = Arc::new(input::read_bytes(context.input(file))?);
     from_file(data, file, name, context).with_context(|| format!("cannot use {}", file.display()))
 }
 

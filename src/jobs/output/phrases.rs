@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::{Context as _, Result};
 
 use super::is_larger;
-use crate::import::{self, FileError};
-use crate::jobs::Context;
+use crate::import::FileError;
+use crate::jobs::{Context, input};
 use crate::print::{OwnPhrases, PageLanguage, PhraseError, Phrases};
 
 /// The phrases of a language, or of each puzzle's own, with those of the user's file in their place.
@@ -27,7 +27,7 @@ fn read(path: &Path) -> Result<OwnPhrases> {
     if is_larger(path, OwnPhrases::MAX_BYTES) {
         return Err(PhraseError::TooLarge).with_context(cannot_use);
     }
-    let phrases = match import::read_text(path, None) {
+    let phrases = match input::read_text(path) {
         Ok(source) => OwnPhrases::parse(&source),
         // The way out for a word list, which is to name its encoding, does not apply here.
         Err(error) if matches!(error.downcast_ref(), Some(FileError::NotText { .. })) => {

@@ -5,8 +5,7 @@ use std::path::Path;
 use anyhow::{Context as _, Result};
 
 use super::Player;
-use crate::import;
-use crate::jobs::{Context, reprint};
+use crate::jobs::{Context, input, reprint};
 use crate::scores::Venue;
 use crate::search::Puzzle;
 
@@ -51,7 +50,7 @@ fn find(context: &Context, player: &Player, name: &str) -> Result<Found> {
     let mut count = 0;
     let mut first = None;
     let mut unfinished = None;
-    import::puzzles::visit_file(Path::new(name), |json| {
+    input::visit_puzzles(Path::new(name), |json| {
         count += 1;
         if unfinished.is_some() {
             return Ok(());

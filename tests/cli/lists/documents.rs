@@ -68,6 +68,8 @@ fn yaml() {
             .contains("a.yml line 4, skipped")
     );
     assert_refused("a.yml", "words:\n  - [newt\n", &["not valid YAML", "line"]);
+    assert_refused("a.yml", "newt: It swims\nfrog\n", &["not valid YAML", "--input-format"]);
+    assert_eq!(words("a.yml --input-format list", "newt: It swims\nfrog\n"), "newt: It swims|frog");
 }
 
 #[test]

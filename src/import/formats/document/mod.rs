@@ -1,21 +1,23 @@
 //! Writes a Word or Markdown document out as the text that someone would have typed, for the text readers.
 
-mod line;
+mod block;
+mod rows;
 mod section;
-pub mod table;
 
 use anyhow::{Result, bail};
-pub use line::Line;
+pub use block::{Block, BlockKind, Line};
+pub use rows::{TableCell, TableRow, lay_out};
 use section::Section;
 pub use section::is_run;
 
+use crate::import::choose;
 use crate::import::error::Undecided;
+use crate::import::reading::{Column, InputFormat, Reading};
 use crate::import::record::Provenance;
+use crate::import::remark::{Examples, RemarkKind, excerpt};
+use crate::import::row::{Findings, ListRow, RowSink};
 use crate::import::shown::Omissions;
 use crate::import::typed::{is_sentence, is_wordy};
-use crate::import::{
-    Column, Examples, Findings, InputFormat, Reading, RemarkKind, Row, Sink, choose, excerpt,
-};
 use crate::words::text::skeleton;
 
 pub struct Document {
@@ -42,8 +44,8 @@ impl Document {
         Self { blocks, omissions }
     }
 
-    pub fn read(&self, reading: &Reading, sink: Sink) -> Result<Findings> {
-        let sink = &mut |row: Row| if self.omissions.took_word_of(&row) { Ok(()) } else { sink(row) };
+    pub fn read(&self, reading: &Reading, sink: RowSink) -> Result<Findings> {
+        let sink = &mut |row: ListRow| if self.omissions.took_word_of(&row) { Ok(()) } else { sink(row) };
         let sections = section::sections(&self.blocks);
         let parts = section::parts(&sections);
         let findings = match &reading.section {
@@ -58,7 +60,7 @@ impl Document {
         sections: &[Section],
         parts: Option<Vec<Vec<Block>>>,
         reading: &Reading,
-        sink: Sink,
+        sink: RowSink,
     ) -> Result<Findings> {
         let start = |section: &Section| section.heading.map_or(0, |heading| heading.line);
         let mut is_read = vec![false; sections.len()];
@@ -86,7 +88,7 @@ impl Document {
         mut sections: Vec<Section>,
         parts: Option<Vec<Vec<Block>>>,
         reading: &Reading,
-        sink: Sink,
+        sink: RowSink,
     ) -> Result<Findings> {
         let key = skeleton(wanted);
         sections.retain(|it| it.heading.is_some() && !it.body.is_empty() && skeleton(it.name()) == key);
@@ -103,14 +105,14 @@ impl Document {
         }
         let parts = section::parts(&sections)
             .unwrap_or_else(|| vec![sections.iter().flat_map(Section::as_list).collect()]);
-        read_parts(parts, reading, &mut |row| sink(Row { section: sections[0].name(), ..row }))
+        read_parts(parts, reading, &mut |row| sink(ListRow { section: sections[0].name(), ..row }))
     }
 
     fn read_by_layout(
         &self,
         parts: Option<Vec<Vec<Block>>>,
         reading: &Reading,
-        sink: Sink,
+        sink: RowSink,
     ) -> Result<Findings> {
         // These options describe one layout, which the other parts would not have.
         let names_a_layout = reading.names_a_column()
@@ -124,7 +126,7 @@ impl Document {
     }
 }
 
-fn read_parts(parts: Vec<Vec<Block>>, reading: &Reading, sink: Sink) -> Result<Findings> {
+fn read_parts(parts: Vec<Vec<Block>>, reading: &Reading, sink: RowSink) -> Result<Findings> {
     let mut findings = Findings::default();
     let (mut lines, mut columns) = (Examples::default(), Examples::default());
     let is_free = parts.len() > 1 && reading.format.is_none() && !reading.names_a_column();
@@ -164,8 +166,8 @@ impl Part {
         Self { text, split_after_bold }
     }
 
-    fn read(&self, reading: &Reading, sink: Sink) -> Result<Findings> {
-        let read = |text: &str, sink: Sink| choose::read_text(text, reading, Provenance::Document, sink);
+    fn read(&self, reading: &Reading, sink: RowSink) -> Result<Findings> {
+        let read = |text: &str, sink: RowSink| choose::read_text(text, reading, Provenance::Document, sink);
         let is_settled = reading.names_a_column()
             || reading.delimiter.is_some()
             || matches!(reading.format, Some(InputFormat::Lines | InputFormat::List));
@@ -187,43 +189,6 @@ impl Part {
         };
         read(text, sink)
     }
-}
-
-/// A paragraph, a line of one, or a row of a table.
-#[derive(Clone)]
-pub struct Block {
-    pub line: usize,
-    pub kind: BlockKind,
-    /// On one line. Tabs part the cells of a row.
-    pub text: String,
-    pub split_after_bold: Option<String>,
-}
-
-impl Block {
-    pub fn row(line: usize, is_header: bool, text: String) -> Self {
-        let kind = if is_header { BlockKind::HeaderRow } else { BlockKind::Row };
-        Self { line, kind, text, split_after_bold: None }
-    }
-
-    /// A line outside a table.
-    pub fn of_line(number: usize, kind: BlockKind, line: Line) -> Self {
-        let split_after_bold = line.split_after_bold().filter(|_| kind != BlockKind::Heading);
-        let text = if line.has_lost_its_word() { String::new() } else { line.shown.text };
-        Self { line: number, kind, text, split_after_bold }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BlockKind {
-    Heading,
-    Paragraph,
-    /// A paragraph that is all bold, which is how many people make a heading.
-    Bold,
-    /// An item of a bulleted or numbered list, and how deeply it is nested.
-    Item(usize),
-    Row,
-    /// A row that is marked as its table's header. The next line is left free for a rule.
-    HeaderRow,
 }
 
 fn to_text(blocks: &[Block]) -> String {

@@ -1,6 +1,6 @@
 //! Divides a document at its headings, and into parts that each have one layout.
 
-use super::{Block, BlockKind};
+use super::block::{Block, BlockKind};
 use crate::import::text::{LIST_SEPARATORS, first_mark};
 use crate::import::typed::{bare, is_sentence, is_wordy};
 use crate::import::vocabulary::is_numbered_division;
@@ -14,12 +14,12 @@ pub struct Section<'a> {
     /// Only what is above the first heading has none.
     pub heading: Option<&'a Block>,
     pub body: &'a [Block],
-    layout: Option<Layout<'a>>,
+    layout: Option<ListLayout<'a>>,
 }
 
 /// How a list is set out. A mark is what parts each word from its clue.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Layout<'a> {
+enum ListLayout<'a> {
     Table { width: usize, header: Option<&'a str> },
     Items { mark: Option<&'a str> },
     Lines { mark: Option<&'a str> },
@@ -41,7 +41,7 @@ pub fn sections(blocks: &[Block]) -> Vec<Section<'_>> {
     Vec::from_iter(chunks.map(|chunk| {
         let heading = chunk.first().filter(|first| is_heading(first));
         let body = &chunk[usize::from(heading.is_some())..];
-        Section { heading, body, layout: Layout::of(heading, body) }
+        Section { heading, body, layout: ListLayout::of(heading, body) }
     }))
 }
 
@@ -65,7 +65,7 @@ fn is_instruction(block: &Block) -> bool {
         && (text.ends_with(['.', '!', '?', ':', '_']) || is_sentence(text) && !is_run(text))
 }
 
-impl<'a> Layout<'a> {
+impl<'a> ListLayout<'a> {
     /// `None` if the blocks are not plainly a list.
     fn of(heading: Option<&Block>, body: &'a [Block]) -> Option<Self> {
         if let Some(row) =
@@ -132,7 +132,7 @@ pub fn parts(sections: &[Section]) -> Option<Vec<Vec<Block>>> {
     for section in sections {
         index += usize::from(section.layout.is_some_and(|layout| layout != layouts[index]));
         // Phrases with bullets may be entries where the words have bullets too.
-        let has_items = matches!(layouts[index], Layout::Items { .. });
+        let has_items = matches!(layouts[index], ListLayout::Items { .. });
         parts[index].extend(match section.layout {
             Some(_) => section.as_list(),
             None => section.with_asides(|block| is_paragraph(block) || !has_items),

@@ -10,10 +10,9 @@ use equation::Equation;
 use quick_xml::events::BytesStart;
 use styles::{Styles, is_on, set_property, value};
 
-use super::document::table::{self, TableCell, TableRow};
-use super::document::{Block, BlockKind, Document, Line};
-use super::package::{Allowance, Package, Xml, attribute, number};
-use crate::import::OmissionKind;
+use super::document::{Block, BlockKind, Document, Line, TableCell, TableRow, lay_out};
+use crate::import::package::{Allowance, Package, Xml, attribute, number};
+use crate::import::remark::OmissionKind;
 use crate::import::shown::{Look, Omissions};
 use crate::import::typed::is_wordy;
 
@@ -27,7 +26,7 @@ const SKIPPED: [&str; 5] = ["del", "moveFrom", "rt", "Fallback", "tabs"];
 const MIN_ROW_HEIGHT: usize = 40;
 
 #[derive(Default)]
-struct BlockReader {
+struct DocxReader {
     styles: Styles,
     blocks: Vec<Block>,
     omissions: Omissions,
@@ -64,7 +63,7 @@ struct Run {
 pub fn read(bytes: &[u8]) -> Result<Document> {
     let mut package = Package::open(bytes, "a Word document")?;
     let mut allowance = Allowance::for_file(bytes);
-    let mut reader = BlockReader { styles: Styles::read(&mut package)?, ..BlockReader::default() };
+    let mut reader = DocxReader { styles: Styles::read(&mut package)?, ..DocxReader::default() };
     // A tracked change of formatting holds the formatting that was there before.
     let is_skipped = |name: &str| SKIPPED.contains(&name) || name.ends_with("PrChange");
     package.walk("word/document", |step| {
@@ -100,7 +99,7 @@ pub fn read(bytes: &[u8]) -> Result<Document> {
     Ok(Document::new(reader.blocks, reader.omissions))
 }
 
-impl BlockReader {
+impl DocxReader {
     fn open(&mut self, name: &str, tag: &BytesStart) {
         if let Some(equation) = &mut self.equation {
             equation.open(name, tag);
@@ -229,7 +228,7 @@ impl BlockReader {
     fn end_table(&mut self, allowance: &mut Allowance) -> Result<()> {
         self.end_row();
         let rows = std::mem::take(&mut self.rows);
-        for (row, record) in rows.iter().zip(table::lay_out(&rows, allowance)?) {
+        for (row, record) in rows.iter().zip(lay_out(&rows, allowance)?) {
             let cells: Vec<Vec<&str>> = record.cells.iter().map(|cell| cell.lines().collect()).collect();
             self.push_row(row, &cells);
         }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use quick_xml::events::BytesStart;
 
 use crate::import::formats::document::BlockKind;
-use crate::import::formats::package::{Package, Xml, attribute};
+use crate::import::package::{Package, Xml, attribute};
 use crate::import::shown::{Look, Position};
 
 const PART: &str = "word/styles.xml";

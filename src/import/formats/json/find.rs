@@ -3,12 +3,14 @@
 use anyhow::{Result, bail, ensure};
 use serde_json::value::RawValue;
 
-use super::raw::{Fields, cells, fields_of, is_array, is_object, items_of, text};
+use super::raw::{JsonFields, cells, fields_of, is_array, is_object, items_of, text};
 use crate::import::error::Undecided;
+use crate::import::reading::{Column, Reading};
 use crate::import::record::Cell;
-use crate::import::table;
-use crate::import::vocabulary::Kind;
-use crate::import::{Column, Findings, Reading, RemarkKind, excerpt, join_names, judge};
+use crate::import::remark::{RemarkKind, excerpt};
+use crate::import::row::{Findings, join_names};
+use crate::import::vocabulary::Term;
+use crate::import::{judge, table};
 
 /// How many objects may be wrapped around a list.
 const MAX_DEPTH: usize = 4;
@@ -22,17 +24,17 @@ pub const NAME_KEYS: [&str; 8] = ["theme", "title", "name", "label", "topic", "c
 /// With one of these keys, a group is a row of a book's table.
 const BOOK_KEYS: [&str; 5] = ["theme", "difficulty", "size", "shape", "message"];
 
-pub enum List<'a> {
+pub enum JsonList<'a> {
     Items(Vec<&'a RawValue>),
     /// Each key is a word. Its value is a clue, a list of clues, or an object that has them.
-    Map(Fields<'a>),
+    Map(JsonFields<'a>),
 }
 
 pub struct ListFinder<'a> {
     /// The user's reading, less a word column that turns out to name a list.
     pub reading: Reading,
     /// Each list, with the heading that it is under.
-    pub lists: Vec<(String, List<'a>)>,
+    pub lists: Vec<(String, JsonList<'a>)>,
     pub findings: Findings,
 }
 
@@ -46,7 +48,7 @@ impl<'a> ListFinder<'a> {
         Ok(finder)
     }
 
-    fn found(&mut self, heading: &str, list: List<'a>) -> Result<()> {
+    fn found(&mut self, heading: &str, list: JsonList<'a>) -> Result<()> {
         ensure!(self.lists.len() < MAX_LISTS, "it has more than the limit of {MAX_LISTS} lists; split it");
         self.lists.push((heading.to_owned(), list));
         Ok(())
@@ -59,9 +61,9 @@ impl<'a> ListFinder<'a> {
             excerpt(heading)
         );
         match fields_of(value) {
-            Some(fields) if depth > MAX_DEPTH => self.found(heading, List::Map(fields)),
+            Some(fields) if depth > MAX_DEPTH => self.found(heading, JsonList::Map(fields)),
             Some(fields) if fields.len() <= 3 && has_word(value) && self.has_clues(value) => {
-                self.found(heading, List::Items(vec![value]))
+                self.found(heading, JsonList::Items(vec![value]))
             }
             Some(fields) => self.search_object(fields, heading, depth),
             None => self.search_items(items_of(value), heading, depth),
@@ -80,21 +82,21 @@ impl<'a> ListFinder<'a> {
         }
         // YAML is often typed with a dash before each key.
         let lone_field = |item: &&'a RawValue| fields_of(item).filter(|fields| fields.len() == 1)?.pop();
-        match items.iter().map(lone_field).collect::<Option<Fields>>() {
+        match items.iter().map(lone_field).collect::<Option<JsonFields>>() {
             Some(fields)
                 if fields.len() > 1
                     && fields[0].0 != fields[1].0
-                    && !matches!(Kind::of(&fields[0].0), Some(Kind::SureWord | Kind::Word | Kind::Clue)) =>
+                    && !matches!(Term::of(&fields[0].0), Some(Term::SureWord | Term::Word | Term::Clue)) =>
             {
                 self.search_object(fields, heading, depth + 1)
             }
-            _ => self.found(heading, List::Items(items)),
+            _ => self.found(heading, JsonList::Items(items)),
         }
     }
 
-    fn search_object(&mut self, fields: Fields<'a>, heading: &str, depth: usize) -> Result<()> {
-        let arrays: Fields = fields.iter().filter(|(_, value)| is_array(value)).cloned().collect();
-        let objects: Fields = fields.iter().filter(|(_, value)| is_object(value)).cloned().collect();
+    fn search_object(&mut self, fields: JsonFields<'a>, heading: &str, depth: usize) -> Result<()> {
+        let arrays: JsonFields = fields.iter().filter(|(_, value)| is_array(value)).cloned().collect();
+        let objects: JsonFields = fields.iter().filter(|(_, value)| is_object(value)).cloned().collect();
         let names: Vec<&Cell> = arrays.iter().map(|(name, _)| name).collect();
         let word_column = self.reading.word_column.as_ref();
         if let Some(named) = word_column.and_then(|column| column.in_header(&names)) {
@@ -103,19 +105,19 @@ impl<'a> ListFinder<'a> {
         }
         let hold_text = arrays.iter().all(|(_, array)| cells(array).is_ok());
         if hold_text && !arrays.is_empty() && word_column.is_some_and(|column| column.position() == Some(0)) {
-            return self.found(heading, List::Map(fields));
+            return self.found(heading, JsonList::Map(fields));
         } else if let Some((_, words)) =
             fields.iter().find(|(name, value)| name.eq_ignore_ascii_case("words") && is_array(value))
         {
             return self.search(words, heading, depth + 1);
         } else if fields.iter().all(|(_, value)| has_word(value)) {
-            return self.found(heading, List::Items(fields.iter().map(|(_, entry)| *entry).collect()));
+            return self.found(heading, JsonList::Items(fields.iter().map(|(_, entry)| *entry).collect()));
         }
         let are_wrappers = objects.iter().all(|(_, object)| !self.has_clues(object));
         match (&arrays[..], &objects[..]) {
             ([], [(_, only)]) if are_wrappers => self.search(only, heading, depth + 1),
             ([], [_, _, ..]) if are_wrappers => self.search_sections(objects, heading, depth),
-            ([], _) => self.found(heading, List::Map(fields)),
+            ([], _) => self.found(heading, JsonList::Map(fields)),
             ([(name, only)], _) => {
                 if fields.len() > 1 && hold_text {
                     self.findings.remarks.push(RemarkKind::OnlyKeyRead(name.to_string()));
@@ -125,12 +127,12 @@ impl<'a> ListFinder<'a> {
             _ if !hold_text || self.reading.reads_all || self.reading.section.is_some() => {
                 self.search_sections(arrays, heading, depth)
             }
-            _ if self.are_keys_words(&arrays)? => self.found(heading, List::Map(fields)),
+            _ if self.are_keys_words(&arrays)? => self.found(heading, JsonList::Map(fields)),
             _ => self.search_sections(arrays, heading, depth),
         }
     }
 
-    fn search_sections(&mut self, sections: Fields<'a>, heading: &str, depth: usize) -> Result<()> {
+    fn search_sections(&mut self, sections: JsonFields<'a>, heading: &str, depth: usize) -> Result<()> {
         for (name, value) in sections {
             self.search(value, &join_names(heading, &name), depth + 1)?;
         }
@@ -138,7 +140,7 @@ impl<'a> ListFinder<'a> {
     }
 
     /// Whether keys with a list under each are words with their clues, or headings with their words.
-    fn are_keys_words(&mut self, arrays: &Fields<'a>) -> Result<bool> {
+    fn are_keys_words(&mut self, arrays: &JsonFields<'a>) -> Result<bool> {
         let sample = &arrays[..arrays.len().min(SAMPLE_SIZE)];
         let keys: Vec<&Cell> = sample.iter().map(|(key, _)| key).collect();
         let lists =

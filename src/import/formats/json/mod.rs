@@ -5,14 +5,15 @@ mod raw;
 mod size;
 
 use anyhow::{Result, bail, ensure};
-use find::{List, ListFinder, NAME_KEYS, clues_in};
+use find::{JsonList, ListFinder, NAME_KEYS, clues_in};
 use raw::{cells, fields_of, is_array, is_object, line_counter, text};
 use serde_json::value::RawValue;
 
-use crate::import::error::Undecided;
-use crate::import::limits::MAX_COLUMNS;
+use crate::import::error::{ListError, MAX_COLUMNS, MAX_ENTRIES, Undecided};
+use crate::import::reading::{Column, Reading};
 use crate::import::record::{self, Cell, Provenance, Record};
-use crate::import::{Column, Findings, ListError, MAX_ENTRIES, Reading, Row, Sink, choose, table};
+use crate::import::row::{Findings, ListRow, RowSink};
+use crate::import::{choose, table};
 
 type LineOf<'a> = &'a mut dyn FnMut(&RawValue) -> usize;
 
@@ -25,7 +26,7 @@ pub fn is_json(text: &str) -> bool {
     )
 }
 
-pub fn read(text: &str, reading: &Reading, sink: Sink) -> Result<Findings> {
+pub fn read(text: &str, reading: &Reading, sink: RowSink) -> Result<Findings> {
     size::check(text)?;
     let values = serde_json::Deserializer::from_str(text).into_iter().take(MAX_ENTRIES + 2);
     let values: Vec<&RawValue> = values
@@ -36,26 +37,27 @@ pub fn read(text: &str, reading: &Reading, sink: Sink) -> Result<Findings> {
     let ListFinder { reading, lists, mut findings } = ListFinder::find(values, reading)?;
     let mut line_of = line_counter(text);
     for (heading, list) in lists {
-        let sink =
-            &mut |row: Row| sink(if heading.is_empty() { row } else { Row { section: &heading, ..row } });
+        let sink = &mut |row: ListRow| {
+            sink(if heading.is_empty() { row } else { ListRow { section: &heading, ..row } })
+        };
         findings.absorb(read_list(list, &mut line_of, &reading, sink)?);
     }
     Ok(findings)
 }
 
-fn read_list(list: List, line_of: LineOf, reading: &Reading, sink: Sink) -> Result<Findings> {
+fn read_list(list: JsonList, line_of: LineOf, reading: &Reading, sink: RowSink) -> Result<Findings> {
     match list {
-        List::Map(fields) => {
+        JsonList::Map(fields) => {
             let rows = fields.iter().map(|(word, value)| {
                 let clues = clues_in(value, reading).unwrap_or(value);
                 Ok(spread(line_of(value), vec![vec![word.clone()], cells(clues)?], [0, 1]))
             });
             read_below(vec!["word".into(), "clue".into()], rows, &Reading::default(), sink)
         }
-        List::Items(items) if items.iter().any(|item| is_object(item)) => {
+        JsonList::Items(items) if items.iter().any(|item| is_object(item)) => {
             read_objects(&items, line_of, reading, sink)
         }
-        List::Items(items) => {
+        JsonList::Items(items) => {
             let is_table = items.first().is_some_and(|item| is_array(item));
             let records = items.iter().map(|item| Ok(Record::new(line_of(item), cells(item)?)));
             let provenance = if is_table { Provenance::Table } else { Provenance::Headless };
@@ -64,7 +66,7 @@ fn read_list(list: List, line_of: LineOf, reading: &Reading, sink: Sink) -> Resu
     }
 }
 
-fn read_objects(items: &[&RawValue], line_of: LineOf, reading: &Reading, sink: Sink) -> Result<Findings> {
+fn read_objects(items: &[&RawValue], line_of: LineOf, reading: &Reading, sink: RowSink) -> Result<Findings> {
     let header = keys_of(items)?;
     let word = match &reading.word_column {
         Some(column) => column.find(&header, header.len())?,
@@ -142,7 +144,7 @@ fn read_below<'a>(
     header: Vec<Cell<'a>>,
     items: impl Iterator<Item = Result<impl Iterator<Item = Record<'a>>>>,
     reading: &Reading,
-    sink: Sink,
+    sink: RowSink,
 ) -> Result<Findings> {
     let records = [Ok(Record::new(0, header))].into_iter().chain(record::flatten(items));
     choose::read_records(records, reading, Provenance::Headed, sink)

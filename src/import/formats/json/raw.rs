@@ -6,11 +6,11 @@ use anyhow::Result;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::import::ListError;
+use crate::import::error::ListError;
 use crate::import::record::Cell;
 
 /// An object's fields in order. Unlike a map, it keeps a key that is repeated.
-pub type Fields<'a> = Vec<(Cell<'a>, &'a RawValue)>;
+pub type JsonFields<'a> = Vec<(Cell<'a>, &'a RawValue)>;
 
 pub fn is_array(value: &RawValue) -> bool {
     value.get().starts_with('[')
@@ -64,17 +64,17 @@ pub fn text(value: &RawValue) -> Option<Cell<'_>> {
     }
 }
 
-pub fn fields_of(value: &RawValue) -> Option<Fields<'_>> {
+pub fn fields_of(value: &RawValue) -> Option<JsonFields<'_>> {
     struct InOrder;
 
     impl<'a> Visitor<'a> for InOrder {
-        type Value = Fields<'a>;
+        type Value = JsonFields<'a>;
 
         fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
             formatter.write_str("an object")
         }
 
-        fn visit_map<Map: MapAccess<'a>>(self, mut map: Map) -> Result<Fields<'a>, Map::Error> {
+        fn visit_map<Map: MapAccess<'a>>(self, mut map: Map) -> Result<JsonFields<'a>, Map::Error> {
             std::iter::from_fn(|| map.next_entry().transpose()).collect()
         }
     }

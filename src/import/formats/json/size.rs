@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use crate::import::{ListError, MAX_ENTRIES};
+use crate::import::error::{ListError, MAX_ENTRIES};
 
 /// Enough for the most entries, with several fields each.
 const MAX_VALUES: usize = 20_000_000;

@@ -2,9 +2,8 @@
 
 use anyhow::Result;
 
-use super::DAMAGED;
 use super::excel::RichText;
-use super::gather::MIN_POINTS;
+use super::gather::{DAMAGED, MIN_POINTS};
 use crate::import::shown::{Look, Position};
 
 /// What is left to read of a record.

@@ -5,10 +5,9 @@ use std::collections::HashMap;
 use anyhow::Result;
 use ssfmt::DateSystem;
 
-use super::DAMAGED;
-use super::gather::{Gatherer, MIN_POINTS, Place};
+use super::gather::{DAMAGED, Gatherer, MIN_POINTS, Place};
 use super::number_format::NumberFormat;
-use crate::import::OmissionKind;
+use crate::import::remark::OmissionKind;
 use crate::import::shown::{Look, ShownText};
 
 /// Far more than Excel allows. Each takes memory once it is parsed.

@@ -4,14 +4,17 @@ use std::ops::Range;
 
 use anyhow::{Result, ensure};
 
-use super::{Sheet, Workbook, is_named};
-use crate::import::OmissionKind;
+use crate::import::error::{ListError, MAX_COLUMNS};
 use crate::import::formats::merged::{self, Area};
-use crate::import::formats::package::Allowance;
-use crate::import::limits::MAX_COLUMNS;
+use crate::import::package::Allowance;
 use crate::import::record::{Cell, Record};
+use crate::import::remark::OmissionKind;
 use crate::import::shown::{Omissions, ShownText, Unread};
 
+pub const KIND: &str = "a workbook";
+pub const DAMAGED: ListError = ListError::Damaged(KIND);
+/// Stands for a number in a format that cannot be followed. That matters only if the cell is read.
+pub const UNKNOWN: &str = "########";
 /// Counting the empty ones to the left of a value.
 const MAX_CELLS: usize = 20_000_000;
 /// A row or a column that is narrower than this many points has been dragged shut.
@@ -42,16 +45,27 @@ fn column_letters(column: usize) -> String {
 
 /// Takes the sheets one by one, and the cells of each in any order.
 pub struct Gatherer<'a> {
-    workbook: Workbook,
+    pub sheets: Vec<Sheet>,
+    pub hidden_sheets: usize,
     wanted: Option<&'a str>,
-    draft: Draft,
+    raw: RawSheet,
     cells: usize,
     pub allowance: Allowance,
 }
 
+/// A sheet as its owner sees it.
+pub struct Sheet {
+    pub name: String,
+    pub rows: Vec<Record<'static>>,
+    pub omissions: Omissions,
+    pub unread: Unread,
+    /// The cells that hold [`UNKNOWN`].
+    pub unknown: Vec<Place>,
+}
+
 /// A sheet with all that it holds, seen or not.
 #[derive(Default)]
-struct Draft {
+struct RawSheet {
     rows: Vec<Record<'static>>,
     hidden_rows: Vec<Range<usize>>,
     hidden_columns: Vec<Range<usize>>,
@@ -62,16 +76,12 @@ struct Draft {
 
 impl<'a> Gatherer<'a> {
     pub fn new(allowance: Allowance, wanted: Option<&'a str>) -> Self {
-        Self { workbook: Workbook::default(), wanted, draft: Draft::default(), cells: 0, allowance }
-    }
-
-    pub fn finish(self) -> Workbook {
-        self.workbook
+        Self { sheets: Vec::new(), hidden_sheets: 0, wanted, raw: RawSheet::default(), cells: 0, allowance }
     }
 
     /// Whether to read a sheet. A hidden one is read only if it is asked for by name.
     pub fn admits(&mut self, name: &str, is_hidden: bool) -> bool {
-        self.workbook.hidden_sheets += usize::from(is_hidden);
+        self.hidden_sheets += usize::from(is_hidden);
         !is_hidden || self.wanted.is_some_and(|wanted| is_named(name, wanted))
     }
 
@@ -97,7 +107,7 @@ impl<'a> Gatherer<'a> {
         }
         let (line, column) = (place.line(), place.column);
         ensure!(column < MAX_COLUMNS, "row {line} is wider than the limit of {MAX_COLUMNS} columns");
-        let rows = &mut self.draft.rows;
+        let rows = &mut self.raw.rows;
         let mut record = rows.pop_if(|last| last.line == line).unwrap_or(Record::new(line, Vec::new()));
         let missing = (column + 1).saturating_sub(record.cells.len());
         self.cells += missing;
@@ -112,32 +122,32 @@ impl<'a> Gatherer<'a> {
 
     /// A cell of which there is no telling what it shows.
     pub fn put_unknown(&mut self, place: Place) -> Result<()> {
-        self.draft.unknown.push(place);
-        self.put(place, &ShownText::plain(Sheet::UNKNOWN))
+        self.raw.unknown.push(place);
+        self.put(place, &ShownText::plain(UNKNOWN))
     }
 
     pub fn omit(&mut self, place: Place, omission: OmissionKind) -> Result<()> {
-        self.draft.omissions.push((place, omission));
+        self.raw.omissions.push((place, omission));
         self.allowance.spend(size_of::<(Place, OmissionKind)>())
     }
 
     pub fn hide_rows(&mut self, first: usize, count: usize) {
-        self.draft.hidden_rows.push(first..first.saturating_add(count));
+        self.raw.hidden_rows.push(first..first.saturating_add(count));
     }
 
     pub fn hide_columns(&mut self, first: usize, last: usize) {
-        self.draft.hidden_columns.push(first..last.saturating_add(1));
+        self.raw.hidden_columns.push(first..last.saturating_add(1));
     }
 
     pub fn merge(&mut self, first: Place, last: Place) {
         let lines = first.line()..last.line().saturating_add(1);
-        self.draft.merged.push(Area { lines, columns: first.column..last.column.saturating_add(1) });
+        self.raw.merged.push(Area { lines, columns: first.column..last.column.saturating_add(1) });
     }
 
     pub fn end_sheet(&mut self, name: String) -> Result<()> {
         self.allowance.spend(size_of::<Sheet>() + name.len())?;
-        let sheet = std::mem::take(&mut self.draft).into_sheet(name, &mut self.allowance)?;
-        self.workbook.sheets.push(sheet);
+        let sheet = std::mem::take(&mut self.raw).into_sheet(name, &mut self.allowance)?;
+        self.sheets.push(sheet);
         Ok(())
     }
 }
@@ -149,7 +159,7 @@ pub struct Listed<T> {
     pub location: T,
 }
 
-impl Draft {
+impl RawSheet {
     /// Hidden rows go and hidden columns are emptied, so that the rest keep their numbers and letters.
     fn into_sheet(self, name: String, allowance: &mut Allowance) -> Result<Sheet> {
         let mut rows = in_order(self.rows);
@@ -242,4 +252,8 @@ impl Spans {
         let range = self.0.get(self.0.partition_point(|range| range.end <= index));
         range.filter(|range| range.contains(&index)).map_or(index, |range| range.end)
     }
+}
+
+pub fn is_named(name: &str, wanted: &str) -> bool {
+    name.to_lowercase() == wanted.to_lowercase()
 }

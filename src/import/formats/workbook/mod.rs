@@ -14,33 +14,21 @@ mod xlsb;
 mod xlsx;
 
 use anyhow::{Result, bail, ensure};
-use gather::{Gatherer, Place};
+use gather::{Gatherer, KIND, Sheet, UNKNOWN, is_named};
 
-use super::package::{Allowance, Package};
+use crate::import::choose;
 use crate::import::error::Undecided;
+use crate::import::package::{Allowance, Package};
+use crate::import::reading::Reading;
 use crate::import::record::{Provenance, Record};
+use crate::import::remark::{OmissionKind, RemarkKind, excerpt};
+use crate::import::row::{Findings, ListRow, RowSink, join_names};
 use crate::import::shown::{Omissions, Unread};
-use crate::import::{
-    Findings, ListError, OmissionKind, Reading, RemarkKind, Row, Sink, choose, excerpt, join_names,
-};
 use crate::words::text::count;
 
-const KIND: &str = "a workbook";
-const DAMAGED: ListError = ListError::Damaged(KIND);
-
-#[derive(Default)]
 pub struct Workbook {
     sheets: Vec<Sheet>,
     hidden_sheets: usize,
-}
-
-struct Sheet {
-    name: String,
-    rows: Vec<Record<'static>>,
-    omissions: Omissions,
-    unread: Unread,
-    /// The cells that hold [`Sheet::UNKNOWN`].
-    unknown: Vec<Place>,
 }
 
 /// The rows of a workbook that has them all on one sheet, and the remarks on what was left out of them.
@@ -56,10 +44,6 @@ pub fn only_rows(bytes: &[u8]) -> Result<(Vec<Record<'static>>, Unread, Vec<Rema
         workbook.sheets.len() + 1
     );
     Ok((longest.rows, longest.unread, remarks))
-}
-
-fn is_named(name: &str, wanted: &str) -> bool {
-    name.to_lowercase() == wanted.to_lowercase()
 }
 
 impl Workbook {
@@ -78,10 +62,10 @@ impl Workbook {
         } else {
             xls::gather(bytes, &mut gatherer)?;
         }
-        Ok(gatherer.finish())
+        Ok(Self { sheets: gatherer.sheets, hidden_sheets: gatherer.hidden_sheets })
     }
 
-    pub fn read(&self, reading: &Reading, sink: Sink) -> Result<Findings> {
+    pub fn read(&self, reading: &Reading, sink: RowSink) -> Result<Findings> {
         let mut filled: Vec<&Sheet> = self.sheets.iter().filter(|sheet| !sheet.rows.is_empty()).collect();
         let mut unused = Omissions::default();
         if let Some(longest) = filled.iter().copied().max_by_key(|sheet| sheet.rows.len()) {
@@ -128,14 +112,14 @@ impl Workbook {
     }
 }
 
-fn read_all(sheets: &[&Sheet], reading: &Reading, sink: Sink) -> Result<Findings> {
+fn read_all(sheets: &[&Sheet], reading: &Reading, sink: RowSink) -> Result<Findings> {
     let mut findings = Findings::default();
     for sheet in sheets {
         // A heading over a whole sheet adds nothing to the sheet's name.
         let has_sections = sheet.has_sections(reading);
         let found = sheet.read(reading, &mut |row| {
             let theme = &join_names(&sheet.name, row.theme);
-            sink(Row { theme, section: if has_sections { row.section } else { "" }, ..row })
+            sink(ListRow { theme, section: if has_sections { row.section } else { "" }, ..row })
         });
         findings.absorb(found.map_err(|fault| fault.context(format!("sheet \"{}\"", sheet.name)))?);
     }
@@ -143,9 +127,6 @@ fn read_all(sheets: &[&Sheet], reading: &Reading, sink: Sink) -> Result<Findings
 }
 
 impl Sheet {
-    /// Stands for a number in a format that cannot be followed. That matters only if the cell is read.
-    const UNKNOWN: &str = "########";
-
     fn has_sections(&self, reading: &Reading) -> bool {
         let mut first = None;
         let mut has_second = false;
@@ -165,7 +146,7 @@ impl Sheet {
             && longest.rows[titles.len()].cells == header.cells
     }
 
-    fn read(&self, reading: &Reading, sink: Sink) -> Result<Findings> {
+    fn read(&self, reading: &Reading, sink: RowSink) -> Result<Findings> {
         // A sheet does not store the empty cells at the end of a row.
         let width = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let padded = self.rows.iter().map(|row| {
@@ -173,7 +154,7 @@ impl Sheet {
         });
         choose::read_records(padded, reading, Provenance::Sheet, &mut |row| {
             let texts = [row.word, row.clue, row.theme, row.section, row.message, row.chapter, row.note];
-            if texts.contains(&Self::UNKNOWN)
+            if texts.contains(&UNKNOWN)
                 && let Some(place) = self.unknown.iter().rfind(|place| place.line() <= row.line)
             {
                 bail!(

@@ -8,16 +8,16 @@ use anyhow::Result;
 use quick_xml::events::BytesStart;
 
 use super::gather::{Gatherer, MIN_POINTS, Place};
-use crate::import::OmissionKind;
-use crate::import::formats::package::{Package, Xml, attribute, number};
-use crate::import::limits::MAX_COLUMNS;
+use crate::import::error::MAX_COLUMNS;
+use crate::import::package::{Package, Xml, attribute, number};
+use crate::import::remark::OmissionKind;
 use crate::import::shown::{Look, Position, ShownText};
 
 /// Styles inherit through no more than this many, which also ends a circle of them.
 const MAX_ANCESTORS: usize = 16;
 
 pub fn gather(package: &mut Package, gatherer: &mut Gatherer) -> Result<()> {
-    let mut reader = SheetReader::default();
+    let mut reader = OdsReader::default();
     for part in ["styles.xml", "content.xml"] {
         if package.has(part) {
             package.walk(part, |step| reader.take(step, gatherer))?;
@@ -99,7 +99,7 @@ fn position(value: String) -> Position {
 }
 
 #[derive(Default)]
-struct SheetReader {
+struct OdsReader {
     styles: Styles,
     /// The name of the sheet being read.
     sheet: Option<String>,
@@ -111,12 +111,12 @@ struct SheetReader {
     row_repeats: usize,
     /// The row's cells that hold anything, each with its column.
     cells: Vec<(usize, ShownText)>,
-    cell: Option<OpenCell>,
+    cell: Option<OdsCell>,
     /// How many tags are open, from one that is passed over.
     skip_depth: usize,
 }
 
-struct OpenCell {
+struct OdsCell {
     repeats: usize,
     /// A number, a date or the like. Some programs give it without the text that shows it.
     value: Option<String>,
@@ -133,7 +133,7 @@ fn repeats(tag: &BytesStart, name: &str) -> usize {
     number(tag, name).unwrap_or(1)
 }
 
-impl SheetReader {
+impl OdsReader {
     fn take(&mut self, step: Xml, gatherer: &mut Gatherer) -> Result<()> {
         match step {
             Xml::Open(..) if self.skip_depth > 0 => self.skip_depth += 1,
@@ -195,7 +195,7 @@ impl SheetReader {
         let values = ["office:value", "office:string-value", "office:date-value", "office:boolean-value"];
         let is_error = |name| attribute(tag, name).as_deref() == Some("error");
         let column_look = self.column_looks.get(self.next.column).copied().flatten();
-        self.cell = Some(OpenCell {
+        self.cell = Some(OdsCell {
             repeats: repeats(tag, "table:number-columns-repeated"),
             value: values.iter().find_map(|name| attribute(tag, name)),
             is_error: is_error("office:value-type") || is_error("calcext:value-type"),
@@ -269,7 +269,7 @@ impl SheetReader {
     }
 }
 
-impl OpenCell {
+impl OdsCell {
     fn write(&mut self, text: &str) {
         if let Some(&look) = self.spans.last() {
             self.shown.push(text, look);

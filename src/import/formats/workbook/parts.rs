@@ -4,9 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
 
-use super::DAMAGED;
-use super::gather::Listed;
-use crate::import::formats::package::{Package, Xml, attribute};
+use super::gather::{DAMAGED, Listed};
+use crate::import::package::{Package, Xml, attribute};
 
 struct Link {
     /// The last word of its type, such as `worksheet`.

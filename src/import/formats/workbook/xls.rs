@@ -6,11 +6,10 @@ use anyhow::{Result, bail, ensure};
 use encoding_rs::{Encoding, WINDOWS_1252};
 use ssfmt::DateSystem;
 
-use super::DAMAGED;
 use super::binary::{Fields, font, is_flat, rich_text};
 use super::excel::{RichText, Style, Tables, Value, is_shut};
-use super::gather::{Gatherer, Listed, Place};
-use crate::import::OmissionKind;
+use super::gather::{DAMAGED, Gatherer, Listed, Place};
+use crate::import::remark::OmissionKind;
 use crate::import::shown::Look;
 
 const FORMULA: usize = 0x06;
@@ -40,7 +39,7 @@ const BEGIN: usize = 0x809;
 
 pub fn gather(bytes: &[u8], gatherer: &mut Gatherer) -> Result<()> {
     let stream = workbook_stream(bytes).ok_or(DAMAGED)?;
-    let mut reader = Reader::default();
+    let mut reader = XlsReader::default();
     let sheets = reader.read_globals(Fields(&stream))?;
     for sheet in gatherer.admitted(sheets) {
         let mut rest = Fields(stream.get(sheet.location..).ok_or(DAMAGED)?);
@@ -62,13 +61,13 @@ fn workbook_stream(bytes: &[u8]) -> Option<Vec<u8>> {
 }
 
 /// A long record goes on in further pieces.
-struct Record<'a> {
+struct XlsRecord<'a> {
     kind: usize,
     fields: Fields<'a>,
     pieces: std::vec::IntoIter<Fields<'a>>,
 }
 
-impl<'a> Record<'a> {
+impl<'a> XlsRecord<'a> {
     fn next(stream: &mut Fields<'a>) -> Result<Self> {
         let [kind, size] = stream.numbers(2)?;
         let fields = Fields(stream.bytes(size)?);
@@ -122,22 +121,22 @@ impl<'a> Record<'a> {
 }
 
 #[derive(Default)]
-struct Reader {
+struct XlsReader {
     tables: Tables,
     /// The encoding of a file from before Excel 97, which brought in Unicode.
     encoding: Option<&'static Encoding>,
 }
 
-impl Reader {
+impl XlsReader {
     /// Reads what comes before the sheets, and gives where each of them starts.
     fn read_globals(&mut self, mut stream: Fields) -> Result<Vec<Listed<usize>>> {
         const EXCEL_95: usize = 0x500;
-        let mut first = Record::next(&mut stream)?;
+        let mut first = XlsRecord::next(&mut stream)?;
         ensure!(first.kind == BEGIN, DAMAGED);
         self.encoding = (first.number(2)? == EXCEL_95).then_some(WINDOWS_1252);
         let mut sheets = Vec::new();
         loop {
-            let mut record = Record::next(&mut stream)?;
+            let mut record = XlsRecord::next(&mut stream)?;
             match record.kind {
                 END => return Ok(sheets),
                 PASSWORD => bail!("it has a password; save a copy without one"),
@@ -185,7 +184,7 @@ impl Reader {
     }
 
     /// A text that begins with its length, in a number of so many bytes.
-    fn text(&self, record: &mut Record, length_size: usize) -> Result<RichText> {
+    fn text(&self, record: &mut XlsRecord, length_size: usize) -> Result<RichText> {
         const WIDE: usize = 1;
         const HAS_READINGS: usize = 4;
         const HAS_RUNS: usize = 8;
@@ -204,7 +203,7 @@ impl Reader {
         Ok(rich_text(&units, &runs))
     }
 
-    fn runs(&self, record: &mut Record, count: usize, size: usize) -> Result<Vec<(usize, Look)>> {
+    fn runs(&self, record: &mut XlsRecord, count: usize, size: usize) -> Result<Vec<(usize, Look)>> {
         (0..count).map(|_| Ok((record.number(size)?, self.tables.font(record.number(size)?)))).collect()
     }
 
@@ -214,7 +213,7 @@ impl Reader {
         // The text that a formula gives is in a later record.
         let mut formula = None;
         while !stream.0.is_empty() {
-            let mut record = Record::next(stream)?;
+            let mut record = XlsRecord::next(stream)?;
             match record.kind {
                 BEGIN => depth += 1,
                 END if depth <= 1 => break,
@@ -246,7 +245,7 @@ impl Reader {
     }
 
     /// `None` for a formula that gives text.
-    fn value(&self, record: &mut Record) -> Result<Option<Value>> {
+    fn value(&self, record: &mut XlsRecord) -> Result<Option<Value>> {
         Ok(Some(match record.kind {
             FORMULA => match *record.fields.0 {
                 // A result that is not a number is marked by two bytes that no number ends in.

@@ -7,8 +7,8 @@ use super::binary::{Fields, font, is_flat, rich_text};
 use super::excel::{RichText, Style, Tables, Value, is_shut};
 use super::gather::{Gatherer, Listed, Place};
 use super::parts::Links;
-use crate::import::OmissionKind;
-use crate::import::formats::package::Package;
+use crate::import::package::Package;
+use crate::import::remark::OmissionKind;
 
 pub const WORKBOOK: &str = "xl/workbook.bin";
 

@@ -4,12 +4,11 @@ use anyhow::Result;
 use quick_xml::events::BytesStart;
 use ssfmt::DateSystem;
 
-use super::DAMAGED;
 use super::excel::{RichText, Style, Tables, Value, is_shut};
-use super::gather::{Gatherer, Listed, MIN_POINTS, Place};
+use super::gather::{DAMAGED, Gatherer, Listed, MIN_POINTS, Place};
 use super::parts::Links;
-use crate::import::OmissionKind;
-use crate::import::formats::package::{Package, Xml, attribute, number};
+use crate::import::package::{Package, Xml, attribute, number};
+use crate::import::remark::OmissionKind;
 use crate::import::shown::{Look, Position};
 
 pub fn gather(package: &mut Package, gatherer: &mut Gatherer) -> Result<()> {
@@ -35,7 +34,7 @@ pub fn gather(package: &mut Package, gatherer: &mut Gatherer) -> Result<()> {
         })?;
     }
     for sheet in gatherer.admitted(sheets) {
-        let mut reader = SheetReader::default();
+        let mut reader = XlsxReader::default();
         package.walk(&sheet.location, |step| reader.take(&step, &tables, gatherer))?;
         if let Some(part) = Links::of(package, &sheet.location)?.only("comments", "", package) {
             package.walk(&part, |step| match step {
@@ -192,17 +191,17 @@ fn place_in(tag: &BytesStart, name: &str) -> Option<Place> {
 }
 
 #[derive(Default)]
-struct SheetReader {
+struct XlsxReader {
     /// Where the next cell is, if it does not say.
     next: Place,
-    cell: Option<OpenCell>,
+    cell: Option<XlsxCell>,
     inline: TextReader,
     /// The first cell of the conditional format being read.
     ruled: Place,
 }
 
 #[derive(Default)]
-struct OpenCell {
+struct XlsxCell {
     kind: String,
     style: usize,
     has_formula: bool,
@@ -210,7 +209,7 @@ struct OpenCell {
     is_in_value: bool,
 }
 
-impl SheetReader {
+impl XlsxReader {
     fn take(&mut self, step: &Xml, tables: &Tables, gatherer: &mut Gatherer) -> Result<()> {
         match (step, &mut self.cell) {
             (Xml::Open("cfRule", tag), None) => {
@@ -226,7 +225,7 @@ impl SheetReader {
             (Xml::Open("f", _), Some(cell)) => cell.has_formula = true,
             (Xml::Open("v", _), Some(cell)) => (cell.is_in_value, cell.value) = (true, Some(String::new())),
             (Xml::Close("v"), Some(cell)) => cell.is_in_value = false,
-            (Xml::Text(text), Some(OpenCell { is_in_value: true, value: Some(value), .. })) => {
+            (Xml::Text(text), Some(XlsxCell { is_in_value: true, value: Some(value), .. })) => {
                 value.push_str(text)
             }
             (Xml::Close("c"), Some(_)) => self.end_cell(tables, gatherer)?,
@@ -241,7 +240,7 @@ impl SheetReader {
             "c" => {
                 self.next = place_in(tag, "r").unwrap_or(self.next);
                 let (kind, style) = (attribute(tag, "t").unwrap_or_default(), number(tag, "s").unwrap_or(0));
-                self.cell = Some(OpenCell { kind, style, ..OpenCell::default() });
+                self.cell = Some(XlsxCell { kind, style, ..XlsxCell::default() });
             }
             "row" => {
                 self.next.row = index("r").unwrap_or(self.next.row);
@@ -268,7 +267,7 @@ impl SheetReader {
     }
 
     fn end_cell(&mut self, tables: &Tables, gatherer: &mut Gatherer) -> Result<()> {
-        let OpenCell { kind, style, has_formula, value, .. } = self.cell.take().unwrap_or_default();
+        let XlsxCell { kind, style, has_formula, value, .. } = self.cell.take().unwrap_or_default();
         let (place, inline) = (self.next, self.inline.finish());
         self.next.column = place.column.saturating_add(1);
         // Only a formula that gives text can have an empty result.

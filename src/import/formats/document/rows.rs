@@ -2,12 +2,12 @@
 
 use anyhow::{Result, ensure};
 
-use super::Line;
+use super::block::Line;
+use crate::import::error::{ListError, MAX_COLUMNS};
 use crate::import::formats::merged::{self, Area};
-use crate::import::formats::package::Allowance;
-use crate::import::limits::MAX_COLUMNS;
+use crate::import::package::Allowance;
 use crate::import::record::{Cell, Record};
-use crate::import::{ListError, OmissionKind};
+use crate::import::remark::OmissionKind;
 
 #[derive(Default)]
 pub struct TableRow {

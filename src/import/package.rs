@@ -9,7 +9,8 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 use zip::ZipArchive;
 
-use crate::import::{InputFormat, ListError};
+use super::error::ListError;
+use super::reading::InputFormat;
 
 /// Any file may unpack to this much.
 const MIN_ALLOWANCE_MEGABYTES: usize = 32;

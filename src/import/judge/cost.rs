@@ -1,13 +1,43 @@
-//! What speaks against some texts being the words of a list.
+//! The arithmetic of costs, and the cost of taking some texts as the words of a list.
 
 use std::collections::HashSet;
 
-use super::{Cost, flat, part, share};
 use crate::import::phonetic::{self, is_phonetic};
 use crate::import::text::has_separator;
 use crate::import::tidy::split_note;
 use crate::import::typed::{is_capitalised, is_lower_case, is_sentence, is_wordy, word_count};
-use crate::import::vocabulary::{Kind, is_numbered_division};
+use crate::import::vocabulary::{Term, is_numbered_division};
+
+pub type Cost = i32;
+
+/// A reading that costs less than this much more than the best is offered.
+const CLOSE: Cost = 20;
+/// One that costs less than this much more is as good.
+const TIE: Cost = 5;
+
+pub fn is_close(best: Cost, other: Cost) -> bool {
+    other - best < CLOSE
+}
+
+pub fn is_tie(best: Cost, other: Cost) -> bool {
+    other - best < TIE
+}
+
+/// A weight, times the share of the items that pass a test.
+pub fn share<T>(weight: Cost, items: &[T], test: impl Fn(&T) -> bool) -> Cost {
+    part(weight, items.iter().filter(|item| test(item)).count(), items.len())
+}
+
+/// A weight, times `count` out of `total`.
+pub fn part(weight: Cost, count: usize, total: usize) -> Cost {
+    let whole = |number: usize| i64::try_from(number).unwrap_or(0);
+    Cost::try_from(i64::from(weight) * whole(count) / whole(total).max(1)).unwrap_or(weight)
+}
+
+/// The whole weight, or nothing.
+pub fn flat(weight: Cost, applies: bool) -> Cost {
+    if applies { weight } else { 0 }
+}
 
 /// What is wrong with a longer text shows within this much of it.
 pub const MAX_JUDGED_CHARACTERS: usize = 200;
@@ -83,11 +113,11 @@ fn cost_of_running_on(text: &str) -> Cost {
         matches!((script_of(first), script_of(second)), (Some(one), Some(other)) if one != other);
     let begins_sentence = matches!(second, "A" | "An" | "The" | "To") && third.is_some_and(is_lower_case)
         || is_lower_case(first)
-            && !Kind::FunctionWord.has(first)
+            && !Term::FunctionWord.has(first)
             && is_capitalised(second)
             && text.ends_with('.');
     let gives_grammar = third.is_some()
-        && (second.starts_with(['(', '[']) || second.ends_with('.') && Kind::PartOfSpeech.has(second));
+        && (second.starts_with(['(', '[']) || second.ends_with('.') && Term::PartOfSpeech.has(second));
     if changes_script || begins_sentence || gives_grammar {
         return 95;
     }

@@ -1,8 +1,11 @@
-//! Names the kinds of file that people try as lists, and that are not read.
+//! Turns bytes into text, and names the kinds of file that people try as lists but that cannot be read.
 
 use anyhow::{Result, bail};
+use encoding_rs::{Encoding, UTF_8};
 
+use super::error::FileError;
 use super::package::Package;
+use crate::words::escapes::without_escapes;
 
 const COPY: &str = "copy its words into a text file";
 const SAVE_AS_DOCX: &str = "save it as .docx or as text";
@@ -36,6 +39,18 @@ const PACKAGES: [(&str, &str, &str); 7] = [
     ("content.xml", "an OpenDocument file", "save it as .docx, as text or as CSV"),
 ];
 
+/// The text of a file, with `\n` for every line end and no escape sequences. A byte-order mark overrules `encoding`.
+pub fn decode(name: &str, bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String> {
+    check_bytes(name, bytes)?;
+    let (text, used, is_malformed) = encoding.unwrap_or(UTF_8).decode(bytes);
+    if is_malformed || text.contains('\0') {
+        return Err(FileError::NotText { name: name.to_owned(), encoding: used.name() }.into());
+    }
+    // They go before the text is split, since a colour code may hold a semicolon.
+    let text = without_escapes(&text);
+    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() })
+}
+
 /// Refuses a file that is known by its first bytes not to be text.
 pub fn check_bytes(name: &str, bytes: &[u8]) -> Result<()> {
     if let Some((_, kind, remedy)) = SIGNATURES.iter().find(|(start, ..)| bytes.starts_with(start)) {
@@ -53,13 +68,15 @@ pub fn check_bytes(name: &str, bytes: &[u8]) -> Result<()> {
 }
 
 /// Refuses text whose markup would be taken for words.
-pub fn check_text(name: &str, text: &str) -> Result<()> {
-    let start = text[..text.floor_char_boundary(4096)].trim_start().to_ascii_lowercase();
-    if (start.starts_with('{') || start.starts_with("ipuz(")) && start.contains("//ipuz.org/") {
+pub fn check_markup(name: &str, text: &[u8]) -> Result<()> {
+    let start = text[..text.len().min(4096)].trim_ascii_start().to_ascii_lowercase();
+    let begins = |mark: &str| start.starts_with(mark.as_bytes());
+    let has = |mark: &str| start.windows(mark.len()).any(|window| window == mark.as_bytes());
+    if (begins("{") || begins("ipuz(")) && has("//ipuz.org/") {
         refuse(name, "an ipuz puzzle", COPY)
-    } else if ["<!doctype html", "<html", "<table"].iter().any(|tag| start.starts_with(tag)) {
+    } else if ["<!doctype html", "<html", "<table"].into_iter().any(begins) {
         refuse(name, "a web page", COPY)
-    } else if start.starts_with("<?xml") || start.starts_with("<svg") {
+    } else if begins("<?xml") || begins("<svg") {
         refuse(name, "an XML file", COPY)
     } else {
         Ok(())

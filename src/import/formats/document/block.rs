@@ -1,4 +1,4 @@
-//! One line of a document, gathered run by run.
+//! The blocks of a document, and the lines that are gathered run by run to make them.
 
 use crate::import::shown::{Look, ShownText};
 use crate::import::typed::after_bullet;
@@ -47,4 +47,41 @@ impl Line {
         let are_words = bold.ends_with(char::is_alphanumeric) && rest.starts_with(char::is_alphanumeric);
         (is_apart && are_words).then(|| format!("{bold}\t{rest}"))
     }
+}
+
+/// A paragraph, a line of one, or a row of a table.
+#[derive(Clone)]
+pub struct Block {
+    pub line: usize,
+    pub kind: BlockKind,
+    /// On one line. Tabs part the cells of a row.
+    pub text: String,
+    pub split_after_bold: Option<String>,
+}
+
+impl Block {
+    pub fn row(line: usize, is_header: bool, text: String) -> Self {
+        let kind = if is_header { BlockKind::HeaderRow } else { BlockKind::Row };
+        Self { line, kind, text, split_after_bold: None }
+    }
+
+    /// A line outside a table.
+    pub fn of_line(number: usize, kind: BlockKind, line: Line) -> Self {
+        let split_after_bold = line.split_after_bold().filter(|_| kind != BlockKind::Heading);
+        let text = if line.has_lost_its_word() { String::new() } else { line.shown.text };
+        Self { line: number, kind, text, split_after_bold }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BlockKind {
+    Heading,
+    Paragraph,
+    /// A paragraph that is all bold, which is how many people make a heading.
+    Bold,
+    /// An item of a bulleted or numbered list, and how deeply it is nested.
+    Item(usize),
+    Row,
+    /// A row that is marked as its table's header. The next line is left free for a rule.
+    HeaderRow,
 }

@@ -11,22 +11,24 @@ mod tests;
 mod words;
 
 use std::collections::HashMap;
-use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use cell::{
     Likeness, first_then_last, holds, is_last_first, is_note_for_name, is_placeholder, joined, likeness,
     name_in,
 };
-use columns::{Layout, MAX_TITLE_ROWS, Parts, Source};
+use columns::{MAX_TITLE_ROWS, NameLayout, NameSource, Parts};
 use pupils::NameColumns;
 use words::{Heading, is_title};
 
+use super::decode::decode;
+use super::error::FileError;
 use super::formats::workbook;
+use super::reading::{Column, InputFormat};
 use super::record::Record;
+use super::remark::{Examples, Remark, RemarkKind, excerpt};
 use super::shown::Unread;
 use super::text::{COLUMN_SEPARATORS, Split};
-use super::{Column, Examples, FileError, Remark, RemarkKind, excerpt, name_of, read_bytes, read_text};
 use crate::diagnostic::{OptionName, Part, Suggestion};
 
 const MAX_NAMES: usize = 5000;
@@ -92,16 +94,15 @@ struct ClassList {
 
 /// The names in the order of the file, and remarks on what is left out. Two pupils may have the same name.
 /// A name is made of the `columns` in their order, or without any, of those that the file shows to hold it.
-pub fn read(path: &Path, columns: &[Column]) -> Result<(Vec<String>, Vec<Remark>)> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+pub fn read(name: &str, bytes: &[u8], columns: &[Column]) -> Result<(Vec<String>, Vec<Remark>)> {
     let mut kinds = Vec::new();
-    let list = if matches!(extension.as_str(), "xlsx" | "xlsm" | "xlsb" | "xls" | "ods") {
-        workbook::only_rows(&read_bytes(path)?).and_then(|(records, unread, omitted)| {
+    let list = if matches!(InputFormat::of_name(name), Some(InputFormat::Xlsx | InputFormat::Ods)) {
+        workbook::only_rows(bytes).and_then(|(records, unread, omitted)| {
             kinds = omitted;
             names_in(records.into_iter(), &unread, columns)
         })
     } else {
-        match read_text(path, None) {
+        match decode(name, bytes, None) {
             Ok(text) if text.len() > MAX_TEXT_MEGABYTES << 20 => Err(NamesError::TooLarge.into()),
             Ok(text) => names_in_text(&text, columns),
             // The usual advice is to name the encoding, which can be done only for a word list.
@@ -111,7 +112,7 @@ pub fn read(path: &Path, columns: &[Column]) -> Result<(Vec<String>, Vec<Remark>
             Err(error) => return Err(error),
         }
     };
-    let list = list.with_context(|| name_of(path))?;
+    let list = list.with_context(|| name.to_owned())?;
     let shared = list.shared_names();
     let ClassList { names, left_out, with_notes, struck_out, notes_below, .. } = list;
     kinds.extend((struck_out.count > 0).then_some(RemarkKind::PupilsStruckOut(struck_out)));
@@ -119,7 +120,7 @@ pub fn read(path: &Path, columns: &[Column]) -> Result<(Vec<String>, Vec<Remark>
     kinds.extend((with_notes.count > 0).then_some(RemarkKind::NameAlone(with_notes)));
     kinds.extend((notes_below.count > 0).then_some(RemarkKind::NotesBelowPupils(notes_below)));
     kinds.extend((shared.count > 0).then_some(RemarkKind::SharedNames(shared)));
-    Ok((names, kinds.into_iter().map(|kind| Remark { file: name_of(path), kind }).collect()))
+    Ok((names, kinds.into_iter().map(|kind| Remark { file: name.to_owned(), kind }).collect()))
 }
 
 fn names_in_text(text: &str, columns: &[Column]) -> Result<ClassList> {
@@ -156,7 +157,7 @@ fn names_in<'a>(
     let layout = if !asked.is_empty() {
         columns::named(&rows, asked)?
     } else if is_run_of_names(&rows) {
-        Layout { header: None, source: Source::EveryCell }
+        NameLayout { header: None, source: NameSource::EveryCell }
     } else {
         columns::find(&rows).map_err(|choices| NamesError::Unclear(offers(&rows, unread, choices)))?
     };
@@ -194,7 +195,7 @@ fn offers(rows: &[Record], unread: &Unread, choices: columns::Choices) -> Vec<Na
     offers
 }
 
-fn take_names(rows: &[Record], unread: &Unread, layout: &Layout) -> Result<ClassList> {
+fn take_names(rows: &[Record], unread: &Unread, layout: &NameLayout) -> Result<ClassList> {
     let mut list = ClassList::default();
     let (above, below) = rows.split_at(layout.header.map_or(0, |row| row + 1));
     let header = above.split_last().map(|(header, titles)| {
@@ -230,7 +231,7 @@ fn take_names(rows: &[Record], unread: &Unread, layout: &Layout) -> Result<Class
     }
     let below = kept.into_iter();
     let (entries, source) = match &layout.source {
-        Source::EveryCell => (one_to_a_row(below)?, &Source::EveryCell),
+        NameSource::EveryCell => (one_to_a_row(below)?, &NameSource::EveryCell),
         source => (below.cloned().collect(), source),
     };
 
@@ -244,11 +245,11 @@ fn take_names(rows: &[Record], unread: &Unread, layout: &Layout) -> Result<Class
     for row in &entries {
         reader.has_met_note = false;
         let name = match source {
-            Source::EveryCell => reader.name(row, 0),
-            Source::Columns(columns) => {
+            NameSource::EveryCell => reader.name(row, 0),
+            NameSource::Columns(columns) => {
                 columns.iter().fold(String::new(), |name, &it| joined(&name, &reader.name(row, it)))
             }
-            Source::Parts(parts) => reader.name_from_parts(row, parts),
+            NameSource::Parts(parts) => reader.name_from_parts(row, parts),
         };
         ensure!(name.chars().count() <= MAX_NAME_LENGTH, NamesError::TooLong(row.line));
         found.push((name, reader.has_met_note));
@@ -278,8 +279,8 @@ fn take_names(rows: &[Record], unread: &Unread, layout: &Layout) -> Result<Class
 
 fn is_heading(name: &str) -> bool {
     Heading::of(name).is_some()
-        && !words::Section::AlsoFirstName.has(name)
-        && !words::Section::AlsoSurname.has(name)
+        && !words::ClassTerm::AlsoFirstName.has(name)
+        && !words::ClassTerm::AlsoSurname.has(name)
 }
 
 fn one_to_a_row<'r, 'a: 'r>(rows: impl Iterator<Item = &'r Record<'a>>) -> Result<Vec<Record<'a>>> {
