@@ -79,7 +79,7 @@ impl Command {
 }
 
 fn list(context: &Context, listing: &ListingOptions) -> Result<()> {
-    let store = context.store_to_read()?;
+    let store = context.store_or_empty()?;
     let imported = store.themes()?;
     let mut rows = Vec::new();
     let is_hidden = |name: Option<&str>| imported.iter().any(|other| Some(other.name.as_str()) == name);
@@ -109,7 +109,7 @@ fn export(context: &Context, name: &str, file: &ListingFile, is_for_excel: bool)
 }
 
 fn remove(context: &Context, name: &str) -> Result<()> {
-    let store = context.store_to_read()?;
+    let store = context.store_or_empty()?;
     let Some(theme) = store.theme(&theme_name(name))? else {
         ensure!(
             built_in::theme(&theme_name(name)).is_none(),
@@ -126,7 +126,7 @@ fn define(context: &Context, word: &str, online: bool) -> Result<()> {
     ensure!(!skeleton(word).is_empty(), Misuse("give a word with letters in it".into()));
     // What the services say is cached, and is then among the local definitions.
     let failure = if online { cache_online_definitions(context, word).err() } else { None };
-    let found = dictionary::local_definitions(&context.store_to_read()?, word)?;
+    let found = dictionary::local_definitions(&context.store_or_empty()?, word)?;
     match failure {
         Some(failure) if found.is_empty() => return Err(failure),
         Some(failure) => context.notice(format!("{failure:#}")),
@@ -148,7 +148,7 @@ fn define(context: &Context, word: &str, online: bool) -> Result<()> {
 
 /// The database is made only once there is something to keep.
 fn cache_online_definitions(context: &Context, word: &str) -> Result<()> {
-    if context.store_to_read()?.cached_definitions(word)?.is_none()
+    if context.store_or_empty()?.cached_definitions(word)?.is_none()
         && let Some(found) = Online::from_environment().ask(word)?
     {
         context.store()?.cache_definitions(word, &found)?;

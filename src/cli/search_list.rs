@@ -14,7 +14,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let puzzles = context.store_to_read()?.puzzles()?;
+        let puzzles = context.store_or_empty()?.puzzles()?;
         if puzzles.is_empty() {
             context.notice("No puzzles are saved yet; add --save to `wordyard search generate`.");
         }

@@ -32,25 +32,25 @@ const MAX_DRAWS: u64 = 12;
 const WORDS_IN_A_SHAPE: usize = 12;
 
 /// What sort of word search a day has.
-struct Plan {
+struct DailyStyle {
     weekday: &'static str,
     difficulty: Difficulty,
     show: Show,
     has_shape: bool,
 }
 
-impl Plan {
-    /// The week starts gently and ends hard.
+impl DailyStyle {
+    /// Puzzles get harder through the week.
     fn of(date: Date) -> Self {
-        let plan = |weekday, difficulty| Self { weekday, difficulty, show: Show::Words, has_shape: false };
+        let style = |weekday, difficulty| Self { weekday, difficulty, show: Show::Words, has_shape: false };
         match date.weekday() {
-            Weekday::Monday => plan("Monday", Difficulty::Easy),
-            Weekday::Tuesday => Self { has_shape: true, ..plan("Tuesday", Difficulty::Medium) },
-            Weekday::Wednesday => Self { show: Show::Clues, ..plan("Wednesday", Difficulty::Medium) },
-            Weekday::Thursday => plan("Thursday", Difficulty::Hard),
-            Weekday::Friday => Self { has_shape: true, ..plan("Friday", Difficulty::Hard) },
-            Weekday::Saturday => Self { show: Show::Clues, ..plan("Saturday", Difficulty::Hard) },
-            Weekday::Sunday => plan("Sunday", Difficulty::Expert),
+            Weekday::Monday => style("Monday", Difficulty::Easy),
+            Weekday::Tuesday => Self { has_shape: true, ..style("Tuesday", Difficulty::Medium) },
+            Weekday::Wednesday => Self { show: Show::Clues, ..style("Wednesday", Difficulty::Medium) },
+            Weekday::Thursday => style("Thursday", Difficulty::Hard),
+            Weekday::Friday => Self { has_shape: true, ..style("Friday", Difficulty::Hard) },
+            Weekday::Saturday => Self { show: Show::Clues, ..style("Saturday", Difficulty::Hard) },
+            Weekday::Sunday => style("Sunday", Difficulty::Expert),
         }
     }
 }
@@ -61,27 +61,27 @@ fn seed(date: Date, salt: &str) -> String {
 
 pub fn daily_puzzle(date: Date, salt: &str) -> Result<Puzzle> {
     let seed = seed(date, salt);
-    let plan = Plan::of(date);
+    let style = DailyStyle::of(date);
     let theme = built_in::theme_for_seed(&seed).context("no theme is built in")?;
     let mut spec = PuzzleSpec::new(WordSpec::new(theme), &seed);
     spec.title = Some(format!("Daily {date}: {}", spec.title()));
-    spec.difficulty = plan.difficulty;
+    spec.difficulty = style.difficulty;
     spec.leftover = Leftover::Finale;
-    if plan.has_shape {
+    if style.has_shape {
         let name = Random::new(&seed, "shape", 0).pick(&SHAPES).context("no shape is listed")?;
         let mut shaped = spec.clone();
         shaped.shape = Shape::named(name).context("a daily shape is not built in")?;
         shaped.words.pick = Some(WORDS_IN_A_SHAPE);
         // There must be a puzzle every day, even if this theme's words do not suit the shape.
         if let Some(puzzle) = small_puzzle(shaped) {
-            return Ok(puzzle.listed_as(plan.show.into()));
+            return Ok(puzzle.listed_as(style.show.into()));
         }
     }
     let puzzle = match small_puzzle(spec.clone()) {
         Some(puzzle) => puzzle,
         None => Generator::new(spec, 1)?.puzzle(1)?,
     };
-    Ok(puzzle.listed_as(plan.show.into()))
+    Ok(puzzle.listed_as(style.show.into()))
 }
 
 fn small_puzzle(spec: PuzzleSpec) -> Option<Puzzle> {
@@ -92,7 +92,7 @@ fn small_puzzle(spec: PuzzleSpec) -> Option<Puzzle> {
 
 /// Such as "Friday: hard, in a shape".
 pub fn describe_daily(date: Date) -> String {
-    let Plan { weekday, difficulty, show, has_shape } = Plan::of(date);
+    let DailyStyle { weekday, difficulty, show, has_shape } = DailyStyle::of(date);
     let shape = if has_shape { ", in a shape" } else { "" };
     let clues = if show == Show::Clues { ", by clues" } else { "" };
     format!("{weekday}: {difficulty}{shape}{clues}")

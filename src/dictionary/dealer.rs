@@ -128,7 +128,7 @@ impl Dealer for DictionaryDealer {
         }
         hints.extend(card.definitions.clone());
         if self.deck.stock().is_english() {
-            // A database that cannot be read costs only some hints.
+            // If the database cannot be read, the game goes on with fewer hints.
             let local = english_definitions(&self.store, word).unwrap_or_default();
             hints.extend(local.into_iter().flat_map(|found| found.senses));
         }

@@ -4,19 +4,18 @@ mod daily;
 mod dealer;
 mod importer;
 mod lookup;
-mod stock;
 
 use anyhow::Result;
 pub use daily::{daily_puzzle, daily_scramble, describe_daily};
 pub use dealer::{DictionaryDealer, Fetch};
 pub use importer::{Existing, Importer, Tally, ThemeError, title_for};
 pub use lookup::{Online, local_definitions};
-pub use stock::{COMMON_WORDS, scramble_stock};
 
 use crate::diagnostic::did_you_mean;
+use crate::scramble::{WordStock, real_words};
 use crate::store::Store;
 use crate::words::text::closest;
-use crate::words::{ListKind, WordList, built_in, theme_name};
+use crate::words::{Entry, Language, ListKind, WordList, built_in, theme_name};
 
 #[derive(Debug, thiserror::Error)]
 #[error("there is no theme \"{typed}\"")]
@@ -61,4 +60,32 @@ pub fn unknown_theme(store: &Store, typed: &str) -> anyhow::Error {
     let built_in = built_in::all_theme_names();
     let names = stored.iter().map(|theme| &theme.name).chain(&built_in).map(String::as_str);
     UnknownTheme { typed: typed.to_owned(), closest: closest(typed, names).map(str::to_owned) }.into()
+}
+
+/// What the scramble's own word list is called on its boards.
+pub const COMMON_WORDS: &str = "common words";
+
+/// The words of a scramble: the theme's, if there is one, and then the common ones if it is in English.
+pub fn scramble_stock(theme: Option<WordList>) -> WordStock {
+    let common = || built_in::scramble_words().collect();
+    match theme {
+        Some(theme) if is_english(&theme) => WordStock::new(theme.entries, common(), theme.language),
+        Some(theme) => WordStock::new(theme.entries, Vec::new(), theme.language),
+        None => WordStock::new(Vec::new(), common(), Language::default()),
+    }
+}
+
+/// A user's list that names no language is judged by its words.
+fn is_english(list: &WordList) -> bool {
+    /// Enough to tell, in a list that may have millions.
+    const SAMPLE: usize = 100;
+    /// A shorter list may be English although no dictionary has its words, since they may be names.
+    const FEWEST_TO_JUDGE: usize = 5;
+    if list.language.is_named() || matches!(list.kind, ListKind::BuiltInTheme(_)) {
+        return list.language.may_be_english();
+    }
+    let sample = &list.entries[..list.entries.len().min(SAMPLE)];
+    let is_real = |entry: &&Entry| entry.text.split([' ', '-']).all(real_words::contains);
+    let is_too_short = sample.len() < FEWEST_TO_JUDGE && sample.iter().all(|entry| entry.text.is_ascii());
+    is_too_short || 2 * sample.iter().filter(is_real).count() >= sample.len()
 }

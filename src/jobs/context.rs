@@ -106,8 +106,8 @@ impl Context {
         self.database_file()?.open()
     }
 
-    /// The store for a job that must not create a database, such as one that only reads.
-    pub fn store_to_read(&self) -> Result<Store> {
+    /// The database if there is one, or else an empty one in memory. It never creates a file.
+    pub fn store_or_empty(&self) -> Result<Store> {
         match self.database_file() {
             Ok(file) => file.open_or_empty(),
             Err(_) => Store::in_memory(),
@@ -142,7 +142,7 @@ impl Context {
     }
 
     fn stored_theme(&self, name: &str) -> Result<WordList> {
-        let store = self.store_to_read()?;
+        let store = self.store_or_empty()?;
         if store.is_read_only() {
             let path = self.database_path()?;
             self.notice(format!(

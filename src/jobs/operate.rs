@@ -42,7 +42,7 @@ pub fn make_database_if_missing(context: &Context) -> Result<()> {
 }
 
 pub fn strike_score(context: &Context, score: i64) -> Result<()> {
-    if !context.store_to_read()?.strike_score(score)? {
+    if !context.store_or_empty()?.strike_score(score)? {
         return Err(NotOnServer::Score(score).into());
     }
     Ok(())
@@ -50,7 +50,7 @@ pub fn strike_score(context: &Context, score: i64) -> Result<()> {
 
 /// Bars a player and strikes their scores. Says how many those were.
 pub fn ban(context: &Context, name: &PlayerName) -> Result<usize> {
-    let store = context.store_to_read()?;
+    let store = context.store_or_empty()?;
     let player = store.player(Venue::Server, &name.key())?;
     store.ban(player.ok_or_else(|| NotOnServer::Player(name.clone()))?)
 }

@@ -57,7 +57,7 @@ pub struct CardsSpec {
 /// Adds all of those who have not joined yet, or none of them. Their codes can never be shown again.
 pub fn add(context: &Context, names: &[PlayerName], cards: Option<&CardsSpec>) -> Result<Vec<Card>> {
     check_distinct(names)?;
-    let store = context.store_to_read()?;
+    let store = context.store_or_empty()?;
     let (mut new, mut joined) = (Vec::new(), Vec::new());
     for name in names {
         match store.account_named(name)? {
@@ -86,7 +86,7 @@ pub fn add(context: &Context, names: &[PlayerName], cards: Option<&CardsSpec>) -
 /// Gives each a new code, and signs them out everywhere.
 pub fn renew_codes(context: &Context, names: &[PlayerName], cards: Option<&CardsSpec>) -> Result<Vec<Card>> {
     check_distinct(names)?;
-    let store = context.store_to_read()?;
+    let store = context.store_or_empty()?;
     let accounts = names.iter().map(|name| account(&store, name)).collect::<Result<Vec<_>>>()?;
     issue(context, accounts.into_iter().map(|account| account.name), cards, |hashes| {
         store.write(|| {
@@ -102,7 +102,7 @@ pub fn renew_codes(context: &Context, names: &[PlayerName], cards: Option<&Cards
 
 /// The player keeps their code, devices and games. Gives the name as it was.
 pub fn rename(context: &Context, old: &PlayerName, new: &PlayerName) -> Result<String> {
-    let store = context.store_to_read()?;
+    let store = context.store_or_empty()?;
     store.write(|| {
         let account = account(&store, old)?;
         check_free(&store, new, Some(&account))?;
@@ -113,7 +113,7 @@ pub fn rename(context: &Context, old: &PlayerName, new: &PlayerName) -> Result<S
 
 /// Erases a player, and says how many games went with them.
 pub fn remove(context: &Context, name: &PlayerName) -> Result<usize> {
-    let store = context.store_to_read()?;
+    let store = context.store_or_empty()?;
     let games = store.write(|| {
         let Some(account) = store.account_named(name)? else { return anyhow::Ok(None) };
         // This cannot be undone, so a name that is only like the player's is not taken for it.

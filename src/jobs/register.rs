@@ -50,7 +50,7 @@ pub enum Stage {
 
 /// The register of a published puzzle is of the server's players, and that of any other is of the local ones.
 pub fn run(context: &Context, id: PuzzleId) -> Result<Register> {
-    let store = context.store_to_read()?;
+    let store = context.store_or_empty()?;
     let (venue, puzzle) = match store.puzzle_at(Venue::Server, id)? {
         Some(puzzle) => (Venue::Server, puzzle),
         None => (Venue::Local, store.puzzle(id)?.ok_or(NotOnServer::Puzzle(id))?),

@@ -74,5 +74,5 @@ pub fn as_id(name: &str) -> Option<PuzzleId> {
 }
 
 pub fn saved(context: &Context, id: PuzzleId) -> Result<Puzzle> {
-    Ok(context.store_to_read()?.puzzle(id)?.ok_or(NotSaved(id))?)
+    Ok(context.store_or_empty()?.puzzle(id)?.ok_or(NotSaved(id))?)
 }

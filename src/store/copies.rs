@@ -12,7 +12,7 @@ use super::file::{APPLICATION_ID, side_file, uri, version};
 use super::{DatabaseFile, Fault};
 use crate::platform;
 
-/// A failure of a backup that lies with the place where it was to go.
+/// A backup failed because its own file could not be written.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 pub struct CopyNotWritten(Fault);

@@ -43,7 +43,7 @@ pub enum Fault {
     Damaged(String),
     /// The rest of the database can still be used.
     #[error("{0} is damaged")]
-    DamagedRecord(Record),
+    DamagedRecord(StoredItem),
     #[error("it is upgraded only once it is copied, and {} cannot be written: {cause}", .copy.display())]
     NoCopy { copy: PathBuf, cause: Box<Fault> },
     #[error("{0}")]
@@ -60,7 +60,7 @@ diagnose! { Fault,
         failure!("database_read_only"; "allow writing to it and its folder, or name another with ", Db),
     Self::DiskFull | Self::WriteFailed =>
         failure!("database_disk_full"; "make room and try again, or name one on another disk with ", Db),
-    Self::DamagedRecord(Record::Puzzle(_)) =>
+    Self::DamagedRecord(StoredItem::Puzzle(_)) =>
         failure!("damaged_saved_puzzle"; "save or publish it again, from its file or its seed"),
     Self::Damaged(_) | Self::DamagedRecord(_) => failure!("damaged_database";
         "move it and any -wal file beside it away, and then put a backup in its place or start afresh, ",
@@ -70,7 +70,7 @@ diagnose! { Fault,
 }
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-pub enum Record {
+pub enum StoredItem {
     #[error("game {0}")]
     Game(i64),
     #[error("move {number} of game {game}")]
@@ -83,7 +83,7 @@ impl DatabaseError {
     /// The ID of the damaged game, if that is what the error is about.
     pub fn damaged_game(error: &anyhow::Error) -> Option<i64> {
         match error.downcast_ref::<Self>()?.fault {
-            Fault::DamagedRecord(Record::Game(game) | Record::Move { game, .. }) => Some(game),
+            Fault::DamagedRecord(StoredItem::Game(game) | StoredItem::Move { game, .. }) => Some(game),
             _ => None,
         }
     }

@@ -32,7 +32,7 @@ pub trait Observer: Send + Sync {
     }
 }
 
-/// Nobody.
+/// An observer that does nothing.
 impl Observer for () {}
 
 /// A database that is not yet open.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use rusqlite::Row;
 
-use super::{DatabaseError, Fault, PlayerId, Record, Store};
+use super::{DatabaseError, Fault, PlayerId, Store, StoredItem};
 use crate::game::{Game, milliseconds};
 use crate::scores::{BoardName, History, Setup, Standing, Venue};
 
@@ -32,7 +32,7 @@ pub struct LoggedMove<G: Game> {
 
 /// How many of a server player's ended games keep their moves.
 const MAX_LOGS_KEPT: u32 = 100;
-/// A look at a puzzle that is shorter than this, with no move, was not an attempt at it.
+/// A game that had no move and lasted less than this does not count as an attempt at its puzzle.
 const MIN_ATTEMPT: Duration = Duration::from_secs(5);
 
 /// The boards with the same answers as a board, which is given as venue, key, game and challenge in ?2 to ?5.
@@ -51,7 +51,7 @@ fn from_sql(time: i64) -> Duration {
 
 pub(super) fn stored_game(row: &Row) -> Result<StoredGame> {
     let id = row.get("id")?;
-    read_game(row).context(Fault::DamagedRecord(Record::Game(id)))
+    read_game(row).context(Fault::DamagedRecord(StoredItem::Game(id)))
 }
 
 fn read_move<G: Game>(row: &Row) -> Result<LoggedMove<G>> {
@@ -134,7 +134,7 @@ impl Store {
         })
     }
 
-    /// Each new game pushes an old one's moves out, so that a player's logs do not grow for ever. Its score
+    /// Each new game deletes the moves of an old one, so that a player's logs do not grow for ever. Its score
     /// stays, and so do the moves of a finished game whose hints are known only from them.
     fn forget_oldest_log(&self, player: PlayerId) -> Result<()> {
         let sql = "DELETE FROM moves WHERE game_id IN
@@ -160,7 +160,7 @@ impl Store {
     pub fn moves<G: Game>(&self, game: &StoredGame) -> Result<Vec<LoggedMove<G>>> {
         let sql = "SELECT number, at_ms, move, ruling FROM moves WHERE game_id = ? ORDER BY number";
         self.all(sql, [game.id], |row| {
-            let record = Record::Move { game: game.id, number: row.get("number")? };
+            let record = StoredItem::Move { game: game.id, number: row.get("number")? };
             read_move(row).context(Fault::DamagedRecord(record))
         })
     }

@@ -184,7 +184,7 @@ impl Store {
     pub fn cached_definitions(&self, word: &str) -> Result<Option<Definitions>> {
         let sql = "SELECT credit, senses FROM definitions WHERE word = ?";
         let row: Option<(String, String)> = self.first(sql, [word], |row| Ok(row.try_into()?))?;
-        // A damaged one is as good as none, and is replaced when the word is next looked up.
+        // A damaged entry counts as missing, and is replaced when the word is next looked up.
         Ok(row.and_then(|(credit, senses)| {
             Some(Definitions { credit, senses: serde_json::from_str(&senses).ok()? })
         }))

@@ -9,7 +9,6 @@ mod games;
 mod lists;
 mod migrations;
 mod players;
-mod progress;
 mod puzzles;
 mod records;
 #[cfg(test)]
@@ -20,7 +19,7 @@ mod waiting;
 
 use anyhow::Result;
 pub use copies::{CopyNotWritten, is_unused_copy};
-pub use error::{DatabaseError, Fault, Record};
+pub use error::{DatabaseError, Fault, StoredItem};
 pub use file::{DatabaseFile, Observer, side_file};
 pub use games::{LoggedMove, StoredGame};
 pub use lists::{Added, Definitions, ThemeInfo};

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use rusqlite::Row;
 
-use super::{Fault, Record, Store};
+use super::{Fault, Store, StoredItem};
 use crate::calendar::{day_of_second, today};
 use crate::id::PuzzleId;
 use crate::scores::{BoardFilter, Date, Listing, PuzzleInfo, Venue};
@@ -95,7 +95,9 @@ impl Store {
             format!("SELECT record, {} FROM puzzles WHERE id = ? AND (published OR ?)", title_at(venue));
         self.first(&sql, (id.to_string(), venue == Venue::Local), |row| {
             let puzzle = Puzzle::from_json(row.get_ref(0)?.as_str()?);
-            Ok(puzzle.context(Fault::DamagedRecord(Record::Puzzle(id)))?.retitled(row.get_ref(1)?.as_str()?))
+            Ok(puzzle
+                .context(Fault::DamagedRecord(StoredItem::Puzzle(id)))?
+                .retitled(row.get_ref(1)?.as_str()?))
         })
     }
 

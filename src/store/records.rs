@@ -9,11 +9,13 @@ use super::games::{SELECT_GAME, stored_game};
 use super::{PlayerId, Store, StoredGame};
 use crate::calendar::day_of_second;
 use crate::id::PuzzleId;
-use crate::scores::{Board, Date, PersonalBest, PlayerName, Stats, Venue, title_suffix};
+use crate::scores::{Board, Date, PersonalBest, PlayerName, Progress, Stage, Stats, Venue, title_suffix};
 
 // How far back a player's words are remembered: through 40 games that go from the first level to the last.
 const MAX_RECENT_GAMES: u32 = 100;
 const MAX_RECENT_WORDS: u32 = 1000;
+/// More than a lobby lists.
+const MAX_PUZZLES: u32 = 500;
 
 /// One player's game of a puzzle.
 pub struct Attempt {
@@ -36,6 +38,25 @@ fn category(board: &Board, difficulty: Option<String>) -> String {
 }
 
 impl Store {
+    /// For each puzzle and daily scramble that the player has begun, the latest first.
+    pub fn progress(&self, player: PlayerId) -> Result<Vec<Progress>> {
+        let sql = "SELECT game, challenge, title, facts, max(state = 'open') AS is_open,
+                       max(state = 'finished') AS has_ended,
+                       max(state = 'finished' AND coalesce(iif(json_valid(standing), standing ->> 'reason'), '')
+                           NOT IN ('gave_up', 'nothing_solved')) AS is_done
+                   FROM games JOIN boards ON boards.id = board_id WHERE player_id = ? AND challenge IS NOT NULL
+                   GROUP BY challenge ORDER BY max(games.id) DESC LIMIT ?";
+        self.all(sql, (player.0, MAX_PUZZLES), |row| {
+            let board = read_board(row)?;
+            let stage = match (row.get("is_done")?, row.get("is_open")?, row.get("has_ended")?) {
+                (true, _, _) => Stage::Done,
+                (false, false, true) => Stage::GaveUp,
+                _ => Stage::Started,
+            };
+            Ok(Progress { puzzle: board.puzzle, daily: board.facts.daily, stage })
+        })
+    }
+
     pub fn stats(&self, venue: Venue, name: &PlayerName, today: Date) -> Result<Stats> {
         let Some(player) = self.player(venue, &name.key())? else {
             return Ok(Stats::new(name.to_string(), &[], today, Vec::new()));

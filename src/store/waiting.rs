@@ -9,7 +9,7 @@ use super::{DatabaseFile, Store};
 
 /// Long enough to wait out the largest import.
 const MAX_WAIT: Duration = Duration::from_secs(120);
-/// A shorter wait is only writers taking turns. It is neither reported nor interrupted, so that a game which is
+/// A shorter wait is normal between writers. It is neither reported nor interrupted, so that a game which is
 /// left with Ctrl-C is still saved.
 const BRIEF_WAIT: Duration = Duration::from_secs(1);
 const MAX_PAUSE: Duration = Duration::from_millis(20);

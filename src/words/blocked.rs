@@ -50,7 +50,7 @@ impl BlockList {
         lists.entry(language).or_insert_with(spell).clone()
     }
 
-    /// The languages other than English that speak for the scripts of these letters.
+    /// The languages, other than English, whose lists are used for the scripts of these letters.
     pub fn scripts_of(letters: impl Iterator<Item = Letter>) -> Vec<Language> {
         let letters: HashSet<Letter> = letters.filter(|letter| letter.code() > 0x7F).collect();
         let is_used = |script: &Language| {
@@ -122,7 +122,7 @@ impl BlockList {
         Arc::clone(cached.or_insert_with(|| Arc::new(avoided_words(self.language, &self.scripts))))
     }
 
-    /// Whether the text is a blocked word, or has one among its words. GRASS is innocent.
+    /// Whether the text is a blocked word, or has one among its words. GRASS does not count.
     pub fn forbids(&self, text: &str) -> bool {
         let blocked = |text| self.spelled.lookup.contains(&self.language.letters(text));
         blocked(text) || tokens(text).any(blocked)

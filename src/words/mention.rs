@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Clue, Language, Word};
 
-/// It has one length for every word, so that it tells nothing.
+/// It is the same for every word, so that it does not show a word's length.
 const BLANK: &str = "___";
 /// A word of so many letters stands out in a compound, as SNOW does in "snowman". ANT in "antelope" does not.
 const SHORTEST_IN_COMPOUND: usize = 4;
@@ -28,9 +28,9 @@ pub struct Prose {
     /// Its words, folded and run together.
     folded: String,
     tokens: Vec<Token>,
-    /// Those of all its tokens. They rule out most words at once.
+    /// The edges of all its tokens. They rule out most words at once.
     edges: Edges,
-    /// Those of the whole. A text that mentions this one has one of them.
+    /// The edges of the whole text. A text that mentions this one has one of them.
     outer_edges: Edges,
 }
 

@@ -7,7 +7,7 @@ const OFFERS_PER_WORD: usize = 4;
 const MIN_OFFERS: usize = 400;
 /// The most words among which the least harmful choice is searched for. The work grows with their square.
 const MAX_TRADED: usize = 500;
-/// How many times each of those words is offered a trade.
+/// How many times each of those words may be swapped for a spare one.
 const TRADING_ROUNDS: usize = 30;
 
 // What it costs to have a word in a puzzle, from the least harmful.

@@ -64,7 +64,7 @@ impl WordSpec {
         self.list.kind != ListKind::Given || self.pick.is_some()
     }
 
-    /// What the words are drawn beside: the list's own title. A title that the user gives is left out, so that
+    /// The title that drawn words must not clash with: the list's own. A title that the user gives is left out, so that
     /// rewording a heading never changes a puzzle.
     pub fn surroundings(&self) -> Surroundings {
         Surroundings::new(self.language(), self.list.title.as_deref())

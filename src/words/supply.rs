@@ -54,7 +54,7 @@ pub struct Unusable {
 }
 
 fn describe(words: &[Unusable]) -> String {
-    // A list in the wrong language has a fault on every line, and a few of them tell the story.
+    // A list in the wrong language has a fault on every line, so only the first few are shown.
     const MAX_DESCRIBED: usize = 20;
     let mut parts = Vec::new();
     for Unusable { line, fault } in words.iter().take(MAX_DESCRIBED) {

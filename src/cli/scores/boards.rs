@@ -66,7 +66,7 @@ impl BoardOptions {
                 }
             }
             None => {
-                let store = context.store_to_read()?;
+                let store = context.store_or_empty()?;
                 printer.begin()?;
                 store.visit_boards(Venue::Local, &filter, u32::MAX, |board, rows| {
                     rows.visit(|row| printer.row(&board, &row))?;

@@ -23,7 +23,7 @@ impl Untidied {
     /// Nothing, unless the user imported it.
     pub fn of_theme(context: &Context, theme: &WordList) -> Result<Self> {
         let ListKind::ImportedTheme(name) = &theme.kind else { return Ok(Self::default()) };
-        let mut entries = dictionary::theme(&context.store_to_read()?, name)?.entries;
+        let mut entries = dictionary::theme(&context.store_or_empty()?, name)?.entries;
         entries.iter_mut().for_each(drop_brackets);
         Ok(Self(entries))
     }

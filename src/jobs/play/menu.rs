@@ -33,7 +33,7 @@ fn known_player(store: &Store, player: &Player) -> Result<Option<PlayerId>> {
 }
 
 pub fn load_settings(context: &Context, player: &Player) -> Result<MenuSettings> {
-    let store = context.store_to_read()?;
+    let store = context.store_or_empty()?;
     let Some(id) = known_player(&store, player)? else { return Ok(MenuSettings::default()) };
     let stored = store.preference(id, PREFERENCE)?;
     // Settings that a later release wrote may be unreadable, and are not worth refusing to play for.
@@ -65,7 +65,7 @@ pub fn open(context: &Context, player: &Player) -> Result<Menu> {
         menu.puzzles = client.puzzles()?;
         return Ok(menu);
     }
-    let store = context.store_to_read()?;
+    let store = context.store_or_empty()?;
     let imported = store.themes()?.into_iter().map(|theme| theme.name);
     menu.themes = Vec::from_iter(BTreeSet::from_iter(imported.chain(menu.themes)));
     menu.puzzles = store.listings(Venue::Local)?;
@@ -111,7 +111,7 @@ pub fn boards(context: &Context, player: &Player) -> Result<Vec<Board>> {
     let filter = BoardFilter { limit: Some(ROWS_A_BOARD), ..BoardFilter::default() };
     let mut boards = match player.reader(context) {
         Some(client) => client.boards(&filter)?,
-        None => context.store_to_read()?.boards(Venue::Local, &filter, MAX_BOARDS)?,
+        None => context.store_or_empty()?.boards(Venue::Local, &filter, MAX_BOARDS)?,
     };
     boards.truncate(MAX_BOARDS as usize);
     Ok(boards)

@@ -79,7 +79,7 @@ impl Player {
     /// The player's streak and personal bests, where they play.
     pub fn stats(&self, context: &Context) -> Result<Stats> {
         let Some(client) = &self.server else {
-            return context.store_to_read()?.stats(Venue::Local, &self.local_name()?, today());
+            return context.store_or_empty()?.stats(Venue::Local, &self.local_name()?, today());
         };
         let keyring = Keyring::new(context.data_folder()?, client);
         let name = self.server_name(context, client)?;

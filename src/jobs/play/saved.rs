@@ -41,7 +41,7 @@ struct Found {
 }
 
 fn find(context: &Context, player: &Player, name: &str) -> Result<Found> {
-    let store = context.store_to_read()?;
+    let store = context.store_or_empty()?;
     // What was finished on a server is not known here.
     let local_player = match player.server {
         Some(_) => None,

@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
+use super::riddle::RiddleError;
 use super::riddle::built_in_riddles;
 use super::*;
 use crate::scramble::{real_words, same_letters};

@@ -14,7 +14,7 @@ use std::str::FromStr;
 
 pub use listing::Respelling;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use tables::{Named, Table};
+use tables::{LanguageTable, Named};
 
 use super::Letter;
 use super::text::{one_line, without_accents};
@@ -101,7 +101,7 @@ impl Language {
         self.named.unwrap_or(Named::English).file("sayings").lines().map(str::to_owned).collect()
     }
 
-    fn table(self) -> Option<&'static Table> {
+    fn table(self) -> Option<&'static LanguageTable> {
         self.named.map(Named::table)
     }
 

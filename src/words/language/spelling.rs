@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::tables::Table;
+use super::tables::LanguageTable;
 use super::{Accents, Language};
 use crate::words::text::{one_line, without_accents};
 use crate::words::{Letter, spell};
@@ -28,7 +28,7 @@ impl Language {
         self.cell_texts(text).iter().map(|cell| Letter::new(cell)).collect()
     }
 
-    /// As [`Self::letters`], but without interning any, for text that comes from a stranger.
+    /// As [`Self::letters`], but without interning any, for text that cannot be trusted.
     pub fn cell_texts(self, text: &str) -> Vec<String> {
         let capitals: String =
             plain_forms(text).graphemes(true).map(|cluster| self.capital(cluster)).collect();
@@ -78,8 +78,8 @@ impl Language {
     }
 
     /// The table that says which accents to drop when no language is named, so that Й does not become И.
-    fn table_for_script_of(cluster: &str) -> Option<&'static Table> {
-        let has_letter = |table: &&Table| table.frequencies.contains_key(&uppercase(cluster));
+    fn table_for_script_of(cluster: &str) -> Option<&'static LanguageTable> {
+        let has_letter = |table: &&LanguageTable| table.frequencies.contains_key(&uppercase(cluster));
         Self::FOR_SCRIPTS.into_iter().filter_map(Self::table).find(has_letter).or(Self::ENGLISH.table())
     }
 
@@ -175,7 +175,7 @@ fn on_any_keyboard(character: char) -> char {
     }
 }
 
-impl Table {
+impl LanguageTable {
     /// How a grid writes the letter, if the language has it.
     fn cells_for(&self, letter: &str) -> Option<String> {
         if let Some(spelling) = self.spellings.get(letter) {

@@ -32,7 +32,7 @@ pub enum Named {
 /// The contents of `TAG.json`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Table {
+pub struct LanguageTable {
     /// In English.
     pub name: String,
     /// The alphabet in capitals, with each letter's share of about 10,000.
@@ -85,8 +85,9 @@ impl Named {
 
     /// It is parsed when first needed. A `Named` can only come from `ALL`, so each has its slot.
     #[expect(clippy::expect_used, reason = "see the module's comment")]
-    pub fn table(self) -> &'static Table {
-        static PARSED: [OnceLock<Table>; Named::ALL.len()] = [const { OnceLock::new() }; Named::ALL.len()];
+    pub fn table(self) -> &'static LanguageTable {
+        static PARSED: [OnceLock<LanguageTable>; Named::ALL.len()] =
+            [const { OnceLock::new() }; Named::ALL.len()];
         let parse = || serde_json::from_str(self.file("json")).expect("a built-in language table is valid");
         PARSED[self as usize].get_or_init(parse)
     }
