@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use serde_json::json;
 
-use super::options::{ListingFile, ListingOptions};
+use super::options::{Declare, ListingFile, ListingOptions, Scope};
 use super::terminal::say;
 use super::{Misuse, dict_import};
 use crate::dictionary::{self, Online};
@@ -34,7 +34,7 @@ pub enum Command {
         #[command(flatten)]
         file: ListingFile,
         /// Always begin with a byte-order mark, without which Excel garbles accents
-        #[arg(long, visible_alias = "bom")]
+        #[arg(long, visible_alias = "bom", scope = Scope::Command)]
         excel: bool,
     },
     /// Remove an imported theme
@@ -51,7 +51,7 @@ pub enum Command {
         /// The word to look up
         word: String,
         /// Ask Wiktionary and Datamuse, and keep the answer
-        #[arg(long)]
+        #[arg(long, scope = Scope::Command)]
         online: bool,
     },
     /// Make a theme from the words that Datamuse links to a topic
@@ -60,7 +60,7 @@ pub enum Command {
         /// What the words should be about
         topic: String,
         /// The name of the theme [default: the topic]
-        #[arg(long, value_name = "NAME")]
+        #[arg(long, value_name = "NAME", scope = Scope::Target)]
         theme: Option<String>,
     },
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::options::ReadingOptions;
+use super::options::{Declare, ReadingOptions, Scope};
 use super::terminal::say;
 use crate::dictionary::{Existing, Tally};
 use crate::import::excerpt;
@@ -29,16 +29,16 @@ pub struct Args {
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// The theme to add to, or with --all the start of each theme's name [default: the theme column, else the file's name]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", scope = Scope::Target)]
     theme: Option<String>,
     /// The language of the words, which their puzzles will then use
-    #[arg(long, value_name = "TAG")]
+    #[arg(long, value_name = "TAG", scope = Scope::Command)]
     language: Option<Language>,
     /// Swap the theme's words for these, instead of adding to them
-    #[arg(long)]
+    #[arg(long, scope = Scope::Command)]
     replace: bool,
     /// Show how the files are understood, and store nothing
-    #[arg(long)]
+    #[arg(long, scope = Scope::Command)]
     dry_run: bool,
     #[command(flatten)]
     reading: ReadingOptions,

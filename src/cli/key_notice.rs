@@ -2,20 +2,19 @@
 
 use std::path::Path;
 
+use super::layers::{Layers, end_of_options};
 use crate::jobs::Context;
 use crate::jobs::output::{FileName, OutputSpec};
 use crate::platform::quote;
 use crate::print::Format;
 
 /// Gives the same command with a key, and with the seed if the run chose one for itself.
-pub fn give(context: &Context, output: &OutputSpec, new_seed: Option<&str>) {
+pub fn give(context: &Context, layers: &Layers, output: &OutputSpec, new_seed: Option<&str>) {
     if output.writes_keys() {
         return;
     }
-    let typed: Vec<String> =
-        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
-    let end_of_options = typed.iter().position(|word| word == "--").unwrap_or(typed.len());
-    let (options, rest) = typed.split_at(end_of_options);
+    let typed = Vec::from_iter(layers.arguments.iter().map(|word| word.to_string_lossy().into_owned()));
+    let (options, rest) = typed.split_at(end_of_options(&layers.arguments));
 
     let mut added = Vec::new();
     if let Some(seed) = new_seed {

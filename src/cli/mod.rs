@@ -2,8 +2,8 @@
 
 mod advice;
 mod backup;
+mod book_file;
 mod completions;
-mod config;
 mod dict;
 mod dict_import;
 mod from_anyhow;
@@ -12,6 +12,7 @@ mod generated_docs;
 mod help;
 mod interrupts;
 mod key_notice;
+mod layers;
 mod options;
 mod play;
 mod scores;
@@ -36,6 +37,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use etcetera::BaseStrategy;
+use layers::Layers;
+use options::{Declare, FileUse, Scope, with_groups};
 use terminal::Terminal;
 
 use crate::id::FORMAT_VERSION;
@@ -65,11 +68,13 @@ struct Cli {
         env = "WORDYARD_DB",
         hide_env_values = true,
         value_name = "FILE",
-        help_heading = "General"
+        help_heading = "General",
+        scope = Scope::Command,
+        file = FileUse::Read
     )]
     db: Option<PathBuf>,
     /// Print no progress, and no notices except of entries that are left out
-    #[arg(short, long, global = true, help_heading = "General")]
+    #[arg(short, long, global = true, help_heading = "General", scope = Scope::Command)]
     quiet: bool,
 }
 
@@ -133,7 +138,7 @@ fn version() -> String {
 }
 
 fn command() -> clap::Command {
-    help::shorten(Cli::command().args_override_self(true), "")
+    help::shorten(with_groups(Cli::command()).args_override_self(true), "")
 }
 
 /// Lets `WORDYARD_SERVER= wordyard …` unset a variable for one run. An invitation is the exception, since one that
@@ -170,18 +175,15 @@ fn parse_and_run() -> Result<()> {
     if Console::is_interactive() && has_only_general_options(&parser, &arguments) {
         arguments.push("play".into());
     }
-    if let Some(file) = config::path() {
-        arguments = config::with_defaults(&parser, &file, arguments)?;
-    }
-    let matches = parser.get_matches_from(arguments);
+    let (matches, layers) = Layers::parse(parser, arguments)?;
     let Cli { command, db, quiet } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
 
     let folders = etcetera::base_strategy::choose_native_strategy().ok();
     let data_folder = folders.map(|folders| folders.data_dir().join("wordyard"));
-    dispatch(command, &Context::new(db, data_folder, Box::new(Terminal { quiet })))
+    dispatch(command, &layers, &Context::new(db, data_folder, Box::new(Terminal { quiet })))
 }
 
-fn dispatch(command: Command, context: &Context) -> Result<()> {
+fn dispatch(command: Command, layers: &Layers, context: &Context) -> Result<()> {
     let writes_files = matches!(
         command,
         Command::Search(Search::Generate(_) | Search::Print(_) | Search::Book(_))
@@ -193,14 +195,14 @@ fn dispatch(command: Command, context: &Context) -> Result<()> {
     }
     match command {
         Command::Play(args) => args.run(context),
-        Command::Search(Search::Generate(args)) => args.run(context),
-        Command::Search(Search::Print(args)) => args.run(context),
-        Command::Search(Search::Book(args)) => args.run(context),
+        Command::Search(Search::Generate(args)) => args.run(context, layers),
+        Command::Search(Search::Print(args)) => args.run(context, layers),
+        Command::Search(Search::Book(args)) => args.run(context, layers),
         Command::Search(Search::Check(args)) => args.run(context),
         Command::Search(Search::List(args)) => args.run(context),
-        Command::Scramble(Scramble::Generate(args)) => args.run(context),
-        Command::Scramble(Scramble::Print(args)) => args.run(context),
-        Command::Search(Search::Play(args)) => args.run(context),
+        Command::Scramble(Scramble::Generate(args)) => args.run(context, layers),
+        Command::Scramble(Scramble::Print(args)) => args.run(context, layers),
+        Command::Search(Search::Play(args)) => args.run(context, layers),
         Command::Scramble(Scramble::Play(args)) => args.run(context),
         Command::Scores(args) => args.run(context),
         Command::Dict(command) => command.run(context),

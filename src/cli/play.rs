@@ -1,6 +1,6 @@
 use anyhow::Result;
 
-use super::options::PlayerOptions;
+use super::options::{Declare, PlayerOptions, Scope};
 use super::sitting::Sitting;
 use crate::jobs::Context;
 
@@ -12,7 +12,7 @@ Examples:
   wordyard play --player Otter --sound")]
 pub struct Args {
     /// Play word searches on the full screen, by mouse or arrow keys
-    #[arg(long)]
+    #[arg(long, scope = Scope::Command)]
     mouse: bool,
     #[command(flatten)]
     player: PlayerOptions,

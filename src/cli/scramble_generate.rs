@@ -1,14 +1,10 @@
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::options::{
-    BatchOptions, OutputOptions, PageUse, ScrambleOptions, SeedOption, SheetOptions, SourceOptions,
-    SpellingOptions,
-};
-use super::{Misuse, key_notice};
-use crate::jobs::words::WordChoice;
+use super::key_notice;
+use super::layers::Layers;
+use super::options::{Declare, PageUse, Scope, ScrambleSheetOptions};
 use crate::jobs::{Context, generate};
-use crate::print::{Format, Hint};
-use crate::search::Difficulty;
+use crate::print::Format;
 
 /// Make sheets of scrambled words
 #[derive(clap::Args)]
@@ -19,33 +15,14 @@ Examples:
   wordyard scramble generate --theme space --hint clue --word-bank --count 3 --key -o space.pdf")]
 pub struct Args {
     /// The words to scramble
-    #[arg(value_name = "WORD")]
+    #[arg(value_name = "WORD", scope = Scope::Source)]
     words: Vec<String>,
     #[command(flatten)]
     options: ScrambleSheetOptions,
 }
 
-// A chapter of scrambles in a book file takes these too.
-#[derive(clap::Args)]
-pub struct ScrambleSheetOptions {
-    #[command(flatten)]
-    pub source: SourceOptions,
-    #[command(flatten)]
-    pub scramble: ScrambleOptions,
-    #[command(flatten)]
-    pub sheet: SheetOptions,
-    #[command(flatten, next_help_heading = "Sheet")]
-    spelling: SpellingOptions,
-    #[command(flatten)]
-    pub seed: SeedOption,
-    #[command(flatten)]
-    pub batch: BatchOptions,
-    #[command(flatten)]
-    pub output: OutputOptions,
-}
-
 impl Args {
-    pub fn run(self, context: &Context) -> Result<()> {
+    pub fn run(self, context: &Context, layers: &Layers) -> Result<()> {
         let options = self.options;
         let words = options.word_choice(&self.words)?;
         let seed = options.seed.announced(context)?;
@@ -54,20 +31,7 @@ impl Args {
             options.output.page(context, PageUse::Worksheets, Some(&options.sheet), &spec.words.blocked)?;
         let output = options.output.output(Format::Text);
         generate::scrambles(context, spec, options.batch.batch().for_class(&page.names), &page, &output)?;
-        key_notice::give(context, &output, options.seed.if_new(&seed));
+        key_notice::give(context, layers, &output, options.seed.if_new(&seed));
         Ok(())
-    }
-}
-
-impl ScrambleSheetOptions {
-    pub fn word_choice(&self, typed: &[String]) -> Result<WordChoice> {
-        ensure!(
-            !self.source.numbers,
-            Misuse("any order of digits is a number, so they cannot be scrambled; give words".into())
-        );
-        let mut words = self.source.choice(typed, &self.spelling, Difficulty::default())?;
-        words.repeats = self.batch.repeats();
-        words.needs_clues = self.sheet.hint(self.output.show) == Hint::Clue;
-        Ok(words)
     }
 }

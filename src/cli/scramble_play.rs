@@ -1,7 +1,7 @@
 use anyhow::{Result, ensure};
 
 use super::Misuse;
-use super::options::{PlayerOptions, SeedOption};
+use super::options::{Declare, PlayerOptions, Scope, SeedOption};
 use super::sitting::Sitting;
 use crate::jobs::Context;
 use crate::jobs::play::GameSpec;
@@ -17,21 +17,24 @@ Examples:
   wordyard scramble play --theme animals --level 3 --sound")]
 pub struct Args {
     /// Play today's scramble, which is the same for everyone
-    #[arg(long, conflicts_with_all = ["level", "theme", "seed", "online", "seconds"])]
+    #[arg(long, conflicts_with_all = ["level", "theme", "seed", "online", "seconds"], scope = Scope::Command)]
     daily: bool,
     /// The level to start at, from 3 letters at level 1 to 7 at level 5
-    #[arg(long, value_name = "1-5", default_value = "1")]
+    #[arg(long, value_name = "1-5", default_value = "1", scope = Scope::Command)]
     level: Level,
     /// Play a built-in or imported theme
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", scope = Scope::Command)]
     theme: Option<String>,
     #[command(flatten)]
     seed: SeedOption,
     /// Take words and definitions from Datamuse and Wiktionary
-    #[arg(long)]
+    #[arg(long, scope = Scope::Command)]
     online: bool,
     /// Practise with this long for every word; the game is not ranked
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=3600))]
+    #[arg(
+        long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=3600),
+        scope = Scope::Command
+    )]
     seconds: Option<u32>,
     #[command(flatten)]
     player: PlayerOptions,

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::key_notice;
+use super::layers::Layers;
 use super::options::{OutputOptions, PageUse, SheetOptions};
 use crate::jobs::{Context, reprint};
 use crate::print::Format;
@@ -24,11 +25,11 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, context: &Context) -> Result<()> {
+    pub fn run(self, context: &Context, layers: &Layers) -> Result<()> {
         let page = self.output.page(context, PageUse::Worksheets, Some(&self.sheet), &[])?;
         let output = self.output.output(Format::Text);
         reprint::sheets(context, &self.files, &page, &output)?;
-        key_notice::give(context, &output, None);
+        key_notice::give(context, layers, &output, None);
         Ok(())
     }
 }

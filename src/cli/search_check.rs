@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use super::options::{ReadingOptions, SpellingOptions};
+use super::options::{Declare, FileUse, ReadingOptions, Scope, SpellingOptions};
 use super::terminal::say;
 use crate::jobs::Context;
 use crate::jobs::check::{self, CheckSpec, Verdict};
@@ -22,10 +22,10 @@ pub struct Args {
     /// A puzzle file, or a grid typed as text; - is standard input
     file: PathBuf,
     /// The words to look for [default: those in the puzzle file]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", scope = Scope::Source, file = FileUse::Read)]
     words_file: Option<PathBuf>,
     /// How to print the report
-    #[arg(long, default_value = "text", ignore_case = true)]
+    #[arg(long, default_value = "text", ignore_case = true, scope = Scope::Command)]
     format: ReportFormat,
     #[command(flatten)]
     spelling: SpellingOptions,

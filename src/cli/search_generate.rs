@@ -1,7 +1,8 @@
 use anyhow::Result;
 
 use super::key_notice;
-use super::options::{BatchOptions, OutputOptions, PageUse, PuzzleOptions, SourceOptions};
+use super::layers::Layers;
+use super::options::{Declare, PageUse, Scope, SearchOptions};
 use crate::jobs::{Context, generate};
 use crate::print::Format;
 
@@ -15,31 +16,24 @@ Examples:
   wordyard search generate --words-file spelling.csv --count 100 --seed 7 --format json")]
 pub struct Args {
     /// The words to hide
-    #[arg(value_name = "WORD")]
+    #[arg(value_name = "WORD", scope = Scope::Source)]
     words: Vec<String>,
     #[command(flatten)]
-    source: SourceOptions,
-    #[command(flatten)]
-    puzzle: PuzzleOptions,
-    #[command(flatten)]
-    batch: BatchOptions,
-    #[command(flatten)]
-    output: OutputOptions,
+    options: SearchOptions,
     /// Keep the puzzles, to print or play by ID
-    #[arg(long, help_heading = "Output")]
+    #[arg(long, help_heading = "Output", scope = Scope::Command)]
     save: bool,
 }
 
 impl Args {
-    pub fn run(self, context: &Context) -> Result<()> {
-        let seed = self.puzzle.seed.announced(context)?;
-        let mut words = self.source.choice(&self.words, &self.puzzle.spelling, self.puzzle.difficulty())?;
-        words.repeats = self.batch.repeats();
-        words.needs_clues = self.output.show.unwrap_or_default().needs_clues();
-        let spec = self.puzzle.spec(context, words.load(context, &seed)?, &seed)?;
-        let page = self.output.page(context, PageUse::Worksheets, None, &spec.words.blocked)?;
-        let output = self.output.output(Format::Text);
-        let batch = self.batch.batch().for_class(&page.names);
+    pub fn run(self, context: &Context, layers: &Layers) -> Result<()> {
+        let options = &self.options;
+        let seed = options.puzzle.seed.announced(context)?;
+        let words = options.word_choice(&self.words)?;
+        let spec = options.puzzle.spec(context, words.load(context, &seed)?, &seed)?;
+        let page = options.output.page(context, PageUse::Worksheets, None, &spec.words.blocked)?;
+        let output = options.output.output(Format::Text);
+        let batch = options.batch.batch().for_class(&page.names);
 
         if self.save {
             match generate::and_save_searches(context, spec, batch, &page, &output)? {
@@ -50,7 +44,7 @@ impl Args {
         } else {
             generate::searches(context, spec, batch, &page, &output)?;
         }
-        key_notice::give(context, &output, self.puzzle.seed.if_new(&seed));
+        key_notice::give(context, layers, &output, options.puzzle.seed.if_new(&seed));
         Ok(())
     }
 }

@@ -1,7 +1,8 @@
 use anyhow::{Result, ensure};
 
 use super::Misuse;
-use super::options::{PlayerOptions, PuzzleOptions, SourceOptions};
+use super::layers::Layers;
+use super::options::{Declare, PlayerOptions, PuzzleOptions, Scope, SourceOptions};
 use super::sitting::Sitting;
 use crate::jobs::Context;
 use crate::jobs::play::search::{NewPuzzle, PuzzleChoice, SearchGameSpec};
@@ -20,22 +21,22 @@ Examples:
   wordyard search play --theme space --difficulty hard --show clues")]
 pub struct Args {
     /// The ID of a saved puzzle, or a puzzle file
-    #[arg(value_name = "ID|FILE", conflicts_with = "daily")]
+    #[arg(value_name = "ID|FILE", conflicts_with = "daily", scope = Scope::ExistingPuzzle)]
     saved: Option<String>,
     /// Play on the full screen, by mouse or arrow keys
-    #[arg(long, help_heading = "Game")]
+    #[arg(long, help_heading = "Game", scope = Scope::Command)]
     mouse: bool,
     /// Play today's puzzle, which is the same for everyone
-    #[arg(long, help_heading = "Game")]
+    #[arg(long, help_heading = "Game", scope = Scope::ExistingPuzzle)]
     daily: bool,
     /// Begin an unfinished puzzle again, instead of resuming it
-    #[arg(long, help_heading = "Game")]
+    #[arg(long, help_heading = "Game", scope = Scope::Command)]
     restart: bool,
     /// End when the last word is found
-    #[arg(long, conflicts_with = "finale", help_heading = "Game")]
+    #[arg(long, conflicts_with = "finale", help_heading = "Game", scope = Scope::Command)]
     no_finale: bool,
     /// What to list [default: as the game was begun, or as the puzzle was made]
-    #[arg(long, ignore_case = true, help_heading = "Game")]
+    #[arg(long, ignore_case = true, help_heading = "Game", scope = Scope::Command)]
     show: Option<Show>,
     #[command(flatten)]
     source: SourceOptions,
@@ -46,14 +47,15 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, context: &Context) -> Result<()> {
+    pub fn run(self, context: &Context, layers: &Layers) -> Result<()> {
         let player = self.player.player();
-        self.check(&player)?;
+        let describes_puzzle = layers.scopes.iter().any(|scope| scope.describes_puzzle());
+        self.check(&player, describes_puzzle)?;
         let mut sitting = Sitting::new(context, &self.player, self.mouse);
         sitting.show = self.show;
         sitting.asked.finale = self.finale();
         sitting.restart = self.restart;
-        if !self.names_puzzle() && !self.describes_puzzle() && Console::is_interactive() {
+        if !self.names_puzzle() && !describes_puzzle && Console::is_interactive() {
             return sitting.run(None);
         }
         sitting.run(Some(GameSpec::Search(self.spec(context, &player)?)))
@@ -63,18 +65,14 @@ impl Args {
         self.saved.is_some() || self.daily
     }
 
-    fn describes_puzzle(&self) -> bool {
-        !self.source.is_untouched() || !self.puzzle.is_untouched()
-    }
-
     fn finale(&self) -> Finale {
         if self.no_finale { Finale::Skip } else { Finale::Play }
     }
 
-    fn check(&self, player: &Player) -> Result<()> {
+    fn check(&self, player: &Player, describes_puzzle: bool) -> Result<()> {
         let misuse = |why: &str| Misuse(why.into());
         ensure!(
-            !self.describes_puzzle() || (!self.names_puzzle() && player.server.is_none()),
+            !describes_puzzle || (!self.names_puzzle() && player.server.is_none()),
             misuse(
                 "word and puzzle options make a new puzzle, so they do not go with an ID, a file, --daily or a server"
             )

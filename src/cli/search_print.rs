@@ -3,7 +3,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::key_notice;
-use super::options::{OutputOptions, PageUse};
+use super::layers::Layers;
+use super::options::{Declare, FileUse, OutputOptions, PageUse, Scope};
 use crate::jobs::words::read_block_files;
 use crate::jobs::{Context, reprint};
 use crate::print::Format;
@@ -20,19 +21,19 @@ pub struct Args {
     #[arg(value_name = "ID|FILE", required = true)]
     puzzles: Vec<String>,
     /// Keep the words in this file out of scrambled words and words with gaps; may be repeated
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", scope = Scope::BlockList, file = FileUse::Read)]
     block: Vec<PathBuf>,
     #[command(flatten)]
     output: OutputOptions,
 }
 
 impl Args {
-    pub fn run(self, context: &Context) -> Result<()> {
+    pub fn run(self, context: &Context, layers: &Layers) -> Result<()> {
         let blocked = read_block_files(context, &self.block, Language::default())?;
         let page = self.output.page(context, PageUse::Worksheets, None, &blocked)?;
         let output = self.output.output(Format::Text);
         reprint::searches(context, &self.puzzles, &page, &output)?;
-        key_notice::give(context, &output, None);
+        key_notice::give(context, layers, &output, None);
         Ok(())
     }
 }

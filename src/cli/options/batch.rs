@@ -2,6 +2,7 @@ use std::num::NonZeroUsize;
 
 use clap::value_parser;
 
+use super::declared::{Declare, Scope};
 use crate::jobs::batch::Batch;
 use crate::words::Repeats;
 
@@ -12,16 +13,22 @@ const MAX_NUMBER: u64 = 1_000_000_000_000_000;
 #[command(next_help_heading = "Batch")]
 pub struct BatchOptions {
     /// How many to make
-    #[arg(long, default_value_t = 1, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_NUMBER))]
+    #[arg(
+        long, default_value_t = 1, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_NUMBER),
+        scope = Scope::Batch
+    )]
     count: u64,
     /// The number of the first, to make a slice of a longer run
-    #[arg(long, default_value_t = 1, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_NUMBER))]
+    #[arg(
+        long, default_value_t = 1, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_NUMBER),
+        scope = Scope::Document
+    )]
     start_at: u64,
     /// Use no word in two of them
-    #[arg(long)]
+    #[arg(long, scope = Scope::Batch)]
     no_repeats: bool,
     /// Threads to use; the output is the same [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), scope = Scope::Document)]
     jobs: Option<u16>,
 }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::declared::{Declare, FileUse, Scope};
 use crate::cli::Misuse;
 use crate::jobs::Context;
 use crate::jobs::output::{ListingOutput, Mark};
@@ -12,23 +13,20 @@ use crate::print::table::TableFormat;
 #[derive(clap::Args)]
 pub struct ListingFile {
     /// Write to a file. As CSV it opens in Excel with its accents
-    #[arg(id = ListingFile::ID, short = 'o', long = "output", value_name = "FILE")]
+    #[arg(short = 'o', long = "output", value_name = "FILE", scope = Scope::Target, file = FileUse::Write)]
     pub path: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
 pub struct ListingOptions {
     /// The format [default: by the file's extension, else table]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, scope = Scope::Command)]
     format: Option<TableFormat>,
     #[command(flatten)]
     file: ListingFile,
 }
 
 impl ListingFile {
-    /// Tells the option from the `--output` of puzzles.
-    pub const ID: &str = "listing_file";
-
     /// In lower case. It is empty if there is no file.
     pub fn extension(&self) -> String {
         let extension = self.path.as_ref().and_then(|path| path.extension());

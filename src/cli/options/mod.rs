@@ -1,6 +1,9 @@
 //! The groups of options that several subcommands share. Each flag is defined once, here.
 
 mod batch;
+mod book;
+mod declared;
+mod generate;
 mod listing;
 mod output;
 mod player;
@@ -10,10 +13,13 @@ mod sheet;
 mod source;
 
 pub use batch::BatchOptions;
+pub use book::BookOptions;
+pub use declared::{Declare, Declared, FileUse, Scope, with_groups};
+pub use generate::{ScrambleSheetOptions, SearchOptions};
 pub use listing::{ListingFile, ListingOptions};
 pub use output::{OutputOptions, PageUse, usual_paper};
 pub use player::{NameOption, PlayerOptions, ServerOption};
 pub use puzzle::{PuzzleOptions, SeedOption, SpellingOptions};
 pub use reading::ReadingOptions;
-pub use sheet::{ScrambleOptions, SheetOptions};
+pub use sheet::SheetOptions;
 pub use source::SourceOptions;

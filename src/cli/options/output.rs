@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::SheetOptions;
+use super::declared::{Declare, FileUse, Scope};
 use crate::import::Column;
 use crate::jobs::book::BookError;
 use crate::jobs::output::{OutputSpec, load_font, load_phrases, read_picture};
@@ -23,92 +24,97 @@ pub struct OutputOptions {
         short,
         long,
         value_name = "FILE",
-        help = OUTPUT_HELP
+        help = OUTPUT_HELP,
+        scope = Scope::Document,
+        file = FileUse::Write
     )]
     output: Option<PathBuf>,
     /// The format [default: by the file's extension; else text, or PDF for a book]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, scope = Scope::Document)]
     format: Option<Format>,
     /// The heading, which may have the placeholders of --output [default: the theme's name]
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", scope = Scope::Title)]
     title: Option<Template>,
     /// Add the answers after the puzzles
-    #[arg(long)]
+    #[arg(long, scope = Scope::Document)]
     key: bool,
     /// Write the answers to a file of their own
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", scope = Scope::Document, file = FileUse::Write)]
     key_file: Option<PathBuf>,
     /// What to list [default: as a puzzle file has it, else words]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, scope = Scope::Page)]
     pub show: Option<Listing>,
     /// Give each clue a line to write its answer on
-    #[arg(long)]
+    #[arg(long, scope = Scope::Page)]
     answer_lines: bool,
     /// List the answers at the foot of a sheet of clues or scrambles
-    #[arg(long)]
+    #[arg(long, scope = Scope::Page)]
     word_bank: bool,
     /// Your own instructions, in place of the usual ones
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", scope = Scope::Page)]
     instructions: Option<String>,
     /// A note for the foot of each sheet
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", scope = Scope::Page)]
     note: Option<String>,
     /// The language of the headings and instructions [default: that of the words, else English]
-    #[arg(long, value_name = "TAG")]
+    #[arg(long, value_name = "TAG", scope = Scope::Page)]
     page_language: Option<PageLanguage>,
     /// Your own headings and instructions, in the format that `wordyard wording` prints
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", scope = Scope::Page, file = FileUse::Read)]
     wording: Option<PathBuf>,
     /// A class list. Each name gets a puzzle of its own, and is printed on it and on its key
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", scope = Scope::Page, file = FileUse::Read)]
     names: Option<PathBuf>,
     /// The class list's column of names, by heading, number or letter. Several, as in 2,1, are joined; "all" makes each cell a name
-    #[arg(long, value_name = "COLUMN", requires = "names")]
+    #[arg(long, value_name = "COLUMN", requires = "names", scope = Scope::Page)]
     names_column: Vec<Column>,
     /// Leave out the lines for a name and the date
-    #[arg(long)]
+    #[arg(long, scope = Scope::Page)]
     no_name_line: bool,
     /// Leave out the puzzle's number, ID and seed
-    #[arg(long)]
+    #[arg(long, scope = Scope::Page)]
     no_footer: bool,
     /// Print in lower case
-    #[arg(long)]
+    #[arg(long, scope = Scope::Page)]
     lowercase: bool,
     /// The look of the page [default: plain]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, scope = Scope::Page)]
     style: Option<Style>,
     /// How a key marks its answers [default: outline; shade in the classic style and on small grids]
-    #[arg(long, ignore_case = true, value_name = "STYLE")]
+    #[arg(long, ignore_case = true, value_name = "STYLE", scope = Scope::Page)]
     key_style: Option<KeyStyle>,
     /// A PNG or JPEG picture for the top of each sheet
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", scope = Scope::Document, file = FileUse::Read)]
     logo: Option<PathBuf>,
     /// Puzzles on each page [default: 1]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", scope = Scope::Page)]
     per_page: Option<PuzzlesPerPage>,
     /// Keys on each page [default: as many as puzzles; in a book 4, or fewer if they would be too small]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", scope = Scope::Page)]
     keys_per_page: Option<KeysPerPage>,
     /// Only the grid, cropped and with no background, to place in another program
-    #[arg(long)]
+    #[arg(long, scope = Scope::Page)]
     grid_only: bool,
     /// The resolution of a PNG, in dots per inch [default: 300]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(30..=2400))]
+    #[arg(
+        long, value_name = "N", value_parser = clap::value_parser!(u16).range(30..=2400),
+        scope = Scope::Document
+    )]
     dpi: Option<u16>,
     /// a4, letter, a5, a3, legal, a4-landscape and so on, or a size such as 6x9in or 148x210mm [default: as your locale uses]
-    #[arg(long, value_name = "SIZE")]
+    #[arg(long, value_name = "SIZE", scope = Scope::Document)]
     paper: Option<Paper>,
     /// Set the grid and list in 18 pt or more
-    #[arg(long)]
+    #[arg(long, scope = Scope::Page)]
     large_print: bool,
     /// An installed font or a .ttf or .otf file; FILE#NAME chooses from a collection
-    #[arg(long, value_name = "NAME|FILE")]
+    #[arg(long, value_name = "NAME|FILE", scope = Scope::Page, file = FileUse::ReadIfFound)]
     font: Option<PathBuf>,
     /// Another font for titles and headings
-    #[arg(long, value_name = "NAME|FILE")]
+    #[arg(long, value_name = "NAME|FILE", scope = Scope::Page, file = FileUse::ReadIfFound)]
     heading_font: Option<PathBuf>,
     /// Another font for the letters of the grid
-    #[arg(long, value_name = "NAME|FILE")]
+    #[arg(long, value_name = "NAME|FILE", scope = Scope::Page, file = FileUse::ReadIfFound)]
     grid_font: Option<PathBuf>,
 }
 

@@ -2,6 +2,7 @@ use std::io;
 
 use anyhow::{Result, ensure};
 
+use super::declared::{Declare, Scope};
 use crate::cli::terminal::say;
 use crate::jobs::play::{NoServerName, Player};
 use crate::play::Console;
@@ -16,24 +17,27 @@ pub struct PlayerOptions {
     #[command(flatten)]
     pub server: ServerOption,
     /// Append-only output with no colour or ticking, for screen readers [default: when not on a terminal]
-    #[arg(long)]
+    #[arg(long, scope = Scope::Command)]
     plain: bool,
     /// Play sounds
-    #[arg(long)]
+    #[arg(long, scope = Scope::Command)]
     pub sound: bool,
 }
 
 #[derive(clap::Args)]
 pub struct NameOption {
     /// Your name on the boards [default: your login name; a server asks for one, and then remembers it]
-    #[arg(long, env = "WORDYARD_PLAYER", hide_env_values = true, value_name = "NAME")]
+    #[arg(long, env = "WORDYARD_PLAYER", hide_env_values = true, value_name = "NAME", scope = Scope::Command)]
     player: Option<PlayerName>,
 }
 
 #[derive(clap::Args)]
 pub struct ServerOption {
     /// Use a score server instead of this machine
-    #[arg(long, env = "WORDYARD_SERVER", hide_env_values = true, value_name = "URL")]
+    #[arg(
+        long, env = "WORDYARD_SERVER", hide_env_values = true, value_name = "URL",
+        scope = Scope::ExistingPuzzle
+    )]
     server: Option<ServerUrl>,
 }
 

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::declared::{Declare, FileUse, Scope};
 use crate::entropy::fresh_seed;
 use crate::jobs::{Context, shapes};
 use crate::search::{
@@ -13,33 +14,39 @@ use crate::words::{Accents, Language, WordSpec};
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleOptions {
     /// The grid's width and height [default: to suit the words]
-    #[arg(long, value_name = "N|WxH|smallest")]
+    #[arg(long, value_name = "N|WxH|smallest", scope = Scope::NewPuzzle)]
     size: Option<SizeChoice>,
     /// Which ways words run [default: medium]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, scope = Scope::NewPuzzle)]
     pub difficulty: Option<Difficulty>,
     /// The directions to use instead, from E, S, W, N, SE, SW, NW and NE
-    #[arg(long, value_name = "E,S,SE", value_delimiter = ',')]
+    #[arg(long, value_name = "E,S,SE", value_delimiter = ',', scope = Scope::NewPuzzle)]
     directions: Vec<Direction>,
     /// How words are arranged [default: woven]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, scope = Scope::NewPuzzle)]
     layout: Option<Layout>,
     /// Let no two words share a cell
-    #[arg(long)]
+    #[arg(long, scope = Scope::NewPuzzle)]
     no_crossing: bool,
-    #[arg(long, value_name = "NAME|FILE", help = format!("A PNG silhouette, a text file drawn with # and spaces, or one of: {}", Shape::names().join(", ")))]
+    #[arg(
+        long, value_name = "NAME|FILE", help = format!("A PNG silhouette, a text file drawn with # and spaces, or one of: {}", Shape::names().join(", ")),
+        scope = Scope::NewPuzzle, file = FileUse::ReadIfFound
+    )]
     shape: Option<String>,
     /// Make the leftover letters spell this
-    #[arg(long, value_name = "TEXT", conflicts_with_all = ["finale", "secret_word", "numbers"])]
+    #[arg(
+        long, value_name = "TEXT", conflicts_with_all = ["finale", "secret_word", "numbers"],
+        scope = Scope::NewPuzzle
+    )]
     message: Option<String>,
     /// Make the leftover letters spell a saying that suits the theme
-    #[arg(long, conflicts_with_all = ["secret_word", "numbers"])]
+    #[arg(long, conflicts_with_all = ["secret_word", "numbers"], scope = Scope::NewPuzzle)]
     pub finale: bool,
     /// Spread the message among filler, so that it suits any list and size
-    #[arg(long)]
+    #[arg(long, scope = Scope::NewPuzzle)]
     pad_message: bool,
     /// Hide this word too, but do not list it; may be repeated
-    #[arg(long, value_name = "WORD")]
+    #[arg(long, value_name = "WORD", scope = Scope::NewPuzzle)]
     secret_word: Vec<String>,
     #[command(flatten)]
     pub spelling: SpellingOptions,
@@ -50,20 +57,20 @@ pub struct PuzzleOptions {
 #[derive(clap::Args)]
 pub struct SpellingOptions {
     /// Follow a language's alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar
-    #[arg(long, value_name = "TAG")]
+    #[arg(long, value_name = "TAG", scope = Scope::NewPuzzle)]
     language: Option<Language>,
     /// Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, scope = Scope::NewPuzzle)]
     accents: Option<Accents>,
     /// Keep out the words in this file, as well as the built-in list; may be repeated
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", scope = Scope::BlockList, file = FileUse::Read)]
     pub block: Vec<PathBuf>,
 }
 
 #[derive(clap::Args)]
 pub struct SeedOption {
     /// Any text; the same seed and options give the same result [default: a new one]
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", scope = Scope::NewPuzzle)]
     pub seed: Option<String>,
 }
 
@@ -98,24 +105,6 @@ impl SpellingOptions {
 }
 
 impl PuzzleOptions {
-    /// Whether none of the options was given.
-    pub fn is_untouched(&self) -> bool {
-        self.size.is_none()
-            && self.difficulty.is_none()
-            && self.directions.is_empty()
-            && self.layout.is_none()
-            && !self.pad_message
-            && !self.no_crossing
-            && self.shape.is_none()
-            && self.message.is_none()
-            && !self.finale
-            && self.secret_word.is_empty()
-            && self.spelling.language.is_none()
-            && self.spelling.accents.is_none()
-            && self.spelling.block.is_empty()
-            && self.seed.seed.is_none()
-    }
-
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty.unwrap_or_default()
     }

@@ -1,3 +1,4 @@
+use super::declared::{Declare, Scope};
 use crate::print::{Hint, Listing};
 use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
 use crate::words::WordSpec;
@@ -7,16 +8,19 @@ use crate::words::WordSpec;
 #[command(next_help_heading = "Sheet")]
 pub struct ScrambleOptions {
     /// How long the words are, and how well mixed [default: medium]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, scope = Scope::NewPuzzle)]
     difficulty: Option<SheetDifficulty>,
     /// Circle letters of the answers that unscramble to this
-    #[arg(long, value_name = "TEXT", conflicts_with = "finale")]
+    #[arg(long, value_name = "TEXT", conflicts_with = "finale", scope = Scope::NewPuzzle)]
     message: Option<String>,
     /// The question that the message answers
-    #[arg(long, value_name = "TEXT", requires = "message", conflicts_with = "finale")]
+    #[arg(
+        long, value_name = "TEXT", requires = "message", conflicts_with = "finale",
+        scope = Scope::NewPuzzle
+    )]
     riddle: Option<String>,
     /// Circle letters that unscramble to the answer of a built-in riddle
-    #[arg(long)]
+    #[arg(long, scope = Scope::NewPuzzle)]
     finale: bool,
 }
 
@@ -25,7 +29,7 @@ pub struct ScrambleOptions {
 #[command(next_help_heading = "Sheet")]
 pub struct SheetOptions {
     /// What to give beside each word
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, scope = Scope::Page)]
     hint: Option<Hint>,
 }
 

@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
+use super::declared::{Declare, FileUse, Scope};
 use super::{ReadingOptions, SpellingOptions};
 use crate::cli::Misuse;
 use crate::import::commas;
@@ -13,41 +14,34 @@ use crate::words::escapes::without_escapes;
 #[command(next_help_heading = "Words")]
 pub struct SourceOptions {
     /// Use the words in a file; - is standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["theme", "all_themes", "numbers"])]
+    #[arg(
+        long, value_name = "FILE", conflicts_with_all = ["theme", "all_themes", "numbers"],
+        scope = Scope::Source, file = FileUse::Read
+    )]
     pub words_file: Option<PathBuf>,
     /// Draw from a built-in or imported theme; several take turns [default: the seed chooses one]
-    #[arg(long, value_name = "NAME", conflicts_with = "numbers")]
+    #[arg(long, value_name = "NAME", conflicts_with = "numbers", scope = Scope::Source)]
     pub theme: Vec<String>,
     /// Let all of the built-in themes take turns
-    #[arg(long, conflicts_with_all = ["theme", "numbers"])]
+    #[arg(long, conflicts_with_all = ["theme", "numbers"], scope = Scope::Source)]
     pub all_themes: bool,
     /// Use numbers instead of words
-    #[arg(long)]
+    #[arg(long, scope = Scope::Source)]
     pub numbers: bool,
     /// Draw this many words for each puzzle
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(
+        long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..),
+        scope = Scope::NewPuzzle
+    )]
     pub pick: Option<u32>,
     /// Never draw the words of this list or puzzle file; may be repeated
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", scope = Scope::NewPuzzle, file = FileUse::Read)]
     pub exclude: Vec<PathBuf>,
     #[command(flatten)]
     pub reading: ReadingOptions,
 }
 
 impl SourceOptions {
-    /// Whether none of the options that choose words was given.
-    pub fn is_untouched(&self) -> bool {
-        self.words_file.is_none()
-            && !self.names_themes()
-            && !self.numbers
-            && self.pick.is_none()
-            && self.exclude.is_empty()
-    }
-
-    fn names_themes(&self) -> bool {
-        self.all_themes || !self.theme.is_empty()
-    }
-
     /// The choice that these options make, together with any words that were typed.
     pub fn choice(
         &self,
@@ -69,7 +63,7 @@ impl SourceOptions {
 
     fn source(&self, typed: &[String], difficulty: Difficulty) -> Result<WordSource> {
         ensure!(
-            typed.is_empty() || (!self.names_themes() && !self.numbers),
+            typed.is_empty() || (self.theme.is_empty() && !self.all_themes && !self.numbers),
             Misuse("give words or choose --theme or --numbers, but not both".into())
         );
         if self.numbers {

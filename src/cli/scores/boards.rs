@@ -2,7 +2,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::{merged, merit_fields};
-use crate::cli::options::{ListingOptions, ServerOption};
+use crate::cli::options::{Declare, ListingOptions, Scope, ServerOption};
 use crate::game::GameKind;
 use crate::id::PuzzleId;
 use crate::jobs::Context;
@@ -30,16 +30,16 @@ const FIELDS: [&str; 12] = [
 #[derive(clap::Args)]
 pub struct BoardOptions {
     /// Show only this game's boards
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, scope = Scope::Command)]
     game: Option<GameKind>,
     /// Show only this puzzle's board
-    #[arg(long, value_name = "ID")]
+    #[arg(long, value_name = "ID", scope = Scope::Command)]
     puzzle: Option<PuzzleId>,
     /// Show only this player's scores
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", scope = Scope::Target)]
     player: Option<String>,
     /// Rows on each board [default: 50 in a table, else all; a server gives at most 100]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", scope = Scope::Command)]
     limit: Option<u32>,
     #[command(flatten)]
     server: ServerOption,

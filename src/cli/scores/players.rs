@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result};
 
 use crate::cli::interrupts;
-use crate::cli::options::usual_paper;
+use crate::cli::options::{Declare, FileUse, Scope, usual_paper};
 use crate::cli::terminal::say;
 use crate::import::Column;
 use crate::jobs::output::{load_font, load_phrases};
@@ -48,28 +48,28 @@ pub struct CodeOptions {
     #[arg(value_name = "NAME", required_unless_present = "names")]
     players: Vec<PlayerName>,
     /// A class list to take names from
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", scope = Scope::Target, file = FileUse::Read)]
     names: Option<PathBuf>,
     /// The class list's column of names, by heading, number or letter. Several, as in 2,1, are joined
-    #[arg(long, value_name = "COLUMN", requires = "names")]
+    #[arg(long, value_name = "COLUMN", requires = "names", scope = Scope::Target)]
     names_column: Vec<Column>,
     /// Also write a slip for each player, as PDF, SVG or PNG
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", scope = Scope::Command, file = FileUse::Write)]
     cards: Option<PathBuf>,
     /// The server's address as players reach it, to print on the cards
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_name = "URL", scope = Scope::Command)]
     url: Option<ServerUrl>,
     /// The cards' paper, such as a4 or letter [default: as your locale uses]
-    #[arg(long, value_name = "SIZE")]
+    #[arg(long, value_name = "SIZE", scope = Scope::Command)]
     paper: Option<Paper>,
     /// An installed font or a .ttf or .otf file, for the cards
-    #[arg(long, value_name = "NAME|FILE")]
+    #[arg(long, value_name = "NAME|FILE", scope = Scope::Command, file = FileUse::ReadIfFound)]
     font: Option<PathBuf>,
     /// The language of the cards [default: English]
-    #[arg(long, value_name = "TAG")]
+    #[arg(long, value_name = "TAG", scope = Scope::Command)]
     page_language: Option<PageLanguage>,
     /// Your own text for the cards, in the format that `wordyard wording` prints
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", scope = Scope::Command, file = FileUse::Read)]
     wording: Option<PathBuf>,
 }
 

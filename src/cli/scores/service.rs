@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::limits::LimitOptions;
 use crate::cli::advice::explain;
-use crate::cli::options::NameOption;
+use crate::cli::options::{Declare, NameOption, Scope};
 use crate::cli::terminal::say;
 use crate::jobs::play::{NewCode, Player};
 use crate::jobs::{Context, operate, publish};
@@ -26,10 +26,10 @@ pub enum Command {
         #[command(flatten)]
         name: NameOption,
         /// The code that a closed server asks for
-        #[arg(long, value_name = "CODE")]
+        #[arg(long, value_name = "CODE", scope = Scope::Command)]
         invite: Option<String>,
         /// Your personal code, if the name is yours already
-        #[arg(long, value_name = "CODE")]
+        #[arg(long, value_name = "CODE", scope = Scope::Command)]
         code: Option<String>,
     },
     /// Make this computer forget that a name on a server is yours; your personal code signs you in again
@@ -46,13 +46,16 @@ pub enum Command {
     )]
     Serve {
         /// The address and port to listen on
-        #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8484")]
+        #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8484", scope = Scope::Command)]
         listen: String,
         /// Let only those who know this code join, and only those who have joined see the boards
-        #[arg(long, value_name = "CODE", env = "WORDYARD_INVITE", hide_env_values = true, value_parser = invitation)]
+        #[arg(
+            long, value_name = "CODE", env = "WORDYARD_INVITE", hide_env_values = true, value_parser = invitation,
+            scope = Scope::Command
+        )]
         invite: Option<Invitation>,
         /// With --invite, still show the boards and players' names to anyone
-        #[arg(long)]
+        #[arg(long, scope = Scope::Command)]
         public_boards: bool,
         #[command(flatten)]
         limits: LimitOptions,
@@ -65,10 +68,10 @@ pub enum Command {
         /// A file written with search generate --format json; - is standard input
         file: PathBuf,
         /// The most that players are shown of the words [default: as each puzzle was made]
-        #[arg(long, ignore_case = true)]
+        #[arg(long, ignore_case = true, scope = Scope::Command)]
         show: Option<Show>,
         /// The server's address as players reach it, to be told the link to each puzzle
-        #[arg(long, value_name = "URL")]
+        #[arg(long, value_name = "URL", scope = Scope::Command)]
         url: Option<ServerUrl>,
     },
     /// Strike a score from the boards of the server that uses this database

@@ -2,7 +2,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::{merged, merit_fields};
-use crate::cli::options::{ListingOptions, ServerOption};
+use crate::cli::options::{Declare, ListingOptions, Scope, ServerOption};
 use crate::jobs::Context;
 use crate::jobs::play::Player;
 use crate::print::table::{self, TableFormat, aligned};
@@ -31,7 +31,7 @@ const FIELDS: [&str; 12] = [
 )]
 pub struct Args {
     /// Whose record to show [default: your login name, or on a server the name that joined last]
-    #[arg(long, env = "WORDYARD_PLAYER", hide_env_values = true, value_name = "NAME")]
+    #[arg(long, env = "WORDYARD_PLAYER", hide_env_values = true, value_name = "NAME", scope = Scope::Command)]
     player: Option<PlayerName>,
     #[command(flatten)]
     server: ServerOption,

@@ -1,6 +1,6 @@
 //! What the book job is asked for. The command line and a book file both come to this.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::jobs::output::OutputSpec;
 use crate::jobs::words::WordChoice;
@@ -99,6 +99,16 @@ pub struct LockSpec {
     pub path: PathBuf,
     /// Whether every puzzle is made anew, instead of being taken from the file.
     pub update: bool,
+}
+
+impl BookSpec {
+    /// The book of a book file. Its lock file goes beside that, and so does its PDF if no output was chosen.
+    pub fn beside(mut self, book_file: &Path, update: bool) -> Self {
+        if self.output.path.is_none() && self.output.format.is_none() {
+            self.output.path = Some(book_file.with_extension("pdf"));
+        }
+        Self { lock: Some(LockSpec { path: book_file.with_extension("lock"), update }), ..self }
+    }
 }
 
 impl Template {

@@ -1,17 +1,14 @@
 //! `search book`, from the command line alone or from a book file.
 
-mod file;
-mod options;
-
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use options::{BookOptions, SearchOptions};
 
-use super::Misuse;
+use super::layers::Layers;
+use super::options::{BookOptions, Declare, Scope, SearchOptions};
+use super::{Misuse, book_file};
 use crate::jobs::Context;
-use crate::jobs::book::Faults;
-use crate::jobs::book::{self, Unstated};
+use crate::jobs::book::{self, Faults, Unstated};
 
 /// Make a book: front matter, chapters of numbered puzzles, keys at the back, and a cover
 #[derive(clap::Args)]
@@ -24,10 +21,13 @@ pub struct Args {
     /// A book file ending in .toml; a file of finished puzzles; a folder of lists; or a table with theme and
     /// word columns, and optionally chapter, clue, note, difficulty, directions, size, shape and message.
     /// Each list makes --count puzzles
-    #[arg(value_name = "FILE|FOLDER", conflicts_with_all = ["words_file", "theme", "all_themes", "numbers"])]
+    #[arg(
+        value_name = "FILE|FOLDER", conflicts_with_all = ["words_file", "theme", "all_themes", "numbers"],
+        scope = Scope::Source
+    )]
     input: Option<PathBuf>,
     /// Make every puzzle of a book file anew, instead of taking it from the lock file
-    #[arg(long, help_heading = "Book")]
+    #[arg(long, help_heading = "Book", scope = Scope::Command)]
     update: bool,
     #[command(flatten)]
     book: Box<BookOptions>,
@@ -36,10 +36,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, context: &Context) -> Result<()> {
+    pub fn run(self, context: &Context, layers: &Layers) -> Result<()> {
         let mut faults = Faults::default();
         let spec = match self.input.as_deref().filter(|path| is_book_file(path)) {
-            Some(path) => file::read(context, path, self.update, &mut faults)?,
+            Some(path) => book_file::read(context, path, layers, &mut faults)?.beside(path, self.update),
             None => {
                 ensure!(!self.update, Misuse("only a book file has a lock file; leave out --update".into()));
                 let chapter = self.search.chapter(context, self.input)?;

@@ -4,9 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::cli::options::{BatchOptions, OutputOptions, PuzzleOptions, SourceOptions};
-use crate::cli::options::{PageUse, SheetOptions};
-use crate::cli::scramble_generate::ScrambleSheetOptions;
+use super::declared::{Declare, FileUse, Scope};
+use super::{BatchOptions, OutputOptions, PageUse, ScrambleSheetOptions, SearchOptions, SheetOptions};
 use crate::jobs::Context;
 use crate::jobs::book::{
     BookError, BookSpec, ChapterSpec, CoverSpec, MatterSpec, Order, Source, Template, Unstated,
@@ -21,60 +20,47 @@ use crate::words::{WordList, WordSpec};
 #[command(next_help_heading = "Book")]
 pub struct BookOptions {
     /// The line below the title
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", scope = Scope::Title)]
     subtitle: Option<String>,
     /// The name on the title page and the cover
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", scope = Scope::Document)]
     author: Option<String>,
     /// What the copyright page says
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", scope = Scope::Document)]
     copyright: Option<String>,
     /// The number for the copyright page
-    #[arg(long, value_name = "NUMBER")]
+    #[arg(long, value_name = "NUMBER", scope = Scope::Document)]
     isbn: Option<String>,
     /// A Markdown file to go before the puzzles; may be repeated
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", scope = Scope::Document, file = FileUse::Read)]
     front: Vec<PathBuf>,
     /// A Markdown file to go after the keys; may be repeated
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", scope = Scope::Document, file = FileUse::Read)]
     back: Vec<PathBuf>,
     /// What the table of contents lists [default: the chapters, if there are any]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, scope = Scope::Document)]
     contents: Option<Contents>,
     /// Add a page on how to play, to a book file or a book that has --front
-    #[arg(long)]
+    #[arg(long, scope = Scope::Document)]
     how_to_play: bool,
     /// Write the wrap-around cover of a paperback to this file
-    #[arg(long, value_name = "FILE", help_heading = "Cover")]
+    #[arg(long, value_name = "FILE", help_heading = "Cover", scope = Scope::Document, file = FileUse::Write)]
     cover: Option<PathBuf>,
     /// A PNG or JPEG picture for the front [default: part of one of the book's grids]
-    #[arg(long, value_name = "FILE", help_heading = "Cover")]
+    #[arg(long, value_name = "FILE", help_heading = "Cover", scope = Scope::Document, file = FileUse::Read)]
     cover_picture: Option<PathBuf>,
     /// Let the picture fill the front, with no title or author over it
-    #[arg(long, requires = "cover_picture", help_heading = "Cover")]
+    #[arg(long, requires = "cover_picture", help_heading = "Cover", scope = Scope::Document)]
     cover_picture_only: bool,
     /// A Markdown file for the back
-    #[arg(long, value_name = "FILE", help_heading = "Cover")]
+    #[arg(long, value_name = "FILE", help_heading = "Cover", scope = Scope::Document, file = FileUse::Read)]
     cover_blurb: Option<PathBuf>,
     /// The paper inside the book, which decides the width of the spine [default: white]
-    #[arg(long, value_name = "STOCK", ignore_case = true, help_heading = "Cover")]
+    #[arg(long, value_name = "STOCK", ignore_case = true, help_heading = "Cover", scope = Scope::Document)]
     cover_stock: Option<Stock>,
     /// navy, teal, green, red, purple, black, yellow, sky, or digits such as #1E5638 [default: navy]
-    #[arg(long, value_name = "COLOR", help_heading = "Cover")]
+    #[arg(long, value_name = "COLOR", help_heading = "Cover", scope = Scope::Document)]
     cover_color: Option<CoverColour>,
-}
-
-/// Those of `search generate`.
-#[derive(clap::Args)]
-pub struct SearchOptions {
-    #[command(flatten)]
-    source: SourceOptions,
-    #[command(flatten)]
-    puzzle: PuzzleOptions,
-    #[command(flatten)]
-    pub batch: BatchOptions,
-    #[command(flatten)]
-    pub output: OutputOptions,
 }
 
 impl BookOptions {
@@ -126,12 +112,9 @@ impl BookOptions {
 
 impl SearchOptions {
     pub fn chapter(&self, context: &Context, lists: Option<PathBuf>) -> Result<ChapterSpec> {
-        let mut words = self.source.choice(&[], &self.puzzle.spelling, self.puzzle.difficulty())?;
-        words.repeats = self.batch.repeats();
-        words.needs_clues = self.output.show.unwrap_or_default().needs_clues();
         let order = Order {
             lists: lists.or_else(|| self.source.words_file.clone()),
-            words,
+            words: self.word_choice(&[])?,
             template: Template::Search(self.puzzle.spec(context, no_words_yet(), "")?),
             seed: self.puzzle.seed.seed.clone(),
             count: self.batch.batch().count,
@@ -141,7 +124,7 @@ impl SearchOptions {
 }
 
 impl ScrambleSheetOptions {
-    pub(super) fn chapter(&self, context: &Context, lists: Option<PathBuf>) -> Result<ChapterSpec> {
+    pub fn chapter(&self, context: &Context, lists: Option<PathBuf>) -> Result<ChapterSpec> {
         let order = Order {
             lists: lists.or_else(|| self.source.words_file.clone()),
             words: self.word_choice(&[])?,

@@ -1,0 +1,94 @@
+//! Makes the spec of a book from the layers of its file and of the command line.
+
+mod keys;
+mod sections;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use clap::FromArgMatches;
+use keys::{BookKeys, ChapterKeys, ChapterKind, TopKeys};
+use sections::{BookFile, Part};
+
+use super::Misuse;
+use super::layers::{Layers, Setting, overlay};
+use super::options::{Scope, ScrambleSheetOptions, SearchOptions};
+use crate::jobs::Context;
+use crate::jobs::book::{BookSpec, ChapterSpec, Faults, Source, Unstated};
+
+/// These may change while a chapter stays the same one. The lock file has a hash of its other keys.
+const NOT_IDENTIFYING: [&str; 3] = ["title", "subtitle", "count"];
+
+/// Whatever has a fault is left out of the spec, so that the job can still check the rest.
+pub fn read(context: &Context, path: &Path, layers: &Layers, faults: &mut Faults) -> Result<BookSpec> {
+    let keys = BookKeys::new();
+    let mut file = BookFile::read(context.input(path))?;
+    keys.check(&mut file);
+    let top = overlay(&file.top.settings, &layers.command_line, &keys.all);
+    let inherited = Vec::from_iter(top.iter().filter(|it| keys.scope_of(it) != Some(Scope::Title)).cloned());
+    // A book must not depend on one machine's preferences, so it takes nothing else from the defaults.
+    let block_lists = layers.defaults.iter().filter(|it| keys.scope_of(it) == Some(Scope::BlockList));
+
+    let mut chapters = Vec::new();
+    for (index, part) in file.chapters.iter().enumerate() {
+        // The fault that it has may be a mistyped source, and one message about that is enough.
+        if file.is_faulty(index) {
+            continue;
+        }
+        let mut settings = overlay(&inherited, &part.settings, &keys.all);
+        settings.extend(block_lists.clone().cloned());
+        match chapter(context, &keys, path, part, &settings) {
+            Ok(chapter) => chapters.push(chapter),
+            Err(fault) => file.faults.push((part.line, fault)),
+        }
+    }
+    let spec = || {
+        let TopKeys { book, batch, output } = TopKeys::from_arg_matches(&keys.top.parse(&top)?)?;
+        book.spec(context, &batch, &output, chapters, Unstated::LeftOut)
+    };
+    file.report(path, faults);
+    match faults.note(spec().map_err(|fault| fault.context(path.display().to_string()))) {
+        Some(spec) => Ok(spec),
+        None => bail!(std::mem::take(faults)),
+    }
+}
+
+/// `settings` are the part's own, over those that it inherits.
+fn chapter(
+    context: &Context,
+    keys: &BookKeys,
+    path: &Path,
+    part: &Part,
+    settings: &[Setting],
+) -> Result<ChapterSpec> {
+    let Some(source) = settings.iter().find(|it| keys.scope_of(it) == Some(Scope::Source) && !it.is_off())
+    else {
+        bail!(Misuse(
+            "the chapter has no words; give it lists, a theme or puzzles, as in theme = \"garden\"".into()
+        ));
+    };
+    let kind = ChapterKind::of(settings.iter().find(|it| it.name == "kind")).unwrap_or_default();
+    let matches = keys.of_chapter(kind).parse(settings)?;
+    let ChapterKeys { lists, puzzles, subtitle, .. } = ChapterKeys::from_arg_matches(&matches)?;
+    let (chapter, title) = match kind {
+        ChapterKind::Search => {
+            let options = SearchOptions::from_arg_matches(&matches)?;
+            (options.chapter(context, lists)?, options.output.book_title()?)
+        }
+        ChapterKind::Scramble => {
+            let options = ScrambleSheetOptions::from_arg_matches(&matches)?;
+            (options.chapter(context, lists)?, options.output.book_title()?)
+        }
+    };
+    let place = Some(format!("{} line {}", path.display(), source.line().unwrap_or(part.line)));
+    let source = puzzles.map_or(chapter.source, Source::Finished);
+    Ok(ChapterSpec { place, title, subtitle, settings: identity_of(part), source, ..chapter })
+}
+
+/// A chapter's own keys and values, in the order of their names.
+fn identity_of(chapter: &Part) -> String {
+    let settings = chapter.settings.iter().filter(|it| !NOT_IDENTIFYING.contains(&it.name.as_str()));
+    let by_name: BTreeMap<_, _> = settings.map(|it| (&it.name, &it.value)).collect();
+    serde_json::to_string(&by_name).unwrap_or_default()
+}
