@@ -6,8 +6,8 @@ use super::{Error, ErrorKind, Pages, Puzzle};
 use crate::print::layout::LayoutError;
 use crate::print::png::TooManyPixels;
 use crate::print::{
-    self, Dpi, FileFormat, FontError, Footer, Format, KeyStyle, KeysPerPage, Listing, NameLine, PageLanguage,
-    PageSpec, Phrases, Picture, Printable, PuzzlesPerPage, Side, Style, WordingError,
+    self, AnyPuzzle, Dpi, FileFormat, FontError, Footer, Format, KeyStyle, KeysPerPage, Listing, NameLine,
+    PageLanguage, PageSpec, Phrases, Picture, PuzzlesPerPage, Side, Style, WordingError,
 };
 use crate::words::text::{one_line, printable};
 
@@ -185,13 +185,17 @@ impl Printer {
 
     /// A file of the puzzles in any format, with any keys after them all.
     fn print(&self, puzzles: &[Puzzle], format: Format, pages: Pages) -> Result<Vec<u8>, Error> {
-        self.render(puzzles.iter().map(|Puzzle(puzzle, blocked)| (puzzle, &**blocked)), format, pages)
+        self.render(
+            puzzles.iter().map(|Puzzle(puzzle, blocked)| (AnyPuzzle::Search(puzzle.clone()), &**blocked)),
+            format,
+            pages,
+        )
     }
 
     /// Each puzzle comes with the words that its maker blocked.
-    fn render<'a, T: Printable + Clone + 'a>(
+    fn render<'a>(
         &self,
-        puzzles: impl ExactSizeIterator<Item = (&'a T, &'a [String])>,
+        puzzles: impl ExactSizeIterator<Item = (AnyPuzzle, &'a [String])>,
         format: Format,
         pages: Pages,
     ) -> Result<Vec<u8>, Error> {
@@ -203,7 +207,7 @@ impl Printer {
         }
         let with_pages = puzzles.map(|(puzzle, blocked)| {
             let blocked = [&self.page.blocked, blocked].concat().into();
-            (puzzle.clone(), PageSpec { blocked, ..self.page.clone() })
+            (puzzle, PageSpec { blocked, ..self.page.clone() })
         });
         print::to_bytes(with_pages, FileFormat { format, dpi: self.page.dpi }, pages.sides()).map_err(
             |fault| {

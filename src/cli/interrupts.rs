@@ -8,13 +8,14 @@ use std::time::Duration;
 use signal_hook::consts::SIGINT;
 
 use super::advice::INTERRUPTED;
-use crate::jobs::output::abandon;
+use crate::jobs::Context;
 use crate::platform;
 
 /// A signal handler may only set a flag, so a thread looks at the flag this often.
 const CHECK_INTERVAL: Duration = Duration::from_millis(50);
 
-pub fn watch() -> io::Result<()> {
+pub fn watch(context: &Context) -> io::Result<()> {
+    let pending = context.pending.clone();
     let is_signalled = Arc::new(AtomicBool::new(false));
     let stop_signals = platform::STOP_SIGNALS.into_iter().filter(|&signal| !platform::is_ignored(signal));
     for signal in stop_signals.chain([SIGINT]) {
@@ -24,7 +25,7 @@ pub fn watch() -> io::Result<()> {
         while !is_signalled.load(Ordering::Relaxed) {
             std::thread::sleep(CHECK_INTERVAL);
         }
-        abandon(|| {
+        pending.abandon(|| {
             _ = writeln!(io::stderr(), "error: interrupted; no file was written, and nothing was saved");
             std::process::exit(INTERRUPTED.into());
         });

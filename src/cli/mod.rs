@@ -191,7 +191,7 @@ fn dispatch(command: Command, layers: &Layers, context: &Context) -> Result<()> 
             | Command::Backup(_)
     );
     if writes_files {
-        interrupts::watch()?;
+        interrupts::watch(context)?;
     }
     match command {
         Command::Play(args) => args.run(context),

@@ -22,7 +22,7 @@ pub fn run(context: &Context, path: &Path) -> Result<()> {
     let cannot_write = || CannotBackUp(path.to_owned());
     let target = resolve(path);
     check_target(&resolve(&context.database_path()?), path).with_context(cannot_write)?;
-    let staging = Staging::beside(&target).with_context(cannot_write)?;
+    let staging = Staging::beside(&target, &context.pending).with_context(cannot_write)?;
     match database.back_up(&staging.path_of(&target)?) {
         Err(error) if error.is::<CopyNotWritten>() => Err(error.context(cannot_write())),
         copied => copied.and_then(|()| Staging::commit_all(&[(path.display().to_string(), staging)])),

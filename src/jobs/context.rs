@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context as _, Result};
 
+use super::pending::Pending;
 use crate::dictionary;
 use crate::import::{self, Remark};
 use crate::play::{interrupt, mouse};
@@ -68,6 +69,7 @@ impl Observer for DatabaseObserver {
 pub struct Context {
     /// The database, if the user named one.
     pub database: Option<PathBuf>,
+    pub pending: Pending,
     data_folder: Option<PathBuf>,
     reporter: Arc<dyn Reporter>,
     inputs: Mutex<Vec<PathBuf>>,
@@ -79,6 +81,7 @@ impl Context {
     pub fn new(database: Option<PathBuf>, data_folder: Option<PathBuf>, reporter: Box<dyn Reporter>) -> Self {
         Self {
             database,
+            pending: Pending::default(),
             data_folder,
             reporter: reporter.into(),
             inputs: Mutex::default(),

@@ -4,10 +4,10 @@ use anyhow::Result;
 
 use super::Context;
 use super::batch::Batch;
-use super::output::{Output, OutputSpec, closed_pipe_as_failure, pending};
+use super::output::{Output, OutputSpec, closed_pipe_as_failure};
 use super::queue::Queue;
 use crate::id::PuzzleId;
-use crate::print::PageSpec;
+use crate::print::{AnyPuzzle, PageSpec};
 use crate::scramble::{SheetMaker, SheetSpec};
 use crate::search::{Generator, Puzzle, PuzzleSpec};
 
@@ -20,8 +20,8 @@ pub fn searches(
 ) -> Result<()> {
     let generator = generator(context, spec, batch.last())?.starting_at(batch.first);
     let mut output = Output::open(context, page, output, batch.count, batch.last())?;
-    output.write_batch(context, batch, |number| Ok(generator.puzzle(number)?))?;
-    output.finish()
+    output.write_batch(context, batch, |number| Ok(AnyPuzzle::Search(generator.puzzle(number)?)), None)?;
+    output.files.finish()
 }
 
 /// As [`searches`], and saves all of the batch or none. Gives the ID of the last puzzle.
@@ -44,12 +44,10 @@ pub fn and_save_searches(
 
     // The puzzles wait here, so that a slow reader of the output never keeps the database locked.
     let mut waiting = Queue::new();
-    let make = |number| Ok(generator.puzzle(number)?);
-    output
-        .write_batch_keeping(context, batch, make, |puzzle| waiting.push(&puzzle))
-        .map_err(closed_pipe_as_failure)?;
+    let make = |number| Ok(AnyPuzzle::Search(generator.puzzle(number)?));
+    output.write_batch(context, batch, make, Some(&mut waiting)).map_err(closed_pipe_as_failure)?;
 
-    output.finish_with(|| save(context, waiting)).map_err(closed_pipe_as_failure)
+    output.files.finish_with(|| save(context, waiting)).map_err(closed_pipe_as_failure)
 }
 
 fn save(context: &Context, puzzles: Queue) -> Result<Option<PuzzleId>> {
@@ -62,7 +60,7 @@ fn save(context: &Context, puzzles: Queue) -> Result<Option<PuzzleId>> {
             last_id = Some(puzzle.id());
         }
         // Until now an interruption would have undone the transaction.
-        pending().is_committed = true;
+        context.pending.lock().is_committed = true;
         Ok(last_id)
     })
 }
@@ -77,8 +75,8 @@ pub fn scrambles(
     let maker = SheetMaker::new(spec, batch.last())?;
     context.warnings(maker.notices().iter().cloned());
     let mut output = Output::open(context, page, output, batch.count, batch.last())?;
-    output.write_batch(context, batch, |number| Ok(maker.sheet(number)?))?;
-    output.finish()
+    output.write_batch(context, batch, |number| Ok(AnyPuzzle::Scramble(maker.sheet(number)?)), None)?;
+    output.files.finish()
 }
 
 /// A generator for puzzles numbered up to `last_number`, once its notices have been given.

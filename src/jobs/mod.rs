@@ -13,6 +13,7 @@ pub mod import;
 pub mod input;
 pub mod operate;
 pub mod output;
+mod pending;
 pub mod play;
 pub mod players;
 pub mod publish;

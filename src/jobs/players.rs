@@ -7,9 +7,9 @@ use anyhow::{Context as _, Result, bail, ensure};
 
 use super::Context;
 use super::operate::{NotOnServer, make_database_if_missing};
-use super::output::{Claims, Destination, paged_format};
+use super::output::{Destinations, paged_format};
 use crate::print::layout::{self, Card, Typesetter};
-use crate::print::{FileFormat, PageSpec, Part, Side};
+use crate::print::{Dpi, PageSpec, Part, Side};
 use crate::scores::PlayerName;
 use crate::service::{CodeHash, PersonalCode, ServerUrl};
 use crate::store::{Account, Store};
@@ -158,8 +158,11 @@ fn issue(
         cards.push(Card { name, code: code.to_string() });
         hashes.push(hash);
     }
-    let destination = spec.map(|spec| print(context, &cards, spec)).transpose()?;
-    Destination::finish_all_with(Vec::from_iter(destination), || store(&hashes))?;
+    let files = match spec {
+        Some(spec) => print(context, &cards, spec)?,
+        None => Destinations::new(context, Dpi::default()),
+    };
+    files.finish_with(|| store(&hashes))?;
     Ok(cards)
 }
 
@@ -167,13 +170,12 @@ fn print(
     context: &Context,
     cards: &[Card],
     CardsSpec { path, page, url }: &CardsSpec,
-) -> Result<Destination> {
+) -> Result<Destinations> {
     let format = paged_format(path).ok_or_else(|| PlayersError::NotForCards(path.clone()))?;
     ensure!(!path.is_file(), PlayersError::CardsExist(path.clone()));
     let address = url.as_ref().map(ToString::to_string);
     let pages = layout::cards(cards, address.as_deref(), &page.phrases, &Typesetter::new(page.clone())?)?;
-    let mut destination =
-        Destination::open(Some(path), FileFormat { format, dpi: page.dpi }, &mut Claims::new(context))?;
-    destination.write(None, vec![(Side::Puzzle, Part::pages(pages))])?;
-    Ok(destination)
+    let mut files = Destinations::new(context, page.dpi);
+    files.add(Some(path), format)?.write(None, vec![(Side::Puzzle, Part::pages(pages))])?;
+    Ok(files)
 }

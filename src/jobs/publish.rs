@@ -57,7 +57,7 @@ pub fn run(context: &Context, file: &Path, show: Option<Show>) -> Result<Vec<Pub
             shown_instead = Some(puzzle.usual_show());
         }
         check(&puzzle)?;
-        queue.push(&puzzle)
+        queue.push(puzzle.to_json()?)
     })?;
     if let Some(show) = shown_instead {
         let how = title_suffix(show).trim_start_matches(',');

@@ -5,8 +5,6 @@ use std::io::{BufRead, BufReader, Seek, Write};
 use anyhow::Result;
 use tempfile::SpooledTempFile;
 
-use crate::print::Printable;
-
 /// Puzzles that wait as JSON, on disk if they are many.
 pub struct Queue {
     lines: SpooledTempFile,
@@ -20,11 +18,10 @@ impl Queue {
         Self { lines: SpooledTempFile::new(Self::MAX_BYTES_IN_MEMORY), count: 0 }
     }
 
-    pub fn push(&mut self, item: &impl Printable) -> Result<()> {
-        let mut line = item.json()?;
-        line.push(b'\n');
+    pub fn push(&mut self, mut json: Vec<u8>) -> Result<()> {
+        json.push(b'\n');
         self.count += 1;
-        Ok(self.lines.write_all(&line)?)
+        Ok(self.lines.write_all(&json)?)
     }
 
     /// Each one's number, from 1, and its JSON.

@@ -8,7 +8,7 @@ use super::output::{Output, OutputSpec, check_page_count};
 use super::queue::Queue;
 use super::{Context, input};
 use crate::id::PuzzleId;
-use crate::print::{Format, PageSpec};
+use crate::print::{AnyPuzzle, Format, PageSpec};
 use crate::scramble::Sheet;
 use crate::search::Puzzle;
 
@@ -24,22 +24,16 @@ pub fn searches(context: &Context, names: &[String], page: &PageSpec, spec: &Out
     let mut queue = Queue::new();
     for name in names {
         if let Some(id) = as_id(name) {
-            queue.push(&saved(context, id)?)?;
+            queue.push(saved(context, id)?.to_json()?)?;
         } else {
             let path = protected(context, Path::new(name), spec)?;
             input::visit_puzzles(path, |json| {
                 check_page_count(page, spec, queue.count + 1)?;
-                queue.push(&Puzzle::from_json(json)?)
+                queue.push(Puzzle::from_json(json)?.to_json()?)
             })?;
         }
     }
-    let mut output = Output::open(context, page, spec, queue.count, queue.count)?;
-    for (number, json) in queue.into_lines()? {
-        let puzzle = Puzzle::from_json(&json?)?;
-        let id = puzzle.id();
-        output.write(number, puzzle).with_context(|| format!("puzzle {id}"))?;
-    }
-    output.finish()
+    print_all(context, queue, page, spec)
 }
 
 /// Prints the scramble sheets in the files.
@@ -48,16 +42,20 @@ pub fn sheets(context: &Context, files: &[PathBuf], page: &PageSpec, spec: &Outp
     for file in files {
         input::visit_puzzles(protected(context, file, spec)?, |json| {
             check_page_count(page, spec, queue.count + 1)?;
-            queue.push(&Sheet::from_json(json)?)
+            queue.push(AnyPuzzle::Scramble(Sheet::from_json(json)?).json()?)
         })?;
     }
+    print_all(context, queue, page, spec)
+}
+
+fn print_all(context: &Context, queue: Queue, page: &PageSpec, spec: &OutputSpec) -> Result<()> {
     let mut output = Output::open(context, page, spec, queue.count, queue.count)?;
     for (number, json) in queue.into_lines()? {
-        let sheet = Sheet::from_json(&json?)?;
-        let id = sheet.id;
-        output.write(number, sheet).with_context(|| format!("sheet {id}"))?;
+        let puzzle = AnyPuzzle::from_json(&json?)?;
+        let (noun, id) = (if puzzle.as_scramble().is_some() { "sheet" } else { "puzzle" }, puzzle.id());
+        output.write(number, puzzle).with_context(|| format!("{noun} {id}"))?;
     }
-    output.finish()
+    output.files.finish()
 }
 
 /// Keeps the output from replacing the file. JSON loses nothing, so it may rewrite a file in place.

@@ -1,12 +1,13 @@
-//! A puzzle of any kind, for what may hold several kinds, such as a book.
+//! A puzzle of any kind, which is what the renderer and a book take.
 
-use super::html::HtmlPart;
-use super::wording::{Wording, WordingError};
-use super::{PageSpec, Printable, Side};
+use super::html::{self, HtmlPart};
+use super::wording::{self, Wording, WordingError};
+use super::{PageSpec, Side};
 use crate::id::{PuzzleId, PuzzleKind};
 use crate::scramble::Sheet;
 use crate::search::Puzzle;
 use crate::words::Language;
+use crate::words::escapes::to_json;
 
 #[derive(Clone, Debug)]
 pub enum AnyPuzzle {
@@ -62,69 +63,69 @@ impl AnyPuzzle {
             Self::Scramble(sheet) => Self::Scramble(Sheet { number, ..sheet }),
         }
     }
-}
 
-impl Printable for AnyPuzzle {
-    fn language(&self) -> Language {
+    pub fn language(&self) -> Language {
         match self {
             Self::Search(puzzle) => puzzle.origin().language,
             Self::Scramble(sheet) => sheet.language,
         }
     }
 
-    fn id(&self) -> PuzzleId {
+    pub fn id(&self) -> PuzzleId {
         match self {
             Self::Search(puzzle) => puzzle.id(),
             Self::Scramble(sheet) => sheet.id,
         }
     }
 
-    fn title(&self) -> &str {
+    pub fn title(&self) -> &str {
         match self {
             Self::Search(puzzle) => &puzzle.origin().title,
             Self::Scramble(sheet) => &sheet.title,
         }
     }
 
-    fn retitled(self, title: &str) -> Self {
+    pub fn retitled(self, title: &str) -> Self {
         match self {
             Self::Search(puzzle) => Self::Search(puzzle.retitled(title)),
             Self::Scramble(sheet) => Self::Scramble(sheet.retitled(title)),
         }
     }
 
-    fn json(&self) -> serde_json::Result<Vec<u8>> {
+    pub fn in_lower_case(&self) -> Self {
         match self {
-            Self::Search(puzzle) => puzzle.json(),
-            Self::Scramble(sheet) => sheet.json(),
+            Self::Search(puzzle) => Self::Search(puzzle.lowercased()),
+            Self::Scramble(sheet) => Self::Scramble(sheet.lowercased()),
         }
     }
 
-    fn html(&self, side: Side, page: &PageSpec) -> anyhow::Result<HtmlPart> {
-        match self {
-            Self::Search(puzzle) => puzzle.html(side, page),
-            Self::Scramble(sheet) => sheet.html(side, page),
+    /// The same, but with any listing that the page chooses, which its JSON then keeps.
+    pub fn listed_for(self, page: &PageSpec) -> Self {
+        match (self, page.show) {
+            (Self::Search(puzzle), Some(listing)) => Self::Search(puzzle.listed_as(listing)),
+            (unchanged, _) => unchanged,
         }
     }
 
-    fn in_lower_case(&self) -> Self {
+    /// One line, with no line end.
+    pub fn json(&self) -> serde_json::Result<Vec<u8>> {
         match self {
-            Self::Search(puzzle) => Self::Search(puzzle.in_lower_case()),
-            Self::Scramble(sheet) => Self::Scramble(sheet.in_lower_case()),
+            Self::Search(puzzle) => puzzle.to_json(),
+            Self::Scramble(sheet) => to_json(sheet).map(String::into_bytes),
         }
     }
 
-    fn listed_for(self, page: &PageSpec) -> Self {
+    pub fn wording(&self, side: Side, page: &PageSpec) -> Result<Wording<'_>, WordingError> {
         match self {
-            Self::Search(puzzle) => Self::Search(puzzle.listed_for(page)),
-            Self::Scramble(sheet) => Self::Scramble(sheet.listed_for(page)),
+            Self::Search(puzzle) => wording::search(puzzle, side, page),
+            Self::Scramble(sheet) => wording::scramble(sheet, side, page),
         }
     }
 
-    fn wording(&self, side: Side, page: &PageSpec) -> Result<Wording<'_>, WordingError> {
+    pub fn html(&self, side: Side, page: &PageSpec) -> anyhow::Result<HtmlPart> {
         match self {
-            Self::Search(puzzle) => puzzle.wording(side, page),
-            Self::Scramble(sheet) => sheet.wording(side, page),
+            Self::Search(puzzle) => html::search(puzzle, side, page),
+            Self::Scramble(sheet) => html::sheet(sheet, side, page),
         }
     }
 }

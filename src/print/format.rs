@@ -1,15 +1,6 @@
-//! The output formats, and what a puzzle must offer to be printed in them.
+//! The output formats.
 
-use anyhow::Result;
-
-use super::html::{self, HtmlPart};
-use super::wording::{self, Wording, WordingError};
-use super::{PageSpec, Side, Style};
-use crate::id::PuzzleId;
-use crate::scramble::Sheet;
-use crate::search::Puzzle;
-use crate::words::Language;
-use crate::words::escapes::to_json;
+use super::{PageSpec, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -108,97 +99,5 @@ impl Format {
             Self::Json => true,
             Self::Text | Self::Csv | Self::Pdf | Self::Svg | Self::Png | Self::Docx | Self::Html => false,
         }
-    }
-}
-
-/// A word search or a scramble sheet.
-pub trait Printable: Sized {
-    fn id(&self) -> PuzzleId;
-    fn title(&self) -> &str;
-    fn language(&self) -> Language;
-    fn retitled(self, title: &str) -> Self;
-    /// One line, with no line end.
-    fn json(&self) -> serde_json::Result<Vec<u8>>;
-    fn in_lower_case(&self) -> Self;
-    /// The same, but with any listing that the page chooses, which its JSON then keeps.
-    fn listed_for(self, page: &PageSpec) -> Self;
-    fn wording(&self, side: Side, page: &PageSpec) -> Result<Wording<'_>, WordingError>;
-    fn html(&self, side: Side, page: &PageSpec) -> Result<HtmlPart>;
-}
-
-impl Printable for Puzzle {
-    fn id(&self) -> PuzzleId {
-        Puzzle::id(self)
-    }
-
-    fn title(&self) -> &str {
-        &self.origin().title
-    }
-
-    fn language(&self) -> Language {
-        self.origin().language
-    }
-
-    fn retitled(self, title: &str) -> Self {
-        Puzzle::retitled(self, title)
-    }
-
-    fn json(&self) -> serde_json::Result<Vec<u8>> {
-        self.to_json()
-    }
-
-    fn in_lower_case(&self) -> Self {
-        self.lowercased()
-    }
-
-    fn listed_for(self, page: &PageSpec) -> Self {
-        let listing = page.listing(&self);
-        self.listed_as(listing)
-    }
-
-    fn wording(&self, side: Side, page: &PageSpec) -> Result<Wording<'_>, WordingError> {
-        wording::search(self, side, page)
-    }
-
-    fn html(&self, side: Side, page: &PageSpec) -> Result<HtmlPart> {
-        html::search(self, side, page)
-    }
-}
-
-impl Printable for Sheet {
-    fn id(&self) -> PuzzleId {
-        self.id
-    }
-
-    fn title(&self) -> &str {
-        &self.title
-    }
-
-    fn language(&self) -> Language {
-        self.language
-    }
-
-    fn retitled(self, title: &str) -> Self {
-        Sheet::retitled(self, title)
-    }
-
-    fn json(&self) -> serde_json::Result<Vec<u8>> {
-        to_json(self).map(String::into_bytes)
-    }
-
-    fn in_lower_case(&self) -> Self {
-        self.lowercased()
-    }
-
-    fn listed_for(self, _page: &PageSpec) -> Self {
-        self
-    }
-
-    fn wording(&self, side: Side, page: &PageSpec) -> Result<Wording<'_>, WordingError> {
-        wording::scramble(self, side, page)
-    }
-
-    fn html(&self, side: Side, page: &PageSpec) -> Result<HtmlPart> {
-        html::sheet(self, side, page)
     }
 }

@@ -51,7 +51,7 @@ pub use document::{Document, FileFormat, FileTooLong, Part};
 #[cfg(feature = "print")]
 pub use font::{BuiltInFont, ChosenFonts, Face, Family, FontData, FontError, Fonts, Supplier, Weight};
 #[cfg(feature = "print")]
-pub use format::{Format, Printable};
+pub use format::Format;
 #[cfg(feature = "print")]
 pub use page::Page;
 pub use paper::Paper;

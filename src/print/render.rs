@@ -9,18 +9,18 @@ use anyhow::Result;
 use super::layout::{self, Typesetter};
 use super::wording::translated_title;
 use super::{
-    Document, FileFormat, Format, NameLine, PageSpec, Part, Printable, Side, Values, csv, docx, text,
+    AnyPuzzle, Document, FileFormat, Format, NameLine, PageSpec, Part, Side, Values, csv, docx, text,
 };
 
 /// A puzzle with the title, the listing and the pupil's name that its page gives it.
-pub struct Printout<'a, T> {
-    pub puzzle: T,
+pub struct Printout<'a> {
+    pub puzzle: AnyPuzzle,
     page: Cow<'a, PageSpec>,
 }
 
-impl<'a, T: Printable> Printout<'a, T> {
+impl<'a> Printout<'a> {
     /// `place` counts the puzzles that are printed together from 0, and `number` is what `{n}` stands for.
-    pub fn new(puzzle: T, page: Cow<'a, PageSpec>, place: usize, number: u64) -> Self {
+    pub fn new(puzzle: AnyPuzzle, page: Cow<'a, PageSpec>, place: usize, number: u64) -> Self {
         let mut puzzle = puzzle.listed_for(&page);
         if let Some(title) = &page.title {
             let values = Values::of(&puzzle, &page, place, number);
@@ -45,15 +45,15 @@ impl<'a, T: Printable> Printout<'a, T> {
 
 impl Values {
     /// `place` and `number` are as for [`Printout::new`].
-    pub fn of(puzzle: &impl Printable, page: &PageSpec, place: usize, number: u64) -> Self {
+    pub fn of(puzzle: &AnyPuzzle, page: &PageSpec, place: usize, number: u64) -> Self {
         let theme = translated_title(puzzle.title(), &page.phrases.for_language(puzzle.language()));
         Self { number, id: puzzle.id(), theme, name: page.names.get(place).cloned() }
     }
 }
 
 /// One file that has these sides of each puzzle. Each puzzle comes with its page.
-pub fn to_bytes<T: Printable>(
-    puzzles: impl IntoIterator<Item = (T, PageSpec)>,
+pub fn to_bytes(
+    puzzles: impl IntoIterator<Item = (AnyPuzzle, PageSpec)>,
     format: FileFormat,
     sides: &[Side],
 ) -> Result<Vec<u8>> {
@@ -69,7 +69,7 @@ pub fn to_bytes<T: Printable>(
     Ok(bytes)
 }
 
-fn part(puzzle: &impl Printable, side: Side, format: Format, page: &PageSpec) -> Result<Part> {
+fn part(puzzle: &AnyPuzzle, side: Side, format: Format, page: &PageSpec) -> Result<Part> {
     let wording = || puzzle.wording(side, page);
     let setter = || Typesetter::new(page.clone());
     Ok(match format {

@@ -98,7 +98,7 @@ impl CodeOptions {
         context: &Context,
         issue: impl FnOnce(&Context, &[PlayerName], Option<&CardsSpec>) -> Result<Vec<Card>>,
     ) -> Result<()> {
-        interrupts::watch()?;
+        interrupts::watch(context)?;
         let issued = issue(context, &self.names(context)?, self.cards(context)?.as_ref())?;
         if self.cards.as_ref().is_some_and(|path| path == "-") {
             return Ok(());

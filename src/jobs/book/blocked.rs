@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::Caution;
 use super::plan::BookPlan;
 use crate::jobs::Context;
-use crate::print::{AnyPuzzle, Printable};
+use crate::print::AnyPuzzle;
 use crate::search::verify::Verifier;
 use crate::words::{BlockList, Letter, Notice, spell};
 

@@ -6,7 +6,8 @@ use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use crate::jobs::Context;
-use crate::jobs::output::{clear_leftovers, pending};
+use crate::jobs::output::clear_leftovers;
+use crate::jobs::pending::Pending;
 use crate::platform;
 use crate::words::text::one_line;
 
@@ -14,6 +15,7 @@ use crate::words::text::one_line;
 pub struct BusyFile {
     path: PathBuf,
     file: File,
+    pending: Pending,
 }
 
 impl BusyFile {
@@ -37,9 +39,9 @@ impl BusyFile {
                 break file;
             }
         };
-        pending().files.push(path.clone());
+        context.pending.lock().files.push(path.clone());
         clear_leftovers(path.parent()?);
-        let mut busy = Self { path, file };
+        let mut busy = Self { path, file, pending: context.pending.clone() };
         busy.pass_on_report(context);
         Some(busy)
     }
@@ -63,7 +65,7 @@ impl BusyFile {
 
 impl Drop for BusyFile {
     fn drop(&mut self) {
-        let mut pending = pending();
+        let mut pending = self.pending.lock();
         pending.files.retain(|path| *path != self.path);
         if fs::remove_file(&self.path).is_err() {
             _ = self.file.set_len(0);

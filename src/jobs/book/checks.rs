@@ -10,7 +10,7 @@ use super::plan::BookPlan;
 use super::recipe::plain;
 use crate::jobs::Context;
 use crate::print::layout::Stock;
-use crate::print::{AnyPuzzle, Paper, Printable};
+use crate::print::{AnyPuzzle, Paper};
 
 /// The paperbacks that Amazon KDP prints, in hundredths of an inch.
 const TRIM_WIDTHS: RangeInclusive<u32> = 400..=850;

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use crate::print::Printable;
 use crate::print::layout::Misfit;
 use crate::words::text::count;
 

@@ -19,7 +19,7 @@ use super::twins::{Guess, Owner};
 use super::{BookError, LockSpec};
 use crate::id::PuzzleId;
 use crate::jobs::input;
-use crate::print::{AnyPuzzle, Printable};
+use crate::print::AnyPuzzle;
 use crate::words::escapes::to_json;
 use crate::words::text::{count, one_line};
 

@@ -16,7 +16,7 @@ use crate::jobs::{Context, input};
 use crate::print::layout::{Chapter, Cover, CoverPicture, Matter, Stock};
 use crate::print::markdown::{NamedPicture, Prose};
 use crate::print::wording::translated_title;
-use crate::print::{AnyPuzzle, Phrases, Picture, Printable};
+use crate::print::{AnyPuzzle, Phrases, Picture};
 use crate::words::text::{one_line, printable};
 
 /// The files that a spec names, less any that has a fault.

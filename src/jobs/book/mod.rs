@@ -42,7 +42,7 @@ use plan::BookPlan;
 pub use spec::{BookSpec, ChapterSpec, CoverSpec, LockSpec, MatterSpec, Order, Source, Template, Unstated};
 
 use super::Context;
-use super::output::{Destination, PartlyWritten};
+use super::output::PartlyWritten;
 use crate::entropy::fresh_seed;
 use crate::print::Format;
 
@@ -84,7 +84,7 @@ pub fn run(context: &Context, spec: &BookSpec, mut faults: Faults) -> Result<()>
         busy.iter().for_each(|busy| busy.leave_report(&report));
         Ok(())
     };
-    let outcome = Destination::finish_all_with(staged.destinations, leave_report);
+    let outcome = staged.files.finish_with(leave_report);
     // The lock file goes first, so it is new if any file is.
     if outcome.as_ref().err().is_none_or(|fault| fault.is::<PartlyWritten>()) {
         context.notices(report);

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::plan::PlannedChapter;
 use crate::id::PuzzleId;
-use crate::print::Printable;
 use crate::words::text::one_line;
 
 /// A chapter as a reader sees it, with the untitled ones that go on from it.

@@ -14,7 +14,7 @@ use super::refresh::Refresher;
 use super::{BookError, Template, repeats};
 use crate::jobs::Context;
 use crate::jobs::batch::Batch;
-use crate::print::{AnyPuzzle, Printable, Side};
+use crate::print::{AnyPuzzle, Side};
 use crate::scramble::SheetMaker;
 use crate::search::Generator;
 use crate::words::escapes::to_json;

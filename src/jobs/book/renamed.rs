@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use super::lock::Lock;
 use super::plan::{BookPlan, ListSeries, PuzzleSource, Slot};
 use super::{BookError, LockSpec};
-use crate::print::Printable;
 
 /// Refuses a book with no lock file if one in its folder has some of its puzzles, and no book file of its own.
 /// `fresh_seed` is what the chapters with no seed were given.

@@ -12,11 +12,9 @@ use super::matter::Texts;
 use super::plan::PlannedChapter;
 use super::{BookError, BookSpec, Caution, check_length, checks};
 use crate::jobs::Context;
-use crate::jobs::output::{Claims, Destination, OutputError, paged_format};
+use crate::jobs::output::{Destinations, OutputError, paged_format};
 use crate::print::layout::{Book, BookEntry, Chapter, CoverPage, Interior, KeyPlace, Typesetter};
-use crate::print::{
-    AnyPuzzle, Dpi, FileFormat, FileTooLong, Format, Page, PageSpec, Part, Printable, Printout, Side,
-};
+use crate::print::{AnyPuzzle, FileTooLong, Format, Page, PageSpec, Part, Printout, Side};
 use crate::words::text::{count, one_line};
 
 /// A book whose puzzles have been made.
@@ -28,16 +26,9 @@ struct Manuscript<'a> {
     setters: Vec<Typesetter>,
 }
 
-/// The files of a job, none of which is in place until all are whole.
-struct Files {
-    dpi: Dpi,
-    claims: Claims,
-    destinations: Vec<Destination>,
-}
-
 /// A book's files, in the order in which they go in place, and what to tell the user once they have.
 pub struct Staged {
-    pub destinations: Vec<Destination>,
+    pub files: Destinations,
     pub summary: Vec<String>,
     pub unfit_covers: Vec<Caution>,
 }
@@ -64,7 +55,7 @@ pub fn stage(
 
     let mut summary = Vec::new();
     let mut unfit_covers = Vec::new();
-    let mut files = Files { dpi: spec.page.dpi, claims: Claims::new(context), destinations: Vec::new() };
+    let mut files = Destinations::new(context, spec.page.dpi);
     if format.has_pages() {
         check_length(pages.len() as u64)?;
         let paper = spec.page.paper;
@@ -75,19 +66,19 @@ pub fn stage(
             unfit_covers = lock.covers.update(&lock.path, made, BookSize::new(pages.len(), paper));
         }
         summary.push(manuscript.summary(pages.len()));
-        files.add(output.path.as_deref(), format, [Ok(vec![(Side::Puzzle, Part::pages(pages))])])?;
+        write_pages(&mut files, output.path.as_deref(), format, pages)?;
     } else {
         // These formats have no pages to bind, so they get the puzzles and their keys alone.
         let has_keys = output.with_keys || key_format.is_none();
         let sides: &[Side] = if has_keys { &[Side::Puzzle, Side::Key] } else { &[Side::Puzzle] };
-        files.add(output.path.as_deref(), format, manuscript.parts(format, sides))?;
+        write(&mut files, output.path.as_deref(), format, manuscript.parts(format, sides))?;
     }
     match key_format {
         Some(format) if format.has_pages() => {
-            files.add(output.key_path.as_deref(), format, [Ok(vec![(Side::Key, Part::pages(key_pages))])])?;
+            write_pages(&mut files, output.key_path.as_deref(), format, key_pages)?;
         }
         Some(format) => {
-            files.add(output.key_path.as_deref(), format, manuscript.parts(format, &[Side::Key]))?
+            write(&mut files, output.key_path.as_deref(), format, manuscript.parts(format, &[Side::Key]))?
         }
         None => {}
     }
@@ -97,16 +88,17 @@ pub fn stage(
             BookError::CoverOverBook
         );
         summary.push(cover_summary(&page));
-        files.add(
+        write_pages(
+            &mut files,
             Some(&cover.path),
             paged_format(&cover.path).ok_or(BookError::CoverFormat)?,
-            [Ok(vec![(Side::Puzzle, Part::pages(vec![page]))])],
+            vec![page],
         )?;
     }
     if let Some(lock) = lock {
-        files.add_lock(lock)?;
+        write_lock(&mut files, lock)?;
     }
-    Ok(Staged { destinations: files.destinations, summary, unfit_covers })
+    Ok(Staged { files, summary, unfit_covers })
 }
 
 fn cover_summary(cover: &Page) -> String {
@@ -213,41 +205,38 @@ impl<'a> Manuscript<'a> {
     }
 }
 
-impl Files {
-    fn add(
-        &mut self,
-        path: Option<&Path>,
-        format: Format,
-        parts: impl IntoIterator<Item = Result<Vec<(Side, Part)>>>,
-    ) -> Result<()> {
-        let mut destination =
-            Destination::open(path, FileFormat { format, dpi: self.dpi }, &mut self.claims)?;
-        for parts in parts {
-            // The usual way out, which is a file for each puzzle, does not apply to a book.
-            destination.write(None, parts?).map_err(|fault| match fault.downcast::<FileTooLong>() {
-                Ok(too_long) => BookError::TooLongForFormat(too_long).into(),
-                Err(other) => other,
-            })?;
-        }
-        self.destinations.push(destination);
-        Ok(())
+fn write(
+    files: &mut Destinations,
+    path: Option<&Path>,
+    format: Format,
+    puzzles: impl IntoIterator<Item = Result<Vec<(Side, Part)>>>,
+) -> Result<()> {
+    let destination = files.add(path, format)?;
+    for parts in puzzles {
+        // The usual way out, which is a file for each puzzle, does not apply to a book.
+        destination.write(None, parts?).map_err(|fault| match fault.downcast::<FileTooLong>() {
+            Ok(too_long) => BookError::TooLongForFormat(too_long).into(),
+            Err(other) => other,
+        })?;
     }
+    Ok(())
+}
 
-    fn add_lock(&mut self, lock: &Lock) -> Result<()> {
-        ensure!(
-            self.claims.check(&lock.path).is_ok(),
-            "{} is the book's lock file; write somewhere else",
-            lock.path.display()
-        );
-        if let Some(text) = lock.new_text()? {
-            self.add(
-                Some(&lock.path),
-                Format::Json,
-                [Ok(vec![(Side::Puzzle, Part::Bytes(text.into_bytes()))])],
-            )?;
-            // It goes in place first, so that a build which is killed leaves no page whose puzzle is not locked.
-            self.destinations.rotate_right(1);
-        }
-        Ok(())
-    }
+fn write_pages(
+    files: &mut Destinations,
+    path: Option<&Path>,
+    format: Format,
+    pages: Vec<Page>,
+) -> Result<()> {
+    write(files, path, format, [Ok(vec![(Side::Puzzle, Part::pages(pages))])])
+}
+
+fn write_lock(files: &mut Destinations, lock: &Lock) -> Result<()> {
+    ensure!(
+        files.claims.check(&lock.path).is_ok(),
+        "{} is the book's lock file; write somewhere else",
+        lock.path.display()
+    );
+    // It goes in place first, so that a build which is killed leaves no page whose puzzle is not locked.
+    lock.new_text()?.map_or(Ok(()), |text| files.add_bytes(&lock.path, text.as_bytes()))
 }

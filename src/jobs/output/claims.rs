@@ -15,7 +15,6 @@ pub struct Claims {
 }
 
 impl Claims {
-    /// Made once the job has read all that it will.
     pub fn new(context: &Context) -> Self {
         let files = context.inputs().into_iter().filter(|path| path.is_file());
         Self { inputs: files.map(|path| resolve(&path)).collect(), outputs: Arc::default() }

@@ -1,126 +1,148 @@
-//! One place that output goes to: standard output, a file, or a file for each puzzle.
+//! The places that a job's output goes to: standard output, a file, or a file for each puzzle.
 
-use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context as _, Result};
 
-use super::claims::resolve;
+use super::OutputError;
+use super::claims::Claims;
 use super::error::{cannot_write, closed_pipe_as_failure};
 use super::file_name::Pattern;
 use super::file_set::{FileSet, push_all};
-use super::staging::{Staging, Stream, buffered};
-use super::{Claims, OutputError};
-use crate::print::{Document, FileFormat, Part, Side, Values};
+use super::staging::{Staging, Stream, buffered, open_file};
+use crate::jobs::Context;
+use crate::jobs::pending::Pending;
+use crate::print::{Document, Dpi, FileFormat, Format, Part, Side, Values};
+
+/// The open destinations of a job, whose files all go in place together when it finishes.
+pub struct Destinations {
+    pub claims: Claims,
+    pending: Pending,
+    dpi: Dpi,
+    open: Vec<Destination>,
+}
 
 pub struct Destination {
     /// What messages call it.
     name: String,
-    format: FileFormat,
     sink: Sink,
 }
 
 enum Sink {
-    /// Standard output, a device or a pipe, which is written as the puzzles come.
-    Stream(Box<Document<Stream>>),
-    File(Box<Document<Stream>>, Staging),
+    /// Standard output, a device or a pipe has no staging, and is written as the puzzles come.
+    Document(Box<Document<Stream>>, Option<Staging>),
     Set(FileSet),
+    /// A file that is complete already.
+    Written(Option<Staging>),
 }
 
-impl Destination {
+impl Destinations {
+    /// Made once the job has read all that it will.
+    pub fn new(context: &Context, dpi: Dpi) -> Self {
+        Self { claims: Claims::new(context), pending: context.pending.clone(), dpi, open: Vec::new() }
+    }
+
     /// Opens one file, whose name is taken as it stands, or else standard output.
-    pub fn open(path: Option<&Path>, format: FileFormat, claims: &mut Claims) -> Result<Self> {
+    pub fn add(&mut self, path: Option<&Path>, format: Format) -> Result<&mut Destination> {
         if let Some(path) = path {
-            claims.claim(path)?;
+            self.claims.claim(path)?;
         }
-        let Some(path) = path.filter(|&path| path != "-") else {
-            if format.format.is_binary() && io::stdout().is_terminal() {
-                return Err(OutputError::NotForTerminal(format.format.extensions()[0].to_uppercase()).into());
+        let (name, (stream, staging)) = match path.filter(|&path| path != "-") {
+            Some(path) => (path.display().to_string(), open_file(path, &self.pending)?),
+            None if format.is_binary() && io::stdout().is_terminal() => {
+                return Err(OutputError::NotForTerminal(format.extensions()[0].to_uppercase()).into());
             }
-            let sink = Sink::Stream(Box::new(Document::new(format, buffered(io::stdout()))));
-            return Ok(Self { name: "the output".into(), format, sink });
+            None => ("the output".into(), (buffered(io::stdout()), None)),
         };
-        let name = path.display().to_string();
-        let sink = Sink::open(path, format).map_err(|error| cannot_write(&name, error))?;
-        Ok(Self { name, format, sink })
+        let document = Document::new(FileFormat { format, dpi: self.dpi }, stream);
+        Ok(self.open.push_mut(Destination { name, sink: Sink::Document(Box::new(document), staging) }))
     }
 
     /// Opens a file for each puzzle, page or theme. The numbers end at `last_number`.
-    pub(super) fn open_set(
+    pub(super) fn add_set(
+        &mut self,
         pattern: Pattern,
-        format: FileFormat,
+        format: Format,
         last_number: u64,
         per_page: usize,
-        claims: &mut Claims,
-    ) -> Result<Self> {
-        claims.claim(&pattern.path)?;
+    ) -> Result<()> {
+        self.claims.claim(&pattern.path)?;
         let name = pattern.path.display().to_string();
-        let files = FileSet::new(pattern, last_number, per_page, claims)
-            .map_err(|error| cannot_write(&name, error))?;
-        Ok(Self { name, format, sink: Sink::Set(files) })
+        let staging =
+            Staging::beside(&pattern.path, &self.pending).map_err(|error| cannot_write(&name, error))?;
+        let format = FileFormat { format, dpi: self.dpi };
+        let files = FileSet::new(pattern, format, last_number, per_page, staging, self.claims.clone());
+        self.open.push(Destination { name, sink: Sink::Set(files) });
+        Ok(())
     }
 
-    /// Whether the output is kept in files, instead of being read as it comes.
-    pub fn is_kept(&self) -> bool {
-        !matches!(self.sink, Sink::Stream(_))
+    /// Adds a file that holds no pages. It goes in place before those that do.
+    pub fn add_bytes(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
+        self.claims.claim(path)?;
+        let name = path.display().to_string();
+        let (mut stream, staging) = open_file(path, &self.pending)?;
+        stream
+            .write_all(bytes)
+            .and_then(|()| stream.flush())
+            .map_err(|error| cannot_write(&name, error.into()))?;
+        self.open.insert(0, Destination { name, sink: Sink::Written(staging) });
+        Ok(())
     }
 
-    /// Only a set of files needs the `values` of its placeholders.
-    pub fn write(&mut self, values: Option<&Values>, parts: Vec<(Side, Part)>) -> Result<()> {
-        self.sink.write(self.format, values, parts).map_err(|error| cannot_write(&self.name, error))
+    /// Whether the first is read as it comes, instead of being kept in files.
+    pub(super) fn begins_with_stream(&self) -> bool {
+        self.open.first().is_some_and(|first| !first.is_kept())
+    }
+
+    /// Gives each destination its parts of one puzzle.
+    pub(super) fn write(&mut self, values: Option<&Values>, parts: Vec<Vec<(Side, Part)>>) -> Result<()> {
+        let has_files = self.open.iter().any(Destination::is_kept);
+        let outcome = self.open.iter_mut().zip(parts).try_for_each(|(to, parts)| to.write(values, parts));
+        if has_files { outcome.map_err(closed_pipe_as_failure) } else { outcome }
     }
 
     /// Completes every destination, and only then puts their files in place.
-    pub fn finish_all(destinations: Vec<Self>) -> Result<()> {
-        Self::finish_all_with(destinations, || Ok(()))
+    pub fn finish(self) -> Result<()> {
+        self.finish_with(|| Ok(()))
     }
 
-    /// As [`Self::finish_all`], with a last step that must succeed for the files to be put in place.
-    pub fn finish_all_with<T>(destinations: Vec<Self>, last_step: impl FnOnce() -> Result<T>) -> Result<T> {
-        let has_files = destinations.iter().any(Self::is_kept);
+    /// As [`Self::finish`], with a last step that must succeed for the files to be put in place.
+    pub fn finish_with<T>(self, last_step: impl FnOnce() -> Result<T>) -> Result<T> {
+        let has_files = self.open.iter().any(Destination::is_kept);
         let mut complete = Vec::new();
-        for Self { name, sink, .. } in destinations {
-            match sink.finish() {
-                Ok(Some(staging)) => complete.push((name, staging)),
-                Ok(None) => {}
+        for Destination { name, sink } in self.open {
+            let staging = match sink {
+                Sink::Document(document, staging) => document.finish().map(|()| staging),
+                Sink::Set(files) => files.finish().map(Some),
+                Sink::Written(staging) => Ok(staging),
+            };
+            match staging {
+                Ok(staging) => complete.extend(staging.map(|staging| (name, staging))),
                 Err(error) if has_files => return Err(closed_pipe_as_failure(cannot_write(&name, error))),
                 Err(error) => return Err(cannot_write(&name, error)),
             }
         }
         let outcome = last_step()?;
+        // Even with no files, since the last step may have kept something.
+        self.pending.lock().is_committed = true;
         Staging::commit_all(&complete)?;
         Ok(outcome)
     }
 }
 
-impl Sink {
-    fn open(path: &Path, format: FileFormat) -> Result<Self> {
-        let document = |stream| Box::new(Document::new(format, stream));
-        // A device or a pipe must be written to, not replaced.
-        if path.metadata().is_ok_and(|existing| !existing.is_file() && !existing.is_dir()) {
-            return Ok(Self::Stream(document(buffered(File::create(path)?))));
-        }
-        let path = if path.exists() { resolve(path) } else { path.to_owned() };
-        let staging = Staging::beside(&path)?;
-        Ok(Self::File(document(staging.create(&path)?), staging))
+impl Destination {
+    fn is_kept(&self) -> bool {
+        !matches!(self.sink, Sink::Document(_, None) | Sink::Written(None))
     }
 
-    fn write(&mut self, format: FileFormat, values: Option<&Values>, parts: Vec<(Side, Part)>) -> Result<()> {
-        match self {
-            Self::Stream(document) | Self::File(document, _) => push_all(document, parts),
-            Self::Set(files) => {
-                files.write(format, values.context("its placeholders have no values")?, parts)
-            }
-        }
-    }
-
-    /// Writes whatever is still held back, and gives the files that are ready to be put in place.
-    fn finish(self) -> Result<Option<Staging>> {
-        match self {
-            Self::Stream(document) => document.finish().map(|()| None),
-            Self::File(document, staging) => document.finish().map(|()| Some(staging)),
-            Self::Set(files) => files.finish().map(Some),
-        }
+    /// Only a set of files needs the `values` of its placeholders.
+    pub fn write(&mut self, values: Option<&Values>, parts: Vec<(Side, Part)>) -> Result<()> {
+        let outcome = match &mut self.sink {
+            Sink::Document(document, _) => push_all(document, parts),
+            Sink::Set(files) => files.write(values.context("its placeholders have no values")?, parts),
+            Sink::Written(_) => Ok(()),
+        };
+        outcome.map_err(|error| cannot_write(&self.name, error))
     }
 }

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
 
+use super::OutputError;
+use super::claims::Claims;
 use super::file_name::Pattern;
 use super::staging::{Staging, Stream};
-use super::{Claims, OutputError};
 use crate::print::{Document, FileFormat, Part, Placeholder, Side, Values};
 
 /// A theme's file stays open until the last puzzle, and systems limit how many files may be.
@@ -14,6 +15,7 @@ pub const MAX_OPEN_FILES: usize = 400;
 
 pub struct FileSet {
     pattern: Pattern,
+    format: FileFormat,
     /// Numbers are padded to this many digits, so that the files sort in order.
     digits: usize,
     staging: Staging,
@@ -26,7 +28,14 @@ pub struct FileSet {
 
 impl FileSet {
     /// Files for puzzles whose numbers end at `last_number`, of which `per_page` fit on a page.
-    pub fn new(pattern: Pattern, last_number: u64, per_page: usize, claims: &Claims) -> Result<Self> {
+    pub fn new(
+        pattern: Pattern,
+        format: FileFormat,
+        last_number: u64,
+        per_page: usize,
+        staging: Staging,
+        claims: Claims,
+    ) -> Self {
         let has = |placeholder| pattern.template.has(placeholder);
         let puzzles_per_file = if has(Placeholder::Name) || has(Placeholder::Id) {
             // A pupil's file holds nobody else's sheet, even if the page has room for it.
@@ -36,18 +45,19 @@ impl FileSet {
         } else {
             usize::MAX
         };
-        Ok(Self {
+        Self {
             digits: last_number.to_string().len(),
-            staging: Staging::beside(&pattern.path)?,
+            staging,
             pattern,
-            claims: claims.clone(),
+            format,
+            claims,
             puzzles_per_file,
             open: HashMap::new(),
-        })
+        }
     }
 
     /// A file that several puzzles share is named for the first.
-    pub fn write(&mut self, format: FileFormat, values: &Values, parts: Vec<(Side, Part)>) -> Result<()> {
+    pub fn write(&mut self, values: &Values, parts: Vec<(Side, Part)>) -> Result<()> {
         let theme = self.pattern.template.has(Placeholder::Theme).then(|| values.theme.clone());
         let (mut document, count) = match self.open.remove(&theme) {
             Some(open) => open,
@@ -55,7 +65,7 @@ impl FileSet {
                 ensure!(self.open.len() < MAX_OPEN_FILES, OutputError::TooManyThemes);
                 let path = self.pattern.next_path(values, self.digits);
                 self.claims.claim(&path)?;
-                (Box::new(Document::new(format, self.staging.create(&path)?)), 0)
+                (Box::new(Document::new(self.format, self.staging.create(&path)?)), 0)
             }
         };
         push_all(&mut document, parts)?;

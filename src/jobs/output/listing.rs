@@ -1,15 +1,13 @@
 //! Sends a listing, such as a theme or a class's register, to standard output or to a file.
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::Result;
 
-use super::Claims;
-use super::claims::resolve;
+use super::claims::Claims;
 use super::error::cannot_write;
-use super::staging::{Staging, Stream, buffered};
+use super::staging::{Staging, Stream, buffered, open_file};
 use crate::jobs::Context;
 use crate::print::MarkWhenNeeded;
 
@@ -35,9 +33,7 @@ impl ListingOutput {
         let (name, (stream, staging)) = match path.filter(|&path| path != "-") {
             Some(path) => {
                 Claims::new(context).check(path)?;
-                let name = path.display().to_string();
-                let opened = open_file(path).map_err(|error| cannot_write(&name, error))?;
-                (name, opened)
+                (path.display().to_string(), open_file(path, &context.pending)?)
             }
             None => ("the output".to_owned(), (buffered(io::stdout()), None)),
         };
@@ -64,14 +60,4 @@ impl ListingOutput {
         self.write(text)?;
         self.finish()
     }
-}
-
-fn open_file(path: &Path) -> Result<(Stream, Option<Staging>)> {
-    // A device or a pipe must be written to, not replaced.
-    if path.metadata().is_ok_and(|existing| !existing.is_file() && !existing.is_dir()) {
-        return Ok((buffered(File::create(path)?), None));
-    }
-    let path = if path.exists() { resolve(path) } else { path.to_owned() };
-    let staging = Staging::beside(&path)?;
-    Ok((staging.create(&path)?, Some(staging)))
 }

@@ -7,7 +7,6 @@ mod file_name;
 mod file_set;
 mod files;
 mod fonts;
-mod interrupt;
 mod listing;
 mod phrases;
 mod spec;
@@ -18,13 +17,12 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
-pub use claims::{Claims, resolve};
-pub use destination::Destination;
+pub use claims::resolve;
+pub use destination::Destinations;
 pub use error::{OutputError, SharedNames, closed_pipe_as_failure, is_closed_pipe};
 pub use file_name::FileName;
 pub use files::{is_larger, read_picture};
 pub use fonts::{FontChoiceError, SeveralFamilies, load_font};
-pub use interrupt::{abandon, pending};
 pub use listing::{ListingOutput, Mark};
 pub use phrases::load_phrases;
 pub use spec::{OutputSpec, paged_format};
@@ -33,43 +31,18 @@ pub use staging::BEFORE_STEP;
 pub use staging::{PartlyWritten, Staging, clear_leftovers};
 
 use super::batch::Batch;
+use super::queue::Queue;
 use super::{Context, Progress};
-use crate::print::{
-    FileFormat, FileTooLong, Format, PageSpec, Part, Placeholder, Printable, Printout, Side, Values,
-};
+use crate::print::{AnyPuzzle, FileTooLong, Format, PageSpec, Part, Placeholder, Printout, Side, Values};
 
-/// The open destinations of a job. Nothing is in place until [`Output::finish`].
+/// Renders a job's puzzles into its destinations. No file is in place until those are finished.
 pub struct Output<'a> {
-    renditions: Renditions<'a>,
-    destinations: Vec<Destination>,
-    /// How many puzzles [`Self::write`] has taken.
-    written: u64,
-}
-
-/// How each puzzle is rendered for each destination. The threads of a batch share it.
-struct Renditions<'a> {
+    pub files: Destinations,
     page: &'a PageSpec,
     /// The format and the sides that each destination takes, in their order.
     wanted: Vec<(Format, &'static [Side])>,
     /// Whether the values of placeholders are needed once a puzzle has been rendered.
     needs_values: bool,
-}
-
-/// One puzzle, ready to be written.
-struct Rendered {
-    values: Option<Values>,
-    /// Its parts for each destination.
-    parts: Vec<Vec<(Side, Part)>>,
-}
-
-impl Renditions<'_> {
-    /// Gives the item back too, with the title and the listing that it was rendered with.
-    fn render<T: Printable>(&self, place: u64, number: u64, item: T) -> Result<(Rendered, T)> {
-        let values = self.needs_values.then(|| Values::of(&item, self.page, place as usize, number));
-        let printout = Printout::new(item, Cow::Borrowed(self.page), place as usize, number);
-        let parts = self.wanted.iter().map(|&(format, sides)| printout.parts(format, sides));
-        Ok((Rendered { values, parts: parts.collect::<Result<_>>()? }, printout.puzzle))
-    }
 }
 
 impl<'a> Output<'a> {
@@ -104,91 +77,71 @@ impl<'a> Output<'a> {
             );
         }
 
-        let mut claims = Claims::new(context);
-        let mut destinations = Vec::new();
+        let mut files = Destinations::new(context, page.dpi);
         for (&(format, sides), file_name) in wanted.iter().zip(file_names) {
-            let per_page = per_page(page, format, sides[0]);
-            let format = FileFormat { format, dpi: page.dpi };
-            destinations.push(match file_name {
-                None => Destination::open(None, format, &mut claims)?,
-                Some(FileName::One(path)) => Destination::open(Some(&path), format, &mut claims)?,
+            match file_name {
+                None => _ = files.add(None, format)?,
+                Some(FileName::One(path)) => _ = files.add(Some(&path), format)?,
                 Some(FileName::Pattern(pattern)) => {
-                    Destination::open_set(pattern, format, last_number, per_page, &mut claims)?
+                    files.add_set(pattern, format, last_number, per_page(page, format, sides[0]))?;
                 }
-            });
+            }
         }
-        Ok(Self { renditions: Renditions { page, wanted, needs_values }, destinations, written: 0 })
+        Ok(Self { files, page, wanted, needs_values })
     }
 
-    pub fn write(&mut self, number: u64, item: impl Printable) -> Result<()> {
-        let (rendered, _) = self.renditions.render(self.written, number, item)?;
-        self.written += 1;
-        deliver(&mut self.destinations, rendered)
+    /// Writes the puzzle whose place among the job's is `number`, counted from 1.
+    pub fn write(&mut self, number: u64, puzzle: AnyPuzzle) -> Result<()> {
+        let place = number as usize - 1;
+        let values = self.needs_values.then(|| Values::of(&puzzle, self.page, place, number));
+        let printout = Printout::new(puzzle, Cow::Borrowed(self.page), place, number);
+        self.files.write(values.as_ref(), parts_for_each(&self.wanted, &printout)?)
     }
 
-    /// Makes, renders and writes a batch.
-    pub fn write_batch<T: Printable>(
+    /// Makes, renders and writes a batch, and adds each puzzle to any queue of those `to_save`.
+    pub fn write_batch(
         &mut self,
         context: &Context,
         batch: Batch,
-        make: impl Fn(u64) -> Result<T> + Sync,
-    ) -> Result<()> {
-        self.run_batch(context, batch, make, |_, _| (), |()| Ok(()))
-    }
-
-    /// As [`Self::write_batch`], and hands each item to `keep` in order. Others may see what is kept, so it has
-    /// its own title in place of one that names a pupil.
-    pub fn write_batch_keeping<T: Printable + Send>(
-        &mut self,
-        context: &Context,
-        batch: Batch,
-        make: impl Fn(u64) -> Result<T> + Sync,
-        keep: impl FnMut(T) -> Result<()>,
-    ) -> Result<()> {
-        let names_pupil = self.renditions.page.has_name_in_title();
-        let to_keep = |item: T, values: Option<&Values>| match values {
-            Some(values) if names_pupil => item.retitled(&values.theme),
-            _ => item,
-        };
-        self.run_batch(context, batch, make, to_keep, keep)
-    }
-
-    /// `to_keep` runs on the thread that made the item, so that what is not kept is freed there.
-    fn run_batch<T: Printable, K: Send>(
-        &mut self,
-        context: &Context,
-        batch: Batch,
-        make: impl Fn(u64) -> Result<T> + Sync,
-        to_keep: impl Fn(T, Option<&Values>) -> K + Sync,
-        mut keep: impl FnMut(K) -> Result<()>,
+        make: impl Fn(u64) -> Result<AnyPuzzle> + Sync,
+        mut to_save: Option<&mut Queue>,
     ) -> Result<()> {
         // A bar would be drawn among puzzles that go to the same terminal.
-        let is_on_screen = !self.destinations[0].is_kept() && io::stdout().is_terminal();
+        let is_on_screen = self.files.begins_with_stream() && io::stdout().is_terminal();
         let mut progress: Box<dyn Progress> =
             if is_on_screen { Box::new(()) } else { context.progress(batch.count, "puzzles") };
-        let make_and_render = |number| {
-            let outcome = make(number).and_then(|item| {
-                let (rendered, item) = self.renditions.render(number - batch.first, number, item)?;
-                let kept = to_keep(item, rendered.values.as_ref());
-                Ok((rendered, kept))
+        let is_saved = to_save.is_some();
+        let render = |number| {
+            let (puzzle, place) = (make(number)?, (number - batch.first) as usize);
+            let values = self.needs_values.then(|| Values::of(&puzzle, self.page, place, number));
+            let printout = Printout::new(puzzle, Cow::Borrowed(self.page), place, number);
+            let parts = parts_for_each(&self.wanted, &printout)?;
+            // Others may see what is saved, so it has its own title in place of one that names a pupil.
+            let json = is_saved.then(|| match &values {
+                Some(values) if self.page.has_name_in_title() => {
+                    printout.puzzle.retitled(&values.theme).json()
+                }
+                _ => printout.puzzle.json(),
             });
-            if batch.last() > 1 { outcome.with_context(|| format!("puzzle {number}")) } else { outcome }
+            anyhow::Ok((values, parts, json.transpose()?))
         };
-        batch.run(make_and_render, |_, (rendered, kept)| {
+        let render_or_explain = |number| {
+            if batch.last() > 1 {
+                render(number).with_context(|| format!("puzzle {number}"))
+            } else {
+                render(number)
+            }
+        };
+        batch.run(render_or_explain, |_, (values, parts, json)| {
             progress.advance();
-            deliver(&mut self.destinations, rendered)?;
-            keep(kept)
+            self.files.write(values.as_ref(), parts)?;
+            to_save.as_mut().zip(json).map_or(Ok(()), |(queue, json)| queue.push(json))
         })
     }
+}
 
-    pub fn finish(self) -> Result<()> {
-        Destination::finish_all(self.destinations)
-    }
-
-    /// As [`Self::finish`], with a last step that must succeed for the files to be put in place.
-    pub fn finish_with<T>(self, last_step: impl FnOnce() -> Result<T>) -> Result<T> {
-        Destination::finish_all_with(self.destinations, last_step)
-    }
+fn parts_for_each(wanted: &[(Format, &[Side])], printout: &Printout) -> Result<Vec<Vec<(Side, Part)>>> {
+    wanted.iter().map(|&(format, sides)| printout.parts(format, sides)).collect()
 }
 
 /// The format and the sides for the main output, and then for any file of keys.
@@ -236,11 +189,4 @@ fn tell_of_shared_names(
         name.push(path.extension().unwrap_or("html".as_ref()));
         context.warning(SharedNames { apart: path.with_file_name(name) });
     }
-}
-
-fn deliver(destinations: &mut [Destination], Rendered { values, parts }: Rendered) -> Result<()> {
-    let has_files = destinations.iter().any(Destination::is_kept);
-    let mut deliveries = destinations.iter_mut().zip(parts);
-    let outcome = deliveries.try_for_each(|(destination, parts)| destination.write(values.as_ref(), parts));
-    if has_files { outcome.map_err(closed_pipe_as_failure) } else { outcome }
 }

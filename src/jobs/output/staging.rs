@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
+use super::claims::resolve;
 use super::error::cannot_write;
-use super::interrupt::pending;
+use crate::jobs::pending::Pending;
 use crate::platform;
 use crate::words::text::join_with_and;
 
@@ -30,6 +31,7 @@ pub struct Staging {
     folder: PathBuf,
     destination: PathBuf,
     in_use: Option<File>,
+    pending: Pending,
 }
 
 /// The names of the new files that stayed in place, although the rest could not follow.
@@ -47,18 +49,32 @@ pub fn buffered(stream: impl Write + Send + 'static) -> Stream {
     BufWriter::with_capacity(BUFFER_SIZE, Box::new(stream))
 }
 
+/// Opens a file through its staging folder. A device or a pipe has none, since it must be written to, not replaced.
+pub fn open_file(path: &Path, pending: &Pending) -> Result<(Stream, Option<Staging>)> {
+    let open = || {
+        if path.metadata().is_ok_and(|existing| !existing.is_file() && !existing.is_dir()) {
+            return Ok((buffered(File::create(path)?), None));
+        }
+        let path = if path.exists() { resolve(path) } else { path.to_owned() };
+        let staging = Staging::beside(&path, pending)?;
+        Ok((staging.create(&path)?, Some(staging)))
+    };
+    open().map_err(|error| cannot_write(&path.display().to_string(), error))
+}
+
 impl Staging {
     /// Stages files that will go in the same folder as `path`.
-    pub fn beside(path: &Path) -> Result<Self> {
+    pub fn beside(path: &Path, pending: &Pending) -> Result<Self> {
         let destination = std::path::absolute(path)?.parent().context("it is not a file name")?.to_owned();
         clear_leftovers(&destination);
-        let mut pending = pending();
+        let mut unfinished = pending.lock();
         for _ in 0..MAX_FOLDERS_TRIED {
             let folder = TempDir::with_prefix_in(PREFIX, &destination)?.keep();
-            let mut staging = Self { folder, destination: destination.clone(), in_use: None };
+            let mut staging =
+                Self { folder, destination: destination.clone(), in_use: None, pending: pending.clone() };
             if staging.mark_in_use()? {
                 fs::create_dir(staging.folder.join(NEW))?;
-                pending.folders.push(staging.folder.clone());
+                unfinished.folders.push(staging.folder.clone());
                 return Ok(staging);
             }
         }
@@ -85,7 +101,7 @@ impl Staging {
     pub fn create(&self, path: &Path) -> Result<Stream> {
         ensure!(!path.is_dir(), "cannot write {}: it is a folder; name a file in it", path.display());
         // A file that appeared while its folder was being removed would keep the folder there.
-        let _not_now = pending();
+        let _not_now = self.pending.lock();
         let staged = self.path_of(path)?;
         let file = step(|| File::create(&staged))?;
         if let Ok(existing) = path.metadata() {
@@ -101,9 +117,9 @@ impl Staging {
 
     /// Puts the files of each in place, in order. If one cannot be, the old files are put back.
     pub fn commit_all(stagings: &[(String, Self)]) -> Result<()> {
-        pending().is_committed = true;
         let mut replaced = Vec::new();
         for (index, (name, staging)) in stagings.iter().enumerate() {
+            staging.pending.lock().is_committed = true;
             if let Err(error) = staging.commit(index + 1 == stagings.len(), &mut replaced) {
                 let error = cannot_write(name, error.into());
                 return Err(match put_back(&replaced) {

@@ -6,9 +6,10 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 use super::frame::Margins;
 use super::typesetter::TypeSizes;
 use super::{PageList, Typesetter, worksheet};
+use crate::print::AnyPuzzle::{Scramble, Search};
 use crate::print::geometry::{Bounds, INCH, Point};
 use crate::print::page::{Align, Mark, Segment, Text, path_bounds};
-use crate::print::{Hint, Listing, Page, PageSpec, Printable, Side};
+use crate::print::{AnyPuzzle, Hint, Listing, Page, PageSpec, Side};
 use crate::scramble::{Sheet, SheetMaker, SheetSpec};
 use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape};
 use crate::words::{Entry, WordList, WordSpec};
@@ -47,11 +48,11 @@ pub fn setter(paper: &str, sizes: TypeSizes) -> Typesetter {
     Typesetter { sizes, ..Typesetter::new(page).unwrap() }
 }
 
-fn both_sides(item: &impl Printable, page: &PageSpec, setter: &Typesetter) -> Vec<Page> {
+fn both_sides(item: &AnyPuzzle, page: &PageSpec, setter: &Typesetter) -> Vec<Page> {
     [Side::Puzzle, Side::Key].into_iter().flat_map(|side| one_side(item, side, page, setter)).collect()
 }
 
-fn one_side(item: &impl Printable, side: Side, page: &PageSpec, setter: &Typesetter) -> Vec<Page> {
+fn one_side(item: &AnyPuzzle, side: Side, page: &PageSpec, setter: &Typesetter) -> Vec<Page> {
     let mut list = PageList::default();
     worksheet(&item.wording(side, page).unwrap(), setter).unwrap().add_to(&mut list);
     list.pages
@@ -112,13 +113,13 @@ fn worksheets_keep_half_an_inch_clear_and_use_legible_type() {
         PuzzleSpec { shape: Shape::named("heart").unwrap(), ..spec(12, "15") },
         PuzzleSpec { leftover: Leftover::Message("Birds of a feather".into()), ..spec(12, "") },
     ]
-    .map(puzzle);
+    .map(|spec| Search(puzzle(spec)));
     let with_everything =
         PageSpec { show: Some(Listing::Clues), hint: Hint::Clue, word_bank: true, ..PageSpec::default() };
     for paper in ["a4", "letter", "6x9in", "11x8.5in"] {
         let setter = setter(paper, TypeSizes::REGULAR);
         for page in [&PageSpec::default(), &with_everything] {
-            let mut pages = both_sides(&sheet(), page, &setter);
+            let mut pages = both_sides(&Scramble(sheet()), page, &setter);
             pages.extend(searches.iter().flat_map(|search| both_sides(search, page, &setter)));
             assert!(smallest_type(&pages) >= 7.0);
             for page in &pages {
@@ -132,16 +133,16 @@ fn worksheets_keep_half_an_inch_clear_and_use_legible_type() {
 #[test]
 fn a_scramble_sheet_with_clues_and_a_word_bank_is_one_page() {
     let (sheet, page) = (sheet(), PageSpec { hint: Hint::Clue, word_bank: true, ..PageSpec::default() });
-    assert_eq!(both_sides(&sheet, &page, &setter("letter", TypeSizes::REGULAR)).len(), 2);
+    assert_eq!(both_sides(&Scramble(sheet), &page, &setter("letter", TypeSizes::REGULAR)).len(), 2);
 }
 
 #[test]
 fn large_print_sets_all_but_the_footer_in_18_points() {
     let setter = setter("letter", TypeSizes::LARGE);
-    let mut pages = both_sides(&puzzle(spec(12, "12")), &PageSpec::default(), &setter);
+    let mut pages = both_sides(&Search(puzzle(spec(12, "12"))), &PageSpec::default(), &setter);
     assert_eq!(pages.len(), 2);
     pages.extend(both_sides(
-        &sheet(),
+        &Scramble(sheet()),
         &PageSpec { hint: Hint::Clue, word_bank: true, ..PageSpec::default() },
         &setter,
     ));
@@ -155,7 +156,7 @@ fn large_print_sets_all_but_the_footer_in_18_points() {
 fn a_list_too_long_for_the_page_goes_on_to_the_next_whole() {
     let page = PageSpec { show: Some(Listing::Clues), ..PageSpec::default() };
     let puzzle = puzzle(spec(12, "12"));
-    let pages = one_side(&puzzle, Side::Puzzle, &page, &setter("6x9in", TypeSizes::LARGE));
+    let pages = one_side(&Search(puzzle.clone()), Side::Puzzle, &page, &setter("6x9in", TypeSizes::LARGE));
     assert!(pages.len() > 1);
     let printed: Vec<_> = pages.iter().flat_map(lines).collect();
     assert!((1..=12).all(|number| printed.contains(&format!("{number}.").as_str())));
@@ -184,7 +185,7 @@ fn a_key_has_a_capsule_around_each_answer_and_the_puzzle_has_none() {
         let closed = paths.flat_map(|path| path.chunk_by(|_, next| !matches!(next, Segment::Move(_))));
         Vec::from_iter(closed.filter(|path| path.len() > 2).map(path_bounds))
     };
-    let pages = both_sides(&puzzle, &PageSpec::default(), &setter("a4", TypeSizes::REGULAR));
+    let pages = both_sides(&Search(puzzle.clone()), &PageSpec::default(), &setter("a4", TypeSizes::REGULAR));
     assert_eq!(outlines(&pages[0]).len(), 1, "the border alone");
     let mut letters =
         Vec::from_iter(texts(&pages[1]).filter(|text| text.run.text.len() == 1).map(|text| text.at));

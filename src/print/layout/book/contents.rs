@@ -5,7 +5,6 @@ use anyhow::Result;
 use super::front_matter::section_heading;
 use super::labels::Placed;
 use super::parts::{Book, Contents};
-use crate::print::Printable;
 use crate::print::geometry::Point;
 use crate::print::layout::block::{Block, paginate};
 use crate::print::layout::frame::Frame;

@@ -11,7 +11,7 @@ use crate::print::layout::frame::{Frame, GAP};
 use crate::print::layout::typesetter::{TypeSizes, Typesetter};
 use crate::print::layout::{heading, small_key};
 use crate::print::page::Mark;
-use crate::print::{KeysPerPage, Printable, Side};
+use crate::print::{KeysPerPage, Side};
 
 /// Narrow paper takes six keys instead of four, if they are at least this share of the size.
 const MIN_SHARE_FOR_SIX: f32 = 0.88;

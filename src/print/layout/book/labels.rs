@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use super::parts::{BookEntry, Chapter};
-use crate::print::Printable;
 use crate::print::layout::typesetter::Typesetter;
 use crate::print::wording::translated_title;
 

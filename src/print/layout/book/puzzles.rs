@@ -13,7 +13,7 @@ use crate::print::layout::search::{Fit, Limit};
 use crate::print::layout::sheet::{self, SetSheet, Sizing};
 use crate::print::layout::typesetter::{TypeSizes, Typesetter};
 use crate::print::wording::{self, Body, Wording};
-use crate::print::{Listing, Printable, Side};
+use crate::print::{Listing, Side};
 
 /// For the sake of a larger list, a large-print grid may shrink to this share of its size.
 const MIN_SHARE_OF_CELL: f32 = 0.96;
