@@ -1,8 +1,8 @@
 //! What every HTTP client here starts from: the system's certificates, and the proxy that curl would use.
 
 use std::env;
-use std::net::IpAddr;
 
+use hyper_util::client::proxy::matcher::Matcher;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use ureq::Proxy;
 use ureq::config::ConfigBuilder;
@@ -10,7 +10,7 @@ use ureq::http::Uri;
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::typestate::AgentScope;
 
-/// What must be escaped in a proxy's name and password, such as the backslash of `SCHOOL\ada`. The colon parts
+/// What must be escaped in a proxy's name and password, such as the backslash of `SCHOOL\ada`. The colon separates
 /// the two, and a percent sign begins an escape that the user made.
 const ESCAPED_IN_LOGIN: &AsciiSet = &NON_ALPHANUMERIC.remove(b':').remove(b'%');
 
@@ -64,9 +64,8 @@ fn proxy_for(url: &Uri, variable: impl Fn(&str) -> Option<String>) -> Option<(&'
         let mut values = names.iter().filter_map(|&name| Some((name, variable(name)?.trim().to_owned())));
         values.find(|(_, value)| !value.is_empty())
     };
-    let host = url.host()?.trim_matches(['[', ']']).trim_end_matches('.').to_ascii_lowercase();
     let (_, exceptions) = first_set(&["no_proxy", "NO_PROXY"]).unwrap_or_default();
-    if exceptions.to_ascii_lowercase().split([',', ' ']).any(|exception| covers(exception, &host)) {
+    if is_excepted(url, &exceptions) {
         return None;
     }
     match url.scheme_str() {
@@ -76,23 +75,18 @@ fn proxy_for(url: &Uri, variable: impl Fn(&str) -> Option<String>) -> Option<(&'
     }
 }
 
-/// Whether an entry of `NO_PROXY` is the host, a domain that it is in, a network that it is on, or `*`.
-fn covers(exception: &str, host: &str) -> bool {
-    if let Some((network, prefix_length)) = exception.split_once('/') {
-        return is_on_network(host, network, prefix_length).unwrap_or(false);
-    }
-    let domain = exception.trim_start_matches('*').trim_matches('.');
-    let is_within = host.strip_suffix(domain).is_some_and(|start| start.is_empty() || start.ends_with('.'));
-    exception == "*" || !domain.is_empty() && is_within
-}
-
-fn is_on_network(host: &str, network: &str, prefix_length: &str) -> Option<bool> {
-    let shared_bits = match (host.parse().ok()?, network.parse().ok()?) {
-        (IpAddr::V4(host), IpAddr::V4(network)) => (host.to_bits() ^ network.to_bits()).leading_zeros(),
-        (IpAddr::V6(host), IpAddr::V6(network)) => (host.to_bits() ^ network.to_bits()).leading_zeros(),
-        _ => return None,
-    };
-    Some(shared_bits >= prefix_length.parse().ok()?)
+/// Whether `no_proxy` names the host, a domain that it is in, or a network that it is on.
+///
+/// The matcher is not given the real proxy, because it would go direct in silence if it could not read the
+/// address, and it cannot read a Windows login.
+fn is_excepted(url: &Uri, exceptions: &str) -> bool {
+    // To the matcher, `*` stands only for names, and only commas separate entries.
+    let entries = exceptions.split([',', ' ']).map(|entry| match entry {
+        "*" => "*,0.0.0.0/0,::/0",
+        _ => entry.trim_start_matches('*'),
+    });
+    let matcher = Matcher::builder().all("proxy.invalid").no(Vec::from_iter(entries).join(",")).build();
+    matcher.intercept(url).is_none()
 }
 
 #[cfg(test)]
@@ -121,5 +115,9 @@ mod tests {
             assert!(!is_proxied(&format!("http://{host}:8080"), &variables), "{host}");
         }
         assert!(is_proxied("http://anexample.org", &variables) && is_proxied("http://192.0.2.1", &variables));
+        for (exceptions, host) in [("*", "192.0.2.1"), ("*", "a.org"), ("b.org *.a.org", "www.a.org")] {
+            let variables = [("all_proxy", "proxy"), ("no_proxy", exceptions)];
+            assert!(!is_proxied(&format!("http://{host}"), &variables), "{exceptions}");
+        }
     }
 }

@@ -2,21 +2,23 @@
 
 use std::cell::Cell;
 use std::env;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
 use ureq::http::Uri;
 
+use super::retry::{MAX_WAIT, Received, RetryPolicy};
 use super::{BadProxy, Route};
 
 pub const USER_AGENT: &str = concat!("wordyard/", env!("CARGO_PKG_VERSION"));
 const CONTACT_VARIABLE: &str = "WORDYARD_CONTACT";
 const TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_REPLY_BYTES: u64 = 4 << 20;
-/// A service that asks for a longer pause than this is reported as busy instead of waited for.
-const MAX_WAIT: Duration = Duration::from_secs(3);
 /// How long to leave a busy service alone if it does not say.
-const DEFAULT_PAUSE_SECONDS: u64 = 60;
+const DEFAULT_PAUSE: Duration = Duration::from_secs(60);
+/// A busy service is tried once more. Any other failure is reported at once.
+const RETRIES: RetryPolicy =
+    RetryPolicy { pauses_ms: &[0], pause_after: pause_if_busy, max_reply_bytes: MAX_REPLY_BYTES };
 
 #[derive(Debug, thiserror::Error)]
 #[error("{service}{through} {fault}")]
@@ -53,6 +55,13 @@ enum Fault {
     TooLarge,
     #[error("sent a reply that could not be understood; try again later")]
     Garbled,
+}
+
+impl Fault {
+    /// The seconds are rounded up, so that the user does not come back early.
+    fn busy_for(pause: Duration) -> Self {
+        Self::Busy(pause.as_secs_f64().ceil() as u64)
+    }
 }
 
 impl From<ureq::Error> for Fault {
@@ -118,11 +127,7 @@ impl Service {
         path: &str,
         query: &[(&str, &str)],
     ) -> Result<Option<T>, OnlineError> {
-        let outcome = match self.get_once(path, query) {
-            Err(Fault::Busy(_)) => self.get_once(path, query),
-            outcome => outcome,
-        };
-        outcome.map_err(|fault| {
+        self.fetch(path, query).map_err(|fault| {
             let fault = match fault {
                 Fault::Busy(seconds) if !self.has_contact => Fault::BusyForStrangers(seconds),
                 fault => fault,
@@ -140,42 +145,37 @@ impl Service {
         url.filter(is_for_the_web).ok_or(Fault::BadAddress(self.provider.url_variable))
     }
 
-    fn get_once<T: DeserializeOwned>(&self, path: &str, query: &[(&str, &str)]) -> Result<Option<T>, Fault> {
+    fn fetch<T: DeserializeOwned>(&self, path: &str, query: &[(&str, &str)]) -> Result<Option<T>, Fault> {
         let wait =
             self.pause.get().map_or(Duration::ZERO, |(since, pause)| pause.saturating_sub(since.elapsed()));
         if wait > MAX_WAIT {
-            return Err(Fault::Busy(wait.as_secs().saturating_add(1)));
+            return Err(Fault::busy_for(wait));
         }
         std::thread::sleep(wait);
         let agent = self.agent.as_ref().map_err(|&fault| Fault::Proxy(fault))?;
-        let mut reply = agent.get(self.url(path)?).query_pairs(query.iter().copied()).call()?;
-        let retry_after =
-            reply.headers().get("retry-after").and_then(|value| seconds_until(value.to_str().ok()?.trim()));
-        match (reply.status().as_u16(), retry_after) {
-            (200, _) => {
-                let body = reply.body_mut().with_config().limit(MAX_REPLY_BYTES).read_to_vec()?;
-                serde_json::from_slice(&body).map(Some).map_err(|_| Fault::Garbled)
-            }
-            (status @ (401 | 403), _) if self.provider.may_need_key => {
+        let url = self.url(path)?;
+        let received = RETRIES.send(|| agent.get(&url).query_pairs(query.iter().copied()).call());
+        if let Some(pause) = pause_if_busy(&received) {
+            self.pause.set(Some((Instant::now(), pause)));
+            return Err(Fault::busy_for(pause));
+        }
+        let reply = received?;
+        match reply.status {
+            200 => serde_json::from_slice(&reply.body).map(Some).map_err(|_| Fault::Garbled),
+            status @ (401 | 403) if self.provider.may_need_key => {
                 Err(Fault::NeedsKey { status, url_variable: self.provider.url_variable })
             }
-            (404, _) => Ok(None),
-            (429, _) | (503, Some(_)) => {
-                let seconds = retry_after.unwrap_or(DEFAULT_PAUSE_SECONDS);
-                self.pause.set(Some((Instant::now(), Duration::from_secs(seconds))));
-                Err(Fault::Busy(seconds))
-            }
-            (status, _) => Err(Fault::Status(status)),
+            404 => Ok(None),
+            status => Err(Fault::Status(status)),
         }
     }
 }
 
-/// A `Retry-After` header gives either a number of seconds or a date.
-fn seconds_until(retry_after: &str) -> Option<u64> {
-    if let Ok(seconds) = retry_after.parse() {
-        return Some(seconds);
+fn pause_if_busy(received: &Received) -> Option<Duration> {
+    let reply = received.as_ref().ok()?;
+    match reply.status {
+        429 => Some(reply.retry_after.unwrap_or(DEFAULT_PAUSE)),
+        503 => reply.retry_after,
+        _ => None,
     }
-    let wait = httpdate::parse_http_date(retry_after).ok()?.duration_since(SystemTime::now());
-    // Rounded up, so as not to come back early.
-    Some(wait.map_or(0, |wait| wait.as_secs() + 1))
 }

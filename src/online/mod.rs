@@ -3,6 +3,7 @@
 mod agent;
 mod datamuse;
 mod http;
+pub mod retry;
 mod senses;
 mod wiktionary;
 

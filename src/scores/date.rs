@@ -22,7 +22,7 @@ impl Date {
 
     /// 0 if `earlier` is in fact later.
     pub fn days_since(self, earlier: Self) -> u32 {
-        u32::try_from(self.0.duration_since(earlier.0).as_hours() / 24).unwrap_or(0)
+        u32::try_from((self.0 - earlier.0).get_days()).unwrap_or(0)
     }
 }
 

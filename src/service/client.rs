@@ -11,8 +11,9 @@ use serde_json::Value;
 use ureq::RequestBuilder;
 use ureq::http::Uri;
 
-use super::exchange::{self, Reply, Sent};
+use super::exchange;
 use super::protocol::{FirstCode, Join, Joined, Membership, Problem, ProblemCode, Profile, SignIn};
+use crate::online::retry::{Reply, Sent};
 use crate::online::{BadProxy, Route, USER_AGENT};
 use crate::scores::{Board, BoardFilter, Listing, PlayerName, Stats};
 use crate::words::text::{defused, one_line};
@@ -176,8 +177,10 @@ impl Client {
 
     pub(super) fn post<T: DeserializeOwned>(&self, path: &str, body: &impl Serialize) -> Result<T> {
         let (url, token) = (format!("{}{path}", self.url), self.token.clone());
-        let body = serde_json::to_value(body)?;
-        self.call(path, move |agent| authorized(agent.post(&url), token.as_deref()).send_json(&body))
+        let body = serde_json::to_vec(body)?;
+        self.call(path, move |agent| {
+            authorized(agent.post(&url), token.as_deref()).content_type("application/json").send(&body)
+        })
     }
 
     fn call<T: DeserializeOwned>(
