@@ -19,6 +19,7 @@ mod geometry;
 pub mod html;
 #[cfg(feature = "print")]
 pub mod layout;
+pub mod line_breaks;
 #[cfg(feature = "cli")]
 pub mod markdown;
 #[cfg(feature = "print")]

@@ -1,5 +1,6 @@
 //! Breaks painted text between words, where a terminal would break it anywhere.
 
+use crate::print::line_breaks::break_at_column;
 use crate::words::text::width;
 
 /// The columns that text takes, not counting its colour codes, each of which runs from ESC to `m`.
@@ -11,22 +12,8 @@ fn painted_width(text: &str) -> usize {
 
 /// Lines that fit are left just as they are.
 pub fn wrap_painted(text: &str, columns: usize) -> String {
-    let mut lines = Vec::new();
-    for paragraph in text.split('\n') {
-        let mut words = paragraph.split(' ');
-        let mut line = words.next().unwrap_or_default().to_owned();
-        for word in words {
-            if word.is_empty()
-                || line.trim().is_empty()
-                || painted_width(&line) + 1 + painted_width(word) <= columns
-            {
-                line.extend([" ", word]);
-            } else {
-                lines.push(std::mem::replace(&mut line, word.to_owned()).trim_end().to_owned());
-            }
-        }
-        lines.push(line);
-    }
+    let lines =
+        Vec::from_iter(text.split('\n').flat_map(|line| break_at_column(line, columns, painted_width)));
     lines.join("\n")
 }
 
@@ -40,5 +27,6 @@ mod tests {
             wrap_painted("\n  a  \x1b[1;32mmum\x1b[0m ran home", 12),
             "\n  a  \x1b[1;32mmum\x1b[0m ran\nhome"
         );
+        assert_eq!(wrap_painted("小猫\x1b[1;32m小狗\x1b[0m小鸟", 6), "小猫\x1b[1;32m小\n狗\x1b[0m小鸟");
     }
 }

@@ -4,10 +4,11 @@ use anyhow::Result;
 
 use super::block::{Block, HAIRLINE};
 use super::outline;
-use super::text_style::{TOLERANCE, TextStyle};
+use super::text_style::TextStyle;
 use super::typesetter::Typesetter;
 use crate::print::Style;
 use crate::print::geometry::{Bounds, Point};
+use crate::print::line_breaks::TOLERANCE;
 use crate::print::page::{Align, Mark};
 use crate::print::wording::{Closing, Slot, Wording};
 

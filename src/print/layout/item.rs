@@ -4,9 +4,10 @@ use anyhow::Result;
 
 use super::block::{Block, HAIRLINE};
 use super::outline;
-use super::text_style::{TOLERANCE, TextStyle};
+use super::text_style::TextStyle;
 use super::typesetter::Typesetter;
 use crate::print::geometry::{Bounds, Point};
+use crate::print::line_breaks::TOLERANCE;
 use crate::print::page::Align;
 use crate::print::wording::{Item, MISSING_LETTER};
 use crate::words::TextDirection;

@@ -7,9 +7,9 @@ use super::columns::Columns;
 use super::frame::Frame;
 use super::item::{ItemStyle, SetItem, Spacing};
 use super::outline;
-use super::text_style::TOLERANCE;
 use super::typesetter::Typesetter;
 use crate::print::geometry::Bounds;
+use crate::print::line_breaks::TOLERANCE;
 use crate::print::wording::{Item, Wording};
 use crate::print::{Side, Style};
 

@@ -8,9 +8,10 @@ use super::error::LayoutError;
 use super::frame::{GAP, Room};
 use super::list::word_bank;
 use super::outline;
-use super::text_style::{TOLERANCE, TextStyle};
+use super::text_style::TextStyle;
 use super::typesetter::{TypeSizes, Typesetter};
 use crate::print::geometry::{Bounds, Point};
+use crate::print::line_breaks::TOLERANCE;
 use crate::print::page::{Align, Ink};
 use crate::print::wording::{RiddleBody, RiddleRow, Slot, Wording};
 

@@ -1,18 +1,15 @@
 //! Measures text, breaks it into lines and sets it in blocks.
 
 use anyhow::Result;
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::block::Block;
 use crate::print::font::Typeface;
 use crate::print::geometry::Point;
+use crate::print::line_breaks::{Room, break_lines, words};
 use crate::print::page::{Align, Ink, Mark, Text};
-use crate::print::text::unbreakable_pieces;
 use crate::words::TextDirection;
 
 const LINE_SPACING: f32 = 1.35;
-/// Widths are sums of floating-point numbers, so something that fits exactly may seem this much too wide.
-pub const TOLERANCE: f32 = 0.01;
 
 #[derive(Clone, Copy)]
 pub struct TextStyle<'a> {
@@ -69,30 +66,18 @@ impl TextStyle<'_> {
     }
 
     /// As [`Self::wrap`], where some of the first line is used already. That line may then stay empty.
-    pub fn wrap_after(self, mut used: f32, text: &str, width: f32) -> Result<Vec<String>> {
+    pub fn wrap_after(self, used: f32, text: &str, width: f32) -> Result<Vec<String>> {
         if text.is_empty() {
             return Ok(Vec::new());
         }
-        let space = self.width(" ")?;
-        let mut lines = vec![String::new()];
-        // Splitting at each single space keeps a run of them, as a seed may have.
-        for (position, word) in unbreakable_pieces(text).into_iter().enumerate() {
-            let pieces = if self.width(word)? > width { word.graphemes(true).collect() } else { vec![word] };
-            for (index, piece) in pieces.into_iter().enumerate() {
-                let (gap, gap_width) = if index == 0 && position > 0 { (" ", space) } else { ("", 0.0) };
-                let piece_width = self.width(piece)?;
-                let is_line_empty = used == 0.0;
-                used += gap_width + piece_width;
-                match lines.last_mut() {
-                    Some(line) if is_line_empty || used <= width + TOLERANCE => line.extend([gap, piece]),
-                    _ => {
-                        lines.push(piece.to_owned());
-                        used = piece_width;
-                    }
-                }
-            }
-        }
-        Ok(lines)
+        let room = Room { width, used, cuts_long_words: true };
+        let lines = break_lines(text, room, |bytes| self.width(&text[bytes]))?;
+        Ok(lines.into_iter().map(|line| text[line].to_owned()).collect())
+    }
+
+    /// The least width to which the text wraps with no word cut.
+    pub fn widest_word(self, text: &str) -> Result<f32> {
+        self.widest(words(text).into_iter().map(|word| &text[word]))
     }
 
     /// As [`Self::wrap`], with lines of about equal length, which look best when they are centred.
@@ -101,8 +86,7 @@ impl TextStyle<'_> {
         if lines.len() > 1 {
             for share in [0.9, 0.8, 0.7, 0.6] {
                 let narrower = self.wrap(text, width * share)?;
-                let splits_no_more_words = narrower.join(" ") == lines.join(" ");
-                if narrower.len() == lines.len() && splits_no_more_words {
+                if narrower.len() == lines.len() && self.widest_word(text)? <= width * share {
                     lines = narrower;
                 }
             }
@@ -157,9 +141,7 @@ impl TextStyle<'_> {
         let reduced_to = |share: f32| Self { size: (self.size * share).round().max(min_size), ..self };
         for (share, max_lines) in [(1.0, 1), (0.85, 1), (0.75, 2)] {
             let style = reduced_to(share);
-            let lines = style.wrap(text, width)?;
-            let splits_no_word = lines.join(" ") == text;
-            if lines.len() <= max_lines && splits_no_word {
+            if style.wrap(text, width)?.len() <= max_lines && style.widest_word(text)? <= width {
                 return style.paragraph(text, width, Align::Centre);
             }
         }

@@ -1,5 +1,6 @@
 //! Breaks text into lines and columns. Widths are in terminal columns.
 
+use crate::print::line_breaks::break_at_column;
 use crate::words::TextDirection;
 use crate::words::text::{pad, width};
 use crate::words::text_direction::{has_right_to_left, isolated_if_needed};
@@ -19,35 +20,22 @@ pub fn fill(pieces: impl Iterator<Item = String>, gap: &str, limit: usize) -> Ve
     lines
 }
 
-/// The text split at each space where a line may end. French sets a space before some punctuation, and
-/// people seldom type the no-break one that belongs there.
-pub fn unbreakable_pieces(text: &str) -> Vec<&str> {
-    let mut pieces = Vec::new();
-    let mut start = 0;
-    for (space, _) in text.match_indices(' ') {
-        let is_tied =
-            text[..space].ends_with('«') || text[space + 1..].starts_with([':', ';', '?', '!', '»']);
-        if !is_tied {
-            pieces.push(&text[start..space]);
-            start = space + 1;
-        }
-    }
-    pieces.push(&text[start..]);
-    pieces
-}
-
 pub fn wrap(text: &str, limit: usize) -> Vec<String> {
     // Text that fits keeps its own spaces, as the seed in a footer must.
     if !text.is_empty() && !text.contains('\n') && width(text) <= limit {
         return vec![text.to_owned()];
     }
-    let words = text.lines().flat_map(unbreakable_pieces).filter(|word| !word.is_empty());
-    let lines = fill(words.map(str::to_owned), " ", limit);
+    let words = Vec::from_iter(text.split_ascii_whitespace());
+    if words.is_empty() {
+        return Vec::new();
+    }
+    let text = &words.join(" ");
+    let lines = break_at_column(text, limit, width).into_iter();
     if !has_right_to_left(text) {
-        return lines;
+        return lines.map(str::to_owned).collect();
     }
     let direction = TextDirection::of(text).unwrap_or_default();
-    lines.iter().map(|line| direction.impose(line).into_owned()).collect()
+    lines.map(|line| direction.impose(line).into_owned()).collect()
 }
 
 /// Sets items down columns, as many as fit. If one is wider than `limit`, each is wrapped with a hanging indent.
@@ -73,16 +61,4 @@ pub fn columns(items: &[String], limit: usize) -> Vec<String> {
         lines.push(line.trim_end().to_owned());
     }
     lines
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn french_punctuation_stays_on_the_line_of_its_word() {
-        assert_eq!(wrap("un chat ? oui", 7), ["un", "chat ?", "oui"]);
-        assert_eq!(wrap("un chat\u{A0}: oui", 7), ["un", "chat\u{A0}:", "oui"]);
-        assert_eq!(wrap("dit « non » ici", 7), ["dit", "« non »", "ici"]);
-    }
 }

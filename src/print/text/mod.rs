@@ -4,8 +4,6 @@ mod grid;
 mod lines;
 
 pub use grid::{cell_text, cell_width, column_headings};
-#[cfg(feature = "print")]
-pub use lines::unbreakable_pieces;
 pub use lines::{columns, fill, wrap};
 
 use super::wording::{

@@ -97,7 +97,7 @@ pub fn fitted<'a>(
 ) -> Result<TextStyle<'a>> {
     while style.size > min_size {
         let height = style.wrap(text, frame.width)?.len() as f32 * style.line_height();
-        if height <= frame.height && style.widest(text.split(' '))? <= frame.width {
+        if height <= frame.height && style.widest_word(text)? <= frame.width {
             break;
         }
         style.size = (style.size * 0.95).floor().max(min_size);

@@ -1,5 +1,7 @@
 //! Sets Markdown: headings, paragraphs with emphasis, lists and pictures.
 
+use std::ops::Range;
+
 use anyhow::Result;
 
 use super::findings::{PRINT_DPI, Remark};
@@ -9,8 +11,9 @@ use crate::print::layout::block::Block;
 use crate::print::layout::error::LayoutError;
 use crate::print::layout::frame::Frame;
 use crate::print::layout::item::numeral;
-use crate::print::layout::text_style::{TOLERANCE, TextStyle};
+use crate::print::layout::text_style::TextStyle;
 use crate::print::layout::typesetter::Typesetter;
+use crate::print::line_breaks::{Room, break_lines};
 use crate::print::markdown::{Emphasis, Marker, NamedPicture, Paragraph, Passage, Piece, Prose};
 use crate::print::page::{Align, Ink, Mark, Segment};
 use crate::words::TextDirection;
@@ -252,58 +255,45 @@ impl<'a> TextColumn<'a> {
 
     /// Breaks a paragraph into lines: between words, or inside one that is too long.
     fn wrap(self, pieces: &[Piece], width: f32) -> Result<Vec<Vec<Span>>> {
-        let space = self.style(Emphasis::default()).width(" ")?;
+        let room = Room { width, used: 0.0, cuts_long_words: true };
         let mut lines = Vec::new();
-        for forced in pieces.split(|piece| *piece == Piece::LineBreak) {
-            let mut line: Vec<Span> = Vec::new();
-            let mut used = 0.0;
-            for pieces in forced.split(|piece| *piece == Piece::Space) {
-                for word in self.word_parts(pieces, width)? {
-                    let word_width = self.width(&word)?;
-                    if !line.is_empty() && used + space + word_width > width + TOLERANCE {
-                        lines.push(std::mem::take(&mut line));
-                        used = 0.0;
-                    }
-                    if let Some(last) = line.last_mut() {
-                        last.text.push(' ');
-                        used += self.style(last.emphasis).width(" ")?;
-                    }
-                    used += word_width;
-                    append(&mut line, word);
-                }
-            }
-            lines.push(line);
+        for pieces in pieces.split(|piece| *piece == Piece::LineBreak) {
+            let marked = MarkedText::new(pieces);
+            let broken = break_lines(marked.text.trim_end(), room, |bytes| self.width(&marked.spans(bytes)))?;
+            lines.extend(broken.into_iter().filter(|line| !line.is_empty()).map(|line| marked.spans(line)));
         }
-        lines.retain(|line| !line.is_empty());
         Ok(lines)
-    }
-
-    /// The word whole, or in parts that each fill a line if it is wider than one.
-    fn word_parts(self, pieces: &[Piece], width: f32) -> Result<Vec<Vec<Span>>> {
-        let mut word = Vec::new();
-        for piece in pieces {
-            if let Piece::Text(text, emphasis) = piece {
-                append(&mut word, vec![Span { text: text.clone(), emphasis: *emphasis }]);
-            }
-        }
-        if self.width(&word)? <= width {
-            return Ok(if word.is_empty() { Vec::new() } else { vec![word] });
-        }
-        let mut parts = Vec::new();
-        for Span { text, emphasis } in word {
-            let lines = self.style(emphasis).wrap(&text, width)?;
-            parts.extend(lines.into_iter().map(|text| vec![Span { text, emphasis }]));
-        }
-        Ok(parts)
     }
 }
 
-/// Joins spans of the same emphasis, so that they are shaped as one.
-fn append(line: &mut Vec<Span>, spans: Vec<Span>) {
-    for span in spans {
-        match line.last_mut() {
-            Some(last) if last.emphasis == span.emphasis => last.text.push_str(&span.text),
-            _ => line.push(span),
+/// Words with single spaces between them, and the emphasis of each byte.
+struct MarkedText {
+    text: String,
+    emphases: Vec<Emphasis>,
+}
+
+impl MarkedText {
+    fn new(pieces: &[Piece]) -> Self {
+        let (mut text, mut emphases) = (String::new(), Vec::new());
+        for piece in pieces {
+            let (added, emphasis) = match (piece, emphases.last()) {
+                (Piece::Text(word, emphasis), _) => (word.as_str(), *emphasis),
+                (_, Some(&last)) if !text.ends_with(' ') => (" ", last),
+                _ => continue,
+            };
+            text.push_str(added);
+            emphases.resize(text.len(), emphasis);
         }
+        Self { text, emphases }
+    }
+
+    fn spans(&self, bytes: Range<usize>) -> Vec<Span> {
+        let mut start = bytes.start;
+        let span = |same: &[Emphasis]| {
+            let text = self.text[start..start + same.len()].to_owned();
+            start += same.len();
+            Span { text, emphasis: same[0] }
+        };
+        self.emphases[bytes].chunk_by(PartialEq::eq).map(span).collect()
     }
 }
