@@ -1,6 +1,6 @@
 //! A word search's grid as a table of square cells.
 
-use super::model::{Borders, Cell, Paragraph, Role, Row, RowHeight, Table};
+use super::model::{Borders, Cell, DocxTable, Paragraph, Role, RowHeight, TableRow};
 use crate::print::Style;
 use crate::print::page::Ink;
 use crate::print::wording::GridBody;
@@ -17,7 +17,7 @@ pub fn dimensions(body: &GridBody) -> (usize, usize) {
 }
 
 /// The outline of the shape is ruled. On a key, the answers' cells are shaded and the other letters are grey.
-pub fn table(body: &GridBody, side: f32, style: Style) -> Table {
+pub fn table(body: &GridBody, side: f32, style: Style) -> DocxTable {
     let grid = body.grid;
     let cell = |row: usize, col: usize| {
         let heading = |text| Cell::new(Paragraph { ink: Ink::GREY, ..Paragraph::new(text, side * 0.4) });
@@ -47,9 +47,9 @@ pub fn table(body: &GridBody, side: f32, style: Style) -> Table {
     };
     let size = grid.size();
     let first = if body.key.is_some() { 0 } else { 1 };
-    let row = |row| Row {
+    let row = |row| TableRow {
         height: RowHeight::Exactly(side),
         cells: (first..=size.width()).map(|col| cell(row, col)).collect(),
     };
-    Table { widths: vec![side; dimensions(body).0], rows: (first..=size.height()).map(row).collect() }
+    DocxTable { widths: vec![side; dimensions(body).0], rows: (first..=size.height()).map(row).collect() }
 }

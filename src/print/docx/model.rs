@@ -15,31 +15,33 @@ const LETTER_WIDTH: f32 = 0.7;
 
 /// One side of one puzzle.
 pub struct DocxSheet {
-    pub setup: Setup,
+    pub setup: PageSetup,
     pub elements: Vec<Element>,
 }
 
 /// What every sheet of a document shares.
-pub struct Setup {
+pub struct PageSetup {
     pub paper: Paper,
+    /// Such as `he`. Spelling checkers and screen readers go by it.
+    pub language: String,
     pub logo: Option<Logo>,
     pub body_font: String,
     pub heading_font: String,
     pub grid_font: String,
 }
 
-/// It goes in the page's header, so that a document holds it once.
+/// The logo goes in the page's header, so that a document holds it once.
 pub struct Logo {
     pub picture: Arc<Picture>,
     pub width: f32,
     pub height: f32,
-    /// The page's. The logo is at the end of its line.
+    /// The page's direction. The logo is at the end of its line.
     pub direction: TextDirection,
 }
 
 pub enum Element {
     Paragraph(Paragraph),
-    Table(Table),
+    Table(DocxTable),
     Gap(f32),
 }
 
@@ -55,7 +57,7 @@ pub struct Paragraph {
     pub direction: TextDirection,
 }
 
-/// It decides the font.
+/// What a paragraph is for, which decides its font.
 #[derive(Clone, Copy)]
 pub enum Role {
     Body,
@@ -63,12 +65,12 @@ pub enum Role {
     Grid,
 }
 
-pub struct Table {
+pub struct DocxTable {
     pub widths: Vec<f32>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<TableRow>,
 }
 
-pub struct Row {
+pub struct TableRow {
     pub height: RowHeight,
     pub cells: Vec<Cell>,
 }
@@ -96,7 +98,7 @@ pub struct Borders {
 }
 
 impl DocxSheet {
-    /// Each cell of a table holds one.
+    /// Each cell of a table counts as one paragraph.
     pub fn paragraph_count(&self) -> usize {
         let count = |element: &Element| match element {
             Element::Table(table) => table.widths.len() * table.rows.len(),
@@ -126,13 +128,13 @@ impl Paragraph {
         Self { align: Align::Left, ..self }
     }
 
-    /// No less than it will take when it is wrapped to `width`.
+    /// A generous estimate of its height when it is wrapped to `width`.
     pub fn height(&self, width: f32) -> f32 {
         let columns = (width / (self.size * LETTER_WIDTH)).max(1.0);
         wrap(&self.text, columns as usize).len().max(1) as f32 * self.size * LINE_HEIGHT
     }
 
-    /// No less than it will take on one line.
+    /// A generous estimate of its width on one line.
     pub fn width(&self) -> f32 {
         crate::words::text::width(&self.text) as f32 * self.size * LETTER_WIDTH
     }
@@ -153,7 +155,7 @@ impl Borders {
     pub const BOTTOM: Self = Self { top: false, right: false, bottom: true, left: false };
 }
 
-impl Table {
+impl DocxTable {
     /// The columns in the order in which they are read.
     pub fn facing(mut self, direction: TextDirection) -> Self {
         if direction.is_right_to_left() {
@@ -166,9 +168,9 @@ impl Table {
     }
 }
 
-/// No less than the elements will take on a page of this width.
+/// A generous estimate of the elements' height on a page of this width.
 pub fn height_of(elements: &[Element], width: f32) -> f32 {
-    let row_height = |row: &Row| match row.height {
+    let row_height = |row: &TableRow| match row.height {
         RowHeight::Exactly(height) | RowHeight::AtLeast(height) => height,
     };
     let height = |element: &Element| match element {

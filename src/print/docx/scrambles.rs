@@ -1,6 +1,6 @@
 //! The rows of a scramble sheet, and the boxes and blanks that answers are written in.
 
-use super::model::{Borders, Cell, Element, Paragraph, Role, Row, RowHeight, Table};
+use super::model::{Borders, Cell, DocxTable, Element, Paragraph, Role, RowHeight, TableRow};
 use crate::print::wording::{RiddleBody, ScrambleRow, Slot};
 use crate::words::TextDirection;
 
@@ -17,9 +17,9 @@ pub fn rows(rows: &[ScrambleRow], size: f32, width: f32, direction: TextDirectio
         // Much of each is spaces, which are narrow.
         let height = letters(row).height(letters_width * 1.25).max(answer.height(answer_width * 1.15));
         let cells = [text(format!("{number}."), size), letters(row), answer].map(Cell::new).into();
-        let table = Table {
+        let table = DocxTable {
             widths: vec![number_width, letters_width, answer_width],
-            rows: vec![Row { height: RowHeight::AtLeast(height), cells }],
+            rows: vec![TableRow { height: RowHeight::AtLeast(height), cells }],
         };
         elements.push(Element::Table(table.facing(direction)));
         if let Some(clue) = row.clue.as_deref() {
@@ -47,9 +47,12 @@ pub fn riddle(body: &RiddleBody, size: f32, width: f32, direction: TextDirection
             let text = letter.map(ToString::to_string).unwrap_or_default();
             Cell { is_shaded: true, ..Cell::new(Paragraph { is_bold: true, ..in_box(text, side) }) }
         };
-        let band =
-            Row { height: RowHeight::Exactly(side), cells: row.slots.iter().map(&mut band_cell).collect() };
-        let table = Table { widths: vec![side; row.slots.len()], rows: vec![band, boxes(&row.slots, side)] };
+        let band = TableRow {
+            height: RowHeight::Exactly(side),
+            cells: row.slots.iter().map(&mut band_cell).collect(),
+        };
+        let table =
+            DocxTable { widths: vec![side; row.slots.len()], rows: vec![band, boxes(&row.slots, side)] };
         elements.push(Element::Table(table.facing(direction)));
         if let Some(clue) = row.clue.as_deref() {
             elements.push(Element::Paragraph(Paragraph::new(clue, size * 0.7)));
@@ -63,7 +66,7 @@ pub fn riddle(body: &RiddleBody, size: f32, width: f32, direction: TextDirection
         elements.push(Element::Paragraph(Paragraph { is_bold: true, ..Paragraph::new(body.question, size) }));
     }
     for line in lines_of(&body.answer, (width / side) as usize) {
-        let table = Table { widths: vec![side; line.len()], rows: vec![boxes(&line, side)] };
+        let table = DocxTable { widths: vec![side; line.len()], rows: vec![boxes(&line, side)] };
         elements.extend([Element::Gap(size * 0.5), Element::Table(table.facing(direction))]);
     }
     elements
@@ -85,7 +88,7 @@ fn lines_of(slots: &[Slot], limit: usize) -> Vec<Vec<Slot>> {
 }
 
 /// A cell cannot hold a circle around a letter, so a circled box that has its letter is shaded instead.
-fn boxes(slots: &[Slot], side: f32) -> Row {
+fn boxes(slots: &[Slot], side: f32) -> TableRow {
     let cell = |slot: &Slot| match *slot {
         Slot::Blank { letter: None, is_circled: true } => {
             Cell { borders: Borders::ALL, ..Cell::new(Paragraph::new("◯", side * 0.72)) }
@@ -97,7 +100,7 @@ fn boxes(slots: &[Slot], side: f32) -> Row {
         Slot::Sign(sign) => Cell::new(in_box(sign.to_string(), side)),
         Slot::Space => Cell::empty(),
     };
-    Row { height: RowHeight::Exactly(side), cells: slots.iter().map(cell).collect() }
+    TableRow { height: RowHeight::Exactly(side), cells: slots.iter().map(cell).collect() }
 }
 
 fn in_box(text: String, side: f32) -> Paragraph {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::model::{
-    Borders, Cell, DocxSheet, Element, Logo, MARGIN, Paragraph, Role, Row, RowHeight, Setup, Table, height_of,
+    Borders, Cell, DocxSheet, DocxTable, Element, Logo, MARGIN, PageSetup, Paragraph, Role, RowHeight,
+    TableRow, height_of,
 };
 use super::{DocxError, MAX_COLUMNS, grid, scrambles};
 use crate::print::font::{BuiltInFont, Family, Supplier};
@@ -11,7 +12,6 @@ use crate::print::layout::Typesetter;
 use crate::print::page::Ink;
 use crate::print::wording::{Body, Closing, GridBody, Item, Wording, typed_blanks};
 use crate::print::{NameLine, Side};
-use crate::words::TextDirection;
 
 const GAP: f32 = 10.0;
 /// Kept free at the foot of the page, for the rules of tables and for programs that round differently.
@@ -24,7 +24,7 @@ const COMFORTABLE_CELL: f32 = 22.0;
 const MAX_LIST_COLUMNS: usize = 4;
 
 pub fn sheet(wording: &Wording, setter: &Typesetter) -> Result<DocxSheet, DocxError> {
-    let setup = setup(setter, wording.direction);
+    let setup = setup(setter, wording);
     let logo_height = setup.logo.as_ref().map_or(0.0, |logo| logo.height);
     let page = SheetBuilder {
         wording,
@@ -52,13 +52,14 @@ pub fn sheet(wording: &Wording, setter: &Typesetter) -> Result<DocxSheet, DocxEr
     Ok(DocxSheet { setup, elements })
 }
 
-fn setup(setter: &Typesetter, direction: TextDirection) -> Setup {
+fn setup(setter: &Typesetter, wording: &Wording) -> PageSetup {
     let logo = setter.page.logo.as_ref().map(|picture| {
         let (width, height) = picture.size_within(LOGO_WIDTH, LOGO_HEIGHT);
-        Logo { picture: Arc::clone(picture), width, height, direction }
+        Logo { picture: Arc::clone(picture), width, height, direction: wording.direction }
     });
-    Setup {
+    PageSetup {
         paper: setter.page.paper,
+        language: wording.phrases.tag(),
         logo,
         body_font: font_name(&setter.fonts.body),
         heading_font: font_name(&setter.fonts.heading),
@@ -66,7 +67,7 @@ fn setup(setter: &Typesetter, direction: TextDirection) -> Setup {
     }
 }
 
-/// A document only names its fonts, so the built-in ones give way to their likes that Windows and macOS have.
+/// A document only names its fonts, so the built-in ones are replaced by similar ones that Windows and macOS have.
 fn font_name(family: &Family) -> String {
     let face = &family.regular.face;
     match face.supplier {
@@ -211,8 +212,8 @@ impl SheetBuilder<'_> {
             };
             cells.extend([Cell::new(label), Cell { borders: Borders::BOTTOM, ..Cell::new(value) }]);
         }
-        let rows = vec![Row { height: RowHeight::AtLeast(size * 1.8), cells }];
-        Some(Element::Table(Table { widths, rows }.facing(wording.direction)))
+        let rows = vec![TableRow { height: RowHeight::AtLeast(size * 1.8), cells }];
+        Some(Element::Table(DocxTable { widths, rows }.facing(wording.direction)))
     }
 
     /// Items down as many columns as the widest allows. A key gives each answer's place, since shading cannot.
@@ -238,9 +239,10 @@ impl SheetBuilder<'_> {
             let across = (0..columns).map(|column| entries.get(column * row_count + row));
             let height = across.clone().flatten().map(|entry| entry.height(column_width)).fold(0.0, f32::max);
             let cells = across.map(|entry| entry.cloned().map_or_else(Cell::empty, Cell::new)).collect();
-            Row { height: RowHeight::AtLeast(height + 1.0), cells }
+            TableRow { height: RowHeight::AtLeast(height + 1.0), cells }
         };
-        let table = Table { widths: vec![column_width; columns], rows: (0..row_count).map(row).collect() };
+        let table =
+            DocxTable { widths: vec![column_width; columns], rows: (0..row_count).map(row).collect() };
         Element::Table(table.facing(direction))
     }
 }

@@ -1,13 +1,17 @@
-//! Saves sheets as a DOCX file. The library escapes all text.
+//! Saves sheets as a DOCX file, which is a ZIP archive of XML parts. The schema fixes the order of an element's
+//! properties.
 
-use std::io::Cursor;
+use std::io::{self, BufWriter, Cursor, Write};
 
 use anyhow::{Context, Result};
-use docx_rs::{self as word, BuildXML};
+use quick_xml::escape::escape;
 use unicode_bidi::{Level, ParagraphBidiInfo};
+use zip::write::SimpleFileOptions;
+use zip::{DateTime, ZipWriter};
 
 use super::model::{
-    Cell, DocxSheet, Element, LINE_HEIGHT, Logo, MARGIN, Paragraph, Role, RowHeight, Setup, Table,
+    Borders, Cell, DocxSheet, DocxTable, Element, LINE_HEIGHT, Logo, MARGIN, PageSetup, Paragraph, Role,
+    RowHeight,
 };
 use crate::print::page::{Align, Ink};
 use crate::print::png;
@@ -16,11 +20,17 @@ use crate::words::text_direction::has_right_to_left;
 
 /// Word measures pictures in English Metric Units.
 const EMUS_IN_A_POINT: f32 = 12_700.0;
-/// In eighths of a point.
-const RULE_WIDTH: usize = 8;
+const NAMESPACES: &str = r#"xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+  xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships""#;
+const HEADER_TYPE: &str = r#"<Override PartName="/word/header.xml"
+  ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.header+xml"/>"#;
 
-/// The name of a style that stands for the `rtl` property until a run is XML.
-const RIGHT_TO_LEFT: &str = "right-to-left";
+/// A part that is much the same in every document, as a format string.
+macro_rules! template {
+    ($name:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/docx/", $name, ".xml"))
+    };
+}
 
 /// Word measures pages and tables in twentieths of a point.
 fn twips(points: f32) -> usize {
@@ -30,80 +40,110 @@ fn twips(points: f32) -> usize {
 /// Each sheet starts a page.
 pub fn write(sheets: &[DocxSheet]) -> Result<Vec<u8>> {
     let setup = &sheets.first().context("a document needs a sheet")?.setup;
-    let mut package = empty_document(setup)?.build();
-    let empty = String::from_utf8(package.document)?;
-    let (opening, closing) = empty.split_once("<w:body>").context("a document needs a body")?;
-    // The library takes kilobytes to hold a cell, so each element becomes XML as soon as it is made.
-    let mut document = format!("{opening}<w:body>");
+    let header_type = if setup.logo.is_some() { HEADER_TYPE } else { "" };
+    let mut parts = vec![
+        ("[Content_Types].xml", format!(template!("content-types"), header = header_type).into()),
+        ("_rels/.rels", relationships(&[("officeDocument", "word/document.xml")]).into_bytes()),
+        ("word/settings.xml", template!("settings").into()),
+        ("word/styles.xml", styles(setup).into()),
+    ];
+    let mut linked = vec![("settings", "settings.xml"), ("styles", "styles.xml")];
+    if let Some(logo) = &setup.logo {
+        linked.push(("header", "header.xml"));
+        parts.extend([
+            ("word/header.xml", header(logo).into()),
+            ("word/_rels/header.xml.rels", relationships(&[("image", "media/logo.png")]).into()),
+            ("word/media/logo.png", png::encode_picture(&logo.picture)?),
+        ]);
+    }
+    parts.push(("word/_rels/document.xml.rels", relationships(&linked).into()));
+
+    // With a fixed time, a seed always gives the same bytes.
+    let options =
+        SimpleFileOptions::default().compression_level(Some(1)).last_modified_time(DateTime::default());
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in parts {
+        archive.start_file(name, options)?;
+        archive.write_all(&bytes)?;
+    }
+    archive.start_file("word/document.xml", options)?;
+    document(&mut BufWriter::new(&mut archive), sheets, setup)?;
+    Ok(archive.finish()?.into_inner())
+}
+
+/// Links a part to others, each given as its type and its path. The type also serves as the link's ID.
+fn relationships(links: &[(&str, &str)]) -> String {
+    let types = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let link = |(id, path): &(&str, &str)| {
+        format!(r#"<Relationship Id="{id}" Type="{types}/{id}" Target="{path}"/>"#)
+    };
+    let links = String::from_iter(links.iter().map(link));
+    format!(
+        r#"<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">{links}</Relationships>"#
+    )
+}
+
+fn styles(setup: &PageSetup) -> String {
+    format!(
+        template!("styles"),
+        language = escape(&setup.language),
+        body = escape(&setup.body_font),
+        heading = escape(&setup.heading_font),
+        grid = escape(&setup.grid_font),
+    )
+}
+
+fn header(logo: &Logo) -> String {
+    format!(
+        template!("header"),
+        side = if logo.direction.is_right_to_left() { "left" } else { "right" },
+        width = (logo.width * EMUS_IN_A_POINT) as u32,
+        height = (logo.height * EMUS_IN_A_POINT) as u32,
+    )
+}
+
+fn document(out: &mut impl Write, sheets: &[DocxSheet], setup: &PageSetup) -> io::Result<()> {
+    write!(out, "<w:document {NAMESPACES}><w:body>")?;
     for (index, sheet) in sheets.iter().enumerate() {
         // A table cannot start a page or end a document, so thin paragraphs do both.
-        document += &xml(gap(1.0).page_break_before(index > 0))?;
+        gap(out, 1.0, if index > 0 { "<w:pageBreakBefore/>" } else { "" })?;
         for element in &sheet.elements {
-            document += &match element {
-                Element::Paragraph(text) => xml(paragraph(text, setup))?,
-                Element::Table(cells) => xml(table(cells, setup))?,
-                Element::Gap(height) => xml(gap(*height))?,
-            };
+            match element {
+                Element::Paragraph(text) => paragraph(out, text)?,
+                Element::Table(cells) => table(out, cells)?,
+                Element::Gap(height) => gap(out, *height, "")?,
+            }
         }
     }
-    document += &xml(gap(1.0))?;
-    document += closing;
-    package.document = document.into_bytes();
-    let mut bytes = Cursor::new(Vec::new());
-    package.pack(&mut bytes)?;
-    Ok(bytes.into_inner())
+    gap(out, 1.0, "")?;
+    section(out, setup)?;
+    write!(out, "</w:body></w:document>")?;
+    out.flush()
 }
 
-/// Adds two properties that the library lacks. Users' text cannot match, since its `<` is escaped.
-fn xml(element: impl BuildXML) -> Result<String> {
-    let xml = String::from_utf8(element.build())?;
-    // Columns are given from the left. Unless a table says so, LibreOffice may mirror one that holds Hebrew or Arabic.
-    let xml = xml.replace("<w:tblPr>", r#"<w:tblPr><w:bidiVisual w:val="0" />"#);
-    Ok(xml.replace(&format!(r#"<w:rStyle w:val="{RIGHT_TO_LEFT}" />"#), "<w:rtl />"))
-}
-
-fn empty_document(setup: &Setup) -> Result<word::Docx> {
-    let paper = setup.paper;
-    let edge = twips(MARGIN) as i32;
-    let top = twips(MARGIN + setup.logo.as_ref().map_or(0.0, |logo| logo.height)) as i32;
-    let margins =
-        word::PageMargin::new().top(top).bottom(edge).left(edge).right(edge).header(edge * 5 / 6).footer(0);
-    let mut document = word::Docx::new()
-        .page_size(twips(paper.width) as u32, twips(paper.height) as u32)
-        .page_margin(margins)
-        .default_fonts(fonts(&setup.body_font));
-    if paper.width > paper.height {
-        document = document.page_orient(word::PageOrientationType::Landscape);
+/// The paper, its margins and its header.
+fn section(out: &mut impl Write, PageSetup { paper, logo, .. }: &PageSetup) -> io::Result<()> {
+    write!(out, "<w:sectPr>")?;
+    if logo.is_some() {
+        write!(out, r#"<w:headerReference w:type="default" r:id="header"/>"#)?;
     }
-    if let Some(logo) = &setup.logo {
-        document = document.header(header(logo)?);
-    }
-    Ok(document)
+    let [width, height, edge] = [paper.width, paper.height, MARGIN].map(twips);
+    let orientation = if width > height { "landscape" } else { "portrait" };
+    write!(out, r#"<w:pgSz w:w="{width}" w:h="{height}" w:orient="{orientation}"/>"#)?;
+    let top = twips(MARGIN + logo.as_ref().map_or(0.0, |logo| logo.height));
+    write!(out, r#"<w:pgMar w:top="{top}" w:right="{edge}" w:bottom="{edge}" w:left="{edge}""#)?;
+    write!(out, r#" w:header="{}" w:footer="0" w:gutter="0"/></w:sectPr>"#, edge * 5 / 6)
 }
 
-fn header(Logo { picture, width, height, direction }: &Logo) -> Result<word::Header> {
-    let image = word::Pic::new_with_dimensions(png::encode_picture(picture)?, picture.width, picture.height)
-        .size((width * EMUS_IN_A_POINT) as u32, (height * EMUS_IN_A_POINT) as u32);
-    let side =
-        if direction.is_right_to_left() { word::AlignmentType::Left } else { word::AlignmentType::Right };
-    let line = word::Paragraph::new().align(side).add_run(word::Run::new().add_image(image));
-    Ok(word::Header::new().add_paragraph(line))
+fn line_height(out: &mut impl Write, height: f32) -> io::Result<()> {
+    write!(out, r#"<w:spacing w:line="{}" w:lineRule="exact"/>"#, twips(height))
 }
 
-fn fonts(name: &str) -> word::RunFonts {
-    word::RunFonts::new().ascii(name).hi_ansi(name).cs(name).east_asia(name)
-}
-
-fn line_of(height: f32) -> word::LineSpacing {
-    word::LineSpacing::new()
-        .line_rule(word::LineSpacingType::Exact)
-        .line(twips(height) as i32)
-        .before(0)
-        .after(0)
-}
-
-fn gap(height: f32) -> word::Paragraph {
-    word::Paragraph::new().line_spacing(line_of(height))
+/// An empty paragraph, with any further properties as XML.
+fn gap(out: &mut impl Write, height: f32, properties: &str) -> io::Result<()> {
+    write!(out, "<w:p><w:pPr>{properties}")?;
+    line_height(out, height)?;
+    write!(out, "</w:pPr></w:p>")
 }
 
 fn hex(ink: Ink) -> String {
@@ -132,79 +172,91 @@ fn stretches(Paragraph { text, direction, .. }: &Paragraph) -> Vec<(&str, TextDi
     stretches
 }
 
-fn run(stretch: &str, direction: TextDirection, text: &Paragraph, setup: &Setup) -> word::Run {
-    // Type is sized in half points.
-    let mut run = word::Run::new().add_text(stretch).size((text.size * 2.0) as usize);
-    if direction.is_right_to_left() {
-        run = run.style(RIGHT_TO_LEFT);
-    }
-    match text.role {
-        Role::Body => {}
-        Role::Heading => run = run.fonts(fonts(&setup.heading_font)),
-        Role::Grid => run = run.fonts(fonts(&setup.grid_font)),
-    }
+fn run(out: &mut impl Write, stretch: &str, direction: TextDirection, text: &Paragraph) -> io::Result<()> {
+    write!(out, "<w:r><w:rPr>")?;
     if text.is_bold {
-        run = run.bold();
+        write!(out, "<w:b/><w:bCs/>")?;
     }
     if text.ink != Ink::BLACK {
-        run = run.color(hex(text.ink));
+        write!(out, r#"<w:color w:val="{}"/>"#, hex(text.ink))?;
     }
-    run
+    let half_points = (text.size * 2.0) as usize;
+    write!(out, r#"<w:sz w:val="{half_points}"/><w:szCs w:val="{half_points}"/>"#)?;
+    if direction.is_right_to_left() {
+        write!(out, "<w:rtl/>")?;
+    }
+    write!(out, r#"</w:rPr><w:t xml:space="preserve">{}</w:t></w:r>"#, escape(stretch))
 }
 
-fn paragraph(text: &Paragraph, setup: &Setup) -> word::Paragraph {
-    let mut paragraph = word::Paragraph::new().line_spacing(line_of(text.size * LINE_HEIGHT));
-    for (stretch, direction) in stretches(text) {
-        paragraph = paragraph.add_run(run(stretch, direction, text, setup));
+fn paragraph(out: &mut impl Write, text: &Paragraph) -> io::Result<()> {
+    write!(out, "<w:p><w:pPr>")?;
+    match text.role {
+        Role::Body => {}
+        Role::Heading => write!(out, r#"<w:pStyle w:val="Heading1"/>"#)?,
+        Role::Grid => write!(out, r#"<w:pStyle w:val="Grid"/>"#)?,
     }
     if text.direction.is_right_to_left() {
-        paragraph.property = paragraph.property.bidi(true);
+        write!(out, "<w:bidi/>")?;
     }
+    line_height(out, text.size * LINE_HEIGHT)?;
     match text.align {
-        Align::Left => paragraph,
-        Align::Centre => paragraph.align(word::AlignmentType::Center),
-        Align::Right => paragraph.align(word::AlignmentType::Right),
+        Align::Left => {}
+        Align::Centre => write!(out, r#"<w:jc w:val="center"/>"#)?,
+        Align::Right => write!(out, r#"<w:jc w:val="right"/>"#)?,
     }
+    write!(out, "</w:pPr>")?;
+    for (stretch, direction) in stretches(text) {
+        run(out, stretch, direction, text)?;
+    }
+    write!(out, "</w:p>")
 }
 
-fn table(Table { widths, rows }: &Table, setup: &Setup) -> word::Table {
+fn table(out: &mut impl Write, DocxTable { widths, rows }: &DocxTable) -> io::Result<()> {
     let widths: Vec<usize> = widths.iter().map(|&width| twips(width)).collect();
-    let mut table = word::Table::without_borders(Vec::new());
-    for row in rows {
-        let cells = row.cells.iter().zip(&widths).map(|(content, &width)| cell(content, width, setup));
-        let (height, rule) = match row.height {
-            RowHeight::Exactly(height) => (height, word::HeightRule::Exact),
-            RowHeight::AtLeast(height) => (height, word::HeightRule::AtLeast),
-        };
-        let row = word::TableRow::new(cells.collect()).row_height(twips(height) as f32).height_rule(rule);
-        table = table.add_row(row.cant_split());
+    // Columns are given from the left. Unless a table says so, LibreOffice may mirror one that holds Hebrew or Arabic.
+    write!(out, r#"<w:tbl><w:tblPr><w:bidiVisual w:val="0"/>"#)?;
+    write!(out, r#"<w:tblW w:w="{}" w:type="dxa"/>"#, widths.iter().sum::<usize>())?;
+    write!(out, r#"<w:jc w:val="center"/><w:tblLayout w:type="fixed"/>"#)?;
+    write!(
+        out,
+        r#"<w:tblCellMar><w:left w:w="0" w:type="dxa"/><w:right w:w="0" w:type="dxa"/></w:tblCellMar>"#
+    )?;
+    write!(out, "</w:tblPr><w:tblGrid>")?;
+    for width in &widths {
+        write!(out, r#"<w:gridCol w:w="{width}"/>"#)?;
     }
-    table
-        .width(widths.iter().sum(), word::WidthType::Dxa)
-        .set_grid(widths)
-        .layout(word::TableLayoutType::Fixed)
-        .align(word::TableAlignmentType::Center)
-        .margins(word::TableCellMargins::new().margin(0, 0, 0, 0))
+    write!(out, "</w:tblGrid>")?;
+    for row in rows {
+        let (height, rule) = match row.height {
+            RowHeight::Exactly(height) => (twips(height), "exact"),
+            RowHeight::AtLeast(height) => (twips(height), "atLeast"),
+        };
+        write!(
+            out,
+            r#"<w:tr><w:trPr><w:cantSplit/><w:trHeight w:val="{height}" w:hRule="{rule}"/></w:trPr>"#
+        )?;
+        for (content, &width) in row.cells.iter().zip(&widths) {
+            cell(out, content, width)?;
+        }
+        write!(out, "</w:tr>")?;
+    }
+    write!(out, "</w:tbl>")
 }
 
-fn cell(content: &Cell, width: usize, setup: &Setup) -> word::TableCell {
-    use word::TableCellBorderPosition::{Bottom, Left, Right, Top};
-
-    let mut cell = word::TableCell::new()
-        .width(width, word::WidthType::Dxa)
-        .vertical_align(word::VAlignType::Center)
-        .add_paragraph(paragraph(&content.paragraph, setup));
-    let wanted = content.borders;
-    let mut borders = word::TableCellBorders::with_empty();
-    for (is_ruled, edge) in
-        [(wanted.top, Top), (wanted.right, Right), (wanted.bottom, Bottom), (wanted.left, Left)]
-    {
+fn cell(out: &mut impl Write, content: &Cell, width: usize) -> io::Result<()> {
+    write!(out, r#"<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/><w:tcBorders>"#)?;
+    let Borders { top, left, bottom, right } = content.borders;
+    for (is_ruled, edge) in [(top, "top"), (left, "left"), (bottom, "bottom"), (right, "right")] {
         if is_ruled {
-            borders = borders.set(word::TableCellBorder::new(edge).size(RULE_WIDTH));
+            // The size is in eighths of a point.
+            write!(out, r#"<w:{edge} w:val="single" w:sz="8" w:color="000000"/>"#)?;
         }
     }
+    write!(out, "</w:tcBorders>")?;
     if content.is_shaded {
-        cell = cell.shading(word::Shading::new().fill(hex(Ink::SHADE)));
+        write!(out, r#"<w:shd w:val="clear" w:fill="{}"/>"#, hex(Ink::SHADE))?;
     }
-    cell.set_borders(borders)
+    write!(out, r#"<w:vAlign w:val="center"/></w:tcPr>"#)?;
+    paragraph(out, &content.paragraph)?;
+    write!(out, "</w:tc>")
 }

@@ -1,13 +1,14 @@
 //! What a file shows to its reader, whatever its format.
 
 use std::fs::File;
-use std::io::{BufReader, Read};
+use std::io::BufReader;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
 
 use crate::print::pages::pages_of_svg;
+use crate::support::docx;
 
 /// Text in lower case.
 pub struct Shown(pub String);
@@ -19,7 +20,7 @@ impl Shown {
         let shown = match path.extension().unwrap().to_str().unwrap() {
             "pdf" => pdf(path),
             "svg" => pages_of_svg(&text()).iter().map(|page| page.prose() + " ").collect(),
-            "docx" => docx(path),
+            "docx" => docx::text(path),
             "html" => html(&text()),
             "png" => {
                 assert_has_ink(path);
@@ -72,14 +73,6 @@ fn backwards(text: &str) -> String {
 fn pdf(path: &Path) -> String {
     let document = lopdf::Document::load(path).unwrap();
     document.extract_text(&Vec::from_iter(document.get_pages().into_keys())).unwrap()
-}
-
-fn docx(path: &Path) -> String {
-    let mut package = zip::ZipArchive::new(File::open(path).unwrap()).unwrap();
-    let mut xml = String::new();
-    package.by_name("word/document.xml").unwrap().read_to_string(&mut xml).unwrap();
-    let between_tags = xml.split('<').filter_map(|piece| Some(piece.split_once('>')?.1));
-    html_escape::decode_html_entities(&Vec::from_iter(between_tags).join(" ")).into_owned()
 }
 
 /// What each game opens with. The answers that it needs in order to judge a move are not shown.

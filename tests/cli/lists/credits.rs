@@ -35,7 +35,7 @@ fn credits_in(home: &Home, command: &str, format: &str) -> usize {
             let document = lopdf::Document::load_mem(&bytes).unwrap();
             document.extract_text(&Vec::from_iter(document.get_pages().into_keys())).unwrap()
         }
-        "docx" => docx_rs::read_docx(&bytes).unwrap().json(),
+        "docx" => crate::support::docx::text(&home.path(&name)),
         "html" => {
             let page = home.read(&name);
             let records =
