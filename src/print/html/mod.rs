@@ -1,6 +1,6 @@
 //! Puzzles to play in a browser. A file is the front end, followed by one record for each puzzle.
 //!
-//! The `Entry` type of `src/web/file/main.js` describes a record from the other side.
+//! The `Entry` type of `src/web/file/main.js` describes a record as the script reads it.
 
 mod message;
 mod phrases;
@@ -35,7 +35,7 @@ pub struct HtmlPart {
 }
 
 #[derive(Serialize)]
-struct Record<'a, G> {
+struct PageEntry<'a, G> {
     kind: &'static str,
     /// Names the puzzle's progress in the browser's storage.
     key: String,
@@ -65,11 +65,11 @@ impl HtmlPart {
         // A puzzle that is listed in another way, or is for another pupil, is another game. A file that is made
         // again finds the progress of the old one, for as long as the game and its notes are written the same.
         let key = PuzzleId::of(serde_json::to_vec(&(&game, &notes))?).to_string();
-        let game = without_progress(serde_json::to_value(game)?);
+        let game = compacted(serde_json::to_value(game)?);
         let name = wording.name_line.name();
         let title = translated_title(title, &wording.phrases);
         let record =
-            Record { kind, key, title, number, name, notes, is_key: wording.side == Side::Key, game };
+            PageEntry { kind, key, title, number, name, notes, is_key: wording.side == Side::Key, game };
         let record = embedded(r#"class="puzzle""#, &record)?;
         Ok(Self { title: wording.title.clone(), phrases: wording.phrases.clone(), book_title: None, record })
     }
@@ -92,12 +92,20 @@ impl HtmlPart {
     }
 }
 
-/// Leaves out what only play fills in. It is the same for every word, so the script supplies it.
-fn without_progress(mut game: Value) -> Value {
+/// Leaves out what the script can supply, to keep the file small: what only play fills in, which is the same for
+/// every word, and what a solved word repeats of the listed one.
+fn compacted(mut game: Value) -> Value {
     const PROGRESS: [&str; 4] = ["found", "found_ms", "hinted_start", "hinted_direction"];
-    let words = game.pointer_mut("/opening/words").and_then(Value::as_array_mut);
-    for word in words.into_iter().flatten().filter_map(Value::as_object_mut) {
+    for index in 0.. {
+        let Some(Value::Object(word)) = game.pointer_mut(&format!("/opening/words/{index}")) else { break };
         word.retain(|field, _| !PROGRESS.contains(&field.as_str()));
+        word.retain(|field, value| field != "secret" || *value == true);
+        let listed = word.clone();
+        if let Some(Value::Object(solved)) = game.pointer_mut(&format!("/solved/{index}")) {
+            solved.retain(|field, value| {
+                !["text", "answer"].contains(&field.as_str()) || listed.get(field) != Some(value)
+            });
+        }
     }
     game
 }

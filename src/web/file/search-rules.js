@@ -9,6 +9,7 @@ import { LastStage } from "./message-rules.js";
  * @typedef {object} SearchRecord
  * @property {SearchView} opening What the player sees before any move.
  * @property {{text: string, answer: string, found: Line}[]} solved What finding each word adds to its view.
+ *   The file leaves out a text or an answer that the opening gives.
  * @property {MessageRecord | null} message
  */
 
@@ -21,13 +22,19 @@ const NO_PROGRESS = { found: null, found_ms: null, hinted_start: null, hinted_di
 export class SearchRules {
   #record;
   #words;
+  #solved;
   #hints = 0;
   #lastStage;
 
   /** @param {SearchRecord} record */
   constructor(record) {
     this.#record = record;
-    this.#words = record.opening.words.map((word) => ({ ...word, ...NO_PROGRESS }));
+    this.#words = record.opening.words.map((word) => ({
+      ...word,
+      secret: word.secret === true,
+      ...NO_PROGRESS,
+    }));
+    this.#solved = record.solved.map((word, position) => ({ ...record.opening.words[position], ...word }));
     this.#lastStage = new LastStage(record.message);
   }
 
@@ -59,7 +66,8 @@ export class SearchRules {
    * @returns {PuzzleEvent}
    */
   #claim(from, to, now) {
-    const { opening, solved } = this.#record;
+    const { opening } = this.#record;
+    const solved = this.#solved;
     const word = solved.findIndex(({ found }) => {
       const ends = Object.values(lineEnds(found));
       return ends.every((end) => isSameCell(end, from) || isSameCell(end, to));
@@ -70,7 +78,7 @@ export class SearchRules {
       return { type: "found", word };
     }
     const line = lineBetween(from, to);
-    const listed = solved.filter((_, position) => !opening.words[position].secret);
+    const listed = solved.filter((word) => !word.secret);
     const isListed = line && listed.some(({ answer }) => readsAs(opening.grid, line, answer));
     return { type: isListed ? "hidden_elsewhere" : "wrong" };
   }
@@ -80,7 +88,7 @@ export class SearchRules {
    * @returns {PuzzleEvent}
    */
   #hint() {
-    const { solved } = this.#record;
+    const solved = this.#solved;
     const unfound = [...solved.keys()].filter((position) => !this.#words[position].found);
     unfound.sort((one, other) => (solved[one].answer < solved[other].answer ? -1 : 1));
     const word = unfound.find((position) => !this.#words[position].hinted_direction) ?? unfound[0];
