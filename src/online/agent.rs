@@ -19,7 +19,7 @@ const ESCAPED_IN_LOGIN: &AsciiSet = &NON_ALPHANUMERIC.remove(b':').remove(b'%');
 #[error("{0} is not a proxy's address; write it as http://HOST:PORT or socks5h://HOST:PORT, or unset it")]
 pub struct BadProxy(&'static str);
 
-/// The way to one server: direct, or through the proxy that the environment names for it.
+/// How one server is reached: direct, or through the proxy that the environment names for it.
 pub struct Route {
     /// With the variable that names it.
     proxy: Option<(&'static str, Proxy)>,
@@ -39,7 +39,7 @@ impl Route {
         ureq::Agent::config_builder().tls_config(tls).proxy(self.proxy.clone().map(|(_, proxy)| proxy))
     }
 
-    /// What follows "cannot reach the server" in a message. It is empty if the way is direct.
+    /// What follows "cannot reach the server" in a message. It is empty if there is no proxy.
     pub fn through(&self) -> String {
         self.proxy.as_ref().map(|(name, _)| format!(" through the proxy in {name}")).unwrap_or_default()
     }
@@ -77,8 +77,8 @@ fn proxy_for(url: &Uri, variable: impl Fn(&str) -> Option<String>) -> Option<(&'
 
 /// Whether `no_proxy` names the host, a domain that it is in, or a network that it is on.
 ///
-/// The matcher is not given the real proxy, because it would go direct in silence if it could not read the
-/// address, and it cannot read a Windows login.
+/// The matcher is not given the real proxy, because it silently ignores an address that it cannot read,
+/// such as one with a Windows login.
 fn is_excepted(url: &Uri, exceptions: &str) -> bool {
     // To the matcher, `*` stands only for names, and only commas separate entries.
     let entries = exceptions.split([',', ' ']).map(|entry| match entry {

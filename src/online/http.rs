@@ -1,4 +1,4 @@
-//! Polite, bounded requests to one service.
+//! Requests to one dictionary service, limited in time and size, which pause when it asks.
 
 use std::cell::Cell;
 use std::env;

@@ -17,7 +17,7 @@ use super::font::Face;
 use super::page::{Ink, Mark, Page, Segment, Stroke, Text, rounded};
 use super::picture::{Picture, PictureKind};
 
-/// Gaps are rounded to this, in ems. No eye can tell, and the few numbers that result compress well.
+/// Gaps are rounded to this, in ems. The difference is invisible, and the few numbers that result compress well.
 const GAP_STEP: f32 = 1.0 / 64.0;
 
 #[derive(Debug, thiserror::Error)]
@@ -84,9 +84,9 @@ fn share_a_line(one: &Mark, other: &Mark) -> bool {
 }
 
 /// Pieces of text on one baseline, joined by widening the last glyph of each to reach the next. Drawing a
-/// grid's row so is three times as fast as cell by cell, and far smaller.
+/// grid's row this way is three times as fast as cell by cell, and far smaller.
 struct GlyphLine<'a> {
-    /// It gives the baseline, size and ink of them all.
+    /// This piece has the baseline, size and ink that all share.
     first: &'a Text,
     left: f32,
     text: String,

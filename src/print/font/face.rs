@@ -15,9 +15,8 @@ use skrifa::raw::TableProvider;
 use skrifa::string::StringId;
 use skrifa::{GlyphId, MetadataProvider};
 
-use super::run::{Glyph, Run};
 use super::{BuiltInFont, FontError};
-use crate::print::geometry::Point;
+use crate::print::geometry::{Bounds, Point};
 use crate::words::TextDirection;
 use crate::words::text::one_line;
 
@@ -31,11 +30,11 @@ pub struct Face {
     pub supplier: Supplier,
     /// The weight that it stands for on the page.
     pub weight: Weight,
-    /// That weight on the axes of a variable font, whose own default may be as thin as a hair.
+    /// That weight on the axes of a variable font, whose default weight may be very light.
     location: Location,
     shaper: ShaperData,
     instance: ShaperInstance,
-    /// Making a plan costs far more than using one.
+    /// Shaping plans are kept, because making one costs far more than using it.
     plans: Mutex<HashMap<(Script, Direction), ShapePlan>>,
 }
 
@@ -59,6 +58,27 @@ impl Weight {
             Self::Bold => 700,
         }
     }
+}
+
+/// A line of text as glyphs. Lengths are in ems, from the left end of the baseline.
+pub struct Run {
+    /// In the order in which it is read.
+    pub text: String,
+    /// From left to right, whichever way the text is read.
+    pub glyphs: Vec<Glyph>,
+    pub width: f32,
+    /// What the glyphs cover, which may be more than their width.
+    pub extent: Bounds,
+}
+
+pub struct Glyph {
+    pub face: Arc<Face>,
+    pub id: u32,
+    pub advance: f32,
+    /// To the right and up.
+    pub offset: (f32, f32),
+    /// The bytes of the text that it shows.
+    pub source: Range<usize>,
 }
 
 impl Face {

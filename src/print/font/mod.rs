@@ -4,14 +4,12 @@
 //! DejaVu Sans. A [`Family`] is a regular and a bold typeface, and [`Fonts`] has a family for each part of a page.
 
 mod face;
-mod run;
 mod typeface;
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-pub use face::{Face, FontData, Supplier, Weight};
-pub use run::Run;
+pub use face::{Face, FontData, Run, Supplier, Weight};
 pub use typeface::Typeface;
 
 #[derive(Clone)]

@@ -34,7 +34,7 @@ const SERVER: &[&str] = &[
     "play-playing-as", "play-not-you", "play-started", "play-done", "play-bad-link", "play-all-games",
     "play-time-to-beat", "play-signed-out",
 ];
-/// The script fills these in, so each is given its own name in braces.
+/// The script fills in these placeholders, so each is passed through as its name in braces.
 const PLACEHOLDERS: &[(&str, &str)] = &[
     ("title", "{title}"),
     ("part", "{part}"),

@@ -89,7 +89,7 @@ fn needed_part(marker: u8, body: &[u8]) -> Option<Vec<u8>> {
     /// JFIF's and Adobe's segments each say in this many bytes how the colours are encoded.
     const COLOUR_HEADER: usize = 12;
     const NO_THUMBNAIL: [u8; 2] = [0, 0];
-    /// A webcam's picture says by this that it uses the standard tables.
+    /// The segment by which a webcam's picture says that it uses the standard tables.
     const MOTION_JPEG: &[u8] = b"AVI1\0";
     match marker {
         // The frame, its tables and its scans.

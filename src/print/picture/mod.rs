@@ -17,7 +17,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use super::geometry::Bounds;
 
 const MAX_MEGABYTES: usize = 50;
-/// A phone's photograph has 12 to 50, and a Letter cover at 600 dpi has 36.
+/// A phone's photograph has 12 to 50 megapixels, and a Letter cover at 600 dpi has 36.
 const MAX_MEGAPIXELS: usize = 52;
 const MAX_SIDE: usize = 16_000;
 
@@ -141,7 +141,7 @@ fn decode_png(bytes: &[u8]) -> Option<Vec<u8>> {
     let pixmap = tiny_skia::Pixmap::decode_png(bytes).ok()?;
     let mut rgb = Vec::with_capacity(3 * pixmap.pixels().len());
     for pixel in pixmap.pixels() {
-        // The colours come multiplied by their opacity, so the paper only has to be added.
+        // The colours come multiplied by their opacity, so only the white background is left to add.
         let paper = u8::MAX - pixel.alpha();
         rgb.extend([pixel.red(), pixel.green(), pixel.blue()].map(|colour| colour.saturating_add(paper)));
     }

@@ -1,4 +1,4 @@
-//! Which way up a photograph is. A camera stores its pixels as the sensor lay, and notes how to turn them.
+//! Which way up a photograph is. A camera stores its pixels as the sensor was held, and notes how to turn them.
 
 use exif::{In, Reader, Tag};
 

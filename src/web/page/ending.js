@@ -7,7 +7,7 @@ import { numberText, phrase, scoreText } from "./phrases.js";
 
 const CONFETTI_PIECES = 48;
 const MARKS_IN_ROW = 10;
-/** More would swamp a message. */
+/** More would make a shared result too long. */
 const MAX_MARKS = 50;
 /** The emoji that stands for each kind of mark in a shared result. */
 const MARK_EMOJI = { check: "🟩", hint: "💡", cross: "❌", star: "⭐" };

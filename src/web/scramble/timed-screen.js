@@ -78,7 +78,7 @@ export class TimedScreen {
     const address = location.href;
     onBrowsersBack = (event) => {
       if (!event.isTrusted || this.#screen.signal.aborted || this.#referee.turn.view.recap) return;
-      // Back a second time is an answer.
+      // Pressing Back a second time confirms leaving.
       if (this.#question) return void this.#submit({ type: "quit" });
       event.stopImmediatePropagation();
       history.pushState(null, "", address);

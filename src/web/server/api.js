@@ -23,7 +23,7 @@ const ROUTES_BASE = location.origin + location.pathname.replace(/\/?$/, "/");
 const offlineBanner = element("p", { class: "banner", role: "alert" });
 document.body.append(offlineBanner);
 
-/** The server said no, and would say so again. */
+/** The server refused the request, and trying again would not help. */
 export class Refusal extends Error {
   /**
    * @param {number} status
@@ -98,7 +98,7 @@ async function attempt(path, { token, body, method = body === undefined ? "GET" 
     const { ok, status } = response;
     const isBriefly = Number(response.headers.get("Retry-After")) <= MAX_BUSY_SECONDS;
     if (status >= 500 || status === 408 || (status === 429 && isBriefly)) return null;
-    // A proxy's own refusal ends the wait for a screen. A move waits on, since it must not be lost.
+    // A proxy's refusal fails a request for a screen. A move is tried again, since it must not be lost.
     const isFromProxy = !ok && !response.headers.get("Content-Type")?.includes("json");
     if (isFromProxy && method === "GET") return { ok, status, body: { error: `HTTP ${status}` } };
     return { ok, status, body: await response.json() };
@@ -127,7 +127,7 @@ export async function keepFresh(part, load, show, first) {
       if (JSON.stringify(data) !== shown) show(data);
       shown = JSON.stringify(data);
     } catch (failure) {
-      // What is in view stays, and the player's next step meets the refusal.
+      // The screen is left as it is, and the player's next action will show the refusal.
       if (!(failure instanceof Refusal)) throw failure;
     }
   }

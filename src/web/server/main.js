@@ -17,7 +17,7 @@ import { loadListing, loadScrambleStart, loadSearchStart } from "./start-screen.
 
 const BAD_REQUEST = 400;
 const NOT_FOUND = 404;
-/** What a sentence leaves at the end of a link. */
+/** Punctuation that is copied with a link from the end of a sentence. */
 const TRAILING_MARKS = /[^0-9a-z]+$/i;
 const OPENED_AT = location.href;
 /** Counts the changes of address, so that a slow reply does not bring back a screen that was left. */

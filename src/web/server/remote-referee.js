@@ -111,7 +111,7 @@ export class RemoteReferee {
   /**
    * If the game was played elsewhere meanwhile, the move is made after what was played there.
    * @param {Move} move
-   * @returns {Promise<ServedTurn<View, Event> | null>} Null if it would fall on a word that it was not meant for.
+   * @returns {Promise<ServedTurn<View, Event> | null>} Null if it would apply to a word that it was not meant for.
    */
   async #send(move) {
     const path = `v1/games/${this.turn.game}`;

@@ -103,7 +103,7 @@ function startForm(ways) {
       if (location.href === address) goTo(game.daily ? `play=${turn.game}&daily` : `play=${turn.game}`);
     } catch (failure) {
       if (named) throw failure;
-      // The fields have done their job, and may have given way to the player's code.
+      // The fields are no longer needed, and may have been replaced by the player's code.
       showAgain();
     }
   });
