@@ -10,7 +10,7 @@ pub const TOLERANCE: f32 = 0.01;
 
 /// The room for a paragraph, in the unit that it is measured in.
 #[derive(Clone, Copy)]
-pub struct Room {
+pub struct LineRoom {
     pub width: f32,
     /// What is taken of the first line already. That line may then stay empty.
     pub used: f32,
@@ -21,7 +21,7 @@ pub struct Room {
 /// The bytes of each line, without the spaces at which it was broken. There is always one line.
 pub fn break_lines<E>(
     text: &str,
-    room: Room,
+    room: LineRoom,
     measure: impl Fn(Range<usize>) -> Result<f32, E>,
 ) -> Result<Vec<Range<usize>>, E> {
     let (mut lines, mut line, mut used) = (Vec::new(), 0..0, room.used);
@@ -51,7 +51,7 @@ pub fn break_lines<E>(
 
 /// Lines of at most `columns`. A longer word stays whole, so that a path or an address can still be copied.
 pub fn break_at_column(text: &str, columns: usize, width: fn(&str) -> usize) -> Vec<&str> {
-    let room = Room { width: columns as f32, used: 0.0, cuts_long_words: false };
+    let room = LineRoom { width: columns as f32, used: 0.0, cuts_long_words: false };
     let Ok(lines) = break_lines(text, room, |bytes| Ok::<_, Infallible>(width(&text[bytes]) as f32));
     lines.into_iter().map(|line| &text[line]).collect()
 }
@@ -118,7 +118,7 @@ mod tests {
     #[test]
     fn a_long_word_is_cut_only_if_that_is_asked_for() {
         assert_eq!(wrap("a --no-repeats été-là", 4), ["a", "--no-repeats", "été-là"]);
-        let room = Room { width: 4.0, used: 0.0, cuts_long_words: true };
+        let room = LineRoom { width: 4.0, used: 0.0, cuts_long_words: true };
         let lines = break_lines("a bcdefg h", room, |bytes| Ok::<_, Infallible>(bytes.len() as f32));
         assert_eq!(lines, Ok(vec![0..4, 4..8, 9..10]));
     }

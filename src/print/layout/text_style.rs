@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::block::Block;
 use crate::print::font::Typeface;
 use crate::print::geometry::Point;
-use crate::print::line_breaks::{Room, break_lines, words};
+use crate::print::line_breaks::{LineRoom, break_lines, words};
 use crate::print::page::{Align, Ink, Mark, Text};
 use crate::words::TextDirection;
 
@@ -70,7 +70,7 @@ impl TextStyle<'_> {
         if text.is_empty() {
             return Ok(Vec::new());
         }
-        let room = Room { width, used, cuts_long_words: true };
+        let room = LineRoom { width, used, cuts_long_words: true };
         let lines = break_lines(text, room, |bytes| self.width(&text[bytes]))?;
         Ok(lines.into_iter().map(|line| text[line].to_owned()).collect())
     }

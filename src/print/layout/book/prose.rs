@@ -13,7 +13,7 @@ use crate::print::layout::frame::Frame;
 use crate::print::layout::item::numeral;
 use crate::print::layout::text_style::TextStyle;
 use crate::print::layout::typesetter::Typesetter;
-use crate::print::line_breaks::{Room, break_lines};
+use crate::print::line_breaks::{LineRoom, break_lines};
 use crate::print::markdown::{Emphasis, Marker, NamedPicture, Paragraph, Passage, Piece, Prose};
 use crate::print::page::{Align, Ink, Mark, Segment};
 use crate::words::TextDirection;
@@ -255,7 +255,7 @@ impl<'a> TextColumn<'a> {
 
     /// Breaks a paragraph into lines: between words, or inside one that is too long.
     fn wrap(self, pieces: &[Piece], width: f32) -> Result<Vec<Vec<Span>>> {
-        let room = Room { width, used: 0.0, cuts_long_words: true };
+        let room = LineRoom { width, used: 0.0, cuts_long_words: true };
         let mut lines = Vec::new();
         for pieces in pieces.split(|piece| *piece == Piece::LineBreak) {
             let marked = MarkedText::new(pieces);
