@@ -8,9 +8,8 @@ use super::declared::{Declare, FileUse, Scope};
 use super::{BatchOptions, OutputOptions, PageUse, ScrambleSheetOptions, SearchOptions, SheetOptions};
 use crate::jobs::Context;
 use crate::jobs::book::{
-    BookError, BookSpec, ChapterSpec, CoverSpec, MatterSpec, Order, Source, Template, Unstated,
+    BookSpec, ChapterSpec, CoverSpec, MatterSpec, Order, Source, Template, Unstated, one_file,
 };
-use crate::jobs::output::FileName;
 use crate::jobs::words::read_block_files;
 use crate::print::Format;
 use crate::print::layout::{Contents, CoverColour, Stock};
@@ -133,15 +132,6 @@ impl ScrambleSheetOptions {
             count: self.batch.batch().count,
         };
         untitled(context, order, &self.output, Some(&self.sheet))
-    }
-}
-
-/// The file that a name stands for, which in a book cannot be several.
-fn one_file(path: Option<PathBuf>) -> Result<Option<PathBuf>> {
-    match path.as_deref().map(FileName::parse).transpose()? {
-        None => Ok(None),
-        Some(FileName::One(path)) => Ok(Some(path)),
-        Some(FileName::Pattern(_)) => Err(BookError::PlaceholderInFileName.into()),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Tells of the blocked words that a book's puzzles have, whether they are new, locked or finished.
+//! Warns of the blocked words in a book's puzzles, whether they are new, locked or finished.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 

@@ -19,7 +19,7 @@ pub struct BusyFile {
 }
 
 impl BusyFile {
-    /// Waits for any other build. A folder that cannot be written to gives none, and no build can change its lock.
+    /// Waits for any other build. There is none in a read-only folder, where no build can change the lock file.
     pub fn hold(context: &Context, lock: &Path) -> Option<Self> {
         let mut name = OsString::from(".");
         name.extend([lock.file_name()?, ".busy".as_ref()]);

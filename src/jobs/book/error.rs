@@ -56,6 +56,10 @@ pub enum BookError {
     Twins { earlier: String, later: String },
 }
 
+pub fn check_length(pages: u64) -> Result<(), BookError> {
+    if pages > Format::MAX_PDF_PAGES { Err(BookError::TooLong(pages)) } else { Ok(()) }
+}
+
 diagnose! { BookError,
     Self::PlaceholderInFileName =>
         misuse!("placeholder_in_book_name"; "leave placeholders such as {n} out of its name"),

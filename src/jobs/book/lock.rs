@@ -3,30 +3,27 @@
 //! It is JSON Lines: a header, and then a puzzle on each line, in the order of their keys. A puzzle that has
 //! left the book stays in the file, so that undoing a change brings back the one that was proofed.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::covers::Covers;
+use super::changes::{Changes, LockedChapter};
+use super::covers::{BookSize, Covers};
 use super::limits::MAX_LOCK_MEGABYTES;
-use super::moves::{self, ChapterMove, LockedChapter};
-use super::plan::PlannedChapter;
+use super::plan::{Owner, PlannedChapter};
 use super::recipe::Recipe;
-use super::twins::{Guess, Owner};
-use super::{BookError, LockSpec};
+use super::{BookError, Caution, LockSpec};
 use crate::id::PuzzleId;
 use crate::jobs::input;
 use crate::print::AnyPuzzle;
 use crate::words::escapes::to_json;
-use crate::words::text::{count, one_line};
+use crate::words::text::count;
 
 const FORMAT: u32 = 1;
 const KIND: &str = "lock";
-/// More changed puzzles than this are told by their numbers alone.
-const MAX_NAMED: usize = 12;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LockError {
@@ -45,7 +42,7 @@ diagnose! { LockError,
     Self::Foreign => failure!("not_a_lock"; "move it away, or give the book file another name"),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct LockHeader {
     format: u32,
     kind: String,
@@ -76,51 +73,28 @@ struct LockedPuzzle {
     line: usize,
 }
 
+#[derive(Default)]
 pub struct Lock {
     pub path: PathBuf,
-    pub covers: Covers,
-    pub guesses: BTreeSet<Guess>,
+    pub changes: Changes,
     /// Whether every puzzle is made anew. The records then only say which list has which numbers.
     is_update: bool,
     /// The file as it was, if there was one.
     old_text: Option<String>,
-    seed: Option<String>,
+    /// As it is to be written.
+    header: LockHeader,
     records: BTreeMap<String, LockedPuzzle>,
-    finished: Vec<PuzzleId>,
-    finished_clues: BTreeMap<PuzzleId, String>,
     former_clues: BTreeMap<PuzzleId, String>,
-    chapters: Vec<LockedChapter>,
-    moves: Vec<ChapterMove>,
     /// Whether the file says which finished puzzles the last build had.
     knows_finished: bool,
     /// The puzzles of the last build that this one has not had so far.
     unmet: HashSet<PuzzleId>,
-    /// The numbers and names of the puzzles that the last build did not have.
-    changed: Vec<(u64, String)>,
-    /// Likewise for the puzzles whose clues are not those that the file had.
-    reworded: Vec<(u64, String)>,
 }
 
 impl Lock {
     pub fn open(spec: &LockSpec) -> Result<Self> {
-        let mut lock = Self {
-            path: spec.path.clone(),
-            covers: Covers::default(),
-            guesses: BTreeSet::new(),
-            is_update: spec.update,
-            old_text: None,
-            seed: None,
-            records: BTreeMap::new(),
-            finished: Vec::new(),
-            finished_clues: BTreeMap::new(),
-            former_clues: BTreeMap::new(),
-            chapters: Vec::new(),
-            moves: Vec::new(),
-            knows_finished: true,
-            unmet: HashSet::new(),
-            changed: Vec::new(),
-            reworded: Vec::new(),
-        };
+        let mut lock =
+            Self { path: spec.path.clone(), is_update: spec.update, knows_finished: true, ..Self::default() };
         if !spec.path.exists() {
             return Ok(lock);
         }
@@ -143,13 +117,10 @@ impl Lock {
     fn read(&mut self, text: &str) -> Result<()> {
         let mut lines = (1..).zip(text.lines()).filter(|(_, json)| !json.trim().is_empty());
         let (line, json) = lines.next().unwrap_or((1, ""));
-        let header = read_header(json).with_context(|| place(&self.path, line))?;
-        self.seed = header.seed;
-        self.covers = header.covers;
-        self.chapters = header.chapters;
-        self.former_clues = header.finished_clues;
-        self.knows_finished = header.finished.is_some();
-        self.unmet.extend(header.finished.into_iter().flatten());
+        self.header = read_header(json).with_context(|| place(&self.path, line))?;
+        self.former_clues = std::mem::take(&mut self.header.finished_clues);
+        self.knows_finished = self.header.finished.is_some();
+        self.unmet.extend(self.header.finished.take().into_iter().flatten());
         for (line, json) in lines {
             let (record, id) = read_record(json).with_context(|| place(&self.path, line))?;
             if record.in_book {
@@ -167,12 +138,12 @@ impl Lock {
     }
 
     pub fn seed(&self) -> Option<&str> {
-        self.seed.as_deref()
+        self.header.seed.as_deref()
     }
 
     /// The seed that was chosen before, or else this one, which is then kept.
     pub fn seed_or(&mut self, fresh: String) -> String {
-        self.seed.get_or_insert(fresh).clone()
+        self.header.seed.get_or_insert(fresh).clone()
     }
 
     pub fn puzzle(&self, key: &str) -> Result<Option<AnyPuzzle>> {
@@ -194,7 +165,7 @@ impl Lock {
         !self.is_update && self.records_of(recipe).next().is_some()
     }
 
-    /// Whether the last build had the puzzle. It is to be asked before this one has met any.
+    /// Whether the last build had the puzzle. Ask before any puzzle of this build is noted.
     pub fn had(&self, id: PuzzleId) -> bool {
         self.unmet.contains(&id)
     }
@@ -232,7 +203,7 @@ impl Lock {
 
     /// Stores a puzzle again, with its new clues.
     pub fn put_reworded(&mut self, key: &str, puzzle: &AnyPuzzle) -> Result<()> {
-        self.reworded.push((puzzle.number(), puzzle.name()));
+        self.changes.reworded.push((puzzle.number(), puzzle.name()));
         self.put(key, puzzle)
     }
 
@@ -247,37 +218,34 @@ impl Lock {
 
     /// Notes that the book has a puzzle from a file, which need not be stored. `clues` is a hash of them.
     pub fn note_finished(&mut self, puzzle: &AnyPuzzle, clues: String) {
-        self.finished.push(puzzle.id());
+        self.header.finished.get_or_insert_default().push(puzzle.id());
         if self.former_clues.get(&puzzle.id()).is_some_and(|former| *former != clues) {
-            self.reworded.push((puzzle.number(), puzzle.name()));
+            self.changes.reworded.push((puzzle.number(), puzzle.name()));
         }
-        self.finished_clues.insert(puzzle.id(), clues);
+        self.header.finished_clues.insert(puzzle.id(), clues);
         if self.knows_finished {
             self.meet(puzzle);
         }
     }
 
     pub fn note_chapters(&mut self, chapters: &[PlannedChapter]) {
-        (self.chapters, self.moves) = moves::follow(&self.chapters, chapters);
+        self.header.chapters = self.changes.note_moves(&self.header.chapters, chapters);
+    }
+
+    pub fn note_cover(&mut self, made: Option<(&Path, &str)>, size: BookSize) -> Vec<Caution> {
+        self.header.covers.update(&self.path, made, size)
     }
 
     fn meet(&mut self, puzzle: &AnyPuzzle) {
         if !self.unmet.remove(&puzzle.id()) {
-            self.changed.push((puzzle.number(), puzzle.name()));
+            self.changes.changed.push((puzzle.number(), puzzle.name()));
         }
     }
 
     /// What the file should hold, unless it does so already.
     pub fn new_text(&self) -> Result<Option<String>> {
-        let header = LockHeader {
-            format: FORMAT,
-            kind: KIND.to_owned(),
-            seed: self.seed.clone(),
-            finished: Some(self.finished.clone()),
-            finished_clues: self.finished_clues.clone(),
-            chapters: self.chapters.clone(),
-            covers: self.covers.clone(),
-        };
+        let finished = Some(self.header.finished.clone().unwrap_or_default());
+        let header = LockHeader { format: FORMAT, kind: KIND.to_owned(), finished, ..self.header.clone() };
         let mut text = to_json(&header)? + "\n";
         for record in self.records.values().filter(|record| record.in_book || !self.is_update) {
             text += &to_json(record)?;
@@ -289,82 +257,26 @@ impl Lock {
 
     /// How the book differs from its last build, in a few sentences.
     pub fn report(&self) -> Vec<String> {
-        let changed = self.changed.len();
-        let puzzles = count(changed, "puzzle");
-        let mut sentences = Vec::new();
+        let changed = self.changes.changed.len();
         if self.is_new() {
-            if changed > 0 {
-                let puzzles = count(changed, "new puzzle");
-                sentences.push(format!(
-                    "There was no lock file, so {} starts with {puzzles}.",
-                    self.path.display()
-                ));
-            }
-            return sentences;
+            let (path, puzzles) = (self.path.display(), count(changed, "new puzzle"));
+            let sentence = format!("There was no lock file, so {path} starts with {puzzles}.");
+            return if changed > 0 { vec![sentence] } else { Vec::new() };
         }
-        sentences.push(match changed {
-            0 if self.moves.is_empty() && self.guesses.is_empty() => "No puzzle has changed.".to_owned(),
-            0 => "No puzzle is new.".to_owned(),
-            1 => format!("1 puzzle is new or changed: {}.", names(&self.changed)),
-            _ => format!("{puzzles} are new or changed: {}.", names(&self.changed)),
-        });
-        if !self.knows_finished && !self.finished.is_empty() {
+        let mut sentences = vec![self.changes.summary()];
+        if !self.knows_finished && !self.header.finished_clues.is_empty() {
             sentences
                 .push("The lock file did not list the finished puzzles, so they were not compared.".into());
         }
-        sentences.extend(tell_moves(&self.moves));
-        sentences.extend(tell_guesses(&self.guesses));
-        if !self.reworded.is_empty() {
-            let puzzles = count(self.reworded.len(), "puzzle");
-            sentences.push(format!("There are new clues in {puzzles}: {}.", names(&self.reworded)));
-        }
+        sentences.extend(self.changes.details());
         if self.unmet.len() > changed {
             sentences.push(format!("The book has {} fewer.", count(self.unmet.len() - changed, "puzzle")));
         }
-        if self.covers.has_new_grid() {
+        if self.header.covers.has_new_grid() {
             sentences.push("The cover's grid is new.".into());
         }
         sentences
     }
-}
-
-fn tell_moves(moves: &[ChapterMove]) -> Vec<String> {
-    if moves.len() > MAX_NAMED {
-        let puzzles = Vec::from_iter(moves.iter().flat_map(|moved| &moved.puzzles).cloned());
-        return vec![format!("{} puzzles are in other chapters: {}.", puzzles.len(), names(&puzzles))];
-    }
-    let chapter = |title: &Option<String>| match title {
-        Some(title) => format!("\"{}\"", one_line(title)),
-        None => "the untitled chapter".to_owned(),
-    };
-    let tell = |ChapterMove { from, to, puzzles }: &ChapterMove| {
-        let how_many = count(puzzles.len(), "puzzle");
-        format!("{how_many} went from {} to {}: {}.", chapter(from), chapter(to), names(puzzles))
-    };
-    moves.iter().map(tell).collect()
-}
-
-fn tell_guesses(guesses: &BTreeSet<Guess>) -> Option<String> {
-    let tell =
-        |Guess { title, former_title }: &Guess| format!("\"{title}\" was taken for \"{former_title}\"");
-    let mut told = Vec::from_iter(guesses.iter().take(MAX_NAMED).map(tell));
-    if guesses.len() > MAX_NAMED {
-        told.push(format!("and {} more", guesses.len() - MAX_NAMED));
-    }
-    let told = told.join("; ");
-    (!guesses.is_empty())
-        .then(|| format!("Alike chapters were matched by their order, since their titles are new: {told}."))
-}
-
-fn names(puzzles: &[(u64, String)]) -> String {
-    if puzzles.len() <= MAX_NAMED {
-        return Vec::from_iter(puzzles.iter().map(|(_, name)| name.as_str())).join("; ");
-    }
-    let runs = puzzles.chunk_by(|one, next| one.0 + 1 == next.0).map(|run| match run {
-        [(first, _), .., (last, _)] => format!("{first} to {last}"),
-        _ => run[0].0.to_string(),
-    });
-    Vec::from_iter(runs).join(", ")
 }
 
 fn place(path: &Path, line: usize) -> String {

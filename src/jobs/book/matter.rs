@@ -9,7 +9,7 @@ use percent_encoding::percent_decode_str;
 
 use super::faults::Faults;
 use super::limits::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, MAX_TEXT_MEGABYTES};
-use super::{BookError, BookSpec, CoverSpec, MatterSpec, Unstated, checks};
+use super::{BookError, BookSpec, CoverSpec, MatterSpec, Unstated, cautions};
 use crate::import::FileError;
 use crate::jobs::output::{is_larger, read_picture};
 use crate::jobs::{Context, input};
@@ -67,7 +67,7 @@ impl Texts {
             contents: spec.contents,
             has_how_to_play: spec.has_how_to_play,
         };
-        context.warnings(matter.isbn.as_deref().and_then(checks::isbn));
+        context.warnings(matter.isbn.as_deref().and_then(cautions::isbn));
         if spec.unstated == Unstated::Supplied {
             matter.has_how_to_play |= spec.front.is_empty();
             if spec.subtitle.is_none() {

@@ -4,6 +4,8 @@
 
 mod blocked;
 mod busy;
+mod cautions;
+mod changes;
 mod checks;
 mod covers;
 mod error;
@@ -12,25 +14,23 @@ mod finished;
 mod limits;
 mod lists;
 mod lock;
+mod matching;
 mod matter;
-mod moves;
 mod plan;
 mod puzzles;
 mod recipe;
 mod refresh;
-mod renamed;
 mod repeats;
 mod settings;
 mod spec;
 #[cfg(test)]
 mod tests;
-mod twins;
 mod untidied;
 mod write;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use busy::BusyFile;
-pub use checks::Caution;
+pub use cautions::Caution;
 pub use error::BookError;
 pub use faults::Faults;
 pub use limits::MAX_CHAPTERS;
@@ -39,16 +39,17 @@ use lock::Lock;
 pub use lock::LockError;
 pub use matter::read_utf8;
 use plan::BookPlan;
-pub use spec::{BookSpec, ChapterSpec, CoverSpec, LockSpec, MatterSpec, Order, Source, Template, Unstated};
+pub use spec::{
+    BookSpec, ChapterSpec, CoverSpec, LockSpec, MatterSpec, Order, Source, Template, Unstated, one_file,
+};
 
 use super::Context;
 use super::output::PartlyWritten;
 use crate::entropy::fresh_seed;
-use crate::print::Format;
 
 /// `faults` are those that were found in making the spec.
 pub fn run(context: &Context, spec: &BookSpec, mut faults: Faults) -> Result<()> {
-    check_output(spec)?;
+    checks::output(spec)?;
     let is_spec_whole = faults.is_empty();
     let busy = spec.lock.as_ref().and_then(|lock| BusyFile::hold(context, &lock.path));
     let mut lock = match &spec.lock {
@@ -60,16 +61,17 @@ pub fn run(context: &Context, spec: &BookSpec, mut faults: Faults) -> Result<()>
     let mut plan = BookPlan::new(context, spec, &seed, &mut faults)?;
     if let (Some(lock), Some(lock_spec)) = (&mut lock, &spec.lock) {
         if lock.is_new() && !lock_spec.update {
-            renamed::check(lock_spec, &plan, &seed)?;
+            matching::check_not_renamed(lock_spec, &plan, &seed)?;
         }
-        plan.series.iter_mut().for_each(|series| series.follow_recipe_in(lock));
-        twins::share_out(&mut plan, lock);
+        matching::share_out(&mut plan, lock);
     }
     checks::warn_of_repeated_lists(context, &plan);
     let max_cells = if spec.output.main_format()?.has_pages() { MAX_CELLS_ON_PAGES } else { MAX_CELLS };
-    let puzzles = puzzles::make(context, &plan, lock.as_mut(), spec.threads, max_cells, &mut faults)?;
+    let mut outcomes = puzzles::make(context, &plan, lock.as_ref(), spec.threads, max_cells)?;
+    repeats::remove(&plan, lock.as_ref(), &mut outcomes);
+    let puzzles = puzzles::gather(context, &plan, outcomes, lock.as_mut(), &mut faults)?;
     blocked::warn(context, &plan, &puzzles);
-    checks::find_twins(&puzzles, &mut faults);
+    checks::find_same_puzzles(&puzzles, &mut faults);
     // A mistyped setting, such as the paper, would give the layout faults that are not really there.
     if !is_spec_whole {
         faults.report()?;
@@ -95,17 +97,6 @@ pub fn run(context: &Context, spec: &BookSpec, mut faults: Faults) -> Result<()>
     Ok(())
 }
 
-fn check_output(spec: &BookSpec) -> Result<()> {
-    let output = &spec.output;
-    let cover = spec.cover.as_ref().map(|cover| &cover.path);
-    ensure!(output.main_format()?.has_pages() || cover.is_none(), BookError::CoverWithoutPages);
-    for page in spec.chapters.iter().map(|chapter| &chapter.page).chain([&spec.page]) {
-        ensure!(page.names.is_empty(), BookError::Names);
-        ensure!(!page.grid_only, BookError::GridOnly);
-    }
-    Ok(())
-}
-
 /// The seed of the chapters that have none: the one in the lock file, or else a new one.
 fn fallback_seed(context: &Context, spec: &BookSpec, lock: Option<&mut Lock>) -> Result<String> {
     let needs_seed = |chapter: &ChapterSpec| match &chapter.source {
@@ -123,8 +114,4 @@ fn fallback_seed(context: &Context, spec: &BookSpec, lock: Option<&mut Lock>) ->
         context.notice(format!("Seed: {fresh}"));
     }
     Ok(fresh)
-}
-
-fn check_length(pages: u64) -> Result<(), BookError> {
-    if pages > Format::MAX_PDF_PAGES { Err(BookError::TooLong(pages)) } else { Ok(()) }
 }

@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 
 use anyhow::{Context as _, Result, ensure};
+use serde::{Deserialize, Serialize};
 
+use super::error::check_length;
 use super::faults::Faults;
 use super::limits::MAX_PUZZLES;
 use super::lists::{self, BookList, ListOrPuzzles};
-use super::lock::Lock;
 use super::recipe::{Recipe, hash};
-use super::twins::Owner;
 use super::untidied::Untidied;
-use super::{BookError, BookSpec, ChapterSpec, Order, Source, Template, check_length, finished};
+use super::{BookError, BookSpec, ChapterSpec, Order, Source, Template, finished};
 use crate::jobs::Context;
 use crate::jobs::exclude::read_exclude_files;
 use crate::print::layout::BookEntry;
@@ -46,13 +46,33 @@ pub struct ListSeries<'a> {
     pub recipe: Recipe,
     pub untidied: Option<Untidied>,
     pub owner: Owner,
-    /// What the generator is given.
-    pub seed: String,
-    /// How many puzzles it has, and the highest number of any among their like.
+    pub seeding: Seeding,
+    /// How many puzzles it has, and the highest number of any within their recipe.
     pub count: u64,
     pub last_nth: u64,
     pub page: &'a PageSpec,
     note: Option<String>,
+}
+
+/// What the generator of a series is given for a seed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Seeding {
+    ByRecipe,
+    /// The author's own, so that the puzzles are those that generating them would give.
+    AsGenerate,
+}
+
+/// What tells a list from the others that have its recipe.
+#[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Owner {
+    /// The title of its chapter.
+    pub chapter: Option<String>,
+    /// Its own title.
+    pub list: String,
+    /// A hash of its chapter's keys in the book file.
+    pub settings: String,
+    /// Counted from 0 among those lists. Those that have left the book come last.
+    pub place: usize,
 }
 
 pub struct Slot {
@@ -179,7 +199,7 @@ impl<'a> BookPlan<'a> {
         if let [Some(only)] = themes[..]
             && part.book.lock.is_none()
         {
-            self.follow_generate(only, seed);
+            self.follow_generate(only);
         }
         for index in themes.into_iter().cycle().take(order.count as usize) {
             self.add_slot(self.chapters.len() - 1, index);
@@ -187,10 +207,10 @@ impl<'a> BookPlan<'a> {
         Ok(())
     }
 
-    /// A book of one theme, with no book file, has the very puzzles that generating them would give.
-    fn follow_generate(&mut self, index: usize, seed: &str) {
+    /// A book of one theme, with no book file, has the same puzzles as a batch with its seed.
+    fn follow_generate(&mut self, index: usize) {
         let series = &mut self.series[index];
-        seed.clone_into(&mut series.seed);
+        series.seeding = Seeding::AsGenerate;
         self.made_from.insert(series.recipe.clone(), self.next_number - 1);
     }
 
@@ -282,7 +302,7 @@ impl<'a> ListSeries<'a> {
         let recipe = Recipe::of(&template);
         let untidied = list.untidied.unless_same_as(template.words(), order.words.needs_clues);
         Ok(Self {
-            seed: recipe.as_seed().to_owned(),
+            seeding: Seeding::ByRecipe,
             template,
             recipe,
             untidied,
@@ -292,24 +312,6 @@ impl<'a> ListSeries<'a> {
             page,
             note,
         })
-    }
-
-    /// The recipe under which the lock file has puzzles of this list, if the list is given this seed.
-    pub fn recipe_in(&self, lock: &Lock, seed: &str) -> Option<Recipe> {
-        let mut template = self.template.clone();
-        template.set_seed(seed);
-        let of_release = || Some(self.untidied.as_ref()?.recipe(&template));
-        let is_in_lock = |recipe: &Recipe| lock.has_any(recipe);
-        Some(Recipe::of(&template)).filter(is_in_lock).or_else(|| of_release().filter(is_in_lock))
-    }
-
-    pub fn follow_recipe_in(&mut self, lock: &Lock) {
-        if self.untidied.is_some()
-            && let Some(recipe) = self.recipe_in(lock, self.template.seed())
-        {
-            recipe.as_seed().clone_into(&mut self.seed);
-            self.recipe = recipe;
-        }
     }
 
     /// What messages call its puzzle that has this number in the book.

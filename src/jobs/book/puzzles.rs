@@ -8,10 +8,10 @@ use anyhow::{Result, ensure};
 
 use super::faults::Faults;
 use super::lock::Lock;
-use super::plan::{BookPlan, ListSeries, PuzzleSource, Slot};
+use super::plan::{BookPlan, ListSeries, PuzzleSource, Seeding, Slot};
 use super::recipe::{hash, plain};
 use super::refresh::Refresher;
-use super::{BookError, Template, repeats};
+use super::{BookError, Template};
 use crate::jobs::Context;
 use crate::jobs::batch::Batch;
 use crate::print::{AnyPuzzle, Side};
@@ -44,20 +44,17 @@ pub struct Made {
 /// Nothing, if the slot's list has failed already.
 pub type SlotOutcome = Option<Result<Made>>;
 
-/// The puzzle of each slot, unless it or an earlier one of its list has a fault.
 pub fn make(
     context: &Context,
     plan: &BookPlan,
-    lock: Option<&mut Lock>,
+    lock: Option<&Lock>,
     threads: usize,
     max_cells: usize,
-    faults: &mut Faults,
-) -> Result<Vec<Option<AnyPuzzle>>> {
+) -> Result<Vec<SlotOutcome>> {
     let count = plan.slots.len() as u64;
     let shared = Vec::from_iter(plan.series.iter().map(|_| SeriesState::new()));
     let mut progress = context.progress(count, "puzzles");
-    let locked = lock.as_deref();
-    let fill = |place: u64| Ok(fill(&plan.slots[place as usize - 1], plan, &shared, locked));
+    let fill = |place: u64| Ok(fill(&plan.slots[place as usize - 1], plan, &shared, lock));
     let mut outcomes = Vec::new();
     let mut cells = 0;
     Batch { first: 1, count, threads }.run(fill, |_, outcome| {
@@ -69,13 +66,12 @@ pub fn make(
         outcomes.push(outcome);
         Ok(())
     })?;
-    drop(progress);
-    repeats::remove(plan, locked, &mut outcomes);
-    gather(context, plan, outcomes, lock, faults)
+    Ok(outcomes)
 }
 
-/// Goes through the outcomes in order, so that what is reported does not depend on the threads.
-fn gather(
+/// The puzzle of each slot, unless it or an earlier one of its list has a fault. The outcomes are taken in order,
+/// so that what is reported does not depend on the threads.
+pub fn gather(
     context: &Context,
     plan: &BookPlan,
     outcomes: Vec<SlotOutcome>,
@@ -192,12 +188,13 @@ fn clues_of(puzzle: &AnyPuzzle) -> BTreeSet<(String, Option<String>)> {
 impl Maker {
     /// `template` is that of the series, perhaps with fewer words to draw.
     pub fn new(mut template: Template, series: &ListSeries, last_nth: u64) -> Result<Self> {
-        template.set_seed(&series.seed);
+        let is_by_recipe = series.seeding == Seeding::ByRecipe;
+        if is_by_recipe {
+            template.set_seed(series.recipe.as_seed());
+        }
         let list = &mut template.words_mut().list;
         // The order of a table's rows is no part of a recipe, so it must not change the puzzle.
-        if series.seed == series.recipe.as_seed()
-            && matches!(list.kind, ListKind::Given | ListKind::ImportedTheme(_))
-        {
+        if is_by_recipe && matches!(list.kind, ListKind::Given | ListKind::ImportedTheme(_)) {
             list.entries.sort_by_cached_key(|entry| plain(&entry.text));
         }
         Ok(match template {
@@ -212,7 +209,7 @@ impl Maker {
             Self::Scramble(maker) => (AnyPuzzle::Scramble(maker.sheet(nth)?), maker.notices()),
         };
         let title = series.template.title();
-        // Blocked words are told of for the whole book, since a puzzle that is not made may have them too.
+        // Blocked words are reported for the whole book, since locked and finished puzzles may have them too.
         let notices = notices
             .iter()
             .filter(|notice| !matches!(notice, Notice::Blocked(_)))

@@ -115,7 +115,7 @@ impl Refresher {
         Sheet { title: self.title.clone(), seed: self.seed.clone(), ..sheet }
     }
 
-    /// A word that release 0.2.0 locked may have a note that its entry has lost.
+    /// A word that release 0.2.0 locked may still have a note, which its entry has not.
     fn entry_of(&self, word: &Word) -> Option<&(usize, Entry)> {
         self.entries.get(&plain(&word.text)).or_else(|| {
             let mut entry = Entry::new(&word.text);

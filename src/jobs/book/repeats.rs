@@ -1,6 +1,6 @@
 //! Keeps a word out of two puzzles of a `no-repeats` list, when some come from the lock file and some are made.
 //!
-//! A maker deals the whole pool out afresh, and a blocked word or a new release changes that deal.
+//! A maker shares the whole pool among its puzzles, and a blocked word or a new release changes how it does so.
 
 use std::collections::{HashMap, HashSet};
 
@@ -48,7 +48,7 @@ fn remove_among(members: &[Member], plan: &BookPlan, lock: Option<&Lock>, outcom
     let words_of = |member: &Member| Some(answers(&outcomes[member.place].as_ref()?.as_ref().ok()?.puzzle));
     let mut used: HashSet<String> = proofed.into_iter().filter_map(words_of).flatten().collect();
 
-    // Puzzles that have left the book keep their numbers, so a deal may run out although there are words enough.
+    // Puzzles that have left the book keep their numbers, so a maker may run out although there are words enough.
     let has_gaps = members.iter().any(|member| member.nth > members.len() as u64);
     let mut to_make = Vec::new();
     for member in others {
@@ -79,7 +79,7 @@ fn remove_among(members: &[Member], plan: &BookPlan, lock: Option<&Lock>, outcom
 fn make_without(series: &ListSeries, nth: u64, used: &HashSet<String>) -> Result<Made> {
     let mut template = series.template.clone();
     template.words_mut().excluded.extend(used.iter().cloned());
-    // A draw would make do with fewer words, so one deal is tried first.
+    // With repeats allowed, a maker would settle for fewer words, so it is first tried without them.
     Maker::new(template.clone(), series, 1).map_err(|fault| {
         if Maker::new(series.template.clone(), series, 1).is_ok() {
             BookError::WordsRunOut.into()

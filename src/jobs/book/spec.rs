@@ -2,7 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::jobs::output::OutputSpec;
+use anyhow::Result;
+
+use super::BookError;
+use crate::jobs::output::{FileName, OutputSpec};
 use crate::jobs::words::WordChoice;
 use crate::print::PageSpec;
 use crate::print::layout::{Contents, CoverColour, Stock};
@@ -145,5 +148,14 @@ impl Template {
             Self::Search(spec) => seed.clone_into(&mut spec.seed),
             Self::Scramble(spec) => seed.clone_into(&mut spec.seed),
         }
+    }
+}
+
+/// The file that a name stands for, which in a book cannot be several.
+pub fn one_file(path: Option<PathBuf>) -> Result<Option<PathBuf>> {
+    match path.as_deref().map(FileName::parse).transpose()? {
+        None => Ok(None),
+        Some(FileName::One(path)) => Ok(Some(path)),
+        Some(FileName::Pattern(_)) => Err(BookError::PlaceholderInFileName.into()),
     }
 }

@@ -96,7 +96,7 @@ fn recipes_are_as_the_manual_states_for_good() {
 #[test]
 fn a_size_or_a_page_count_outside_the_printers_limits_gets_a_notice_that_names_them() {
     let notice = |pages, paper: &str, stock| {
-        checks::printers_limits(pages, paper.parse().unwrap(), stock).map(|caution| caution.to_string())
+        cautions::printers_limits(pages, paper.parse().unwrap(), stock).map(|caution| caution.to_string())
     };
     for (papers, white, cream) in [
         (["6x9in", "4x6in"], 828, 776),

@@ -6,11 +6,12 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::covers::BookSize;
+use super::error::check_length;
 use super::faults::Faults;
 use super::lock::Lock;
 use super::matter::Texts;
 use super::plan::PlannedChapter;
-use super::{BookError, BookSpec, Caution, check_length, checks};
+use super::{BookError, BookSpec, Caution, cautions};
 use crate::jobs::Context;
 use crate::jobs::output::{Destinations, OutputError, paged_format};
 use crate::print::layout::{Book, BookEntry, Chapter, CoverPage, Interior, KeyPlace, Typesetter};
@@ -59,11 +60,11 @@ pub fn stage(
     if format.has_pages() {
         check_length(pages.len() as u64)?;
         let paper = spec.page.paper;
-        context.warnings(checks::printers_limits(pages.len(), paper, spec.stock));
+        context.warnings(cautions::printers_limits(pages.len(), paper, spec.stock));
         if let Some(lock) = &mut lock {
             let made = spec.cover.as_ref().zip(cover.as_ref());
             let made = made.map(|(spec, cover)| (spec.path.as_path(), cover.grid_letters.as_str()));
-            unfit_covers = lock.covers.update(&lock.path, made, BookSize::new(pages.len(), paper));
+            unfit_covers = lock.note_cover(made, BookSize::new(pages.len(), paper));
         }
         summary.push(manuscript.summary(pages.len()));
         write_pages(&mut files, output.path.as_deref(), format, pages)?;
