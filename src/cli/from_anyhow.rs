@@ -14,7 +14,7 @@ const FINDERS: &[fn(&anyhow::Error) -> Option<Diagnosis>] = &[
     find::<jobs::book::BookError>,
     find::<jobs::book::LockError>,
     find::<jobs::book::Caution>,
-    find::<print::layout::Remark>,
+    find::<print::layout::PrintRemark>,
     find::<referee::CannotResume>,
     find::<jobs::backup::CannotBackUp>,
     find::<store::DatabaseError>,

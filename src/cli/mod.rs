@@ -86,13 +86,13 @@ enum Command {
         subcommand,
         after_help = "Examples:\n  wordyard search generate cat dog hen --key\n  wordyard search play --daily"
     )]
-    Search(Search),
+    Search(SearchCommand),
     /// Play the timed scramble, or print scramble sheets
     #[command(
         subcommand,
         after_help = "Examples:\n  wordyard scramble play\n  wordyard scramble generate --theme fruit --key"
     )]
-    Scramble(Scramble),
+    Scramble(ScrambleCommand),
     /// Import and manage word lists, and look up words
     #[command(
         subcommand,
@@ -106,7 +106,7 @@ enum Command {
 }
 
 #[derive(Subcommand)]
-enum Search {
+enum SearchCommand {
     Generate(search_generate::Args),
     Play(search_play::Args),
     Print(search_print::Args),
@@ -117,7 +117,7 @@ enum Search {
 
 #[derive(Subcommand)]
 #[expect(clippy::large_enum_variant, reason = "only one is ever made")]
-enum Scramble {
+enum ScrambleCommand {
     Play(scramble_play::Args),
     Generate(scramble_generate::Args),
     Print(scramble_print::Args),
@@ -186,8 +186,8 @@ fn parse_and_run() -> Result<()> {
 fn dispatch(command: Command, layers: &Layers, context: &Context) -> Result<()> {
     let writes_files = matches!(
         command,
-        Command::Search(Search::Generate(_) | Search::Print(_) | Search::Book(_))
-            | Command::Scramble(Scramble::Generate(_) | Scramble::Print(_))
+        Command::Search(SearchCommand::Generate(_) | SearchCommand::Print(_) | SearchCommand::Book(_))
+            | Command::Scramble(ScrambleCommand::Generate(_) | ScrambleCommand::Print(_))
             | Command::Backup(_)
     );
     if writes_files {
@@ -195,15 +195,15 @@ fn dispatch(command: Command, layers: &Layers, context: &Context) -> Result<()> 
     }
     match command {
         Command::Play(args) => args.run(context),
-        Command::Search(Search::Generate(args)) => args.run(context, layers),
-        Command::Search(Search::Print(args)) => args.run(context, layers),
-        Command::Search(Search::Book(args)) => args.run(context, layers),
-        Command::Search(Search::Check(args)) => args.run(context),
-        Command::Search(Search::List(args)) => args.run(context),
-        Command::Scramble(Scramble::Generate(args)) => args.run(context, layers),
-        Command::Scramble(Scramble::Print(args)) => args.run(context, layers),
-        Command::Search(Search::Play(args)) => args.run(context, layers),
-        Command::Scramble(Scramble::Play(args)) => args.run(context),
+        Command::Search(SearchCommand::Generate(args)) => args.run(context, layers),
+        Command::Search(SearchCommand::Print(args)) => args.run(context, layers),
+        Command::Search(SearchCommand::Book(args)) => args.run(context, layers),
+        Command::Search(SearchCommand::Check(args)) => args.run(context),
+        Command::Search(SearchCommand::List(args)) => args.run(context),
+        Command::Scramble(ScrambleCommand::Generate(args)) => args.run(context, layers),
+        Command::Scramble(ScrambleCommand::Print(args)) => args.run(context, layers),
+        Command::Search(SearchCommand::Play(args)) => args.run(context, layers),
+        Command::Scramble(ScrambleCommand::Play(args)) => args.run(context),
         Command::Scores(args) => args.run(context),
         Command::Dict(command) => command.run(context),
         Command::Backup(args) => args.run(context),

@@ -8,7 +8,7 @@ use anyhow::{Context as _, Result, bail, ensure};
 use super::Context;
 use super::operate::{NotOnServer, make_database_if_missing};
 use super::output::{Destinations, paged_format};
-use crate::print::layout::{self, Card, Typesetter};
+use crate::print::layout::{self, PlayerCard, Typesetter};
 use crate::print::{Dpi, PageSpec, Part, Side};
 use crate::scores::PlayerName;
 use crate::service::{CodeHash, PersonalCode, ServerUrl};
@@ -55,7 +55,7 @@ pub struct CardsSpec {
 }
 
 /// Adds all of those who have not joined yet, or none of them. Their codes can never be shown again.
-pub fn add(context: &Context, names: &[PlayerName], cards: Option<&CardsSpec>) -> Result<Vec<Card>> {
+pub fn add(context: &Context, names: &[PlayerName], cards: Option<&CardsSpec>) -> Result<Vec<PlayerCard>> {
     check_distinct(names)?;
     let store = context.store_or_empty()?;
     let (mut new, mut joined) = (Vec::new(), Vec::new());
@@ -84,7 +84,11 @@ pub fn add(context: &Context, names: &[PlayerName], cards: Option<&CardsSpec>) -
 }
 
 /// Gives each a new code, and signs them out everywhere.
-pub fn renew_codes(context: &Context, names: &[PlayerName], cards: Option<&CardsSpec>) -> Result<Vec<Card>> {
+pub fn renew_codes(
+    context: &Context,
+    names: &[PlayerName],
+    cards: Option<&CardsSpec>,
+) -> Result<Vec<PlayerCard>> {
     check_distinct(names)?;
     let store = context.store_or_empty()?;
     let accounts = names.iter().map(|name| account(&store, name)).collect::<Result<Vec<_>>>()?;
@@ -151,11 +155,11 @@ fn issue(
     names: impl Iterator<Item = String>,
     spec: Option<&CardsSpec>,
     store: impl FnOnce(&[CodeHash]) -> Result<()>,
-) -> Result<Vec<Card>> {
+) -> Result<Vec<PlayerCard>> {
     let (mut cards, mut hashes) = (Vec::new(), Vec::new());
     for name in names {
         let (code, hash) = PersonalCode::random()?;
-        cards.push(Card { name, code: code.to_string() });
+        cards.push(PlayerCard { name, code: code.to_string() });
         hashes.push(hash);
     }
     let files = match spec {
@@ -168,7 +172,7 @@ fn issue(
 
 fn print(
     context: &Context,
-    cards: &[Card],
+    cards: &[PlayerCard],
     CardsSpec { path, page, url }: &CardsSpec,
 ) -> Result<Destinations> {
     let format = paged_format(path).ok_or_else(|| PlayersError::NotForCards(path.clone()))?;

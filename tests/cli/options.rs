@@ -31,6 +31,29 @@ fn the_file_gives_defaults_and_the_command_line_overrules_them() {
 }
 
 #[test]
+fn typed_words_overrule_every_other_source() {
+    for source in
+        ["all-themes = true", "theme = 'ocean'", "numbers = true", "words-file = 'none.txt'", "pick = 1"]
+    {
+        let puzzle = with_config(source).json("search generate cat dog").remove(0);
+        assert_eq!(puzzle["words"].as_array().unwrap().len(), 2, "{source}");
+    }
+}
+
+#[test]
+fn the_command_line_turns_off_a_switch_at_the_top_of_a_book_file() {
+    let home = Home::new();
+    home.write("book.toml", "theme = 'pets'\npick = 2\nlowercase = true");
+    for (flag, is_lower_case) in [("", true), ("--lowercase=false", false)] {
+        let puzzle = home.json(&format!("search book book.toml {flag}")).remove(0);
+        assert_eq!(
+            puzzle["words"][0]["answer"].as_str().unwrap().contains(char::is_lowercase),
+            is_lower_case
+        );
+    }
+}
+
+#[test]
 fn a_default_never_changes_what_another_kind_of_command_acts_on() {
     let home = with_config("theme = 'ocean'\nformat = 'pdf'\ndifficulty = 'hard'");
     home.write("pets.txt", "cat\ndog\n");

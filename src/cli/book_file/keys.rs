@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, CommandFactory, Parser, ValueEnum};
 use toml::Value;
 
-use super::sections::{BookFile, Part};
+use super::sections::{BookFile, FileSection};
 use crate::cli::Misuse;
 use crate::cli::layers::{OptionSet, Setting, unknown_key};
 use crate::cli::options::{
@@ -79,7 +79,7 @@ impl BookKeys {
 
     /// Takes every setting that has a fault out of the file, and notes the fault.
     pub fn check(&self, BookFile { top, chapters, faults }: &mut BookFile) {
-        let mut keep_sound = |part: &mut Part, check: &dyn Fn(&Setting) -> Result<(), Misuse>| {
+        let mut keep_sound = |part: &mut FileSection, check: &dyn Fn(&Setting) -> Result<(), Misuse>| {
             for setting in std::mem::take(&mut part.settings) {
                 match check(&setting).and_then(|()| self.check_clashes(&setting, &part.settings)) {
                     Ok(()) => part.settings.push(setting),

@@ -9,7 +9,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use clap::FromArgMatches;
 use keys::{BookKeys, ChapterKeys, ChapterKind, TopKeys};
-use sections::{BookFile, Part};
+use sections::{BookFile, FileSection};
 
 use super::Misuse;
 use super::layers::{Layers, Setting, overlay};
@@ -59,7 +59,7 @@ fn chapter(
     context: &Context,
     keys: &BookKeys,
     path: &Path,
-    part: &Part,
+    part: &FileSection,
     settings: &[Setting],
 ) -> Result<ChapterSpec> {
     let Some(source) = settings.iter().find(|it| keys.scope_of(it) == Some(Scope::Source) && !it.is_off())
@@ -87,7 +87,7 @@ fn chapter(
 }
 
 /// A chapter's own keys and values, in the order of their names.
-fn identity_of(chapter: &Part) -> String {
+fn identity_of(chapter: &FileSection) -> String {
     let settings = chapter.settings.iter().filter(|it| !NOT_IDENTIFYING.contains(&it.name.as_str()));
     let by_name: BTreeMap<_, _> = settings.map(|it| (&it.name, &it.value)).collect();
     serde_json::to_string(&by_name).unwrap_or_default()

@@ -10,26 +10,26 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 use crate::cli::Misuse;
-use crate::cli::layers::{Origin, Setting, option_name};
+use crate::cli::layers::{Layer, Setting, option_name};
 use crate::jobs::book::{BookError, Faults, MAX_CHAPTERS, read_utf8};
 use crate::words::text::closest;
 
 pub struct BookFile {
     /// The keys of `[cover]` are here too, as `cover-picture` and so on.
-    pub top: Part,
+    pub top: FileSection,
     /// A file with none has one that is empty.
-    pub chapters: Vec<Part>,
+    pub chapters: Vec<FileSection>,
     /// Each with its line.
     pub faults: Vec<(usize, anyhow::Error)>,
 }
 
 /// The top of the file, or a chapter.
-pub struct Part {
+pub struct FileSection {
     pub line: usize,
     pub settings: Vec<Setting>,
 }
 
-impl Part {
+impl FileSection {
     pub fn get(&self, name: &str) -> Option<&Setting> {
         self.settings.iter().find(|setting| setting.name == name)
     }
@@ -59,7 +59,7 @@ impl BookFile {
             part.settings.retain(|setting| !setting.line().is_some_and(|line| bad_lines.contains(&line)));
         }
         if chapters.is_empty() {
-            chapters.push(Part { line: 1, settings: Vec::new() });
+            chapters.push(FileSection { line: 1, settings: Vec::new() });
         }
         let faults = reader.faults.into_iter().map(|(line, fault)| (line, fault.into())).collect();
         Ok(Self { top, chapters, faults })
@@ -122,7 +122,7 @@ impl TomlReader<'_> {
     }
 
     /// The top, and the chapters.
-    fn read_parts(&mut self, table: &DeTable) -> (Part, Vec<Part>) {
+    fn read_parts(&mut self, table: &DeTable) -> (FileSection, Vec<FileSection>) {
         let (mut top, mut chapters) = (Vec::new(), Vec::new());
         for (name, line, value) in self.values_in(Some(table)) {
             match (name.as_str(), value.get_ref()) {
@@ -149,21 +149,21 @@ impl TomlReader<'_> {
     }
 
     /// Its settings are in the order of their lines, less any that is given again.
-    fn part(&mut self, first_line: usize, mut values: Vec<NamedValue>) -> Part {
+    fn part(&mut self, first_line: usize, mut values: Vec<NamedValue>) -> FileSection {
         values.sort_by_key(|&(_, line, _)| line);
         let mut names = HashSet::new();
         let mut settings = Vec::new();
         for (name, line, value) in values {
-            let origin = Origin::BookFile { folder: self.folder.to_owned(), line };
+            let layer = Layer::BookFile { folder: self.folder.to_owned(), line };
             match toml::Value::deserialize(ValueDeserializer::from(value.clone())) {
-                Ok(value) if names.insert(name.clone()) => settings.push(Setting { name, value, origin }),
+                Ok(value) if names.insert(name.clone()) => settings.push(Setting { name, value, layer }),
                 Ok(_) => self.fault(line, format!("\"{name}\" is given twice; keep one")),
                 Err(_) => {
                     self.fault(line, format!("the value of \"{name}\" cannot be read; put it in quotes"))
                 }
             }
         }
-        Part { line: first_line, settings }
+        FileSection { line: first_line, settings }
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, ensure};
 use clap::Command;
 
-use super::setting::{Origin, Setting, option_name, unknown_key};
+use super::setting::{Layer, Setting, option_name, unknown_key};
 use crate::cli::Misuse;
 use crate::cli::options::{Declared, Scope};
 use crate::import;
@@ -31,11 +31,11 @@ pub fn read(
         let text = input::read_text(file).map_err(import::without_reading_advice)?;
         ensure!(text.len() <= MAX_KILOBYTES << 10, "it is larger than the limit of {MAX_KILOBYTES} KB");
         let table: toml::Table = text.parse().map_err(|fault| Misuse(format!("{fault}")))?;
-        let origin = Origin::Defaults { folder: file.parent().unwrap_or(Path::new("")).to_owned() };
+        let layer = Layer::Defaults { folder: file.parent().unwrap_or(Path::new("")).to_owned() };
         let known = long_options(root);
         let (mut settings, mut arguments) = (Vec::new(), Vec::new());
         for (key, value) in table {
-            let setting = Setting { name: option_name(&key), value, origin: origin.clone() };
+            let setting = Setting { name: option_name(&key), value, layer: layer.clone() };
             let namesakes = Vec::from_iter(setting.options_in(&known));
             ensure!(!namesakes.is_empty(), unknown_key(&key, known.iter().map(Declared::name)));
             let takes_default =

@@ -15,7 +15,7 @@ use anyhow::Result;
 use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{ArgAction, ArgMatches, Command};
-pub use setting::{Origin, Setting, option_name, overlay, unknown_key};
+pub use setting::{Layer, Setting, option_name, overlay, unknown_key};
 use toml::Value;
 
 use super::Misuse;
@@ -86,7 +86,7 @@ fn has_switch(command: &Command, name: &str) -> bool {
 }
 
 fn typed(name: &str, value: Value) -> Setting {
-    Setting { name: name.to_owned(), value, origin: Origin::CommandLine }
+    Setting { name: name.to_owned(), value, layer: Layer::CommandLine }
 }
 
 /// The options of the subcommand that was chosen, and a setting for each that was given.

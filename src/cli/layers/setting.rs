@@ -15,12 +15,12 @@ pub struct Setting {
     /// The [`Declared::name`] of its option.
     pub name: String,
     pub value: Value,
-    pub origin: Origin,
+    pub layer: Layer,
 }
 
-/// The layer that a setting is in. A file's paths count from its folder.
+/// Where a setting was given. A file's paths count from its folder.
 #[derive(Clone)]
-pub enum Origin {
+pub enum Layer {
     CommandLine,
     Defaults { folder: PathBuf },
     BookFile { folder: PathBuf, line: usize },
@@ -57,7 +57,7 @@ impl Setting {
     }
 
     pub fn line(&self) -> Option<usize> {
-        if let Origin::BookFile { line, .. } = self.origin { Some(line) } else { None }
+        if let Layer::BookFile { line, .. } = self.layer { Some(line) } else { None }
     }
 
     /// Whether the two cannot both hold.
@@ -72,7 +72,7 @@ impl Setting {
             // A file's name says its format.
             ("output", "format") => true,
             // A format on its own asks for standard output, and not for the book's usual file.
-            ("format", "output") => matches!(self.origin, Origin::BookFile { .. }),
+            ("format", "output") => matches!(self.layer, Layer::BookFile { .. }),
             // Words that are typed are all meant to be used.
             ("words", "pick") => true,
             _ => higher.scope == Scope::ExistingPuzzle && lower.scope.describes_puzzle(),
@@ -122,9 +122,9 @@ impl Setting {
 
     /// The path that a text of its value stands for, if that counts from the folder of its file.
     pub fn path_of(&self, text: &str, option: &Declared) -> Option<PathBuf> {
-        let folder = match (&self.origin, option.file?) {
-            (Origin::CommandLine, _) | (Origin::Defaults { .. }, FileUse::Write) => return None,
-            (Origin::Defaults { folder } | Origin::BookFile { folder, .. }, _) => folder,
+        let folder = match (&self.layer, option.file?) {
+            (Layer::CommandLine, _) | (Layer::Defaults { .. }, FileUse::Write) => return None,
+            (Layer::Defaults { folder } | Layer::BookFile { folder, .. }, _) => folder,
         };
         let path = folder.join(text);
         // A font may be FILE#FACE.

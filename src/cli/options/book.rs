@@ -8,7 +8,7 @@ use super::declared::{Declare, FileUse, Scope};
 use super::{BatchOptions, OutputOptions, PageUse, ScrambleSheetOptions, SearchOptions, SheetOptions};
 use crate::jobs::Context;
 use crate::jobs::book::{
-    BookSpec, ChapterSpec, CoverSpec, MatterSpec, Order, Source, Template, Unstated, one_file,
+    BookSpec, ChapterSpec, CoverSpec, MatterSpec, Order, PuzzleTemplate, Source, Unstated, one_file,
 };
 use crate::jobs::words::read_block_files;
 use crate::print::Format;
@@ -114,7 +114,7 @@ impl SearchOptions {
         let order = Order {
             lists: lists.or_else(|| self.source.words_file.clone()),
             words: self.word_choice(&[])?,
-            template: Template::Search(self.puzzle.spec(context, no_words_yet(), "")?),
+            template: PuzzleTemplate::Search(self.puzzle.spec(context, no_words_yet(), "")?),
             seed: self.puzzle.seed.seed.clone(),
             count: self.batch.batch().count,
         };
@@ -127,7 +127,7 @@ impl ScrambleSheetOptions {
         let order = Order {
             lists: lists.or_else(|| self.source.words_file.clone()),
             words: self.word_choice(&[])?,
-            template: Template::Scramble(self.scramble.spec(no_words_yet(), "")),
+            template: PuzzleTemplate::Scramble(self.scramble.spec(no_words_yet(), "")),
             seed: self.seed.seed.clone(),
             count: self.batch.batch().count,
         };

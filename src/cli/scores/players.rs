@@ -9,7 +9,7 @@ use crate::import::Column;
 use crate::jobs::output::{load_font, load_phrases};
 use crate::jobs::players::{self, CardsSpec};
 use crate::jobs::{Context, input};
-use crate::print::layout::Card;
+use crate::print::layout::PlayerCard;
 use crate::print::table::aligned;
 use crate::print::{ChosenFonts, PageLanguage, PageSpec, Paper};
 use crate::scores::PlayerName;
@@ -96,7 +96,7 @@ impl CodeOptions {
     fn run(
         &self,
         context: &Context,
-        issue: impl FnOnce(&Context, &[PlayerName], Option<&CardsSpec>) -> Result<Vec<Card>>,
+        issue: impl FnOnce(&Context, &[PlayerName], Option<&CardsSpec>) -> Result<Vec<PlayerCard>>,
     ) -> Result<()> {
         interrupts::watch(context)?;
         let issued = issue(context, &self.names(context)?, self.cards(context)?.as_ref())?;
@@ -104,7 +104,7 @@ impl CodeOptions {
             return Ok(());
         }
         let mut rows = vec![vec!["NAME".to_owned(), "CODE".to_owned()]];
-        rows.extend(issued.into_iter().map(|Card { name, code }| vec![name, code]));
+        rows.extend(issued.into_iter().map(|PlayerCard { name, code }| vec![name, code]));
         say(aligned(&rows))?;
         context.notice("A code cannot be shown again, but `wordyard scores player code` gives a new one.");
         Ok(())

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::changes::Guess;
 use super::lock::Lock;
-use super::plan::{BookPlan, ListSeries, Owner, PuzzleSource, Slot};
+use super::plan::{BookPlan, ListSeries, Owner, PuzzleSlot, PuzzleSource};
 use super::recipe::Recipe;
 use super::{BookError, LockSpec};
 
@@ -158,8 +158,7 @@ pub fn check_not_renamed(spec: &LockSpec, plan: &BookPlan, fresh_seed: &str) -> 
             let own = series.template.seed();
             locked_recipe(series, &lock, lock.seed().filter(|_| own == fresh_seed).unwrap_or(own)).is_some()
         };
-        let was_listed =
-            |slot: &Slot| matches!(&slot.source, PuzzleSource::Finished(puzzle) if lock.had(puzzle.id()));
+        let was_listed = |slot: &PuzzleSlot| matches!(&slot.source, PuzzleSource::Finished(puzzle) if lock.had(puzzle.id()));
         if plan.series.iter().any(is_in_lock) || plan.slots.iter().any(was_listed) {
             return Err(BookError::LockLeftBehind { found: path, expected: spec.path.clone() });
         }

@@ -40,7 +40,7 @@ pub use lock::LockError;
 pub use matter::read_utf8;
 use plan::BookPlan;
 pub use spec::{
-    BookSpec, ChapterSpec, CoverSpec, LockSpec, MatterSpec, Order, Source, Template, Unstated, one_file,
+    BookSpec, ChapterSpec, CoverSpec, LockSpec, MatterSpec, Order, PuzzleTemplate, Source, Unstated, one_file,
 };
 
 use super::Context;

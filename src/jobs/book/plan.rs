@@ -11,7 +11,7 @@ use super::limits::MAX_PUZZLES;
 use super::lists::{self, BookList, ListOrPuzzles};
 use super::recipe::{Recipe, hash};
 use super::untidied::Untidied;
-use super::{BookError, BookSpec, ChapterSpec, Order, Source, Template, finished};
+use super::{BookError, BookSpec, ChapterSpec, Order, PuzzleTemplate, Source, finished};
 use crate::jobs::Context;
 use crate::jobs::exclude::read_exclude_files;
 use crate::print::layout::BookEntry;
@@ -23,7 +23,7 @@ pub struct BookPlan<'a> {
     chapters: Vec<PlannedChapter<'a>>,
     pub series: Vec<ListSeries<'a>>,
     /// One for each puzzle, in order.
-    pub slots: Vec<Slot>,
+    pub slots: Vec<PuzzleSlot>,
     next_number: u64,
     /// The puzzles to be made so far take at least this many pages.
     least_pages: u64,
@@ -42,7 +42,7 @@ pub struct PlannedChapter<'a> {
 
 /// A list with its settings, from which one or more puzzles are made.
 pub struct ListSeries<'a> {
-    pub template: Template,
+    pub template: PuzzleTemplate,
     pub recipe: Recipe,
     pub untidied: Option<Untidied>,
     pub owner: Owner,
@@ -75,7 +75,7 @@ pub struct Owner {
     pub place: usize,
 }
 
-pub struct Slot {
+pub struct PuzzleSlot {
     chapter: usize,
     pub number: u64,
     pub source: PuzzleSource,
@@ -124,7 +124,7 @@ impl<'a> BookPlan<'a> {
     }
 
     /// The user's own blocked words, in the slot's chapter.
-    pub fn blocked_in(&self, slot: &Slot) -> &'a [String] {
+    pub fn blocked_in(&self, slot: &PuzzleSlot) -> &'a [String] {
         self.chapters[slot.chapter].blocked
     }
 
@@ -219,7 +219,7 @@ impl<'a> BookPlan<'a> {
         let total = more.saturating_add(self.slots.len() as u64);
         if part.book.output.main_format()?.has_pages() {
             let has_grid_keys =
-                matches!(order.template, Template::Search(_)) && part.book.output.key_path.is_none();
+                matches!(order.template, PuzzleTemplate::Search(_)) && part.book.output.key_path.is_none();
             let keys_per_page = part.spec.page.keys_per_page.unwrap_or(KeysPerPage::Six).max();
             let key_pages = if has_grid_keys { more / keys_per_page as u64 } else { 0 };
             let pages = key_pages.saturating_add(more / part.spec.page.per_page.count() as u64);
@@ -251,7 +251,7 @@ impl<'a> BookPlan<'a> {
         let chapter = self.chapter_for(part, None);
         for puzzle in puzzles {
             let number = self.take_number();
-            self.slots.push(Slot { chapter, number, source: PuzzleSource::Finished(Box::new(puzzle)) });
+            self.slots.push(PuzzleSlot { chapter, number, source: PuzzleSource::Finished(Box::new(puzzle)) });
         }
     }
 
@@ -269,7 +269,7 @@ impl<'a> BookPlan<'a> {
         *nth += 1;
         series.count += 1;
         series.last_nth = *nth;
-        self.slots.push(Slot { chapter, number, source: PuzzleSource::Series { index, nth: *nth } });
+        self.slots.push(PuzzleSlot { chapter, number, source: PuzzleSource::Series { index, nth: *nth } });
     }
 
     fn take_number(&mut self) -> u64 {

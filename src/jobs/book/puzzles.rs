@@ -8,10 +8,10 @@ use anyhow::{Result, ensure};
 
 use super::faults::Faults;
 use super::lock::Lock;
-use super::plan::{BookPlan, ListSeries, PuzzleSource, Seeding, Slot};
+use super::plan::{BookPlan, ListSeries, PuzzleSlot, PuzzleSource, Seeding};
 use super::recipe::{hash, plain};
 use super::refresh::Refresher;
-use super::{BookError, Template};
+use super::{BookError, PuzzleTemplate};
 use crate::jobs::Context;
 use crate::jobs::batch::Batch;
 use crate::print::{AnyPuzzle, Side};
@@ -114,7 +114,7 @@ pub fn gather(
     Ok(puzzles)
 }
 
-fn fill(slot: &Slot, plan: &BookPlan, shared: &[SeriesState], lock: Option<&Lock>) -> SlotOutcome {
+fn fill(slot: &PuzzleSlot, plan: &BookPlan, shared: &[SeriesState], lock: Option<&Lock>) -> SlotOutcome {
     let (index, nth) = match &slot.source {
         PuzzleSource::Series { index, nth } => (*index, *nth),
         PuzzleSource::Finished(puzzle) => {
@@ -187,7 +187,7 @@ fn clues_of(puzzle: &AnyPuzzle) -> BTreeSet<(String, Option<String>)> {
 
 impl Maker {
     /// `template` is that of the series, perhaps with fewer words to draw.
-    pub fn new(mut template: Template, series: &ListSeries, last_nth: u64) -> Result<Self> {
+    pub fn new(mut template: PuzzleTemplate, series: &ListSeries, last_nth: u64) -> Result<Self> {
         let is_by_recipe = series.seeding == Seeding::ByRecipe;
         if is_by_recipe {
             template.set_seed(series.recipe.as_seed());
@@ -198,8 +198,8 @@ impl Maker {
             list.entries.sort_by_cached_key(|entry| plain(&entry.text));
         }
         Ok(match template {
-            Template::Search(spec) => Self::Search(Box::new(Generator::new(spec, last_nth)?)),
-            Template::Scramble(spec) => Self::Scramble(Box::new(SheetMaker::new(spec, last_nth)?)),
+            PuzzleTemplate::Search(spec) => Self::Search(Box::new(Generator::new(spec, last_nth)?)),
+            PuzzleTemplate::Scramble(spec) => Self::Scramble(Box::new(SheetMaker::new(spec, last_nth)?)),
         })
     }
 

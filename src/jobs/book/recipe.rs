@@ -7,7 +7,7 @@
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Template;
+use super::PuzzleTemplate;
 use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
 use crate::search::{Crossing, Direction, Layout, Leftover, Padding, PuzzleSpec, Shape, SizeChoice};
 use crate::words::{Accents, ListKind, Repeats, WordList, WordSpec};
@@ -20,7 +20,7 @@ const HASH_BYTES: usize = 16;
 pub struct Recipe(String);
 
 impl Recipe {
-    pub fn of(template: &Template) -> Self {
+    pub fn of(template: &PuzzleTemplate) -> Self {
         Self(hash(&text_of(template)))
     }
 
@@ -72,11 +72,11 @@ impl RecipeText {
     }
 }
 
-pub(super) fn text_of(template: &Template) -> String {
+pub(super) fn text_of(template: &PuzzleTemplate) -> String {
     let mut lines = RecipeText::default();
     match template {
-        Template::Search(spec) => add_search(&mut lines, spec),
-        Template::Scramble(spec) => add_scramble(&mut lines, spec),
+        PuzzleTemplate::Search(spec) => add_search(&mut lines, spec),
+        PuzzleTemplate::Scramble(spec) => add_scramble(&mut lines, spec),
     }
     lines.0
 }

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Template;
+use super::PuzzleTemplate;
 use super::plan::ListSeries;
 use super::recipe::plain;
 use super::untidied::Untidied;
@@ -54,8 +54,8 @@ impl Refresher {
             is_pool: words.is_pool(),
             blocked: words.blocked.iter().map(|word| language.spelled(word)).collect(),
             ending: match template {
-                Template::Scramble(spec) => spec.ending.clone(),
-                Template::Search(_) => Ending::None,
+                PuzzleTemplate::Scramble(spec) => spec.ending.clone(),
+                PuzzleTemplate::Search(_) => Ending::None,
             },
         }
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use super::{BookError, Template};
+use super::{BookError, PuzzleTemplate};
 use crate::import::ListRow;
 use crate::jobs::{Context, shapes};
 use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
@@ -98,10 +98,10 @@ impl ListSettings {
         self.note.value.clone()
     }
 
-    pub fn apply(self, template: Template) -> Result<Template> {
+    pub fn apply(self, template: PuzzleTemplate) -> Result<PuzzleTemplate> {
         Ok(match template {
-            Template::Search(spec) => Template::Search(self.apply_to_search(spec)?),
-            Template::Scramble(spec) => Template::Scramble(self.apply_to_scramble(spec)),
+            PuzzleTemplate::Search(spec) => PuzzleTemplate::Search(self.apply_to_search(spec)?),
+            PuzzleTemplate::Scramble(spec) => PuzzleTemplate::Scramble(self.apply_to_scramble(spec)),
         })
     }
 

@@ -51,7 +51,7 @@ pub struct Order {
     pub lists: Option<PathBuf>,
     pub words: WordChoice,
     /// Each list brings its own words, and may overrule the settings.
-    pub template: Template,
+    pub template: PuzzleTemplate,
     /// Without one, the job chooses one.
     pub seed: Option<String>,
     /// For each list. Themes that take turns share it.
@@ -59,7 +59,7 @@ pub struct Order {
 }
 
 #[derive(Clone)]
-pub enum Template {
+pub enum PuzzleTemplate {
     Search(PuzzleSpec),
     Scramble(SheetSpec),
 }
@@ -114,7 +114,7 @@ impl BookSpec {
     }
 }
 
-impl Template {
+impl PuzzleTemplate {
     pub fn words(&self) -> &WordSpec {
         match self {
             Self::Search(spec) => &spec.words,

@@ -20,7 +20,7 @@ fn book_of(lists: PathBuf, output: OutputSpec) -> BookSpec {
     let order = Order {
         lists: Some(lists),
         words: WordChoice::default(),
-        template: Template::Search(search),
+        template: PuzzleTemplate::Search(search),
         seed: Some("1".into()),
         count: 1,
     };
@@ -59,7 +59,7 @@ fn a_tables_columns_overrule_the_spec_for_their_own_list_only() {
 #[test]
 fn recipes_are_as_the_manual_states_for_good() {
     let words = WordSpec::of_words(["Sea  Otter", "cafe\u{301}", "CAFÉ"]);
-    let simple = Template::Search(PuzzleSpec::new(words.clone(), "one"));
+    let simple = PuzzleTemplate::Search(PuzzleSpec::new(words.clone(), "one"));
     assert_eq!(
         text_of(&simple),
         "kind=search\nseed=one\nword=café\nword=sea otter\naccents=keep\ndifficulty=medium\n"
@@ -82,13 +82,14 @@ fn recipes_are_as_the_manual_states_for_good() {
     let expected = "kind=search|seed=one|pool=café|pool=sea otter|exclude=owl|pick=1|no-repeats=true|language=fr|\
                     accents=drop|difficulty=hard|size=9x7|mask=##./###|direction=E|direction=SE|no-crossing=true|\
                     layout=scattered|message=Well done|pad-message=true|";
-    assert_eq!(text_of(&Template::Search(full)).replace('\n', "|"), expected);
+    assert_eq!(text_of(&PuzzleTemplate::Search(full)).replace('\n', "|"), expected);
 
     let fruit = WordSpec::new(built_in::theme("fruit").unwrap());
     let shaped =
         PuzzleSpec { shape: Shape::named("heart").unwrap(), ..PuzzleSpec::new(fruit.clone(), "one") };
-    assert!(text_of(&Template::Search(shaped)).ends_with("difficulty=medium\nshape=heart\n"));
-    let riddles = Template::Scramble(SheetSpec { ending: Ending::Finale, ..SheetSpec::new(fruit, "one") });
+    assert!(text_of(&PuzzleTemplate::Search(shaped)).ends_with("difficulty=medium\nshape=heart\n"));
+    let riddles =
+        PuzzleTemplate::Scramble(SheetSpec { ending: Ending::Finale, ..SheetSpec::new(fruit, "one") });
     let expected = "kind=scramble|seed=one|theme=fruit|accents=keep|difficulty=medium|finale=true|";
     assert_eq!(text_of(&riddles).replace('\n', "|"), expected);
 }

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::Template;
+use super::PuzzleTemplate;
 use super::recipe::{Recipe, plain};
 use crate::dictionary;
 use crate::import::{ListRow, drop_brackets};
@@ -47,7 +47,7 @@ impl Untidied {
         (!self.0.is_empty() && self.0 != words.list.entries).then_some(self)
     }
 
-    pub fn recipe(&self, template: &Template) -> Recipe {
+    pub fn recipe(&self, template: &PuzzleTemplate) -> Recipe {
         let mut template = template.clone();
         template.words_mut().list.entries.clone_from(&self.0);
         Recipe::of(&template)

@@ -51,8 +51,8 @@ pub fn stage(
         None => (Interior::default(), None),
     };
     faults.report()?;
-    let Interior { pages, key_pages, findings } = interior;
-    context.warnings(findings.remarks);
+    let Interior { pages, key_pages, report } = interior;
+    context.warnings(report.remarks);
 
     let mut summary = Vec::new();
     let mut unfit_covers = Vec::new();
@@ -156,9 +156,9 @@ impl<'a> Manuscript<'a> {
             Book { matter: &matter, chapters: &chapters, setter: &self.setter, keys: self.key_place()? };
         check_length(book.least_pages() as u64)?;
         let mut interior = book.lay_out();
-        let Interior { pages, findings, .. } = &mut interior;
-        faults.add_misfits(std::mem::take(&mut findings.misfits));
-        let cover = texts.cover.map(|cover| cover.lay_out(&book, pages.len(), &mut findings.remarks));
+        let Interior { pages, report, .. } = &mut interior;
+        faults.add_misfits(std::mem::take(&mut report.misfits));
+        let cover = texts.cover.map(|cover| cover.lay_out(&book, pages.len(), &mut report.remarks));
         let cover = cover.and_then(|cover| faults.note(cover));
         Ok((interior, cover))
     }

@@ -12,7 +12,7 @@ use crate::dictionary;
 use crate::entropy::fresh_seed;
 use crate::jobs::Context;
 use crate::jobs::words::{WordChoice, WordSource};
-use crate::play::menu::{Choice, Contents, Menu, MenuSettings, Unfinished};
+use crate::play::menu::{Choice, Menu, MenuContents, MenuSettings, Unfinished};
 use crate::scores::{Board, BoardFilter, Setup, Venue};
 use crate::search::game::Finale;
 use crate::search::{PuzzleSpec, Show};
@@ -138,7 +138,7 @@ pub fn game_spec(context: &Context, choice: Choice, settings: &MenuSettings) -> 
 }
 
 fn new_search(context: &Context, settings: &MenuSettings) -> Result<SearchGameSpec> {
-    let has_words = settings.contents == Contents::Words;
+    let has_words = settings.contents == MenuContents::Words;
     let source = match &settings.theme {
         _ if !has_words => WordSource::Numbers(settings.difficulty),
         Some(name) => WordSource::Theme(name.clone()),

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::settings::Setting;
-use super::{Choice, Contents, Menu, MenuSettings};
+use super::settings::MenuSetting;
+use super::{Choice, Menu, MenuContents, MenuSettings};
 use crate::game::clock;
 use crate::id::PuzzleId;
 use crate::play::Console;
@@ -24,7 +24,7 @@ const MAX_PUBLISHED: usize = 5;
 pub enum Entry {
     Choice(Choice),
     Puzzles,
-    Setting(Setting),
+    Setting(MenuSetting),
 }
 
 impl Entry {
@@ -79,11 +79,11 @@ fn banner(menu: &Menu, console: &Console) -> String {
 
 fn new_search(settings: &MenuSettings) -> String {
     let words = match (settings.contents, &settings.theme) {
-        (Contents::Numbers, _) => "numbers",
-        (Contents::Words, Some(theme)) => theme,
-        (Contents::Words, None) => "any theme",
+        (MenuContents::Numbers, _) => "numbers",
+        (MenuContents::Words, Some(theme)) => theme,
+        (MenuContents::Words, None) => "any theme",
     };
-    let has_clues = settings.show == Show::Clues && settings.contents == Contents::Words;
+    let has_clues = settings.show == Show::Clues && settings.contents == MenuContents::Words;
     format!("{words}, {}{}", settings.difficulty, if has_clues { ", by clues" } else { "" })
 }
 
@@ -142,9 +142,9 @@ impl Page<'_> {
 
     /// In two columns, unless the page is to be read aloud or the window is narrow.
     fn settings(&mut self, menu: &Menu, settings: &MenuSettings) {
-        let mut offered = Setting::ALL.to_vec();
+        let mut offered = MenuSetting::ALL.to_vec();
         offered.retain(|setting| menu.server.is_none() || !setting.is_for_new_searches());
-        offered.retain(|&setting| setting != Setting::Mouse || !self.console.is_plain());
+        offered.retain(|&setting| setting != MenuSetting::Mouse || !self.console.is_plain());
         let value_columns = 18;
         let column = KEY_COLUMNS + SETTING_COLUMNS + value_columns;
         let per_line = if self.console.is_plain() || self.console.width() < 2 * column { 1 } else { 2 };

@@ -9,8 +9,8 @@ use std::time::Duration;
 use anyhow::Result;
 use front::Entry;
 pub use pages::show_scores;
-use settings::Setting;
-pub use settings::{Contents, MenuSettings, Mode};
+use settings::MenuSetting;
+pub use settings::{MenuContents, MenuSettings, Mode};
 
 use super::Console;
 use super::console::{Input, Prompt};
@@ -58,7 +58,9 @@ impl Menu {
             let entry = entries.iter().find(|(key, entry)| *key == line || entry.is_named(&line));
             match entry.map(|&(_, entry)| entry) {
                 Some(Entry::Choice(choice)) => return Ok(Some(choice)),
-                Some(Entry::Setting(Setting::Theme)) => pages::ask_theme(console, &self.themes, settings)?,
+                Some(Entry::Setting(MenuSetting::Theme)) => {
+                    pages::ask_theme(console, &self.themes, settings)?
+                }
                 Some(Entry::Setting(setting)) => setting.advance(settings),
                 Some(Entry::Puzzles) => {
                     if let Some(id) = pages::ask_puzzle(console, &self.puzzles)? {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Contents, MenuSettings};
+use super::{MenuContents, MenuSettings};
 use crate::id::PuzzleId;
 use crate::play::Console;
 use crate::play::console::styles::{FAINT, STRONG};
@@ -36,7 +36,7 @@ pub fn ask_theme(console: &mut Console, themes: &[String], settings: &mut MenuSe
             console.tell(format!("There is no theme \"{typed}\"."))?;
             continue;
         }
-        settings.contents = Contents::Words;
+        settings.contents = MenuContents::Words;
         return Ok(());
     }
 }

@@ -12,7 +12,7 @@ use crate::search::{Difficulty, Show};
 pub struct MenuSettings {
     /// With none, each word search has a theme at random, and the scramble has common words.
     pub theme: Option<String>,
-    pub contents: Contents,
+    pub contents: MenuContents,
     pub difficulty: Difficulty,
     pub show: Show,
     pub finale: Finale,
@@ -23,7 +23,7 @@ pub struct MenuSettings {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Contents {
+pub enum MenuContents {
     Words,
     Numbers,
 }
@@ -39,7 +39,7 @@ impl Default for MenuSettings {
     fn default() -> Self {
         Self {
             theme: None,
-            contents: Contents::Words,
+            contents: MenuContents::Words,
             difficulty: Difficulty::default(),
             show: Show::Words,
             finale: Finale::Play,
@@ -52,7 +52,7 @@ impl Default for MenuSettings {
 
 /// One of the [`MenuSettings`], as the menu offers it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Setting {
+pub(super) enum MenuSetting {
     Theme,
     Difficulty,
     Clues,
@@ -63,7 +63,7 @@ pub(super) enum Setting {
     Sound,
 }
 
-impl Setting {
+impl MenuSetting {
     pub const ALL: [Self; 8] = [
         Self::Theme,
         Self::Difficulty,
@@ -106,7 +106,7 @@ impl Setting {
             Self::Clues if settings.show == Show::Count => "off, and no list".into(),
             Self::Clues => switch(settings.show == Show::Clues),
             Self::Finale => switch(settings.finale == Finale::Play),
-            Self::Numbers => switch(settings.contents == Contents::Numbers),
+            Self::Numbers => switch(settings.contents == MenuContents::Numbers),
             Self::Level => format!("{} ({} letters)", settings.level, settings.level.letters()),
             Self::Mouse => switch(settings.mode == Mode::Mouse),
             Self::Sound => switch(settings.sound),
@@ -120,7 +120,7 @@ impl Setting {
             Self::Difficulty => step(&mut settings.difficulty, &Difficulty::ALL),
             Self::Clues => step(&mut settings.show, &[Show::Words, Show::Clues]),
             Self::Finale => step(&mut settings.finale, &[Finale::Play, Finale::Skip]),
-            Self::Numbers => step(&mut settings.contents, &[Contents::Words, Contents::Numbers]),
+            Self::Numbers => step(&mut settings.contents, &[MenuContents::Words, MenuContents::Numbers]),
             Self::Level => settings.level = settings.level.next().unwrap_or(Level::FIRST),
             Self::Mouse => step(&mut settings.mode, &[Mode::Line, Mode::Mouse]),
             Self::Sound => settings.sound = !settings.sound,

@@ -12,14 +12,14 @@ use crate::print::{Page, Phrases, Side};
 /// How many go on a page: the first of these at which all of them fit.
 const PER_PAGE: [usize; 6] = [10, 8, 6, 4, 2, 1];
 
-pub struct Card {
+pub struct PlayerCard {
     pub name: String,
     pub code: String,
 }
 
 /// `address` is the server's.
 pub fn cards(
-    cards: &[Card],
+    cards: &[PlayerCard],
     address: Option<&str>,
     phrases: &Phrases,
     setter: &Typesetter,
@@ -35,7 +35,7 @@ pub fn cards(
 
 /// Nothing if a card is too large for its tile.
 fn tiled(
-    cards: &[Card],
+    cards: &[PlayerCard],
     address: Option<&str>,
     phrases: &Phrases,
     setter: &Typesetter,
@@ -45,7 +45,7 @@ fn tiled(
     let (code_style, note_style) = (setter.bold(22.0), setter.regular(10.0));
     let note = |text: &str| note_style.paragraph(text, frame.width, Align::Centre);
     let mut list = PageList::default();
-    for Card { name, code } in cards {
+    for PlayerCard { name, code } in cards {
         let mut card = setter.heading(16.0).heading(name, frame.width, note_style.size)?;
         card.stack(4.0, note(&phrases.get("card-code"))?);
         card.stack(0.0, code_style.line(code, frame.width / 2.0, Align::Centre)?);

@@ -8,7 +8,7 @@ use crate::words::TextDirection;
 const MAX_GAP: f32 = 6.0;
 const MAX_EXTRA_LEADING: f32 = 0.7;
 
-pub struct Columns {
+pub struct ListColumns {
     columns: Vec<Vec<SetItem>>,
     /// The width to centre them in.
     room: f32,
@@ -25,7 +25,7 @@ fn width_of(entries: &[SetItem]) -> f32 {
     entries.iter().map(|entry| entry.width).fold(0.0, f32::max)
 }
 
-impl Columns {
+impl ListColumns {
     /// Each column takes its share of the height that is left, so ten words in four are 3, 3, 2 and 2.
     pub fn new(entries: Vec<SetItem>, count: usize, room: f32, style: ItemStyle) -> Self {
         let em = style.text.size;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::block::{Block, HAIRLINE};
-use super::columns::Columns;
+use super::columns::ListColumns;
 use super::frame::Frame;
 use super::item::{ItemStyle, SetItem, Spacing};
 use super::outline;
@@ -60,7 +60,7 @@ impl<'a> List<'a> {
     }
 
     /// The list in as little height as it can take.
-    pub fn shortest(&self, width: f32) -> Result<Columns> {
+    pub fn shortest(&self, width: f32) -> Result<ListColumns> {
         let whole = self.counts().rev().find(|&count| self.fits_unwrapped(count, width)).unwrap_or(1);
         let columns = self.columns(whole, width)?;
         let Some(more) = self.counts().rev().find(|&count| count > whole && self.fits_wrapped(count, width))
@@ -72,7 +72,7 @@ impl<'a> List<'a> {
     }
 
     /// The list in the fewest columns that fit the frame, if any number does without breaking words.
-    pub fn narrowest(&self, frame: Frame) -> Result<Option<Columns>> {
+    pub fn narrowest(&self, frame: Frame) -> Result<Option<ListColumns>> {
         let line = self.style.spacing.line() * self.style.text.size;
         for count in self.counts() {
             let may_fit = self.items.len().div_ceil(count) as f32 * line <= frame.height;
@@ -105,7 +105,7 @@ impl<'a> List<'a> {
                 }
             }
         }
-        let draw = |page| Columns::new(page, count, frame.width, self.style).draw(frame.width * 0.9, 0.0);
+        let draw = |page| ListColumns::new(page, count, frame.width, self.style).draw(frame.width * 0.9, 0.0);
         Ok(pages.into_iter().map(draw).collect())
     }
 
@@ -146,10 +146,10 @@ impl<'a> List<'a> {
         self.margins() + min_text_width <= self.column_width(count, width)
     }
 
-    fn columns(&self, count: usize, width: f32) -> Result<Columns> {
+    fn columns(&self, count: usize, width: f32) -> Result<ListColumns> {
         let is_ragged = self.style.answer_line == 0.0 && self.fits_unwrapped(count, width);
         let column = if is_ragged { f32::INFINITY } else { self.column_width(count, width) };
-        Ok(Columns::new(self.entries(column)?, count, width, self.style))
+        Ok(ListColumns::new(self.entries(column)?, count, width, self.style))
     }
 
     fn entries(&self, column: f32) -> Result<Vec<SetItem>> {

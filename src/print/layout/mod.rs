@@ -38,10 +38,10 @@ mod worksheet;
 #[cfg(feature = "cli")]
 pub use book::{
     Book, BookEntry, Chapter, Contents, Cover, CoverColour, CoverPage, CoverPicture, Interior, KeyPlace,
-    Matter, Misfit, Remark, Stock,
+    Matter, Misfit, PrintRemark, Stock,
 };
 #[cfg(feature = "cli")]
-pub use cards::{Card, cards};
+pub use cards::{PlayerCard, cards};
 pub use error::LayoutError;
 pub use tiling::PageList;
 pub use typesetter::Typesetter;

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use super::block::Block;
 use super::error::LayoutError;
 use super::frame::{Frame, GAP, Room};
-pub use super::search::Sizing;
+pub use super::search::SheetSizing;
 use super::search::{Fit, SearchSetter};
 use super::typesetter::Typesetter;
 use super::{heading, riddle, scrambles};
@@ -26,7 +26,7 @@ pub fn set(
     wording: &Wording,
     setter: &Typesetter,
     frame: Frame,
-    sizing: Sizing,
+    sizing: SheetSizing,
 ) -> Result<SetSheet> {
     let sizes = setter.sizes_in(frame);
     let gap = (sizes.note * 1.2).min(GAP);
@@ -55,7 +55,7 @@ fn heading_and_body(
     setter: &Typesetter,
     frame: Frame,
     height: f32,
-    sizing: Sizing,
+    sizing: SheetSizing,
 ) -> Result<SetSheet> {
     let sizes = setter.sizes_in(frame);
     let mut first = heading::set(wording, setter, sizes, frame.width)?;

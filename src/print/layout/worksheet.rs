@@ -7,7 +7,7 @@ use super::block::Block;
 use super::error::LayoutError;
 use super::frame::{Frame, GAP};
 use super::grid::GridArt;
-use super::sheet::{self, SetSheet, Sizing};
+use super::sheet::{self, SetSheet, SheetSizing};
 use super::tiling::{PageList, Tile, Tiling};
 use super::typesetter::Typesetter;
 use super::{name_row, small_key};
@@ -70,7 +70,7 @@ fn set_sheet(wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<Set
     let footer_top = frame.height - footer()?.height;
     let gap = if wording.footer.is_empty() { 0.0 } else { GAP * 0.8 };
     let top = name_row::set(wording, setter, frame)?;
-    let mut sheet = sheet::set(top, wording, setter, frame.with_height(footer_top - gap), Sizing::Fill)?;
+    let mut sheet = sheet::set(top, wording, setter, frame.with_height(footer_top - gap), SheetSizing::Fill)?;
     for page in &mut sheet.pages {
         page.put(footer()?, 0.0, footer_top);
     }

@@ -2,12 +2,12 @@
 
 use anyhow::Context;
 
-use super::findings::{Findings, Remark};
 use super::front_matter;
 use super::labels::Placed;
 use super::leaf::{Hand, Leaves, Tiles};
 use super::parts::Book;
 use super::puzzles::{PuzzleSetter, SetPuzzle};
+use super::report::{LayoutReport, PrintRemark};
 use crate::print::layout::block::Block;
 use crate::print::layout::frame::{Frame, GAP};
 use crate::print::layout::typesetter::Typesetter;
@@ -19,7 +19,7 @@ pub fn add(
     index: usize,
     placed: &mut [Placed],
     frame: Frame,
-    findings: &mut Findings,
+    report: &mut LayoutReport,
 ) -> usize {
     let chapter = &book.chapters[index];
     let mut title_page = None;
@@ -29,15 +29,15 @@ pub fn add(
         let page =
             front_matter::chapter_page(book, chapter, title, book.number_range(index).as_deref(), frame);
         let page = page.with_context(|| format!("the title page of \"{title}\""));
-        leaves.add_unnumbered(findings.or_blank(page));
+        leaves.add_unnumbered(report.or_blank(page));
     }
 
     let per_page = chapter.setter.page.per_page.count();
     let tiles = Tiles::new(per_page, frame, 2.0 * GAP);
     let setter = PuzzleSetter::new(chapter.setter, tiles.tile, per_page);
-    let puzzles = setter.set_all(placed, findings);
+    let puzzles = setter.set_all(placed, report);
     if per_page == 1 {
-        add_whole_pages(leaves, puzzles, placed, &mut findings.remarks);
+        add_whole_pages(leaves, puzzles, placed, &mut report.remarks);
     } else {
         add_tiled_pages(leaves, puzzles, placed, tiles, chapter.setter);
     }
@@ -48,14 +48,14 @@ fn add_whole_pages(
     leaves: &mut Leaves,
     puzzles: Vec<SetPuzzle>,
     placed: &mut [Placed],
-    remarks: &mut Vec<Remark>,
+    remarks: &mut Vec<PrintRemark>,
 ) {
     for SetPuzzle { index, sheet, .. } in puzzles {
         if sheet.pages.len() > 1 {
             leaves.turn_to(Hand::Verso);
         }
         if sheet.pages.len() > 2 && sheet.fit.is_some() {
-            remarks.push(Remark::ListRunsOn(placed[index].entry.puzzle.name()));
+            remarks.push(PrintRemark::ListRunsOn(placed[index].entry.puzzle.name()));
         }
         placed[index].page = Some(leaves.next_number());
         leaves.add(sheet.pages);

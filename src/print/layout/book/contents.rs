@@ -31,12 +31,12 @@ pub struct PageNumbers {
 }
 
 struct ContentsLine {
-    kind: Listed,
+    kind: LineKind,
     title: String,
     page: usize,
 }
 
-enum Listed {
+enum LineKind {
     /// Front or back matter, or the keys.
     Section,
     /// With what goes below its title.
@@ -51,7 +51,7 @@ pub fn pages(book: &Book, placed: &[Placed], numbers: &PageNumbers, frame: Frame
     if body.len() < least {
         return Ok(Vec::new());
     }
-    let section = |id, page| ContentsLine { kind: Listed::Section, title: book.phrases().get(id), page };
+    let section = |id, page| ContentsLine { kind: LineKind::Section, title: book.phrases().get(id), page };
     let mut lines = prose_lines(book.front_prose().1, &numbers.front);
     if book.matter.has_how_to_play {
         lines.push(section("how-to-play", numbers.how_to_play));
@@ -67,7 +67,7 @@ pub fn pages(book: &Book, placed: &[Placed], numbers: &PageNumbers, frame: Frame
 fn prose_lines(all: &[Prose], pages: &[usize]) -> Vec<ContentsLine> {
     let line = |(index, prose): (usize, &Prose)| {
         let page = pages.get(index).copied().unwrap_or_default();
-        Some(ContentsLine { kind: Listed::Section, title: prose.title()?.to_owned(), page })
+        Some(ContentsLine { kind: LineKind::Section, title: prose.title()?.to_owned(), page })
     };
     all.iter().enumerate().filter_map(line).collect()
 }
@@ -84,7 +84,7 @@ fn body_lines(book: &Book, placed: &[Placed], numbers: &PageNumbers) -> Vec<Cont
         if let Some(title) = &chapter.title {
             let range = if contents == Contents::Puzzles { None } else { book.number_range(index) };
             let page = numbers.chapters.get(index).copied().unwrap_or_default();
-            lines.push(ContentsLine { kind: Listed::Chapter(range), title: title.clone(), page });
+            lines.push(ContentsLine { kind: LineKind::Chapter(range), title: title.clone(), page });
         }
         if contents == Contents::Puzzles {
             lines.extend(own.chunks(1).map(puzzles_line));
@@ -98,7 +98,7 @@ fn body_lines(book: &Book, placed: &[Placed], numbers: &PageNumbers) -> Vec<Cont
 
 fn puzzles_line(run: &[Placed]) -> ContentsLine {
     let first = &run[0];
-    let kind = Listed::Puzzles(first.entry.puzzle.number(), run[run.len() - 1].entry.puzzle.number());
+    let kind = LineKind::Puzzles(first.entry.puzzle.number(), run[run.len() - 1].entry.puzzle.number());
     let title = if run.len() == 1 {
         first.name.clone()
     } else {
@@ -112,9 +112,9 @@ fn draw(book: &Book, lines: &[ContentsLine], frame: Frame) -> Result<Vec<Block>>
     let style = setter.regular(setter.sizes_in(frame).body.max(setter.sizes.note));
     let direction = book.setter.page.phrases.direction();
     let numbers_of = |line: &ContentsLine| match line.kind {
-        Listed::Puzzles(first, last) if first == last => numeral(first as usize, direction),
-        Listed::Puzzles(first, last) => format!("{first}–{last}"),
-        Listed::Section | Listed::Chapter(_) => String::new(),
+        LineKind::Puzzles(first, last) if first == last => numeral(first as usize, direction),
+        LineKind::Puzzles(first, last) => format!("{first}–{last}"),
+        LineKind::Section | LineKind::Chapter(_) => String::new(),
     };
     let numbers = Vec::from_iter(lines.iter().map(numbers_of));
     let table = ContentsStyle {
@@ -149,9 +149,9 @@ impl ContentsStyle<'_> {
         let style = self.style;
         let space = style.size / 2.0;
         let (title_style, left) = match line.kind {
-            Listed::Section => (style, 0.0),
-            Listed::Chapter(_) => (self.chapter_style, 0.0),
-            Listed::Puzzles(..) => (style, self.numbers_width + space),
+            LineKind::Section => (style, 0.0),
+            LineKind::Chapter(_) => (self.chapter_style, 0.0),
+            LineKind::Puzzles(..) => (style, self.numbers_width + space),
         };
         let dots_right = self.width - style.width("000")? - space;
         let title = title_style.abridge(&line.title, dots_right - left)?;
@@ -168,7 +168,7 @@ impl ContentsStyle<'_> {
                 row.marks.push(style.mark(text, Point::new(x, style.baseline()), align)?);
             }
         }
-        if let Listed::Chapter(Some(detail)) = &line.kind {
+        if let LineKind::Chapter(Some(detail)) = &line.kind {
             row.stack(0.0, self.detail_style.line(detail, 0.0, Align::Left)?);
         }
         Ok(row)

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::findings::{Findings, Misfit, Remark};
 use super::labels::Placed;
 use super::leaf::Tiles;
 use super::parts::Chapter;
+use super::report::{LayoutReport, Misfit, PrintRemark};
 use crate::print::layout::block::Block;
 use crate::print::layout::frame::{Frame, GAP};
 use crate::print::layout::typesetter::{TypeSizes, Typesetter};
@@ -47,13 +47,18 @@ pub fn most_on_a_page(chapter: &Chapter) -> usize {
     }
 }
 
-pub fn at_back(placed: &[Placed], setter: &Typesetter, frame: Frame, findings: &mut Findings) -> KeySection {
-    section(placed, setter, frame, KeysPerPage::Fitting, findings)
+pub fn at_back(
+    placed: &[Placed],
+    setter: &Typesetter,
+    frame: Frame,
+    report: &mut LayoutReport,
+) -> KeySection {
+    section(placed, setter, frame, KeysPerPage::Fitting, report)
 }
 
 /// The keys for a file of their own, where each has a page unless the author says otherwise.
-pub fn apart(placed: &[Placed], setter: &Typesetter, frame: Frame, findings: &mut Findings) -> KeySection {
-    section(placed, setter, frame, KeysPerPage::One, findings)
+pub fn apart(placed: &[Placed], setter: &Typesetter, frame: Frame, report: &mut LayoutReport) -> KeySection {
+    section(placed, setter, frame, KeysPerPage::One, report)
 }
 
 fn section(
@@ -61,11 +66,11 @@ fn section(
     setter: &Typesetter,
     frame: Frame,
     usual: KeysPerPage,
-    findings: &mut Findings,
+    report: &mut LayoutReport,
 ) -> KeySection {
     let title = setter.page.phrases.get("answers");
     let heading = || heading::title(&title, setter, setter.sizes.body + 4.0, frame.width);
-    let Some(top) = findings.note(None, heading()).map(|heading| heading.height + GAP / 2.0) else {
+    let Some(top) = report.note(None, heading()).map(|heading| heading.height + GAP / 2.0) else {
         return KeySection::default();
     };
     let room = frame.with_height(frame.height - top);
@@ -78,7 +83,7 @@ fn section(
             chosen => chosen,
         };
         let flows = choice == KeysPerPage::Fitting && !is_grid(run[0]);
-        let Some((per_page, keys)) = best_keys(run, choice, room, findings) else { continue };
+        let Some((per_page, keys)) = best_keys(run, choice, room, report) else { continue };
         let tiles = Tiles::new(per_page, room, GAP);
         for (key, puzzle) in keys.into_iter().zip(run) {
             let claim = if flows { key.height + GAP } else { tiles.tile.height };
@@ -113,7 +118,7 @@ fn best_keys(
     run: &[&Placed],
     choice: KeysPerPage,
     room: Frame,
-    findings: &mut Findings,
+    report: &mut LayoutReport,
 ) -> Option<(usize, Vec<Block>)> {
     let mut setter = run[0].setter.clone();
     // The answers to scrambles would otherwise be set larger than their label.
@@ -131,13 +136,13 @@ fn best_keys(
         let smaller = Typesetter { sizes: SMALL_KEY_SIZES, ..setter.clone() };
         match set_keys(run, &smaller, Tiles::new(choice.max(), room, GAP).tile) {
             Ok(keys) => {
-                note_small_keys(&keys, &mut findings.remarks);
+                note_small_keys(&keys, &mut report.remarks);
                 return Some((choice.max(), keys));
             }
             Err(found) => misfits = found,
         }
     }
-    findings.misfits.extend(misfits);
+    report.misfits.extend(misfits);
     None
 }
 
@@ -153,7 +158,7 @@ fn numbers_to_try(choice: KeysPerPage, room: Frame) -> Vec<usize> {
 }
 
 fn set_keys(run: &[&Placed], setter: &Typesetter, tile: Frame) -> Result<Vec<Block>, Vec<Misfit>> {
-    let mut trial = Findings::default();
+    let mut trial = LayoutReport::default();
     let key = |puzzle: &&Placed| trial.note(Some(&puzzle.entry.puzzle), key(puzzle, setter, tile));
     let keys = run.iter().filter_map(key).collect();
     if trial.misfits.is_empty() { Ok(keys) } else { Err(trial.misfits) }
@@ -170,16 +175,16 @@ fn key(placed: &Placed, setter: &Typesetter, tile: Frame) -> Result<Block> {
 }
 
 /// One remark serves for the whole book, and gives the smallest size in it.
-fn note_small_keys(keys: &[Block], remarks: &mut Vec<Remark>) {
+fn note_small_keys(keys: &[Block], remarks: &mut Vec<PrintRemark>) {
     let texts = keys.iter().flat_map(|key| &key.marks).filter_map(Mark::text);
     let smallest = texts.map(|text| text.size).fold(f32::INFINITY, f32::min);
     for remark in remarks.iter_mut() {
-        if let Remark::SmallKeys(size) = remark {
+        if let PrintRemark::SmallKeys(size) = remark {
             *size = size.min(smallest);
             return;
         }
     }
-    remarks.push(Remark::SmallKeys(smallest));
+    remarks.push(PrintRemark::SmallKeys(smallest));
 }
 
 /// A key joins the last row if that has room, even from another chapter.

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use super::findings::Findings;
+use super::report::LayoutReport;
 use crate::print::Page;
 use crate::print::geometry::{INCH, Point};
 use crate::print::layout::block::{Block, HAIRLINE};
@@ -124,12 +124,12 @@ impl<'a> Binding<'a> {
     }
 
     /// There are no pages if some part did not fit.
-    pub fn bind(self, leaves: Leaves, findings: &mut Findings) -> Vec<Page> {
-        if !findings.misfits.is_empty() {
+    pub fn bind(self, leaves: Leaves, report: &mut LayoutReport) -> Vec<Page> {
+        if !report.misfits.is_empty() {
             return Vec::new();
         }
         let page = |(number, leaf)| self.page(leaf, number).with_context(|| format!("page {number}"));
-        (1..).zip(leaves.0).map(page).filter_map(|page| findings.note(None, page)).collect()
+        (1..).zip(leaves.0).map(page).filter_map(|page| report.note(None, page)).collect()
     }
 
     fn page(self, leaf: Leaf, number: usize) -> Result<Page> {

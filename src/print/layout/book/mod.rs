@@ -3,7 +3,6 @@
 mod chapter;
 mod contents;
 mod cover;
-mod findings;
 mod front_matter;
 mod interior;
 mod keys;
@@ -13,11 +12,12 @@ mod motif;
 mod parts;
 mod prose;
 mod puzzles;
+mod report;
 mod sample;
 #[cfg(test)]
 mod tests;
 
 pub use cover::{Cover, CoverColour, CoverPage, CoverPicture, Stock};
-pub use findings::{Misfit, Remark};
 pub use interior::Interior;
 pub use parts::{Book, BookEntry, Chapter, Contents, KeyPlace, Matter};
+pub use report::{Misfit, PrintRemark};

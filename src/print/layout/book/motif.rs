@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::parts::Book;
-use super::sample::Sample;
+use super::sample::LetterSample;
 use crate::print::AnyPuzzle;
 use crate::print::geometry::{Bounds, Point};
 use crate::print::layout::block::Block;
@@ -37,7 +37,8 @@ fn centre_of(cell: Cell) -> Point {
 impl Motif {
     /// One that looks like these puzzles of the book, and has the proportions of the area.
     pub fn like(puzzles: &[&AnyPuzzle], book: &Book, area: Bounds) -> Option<Self> {
-        let Sample { grid, lines } = Sample::like(puzzles, book, |columns| rows_for(columns, area))?;
+        let LetterSample { grid, lines } =
+            LetterSample::like(puzzles, book, |columns| rows_for(columns, area))?;
         Some(Self {
             columns: grid.size().width(),
             rows: grid.size().height(),

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use anyhow::Result;
 
-use super::findings::{PRINT_DPI, Remark};
 use super::front_matter::{lowered, section_heading};
+use super::report::{PRINT_DPI, PrintRemark};
 use crate::print::geometry::{INCH, Point};
 use crate::print::layout::block::Block;
 use crate::print::layout::error::LayoutError;
@@ -45,7 +45,7 @@ pub struct Strip {
 }
 
 /// Text of one emphasis within a line.
-struct Span {
+struct TextSpan {
     text: String,
     emphasis: Emphasis,
 }
@@ -55,7 +55,7 @@ pub fn pages(
     prose: &Prose,
     setter: &Typesetter,
     frame: Frame,
-    remarks: &mut Vec<Remark>,
+    remarks: &mut Vec<PrintRemark>,
 ) -> Result<Vec<Block>> {
     let (top, passages) = match prose.title() {
         Some(title) => (section_heading(title, setter, frame)?, &prose.passages[1..]),
@@ -69,7 +69,7 @@ pub fn opening_pages(
     prose: &Prose,
     setter: &Typesetter,
     frame: Frame,
-    remarks: &mut Vec<Remark>,
+    remarks: &mut Vec<PrintRemark>,
 ) -> Result<Vec<Block>> {
     let mut own_remarks = Vec::new();
     let column = TextColumn { align: Align::Centre, ..TextColumn::for_page(setter, frame) };
@@ -120,7 +120,7 @@ impl<'a> TextColumn<'a> {
         Self { setter, frame, size, ink: Ink::BLACK, align: Align::Left }
     }
 
-    pub fn strips(self, passages: &[Passage], remarks: &mut Vec<Remark>) -> Result<Vec<Strip>> {
+    pub fn strips(self, passages: &[Passage], remarks: &mut Vec<PrintRemark>) -> Result<Vec<Strip>> {
         let gap_above = self.size * PARAGRAPH_GAP;
         let mut strips = Vec::new();
         let mut follows_item = false;
@@ -164,12 +164,12 @@ impl<'a> TextColumn<'a> {
     }
 
     /// As large as its pixels allow in print, but no smaller than a third of the width, and within the frame.
-    fn picture(self, named: &NamedPicture, remarks: &mut Vec<Remark>) -> Block {
+    fn picture(self, named: &NamedPicture, remarks: &mut Vec<PrintRemark>) -> Block {
         let frame = self.frame;
         let sharp_width = named.picture.width as f32 / PRINT_DPI * INCH;
         let max_width = sharp_width.clamp(frame.width / 3.0, frame.width);
         let (width, height) = named.picture.size_within(max_width, frame.height * 0.75);
-        remarks.extend(Remark::on_picture(named, width));
+        remarks.extend(PrintRemark::on_picture(named, width));
         let mut block = Block::default();
         block.picture(
             &named.picture,
@@ -232,15 +232,15 @@ impl<'a> TextColumn<'a> {
         style.line(&text, (indent - self.size * 0.4).max(style.width(&text)?), Align::Right)
     }
 
-    fn width(self, spans: &[Span]) -> Result<f32> {
+    fn width(self, spans: &[TextSpan]) -> Result<f32> {
         spans.iter().map(|span| self.style(span.emphasis).width(&span.text)).sum()
     }
 
-    fn line(self, spans: &[Span], indent: f32, align: Align, direction: TextDirection) -> Result<Block> {
+    fn line(self, spans: &[TextSpan], indent: f32, align: Align, direction: TextDirection) -> Result<Block> {
         let plain = self.style(Emphasis::default());
         let mut block = Block { height: plain.line_height(), marks: Vec::new() };
         let mut x = indent + align.offset(self.frame.width - indent - self.width(spans)?);
-        for Span { text, emphasis } in spans {
+        for TextSpan { text, emphasis } in spans {
             let style = self.style(*emphasis);
             // A viewer may drop a space at the end of a text, so the position alone stands for it.
             let at = Point::new(x, plain.baseline());
@@ -254,7 +254,7 @@ impl<'a> TextColumn<'a> {
     }
 
     /// Breaks a paragraph into lines: between words, or inside one that is too long.
-    fn wrap(self, pieces: &[Piece], width: f32) -> Result<Vec<Vec<Span>>> {
+    fn wrap(self, pieces: &[Piece], width: f32) -> Result<Vec<Vec<TextSpan>>> {
         let room = LineRoom { width, used: 0.0, cuts_long_words: true };
         let mut lines = Vec::new();
         for pieces in pieces.split(|piece| *piece == Piece::LineBreak) {
@@ -287,12 +287,12 @@ impl MarkedText {
         Self { text, emphases }
     }
 
-    fn spans(&self, bytes: Range<usize>) -> Vec<Span> {
+    fn spans(&self, bytes: Range<usize>) -> Vec<TextSpan> {
         let mut start = bytes.start;
         let span = |same: &[Emphasis]| {
             let text = self.text[start..start + same.len()].to_owned();
             start += same.len();
-            Span { text, emphasis: same[0] }
+            TextSpan { text, emphasis: same[0] }
         };
         self.emphases[bytes].chunk_by(PartialEq::eq).map(span).collect()
     }

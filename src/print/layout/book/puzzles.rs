@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
 
-use super::findings::Findings;
 use super::labels::Placed;
+use super::report::LayoutReport;
 use crate::print::layout::block::Block;
 use crate::print::layout::error::LayoutError;
 use crate::print::layout::frame::Frame;
 use crate::print::layout::search::{Fit, Limit};
-use crate::print::layout::sheet::{self, SetSheet, Sizing};
+use crate::print::layout::sheet::{self, SetSheet, SheetSizing};
 use crate::print::layout::typesetter::{TypeSizes, Typesetter};
 use crate::print::wording::{self, Body, Wording};
 use crate::print::{Listing, Side};
@@ -55,23 +55,23 @@ impl PuzzleSetter {
     }
 
     /// The puzzles that fit.
-    pub fn set_all<'a>(&self, placed: &[Placed<'a>], findings: &mut Findings) -> Vec<SetPuzzle<'a>> {
+    pub fn set_all<'a>(&self, placed: &[Placed<'a>], report: &mut LayoutReport) -> Vec<SetPuzzle<'a>> {
         if self.setter.sizes.is_large_print() {
-            let mut trial = Findings::default();
+            let mut trial = LayoutReport::default();
             let puzzles = self.matching_regular_print(placed).set_evenly(placed, &mut trial);
             // Puzzles that share a page may have no room to match, and 18 pt is then better than no book.
             if trial.misfits.is_empty() {
                 return puzzles;
             }
         }
-        self.set_evenly(placed, findings)
+        self.set_evenly(placed, report)
     }
 
     /// Large print gives its list more room, and must not leave the grid's letters smaller for that.
     fn matching_regular_print(&self, placed: &[Placed]) -> Self {
         let regular = Self::new(&self.setter.in_regular_print(), self.frame, self.per_page);
         let mut matching = self.clone();
-        for puzzle in regular.set_evenly(placed, &mut Findings::default()) {
+        for puzzle in regular.set_evenly(placed, &mut LayoutReport::default()) {
             if let (Some(size), Some(fit)) = (grid_size(&puzzle.wording), puzzle.sheet.fit) {
                 let letter = matching.letters_to_match.entry(size).or_insert(fit.letter);
                 *letter = letter.min(fit.letter);
@@ -80,19 +80,19 @@ impl PuzzleSetter {
         matching
     }
 
-    fn set_evenly<'a>(&self, placed: &[Placed<'a>], findings: &mut Findings) -> Vec<SetPuzzle<'a>> {
+    fn set_evenly<'a>(&self, placed: &[Placed<'a>], report: &mut LayoutReport) -> Vec<SetPuzzle<'a>> {
         let mut puzzles = Vec::new();
         for (index, puzzle) in placed.iter().enumerate() {
-            puzzles.extend(findings.note(Some(&puzzle.entry.puzzle), self.largest(index, puzzle)));
+            puzzles.extend(report.note(Some(&puzzle.entry.puzzle), self.largest(index, puzzle)));
         }
-        findings.note(None, self.even_out(&mut puzzles));
+        report.note(None, self.even_out(&mut puzzles));
         puzzles
     }
 
     fn set(&self, wording: &Wording, limit: Limit) -> Result<SetSheet> {
         let letter = grid_size(wording).and_then(|size| self.letters_to_match.get(&size));
         let setter = self.setter.matching(letter.copied().unwrap_or_default());
-        let sheet = sheet::set(Block::default(), wording, &setter, self.frame, Sizing::AtMost(limit))?;
+        let sheet = sheet::set(Block::default(), wording, &setter, self.frame, SheetSizing::AtMost(limit))?;
         let per_page = self.per_page;
         ensure!(per_page == 1 || sheet.pages.len() == 1, LayoutError::SheetTooLarge { per_page });
         Ok(sheet)

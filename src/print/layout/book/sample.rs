@@ -23,13 +23,13 @@ const MAX_WORDS: usize = 5;
 const TRIES: u64 = 3;
 
 /// No part of its grid spells a blocked or avoided word, so it may be cut anywhere.
-pub struct Sample {
+pub struct LetterSample {
     pub grid: Grid,
     /// Where its words are.
     pub lines: Vec<Line>,
 }
 
-impl Sample {
+impl LetterSample {
     /// A sample in the manner of some of the book's puzzles, if one can be made. `rows_for` says how many rows suit
     /// so many columns.
     pub fn like(puzzles: &[&AnyPuzzle], book: &Book, rows_for: impl Fn(usize) -> usize) -> Option<Self> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::sample::Sample;
+use super::sample::LetterSample;
 use super::*;
 use crate::print::geometry::{Bounds, INCH};
 use crate::print::layout::tests::{OVERHANGING, lines, margins, setter, smallest_type, spec};
@@ -35,7 +35,7 @@ fn with_book<T>(puzzles: &[Puzzle], look: &Typesetter, make: impl FnOnce(&Book) 
 
 fn pages_of(puzzles: &[Puzzle], look: &Typesetter) -> Vec<Page> {
     let interior = with_book(puzzles, look, |book| book.lay_out());
-    assert_eq!(interior.findings.misfits.first().map(|misfit| format!("{:#}", misfit.error)), None);
+    assert_eq!(interior.report.misfits.first().map(|misfit| format!("{:#}", misfit.error)), None);
     interior.pages
 }
 
@@ -184,7 +184,7 @@ fn a_covers_text_keeps_clear_of_the_edges_the_folds_and_the_barcode() {
         }
         // The title is too long for a spine of six inches.
         let is_too_short = paper == "8.25x6in";
-        assert_eq!(remarks.contains(&Remark::PlainSpine), is_too_short, "{paper}");
+        assert_eq!(remarks.contains(&PrintRemark::PlainSpine), is_too_short, "{paper}");
         assert_eq!(spine_texts, if pages < 79 || is_too_short { 0 } else { 2 }, "{paper}");
         assert!(smallest_type(&[page]) >= 7.0);
     }
@@ -192,8 +192,8 @@ fn a_covers_text_keeps_clear_of_the_edges_the_folds_and_the_barcode() {
 
 /// The marked words of a sample for this book, and all that reads in a straight line from any of its cells.
 fn sample_of(puzzles: &[Puzzle], look: &Typesetter) -> (Vec<String>, Vec<String>) {
-    let make = |book: &Book| Sample::like(&Vec::from_iter(book.puzzles()), book, |_| 8);
-    let Sample { grid, lines } = with_book(puzzles, look, make).unwrap();
+    let make = |book: &Book| LetterSample::like(&Vec::from_iter(book.puzzles()), book, |_| 8);
+    let LetterSample { grid, lines } = with_book(puzzles, look, make).unwrap();
     let read = |line| grid.read(line).map(|letters| spell(&letters));
     let mut runs = Vec::new();
     for cell in grid.size().cells() {

@@ -41,7 +41,7 @@ pub struct Limit {
 
 /// How large a grid and its list are set.
 #[derive(Clone, Copy)]
-pub enum Sizing {
+pub enum SheetSizing {
     /// As large as suits the frame, and spread out over it.
     Fill,
     /// No larger than this, and from the top of the frame, so that pages set alike look alike.
@@ -96,7 +96,7 @@ pub struct SearchSetter<'a> {
     wording: &'a Wording<'a>,
     setter: &'a Typesetter,
     sizes: TypeSizes,
-    sizing: Sizing,
+    sizing: SheetSizing,
 }
 
 impl<'a> SearchSetter<'a> {
@@ -105,10 +105,10 @@ impl<'a> SearchSetter<'a> {
         wording: &'a Wording,
         setter: &'a Typesetter,
         sizes: TypeSizes,
-        sizing: Sizing,
+        sizing: SheetSizing,
     ) -> Result<Self> {
         let mut art = GridArt::new(body, setter)?;
-        if let Sizing::AtMost(limit) = sizing {
+        if let SheetSizing::AtMost(limit) = sizing {
             art = art.with_max_cell(limit.cell);
         }
         Ok(Self { art, wording, setter, sizes, sizing })
@@ -128,7 +128,7 @@ impl<'a> SearchSetter<'a> {
             usual_size = usual_size.min(largest.letter.max(self.sizes.min_body + 1.0));
         }
         let mut max_size = (largest.cell * MAX_LIST_SHARE).max(usual_size);
-        if let Sizing::AtMost(limit) = self.sizing {
+        if let SheetSizing::AtMost(limit) = self.sizing {
             max_size = max_size.min(limit.list_size);
         }
         let usual = self.sizes.steps().filter(|&size| size <= max_size);
@@ -175,8 +175,8 @@ impl<'a> SearchSetter<'a> {
     /// How much of the height that is left over goes above the grid.
     fn space_above(&self, spare: f32) -> f32 {
         match self.sizing {
-            Sizing::Fill => spare * 0.3,
-            Sizing::AtMost(_) => 0.0,
+            SheetSizing::Fill => spare * 0.3,
+            SheetSizing::AtMost(_) => 0.0,
         }
     }
 }

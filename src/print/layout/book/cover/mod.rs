@@ -6,11 +6,11 @@ use anyhow::{Context, Result, ensure};
 pub use colour::CoverColour;
 use colour::Palette;
 
-use super::findings::Remark;
 use super::front_matter::fitted;
 use super::motif::Motif;
 use super::parts::Book;
 use super::prose::{TextColumn, stacked};
+use super::report::PrintRemark;
 use crate::print::geometry::{Bounds, INCH, Point};
 use crate::print::layout::block::Block;
 use crate::print::layout::error::LayoutError;
@@ -88,7 +88,7 @@ struct Artwork<'a> {
 
 impl Cover {
     /// The cover of a book whose interior has so many pages.
-    pub fn lay_out(&self, book: &Book, pages: usize, remarks: &mut Vec<Remark>) -> Result<CoverPage> {
+    pub fn lay_out(&self, book: &Book, pages: usize, remarks: &mut Vec<PrintRemark>) -> Result<CoverPage> {
         let trim = book.setter.page.paper;
         let spine = self.stock.spine(pages);
         let paper = Paper { width: 2.0 * (trim.width + BLEED) + spine, height: trim.height + 2.0 * BLEED };
@@ -154,7 +154,7 @@ impl Artwork<'_> {
     }
 
     /// Gives the grid that it drew, if any.
-    fn draw_front(&self, block: &mut Block, remarks: &mut Vec<Remark>) -> Result<Option<Motif>> {
+    fn draw_front(&self, block: &mut Block, remarks: &mut Vec<PrintRemark>) -> Result<Option<Motif>> {
         let Self { front, palette, margin, .. } = *self;
         let whole = self.with_bleed(front);
         if let Some(CoverPicture::WholeFront(picture)) = &self.cover.picture {
@@ -218,7 +218,7 @@ impl Artwork<'_> {
     }
 
     /// Gives the grid that it drew, if any.
-    fn draw_back(&self, block: &mut Block, remarks: &mut Vec<Remark>) -> Result<Option<Motif>> {
+    fn draw_back(&self, block: &mut Block, remarks: &mut Vec<PrintRemark>) -> Result<Option<Motif>> {
         let Self { back, margin, .. } = *self;
         let right = back.right - SAFETY;
         let bottom = back.bottom - SAFETY;
@@ -240,7 +240,7 @@ impl Artwork<'_> {
     }
 
     /// In the largest type that fits.
-    fn blurb(&self, prose: &Prose, frame: Frame, remarks: &mut Vec<Remark>) -> Result<Block> {
+    fn blurb(&self, prose: &Prose, frame: Frame, remarks: &mut Vec<PrintRemark>) -> Result<Block> {
         let setter = self.book.setter;
         let mut size = (frame.width / 27.0).round().max(setter.sizes.body);
         while size >= MIN_BLURB_TYPE {
@@ -257,7 +257,7 @@ impl Artwork<'_> {
     }
 
     /// The title and the author read downwards. A spine too thin for the smallest type is left plain.
-    fn draw_spine(&self, block: &mut Block, remarks: &mut Vec<Remark>) -> Result<()> {
+    fn draw_spine(&self, block: &mut Block, remarks: &mut Vec<PrintRemark>) -> Result<()> {
         let matter = self.book.matter;
         let face = self.book.setter.heading(1.0).face;
         let title = face.shape(&matter.title)?;
@@ -270,7 +270,7 @@ impl Artwork<'_> {
         let along = (self.spine.height() - 2.0 * self.margin) / length;
         let size = (across.min(along).min(MAX_SPINE_TYPE) * 2.0).floor() / 2.0;
         if size < MIN_TYPE {
-            remarks.push(Remark::PlainSpine);
+            remarks.push(PrintRemark::PlainSpine);
             return Ok(());
         }
         let x = (self.spine.left + self.spine.right + (top + bottom) * size) / 2.0;
@@ -288,12 +288,12 @@ impl Artwork<'_> {
 }
 
 /// Covers the area with the middle of a picture. What reaches past it must be painted over, or be off the page.
-fn fill_with_picture(block: &mut Block, named: &NamedPicture, area: Bounds, remarks: &mut Vec<Remark>) {
+fn fill_with_picture(block: &mut Block, named: &NamedPicture, area: Bounds, remarks: &mut Vec<PrintRemark>) {
     let picture = &named.picture;
     let scale = (area.width() / picture.width as f32).max(area.height() / picture.height as f32);
     let width = picture.width as f32 * scale;
     let height = picture.height as f32 * scale;
     let at = Point::new(area.left + (area.width() - width) / 2.0, area.top + (area.height() - height) / 2.0);
-    remarks.extend(Remark::on_picture(named, width));
+    remarks.extend(PrintRemark::on_picture(named, width));
     block.picture(picture, at, width, height);
 }

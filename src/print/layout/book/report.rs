@@ -10,9 +10,9 @@ use crate::print::markdown::NamedPicture;
 pub const PRINT_DPI: f32 = 300.0;
 
 #[derive(Default)]
-pub struct Findings {
+pub struct LayoutReport {
     pub misfits: Vec<Misfit>,
-    pub remarks: Vec<Remark>,
+    pub remarks: Vec<PrintRemark>,
 }
 
 /// A part of a book that could not be laid out.
@@ -23,7 +23,7 @@ pub struct Misfit {
 
 /// What an author should know before sending a book to be printed. It does not stop the book being made.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Remark {
+pub enum PrintRemark {
     #[error("{name} is printed at {dpi} dpi, and printers ask for {PRINT_DPI}")]
     CoarsePicture { name: String, dpi: u32, pixels_needed: u32 },
     #[error("The keys are not large print: their letters are as small as {0} pt")]
@@ -34,7 +34,7 @@ pub enum Remark {
     ListRunsOn(String),
 }
 
-diagnose! { Remark,
+diagnose! { PrintRemark,
     Self::CoarsePicture { pixels_needed, .. } =>
         warning!("coarse_picture"; "use a copy that is ", pixels_needed, " pixels wide"),
     Self::SmallKeys(_) => warning!("small_keys"; "without ", KeysPerPage, " they are 18 pt or more"),
@@ -43,7 +43,7 @@ diagnose! { Remark,
         warning!("list_runs_on"; "give it fewer words or shorter clues, or use larger ", Paper),
 }
 
-impl Findings {
+impl LayoutReport {
     /// The part that was laid out, or else nothing, with the error kept.
     pub fn note<T>(&mut self, puzzle: Option<&AnyPuzzle>, outcome: Result<T>) -> Option<T> {
         outcome.map_err(|error| self.misfits.push(Misfit { puzzle: puzzle.cloned(), error })).ok()
@@ -54,7 +54,7 @@ impl Findings {
     }
 }
 
-impl Remark {
+impl PrintRemark {
     /// A remark on a picture that has too few pixels to be printed so many points wide.
     pub fn on_picture(named: &NamedPicture, width: f32) -> Option<Self> {
         let inches = width / INCH;

@@ -1,0 +1,178 @@
+//! The names that flags give to the values of the lower layers, which know nothing of clap.
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use crate::game::GameKind;
+use crate::import::InputFormat;
+use crate::print::layout::{Contents, Stock};
+use crate::print::table::TableFormat;
+use crate::print::{Format, Hint, KeyStyle, KeysPerPage, Listing, PuzzlesPerPage, Style};
+use crate::scramble::SheetDifficulty;
+use crate::search::{Difficulty, Layout, Show};
+use crate::words::Accents;
+
+/// Implements `ValueEnum` from a table of `Variant => "name"`, each with an optional `: "help"`.
+/// The `match` inside makes the compiler point to a table that lacks a variant.
+macro_rules! value_names {
+    ($type:ty { $($variant:ident => $name:literal $(: $help:literal)?,)+ } $(unnamed $hidden:ident)?) => {
+        impl clap::ValueEnum for $type {
+            fn value_variants<'a>() -> &'a [Self] {
+                &[$(Self::$variant),+]
+            }
+
+            fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+                match self {
+                    $(Self::$variant => Some(clap::builder::PossibleValue::new($name)$(.help($help))?),)+
+                    $(Self::$hidden => None,)?
+                }
+            }
+        }
+    };
+}
+
+value_names!(Difficulty {
+    Easy => "easy": "Across and down",
+    Medium => "medium": "Across and down, forwards and backwards",
+    Hard => "hard": "All eight directions",
+    Expert => "expert": "Mostly backwards and diagonal, among near misses",
+});
+
+value_names!(SheetDifficulty {
+    Easy => "easy": "Short words, with the first letter in place",
+    Medium => "medium": "Any words",
+    Hard => "hard": "Long words, mixed as far as they can be",
+});
+
+value_names!(Layout {
+    Woven => "woven": "Words cross, spread out, and keep off each other's sides and the edges",
+    Scattered => "scattered": "Words fall where they may, which is several times as fast",
+});
+
+value_names!(Show {
+    Words => "words": "The words themselves",
+    Clues => "clues": "A clue to each word",
+    Count => "count": "Only how many there are",
+});
+
+value_names!(GameKind {
+    Search => "search",
+    Scramble => "scramble",
+});
+
+value_names!(Accents {
+    Keep => "keep": "É and Ä have cells of their own",
+    Drop => "drop": "É is E, and in German Ä is AE",
+});
+
+value_names!(Format {
+    Text => "text",
+    Json => "json",
+    Csv => "csv",
+    Pdf => "pdf",
+    Svg => "svg",
+    Png => "png",
+    Docx => "docx",
+    Html => "html",
+});
+
+value_names!(TableFormat {
+    Table => "table",
+    Csv => "csv",
+    Json => "json",
+});
+
+value_names!(Hint {
+    None => "none",
+    FirstLetter => "first-letter",
+    Clue => "clue",
+});
+
+value_names!(Listing {
+    Words => "words": "The words themselves",
+    Clues => "clues": "A clue to each word",
+    Count => "count": "Only how many there are",
+    Both => "both": "Each word with its clue",
+    NoVowels => "no-vowels": "The words with their vowels missing",
+    Scrambled => "scrambled": "The words with their letters out of order",
+});
+
+value_names!(Style {
+    Plain => "plain": "Light capitals, and the list as it was typed",
+    Classic => "classic": "A puzzle book's heavy capitals",
+    Infant => "infant": "Big lower-case letters, and room to write",
+});
+
+value_names!(KeyStyle {
+    Outline => "outline": "A line around each answer",
+    Shade => "shade": "A grey band behind each answer",
+});
+
+value_names!(PuzzlesPerPage {
+    One => "1",
+    Two => "2",
+    Four => "4",
+});
+
+value_names!(KeysPerPage {
+    One => "1",
+    Two => "2",
+    Four => "4",
+    Six => "6",
+} unnamed Fitting);
+
+value_names!(Contents {
+    Chapters => "chapters",
+    Puzzles => "puzzles",
+    None => "none",
+} unnamed Fitting);
+
+value_names!(Stock {
+    White => "white",
+    Cream => "cream",
+});
+
+// Written out, because some of the formats have other names too.
+impl ValueEnum for InputFormat {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[
+            Self::Lines,
+            Self::List,
+            Self::Csv,
+            Self::Tsv,
+            Self::Xlsx,
+            Self::Ods,
+            Self::Docx,
+            Self::Markdown,
+            Self::Json,
+            Self::Yaml,
+            Self::Anki,
+            Self::Quizlet,
+            Self::Hunspell,
+            Self::Crossword,
+            Self::Wordnet,
+        ]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let value = |name: &'static str, help: &'static str| PossibleValue::new(name).help(help);
+        Some(match self {
+            Self::Lines => value("lines", "One word or phrase a line, never split"),
+            Self::List => value("list", "Words separated by commas or line ends, with no clues")
+                .aliases(["text", "txt", "plain"]),
+            Self::Csv => value("csv", "A table with a word and its clue in each row"),
+            Self::Tsv => value("tsv", "The same, separated by tabs"),
+            Self::Xlsx => value("xlsx", "An Excel workbook").alias("xls"),
+            Self::Ods => value("ods", "An OpenDocument spreadsheet"),
+            Self::Docx => value("docx", "A Word document").alias("word"),
+            Self::Markdown => value("markdown", "A Markdown document").alias("md"),
+            Self::Json => value("json", "A list of words or of objects, or a map from word to clue"),
+            Self::Yaml => value("yaml", "The same as JSON, in YAML").alias("yml"),
+            Self::Anki => value("anki", "Anki's \"Notes in Plain Text\""),
+            Self::Quizlet => value("quizlet", "Quizlet's exported text"),
+            Self::Hunspell => value("hunspell", "A Hunspell .dic file").alias("dic"),
+            Self::Crossword => value("crossword", "A crossword list of word;score lines"),
+            Self::Wordnet => value("wordnet", "A WordNet database folder"),
+        })
+    }
+}
