@@ -1,16 +1,13 @@
 //! Makes the sheets of a batch.
 
 use super::columns::{Columns, initials_spell, row_of};
-use super::riddle::{Riddle, RiddleError, RiddleMaker};
-use super::{Sheet, identify};
+use super::riddle::{Riddle, RiddleMaker};
+use super::{Ending, Sheet, SheetError, SheetSpec, identify};
 use crate::random::{GENERATOR_VERSION, Random};
 use crate::scramble::difficulty::distance;
-use crate::scramble::shuffle::Unscramblable;
 use crate::scramble::{Scramble, Scrambler, SheetDifficulty};
 use crate::words::text::one_line;
-use crate::words::{
-    Notice, Offer, Pool, Selection, Supply, SupplyError, Surroundings, Turns, Wanted, Word, WordSpec,
-};
+use crate::words::{Notice, Offer, Pool, Selection, Supply, Surroundings, Turns, Wanted, Word};
 
 /// So many fit one page of Letter paper with their clues and a word bank.
 const WORDS_DRAWN: usize = 12;
@@ -18,45 +15,6 @@ const WORDS_DRAWN: usize = 12;
 const CANDIDATES_PER_WORD: usize = 20;
 /// How often a row is scrambled again, or the rows are shuffled again, so that no column spells a blocked word.
 const COLUMN_TRIES: usize = 30;
-
-/// What the maker of scramble sheets is asked for.
-#[derive(Clone, Debug)]
-pub struct SheetSpec {
-    pub words: WordSpec,
-    pub seed: String,
-    /// Without one, the list's own title is used.
-    pub title: Option<String>,
-    pub difficulty: SheetDifficulty,
-    pub ending: Ending,
-}
-
-/// What the circled letters of a sheet spell.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Ending {
-    /// No letter is circled.
-    #[default]
-    None,
-    /// This message, which may be the answer to a riddle.
-    Message { text: String, riddle: Option<String> },
-    /// The answer to a built-in riddle or, in another language than English, one of the list's sayings.
-    Finale,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum SheetError {
-    #[error(transparent)]
-    Supply(#[from] SupplyError),
-    #[error(transparent)]
-    Unscramblable(#[from] Unscramblable),
-    #[error(transparent)]
-    Riddle(#[from] RiddleError),
-}
-
-diagnose! { SheetError,
-    Self::Supply(error) => error.diagnosis(),
-    Self::Unscramblable(error) => error.diagnosis(),
-    Self::Riddle(error) => error.diagnosis(),
-}
 
 /// Makes the sheets of one spec. Sheet n depends on nothing but the spec and n.
 pub struct SheetMaker {
@@ -78,24 +36,6 @@ struct Series {
 enum SheetWords {
     Plain(Supply),
     Riddles(Box<RiddleMaker>),
-}
-
-impl SheetSpec {
-    const DEFAULT_TITLE: &str = "Word Scramble";
-
-    pub fn new(words: WordSpec, seed: &str) -> Self {
-        Self {
-            words,
-            seed: seed.to_owned(),
-            title: None,
-            difficulty: SheetDifficulty::default(),
-            ending: Ending::None,
-        }
-    }
-
-    pub fn title(&self) -> &str {
-        self.title.as_deref().or(self.words.list.title.as_deref()).unwrap_or(Self::DEFAULT_TITLE)
-    }
 }
 
 impl SheetMaker {

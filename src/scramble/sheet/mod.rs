@@ -7,14 +7,16 @@ mod riddle;
 #[cfg(test)]
 mod tests;
 
-pub use maker::{Ending, SheetError, SheetMaker, SheetSpec};
+pub use maker::SheetMaker;
 pub use record::SheetRecordError;
 pub use riddle::Riddle;
+use riddle::RiddleError;
 
+use super::shuffle::Unscramblable;
 use super::{Scramble, SheetDifficulty};
 use crate::id::PuzzleId;
 use crate::words::text::one_line;
-use crate::words::{Answers, Language, spell};
+use crate::words::{Answers, Language, SupplyError, WordSpec, spell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
@@ -28,6 +30,63 @@ pub struct Sheet {
     pub scrambles: Vec<Scramble>,
     /// What makes the sheet a riddle scramble.
     pub riddle: Option<Riddle>,
+}
+
+/// What the maker of scramble sheets is asked for.
+#[derive(Clone, Debug)]
+pub struct SheetSpec {
+    pub words: WordSpec,
+    pub seed: String,
+    /// Without one, the list's own title is used.
+    pub title: Option<String>,
+    pub difficulty: SheetDifficulty,
+    pub ending: Ending,
+}
+
+/// What the circled letters of a sheet spell.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Ending {
+    /// No letter is circled.
+    #[default]
+    None,
+    /// This message, which may be the answer to a riddle.
+    Message { text: String, riddle: Option<String> },
+    /// The answer to a built-in riddle or, in another language than English, one of the list's sayings.
+    Finale,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SheetError {
+    #[error(transparent)]
+    Supply(#[from] SupplyError),
+    #[error(transparent)]
+    Unscramblable(#[from] Unscramblable),
+    #[error(transparent)]
+    Riddle(#[from] RiddleError),
+}
+
+diagnose! { SheetError,
+    Self::Supply(error) => error.diagnosis(),
+    Self::Unscramblable(error) => error.diagnosis(),
+    Self::Riddle(error) => error.diagnosis(),
+}
+
+impl SheetSpec {
+    const DEFAULT_TITLE: &str = "Word Scramble";
+
+    pub fn new(words: WordSpec, seed: &str) -> Self {
+        Self {
+            words,
+            seed: seed.to_owned(),
+            title: None,
+            difficulty: SheetDifficulty::default(),
+            ending: Ending::None,
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        self.title.as_deref().or(self.words.list.title.as_deref()).unwrap_or(Self::DEFAULT_TITLE)
+    }
 }
 
 impl Sheet {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::FinaleView;
+use super::view::{FinaleView, word_ranges};
 use crate::id::PuzzleId;
 use crate::random::Random;
 use crate::search::Puzzle;
@@ -133,16 +133,4 @@ pub fn finale_order(
         }
     }
     letters
-}
-
-/// Where words of these lengths lie when they are run together.
-pub fn word_ranges(lengths: &[usize]) -> Vec<Range<usize>> {
-    let mut ranges = Vec::new();
-    let mut start: usize = 0;
-    for &length in lengths {
-        let end = start.saturating_add(length);
-        ranges.push(start..end);
-        start = end;
-    }
-    ranges
 }

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::finale::word_ranges;
 use crate::id::PuzzleId;
 use crate::search::{Cell, CellPath, Direction, Grid, Line, Show};
 use crate::words::{Clue, Language, Letter, TextDirection, spell};
@@ -136,4 +135,16 @@ impl FinaleView {
         }
         free
     }
+}
+
+/// Where words of these lengths lie when they are run together.
+pub fn word_ranges(lengths: &[usize]) -> Vec<Range<usize>> {
+    let mut ranges = Vec::new();
+    let mut start: usize = 0;
+    for &length in lengths {
+        let end = start.saturating_add(length);
+        ranges.push(start..end);
+        start = end;
+    }
+    ranges
 }
