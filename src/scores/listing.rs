@@ -26,7 +26,7 @@ pub struct PuzzleInfo {
 
 /// A puzzle on offer, with the score to beat.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Listing {
+pub struct ListedPuzzle {
     #[serde(flatten)]
     pub puzzle: PuzzleInfo,
     pub best: Option<BoardRow>,

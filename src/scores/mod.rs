@@ -10,7 +10,7 @@ mod stats;
 
 pub use board::{Board, BoardFacts, BoardFilter, BoardName, BoardRow, Place, RowFor, Venue};
 pub use date::Date;
-pub use listing::{Listing, Progress, PuzzleInfo, Stage};
+pub use listing::{ListedPuzzle, Progress, PuzzleInfo, Stage};
 pub use name::PlayerName;
 pub use setup::{ScrambleSetup, SearchSetup, Setup, title_suffix};
 pub use standing::{History, Policy, Standing};

@@ -27,7 +27,7 @@ const MAX_LETTERS: usize = 20;
 
 /// A position among a theme's own words, or among the common ones.
 #[derive(Clone, Copy)]
-enum Position {
+enum StockIndex {
     Own(usize),
     Common(usize),
 }
@@ -88,14 +88,14 @@ impl WordStock {
         from.onwards().filter(|&level| fitting(&self.own, level).count() < level.run() as usize).collect()
     }
 
-    fn word(&self, position: Position) -> &Measured {
+    fn word(&self, position: StockIndex) -> &Measured {
         match position {
-            Position::Own(index) => &self.own[index],
-            Position::Common(index) => &self.common[index],
+            StockIndex::Own(index) => &self.own[index],
+            StockIndex::Common(index) => &self.common[index],
         }
     }
 
-    fn entry(&self, position: Position) -> &Entry {
+    fn entry(&self, position: StockIndex) -> &Entry {
         &self.word(position).entry
     }
 
@@ -129,7 +129,7 @@ pub struct Deck {
     /// The level that `waiting` was shuffled for.
     level: Option<Level>,
     /// The words to come, the next one last.
-    waiting: Vec<Position>,
+    waiting: Vec<StockIndex>,
     /// The answers of the cards that have come into play.
     dealt: HashSet<String>,
     /// The answers that the player met in earlier games, each with how many were met after it.
@@ -167,11 +167,11 @@ impl Deck {
     }
 
     fn shuffle_for(&mut self, level: Level) {
-        let mut common: Vec<_> = fitting(&self.stock.common, level).map(Position::Common).collect();
+        let mut common: Vec<_> = fitting(&self.stock.common, level).map(StockIndex::Common).collect();
         let mut own: Vec<_> = if self.stock.is_english() {
-            fitting(&self.stock.own, level).map(Position::Own).collect()
+            fitting(&self.stock.own, level).map(StockIndex::Own).collect()
         } else {
-            (0..self.stock.own.len()).map(Position::Own).collect()
+            (0..self.stock.own.len()).map(StockIndex::Own).collect()
         };
         let mut random = Random::new(&self.seed, "deck", level.index() as u64);
         random.shuffle(&mut common);
@@ -180,7 +180,7 @@ impl Deck {
         common.sort_by_cached_key(|&position| !is_rare(&self.stock.entry(position).text));
         if !self.met.is_empty() {
             // So do the words that were never met, which matters more.
-            let age = |&position: &Position| self.age_of(self.stock.entry(position)).unwrap_or(usize::MAX);
+            let age = |&position: &StockIndex| self.age_of(self.stock.entry(position)).unwrap_or(usize::MAX);
             common.sort_by_cached_key(age);
             own.sort_by_cached_key(age);
         }

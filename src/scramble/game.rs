@@ -75,7 +75,7 @@ pub enum Event {
         level: Level,
     },
     Ended {
-        how: Ending,
+        how: GameEnd,
     },
 }
 
@@ -90,7 +90,7 @@ pub enum Failure {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Ending {
+pub enum GameEnd {
     Won,
     Lost,
     Quit,
@@ -132,7 +132,7 @@ pub struct ScrambleGame {
     played: Vec<PlayedWord>,
     levels_cleared: u32,
     hints: u32,
-    ending: Option<Ending>,
+    ending: Option<GameEnd>,
 }
 
 /// The word in play.
@@ -187,7 +187,7 @@ impl ScrambleGame {
         Duration::from_secs(self.seconds.into()).saturating_sub(now.saturating_sub(round.began))
     }
 
-    fn end(&mut self, how: Ending) -> Event {
+    fn end(&mut self, how: GameEnd) -> Event {
         self.ending = Some(how);
         Event::Ended { how }
     }
@@ -222,7 +222,7 @@ impl ScrambleGame {
 
     fn clear_level(&mut self) -> Event {
         self.levels_cleared += 1;
-        let Some(level) = self.level.next() else { return self.end(Ending::Won) };
+        let Some(level) = self.level.next() else { return self.end(GameEnd::Won) };
         self.level = level;
         self.right_run = 0;
         self.seconds = self.fixed_seconds.unwrap_or(level.seconds());
@@ -239,9 +239,9 @@ impl ScrambleGame {
         self.note_played(round, answer.clone(), Err(why), now);
         let mut events = vec![Event::Failed { why, answer, also }];
         if why == Failure::Quit {
-            events.push(self.end(Ending::Quit));
+            events.push(self.end(GameEnd::Quit));
         } else if self.failed_run == self.level.run() {
-            events.push(self.end(Ending::Lost));
+            events.push(self.end(GameEnd::Lost));
         } else if self.changes_time(self.failed_run) && self.seconds > TIME_STEP {
             self.seconds -= TIME_STEP;
             events.push(Event::TimeLost { seconds: self.seconds });
@@ -337,7 +337,7 @@ impl Game for ScrambleGame {
                 Vec::new()
             }
             // With no word left to deal, the game ends with the score so far.
-            (None, Move::Next | Move::Quit, _) => vec![self.end(Ending::Quit)],
+            (None, Move::Next | Move::Quit, _) => vec![self.end(GameEnd::Quit)],
             (None, ..) => Vec::new(),
         }
     }

@@ -14,7 +14,7 @@ pub use card::Card;
 pub use deck::{Dealer, Deck, WordStock};
 pub use difficulty::SheetDifficulty;
 pub use level::Level;
-pub use pattern::{Pattern, Place};
+pub use pattern::{Pattern, PatternPart};
 pub use real_words::is_obscure;
 pub use sheet::{Ending, Riddle, Sheet, SheetError, SheetMaker, SheetRecordError, SheetSpec};
 pub use shuffle::{Scramble, Scrambler, ordinary, same_letters};

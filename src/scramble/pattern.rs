@@ -6,7 +6,7 @@ use crate::words::Language;
 
 /// What comes at one place in a phrase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum PatternPart {
     /// The letter with this index.
     Letter(usize),
     Space,
@@ -15,9 +15,9 @@ pub enum Place {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pattern(Vec<Place>);
+pub struct Pattern(Vec<PatternPart>);
 
-impl Place {
+impl PatternPart {
     fn of_separator(character: char) -> Option<Self> {
         match character {
             ' ' => Some(Self::Space),
@@ -33,19 +33,19 @@ impl Pattern {
     pub fn of(text: &str, length: usize, language: Language) -> Self {
         let mut places = Vec::new();
         let mut letters = 0;
-        for piece in text.split_inclusive(|character| Place::of_separator(character).is_some()) {
+        for piece in text.split_inclusive(|character| PatternPart::of_separator(character).is_some()) {
             let count = language.letters(piece).len();
-            places.extend((letters..letters + count).map(Place::Letter));
+            places.extend((letters..letters + count).map(PatternPart::Letter));
             letters += count;
-            let separator = piece.chars().last().and_then(Place::of_separator);
+            let separator = piece.chars().last().and_then(PatternPart::of_separator);
             // Punctuation that fills no cell, as in "salt & pepper", would leave two spaces together.
-            let is_doubled =
-                separator == Some(Place::Space) && matches!(places.last(), None | Some(Place::Space));
+            let is_doubled = separator == Some(PatternPart::Space)
+                && matches!(places.last(), None | Some(PatternPart::Space));
             if !is_doubled {
                 places.extend(separator);
             }
         }
-        if places.last() == Some(&Place::Space) {
+        if places.last() == Some(&PatternPart::Space) {
             places.pop();
         }
         // A stored word may have been spelt by other rules than today's.
@@ -54,23 +54,23 @@ impl Pattern {
 
     /// Letters with nothing between them.
     pub fn unbroken(length: usize) -> Self {
-        Self((0..length).map(Place::Letter).collect())
+        Self((0..length).map(PatternPart::Letter).collect())
     }
 
-    pub fn places(&self) -> &[Place] {
+    pub fn places(&self) -> &[PatternPart] {
         &self.0
     }
 
     pub fn is_unbroken(&self) -> bool {
-        self.0.iter().all(|place| matches!(place, Place::Letter(_)))
+        self.0.iter().all(|place| matches!(place, PatternPart::Letter(_)))
     }
 
     /// The letters of each word. An apostrophe does not end a word, but a hyphen does.
     pub fn words(&self) -> Vec<Range<usize>> {
         let mut words = Vec::new();
         let mut start = 0;
-        for word in self.0.split(|place| matches!(place, Place::Space | Place::Hyphen)) {
-            let length = word.iter().filter(|place| matches!(place, Place::Letter(_))).count();
+        for word in self.0.split(|place| matches!(place, PatternPart::Space | PatternPart::Hyphen)) {
+            let length = word.iter().filter(|place| matches!(place, PatternPart::Letter(_))).count();
             if length > 0 {
                 words.push(start..start + length);
             }
@@ -86,11 +86,11 @@ mod tests {
 
     fn drawn(text: &str, length: usize) -> String {
         let pattern = Pattern::of(text, length, Language::default());
-        let draw = |place: &Place| match place {
-            Place::Letter(_) => '_',
-            Place::Space => ' ',
-            Place::Hyphen => '-',
-            Place::Apostrophe => '\'',
+        let draw = |place: &PatternPart| match place {
+            PatternPart::Letter(_) => '_',
+            PatternPart::Space => ' ',
+            PatternPart::Hyphen => '-',
+            PatternPart::Apostrophe => '\'',
         };
         pattern.places().iter().map(draw).collect()
     }

@@ -15,7 +15,7 @@ use super::exchange;
 use super::protocol::{FirstCode, Join, Joined, Membership, Problem, ProblemCode, Profile, SignIn};
 use crate::online::retry::{Reply, Sent};
 use crate::online::{BadProxy, Route, USER_AGENT};
-use crate::scores::{Board, BoardFilter, Listing, PlayerName, Stats};
+use crate::scores::{Board, BoardFilter, ListedPuzzle, PlayerName, Stats};
 use crate::words::text::{defused, one_line};
 
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -150,7 +150,7 @@ impl Client {
         failure.downcast_ref().map(|refused: &Refused| refused.status)
     }
 
-    pub fn puzzles(&self) -> Result<Vec<Listing>> {
+    pub fn puzzles(&self) -> Result<Vec<ListedPuzzle>> {
         self.get("/v1/puzzles", Vec::new())
     }
 

@@ -6,7 +6,7 @@ use rusqlite::Row;
 use super::{Fault, Store, StoredItem};
 use crate::calendar::{day_of_second, today};
 use crate::id::PuzzleId;
-use crate::scores::{BoardFilter, Date, Listing, PuzzleInfo, Venue};
+use crate::scores::{BoardFilter, Date, ListedPuzzle, PuzzleInfo, Venue};
 use crate::search::{Puzzle, Show};
 
 const MAX_LISTED: u32 = 200;
@@ -107,7 +107,7 @@ impl Store {
     }
 
     /// The newest puzzles that can be played at a venue, each with its best score there.
-    pub fn listings(&self, venue: Venue) -> Result<Vec<Listing>> {
+    pub fn listings(&self, venue: Venue) -> Result<Vec<ListedPuzzle>> {
         self.newest_puzzles(venue, MAX_LISTED)?
             .into_iter()
             .map(|puzzle| self.listing(venue, puzzle))
@@ -115,19 +115,19 @@ impl Store {
     }
 
     /// One of a server's puzzles, however old.
-    pub fn published_listing(&self, id: PuzzleId) -> Result<Option<Listing>> {
+    pub fn published_listing(&self, id: PuzzleId) -> Result<Option<ListedPuzzle>> {
         let select = select_info(Venue::Server);
         let sql = format!("{select} WHERE id = ? AND published AND coalesce(daily <= ?, TRUE)");
         let puzzle = self.first(&sql, (id.to_string(), today().to_string()), read_info)?;
         puzzle.map(|puzzle| self.listing(Venue::Server, puzzle)).transpose()
     }
 
-    fn listing(&self, venue: Venue, puzzle: PuzzleInfo) -> Result<Listing> {
+    fn listing(&self, venue: Venue, puzzle: PuzzleInfo) -> Result<ListedPuzzle> {
         let filter = BoardFilter { puzzle: Some(puzzle.id), limit: Some(1), ..BoardFilter::default() };
         // Of a puzzle's boards, the one for its list is the one that most players would join.
         let boards = self.boards(venue, &filter, u32::MAX)?.into_iter();
         let board = boards.min_by_key(|board| board.facts.show != Some(Show::Words));
-        Ok(Listing { puzzle, best: board.and_then(|mut board| board.scores.pop()) })
+        Ok(ListedPuzzle { puzzle, best: board.and_then(|mut board| board.scores.pop()) })
     }
 
     /// The latest daily puzzle is among them, however many have been published since. A server lists none of a

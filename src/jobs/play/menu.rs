@@ -12,7 +12,7 @@ use crate::dictionary;
 use crate::entropy::fresh_seed;
 use crate::jobs::Context;
 use crate::jobs::words::{WordChoice, WordSource};
-use crate::play::menu::{Choice, Menu, MenuContents, MenuSettings, Unfinished};
+use crate::play::menu::{Choice, Menu, MenuContents, MenuSettings, UnfinishedGame};
 use crate::scores::{Board, BoardFilter, Setup, Venue};
 use crate::search::game::Finale;
 use crate::search::{PuzzleSpec, Show};
@@ -89,14 +89,14 @@ fn done_today(store: &Store, player: PlayerId) -> Result<Vec<Choice>> {
     Ok(done)
 }
 
-fn unfinished(store: &Store, player: PlayerId) -> Result<Vec<Unfinished>> {
+fn unfinished(store: &Store, player: PlayerId) -> Result<Vec<UnfinishedGame>> {
     let mut games = Vec::new();
     for game in store.unfinished_games(player, OPEN_GAMES_READ)? {
         if let Setup::Search(setup) = game.setup
             && games.len() < MAX_UNFINISHED
             && let Ok(Some(puzzle)) = store.puzzle(setup.puzzle)
         {
-            games.push(Unfinished {
+            games.push(UnfinishedGame {
                 puzzle: setup.puzzle,
                 title: puzzle.origin().title.clone(),
                 played: game.played,

@@ -15,7 +15,7 @@ pub fn puzzle(context: &Context, player: &Player, name: &str) -> Result<Puzzle> 
     if let Some(id) = reprint::as_id(name) {
         return reprint::saved(context, id);
     }
-    let Found { puzzle, number, count, is_finished } = find(context, player, name)?;
+    let PuzzleInFile { puzzle, number, count, is_finished } = find(context, player, name)?;
     let advice = match player.server {
         Some(_) => "Play the others by their IDs.",
         None if is_finished => "You have finished them all.",
@@ -32,7 +32,7 @@ pub fn has_more(context: &Context, player: &Player, name: &str) -> bool {
     reprint::as_id(name).is_none() && find(context, player, name).is_ok_and(|found| !found.is_finished)
 }
 
-struct Found {
+struct PuzzleInFile {
     puzzle: Puzzle,
     number: u64,
     /// How many puzzles the file has.
@@ -40,7 +40,7 @@ struct Found {
     is_finished: bool,
 }
 
-fn find(context: &Context, player: &Player, name: &str) -> Result<Found> {
+fn find(context: &Context, player: &Player, name: &str) -> Result<PuzzleInFile> {
     let store = context.store_or_empty()?;
     // What was finished on a server is not known here.
     let local_player = match player.server {
@@ -66,5 +66,5 @@ fn find(context: &Context, player: &Player, name: &str) -> Result<Found> {
     })?;
     let is_finished = unfinished.is_none();
     let (number, puzzle) = unfinished.or(first).with_context(|| format!("{name} holds no puzzle"))?;
-    Ok(Found { puzzle, number, count, is_finished })
+    Ok(PuzzleInFile { puzzle, number, count, is_finished })
 }

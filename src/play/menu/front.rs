@@ -21,28 +21,29 @@ const SETTING_COLUMNS: usize = 12;
 const MAX_PUBLISHED: usize = 5;
 
 #[derive(Clone, Copy)]
-pub enum Entry {
+pub enum MenuEntry {
     Choice(Choice),
     Puzzles,
     Setting(MenuSetting),
 }
 
-impl Entry {
+impl MenuEntry {
     pub fn is_named(self, typed: &str) -> bool {
         matches!(self, Self::Setting(setting) if setting.name().eq_ignore_ascii_case(typed))
     }
 }
 
-struct Page<'a> {
+struct FrontPage<'a> {
     console: &'a Console,
     lines: Vec<String>,
     /// Each with what is typed to choose it.
-    entries: Vec<(String, Entry)>,
+    entries: Vec<(String, MenuEntry)>,
 }
 
 /// Prints the page, and gives what can be chosen on it.
-pub fn show(menu: &Menu, console: &Console, settings: &MenuSettings) -> io::Result<Vec<(String, Entry)>> {
-    let mut page = Page { console, lines: vec![String::new(), banner(menu, console)], entries: Vec::new() };
+pub fn show(menu: &Menu, console: &Console, settings: &MenuSettings) -> io::Result<Vec<(String, MenuEntry)>> {
+    let mut page =
+        FrontPage { console, lines: vec![String::new(), banner(menu, console)], entries: Vec::new() };
     page.games(menu, settings);
     let unfinished = menu
         .unfinished
@@ -87,7 +88,7 @@ fn new_search(settings: &MenuSettings) -> String {
     format!("{words}, {}{}", settings.difficulty, if has_clues { ", by clues" } else { "" })
 }
 
-impl Page<'_> {
+impl FrontPage<'_> {
     fn heading(&mut self, text: &str) {
         self.lines.push(String::new());
         self.lines.push(self.console.paint(STRONG, text));
@@ -97,7 +98,7 @@ impl Page<'_> {
         format!("{}  ", self.console.paint(NOTE, format!("{key:>width$}", width = KEY_COLUMNS - 2)))
     }
 
-    fn numbered(&mut self, entry: Entry, name: &str, remark: &str) {
+    fn numbered(&mut self, entry: MenuEntry, name: &str, remark: &str) {
         let number = (self.entries.len() + 1).to_string();
         let name = pad(&format!("{name}  "), NAME_COLUMNS);
         self.lines.push(format!("{}{name}{}", self.key(&number), self.console.paint(FAINT, remark)));
@@ -111,7 +112,7 @@ impl Page<'_> {
         }
         for (id, title, remark) in puzzles {
             let title = shortened(title, self.console.width().saturating_sub(KEY_COLUMNS + NAME_COLUMNS));
-            self.numbered(Entry::Choice(Choice::Saved(id)), &title, &remark);
+            self.numbered(MenuEntry::Choice(Choice::Saved(id)), &title, &remark);
         }
     }
 
@@ -130,13 +131,13 @@ impl Page<'_> {
                 remark = self.console.paint(GOOD, "✓ done");
             }
             if choice != Choice::NewSearch || menu.server.is_none() {
-                self.numbered(Entry::Choice(choice), name, &remark);
+                self.numbered(MenuEntry::Choice(choice), name, &remark);
             }
         }
-        self.numbered(Entry::Choice(Choice::Scores), "Scores", "your bests, and the boards");
+        self.numbered(MenuEntry::Choice(Choice::Scores), "Scores", "your bests, and the boards");
         if !menu.puzzles.is_empty() {
             let name = if menu.server.is_some() { "The server's puzzles" } else { "Saved puzzles" };
-            self.numbered(Entry::Puzzles, name, &count(menu.puzzles.len(), "puzzle"));
+            self.numbered(MenuEntry::Puzzles, name, &count(menu.puzzles.len(), "puzzle"));
         }
     }
 
@@ -159,6 +160,6 @@ impl Page<'_> {
             }
             self.lines.push(line.trim_end().to_owned());
         }
-        self.entries.extend(offered.into_iter().map(|setting| (setting.key(), Entry::Setting(setting))));
+        self.entries.extend(offered.into_iter().map(|setting| (setting.key(), MenuEntry::Setting(setting))));
     }
 }

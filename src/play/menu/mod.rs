@@ -7,7 +7,7 @@ mod settings;
 use std::time::Duration;
 
 use anyhow::Result;
-use front::Entry;
+use front::MenuEntry;
 pub use pages::show_scores;
 use settings::MenuSetting;
 pub use settings::{MenuContents, MenuSettings, Mode};
@@ -15,7 +15,7 @@ pub use settings::{MenuContents, MenuSettings, Mode};
 use super::Console;
 use super::console::{Input, Prompt};
 use crate::id::PuzzleId;
-use crate::scores::Listing;
+use crate::scores::ListedPuzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -37,12 +37,12 @@ pub struct Menu {
     pub daily_search: String,
     /// Those of today's games that the player has finished.
     pub done_today: Vec<Choice>,
-    pub unfinished: Vec<Unfinished>,
-    pub puzzles: Vec<Listing>,
+    pub unfinished: Vec<UnfinishedGame>,
+    pub puzzles: Vec<ListedPuzzle>,
     pub themes: Vec<String>,
 }
 
-pub struct Unfinished {
+pub struct UnfinishedGame {
     pub puzzle: PuzzleId,
     pub title: String,
     pub played: Duration,
@@ -57,12 +57,12 @@ impl Menu {
             let line = if line.is_empty() { "1".into() } else { line.to_lowercase() };
             let entry = entries.iter().find(|(key, entry)| *key == line || entry.is_named(&line));
             match entry.map(|&(_, entry)| entry) {
-                Some(Entry::Choice(choice)) => return Ok(Some(choice)),
-                Some(Entry::Setting(MenuSetting::Theme)) => {
+                Some(MenuEntry::Choice(choice)) => return Ok(Some(choice)),
+                Some(MenuEntry::Setting(MenuSetting::Theme)) => {
                     pages::ask_theme(console, &self.themes, settings)?
                 }
-                Some(Entry::Setting(setting)) => setting.advance(settings),
-                Some(Entry::Puzzles) => {
+                Some(MenuEntry::Setting(setting)) => setting.advance(settings),
+                Some(MenuEntry::Puzzles) => {
                     if let Some(id) = pages::ask_puzzle(console, &self.puzzles)? {
                         return Ok(Some(Choice::Saved(id)));
                     }

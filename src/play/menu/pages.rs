@@ -10,7 +10,7 @@ use crate::play::console::{Input, Prompt};
 use crate::play::narration::shortened;
 use crate::print::table::aligned;
 use crate::print::text::wrap;
-use crate::scores::{Board, Listing, Stats};
+use crate::scores::{Board, ListedPuzzle, Stats};
 use crate::words::text::{closest, count};
 use crate::words::theme_name;
 
@@ -42,8 +42,8 @@ pub fn ask_theme(console: &mut Console, themes: &[String], settings: &mut MenuSe
 }
 
 /// The puzzle to play, or nothing to go back.
-pub fn ask_puzzle(console: &mut Console, puzzles: &[Listing]) -> Result<Option<PuzzleId>> {
-    let numbered: Vec<(usize, &Listing)> = (1..).zip(puzzles).collect();
+pub fn ask_puzzle(console: &mut Console, puzzles: &[ListedPuzzle]) -> Result<Option<PuzzleId>> {
+    let numbered: Vec<(usize, &ListedPuzzle)> = (1..).zip(puzzles).collect();
     for page in numbered.chunks(PUZZLES_PER_PAGE).cycle() {
         let rows: Vec<_> = page.iter().map(|&(number, listing)| puzzle_row(number, listing)).collect();
         console.tell(format!("\n{}", aligned(&rows)))?;
@@ -62,7 +62,7 @@ pub fn ask_puzzle(console: &mut Console, puzzles: &[Listing]) -> Result<Option<P
     Ok(None)
 }
 
-fn puzzle_row(number: usize, Listing { puzzle, best, .. }: &Listing) -> Vec<String> {
+fn puzzle_row(number: usize, ListedPuzzle { puzzle, best, .. }: &ListedPuzzle) -> Vec<String> {
     let best = match best {
         Some(row) => format!("best {} by {}", row.merit, shortened(&row.player, MAX_NAME_COLUMNS)),
         None => "no time yet".into(),

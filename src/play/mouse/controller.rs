@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::action::Action;
-use super::draft::{Draft, tiles_in_grid};
+use super::draft::{WordDraft, tiles_in_grid};
 use super::marks;
-use super::selection::Selection;
+use super::selection::CellSelection;
 use crate::play::Speaker;
 use crate::play::narration::{self, SearchReferee};
 use crate::play::sound::Sound;
@@ -13,11 +13,11 @@ use crate::search::game::{Event, FinaleView, HINT_PENALTY, Move, View};
 use crate::search::{Cell, Direction};
 
 pub struct Controller {
-    pub selection: Selection,
+    pub selection: CellSelection,
     pub cursor: Cell,
     /// The cursor is shown once the keyboard is used.
     pub has_cursor: bool,
-    pub draft: Draft,
+    pub draft: WordDraft,
     /// What the player did last, unless it confirmed the action before it.
     previous: Option<Action>,
     pub status: String,
@@ -25,7 +25,7 @@ pub struct Controller {
 
 impl Controller {
     pub fn new(view: &View) -> Self {
-        let mut draft = Draft::default();
+        let mut draft = WordDraft::default();
         let status = match &view.finale {
             Some(finale) => {
                 draft.turn_to(0, finale);
@@ -34,7 +34,7 @@ impl Controller {
             None => format!("Look {}.", Direction::describe(&view.directions, view.reading())),
         };
         Self {
-            selection: Selection::default(),
+            selection: CellSelection::default(),
             cursor: view.grid.letters().next().map_or(Cell { row: 1, col: 1 }, |(cell, _)| cell),
             has_cursor: false,
             draft,

@@ -8,7 +8,7 @@ use crate::search::game::{FinaleView, View};
 use crate::words::{Language, Letter, spell};
 
 #[derive(Default)]
-pub struct Draft {
+pub struct WordDraft {
     /// The word being spelt, as a position in [`FinaleView::words`].
     pub word: usize,
     /// The tiles chosen for its gaps, in order.
@@ -27,7 +27,7 @@ fn gaps(word: Range<usize>, finale: &FinaleView) -> Vec<usize> {
     word.filter(|&position| finale.known_at(position).is_none()).collect()
 }
 
-impl Draft {
+impl WordDraft {
     fn range(&self, finale: &FinaleView) -> Range<usize> {
         finale.words().get(self.word).cloned().unwrap_or_default()
     }

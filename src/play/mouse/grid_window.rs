@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::flow::arrows;
-use super::marks::{self, Mark};
+use super::marks::{self, CellMark};
 use crate::print::text::cell_width;
 use crate::search::{Cell, CellPath, Direction, Grid};
 
@@ -57,19 +57,19 @@ impl CellSize {
 pub struct GridWindow {
     area: Rect,
     cell: CellSize,
-    rows: Axis,
-    columns: Axis,
+    rows: ScrollAxis,
+    columns: ScrollAxis,
 }
 
 /// The grid's rows, or its columns.
 #[derive(Clone, Copy, Default)]
-struct Axis {
+struct ScrollAxis {
     scrolled_past: usize,
     visible: usize,
     total: usize,
 }
 
-impl Axis {
+impl ScrollAxis {
     fn fit(&mut self, room: u16, total: usize) {
         self.total = total;
         self.visible = usize::from(room).min(total);
@@ -142,7 +142,7 @@ impl GridWindow {
 
     /// A page is all but one of the rows or columns in view, so that the player keeps their place.
     pub fn scroll_pages(&mut self, down: isize, across: isize) {
-        let page = |axis: Axis| axis.visible.saturating_sub(1).max(1) as isize;
+        let page = |axis: ScrollAxis| axis.visible.saturating_sub(1).max(1) as isize;
         self.scroll(down * page(self.rows), across * page(self.columns));
     }
 
@@ -169,7 +169,7 @@ impl GridWindow {
         ])
     }
 
-    pub fn draw_letters(&self, buffer: &mut Buffer, grid: &Grid, mark: impl Fn(Cell) -> Mark) {
+    pub fn draw_letters(&self, buffer: &mut Buffer, grid: &Grid, mark: impl Fn(Cell) -> CellMark) {
         for cell in grid.size().cells() {
             if let Some(Position { x, y }) = self.position_of(cell) {
                 let letter = grid.get(cell).map(|letter| letter.to_string()).unwrap_or_default();
@@ -184,7 +184,7 @@ impl GridWindow {
     }
 
     /// Joins the letters of a path, where cells are large enough to have gaps.
-    pub fn draw_strokes(&self, buffer: &mut Buffer, path: &CellPath, mark: Mark) {
+    pub fn draw_strokes(&self, buffer: &mut Buffer, path: &CellPath, mark: CellMark) {
         if !self.cell.has_gaps() {
             return;
         }

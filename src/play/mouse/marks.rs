@@ -9,7 +9,7 @@ use crate::search::{Cell, CellPath, Direction};
 use crate::words::text::pad;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
+pub struct CellMark {
     pub open: char,
     pub close: char,
     pub style: Style,
@@ -18,16 +18,17 @@ pub struct Mark {
 const BLACK: Color = Color::Indexed(16);
 const WHITE: Color = Color::Indexed(231);
 
-pub const PLAIN: Mark = Mark { open: ' ', close: ' ', style: Style::new() };
-pub const SPENT: Mark = Mark { open: ' ', close: ' ', style: Style::new().fg(Color::Indexed(244)).dim() };
-pub const SELECTED: Mark = Mark { open: '(', close: ')', style: on(208, BLACK) };
-pub const HINTED: Mark = Mark { open: '>', close: '<', style: on(226, BLACK) };
+pub const PLAIN: CellMark = CellMark { open: ' ', close: ' ', style: Style::new() };
+pub const SPENT: CellMark =
+    CellMark { open: ' ', close: ' ', style: Style::new().fg(Color::Indexed(244)).dim() };
+pub const SELECTED: CellMark = CellMark { open: '(', close: ')', style: on(208, BLACK) };
+pub const HINTED: CellMark = CellMark { open: '>', close: '<', style: on(226, BLACK) };
 /// A letter of the finale that can be picked.
-pub const TILE: Mark = Mark { open: '[', close: ']', style: on(223, BLACK) };
-const FOUND: Mark = Mark { open: '(', close: ')', style: on(28, WHITE) };
+pub const TILE: CellMark = CellMark { open: '[', close: ']', style: on(223, BLACK) };
+const FOUND: CellMark = CellMark { open: '(', close: ')', style: on(28, WHITE) };
 
-pub fn found(has_colour: bool) -> Mark {
-    if has_colour { FOUND } else { Mark { open: '[', close: ']', ..FOUND } }
+pub fn found(has_colour: bool) -> CellMark {
+    if has_colour { FOUND } else { CellMark { open: '[', close: ']', ..FOUND } }
 }
 
 /// What joins the letters of a line that runs this way.
@@ -44,7 +45,7 @@ const fn on(background: u8, letter: Color) -> Style {
     Style::new().bg(Color::Indexed(background)).fg(letter).bold()
 }
 
-impl Mark {
+impl CellMark {
     /// The text in its brackets, padded to a number of columns.
     pub fn around(self, text: &str, columns: usize) -> Span<'static> {
         Span::styled(format!("{}{}{}", self.open, pad(text, columns), self.close), self.style)

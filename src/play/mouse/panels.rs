@@ -4,9 +4,9 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::action::Action;
-use super::draft::Draft;
+use super::draft::WordDraft;
 use super::flow::Flow;
-use super::marks::{self, Mark};
+use super::marks::{self, CellMark};
 use super::reordering::{as_seen, mirrored};
 use crate::play::ending::Summary;
 use crate::play::narration::ListEntry;
@@ -72,7 +72,7 @@ fn push_clue(flow: &mut Flow, text: &str) {
     }
 }
 
-pub fn finale(flow: &mut Flow, finale: &FinaleView, draft: &Draft, reading: TextDirection) {
+pub fn finale(flow: &mut Flow, finale: &FinaleView, draft: &WordDraft, reading: TextDirection) {
     message(flow, finale, draft, reading);
     flow.new_line();
     flow.new_line();
@@ -92,7 +92,7 @@ pub fn finale(flow: &mut Flow, finale: &FinaleView, draft: &Draft, reading: Text
     flow.paragraph("Click the letters, or type them. A right word locks.", Style::new().dim());
 }
 
-pub fn tile_mark(tile: usize, free: &[usize], draft: &Draft) -> Mark {
+pub fn tile_mark(tile: usize, free: &[usize], draft: &WordDraft) -> CellMark {
     if draft.picked.contains(&tile) {
         marks::SELECTED
     } else if free.contains(&tile) {
@@ -103,7 +103,7 @@ pub fn tile_mark(tile: usize, free: &[usize], draft: &Draft) -> Mark {
 }
 
 /// A slot for each letter, with brackets round the word that is being spelt.
-fn message(flow: &mut Flow, finale: &FinaleView, draft: &Draft, reading: TextDirection) {
+fn message(flow: &mut Flow, finale: &FinaleView, draft: &WordDraft, reading: TextDirection) {
     let letters = draft.letters(finale);
     for (word, range) in finale.words().into_iter().enumerate() {
         let is_current = word == draft.word;

@@ -14,7 +14,7 @@ use super::controller::Controller;
 use super::draft::tiles_in_grid;
 use super::flow::{Flow, FlowWindow};
 use super::grid_window::{CellSize, GridWindow};
-use super::marks::{self, Mark};
+use super::marks::{self, CellMark};
 use super::panels;
 use super::reordering::as_seen;
 use crate::game::clock;
@@ -61,7 +61,7 @@ impl Scene<'_> {
     }
 
     /// The mark of each cell that has one. Later ones cover earlier ones.
-    fn marks(&self, size: CellSize) -> HashMap<Cell, Mark> {
+    fn marks(&self, size: CellSize) -> HashMap<Cell, CellMark> {
         let Self { view, controller, .. } = self;
         let mut marks = HashMap::new();
         if let Some(finale) = &view.finale {

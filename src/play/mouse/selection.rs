@@ -3,7 +3,7 @@
 use crate::search::{Cell, Direction, Grid, Line};
 
 #[derive(Clone, Debug, Default)]
-pub struct Selection {
+pub struct CellSelection {
     /// From one end to the other.
     cells: Vec<Cell>,
     press: Option<Press>,
@@ -50,7 +50,7 @@ fn toward(from: Cell, to: Cell, grid: &Grid) -> Vec<Cell> {
         .collect()
 }
 
-impl Selection {
+impl CellSelection {
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }

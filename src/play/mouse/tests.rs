@@ -7,7 +7,7 @@ use ratatui::backend::TestBackend;
 use ratatui::layout::Position;
 
 use super::action::Phase;
-use super::selection::Selection;
+use super::selection::CellSelection;
 use super::*;
 use crate::referee::{LocalReferee, Referee};
 use crate::scores::{SearchSetup, Setup};
@@ -51,7 +51,7 @@ fn selections_follow_the_rules() {
         ("a drag inside replaces", "A1>E1 A1>C1", "A1 B1 C1"),
     ];
     for (rule, gestures, expected) in cases {
-        let mut selection = Selection::default();
+        let mut selection = CellSelection::default();
         for gesture in gestures.split(' ') {
             let mut cells = gesture.split('>').map(cell);
             selection.press(cells.next().unwrap(), &grid);

@@ -12,7 +12,7 @@ use super::console::{Input, Prompt};
 use super::sound::Sound;
 use super::{Console, Speaker};
 use crate::referee::Referee;
-use crate::scramble::game::{Ending, Event, Failure, Move, ScrambleGame, View};
+use crate::scramble::game::{Event, Failure, GameEnd, Move, ScrambleGame, View};
 use crate::scramble::{Level, same_letters};
 use crate::words::text::{count, join_with_and};
 use crate::words::{Language, spell};
@@ -69,7 +69,7 @@ pub fn play(
 
 /// Whether these events end the game at the player's wish.
 pub fn has_quit(events: &[Event]) -> bool {
-    events.contains(&Event::Ended { how: Ending::Quit })
+    events.contains(&Event::Ended { how: GameEnd::Quit })
 }
 
 fn read_move(console: &mut Console, speaker: &Speaker, view: &View, deadline: Instant) -> Result<Move> {
@@ -177,11 +177,11 @@ fn narrate(console: &Console, event: &Event, view: &View) -> String {
         Event::LevelReached { level } => level_heading(console, *level),
         Event::Ended { how } => {
             let how = match how {
-                Ending::Won => console.paint(GOOD, "You win!"),
-                Ending::Lost => {
+                GameEnd::Won => console.paint(GOOD, "You win!"),
+                GameEnd::Lost => {
                     console.paint(BAD, format!("Game over: {} failed in a row.", view.failed_run))
                 }
-                Ending::Quit => "Game ended.".into(),
+                GameEnd::Quit => "Game ended.".into(),
             };
             format!("\n{how} Final score: {}, at level {}.", count(view.score as usize, "point"), view.level)
         }
@@ -193,7 +193,7 @@ fn sound(event: &Event) -> Option<Sound> {
         Event::Right { .. } => Some(Sound::Right),
         Event::Failed { .. } => Some(Sound::Wrong),
         Event::LevelReached { .. } => Some(Sound::NewLevel),
-        Event::Ended { how: Ending::Won } => Some(Sound::Win),
+        Event::Ended { how: GameEnd::Won } => Some(Sound::Win),
         Event::Ended { .. } => Some(Sound::Loss),
         _ => None,
     }

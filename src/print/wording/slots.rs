@@ -1,6 +1,6 @@
 //! The room to write an answer in, a letter at a time.
 
-use crate::scramble::{Pattern, Place};
+use crate::scramble::{Pattern, PatternPart};
 use crate::words::Letter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +25,11 @@ impl Slot {
 
     /// The slots of a pattern, where `blank` makes the one for the letter with an index.
     pub fn for_pattern(pattern: &Pattern, blank: impl Fn(usize) -> Self) -> Vec<Self> {
-        let slot = |place: &Place| match *place {
-            Place::Letter(index) => blank(index),
-            Place::Space => Self::Space,
-            Place::Hyphen => Self::Sign('-'),
-            Place::Apostrophe => Self::Sign('\''),
+        let slot = |place: &PatternPart| match *place {
+            PatternPart::Letter(index) => blank(index),
+            PatternPart::Space => Self::Space,
+            PatternPart::Hyphen => Self::Sign('-'),
+            PatternPart::Apostrophe => Self::Sign('\''),
         };
         pattern.places().iter().map(slot).collect()
     }

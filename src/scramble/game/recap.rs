@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Failure, Round, ScrambleGame};
+use super::{Failure, GameEnd, Round, ScrambleGame};
 use crate::game::{Score, marks_in_rows, milliseconds};
 use crate::scramble::Level;
 use crate::words::text::count;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recap {
-    pub how: Ending,
+    pub how: GameEnd,
     /// In the order played.
     pub words: Vec<PlayedWord>,
     pub levels_cleared: u32,
@@ -87,10 +87,10 @@ impl ScrambleGame {
     }
 
     /// The title, the result as a board has it, and a row of marks for each level.
-    fn share(&self, how: Ending, ranking_points: u64) -> String {
+    fn share(&self, how: GameEnd, ranking_points: u64) -> String {
         let result = match how {
-            Ending::Won => "Won".into(),
-            Ending::Lost | Ending::Quit => {
+            GameEnd::Won => "Won".into(),
+            GameEnd::Lost | GameEnd::Quit => {
                 format!("{} cleared", count(self.levels_cleared as usize, "level"))
             }
         };

@@ -182,7 +182,7 @@ fn the_game_is_won_or_lost_from_each_level() {
         [(1, 80, 3, 25), (2, 70, 4, 22), (3, 60, 5, 18), (4, 50, 6, 13), (5, 40, 7, 7)]
     {
         assert_eq!(TestGame::cat(level).view().seconds, seconds);
-        for (word, needed, how) in [("-", to_lose, Ending::Lost), ("+", to_win, Ending::Won)] {
+        for (word, needed, how) in [("-", to_lose, GameEnd::Lost), ("+", to_win, GameEnd::Won)] {
             let mut game = TestGame::cat(level);
             game.run(&word.repeat(needed - 1));
             assert_eq!(game.0.outcome(), None);

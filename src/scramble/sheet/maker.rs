@@ -5,9 +5,10 @@ use super::riddle::{Riddle, RiddleMaker};
 use super::{Ending, Sheet, SheetError, SheetSpec, identify};
 use crate::random::{GENERATOR_VERSION, Random};
 use crate::scramble::difficulty::distance;
+use crate::scramble::shuffle::Unscramblable;
 use crate::scramble::{Scramble, Scrambler, SheetDifficulty};
 use crate::words::text::one_line;
-use crate::words::{Notice, Offer, Pool, Selection, Supply, Surroundings, Turns, Wanted, Word};
+use crate::words::{Notice, Offer, Pool, Selection, Supply, SupplyError, Surroundings, Turns, Wanted, Word};
 
 /// So many fit one page of Letter paper with their clues and a word bank.
 const WORDS_DRAWN: usize = 12;
@@ -18,12 +19,12 @@ const COLUMN_TRIES: usize = 30;
 
 /// Makes the sheets of one spec. Sheet n depends on nothing but the spec and n.
 pub struct SheetMaker {
-    series: Turns<Series>,
+    series: Turns<SheetSeries>,
     notices: Vec<Notice>,
 }
 
 /// The sheets that come from one list.
-struct Series {
+struct SheetSeries {
     title: String,
     seed: String,
     difficulty: SheetDifficulty,
@@ -43,7 +44,7 @@ impl SheetMaker {
     pub fn new(mut spec: SheetSpec, last_number: u64) -> Result<Self, SheetError> {
         let mut notices = Vec::new();
         let series = Turns::new(spec.words.take(), |words| {
-            Series::new(SheetSpec { words, ..spec.clone() }, last_number, &mut notices)
+            SheetSeries::new(SheetSpec { words, ..spec.clone() }, last_number, &mut notices)
         })?;
         Ok(Self { series, notices })
     }
@@ -58,7 +59,7 @@ impl SheetMaker {
     }
 }
 
-impl Series {
+impl SheetSeries {
     fn new(spec: SheetSpec, last_number: u64, notices: &mut Vec<Notice>) -> Result<Self, SheetError> {
         let title = one_line(spec.title());
         let seed = spec.seed.clone();

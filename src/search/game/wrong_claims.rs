@@ -13,10 +13,10 @@ const MAX_SHIFTS: usize = 3;
 pub struct WrongClaims {
     count: u32,
     /// The last that was counted, while it may still end as a find.
-    selection: Option<Selection>,
+    selection: Option<OpenClaim>,
 }
 
-struct Selection {
+struct OpenClaim {
     latest: Line,
     /// Each line once.
     tried: Vec<Line>,
@@ -36,7 +36,7 @@ impl WrongClaims {
             return;
         }
         self.count += 1;
-        self.selection = line.map(|line| Selection { latest: line, tried: vec![line], shifts: 0 });
+        self.selection = line.map(|line| OpenClaim { latest: line, tried: vec![line], shifts: 0 });
     }
 
     /// Takes back the selection that led to a word.
@@ -47,7 +47,7 @@ impl WrongClaims {
     }
 }
 
-impl Selection {
+impl OpenClaim {
     /// Tells whether the line is still this selection.
     fn continue_to(&mut self, line: Line) -> bool {
         if !extends_or_trims(line, self.latest) {

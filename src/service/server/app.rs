@@ -13,7 +13,7 @@ use super::worker::Worker;
 use super::{dealing, door, names};
 use crate::calendar::today;
 use crate::id::PuzzleId;
-use crate::scores::{Board, BoardFilter, Listing, Place, PlayerName, Progress, Stats, Venue};
+use crate::scores::{Board, BoardFilter, ListedPuzzle, Place, PlayerName, Progress, Stats, Venue};
 use crate::service::codes::Invitation;
 use crate::service::protocol::{Join, Joined, new_secret};
 use crate::store::Store;
@@ -123,7 +123,7 @@ impl App {
     }
 
     /// The newest published puzzles, today's among them.
-    pub async fn listings(&self) -> Result<Vec<Listing>, Refusal> {
+    pub async fn listings(&self) -> Result<Vec<ListedPuzzle>, Refusal> {
         let read = |store: &mut Store| {
             dealing::daily_puzzle(store, today())?;
             Ok(store.listings(Venue::Server)?)
@@ -131,7 +131,7 @@ impl App {
         self.reader.run(read).await
     }
 
-    pub async fn listing(&self, id: PuzzleId) -> Result<Option<Listing>, Refusal> {
+    pub async fn listing(&self, id: PuzzleId) -> Result<Option<ListedPuzzle>, Refusal> {
         self.reader.run(move |store| Ok(store.published_listing(id)?)).await
     }
 

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::Context;
 use sha2::{Digest, Sha256};
 
-use super::guesses::{Guesses, Target};
+use super::guesses::{GuessTarget, Guesses};
 use super::names::NameFault;
 use super::refusal::Refusal;
 use crate::scores::PlayerName;
@@ -69,7 +69,8 @@ impl Door<'_> {
             let account = self.store.account_typed_as(&name)?;
             let hash = account.as_ref().and_then(|account| account.code_hash.clone()).map(CodeHash);
             let is_right = hash.as_ref().is_some_and(|hash| hash.accepts(&code));
-            let target = hash.map_or_else(|| Target::Nobody(name.key()), |hash| Target::CodeHash(hash.0));
+            let target =
+                hash.map_or_else(|| GuessTarget::Nobody(name.key()), |hash| GuessTarget::CodeHash(hash.0));
             self.guesses.judge(target, address, is_right, Instant::now())?;
             let account = account.ok_or(Refusal::WrongCode)?;
             if account.is_banned {

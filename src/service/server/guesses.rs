@@ -19,7 +19,7 @@ const FOR_A_NAME_AT_A_SPENT_ADDRESS: u32 = 3;
 
 /// What a guess is aimed at. A new code is a new target, so giving a player one also ends their wait.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Target {
+pub enum GuessTarget {
     CodeHash(Vec<u8>),
     /// The key of a name that has no code. It is limited alike, so that no reply tells who has joined.
     Nobody(String),
@@ -28,16 +28,16 @@ pub enum Target {
 /// It is kept in memory, so a restart of the server renews it.
 #[derive(Default)]
 pub struct Guesses {
-    by_target: Tally<Target>,
-    by_address: Tally<IpAddr>,
-    by_both: Tally<(Target, IpAddr)>,
+    by_target: GuessTally<GuessTarget>,
+    by_address: GuessTally<IpAddr>,
+    by_both: GuessTally<(GuessTarget, IpAddr)>,
 }
 
 impl Guesses {
     /// Passes a right code, unless there have been too many wrong ones. A refusal for that says nothing of the code.
     pub fn judge(
         &mut self,
-        target: Target,
+        target: GuessTarget,
         address: IpAddr,
         is_right: bool,
         now: Instant,
@@ -51,7 +51,7 @@ impl Guesses {
             return Ok(());
         }
         // An address that has reached its limit must not fill memory with made-up names.
-        if closed.is_none() && (spent.is_none() || matches!(target, Target::CodeHash(_))) {
+        if closed.is_none() && (spent.is_none() || matches!(target, GuessTarget::CodeHash(_))) {
             self.by_target.add(target, now);
             self.by_address.add(address, now);
             self.by_both.add(both, now);
@@ -75,29 +75,29 @@ impl Guesses {
 }
 
 /// Unlike a `Meter`, it can be asked without being charged, so that right codes cost nothing.
-struct Tally<Key>(HashMap<Key, Count>);
+struct GuessTally<Key>(HashMap<Key, GuessCount>);
 
-struct Count {
+struct GuessCount {
     wrong: u32,
     ends: Instant,
 }
 
-impl<Key> Default for Tally<Key> {
+impl<Key> Default for GuessTally<Key> {
     fn default() -> Self {
         Self(HashMap::new())
     }
 }
 
-impl<Key: Hash + Eq> Tally<Key> {
+impl<Key: Hash + Eq> GuessTally<Key> {
     /// How long a key that has reached the limit has to wait.
     fn wait(&self, key: &Key, limit: u32, now: Instant) -> Option<Duration> {
         self.0.get(key).filter(|count| count.wrong >= limit && count.ends > now).map(|count| count.ends - now)
     }
 
     fn add(&mut self, key: Key, now: Instant) {
-        let count = self.0.entry(key).or_insert(Count { wrong: 0, ends: now });
+        let count = self.0.entry(key).or_insert(GuessCount { wrong: 0, ends: now });
         if count.ends <= now {
-            *count = Count { wrong: 0, ends: now + WINDOW };
+            *count = GuessCount { wrong: 0, ends: now + WINDOW };
         }
         count.wrong += 1;
     }
@@ -115,7 +115,7 @@ mod tests {
     fn a_wait_ends_by_itself_and_guesses_during_it_do_not_lengthen_it() {
         let (mut guesses, start) = (Guesses::default(), Instant::now());
         let mut guess = |is_right, after| {
-            guesses.judge(Target::CodeHash(vec![1]), [192, 0, 2, 1].into(), is_right, start + after)
+            guesses.judge(GuessTarget::CodeHash(vec![1]), [192, 0, 2, 1].into(), is_right, start + after)
         };
         for _ in 0..FOR_A_NAME_AT_AN_ADDRESS {
             assert!(matches!(guess(false, Duration::ZERO), Err(Refusal::WrongCode)));

@@ -12,7 +12,7 @@ use serde_json::json;
 use super::app::App;
 use super::refusal::Refusal;
 use crate::print::{Phrases, html};
-use crate::scores::{Board, BoardFilter, Listing, RowFor};
+use crate::scores::{Board, BoardFilter, ListedPuzzle, RowFor};
 use crate::web::PageKind;
 use crate::words::Language;
 
@@ -33,7 +33,7 @@ struct NamedPuzzle {
 }
 
 pub async fn home(State(app): State<Arc<App>>, uri: Uri, headers: HeaderMap) -> Result<Response, Refusal> {
-    let page = Page::new(&app, &uri, &headers);
+    let page = ServerPage::new(&app, &uri, &headers);
     if let Ok(Query(NamedPuzzle { puzzle })) = Query::try_from_uri(&uri) {
         let listing = match puzzle.parse() {
             Ok(id) => app.listing(id).await?,
@@ -64,21 +64,21 @@ pub async fn not_found(
     if !header_text(&headers, header::ACCEPT).contains("text/html") {
         return Err(Refusal::NoRoute);
     }
-    Page::new(&app, &uri, &headers).of_fault(StatusCode::NOT_FOUND, LinkFault::Link)
+    ServerPage::new(&app, &uri, &headers).of_fault(StatusCode::NOT_FOUND, LinkFault::Link)
 }
 
 fn header_text(headers: &HeaderMap, name: header::HeaderName) -> &str {
     headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
 }
 
-struct Page<'a> {
+struct ServerPage<'a> {
     app: &'a App,
     phrases: Phrases,
     /// A relative link, since a proxy may serve the page under any path. None if the path is the lobby's.
     lobby: Option<String>,
 }
 
-impl<'a> Page<'a> {
+impl<'a> ServerPage<'a> {
     fn new(app: &'a App, uri: &Uri, headers: &HeaderMap) -> Self {
         let phrases = Phrases::of(preferred_language(header_text(headers, header::ACCEPT_LANGUAGE)));
         let depth = uri.path().matches('/').count().saturating_sub(1);
@@ -127,8 +127,8 @@ fn preferred_language(accepted: &str) -> Language {
     tags.find_map(|tag| tag.trim().parse().ok()).unwrap_or(Language::ENGLISH)
 }
 
-fn tables(puzzles: &[Listing], boards: &[Board]) -> String {
-    let puzzle_rows = puzzles.iter().map(|Listing { puzzle, best }| {
+fn tables(puzzles: &[ListedPuzzle], boards: &[Board]) -> String {
+    let puzzle_rows = puzzles.iter().map(|ListedPuzzle { puzzle, best }| {
         let best = best.as_ref().map(|row| format!("{} by {}", row.merit, row.player)).unwrap_or_default();
         [puzzle.title.clone(), puzzle.id.to_string(), puzzle.difficulty.clone(), puzzle.size.clone(), best]
     });

@@ -25,14 +25,14 @@ use super::page;
 use super::refusal::Refusal;
 use crate::id::PuzzleId;
 use crate::referee::unix_time;
-use crate::scores::{Board, BoardFilter, Listing, Place, PlayerName, Progress, Stats};
+use crate::scores::{Board, BoardFilter, ListedPuzzle, Place, PlayerName, Progress, Stats};
 use crate::service::protocol::{FirstCode, Joined, Membership, Profile};
 
 const OPENAPI: &str = include_str!("../openapi.json");
 
 type Shared = State<Arc<App>>;
 type Address = Extension<IpAddr>;
-type Reply<T> = Result<Json<T>, Refusal>;
+type JsonReply<T> = Result<Json<T>, Refusal>;
 
 /// Every route, as its method, its path and its handler.
 fn routes() -> [(&'static str, &'static str, MethodRouter<Arc<App>>); 16] {
@@ -108,9 +108,9 @@ fn bearer_token(headers: &HeaderMap) -> Option<&str> {
 }
 
 /// A route that takes this answers only a request that has a token.
-struct Token(String);
+struct Bearer(String);
 
-impl FromRequestParts<Arc<App>> for Token {
+impl FromRequestParts<Arc<App>> for Bearer {
     type Rejection = Refusal;
 
     async fn from_request_parts(head: &mut Parts, _: &Arc<App>) -> Result<Self, Refusal> {
@@ -144,7 +144,7 @@ impl FromRequestParts<Arc<App>> for MayRead {
 async fn as_player(
     app: &App,
     address: IpAddr,
-    Token(token): Token,
+    Bearer(token): Bearer,
     work: impl FnOnce(&mut Host, &Caller) -> Result<TurnText, Refusal> + Send + 'static,
 ) -> Result<Response, Refusal> {
     let now = unix_time();
@@ -155,7 +155,7 @@ async fn as_player(
     Ok(([(header::CONTENT_TYPE, "application/json")], app.on_host(job).await?).into_response())
 }
 
-async fn health(State(app): Shared) -> Reply<Value> {
+async fn health(State(app): Shared) -> JsonReply<Value> {
     app.check_health().await?;
     Ok(Json(json!({"status": "ok", "version": env!("CARGO_PKG_VERSION")})))
 }
@@ -178,26 +178,26 @@ async fn sign_in(
     Ok((StatusCode::CREATED, Json(app.on_host(move |host| host.door().sign_in(request, address)).await?)))
 }
 
-async fn sign_out(State(app): Shared, Token(token): Token) -> Reply<Value> {
+async fn sign_out(State(app): Shared, Bearer(token): Bearer) -> JsonReply<Value> {
     app.on_host(move |host| host.door().sign_out(&token)).await?;
     Ok(Json(json!({})))
 }
 
-async fn profile(State(app): Shared, Token(token): Token) -> Reply<Profile> {
+async fn profile(State(app): Shared, Bearer(token): Bearer) -> JsonReply<Profile> {
     let job = move |host: &mut Host| host.authenticate(&token).and_then(|player| host.door().profile(player));
     app.on_host(job).await.map(Json)
 }
 
 async fn first_code(
     State(app): Shared,
-    Token(token): Token,
+    Bearer(token): Bearer,
 ) -> Result<(StatusCode, Json<FirstCode>), Refusal> {
     let job =
         move |host: &mut Host| host.authenticate(&token).and_then(|player| host.door().first_code(player));
     Ok((StatusCode::CREATED, Json(FirstCode { code: app.on_host(job).await?.to_string() })))
 }
 
-async fn progress(State(app): Shared, Token(token): Token) -> Reply<Vec<Progress>> {
+async fn progress(State(app): Shared, Bearer(token): Bearer) -> JsonReply<Vec<Progress>> {
     app.progress(token).await.map(Json)
 }
 
@@ -210,7 +210,7 @@ async fn puzzles(
     State(app): Shared,
     _: MayRead,
     query: Result<Query<PuzzlesQuery>, QueryRejection>,
-) -> Reply<Vec<Listing>> {
+) -> JsonReply<Vec<ListedPuzzle>> {
     match query.map_err(Refusal::invalid)?.puzzle {
         Some(id) => Ok(Json(vec![app.listing(id).await?.ok_or(Refusal::NoPuzzle(id))?])),
         None => app.listings().await.map(Json),
@@ -221,7 +221,7 @@ async fn boards(
     State(app): Shared,
     _: MayRead,
     filter: Result<Query<BoardFilter>, QueryRejection>,
-) -> Reply<Vec<Board>> {
+) -> JsonReply<Vec<Board>> {
     let Query(filter) = filter.map_err(Refusal::invalid)?;
     app.boards(filter).await.map(Json)
 }
@@ -235,7 +235,7 @@ async fn stats(
     State(app): Shared,
     _: MayRead,
     query: Result<Query<StatsQuery>, QueryRejection>,
-) -> Reply<Stats> {
+) -> JsonReply<Stats> {
     let name: PlayerName = query.map_err(Refusal::invalid)?.player.parse().map_err(Refusal::invalid)?;
     app.stats(name).await.map(Json)
 }
@@ -243,7 +243,7 @@ async fn stats(
 async fn start(
     State(app): Shared,
     Extension(address): Address,
-    token: Token,
+    token: Bearer,
     body: Bytes,
 ) -> Result<Response, Refusal> {
     as_player(&app, address, token, move |host, caller| host.start(caller, parse(&body)?)).await
@@ -253,12 +253,12 @@ async fn look(
     State(app): Shared,
     Extension(address): Address,
     GameId(game): GameId,
-    token: Token,
+    token: Bearer,
 ) -> Result<Response, Refusal> {
     as_player(&app, address, token, move |host, caller| host.look(caller, game)).await
 }
 
-async fn rank(State(app): Shared, GameId(game): GameId, Token(token): Token) -> Reply<Option<Place>> {
+async fn rank(State(app): Shared, GameId(game): GameId, Bearer(token): Bearer) -> JsonReply<Option<Place>> {
     app.place(token, game).await.map(Json)
 }
 
@@ -266,7 +266,7 @@ async fn play(
     State(app): Shared,
     Extension(address): Address,
     GameId(game): GameId,
-    token: Token,
+    token: Bearer,
     body: Bytes,
 ) -> Result<Response, Refusal> {
     as_player(&app, address, token, move |host, caller| host.play(caller, game, parse(&body)?)).await
