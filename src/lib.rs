@@ -18,7 +18,7 @@
 //! | Feature | What it adds |
 //! |---|---|
 //! | none | The engine: making and checking puzzles, the built-in themes, text and JSON |
-//! | `print` | Pages: `Puzzle::to_pdf`, and `Printer` for styles, logos and class sets |
+//! | `print` | `Printer`, with every format and page option of the program |
 //! | `cli`, the default | The `wordyard` program, which is `run`, with its games, books, imports and score service |
 
 // The program uses all of the crate. A library user reaches only part of it.
@@ -63,15 +63,16 @@ mod store;
 mod web;
 mod words;
 
-#[cfg(feature = "print")]
-pub use api::Printer;
 pub use api::{
-    Answer, Error, ErrorKind, Finding, Pages, Puzzle, Report, Scramble, WordSearch, check, scramble,
+    Answer, Error, ErrorKind, Finding, Pages, Puzzle, Report, Scramble, ScrambleSheet, WordSearch, check,
+    scramble,
 };
+#[cfg(feature = "print")]
+pub use api::{Font, Printer};
 #[cfg(feature = "cli")]
 pub use cli::run;
 #[cfg(feature = "print")]
-pub use print::{KeyStyle, Style};
+pub use print::{Format, Hint, KeyStyle, Style};
 #[cfg(feature = "print")]
 pub use search::Listing;
 pub use search::{Cell, Difficulty, Direction, Layout};

@@ -1,20 +1,21 @@
-//! Worksheets as PDF, SVG, PNG and DOCX, in a style and with text of the caller's own.
+//! Worksheets in every format. Each setter fills in one page option, and the command line's renderer does the rest.
 
 use std::sync::Arc;
 
-use super::{Error, ErrorKind, Pages, Puzzle};
+use super::{Error, ErrorKind, Pages, Puzzle, ScrambleSheet};
 use crate::print::layout::LayoutError;
 use crate::print::png::TooManyPixels;
 use crate::print::{
-    self, AnyPuzzle, Dpi, FileFormat, FontError, Footer, Format, KeyStyle, KeysPerPage, Listing, NameLine,
-    PageLanguage, PageSpec, Phrases, Picture, PuzzlesPerPage, Side, Style, WordingError,
+    self, AnyPuzzle, BuiltInFont, Dpi, Family, FileFormat, FontError, Footer, Format, Hint, KeyStyle,
+    KeysPerPage, Listing, NameLine, OwnPhrases, PageLanguage, PageSpec, Phrases, Picture, PuzzlesPerPage,
+    Side, Style, WordingError,
 };
 use crate::words::text::{one_line, printable};
 
-/// Prints puzzles as `wordyard search print` does. It needs the `print` feature.
+/// Prints the same bytes as `wordyard search print` and `wordyard scramble print`. It needs the `print` feature.
 ///
 /// ```
-/// use wordyard::{Listing, Pages, Printer, Style, WordSearch};
+/// use wordyard::{Format, Listing, Pages, Printer, Style, WordSearch};
 ///
 /// let puzzles = WordSearch::from_theme("pets")?.batch(2)?.collect::<Result<Vec<_>, _>>()?;
 /// let printer = Printer::new("a4")?.style(Style::Classic).listing(Listing::Scrambled).note("Due on Friday");
@@ -25,7 +26,7 @@ use crate::words::text::{one_line, printable};
 /// assert_eq!(svg.matches(">Ben").count(), 2, "on his sheet and on his key");
 /// assert!(printer.to_pdf(&puzzles, Pages::Puzzle)?.starts_with(b"%PDF"));
 /// assert!(printer.to_png(&puzzles, Pages::Key, 30)?.starts_with(b"\x89PNG"));
-/// assert!(Printer::new("a4")?.to_docx(&puzzles, Pages::Puzzle)?.starts_with(b"PK"));
+/// assert!(printer.print(&puzzles, Format::Html, Pages::Puzzle)?.starts_with(b"<!doctype html>"));
 /// # Ok::<(), wordyard::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -34,10 +35,40 @@ pub struct Printer {
     page: PageSpec,
 }
 
+/// A font for a [`Printer`]. A clone is cheap.
+#[derive(Clone, Debug)]
+pub struct Font(Family);
+
+impl Font {
+    /// Reads the contents of a TrueType or OpenType file. `index` chooses a face of a collection, and is otherwise 0.
+    pub fn new(file: Vec<u8>, index: u32) -> Result<Self, Error> {
+        Family::of_face(Arc::new(file), index).map(Self).map_err(Error::bad_input)
+    }
+
+    /// `DejaVu Sans` or `Andika`.
+    pub fn built_in(name: &str) -> Result<Self, Error> {
+        let font = BuiltInFont::named(name)
+            .ok_or_else(|| Error::bad_input(format!("no font \"{name}\" is built in")))?;
+        font.family().map(Self).map_err(Error::other)
+    }
+
+    /// Takes bold text from another font, for a family that has a face for each weight.
+    pub fn with_bold(self, bold: Self) -> Self {
+        Self(Family { bold: bold.0.bold, ..self.0 })
+    }
+}
+
 impl Printer {
     /// Plain pages on paper such as `a4`, `letter-landscape` or `6x9in`.
     pub fn new(paper: &str) -> Result<Self, Error> {
         Ok(Self { page: PageSpec { paper: paper.parse().map_err(Error::bad_input)?, ..PageSpec::default() } })
+    }
+
+    /// Sets each heading, in which `{n}`, `{id}`, `{theme}` and `{name}` stand for the puzzle's place, its ID, its
+    /// own title and its pupil.
+    pub fn title(mut self, title: &str) -> Result<Self, Error> {
+        self.page.title = Some(title.parse().map_err(Error::bad_input)?);
+        Ok(self)
     }
 
     /// Sets the look of the page.
@@ -66,6 +97,12 @@ impl Printer {
         self
     }
 
+    /// Sets what a scramble sheet gives beside each word.
+    pub fn hint(mut self, hint: Hint) -> Self {
+        self.page.hint = hint;
+        self
+    }
+
     /// Gives each clue a line to write its answer on.
     pub fn answer_lines(mut self) -> Self {
         self.page.answer_lines = true;
@@ -75,6 +112,30 @@ impl Printer {
     /// Lists the answers to the clues in a box, to choose from.
     pub fn word_bank(mut self) -> Self {
         self.page.word_bank = true;
+        self
+    }
+
+    /// Prints the letters in lower case.
+    pub fn lowercase(mut self) -> Self {
+        self.page.lowercase = true;
+        self
+    }
+
+    /// Sets the font of everything that has none of its own.
+    pub fn font(mut self, font: Font) -> Self {
+        self.page.fonts.body = Some(font.0);
+        self
+    }
+
+    /// Sets the font of titles and headings.
+    pub fn heading_font(mut self, font: Font) -> Self {
+        self.page.fonts.heading = Some(font.0);
+        self
+    }
+
+    /// Sets the font of the letters of a grid.
+    pub fn grid_font(mut self, font: Font) -> Self {
+        self.page.fonts.grid = Some(font.0);
         self
     }
 
@@ -88,6 +149,15 @@ impl Printer {
     pub fn page_language(mut self, tag: &str) -> Result<Self, Error> {
         let language: PageLanguage = tag.parse().map_err(Error::bad_input)?;
         self.page.phrases = Phrases::new(Some(&language), None).map_err(Error::bad_input)?;
+        Ok(self)
+    }
+
+    /// Replaces fixed text with your own, in the format that `wordyard wording` prints. `tag` takes the place of
+    /// [`Self::page_language`], and may name a language that is not built in.
+    pub fn wording(mut self, phrases: &str, tag: Option<&str>) -> Result<Self, Error> {
+        let language: Option<PageLanguage> = tag.map(str::parse).transpose().map_err(Error::bad_input)?;
+        let own = OwnPhrases::parse(phrases).map_err(Error::bad_input)?;
+        self.page.phrases = Phrases::new(language.as_ref(), Some(own)).map_err(Error::bad_input)?;
         Ok(self)
     }
 
@@ -157,6 +227,12 @@ impl Printer {
         self
     }
 
+    /// Sets the resolution of a PNG, which is otherwise 300 dots to the inch.
+    pub fn dpi(mut self, dpi: u16) -> Self {
+        self.page.dpi = Dpi(dpi);
+        self
+    }
+
     /// A PDF of the puzzles, with any keys after them all.
     pub fn to_pdf(&self, puzzles: &[Puzzle], pages: Pages) -> Result<Vec<u8>, Error> {
         self.print(puzzles, Format::Pdf, pages)
@@ -177,19 +253,24 @@ impl Printer {
         self.print(puzzles, Format::Docx, pages)
     }
 
-    /// Sets the resolution of a PNG, which is otherwise 300 dots to the inch.
-    pub fn dpi(mut self, dpi: u16) -> Self {
-        self.page.dpi = Dpi(dpi);
-        self
+    /// A file of the puzzles in any format, with any keys after them all.
+    pub fn print(&self, puzzles: &[Puzzle], format: Format, pages: Pages) -> Result<Vec<u8>, Error> {
+        let puzzles =
+            puzzles.iter().map(|Puzzle(puzzle, blocked)| (AnyPuzzle::Search(puzzle.clone()), &**blocked));
+        self.render(puzzles, format, pages)
     }
 
-    /// A file of the puzzles in any format, with any keys after them all.
-    fn print(&self, puzzles: &[Puzzle], format: Format, pages: Pages) -> Result<Vec<u8>, Error> {
-        self.render(
-            puzzles.iter().map(|Puzzle(puzzle, blocked)| (AnyPuzzle::Search(puzzle.clone()), &**blocked)),
-            format,
-            pages,
-        )
+    /// As [`Self::print`], for scramble sheets.
+    pub fn print_sheets(
+        &self,
+        sheets: &[ScrambleSheet],
+        format: Format,
+        pages: Pages,
+    ) -> Result<Vec<u8>, Error> {
+        let sheets = sheets
+            .iter()
+            .map(|ScrambleSheet(sheet, blocked)| (AnyPuzzle::Scramble(sheet.clone()), &**blocked));
+        self.render(sheets, format, pages)
     }
 
     /// Each puzzle comes with the words that its maker blocked.
@@ -209,18 +290,35 @@ impl Printer {
             let blocked = [&self.page.blocked, blocked].concat().into();
             (puzzle, PageSpec { blocked, ..self.page.clone() })
         });
-        print::to_bytes(with_pages, FileFormat { format, dpi: self.page.dpi }, pages.sides()).map_err(
-            |fault| {
-                if fault.is::<LayoutError>() {
-                    Error::new(ErrorKind::DoesNotFit, fault)
-                } else if fault.is::<WordingError>() || fault.is::<FontError>() || fault.is::<TooManyPixels>()
-                {
-                    Error::bad_input(fault)
-                } else {
-                    Error::other(fault)
-                }
-            },
-        )
+        let format = FileFormat { format, dpi: self.page.dpi };
+        print::to_bytes(with_pages, format, pages.sides()).map_err(|fault| {
+            let is_bad_input =
+                fault.is::<WordingError>() || fault.is::<FontError>() || fault.is::<TooManyPixels>();
+            let kind = if is_bad_input { ErrorKind::BadInput } else { ErrorKind::Other };
+            Error::new(if fault.is::<LayoutError>() { ErrorKind::DoesNotFit } else { kind }, fault)
+        })
+    }
+}
+
+impl Puzzle {
+    /// A PDF on paper such as `a4`, `letter` or `6x9in`. It needs the `print` feature.
+    /// [`Printer`] has styles and more.
+    ///
+    /// ```
+    /// use wordyard::{Pages, WordSearch};
+    ///
+    /// let puzzle = WordSearch::from_words(["otter", "badger"]).generate()?;
+    /// assert!(puzzle.to_pdf("a4", Pages::PuzzleAndKey)?.starts_with(b"%PDF"));
+    /// assert!(puzzle.to_svg("letter", Pages::Puzzle)?.contains("badger"));
+    /// # Ok::<(), wordyard::Error>(())
+    /// ```
+    pub fn to_pdf(&self, paper: &str, pages: Pages) -> Result<Vec<u8>, Error> {
+        Printer::new(paper)?.to_pdf(std::slice::from_ref(self), pages)
+    }
+
+    /// The pages of [`Self::to_pdf`] as SVG, one below the other. It needs the `print` feature.
+    pub fn to_svg(&self, paper: &str, pages: Pages) -> Result<String, Error> {
+        Printer::new(paper)?.to_svg(std::slice::from_ref(self), pages)
     }
 }
 

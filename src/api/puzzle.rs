@@ -1,8 +1,10 @@
 //! A finished word search, as a library user sees it.
 
+use std::fmt;
 use std::sync::Arc;
 
 use super::Error;
+use crate::print::{Listing, PageSpec, Side, text, wording};
 use crate::search::{self, Cell, Direction};
 
 /// A finished word search. It displays as the text page that a solver is given.
@@ -27,6 +29,18 @@ impl PartialEq for Puzzle {
     fn eq(&self, other: &Self) -> bool {
         self.0 == other.0
     }
+}
+
+/// Which pages to print.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pages {
+    /// The solver's page.
+    Puzzle,
+    /// The answers.
+    Key,
+    /// The solver's page, then the answers.
+    PuzzleAndKey,
 }
 
 /// A word and where it is hidden.
@@ -106,5 +120,16 @@ impl Puzzle {
     /// Without one, it takes them all.
     pub fn message_step(&self) -> Option<usize> {
         self.0.message()?.step
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let page = PageSpec { blocked: self.1.clone(), ..PageSpec::default() };
+        // An edited file may ask for a list that cannot be made, and `to_string` panics at an error.
+        let unlisted = PageSpec { show: Some(Listing::Count), ..page.clone() };
+        let wording = |page| wording::search(&self.0, Side::Puzzle, page);
+        let wording = wording(&page).or_else(|_| wording(&unlisted)).map_err(|_| fmt::Error)?;
+        formatter.write_str(&text::page(&wording))
     }
 }

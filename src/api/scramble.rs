@@ -1,8 +1,11 @@
-//! Scrambles one word.
+//! Scrambled words, one at a time or on a sheet.
+
+use std::sync::Arc;
 
 use super::Error;
 use crate::random::Random;
-use crate::scramble::Scrambler;
+use crate::scramble::{Scrambler, Sheet};
+use crate::words::escapes::to_json;
 use crate::words::{BlockList, Entry, Language, Word, spell};
 
 /// A scrambled word.
@@ -33,4 +36,28 @@ pub fn scramble(word: &str, seed: &str) -> Result<Scramble, Error> {
     let mut answers = vec![made.word.answer];
     answers.extend(made.also);
     Ok(Scramble { letters: spell(&made.letters), answers })
+}
+
+/// A sheet of scrambled words, to print. [`WordSearch::scramble_sheets`](super::WordSearch::scramble_sheets)
+/// makes them.
+#[derive(Clone, Debug)]
+pub struct ScrambleSheet(
+    pub(super) Sheet,
+    /// The words that its maker blocked, as a [`super::Puzzle`] has them.
+    pub(super) Arc<[String]>,
+);
+
+impl ScrambleSheet {
+    /// Reads one line of a file of sheets, and refuses it if it is damaged.
+    pub fn from_json(json: &str) -> Result<Self, Error> {
+        match Sheet::from_json(json) {
+            Ok(sheet) => Ok(Self(sheet, Arc::default())),
+            Err(fault) => Err(Error::bad_input(format!("cannot read the sheet: {fault}"))),
+        }
+    }
+
+    /// One line of a file of sheets, with no line end.
+    pub fn to_json(&self) -> Result<String, Error> {
+        to_json(&self.0).map_err(Error::other)
+    }
 }

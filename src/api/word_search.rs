@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Error, Puzzle};
+use super::{Error, Puzzle, ScrambleSheet};
 use crate::entropy::fresh_seed;
+use crate::scramble::{Ending, SheetDifficulty, SheetMaker, SheetSpec};
 use crate::search::{
     Crossing, Difficulty, Direction, Generator, Layout, Leftover, Padding, PuzzleSpec, Shape, SizeChoice,
 };
@@ -255,7 +256,40 @@ impl WordSearch {
         }))
     }
 
+    /// Makes sheets of scrambles from the same words, as `wordyard scramble generate` does. A message is spelt by
+    /// circled letters, and the choices that concern a grid have no effect.
+    ///
+    /// ```
+    /// let sheets = wordyard::WordSearch::from_words(["lemon", "grape"]).scramble_sheets(1)?;
+    /// assert!(sheets[0].to_json()?.contains("LEMON"));
+    /// # Ok::<(), wordyard::Error>(())
+    /// ```
+    pub fn scramble_sheets(&self, count: u64) -> Result<Vec<ScrambleSheet>, Error> {
+        let PuzzleSpec { words, seed, title, difficulty, leftover, .. } = self.resolved()?;
+        let blocked: Arc<[String]> = words.blocked.as_slice().into();
+        let difficulty = match difficulty {
+            Difficulty::Easy => SheetDifficulty::Easy,
+            Difficulty::Medium => SheetDifficulty::Medium,
+            Difficulty::Hard | Difficulty::Expert => SheetDifficulty::Hard,
+        };
+        let ending = match leftover {
+            Leftover::Message(text) => Ending::Message { text, riddle: None },
+            Leftover::Finale => Ending::Finale,
+            Leftover::Filler { .. } => Ending::None,
+        };
+        let spec = SheetSpec { words, seed, title, difficulty, ending };
+        let maker = SheetMaker::new(spec, count).map_err(Error::bad_input)?;
+        let sheet =
+            |number| Ok(ScrambleSheet(maker.sheet(number).map_err(Error::bad_input)?, Arc::clone(&blocked)));
+        (1..=count).map(sheet).collect()
+    }
+
     fn generator(&self, count: u64) -> Result<Generator, Error> {
+        Generator::new(self.resolved()?, count).map_err(Error::from_generator)
+    }
+
+    /// The spec, with the choices that have not been checked yet.
+    fn resolved(&self) -> Result<PuzzleSpec, Error> {
         let mut spec = self.spec.clone();
         spec.seed = match &self.seed {
             Some(seed) => seed.clone(),
@@ -273,7 +307,7 @@ impl WordSearch {
         if let Some(shape) = &self.shape {
             spec.shape = shape.resolve()?;
         }
-        Generator::new(spec, count).map_err(Error::from_generator)
+        Ok(spec)
     }
 }
 

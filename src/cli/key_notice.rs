@@ -41,7 +41,7 @@ pub fn give(context: &Context, layers: &Layers, output: &OutputSpec, new_seed: O
 fn key_file(output: &OutputSpec) -> Option<String> {
     let path = output.path.as_deref().filter(|path| *path != "-")?;
     let is_handed_out = matches!(output.main_format(), Ok(Format::Html))
-        || FileName::parse(path).is_ok_and(|name| name.parts_puzzles());
+        || FileName::parse(path).is_ok_and(|name| name.has_file_per_puzzle());
     let name = format!("answers-{}", path.file_name()?.display());
     is_handed_out.then(|| path.with_file_name(name).display().to_string())
 }

@@ -8,7 +8,9 @@ use crate::words::spell;
 use crate::words::text::guard_formula;
 
 /// Rows as CSV, with nothing in them that a spreadsheet would run.
-pub fn encode<Row: IntoIterator<Item: AsRef<str>>>(rows: impl IntoIterator<Item = Row>) -> Result<Vec<u8>> {
+pub fn encode<Cells: IntoIterator<Item: AsRef<str>>>(
+    rows: impl IntoIterator<Item = Cells>,
+) -> Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in rows {
         writer.write_record(row.into_iter().map(|cell| guard_formula(cell.as_ref())))?;

@@ -2,23 +2,33 @@
 
 use super::{PageSpec, Style};
 
+/// The format of a file of puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Format {
+    /// Plain text.
     Text,
+    /// A puzzle file, which has the answers in it.
     Json,
+    /// A table with one letter in each cell.
     Csv,
+    /// Pages to print.
     Pdf,
+    /// The pages one below the other, as a drawing.
     Svg,
+    /// The pages one below the other, as a picture.
     Png,
+    /// A Word document, with one whole sheet on each page.
     Docx,
+    /// A game to play in a browser.
     Html,
 }
 
 impl Format {
-    pub const MAX_PDF_PAGES: u64 = 5000;
+    pub(crate) const MAX_PDF_PAGES: u64 = 5000;
 
     /// Every format, in the order that messages list them.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         // A `match`, and not an array, so that the compiler notices a format that is missing.
         std::iter::successors(Some(Self::Text), |format| match format {
             Self::Text => Some(Self::Json),
@@ -33,7 +43,7 @@ impl Format {
     }
 
     /// The endings of file names that stand for the format, the usual one first.
-    pub fn extensions(self) -> &'static [&'static str] {
+    pub(crate) fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Text => &["txt", "text"],
             Self::Json => &["json", "jsonl", "ndjson"],
@@ -47,7 +57,7 @@ impl Format {
     }
 
     /// Whether it is drawn from the one page layout.
-    pub fn has_pages(self) -> bool {
+    pub(crate) fn has_pages(self) -> bool {
         match self {
             Self::Pdf | Self::Svg | Self::Png => true,
             Self::Text | Self::Json | Self::Csv | Self::Docx | Self::Html => false,
@@ -55,13 +65,13 @@ impl Format {
     }
 
     /// Whether it is made for paper, and so needs fonts.
-    pub fn is_for_paper(self) -> bool {
+    pub(crate) fn is_for_paper(self) -> bool {
         self.has_pages() || self == Self::Docx
     }
 
     /// The most pages that a file may have, where they are all held in memory: by this program until it is
     /// written, or by the browser that opens it.
-    pub fn max_pages(self) -> Option<u64> {
+    pub(crate) fn max_pages(self) -> Option<u64> {
         match self {
             Self::Pdf | Self::Svg => Some(Self::MAX_PDF_PAGES),
             Self::Html => Some(5000),
@@ -72,7 +82,7 @@ impl Format {
     }
 
     /// The most cells and lines of text that a file may have, where this program holds them all in memory.
-    pub fn max_cells(self) -> Option<usize> {
+    pub(crate) fn max_cells(self) -> Option<usize> {
         match self {
             Self::Pdf | Self::Svg | Self::Png => Some(10_000_000),
             Self::Docx => Some(500_000),
@@ -81,12 +91,12 @@ impl Format {
     }
 
     /// The infant style is in lower case wherever it is printed. A puzzle file has no style.
-    pub fn is_lower_case(self, page: &PageSpec) -> bool {
+    pub(crate) fn is_lower_case(self, page: &PageSpec) -> bool {
         page.lowercase || (page.style == Style::Infant && self != Self::Json)
     }
 
     /// Whether a terminal could not show it.
-    pub fn is_binary(self) -> bool {
+    pub(crate) fn is_binary(self) -> bool {
         match self {
             Self::Pdf | Self::Png | Self::Docx => true,
             Self::Text | Self::Json | Self::Csv | Self::Svg | Self::Html => false,
@@ -94,7 +104,7 @@ impl Format {
     }
 
     /// Whether a puzzle in this format has its answers inside it, so that no key need follow.
-    pub fn holds_key(self) -> bool {
+    pub(crate) fn holds_key(self) -> bool {
         match self {
             Self::Json => true,
             Self::Text | Self::Csv | Self::Pdf | Self::Svg | Self::Png | Self::Docx | Self::Html => false,

@@ -23,7 +23,7 @@ impl Point {
 }
 
 impl Bounds {
-    /// Inside out, so that it lies within any bounds, and including a point gives that point.
+    /// Its edges are reversed, so that any bounds contain it, and including a point gives just that point.
     pub const EMPTY: Self =
         Self { left: f32::INFINITY, top: f32::INFINITY, right: f32::NEG_INFINITY, bottom: f32::NEG_INFINITY };
 

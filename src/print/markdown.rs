@@ -67,13 +67,13 @@ impl Prose {
         markdown: &str,
         mut load: impl FnMut(&str) -> Result<NamedPicture>,
     ) -> Result<Self> {
-        let mut reader = Reader::default();
+        let mut builder = ProseBuilder::default();
         let options = Options::ENABLE_SMART_PUNCTUATION | Options::ENABLE_TABLES;
         for (event, bytes) in Parser::new_ext(markdown, options).into_offset_iter() {
             let place = || format!("{name} line {}", markdown[..bytes.start].matches('\n').count() + 1);
-            reader.take(event, &mut load).with_context(place)?;
+            builder.take(event, &mut load).with_context(place)?;
         }
-        Ok(Self { name: name.to_owned(), passages: reader.passages })
+        Ok(Self { name: name.to_owned(), passages: builder.passages })
     }
 
     /// The heading that it starts with, which the contents list.
@@ -86,7 +86,7 @@ impl Prose {
 }
 
 #[derive(Default)]
-struct Reader {
+struct ProseBuilder {
     passages: Vec<Passage>,
     pieces: Vec<Piece>,
     /// The marker for the next item of each open list.
@@ -103,7 +103,7 @@ struct Reader {
     links: Vec<(String, usize)>,
 }
 
-impl Reader {
+impl ProseBuilder {
     fn take(&mut self, event: Event, load: &mut impl FnMut(&str) -> Result<NamedPicture>) -> Result<()> {
         match event {
             Event::Start(tag) => self.open(tag, load)?,
@@ -202,7 +202,7 @@ impl Reader {
         }
     }
 
-    /// Paper cannot be clicked, so a link's address follows its text, unless the text has given it.
+    /// A link's address is printed after its text, unless the text already includes it.
     fn end_link(&mut self) {
         let Some((address, start)) = self.links.pop() else { return };
         let bare = address.trim_start_matches("mailto:").trim_end_matches('/');

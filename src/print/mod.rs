@@ -64,7 +64,7 @@ pub use picture::{Picture, PictureError};
 #[cfg(feature = "print")]
 pub use render::{Printout, to_bytes};
 pub use spec::{Dpi, Footer, Hint, KeyStyle, KeysPerPage, NameLine, PageSpec, PuzzlesPerPage, Side, Style};
-pub use template::{Placeholder, Template, UnknownPlaceholder, Values};
+pub use template::{Placeholder, PlaceholderValues, Template, UnknownPlaceholder};
 pub use wording::WordingError;
 
 pub use crate::search::Listing;

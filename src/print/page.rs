@@ -110,7 +110,7 @@ impl Ink {
     pub const BLACK: Self = Self::Grey(0);
     /// For text of less importance. It is dark enough to survive a photocopier.
     pub const GREY: Self = Self::Grey(100);
-    /// For lines that guide the eye or the scissors.
+    /// For lines between cells, and lines to cut along.
     pub const PALE: Self = Self::Grey(165);
     /// For bands behind black letters.
     pub const SHADE: Self = Self::Grey(208);

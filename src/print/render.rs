@@ -9,7 +9,8 @@ use anyhow::Result;
 use super::layout::{self, Typesetter};
 use super::wording::translated_title;
 use super::{
-    AnyPuzzle, Document, FileFormat, Format, NameLine, PageSpec, Part, Side, Values, csv, docx, text,
+    AnyPuzzle, Document, FileFormat, Format, NameLine, PageSpec, Part, PlaceholderValues, Side, csv, docx,
+    text,
 };
 
 /// A puzzle with the title, the listing and the pupil's name that its page gives it.
@@ -23,7 +24,7 @@ impl<'a> Printout<'a> {
     pub fn new(puzzle: AnyPuzzle, page: Cow<'a, PageSpec>, place: usize, number: u64) -> Self {
         let mut puzzle = puzzle.listed_for(&page);
         if let Some(title) = &page.title {
-            let values = Values::of(&puzzle, &page, place, number);
+            let values = PlaceholderValues::of(&puzzle, &page, place, number);
             puzzle = puzzle.retitled(&title.fill(|placeholder| values.text(placeholder)));
         }
         let name_line = page.names.get(place).cloned().map(NameLine::Filled);
@@ -43,7 +44,7 @@ impl<'a> Printout<'a> {
     }
 }
 
-impl Values {
+impl PlaceholderValues {
     /// `place` and `number` are as for [`Printout::new`].
     pub fn of(puzzle: &AnyPuzzle, page: &PageSpec, place: usize, number: u64) -> Self {
         let theme = translated_title(puzzle.title(), &page.phrases.for_language(puzzle.language()));

@@ -25,7 +25,7 @@ enum Piece {
 }
 
 /// What the placeholders stand for in one puzzle.
-pub struct Values {
+pub struct PlaceholderValues {
     pub number: u64,
     pub id: PuzzleId,
     /// The title that the puzzle has when it is given no other.
@@ -62,7 +62,7 @@ impl fmt::Display for Placeholder {
     }
 }
 
-impl Values {
+impl PlaceholderValues {
     pub fn text(&self, placeholder: Placeholder) -> String {
         match placeholder {
             Placeholder::Number => self.number.to_string(),

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::OutputError;
 use crate::jobs::Context;
 
-/// The files that a job has a use for already. A clone sees what the others claim later.
+/// The files that a job reads or has begun to write. A clone sees what the others claim later.
 #[derive(Clone)]
 pub struct Claims {
     inputs: Vec<PathBuf>,
@@ -43,7 +43,7 @@ impl Claims {
     }
 }
 
-/// The one name of a file, behind any links and `..`, even if it does not exist yet.
+/// The absolute path of a file, with any links and `..` resolved, even if it does not exist yet.
 pub fn resolve(path: &Path) -> PathBuf {
     if let Ok(existing) = path.canonicalize() {
         return existing;

@@ -13,7 +13,7 @@ use super::file_set::{FileSet, push_all};
 use super::staging::{Staging, Stream, buffered, open_file};
 use crate::jobs::Context;
 use crate::jobs::pending::Pending;
-use crate::print::{Document, Dpi, FileFormat, Format, Part, Side, Values};
+use crate::print::{Document, Dpi, FileFormat, Format, Part, PlaceholderValues, Side};
 
 /// The open destinations of a job, whose files all go in place together when it finishes.
 pub struct Destinations {
@@ -96,7 +96,11 @@ impl Destinations {
     }
 
     /// Gives each destination its parts of one puzzle.
-    pub(super) fn write(&mut self, values: Option<&Values>, parts: Vec<Vec<(Side, Part)>>) -> Result<()> {
+    pub(super) fn write(
+        &mut self,
+        values: Option<&PlaceholderValues>,
+        parts: Vec<Vec<(Side, Part)>>,
+    ) -> Result<()> {
         let has_files = self.open.iter().any(Destination::is_kept);
         let outcome = self.open.iter_mut().zip(parts).try_for_each(|(to, parts)| to.write(values, parts));
         if has_files { outcome.map_err(closed_pipe_as_failure) } else { outcome }
@@ -137,7 +141,7 @@ impl Destination {
     }
 
     /// Only a set of files needs the `values` of its placeholders.
-    pub fn write(&mut self, values: Option<&Values>, parts: Vec<(Side, Part)>) -> Result<()> {
+    pub fn write(&mut self, values: Option<&PlaceholderValues>, parts: Vec<(Side, Part)>) -> Result<()> {
         let outcome = match &mut self.sink {
             Sink::Document(document, _) => push_all(document, parts),
             Sink::Set(files) => files.write(values.context("its placeholders have no values")?, parts),

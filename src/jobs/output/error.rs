@@ -3,8 +3,10 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::file_set::MAX_OPEN_FILES;
 use crate::print::{Format, Placeholder};
+
+/// A theme's file stays open until the last puzzle, and systems limit how many files may be.
+pub const MAX_OPEN_FILES: usize = 400;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OutputError {

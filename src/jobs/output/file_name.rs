@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::OutputError;
-use crate::print::{Placeholder, Template, Values};
+use crate::print::{Placeholder, PlaceholderValues, Template};
 
 /// File systems allow 255 bytes in a name, which leaves room for a pupil, a theme and more.
 const MAX_VALUE_BYTES: usize = 90;
@@ -46,8 +46,8 @@ impl FileName {
         matches!(self, Self::Pattern(pattern) if pattern.template.has(placeholder))
     }
 
-    /// Whether it stands for a file for each puzzle, or for each page of puzzles.
-    pub fn parts_puzzles(&self) -> bool {
+    /// Whether it gives a file for each puzzle, or for each page of puzzles.
+    pub fn has_file_per_puzzle(&self) -> bool {
         [Placeholder::Number, Placeholder::Id, Placeholder::Name].into_iter().any(|it| self.has(it))
     }
 }
@@ -55,7 +55,7 @@ impl FileName {
 impl Pattern {
     /// The path of one more file, whose number is padded to `digits`. If an earlier file has its name, in
     /// any case, it ends in -2, -3 and so on.
-    pub fn next_path(&mut self, values: &Values, digits: usize) -> PathBuf {
+    pub fn next_path(&mut self, values: &PlaceholderValues, digits: usize) -> PathBuf {
         let wanted = not_a_device(self.template.fill(|placeholder| match placeholder {
             Placeholder::Number => format!("{:0digits$}", values.number),
             Placeholder::Id | Placeholder::Theme | Placeholder::Name => safe(&values.text(placeholder)),

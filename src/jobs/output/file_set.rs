@@ -4,14 +4,11 @@ use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
 
-use super::OutputError;
 use super::claims::Claims;
+use super::error::{MAX_OPEN_FILES, OutputError};
 use super::file_name::Pattern;
 use super::staging::{Staging, Stream};
-use crate::print::{Document, FileFormat, Part, Placeholder, Side, Values};
-
-/// A theme's file stays open until the last puzzle, and systems limit how many files may be.
-pub const MAX_OPEN_FILES: usize = 400;
+use crate::print::{Document, FileFormat, Part, Placeholder, PlaceholderValues, Side};
 
 pub struct FileSet {
     pattern: Pattern,
@@ -57,7 +54,7 @@ impl FileSet {
     }
 
     /// A file that several puzzles share is named for the first.
-    pub fn write(&mut self, values: &Values, parts: Vec<(Side, Part)>) -> Result<()> {
+    pub fn write(&mut self, values: &PlaceholderValues, parts: Vec<(Side, Part)>) -> Result<()> {
         let theme = self.pattern.template.has(Placeholder::Theme).then(|| values.theme.clone());
         let (mut document, count) = match self.open.remove(&theme) {
             Some(open) => open,

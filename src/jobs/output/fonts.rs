@@ -102,8 +102,7 @@ fn from_file(data: FontData, file: &Path, name: Option<&str>, context: &Context)
 
 /// The built-in fonts come first, so that their names give the same pages on every computer.
 fn by_name(name: &str) -> Result<Family> {
-    let is_named = |font: &BuiltInFont| skeleton(font.name()) == skeleton(name);
-    if let Some(font) = BuiltInFont::ALL.into_iter().find(is_named) {
+    if let Some(font) = BuiltInFont::named(name) {
         return Ok(font.family()?);
     }
     let mut fonts = Database::new();

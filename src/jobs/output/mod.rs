@@ -8,7 +8,6 @@ mod file_set;
 mod files;
 mod fonts;
 mod listing;
-mod phrases;
 mod spec;
 mod staging;
 
@@ -21,10 +20,9 @@ pub use claims::resolve;
 pub use destination::Destinations;
 pub use error::{OutputError, SharedNames, closed_pipe_as_failure, is_closed_pipe};
 pub use file_name::FileName;
-pub use files::{is_larger, read_picture};
+pub use files::{is_larger, load_phrases, read_picture};
 pub use fonts::{FontChoiceError, SeveralFamilies, load_font};
 pub use listing::{ListingOutput, Mark};
-pub use phrases::load_phrases;
 pub use spec::{OutputSpec, paged_format};
 #[cfg(test)]
 pub use staging::BEFORE_STEP;
@@ -33,7 +31,9 @@ pub use staging::{PartlyWritten, Staging, clear_leftovers};
 use super::batch::Batch;
 use super::queue::Queue;
 use super::{Context, Progress};
-use crate::print::{AnyPuzzle, FileTooLong, Format, PageSpec, Part, Placeholder, Printout, Side, Values};
+use crate::print::{
+    AnyPuzzle, FileTooLong, Format, PageSpec, Part, Placeholder, PlaceholderValues, Printout, Side,
+};
 
 /// Renders a job's puzzles into its destinations. No file is in place until those are finished.
 pub struct Output<'a> {
@@ -93,7 +93,7 @@ impl<'a> Output<'a> {
     /// Writes the puzzle whose place among the job's is `number`, counted from 1.
     pub fn write(&mut self, number: u64, puzzle: AnyPuzzle) -> Result<()> {
         let place = number as usize - 1;
-        let values = self.needs_values.then(|| Values::of(&puzzle, self.page, place, number));
+        let values = self.needs_values.then(|| PlaceholderValues::of(&puzzle, self.page, place, number));
         let printout = Printout::new(puzzle, Cow::Borrowed(self.page), place, number);
         self.files.write(values.as_ref(), parts_for_each(&self.wanted, &printout)?)
     }
@@ -113,7 +113,7 @@ impl<'a> Output<'a> {
         let is_saved = to_save.is_some();
         let render = |number| {
             let (puzzle, place) = (make(number)?, (number - batch.first) as usize);
-            let values = self.needs_values.then(|| Values::of(&puzzle, self.page, place, number));
+            let values = self.needs_values.then(|| PlaceholderValues::of(&puzzle, self.page, place, number));
             let printout = Printout::new(puzzle, Cow::Borrowed(self.page), place, number);
             let parts = parts_for_each(&self.wanted, &printout)?;
             // Others may see what is saved, so it has its own title in place of one that names a pupil.
@@ -169,7 +169,7 @@ pub fn check_page_count(page: &PageSpec, spec: &OutputSpec, puzzles: u64) -> Res
     Ok(())
 }
 
-/// Paper is handed out a sheet at a time, but a web page or a puzzle file is passed on whole.
+/// Warns when one web page or puzzle file would show a pupil's name to others.
 fn tell_of_shared_names(
     context: &Context,
     page: &PageSpec,
@@ -182,7 +182,8 @@ fn tell_of_shared_names(
             "The titles hold pupils' names, which are shown wherever the puzzles are printed or published.",
         );
     }
-    if format == Format::Html && page.names.len() > 1 && !file_name.is_some_and(FileName::parts_puzzles) {
+    if format == Format::Html && page.names.len() > 1 && !file_name.is_some_and(FileName::has_file_per_puzzle)
+    {
         let path = spec.path.as_deref().filter(|&path| path != "-").unwrap_or(Path::new("puzzle.html"));
         let mut name = path.file_stem().unwrap_or_default().to_owned();
         name.push(format!("-{}.", Placeholder::Name));

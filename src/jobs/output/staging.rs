@@ -146,7 +146,7 @@ impl Staging {
         Ok(())
     }
 
-    /// Gives any file at `path` a second name, so that it is in place until the new one is.
+    /// Keeps a link to any file at `path`, or a copy of it, so that it can be put back.
     fn keep_old(&self, path: &Path, name: &OsString) -> io::Result<Option<PathBuf>> {
         match path.symlink_metadata() {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),

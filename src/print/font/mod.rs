@@ -12,6 +12,8 @@ use std::sync::{Arc, OnceLock};
 pub use face::{Face, FontData, Run, Supplier, Weight};
 pub use typeface::Typeface;
 
+use crate::words::text::skeleton;
+
 #[derive(Clone)]
 pub struct Fonts {
     pub body: Family,
@@ -100,6 +102,10 @@ impl fmt::Debug for Family {
 
 impl BuiltInFont {
     pub const ALL: [Self; 2] = [Self::DejaVuSans, Self::Andika];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|font| skeleton(font.name()) == skeleton(name))
+    }
 
     pub fn name(self) -> &'static str {
         match self {

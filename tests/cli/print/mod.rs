@@ -6,6 +6,7 @@ mod colour_codes;
 mod docx;
 mod fonts;
 mod html;
+mod library;
 mod listings;
 mod logos;
 mod looks;
