@@ -4,7 +4,6 @@ use anyhow::{Result, bail};
 
 use super::error::Undecided;
 use super::reading::{InputFormat, Reading};
-use super::typed::numbered_lines;
 use crate::words::number::has_thousands;
 
 #[derive(Debug, thiserror::Error)]
@@ -51,10 +50,9 @@ pub fn split_arguments(arguments: &[String]) -> Result<Vec<String>, AmbiguousNum
 
 /// Offers the readings of a file that would be split at its commas, if each could be part of a number or is
 /// followed by a space.
-pub(super) fn check_file(text: &str) -> Result<()> {
-    let lines: Vec<&str> = numbered_lines(text).map(|(_, line)| line).collect();
+pub(super) fn check_lines(lines: &[&str]) -> Result<()> {
     // A spreadsheet puts quotes around a number that has a comma, which leaves no doubt.
-    let has_quotes = text.contains('"');
+    let has_quotes = lines.iter().any(|line| line.contains('"'));
     let commas_in = |text: &str| text.matches(',').count();
     let numbers: Vec<&str> =
         lines.iter().flat_map(|line| runs_with_commas(line)).filter(|run| has_thousands(run, ',')).collect();

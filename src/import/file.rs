@@ -4,17 +4,16 @@ use std::collections::HashSet;
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::error::{AmbiguousList, ListError, MAX_ENTRIES, Undecided};
 use super::formats::{ListContent, ListInput};
 use super::reading::Reading;
-use super::remark::{Examples, Offer, Remark, RemarkKind, excerpt};
+use super::remark::{Examples, Offer, Remark, RemarkKind, excerpt, quoted};
 use super::row::{Findings, ListRow, RowSink, TextMeter, join_names};
-use super::sections::Sections;
 use super::tidy::Tidier;
 use crate::words::escapes::without_escapes;
-use crate::words::text::count;
+use crate::words::text::{count, skeleton};
 
 /// Enough for a sheet or a column for each week of a year.
 const MAX_OFFERS: usize = 60;
@@ -141,11 +140,8 @@ impl ListFile {
             Err(fault) => fault,
         };
         let Some(Undecided { readings, .. }) = fault.downcast_ref() else { return Vec::new() };
-        readings
-            .iter()
-            .take(MAX_OFFERS)
-            .filter_map(|more| self.try_reading(addition.and(more)).ok())
-            .collect()
+        let additions = readings.iter().take(MAX_OFFERS).map(|more| addition.and(more));
+        additions.filter_map(|addition| self.try_reading(addition).ok()).collect()
     }
 
     /// Reads the file as the user asked, with an addition.
@@ -161,7 +157,7 @@ impl ListFile {
     fn read(&self, reading: &Reading, sink: RowSink) -> Result<ListSummary> {
         let mut summary = ListSummary::default();
         let mut meter = TextMeter::default();
-        let mut sections = Sections::new(reading);
+        let mut sections = SectionFilter::new(reading);
         let mut tidier = Tidier::new(reading);
         let is_verbatim = self.content.is_verbatim(reading);
         let mut findings = self.content.read(reading, &mut |row| {
@@ -184,7 +180,7 @@ impl ListFile {
             summary.count(&row)?;
             sink(row)
         })?;
-        findings.remarks.extend(sections.finish()?);
+        findings.remarks.extend(sections.finish(reading)?);
         findings.remarks.extend(tidier.remarks());
         Ok(ListSummary { findings, ..summary })
     }
@@ -207,6 +203,48 @@ impl ListSummary {
         self.clues += usize::from(!row.clue.is_empty());
         ensure!(self.words.count <= MAX_ENTRIES, ListError::TooManyEntries);
         Ok(())
+    }
+}
+
+/// Follows the headings that the rows stand under, and picks out the one that was asked for.
+#[derive(Default)]
+struct SectionFilter {
+    /// The skeleton of the heading that was asked for.
+    wanted: Option<String>,
+    current: String,
+    is_current_wanted: bool,
+    has_found: bool,
+    seen: HashSet<String>,
+    in_order: Vec<String>,
+}
+
+impl SectionFilter {
+    fn new(reading: &Reading) -> Self {
+        let wanted = reading.section.as_deref().map(skeleton);
+        Self { is_current_wanted: wanted.is_none(), wanted, ..Self::default() }
+    }
+
+    /// Whether a row under this heading is wanted.
+    fn admit(&mut self, heading: &str) -> bool {
+        if heading != self.current {
+            heading.clone_into(&mut self.current);
+            self.is_current_wanted = self.wanted.as_ref().is_none_or(|wanted| *wanted == skeleton(heading));
+            self.has_found |= self.is_current_wanted;
+            if !heading.is_empty() && self.seen.insert(skeleton(heading)) {
+                self.in_order.push(heading.to_owned());
+            }
+        }
+        self.is_current_wanted
+    }
+
+    fn finish(self, reading: &Reading) -> Result<Option<RemarkKind>> {
+        if let Some(wanted) = reading.section.as_ref().filter(|_| !self.has_found) {
+            let readings = self.in_order.into_iter().map(Reading::of_section).collect();
+            bail!(Undecided { doubt: format!("has no list under \"{wanted}\""), readings });
+        }
+        let are_merged = self.in_order.len() > 1 && reading.section.is_none() && !reading.reads_all;
+        let headings = self.in_order.iter().map(|heading| quoted(heading));
+        Ok(are_merged.then(|| RemarkKind::SectionsMerged(headings.collect())))
     }
 }
 

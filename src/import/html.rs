@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use quick_xml::events::attributes::Attributes;
+
 use super::remark::OmissionKind;
 use super::shown::{Look, Position, ShownText};
 use crate::words::text::one_line;
@@ -107,24 +109,10 @@ fn split_tag(text: &str) -> Option<(&str, &str)> {
 
 impl Tag<'_> {
     /// Empty if the attribute is there with no value.
-    pub fn attribute(&self, wanted: &str) -> Option<&str> {
-        let mut rest = self.attributes.trim_start();
-        while !rest.is_empty() {
-            let end = rest.find(|next: char| next.is_whitespace() || next == '=').unwrap_or(rest.len());
-            let (name, after) = rest.split_at(end);
-            let (value, after) = match after.trim_start().strip_prefix('=').map(str::trim_start) {
-                Some(value) => match value.split_at_checked(1) {
-                    Some((quote @ ("\"" | "'"), inside)) => inside.split_once(quote).unwrap_or((inside, "")),
-                    _ => value.split_once(char::is_whitespace).unwrap_or((value, "")),
-                },
-                None => ("", after),
-            };
-            if name.eq_ignore_ascii_case(wanted) {
-                return Some(value);
-            }
-            rest = after.trim_start();
-        }
-        None
+    pub fn attribute(&self, wanted: &str) -> Option<Cow<'_, str>> {
+        let mut attributes = Attributes::html(self.attributes, 0);
+        let mut well_formed = attributes.with_checks(false).flatten();
+        Some(well_formed.find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(wanted))?.value)
     }
 
     fn look(&self) -> Look {

@@ -29,7 +29,6 @@ mod reading;
 mod record;
 mod remark;
 mod row;
-mod sections;
 mod shown;
 mod table;
 mod text;
@@ -42,6 +41,6 @@ pub use error::{AmbiguousList, FileError, ListError, MAX_ENTRIES, without_readin
 pub use file::ListFile;
 pub use formats::{ListInput, WORDNET_FILES};
 pub use reading::{Column, InputFormat, Reading};
-pub use remark::{Offer, OmissionKind, Remark, RemarkKind, excerpt};
+pub use remark::{Remark, RemarkKind, excerpt};
 pub use row::{ListRow, join_names};
 pub use tidy::{drop_brackets, drop_note};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, BufReader, Cursor, Read};
 use std::str::FromStr;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, ensure};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 use zip::ZipArchive;
@@ -20,6 +20,7 @@ const MAX_EXPANSION: usize = 200;
 const MAX_ALLOWANCE_MEGABYTES: usize = 1024;
 
 /// How many bytes a file may unpack to.
+#[derive(Default)]
 pub struct Allowance {
     limit: usize,
     left: usize,
@@ -33,15 +34,13 @@ impl Allowance {
     }
 
     pub fn spend(&mut self, bytes: usize) -> Result<()> {
-        self.left = self.left.checked_sub(bytes).ok_or_else(|| self.refusal())?;
+        let megabytes = self.limit >> 20;
+        ensure!(
+            bytes <= self.left,
+            "it unpacks to more than the limit of {megabytes} MB for a file of its size; save the words alone as CSV or text"
+        );
+        self.left -= bytes;
         Ok(())
-    }
-
-    fn refusal(&self) -> anyhow::Error {
-        anyhow!(
-            "it unpacks to more than the limit of {} MB for a file of its size; save the words alone as CSV or text",
-            self.limit >> 20
-        )
     }
 }
 
@@ -140,10 +139,8 @@ impl<'a> Package<'a> {
                 Event::Text(text) => visit(Xml::Text(&text.xml10_content()))?,
                 Event::CData(text) => visit(Xml::Text(&text.xml10_content()))?,
                 Event::GeneralRef(entity) => {
-                    visit(Xml::Text(&html_escape::decode_html_entities(&format!(
-                        "&{};",
-                        entity.xml10_content()
-                    ))))?;
+                    let entity = format!("&{};", entity.xml10_content());
+                    visit(Xml::Text(&html_escape::decode_html_entities(&entity)))?;
                 }
                 Event::Eof => return Ok(()),
                 _ => {}
@@ -164,4 +161,14 @@ pub fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
 
 pub fn number<T: FromStr>(tag: &BytesStart, name: &str) -> Option<T> {
     attribute(tag, name)?.parse().ok()
+}
+
+/// The `val` attribute, in which Word and Excel keep a property's value.
+pub fn value(tag: &BytesStart) -> String {
+    attribute(tag, "val").unwrap_or_default()
+}
+
+/// Whether a tag that switches something, such as `strike`, switches it on.
+pub fn is_on(tag: &BytesStart) -> bool {
+    !matches!(value(tag).as_str(), "0" | "false" | "off")
 }

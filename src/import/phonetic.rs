@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::typed::most;
+
 const STRESS_AND_LENGTH_MARKS: [char; 3] = ['ˈ', 'ˌ', 'ː'];
 const ENCLOSURES: [(char, char); 2] = [('/', '/'), ('[', ']')];
 /// Fewer plain letters, as in `/sh/`, are one sound, which a phonics list may have as an entry or a clue.
@@ -30,8 +32,7 @@ pub fn is_enclosed(text: &str) -> bool {
 /// Whether most cells of a column are pronunciations. Beside `[ˈpensl]`, `[pen]` is one too.
 pub fn is_phonetic_column(cells: &[&str]) -> bool {
     let may_be_one = |cell: &str| is_enclosed(cell) || cell.contains(is_ipa) && !cell.contains(' ');
-    cells.iter().any(|cell| is_phonetic(cell))
-        && cells.iter().filter(|cell| may_be_one(cell)).count() * 2 > cells.len()
+    cells.iter().any(|cell| is_phonetic(cell)) && most(cells, |cell| may_be_one(cell))
 }
 
 /// The length in bytes of the enclosed pronunciation that a text starts with.

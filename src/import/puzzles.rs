@@ -20,29 +20,21 @@ const MAX_ARRAY_MEGABYTES: usize = 256;
 /// The parser reads ahead of a value's end by less than this.
 const READ_AHEAD_BYTES: usize = 64 << 10;
 
-/// What has been read of the JSON value at hand.
-#[derive(Default)]
-struct ReadCount {
-    bytes: Cell<usize>,
-    /// Whether the input began with an array.
-    has_arrays: bool,
-}
-
-/// Fails once the value at hand is past its limit, so that no more of it is read.
+/// Fails once the JSON value at hand is past its limit, so that no more of it is read.
 struct Metered<'a, R> {
     inner: R,
-    meter: &'a ReadCount,
+    /// How much of that value has been read.
+    bytes: &'a Cell<usize>,
+    max_megabytes: usize,
 }
 
 impl<R: Read> Read for Metered<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let ReadCount { bytes, has_arrays } = self.meter;
-        let megabytes = if *has_arrays { MAX_ARRAY_MEGABYTES } else { MAX_PUZZLE_MEGABYTES };
-        if bytes.get() > (megabytes << 20) + READ_AHEAD_BYTES {
-            return Err(io::Error::other(too_large(megabytes)));
+        if self.bytes.get() > (self.max_megabytes << 20) + READ_AHEAD_BYTES {
+            return Err(io::Error::other(too_large(self.max_megabytes)));
         }
         let length = self.inner.read(buffer)?;
-        bytes.set(bytes.get() + length);
+        self.bytes.set(self.bytes.get() + length);
         Ok(length)
     }
 }
@@ -58,8 +50,9 @@ pub fn visit(name: &str, stream: impl Read, mut sink: impl FnMut(&str) -> Result
     check_bytes(name, start)?;
     check_markup(name, start)?;
     let has_arrays = start.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'[');
-    let meter = ReadCount { has_arrays, ..ReadCount::default() };
-    let text = BufReader::new(Metered { inner: as_utf8(stream), meter: &meter });
+    let max_megabytes = if has_arrays { MAX_ARRAY_MEGABYTES } else { MAX_PUZZLE_MEGABYTES };
+    let bytes = &Cell::new(0);
+    let text = BufReader::new(Metered { inner: as_utf8(stream), bytes, max_megabytes });
     let mut number = 0;
     let mut visit_one = |json: Result<&RawValue, serde_json::Error>| {
         number += 1;
@@ -74,15 +67,12 @@ pub fn visit(name: &str, stream: impl Read, mut sink: impl FnMut(&str) -> Result
         outcome.with_context(|| format!("puzzle {number} of {name}"))
     };
     for json in serde_json::Deserializer::from_reader(text).into_iter::<Box<RawValue>>() {
-        meter.bytes.set(0);
+        bytes.set(0);
         match json {
             // Tools that filter or sort JSON Lines often write an array.
             Ok(json) if is_array_of_objects(json.get()) => {
-                ensure!(
-                    json.get().len() <= MAX_ARRAY_MEGABYTES << 20,
-                    "{name}: {}",
-                    too_large(MAX_ARRAY_MEGABYTES)
-                );
+                let fits = json.get().len() <= MAX_ARRAY_MEGABYTES << 20;
+                ensure!(fits, "{name}: {}", too_large(MAX_ARRAY_MEGABYTES));
                 items_of(json.get()).try_for_each(&mut visit_one)?;
             }
             Ok(json) => visit_one(Ok(&json))?,

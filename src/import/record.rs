@@ -4,23 +4,36 @@ use std::borrow::Cow;
 
 use anyhow::Result;
 
+use super::typed::after_bullet;
+
 pub type Cell<'a> = Cow<'a, str>;
 
 #[derive(Clone, Debug)]
 pub struct Record<'a> {
     pub line: usize,
     pub cells: Vec<Cell<'a>>,
-    /// Whether it is a comment or a document's heading, whose text is its one cell.
-    pub is_comment: bool,
+    pub kind: RecordKind,
+}
+
+/// What the file marks a line as. Only a document has kinds other than `Plain` and `Comment`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordKind {
+    Plain,
+    /// A comment or a document's heading, whose text is its one cell.
+    Comment,
+    /// An item of a bulleted or numbered list.
+    Item,
+    TableRow,
+    TableHeader,
 }
 
 impl<'a> Record<'a> {
     pub fn new(line: usize, cells: Vec<Cell<'a>>) -> Self {
-        Self { line, cells, is_comment: false }
+        Self { line, cells, kind: RecordKind::Plain }
     }
 
     pub fn comment(line: usize, text: &'a str) -> Self {
-        Self { line, cells: vec![text.into()], is_comment: true }
+        Self { line, cells: vec![text.into()], kind: RecordKind::Comment }
     }
 
     /// Empty if the record is not that wide.
@@ -42,6 +55,14 @@ impl<'a> Record<'a> {
         filled.next().filter(|_| filled.next().is_none())
     }
 
+    pub fn is_comment(&self) -> bool {
+        self.kind == RecordKind::Comment
+    }
+
+    pub fn has_bullet(&self) -> bool {
+        self.kind == RecordKind::Item || after_bullet(self.first_filled()).is_some()
+    }
+
     pub fn is_blank(&self) -> bool {
         self.filled().next().is_none()
     }
@@ -54,7 +75,7 @@ impl<'a> Record<'a> {
 
     /// Whether it could be an entry, a title or a header.
     pub fn is_row(&self) -> bool {
-        !self.is_comment && !self.is_rule()
+        !self.is_comment() && !self.is_rule()
     }
 
     /// Whether it is a header typed again, above another list or on another page.
@@ -74,6 +95,11 @@ impl<'a> Record<'a> {
 /// The cells of one column that hold anything.
 pub fn column_of<'r>(rows: &[&'r Record], column: usize) -> Vec<&'r str> {
     rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect()
+}
+
+/// How many cells the widest row has.
+pub fn width_of<'r, 'a: 'r>(rows: impl IntoIterator<Item = &'r Record<'a>>) -> usize {
+    rows.into_iter().map(|row| row.cells.len()).max().unwrap_or(0)
 }
 
 /// The records of each item in turn, with a fault in place of an item that has one.

@@ -192,8 +192,8 @@ impl Examples {
     /// Adds a text from the file, with its line, which is 0 if it has none.
     pub(super) fn add_line(&mut self, line: usize, text: &str) {
         self.add(|| match line {
-            0 => format!("\"{}\"", excerpt(text)),
-            _ => format!("\"{}\" (line {line})", excerpt(text)),
+            0 => quoted(text),
+            _ => format!("{} (line {line})", quoted(text)),
         });
     }
 
@@ -201,6 +201,11 @@ impl Examples {
         self.count += more.count;
         self.first.extend(more.first);
         self.first.truncate(MAX_NAMED);
+    }
+
+    /// The remark that names them, if there are any.
+    pub(super) fn remark(self, kind: fn(Self) -> RemarkKind) -> Option<RemarkKind> {
+        (self.count > 0).then(|| kind(self))
     }
 
     /// "a, b, c", as a list would begin.
@@ -211,6 +216,14 @@ impl Examples {
     /// The first of two wordings if there is one example, and else the second.
     fn agree<'a>(&self, singular: &'a str, plural: &'a str) -> &'a str {
         if self.count == 1 { singular } else { plural }
+    }
+}
+
+impl FromIterator<String> for Examples {
+    fn from_iter<Names: IntoIterator<Item = String>>(names: Names) -> Self {
+        let mut names = names.into_iter();
+        let first = Vec::from_iter(names.by_ref().take(MAX_NAMED));
+        Self { count: first.len() + names.count(), first }
     }
 }
 
@@ -232,6 +245,10 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", excerpt(text))
+}
+
 impl std::error::Error for Remark {}
 
 impl fmt::Display for Remark {
@@ -239,22 +256,17 @@ impl fmt::Display for Remark {
         let text = match &self.kind {
             RemarkKind::LinesLeftOut(lines) => format!("{lines} {} left out", lines.agree("is", "are")),
             RemarkKind::ColumnsLeftOut(columns) | RemarkKind::BookColumns(columns) => {
-                format!(
-                    "{} {columns} {} left out",
-                    columns.agree("column", "columns"),
-                    columns.agree("is", "are")
-                )
+                let (s, is) = (columns.agree("", "s"), columns.agree("is", "are"));
+                format!("column{s} {columns} {is} left out")
             }
-            RemarkKind::OnlyKeyRead(key) => format!("only \"{}\" is read", excerpt(key)),
+            RemarkKind::OnlyKeyRead(key) => format!("only {} is read", quoted(key)),
             RemarkKind::SectionsMerged(headings) => format!("the lists under {headings} are read as one"),
             RemarkKind::NotesLeftOut(entries) => {
                 format!("a note in brackets, or a mark such as \"f.\", stays out of the grid, in {entries}")
             }
             RemarkKind::PhoneticEntries(entries) => {
-                format!(
-                    "{entries} {} left out",
-                    entries.agree("is a pronunciation, and is", "are pronunciations, and are")
-                )
+                let is = entries.agree("is a pronunciation, and is", "are pronunciations, and are");
+                format!("{entries} {is} left out")
             }
             RemarkKind::PronunciationsLeftOut(words) => format!("the pronunciation of {words} is left out"),
             RemarkKind::NameAlone(lines) => format!("what is beside the name is left out, on {lines}"),
@@ -267,24 +279,18 @@ impl fmt::Display for Remark {
             RemarkKind::SharedNames(names) => format!("more than one sheet has the name {names}"),
             RemarkKind::SectionsLeftOut(headings) => format!("everything under {headings} is left out"),
             RemarkKind::RunTogether(entries) => {
-                format!(
-                    "{entries} would be hidden with all of {} letters run together",
-                    entries.agree("its", "their")
-                )
+                let its = entries.agree("its", "their");
+                format!("{entries} would be hidden with all of {its} letters run together")
             }
             RemarkKind::Sentences(entries) => {
-                format!(
-                    "{entries} {}",
-                    entries.agree(
-                        "is read as a word, but looks like a sentence",
-                        "are read as words, but look like sentences"
-                    )
-                )
+                let is_read = entries.agree("is read as a word", "are read as words");
+                let looks = entries.agree("looks like a sentence", "look like sentences");
+                format!("{entries} {is_read}, but {looks}")
             }
             RemarkKind::NonWordsLeftOut(entries) => {
+                let stems = count(*entries, "stem");
                 format!(
-                    "left out {} that the dictionary forbids, never suggests, or allows only in compounds",
-                    count(*entries, "stem")
+                    "left out {stems} that the dictionary forbids, never suggests, or allows only in compounds"
                 )
             }
             RemarkKind::Omitted(omission, places) => omission.describe(places),

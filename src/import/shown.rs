@@ -1,6 +1,6 @@
 //! Text as its owner sees it, and the account of what a file holds besides.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::remark::{Examples, OmissionKind, RemarkKind};
 use super::row::ListRow;
@@ -63,6 +63,29 @@ impl Position {
             Self::Lowered => "₀₁₂₃₄₅₆₇₈₉₊₋₋₍₎ ",
         };
         text.chars().map(|sign| moved.chars().nth(ON_THE_LINE.chars().position(|it| it == sign)?)).collect()
+    }
+}
+
+/// The styles of a document or a spreadsheet, each of which may be based on another.
+#[derive(Default)]
+pub struct NamedStyles {
+    pub by_id: HashMap<String, NamedStyle>,
+}
+
+#[derive(Default)]
+pub struct NamedStyle {
+    pub name: String,
+    pub parent: Option<String>,
+    pub look: Look,
+}
+
+impl NamedStyles {
+    pub fn look(&self, id: &str) -> Look {
+        // The limit also ends a circle of styles.
+        const MAX_ANCESTORS: usize = 16;
+        let ancestors =
+            std::iter::successors(self.by_id.get(id), |style| self.by_id.get(style.parent.as_ref()?));
+        ancestors.take(MAX_ANCESTORS).fold(Look::default(), |look, style| look.within(style.look))
     }
 }
 

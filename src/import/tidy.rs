@@ -101,43 +101,31 @@ impl Tidier {
         self.wordy_entries += usize::from(is_wordy(word));
     }
 
-    pub fn remarks(self) -> Vec<RemarkKind> {
-        let mut remarks = Vec::new();
-        if self.phonetic_entries.count > 0 {
-            remarks.push(RemarkKind::PhoneticEntries(self.phonetic_entries));
-        }
-        if self.pronunciations.count > 0 {
-            remarks.push(RemarkKind::PronunciationsLeftOut(self.pronunciations));
-        }
-        if self.notes.count > 0 {
-            remarks.push(RemarkKind::NotesLeftOut(self.notes));
-        }
-        if self.run_together.count > 0 {
-            remarks.push(RemarkKind::RunTogether(self.run_together));
-        }
-        let short_entries = self.entries - self.wordy_entries;
-        if self.sentences.count > 0 && short_entries * ENTRIES_PER_SHORT_ONE >= self.entries {
-            remarks.push(RemarkKind::Sentences(self.sentences));
-        }
-        remarks
+    pub fn remarks(self) -> impl Iterator<Item = RemarkKind> {
+        let sentences_stand_out = (self.entries - self.wordy_entries) * ENTRIES_PER_SHORT_ONE >= self.entries;
+        let remarks = [
+            self.phonetic_entries.remark(RemarkKind::PhoneticEntries),
+            self.pronunciations.remark(RemarkKind::PronunciationsLeftOut),
+            self.notes.remark(RemarkKind::NotesLeftOut),
+            self.run_together.remark(RemarkKind::RunTogether),
+            self.sentences.remark(RemarkKind::Sentences).filter(|_| sentences_stand_out),
+        ];
+        remarks.into_iter().flatten()
     }
 }
 
 /// Takes the note in brackets off a stored word.
 pub fn drop_note(entry: &mut Entry) {
-    let (word, note) = without_note(&entry.text, "");
-    if word == entry.text {
-        return;
-    }
-    if entry.clues.is_empty() && !note.is_empty() {
-        entry.clues.push(note.to_owned());
-    }
-    entry.text = word.to_owned();
+    take_off(entry, split_note);
 }
 
 /// As [`drop_note`], but only for a note in brackets.
 pub fn drop_brackets(entry: &mut Entry) {
-    let Some((word, note)) = split_brackets(&entry.text) else { return };
+    take_off(entry, split_brackets);
+}
+
+fn take_off(entry: &mut Entry, split: fn(&str) -> Option<(&str, &str)>) {
+    let Some((word, note)) = split(&entry.text) else { return };
     if entry.clues.is_empty() && is_wordy(note) {
         entry.clues.push(note.to_owned());
     }

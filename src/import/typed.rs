@@ -86,6 +86,11 @@ pub fn is_all_capitals(text: &str) -> bool {
     is_capitalised(text) && !text.contains(char::is_lowercase)
 }
 
+/// Whether more than half of the items pass a test.
+pub fn most<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
+    items.iter().filter(|item| test(item)).count() * 2 > items.len()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,7 +1,11 @@
 //! The words by which titles and headings are recognised, from `data/list-vocabulary.txt`.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::sync::LazyLock;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use crate::words::text::{skeleton, tokens, without_accents};
 
@@ -9,7 +13,8 @@ use crate::words::text::{skeleton, tokens, without_accents};
 pub const MAX_HEADING_BYTES: usize = 80;
 
 /// A section of the vocabulary. The file says what each is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Term {
     SureWord,
     Word,
@@ -27,27 +32,41 @@ pub enum Term {
     Key,
 }
 
-/// For each section, the position of each of its words.
-pub type Sections = HashMap<&'static str, HashMap<String, usize>>;
+/// The words of a vocabulary file by section, each with its position. `[sure-word]` begins the section `SureWord`.
+pub struct Vocabulary<Section>(HashMap<Section, HashMap<String, usize>>);
 
-static SECTIONS: LazyLock<Sections> =
-    LazyLock::new(|| sections(include_str!("../../data/list-vocabulary.txt")));
+static TERMS: LazyLock<Vocabulary<Term>> =
+    LazyLock::new(|| Vocabulary::parse(include_str!("../../data/list-vocabulary.txt")));
 
-pub fn sections(file: &'static str) -> Sections {
-    let mut sections = Sections::new();
-    let mut name = "";
-    for line in file.lines() {
-        if line.starts_with('[') {
-            name = line.trim_matches(['[', ']']);
-        } else if !line.starts_with('#') {
-            for word in line.split_whitespace() {
-                let section = sections.entry(name).or_default();
-                let position = section.len();
-                section.entry(plain(word)).or_insert(position);
+impl<Section: Copy + Eq + Hash + DeserializeOwned> Vocabulary<Section> {
+    pub fn parse(file: &str) -> Self {
+        let mut sections: HashMap<Section, HashMap<String, usize>> = HashMap::new();
+        let mut section = None;
+        for line in file.lines().filter(|line| !line.starts_with('#')) {
+            if line.starts_with('[') {
+                section = serde_json::from_value(line.trim_matches(['[', ']']).into()).ok();
+            } else if let Some(words) = section.map(|section| sections.entry(section).or_default()) {
+                for word in line.split_whitespace() {
+                    let position = words.len();
+                    words.entry(plain(word)).or_insert(position);
+                }
             }
         }
+        Self(sections)
     }
-    sections
+
+    /// Whether this very word is in the section.
+    pub fn has(&self, section: Section, word: &str) -> bool {
+        word.len() <= MAX_HEADING_BYTES && self.position(section, &plain(word)).is_some()
+    }
+
+    pub fn words(&self, section: Section) -> impl Iterator<Item = &String> {
+        self.0.get(&section).into_iter().flat_map(HashMap::keys)
+    }
+
+    fn position(&self, section: Section, plain_word: &str) -> Option<usize> {
+        self.0.get(&section)?.get(plain_word).copied()
+    }
 }
 
 pub fn plain(text: &str) -> String {
@@ -72,32 +91,8 @@ impl Term {
         Self::Other,
     ];
 
-    fn section(self) -> &'static str {
-        match self {
-            Self::SureWord => "sure-word",
-            Self::Word => "word",
-            Self::Clue => "clue",
-            Self::Theme => "theme",
-            Self::Language => "language",
-            Self::Division => "division",
-            Self::Subject => "subject",
-            Self::Other => "other",
-            Self::ListName => "list-name",
-            Self::FunctionWord => "function-word",
-            Self::PartOfSpeech => "part-of-speech",
-            Self::Question => "question",
-            Self::Choice => "choice",
-            Self::Key => "key",
-        }
-    }
-
-    fn position(self, plain_word: &str) -> Option<usize> {
-        SECTIONS.get(self.section())?.get(plain_word).copied()
-    }
-
-    /// Whether this very word is in the section.
     pub fn has(self, word: &str) -> bool {
-        word.len() <= MAX_HEADING_BYTES && self.position(&plain(word)).is_some()
+        TERMS.has(self, word)
     }
 
     /// How early in the section a heading comes. "Clues" and "Clue 1" count as "clue".
@@ -106,7 +101,7 @@ impl Term {
             return None;
         }
         let stem = stem(heading);
-        self.position(&stem).or_else(|| self.position(stem.strip_suffix('s')?))
+        TERMS.position(self, &stem).or_else(|| TERMS.position(self, stem.strip_suffix('s')?))
     }
 
     /// The kind of heading that a cell is, if it is one.
@@ -145,8 +140,11 @@ mod tests {
     fn every_kind_has_its_section() {
         let others =
             [Term::ListName, Term::FunctionWord, Term::PartOfSpeech, Term::Question, Term::Choice, Term::Key];
-        assert!(Term::HEADINGS.iter().chain(&others).all(|kind| SECTIONS.contains_key(kind.section())));
-        assert_eq!(SECTIONS.len(), Term::HEADINGS.len() + others.len());
+        assert!(Term::HEADINGS.iter().chain(&others).all(|kind| TERMS.words(*kind).next().is_some()));
+        assert_eq!(
+            include_str!("../../data/list-vocabulary.txt").matches("\n[").count(),
+            Term::HEADINGS.len() + others.len()
+        );
     }
 
     #[test]

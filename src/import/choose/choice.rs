@@ -9,7 +9,7 @@ use crate::import::error::{ListError, Undecided};
 use crate::import::judge::{self, Proposal};
 use crate::import::reading::{Column, Reading};
 use crate::import::record::{Provenance, Record, column_of};
-use crate::import::remark::{Examples, RemarkKind, excerpt};
+use crate::import::remark::{Examples, RemarkKind, quoted};
 use crate::import::row::{Findings, RowSink};
 use crate::import::table::{Columns, Form, Passed, TableLayout};
 use crate::import::text::{Sample, Split};
@@ -80,11 +80,8 @@ pub fn choose(samples: &[Sample], reading: &Reading) -> Result<BestReading> {
 fn are_row_numbers(cells: &[&str]) -> bool {
     let number = |cell: &&str| cell.trim_matches(['#', '(', ')', '.']).parse::<u32>().ok();
     let follows = |pair: &[u32]| pair[1] == 1 || matches!(pair[1].checked_sub(pair[0]), Some(0 | 1));
-    cells
-        .iter()
-        .map(number)
-        .collect::<Option<Vec<_>>>()
-        .is_some_and(|numbers| numbers.windows(2).all(follows))
+    let numbers: Option<Vec<u32>> = cells.iter().map(number).collect();
+    numbers.is_some_and(|numbers| numbers.windows(2).all(follows))
 }
 
 fn choice_of_columns(best: &Proposal, proposals: &[Proposal]) -> Undecided {
@@ -120,29 +117,19 @@ impl BestReading {
             !self.number_columns.contains(column) && (!are_known || *column >= self.layout.width)
         });
 
-        let mut remarks = Vec::new();
-        if lines.count > 0 {
-            remarks.push(RemarkKind::LinesLeftOut(lines));
-        }
-        if !columns.is_empty() {
-            remarks.push(RemarkKind::ColumnsLeftOut(self.names_of(columns)));
-        }
-        if !book_columns.is_empty() {
-            remarks.push(RemarkKind::BookColumns(self.names_of(book_columns)));
-        }
+        let mut remarks = Vec::from_iter(lines.remark(RemarkKind::LinesLeftOut));
+        remarks.extend(self.names_of(columns).remark(RemarkKind::ColumnsLeftOut));
+        remarks.extend(self.names_of(book_columns).remark(RemarkKind::BookColumns));
         let is_plain = self.split == Split::None && self.provenance != Provenance::Document;
         Ok(Findings { remarks, rivals: self.rivals.clone(), is_plain })
     }
 
     fn names_of(&self, columns: BTreeSet<usize>) -> Examples {
-        let mut names = Examples::default();
-        for column in columns {
-            names.add(|| match self.layout.header.get(column) {
-                Some(heading) if !heading.is_empty() => format!("\"{}\"", excerpt(heading)),
-                _ => (column + 1).to_string(),
-            });
-        }
-        names
+        let name = |column: usize| match self.layout.header.get(column) {
+            Some(heading) if !heading.is_empty() => quoted(heading),
+            _ => (column + 1).to_string(),
+        };
+        columns.into_iter().map(name).collect()
     }
 
     fn spill(&self, line: usize) -> Undecided {

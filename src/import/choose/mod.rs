@@ -10,8 +10,7 @@ use super::commas;
 use super::reading::Reading;
 use super::record::{Provenance, Record};
 use super::row::{Findings, RowSink};
-use super::text::{self, COLUMN_SEPARATORS, SAMPLE_RECORDS, Sample, Split};
-use super::typed::numbered_lines;
+use super::text::{self, COLUMN_SEPARATORS, Lines, SAMPLE_RECORDS, Sample, Split, TextLine};
 
 /// How much of a text the readings are judged on, so that a long list takes no longer to judge.
 const SAMPLE_BYTES: usize = 32 << 10;
@@ -37,12 +36,32 @@ pub fn read_records<'a>(
 }
 
 pub fn read_text(text: &str, reading: &Reading, provenance: Provenance, sink: RowSink) -> Result<Findings> {
-    let start = start_of(text);
+    read_lines(Lines::Text(start_of(text)), Lines::Text(text), reading, provenance, sink)
+}
+
+pub fn read_document(lines: &[TextLine], reading: &Reading, sink: RowSink) -> Result<Findings> {
+    let mut room = SAMPLE_BYTES;
+    let start = Vec::from_iter(lines.iter().map_while(|&line| {
+        let text = &line.text[..line.text.floor_char_boundary(room)];
+        room = room.saturating_sub(line.text.len());
+        (!text.is_empty()).then_some(TextLine { text, ..line })
+    }));
+    read_lines(Lines::Document(&start), Lines::Document(lines), reading, Provenance::Document, sink)
+}
+
+/// Judges the splits on the start of the lines, and reads them all by the best.
+fn read_lines(
+    start: Lines,
+    all: Lines,
+    reading: &Reading,
+    provenance: Provenance,
+    sink: RowSink,
+) -> Result<Findings> {
     let samples: Vec<Sample> = text::splits(start, reading, provenance)
         .into_iter()
-        .map(|split| Sample::of_text(start, split, provenance))
+        .map(|split| Sample::new(start, split, provenance))
         .collect();
-    let rows = || Some(numbered_lines(text).count());
+    let rows = || Some(all.entries().count());
     let count_line = samples.first().and_then(|it| CountLine::find(&it.records, rows, reading, provenance));
     let reading = count_line.as_ref().map_or(reading, |line| &line.reading);
     let choice = choose(&samples, reading);
@@ -50,10 +69,10 @@ pub fn read_text(text: &str, reading: &Reading, provenance: Provenance, sink: Ro
     let keeps_commas =
         choice.as_ref().is_ok_and(|it| it.split != Split::List && it.split.separator() != Some(","));
     if !is_split_named && !keeps_commas {
-        commas::check_file(start)?;
+        commas::check_lines(&Vec::from_iter(start.entries()))?;
     }
     let choice = choice?;
-    let mut findings = choice.read(choice.split.records(text).map(Ok), reading, sink)?;
+    let mut findings = choice.read(choice.split.records(all).map(Ok), reading, sink)?;
     findings.rivals.extend(count_line.map(|line| line.rival));
     Ok(findings)
 }
@@ -62,15 +81,16 @@ pub fn read_text(text: &str, reading: &Reading, provenance: Provenance, sink: Ro
 pub fn find_separator(text: &str) -> Option<String> {
     let start = start_of(text);
     let present = COLUMN_SEPARATORS.into_iter().chain([":"]).filter(|separator| start.contains(separator));
-    let sample =
-        |separator: &str| Sample::of_text(start, Split::Columns(separator.into()), Provenance::Headless);
+    let sample = |separator: &str| {
+        Sample::new(Lines::Text(start), Split::Columns(separator.into()), Provenance::Headless)
+    };
     let samples: Vec<Sample> = present.map(sample).collect();
     choose(&samples, &Reading::default()).ok()?.split.options().delimiter
 }
 
 /// The whole lines within the sample's size, or else a part of the first.
 fn start_of(text: &str) -> &str {
-    // A part of a document has empty lines in place of all that is above it.
+    // Empty lines at the top do not count.
     let size = SAMPLE_BYTES + text.len() - text.trim_start_matches('\n').len();
     if text.len() <= size {
         return text;
@@ -102,7 +122,7 @@ impl CountLine {
             return None;
         }
         let mut first_rows = first.iter().filter(|record| record.is_row());
-        let top = first_rows.next()?;
+        let top = first_rows.next().filter(|top| !top.has_bullet())?;
         let number: usize = top.alone()?.parse().ok()?;
         let mut below = first_rows.peekable();
         below.peek()?;

@@ -10,7 +10,7 @@ use crate::import::reading::Reading;
 use crate::import::record::{self, Cell, Provenance, Record};
 use crate::import::row::{Findings, ListRow, RowSink};
 use crate::import::shown::{Omissions, ShownText};
-use crate::import::text::Split;
+use crate::import::text::Records;
 use crate::import::typed::numbered_lines;
 use crate::import::{choose, html, table};
 
@@ -126,9 +126,8 @@ pub fn read(text: &str, reading: &Reading, sink: RowSink) -> Result<Findings> {
         header.filter(|header| reading.names_a_column() || table::word_column(&header.cells).is_some());
     let provenance = if header.is_some() { Provenance::Headed } else { Provenance::Headless };
 
-    let notes = Split::Columns(separator)
-        .records(text)
-        .filter(|note| note.line > settings.last_line && !note.is_comment);
+    let notes =
+        Records::new(text, &separator).filter(|note| note.line > settings.last_line && !note.is_comment());
     // Each deck, with the line on which its notes begin. Records are read a little ahead of the rows.
     let decks: RefCell<Vec<(usize, String)>> = RefCell::default();
     let omissions: RefCell<Omissions> = RefCell::default();

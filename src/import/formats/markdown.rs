@@ -33,13 +33,12 @@ struct MarkdownReader {
     is_in_picture: bool,
     elements: Elements,
     table: OpenTable,
+    allowance: Allowance,
 }
 
 #[derive(Default)]
 struct OpenTable {
     rows: Vec<TableRow>,
-    /// The number of the line on which each row starts.
-    numbers: Vec<usize>,
     is_in_cell: bool,
     /// For each column of the grid, the row before which the last cell to start there ends, and its extra columns.
     reaches: Vec<(usize, usize)>,
@@ -51,9 +50,8 @@ pub fn read(text: &str) -> Result<Document> {
         text.len() <= MAX_MEGABYTES << 20,
         "it is larger than the limit of {MAX_MEGABYTES} MB for Markdown; save the words as text or CSV"
     );
-    let mut allowance = Allowance::for_file(text.as_bytes());
+    let mut reader = MarkdownReader { allowance: Allowance::for_file(text.as_bytes()), ..Default::default() };
     let (metadata, text) = text.split_at(metadata_length(text));
-    let mut reader = MarkdownReader::default();
     let mut number = 1 + metadata.lines().count();
     if !metadata.is_empty() {
         reader.omissions.add(OmissionKind::Metadata, || format!("lines 1 to {}", number - 1));
@@ -74,15 +72,11 @@ pub fn read(text: &str) -> Result<Document> {
         reader.number = number;
         match event {
             Event::Start(Tag::Heading { .. }) => reader.begin_heading(&text[range]),
-            Event::InlineHtml(html) => reader.take_html(&html, &mut allowance)?,
-            Event::End(TagEnd::HtmlBlock) => {
-                reader.take_html(&std::mem::take(&mut html_block), &mut allowance)?
-            }
-            Event::End(TagEnd::Table) => reader.end_table(&mut allowance)?,
-            event => reader.take(event, &mut allowance)?,
+            Event::End(TagEnd::HtmlBlock) => reader.take_html(&std::mem::take(&mut html_block))?,
+            event => reader.take(event)?,
         }
     }
-    reader.end_table(&mut allowance)?;
+    reader.end_table()?;
     Ok(Document::new(reader.blocks, reader.omissions))
 }
 
@@ -105,15 +99,17 @@ fn metadata_length(text: &str) -> usize {
 }
 
 impl MarkdownReader {
-    fn take(&mut self, event: Event, allowance: &mut Allowance) -> Result<()> {
+    fn take(&mut self, event: Event) -> Result<()> {
         match event {
+            Event::InlineHtml(html) => self.take_html(&html)?,
+            Event::End(TagEnd::Table) => self.end_table()?,
             Event::Start(Tag::Image { .. }) => self.is_in_picture = true,
             Event::End(TagEnd::Image) => self.is_in_picture = false,
             _ if self.is_in_picture => {}
             Event::End(TagEnd::Heading(_)) => self.set_heading(false),
             Event::Start(Tag::TableHead) => self.begin_row(true),
             Event::Start(Tag::TableRow) => self.begin_row(false),
-            Event::Start(Tag::TableCell) => self.begin_cell(1, 1, allowance)?,
+            Event::Start(Tag::TableCell) => self.begin_cell(1, 1)?,
             Event::Start(Tag::List(_)) => self.nest_list(1),
             Event::End(TagEnd::List(_)) => self.nest_list(-1),
             Event::Start(Tag::Strong) => self.bold_depth += 1,
@@ -134,7 +130,7 @@ impl MarkdownReader {
         Ok(())
     }
 
-    fn take_html(&mut self, html: &str, allowance: &mut Allowance) -> Result<()> {
+    fn take_html(&mut self, html: &str) -> Result<()> {
         let (mut number, mut counted) = (self.number, 0);
         for (start, piece) in html::pieces(html) {
             number += html[counted..start].matches('\n').count();
@@ -145,13 +141,13 @@ impl MarkdownReader {
                 Piece::Comment => self.omissions.add_line(number, &[OmissionKind::Comment]),
                 Piece::Start(tag) if matches!(tag.name.as_str(), "td" | "th") => {
                     let span = |name| tag.attribute(name).and_then(|count| count.parse().ok()).unwrap_or(1);
-                    self.begin_cell(span("colspan"), span("rowspan"), allowance)?;
+                    self.begin_cell(span("colspan"), span("rowspan"))?;
                     if let Some(row) = self.table.rows.last_mut() {
                         row.is_marked_header &= tag.name == "th";
                     }
                 }
                 Piece::Start(tag) if tag.name == "tr" => self.begin_row(self.table.rows.is_empty()),
-                Piece::End(name) if name == "table" => self.end_table(allowance)?,
+                Piece::End(name) if name == "table" => self.end_table()?,
                 Piece::Start(tag) => self.take_tag(&tag.name, 1),
                 Piece::End(name) => self.take_tag(&name, -1),
             }
@@ -253,12 +249,11 @@ impl MarkdownReader {
     fn begin_row(&mut self, is_marked_header: bool) {
         self.end_line();
         self.table.continue_cells();
-        self.table.rows.push(TableRow { is_marked_header, ..TableRow::default() });
-        self.table.numbers.push(self.number);
+        self.table.rows.push(TableRow { line: self.number, is_marked_header, ..TableRow::default() });
         (self.table.column, self.table.is_in_cell) = (0, false);
     }
 
-    fn begin_cell(&mut self, columns: usize, rows: usize, allowance: &mut Allowance) -> Result<()> {
+    fn begin_cell(&mut self, columns: usize, rows: usize) -> Result<()> {
         self.end_line();
         let table = &mut self.table;
         table.continue_cells();
@@ -266,25 +261,22 @@ impl MarkdownReader {
         let end = table.rows.len().saturating_add(rows);
         let Some(row) = table.rows.last_mut() else { return Ok(()) };
         let extra_columns = columns.clamp(1, MAX_COLUMNS) - 1;
-        row.cells.push(TableCell::new(extra_columns, false));
+        row.cells.push(TableCell { extra_columns, ..TableCell::default() });
         table.reaches.resize(table.reaches.len().max(table.column + 1), (0, 0));
         table.reaches[table.column] = (end, extra_columns);
         table.column += 1 + extra_columns;
         table.is_in_cell = true;
         // The cell is copied into each row that it reaches.
-        allowance.spend(rows.saturating_sub(1).saturating_mul(size_of::<TableCell>()))
+        self.allowance.spend(rows.saturating_sub(1).saturating_mul(size_of::<TableCell>()))
     }
 
-    fn end_table(&mut self, allowance: &mut Allowance) -> Result<()> {
+    fn end_table(&mut self) -> Result<()> {
         self.end_line();
         self.table.continue_cells();
-        let OpenTable { rows, numbers, .. } = std::mem::take(&mut self.table);
-        for ((row, number), record) in rows.iter().zip(numbers).zip(lay_out(&rows, allowance)?) {
-            self.blocks.push(Block::row(
-                number,
-                row.is_marked_header,
-                record.cells.join("\t").replace('\n', " "),
-            ));
+        let rows = std::mem::take(&mut self.table).rows;
+        for (row, record) in rows.iter().zip(lay_out(&rows, &mut self.allowance)?) {
+            let text = record.cells.join("\t").replace('\n', " ");
+            self.blocks.push(Block::row(row.line, row.is_marked_header, text));
         }
         Ok(())
     }
@@ -297,7 +289,7 @@ impl OpenTable {
         while let Some(&(end, extra_columns)) = self.reaches.get(self.column)
             && let Some(row) = self.rows.last_mut().filter(|_| count < end)
         {
-            row.cells.push(TableCell::new(extra_columns, true));
+            row.cells.push(TableCell { extra_columns, is_continuation: true, text: String::new() });
             self.column += 1 + extra_columns;
         }
     }

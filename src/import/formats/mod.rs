@@ -12,7 +12,6 @@ pub mod workbook;
 mod yaml;
 
 use anyhow::{Context, Result};
-pub use wordnet::WORDNET_FILES;
 
 use super::choose;
 use super::decode::{check_markup, decode};
@@ -21,6 +20,7 @@ use super::reading::{InputFormat, Reading, extension_of};
 use super::record::Provenance;
 use super::row::{Findings, ListRow, RowSink};
 use super::typed::numbered_lines;
+pub use wordnet::WORDNET_FILES;
 
 /// The bytes of a list.
 pub enum ListInput {

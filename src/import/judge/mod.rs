@@ -15,16 +15,19 @@ use cost::{
 };
 
 use super::phonetic::{self, is_phonetic};
-use super::record::{Record, column_of};
+use super::record::{Record, column_of, width_of};
 use super::table::{Columns, Form};
 use super::text::{COLUMN_SEPARATORS, Split, has_spaced_dash, spaced_sign};
 use super::tidy::is_grammar_mark;
-use super::typed::{is_capitalised, is_lower_case, is_number, is_wordy, word_count};
+use super::typed::{is_capitalised, is_lower_case, is_number, is_wordy, most, word_count};
 use super::vocabulary::{Term, is_numbered_division};
 
 pub use cost::{is_close, is_tie};
 pub use proposal::Proposal;
 pub use top::{Top, tops};
+
+/// What it costs to leave a column out.
+const LOST_COLUMN: Cost = 25;
 
 pub fn cost_of(proposal: &Proposal) -> Cost {
     let mut words = Vec::new();
@@ -81,7 +84,7 @@ fn cost_of_split(proposal: &Proposal) -> Cost {
         // Lines that stand apart in twos are a sign even when both are short, and so are pronunciations.
         Split::ClueBelow
             if rows.windows(2).all(|pair| pair[1].line > pair[0].line + 2)
-                || rows.iter().filter(|row| has_pronunciation(row.cell(1))).count() * 2 > rows.len() =>
+                || most(rows, |row| has_pronunciation(row.cell(1))) =>
         {
             15
         }
@@ -97,7 +100,10 @@ fn has_pronunciation(text: &str) -> bool {
 /// Whether there are several rows, and every one is two plain words in lower case.
 fn are_pairs_of_words(rows: &[&Record]) -> bool {
     let is_plain_word = |cell: &str| !cell.is_empty() && cell.chars().all(char::is_lowercase);
-    rows.len() > 2 && rows.iter().all(|row| is_plain_word(row.cell(0)) && is_plain_word(row.cell(1)))
+    rows.len() > 2
+        && rows
+            .iter()
+            .all(|row| !row.has_bullet() && is_plain_word(row.cell(0)) && is_plain_word(row.cell(1)))
 }
 
 /// What suggests that typed commas belong to the entries, as in "Easy come, easy go".
@@ -117,14 +123,14 @@ fn cost_of_cutting_phrases(rows: &[&Record]) -> Cost {
 /// What speaks against every cell being a word.
 fn cost_of_run(proposal: &Proposal, words: &[String]) -> Cost {
     let rows = &proposal.entries;
-    let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let widest = width_of(rows.iter().copied());
     let is_grid = rows.len() > 1;
     let has_letters = words.iter().any(|word| !is_number(word));
     let are_labelled = rows.iter().all(|row| proposal.layout.label_of(row).is_some());
     let is_unlikely_label =
         |row: &&Record| proposal.layout.label_of(row).is_some_and(|(label, _)| !is_numbered_division(label));
-    // A spreadsheet's columns mostly mean something. This equals the cost of leaving a column out.
-    flat(25, !proposal.sample.is_typed())
+    // A spreadsheet's columns mostly mean something, so to ignore them is as bad as to leave one out.
+    flat(LOST_COLUMN, !proposal.sample.is_typed())
         + flat(30, !proposal.sample.is_typed() && is_grid && widest == 2)
         // These are row numbers, or scores.
         + flat(share(100, words, |word| is_number(word)), has_letters && is_grid)
@@ -169,10 +175,10 @@ fn cost_of_table(proposal: &Proposal, columns: &Columns) -> Cost {
             || is_own("|") && spaced_sign(&clue).is_some()
             || !is_own(";") && clue.split(';').skip(1).any(|after| !after.starts_with(' '))
     };
-    let is_mostly_split = rows.iter().filter(|row| row.alone().is_none()).count() * 2 > rows.len();
+    let is_mostly_split = most(rows, |row| row.alone().is_none());
     let has_stray_line =
         is_mostly_split && rows.iter().any(|row| row.cells.len() == 1 && is_wordy(row.cell(0)));
-    flat(share(25, rows, loses_a_cell), !has_header || proposal.sample.is_typed())
+    flat(share(LOST_COLUMN, rows, loses_a_cell), !has_header || proposal.sample.is_typed())
         + share(40, rows, has_other_separator)
         + flat(10, has_stray_line)
         // Hardly anyone keeps a list of one word.
@@ -186,8 +192,7 @@ fn cost_of_column(proposal: &Proposal, columns: &Columns) -> Cost {
     }
     let first = column_of(&proposal.entries, proposal.first_column);
     let own = column_of(&proposal.entries, columns.word);
-    let has_clues_first =
-        share(100, &first, |cell| is_wordy(cell)) > 50 && !own.iter().any(|cell| is_wordy(cell));
+    let has_clues_first = most(&first, |cell| is_wordy(cell)) && !own.iter().any(|cell| is_wordy(cell));
     // Under headings such as "Animals" and "Colours", the columns may be lists side by side.
     let has_own_name = proposal
         .layout

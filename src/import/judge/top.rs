@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 
-use super::cost::{Cost, flat, share};
+use super::cost::{Cost, flat};
 use crate::import::error::{ListError, MAX_COLUMNS};
 use crate::import::reading::{InputFormat, Reading};
-use crate::import::record::{Provenance, Record, column_of};
+use crate::import::record::{Provenance, Record, RecordKind, column_of};
 use crate::import::table::{Asides, Quiz, word_column};
 use crate::import::text::{Sample, spaced_sign};
 use crate::import::typed::{
-    after_bullet, is_all_capitals, is_capitalised, is_lower_case, is_number, is_sentence, is_wordy,
+    is_all_capitals, is_capitalised, is_lower_case, is_number, is_sentence, is_wordy, most,
 };
 use crate::import::vocabulary::{Term, is_numbered_division};
 use crate::words::text::tokens;
@@ -25,6 +25,8 @@ const CERTAIN_GAIN: Cost = 700;
 const OVERWHELMING: Cost = 100;
 /// A top is proposed if leaving out each of its rows costs less than this.
 const MAX_ROW_COST: Cost = 30;
+/// The evidence of a heading such as "Word", in a title or in a header.
+const SURE_HEADING: Cost = 45;
 /// How many entries it takes to show what the entries are like.
 const ENOUGH_ENTRIES: usize = 3;
 
@@ -65,7 +67,7 @@ pub fn tops<'a>(sample: &'a Sample<'a>, asides: Asides, reading: &Reading) -> Re
     for length in 1..=rows.len().min(MAX_TOP_ROWS) {
         let last = rows[length - 1];
         let mut top = top(length);
-        if is_certain_header(last) || last.alone().is_none() && is_underlined(last, sample) {
+        if is_certain_header(last) || last.alone().is_none() && is_marked_header(last, sample) {
             top.is_header_certain = true;
             top.cost = Cost::try_from(length)? - CERTAIN_GAIN;
             return Ok(vec![top]);
@@ -138,19 +140,21 @@ fn is_certain_header(row: &Record) -> bool {
 fn evidence(row: &Record, entries: &[&Record], sample: &Sample) -> Cost {
     let is_before_gap = sample.records.iter().all(|next| next.line != row.line + 1);
     let first_cells: Vec<&str> = entries.iter().map(|entry| entry.first_filled()).collect();
-    let are_bulleted = all(&first_cells, 2, |cell| after_bullet(cell).is_some());
-    if are_bulleted && after_bullet(row.first_filled()).is_some() {
+    let are_bulleted = entries.len() >= 2 && entries.iter().all(|entry| entry.has_bullet());
+    if are_bulleted && row.has_bullet() {
         return 0;
     }
     let own = match row.alone() {
         Some(text) => title_evidence(text, &first_cells) + place_evidence(text, is_before_gap, entries),
         None => header_evidence(row, entries),
     };
-    own + flat(60, are_bulleted || is_underlined(row, sample) || row.filled().any(is_form_field))
+    own + flat(60, are_bulleted || is_marked_header(row, sample) || row.filled().any(is_form_field))
 }
 
-fn is_underlined(row: &Record, sample: &Sample) -> bool {
-    sample.records.iter().any(|next| next.line == row.line + 1 && next.is_rule())
+/// Whether a document says that a row is a header, or a line is drawn under it.
+fn is_marked_header(row: &Record, sample: &Sample) -> bool {
+    row.kind == RecordKind::TableHeader
+        || sample.records.iter().any(|next| next.line == row.line + 1 && next.is_rule())
 }
 
 /// "Name:", or "Date: ______".
@@ -174,13 +178,13 @@ fn stands_out(cell: &str, below: &[&str], fewest: usize) -> bool {
 /// What the text of a row with one cell suggests.
 fn title_evidence(text: &str, words: &[&str]) -> Cost {
     let is_phrase = text.contains(' ');
-    let are_phrases = share(100, words, |word| is_wordy(word)) > 50;
+    let are_phrases = most(words, |word| is_wordy(word));
     // "Actions speak louder than words" may be one of the sayings.
     let names_a_list = (is_phrase || is_capitalised(text))
         && tokens(text).any(|token| Term::ListName.has(token))
         && !(are_phrases && is_wordy(text));
     let heading = match Term::of(text) {
-        Some(Term::SureWord) => 45,
+        Some(Term::SureWord) => SURE_HEADING,
         Some(_) => flat(15, is_capitalised(text) && !text.contains(char::is_numeric)),
         None => 0,
     };
@@ -227,9 +231,8 @@ fn header_evidence(row: &Record, entries: &[&Record]) -> Cost {
             !below.is_empty() && kind.is_some() && below.iter().take(2).all(|other| Term::of(other) == kind);
         evidence += match kind {
             _ if is_one_of_many => 10,
-            Some(Term::SureWord) => 45,
-            Some(Term::Word) => flat(40, !has_sentence),
-            Some(Term::Clue) if column > 0 => flat(40, !has_sentence),
+            Some(Term::SureWord) => SURE_HEADING,
+            Some(term) if term == Term::Word || term == Term::Clue && column > 0 => flat(40, !has_sentence),
             Some(Term::Language) if cell.len() > 2 => 30,
             Some(_) if is_capitalised(cell) => 20,
             Some(_) => 10,

@@ -6,8 +6,8 @@ use super::cell::{Likeness, is_east_asian, likeness, name_in};
 use super::words::{ClassTerm, Heading, NamePart, is_other_heading, is_title};
 use crate::import::error::MAX_COLUMNS;
 use crate::import::reading::Column;
-use crate::import::record::{Record, column_of};
-use crate::import::typed::is_number;
+use crate::import::record::{Record, column_of, width_of};
+use crate::import::typed::{is_number, most};
 
 /// How far down a header is looked for.
 pub const MAX_TITLE_ROWS: usize = 20;
@@ -81,7 +81,7 @@ pub fn header_of_names(rows: &[Record]) -> Option<usize> {
 
 /// The first row that is no title.
 fn top(rows: &[Record]) -> usize {
-    let is_table = rows.iter().filter(|row| row.alone().is_none()).count() * 2 > rows.len();
+    let is_table = most(rows, |row| row.alone().is_none());
     let is_above = |row: &Record| {
         row.alone().is_some_and(|line| is_title(line) || is_table && likeness(line) == Likeness::None)
     };
@@ -113,7 +113,7 @@ fn sample<'r, 'a>(rows: &'r [Record<'a>], header: Option<usize>) -> Vec<&'r Reco
 }
 
 fn width(rows: &[&Record]) -> usize {
-    rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MAX_COLUMNS)
+    width_of(rows.iter().copied()).min(MAX_COLUMNS)
 }
 
 /// What most of a column is like, counting its empty cells.

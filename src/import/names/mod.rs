@@ -23,12 +23,12 @@ use words::{Heading, is_title};
 
 use super::decode::decode;
 use super::error::FileError;
-use super::formats::workbook;
+use super::formats::workbook::Workbook;
 use super::reading::{Column, InputFormat};
 use super::record::Record;
-use super::remark::{Examples, Remark, RemarkKind, excerpt};
+use super::remark::{Examples, Remark, RemarkKind, excerpt, quoted};
 use super::shown::Unread;
-use super::text::{COLUMN_SEPARATORS, Split};
+use super::text::{COLUMN_SEPARATORS, Records};
 use crate::diagnostic::{OptionName, Part, Suggestion};
 
 const MAX_NAMES: usize = 5000;
@@ -97,9 +97,10 @@ struct ClassList {
 pub fn read(name: &str, bytes: &[u8], columns: &[Column]) -> Result<(Vec<String>, Vec<Remark>)> {
     let mut kinds = Vec::new();
     let list = if matches!(InputFormat::of_name(name), Some(InputFormat::Xlsx | InputFormat::Ods)) {
-        workbook::only_rows(bytes).and_then(|(records, unread, omitted)| {
-            kinds = omitted;
-            names_in(records.into_iter(), &unread, columns)
+        Workbook::open(bytes, None).and_then(|workbook| {
+            kinds = workbook.remarks();
+            let sheet = workbook.only_sheet()?.ok_or(NamesError::Empty)?;
+            names_in(sheet.rows.iter().cloned(), &sheet.unread, columns)
         })
     } else {
         match decode(name, bytes, None) {
@@ -114,13 +115,12 @@ pub fn read(name: &str, bytes: &[u8], columns: &[Column]) -> Result<(Vec<String>
     };
     let list = list.with_context(|| name.to_owned())?;
     let shared = list.shared_names();
-    let ClassList { names, left_out, with_notes, struck_out, notes_below, .. } = list;
-    kinds.extend((struck_out.count > 0).then_some(RemarkKind::PupilsStruckOut(struck_out)));
-    kinds.extend((left_out.count > 0).then_some(RemarkKind::LinesLeftOut(left_out)));
-    kinds.extend((with_notes.count > 0).then_some(RemarkKind::NameAlone(with_notes)));
-    kinds.extend((notes_below.count > 0).then_some(RemarkKind::NotesBelowPupils(notes_below)));
-    kinds.extend((shared.count > 0).then_some(RemarkKind::SharedNames(shared)));
-    Ok((names, kinds.into_iter().map(|kind| Remark { file: name.to_owned(), kind }).collect()))
+    kinds.extend(list.struck_out.remark(RemarkKind::PupilsStruckOut));
+    kinds.extend(list.left_out.remark(RemarkKind::LinesLeftOut));
+    kinds.extend(list.with_notes.remark(RemarkKind::NameAlone));
+    kinds.extend(list.notes_below.remark(RemarkKind::NotesBelowPupils));
+    kinds.extend(shared.remark(RemarkKind::SharedNames));
+    Ok((list.names, kinds.into_iter().map(|kind| Remark { file: name.to_owned(), kind }).collect()))
 }
 
 fn names_in_text(text: &str, columns: &[Column]) -> Result<ClassList> {
@@ -132,7 +132,7 @@ fn names_in_text(text: &str, columns: &[Column]) -> Result<ClassList> {
     };
     let separator = COLUMN_SEPARATORS.into_iter().rev().max_by_key(merit).unwrap_or(",");
     let mut unread = Unread::default();
-    for record in Split::Columns(separator.into()).records(text).filter(|record| !record.is_blank()) {
+    for record in Records::new(text, separator).filter(|record| !record.is_blank()) {
         // A cell in quotes may run over several lines.
         let more_lines: usize = record.filled().map(|cell| cell.matches('\n').count()).sum();
         unread.lines.extend(record.line + usize::from(record.is_row())..=record.line + more_lines);
@@ -141,7 +141,7 @@ fn names_in_text(text: &str, columns: &[Column]) -> Result<ClassList> {
 }
 
 fn records<'a>(text: &'a str, separator: &str) -> impl Iterator<Item = Record<'a>> + use<'a> {
-    Split::Columns(separator.into()).records(text).filter(|row| row.is_row() && !row.is_blank())
+    Records::new(text, separator).filter(|row| row.is_row() && !row.is_blank())
 }
 
 fn names_in<'a>(
@@ -186,8 +186,7 @@ fn offers(rows: &[Record], unread: &Unread, choices: columns::Choices) -> Vec<Na
     for columns in choices {
         let tried = columns::named(rows, &columns).and_then(|layout| take_names(rows, unread, &layout));
         if let Some(list) = tried.ok().filter(|list| !given.contains(&list.names)) {
-            let mut names = Examples::default();
-            list.names.iter().for_each(|name| names.add(|| excerpt(name)));
+            let names = list.names.iter().map(|name| excerpt(name)).collect();
             offers.push(NamesOffer { columns, names });
             given.push(list.names);
         }
@@ -229,10 +228,9 @@ fn take_names(rows: &[Record], unread: &Unread, layout: &NameLayout) -> Result<C
             _ => format!("line {}", run[0]),
         });
     }
-    let below = kept.into_iter();
-    let (entries, source) = match &layout.source {
-        NameSource::EveryCell => (one_to_a_row(below)?, &NameSource::EveryCell),
-        source => (below.cloned().collect(), source),
+    let entries = match layout.source {
+        NameSource::EveryCell => one_to_a_row(kept.into_iter())?,
+        _ => kept.into_iter().cloned().collect(),
     };
 
     let mut reader = CellReader {
@@ -244,7 +242,7 @@ fn take_names(rows: &[Record], unread: &Unread, layout: &NameLayout) -> Result<C
     let mut found = Vec::new();
     for row in &entries {
         reader.has_met_note = false;
-        let name = match source {
+        let name = match &layout.source {
             NameSource::EveryCell => reader.name(row, 0),
             NameSource::Columns(columns) => {
                 columns.iter().fold(String::new(), |name, &it| joined(&name, &reader.name(row, it)))
@@ -378,10 +376,9 @@ impl ClassList {
         for name in &self.names {
             if let Some(mut lines) = places.remove(&name.to_lowercase()).filter(|lines| lines.len() > 1) {
                 lines.dedup();
-                let mut numbers = Examples::default();
-                lines.iter().for_each(|line| numbers.add(|| line.to_string()));
+                let numbers = Examples::from_iter(lines.iter().map(usize::to_string));
                 let noun = if lines.len() == 1 { "line" } else { "lines" };
-                shared.add(|| format!("\"{}\" ({noun} {numbers})", excerpt(name)));
+                shared.add(|| format!("{} ({noun} {numbers})", quoted(name)));
             }
         }
         shared

@@ -6,6 +6,7 @@ use super::words::{ClassTerm, Heading, NamePart, is_title};
 use crate::import::error::MAX_COLUMNS;
 use crate::import::record::Record;
 use crate::import::shown::Unread;
+use crate::import::typed::most;
 
 /// The columns that hold a part of a name.
 pub struct NameColumns {
@@ -70,8 +71,7 @@ impl NameColumns {
         let names = Vec::from_iter(self.main.iter().copied().filter(is_usual));
         // A few pupils may all have a note by chance, but not a number or a date.
         let is_always_filled = |&column: &usize| {
-            let is_common =
-                || rows.iter().filter(|row| !row.cell(column).is_empty()).count() * 2 > rows.len();
+            let is_common = || most(rows, |row| !row.cell(column).is_empty());
             !self.all.contains(&column)
                 && pupils.iter().all(|row| !row.cell(column).is_empty())
                 && (pupils.iter().all(|row| row.cell(column).contains(char::is_numeric)) || is_common())

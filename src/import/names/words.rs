@@ -1,16 +1,18 @@
 //! The words of `data/class-vocabulary.txt`, and the headings that they make.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::import::vocabulary::{MAX_HEADING_BYTES, Sections, is_numbered_division, plain, sections};
+use serde::Deserialize;
+
+use crate::import::vocabulary::{MAX_HEADING_BYTES, Vocabulary, is_numbered_division, plain};
 use crate::words::text::tokens;
 
-static SECTIONS: LazyLock<Sections> =
-    LazyLock::new(|| sections(include_str!("../../../data/class-vocabulary.txt")));
+static TERMS: LazyLock<Vocabulary<ClassTerm>> =
+    LazyLock::new(|| Vocabulary::parse(include_str!("../../../data/class-vocabulary.txt")));
 
 /// A section of the vocabulary. The file says what each is for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum ClassTerm {
     Pupil,
     Filler,
@@ -50,30 +52,8 @@ pub struct Heading {
 }
 
 impl ClassTerm {
-    fn words(self) -> Option<&'static HashMap<String, usize>> {
-        SECTIONS.get(match self {
-            Self::Pupil => "pupil",
-            Self::Filler => "filler",
-            Self::Name => "name",
-            Self::First => "first",
-            Self::Last => "last",
-            Self::Prefix => "prefix",
-            Self::KnownAs => "known-as",
-            Self::Preferred => "preferred",
-            Self::AlsoSurname => "also-surname",
-            Self::AlsoFirstName => "also-first-name",
-            Self::Other => "other",
-            Self::Title => "title",
-            Self::TitlePart => "title-part",
-            Self::Particle => "particle",
-            Self::Code => "code",
-            Self::NoName => "no-name",
-            Self::Tally => "tally",
-        })
-    }
-
     pub fn has(self, word: &str) -> bool {
-        word.len() <= MAX_HEADING_BYTES && self.words().is_some_and(|words| words.contains_key(&plain(word)))
+        TERMS.has(self, word)
     }
 }
 
@@ -152,5 +132,5 @@ pub fn is_title(line: &str) -> bool {
     let text = plain(line);
     is_numbered_division(line)
         || tokens(line).any(|word| ClassTerm::Title.has(word))
-        || ClassTerm::TitlePart.words().is_some_and(|parts| parts.keys().any(|part| text.contains(part)))
+        || TERMS.words(ClassTerm::TitlePart).any(|part| text.contains(part))
 }

@@ -2,7 +2,7 @@
 
 use crate::import::record::Record;
 use crate::import::text::{Sample, Split};
-use crate::import::typed::{after_bullet, bare, is_all_capitals, is_capitalised, is_lower_case};
+use crate::import::typed::{bare, is_all_capitals, is_capitalised, is_lower_case, most};
 use crate::import::vocabulary::is_numbered_division;
 
 /// Which rows are not entries. By default every row is one.
@@ -21,10 +21,9 @@ pub struct Asides {
 impl Asides {
     pub fn of(sample: &Sample) -> Self {
         let rows: Vec<&Record> = sample.records.iter().filter(|record| record.is_row()).collect();
-        let count = |test: fn(&str) -> bool| rows.iter().filter(|row| test(row.first_filled())).count();
-        let bulleted = count(|cell| after_bullet(cell).is_some());
+        let bulleted = rows.iter().filter(|row| row.has_bullet()).count();
         // In a list of "Level 1", "Level 2" and so on, these are the words.
-        let labels = count(is_label) * 2 <= rows.len() && !has_only_a_stray_label(&rows);
+        let labels = !most(&rows, |row| is_label(row.first_filled())) && !has_only_a_stray_label(&rows);
         Self {
             labels,
             split_labels: labels && matches!(sample.split, Split::Once(_)),
@@ -40,7 +39,7 @@ impl Asides {
             return self.split_labels && is_numbered_division(bare(first));
         }
         self.labels && is_label(first)
-            || self.unbulleted && after_bullet(first).is_none()
+            || self.unbulleted && !row.has_bullet()
             || self.block_starts && follows_gap && is_capitalised(first)
     }
 }

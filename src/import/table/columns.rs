@@ -8,7 +8,7 @@ use crate::import::phonetic::is_phonetic_column;
 use crate::import::reading::{Column, Reading};
 use crate::import::record::{Record, column_of};
 use crate::import::tidy::is_grammar_mark;
-use crate::import::typed::{after_bullet, is_wordy};
+use crate::import::typed::{after_bullet, is_wordy, most};
 use crate::import::vocabulary::{Term, is_numbered_division, stem};
 use crate::words::Language;
 
@@ -269,6 +269,6 @@ impl<'a> Survey<'a> {
 
     fn is_mostly_wordy(&self, column: usize) -> bool {
         let cells = column_of(self.rows, column);
-        cells.iter().filter(|cell| is_wordy(cell)).count() * 2 > cells.len()
+        most(&cells, |cell| is_wordy(cell))
     }
 }

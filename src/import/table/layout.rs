@@ -82,9 +82,9 @@ impl TableLayout {
                 continue;
             }
             let follows_gap = last_line.replace(record.line).is_none_or(|last| record.line > last + 1);
-            rows_seen += usize::from(!record.is_comment);
+            rows_seen += usize::from(!record.is_comment());
             let is_in_top = rows_seen <= self.top_rows;
-            if record.is_comment {
+            if record.is_comment() {
                 if self.tells_of_comments {
                     passed.lines.add_line(record.line, record.cell(0));
                 }

@@ -1,13 +1,12 @@
 //! Proposes the splits that a text allows. Which of them is right is for the judge to say.
 
+use super::lines::Lines;
 use super::records::WIDE_GAP;
 use super::split::{COLUMN_SEPARATORS, DASHES, LIST_SEPARATORS, Split, is_sign_in_number};
 use crate::import::phonetic;
 use crate::import::reading::{InputFormat, Reading};
 use crate::import::record::{Provenance, Record};
-use crate::import::typed::{
-    bare, declared_separator, is_capitalised, is_lower_case, is_wordy, numbered_lines, word_count,
-};
+use crate::import::typed::{bare, declared_separator, is_capitalised, is_lower_case, is_wordy, word_count};
 use crate::import::vocabulary::Term;
 
 /// How many of a text's own marks are tried as separators, the commonest first.
@@ -15,9 +14,11 @@ const MAX_MARKS: usize = 3;
 /// Punctuation that belongs to a word or a phrase, and so separates nothing.
 const PHRASE_PUNCTUATION: &str = "'’‘´`.!?¿¡…\"“”„«»()[]（）*_&";
 
-pub fn splits(text: &str, reading: &Reading, provenance: Provenance) -> Vec<Split> {
-    let lines: Vec<&str> = numbered_lines(text).map(|(_, line)| bare(line)).collect();
-    let declared = text.lines().next().and_then(declared_separator).filter(|separator| !separator.is_empty());
+/// `start` is the part of the file on which the splits are judged.
+pub fn splits(start: Lines, reading: &Reading, provenance: Provenance) -> Vec<Split> {
+    let lines: Vec<&str> = start.entries().map(bare).collect();
+    let declared = start.all().next().and_then(|line| declared_separator(line.text));
+    let declared = declared.filter(|separator| !separator.is_empty());
     let delimiter = reading.delimiter.as_deref().or(declared);
     if reading.format == Some(InputFormat::Quizlet) || reading.row_delimiter.is_some() {
         return asked_cards(&lines, delimiter, reading);
@@ -28,12 +29,13 @@ pub fn splits(text: &str, reading: &Reading, provenance: Provenance) -> Vec<Spli
         (Some(InputFormat::List), None) => vec![Split::List],
         (_, Some(delimiter)) => vec![Split::at(delimiter, reading)],
         (Some(InputFormat::Tsv), None) => vec![Split::at("\t", reading)],
-        (_, None) => found_splits(text, &lines, reading, provenance),
+        (_, None) => found_splits(start, &lines, reading, provenance),
     }
 }
 
 /// Of splits that score alike, the earlier is taken.
-fn found_splits(text: &str, lines: &[&str], reading: &Reading, provenance: Provenance) -> Vec<Split> {
+fn found_splits(start: Lines, lines: &[&str], reading: &Reading, provenance: Provenance) -> Vec<Split> {
+    let text = &Vec::from_iter(start.all().map(|line| line.text)).join("\n");
     let mut splits = vec![Split::None];
     let is_repeated = |separator: &str| lines.iter().any(|line| line.matches(separator).nth(1).is_some());
     for separator in COLUMN_SEPARATORS.into_iter().filter(|separator| text.contains(separator)) {
@@ -75,7 +77,7 @@ fn found_splits(text: &str, lines: &[&str], reading: &Reading, provenance: Prove
     if are_runs_of_words(lines) {
         splits.push(Split::Columns(" ".into()));
     }
-    if has_clues_below(text) {
+    if has_clues_below(start) {
         splits.push(Split::ClueBelow);
     }
     splits.extend(found_cards(text, lines));
@@ -163,8 +165,8 @@ fn are_runs_of_words(lines: &[&str]) -> bool {
     lines.iter().filter(is_like_sentence).count() * 2 <= lines.len() && !(10..=75).contains(&percent_small)
 }
 
-fn has_clues_below(text: &str) -> bool {
-    let rows: Vec<Record> = Split::ClueBelow.records(text).filter(Record::is_row).collect();
+fn has_clues_below(start: Lines) -> bool {
+    let rows: Vec<Record> = Split::ClueBelow.records(start).filter(Record::is_row).collect();
     let pairs = rows.iter().filter(|row| row.cells.len() == 2 && !is_wordy(row.cell(0))).count();
     pairs >= 2 && pairs * 3 >= rows.len() * 2
 }

@@ -6,8 +6,9 @@
 
 use std::borrow::Cow;
 
+use super::lines::TextLine;
 use crate::import::error::{MAX_COLUMNS, MAX_ENTRIES};
-use crate::import::record::{Cell, Record};
+use crate::import::record::{Cell, Record, RecordKind};
 use crate::import::typed::comment;
 use crate::words::text::unguard_formula;
 
@@ -23,8 +24,21 @@ pub struct Records<'a> {
 
 impl<'a> Records<'a> {
     /// With `"\n"` as the separator, each record has one cell.
-    pub fn new(text: &'a str, separator: String) -> Self {
-        Self { rest: text, separator, line: 1, has_begun: false }
+    pub fn new(text: &'a str, separator: &str) -> Self {
+        Self { rest: text, separator: separator.to_owned(), line: 1, has_begun: false }
+    }
+
+    /// Splits one line of a document. The cells of a table are taken as they are.
+    pub fn split_line(&mut self, line: TextLine<'a>) -> Option<Record<'a>> {
+        (self.rest, self.line) = (line.text, line.number);
+        Some(match line.kind {
+            RecordKind::Plain => self.next()?,
+            RecordKind::Comment => Record::comment(line.number, line.text.trim()),
+            RecordKind::TableRow | RecordKind::TableHeader if self.separator == "\t" => {
+                line.with_cells(line.text.split('\t').map(|cell| cell.trim().into()).collect())
+            }
+            _ => line.with_cells(self.take_cells()),
+        })
     }
 
     /// Passes over empty lines, and takes the next line if it is a comment.
@@ -44,6 +58,28 @@ impl<'a> Records<'a> {
             }
         }
         None
+    }
+
+    fn take_cells(&mut self) -> Vec<Cell<'a>> {
+        self.has_begun = true;
+        let mut cells = Vec::new();
+        loop {
+            cells.push(self.take_quoted().unwrap_or_else(|| self.take_unquoted()));
+            match self.rest.strip_prefix(&self.separator) {
+                // A line of nothing but separators must not take memory without limit.
+                Some(_) if cells.len() > MAX_ENTRIES => return cells,
+                Some(after) if self.separator == WIDE_GAP => self.rest = after.trim_start_matches(' '),
+                Some(after) if !self.rest.starts_with('\n') => self.rest = after,
+                _ => break,
+            }
+        }
+        // A spreadsheet may pad its rows with thousands of empty cells, which do not make it too wide.
+        while cells.len() > MAX_COLUMNS && cells.last().is_some_and(|cell| cell.is_empty()) {
+            cells.pop();
+        }
+        self.rest = self.rest.strip_prefix('\n').unwrap_or(self.rest);
+        self.line += 1;
+        cells
     }
 
     fn ends_cell(&self, text: &[u8]) -> bool {
@@ -87,30 +123,7 @@ impl<'a> Iterator for Records<'a> {
     type Item = Record<'a>;
 
     fn next(&mut self) -> Option<Record<'a>> {
-        if let Some(comment) = self.take_comment() {
-            return Some(comment);
-        }
-        if self.rest.is_empty() {
-            return None;
-        }
-        self.has_begun = true;
-        let mut record = Record::new(self.line, Vec::new());
-        loop {
-            record.cells.push(self.take_quoted().unwrap_or_else(|| self.take_unquoted()));
-            match self.rest.strip_prefix(&self.separator) {
-                // A line of nothing but separators must not take memory without limit.
-                Some(_) if record.cells.len() > MAX_ENTRIES => return Some(record),
-                Some(after) if self.separator == WIDE_GAP => self.rest = after.trim_start_matches(' '),
-                Some(after) if !self.rest.starts_with('\n') => self.rest = after,
-                _ => break,
-            }
-        }
-        // A spreadsheet may pad its rows with thousands of empty cells, which do not make it too wide.
-        while record.cells.len() > MAX_COLUMNS && record.cells.last().is_some_and(|cell| cell.is_empty()) {
-            record.cells.pop();
-        }
-        self.rest = self.rest.strip_prefix('\n').unwrap_or(self.rest);
-        self.line += 1;
-        Some(record)
+        let comment = self.take_comment();
+        comment.or_else(|| (!self.rest.is_empty()).then(|| Record::new(self.line, self.take_cells())))
     }
 }

@@ -2,13 +2,14 @@
 
 use std::iter;
 
+use super::lines::{Lines, TextLine};
 use super::records::Records;
 use crate::import::error::MAX_ENTRIES;
 use crate::import::phonetic::{self, is_phonetic};
 use crate::import::reading::{InputFormat, Reading};
-use crate::import::record::{Cell, Provenance, Record};
+use crate::import::record::{Cell, Provenance, Record, RecordKind};
 use crate::import::row::join_names;
-use crate::import::typed::{after_bullet, bare, comment, is_sentence, word_count};
+use crate::import::typed::{after_bullet, bare, is_sentence, word_count};
 
 /// The separators of a table's columns. Quotes protect a cell that holds one.
 pub const COLUMN_SEPARATORS: [&str; 6] = ["\t", ";", ",", "|", "、", "，"];
@@ -77,17 +78,17 @@ impl Split {
         }
     }
 
-    pub fn records<'a>(&self, text: &'a str) -> Box<dyn Iterator<Item = Record<'a>> + 'a> {
-        match self.clone() {
-            Self::None => Box::new(Records::new(text, "\n".into())),
-            Self::Columns(separator) => Box::new(Records::new(text, separator)),
-            Self::Once(separator) => Box::new(split_lines(text, move |line| word_and_clue(line, &separator))),
-            Self::List => Box::new(split_lines(text, |line| {
+    pub fn records<'a: 's, 's>(&'s self, lines: Lines<'a>) -> Box<dyn Iterator<Item = Record<'a>> + 's> {
+        match self {
+            Self::None => columns(lines, "\n"),
+            Self::Columns(separator) => columns(lines, separator),
+            Self::Once(separator) => Box::new(split_lines(lines, |line| word_and_clue(line, separator))),
+            Self::List => Box::new(split_lines(lines, |line| {
                 let words = line.split(LIST_SEPARATORS).map(str::trim).filter(|word| !word.is_empty());
                 words.take(MAX_ENTRIES + 1).map(Cell::from).collect()
             })),
-            Self::ClueBelow => Box::new(clues_below(text)),
-            Self::Cards { field, row } => Box::new(cards(text, field, row)),
+            Self::ClueBelow => Box::new(clues_below(lines)),
+            Self::Cards { field, row } => Box::new(cards(lines, field, row)),
         }
     }
 }
@@ -100,8 +101,8 @@ pub struct Sample<'a> {
 }
 
 impl<'a> Sample<'a> {
-    pub fn of_text(text: &'a str, split: Split, provenance: Provenance) -> Self {
-        let records = split.records(text).filter(|record| !record.is_blank()).take(SAMPLE_RECORDS).collect();
+    pub fn new(lines: Lines<'a>, split: Split, provenance: Provenance) -> Self {
+        let records = split.records(lines).filter(|record| !record.is_blank()).take(SAMPLE_RECORDS).collect();
         Self { split, provenance, records }
     }
 
@@ -111,14 +112,23 @@ impl<'a> Sample<'a> {
     }
 }
 
+fn columns<'a>(lines: Lines<'a>, separator: &str) -> Box<dyn Iterator<Item = Record<'a>> + 'a> {
+    match lines {
+        Lines::Text(text) => Box::new(Records::new(text, separator)),
+        Lines::Document(lines) => {
+            let mut records = Records::new("", separator);
+            Box::new(lines.iter().filter_map(move |&line| records.split_line(line)))
+        }
+    }
+}
+
 fn split_lines<'a>(
-    text: &'a str,
+    lines: Lines<'a>,
     split: impl Fn(&'a str) -> Vec<Cell<'a>>,
 ) -> impl Iterator<Item = Record<'a>> {
-    let filled = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    filled.map(move |(number, line)| match comment(line) {
-        Some(text) => Record::comment(number, text),
-        None => Record::new(number, split(line)),
+    lines.all().filter(|line| !line.text.trim().is_empty()).map(move |line| match line.comment() {
+        Some(text) => Record::comment(line.number, text),
+        None => line.with_cells(split(line.text)),
     })
 }
 
@@ -154,12 +164,12 @@ fn split_entry<'a>(entry: &'a str, separator: &str) -> Option<(&'a str, &'a str)
 }
 
 /// Pairs a line with the next if that is longer, or if the two stand apart from the rest.
-fn clues_below(text: &str) -> impl Iterator<Item = Record<'_>> {
-    let mut lines = split_lines(text, |line| vec![line.trim().into()]);
+fn clues_below(source: Lines<'_>) -> impl Iterator<Item = Record<'_>> {
+    let mut lines = split_lines(source, |line| vec![line.trim().into()]);
     let mut ahead = [lines.next(), lines.next()];
     let mut last_line = None;
     // Beside `[ˈpensl]`, `[pen]` is a pronunciation too.
-    let has_sounds = text.lines().take(SAMPLE_LINES).any(|line| is_phonetic(line.trim()));
+    let has_sounds = source.all().take(SAMPLE_LINES).any(|line| is_phonetic(line.text.trim()));
     let is_sound = move |text: &str| is_phonetic(text) || has_sounds && phonetic::is_enclosed(text);
     iter::from_fn(move || {
         let mut advance = |ahead: &mut [Option<_>; 2]| {
@@ -171,11 +181,12 @@ fn clues_below(text: &str) -> impl Iterator<Item = Record<'_>> {
         last_line = Some(word.line);
         while let [Some(next), after] = &ahead
             && word.is_row()
+            && word.kind != RecordKind::TableHeader
             && next.is_row()
         {
             let is_adjacent = Some(next.line - 1) == last_line;
             let stands_apart = follows_gap
-                && after_bullet(next.cell(0)).is_none()
+                && !next.has_bullet()
                 && is_adjacent
                 && after.as_ref().is_none_or(|after| after.line > next.line + 1);
             let text = next.cell(0);
@@ -204,35 +215,34 @@ fn clues_below(text: &str) -> impl Iterator<Item = Record<'_>> {
     })
 }
 
-fn cards(text: &str, field: String, row: String) -> impl Iterator<Item = Record<'_>> {
-    let mut rest = text;
-    let mut line = 1;
-    let next_row =
-        move |text: &'_ str| text.find(&row).map_or((text.len(), text.len()), |end| (end, end + row.len()));
+fn cards<'a>(lines: Lines<'a>, field: &str, row: &str) -> impl Iterator<Item = Record<'a>> {
+    let mut pieces = lines.pieces(row).peekable();
     iter::from_fn(move || {
-        let start = rest.trim_start_matches(['\n', ' ']);
-        line += rest[..rest.len() - start.len()].matches('\n').count();
-        if start.is_empty() {
-            return None;
+        let mut first = pieces.find(|piece| !piece.text.trim().is_empty())?;
+        let text = first.text.trim_start_matches(['\n', ' ']);
+        first.number += first.text[..first.text.len() - text.len()].matches('\n').count();
+        let has_clue = first.kind != RecordKind::Comment && text.contains(field);
+        if let Some(comment) = first.comment().filter(|_| !has_clue) {
+            return Some(Record::comment(first.number, comment));
         }
-        let (mut end, mut next) = next_row(start);
-        let has_clue = start[..end].contains(&field);
-        while has_clue && next < start.len() {
-            let (length, advance) = next_row(&start[next..]);
-            let piece = &start[next..next + length];
-            if piece.trim().is_empty() || piece.contains(&field) || comment(piece).is_some() {
-                break;
-            }
-            end = next + length;
-            next += advance;
-        }
-        let record = match comment(&start[..end]) {
-            Some(text) if !has_clue => Record::comment(line, text),
-            _ => Record::new(line, word_and_clue(&start[..end], &field)),
+        let continues = |piece: &TextLine, last_line: usize| {
+            let is_adjacent = row != "\n" || piece.number == last_line + 1;
+            is_adjacent
+                && !piece.text.trim().is_empty()
+                && !piece.text.contains(field)
+                && piece.comment().is_none()
         };
-        line += start[..next].matches('\n').count();
-        rest = &start[next..];
-        Some(record)
+        let (mut card, mut last_line) = (Cell::from(text), first.number);
+        while has_clue && let Some(piece) = pieces.next_if(|piece| continues(piece, last_line)) {
+            card.to_mut().extend([row, piece.text]);
+            last_line = piece.number;
+        }
+        Some(first.with_cells(match card {
+            Cell::Borrowed(card) => word_and_clue(card, field),
+            Cell::Owned(card) => {
+                word_and_clue(&card, field).into_iter().map(|cell| cell.into_owned().into()).collect()
+            }
+        }))
     })
 }
 
@@ -249,7 +259,10 @@ mod tests {
     use super::*;
 
     fn cells(split: Split, text: &str) -> Vec<String> {
-        split.records(text).map(|record| format!("{} {}", record.line, record.cells.join("|"))).collect()
+        split
+            .records(Lines::Text(text))
+            .map(|record| format!("{} {}", record.line, record.cells.join("|")))
+            .collect()
     }
 
     #[test]

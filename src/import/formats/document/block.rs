@@ -82,6 +82,6 @@ pub enum BlockKind {
     /// An item of a bulleted or numbered list, and how deeply it is nested.
     Item(usize),
     Row,
-    /// A row that is marked as its table's header. The next line is left free for a rule.
+    /// A row that is marked as its table's header.
     HeaderRow,
 }

@@ -1,4 +1,4 @@
-//! Writes a Word or Markdown document out as the text that someone would have typed, for the text readers.
+//! Reads the blocks of a Word or Markdown document as a list. Sections with different layouts are read apart.
 
 mod block;
 mod rows;
@@ -7,16 +7,17 @@ mod section;
 use anyhow::{Result, bail};
 pub use block::{Block, BlockKind, Line};
 pub use rows::{TableCell, TableRow, lay_out};
-use section::Section;
 pub use section::is_run;
+use section::{Part, Section};
 
 use crate::import::choose;
 use crate::import::error::Undecided;
 use crate::import::reading::{Column, InputFormat, Reading};
-use crate::import::record::Provenance;
-use crate::import::remark::{Examples, RemarkKind, excerpt};
+use crate::import::record::RecordKind;
+use crate::import::remark::{Examples, RemarkKind, quoted};
 use crate::import::row::{Findings, ListRow, RowSink};
 use crate::import::shown::Omissions;
+use crate::import::text::TextLine;
 use crate::import::typed::{is_sentence, is_wordy};
 use crate::words::text::skeleton;
 
@@ -25,21 +26,14 @@ pub struct Document {
     omissions: Omissions,
 }
 
-/// Blocks that are read in one way.
-struct Part {
-    text: String,
-    /// If most lines begin in bold and go on after a space, the same text with a tab there.
-    split_after_bold: Option<String>,
-}
-
 impl Document {
     pub fn new(mut blocks: Vec<Block>, omissions: Omissions) -> Self {
         blocks.retain(|block| !block.text.trim().is_empty());
-        // Each block gets the line that it has in the text, whichever of the others are written with it.
+        // HTML may put several blocks on one line, but records are told apart by their lines.
         let mut free_line = 1;
         for block in &mut blocks {
             block.line = block.line.max(free_line);
-            free_line = block.line + if block.kind == BlockKind::HeaderRow { 2 } else { 1 };
+            free_line = block.line + 1;
         }
         Self { blocks, omissions }
     }
@@ -48,6 +42,7 @@ impl Document {
         let sink = &mut |row: ListRow| if self.omissions.took_word_of(&row) { Ok(()) } else { sink(row) };
         let sections = section::sections(&self.blocks);
         let parts = section::parts(&sections);
+        let parts = parts.as_deref();
         let findings = match &reading.section {
             Some(wanted) => self.read_section(wanted, sections, parts, reading, sink)?,
             None => self.read_every_section(&sections, parts, reading, sink)?,
@@ -58,7 +53,7 @@ impl Document {
     fn read_every_section(
         &self,
         sections: &[Section],
-        parts: Option<Vec<Vec<Block>>>,
+        parts: Option<&[Part]>,
         reading: &Reading,
         sink: RowSink,
     ) -> Result<Findings> {
@@ -74,10 +69,10 @@ impl Document {
         let mut left_out = Examples::default();
         for (section, is_read) in sections.iter().zip(is_read) {
             if !is_read && !section.name().is_empty() && section.has_more_than_instructions() {
-                left_out.add(|| format!("\"{}\"", excerpt(section.name())));
+                left_out.add(|| quoted(section.name()));
             }
         }
-        findings.remarks.extend((left_out.count > 0).then_some(RemarkKind::SectionsLeftOut(left_out)));
+        findings.remarks.extend(left_out.remark(RemarkKind::SectionsLeftOut));
         Ok(findings)
     }
 
@@ -86,7 +81,7 @@ impl Document {
         &self,
         wanted: &str,
         mut sections: Vec<Section>,
-        parts: Option<Vec<Vec<Block>>>,
+        parts: Option<&[Part]>,
         reading: &Reading,
         sink: RowSink,
     ) -> Result<Findings> {
@@ -105,28 +100,22 @@ impl Document {
         }
         let parts = section::parts(&sections)
             .unwrap_or_else(|| vec![sections.iter().flat_map(Section::as_list).collect()]);
-        read_parts(parts, reading, &mut |row| sink(ListRow { section: sections[0].name(), ..row }))
+        read_parts(&parts, reading, &mut |row| sink(ListRow { section: sections[0].name(), ..row }))
     }
 
-    fn read_by_layout(
-        &self,
-        parts: Option<Vec<Vec<Block>>>,
-        reading: &Reading,
-        sink: RowSink,
-    ) -> Result<Findings> {
+    fn read_by_layout(&self, parts: Option<&[Part]>, reading: &Reading, sink: RowSink) -> Result<Findings> {
         // These options describe one layout, which the other parts would not have.
         let names_a_layout = reading.names_a_column()
             || reading.delimiter.is_some()
             || reading.header_line.is_some_and(|line| line > 0);
-        read_parts(
-            parts.filter(|_| !names_a_layout).unwrap_or_else(|| vec![self.blocks.clone()]),
-            reading,
-            sink,
-        )
+        match parts.filter(|_| !names_a_layout) {
+            Some(parts) => read_parts(parts, reading, sink),
+            None => read_part(&self.blocks, reading, sink),
+        }
     }
 }
 
-fn read_parts(parts: Vec<Vec<Block>>, reading: &Reading, sink: RowSink) -> Result<Findings> {
+fn read_parts(parts: &[Part], reading: &Reading, sink: RowSink) -> Result<Findings> {
     let mut findings = Findings::default();
     let (mut lines, mut columns) = (Examples::default(), Examples::default());
     let is_free = parts.len() > 1 && reading.format.is_none() && !reading.names_a_column();
@@ -137,7 +126,7 @@ fn read_parts(parts: Vec<Vec<Block>>, reading: &Reading, sink: RowSink) -> Resul
             blocks.split(|block| block.kind == BlockKind::Heading).filter(|body| !body.is_empty());
         let are_runs = bodies.all(|body| matches!(body, [line] if is_run(&line.text)));
         let reading = if is_free && are_runs { &as_list } else { reading };
-        let mut found = Part::new(blocks).read(reading, sink)?;
+        let mut found = read_part(blocks, reading, sink)?;
         for remark in std::mem::take(&mut found.remarks) {
             match remark {
                 RemarkKind::LinesLeftOut(more) => lines.append(more),
@@ -147,51 +136,37 @@ fn read_parts(parts: Vec<Vec<Block>>, reading: &Reading, sink: RowSink) -> Resul
         }
         findings.absorb(found);
     }
-    let lines = (lines.count > 0).then_some(RemarkKind::LinesLeftOut(lines));
-    let columns = (columns.count > 0).then_some(RemarkKind::ColumnsLeftOut(columns));
-    Ok(findings.after(lines.into_iter().chain(columns)))
+    let left_out = [lines.remark(RemarkKind::LinesLeftOut), columns.remark(RemarkKind::ColumnsLeftOut)];
+    Ok(findings.after(left_out.into_iter().flatten()))
 }
 
-impl Part {
-    fn new(mut blocks: Vec<Block>) -> Self {
-        let text = to_text(&blocks);
-        let split = blocks.iter().filter(|block| block.split_after_bold.is_some()).count();
-        let lines = blocks.iter().filter(|block| block.kind != BlockKind::Heading).count();
-        let split_after_bold = (split > 1 && split * 2 > lines).then(|| {
-            for block in &mut blocks {
-                block.text = block.split_after_bold.take().unwrap_or(std::mem::take(&mut block.text));
-            }
-            to_text(&blocks)
-        });
-        Self { text, split_after_bold }
+fn read_part(blocks: &[Block], reading: &Reading, sink: RowSink) -> Result<Findings> {
+    let mut lines = lines_of(blocks);
+    let body = blocks.iter().filter(|block| block.kind != BlockKind::Heading);
+    let bold_starts = body.clone().filter(|block| block.split_after_bold.is_some()).count();
+    let most_begin_in_bold = bold_starts > 1 && bold_starts * 2 > body.count();
+    if !most_begin_in_bold || reading.delimiter.is_some() {
+        return choose::read_document(&lines, reading, sink);
     }
-
-    fn read(&self, reading: &Reading, sink: RowSink) -> Result<Findings> {
-        let read = |text: &str, sink: RowSink| choose::read_text(text, reading, Provenance::Document, sink);
-        let is_settled = reading.names_a_column()
-            || reading.delimiter.is_some()
-            || matches!(reading.format, Some(InputFormat::Lines | InputFormat::List));
-        let has_no_clues = || {
-            read(&self.text, &mut |row| if row.clue.is_empty() { Ok(()) } else { bail!("it has a clue") })
-                .is_ok()
-        };
-        let text = match &self.split_after_bold {
-            Some(split) if reading.clue_column.is_some() && reading.delimiter.is_none() => split,
-            // "**spoon** cuchara" is a word and its clue, but "**der** Löffel" is one entry.
-            Some(_) if !is_settled && has_no_clues() => bail!(Undecided {
-                doubt: "has lines that begin in bold, which could be the word or only a part of it".into(),
-                readings: vec![
-                    Reading { clue_column: Some(Column::at(1)), ..Reading::default() },
-                    InputFormat::List.into()
-                ],
-            }),
-            _ => &self.text,
-        };
-        read(text, sink)
+    if reading.clue_column.is_some() {
+        for (line, block) in lines.iter_mut().zip(blocks) {
+            line.text = block.split_after_bold.as_deref().unwrap_or(line.text);
+        }
     }
+    let is_settled =
+        reading.names_a_column() || matches!(reading.format, Some(InputFormat::Lines | InputFormat::List));
+    let stop_at_clue = &mut |row: ListRow| if row.clue.is_empty() { Ok(()) } else { bail!("it has a clue") };
+    // "**spoon** cuchara" is a word and its clue, but "**der** Löffel" is one entry.
+    if !is_settled && choose::read_document(&lines, reading, stop_at_clue).is_ok() {
+        let as_clue = Reading { clue_column: Some(Column::at(1)), ..Reading::default() };
+        let doubt = "has lines that begin in bold, which could be the word or only a part of it".into();
+        bail!(Undecided { doubt, readings: vec![as_clue, InputFormat::List.into()] });
+    }
+    choose::read_document(&lines, reading, sink)
 }
 
-fn to_text(blocks: &[Block]) -> String {
+/// A line for each block. Instructions, and whatever serves as a heading, become comments.
+fn lines_of<'a>(blocks: &'a [Block]) -> Vec<TextLine<'a>> {
     let count = |test: fn(BlockKind) -> bool| blocks.iter().filter(|block| test(block.kind)).count();
     let bold = count(|kind| kind == BlockKind::Bold);
     let paragraphs = bold + count(|kind| kind == BlockKind::Paragraph);
@@ -206,32 +181,25 @@ fn to_text(blocks: &[Block]) -> String {
     });
     let are_instructions = listed > 1 && short_paragraphs < listed && !pasted_runs;
 
-    let mut text = String::new();
-    let mut line = 1;
-    for (index, block) in blocks.iter().enumerate() {
+    let line_of = |(index, block): (usize, &'a Block)| {
         let next = blocks.get(index + 1);
-        let is_heading = match block.kind {
-            BlockKind::Heading => true,
-            BlockKind::Paragraph => are_instructions,
-            BlockKind::Bold => {
-                are_instructions || bold * 2 < paragraphs && next.is_some_and(|next| !is_sentence(&next.text))
-            }
-            BlockKind::Item(depth) => next.is_some_and(|next| {
+        let is_bold_heading = || bold * 2 < paragraphs && next.is_some_and(|next| !is_sentence(&next.text));
+        let heads_sublist = |depth| {
+            next.is_some_and(|next| {
                 matches!(next.kind, BlockKind::Item(inner) if inner > depth) && !is_wordy(&next.text)
-            }),
-            BlockKind::Row | BlockKind::HeaderRow => false,
+            })
         };
-        while line < block.line {
-            text.push('\n');
-            line += 1;
-        }
-        text += &match block.kind {
-            _ if is_heading => format!("## {}\n", block.text.replace('\t', " ")),
-            BlockKind::Item(_) => format!("- {}\n", block.text),
-            BlockKind::HeaderRow => format!("{}\n---\n", block.text),
-            _ => format!("{}\n", block.text),
+        let kind = match block.kind {
+            BlockKind::Heading => RecordKind::Comment,
+            BlockKind::Paragraph | BlockKind::Bold if are_instructions => RecordKind::Comment,
+            BlockKind::Bold if is_bold_heading() => RecordKind::Comment,
+            BlockKind::Item(depth) if heads_sublist(depth) => RecordKind::Comment,
+            BlockKind::Paragraph | BlockKind::Bold => RecordKind::Plain,
+            BlockKind::Item(_) => RecordKind::Item,
+            BlockKind::Row => RecordKind::TableRow,
+            BlockKind::HeaderRow => RecordKind::TableHeader,
         };
-        line += if block.kind == BlockKind::HeaderRow { 2 } else { 1 };
-    }
-    text
+        TextLine { number: block.line, kind, text: &block.text }
+    };
+    blocks.iter().enumerate().map(line_of).collect()
 }

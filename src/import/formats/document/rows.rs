@@ -11,6 +11,8 @@ use crate::import::remark::OmissionKind;
 
 #[derive(Default)]
 pub struct TableRow {
+    /// The line on which it starts, in a format that has lines.
+    pub line: usize,
     pub cells: Vec<TableCell>,
     /// How many columns of the table's grid come before its first cell.
     pub indent: usize,
@@ -23,17 +25,11 @@ pub struct TableRow {
 #[derive(Default)]
 pub struct TableCell {
     /// Its lines, with line ends between them.
-    text: String,
+    pub text: String,
     /// How many columns of the grid it covers besides its first.
     pub extra_columns: usize,
     /// Whether it is the lower part of the cell above.
     pub is_continuation: bool,
-}
-
-impl TableCell {
-    pub fn new(extra_columns: usize, is_continuation: bool) -> Self {
-        Self { text: String::new(), extra_columns, is_continuation }
-    }
 }
 
 impl TableRow {

@@ -2,13 +2,16 @@
 
 use super::block::{Block, BlockKind};
 use crate::import::text::{LIST_SEPARATORS, first_mark};
-use crate::import::typed::{bare, is_sentence, is_wordy};
+use crate::import::typed::{bare, is_sentence, is_wordy, most};
 use crate::import::vocabulary::is_numbered_division;
 
 /// Fewer lines than this may be a subtitle, and fewer words between commas a word and its clue.
 const MIN_ENTRIES: usize = 3;
-/// Each part is written out with all the lines above it, empty. This bounds the sum of those.
-const MAX_PART_LINES: usize = 10_000_000;
+/// Each part is judged on its own, which takes time. A document with more is read as one.
+const MAX_PARTS: usize = 2_000;
+
+/// The blocks of neighbouring sections that have the same layout.
+pub type Part = Vec<Block>;
 
 pub struct Section<'a> {
     /// Only what is above the first heading has none.
@@ -78,15 +81,14 @@ impl<'a> ListLayout<'a> {
         let entries =
             body.iter().filter(|block| if has_items { !is_paragraph(block) } else { !is_instruction(block) });
         let lines = Vec::from_iter(entries.map(|block| block.text.as_str()));
-        let most =
-            |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line)).count() * 2 > lines.len();
-        if most(&is_run) {
+        let most_are = |test: &dyn Fn(&str) -> bool| most(&lines, |line| test(line));
+        if most_are(&is_run) {
             return Some(Self::Runs);
         }
         let mark = lines.iter().find_map(|line| first_mark(line));
-        let mark = mark.filter(|&mark| most(&|line| first_mark(line) == Some(mark)));
+        let mark = mark.filter(|&mark| most_are(&|line| first_mark(line) == Some(mark)));
         let is_numbered = heading.is_some_and(|heading| is_numbered_division(&heading.text));
-        if mark.is_none() && most(&is_wordy) {
+        if mark.is_none() && most_are(&is_wordy) {
             None
         } else if has_items {
             Some(Self::Items { mark })
@@ -119,12 +121,11 @@ impl Section<'_> {
     }
 }
 
-/// The blocks of each run of sections with one layout, if there are several.
-pub fn parts(sections: &[Section]) -> Option<Vec<Vec<Block>>> {
+/// The parts of a document, if it has several.
+pub fn parts(sections: &[Section]) -> Option<Vec<Part>> {
     let mut layouts = Vec::from_iter(sections.iter().filter_map(|section| section.layout));
     layouts.dedup();
-    let last_line = sections.iter().rev().find_map(|section| section.body.last())?.line;
-    if layouts.len() < 2 || layouts.len().saturating_mul(last_line) > MAX_PART_LINES {
+    if !(2..=MAX_PARTS).contains(&layouts.len()) {
         return None;
     }
     let mut parts = vec![Vec::new(); layouts.len()];

@@ -2,7 +2,7 @@
 
 use quick_xml::events::BytesStart;
 
-use super::styles::value;
+use crate::import::package::value;
 use crate::import::shown::Position;
 
 /// Sums, matrices, accents and the like, which would say something else on one line.

@@ -8,12 +8,12 @@ mod styles;
 use anyhow::{Context, Result, ensure};
 use equation::Equation;
 use quick_xml::events::BytesStart;
-use styles::{Styles, is_on, set_property, value};
+use styles::{english_name, kind_of_style, read_styles, set_property};
 
 use super::document::{Block, BlockKind, Document, Line, TableCell, TableRow, lay_out};
-use crate::import::package::{Allowance, Package, Xml, attribute, number};
+use crate::import::package::{Allowance, Package, Xml, attribute, is_on, number, value};
 use crate::import::remark::OmissionKind;
-use crate::import::shown::{Look, Omissions};
+use crate::import::shown::{Look, NamedStyles, Omissions};
 use crate::import::typed::is_wordy;
 
 /// Line breaks and the cells of tables count too.
@@ -27,7 +27,7 @@ const MIN_ROW_HEIGHT: usize = 40;
 
 #[derive(Default)]
 struct DocxReader {
-    styles: Styles,
+    styles: NamedStyles,
     blocks: Vec<Block>,
     omissions: Omissions,
     line: usize,
@@ -63,7 +63,7 @@ struct Run {
 pub fn read(bytes: &[u8]) -> Result<Document> {
     let mut package = Package::open(bytes, "a Word document")?;
     let mut allowance = Allowance::for_file(bytes);
-    let mut reader = DocxReader { styles: Styles::read(&mut package)?, ..DocxReader::default() };
+    let mut reader = DocxReader { styles: read_styles(&mut package)?, ..DocxReader::default() };
     // A tracked change of formatting holds the formatting that was there before.
     let is_skipped = |name: &str| SKIPPED.contains(&name) || name.ends_with("PrChange");
     package.walk("word/document", |step| {
@@ -109,7 +109,7 @@ impl DocxReader {
             // A text box puts its paragraphs inside another.
             "p" if !self.paragraph.line.shown.text.is_empty() => self.end_paragraph(),
             "pStyle" => {
-                self.paragraph.kind = self.styles.kind(&value(tag));
+                self.paragraph.kind = kind_of_style(&english_name(&self.styles, &value(tag)));
                 self.paragraph.look = self.styles.look(&value(tag));
             }
             "ilvl" if !is_heading => {
@@ -119,7 +119,7 @@ impl DocxReader {
             "r" => self.run = Run::default(),
             "rStyle" => {
                 self.run.style_look = self.styles.look(&value(tag));
-                self.run.is_bold = self.styles.is_bold(&value(tag));
+                self.run.is_bold = english_name(&self.styles, &value(tag)) == "strong";
             }
             "b" => self.run.is_bold = is_on(tag),
             "t" => self.run.is_in_text = true,
@@ -216,7 +216,7 @@ impl DocxReader {
             // Several tabs in a row only line the text up.
             block.text =
                 Vec::from_iter(block.text.split('\t').filter(|cell| !cell.trim().is_empty())).join("\t");
-            self.push(block);
+            self.push_block(block);
         }
     }
 
@@ -237,36 +237,34 @@ impl DocxReader {
 
     /// Takes the lines of each cell.
     fn push_row(&mut self, row: &TableRow, cells: &[Vec<&str>]) {
+        self.omissions.add_line(self.line + 1, &row.omissions);
         let is_header = row.is_first && (row.is_marked_header || !row.has_plain_run);
         // A table may serve only to put lists side by side, with a whole list in each cell.
         let holds_list =
             |lines: &Vec<&str>| lines.len() != 1 && lines.iter().skip(1).all(|line| !is_wordy(line));
         if cells.iter().all(holds_list) {
-            self.omissions.add_line(self.line + 1, &row.omissions);
             let least = usize::from(!row.omissions.is_empty());
             for index in 0..cells.iter().map(Vec::len).fold(least, usize::max) {
                 let texts: Vec<&str> =
                     cells.iter().map(|lines| lines.get(index).copied().unwrap_or("")).collect();
-                self.push(Block::row(self.line + 1, false, texts.join("\t")));
+                self.push_block(Block::row(self.line + 1, false, texts.join("\t")));
             }
             return;
         }
         // A bold first row stands out only if the next is not bold too.
-        if let Some(above) = self
-            .blocks
-            .last_mut()
-            .filter(|above| above.kind == BlockKind::HeaderRow && !row.has_plain_run && !is_header)
+        if let Some(above) = self.blocks.last_mut()
+            && above.kind == BlockKind::HeaderRow
+            && !row.has_plain_run
+            && !is_header
         {
             above.kind = BlockKind::Row;
-            self.line -= 1;
         }
-        self.omissions.add_line(self.line + 1, &row.omissions);
         let texts: Vec<String> = cells.iter().map(|lines| lines.join(" ")).collect();
-        self.push(Block::row(self.line + 1, is_header, texts.join("\t")));
+        self.push_block(Block::row(self.line + 1, is_header, texts.join("\t")));
     }
 
-    fn push(&mut self, block: Block) {
-        self.line += if block.kind == BlockKind::HeaderRow { 2 } else { 1 };
+    fn push_block(&mut self, block: Block) {
+        self.line += 1;
         self.blocks.push(block);
     }
 }

@@ -2,11 +2,10 @@
 
 mod find;
 mod raw;
-mod size;
 
 use anyhow::{Result, bail, ensure};
 use find::{JsonList, ListFinder, NAME_KEYS, clues_in};
-use raw::{cells, fields_of, is_array, is_object, line_counter, text};
+use raw::{cells, check_size, fields_of, is_array, is_object, line_counter, text};
 use serde_json::value::RawValue;
 
 use crate::import::error::{ListError, MAX_COLUMNS, MAX_ENTRIES, Undecided};
@@ -27,7 +26,7 @@ pub fn is_json(text: &str) -> bool {
 }
 
 pub fn read(text: &str, reading: &Reading, sink: RowSink) -> Result<Findings> {
-    size::check(text)?;
+    check_size(text)?;
     let values = serde_json::Deserializer::from_str(text).into_iter().take(MAX_ENTRIES + 2);
     let values: Vec<&RawValue> = values
         .collect::<Result<_, _>>()

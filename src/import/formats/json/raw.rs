@@ -2,12 +2,16 @@
 
 use std::fmt;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::import::error::ListError;
+use crate::import::error::{ListError, MAX_ENTRIES};
 use crate::import::record::Cell;
+
+/// Enough for the most entries, with several fields each.
+const MAX_VALUES: usize = 20_000_000;
+const MAX_NESTING: usize = 100;
 
 /// An object's fields in order. Unlike a map, it keeps a key that is repeated.
 pub type JsonFields<'a> = Vec<(Cell<'a>, &'a RawValue)>;
@@ -82,4 +86,67 @@ pub fn fields_of(value: &RawValue) -> Option<JsonFields<'_>> {
         return None;
     }
     serde_json::Deserializer::from_str(value.get()).deserialize_map(InOrder).ok()
+}
+
+/// Refuses JSON that is too large, in one quick pass before any of it is held in memory.
+///
+/// Values are counted by the commas and brackets outside strings. Faults of syntax are left to the parser.
+pub fn check_size(json: &str) -> Result<()> {
+    let mut values = 0;
+    // The commas so far in each array or object that is open.
+    let mut open: Vec<usize> = Vec::new();
+    let mut bytes = json.bytes();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => skip_string(&mut bytes),
+            b'[' | b'{' => {
+                values += 1;
+                open.push(0);
+                ensure!(
+                    open.len() <= MAX_NESTING,
+                    "it is nested deeper than the limit of {MAX_NESTING} levels; flatten it"
+                );
+            }
+            b']' | b'}' => _ = open.pop(),
+            b',' => {
+                values += 1;
+                if let Some(commas) = open.last_mut() {
+                    *commas += 1;
+                    ensure!(*commas <= MAX_ENTRIES, ListError::TooManyEntries);
+                }
+            }
+            _ => {}
+        }
+        ensure!(values <= MAX_VALUES, "it has more than the limit of {MAX_VALUES} values; split it");
+    }
+    Ok(())
+}
+
+fn skip_string(bytes: &mut impl Iterator<Item = u8>) {
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => return,
+            b'\\' => _ = bytes.next(),
+            _ => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_is_outside_strings_counts() {
+        let brackets = "[".repeat(MAX_NESTING + 1);
+        assert!(check_size(&brackets).is_err());
+        assert!(check_size(&format!(r#"["\"{brackets}"]"#)).is_ok());
+        assert!(check_size(&format!(r#"["\\"{brackets}"#)).is_err());
+    }
+
+    #[test]
+    fn an_array_may_have_the_most_entries_and_a_header() {
+        assert!(check_size(&format!("[{}0]", "0,".repeat(MAX_ENTRIES))).is_ok());
+        assert!(check_size(&format!("[{}0]", "0,".repeat(MAX_ENTRIES + 1))).is_err());
+    }
 }

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::excel::RichText;
-use super::gather::{DAMAGED, MIN_POINTS};
+use super::excel::{RichText, is_too_narrow};
+use super::gather::{DAMAGED, Gatherer, MIN_POINTS, Place};
 use crate::import::shown::{Look, Position};
 
 /// What is left to read of a record.
@@ -60,9 +60,27 @@ pub fn font(flags: usize, script: usize) -> Look {
     Look { is_struck: Some(flags & STRUCK_OUT != 0), position: Some(position), ..Look::PLAIN }
 }
 
-/// Whether a row that is so many twentieths of a point high shows nothing.
-pub fn is_flat(twips: usize) -> bool {
-    (twips as f64) < MIN_POINTS * 20.0
+/// Whether a row shows nothing. Its height is in twentieths of a point, and `flags` start at the one that hides it.
+pub fn is_row_hidden(height: usize, flags: usize) -> bool {
+    const HIDDEN: usize = 1;
+    const OWN_HEIGHT: usize = 2;
+    flags & HIDDEN != 0 || flags & OWN_HEIGHT != 0 && (height as f64) < MIN_POINTS * 20.0
+}
+
+/// Takes the record of a run of columns, whose numbers have so many bytes.
+pub fn take_columns(mut fields: Fields, size: usize, gatherer: &mut Gatherer) -> Result<()> {
+    let [first, last, width, _style] = fields.numbers(size)?;
+    if fields.number(1)? & 1 != 0 || is_too_narrow(width as f64 / 256.0) {
+        gatherer.hide_columns(first, last);
+    }
+    Ok(())
+}
+
+/// Takes the area of one merged cell.
+pub fn take_merged(fields: &mut Fields, size: usize, gatherer: &mut Gatherer) -> Result<()> {
+    let [top, bottom, left, right] = fields.numbers(size)?;
+    gatherer.merge(Place { row: top, column: left }, Place { row: bottom, column: right });
+    Ok(())
 }
 
 /// A text from its UTF-16, and the unit at which each run starts.

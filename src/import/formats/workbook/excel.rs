@@ -54,7 +54,7 @@ pub struct Tables {
 }
 
 /// Whether a column that is so many digits wide shows nothing.
-pub fn is_shut(digits: f64) -> bool {
+pub fn is_too_narrow(digits: f64) -> bool {
     const POINTS_PER_DIGIT: f64 = 5.25;
     digits * POINTS_PER_DIGIT < MIN_POINTS
 }

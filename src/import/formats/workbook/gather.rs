@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use crate::import::error::{ListError, MAX_COLUMNS};
 use crate::import::formats::merged::{self, Area};
 use crate::import::package::Allowance;
-use crate::import::record::{Cell, Record};
+use crate::import::record::{Cell, Record, width_of};
 use crate::import::remark::OmissionKind;
 use crate::import::shown::{Omissions, ShownText, Unread};
 
@@ -192,7 +192,7 @@ impl RawSheet {
             omissions.add(OmissionKind::HiddenRow, || row.line.to_string());
             unread.lines.insert(row.line);
         }
-        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let width = width_of(&rows);
         for column in (0..width).filter(|&column| hidden_columns.has(column)) {
             let cells = rows.iter_mut().filter_map(|row| row.cells.get_mut(column));
             if cells.map(std::mem::take).filter(|cell| !cell.is_empty()).count() > 0 {

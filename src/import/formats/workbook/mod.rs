@@ -20,30 +20,15 @@ use crate::import::choose;
 use crate::import::error::Undecided;
 use crate::import::package::{Allowance, Package};
 use crate::import::reading::Reading;
-use crate::import::record::{Provenance, Record};
-use crate::import::remark::{OmissionKind, RemarkKind, excerpt};
+use crate::import::record::{Provenance, Record, width_of};
+use crate::import::remark::{OmissionKind, RemarkKind, excerpt, quoted};
 use crate::import::row::{Findings, ListRow, RowSink, join_names};
-use crate::import::shown::{Omissions, Unread};
+use crate::import::shown::Omissions;
 use crate::words::text::count;
 
 pub struct Workbook {
     sheets: Vec<Sheet>,
     hidden_sheets: usize,
-}
-
-/// The rows of a workbook that has them all on one sheet, and the remarks on what was left out of them.
-pub fn only_rows(bytes: &[u8]) -> Result<(Vec<Record<'static>>, Unread, Vec<RemarkKind>)> {
-    let mut workbook = Workbook::open(bytes, None)?;
-    let remarks = workbook.remarks();
-    workbook.sheets.retain(|sheet| !sheet.rows.is_empty());
-    workbook.sheets.sort_by_key(|sheet| sheet.rows.len());
-    let Some(longest) = workbook.sheets.pop() else { return Ok((Vec::new(), Unread::default(), remarks)) };
-    ensure!(
-        workbook.sheets.iter().all(|sheet| sheet.has_only_headings(&longest)),
-        "it has {} sheets; save the one that you want in a file of its own",
-        workbook.sheets.len() + 1
-    );
-    Ok((longest.rows, longest.unread, remarks))
 }
 
 impl Workbook {
@@ -65,22 +50,36 @@ impl Workbook {
         Ok(Self { sheets: gatherer.sheets, hidden_sheets: gatherer.hidden_sheets })
     }
 
+    /// The sheets that have a list, and those that have only headings.
+    fn filled_sheets(&self) -> (Vec<&Sheet>, Vec<&Sheet>) {
+        let filled = self.sheets.iter().filter(|sheet| !sheet.rows.is_empty());
+        let longest = filled.clone().max_by_key(|sheet| sheet.rows.len());
+        filled.partition(|sheet| !longest.is_some_and(|longest| sheet.has_only_headings(longest)))
+    }
+
+    /// The sheet of a workbook that may have only one list. `None` if it is empty.
+    pub fn only_sheet(&self) -> Result<Option<&Sheet>> {
+        let (filled, _) = self.filled_sheets();
+        ensure!(
+            filled.len() <= 1,
+            "it has {} sheets; save the one that you want in a file of its own",
+            filled.len()
+        );
+        Ok(filled.first().copied())
+    }
+
     pub fn read(&self, reading: &Reading, sink: RowSink) -> Result<Findings> {
-        let mut filled: Vec<&Sheet> = self.sheets.iter().filter(|sheet| !sheet.rows.is_empty()).collect();
+        let (filled, with_only_headings) = self.filled_sheets();
         let mut unused = Omissions::default();
-        if let Some(longest) = filled.iter().copied().max_by_key(|sheet| sheet.rows.len()) {
-            for sheet in filled.extract_if(.., |sheet| sheet.has_only_headings(longest)) {
-                unused.add(OmissionKind::SheetOfHeadings, || format!("\"{}\"", excerpt(&sheet.name)));
-            }
+        for sheet in with_only_headings {
+            unused.add(OmissionKind::SheetOfHeadings, || quoted(&sheet.name));
         }
         let each_sheet =
             || filled.iter().map(|sheet| Reading { sheet: Some(sheet.name.clone()), ..Reading::default() });
         if let Some(wanted) = &reading.sheet {
             let Some(sheet) = self.sheets.iter().find(|sheet| is_named(&sheet.name, wanted)) else {
-                bail!(Undecided {
-                    doubt: format!("has no sheet \"{wanted}\""),
-                    readings: each_sheet().collect()
-                });
+                let doubt = format!("has no sheet \"{wanted}\"");
+                bail!(Undecided { doubt, readings: each_sheet().collect() });
             };
             return Ok(sheet.read(reading, sink)?.after(sheet.omissions.remarks()));
         }
@@ -97,7 +96,7 @@ impl Workbook {
     }
 
     /// What was left out of all the sheets.
-    fn remarks(&self) -> Vec<RemarkKind> {
+    pub fn remarks(&self) -> Vec<RemarkKind> {
         let mut omissions = Omissions::default();
         for _ in 0..self.hidden_sheets {
             omissions.add(OmissionKind::HiddenSheet, String::new);
@@ -148,7 +147,7 @@ impl Sheet {
 
     fn read(&self, reading: &Reading, sink: RowSink) -> Result<Findings> {
         // A sheet does not store the empty cells at the end of a row.
-        let width = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let width = width_of(&self.rows);
         let padded = self.rows.iter().map(|row| {
             Ok(Record { cells: (0..width).map(|column| row.cell(column).into()).collect(), ..*row })
         });

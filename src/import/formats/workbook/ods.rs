@@ -2,8 +2,6 @@
 //!
 //! The format repeats rows and cells by a count, so that a few hundred bytes can stand for gigabytes.
 
-use std::collections::HashMap;
-
 use anyhow::Result;
 use quick_xml::events::BytesStart;
 
@@ -11,10 +9,7 @@ use super::gather::{Gatherer, MIN_POINTS, Place};
 use crate::import::error::MAX_COLUMNS;
 use crate::import::package::{Package, Xml, attribute, number};
 use crate::import::remark::OmissionKind;
-use crate::import::shown::{Look, Position, ShownText};
-
-/// Styles inherit through no more than this many, which also ends a circle of them.
-const MAX_ANCESTORS: usize = 16;
+use crate::import::shown::{Look, NamedStyle, NamedStyles, Position, ShownText};
 
 pub fn gather(package: &mut Package, gatherer: &mut Gatherer) -> Result<()> {
     let mut reader = OdsReader::default();
@@ -26,35 +21,34 @@ pub fn gather(package: &mut Package, gatherer: &mut Gatherer) -> Result<()> {
     Ok(())
 }
 
-/// The style of a sheet, a row, a column, a cell or a run of text. Any of them can be hidden.
+/// The styles of sheets, rows, columns, cells and runs of text. Any of these can be hidden.
 #[derive(Default)]
-struct Style {
-    parent: Option<String>,
-    look: Look,
-}
-
-#[derive(Default)]
-struct Styles {
-    by_name: HashMap<String, Style>,
+struct OdsStyles {
+    named: NamedStyles,
     /// The name of the one being read.
     open: Option<String>,
 }
 
-impl Styles {
+impl OdsStyles {
     fn take(&mut self, name: &str, tag: &BytesStart) {
         if name == "style" {
             self.open = attribute(tag, "style:name");
-            let style = Style { parent: attribute(tag, "style:parent-style-name"), look: Look::default() };
-            self.by_name.extend(self.open.clone().map(|name| (name, style)));
+            let style =
+                NamedStyle { parent: attribute(tag, "style:parent-style-name"), ..NamedStyle::default() };
+            self.named.by_id.extend(self.open.clone().map(|name| (name, style)));
         }
-        let Some(Style { look, .. }) = self.open.as_ref().and_then(|name| self.by_name.get_mut(name)) else {
+        let Some(NamedStyle { look, .. }) =
+            self.open.as_ref().and_then(|name| self.named.by_id.get_mut(name))
+        else {
             return;
         };
         let is = |name, value: &str| attribute(tag, name).map(|found| found == value);
         match name {
             "table-properties" => look.is_hidden = is("table:display", "false"),
-            "table-row-properties" => look.is_hidden = attribute(tag, "style:row-height").map(is_shut),
-            "table-column-properties" => look.is_hidden = attribute(tag, "style:column-width").map(is_shut),
+            "table-row-properties" => look.is_hidden = attribute(tag, "style:row-height").map(is_too_small),
+            "table-column-properties" => {
+                look.is_hidden = attribute(tag, "style:column-width").map(is_too_small)
+            }
             "text-properties" => {
                 look.is_hidden = is("text:display", "none");
                 let line = ["style:text-line-through-style", "style:text-line-through-type"];
@@ -67,9 +61,7 @@ impl Styles {
 
     /// The look of the style that an attribute names.
     fn look(&self, tag: &BytesStart, name: &str) -> Option<Look> {
-        let style = self.by_name.get(&attribute(tag, name)?);
-        let line = std::iter::successors(style, |style| self.by_name.get(style.parent.as_ref()?));
-        Some(line.take(MAX_ANCESTORS).fold(Look::default(), |look, style| look.within(style.look)))
+        Some(self.named.look(&attribute(tag, name)?))
     }
 
     /// Whether a sheet, a row or a column is hidden, filtered out or of no size.
@@ -79,7 +71,7 @@ impl Styles {
     }
 }
 
-fn is_shut(length: String) -> bool {
+fn is_too_small(length: String) -> bool {
     let units = [("cm", 28.35), ("mm", 2.835), ("in", 72.0), ("pt", 1.0)];
     units.into_iter().any(|(unit, points)| {
         length
@@ -100,7 +92,7 @@ fn position(value: String) -> Position {
 
 #[derive(Default)]
 struct OdsReader {
-    styles: Styles,
+    styles: OdsStyles,
     /// The name of the sheet being read.
     sheet: Option<String>,
     /// The look of each column's cells, where they have no style of their own.
@@ -194,6 +186,7 @@ impl OdsReader {
         }
         let values = ["office:value", "office:string-value", "office:date-value", "office:boolean-value"];
         let is_error = |name| attribute(tag, name).as_deref() == Some("error");
+        let own_look = self.styles.look(tag, "table:style-name");
         let column_look = self.column_looks.get(self.next.column).copied().flatten();
         self.cell = Some(OdsCell {
             repeats: repeats(tag, "table:number-columns-repeated"),
@@ -202,12 +195,7 @@ impl OdsReader {
             has_formula: attribute(tag, "table:formula").is_some(),
             has_paragraph: false,
             shown: ShownText::default(),
-            look: self
-                .styles
-                .look(tag, "table:style-name")
-                .or(self.row_look)
-                .or(column_look)
-                .unwrap_or_default(),
+            look: own_look.or(self.row_look).or(column_look).unwrap_or_default(),
             spans: Vec::new(),
         });
     }
@@ -252,11 +240,9 @@ impl OdsReader {
             "table-row" => {
                 let copies = if self.cells.is_empty() { 0 } else { self.row_repeats };
                 for offset in 1..copies {
+                    let row = self.next.row.saturating_add(offset);
                     for (column, shown) in &self.cells {
-                        gatherer.put(
-                            Place { row: self.next.row.saturating_add(offset), column: *column },
-                            shown,
-                        )?;
+                        gatherer.put(Place { row, column: *column }, shown)?;
                     }
                 }
                 self.cells.clear();

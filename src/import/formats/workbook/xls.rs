@@ -6,8 +6,8 @@ use anyhow::{Result, bail, ensure};
 use encoding_rs::{Encoding, WINDOWS_1252};
 use ssfmt::DateSystem;
 
-use super::binary::{Fields, font, is_flat, rich_text};
-use super::excel::{RichText, Style, Tables, Value, is_shut};
+use super::binary::{Fields, font, is_row_hidden, rich_text, take_columns, take_merged};
+use super::excel::{RichText, Style, Tables, Value};
 use super::gather::{DAMAGED, Gatherer, Listed, Place};
 use crate::import::remark::OmissionKind;
 use crate::import::shown::Look;
@@ -276,27 +276,15 @@ impl XlsReader {
 
 /// Takes a record of a sheet that is not a cell.
 fn take_layout(kind: usize, mut fields: Fields, gatherer: &mut Gatherer) -> Result<()> {
-    const HIDDEN_ROW: usize = 0x20;
-    const OWN_HEIGHT: usize = 0x40;
     match kind {
         ROW => {
             let [row, _left, _right, height, _, _, flags] = fields.numbers(2)?;
-            if flags & HIDDEN_ROW != 0 || flags & OWN_HEIGHT != 0 && is_flat(height) {
+            if is_row_hidden(height, flags >> 5) {
                 gatherer.hide_rows(row, 1);
             }
         }
-        COLUMNS => {
-            let [first, last, width, _style, flags] = fields.numbers(2)?;
-            if flags & 1 != 0 || is_shut(width as f64 / 256.0) {
-                gatherer.hide_columns(first, last);
-            }
-        }
-        MERGED_CELLS => {
-            for _ in 0..fields.number(2)? {
-                let [top, bottom, left, right] = fields.numbers(2)?;
-                gatherer.merge(Place { row: top, column: left }, Place { row: bottom, column: right });
-            }
-        }
+        COLUMNS => take_columns(fields, 2, gatherer)?,
+        MERGED_CELLS => (0..fields.number(2)?).try_for_each(|_| take_merged(&mut fields, 2, gatherer))?,
         COMMENT => {
             let [row, column] = fields.numbers(2)?;
             gatherer.omit(Place { row, column }, OmissionKind::Comment)?;

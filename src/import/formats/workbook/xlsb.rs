@@ -3,8 +3,8 @@
 use anyhow::Result;
 use ssfmt::DateSystem;
 
-use super::binary::{Fields, font, is_flat, rich_text};
-use super::excel::{RichText, Style, Tables, Value, is_shut};
+use super::binary::{Fields, font, is_row_hidden, rich_text, take_columns, take_merged};
+use super::excel::{RichText, Style, Tables, Value};
 use super::gather::{Gatherer, Listed, Place};
 use super::parts::Links;
 use crate::import::package::Package;
@@ -151,53 +151,38 @@ fn take(
     tables: &Tables,
     gatherer: &mut Gatherer,
 ) -> Result<()> {
-    const HIDDEN_ROW: usize = 0x1000;
-    const OWN_HEIGHT: usize = 0x2000;
     match kind {
         ROW => {
             let ([row, _style], [height, flags]) = (fields.numbers(4)?, fields.numbers(2)?);
             *next = Place { row, column: 0 };
-            if flags & HIDDEN_ROW != 0 || flags & OWN_HEIGHT != 0 && is_flat(height) {
+            if is_row_hidden(height, flags >> 12) {
                 gatherer.hide_rows(row, 1);
             }
         }
-        COLUMNS => {
-            let [first, last, width, _style] = fields.numbers(4)?;
-            if fields.number(1)? & 1 != 0 || is_shut(width as f64 / 256.0) {
-                gatherer.hide_columns(first, last);
-            }
-        }
-        MERGED_CELL => {
-            let [top, bottom, left, right] = fields.numbers(4)?;
-            gatherer.merge(Place { row: top, column: left }, Place { row: bottom, column: right });
-        }
+        COLUMNS => take_columns(fields, 4, gatherer)?,
+        MERGED_CELL => take_merged(&mut fields, 4, gatherer)?,
         COMMENT => {
             let [_author, row, _bottom, column] = fields.numbers(4)?;
             gatherer.omit(Place { row, column }, OmissionKind::Comment)?;
         }
-        BLANK..=FORMULA_ERROR | RICH_TEXT => {
-            next.column = fields.number(4)?;
-            take_cell(kind, fields, next, tables, gatherer)?;
-        }
-        NEXT_BLANK..=NEXT_SHARED_TEXT => {
-            take_cell(kind - NEXT_BLANK + BLANK, fields, next, tables, gatherer)?
+        BLANK..=NEXT_SHARED_TEXT | RICH_TEXT => {
+            let has_column = !(NEXT_BLANK..=NEXT_SHARED_TEXT).contains(&kind);
+            let place = if has_column { Place { column: fields.number(4)?, ..*next } } else { *next };
+            next.column = place.column.saturating_add(1);
+            let style = fields.number(4)? & 0xFF_FFFF;
+            let kind = if has_column { kind } else { kind - NEXT_BLANK + BLANK };
+            if let Some(value) = cell_value(kind, fields, tables)? {
+                tables.put(gatherer, place, style, &value)?;
+            }
         }
         _ => {}
     }
     Ok(())
 }
 
-fn take_cell(
-    kind: usize,
-    mut fields: Fields,
-    next: &mut Place,
-    tables: &Tables,
-    gatherer: &mut Gatherer,
-) -> Result<()> {
-    let place = *next;
-    next.column = place.column.saturating_add(1);
-    let style = fields.number(4)? & 0xFF_FFFF;
-    let value = match kind {
+/// `None` for a blank cell.
+fn cell_value(kind: usize, mut fields: Fields, tables: &Tables) -> Result<Option<Value>> {
+    Ok(Some(match kind {
         PACKED_NUMBER => Value::Number(fields.packed_number()?),
         FLOAT | FORMULA_FLOAT => Value::Number(fields.float()?),
         TRUTH | FORMULA_TRUTH => Value::Truth(fields.number(1)? != 0),
@@ -205,7 +190,6 @@ fn take_cell(
         TEXT | FORMULA_TEXT => Value::text(text(&mut fields)?),
         SHARED_TEXT => Value::Shared(fields.number(4)?),
         RICH_TEXT => Value::Text(text_with_runs(&mut fields, tables)?),
-        _ => return Ok(()),
-    };
-    tables.put(gatherer, place, style, &value)
+        _ => return Ok(None),
+    }))
 }

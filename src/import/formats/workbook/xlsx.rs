@@ -4,10 +4,10 @@ use anyhow::Result;
 use quick_xml::events::BytesStart;
 use ssfmt::DateSystem;
 
-use super::excel::{RichText, Style, Tables, Value, is_shut};
+use super::excel::{RichText, Style, Tables, Value, is_too_narrow};
 use super::gather::{DAMAGED, Gatherer, Listed, MIN_POINTS, Place};
 use super::parts::Links;
-use crate::import::package::{Package, Xml, attribute, number};
+use crate::import::package::{Package, Xml, attribute, is_on, number, value};
 use crate::import::remark::OmissionKind;
 use crate::import::shown::{Look, Position};
 
@@ -51,11 +51,6 @@ pub fn gather(package: &mut Package, gatherer: &mut Gatherer) -> Result<()> {
 
 fn is_set(tag: &BytesStart, name: &str) -> bool {
     matches!(attribute(tag, name).as_deref(), Some("1" | "true"))
-}
-
-/// Whether a tag that switches something, such as `strike`, switches it on.
-fn is_on(tag: &BytesStart) -> bool {
-    !matches!(attribute(tag, "val").as_deref(), Some("0" | "false"))
 }
 
 fn list_sheets(package: &mut Package, workbook: &str, tables: &mut Tables) -> Result<Vec<Listed<String>>> {
@@ -115,7 +110,7 @@ fn read_styles(package: &mut Package, part: &str, tables: &mut Tables) -> Result
 fn set_font_property(font: &mut Look, name: &str, tag: &BytesStart) {
     match name {
         "strike" => font.is_struck = Some(is_on(tag)),
-        "vertAlign" => font.position = Some(Position::named(&attribute(tag, "val").unwrap_or_default())),
+        "vertAlign" => font.position = Some(Position::named(&value(tag))),
         _ => {}
     }
 }
@@ -248,7 +243,7 @@ impl XlsxReader {
                     gatherer.hide_rows(self.next.row, 1);
                 }
             }
-            "col" if is_set(tag, "hidden") || number(tag, "width").is_some_and(is_shut) => {
+            "col" if is_set(tag, "hidden") || number(tag, "width").is_some_and(is_too_narrow) => {
                 if let Some(first) = index("min") {
                     gatherer.hide_columns(first, index("max").unwrap_or(first));
                 }
