@@ -12,6 +12,7 @@ use super::reading::Reading;
 use super::remark::{Examples, Offer, Remark, RemarkKind, excerpt, quoted};
 use super::row::{Findings, ListRow, RowSink, TextMeter, join_names};
 use super::tidy::Tidier;
+use super::typed::most;
 use crate::words::escapes::without_escapes;
 use crate::words::text::{count, skeleton};
 
@@ -30,7 +31,7 @@ pub struct Understanding {
     pub words: Examples,
     pub clues: usize,
     pub remarks: Vec<Remark>,
-    /// Whether each line was one word, so that there is nothing to tell.
+    /// Whether each line was one word, so that no summary is needed.
     pub is_plain: bool,
 }
 
@@ -85,7 +86,7 @@ impl ListFile {
         }
     }
 
-    /// Hands each row to a `sink` that has a use for all of its fields, or for none but the word.
+    /// Hands each row to `sink`, with no remark on the columns that only a book reads.
     pub fn visit(&self, sink: impl FnMut(ListRow) -> Result<()>) -> Result<Vec<Remark>> {
         let mut remarks = self.understand(sink)?.remarks;
         remarks.retain(|remark| !matches!(remark.kind, RemarkKind::BookColumns(_)));
@@ -115,7 +116,7 @@ impl ListFile {
         Ok(())
     }
 
-    /// Names the file in a fault, and turns a doubt into a choice of readings.
+    /// Adds the file's name to an error. If the reader could not decide, this adds the readings that work.
     fn explain(&self, fault: anyhow::Error) -> anyhow::Error {
         match fault.downcast::<Undecided>() {
             Ok(Undecided { doubt, readings }) => {
@@ -133,7 +134,7 @@ impl ListFile {
         useful.take(MAX_OFFERS).map(|trial| trial.offer).collect()
     }
 
-    /// A reading that leaves a doubt of its own, as a sheet of several columns does, gives way to those that settle it.
+    /// Tries a reading. If that is ambiguous too, as a sheet with several lists is, it tries each further choice.
     fn trials_of(&self, addition: &Reading) -> Vec<Trial> {
         let fault = match self.try_reading(addition.clone()) {
             Ok(trial) => return vec![trial],
@@ -189,8 +190,7 @@ impl ListFile {
 impl Trial {
     /// A column that is mostly empty is not where the words are.
     fn gives_words(&self) -> bool {
-        let first = &self.offer.words.first;
-        first.iter().filter(|word| !word.is_empty()).count() * 2 > first.len()
+        most(&self.offer.words.first, |word| !word.is_empty())
     }
 }
 

@@ -1,12 +1,14 @@
-//! Reads word lists in the forms that people keep them. Every reader yields the same [`ListRow`]s.
+//! Reads word lists, class lists, puzzle files and typed grids from bytes. Nothing here opens a file.
+//!
+//! Every reader of word lists yields the same [`ListRow`]s.
 //!
 //! ```text
-//! file     opens a list, and tries the other readings before they are offered
-//! formats  turns a workbook, a document, JSON and the like into text or records
-//! choose   proposes the readings that text or records allow, and reads by the best
+//! file     reads a list, and tries the other readings before they are offered
+//! formats  turns a workbook, a document, JSON and the like into lines or records
+//! choose   proposes the readings that lines or records allow, and reads by the best
 //! judge    scores each proposal by how unlike a word list its result is
 //! table    where the records' header is, which columns hold what, and the rows that result
-//! text     the ways to split text into records
+//! text     the ways to split lines into records
 //! record   one line of a table
 //! ```
 //!

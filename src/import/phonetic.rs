@@ -18,7 +18,7 @@ fn is_ipa(character: char) -> bool {
 
 /// Whether a text is a pronunciation and nothing else.
 pub fn is_phonetic(text: &str) -> bool {
-    // Some alphabets have letters such as ə and ɛ, so without slashes or brackets only these marks tell.
+    // Some alphabets have letters such as ə and ɛ, so without slashes or brackets only these marks show a pronunciation.
     let is_bare =
         !text.is_ascii() && text.contains(STRESS_AND_LENGTH_MARKS) && !text.contains([' ', '/', '[']);
     is_bare || length_at_start(text) == Some(text.len())

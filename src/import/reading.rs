@@ -36,7 +36,7 @@ impl InputFormat {
         format!("{self:?}").to_lowercase()
     }
 
-    /// The format that a file's name gives away. Text is told by its content instead.
+    /// The format that a file's extension names. Text formats are recognised by their content instead.
     pub fn of_name(name: &str) -> Option<Self> {
         match extension_of(name).as_str() {
             "xlsx" | "xlsm" | "xlsb" | "xls" => Some(Self::Xlsx),

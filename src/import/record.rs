@@ -120,7 +120,7 @@ pub fn flatten<'a>(
 pub enum Provenance {
     /// Typed text, where a line may well be a run of words.
     Typed,
-    /// The same, from a document, whose headings the user does not think of as comments.
+    /// The same, from a document, whose headings come as comments and are named in a notice.
     Document,
     /// A spreadsheet, where two columns are a word and its clue.
     Sheet,

@@ -46,7 +46,7 @@ impl ListRow<'_> {
 
 pub type RowSink<'a> = &'a mut dyn FnMut(ListRow) -> Result<()>;
 
-/// What a reader has to tell, besides the rows.
+/// What a reader reports besides the rows.
 #[derive(Default)]
 pub struct Findings {
     pub remarks: Vec<RemarkKind>,

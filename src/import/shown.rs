@@ -1,4 +1,4 @@
-//! Text as its owner sees it, and the account of what a file holds besides.
+//! Text as its owner sees it, and a record of what was left out of it.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 

@@ -8,7 +8,7 @@ use super::propose::propose;
 use crate::import::error::{ListError, Undecided};
 use crate::import::judge::{self, Proposal};
 use crate::import::reading::{Column, Reading};
-use crate::import::record::{Provenance, Record, column_of};
+use crate::import::record::{Record, column_of};
 use crate::import::remark::{Examples, RemarkKind, quoted};
 use crate::import::row::{Findings, RowSink};
 use crate::import::table::{Columns, Form, Passed, TableLayout};
@@ -20,10 +20,9 @@ const MAX_RIVALS: usize = 8;
 /// The reading that was taken.
 pub struct BestReading {
     pub split: Split,
-    provenance: Provenance,
     layout: TableLayout,
     rivals: Vec<Reading>,
-    /// The columns that only count the rows, and so are not missed.
+    /// The columns that only count the rows, and so need no notice.
     number_columns: Vec<usize>,
 }
 
@@ -53,7 +52,8 @@ pub fn choose(samples: &[Sample], reading: &Reading) -> Result<BestReading> {
     if best.has_several_lists && close.iter().any(|rival| rival.layout.top == best.layout.top) {
         rivals.push(Reading::of_all());
     }
-    // A doubt about the top or the columns is told, but a doubt whether cells are words or clues is refused.
+    // If only the top or the column is in doubt, the user gets a notice. If cells could equally be words or
+    // clues, the file is refused.
     let is_tie = |rival: &&&Proposal| {
         judge::is_tie(best.cost, rival.cost)
             && rival.has_clues() != best.has_clues()
@@ -61,15 +61,12 @@ pub fn choose(samples: &[Sample], reading: &Reading) -> Result<BestReading> {
     };
     if let Some(tied) = close.iter().find(is_tie) {
         rivals.insert(0, best.options_beside(tied));
-        bail!(Undecided {
-            doubt: "could hold only words, or words and their clues".into(),
-            readings: rivals
-        });
+        let doubt = "could hold only words, or words and their clues".into();
+        bail!(Undecided { doubt, readings: rivals });
     }
     let is_numbers = |&column: &usize| are_row_numbers(&column_of(&best.entries, column));
     Ok(BestReading {
         split: best.sample.split.clone(),
-        provenance: best.sample.provenance,
         layout: best.layout.clone(),
         rivals,
         number_columns: (0..best.first_column).filter(is_numbers).collect(),
@@ -110,7 +107,8 @@ impl BestReading {
         if let (Some(line), None) = (spill, &reading.clue_column) {
             bail!(self.spill(line));
         }
-        // Whoever names the clues, or one list of several, knows of the other columns, but perhaps not of cells that spilled.
+        // A user who named the clue column, or one list of several, needs no notice of the other columns.
+        // Cells beyond the table's width are still mentioned.
         let is_one_of_several = matches!(self.layout.form, Form::Table(Columns { has_neighbours: true, .. }));
         let are_known = reading.clue_column.is_some() || reading.word_column.is_some() && is_one_of_several;
         columns.retain(|column| {
@@ -120,8 +118,7 @@ impl BestReading {
         let mut remarks = Vec::from_iter(lines.remark(RemarkKind::LinesLeftOut));
         remarks.extend(self.names_of(columns).remark(RemarkKind::ColumnsLeftOut));
         remarks.extend(self.names_of(book_columns).remark(RemarkKind::BookColumns));
-        let is_plain = self.split == Split::None && self.provenance != Provenance::Document;
-        Ok(Findings { remarks, rivals: self.rivals.clone(), is_plain })
+        Ok(Findings { remarks, rivals: self.rivals.clone(), is_plain: false })
     }
 
     fn names_of(&self, columns: BTreeSet<usize>) -> Examples {

@@ -3,7 +3,7 @@
 mod choice;
 mod propose;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use choice::choose;
 
 use super::commas;
@@ -27,12 +27,11 @@ pub fn read_records<'a>(
     let sample = Sample { split: Split::None, provenance, records: first };
     let is_whole = sample.records.len() < SAMPLE_RECORDS;
     let rows = || is_whole.then(|| sample.records.iter().filter(|record| record.is_row()).count());
-    let count_line = CountLine::find(&sample.records, rows, reading, provenance);
-    let reading = count_line.as_ref().map_or(reading, |line| &line.reading);
+    let (reading, rival) = &allow_for_count(&sample, rows, reading);
     let choice = choose(std::slice::from_ref(&sample), reading)?;
     let mut findings = choice.read(sample.records.into_iter().map(Ok).chain(records), reading, sink)?;
-    findings.rivals.extend(count_line.map(|line| line.rival));
-    Ok(Findings { is_plain: false, ..findings })
+    findings.rivals.extend(rival.clone());
+    Ok(findings)
 }
 
 pub fn read_text(text: &str, reading: &Reading, provenance: Provenance, sink: RowSink) -> Result<Findings> {
@@ -62,8 +61,7 @@ fn read_lines(
         .map(|split| Sample::new(start, split, provenance))
         .collect();
     let rows = || Some(all.entries().count());
-    let count_line = samples.first().and_then(|it| CountLine::find(&it.records, rows, reading, provenance));
-    let reading = count_line.as_ref().map_or(reading, |line| &line.reading);
+    let (reading, rival) = &allow_for_count(samples.first().context("it has no words")?, rows, reading);
     let choice = choose(&samples, reading);
     let is_split_named = reading.format.is_some() || reading.delimiter.is_some() || reading.names_a_column();
     let keeps_commas =
@@ -73,8 +71,8 @@ fn read_lines(
     }
     let choice = choice?;
     let mut findings = choice.read(choice.split.records(all).map(Ok), reading, sink)?;
-    findings.rivals.extend(count_line.map(|line| line.rival));
-    Ok(findings)
+    findings.rivals.extend(rival.clone());
+    Ok(Findings { is_plain: choice.split == Split::None && provenance != Provenance::Document, ..findings })
 }
 
 /// The separator that makes the best table of a text, if any does.
@@ -102,38 +100,30 @@ fn start_of(text: &str) -> &str {
     }
 }
 
-/// How to read a file whose first row is a number, and whose other rows all have letters.
-struct CountLine {
-    reading: Reading,
-    /// What to add to get the other reading.
-    rival: Reading,
+/// A number above a list of words may say how many there are. This gives the reading to use, and if there is such
+/// a number, what to add to get the other reading. `rows` counts all of the file's rows, if that can be done.
+fn allow_for_count(
+    sample: &Sample,
+    rows: impl FnOnce() -> Option<usize>,
+    reading: &Reading,
+) -> (Reading, Option<Reading>) {
+    let may_have_top = !matches!(sample.provenance, Provenance::Headless | Provenance::Headed)
+        && reading.header_line.is_none()
+        && reading.format.is_none();
+    let below_line = |line| Reading { header_line: Some(line), ..Reading::default() };
+    match number_above_words(&sample.records).filter(|_| may_have_top) {
+        Some((line, number)) if rows().and_then(|rows| rows.checked_sub(1)) == Some(number) => {
+            (reading.and(&below_line(line)), Some(below_line(0)))
+        }
+        found => (reading.clone(), found.map(|(line, _)| below_line(line))),
+    }
 }
 
-impl CountLine {
-    /// `first` are the file's first records. `rows` counts all of its rows, if that can be done.
-    fn find(
-        first: &[Record],
-        rows: impl FnOnce() -> Option<usize>,
-        reading: &Reading,
-        provenance: Provenance,
-    ) -> Option<Self> {
-        let may_have_top = !matches!(provenance, Provenance::Headless | Provenance::Headed);
-        if !may_have_top || reading.header_line.is_some() || reading.format.is_some() {
-            return None;
-        }
-        let mut first_rows = first.iter().filter(|record| record.is_row());
-        let top = first_rows.next().filter(|top| !top.has_bullet())?;
-        let number: usize = top.alone()?.parse().ok()?;
-        let mut below = first_rows.peekable();
-        below.peek()?;
-        if !below.all(|row| row.filled().any(|cell| cell.contains(char::is_alphabetic))) {
-            return None;
-        }
-        let below_line = |line| Reading { header_line: Some(line), ..Reading::default() };
-        Some(if rows().and_then(|rows| rows.checked_sub(1)) == Some(number) {
-            Self { reading: reading.and(&below_line(top.line)), rival: below_line(0) }
-        } else {
-            Self { reading: reading.clone(), rival: below_line(top.line) }
-        })
-    }
+/// The line and the value of a first row that is a number, where all the other rows have letters.
+fn number_above_words(records: &[Record]) -> Option<(usize, usize)> {
+    let mut rows = records.iter().filter(|record| record.is_row()).peekable();
+    let top = rows.next().filter(|top| !top.has_bullet())?;
+    let number = top.alone()?.parse().ok()?;
+    rows.peek()?;
+    rows.all(|row| row.filled().any(|cell| cell.contains(char::is_alphabetic))).then_some((top.line, number))
 }

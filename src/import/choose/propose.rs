@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::import::judge::{self, Proposal, Top};
+use crate::import::judge::{self, Proposal};
 use crate::import::reading::{InputFormat, Reading};
 use crate::import::record::Provenance;
 use crate::import::table::{Asides, Form, Survey, TableLayout};
@@ -20,34 +20,18 @@ pub fn propose<'a>(
         || reading.header_line == Some(0)
         || reading.format == Some(InputFormat::Lines)
         || matches!(sample.provenance, Provenance::Headless | Provenance::Headed);
-    let asides = if is_literal { Asides::default() } else { Asides::of(sample) };
+    let layout = TableLayout {
+        asides: if is_literal { Asides::default() } else { Asides::of(sample) },
+        has_labels: !is_literal,
+        tells_of_comments: sample.provenance == Provenance::Document,
+        ..TableLayout::default()
+    };
     let mut fault = None;
     let count_before = proposals.len();
-    for top in judge::tops(sample, asides, reading)? {
-        let Top { line, rows, header, is_header_certain, entries, cost } = top;
-        let narrowest = entries.iter().map(|row| row.cells.len()).filter(|&width| width > 1).min();
-        let width = if header.is_empty() { narrowest.unwrap_or(1) } else { header.len() };
-        let layout = TableLayout {
-            top: line,
-            top_rows: rows,
-            header,
-            is_header_certain,
-            form: Form::Words,
-            asides,
-            has_labels: !is_literal,
-            tells_of_comments: sample.provenance == Provenance::Document,
-            width,
-        };
-        let run = Proposal {
-            sample,
-            entries,
-            layout,
-            first_column: 0,
-            parallel_lists: 0,
-            has_several_lists: false,
-            top_cost: cost,
-            cost,
-        };
+    for mut run in judge::tops(&Proposal::new(sample, layout), reading)? {
+        let narrowest = run.entries.iter().map(|row| row.cells.len()).filter(|&width| width > 1).min();
+        run.layout.width =
+            if run.layout.header.is_empty() { narrowest.unwrap_or(1) } else { run.layout.header.len() };
         match tables_like(&run, reading) {
             Ok(tables) => proposals.extend(tables),
             Err(error) => fault = fault.or(Some(error)),

@@ -121,7 +121,7 @@ pub fn read(text: &str, reading: &Reading, sink: RowSink) -> Result<Findings> {
     let header = settings
         .columns
         .map(|(line, names)| Record::new(line, names.split(&separator).map(Cell::from).collect()));
-    // With no name that tells, the first two fields are the word and its clue.
+    // Unless a column's name says otherwise, the first two fields are the word and its clue.
     let header =
         header.filter(|header| reading.names_a_column() || table::word_column(&header.cells).is_some());
     let provenance = if header.is_some() { Provenance::Headed } else { Provenance::Headless };

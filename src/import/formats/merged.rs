@@ -70,7 +70,7 @@ pub fn fill(rows: &mut [Record], mut cells: Vec<MergedCell>, allowance: &mut All
     for MergedCell { area, text, .. } in cells {
         let covered = area.among(rows);
         let first = area.columns.start;
-        // A word that has taken over the cell of its row's number is still in the column of words.
+        // A word whose cell is merged with that of the row's number belongs in the column of words.
         let is_over_number = contents.get(first) == Some(&ColumnKind::Numbers) && !is_number(&text);
         let column = (first..area.columns.end.min(MAX_COLUMNS))
             .find(|&column| contents[column] == ColumnKind::Text)

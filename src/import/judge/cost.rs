@@ -39,11 +39,11 @@ pub fn flat(weight: Cost, applies: bool) -> Cost {
     if applies { weight } else { 0 }
 }
 
-/// What is wrong with a longer text shows within this much of it.
+/// Only this much of a longer text is judged.
 pub const MAX_JUDGED_CHARACTERS: usize = 200;
 
 pub fn cost_of_words(words: &[impl AsRef<str>]) -> Cost {
-    let words: Vec<&str> = words.iter().map(|word| as_hidden(word.as_ref())).collect();
+    let words: Vec<&str> = words.iter().map(|word| bare_word(word.as_ref())).collect();
     let own_faults = words.iter().map(|word| cost_of_word(word)).sum::<Cost>();
     part(own_faults, 1, words.len())
         + cost_of_separators(&words)
@@ -53,7 +53,7 @@ pub fn cost_of_words(words: &[impl AsRef<str>]) -> Cost {
 }
 
 /// An entry without its note, and without a pronunciation and the meaning that follows it on an unsplit line.
-fn as_hidden(entry: &str) -> &str {
+fn bare_word(entry: &str) -> &str {
     let before_sound = phonetic::find(entry).and_then(|sound| entry[..sound.start].strip_suffix(' '));
     let word = before_sound.unwrap_or(entry);
     split_note(word).map_or(word, |(word, _)| word)
@@ -65,7 +65,7 @@ pub fn cost_of_repeats(words: &[&str]) -> Cost {
     part(65, words.len() - distinct.len(), words.len())
 }
 
-/// What suggests that the rows were not split where they should have been.
+/// The cost of separators that are left in the words, which suggest a wrong split.
 pub fn cost_of_separators(words: &[&str]) -> Cost {
     let cost = |word: &&str| {
         if word.contains('\t') {
@@ -80,7 +80,7 @@ pub fn cost_of_separators(words: &[&str]) -> Cost {
             flat(10, word.contains(','))
         }
     };
-    // One row that was not split is a sign, however many rows there are.
+    // Even one row that was not split adds a cost, however many rows there are.
     part(words.iter().map(cost).sum(), 1, words.len())
         + flat(15, words.iter().any(|word| word.contains(['\t', ';']) || has_list_comma(word)))
 }

@@ -1,7 +1,7 @@
 //! Scores a reading by how unlike a word list its result is. Every weight is in this module.
 //!
 //! A clean list costs nothing. A fault that can affect any row costs its weight times the share of the rows
-//! that have it. A bold way of splitting has a cost of its own, which it must earn back in fewer faults.
+//! that have it. An unusual split has a fixed cost, so it wins only if it leaves far fewer faults.
 
 mod cost;
 mod proposal;
@@ -24,7 +24,7 @@ use super::vocabulary::{Term, is_numbered_division};
 
 pub use cost::{is_close, is_tie};
 pub use proposal::Proposal;
-pub use top::{Top, tops};
+pub use top::tops;
 
 /// What it costs to leave a column out.
 const LOST_COLUMN: Cost = 25;
@@ -55,7 +55,7 @@ pub fn costs_of_keys(keys: &[impl AsRef<str>], items: &[impl AsRef<str>]) -> (Co
     (cost_of_words(keys) + flat(10, items.len() >= keys.len() * 3), cost_of_words(items))
 }
 
-/// How bold a guess the split is, and how many rows it does not fit.
+/// How unusual the split is, and how many rows it does not fit.
 fn cost_of_split(proposal: &Proposal) -> Cost {
     let rows = &proposal.entries;
     let is_unsplit = |row: &&Record| row.cells.len() == 1;
@@ -63,9 +63,9 @@ fn cost_of_split(proposal: &Proposal) -> Cost {
     match &proposal.sample.split {
         Split::None => 0,
         Split::List => cost_of_cutting_phrases(rows),
-        // "cat gato" is a word and its translation, but "polar bear" is not, so this is only enough for an offer.
+        // "cat gato" is a word and its translation, but "polar bear" is not, so this split is offered and not taken.
         Split::Once(separator) if separator == " " && are_pairs_of_words(rows) => 15,
-        // Any phrase has spaces, so these must undo worse faults than a list of sentences has.
+        // Any phrase has spaces, so a split at spaces must cost more than a list of sentences does.
         Split::Once(separator) if separator == " " => 85,
         Split::Columns(separator) if separator == " " => 50,
         // Many words have a hyphen or a slash.
@@ -81,7 +81,7 @@ fn cost_of_split(proposal: &Proposal) -> Cost {
             share(if proposal.is_run() { 25 } else { 20 }, rows, is_unsplit) + cost_of_cutting_phrases(rows)
         }
         Split::Columns(_) => 0,
-        // Lines that stand apart in twos are a sign even when both are short, and so are pronunciations.
+        // Pairs of lines between empty ones suggest clues even when both are short, and so do pronunciations.
         Split::ClueBelow
             if rows.windows(2).all(|pair| pair[1].line > pair[0].line + 2)
                 || most(rows, |row| has_pronunciation(row.cell(1))) =>
@@ -106,7 +106,7 @@ fn are_pairs_of_words(rows: &[&Record]) -> bool {
             .all(|row| !row.has_bullet() && is_plain_word(row.cell(0)) && is_plain_word(row.cell(1)))
 }
 
-/// What suggests that typed commas belong to the entries, as in "Easy come, easy go".
+/// The cost of splitting at commas that seem to belong to the entries, as in "Easy come, easy go".
 fn cost_of_cutting_phrases(rows: &[&Record]) -> Cost {
     let pairs: Vec<&Record> = rows.iter().copied().filter(|row| row.cells.len() > 1).collect();
     let reads_on = |row: &&Record| {
@@ -120,7 +120,7 @@ fn cost_of_cutting_phrases(rows: &[&Record]) -> Cost {
         + share(60, rows, |row| row.cells.len() == 1 && is_wordy(row.cell(0)))
 }
 
-/// What speaks against every cell being a word.
+/// The cost of taking every cell as a word.
 fn cost_of_run(proposal: &Proposal, words: &[String]) -> Cost {
     let rows = &proposal.entries;
     let widest = width_of(rows.iter().copied());
@@ -152,15 +152,15 @@ fn unevenness(rows: &[&Record]) -> Cost {
     spread(&|cell| is_wordy(cell)).max(in_script).max(in_repeats)
 }
 
-/// What speaks against each row being one entry.
+/// The cost of taking each row as one entry.
 fn cost_of_table(proposal: &Proposal, columns: &Columns) -> Cost {
     let rows = &proposal.entries;
     let layout = &proposal.layout;
-    // A row with little to show that it is a header must not gain by excusing other faults.
+    // A header waives the two costs below, so a doubtful one does not count as a header.
     let has_header = !layout.header.is_empty() && proposal.top_cost <= 0;
     let clue = |row: &'_ &Record| columns.clue.map_or(String::new(), |clue| row.cell(clue).to_owned());
     let loses_a_cell = |row: &&Record| {
-        // Cells that spill from a clue are no sign of a run of words, and are refused when the file is read.
+        // Extra cells from a clue with a comma are not counted here. They are refused when the file is read.
         let last = if row.filled().any(is_wordy) { layout.width } else { row.cells.len() };
         let is_missed =
             |cell: &str| cell.contains(char::is_alphabetic) && !is_phonetic(cell) && !is_grammar_mark(cell);
@@ -185,7 +185,7 @@ fn cost_of_table(proposal: &Proposal, columns: &Columns) -> Cost {
         + flat(25, rows.len() == 1 && !has_header)
 }
 
-/// What speaks against this column holding the words, when one to its left could.
+/// The cost of taking this column as the words, when one to its left could hold them.
 fn cost_of_column(proposal: &Proposal, columns: &Columns) -> Cost {
     if columns.word == proposal.first_column {
         return 0;
@@ -199,7 +199,7 @@ fn cost_of_column(proposal: &Proposal, columns: &Columns) -> Cost {
         .header
         .get(columns.word)
         .is_some_and(|heading| matches!(Term::of(heading), None | Some(Term::Subject)));
-    // Separators left in the first column speak against the split, whichever column is taken.
+    // Separators left in the first column show that the split is wrong, whichever column is taken.
     let separators = cost_of_separators(&first);
     if has_clues_first || has_own_name {
         return separators + 17;

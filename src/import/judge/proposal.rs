@@ -23,7 +23,21 @@ pub struct Proposal<'a> {
     pub cost: Cost,
 }
 
-impl Proposal<'_> {
+impl<'a> Proposal<'a> {
+    /// One that has no entries and no cost yet.
+    pub fn new(sample: &'a Sample<'a>, layout: TableLayout) -> Self {
+        Self {
+            sample,
+            entries: Vec::new(),
+            layout,
+            first_column: 0,
+            parallel_lists: 0,
+            has_several_lists: false,
+            top_cost: 0,
+            cost: 0,
+        }
+    }
+
     pub fn columns(&self) -> Option<&Columns> {
         match &self.layout.form {
             Form::Table(columns) => Some(columns),

@@ -3,10 +3,11 @@
 use anyhow::Result;
 
 use super::cost::{Cost, flat};
+use super::proposal::Proposal;
 use crate::import::error::{ListError, MAX_COLUMNS};
 use crate::import::reading::{InputFormat, Reading};
 use crate::import::record::{Provenance, Record, RecordKind, column_of};
-use crate::import::table::{Asides, Quiz, word_column};
+use crate::import::table::{Quiz, TableLayout, word_column};
 use crate::import::text::{Sample, spaced_sign};
 use crate::import::typed::{
     is_all_capitals, is_capitalised, is_lower_case, is_number, is_sentence, is_wordy, most,
@@ -17,9 +18,9 @@ use crate::words::text::tokens;
 const MAX_TOP_ROWS: usize = 20;
 /// What it costs to leave a row out when nothing suggests that it is a title or a header.
 const LOST_ROW: Cost = 33;
-/// The most that leaving out one row can gain, so that a heading lower down cannot pay for losing the words above it.
+/// The most that leaving out one row can gain, so that the words above a later heading are not left out with it.
 const MAX_GAIN: Cost = 25;
-/// What a header such as `word,clue` gains. Whatever stands above it is no part of the list.
+/// What a header such as `word,clue` gains. Whatever stands above it is not part of the list.
 const CERTAIN_GAIN: Cost = 700;
 /// With this much evidence, a header that has a heading for the words gains half of [`CERTAIN_GAIN`].
 const OVERWHELMING: Cost = 100;
@@ -30,59 +31,58 @@ const SURE_HEADING: Cost = 45;
 /// How many entries it takes to show what the entries are like.
 const ENOUGH_ENTRIES: usize = 3;
 
-/// The titles and the header that are left out at the start of a file.
-pub struct Top<'a> {
-    /// Its last line, or 0 if nothing is left out.
-    pub line: usize,
-    pub rows: usize,
-    /// Empty if there is none, or if it is only a title.
-    pub header: Vec<String>,
-    pub is_header_certain: bool,
-    /// The rows below it that are entries.
-    pub entries: Vec<&'a Record<'a>>,
-    pub cost: Cost,
-}
-
-/// The top that the user or the format says a sample has, or else all that are likely.
-pub fn tops<'a>(sample: &'a Sample<'a>, asides: Asides, reading: &Reading) -> Result<Vec<Top<'a>>> {
+/// A proposal for each likely top: the titles and the header that are left out at the start of a file. There is
+/// only one if the user or the format says where the top ends. `whole` is the proposal that they start from.
+pub fn tops<'a>(whole: &Proposal<'a>, reading: &Reading) -> Result<Vec<Proposal<'a>>> {
+    let sample = whole.sample;
     let rows: Vec<&Record> = sample.records.iter().filter(|record| record.is_row()).collect();
-    let top = |length: usize| Top::of(&rows, length, asides);
-    let given = |length: usize| Ok(vec![Top { is_header_certain: true, ..top(length) }]);
+    let below = |length: usize| below_top(whole, &rows, length);
+    let given = |length: usize| {
+        let mut proposal = below(length);
+        proposal.layout.is_header_certain = true;
+        proposal
+    };
+    // A row that is known to be the header is one even if it has a single cell.
+    let under_header = |index: usize| {
+        let mut proposal = given(index + 1);
+        proposal.layout.header = headings_of(rows[index]);
+        proposal
+    };
     let is_words_only =
         matches!(reading.format, Some(InputFormat::Lines | InputFormat::List | InputFormat::Quizlet));
     match (reading.header_line, sample.provenance) {
-        (_, Provenance::Headed) if !rows.is_empty() => return Ok(vec![Top::under_header(&rows, 0, asides)]),
-        (Some(0), _) | (None, Provenance::Headless) => return given(0),
+        (_, Provenance::Headed) if !rows.is_empty() => return Ok(vec![under_header(0)]),
+        (Some(0), _) | (None, Provenance::Headless) => return Ok(vec![given(0)]),
         (Some(line), _) => {
             let index = rows.iter().position(|row| row.line == line);
-            return given(index.ok_or(ListError::NoSuchHeaderLine { line })? + 1);
+            return Ok(vec![given(index.ok_or(ListError::NoSuchHeaderLine { line })? + 1)]);
         }
-        (None, _) if is_words_only => return given(0),
+        (None, _) if is_words_only => return Ok(vec![given(0)]),
         (None, _) => {}
     }
     if let Some(index) = rows.iter().take(MAX_TOP_ROWS).position(|row| has_named_heading(row, reading)) {
-        return Ok(vec![Top::under_header(&rows, index, asides)]);
+        return Ok(vec![under_header(index)]);
     }
-    let mut tops = vec![top(0)];
+    let mut tops = vec![below(0)];
     for length in 1..=rows.len().min(MAX_TOP_ROWS) {
         let last = rows[length - 1];
-        let mut top = top(length);
+        let mut top = below(length);
         if is_certain_header(last) || last.alone().is_none() && is_marked_header(last, sample) {
-            top.is_header_certain = true;
-            top.cost = Cost::try_from(length)? - CERTAIN_GAIN;
+            top.layout.is_header_certain = true;
+            top.top_cost = Cost::try_from(length)? - CERTAIN_GAIN;
             return Ok(vec![top]);
         }
         let costs =
             rows[..length].iter().map(|row| (LOST_ROW - evidence(row, &top.entries, sample)).max(-MAX_GAIN));
         let costs: Vec<Cost> = costs.collect();
         if !top.entries.is_empty() && costs.iter().all(|&cost| cost < MAX_ROW_COST) {
-            top.cost = costs.iter().sum();
-            top.is_header_certain = costs.last() == Some(&-MAX_GAIN)
+            top.top_cost = costs.iter().sum();
+            top.layout.is_header_certain = costs.last() == Some(&-MAX_GAIN)
                 && last.filled().all(|cell| cell == "#" || Term::of(cell).is_some());
-            // "Name:" is to be filled in, and heads no column.
-            let heads_words = word_column(&top.header).is_some() && !last.filled().any(is_form_field);
+            // "Name:" is a field to fill in, and not the heading of a column.
+            let heads_words = word_column(&top.layout.header).is_some() && !last.filled().any(is_form_field);
             if heads_words && evidence(last, &top.entries, sample) >= OVERWHELMING {
-                top.cost -= CERTAIN_GAIN / 2;
+                top.top_cost -= CERTAIN_GAIN / 2;
             }
             tops.push(top);
         }
@@ -90,38 +90,28 @@ pub fn tops<'a>(sample: &'a Sample<'a>, asides: Asides, reading: &Reading) -> Re
     Ok(tops)
 }
 
-impl<'a> Top<'a> {
-    /// The rows down to one that is known to be the header, even if it has only one cell.
-    fn under_header(rows: &[&'a Record<'a>], index: usize, asides: Asides) -> Self {
-        let header = rows[index].cells.iter().map(|cell| cell.to_string()).collect();
-        Self { header, is_header_certain: true, ..Self::of(rows, index + 1, asides) }
-    }
+/// The proposal that leaves out the first so many rows, at no cost.
+fn below_top<'a>(whole: &Proposal<'a>, rows: &[&'a Record<'a>], length: usize) -> Proposal<'a> {
+    let last = rows[..length].last().copied();
+    let may_be_header = |row: &&Record| {
+        row.alone().is_none() || Term::of(row.first_filled()) == Some(Term::SureWord) && row.cells.len() > 1
+    };
+    let layout = TableLayout {
+        top: last.map_or(0, |last| last.line),
+        top_rows: length,
+        header: last.filter(may_be_header).map(headings_of).unwrap_or_default(),
+        ..whole.layout.clone()
+    };
+    let follows_gap = |index: usize| index == 0 || rows[index].line > rows[index - 1].line + 1;
+    let is_entry = |&index: &usize| {
+        !rows[index].repeats(&layout.header) && !layout.asides.includes(rows[index], follows_gap(index))
+    };
+    let entries = (length..rows.len()).filter(is_entry).map(|index| rows[index]).collect();
+    Proposal { entries, layout, ..*whole }
+}
 
-    /// The first so many rows, at no cost.
-    fn of(rows: &[&'a Record<'a>], length: usize, asides: Asides) -> Self {
-        let last = rows[..length].last();
-        let may_be_header = |row: &&&Record| {
-            row.alone().is_none()
-                || Term::of(row.first_filled()) == Some(Term::SureWord) && row.cells.len() > 1
-        };
-        let header: Vec<String> = match last.filter(may_be_header) {
-            Some(row) => row.cells.iter().map(|cell| cell.to_string()).collect(),
-            None => Vec::new(),
-        };
-        let follows_gap = |index: usize| index == 0 || rows[index].line > rows[index - 1].line + 1;
-        let is_entry = |&index: &usize| {
-            !rows[index].repeats(&header) && !asides.includes(rows[index], follows_gap(index))
-        };
-        let entries = (length..rows.len()).filter(is_entry).map(|index| rows[index]).collect();
-        Self {
-            line: last.map_or(0, |last| last.line),
-            rows: length,
-            header,
-            is_header_certain: false,
-            entries,
-            cost: 0,
-        }
-    }
+fn headings_of(row: &Record) -> Vec<String> {
+    row.cells.iter().map(|cell| cell.to_string()).collect()
 }
 
 fn has_named_heading(row: &Record, reading: &Reading) -> bool {
@@ -226,7 +216,7 @@ fn header_evidence(row: &Record, entries: &[&Record]) -> Cost {
             continue;
         }
         let kind = Term::of(cell);
-        // In a list of languages, "English" may well head nothing.
+        // In a list of languages, "English" may be an entry and not a heading.
         let is_one_of_many =
             !below.is_empty() && kind.is_some() && below.iter().take(2).all(|other| Term::of(other) == kind);
         evidence += match kind {

@@ -82,7 +82,7 @@ fn name_words(text: &str) -> String {
     let is_capitalised =
         text.trim_start_matches(|it: char| !it.is_alphabetic()).starts_with(char::is_uppercase);
     let begins_note = |(place, word): (usize, &&str)| {
-        // The second of two words is a surname that was typed in haste.
+        // Of only two words, one in lower case is a surname typed without its capital.
         let is_phrase = is_capitalised && is_ordinary(word) && words.len() > 2;
         let is_coded = || is_code(word) && !words[..place].iter().all(|it| is_all_capitals(it));
         word.contains('@')
@@ -95,7 +95,7 @@ fn name_words(text: &str) -> String {
     words[..end].join(" ")
 }
 
-/// Whether a word is in lower case, and is none that a name may have so.
+/// Whether a word is in lower case, and is not a part of names, as "van" is.
 fn is_ordinary(word: &str) -> bool {
     word.len() > 2 && word.chars().all(char::is_lowercase) && !ClassTerm::Particle.has(word)
 }

@@ -62,7 +62,7 @@ fn headings_in(rows: &[Record], place: usize) -> (usize, usize) {
     let others = new().filter(|cell| Heading::of(cell).is_none() && is_other_heading(cell)).count();
     let is_pupil = match of_names[..] {
         [only] if others == 0 => {
-            // The Turkish heading "Adı" is no ASCII.
+            // "Adi" is a first name, but the Turkish "Adı" is a heading.
             ClassTerm::AlsoFirstName.has(only) && only.is_ascii()
                 || ClassTerm::AlsoSurname.has(only) && row.alone().is_none()
         }
@@ -79,7 +79,7 @@ pub fn header_of_names(rows: &[Record]) -> Option<usize> {
     best.map(|(row, _)| row)
 }
 
-/// The first row that is no title.
+/// The first row that is not a title.
 fn top(rows: &[Record]) -> usize {
     let is_table = most(rows, |row| row.alone().is_none());
     let is_above = |row: &Record| {
@@ -189,17 +189,17 @@ fn may_be_header(rows: &[&Record]) -> bool {
     cells(first).enumerate().any(stands_out)
 }
 
-/// The columns under the headings of names, unless two claim to hold the same or the rows do not bear them out.
+/// The columns under the headings of names, unless two claim to hold the same or the cells below are not names.
 fn parts_under(header: &Record, rows: &[&Record]) -> Option<Parts> {
     // A column headed "Student" may hold numbers.
-    let is_borne_out = |column| {
+    let holds_names = |column| {
         let values = column_of(rows, column);
         values.iter().filter(|it| likeness(it) != Likeness::None).count() * 2 >= values.len()
     };
     let headings = cells(header).enumerate().filter_map(|(column, cell)| Some((column, Heading::of(cell)?)));
     let mut headings = Vec::from_iter(headings);
     if width(rows) > 1 {
-        headings.retain(|&(column, _)| is_borne_out(column));
+        headings.retain(|&(column, _)| holds_names(column));
     }
     // Beside "Student name", a plain "First name" is the pupil's only if the two agree.
     let of_pupil =

@@ -1,6 +1,6 @@
 //! Reads a class list: a name on each line, names between commas, or a table from a register.
 //!
-//! Whatever else a register says of a pupil is private. So only a name is taken, a doubt is put to the user,
+//! Whatever else a register says of a pupil is private. So only a name is taken, the user is asked when in doubt,
 //! and a message gives the number of a line in place of what it says.
 
 mod cell;
@@ -253,7 +253,7 @@ fn take_names(rows: &[Record], unread: &Unread, layout: &NameLayout) -> Result<C
         found.push((name, reader.has_met_note));
     }
 
-    // A title is the exception in a list. Where most lines are like "Group 1", sheets are wanted for those.
+    // Where most lines are like "Group 1", they are the names to print and not titles.
     let is_title_row =
         |row: &Record, name: &str| row.alone().is_some() && (is_title(name) || is_heading(name));
     let titles = Vec::from_iter(entries.iter().zip(&found).map(|(row, (name, _))| is_title_row(row, name)));
@@ -355,7 +355,7 @@ impl CellReader<'_, '_> {
         } else if holds(&last, &first) {
             last
         } else if parts.first.is_some_and(|it| !row.cell(it).is_empty() && holds(&last, row.cell(it))) {
-            // What was taken for the last name is the whole of the name that the pupil does not go by.
+            // The "last name" column holds the full official name, so the preferred name stands alone.
             first
         } else if parts.is_family_first {
             joined(&last, &first)

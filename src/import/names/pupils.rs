@@ -45,7 +45,7 @@ impl NameColumns {
         self.all.iter().any(|&column| is_struck(column) && !has_name(row, column))
     }
 
-    /// Whether a row has a name, and is no title or total.
+    /// Whether a row has a name, and is not a title or a total.
     fn may_be_pupil(&self, row: &Record) -> bool {
         let is_label = |&column: &usize| is_title(row.cell(column)) || ClassTerm::Tally.has(row.cell(column));
         self.main.iter().chain(&self.preferred).any(|&column| has_name(row, column))
@@ -53,7 +53,7 @@ impl NameColumns {
             && !row.alone().is_some_and(is_phrase)
     }
 
-    /// The lines below an empty row of a table that lack the shape of the pupils above it, in order.
+    /// The lines below an empty row of a table that are not filled in like the pupils' rows above it, in order.
     pub fn notes(&self, rows: &[Record], header: Option<&Record>, unread: &Unread) -> Vec<usize> {
         let mut blocks =
             rows.chunk_by(|above, below| (above.line + 1..below.line).all(|it| unread.lines.contains(&it)));
@@ -76,7 +76,7 @@ impl NameColumns {
                 && pupils.iter().all(|row| !row.cell(column).is_empty())
                 && (pupils.iter().all(|row| row.cell(column).contains(char::is_numeric)) || is_common())
         };
-        // A first and a last name are shape enough, since a new pupil may have nothing else yet.
+        // A row with a first and a last name is a pupil's, since a new pupil may have nothing else yet.
         let width =
             if names.len() > 1 || pupils.len() < 2 { 0 } else { pupils[0].cells.len().min(MAX_COLUMNS) };
         let details = Vec::from_iter((0..width).filter(is_always_filled));

@@ -58,7 +58,7 @@ impl ClassTerm {
 }
 
 impl Heading {
-    /// Every word of a heading must be known, so that "Parent's name" and "Team name" are none.
+    /// Every word of a heading must be known, so that "Parent's name" and "Team name" do not count.
     pub fn of(cell: &str) -> Option<Self> {
         // "Pupil S" is a name with an initial.
         let is_initial = |word: &str| word.trim_end_matches('.').chars().count() == 1 && word.is_ascii();
@@ -79,7 +79,7 @@ impl Heading {
         }
         let part = match rest.as_str() {
             "" if is_of_pupil || is_preferred => NamePart::Whole,
-            // The initials of "Ф.И.О." are no fillers.
+            // The whole cell is tried too, since the initials of "Ф.И.О." look like fillers.
             _ => match part_called(&rest).or_else(|| part_called(cell)) {
                 Some(part) => part,
                 None => return Self::of_compound(&rest, is_of_pupil),
@@ -118,7 +118,7 @@ fn part_called(word: &str) -> Option<NamePart> {
     parts.into_iter().find(|(section, _)| section.has(word)).map(|(_, part)| part)
 }
 
-/// Whether a cell is a heading such as "Notes", "Parent name" or "Date of birth". "Group 2" is none.
+/// Whether a cell is a heading such as "Notes", "Parent name" or "Date of birth". "Group 2" is not.
 pub fn is_other_heading(cell: &str) -> bool {
     let is_known =
         |word: &str| ClassTerm::Other.has(word) || ClassTerm::Filler.has(word) || Heading::of(word).is_some();

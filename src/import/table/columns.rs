@@ -88,7 +88,7 @@ impl<'a> Survey<'a> {
         let named_word = named(&reading.word_column)?;
         let named_clue = named(&reading.clue_column)?;
         let quiz = Quiz::under(header, rows).filter(|_| Term::SureWord.column_in(header).is_none());
-        // A quiz's headings settle its columns as surely as the user would.
+        // A quiz's key and question are treated as if the user had named those columns.
         let named_word = named_word.or(quiz.as_ref().map(|quiz| quiz.key));
         let named_clue = named_clue
             .or(quiz.as_ref().map(|quiz| quiz.question))

@@ -15,10 +15,11 @@ use crate::import::typed::{bare, is_number, is_sentence};
 /// A label such as "Week 1:" before fewer words than this may be a word before its clue.
 const MIN_LABELLED_WORDS: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[allow(clippy::large_enum_variant, reason = "a reading has only one")]
 pub enum Form {
     /// Every cell is a word.
+    #[default]
     Words,
     /// Each row is one entry.
     Table(Columns),
@@ -26,7 +27,7 @@ pub enum Form {
     SideBySide(Vec<Columns>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct TableLayout {
     /// The last line of the titles and the header, or 0 if there are none.
     pub top: usize,
@@ -34,13 +35,13 @@ pub struct TableLayout {
     pub top_rows: usize,
     /// Empty if there is none.
     pub header: Vec<String>,
-    /// Whether the header is too plain a case to mention.
+    /// Whether the header is so obvious that it needs no notice.
     pub is_header_certain: bool,
     pub form: Form,
     pub asides: Asides,
     /// Whether a run of words may begin with its heading, as in `Week 1: said, they, were`.
     pub has_labels: bool,
-    /// A document's headings come as comments, but its author would miss them.
+    /// Whether to say which comments were left out. A document's headings come as comments.
     pub tells_of_comments: bool,
     /// How many cells a row should have at most.
     pub width: usize,

@@ -144,7 +144,7 @@ fn word_and_clue<'a>(line: &'a str, separator: &str) -> Vec<Cell<'a>> {
     vec![line[..word_end].trim().into(), clue.trim().into()]
 }
 
-/// Typists are not regular: one kind of dash stands for another, and spaces go missing.
+/// Any kind of dash counts for the one that was named, and the spaces around a separator may be missing.
 fn split_entry<'a>(entry: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
     if !CLUE_SEPARATORS.contains(&separator) {
         return entry.split_once(separator);
@@ -195,7 +195,7 @@ fn clues_below(source: Lines<'_>) -> impl Iterator<Item = Record<'_>> {
                 // A pronunciation may come between the two. It is taken out of the clue later.
                 1 if is_sound(text) => word.cells.push(text.to_owned().into()),
                 2 if is_sound(word.cell(1)) && !is_next_word => {
-                    // One that is bare or in plain letters could not be told from the meaning again.
+                    // It is dropped here if it could not be told from the meaning later.
                     let sound = phonetic::find(word.cell(1)).map_or("", |_| word.cell(1));
                     word.cells[1] = join_names(sound, bare(text)).into();
                 }

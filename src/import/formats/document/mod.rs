@@ -121,7 +121,7 @@ fn read_parts(parts: &[Part], reading: &Reading, sink: RowSink) -> Result<Findin
     let is_free = parts.len() > 1 && reading.format.is_none() && !reading.names_a_column();
     let as_list = reading.and(&InputFormat::List.into());
     for blocks in parts {
-        // One line of words under its heading is no table, whose columns would each be a list.
+        // One line of words under its heading is a list, and not a table with a list in each column.
         let mut bodies =
             blocks.split(|block| block.kind == BlockKind::Heading).filter(|body| !body.is_empty());
         let are_runs = bodies.all(|body| matches!(body, [line] if is_run(&line.text)));

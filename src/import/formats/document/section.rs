@@ -112,7 +112,7 @@ impl Section<'_> {
         self.with_asides(|block| self.layout.is_some() && is_instruction(block))
     }
 
-    /// An aside is passed over as a heading is.
+    /// Its blocks, with the asides marked as headings so that they are not read as entries.
     fn with_asides(&self, is_aside: impl Fn(&Block) -> bool) -> Vec<Block> {
         let aside =
             |block: &Block| Block { kind: BlockKind::Heading, split_after_bold: None, ..block.clone() };

@@ -5,7 +5,7 @@ use quick_xml::events::BytesStart;
 use crate::import::package::value;
 use crate::import::shown::Position;
 
-/// Sums, matrices, accents and the like, which would say something else on one line.
+/// Sums, matrices, accents and the like, whose meaning would change on one line.
 const UNWRITABLE: [&str; 9] = ["nary", "m", "eqArr", "acc", "bar", "groupChr", "limLow", "limUpp", "sPre"];
 /// The tags that hold parts, and those of the parts.
 const STRUCTURES: [&str; 13] =

@@ -152,10 +152,8 @@ impl<'a> ListFinder<'a> {
         if judge::is_tie(best, other) {
             let each_list = keys.iter().map(|key| Reading::of_section(key.to_string()));
             let readings = [keys_as_words].into_iter().chain(each_list).chain([Reading::of_all()]).collect();
-            bail!(Undecided {
-                doubt: "could hold words and their clues, or lists under headings".into(),
-                readings
-            });
+            let doubt = "could hold words and their clues, or lists under headings".into();
+            bail!(Undecided { doubt, readings });
         } else if judge::is_close(best, other) {
             self.findings.rivals.push(if as_words < as_headings { Reading::of_all() } else { keys_as_words });
         }

@@ -3,7 +3,7 @@
 mod find;
 mod raw;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use find::{JsonList, ListFinder, NAME_KEYS, clues_in};
 use raw::{cells, check_size, fields_of, is_array, is_object, line_counter, text};
 use serde_json::value::RawValue;
@@ -69,15 +69,10 @@ fn read_objects(items: &[&RawValue], line_of: LineOf, reading: &Reading, sink: R
     let header = keys_of(items)?;
     let word = match &reading.word_column {
         Some(column) => column.find(&header, header.len())?,
-        None => match table::word_column(&header) {
-            Some(word) => word,
-            None => bail!(Undecided {
-                doubt: "does not say which of its keys holds the words".into(),
-                readings: (0..header.len())
-                    .map(|key| Reading::of_column(Column::under(&header, key)))
-                    .collect(),
-            }),
-        },
+        None => table::word_column(&header).ok_or_else(|| Undecided {
+            doubt: "does not say which of its keys holds the words".into(),
+            readings: (0..header.len()).map(|key| Reading::of_column(Column::under(&header, key))).collect(),
+        })?,
     };
     let clue = table::clue_column(&header, reading)?.filter(|&clue| clue != word);
     let rows = items.iter().map(|&item| {

@@ -13,11 +13,11 @@ use crate::import::shown::{Omissions, ShownText, Unread};
 
 pub const KIND: &str = "a workbook";
 pub const DAMAGED: ListError = ListError::Damaged(KIND);
-/// Stands for a number in a format that cannot be followed. That matters only if the cell is read.
+/// Stands for a number in a format that cannot be applied. That matters only if the cell is read.
 pub const UNKNOWN: &str = "########";
 /// Counting the empty ones to the left of a value.
 const MAX_CELLS: usize = 20_000_000;
-/// A row or a column that is narrower than this many points has been dragged shut.
+/// A row or a column that is narrower than this many points counts as hidden.
 pub const MIN_POINTS: f64 = 2.0;
 
 /// Rows and columns count from 0.
@@ -120,7 +120,7 @@ impl<'a> Gatherer<'a> {
         Ok(())
     }
 
-    /// A cell of which there is no telling what it shows.
+    /// A cell whose number format cannot be applied.
     pub fn put_unknown(&mut self, place: Place) -> Result<()> {
         self.raw.unknown.push(place);
         self.put(place, &ShownText::plain(UNKNOWN))

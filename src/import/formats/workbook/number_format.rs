@@ -57,7 +57,7 @@ impl NumberFormat {
             .map_or(Self::Unknown, |parsed| Self::Coded(Box::new(Code { parsed, empty_sections })))
     }
 
-    /// `None` if there is no telling. It is empty if the format hides the number.
+    /// `None` if the format cannot be applied. It is empty if the format hides the number.
     pub fn show(&self, number: f64, date_system: DateSystem) -> Option<String> {
         let code = match self {
             Self::General => return general(number),
