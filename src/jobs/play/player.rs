@@ -3,11 +3,10 @@
 use anyhow::Result;
 
 use crate::calendar::today;
-use crate::game::Game;
 use crate::jobs::Context;
 use crate::platform;
 use crate::scores::{PlayerName, Stats, Venue};
-use crate::service::{Client, Keyring, NewGame, RemoteReferee, ServerUrl};
+use crate::service::{Client, Keyring, ServerUrl};
 
 #[derive(Clone, Default)]
 pub struct Player {
@@ -102,14 +101,5 @@ impl Player {
             context.warning(NewCode { server, name, code });
         }
         Ok(entered.client)
-    }
-
-    pub(super) fn start_remote<G: Game>(
-        &self,
-        context: &Context,
-        client: &Client,
-        game: &NewGame,
-    ) -> Result<RemoteReferee<G>> {
-        RemoteReferee::start(self.enter(context, client)?, game)
     }
 }

@@ -15,7 +15,7 @@ use crate::referee::{LocalReferee, Referee};
 use crate::scores::{ScrambleSetup, Setup};
 use crate::scramble::game::ScrambleGame;
 use crate::scramble::{Dealer, Deck, Level, WordStock};
-use crate::service::NewGame;
+use crate::service::{NewGame, RemoteReferee};
 use crate::words::text::join_with_and;
 use crate::words::{ListKind, built_in, theme_name};
 
@@ -47,7 +47,7 @@ pub fn start(
         warn_if_thin(&dictionary::scramble_stock(built_in::theme(&theme_name(name))), spec.level, &notices);
     }
     let game = NewGame::Scramble { theme: spec.theme.clone(), level: Some(spec.level), daily: spec.daily };
-    Ok(Box::new(player.start_remote(context, client, &game)?))
+    Ok(Box::new(RemoteReferee::start(player.enter(context, client)?, &game)?))
 }
 
 fn start_local(

@@ -13,7 +13,7 @@ use crate::referee::{LocalReferee, Referee, unfinished_game};
 use crate::scores::{SearchSetup, Setup};
 use crate::search::game::{Finale, SearchGame};
 use crate::search::{Crossing, Leftover, Puzzle, PuzzleSpec, Show};
-use crate::service::NewGame;
+use crate::service::{NewGame, RemoteReferee};
 use crate::store::StoredGame;
 
 #[derive(Clone, Debug)]
@@ -74,7 +74,7 @@ fn open_referee(
     if let Some(client) = &player.server {
         let game =
             NewGame::Search { puzzle: id_on_server(context, player, &spec.puzzle)?, show, finale, restart };
-        return Ok(Box::new(player.start_remote(context, client, &game)?));
+        return Ok(Box::new(RemoteReferee::start(player.enter(context, client)?, &game)?));
     }
     let puzzle = match &spec.puzzle {
         PuzzleChoice::Daily => dictionary::daily_puzzle(today(), "")?,

@@ -7,7 +7,6 @@ mod flow;
 mod grid_window;
 mod input;
 mod marks;
-mod notice;
 mod panels;
 mod reordering;
 mod screen;
@@ -17,15 +16,16 @@ mod tests;
 
 use std::io;
 use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use action::Action;
 use anyhow::Result;
 use controller::Controller;
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
-use crossterm::style::Print;
+use crossterm::style::{Attribute, Print, SetAttribute};
+use crossterm::terminal::{Clear, ClearType, is_raw_mode_enabled};
 use crossterm::{cursor, execute};
-pub use notice::show_notice;
 use ratatui::DefaultTerminal;
 use screen::{Scene, Screen};
 
@@ -35,11 +35,27 @@ use super::narration::SearchReferee;
 use super::{Console, Speaker, interrupt};
 use crate::platform;
 use crate::search::game::View;
+use crate::words::text::one_line;
 
 /// How often the timer is drawn and signals are looked for.
 const TICK: Duration = Duration::from_millis(200);
 /// How long input must have stopped before the terminal is handed back.
 const QUIET: Duration = Duration::from_millis(30);
+
+static HAS_NOTICE: AtomicBool = AtomicBool::new(false);
+
+/// Writes over the top of the full screen until it is next drawn, for code that is blocking the drawing.
+/// Says whether the full screen is open.
+pub fn show_notice(text: &str) -> bool {
+    let is_open = is_raw_mode_enabled().unwrap_or(false);
+    if is_open {
+        HAS_NOTICE.store(true, Ordering::Relaxed);
+        let (reverse, plain) = (SetAttribute(Attribute::Reverse), SetAttribute(Attribute::Reset));
+        _ = execute!(io::stdout(), cursor::MoveTo(0, 0), reverse, Print(one_line(text)));
+        _ = execute!(io::stdout(), plain, Clear(ClearType::UntilNewLine));
+    }
+    is_open
+}
 
 /// Puts the terminal back when it is dropped, however the game ends.
 pub struct FullScreen {
@@ -162,7 +178,11 @@ impl FullScreen {
     ) -> Result<Option<Action>> {
         let scene =
             Scene { view, controller: &self.controller, played, has_colour: self.has_colour, summary };
-        notice::erase(&mut self.terminal)?;
+        if HAS_NOTICE.swap(false, Ordering::Relaxed) {
+            execute!(io::stdout(), Clear(ClearType::All))?;
+            // This makes the next frame draw every cell.
+            self.terminal.swap_buffers();
+        }
         self.terminal.draw(|frame| self.screen.draw(frame, &scene))?;
         let Some(event) = interrupt::next_event(TICK)? else { return Ok(None) };
         let phase = scene.phase();

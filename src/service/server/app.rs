@@ -13,7 +13,7 @@ use super::worker::Worker;
 use super::{dealing, door, names};
 use crate::calendar::today;
 use crate::id::PuzzleId;
-use crate::scores::{Board, BoardFilter, ListedPuzzle, Place, PlayerName, Progress, Stats, Venue};
+use crate::scores::{Board, BoardFilter, ListedPuzzle, PlayerName, Venue};
 use crate::service::codes::Invitation;
 use crate::service::protocol::{Join, Joined, new_secret};
 use crate::store::Store;
@@ -34,7 +34,7 @@ pub struct App {
     /// Whether the host has failed since it last showed that it can write.
     host_has_failed: AtomicBool,
     /// A second connection, so that reading never holds up a move.
-    reader: Worker<Store>,
+    pub reader: Worker<Store>,
     pub addresses: Meter<IpAddr>,
     pub joins: Meter<IpAddr>,
     access: Access,
@@ -133,23 +133,6 @@ impl App {
 
     pub async fn listing(&self, id: PuzzleId) -> Result<Option<ListedPuzzle>, Refusal> {
         self.reader.run(move |store| Ok(store.published_listing(id)?)).await
-    }
-
-    pub async fn progress(&self, token: String) -> Result<Vec<Progress>, Refusal> {
-        self.reader.run(move |store| Ok(store.progress(door::token_holder(store, &token)?)?)).await
-    }
-
-    pub async fn place(&self, token: String, id: i64) -> Result<Option<Place>, Refusal> {
-        let read = move |store: &mut Store| {
-            let player = door::token_holder(store, &token)?;
-            let game = store.game(id)?.filter(|game| game.player == player).ok_or(Refusal::NoGame(id))?;
-            Ok(store.place(&game)?)
-        };
-        self.reader.run(read).await
-    }
-
-    pub async fn stats(&self, name: PlayerName) -> Result<Stats, Refusal> {
-        self.reader.run(move |store| Ok(store.stats(Venue::Server, &name, today())?)).await
     }
 
     pub async fn boards(&self, mut filter: BoardFilter) -> Result<Vec<Board>, Refusal> {

@@ -18,15 +18,18 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::app::App;
+use super::door::token_holder;
 use super::host::{Caller, Host};
 use super::limits::Limits;
 use super::live::TurnText;
 use super::page;
 use super::refusal::Refusal;
+use crate::calendar::today;
 use crate::id::PuzzleId;
 use crate::referee::unix_time;
-use crate::scores::{Board, BoardFilter, ListedPuzzle, Place, PlayerName, Progress, Stats};
+use crate::scores::{Board, BoardFilter, ListedPuzzle, Place, PlayerName, Progress, Stats, Venue};
 use crate::service::protocol::{FirstCode, Joined, Membership, Profile};
+use crate::store::Store;
 
 const OPENAPI: &str = include_str!("../openapi.json");
 
@@ -198,7 +201,7 @@ async fn first_code(
 }
 
 async fn progress(State(app): Shared, Bearer(token): Bearer) -> JsonReply<Vec<Progress>> {
-    app.progress(token).await.map(Json)
+    app.reader.run(move |store| Ok(Json(store.progress(token_holder(store, &token)?)?))).await
 }
 
 #[derive(Deserialize)]
@@ -237,7 +240,7 @@ async fn stats(
     query: Result<Query<StatsQuery>, QueryRejection>,
 ) -> JsonReply<Stats> {
     let name: PlayerName = query.map_err(Refusal::invalid)?.player.parse().map_err(Refusal::invalid)?;
-    app.stats(name).await.map(Json)
+    app.reader.run(move |store| Ok(Json(store.stats(Venue::Server, &name, today())?))).await
 }
 
 async fn start(
@@ -259,7 +262,12 @@ async fn look(
 }
 
 async fn rank(State(app): Shared, GameId(game): GameId, Bearer(token): Bearer) -> JsonReply<Option<Place>> {
-    app.place(token, game).await.map(Json)
+    let read = move |store: &mut Store| {
+        let player = token_holder(store, &token)?;
+        let game = store.game(game)?.filter(|game| game.player == player).ok_or(Refusal::NoGame(game))?;
+        Ok(Json(store.place(&game)?))
+    };
+    app.reader.run(read).await
 }
 
 async fn play(
