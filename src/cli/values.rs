@@ -12,18 +12,18 @@ use crate::scramble::SheetDifficulty;
 use crate::search::{Difficulty, Layout, Show};
 use crate::words::Accents;
 
-/// Implements `ValueEnum` from a table of `Variant => "name"`, each with an optional `: "help"`.
+/// Implements `ValueEnum` from a table of `Variant => "name"`, each with any `| "alias"` and `: "help"`.
 /// The `match` inside makes the compiler point to a table that lacks a variant.
 macro_rules! value_names {
-    ($type:ty { $($variant:ident => $name:literal $(: $help:literal)?,)+ } $(unnamed $hidden:ident)?) => {
-        impl clap::ValueEnum for $type {
+    ($type:ty { $($variant:ident => $name:literal $(| $alias:literal)* $(: $help:literal)?,)+ } $(unnamed $hidden:ident)?) => {
+        impl ValueEnum for $type {
             fn value_variants<'a>() -> &'a [Self] {
                 &[$(Self::$variant),+]
             }
 
-            fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+            fn to_possible_value(&self) -> Option<PossibleValue> {
                 match self {
-                    $(Self::$variant => Some(clap::builder::PossibleValue::new($name)$(.help($help))?),)+
+                    $(Self::$variant => Some(PossibleValue::new($name)$(.alias($alias))*$(.help($help))?),)+
                     $(Self::$hidden => None,)?
                 }
             }
@@ -132,47 +132,20 @@ value_names!(Stock {
     Cream => "cream",
 });
 
-// Written out, because some of the formats have other names too.
-impl ValueEnum for InputFormat {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[
-            Self::Lines,
-            Self::List,
-            Self::Csv,
-            Self::Tsv,
-            Self::Xlsx,
-            Self::Ods,
-            Self::Docx,
-            Self::Markdown,
-            Self::Json,
-            Self::Yaml,
-            Self::Anki,
-            Self::Quizlet,
-            Self::Hunspell,
-            Self::Crossword,
-            Self::Wordnet,
-        ]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        let value = |name: &'static str, help: &'static str| PossibleValue::new(name).help(help);
-        Some(match self {
-            Self::Lines => value("lines", "One word or phrase a line, never split"),
-            Self::List => value("list", "Words separated by commas or line ends, with no clues")
-                .aliases(["text", "txt", "plain"]),
-            Self::Csv => value("csv", "A table with a word and its clue in each row"),
-            Self::Tsv => value("tsv", "The same, separated by tabs"),
-            Self::Xlsx => value("xlsx", "An Excel workbook").alias("xls"),
-            Self::Ods => value("ods", "An OpenDocument spreadsheet"),
-            Self::Docx => value("docx", "A Word document").alias("word"),
-            Self::Markdown => value("markdown", "A Markdown document").alias("md"),
-            Self::Json => value("json", "A list of words or of objects, or a map from word to clue"),
-            Self::Yaml => value("yaml", "The same as JSON, in YAML").alias("yml"),
-            Self::Anki => value("anki", "Anki's \"Notes in Plain Text\""),
-            Self::Quizlet => value("quizlet", "Quizlet's exported text"),
-            Self::Hunspell => value("hunspell", "A Hunspell .dic file").alias("dic"),
-            Self::Crossword => value("crossword", "A crossword list of word;score lines"),
-            Self::Wordnet => value("wordnet", "A WordNet database folder"),
-        })
-    }
-}
+value_names!(InputFormat {
+    Lines => "lines": "One word or phrase a line, never split",
+    List => "list" | "text" | "txt" | "plain": "Words separated by commas or line ends, with no clues",
+    Csv => "csv": "A table with a word and its clue in each row",
+    Tsv => "tsv": "The same, separated by tabs",
+    Xlsx => "xlsx" | "xls": "An Excel workbook",
+    Ods => "ods": "An OpenDocument spreadsheet",
+    Docx => "docx" | "word": "A Word document",
+    Markdown => "markdown" | "md": "A Markdown document",
+    Json => "json": "A list of words or of objects, or a map from word to clue",
+    Yaml => "yaml" | "yml": "The same as JSON, in YAML",
+    Anki => "anki": "Anki's \"Notes in Plain Text\"",
+    Quizlet => "quizlet": "Quizlet's exported text",
+    Hunspell => "hunspell" | "dic": "A Hunspell .dic file",
+    Crossword => "crossword": "A crossword list of word;score lines",
+    Wordnet => "wordnet": "A WordNet database folder",
+});

@@ -64,9 +64,12 @@ fn group_id(fact: &impl Debug) -> String {
 
 /// Lets the members of each group stand together, in the command and those below it.
 pub fn with_groups(command: Command) -> Command {
-    let scopes = Scope::value_variants().iter().map(group_id);
-    let ids = scopes.chain(FileUse::value_variants().iter().map(group_id));
-    command.groups(ids.map(|id| ArgGroup::new(id).multiple(true))).mut_subcommands(with_groups)
+    // Deferred, so that only the command which is run takes the time.
+    command.defer(|command| {
+        let scopes = Scope::value_variants().iter().map(group_id);
+        let ids = scopes.chain(FileUse::value_variants().iter().map(group_id));
+        command.groups(ids.map(|id| ArgGroup::new(id).multiple(true))).mut_subcommands(with_groups)
+    })
 }
 
 /// An option or a positional argument, with what it declares.

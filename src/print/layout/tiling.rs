@@ -17,12 +17,20 @@ const SHEET_GUTTER: f32 = 0.6 * INCH;
 const KEY_GUTTER: f32 = 0.2 * INCH;
 const DASH: f32 = 4.0;
 
-/// Paper divided into equal frames.
+/// A frame divided into equal tiles.
+#[derive(Clone, Copy)]
+pub(super) struct Tiles {
+    pub columns: usize,
+    rows: usize,
+    pub tile: Frame,
+    gap: f32,
+}
+
+/// The tiles within the margins of a sheet of paper.
 #[derive(Clone, Copy)]
 pub(super) struct Tiling {
     paper: Paper,
-    columns: usize,
-    rows: usize,
+    tiles: Tiles,
     side: Side,
     direction: TextDirection,
 }
@@ -39,35 +47,52 @@ impl Tile {
     }
 }
 
-impl Tiling {
-    pub fn new(paper: Paper, per_page: usize, side: Side, direction: TextDirection) -> Self {
-        let (columns, rows) = columns_and_rows(per_page, paper.width, paper.height);
-        Self { paper, columns, rows, side, direction }
+impl Tiles {
+    pub fn new(count: usize, frame: Frame, gap: f32) -> Self {
+        let few = if count > 2 { 2 } else { 1 };
+        let (columns, rows) =
+            if frame.width <= frame.height { (few, count / few) } else { (count / few, few) };
+        let share = |side: f32, count: usize| (side + gap) / count as f32 - gap;
+        let tile = Frame { width: share(frame.width, columns), height: share(frame.height, rows) };
+        Self { columns, rows, tile, gap }
     }
 
-    fn gutter(self) -> f32 {
-        match self.side {
+    /// The top left of a tile, counted in reading order.
+    fn corner(self, place: usize, direction: TextDirection) -> Point {
+        let (row, across) = (place / self.columns, place % self.columns);
+        let column = if direction.is_right_to_left() { self.columns - 1 - across } else { across };
+        Point::new(column as f32 * (self.tile.width + self.gap), row as f32 * (self.tile.height + self.gap))
+    }
+
+    /// The blocks in the first tiles.
+    pub fn fill(self, blocks: impl IntoIterator<Item = Block>, direction: TextDirection) -> Block {
+        let mut all = Block::default();
+        for (place, block) in blocks.into_iter().enumerate() {
+            let corner = self.corner(place, direction);
+            all.put(block, corner.x, corner.y);
+        }
+        all
+    }
+}
+
+impl Tiling {
+    pub fn new(paper: Paper, per_page: usize, side: Side, direction: TextDirection) -> Self {
+        let gutter = match side {
             Side::Puzzle => SHEET_GUTTER,
             Side::Key => KEY_GUTTER,
-        }
+        };
+        let edges = 2.0 * (MARGIN + SLACK);
+        let frame = Frame { width: paper.width - edges, height: paper.height - edges };
+        Self { paper, tiles: Tiles::new(per_page, frame, gutter), side, direction }
     }
 
     pub fn frame(self) -> Frame {
-        let share = |side: f32, count: usize| {
-            (side - 2.0 * (MARGIN + SLACK) + self.gutter()) / count as f32 - self.gutter()
-        };
-        Frame { width: share(self.paper.width, self.columns), height: share(self.paper.height, self.rows) }
+        self.tiles.tile
     }
 
-    /// The top left of a frame, counted in reading order.
     fn corner(self, place: usize) -> Point {
-        let frame = self.frame();
-        let across = place % self.columns;
-        let column = if self.direction.is_right_to_left() { self.columns - 1 - across } else { across };
-        Point::new(
-            MARGIN + SLACK + column as f32 * (frame.width + self.gutter()),
-            MARGIN + SLACK + (place / self.columns) as f32 * (frame.height + self.gutter()),
-        )
+        let corner = self.tiles.corner(place, self.direction);
+        Point::new(MARGIN + SLACK + corner.x, MARGIN + SLACK + corner.y)
     }
 
     /// A page that holds only this block.
@@ -92,25 +117,18 @@ impl Tiling {
         let mut path = Vec::new();
         let frame = self.frame();
         let cuts = |side: f32, share: f32, count: usize| {
-            let pitch = share + self.gutter();
+            let pitch = share + self.tiles.gap;
             (1..count).map(move |cut| side / 2.0 + (cut as f32 - count as f32 / 2.0) * pitch)
         };
-        for x in cuts(width, frame.width, self.columns) {
+        for x in cuts(width, frame.width, self.tiles.columns) {
             path.extend(dashes(height, |y| Point::new(x, y)));
         }
-        for y in cuts(height, frame.height, self.rows) {
+        for y in cuts(height, frame.height, self.tiles.rows) {
             path.extend(dashes(width, |x| Point::new(x, y)));
         }
         page.marks.push(Mark::Stroke(Stroke { path, width: HAIRLINE, ink: Ink::PALE }));
         page
     }
-}
-
-/// How an area is divided into so many equal frames.
-pub(super) fn columns_and_rows(count: usize, width: f32, height: f32) -> (usize, usize) {
-    let along_short_side = if count > 2 { 2 } else { 1 };
-    let along_long_side = count / along_short_side;
-    if width <= height { (along_short_side, along_long_side) } else { (along_long_side, along_short_side) }
 }
 
 /// A dashed line from margin to margin, on paper of this length.
@@ -145,6 +163,6 @@ impl PageList {
         if let Some(page) = self.pages.last_mut() {
             page.marks.extend(marks);
         }
-        self.next_place = (self.next_place + 1) % (tiling.columns * tiling.rows);
+        self.next_place = (self.next_place + 1) % (tiling.tiles.columns * tiling.tiles.rows);
     }
 }

@@ -4,13 +4,12 @@ use anyhow::Context;
 
 use super::front_matter;
 use super::labels::Placed;
-use super::leaf::{Hand, Leaves, Tiles};
+use super::leaf::{Hand, Leaves};
 use super::parts::Book;
 use super::puzzles::{PuzzleSetter, SetPuzzle};
 use super::report::{LayoutReport, PrintRemark};
-use crate::print::layout::block::Block;
 use crate::print::layout::frame::{Frame, GAP};
-use crate::print::layout::typesetter::Typesetter;
+use crate::print::layout::tiling::Tiles;
 
 /// Adds one of the book's chapters, notes the page of each puzzle, and gives the page on which the chapter starts.
 pub fn add(
@@ -39,7 +38,15 @@ pub fn add(
     if per_page == 1 {
         add_whole_pages(leaves, puzzles, placed, &mut report.remarks);
     } else {
-        add_tiled_pages(leaves, puzzles, placed, tiles, chapter.setter);
+        let mut puzzles = puzzles.into_iter().peekable();
+        while puzzles.peek().is_some() {
+            let mut blocks = Vec::new();
+            for puzzle in puzzles.by_ref().take(per_page) {
+                placed[puzzle.index].page = Some(leaves.next_number());
+                blocks.extend(puzzle.sheet.pages);
+            }
+            leaves.add([tiles.fill(blocks, chapter.setter.page.phrases.direction())]);
+        }
     }
     title_page.or(placed.first().and_then(|first| first.page)).unwrap_or_default()
 }
@@ -59,27 +66,5 @@ fn add_whole_pages(
         }
         placed[index].page = Some(leaves.next_number());
         leaves.add(sheet.pages);
-    }
-}
-
-fn add_tiled_pages(
-    leaves: &mut Leaves,
-    puzzles: Vec<SetPuzzle>,
-    placed: &mut [Placed],
-    tiles: Tiles,
-    setter: &Typesetter,
-) {
-    let mut puzzles = puzzles.into_iter().peekable();
-    while puzzles.peek().is_some() {
-        let mut page = Block::default();
-        for row in 0..tiles.rows {
-            let mut blocks = Vec::new();
-            for puzzle in puzzles.by_ref().take(tiles.columns) {
-                placed[puzzle.index].page = Some(leaves.next_number());
-                blocks.extend(puzzle.sheet.pages);
-            }
-            page.put(tiles.row(blocks, setter), 0.0, (tiles.tile.height + tiles.gap) * row as f32);
-        }
-        leaves.add([page]);
     }
 }

@@ -8,9 +8,9 @@ use super::leaf::{Binding, Hand, Leaves};
 use super::parts::{Book, Chapter, KeyPlace};
 use super::report::LayoutReport;
 use super::{chapter, front_matter, keys, prose};
-use crate::print::Page;
 use crate::print::layout::frame::Frame;
 use crate::print::markdown::Prose;
+use crate::print::{KeysPerPage, Page};
 
 /// It has no pages if any part of the book could not be laid out.
 #[derive(Default)]
@@ -35,7 +35,9 @@ impl Book<'_> {
             }
             let mut apart = Leaves::default();
             if matches!(self.keys, KeyPlace::Apart | KeyPlace::Both) && report.misfits.is_empty() {
-                apart.add(keys::apart(&placed, self.setter, binding.frame(), &mut report).pages);
+                let keys =
+                    keys::section(&placed, self.setter, binding.frame(), KeysPerPage::One, &mut report);
+                apart.add(keys.pages);
             }
             let pages = binding.bind(leaves, &mut report);
             let key_pages = binding.bind(apart, &mut report);
@@ -123,7 +125,7 @@ impl Book<'_> {
 
     fn add_keys(&self, leaves: &mut Leaves, placed: &[Placed], frame: Frame, report: &mut LayoutReport) {
         let first_page = leaves.next_number();
-        let section = keys::at_back(placed, self.setter, frame, report);
+        let section = keys::section(placed, self.setter, frame, KeysPerPage::Fitting, report);
         // Backwards, so that a page of several puzzles is left with the page of its first key.
         for &(puzzle_page, key_page) in section.places.iter().rev() {
             let page = (first_page + key_page).to_string();

@@ -3,11 +3,11 @@
 use anyhow::Result;
 
 use super::labels::Placed;
-use super::leaf::Tiles;
 use super::parts::Chapter;
 use super::report::{LayoutReport, Misfit, PrintRemark};
 use crate::print::layout::block::Block;
 use crate::print::layout::frame::{Frame, GAP};
+use crate::print::layout::tiling::Tiles;
 use crate::print::layout::typesetter::{TypeSizes, Typesetter};
 use crate::print::layout::{heading, small_key};
 use crate::print::page::Mark;
@@ -47,21 +47,8 @@ pub fn most_on_a_page(chapter: &Chapter) -> usize {
     }
 }
 
-pub fn at_back(
-    placed: &[Placed],
-    setter: &Typesetter,
-    frame: Frame,
-    report: &mut LayoutReport,
-) -> KeySection {
-    section(placed, setter, frame, KeysPerPage::Fitting, report)
-}
-
-/// The keys for a file of their own, where each has a page unless the author says otherwise.
-pub fn apart(placed: &[Placed], setter: &Typesetter, frame: Frame, report: &mut LayoutReport) -> KeySection {
-    section(placed, setter, frame, KeysPerPage::One, report)
-}
-
-fn section(
+/// `usual` is how many share a page, unless the author has said.
+pub fn section(
     placed: &[Placed],
     setter: &Typesetter,
     frame: Frame,
@@ -219,7 +206,8 @@ fn into_pages(rows: Vec<KeyRow>, height: f32) -> Vec<Vec<KeyRow>> {
 /// The rows of a page. The height that square keys leave over is shared out above, between and below them.
 fn spread(rows: Vec<KeyRow>, height: f32, setter: &Typesetter) -> Block {
     let count = rows.len() as f32;
-    let blocks = Vec::from_iter(rows.into_iter().map(|row| row.tiles.row(row.keys, setter)));
+    let blocks =
+        Vec::from_iter(rows.into_iter().map(|row| row.tiles.fill(row.keys, setter.page.phrases.direction())));
     let filled = blocks.iter().map(|block| block.height + GAP).sum::<f32>() - GAP;
     let extra = ((height - filled) / (count + 0.5)).max(0.0);
     let mut page = Block::default();

@@ -8,7 +8,6 @@ use crate::print::geometry::{INCH, Point};
 use crate::print::layout::block::{Block, HAIRLINE};
 use crate::print::layout::frame::{Frame, Margins};
 use crate::print::layout::text_style::TextStyle;
-use crate::print::layout::tiling::columns_and_rows;
 use crate::print::layout::typesetter::Typesetter;
 use crate::print::page::{Align, Ink, Segment};
 use crate::words::TextDirection;
@@ -161,37 +160,5 @@ impl<'a> Binding<'a> {
         };
         let margins = Margins { left, right, top_and_bottom: OUTER_MARGIN };
         Ok(margins.page(self.setter.page.paper, content, Point::new(left + slack, self.top()))?)
-    }
-}
-
-/// A frame divided into equal tiles, for several puzzles or keys to a page.
-#[derive(Clone, Copy)]
-pub struct Tiles {
-    pub columns: usize,
-    pub rows: usize,
-    pub tile: Frame,
-    pub gap: f32,
-}
-
-impl Tiles {
-    pub fn new(count: usize, frame: Frame, gap: f32) -> Self {
-        let (columns, rows) = columns_and_rows(count, frame.width, frame.height);
-        let share = |side: f32, count: usize| (side + gap) / count as f32 - gap;
-        let tile = Frame { width: share(frame.width, columns), height: share(frame.height, rows) };
-        Self { columns, rows, tile, gap }
-    }
-
-    /// The blocks side by side, in reading order.
-    pub fn row(self, blocks: impl IntoIterator<Item = Block>, setter: &Typesetter) -> Block {
-        let mut row = Block::default();
-        for (place, block) in blocks.into_iter().enumerate() {
-            let column = if setter.page.phrases.direction().is_right_to_left() {
-                self.columns - 1 - place
-            } else {
-                place
-            };
-            row.put(block, (self.tile.width + self.gap) * column as f32, 0.0);
-        }
-        row
     }
 }
