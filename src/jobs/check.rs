@@ -11,7 +11,7 @@ use super::{Context, input};
 use crate::import::grid::TypedGrid;
 use crate::import::puzzles::{self, Holds};
 use crate::import::{self, Reading};
-use crate::search::record::Record;
+use crate::search::record::PuzzleRecord;
 use crate::search::verify::{Report, Verifier};
 use crate::search::{Grid, Line};
 use crate::words::text::count;
@@ -74,7 +74,7 @@ pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) ->
     // A damaged puzzle is still no typed grid, and its reader says best what is wrong with it.
     if puzzles::holds(first_bytes) != Holds::NoObjects {
         return puzzles::visit(&name, stream, |json| {
-            let record = Record::from_json(json)?;
+            let record = PuzzleRecord::from_json(json)?;
             let language = spec.language.or(record.language);
             let grid = record.grid()?;
             let report = inspector.check(&grid, language, Some(record.keyed_words(&grid)?))?;

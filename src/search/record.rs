@@ -28,9 +28,9 @@ use crate::words::stored::{arranged_to_spell, capitals, could_spell};
 use crate::words::text::one_line;
 use crate::words::{Accents, BlockList, Clue, Credit, Entry, Language, Supply, TextDirection, Word, spell};
 
-/// A puzzle as a file describes it, which may be wrong. [`Record::validate`] makes a [`Puzzle`] of it.
+/// A puzzle as a file describes it, which may be wrong. [`PuzzleRecord::validate`] makes a [`Puzzle`] of it.
 #[derive(Deserialize)]
-pub struct Record {
+pub struct PuzzleRecord {
     id: PuzzleId,
     title: String,
     pub language: Language,
@@ -88,7 +88,7 @@ impl WordRecord {
     }
 }
 
-impl Record {
+impl PuzzleRecord {
     pub fn from_json(json: &str) -> Result<Self, RecordError> {
         PuzzleKind::Search.check(json)?;
         let mut record: Self = serde_json::from_str(json)?;
@@ -246,6 +246,6 @@ fn check_once_each(grid: &Grid, words: &[Word], key: &[Line], language: Language
 
 impl Puzzle {
     pub fn from_json(json: &str) -> Result<Self, RecordError> {
-        Record::from_json(json)?.validate()
+        PuzzleRecord::from_json(json)?.validate()
     }
 }

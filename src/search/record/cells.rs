@@ -9,19 +9,19 @@ use crate::words::stored::{capitals, is_one_letter};
 use crate::words::text::one_line;
 use crate::words::{Language, Letter};
 
-type Row = Vec<Option<String>>;
+type StoredRow = Vec<Option<String>>;
 
 #[derive(Deserialize)]
-#[serde(try_from = "Vec<Row>")]
+#[serde(try_from = "Vec<StoredRow>")]
 pub struct Cells {
     size: Size,
-    rows: Vec<Row>,
+    rows: Vec<StoredRow>,
 }
 
-impl TryFrom<Vec<Row>> for Cells {
+impl TryFrom<Vec<StoredRow>> for Cells {
     type Error = NotARectangle;
 
-    fn try_from(rows: Vec<Row>) -> Result<Self, NotARectangle> {
+    fn try_from(rows: Vec<StoredRow>) -> Result<Self, NotARectangle> {
         Ok(Self { size: Size::of_rows(&rows).ok_or(NotARectangle)?, rows })
     }
 }
@@ -31,7 +31,7 @@ impl Cells {
         self.size
     }
 
-    pub fn rows(&self) -> &[Row] {
+    pub fn rows(&self) -> &[StoredRow] {
         &self.rows
     }
 
