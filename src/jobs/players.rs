@@ -9,7 +9,7 @@ use super::Context;
 use super::operate::{NotOnServer, make_database_if_missing};
 use super::output::{Destinations, paged_format};
 use crate::print::layout::{self, PlayerCard, Typesetter};
-use crate::print::{Dpi, PageSpec, Part, Side};
+use crate::print::{Dpi, PageSpec};
 use crate::scores::PlayerName;
 use crate::service::{CodeHash, PersonalCode, ServerUrl};
 use crate::store::{Account, Store};
@@ -180,6 +180,6 @@ fn print(
     let address = url.as_ref().map(ToString::to_string);
     let pages = layout::cards(cards, address.as_deref(), &page.phrases, &Typesetter::new(page.clone())?)?;
     let mut files = Destinations::new(context, page.dpi);
-    files.add(Some(path), format)?.write(None, vec![(Side::Puzzle, Part::pages(pages))])?;
+    files.add_pages(Some(path), format, pages)?;
     Ok(files)
 }

@@ -9,7 +9,7 @@ use super::byte_order_mark::MarkWhenNeeded;
 use super::docx::{self, DocxSheet};
 use super::html::HtmlPart;
 use super::layout::{PageList, Worksheet};
-use super::{Dpi, Format, Page, Side, pdf, png, svg};
+use super::{Dpi, Format, Side, pdf, png, svg};
 
 /// One side of one puzzle.
 pub enum Part {
@@ -66,10 +66,6 @@ impl FileTooLong {
 }
 
 impl Part {
-    pub fn pages(pages: Vec<Page>) -> Self {
-        Self::Worksheet(Worksheet::Pages(pages))
-    }
-
     /// The cells and lines of text that must be held until the file is written.
     fn cell_count(&self) -> usize {
         match self {

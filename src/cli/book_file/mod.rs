@@ -47,8 +47,13 @@ pub fn read(context: &Context, path: &Path, layers: &Layers, faults: &mut Faults
         let TopKeys { book, batch, output } = TopKeys::from_arg_matches(&keys.top.parse(&top)?)?;
         book.spec(context, &batch, &output, chapters, Unstated::LeftOut)
     };
+    let spec = spec();
+    // Every chapter inherits a fault of the top, such as a missing font, and one message about it is enough.
+    if let Err(of_top) = &spec {
+        file.faults.retain(|(_, fault)| format!("{fault:#}") != format!("{of_top:#}"));
+    }
     file.report(path, faults);
-    match faults.note(spec().map_err(|fault| fault.context(path.display().to_string()))) {
+    match faults.note(spec.map_err(|fault| fault.context(path.display().to_string()))) {
         Some(spec) => Ok(spec),
         None => bail!(std::mem::take(faults)),
     }

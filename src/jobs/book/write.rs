@@ -1,7 +1,6 @@
 //! Sets a book, and stages it with its keys, its cover and its lock file.
 
 use std::borrow::Cow;
-use std::path::Path;
 
 use anyhow::{Result, ensure};
 
@@ -67,20 +66,20 @@ pub fn stage(
             unfit_covers = lock.note_cover(made, BookSize::new(pages.len(), paper));
         }
         summary.push(manuscript.summary(pages.len()));
-        write_pages(&mut files, output.path.as_deref(), format, pages)?;
+        files.add_pages(output.path.as_deref(), format, pages).map_err(for_book)?;
     } else {
         // These formats have no pages to bind, so they get the puzzles and their keys alone.
         let has_keys = output.with_keys || key_format.is_none();
         let sides: &[Side] = if has_keys { &[Side::Puzzle, Side::Key] } else { &[Side::Puzzle] };
-        write(&mut files, output.path.as_deref(), format, manuscript.parts(format, sides))?;
+        files.add_parts(output.path.as_deref(), format, manuscript.parts(format, sides)).map_err(for_book)?;
     }
     match key_format {
         Some(format) if format.has_pages() => {
-            write_pages(&mut files, output.key_path.as_deref(), format, key_pages)?;
+            files.add_pages(output.key_path.as_deref(), format, key_pages).map_err(for_book)?;
         }
-        Some(format) => {
-            write(&mut files, output.key_path.as_deref(), format, manuscript.parts(format, &[Side::Key]))?
-        }
+        Some(format) => files
+            .add_parts(output.key_path.as_deref(), format, manuscript.parts(format, &[Side::Key]))
+            .map_err(for_book)?,
         None => {}
     }
     if let (Some(CoverPage { page, .. }), Some(cover)) = (cover, &spec.cover) {
@@ -89,8 +88,7 @@ pub fn stage(
             BookError::CoverOverBook
         );
         summary.push(cover_summary(&page));
-        write_pages(
-            &mut files,
+        files.add_pages(
             Some(&cover.path),
             paged_format(&cover.path).ok_or(BookError::CoverFormat)?,
             vec![page],
@@ -206,30 +204,12 @@ impl<'a> Manuscript<'a> {
     }
 }
 
-fn write(
-    files: &mut Destinations,
-    path: Option<&Path>,
-    format: Format,
-    puzzles: impl IntoIterator<Item = Result<Vec<(Side, Part)>>>,
-) -> Result<()> {
-    let destination = files.add(path, format)?;
-    for parts in puzzles {
-        // The usual way out, which is a file for each puzzle, does not apply to a book.
-        destination.write(None, parts?).map_err(|fault| match fault.downcast::<FileTooLong>() {
-            Ok(too_long) => BookError::TooLongForFormat(too_long).into(),
-            Err(other) => other,
-        })?;
+/// The usual way out of a file that is too long, which is a file for each puzzle, does not apply to a book.
+fn for_book(fault: anyhow::Error) -> anyhow::Error {
+    match fault.downcast::<FileTooLong>() {
+        Ok(too_long) => BookError::TooLongForFormat(too_long).into(),
+        Err(other) => other,
     }
-    Ok(())
-}
-
-fn write_pages(
-    files: &mut Destinations,
-    path: Option<&Path>,
-    format: Format,
-    pages: Vec<Page>,
-) -> Result<()> {
-    write(files, path, format, [Ok(vec![(Side::Puzzle, Part::pages(pages))])])
 }
 
 fn write_lock(files: &mut Destinations, lock: &Lock) -> Result<()> {

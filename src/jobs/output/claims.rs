@@ -2,28 +2,26 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::OutputError;
 use crate::jobs::Context;
 
-/// The files that a job reads or has begun to write. A clone sees what the others claim later.
-#[derive(Clone)]
+/// The files that a job reads or has begun to write.
 pub struct Claims {
     inputs: Vec<PathBuf>,
-    outputs: Arc<Mutex<HashSet<PathBuf>>>,
+    outputs: HashSet<PathBuf>,
 }
 
 impl Claims {
     pub fn new(context: &Context) -> Self {
         let files = context.inputs().into_iter().filter(|path| path.is_file());
-        Self { inputs: files.map(|path| resolve(&path)).collect(), outputs: Arc::default() }
+        Self { inputs: files.map(|path| resolve(&path)).collect(), outputs: HashSet::new() }
     }
 
     /// Refuses a path that is taken, and otherwise takes it.
     pub fn claim(&mut self, path: &Path) -> Result<(), OutputError> {
         self.check(path)?;
-        self.outputs().insert(resolve(path));
+        self.outputs.insert(resolve(path));
         Ok(())
     }
 
@@ -31,15 +29,11 @@ impl Claims {
         let resolved = resolve(path);
         if self.inputs.contains(&resolved) {
             Err(OutputError::OverwritesInput(path.to_owned()))
-        } else if self.outputs().contains(&resolved) {
+        } else if self.outputs.contains(&resolved) {
             Err(OutputError::SameFile)
         } else {
             Ok(())
         }
-    }
-
-    fn outputs(&self) -> MutexGuard<'_, HashSet<PathBuf>> {
-        self.outputs.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -13,7 +13,8 @@ use super::file_set::{FileSet, push_all};
 use super::staging::{Staging, Stream, buffered, open_file};
 use crate::jobs::Context;
 use crate::jobs::pending::Pending;
-use crate::print::{Document, Dpi, FileFormat, Format, Part, PlaceholderValues, Side};
+use crate::print::layout::Worksheet;
+use crate::print::{Document, Dpi, FileFormat, Format, Page, Part, PlaceholderValues, Side};
 
 /// The open destinations of a job, whose files all go in place together when it finishes.
 pub struct Destinations {
@@ -23,7 +24,7 @@ pub struct Destinations {
     open: Vec<Destination>,
 }
 
-pub struct Destination {
+struct Destination {
     /// What messages call it.
     name: String,
     sink: Sink,
@@ -44,7 +45,7 @@ impl Destinations {
     }
 
     /// Opens one file, whose name is taken as it stands, or else standard output.
-    pub fn add(&mut self, path: Option<&Path>, format: Format) -> Result<&mut Destination> {
+    pub(super) fn add(&mut self, path: Option<&Path>, format: Format) -> Result<()> {
         if let Some(path) = path {
             self.claims.claim(path)?;
         }
@@ -56,7 +57,8 @@ impl Destinations {
             None => ("the output".into(), (buffered(io::stdout()), None)),
         };
         let document = Document::new(FileFormat { format, dpi: self.dpi }, stream);
-        Ok(self.open.push_mut(Destination { name, sink: Sink::Document(Box::new(document), staging) }))
+        self.open.push(Destination { name, sink: Sink::Document(Box::new(document), staging) });
+        Ok(())
     }
 
     /// Opens a file for each puzzle, page or theme. The numbers end at `last_number`.
@@ -72,9 +74,26 @@ impl Destinations {
         let staging =
             Staging::beside(&pattern.path, &self.pending).map_err(|error| cannot_write(&name, error))?;
         let format = FileFormat { format, dpi: self.dpi };
-        let files = FileSet::new(pattern, format, last_number, per_page, staging, self.claims.clone());
+        let files = FileSet::new(pattern, format, last_number, per_page, staging);
         self.open.push(Destination { name, sink: Sink::Set(files) });
         Ok(())
+    }
+
+    /// Adds one file, or standard output, and writes the parts of all of its puzzles.
+    pub fn add_parts(
+        &mut self,
+        path: Option<&Path>,
+        format: Format,
+        puzzles: impl IntoIterator<Item = Result<Vec<(Side, Part)>>>,
+    ) -> Result<()> {
+        self.add(path, format)?;
+        let added = self.open.last_mut().context("the file was not opened")?;
+        puzzles.into_iter().try_for_each(|parts| added.write(&mut self.claims, None, parts?))
+    }
+
+    /// As [`Self::add_parts`], for pages that have been laid out already.
+    pub fn add_pages(&mut self, path: Option<&Path>, format: Format, pages: Vec<Page>) -> Result<()> {
+        self.add_parts(path, format, [Ok(vec![(Side::Puzzle, Part::Worksheet(Worksheet::Pages(pages)))])])
     }
 
     /// Adds a file that holds no pages. It goes in place before those that do.
@@ -102,7 +121,11 @@ impl Destinations {
         parts: Vec<Vec<(Side, Part)>>,
     ) -> Result<()> {
         let has_files = self.open.iter().any(Destination::is_kept);
-        let outcome = self.open.iter_mut().zip(parts).try_for_each(|(to, parts)| to.write(values, parts));
+        let outcome = self
+            .open
+            .iter_mut()
+            .zip(parts)
+            .try_for_each(|(to, parts)| to.write(&mut self.claims, values, parts));
         if has_files { outcome.map_err(closed_pipe_as_failure) } else { outcome }
     }
 
@@ -141,10 +164,17 @@ impl Destination {
     }
 
     /// Only a set of files needs the `values` of its placeholders.
-    pub fn write(&mut self, values: Option<&PlaceholderValues>, parts: Vec<(Side, Part)>) -> Result<()> {
+    fn write(
+        &mut self,
+        claims: &mut Claims,
+        values: Option<&PlaceholderValues>,
+        parts: Vec<(Side, Part)>,
+    ) -> Result<()> {
         let outcome = match &mut self.sink {
             Sink::Document(document, _) => push_all(document, parts),
-            Sink::Set(files) => files.write(values.context("its placeholders have no values")?, parts),
+            Sink::Set(files) => {
+                files.write(claims, values.context("its placeholders have no values")?, parts)
+            }
             Sink::Written(_) => Ok(()),
         };
         outcome.map_err(|error| cannot_write(&self.name, error))

@@ -16,7 +16,6 @@ pub struct FileSet {
     /// Numbers are padded to this many digits, so that the files sort in order.
     digits: usize,
     staging: Staging,
-    claims: Claims,
     puzzles_per_file: usize,
     /// The files that have room for more puzzles, and how many each has. If they are named for their
     /// themes, each theme has its own.
@@ -31,7 +30,6 @@ impl FileSet {
         last_number: u64,
         per_page: usize,
         staging: Staging,
-        claims: Claims,
     ) -> Self {
         let has = |placeholder| pattern.template.has(placeholder);
         let puzzles_per_file = if has(Placeholder::Name) || has(Placeholder::Id) {
@@ -47,21 +45,25 @@ impl FileSet {
             staging,
             pattern,
             format,
-            claims,
             puzzles_per_file,
             open: HashMap::new(),
         }
     }
 
     /// A file that several puzzles share is named for the first.
-    pub fn write(&mut self, values: &PlaceholderValues, parts: Vec<(Side, Part)>) -> Result<()> {
+    pub fn write(
+        &mut self,
+        claims: &mut Claims,
+        values: &PlaceholderValues,
+        parts: Vec<(Side, Part)>,
+    ) -> Result<()> {
         let theme = self.pattern.template.has(Placeholder::Theme).then(|| values.theme.clone());
         let (mut document, count) = match self.open.remove(&theme) {
             Some(open) => open,
             None => {
                 ensure!(self.open.len() < MAX_OPEN_FILES, OutputError::TooManyThemes);
                 let path = self.pattern.next_path(values, self.digits);
-                self.claims.claim(&path)?;
+                claims.claim(&path)?;
                 (Box::new(Document::new(self.format, self.staging.create(&path)?)), 0)
             }
         };

@@ -80,8 +80,8 @@ impl<'a> Output<'a> {
         let mut files = Destinations::new(context, page.dpi);
         for (&(format, sides), file_name) in wanted.iter().zip(file_names) {
             match file_name {
-                None => _ = files.add(None, format)?,
-                Some(FileName::One(path)) => _ = files.add(Some(&path), format)?,
+                None => files.add(None, format)?,
+                Some(FileName::One(path)) => files.add(Some(&path), format)?,
                 Some(FileName::Pattern(pattern)) => {
                     files.add_set(pattern, format, last_number, per_page(page, format, sides[0]))?;
                 }

@@ -202,3 +202,10 @@ fn a_book_in_german_has_no_english() {
         assert!(!prose.contains(english), "{english} in {prose}");
     }
 }
+
+#[test]
+fn a_fault_that_every_chapter_inherits_is_told_once() {
+    let home = with_book("font = 'No Such Font'\n[[chapter]]\ntheme = 'pets'\n[[chapter]]\ntheme = 'space'");
+    let error = home.run("search book book.toml").failed(1, &[]);
+    assert_eq!(error.matches("No Such Font").count(), 1, "{error}");
+}
