@@ -3,9 +3,10 @@
 //! The `Entry` type of `src/web/file/main.js` describes a record as the script reads it.
 
 mod message;
-mod phrases;
 mod search;
 mod sheet;
+
+use std::collections::{BTreeMap, HashSet};
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -117,7 +118,7 @@ pub fn opening(kind: PageKind, title: &str, phrases: &Phrases) -> Result<String>
     let language = encode_double_quoted_attribute(&tag);
     let direction = if phrases.direction().is_right_to_left() { "rtl" } else { "ltr" };
     let title = encode_text(if title.is_empty() { "wordyard" } else { title });
-    let phrases = embedded(r#"id="phrases""#, &phrases::for_page(kind, phrases))?;
+    let phrases = embedded(r#"id="phrases""#, &phrases_for(&front_end.script, phrases))?;
     Ok(format!(
         r#"<!doctype html>
 <html lang="{language}" dir="{direction}">
@@ -136,9 +137,34 @@ pub fn opening(kind: PageKind, title: &str, phrases: &Phrases) -> Result<String>
     ))
 }
 
+/// The phrases that a script names in quotes, and those of the directions, whose names it puts together.
+fn phrases_for(script: &str, phrases: &Phrases) -> BTreeMap<&'static str, String> {
+    let quoted: HashSet<&str> = script.split('"').collect();
+    let mut texts = phrases.unfilled(|id| quoted.contains(id) || id.starts_with("direction-"));
+    // The script cannot choose between the variants of a phrase, so it is given this one by another name.
+    let first_letters = [("step", 1_usize.into()), ("count", "{count}".into())];
+    texts.insert("message-padded-first", phrases.with("message-padded", &first_letters));
+    texts
+}
+
 /// An element that holds data for the script. In Base64, no user's text can be taken for markup, and no
 /// answer can be read at a glance.
 pub fn embedded(attribute: &str, data: &impl Serialize) -> Result<String> {
     let encoded = BASE64_STANDARD.encode(serde_json::to_vec(data)?);
     Ok(format!("<script type=\"text/plain\" {attribute}>{encoded}</script>\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_scripts_and_the_catalogue_name_the_same_phrases() {
+        let scripts =
+            [PageKind::File, PageKind::Server].map(|kind| kind.front_end().script.as_str()).concat();
+        let used = HashSet::<&str>::from_iter(scripts.split('"').filter(|text| text.starts_with("play-")));
+        let for_no_script = ["play-open-file", "play-needs-script"];
+        let known = Phrases::default().unfilled(|id| id.starts_with("play-") && !for_no_script.contains(&id));
+        assert_eq!(used, known.into_keys().collect());
+    }
 }

@@ -6,6 +6,8 @@ mod own;
 mod tests;
 
 use std::borrow::Cow;
+#[cfg(feature = "print")]
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -110,6 +112,20 @@ impl Phrases {
         text = without_escapes(&text).replace('\n', " ");
         text.retain(|character| !is_unprintable(character) || is_direction_control(character));
         text
+    }
+
+    /// Some phrases for a script to fill in, each with its placeholders as their names in braces.
+    #[cfg(feature = "print")]
+    pub fn unfilled(&self, is_wanted: impl Fn(&str) -> bool) -> BTreeMap<&'static str, String> {
+        let mut texts = BTreeMap::new();
+        for (id, names) in own::placeholders(&own::ENGLISH).unwrap_or_default() {
+            if is_wanted(id) {
+                let braced = Vec::from_iter(names.into_iter().map(|name| (name, format!("{{{name}}}"))));
+                let values = Vec::from_iter(braced.iter().map(|(name, text)| (*name, text.into())));
+                texts.insert(id, self.with(id, &values));
+            }
+        }
+        texts
     }
 
     /// Whether the text and a phrase around it could disturb each other's order.

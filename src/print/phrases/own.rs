@@ -2,7 +2,7 @@
 //! error with a line number, and not a placeholder on a printed page.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
@@ -17,6 +17,9 @@ const MAX_BRACKETS: usize = 1000;
 /// Fluent's parser calls itself for each bracket within another, and at that limit would overflow a usual stack.
 const PARSER_STACK_BYTES: usize = 64 << 20;
 const MAX_KILOBYTES: usize = 256;
+
+pub(super) static ENGLISH: LazyLock<Arc<FluentResource>> =
+    LazyLock::new(|| parse_built_in(PageLanguage::from(Language::ENGLISH).source().unwrap_or_default()));
 
 /// A clone is cheap.
 #[derive(Clone)]
@@ -94,8 +97,7 @@ impl OwnPhrases {
             let start = errors.first().map_or(0, |error| error.slice.as_ref().unwrap_or(&error.pos).start);
             PhraseError::Syntax(1 + source.bytes().take(start).filter(|&byte| byte == b'\n').count())
         })?;
-        let english = parse_built_in(PageLanguage::from(Language::ENGLISH).source().unwrap_or_default());
-        check_against(&placeholders(&resource)?, &placeholders(&english)?)?;
+        check_against(&placeholders(&resource)?, &placeholders(&ENGLISH)?)?;
         Ok(Self(Arc::new(resource)))
     }
 
