@@ -1,15 +1,15 @@
 //! What every HTTP client here starts from: the system's certificates, and the proxy that curl would use.
 
 use std::env;
+use std::time::Duration;
 
 use hyper_util::client::proxy::matcher::Matcher;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use ureq::Proxy;
-use ureq::config::ConfigBuilder;
 use ureq::http::Uri;
 use ureq::tls::{RootCerts, TlsConfig};
-use ureq::typestate::AgentScope;
+use ureq::{Agent, Proxy};
 
+const TIMEOUT: Duration = Duration::from_secs(5);
 /// What must be escaped in a proxy's name and password, such as the backslash of `SCHOOL\ada`. The colon separates
 /// the two, and a percent sign begins an escape that the user made.
 const ESCAPED_IN_LOGIN: &AsciiSet = &NON_ALPHANUMERIC.remove(b':').remove(b'%');
@@ -20,28 +20,29 @@ const ESCAPED_IN_LOGIN: &AsciiSet = &NON_ALPHANUMERIC.remove(b':').remove(b'%');
 pub struct BadProxy(&'static str);
 
 /// How one server is reached: direct, or through the proxy that the environment names for it.
+#[derive(Clone)]
 pub struct Route {
-    /// With the variable that names it.
-    proxy: Option<(&'static str, Proxy)>,
+    pub agent: Result<Agent, BadProxy>,
+    /// What follows "cannot reach the server" in a message. It is empty if there is no proxy.
+    pub through: String,
 }
 
 impl Route {
-    pub fn to(url: &str) -> Result<Self, BadProxy> {
+    pub fn to(url: &str, user_agent: &str, max_redirects: u32) -> Self {
         let variable = |name: &str| Some(env::var_os(name)?.to_string_lossy().into_owned());
-        let Some((name, address)) = url.parse().ok().and_then(|url| proxy_for(&url, variable)) else {
-            return Ok(Self { proxy: None });
-        };
-        Ok(Self { proxy: Some((name, parse_proxy(&address).ok_or(BadProxy(name))?)) })
-    }
-
-    pub fn agent_config(&self) -> ConfigBuilder<AgentScope> {
-        let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
-        ureq::Agent::config_builder().tls_config(tls).proxy(self.proxy.clone().map(|(_, proxy)| proxy))
-    }
-
-    /// What follows "cannot reach the server" in a message. It is empty if there is no proxy.
-    pub fn through(&self) -> String {
-        self.proxy.as_ref().map(|(name, _)| format!(" through the proxy in {name}")).unwrap_or_default()
+        let setting = url.parse().ok().and_then(|url| proxy_for(&url, variable));
+        let through = setting.as_ref().map(|(name, _)| format!(" through the proxy in {name}"));
+        let proxy = setting.map(|(name, address)| parse_proxy(&address).ok_or(BadProxy(name))).transpose();
+        let config = Agent::config_builder()
+            .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
+            .timeout_global(Some(TIMEOUT))
+            .http_status_as_error(false)
+            .user_agent(user_agent)
+            .max_redirects(max_redirects);
+        Self {
+            agent: proxy.map(|proxy| config.proxy(proxy).build().into()),
+            through: through.unwrap_or_default(),
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use super::{BadProxy, Route};
 
 pub const USER_AGENT: &str = concat!("wordyard/", env!("CARGO_PKG_VERSION"));
 const CONTACT_VARIABLE: &str = "WORDYARD_CONTACT";
-const TIMEOUT: Duration = Duration::from_secs(5);
+const MAX_REDIRECTS: u32 = 10;
 const MAX_REPLY_BYTES: u64 = 4 << 20;
 /// How long to leave a busy service alone if it does not say.
 const DEFAULT_PAUSE: Duration = Duration::from_secs(60);
@@ -93,8 +93,7 @@ pub struct Service {
     /// The query of the user's URL, which goes with every request. It may hold a key, so no message shows it.
     own_query: String,
     has_contact: bool,
-    agent: Result<ureq::Agent, BadProxy>,
-    through: String,
+    route: Route,
     /// When the service last asked for a pause, and for how long.
     pause: Cell<Option<(Instant, Duration)>>,
 }
@@ -105,18 +104,12 @@ impl Service {
         let (base_url, own_query) = url.split_once('?').unwrap_or((&url, ""));
         let contact = env::var(CONTACT_VARIABLE).ok().filter(|contact| !contact.is_empty());
         let user_agent = format!("{USER_AGENT} ({})", contact.as_deref().unwrap_or("word-puzzle toolkit"));
-        let route = Route::to(base_url);
-        let agent = |route: Route| {
-            let config = route.agent_config().timeout_global(Some(TIMEOUT)).http_status_as_error(false);
-            config.user_agent(user_agent).build().into()
-        };
         Self {
             provider,
             base_url: base_url.trim_end_matches('/').to_owned(),
             own_query: own_query.to_owned(),
             has_contact: contact.is_some(),
-            through: route.as_ref().map(Route::through).unwrap_or_default(),
-            agent: route.map(agent),
+            route: Route::to(base_url, &user_agent, MAX_REDIRECTS),
             pause: Cell::new(None),
         }
     }
@@ -133,7 +126,7 @@ impl Service {
                 fault => fault,
             };
             let may_be_the_proxy = matches!(fault, Fault::Silent | Fault::Unreachable(_));
-            let through = if may_be_the_proxy { self.through.clone() } else { String::new() };
+            let through = if may_be_the_proxy { self.route.through.clone() } else { String::new() };
             OnlineError { service: self.provider.name, through, fault }
         })
     }
@@ -152,7 +145,7 @@ impl Service {
             return Err(Fault::busy_for(wait));
         }
         std::thread::sleep(wait);
-        let agent = self.agent.as_ref().map_err(|&fault| Fault::Proxy(fault))?;
+        let agent = self.route.agent.as_ref().map_err(|&fault| Fault::Proxy(fault))?;
         let url = self.url(path)?;
         let received = RETRIES.send(|| agent.get(&url).query_pairs(query.iter().copied()).call());
         if let Some(pause) = pause_if_busy(&received) {

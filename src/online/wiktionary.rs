@@ -21,7 +21,7 @@ pub struct Wiktionary {
 }
 
 /// By the tag of their language.
-type Reply = HashMap<String, Vec<Usage>>;
+type Usages = HashMap<String, Vec<Usage>>;
 
 #[derive(Deserialize)]
 struct Usage {
@@ -63,7 +63,7 @@ impl Wiktionary {
 
     fn senses_of(&self, word: &str, language: Language) -> Result<Vec<String>, OnlineError> {
         let path = format!("/api/rest_v1/page/definition/{}", utf8_percent_encode(word, NON_ALPHANUMERIC));
-        let mut reply: Reply = self.service.get(&path, &[])?.unwrap_or_default();
+        let mut reply: Usages = self.service.get(&path, &[])?.unwrap_or_default();
         let usages = language.tag().and_then(|tag| reply.remove(tag)).unwrap_or_default();
         let name = language.to_string();
         let senses =

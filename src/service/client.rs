@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
@@ -14,11 +13,9 @@ use ureq::http::Uri;
 use super::exchange;
 use super::protocol::{FirstCode, Join, Joined, Membership, Problem, ProblemCode, Profile, SignIn};
 use crate::online::retry::{Reply, Sent};
-use crate::online::{BadProxy, Route, USER_AGENT};
+use crate::online::{Route, USER_AGENT};
 use crate::scores::{Board, BoardFilter, ListedPuzzle, PlayerName, Stats};
 use crate::words::text::{defused, one_line};
-
-const TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug)]
 pub struct ServerUrl(String);
@@ -50,9 +47,7 @@ impl fmt::Display for ServerUrl {
 #[derive(Clone)]
 pub struct Client {
     url: ServerUrl,
-    agent: Result<ureq::Agent, BadProxy>,
-    /// Names the variable of any proxy, for messages.
-    through: String,
+    route: Route,
     /// It goes with every request.
     token: Option<String>,
 }
@@ -99,18 +94,8 @@ impl Redirect {
 
 impl Client {
     pub fn new(url: ServerUrl) -> Self {
-        let route = Route::to(&url.0);
-        let agent = |route: Route| {
-            let config = route.agent_config().timeout_global(Some(TIMEOUT)).http_status_as_error(false);
-            // A redirect could take a token somewhere else.
-            config.max_redirects(0).user_agent(USER_AGENT).build().into()
-        };
-        Self {
-            url,
-            through: route.as_ref().map(Route::through).unwrap_or_default(),
-            agent: route.map(agent),
-            token: None,
-        }
+        // It follows no redirect, which could take a token somewhere else.
+        Self { route: Route::to(&url.0, USER_AGENT, 0), url, token: None }
     }
 
     pub fn url(&self) -> &ServerUrl {
@@ -188,7 +173,7 @@ impl Client {
         path: &str,
         send: impl Fn(&ureq::Agent) -> Sent + Send + 'static,
     ) -> Result<T> {
-        let agent = self.agent.clone()?;
+        let agent = self.route.agent.clone()?;
         match exchange::run(move || send(&agent))? {
             Ok(reply) if (200..300).contains(&reply.status) => self.parse(&reply.body),
             Ok(Reply { location: Some(location), .. }) => bail!(Redirect::new(&self.url, path, &location)),
@@ -197,7 +182,7 @@ impl Client {
             Err(error) => bail!(
                 "cannot reach {}{} ({error}); check its address, or try again later",
                 self.url,
-                self.through
+                self.route.through
             ),
         }
     }
