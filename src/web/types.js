@@ -141,8 +141,7 @@
  * @property {(() => void) | null} goBack
  * @property {() => HTMLElement[]} waysOn The buttons of the ending.
  * @property {string[] | null} notes What the maker of the puzzle says to the player. Null for the usual ones.
- * @property {(line: Element, show: (place: {rank: number, of: number} | null) => void) => void} [followRank]
- *   Reports the player's rank as others finish, for as long as the line is in view.
+ * @property {(standing: Standing) => HTMLElement} [standingLine] Says how a finished game is ranked.
  */
 
 export {};

@@ -3,7 +3,7 @@
 /** @import {Standing, Venue} from "../types.js" */
 import { button, icon } from "./controls.js";
 import { element, fill } from "./dom.js";
-import { numberText, phrase, scoreText } from "./phrases.js";
+import { phrase } from "./phrases.js";
 
 const CONFETTI_PIECES = 48;
 const MARKS_IN_ROW = 10;
@@ -40,43 +40,9 @@ export function endingCard(result, venue) {
     result.message !== null && element("p", { class: "message", dir: "auto" }, result.message),
     element("dl", { class: "facts" }, ...result.facts.map(fact)),
     element("p", { class: "marks", "aria-hidden": "true" }, ...marks),
-    result.standing && standingLine(result.standing, venue),
+    (result.standing && venue.standingLine?.(result.standing)) ?? null,
     element("div", { class: "actions" }, ...venue.waysOn(), shareButton(shareText(result))),
   );
-}
-
-/**
- * @param {Standing} standing
- * @param {Venue} venue
- */
-function standingLine(standing, venue) {
-  const line = element("p", { class: "standing" }, ...standingText(standing));
-  if (standing.type === "ranked") {
-    venue.followRank?.(line, (place) => {
-      if (place) fill(line, ...standingText({ ...standing, ...place }));
-      else fill(line, element("strong", {}, phrase("play-unranked")));
-    });
-  }
-  return line;
-}
-
-/** @param {Standing} standing */
-function standingText(standing) {
-  if (standing.type === "ranked") {
-    const rank = phrase("play-ranked", { count: standing.rank, total: standing.of });
-    const climb = standing.best_climb;
-    const score = climb ? numberText(climb.ranking_points) : scoreText(standing.best);
-    return [element("strong", {}, rank), phrase("play-your-best", { score })];
-  }
-  /** @type {Record<string, string | undefined>} */
-  const reasons = {
-    finished_before: phrase("play-unranked-repeat"),
-    attempted_before: phrase("play-unranked-repeat"),
-    long_break: phrase("play-unranked-break"),
-    too_fast: phrase("play-unranked-fast"),
-    too_many_wrong_claims: phrase("play-unranked-guesses"),
-  };
-  return [element("strong", {}, phrase("play-unranked")), reasons[standing.reason] ?? null];
 }
 
 /** @param {Result} result */

@@ -7,12 +7,13 @@ import { phrase } from "../page/phrases.js";
 import { Screen, Status } from "../page/screen.js";
 import { TimedScreen } from "../scramble/timed-screen.js";
 import { SearchScreen } from "../search/search-screen.js";
-import { failureText, isRefusal, keepFresh, Refusal, SERVER } from "./api.js";
+import { failureText, isRefusal, Refusal, SERVER } from "./api.js";
 import { showAlone, showCode, showJoin, signOutButton } from "./joining.js";
 import { loadLobby, puzzleChoice } from "./lobby.js";
 import { goTo } from "./navigation.js";
 import { checkPlayer, currentPlayer, requestAs } from "./player.js";
 import { RemoteReferee } from "./remote-referee.js";
+import { standingLine } from "./standing.js";
 import { loadListing, loadScrambleStart, loadSearchStart } from "./start-screen.js";
 
 const BAD_REQUEST = 400;
@@ -105,7 +106,7 @@ function venueFor(player, game, startQuery) {
       button("again", phrase("play-another"), goToLobby, "primary"),
       button("star", phrase("play-scores"), () => goTo(startQuery)),
     ],
-    followRank: (line, show) => keepFresh(line, () => requestAs(player, `v1/games/${game}/rank`), show),
+    standingLine: (standing) => standingLine(standing, () => requestAs(player, `v1/games/${game}/rank`)),
   };
 }
 
