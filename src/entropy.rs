@@ -3,11 +3,15 @@
 use rand::TryRng;
 use rand::rngs::SysRng;
 
+use crate::diagnostic::Code;
+
 #[derive(Debug, thiserror::Error)]
 #[error("the system gave no random numbers")]
 pub struct NoEntropy;
 
-diagnose!(NoEntropy, _ => failure!("no_entropy"; "name a seed with ", Seed));
+pub const NO_ENTROPY: Code = "no_entropy";
+
+diagnose!(NoEntropy, _ => failure!(NO_ENTROPY; "name a seed with ", Seed));
 
 /// Bytes that nobody can predict.
 pub fn secret_bytes<const N: usize>() -> Result<[u8; N], NoEntropy> {

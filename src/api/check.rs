@@ -50,22 +50,23 @@ pub fn check(
     language: Option<&str>,
 ) -> Result<Report, Error> {
     let language: Language = match language {
-        Some(tag) => tag.parse().map_err(Error::bad_input)?,
+        Some(tag) => tag.parse().map_err(Error::new)?,
         None => Language::default(),
     };
     let rows: Vec<_> = rows.into_iter().map(|row| cells_of(row.as_ref(), language)).collect();
     let Some(grid) = Grid::from_rows(&rows) else {
         let limit = Size::MAX_SIDE;
-        return Err(Error::bad_input(format!(
+        return Err(Error::new(failure!(
+            "too_many_words_to_check",
             "a grid has rows of one length, and 1 to {limit} cells a side"
         )));
     };
     let scripts = BlockList::scripts_of(grid.letters().map(|(_, letter)| letter));
     let verifier = Verifier::new(BlockList::with_scripts(language, &scripts, &[]), language);
     let entries: Vec<Entry> = words.into_iter().map(Entry::new).collect();
-    let words = Supply::spell_all(&entries, language, verifier.blocked(), &mut Vec::new())
-        .map_err(Error::bad_input)?;
-    let report = verifier.verify(&grid, &words, &[]).map_err(Error::bad_input)?;
+    let words =
+        Supply::spell_all(&entries, language, verifier.blocked(), &mut Vec::new()).map_err(Error::new)?;
+    let report = verifier.verify(&grid, &words, &[]).map_err(Error::new)?;
     Ok(Report { words: findings(report.words), blocked: findings(report.blocked) })
 }
 

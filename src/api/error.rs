@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::search::{Cause, GenerateError, Size};
+use crate::diagnostic::{Category, Code, Diagnostic, INTERNAL, internal};
+use crate::entropy::NO_ENTROPY;
+use crate::search::{GenerateError, Size};
 
 /// Why something could not be done. Its message names the cause.
 ///
@@ -12,6 +14,7 @@ use crate::search::{Cause, GenerateError, Size};
 /// let request = WordSearch::from_words(["hippopotamus"]).seed("1");
 /// let error = request.clone().size(5, 5).generate().unwrap_err();
 /// assert_eq!(error.kind(), ErrorKind::DoesNotFit);
+/// assert_eq!(error.code(), "too_long_for_grid");
 /// let (width, height) = error.working_size().unwrap();
 /// assert!(request.size(width, height).generate().is_ok());
 ///
@@ -20,6 +23,7 @@ use crate::search::{Cause, GenerateError, Size};
 #[derive(Debug)]
 pub struct Error {
     kind: ErrorKind,
+    code: Code,
     message: String,
     working_size: Option<Size>,
 }
@@ -37,25 +41,27 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    pub(super) fn new(kind: ErrorKind, cause: impl fmt::Display) -> Self {
-        Self { kind, message: format!("{cause:#}"), working_size: None }
+    pub(super) fn new(cause: impl Into<Diagnostic>) -> Self {
+        let Diagnostic { message, diagnosis } = cause.into();
+        let kind = match (diagnosis.category, diagnosis.code) {
+            (Category::NoRoom, _) => ErrorKind::DoesNotFit,
+            (_, INTERNAL | NO_ENTROPY) => ErrorKind::Other,
+            _ => ErrorKind::BadInput,
+        };
+        Self { kind, code: diagnosis.code, message, working_size: None }
     }
 
-    pub(super) fn bad_input(cause: impl fmt::Display) -> Self {
-        Self::new(ErrorKind::BadInput, cause)
-    }
-
-    pub(super) fn other(cause: impl fmt::Display) -> Self {
-        Self::new(ErrorKind::Other, cause)
+    pub(super) fn internal(cause: impl fmt::Display) -> Self {
+        Self::new(internal(cause))
     }
 
     pub(super) fn from_generator(error: GenerateError) -> Self {
-        let kind = if error.cause.size().is_some() || error.cause == Cause::NoSize {
-            ErrorKind::DoesNotFit
-        } else {
-            ErrorKind::BadInput
-        };
-        Self { working_size: error.working_size, ..Self::new(kind, error) }
+        Self { working_size: error.working_size, ..Self::new(error) }
+    }
+
+    /// Names the error for a program, in snake case. It is the same in later releases, as the message may not be.
+    pub fn code(&self) -> &'static str {
+        self.code
     }
 
     /// What sort of failure this is.

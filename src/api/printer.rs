@@ -2,13 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Error, ErrorKind, Pages, Puzzle, ScrambleSheet};
-use crate::print::layout::LayoutError;
-use crate::print::png::TooManyPixels;
+use super::{Error, Pages, Puzzle, ScrambleSheet};
 use crate::print::{
-    self, AnyPuzzle, BuiltInFont, Dpi, Family, FileFormat, FontError, Footer, Format, Hint, KeyStyle,
-    KeysPerPage, Listing, NameLine, OwnPhrases, PageLanguage, PageSpec, Phrases, Picture, PuzzlesPerPage,
-    Side, Style, WordingError,
+    self, AnyPuzzle, BuiltInFont, Dpi, Family, FileFormat, Footer, Format, Hint, KeyStyle, KeysPerPage,
+    Listing, NameLine, OwnPhrases, PageLanguage, PageSpec, Phrases, Picture, PuzzlesPerPage, Side, Style,
 };
 use crate::words::text::{one_line, printable};
 
@@ -42,14 +39,14 @@ pub struct Font(Family);
 impl Font {
     /// Reads the contents of a TrueType or OpenType file. `index` chooses a face of a collection, and is otherwise 0.
     pub fn new(file: Vec<u8>, index: u32) -> Result<Self, Error> {
-        Family::of_face(Arc::new(file), index).map(Self).map_err(Error::bad_input)
+        Family::of_face(Arc::new(file), index).map(Self).map_err(Error::new)
     }
 
     /// `DejaVu Sans` or `Andika`.
     pub fn built_in(name: &str) -> Result<Self, Error> {
         let font = BuiltInFont::named(name)
-            .ok_or_else(|| Error::bad_input(format!("no font \"{name}\" is built in")))?;
-        font.family().map(Self).map_err(Error::other)
+            .ok_or_else(|| Error::new(failure!("font_not_built_in", "no font \"{name}\" is built in")))?;
+        font.family().map(Self).map_err(Error::internal)
     }
 
     /// Takes bold text from another font, for a family that has a face for each weight.
@@ -61,13 +58,13 @@ impl Font {
 impl Printer {
     /// Plain pages on paper such as `a4`, `letter-landscape` or `6x9in`.
     pub fn new(paper: &str) -> Result<Self, Error> {
-        Ok(Self { page: PageSpec { paper: paper.parse().map_err(Error::bad_input)?, ..PageSpec::default() } })
+        Ok(Self { page: PageSpec { paper: paper.parse().map_err(Error::new)?, ..PageSpec::default() } })
     }
 
     /// Sets each heading, in which `{n}`, `{id}`, `{theme}` and `{name}` stand for the puzzle's place, its ID, its
     /// own title and its pupil.
     pub fn title(mut self, title: &str) -> Result<Self, Error> {
-        self.page.title = Some(title.parse().map_err(Error::bad_input)?);
+        self.page.title = Some(title.parse().map_err(Error::new)?);
         Ok(self)
     }
 
@@ -147,17 +144,17 @@ impl Printer {
 
     /// Sets the language of the fixed text by a tag such as `es`. It is otherwise the puzzle's.
     pub fn page_language(mut self, tag: &str) -> Result<Self, Error> {
-        let language: PageLanguage = tag.parse().map_err(Error::bad_input)?;
-        self.page.phrases = Phrases::new(Some(&language), None).map_err(Error::bad_input)?;
+        let language: PageLanguage = tag.parse().map_err(Error::new)?;
+        self.page.phrases = Phrases::new(Some(&language), None).map_err(Error::new)?;
         Ok(self)
     }
 
     /// Replaces fixed text with your own, in the format that `wordyard wording` prints. `tag` takes the place of
     /// [`Self::page_language`], and may name a language that is not built in.
     pub fn wording(mut self, phrases: &str, tag: Option<&str>) -> Result<Self, Error> {
-        let language: Option<PageLanguage> = tag.map(str::parse).transpose().map_err(Error::bad_input)?;
-        let own = OwnPhrases::parse(phrases).map_err(Error::bad_input)?;
-        self.page.phrases = Phrases::new(language.as_ref(), Some(own)).map_err(Error::bad_input)?;
+        let language: Option<PageLanguage> = tag.map(str::parse).transpose().map_err(Error::new)?;
+        let own = OwnPhrases::parse(phrases).map_err(Error::new)?;
+        self.page.phrases = Phrases::new(language.as_ref(), Some(own)).map_err(Error::new)?;
         Ok(self)
     }
 
@@ -175,7 +172,7 @@ impl Printer {
 
     /// Adds a picture at the top of each sheet, from the contents of a PNG or JPEG file.
     pub fn logo(mut self, file: Vec<u8>) -> Result<Self, Error> {
-        self.page.logo = Some(Arc::new(Picture::new(file).map_err(Error::bad_input)?));
+        self.page.logo = Some(Arc::new(Picture::new(file).map_err(Error::new)?));
         Ok(self)
     }
 
@@ -203,7 +200,7 @@ impl Printer {
             1 => PuzzlesPerPage::One,
             2 => PuzzlesPerPage::Two,
             4 => PuzzlesPerPage::Four,
-            _ => return Err(Error::bad_input("a page holds 1, 2 or 4 puzzles")),
+            _ => return Err(Error::new(failure!("bad_per_page", "a page holds 1, 2 or 4 puzzles"))),
         };
         Ok(self)
     }
@@ -215,7 +212,7 @@ impl Printer {
             2 => KeysPerPage::Two,
             4 => KeysPerPage::Four,
             6 => KeysPerPage::Six,
-            _ => return Err(Error::bad_input("a page holds 1, 2, 4 or 6 keys")),
+            _ => return Err(Error::new(failure!("bad_keys_per_page", "a page holds 1, 2, 4 or 6 keys"))),
         };
         self.page.keys_per_page = Some(keys);
         Ok(self)
@@ -240,7 +237,7 @@ impl Printer {
 
     /// The pages of [`Self::to_pdf`] as SVG, one below the other.
     pub fn to_svg(&self, puzzles: &[Puzzle], pages: Pages) -> Result<String, Error> {
-        String::from_utf8(self.print(puzzles, Format::Svg, pages)?).map_err(Error::other)
+        String::from_utf8(self.print(puzzles, Format::Svg, pages)?).map_err(Error::internal)
     }
 
     /// The pages of [`Self::to_pdf`] as one PNG picture, one below the other. Printers ask for 300 dots to the inch.
@@ -281,22 +278,20 @@ impl Printer {
         pages: Pages,
     ) -> Result<Vec<u8>, Error> {
         if puzzles.len() == 0 {
-            return Err(Error::bad_input("there are no puzzles to print"));
+            return Err(Error::new(failure!("nothing_to_print", "there are no puzzles to print")));
         }
         if self.page.grid_only && !format.has_pages() {
-            return Err(Error::bad_input("only a format with pages can hold a grid by itself"));
+            return Err(Error::new(failure!(
+                "grid_only_without_pages",
+                "only a format with pages can hold a grid by itself"
+            )));
         }
         let with_pages = puzzles.map(|(puzzle, blocked)| {
             let blocked = [&self.page.blocked, blocked].concat().into();
             (puzzle, PageSpec { blocked, ..self.page.clone() })
         });
         let format = FileFormat { format, dpi: self.page.dpi };
-        print::to_bytes(with_pages, format, pages.sides()).map_err(|fault| {
-            let is_bad_input =
-                fault.is::<WordingError>() || fault.is::<FontError>() || fault.is::<TooManyPixels>();
-            let kind = if is_bad_input { ErrorKind::BadInput } else { ErrorKind::Other };
-            Error::new(if fault.is::<LayoutError>() { ErrorKind::DoesNotFit } else { kind }, fault)
-        })
+        print::to_bytes(with_pages, format, pages.sides()).map_err(Error::new)
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::Error;
+use crate::diagnostic::Diagnostic;
 use crate::print::{Listing, PageSpec, Side, text, wording};
 use crate::search::{self, Cell, Direction};
 
@@ -66,14 +67,14 @@ impl Puzzle {
     pub fn from_json(json: &str) -> Result<Self, Error> {
         match search::Puzzle::from_json(json) {
             Ok(puzzle) => Ok(Self(puzzle, Arc::default())),
-            Err(fault) => Err(Error::bad_input(format!("cannot read the puzzle: {fault}"))),
+            Err(fault) => Err(Error::new(Diagnostic::from(fault).context("cannot read the puzzle"))),
         }
     }
 
     /// One line of a puzzle file, with no line end.
     pub fn to_json(&self) -> Result<String, Error> {
-        let bytes = self.0.to_json().map_err(Error::other)?;
-        String::from_utf8(bytes).map_err(Error::other)
+        let bytes = self.0.to_json().map_err(Error::internal)?;
+        String::from_utf8(bytes).map_err(Error::internal)
     }
 
     /// A short hash of the grid and the answers, such as `7K3M-Q9TB-X2`.

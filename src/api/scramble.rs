@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Error;
+use crate::diagnostic::Diagnostic;
 use crate::random::Random;
 use crate::scramble::{Scrambler, Sheet};
 use crate::words::escapes::to_json;
@@ -31,8 +32,8 @@ pub fn scramble(word: &str, seed: &str) -> Result<Scramble, Error> {
     let language = Language::default();
     let entries = [Entry::new(word)];
     let scrambler = Scrambler::new(&[], language, BlockList::for_entries(language, &entries, &[]));
-    let word = Word::new(&entries[0], language).map_err(Error::bad_input)?;
-    let made = scrambler.scramble(word, &mut Random::new(seed, "scramble", 0)).map_err(Error::bad_input)?;
+    let word = Word::new(&entries[0], language).map_err(Error::new)?;
+    let made = scrambler.scramble(word, &mut Random::new(seed, "scramble", 0)).map_err(Error::new)?;
     let mut answers = vec![made.word.answer];
     answers.extend(made.also);
     Ok(Scramble { letters: spell(&made.letters), answers })
@@ -52,12 +53,12 @@ impl ScrambleSheet {
     pub fn from_json(json: &str) -> Result<Self, Error> {
         match Sheet::from_json(json) {
             Ok(sheet) => Ok(Self(sheet, Arc::default())),
-            Err(fault) => Err(Error::bad_input(format!("cannot read the sheet: {fault}"))),
+            Err(fault) => Err(Error::new(Diagnostic::from(fault).context("cannot read the sheet"))),
         }
     }
 
     /// One line of a file of sheets, with no line end.
     pub fn to_json(&self) -> Result<String, Error> {
-        to_json(&self.0).map_err(Error::other)
+        to_json(&self.0).map_err(Error::internal)
     }
 }

@@ -64,7 +64,7 @@ impl WordSearch {
     pub fn from_theme(name: &str) -> Result<Self, Error> {
         match built_in::theme(&theme_name(name)) {
             Some(theme) => Ok(Self::new(WordSpec::new(theme))),
-            None => Err(Error::bad_input(format!("no theme \"{name}\" is built in"))),
+            None => Err(Error::new(failure!("theme_not_built_in", "no theme \"{name}\" is built in"))),
         }
     }
 
@@ -78,7 +78,8 @@ impl WordSearch {
     /// ```
     pub fn from_themes(names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, Error> {
         let mut names = names.into_iter();
-        let first = names.next().ok_or_else(|| Error::bad_input("no theme was named"))?;
+        let first =
+            names.next().ok_or_else(|| Error::new(failure!("no_theme_named", "no theme was named")))?;
         let mut request = Self::from_theme(first.as_ref())?;
         for name in names {
             request.spec.words.later_lists.push(Self::from_theme(name.as_ref())?.spec.words.list);
@@ -278,9 +279,9 @@ impl WordSearch {
             Leftover::Filler { .. } => Ending::None,
         };
         let spec = SheetSpec { words, seed, title, difficulty, ending };
-        let maker = SheetMaker::new(spec, count).map_err(Error::bad_input)?;
+        let maker = SheetMaker::new(spec, count).map_err(Error::new)?;
         let sheet =
-            |number| Ok(ScrambleSheet(maker.sheet(number).map_err(Error::bad_input)?, Arc::clone(&blocked)));
+            |number| Ok(ScrambleSheet(maker.sheet(number).map_err(Error::new)?, Arc::clone(&blocked)));
         (1..=count).map(sheet).collect()
     }
 
@@ -293,13 +294,13 @@ impl WordSearch {
         let mut spec = self.spec.clone();
         spec.seed = match &self.seed {
             Some(seed) => seed.clone(),
-            None => fresh_seed().map_err(Error::other)?,
+            None => fresh_seed().map_err(Error::new)?,
         };
         if let Some((width, height)) = self.size {
-            spec.size = Some(format!("{width}x{height}").parse().map_err(Error::bad_input)?);
+            spec.size = Some(format!("{width}x{height}").parse().map_err(Error::new)?);
         }
         if let Some(tag) = &self.language {
-            let language = tag.parse().map_err(Error::bad_input)?;
+            let language = tag.parse().map_err(Error::new)?;
             for list in spec.words.lists_mut() {
                 list.choose_language(language);
             }
@@ -314,12 +315,11 @@ impl WordSearch {
 impl ShapeChoice {
     fn resolve(&self) -> Result<Shape, Error> {
         match self {
-            Self::Named(name) => {
-                Shape::named(name).ok_or_else(|| Error::bad_input(format!("no shape \"{name}\" is built in")))
-            }
-            Self::Mask(drawing) => Shape::from_mask(drawing).map_err(Error::bad_input),
+            Self::Named(name) => Shape::named(name)
+                .ok_or_else(|| Error::new(failure!("shape_not_built_in", "no shape \"{name}\" is built in"))),
+            Self::Mask(drawing) => Shape::from_mask(drawing).map_err(Error::new),
             #[cfg(feature = "print")]
-            Self::Silhouette(png) => Shape::from_png(png).map_err(Error::bad_input),
+            Self::Silhouette(png) => Shape::from_png(png).map_err(Error::new),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Words a diagnostic for the command line, where an option is a flag.
 
-use crate::diagnostic::{Diagnostic, OptionName, Part, Severity, Suggestion, WayOut};
+use crate::diagnostic::{Category, Diagnostic, Fragment, OptionName, Suggestion, WayOut};
 use crate::platform;
 use crate::words::text::{pad, width};
 
@@ -8,12 +8,14 @@ use crate::words::text::{pad, width};
 pub const INTERRUPTED: u8 = 130;
 
 pub fn exit_status(error: &Diagnostic) -> u8 {
-    match error.diagnosis.severity {
-        Severity::Failure | Severity::Warning | Severity::Omission => 1,
-        Severity::Misuse => 2,
-        Severity::Interruption => INTERRUPTED,
+    match error.diagnosis.category {
+        Category::Failure | Category::NoRoom | Category::Warning | Category::Omission => 1,
+        Category::Misuse => 2,
+        Category::Interruption => INTERRUPTED,
     }
 }
+
+diagnose!(clap::Error, _ => misuse!("usage"));
 
 /// The whole message for the user: the facts, and then the way out.
 pub fn explain(Diagnostic { message, diagnosis }: &Diagnostic) -> String {
@@ -28,14 +30,16 @@ pub fn explain(Diagnostic { message, diagnosis }: &Diagnostic) -> String {
 }
 
 fn word(way_out: &WayOut) -> String {
-    let word_part = |part: &Part| match part {
-        Part::Text(text) => text.clone(),
-        Part::Option(option, None) => flag(*option),
-        Part::Option(option, Some(value)) if platform::quote(value) == *value => with_value(*option, value),
-        Part::Option(option, Some(value)) => with_value(*option, &quoted(value)),
-        Part::Command(command) => command.name(),
-        Part::CommandLine(line) => format!("`wordyard {}`", word(line)),
-        Part::Suggestions(suggestions) => suggestion_lines(suggestions),
+    let word_part = |part: &Fragment| match part {
+        Fragment::Text(text) => text.clone(),
+        Fragment::Option(option, None) => flag(*option),
+        Fragment::Option(option, Some(value)) if platform::quote(value) == *value => {
+            with_value(*option, value)
+        }
+        Fragment::Option(option, Some(value)) => with_value(*option, &quoted(value)),
+        Fragment::Command(command) => command.name(),
+        Fragment::CommandLine(line) => format!("`wordyard {}`", word(line)),
+        Fragment::Suggestions(suggestions) => suggestion_lines(suggestions),
     };
     way_out.0.iter().map(word_part).collect()
 }

@@ -1,7 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
-
+use crate::diagnostic::Result;
 use crate::jobs::{Context, backup};
 
 /// Copy the database to a file, even while a server is using it

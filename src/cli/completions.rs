@@ -1,7 +1,7 @@
-use anyhow::Result;
 use clap_complete::Shell;
 
 use super::terminal::say;
+use crate::diagnostic::Result;
 
 /// Print a script that completes wordyard's commands in your shell
 #[derive(clap::Args)]

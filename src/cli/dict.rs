@@ -1,11 +1,11 @@
 //! The `dict` commands, apart from `import`.
 
-use anyhow::{Result, bail, ensure};
 use serde_json::json;
 
+use super::dict_import;
 use super::options::{Declare, ListingFile, ListingOptions, Scope};
 use super::terminal::say;
-use super::{Misuse, dict_import};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::dictionary::{self, Online};
 use crate::jobs::fetch::{self, FetchSpec};
 use crate::jobs::output::Mark;
@@ -102,7 +102,7 @@ fn list(context: &Context, listing: &ListingOptions) -> Result<()> {
 fn export(context: &Context, name: &str, file: &ListingFile, is_for_excel: bool) -> Result<()> {
     ensure!(
         matches!(file.extension().as_str(), "" | "csv" | "txt"),
-        Misuse("a theme is exported as CSV; end the file's name in .csv".into())
+        misuse!("export_format", "a theme is exported as CSV"; "end the file's name in .csv")
     );
     let csv = export::csv(&context.theme_as_stored(name)?)?;
     file.open(context, if is_for_excel { Mark::Always } else { Mark::WhenNeeded })?.finish_with(csv)
@@ -113,7 +113,7 @@ fn remove(context: &Context, name: &str) -> Result<()> {
     let Some(theme) = store.theme(&theme_name(name))? else {
         ensure!(
             built_in::theme(&theme_name(name)).is_none(),
-            "\"{name}\" is built in; only imported themes can be removed"
+            failure!("theme_is_built_in", "\"{name}\" is built in"; "only imported themes can be removed")
         );
         return Err(dictionary::unknown_theme(&store, name));
     };
@@ -123,18 +123,20 @@ fn remove(context: &Context, name: &str) -> Result<()> {
 }
 
 fn define(context: &Context, word: &str, online: bool) -> Result<()> {
-    ensure!(!skeleton(word).is_empty(), Misuse("give a word with letters in it".into()));
+    ensure!(!skeleton(word).is_empty(), misuse!("word_without_letters", "give a word with letters in it"));
     // What the services say is cached, and is then among the local definitions.
     let failure = if online { cache_online_definitions(context, word).err() } else { None };
     let found = dictionary::local_definitions(&context.store_or_empty()?, word)?;
     match failure {
         Some(failure) if found.is_empty() => return Err(failure),
-        Some(failure) => context.notice(format!("{failure:#}")),
+        Some(failure) => context.warning(failure),
         None if found.is_empty() && online => {
-            bail!("no definition of \"{word}\" fit for a classroom was found; check its spelling")
+            bail!(failure!("no_definition", "no definition of \"{word}\" fit for a classroom was found";
+                    "check its spelling"))
         }
         None if found.is_empty() => {
-            bail!("\"{word}\" is in none of your lists; add --online to ask the dictionary services")
+            bail!(failure!("word_not_in_lists", "\"{word}\" is in none of your lists";
+                    "add ", Online, " to ask the dictionary services"))
         }
         None => {}
     }
@@ -146,10 +148,17 @@ fn define(context: &Context, word: &str, online: bool) -> Result<()> {
     say(text)
 }
 
+fn with_first_answer(error: Diagnostic) -> Diagnostic {
+    if !error.is(dictionary::FALLBACK_FAILED) {
+        return error;
+    }
+    Diagnostic { message: format!("Wiktionary has no definition of it, and {error}"), ..error }
+}
+
 /// The database is made only once there is something to keep.
 fn cache_online_definitions(context: &Context, word: &str) -> Result<()> {
     if context.store_or_empty()?.cached_definitions(word)?.is_none()
-        && let Some(found) = Online::from_environment().ask(word)?
+        && let Some(found) = Online::from_environment().ask(word).map_err(with_first_answer)?
     {
         context.store()?.cache_definitions(word, &found)?;
     }
@@ -157,7 +166,10 @@ fn cache_online_definitions(context: &Context, word: &str) -> Result<()> {
 }
 
 fn fetch(context: &Context, topic: &str, name: &str) -> Result<()> {
-    ensure!(!theme_name(name).is_empty(), Misuse(format!("\"{name}\" cannot name a theme; use letters")));
+    ensure!(
+        !theme_name(name).is_empty(),
+        misuse!("bad_new_theme_name", "\"{name}\" cannot name a theme"; "use letters")
+    );
     let tally = fetch::run(context, &FetchSpec { topic: topic.to_owned(), theme: name.to_owned() })?;
     say(format!("{}: added {} from {}.\n", tally.theme.name, count(tally.added, "word"), Datamuse::CREDIT))?;
     dict_import::notice_hiding(context, &tally.theme.name);

@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-
 use super::options::{Declare, ReadingOptions, Scope};
 use super::terminal::say;
+use crate::diagnostic::Result;
 use crate::dictionary::{Existing, Tally};
 use crate::import::excerpt;
 use crate::jobs::Context;

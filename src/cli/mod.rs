@@ -6,7 +6,6 @@ mod book_file;
 mod completions;
 mod dict;
 mod dict_import;
-mod from_anyhow;
 #[cfg(test)]
 mod generated_docs;
 mod help;
@@ -34,17 +33,17 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use etcetera::BaseStrategy;
 use layers::Layers;
 use options::{Declare, FileUse, Scope, with_groups};
 use terminal::Terminal;
 
+use crate::diagnostic::Result;
 use crate::id::FORMAT_VERSION;
 use crate::jobs::Context;
-use crate::jobs::output::is_closed_pipe;
 use crate::play::Console;
+use crate::print::io_error::CLOSED_PIPE;
 use crate::random::GENERATOR_VERSION;
 use crate::store::SCHEMA_VERSION;
 use crate::words::text::defused;
@@ -123,13 +122,6 @@ enum ScrambleCommand {
     Print(scramble_print::Args),
 }
 
-/// Options that make no sense together, where clap cannot tell.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct Misuse(String);
-
-diagnose!(Misuse, _ => misuse!("usage"));
-
 fn version() -> String {
     let release = env!("CARGO_PKG_VERSION");
     format!(
@@ -155,9 +147,8 @@ fn ignoring_empty_variables(command: clap::Command) -> clap::Command {
 pub fn run() -> ExitCode {
     match parse_and_run() {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if error.is(CLOSED_PIPE) => ExitCode::SUCCESS,
         Err(error) => {
-            let error = from_anyhow::diagnostic(&error);
             _ = writeln!(io::stderr(), "error: {}", defused(&advice::explain(&error)));
             ExitCode::from(advice::exit_status(&error))
         }

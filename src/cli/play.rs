@@ -1,7 +1,6 @@
-use anyhow::Result;
-
 use super::options::{Declare, PlayerOptions, Scope};
 use super::sitting::Sitting;
+use crate::diagnostic::Result;
 use crate::jobs::Context;
 
 /// Open the menu of both games, as `wordyard` alone does on a terminal

@@ -1,8 +1,6 @@
-use anyhow::{Result, ensure};
-
-use super::Misuse;
 use super::options::{Declare, PlayerOptions, Scope, SeedOption};
 use super::sitting::Sitting;
+use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::jobs::play::GameSpec;
 use crate::jobs::play::scramble::ScrambleGameSpec;
@@ -47,7 +45,8 @@ impl Args {
         let player = self.player.player();
         ensure!(
             player.server.is_none() || (spec.seed.is_none() && !online && seconds.is_none()),
-            Misuse("a server deals and times its own games; leave out --seed, --online and --seconds".into())
+            misuse!("server_deals_scramble", "a server deals and times its own games";
+                "leave out ", Seed, ", ", Online, " and ", Seconds)
         );
         Sitting::new(context, &self.player, false).run(Some(GameSpec::Scramble(spec)))
     }

@@ -1,10 +1,9 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
-
 use super::key_notice;
 use super::layers::Layers;
 use super::options::{OutputOptions, PageUse, SheetOptions};
+use crate::diagnostic::Result;
 use crate::jobs::{Context, reprint};
 use crate::print::Format;
 

@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-
+use super::book_file;
 use super::layers::Layers;
 use super::options::{BookOptions, Declare, Scope, SearchOptions};
-use super::{Misuse, book_file};
+use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::jobs::book::{self, Faults, Unstated};
 
@@ -38,15 +37,22 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context, layers: &Layers) -> Result<()> {
         let mut faults = Faults::default();
-        let spec = match self.input.as_deref().filter(|path| is_book_file(path)) {
-            Some(path) => book_file::read(context, path, layers, &mut faults)?.beside(path, self.update),
-            None => {
-                ensure!(!self.update, Misuse("only a book file has a lock file; leave out --update".into()));
-                let chapter = self.search.chapter(context, self.input)?;
-                let SearchOptions { batch, output, .. } = &self.search;
-                self.book.spec(context, batch, output, vec![chapter], Unstated::Supplied)?
+        if let Some(path) = self.input.as_deref().filter(|path| is_book_file(path)) {
+            let spec = book_file::read(context, path, layers, &mut faults);
+            let mut outcome =
+                spec.and_then(|spec| book::run(context, &spec.beside(path, self.update), faults));
+            if let Err(error) = &mut outcome {
+                book_file::word_as_keys(error, layers);
             }
-        };
+            return outcome;
+        }
+        ensure!(
+            !self.update,
+            misuse!("update_without_book_file", "only a book file has a lock file"; "leave out ", Update)
+        );
+        let chapter = self.search.chapter(context, self.input)?;
+        let SearchOptions { batch, output, .. } = &self.search;
+        let spec = self.book.spec(context, batch, output, vec![chapter], Unstated::Supplied)?;
         book::run(context, &spec, faults)
     }
 }

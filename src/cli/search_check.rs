@@ -1,12 +1,11 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-
 use super::options::{Declare, FileUse, ReadingOptions, Scope, SpellingOptions};
 use super::terminal::say;
+use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::jobs::check::{self, CheckSpec, Verdict};
-use crate::jobs::output::is_closed_pipe;
+use crate::print::io_error::CLOSED_PIPE;
 use crate::print::table::{aligned, json_line};
 use crate::search::Line;
 use crate::search::verify::Finding;
@@ -61,11 +60,14 @@ impl Args {
             };
             match say(report) {
                 // Nobody reads the rest of the report, but the exit code must still judge the whole file.
-                Err(error) if is_closed_pipe(&error) => Ok(()),
+                Err(error) if error.is(CLOSED_PIPE) => Ok(()),
                 outcome => outcome,
             }
         })?;
-        ensure!(failed == 0, "{failed} of {} failed the check", count(checked, "puzzle"));
+        ensure!(
+            failed == 0,
+            failure!("check_failed", "{failed} of {} failed the check", count(checked, "puzzle"))
+        );
         Ok(())
     }
 }

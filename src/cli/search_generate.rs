@@ -1,8 +1,7 @@
-use anyhow::Result;
-
 use super::key_notice;
 use super::layers::Layers;
 use super::options::{Declare, PageUse, Scope, SearchOptions};
+use crate::diagnostic::Result;
 use crate::jobs::{Context, generate};
 use crate::print::Format;
 

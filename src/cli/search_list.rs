@@ -1,6 +1,5 @@
-use anyhow::Result;
-
 use super::options::ListingOptions;
+use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::print::table;
 

@@ -1,9 +1,7 @@
-use anyhow::{Result, ensure};
-
-use super::Misuse;
 use super::layers::Layers;
 use super::options::{Declare, PlayerOptions, PuzzleOptions, Scope, SourceOptions};
 use super::sitting::Sitting;
+use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::jobs::play::search::{NewPuzzle, PuzzleChoice, SearchGameSpec};
 use crate::jobs::play::{GameSpec, Player};
@@ -70,10 +68,10 @@ impl Args {
     }
 
     fn check(&self, player: &Player, describes_puzzle: bool) -> Result<()> {
-        let misuse = |why: &str| Misuse(why.into());
         ensure!(
             !describes_puzzle || (!self.names_puzzle() && player.server.is_none()),
-            misuse(
+            misuse!(
+                "options_with_saved_puzzle",
                 "word and puzzle options make a new puzzle, so they do not go with an ID, a file, --daily or a server"
             )
         );
@@ -81,7 +79,8 @@ impl Args {
             || self.source.words_file.as_ref().is_some_and(|path| path.as_os_str() == "-");
         ensure!(
             !uses_stdin,
-            misuse("standard input is needed for your moves; put the words or the puzzle in a file")
+            misuse!("standard_input_in_use", "standard input is needed for your moves";
+                "put the words or the puzzle in a file")
         );
         Ok(())
     }

@@ -1,10 +1,9 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
-
 use super::key_notice;
 use super::layers::Layers;
 use super::options::{Declare, FileUse, OutputOptions, PageUse, Scope};
+use crate::diagnostic::Result;
 use crate::jobs::words::read_block_files;
 use crate::jobs::{Context, reprint};
 use crate::print::Format;

@@ -2,11 +2,11 @@
 
 use std::sync::mpsc;
 
-use anyhow::Result;
 use clap::ValueEnum;
 
 use super::advice::explain;
 use super::options::PlayerOptions;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::game::clock;
 use crate::jobs::Context;
 use crate::jobs::play::scramble::ScrambleGameSpec;
@@ -21,7 +21,7 @@ use crate::play::{self, Console, Speaker};
 use crate::scores::Stats;
 use crate::search::Show;
 use crate::search::game::Finale;
-use crate::store::DatabaseError;
+use crate::store::is_database_error;
 use crate::words::text::{count, defused, one_line};
 
 pub struct Sitting<'a> {
@@ -39,11 +39,6 @@ pub struct Sitting<'a> {
     /// What the menu was left at, once it has been opened.
     chosen: Option<MenuSettings>,
 }
-
-/// A game that could not be begun. From the menu, that is no reason to leave.
-#[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-struct NotBegun(anyhow::Error);
 
 impl<'a> Sitting<'a> {
     pub fn new(context: &'a Context, options: &'a PlayerOptions, mouse: bool) -> Self {
@@ -76,12 +71,10 @@ impl<'a> Sitting<'a> {
                 GameSpec::Search(spec) => self.play_search(spec),
                 GameSpec::Scramble(spec) => self.play_scramble(spec),
             };
-            match played.map_err(anyhow::Error::downcast) {
-                Ok(Next::Quit) => return Ok(()),
-                Ok(Next::Menu) => {}
-                Ok(Next::PlayAgain) => game = spec.again(self.context, &self.player)?,
-                Err(Ok(NotBegun(error))) if self.chosen.is_some() => self.complain(&error)?,
-                Err(Ok(NotBegun(error)) | Err(error)) => return Err(error),
+            match played? {
+                Next::Quit => return Ok(()),
+                Next::Menu => {}
+                Next::PlayAgain => game = spec.again(self.context, &self.player)?,
             }
         }
     }
@@ -108,11 +101,11 @@ impl<'a> Sitting<'a> {
         self.chosen.as_ref().unwrap_or(&self.asked)
     }
 
-    fn complain(&mut self, error: &anyhow::Error) -> Result<()> {
-        Ok(self.console()?.tell(format!(
-            "\nThat game cannot begin: {}.",
-            defused(&explain(&super::from_anyhow::diagnostic(error)))
-        ))?)
+    /// From the menu, a game that cannot begin is no reason to leave.
+    fn not_begun(&mut self, error: Diagnostic) -> Result<Next> {
+        ensure!(self.chosen.is_some(), error);
+        self.console()?.tell(format!("\nThat game cannot begin: {}.", defused(&explain(&error))))?;
+        Ok(Next::Menu)
     }
 
     fn remembered_settings(&self) -> Result<MenuSettings> {
@@ -162,7 +155,7 @@ impl<'a> Sitting<'a> {
                     let boards = menu::boards(context, &self.player)?;
                     show_scores(self.console()?, &stats, &boards)?;
                 }
-                Err(error) => self.complain(&error)?,
+                Err(error) => _ = self.not_begun(error)?,
             }
             if self.console()?.should_stop() {
                 return Ok(None);
@@ -187,7 +180,10 @@ impl<'a> Sitting<'a> {
 
     fn play_scramble(&mut self, spec: &ScrambleGameSpec) -> Result<Next> {
         let (notify, notices) = mpsc::channel();
-        let mut referee = scramble::start(self.context, &self.player, spec, notify).map_err(NotBegun)?;
+        let mut referee = match scramble::start(self.context, &self.player, spec, notify) {
+            Ok(referee) => referee,
+            Err(error) => return self.not_begun(error),
+        };
         let before = self.stats();
         let speaker = Speaker::new(self.settings().sound);
         play::scramble::play(referee.as_mut(), self.console()?, &speaker, &notices)?;
@@ -202,7 +198,10 @@ impl<'a> Sitting<'a> {
     }
 
     fn play_search(&mut self, spec: &SearchGameSpec) -> Result<Next> {
-        let mut referee = search::start(self.context, &self.player, spec).map_err(NotBegun)?;
+        let mut referee = match search::start(self.context, &self.player, spec) {
+            Ok(referee) => referee,
+            Err(error) => return self.not_begun(error),
+        };
         let referee = referee.as_mut();
         if referee.turn().played_ms >= 1000 || referee.turn().number > 0 {
             let way_back =
@@ -225,10 +224,10 @@ impl<'a> Sitting<'a> {
         }
         // A database that has just failed is not waited for again.
         let left = match next {
-            Err(error) if error.is::<DatabaseError>() => Err(error),
+            Err(error) if is_database_error(&error) => Err(error),
             next => referee.leave().and(next),
         };
-        if left.as_ref().is_err_and(|error| error.is::<DatabaseError>()) {
+        if left.as_ref().is_err_and(is_database_error) {
             let (moves, command) = (referee.turn().number, self.resume_command(referee, spec.show));
             self.console()?.say(format!("{} saved. To resume: {command}", count(moves as usize, "move")))?;
         }

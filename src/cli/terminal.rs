@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context as _, Result};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use super::advice;
-use crate::diagnostic::Severity;
+use crate::diagnostic::{AddContext, Category, Diagnostic, Result};
 use crate::jobs::{Progress, Reporter};
 use crate::words::text::defused;
 
@@ -25,9 +24,8 @@ impl Reporter for Terminal {
         }
     }
 
-    fn warning(&self, warning: &anyhow::Error) {
-        let warning = &super::from_anyhow::diagnostic(warning);
-        if !self.quiet || warning.diagnosis.severity == Severity::Omission {
+    fn warning(&self, warning: &Diagnostic) {
+        if !self.quiet || warning.diagnosis.category == Category::Omission {
             tell(&advice::explain(warning));
         }
     }

@@ -1,6 +1,5 @@
-use anyhow::Result;
-
 use super::terminal::say;
+use crate::diagnostic::Result;
 use crate::print::{PageLanguage, PhraseError};
 
 /// Print the fixed text of pages, to edit and give to --wording

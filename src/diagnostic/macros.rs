@@ -13,6 +13,23 @@ macro_rules! diagnose {
     };
 }
 
+/// Returns the error, converted as `?` would.
+macro_rules! bail {
+    ($error:expr $(,)?) => {
+        return Err($error.into())
+    };
+}
+
+/// Returns the error unless the condition holds.
+macro_rules! ensure {
+    ($condition:expr, $error:expr $(,)?) => {
+        match $condition {
+            true => {}
+            false => bail!($error),
+        }
+    };
+}
+
 /// Joins text, options and commands, as in `way_out!["lower ", Count, " or use ", Size.set_to(15)]`.
 macro_rules! way_out {
     ($($part:expr),* $(,)?) => {{
@@ -24,7 +41,7 @@ macro_rules! way_out {
 
 /// A whole command that the user can type, as a part of a way out.
 macro_rules! command {
-    ($($part:expr),+) => { $crate::diagnostic::Part::CommandLine(way_out![$($part),+]) };
+    ($($part:expr),+) => { $crate::diagnostic::Fragment::CommandLine(way_out![$($part),+]) };
 }
 
 /// `failure!("code"; way out)` is the `Diagnosis` of an error that has a type.
@@ -32,34 +49,38 @@ macro_rules! command {
 /// `failure!("code", "message {}", value; way out)` is a whole `Diagnostic`, for an error that is raised in one
 /// place and needs no type. In both, the way out is as for [`way_out!`], and is left out if there is none.
 macro_rules! failure {
-    ($($rest:tt)+) => { with_severity!(Failure, $($rest)+) };
+    ($($rest:tt)+) => { of_category!(Failure, $($rest)+) };
+}
+
+macro_rules! no_room {
+    ($($rest:tt)+) => { of_category!(NoRoom, $($rest)+) };
 }
 
 macro_rules! misuse {
-    ($($rest:tt)+) => { with_severity!(Misuse, $($rest)+) };
+    ($($rest:tt)+) => { of_category!(Misuse, $($rest)+) };
 }
 
 macro_rules! interruption {
-    ($($rest:tt)+) => { with_severity!(Interruption, $($rest)+) };
+    ($($rest:tt)+) => { of_category!(Interruption, $($rest)+) };
 }
 
 macro_rules! warning {
-    ($($rest:tt)+) => { with_severity!(Warning, $($rest)+) };
+    ($($rest:tt)+) => { of_category!(Warning, $($rest)+) };
 }
 
 macro_rules! omission {
-    ($($rest:tt)+) => { with_severity!(Omission, $($rest)+) };
+    ($($rest:tt)+) => { of_category!(Omission, $($rest)+) };
 }
 
-macro_rules! with_severity {
-    ($severity:ident, $code:expr $(; $($part:expr),+)?) => {{
+macro_rules! of_category {
+    ($category:ident, $code:expr $(; $($part:expr),+)?) => {{
         let way_out = way_out![$($($part),+)?];
-        $crate::diagnostic::Diagnosis::new($crate::diagnostic::Severity::$severity, $code, way_out)
+        $crate::diagnostic::Diagnosis::new($crate::diagnostic::Category::$category, $code, way_out)
     }};
-    ($severity:ident, $code:expr, $message:literal $(, $value:expr)* $(; $($part:expr),+)?) => {
+    ($category:ident, $code:expr, $message:literal $(, $value:expr)* $(; $($part:expr),+)?) => {
         $crate::diagnostic::Diagnostic {
             message: format!($message $(, $value)*),
-            diagnosis: with_severity!($severity, $code $(; $($part),+)?),
+            diagnosis: of_category!($category, $code $(; $($part),+)?),
         }
     };
 }

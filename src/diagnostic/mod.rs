@@ -9,7 +9,7 @@ mod way_out;
 
 use std::fmt::Display;
 
-pub use way_out::{CommandName, OptionName, Part, Suggestion, WayOut, did_you_mean};
+pub use way_out::{CommandName, Fragment, OptionName, Suggestion, WayOut, did_you_mean};
 
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
@@ -24,7 +24,7 @@ pub trait Diagnose {
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
     pub code: Code,
-    pub severity: Severity,
+    pub category: Category,
     /// Empty if there is nothing to suggest.
     pub way_out: WayOut,
     /// The errors that this one sums up, such as the faults of a book.
@@ -32,8 +32,10 @@ pub struct Diagnosis {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Severity {
+pub enum Category {
     Failure,
+    /// The input is sound, but does not fit the grid or the page.
+    NoRoom,
     /// The options make no sense together.
     Misuse,
     /// The user pressed Ctrl-C.
@@ -44,15 +46,15 @@ pub enum Severity {
 }
 
 impl Diagnosis {
-    pub fn new(severity: Severity, code: Code, way_out: WayOut) -> Self {
-        Self { code, severity, way_out, details: Vec::new() }
+    pub fn new(category: Category, code: Code, way_out: WayOut) -> Self {
+        Self { code, category, way_out, details: Vec::new() }
     }
 
     /// It is a misuse if any of them is.
     pub fn summing_up(code: Code, details: Vec<Diagnostic>) -> Self {
-        let has_misuse = details.iter().any(|detail| detail.diagnosis.severity == Severity::Misuse);
-        let severity = if has_misuse { Severity::Misuse } else { Severity::Failure };
-        Self { code, severity, way_out: WayOut::default(), details }
+        let has_misuse = details.iter().any(|detail| detail.diagnosis.category == Category::Misuse);
+        let category = if has_misuse { Category::Misuse } else { Category::Failure };
+        Self { code, category, way_out: WayOut::default(), details }
     }
 }
 
@@ -79,19 +81,21 @@ impl Diagnostic {
     pub fn context(self, context: impl Display) -> Self {
         Self { message: format!("{context}: {}", self.message), ..self }
     }
-
-    /// Gives this error the message of another as its reason. The code and the way out stay its own.
-    pub fn because(self, cause: impl Display) -> Self {
-        Self { message: format!("{}: {cause}", self.message), ..self }
-    }
-
-    pub fn with_way_out(self, way_out: WayOut) -> Self {
-        Self { diagnosis: Diagnosis { way_out, ..self.diagnosis }, ..self }
-    }
 }
 
+pub const INTERNAL: Code = "internal_error";
+
+/// For what no input should cause.
+pub fn internal(cause: impl Display) -> Diagnostic {
+    failure!(INTERNAL, "{cause}")
+}
+
+diagnose!(serde_json::Error, _ => failure!("bad_json"));
+diagnose!(std::num::TryFromIntError, _ => failure!(INTERNAL));
+diagnose!(std::array::TryFromSliceError, _ => failure!(INTERNAL));
+
 /// [`Diagnostic::context`] for the error in a result.
-pub trait Context<T>: Sized {
+pub trait AddContext<T>: Sized {
     fn with_context<C: Display>(self, context: impl FnOnce() -> C) -> Result<T>;
 
     fn context(self, context: impl Display) -> Result<T> {
@@ -99,7 +103,7 @@ pub trait Context<T>: Sized {
     }
 }
 
-impl<T, E: Into<Diagnostic>> Context<T> for Result<T, E> {
+impl<T, E: Into<Diagnostic>> AddContext<T> for Result<T, E> {
     fn with_context<C: Display>(self, context: impl FnOnce() -> C) -> Result<T> {
         self.map_err(|error| error.into().context(context()))
     }

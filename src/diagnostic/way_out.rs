@@ -3,10 +3,10 @@
 use std::fmt::Display;
 
 #[derive(Clone, Debug, Default)]
-pub struct WayOut(pub Vec<Part>);
+pub struct WayOut(pub Vec<Fragment>);
 
 #[derive(Clone, Debug)]
-pub enum Part {
+pub enum Fragment {
     Text(String),
     /// With the value to give it, if one is known to work.
     Option(OptionName, Option<String>),
@@ -49,9 +49,9 @@ names! {
     OptionName, '-':
     Accents, All, Block, Cards, ClueColumn, Code, Count, Cover, Db, Delimiter, Dpi, Encoding, Font, Format,
     GridOnly, HeaderLine, Hint, InputFormat, Instructions, Invite, Key, KeyFile, KeysPerPage, Language,
-    Listen, Message, Names, NamesColumn, NoRepeats, Note, Output, PadMessage, Paper, PerPage, Pick, Player,
-    Replace, Restart, RowDelimiter, SecretWord, Section, Seed, Server, Sheet, Show, Size, SkipUnusable,
-    SplitOnce, Theme, Title, Update, WordColumn, Wording, WordsFile,
+    Listen, Message, Names, NamesColumn, NoRepeats, Note, Online, Output, PadMessage, Paper, PerPage,
+    Pick, Player, Replace, Restart, RowDelimiter, Seconds, SecretWord, Section, Seed, Server, Sheet, Show,
+    Size, SkipUnusable, SplitOnce, Theme, Title, Update, WordColumn, Wording, WordsFile,
 }
 
 names! {
@@ -73,8 +73,8 @@ fn separate_words(camel_case: &str, separator: char) -> String {
 }
 
 impl OptionName {
-    pub fn set_to(self, value: impl Display) -> Part {
-        Part::Option(self, Some(value.to_string()))
+    pub fn set_to(self, value: impl Display) -> Fragment {
+        Fragment::Option(self, Some(value.to_string()))
     }
 }
 
@@ -89,26 +89,26 @@ impl WayOut {
     }
 }
 
-impl From<Part> for WayOut {
-    fn from(part: Part) -> Self {
+impl From<Fragment> for WayOut {
+    fn from(part: Fragment) -> Self {
         Self(vec![part])
     }
 }
 
 impl<T: Display> From<T> for WayOut {
     fn from(text: T) -> Self {
-        Part::Text(text.to_string()).into()
+        Fragment::Text(text.to_string()).into()
     }
 }
 
 impl From<OptionName> for WayOut {
     fn from(option: OptionName) -> Self {
-        Part::Option(option, None).into()
+        Fragment::Option(option, None).into()
     }
 }
 
 impl From<CommandName> for WayOut {
     fn from(command: CommandName) -> Self {
-        Part::Command(command).into()
+        Fragment::Command(command).into()
     }
 }

@@ -1,9 +1,9 @@
 //! The games of a date. Everyone who uses the same salt gets the same ones. It becomes part of the seed.
 
-use anyhow::{Context, Result};
 use jiff::civil::Weekday;
 
 use super::COMMON_WORDS;
+use crate::diagnostic::{Result, internal};
 use crate::random::Random;
 use crate::scores::{Date, ScrambleSetup};
 use crate::scramble::Level;
@@ -62,15 +62,16 @@ fn seed(date: Date, salt: &str) -> String {
 pub fn daily_puzzle(date: Date, salt: &str) -> Result<Puzzle> {
     let seed = seed(date, salt);
     let style = DailyStyle::of(date);
-    let theme = built_in::theme_for_seed(&seed).context("no theme is built in")?;
+    let theme = built_in::theme_for_seed(&seed).ok_or_else(|| internal("no theme is built in"))?;
     let mut spec = PuzzleSpec::new(WordSpec::new(theme), &seed);
     spec.title = Some(format!("Daily {date}: {}", spec.title()));
     spec.difficulty = style.difficulty;
     spec.leftover = Leftover::Finale;
     if style.has_shape {
-        let name = Random::new(&seed, "shape", 0).pick(&SHAPES).context("no shape is listed")?;
+        let name =
+            Random::new(&seed, "shape", 0).pick(&SHAPES).ok_or_else(|| internal("no shape is listed"))?;
         let mut shaped = spec.clone();
-        shaped.shape = Shape::named(name).context("a daily shape is not built in")?;
+        shaped.shape = Shape::named(name).ok_or_else(|| internal("a daily shape is not built in"))?;
         shaped.words.pick = Some(WORDS_IN_A_SHAPE);
         // There must be a puzzle every day, even if this theme's words do not suit the shape.
         if let Some(puzzle) = small_puzzle(shaped) {

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use super::Online;
-use super::lookup::{FallbackFailed, english_definitions};
+use super::lookup::{FALLBACK_FAILED, english_definitions};
 use crate::random::Random;
 use crate::scramble::{Card, Dealer, Deck, Level, Scrambler};
 use crate::store::Store;
@@ -198,14 +198,10 @@ impl Worker {
         match found {
             Ok(senses) => _ = self.arrived.send(Arrival::Definitions(word, senses)),
             Err(error) => {
-                let notice = match error.downcast::<FallbackFailed>() {
-                    // The word is one that the player has yet to guess, so it goes unmentioned.
-                    Ok(FallbackFailed(error)) => format!("{error}. Going on with Wiktionary."),
-                    Err(error) => {
-                        self.can_define = false;
-                        format!("{error}. Going on with local definitions.")
-                    }
-                };
+                // The word is one that the player has yet to guess, so it goes unmentioned.
+                self.can_define = error.is(FALLBACK_FAILED);
+                let source = if self.can_define { "Wiktionary" } else { "local definitions" };
+                let notice = format!("{error}. Going on with {source}.");
                 _ = self.notices.send(notice);
             }
         }

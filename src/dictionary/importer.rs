@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Result, bail, ensure};
-
+use crate::diagnostic::Result;
 use crate::import::ListRow;
 use crate::store::{Added, Store, ThemeInfo};
 use crate::words::text::{one_line, printable};
@@ -152,13 +151,16 @@ impl<'a> Importer<'a> {
 
     /// Fails if a theme got no words, so that a list which was misread cannot replace a good one.
     pub fn finish(self) -> Result<Vec<Tally>> {
-        ensure!(!self.tallies.is_empty(), "there are no words to import");
+        ensure!(!self.tallies.is_empty(), failure!("nothing_to_import", "there are no words to import"));
         for Tally { theme, added, merged, details, .. } in &self.tallies {
             ensure!(
                 added + merged > 0,
-                "no word could be imported into \"{}\":\n  {}",
-                theme.name,
-                details.join("\n  ")
+                failure!(
+                    "no_word_imported",
+                    "no word could be imported into \"{}\":\n  {}",
+                    theme.name,
+                    details.join("\n  ")
+                )
             );
         }
         Ok(self.tallies)

@@ -2,9 +2,8 @@
 
 use std::cell::Cell;
 
-use anyhow::Result;
-
-use crate::online::{Datamuse, OnlineError, Wiktionary};
+use crate::diagnostic::{Code, Result};
+use crate::online::{Datamuse, Wiktionary};
 use crate::store::{Definitions, Store};
 use crate::words::text::skeleton;
 use crate::words::{BlockList, Entry, Language, built_in};
@@ -50,9 +49,7 @@ fn definitions_in(store: &Store, word: &str, is_wanted: fn(Language) -> bool) ->
 }
 
 /// Only the second service failed, so other words can still be looked up.
-#[derive(Debug, thiserror::Error)]
-#[error("Wiktionary has no definition of it, and {0}")]
-pub struct FallbackFailed(pub OnlineError);
+pub const FALLBACK_FAILED: Code = "fallback_dictionary_failed";
 
 /// The online services behind the cache.
 pub struct Online {
@@ -108,7 +105,7 @@ impl Online {
         match (wiktionary_failure, from_datamuse) {
             (_, Ok(senses)) if !senses.is_empty() => credited(Datamuse::CREDIT, senses),
             (Some(failure), _) => Err(failure.into()),
-            (None, Err(failure)) => Err(FallbackFailed(failure).into()),
+            (None, Err(failure)) => Err(failure!(FALLBACK_FAILED, "{failure}")),
             (None, Ok(_)) => Ok(None),
         }
     }

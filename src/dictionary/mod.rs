@@ -5,13 +5,12 @@ mod dealer;
 mod importer;
 mod lookup;
 
-use anyhow::Result;
 pub use daily::{daily_puzzle, daily_scramble, describe_daily};
 pub use dealer::{DictionaryDealer, Fetch};
-pub use importer::{Existing, Importer, Tally, ThemeError, title_for};
-pub use lookup::{Online, local_definitions};
+pub use importer::{Existing, Importer, Tally, title_for};
+pub use lookup::{FALLBACK_FAILED, Online, local_definitions};
 
-use crate::diagnostic::did_you_mean;
+use crate::diagnostic::{Diagnostic, Result, did_you_mean};
 use crate::scramble::{WordStock, real_words};
 use crate::store::Store;
 use crate::words::text::closest;
@@ -55,7 +54,7 @@ pub fn theme(store: &Store, typed: &str) -> Result<WordList> {
     })
 }
 
-pub fn unknown_theme(store: &Store, typed: &str) -> anyhow::Error {
+pub fn unknown_theme(store: &Store, typed: &str) -> Diagnostic {
     let stored = store.themes().unwrap_or_default();
     let built_in = built_in::all_theme_names();
     let names = stored.iter().map(|theme| &theme.name).chain(&built_in).map(String::as_str);

@@ -1,14 +1,14 @@
 //! A comma between digits, which may part two numbers or be part of one.
 
-use anyhow::{Result, bail};
-
-use super::error::Undecided;
+use super::error::{Result, Undecided};
 use super::reading::{InputFormat, Reading};
 use crate::words::number::has_thousands;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0} could be one number or several; write {ways}", ways = ways_to_write(.0))]
 pub struct AmbiguousNumber(String);
+
+diagnose!(AmbiguousNumber, _ => failure!("ambiguous_number"));
 
 fn ways_to_write(number: &str) -> String {
     let (joined, parted) = (number.replace(',', ""), number.replace(',', ", "));

@@ -1,10 +1,10 @@
 //! Turns bytes into text, and names the kinds of file that people try as lists but that cannot be read.
 
-use anyhow::{Result, bail};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::error::FileError;
 use super::package::Package;
+use crate::diagnostic::Result;
 use crate::words::escapes::without_escapes;
 
 const COPY: &str = "copy its words into a text file";
@@ -84,5 +84,6 @@ pub fn check_markup(name: &str, text: &[u8]) -> Result<()> {
 }
 
 fn refuse(name: &str, kind: &str, remedy: &str) -> Result<()> {
-    bail!("{name} is {kind}, which cannot be read here; {remedy}")
+    bail!(failure!("unreadable_kind_of_file", "{name} is {kind}, which cannot be read here";
+            format!("{remedy}")))
 }

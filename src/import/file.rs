@@ -4,15 +4,14 @@ use std::collections::HashSet;
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use anyhow::{Result, bail, ensure};
-
-use super::error::{AmbiguousList, ListError, MAX_ENTRIES, Undecided};
+use super::error::{AmbiguousList, ListError, MAX_ENTRIES, ReadError, Result, Undecided};
 use super::formats::{ListContent, ListInput};
 use super::reading::Reading;
 use super::remark::{Examples, Offer, Remark, RemarkKind, excerpt, quoted};
 use super::row::{Findings, ListRow, RowSink, TextMeter, join_names};
 use super::tidy::Tidier;
 use super::typed::most;
+use crate::diagnostic::Diagnostic;
 use crate::words::escapes::without_escapes;
 use crate::words::text::{count, skeleton};
 
@@ -60,8 +59,12 @@ struct Trial {
 
 impl ListFile {
     /// The name is for messages, and its extension may tell the format.
-    pub fn new(name: String, input: ListInput, reading: &Reading) -> Result<Self> {
-        Ok(Self { content: ListContent::new(&name, input, reading)?, name, reading: reading.clone() })
+    pub fn new(name: String, input: ListInput, reading: &Reading) -> Result<Self, Diagnostic> {
+        Ok(Self {
+            content: ListContent::new(&name, input, reading).map_err(ReadError::without_offers)?,
+            name,
+            reading: reading.clone(),
+        })
     }
 
     /// Words that were given one by one, which have only to be tidied.
@@ -87,19 +90,25 @@ impl ListFile {
     }
 
     /// Hands each row to `sink`, with no remark on the columns that only a book reads.
-    pub fn visit(&self, sink: impl FnMut(ListRow) -> Result<()>) -> Result<Vec<Remark>> {
+    pub fn visit(
+        &self,
+        sink: impl FnMut(ListRow) -> Result<(), Diagnostic>,
+    ) -> Result<Vec<Remark>, Diagnostic> {
         let mut remarks = self.understand(sink)?.remarks;
         remarks.retain(|remark| !matches!(remark.kind, RemarkKind::BookColumns(_)));
         Ok(remarks)
     }
 
     /// Hands each row to a `sink` that takes words, clues and themes, and sums up what it was given.
-    pub fn understand(&self, mut sink: impl FnMut(ListRow) -> Result<()>) -> Result<Understanding> {
+    pub fn understand(
+        &self,
+        mut sink: impl FnMut(ListRow) -> Result<(), Diagnostic>,
+    ) -> Result<Understanding, Diagnostic> {
         let ListSummary { words, clues, findings, .. } =
-            self.read(&self.reading, &mut sink).map_err(|fault| self.explain(fault))?;
+            self.read(&self.reading, &mut |row| Ok(sink(row)?)).map_err(|fault| self.explain(fault))?;
         let mut kinds = findings.remarks;
         if !findings.rivals.is_empty() {
-            let taken = self.try_reading(Reading::default())?;
+            let taken = self.try_reading(Reading::default()).map_err(|fault| self.explain(fault))?;
             let offers = self.offers(findings.rivals, Some(taken.digest));
             if !offers.is_empty() {
                 kinds.push(RemarkKind::Doubt { words: words.clone(), offers });
@@ -111,18 +120,18 @@ impl ListFile {
     }
 
     /// Hands over the rows of a list that has been understood, without trying its other readings again.
-    pub fn replay(&self, mut sink: impl FnMut(ListRow) -> Result<()>) -> Result<()> {
-        self.read(&self.reading, &mut sink).map_err(|fault| self.explain(fault))?;
+    pub fn replay(&self, mut sink: impl FnMut(ListRow) -> Result<(), Diagnostic>) -> Result<(), Diagnostic> {
+        self.read(&self.reading, &mut |row| Ok(sink(row)?)).map_err(|fault| self.explain(fault))?;
         Ok(())
     }
 
     /// Adds the file's name to an error. If the reader could not decide, this adds the readings that work.
-    fn explain(&self, fault: anyhow::Error) -> anyhow::Error {
-        match fault.downcast::<Undecided>() {
-            Ok(Undecided { doubt, readings }) => {
+    fn explain(&self, fault: ReadError) -> Diagnostic {
+        match fault {
+            ReadError::Undecided(Undecided { doubt, readings }) => {
                 AmbiguousList { file: self.name.clone(), doubt, offers: self.offers(readings, None) }.into()
             }
-            Err(fault) => fault.context(self.name.clone()),
+            ReadError::Failed(fault) => fault.context(&self.name),
         }
     }
 
@@ -140,7 +149,7 @@ impl ListFile {
             Ok(trial) => return vec![trial],
             Err(fault) => fault,
         };
-        let Some(Undecided { readings, .. }) = fault.downcast_ref() else { return Vec::new() };
+        let ReadError::Undecided(Undecided { readings, .. }) = fault else { return Vec::new() };
         let additions = readings.iter().take(MAX_OFFERS).map(|more| addition.and(more));
         additions.filter_map(|addition| self.try_reading(addition).ok()).collect()
     }
@@ -319,7 +328,13 @@ mod tests {
                     Some(RemarkKind::Doubt { offers, .. }) => offers,
                     _ => Vec::new(),
                 },
-                Err(fault) => fault.downcast::<AmbiguousList>().map(|list| list.offers).unwrap_or_default(),
+                Err(_) => match ListFile::new(name.into(), input(), &Reading::default()) {
+                    Ok(file) => match file.try_reading(Reading::default()) {
+                        Err(ReadError::Undecided(doubt)) => file.offers(doubt.readings, None),
+                        _ => Vec::new(),
+                    },
+                    Err(_) => Vec::new(),
+                },
             };
             for offer in offers {
                 prop_assert_eq!(understand(&offer.reading).unwrap().words, offer.words);

@@ -2,13 +2,14 @@
 
 use std::io::Read;
 
-use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::Encoding;
 
 use super::decode::decode;
+use super::error::OVER_LIMIT;
 use super::text::{LIST_SEPARATORS, WIDE_GAP};
 use super::typed::{bare, is_sentence};
 use super::vocabulary::Term;
+use crate::diagnostic::{AddContext, Result};
 use crate::search::verify::Verifier;
 use crate::search::{Grid, Size};
 use crate::words::text::{count, tokens, width};
@@ -58,19 +59,28 @@ pub fn read(
     let mut input = input.take((MAX_MEGABYTES << 20) + 1);
     let mut bytes = Vec::new();
     input.read_to_end(&mut bytes).with_context(|| format!("cannot read {name}"))?;
-    ensure!(input.limit() > 0, "{name} is larger than the limit of {MAX_MEGABYTES} MB for a typed grid");
+    ensure!(
+        input.limit() > 0,
+        failure!(OVER_LIMIT, "{name} is larger than the limit of {MAX_MEGABYTES} MB for a typed grid")
+    );
     parse(&decode(name, &bytes, encoding)?, language).with_context(|| name.to_owned())
 }
 
 fn parse(text: &str, language: Language) -> Result<TypedGrid> {
     let lines: Vec<&str> = text.lines().take(MAX_LINES + 1).collect();
-    ensure!(lines.len() <= MAX_LINES, "it has more than the limit of {MAX_LINES} lines for a typed grid");
+    ensure!(
+        lines.len() <= MAX_LINES,
+        failure!(OVER_LIMIT, "it has more than the limit of {MAX_LINES} lines for a typed grid")
+    );
     let rows = possible_rows(&lines, language);
-    let block = largest_block(&rows, &lines, language)
-        .context("it holds no grid; type one row a line, with or without spaces between the letters")?;
+    let block = largest_block(&rows, &lines, language).ok_or_else(|| {
+        failure!("no_grid_in_file", "it holds no grid";
+            "type one row a line, with or without spaces between the letters")
+    })?;
     check_no_row_is_cut_off(&rows, block)?;
-    let grid = Grid::from_rows(&letters_of(block, language)?)
-        .with_context(|| format!("its grid is larger than the limit of {0}x{0}", Size::MAX_SIDE))?;
+    let grid = Grid::from_rows(&letters_of(block, language)?).ok_or_else(|| {
+        failure!(OVER_LIMIT, "its grid is larger than the limit of {0}x{0}", Size::MAX_SIDE)
+    })?;
     let above = &lines[..block[0].line - 1];
     let below = &lines[block[block.len() - 1].line..];
     Ok(TypedGrid { grid, words: longest_list([above, below]) })
@@ -185,11 +195,9 @@ fn check_no_row_is_cut_off(rows: &[TextRow], block: &[TextRow]) -> Result<()> {
     let inside = first.line..=block[block.len() - 1].line;
     for row in rows {
         if row.is_spaced && row.cells.len() == first.cells.len() && !inside.contains(&row.line) {
-            bail!(
-                "line {} looks like a row, but is cut off from the grid at line {}; mend or remove what is between",
-                row.line,
-                first.line
-            );
+            bail!(failure!("row_cut_off",
+                    "line {} looks like a row, but is cut off from the grid at line {}", row.line, first.line;
+                    "mend or remove what is between"));
         }
     }
     Ok(())
@@ -204,14 +212,10 @@ fn letters_of(block: &[TextRow], language: Language) -> Result<Letters> {
         return Ok(split.iter().map(letters).collect());
     }
     let first = &block[0];
-    letters_by_column(&split).with_context(|| {
-        format!(
-            "line {} has {}, but line {} has {}; even them up, with a dot for an empty cell",
-            uneven.line,
-            count(uneven.cells.len(), "letter"),
-            first.line,
-            first.cells.len()
-        )
+    letters_by_column(&split).ok_or_else(|| {
+        let letters = count(uneven.cells.len(), "letter");
+        failure!("uneven_rows", "line {} has {letters}, but line {} has {}",
+            uneven.line, first.line, first.cells.len(); "even them up, with a dot for an empty cell")
     })
 }
 

@@ -39,7 +39,7 @@ mod typed;
 mod vocabulary;
 
 pub use decode::decode;
-pub use error::{AmbiguousList, FileError, ListError, MAX_ENTRIES, without_reading_advice};
+pub use error::{AMBIGUOUS_LIST, MAX_ENTRIES, NOT_TEXT, without_reading_advice};
 pub use file::ListFile;
 pub use formats::{ListInput, WORDNET_FILES};
 pub use reading::{Column, InputFormat, Reading};

@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 use std::io::{self, BufReader, Cursor, Read};
 use std::str::FromStr;
 
-use anyhow::{Result, ensure};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 use zip::ZipArchive;
 
-use super::error::ListError;
+use super::error::{ListError, OVER_LIMIT, Result};
 use super::reading::InputFormat;
 
 /// Any file may unpack to this much.
@@ -37,7 +36,9 @@ impl Allowance {
         let megabytes = self.limit >> 20;
         ensure!(
             bytes <= self.left,
-            "it unpacks to more than the limit of {megabytes} MB for a file of its size; save the words alone as CSV or text"
+            failure!(OVER_LIMIT,
+                "it unpacks to more than the limit of {megabytes} MB for a file of its size";
+                "save the words alone as CSV or text")
         );
         self.left -= bytes;
         Ok(())

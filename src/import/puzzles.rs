@@ -3,13 +3,13 @@
 use std::cell::Cell;
 use std::io::{self, BufRead, BufReader, Read};
 
-use anyhow::{Context, Result, anyhow, ensure};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::decode::{check_bytes, check_markup};
-use super::error::FileError;
+use super::error::{FileError, OVER_LIMIT};
+use crate::diagnostic::{AddContext, Result};
 use crate::search::record::RecordError;
 
 /// The largest puzzle takes about half of this, even when it is spread over many lines.
@@ -58,7 +58,7 @@ pub fn visit(name: &str, stream: impl Read, mut sink: impl FnMut(&str) -> Result
         number += 1;
         let outcome = match json {
             Ok(json) if json.get().len() > MAX_PUZZLE_MEGABYTES << 20 => {
-                Err(anyhow!(too_large(MAX_PUZZLE_MEGABYTES)))
+                Err(failure!(OVER_LIMIT, "{}", too_large(MAX_PUZZLE_MEGABYTES)))
             }
             Ok(json) => sink(json.get()),
             Err(fault) if fault.is_io() => Err(io::Error::from(fault).into()),
@@ -72,7 +72,7 @@ pub fn visit(name: &str, stream: impl Read, mut sink: impl FnMut(&str) -> Result
             // Tools that filter or sort JSON Lines often write an array.
             Ok(json) if is_array_of_objects(json.get()) => {
                 let fits = json.get().len() <= MAX_ARRAY_MEGABYTES << 20;
-                ensure!(fits, "{name}: {}", too_large(MAX_ARRAY_MEGABYTES));
+                ensure!(fits, failure!(OVER_LIMIT, "{name}: {}", too_large(MAX_ARRAY_MEGABYTES)));
                 items_of(json.get()).try_for_each(&mut visit_one)?;
             }
             Ok(json) => visit_one(Ok(&json))?,

@@ -5,10 +5,10 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 
-use crate::diagnostic::OptionName;
+use super::error::Result;
+use crate::diagnostic::{Diagnostic, OptionName};
 use crate::words::text::{one_line, skeleton};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -207,10 +207,11 @@ impl Column {
         }
     }
 
-    pub(super) fn find(&self, header: &[impl AsRef<str>], width: usize) -> Result<usize> {
+    pub(super) fn find(&self, header: &[impl AsRef<str>], width: usize) -> Result<usize, Diagnostic> {
         let found = self.in_header(header).or(self.position()).filter(|&column| column < width);
-        found.with_context(|| {
-            format!("it has no column \"{}\"; give a heading, or a number from 1 to {width}", self.0)
+        found.ok_or_else(|| {
+            failure!("no_such_column", "it has no column \"{}\"", self.0;
+                "give a heading, or a number from 1 to ", width)
         })
     }
 }

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use anyhow::Result;
-
+use super::error::Result;
 use super::typed::after_bullet;
 
 pub type Cell<'a> = Cow<'a, str>;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::reading::Reading;
-use crate::diagnostic::{Diagnose, Part, Severity, Suggestion, WayOut};
+use crate::diagnostic::{Category, Diagnose, Fragment, Suggestion, WayOut};
 use crate::words::text::{count, join_with_and, one_line};
 
 /// How many things a message names. The rest are only counted.
@@ -92,7 +92,7 @@ diagnose! { RemarkKind,
 impl RemarkKind {
     /// Whether it tells of something that was left out, and that may have been an entry.
     pub fn is_omission(&self) -> bool {
-        self.diagnosis().severity == Severity::Omission
+        self.diagnosis().category == Category::Omission
     }
 }
 
@@ -121,7 +121,7 @@ impl Offer {
 pub(super) fn choice_among(offers: &[Offer]) -> WayOut {
     match offers {
         [] => WayOut::default(),
-        _ => Part::Suggestions(offers.iter().map(Offer::suggestion).collect()).into(),
+        _ => Fragment::Suggestions(offers.iter().map(Offer::suggestion).collect()).into(),
     }
 }
 

@@ -2,9 +2,7 @@
 
 use std::mem::discriminant;
 
-use anyhow::{Result, ensure};
-
-use super::error::MAX_ENTRY_MEGABYTES;
+use super::error::{MAX_ENTRY_MEGABYTES, OVER_LIMIT, Result};
 use super::reading::Reading;
 use super::remark::RemarkKind;
 use crate::words::{Credit, Entry};
@@ -92,13 +90,18 @@ impl TextMeter {
         let own = row.word.len() + row.clue.len();
         ensure!(
             own <= MAX_ENTRY_MEGABYTES << 20,
-            "the entry on line {} is longer than the limit of {MAX_ENTRY_MEGABYTES} MB",
-            row.line
+            failure!(
+                OVER_LIMIT,
+                "the entry on line {} is longer than the limit of {MAX_ENTRY_MEGABYTES} MB",
+                row.line
+            )
         );
         self.bytes += own + row.theme.len() + row.section.len();
         ensure!(
             self.bytes <= MAX_TEXT_MEGABYTES << 20,
-            "its entries, each with its clue and theme, come to more than the limit of {MAX_TEXT_MEGABYTES} MB; split it"
+            failure!(OVER_LIMIT,
+                "its entries, each with its clue and theme, come to more than the limit of {MAX_TEXT_MEGABYTES} MB";
+                "split it")
         );
         Ok(())
     }

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
 use rayon::prelude::*;
+
+use crate::diagnostic::{Result, internal};
 
 /// Items are made in rounds. Rounds grow until they take about this long, so that quick items share the
 /// cost of a hand-over while slow ones still appear promptly. Nothing but timing depends on it.
@@ -57,7 +58,7 @@ impl Batch {
         make: impl Fn(u64) -> Result<T> + Sync,
         mut emit: impl FnMut(u64, T) -> Result<()>,
     ) -> Result<()> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build()?;
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().map_err(internal)?;
         // No item after a failure will be emitted, and each could take seconds to fail in the same way.
         let last_needed = AtomicU64::new(u64::MAX);
         let make_if_needed = |&number: &u64| {
@@ -113,7 +114,7 @@ mod tests {
         for threads in [1, 2, 7] {
             let mut emitted = Vec::new();
             let make = |number| {
-                anyhow::ensure!(number % 300 != 0, "item {number}");
+                ensure!(number % 300 != 0, failure!("test", "item {number}"));
                 Ok(number)
             };
             let outcome = Batch { first: 5, count: 1000, threads }.run(make, |_, item| {

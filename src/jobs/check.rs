@@ -3,11 +3,10 @@
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, bail, ensure};
-
 use super::unusable::{IfUnusable, UsableCheck};
 use super::words::{read_block_files, read_entries, tidy_entries};
 use super::{Context, input};
+use crate::diagnostic::{AddContext, Result};
 use crate::import::grid::TypedGrid;
 use crate::import::puzzles::{self, Holds};
 use crate::import::{self, Reading};
@@ -145,7 +144,9 @@ impl Inspector<'_> {
         let mut notices = Vec::new();
         let words = match Supply::spell_all(entries, language, verifier.blocked(), &mut notices) {
             // The usual way out is to draw from the list, which a check cannot do.
-            Err(fault @ SupplyError::TooMany(_)) => bail!("{fault}; split the list, and check each part"),
+            Err(fault @ SupplyError::TooMany(_)) => {
+                bail!(failure!("too_many_to_check", "{fault}"; "split the list, and check each part"))
+            }
             words => words?,
         };
         if is_first {

@@ -4,9 +4,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Context as _, Result};
-
 use super::pending::Pending;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::dictionary;
 use crate::import::{self, Remark};
 use crate::play::{interrupt, mouse};
@@ -22,7 +21,7 @@ pub trait Reporter: Send + Sync {
     /// Tells of something that does not stop the job.
     fn notice(&self, text: &str);
     /// As [`Self::notice`], for a typed warning to which the front end may add advice.
-    fn warning(&self, warning: &anyhow::Error);
+    fn warning(&self, warning: &Diagnostic);
     fn progress(&self, total: u64, unit: &str) -> Box<dyn Progress>;
     /// Whether the user asked to hear only of failures, and of entries that were left out.
     fn is_quiet(&self) -> bool {
@@ -90,7 +89,9 @@ impl Context {
     }
 
     pub fn data_folder(&self) -> Result<&Path> {
-        self.data_folder.as_deref().context("you have no home folder to keep data in; set HOME")
+        self.data_folder
+            .as_deref()
+            .ok_or_else(|| failure!("no_home_folder", "you have no home folder to keep data in"; "set HOME"))
     }
 
     pub fn database_path(&self) -> Result<PathBuf> {
@@ -179,11 +180,11 @@ impl Context {
         }
     }
 
-    pub fn warning(&self, warning: impl Into<anyhow::Error>) {
+    pub fn warning(&self, warning: impl Into<Diagnostic>) {
         self.reporter.warning(&warning.into());
     }
 
-    pub fn warnings(&self, warnings: impl IntoIterator<Item: Into<anyhow::Error>>) {
+    pub fn warnings(&self, warnings: impl IntoIterator<Item: Into<Diagnostic>>) {
         for warning in warnings {
             self.warning(warning);
         }
@@ -231,8 +232,8 @@ mod scratch {
             self.lock().unwrap().push(text.to_owned());
         }
 
-        fn warning(&self, warning: &anyhow::Error) {
-            self.notice(&format!("{warning:#}"));
+        fn warning(&self, warning: &Diagnostic) {
+            self.notice(&format!("{warning}"));
         }
 
         fn progress(&self, _total: u64, _unit: &str) -> Box<dyn Progress> {

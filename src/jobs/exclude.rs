@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
 use serde::Deserialize;
 
 use super::{Context, input};
+use crate::diagnostic::Result;
 use crate::import::puzzles::{self, Holds};
-use crate::import::{AmbiguousList, ListFile, ListInput, Reading, without_reading_advice};
+use crate::import::{AMBIGUOUS_LIST, ListFile, ListInput, Reading, without_reading_advice};
 use crate::search::record::RecordError;
 
 /// What is needed of a word search or a scramble sheet.
@@ -39,7 +39,7 @@ fn read_file(context: &Context, path: &Path) -> Result<Vec<String>> {
     };
     match words_of_list(context, &file) {
         // Where there are several sheets or columns to choose from, all of them are meant.
-        Err(fault) if fault.is::<AmbiguousList>() => words_of_list(context, &file.with_every_list()),
+        Err(fault) if fault.is(AMBIGUOUS_LIST) => words_of_list(context, &file.with_every_list()),
         outcome => outcome,
     }
 }

@@ -1,7 +1,6 @@
 //! Writes a theme as a table that imports to the same theme.
 
-use anyhow::Result;
-
+use crate::diagnostic::Result;
 use crate::print::table;
 use crate::words::{Credit, WordList};
 

@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Context as _, Result, ensure};
-
 use super::Context;
+use crate::diagnostic::{Result, internal};
 use crate::dictionary::{Existing, Importer, Tally};
 use crate::import::ListRow;
 use crate::online::Datamuse;
@@ -32,7 +31,10 @@ fn store_suitable(context: &Context, spec: &FetchSpec, mut entries: Vec<Entry>) 
         Word::new(entry, Language::ENGLISH).is_ok_and(|word| LENGTHS.contains(&word.length()))
     });
     entries.truncate(MAX_WORDS);
-    ensure!(!entries.is_empty(), "Datamuse has no words about \"{}\"; try a broader topic", spec.topic);
+    ensure!(
+        !entries.is_empty(),
+        failure!("no_words_online", "Datamuse has no words about \"{}\"", spec.topic; "try a broader topic")
+    );
     let store = context.store()?;
     let mut tallies = store.write(|| {
         let mut importer = Importer::new(&store, Language::default(), Existing::Keep);
@@ -50,7 +52,7 @@ fn store_suitable(context: &Context, spec: &FetchSpec, mut entries: Vec<Entry>) 
         }
         importer.finish()
     })?;
-    tallies.pop().context("no theme was made")
+    tallies.pop().ok_or_else(|| internal("no theme was made"))
 }
 
 #[cfg(test)]

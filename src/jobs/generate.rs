@@ -1,11 +1,10 @@
 //! Makes a batch of word searches or scramble sheets, and writes it.
 
-use anyhow::Result;
-
 use super::Context;
 use super::batch::Batch;
 use super::output::{Output, OutputSpec, closed_pipe_as_failure};
 use super::queue::Queue;
+use crate::diagnostic::Result;
 use crate::id::PuzzleId;
 use crate::print::{AnyPuzzle, PageSpec};
 use crate::scramble::{SheetMaker, SheetSpec};
@@ -90,7 +89,6 @@ pub fn generator(context: &Context, spec: PuzzleSpec, last_number: u64) -> Resul
 mod tests {
     use super::*;
     use crate::jobs::Scratch;
-    use crate::jobs::output::OutputError;
     use crate::words::WordSpec;
 
     const THREE: Batch = Batch { first: 1, count: 3, threads: 2 };
@@ -119,7 +117,7 @@ mod tests {
         scratch.context.input(&scratch.write("2.txt", "cat"));
         let output = OutputSpec { path: Some(scratch.path("{n}.txt")), ..OutputSpec::default() };
         let error = searches(&scratch.context, pets(), THREE, &PageSpec::default(), &output).unwrap_err();
-        assert!(matches!(error.downcast_ref(), Some(OutputError::OverwritesInput(_))), "{error}");
+        assert!(error.is("overwrites_input"), "{error}");
         assert_eq!(scratch.read("2.txt"), "cat");
         assert!(!scratch.path("1.txt").exists());
     }

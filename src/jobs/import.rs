@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-
+use super::words::no_words;
 use super::{Context, input};
+use crate::diagnostic::Result;
 use crate::dictionary::{Existing, Importer, Tally};
 use crate::import::{ListFile, MAX_ENTRIES, Reading, join_names};
 use crate::store::Store;
@@ -101,10 +101,11 @@ impl FirstPass {
             Ok(())
         })?;
         context.warnings(understood.remarks);
-        ensure!(self.rows > rows_before, "{} has no words; put one on each line", list.name);
+        ensure!(self.rows > rows_before, no_words(&list.name));
         ensure!(
             self.rows <= MAX_ENTRIES,
-            "the files have more than the limit of {MAX_ENTRIES} entries; import them one by one"
+            failure!("import_too_large", "the files have more than the limit of {MAX_ENTRIES} entries";
+                "import them one by one")
         );
         ensure!(path != "-" || spec.theme.is_some() || names_themes, NamelessInput);
         self.lists.push((path.to_owned(), list));

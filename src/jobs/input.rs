@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-
+use crate::diagnostic::{AddContext, Result};
 use crate::import::{self, Column, InputFormat, ListFile, ListInput, Reading, Remark, WORDNET_FILES};
 
 const MAX_MEGABYTES: u64 = 256;
@@ -21,13 +20,16 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>> {
         return Ok(Box::new(io::stdin()));
     }
     let file = File::open(path)
-        .with_context(|| format!("cannot open {}; check its name and permissions", path.display()))?;
+        .map_err(|error| {
+        failure!("cannot_open", "cannot open {}: {error}", path.display(); "check its name and permissions")
+    })?;
     Ok(Box::new(file))
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let name = name_of(path);
-    let too_large = || format!("{name} is larger than the limit of {MAX_MEGABYTES} MB; split it");
+    let too_large =
+        || failure!("file_too_large", "{name} is larger than the limit of {MAX_MEGABYTES} MB"; "split it");
     ensure!(!path.metadata().is_ok_and(|file| file.len() > MAX_BYTES), too_large());
     let mut bytes = Vec::new();
     open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes).with_context(|| format!("cannot read {name}"))?;

@@ -26,4 +26,4 @@ pub mod words;
 
 #[cfg(test)]
 pub use context::Scratch;
-pub use context::{Context, Omission, Progress, Reporter};
+pub use context::{Context, Progress, Reporter};

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-
 use super::Context;
+use crate::diagnostic::Result;
 use crate::id::PuzzleId;
 use crate::scores::{PlayerName, Venue};
 

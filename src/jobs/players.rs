@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, bail, ensure};
-
 use super::Context;
 use super::operate::{NotOnServer, make_database_if_missing};
 use super::output::{Destinations, paged_format};
+use crate::diagnostic::{AddContext, Result};
 use crate::print::layout::{self, PlayerCard, Typesetter};
 use crate::print::{Dpi, PageSpec};
 use crate::scores::PlayerName;
@@ -119,7 +118,7 @@ pub fn rename(context: &Context, old: &PlayerName, new: &PlayerName) -> Result<S
 pub fn remove(context: &Context, name: &PlayerName) -> Result<usize> {
     let store = context.store_or_empty()?;
     let games = store.write(|| {
-        let Some(account) = store.account_named(name)? else { return anyhow::Ok(None) };
+        let Some(account) = store.account_named(name)? else { return Result::<_>::Ok(None) };
         // This cannot be undone, so a name that is only like the player's is not taken for it.
         ensure!(name.is_written_as(&account.name), NotOnServer::Player(name.clone()));
         store.erase(account.player).map(Some)

@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use anyhow::Result;
-
 use super::queue::Queue;
 use super::{Context, operate};
+use crate::diagnostic::Result;
 use crate::id::PuzzleId;
 use crate::jobs::input;
 use crate::scores::title_suffix;
@@ -73,7 +72,7 @@ pub fn run(context: &Context, file: &Path, show: Option<Show>) -> Result<Vec<Pub
             store.publish(&puzzle)?;
             ids.push(puzzle.id());
         }
-        anyhow::Ok(ids)
+        Result::<_>::Ok(ids)
     })?;
     ids.into_iter()
         .map(|id| Ok(Published { id, title: store.server_title(id)?.unwrap_or_default() }))
@@ -107,7 +106,7 @@ mod tests {
         let published = || scratch.context.store().unwrap().listings(Venue::Server).unwrap().len();
 
         let both = scratch.write("both.json", [&largest[..], b"\n", &too_large].concat());
-        assert!(run(&scratch.context, &both, None).unwrap_err().is::<Unpublishable>());
+        assert!(run(&scratch.context, &both, None).unwrap_err().is("too_large_to_publish"));
         assert_eq!(published(), 0);
         run(&scratch.context, &scratch.write("one.json", largest), None).unwrap();
         assert_eq!(published(), 1);

@@ -2,8 +2,9 @@
 
 use std::io::{BufRead, BufReader, Seek, Write};
 
-use anyhow::Result;
 use tempfile::SpooledTempFile;
+
+use crate::diagnostic::Result;
 
 /// Puzzles that wait as JSON, on disk if they are many.
 pub struct Queue {

@@ -2,19 +2,19 @@
 
 use std::collections::HashSet;
 
-use anyhow::Result;
 use serde::Serialize;
 
 use super::Context;
 use super::operate::NotOnServer;
 use crate::calendar;
+use crate::diagnostic::Result;
 use crate::game::{Game, Score, Unranked};
 use crate::id::PuzzleId;
 use crate::referee::Breaks;
 use crate::scores::{Date, Setup, Standing, Venue};
 use crate::search::game::SearchGame;
 use crate::search::{Puzzle, Show};
-use crate::store::{Attempt, DatabaseError, Store, StoredGame};
+use crate::store::{Attempt, DAMAGED_GAME, Store, StoredGame};
 
 pub struct Register {
     pub puzzle: Puzzle,
@@ -64,7 +64,7 @@ pub fn run(context: &Context, id: PuzzleId) -> Result<Register> {
         let first = |stage| attempts.iter().find(|attempt| ending(&attempt.game) == Some(stage));
         if let Some(attempt) = first(Stage::Finished).or(first(Stage::GaveUp)).or(attempts.last()) {
             match entry(&store, &puzzle, attempt, attempts.len()) {
-                Err(error) if DatabaseError::damaged_game(&error).is_some() => {
+                Err(error) if error.is(DAMAGED_GAME) => {
                     context.omission(format!("{} is left out: {error}.", attempt.player))
                 }
                 entry => entries.extend(entry?),

@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result};
-
 use super::output::{Output, OutputSpec, check_page_count};
 use super::queue::Queue;
 use super::{Context, input};
+use crate::diagnostic::{AddContext, Result};
 use crate::id::PuzzleId;
 use crate::print::{AnyPuzzle, Format, PageSpec};
 use crate::scramble::Sheet;

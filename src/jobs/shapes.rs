@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use anyhow::{Context as _, Result, bail, ensure};
-
 use super::{Context, input};
+use crate::diagnostic::{AddContext, Result};
 use crate::import;
 use crate::search::Shape;
 use crate::words::text::closest;
@@ -24,7 +23,7 @@ pub fn load(context: &Context, name: &str) -> Result<Shape> {
             Some(meant) => format!("did you mean {meant}?"),
             None => format!("choose from {}", names.join(", ")),
         };
-        bail!("\"{name}\" is neither a shape nor a file; {way_out}");
+        bail!(failure!("unknown_shape", "\"{name}\" is neither a shape nor a file"; way_out));
     }
     let bytes = input::read_bytes(context.input(path))?;
     from_bytes(name, &bytes).with_context(|| format!("cannot use {name} as a shape"))
@@ -36,6 +35,6 @@ fn from_bytes(name: &str, bytes: &[u8]) -> Result<Shape> {
     }
     let extension = Path::new(name).extension().unwrap_or_default();
     let is_picture = PICTURE_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
-    ensure!(!is_picture, "it is not a PNG picture; save it as one");
+    ensure!(!is_picture, failure!("shape_not_png", "it is not a PNG picture"; "save it as one"));
     Ok(Shape::from_mask(&import::decode(name, bytes, None)?)?)
 }

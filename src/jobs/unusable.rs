@@ -1,9 +1,7 @@
 //! Deals with the entries of a list that cannot go into a puzzle.
 
-use anyhow::{Context as _, Result};
-
 use super::Context;
-use crate::diagnostic::Diagnosis;
+use crate::diagnostic::{AddContext, Diagnosis, Result};
 use crate::import::Reading;
 use crate::words::text::count;
 use crate::words::{Entry, Language, SupplyError, Unusable, Word};

@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, ensure};
-
 use super::exclude::read_exclude_files;
 use super::unusable::{IfUnusable, UsableCheck};
 use super::{Context, input};
+use crate::diagnostic::{AddContext, Diagnostic, Result, internal};
 use crate::import::{InputFormat, ListFile, Reading, RemarkKind, commas, without_reading_advice};
 use crate::search::{Difficulty, numbers};
 use crate::words::text::count;
@@ -54,10 +53,14 @@ pub struct NothingExcluded;
 
 diagnose!(NothingExcluded, _ => warning!("nothing_excluded"; "use ", Pick, " to draw from them"));
 
+pub(super) fn no_words(file: &str) -> Diagnostic {
+    failure!("empty_list", "{file} has no words"; "put one on each line")
+}
+
 impl WordChoice {
     pub fn load(&self, context: &Context, seed: &str) -> Result<WordSpec> {
         let mut lists = self.read_lists(context, seed)?.into_iter();
-        let first = lists.next().context("no theme was named")?;
+        let first = lists.next().ok_or_else(|| internal("no theme was named"))?;
         let blocked = read_block_files(context, &self.block_files, self.language)?;
         let excluded = read_exclude_files(context, &self.exclude_files)?;
         let spec = WordSpec { later_lists: lists.collect(), blocked, excluded, ..WordSpec::new(first) };
@@ -151,7 +154,7 @@ pub fn read_entries(
     }
     context.warnings(understood.remarks);
     check.finish(context, Some(&file.name))?;
-    ensure!(has_words, "{} has no words; put one on each line", file.name);
+    ensure!(has_words, no_words(&file.name));
     Ok(entries)
 }
 
@@ -192,7 +195,10 @@ fn read_block_file(context: &Context, path: &Path, language: Language) -> Result
     }
     let mut remarks = file.visit(|row| {
         let letters = language.letters(row.word);
-        ensure!(letters.len() > 1, "line {}: a blocked word needs two letters or more", row.line);
+        ensure!(
+            letters.len() > 1,
+            failure!("blocked_word_too_short", "line {}: a blocked word needs two letters or more", row.line)
+        );
         words.push(row.word.to_owned());
         Ok(())
     })?;

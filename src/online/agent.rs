@@ -19,6 +19,8 @@ const ESCAPED_IN_LOGIN: &AsciiSet = &NON_ALPHANUMERIC.remove(b':').remove(b'%');
 #[error("{0} is not a proxy's address; write it as http://HOST:PORT or socks5h://HOST:PORT, or unset it")]
 pub struct BadProxy(&'static str);
 
+diagnose!(BadProxy, _ => failure!("bad_proxy"));
+
 /// How one server is reached: direct, or through the proxy that the environment names for it.
 #[derive(Clone)]
 pub struct Route {

@@ -29,6 +29,8 @@ pub struct OnlineError {
     fault: Fault,
 }
 
+diagnose!(OnlineError, _ => failure!("online_service_failed"));
+
 #[derive(Debug, thiserror::Error)]
 enum Fault {
     #[error("did not answer in time; try again later")]

@@ -4,11 +4,10 @@ use std::cmp::Ordering;
 use std::io;
 use std::time::Duration;
 
-use anyhow::Result;
-
 use super::Console;
 use super::console::styles::{FAINT, STRONG};
 use super::console::{Input, Prompt};
+use crate::diagnostic::Result;
 use crate::game::{Score, clock};
 use crate::scores::{Standing, Stats};
 use crate::scramble::game::{self as scramble, Failure};

@@ -1,9 +1,8 @@
 //! What both word-search front ends tell the player, and which lines they put to the referee.
 
-use anyhow::Result;
-
 use super::Speaker;
 use super::sound::Sound;
+use crate::diagnostic::Result;
 use crate::game::clock;
 use crate::referee::{Referee, Turn};
 use crate::search::game::{Event, FinaleView, HINT_PENALTY, Move, SearchGame, View};

@@ -3,6 +3,7 @@
 use super::html::{self, HtmlPart};
 use super::wording::{self, Wording, WordingError};
 use super::{PageSpec, Side};
+use crate::diagnostic::Result;
 use crate::id::{PuzzleId, PuzzleKind};
 use crate::scramble::Sheet;
 use crate::search::Puzzle;
@@ -16,7 +17,7 @@ pub enum AnyPuzzle {
 }
 
 impl AnyPuzzle {
-    pub fn from_json(json: &str) -> anyhow::Result<Self> {
+    pub fn from_json(json: &str) -> Result<Self> {
         Ok(match PuzzleKind::of(json)? {
             PuzzleKind::Search => Self::Search(Puzzle::from_json(json)?),
             PuzzleKind::Scramble => Self::Scramble(Sheet::from_json(json)?),
@@ -122,7 +123,7 @@ impl AnyPuzzle {
         }
     }
 
-    pub fn html(&self, side: Side, page: &PageSpec) -> anyhow::Result<HtmlPart> {
+    pub fn html(&self, side: Side, page: &PageSpec) -> Result<HtmlPart> {
         match self {
             Self::Search(puzzle) => html::search(puzzle, side, page),
             Self::Scramble(sheet) => html::sheet(sheet, side, page),

@@ -1,8 +1,7 @@
 //! Pages as CSV, which a spreadsheet opens with one letter in each cell.
 
-use anyhow::Result;
-
 use super::wording::{Body, Closing, GridBody, ScrambleRow, Wording, typed_blanks, typed_slots};
+use crate::diagnostic::{Result, internal};
 use crate::search::Cell;
 use crate::words::spell;
 use crate::words::text::guard_formula;
@@ -13,9 +12,9 @@ pub fn encode<Cells: IntoIterator<Item: AsRef<str>>>(
 ) -> Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in rows {
-        writer.write_record(row.into_iter().map(|cell| guard_formula(cell.as_ref())))?;
+        writer.write_record(row.into_iter().map(|cell| guard_formula(cell.as_ref()))).map_err(internal)?;
     }
-    Ok(writer.into_inner()?)
+    writer.into_inner().map_err(internal)
 }
 
 pub fn page(wording: &Wording) -> Result<Vec<u8>> {

@@ -2,7 +2,6 @@
 
 use std::io::{self, Seek, Write};
 
-use anyhow::Result;
 use tempfile::SpooledTempFile;
 
 use super::byte_order_mark::MarkWhenNeeded;
@@ -10,6 +9,7 @@ use super::docx::{self, DocxSheet};
 use super::html::HtmlPart;
 use super::layout::{PageList, Worksheet};
 use super::{Dpi, Format, Side, pdf, png, svg};
+use crate::diagnostic::{Code, Result};
 
 /// One side of one puzzle.
 pub enum Part {
@@ -52,8 +52,10 @@ pub enum FileTooLong {
     Cells(usize),
 }
 
+pub const FILE_TOO_LONG: Code = "file_too_long";
+
 diagnose! { FileTooLong,
-    _ => failure!("file_too_long"; "put {n} in the name, to write a file for each puzzle")
+    _ => failure!(FILE_TOO_LONG; "put {n} in the name, to write a file for each puzzle")
 }
 
 impl FileTooLong {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::Picture;
+use crate::diagnostic::{AddContext, Result};
 use crate::words::text::one_line;
 
 pub struct Prose {
@@ -149,7 +149,8 @@ impl ProseBuilder {
                 self.is_in_code_block = true;
             }
             Tag::Table(_) => {
-                bail!("a table cannot be printed; write it as a list, or put in a picture of it")
+                bail!(failure!("table_in_text", "a table cannot be printed";
+                        "write it as a list, or put in a picture of it"))
             }
             _ => self.end_paragraph(),
         }
@@ -261,7 +262,7 @@ mod tests {
             Passage::Picture(picture) => picture.name.clone(),
             Passage::Rule => "rule".into(),
         };
-        let prose = Prose::parse("a.md", markdown, |_| bail!("no picture")).unwrap();
+        let prose = Prose::parse("a.md", markdown, |_| bail!(failure!("test", "no picture"))).unwrap();
         prose.passages.iter().map(passage).collect()
     }
 
@@ -294,7 +295,8 @@ mod tests {
     #[test]
     fn what_cannot_be_printed_is_refused_with_its_line() {
         for markdown in ["Text\n\n![a](b.png)", "Text\n\n| a |\n|---|\n| b |"] {
-            let fault = Prose::parse("a.md", markdown, |_| bail!("no picture")).err().unwrap();
+            let fault =
+                Prose::parse("a.md", markdown, |_| bail!(failure!("test", "no picture"))).err().unwrap();
             assert_eq!(fault.to_string(), "a.md line 3");
         }
     }

@@ -17,6 +17,7 @@ mod format;
 mod geometry;
 #[cfg(feature = "print")]
 pub mod html;
+pub mod io_error;
 #[cfg(feature = "print")]
 pub mod layout;
 pub mod line_breaks;
@@ -48,7 +49,7 @@ pub use any_puzzle::AnyPuzzle;
 #[cfg(feature = "print")]
 pub use byte_order_mark::MarkWhenNeeded;
 #[cfg(feature = "print")]
-pub use document::{Document, FileFormat, FileTooLong, Part};
+pub use document::{Document, FILE_TOO_LONG, FileFormat, FileTooLong, Part};
 #[cfg(feature = "print")]
 pub use font::{BuiltInFont, ChosenFonts, Face, Family, FontData, FontError, Fonts, Supplier, Weight};
 #[cfg(feature = "print")]
@@ -64,7 +65,6 @@ pub use picture::{Picture, PictureError};
 #[cfg(feature = "print")]
 pub use render::{Printout, to_bytes};
 pub use spec::{Dpi, Footer, Hint, KeyStyle, KeysPerPage, NameLine, PageSpec, PuzzlesPerPage, Side, Style};
-pub use template::{Placeholder, PlaceholderValues, Template, UnknownPlaceholder};
-pub use wording::WordingError;
+pub use template::{Placeholder, PlaceholderValues, Template};
 
 pub use crate::search::Listing;

@@ -30,6 +30,8 @@ pub enum BadPaper {
     Unknown,
 }
 
+diagnose!(BadPaper, _ => failure!("bad_paper"));
+
 impl Paper {
     pub const A4: Self = Self::new(210.0, 297.0, MILLIMETRE);
     pub const LETTER: Self = Self::new(8.5, 11.0, INCH);

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
 use krilla::color::{luma, rgb};
 use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
 use krilla::image::{BitsPerComponent, CustomImage, Image, ImageColorspace};
@@ -16,6 +15,7 @@ use krilla::{Document, SerializeSettings};
 use super::font::Face;
 use super::page::{Ink, Mark, Page, Segment, Stroke, Text, rounded};
 use super::picture::{Picture, PictureKind};
+use crate::diagnostic::{AddContext, Result, internal};
 
 /// Gaps are rounded to this, in ems. The difference is invisible, and the few numbers that result compress well.
 const GAP_STEP: f32 = 1.0 / 64.0;
@@ -33,7 +33,8 @@ pub fn draw(pages: &[Page]) -> Result<Vec<u8>> {
     let mut fonts = EmbeddedFonts::default();
     let mut pictures = EmbeddedPictures::default();
     for Page { paper, marks, .. } in pages {
-        let size = PageSettings::from_wh(paper.width, paper.height).context("the paper has no area")?;
+        let size = PageSettings::from_wh(paper.width, paper.height)
+            .ok_or_else(|| internal("the paper has no area"))?;
         let mut page = document.start_page_with(size);
         let mut surface = page.surface();
         let outcome = draw_marks(&mut surface, marks, &mut fonts, &mut pictures);
@@ -187,7 +188,7 @@ impl EmbeddedPictures {
                 Image::from_custom(pixels, false)
             }
         };
-        let image = image.map_err(anyhow::Error::msg).context("a picture cannot be put in a PDF")?;
+        let image = image.map_err(internal).context("a picture cannot be put in a PDF")?;
         self.0.push((Arc::clone(picture), image.clone()));
         Ok(image)
     }
@@ -227,7 +228,7 @@ impl CustomImage for Pixels {
 }
 
 fn draw_picture(surface: &mut Surface, image: Image, matrix: [f32; 6]) -> Result<()> {
-    let size = Size::from_wh(1.0, 1.0).context("a picture has no area")?;
+    let size = Size::from_wh(1.0, 1.0).ok_or_else(|| internal("a picture has no area"))?;
     surface.push_transform(&transform(matrix));
     surface.draw_image(image, size);
     surface.pop();
@@ -272,5 +273,5 @@ fn path(segments: &[Segment]) -> Result<Path> {
             Segment::Close => path.close(),
         }
     }
-    path.finish().context("a path has no length")
+    path.finish().ok_or_else(|| internal("a path has no length"))
 }

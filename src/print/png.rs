@@ -3,7 +3,6 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
 use skrifa::outline::OutlinePen;
 use tiny_skia::{
     Color, FillRule, FilterQuality, IntSize, LineCap, Paint, Path, PathBuilder, Pixmap, PixmapPaint,
@@ -13,6 +12,7 @@ use tiny_skia::{
 use super::geometry::{Bounds, INCH};
 use super::page::{Background, Ink, Mark, Page, Segment, Text};
 use super::picture::Picture;
+use crate::diagnostic::{INTERNAL, Result, internal};
 
 /// A3 at 600 dpi has 70 million pixels. A page takes four bytes a pixel while it is drawn.
 const MAX_MEGAPIXELS: u64 = 150;
@@ -28,6 +28,11 @@ pub struct TooManyPixels {
 }
 
 diagnose!(TooManyPixels, _ => failure!("too_many_pixels"; "lower ", Dpi));
+
+diagnose! { png::EncodingError,
+    Self::IoError(error) => error.diagnosis(),
+    _ => failure!(INTERNAL),
+}
 
 pub fn draw(pages: &[Page], dpi: u16, out: impl Write) -> Result<()> {
     let scale = f32::from(dpi) / INCH;
@@ -54,7 +59,7 @@ pub fn draw(pages: &[Page], dpi: u16, out: impl Write) -> Result<()> {
     let mut stream = writer.stream_writer()?;
     let mut last_picture = LastPicture::default();
     for (page, height) in pages.iter().zip(heights) {
-        let mut pixmap = Pixmap::new(width, height).context("a page has no area")?;
+        let mut pixmap = Pixmap::new(width, height).ok_or_else(|| internal("a page has no area"))?;
         paint_page(page, &mut pixmap, Transform::from_scale(scale, scale), &mut last_picture)?;
         for row in pixmap.pixels().chunks(width as usize) {
             stream.write_all(&samples(row, colour_type))?;
@@ -195,7 +200,8 @@ impl LastPicture {
                     .flat_map(|rgb| [rgb[0], rgb[1], rgb[2], u8::MAX])
                     .collect();
                 let size = IntSize::from_wh(picture.width, picture.height);
-                size.and_then(|size| Pixmap::from_vec(rgba, size)).context("a picture has no area")?
+                size.and_then(|size| Pixmap::from_vec(rgba, size))
+                    .ok_or_else(|| internal("a picture has no area"))?
             }
         };
         Ok(&self.0.insert((Arc::clone(picture), pixmap)).1)

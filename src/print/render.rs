@@ -4,14 +4,13 @@
 
 use std::borrow::Cow;
 
-use anyhow::Result;
-
 use super::layout::{self, Typesetter};
 use super::wording::translated_title;
 use super::{
     AnyPuzzle, Document, FileFormat, Format, NameLine, PageSpec, Part, PlaceholderValues, Side, csv, docx,
     text,
 };
+use crate::diagnostic::Result;
 
 /// A puzzle with the title, the listing and the pupil's name that its page gives it.
 pub struct Printout<'a> {

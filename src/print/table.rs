@@ -1,10 +1,10 @@
 //! Listings, such as saved puzzles and scores, as an aligned table, CSV or JSON Lines.
 
-use anyhow::Result;
 use serde::Serialize;
 use serde_json::Value;
 
 pub use super::csv::encode as encode_csv;
+use crate::diagnostic::Result;
 use crate::words::escapes::to_json;
 use crate::words::text::{one_line, pad, width};
 

@@ -3,22 +3,18 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-
 use super::{MoveError, Referee, Session, Turn, unix_time};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::game::Game;
 use crate::scores::{Policy, Setup, Venue};
-use crate::store::{DatabaseError, PlayerId, Store, StoredGame};
+use crate::store::{DAMAGED_GAME, PlayerId, Store, StoredGame};
 
-/// The context of a failure that beginning the game again would avoid.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot resume this game")]
-pub struct CannotResume;
-
-diagnose!(CannotResume, _ => failure!("cannot_resume"; "add ", Restart, " to begin it again"));
-
-fn if_damaged(error: anyhow::Error) -> anyhow::Error {
-    if DatabaseError::damaged_game(&error).is_some() { error.context(CannotResume) } else { error }
+fn if_damaged(error: Diagnostic) -> Diagnostic {
+    if error.is(DAMAGED_GAME) {
+        failure!("cannot_resume", "cannot resume this game: {error}"; "add ", Restart, " to begin it again")
+    } else {
+        error
+    }
 }
 
 /// The player's unfinished game that has the same answers as one with this setup.

@@ -7,11 +7,11 @@ mod tests;
 
 use std::time::{Duration, SystemTime};
 
-use anyhow::Result;
-pub use local::{CannotResume, LocalReferee, unfinished_game};
+pub use local::{LocalReferee, unfinished_game};
 use serde::{Deserialize, Serialize};
 pub use session::{Breaks, MoveError, Session};
 
+use crate::diagnostic::Result;
 use crate::game::Game;
 use crate::scores::Standing;
 

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
-
 use super::Turn;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::game::{Game, ScoreOrder, Unranked, milliseconds};
 use crate::scores::{History, Policy, Setup, Standing};
 use crate::store::{LoggedMove, Store, StoredGame};
@@ -35,7 +34,13 @@ pub enum MoveError {
     #[error("this game is over; start another")]
     Over,
     #[error(transparent)]
-    Store(#[from] anyhow::Error),
+    Store(#[from] Diagnostic),
+}
+
+diagnose! { MoveError,
+    Self::OutOfTurn { .. } => failure!("out_of_turn"),
+    Self::Over => failure!("game_over"),
+    Self::Store(error) => error.diagnosis.clone(),
 }
 
 impl<G: Game> Session<G> {

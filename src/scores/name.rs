@@ -17,6 +17,8 @@ pub struct PlayerName(String);
 #[error("a player's name has 1 to {MAX_CHARACTERS} characters, and a letter or digit among them")]
 pub struct BadName;
 
+diagnose!(BadName, _ => failure!("bad_player_name"));
+
 impl PlayerName {
     /// What names that differ only in case, spacing or punctuation share. They are one player.
     pub fn key(&self) -> String {

@@ -16,5 +16,5 @@ pub use difficulty::SheetDifficulty;
 pub use level::Level;
 pub use pattern::{Pattern, PatternPart};
 pub use real_words::is_obscure;
-pub use sheet::{Ending, Riddle, Sheet, SheetError, SheetMaker, SheetRecordError, SheetSpec};
+pub use sheet::{Ending, Riddle, Sheet, SheetMaker, SheetSpec};
 pub use shuffle::{Scramble, Scrambler, ordinary, same_letters};

@@ -18,6 +18,8 @@ pub struct Size {
 #[error("a size is a number or WIDTHxHEIGHT, each from 1 to the limit of {max}, such as 15 or 20x12", max = Size::MAX_SIDE)]
 pub struct BadSize;
 
+diagnose!(BadSize, _ => failure!("bad_size"));
+
 impl Size {
     pub const MAX_SIDE: usize = 300;
 

@@ -17,6 +17,8 @@ pub struct Grid {
 #[error("the grid is not a rectangle of 1 to {max} cells a side", max = Size::MAX_SIDE)]
 pub struct NotARectangle;
 
+diagnose!(NotARectangle, _ => failure!("not_a_rectangle"));
+
 impl Grid {
     pub fn empty(size: Size) -> Self {
         Self { size, slots: vec![None; size.slot_count()] }

@@ -22,7 +22,7 @@ pub mod verify;
 mod word_set;
 
 pub use difficulty::Difficulty;
-pub use generate::{Cause, GenerateError, Generator};
+pub use generate::{GenerateError, Generator};
 pub use geometry::{Cell, Direction, Line, Size, column_name};
 pub use grid::Grid;
 pub use listing::{Listing, Show};

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -12,6 +11,7 @@ use ureq::http::Uri;
 
 use super::exchange;
 use super::protocol::{FirstCode, Join, Joined, Membership, Problem, ProblemCode, Profile, SignIn};
+use crate::diagnostic::{Diagnostic, Result, internal};
 use crate::online::retry::{Reply, Sent};
 use crate::online::{Route, USER_AGENT};
 use crate::scores::{Board, BoardFilter, ListedPuzzle, PlayerName, Stats};
@@ -73,6 +73,28 @@ pub enum Redirect {
     ToPage { server: ServerUrl, page: String },
 }
 
+diagnose! { Redirect,
+    Self::Moved { .. } => failure!("server_moved"),
+    Self::ToPage { .. } => failure!("server_redirects"),
+}
+
+/// Why a request failed, for a caller that acts on the difference.
+#[derive(Debug, thiserror::Error)]
+pub enum RequestError {
+    #[error(transparent)]
+    Refused(#[from] Refused),
+    #[error(transparent)]
+    Redirect(#[from] Redirect),
+    #[error(transparent)]
+    Other(#[from] Diagnostic),
+}
+
+diagnose! { RequestError,
+    Self::Refused(refused) => refused.diagnosis(),
+    Self::Redirect(redirect) => redirect.diagnosis(),
+    Self::Other(error) => error.diagnosis.clone(),
+}
+
 impl Redirect {
     /// From the `location` that a request for `path` was given.
     fn new(server: &ServerUrl, path: &str, location: &str) -> Self {
@@ -106,37 +128,32 @@ impl Client {
         Self { token: Some(member.token.clone()), ..self.clone() }
     }
 
-    pub(super) fn join(&self, member: &Membership, invite: Option<&str>) -> Result<Joined> {
+    pub(super) fn join(&self, member: &Membership, invite: Option<&str>) -> Result<Joined, RequestError> {
         let Membership { name, token } = member.clone();
         self.post("/v1/players", &Join { name, invite: invite.map(str::to_owned), token: Some(token) })
     }
 
-    pub(super) fn sign_in(&self, name: &PlayerName, code: &str) -> Result<Membership> {
+    pub(super) fn sign_in(&self, name: &PlayerName, code: &str) -> Result<Membership, RequestError> {
         self.post("/v1/sessions", &SignIn { name: name.to_string(), code: code.to_owned() })
     }
 
-    pub(super) fn sign_out(&self) -> Result<()> {
+    pub(super) fn sign_out(&self) -> Result<(), RequestError> {
         let path = "/v1/sessions";
         let (url, token) = (format!("{}{path}", self.url), self.token.clone());
         self.call::<Value>(path, move |agent| authorized(agent.delete(&url), token.as_deref()).call())
             .map(drop)
     }
 
-    pub(super) fn profile(&self) -> Result<Profile> {
+    pub(super) fn profile(&self) -> Result<Profile, RequestError> {
         self.get("/v1/me", Vec::new())
     }
 
-    pub(super) fn first_code(&self) -> Result<String> {
+    pub(super) fn first_code(&self) -> Result<String, RequestError> {
         self.post("/v1/me/code", &()).map(|FirstCode { code }| code)
     }
 
-    /// The HTTP status of a failure, if the server itself refused.
-    pub fn refusal_status(failure: &anyhow::Error) -> Option<u16> {
-        failure.downcast_ref().map(|refused: &Refused| refused.status)
-    }
-
     pub fn puzzles(&self) -> Result<Vec<ListedPuzzle>> {
-        self.get("/v1/puzzles", Vec::new())
+        Ok(self.get("/v1/puzzles", Vec::new())?)
     }
 
     pub fn boards(&self, filter: &BoardFilter) -> Result<Vec<Board>> {
@@ -146,23 +163,34 @@ impl Client {
             ("player", filter.player.clone()),
             ("limit", filter.limit.map(|limit| limit.to_string())),
         ];
-        self.get("/v1/boards", query.into_iter().filter_map(|(name, value)| Some((name, value?))).collect())
+        Ok(self.get(
+            "/v1/boards",
+            query.into_iter().filter_map(|(name, value)| Some((name, value?))).collect(),
+        )?)
     }
 
     pub fn stats(&self, player: &PlayerName) -> Result<Stats> {
-        self.get("/v1/stats", vec![("player", player.to_string())])
+        Ok(self.get("/v1/stats", vec![("player", player.to_string())])?)
     }
 
-    fn get<T: DeserializeOwned>(&self, path: &str, query: Vec<(&'static str, String)>) -> Result<T> {
+    fn get<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        query: Vec<(&'static str, String)>,
+    ) -> Result<T, RequestError> {
         let (url, token) = (format!("{}{path}", self.url), self.token.clone());
         self.call(path, move |agent| {
             authorized(agent.get(&url), token.as_deref()).query_pairs(query.clone()).call()
         })
     }
 
-    pub(super) fn post<T: DeserializeOwned>(&self, path: &str, body: &impl Serialize) -> Result<T> {
+    pub(super) fn post<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        body: &impl Serialize,
+    ) -> Result<T, RequestError> {
         let (url, token) = (format!("{}{path}", self.url), self.token.clone());
-        let body = serde_json::to_vec(body)?;
+        let body = serde_json::to_vec(body).map_err(internal)?;
         self.call(path, move |agent| {
             authorized(agent.post(&url), token.as_deref()).content_type("application/json").send(&body)
         })
@@ -172,18 +200,18 @@ impl Client {
         &self,
         path: &str,
         send: impl Fn(&ureq::Agent) -> Sent + Send + 'static,
-    ) -> Result<T> {
-        let agent = self.route.agent.clone()?;
-        match exchange::run(move || send(&agent))? {
-            Ok(reply) if (200..300).contains(&reply.status) => self.parse(&reply.body),
+    ) -> Result<T, RequestError> {
+        let agent = self.route.agent.clone().map_err(Diagnostic::from)?;
+        match exchange::run(move || send(&agent)).map_err(Diagnostic::from)? {
+            Ok(reply) if (200..300).contains(&reply.status) => Ok(self.parse(&reply.body)?),
             Ok(Reply { location: Some(location), .. }) => bail!(Redirect::new(&self.url, path, &location)),
             Ok(reply) => Err(self.refusal(&reply).into()),
             // Not kept as a cause, or a broken connection would be taken for a closed standard output.
-            Err(error) => bail!(
-                "cannot reach {}{} ({error}); check its address, or try again later",
-                self.url,
-                self.route.through
-            ),
+            Err(error) => {
+                bail!(failure!("server_unreachable", "cannot reach {}{} ({error})",
+                    self.url, self.route.through;
+                    "check its address, or try again later"))
+            }
         }
     }
 
@@ -200,8 +228,8 @@ impl Client {
             make_printable(&mut json);
             serde_json::from_value(json)
         });
-        parsed.ok().with_context(|| {
-            format!("{} did not answer as a wordyard server does; check its address", self.url)
+        parsed.map_err(|_| {
+            failure!("not_a_server", "{} did not answer as a wordyard server does", self.url; "check its address")
         })
     }
 }

@@ -8,9 +8,8 @@ mod remote;
 pub mod server;
 mod tokens;
 
-pub use client::{Client, Refused, ServerUrl};
+pub use client::{Client, ServerUrl};
 pub use codes::{CodeHash, Invitation, PersonalCode};
-pub use exchange::Interrupted;
 pub use protocol::NewGame;
 pub use remote::RemoteReferee;
-pub use tokens::{Keyring, KeyringError};
+pub use tokens::Keyring;

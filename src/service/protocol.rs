@@ -3,6 +3,7 @@
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde::{Deserialize, Serialize};
 
+use crate::diagnostic::Result;
 use crate::entropy::secret_bytes;
 use crate::id::PuzzleId;
 use crate::scramble::Level;
@@ -144,6 +145,6 @@ diagnose! { ProblemCode,
 }
 
 /// A token, or a seed, that nobody can guess.
-pub fn new_secret() -> anyhow::Result<String> {
+pub fn new_secret() -> Result<String> {
     Ok(BASE64_URL_SAFE_NO_PAD.encode(secret_bytes::<32>()?))
 }

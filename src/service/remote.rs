@@ -2,10 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-
 use super::protocol::NumberedMove;
 use super::{Client, NewGame};
+use crate::diagnostic::{AddContext, Result};
 use crate::game::Game;
 use crate::referee::{Referee, Turn};
 

@@ -4,13 +4,13 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
-use super::client::{Client, Redirect, ServerUrl};
+use super::client::{Client, Redirect, Refused, RequestError, ServerUrl};
 use super::protocol::{Membership, new_secret};
+use crate::diagnostic::{AddContext, Diagnostic, Result};
 use crate::id::PuzzleId;
 use crate::platform;
 use crate::scores::PlayerName;
@@ -67,13 +67,11 @@ impl<'a> Keyring<'a> {
     }
 
     /// Tokens are kept by address, so a member of a server that has moved is told how to stay one.
-    fn explain_move(&self, failure: anyhow::Error) -> anyhow::Error {
-        let Some(Redirect::Moved { new, .. }) = failure.downcast_ref() else { return failure };
-        anyhow!(
-            "{failure}. To keep your name there, first rename the folder {} to {}",
-            self.folder.display(),
-            folder_name(new)
-        )
+    fn explain_move(&self, failure: RequestError) -> Diagnostic {
+        let RequestError::Redirect(Redirect::Moved { new, .. }) = &failure else { return failure.into() };
+        let (old, new) = (self.folder.display(), folder_name(new));
+        let message = format!("{failure}. To keep your name there, first rename the folder {old} to {new}");
+        Diagnostic { message, ..failure.into() }
     }
 
     fn file(&self, name: &PlayerName) -> PathBuf {
@@ -123,7 +121,7 @@ impl<'a> Keyring<'a> {
         let Some(kept) = Self::read(&self.file(name)) else { return Ok(name.clone()) };
         match self.client.signed_in(&kept.member).profile() {
             Ok(profile) => Ok(profile.name.parse()?),
-            Err(failure) if matches!(Client::refusal_status(&failure), Some(401 | 403)) => Ok(name.clone()),
+            Err(RequestError::Refused(Refused { status: 401 | 403, .. })) => Ok(name.clone()),
             Err(failure) => Err(self.explain_move(failure)),
         }
     }
@@ -134,11 +132,13 @@ impl<'a> Keyring<'a> {
         if let Some(Kept { member, is_pending: false }) = &known {
             match self.resume(member) {
                 // The server may have started afresh.
-                Err(failure) if Client::refusal_status(&failure) == Some(401) => {}
+                Err(RequestError::Refused(Refused { status: 401, .. })) => {}
                 resumed => return resumed.map_err(|failure| self.explain_move(failure)),
             }
         }
-        self.register(name, known.map(|kept| kept.member), invite)
+        let is_known = known.is_some();
+        let entered = self.register(name, known.map(|kept| kept.member), invite);
+        entered.map_err(|failure| if is_known { self.explain_move(failure) } else { failure.into() })
     }
 
     /// As [`Self::enter`], and makes this the latest name.
@@ -166,8 +166,9 @@ impl<'a> Keyring<'a> {
             if is_pending { self.register(name, Some(member.clone()), None) } else { self.resume(&member) };
         match entered {
             Ok(entered) => entered.code.as_deref().map_or(Ok(()), show_code)?,
-            Err(failure) if matches!(Client::refusal_status(&failure), Some(401 | 403 | 409)) => {}
-            Err(failure) => return Err(failure),
+            Err(RequestError::Refused(Refused { status: 401 | 403 | 409, .. })) => {}
+            Err(failure) if is_pending => return Err(self.explain_move(failure)),
+            Err(failure) => return Err(failure.into()),
         }
         self.client.signed_in(&member).sign_out()?;
         for (file, _) in self.all().filter(|(_, kept)| kept.member.token == member.token) {
@@ -176,7 +177,7 @@ impl<'a> Keyring<'a> {
         Ok(())
     }
 
-    fn resume(&self, member: &Membership) -> Result<Entered> {
+    fn resume(&self, member: &Membership) -> Result<Entered, RequestError> {
         let client = self.client.signed_in(member);
         let profile = client.profile()?;
         if profile.name != member.name {
@@ -193,7 +194,7 @@ impl<'a> Keyring<'a> {
         name: &PlayerName,
         known: Option<Membership>,
         invite: Option<&str>,
-    ) -> Result<Entered> {
+    ) -> Result<Entered, RequestError> {
         let is_known = known.is_some();
         let member = match known {
             Some(member) => member,
@@ -203,15 +204,14 @@ impl<'a> Keyring<'a> {
                 member
             }
         };
-        let joined = self.client.join(&member, invite).map_err(|failure| {
-            if is_known {
-                return self.explain_move(failure);
-            }
-            if failure.is::<Redirect>() || Client::refusal_status(&failure).is_some_and(|status| status < 500)
-            {
+        let joined = self.client.join(&member, invite).inspect_err(|failure| {
+            let is_final = matches!(
+                failure,
+                RequestError::Redirect(_) | RequestError::Refused(Refused { status: ..500, .. })
+            );
+            if is_final && !is_known {
                 _ = fs::remove_file(self.file(name));
             }
-            failure
         })?;
         self.keep(&member, false)?;
         let client = self.client.signed_in(&member);
@@ -224,8 +224,8 @@ impl<'a> Keyring<'a> {
             // A temporary file is readable by its owner alone.
             let mut file = NamedTempFile::new_in(&self.folder)?;
             file.write_all(&serde_json::to_vec(&Kept { member: member.clone(), is_pending })?)?;
-            file.persist(self.file(&member.name.parse()?))?;
-            anyhow::Ok(())
+            file.persist(self.file(&member.name.parse()?)).map_err(std::io::Error::from)?;
+            Result::<_>::Ok(())
         };
         write().with_context(|| format!("cannot keep a token in {}", self.folder.display()))
     }

@@ -1,10 +1,10 @@
 //! Scores and their ranks.
 
-use anyhow::{Context, Result};
 use rusqlite::Row;
 
-use super::{PlayerId, Store, StoredGame};
+use super::{Fault, PlayerId, Store, StoredGame};
 use crate::calendar::day_of_second;
+use crate::diagnostic::{Result, internal};
 use crate::game::{Climb, GameKind, Merit, Outcome, Score, ScoreOrder};
 use crate::scores::{Board, BoardFacts, BoardFilter, BoardName, BoardRow, Place, RowFor, Standing, Venue};
 use crate::words::text::skeleton;
@@ -54,12 +54,12 @@ fn from_number(number: i64, points: Option<i64>, order: ScoreOrder) -> Merit {
 }
 
 /// The merit of a row of `scores`.
-pub(super) fn read_merit(row: &Row, order: ScoreOrder) -> Result<Merit> {
+pub(super) fn read_merit(row: &Row, order: ScoreOrder) -> Result<Merit, Fault> {
     Ok(from_number(row.get("merit")?, row.get("points")?, order))
 }
 
 /// A row of `boards`, without its scores.
-pub(super) fn read_board(row: &Row) -> Result<Board> {
+pub(super) fn read_board(row: &Row) -> Result<Board, Fault> {
     let facts: BoardFacts = serde_json::from_str(row.get_ref("facts")?.as_str()?)?;
     Ok(Board {
         game: serde_json::from_value(row.get::<_, String>("game")?.into())?,
@@ -78,7 +78,7 @@ impl Store {
                    RETURNING id";
         let facts = serde_json::to_string(&board.facts)?;
         let parameters = (venue.name(), &board.key, board.game.name(), &board.title, &board.challenge, facts);
-        self.value(sql, parameters)?.context("the board was not stored")
+        self.value(sql, parameters)?.ok_or_else(|| internal("the board was not stored"))
     }
 
     /// Puts a finished game on its board.
@@ -95,7 +95,7 @@ impl Store {
         let sql = "SELECT merit, points FROM scores WHERE player_id = ? AND board_id = ? AND NOT struck
                    ORDER BY merit LIMIT 1";
         let best = self.first(sql, (game.player.0, game.board), |row| read_merit(row, order))?;
-        let best = best.context("the score was not stored")?;
+        let best = best.ok_or_else(|| internal("the score was not stored"))?;
         let rank = 1 + self.count_between(game.board, RowFor::Game, i64::MIN, merit)?;
         let of = self.value("SELECT score_count FROM boards WHERE id = ?", [game.board])?.unwrap_or(rank);
         Ok(Standing::Ranked {
@@ -181,19 +181,24 @@ impl Store {
         let game = filter.game.map(GameKind::name);
         let puzzle = filter.puzzle.map(|id| id.to_string());
         let limit = filter.limit.unwrap_or(u32::MAX);
-        self.each(&sql, (venue.name(), game, puzzle, player.map(|it| it.0), max_boards), |row| {
-            let board = read_board(row)?;
-            let rows = BoardRows {
-                store: self,
-                board: row.get("id")?,
-                order: board.facts.ranked_by,
-                player,
-                limit,
-                each: filter.each,
-                also,
-            };
-            visit(board, rows)
-        })
+        let read = |row: &Row| Ok((row.get("id")?, read_board(row)?));
+        self.each(
+            &sql,
+            (venue.name(), game, puzzle, player.map(|it| it.0), max_boards),
+            read,
+            |(id, board)| {
+                let rows = BoardRows {
+                    store: self,
+                    board: id,
+                    order: board.facts.ranked_by,
+                    player,
+                    limit,
+                    each: filter.each,
+                    also,
+                };
+                visit(board, rows)
+            },
+        )
     }
 }
 
@@ -233,9 +238,10 @@ impl BoardRows<'_> {
         let mut rows_read = 0;
         let mut last_merit = i64::MIN;
         let mut ahead = 0;
-        store.each(&sql, (board, player.map(|it| it.0), limit), |row| {
-            // By position, since finding a column by its name takes longer than reading it.
-            let (id, name, merit, points, hints, set_at) = row.try_into()?;
+        // By position, since finding a column by its name takes longer than reading it.
+        let read = |row: &Row| Ok(row.try_into()?);
+        store.each(&sql, (board, player.map(|it| it.0), limit), read, |columns| {
+            let (id, name, merit, points, hints, set_at) = columns;
             if merit != last_merit {
                 // With one player's rows, the others' scores between them have to be counted.
                 ahead = match player {

@@ -4,30 +4,32 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
 use rusqlite::Connection;
 use tempfile::TempPath;
 
+use super::error::is_of_writing;
 use super::file::{APPLICATION_ID, side_file, uri, version};
 use super::{DatabaseFile, Fault};
+use crate::diagnostic::{Code, Diagnose, Result};
 use crate::platform;
 
 /// A backup failed because its own file could not be written.
-#[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct CopyNotWritten(Fault);
+pub const COPY_NOT_WRITTEN: Code = "copy_not_written";
 
 impl DatabaseFile {
     /// Writes the database as it is at one moment, in its own format, to a new file. Others may go on writing.
     pub fn back_up(&self, copy: &Path) -> Result<()> {
-        let connection = self.connect_to_copy().map_err(|error| self.error(Fault::of_file(&error)))?;
-        write_copy(&connection, copy).map_err(|error| match Fault::of_file(&error) {
-            fault if fault.is_of_writing() => CopyNotWritten(fault).into(),
-            fault => self.error(fault),
+        let connection = self.connect_to_copy().map_err(|fault| self.error(fault))?;
+        write_copy(&connection, copy).map_err(|fault| {
+            if is_of_writing(&fault.diagnosis()) {
+                failure!(COPY_NOT_WRITTEN, "{fault}")
+            } else {
+                self.error(fault)
+            }
         })
     }
 
-    fn connect_to_copy(&self) -> Result<Connection> {
+    fn connect_to_copy(&self) -> Result<Connection, Fault> {
         ensure!(self.path.try_exists()?, Fault::Missing);
         let checked = |connection| {
             ensure!(version(&connection)? > 0, Fault::Foreign);
@@ -35,7 +37,7 @@ impl DatabaseFile {
         };
         // Only a connection that can write removes SQLite's side files when it closes.
         match self.connect_to_write().and_then(checked) {
-            Err(error) if Fault::of_file(&error).is_of_writing() => self.connect_to_read().and_then(checked),
+            Err(fault) if is_of_writing(&fault.diagnosis()) => self.connect_to_read().and_then(checked),
             connected => connected,
         }
     }
@@ -59,9 +61,9 @@ impl DatabaseFile {
                 copy = name(&format!("{number}.bak"));
             }
             staged.persist_noclobber(&copy).map_err(io::Error::from)?;
-            anyhow::Ok(copy)
+            Ok(copy)
         };
-        keep().map_err(|error| Fault::NoCopy { copy: name("bak"), cause: Box::new(Fault::of_file(&error)) })
+        keep().map_err(|fault| Fault::NoCopy { copy: name("bak"), cause: Box::new(fault) })
     }
 }
 
@@ -76,7 +78,7 @@ pub fn is_unused_copy(path: &Path) -> bool {
         && header[APPLICATION..] == APPLICATION_ID.to_be_bytes()
 }
 
-fn write_copy(connection: &Connection, copy: &Path) -> Result<()> {
+fn write_copy(connection: &Connection, copy: &Path) -> Result<(), Fault> {
     // It holds all of the database's secrets. SQLite fills an empty file, and leaves its permissions alone.
     let file = platform::private_file().create_new(true).write(true).open(copy)?;
     connection.execute("VACUUM INTO ?", [uri(copy)?])?;

@@ -3,10 +3,9 @@
 //! They are renewed after the last migration of every upgrade, when the schema is the one that this code knows.
 //! A release that changes one of the rules adds a migration, even an empty one, so that they are renewed.
 
-use anyhow::Result;
-
 use super::Store;
 use super::players::look;
+use crate::diagnostic::Result;
 
 impl Store {
     pub(super) fn renew_derived_columns(&self) -> Result<()> {

@@ -6,18 +6,16 @@ use std::path::PathBuf;
 use rusqlite::types::FromSqlError;
 use rusqlite::{ErrorCode, ffi};
 
-use super::Store;
+use crate::diagnostic::{Code, Diagnosis, Diagnostic, WayOut};
 use crate::id::PuzzleId;
 
-#[derive(Debug, thiserror::Error)]
-#[error("cannot use the database {}: {fault}", .path.display())]
-pub struct DatabaseError {
-    pub path: PathBuf,
-    pub fault: Fault,
-}
+/// A game or one of its moves cannot be read. The rest of the database can still be used.
+pub const DAMAGED_GAME: Code = "database_game_damaged";
+const READ_ONLY: Code = "database_read_only";
+const DISK_FULL: Code = "database_disk_full";
+const NOT_COPIED: Code = "database_not_copied";
 
-diagnose!(DatabaseError, Self { fault, .. } => fault.diagnosis());
-
+/// [`super::DatabaseFile::error`] adds the file's name.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Fault {
     #[error("it does not exist")]
@@ -41,7 +39,6 @@ pub enum Fault {
     WriteFailed,
     #[error("it is damaged ({0})")]
     Damaged(String),
-    /// The rest of the database can still be used.
     #[error("{0} is damaged")]
     DamagedRecord(StoredItem),
     #[error("it is upgraded only once it is copied, and {} cannot be written: {cause}", .copy.display())]
@@ -50,23 +47,31 @@ pub enum Fault {
     Other(String),
 }
 
+// Every code starts with `database_`, for `is_database_error`.
 diagnose! { Fault,
-    Self::Missing => failure!("no_database"; Db, " names another"),
-    Self::Foreign => failure!("not_a_database"; Db, " names another"),
-    Self::Newer => failure!("newer_database"; "upgrade wordyard, or name another with ", Db),
+    Self::Missing => failure!("database_missing"; Db, " names another"),
+    Self::Foreign => failure!("database_foreign"; Db, " names another"),
+    Self::Newer => failure!("database_newer"; "upgrade wordyard, or name another with ", Db),
     Self::Locked => failure!("database_locked"; "end that program and try again, or name another with ", Db),
-    Self::Interrupted => interruption!("interrupted_at_database"),
+    Self::Interrupted => interruption!("database_wait_interrupted"),
     Self::ReadOnly | Self::NoAccess =>
-        failure!("database_read_only"; "allow writing to it and its folder, or name another with ", Db),
+        failure!(READ_ONLY; "allow writing to it and its folder, or name another with ", Db),
     Self::DiskFull | Self::WriteFailed =>
-        failure!("database_disk_full"; "make room and try again, or name one on another disk with ", Db),
+        failure!(DISK_FULL; "make room and try again, or name one on another disk with ", Db),
+    Self::Damaged(_) => failure!("database_damaged"; replace_database()),
     Self::DamagedRecord(StoredItem::Puzzle(_)) =>
-        failure!("damaged_saved_puzzle"; "save or publish it again, from its file or its seed"),
-    Self::Damaged(_) | Self::DamagedRecord(_) => failure!("damaged_database";
-        "move it and any -wal file beside it away, and then put a backup in its place or start afresh, ",
-        "or name another with ", Db),
-    Self::NoCopy { cause, .. } => cause.diagnosis(),
+        failure!("database_puzzle_damaged"; "save or publish it again, from its file or its seed"),
+    Self::DamagedRecord(_) => failure!(DAMAGED_GAME; replace_database()),
+    Self::NoCopy { cause, .. } => failure!(NOT_COPIED; cause.diagnosis().way_out),
     Self::Other(_) => failure!("database_failed"; Db, " names another"),
+}
+
+fn replace_database() -> WayOut {
+    way_out![
+        "move it and any -wal file beside it away, and then put a backup in its place or start afresh, ",
+        "or name another with ",
+        Db
+    ]
 }
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -79,42 +84,54 @@ pub enum StoredItem {
     Puzzle(PuzzleId),
 }
 
-impl DatabaseError {
-    /// The ID of the damaged game, if that is what the error is about.
-    pub fn damaged_game(error: &anyhow::Error) -> Option<i64> {
-        match error.downcast_ref::<Self>()?.fault {
-            Fault::DamagedRecord(StoredItem::Game(game) | StoredItem::Move { game, .. }) => Some(game),
-            _ => None,
+pub fn is_database_error(error: &Diagnostic) -> bool {
+    error.diagnosis.code.starts_with("database_")
+}
+
+/// Whether only writing failed, so that the database may still be read.
+pub(super) fn is_of_writing(diagnosis: &Diagnosis) -> bool {
+    [READ_ONLY, DISK_FULL, NOT_COPIED].contains(&diagnosis.code)
+}
+
+impl Fault {
+    pub(super) fn unreadable_row<E>(_: E) -> Self {
+        Self::Damaged("a row cannot be read".into())
+    }
+
+    /// The migrations never change, so they keep the error type that they were written with.
+    pub(super) fn of_migration(error: anyhow::Error) -> Self {
+        match error.downcast::<rusqlite::Error>() {
+            Ok(error) => error.into(),
+            Err(error) => Self::unreadable_row(error),
         }
     }
 }
 
-impl Fault {
-    /// The fault behind an error from SQLite, or from reading a value that it gave.
-    fn behind(error: &anyhow::Error) -> Option<Self> {
-        if let Some(fault) = error.downcast_ref::<Self>() {
-            Some(fault.clone())
-        } else if error.is::<serde_json::Error>() || error.is::<FromSqlError>() {
-            Some(Self::Damaged("a row cannot be read".into()))
-        } else {
-            error.downcast_ref().map(Self::of_sqlite)
-        }
+impl From<serde_json::Error> for Fault {
+    fn from(error: serde_json::Error) -> Self {
+        Self::unreadable_row(error)
     }
+}
 
-    /// As [`Self::behind`], for work on the file itself, where every failure is the database's.
-    pub(super) fn of_file(error: &anyhow::Error) -> Self {
+impl From<FromSqlError> for Fault {
+    fn from(error: FromSqlError) -> Self {
+        Self::unreadable_row(error)
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
         use io::ErrorKind::{FileTooLarge, PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull};
-        if let Some(error) = error.downcast_ref::<DatabaseError>() {
-            return error.fault.clone();
-        }
-        match error.downcast_ref().map(io::Error::kind) {
-            Some(StorageFull | QuotaExceeded | FileTooLarge) => Self::DiskFull,
-            Some(PermissionDenied | ReadOnlyFilesystem) => Self::NoAccess,
-            _ => Self::behind(error).unwrap_or_else(|| Self::Other(format!("{error:#}"))),
+        match error.kind() {
+            StorageFull | QuotaExceeded | FileTooLarge => Self::DiskFull,
+            PermissionDenied | ReadOnlyFilesystem => Self::NoAccess,
+            _ => Self::Other(error.to_string()),
         }
     }
+}
 
-    fn of_sqlite(error: &rusqlite::Error) -> Self {
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Self {
         const FAILED_WRITES: [i32; 5] = [
             ffi::SQLITE_IOERR_WRITE,
             ffi::SQLITE_IOERR_FSYNC,
@@ -122,11 +139,11 @@ impl Fault {
             ffi::SQLITE_IOERR_SHMOPEN,
             ffi::SQLITE_IOERR_SHMSIZE,
         ];
-        let (failure, message) = match error {
+        let (failure, message) = match &error {
             rusqlite::Error::SqliteFailure(failure, _) => (failure, error.to_string()),
             // Its own text has the whole statement.
             rusqlite::Error::SqlInputError { error, msg, .. } => (error, msg.clone()),
-            _ => return Self::Damaged("a row cannot be read".into()),
+            _ => return Self::unreadable_row(error),
         };
         match failure.code {
             ErrorCode::DatabaseBusy => Self::Locked,
@@ -138,26 +155,6 @@ impl Fault {
             // The second is a sound statement that the file does not suit: it lacks a table, say.
             ErrorCode::DatabaseCorrupt | ErrorCode::Unknown => Self::Damaged(message),
             _ => Self::Other(message),
-        }
-    }
-
-    /// Whether only writing failed, so that the database may still be read.
-    pub(super) fn is_of_writing(&self) -> bool {
-        matches!(
-            self,
-            Self::ReadOnly | Self::NoAccess | Self::DiskFull | Self::WriteFailed | Self::NoCopy { .. }
-        )
-    }
-}
-
-impl Store {
-    /// Turns a failure of the database into a [`DatabaseError`]. Any other error stays as it is.
-    pub(super) fn explain(&self, error: impl Into<anyhow::Error>) -> anyhow::Error {
-        let error = error.into();
-        match (Fault::behind(&error), &self.why_read_only) {
-            (Some(Fault::ReadOnly), Some(cause)) => self.file.error(cause.clone()),
-            (Some(fault), _) => self.file.error(fault),
-            (None, _) => error,
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
 use rusqlite::Row;
 
-use super::{DatabaseError, Fault, PlayerId, Store, StoredItem};
+use super::{Fault, PlayerId, Store, StoredItem};
+use crate::diagnostic::{Result, internal};
 use crate::game::{Game, milliseconds};
 use crate::scores::{BoardName, History, Setup, Standing, Venue};
 
@@ -49,12 +49,12 @@ fn from_sql(time: i64) -> Duration {
     Duration::from_millis(time.unsigned_abs())
 }
 
-pub(super) fn stored_game(row: &Row) -> Result<StoredGame> {
+pub(super) fn stored_game(row: &Row) -> Result<StoredGame, Fault> {
     let id = row.get("id")?;
-    read_game(row).context(Fault::DamagedRecord(StoredItem::Game(id)))
+    read_game(row).map_err(|_| Fault::DamagedRecord(StoredItem::Game(id)))
 }
 
-fn read_move<G: Game>(row: &Row) -> Result<LoggedMove<G>> {
+fn read_move<G: Game>(row: &Row) -> Result<LoggedMove<G>, Fault> {
     let ruling = row.get_ref("ruling")?.as_str_or_null()?;
     Ok(LoggedMove {
         at: from_sql(row.get("at_ms")?),
@@ -63,7 +63,7 @@ fn read_move<G: Game>(row: &Row) -> Result<LoggedMove<G>> {
     })
 }
 
-fn read_game(row: &Row) -> Result<StoredGame> {
+fn read_game(row: &Row) -> Result<StoredGame, Fault> {
     let standing = row.get_ref("standing")?.as_str_or_null()?;
     Ok(StoredGame {
         id: row.get("id")?,
@@ -84,13 +84,15 @@ impl Store {
 
     /// The player's unfinished game on a board, or on another with the same challenge.
     pub fn open_game(&self, venue: Venue, player: PlayerId, board: &BoardName) -> Result<Option<StoredGame>> {
-        let sql =
-            format!("{SELECT_GAME} WHERE player_id = ?1 AND state = 'open' AND board_id IN {SAME_ANSWERS}");
-        self.first(
-            &sql,
-            (player.0, venue.name(), &board.key, board.game.name(), &board.challenge),
-            stored_game,
-        )
+        self.open_game_id(venue, player, board)?.map_or(Ok(None), |id| self.game(id))
+    }
+
+    /// As [`Self::open_game`], even if the game is too damaged to read.
+    pub fn open_game_id(&self, venue: Venue, player: PlayerId, board: &BoardName) -> Result<Option<i64>> {
+        let sql = format!(
+            "SELECT id FROM games WHERE player_id = ?1 AND state = 'open' AND board_id IN {SAME_ANSWERS}"
+        );
+        self.value(&sql, (player.0, venue.name(), &board.key, board.game.name(), &board.challenge))
     }
 
     /// The seed of the first game on one of a server's boards, if it has had a game with one.
@@ -117,11 +119,7 @@ impl Store {
         now: Duration,
     ) -> Result<StoredGame> {
         self.write(|| {
-            let open = match self.open_game(venue, player, &setup.board()) {
-                Ok(open) => open.map(|game| game.id),
-                Err(error) => Some(DatabaseError::damaged_game(&error).ok_or(error)?),
-            };
-            if let Some(id) = open {
+            if let Some(id) = self.open_game_id(venue, player, &setup.board())? {
                 self.abandon_game(id)?;
             }
             if venue == Venue::Server {
@@ -130,7 +128,7 @@ impl Store {
             let board = self.board_id(venue, &setup.board())?;
             let sql = "INSERT INTO games (player_id, board_id, setup, started_ms) VALUES (?, ?, ?, ?)";
             self.execute(sql, (player.0, board, serde_json::to_string(setup)?, to_sql(now)))?;
-            self.game(self.connection.last_insert_rowid())?.context("the game was not stored")
+            self.game(self.connection.last_insert_rowid())?.ok_or_else(|| internal("the game was not stored"))
         })
     }
 
@@ -161,7 +159,7 @@ impl Store {
         let sql = "SELECT number, at_ms, move, ruling FROM moves WHERE game_id = ? ORDER BY number";
         self.all(sql, [game.id], |row| {
             let record = StoredItem::Move { game: game.id, number: row.get("number")? };
-            read_move(row).context(Fault::DamagedRecord(record))
+            read_move(row).map_err(|_| Fault::DamagedRecord(record))
         })
     }
 
@@ -187,7 +185,10 @@ impl Store {
         let ruling = logged.ruling.as_ref().map(serde_json::to_string).transpose()?;
         let sql = "INSERT OR IGNORE INTO moves (game_id, number, at_ms, move, ruling) VALUES (?, ?, ?, ?, ?)";
         let added = self.execute(sql, (game.id, number, to_sql(logged.at), action, ruling))?;
-        anyhow::ensure!(added > 0, "this game is being played somewhere else; go on with it there");
+        ensure!(
+            added > 0,
+            failure!("played_elsewhere", "this game is being played somewhere else"; "go on with it there")
+        );
         Ok(())
     }
 

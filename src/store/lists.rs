@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use anyhow::Result;
 use rusqlite::Row;
 
-use super::Store;
+use super::{Fault, Store};
+use crate::diagnostic::Result;
 use crate::words::{Credit, Entry, Language, Word};
 
 #[derive(Clone, Debug)]
@@ -43,9 +43,10 @@ fn same_word<'a>(twins: &'a [Twin], text: &str, language: Language) -> Option<&'
     typed_alike.or_else(|| twins.iter().find(|twin| !language.differ_by_accents(&twin.text, text)))
 }
 
-fn theme_info(row: &Row) -> Result<ThemeInfo> {
+fn theme_info(row: &Row) -> Result<ThemeInfo, Fault> {
     let (id, name, title, tag): (_, _, _, Option<String>) = row.try_into()?;
-    Ok(ThemeInfo { id, name, title, language: tag.map(|tag| tag.parse()).transpose()?.unwrap_or_default() })
+    let language = tag.map(|tag| tag.parse()).transpose().map_err(Fault::unreadable_row)?;
+    Ok(ThemeInfo { id, name, title, language: language.unwrap_or_default() })
 }
 
 /// Moves clues to their entry in the order of their IDs. Ordering them in SQL would sort the whole theme.
@@ -150,7 +151,7 @@ impl Store {
         let mut entries = Vec::new();
         let mut last_word = None;
         let mut clues = Vec::new();
-        self.each(sql, [theme.id], |row| {
+        self.all(sql, [theme.id], |row| {
             let word: i64 = row.get(0)?;
             if last_word.replace(word) != Some(word) {
                 give_clues(entries.last_mut(), &mut clues);

@@ -17,9 +17,9 @@ pub mod testing;
 mod tests;
 mod waiting;
 
-use anyhow::Result;
-pub use copies::{CopyNotWritten, is_unused_copy};
-pub use error::{DatabaseError, Fault, StoredItem};
+pub use copies::{COPY_NOT_WRITTEN, is_unused_copy};
+pub use error::{DAMAGED_GAME, is_database_error};
+use error::{Fault, StoredItem};
 pub use file::{DatabaseFile, Observer, side_file};
 pub use games::{LoggedMove, StoredGame};
 pub use lists::{Added, Definitions, ThemeInfo};
@@ -28,16 +28,18 @@ pub use players::{Account, PlayerId};
 pub use records::Attempt;
 use rusqlite::{Connection, Statement, Transaction, TransactionBehavior};
 
+use crate::diagnostic::{Diagnostic, Result};
+
 pub struct Store {
     connection: Connection,
     file: DatabaseFile,
     /// What kept it from being opened for writing, if anything did.
-    why_read_only: Option<Fault>,
+    why_read_only: Option<Diagnostic>,
 }
 
 impl Store {
     /// Runs `change` as one transaction, which is kept only if it succeeds.
-    pub fn write<T, E: From<anyhow::Error>>(&self, change: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    pub fn write<T, E: From<Diagnostic>>(&self, change: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
         let transaction = Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate);
         let transaction = transaction.map_err(|error| self.explain(error))?;
         let outcome = change()?;
@@ -45,8 +47,19 @@ impl Store {
         Ok(outcome)
     }
 
-    /// Every statement is run through here, so that its failure names the database and the cause.
-    fn with_statement<T>(&self, sql: &str, run: impl FnOnce(&mut Statement) -> Result<T>) -> Result<T> {
+    /// Every failure of a statement goes through here, so that it names the database and the cause.
+    fn explain(&self, fault: impl Into<Fault>) -> Diagnostic {
+        match (fault.into(), &self.why_read_only) {
+            (Fault::ReadOnly, Some(cause)) => cause.clone(),
+            (fault, _) => self.file.error(fault),
+        }
+    }
+
+    fn with_statement<T>(
+        &self,
+        sql: &str,
+        run: impl FnOnce(&mut Statement) -> Result<T, Fault>,
+    ) -> Result<T> {
         let mut statement = self.connection.prepare_cached(sql).map_err(|error| self.explain(error))?;
         run(&mut statement).map_err(|error| self.explain(error))
     }
@@ -60,26 +73,29 @@ impl Store {
         &self,
         sql: &str,
         parameters: impl rusqlite::Params,
-        read: impl FnMut(&rusqlite::Row) -> Result<T>,
+        read: impl FnMut(&rusqlite::Row) -> Result<T, Fault>,
     ) -> Result<Vec<T>> {
         self.with_statement(sql, |statement| statement.query_and_then(parameters, read)?.collect())
     }
 
     /// Reads the rows of a query one at a time.
-    fn each(
+    fn each<T>(
         &self,
         sql: &str,
         parameters: impl rusqlite::Params,
-        read: impl FnMut(&rusqlite::Row) -> Result<()>,
+        read: impl FnMut(&rusqlite::Row) -> Result<T, Fault>,
+        mut visit: impl FnMut(T) -> Result<()>,
     ) -> Result<()> {
-        self.with_statement(sql, |statement| statement.query_and_then(parameters, read)?.collect())
+        let mut statement = self.connection.prepare_cached(sql).map_err(|error| self.explain(error))?;
+        let mut items = statement.query_and_then(parameters, read).map_err(|error| self.explain(error))?;
+        items.try_for_each(|item| visit(item.map_err(|fault| self.explain(fault))?))
     }
 
     fn first<T>(
         &self,
         sql: &str,
         parameters: impl rusqlite::Params,
-        read: impl FnMut(&rusqlite::Row) -> Result<T>,
+        read: impl FnMut(&rusqlite::Row) -> Result<T, Fault>,
     ) -> Result<Option<T>> {
         self.with_statement(sql, |statement| statement.query_and_then(parameters, read)?.next().transpose())
     }

@@ -1,9 +1,9 @@
 //! Players, and a server's settings.
 
-use anyhow::{Context, Result};
 use rusqlite::Row;
 
-use super::Store;
+use super::{Fault, Store};
+use crate::diagnostic::{Result, internal};
 use crate::scores::{PlayerName, Venue};
 use crate::words::text::{skeleton, without_accents};
 
@@ -29,7 +29,7 @@ const MAX_TOKENS: u32 = 100;
 
 const SELECT_ACCOUNT: &str = "SELECT id, name, banned, code_hash FROM players WHERE venue = 'server'";
 
-fn account(row: &Row) -> Result<Account> {
+fn account(row: &Row) -> Result<Account, Fault> {
     Ok(Account {
         player: PlayerId(row.get("id")?),
         name: row.get("name")?,
@@ -82,7 +82,7 @@ impl Store {
             "INSERT OR IGNORE INTO players (venue, name, name_key) VALUES ('local', ?, ?)",
             (name.to_string(), name.key()),
         )?;
-        self.player(Venue::Local, &name.key())?.context("the player was not stored")
+        self.player(Venue::Local, &name.key())?.ok_or_else(|| internal("the player was not stored"))
     }
 
     pub fn account(&self, player: PlayerId) -> Result<Option<Account>> {
@@ -198,6 +198,6 @@ impl Store {
             return Ok(value);
         }
         self.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", (name, make()?))?;
-        read()?.context("the setting was not stored")
+        read()?.ok_or_else(|| internal("the setting was not stored"))
     }
 }

@@ -1,10 +1,10 @@
 //! Saved puzzles.
 
-use anyhow::{Context, Result};
 use rusqlite::Row;
 
 use super::{Fault, Store, StoredItem};
 use crate::calendar::{day_of_second, today};
+use crate::diagnostic::{Result, internal};
 use crate::id::PuzzleId;
 use crate::scores::{BoardFilter, Date, ListedPuzzle, PuzzleInfo, Venue};
 use crate::search::{Puzzle, Show};
@@ -63,7 +63,7 @@ impl Store {
             puzzle.origin().difficulty.to_string(),
             puzzle.grid().size().to_string(),
             puzzle.answers().count() as u32,
-            String::from_utf8(puzzle.to_json()?)?,
+            String::from_utf8(puzzle.to_json()?).map_err(internal)?,
             puzzle.check_can_show(Show::Clues).is_ok(),
             puzzle.usual_show().name(),
             venue == Venue::Server,
@@ -82,7 +82,7 @@ impl Store {
     /// A server's puzzle of a day, if it has been published.
     pub fn daily(&self, date: Date) -> Result<Option<PuzzleId>> {
         let id: Option<String> = self.value("SELECT id FROM puzzles WHERE daily = ?", [date.to_string()])?;
-        Ok(id.as_deref().map(str::parse).transpose()?)
+        id.as_deref().map(str::parse).transpose().map_err(|error| self.explain(Fault::unreadable_row(error)))
     }
 
     pub fn puzzle(&self, id: PuzzleId) -> Result<Option<Puzzle>> {
@@ -96,7 +96,7 @@ impl Store {
         self.first(&sql, (id.to_string(), venue == Venue::Local), |row| {
             let puzzle = Puzzle::from_json(row.get_ref(0)?.as_str()?);
             Ok(puzzle
-                .context(Fault::DamagedRecord(StoredItem::Puzzle(id)))?
+                .map_err(|_| Fault::DamagedRecord(StoredItem::Puzzle(id)))?
                 .retitled(row.get_ref(1)?.as_str()?))
         })
     }
@@ -152,15 +152,20 @@ fn select_info(venue: Venue) -> String {
     )
 }
 
-fn read_info(row: &Row) -> Result<PuzzleInfo> {
+fn read_info(row: &Row) -> Result<PuzzleInfo, Fault> {
     Ok(PuzzleInfo {
-        id: row.get_ref("id")?.as_str()?.parse()?,
+        id: row.get_ref("id")?.as_str()?.parse().map_err(Fault::unreadable_row)?,
         title: row.get("title")?,
         difficulty: row.get("difficulty")?,
         size: row.get("size")?,
         words: row.get("word_count")?,
         saved: day_of_second(row.get("saved_at")?).to_string(),
-        daily: row.get_ref("daily")?.as_str_or_null()?.map(str::parse).transpose()?,
+        daily: row
+            .get_ref("daily")?
+            .as_str_or_null()?
+            .map(str::parse)
+            .transpose()
+            .map_err(Fault::unreadable_row)?,
         has_clues: row.get("has_clues")?,
         show: serde_json::from_value(row.get::<_, String>("show")?.into())?,
     })

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
-
 use super::boards::{read_board, read_merit};
 use super::games::{SELECT_GAME, stored_game};
 use super::{PlayerId, Store, StoredGame};
 use crate::calendar::day_of_second;
+use crate::diagnostic::Result;
 use crate::id::PuzzleId;
 use crate::scores::{Board, Date, PersonalBest, PlayerName, Progress, Stage, Stats, Venue, title_suffix};
 
@@ -74,7 +73,7 @@ impl Store {
                    FROM scores JOIN boards ON boards.id = board_id LEFT JOIN puzzles ON puzzles.id = challenge
                    WHERE player_id = ? AND NOT struck ORDER BY merit, scores.id";
         let mut bests = BTreeMap::new();
-        self.each(sql, [player.0], |row| {
+        self.all(sql, [player.0], |row| {
             let board = read_board(row)?;
             let best = PersonalBest {
                 game: board.game,

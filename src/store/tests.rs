@@ -1,6 +1,5 @@
 use std::time::Duration;
 
-use anyhow::bail;
 use proptest::prelude::*;
 
 use super::testing::{begin, puzzle_of_size, scramble_setup, seeded};
@@ -86,7 +85,7 @@ fn a_failed_transaction_leaves_nothing() {
     let store = Store::in_memory().unwrap();
     let failed: Result<()> = store.write(|| {
         store.local_player(&"Mole".parse()?)?;
-        bail!("no")
+        bail!(failure!("test", "no"))
     });
     assert!(failed.is_err());
     assert_eq!(store.player(Venue::Local, "mole").unwrap(), None);

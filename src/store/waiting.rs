@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
 use rusqlite::Connection;
 
 use super::{DatabaseFile, Store};
+use crate::diagnostic::Result;
 
 /// Long enough to wait out the largest import.
 const MAX_WAIT: Duration = Duration::from_secs(120);
@@ -46,7 +46,7 @@ impl Wait {
 }
 
 /// Makes every statement of the connection [`Wait`] for the locks that it needs.
-pub(super) fn wait_for_locks(connection: &mut Connection, file: &DatabaseFile) -> Result<()> {
+pub(super) fn wait_for_locks(connection: &mut Connection, file: &DatabaseFile) -> rusqlite::Result<()> {
     let mut wait = Wait::new(file);
     let handler = move |earlier_tries| {
         if earlier_tries == 0 {
@@ -54,13 +54,13 @@ pub(super) fn wait_for_locks(connection: &mut Connection, file: &DatabaseFile) -
         }
         wait.pause()
     };
-    Ok(connection.busy_handler(Some(handler))?)
+    connection.busy_handler(Some(handler))
 }
 
 impl Store {
     /// For work in the background, whose waits hold nobody up and so are not reported.
     pub fn waiting_silently(self) -> Result<Self> {
-        self.connection.busy_timeout(MAX_WAIT)?;
+        self.connection.busy_timeout(MAX_WAIT).map_err(|error| self.explain(error))?;
         Ok(self)
     }
 }

@@ -6,12 +6,12 @@ use clap::{Args, CommandFactory, Parser, ValueEnum};
 use toml::Value;
 
 use super::sections::{BookFile, FileSection};
-use crate::cli::Misuse;
 use crate::cli::layers::{OptionSet, Setting, unknown_key};
 use crate::cli::options::{
     BatchOptions, BookOptions, Declare, Declared, FileUse, OutputOptions, Scope, ScrambleSheetOptions,
     SearchOptions,
 };
+use crate::diagnostic::Diagnostic;
 
 #[derive(Parser)]
 pub struct TopKeys {
@@ -79,7 +79,7 @@ impl BookKeys {
 
     /// Takes every setting that has a fault out of the file, and notes the fault.
     pub fn check(&self, BookFile { top, chapters, faults }: &mut BookFile) {
-        let mut keep_sound = |part: &mut FileSection, check: &dyn Fn(&Setting) -> Result<(), Misuse>| {
+        let mut keep_sound = |part: &mut FileSection, check: &dyn Fn(&Setting) -> Result<(), Diagnostic>| {
             for setting in std::mem::take(&mut part.settings) {
                 match check(&setting).and_then(|()| self.check_clashes(&setting, &part.settings)) {
                     Ok(()) => part.settings.push(setting),
@@ -100,7 +100,7 @@ impl BookKeys {
     }
 
     /// A value is sound if any of the options of its name takes it.
-    fn check_value(&self, setting: &Setting, options: &[Declared]) -> Result<(), Misuse> {
+    fn check_value(&self, setting: &Setting, options: &[Declared]) -> Result<(), Diagnostic> {
         let mut first_fault = None;
         for option in setting.options_in(options) {
             match setting.arguments(option).and_then(|_| check_files(setting, option)) {
@@ -111,62 +111,69 @@ impl BookKeys {
         Err(first_fault.unwrap_or_else(|| self.unknown(&setting.name)))
     }
 
-    fn unknown(&self, name: &str) -> Misuse {
+    fn unknown(&self, name: &str) -> Diagnostic {
         let known = self.all.iter().map(Declared::name);
         let Some(in_cover) = name.strip_prefix("cover-") else { return unknown_key(name, known) };
         if known.clone().any(|known| known == in_cover) {
-            return Misuse(format!("\"{in_cover}\" is not a key of [cover]; move it above that heading"));
+            return misuse!("key_outside_cover", "\"{in_cover}\" is not a key of [cover]";
+                "move it above that heading");
         }
         unknown_key(in_cover, known.filter_map(|name| name.strip_prefix("cover-")).chain(["file"]))
     }
 
-    fn check_in_chapter(&self, setting: &Setting, kind: Option<ChapterKind>) -> Result<(), Misuse> {
-        let fault = match (kind, self.search.takes(setting), self.scramble.takes(setting)) {
+    fn check_in_chapter(&self, setting: &Setting, kind: Option<ChapterKind>) -> Result<(), Diagnostic> {
+        let (fault, way_out) = match (kind, self.search.takes(setting), self.scramble.takes(setting)) {
             _ if self.scope_of(setting) == Some(Scope::Document) => {
-                "holds for the whole book; move it above the first heading"
+                ("holds for the whole book", "move it above the first heading")
             }
             (Some(ChapterKind::Search), false, true) => {
-                "is for scrambles; add kind = \"scramble\", or remove it"
+                ("is for scrambles", "add kind = \"scramble\", or remove it")
             }
             (Some(ChapterKind::Scramble), true, false) => {
-                "is for word searches; remove it, or the chapter's kind"
+                ("is for word searches", "remove it, or the chapter's kind")
             }
             (Some(kind), ..) => return self.check_value(setting, &self.of_chapter(kind).options),
             (None, ..) => return self.check_value(setting, &self.all),
         };
-        Err(Misuse(format!("\"{}\" {fault}", setting.name)))
+        Err(misuse!("misplaced_key", "\"{}\" {fault}", setting.name; way_out))
     }
 
     /// Refuses a key that this chapter would ignore, although another could use it.
-    fn check_has_effect(&self, setting: &Setting, has_title: bool, is_finished: bool) -> Result<(), Misuse> {
-        let fault = match self.scope_of(setting) {
+    fn check_has_effect(
+        &self,
+        setting: &Setting,
+        has_title: bool,
+        is_finished: bool,
+    ) -> Result<(), Diagnostic> {
+        let (fault, way_out) = match self.scope_of(setting) {
             _ if setting.name == "subtitle" && !has_title => {
-                "goes under a chapter's title; add one, or move it above the first heading"
+                ("goes under a chapter's title", "add one, or move it above the first heading")
             }
             Some(Scope::Reading | Scope::NewPuzzle | Scope::Batch) if is_finished => {
-                "cannot change puzzles that are finished; remove it"
+                ("cannot change puzzles that are finished", "remove it")
             }
             _ => return Ok(()),
         };
-        Err(Misuse(format!("\"{}\" {fault}", setting.name)))
+        Err(misuse!("key_without_effect", "\"{}\" {fault}", setting.name; way_out))
     }
 
-    fn check_clashes(&self, setting: &Setting, earlier: &[Setting]) -> Result<(), Misuse> {
+    fn check_clashes(&self, setting: &Setting, earlier: &[Setting]) -> Result<(), Diagnostic> {
         let Some(other) = earlier.iter().find(|other| setting.clashes_with(other, &self.all)) else {
             return Ok(());
         };
-        Err(Misuse(format!("\"{}\" cannot go with \"{}\"; keep one", setting.name, other.name)))
+        Err(misuse!("keys_clash", "\"{}\" cannot go with \"{}\"", setting.name, other.name; "keep one"))
     }
 }
 
 /// A missing file is found here, where its line is known.
-fn check_files(setting: &Setting, option: &Declared) -> Result<(), Misuse> {
+fn check_files(setting: &Setting, option: &Declared) -> Result<(), Diagnostic> {
     let values = setting.value.as_array().map_or(std::slice::from_ref(&setting.value), Vec::as_slice);
     let is_missing = |name: &&str| setting.path_of(name, option).is_some_and(|path| !path.exists());
     match values.iter().filter_map(Value::as_str).find(is_missing) {
-        Some(name) if option.file == Some(FileUse::Read) => Err(Misuse(format!(
-            "there is no file \"{name}\"; check its name, which counts from the book file's folder"
-        ))),
+        Some(name) if option.file == Some(FileUse::Read) => {
+            Err(misuse!("missing_file_in_book", "there is no file \"{name}\"";
+            "check its name, which counts from the book file's folder"))
+        }
         _ => Ok(()),
     }
 }

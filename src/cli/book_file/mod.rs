@@ -6,14 +6,13 @@ mod sections;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Result, bail};
 use clap::FromArgMatches;
 use keys::{BookKeys, ChapterKeys, ChapterKind, TopKeys};
 use sections::{BookFile, FileSection};
 
-use super::Misuse;
 use super::layers::{Layers, Setting, overlay};
-use super::options::{Scope, ScrambleSheetOptions, SearchOptions};
+use super::options::{Declared, Scope, ScrambleSheetOptions, SearchOptions};
+use crate::diagnostic::{self, Diagnostic, Result};
 use crate::jobs::Context;
 use crate::jobs::book::{BookSpec, ChapterSpec, Faults, Source, Unstated};
 
@@ -59,6 +58,29 @@ pub fn read(context: &Context, path: &Path, layers: &Layers, faults: &mut Faults
     }
 }
 
+/// Names a chapter's options as keys, since a flag would not override a chapter's own key. An option that was
+/// typed on the command line stays a flag.
+pub fn word_as_keys(error: &mut Diagnostic, layers: &Layers) {
+    let keys = BookKeys::new();
+    let is_key = |name: &str| {
+        let is_of_chapter = |option: &Declared| {
+            option.name() == name && !matches!(option.scope, Scope::Document | Scope::Command)
+        };
+        keys.all.iter().any(is_of_chapter) && layers.command_line.iter().all(|typed| typed.name != name)
+    };
+    for part in &mut error.diagnosis.way_out.0 {
+        if let diagnostic::Fragment::Option(option, value) = part
+            && is_key(&option.name())
+        {
+            *part = diagnostic::Fragment::Text(match value {
+                Some(value) => format!("{} = {}", option.name(), serde_json::Value::from(value.as_str())),
+                None => format!("\"{}\"", option.name()),
+            });
+        }
+    }
+    error.diagnosis.details.iter_mut().for_each(|detail| word_as_keys(detail, layers));
+}
+
 /// `settings` are the part's own, over those that it inherits.
 fn chapter(
     context: &Context,
@@ -69,9 +91,8 @@ fn chapter(
 ) -> Result<ChapterSpec> {
     let Some(source) = settings.iter().find(|it| keys.scope_of(it) == Some(Scope::Source) && !it.is_off())
     else {
-        bail!(Misuse(
-            "the chapter has no words; give it lists, a theme or puzzles, as in theme = \"garden\"".into()
-        ));
+        bail!(misuse!("chapter_without_words", "the chapter has no words";
+            "give it lists, a theme or puzzles, as in theme = \"garden\""));
     };
     let kind = ChapterKind::of(settings.iter().find(|it| it.name == "kind")).unwrap_or_default();
     let matches = keys.of_chapter(kind).parse(settings)?;

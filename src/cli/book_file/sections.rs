@@ -4,13 +4,12 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use crate::cli::Misuse;
 use crate::cli::layers::{Layer, Setting, option_name};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::jobs::book::{BookError, Faults, MAX_CHAPTERS, read_utf8};
 use crate::words::text::closest;
 
@@ -20,7 +19,7 @@ pub struct BookFile {
     /// A file with none has one that is empty.
     pub chapters: Vec<FileSection>,
     /// Each with its line.
-    pub faults: Vec<(usize, anyhow::Error)>,
+    pub faults: Vec<(usize, Diagnostic)>,
 }
 
 /// The top of the file, or a chapter.
@@ -49,7 +48,7 @@ impl BookFile {
         for error in &errors {
             let line = reader.line_of(error.span().unwrap_or_default());
             let way_out = way_out(lines.get(line - 1).copied().unwrap_or_default(), error.message());
-            reader.fault(line, format!("{}; {way_out}", error.message().trim_end_matches('.')));
+            reader.fault(line, misuse!("book_syntax", "{}", error.message().trim_end_matches('.'); way_out));
         }
         let bad_lines = HashSet::<usize>::from_iter(reader.faults.keys().copied());
         let (mut top, mut chapters) = reader.read_parts(table.get_ref());
@@ -101,7 +100,7 @@ struct TomlReader<'a> {
     folder: &'a Path,
     line_ends: Vec<usize>,
     /// Only the first of each line, since one slip tends to give several.
-    faults: BTreeMap<usize, Misuse>,
+    faults: BTreeMap<usize, Diagnostic>,
 }
 
 /// A key as the name of an option, with the key's line and its value.
@@ -112,8 +111,8 @@ impl TomlReader<'_> {
         self.line_ends.partition_point(|&end| end < span.start) + 1
     }
 
-    fn fault(&mut self, line: usize, message: String) {
-        self.faults.entry(line).or_insert(Misuse(message));
+    fn fault(&mut self, line: usize, fault: Diagnostic) {
+        self.faults.entry(line).or_insert(fault);
     }
 
     fn values_in<'a>(&self, table: Option<&'a DeTable<'a>>) -> Vec<NamedValue<'a>> {
@@ -135,7 +134,7 @@ impl TomlReader<'_> {
                 (_, tables) if is_tables(tables) => {
                     let is_cover = closest(&name, ["chapter", "cover"]) == Some("cover");
                     let heading = if is_cover { "[cover]" } else { "[[chapter]]" };
-                    self.fault(line, format!("\"{name}\" is not a heading; did you mean {heading}?"));
+                    self.fault(line, misuse!("unknown_heading", "\"{name}\" is not a heading"; "did you mean ", heading, "?"));
                 }
                 _ => top.push((name, line, value)),
             }
@@ -157,10 +156,12 @@ impl TomlReader<'_> {
             let layer = Layer::BookFile { folder: self.folder.to_owned(), line };
             match toml::Value::deserialize(ValueDeserializer::from(value.clone())) {
                 Ok(value) if names.insert(name.clone()) => settings.push(Setting { name, value, layer }),
-                Ok(_) => self.fault(line, format!("\"{name}\" is given twice; keep one")),
-                Err(_) => {
-                    self.fault(line, format!("the value of \"{name}\" cannot be read; put it in quotes"))
-                }
+                Ok(_) => self.fault(line, misuse!("key_twice", "\"{name}\" is given twice"; "keep one")),
+                Err(_) => self.fault(
+                    line,
+                    misuse!("unreadable_value", "the value of \"{name}\" cannot be read";
+                        "put it in quotes"),
+                ),
             }
         }
         FileSection { line: first_line, settings }

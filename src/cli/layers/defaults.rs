@@ -3,12 +3,11 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, ensure};
 use clap::Command;
 
 use super::setting::{Layer, Setting, option_name, unknown_key};
-use crate::cli::Misuse;
 use crate::cli::options::{Declared, Scope};
+use crate::diagnostic::{AddContext, Result};
 use crate::import;
 use crate::jobs::input;
 
@@ -29,8 +28,11 @@ pub fn read(
 ) -> Result<(Vec<Setting>, Vec<OsString>)> {
     let read = || -> Result<_> {
         let text = input::read_text(file).map_err(import::without_reading_advice)?;
-        ensure!(text.len() <= MAX_KILOBYTES << 10, "it is larger than the limit of {MAX_KILOBYTES} KB");
-        let table: toml::Table = text.parse().map_err(|fault| Misuse(format!("{fault}")))?;
+        ensure!(
+            text.len() <= MAX_KILOBYTES << 10,
+            failure!("config_too_large", "it is larger than the limit of {MAX_KILOBYTES} KB")
+        );
+        let table: toml::Table = text.parse().map_err(|fault| misuse!("config_syntax", "{fault}"))?;
         let layer = Layer::Defaults { folder: file.parent().unwrap_or(Path::new("")).to_owned() };
         let known = long_options(root);
         let (mut settings, mut arguments) = (Vec::new(), Vec::new());

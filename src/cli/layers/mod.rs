@@ -11,15 +11,14 @@ mod tests;
 
 use std::ffi::OsString;
 
-use anyhow::Result;
 use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{ArgAction, ArgMatches, Command};
 pub use setting::{Layer, Setting, option_name, overlay, unknown_key};
 use toml::Value;
 
-use super::Misuse;
 use super::options::{Declared, Scope, with_groups};
+use crate::diagnostic::{Diagnostic, Result};
 
 /// The layers that every command has.
 #[derive(Default)]
@@ -130,16 +129,16 @@ impl OptionSet {
     }
 
     /// A setting or a value that is meant for another set is passed over.
-    pub fn parse(&self, settings: &[Setting]) -> Result<ArgMatches, Misuse> {
+    pub fn parse(&self, settings: &[Setting]) -> Result<ArgMatches, Diagnostic> {
         let arguments =
             settings.iter().filter_map(|it| it.arguments(it.options_in(&self.options).next()?).ok());
         self.command.clone().try_get_matches_from(arguments.flatten()).map_err(|fault| {
             match fault.get(ContextKind::InvalidArg).map(ToString::to_string) {
                 Some(needed) if fault.kind() == ErrorKind::MissingRequiredArgument => {
                     let name = needed.trim_start_matches('-').split(' ').next().unwrap_or_default();
-                    Misuse(format!("another of its keys needs \"{name}\"; add that"))
+                    misuse!("key_needs_another", "another of its keys needs \"{name}\""; "add that")
                 }
-                _ => Misuse(format!("{}; check its keys against --help", fault.kind())),
+                _ => misuse!("bad_keys", "{}", fault.kind(); "check its keys against --help"),
             }
         })
     }

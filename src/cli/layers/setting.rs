@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::{Arg, Command};
 use toml::Value;
 
-use crate::cli::Misuse;
 use crate::cli::options::{Declared, FileUse, Scope};
+use crate::diagnostic::Diagnostic;
 use crate::words::text::closest;
 
 #[derive(Clone)]
@@ -31,11 +31,14 @@ pub fn option_name(key: &str) -> String {
     key.to_lowercase().replace('_', "-")
 }
 
-pub fn unknown_key<'a>(key: &str, known: impl IntoIterator<Item = &'a str>) -> Misuse {
+pub fn unknown_key<'a>(key: &str, known: impl IntoIterator<Item = &'a str>) -> Diagnostic {
     match closest(key, known) {
-        Some(meant) => Misuse(format!("\"{key}\" is not an option; did you mean \"{meant}\"?")),
+        Some(meant) => {
+            misuse!("misspelt_key", "\"{key}\" is not an option"; format!("did you mean \"{meant}\"?"))
+        }
         None => {
-            Misuse(format!("\"{key}\" is not an option; the keys are the long options that --help lists"))
+            misuse!("unknown_key", "\"{key}\" is not an option";
+                "the keys are the long options that --help lists")
         }
     }
 }
@@ -97,21 +100,21 @@ impl Setting {
     }
 
     /// The arguments that give the option this value.
-    pub fn arguments(&self, option: &Declared) -> Result<Vec<OsString>, Misuse> {
+    pub fn arguments(&self, option: &Declared) -> Result<Vec<OsString>, Diagnostic> {
         let name = &self.name;
         let values = match &self.value {
             Value::Boolean(true) if option.is_switch() => return Ok(vec![format!("--{name}").into()]),
             Value::Boolean(false) if option.is_switch() => return Ok(Vec::new()),
             _ if option.is_switch() => {
-                return Err(Misuse(format!("\"{name}\" is true or false, with no quotes")));
+                return Err(misuse!("key_not_boolean", "\"{name}\" is true or false, with no quotes"));
             }
             Value::Array(values) if option.collects() => values.as_slice(),
             value => std::slice::from_ref(value),
         };
         let mut arguments = Vec::new();
         for value in values {
-            let text =
-                text_of(value).ok_or_else(|| Misuse(format!("\"{name}\" takes one text or number")))?;
+            let text = text_of(value)
+                .ok_or_else(|| misuse!("key_not_one_value", "\"{name}\" takes one text or number"))?;
             let mut argument = OsString::from(format!("--{name}="));
             argument.push(self.path_of(&text, option).unwrap_or_else(|| text.into()));
             check(option, &argument)?;
@@ -145,7 +148,7 @@ fn text_of(value: &Value) -> Option<String> {
 }
 
 /// Parses the one argument alone, so that a bad value is blamed on its key and not on the command line.
-fn check(option: &Declared, argument: &OsString) -> Result<(), Misuse> {
+fn check(option: &Declared, argument: &OsString) -> Result<(), Diagnostic> {
     let (name, option) = (option.name(), &option.arg);
     let alone = Arg::new("value")
         .long(name.to_owned())
@@ -162,5 +165,5 @@ fn check(option: &Declared, argument: &OsString) -> Result<(), Misuse> {
             if names.is_empty() { "it is empty".into() } else { format!("choose from {}", names.join(", ")) }
         }
     };
-    Err(Misuse(format!("\"{name}\" cannot have that value: {reason}")))
+    Err(misuse!("bad_key_value", "\"{name}\" cannot have that value: {reason}"))
 }

@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-
 use super::declared::{Declare, FileUse, Scope};
 use super::{BatchOptions, OutputOptions, PageUse, ScrambleSheetOptions, SearchOptions, SheetOptions};
+use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::jobs::book::{
     BookSpec, ChapterSpec, CoverSpec, MatterSpec, Order, PuzzleTemplate, Source, Unstated, one_file,

@@ -1,12 +1,10 @@
 //! The options of the two `generate` commands, which the chapters of a book take too.
 
-use anyhow::{Result, ensure};
-
 use super::sheet::ScrambleOptions;
 use super::{
     BatchOptions, OutputOptions, PuzzleOptions, SeedOption, SheetOptions, SourceOptions, SpellingOptions,
 };
-use crate::cli::Misuse;
+use crate::diagnostic::Result;
 use crate::jobs::words::WordChoice;
 use crate::print::Hint;
 use crate::search::Difficulty;
@@ -54,7 +52,8 @@ impl ScrambleSheetOptions {
     pub fn word_choice(&self, typed: &[String]) -> Result<WordChoice> {
         ensure!(
             !self.source.numbers,
-            Misuse("any order of digits is a number, so they cannot be scrambled; give words".into())
+            misuse!("scrambled_numbers", "any order of digits is a number, so they cannot be scrambled";
+                "give words")
         );
         let mut words = self.source.choice(typed, &self.spelling, Difficulty::default())?;
         words.repeats = self.batch.repeats();

@@ -2,10 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-
 use super::declared::{Declare, FileUse, Scope};
-use crate::cli::Misuse;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::jobs::Context;
 use crate::jobs::output::{ListingOutput, Mark};
 use crate::print::table::TableFormat;
@@ -39,15 +37,14 @@ impl ListingFile {
 }
 
 impl ListingOptions {
-    pub fn format(&self) -> Result<TableFormat, Misuse> {
+    pub fn format(&self) -> Result<TableFormat, Diagnostic> {
         match (self.format, self.file.extension().as_str()) {
             (Some(format), _) => Ok(format),
             (None, "" | "txt") => Ok(TableFormat::Table),
             (None, "csv") => Ok(TableFormat::Csv),
             (None, "json" | "jsonl") => Ok(TableFormat::Json),
-            (None, other) => Err(Misuse(format!(
-                "a listing cannot be a .{other} file; end its name in .csv, .json or .txt"
-            ))),
+            (None, other) => Err(misuse!("listing_format", "a listing cannot be a .{other} file";
+                "end its name in .csv, .json or .txt")),
         }
     }
 

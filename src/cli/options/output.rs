@@ -1,9 +1,8 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
-
 use super::SheetOptions;
 use super::declared::{Declare, FileUse, Scope};
+use crate::diagnostic::Result;
 use crate::import::Column;
 use crate::jobs::book::BookError;
 use crate::jobs::output::{OutputSpec, load_font, load_phrases, read_picture};

@@ -1,9 +1,8 @@
 use std::io;
 
-use anyhow::{Result, ensure};
-
 use super::declared::{Declare, Scope};
 use crate::cli::terminal::say;
+use crate::diagnostic::Result;
 use crate::jobs::play::{NoServerName, Player};
 use crate::play::Console;
 use crate::scores::PlayerName;

@@ -1,8 +1,7 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
-
 use super::declared::{Declare, FileUse, Scope};
+use crate::diagnostic::Result;
 use crate::entropy::fresh_seed;
 use crate::jobs::{Context, shapes};
 use crate::search::{

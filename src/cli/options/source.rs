@@ -1,10 +1,8 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
-
 use super::declared::{Declare, FileUse, Scope};
 use super::{ReadingOptions, SpellingOptions};
-use crate::cli::Misuse;
+use crate::diagnostic::Result;
 use crate::import::commas;
 use crate::jobs::words::{WordChoice, WordSource};
 use crate::search::Difficulty;
@@ -64,7 +62,7 @@ impl SourceOptions {
     fn source(&self, typed: &[String], difficulty: Difficulty) -> Result<WordSource> {
         ensure!(
             typed.is_empty() || (self.theme.is_empty() && !self.all_themes && !self.numbers),
-            Misuse("give words or choose --theme or --numbers, but not both".into())
+            misuse!("words_and_theme", "give words or choose --theme or --numbers, but not both")
         );
         if self.numbers {
             return Ok(WordSource::Numbers(difficulty));
@@ -80,7 +78,8 @@ impl SourceOptions {
         }
         let names_file = |word: &&String| Path::new(word).extension().is_some() && Path::new(word).is_file();
         if let Some(file) = typed.iter().find(names_file) {
-            bail!(Misuse(format!("{file} is a file; to use the words in it, write --words-file {file}")));
+            bail!(misuse!("file_given_as_word", "{file} is a file";
+                "to use the words in it, write ", WordsFile, format!(" {file}")));
         }
         let typed = commas::split_arguments(typed)?;
         Ok(WordSource::Given { typed, file: self.words_file.clone() })

@@ -1,8 +1,8 @@
-use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::{merged, merit_fields};
 use crate::cli::options::{Declare, ListingOptions, Scope, ServerOption};
+use crate::diagnostic::Result;
 use crate::game::GameKind;
 use crate::id::PuzzleId;
 use crate::jobs::Context;

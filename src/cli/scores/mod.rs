@@ -5,9 +5,9 @@ mod register;
 mod service;
 mod stats;
 
-use anyhow::Result;
 use serde_json::{Value, json};
 
+use crate::diagnostic::Result;
 use crate::game::{Merit, Score};
 use crate::jobs::Context;
 

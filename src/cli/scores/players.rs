@@ -1,10 +1,9 @@
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result};
-
 use crate::cli::interrupts;
 use crate::cli::options::{Declare, FileUse, Scope, usual_paper};
 use crate::cli::terminal::say;
+use crate::diagnostic::{AddContext, Result};
 use crate::import::Column;
 use crate::jobs::output::{load_font, load_phrases};
 use crate::jobs::players::{self, CardsSpec};
@@ -116,7 +115,7 @@ impl CodeOptions {
             let (names, remarks) = input::read_names(context.input(path), &self.names_column)?;
             context.warnings(remarks);
             for name in names {
-                players.push(name.parse().with_context(|| format!("cannot use \"{name}\""))?);
+                players.push(name.parse::<PlayerName>().with_context(|| format!("cannot use \"{name}\""))?);
             }
         }
         Ok(players)

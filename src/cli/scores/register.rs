@@ -1,8 +1,8 @@
-use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::seconds;
 use crate::cli::options::ListingOptions;
+use crate::diagnostic::Result;
 use crate::id::PuzzleId;
 use crate::jobs::Context;
 use crate::jobs::register::{self, Register, RegisterEntry, Stage};

@@ -1,11 +1,10 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-
 use super::limits::LimitOptions;
 use crate::cli::advice::explain;
 use crate::cli::options::{Declare, NameOption, Scope};
 use crate::cli::terminal::say;
+use crate::diagnostic::Result;
 use crate::jobs::play::{NewCode, Player};
 use crate::jobs::{Context, operate, publish};
 use crate::scores::PlayerName;

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Context, Result, bail};
-
 use super::propose::propose;
-use crate::import::error::{ListError, Undecided};
+use crate::import::error::{ListError, ReadError, Result, TOO_MANY_COLUMNS, Undecided};
 use crate::import::judge::{self, Proposal};
 use crate::import::reading::{Column, Reading};
 use crate::import::record::{Record, column_of};
@@ -36,10 +34,12 @@ pub fn choose(samples: &[Sample], reading: &Reading) -> Result<BestReading> {
     proposals.sort_by_key(|proposal| proposal.cost);
     let Some((best, others)) = proposals.split_first() else {
         // The first sample is not split, and the second has the likeliest separator.
-        return Err(faults.into_iter().take(2).next_back().context("it has no words")?);
+        let fault = faults.into_iter().take(2).next_back();
+        return Err(fault.unwrap_or_else(|| ListError::Empty.into()));
     };
     // A table that is too wide would otherwise be read as whole lines.
-    let is_too_wide = |fault: &anyhow::Error| matches!(fault.downcast_ref(), Some(ListError::TooManyColumns));
+    let is_too_wide =
+        |fault: &ReadError| matches!(fault, ReadError::Failed(fault) if fault.is(TOO_MANY_COLUMNS));
     if best.sample.split == Split::None && faults.iter().any(is_too_wide) {
         bail!(ListError::TooManyColumns);
     }

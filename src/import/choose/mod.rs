@@ -3,7 +3,6 @@
 mod choice;
 mod propose;
 
-use anyhow::{Context, Result};
 use choice::choose;
 
 use super::commas;
@@ -11,6 +10,7 @@ use super::reading::Reading;
 use super::record::{Provenance, Record};
 use super::row::{Findings, RowSink};
 use super::text::{self, COLUMN_SEPARATORS, Lines, SAMPLE_RECORDS, Sample, Split, TextLine};
+use crate::import::error::{ListError, Result};
 
 /// How much of a text the readings are judged on, so that a long list takes no longer to judge.
 const SAMPLE_BYTES: usize = 32 << 10;
@@ -61,7 +61,7 @@ fn read_lines(
         .map(|split| Sample::new(start, split, provenance))
         .collect();
     let rows = || Some(all.entries().count());
-    let (reading, rival) = &allow_for_count(samples.first().context("it has no words")?, rows, reading);
+    let (reading, rival) = &allow_for_count(samples.first().ok_or(ListError::Empty)?, rows, reading);
     let choice = choose(&samples, reading);
     let is_split_named = reading.format.is_some() || reading.delimiter.is_some() || reading.names_a_column();
     let keeps_commas =

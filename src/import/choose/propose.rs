@@ -1,7 +1,6 @@
 //! Proposes the layouts that a sample of a file allows.
 
-use anyhow::Result;
-
+use crate::import::error::Result;
 use crate::import::judge::{self, Proposal};
 use crate::import::reading::{InputFormat, Reading};
 use crate::import::record::Provenance;

@@ -3,9 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashSet;
 
-use anyhow::{Result, ensure};
-
-use crate::import::error::{ListError, MAX_COLUMNS, MAX_ENTRY_MEGABYTES};
+use crate::import::error::{ListError, MAX_COLUMNS, MAX_ENTRY_MEGABYTES, OVER_LIMIT, Result};
 use crate::import::reading::Reading;
 use crate::import::record::{self, Cell, Provenance, Record};
 use crate::import::row::{Findings, ListRow, RowSink};
@@ -72,8 +70,11 @@ impl<'a> ExportSettings<'a> {
         // This is checked before each gap gets its copy.
         ensure!(
             fields.iter().map(|field| field.len()).sum::<usize>() <= MAX_ENTRY_MEGABYTES << 20,
-            "the note on line {} is longer than the limit of {MAX_ENTRY_MEGABYTES} MB",
-            note.line
+            failure!(
+                OVER_LIMIT,
+                "the note on line {} is longer than the limit of {MAX_ENTRY_MEGABYTES} MB",
+                note.line
+            )
         );
         Ok(spread_gaps(Record::new(note.line, fields)))
     }

@@ -2,10 +2,10 @@
 //!
 //! The `.aff` file beside it names its encoding, and the flags of the entries that are not words, or are vulgar.
 
-use anyhow::Result;
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::import::decode::decode;
+use crate::import::error::Result;
 use crate::import::remark::RemarkKind;
 use crate::import::row::{Findings, ListRow, RowSink};
 use crate::import::typed::numbered_lines;

@@ -1,10 +1,9 @@
 //! Reads the blocks of a Markdown document, and of the HTML in it.
 
-use anyhow::{Result, ensure};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::document::{Block, BlockKind, Document, Line, TableCell, TableRow, is_run, lay_out};
-use crate::import::error::{ListError, MAX_COLUMNS};
+use crate::import::error::{ListError, MAX_COLUMNS, OVER_LIMIT, Result};
 use crate::import::html::{self, Elements, Piece};
 use crate::import::package::Allowance;
 use crate::import::remark::OmissionKind;
@@ -48,7 +47,8 @@ struct OpenTable {
 pub fn read(text: &str) -> Result<Document> {
     ensure!(
         text.len() <= MAX_MEGABYTES << 20,
-        "it is larger than the limit of {MAX_MEGABYTES} MB for Markdown; save the words as text or CSV"
+        failure!(OVER_LIMIT, "it is larger than the limit of {MAX_MEGABYTES} MB for Markdown";
+            "save the words as text or CSV")
     );
     let mut reader = MarkdownReader { allowance: Allowance::for_file(text.as_bytes()), ..Default::default() };
     let (metadata, text) = text.split_at(metadata_length(text));

@@ -4,9 +4,7 @@
 
 use std::ops::Range;
 
-use anyhow::Result;
-
-use crate::import::error::MAX_COLUMNS;
+use crate::import::error::{MAX_COLUMNS, Result};
 use crate::import::package::Allowance;
 use crate::import::record::{Cell, Record};
 use crate::import::typed::is_number;

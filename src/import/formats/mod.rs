@@ -11,8 +11,6 @@ mod wordnet;
 pub mod workbook;
 mod yaml;
 
-use anyhow::{Context, Result};
-
 use super::choose;
 use super::decode::{check_markup, decode};
 use super::package::Package;
@@ -20,6 +18,8 @@ use super::reading::{InputFormat, Reading, extension_of};
 use super::record::Provenance;
 use super::row::{Findings, ListRow, RowSink};
 use super::typed::numbered_lines;
+use crate::diagnostic::AddContext;
+use crate::import::error::Result;
 pub use wordnet::WORDNET_FILES;
 
 /// The bytes of a list.
@@ -68,10 +68,10 @@ impl ListContent {
         match format {
             Some(InputFormat::Xlsx | InputFormat::Ods) => {
                 let workbook = workbook::Workbook::open(&bytes, reading.sheet.as_deref());
-                return workbook.map(Self::Workbook).with_context(unreadable);
+                return Ok(Self::Workbook(workbook.with_context(unreadable)?));
             }
             Some(InputFormat::Docx) => {
-                return docx::read(&bytes).map(Self::Document).with_context(unreadable);
+                return Ok(Self::Document(docx::read(&bytes).with_context(unreadable)?));
             }
             Some(InputFormat::Hunspell) => {
                 return Self::new(name, ListInput::Hunspell { stems: bytes, affixes: Vec::new() }, reading);

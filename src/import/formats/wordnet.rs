@@ -5,10 +5,8 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result, ensure};
-
 use crate::import::decode::decode;
-use crate::import::error::{ListError, MAX_ENTRIES};
+use crate::import::error::{ListError, MAX_ENTRIES, Result};
 use crate::import::record::Record;
 use crate::import::row::{ListRow, TextMeter};
 use crate::words::{BlockList, Language};
@@ -56,12 +54,12 @@ fn credit_in(file: &str) -> String {
 pub fn read(files: WordnetFiles) -> Result<Wordnet> {
     ensure!(
         files.contains_key("index.noun"),
-        "it is a folder, but not WordNet's; name the files in it instead"
+        failure!("not_wordnet", "it is a folder, but not WordNet's"; "name the files in it instead")
     );
     let blocked = BlockList::new(Language::ENGLISH);
     let decoded = files.into_iter().map(|(name, bytes)| Ok((name, decode(name, &bytes, None)?)));
     let texts: HashMap<&str, String> = decoded.collect::<Result<_>>()?;
-    let text_of = |name| texts.get(name).with_context(|| format!("it has no {name}"));
+    let text_of = |name| texts.get(name).ok_or_else(|| failure!("wordnet_file_missing", "it has no {name}"));
     let nouns = text_of("data.noun")?;
     let mut records = vec![Record::new(0, vec!["word".into(), "clue".into()])];
     let mut senses = 0;

@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 use serde_saphyr::budget::BudgetBreach;
 use serde_saphyr::{DuplicateKeyPolicy, Spanned};
 
-use crate::import::error::ListError;
+use crate::diagnostic::Diagnostic;
+use crate::import::error::{ListError, OVER_LIMIT, Result};
 
 /// Both limits count an alias as a copy of what it stands for, since a few lines of aliases can stand for gigabytes.
 const MAX_VALUES: usize = 500_000;
@@ -56,16 +56,17 @@ pub fn to_json(text: &str) -> Result<Option<String>> {
     Ok(Some(writer.json))
 }
 
-fn refusal(fault: &serde_saphyr::Error) -> anyhow::Error {
+fn refusal(fault: &serde_saphyr::Error) -> Diagnostic {
     use serde_saphyr::Error::{AliasError, AliasReplayLimitExceeded, Budget};
     match fault {
         AliasError { error, .. } => refusal(error),
         Budget { breach: BudgetBreach::Depth { .. }, .. } => {
-            anyhow!("it is nested deeper than the limit of {MAX_NESTING} levels; flatten it")
+            failure!(OVER_LIMIT, "it is nested deeper than the limit of {MAX_NESTING} levels";
+                    "flatten it")
         }
-        Budget { .. } | AliasReplayLimitExceeded { .. } => anyhow!(
-            "it has more than the limit of {MAX_VALUES} values or {MAX_TEXT_MEGABYTES} MB of text, or {MAX_ALIASED_VALUES} values from aliases; save it as JSON or CSV"
-        ),
+        Budget { .. } | AliasReplayLimitExceeded { .. } => failure!(OVER_LIMIT,
+                "it has more than the limit of {MAX_VALUES} values or {MAX_TEXT_MEGABYTES} MB of text, or {MAX_ALIASED_VALUES} values from aliases";
+                "save it as JSON or CSV"),
         _ => ListError::Invalid { language: "YAML", fault: fault.to_string() }.into(),
     }
 }

@@ -1,10 +1,8 @@
 //! Weighs whether the first rows of a file are titles and a header, by how unlike the rest they are.
 
-use anyhow::Result;
-
 use super::cost::{Cost, flat};
 use super::proposal::Proposal;
-use crate::import::error::{ListError, MAX_COLUMNS};
+use crate::import::error::{ListError, MAX_COLUMNS, Result};
 use crate::import::reading::{InputFormat, Reading};
 use crate::import::record::{Provenance, Record, RecordKind, column_of};
 use crate::import::table::{Quiz, TableLayout, word_column};

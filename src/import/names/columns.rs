@@ -1,9 +1,8 @@
 //! Finds the columns of a class list that hold the names, or says which might.
 
-use anyhow::Result;
-
 use super::cell::{Likeness, is_east_asian, likeness, name_in};
 use super::words::{ClassTerm, Heading, NamePart, is_other_heading, is_title};
+use crate::diagnostic::Result;
 use crate::import::error::MAX_COLUMNS;
 use crate::import::reading::Column;
 use crate::import::record::{Record, column_of, width_of};

@@ -12,7 +12,6 @@ mod words;
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result, ensure};
 use cell::{
     Likeness, first_then_last, holds, is_last_first, is_note_for_name, is_placeholder, joined, likeness,
     name_in,
@@ -22,14 +21,14 @@ use pupils::NameColumns;
 use words::{Heading, is_title};
 
 use super::decode::decode;
-use super::error::FileError;
+use super::error::{NOT_TEXT, ReadError};
 use super::formats::workbook::Workbook;
 use super::reading::{Column, InputFormat};
 use super::record::Record;
 use super::remark::{Examples, Remark, RemarkKind, excerpt, quoted};
 use super::shown::Unread;
 use super::text::{COLUMN_SEPARATORS, Records};
-use crate::diagnostic::{OptionName, Part, Suggestion};
+use crate::diagnostic::{AddContext, Fragment, OptionName, Result, Suggestion};
 
 const MAX_NAMES: usize = 5000;
 const MAX_NAME_LENGTH: usize = 100;
@@ -59,7 +58,7 @@ diagnose! { NamesError,
     Self::Unclear(offers) if offers.is_empty() =>
         failure!("names_not_found"; "give their column with ", NamesColumn),
     Self::Unclear(offers) =>
-        failure!("ambiguous_names"; Part::Suggestions(offers.iter().map(NamesOffer::suggestion).collect())),
+        failure!("ambiguous_names"; Fragment::Suggestions(offers.iter().map(NamesOffer::suggestion).collect())),
     Self::TooMany | Self::TooLarge => failure!("too_many_names"; "split the list"),
 }
 
@@ -97,9 +96,9 @@ struct ClassList {
 pub fn read(name: &str, bytes: &[u8], columns: &[Column]) -> Result<(Vec<String>, Vec<Remark>)> {
     let mut kinds = Vec::new();
     let list = if matches!(InputFormat::of_name(name), Some(InputFormat::Xlsx | InputFormat::Ods)) {
-        Workbook::open(bytes, None).and_then(|workbook| {
+        Workbook::open(bytes, None).map_err(ReadError::without_offers).and_then(|workbook| {
             kinds = workbook.remarks();
-            let sheet = workbook.only_sheet()?.ok_or(NamesError::Empty)?;
+            let sheet = workbook.only_sheet().map_err(ReadError::without_offers)?.ok_or(NamesError::Empty)?;
             names_in(sheet.rows.iter().cloned(), &sheet.unread, columns)
         })
     } else {
@@ -107,9 +106,7 @@ pub fn read(name: &str, bytes: &[u8], columns: &[Column]) -> Result<(Vec<String>
             Ok(text) if text.len() > MAX_TEXT_MEGABYTES << 20 => Err(NamesError::TooLarge.into()),
             Ok(text) => names_in_text(&text, columns),
             // The usual advice is to name the encoding, which can be done only for a word list.
-            Err(error) if matches!(error.downcast_ref(), Some(FileError::NotText { .. })) => {
-                Err(NamesError::NotText.into())
-            }
+            Err(error) if error.is(NOT_TEXT) => Err(NamesError::NotText.into()),
             Err(error) => return Err(error),
         }
     };

@@ -2,14 +2,16 @@ use super::*;
 
 /// The names, or after a question mark what each offer gives.
 fn read(text: &str) -> String {
-    match names_in_text(text, &[]).map_err(anyhow::Error::downcast) {
-        Ok(list) => list.names.join("|"),
-        Err(Ok(NamesError::Unclear(offers))) => {
-            let tried = |offer: &NamesOffer| names_in_text(text, &offer.columns).unwrap().names.join("|");
-            offers.iter().map(|offer| format!("?{}", tried(offer))).collect()
-        }
-        Err(other) => format!("{other:?}"),
-    }
+    let error = match names_in_text(text, &[]) {
+        Ok(list) => return list.names.join("|"),
+        Err(error) => error,
+    };
+    let [Fragment::Suggestions(offers)] = &error.diagnosis.way_out.0[..] else { return error.message };
+    let tried = |offer: &Suggestion| {
+        let columns = offer.options.iter().map(|(_, column)| column.as_ref().unwrap().parse().unwrap());
+        names_in_text(text, &Vec::from_iter(columns)).unwrap().names.join("|")
+    };
+    offers.iter().map(|offer| format!("?{}", tried(offer))).collect()
 }
 
 fn assert_read(cases: &[(&str, &str)]) {

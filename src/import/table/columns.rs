@@ -1,9 +1,7 @@
 //! Proposes which column of a table holds what.
 
-use anyhow::{Result, ensure};
-
 use super::quiz::Quiz;
-use crate::import::error::{ListError, MAX_COLUMNS};
+use crate::import::error::{ListError, MAX_COLUMNS, Result};
 use crate::import::phonetic::is_phonetic_column;
 use crate::import::reading::{Column, Reading};
 use crate::import::record::{Record, column_of};

@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::Result;
-
 use super::asides::Asides;
 use super::columns::Columns;
-use crate::import::error::MAX_COLUMNS;
+use crate::import::error::{MAX_COLUMNS, Result};
 use crate::import::record::Record;
 use crate::import::remark::Examples;
 use crate::import::row::{ListRow, RowSink, join_names};

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::Caution;
 use super::plan::BookPlan;
+use crate::diagnostic::Diagnostic;
 use crate::jobs::Context;
 use crate::print::AnyPuzzle;
 use crate::search::verify::Verifier;
@@ -23,7 +24,7 @@ pub fn warn(context: &Context, plan: &BookPlan, puzzles: &[Option<AnyPuzzle>]) {
         });
         for text in answers_of(puzzle) {
             if verifier.blocked().forbids(text) && told.insert((puzzle.title(), text)) {
-                let notice = anyhow::Error::from(Notice::Blocked(text.to_owned()));
+                let notice = Diagnostic::from(Notice::Blocked(text.to_owned()));
                 context.warning(notice.context(puzzle.title().to_owned()));
             }
         }

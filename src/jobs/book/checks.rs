@@ -2,12 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use anyhow::{Result, ensure};
-
 use super::faults::Faults;
 use super::plan::BookPlan;
 use super::recipe::plain;
 use super::{BookError, BookSpec, Caution};
+use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::print::AnyPuzzle;
 

@@ -6,7 +6,8 @@ use super::limits::{
     MAX_CHAPTERS, MAX_LOCK_MEGABYTES, MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, MAX_PUZZLES,
     MAX_TEXT_MEGABYTES,
 };
-use crate::print::{FileTooLong, Format, Placeholder};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::print::{Format, Placeholder};
 
 #[derive(Debug, thiserror::Error)]
 pub enum BookError {
@@ -35,7 +36,7 @@ pub enum BookError {
     #[error("the book has more than the limit of {MAX_CHAPTERS} chapters")]
     TooManyChapters,
     #[error("{0}")]
-    TooLongForFormat(FileTooLong),
+    TooLongForFormat(Diagnostic),
     #[error(
         "the book's pictures pass the limit of {MAX_PICTURE_MEGAPIXELS} million pixels or {MAX_PICTURE_MEGABYTES} MB"
     )]
@@ -60,6 +61,8 @@ pub fn check_length(pages: u64) -> Result<(), BookError> {
     if pages > Format::MAX_PDF_PAGES { Err(BookError::TooLong(pages)) } else { Ok(()) }
 }
 
+pub const BOOK_TOO_LONG: Code = "book_too_long";
+
 diagnose! { BookError,
     Self::PlaceholderInFileName =>
         misuse!("placeholder_in_book_name"; "leave placeholders such as {n} out of its name"),
@@ -72,7 +75,7 @@ diagnose! { BookError,
     Self::CoverFormat => misuse!("cover_format"; "end the name of ", Cover, " in .pdf"),
     Self::RepeatsAcrossLists => misuse!("repeats_across_lists"; "leave out ", NoRepeats),
     Self::TooLong(_) | Self::TooManyPuzzles =>
-        failure!("book_too_long"; "lower ", Count, ", or use fewer lists"),
+        failure!(BOOK_TOO_LONG; "lower ", Count, ", or use fewer lists"),
     Self::TooManyCells(_) =>
         failure!("too_many_cells"; "lower ", Count, " or ", Size, ", or use fewer lists"),
     Self::TooManyChapters => failure!("too_many_chapters"; "put the lists in a table, or make it two books"),

@@ -2,27 +2,26 @@
 
 use std::collections::HashSet;
 
-use anyhow::Result;
-
+use crate::diagnostic::{Code, Diagnosis, Diagnostic, Result};
 use crate::print::layout::Misfit;
 use crate::words::text::count;
 
 #[derive(Debug, Default, thiserror::Error)]
 #[error("the book has {}", count(faults.len(), "fault"))]
 pub struct Faults {
-    faults: Vec<anyhow::Error>,
+    faults: Vec<Diagnostic>,
 }
+
+const FAULTY_BOOK: Code = "faulty_book";
+
+diagnose!(Faults, Self { faults } => Diagnosis::summing_up(FAULTY_BOOK, faults.clone()));
 
 impl Faults {
     pub fn is_empty(&self) -> bool {
         self.faults.is_empty()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &anyhow::Error> {
-        self.faults.iter()
-    }
-
-    pub fn push(&mut self, fault: anyhow::Error) {
+    pub fn push(&mut self, fault: Diagnostic) {
         self.faults.push(fault);
     }
 
@@ -37,7 +36,7 @@ impl Faults {
         for Misfit { puzzle, error } in misfits {
             match puzzle {
                 None => self.push(error),
-                Some(puzzle) if told.insert((puzzle.title().to_owned(), format!("{error:#}"))) => {
+                Some(puzzle) if told.insert((puzzle.title().to_owned(), format!("{error}"))) => {
                     self.push(error.context(format!("puzzle {}", puzzle.name())));
                 }
                 Some(_) => {}

@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
-
 use super::BookError;
 use super::limits::{MAX_CELLS, MAX_PUZZLES};
+use crate::diagnostic::Result;
 use crate::import::puzzles::{self, Holds};
 use crate::jobs::{Context, input};
 use crate::print::AnyPuzzle;

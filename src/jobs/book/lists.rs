@@ -3,12 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, ensure};
-
 use super::faults::Faults;
 use super::settings::ListSettings;
 use super::untidied::Untidied;
 use super::{Caution, finished};
+use crate::diagnostic::{AddContext, Diagnostic, Result};
 use crate::dictionary::title_for;
 use crate::import::ListRow;
 use crate::jobs::unusable::{IfUnusable, Skippable};
@@ -47,7 +46,7 @@ impl BookList {
         choice: &WordChoice,
         folder: &Path,
         left_out: &mut Vec<Unusable>,
-    ) -> Vec<anyhow::Error> {
+    ) -> Vec<Diagnostic> {
         let mut faults = self.settings.take_from(context, row, folder);
         let entry = row.entry();
         match Word::new(&entry, choice.language) {
@@ -105,7 +104,10 @@ fn read_file(
     })?;
     context.warnings(remarks);
     choice.if_unusable().tell(context, Some(&file.name), &left_out);
-    ensure!(!table.lists.is_empty(), "{} has no words; add some or remove it", file.name);
+    ensure!(
+        !table.lists.is_empty(),
+        failure!("empty_book_list", "{} has no words", file.name; "add some or remove it")
+    );
     Ok(table.into_lists())
 }
 
@@ -199,6 +201,9 @@ fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
     let is_hidden = |file: &Path| name(file).starts_with(['.', '~']) || input::is_system_file(file);
     files.retain(|file| file.is_file() && !is_hidden(file));
     files.sort_by(|a, b| alphanumeric_sort::compare_str(name(a), name(b)).then(a.cmp(b)));
-    ensure!(!files.is_empty(), "{} has no files; put a word list in it for each puzzle", path.display());
+    ensure!(
+        !files.is_empty(),
+        failure!("empty_folder", "{} has no files", path.display(); "put a word list in it for each puzzle")
+    );
     Ok(files)
 }

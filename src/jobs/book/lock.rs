@@ -6,7 +6,6 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -16,6 +15,7 @@ use super::limits::MAX_LOCK_MEGABYTES;
 use super::plan::{Owner, PlannedChapter};
 use super::recipe::Recipe;
 use super::{BookError, Caution, LockSpec};
+use crate::diagnostic::{AddContext, Code, Result};
 use crate::id::PuzzleId;
 use crate::jobs::input;
 use crate::print::AnyPuzzle;
@@ -35,9 +35,11 @@ pub enum LockError {
     Foreign,
 }
 
+pub const DAMAGED_LOCK: Code = "damaged_lock";
+
 diagnose! { LockError,
     Self::Damaged(_) =>
-        failure!("damaged_lock"; "put back a good copy, or add ", Update, " to make every puzzle anew"),
+        failure!(DAMAGED_LOCK; "put back a good copy, or add ", Update, " to make every puzzle anew"),
     Self::Newer(_) => failure!("newer_lock"; "upgrade to read it"),
     Self::Foreign => failure!("not_a_lock"; "move it away, or give the book file another name"),
 }
@@ -103,8 +105,7 @@ impl Lock {
         lock.old_text = Some(text);
         if let Err(fault) = outcome {
             // Updating is the way out of damage, but must not replace a file that is something else.
-            let is_damaged = matches!(fault.downcast_ref(), Some(LockError::Damaged(_)));
-            if !(spec.update && is_damaged) {
+            if !(spec.update && fault.is(DAMAGED_LOCK)) {
                 return Err(fault);
             }
         }

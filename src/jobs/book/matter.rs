@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
 use percent_encoding::percent_decode_str;
 
 use super::faults::Faults;
 use super::limits::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, MAX_TEXT_MEGABYTES};
 use super::{BookError, BookSpec, CoverSpec, MatterSpec, Unstated, cautions};
-use crate::import::FileError;
+use crate::diagnostic::Result;
+use crate::import::NOT_TEXT;
 use crate::jobs::output::{is_larger, read_picture};
 use crate::jobs::{Context, input};
 use crate::print::layout::{Chapter, Cover, CoverPicture, Matter, Stock};
@@ -126,11 +126,15 @@ fn read_prose(context: &Context, path: &Path, pictures: &mut Pictures) -> Result
     let prose = Prose::parse(&name, &markdown, |link| {
         ensure!(
             !link.contains("://"),
-            "{link} is not a file; save the picture beside the text, and name that"
+            failure!("picture_is_a_link", "{link} is not a file";
+                "save the picture beside the text, and name that")
         );
         pictures.get(context, &folder.join(&*percent_decode_str(link).decode_utf8_lossy()))
     })?;
-    ensure!(!prose.passages.is_empty(), "{name} has no text; add some or leave it out");
+    ensure!(
+        !prose.passages.is_empty(),
+        failure!("empty_book_text", "{name} has no text"; "add some or leave it out")
+    );
     Ok(prose)
 }
 
@@ -164,10 +168,9 @@ impl Pictures {
 pub fn read_utf8(path: &Path) -> Result<String> {
     let name = input::name_of(path);
     ensure!(!is_larger(path, MAX_TEXT_MEGABYTES << 20), BookError::TextTooLarge(name));
-    let text = input::read_text(path).map_err(|fault| match fault.downcast_ref() {
+    let text = input::read_text(path).map_err(|fault| {
         // The way out for a word list, which is to name its encoding, does not apply here.
-        Some(FileError::NotText { .. }) => BookError::NotText(name.clone()).into(),
-        _ => fault,
+        if fault.is(NOT_TEXT) { BookError::NotText(name.clone()).into() } else { fault }
     })?;
     ensure!(text.len() <= MAX_TEXT_MEGABYTES << 20, BookError::TextTooLarge(name));
     Ok(text)

@@ -28,7 +28,6 @@ mod tests;
 mod untidied;
 mod write;
 
-use anyhow::Result;
 use busy::BusyFile;
 pub use cautions::Caution;
 pub use error::BookError;
@@ -36,7 +35,6 @@ pub use faults::Faults;
 pub use limits::MAX_CHAPTERS;
 use limits::{MAX_CELLS, MAX_CELLS_ON_PAGES};
 use lock::Lock;
-pub use lock::LockError;
 pub use matter::read_utf8;
 use plan::BookPlan;
 pub use spec::{
@@ -44,7 +42,8 @@ pub use spec::{
 };
 
 use super::Context;
-use super::output::PartlyWritten;
+use super::output::PARTLY_WRITTEN;
+use crate::diagnostic::Result;
 use crate::entropy::fresh_seed;
 
 /// `faults` are those that were found in making the spec.
@@ -88,7 +87,7 @@ pub fn run(context: &Context, spec: &BookSpec, mut faults: Faults) -> Result<()>
     };
     let outcome = staged.files.finish_with(leave_report);
     // The lock file goes first, so it is new if any file is.
-    if outcome.as_ref().err().is_none_or(|fault| fault.is::<PartlyWritten>()) {
+    if outcome.as_ref().err().is_none_or(|fault| fault.is(PARTLY_WRITTEN)) {
         context.notices(report);
     }
     outcome?;

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context as _, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::error::check_length;
@@ -12,6 +11,7 @@ use super::lists::{self, BookList, ListOrPuzzles};
 use super::recipe::{Recipe, hash};
 use super::untidied::Untidied;
 use super::{BookError, BookSpec, ChapterSpec, Order, PuzzleTemplate, Source, finished};
+use crate::diagnostic::{AddContext, Diagnostic, Result};
 use crate::jobs::Context;
 use crate::jobs::exclude::read_exclude_files;
 use crate::print::layout::BookEntry;
@@ -279,8 +279,8 @@ impl<'a> BookPlan<'a> {
 }
 
 /// Such a book is not checked further, which could take minutes.
-fn is_past_limit(fault: &anyhow::Error) -> bool {
-    matches!(fault.downcast_ref(), Some(BookError::TooLong(_) | BookError::TooManyPuzzles))
+fn is_past_limit(fault: &Diagnostic) -> bool {
+    fault.is(super::error::BOOK_TOO_LONG)
 }
 
 impl<'a> ListSeries<'a> {

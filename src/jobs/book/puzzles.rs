@@ -4,14 +4,13 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::{Result, ensure};
-
 use super::faults::Faults;
 use super::lock::Lock;
 use super::plan::{BookPlan, ListSeries, PuzzleSlot, PuzzleSource, Seeding};
 use super::recipe::{hash, plain};
 use super::refresh::Refresher;
 use super::{BookError, PuzzleTemplate};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::jobs::Context;
 use crate::jobs::batch::Batch;
 use crate::print::{AnyPuzzle, Side};
@@ -38,7 +37,7 @@ pub struct Made {
     pub puzzle: AnyPuzzle,
     pub is_from_lock: bool,
     has_new_clues: bool,
-    notices: Vec<anyhow::Error>,
+    notices: Vec<Diagnostic>,
 }
 
 /// Nothing, if the slot's list has failed already.
@@ -213,7 +212,7 @@ impl Maker {
         let notices = notices
             .iter()
             .filter(|notice| !matches!(notice, Notice::Blocked(_)))
-            .map(|notice| anyhow::Error::from(notice.clone()).context(title.to_owned()))
+            .map(|notice| Diagnostic::from(notice.clone()).context(title.to_owned()))
             .collect();
         Ok(Made { puzzle, is_from_lock: false, has_new_clues: false, notices })
     }

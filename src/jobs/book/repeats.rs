@@ -4,14 +4,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use anyhow::Result;
-
 use super::BookError;
 use super::lock::Lock;
 use super::plan::{BookPlan, ListSeries, PuzzleSource};
 use super::puzzles::{Made, Maker, SlotOutcome};
 use super::recipe::Recipe;
 use super::refresh::Refresher;
+use crate::diagnostic::Result;
 use crate::print::AnyPuzzle;
 use crate::words::Repeats;
 

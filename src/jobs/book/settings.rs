@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail, ensure};
-
 use super::{BookError, PuzzleTemplate};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::import::ListRow;
 use crate::jobs::{Context, shapes};
 use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
@@ -41,7 +40,9 @@ impl<T> ColumnValue<T> {
             _ if cell.is_empty() => {}
             Some(earlier) if earlier.to_lowercase() == cell.to_lowercase() => {}
             Some(earlier) => {
-                bail!("it says \"{cell}\", but an earlier row of its theme says \"{earlier}\"; keep one")
+                bail!(failure!("rows_disagree",
+                        "it says \"{cell}\", but an earlier row of its theme says \"{earlier}\"";
+                        "keep one"))
             }
             None => {
                 self.text = Some(cell.to_owned());
@@ -54,18 +55,24 @@ impl<T> ColumnValue<T> {
 
 fn difficulty(text: &str) -> Result<Difficulty> {
     let named = Difficulty::ALL.into_iter().find(|difficulty| difficulty.name().eq_ignore_ascii_case(text));
-    named.ok_or_else(|| anyhow!("\"{text}\" is not a difficulty; use easy, medium, hard or expert"))
+    named.ok_or_else(|| {
+        failure!("bad_difficulty_in_table", "\"{text}\" is not a difficulty";
+            "use easy, medium, hard or expert")
+    })
 }
 
 fn size(text: &str) -> Result<SizeChoice> {
-    text.parse().map_err(|fault| anyhow!("\"{text}\" is not a size: {fault}"))
+    text.parse().map_err(|fault| failure!("bad_size_in_table", "\"{text}\" is not a size: {fault}"))
 }
 
 /// A cell may separate them with spaces, which need no quotes in CSV.
 fn directions(text: &str) -> Result<Vec<Direction>> {
     let names = text.split([',', ';', ' ', '/']).filter(|name| !name.is_empty());
     names
-        .map(|name| name.parse().map_err(|fault| anyhow!("\"{name}\" is not a direction: {fault}")))
+        .map(|name| {
+            name.parse()
+                .map_err(|fault| failure!("bad_direction_in_table", "\"{name}\" is not a direction: {fault}"))
+        })
         .collect()
 }
 
@@ -80,7 +87,7 @@ fn shape(context: &Context, name: &str, folder: &Path) -> Result<Shape> {
 
 impl ListSettings {
     /// Takes what the row of a table in `folder` says, and gives back its faults.
-    pub fn take_from(&mut self, context: &Context, row: ListRow, folder: &Path) -> Vec<anyhow::Error> {
+    pub fn take_from(&mut self, context: &Context, row: ListRow, folder: &Path) -> Vec<Diagnostic> {
         // Data tools write whole numbers as 15.0 in a column that has gaps.
         let whole_size = row.size.strip_suffix(".0").unwrap_or(row.size);
         let outcomes = [

@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-
 use super::BookError;
+use crate::diagnostic::Result;
 use crate::jobs::output::{FileName, OutputSpec};
 use crate::jobs::words::WordChoice;
 use crate::print::PageSpec;

@@ -206,7 +206,7 @@ fn a_book_that_is_interrupted_at_each_step_in_turn_leaves_its_files_whole() {
                 let fault = build(&scratch, REVISED).unwrap_err();
                 let expected = if does_disk_recover { 0 } else { new_files(then) };
                 assert_eq!(new_files(&look()), expected, "step {failing}");
-                assert_eq!(fault.is::<PartlyWritten>(), expected > 0);
+                assert_eq!(fault.is(PARTLY_WRITTEN), expected > 0);
                 let mut names = fs::read_dir(scratch.path("")).unwrap().map(|file| file.unwrap().file_name());
                 assert!(names.all(|name| !name.to_string_lossy().starts_with('.')));
             }

@@ -5,10 +5,9 @@
 
 use std::collections::HashSet;
 
-use anyhow::Result;
-
 use super::PuzzleTemplate;
 use super::recipe::{Recipe, plain};
+use crate::diagnostic::Result;
 use crate::dictionary;
 use crate::import::{ListRow, drop_brackets};
 use crate::jobs::Context;

@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use anyhow::{Result, ensure};
-
 use super::covers::BookSize;
 use super::error::check_length;
 use super::faults::Faults;
@@ -11,10 +9,11 @@ use super::lock::Lock;
 use super::matter::Texts;
 use super::plan::PlannedChapter;
 use super::{BookError, BookSpec, Caution, cautions};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::jobs::Context;
 use crate::jobs::output::{Destinations, OutputError, paged_format};
 use crate::print::layout::{Book, BookEntry, Chapter, CoverPage, Interior, KeyPlace, Typesetter};
-use crate::print::{AnyPuzzle, FileTooLong, Format, Page, PageSpec, Part, Printout, Side};
+use crate::print::{AnyPuzzle, FILE_TOO_LONG, Format, Page, PageSpec, Part, Printout, Side};
 use crate::words::text::{count, one_line};
 
 /// A book whose puzzles have been made.
@@ -205,18 +204,15 @@ impl<'a> Manuscript<'a> {
 }
 
 /// The usual way out of a file that is too long, which is a file for each puzzle, does not apply to a book.
-fn for_book(fault: anyhow::Error) -> anyhow::Error {
-    match fault.downcast::<FileTooLong>() {
-        Ok(too_long) => BookError::TooLongForFormat(too_long).into(),
-        Err(other) => other,
-    }
+fn for_book(fault: Diagnostic) -> Diagnostic {
+    if fault.is(FILE_TOO_LONG) { BookError::TooLongForFormat(fault).into() } else { fault }
 }
 
 fn write_lock(files: &mut Destinations, lock: &Lock) -> Result<()> {
     ensure!(
         files.claims.check(&lock.path).is_ok(),
-        "{} is the book's lock file; write somewhere else",
-        lock.path.display()
+        failure!("overwrites_lock", "{} is the book's lock file", lock.path.display();
+            "write somewhere else")
     );
     // It goes in place first, so that a build which is killed leaves no page whose puzzle is not locked.
     lock.new_text()?.map_or(Ok(()), |text| files.add_bytes(&lock.path, text.as_bytes()))

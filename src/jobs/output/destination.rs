@@ -3,14 +3,13 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use anyhow::{Context as _, Result};
-
 use super::OutputError;
 use super::claims::Claims;
 use super::error::{cannot_write, closed_pipe_as_failure};
 use super::file_name::Pattern;
 use super::file_set::{FileSet, push_all};
 use super::staging::{Staging, Stream, buffered, open_file};
+use crate::diagnostic::{Result, internal};
 use crate::jobs::Context;
 use crate::jobs::pending::Pending;
 use crate::print::layout::Worksheet;
@@ -87,7 +86,7 @@ impl Destinations {
         puzzles: impl IntoIterator<Item = Result<Vec<(Side, Part)>>>,
     ) -> Result<()> {
         self.add(path, format)?;
-        let added = self.open.last_mut().context("the file was not opened")?;
+        let added = self.open.last_mut().ok_or_else(|| internal("the file was not opened"))?;
         puzzles.into_iter().try_for_each(|parts| added.write(&mut self.claims, None, parts?))
     }
 
@@ -173,7 +172,7 @@ impl Destination {
         let outcome = match &mut self.sink {
             Sink::Document(document, _) => push_all(document, parts),
             Sink::Set(files) => {
-                files.write(claims, values.context("its placeholders have no values")?, parts)
+                files.write(claims, values.ok_or_else(|| internal("its placeholders have no values"))?, parts)
             }
             Sink::Written(_) => Ok(()),
         };

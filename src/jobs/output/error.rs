@@ -1,8 +1,9 @@
 //! Why output could not be written.
 
-use std::io;
 use std::path::PathBuf;
 
+use crate::diagnostic::Diagnostic;
+use crate::print::io_error::{CLOSED_PIPE, IO_FAILED, NOT_FOUND};
 use crate::print::{Format, Placeholder};
 
 /// A theme's file stays open until the last puzzle, and systems limit how many files may be.
@@ -65,24 +66,19 @@ diagnose! { SharedNames,
         warning!("page_shows_other_names"; "for a file for each pupil, use ", Output.set_to(apart.display()))
 }
 
-/// Whether the reader of the output went away, as `head` does when it has read enough.
-pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
-}
-
 /// A closed pipe usually ends a job quietly. This makes it a failure, for a job that had more to keep.
-pub fn closed_pipe_as_failure(error: anyhow::Error) -> anyhow::Error {
-    if is_closed_pipe(&error) { OutputError::ClosedEarly.into() } else { error }
+pub fn closed_pipe_as_failure(error: Diagnostic) -> Diagnostic {
+    if error.is(CLOSED_PIPE) { OutputError::ClosedEarly.into() } else { error }
 }
 
 /// Says what to do about a failure to write.
-pub fn cannot_write(name: &str, error: anyhow::Error) -> anyhow::Error {
-    match error.downcast_ref::<io::Error>().map(io::Error::kind) {
-        None | Some(io::ErrorKind::BrokenPipe) => error,
-        Some(io::ErrorKind::NotFound) => {
-            anyhow::anyhow!("cannot write {name}: its folder does not exist; create it first")
+pub fn cannot_write(name: &str, error: Diagnostic) -> Diagnostic {
+    match error.diagnosis.code {
+        NOT_FOUND => {
+            failure!("no_output_folder", "cannot write {name}: its folder does not exist"; "create it first")
         }
-        Some(_) => anyhow::anyhow!("cannot write {name}: {error}; make room for it, or write somewhere else"),
+        IO_FAILED => failure!("cannot_write", "cannot write {name}: {error}";
+            "make room for it, or write somewhere else"),
+        _ => error,
     }
 }

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-
 use super::OutputError;
+use crate::diagnostic::Result;
 use crate::print::{Placeholder, PlaceholderValues, Template};
 
 /// File systems allow 255 bytes in a name, which leaves room for a pupil, a theme and more.

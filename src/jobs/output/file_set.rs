@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Result, ensure};
-
 use super::claims::Claims;
 use super::error::{MAX_OPEN_FILES, OutputError};
 use super::file_name::Pattern;
 use super::staging::{Staging, Stream};
+use crate::diagnostic::Result;
 use crate::print::{Document, FileFormat, Part, Placeholder, PlaceholderValues, Side};
 
 pub struct FileSet {

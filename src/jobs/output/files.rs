@@ -3,9 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context as _, Result};
-
-use crate::import::FileError;
+use crate::diagnostic::{AddContext, Result};
+use crate::import::NOT_TEXT;
 use crate::jobs::{Context, input};
 use crate::print::{OwnPhrases, PageLanguage, PhraseError, Phrases, Picture, PictureError};
 
@@ -44,9 +43,7 @@ fn read_phrases(path: &Path) -> Result<OwnPhrases> {
     let phrases = match input::read_text(path) {
         Ok(source) => OwnPhrases::parse(&source),
         // The way out for a word list, which is to name its encoding, does not apply here.
-        Err(error) if matches!(error.downcast_ref(), Some(FileError::NotText { .. })) => {
-            Err(PhraseError::NotText)
-        }
+        Err(error) if error.is(NOT_TEXT) => Err(PhraseError::NotText),
         Err(error) => return Err(error),
     };
     phrases.with_context(cannot_use)

@@ -5,11 +5,10 @@ use std::collections::hash_map::Entry;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, PoisonError};
 
-use anyhow::{Context as _, Result, ensure};
 use fontdb::{Database, FaceInfo, Query, Source};
 
 use super::is_larger;
-use crate::diagnostic::did_you_mean;
+use crate::diagnostic::{AddContext, Result, did_you_mean};
 use crate::jobs::{Context, input};
 use crate::print::{BuiltInFont, Face, Family, FontData, Supplier, Weight};
 use crate::words::text::{closest, one_line, skeleton};
@@ -137,10 +136,10 @@ fn open(fonts: &Database, [regular, bold]: [&FaceInfo; 2]) -> Result<Family> {
             Source::Binary(data) => Arc::clone(data),
             _ => {
                 let bytes = fonts.with_face_data(face.id, |bytes, _| bytes.to_vec());
-                Arc::new(bytes.context("its file cannot be read")?)
+                Arc::new(bytes.ok_or_else(|| failure!("unreadable_font_file", "its file cannot be read"))?)
             }
         };
-        anyhow::Ok(Face::new(data, face.index, weight, Supplier::User)?)
+        Result::<_>::Ok(Face::new(data, face.index, weight, Supplier::User)?)
     };
     Ok(Family::new(open_face(regular, Weight::Regular)?, open_face(bold, Weight::Bold)?)?)
 }

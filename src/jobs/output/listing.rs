@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::Result;
-
 use super::claims::Claims;
 use super::error::cannot_write;
 use super::staging::{Staging, Stream, buffered, open_file};
+use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::print::MarkWhenNeeded;
 

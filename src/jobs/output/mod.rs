@@ -15,22 +15,22 @@ use std::borrow::Cow;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, ensure};
 pub use claims::resolve;
 pub use destination::Destinations;
-pub use error::{OutputError, SharedNames, closed_pipe_as_failure, is_closed_pipe};
+pub use error::{OutputError, SharedNames, closed_pipe_as_failure};
 pub use file_name::FileName;
 pub use files::{is_larger, load_phrases, read_picture};
-pub use fonts::{FontChoiceError, SeveralFamilies, load_font};
+pub use fonts::load_font;
 pub use listing::{ListingOutput, Mark};
 pub use spec::{OutputSpec, paged_format};
 #[cfg(test)]
 pub use staging::BEFORE_STEP;
-pub use staging::{PartlyWritten, Staging, clear_leftovers};
+pub use staging::{PARTLY_WRITTEN, Staging, clear_leftovers};
 
 use super::batch::Batch;
 use super::queue::Queue;
 use super::{Context, Progress};
+use crate::diagnostic::{AddContext, Result};
 use crate::print::{
     AnyPuzzle, FileTooLong, Format, PageSpec, Part, Placeholder, PlaceholderValues, Printout, Side,
 };
@@ -123,7 +123,7 @@ impl<'a> Output<'a> {
                 }
                 _ => printout.puzzle.json(),
             });
-            anyhow::Ok((values, parts, json.transpose()?))
+            Result::<_>::Ok((values, parts, json.transpose()?))
         };
         let render_or_explain = |number| {
             if batch.last() > 1 {

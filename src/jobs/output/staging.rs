@@ -5,11 +5,11 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use super::claims::resolve;
 use super::error::cannot_write;
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::jobs::pending::Pending;
 use crate::platform;
 use crate::words::text::join_with_and;
@@ -37,7 +37,9 @@ pub struct Staging {
 /// The names of the new files that stayed in place, although the rest could not follow.
 #[derive(Debug, thiserror::Error)]
 #[error("only {} could be written, so run the command again", join_with_and(.0))]
-pub struct PartlyWritten(Vec<String>);
+struct PartlyWritten(Vec<String>);
+
+pub const PARTLY_WRITTEN: Code = "partly_written";
 
 /// A file that has been put in place, with the one that it replaced.
 struct Replaced {
@@ -65,7 +67,7 @@ pub fn open_file(path: &Path, pending: &Pending) -> Result<(Stream, Option<Stagi
 impl Staging {
     /// Stages files that will go in the same folder as `path`.
     pub fn beside(path: &Path, pending: &Pending) -> Result<Self> {
-        let destination = std::path::absolute(path)?.parent().context("it is not a file name")?.to_owned();
+        let destination = std::path::absolute(path)?.parent().ok_or_else(not_a_file_name)?.to_owned();
         clear_leftovers(&destination);
         let mut unfinished = pending.lock();
         for _ in 0..MAX_FOLDERS_TRIED {
@@ -95,11 +97,15 @@ impl Staging {
 
     /// Where the file that will be `path` is until then.
     pub fn path_of(&self, path: &Path) -> Result<PathBuf> {
-        Ok(self.folder.join(NEW).join(path.file_name().context("it is not a file name")?))
+        Ok(self.folder.join(NEW).join(path.file_name().ok_or_else(not_a_file_name)?))
     }
 
     pub fn create(&self, path: &Path) -> Result<Stream> {
-        ensure!(!path.is_dir(), "cannot write {}: it is a folder; name a file in it", path.display());
+        ensure!(
+            !path.is_dir(),
+            failure!("output_is_a_folder", "cannot write {}: it is a folder", path.display();
+                "name a file in it")
+        );
         // A file that appeared while its folder was being removed would keep the folder there.
         let _not_now = self.pending.lock();
         let staged = self.path_of(path)?;
@@ -107,8 +113,8 @@ impl Staging {
         if let Ok(existing) = path.metadata() {
             ensure!(
                 !existing.permissions().readonly(),
-                "cannot write {}: it is read-only; write somewhere else",
-                path.display()
+                failure!("output_read_only", "cannot write {}: it is read-only", path.display();
+                    "write somewhere else")
             );
             file.set_permissions(existing.permissions())?;
         }
@@ -124,7 +130,7 @@ impl Staging {
                 let error = cannot_write(name, error.into());
                 return Err(match put_back(&replaced) {
                     Ok(()) => error,
-                    Err(partly) => error.context(partly),
+                    Err(partly) => failure!(PARTLY_WRITTEN, "{partly}: {error}"; error.diagnosis.way_out),
                 });
             }
         }
@@ -165,6 +171,10 @@ impl Drop for Staging {
     fn drop(&mut self) {
         remove(&self.folder, self.in_use.take());
     }
+}
+
+fn not_a_file_name() -> Diagnostic {
+    failure!("not_a_file_name", "it is not a file name")
 }
 
 /// Goes backwards and stops at a failure, so that a file is new only if those before it are.

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::Result;
-
 use super::scramble::ScrambleGameSpec;
 use super::search::{NewPuzzle, PuzzleChoice, SearchGameSpec};
 use super::{GameSpec, Player};
 use crate::calendar::today;
+use crate::diagnostic::Result;
 use crate::dictionary;
 use crate::entropy::fresh_seed;
 use crate::jobs::Context;

@@ -6,12 +6,12 @@ mod saved;
 pub mod scramble;
 pub mod search;
 
-use anyhow::Result;
-pub use player::{NewCode, NoLoginName, NoServerName, Player};
+pub use player::{NewCode, NoServerName, Player};
 use scramble::ScrambleGameSpec;
 use search::{PuzzleChoice, SearchGameSpec};
 
 use super::Context;
+use crate::diagnostic::Result;
 use crate::play::menu::Choice;
 
 #[derive(Clone, Debug)]

@@ -1,8 +1,7 @@
 //! Who plays, and where.
 
-use anyhow::Result;
-
 use crate::calendar::today;
+use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::platform;
 use crate::scores::{PlayerName, Stats, Venue};

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use anyhow::{Context as _, Result};
-
 use super::Player;
+use crate::diagnostic::Result;
 use crate::jobs::{Context, input, reprint};
 use crate::scores::Venue;
 use crate::search::Puzzle;
@@ -65,6 +64,7 @@ fn find(context: &Context, player: &Player, name: &str) -> Result<PuzzleInFile> 
         Ok(())
     })?;
     let is_finished = unfinished.is_none();
-    let (number, puzzle) = unfinished.or(first).with_context(|| format!("{name} holds no puzzle"))?;
+    let (number, puzzle) =
+        unfinished.or(first).ok_or_else(|| failure!("no_puzzle_to_play", "{name} holds no puzzle"))?;
     Ok(PuzzleInFile { puzzle, number, count, is_finished })
 }

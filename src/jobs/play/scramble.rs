@@ -3,10 +3,9 @@
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
-use anyhow::{Result, ensure};
-
 use super::Player;
 use crate::calendar::today;
+use crate::diagnostic::Result;
 use crate::dictionary::{self, COMMON_WORDS, DictionaryDealer, Fetch};
 use crate::entropy::fresh_seed;
 use crate::jobs::Context;
@@ -89,7 +88,13 @@ fn start_local(
     let stock = Arc::new(dictionary::scramble_stock(theme));
     if let Some(name) = &theme_name {
         let can_deal = Deck::new(Arc::clone(&stock), &seed).deal(level).is_some();
-        ensure!(can_deal, "the theme \"{name}\" has no word that can be scrambled against the clock");
+        ensure!(
+            can_deal,
+            failure!(
+                "theme_cannot_be_scrambled",
+                "the theme \"{name}\" has no word that can be scrambled against the clock"
+            )
+        );
         warn_if_thin(&stock, level, &notices);
     }
 

@@ -1,9 +1,8 @@
 //! Sets up a word search.
 
-use anyhow::{Result, bail};
-
 use super::{Player, saved};
 use crate::calendar::today;
+use crate::diagnostic::Result;
 use crate::dictionary;
 use crate::entropy::fresh_seed;
 use crate::id::PuzzleId;
@@ -107,7 +106,9 @@ fn id_on_server(context: &Context, player: &Player, choice: &PuzzleChoice) -> Re
             Some(id) => Ok(Some(id)),
             None => Ok(Some(saved::puzzle(context, player, name)?.id())),
         },
-        PuzzleChoice::New(_) => bail!("a server plays only its own puzzles"),
+        PuzzleChoice::New(_) => {
+            bail!(failure!("server_plays_own_puzzles", "a server plays only its own puzzles"))
+        }
     }
 }
 

@@ -8,13 +8,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::Result;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, EditMode, Event, EventHandler, ExternalPrinter};
 
 use super::keys::{Completions, Keys};
 use super::prompt::{Input, Prompt};
+use crate::diagnostic::Result;
 use crate::platform::Interrupter;
 use crate::play::interrupt::{self, POLL};
 use crate::words::text::one_line;
@@ -23,6 +23,8 @@ use crate::words::text::one_line;
 const LATE_KEYS: Duration = Duration::from_millis(700);
 /// Up a line and down again.
 const REDRAW: &str = "\x1b[A\n";
+
+diagnose!(rustyline::error::ReadlineError, _ => failure!("terminal_failed"));
 
 pub struct Editor {
     editor: rustyline::Editor<Completions, DefaultHistory>,

@@ -11,12 +11,12 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use anstyle::Style;
-use anyhow::Result;
 use editor::Editor;
 use lines::Lines;
 pub use prompt::{Input, Prompt, PromptFrame};
 
 use super::interrupt;
+use crate::diagnostic::Result;
 use crate::platform::{self, Interrupter};
 
 /// Terminals that cannot move the cursor.

@@ -6,7 +6,6 @@ mod settings;
 
 use std::time::Duration;
 
-use anyhow::Result;
 use front::MenuEntry;
 pub use pages::show_scores;
 use settings::MenuSetting;
@@ -14,6 +13,7 @@ pub use settings::{MenuContents, MenuSettings, Mode};
 
 use super::Console;
 use super::console::{Input, Prompt};
+use crate::diagnostic::Result;
 use crate::id::PuzzleId;
 use crate::scores::ListedPuzzle;
 

@@ -1,8 +1,7 @@
 //! The pages behind the menu's first: themes, saved puzzles and scores.
 
-use anyhow::Result;
-
 use super::{MenuContents, MenuSettings};
+use crate::diagnostic::Result;
 use crate::id::PuzzleId;
 use crate::play::Console;
 use crate::play::console::styles::{FAINT, STRONG};

@@ -1,11 +1,10 @@
 //! Turns a player's actions into moves, and holds the state between moves: a selection, a cursor and a draft.
 
-use anyhow::Result;
-
 use super::action::Action;
 use super::draft::{WordDraft, tiles_in_grid};
 use super::marks;
 use super::selection::CellSelection;
+use crate::diagnostic::Result;
 use crate::play::Speaker;
 use crate::play::narration::{self, SearchReferee};
 use crate::play::sound::Sound;

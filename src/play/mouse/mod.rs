@@ -20,7 +20,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use action::Action;
-use anyhow::Result;
 use controller::Controller;
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use crossterm::style::{Attribute, Print, SetAttribute};
@@ -33,6 +32,7 @@ use super::console::{RESUME_REORDERING, STOP_REORDERING};
 use super::ending::{Next, Summary};
 use super::narration::SearchReferee;
 use super::{Console, Speaker, interrupt};
+use crate::diagnostic::Result;
 use crate::platform;
 use crate::search::game::View;
 use crate::words::text::one_line;

@@ -5,12 +5,11 @@ mod prompt;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-
 use super::console::styles::{BAD, FAINT, GOOD, NOTE, STRONG};
 use super::console::{Input, Prompt};
 use super::sound::Sound;
 use super::{Console, Speaker};
+use crate::diagnostic::Result;
 use crate::referee::Referee;
 use crate::scramble::game::{Event, Failure, GameEnd, Move, ScrambleGame, View};
 use crate::scramble::{Level, same_letters};

@@ -5,7 +5,6 @@ mod drawing;
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
 use command::Command;
 pub use drawing::grid;
 
@@ -13,6 +12,7 @@ use super::console::styles::{FAINT, STRONG};
 use super::console::{Input, Prompt};
 use super::narration::{self, SearchReferee};
 use super::{Console, Speaker};
+use crate::diagnostic::Result;
 use crate::game::clock;
 use crate::search::game::{HINT_PENALTY, Move, View};
 use crate::search::{Direction, Line};

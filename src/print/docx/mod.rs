@@ -25,6 +25,6 @@ pub enum DocxError {
 }
 
 diagnose! { DocxError,
-    Self::TooManyColumns(_) => failure!("too_wide_for_word"; "write a PDF instead, on large enough ", Paper),
-    Self::LettersTooSmall(_) => failure!("letters_too_small"; "use larger ", Paper, ", or a smaller ", Size),
+    Self::TooManyColumns(_) => no_room!("too_wide_for_word"; "write a PDF instead, on large enough ", Paper),
+    Self::LettersTooSmall(_) => no_room!("letters_too_small"; "use larger ", Paper, ", or a smaller ", Size),
 }

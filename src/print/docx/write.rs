@@ -3,7 +3,6 @@
 
 use std::io::{self, BufWriter, Cursor, Write};
 
-use anyhow::{Context, Result};
 use quick_xml::escape::escape;
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use zip::write::SimpleFileOptions;
@@ -13,6 +12,7 @@ use super::model::{
     Borders, Cell, DocxSheet, DocxTable, Element, LINE_HEIGHT, Logo, MARGIN, PageSetup, Paragraph, Role,
     RowHeight,
 };
+use crate::diagnostic::{Result, internal};
 use crate::print::page::{Align, Ink};
 use crate::print::png;
 use crate::words::TextDirection;
@@ -39,7 +39,7 @@ fn twips(points: f32) -> usize {
 
 /// Each sheet starts a page.
 pub fn write(sheets: &[DocxSheet]) -> Result<Vec<u8>> {
-    let setup = &sheets.first().context("a document needs a sheet")?.setup;
+    let setup = &sheets.first().ok_or_else(|| internal("a document needs a sheet"))?.setup;
     let header_type = if setup.logo.is_some() { HEADER_TYPE } else { "" };
     let mut parts = vec![
         ("[Content_Types].xml", format!(template!("content-types"), header = header_type).into()),
@@ -63,12 +63,12 @@ pub fn write(sheets: &[DocxSheet]) -> Result<Vec<u8>> {
         SimpleFileOptions::default().compression_level(Some(1)).last_modified_time(DateTime::default());
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in parts {
-        archive.start_file(name, options)?;
+        archive.start_file(name, options).map_err(internal)?;
         archive.write_all(&bytes)?;
     }
-    archive.start_file("word/document.xml", options)?;
+    archive.start_file("word/document.xml", options).map_err(internal)?;
     document(&mut BufWriter::new(&mut archive), sheets, setup)?;
-    Ok(archive.finish()?.into_inner())
+    Ok(archive.finish().map_err(internal)?.into_inner())
 }
 
 /// Links a part to others, each given as its type and its path. The type also serves as the link's ID.

@@ -8,7 +8,6 @@ mod sheet;
 
 use std::collections::{BTreeMap, HashSet};
 
-use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::{encode_double_quoted_attribute, encode_text};
 pub use search::search;
@@ -18,6 +17,7 @@ pub use sheet::sheet;
 
 use super::wording::{Wording, translated_title};
 use super::{Phrases, Side};
+use crate::diagnostic::Result;
 use crate::id::PuzzleId;
 use crate::web::PageKind;
 

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use anyhow::Result;
 use serde::Serialize;
 
 use super::HtmlPart;
 use super::message::{MessageRecord, shuffles};
+use crate::diagnostic::Result;
 use crate::game::Game;
 use crate::print::wording::{self, Closing, Item, Listed, Wording};
 use crate::print::{Listing, PageSpec, Side};

@@ -1,11 +1,11 @@
 //! The record of a scramble sheet.
 
-use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::HtmlPart;
 use super::message::{MessageRecord, shuffles};
+use crate::diagnostic::Result;
 use crate::print::wording::{self, Item};
 use crate::print::{Hint, PageSpec, Phrases, Side};
 use crate::scramble::{Pattern, Riddle, Scramble, Sheet, ordinary};

@@ -1,11 +1,10 @@
 //! A line or a box to write each letter of an answer in.
 
-use anyhow::Result;
-
 use super::block::{Block, HAIRLINE};
 use super::outline;
 use super::text_style::TextStyle;
 use super::typesetter::Typesetter;
+use crate::diagnostic::Result;
 use crate::print::Style;
 use crate::print::geometry::{Bounds, Point};
 use crate::print::line_breaks::TOLERANCE;

@@ -1,11 +1,10 @@
 //! Slips to be cut apart, each with what one player needs to sign in to a score server.
 
-use anyhow::Result;
-
 use super::block::Block;
 use super::error::LayoutError;
 use super::tiling::{PageList, Tiling};
 use super::typesetter::Typesetter;
+use crate::diagnostic::Result;
 use crate::print::page::Align;
 use crate::print::{Page, Phrases, Side};
 

@@ -28,16 +28,16 @@ pub enum LayoutError {
 
 diagnose! { LayoutError,
     Self::TextInMargin(_) =>
-        failure!("text_in_margin"; "reword it, or use larger ", Paper, " or another ", Font),
-    Self::LineInMargin => failure!("line_in_margin"; "use larger ", Paper),
-    Self::TextTooLong => failure!("text_too_long"; "shorten it, or use larger ", Paper),
-    Self::HeadingTooTall => failure!("heading_too_tall";
+        no_room!("text_in_margin"; "reword it, or use larger ", Paper, " or another ", Font),
+    Self::LineInMargin => no_room!("line_in_margin"; "use larger ", Paper),
+    Self::TextTooLong => no_room!("text_too_long"; "shorten it, or use larger ", Paper),
+    Self::HeadingTooTall => no_room!("heading_too_tall";
         "shorten ", Title, ", ", Instructions, " or ", Note, ", or use larger ", Paper),
-    Self::GridTooLarge { .. } => failure!("grid_too_large"; "use a smaller ", Size, " or larger ", Paper),
-    Self::SheetTooLarge { .. } => failure!("sheet_too_large";
+    Self::GridTooLarge { .. } => no_room!("grid_too_large"; "use a smaller ", Size, " or larger ", Paper),
+    Self::SheetTooLarge { .. } => no_room!("sheet_too_large";
         "lower ", PerPage, ", or use a smaller ", Size, ", fewer words or larger ", Paper),
     Self::NoGrid => failure!("sheet_has_no_grid"; "leave out ", GridOnly),
-    Self::KeyTooSmall => failure!("key_too_small"; "lower ", KeysPerPage, ", or use larger ", Paper),
-    Self::BoxesTooWide => failure!("boxes_too_wide"; "use shorter words or larger ", Paper),
-    Self::TitlePageTooFull => failure!("title_page_too_full"; "shorten them, or use larger ", Paper),
+    Self::KeyTooSmall => no_room!("key_too_small"; "lower ", KeysPerPage, ", or use larger ", Paper),
+    Self::BoxesTooWide => no_room!("boxes_too_wide"; "use shorter words or larger ", Paper),
+    Self::TitlePageTooFull => no_room!("title_page_too_full"; "shorten them, or use larger ", Paper),
 }

@@ -4,13 +4,12 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
-use anyhow::Result;
-
 use super::block::{Block, HAIRLINE};
 use super::error::LayoutError;
 use super::frame::Frame;
 use super::outline;
 use super::typesetter::Typesetter;
+use crate::diagnostic::Result;
 use crate::print::font::Run;
 use crate::print::geometry::{Bounds, Point};
 use crate::print::page::{Align, Ink, Mark, Segment, Text};

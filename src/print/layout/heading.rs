@@ -1,10 +1,9 @@
 //! The title and instructions of a sheet.
 
-use anyhow::Result;
-
 use super::block::Block;
 use super::text_style::TextStyle;
 use super::typesetter::{TypeSizes, Typesetter};
+use crate::diagnostic::Result;
 use crate::print::Style;
 use crate::print::geometry::Point;
 use crate::print::page::{Align, Segment};

@@ -1,11 +1,10 @@
 //! One item of a list: its number or box to tick, its text, and any line to write its answer on.
 
-use anyhow::Result;
-
 use super::block::{Block, HAIRLINE};
 use super::outline;
 use super::text_style::TextStyle;
 use super::typesetter::Typesetter;
+use crate::diagnostic::Result;
 use crate::print::geometry::{Bounds, Point};
 use crate::print::line_breaks::TOLERANCE;
 use crate::print::page::Align;

@@ -1,13 +1,12 @@
 //! A list of words or clues: how many columns it takes, and where its items are wrapped.
 
-use anyhow::Result;
-
 use super::block::{Block, HAIRLINE};
 use super::columns::ListColumns;
 use super::frame::Frame;
 use super::item::{ItemStyle, SetItem, Spacing};
 use super::outline;
 use super::typesetter::Typesetter;
+use crate::diagnostic::Result;
 use crate::print::geometry::Bounds;
 use crate::print::line_breaks::TOLERANCE;
 use crate::print::wording::{Item, Wording};

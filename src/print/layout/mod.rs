@@ -38,11 +38,10 @@ mod worksheet;
 #[cfg(feature = "cli")]
 pub use book::{
     Book, BookEntry, Chapter, Contents, Cover, CoverColour, CoverPage, CoverPicture, Interior, KeyPlace,
-    Matter, Misfit, PrintRemark, Stock,
+    Matter, Misfit, Stock,
 };
 #[cfg(feature = "cli")]
 pub use cards::{PlayerCard, cards};
-pub use error::LayoutError;
 pub use tiling::PageList;
 pub use typesetter::Typesetter;
 pub use worksheet::{Worksheet, worksheet};

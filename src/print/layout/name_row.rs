@@ -1,11 +1,10 @@
 //! The top of a worksheet: lines for a name and the date, and a logo.
 
-use anyhow::Result;
-
 use super::block::Block;
 use super::frame::{Frame, GAP};
 use super::text_style::TextStyle;
 use super::typesetter::Typesetter;
+use crate::diagnostic::Result;
 use crate::print::geometry::Point;
 use crate::print::page::Align;
 use crate::print::wording::Wording;

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use super::{LayoutError, PageList, Typesetter, worksheet};
+use super::{PageList, Typesetter, worksheet};
+use crate::diagnostic::Diagnostic;
 use crate::print::geometry::{Bounds, INCH};
 use crate::print::page::{Mark, Text};
 use crate::print::wording::{self, Wording};
@@ -158,7 +159,7 @@ fn any_options() -> impl Strategy<Value = Options> {
 }
 
 /// The side as many times over as fills a page, or the reason that it was refused.
-fn pages(options: &Options, side: Side, setter: &Typesetter) -> Result<Vec<Page>, LayoutError> {
+fn pages(options: &Options, side: Side, setter: &Typesetter) -> Result<Vec<Page>, Diagnostic> {
     let content = &options.page;
     let lower_case;
     let wording = match &SUBJECTS[options.subject] {
@@ -172,9 +173,7 @@ fn pages(options: &Options, side: Side, setter: &Typesetter) -> Result<Vec<Page>
     let wording = Wording { direction: options.direction, ..wording.unwrap() };
     let mut list = PageList::default();
     for _ in 0..content.sheets_per_page(side) {
-        worksheet(&wording, setter)
-            .map_err(|error| error.downcast::<LayoutError>().unwrap())?
-            .add_to(&mut list);
+        worksheet(&wording, setter)?.add_to(&mut list);
     }
     Ok(list.pages)
 }
@@ -222,7 +221,7 @@ fn ink_keeps_inside_the_margins_and_text_is_legible_and_never_overlaps() {
                     printed.set(printed.get() + 1);
                 }
                 // The margin's guard is for odd fonts. With these, the layout must never need it.
-                Err(error @ (LayoutError::TextInMargin(_) | LayoutError::LineInMargin)) => {
+                Err(error) if error.is("text_in_margin") || error.is("line_in_margin") => {
                     return Err(TestCaseError::fail(error.to_string()));
                 }
                 Err(_) => {}

@@ -1,8 +1,6 @@
 //! A riddle scramble as newspapers print it: each word's mixed letters over a row of boxes, some of them
 //! circled, and then the riddle over the boxes of its answer.
 
-use anyhow::Result;
-
 use super::block::{Block, HAIRLINE, paginate};
 use super::error::LayoutError;
 use super::frame::{GAP, Room};
@@ -10,6 +8,7 @@ use super::list::word_bank;
 use super::outline;
 use super::text_style::TextStyle;
 use super::typesetter::{TypeSizes, Typesetter};
+use crate::diagnostic::Result;
 use crate::print::geometry::{Bounds, Point};
 use crate::print::line_breaks::TOLERANCE;
 use crate::print::page::{Align, Ink};

@@ -1,13 +1,12 @@
 //! The numbered rows of a scramble sheet, and its word bank.
 
-use anyhow::Result;
-
 use super::blanks::Blanks;
 use super::block::{Block, paginate};
 use super::frame::{GAP, Room};
 use super::item::numeral;
 use super::list::word_bank;
 use super::typesetter::{TypeSizes, Typesetter};
+use crate::diagnostic::Result;
 use crate::print::page::Align;
 use crate::print::wording::{ScrambleAnswer, ScrambleRow, Wording};
 

@@ -1,8 +1,6 @@
 //! Sets one puzzle, scramble sheet or key in a frame: its heading, its body and its note. Worksheets and
 //! books both start here.
 
-use anyhow::{Result, ensure};
-
 use super::block::Block;
 use super::error::LayoutError;
 use super::frame::{Frame, GAP, Room};
@@ -10,6 +8,7 @@ pub use super::search::SheetSizing;
 use super::search::{Fit, SearchSetter};
 use super::typesetter::Typesetter;
 use super::{heading, riddle, scrambles};
+use crate::diagnostic::Result;
 use crate::print::page::Align;
 use crate::print::wording::{Body, Wording};
 

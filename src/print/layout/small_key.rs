@@ -1,14 +1,13 @@
 //! A key that shares its page with others: a label, the grid, and only those answers that the solver's page
 //! keeps back.
 
-use anyhow::Result;
-
 use super::block::Block;
 use super::error::LayoutError;
 use super::frame::{Frame, GAP};
 use super::grid::GridArt;
 use super::list::List;
 use super::typesetter::Typesetter;
+use crate::diagnostic::Result;
 use crate::print::page::Align;
 use crate::print::wording::{Body, Closing, GridBody, Item, Wording};
 

@@ -1,8 +1,7 @@
 //! Measures text, breaks it into lines and sets it in blocks.
 
-use anyhow::Result;
-
 use super::block::Block;
+use crate::diagnostic::Result;
 use crate::print::font::Typeface;
 use crate::print::geometry::Point;
 use crate::print::line_breaks::{LineRoom, break_lines, words};

@@ -1,8 +1,6 @@
 //! Sheets for the photocopier: a puzzle or key with its name line, logo and footer, alone on a page or as one
 //! of several.
 
-use anyhow::Result;
-
 use super::block::Block;
 use super::error::LayoutError;
 use super::frame::{Frame, GAP};
@@ -11,6 +9,7 @@ use super::sheet::{self, SetSheet, SheetSizing};
 use super::tiling::{PageList, Tile, Tiling};
 use super::typesetter::Typesetter;
 use super::{name_row, small_key};
+use crate::diagnostic::{Category, Result};
 use crate::print::page::{Align, Background};
 use crate::print::wording::{Body, Wording};
 use crate::print::{Page, Paper, Side};
@@ -86,7 +85,7 @@ fn sheet_in_tile(wording: &Wording, setter: &Typesetter, frame: Frame, per_page:
     match whole_sheet(wording, setter, frame) {
         Ok(mut pages) if pages.len() == 1 => Ok(pages.remove(0)),
         Ok(_) => Err(does_not_fit.into()),
-        Err(error) if error.is::<LayoutError>() => Err(does_not_fit.into()),
+        Err(error) if error.diagnosis.category == Category::NoRoom => Err(does_not_fit.into()),
         Err(error) => Err(error),
     }
 }

@@ -23,6 +23,8 @@ pub struct PageLanguage(LanguageIdentifier);
 #[error("a language is named by a tag, such as one of {}", Language::tags())]
 pub struct BadTag;
 
+diagnose!(BadTag, _ => failure!("bad_language_tag"));
+
 pub struct Catalogue {
     language: PageLanguage,
     bundle: FluentBundle<Arc<FluentResource>>,

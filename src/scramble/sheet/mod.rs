@@ -8,7 +8,6 @@ mod riddle;
 mod tests;
 
 pub use maker::SheetMaker;
-pub use record::SheetRecordError;
 pub use riddle::Riddle;
 use riddle::RiddleError;
 

@@ -44,15 +44,15 @@ diagnose! { Cause,
     Self::NoSayings => failure!("no_sayings"; "give one with ", Message),
     Self::SecretIsListed(_) => failure!("secret_is_listed"; "remove one of the two"),
     Self::SecretIsNotNumber => misuse!("secret_is_not_number"),
-    Self::WordsTooLong { words, .. } => failure!("too_long_for_grid";
+    Self::WordsTooLong { words, .. } => no_room!("too_long_for_grid";
         if words.len() == 1 { "remove that word" } else { "remove those words" }),
-    Self::Crowded { .. } | Self::FewDirections { .. } => failure!("words_do_not_fit"; "give fewer words"),
-    Self::TooAlike { .. } => failure!("words_too_alike"; "remove the words that are inside others"),
+    Self::Crowded { .. } | Self::FewDirections { .. } => no_room!("words_do_not_fit"; "give fewer words"),
+    Self::TooAlike { .. } => no_room!("words_too_alike"; "remove the words that are inside others"),
     Self::NoRoomForMessage { .. } | Self::MessageTooLong { .. } =>
-        failure!("message_too_long"; "shorten the message or the list"),
-    Self::MessageTooShort { .. } => failure!("message_too_short"; "lengthen the message or the list"),
-    Self::Unfillable { .. } => failure!("unfillable_grid"; "remove the shortest words"),
-    Self::NoSize => failure!("no_size_fits"; "give fewer words or a shorter message"),
+        no_room!("message_too_long"; "shorten the message or the list"),
+    Self::MessageTooShort { .. } => no_room!("message_too_short"; "lengthen the message or the list"),
+    Self::Unfillable { .. } => no_room!("unfillable_grid"; "remove the shortest words"),
+    Self::NoSize => no_room!("no_size_fits"; "give fewer words or a shorter message"),
 }
 
 /// What keeps the lines of a grid too short for a word.

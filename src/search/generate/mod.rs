@@ -31,7 +31,7 @@ mod weave;
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
-pub use error::{Cause, GenerateError};
+pub use error::GenerateError;
 use series::Series;
 use ways_out::WaysOut;
 

@@ -20,6 +20,8 @@ pub enum MaskError {
     MixedMarks(char, char),
 }
 
+diagnose!(MaskError, _ => failure!("unusable_mask"));
+
 fn is_mark(character: char) -> bool {
     !character.is_whitespace() && !BLANKS.contains(character)
 }

@@ -21,6 +21,8 @@ pub enum SilhouetteError {
     Blank,
 }
 
+diagnose!(SilhouetteError, _ => failure!("unusable_silhouette"));
+
 pub fn read(png: &[u8]) -> Result<Bitmap, SilhouetteError> {
     // A small file can unpack to gigabytes, so the size in its header is looked at first.
     let number_at = |offset: usize| png.get(offset..)?.first_chunk().copied().map(u32::from_be_bytes);

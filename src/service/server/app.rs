@@ -3,7 +3,6 @@
 use std::net::IpAddr;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::Context;
 use governor::Quota;
 
 use super::host::Host;
@@ -12,6 +11,7 @@ use super::refusal::Refusal;
 use super::worker::Worker;
 use super::{dealing, door, names};
 use crate::calendar::today;
+use crate::diagnostic::{AddContext, internal};
 use crate::id::PuzzleId;
 use crate::scores::{Board, BoardFilter, ListedPuzzle, PlayerName, Venue};
 use crate::service::codes::Invitation;
@@ -117,8 +117,10 @@ impl App {
         }
         // The first checks have to index a dictionary, so they are kept off the thread that handles moves.
         let text = name.to_string();
-        let verdict =
-            tokio::task::spawn_blocking(move || names::check(&text)).await.context("cannot check a name")?;
+        let verdict = tokio::task::spawn_blocking(move || names::check(&text))
+            .await
+            .map_err(internal)
+            .context("cannot check a name")?;
         self.on_host(move |host| host.door().join(&name, token, verdict)).await
     }
 

@@ -10,6 +10,7 @@ use sha2::{Digest, Sha256};
 use super::live::LiveGame;
 use super::refusal::Refusal;
 use crate::calendar;
+use crate::diagnostic::Result;
 use crate::dictionary;
 use crate::game::GameKind;
 use crate::id::PuzzleId;
@@ -26,14 +27,14 @@ const SALT_BYTES: usize = 12;
 
 /// What one daily game is made from, so that nobody can make it at home. A puzzle's footer prints its seed, so this is
 /// a hash, which tells nothing of the server's secret, of another day, or of the day's other game.
-fn daily_salt(store: &Store, game: GameKind, date: Date) -> anyhow::Result<String> {
+fn daily_salt(store: &Store, game: GameKind, date: Date) -> Result<String> {
     let secret = store.setting("secret", new_secret)?;
     let hash = Sha256::digest(format!("{secret} {} {date}", game.name()));
     Ok(format!("-{}", BASE64_URL_SAFE_NO_PAD.encode(&hash[..SALT_BYTES])))
 }
 
 /// A day's scramble keeps the seed with which it was first dealt, even if the secret has been replaced since.
-fn daily_scramble(store: &Store, date: Date) -> anyhow::Result<Setup> {
+fn daily_scramble(store: &Store, date: Date) -> Result<Setup> {
     let mut setup = dictionary::daily_scramble(date, &daily_salt(store, GameKind::Scramble, date)?);
     if let Some(seed) = store.first_seed(&Setup::Scramble(setup.clone()).board())? {
         setup.seed = seed;
@@ -42,7 +43,7 @@ fn daily_scramble(store: &Store, date: Date) -> anyhow::Result<Setup> {
 }
 
 /// The puzzle of a day, which is made and published the first time it is asked for.
-pub fn daily_puzzle(store: &Store, date: Date) -> anyhow::Result<PuzzleId> {
+pub fn daily_puzzle(store: &Store, date: Date) -> Result<PuzzleId> {
     if let Some(id) = store.daily(date)? {
         return Ok(id);
     }

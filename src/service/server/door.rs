@@ -3,12 +3,12 @@
 use std::net::IpAddr;
 use std::time::Instant;
 
-use anyhow::Context;
 use sha2::{Digest, Sha256};
 
 use super::guesses::{GuessTarget, Guesses};
 use super::names::NameFault;
 use super::refusal::Refusal;
+use crate::diagnostic::{AddContext, Diagnostic};
 use crate::scores::PlayerName;
 use crate::service::codes::{CodeHash, PersonalCode};
 use crate::service::protocol::{Joined, Membership, Profile, SignIn, new_secret};
@@ -53,7 +53,7 @@ impl Door<'_> {
                         return Err(Refusal::Conflict("that token is another name's".into()));
                     }
                     let (code, hash) =
-                        PersonalCode::for_secret(token.as_bytes()).map_err(anyhow::Error::from)?;
+                        PersonalCode::for_secret(token.as_bytes()).map_err(Diagnostic::from)?;
                     self.store.add_token(self.store.add_account(name, &hash.0)?, &token_hash)?;
                     (name.to_string(), Some(code))
                 }

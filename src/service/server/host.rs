@@ -14,9 +14,10 @@ use super::guesses::Guesses;
 use super::limits::{Limits, Meter};
 use super::live::{LiveGame, TurnText};
 use super::refusal::Refusal;
+use crate::diagnostic::Diagnostic;
 use crate::scores::{Policy, Setup, Venue};
 use crate::service::protocol::{NewGame, NumberedMove};
-use crate::store::{DatabaseError, PlayerId, Store, StoredGame};
+use crate::store::{DAMAGED_GAME, PlayerId, Store, StoredGame};
 
 const OPEN_GAME_WINDOW: Duration = Duration::from_secs(3600);
 const MAX_MOVE_BYTES: usize = 2048;
@@ -89,8 +90,8 @@ impl Host {
     pub fn start(&mut self, caller: &Caller, game: NewGame) -> Result<TurnText, Refusal> {
         let restart = game.restarts();
         let setup = self.dealing.set_up(&self.store, game, caller.now)?;
-        let open = self.store.open_game(Venue::Server, caller.player, &setup.board());
-        let stored = match open.map_err(|error| self.close_if_damaged(error))? {
+        let open = self.store.open_game_id(Venue::Server, caller.player, &setup.board())?;
+        let stored = match open.map_or(Ok(None), |id| self.stored_game(id))? {
             // A restart that is sent twice must not use up a first attempt.
             Some(open) if !restart || self.store.move_count(&open)? == 0 => {
                 let resumed = dealing::resumed(&self.store, &open.setup, &setup)?;
@@ -148,8 +149,7 @@ impl Host {
     }
 
     fn take_game(&mut self, player: PlayerId, id: i64) -> Result<Box<dyn LiveGame>, Refusal> {
-        let stored = self.store.game(id).map_err(|error| self.close_if_damaged(error))?;
-        let stored = stored.filter(|game| game.player == player).ok_or(Refusal::NoGame(id))?;
+        let stored = self.stored_game(id)?.filter(|game| game.player == player).ok_or(Refusal::NoGame(id))?;
         // A finished game with no moves is an old one whose log was not kept.
         if stored.standing.is_some() && self.store.move_count(&stored)? == 0 {
             return Err(Refusal::NoGame(id));
@@ -162,15 +162,21 @@ impl Host {
             return Ok(game);
         }
         match self.dealing.replay(&self.store, stored, Policy::Server { floor: self.limits.floor }) {
-            Err(Refusal::Internal(error)) => Err(self.close_if_damaged(error)),
+            Err(Refusal::Internal(error)) => Err(self.close_if_damaged(id, error)),
             replayed => replayed,
         }
     }
 
+    fn stored_game(&self, id: i64) -> Result<Option<StoredGame>, Refusal> {
+        self.store.game(id).map_err(|error| self.close_if_damaged(id, error))
+    }
+
     /// A game that cannot be replayed would otherwise keep its player from that board for good.
-    fn close_if_damaged(&self, error: anyhow::Error) -> Refusal {
-        let Some(id) = DatabaseError::damaged_game(&error) else { return error.into() };
-        tracing::error!("closing a game: {error:#}");
+    fn close_if_damaged(&self, id: i64, error: Diagnostic) -> Refusal {
+        if !error.is(DAMAGED_GAME) {
+            return error.into();
+        }
+        tracing::error!("closing a game: {error}");
         self.store.abandon_game(id).map_or_else(Refusal::Internal, |()| Refusal::DamagedGame(id))
     }
 

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use anyhow::Context;
 use serde_json::Value;
 
 use super::refusal::Refusal;
+use crate::diagnostic::AddContext;
 use crate::game::Game;
 use crate::referee::{Session, Turn};
 use crate::service::protocol::NumberedMove;

@@ -21,7 +21,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
 pub use app::Access;
 use app::App;
 use connections::Connections;
@@ -29,19 +28,13 @@ use host::Host;
 pub use limits::Limits;
 use worker::Worker;
 
+use crate::diagnostic::Result;
 use crate::platform;
 use crate::store::{DatabaseFile, Observer, Store};
 
 const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
 /// Accepting fails when the process is out of files, and would fail again at once.
 const PAUSE_AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(100);
-
-/// The context of a failure to listen.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot listen on {0}")]
-pub struct CannotListen(String);
-
-diagnose!(CannotListen, _ => failure!("cannot_listen"; Listen, " takes another ADDRESS:PORT"));
 
 /// Logs what happens to the database.
 #[derive(Default)]
@@ -64,7 +57,9 @@ impl Observer for DatabaseLog {
 }
 
 pub fn listen(address: &str) -> Result<TcpListener> {
-    TcpListener::bind(address).with_context(|| CannotListen(address.to_owned()))
+    TcpListener::bind(address).map_err(|error| {
+        failure!("cannot_listen", "cannot listen on {address}: {error}"; Listen, " takes another ADDRESS:PORT")
+    })
 }
 
 /// Serves until SIGTERM or SIGINT, then finishes the requests in hand. `ready` is called once it can.
@@ -95,7 +90,7 @@ pub fn serve(
 
 fn checkpoint(store: &mut Store) {
     if let Err(error) = store.checkpoint() {
-        tracing::warn!("cannot copy the log into the database: {error:#}");
+        tracing::warn!("cannot copy the log into the database: {error}");
     }
 }
 

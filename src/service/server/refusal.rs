@@ -7,6 +7,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
 use super::names::NameFault;
+use crate::diagnostic::Diagnostic;
 use crate::id::PuzzleId;
 use crate::referee::MoveError;
 use crate::scores::{PlayerName, title_suffix};
@@ -60,7 +61,7 @@ pub enum Refusal {
     #[error("the server cannot write to its database")]
     CannotWrite,
     #[error("the server failed; try again later")]
-    Internal(#[from] anyhow::Error),
+    Internal(#[from] Diagnostic),
 }
 
 /// Rounded up.
@@ -136,7 +137,7 @@ impl IntoResponse for Refusal {
         match self {
             Self::NoToken => _ = headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")),
             Self::Busy { wait, .. } => _ = headers.insert(header::RETRY_AFTER, whole_seconds(wait).into()),
-            Self::Internal(error) => tracing::error!("{error:#}"),
+            Self::Internal(error) => tracing::error!("{error}"),
             _ => {}
         }
         response

@@ -5,10 +5,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
 use tokio::sync::oneshot;
 
 use super::refusal::Refusal;
+use crate::diagnostic::{AddContext, internal};
 
 const UPKEEP_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -38,7 +38,7 @@ impl<State: Send + 'static> Worker<State> {
                 _ = reply.send(job(state));
             }
         }));
-        replied.await.context("a request was dropped")?
+        replied.await.map_err(internal).context("a request was dropped")?
     }
 }
 

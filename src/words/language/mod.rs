@@ -44,6 +44,8 @@ pub enum Accents {
 #[error("unknown language \"{0}\"; choose from {tags}, or name none to keep letters as typed", tags = Language::tags())]
 pub struct UnknownLanguage(String);
 
+diagnose!(UnknownLanguage, _ => failure!("unknown_language"));
+
 impl Language {
     pub const ENGLISH: Self = Self::new(Named::English);
     /// The languages that stand for their scripts when none is named.

@@ -129,7 +129,7 @@ fn a_chapter_with_no_repeats_may_use_the_words_of_a_twin_that_has_gone() {
     assert_eq!(ids(&home, &[chapter("B", 3)])[0], first[2]);
     assert_eq!(HashSet::<_>::from_iter(words(&home.json(BUILD))).len(), 6);
     home.write("book.toml", chapter("B", 4));
-    home.run(BUILD).failed(1, &["too few", "--count"]);
+    home.run(BUILD).failed(1, &["too few", "lower \"count\""]);
 }
 
 #[test]

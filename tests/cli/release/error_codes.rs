@@ -6,8 +6,8 @@ use super::source::Source;
 
 /// The text that follows each way of declaring a code, if it is in quotes.
 fn codes_in(text: &str) -> Vec<&str> {
-    const DECLARATIONS: [&str; 6] =
-        ["failure!(", "misuse!(", "interruption!(", "warning!(", "omission!(", ": Code ="];
+    const DECLARATIONS: [&str; 7] =
+        ["failure!(", "no_room!(", "misuse!(", "interruption!(", "warning!(", "omission!(", ": Code ="];
     let after = DECLARATIONS.iter().flat_map(|declaration| text.split(declaration).skip(1));
     after.filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next()).collect()
 }

@@ -4,14 +4,13 @@ mod block;
 mod rows;
 mod section;
 
-use anyhow::{Result, bail};
 pub use block::{Block, BlockKind, Line};
 pub use rows::{TableCell, TableRow, lay_out};
 pub use section::is_run;
 use section::{Part, Section};
 
 use crate::import::choose;
-use crate::import::error::Undecided;
+use crate::import::error::{Result, Undecided};
 use crate::import::reading::{Column, InputFormat, Reading};
 use crate::import::record::RecordKind;
 use crate::import::remark::{Examples, RemarkKind, quoted};
@@ -155,7 +154,9 @@ fn read_part(blocks: &[Block], reading: &Reading, sink: RowSink) -> Result<Findi
     }
     let is_settled =
         reading.names_a_column() || matches!(reading.format, Some(InputFormat::Lines | InputFormat::List));
-    let stop_at_clue = &mut |row: ListRow| if row.clue.is_empty() { Ok(()) } else { bail!("it has a clue") };
+    let stop_at_clue = &mut |row: ListRow| {
+        if row.clue.is_empty() { Ok(()) } else { bail!(failure!("unexpected_clue", "it has a clue")) }
+    };
     // "**spoon** cuchara" is a word and its clue, but "**der** Löffel" is one entry.
     if !is_settled && choose::read_document(&lines, reading, stop_at_clue).is_ok() {
         let as_clue = Reading { clue_column: Some(Column::at(1)), ..Reading::default() };

@@ -1,9 +1,7 @@
 //! A document's table, whose rows need not have the same cells.
 
-use anyhow::{Result, ensure};
-
 use super::block::Line;
-use crate::import::error::{ListError, MAX_COLUMNS};
+use crate::import::error::{ListError, MAX_COLUMNS, Result};
 use crate::import::formats::merged::{self, Area};
 use crate::import::package::Allowance;
 use crate::import::record::{Cell, Record};

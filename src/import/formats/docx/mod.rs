@@ -5,12 +5,12 @@
 mod equation;
 mod styles;
 
-use anyhow::{Context, Result, ensure};
 use equation::Equation;
 use quick_xml::events::BytesStart;
 use styles::{english_name, kind_of_style, read_styles, set_property};
 
 use super::document::{Block, BlockKind, Document, Line, TableCell, TableRow, lay_out};
+use crate::import::error::{OVER_LIMIT, Result};
 use crate::import::package::{Allowance, Package, Xml, attribute, is_on, number, value};
 use crate::import::remark::OmissionKind;
 use crate::import::shown::{Look, NamedStyles, Omissions};
@@ -88,11 +88,13 @@ pub fn read(bytes: &[u8]) -> Result<Document> {
         }
         ensure!(
             reader.paragraphs_read <= MAX_PARAGRAPHS,
-            "it has more than the limit of {MAX_PARAGRAPHS} paragraphs; save it as text"
+            failure!(OVER_LIMIT, "it has more than the limit of {MAX_PARAGRAPHS} paragraphs";
+                "save it as text")
         );
         ensure!(
             reader.text_bytes <= MAX_TEXT_MEGABYTES << 20,
-            "it has more than the limit of {MAX_TEXT_MEGABYTES} MB of text; save it as text"
+            failure!(OVER_LIMIT, "it has more than the limit of {MAX_TEXT_MEGABYTES} MB of text";
+                "save it as text")
         );
         Ok(())
     })?;
@@ -189,9 +191,10 @@ impl DocxReader {
 
     fn end_equation(&mut self) -> Result<()> {
         let Some(equation) = self.equation.take() else { return Ok(()) };
-        let text = equation.finish().with_context(|| {
+        let text = equation.finish().ok_or_else(|| {
             let line = self.line + self.rows.len() + 1;
-            format!("the equation on line {line} cannot be written on one line; type it as text")
+            failure!("unreadable_equation", "the equation on line {line} cannot be written on one line";
+                "type it as text")
         })?;
         let line = &mut self.paragraph.line;
         if line.shown.text.ends_with(char::is_numeric) && text.starts_with(char::is_numeric) {

@@ -1,8 +1,8 @@
 //! The styles of a Word document, and the properties that they share with its runs.
 
-use anyhow::Result;
 use quick_xml::events::BytesStart;
 
+use crate::import::error::Result;
 use crate::import::formats::document::BlockKind;
 use crate::import::package::{Package, Xml, attribute, is_on, value};
 use crate::import::shown::{Look, NamedStyle, NamedStyles, Position};

@@ -1,10 +1,9 @@
 //! Finds the lists in a JSON value, however they are wrapped and grouped.
 
-use anyhow::{Result, bail, ensure};
 use serde_json::value::RawValue;
 
 use super::raw::{JsonFields, cells, fields_of, is_array, is_object, items_of, text};
-use crate::import::error::Undecided;
+use crate::import::error::{OVER_LIMIT, Result, Undecided};
 use crate::import::reading::{Column, Reading};
 use crate::import::record::Cell;
 use crate::import::remark::{RemarkKind, excerpt};
@@ -49,7 +48,10 @@ impl<'a> ListFinder<'a> {
     }
 
     fn found(&mut self, heading: &str, list: JsonList<'a>) -> Result<()> {
-        ensure!(self.lists.len() < MAX_LISTS, "it has more than the limit of {MAX_LISTS} lists; split it");
+        ensure!(
+            self.lists.len() < MAX_LISTS,
+            failure!(OVER_LIMIT, "it has more than the limit of {MAX_LISTS} lists"; "split it")
+        );
         self.lists.push((heading.to_owned(), list));
         Ok(())
     }
@@ -57,8 +59,11 @@ impl<'a> ListFinder<'a> {
     fn search(&mut self, value: &'a RawValue, heading: &str, depth: usize) -> Result<()> {
         ensure!(
             heading.len() <= MAX_HEADING_BYTES,
-            "the heading \"{}\" is longer than the limit of {MAX_HEADING_BYTES} bytes",
-            excerpt(heading)
+            failure!(
+                OVER_LIMIT,
+                "the heading \"{}\" is longer than the limit of {MAX_HEADING_BYTES} bytes",
+                excerpt(heading)
+            )
         );
         match fields_of(value) {
             Some(fields) if depth > MAX_DEPTH => self.found(heading, JsonList::Map(fields)),

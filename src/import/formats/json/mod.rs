@@ -3,12 +3,11 @@
 mod find;
 mod raw;
 
-use anyhow::{Result, ensure};
 use find::{JsonList, ListFinder, NAME_KEYS, clues_in};
 use raw::{cells, check_size, fields_of, is_array, is_object, line_counter, text};
 use serde_json::value::RawValue;
 
-use crate::import::error::{ListError, MAX_COLUMNS, MAX_ENTRIES, Undecided};
+use crate::import::error::{ListError, MAX_COLUMNS, MAX_ENTRIES, OVER_LIMIT, Result, Undecided};
 use crate::import::reading::{Column, Reading};
 use crate::import::record::{self, Cell, Provenance, Record};
 use crate::import::row::{Findings, ListRow, RowSink};
@@ -111,10 +110,13 @@ fn keys_of<'a>(items: &[&'a RawValue]) -> Result<Vec<Cell<'a>>> {
     for (key, _) in items.iter().filter_map(|item| fields_of(item)).flatten() {
         if !keys.iter().any(|known| known.eq_ignore_ascii_case(&key)) {
             keys.push(key);
-            ensure!(keys.len() <= MAX_COLUMNS, "it has more than the limit of {MAX_COLUMNS} different keys");
+            ensure!(
+                keys.len() <= MAX_COLUMNS,
+                failure!(OVER_LIMIT, "it has more than the limit of {MAX_COLUMNS} different keys")
+            );
         }
     }
-    ensure!(!keys.is_empty(), "its objects are empty; give each a \"word\"");
+    ensure!(!keys.is_empty(), failure!("empty_objects", "its objects are empty"; "give each a \"word\""));
     Ok(keys)
 }
 

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use anyhow::{Result, ensure};
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::import::error::{ListError, MAX_ENTRIES};
+use crate::import::error::{ListError, MAX_ENTRIES, OVER_LIMIT, Result};
 use crate::import::record::Cell;
 
 /// Enough for the most entries, with several fields each.
@@ -104,7 +103,8 @@ pub fn check_size(json: &str) -> Result<()> {
                 open.push(0);
                 ensure!(
                     open.len() <= MAX_NESTING,
-                    "it is nested deeper than the limit of {MAX_NESTING} levels; flatten it"
+                    failure!(OVER_LIMIT, "it is nested deeper than the limit of {MAX_NESTING} levels";
+                        "flatten it")
                 );
             }
             b']' | b'}' => _ = open.pop(),
@@ -117,7 +117,10 @@ pub fn check_size(json: &str) -> Result<()> {
             }
             _ => {}
         }
-        ensure!(values <= MAX_VALUES, "it has more than the limit of {MAX_VALUES} values; split it");
+        ensure!(
+            values <= MAX_VALUES,
+            failure!(OVER_LIMIT, "it has more than the limit of {MAX_VALUES} values"; "split it")
+        );
     }
     Ok(())
 }

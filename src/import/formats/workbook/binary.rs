@@ -1,9 +1,8 @@
 //! What Excel's two binary formats share. Their numbers are little-endian.
 
-use anyhow::Result;
-
 use super::excel::{RichText, is_too_narrow};
 use super::gather::{DAMAGED, Gatherer, MIN_POINTS, Place};
+use crate::import::error::Result;
 use crate::import::shown::{Look, Position};
 
 /// What is left to read of a record.

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use anyhow::Result;
 use ssfmt::DateSystem;
 
 use super::gather::{DAMAGED, Gatherer, MIN_POINTS, Place};
 use super::number_format::NumberFormat;
+use crate::import::error::Result;
 use crate::import::remark::OmissionKind;
 use crate::import::shown::{Look, ShownText};
 

@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use anyhow::{Result, ensure};
-
-use crate::import::error::{ListError, MAX_COLUMNS};
+use crate::import::error::{ListError, MAX_COLUMNS, OVER_LIMIT, Result};
 use crate::import::formats::merged::{self, Area};
 use crate::import::package::Allowance;
 use crate::import::record::{Cell, Record, width_of};
@@ -106,12 +104,18 @@ impl<'a> Gatherer<'a> {
             return Ok(());
         }
         let (line, column) = (place.line(), place.column);
-        ensure!(column < MAX_COLUMNS, "row {line} is wider than the limit of {MAX_COLUMNS} columns");
+        ensure!(
+            column < MAX_COLUMNS,
+            failure!(OVER_LIMIT, "row {line} is wider than the limit of {MAX_COLUMNS} columns")
+        );
         let rows = &mut self.raw.rows;
         let mut record = rows.pop_if(|last| last.line == line).unwrap_or(Record::new(line, Vec::new()));
         let missing = (column + 1).saturating_sub(record.cells.len());
         self.cells += missing;
-        ensure!(self.cells <= MAX_CELLS, "it has more than the limit of {MAX_CELLS} cells; split it");
+        ensure!(
+            self.cells <= MAX_CELLS,
+            failure!(OVER_LIMIT, "it has more than the limit of {MAX_CELLS} cells"; "split it")
+        );
         self.allowance.spend(missing * size_of::<Cell>())?;
         record.cells.reserve_exact(missing);
         record.cells.resize(record.cells.len() + missing, Cell::default());

@@ -13,11 +13,10 @@ mod xls;
 mod xlsb;
 mod xlsx;
 
-use anyhow::{Result, bail, ensure};
 use gather::{Gatherer, KIND, Sheet, UNKNOWN, is_named};
 
 use crate::import::choose;
-use crate::import::error::Undecided;
+use crate::import::error::{Result, Undecided};
 use crate::import::package::{Allowance, Package};
 use crate::import::reading::Reading;
 use crate::import::record::{Provenance, Record, width_of};
@@ -62,8 +61,8 @@ impl Workbook {
         let (filled, _) = self.filled_sheets();
         ensure!(
             filled.len() <= 1,
-            "it has {} sheets; save the one that you want in a file of its own",
-            filled.len()
+            failure!("too_many_sheets", "it has {} sheets", filled.len();
+                "save the one that you want in a file of its own")
         );
         Ok(filled.first().copied())
     }
@@ -156,10 +155,9 @@ impl Sheet {
             if texts.contains(&UNKNOWN)
                 && let Some(place) = self.unknown.iter().rfind(|place| place.line() <= row.line)
             {
-                bail!(
-                    "there is no telling what {} shows in its number format; type it as text, or save the sheet as CSV",
-                    place.name()
-                );
+                bail!(failure!("unknown_number_format",
+                        "there is no telling what {} shows in its number format", place.name();
+                        "type it as text, or save the sheet as CSV"));
             }
             if self.omissions.took_word_of(&row) { Ok(()) } else { sink(row) }
         })

@@ -2,11 +2,10 @@
 //!
 //! The format repeats rows and cells by a count, so that a few hundred bytes can stand for gigabytes.
 
-use anyhow::Result;
 use quick_xml::events::BytesStart;
 
 use super::gather::{Gatherer, MIN_POINTS, Place};
-use crate::import::error::MAX_COLUMNS;
+use crate::import::error::{MAX_COLUMNS, Result};
 use crate::import::package::{Package, Xml, attribute, number};
 use crate::import::remark::OmissionKind;
 use crate::import::shown::{Look, NamedStyle, NamedStyles, Position, ShownText};

@@ -2,9 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use anyhow::Result;
-
 use super::gather::{DAMAGED, Listed};
+use crate::import::error::Result;
 use crate::import::package::{Package, Xml, attribute};
 
 struct Link {

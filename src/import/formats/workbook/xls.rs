@@ -2,13 +2,13 @@
 
 use std::io::{Cursor, Read};
 
-use anyhow::{Result, bail, ensure};
 use encoding_rs::{Encoding, WINDOWS_1252};
 use ssfmt::DateSystem;
 
 use super::binary::{Fields, font, is_row_hidden, rich_text, take_columns, take_merged};
 use super::excel::{RichText, Style, Tables, Value};
 use super::gather::{DAMAGED, Gatherer, Listed, Place};
+use crate::import::error::Result;
 use crate::import::remark::OmissionKind;
 use crate::import::shown::Look;
 
@@ -139,7 +139,7 @@ impl XlsReader {
             let mut record = XlsRecord::next(&mut stream)?;
             match record.kind {
                 END => return Ok(sheets),
-                PASSWORD => bail!("it has a password; save a copy without one"),
+                PASSWORD => bail!(failure!("has_password", "it has a password"; "save a copy without one")),
                 CODE_PAGE if self.encoding.is_some() => {
                     self.encoding =
                         codepage::to_encoding(u16::try_from(record.number(2)?)?).or(self.encoding);

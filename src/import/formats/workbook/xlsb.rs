@@ -1,12 +1,12 @@
 //! Reads the cells of an `.xlsb` workbook, whose records are described in Microsoft's MS-XLSB.
 
-use anyhow::Result;
 use ssfmt::DateSystem;
 
 use super::binary::{Fields, font, is_row_hidden, rich_text, take_columns, take_merged};
 use super::excel::{RichText, Style, Tables, Value};
 use super::gather::{Gatherer, Listed, Place};
 use super::parts::Links;
+use crate::import::error::Result;
 use crate::import::package::Package;
 use crate::import::remark::OmissionKind;
 

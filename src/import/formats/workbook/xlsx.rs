@@ -1,12 +1,12 @@
 //! Reads the cells of an `.xlsx` or `.xlsm` workbook.
 
-use anyhow::Result;
 use quick_xml::events::BytesStart;
 use ssfmt::DateSystem;
 
 use super::excel::{RichText, Style, Tables, Value, is_too_narrow};
 use super::gather::{DAMAGED, Gatherer, Listed, MIN_POINTS, Place};
 use super::parts::Links;
+use crate::import::error::Result;
 use crate::import::package::{Package, Xml, attribute, is_on, number, value};
 use crate::import::remark::OmissionKind;
 use crate::import::shown::{Look, Position};

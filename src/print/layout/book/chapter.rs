@@ -1,13 +1,12 @@
 //! The pages of a chapter: its title, and its puzzles.
 
-use anyhow::Context;
-
 use super::front_matter;
 use super::labels::Placed;
 use super::leaf::{Hand, Leaves};
 use super::parts::Book;
 use super::puzzles::{PuzzleSetter, SetPuzzle};
 use super::report::{LayoutReport, PrintRemark};
+use crate::diagnostic::AddContext;
 use crate::print::layout::frame::{Frame, GAP};
 use crate::print::layout::tiling::Tiles;
 

@@ -1,10 +1,9 @@
 //! The table of contents.
 
-use anyhow::Result;
-
 use super::front_matter::section_heading;
 use super::labels::Placed;
 use super::parts::{Book, Contents};
+use crate::diagnostic::Result;
 use crate::print::geometry::Point;
 use crate::print::layout::block::{Block, paginate};
 use crate::print::layout::frame::Frame;

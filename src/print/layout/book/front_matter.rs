@@ -1,9 +1,8 @@
 //! The pages that introduce a book and its chapters.
 
-use anyhow::{Result, ensure};
-
 use super::motif::Motif;
 use super::parts::{Book, Chapter};
+use crate::diagnostic::Result;
 use crate::print::geometry::{Bounds, Point};
 use crate::print::layout::block::{Block, paginate};
 use crate::print::layout::error::LayoutError;

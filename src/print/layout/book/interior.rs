@@ -1,13 +1,12 @@
 //! Puts the pages of a book in order: front matter, chapters, keys and back matter.
 
-use anyhow::Context;
-
 use super::contents::{self, PageNumbers};
 use super::labels::{self, Placed};
 use super::leaf::{Binding, Hand, Leaves};
 use super::parts::{Book, Chapter, KeyPlace};
 use super::report::LayoutReport;
 use super::{chapter, front_matter, keys, prose};
+use crate::diagnostic::AddContext;
 use crate::print::layout::frame::Frame;
 use crate::print::markdown::Prose;
 use crate::print::{KeysPerPage, Page};

@@ -1,10 +1,9 @@
 //! The keys of a book, several to a page.
 
-use anyhow::Result;
-
 use super::labels::Placed;
 use super::parts::Chapter;
 use super::report::{LayoutReport, Misfit, PrintRemark};
+use crate::diagnostic::Result;
 use crate::print::layout::block::Block;
 use crate::print::layout::frame::{Frame, GAP};
 use crate::print::layout::tiling::Tiles;

@@ -1,8 +1,7 @@
 //! The pages of a book in order, and their mirrored margins and page numbers.
 
-use anyhow::{Context, Result};
-
 use super::report::LayoutReport;
+use crate::diagnostic::{AddContext, Result};
 use crate::print::Page;
 use crate::print::geometry::{INCH, Point};
 use crate::print::layout::block::{Block, HAIRLINE};

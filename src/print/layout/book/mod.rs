@@ -20,4 +20,4 @@ mod tests;
 pub use cover::{Cover, CoverColour, CoverPage, CoverPicture, Stock};
 pub use interior::Interior;
 pub use parts::{Book, BookEntry, Chapter, Contents, KeyPlace, Matter};
-pub use report::{Misfit, PrintRemark};
+pub use report::Misfit;

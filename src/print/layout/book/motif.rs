@@ -1,9 +1,8 @@
 //! Draws a sample of letters, as the picture on a book's cover or on the title page of a chapter.
 
-use anyhow::Result;
-
 use super::parts::Book;
 use super::sample::LetterSample;
+use crate::diagnostic::Result;
 use crate::print::AnyPuzzle;
 use crate::print::geometry::{Bounds, Point};
 use crate::print::layout::block::Block;

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use anyhow::Result;
-
 use super::front_matter::{lowered, section_heading};
 use super::report::{PRINT_DPI, PrintRemark};
+use crate::diagnostic::Result;
 use crate::print::geometry::{INCH, Point};
 use crate::print::layout::block::Block;
 use crate::print::layout::error::LayoutError;

@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Result, ensure};
-
 use super::labels::Placed;
 use super::report::LayoutReport;
+use crate::diagnostic::Result;
 use crate::print::layout::block::Block;
 use crate::print::layout::error::LayoutError;
 use crate::print::layout::frame::Frame;

@@ -1,7 +1,6 @@
 //! What laying out a book shows about it, besides its pages.
 
-use anyhow::Result;
-
+use crate::diagnostic::{Diagnostic, Result};
 use crate::print::AnyPuzzle;
 use crate::print::geometry::INCH;
 use crate::print::markdown::NamedPicture;
@@ -18,7 +17,7 @@ pub struct LayoutReport {
 /// A part of a book that could not be laid out.
 pub struct Misfit {
     pub puzzle: Option<AnyPuzzle>,
-    pub error: anyhow::Error,
+    pub error: Diagnostic,
 }
 
 /// What an author should know before sending a book to be printed. It does not stop the book being made.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::report::PrintRemark;
 use super::sample::LetterSample;
 use super::*;
 use crate::print::geometry::{Bounds, INCH};

@@ -1,8 +1,7 @@
 //! A grid with its list below it, or on the pages that follow.
 
-use anyhow::Result;
-
 use super::{Fit, ListTrial, ListType, SearchSetter};
+use crate::diagnostic::Result;
 use crate::print::layout::block::{Block, paginate};
 use crate::print::layout::frame::{Frame, GAP};
 use crate::print::layout::item::Spacing;

@@ -1,8 +1,7 @@
 //! A grid that takes the whole height, with its heading and list in a column beside it.
 
-use anyhow::Result;
-
 use super::{Fit, ListTrial, ListType, PART_GAP, SearchSetter};
+use crate::diagnostic::Result;
 use crate::print::layout::block::Block;
 use crate::print::layout::frame::Frame;
 use crate::print::layout::heading;

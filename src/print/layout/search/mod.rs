@@ -6,8 +6,6 @@
 mod below;
 mod beside;
 
-use anyhow::Result;
-
 use super::blanks::closing;
 use super::block::Block;
 use super::frame::Frame;
@@ -15,6 +13,7 @@ use super::grid::{GridArt, Scale};
 use super::item::Spacing;
 use super::list::{List, word_bank};
 use super::typesetter::{TypeSizes, Typesetter};
+use crate::diagnostic::Result;
 use crate::print::wording::{GridBody, Wording};
 
 /// A list that has room to grow stays below this share of a cell's size, so that the grid leads the page.

@@ -2,7 +2,6 @@
 
 mod colour;
 
-use anyhow::{Context, Result, ensure};
 pub use colour::CoverColour;
 use colour::Palette;
 
@@ -11,6 +10,7 @@ use super::motif::Motif;
 use super::parts::Book;
 use super::prose::{TextColumn, stacked};
 use super::report::PrintRemark;
+use crate::diagnostic::{AddContext, Result};
 use crate::print::geometry::{Bounds, INCH, Point};
 use crate::print::layout::block::Block;
 use crate::print::layout::error::LayoutError;
