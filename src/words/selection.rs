@@ -1,6 +1,6 @@
 //! Chooses the words of one puzzle so that none gives another away. Only the words that are offered are looked at.
 
-use super::{Language, Prose, Supply, Word, spell};
+use super::{Language, Prose, Word, spell};
 
 /// A choice looks at so many words for each that it wants, and at least at [`MIN_OFFERS`], before it settles for less.
 const OFFERS_PER_WORD: usize = 4;
@@ -119,6 +119,8 @@ pub struct Selection<'a> {
 }
 
 impl<'a> Selection<'a> {
+    pub const MAX_WORDS: usize = 5000;
+
     pub fn new(surroundings: &'a Surroundings) -> Self {
         Self { surroundings, chosen: Vec::new(), letters: 0 }
     }
@@ -183,7 +185,7 @@ impl<'a> Selection<'a> {
 
     fn has(&self, wanted: Wanted) -> bool {
         let count = self.chosen.len();
-        count >= Supply::MAX_WORDS || (count >= wanted.words && self.letters >= wanted.letters)
+        count >= Self::MAX_WORDS || (count >= wanted.words && self.letters >= wanted.letters)
     }
 
     fn push(&mut self, candidate: Candidate) {

@@ -1,6 +1,6 @@
 //! Which words a batch of puzzles or scramble sheets may use, and how each takes them.
 
-use super::{BlockList, Entry, Language, ListKind, SupplyError, Surroundings, Turn, WordList};
+use super::{BlockList, Entry, Language, ListKind, Surroundings, WordList};
 
 #[derive(Clone, Debug)]
 pub struct WordSpec {
@@ -26,6 +26,29 @@ pub enum Repeats {
     Allowed,
     /// Each puzzle takes the next words that suit it from one shuffle of the pool.
     Never,
+}
+
+/// Which puzzles of a batch a list has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// From 0.
+    pub(super) position: u64,
+    pub(super) lists: u64,
+}
+
+impl Turn {
+    /// A list that has every puzzle.
+    pub const ONLY: Self = Self { position: 0, lists: 1 };
+
+    /// Whether puzzle `number` is this list's.
+    pub fn takes(self, number: u64) -> bool {
+        number.saturating_sub(1) % self.lists == self.position
+    }
+
+    /// How many of the puzzles from 1 to `number` are this list's.
+    pub fn count_up_to(self, number: u64) -> u64 {
+        number.saturating_sub(self.position).div_ceil(self.lists)
+    }
 }
 
 impl WordSpec {
@@ -72,23 +95,5 @@ impl WordSpec {
 
     pub fn block_list(&self) -> BlockList {
         BlockList::for_entries(self.language(), &self.list.entries, &self.blocked)
-    }
-
-    /// Takes the words that have no clue out of a pool, and says how many there were. A fixed list stays
-    /// whole, since no word that the user asked for is ever dropped.
-    pub fn drop_unclued(&mut self) -> Result<usize, SupplyError> {
-        if !self.is_pool() {
-            return Ok(0);
-        }
-        let mut dropped = 0;
-        for list in self.lists_mut() {
-            let offered = list.entries.len();
-            list.entries.retain(|entry| !entry.clues.is_empty());
-            if list.entries.is_empty() {
-                return Err(SupplyError::NoClues);
-            }
-            dropped += offered - list.entries.len();
-        }
-        Ok(dropped)
     }
 }

@@ -10,20 +10,7 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Language;
-
-/// Undoes lower case, and changes nothing else.
-pub fn capitals(text: &str, language: Language) -> String {
-    let mut capitals = String::new();
-    for character in text.chars() {
-        match character {
-            'i' if language.tag() == Some("tr") => capitals.push('İ'),
-            // Georgian has capitals in Unicode, but grids do not use them.
-            '\u{10D0}'..='\u{10FF}' => capitals.push(character),
-            _ => capitals.extend(character.to_uppercase()),
-        }
-    }
-    capitals.nfc().collect()
-}
+pub use super::language::capitals;
 
 /// Whether the text is one grapheme, the Dutch IJ, or letters that signs bind together.
 pub fn is_one_letter(text: &str) -> bool {

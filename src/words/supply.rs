@@ -97,7 +97,7 @@ pub enum Offer<'a> {
 }
 
 impl Supply {
-    pub const MAX_WORDS: usize = 5000;
+    pub const MAX_WORDS: usize = Selection::MAX_WORDS;
 
     /// Checks the spec. The caller follows this with [`Self::deal`], which needs to know the kind of puzzle.
     pub fn new(spec: WordSpec, blocked: &BlockList, notices: &mut Vec<Notice>) -> Result<Self, SupplyError> {
@@ -217,6 +217,26 @@ impl Supply {
             1 => Err(faults.remove(0).fault.into()),
             _ => Err(SupplyError::Words(faults)),
         }
+    }
+}
+
+impl WordSpec {
+    /// Takes the words that have no clue out of a pool, and says how many there were. A fixed list stays
+    /// whole, since no word that the user asked for is ever dropped.
+    pub fn drop_unclued(&mut self) -> Result<usize, SupplyError> {
+        if !self.is_pool() {
+            return Ok(0);
+        }
+        let mut dropped = 0;
+        for list in self.lists_mut() {
+            let offered = list.entries.len();
+            list.entries.retain(|entry| !entry.clues.is_empty());
+            if list.entries.is_empty() {
+                return Err(SupplyError::NoClues);
+            }
+            dropped += offered - list.entries.len();
+        }
+        Ok(dropped)
     }
 }
 

@@ -2,33 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Repeats, WordList, WordSpec};
-
-/// Which puzzles of a batch a list has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
-    /// From 0.
-    position: u64,
-    lists: u64,
-}
+use super::{Repeats, Turn, WordList, WordSpec};
 
 /// Something for each list, such as what makes its puzzles. There is always at least one.
 pub struct Turns<T>(Vec<T>);
-
-impl Turn {
-    /// A list that has every puzzle.
-    pub const ONLY: Self = Self { position: 0, lists: 1 };
-
-    /// Whether puzzle `number` is this list's.
-    pub fn takes(self, number: u64) -> bool {
-        number.saturating_sub(1) % self.lists == self.position
-    }
-
-    /// How many of the puzzles from 1 to `number` are this list's.
-    pub fn count_up_to(self, number: u64) -> u64 {
-        number.saturating_sub(self.position).div_ceil(self.lists)
-    }
-}
 
 impl<T> Turns<T> {
     /// Calls `prepare` with a spec for each of the lists.

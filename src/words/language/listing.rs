@@ -6,8 +6,21 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::spelling::{is_accent, is_point, plain_forms, uppercase};
 use super::{Accents, Language, Named};
 use crate::words::Letter;
-use crate::words::stored::capitals;
 use crate::words::text::without_accents;
+
+/// Undoes lower case, and changes nothing else. Stored puzzles are read with this, so its results must not change.
+pub fn capitals(text: &str, language: Language) -> String {
+    let mut capitals = String::new();
+    for character in text.chars() {
+        match character {
+            'i' if language.tag() == Some("tr") => capitals.push('İ'),
+            // Georgian has capitals in Unicode, but grids do not use them.
+            '\u{10D0}'..='\u{10FF}' => capitals.push(character),
+            _ => capitals.extend(character.to_uppercase()),
+        }
+    }
+    capitals.nfc().collect()
+}
 
 /// Orders words as a dictionary of their language does.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

@@ -12,7 +12,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
-pub use listing::Respelling;
+pub use listing::{Respelling, capitals};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tables::{LanguageTable, Named};
 
