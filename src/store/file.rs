@@ -11,7 +11,7 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, ToSql};
 
 use super::error::is_of_writing;
-use super::waiting::{Wait, wait_for_locks};
+use super::waiting::{DatabaseFile, Observer, Wait, wait_for_locks};
 use super::{Fault, SCHEMA_VERSION, Store, migrations};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::platform;
@@ -21,27 +21,6 @@ pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"WYRD");
 const MAX_LOG_PAGES: i64 = 10_000;
 /// How long starting the log again may hold up writers while it waits for a reader, such as a backup.
 const LOG_RESTART_TIMEOUT: Duration = Duration::from_millis(10);
-
-/// Whoever is using a database, and is told what happens to it.
-pub trait Observer: Send + Sync {
-    fn upgraded(&self, _notice: &str) {}
-    /// Called when another program has kept the database locked for more than a moment.
-    fn waiting(&self, _notice: &str) {}
-    /// Asked often during such a wait.
-    fn should_stop_waiting(&self) -> bool {
-        false
-    }
-}
-
-/// An observer that does nothing.
-impl Observer for () {}
-
-/// A database that is not yet open.
-#[derive(Clone)]
-pub struct DatabaseFile {
-    pub(super) path: PathBuf,
-    pub(super) observer: Arc<dyn Observer>,
-}
 
 /// A file beside a database whose name begins with the database's, as those of SQLite's side files do.
 pub fn side_file(path: &Path, suffix: &str) -> PathBuf {

@@ -20,13 +20,14 @@ mod waiting;
 pub use copies::{COPY_NOT_WRITTEN, is_unused_copy};
 pub use error::{DAMAGED_GAME, is_database_error};
 use error::{Fault, StoredItem};
-pub use file::{DatabaseFile, Observer, side_file};
+pub use file::side_file;
 pub use games::{LoggedMove, StoredGame};
 pub use lists::{Added, Definitions, ThemeInfo};
 pub use migrations::SCHEMA_VERSION;
 pub use players::{Account, PlayerId};
 pub use records::Attempt;
 use rusqlite::{Connection, Statement, Transaction, TransactionBehavior};
+pub use waiting::{DatabaseFile, Observer};
 
 use crate::diagnostic::{Diagnostic, Result};
 

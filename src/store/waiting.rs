@@ -1,10 +1,12 @@
-//! Waiting for a database that another program has locked.
+//! Who is using a database file, and how they wait while another program has it locked.
 
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
-use super::{DatabaseFile, Store};
+use super::Store;
 use crate::diagnostic::Result;
 
 /// Long enough to wait out the largest import.
@@ -13,6 +15,27 @@ const MAX_WAIT: Duration = Duration::from_secs(120);
 /// left with Ctrl-C is still saved.
 const BRIEF_WAIT: Duration = Duration::from_secs(1);
 const MAX_PAUSE: Duration = Duration::from_millis(20);
+
+/// Whoever is using a database, and is told what happens to it.
+pub trait Observer: Send + Sync {
+    fn upgraded(&self, _notice: &str) {}
+    /// Called when another program has kept the database locked for more than a moment.
+    fn waiting(&self, _notice: &str) {}
+    /// Asked often during such a wait.
+    fn should_stop_waiting(&self) -> bool {
+        false
+    }
+}
+
+/// An observer that does nothing.
+impl Observer for () {}
+
+/// A database that is not yet open.
+#[derive(Clone)]
+pub struct DatabaseFile {
+    pub(super) path: PathBuf,
+    pub(super) observer: Arc<dyn Observer>,
+}
 
 /// One wait for a lock.
 pub(super) struct Wait {
