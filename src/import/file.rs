@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::error::{AmbiguousList, ListError, MAX_ENTRIES, ReadError, Result, Undecided};
+use super::error::{AmbiguousList, ListError, MAX_ENTRIES, ReadError, Undecided};
 use super::formats::{ListContent, ListInput};
 use super::reading::Reading;
 use super::remark::{Examples, Offer, Remark, RemarkKind, excerpt, quoted};
 use super::row::{Findings, ListRow, RowSink, TextMeter, join_names};
 use super::tidy::Tidier;
 use super::typed::most;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::words::escapes::without_escapes;
 use crate::words::text::{count, skeleton};
 
@@ -59,21 +59,15 @@ struct Trial {
 
 impl ListFile {
     /// The name is for messages, and its extension may tell the format.
-    pub fn new(name: String, input: ListInput, reading: &Reading) -> Result<Self, Diagnostic> {
-        Ok(Self {
-            content: ListContent::new(&name, input, reading).map_err(ReadError::without_offers)?,
-            name,
-            reading: reading.clone(),
-        })
+    pub fn new(name: String, input: ListInput, reading: &Reading) -> Result<Self> {
+        let content = ListContent::new(&name, input, reading).map_err(ReadError::without_offers)?;
+        Ok(Self { name, reading: reading.clone(), content })
     }
 
     /// Words that were given one by one, which have only to be tidied.
     pub fn of_words(name: &str, words: &[String]) -> Self {
-        Self {
-            name: name.to_owned(),
-            reading: Reading::default(),
-            content: ListContent::Words(words.to_vec()),
-        }
+        let content = ListContent::Words(words.to_vec());
+        Self { name: name.to_owned(), reading: Reading::default(), content }
     }
 
     /// The same file, to be read with all of its sheets, columns and sections.
@@ -90,20 +84,14 @@ impl ListFile {
     }
 
     /// Hands each row to `sink`, with no remark on the columns that only a book reads.
-    pub fn visit(
-        &self,
-        sink: impl FnMut(ListRow) -> Result<(), Diagnostic>,
-    ) -> Result<Vec<Remark>, Diagnostic> {
+    pub fn visit(&self, sink: impl FnMut(ListRow) -> Result<()>) -> Result<Vec<Remark>> {
         let mut remarks = self.understand(sink)?.remarks;
         remarks.retain(|remark| !matches!(remark.kind, RemarkKind::BookColumns(_)));
         Ok(remarks)
     }
 
     /// Hands each row to a `sink` that takes words, clues and themes, and sums up what it was given.
-    pub fn understand(
-        &self,
-        mut sink: impl FnMut(ListRow) -> Result<(), Diagnostic>,
-    ) -> Result<Understanding, Diagnostic> {
+    pub fn understand(&self, mut sink: impl FnMut(ListRow) -> Result<()>) -> Result<Understanding> {
         let ListSummary { words, clues, findings, .. } =
             self.read(&self.reading, &mut |row| Ok(sink(row)?)).map_err(|fault| self.explain(fault))?;
         let mut kinds = findings.remarks;
@@ -120,7 +108,7 @@ impl ListFile {
     }
 
     /// Hands over the rows of a list that has been understood, without trying its other readings again.
-    pub fn replay(&self, mut sink: impl FnMut(ListRow) -> Result<(), Diagnostic>) -> Result<(), Diagnostic> {
+    pub fn replay(&self, mut sink: impl FnMut(ListRow) -> Result<()>) -> Result<()> {
         self.read(&self.reading, &mut |row| Ok(sink(row)?)).map_err(|fault| self.explain(fault))?;
         Ok(())
     }
@@ -139,23 +127,26 @@ impl ListFile {
     fn offers(&self, readings: Vec<Reading>, taken_digest: Option<u64>) -> Vec<Offer> {
         let mut digests: HashSet<u64> = taken_digest.into_iter().collect();
         let trials = readings.into_iter().take(MAX_OFFERS).flat_map(|reading| self.trials_of(&reading));
-        let useful = trials.filter(|trial| trial.gives_words() && digests.insert(trial.digest));
+        // A column that is mostly empty is not where the words are.
+        let gives_words = |trial: &Trial| most(&trial.offer.words.first, |word| !word.is_empty());
+        let useful = trials.filter(|trial| gives_words(trial) && digests.insert(trial.digest));
         useful.take(MAX_OFFERS).map(|trial| trial.offer).collect()
     }
 
     /// Tries a reading. If that is ambiguous too, as a sheet with several lists is, it tries each further choice.
     fn trials_of(&self, addition: &Reading) -> Vec<Trial> {
-        let fault = match self.try_reading(addition.clone()) {
-            Ok(trial) => return vec![trial],
-            Err(fault) => fault,
-        };
-        let ReadError::Undecided(Undecided { readings, .. }) = fault else { return Vec::new() };
-        let additions = readings.iter().take(MAX_OFFERS).map(|more| addition.and(more));
-        additions.filter_map(|addition| self.try_reading(addition).ok()).collect()
+        match self.try_reading(addition.clone()) {
+            Ok(trial) => vec![trial],
+            Err(ReadError::Undecided(Undecided { readings, .. })) => {
+                let additions = readings.iter().take(MAX_OFFERS).map(|more| addition.and(more));
+                additions.filter_map(|addition| self.try_reading(addition).ok()).collect()
+            }
+            Err(ReadError::Failed(_)) => Vec::new(),
+        }
     }
 
     /// Reads the file as the user asked, with an addition.
-    fn try_reading(&self, addition: Reading) -> Result<Trial> {
+    fn try_reading(&self, addition: Reading) -> Result<Trial, ReadError> {
         let mut hasher = DefaultHasher::new();
         let ListSummary { words, first_clue, .. } = self.read(&self.reading.and(&addition), &mut |row| {
             (row.word, row.clue, row.theme).hash(&mut hasher);
@@ -164,7 +155,7 @@ impl ListFile {
         Ok(Trial { offer: Offer { reading: addition, words, first_clue }, digest: hasher.finish() })
     }
 
-    fn read(&self, reading: &Reading, sink: RowSink) -> Result<ListSummary> {
+    fn read(&self, reading: &Reading, sink: RowSink) -> Result<ListSummary, ReadError> {
         let mut summary = ListSummary::default();
         let mut meter = TextMeter::default();
         let mut sections = SectionFilter::new(reading);
@@ -196,15 +187,8 @@ impl ListFile {
     }
 }
 
-impl Trial {
-    /// A column that is mostly empty is not where the words are.
-    fn gives_words(&self) -> bool {
-        most(&self.offer.words.first, |word| !word.is_empty())
-    }
-}
-
 impl ListSummary {
-    fn count(&mut self, row: &ListRow) -> Result<()> {
+    fn count(&mut self, row: &ListRow) -> Result<(), ReadError> {
         if self.words.count == 0 {
             self.first_clue = excerpt(row.clue);
         }
@@ -246,7 +230,7 @@ impl SectionFilter {
         self.is_current_wanted
     }
 
-    fn finish(self, reading: &Reading) -> Result<Option<RemarkKind>> {
+    fn finish(self, reading: &Reading) -> Result<Option<RemarkKind>, ReadError> {
         if let Some(wanted) = reading.section.as_ref().filter(|_| !self.has_found) {
             let readings = self.in_order.into_iter().map(Reading::of_section).collect();
             bail!(Undecided { doubt: format!("has no list under \"{wanted}\""), readings });

@@ -7,7 +7,6 @@ use std::str::FromStr;
 
 use encoding_rs::Encoding;
 
-use super::error::Result;
 use crate::diagnostic::{Diagnostic, OptionName};
 use crate::words::text::{one_line, skeleton};
 
@@ -126,6 +125,10 @@ impl Reading {
 
     pub(super) fn of_column(column: Column) -> Self {
         Self { word_column: Some(column), ..Self::default() }
+    }
+
+    pub(super) fn of_clue_column(column: Column) -> Self {
+        Self { clue_column: Some(column), ..Self::default() }
     }
 
     /// This reading, overruled by whatever a later one says.

@@ -49,6 +49,14 @@ fn markdown() {
 }
 
 #[test]
+fn the_marks_of_a_document_are_never_read_as_words_or_clues() {
+    let headings = "# One\n\notter, It swims\n\n# Two, and more\n\nnewt, It crawls\n";
+    assert_eq!(words("a.md --delimiter , --clue-column 2", headings), "otter|newt");
+    let table = "| otter | It swims |\n|---|---|\n| newt | It crawls |\n";
+    assert_eq!(imported("a.md --input-format quizlet", table), "word,clue\notter,It swims\nnewt,It crawls\n");
+}
+
+#[test]
 fn yaml() {
     for text in [
         "week1:\n  - otter\n  - ice cream\nweek2:\n  - café\n  - heron\n",

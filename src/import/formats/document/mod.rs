@@ -159,7 +159,7 @@ fn read_part(blocks: &[Block], reading: &Reading, sink: RowSink) -> Result<Findi
     };
     // "**spoon** cuchara" is a word and its clue, but "**der** Löffel" is one entry.
     if !is_settled && choose::read_document(&lines, reading, stop_at_clue).is_ok() {
-        let as_clue = Reading { clue_column: Some(Column::at(1)), ..Reading::default() };
+        let as_clue = Reading::of_clue_column(Column::at(1));
         let doubt = "has lines that begin in bold, which could be the word or only a part of it".into();
         bail!(Undecided { doubt, readings: vec![as_clue, InputFormat::List.into()] });
     }

@@ -45,6 +45,12 @@ impl Links {
             .map(Into::into)
     }
 
+    /// The part with a sheet's cells, and then any part with its comments.
+    pub fn parts_of_sheet(package: &mut Package, sheet: String) -> Result<Vec<String>> {
+        let comments = Self::of(package, &sheet)?.only("comments", "", package);
+        Ok([sheet].into_iter().chain(comments).collect())
+    }
+
     /// Turns the ID of each sheet into the name of its part. Charts and macros have no cells to read.
     pub fn worksheets(&self, sheets: Vec<Listed<String>>) -> Result<Vec<Listed<String>>> {
         let mut seen = HashSet::new();

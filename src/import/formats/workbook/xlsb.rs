@@ -70,8 +70,7 @@ pub fn gather(package: &mut Package, gatherer: &mut Gatherer) -> Result<()> {
     }
     for sheet in gatherer.admitted(links.worksheets(sheets)?) {
         let mut next = Place::default();
-        walk(package, &sheet.location, |kind, fields| take(kind, fields, &mut next, &tables, gatherer))?;
-        if let Some(part) = Links::of(package, &sheet.location)?.only("comments", "", package) {
+        for part in Links::parts_of_sheet(package, sheet.location)? {
             walk(package, &part, |kind, fields| take(kind, fields, &mut next, &tables, gatherer))?;
         }
         gatherer.end_sheet(sheet.name)?;

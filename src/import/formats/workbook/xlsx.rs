@@ -26,7 +26,7 @@ pub fn gather(package: &mut Package, gatherer: &mut Gatherer) -> Result<()> {
             match step {
                 Xml::Close("si") => {
                     gatherer.allowance.spend(size_of::<RichText>())?;
-                    tables.strings.push(reader.finish());
+                    tables.strings.push(std::mem::take(&mut reader.text));
                 }
                 step => reader.take(&step),
             }
@@ -35,14 +35,8 @@ pub fn gather(package: &mut Package, gatherer: &mut Gatherer) -> Result<()> {
     }
     for sheet in gatherer.admitted(sheets) {
         let mut reader = XlsxReader::default();
-        package.walk(&sheet.location, |step| reader.take(&step, &tables, gatherer))?;
-        if let Some(part) = Links::of(package, &sheet.location)?.only("comments", "", package) {
-            package.walk(&part, |step| match step {
-                Xml::Open("comment", tag) => {
-                    gatherer.omit(place_in(tag, "ref").ok_or(DAMAGED)?, OmissionKind::Comment)
-                }
-                _ => Ok(()),
-            })?;
+        for part in Links::parts_of_sheet(package, sheet.location)? {
+            package.walk(&part, |step| reader.take(&step, &tables, gatherer))?;
         }
         gatherer.end_sheet(sheet.name)?;
     }
@@ -145,10 +139,6 @@ impl TextReader {
             Xml::Close(_) => {}
         }
     }
-
-    fn finish(&mut self) -> RichText {
-        std::mem::take(&mut self.text)
-    }
 }
 
 /// Excel writes a character that XML cannot hold as `_x000D_`.
@@ -212,6 +202,9 @@ impl XlsxReader {
                     gatherer.omit(self.ruled, OmissionKind::StrikingRule)?;
                 }
             }
+            (Xml::Open("comment", tag), None) => {
+                gatherer.omit(place_in(tag, "ref").ok_or(DAMAGED)?, OmissionKind::Comment)?
+            }
             (Xml::Open(name, tag), None) => self.open(name, tag, gatherer),
             (Xml::Close("row"), None) => {
                 self.next = Place { row: self.next.row.saturating_add(1), column: 0 }
@@ -263,7 +256,7 @@ impl XlsxReader {
 
     fn end_cell(&mut self, tables: &Tables, gatherer: &mut Gatherer) -> Result<()> {
         let XlsxCell { kind, style, has_formula, value, .. } = self.cell.take().unwrap_or_default();
-        let (place, inline) = (self.next, self.inline.finish());
+        let (place, inline) = (self.next, std::mem::take(&mut self.inline.text));
         self.next.column = place.column.saturating_add(1);
         // Only a formula that gives text can have an empty result.
         let value = match (kind.as_str(), value.filter(|value| kind == "str" || !value.trim().is_empty())) {
