@@ -33,10 +33,7 @@ fn word(way_out: &WayOut) -> String {
     let word_part = |part: &Fragment| match part {
         Fragment::Text(text) => text.clone(),
         Fragment::Option(option, None) => flag(*option),
-        Fragment::Option(option, Some(value)) if platform::quote(value) == *value => {
-            with_value(*option, value)
-        }
-        Fragment::Option(option, Some(value)) => with_value(*option, &quoted(value)),
+        Fragment::Option(option, Some(value)) => with_value(*option, &platform::quote(value)),
         Fragment::Command(command) => command.name(),
         Fragment::CommandLine(line) => format!("`wordyard {}`", word(line)),
         Fragment::Suggestions(suggestions) => suggestion_lines(suggestions),

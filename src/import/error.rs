@@ -1,10 +1,10 @@
 //! The limits on a list, and the faults that the user can get round by saying how to read it.
 
-use crate::diagnostic::{AddContext, Code, Diagnostic, Fragment, OptionName};
 use std::fmt::Display;
 
 use super::reading::Reading;
 use super::remark::{Offer, choice_among};
+use crate::diagnostic::{AddContext, Code, Diagnostic, Fragment, OptionName};
 
 pub const MAX_ENTRIES: usize = 2_000_000;
 /// Nobody keeps a table wider than this, though a run of words may be.

@@ -297,7 +297,7 @@ mod tests {
         for markdown in ["Text\n\n![a](b.png)", "Text\n\n| a |\n|---|\n| b |"] {
             let fault =
                 Prose::parse("a.md", markdown, |_| bail!(failure!("test", "no picture"))).err().unwrap();
-            assert_eq!(fault.to_string(), "a.md line 3");
+            assert!(fault.message.starts_with("a.md line 3: "), "{fault}");
         }
     }
 }

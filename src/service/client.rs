@@ -229,7 +229,8 @@ impl Client {
             serde_json::from_value(json)
         });
         parsed.map_err(|_| {
-            failure!("not_a_server", "{} did not answer as a wordyard server does", self.url; "check its address")
+            failure!("not_a_server", "{} did not answer as a wordyard server does", self.url;
+                "check its address")
         })
     }
 }

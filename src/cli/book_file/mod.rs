@@ -58,15 +58,17 @@ pub fn read(context: &Context, path: &Path, layers: &Layers, faults: &mut Faults
     }
 }
 
-/// Names a chapter's options as keys, since a flag would not override a chapter's own key. An option that was
-/// typed on the command line stays a flag.
+/// Names as keys the options to which a chapter can give a value, since a flag would not override that value.
+/// An option that was typed on the command line stays a flag.
 pub fn word_as_keys(error: &mut Diagnostic, layers: &Layers) {
     let keys = BookKeys::new();
     let is_key = |name: &str| {
         let is_of_chapter = |option: &Declared| {
             option.name() == name && !matches!(option.scope, Scope::Document | Scope::Command)
         };
-        keys.all.iter().any(is_of_chapter) && layers.command_line.iter().all(|typed| typed.name != name)
+        let takes_value = |option: &&Declared| option.arg.get_action().takes_values();
+        keys.all.iter().filter(takes_value).any(is_of_chapter)
+            && layers.command_line.iter().all(|typed| typed.name != name)
     };
     for part in &mut error.diagnosis.way_out.0 {
         if let diagnostic::Fragment::Option(option, value) = part

@@ -134,7 +134,8 @@ impl TomlReader<'_> {
                 (_, tables) if is_tables(tables) => {
                     let is_cover = closest(&name, ["chapter", "cover"]) == Some("cover");
                     let heading = if is_cover { "[cover]" } else { "[[chapter]]" };
-                    self.fault(line, misuse!("unknown_heading", "\"{name}\" is not a heading"; "did you mean ", heading, "?"));
+                    let way_out = format!("did you mean {heading}?");
+                    self.fault(line, misuse!("unknown_heading", "\"{name}\" is not a heading"; way_out));
                 }
                 _ => top.push((name, line, value)),
             }

@@ -65,8 +65,9 @@ fn refusal(fault: &serde_saphyr::Error) -> Diagnostic {
                     "flatten it")
         }
         Budget { .. } | AliasReplayLimitExceeded { .. } => failure!(OVER_LIMIT,
-                "it has more than the limit of {MAX_VALUES} values or {MAX_TEXT_MEGABYTES} MB of text, or {MAX_ALIASED_VALUES} values from aliases";
-                "save it as JSON or CSV"),
+            "it has more than the limit of {MAX_VALUES} values or {MAX_TEXT_MEGABYTES} MB of text, \
+             or {MAX_ALIASED_VALUES} values from aliases";
+            "save it as JSON or CSV"),
         _ => ListError::Invalid { language: "YAML", fault: fault.to_string() }.into(),
     }
 }

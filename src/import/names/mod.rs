@@ -57,8 +57,8 @@ diagnose! { NamesError,
         failure!("not_a_list_of_names"; "give ", Names, " a file with one name on each line"),
     Self::Unclear(offers) if offers.is_empty() =>
         failure!("names_not_found"; "give their column with ", NamesColumn),
-    Self::Unclear(offers) =>
-        failure!("ambiguous_names"; Fragment::Suggestions(offers.iter().map(NamesOffer::suggestion).collect())),
+    Self::Unclear(offers) => failure!("ambiguous_names";
+        Fragment::Suggestions(offers.iter().map(NamesOffer::suggestion).collect())),
     Self::TooMany | Self::TooLarge => failure!("too_many_names"; "split the list"),
 }
 

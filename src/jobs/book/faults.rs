@@ -36,7 +36,7 @@ impl Faults {
         for Misfit { puzzle, error } in misfits {
             match puzzle {
                 None => self.push(error),
-                Some(puzzle) if told.insert((puzzle.title().to_owned(), format!("{error}"))) => {
+                Some(puzzle) if told.insert((puzzle.title().to_owned(), error.message.clone())) => {
                     self.push(error.context(format!("puzzle {}", puzzle.name())));
                 }
                 Some(_) => {}

@@ -58,7 +58,8 @@ impl Observer for DatabaseLog {
 
 pub fn listen(address: &str) -> Result<TcpListener> {
     TcpListener::bind(address).map_err(|error| {
-        failure!("cannot_listen", "cannot listen on {address}: {error}"; Listen, " takes another ADDRESS:PORT")
+        failure!("cannot_listen", "cannot listen on {address}: {error}";
+            Listen, " takes another ADDRESS:PORT")
     })
 }
 
