@@ -33,6 +33,7 @@ fn word(way_out: &WayOut) -> String {
     let word_part = |part: &Fragment| match part {
         Fragment::Text(text) => text.clone(),
         Fragment::Option(option, None) => flag(*option),
+        Fragment::Option(option @ OptionName::Output, Some(name)) => with_value(*option, &quoted(name)),
         Fragment::Option(option, Some(value)) => with_value(*option, &platform::quote(value)),
         Fragment::Command(command) => command.name(),
         Fragment::CommandLine(line) => format!("`wordyard {}`", word(line)),

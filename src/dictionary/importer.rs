@@ -19,24 +19,6 @@ pub enum Existing {
     Replace,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum ThemeError {
-    #[error("\"{0}\" cannot name a theme")]
-    BadName(String),
-    #[error("the theme \"{name}\" was imported with {language}")]
-    OtherLanguage { name: String, language: Language },
-    #[error("{place} has a word in {language}, but the theme \"{name}\" has {own}")]
-    MixedLanguages { place: String, language: Language, name: String, own: Language },
-}
-
-diagnose! { ThemeError,
-    Self::BadName(_) => failure!("bad_theme_name"; "give a name with ", Theme),
-    Self::OtherLanguage { .. } => failure!("theme_has_other_language";
-        "add ", Replace, ", or give the new words a theme of their own with ", Theme),
-    Self::MixedLanguages { .. } =>
-        failure!("mixed_languages"; "choose one for all with ", Language, ", or import them apart"),
-}
-
 /// To be used inside one [`Store::write`].
 pub struct Importer<'a> {
     store: &'a Store,
@@ -77,9 +59,10 @@ impl<'a> Importer<'a> {
         };
         let tally = &mut self.tallies[position];
         if language.is_named() && language != tally.theme.language {
-            let place = format!("{source} line {}", row.line);
-            let (name, own) = (tally.theme.name.clone(), tally.theme.language);
-            bail!(ThemeError::MixedLanguages { place, language, name, own });
+            let (line, name, own) = (row.line, &tally.theme.name, tally.theme.language);
+            bail!(failure!("mixed_languages",
+                "{source} line {line} has a word in {language}, but the theme \"{name}\" has {own}";
+                "choose one for all with ", Language, ", or import them apart"));
         }
         let word = match Word::new(&Entry::new(row.word), tally.theme.language) {
             Ok(word) => word,
@@ -115,7 +98,10 @@ impl<'a> Importer<'a> {
     /// The position of the theme's tally, which another spelling of its name may have begun.
     fn begin_theme(&mut self, typed: &str, language: Language) -> Result<usize> {
         let name = theme_name(typed);
-        ensure!(!name.is_empty(), ThemeError::BadName(typed.to_owned()));
+        ensure!(
+            !name.is_empty(),
+            failure!("bad_theme_name", "\"{typed}\" cannot name a theme"; "give a name with ", Theme)
+        );
         let position = *self.known.entry(name.clone()).or_insert(self.tallies.len());
         if position == self.tallies.len() {
             let theme = self.open_theme(&name, typed, language)?;
@@ -139,9 +125,9 @@ impl<'a> Importer<'a> {
         let language = if language.is_named() { language } else { stored.language };
         match self.existing {
             Existing::Keep if language == stored.language => Ok(stored),
-            Existing::Keep => {
-                bail!(ThemeError::OtherLanguage { name: stored.name, language: stored.language })
-            }
+            Existing::Keep => Err(failure!("theme_has_other_language",
+                "the theme \"{}\" was imported with {}", stored.name, stored.language;
+                "add ", Replace, ", or give the new words a theme of their own with ", Theme)),
             Existing::Replace => {
                 self.store.remove_theme(&stored)?;
                 self.store.create_theme(name, &title_for(typed), language)

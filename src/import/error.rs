@@ -3,7 +3,6 @@
 use std::fmt::Display;
 
 use super::reading::Reading;
-use super::remark::{Offer, choice_among};
 use crate::diagnostic::{AddContext, Code, Diagnostic, Fragment, OptionName};
 
 pub const MAX_ENTRIES: usize = 2_000_000;
@@ -141,17 +140,7 @@ impl From<Undecided> for ReadError {
 }
 
 /// The user must say how to read a file.
-#[derive(Debug, thiserror::Error)]
-#[error("{file} {doubt}")]
-pub struct AmbiguousList {
-    pub file: String,
-    pub doubt: String,
-    pub offers: Vec<Offer>,
-}
-
 pub const AMBIGUOUS_LIST: Code = "ambiguous_list";
-
-diagnose!(AmbiguousList, Self { offers, .. } => failure!(AMBIGUOUS_LIST; choice_among(offers)));
 
 /// Restates a fault in a file that takes no reading options, to which the usual advice would not apply.
 pub fn without_reading_advice(mut fault: Diagnostic) -> Diagnostic {

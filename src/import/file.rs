@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::error::{AmbiguousList, ListError, MAX_ENTRIES, ReadError, Undecided};
+use super::error::{AMBIGUOUS_LIST, ListError, MAX_ENTRIES, ReadError, Undecided};
 use super::formats::{ListContent, ListInput};
 use super::reading::Reading;
-use super::remark::{Examples, Offer, Remark, RemarkKind, excerpt, quoted};
+use super::remark::{Examples, Offer, Remark, RemarkKind, choice_among, excerpt, quoted};
 use super::row::{Findings, ListRow, RowSink, TextMeter, join_names};
 use super::tidy::Tidier;
 use super::typed::most;
@@ -117,7 +117,7 @@ impl ListFile {
     fn explain(&self, fault: ReadError) -> Diagnostic {
         match fault {
             ReadError::Undecided(Undecided { doubt, readings }) => {
-                AmbiguousList { file: self.name.clone(), doubt, offers: self.offers(readings, None) }.into()
+                failure!(AMBIGUOUS_LIST, "{} {doubt}", self.name; choice_among(&self.offers(readings, None)))
             }
             ReadError::Failed(fault) => fault.context(&self.name),
         }

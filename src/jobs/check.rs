@@ -27,19 +27,6 @@ pub struct CheckSpec {
     pub block_files: Vec<PathBuf>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum CheckError {
-    #[error("the grid and the words cannot both come from standard input")]
-    BothFromStandardInput,
-    #[error("a plain grid needs its words")]
-    NoWords,
-}
-
-diagnose! { CheckError,
-    Self::BothFromStandardInput => misuse!("standard_input_twice"),
-    Self::NoWords => misuse!("grid_without_words"; "name them with ", WordsFile),
-}
-
 /// What was found in one grid.
 pub struct Verdict {
     pub report: Report,
@@ -56,7 +43,10 @@ impl Verdict {
 /// Gives `sink` a verdict on each grid, as it is read.
 pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) -> Result<()>) -> Result<()> {
     let stdin_twice = spec.file == Path::new("-") && spec.words_file.as_ref() == Some(&spec.file);
-    ensure!(!stdin_twice, CheckError::BothFromStandardInput);
+    ensure!(
+        !stdin_twice,
+        misuse!("standard_input_twice", "the grid and the words cannot both come from standard input")
+    );
     let entries = match &spec.words_file {
         Some(path) => {
             let check = UsableCheck::new(spec.language, IfUnusable::of(&spec.reading, false));
@@ -138,7 +128,9 @@ impl Inspector<'_> {
         let verifier = &self.last_verifier.insert(cached).verifier;
 
         let Some(entries) = &self.entries else {
-            let (words, key) = keyed.ok_or(CheckError::NoWords)?;
+            let (words, key) = keyed.ok_or_else(|| {
+                misuse!("grid_without_words", "a plain grid needs its words"; "name them with ", WordsFile)
+            })?;
             return Ok(verifier.verify(grid, &words, &key)?);
         };
         let mut notices = Vec::new();

@@ -29,13 +29,6 @@ pub trait Reporter: Send + Sync {
     }
 }
 
-/// A warning with no advice, which says that some of the user's entries were left out.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Omission(String);
-
-diagnose!(Omission, _ => omission!("entries_left_out"));
-
 /// Counts the steps of a long job. Dropping it ends the count.
 pub trait Progress: Send {
     fn advance(&mut self);
@@ -192,7 +185,7 @@ impl Context {
 
     /// Tells that some of the user's entries were left out, which even a quiet run shows.
     pub fn omission(&self, text: impl ToString) {
-        self.warning(Omission(text.to_string()));
+        self.warning(omission!("entries_left_out", "{}", text.to_string()));
     }
 
     /// Tells how a file was read, when it takes none of the reading options that a warning would advise.

@@ -24,12 +24,6 @@ pub struct ImportSpec {
     pub is_dry_run: bool,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("standard input has no name")]
-pub struct NamelessInput;
-
-diagnose!(NamelessInput, _ => misuse!("nameless_input"; "give the theme one with ", Theme));
-
 /// Stores every word or none, and tells what became of each theme's rows.
 pub fn run(context: &Context, spec: &ImportSpec) -> Result<Vec<Tally>> {
     let first_pass = FirstPass::of(context, spec)?;
@@ -107,7 +101,10 @@ impl FirstPass {
             failure!("import_too_large", "the files have more than the limit of {MAX_ENTRIES} entries";
                 "import them one by one")
         );
-        ensure!(path != "-" || spec.theme.is_some() || names_themes, NamelessInput);
+        ensure!(
+            path != "-" || spec.theme.is_some() || names_themes,
+            misuse!("nameless_input", "standard input has no name"; "give the theme one with ", Theme)
+        );
         self.lists.push((path.to_owned(), list));
         Ok(())
     }

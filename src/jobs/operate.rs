@@ -1,7 +1,5 @@
 //! What the operator of a score server does to its database.
 
-use std::path::PathBuf;
-
 use super::Context;
 use crate::diagnostic::Result;
 use crate::id::PuzzleId;
@@ -23,19 +21,14 @@ diagnose! { NotOnServer,
         failure!("not_on_server"; "check that ", Db, " names the server's database"),
 }
 
-/// A warning. A mistyped name, or the wrong user's default, would otherwise pass for the server's database.
-#[derive(Debug, thiserror::Error)]
-#[error("Made a new database, {}", .0.display())]
-pub struct NewDatabase(PathBuf);
-
-diagnose!(NewDatabase, _ => warning!("new_database"; "if the server has one already, name it with ", Db));
-
 /// Makes the server's database if there is none, and says so.
 pub fn make_database_if_missing(context: &Context) -> Result<()> {
     let path = context.database_path()?;
     if !path.exists() {
         context.store()?;
-        context.warning(NewDatabase(path));
+        // A mistyped name, or the wrong user's default, would otherwise pass for the server's database.
+        context.warning(warning!("new_database", "Made a new database, {}", path.display();
+            "if the server has one already, name it with ", Db));
     }
     Ok(())
 }

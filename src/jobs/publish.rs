@@ -8,33 +8,12 @@ use crate::diagnostic::Result;
 use crate::id::PuzzleId;
 use crate::jobs::input;
 use crate::scores::title_suffix;
-use crate::search::{Listing, MissingClue, Puzzle, Show};
+use crate::search::{Listing, Puzzle, Show};
 
 // A server sends the whole puzzle after every move, so it takes only those of a size that people play.
 const MAX_WORDS: usize = 200;
 const MAX_CELLS: usize = 60 * 60;
 const MAX_MESSAGE_BYTES: usize = 1000;
-
-#[derive(Debug, thiserror::Error)]
-pub enum Unpublishable {
-    #[error(
-        "puzzle {0} is past a server's limit of {MAX_WORDS} words, {MAX_CELLS} cells and {MAX_MESSAGE_BYTES} bytes \
-         of message"
-    )]
-    TooLarge(PuzzleId),
-    #[error("the grid of puzzle {0} spells a blocked word")]
-    BlockedWord(PuzzleId),
-    #[error("puzzle {0} cannot be played by its clues, since {1}")]
-    NoClues(PuzzleId, MissingClue),
-}
-
-diagnose! { Unpublishable,
-    Self::TooLarge(_) => failure!("too_large_to_publish"; "make a smaller one"),
-    Self::BlockedWord(_) =>
-        failure!("blocked_word_in_grid"; "see it with ", SearchCheck, ", and make the puzzle again"),
-    Self::NoClues(..) => failure!("no_clues_to_publish";
-        "give the list a clue column, or publish it with ", Show.set_to("words")),
-}
 
 #[derive(Debug)]
 pub struct Published {
@@ -79,17 +58,24 @@ pub fn run(context: &Context, file: &Path, show: Option<Show>) -> Result<Vec<Pub
         .collect()
 }
 
-fn check(puzzle: &Puzzle) -> Result<(), Unpublishable> {
+fn check(puzzle: &Puzzle) -> Result<()> {
+    let id = puzzle.id();
     let is_too_large = puzzle.answers().count() > MAX_WORDS
         || puzzle.grid().size().area() > MAX_CELLS
         || puzzle.message().is_some_and(|message| message.text.len() > MAX_MESSAGE_BYTES);
     if is_too_large {
-        return Err(Unpublishable::TooLarge(puzzle.id()));
+        bail!(failure!("too_large_to_publish",
+            "puzzle {id} is past a server's limit of {MAX_WORDS} words, {MAX_CELLS} cells and \
+             {MAX_MESSAGE_BYTES} bytes of message"; "make a smaller one"));
     }
     if !puzzle.blocked_words().is_ok_and(|found| found.is_empty()) {
-        return Err(Unpublishable::BlockedWord(puzzle.id()));
+        bail!(failure!("blocked_word_in_grid", "the grid of puzzle {id} spells a blocked word";
+            "see it with ", SearchCheck, ", and make the puzzle again"));
     }
-    puzzle.check_can_show(puzzle.usual_show()).map_err(|missing| Unpublishable::NoClues(puzzle.id(), missing))
+    puzzle.check_can_show(puzzle.usual_show()).map_err(|missing| {
+        failure!("no_clues_to_publish", "puzzle {id} cannot be played by its clues, since {missing}";
+            "give the list a clue column, or publish it with ", Show.set_to("words"))
+    })
 }
 
 #[cfg(test)]

@@ -11,12 +11,6 @@ use crate::print::{AnyPuzzle, Format, PageSpec};
 use crate::scramble::Sheet;
 use crate::search::Puzzle;
 
-#[derive(Debug, thiserror::Error)]
-#[error("no puzzle {0} is saved")]
-pub struct NotSaved(PuzzleId);
-
-diagnose!(NotSaved, _ => failure!("puzzle_not_saved"; command!(SearchList), " shows those that are"));
-
 /// Prints the puzzles that the names stand for.
 pub fn searches(context: &Context, names: &[String], page: &PageSpec, spec: &OutputSpec) -> Result<()> {
     // All are read first, so that a damaged one is refused before anything is printed.
@@ -71,5 +65,7 @@ pub fn as_id(name: &str) -> Option<PuzzleId> {
 }
 
 pub fn saved(context: &Context, id: PuzzleId) -> Result<Puzzle> {
-    Ok(context.store_or_empty()?.puzzle(id)?.ok_or(NotSaved(id))?)
+    context.store_or_empty()?.puzzle(id)?.ok_or_else(|| {
+        failure!("puzzle_not_saved", "no puzzle {id} is saved"; command!(SearchList), " shows those that are")
+    })
 }

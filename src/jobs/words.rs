@@ -47,12 +47,6 @@ pub struct WordChoice {
     pub needs_clues: bool,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("nothing was excluded, because every puzzle uses all of the words given")]
-pub struct NothingExcluded;
-
-diagnose!(NothingExcluded, _ => warning!("nothing_excluded"; "use ", Pick, " to draw from them"));
-
 pub(super) fn no_words(file: &str) -> Diagnostic {
     failure!("empty_list", "{file} has no words"; "put one on each line")
 }
@@ -66,7 +60,9 @@ impl WordChoice {
         let spec = WordSpec { later_lists: lists.collect(), blocked, excluded, ..WordSpec::new(first) };
         let spec = self.apply_to(context, spec)?;
         if !spec.excluded.is_empty() && !spec.is_pool() {
-            context.warning(NothingExcluded);
+            context.warning(warning!("nothing_excluded",
+                "nothing was excluded, because every puzzle uses all of the words given";
+                "use ", Pick, " to draw from them"));
         }
         Ok(spec)
     }

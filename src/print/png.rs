@@ -20,15 +20,6 @@ const MAX_MEGAPIXELS: u64 = 150;
 const EM: f32 = 1000.0;
 const INCHES_IN_A_METRE: f32 = 39.37;
 
-#[derive(Debug, thiserror::Error)]
-#[error("a page of {width} by {height} pixels is over the limit of {MAX_MEGAPIXELS} million")]
-pub struct TooManyPixels {
-    width: u32,
-    height: u32,
-}
-
-diagnose!(TooManyPixels, _ => failure!("too_many_pixels"; "lower ", Dpi));
-
 diagnose! { png::EncodingError,
     Self::IoError(error) => error.diagnosis(),
     _ => failure!(INTERNAL),
@@ -41,7 +32,12 @@ pub fn draw(pages: &[Page], dpi: u16, out: impl Write) -> Result<()> {
     let heights: Vec<u32> = pages.iter().map(|page| pixels(page.paper.height)).collect();
     for &height in &heights {
         let area = u64::from(width) * u64::from(height);
-        ensure!(area <= MAX_MEGAPIXELS * 1_000_000, TooManyPixels { width, height });
+        ensure!(
+            area <= MAX_MEGAPIXELS * 1_000_000,
+            failure!("too_many_pixels",
+                "a page of {width} by {height} pixels is over the limit of {MAX_MEGAPIXELS} million";
+                "lower ", Dpi)
+        );
     }
 
     let colour_type = colour_type(pages);

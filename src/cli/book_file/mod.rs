@@ -49,7 +49,7 @@ pub fn read(context: &Context, path: &Path, layers: &Layers, faults: &mut Faults
     let spec = spec();
     // Every chapter inherits a fault of the top, such as a missing font, and one message about it is enough.
     if let Err(of_top) = &spec {
-        file.faults.retain(|(_, fault)| format!("{fault:#}") != format!("{of_top:#}"));
+        file.faults.retain(|(_, fault)| fault.message != of_top.message);
     }
     file.report(path, faults);
     match faults.note(spec.map_err(|fault| fault.context(path.display().to_string()))) {

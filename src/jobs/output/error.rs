@@ -53,19 +53,6 @@ diagnose! { OutputError,
     Self::ClosedEarly => failure!("closed_early"; "write it to a file with ", Output),
 }
 
-/// A file that is made to be sent home would tell each family the names of the whole class.
-#[derive(Debug, thiserror::Error)]
-#[error("Whoever opens the page sees the names of other pupils")]
-pub struct SharedNames {
-    /// The name that gives each pupil a file of their own.
-    pub apart: PathBuf,
-}
-
-diagnose! { SharedNames,
-    Self { apart } =>
-        warning!("page_shows_other_names"; "for a file for each pupil, use ", Output.set_to(apart.display()))
-}
-
 /// A closed pipe usually ends a job quietly. This makes it a failure, for a job that had more to keep.
 pub fn closed_pipe_as_failure(error: Diagnostic) -> Diagnostic {
     if error.is(CLOSED_PIPE) { OutputError::ClosedEarly.into() } else { error }

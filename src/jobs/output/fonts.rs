@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::collections::hash_map::Entry;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, PoisonError};
 
 use fontdb::{Database, FaceInfo, Query, Source};
@@ -15,39 +15,6 @@ use crate::words::text::{closest, one_line, skeleton};
 
 /// A collection of every weight of a Chinese, Japanese and Korean font is about half of this.
 const MAX_MEGABYTES: usize = 256;
-
-#[derive(Debug, thiserror::Error)]
-pub enum FontChoiceError {
-    #[error("there is no file or installed font called \"{name}\"")]
-    NotInstalled { name: String, closest: Option<String> },
-    #[error("it has no font called \"{name}\"")]
-    NotInFile { name: String, families: Vec<String> },
-    #[error("{0} is larger than the limit of {MAX_MEGABYTES} MB")]
-    TooLarge(PathBuf),
-}
-
-diagnose! { FontChoiceError,
-    Self::NotInstalled { closest, .. } => failure!("unknown_font";
-        did_you_mean(closest).unwrap_or(way_out!["install it, or name its .ttf or .otf file"])),
-    Self::NotInFile { families, .. } if families.is_empty() => crate::print::FontError::NotAFont.diagnosis(),
-    Self::NotInFile { families, .. } =>
-        failure!("font_not_in_file"; "after the #, put one of: ", families.join(", ")),
-    Self::TooLarge(_) => failure!("font_too_large"; "name a .ttf or .otf file of one font"),
-}
-
-/// A warning that a collection's first family was taken, which may not be the one that was meant.
-#[derive(Debug, thiserror::Error)]
-#[error("{} holds several fonts, and \"{taken}\" is used", file.display())]
-pub struct SeveralFamilies {
-    pub file: PathBuf,
-    pub taken: String,
-    pub others: Vec<String>,
-}
-
-diagnose! { SeveralFamilies,
-    Self { others, .. } =>
-        warning!("several_fonts"; "for another, write \"FILE#NAME\" with one of: ", others.join(", "))
-}
 
 /// `choice` is a file, `FILE#NAME`, or a name. Each is loaded once, so that the chapters of a book embed one copy.
 pub fn load_font(context: &Context, choice: &Path) -> Result<Family> {
@@ -66,7 +33,11 @@ fn load(choice: &Path, context: &Context) -> Result<Family> {
         None if looks_like_a_file(choice) => (choice, None),
         None => return by_name(&text),
     };
-    ensure!(!is_larger(file, MAX_MEGABYTES << 20), FontChoiceError::TooLarge(file.to_owned()));
+    ensure!(
+        !is_larger(file, MAX_MEGABYTES << 20),
+        failure!("font_too_large", "{} is larger than the limit of {MAX_MEGABYTES} MB", file.display();
+            "name a .ttf or .otf file of one font")
+    );
     let data = Arc::new(input::read_bytes(context.input(file))?);
     from_file(data, file, name, context).with_context(|| format!("cannot use {}", file.display()))
 }
@@ -86,7 +57,9 @@ fn from_file(data: FontData, file: &Path, name: Option<&str>, context: &Context)
         (None, Some(first)) if fonts.len() > 1 => {
             let others: Vec<String> = families(&fonts).into_iter().filter(|other| other != first).collect();
             if !others.is_empty() {
-                context.warning(SeveralFamilies { file: file.to_owned(), taken: first.to_owned(), others });
+                context.warning(warning!("several_fonts",
+                    "{} holds several fonts, and \"{first}\" is used", file.display();
+                    "for another, write \"FILE#NAME\" with one of: ", others.join(", ")));
             }
             first
         }
@@ -95,7 +68,13 @@ fn from_file(data: FontData, file: &Path, name: Option<&str>, context: &Context)
     };
     match find(&fonts, name) {
         Some(faces) => open(&fonts, faces),
-        None => Err(FontChoiceError::NotInFile { name: one_line(name), families: families(&fonts) }.into()),
+        None => {
+            let way_out = match families(&fonts).join(", ") {
+                families if families.is_empty() => "name a .ttf or .otf file".into(),
+                families => format!("after the #, put one of: {families}"),
+            };
+            Err(failure!("font_not_in_file", "it has no font called \"{}\"", one_line(name); way_out))
+        }
     }
 }
 
@@ -110,7 +89,8 @@ fn by_name(name: &str) -> Result<Family> {
         let installed = families(&fonts);
         let known = installed.iter().map(String::as_str).chain(BuiltInFont::ALL.map(BuiltInFont::name));
         let closest = closest(name, known).map(str::to_owned);
-        return Err(FontChoiceError::NotInstalled { name: one_line(name), closest }.into());
+        bail!(failure!("unknown_font", "there is no file or installed font called \"{}\"", one_line(name);
+            did_you_mean(&closest).unwrap_or(way_out!["install it, or name its .ttf or .otf file"])));
     };
     open(&fonts, faces).with_context(|| format!("cannot use {}", one_line(name)))
 }

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 
 pub use claims::resolve;
 pub use destination::Destinations;
-pub use error::{OutputError, SharedNames, closed_pipe_as_failure};
+pub use error::{OutputError, closed_pipe_as_failure};
 pub use file_name::FileName;
 pub use files::{is_larger, load_phrases, read_picture};
 pub use fonts::load_font;
@@ -188,6 +188,8 @@ fn tell_of_shared_names(
         let mut name = path.file_stem().unwrap_or_default().to_owned();
         name.push(format!("-{}.", Placeholder::Name));
         name.push(path.extension().unwrap_or("html".as_ref()));
-        context.warning(SharedNames { apart: path.with_file_name(name) });
+        context.warning(warning!("page_shows_other_names",
+            "Whoever opens the page sees the names of other pupils";
+            "for a file for each pupil, use ", Output.set_to(path.with_file_name(name).display())));
     }
 }

@@ -34,11 +34,6 @@ pub struct Staging {
     pending: Pending,
 }
 
-/// The names of the new files that stayed in place, although the rest could not follow.
-#[derive(Debug, thiserror::Error)]
-#[error("only {} could be written, so run the command again", join_with_and(.0))]
-struct PartlyWritten(Vec<String>);
-
 pub const PARTLY_WRITTEN: Code = "partly_written";
 
 /// A file that has been put in place, with the one that it replaced.
@@ -130,7 +125,9 @@ impl Staging {
                 let error = cannot_write(name, error.into());
                 return Err(match put_back(&replaced) {
                     Ok(()) => error,
-                    Err(partly) => failure!(PARTLY_WRITTEN, "{partly}: {error}"; error.diagnosis.way_out),
+                    Err(names) => failure!(PARTLY_WRITTEN,
+                        "only {} could be written, so run the command again: {error}", join_with_and(&names);
+                        error.diagnosis.way_out),
                 });
             }
         }
@@ -178,7 +175,8 @@ fn not_a_file_name() -> Diagnostic {
 }
 
 /// Goes backwards and stops at a failure, so that a file is new only if those before it are.
-fn put_back(replaced: &[Replaced]) -> Result<(), PartlyWritten> {
+/// The error has the names of the new files that stayed in place.
+fn put_back(replaced: &[Replaced]) -> Result<(), Vec<String>> {
     for (index, Replaced { path, old }) in replaced.iter().enumerate().rev() {
         let outcome = step(|| match old {
             Some(old) => fs::rename(old, path),
@@ -186,7 +184,7 @@ fn put_back(replaced: &[Replaced]) -> Result<(), PartlyWritten> {
         });
         if outcome.is_err() {
             let name = |file: &Replaced| file.path.file_name().unwrap_or_default().display().to_string();
-            return Err(PartlyWritten(replaced[..=index].iter().map(name).collect()));
+            return Err(replaced[..=index].iter().map(name).collect());
         }
     }
     Ok(())
