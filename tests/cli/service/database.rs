@@ -134,7 +134,11 @@ fn a_server_whose_disk_fills_is_not_healthy() {
     assert_eq!(server.get("/health").status, 200);
     let join = |number| {
         let request = crate::support::server::client().post(format!("{}/v1/players", server.url));
-        request.send_json(json!({"name": format!("Stoat {number}")})).unwrap().status()
+        request
+            .content_type("application/json")
+            .send(json!({"name": format!("Stoat {number}")}).to_string())
+            .unwrap()
+            .status()
     };
     // A failed write can leave room for the smaller one that a check makes, but each check uses some of it up.
     let mut failed_joins = (0..40).filter(|&number| join(number) == 500);

@@ -99,10 +99,9 @@ fn a_classroom_behind_one_address_fits_the_defaults() {
             let request = agent
                 .post(format!("{}{path}", server.url))
                 .header("Authorization", format!("Bearer {token}"));
-            request
-                .send_json(body)
-                .and_then(|mut reply| reply.body_mut().read_json::<Value>())
-                .unwrap_or_default()
+            let reply = request.content_type("application/json").send(body.to_string());
+            let text = reply.and_then(|mut reply| reply.body_mut().read_to_string()).unwrap_or_default();
+            serde_json::from_str::<Value>(&text).unwrap_or_default()
         };
         let member = post("/v1/players", "", json!({"name": format!("Pupil {pupil}")}));
         let token = member["token"].as_str().unwrap_or_default();

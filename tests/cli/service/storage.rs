@@ -86,7 +86,13 @@ fn a_move_that_could_not_be_written_is_not_made() {
         .sql("CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT raise(FAIL, 'the disk is full'); END");
     let request = crate::support::server::client().post(format!("{}{}", server.url, game.path()));
     let sent = request.header("Authorization", format!("Bearer {}", game.token));
-    assert_eq!(sent.send_json(json!({"number": 1, "move": {"type": "hint"}})).unwrap().status(), 500);
+    assert_eq!(
+        sent.content_type("application/json")
+            .send(json!({"number": 1, "move": {"type": "hint"}}).to_string())
+            .unwrap()
+            .status(),
+        500
+    );
     server.sql("DROP TRIGGER full");
     assert_eq!(server.get("/health").status, 200);
     assert_eq!(game.play(&winning_moves(&puzzle))["view"]["hints"], 0);
