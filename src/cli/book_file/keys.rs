@@ -83,7 +83,7 @@ impl BookKeys {
             for setting in std::mem::take(&mut part.settings) {
                 match check(&setting).and_then(|()| self.check_clashes(&setting, &part.settings)) {
                     Ok(()) => part.settings.push(setting),
-                    Err(fault) => faults.push((setting.line().unwrap_or_default(), fault.into())),
+                    Err(fault) => faults.push((setting.line().unwrap_or_default(), fault)),
                 }
             }
         };

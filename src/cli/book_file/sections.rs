@@ -60,7 +60,7 @@ impl BookFile {
         if chapters.is_empty() {
             chapters.push(FileSection { line: 1, settings: Vec::new() });
         }
-        let faults = reader.faults.into_iter().map(|(line, fault)| (line, fault.into())).collect();
+        let faults = reader.faults;
         Ok(Self { top, chapters, faults })
     }
 

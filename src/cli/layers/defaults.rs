@@ -46,11 +46,11 @@ pub fn read(
             match (setting.arguments(option), setting.is_overruled(typed, options)) {
                 (Ok(own), false) => arguments.extend(own),
                 // A book file takes a block list even when it is overruled.
-                (Err(fault), _) if option.scope == Scope::BlockList => return Err(fault.into()),
+                (Err(fault), _) if option.scope == Scope::BlockList => return Err(fault),
                 (_, true) => {}
                 // `format = "pdf"` is meant for the commands that print, and not for those that list.
                 (Err(_), _) if namesakes.iter().any(|other| setting.arguments(other).is_ok()) => {}
-                (Err(fault), _) => return Err(fault.into()),
+                (Err(fault), _) => return Err(fault),
             }
             settings.push(setting);
         }
