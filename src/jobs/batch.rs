@@ -1,10 +1,12 @@
 //! Makes the items of a batch in parallel and hands them over in order, in constant memory.
 
+use std::io::{BufRead, BufReader, Seek, Write};
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
+use tempfile::SpooledTempFile;
 
 use crate::diagnostic::{Result, internal};
 
@@ -103,6 +105,33 @@ impl Batch {
 /// Freeing one larger block raises its threshold for that (see `mallopt(3)`), and does no harm elsewhere.
 fn keep_freed_memory() {
     drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
+}
+
+/// Holds the puzzles of a job that must see all of them before it acts on any.
+/// Puzzles that wait as JSON, on disk if they are many.
+pub struct Queue {
+    lines: SpooledTempFile,
+    pub count: u64,
+}
+
+impl Queue {
+    const MAX_BYTES_IN_MEMORY: usize = 1 << 20;
+
+    pub fn new() -> Self {
+        Self { lines: SpooledTempFile::new(Self::MAX_BYTES_IN_MEMORY), count: 0 }
+    }
+
+    pub fn push(&mut self, mut json: Vec<u8>) -> Result<()> {
+        json.push(b'\n');
+        self.count += 1;
+        Ok(self.lines.write_all(&json)?)
+    }
+
+    /// Each one's number, from 1, and its JSON.
+    pub fn into_lines(mut self) -> Result<impl Iterator<Item = (u64, std::io::Result<String>)>> {
+        self.lines.rewind()?;
+        Ok((1..).zip(BufReader::new(self.lines).lines()))
+    }
 }
 
 #[cfg(test)]

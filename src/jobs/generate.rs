@@ -1,9 +1,8 @@
 //! Makes a batch of word searches or scramble sheets, and writes it.
 
 use super::Context;
-use super::batch::Batch;
+use super::batch::{Batch, Queue};
 use super::output::{Output, OutputSpec, closed_pipe_as_failure};
-use super::queue::Queue;
 use crate::diagnostic::Result;
 use crate::id::PuzzleId;
 use crate::print::{AnyPuzzle, PageSpec};

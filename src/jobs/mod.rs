@@ -17,7 +17,6 @@ mod pending;
 pub mod play;
 pub mod players;
 pub mod publish;
-mod queue;
 pub mod register;
 pub mod reprint;
 pub mod shapes;

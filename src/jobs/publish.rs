@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::queue::Queue;
+use super::batch::Queue;
 use super::{Context, operate};
 use crate::diagnostic::Result;
 use crate::id::PuzzleId;

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use super::batch::Queue;
 use super::output::{Output, OutputSpec, check_page_count};
-use super::queue::Queue;
 use super::{Context, input};
 use crate::diagnostic::{AddContext, Result};
 use crate::id::PuzzleId;

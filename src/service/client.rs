@@ -2,6 +2,8 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -9,11 +11,11 @@ use serde_json::Value;
 use ureq::RequestBuilder;
 use ureq::http::Uri;
 
-use super::exchange;
 use super::protocol::{FirstCode, Join, Joined, Membership, Problem, ProblemCode, Profile, SignIn};
 use crate::diagnostic::{Diagnostic, Result, internal};
-use crate::online::retry::{Reply, Sent};
+use crate::online::retry::{Received, Reply, RetryPolicy, Sent};
 use crate::online::{Route, USER_AGENT};
+use crate::play::interrupt;
 use crate::scores::{Board, BoardFilter, ListedPuzzle, PlayerName, Stats};
 use crate::words::text::{defused, one_line};
 
@@ -202,7 +204,7 @@ impl Client {
         send: impl Fn(&ureq::Agent) -> Sent + Send + 'static,
     ) -> Result<T, RequestError> {
         let agent = self.route.agent.clone().map_err(Diagnostic::from)?;
-        match exchange::run(move || send(&agent)).map_err(Diagnostic::from)? {
+        match exchange(move || send(&agent)).map_err(Diagnostic::from)? {
             Ok(reply) if (200..300).contains(&reply.status) => Ok(self.parse(&reply.body)?),
             Ok(Reply { location: Some(location), .. }) => bail!(Redirect::new(&self.url, path, &location)),
             Ok(reply) => Err(self.refusal(&reply).into()),
@@ -258,4 +260,40 @@ fn make_printable(json: &mut Value) {
         }
         _ => {}
     }
+}
+
+const RETRIES: RetryPolicy =
+    RetryPolicy { pauses_ms: &[100, 200, 400, 800, 1600, 3200], pause_after, max_reply_bytes: 10 << 20 };
+const POLL: Duration = Duration::from_millis(20);
+/// How long a reply is still waited for after Ctrl-C, which may itself have sent a last move.
+const GRACE: Duration = Duration::from_millis(600);
+
+#[derive(Debug, thiserror::Error)]
+#[error("interrupted while waiting for the server")]
+struct Interrupted;
+
+diagnose!(Interrupted, _ => interruption!("interrupted_at_server"));
+
+/// One request to a server: tried again while the server is briefly away, and given up at Ctrl-C.
+/// A socket cannot be interrupted on every system, so another thread waits on it.
+fn exchange(send: impl Fn() -> Sent + Send + 'static) -> Result<Received, Interrupted> {
+    let (done, outcome) = mpsc::channel();
+    std::thread::spawn(move || _ = done.send(RETRIES.send(send)));
+    let mut interrupted_at: Option<Instant> = None;
+    while interrupted_at.is_none_or(|time| time.elapsed() < GRACE) {
+        match outcome.recv_timeout(POLL) {
+            Ok(reply) => return Ok(reply),
+            Err(RecvTimeoutError::Disconnected) => break,
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        if interrupted_at.is_none() && interrupt::is_requested() {
+            interrupted_at = Some(Instant::now());
+        }
+    }
+    Err(Interrupted)
+}
+
+fn pause_after(received: &Received) -> Option<Duration> {
+    let Ok(reply) = received else { return Some(Duration::ZERO) };
+    (reply.status == 429 || reply.status >= 500).then(|| reply.retry_after.unwrap_or_default())
 }

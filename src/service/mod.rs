@@ -2,7 +2,6 @@
 
 mod client;
 mod codes;
-mod exchange;
 mod protocol;
 mod remote;
 pub mod server;

@@ -1,6 +1,5 @@
 //! The groups of options that several subcommands share. Each flag is defined once, here.
 
-mod batch;
 mod book;
 mod declared;
 mod generate;
@@ -12,10 +11,9 @@ mod reading;
 mod sheet;
 mod source;
 
-pub use batch::BatchOptions;
 pub use book::BookOptions;
 pub use declared::{Declare, Declared, FileUse, Scope, with_groups};
-pub use generate::{ScrambleSheetOptions, SearchOptions};
+pub use generate::{BatchOptions, ScrambleSheetOptions, SearchOptions};
 pub use listing::{ListingFile, ListingOptions};
 pub use output::{OutputOptions, PageUse, usual_paper};
 pub use player::{NameOption, PlayerOptions, ServerOption};

@@ -4,12 +4,14 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::faults::Faults;
+use super::limits::{MAX_CELLS, MAX_PUZZLES};
 use super::settings::ListSettings;
 use super::untidied::Untidied;
-use super::{Caution, finished};
+use super::{BookError, Caution};
 use crate::diagnostic::{AddContext, Diagnostic, Result};
 use crate::dictionary::title_for;
 use crate::import::ListRow;
+use crate::import::puzzles::{self, Holds};
 use crate::jobs::unusable::{IfUnusable, Skippable};
 use crate::jobs::words::WordChoice;
 use crate::jobs::{Context, input};
@@ -71,8 +73,8 @@ pub fn read(
 ) -> Result<Vec<ListOrPuzzles>> {
     let mut found = Vec::new();
     for file in files_at(path)? {
-        if finished::is_in(&file) {
-            found.extend(faults.note(finished::read(context, &file)).map(ListOrPuzzles::Finished));
+        if holds_puzzles(&file) {
+            found.extend(faults.note(read_finished(context, &file)).map(ListOrPuzzles::Finished));
         } else {
             let lists = read_file(context, &file, choice, faults);
             let lists = faults.note(lists).unwrap_or_default();
@@ -206,4 +208,25 @@ fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
         failure!("empty_folder", "{} has no files", path.display(); "put a word list in it for each puzzle")
     );
     Ok(files)
+}
+
+/// Whether a file holds puzzles, and not a list of words, which may be JSON too.
+pub fn holds_puzzles(path: &Path) -> bool {
+    // Only a real file can be looked at now and read again later.
+    path.is_file() && input::open(path).is_ok_and(|file| puzzles::holds(file) == Holds::Puzzles)
+}
+
+/// Reads finished puzzles of either game, which a book prints as they are.
+pub fn read_finished(context: &Context, path: &Path) -> Result<Vec<AnyPuzzle>> {
+    let mut puzzles = Vec::new();
+    let mut cells = 0;
+    input::visit_puzzles(context.input(path), |json| {
+        let puzzle = AnyPuzzle::from_json(json)?;
+        cells += puzzle.cell_count();
+        ensure!(cells <= MAX_CELLS, BookError::TooManyCells(MAX_CELLS));
+        ensure!((puzzles.len() as u64) < MAX_PUZZLES, BookError::TooManyPuzzles);
+        puzzles.push(puzzle);
+        Ok(())
+    })?;
+    Ok(puzzles)
 }

@@ -10,7 +10,6 @@ mod checks;
 mod covers;
 mod error;
 mod faults;
-mod finished;
 mod limits;
 mod lists;
 mod lock;
@@ -99,7 +98,9 @@ pub fn run(context: &Context, spec: &BookSpec, mut faults: Faults) -> Result<()>
 /// The seed of the chapters that have none: the one in the lock file, or else a new one.
 fn fallback_seed(context: &Context, spec: &BookSpec, lock: Option<&mut Lock>) -> Result<String> {
     let needs_seed = |chapter: &ChapterSpec| match &chapter.source {
-        Source::ToMake(order) => order.seed.is_none() && !order.lists.as_deref().is_some_and(finished::is_in),
+        Source::ToMake(order) => {
+            order.seed.is_none() && !order.lists.as_deref().is_some_and(lists::holds_puzzles)
+        }
         Source::Finished(_) => false,
     };
     if !spec.chapters.iter().any(needs_seed) {

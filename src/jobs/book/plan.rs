@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::error::check_length;
 use super::faults::Faults;
 use super::limits::MAX_PUZZLES;
-use super::lists::{self, BookList, ListOrPuzzles};
+use super::lists::{self, BookList, ListOrPuzzles, read_finished};
 use super::recipe::{Recipe, hash};
 use super::untidied::Untidied;
-use super::{BookError, BookSpec, ChapterSpec, Order, PuzzleTemplate, Source, finished};
+use super::{BookError, BookSpec, ChapterSpec, Order, PuzzleTemplate, Source};
 use crate::diagnostic::{AddContext, Diagnostic, Result};
 use crate::jobs::Context;
 use crate::jobs::exclude::read_exclude_files;
@@ -106,7 +106,7 @@ impl<'a> BookPlan<'a> {
             let part = SpecChapter { book, index, spec };
             let outcome = match &spec.source {
                 Source::Finished(path) => {
-                    finished::read(context, path).map(|puzzles| plan.add_finished(part, puzzles))
+                    read_finished(context, path).map(|puzzles| plan.add_finished(part, puzzles))
                 }
                 Source::ToMake(order) => plan.add_order(context, part, order, seed, faults),
             };

@@ -27,8 +27,7 @@ pub use spec::{OutputSpec, paged_format};
 pub use staging::BEFORE_STEP;
 pub use staging::{PARTLY_WRITTEN, Staging, clear_leftovers};
 
-use super::batch::Batch;
-use super::queue::Queue;
+use super::batch::{Batch, Queue};
 use super::{Context, Progress};
 use crate::diagnostic::{AddContext, Result};
 use crate::print::{

@@ -4,7 +4,6 @@ mod editor;
 mod keys;
 mod lines;
 mod prompt;
-mod wrapping;
 
 use std::env;
 use std::fmt::Display;
@@ -18,6 +17,8 @@ pub use prompt::{Input, Prompt, PromptFrame};
 use super::interrupt;
 use crate::diagnostic::Result;
 use crate::platform::{self, Interrupter};
+use crate::print::line_breaks::break_at_column;
+use crate::words::text::width;
 
 /// Terminals that cannot move the cursor.
 const DUMB_TERMINALS: [&str; 3] = ["dumb", "emacs", "cons25"];
@@ -107,11 +108,7 @@ impl Console {
 
     /// Prints sentences, wrapped to the window. Plain output keeps each on its line, for programs to read.
     pub fn tell(&self, text: impl Display) -> io::Result<()> {
-        if self.is_plain() {
-            self.say(text)
-        } else {
-            self.say(wrapping::wrap_painted(&text.to_string(), self.width()))
-        }
+        if self.is_plain() { self.say(text) } else { self.say(wrap_painted(&text.to_string(), self.width())) }
     }
 
     /// Reads a line.
@@ -151,4 +148,33 @@ pub mod styles {
         Ansi256Color(16).on_default().bg_color(Some(anstyle::Color::Ansi256(Ansi256Color(223)))).bold();
     pub const NOTE: Style = AnsiColor::Cyan.on_default();
     pub const DONE: Style = AnsiColor::Green.on_default().strikethrough();
+}
+
+/// The columns that text takes, not counting its colour codes, each of which runs from ESC to `m`.
+fn painted_width(text: &str) -> usize {
+    let mut pieces = text.split('\x1b');
+    let first = pieces.next().map_or(0, width);
+    first + pieces.map(|piece| width(piece.split_once('m').map_or(piece, |(_, after)| after))).sum::<usize>()
+}
+
+/// Breaks painted text between words, where a terminal would break it anywhere.
+/// Lines that fit are left just as they are.
+fn wrap_painted(text: &str, columns: usize) -> String {
+    let lines =
+        Vec::from_iter(text.split('\n').flat_map(|line| break_at_column(line, columns, painted_width)));
+    lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn colour_takes_no_room_and_words_stay_whole() {
+        assert_eq!(
+            wrap_painted("\n  a  \x1b[1;32mmum\x1b[0m ran home", 12),
+            "\n  a  \x1b[1;32mmum\x1b[0m ran\nhome"
+        );
+        assert_eq!(wrap_painted("小猫\x1b[1;32m小狗\x1b[0m小鸟", 6), "小猫\x1b[1;32m小\n狗\x1b[0m小鸟");
+    }
 }

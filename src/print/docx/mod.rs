@@ -3,7 +3,6 @@
 //! A word processor does its own layout, so a sheet starts from its wording and not from a laid-out page.
 //! `sheet` turns the wording into paragraphs and tables that are sized to fit one page, and `write` saves them.
 
-mod grid;
 mod model;
 mod scrambles;
 mod sheet;
@@ -15,6 +14,8 @@ pub use write::write;
 
 /// Word's own limit on the columns of a table.
 const MAX_COLUMNS: usize = 63;
+/// The size of a letter, as a share of its cell.
+const LETTER: f32 = 0.6;
 
 #[derive(Debug, thiserror::Error)]
 pub enum DocxError {

@@ -104,5 +104,5 @@ fn boxes(slots: &[Slot], side: f32) -> TableRow {
 }
 
 fn in_box(text: String, side: f32) -> Paragraph {
-    Paragraph { role: Role::Grid, ..Paragraph::new(text, side * super::grid::LETTER) }
+    Paragraph { role: Role::Grid, ..Paragraph::new(text, side * super::LETTER) }
 }

@@ -5,9 +5,8 @@ mod listing;
 mod scramble;
 mod search;
 mod slots;
-mod spelling_note;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 pub use gaps::MISSING_LETTER;
 pub use listing::{Listed, listed};
@@ -16,14 +15,13 @@ pub use search::search;
 #[cfg(feature = "cli")]
 pub use search::task;
 pub use slots::{Slot, typed_slots};
-use spelling_note::spelling_note;
 
 use super::{Footer, NameLine, PageSpec, Phrases, Side, Style};
 use crate::id::PuzzleId;
 use crate::search::{Cell, CellPath, Grid, MissingClue};
 use crate::words::text::is_unprintable;
 use crate::words::text_direction::{has_right_to_left, isolated};
-use crate::words::{Clue, Language, Letter, TextDirection, Word};
+use crate::words::{Clue, Language, Letter, Respelling, TextDirection, Word};
 
 /// Enough for 5,000 long clues. Setting text takes about a hundred times its size in memory.
 const MAX_TEXT_MEGABYTES: usize = 2;
@@ -289,4 +287,32 @@ impl Item {
 /// `_ _ _` for each word, for formats that cannot draw lines.
 pub fn typed_blanks(word_lengths: &[usize]) -> Vec<String> {
     word_lengths.iter().map(|&length| typed_slots(&Slot::for_words(&[length]))).collect()
+}
+
+/// Tells the solver where the letters of a puzzle differ from those of its words, as AEPFEL does from Äpfel.
+/// A sentence for each kind of difference between the texts and their cells. Most puzzles need none.
+fn spelling_note<'a>(
+    words: impl Iterator<Item = (&'a str, &'a [Letter])>,
+    language: Language,
+    phrases: &Phrases,
+) -> Vec<String> {
+    let found: BTreeSet<Respelling> =
+        words.flat_map(|(text, cells)| language.respellings(text, cells)).collect();
+    let mut replacements = Vec::new();
+    let mut sentences = Vec::new();
+    for respelling in &found {
+        match respelling {
+            Respelling::Replaced { letter, cells } => replacements.push(format!("{letter}={cells}")),
+            Respelling::AccentDropped => sentences.push(phrases.get("spelling-no-accents")),
+            Respelling::PointDropped => sentences.push(phrases.get("spelling-no-vowel-marks")),
+            Respelling::Digraph(letters) => {
+                sentences.push(phrases.with("spelling-digraph", &[("letters", letters.into())]));
+            }
+        }
+    }
+    if !replacements.is_empty() {
+        let changes = phrases.list(&replacements);
+        sentences.insert(0, phrases.with("spelling-changes", &[("changes", (&changes).into())]));
+    }
+    sentences
 }

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use super::arrange::{Effort, arrange};
-use super::canvas::{Canvas, Strictness};
+use super::canvas::{Canvas, ScanWork, Strictness};
 use super::draft::Draft;
 use super::error::Cause;
 use super::outline::Outline;
-use super::scan_work::ScanWork;
 use super::series::{Series, Sizing};
 use super::{cover, fill, sizing};
 use crate::random::Random;

@@ -3,10 +3,11 @@
 //! A stray is an occurrence of a listed, blocked or avoided word that does not lie wholly inside one placed word.
 //! A full grid with every word placed and no strays keeps the first three guarantees.
 
+use std::cell::Cell;
+
 use super::filler::Filler;
 use super::outline::Outline;
 use super::plan::{Plan, Settings};
-use super::scan_work::{ScanWork, USUAL_WORDS_MET};
 use crate::search::scan::{Found, LetterSet, Start};
 use crate::search::span::{Axis, Span};
 use crate::search::{Crossing, Grid};
@@ -277,5 +278,30 @@ impl<'a> Canvas<'a> {
         (written(span.first.wrapping_sub(span.step)) && has_stray(span.first, span.axis))
             || (written(span.last() + span.step) && has_stray(span.last(), span.axis))
             || Axis::ALL.into_iter().any(across)
+    }
+}
+
+/// A check of ordinary words meets no more of them than this, and those are not counted.
+pub const USUAL_WORDS_MET: usize = 6;
+/// Comparing so many letters takes about as long as a brief search.
+const MAX_LETTERS: usize = 2_000_000;
+
+/// A bound on the scanning for one grid.
+///
+/// A search counts its steps, and takes each check for strays to cost about the same. But where many words lie inside
+/// one another, as in "aa", "aaa" and "aaaa", one check can meet hundreds of them. That work is counted here.
+#[derive(Default)]
+pub struct ScanWork(Cell<usize>);
+
+impl ScanWork {
+    /// Counts the letters of a word that a check met.
+    #[inline]
+    pub fn add(&self, letters: usize) {
+        self.0.set(self.0.get().saturating_add(letters));
+    }
+
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        self.0.get() > MAX_LETTERS
     }
 }

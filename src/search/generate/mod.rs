@@ -19,7 +19,6 @@ mod plan;
 mod planes;
 mod probe;
 mod repair;
-mod scan_work;
 mod series;
 mod sizing;
 mod smallest;

@@ -13,7 +13,6 @@ mod names;
 mod page;
 mod refusal;
 mod routes;
-mod worker;
 
 use std::net::TcpListener;
 use std::path::Path;
@@ -22,11 +21,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 pub use app::Access;
-use app::App;
+use app::{App, Worker};
 use connections::Connections;
 use host::Host;
 pub use limits::Limits;
-use worker::Worker;
 
 use crate::diagnostic::Result;
 use crate::platform;
