@@ -31,9 +31,9 @@ pub(super) fn to_shown(html: &str) -> ShownText {
     for (_, piece) in pieces(html) {
         elements.follow(&piece);
         match piece {
-            Piece::Text(text) if !elements.is_unread() => shown.push(&decode(text), elements.look()),
-            Piece::Start(Tag { name, .. }) | Piece::End(name) if is_block(&name) => shown.push_plain(" "),
-            Piece::Comment => shown.omit(OmissionKind::Comment),
+            Markup::Text(text) if !elements.is_unread() => shown.push(&decode(text), elements.look()),
+            Markup::Start(Tag { name, .. }) | Markup::End(name) if is_block(&name) => shown.push_plain(" "),
+            Markup::Comment => shown.omit(OmissionKind::Comment),
             _ => {}
         }
     }
@@ -49,7 +49,7 @@ pub(super) fn decode(text: &str) -> Cow<'_, str> {
     html_escape::decode_html_entities(text)
 }
 
-pub(super) enum Piece<'a> {
+pub(super) enum Markup<'a> {
     /// With its entities yet to be decoded.
     Text(&'a str),
     Start(Tag<'a>),
@@ -64,14 +64,14 @@ pub(super) struct Tag<'a> {
 }
 
 /// Each piece, with the byte at which it starts.
-pub(super) fn pieces(html: &str) -> impl Iterator<Item = (usize, Piece<'_>)> {
+pub(super) fn pieces(html: &str) -> impl Iterator<Item = (usize, Markup<'_>)> {
     let mut rest = html;
     std::iter::from_fn(move || {
         let start = html.len() - rest.len();
         let first = rest.chars().next()?.len_utf8();
         let (piece, after) = split_markup(rest).unwrap_or_else(|| {
             let (text, after) = rest.split_at(rest[first..].find('<').map_or(rest.len(), |end| first + end));
-            (Piece::Text(text), after)
+            (Markup::Text(text), after)
         });
         rest = after;
         Some((start, piece))
@@ -79,18 +79,18 @@ pub(super) fn pieces(html: &str) -> impl Iterator<Item = (usize, Piece<'_>)> {
 }
 
 /// The tag or the comment at the start of a text, and what follows it.
-fn split_markup(text: &str) -> Option<(Piece<'_>, &str)> {
+fn split_markup(text: &str) -> Option<(Markup<'_>, &str)> {
     if let Some(comment) = text.strip_prefix("<!--") {
-        return Some((Piece::Comment, comment.split_once("-->").map_or("", |(_, after)| after)));
+        return Some((Markup::Comment, comment.split_once("-->").map_or("", |(_, after)| after)));
     }
     let opens_tag = |next: char| next.is_ascii_alphabetic() || next == '/' || next == '!';
     let (tag, after) = split_tag(text.strip_prefix('<').filter(|inside| inside.starts_with(opens_tag))?)?;
     if let Some(name) = tag.strip_prefix('/') {
-        return Some((Piece::End(name.trim().to_ascii_lowercase()), after));
+        return Some((Markup::End(name.trim().to_ascii_lowercase()), after));
     }
     let (name, attributes) =
         tag.split_once(|next: char| next.is_whitespace() || next == '/').unwrap_or((tag, ""));
-    Some((Piece::Start(Tag { name: name.to_ascii_lowercase(), attributes }), after))
+    Some((Markup::Start(Tag { name: name.to_ascii_lowercase(), attributes }), after))
 }
 
 /// Splits at the `>` that ends a tag, which is not one inside a quoted attribute.
@@ -154,9 +154,9 @@ struct Element {
 }
 
 impl Elements {
-    pub fn follow(&mut self, piece: &Piece) {
+    pub fn follow(&mut self, piece: &Markup) {
         match piece {
-            Piece::Start(tag) if !EMPTY.contains(&tag.name.as_str()) => {
+            Markup::Start(tag) if !EMPTY.contains(&tag.name.as_str()) => {
                 self.0.pop_if(|last| last.name == tag.name && SELF_ENDING.contains(&tag.name.as_str()));
                 let is_unread = self.is_unread() || UNREAD.contains(&tag.name.as_str());
                 self.0.push(Element {
@@ -165,7 +165,7 @@ impl Elements {
                     is_unread,
                 });
             }
-            Piece::End(name) => {
+            Markup::End(name) => {
                 if let Some(depth) =
                     self.0.iter().rev().take(MAX_UNCLOSED).position(|open| open.name == *name)
                 {

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use super::error::Result;
 use super::typed::after_bullet;
 
-pub type Cell<'a> = Cow<'a, str>;
+pub type CellText<'a> = Cow<'a, str>;
 
 #[derive(Clone, Debug)]
 pub struct Record<'a> {
     pub line: usize,
-    pub cells: Vec<Cell<'a>>,
+    pub cells: Vec<CellText<'a>>,
     pub kind: RecordKind,
 }
 
@@ -27,7 +27,7 @@ pub enum RecordKind {
 }
 
 impl<'a> Record<'a> {
-    pub fn new(line: usize, cells: Vec<Cell<'a>>) -> Self {
+    pub fn new(line: usize, cells: Vec<CellText<'a>>) -> Self {
         Self { line, cells, kind: RecordKind::Plain }
     }
 
@@ -80,7 +80,7 @@ impl<'a> Record<'a> {
     /// Whether it is a header typed again, above another list or on another page.
     pub fn repeats(&self, header: &[String]) -> bool {
         let is_same =
-            |(cell, heading): &(&Cell, &String)| !cell.is_empty() && cell.eq_ignore_ascii_case(heading);
+            |(cell, heading): &(&CellText, &String)| !cell.is_empty() && cell.eq_ignore_ascii_case(heading);
         self.cells.iter().zip(header).filter(is_same).count() * 3 > self.filled().count() * 2
             && self.alone().is_none()
     }

@@ -20,13 +20,13 @@ pub enum Passage {
         level: usize,
         text: String,
     },
-    Paragraph(Paragraph),
+    Paragraph(ProseParagraph),
     Picture(NamedPicture),
     Rule,
 }
 
 #[derive(Default)]
-pub struct Paragraph {
+pub struct ProseParagraph {
     pub pieces: Vec<Piece>,
     /// How many lists and quotations it is inside.
     pub depth: usize,
@@ -225,7 +225,11 @@ impl ProseBuilder {
         let pieces = std::mem::take(&mut self.pieces);
         if pieces.iter().any(|piece| matches!(piece, Piece::Text(..))) {
             let depth = self.lists.len() + self.quotations;
-            self.passages.push(Passage::Paragraph(Paragraph { pieces, depth, marker: self.marker.take() }));
+            self.passages.push(Passage::Paragraph(ProseParagraph {
+                pieces,
+                depth,
+                marker: self.marker.take(),
+            }));
         }
     }
 }
@@ -256,7 +260,7 @@ mod tests {
         };
         let passage = |passage: &Passage| match passage {
             Passage::Heading { level, text } => format!("h{level} {text}"),
-            Passage::Paragraph(Paragraph { pieces, depth, marker }) => {
+            Passage::Paragraph(ProseParagraph { pieces, depth, marker }) => {
                 format!("{depth} {marker:?} {}", String::from_iter(pieces.iter().map(piece)))
             }
             Passage::Picture(picture) => picture.name.clone(),

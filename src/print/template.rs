@@ -16,10 +16,10 @@ pub enum Placeholder {
 
 /// Text with placeholders. A placeholder is one word in braces, and a doubled brace is a brace.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Template(Vec<Piece>);
+pub struct Template(Vec<Chunk>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Piece {
+enum Chunk {
     Character(char),
     Placeholder(Placeholder),
 }
@@ -87,11 +87,11 @@ impl FromStr for Template {
                 && let Some((word, after)) = word_before_brace(rest)
             {
                 let known = Placeholder::ALL.into_iter().find(|it| it.word() == word);
-                pieces.push(Piece::Placeholder(known.ok_or_else(|| UnknownPlaceholder(word.to_owned()))?));
+                pieces.push(Chunk::Placeholder(known.ok_or_else(|| UnknownPlaceholder(word.to_owned()))?));
                 rest = after;
                 continue;
             }
-            pieces.push(Piece::Character(character));
+            pieces.push(Chunk::Character(character));
         }
         Ok(Self(pieces))
     }
@@ -106,14 +106,14 @@ fn word_before_brace(text: &str) -> Option<(&str, &str)> {
 
 impl Template {
     pub fn has(&self, placeholder: Placeholder) -> bool {
-        self.0.contains(&Piece::Placeholder(placeholder))
+        self.0.contains(&Chunk::Placeholder(placeholder))
     }
 
     /// The text, unless it has a placeholder, which is then the error.
     pub fn fixed(&self) -> Result<String, Placeholder> {
-        let character = |piece: &Piece| match *piece {
-            Piece::Character(character) => Ok(character),
-            Piece::Placeholder(placeholder) => Err(placeholder),
+        let character = |piece: &Chunk| match *piece {
+            Chunk::Character(character) => Ok(character),
+            Chunk::Placeholder(placeholder) => Err(placeholder),
         };
         self.0.iter().map(character).collect()
     }
@@ -122,8 +122,8 @@ impl Template {
         let mut text = String::new();
         for piece in &self.0 {
             match *piece {
-                Piece::Character(character) => text.push(character),
-                Piece::Placeholder(placeholder) => text += &value_of(placeholder),
+                Chunk::Character(character) => text.push(character),
+                Chunk::Placeholder(placeholder) => text += &value_of(placeholder),
             }
         }
         text

@@ -12,7 +12,7 @@ mod tests;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use patterns::{Pattern, PatternSet};
+use patterns::{PatternSet, ScanPattern};
 pub(super) use prefix::LetterSet;
 use prefix::{PREFIX_LETTERS, Prefix, PrefixFilter};
 
@@ -87,9 +87,9 @@ impl Scanner {
         let mut patterns = Vec::new();
         for (found, word) in words {
             if let Some(split) = self.language.with_digraphs_split(word) {
-                patterns.extend(Pattern::both_ways(&split, found));
+                patterns.extend(ScanPattern::both_ways(&split, found));
             }
-            patterns.extend(Pattern::both_ways(word, found));
+            patterns.extend(ScanPattern::both_ways(word, found));
         }
         for pattern in &patterns {
             self.filter.insert(&pattern.letters);

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use crate::import::error::{ListError, MAX_COLUMNS, MAX_ENTRY_MEGABYTES, OVER_LIMIT, Result};
 use crate::import::reading::Reading;
-use crate::import::record::{self, Cell, Provenance, Record};
+use crate::import::record::{self, CellText, Provenance, Record};
 use crate::import::row::{Findings, ListRow, RowSink};
 use crate::import::shown::{Omissions, ShownText};
 use crate::import::text::Records;
@@ -84,10 +84,10 @@ impl<'a> ExportSettings<'a> {
     }
 
     /// A note's fields as plain text, with its other columns emptied.
-    fn fields_of(&self, note: &Record, omissions: &mut Omissions) -> Vec<Cell<'static>> {
-        let field = |(column, cell): (usize, &Cell)| {
+    fn fields_of(&self, note: &Record, omissions: &mut Omissions) -> Vec<CellText<'static>> {
+        let field = |(column, cell): (usize, &CellText)| {
             if self.not_fields.contains(&column) {
-                return Cell::default();
+                return CellText::default();
             }
             let shown =
                 if self.is_plain_text { ShownText::plain(cell.as_ref()) } else { html::to_shown(cell) };
@@ -121,7 +121,7 @@ pub fn read(text: &str, reading: &Reading, sink: RowSink) -> Result<Findings> {
     };
     let header = settings
         .columns
-        .map(|(line, names)| Record::new(line, names.split(&separator).map(Cell::from).collect()));
+        .map(|(line, names)| Record::new(line, names.split(&separator).map(CellText::from).collect()));
     // Unless a column's name says otherwise, the first two fields are the word and its clue.
     let header =
         header.filter(|header| reading.names_a_column() || table::word_column(&header.cells).is_some());
@@ -178,7 +178,7 @@ fn spread_gaps(note: Record<'static>) -> Vec<Record<'static>> {
             clue += &format!(" ({})", gap.hint);
         }
         let mut cells = note.cells.clone();
-        cells.resize(cells.len().max(column + 2), Cell::default());
+        cells.resize(cells.len().max(column + 2), CellText::default());
         cells[column] = gap.text.trim().to_owned().into();
         cells[column + 1] = clue.into();
         Record::new(note.line, cells)

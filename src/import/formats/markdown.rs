@@ -2,9 +2,9 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::document::{Block, BlockKind, Document, Line, TableCell, TableRow, is_run, lay_out};
+use super::document::{BlockKind, Document, Line, TableCell, TableRow, TextBlock, is_run, lay_out};
 use crate::import::error::{ListError, MAX_COLUMNS, OVER_LIMIT, Result};
-use crate::import::html::{self, Elements, Piece};
+use crate::import::html::{self, Elements, Markup};
 use crate::import::package::Allowance;
 use crate::import::remark::OmissionKind;
 use crate::import::shown::{Look, Omissions};
@@ -15,7 +15,7 @@ const MAX_MEGABYTES: usize = 8;
 
 #[derive(Default)]
 struct MarkdownReader {
-    blocks: Vec<Block>,
+    blocks: Vec<TextBlock>,
     omissions: Omissions,
     /// The number of the line at hand.
     number: usize,
@@ -137,19 +137,19 @@ impl MarkdownReader {
             (self.number, counted) = (number, start);
             self.elements.follow(&piece);
             match piece {
-                Piece::Text(text) => self.write_lines(text, Self::write_html),
-                Piece::Comment => self.omissions.add_line(number, &[OmissionKind::Comment]),
-                Piece::Start(tag) if matches!(tag.name.as_str(), "td" | "th") => {
+                Markup::Text(text) => self.write_lines(text, Self::write_html),
+                Markup::Comment => self.omissions.add_line(number, &[OmissionKind::Comment]),
+                Markup::Start(tag) if matches!(tag.name.as_str(), "td" | "th") => {
                     let span = |name| tag.attribute(name).and_then(|count| count.parse().ok()).unwrap_or(1);
                     self.begin_cell(span("colspan"), span("rowspan"))?;
                     if let Some(row) = self.table.rows.last_mut() {
                         row.is_marked_header &= tag.name == "th";
                     }
                 }
-                Piece::Start(tag) if tag.name == "tr" => self.begin_row(self.table.rows.is_empty()),
-                Piece::End(name) if name == "table" => self.end_table()?,
-                Piece::Start(tag) => self.take_tag(&tag.name, 1),
-                Piece::End(name) => self.take_tag(&name, -1),
+                Markup::Start(tag) if tag.name == "tr" => self.begin_row(self.table.rows.is_empty()),
+                Markup::End(name) if name == "table" => self.end_table()?,
+                Markup::Start(tag) => self.take_tag(&tag.name, 1),
+                Markup::End(name) => self.take_tag(&name, -1),
             }
         }
         Ok(())
@@ -243,7 +243,7 @@ impl MarkdownReader {
         }
         let is_bold = !line.has_plain_run && line.shown.text.contains(char::is_alphanumeric);
         let kind = if kind == BlockKind::Paragraph && is_bold { BlockKind::Bold } else { kind };
-        self.blocks.push(Block::of_line(number, kind, line));
+        self.blocks.push(TextBlock::of_line(number, kind, line));
     }
 
     fn begin_row(&mut self, is_marked_header: bool) {
@@ -276,7 +276,7 @@ impl MarkdownReader {
         let rows = std::mem::take(&mut self.table).rows;
         for (row, record) in rows.iter().zip(lay_out(&rows, &mut self.allowance)?) {
             let text = record.cells.join("\t").replace('\n', " ");
-            self.blocks.push(Block::row(row.line, row.is_marked_header, text));
+            self.blocks.push(TextBlock::row(row.line, row.is_marked_header, text));
         }
         Ok(())
     }

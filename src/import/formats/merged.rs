@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use crate::import::error::{MAX_COLUMNS, Result};
 use crate::import::package::Allowance;
-use crate::import::record::{Cell, Record};
+use crate::import::record::{CellText, Record};
 use crate::import::typed::is_number;
 
 /// The lines of the records that a cell covers, and its columns from 0.
@@ -77,8 +77,8 @@ pub fn fill(rows: &mut [Record], mut cells: Vec<MergedCell>, allowance: &mut All
         for index in covered.filter(|&index| own_cells[index] > 0) {
             let cells = &mut rows[index].cells;
             let missing = (column + 1).saturating_sub(cells.len());
-            allowance.spend(missing * size_of::<Cell>() + text.len())?;
-            cells.resize(cells.len() + missing, Cell::default());
+            allowance.spend(missing * size_of::<CellText>() + text.len())?;
+            cells.resize(cells.len() + missing, CellText::default());
             cells[column] = text.clone().into();
         }
     }

@@ -1,6 +1,6 @@
 //! The lines that are to be split into records, from a text or from a document.
 
-use crate::import::record::{Cell, Record, RecordKind};
+use crate::import::record::{CellText, Record, RecordKind};
 use crate::import::typed::comment;
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ impl<'a> TextLine<'a> {
         }
     }
 
-    pub fn with_cells(self, cells: Vec<Cell<'a>>) -> Record<'a> {
+    pub fn with_cells(self, cells: Vec<CellText<'a>>) -> Record<'a> {
         Record { line: self.number, kind: self.kind, cells }
     }
 }

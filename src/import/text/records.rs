@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 use super::lines::TextLine;
 use crate::import::error::{MAX_COLUMNS, MAX_ENTRIES};
-use crate::import::record::{Cell, Record, RecordKind};
+use crate::import::record::{CellText, Record, RecordKind};
 use crate::import::typed::comment;
 use crate::words::text::unguard_formula;
 
@@ -60,7 +60,7 @@ impl<'a> Records<'a> {
         None
     }
 
-    fn take_cells(&mut self) -> Vec<Cell<'a>> {
+    fn take_cells(&mut self) -> Vec<CellText<'a>> {
         self.has_begun = true;
         let mut cells = Vec::new();
         loop {
@@ -94,7 +94,7 @@ impl<'a> Records<'a> {
     }
 
     /// Quotes are syntax only if they enclose the whole cell.
-    fn take_quoted(&mut self) -> Option<Cell<'a>> {
+    fn take_quoted(&mut self) -> Option<CellText<'a>> {
         let inside = self.without_padding(self.rest).strip_prefix('"')?;
         let mut end = inside.find('"')?;
         while inside[end..].starts_with("\"\"") {
@@ -110,7 +110,7 @@ impl<'a> Records<'a> {
         Some(Cow::Owned(unguard_formula(content.trim()).replace("\"\"", "\"")))
     }
 
-    fn take_unquoted(&mut self) -> Cell<'a> {
+    fn take_unquoted(&mut self) -> CellText<'a> {
         let bytes = self.rest.as_bytes();
         let end = (0..bytes.len()).find(|&start| self.ends_cell(&bytes[start..]));
         let (content, after) = self.rest.split_at(end.unwrap_or(self.rest.len()));

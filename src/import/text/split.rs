@@ -7,7 +7,7 @@ use super::records::Records;
 use crate::import::error::MAX_ENTRIES;
 use crate::import::phonetic::{self, is_phonetic};
 use crate::import::reading::{InputFormat, Reading};
-use crate::import::record::{Cell, Provenance, Record, RecordKind};
+use crate::import::record::{CellText, Provenance, Record, RecordKind};
 use crate::import::row::join_names;
 use crate::import::typed::{after_bullet, bare, is_sentence, word_count};
 
@@ -85,7 +85,7 @@ impl Split {
             Self::Once(separator) => Box::new(split_lines(lines, |line| word_and_clue(line, separator))),
             Self::List => Box::new(split_lines(lines, |line| {
                 let words = line.split(LIST_SEPARATORS).map(str::trim).filter(|word| !word.is_empty());
-                words.take(MAX_ENTRIES + 1).map(Cell::from).collect()
+                words.take(MAX_ENTRIES + 1).map(CellText::from).collect()
             })),
             Self::ClueBelow => Box::new(clues_below(lines)),
             Self::Cards { field, row } => Box::new(cards(lines, field, row)),
@@ -124,7 +124,7 @@ fn columns<'a>(lines: Lines<'a>, separator: &str) -> Box<dyn Iterator<Item = Rec
 
 fn split_lines<'a>(
     lines: Lines<'a>,
-    split: impl Fn(&'a str) -> Vec<Cell<'a>>,
+    split: impl Fn(&'a str) -> Vec<CellText<'a>>,
 ) -> impl Iterator<Item = Record<'a>> {
     lines.all().filter(|line| !line.text.trim().is_empty()).map(move |line| match line.comment() {
         Some(text) => Record::comment(line.number, text),
@@ -133,7 +133,7 @@ fn split_lines<'a>(
 }
 
 /// A line as one cell, or as two if it has the separator.
-fn word_and_clue<'a>(line: &'a str, separator: &str) -> Vec<Cell<'a>> {
+fn word_and_clue<'a>(line: &'a str, separator: &str) -> Vec<CellText<'a>> {
     // A dash that is a bullet separates nothing.
     let line = if separator == "\t" { line } else { line.trim() };
     let entry = after_bullet(line).unwrap_or(line);
@@ -232,14 +232,14 @@ fn cards<'a>(lines: Lines<'a>, field: &str, row: &str) -> impl Iterator<Item = R
                 && !piece.text.contains(field)
                 && piece.comment().is_none()
         };
-        let (mut card, mut last_line) = (Cell::from(text), first.number);
+        let (mut card, mut last_line) = (CellText::from(text), first.number);
         while has_clue && let Some(piece) = pieces.next_if(|piece| continues(piece, last_line)) {
             card.to_mut().extend([row, piece.text]);
             last_line = piece.number;
         }
         Some(first.with_cells(match card {
-            Cell::Borrowed(card) => word_and_clue(card, field),
-            Cell::Owned(card) => {
+            CellText::Borrowed(card) => word_and_clue(card, field),
+            CellText::Owned(card) => {
                 word_and_clue(&card, field).into_iter().map(|cell| cell.into_owned().into()).collect()
             }
         }))

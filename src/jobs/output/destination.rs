@@ -6,7 +6,7 @@ use std::path::Path;
 use super::OutputError;
 use super::claims::Claims;
 use super::error::{cannot_write, closed_pipe_as_failure};
-use super::file_name::Pattern;
+use super::file_name::PathPattern;
 use super::file_set::{FileSet, push_all};
 use super::staging::{Staging, Stream, buffered, open_file};
 use crate::diagnostic::{Result, internal};
@@ -63,7 +63,7 @@ impl Destinations {
     /// Opens a file for each puzzle, page or theme. The numbers end at `last_number`.
     pub(super) fn add_set(
         &mut self,
-        pattern: Pattern,
+        pattern: PathPattern,
         format: Format,
         last_number: u64,
         per_page: usize,

@@ -14,11 +14,11 @@ const FORBIDDEN: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
 
 pub enum FileName {
     One(PathBuf),
-    Pattern(Pattern),
+    Pattern(PathPattern),
 }
 
 /// A path whose last part has placeholders.
-pub struct Pattern {
+pub struct PathPattern {
     pub path: PathBuf,
     pub template: Template,
     /// The names given so far, with their case folded, and how often each was asked for.
@@ -37,7 +37,7 @@ impl FileName {
         Ok(match template.fixed() {
             Ok(fixed) if fixed == name => Self::One(path.to_owned()),
             Ok(fixed) => Self::One(path.with_file_name(fixed)),
-            Err(_) => Self::Pattern(Pattern { path: path.to_owned(), template, given: HashMap::new() }),
+            Err(_) => Self::Pattern(PathPattern { path: path.to_owned(), template, given: HashMap::new() }),
         })
     }
 
@@ -51,7 +51,7 @@ impl FileName {
     }
 }
 
-impl Pattern {
+impl PathPattern {
     /// The path of one more file, whose number is padded to `digits`. If an earlier file has its name, in
     /// any case, it ends in -2, -3 and so on.
     pub fn next_path(&mut self, values: &PlaceholderValues, digits: usize) -> PathBuf {

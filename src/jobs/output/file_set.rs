@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use super::claims::Claims;
 use super::error::{MAX_OPEN_FILES, OutputError};
-use super::file_name::Pattern;
+use super::file_name::PathPattern;
 use super::staging::{Staging, Stream};
 use crate::diagnostic::Result;
 use crate::print::{Document, FileFormat, Part, Placeholder, PlaceholderValues, Side};
 
 pub struct FileSet {
-    pattern: Pattern,
+    pattern: PathPattern,
     format: FileFormat,
     /// Numbers are padded to this many digits, so that the files sort in order.
     digits: usize,
@@ -24,7 +24,7 @@ pub struct FileSet {
 impl FileSet {
     /// Files for puzzles whose numbers end at `last_number`, of which `per_page` fit on a page.
     pub fn new(
-        pattern: Pattern,
+        pattern: PathPattern,
         format: FileFormat,
         last_number: u64,
         per_page: usize,

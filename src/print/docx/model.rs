@@ -72,7 +72,7 @@ pub struct DocxTable {
 
 pub struct TableRow {
     pub height: RowHeight,
-    pub cells: Vec<Cell>,
+    pub cells: Vec<DocxCell>,
 }
 
 #[derive(Clone, Copy)]
@@ -83,7 +83,7 @@ pub enum RowHeight {
     AtLeast(f32),
 }
 
-pub struct Cell {
+pub struct DocxCell {
     pub paragraph: Paragraph,
     pub borders: Borders,
     pub is_shaded: bool,
@@ -140,7 +140,7 @@ impl Paragraph {
     }
 }
 
-impl Cell {
+impl DocxCell {
     pub fn new(paragraph: Paragraph) -> Self {
         Self { paragraph, borders: Borders::default(), is_shaded: false }
     }

@@ -1,6 +1,6 @@
 //! The rows of a scramble sheet, and the boxes and blanks that answers are written in.
 
-use super::model::{Borders, Cell, DocxTable, Element, Paragraph, Role, RowHeight, TableRow};
+use super::model::{Borders, DocxCell, DocxTable, Element, Paragraph, Role, RowHeight, TableRow};
 use crate::print::wording::{RiddleBody, ScrambleRow, Slot};
 use crate::words::TextDirection;
 
@@ -16,7 +16,7 @@ pub fn rows(rows: &[ScrambleRow], size: f32, width: f32, direction: TextDirectio
         let answer = text(widened(&row.answer.typed()), size);
         // Much of each is spaces, which are narrow.
         let height = letters(row).height(letters_width * 1.25).max(answer.height(answer_width * 1.15));
-        let cells = [text(format!("{number}."), size), letters(row), answer].map(Cell::new).into();
+        let cells = [text(format!("{number}."), size), letters(row), answer].map(DocxCell::new).into();
         let table = DocxTable {
             widths: vec![number_width, letters_width, answer_width],
             rows: vec![TableRow { height: RowHeight::AtLeast(height), cells }],
@@ -45,7 +45,7 @@ pub fn riddle(body: &RiddleBody, size: f32, width: f32, direction: TextDirection
         let mut band_cell = |slot: &Slot| {
             let letter = if matches!(slot, Slot::Blank { .. }) { mixed.next() } else { None };
             let text = letter.map(ToString::to_string).unwrap_or_default();
-            Cell { is_shaded: true, ..Cell::new(Paragraph { is_bold: true, ..in_box(text, side) }) }
+            DocxCell { is_shaded: true, ..DocxCell::new(Paragraph { is_bold: true, ..in_box(text, side) }) }
         };
         let band = TableRow {
             height: RowHeight::Exactly(side),
@@ -91,14 +91,14 @@ fn lines_of(slots: &[Slot], limit: usize) -> Vec<Vec<Slot>> {
 fn boxes(slots: &[Slot], side: f32) -> TableRow {
     let cell = |slot: &Slot| match *slot {
         Slot::Blank { letter: None, is_circled: true } => {
-            Cell { borders: Borders::ALL, ..Cell::new(Paragraph::new("◯", side * 0.72)) }
+            DocxCell { borders: Borders::ALL, ..DocxCell::new(Paragraph::new("◯", side * 0.72)) }
         }
         Slot::Blank { letter, is_circled } => {
             let text = letter.map(|letter| letter.to_string()).unwrap_or_default();
-            Cell { paragraph: in_box(text, side), borders: Borders::ALL, is_shaded: is_circled }
+            DocxCell { paragraph: in_box(text, side), borders: Borders::ALL, is_shaded: is_circled }
         }
-        Slot::Sign(sign) => Cell::new(in_box(sign.to_string(), side)),
-        Slot::Space => Cell::empty(),
+        Slot::Sign(sign) => DocxCell::new(in_box(sign.to_string(), side)),
+        Slot::Space => DocxCell::empty(),
     };
     TableRow { height: RowHeight::Exactly(side), cells: slots.iter().map(cell).collect() }
 }

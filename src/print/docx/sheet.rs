@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::model::{
-    Borders, Cell, DocxSheet, DocxTable, Element, Logo, MARGIN, PageSetup, Paragraph, Role, RowHeight,
+    Borders, DocxCell, DocxSheet, DocxTable, Element, Logo, MARGIN, PageSetup, Paragraph, Role, RowHeight,
     TableRow, height_of,
 };
 use super::{DocxError, LETTER, MAX_COLUMNS, scrambles};
@@ -211,7 +211,10 @@ impl SheetBuilder<'_> {
                 direction: wording.direction,
                 ..Paragraph::new(value, size).at_start()
             };
-            cells.extend([Cell::new(label), Cell { borders: Borders::BOTTOM, ..Cell::new(value) }]);
+            cells.extend([
+                DocxCell::new(label),
+                DocxCell { borders: Borders::BOTTOM, ..DocxCell::new(value) },
+            ]);
         }
         let rows = vec![TableRow { height: RowHeight::AtLeast(size * 1.8), cells }];
         Some(Element::Table(DocxTable { widths, rows }.facing(wording.direction)))
@@ -239,7 +242,8 @@ impl SheetBuilder<'_> {
         let row = |row: usize| {
             let across = (0..columns).map(|column| entries.get(column * row_count + row));
             let height = across.clone().flatten().map(|entry| entry.height(column_width)).fold(0.0, f32::max);
-            let cells = across.map(|entry| entry.cloned().map_or_else(Cell::empty, Cell::new)).collect();
+            let cells =
+                across.map(|entry| entry.cloned().map_or_else(DocxCell::empty, DocxCell::new)).collect();
             TableRow { height: RowHeight::AtLeast(height + 1.0), cells }
         };
         let table =
@@ -260,15 +264,15 @@ fn grid_dimensions(body: &GridBody) -> (usize, usize) {
 fn grid_table(body: &GridBody, side: f32, style: Style) -> DocxTable {
     let grid = body.grid;
     let cell = |row: usize, col: usize| {
-        let heading = |text| Cell::new(Paragraph { ink: Ink::GREY, ..Paragraph::new(text, side * 0.4) });
+        let heading = |text| DocxCell::new(Paragraph { ink: Ink::GREY, ..Paragraph::new(text, side * 0.4) });
         match (row, col) {
-            (0, 0) => return Cell::empty(),
+            (0, 0) => return DocxCell::empty(),
             (0, _) => return heading(search::column_name(col)),
             (_, 0) => return heading(row.to_string()),
             _ => {}
         }
         let at = search::Cell { row, col };
-        let Some(letter) = grid.get(at) else { return Cell::empty() };
+        let Some(letter) = grid.get(at) else { return DocxCell::empty() };
         let is_outside = |row, col| grid.get(search::Cell { row, col }).is_none();
         let is_answer = body.key.as_ref().is_some_and(|key| key.covers(at));
         let paragraph = Paragraph {
@@ -283,7 +287,7 @@ fn grid_table(body: &GridBody, side: f32, style: Style) -> DocxTable {
             bottom: is_outside(row + 1, col),
             left: is_outside(row, col - 1),
         };
-        Cell { paragraph, borders, is_shaded: is_answer }
+        DocxCell { paragraph, borders, is_shaded: is_answer }
     };
     let size = grid.size();
     let first = if body.key.is_some() { 0 } else { 1 };

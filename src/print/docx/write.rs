@@ -9,7 +9,7 @@ use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipWriter};
 
 use super::model::{
-    Borders, Cell, DocxSheet, DocxTable, Element, LINE_HEIGHT, Logo, MARGIN, PageSetup, Paragraph, Role,
+    Borders, DocxCell, DocxSheet, DocxTable, Element, LINE_HEIGHT, Logo, MARGIN, PageSetup, Paragraph, Role,
     RowHeight,
 };
 use crate::diagnostic::{Result, internal};
@@ -243,7 +243,7 @@ fn table(out: &mut impl Write, DocxTable { widths, rows }: &DocxTable) -> io::Re
     write!(out, "</w:tbl>")
 }
 
-fn cell(out: &mut impl Write, content: &Cell, width: usize) -> io::Result<()> {
+fn cell(out: &mut impl Write, content: &DocxCell, width: usize) -> io::Result<()> {
     write!(out, r#"<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/><w:tcBorders>"#)?;
     let Borders { top, left, bottom, right } = content.borders;
     for (is_ruled, edge) in [(top, "top"), (left, "left"), (bottom, "bottom"), (right, "right")] {

@@ -26,7 +26,7 @@ pub struct Typeface {
 }
 
 /// A stretch of text that one call to the shaper can set.
-struct Piece<'a> {
+struct Stretch<'a> {
     bytes: Range<usize>,
     face: &'a Arc<Face>,
     scripts: ScriptGroup,
@@ -79,12 +79,12 @@ impl Typeface {
     }
 
     /// Splits a stretch of the text where its font or script changes. Direction marks are left out.
-    fn pieces(&self, text: &str, stretch: Range<usize>) -> Result<Vec<Piece<'_>>, FontError> {
+    fn pieces(&self, text: &str, stretch: Range<usize>) -> Result<Vec<Stretch<'_>>, FontError> {
         if self.stand_in.is_none() && text.is_ascii() {
-            return Ok(vec![Piece { bytes: stretch, face: &self.face, scripts: ScriptGroup::Simple }]);
+            return Ok(vec![Stretch { bytes: stretch, face: &self.face, scripts: ScriptGroup::Simple }]);
         }
         let covered = self.face.tables()?.charmap();
-        let mut pieces: Vec<Piece> = Vec::new();
+        let mut pieces: Vec<Stretch> = Vec::new();
         for (offset, cluster) in text[stretch.clone()].grapheme_indices(true) {
             let Some(first) = cluster.chars().next().filter(|&it| !is_direction_control(it)) else {
                 continue;
@@ -102,7 +102,7 @@ impl Typeface {
                 {
                     last.bytes.end = bytes.end;
                 }
-                _ => pieces.push(Piece { bytes, face, scripts }),
+                _ => pieces.push(Stretch { bytes, face, scripts }),
             }
         }
         Ok(pieces)

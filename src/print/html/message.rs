@@ -12,7 +12,7 @@ const SHUFFLES: usize = 6;
 const MAX_TRIES: u64 = 200;
 
 #[derive(Serialize)]
-pub struct MessageRecord {
+pub struct PageMessage {
     pub text: String,
     pub letters: Vec<Letter>,
     pub lengths: Vec<usize>,

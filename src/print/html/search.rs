@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::HtmlPart;
-use super::message::{MessageRecord, shuffles};
+use super::message::{PageMessage, shuffles};
 use crate::diagnostic::Result;
 use crate::game::Game;
 use crate::print::wording::{self, Closing, Item, Listed, Wording};
@@ -19,7 +19,7 @@ use crate::words::Clue;
 struct SearchRecord {
     opening: View,
     solved: Vec<SolvedWord>,
-    message: Option<MessageRecord>,
+    message: Option<PageMessage>,
 }
 
 /// What finding a word adds to its view.
@@ -57,7 +57,7 @@ fn play_through(puzzle: &Puzzle, page: &PageSpec) -> SearchRecord {
     let View { words, finale, .. } = game.view(Duration::ZERO);
     let solved =
         words.into_iter().map(|WordView { text, answer, found, .. }| SolvedWord { text, answer, found });
-    let message = puzzle.message().zip(finale).map(|(message, finale)| MessageRecord {
+    let message = puzzle.message().zip(finale).map(|(message, finale)| PageMessage {
         text: message.text.clone(),
         letters: message.letters.clone(),
         lengths: finale.lengths,

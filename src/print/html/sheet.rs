@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::HtmlPart;
-use super::message::{MessageRecord, shuffles};
+use super::message::{PageMessage, shuffles};
 use crate::diagnostic::Result;
 use crate::print::wording::{self, Item};
 use crate::print::{Hint, PageSpec, Phrases, Side};
@@ -15,7 +15,7 @@ use crate::words::{Answers, Language, Word, spell};
 struct SheetRecord {
     opening: Value,
     solved: Vec<Value>,
-    message: Option<MessageRecord>,
+    message: Option<PageMessage>,
 }
 
 pub fn sheet(sheet: &Sheet, side: Side, page: &PageSpec) -> Result<HtmlPart> {
@@ -64,8 +64,8 @@ fn unsolved(sheet: &Sheet, row: usize, hint: Hint, to_blank: &Answers) -> Value 
     })
 }
 
-fn message(answer: &Word, sheet: &Sheet, page: &PageSpec) -> MessageRecord {
-    MessageRecord {
+fn message(answer: &Word, sheet: &Sheet, page: &PageSpec) -> PageMessage {
+    PageMessage {
         text: answer.text.clone(),
         letters: answer.letters.clone(),
         lengths: lengths(answer, sheet.language),

@@ -25,7 +25,7 @@ use crate::search::Crossing;
 use crate::search::span::{Axis, Span};
 
 const LANES: usize = 4;
-type Block = [u64; LANES];
+type SlotBlock = [u64; LANES];
 pub const SLOTS_PER_BLOCK: usize = 64 * LANES;
 /// Shared letters are counted in three bits.
 pub const MAX_SHARED: usize = 7;
@@ -97,7 +97,7 @@ impl<'a> Planes<'a> {
 
     /// The bits from `slot` on that are set in the empty plane or in the one that starts at `plane`.
     #[inline(always)]
-    fn read(&self, plane: usize, slot: usize) -> Block {
+    fn read(&self, plane: usize, slot: usize) -> SlotBlock {
         let (lane, shift) = (slot / 64, slot % 64);
         let empty = &self.bits[lane..][..=LANES];
         let other = &self.bits[plane + lane..][..=LANES];
@@ -109,7 +109,7 @@ impl<'a> Planes<'a> {
 
     /// The starts, among a block's from `first`, at which the word's letters agree with the canvas's.
     #[inline(always)]
-    fn fits(&self, word: usize, span: Span, first: usize) -> Option<Block> {
+    fn fits(&self, word: usize, span: Span, first: usize) -> Option<SlotBlock> {
         let mut fits = [u64::MAX; LANES];
         for (slot, plane) in span.at(first).slots().zip(self.planes_of(word, span)) {
             let plane = if self.crossing == Crossing::Allowed { plane } else { EMPTY_PLANE };
@@ -168,15 +168,15 @@ impl<'a> Planes<'a> {
 /// ```
 #[derive(Default)]
 struct Counters {
-    ones: Block,
-    twos: Block,
-    fours: Block,
+    ones: SlotBlock,
+    twos: SlotBlock,
+    fours: SlotBlock,
 }
 
 impl Counters {
     /// Adds one to the counters whose bits are set. A count past seven comes out between four and seven.
     #[inline]
-    fn add(&mut self, bits: Block) {
+    fn add(&mut self, bits: SlotBlock) {
         for (lane, bits) in bits.into_iter().enumerate() {
             let carry = self.ones[lane] & bits;
             self.ones[lane] ^= bits;
@@ -187,14 +187,14 @@ impl Counters {
 
     #[inline]
     fn get(&self, lane: usize, bit: u32) -> usize {
-        let digit = |block: &Block| (block[lane] >> bit & 1) as usize;
+        let digit = |block: &SlotBlock| (block[lane] >> bit & 1) as usize;
         digit(&self.ones) + 2 * digit(&self.twos) + 4 * digit(&self.fours)
     }
 
     /// The bits of a lane whose counters hold `count`.
     #[inline]
     fn equal_to(&self, lane: usize, count: usize) -> u64 {
-        let agreeing = |block: &Block, value| if count & value == 0 { !block[lane] } else { block[lane] };
+        let agreeing = |block: &SlotBlock, value| if count & value == 0 { !block[lane] } else { block[lane] };
         agreeing(&self.ones, 1) & agreeing(&self.twos, 2) & agreeing(&self.fours, 4)
     }
 }

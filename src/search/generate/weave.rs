@@ -35,11 +35,11 @@ struct Weaver<'a, 'b> {
     appraiser: Appraiser,
     // Kept between words only to save allocations.
     start_sets: Vec<StartSet>,
-    candidates: Vec<Candidate>,
+    candidates: Vec<Spot>,
 }
 
 #[derive(Clone, Copy)]
-struct Candidate {
+struct Spot {
     span: Span,
     cost: i32,
     is_flawed: bool,
@@ -240,7 +240,7 @@ impl Weaver<'_, '_> {
             let span = span.at(span.first + (bit + turn) % 64);
             if let Some(appraisal) = self.appraiser.appraise(self.canvas, span) {
                 let cost = appraisal.cost + jitter as i32;
-                self.candidates.push(Candidate { span, cost, is_flawed: appraisal.is_flawed });
+                self.candidates.push(Spot { span, cost, is_flawed: appraisal.is_flawed });
             }
         }
     }

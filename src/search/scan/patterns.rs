@@ -10,7 +10,7 @@ const BUCKETS_PER_PATTERN: usize = 3;
 const HASH_MULTIPLIER: u32 = 0x9E37_79B1;
 
 /// A word or its reversal, as it would lie along rising slots.
-pub struct Pattern {
+pub struct ScanPattern {
     pub letters: Box<[Letter]>,
     pub found: Found,
     pub backwards: bool,
@@ -25,10 +25,10 @@ pub struct PatternSet {
     hashed_mask: u32,
     bucket_count: usize,
     bucket_starts: Vec<u32>,
-    patterns: Vec<Pattern>,
+    patterns: Vec<ScanPattern>,
 }
 
-impl Pattern {
+impl ScanPattern {
     /// The patterns of a word: two, or one for a palindrome.
     pub fn both_ways(letters: &[Letter], found: Found) -> impl Iterator<Item = Self> {
         let forwards = Self::new(letters.into(), found);
@@ -45,7 +45,7 @@ impl Pattern {
 }
 
 impl PatternSet {
-    pub fn new(mut patterns: Vec<Pattern>) -> Self {
+    pub fn new(mut patterns: Vec<ScanPattern>) -> Self {
         let hashed_mask = patterns.iter().fold(Prefix::ALL_BITS, |mask, pattern| mask & pattern.prefix_mask);
         let bucket_count = BUCKETS_PER_PATTERN * patterns.len() + 1;
         let mut set = Self { hashed_mask, bucket_count, bucket_starts: Vec::new(), patterns: Vec::new() };
@@ -70,19 +70,19 @@ impl PatternSet {
             return !self.patterns.is_empty();
         }
         let is_longer =
-            |pattern: &Pattern| pattern.letters.len() > start.len() && pattern.letters.starts_with(start);
+            |pattern: &ScanPattern| pattern.letters.len() > start.len() && pattern.letters.starts_with(start);
         self.in_bucket(Prefix::of(start)).iter().any(is_longer)
     }
 
     #[inline]
-    fn in_bucket(&self, prefix: Prefix) -> &[Pattern] {
+    fn in_bucket(&self, prefix: Prefix) -> &[ScanPattern] {
         let bucket = self.bucket(prefix);
         &self.patterns[self.bucket_starts[bucket] as usize..self.bucket_starts[bucket + 1] as usize]
     }
 
     /// The patterns that agree with a prefix.
     #[inline]
-    pub fn candidates(&self, prefix: Prefix) -> impl Iterator<Item = &Pattern> {
+    pub fn candidates(&self, prefix: Prefix) -> impl Iterator<Item = &ScanPattern> {
         self.in_bucket(prefix)
             .iter()
             .filter(move |pattern| prefix.0 & pattern.prefix_mask == pattern.prefix.0)

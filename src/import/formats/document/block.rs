@@ -51,7 +51,7 @@ impl Line {
 
 /// A paragraph, a line of one, or a row of a table.
 #[derive(Clone)]
-pub struct Block {
+pub struct TextBlock {
     pub line: usize,
     pub kind: BlockKind,
     /// On one line. Tabs part the cells of a row.
@@ -59,7 +59,7 @@ pub struct Block {
     pub split_after_bold: Option<String>,
 }
 
-impl Block {
+impl TextBlock {
     pub fn row(line: usize, is_header: bool, text: String) -> Self {
         let kind = if is_header { BlockKind::HeaderRow } else { BlockKind::Row };
         Self { line, kind, text, split_after_bold: None }

@@ -4,10 +4,10 @@ mod block;
 mod rows;
 mod section;
 
-pub use block::{Block, BlockKind, Line};
+pub use block::{BlockKind, Line, TextBlock};
 pub use rows::{TableCell, TableRow, lay_out};
 pub use section::is_run;
-use section::{Part, Section};
+use section::{LayoutPart, Section};
 
 use crate::import::choose;
 use crate::import::error::{Result, Undecided};
@@ -21,12 +21,12 @@ use crate::import::typed::{is_sentence, is_wordy};
 use crate::words::text::skeleton;
 
 pub struct Document {
-    blocks: Vec<Block>,
+    blocks: Vec<TextBlock>,
     omissions: Omissions,
 }
 
 impl Document {
-    pub fn new(mut blocks: Vec<Block>, omissions: Omissions) -> Self {
+    pub fn new(mut blocks: Vec<TextBlock>, omissions: Omissions) -> Self {
         blocks.retain(|block| !block.text.trim().is_empty());
         // HTML may put several blocks on one line, but records are told apart by their lines.
         let mut free_line = 1;
@@ -52,7 +52,7 @@ impl Document {
     fn read_every_section(
         &self,
         sections: &[Section],
-        parts: Option<&[Part]>,
+        parts: Option<&[LayoutPart]>,
         reading: &Reading,
         sink: RowSink,
     ) -> Result<Findings> {
@@ -80,7 +80,7 @@ impl Document {
         &self,
         wanted: &str,
         mut sections: Vec<Section>,
-        parts: Option<&[Part]>,
+        parts: Option<&[LayoutPart]>,
         reading: &Reading,
         sink: RowSink,
     ) -> Result<Findings> {
@@ -102,7 +102,12 @@ impl Document {
         read_parts(&parts, reading, &mut |row| sink(ListRow { section: sections[0].name(), ..row }))
     }
 
-    fn read_by_layout(&self, parts: Option<&[Part]>, reading: &Reading, sink: RowSink) -> Result<Findings> {
+    fn read_by_layout(
+        &self,
+        parts: Option<&[LayoutPart]>,
+        reading: &Reading,
+        sink: RowSink,
+    ) -> Result<Findings> {
         // These options describe one layout, which the other parts would not have.
         let names_a_layout = reading.names_a_column()
             || reading.delimiter.is_some()
@@ -114,7 +119,7 @@ impl Document {
     }
 }
 
-fn read_parts(parts: &[Part], reading: &Reading, sink: RowSink) -> Result<Findings> {
+fn read_parts(parts: &[LayoutPart], reading: &Reading, sink: RowSink) -> Result<Findings> {
     let mut findings = Findings::default();
     let (mut lines, mut columns) = (Examples::default(), Examples::default());
     let is_free = parts.len() > 1 && reading.format.is_none() && !reading.names_a_column();
@@ -139,7 +144,7 @@ fn read_parts(parts: &[Part], reading: &Reading, sink: RowSink) -> Result<Findin
     Ok(findings.after(left_out.into_iter().flatten()))
 }
 
-fn read_part(blocks: &[Block], reading: &Reading, sink: RowSink) -> Result<Findings> {
+fn read_part(blocks: &[TextBlock], reading: &Reading, sink: RowSink) -> Result<Findings> {
     let mut lines = lines_of(blocks);
     let body = blocks.iter().filter(|block| block.kind != BlockKind::Heading);
     let bold_starts = body.clone().filter(|block| block.split_after_bold.is_some()).count();
@@ -167,7 +172,7 @@ fn read_part(blocks: &[Block], reading: &Reading, sink: RowSink) -> Result<Findi
 }
 
 /// A line for each block. Instructions, and whatever serves as a heading, become comments.
-fn lines_of<'a>(blocks: &'a [Block]) -> Vec<TextLine<'a>> {
+fn lines_of<'a>(blocks: &'a [TextBlock]) -> Vec<TextLine<'a>> {
     let count = |test: fn(BlockKind) -> bool| blocks.iter().filter(|block| test(block.kind)).count();
     let bold = count(|kind| kind == BlockKind::Bold);
     let paragraphs = bold + count(|kind| kind == BlockKind::Paragraph);
@@ -182,7 +187,7 @@ fn lines_of<'a>(blocks: &'a [Block]) -> Vec<TextLine<'a>> {
     });
     let are_instructions = listed > 1 && short_paragraphs < listed && !pasted_runs;
 
-    let line_of = |(index, block): (usize, &'a Block)| {
+    let line_of = |(index, block): (usize, &'a TextBlock)| {
         let next = blocks.get(index + 1);
         let is_bold_heading = || bold * 2 < paragraphs && next.is_some_and(|next| !is_sentence(&next.text));
         let heads_sublist = |depth| {

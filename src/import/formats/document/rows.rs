@@ -4,7 +4,7 @@ use super::block::Line;
 use crate::import::error::{ListError, MAX_COLUMNS, Result};
 use crate::import::formats::merged::{self, Area};
 use crate::import::package::Allowance;
-use crate::import::record::{Cell, Record};
+use crate::import::record::{CellText, Record};
 use crate::import::remark::OmissionKind;
 
 #[derive(Default)]
@@ -72,7 +72,7 @@ pub fn lay_out(rows: &[TableRow], allowance: &mut Allowance) -> Result<Vec<Recor
             let last_possible = width - (row.cells.len() - index);
             let column = column_at(edges[index]).clamp(cells.len(), last_possible);
             let end = column_at(edges[index + 1]).clamp(column + 1, last_possible + 1);
-            cells.resize(column, Cell::default());
+            cells.resize(column, CellText::default());
             cells.push(cell.text.clone().into());
             match above[column].filter(|&area| cell.is_continuation && areas[area].lines.end == line) {
                 Some(area) => areas[area].lines.end += 1,
@@ -82,7 +82,7 @@ pub fn lay_out(rows: &[TableRow], allowance: &mut Allowance) -> Result<Vec<Recor
                 }
             }
         }
-        allowance.spend(cells.len() * size_of::<Cell>())?;
+        allowance.spend(cells.len() * size_of::<CellText>())?;
         records.push(Record::new(line, cells));
     }
     areas.retain(|area| area.lines.len() > 1 || area.columns.len() > 1);

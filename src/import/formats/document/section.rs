@@ -1,6 +1,6 @@
 //! Divides a document at its headings, and into parts that each have one layout.
 
-use super::block::{Block, BlockKind};
+use super::block::{BlockKind, TextBlock};
 use crate::import::text::{LIST_SEPARATORS, first_mark};
 use crate::import::typed::{bare, is_sentence, is_wordy, most};
 use crate::import::vocabulary::is_numbered_division;
@@ -11,12 +11,12 @@ const MIN_ENTRIES: usize = 3;
 const MAX_PARTS: usize = 2_000;
 
 /// The blocks of neighbouring sections that have the same layout.
-pub type Part = Vec<Block>;
+pub type LayoutPart = Vec<TextBlock>;
 
 pub struct Section<'a> {
     /// Only what is above the first heading has none.
-    pub heading: Option<&'a Block>,
-    pub body: &'a [Block],
+    pub heading: Option<&'a TextBlock>,
+    pub body: &'a [TextBlock],
     layout: Option<ListLayout<'a>>,
 }
 
@@ -29,9 +29,9 @@ enum ListLayout<'a> {
     Runs,
 }
 
-pub fn sections(blocks: &[Block]) -> Vec<Section<'_>> {
+pub fn sections(blocks: &[TextBlock]) -> Vec<Section<'_>> {
     let bold = blocks.iter().filter(|block| block.kind == BlockKind::Bold).count();
-    let is_heading = |block: &Block| {
+    let is_heading = |block: &TextBlock| {
         let is_label = || is_numbered_division(&block.text) && !is_wordy(&block.text);
         match block.kind {
             BlockKind::Heading => true,
@@ -56,11 +56,11 @@ pub fn is_run(line: &str) -> bool {
         && !first_mark(line).is_some_and(|mark| mark == " - " || mark == "\t")
 }
 
-fn is_paragraph(block: &Block) -> bool {
+fn is_paragraph(block: &TextBlock) -> bool {
     matches!(block.kind, BlockKind::Paragraph | BlockKind::Bold)
 }
 
-fn is_instruction(block: &Block) -> bool {
+fn is_instruction(block: &TextBlock) -> bool {
     let text = block.text.trim_end();
     let has_clue = first_mark(text).is_some_and(|mark| mark != ",");
     is_paragraph(block)
@@ -70,7 +70,7 @@ fn is_instruction(block: &Block) -> bool {
 
 impl<'a> ListLayout<'a> {
     /// `None` if the blocks are not plainly a list.
-    fn of(heading: Option<&Block>, body: &'a [Block]) -> Option<Self> {
+    fn of(heading: Option<&TextBlock>, body: &'a [TextBlock]) -> Option<Self> {
         if let Some(row) =
             body.iter().find(|block| matches!(block.kind, BlockKind::Row | BlockKind::HeaderRow))
         {
@@ -108,21 +108,24 @@ impl Section<'_> {
     }
 
     /// Its blocks, for a reader that is to take them as a list.
-    pub fn as_list(&self) -> Vec<Block> {
+    pub fn as_list(&self) -> Vec<TextBlock> {
         self.with_asides(|block| self.layout.is_some() && is_instruction(block))
     }
 
     /// Its blocks, with the asides marked as headings so that they are not read as entries.
-    fn with_asides(&self, is_aside: impl Fn(&Block) -> bool) -> Vec<Block> {
-        let aside =
-            |block: &Block| Block { kind: BlockKind::Heading, split_after_bold: None, ..block.clone() };
+    fn with_asides(&self, is_aside: impl Fn(&TextBlock) -> bool) -> Vec<TextBlock> {
+        let aside = |block: &TextBlock| TextBlock {
+            kind: BlockKind::Heading,
+            split_after_bold: None,
+            ..block.clone()
+        };
         let body = self.body.iter().map(|block| if is_aside(block) { aside(block) } else { block.clone() });
         self.heading.map(aside).into_iter().chain(body).collect()
     }
 }
 
 /// The parts of a document, if it has several.
-pub fn parts(sections: &[Section]) -> Option<Vec<Part>> {
+pub fn parts(sections: &[Section]) -> Option<Vec<LayoutPart>> {
     let mut layouts = Vec::from_iter(sections.iter().filter_map(|section| section.layout));
     layouts.dedup();
     if !(2..=MAX_PARTS).contains(&layouts.len()) {

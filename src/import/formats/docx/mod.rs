@@ -9,7 +9,7 @@ use equation::Equation;
 use quick_xml::events::BytesStart;
 use styles::{english_name, kind_of_style, read_styles, set_property};
 
-use super::document::{Block, BlockKind, Document, Line, TableCell, TableRow, lay_out};
+use super::document::{BlockKind, Document, Line, TableCell, TableRow, TextBlock, lay_out};
 use crate::import::error::{OVER_LIMIT, Result};
 use crate::import::package::{Allowance, Package, Xml, attribute, is_on, number, value};
 use crate::import::remark::OmissionKind;
@@ -28,13 +28,13 @@ const MIN_ROW_HEIGHT: usize = 40;
 #[derive(Default)]
 struct DocxReader {
     styles: NamedStyles,
-    blocks: Vec<Block>,
+    blocks: Vec<TextBlock>,
     omissions: Omissions,
     line: usize,
     paragraphs_read: usize,
     text_bytes: usize,
     skip_depth: usize,
-    paragraph: Paragraph,
+    paragraph: OpenParagraph,
     run: Run,
     equation: Option<Equation>,
     /// The rows of the table at hand that are complete.
@@ -44,7 +44,7 @@ struct DocxReader {
 }
 
 #[derive(Default)]
-struct Paragraph {
+struct OpenParagraph {
     earlier_lines: Vec<Line>,
     line: Line,
     /// What its style or its numbering makes it.
@@ -206,7 +206,7 @@ impl DocxReader {
 
     fn end_paragraph(&mut self) {
         self.paragraphs_read += 1;
-        let Paragraph { earlier_lines: mut lines, line, kind, .. } = std::mem::take(&mut self.paragraph);
+        let OpenParagraph { earlier_lines: mut lines, line, kind, .. } = std::mem::take(&mut self.paragraph);
         lines.push(line);
         if !self.row.cells.is_empty() {
             return lines.into_iter().for_each(|line| self.row.write(line));
@@ -215,7 +215,7 @@ impl DocxReader {
         let kind = kind.unwrap_or(if is_plain { BlockKind::Paragraph } else { BlockKind::Bold });
         for line in lines {
             self.omissions.add_line(self.line + 1, &line.shown.omissions);
-            let mut block = Block::of_line(self.line + 1, kind, line);
+            let mut block = TextBlock::of_line(self.line + 1, kind, line);
             // Several tabs in a row only line the text up.
             block.text =
                 Vec::from_iter(block.text.split('\t').filter(|cell| !cell.trim().is_empty())).join("\t");
@@ -250,7 +250,7 @@ impl DocxReader {
             for index in 0..cells.iter().map(Vec::len).fold(least, usize::max) {
                 let texts: Vec<&str> =
                     cells.iter().map(|lines| lines.get(index).copied().unwrap_or("")).collect();
-                self.push_block(Block::row(self.line + 1, false, texts.join("\t")));
+                self.push_block(TextBlock::row(self.line + 1, false, texts.join("\t")));
             }
             return;
         }
@@ -263,10 +263,10 @@ impl DocxReader {
             above.kind = BlockKind::Row;
         }
         let texts: Vec<String> = cells.iter().map(|lines| lines.join(" ")).collect();
-        self.push_block(Block::row(self.line + 1, is_header, texts.join("\t")));
+        self.push_block(TextBlock::row(self.line + 1, is_header, texts.join("\t")));
     }
 
-    fn push_block(&mut self, block: Block) {
+    fn push_block(&mut self, block: TextBlock) {
         self.line += 1;
         self.blocks.push(block);
     }

@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 use super::raw::{JsonFields, cells, fields_of, is_array, is_object, items_of, text};
 use crate::import::error::{OVER_LIMIT, Result, Undecided};
 use crate::import::reading::{Column, Reading};
-use crate::import::record::Cell;
+use crate::import::record::CellText;
 use crate::import::remark::{RemarkKind, excerpt};
 use crate::import::row::{Findings, join_names};
 use crate::import::vocabulary::Term;
@@ -102,7 +102,7 @@ impl<'a> ListFinder<'a> {
     fn search_object(&mut self, fields: JsonFields<'a>, heading: &str, depth: usize) -> Result<()> {
         let arrays: JsonFields = fields.iter().filter(|(_, value)| is_array(value)).cloned().collect();
         let objects: JsonFields = fields.iter().filter(|(_, value)| is_object(value)).cloned().collect();
-        let names: Vec<&Cell> = arrays.iter().map(|(name, _)| name).collect();
+        let names: Vec<&CellText> = arrays.iter().map(|(name, _)| name).collect();
         let word_column = self.reading.word_column.as_ref();
         if let Some(named) = word_column.and_then(|column| column.in_header(&names)) {
             self.reading.word_column = None;
@@ -147,7 +147,7 @@ impl<'a> ListFinder<'a> {
     /// Whether keys with a list under each are words with their clues, or headings with their words.
     fn are_keys_words(&mut self, arrays: &JsonFields<'a>) -> Result<bool> {
         let sample = &arrays[..arrays.len().min(SAMPLE_SIZE)];
-        let keys: Vec<&Cell> = sample.iter().map(|(key, _)| key).collect();
+        let keys: Vec<&CellText> = sample.iter().map(|(key, _)| key).collect();
         let lists =
             sample.iter().map(|(_, array)| items_of(array).into_iter().take(SAMPLE_SIZE).filter_map(text));
         let (as_words, as_headings) = judge::costs_of_keys(&keys, &lists.flatten().collect::<Vec<_>>());
@@ -190,6 +190,6 @@ fn has_word(object: &RawValue) -> bool {
 }
 
 pub fn clues_in<'a>(object: &'a RawValue, reading: &Reading) -> Option<&'a RawValue> {
-    let (keys, values): (Vec<Cell>, Vec<&RawValue>) = fields_of(object)?.into_iter().unzip();
+    let (keys, values): (Vec<CellText>, Vec<&RawValue>) = fields_of(object)?.into_iter().unzip();
     values.get(table::clue_column(&keys, reading).ok()??).copied()
 }

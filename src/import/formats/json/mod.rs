@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use crate::import::error::{ListError, MAX_COLUMNS, MAX_ENTRIES, OVER_LIMIT, Result, Undecided};
 use crate::import::reading::{Column, Reading};
-use crate::import::record::{self, Cell, Provenance, Record};
+use crate::import::record::{self, CellText, Provenance, Record};
 use crate::import::row::{Findings, ListRow, RowSink};
 use crate::import::{choose, table};
 
@@ -92,7 +92,11 @@ fn read_objects(items: &[&RawValue], line_of: LineOf, reading: &Reading, sink: R
 }
 
 /// Where each object has several words and the lists are to be told apart, its title names its list.
-fn with_titles_as_lists<'a>(mut header: Vec<Cell<'a>>, word: usize, reading: &Reading) -> Vec<Cell<'a>> {
+fn with_titles_as_lists<'a>(
+    mut header: Vec<CellText<'a>>,
+    word: usize,
+    reading: &Reading,
+) -> Vec<CellText<'a>> {
     let position = |key: &str| header.iter().position(|heading| heading.eq_ignore_ascii_case(key));
     let title = NAME_KEYS.into_iter().find_map(position).filter(|_| position("words") == Some(word));
     // These are the headings by which a table names its sections and its themes.
@@ -105,8 +109,8 @@ fn with_titles_as_lists<'a>(mut header: Vec<Cell<'a>>, word: usize, reading: &Re
 }
 
 /// Every key that any of the objects has, in order.
-fn keys_of<'a>(items: &[&'a RawValue]) -> Result<Vec<Cell<'a>>> {
-    let mut keys: Vec<Cell> = Vec::new();
+fn keys_of<'a>(items: &[&'a RawValue]) -> Result<Vec<CellText<'a>>> {
+    let mut keys: Vec<CellText> = Vec::new();
     for (key, _) in items.iter().filter_map(|item| fields_of(item)).flatten() {
         if !keys.iter().any(|known| known.eq_ignore_ascii_case(&key)) {
             keys.push(key);
@@ -123,11 +127,11 @@ fn keys_of<'a>(items: &[&'a RawValue]) -> Result<Vec<Cell<'a>>> {
 /// The records for an item whose columns may hold lists. A single word or clue is repeated on them all.
 fn spread<'a>(
     line: usize,
-    columns: Vec<Vec<Cell<'a>>>,
+    columns: Vec<Vec<CellText<'a>>>,
     word_and_clue: [usize; 2],
 ) -> impl Iterator<Item = Record<'a>> {
     (0..columns.iter().map(Vec::len).fold(1, usize::max)).map(move |row| {
-        let cell = |(index, column): (usize, &Vec<Cell<'a>>)| {
+        let cell = |(index, column): (usize, &Vec<CellText<'a>>)| {
             let is_repeated = column.len() == 1 && word_and_clue.contains(&index);
             column.get(if is_repeated { 0 } else { row }).cloned().unwrap_or_default()
         };
@@ -137,7 +141,7 @@ fn spread<'a>(
 
 /// Reads each item's records, under a header that is on no line of the file.
 fn read_below<'a>(
-    header: Vec<Cell<'a>>,
+    header: Vec<CellText<'a>>,
     items: impl Iterator<Item = Result<impl Iterator<Item = Record<'a>>>>,
     reading: &Reading,
     sink: RowSink,

@@ -6,14 +6,14 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::import::error::{ListError, MAX_ENTRIES, OVER_LIMIT, Result};
-use crate::import::record::Cell;
+use crate::import::record::CellText;
 
 /// Enough for the most entries, with several fields each.
 const MAX_VALUES: usize = 20_000_000;
 const MAX_NESTING: usize = 100;
 
 /// An object's fields in order. Unlike a map, it keeps a key that is repeated.
-pub type JsonFields<'a> = Vec<(Cell<'a>, &'a RawValue)>;
+pub type JsonFields<'a> = Vec<(CellText<'a>, &'a RawValue)>;
 
 pub fn is_array(value: &RawValue) -> bool {
     value.get().starts_with('[')
@@ -45,7 +45,7 @@ pub fn items_of(value: &RawValue) -> Vec<&RawValue> {
 }
 
 /// The texts in a list, or else the text of the value alone.
-pub fn cells(value: &RawValue) -> Result<Vec<Cell<'_>>> {
+pub fn cells(value: &RawValue) -> Result<Vec<CellText<'_>>> {
     let cell = |item| {
         text(item).ok_or_else(|| {
             let start = String::from_iter(item.get().split_whitespace().flat_map(str::chars).take(30));
@@ -56,9 +56,9 @@ pub fn cells(value: &RawValue) -> Result<Vec<Cell<'_>>> {
 }
 
 /// The text of a string, a number or the like.
-pub fn text(value: &RawValue) -> Option<Cell<'_>> {
+pub fn text(value: &RawValue) -> Option<CellText<'_>> {
     match value.get() {
-        "null" | "[]" | "{}" => Some(Cell::default()),
+        "null" | "[]" | "{}" => Some(CellText::default()),
         nested if nested.starts_with(['[', '{']) => None,
         quoted if quoted.starts_with('"') => {
             Some(serde_json::from_str::<String>(quoted).ok()?.trim().to_owned().into())

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::import::error::{ListError, MAX_COLUMNS, OVER_LIMIT, Result};
 use crate::import::formats::merged::{self, Area};
 use crate::import::package::Allowance;
-use crate::import::record::{Cell, Record, width_of};
+use crate::import::record::{CellText, Record, width_of};
 use crate::import::remark::OmissionKind;
 use crate::import::shown::{Omissions, ShownText, Unread};
 
@@ -116,9 +116,9 @@ impl<'a> Gatherer<'a> {
             self.cells <= MAX_CELLS,
             failure!(OVER_LIMIT, "it has more than the limit of {MAX_CELLS} cells"; "split it")
         );
-        self.allowance.spend(missing * size_of::<Cell>())?;
+        self.allowance.spend(missing * size_of::<CellText>())?;
         record.cells.reserve_exact(missing);
-        record.cells.resize(record.cells.len() + missing, Cell::default());
+        record.cells.resize(record.cells.len() + missing, CellText::default());
         record.cells[column] = text.to_owned().into();
         rows.push(record);
         Ok(())
@@ -221,7 +221,7 @@ fn in_order(mut rows: Vec<Record<'static>>) -> Vec<Record<'static>> {
     rows.sort_by_key(|row| row.line);
     rows.dedup_by(|part, row| {
         if part.line == row.line {
-            row.cells.resize(row.cells.len().max(part.cells.len()), Cell::default());
+            row.cells.resize(row.cells.len().max(part.cells.len()), CellText::default());
             let pairs = row.cells.iter_mut().zip(&mut part.cells);
             pairs.filter(|(_, new)| !new.is_empty()).for_each(|(old, new)| std::mem::swap(old, new));
         }

@@ -13,7 +13,7 @@ use crate::print::layout::item::numeral;
 use crate::print::layout::text_style::TextStyle;
 use crate::print::layout::typesetter::Typesetter;
 use crate::print::line_breaks::{LineRoom, break_lines};
-use crate::print::markdown::{Emphasis, Marker, NamedPicture, Paragraph, Passage, Piece, Prose};
+use crate::print::markdown::{Emphasis, Marker, NamedPicture, Passage, Piece, Prose, ProseParagraph};
 use crate::print::page::{Align, Ink, Mark, Segment};
 use crate::words::TextDirection;
 
@@ -142,7 +142,7 @@ impl<'a> TextColumn<'a> {
                     strips.push(Strip { block: self.rule(), gap_above, is_kept_with_next: false })
                 }
             }
-            follows_item = matches!(passage, Passage::Paragraph(Paragraph { marker: Some(_), .. }));
+            follows_item = matches!(passage, Passage::Paragraph(ProseParagraph { marker: Some(_), .. }));
         }
         if let Some(last) = strips.last_mut() {
             last.is_kept_with_next = false;
@@ -193,7 +193,7 @@ impl<'a> TextColumn<'a> {
         TextStyle { ink: self.ink, ..style }
     }
 
-    fn paragraph(self, paragraph: &Paragraph, gap: f32) -> Result<Vec<Strip>> {
+    fn paragraph(self, paragraph: &ProseParagraph, gap: f32) -> Result<Vec<Strip>> {
         let indent = (paragraph.depth.min(MAX_DEPTH) as f32 * INDENT * self.size).min(self.frame.width / 2.0);
         // A list is never centred.
         let align = if paragraph.depth > 0 { Align::Left } else { self.align };
