@@ -108,9 +108,7 @@ impl Reading {
         options.extend(self.reads_all.then_some((OptionName::All, None)));
         options
     }
-}
 
-impl Reading {
     pub(super) fn names_a_column(&self) -> bool {
         self.word_column.is_some() || self.clue_column.is_some()
     }

@@ -177,7 +177,7 @@ fn print(
     let format = paged_format(path).ok_or_else(|| PlayersError::NotForCards(path.clone()))?;
     ensure!(!path.is_file(), PlayersError::CardsExist(path.clone()));
     let address = url.as_ref().map(ToString::to_string);
-    let pages = layout::cards(cards, address.as_deref(), &page.phrases, &Typesetter::new(page.clone())?)?;
+    let pages = layout::cards(cards, address.as_deref(), &Typesetter::new(page.clone())?)?;
     let mut files = Destinations::new(context, page.dpi);
     files.add_pages(Some(path), format, pages)?;
     Ok(files)

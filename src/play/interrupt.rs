@@ -14,7 +14,7 @@ use signal_hook::consts::SIGINT;
 use crate::platform::STOP_SIGNALS;
 
 /// How often code that is waiting for a line looks at the signals and the clock.
-pub(super) const POLL: Duration = Duration::from_millis(20);
+pub const POLL: Duration = Duration::from_millis(20);
 
 /// Set by a signal other than that of Ctrl-C.
 static TERMINATED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);

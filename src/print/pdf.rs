@@ -30,14 +30,13 @@ pub fn draw(pages: &[Page]) -> Result<Vec<u8>> {
     let settings =
         SerializeSettings { xmp_metadata: false, enable_tagging: false, ..SerializeSettings::default() };
     let mut document = Document::new_with(settings);
-    let mut fonts = EmbeddedFonts::default();
-    let mut pictures = EmbeddedPictures::default();
+    let mut embedded = Embedded::default();
     for Page { paper, marks, .. } in pages {
         let size = PageSettings::from_wh(paper.width, paper.height)
             .ok_or_else(|| internal("the paper has no area"))?;
         let mut page = document.start_page_with(size);
         let mut surface = page.surface();
-        let outcome = draw_marks(&mut surface, marks, &mut fonts, &mut pictures);
+        let outcome = draw_marks(&mut surface, marks, &mut embedded);
         surface.finish();
         page.finish();
         outcome?;
@@ -46,29 +45,24 @@ pub fn draw(pages: &[Page]) -> Result<Vec<u8>> {
     Ok(document.finish().map_err(|_| UnusableFont)?)
 }
 
-fn draw_marks(
-    surface: &mut Surface,
-    marks: &[Mark],
-    fonts: &mut EmbeddedFonts,
-    pictures: &mut EmbeddedPictures,
-) -> Result<()> {
+fn draw_marks(surface: &mut Surface, marks: &[Mark], embedded: &mut Embedded) -> Result<()> {
     for group in marks.chunk_by(share_a_line) {
         match &group[0] {
             Mark::Stroke(stroke) => draw_stroke(surface, stroke)?,
-            Mark::Text(first) => GlyphLine::join(first, group).draw(surface, fonts)?,
+            Mark::Text(first) => GlyphLine::join(first, group).draw(surface, embedded)?,
             Mark::Sideways(text) => {
                 let turn = Transform::from_rotate_at(90.0, text.at.x, text.at.y);
-                GlyphLine::join(text, group).draw_transformed(turn, surface, fonts)?;
+                GlyphLine::join(text, group).draw_transformed(turn, surface, embedded)?;
             }
             Mark::Slanted(text) => {
-                GlyphLine::join(text, group).draw_transformed(transform(text.slant()), surface, fonts)?;
+                GlyphLine::join(text, group).draw_transformed(transform(text.slant()), surface, embedded)?;
             }
             Mark::Fill(fill) => {
                 fill_with(surface, fill.ink);
                 surface.draw_path(&path(&fill.path)?);
             }
             Mark::Picture(picture, bounds) => {
-                draw_picture(surface, pictures.get(picture)?, picture.matrix_into(*bounds))?
+                draw_picture(surface, embedded.picture(picture)?, picture.matrix_into(*bounds))?
             }
         }
     }
@@ -130,22 +124,22 @@ impl<'a> GlyphLine<'a> {
         &self,
         transform: Transform,
         surface: &mut Surface,
-        fonts: &mut EmbeddedFonts,
+        embedded: &mut Embedded,
     ) -> Result<()> {
         surface.push_transform(&transform);
-        let outcome = self.draw(surface, fonts);
+        let outcome = self.draw(surface, embedded);
         surface.pop();
         outcome
     }
 
-    fn draw(&self, surface: &mut Surface, fonts: &mut EmbeddedFonts) -> Result<()> {
+    fn draw(&self, surface: &mut Surface, embedded: &mut Embedded) -> Result<()> {
         let Text { at, size, ink, .. } = *self.first;
         fill_with(surface, ink);
         let mut left = self.left;
         let mut rest = self.glyphs.as_slice();
         for same_font in self.faces.chunk_by(|one, other| Arc::ptr_eq(one, other)) {
             let (glyphs, later) = rest.split_at(same_font.len());
-            let font = fonts.get(same_font[0])?;
+            let font = embedded.font(same_font[0])?;
             surface.draw_glyphs(Point::from_xy(left, at.y), glyphs, font, &self.text, size, false);
             left += glyphs.iter().map(|glyph| glyph.x_advance).sum::<f32>() * size;
             rest = later;
@@ -154,30 +148,27 @@ impl<'a> GlyphLine<'a> {
     }
 }
 
-/// The fonts used so far, so that each is embedded once.
+/// The fonts and pictures used so far, so that each is embedded once, even a logo on every page.
 #[derive(Default)]
-struct EmbeddedFonts(HashMap<*const Face, Font>);
+struct Embedded {
+    fonts: HashMap<*const Face, Font>,
+    pictures: Vec<(Arc<Picture>, Image)>,
+}
 
-impl EmbeddedFonts {
-    fn get(&mut self, face: &Arc<Face>) -> Result<Font, UnusableFont> {
-        if let Some(font) = self.0.get(&Arc::as_ptr(face)) {
+impl Embedded {
+    fn font(&mut self, face: &Arc<Face>) -> Result<Font, UnusableFont> {
+        if let Some(font) = self.fonts.get(&Arc::as_ptr(face)) {
             return Ok(font.clone());
         }
         let weight = [(Tag::new(b"wght"), f32::from(face.weight.number()))];
         let axes: &[_] = if face.is_variable() { &weight } else { &[] };
         let font = Font::new_variable(Arc::clone(&face.data).into(), face.index, axes).ok_or(UnusableFont)?;
-        self.0.insert(Arc::as_ptr(face), font.clone());
+        self.fonts.insert(Arc::as_ptr(face), font.clone());
         Ok(font)
     }
-}
 
-/// The pictures used so far, so that a logo on every page is embedded once.
-#[derive(Default)]
-struct EmbeddedPictures(Vec<(Arc<Picture>, Image)>);
-
-impl EmbeddedPictures {
-    fn get(&mut self, picture: &Arc<Picture>) -> Result<Image> {
-        if let Some((_, image)) = self.0.iter().find(|(known, _)| Arc::ptr_eq(known, picture)) {
+    fn picture(&mut self, picture: &Arc<Picture>) -> Result<Image> {
+        if let Some((_, image)) = self.pictures.iter().find(|(known, _)| Arc::ptr_eq(known, picture)) {
             return Ok(image.clone());
         }
         let image = match picture.kind {
@@ -189,7 +180,7 @@ impl EmbeddedPictures {
             }
         };
         let image = image.map_err(internal).context("a picture cannot be put in a PDF")?;
-        self.0.push((Arc::clone(picture), image.clone()));
+        self.pictures.push((Arc::clone(picture), image.clone()));
         Ok(image)
     }
 }

@@ -15,7 +15,7 @@ use super::protocol::{FirstCode, Join, Joined, Membership, Problem, ProblemCode,
 use crate::diagnostic::{Diagnostic, Result, internal};
 use crate::online::retry::{Received, Reply, RetryPolicy, Sent};
 use crate::online::{Route, USER_AGENT};
-use crate::play::interrupt;
+use crate::play::interrupt::{self, POLL};
 use crate::scores::{Board, BoardFilter, ListedPuzzle, PlayerName, Stats};
 use crate::words::text::{defused, one_line};
 
@@ -264,7 +264,6 @@ fn make_printable(json: &mut Value) {
 
 const RETRIES: RetryPolicy =
     RetryPolicy { pauses_ms: &[100, 200, 400, 800, 1600, 3200], pause_after, max_reply_bytes: 10 << 20 };
-const POLL: Duration = Duration::from_millis(20);
 /// How long a reply is still waited for after Ctrl-C, which may itself have sent a last move.
 const GRACE: Duration = Duration::from_millis(600);
 

@@ -93,7 +93,7 @@ fn read_file(
 ) -> Result<Vec<BookList>> {
     let file = input::read_list(context.input(path), &choice.reading)?;
     let folder = path.parent().unwrap_or(Path::new(""));
-    let mut table = ListSorter::new(title_of(path));
+    let mut table = ListSorter { file_title: title_of(path), ..ListSorter::default() };
     let mut left_out = Vec::new();
     let remarks = file.visit(|row| {
         let position = table.position_of(row, |title| {
@@ -115,6 +115,7 @@ fn read_file(
 
 /// Sorts the rows of a table into lists. A theme or a chapter may be named on its first row only, as with
 /// merged cells.
+#[derive(Default)]
 struct ListSorter {
     lists: Vec<BookList>,
     /// By the names of the chapter and the theme.
@@ -128,18 +129,6 @@ struct ListSorter {
 }
 
 impl ListSorter {
-    fn new(file_title: String) -> Self {
-        Self {
-            lists: Vec::new(),
-            positions: HashMap::new(),
-            current: None,
-            resumed: HashSet::new(),
-            file_title,
-            theme: None,
-            chapter: None,
-        }
-    }
-
     /// The position of the row's list. `resume` is told the title of a list that goes on after another.
     fn position_of(&mut self, row: ListRow, resume: impl FnOnce(String)) -> usize {
         if !row.theme.is_empty() {

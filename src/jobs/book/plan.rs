@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::error::check_length;
+use super::error::{BOOK_TOO_LONG, check_length};
 use super::faults::Faults;
 use super::limits::MAX_PUZZLES;
 use super::lists::{self, BookList, ListOrPuzzles, read_finished};
 use super::recipe::{Recipe, hash};
 use super::untidied::Untidied;
 use super::{BookError, BookSpec, ChapterSpec, Order, PuzzleTemplate, Source};
-use crate::diagnostic::{AddContext, Diagnostic, Result};
+use crate::diagnostic::{AddContext, Result};
 use crate::jobs::Context;
 use crate::jobs::exclude::read_exclude_files;
 use crate::print::layout::BookEntry;
@@ -112,7 +112,8 @@ impl<'a> BookPlan<'a> {
             };
             match (outcome, &spec.place) {
                 (Ok(()), _) => {}
-                (Err(fault), Some(place)) if is_past_limit(&fault) => {
+                // A book that is too long is not checked further, which could take minutes.
+                (Err(fault), Some(place)) if fault.is(BOOK_TOO_LONG) => {
                     return Err(fault.context(place.clone()));
                 }
                 (Err(fault), Some(place)) => faults.push(fault.context(place.clone())),
@@ -276,11 +277,6 @@ impl<'a> BookPlan<'a> {
         self.next_number += 1;
         self.next_number - 1
     }
-}
-
-/// Such a book is not checked further, which could take minutes.
-fn is_past_limit(fault: &Diagnostic) -> bool {
-    fault.is(super::error::BOOK_TOO_LONG)
 }
 
 impl<'a> ListSeries<'a> {

@@ -2,23 +2,23 @@
 
 mod editor;
 mod keys;
-mod lines;
 mod prompt;
 
 use std::env;
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 
 use anstyle::Style;
 use editor::Editor;
-use lines::Lines;
 pub use prompt::{Input, Prompt, PromptFrame};
 
 use super::interrupt;
 use crate::diagnostic::Result;
 use crate::platform::{self, Interrupter};
+use crate::play::interrupt::POLL;
 use crate::print::line_breaks::break_at_column;
-use crate::words::text::width;
+use crate::words::text::{one_line, width};
 
 /// Terminals that cannot move the cursor.
 const DUMB_TERMINALS: [&str; 3] = ["dumb", "emacs", "cons25"];
@@ -163,6 +163,57 @@ fn wrap_painted(text: &str, columns: usize) -> String {
     let lines =
         Vec::from_iter(text.split('\n').flat_map(|line| break_at_column(line, columns, painted_width)));
     lines.join("\n")
+}
+
+const MAX_LINE_BYTES: u64 = 8192;
+
+/// Reads plain lines with a deadline. A signal does not interrupt a read from a pipe, so a thread reads.
+struct Lines {
+    /// The thread reads only when asked, so that it takes no keys from the mouse screen.
+    requests: Sender<()>,
+    lines: Receiver<String>,
+    /// Whether a line that was asked for has yet to come.
+    is_reading: bool,
+}
+
+impl Lines {
+    fn new() -> Self {
+        let (requests, requested) = mpsc::channel();
+        let (sender, lines) = mpsc::channel();
+        std::thread::spawn(move || {
+            for () in requested {
+                let Some(line) = read_line() else { break };
+                _ = sender.send(line);
+            }
+        });
+        Self { requests, lines, is_reading: false }
+    }
+
+    fn ask(&mut self, prompt: &Prompt) -> Input {
+        if !self.is_reading {
+            self.is_reading = self.requests.send(()).is_ok();
+        }
+        while !interrupt::was_noticed() {
+            match self.lines.recv_timeout(POLL) {
+                Ok(line) => {
+                    self.is_reading = false;
+                    return Input::Line(line);
+                }
+                Err(RecvTimeoutError::Disconnected) => break,
+                Err(RecvTimeoutError::Timeout) if prompt.is_overdue() => return Input::TimeUp,
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
+        Input::Quit
+    }
+}
+
+fn read_line() -> Option<String> {
+    let mut bytes = Vec::new();
+    match io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes) {
+        Ok(0) | Err(_) => None,
+        Ok(_) => Some(one_line(&String::from_utf8_lossy(&bytes))),
+    }
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use crate::search::game::Finale;
 use crate::search::{Difficulty, Show};
 
 /// This is a stored format. A field that is missing takes its default.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct MenuSettings {
     /// With none, each word search has a theme at random, and the scramble has common words.
@@ -21,33 +21,20 @@ pub struct MenuSettings {
     pub sound: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum MenuContents {
+    #[default]
     Words,
     Numbers,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
+    #[default]
     Line,
     Mouse,
-}
-
-impl Default for MenuSettings {
-    fn default() -> Self {
-        Self {
-            theme: None,
-            contents: MenuContents::Words,
-            difficulty: Difficulty::default(),
-            show: Show::Words,
-            finale: Finale::Play,
-            level: Level::FIRST,
-            mode: Mode::Line,
-            sound: false,
-        }
-    }
 }
 
 /// One of the [`MenuSettings`], as the menu offers it.

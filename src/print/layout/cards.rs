@@ -6,7 +6,7 @@ use super::tiling::{PageList, Tiling};
 use super::typesetter::Typesetter;
 use crate::diagnostic::Result;
 use crate::print::page::Align;
-use crate::print::{Page, Phrases, Side};
+use crate::print::{Page, Side};
 
 /// How many go on a page: the first of these at which all of them fit.
 const PER_PAGE: [usize; 6] = [10, 8, 6, 4, 2, 1];
@@ -17,15 +17,10 @@ pub struct PlayerCard {
 }
 
 /// `address` is the server's.
-pub fn cards(
-    cards: &[PlayerCard],
-    address: Option<&str>,
-    phrases: &Phrases,
-    setter: &Typesetter,
-) -> Result<Vec<Page>> {
+pub fn cards(cards: &[PlayerCard], address: Option<&str>, setter: &Typesetter) -> Result<Vec<Page>> {
     for per_page in PER_PAGE {
-        let tiling = Tiling::new(setter.page.paper, per_page, Side::Puzzle, phrases.direction());
-        if let Some(pages) = tiled(cards, address, phrases, setter, tiling)? {
+        let tiling = Tiling::new(setter.page.paper, per_page, Side::Puzzle, setter.page.phrases.direction());
+        if let Some(pages) = tiled(cards, address, setter, tiling)? {
             return Ok(pages);
         }
     }
@@ -36,10 +31,10 @@ pub fn cards(
 fn tiled(
     cards: &[PlayerCard],
     address: Option<&str>,
-    phrases: &Phrases,
     setter: &Typesetter,
     tiling: Tiling,
 ) -> Result<Option<Vec<Page>>> {
+    let phrases = &setter.page.phrases;
     let frame = tiling.frame();
     let (code_style, note_style) = (setter.bold(22.0), setter.regular(10.0));
     let note = |text: &str| note_style.paragraph(text, frame.width, Align::Centre);

@@ -30,14 +30,6 @@ pub struct Bitmap {
     inside: Vec<bool>,
 }
 
-impl Bitmap {
-    /// With `#` for a cell that is inside, and `.` for one that is not.
-    pub fn rows(&self) -> Vec<String> {
-        let mark = |&is_inside: &bool| if is_inside { '#' } else { '.' };
-        self.inside.chunks(self.size.width()).map(|row| row.iter().map(mark).collect()).collect()
-    }
-}
-
 impl Shape {
     pub fn names() -> Vec<&'static str> {
         Drawing::names()
@@ -104,6 +96,12 @@ impl Shape {
 }
 
 impl Bitmap {
+    /// With `#` for a cell that is inside, and `.` for one that is not.
+    pub fn rows(&self) -> Vec<String> {
+        let mark = |&is_inside: &bool| if is_inside { '#' } else { '.' };
+        self.inside.chunks(self.size.width()).map(|row| row.iter().map(mark).collect()).collect()
+    }
+
     /// Whether the middle of one part is inside, when the bitmap is cut into `rows` by `cols` parts.
     fn at(&self, row: usize, rows: usize, col: usize, cols: usize) -> bool {
         let row = (2 * row + 1) * self.size.height() / (2 * rows);

@@ -36,6 +36,7 @@ const OPENAPI: &str = include_str!("../openapi.json");
 type Shared = State<Arc<App>>;
 type Address = Extension<IpAddr>;
 type JsonReply<T> = Result<Json<T>, Refusal>;
+type Created<T> = Result<(StatusCode, Json<T>), Refusal>;
 
 /// Every route, as its method, its path and its handler.
 fn routes() -> [(&'static str, &'static str, MethodRouter<Arc<App>>); 16] {
@@ -163,20 +164,12 @@ async fn health(State(app): Shared) -> JsonReply<Value> {
     Ok(Json(json!({"status": "ok", "version": env!("CARGO_PKG_VERSION")})))
 }
 
-async fn join(
-    State(app): Shared,
-    Extension(address): Address,
-    body: Bytes,
-) -> Result<(StatusCode, Json<Joined>), Refusal> {
+async fn join(State(app): Shared, Extension(address): Address, body: Bytes) -> Created<Joined> {
     app.joins.take(&address)?;
     Ok((StatusCode::CREATED, Json(app.join(parse(&body)?).await?)))
 }
 
-async fn sign_in(
-    State(app): Shared,
-    Extension(address): Address,
-    body: Bytes,
-) -> Result<(StatusCode, Json<Membership>), Refusal> {
+async fn sign_in(State(app): Shared, Extension(address): Address, body: Bytes) -> Created<Membership> {
     let request = parse(&body)?;
     Ok((StatusCode::CREATED, Json(app.on_host(move |host| host.door().sign_in(request, address)).await?)))
 }
@@ -191,10 +184,7 @@ async fn profile(State(app): Shared, Bearer(token): Bearer) -> JsonReply<Profile
     app.on_host(job).await.map(Json)
 }
 
-async fn first_code(
-    State(app): Shared,
-    Bearer(token): Bearer,
-) -> Result<(StatusCode, Json<FirstCode>), Refusal> {
+async fn first_code(State(app): Shared, Bearer(token): Bearer) -> Created<FirstCode> {
     let job =
         move |host: &mut Host| host.authenticate(&token).and_then(|player| host.door().first_code(player));
     Ok((StatusCode::CREATED, Json(FirstCode { code: app.on_host(job).await?.to_string() })))
