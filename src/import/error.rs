@@ -90,7 +90,6 @@ pub const OVER_LIMIT: Code = "over_reading_limit";
 /// What the readers return. `ListFile` turns the error into a diagnostic.
 pub type Result<T, E = ReadError> = std::result::Result<T, E>;
 
-#[derive(Debug)]
 pub enum ReadError {
     Undecided(Undecided),
     Failed(Diagnostic),
@@ -120,7 +119,6 @@ impl ReadError {
 }
 
 /// A reader cannot choose among readings, which have yet to be tried.
-#[derive(Debug)]
 pub struct Undecided {
     /// Follows the file's name, as in "has a list in each of 3 columns".
     pub doubt: String,

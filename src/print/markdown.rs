@@ -54,7 +54,6 @@ pub struct Emphasis {
     pub is_italic: bool,
 }
 
-#[derive(Clone)]
 pub struct NamedPicture {
     pub name: String,
     pub picture: Arc<Picture>,

@@ -16,7 +16,6 @@ pub enum Venue {
 }
 
 /// Games that are alike enough to be ranked together.
-#[derive(Clone, Debug)]
 pub struct BoardName {
     pub game: GameKind,
     /// Differs between any two boards of one game.

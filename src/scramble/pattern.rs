@@ -14,7 +14,6 @@ pub enum PatternPart {
     Apostrophe,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern(Vec<PatternPart>);
 
 impl PatternPart {

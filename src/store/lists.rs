@@ -8,7 +8,6 @@ use super::{Fault, Store};
 use crate::diagnostic::Result;
 use crate::words::{Credit, Entry, Language, Word};
 
-#[derive(Clone, Debug)]
 pub struct ThemeInfo {
     pub id: i64,
     pub name: String,

@@ -10,7 +10,6 @@ use crate::import::record::{CellText, Record};
 use crate::import::typed::is_number;
 
 /// The lines of the records that a cell covers, and its columns from 0.
-#[derive(Clone, Debug)]
 pub struct Area {
     pub lines: Range<usize>,
     pub columns: Range<usize>,

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use super::OutputError;
 use crate::print::Format;
 
-#[derive(Clone, Debug)]
 pub struct OutputSpec {
     /// Without one, or with `-`, the output goes to standard output. Its name may have placeholders, as may `key_path`'s.
     pub path: Option<PathBuf>,

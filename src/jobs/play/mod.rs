@@ -14,7 +14,6 @@ use super::Context;
 use crate::diagnostic::Result;
 use crate::play::menu::Choice;
 
-#[derive(Clone, Debug)]
 pub enum GameSpec {
     Search(SearchGameSpec),
     Scramble(ScrambleGameSpec),

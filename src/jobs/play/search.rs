@@ -15,7 +15,6 @@ use crate::search::{Crossing, Leftover, Puzzle, PuzzleSpec, Show};
 use crate::service::{NewGame, RemoteReferee};
 use crate::store::StoredGame;
 
-#[derive(Clone, Debug)]
 pub struct SearchGameSpec {
     pub puzzle: PuzzleChoice,
     /// With none, a new game lists the words as its puzzle says, and a resumed one as before.
@@ -25,7 +24,6 @@ pub struct SearchGameSpec {
     pub restart: bool,
 }
 
-#[derive(Clone, Debug)]
 pub enum PuzzleChoice {
     Daily,
     /// The ID of a saved puzzle, or the path of a puzzle file.
