@@ -60,7 +60,7 @@ impl BookFile {
         if chapters.is_empty() {
             chapters.push(FileSection { line: 1, settings: Vec::new() });
         }
-        let faults = reader.faults;
+        let faults = reader.faults.into_iter().collect();
         Ok(Self { top, chapters, faults })
     }
 
