@@ -38,7 +38,7 @@ impl ListRow<'_> {
     pub fn entry(&self) -> Entry {
         let clues = if self.clue.is_empty() { Vec::new() } else { vec![self.clue.to_owned()] };
         let credits = Vec::from_iter(Credit::new(self.credit).filter(|_| !clues.is_empty()).map(Some));
-        Entry { text: self.word.to_owned(), clues, credits }
+        Entry { text: self.word.to_owned(), clues, credits, ..Entry::default() }
     }
 }
 

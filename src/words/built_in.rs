@@ -1,8 +1,11 @@
 //! The word lists inside the binary. `data/README.md` gives their formats and sources.
 
-use include_dir::{Dir, include_dir};
+use std::ffi::OsStr;
 
-use super::{Entry, Language, ListKind, WordList};
+use include_dir::{Dir, File, include_dir};
+
+use super::theme::entry;
+use super::{Entry, Language, Theme, ThemeKind, WordList};
 use crate::random::Random;
 
 static THEMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/data/themes");
@@ -15,60 +18,73 @@ const SCRAMBLE_WORDS: [&str; 5] = [
     include_str!("../../data/scramble/7.txt"),
 ];
 
-/// The folders of `data/themes` that hold themes in other languages, which are named like `spanish-animals`.
-fn translated_folders() -> impl Iterator<Item = (String, Language, &'static Dir<'static>)> {
-    Language::all().filter_map(|language| {
-        let folder = THEMES.get_dir(language.tag()?)?;
-        Some((format!("{}-", language.to_string().to_lowercase()), language, folder))
-    })
+/// Each folder of `data/themes`, with its language and what the names of its themes start with, as `spanish-animals`
+/// does.
+fn folders() -> impl Iterator<Item = (&'static Dir<'static>, Language, String)> {
+    let english = [Some(&THEMES), THEMES.get_dir("learning")].into_iter().flatten();
+    let translated = Language::all().filter_map(|language| {
+        let folder = THEMES.dirs().find(|folder| folder.path().to_str() == language.tag())?;
+        Some((folder, language, format!("{}-", language.to_string().to_lowercase())))
+    });
+    english.map(|folder| (folder, Language::default(), String::new())).chain(translated)
 }
 
-fn file_stems(folder: &'static Dir) -> Vec<&'static str> {
-    let mut stems: Vec<_> = folder.files().filter_map(|file| file.path().file_stem()?.to_str()).collect();
-    stems.sort_unstable();
-    stems
+fn stem(file: &'static File) -> &'static str {
+    file.path().file_stem().and_then(OsStr::to_str).unwrap_or_default()
 }
 
-/// The English themes. Only these are ever chosen for the user.
-pub fn theme_names<'a>() -> Vec<&'a str> {
-    file_stems(&THEMES)
-}
-
-/// The English themes, and then those in other languages.
-pub fn all_theme_names() -> Vec<String> {
-    let mut names: Vec<String> = theme_names().into_iter().map(str::to_owned).collect();
-    for (prefix, _, folder) in translated_folders() {
-        names.extend(file_stems(folder).into_iter().map(|stem| format!("{prefix}{stem}")));
+/// Every theme: the English ones by name, the lists for learning to read in teaching order, and then those in other
+/// languages. Only the heads of their files are read.
+pub fn catalogue() -> Vec<Theme> {
+    let mut all = Vec::new();
+    for (folder, language, prefix) in folders() {
+        let theme = |file| Theme::new(format!("{prefix}{}", stem(file)), language, file.contents());
+        let mut themes = Vec::from_iter(folder.files().filter_map(theme));
+        themes.sort_by_cached_key(|theme| match theme.kind {
+            ThemeKind::Learning { order } => (order, theme.name.clone()),
+            ThemeKind::English | ThemeKind::Translated(_) => (0, theme.name.clone()),
+        });
+        all.extend(themes);
     }
+    all
+}
+
+/// The English themes, by name. Only these are ever chosen for the user.
+pub fn english_themes() -> impl Iterator<Item = Theme> {
+    catalogue().into_iter().filter(|theme| theme.kind == ThemeKind::English)
+}
+
+/// The names of the English themes.
+pub fn theme_names<'a>() -> Vec<&'a str> {
+    let mut names = Vec::from_iter(THEMES.files().map(stem));
+    names.sort_unstable();
     names
 }
 
-/// The English themes.
+pub fn all_theme_names() -> Vec<String> {
+    catalogue().into_iter().map(|theme| theme.name).collect()
+}
+
+/// The words of the English themes.
 pub fn themes() -> impl Iterator<Item = WordList> {
-    theme_names().into_iter().filter_map(theme)
+    english_themes().map(|theme| theme.list())
 }
 
 pub fn all_themes() -> impl Iterator<Item = WordList> {
-    all_theme_names().into_iter().filter_map(|name| theme(&name))
+    catalogue().into_iter().map(|theme| theme.list())
+}
+
+/// The catalogue's theme of that name.
+pub fn find(name: &str) -> Option<Theme> {
+    folders().find_map(|(folder, language, prefix)| {
+        let wanted = name.strip_prefix(&prefix)?;
+        let file = folder.files().find(|&file| stem(file) == wanted)?;
+        Theme::new(name.to_owned(), language, file.contents())
+    })
 }
 
 pub fn theme(name: &str) -> Option<WordList> {
-    let (path, language) = translated_folders()
-        .find_map(|(prefix, language, folder)| {
-            Some((folder.path().join(name.strip_prefix(&prefix)?), language))
-        })
-        .unwrap_or_else(|| (name.into(), Language::default()));
-    let (head, body) =
-        THEMES.get_file(path.with_added_extension("txt"))?.contents_utf8()?.split_once("\n\n")?;
-    let values =
-        |label| head.lines().filter_map(move |line: &str| line.strip_prefix(label)).map(str::to_owned);
-    Some(WordList {
-        kind: ListKind::BuiltInTheme(name.to_owned()),
-        title: values("title: ").next(),
-        language,
-        entries: entries(body).collect(),
-        sayings: values("saying: ").collect(),
-    })
+    Some(find(name)?.list())
 }
 
 /// The theme that a seed stands for when no words are given.
@@ -78,12 +94,7 @@ pub fn theme_for_seed(seed: &str) -> Option<WordList> {
 
 /// Common words of three to seven letters, each with three definitions.
 pub fn scramble_words() -> impl Iterator<Item = Entry> {
-    SCRAMBLE_WORDS.into_iter().flat_map(entries)
-}
-
-fn entries(lines: &str) -> impl Iterator<Item = Entry> {
-    let pairs = lines.lines().filter_map(|line| line.split_once(": "));
-    pairs.map(|(word, clues)| Entry::with_clues(word, clues.split(" | ").map(str::to_owned).collect()))
+    SCRAMBLE_WORDS.into_iter().flat_map(str::lines).filter_map(|line| entry(line, |_| true))
 }
 
 #[cfg(test)]
@@ -123,7 +134,7 @@ mod tests {
 
     #[test]
     fn themes_in_other_languages_are_found_only_by_name() {
-        assert_eq!(all_theme_names().len() - theme_names().len(), 24);
+        assert_eq!(all_themes().filter(|theme| theme.language.is_named()).count(), 24);
         assert_eq!(theme("spanish-animals").unwrap().language.tag(), Some("es"));
         assert!(themes().all(|theme| !theme.language.is_named()));
     }

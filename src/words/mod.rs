@@ -1,5 +1,6 @@
 //! Words, the letters they are spelled with, and the words that must never appear.
 
+mod audience;
 mod avoided;
 mod blocked;
 pub mod built_in;
@@ -16,9 +17,11 @@ pub mod stored;
 mod supply;
 pub mod text;
 pub mod text_direction;
+mod theme;
 mod turns;
 mod word;
 
+pub use audience::Audience;
 pub use blocked::BlockList;
 pub use credit::Credit;
 pub use language::{Accents, Language, Respelling, tag_and_accents};
@@ -29,5 +32,6 @@ pub use selection::{Candidate, Selection, Surroundings, Wanted};
 pub use spec::{Repeats, Turn, WordSpec};
 pub use supply::{Offer, Pool, Supply, SupplyError, Unusable};
 pub use text_direction::TextDirection;
+pub use theme::{Festival, Theme, ThemeKind};
 pub use turns::Turns;
 pub use word::{Clue, Entry, Notice, Word, WordError, word_lengths};

@@ -6,7 +6,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use super::text::{gives_away, one_line};
-use super::{Credit, Language, Letter, number, spell};
+use super::{Audience, Credit, Language, Letter, number, spell};
 
 /// A word or phrase from a list, with any clues, before a language has spelled it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,6 +15,10 @@ pub struct Entry {
     pub clues: Vec<String>,
     /// The credit for the clue at each position. It ends at the last clue that has one, so it is usually empty.
     pub credits: Vec<Option<Credit>>,
+    /// A word that has none suits everyone.
+    pub audience: Option<Audience>,
+    /// Such as "der" for "Hund". It is no part of the text.
+    pub article: Option<Box<str>>,
 }
 
 impl Entry {
@@ -23,7 +27,7 @@ impl Entry {
     }
 
     pub fn with_clues(text: impl Into<String>, clues: Vec<String>) -> Self {
-        Self { text: text.into(), clues, credits: Vec::new() }
+        Self { text: text.into(), clues, ..Self::default() }
     }
 
     pub fn add_clue(&mut self, clue: String, credit: Option<Credit>) {

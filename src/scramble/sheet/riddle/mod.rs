@@ -203,7 +203,9 @@ impl RiddleMaker {
 pub fn built_in_riddles() -> impl Iterator<Item = Entry> {
     let lines =
         include_str!("../../../../data/riddles.txt").lines().filter_map(|line| line.split_once(" | "));
-    lines.map(|(question, answer)| Entry::with_clues(answer, vec![question.into()]))
+    lines.map(|(question, rest)| {
+        Entry::with_clues(rest.split(" | ").next().unwrap_or(rest), vec![question.into()])
+    })
 }
 
 fn messages(
