@@ -11,6 +11,28 @@ use crate::scores::Date;
 /// That of `TZ`, or else the system's, or else UTC.
 static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
 
+/// A day as a user names it. Which day is today is for the machine that deals to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Day {
+    Today,
+    On(Date),
+}
+
+impl Day {
+    /// On this machine.
+    pub fn date(self) -> Date {
+        self.named().unwrap_or_else(today)
+    }
+
+    /// The date, if one was given.
+    pub fn named(self) -> Option<Date> {
+        match self {
+            Self::Today => None,
+            Self::On(date) => Some(date),
+        }
+    }
+}
+
 pub fn today() -> Date {
     ZONE.to_datetime(Timestamp::now()).date().into()
 }

@@ -1,29 +1,21 @@
-//! The `dict` commands, apart from `import`.
+//! The `dict` commands, apart from `import` and `list`.
 
-use serde_json::json;
-
-use super::dict_import;
-use super::options::{Declare, ListingFile, ListingOptions, Scope};
+use super::options::{Declare, ListingFile, Scope};
 use super::terminal::say;
+use super::{dict_import, dict_list};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::dictionary::{self, Online};
 use crate::jobs::fetch::{self, FetchSpec};
 use crate::jobs::output::Mark;
 use crate::jobs::{Context, export};
 use crate::online::Datamuse;
-use crate::print::table;
 use crate::words::text::{count, one_line, skeleton};
-use crate::words::{Language, built_in, theme_name};
+use crate::words::{built_in, theme_name};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     Import(dict_import::Args),
-    /// List the built-in and imported themes
-    #[command(after_help = "Examples:\n  wordyard dict list\n  wordyard dict list --format json")]
-    List {
-        #[command(flatten)]
-        listing: ListingOptions,
-    },
+    List(dict_list::Args),
     /// Print a theme as CSV that imports to the same theme
     #[command(
         after_help = "Examples:\n  wordyard dict export animals\n  wordyard dict export animals -o animals.csv"
@@ -69,34 +61,13 @@ impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         match self {
             Self::Import(args) => args.run(context),
-            Self::List { listing } => list(context, &listing),
+            Self::List(args) => args.run(context),
             Self::Export { theme, file, excel } => export(context, &theme, &file, excel),
             Self::Remove { theme } => remove(context, &theme),
             Self::Define { word, online } => define(context, &one_line(&word), online),
             Self::Fetch { topic, theme } => fetch(context, &topic, theme.as_ref().unwrap_or(&topic)),
         }
     }
-}
-
-fn list(context: &Context, listing: &ListingOptions) -> Result<()> {
-    let store = context.store_or_empty()?;
-    let imported = store.themes()?;
-    let mut rows = Vec::new();
-    let is_hidden = |name: Option<&str>| imported.iter().any(|other| Some(other.name.as_str()) == name);
-    for theme in built_in::all_themes() {
-        if is_hidden(theme.name()) {
-            continue;
-        }
-        let words = theme.entries.len();
-        let language = theme.language.or(Language::ENGLISH);
-        rows.push(json!({"name": theme.name(), "words": words, "clues": words, "language": language, "source": "built-in"}));
-    }
-    for theme in &imported {
-        let (words, clues) = store.count_words(theme)?;
-        rows.push(json!({"name": theme.name, "words": words, "clues": clues, "language": theme.language, "source": "imported"}));
-    }
-    let fields = ["name", "words", "clues", "language", "source"];
-    listing.write(context, table::render(listing.format()?, &fields, &rows)?)
 }
 
 fn export(context: &Context, name: &str, file: &ListingFile, is_for_excel: bool) -> Result<()> {

@@ -8,18 +8,14 @@ use crate::jobs::output::{FileName, OutputSpec};
 use crate::platform::quote;
 use crate::print::Format;
 
-/// Gives the same command with a key, and with the seed if the run chose one for itself.
-pub fn give(context: &Context, layers: &Layers, output: &OutputSpec, new_seed: Option<&str>) {
+/// Gives the same command with a key, and with the `added` arguments for what the run chose for itself, such as a seed.
+pub fn give(context: &Context, layers: &Layers, output: &OutputSpec, mut added: Vec<String>) {
     if output.writes_keys() {
         return;
     }
     let typed = Vec::from_iter(layers.arguments.iter().map(|word| word.to_string_lossy().into_owned()));
     let (options, rest) = typed.split_at(end_of_options(&layers.arguments));
 
-    let mut added = Vec::new();
-    if let Some(seed) = new_seed {
-        added.extend(["--seed".to_owned(), seed.to_owned()]);
-    }
     match key_file(output) {
         Some(path) => added.extend(["--key-file".to_owned(), path]),
         None => added.push("--key".to_owned()),

@@ -6,6 +6,7 @@ mod book_file;
 mod completions;
 mod dict;
 mod dict_import;
+mod dict_list;
 #[cfg(test)]
 mod generated_docs;
 mod help;

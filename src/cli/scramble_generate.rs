@@ -1,9 +1,11 @@
 use super::key_notice;
 use super::layers::Layers;
-use super::options::{Declare, PageUse, Scope, ScrambleSheetOptions};
+use super::options::{DailyOptions, Declare, PageUse, Scope, ScrambleSheetOptions};
 use crate::diagnostic::Result;
+use crate::dictionary;
 use crate::jobs::{Context, generate};
-use crate::print::Format;
+use crate::print::{AnyPuzzle, Format};
+use crate::scores::Date;
 
 /// Make sheets of scrambled words
 #[derive(clap::Args)]
@@ -11,6 +13,7 @@ use crate::print::Format;
 Examples:
   wordyard scramble generate lemon grape mango --key
   wordyard scramble generate --theme animals --finale --key -o riddle.pdf
+  wordyard scramble generate --daily --key
   wordyard scramble generate --theme space --hint clue --word-bank --count 3 --key -o space.pdf")]
 pub struct Args {
     /// The words to scramble
@@ -18,10 +21,15 @@ pub struct Args {
     words: Vec<String>,
     #[command(flatten)]
     options: ScrambleSheetOptions,
+    #[command(flatten)]
+    daily: DailyOptions,
 }
 
 impl Args {
     pub fn run(self, context: &Context, layers: &Layers) -> Result<()> {
+        if let Some(date) = self.daily.date(&layers.scopes)? {
+            return self.run_daily(context, layers, date);
+        }
         let options = self.options;
         let words = options.word_choice(&self.words)?;
         let seed = options.seed.announced(context)?;
@@ -30,7 +38,17 @@ impl Args {
             options.output.page(context, PageUse::Worksheets, Some(&options.sheet), &spec.words.blocked)?;
         let output = options.output.output(Format::Text);
         generate::scrambles(context, spec, options.batch.batch().for_class(&page.names), &page, &output)?;
-        key_notice::give(context, layers, &output, options.seed.if_new(&seed));
+        key_notice::give(context, layers, &output, options.seed.to_repeat(&seed));
+        Ok(())
+    }
+
+    fn run_daily(&self, context: &Context, layers: &Layers, date: Date) -> Result<()> {
+        let options = &self.options;
+        let page = options.output.page(context, PageUse::Worksheets, Some(&options.sheet), &[])?;
+        let output = options.output.output(Format::Text);
+        let sheet = AnyPuzzle::Scramble(dictionary::daily_sheet(date)?);
+        generate::copies(context, &sheet, options.batch.batch().for_class(&page.names), &page, &output)?;
+        key_notice::give(context, layers, &output, self.daily.to_repeat(date));
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-use super::options::{Declare, PlayerOptions, Scope, SeedOption};
+use super::options::{DateOption, Declare, PlayerOptions, Scope, SeedOption};
 use super::sitting::Sitting;
 use crate::diagnostic::Result;
 use crate::jobs::Context;
@@ -17,6 +17,8 @@ pub struct Args {
     /// Play today's scramble, which is the same for everyone
     #[arg(long, conflicts_with_all = ["level", "theme", "seed", "online", "seconds"], scope = Scope::Command)]
     daily: bool,
+    #[command(flatten)]
+    date: DateOption,
     /// The level to start at, from 3 letters at level 1 to 7 at level 5
     #[arg(long, value_name = "1-5", default_value = "1", scope = Scope::Command)]
     level: Level,
@@ -40,7 +42,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let Self { daily, level, theme, online, seconds, .. } = self;
+        let daily = self.date.day(self.daily)?;
+        let Self { level, theme, online, seconds, .. } = self;
         let spec = ScrambleGameSpec { daily, level, theme, seed: self.seed.seed, online, seconds };
         let player = self.player.player();
         ensure!(

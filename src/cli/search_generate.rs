@@ -1,9 +1,11 @@
 use super::key_notice;
 use super::layers::Layers;
-use super::options::{Declare, PageUse, Scope, SearchOptions};
+use super::options::{DailyOptions, Declare, PageUse, Scope, SearchOptions};
 use crate::diagnostic::Result;
+use crate::dictionary;
 use crate::jobs::{Context, generate};
-use crate::print::Format;
+use crate::print::{AnyPuzzle, Format};
+use crate::scores::Date;
 
 /// Make word searches
 #[derive(clap::Args)]
@@ -12,6 +14,7 @@ Examples:
   wordyard search generate --theme animals --seed 1 --key
   wordyard search generate cat dog \"guinea pig\" --size 10 --difficulty easy -o pets.pdf
   wordyard search generate --theme ocean --shape fish --finale -o ocean.pdf --key-file key.pdf
+  wordyard search generate --daily --date 2027-03-01 -o monday.pdf
   wordyard search generate --words-file spelling.csv --count 100 --seed 7 --format json")]
 pub struct Args {
     /// The words to hide
@@ -22,10 +25,15 @@ pub struct Args {
     /// Keep the puzzles, to print or play by ID
     #[arg(long, help_heading = "Output", scope = Scope::Command)]
     save: bool,
+    #[command(flatten)]
+    daily: DailyOptions,
 }
 
 impl Args {
     pub fn run(self, context: &Context, layers: &Layers) -> Result<()> {
+        if let Some(date) = self.daily.date(&layers.scopes)? {
+            return self.run_daily(context, layers, date);
+        }
         let options = &self.options;
         let seed = options.puzzle.seed.announced(context)?;
         let words = options.word_choice(&self.words)?;
@@ -43,7 +51,23 @@ impl Args {
         } else {
             generate::searches(context, spec, batch, &page, &output)?;
         }
-        key_notice::give(context, layers, &output, options.puzzle.seed.if_new(&seed));
+        key_notice::give(context, layers, &output, options.puzzle.seed.to_repeat(&seed));
+        Ok(())
+    }
+
+    fn run_daily(&self, context: &Context, layers: &Layers, date: Date) -> Result<()> {
+        let options = &self.options;
+        let page = options.output.page(context, PageUse::Worksheets, None, &[])?;
+        let output = options.output.output(Format::Text);
+        let batch = options.batch.batch().for_class(&page.names);
+        let puzzle = dictionary::daily_puzzle(date, "")?;
+        if self.save {
+            generate::and_save_copies(context, &puzzle, batch, &page, &output)?;
+            context.notice(format!("Saved as {}.", puzzle.id()));
+        } else {
+            generate::copies(context, &AnyPuzzle::Search(puzzle), batch, &page, &output)?;
+        }
+        key_notice::give(context, layers, &output, self.daily.to_repeat(date));
         Ok(())
     }
 }

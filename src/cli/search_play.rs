@@ -1,6 +1,7 @@
 use super::layers::Layers;
-use super::options::{Declare, PlayerOptions, PuzzleOptions, Scope, SourceOptions};
+use super::options::{DateOption, Declare, PlayerOptions, PuzzleOptions, Scope, SourceOptions};
 use super::sitting::Sitting;
+use crate::calendar::Day;
 use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::jobs::play::search::{NewPuzzle, PuzzleChoice, SearchGameSpec};
@@ -16,6 +17,7 @@ use crate::words::ListKind;
 Examples:
   wordyard search play
   wordyard search play --daily --mouse
+  wordyard search play --daily --date 2026-12-25
   wordyard search play --theme space --difficulty hard --show clues")]
 pub struct Args {
     /// The ID of a saved puzzle, or a puzzle file
@@ -27,6 +29,8 @@ pub struct Args {
     /// Play today's puzzle, which is the same for everyone
     #[arg(long, help_heading = "Game", scope = Scope::ExistingPuzzle)]
     daily: bool,
+    #[command(flatten, next_help_heading = "Game")]
+    date: DateOption,
     /// Begin an unfinished puzzle again, instead of resuming it
     #[arg(long, help_heading = "Game", scope = Scope::Command)]
     restart: bool,
@@ -48,6 +52,7 @@ impl Args {
     pub fn run(self, context: &Context, layers: &Layers) -> Result<()> {
         let player = self.player.player();
         let describes_puzzle = layers.scopes.iter().any(|scope| scope.describes_puzzle());
+        let daily = self.date.day(self.daily)?;
         self.check(&player, describes_puzzle)?;
         let mut sitting = Sitting::new(context, &self.player, self.mouse);
         sitting.show = self.show;
@@ -56,7 +61,7 @@ impl Args {
         if !self.names_puzzle() && !describes_puzzle && Console::is_interactive() {
             return sitting.run(None);
         }
-        sitting.run(Some(GameSpec::Search(self.spec(context, &player)?)))
+        sitting.run(Some(GameSpec::Search(self.spec(context, &player, daily)?)))
     }
 
     fn names_puzzle(&self) -> bool {
@@ -85,10 +90,12 @@ impl Args {
         Ok(())
     }
 
-    fn spec(&self, context: &Context, player: &Player) -> Result<SearchGameSpec> {
+    fn spec(&self, context: &Context, player: &Player, daily: Option<Day>) -> Result<SearchGameSpec> {
         let puzzle = match &self.saved {
             Some(name) => PuzzleChoice::Saved(name.clone()),
-            None if self.daily || player.server.is_some() => PuzzleChoice::Daily,
+            None if daily.is_some() || player.server.is_some() => {
+                PuzzleChoice::Daily(daily.unwrap_or(Day::Today))
+            }
             None => self.new_puzzle(context)?,
         };
         Ok(SearchGameSpec { puzzle, show: self.show, finale: self.finale(), restart: self.restart })

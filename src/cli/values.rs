@@ -10,7 +10,7 @@ use crate::print::table::TableFormat;
 use crate::print::{Format, Hint, KeyStyle, KeysPerPage, Listing, PuzzlesPerPage, Style};
 use crate::scramble::SheetDifficulty;
 use crate::search::{Difficulty, Layout, Show};
-use crate::words::Accents;
+use crate::words::{Accents, Audience};
 
 /// Implements `ValueEnum` from a table of `Variant => "name"`, each with any `| "alias"` and `: "help"`.
 /// The `match` inside makes the compiler point to a table that lacks a variant.
@@ -58,6 +58,12 @@ value_names!(Show {
 value_names!(GameKind {
     Search => "search",
     Scramble => "scramble",
+});
+
+value_names!(Audience {
+    Infants => "infants": "Ages 5 to 7",
+    Children => "children": "Ages 8 to 12",
+    Adults => "adults": "Teenagers and adults",
 });
 
 value_names!(Accents {

@@ -47,7 +47,7 @@ macro_rules! names {
 names! {
     /// The options that a way out can name.
     OptionName, '-':
-    Accents, All, Block, Cards, ClueColumn, Code, Count, Cover, Db, Delimiter, Dpi, Encoding, Font, Format,
+    Accents, All, Block, Cards, ClueColumn, Code, Count, Cover, Daily, Date, Db, Delimiter, Dpi, Encoding, Font, Format,
     GridOnly, HeaderLine, Hint, InputFormat, Instructions, Invite, Key, KeyFile, KeysPerPage, Language,
     Listen, Message, Names, NamesColumn, NoRepeats, Note, Online, Output, PadMessage, Paper, PerPage,
     Pick, Player, Replace, Restart, RowDelimiter, Seconds, SecretWord, Section, Seed, Server, Sheet, Show,

@@ -2,13 +2,13 @@
 
 use jiff::civil::Weekday;
 
-use super::COMMON_WORDS;
+use super::{COMMON_WORDS, schedule};
 use crate::diagnostic::{Result, internal};
 use crate::random::Random;
 use crate::scores::{Date, ScrambleSetup};
-use crate::scramble::Level;
+use crate::scramble::{Ending, Level, Sheet, SheetDifficulty, SheetMaker, SheetSpec};
 use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape, Show};
-use crate::words::{WordSpec, built_in};
+use crate::words::WordSpec;
 
 /// Those that can be recognised, and still hold a dozen words, in a grid of [`MAX_SIDE`].
 const SHAPES: [&str; 12] = [
@@ -40,7 +40,7 @@ struct DailyStyle {
 }
 
 impl DailyStyle {
-    /// Puzzles get harder through the week.
+    /// Puzzles get harder through the week. The difficulty decides the audience of the words, and the sort of clue.
     fn of(date: Date) -> Self {
         let style = |weekday, difficulty| Self { weekday, difficulty, show: Show::Words, has_shape: false };
         match date.weekday() {
@@ -59,12 +59,25 @@ fn seed(date: Date, salt: &str) -> String {
     format!("daily-{date}{salt}")
 }
 
+/// The day's theme, and the title that goes with it.
+fn words_and_title(date: Date) -> Result<(WordSpec, String)> {
+    let theme = schedule::theme_of(date).ok_or_else(|| internal("no theme is built in"))?;
+    Ok((WordSpec::new(theme.list()), format!("Daily {date}: {}", theme.title)))
+}
+
+/// The day whose puzzle this is, if it was made as a daily on this machine or one like it.
+pub fn date_of_daily(puzzle: &Puzzle) -> Option<Date> {
+    let origin = puzzle.origin();
+    let date = origin.seed.strip_prefix("daily-")?.parse().ok()?;
+    origin.title.starts_with(&format!("Daily {date}: ")).then_some(date)
+}
+
 pub fn daily_puzzle(date: Date, salt: &str) -> Result<Puzzle> {
     let seed = seed(date, salt);
     let style = DailyStyle::of(date);
-    let theme = built_in::theme_for_seed(&seed).ok_or_else(|| internal("no theme is built in"))?;
-    let mut spec = PuzzleSpec::new(WordSpec::new(theme), &seed);
-    spec.title = Some(format!("Daily {date}: {}", spec.title()));
+    let (words, title) = words_and_title(date)?;
+    let mut spec = PuzzleSpec::new(words, &seed);
+    spec.title = Some(title);
     spec.difficulty = style.difficulty;
     spec.leftover = Leftover::Finale;
     if style.has_shape {
@@ -91,12 +104,30 @@ fn small_puzzle(spec: PuzzleSpec) -> Option<Puzzle> {
     puzzles.find(|puzzle| puzzle.grid().size().width().max(puzzle.grid().size().height()) <= MAX_SIDE)
 }
 
+/// The scramble to print. The timed one deals by how it is played, so this has the theme of the day's word search.
+pub fn daily_sheet(date: Date) -> Result<Sheet> {
+    let (words, title) = words_and_title(date)?;
+    let difficulty = match DailyStyle::of(date).difficulty {
+        Difficulty::Easy => SheetDifficulty::Easy,
+        Difficulty::Medium => SheetDifficulty::Medium,
+        Difficulty::Hard | Difficulty::Expert => SheetDifficulty::Hard,
+    };
+    let spec = SheetSpec { title: Some(title), difficulty, ..SheetSpec::new(words, &seed(date, "")) };
+    let make = |ending| SheetMaker::new(SheetSpec { ending, ..spec.clone() }, 1)?.sheet(1);
+    // There must be a sheet every day, even if this theme's letters answer no riddle.
+    Ok(make(Ending::Finale).or_else(|_| make(Ending::None))?)
+}
+
 /// Such as "Friday: hard, in a shape".
 pub fn describe_daily(date: Date) -> String {
     let DailyStyle { weekday, difficulty, show, has_shape } = DailyStyle::of(date);
     let shape = if has_shape { ", in a shape" } else { "" };
     let clues = if show == Show::Clues { ", by clues" } else { "" };
     format!("{weekday}: {difficulty}{shape}{clues}")
+}
+
+pub fn practice_notice(date: Date) -> String {
+    format!("The daily of {date} is practice: no rank, and no day for your streak.")
 }
 
 pub fn daily_scramble(date: Date, salt: &str) -> ScrambleSetup {
@@ -107,6 +138,7 @@ pub fn daily_scramble(date: Date, salt: &str) -> ScrambleSetup {
         seconds: None,
         seed: seed(date, salt),
         daily: Some(date),
+        practice_for: None,
     }
 }
 

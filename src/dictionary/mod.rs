@@ -2,11 +2,14 @@
 
 mod daily;
 mod dealer;
+mod groups;
 mod importer;
 mod lookup;
+mod schedule;
 
-pub use daily::{daily_puzzle, daily_scramble, describe_daily};
+pub use daily::{daily_puzzle, daily_scramble, daily_sheet, date_of_daily, describe_daily, practice_notice};
 pub use dealer::{DictionaryDealer, Fetch};
+pub use groups::{GroupedThemes, ThemeGroup};
 pub use importer::{Existing, Importer, Tally, title_for};
 pub use lookup::{FALLBACK_FAILED, Online, local_definitions};
 
@@ -58,7 +61,11 @@ pub fn unknown_theme(store: &Store, typed: &str) -> Diagnostic {
     let stored = store.themes().unwrap_or_default();
     let built_in = built_in::all_theme_names();
     let names = stored.iter().map(|theme| &theme.name).chain(&built_in).map(String::as_str);
-    UnknownTheme { typed: typed.to_owned(), closest: closest(typed, names).map(str::to_owned) }.into()
+    // Many names have several words, as in `french-cooking`, and any one of them may be typed.
+    let name = theme_name(typed);
+    let with_that_word = names.clone().find(|other| other.split('-').any(|word| word == name));
+    let closest = with_that_word.or_else(|| closest(typed, names)).map(str::to_owned);
+    UnknownTheme { typed: typed.to_owned(), closest }.into()
 }
 
 /// What the scramble's own word list is called on its boards.

@@ -31,6 +31,40 @@ pub fn and_save_searches(
     output: &OutputSpec,
 ) -> Result<Option<PuzzleId>> {
     let generator = generator(context, spec, batch.last())?.starting_at(batch.first);
+    write_and_save(context, batch, |number| Ok(AnyPuzzle::Search(generator.puzzle(number)?)), page, output)
+}
+
+/// Writes one puzzle as each of the batch, which is a page for each pupil of a class.
+pub fn copies(
+    context: &Context,
+    puzzle: &AnyPuzzle,
+    batch: Batch,
+    page: &PageSpec,
+    output: &OutputSpec,
+) -> Result<()> {
+    let mut output = Output::open(context, page, output, batch.count, batch.last())?;
+    output.write_batch(context, batch, |_| Ok(puzzle.clone()), None)?;
+    output.files.finish()
+}
+
+/// As [`copies`], and saves the word search.
+pub fn and_save_copies(
+    context: &Context,
+    puzzle: &Puzzle,
+    batch: Batch,
+    page: &PageSpec,
+    output: &OutputSpec,
+) -> Result<()> {
+    write_and_save(context, batch, |_| Ok(AnyPuzzle::Search(puzzle.clone())), page, output).map(drop)
+}
+
+fn write_and_save(
+    context: &Context,
+    batch: Batch,
+    make: impl Fn(u64) -> Result<AnyPuzzle> + Sync,
+    page: &PageSpec,
+    output: &OutputSpec,
+) -> Result<Option<PuzzleId>> {
     if page.has_name_in_title() {
         context.notice("The puzzles are saved under their theme's title, with no pupil's name.");
     }
@@ -42,7 +76,6 @@ pub fn and_save_searches(
 
     // The puzzles wait here, so that a slow reader of the output never keeps the database locked.
     let mut waiting = Queue::new();
-    let make = |number| Ok(AnyPuzzle::Search(generator.puzzle(number)?));
     output.write_batch(context, batch, make, Some(&mut waiting)).map_err(closed_pipe_as_failure)?;
 
     output.files.finish_with(|| save(context, waiting)).map_err(closed_pipe_as_failure)

@@ -30,6 +30,18 @@ pub fn aligned(rows: &[Vec<String>]) -> String {
     rows.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
 }
 
+/// Names with commas between them, on indented lines of at most `limit` columns. No name is split.
+pub fn comma_list(names: &[String], limit: usize) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for name in names.iter().map(|name| one_line(name)) {
+        match lines.last_mut() {
+            Some(line) if width(line) + width(&name) + ", ,".len() <= limit => *line += &format!(", {name}"),
+            _ => lines.push(format!("  {name}")),
+        }
+    }
+    lines.join(",\n")
+}
+
 /// The named fields of a record, as text.
 pub fn cells(fields: &[&str], record: &Value) -> Vec<String> {
     let cell = |value: &Value| match value {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub struct Date(civil::Date);
 
 #[derive(Debug, thiserror::Error)]
-#[error("a date is written as YYYY-MM-DD")]
+#[error("a date is a day of the calendar, written as YYYY-MM-DD")]
 pub struct BadDate;
 
 impl Date {
@@ -29,6 +29,12 @@ impl Date {
 impl From<civil::Date> for Date {
     fn from(date: civil::Date) -> Self {
         Self(date)
+    }
+}
+
+impl From<Date> for civil::Date {
+    fn from(date: Date) -> Self {
+        date.0
     }
 }
 

@@ -26,11 +26,11 @@ impl Setup {
         }
     }
 
-    /// Whether the game was made easier, so that it cannot be ranked.
+    /// Whether the game was made easier or is another day's daily, so that it cannot be ranked.
     pub fn is_practice(&self) -> bool {
         match self {
-            Self::Search(setup) => setup.finale == Finale::Skip,
-            Self::Scramble(setup) => setup.seconds.is_some(),
+            Self::Search(setup) => setup.finale == Finale::Skip || setup.practice_for.is_some(),
+            Self::Scramble(setup) => setup.seconds.is_some() || setup.practice_for.is_some(),
         }
     }
 }
@@ -46,13 +46,23 @@ pub struct SearchSetup {
     #[serde(default)]
     pub is_mixed: bool,
     pub finale: Finale,
+    /// The date of a daily that was begun on another day. It adds to a streak only if it is finished on that date.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice_for: Option<Date>,
 }
 
 impl SearchSetup {
     pub fn new(puzzle: &Puzzle, show: Show, finale: Finale) -> Self {
         // With no message there is nothing to skip, and the game is like any other.
         let finale = if puzzle.message().is_some() { finale } else { Finale::Play };
-        Self { puzzle: puzzle.id(), title: puzzle.origin().title.clone(), show, is_mixed: false, finale }
+        Self {
+            puzzle: puzzle.id(),
+            title: puzzle.origin().title.clone(),
+            show,
+            is_mixed: false,
+            finale,
+            practice_for: None,
+        }
     }
 
     /// The setup with which to go on, showing the words as before unless `show` is given. A finale
@@ -60,7 +70,11 @@ impl SearchSetup {
     pub fn resumed(&self, puzzle: &Puzzle, show: Option<Show>, finale: Finale) -> Self {
         let show = show.unwrap_or(self.show);
         let finale = if self.finale == Finale::Skip { Finale::Skip } else { finale };
-        Self { is_mixed: self.is_mixed || show != self.show, ..Self::new(puzzle, show, finale) }
+        Self {
+            is_mixed: self.is_mixed || show != self.show,
+            practice_for: self.practice_for,
+            ..Self::new(puzzle, show, finale)
+        }
     }
 
     fn board(&self) -> BoardName {
@@ -110,9 +124,17 @@ pub struct ScrambleSetup {
     /// The day whose scramble this is, if any.
     #[serde(default)]
     pub daily: Option<Date>,
+    /// As [`SearchSetup::practice_for`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice_for: Option<Date>,
 }
 
 impl ScrambleSetup {
+    /// The daily of any other day is practice.
+    pub fn begun_on(self, today: Date) -> Self {
+        Self { practice_for: self.daily.filter(|&date| date != today), ..self }
+    }
+
     /// The game before its first move.
     pub fn game(&self, dealer: Box<dyn Dealer>) -> ScrambleGame {
         ScrambleGame::new(self.board().title, dealer, self.level, self.seconds)

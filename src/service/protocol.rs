@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::diagnostic::Result;
 use crate::entropy::secret_bytes;
 use crate::id::PuzzleId;
+use crate::scores::Date;
 use crate::scramble::Level;
 use crate::search::Show;
 use crate::search::game::Finale;
@@ -60,8 +61,11 @@ pub struct FirstCode {
 #[serde(tag = "game", rename_all = "lowercase", deny_unknown_fields)]
 pub enum NewGame {
     Search {
-        /// With none, today's.
+        /// With none, the daily.
         puzzle: Option<PuzzleId>,
+        /// The day of the daily. With none, today.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        date: Option<Date>,
         /// With none, as it was published. It may tell less than that, and never more.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         show: Option<Show>,
@@ -73,9 +77,12 @@ pub enum NewGame {
     Scramble {
         theme: Option<String>,
         level: Option<Level>,
-        /// Today's, which has its own words and level.
+        /// The daily, which has its own words and level.
         #[serde(default)]
         daily: bool,
+        /// The day of the daily. With none, today.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        date: Option<Date>,
     },
 }
 
@@ -120,6 +127,7 @@ pub enum ProblemCode {
     ShowsTooMuch,
     NoPuzzle,
     NoTheme,
+    NoDaily,
     /// A code that this client does not know.
     #[serde(other)]
     Unknown,
@@ -141,6 +149,7 @@ diagnose! { ProblemCode,
     Self::ShowsTooMuch => failure!("shows_too_much"; "leave out ", Show),
     Self::NoPuzzle => failure!("no_puzzle_on_server"; "the menu lists them"),
     Self::NoTheme => failure!("no_theme_on_server"; command!(DictList), " shows them"),
+    Self::NoDaily => failure!("no_daily_on_server"; "choose another ", Date),
     Self::Unknown => failure!("server_refused"),
 }
 

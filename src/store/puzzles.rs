@@ -85,6 +85,16 @@ impl Store {
         id.as_deref().map(str::parse).transpose().map_err(|error| self.explain(Fault::unreadable_row(error)))
     }
 
+    /// The day whose puzzle a published one is, if any.
+    pub fn date_of_daily(&self, id: PuzzleId) -> Result<Option<Date>> {
+        let sql = "SELECT daily FROM puzzles WHERE id = ? AND daily IS NOT NULL";
+        let date: Option<String> = self.value(sql, [id.to_string()])?;
+        date.as_deref()
+            .map(str::parse)
+            .transpose()
+            .map_err(|error| self.explain(Fault::unreadable_row(error)))
+    }
+
     pub fn puzzle(&self, id: PuzzleId) -> Result<Option<Puzzle>> {
         self.puzzle_at(Venue::Local, id)
     }
@@ -131,12 +141,14 @@ impl Store {
     }
 
     /// The latest daily puzzle is among them, however many have been published since. A server lists none of a
-    /// day to come, which it may have made in another time zone.
+    /// day to come, which it may have made in another time zone, and none that it made long after its day
+    /// for someone's practice.
     fn newest_puzzles(&self, venue: Venue, limit: u32) -> Result<Vec<PuzzleInfo>> {
         let select = select_info(venue);
         let sql = format!(
             "{select}
-             WHERE rowid IN (SELECT rowid FROM puzzles WHERE ?1 OR (published AND coalesce(daily <= ?3, TRUE))
+             WHERE rowid IN (SELECT rowid FROM puzzles WHERE ?1 OR (published
+                                 AND coalesce(daily BETWEEN date(saved_at, 'unixepoch', '-1 day') AND ?3, TRUE))
                              ORDER BY rowid DESC LIMIT ?2)
                  OR daily = (SELECT max(daily) FROM puzzles WHERE daily <= ?3)
              ORDER BY rowid DESC"

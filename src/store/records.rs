@@ -61,11 +61,17 @@ impl Store {
             return Ok(Stats::new(name.to_string(), &[], today, Vec::new()));
         };
         // A finished search has all of its words, and a scramble has points once it has one.
-        let sql = "SELECT ended_at FROM games WHERE player_id = ? AND state = 'finished'
+        let sql = "SELECT ended_at, iif(json_valid(setup), setup ->> 'practice_for') FROM games
+                   WHERE player_id = ? AND state = 'finished'
                        AND iif(json_valid(standing), standing ->> '$.score.points') IS NOT 0 ORDER BY ended_at";
-        let days = self.all(sql, [player.0], |row| Ok(day_of_second(row.get(0)?)))?;
+        let streak_days = self.all(sql, [player.0], |row| {
+            let day = day_of_second(row.get(0)?);
+            let practice_for: Option<String> = row.get(1)?;
+            Ok(practice_for.is_none_or(|date| date == day.to_string()).then_some(day))
+        })?;
+        let (games, days) = (streak_days.len() as u32, Vec::from_iter(streak_days.into_iter().flatten()));
         let name = self.value("SELECT name FROM players WHERE id = ?", [player.0])?.unwrap_or_default();
-        Ok(Stats::new(name, &days, today, self.personal_bests(player)?))
+        Ok(Stats { games, ..Stats::new(name, &days, today, self.personal_bests(player)?) })
     }
 
     fn personal_bests(&self, player: PlayerId) -> Result<Vec<PersonalBest>> {

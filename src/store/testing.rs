@@ -30,6 +30,7 @@ pub fn scramble_setup() -> Setup {
         seconds: None,
         seed: "1".into(),
         daily: None,
+        practice_for: None,
     })
 }
 

@@ -1,6 +1,6 @@
 //! The file of a built-in theme. `data/README.md` gives its format.
 
-use super::{Audience, Entry, Language, ListKind, WordList};
+use super::{Audience, Entry, Festival, Language, ListKind, WordList};
 
 /// What the head of a theme's file says. Its words are read only by [`Self::list`].
 #[derive(Clone, Debug)]
@@ -22,20 +22,6 @@ pub enum ThemeKind {
     Learning { order: u16 },
     /// In a language other than English.
     Translated(Language),
-}
-
-/// The day of a theme's festival. For one that moves, it is the latest usual day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Festival {
-    pub month: i8,
-    pub day: i8,
-}
-
-impl Festival {
-    fn parse(text: &str) -> Option<Self> {
-        let (month, day) = text.split_once('-')?;
-        Some(Self { month: month.parse().ok()?, day: day.parse().ok()? })
-    }
 }
 
 impl Theme {
@@ -124,7 +110,7 @@ mod tests {
             (die) Tasse: Cup\n[adults]\naudience: People watching | Meeting with a king\n";
         let theme = Theme::new("tea".into(), Language::default(), file).unwrap();
         assert_eq!((theme.title, theme.kind), ("Tea", ThemeKind::English));
-        assert_eq!(theme.festival, Some(Festival { month: 4, day: 21 }));
+        assert_eq!(theme.festival, Some(Festival::Fixed { month: 4, day: 21 }));
         assert_eq!(Audience::ALL.map(|audience| theme.suits(audience)), [false, true, true]);
         let WordList { entries, sayings, .. } = theme.list();
         assert_eq!(sayings, ["Time for tea"]);

@@ -3,6 +3,7 @@
 
 mod books;
 mod crossing;
+mod daily;
 mod lists;
 mod options;
 mod play;

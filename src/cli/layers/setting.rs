@@ -78,6 +78,8 @@ impl Setting {
             ("format", "output") => matches!(self.layer, Layer::BookFile { .. }),
             // Words that are typed are all meant to be used.
             ("words", "pick") => true,
+            // A daily has its own words and settings.
+            ("daily", _) => lower.scope.describes_puzzle(),
             _ => higher.scope == Scope::ExistingPuzzle && lower.scope.describes_puzzle(),
         };
         higher.iter().any(|other| {

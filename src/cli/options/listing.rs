@@ -1,5 +1,6 @@
 //! Where a listing goes, and in which format.
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use super::declared::{Declare, FileUse, Scope};
@@ -46,6 +47,13 @@ impl ListingOptions {
             (None, other) => Err(misuse!("listing_format", "a listing cannot be a .{other} file";
                 "end its name in .csv, .json or .txt")),
         }
+    }
+
+    /// The width of the window, if the listing goes to one and no format was asked for.
+    pub fn window_columns(&self) -> Option<usize> {
+        let is_for_a_reader = self.format.is_none() && self.file.path.is_none() && io::stdout().is_terminal();
+        let columns = || crossterm::terminal::size().ok().map(|(columns, _)| columns).filter(|&it| it > 0);
+        is_for_a_reader.then(|| columns().map_or(80, usize::from))
     }
 
     pub fn open(&self, context: &Context) -> Result<ListingOutput> {

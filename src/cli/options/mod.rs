@@ -1,6 +1,7 @@
 //! The groups of options that several subcommands share. Each flag is defined once, here.
 
 mod book;
+mod daily;
 mod declared;
 mod generate;
 mod listing;
@@ -12,6 +13,7 @@ mod sheet;
 mod source;
 
 pub use book::BookOptions;
+pub use daily::{DailyOptions, DateOption};
 pub use declared::{Declare, Declared, FileUse, Scope, with_groups};
 pub use generate::{BatchOptions, ScrambleSheetOptions, SearchOptions};
 pub use listing::{ListingFile, ListingOptions};

@@ -82,9 +82,9 @@ impl SeedOption {
         }
     }
 
-    /// The seed that a run used, if it was not the user's.
-    pub fn if_new<'a>(&self, seed: &'a str) -> Option<&'a str> {
-        if self.seed.is_none() { Some(seed) } else { None }
+    /// The arguments to add, so that the same command uses this seed again.
+    pub fn to_repeat(&self, seed: &str) -> Vec<String> {
+        if self.seed.is_none() { vec!["--seed".into(), seed.into()] } else { Vec::new() }
     }
 
     /// The seed given, or a new one, which is shown.

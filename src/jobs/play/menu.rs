@@ -1,13 +1,11 @@
 //! Fills the menu, remembers its settings, and turns what is chosen there into a spec.
 
-use std::collections::BTreeSet;
-
 use super::scramble::ScrambleGameSpec;
 use super::search::{NewPuzzle, PuzzleChoice, SearchGameSpec};
 use super::{GameSpec, Player};
-use crate::calendar::today;
+use crate::calendar::{Day, today};
 use crate::diagnostic::Result;
-use crate::dictionary;
+use crate::dictionary::{self, GroupedThemes};
 use crate::entropy::fresh_seed;
 use crate::jobs::Context;
 use crate::jobs::words::{WordChoice, WordSource};
@@ -50,6 +48,7 @@ pub fn save_settings(context: &Context, player: &Player, settings: &MenuSettings
 
 pub fn open(context: &Context, player: &Player) -> Result<Menu> {
     let stats = player.stats(context)?;
+    let catalogue = built_in::catalogue();
     let mut menu = Menu {
         streak: stats.streak,
         player: stats.player,
@@ -58,15 +57,15 @@ pub fn open(context: &Context, player: &Player) -> Result<Menu> {
         done_today: Vec::new(),
         unfinished: Vec::new(),
         puzzles: Vec::new(),
-        themes: built_in::all_theme_names(),
+        themes: GroupedThemes::new(&catalogue, &[]),
     };
     if let Some(client) = player.reader(context) {
         menu.puzzles = client.puzzles()?;
         return Ok(menu);
     }
     let store = context.store_or_empty()?;
-    let imported = store.themes()?.into_iter().map(|theme| theme.name);
-    menu.themes = Vec::from_iter(BTreeSet::from_iter(imported.chain(menu.themes)));
+    let imported = Vec::from_iter(store.themes()?.into_iter().map(|theme| theme.name));
+    menu.themes = GroupedThemes::new(&catalogue, &imported);
     menu.puzzles = store.listings(Venue::Local)?;
     if let Some(id) = known_player(&store, player)? {
         menu.done_today = done_today(&store, id)?;
@@ -122,7 +121,7 @@ pub fn game_spec(context: &Context, choice: Choice, settings: &MenuSettings) -> 
     let as_it_is = |puzzle| SearchGameSpec { puzzle, show: None, finale: Finale::Play, restart: false };
     Ok(Some(match choice {
         Choice::NewSearch => GameSpec::Search(new_search(context, settings)?),
-        Choice::DailySearch => GameSpec::Search(as_it_is(PuzzleChoice::Daily)),
+        Choice::DailySearch => GameSpec::Search(as_it_is(PuzzleChoice::Daily(Day::Today))),
         Choice::Saved(id) => GameSpec::Search(as_it_is(PuzzleChoice::Saved(id.to_string()))),
         Choice::NewScramble => GameSpec::Scramble(ScrambleGameSpec {
             level: settings.level,
@@ -130,7 +129,7 @@ pub fn game_spec(context: &Context, choice: Choice, settings: &MenuSettings) -> 
             ..ScrambleGameSpec::default()
         }),
         Choice::DailyScramble => {
-            GameSpec::Scramble(ScrambleGameSpec { daily: true, ..ScrambleGameSpec::default() })
+            GameSpec::Scramble(ScrambleGameSpec { daily: Some(Day::Today), ..ScrambleGameSpec::default() })
         }
         Choice::Scores => return Ok(None),
     }))

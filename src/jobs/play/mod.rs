@@ -24,7 +24,7 @@ impl GameSpec {
     pub fn again(self, context: &Context, player: &Player) -> Result<Option<Self>> {
         match self {
             Self::Scramble(spec) => {
-                Ok(Some(Self::Scramble(ScrambleGameSpec { seed: None, daily: false, ..spec })))
+                Ok(Some(Self::Scramble(ScrambleGameSpec { seed: None, daily: None, ..spec })))
             }
             Self::Search(_) if player.server.is_some() => Ok(None),
             Self::Search(mut spec) => match &mut spec.puzzle {
@@ -35,7 +35,7 @@ impl GameSpec {
                 PuzzleChoice::Saved(name) if saved::has_more(context, player, name) => {
                     Ok(Some(Self::Search(spec)))
                 }
-                PuzzleChoice::Daily | PuzzleChoice::Saved(_) => {
+                PuzzleChoice::Daily(_) | PuzzleChoice::Saved(_) => {
                     menu::game_spec(context, Choice::NewSearch, &menu::load_settings(context, player)?)
                 }
             },

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use super::Player;
-use crate::calendar::today;
+use crate::calendar::{Day, today};
 use crate::diagnostic::Result;
 use crate::dictionary::{self, COMMON_WORDS, DictionaryDealer, Fetch};
 use crate::entropy::fresh_seed;
@@ -20,8 +20,8 @@ use crate::words::{ListKind, built_in, theme_name};
 
 #[derive(Clone, Debug, Default)]
 pub struct ScrambleGameSpec {
-    /// Today's scramble has its own words and level, so nothing else applies to it.
-    pub daily: bool,
+    /// A day's scramble has its own words and level, so nothing else applies to it.
+    pub daily: Option<Day>,
     pub level: Level,
     pub theme: Option<String>,
     /// With none, a new one is drawn. This and what follows do not apply on a server.
@@ -45,7 +45,12 @@ pub fn start(
     if let Some(name) = &spec.theme {
         warn_if_thin(&dictionary::scramble_stock(built_in::theme(&theme_name(name))), spec.level, &notices);
     }
-    let game = NewGame::Scramble { theme: spec.theme.clone(), level: Some(spec.level), daily: spec.daily };
+    let game = NewGame::Scramble {
+        theme: spec.theme.clone(),
+        level: Some(spec.level),
+        daily: spec.daily.is_some(),
+        date: spec.daily.and_then(Day::named),
+    };
     Ok(Box::new(RemoteReferee::start(player.enter(context, client)?, &game)?))
 }
 
@@ -62,8 +67,12 @@ fn start_local(
         let game = setup.game(dealer);
         LocalReferee::new(store, player, Setup::Scramble(setup), None, game)
     };
-    if spec.daily {
-        let setup = dictionary::daily_scramble(today(), "");
+    if let Some(day) = spec.daily {
+        let today = today();
+        let setup = dictionary::daily_scramble(day.named().unwrap_or(today), "").begun_on(today);
+        if let Some(date) = setup.practice_for {
+            context.notice(dictionary::practice_notice(date));
+        }
         // Without the player's own lists, the hints too are the same for everyone.
         let deck = Deck::new(Arc::new(dictionary::scramble_stock(None)), &setup.seed);
         return begin(setup, Box::new(deck));
@@ -117,7 +126,10 @@ fn start_local(
         };
         dealer = dealer.online(fetch, level, &seed, context.store()?.waiting_silently()?, notices);
     }
-    begin(ScrambleSetup { theme: theme_name, list, level, seconds, seed, daily: None }, Box::new(dealer))
+    begin(
+        ScrambleSetup { theme: theme_name, list, level, seconds, seed, daily: None, practice_for: None },
+        Box::new(dealer),
+    )
 }
 
 fn warn_if_thin(stock: &WordStock, from: Level, notices: &Sender<String>) {

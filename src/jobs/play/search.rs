@@ -1,7 +1,7 @@
 //! Sets up a word search.
 
 use super::{Player, saved};
-use crate::calendar::today;
+use crate::calendar::{Day, today};
 use crate::diagnostic::Result;
 use crate::dictionary;
 use crate::entropy::fresh_seed;
@@ -25,7 +25,7 @@ pub struct SearchGameSpec {
 }
 
 pub enum PuzzleChoice {
-    Daily,
+    Daily(Day),
     /// The ID of a saved puzzle, or the path of a puzzle file.
     Saved(String),
     New(Box<NewPuzzle>),
@@ -69,12 +69,19 @@ fn open_referee(
 ) -> Result<Box<dyn Referee<SearchGame>>> {
     let SearchGameSpec { show, finale, restart, .. } = *spec;
     if let Some(client) = &player.server {
-        let game =
-            NewGame::Search { puzzle: id_on_server(context, player, &spec.puzzle)?, show, finale, restart };
+        let date = if let PuzzleChoice::Daily(day) = spec.puzzle { day.named() } else { None };
+        let game = NewGame::Search {
+            puzzle: id_on_server(context, player, &spec.puzzle)?,
+            date,
+            show,
+            finale,
+            restart,
+        };
         return Ok(Box::new(RemoteReferee::start(player.enter(context, client)?, &game)?));
     }
+    let today = today();
     let puzzle = match &spec.puzzle {
-        PuzzleChoice::Daily => dictionary::daily_puzzle(today(), "")?,
+        PuzzleChoice::Daily(day) => dictionary::daily_puzzle(day.named().unwrap_or(today), "")?,
         PuzzleChoice::Saved(name) => saved::puzzle(context, player, name)?,
         PuzzleChoice::New(new) if new.adds_finale && finale == Finale::Play => {
             make_with_finale(context, &new.spec)?
@@ -82,6 +89,7 @@ fn open_referee(
         PuzzleChoice::New(new) => make(context, new.spec.clone())?,
     };
     let mut setup = SearchSetup::new(&puzzle, show.unwrap_or(puzzle.usual_show()), finale);
+    setup.practice_for = dictionary::date_of_daily(&puzzle).filter(|&date| date != today);
     puzzle.check_can_show(setup.show)?;
     let name = player.local_name()?;
     let store = context.store()?;
@@ -92,6 +100,9 @@ fn open_referee(
     if let Some(StoredGame { setup: Setup::Search(begun), .. }) = &unfinished {
         setup = begun.resumed(&puzzle, show, finale);
     }
+    if let Some(date) = setup.practice_for.filter(|&date| date != today) {
+        context.notice(dictionary::practice_notice(date));
+    }
     let game = SearchGame::new(puzzle, setup.show, setup.finale);
     Ok(Box::new(LocalReferee::new(store, player, Setup::Search(setup), unfinished, game)?))
 }
@@ -99,7 +110,7 @@ fn open_referee(
 /// `None` asks for the server's daily puzzle.
 fn id_on_server(context: &Context, player: &Player, choice: &PuzzleChoice) -> Result<Option<PuzzleId>> {
     match choice {
-        PuzzleChoice::Daily => Ok(None),
+        PuzzleChoice::Daily(_) => Ok(None),
         PuzzleChoice::Saved(name) => match reprint::as_id(name) {
             Some(id) => Ok(Some(id)),
             None => Ok(Some(saved::puzzle(context, player, name)?.id())),

@@ -3,6 +3,7 @@
 mod front;
 mod pages;
 mod settings;
+mod themes;
 
 use std::time::Duration;
 
@@ -14,6 +15,7 @@ pub use settings::{MenuContents, MenuSettings, Mode};
 use super::Console;
 use super::console::{Input, Prompt};
 use crate::diagnostic::Result;
+use crate::dictionary::GroupedThemes;
 use crate::id::PuzzleId;
 use crate::scores::ListedPuzzle;
 
@@ -39,7 +41,7 @@ pub struct Menu {
     pub done_today: Vec<Choice>,
     pub unfinished: Vec<UnfinishedGame>,
     pub puzzles: Vec<ListedPuzzle>,
-    pub themes: Vec<String>,
+    pub themes: GroupedThemes,
 }
 
 pub struct UnfinishedGame {
@@ -58,9 +60,7 @@ impl Menu {
             let entry = entries.iter().find(|(key, entry)| *key == line || entry.is_named(&line));
             match entry.map(|&(_, entry)| entry) {
                 Some(MenuEntry::Choice(choice)) => return Ok(Some(choice)),
-                Some(MenuEntry::Setting(MenuSetting::Theme)) => {
-                    pages::ask_theme(console, &self.themes, settings)?
-                }
+                Some(MenuEntry::Setting(MenuSetting::Theme)) => themes::ask(console, &self.themes, settings)?,
                 Some(MenuEntry::Setting(setting)) => setting.advance(settings),
                 Some(MenuEntry::Puzzles) => {
                     if let Some(id) = pages::ask_puzzle(console, &self.puzzles)? {

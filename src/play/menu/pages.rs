@@ -1,6 +1,5 @@
-//! The pages behind the menu's first: themes, saved puzzles and scores.
+//! The pages behind the menu's first: saved puzzles and scores.
 
-use super::{MenuContents, MenuSettings};
 use crate::diagnostic::Result;
 use crate::id::PuzzleId;
 use crate::play::Console;
@@ -8,37 +7,13 @@ use crate::play::console::styles::{FAINT, STRONG};
 use crate::play::console::{Input, Prompt};
 use crate::play::narration::shortened;
 use crate::print::table::aligned;
-use crate::print::text::wrap;
 use crate::scores::{Board, ListedPuzzle, Stats};
-use crate::words::text::{closest, count};
-use crate::words::theme_name;
+use crate::words::text::count;
 
 const PUZZLES_PER_PAGE: usize = 12;
 /// With these, a row of a table fits in 80 columns.
 const MAX_TITLE_COLUMNS: usize = 28;
 const MAX_NAME_COLUMNS: usize = 12;
-
-pub fn ask_theme(console: &mut Console, themes: &[String], settings: &mut MenuSettings) -> Result<()> {
-    console.say(format!("\n{}", wrap(&themes.join(", "), console.width()).join("\n")))?;
-    loop {
-        console.tell(console.paint(FAINT, "Type a theme, or nothing for any. Tab completes it."))?;
-        let prompt = Prompt { completions: themes.to_vec(), ..Prompt::default() };
-        let Input::Line(typed) = console.ask(&prompt)? else { return Ok(()) };
-        let name = theme_name(&typed);
-        if themes.contains(&name) {
-            settings.theme = Some(name);
-        } else if name.is_empty() || name == "any" {
-            settings.theme = None;
-        } else if let Some(meant) = closest(&name, themes.iter().map(String::as_str)) {
-            settings.theme = Some(meant.to_owned());
-        } else {
-            console.tell(format!("There is no theme \"{typed}\"."))?;
-            continue;
-        }
-        settings.contents = MenuContents::Words;
-        return Ok(());
-    }
-}
 
 /// The puzzle to play, or nothing to go back.
 pub fn ask_puzzle(console: &mut Console, puzzles: &[ListedPuzzle]) -> Result<Option<PuzzleId>> {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use jiff::civil;
 use sha2::{Digest, Sha256};
 
 use super::live::LiveGame;
@@ -24,6 +25,17 @@ use crate::store::{Store, StoredGame};
 use crate::words::{built_in, theme_name};
 
 const SALT_BYTES: usize = 12;
+/// Each daily puzzle that is asked for is stored, so there is a limit to how far back they go.
+const FIRST_DAILY: civil::Date = civil::date(2020, 1, 1);
+
+/// The date of the daily that a player asks for.
+fn daily_date(asked: Option<Date>, today: Date) -> Result<Date, Refusal> {
+    let first = FIRST_DAILY.into();
+    match asked {
+        Some(date) if !(first..=today).contains(&date) => Err(Refusal::NoDaily { first, today }),
+        _ => Ok(asked.unwrap_or(today)),
+    }
+}
 
 /// What one daily game is made from, so that nobody can make it at home. A puzzle's footer prints its seed, so this is
 /// a hash, which tells nothing of the server's secret, of another day, or of the day's other game.
@@ -34,12 +46,12 @@ fn daily_salt(store: &Store, game: GameKind, date: Date) -> Result<String> {
 }
 
 /// A day's scramble keeps the seed with which it was first dealt, even if the secret has been replaced since.
-fn daily_scramble(store: &Store, date: Date) -> Result<Setup> {
+fn daily_scramble(store: &Store, date: Date) -> Result<ScrambleSetup> {
     let mut setup = dictionary::daily_scramble(date, &daily_salt(store, GameKind::Scramble, date)?);
     if let Some(seed) = store.first_seed(&Setup::Scramble(setup.clone()).board())? {
         setup.seed = seed;
     }
-    Ok(Setup::Scramble(setup))
+    Ok(setup)
 }
 
 /// The puzzle of a day, which is made and published the first time it is asked for.
@@ -78,18 +90,32 @@ impl Dealing {
     pub fn set_up(&mut self, store: &Store, game: NewGame, now: Duration) -> Result<Setup, Refusal> {
         let today = calendar::day_at(now);
         match game {
-            NewGame::Search { puzzle, show, finale, .. } => {
-                let puzzle = published(store, puzzle.map_or_else(|| daily_puzzle(store, today), Ok)?)?;
+            NewGame::Search { puzzle: Some(_), date: Some(_), .. }
+            | NewGame::Scramble { daily: false, date: Some(_), .. } => {
+                Err(Refusal::invalid("a date goes only with a daily"))
+            }
+            NewGame::Search { puzzle, date, show, finale, .. } => {
+                let id = match puzzle {
+                    Some(id) => id,
+                    None => daily_puzzle(store, daily_date(date, today)?)?,
+                };
+                let practice_for = store.date_of_daily(id)?.filter(|&date| date != today);
+                if practice_for.is_some_and(|date| date > today) {
+                    return Err(Refusal::NoPuzzle(id));
+                }
+                let puzzle = published(store, id)?;
                 let show = show.unwrap_or(puzzle.usual_show());
                 if show.tells_more_than(puzzle.usual_show()) {
                     return Err(Refusal::ShowsTooMuch(puzzle.usual_show()));
                 }
                 // The usual message names the word, which would give an answer away.
                 puzzle.check_can_show(show).map_err(|_| Refusal::NoClues)?;
-                Ok(Setup::Search(SearchSetup::new(&puzzle, show, finale)))
+                Ok(Setup::Search(SearchSetup { practice_for, ..SearchSetup::new(&puzzle, show, finale) }))
             }
-            NewGame::Scramble { daily: true, .. } => Ok(daily_scramble(store, today)?),
-            NewGame::Scramble { theme, level, daily: false } => {
+            NewGame::Scramble { daily: true, date, .. } => {
+                Ok(Setup::Scramble(daily_scramble(store, daily_date(date, today)?)?.begun_on(today)))
+            }
+            NewGame::Scramble { theme, level, daily: false, .. } => {
                 let theme = theme.as_deref().map(theme_name);
                 self.stock(&theme)?;
                 Ok(Setup::Scramble(ScrambleSetup {
@@ -99,6 +125,7 @@ impl Dealing {
                     seconds: None,
                     seed: new_secret()?,
                     daily: None,
+                    practice_for: None,
                 }))
             }
         }

@@ -10,7 +10,7 @@ use super::names::NameFault;
 use crate::diagnostic::Diagnostic;
 use crate::id::PuzzleId;
 use crate::referee::MoveError;
-use crate::scores::{PlayerName, title_suffix};
+use crate::scores::{Date, PlayerName, title_suffix};
 use crate::search::Show;
 use crate::service::protocol::{Problem, ProblemCode};
 use crate::words::text::count;
@@ -40,6 +40,8 @@ pub enum Refusal {
     NoPuzzle(PuzzleId),
     #[error("a server plays only the built-in themes")]
     NoTheme,
+    #[error("this server has dailies from {first} to its today, {today}")]
+    NoDaily { first: Date, today: Date },
     #[error("you have no game {0}")]
     NoGame(i64),
     #[error("game {0} is damaged in the server's database, and has been closed; start again")]
@@ -91,9 +93,12 @@ impl Refusal {
             }
             Self::NoToken => StatusCode::UNAUTHORIZED,
             Self::WrongInvitation | Self::WrongCode | Self::Banned => StatusCode::FORBIDDEN,
-            Self::NoRoute | Self::NoPuzzle(_) | Self::NoTheme | Self::NoGame(_) | Self::DamagedGame(_) => {
-                StatusCode::NOT_FOUND
-            }
+            Self::NoRoute
+            | Self::NoPuzzle(_)
+            | Self::NoTheme
+            | Self::NoDaily { .. }
+            | Self::NoGame(_)
+            | Self::DamagedGame(_) => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::NameTaken(_) | Self::Conflict(_) => StatusCode::CONFLICT,
@@ -115,6 +120,7 @@ impl Refusal {
             Self::ShowsTooMuch(_) => Some(ProblemCode::ShowsTooMuch),
             Self::NoPuzzle(_) => Some(ProblemCode::NoPuzzle),
             Self::NoTheme => Some(ProblemCode::NoTheme),
+            Self::NoDaily { .. } => Some(ProblemCode::NoDaily),
             _ => None,
         }
     }

@@ -178,3 +178,22 @@ proptest! {
         prop_assert_eq!(home.ok("dict export list"), export);
     }
 }
+
+#[test]
+fn the_list_is_grouped_on_a_terminal_and_a_row_for_each_theme_elsewhere() {
+    let home = Home::new();
+    home.write("pond.csv", POND);
+    home.ok("dict import pond.csv");
+    let themes = home.json("dict list");
+    assert_eq!(home.ok("dict list").lines().count(), themes.len() + 1);
+    assert!(home.ok("dict list --format csv").starts_with("name,words,clues,language,source,kind,audience"));
+    let for_adults = home.json("dict list --audience adults");
+    assert_eq!(for_adults, Vec::from_iter(themes.iter().filter(|it| it["audience"] == "adults").cloned()));
+
+    let shown = crate::support::Terminal::start(&home, "dict list").finish();
+    assert!(shown.contains("For adults (") && shown.contains("Imported (1)"), "{shown}");
+    assert!(
+        shown.lines().count() < themes.len() / 3 && shown.lines().all(|line| line.trim_end().len() <= 80)
+    );
+    assert!(themes.iter().all(|theme| shown.contains(theme["name"].as_str().unwrap())));
+}

@@ -125,3 +125,20 @@ fn playing_again_goes_on_to_a_files_next_puzzle() {
     terminal.press("quit\r");
     terminal.finish();
 }
+
+#[test]
+fn themes_are_offered_by_group_and_found_by_part_of_their_name() {
+    let home = Home::new();
+    let mut terminal = open(&home);
+    terminal.press("t\r");
+    terminal.wait_for("languages");
+    terminal.press("adults\r");
+    terminal.wait_for("woodworking");
+    assert!(terminal.screen().contents().contains("> adults"));
+    terminal.press("cooking\r");
+    terminal.wait_for("french-cooking, indian-cooking");
+    terminal.press("french-coo\t\r");
+    terminal.wait_for("french-cooking, medium");
+    terminal.press("q\r");
+    terminal.finish();
+}

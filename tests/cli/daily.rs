@@ -1,0 +1,147 @@
+//! The dailies of other days: played, printed, and dealt by a server.
+
+use serde_json::{Value, json};
+
+use crate::support::Home;
+use crate::support::database::rows;
+use crate::support::server::Server;
+use crate::support::solver::{ends, play_scramble, solution, unscramble, words};
+
+const PAST: &str = "--daily --date 2026-03-02";
+
+fn games_and_streak(home: &Home, options: &str) -> Value {
+    let stats = home.json(&format!("scores stats {options}")).remove(0);
+    json!([stats["games"], stats["longest_streak"]])
+}
+
+/// The lines that finish a puzzle and its finale.
+fn whole_game(puzzle: &Value) -> String {
+    let finds = String::from_iter(words(puzzle).iter().map(|word| ends(word) + "\n"));
+    if puzzle["message"].is_object() {
+        format!("{finds}{}\n", puzzle["message"]["text"].as_str().unwrap())
+    } else {
+        solution(puzzle)
+    }
+}
+
+#[test]
+fn another_days_puzzle_is_the_printed_one_and_is_practice_however_it_is_opened() {
+    for date in ["2026-03-02", "2999-03-04"] {
+        let home = Home::new();
+        let puzzle = home.json(&format!("search generate --daily --date {date}")).remove(0);
+        assert!(puzzle["title"].as_str().unwrap().starts_with(&format!("Daily {date}: ")));
+        let id = puzzle["id"].as_str().unwrap();
+        assert!(home.ok(&format!("search play --daily --date {date}")).contains(id));
+        for way in [id.to_owned(), format!("{id} --restart")] {
+            let game = home.feed(&format!("search play {way}"), whole_game(&puzzle)).succeeded();
+            assert!(game.contains("practice game"), "{game}");
+        }
+        assert_eq!(games_and_streak(&home, ""), json!([2, 0]));
+    }
+}
+
+#[test]
+fn todays_puzzle_is_ranked_and_begins_a_streak() {
+    let home = Home::new();
+    let puzzle = home.json("search generate --daily --save").remove(0);
+    let game = home.feed(&format!("search play {}", puzzle["id"]), whole_game(&puzzle)).succeeded();
+    // Midnight may have come between the two.
+    if home.json("search generate --daily")[0]["id"] == puzzle["id"] {
+        assert!(game.contains("Rank 1 of 1"), "{game}");
+        assert_eq!(games_and_streak(&home, ""), json!([1, 1]));
+    }
+}
+
+#[test]
+fn another_days_scramble_is_practice() {
+    let home = Home::new();
+    let mut words = 0..;
+    let game = play_scramble(&home, PAST, |letters| {
+        if words.next() == Some(0) { unscramble(letters) } else { "/quit".into() }
+    });
+    assert!(game.contains("Daily 2026-03-02") && game.contains("practice game"), "{game}");
+    assert_eq!(games_and_streak(&home, ""), json!([1, 0]));
+}
+
+#[test]
+fn a_days_sheet_has_its_theme_and_a_class_gets_copies() {
+    let home = Home::new();
+    home.write("class.txt", "Ada\nBen\n");
+    let title = home.json(&format!("search generate {PAST}"))[0]["title"].clone();
+    for game in ["search", "scramble"] {
+        let puzzle = home.json(&format!("{game} generate {PAST}")).remove(0);
+        assert_eq!(puzzle["title"], title);
+        let pages = home.ok(&format!("{game} generate {PAST} --names class.txt"));
+        assert!(
+            pages.contains("Ben") && pages.matches(puzzle["id"].as_str().unwrap()).count() == 2,
+            "{pages}"
+        );
+        assert!(home.run(&format!("{game} generate --daily")).stderr.contains("--daily --date 2"));
+    }
+}
+
+#[test]
+fn options_that_contradict_a_daily_are_refused_but_defaults_give_way() {
+    let home = Home::new();
+    for game in ["search", "scramble"] {
+        for options in ["otter", "--theme farm", "--seed 1", "--difficulty easy", "--count 2", "--start-at 2"]
+        {
+            home.run(&format!("{game} generate --daily {options}")).failed(2, &["--daily"]);
+        }
+        for command in ["generate", "play"] {
+            home.run(&format!("{game} {command} --date 2026-03-02 --theme farm")).failed(2, &["add --daily"]);
+            home.run(&format!("{game} {command} --daily --date 2026-02-30")).failed(2, &["YYYY-MM-DD"]);
+        }
+    }
+    let expected = home.json(&format!("search generate {PAST}"));
+    home.write("defaults.toml", "theme = 'farm'\ncount = 3\ndifficulty = 'hard'\ndaily = true\n");
+    let home = home.with("WORDYARD_CONFIG", "defaults.toml");
+    assert_eq!(home.json(&format!("search generate {PAST}")), expected);
+    assert_eq!(home.json("search generate").len(), 3);
+}
+
+#[test]
+fn a_server_deals_past_days_as_practice_and_no_day_to_come() {
+    let server = Server::for_robots();
+    let token = server.join("Mole");
+    for game in [json!({"game": "search"}), json!({"game": "scramble", "daily": true})] {
+        let ask = |date: &str| {
+            let mut game = game.clone();
+            game["date"] = date.into();
+            server.post("/v1/games", &token, game).body
+        };
+        assert!(ask("2026-03-02")["view"].to_string().contains("Daily 2026-03-02"));
+        for date in ["2999-01-01", "2019-12-31"] {
+            assert_eq!(ask(date)["code"], "no_daily");
+        }
+    }
+    let undated = server.post("/v1/games", &token, json!({"game": "scramble", "date": "2026-03-02"}));
+    assert_eq!(undated.status, 400);
+    assert_eq!(
+        rows(&server.database(), "SELECT id FROM games WHERE setup ->> 'practice_for' IS NOT NULL").len(),
+        2
+    );
+    assert!(!server.get("/v1/puzzles").body.to_string().contains("2026-03-02"));
+
+    let record: String = server
+        .database()
+        .query_row("SELECT record FROM puzzles WHERE daily = '2026-03-02'", [], |row| row.get(0))
+        .unwrap();
+    let (home, on_server) = (Home::new(), format!("--server {} --player Vole", server.url));
+    let moves = whole_game(&serde_json::from_str(&record).unwrap());
+    let game = home.feed(&format!("search play {PAST} {on_server}"), moves).succeeded();
+    assert!(game.contains("practice game"), "{game}");
+    assert_eq!(games_and_streak(&home, &on_server), json!([1, 0]));
+    home.run(&format!("scramble play --daily --date 2999-01-01 {on_server}"))
+        .failed(1, &["its today", "--date"]);
+}
+
+#[test]
+fn a_server_keeps_the_puzzle_that_it_stored_for_a_day() {
+    let server = Server::for_robots();
+    let puzzle = server.publish("otter");
+    server.sql("UPDATE puzzles SET daily = '2026-03-02' WHERE daily IS NULL");
+    let turn =
+        server.post("/v1/games", &server.join("Mole"), json!({"game": "search", "date": "2026-03-02"}));
+    assert_eq!(turn.body["view"]["id"], puzzle["id"]);
+}
