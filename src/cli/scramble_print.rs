@@ -28,7 +28,7 @@ impl Args {
         let page = self.output.page(context, PageUse::Worksheets, Some(&self.sheet), &[])?;
         let output = self.output.output(Format::Text);
         reprint::sheets(context, &self.files, &page, &output)?;
-        key_notice::give(context, layers, &output, None);
+        key_notice::give(context, layers, &output, Vec::new());
         Ok(())
     }
 }

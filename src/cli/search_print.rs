@@ -32,7 +32,7 @@ impl Args {
         let page = self.output.page(context, PageUse::Worksheets, None, &blocked)?;
         let output = self.output.output(Format::Text);
         reprint::searches(context, &self.puzzles, &page, &output)?;
-        key_notice::give(context, layers, &output, None);
+        key_notice::give(context, layers, &output, Vec::new());
         Ok(())
     }
 }

@@ -147,6 +147,17 @@ mod tests {
     use super::*;
 
     #[test]
+    fn dailies_fit_a_terminal_and_are_known_by_their_date() {
+        for day in 1..=31 {
+            let date: Date = format!("2027-12-{day:02}").parse().unwrap();
+            let puzzle = daily_puzzle(date, "").unwrap();
+            assert!(puzzle.grid().size().width().max(puzzle.grid().size().height()) <= MAX_SIDE, "{date}");
+            assert_eq!(date_of_daily(&puzzle), Some(date));
+            daily_sheet(date).unwrap();
+        }
+    }
+
+    #[test]
     fn a_week_has_clues_shapes_and_every_difficulty() {
         let mut week = Vec::new();
         for day in 4..=10 {
