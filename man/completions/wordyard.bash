@@ -683,12 +683,16 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__list)
-            opts="-o -q -h --format --output --db --quiet --help"
+            opts="-o -q -h --audience --format --output --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --audience)
+                    COMPREPLY=($(compgen -W "infants children adults" -- "${cur}"))
+                    return 0
+                    ;;
                 --format)
                     COMPREPLY=($(compgen -W "table csv json" -- "${cur}"))
                     return 0
@@ -2057,7 +2061,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__generate)
-            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --difficulty --message --riddle --finale --hint --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --difficulty --message --riddle --finale --hint --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --daily --date --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2247,6 +2251,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2329,12 +2337,16 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__play)
-            opts="-q -h --daily --level --theme --seed --online --seconds --player --server --plain --sound --db --quiet --help"
+            opts="-q -h --daily --date --level --theme --seed --online --seconds --player --server --plain --sound --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --level)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2835,7 +2847,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__generate)
-            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --db --quiet --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --daily --date --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3037,6 +3049,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3191,12 +3207,16 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__play)
-            opts="-q -h --mouse --daily --restart --no-finale --show --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --player --server --plain --sound --db --quiet --help"
+            opts="-q -h --mouse --daily --date --restart --no-finale --show --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --player --server --plain --sound --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --show)
                     COMPREPLY=($(compgen -W "words clues count" -- "${cur}"))
                     return 0

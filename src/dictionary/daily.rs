@@ -30,6 +30,7 @@ const MAX_SIDE: usize = 19;
 /// Draws of words that are tried for one whose grid is small enough.
 const MAX_DRAWS: u64 = 12;
 const WORDS_IN_A_SHAPE: usize = 12;
+const WORDS_ON_A_SHEET: usize = 8;
 
 /// What sort of word search a day has.
 struct DailyStyle {
@@ -106,7 +107,8 @@ fn small_puzzle(spec: PuzzleSpec) -> Option<Puzzle> {
 
 /// The scramble to print. The timed one deals by how it is played, so this has the theme of the day's word search.
 pub fn daily_sheet(date: Date) -> Result<Sheet> {
-    let (words, title) = words_and_title(date)?;
+    let (mut words, title) = words_and_title(date)?;
+    words.pick = Some(WORDS_ON_A_SHEET);
     let difficulty = match DailyStyle::of(date).difficulty {
         Difficulty::Easy => SheetDifficulty::Easy,
         Difficulty::Medium => SheetDifficulty::Medium,

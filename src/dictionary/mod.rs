@@ -9,7 +9,7 @@ mod schedule;
 
 pub use daily::{daily_puzzle, daily_scramble, daily_sheet, date_of_daily, describe_daily, practice_notice};
 pub use dealer::{DictionaryDealer, Fetch};
-pub use groups::{GroupedThemes, ThemeGroup};
+pub use groups::GroupedThemes;
 pub use importer::{Existing, Importer, Tally, title_for};
 pub use lookup::{FALLBACK_FAILED, Online, local_definitions};
 

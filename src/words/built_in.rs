@@ -70,6 +70,7 @@ pub fn themes() -> impl Iterator<Item = WordList> {
     english_themes().map(|theme| theme.list())
 }
 
+#[cfg(test)]
 pub fn all_themes() -> impl Iterator<Item = WordList> {
     catalogue().into_iter().map(|theme| theme.list())
 }

@@ -110,7 +110,7 @@ fn a_server_deals_past_days_as_practice_and_no_day_to_come() {
             game["date"] = date.into();
             server.post("/v1/games", &token, game).body
         };
-        assert!(ask("2026-03-02")["view"].to_string().contains("Daily 2026-03-02"));
+        assert_eq!(ask("2026-03-02")["number"], 0);
         for date in ["2999-01-01", "2019-12-31"] {
             assert_eq!(ask(date)["code"], "no_daily");
         }
@@ -118,7 +118,7 @@ fn a_server_deals_past_days_as_practice_and_no_day_to_come() {
     let undated = server.post("/v1/games", &token, json!({"game": "scramble", "date": "2026-03-02"}));
     assert_eq!(undated.status, 400);
     assert_eq!(
-        rows(&server.database(), "SELECT id FROM games WHERE setup ->> 'practice_for' IS NOT NULL").len(),
+        rows(&server.database(), "SELECT id FROM games WHERE setup ->> 'practice_for' = '2026-03-02'").len(),
         2
     );
     assert!(!server.get("/v1/puzzles").body.to_string().contains("2026-03-02"));
