@@ -196,6 +196,8 @@ book-of-puzzles = { $count ->
     [many] { $count } لغزًا
    *[other] { $count } لغز
 }
+volume = الجزء { $number }
+series-and-volume = { $series } - { $volume }
 copyright = حقوق النشر © { $author }
 rights-reserved = جميع الحقوق محفوظة.
 isbn = ردمك { $isbn }
@@ -208,6 +210,11 @@ list-on-facing-page = القائمة في الصفحة المقابلة.
 key-label = { $puzzle }، الصفحة { $page }
 
 how-to-play = طريقة اللعب
+example = مثال
+example-words = قلم كتاب سطر بحث حرف دفتر جواب ورق درس سهم
+example-search = كل إجابة محاطة بخط، وهذا اتجاهها:
+example-answer = { $word }: { $direction }
+example-scramble = تكوّن هذه الحروف كلمة { $word }.
 how-to-words = يتكوّن لغز البحث عن الكلمات من شبكة وقائمة. ابحث في الشبكة عن كل ما في القائمة.
 how-to-clues =
     إذا كانت للشبكة تلميحات، فاستنتج كل إجابة ثم ابحث عنها في الشبكة.

@@ -139,6 +139,8 @@ card-keep = Heb die Karte auf und zeig sie niemandem.
 book-of-word-searches = { $count } Wortsuchrätsel
 book-of-number-searches = { $count } Zahlensuchrätsel
 book-of-puzzles = { $count } Rätsel
+volume = Band { $number }
+series-and-volume = { $series } · { $volume }
 copyright = © { $author }
 rights-reserved = Alle Rechte vorbehalten.
 isbn = ISBN { $isbn }
@@ -151,6 +153,11 @@ list-on-facing-page = Die Liste steht auf der gegenüberliegenden Seite.
 key-label = { $puzzle }, Seite { $page }
 
 how-to-play = So wird gespielt
+example = Beispiel
+example-words = Stift Wort Kreis Seite Zeile Suche Buch Spiel Idee Papier
+example-search = Jede Lösung ist eingekreist und verläuft so:
+example-answer = { $word }: { $direction }
+example-scramble = Diese Buchstaben ergeben { $word }.
 how-to-words =
     Ein Wortsuchrätsel besteht aus einem Gitter und einer Liste.
     Finde im Gitter alles, was in der Liste steht.

@@ -148,6 +148,8 @@ book-of-puzzles = { $count ->
     [one] { $count } γρίφος
    *[other] { $count } γρίφοι
 }
+volume = Τόμος { $number }
+series-and-volume = { $series } · { $volume }
 copyright = © { $author }
 rights-reserved = Με επιφύλαξη παντός δικαιώματος.
 isbn = ISBN { $isbn }
@@ -160,6 +162,11 @@ list-on-facing-page = Η λίστα βρίσκεται στη διπλανή σ�
 key-label = { $puzzle }, σελίδα { $page }
 
 how-to-play = Πώς παίζεται
+example = Παράδειγμα
+example-words = λέξη μολύβι χαρτί ιδέα βιβλίο σελίδα λύση γραμμή θέμα γράμμα
+example-search = Κάθε απάντηση είναι κυκλωμένη και διαβάζεται έτσι:
+example-answer = { $word }: { $direction }
+example-scramble = Αυτά τα γράμματα σχηματίζουν τη λέξη { $word }.
 how-to-words = Το κρυπτόλεξο έχει ένα πλέγμα και μια λίστα. Βρείτε στο πλέγμα όλα όσα γράφει η λίστα.
 how-to-clues =
     Όταν ένα πλέγμα έχει ορισμούς, μαντέψτε κάθε απάντηση και βρείτε τη στο πλέγμα.

@@ -159,6 +159,8 @@ book-of-puzzles = { $count ->
     [one] { $count } puzzle
    *[other] { $count } puzzles
 }
+volume = Volume { $number }
+series-and-volume = { $series } · { $volume }
 copyright = Copyright © { $author }
 rights-reserved = All rights reserved.
 isbn = ISBN { $isbn }
@@ -172,6 +174,12 @@ list-on-facing-page = The list is on the facing page.
 key-label = { $puzzle }, page { $page }
 
 how-to-play = How to play
+example = Example
+# Words of three to six letters for the worked examples, which use those that the book does not have.
+example-words = pencil find ring look page line seek solve grid think begin
+example-search = Each answer has a ring around it, and runs this way:
+example-answer = { $word }: { $direction }
+example-scramble = These letters make { $word }.
 how-to-words = A word search is a grid with a list. Find everything on the list in the grid.
 how-to-clues =
     Where a grid has clues, work out each answer, and find it in the grid.

@@ -148,6 +148,8 @@ book-of-puzzles = { $count ->
     [one] { $count } pasatiempo
    *[other] { $count } pasatiempos
 }
+volume = Volumen { $number }
+series-and-volume = { $series } · { $volume }
 copyright = © { $author }
 rights-reserved = Todos los derechos reservados.
 isbn = ISBN { $isbn }
@@ -160,6 +162,11 @@ list-on-facing-page = La lista está en la página de al lado.
 key-label = { $puzzle }, página { $page }
 
 how-to-play = Cómo se juega
+example = Ejemplo
+example-words = letra busca juego papel libro idea hoja mirar leer pista
+example-search = Cada respuesta está rodeada y va en esta dirección:
+example-answer = { $word }: { $direction }
+example-scramble = Estas letras forman { $word }.
 how-to-words =
     Una sopa de letras tiene una cuadrícula y una lista.
     Encuentra en la cuadrícula todo lo que hay en la lista.

@@ -148,6 +148,8 @@ book-of-puzzles = { $count ->
     [one] { $count } jeu
    *[other] { $count } jeux
 }
+volume = Volume { $number }
+series-and-volume = { $series } · { $volume }
 copyright = © { $author }
 rights-reserved = Tous droits réservés.
 isbn = ISBN { $isbn }
@@ -160,6 +162,11 @@ list-on-facing-page = La liste se trouve sur la page d’en face.
 key-label = { $puzzle }, page { $page }
 
 how-to-play = Comment jouer
+example = Exemple
+example-words = crayon mot ligne page livre jeu lire papier jouer grille
+example-search = Chaque réponse est entourée et se lit dans ce sens :
+example-answer = { $word } : { $direction }
+example-scramble = Ces lettres forment { $word }.
 how-to-words =
     Un jeu de mots mêlés se compose d’une grille et d’une liste.
     Retrouvez dans la grille tout ce qui figure sur la liste.

@@ -162,6 +162,8 @@ book-of-puzzles = { $count ->
     [two] שתי חידות
    *[other] { $count } חידות
 }
+volume = כרך { $number }
+series-and-volume = { $series } · { $volume }
 copyright = © { $author }
 rights-reserved = כל הזכויות שמורות.
 isbn = מסת״ב { $isbn }
@@ -174,6 +176,11 @@ list-on-facing-page = הרשימה נמצאת בעמוד שממול.
 key-label = { $puzzle }, עמוד { $page }
 
 how-to-play = איך משחקים
+example = דוגמה
+example-words = מילה משחק שורה ספר עמוד רעיון נייר חידה מחברת תשובה
+example-search = כל תשובה מוקפת בקו, וזה הכיוון שלה:
+example-answer = { $word }: { $direction }
+example-scramble = מהאותיות האלה מתקבלת המילה { $word }.
 how-to-words = בתפזורת יש לוח ורשימה. מצאו בלוח את כל מה שמופיע ברשימה.
 how-to-clues =
     אם ליד הלוח יש הגדרות, פתרו כל הגדרה ומצאו את התשובה בלוח.

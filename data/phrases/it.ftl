@@ -145,6 +145,8 @@ book-of-puzzles = { $count ->
     [one] { $count } gioco
    *[other] { $count } giochi
 }
+volume = Volume { $number }
+series-and-volume = { $series } · { $volume }
 copyright = © { $author }
 rights-reserved = Tutti i diritti riservati.
 isbn = ISBN { $isbn }
@@ -157,6 +159,11 @@ list-on-facing-page = L’elenco è nella pagina a fianco.
 key-label = { $puzzle }, pagina { $page }
 
 how-to-play = Come si gioca
+example = Esempio
+example-words = matita cerca riga gioco libro idea carta pagina trova foglio
+example-search = Ogni risposta è cerchiata e va in questa direzione:
+example-answer = { $word }: { $direction }
+example-scramble = Queste lettere formano { $word }.
 how-to-words = Un crucipuzzle è formato da uno schema e da un elenco. Trova nello schema tutte le voci dell’elenco.
 how-to-clues =
     Se uno schema ha delle definizioni, indovina ogni risposta e trovala nello schema.

@@ -148,6 +148,8 @@ book-of-puzzles = { $count ->
     [one] { $count } puzzel
    *[other] { $count } puzzels
 }
+volume = Deel { $number }
+series-and-volume = { $series } · { $volume }
 copyright = © { $author }
 rights-reserved = Alle rechten voorbehouden.
 isbn = ISBN { $isbn }
@@ -160,6 +162,11 @@ list-on-facing-page = De lijst staat op de pagina hiernaast.
 key-label = { $puzzle }, pagina { $page }
 
 how-to-play = Zo speel je
+example = Voorbeeld
+example-words = woord zoek regel boek spel blad idee lezen papier vinden
+example-search = Elk antwoord is omcirkeld en loopt zo:
+example-answer = { $word }: { $direction }
+example-scramble = Deze letters vormen { $word }.
 how-to-words = Een woordzoeker bestaat uit een rooster en een lijst. Zoek alles uit de lijst op in het rooster.
 how-to-clues =
     Staan er omschrijvingen bij een rooster, bedenk dan elk antwoord en zoek het op in het rooster.

@@ -164,6 +164,8 @@ book-of-puzzles = { $count ->
     [few] { $count } łamigłówki
    *[other] { $count } łamigłówek
 }
+volume = Tom { $number }
+series-and-volume = { $series } · { $volume }
 copyright = © { $author }
 rights-reserved = Wszelkie prawa zastrzeżone.
 isbn = ISBN { $isbn }
@@ -176,6 +178,11 @@ list-on-facing-page = Lista znajduje się na sąsiedniej stronie.
 key-label = { $puzzle }, strona { $page }
 
 how-to-play = Jak rozwiązywać
+example = Przykład
+example-words = słowo gra linia kartka litera papier szukaj strona temat zeszyt
+example-search = Każda odpowiedź jest zakreślona i biegnie tak:
+example-answer = { $word }: { $direction }
+example-scramble = Te litery tworzą słowo { $word }.
 how-to-words = Wykreślanka składa się z diagramu i listy. Znajdź w diagramie wszystkie hasła z listy.
 how-to-clues =
     Jeśli przy diagramie są podpowiedzi, odgadnij każde hasło i znajdź je w diagramie.

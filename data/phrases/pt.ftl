@@ -142,6 +142,8 @@ book-of-puzzles = { $count ->
     [one] { $count } passatempo
    *[other] { $count } passatempos
 }
+volume = Volume { $number }
+series-and-volume = { $series } · { $volume }
 copyright = © { $author }
 rights-reserved = Todos os direitos reservados.
 isbn = ISBN { $isbn }
@@ -154,6 +156,11 @@ list-on-facing-page = A lista está na página ao lado.
 key-label = { $puzzle }, página { $page }
 
 how-to-play = Como jogar
+example = Exemplo
+example-words = letra jogo linha papel livro ideia folha achar ler pista
+example-search = Cada resposta está circulada e segue nesta direção:
+example-answer = { $word }: { $direction }
+example-scramble = Estas letras formam { $word }.
 how-to-words = Um caça-palavras tem um diagrama e uma lista. Encontre no diagrama tudo o que está na lista.
 how-to-clues =
     Quando um diagrama tiver dicas, descubra cada resposta e encontre-a nele.

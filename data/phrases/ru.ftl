@@ -164,6 +164,8 @@ book-of-puzzles = { $count ->
     [few] { $count } головоломки
    *[other] { $count } головоломок
 }
+volume = Том { $number }
+series-and-volume = { $series } · { $volume }
 copyright = © { $author }
 rights-reserved = Все права защищены.
 isbn = ISBN { $isbn }
@@ -176,6 +178,11 @@ list-on-facing-page = Список — на соседней странице.
 key-label = { $puzzle }, стр. { $page }
 
 how-to-play = Как играть
+example = Пример
+example-words = слово игра буква книга лист поиск идея линия ответ бумага
+example-search = Каждый ответ обведён и читается так:
+example-answer = { $word }: { $direction }
+example-scramble = Из этих букв получается слово { $word }.
 how-to-words = Головоломка «Поиск слов» состоит из таблицы и списка. Найдите в таблице всё, что есть в списке.
 how-to-clues =
     Если к таблице даны подсказки, отгадайте каждый ответ и найдите его в таблице.

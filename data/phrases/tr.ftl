@@ -133,6 +133,8 @@ card-keep = Bu kartı saklayın ve kimseye göstermeyin.
 book-of-word-searches = { $count } kelime avı bulmacası
 book-of-number-searches = { $count } sayı avı bulmacası
 book-of-puzzles = { $count } bulmaca
+volume = Cilt { $number }
+series-and-volume = { $series } · { $volume }
 copyright = © { $author }
 rights-reserved = Tüm hakları saklıdır.
 isbn = ISBN { $isbn }
@@ -145,6 +147,11 @@ list-on-facing-page = Liste karşı sayfadadır.
 key-label = { $puzzle }, sayfa { $page }
 
 how-to-play = Nasıl oynanır
+example = Örnek
+example-words = kalem harf oyun sayfa kitap satır bul fikir defter ipucu
+example-search = Her cevap daire içine alınmıştır ve şu yönde ilerler:
+example-answer = { $word }: { $direction }
+example-scramble = Bu harflerden { $word } kelimesi çıkar.
 how-to-words = Kelime avı bir tablo ve bir listeden oluşur. Listedeki her şeyi tabloda bulun.
 how-to-clues =
     Tablonun ipuçları varsa her cevabı tahmin edin ve tabloda bulun.

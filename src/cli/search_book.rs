@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::book_file;
 use super::layers::Layers;
-use super::options::{BookOptions, Declare, Scope, SearchOptions};
+use super::options::{BookOptions, Declare, FileUse, Scope, SearchOptions};
 use crate::diagnostic::Result;
 use crate::jobs::Context;
-use crate::jobs::book::{self, Faults, Unstated};
+use crate::jobs::book::{self, ChapterSpec, Faults, Unstated};
 
 /// Make a book: front matter, chapters of numbered puzzles, keys at the back, and a cover
 #[derive(clap::Args)]
@@ -28,6 +28,9 @@ pub struct Args {
     /// Make every puzzle of a book file anew, instead of taking it from the lock file
     #[arg(long, help_heading = "Book", scope = Scope::Command)]
     update: bool,
+    /// A PNG or JPEG picture for the title page of each chapter
+    #[arg(long, value_name = "FILE", help_heading = "Book", scope = Scope::Page, file = FileUse::Read)]
+    chapter_picture: Option<PathBuf>,
     #[command(flatten)]
     book: Box<BookOptions>,
     #[command(flatten)]
@@ -50,7 +53,8 @@ impl Args {
             !self.update,
             misuse!("update_without_book_file", "only a book file has a lock file"; "leave out ", Update)
         );
-        let chapter = self.search.chapter(context, self.input)?;
+        let chapter =
+            ChapterSpec { picture: self.chapter_picture, ..self.search.chapter(context, self.input)? };
         let SearchOptions { batch, output, .. } = &self.search;
         let spec = self.book.spec(context, batch, output, vec![chapter], Unstated::Supplied)?;
         book::run(context, &spec, faults)

@@ -5,7 +5,7 @@ use clap::builder::PossibleValue;
 
 use crate::game::GameKind;
 use crate::import::InputFormat;
-use crate::print::layout::{Contents, Stock};
+use crate::print::layout::{Contents, CoverDesign, Stock};
 use crate::print::table::TableFormat;
 use crate::print::{Format, Hint, KeyStyle, KeysPerPage, Listing, PuzzlesPerPage, Style};
 use crate::scramble::SheetDifficulty;
@@ -132,6 +132,12 @@ value_names!(Contents {
     Puzzles => "puzzles",
     None => "none",
 } unnamed Fitting);
+
+value_names!(CoverDesign {
+    Grid => "grid": "A large grid on a card, with its words in bright colours",
+    Tiles => "tiles": "The title in letter tiles, above a wall of them",
+    Classic => "classic": "A framed label in serif type",
+});
 
 value_names!(Stock {
     White => "white",

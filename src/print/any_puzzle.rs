@@ -39,6 +39,21 @@ impl AnyPuzzle {
         }
     }
 
+    /// Its words, secret or not, and any message.
+    pub fn answer_texts(&self) -> Vec<&str> {
+        match self {
+            Self::Search(puzzle) => {
+                let words = puzzle.answers().map(|answer| answer.word.text.as_str());
+                words.chain(puzzle.message().map(|message| message.text.as_str())).collect()
+            }
+            Self::Scramble(sheet) => {
+                let words = sheet.scrambles.iter().map(|scramble| &scramble.word);
+                let message = sheet.riddle.iter().map(|riddle| &riddle.answer);
+                words.chain(message).map(|word| word.text.as_str()).collect()
+            }
+        }
+    }
+
     /// What messages call it.
     pub fn name(&self) -> String {
         format!("{}. {}", self.number(), self.title())

@@ -54,6 +54,7 @@ pub struct Emphasis {
     pub is_italic: bool,
 }
 
+#[derive(Clone)]
 pub struct NamedPicture {
     pub name: String,
     pub picture: Arc<Picture>,

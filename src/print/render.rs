@@ -5,7 +5,7 @@
 use std::borrow::Cow;
 
 use super::layout::{self, Typesetter};
-use super::wording::translated_title;
+use super::wording::{Wording, translated_title};
 use super::{
     AnyPuzzle, Document, FileFormat, Format, NameLine, PageSpec, Part, PlaceholderValues, Side, csv, docx,
     text,
@@ -71,7 +71,15 @@ pub fn to_bytes(
 
 fn part(puzzle: &AnyPuzzle, side: Side, format: Format, page: &PageSpec) -> Result<Part> {
     let wording = || puzzle.wording(side, page);
-    let setter = || Typesetter::new(page.clone());
+    // A key's grid is never larger than its puzzle's, which is measured even if it is not printed.
+    let setter = |puzzle_cell: fn(&Wording, &Typesetter) -> Option<f32>| -> Result<Typesetter> {
+        let setter = Typesetter::new(page.clone())?;
+        if side == Side::Puzzle || puzzle.as_search().is_none() {
+            return Ok(setter);
+        }
+        let for_solver = puzzle.wording(Side::Puzzle, page).ok();
+        Ok(setter.for_key(for_solver.and_then(|wording| puzzle_cell(&wording, &setter))))
+    };
     Ok(match format {
         Format::Json => {
             let mut line = puzzle.json()?;
@@ -81,9 +89,9 @@ fn part(puzzle: &AnyPuzzle, side: Side, format: Format, page: &PageSpec) -> Resu
         Format::Text => Part::Bytes(text::page(&wording()?).into_bytes()),
         Format::Csv => Part::Bytes(csv::page(&wording()?)?),
         Format::Html => Part::Html(puzzle.html(side, page)?),
-        Format::Docx => Part::Docx(Box::new(docx::sheet(&wording()?, &setter()?)?)),
+        Format::Docx => Part::Docx(Box::new(docx::sheet(&wording()?, &setter(docx::puzzle_cell)?)?)),
         Format::Pdf | Format::Svg | Format::Png => {
-            Part::Worksheet(layout::worksheet(&wording()?, &setter()?)?)
+            Part::Worksheet(layout::worksheet(&wording()?, &setter(layout::puzzle_cell)?)?)
         }
     })
 }

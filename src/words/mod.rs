@@ -26,6 +26,8 @@ pub use audience::Audience;
 pub use blocked::BlockList;
 pub use credit::Credit;
 pub use festival::Festival;
+#[cfg(feature = "cli")]
+pub use language::capitals;
 pub use language::{Accents, Language, Respelling, tag_and_accents};
 pub use letter::{Letter, TooManyClusters, spell};
 pub use list::{ListKind, WordList, theme_name};

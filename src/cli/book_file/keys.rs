@@ -34,6 +34,8 @@ pub struct ChapterKeys {
     pub puzzles: Option<PathBuf>,
     #[arg(long, scope = Scope::Title)]
     pub subtitle: Option<String>,
+    #[arg(long, scope = Scope::Page, file = FileUse::Read)]
+    pub chapter_picture: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]

@@ -17,7 +17,7 @@ use crate::jobs::Context;
 use crate::jobs::book::{BookSpec, ChapterSpec, Faults, Source, Unstated};
 
 /// These may change while a chapter stays the same one. The lock file has a hash of its other keys.
-const NOT_IDENTIFYING: [&str; 3] = ["title", "subtitle", "count"];
+const NOT_IDENTIFYING: [&str; 4] = ["title", "subtitle", "chapter-picture", "count"];
 
 /// Whatever has a fault is left out of the spec, so that the job can still check the rest.
 pub fn read(context: &Context, path: &Path, layers: &Layers, faults: &mut Faults) -> Result<BookSpec> {
@@ -98,7 +98,8 @@ fn chapter(
     };
     let kind = ChapterKind::of(settings.iter().find(|it| it.name == "kind")).unwrap_or_default();
     let matches = keys.of_chapter(kind).parse(settings)?;
-    let ChapterKeys { lists, puzzles, subtitle, .. } = ChapterKeys::from_arg_matches(&matches)?;
+    let ChapterKeys { lists, puzzles, subtitle, chapter_picture: picture, .. } =
+        ChapterKeys::from_arg_matches(&matches)?;
     let (chapter, title) = match kind {
         ChapterKind::Search => {
             let options = SearchOptions::from_arg_matches(&matches)?;
@@ -111,7 +112,7 @@ fn chapter(
     };
     let place = Some(format!("{} line {}", path.display(), source.line().unwrap_or(part.line)));
     let source = puzzles.map_or(chapter.source, Source::Finished);
-    Ok(ChapterSpec { place, title, subtitle, settings: identity_of(part), source, ..chapter })
+    Ok(ChapterSpec { place, title, subtitle, picture, settings: identity_of(part), source, ..chapter })
 }
 
 /// A chapter's own keys and values, in the order of their names.

@@ -142,7 +142,9 @@ impl TomlReader<'_> {
         }
         chapters.sort_by_key(|chapter| self.line_of(chapter.span()));
         let chapters = chapters.into_iter().map(|chapter| {
-            self.part(self.line_of(chapter.span()), self.values_in(chapter.get_ref().as_table()))
+            let values = self.values_in(chapter.get_ref().as_table()).into_iter();
+            let values = values.map(|(name, line, value)| (chapter_option(name), line, value));
+            self.part(self.line_of(chapter.span()), values.collect())
         });
         let chapters = chapters.collect();
         (self.part(1, top), chapters)
@@ -167,6 +169,11 @@ impl TomlReader<'_> {
         }
         FileSection { line: first_line, settings }
     }
+}
+
+/// The option that a key of `[[chapter]]` stands for.
+fn chapter_option(key: String) -> String {
+    if key == "picture" { "chapter-picture".to_owned() } else { key }
 }
 
 /// The option that a key of `[cover]` stands for.

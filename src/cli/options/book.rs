@@ -11,7 +11,7 @@ use crate::jobs::book::{
 };
 use crate::jobs::words::read_block_files;
 use crate::print::Format;
-use crate::print::layout::{Contents, CoverColour, Stock};
+use crate::print::layout::{Contents, CoverColour, CoverDesign, Stock};
 use crate::words::{WordList, WordSpec};
 
 #[derive(clap::Args)]
@@ -23,6 +23,12 @@ pub struct BookOptions {
     /// The name on the title page and the cover
     #[arg(long, value_name = "TEXT", scope = Scope::Document)]
     author: Option<String>,
+    /// The name of the series, for the title page, the cover and the spine
+    #[arg(long, value_name = "TEXT", scope = Scope::Document)]
+    series: Option<String>,
+    /// The book's number in its series, from 1 to 9999
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=9999), scope = Scope::Document)]
+    volume: Option<u16>,
     /// What the copyright page says
     #[arg(long, value_name = "TEXT", scope = Scope::Document)]
     copyright: Option<String>,
@@ -44,7 +50,10 @@ pub struct BookOptions {
     /// Write the wrap-around cover of a paperback to this file
     #[arg(long, value_name = "FILE", help_heading = "Cover", scope = Scope::Document, file = FileUse::Write)]
     cover: Option<PathBuf>,
-    /// A PNG or JPEG picture for the front [default: part of one of the book's grids]
+    /// How the cover looks [default: grid]
+    #[arg(long, value_name = "DESIGN", ignore_case = true, help_heading = "Cover", scope = Scope::Document)]
+    cover_design: Option<CoverDesign>,
+    /// A PNG or JPEG picture for the front [default: a small grid]
     #[arg(long, value_name = "FILE", help_heading = "Cover", scope = Scope::Document, file = FileUse::Read)]
     cover_picture: Option<PathBuf>,
     /// Let the picture fill the front, with no title or author over it
@@ -56,7 +65,7 @@ pub struct BookOptions {
     /// The paper inside the book, which decides the width of the spine [default: white]
     #[arg(long, value_name = "STOCK", ignore_case = true, help_heading = "Cover", scope = Scope::Document)]
     cover_stock: Option<Stock>,
-    /// navy, teal, green, red, purple, black, yellow, sky, or digits such as #1E5638 [default: navy]
+    /// navy, teal, green, red, purple, black, yellow, sky, or digits such as #1E5638 [default: the design's own]
     #[arg(long, value_name = "COLOR", help_heading = "Cover", scope = Scope::Document)]
     cover_color: Option<CoverColour>,
 }
@@ -75,12 +84,15 @@ impl BookOptions {
             picture: self.cover_picture,
             is_picture_whole: self.cover_picture_only,
             blurb: self.cover_blurb,
-            colour: self.cover_color.unwrap_or_default(),
+            design: self.cover_design.unwrap_or_default(),
+            colour: self.cover_color,
         });
         let matter = MatterSpec {
             title: output.book_title()?,
             subtitle: self.subtitle,
             author: self.author,
+            series: self.series,
+            volume: self.volume,
             copyright: self.copyright,
             isbn: self.isbn,
             front: self.front,
@@ -148,5 +160,13 @@ fn untitled(
     let blocked = read_block_files(context, &order.words.block_files, order.words.language)?;
     let page = options.page(context, PageUse::Chapter, sheet, &blocked)?;
     let source = Source::ToMake(Box::new(order));
-    Ok(ChapterSpec { place: None, title: None, subtitle: None, settings: String::new(), source, page })
+    Ok(ChapterSpec {
+        place: None,
+        title: None,
+        subtitle: None,
+        picture: None,
+        settings: String::new(),
+        source,
+        page,
+    })
 }

@@ -22,7 +22,7 @@ pub fn warn(context: &Context, plan: &BookPlan, puzzles: &[Option<AnyPuzzle>]) {
         let verifier = verifiers.entry(key).or_insert_with_key(|(_, scripts, own)| {
             Verifier::new(BlockList::with_scripts(language, scripts, own), language)
         });
-        for text in answers_of(puzzle) {
+        for text in puzzle.answer_texts() {
             if verifier.blocked().forbids(text) && told.insert((puzzle.title(), text)) {
                 let notice = Diagnostic::from(Notice::Blocked(text.to_owned()));
                 context.warning(notice.context(puzzle.title().to_owned()));
@@ -38,21 +38,6 @@ fn letters_of(puzzle: &AnyPuzzle) -> Vec<Letter> {
         AnyPuzzle::Search(puzzle) => puzzle.grid().letters().map(|(_, letter)| letter).collect(),
         AnyPuzzle::Scramble(sheet) => {
             sheet.scrambles.iter().flat_map(|scramble| &scramble.letters).copied().collect()
-        }
-    }
-}
-
-/// Its words, secret or not, and any message.
-fn answers_of(puzzle: &AnyPuzzle) -> Vec<&str> {
-    match puzzle {
-        AnyPuzzle::Search(puzzle) => {
-            let words = puzzle.answers().map(|answer| answer.word.text.as_str());
-            words.chain(puzzle.message().map(|message| message.text.as_str())).collect()
-        }
-        AnyPuzzle::Scramble(sheet) => {
-            let words = sheet.scrambles.iter().map(|scramble| &scramble.word);
-            let message = sheet.riddle.iter().map(|riddle| &riddle.answer);
-            words.chain(message).map(|word| word.text.as_str()).collect()
         }
     }
 }

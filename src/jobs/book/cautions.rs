@@ -13,6 +13,8 @@ const MIN_PAGES: usize = 24;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Caution {
+    #[error("{0} is not printed, since its chapter has no title page")]
+    UnusedPicture(String),
     #[error("The book has {pages} pages, and Amazon KDP prints from {} to {} at this size, on {} paper", range.start(), range.end(), name_of(*stock))]
     PageCount { pages: usize, range: RangeInclusive<usize>, stock: Stock },
     #[error(
@@ -36,6 +38,8 @@ pub enum Caution {
 }
 
 diagnose! { Caution,
+    Self::UnusedPicture(_) =>
+        warning!("unused_picture"; "give the chapter a title, in a book file or in a table's chapter column"),
     Self::PageCount { pages, range, .. } if pages < range.start() =>
         warning!("too_few_pages_to_print"; "to print it there, add puzzles"),
     Self::PageCount { .. } =>

@@ -17,12 +17,15 @@ use crate::print::layout::{Chapter, Cover, CoverPicture, Matter, Stock};
 use crate::print::markdown::{NamedPicture, Prose};
 use crate::print::wording::translated_title;
 use crate::print::{AnyPuzzle, Phrases, Picture};
+use crate::search::Puzzle;
 use crate::words::text::{one_line, printable};
 
 /// The files that a spec names, less any that has a fault.
 pub struct Texts {
     front: Vec<Prose>,
     back: Vec<Prose>,
+    /// One for each chapter of the spec.
+    pub chapter_pictures: Vec<Option<NamedPicture>>,
     pub cover: Option<Cover>,
 }
 
@@ -34,9 +37,16 @@ impl Texts {
         };
         let front = read_all(&spec.matter.front);
         let back = read_all(&spec.matter.back);
+        let paths = spec.chapters.iter().map(|chapter| chapter.picture.as_deref());
+        // Chapters that inherit a picture share its fault, and one message about it is enough.
+        let mut read = HashMap::new();
+        let mut read_once =
+            |path| read.entry(path).or_insert_with(|| faults.note(pictures.get(context, path))).clone();
+        let chapter_pictures = paths.map(|path| path.and_then(&mut read_once)).collect();
         Self {
             front,
             back,
+            chapter_pictures,
             cover: spec
                 .cover
                 .as_ref()
@@ -57,7 +67,10 @@ impl Texts {
         let mut matter = Matter {
             title: spec.title.as_deref().map_or_else(|| usual_title(&puzzles, phrases), one_line),
             subtitle: tidied(&spec.subtitle),
+            cover_subtitle: tidied(&spec.subtitle),
             author: tidied(&spec.author),
+            series: tidied(&spec.series),
+            volume: spec.volume,
             copyright: spec.copyright.as_deref().map(printable).filter(|text| !text.is_empty()),
             // People copy the number with its label.
             isbn: tidied(&spec.isbn)
@@ -72,6 +85,8 @@ impl Texts {
             matter.has_how_to_play |= spec.front.is_empty();
             if spec.subtitle.is_none() {
                 matter.subtitle = Some(usual_subtitle(&puzzles, phrases));
+                matter.cover_subtitle =
+                    Some(kind_of_book(&puzzles, phrases)).filter(|kind| *kind != matter.title);
             }
             if let (None, Some(author)) = (&spec.copyright, &matter.author) {
                 let notice = phrases.with("copyright", &[("author", author.into())]);
@@ -91,6 +106,18 @@ fn usual_title(puzzles: &[&AnyPuzzle], phrases: &Phrases) -> String {
         _ if puzzles.iter().all(|puzzle| puzzle.as_search().is_some()) => phrases.get("word-search-book"),
         _ => phrases.get("puzzle-book"),
     }
+}
+
+fn kind_of_book(puzzles: &[&AnyPuzzle], phrases: &Phrases) -> String {
+    let all_are =
+        |test: fn(&Puzzle) -> bool| puzzles.iter().all(|puzzle| puzzle.as_search().is_some_and(test));
+    phrases.get(if all_are(Puzzle::is_number_search) {
+        "number-search"
+    } else if all_are(|_| true) {
+        "word-search-book"
+    } else {
+        "puzzle-book"
+    })
 }
 
 fn usual_subtitle(puzzles: &[&AnyPuzzle], phrases: &Phrases) -> String {
@@ -115,7 +142,13 @@ fn read_cover(
     let picture = spec.picture.as_deref().and_then(|path| faults.note(pictures.get(context, path)));
     let kind = if spec.is_picture_whole { CoverPicture::WholeFront } else { CoverPicture::Illustration };
     let blurb = spec.blurb.as_deref().and_then(|path| faults.note(read_prose(context, path, pictures)));
-    Cover { picture: picture.map(kind), blurb, stock, colour: spec.colour }
+    Cover {
+        picture: picture.map(kind),
+        blurb,
+        stock,
+        design: spec.design,
+        colour: spec.colour.unwrap_or(spec.design.usual_colour()),
+    }
 }
 
 /// Its pictures are looked for from its own folder.

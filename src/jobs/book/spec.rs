@@ -7,7 +7,7 @@ use crate::diagnostic::Result;
 use crate::jobs::output::{FileName, OutputSpec};
 use crate::jobs::words::WordChoice;
 use crate::print::PageSpec;
-use crate::print::layout::{Contents, CoverColour, Stock};
+use crate::print::layout::{Contents, CoverColour, CoverDesign, Stock};
 use crate::scramble::SheetSpec;
 use crate::search::PuzzleSpec;
 use crate::words::WordSpec;
@@ -32,6 +32,8 @@ pub struct ChapterSpec {
     pub place: Option<String>,
     pub title: Option<String>,
     pub subtitle: Option<String>,
+    /// For its title page, or those of the chapters that its table names.
+    pub picture: Option<PathBuf>,
     /// Its other keys in a book file, as any text. With its title, they tell it from a chapter that is alike.
     pub settings: String,
     pub source: Source,
@@ -68,6 +70,8 @@ pub struct MatterSpec {
     pub title: Option<String>,
     pub subtitle: Option<String>,
     pub author: Option<String>,
+    pub series: Option<String>,
+    pub volume: Option<u16>,
     pub copyright: Option<String>,
     pub isbn: Option<String>,
     /// Markdown files.
@@ -94,7 +98,9 @@ pub struct CoverSpec {
     pub is_picture_whole: bool,
     /// A Markdown file.
     pub blurb: Option<PathBuf>,
-    pub colour: CoverColour,
+    pub design: CoverDesign,
+    /// Without one, the design has its own.
+    pub colour: Option<CoverColour>,
 }
 
 pub struct LockSpec {

@@ -29,6 +29,7 @@ fn book_of(lists: PathBuf, output: OutputSpec) -> BookSpec {
             place: None,
             title: None,
             subtitle: None,
+            picture: None,
             settings: String::new(),
             source: Source::ToMake(Box::new(order)),
             page: PageSpec::default(),
@@ -137,7 +138,8 @@ fn build(scratch: &Scratch, table: &str) -> Result<()> {
         picture: None,
         is_picture_whole: false,
         blurb: None,
-        colour: Default::default(),
+        design: Default::default(),
+        colour: None,
     };
     let spec = BookSpec {
         cover: Some(cover),

@@ -1,6 +1,7 @@
 //! Sets a book, and stages it with its keys, its cover and its lock file.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use super::covers::BookSize;
 use super::error::check_length;
@@ -99,6 +100,15 @@ pub fn stage(
     Ok(Staged { files, summary, unfit_covers })
 }
 
+/// A chapter with no title has no page for a picture.
+fn warn_of_unused_pictures(context: &Context, chapters: &[Chapter]) {
+    let names = |has_title: bool| {
+        let chapters = chapters.iter().filter(|chapter| chapter.title.is_some() == has_title);
+        BTreeSet::from_iter(chapters.filter_map(|chapter| Some(chapter.picture.as_ref()?.name.clone())))
+    };
+    context.warnings(names(false).difference(&names(true)).cloned().map(Caution::UnusedPicture));
+}
+
 fn cover_summary(cover: &Page) -> String {
     let (width, height) = cover.paper.in_inches();
     format!("The cover is {width:.3} x {height:.3} in, with its bleed.")
@@ -144,10 +154,12 @@ impl<'a> Manuscript<'a> {
         let chapter = |planned: &PlannedChapter| Chapter {
             title: tidied(planned.title.as_deref()),
             subtitle: tidied(planned.subtitle),
+            picture: texts.chapter_pictures[planned.spec].clone(),
             setter: &self.setters[planned.spec],
             entries: self.entries(planned, format),
         };
         let chapters = Vec::from_iter(self.chapters.iter().map(chapter));
+        warn_of_unused_pictures(context, &chapters);
         let matter = texts.take_matter(context, &self.spec.matter, &chapters, &self.setter.page.phrases);
         let book =
             Book { matter: &matter, chapters: &chapters, setter: &self.setter, keys: self.key_place()? };

@@ -9,7 +9,7 @@ mod sheet;
 mod write;
 
 pub use model::DocxSheet;
-pub use sheet::sheet;
+pub use sheet::{puzzle_cell, sheet};
 pub use write::write;
 
 /// Word's own limit on the columns of a table.

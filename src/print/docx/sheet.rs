@@ -26,13 +26,7 @@ const MAX_LIST_COLUMNS: usize = 4;
 
 pub fn sheet(wording: &Wording, setter: &Typesetter) -> Result<DocxSheet, DocxError> {
     let setup = setup(setter, wording);
-    let logo_height = setup.logo.as_ref().map_or(0.0, |logo| logo.height);
-    let page = SheetBuilder {
-        wording,
-        setter,
-        width: setter.page.paper.width - 2.0 * MARGIN,
-        height: setter.page.paper.height - 2.0 * MARGIN - logo_height - SLACK,
-    };
+    let page = SheetBuilder::new(wording, setter, &setup);
     let direction = wording.letter_direction;
     let elements = match &wording.body {
         Body::Grid(body) => page.with_grid(body)?,
@@ -51,6 +45,13 @@ pub fn sheet(wording: &Wording, setter: &Typesetter) -> Result<DocxSheet, DocxEr
         }
     }
     Ok(DocxSheet { setup, elements })
+}
+
+/// The size of the cells on a puzzle's sheet. None if it has no grid or does not fit.
+pub fn puzzle_cell(wording: &Wording, setter: &Typesetter) -> Option<f32> {
+    let Body::Grid(body) = &wording.body else { return None };
+    let (cell, _) = SheetBuilder::new(wording, setter, &setup(setter, wording)).grid_sizes(body).ok()?;
+    Some(cell)
 }
 
 fn setup(setter: &Typesetter, wording: &Wording) -> PageSetup {
@@ -85,19 +86,35 @@ struct SheetBuilder<'a> {
     height: f32,
 }
 
-impl SheetBuilder<'_> {
+impl<'a> SheetBuilder<'a> {
+    fn new(wording: &'a Wording, setter: &'a Typesetter, setup: &PageSetup) -> Self {
+        let logo_height = setup.logo.as_ref().map_or(0.0, |logo| logo.height);
+        Self {
+            wording,
+            setter,
+            width: setter.page.paper.width - 2.0 * MARGIN,
+            height: setter.page.paper.height - 2.0 * MARGIN - logo_height - SLACK,
+        }
+    }
+
     /// The sizes to try for a list or for scrambles, the largest first.
     fn sizes(&self) -> Vec<f32> {
         self.setter.sizes.steps().filter(|&size| size <= 18.0).collect()
     }
 
     fn with_grid(&self, body: &GridBody) -> Result<Vec<Element>, DocxError> {
+        let (cell, text_size) = self.grid_sizes(body)?;
+        Ok(self.around(vec![Element::Table(grid_table(body, cell, self.setter.page.style))], text_size))
+    }
+
+    /// The size of a grid's cells, and that of the text around it.
+    fn grid_sizes(&self, body: &GridBody) -> Result<(f32, f32), DocxError> {
         let (columns, rows) = grid_dimensions(body);
         if columns > MAX_COLUMNS {
             return Err(DocxError::TooManyColumns(columns));
         }
         let min_letter = self.setter.sizes.min_letter;
-        let widest_cell = (self.width / columns as f32).min(MAX_CELL);
+        let widest_cell = (self.width / columns as f32).min(MAX_CELL).min(self.setter.sizes.max_cell);
         let cell_in = |height: f32| widest_cell.min(height / rows as f32).floor();
         let cell_beside =
             |text_size| cell_in(self.height - height_of(&self.around(Vec::new(), text_size), self.width));
@@ -116,7 +133,7 @@ impl SheetBuilder<'_> {
         if cell * LETTER < min_letter {
             return Err(DocxError::LettersTooSmall(min_letter));
         }
-        Ok(self.around(vec![Element::Table(grid_table(body, cell, self.setter.page.style))], text_size))
+        Ok((cell, text_size))
     }
 
     /// The sheet around a body in the largest type that keeps it on one page, or else in the smallest.

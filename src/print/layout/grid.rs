@@ -131,11 +131,11 @@ impl<'a> GridArt<'a> {
         let crowding = runs.values().map(|run| run.width / WIDEST_LETTER).fold(1.0, f32::max);
         let is_rectangle = body.grid.letters().count() == body.grid.size().area();
         let look = GridStyle::of(setter.page.style);
-        Ok(Self { body, setter, look, runs, crowding, is_rectangle, max_cell: f32::INFINITY })
+        Ok(Self { body, setter, look, runs, crowding, is_rectangle, max_cell: setter.sizes.max_cell })
     }
 
     pub fn with_max_cell(self, max_cell: f32) -> Self {
-        Self { max_cell, ..self }
+        Self { max_cell: max_cell.min(self.max_cell), ..self }
     }
 
     /// In cells: the room between the letters' cells and the border.

@@ -37,11 +37,11 @@ mod worksheet;
 
 #[cfg(feature = "cli")]
 pub use book::{
-    Book, BookEntry, Chapter, Contents, Cover, CoverColour, CoverPage, CoverPicture, Interior, KeyPlace,
-    Matter, Misfit, Stock,
+    Book, BookEntry, Chapter, Contents, Cover, CoverColour, CoverDesign, CoverPage, CoverPicture, Interior,
+    KeyPlace, Matter, Misfit, Stock,
 };
 #[cfg(feature = "cli")]
 pub use cards::{PlayerCard, cards};
 pub use tiling::PageList;
 pub use typesetter::Typesetter;
-pub use worksheet::{Worksheet, worksheet};
+pub use worksheet::{Worksheet, puzzle_cell, worksheet};

@@ -38,6 +38,8 @@ pub struct TypeSizes {
     pub min_letter: f32,
     /// In large print, the size of the same grid's letters in regular print, or 0 if that is not known.
     pub(super) letter_to_match: f32,
+    /// On a key, the size of its puzzle's cells, which its own may not exceed.
+    pub max_cell: f32,
 }
 
 impl TypeSizes {
@@ -50,6 +52,7 @@ impl TypeSizes {
         small: 8.0,
         min_letter: 7.5,
         letter_to_match: 0.0,
+        max_cell: f32::INFINITY,
     };
     pub const LARGE: Self = Self {
         title: 28.0,
@@ -60,6 +63,7 @@ impl TypeSizes {
         small: 16.0,
         min_letter: 18.0,
         letter_to_match: 0.0,
+        max_cell: f32::INFINITY,
     };
 
     pub fn is_large_print(self) -> bool {
@@ -83,12 +87,18 @@ impl Typesetter {
     }
 
     pub(super) fn in_regular_print(&self) -> Self {
-        Self { sizes: TypeSizes::REGULAR, ..self.clone() }
+        Self { sizes: TypeSizes { max_cell: self.sizes.max_cell, ..TypeSizes::REGULAR }, ..self.clone() }
     }
 
     /// The same, but the letters of a grid are at least this size.
     pub(super) fn matching(&self, letter_to_match: f32) -> Self {
         Self { sizes: TypeSizes { letter_to_match, ..self.sizes }, ..self.clone() }
+    }
+
+    /// The same for a key, whose puzzle has cells of this size if it has a grid.
+    pub fn for_key(&self, puzzle_cell: Option<f32>) -> Self {
+        let max_cell = puzzle_cell.unwrap_or(f32::INFINITY);
+        Self { sizes: TypeSizes { max_cell, ..self.sizes }, ..self.clone() }
     }
 
     /// The sizes that suit a sheet in this frame and style. Type grows and shrinks more slowly than its paper.

@@ -38,7 +38,7 @@ pub fn worksheet(wording: &Wording, setter: &Typesetter) -> Result<Worksheet> {
         return Ok(Worksheet::Pages(vec![grid_only(wording, setter, frame)?]));
     }
     if per_page == 1 {
-        let pages = whole_sheet(wording, setter, frame)?.into_iter().map(|block| tiling.page(block));
+        let pages = whole_sheet(wording, setter, frame)?.pages.into_iter().map(|block| tiling.page(block));
         return Ok(Worksheet::Pages(pages.collect::<Result<_, _>>()?));
     }
     let block = match wording.side {
@@ -48,8 +48,17 @@ pub fn worksheet(wording: &Wording, setter: &Typesetter) -> Result<Worksheet> {
     Ok(Worksheet::Tile(tiling.tile(block)?))
 }
 
-/// A block for each page.
-fn whole_sheet(wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<Vec<Block>> {
+/// The size of the cells on a puzzle's worksheet. None if it has no grid, does not fit, or is a grid alone.
+pub fn puzzle_cell(wording: &Wording, setter: &Typesetter) -> Option<f32> {
+    if setter.page.grid_only {
+        return None;
+    }
+    let per_page = setter.page.sheets_per_page(Side::Puzzle);
+    let frame = Tiling::new(setter.page.paper, per_page, Side::Puzzle, wording.direction).frame();
+    Some(whole_sheet(wording, setter, frame).ok()?.fit?.cell)
+}
+
+fn whole_sheet(wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<SetSheet> {
     let sheet = set_sheet(wording, setter, frame)?;
     // Large print has letters as large as regular print's, unless that would cost a worksheet another page.
     if let Some(fit) = sheet.fit
@@ -59,9 +68,9 @@ fn whole_sheet(wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<V
         && let Ok(matching) = set_sheet(wording, &setter.matching(regular.letter), frame)
         && matching.pages.len() == sheet.pages.len()
     {
-        return Ok(matching.pages);
+        return Ok(matching);
     }
-    Ok(sheet.pages)
+    Ok(sheet)
 }
 
 fn set_sheet(wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<SetSheet> {
@@ -83,7 +92,7 @@ fn footer(wording: &Wording, setter: &Typesetter, width: f32) -> Result<Block> {
 fn sheet_in_tile(wording: &Wording, setter: &Typesetter, frame: Frame, per_page: usize) -> Result<Block> {
     let does_not_fit = LayoutError::SheetTooLarge { per_page };
     match whole_sheet(wording, setter, frame) {
-        Ok(mut pages) if pages.len() == 1 => Ok(pages.remove(0)),
+        Ok(SetSheet { mut pages, .. }) if pages.len() == 1 => Ok(pages.remove(0)),
         Ok(_) => Err(does_not_fit.into()),
         Err(error) if error.diagnosis.category == Category::NoRoom => Err(does_not_fit.into()),
         Err(error) => Err(error),

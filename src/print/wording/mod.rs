@@ -13,7 +13,7 @@ pub use listing::{Listed, listed};
 pub use scramble::{RiddleBody, RiddleRow, ScrambleAnswer, ScrambleRow, scramble};
 pub use search::search;
 #[cfg(feature = "cli")]
-pub use search::task;
+pub use search::{direction_name, task};
 pub use slots::{Slot, typed_slots};
 
 use super::{Footer, NameLine, PageSpec, Phrases, Side, Style};

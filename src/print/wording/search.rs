@@ -142,7 +142,7 @@ fn where_to_look(origin: &Origin, phrases: &Phrases) -> String {
     }
 }
 
-fn direction_name(direction: Direction, phrases: &Phrases) -> String {
+pub fn direction_name(direction: Direction, phrases: &Phrases) -> String {
     phrases.get(match direction {
         Direction::E => "direction-e",
         Direction::S => "direction-s",

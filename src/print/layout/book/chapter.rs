@@ -24,8 +24,9 @@ pub fn add(
     if let Some(title) = &chapter.title {
         leaves.turn_to(Hand::Recto);
         title_page = Some(leaves.next_number());
+        let range = book.number_range(index);
         let page =
-            front_matter::chapter_page(book, chapter, title, book.number_range(index).as_deref(), frame);
+            front_matter::chapter_page(book, chapter, title, range.as_deref(), frame, &mut report.remarks);
         let page = page.with_context(|| format!("the title page of \"{title}\""));
         leaves.add_unnumbered(report.or_blank(page));
     }
@@ -34,6 +35,9 @@ pub fn add(
     let tiles = Tiles::new(per_page, frame, 2.0 * GAP);
     let setter = PuzzleSetter::new(chapter.setter, tiles.tile, per_page);
     let puzzles = setter.set_all(placed, report);
+    for puzzle in &puzzles {
+        placed[puzzle.index].cell = puzzle.sheet.fit.map(|fit| fit.cell);
+    }
     if per_page == 1 {
         add_whole_pages(leaves, puzzles, placed, &mut report.remarks);
     } else {

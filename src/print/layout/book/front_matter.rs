@@ -1,7 +1,9 @@
 //! The pages that introduce a book and its chapters.
 
+use super::example;
 use super::motif::Motif;
 use super::parts::{Book, Chapter};
+use super::report::PrintRemark;
 use crate::diagnostic::Result;
 use crate::print::geometry::{Bounds, Point};
 use crate::print::layout::block::{Block, paginate};
@@ -10,6 +12,7 @@ use crate::print::layout::frame::{Frame, GAP};
 use crate::print::layout::heading;
 use crate::print::layout::text_style::TextStyle;
 use crate::print::layout::typesetter::Typesetter;
+use crate::print::markdown::NamedPicture;
 use crate::print::page::{Align, Ink, Segment};
 use crate::print::{AnyPuzzle, Listing};
 
@@ -17,7 +20,9 @@ pub fn title_page(book: &Book, frame: Frame) -> Result<Block> {
     let setter = book.setter;
     let matter = book.matter;
     let size = (frame.width / 9.0).round().max(setter.sizes.title);
-    let mut block = display_title(&matter.title, matter.subtitle.as_deref(), setter, size, frame)?;
+    let series = setter.regular((size * 0.36).round().max(setter.sizes.body));
+    let mut block = series.paragraph(&book.series_line().unwrap_or_default(), frame.width, Align::Centre)?;
+    block.stack(size * 0.6, display_title(&matter.title, matter.subtitle.as_deref(), setter, size, frame)?);
     let author = setter.heading((size * 0.42).round().max(setter.sizes.body));
     let author =
         author.paragraph(matter.author.as_deref().unwrap_or_default(), frame.width, Align::Centre)?;
@@ -30,19 +35,23 @@ pub fn title_page(book: &Book, frame: Frame) -> Result<Block> {
     Ok(page)
 }
 
-/// The title lies between two strips of letters that look like the chapter's puzzles.
+/// The title lies below the chapter's picture, or else between two strips of letters that look like its puzzles.
 pub fn chapter_page(
     book: &Book,
     chapter: &Chapter,
     title: &str,
     range: Option<&str>,
     frame: Frame,
+    remarks: &mut Vec<PrintRemark>,
 ) -> Result<Block> {
     let setter = chapter.setter;
     let size = (frame.width / 11.5).round().max(setter.sizes.title);
     let mut block = display_title(title, chapter.subtitle.as_deref(), setter, size, frame)?;
     let style = setter.regular((size * 0.4).round().max(setter.sizes.body));
     block.stack(GAP, style.paragraph(range.unwrap_or_default(), frame.width, Align::Centre)?);
+    if let Some(picture) = &chapter.picture {
+        return below_picture(block, picture, size, frame, remarks);
+    }
 
     let strip_height = ((frame.height - block.height) / 2.0 - 1.5 * size).min(frame.width * 0.37);
     let gap = ((frame.height - block.height) / 2.0 - strip_height).min(2.0 * size);
@@ -62,6 +71,27 @@ pub fn chapter_page(
         }
     }
     Ok(page)
+}
+
+/// The picture is whole, and as large as the width and about half of the page allow.
+fn below_picture(
+    text: Block,
+    named: &NamedPicture,
+    gap: f32,
+    frame: Frame,
+    remarks: &mut Vec<PrintRemark>,
+) -> Result<Block> {
+    // A point to spare allows for rounding.
+    let max_height = (frame.height - text.height - gap - 1.0).min(frame.height * 0.55);
+    ensure!(max_height > frame.height * 0.1, LayoutError::TitlePageTooFull);
+    let (width, height) = named.picture.size_within(frame.width, max_height);
+    // Several chapters may have the same picture.
+    let remark = PrintRemark::on_picture(named, width).filter(|remark| !remarks.contains(remark));
+    remarks.extend(remark);
+    let mut block = Block::default();
+    block.picture(&named.picture, Point::new((frame.width - width) / 2.0, 0.0), width, height);
+    block.stack(gap, text);
+    lowered(block, 0.4, frame)
 }
 
 /// A large title over a heavy rule, and any subtitle.
@@ -147,6 +177,7 @@ pub fn how_to_play(book: &Book, frame: Frame) -> Result<Vec<Block>> {
         let paragraph = style.paragraph(&book.phrases().get(id), frame.width, Align::Left)?;
         blocks.push(paragraph.facing(book.setter.page.phrases.direction(), frame.width));
     }
+    blocks.extend(example::blocks(book, style, frame)?);
     let heading = section_heading(&book.phrases().get("how-to-play"), setter, frame)?;
     Ok(paginate(heading, blocks, style.size * 0.8, frame.height)?)
 }

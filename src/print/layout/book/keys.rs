@@ -157,7 +157,12 @@ fn key(placed: &Placed, setter: &Typesetter, tile: Frame) -> Result<Block> {
         |name: &str| spec.phrases.with("key-label", &[("puzzle", name.into()), ("page", (&page).into())]);
     let style = setter.heading(setter.sizes.small);
     let name = style.abridge(&placed.label, tile.width - style.width(&with_page(""))? - 1.0)?;
-    small_key::set(&with_page(&name), &placed.entry.puzzle.wording(Side::Key, spec)?, setter, tile)
+    small_key::set(
+        &with_page(&name),
+        &placed.entry.puzzle.wording(Side::Key, spec)?,
+        &setter.for_key(placed.cell),
+        tile,
+    )
 }
 
 /// One remark serves for the whole book, and gives the smallest size in it.

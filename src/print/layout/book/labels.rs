@@ -18,6 +18,8 @@ pub struct Placed<'a> {
     pub label: String,
     /// None until it is laid out, and if it does not fit.
     pub page: Option<usize>,
+    /// The size of its cells, once it is laid out, if it has a grid.
+    pub cell: Option<f32>,
 }
 
 pub fn label_all<'a>(chapters: &'a [Chapter]) -> Vec<Placed<'a>> {
@@ -53,7 +55,15 @@ pub fn label_all<'a>(chapters: &'a [Chapter]) -> Vec<Placed<'a>> {
                     phrases.with("puzzle-label", &[("number", (&number).into()), ("title", (&name).into())]);
                 (name, label)
             };
-            placed.push(Placed { entry, setter: chapter.setter, chapter: index, name, label, page: None });
+            placed.push(Placed {
+                entry,
+                setter: chapter.setter,
+                chapter: index,
+                name,
+                label,
+                page: None,
+                cell: None,
+            });
         }
     }
     placed

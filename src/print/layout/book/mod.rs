@@ -1,8 +1,10 @@
 //! Lays out a book's interior and its cover.
 
+mod block_check;
 mod chapter;
 mod contents;
 mod cover;
+mod example;
 mod front_matter;
 mod interior;
 mod keys;
@@ -17,7 +19,7 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
-pub use cover::{Cover, CoverColour, CoverPage, CoverPicture, Stock};
+pub use cover::{Cover, CoverColour, CoverDesign, CoverPage, CoverPicture, Stock};
 pub use interior::Interior;
 pub use parts::{Book, BookEntry, Chapter, Contents, KeyPlace, Matter};
 pub use report::Misfit;

@@ -1,15 +1,16 @@
 //! Draws a sample of letters, as the picture on a book's cover or on the title page of a chapter.
 
 use super::parts::Book;
-use super::sample::LetterSample;
+use super::sample::{COLUMNS, LetterSample};
 use crate::diagnostic::Result;
 use crate::print::AnyPuzzle;
 use crate::print::geometry::{Bounds, Point};
-use crate::print::layout::block::Block;
+use crate::print::layout::block::{Block, HAIRLINE};
+use crate::print::layout::outline;
 use crate::print::layout::text_style::TextStyle;
 use crate::print::layout::typesetter::Typesetter;
-use crate::print::page::{Align, Ink, Segment};
-use crate::search::Cell;
+use crate::print::page::{Align, Ink, Mark, Segment};
+use crate::search::{Cell, Line};
 use crate::words::Letter;
 
 /// In cells: the room around the letters.
@@ -20,8 +21,8 @@ pub struct Motif {
     columns: usize,
     rows: usize,
     letters: Vec<(Point, Letter)>,
-    /// The ends of each word that is marked.
-    words: Vec<(Point, Point)>,
+    /// The words that are marked.
+    words: Vec<Line>,
 }
 
 fn rows_for(columns: usize, area: Bounds) -> usize {
@@ -33,16 +34,25 @@ fn centre_of(cell: Cell) -> Point {
     Point::new(cell.col as f32 - 0.5, cell.row as f32 - 0.5)
 }
 
+/// A position in cells, as it lies in a motif with these bounds and cells of this size.
+fn on_page(cells: Point, bounds: Bounds, cell: f32) -> Point {
+    Point::new(bounds.left + (cells.x + PADDING) * cell, bounds.top + (cells.y + PADDING) * cell)
+}
+
 impl Motif {
     /// One that looks like these puzzles of the book, and has the proportions of the area.
     pub fn like(puzzles: &[&AnyPuzzle], book: &Book, area: Bounds) -> Option<Self> {
+        Self::with_columns(COLUMNS, puzzles, book, area)
+    }
+
+    pub fn with_columns(columns: usize, puzzles: &[&AnyPuzzle], book: &Book, area: Bounds) -> Option<Self> {
         let LetterSample { grid, lines } =
-            LetterSample::like(puzzles, book, |columns| rows_for(columns, area))?;
+            LetterSample::like(puzzles, book, columns, |columns| rows_for(columns, area))?;
         Some(Self {
             columns: grid.size().width(),
             rows: grid.size().height(),
             letters: grid.letters().map(|(cell, letter)| (centre_of(cell), letter)).collect(),
-            words: lines.iter().map(|line| (centre_of(line.start()), centre_of(line.end()))).collect(),
+            words: lines,
         })
     }
 
@@ -72,6 +82,26 @@ impl Motif {
         (Bounds { left, top, right: left + across * cell, bottom: top + down * cell }, cell)
     }
 
+    /// Each letter with its square in the area, and the index of any word that it is in.
+    pub fn squares(&self, area: Bounds) -> impl Iterator<Item = (Letter, Bounds, Option<usize>)> {
+        let (bounds, cell) = self.place_in(area);
+        self.letters.iter().map(move |&(at, letter)| {
+            let centre = on_page(at, bounds, cell);
+            let word = self.words.iter().position(|word| word.cells().any(|cell| centre_of(cell) == at));
+            (letter, Bounds::EMPTY.including(centre).grown(cell / 2.0), word)
+        })
+    }
+
+    /// Draws a ring around each word, as a solver would.
+    pub fn ring_words(&self, block: &mut Block, area: Bounds, ink: Ink) {
+        let (bounds, cell) = self.place_in(area);
+        let ring = |word: &Line| {
+            let [start, end] = [word.start(), word.end()].map(|end| on_page(centre_of(end), bounds, cell));
+            outline::capsule(start, end, cell * 0.42)
+        };
+        block.stroke_in(ink, self.words.iter().flat_map(ring).collect(), (cell * 0.05).max(HAIRLINE));
+    }
+
     /// The words take turns with the inks in `bands`.
     pub fn draw(
         &self,
@@ -82,22 +112,24 @@ impl Motif {
         bands: &[Ink],
     ) -> Result<()> {
         let (bounds, cell) = self.place_in(area);
-        let at = |cells: Point| {
-            Point::new(bounds.left + (cells.x + PADDING) * cell, bounds.top + (cells.y + PADDING) * cell)
-        };
-        for (&(start, end), &band) in self.words.iter().zip(bands.iter().cycle()) {
+        let at = |cells: Point| on_page(cells, bounds, cell);
+        for (word, &band) in self.words.iter().zip(bands.iter().cycle()) {
+            let [start, end] = [word.start(), word.end()].map(centre_of);
             block.stroke_in(band, vec![Segment::Move(at(start)), Segment::Line(at(end))], cell * 0.8);
         }
         let style = TextStyle { face: &setter.fonts.grid.bold, size: (cell * 0.58).floor(), ink };
         for &(cells, letter) in &self.letters {
-            let text = letter.to_string();
-            let style = style.shrunk_to_fit(&text, cell * 0.9, style.size / 2.0)?;
-            // Most lower-case letters are shorter than a capital, so their middle is nearer the baseline.
-            let middle = if text.chars().any(char::is_lowercase) { 0.38 } else { 0.5 };
-            let centre = at(cells);
-            let baseline = Point::new(centre.x, centre.y + style.size * style.face.cap_height * middle);
-            block.marks.push(style.mark(&text, baseline, Align::Centre)?);
+            block.marks.push(centred_letter(&letter.to_string(), style, at(cells), cell * 0.9)?);
         }
         Ok(())
     }
+}
+
+/// A letter in the middle of a cell, set smaller if it is wider than `width`.
+pub fn centred_letter(text: &str, style: TextStyle, centre: Point, width: f32) -> Result<Mark> {
+    let style = style.shrunk_to_fit(text, width, style.size / 2.0)?;
+    // Most lower-case letters are shorter than a capital, so their middle is nearer the baseline.
+    let middle = if text.chars().any(char::is_lowercase) { 0.38 } else { 0.5 };
+    let baseline = Point::new(centre.x, centre.y + style.size * style.face.cap_height * middle);
+    style.mark(text, baseline, Align::Centre)
 }

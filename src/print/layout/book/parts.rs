@@ -1,7 +1,7 @@
 //! What a book is made of, before it is laid out.
 
 use crate::print::layout::typesetter::Typesetter;
-use crate::print::markdown::Prose;
+use crate::print::markdown::{NamedPicture, Prose};
 use crate::print::{AnyPuzzle, PageSpec, Phrases};
 
 pub struct Book<'a> {
@@ -17,7 +17,11 @@ pub struct Book<'a> {
 pub struct Matter {
     pub title: String,
     pub subtitle: Option<String>,
+    /// The cover counts the puzzles by itself, so it does without a subtitle that only counts them.
+    pub cover_subtitle: Option<String>,
     pub author: Option<String>,
+    pub series: Option<String>,
+    pub volume: Option<u16>,
     /// It may have several lines.
     pub copyright: Option<String>,
     pub isbn: Option<String>,
@@ -31,6 +35,8 @@ pub struct Chapter<'a> {
     /// A chapter with no title has no page of its own, and continues the one before.
     pub title: Option<String>,
     pub subtitle: Option<String>,
+    /// For its title page.
+    pub picture: Option<NamedPicture>,
     pub setter: &'a Typesetter,
     pub entries: Vec<BookEntry>,
 }
@@ -75,6 +81,24 @@ impl Book<'_> {
 
     pub(super) fn puzzles(&self) -> impl Iterator<Item = &AnyPuzzle> {
         self.chapters.iter().flat_map(|chapter| &chapter.entries).map(|entry| &entry.puzzle)
+    }
+
+    /// "Volume 2".
+    pub(super) fn volume_name(&self) -> Option<String> {
+        let number = self.matter.volume?.to_string();
+        Some(self.phrases().with("volume", &[("number", (&number).into())]))
+    }
+
+    /// "Quiet Hours · Volume 2", or whichever of the two the book has.
+    pub(super) fn series_line(&self) -> Option<String> {
+        match (&self.matter.series, self.volume_name()) {
+            (Some(series), Some(volume)) => {
+                let values = [("series", series.into()), ("volume", (&volume).into())];
+                let line = self.phrases().with("series-and-volume", &values);
+                Some(self.phrases().direction().impose(&line).into_owned())
+            }
+            (series, volume) => series.clone().or(volume),
+        }
     }
 
     /// "Puzzles 1 to 25", for a chapter that has several.

@@ -29,6 +29,8 @@ pub enum PrintRemark {
     SmallKeys(f32),
     #[error("The spine is left plain, since it has no room for the title and author in 7 pt type")]
     PlainSpine,
+    #[error("The spine leaves out {0}, for lack of room in 7 pt type")]
+    ShortSpine(&'static str),
     #[error("The list of puzzle {0} runs on past the page that faces its grid")]
     ListRunsOn(String),
 }
@@ -38,6 +40,7 @@ diagnose! { PrintRemark,
         warning!("coarse_picture"; "use a copy that is ", pixels_needed, " pixels wide"),
     Self::SmallKeys(_) => warning!("small_keys"; "without ", KeysPerPage, " they are 18 pt or more"),
     Self::PlainSpine => warning!("plain_spine"; "more pages or a shorter title would make room"),
+    Self::ShortSpine(_) => warning!("short_spine"; "a shorter title or series would make room"),
     Self::ListRunsOn(_) =>
         warning!("list_runs_on"; "give it fewer words or shorter clues, or use larger ", Paper),
 }

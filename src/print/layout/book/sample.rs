@@ -3,18 +3,16 @@
 //! A sample is never part of a puzzle. Marking its words would give answers away, and cutting through a word can
 //! leave a blocked one.
 
-use std::collections::BTreeSet;
-
+use super::block_check::BlockCheck;
 use super::parts::Book;
 use crate::print::{AnyPuzzle, Listing};
 use crate::scramble::Sheet;
-use crate::search::verify::Verifier;
 use crate::search::{Direction, Generator, Grid, Line, Puzzle, PuzzleSpec, Size};
 use crate::words::text::tokens;
-use crate::words::{BlockList, Entry, Language, Letter, Word, WordSpec};
+use crate::words::{Entry, Language, Word, WordSpec};
 
 /// So few cells across can be read in a shop's thumbnail.
-const COLUMNS: usize = 10;
+pub const COLUMNS: usize = 10;
 const SCRAMBLE_COLUMNS: usize = 8;
 /// The words are from the first puzzles, so that adding to a book seldom changes its cover.
 const PUZZLES_CONSIDERED: usize = 8;
@@ -30,9 +28,14 @@ pub struct LetterSample {
 }
 
 impl LetterSample {
-    /// A sample in the manner of some of the book's puzzles, if one can be made. `rows_for` says how many rows suit
-    /// so many columns.
-    pub fn like(puzzles: &[&AnyPuzzle], book: &Book, rows_for: impl Fn(usize) -> usize) -> Option<Self> {
+    /// A sample in the manner of some of the book's puzzles, if one can be made. A word search has so many
+    /// `columns`, and `rows_for` says how many rows suit any number of them.
+    pub fn like(
+        puzzles: &[&AnyPuzzle],
+        book: &Book,
+        columns: usize,
+        rows_for: impl Fn(usize) -> usize,
+    ) -> Option<Self> {
         let searches = puzzles.iter().copied().filter_map(AnyPuzzle::as_search);
         let searches = Vec::from_iter(searches.take(PUZZLES_CONSIDERED));
         if searches.is_empty() {
@@ -40,7 +43,7 @@ impl LetterSample {
             let sheets = Vec::from_iter(sheets.take(PUZZLES_CONSIDERED));
             Self::like_sheets(&sheets, book, rows_for(SCRAMBLE_COLUMNS))
         } else {
-            Self::like_searches(&searches, book, Size::new(COLUMNS, rows_for(COLUMNS))?)
+            Self::like_searches(&searches, book, Size::new(columns, rows_for(columns))?)
         }
     }
 
@@ -51,8 +54,8 @@ impl LetterSample {
         let screen = BlockCheck::new(book, language, model.grid().letters().map(|(_, letter)| letter));
         let usable = |text: &str| {
             let word = Word::new(&Entry::new(text), language).ok()?;
-            let fits =
-                word.length() < COLUMNS && screen.passes(&[word.letters.iter().copied().map(Some).collect()]);
+            let fits = word.length() < size.width()
+                && screen.passes(&[word.letters.iter().copied().map(Some).collect()]);
             (fits && !book.keeps_back(&word, language)).then_some(word.text)
         };
         let alike = searches.iter().filter(|puzzle| puzzle.origin().language == language);
@@ -70,24 +73,14 @@ impl LetterSample {
 
     /// A grid with as many of the words as will go in, which all read forwards.
     fn hiding(words: &[String], model: &Puzzle, size: Size, screen: &BlockCheck) -> Option<Self> {
+        let forwards = [Direction::E, Direction::S, Direction::SE, Direction::NE];
         let with_first = |count: usize| {
             let mut words = WordSpec::of_words(&words[..count]);
             words.list.language = model.origin().language;
-            words.blocked.clone_from(&screen.users_words);
-            let forwards = [Direction::E, Direction::S, Direction::SE, Direction::NE];
             let directions = forwards.map(|way| way.as_read(words.list.direction())).to_vec();
-            let spec = PuzzleSpec {
-                size: Some(size.into()),
-                directions,
-                ..PuzzleSpec::new(words, &model.id().to_string())
-            };
-            let generator = Generator::new(spec, TRIES).ok()?;
-            let mut made = (1..=TRIES).map_while(|number| generator.puzzle(number).ok());
-            made.find(|puzzle| screen.verifier.finds_nothing_in(puzzle.grid()))
+            clean_puzzles(words, directions, size, model, screen).next()
         };
         let puzzle = (1..=words.len()).rev().find_map(with_first)?;
-        let is_lower_case = model.answers().any(|answer| answer.word.answer.contains(char::is_lowercase));
-        let puzzle = if is_lower_case { puzzle.lowercased() } else { puzzle };
         Some(Self {
             grid: puzzle.grid().clone(),
             lines: puzzle.answers().map(|answer| answer.line).collect(),
@@ -129,29 +122,23 @@ impl LetterSample {
     }
 }
 
-/// The scan that a sample must pass, with the words that any chapter blocks.
-struct BlockCheck {
-    users_words: Vec<String>,
-    language: Language,
-    verifier: Verifier,
-}
-
-impl BlockCheck {
-    /// `letters` show which scripts are in use.
-    fn new(book: &Book, language: Language, letters: impl Iterator<Item = Letter>) -> Self {
-        let setters = book.chapters.iter().map(|chapter| chapter.setter).chain([book.setter]);
-        let words = BTreeSet::from_iter(setters.flat_map(|setter| setter.page.blocked.iter()));
-        let users_words = Vec::from_iter(words.into_iter().cloned());
-        let texts = Vec::from_iter(letters.map(|letter| letter.to_string()));
-        let blocked = BlockList::for_texts(language, texts.iter().chain([&book.matter.title]), &users_words);
-        Self { users_words, language, verifier: Verifier::new(blocked, language) }
-    }
-
-    fn passes(&self, rows: &[Vec<Option<Letter>>]) -> bool {
-        // The block lists are in capitals.
-        let capital = |letter: Letter| self.language.cell(&letter.to_string()).unwrap_or(letter);
-        Grid::from_rows(rows).is_some_and(|grid| self.verifier.finds_nothing_in(&grid.map(capital)))
-    }
+/// A few small puzzles that pass the scan, in the same case as `model`.
+pub fn clean_puzzles(
+    mut words: WordSpec,
+    directions: Vec<Direction>,
+    size: Size,
+    model: &Puzzle,
+    screen: &BlockCheck,
+) -> impl Iterator<Item = Puzzle> {
+    words.blocked.clone_from(&screen.users_words);
+    let spec =
+        PuzzleSpec { size: Some(size.into()), directions, ..PuzzleSpec::new(words, &model.id().to_string()) };
+    let generator = Generator::new(spec, TRIES).ok();
+    let is_lower_case = model.answers().any(|answer| answer.word.answer.contains(char::is_lowercase));
+    (1..=TRIES)
+        .map_while(move |number| generator.as_ref()?.puzzle(number).ok())
+        .filter(|puzzle| screen.verifier.finds_nothing_in(puzzle.grid()))
+        .map(move |puzzle| if is_lower_case { puzzle.lowercased() } else { puzzle })
 }
 
 impl Book<'_> {
@@ -169,7 +156,10 @@ impl Book<'_> {
                             message.letters == word.letters || message.letters == lower_case.letters
                         })
                 }
-                AnyPuzzle::Scramble(sheet) => sheet.scrambles.iter().any(|scramble| is_word(&scramble.word)),
+                AnyPuzzle::Scramble(sheet) => {
+                    sheet.scrambles.iter().any(|scramble| is_word(&scramble.word))
+                        || sheet.riddle.as_ref().is_some_and(|riddle| is_word(&riddle.answer))
+                }
             })
         })
     }

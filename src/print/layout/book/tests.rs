@@ -23,7 +23,8 @@ fn listing(show: Listing, keys_per_page: KeysPerPage, setter: &Typesetter) -> Ty
 fn with_book<T>(puzzles: &[Puzzle], look: &Typesetter, make: impl FnOnce(&Book) -> T) -> T {
     let entries =
         puzzles.iter().map(|puzzle| BookEntry { puzzle: AnyPuzzle::Search(puzzle.clone()), note: None });
-    let chapters = [Chapter { title: None, subtitle: None, setter: look, entries: entries.collect() }];
+    let chapters =
+        [Chapter { title: None, subtitle: None, picture: None, setter: look, entries: entries.collect() }];
     let matter = Matter {
         title: OVERHANGING.into(),
         author: Some("Pen Name".into()),
@@ -159,7 +160,13 @@ fn a_covers_text_keeps_clear_of_the_edges_the_folds_and_the_barcode() {
     for (paper, pages) in [("6x9in", 24), ("5x8in", 78), ("letter", 120), ("8.25x6in", 300), ("a4", 828)] {
         let look = listing(Listing::Words, KeysPerPage::Fitting, &setter(paper, TypeSizes::REGULAR));
         let blurb = Prose::parse("", &"Just *the* thing. ".repeat(60), |_| unreachable!()).ok();
-        let cover = Cover { picture: None, blurb, stock: Stock::Cream, colour: CoverColour::default() };
+        let cover = Cover {
+            picture: None,
+            blurb,
+            stock: Stock::Cream,
+            design: CoverDesign::Grid,
+            colour: CoverDesign::Grid.usual_colour(),
+        };
         let mut remarks = Vec::new();
         let page = with_book(&puzzles, &look, |book| cover.lay_out(book, pages, &mut remarks)).unwrap().page;
 
@@ -193,7 +200,7 @@ fn a_covers_text_keeps_clear_of_the_edges_the_folds_and_the_barcode() {
 
 /// The marked words of a sample for this book, and all that reads in a straight line from any of its cells.
 fn sample_of(puzzles: &[Puzzle], look: &Typesetter) -> (Vec<String>, Vec<String>) {
-    let make = |book: &Book| LetterSample::like(&Vec::from_iter(book.puzzles()), book, |_| 8);
+    let make = |book: &Book| LetterSample::like(&Vec::from_iter(book.puzzles()), book, 10, |_| 8);
     let LetterSample { grid, lines } = with_book(puzzles, look, make).unwrap();
     let read = |line| grid.read(line).map(|letters| spell(&letters));
     let mut runs = Vec::new();
