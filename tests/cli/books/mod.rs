@@ -5,6 +5,7 @@ mod file;
 mod large_print;
 mod limits;
 mod locked;
+mod series;
 mod stable;
 mod together;
 

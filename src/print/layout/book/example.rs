@@ -111,7 +111,7 @@ pub fn search(book: &Book) -> Option<Puzzle> {
     // The plainest come first, but with a backward one if the book has any, since that is the one to explain.
     let order = {
         use Direction::{E, N, NE, NW, S, SE, SW, W};
-        [E, SE, N, W, S, NE, SW, NW].map(|way| way.as_read(model.origin().reading))
+        [E, SE, W, S, N, NE, SW, NW].map(|way| way.as_read(model.origin().reading))
     };
     let directions = Vec::from_iter(order.into_iter().filter(used).take(MAX_WORDS));
     let size = Size::new(SIDE, SIDE)?;
@@ -157,7 +157,7 @@ fn draw_search(puzzle: &Puzzle, book: &Book, style: TextStyle, frame: Frame) -> 
     let wording = wording::search(puzzle, Side::Key, &page)?;
     let Body::Grid(body) = &wording.body else { return Ok(Block::default()) };
     let setter = Typesetter { page: page.clone().into(), ..book.setter.clone() };
-    let art = GridArt::new(body, &setter)?.with_max_cell((CELL * style.size).max(24.0));
+    let art = GridArt::new(body, &setter)?.with_max_cell((CELL * style.size).clamp(24.0, 28.0));
     let scale = art.largest_scale(frame.with_height(frame.height * 0.6))?;
     let grid_width = art.width(scale);
 

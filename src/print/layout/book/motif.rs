@@ -1,7 +1,7 @@
 //! Draws a sample of letters, as the picture on a book's cover or on the title page of a chapter.
 
 use super::parts::Book;
-use super::sample::{COLUMNS, LetterSample};
+use super::sample::{LetterSample, SampleStyle};
 use crate::diagnostic::Result;
 use crate::print::AnyPuzzle;
 use crate::print::geometry::{Bounds, Point};
@@ -42,12 +42,12 @@ fn on_page(cells: Point, bounds: Bounds, cell: f32) -> Point {
 impl Motif {
     /// One that looks like these puzzles of the book, and has the proportions of the area.
     pub fn like(puzzles: &[&AnyPuzzle], book: &Book, area: Bounds) -> Option<Self> {
-        Self::with_columns(COLUMNS, puzzles, book, area)
+        Self::in_style(SampleStyle::USUAL, puzzles, book, area)
     }
 
-    pub fn with_columns(columns: usize, puzzles: &[&AnyPuzzle], book: &Book, area: Bounds) -> Option<Self> {
+    pub fn in_style(style: SampleStyle, puzzles: &[&AnyPuzzle], book: &Book, area: Bounds) -> Option<Self> {
         let LetterSample { grid, lines } =
-            LetterSample::like(puzzles, book, columns, |columns| rows_for(columns, area))?;
+            LetterSample::like(puzzles, book, style, |columns| rows_for(columns, area))?;
         Some(Self {
             columns: grid.size().width(),
             rows: grid.size().height(),

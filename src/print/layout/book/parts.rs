@@ -83,6 +83,11 @@ impl Book<'_> {
         self.chapters.iter().flat_map(|chapter| &chapter.entries).map(|entry| &entry.puzzle)
     }
 
+    /// "100 puzzles".
+    pub(super) fn count(&self) -> String {
+        self.phrases().with("book-of-puzzles", &[("count", self.puzzles().count().into())])
+    }
+
     /// "Volume 2".
     pub(super) fn volume_name(&self) -> Option<String> {
         let number = self.matter.volume?.to_string();

@@ -12,13 +12,28 @@ use crate::words::text::tokens;
 use crate::words::{Entry, Language, Word, WordSpec};
 
 /// So few cells across can be read in a shop's thumbnail.
-pub const COLUMNS: usize = 10;
+const COLUMNS: usize = 10;
 const SCRAMBLE_COLUMNS: usize = 8;
 /// The words are from the first puzzles, so that adding to a book seldom changes its cover.
 const PUZZLES_CONSIDERED: usize = 8;
 const MAX_WORDS: usize = 5;
 /// How many grids are made of some words, before one word fewer is tried.
 const TRIES: u64 = 3;
+
+/// How a sample of word searches is made.
+#[derive(Clone, Copy)]
+pub struct SampleStyle {
+    pub columns: usize,
+    /// As a reader of English sees them.
+    pub directions: &'static [Direction],
+}
+
+impl SampleStyle {
+    pub const USUAL: Self =
+        Self { columns: COLUMNS, directions: &[Direction::E, Direction::S, Direction::SE, Direction::NE] };
+    /// For designs in which a diagonal word would be hard to follow.
+    pub const STRAIGHT: Self = Self { columns: 8, directions: &[Direction::E, Direction::S] };
+}
 
 /// No part of its grid spells a blocked or avoided word, so it may be cut anywhere.
 pub struct LetterSample {
@@ -28,12 +43,12 @@ pub struct LetterSample {
 }
 
 impl LetterSample {
-    /// A sample in the manner of some of the book's puzzles, if one can be made. A word search has so many
-    /// `columns`, and `rows_for` says how many rows suit any number of them.
+    /// A sample in the manner of some of the book's puzzles, if one can be made. `rows_for` says how many rows suit
+    /// so many columns.
     pub fn like(
         puzzles: &[&AnyPuzzle],
         book: &Book,
-        columns: usize,
+        style: SampleStyle,
         rows_for: impl Fn(usize) -> usize,
     ) -> Option<Self> {
         let searches = puzzles.iter().copied().filter_map(AnyPuzzle::as_search);
@@ -43,12 +58,17 @@ impl LetterSample {
             let sheets = Vec::from_iter(sheets.take(PUZZLES_CONSIDERED));
             Self::like_sheets(&sheets, book, rows_for(SCRAMBLE_COLUMNS))
         } else {
-            Self::like_searches(&searches, book, Size::new(columns, rows_for(columns))?)
+            Self::like_searches(
+                &searches,
+                book,
+                Size::new(style.columns, rows_for(style.columns))?,
+                style.directions,
+            )
         }
     }
 
     /// A new grid, of words that the book lists openly or else of those in its title.
-    fn like_searches(searches: &[&Puzzle], book: &Book, size: Size) -> Option<Self> {
+    fn like_searches(searches: &[&Puzzle], book: &Book, size: Size, forwards: &[Direction]) -> Option<Self> {
         let model = searches.first()?;
         let language = model.origin().language;
         let screen = BlockCheck::new(book, language, model.grid().letters().map(|(_, letter)| letter));
@@ -66,18 +86,29 @@ impl LetterSample {
         let kind = book.phrases().get(if model.is_number_search() { "number-search" } else { "word-search" });
         let headings = tokens(&kind).chain(tokens(&book.matter.title));
 
-        Self::hiding(&of_list, model, size, &screen).or_else(|| {
-            Self::hiding(&Vec::from_iter(headings.filter_map(usable).take(most)), model, size, &screen)
+        Self::hiding(&of_list, model, size, forwards, &screen).or_else(|| {
+            Self::hiding(
+                &Vec::from_iter(headings.filter_map(usable).take(most)),
+                model,
+                size,
+                forwards,
+                &screen,
+            )
         })
     }
 
     /// A grid with as many of the words as will go in, which all read forwards.
-    fn hiding(words: &[String], model: &Puzzle, size: Size, screen: &BlockCheck) -> Option<Self> {
-        let forwards = [Direction::E, Direction::S, Direction::SE, Direction::NE];
+    fn hiding(
+        words: &[String],
+        model: &Puzzle,
+        size: Size,
+        forwards: &[Direction],
+        screen: &BlockCheck,
+    ) -> Option<Self> {
         let with_first = |count: usize| {
             let mut words = WordSpec::of_words(&words[..count]);
             words.list.language = model.origin().language;
-            let directions = forwards.map(|way| way.as_read(words.list.direction())).to_vec();
+            let directions = forwards.iter().map(|way| way.as_read(words.list.direction())).collect();
             clean_puzzles(words, directions, size, model, screen).next()
         };
         let puzzle = (1..=words.len()).rev().find_map(with_first)?;

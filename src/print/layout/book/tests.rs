@@ -1,16 +1,21 @@
 //! Margins, page references and the cover, asserted on the marks that the back ends draw.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::report::PrintRemark;
-use super::sample::LetterSample;
+use super::sample::{LetterSample, SampleStyle};
 use super::*;
 use crate::print::geometry::{Bounds, INCH};
+use crate::print::layout::PageList;
 use crate::print::layout::tests::{OVERHANGING, lines, margins, setter, smallest_type, spec};
 use crate::print::layout::typesetter::{TypeSizes, Typesetter};
 use crate::print::markdown::Prose;
 use crate::print::page::Mark;
-use crate::print::{AnyPuzzle, ChosenFonts, Family, KeysPerPage, Listing, Page, PageSpec, Phrases};
+use crate::print::{
+    AnyPuzzle, ChosenFonts, Family, Format, KeysPerPage, Listing, Page, PageSpec, Part, Phrases, Printout,
+    PuzzlesPerPage, Side,
+};
 use crate::search::{Direction, Generator, Leftover, Line, Puzzle, PuzzleSpec};
 use crate::words::{BlockList, Language, WordSpec, built_in, spell};
 
@@ -200,7 +205,8 @@ fn a_covers_text_keeps_clear_of_the_edges_the_folds_and_the_barcode() {
 
 /// The marked words of a sample for this book, and all that reads in a straight line from any of its cells.
 fn sample_of(puzzles: &[Puzzle], look: &Typesetter) -> (Vec<String>, Vec<String>) {
-    let make = |book: &Book| LetterSample::like(&Vec::from_iter(book.puzzles()), book, 10, |_| 8);
+    let make =
+        |book: &Book| LetterSample::like(&Vec::from_iter(book.puzzles()), book, SampleStyle::USUAL, |_| 8);
     let LetterSample { grid, lines } = with_book(puzzles, look, make).unwrap();
     let read = |line| grid.read(line).map(|letters| spell(&letters));
     let mut runs = Vec::new();
@@ -237,5 +243,159 @@ fn a_cover_marks_no_word_that_the_solver_must_work_out() {
         let marked = marked(show);
         assert_eq!(marked[0], "WORD");
         assert!(!puzzles[0].answers().any(|answer| marked.contains(&answer.word.answer)), "{marked:?}");
+    }
+}
+
+const DESIGNS: [CoverDesign; 3] = [CoverDesign::Grid, CoverDesign::Tiles, CoverDesign::Classic];
+
+fn cover_of(book: &Book, design: CoverDesign, pages: usize) -> (Page, Vec<PrintRemark>) {
+    let cover =
+        Cover { picture: None, blurb: None, stock: Stock::White, design, colour: design.usual_colour() };
+    let mut remarks = Vec::new();
+    (cover.lay_out(book, pages, &mut remarks).unwrap().page, remarks)
+}
+
+fn in_series(title: &str, series: &str) -> Matter {
+    Matter {
+        title: title.into(),
+        cover_subtitle: Some("Large-print puzzles on nature, travel and the good old days".into()),
+        author: Some("A Rather Long Pen Name".into()),
+        series: Some(series.into()),
+        volume: Some(12),
+        ..Matter::default()
+    }
+}
+
+#[test]
+fn every_design_keeps_its_text_inside_the_front_at_every_trim_size() {
+    let puzzles = puzzles(spec(12, "12"), 2);
+    let long = "The Great Big Book of Relaxing Word Searches for Long Winter Evenings";
+    for paper in ["4x6in", "5x8in", "8.25x6in", "8.5x8.5in", "a4"] {
+        let look = setter(paper, TypeSizes::REGULAR);
+        let trim = look.page.paper;
+        for (design, title) in DESIGNS.into_iter().flat_map(|design| [(design, "Owls"), (design, long)]) {
+            let matter = in_series(title, "The Fireside Library of Gentle Pastimes");
+            let (page, _) =
+                with_book(&puzzles, &look, |book| cover_of(&Book { matter: &matter, ..*book }, design, 24));
+            let right = page.paper.width - 9.0;
+            let front = Bounds { left: right - trim.width, top: 9.0, right, bottom: 9.0 + trim.height };
+            let texts = page.marks.iter().filter(|mark| mark.text().is_some());
+            for ink in texts.map(Mark::extent).filter(|ink| ink.right > front.left) {
+                assert!(front.contains(ink.grown(0.25 * INCH)), "{paper}, {design:?}, {title}: {ink:?}");
+            }
+            let all = lines(&page).join(" ");
+            assert!(all.contains("Volume 12") && all.contains("2 puzzles"), "{paper}, {design:?}: {all}");
+            assert!(smallest_type(&[page]) >= 7.0, "{paper}, {design:?}");
+        }
+    }
+}
+
+#[test]
+fn a_short_spine_loses_the_series_before_the_volume() {
+    let (puzzles, look) = (puzzles(spec(12, "12"), 1), setter("5x8in", TypeSizes::REGULAR));
+    let spine = |series: &str, pages| {
+        let matter = in_series("Owls", series);
+        let (page, remarks) = with_book(&puzzles, &look, |book| {
+            cover_of(&Book { matter: &matter, ..*book }, CoverDesign::Grid, pages)
+        });
+        let sideways = page.marks.iter().filter(|mark| matches!(mark, Mark::Sideways(_)));
+        (
+            Vec::from_iter(sideways.filter_map(Mark::text).map(|text| text.run.text.to_string())).join("|"),
+            remarks,
+        )
+    };
+    assert_eq!(spine("Birds", 200), ("Owls|Birds|A Rather Long Pen Name|Volume 12".into(), vec![]));
+    let without_series =
+        ("Owls|A Rather Long Pen Name|Volume 12".into(), vec![PrintRemark::ShortSpine("the series")]);
+    assert_eq!(spine(&"Birds ".repeat(17), 200), without_series);
+    assert_eq!(spine("Birds", 80), (String::new(), vec![PrintRemark::PlainSpine]));
+}
+
+#[test]
+fn a_title_is_in_type_if_its_tiles_would_spell_a_blocked_word() {
+    let puzzles = puzzles(spec(12, "12"), 1);
+    let is_in_tiles = |blocked: &str| {
+        let mut look = setter("6x9in", TypeSizes::REGULAR);
+        Arc::make_mut(&mut look.page).blocked = [blocked.into()].into();
+        let matter = in_series("Wonderful Mountains Everywhere", "Birds");
+        let (page, _) = with_book(&puzzles, &look, |book| {
+            cover_of(&Book { matter: &matter, ..*book }, CoverDesign::Tiles, 24)
+        });
+        !lines(&page).join(" ").contains("Wonderful")
+    };
+    assert!(is_in_tiles("zebra"));
+    // Down the first column, and backwards inside a word.
+    assert!(!is_in_tiles("wme") && !is_in_tiles("redno"));
+}
+
+#[test]
+fn the_example_has_only_the_books_directions_and_none_of_its_words_or_blocked_ones() {
+    let mut look = setter("6x9in", TypeSizes::REGULAR);
+    Arc::make_mut(&mut look.page).blocked = ["ing".into()].into();
+    let ways = Direction::ALL.map(|way| vec![way]).into_iter().chain([vec![Direction::E, Direction::S]]);
+    for directions in ways {
+        let words = WordSpec::of_words(["pencil", "otter", "look"]);
+        let puzzles =
+            puzzles(PuzzleSpec { directions: directions.clone(), ..PuzzleSpec::new(words, "1") }, 1);
+        let example = with_book(&puzzles, &look, example::search).unwrap();
+        assert_eq!(example.answers().count(), 3);
+        for answer in example.answers() {
+            assert!(directions.contains(&answer.line.direction));
+            assert!(!["PENCIL", "LOOK", "RING"].contains(&answer.word.answer.as_str()));
+        }
+    }
+}
+
+#[test]
+fn every_language_has_an_example_and_every_cover() {
+    for language in Language::all() {
+        let mut look = setter("5x8in", TypeSizes::LARGE);
+        let phrases = Phrases::of(language);
+        let text = phrases.get("example-words");
+        let mut words = WordSpec::of_words(text.split(' ').take(2));
+        words.list.language = language;
+        let matter = in_series(&phrases.get("word-search"), &phrases.get("puzzle-book"));
+        Arc::make_mut(&mut look.page).phrases = phrases;
+        let puzzles = puzzles(PuzzleSpec::new(words, "1"), 1);
+        with_book(&puzzles, &look, |book| {
+            assert!(example::search(book).is_some_and(|it| it.answers().count() == 3), "{language}");
+            let book = Book { matter: &Matter { has_how_to_play: true, ..matter }, ..*book };
+            assert_eq!(book.lay_out().report.misfits.first().map(|it| format!("{:#}", it.error)), None);
+            for design in DESIGNS {
+                assert!(lines(&cover_of(&book, design, 200).0).concat().contains("12"), "{language}");
+            }
+        });
+    }
+}
+
+/// The width of each grid of nine letters across, from the middle of its first column to that of its last.
+fn grid_widths(pages: &[Page]) -> Vec<f32> {
+    let width = |page: &Page| {
+        let letters = page.marks.iter().filter_map(Mark::text).filter(|text| text.run.text.len() == 1);
+        let across = Vec::from_iter(letters.take(81).map(|text| text.at.x));
+        let [left, right] = [f32::min, f32::max].map(|pick| across.iter().copied().reduce(pick));
+        Some(right? - left?).filter(|_| across.len() == 81)
+    };
+    pages.iter().filter_map(width).collect()
+}
+
+#[test]
+fn a_keys_grid_is_no_larger_than_its_puzzles() {
+    let puzzles = Vec::from_iter(puzzles(spec(8, "9"), 1).into_iter().map(|it| it.retitled("List")));
+    for per_page in [PuzzlesPerPage::One, PuzzlesPerPage::Two] {
+        let mut look = listing(Listing::Words, KeysPerPage::One, &setter("letter", TypeSizes::REGULAR));
+        Arc::make_mut(&mut look.page).per_page = per_page;
+        let printout = Printout::new(AnyPuzzle::Search(puzzles[0].clone()), Cow::Borrowed(&look.page), 0, 1);
+        let mut sheets = Vec::new();
+        for (_, part) in printout.parts(Format::Pdf, &[Side::Puzzle, Side::Key]).unwrap() {
+            let Part::Worksheet(sheet) = part else { unreachable!() };
+            let mut list = PageList::default();
+            sheet.add_to(&mut list);
+            sheets.extend(list.pages);
+        }
+        for pages in [sheets, pages_of(&puzzles, &look)] {
+            let [puzzle, key] = grid_widths(&pages)[..] else { panic!("{:?}", grid_widths(&pages)) };
+            assert!(key <= puzzle + 0.1, "{per_page:?}: {key} > {puzzle}");
+        }
     }
 }

@@ -12,6 +12,7 @@ use crate::print::layout::book::front_matter::fitted;
 use crate::print::layout::book::motif::Motif;
 use crate::print::layout::book::parts::Book;
 use crate::print::layout::book::report::PrintRemark;
+use crate::print::layout::book::sample::SampleStyle;
 use crate::print::layout::error::LayoutError;
 use crate::print::layout::frame::Frame;
 use crate::print::layout::text_style::TextStyle;
@@ -50,9 +51,9 @@ impl Artwork<'_> {
         }
     }
 
-    /// A hundredth of the front's shorter side. The designs are measured in it, so that they suit any trim size.
+    /// A hundredth of the front's width, or less on a low front. The designs are measured in it, to suit any trim size.
     pub fn unit(&self) -> f32 {
-        self.front.width().min(self.front.height()) / 100.0
+        self.front.width().min(self.front.height() * 0.8) / 100.0
     }
 
     pub fn is_right_to_left(&self) -> bool {
@@ -69,25 +70,25 @@ impl Artwork<'_> {
         Frame { width, height: self.front.height() * share }
     }
 
-    /// A grid for the front with at least so many columns, unless the area is too low for one that can be read.
-    pub fn motif(&self, columns: usize, area: Bounds) -> Option<Motif> {
-        if area.height() < 5.0 * MIN_TYPE + 6.0 * self.unit() {
+    /// A grid for the front in this style, unless the area is too low for one that can be read.
+    pub fn motif(&self, style: SampleStyle, area: Bounds) -> Option<Motif> {
+        if area.height() < 5.0 * MIN_TYPE {
             return None;
         }
         // A low area takes more columns, so that it still has a few rows.
-        let columns = columns.max((4.2 * area.width() / area.height()) as usize).min(2 * columns);
-        let motif = Motif::with_columns(columns, &Vec::from_iter(self.book.puzzles()), self.book, area)?;
+        let columns = style.columns.max((4.2 * area.width() / area.height()) as usize).min(2 * style.columns);
+        let motif = Motif::in_style(
+            SampleStyle { columns, ..style },
+            &Vec::from_iter(self.book.puzzles()),
+            self.book,
+            area,
+        )?;
         (motif.place_in(area).1 >= 2.0 * MIN_TYPE).then_some(motif)
-    }
-
-    /// "100 puzzles".
-    pub fn count(&self) -> String {
-        self.book.phrases().with("book-of-puzzles", &[("count", self.book.puzzles().count().into())])
     }
 
     /// The count of puzzles in the middle of a badge so wide, with its number large if that comes first.
     pub fn draw_count(&self, block: &mut Block, centre: Point, width: f32, ink: Ink) -> Result<()> {
-        let count = self.count();
+        let count = self.book.count();
         let number = self.book.puzzles().count().to_string();
         let lines = match count.strip_prefix(&format!("{number} ")) {
             Some(noun) => vec![(number.as_str(), 0.42, 0.7), (noun, 0.17, 0.72)],

@@ -10,22 +10,27 @@ use crate::print::geometry::{Bounds, Point};
 use crate::print::layout::block::Block;
 use crate::print::layout::block::HAIRLINE;
 use crate::print::layout::book::motif::Motif;
+use crate::print::layout::book::parts::Book;
 use crate::print::layout::book::report::PrintRemark;
+use crate::print::layout::book::sample::SampleStyle;
 use crate::print::layout::error::LayoutError;
 use crate::print::layout::outline;
-use crate::print::layout::typesetter::Typesetter;
 use crate::print::markdown::NamedPicture;
 use crate::print::page::{Align, Ink, Segment};
 
-const COLUMNS: usize = 8;
-
-/// DejaVu Serif, unless the author chose a font.
-pub fn typeface(setter: &Typesetter) -> Result<Arc<Typeface>> {
-    let chosen = &setter.page.fonts;
-    if chosen.heading.is_some() || chosen.body.is_some() {
-        return Ok(Arc::clone(&setter.fonts.heading.bold));
-    }
-    Ok(Family::of_face(Arc::new(dejavu::serif::bold()), 0)?.bold)
+/// DejaVu Serif, unless the author chose a font or the cover has letters that it lacks, such as Hebrew ones.
+pub fn typeface(book: &Book) -> Result<Arc<Typeface>> {
+    let (matter, chosen) = (book.matter, &book.setter.page.fonts);
+    let serif = Family::of_face(Arc::new(dejavu::serif::bold()), 0)?.bold;
+    let own = [
+        Some(matter.title.clone()),
+        matter.cover_subtitle.clone(),
+        matter.author.clone(),
+        book.series_line(),
+    ];
+    let has_letters = own.into_iter().flatten().chain([book.count()]).all(|text| serif.shape(&text).is_ok());
+    let is_serif = has_letters && chosen.heading.is_none() && chosen.body.is_none();
+    Ok(if is_serif { serif } else { Arc::clone(&book.setter.fonts.heading.bold) })
 }
 
 /// Gives the grid that it drew, if any.
@@ -47,7 +52,7 @@ pub fn draw_front(
     let centred = |text, units, ink, share| {
         lettering(text, art.style(units, ink), art.frame(width, share), Align::Centre)
     };
-    let (series, count) = (art.book.series_line(), art.count());
+    let (series, count) = (art.book.series_line(), art.book.count());
     let series = centred(series.as_deref(), 3.5, palette.accent, 0.07)?;
     let mut titles = centred(Some(&matter.title), 13.0, palette.card_letters, 0.27)?;
     let subtitle = centred(matter.cover_subtitle.as_deref(), 3.9, palette.card_letters, 0.09)?;
@@ -96,9 +101,9 @@ fn draw_picture(
 }
 
 fn draw_grid(art: &Artwork, area: Bounds, block: &mut Block) -> Result<Option<Motif>> {
-    let inset = ((area.width() - 1.5 * area.height()) / 2.0).clamp(area.width() * 0.1, area.width() * 0.25);
+    let inset = ((area.width() - 1.5 * area.height()) / 2.0).clamp(area.width() * 0.1, area.width() * 0.17);
     let area = Bounds { left: area.left + inset, right: area.right - inset, ..area };
-    let Some(motif) = art.motif(COLUMNS, area) else { return Ok(None) };
+    let Some(motif) = art.motif(SampleStyle::STRAIGHT, area) else { return Ok(None) };
     motif.draw(block, area, art.book.setter, art.palette.text, &[])?;
     motif.ring_words(block, area, art.palette.accent);
     block.stroke_in(art.palette.accent, outline::rectangle(motif.place_in(area).0), HAIRLINE);

@@ -6,6 +6,7 @@ use crate::print::geometry::{Bounds, Point};
 use crate::print::layout::block::Block;
 use crate::print::layout::book::motif::Motif;
 use crate::print::layout::book::report::PrintRemark;
+use crate::print::layout::book::sample::SampleStyle;
 use crate::print::layout::outline;
 use crate::print::markdown::NamedPicture;
 use crate::print::page::Align;
@@ -39,13 +40,13 @@ pub fn draw_front(
     let head = Bounds { bottom: head_top + head_height, ..whole };
     let foot = Bounds { top: front.bottom - foot_height, ..whole };
     let middle = Bounds { top: head.bottom, bottom: foot.top, ..whole };
+    let card = Bounds { top: middle.top, bottom: middle.bottom - margin, ..front.grown(-margin) };
     let mut motif = None;
     if let Some(picture) = picture {
         fill_with_picture(block, picture, middle, remarks);
         block.fill(palette.ground, outline::rectangle(head));
     } else {
         block.fill(palette.ground, outline::rectangle(whole));
-        let card = Bounds { top: middle.top, bottom: middle.bottom - margin, ..front.grown(-margin) };
         motif = draw_card(art, block, card)?;
     }
     if !series.is_empty() {
@@ -55,8 +56,15 @@ pub fn draw_front(
 
     let radius = (BADGE_RADIUS * unit).min(middle.height() * 0.45);
     let inset = SAFETY + radius;
-    let x = if art.is_right_to_left() { front.left + inset } else { front.right - inset };
-    let centre = Point::new(x, foot.top - radius - 1.5 * unit);
+    let [left, right] =
+        [front.left + inset, front.right - inset].map(|x| Point::new(x, foot.top - radius - 1.5 * unit));
+    // The badge takes the corner in which it hides less of the marked words.
+    let hidden = |centre: Point| {
+        let reach = Bounds::EMPTY.including(centre).grown(radius + 5.0 * unit);
+        let squares = motif.iter().flat_map(|motif| motif.squares(card));
+        squares.filter(|&(_, square, word)| word.is_some() && reach.contains(square)).count()
+    };
+    let centre = if hidden(left) < hidden(right) { left } else { right };
     for (ink, radius) in [(palette.card, radius), (palette.badge, radius * 0.93)] {
         block.fill(ink, outline::rounded_box(Bounds::EMPTY.including(centre).grown(radius), radius));
     }
@@ -73,7 +81,7 @@ pub fn draw_front(
 
 /// A small grid on a pale card, with its words in bright colours.
 fn draw_card(art: &Artwork, block: &mut Block, area: Bounds) -> Result<Option<Motif>> {
-    let Some(motif) = art.motif(10, area) else { return Ok(None) };
+    let Some(motif) = art.motif(SampleStyle::USUAL, area) else { return Ok(None) };
     let (card, cell) = motif.place_in(area);
     block.fill(art.palette.card, outline::rounded_box(card, cell * 0.45));
     motif.draw(block, area, art.book.setter, art.palette.card_letters, &art.palette.highlights)?;

@@ -17,6 +17,7 @@ pub use colour::CoverColour;
 use super::motif::Motif;
 use super::parts::Book;
 use super::report::PrintRemark;
+use super::sample::SampleStyle;
 use crate::diagnostic::{AddContext, Result};
 use crate::print::geometry::{Bounds, INCH};
 use crate::print::layout::block::Block;
@@ -104,7 +105,7 @@ impl Cover {
         let margin = (trim.width * 0.075).max(1.5 * SAFETY);
         let face = match self.design {
             CoverDesign::Grid | CoverDesign::Tiles => Arc::clone(&book.setter.fonts.heading.bold),
-            CoverDesign::Classic => classic::typeface(book.setter)?,
+            CoverDesign::Classic => classic::typeface(book)?,
         };
         let art = Artwork { book, face, palette: self.colour.palette(), paper, front, spine, back, margin };
 
@@ -157,7 +158,10 @@ impl Cover {
         }
         // The grid is like those later in the book, so that it differs from the front's.
         let puzzles = Vec::from_iter(art.book.puzzles());
-        let Some(motif) = Motif::like(&puzzles[puzzles.len() / 3..], art.book, room) else { return Ok(None) };
+        let style = if self.design == CoverDesign::Grid { SampleStyle::USUAL } else { SampleStyle::STRAIGHT };
+        let Some(motif) = Motif::in_style(style, &puzzles[puzzles.len() / 3..], art.book, room) else {
+            return Ok(None);
+        };
         match self.design {
             CoverDesign::Grid | CoverDesign::Classic => {
                 motif.draw(

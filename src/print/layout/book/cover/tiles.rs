@@ -7,6 +7,7 @@ use crate::print::geometry::{Bounds, Point};
 use crate::print::layout::block::Block;
 use crate::print::layout::book::motif::{Motif, centred_letter};
 use crate::print::layout::book::report::PrintRemark;
+use crate::print::layout::book::sample::SampleStyle;
 use crate::print::layout::frame::Frame;
 use crate::print::layout::outline;
 use crate::print::layout::text_style::TextStyle;
@@ -16,7 +17,6 @@ use crate::words::Letter;
 
 /// In units.
 const BADGE: f32 = 21.0;
-const WALL_COLUMNS: usize = 8;
 
 /// Gives the grid that it drew, if any.
 pub fn draw_front(
@@ -29,9 +29,10 @@ pub fn draw_front(
     let (matter, unit, whole) = (art.book.matter, art.unit(), art.with_bleed(front));
     let (width, badge) = (front.width() - 2.0 * margin, BADGE * unit);
     let align = if art.is_right_to_left() { Align::Right } else { Align::Left };
+    let title_share = if front.height() > 1.1 * front.width() { 0.33 } else { 0.26 };
     let series = art.book.series_line();
     let mut head = lettering(series.as_deref(), art.style(4.0, palette.text), art.frame(width, 0.07), align)?;
-    head.stack(3.0 * unit, title(art, art.frame(width, 0.33), align)?);
+    head.stack(3.0 * unit, title(art, art.frame(width, title_share), align)?);
     // The badge stands beside the subtitle, on the edge of the wall.
     let beside_badge = art.frame(width - badge - 3.0 * unit, 0.11);
     let subtitle =
@@ -52,7 +53,7 @@ pub fn draw_front(
         block.fill(palette.wall, outline::rectangle(whole));
         let area =
             Bounds { top: wall.top + badge * 0.17, bottom: wall.bottom + unit, ..front.grown(-0.7 * margin) };
-        motif = art.motif(WALL_COLUMNS, area);
+        motif = art.motif(SampleStyle::STRAIGHT, area);
         for (letter, square, word) in motif.iter().flat_map(|motif| motif.squares(area)) {
             let inks = word.map_or([palette.wall_tile, palette.wall_letters], |word| {
                 [palette.highlights[word % palette.highlights.len()], palette.card_letters]
