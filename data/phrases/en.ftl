@@ -179,7 +179,7 @@ example = Example
 example-words = pencil find ring look page line seek solve grid think begin
 example-search = Each answer has a ring around it, and runs this way:
 example-answer = { $word }: { $direction }
-example-scramble = These letters make { $word }.
+example-scramble = These letters make the word { $word }.
 how-to-words = A word search is a grid with a list. Find everything on the list in the grid.
 how-to-clues =
     Where a grid has clues, work out each answer, and find it in the grid.

@@ -2511,17 +2511,29 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__book)
-            opts="-o -q -h --update --subtitle --author --copyright --isbn --front --back --contents --how-to-play --cover --cover-picture --cover-picture-only --cover-blurb --cover-stock --cover-color --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
+            opts="-o -q -h --update --chapter-picture --subtitle --author --series --volume --copyright --isbn --front --back --contents --how-to-play --cover --cover-design --cover-picture --cover-picture-only --cover-blurb --cover-stock --cover-color --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --chapter-picture)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --subtitle)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --author)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --series)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --volume)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2547,6 +2559,10 @@ _wordyard() {
                     ;;
                 --cover)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cover-design)
+                    COMPREPLY=($(compgen -W "grid tiles classic" -- "${cur}"))
                     return 0
                     ;;
                 --cover-picture)

@@ -284,8 +284,11 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l large-print -d 'Set the grid and list in 18 pt or more'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l chapter-picture -d 'A PNG or JPEG picture for the title page of each chapter' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l subtitle -d 'The line below the title' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l author -d 'The name on the title page and the cover' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l series -d 'The name of the series, for the title page, the cover and the spine' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l volume -d 'The book\'s number in its series, from 1 to 9999' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l copyright -d 'What the copyright page says' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l isbn -d 'The number for the copyright page' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l front -d 'A Markdown file to go before the puzzles; may be repeated' -r -F
@@ -294,11 +297,14 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 puzzles\t''
 none\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l cover -d 'Write the wrap-around cover of a paperback to this file' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l cover-picture -d 'A PNG or JPEG picture for the front [default: part of one of the book\'s grids]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l cover-design -d 'How the cover looks [default: grid]' -r -f -a "grid\t'A large grid on a card, with its words in bright colours'
+tiles\t'The title in letter tiles, above a wall of them'
+classic\t'A framed label in serif type'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l cover-picture -d 'A PNG or JPEG picture for the front [default: a small grid]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l cover-blurb -d 'A Markdown file for the back' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l cover-stock -d 'The paper inside the book, which decides the width of the spine [default: white]' -r -f -a "white\t''
 cream\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l cover-color -d 'navy, teal, green, red, purple, black, yellow, sky, or digits such as #1E5638 [default: navy]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l cover-color -d 'navy, teal, green, red, purple, black, yellow, sky, or digits such as #1E5638 [default: the design\'s own]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l words-file -d 'Use the words in a file; - is standard input' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l theme -d 'Draw from a built-in or imported theme; several take turns [default: the seed chooses one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l pick -d 'Draw this many words for each puzzle' -r

@@ -51,7 +51,7 @@ fn a_book_of_scrambles_has_an_example_and_every_cover() {
         notices(&home, &format!("search book book.toml --cover cover.pdf --cover-design {design}"));
         assert!(text_of(&home, "cover.pdf", 1).contains("puzzle"));
     }
-    assert!(text_of(&home, "book.pdf", 3).contains("These letters make THINK."));
+    assert!(text_of(&home, "book.pdf", 3).contains("These letters make the word THINK."));
 }
 
 #[test]
