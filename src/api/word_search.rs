@@ -1,5 +1,6 @@
 //! Builds the spec of a word search, a call at a time.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Error, Puzzle, ScrambleSheet};
@@ -8,7 +9,7 @@ use crate::scramble::{Ending, SheetDifficulty, SheetMaker, SheetSpec};
 use crate::search::{
     Crossing, Difficulty, Direction, Generator, Layout, Leftover, Padding, PuzzleSpec, Shape, SizeChoice,
 };
-use crate::words::{Accents, Entry, Language, WordList, WordSpec, built_in, theme_name};
+use crate::words::{Accents, Audience, Entry, Language, Lengths, WordList, WordSpec, built_in, theme_name};
 
 /// A request for word searches. The same request gives the same puzzles as `wordyard search generate`.
 ///
@@ -26,6 +27,7 @@ pub struct WordSearch {
     // These may be wrong, and are checked when a puzzle is asked for, so that the calls can be chained.
     seed: Option<String>,
     size: Option<(usize, usize)>,
+    letters: Option<RangeInclusive<usize>>,
     language: Option<String>,
     shape: Option<ShapeChoice>,
 }
@@ -40,7 +42,14 @@ enum ShapeChoice {
 
 impl WordSearch {
     fn new(words: WordSpec) -> Self {
-        Self { spec: PuzzleSpec::new(words, ""), seed: None, size: None, language: None, shape: None }
+        Self {
+            spec: PuzzleSpec::new(words, ""),
+            seed: None,
+            size: None,
+            letters: None,
+            language: None,
+            shape: None,
+        }
     }
 
     /// Hides all of these words.
@@ -87,8 +96,8 @@ impl WordSearch {
         Ok(request)
     }
 
-    /// The names of the English themes. [`Self::from_theme`] also takes Spanish, French and German ones, such as
-    /// `spanish-animals`.
+    /// The names of the English themes. [`Self::from_theme`] also takes the lists for learning to read, such as
+    /// `phonics-sh`, and Spanish, French and German themes, such as `spanish-animals`.
     pub fn theme_names() -> Vec<String> {
         built_in::theme_names().into_iter().map(String::from).collect()
     }
@@ -196,6 +205,27 @@ impl WordSearch {
         self
     }
 
+    /// Says who the words of a built-in theme are for. Otherwise they are for children, or for adults if the puzzle is
+    /// hard or expert.
+    ///
+    /// ```
+    /// use wordyard::{Audience, WordSearch};
+    ///
+    /// let puzzle = WordSearch::from_theme("farm")?.audience(Audience::Infants).letters(3..=5).pick(8).generate()?;
+    /// assert!(puzzle.answers().iter().all(|answer| answer.cells.len() <= 5));
+    /// # Ok::<(), wordyard::Error>(())
+    /// ```
+    pub fn audience(mut self, audience: Audience) -> Self {
+        self.spec.words.audience = Some(audience);
+        self
+    }
+
+    /// Draws only words with so many letters.
+    pub fn letters(mut self, lengths: RangeInclusive<usize>) -> Self {
+        self.letters = Some(lengths);
+        self
+    }
+
     /// Never draws these words, though they may still turn up among the filler.
     pub fn exclude(mut self, words: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.spec.words.excluded.extend(words.into_iter().map(Into::into));
@@ -298,6 +328,9 @@ impl WordSearch {
         };
         if let Some((width, height)) = self.size {
             spec.size = Some(format!("{width}x{height}").parse().map_err(Error::new)?);
+        }
+        if let Some(range) = &self.letters {
+            spec.words.lengths = Some(Lengths::new(*range.start(), *range.end()).map_err(Error::new)?);
         }
         if let Some(tag) = &self.language {
             let language = tag.parse().map_err(Error::new)?;

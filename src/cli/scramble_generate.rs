@@ -33,7 +33,7 @@ impl Args {
         let options = self.options;
         let words = options.word_choice(&self.words)?;
         let seed = options.seed.announced(context)?;
-        let spec = options.scramble.spec(words.load(context, &seed)?, &seed);
+        let spec = options.spec(words.load(context, &seed)?, &seed);
         let page =
             options.output.page(context, PageUse::Worksheets, Some(&options.sheet), &spec.words.blocked)?;
         let output = options.output.output(Format::Text);

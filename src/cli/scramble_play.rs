@@ -5,6 +5,7 @@ use crate::jobs::Context;
 use crate::jobs::play::GameSpec;
 use crate::jobs::play::scramble::ScrambleGameSpec;
 use crate::scramble::Level;
+use crate::words::Audience;
 
 /// Unscramble words against the clock, through five levels
 #[derive(clap::Args)]
@@ -25,6 +26,9 @@ pub struct Args {
     /// Play a built-in or imported theme
     #[arg(long, value_name = "NAME", scope = Scope::Command)]
     theme: Option<String>,
+    /// Who the theme's words are for [default: children]
+    #[arg(long, ignore_case = true, scope = Scope::Command)]
+    audience: Option<Audience>,
     #[command(flatten)]
     seed: SeedOption,
     /// Take words and definitions from Datamuse and Wiktionary
@@ -43,8 +47,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         let daily = self.date.day(self.daily)?;
-        let Self { level, theme, online, seconds, .. } = self;
-        let spec = ScrambleGameSpec { daily, level, theme, seed: self.seed.seed, online, seconds };
+        let Self { level, theme, audience, online, seconds, .. } = self;
+        let spec = ScrambleGameSpec { daily, level, theme, audience, seed: self.seed.seed, online, seconds };
         let player = self.player.player();
         ensure!(
             player.server.is_none() || (spec.seed.is_none() && !online && seconds.is_none()),

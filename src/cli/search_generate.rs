@@ -37,7 +37,7 @@ impl Args {
         let options = &self.options;
         let seed = options.puzzle.seed.announced(context)?;
         let words = options.word_choice(&self.words)?;
-        let spec = options.puzzle.spec(context, words.load(context, &seed)?, &seed)?;
+        let spec = options.spec(context, words.load(context, &seed)?, &seed)?;
         let page = options.output.page(context, PageUse::Worksheets, None, &spec.words.blocked)?;
         let output = options.output.output(Format::Text);
         let batch = options.batch.batch().for_class(&page.names);

@@ -104,6 +104,7 @@ impl Args {
     fn new_puzzle(&self, context: &Context) -> Result<PuzzleChoice> {
         let seed = self.puzzle.seed.get()?;
         let mut words = self.source.choice(&[], &self.puzzle.spelling, self.puzzle.difficulty())?;
+        words.last_number = Some(1);
         words.needs_clues = self.show == Some(Show::Clues);
         let spec = self.puzzle.spec(context, words.load(context, &seed)?, &seed)?;
         let adds_finale = matches!(spec.words.list.kind, ListKind::BuiltInTheme(_));

@@ -141,6 +141,7 @@ pub fn daily_scramble(date: Date, salt: &str) -> ScrambleSetup {
         seed: seed(date, salt),
         daily: Some(date),
         practice_for: None,
+        audience: None,
     }
 }
 

@@ -29,11 +29,9 @@ fn definitions_in(store: &Store, word: &str, is_wanted: fn(Language) -> bool) ->
     };
     let credit = "the built-in dictionary".to_owned();
     let mut found = vec![Definitions { credit, senses: clues_in(built_in::scramble_words().collect()) }];
-    for theme in built_in::themes() {
-        found.push(Definitions {
-            credit: format!("the theme {}", theme.name().unwrap_or_default()),
-            senses: clues_in(theme.entries),
-        });
+    for theme in built_in::english_themes() {
+        let senses = clues_in(theme.entries_where(|text| skeleton(text) == wanted));
+        found.push(Definitions { credit: format!("the theme {}", theme.name), senses });
     }
     for theme in store.themes()?.into_iter().filter(|theme| is_wanted(theme.language)) {
         let clues = store.clues(&theme, word)?;

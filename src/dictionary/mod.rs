@@ -72,7 +72,9 @@ pub fn unknown_theme(store: &Store, typed: &str) -> Diagnostic {
 pub const COMMON_WORDS: &str = "common words";
 
 /// The words of a scramble: the theme's, if there is one, and then the common ones if it is in English.
-pub fn scramble_stock(theme: Option<WordList>) -> WordStock {
+pub fn scramble_stock(mut theme: Option<WordList>) -> WordStock {
+    // The first hint should leave something to work out.
+    theme.iter_mut().for_each(WordList::put_oblique_clues_first);
     let common = || built_in::scramble_words().collect();
     match theme {
         Some(theme) if is_english(&theme) => WordStock::new(theme.entries, common(), theme.language),

@@ -1,15 +1,18 @@
 //! Gathers the words of a puzzle or a scramble sheet from files and themes.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::exclude::read_exclude_files;
+use super::exclude::Excluded;
 use super::unusable::{IfUnusable, UsableCheck};
 use super::{Context, input};
 use crate::diagnostic::{AddContext, Diagnostic, Result, internal};
 use crate::import::{InputFormat, ListFile, Reading, RemarkKind, commas, without_reading_advice};
 use crate::search::{Difficulty, numbers};
 use crate::words::text::count;
-use crate::words::{Entry, Language, ListKind, Repeats, WordList, WordSpec, built_in};
+use crate::words::{
+    Audience, Challenge, Entry, Language, Lengths, ListKind, Repeats, Theme, WordList, WordSpec, built_in,
+};
 
 /// Where the words come from.
 #[derive(Clone, Debug, Default)]
@@ -20,7 +23,7 @@ pub enum WordSource {
     Theme(String),
     /// These take turns through a batch.
     Themes(Vec<String>),
-    /// The built-in English themes, taking turns in alphabetical order.
+    /// The built-in English themes that suit the audience, taking turns.
     AllThemes,
     /// Numbers as long as suits the difficulty.
     Numbers(Difficulty),
@@ -45,6 +48,12 @@ pub struct WordChoice {
     pub exclude_files: Vec<PathBuf>,
     /// Whether a pool may offer only the words that have a clue.
     pub needs_clues: bool,
+    /// Without one, `challenge` decides.
+    pub audience: Option<Audience>,
+    pub challenge: Challenge,
+    pub lengths: Option<Lengths>,
+    /// The number of the last puzzle, if it is known. A theme whose turn would come later need not be read.
+    pub last_number: Option<u64>,
 }
 
 pub(super) fn no_words(file: &str) -> Diagnostic {
@@ -53,13 +62,14 @@ pub(super) fn no_words(file: &str) -> Diagnostic {
 
 impl WordChoice {
     pub fn load(&self, context: &Context, seed: &str) -> Result<WordSpec> {
-        let mut lists = self.read_lists(context, seed)?.into_iter();
+        let excluded = Excluded::read(context, &self.exclude_files)?;
+        let mut lists = self.read_lists(context, seed, &excluded)?.into_iter();
         let first = lists.next().ok_or_else(|| internal("no theme was named"))?;
         let blocked = read_block_files(context, &self.block_files, self.language)?;
-        let excluded = read_exclude_files(context, &self.exclude_files)?;
+        let excluded = excluded.words;
         let spec = WordSpec { later_lists: lists.collect(), blocked, excluded, ..WordSpec::new(first) };
         let spec = self.apply_to(context, spec)?;
-        if !spec.excluded.is_empty() && !spec.is_pool() {
+        if (!spec.excluded.is_empty() || spec.lengths.is_some()) && !spec.is_pool() {
             context.warning(warning!("nothing_excluded",
                 "nothing was excluded, because every puzzle uses all of the words given";
                 "use ", Pick, " to draw from them"));
@@ -67,12 +77,38 @@ impl WordChoice {
         Ok(spec)
     }
 
-    pub fn read_lists(&self, context: &Context, seed: &str) -> Result<Vec<WordList>> {
+    /// The built-in themes for a source that names none, in the order of their turns. Those that an excluded file has
+    /// used, or that are named in `used`, come last.
+    pub fn choose_themes(&self, seed: &str, excluded: &Excluded, used: &HashSet<String>) -> Vec<Theme> {
+        let audience = self.audience.unwrap_or(self.challenge.usual_audience());
+        let most = if matches!(self.source, WordSource::AnyTheme) { 1 } else { usize::MAX };
+        let has_words_enough = |theme: &Theme| {
+            let Some(lengths) = self.lengths else { return true };
+            let mut list = theme.list();
+            list.keep_lengths(lengths);
+            list.entries.len() >= self.pick.unwrap_or(Difficulty::Expert.words_drawn())
+        };
+        let is_used = |theme: &Theme| used.contains(&theme.name) || excluded.has_used(theme);
+        let suitable = || built_in::themes_for(audience, seed).filter(has_words_enough);
+        let unused_first = suitable().filter(|theme| !is_used(theme)).chain(suitable().filter(is_used));
+        let themes = Vec::from_iter(unused_first.take(most));
+        // If no theme has enough, the draw will say what is short.
+        if themes.is_empty() { built_in::themes_for(audience, seed).take(most).collect() } else { themes }
+    }
+
+    /// The words of the themes that have a turn. With no repeats, each one's share depends on all of the others.
+    pub fn lists_of(&self, themes: &[Theme]) -> Vec<WordList> {
+        let last_number = self.last_number.filter(|_| self.repeats == Repeats::Allowed);
+        (1..=last_number.unwrap_or(u64::MAX)).zip(themes).map(|(_, theme)| theme.list()).collect()
+    }
+
+    pub fn read_lists(&self, context: &Context, seed: &str, excluded: &Excluded) -> Result<Vec<WordList>> {
         match &self.source {
-            WordSource::AnyTheme => Ok(Vec::from_iter(built_in::theme_for_seed(seed))),
+            WordSource::AnyTheme | WordSource::AllThemes => {
+                Ok(self.lists_of(&self.choose_themes(seed, excluded, &HashSet::new())))
+            }
             WordSource::Theme(name) => Ok(vec![context.theme(name)?]),
             WordSource::Themes(names) => names.iter().map(|name| context.theme(name)).collect(),
-            WordSource::AllThemes => Ok(built_in::themes().collect()),
             WordSource::Numbers(difficulty) => Ok(vec![numbers(seed, *difficulty, self.pick)]),
             WordSource::Given { typed, file } => {
                 let mut entries = tidy_entries(context, "the words given", typed)?;
@@ -106,9 +142,13 @@ impl WordChoice {
         self.apply_to(context, WordSpec { blocked, excluded, ..WordSpec::new(list) })
     }
 
-    fn apply_to(&self, context: &Context, mut spec: WordSpec) -> Result<WordSpec> {
-        spec.pick = self.pick;
-        spec.repeats = self.repeats;
+    pub fn with_draw_settings(&self, spec: WordSpec) -> WordSpec {
+        let Self { pick, repeats, audience, lengths, .. } = *self;
+        WordSpec { pick, repeats, audience, lengths, ..spec }
+    }
+
+    fn apply_to(&self, context: &Context, spec: WordSpec) -> Result<WordSpec> {
+        let mut spec = self.with_draw_settings(spec);
         for list in spec.lists_mut() {
             list.choose_language(self.language);
             // An import refuses what cannot be used, but it may have had another language or an older rule.

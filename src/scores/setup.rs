@@ -9,6 +9,7 @@ use crate::scramble::game::ScrambleGame;
 use crate::scramble::{Dealer, Level};
 use crate::search::game::Finale;
 use crate::search::{Puzzle, Show};
+use crate::words::Audience;
 
 /// All that is needed to begin a game again and replay it. This is a stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,6 +128,9 @@ pub struct ScrambleSetup {
     /// As [`SearchSetup::practice_for`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub practice_for: Option<Date>,
+    /// Who the theme's words are for, if the player said.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub audience: Option<Audience>,
 }
 
 impl ScrambleSetup {
@@ -141,7 +145,11 @@ impl ScrambleSetup {
     }
 
     fn board(&self) -> BoardName {
-        let Self { list, level, daily, .. } = self;
+        let Self { level, daily, .. } = self;
+        let list = match self.audience {
+            None | Some(Audience::Children) => self.list.clone(),
+            Some(audience) => format!("{} for {audience}", self.list),
+        };
         let game = GameKind::Scramble;
         let facts = BoardFacts {
             subject: list.clone(),

@@ -8,7 +8,7 @@ use super::real_words::is_rare;
 use super::{Card, Level, Scramble, Scrambler, ordinary};
 use crate::random::Random;
 use crate::words::text::one_line;
-use crate::words::{BlockList, Entry, Language, Word, spell};
+use crate::words::{Audience, BlockList, Entry, Language, Word, spell};
 
 /// Where a game gets its words. No call may wait, since the player's clock could be running.
 pub trait Dealer: Send {
@@ -134,6 +134,8 @@ pub struct Deck {
     dealt: HashSet<String>,
     /// The answers that the player met in earlier games, each with how many were met after it.
     met: HashMap<String, usize>,
+    /// The theme's words for an older one come after the others.
+    audience: Audience,
 }
 
 impl Deck {
@@ -145,7 +147,13 @@ impl Deck {
             waiting: Vec::new(),
             dealt: HashSet::new(),
             met: HashMap::new(),
+            audience: Audience::Children,
         }
+    }
+
+    /// With none, the words are for children.
+    pub fn for_audience(self, audience: Option<Audience>) -> Self {
+        Self { audience: audience.unwrap_or(self.audience), ..self }
     }
 
     /// Keeps back these answers, which are given newest first. They come only when their pile has no other
@@ -178,6 +186,10 @@ impl Deck {
         random.shuffle(&mut own);
         // The next word is the last, so the everyday words go to the end.
         common.sort_by_cached_key(|&position| !is_rare(&self.stock.entry(position).text));
+        own.sort_by_key(|&position| {
+            let age = self.stock.entry(position).audience.unwrap_or(self.audience);
+            (Reverse(age.ages_above(self.audience)), age)
+        });
         if !self.met.is_empty() {
             // So do the words that were never met, which matters more.
             let age = |&position: &StockIndex| self.age_of(self.stock.entry(position)).unwrap_or(usize::MAX);

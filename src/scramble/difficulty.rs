@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::Challenge;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SheetDifficulty {
@@ -16,6 +18,10 @@ pub enum SheetDifficulty {
 }
 
 impl SheetDifficulty {
+    pub fn challenge(self) -> Challenge {
+        if self == Self::Hard { Challenge::Hard } else { Challenge::Gentle }
+    }
+
     /// The lengths of the words that a pool should give. One that has too few gives the nearest.
     pub fn lengths(self) -> RangeInclusive<usize> {
         match self {

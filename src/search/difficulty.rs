@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Direction;
+use crate::words::Challenge;
 
 /// Which directions words run in, and how many are drawn from a theme.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -58,6 +59,10 @@ impl Difficulty {
             Self::Hard => 18,
             Self::Expert => 20,
         }
+    }
+
+    pub(crate) fn challenge(self) -> Challenge {
+        if self >= Self::Hard { Challenge::Hard } else { Challenge::Gentle }
     }
 
     pub(crate) fn shuffles_message(self) -> bool {

@@ -10,6 +10,7 @@ use crate::scores::Date;
 use crate::scramble::Level;
 use crate::search::Show;
 use crate::search::game::Finale;
+use crate::words::Audience;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -77,6 +78,9 @@ pub enum NewGame {
     Scramble {
         theme: Option<String>,
         level: Option<Level>,
+        /// Who the theme's words are for.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        audience: Option<Audience>,
         /// The daily, which has its own words and level.
         #[serde(default)]
         daily: bool,

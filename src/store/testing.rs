@@ -24,6 +24,7 @@ pub fn puzzle_of_size(words: &[&str], side: usize) -> Puzzle {
 pub fn scramble_setup() -> Setup {
     let list = "common words".to_owned();
     Setup::Scramble(ScrambleSetup {
+        audience: None,
         theme: None,
         list,
         level: Level::FIRST,

@@ -16,6 +16,25 @@ pub enum Audience {
     Adults,
 }
 
+/// What a difficulty asks of the words.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Challenge {
+    /// Easy and medium: words for children, with plain clues.
+    #[default]
+    Gentle,
+    /// Hard and expert: words for adults, with oblique clues.
+    Hard,
+}
+
+impl Challenge {
+    pub fn usual_audience(self) -> Audience {
+        match self {
+            Self::Gentle => Audience::Children,
+            Self::Hard => Audience::Adults,
+        }
+    }
+}
+
 impl Audience {
     /// From the youngest.
     pub(crate) const ALL: [Self; 3] = [Self::Infants, Self::Children, Self::Adults];
@@ -30,6 +49,11 @@ impl Audience {
 
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|audience| audience.name() == name)
+    }
+
+    /// How many audiences older it is than the other, or else 0.
+    pub(crate) fn ages_above(self, other: Self) -> usize {
+        (self as usize).saturating_sub(other as usize)
     }
 }
 

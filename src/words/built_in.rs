@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use include_dir::{Dir, File, include_dir};
 
 use super::theme::entry;
-use super::{Entry, Language, Theme, ThemeKind, WordList};
+use super::{Audience, Entry, Language, Theme, ThemeKind, WordList};
 use crate::random::Random;
 
 static THEMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/data/themes");
@@ -65,11 +65,6 @@ pub fn all_theme_names() -> Vec<String> {
     catalogue().into_iter().map(|theme| theme.name).collect()
 }
 
-/// The words of the English themes.
-pub fn themes() -> impl Iterator<Item = WordList> {
-    english_themes().map(|theme| theme.list())
-}
-
 #[cfg(test)]
 pub fn all_themes() -> impl Iterator<Item = WordList> {
     catalogue().into_iter().map(|theme| theme.list())
@@ -88,9 +83,39 @@ pub fn theme(name: &str) -> Option<WordList> {
     Some(find(name)?.list())
 }
 
-/// The theme that a seed stands for when no words are given.
-pub fn theme_for_seed(seed: &str) -> Option<WordList> {
-    theme(Random::new(seed, "theme", 0).pick(&theme_names())?)
+/// The English themes that suit an audience, its own first, in an order that the seed chooses. The head of a file is
+/// read only when the order comes to it.
+pub fn themes_for(audience: Audience, seed: &str) -> impl Iterator<Item = Theme> + use<> {
+    let mut files = Vec::from_iter(THEMES.files());
+    files.sort_unstable_by_key(|file| file.path().as_os_str());
+    Random::new(seed, "theme", 0).shuffle(&mut files);
+    let ages = Audience::ALL.into_iter().rev().filter(move |&age| age <= audience);
+    ages.flat_map(move |age| {
+        let theme = |file| Theme::new(stem(file).to_owned(), Language::default(), file.contents());
+        files.clone().into_iter().filter_map(theme).filter(move |theme| theme.audience == Some(age))
+    })
+}
+
+/// A riddle of the built-in list.
+pub struct BuiltInRiddle {
+    pub question: &'static str,
+    pub answer: &'static str,
+    /// The names of the themes that it suits, with commas.
+    themes: &'static str,
+}
+
+impl BuiltInRiddle {
+    pub fn themes(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.themes.split(", ").filter(|name| !name.is_empty())
+    }
+}
+
+pub fn riddles() -> impl Iterator<Item = BuiltInRiddle> {
+    include_str!("../../data/riddles.txt").lines().filter_map(|line| {
+        let mut fields = line.split('|').map(str::trim);
+        let (question, answer) = (fields.next()?, fields.next()?);
+        Some(BuiltInRiddle { question, answer, themes: fields.next().unwrap_or_default() })
+    })
 }
 
 /// Common words of three to seven letters, each with three definitions.
@@ -121,23 +146,69 @@ mod tests {
     }
 
     #[test]
-    fn themes_are_full_clued_and_clean() {
-        assert_eq!(all_themes().count(), all_theme_names().len());
-        assert!(theme_names().len() >= 50);
-        for theme in all_themes() {
-            let name = theme.name().unwrap();
-            assert!(theme.title.is_some() && theme.entries.len() >= 60 && theme.sayings.len() >= 4, "{name}");
-            assert_fit(name, theme.language, &theme.entries, 1);
-            let blocked = BlockList::new(theme.language);
-            assert!(!theme.sayings.iter().any(|saying| blocked.forbids(saying)), "{name}");
+    fn every_file_is_a_theme_that_is_clued_and_clean() {
+        let files: usize = THEMES.files().count() + THEMES.dirs().map(|it| it.files().count()).sum::<usize>();
+        assert_eq!(HashSet::<_>::from_iter(all_theme_names()).len(), files);
+        for theme in catalogue() {
+            let (name, list) = (&theme.name, theme.list());
+            let (fewest_words, clues) = match theme.kind {
+                ThemeKind::English => (60, 2),
+                ThemeKind::Learning { .. } => (10, 1),
+                ThemeKind::Translated(_) => (60, 1),
+            };
+            assert!(list.entries.len() >= fewest_words && list.sayings.len() >= 4, "{name}");
+            assert!(list.entries.iter().all(|entry| entry.clues.len() == clues), "{name}");
+            assert!(
+                list.entries.iter().all(|it| it.audience.is_none() == list.language.is_named()),
+                "{name}"
+            );
+            assert_fit(name, list.language, &list.entries, clues);
+            let blocked = BlockList::new(list.language);
+            assert!(!list.sayings.iter().any(|saying| blocked.forbids(saying)), "{name}");
         }
     }
 
     #[test]
-    fn themes_in_other_languages_are_found_only_by_name() {
+    fn the_english_themes_have_words_and_sayings_enough_for_years() {
+        let spelled = |text: &str| Language::default().spelled(text);
+        let (mut words, mut sayings) = (HashSet::new(), HashSet::new());
+        for theme in english_themes() {
+            let list = theme.list();
+            words.extend(list.entries.iter().map(|entry| spelled(&entry.text)));
+            let long = list.sayings.iter().filter(|saying| (30..=50).contains(&spelled(saying).len()));
+            assert!(long.count() >= 3, "{} lacks long sayings", theme.name);
+            for saying in &list.sayings {
+                assert!(sayings.insert(spelled(saying)), "two themes have the saying {saying}");
+            }
+        }
+        assert!(english_themes().count() >= 200 && words.len() >= 10_000 && sayings.len() >= 800);
+        assert!(english_themes().filter(|theme| theme.audience == Some(Audience::Adults)).count() >= 70);
+        assert_eq!(themes_for(Audience::Adults, "1").count(), theme_names().len());
+    }
+
+    #[test]
+    fn other_lists_are_found_only_by_name() {
+        let order = |theme: Theme| match theme.kind {
+            ThemeKind::Learning { order } => Some(order),
+            ThemeKind::English | ThemeKind::Translated(_) => None,
+        };
+        let orders = Vec::from_iter(catalogue().into_iter().filter_map(order));
+        assert!(orders.len() >= 50 && orders.is_sorted_by(|one, next| one < next));
+        assert!(find("phonics-sh").and_then(order).is_some());
         assert_eq!(all_themes().filter(|theme| theme.language.is_named()).count(), 24);
-        assert_eq!(theme("spanish-animals").unwrap().language.tag(), Some("es"));
-        assert!(themes().all(|theme| !theme.language.is_named()));
+        assert!(themes_for(Audience::Adults, "1").all(|theme| theme.kind == ThemeKind::English));
+
+        let german = theme("german-animals").unwrap();
+        let dog = german.entries.iter().find(|entry| entry.text == "Hund").unwrap();
+        assert_eq!((german.language.tag(), dog.article.as_deref()), (Some("de"), Some("der")));
+    }
+
+    #[test]
+    fn a_riddle_names_only_themes_that_exist() {
+        let names = theme_names();
+        for riddle in riddles() {
+            assert!(riddle.themes().all(|theme| names.contains(&theme)), "{}", riddle.question);
+        }
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! A list of words, from a theme or from the user.
 
 use super::text::{one_line, tokens};
-use super::{Credit, Entry, Language, TextDirection};
+use super::{Credit, Entry, Language, Lengths, TextDirection};
 
 #[derive(Clone, Debug)]
 pub struct WordList {
@@ -43,6 +43,18 @@ impl WordList {
         if !stays_english && before.tag() != self.language.tag() {
             self.sayings = self.language.sayings();
         }
+    }
+
+    /// Puts the oblique clue of each built-in word before its plain one.
+    pub fn put_oblique_clues_first(&mut self) {
+        if matches!(self.kind, ListKind::BuiltInTheme(_)) {
+            self.entries.iter_mut().for_each(|entry| entry.clues.reverse());
+        }
+    }
+
+    pub fn keep_lengths(&mut self, lengths: Lengths) {
+        let language = self.language;
+        self.entries.retain(|entry| lengths.contains(language.letters(&entry.text).len()));
     }
 
     /// The way that most of the words are read. Numbers are read from the left in every language.

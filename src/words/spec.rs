@@ -1,6 +1,8 @@
 //! Which words a batch of puzzles or scramble sheets may use, and how each takes them.
 
-use super::{BlockList, Entry, Language, ListKind, Surroundings, WordList};
+use std::collections::HashSet;
+
+use super::{Audience, BlockList, Challenge, Entry, Language, Lengths, ListKind, Surroundings, WordList};
 
 #[derive(Clone, Debug)]
 pub struct WordSpec {
@@ -17,9 +19,15 @@ pub struct WordSpec {
     pub blocked: Vec<String>,
     /// Never drawn from a pool.
     pub excluded: Vec<String>,
+    /// The sayings and the answers to riddles that other puzzles have, spelt as in a grid. No finale takes one.
+    pub used_finales: HashSet<String>,
+    /// Without one, the difficulty decides.
+    pub audience: Option<Audience>,
+    /// A pool gives only words of these lengths.
+    pub lengths: Option<Lengths>,
 }
 
-/// Whether a word may be in more than one puzzle of a batch.
+/// Whether a word, a saying or a riddle may be in more than one puzzle of a batch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Repeats {
     #[default]
@@ -40,6 +48,11 @@ impl Turn {
     /// A list that has every puzzle.
     pub const ONLY: Self = Self { position: 0, lists: 1 };
 
+    /// The number of the list's first puzzle.
+    pub fn first_number(self) -> u64 {
+        self.position + 1
+    }
+
     /// Whether puzzle `number` is this list's.
     pub fn takes(self, number: u64) -> bool {
         number.saturating_sub(1) % self.lists == self.position
@@ -48,6 +61,11 @@ impl Turn {
     /// How many of the puzzles from 1 to `number` are this list's.
     pub fn count_up_to(self, number: u64) -> u64 {
         number.saturating_sub(self.position).div_ceil(self.lists)
+    }
+
+    /// What puzzle `number` has, out of an item for each of this list's puzzles.
+    pub fn item_for<T>(self, number: u64, items: &[T]) -> Option<&T> {
+        items.get(usize::try_from(self.count_up_to(number)).ok()?.checked_sub(1)?)
     }
 }
 
@@ -61,6 +79,9 @@ impl WordSpec {
             repeats: Repeats::Allowed,
             blocked: Vec::new(),
             excluded: Vec::new(),
+            used_finales: HashSet::new(),
+            audience: None,
+            lengths: None,
         }
     }
 
@@ -72,6 +93,15 @@ impl WordSpec {
     /// Moves the words out, so that what holds them can be cloned without a pool of millions.
     pub fn take(&mut self) -> Self {
         std::mem::replace(self, Self::new(WordList::given(Vec::new())))
+    }
+
+    /// Settles what the difficulty decides: the clues, and the audience unless one was chosen.
+    pub fn suited_to(mut self, challenge: Challenge) -> Self {
+        self.audience.get_or_insert(challenge.usual_audience());
+        if challenge == Challenge::Hard {
+            self.lists_mut().for_each(WordList::put_oblique_clues_first);
+        }
+        self
     }
 
     pub fn lists_mut(&mut self) -> impl Iterator<Item = &mut WordList> {

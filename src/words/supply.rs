@@ -1,10 +1,10 @@
 //! Supplies the words of each puzzle or scramble sheet in a batch: a fixed list, or draws from a pool.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashMap, VecDeque};
 
 use super::{
-    BlockList, Entry, Language, Notice, Repeats, Selection, Surroundings, Turn, Wanted, Word, WordError,
-    WordSpec,
+    BlockList, Entry, Language, Lengths, Notice, Pool, Repeats, Selection, Surroundings, Turn, Wanted, Word,
+    WordError, WordSpec,
 };
 use crate::random::Random;
 
@@ -17,6 +17,8 @@ pub enum SupplyError {
     Words(Vec<Unusable>),
     #[error("the list has no usable words")]
     Empty,
+    #[error("no word that can be drawn has {0} letters")]
+    NoneOfLength(Lengths),
     #[error("these words have no clues")]
     NoClues,
     #[error("{0} words are more than the limit of {max} in a puzzle", max = Supply::MAX_WORDS)]
@@ -36,6 +38,7 @@ diagnose! { SupplyError,
         foreign.map_or(failure!("unusable_words"; "change or remove them"), |word| word.fault.diagnosis())
     },
     Self::Empty => failure!("no_usable_words"; "give some, or choose a ", Theme),
+    Self::NoneOfLength(_) => failure!("no_words_of_length"; "widen ", Letters, ", or leave it out"),
     Self::NoClues => failure!("no_clues"; "use a list that has them, or do not ask for clues"),
     Self::TooMany(_) => failure!("too_many_words"; "use ", Pick, " to draw fewer"),
     Self::PickTooLarge { .. } => failure!("pick_too_large"; "pick fewer with ", Pick, ", or add words"),
@@ -81,12 +84,27 @@ pub enum Supply {
 /// A list for each of a pool's puzzles, with no word in two of them.
 pub struct Dealt {
     lists: Vec<Vec<Word>>,
+    /// For each list, the word that was dealt to be its finale, if one was.
+    spares: Vec<Option<Word>>,
     turn: Turn,
+}
+
+/// What each puzzle of a deal gets.
+#[derive(Clone, Copy)]
+pub struct Share {
+    pub words: usize,
+    /// How many sayings there are, if each puzzle needs one. The puzzles after that get a spare word instead.
+    pub sayings: Option<usize>,
 }
 
 impl Dealt {
     pub fn first(&self) -> &[Word] {
         self.lists.first().map_or(&[], Vec::as_slice)
+    }
+
+    /// Each list, with its spare word.
+    pub fn iter(&self) -> impl Iterator<Item = (&[Word], Option<&Word>)> {
+        self.lists.iter().map(Vec::as_slice).zip(self.spares.iter().map(Option::as_ref))
     }
 }
 
@@ -113,15 +131,10 @@ impl Supply {
         {
             return Err(SupplyError::TooMany(pick));
         }
-        Ok(Self::Drawn(Pool {
-            entries: spec.list.entries,
-            pick: spec.pick,
-            repeats: spec.repeats,
-            language,
-            blocked: blocked.clone(),
-            excluded: spec.excluded.iter().map(|text| language.spelled(text)).collect(),
-            turn: spec.turn,
-        }))
+        if let Some(lengths) = spec.lengths.filter(|_| spec.list.entries.is_empty()) {
+            return Err(SupplyError::NoneOfLength(lengths));
+        }
+        Ok(Self::Drawn(Pool::new(spec, blocked)))
     }
 
     /// Deals out a pool whose words may not repeat, to puzzles 1 to `puzzles`. Any other supply stays as it is.
@@ -130,7 +143,7 @@ impl Supply {
         seed: &str,
         puzzles: u64,
         surroundings: &Surroundings,
-        words_each: impl FnOnce(&Pool) -> usize,
+        share: impl FnOnce(&Pool) -> Share,
         suits: impl Fn(&Word) -> bool,
     ) -> Result<Self, SupplyError> {
         let pool = match self {
@@ -138,24 +151,33 @@ impl Supply {
             other => return Ok(other),
         };
         let puzzles = pool.turn.count_up_to(puzzles);
-        let each = words_each(&pool);
+        let Share { words: each, sayings } = share(&pool);
         let needed = usize::try_from(puzzles).unwrap_or(usize::MAX).saturating_mul(each);
         let mut unseen = pool.shuffled(Random::new(seed, "slices", 0)).filter(suits);
         let mut words: VecDeque<Word> = unseen.by_ref().take(needed).collect();
         if words.len() < needed {
             return Err(SupplyError::RunsOut { puzzles, each, usable: words.len() });
         }
-        let mut lists = Vec::new();
-        for _ in 0..needed / each.max(1) {
+        let (mut lists, mut spares) = (Vec::new(), Vec::new());
+        for position in 0..needed / each.max(1) {
+            let has_spare = sayings.is_some_and(|sayings| position >= sayings);
+            let wanted = each + usize::from(has_spare);
             let mut selection = Selection::new(surroundings);
             let mut offers = std::iter::from_fn(|| words.pop_front().or_else(|| unseen.next()));
             // A word that clashes here is offered first to the next puzzle, so that such words do not pile up.
-            for word in selection.fill(&mut offers, Wanted::words(each)).into_iter().rev() {
+            for word in selection.fill(&mut offers, Wanted::words(wanted)).into_iter().rev() {
                 words.push_front(word);
             }
-            lists.push(selection.into_words());
+            let mut list = selection.into_words();
+            if list.len() < wanted {
+                let usable = position * each + spares.iter().flatten().count() + list.len();
+                return Err(SupplyError::RunsOut { puzzles, each: each + 1, usable });
+            }
+            let longest = (0..list.len()).max_by_key(|&index| list[index].length());
+            spares.push(longest.filter(|_| has_spare).map(|index| list.remove(index)));
+            lists.push(list);
         }
-        Ok(Self::Dealt(Dealt { lists, turn: pool.turn }))
+        Ok(Self::Dealt(Dealt { lists, spares, turn: pool.turn }))
     }
 
     /// The words for puzzle `number`, counted from 1.
@@ -163,11 +185,8 @@ impl Supply {
         match self {
             Self::Fixed(words) => Ok(Offer::Exactly(words)),
             Self::Drawn(pool) => Ok(Offer::DrawFrom(pool)),
-            Self::Dealt(Dealt { lists, turn }) => {
-                let index =
-                    usize::try_from(turn.count_up_to(number)).ok().and_then(|count| count.checked_sub(1));
-                let words = index.and_then(|index| lists.get(index)).ok_or(SupplyError::Empty)?;
-                Ok(Offer::Exactly(words))
+            Self::Dealt(Dealt { lists, turn, .. }) => {
+                Ok(Offer::Exactly(turn.item_for(number, lists).ok_or(SupplyError::Empty)?))
             }
         }
     }
@@ -240,37 +259,11 @@ impl WordSpec {
     }
 }
 
-/// Entries to draw from. They are spelled only when drawn, so a pool of millions costs little.
-pub struct Pool {
-    entries: Vec<Entry>,
-    pub pick: Option<usize>,
-    repeats: Repeats,
-    language: Language,
-    blocked: BlockList,
-    /// The answers that the user has ruled out.
-    excluded: HashSet<String>,
-    turn: Turn,
-}
-
 impl Pool {
-    /// The usable words in random order, each once. Blocked and excluded words are never among them.
-    pub fn shuffled(&self, random: Random) -> impl Iterator<Item = Word> {
-        let mut seen = HashSet::new();
-        random
-            .permutation(self.entries.len())
-            .filter_map(|index| Word::new(&self.entries[index], self.language).ok())
-            .filter(|word| !self.excluded.contains(&word.answer))
-            .filter(move |word| !self.blocked.forbids(&word.text) && seen.insert(word.answer.clone()))
-    }
-
     /// Checks that a draw which found `usable` words found enough.
     pub fn check_draw(&self, usable: usize) -> Result<(), SupplyError> {
         if usable == 0 {
-            // The first word's fault most likely explains them all, as with a list in the wrong alphabet.
-            if let Some(first) = self.entries.first() {
-                Word::new(first, self.language)?;
-            }
-            return Err(SupplyError::Empty);
+            return Err(self.first_fault().map_or(SupplyError::Empty, SupplyError::Word));
         }
         match self.pick {
             Some(pick) if usable < pick => Err(SupplyError::PickTooLarge { pick, usable }),
@@ -281,6 +274,8 @@ impl Pool {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
 
     const PETS: [&str; 6] = ["cat", "dog", "hen", "rat", "fish", "pony"];
@@ -291,7 +286,7 @@ mod tests {
             "1",
             puzzles,
             &Surroundings::new(Language::default(), None),
-            |_| 2,
+            |_| Share { words: 2, sayings: None },
             |_| true,
         )
     }

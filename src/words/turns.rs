@@ -1,32 +1,27 @@
 //! Several lists that take turns through a batch: the first has puzzle 1, the second puzzle 2, and so on round.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::{Repeats, Turn, WordList, WordSpec};
+use super::{Accents, Language, Lengths, Repeats, Turn, WordList, WordSpec};
 
 /// Something for each list, such as what makes its puzzles. There is always at least one.
 pub struct Turns<T>(Vec<T>);
 
 impl<T> Turns<T> {
     /// Calls `prepare` with a spec for each of the lists.
-    pub fn new<E>(spec: WordSpec, mut prepare: impl FnMut(WordSpec) -> Result<T, E>) -> Result<Self, E> {
-        let mut lists = vec![spec.list];
-        lists.extend(spec.later_lists);
-        if spec.repeats == Repeats::Never && lists.len() > 1 {
-            share_out_common_words(&mut lists);
+    pub fn new<E>(mut spec: WordSpec, mut prepare: impl FnMut(WordSpec) -> Result<T, E>) -> Result<Self, E> {
+        if let Some(lengths) = spec.lengths.filter(|_| spec.is_pool()) {
+            spec.lists_mut().for_each(|list| list.keep_lengths(lengths));
+        }
+        let mut lists = vec![std::mem::replace(&mut spec.list, WordList::given(Vec::new()))];
+        lists.append(&mut spec.later_lists);
+        if spec.repeats == Repeats::Never {
+            share_out(&mut lists, &spec.excluded, None);
         }
         let count = lists.len() as u64;
         let mut prepared = Vec::new();
         for (position, list) in (0..).zip(lists) {
-            prepared.push(prepare(WordSpec {
-                list,
-                later_lists: Vec::new(),
-                turn: Turn { position, lists: count },
-                pick: spec.pick,
-                repeats: spec.repeats,
-                blocked: spec.blocked.clone(),
-                excluded: spec.excluded.clone(),
-            })?);
+            prepared.push(prepare(WordSpec { list, turn: Turn { position, lists: count }, ..spec.clone() })?);
         }
         Ok(Self(prepared))
     }
@@ -37,16 +32,48 @@ impl<T> Turns<T> {
 
     /// The one for puzzle `number`, counted from 1.
     pub fn get(&self, number: u64) -> &T {
-        &self.0[(number.saturating_sub(1) % self.0.len() as u64) as usize]
+        &self.0[self.index_of(number)]
+    }
+
+    pub fn get_mut(&mut self, number: u64) -> &mut T {
+        let index = self.index_of(number);
+        &mut self.0[index]
+    }
+
+    fn index_of(&self, number: u64) -> usize {
+        (number.saturating_sub(1) % self.0.len() as u64) as usize
     }
 }
 
-/// Leaves a word that several lists have in only one of them: the one that has the fewest words so far.
-fn share_out_common_words(lists: &mut [WordList]) {
+/// Leaves a word or a saying that several lists have in only one of them. Words that cannot be drawn go first, so that
+/// they count as no list's share.
+pub fn share_out(lists: &mut [WordList], excluded: &[String], lengths: Option<Lengths>) {
+    if lists.len() < 2 {
+        return;
+    }
+    let mut excluded_answers: HashMap<_, HashSet<String>> = HashMap::new();
+    for list in lists.iter_mut() {
+        let language = list.language;
+        let spell_all = || excluded.iter().map(|text| language.spelled(text)).collect();
+        let excluded = excluded_answers
+            .entry((language.tag(), language.accents() == Accents::Keep))
+            .or_insert_with(spell_all);
+        list.entries
+            .retain(|entry| excluded.is_empty() || !excluded.contains(&language.spelled(&entry.text)));
+        if let Some(lengths) = lengths {
+            list.keep_lengths(lengths);
+        }
+    }
+    share(lists.iter_mut().map(|list| (list.language, &mut list.entries)).collect(), |entry| &entry.text);
+    share(lists.iter_mut().map(|list| (list.language, &mut list.sayings)).collect(), |saying| saying);
+}
+
+/// An item that several lists have stays in the one that has the fewest so far.
+fn share<T>(lists: Vec<(Language, &mut Vec<T>)>, text_of: impl Fn(&T) -> &str) {
     let mut answers: Vec<Vec<String>> = Vec::new();
     let mut holders: HashMap<String, Vec<usize>> = HashMap::new();
-    for (index, list) in lists.iter().enumerate() {
-        answers.push(list.entries.iter().map(|entry| list.language.spelled(&entry.text)).collect());
+    for (index, (language, items)) in lists.iter().enumerate() {
+        answers.push(items.iter().map(|item| language.spelled(text_of(item))).collect());
         for answer in &answers[index] {
             holders.entry(answer.clone()).or_default().push(index);
         }
@@ -62,9 +89,9 @@ fn share_out_common_words(lists: &mut [WordList]) {
             counts[holders[0]] += 1;
         }
     }
-    for (index, list) in lists.iter_mut().enumerate() {
+    for (index, (_, items)) in lists.into_iter().enumerate() {
         let mut is_kept = answers[index].iter().map(|answer| holders[answer] == [index]);
-        list.entries.retain(|_| is_kept.next() == Some(true));
+        items.retain(|_| is_kept.next() == Some(true));
     }
 }
 

@@ -125,7 +125,8 @@ impl SearchOptions {
         let order = Order {
             lists: lists.or_else(|| self.source.words_file.clone()),
             words: self.word_choice(&[])?,
-            template: PuzzleTemplate::Search(self.puzzle.spec(context, no_words_yet(), "")?),
+            template: PuzzleTemplate::Search(self.spec(context, no_words_yet(), "")?),
+            has_infant_defaults: self.has_infant_defaults(),
             seed: self.puzzle.seed.seed.clone(),
             count: self.batch.batch().count,
         };
@@ -138,7 +139,8 @@ impl ScrambleSheetOptions {
         let order = Order {
             lists: lists.or_else(|| self.source.words_file.clone()),
             words: self.word_choice(&[])?,
-            template: PuzzleTemplate::Scramble(self.scramble.spec(no_words_yet(), "")),
+            template: PuzzleTemplate::Scramble(self.spec(no_words_yet(), "")),
+            has_infant_defaults: self.has_infant_defaults(),
             seed: self.seed.seed.clone(),
             count: self.batch.batch().count,
         };

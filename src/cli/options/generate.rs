@@ -8,11 +8,13 @@ use super::declared::{Declare, Scope};
 use super::sheet::ScrambleOptions;
 use super::{OutputOptions, PuzzleOptions, SeedOption, SheetOptions, SourceOptions, SpellingOptions};
 use crate::diagnostic::Result;
+use crate::jobs::Context;
 use crate::jobs::batch::Batch;
 use crate::jobs::words::WordChoice;
-use crate::print::Hint;
-use crate::search::Difficulty;
-use crate::words::Repeats;
+use crate::print::{Hint, Style};
+use crate::scramble::{SheetDifficulty, SheetSpec};
+use crate::search::{Difficulty, PuzzleSpec};
+use crate::words::{Audience, Repeats, WordSpec};
 
 #[derive(clap::Args)]
 pub struct SearchOptions {
@@ -45,15 +47,43 @@ pub struct ScrambleSheetOptions {
 }
 
 impl SearchOptions {
+    pub fn has_infant_defaults(&self) -> bool {
+        self.puzzle.difficulty.is_none() && style_sets_audience(&self.source, &self.output)
+    }
+
+    fn difficulty(&self) -> Difficulty {
+        if self.has_infant_defaults() { Difficulty::Easy } else { self.puzzle.difficulty() }
+    }
+
+    pub fn spec(&self, context: &Context, words: WordSpec, seed: &str) -> Result<PuzzleSpec> {
+        Ok(PuzzleSpec { difficulty: self.difficulty(), ..self.puzzle.spec(context, words, seed)? })
+    }
+
     pub fn word_choice(&self, typed: &[String]) -> Result<WordChoice> {
-        let mut words = self.source.choice(typed, &self.puzzle.spelling, self.puzzle.difficulty())?;
-        words.repeats = self.batch.repeats();
+        let mut words = self.source.choice(typed, &self.puzzle.spelling, self.difficulty())?;
+        self.batch.describe_in(&mut words, &self.output);
+        if self.has_infant_defaults() {
+            words.audience = Some(Audience::Infants);
+        }
         words.needs_clues = self.output.show.unwrap_or_default().needs_clues();
         Ok(words)
     }
 }
 
 impl ScrambleSheetOptions {
+    pub fn has_infant_defaults(&self) -> bool {
+        self.scramble.difficulty.is_none() && style_sets_audience(&self.source, &self.output)
+    }
+
+    pub fn spec(&self, words: WordSpec, seed: &str) -> SheetSpec {
+        let spec = self.scramble.spec(words, seed);
+        if self.has_infant_defaults() {
+            SheetSpec { difficulty: SheetDifficulty::Easy, ..spec }
+        } else {
+            spec
+        }
+    }
+
     pub fn word_choice(&self, typed: &[String]) -> Result<WordChoice> {
         ensure!(
             !self.source.numbers,
@@ -61,10 +91,18 @@ impl ScrambleSheetOptions {
                 "give words")
         );
         let mut words = self.source.choice(typed, &self.spelling, Difficulty::default())?;
-        words.repeats = self.batch.repeats();
+        self.batch.describe_in(&mut words, &self.output);
+        words.challenge = self.scramble.difficulty.unwrap_or_default().challenge();
+        if self.has_infant_defaults() {
+            words.audience = Some(Audience::Infants);
+        }
         words.needs_clues = self.sheet.hint(self.output.show) == Hint::Clue;
         Ok(words)
     }
+}
+
+fn style_sets_audience(source: &SourceOptions, output: &OutputOptions) -> bool {
+    output.style == Some(Style::Infant) && source.audience.is_none()
 }
 
 /// JSON readers keep whole numbers exact up to about 9 * 10^15.
@@ -85,7 +123,7 @@ pub struct BatchOptions {
         scope = Scope::Document
     )]
     start_at: u64,
-    /// Use no word in two of them
+    /// Use no word, saying or riddle in two of them
     #[arg(long, scope = Scope::Batch)]
     no_repeats: bool,
     /// Threads to use; the output is the same [default: one for each core]
@@ -102,7 +140,9 @@ impl BatchOptions {
         Batch { first: self.start_at, count: self.count, threads }
     }
 
-    pub fn repeats(&self) -> Repeats {
-        if self.no_repeats { Repeats::Never } else { Repeats::Allowed }
+    fn describe_in(&self, words: &mut WordChoice, output: &OutputOptions) {
+        words.repeats = if self.no_repeats { Repeats::Never } else { Repeats::Allowed };
+        // A class list may lengthen the batch.
+        words.last_number = output.names.is_none().then(|| self.start_at + self.count - 1);
     }
 }

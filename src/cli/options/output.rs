@@ -63,7 +63,7 @@ pub struct OutputOptions {
     wording: Option<PathBuf>,
     /// A class list. Each name gets a puzzle of its own, and is printed on it and on its key
     #[arg(long, value_name = "FILE", scope = Scope::Page, file = FileUse::Read)]
-    names: Option<PathBuf>,
+    pub names: Option<PathBuf>,
     /// The class list's column of names, by heading, number or letter. Several, as in 2,1, are joined; "all" makes each cell a name
     #[arg(long, value_name = "COLUMN", requires = "names", scope = Scope::Page)]
     names_column: Vec<Column>,
@@ -78,7 +78,7 @@ pub struct OutputOptions {
     lowercase: bool,
     /// The look of the page [default: plain]
     #[arg(long, ignore_case = true, scope = Scope::Page)]
-    style: Option<Style>,
+    pub style: Option<Style>,
     /// How a key marks its answers [default: outline; shade in the classic style and on small grids]
     #[arg(long, ignore_case = true, value_name = "STYLE", scope = Scope::Page)]
     key_style: Option<KeyStyle>,

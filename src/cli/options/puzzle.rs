@@ -15,7 +15,7 @@ pub struct PuzzleOptions {
     /// The grid's width and height [default: to suit the words]
     #[arg(long, value_name = "N|WxH|smallest", scope = Scope::NewPuzzle)]
     size: Option<SizeChoice>,
-    /// Which ways words run [default: medium]
+    /// Which ways words run [default: medium; easy in the infant style]
     #[arg(long, ignore_case = true, scope = Scope::NewPuzzle)]
     pub difficulty: Option<Difficulty>,
     /// The directions to use instead, from E, S, W, N, SE, SW, NW and NE

@@ -7,9 +7,9 @@ use crate::words::WordSpec;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Sheet")]
 pub struct ScrambleOptions {
-    /// How long the words are, and how well mixed [default: medium]
+    /// How long the words are, and how well mixed [default: medium; easy in the infant style]
     #[arg(long, ignore_case = true, scope = Scope::NewPuzzle)]
-    difficulty: Option<SheetDifficulty>,
+    pub difficulty: Option<SheetDifficulty>,
     /// Circle letters of the answers that unscramble to this
     #[arg(long, value_name = "TEXT", conflicts_with = "finale", scope = Scope::NewPuzzle)]
     message: Option<String>,

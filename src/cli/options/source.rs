@@ -7,6 +7,7 @@ use crate::import::commas;
 use crate::jobs::words::{WordChoice, WordSource};
 use crate::search::Difficulty;
 use crate::words::escapes::without_escapes;
+use crate::words::{Audience, Lengths};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Words")]
@@ -20,7 +21,7 @@ pub struct SourceOptions {
     /// Draw from a built-in or imported theme; several take turns [default: the seed chooses one]
     #[arg(long, value_name = "NAME", conflicts_with = "numbers", scope = Scope::Source)]
     pub theme: Vec<String>,
-    /// Let all of the built-in themes take turns
+    /// Let the built-in themes that suit the audience take turns
     #[arg(long, conflicts_with_all = ["theme", "numbers"], scope = Scope::Source)]
     pub all_themes: bool,
     /// Use numbers instead of words
@@ -32,7 +33,13 @@ pub struct SourceOptions {
         scope = Scope::NewPuzzle
     )]
     pub pick: Option<u32>,
-    /// Never draw the words of this list or puzzle file; may be repeated
+    /// Who the built-in themes and words are for [default: children; adults at hard and expert]
+    #[arg(long, ignore_case = true, scope = Scope::NewPuzzle)]
+    pub audience: Option<Audience>,
+    /// Draw only words with so many letters, such as 3-6
+    #[arg(long, value_name = "MIN-MAX", scope = Scope::NewPuzzle)]
+    letters: Option<Lengths>,
+    /// Never draw the words of this list, puzzle file or book's lock file; may be repeated
     #[arg(long, value_name = "FILE", scope = Scope::NewPuzzle, file = FileUse::Read)]
     pub exclude: Vec<PathBuf>,
     #[command(flatten)]
@@ -55,6 +62,9 @@ impl SourceOptions {
             language: spelling.language(),
             block_files: spelling.block.clone(),
             exclude_files: self.exclude.clone(),
+            audience: self.audience,
+            challenge: difficulty.challenge(),
+            lengths: self.letters,
             ..WordChoice::default()
         })
     }

@@ -25,8 +25,6 @@ pub enum BookError {
     CoverOverBook,
     #[error("a cover is a PDF, SVG or PNG file")]
     CoverFormat,
-    #[error("repeats can be avoided only in a book or chapter made from one theme or list")]
-    RepeatsAcrossLists,
     #[error("the book needs at least {0} pages, more than the limit of {max}", max = Format::MAX_PDF_PAGES)]
     TooLong(u64),
     #[error("the book has more than the limit of {MAX_PUZZLES} puzzles")]
@@ -73,7 +71,6 @@ diagnose! { BookError,
     Self::CoverWithoutPages => misuse!("cover_without_pages"; "write the book as PDF, or leave out ", Cover),
     Self::CoverOverBook => misuse!("cover_over_book"; "give ", Cover, " another name"),
     Self::CoverFormat => misuse!("cover_format"; "end the name of ", Cover, " in .pdf"),
-    Self::RepeatsAcrossLists => misuse!("repeats_across_lists"; "leave out ", NoRepeats),
     Self::TooLong(_) | Self::TooManyPuzzles =>
         failure!(BOOK_TOO_LONG; "lower ", Count, ", or use fewer lists"),
     Self::TooManyCells(_) =>

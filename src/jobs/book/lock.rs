@@ -14,6 +14,7 @@ use super::covers::{BookSize, Covers};
 use super::limits::MAX_LOCK_MEGABYTES;
 use super::plan::{Owner, PlannedChapter};
 use super::recipe::Recipe;
+use super::themes::ThemeRecord;
 use super::{BookError, Caution, LockSpec};
 use crate::diagnostic::{AddContext, Code, Result};
 use crate::id::PuzzleId;
@@ -24,6 +25,7 @@ use crate::words::text::count;
 
 const FORMAT: u32 = 1;
 const KIND: &str = "lock";
+const GENERATOR_OF_0_2: u32 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LockError {
@@ -59,6 +61,9 @@ struct LockHeader {
     chapters: Vec<LockedChapter>,
     #[serde(default, skip_serializing_if = "Covers::is_empty")]
     covers: Covers,
+    /// The themes that were chosen for each `all-themes` chapter, by the hash of its settings.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    themes: BTreeMap<String, Vec<String>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -111,6 +116,7 @@ impl Lock {
         }
         if spec.update {
             lock.records.retain(|_, record| record.was_in_book);
+            lock.header.themes.clear();
         }
         Ok(lock)
     }
@@ -277,6 +283,28 @@ impl Lock {
             sentences.push("The cover's grid is new.".into());
         }
         sentences
+    }
+}
+
+impl ThemeRecord for Lock {
+    fn has_any_from_0_2(&self, recipe: &Recipe) -> bool {
+        #[derive(Deserialize)]
+        struct Made {
+            generator: u32,
+        }
+        let is_old = |(_, record): (u64, &LockedPuzzle)| {
+            serde_json::from_str(record.puzzle.get())
+                .is_ok_and(|Made { generator }| generator <= GENERATOR_OF_0_2)
+        };
+        !self.is_update && self.records_of(recipe).any(is_old)
+    }
+
+    fn themes(&self, request: &Recipe) -> Option<&Vec<String>> {
+        self.header.themes.get(request.as_seed())
+    }
+
+    fn keep_themes(&mut self, request: &Recipe, names: Vec<String>) {
+        self.header.themes.insert(request.as_seed().to_owned(), names);
     }
 }
 

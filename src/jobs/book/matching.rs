@@ -10,7 +10,7 @@ use super::changes::Guess;
 use super::lock::Lock;
 use super::plan::{BookPlan, ListSeries, Owner, PuzzleSlot, PuzzleSource};
 use super::recipe::Recipe;
-use super::{BookError, LockSpec};
+use super::{BookError, LockSpec, PuzzleTemplate};
 
 /// An owner as the lock file has it.
 struct Former {
@@ -52,9 +52,9 @@ impl InCommon {
 /// Gives each slot a puzzle that its list has had, or else the lowest number that has no owner. So a lock file
 /// that names no owners is matched by position.
 pub fn share_out(plan: &mut BookPlan, lock: &mut Lock) {
-    for series in plan.series.iter_mut().filter(|series| series.untidied.is_some()) {
-        if let Some(recipe) = locked_recipe(series, lock, series.template.seed()) {
-            series.recipe = recipe;
+    for series in plan.series.iter_mut().filter(|it| it.untidied.is_some() || it.unstyled.is_some()) {
+        if let Some((template, recipe)) = locked_recipe(series, lock, series.template.seed()) {
+            (series.template, series.recipe) = (template, recipe);
         }
     }
 
@@ -94,13 +94,17 @@ pub fn share_out(plan: &mut BookPlan, lock: &mut Lock) {
     }
 }
 
-/// The recipe under which the lock file has puzzles of a list, if the list is given this seed.
-fn locked_recipe(series: &ListSeries, lock: &Lock, seed: &str) -> Option<Recipe> {
-    let mut template = series.template.clone();
-    template.set_seed(seed);
-    let untidied = || Some(series.untidied.as_ref()?.recipe(&template));
-    let is_in_lock = |recipe: &Recipe| lock.has_any(recipe);
-    Some(Recipe::of(&template)).filter(is_in_lock).or_else(|| untidied().filter(is_in_lock))
+/// The template and the recipe under which the lock file has puzzles of a list, if the list is given this seed.
+fn locked_recipe(series: &ListSeries, lock: &Lock, seed: &str) -> Option<(PuzzleTemplate, Recipe)> {
+    std::iter::once(&series.template).chain(&series.unstyled).find_map(|template| {
+        let mut template = template.clone();
+        template.set_seed(seed);
+        let untidied = || Some(series.untidied.as_ref()?.recipe(&template));
+        let is_in_lock = |recipe: &Recipe| lock.has_any(recipe);
+        let recipe =
+            Some(Recipe::of(&template)).filter(is_in_lock).or_else(|| untidied().filter(is_in_lock))?;
+        Some((template, recipe))
+    })
 }
 
 /// In the order of their places.

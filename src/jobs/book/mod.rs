@@ -24,6 +24,7 @@ mod settings;
 mod spec;
 #[cfg(test)]
 mod tests;
+mod themes;
 mod untidied;
 mod write;
 
@@ -56,7 +57,7 @@ pub fn run(context: &Context, spec: &BookSpec, mut faults: Faults) -> Result<()>
     };
     let seed = fallback_seed(context, spec, lock.as_mut())?;
     let texts = matter::Texts::read(context, spec, &mut faults);
-    let mut plan = BookPlan::new(context, spec, &seed, &mut faults)?;
+    let mut plan = BookPlan::new(context, spec, &seed, lock.as_mut(), &mut faults)?;
     if let (Some(lock), Some(lock_spec)) = (&mut lock, &spec.lock) {
         if lock.is_new() && !lock_spec.update {
             matching::check_not_renamed(lock_spec, &plan, &seed)?;

@@ -1,6 +1,6 @@
 //! Reads a book's sources, and works out which puzzles it has before any is made.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -9,14 +9,14 @@ use super::faults::Faults;
 use super::limits::MAX_PUZZLES;
 use super::lists::{self, BookList, ListOrPuzzles, read_finished};
 use super::recipe::{Recipe, hash};
+use super::themes::{ThemeRecord, ThemeRequest};
 use super::untidied::Untidied;
 use super::{BookError, BookSpec, ChapterSpec, Order, PuzzleTemplate, Source};
 use crate::diagnostic::{AddContext, Result};
 use crate::jobs::Context;
-use crate::jobs::exclude::read_exclude_files;
+use crate::jobs::exclude::Excluded;
 use crate::print::layout::BookEntry;
 use crate::print::{AnyPuzzle, KeysPerPage, PageSpec};
-use crate::words::Repeats;
 
 #[derive(Default)]
 pub struct BookPlan<'a> {
@@ -29,6 +29,8 @@ pub struct BookPlan<'a> {
     least_pages: u64,
     /// How many puzzles each recipe has so far.
     made_from: HashMap<Recipe, u64>,
+    /// The names of the themes that have a puzzle so far.
+    themes_used: HashSet<String>,
 }
 
 pub struct PlannedChapter<'a> {
@@ -45,6 +47,8 @@ pub struct ListSeries<'a> {
     pub template: PuzzleTemplate,
     pub recipe: Recipe,
     pub untidied: Option<Untidied>,
+    /// The template without the defaults of its style. Puzzles that were locked with that one are kept.
+    pub unstyled: Option<PuzzleTemplate>,
     pub owner: Owner,
     pub seeding: Seeding,
     /// How many puzzles it has, and the highest number of any within their recipe.
@@ -100,7 +104,13 @@ struct SpecChapter<'a> {
 
 impl<'a> BookPlan<'a> {
     /// `seed` is for the chapters that have none.
-    pub fn new(context: &Context, book: &'a BookSpec, seed: &str, faults: &mut Faults) -> Result<Self> {
+    pub fn new(
+        context: &Context,
+        book: &'a BookSpec,
+        seed: &str,
+        mut record: Option<&mut impl ThemeRecord>,
+        faults: &mut Faults,
+    ) -> Result<Self> {
         let mut plan = Self { next_number: book.first_number, ..Self::default() };
         for (index, spec) in book.chapters.iter().enumerate() {
             let part = SpecChapter { book, index, spec };
@@ -108,7 +118,9 @@ impl<'a> BookPlan<'a> {
                 Source::Finished(path) => {
                     read_finished(context, path).map(|puzzles| plan.add_finished(part, puzzles))
                 }
-                Source::ToMake(order) => plan.add_order(context, part, order, seed, faults),
+                Source::ToMake(order) => {
+                    plan.add_order(context, part, order, seed, record.as_deref_mut(), faults)
+                }
             };
             match (outcome, &spec.place) {
                 (Ok(()), _) => {}
@@ -148,14 +160,17 @@ impl<'a> BookPlan<'a> {
         part: SpecChapter<'a>,
         order: &Order,
         seed: &str,
+        record: Option<&mut impl ThemeRecord>,
         faults: &mut Faults,
     ) -> Result<()> {
         let seed = order.seed.as_deref().unwrap_or(seed);
+        let excluded = Excluded::read(context, &order.words.exclude_files)?;
         let found = match &order.lists {
             Some(path) => lists::read(context, path, &order.words, faults)?,
             None => {
                 let mut found = Vec::new();
-                for theme in order.words.read_lists(context, seed)? {
+                let request = ThemeRequest { order, seed, excluded: &excluded };
+                for theme in request.lists(context, record, &self.themes_used)? {
                     let mut list = BookList::new(theme);
                     if part.book.lock.is_some() {
                         list.untidied = Untidied::of_theme(context, &list.words)?;
@@ -165,13 +180,11 @@ impl<'a> BookPlan<'a> {
                 found
             }
         };
-        ensure!(found.len() <= 1 || order.words.repeats == Repeats::Allowed, BookError::RepeatsAcrossLists);
         let list_count = found.iter().filter(|found| matches!(found, ListOrPuzzles::List(_))).count() as u64;
         let takes_turns = order.lists.is_none();
         let puzzle_count = if takes_turns { order.count } else { order.count.saturating_mul(list_count) };
         self.reserve_room(part, order, puzzle_count)?;
 
-        let excluded = read_exclude_files(context, &order.words.exclude_files)?;
         let mut themes = Vec::new();
         for found in found {
             let list = match found {
@@ -189,7 +202,7 @@ impl<'a> BookPlan<'a> {
                 settings: hash(&part.spec.settings),
                 place: 0,
             };
-            let series = ListSeries::new(context, list, order, seed, &excluded, &part.spec.page, owner);
+            let series = ListSeries::new(context, list, order, seed, &excluded.words, &part.spec.page, owner);
             let index = faults.note(series.context(title)).map(|series| self.add_series(series));
             if takes_turns {
                 themes.push(index);
@@ -268,6 +281,7 @@ impl<'a> BookPlan<'a> {
         let series = &mut self.series[index];
         let nth = self.made_from.entry(series.recipe.clone()).or_default();
         *nth += 1;
+        self.themes_used.extend(series.template.words().list.name().map(str::to_owned));
         series.count += 1;
         series.last_nth = *nth;
         self.slots.push(PuzzleSlot { chapter, number, source: PuzzleSource::Series { index, nth: *nth } });
@@ -294,6 +308,8 @@ impl<'a> ListSeries<'a> {
         *template.words_mut() =
             order.words.spec_for(context, list.words, page.blocked.to_vec(), excluded.to_vec())?;
         template.set_seed(seed);
+        let unstyled =
+            order.without_style(&template).map(|it| list.settings.clone().apply(it)).transpose()?;
         let template = list.settings.apply(template)?;
         let recipe = Recipe::of(&template);
         let untidied = list.untidied.unless_same_as(template.words(), order.words.needs_clues);
@@ -302,6 +318,7 @@ impl<'a> ListSeries<'a> {
             template,
             recipe,
             untidied,
+            unstyled,
             owner,
             count: 0,
             last_nth: 0,

@@ -152,7 +152,18 @@ fn add_scramble(lines: &mut RecipeText, spec: &SheetSpec) {
 
 fn add_words(lines: &mut RecipeText, spec: &WordSpec) {
     // A book gives each theme a spec of its own. Blocking a word changes only the puzzles that show it.
-    let WordSpec { list, later_lists: _, turn: _, pick, repeats, blocked: _, excluded } = spec;
+    let WordSpec {
+        list,
+        later_lists: _,
+        turn: _,
+        pick,
+        repeats,
+        blocked: _,
+        excluded,
+        used_finales: _,
+        audience,
+        lengths,
+    } = spec;
     let WordList { kind, title: _, language, entries, sayings: _ } = list;
     match kind {
         // A release may change the words of a built-in theme.
@@ -165,6 +176,12 @@ fn add_words(lines: &mut RecipeText, spec: &WordSpec) {
     }
     if spec.is_pool() {
         lines.add_all("exclude", excluded.iter().map(|word| plain(word)));
+        if let Some(lengths) = lengths {
+            lines.add("letters", lengths.to_string());
+        }
+    }
+    if let (Some(audience), ListKind::BuiltInTheme(_)) = (audience, kind) {
+        lines.add("audience", audience.name());
     }
     if let Some(pick) = pick {
         lines.add("pick", pick.to_string());

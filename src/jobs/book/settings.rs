@@ -11,7 +11,7 @@ use crate::search::{Difficulty, Direction, Leftover, PuzzleSpec, Shape, SizeChoi
 use crate::words::text::printable;
 
 /// These overrule what the chapter says for all of its lists.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ListSettings {
     difficulty: ColumnValue<Difficulty>,
     size: ColumnValue<SizeChoice>,
@@ -21,6 +21,7 @@ pub struct ListSettings {
     note: ColumnValue<String>,
 }
 
+#[derive(Clone)]
 struct ColumnValue<T> {
     /// Kept even if it could not be read, so that a fault repeated on every row is reported once.
     text: Option<String>,

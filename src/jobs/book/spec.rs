@@ -8,8 +8,8 @@ use crate::jobs::output::{FileName, OutputSpec};
 use crate::jobs::words::WordChoice;
 use crate::print::PageSpec;
 use crate::print::layout::{Contents, CoverColour, CoverDesign, Stock};
-use crate::scramble::SheetSpec;
-use crate::search::PuzzleSpec;
+use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
+use crate::search::{Difficulty, Leftover, PuzzleSpec};
 use crate::words::WordSpec;
 
 pub struct BookSpec {
@@ -57,6 +57,21 @@ pub struct Order {
     pub seed: Option<String>,
     /// For each list. Themes that take turns share it.
     pub count: u64,
+    /// Whether it is the infant style that makes the puzzles easy and their words those for infants.
+    pub has_infant_defaults: bool,
+}
+
+impl Order {
+    /// What a template would be in another style, if that differs.
+    pub fn without_style(&self, template: &PuzzleTemplate) -> Option<PuzzleTemplate> {
+        let mut template = self.has_infant_defaults.then(|| template.clone())?;
+        template.words_mut().audience = None;
+        match &mut template {
+            PuzzleTemplate::Search(spec) => spec.difficulty = Difficulty::default(),
+            PuzzleTemplate::Scramble(spec) => spec.difficulty = SheetDifficulty::default(),
+        }
+        Some(template)
+    }
 }
 
 #[derive(Clone)]
@@ -138,6 +153,14 @@ impl PuzzleTemplate {
         match self {
             Self::Search(spec) => spec.title(),
             Self::Scramble(spec) => spec.title(),
+        }
+    }
+
+    /// Whether the program chooses a message for each puzzle.
+    pub fn has_finale(&self) -> bool {
+        match self {
+            Self::Search(spec) => matches!(spec.leftover, Leftover::Finale),
+            Self::Scramble(spec) => spec.ending == Ending::Finale,
         }
     }
 

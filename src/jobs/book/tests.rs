@@ -18,6 +18,7 @@ use crate::words::{Repeats, WordSpec, built_in};
 fn book_of(lists: PathBuf, output: OutputSpec) -> BookSpec {
     let search = PuzzleSpec { size: "9".parse().ok(), ..PuzzleSpec::new(WordSpec::of_words([""; 0]), "") };
     let order = Order {
+        has_infant_defaults: false,
         lists: Some(lists),
         words: WordChoice::default(),
         template: PuzzleTemplate::Search(search),
@@ -89,6 +90,14 @@ fn recipes_are_as_the_manual_states_for_good() {
     let shaped =
         PuzzleSpec { shape: Shape::named("heart").unwrap(), ..PuzzleSpec::new(fruit.clone(), "one") };
     assert!(text_of(&PuzzleTemplate::Search(shaped)).ends_with("difficulty=medium\nshape=heart\n"));
+    let young = WordSpec {
+        audience: Some(crate::words::Audience::Infants),
+        lengths: "3-6".parse().ok(),
+        ..fruit.clone()
+    };
+    let expected =
+        "kind=search|seed=one|theme=fruit|letters=3-6|audience=infants|accents=keep|difficulty=medium|";
+    assert_eq!(text_of(&PuzzleTemplate::Search(PuzzleSpec::new(young, "one"))).replace('\n', "|"), expected);
     let riddles =
         PuzzleTemplate::Scramble(SheetSpec { ending: Ending::Finale, ..SheetSpec::new(fruit, "one") });
     let expected = "kind=scramble|seed=one|theme=fruit|accents=keep|difficulty=medium|finale=true|";

@@ -145,7 +145,8 @@ fn new_search(context: &Context, settings: &MenuSettings) -> Result<SearchGameSp
     // Numbers have no clues.
     let show = if settings.show == Show::Clues && !has_words { Show::Words } else { settings.show };
     let seed = fresh_seed()?;
-    let words = WordChoice { source, needs_clues: show == Show::Clues, ..WordChoice::default() };
+    let challenge = settings.difficulty.challenge();
+    let words = WordChoice { source, challenge, needs_clues: show == Show::Clues, ..WordChoice::default() };
     let mut spec = PuzzleSpec::new(words.load(context, &seed)?, &seed);
     spec.difficulty = settings.difficulty;
     let puzzle = PuzzleChoice::New(Box::new(NewPuzzle { spec, words, adds_finale: has_words }));

@@ -16,7 +16,7 @@ use crate::scramble::game::ScrambleGame;
 use crate::scramble::{Dealer, Deck, Level, WordStock};
 use crate::service::{NewGame, RemoteReferee};
 use crate::words::text::join_with_and;
-use crate::words::{ListKind, built_in, theme_name};
+use crate::words::{Audience, ListKind, built_in, theme_name};
 
 #[derive(Clone, Debug, Default)]
 pub struct ScrambleGameSpec {
@@ -24,6 +24,8 @@ pub struct ScrambleGameSpec {
     pub daily: Option<Day>,
     pub level: Level,
     pub theme: Option<String>,
+    /// Who the words of a built-in theme are for.
+    pub audience: Option<Audience>,
     /// With none, a new one is drawn. This and what follows do not apply on a server.
     pub seed: Option<String>,
     /// Whether the dictionary services are asked for words and definitions.
@@ -48,6 +50,7 @@ pub fn start(
     let game = NewGame::Scramble {
         theme: spec.theme.clone(),
         level: Some(spec.level),
+        audience: spec.audience,
         daily: spec.daily.is_some(),
         date: spec.daily.and_then(Day::named),
     };
@@ -90,6 +93,8 @@ fn start_local(
         _ if spec.online => "online words".into(),
         _ => COMMON_WORDS.into(),
     };
+    let is_built_in = theme.as_ref().is_some_and(|theme| matches!(theme.kind, ListKind::BuiltInTheme(_)));
+    let audience = spec.audience.filter(|_| is_built_in);
     if let Some(credit) = theme.as_ref().and_then(|theme| theme.clue_credit()) {
         context.notice(format!("Source of the hints: {credit}"));
     }
@@ -108,7 +113,7 @@ fn start_local(
     }
 
     let store = context.store()?;
-    let mut deck = Deck::new(Arc::clone(&stock), &seed);
+    let mut deck = Deck::new(Arc::clone(&stock), &seed).for_audience(audience);
     if spec.seed.is_none() {
         deck = deck.avoiding(store.recent_words(store.local_player(&name)?)?);
     }
@@ -127,7 +132,7 @@ fn start_local(
         dealer = dealer.online(fetch, level, &seed, context.store()?.waiting_silently()?, notices);
     }
     begin(
-        ScrambleSetup { theme: theme_name, list, level, seconds, seed, daily: None, practice_for: None },
+        ScrambleSetup { theme: theme_name, list, level, seconds, seed, daily: None, practice_for: None, audience },
         Box::new(dealer),
     )
 }

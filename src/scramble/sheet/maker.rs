@@ -1,5 +1,7 @@
 //! Makes the sheets of a batch.
 
+use std::collections::HashSet;
+
 use super::columns::{Columns, initials_spell, row_of};
 use super::riddle::{Riddle, RiddleMaker};
 use super::{Ending, Sheet, SheetError, SheetSpec, identify};
@@ -8,12 +10,16 @@ use crate::scramble::difficulty::distance;
 use crate::scramble::shuffle::Unscramblable;
 use crate::scramble::{Scramble, Scrambler, SheetDifficulty};
 use crate::words::text::one_line;
-use crate::words::{Notice, Offer, Pool, Selection, Supply, SupplyError, Surroundings, Turns, Wanted, Word};
+use crate::words::{
+    Notice, Offer, Pool, Repeats, Selection, Share, Supply, SupplyError, Surroundings, Turns, Wanted, Word,
+};
 
 /// So many fit one page of Letter paper with their clues and a word bank.
 const WORDS_DRAWN: usize = 12;
 /// A draw looks at this many words for each that it takes, to find those whose length suits the difficulty.
 const CANDIDATES_PER_WORD: usize = 20;
+/// How many words beyond its count a draw wants to choose from, since some give others away.
+const SPARES_FOR_CLASHES: usize = 6;
 /// How often a row is scrambled again, or the rows are shuffled again, so that no column spells a blocked word.
 const COLUMN_TRIES: usize = 30;
 
@@ -43,9 +49,20 @@ impl SheetMaker {
     /// Checks a spec whose sheets will be numbered no higher than `last_number`.
     pub fn new(mut spec: SheetSpec, last_number: u64) -> Result<Self, SheetError> {
         let mut notices = Vec::new();
-        let series = Turns::new(spec.words.take(), |words| {
+        let repeats = spec.words.repeats;
+        let mut series = Turns::new(spec.words.take().suited_to(spec.difficulty.challenge()), |words| {
             SheetSeries::new(SheetSpec { words, ..spec.clone() }, last_number, &mut notices)
         })?;
+        if repeats == Repeats::Never && spec.ending != Ending::None {
+            // Each sheet depends on those before it, whichever list they come from.
+            let mut used_finales = HashSet::new();
+            for number in 1..=last_number {
+                let SheetSeries { words, scrambler, .. } = series.get_mut(number);
+                if let SheetWords::Riddles(maker) = words {
+                    maker.deal(number, scrambler, &mut used_finales)?;
+                }
+            }
+        }
         Ok(Self { series, notices })
     }
 
@@ -73,11 +90,11 @@ impl SheetSeries {
                 &seed,
                 last_number,
                 &surroundings,
-                |pool| pool.pick.unwrap_or(WORDS_DRAWN),
+                |pool| Share { words: pool.pick.unwrap_or(WORDS_DRAWN), sayings: None },
                 |word| lengths.contains(&word.length()) && scrambler.can_scramble(word),
             )?)
         } else {
-            SheetWords::Riddles(Box::new(RiddleMaker::new(spec, last_number, &scrambler, notices)?))
+            SheetWords::Riddles(Box::new(RiddleMaker::new(spec, &scrambler, notices)?))
         };
         Ok(Self { title, seed, difficulty, scrambler, surroundings, words })
     }
@@ -148,7 +165,8 @@ impl SheetSeries {
     fn draw(&self, pool: &Pool, random: Random) -> Result<Vec<Word>, SupplyError> {
         let count = pool.pick.unwrap_or(WORDS_DRAWN);
         let lengths = self.difficulty.lengths();
-        let mut usable = pool.shuffled(random).filter(|word| self.scrambler.can_scramble(word));
+        let usable = pool.shuffled(random).filter(|word| self.scrambler.can_scramble(word));
+        let mut usable = pool.no_further_than_needed(usable, count + SPARES_FOR_CLASHES);
         let mut spares = Vec::new();
         // The words of a suitable length come first, and then the nearest of those that were met on the way.
         let mut offers = std::iter::from_fn(|| {

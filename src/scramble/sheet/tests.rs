@@ -3,7 +3,6 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use super::riddle::RiddleError;
-use super::riddle::built_in_riddles;
 use super::*;
 use crate::scramble::{real_words, same_letters};
 use crate::words::text::gives_away;
@@ -52,10 +51,10 @@ fn every_theme_gives_riddle_scrambles_whose_circles_spell_the_answer_and_whose_w
 #[test]
 fn the_built_in_riddles_are_plenty_and_clean_and_a_batch_does_not_repeat_them() {
     let blocked = BlockList::new(Language::ENGLISH);
-    assert!(built_in_riddles().count() >= 100);
-    for riddle in built_in_riddles() {
-        assert!(!blocked.forbids(&riddle.text) && !blocked.forbids(&riddle.clues[0]), "{riddle:?}");
-        assert!(!gives_away(&riddle.clues[0], &riddle.text), "{riddle:?}");
+    assert!(built_in::riddles().count() >= 400);
+    for built_in::BuiltInRiddle { question, answer, .. } in built_in::riddles() {
+        assert!(!blocked.forbids(answer) && !blocked.forbids(question), "{question}");
+        assert!(!gives_away(question, answer), "{question}");
     }
     let batch = sheets(SheetSpec { ending: Ending::Finale, ..theme("animals") }, 20).unwrap();
     let answers: HashSet<&str> =

@@ -144,8 +144,10 @@ impl Series {
                 None => self.outline_at(*self.sizes_for_message(&draft, message.letters.len()).get(index)?),
             };
             let surroundings = self.surroundings_with(Some(message));
+            let furthest = pool.furthest_reach(draft.plan.words.iter());
             let suits = |word: &Word| {
                 word.length() <= outline.longest_run
+                    && pool.reach_to(word) <= furthest
                     && surroundings.admits(&Candidate::new(word.clone(), self.settings.language))
             };
             let offered =

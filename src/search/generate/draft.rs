@@ -12,8 +12,8 @@ use super::plan::{Plan, Settings};
 use super::series::{Messages, Series};
 use super::sizing;
 use crate::random::Random;
-use crate::search::{Message, Padding};
-use crate::words::{Candidate, Offer, Pool, Supply, Surroundings, Word};
+use crate::search::{Leftover, Message, Padding, PuzzleSpec};
+use crate::words::{Candidate, Notice, Offer, Pool, Supply, Surroundings, Word};
 
 /// Draws of this many words are slow to try, and too alike for a second to do better than the first.
 const LARGE_DRAW: usize = 200;
@@ -85,6 +85,37 @@ impl Series {
         }
     }
 
+    /// As [`Self::new`]. If words may not repeat, each puzzle is also dealt a finale that no earlier one has.
+    pub(super) fn with_finales(
+        spec: PuzzleSpec,
+        last_number: u64,
+        notices: &mut Vec<Notice>,
+    ) -> Result<Self, Cause> {
+        let has_finale = matches!(spec.leftover, Leftover::Finale);
+        let mut series = Self::new(spec, last_number, notices)?;
+        let (Supply::Dealt(dealt), true) = (&series.supply, has_finale) else { return Ok(series) };
+        let random = &mut Random::new(&series.origin.seed, "finales", 0);
+        let mut finales = Vec::new();
+        for (words, spare) in dealt.iter() {
+            let finale = match spare {
+                Some(word) => Message::new(&word.text, series.settings.language),
+                None => {
+                    let plan = series.plan(words.to_vec())?;
+                    let saying = series.message_for(&plan, series.sizing.outline(), series.padding, random);
+                    saying.ok_or(Cause::NoSayings)?
+                }
+            };
+            if let Messages::OneOf(unused) = &mut series.messages
+                && let Some(position) = unused.iter().position(|saying| saying.letters == finale.letters)
+            {
+                unused.remove(position);
+            }
+            finales.push(finale);
+        }
+        series.messages = Messages::Dealt(finales);
+        Ok(series)
+    }
+
     /// With an outline, the draft is made to suit it as far as the supply allows.
     pub(super) fn draft(
         &self,
@@ -99,7 +130,11 @@ impl Series {
                     Some(plan) => Arc::clone(plan),
                     None => self.plan(words.to_vec())?,
                 };
-                Draft { message: self.message_for(&plan, outline, padding, random), plan }
+                let message = match &self.messages {
+                    Messages::Dealt(messages) => self.turn.item_for(number, messages).cloned(),
+                    _ => self.message_for(&plan, outline, padding, random),
+                };
+                Draft { message, plan }
             }
             Offer::DrawFrom(pool) => self.draw(pool, outline, padding, random)?,
         };

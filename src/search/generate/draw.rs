@@ -79,7 +79,9 @@ pub fn spare_word(
     random: &mut Random,
 ) -> Option<Word> {
     let is_unseen = |word: &Word| surroundings.admits(&Candidate::new(word.clone(), settings.language));
-    pool.shuffled(random.fork()).take(20).max_by_key(|word| (is_unseen(word), word.length().min(8)))
+    pool.no_further_than_needed(pool.shuffled(random.fork()), 1)
+        .take(20)
+        .max_by_key(|word| (is_unseen(word), word.length().min(8)))
 }
 
 /// How many words a puzzle takes from the pool: as asked, or by difficulty unless the grid is too small.
@@ -115,7 +117,11 @@ pub fn draw(
         return pool.check_draw(words.len()).map(|()| words);
     }
 
-    swap_into_range(&mut selection, candidates.chain(passed_over), target);
+    let furthest = pool.furthest_reach(selection.words());
+    let is_within_reach = |word: &Word| pool.reach_to(word) <= furthest;
+    let spares =
+        candidates.take_while(is_within_reach).chain(passed_over.into_iter().filter(is_within_reach));
+    swap_into_range(&mut selection, spares, target);
     let mut words = selection.into_words();
     let mut letters: usize = words.iter().map(Word::length).sum();
     while pool.pick.is_none() && words.len() > 1 && letters > *target.end() {

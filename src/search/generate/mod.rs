@@ -50,8 +50,8 @@ impl Generator {
     /// Checks a spec whose puzzles will be numbered no higher than `last_number`.
     pub fn new(mut spec: PuzzleSpec, last_number: u64) -> Result<Self, GenerateError> {
         let mut notices = Vec::new();
-        let series = Turns::new(spec.words.take(), |words| {
-            Series::new(PuzzleSpec { words, ..spec.clone() }, last_number, &mut notices)
+        let series = Turns::new(spec.words.take().suited_to(spec.difficulty.challenge()), |words| {
+            Series::with_finales(PuzzleSpec { words, ..spec.clone() }, last_number, &mut notices)
         })?;
         notices.dedup();
         Ok(Self { series, notices, numbers: 1..=last_number, ways_out: OnceLock::new() })

@@ -10,8 +10,8 @@ use crate::random::GENERATOR_VERSION;
 use crate::search::{Leftover, Listing, Message, Origin, Padding, PuzzleSpec, Shape, SizeChoice};
 use crate::words::text::one_line;
 use crate::words::{
-    BlockList, Entry, Language, ListKind, Notice, Repeats, Supply, SupplyError, Surroundings, Turn, Word,
-    WordError,
+    BlockList, Entry, Language, ListKind, Notice, Repeats, Share, Supply, SupplyError, Surroundings, Turn,
+    Word, WordError,
 };
 
 pub struct Series {
@@ -45,6 +45,8 @@ pub enum Messages {
     OneOf(Vec<Message>),
     /// A word from the pool that is not in the puzzle.
     SpareWord,
+    /// One for each of the list's puzzles, and no two alike.
+    Dealt(Vec<Message>),
 }
 
 impl Series {
@@ -78,8 +80,10 @@ impl Series {
             || spec.words.list.entries.iter().take(100).all(|entry| is_in_latin_script(&entry.text));
         let mut sayings = std::mem::take(&mut spec.words.list.sayings);
         if matches!(spec.leftover, Leftover::Finale) {
-            sayings.retain(|saying| !blocked.forbids(saying));
+            let is_used = |saying: &str| spec.words.used_finales.contains(&language.spelled(saying));
+            sayings.retain(|saying| sayings_suit && !blocked.forbids(saying) && !is_used(saying));
         }
+        let finales = matches!(spec.leftover, Leftover::Finale).then_some(sayings.len());
 
         let secret = secret_words(&spec, &blocked, notices)?;
         let mut surroundings = spec.words.surroundings().with(secret.clone());
@@ -91,7 +95,7 @@ impl Series {
             &spec.seed,
             last_number,
             &surroundings,
-            |pool| draw::word_count(pool, &settings, sizing.outline()),
+            |pool| Share { words: draw::word_count(pool, &settings, sizing.outline()), sayings: finales },
             |word| word.length() <= longest && secret.iter().all(|it| it.answer != word.answer),
         )?;
         let fixed_plan = match &supply {
@@ -104,10 +108,10 @@ impl Series {
         let messages = match spec.leftover {
             Leftover::Filler { .. } => Messages::None,
             Leftover::Message(text) => Messages::OneOf(vec![checked_message(&text, language)?]),
-            Leftover::Finale if sayings_suit && !sayings.is_empty() => {
+            Leftover::Finale if !sayings.is_empty() => {
                 Messages::OneOf(sayings.iter().map(|saying| Message::new(saying, language)).collect())
             }
-            Leftover::Finale if matches!(supply, Supply::Drawn(_)) => Messages::SpareWord,
+            Leftover::Finale if !matches!(supply, Supply::Fixed(_)) => Messages::SpareWord,
             Leftover::Finale => return Err(Cause::NoSayings),
         };
         let has_exact_message = !matches!(messages, Messages::None) && spec.padding == Padding::Exact;

@@ -88,7 +88,7 @@ impl Series {
     fn dealt_again(&self, size: Option<Size>) -> Option<Result<Self, Cause>> {
         let (spec, last_number) = self.dealt_from.as_ref()?;
         let spec = PuzzleSpec { size: size.map(SizeChoice::Exactly), ..spec.clone() };
-        Some(Self::new(spec, *last_number, &mut Vec::new()))
+        Some(Self::with_finales(spec, *last_number, &mut Vec::new()))
     }
 
     /// Whether brief searches make all of this list's puzzles among the numbers.

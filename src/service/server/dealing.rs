@@ -115,11 +115,12 @@ impl Dealing {
             NewGame::Scramble { daily: true, date, .. } => {
                 Ok(Setup::Scramble(daily_scramble(store, daily_date(date, today)?)?.begun_on(today)))
             }
-            NewGame::Scramble { theme, level, daily: false, .. } => {
+            NewGame::Scramble { theme, level, audience, daily: false, .. } => {
                 let theme = theme.as_deref().map(theme_name);
                 self.stock(&theme)?;
                 Ok(Setup::Scramble(ScrambleSetup {
                     list: theme.as_deref().unwrap_or(dictionary::COMMON_WORDS).to_owned(),
+                    audience: audience.filter(|_| theme.is_some()),
                     theme,
                     level: level.unwrap_or(Level::FIRST),
                     seconds: None,
@@ -145,7 +146,7 @@ impl Dealing {
             Setup::Scramble(setup) => {
                 // A game that has ended deals no more words, and its theme may be gone.
                 let theme = if stored.is_open { &setup.theme } else { &None };
-                let mut deck = Deck::new(self.stock(theme)?, &setup.seed);
+                let mut deck = Deck::new(self.stock(theme)?, &setup.seed).for_audience(setup.audience);
                 if stored.is_open && setup.daily.is_none() {
                     deck = deck.avoiding(store.recent_words(stored.player)?);
                 }

@@ -7,6 +7,7 @@ mod limits;
 mod locked;
 mod series;
 mod stable;
+mod themes;
 mod together;
 
 use serde_json::Value;

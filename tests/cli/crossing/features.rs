@@ -52,6 +52,7 @@ pub const FEATURES: &[&[Choice]] = &[
         printing("scrambled", "--show scrambled"),
         printing("count", "--show count"),
     ],
+    &[plain("any age"), making("adults", "--audience adults"), making("short words", "--letters 3-7")],
     &[plain("rectangle"), making("heart", "--shape heart")],
     &[plain("no message"), making("finale", "--finale")],
     &[plain("medium"), making("easy", "--difficulty easy"), making("hard", "--difficulty hard")],

@@ -41,7 +41,7 @@ fn datamuse_reply() -> Reply {
         {"word": "ash cloud", "tags": ["f:0.57"]},
         {"word": "arse", "defs": ["n\tA seat"]},
         {"word": "hothead", "defs": ["n\t(derogatory) A rash person", "n\tA match"]},
-        {"word": "quokka", "defs": ["n\tA marsupial"]},
+        {"word": "potoroo", "defs": ["n\tA marsupial"]},
     ]);
     Reply::new(200, words)
 }
@@ -50,8 +50,8 @@ fn datamuse_reply() -> Reply {
 fn definitions_are_plain_fit_credited_and_cached() {
     let (home, mock) = serve(|_| wiktionary_reply());
     let expected =
-        "quokka\n\nFrom Wiktionary, under CC BY-SA:\n  - A small wallaby & its kin.\n  - To smile.\n";
-    for command in ["dict define quokka --online", "dict define quokka --online", "dict define quokka"] {
+        "potoroo\n\nFrom Wiktionary, under CC BY-SA:\n  - A small wallaby & its kin.\n  - To smile.\n";
+    for command in ["dict define potoroo --online", "dict define potoroo --online", "dict define potoroo"] {
         assert_eq!(home.ok(command), expected);
     }
     assert_eq!(mock.requests().len(), 1);
@@ -70,7 +70,7 @@ fn requests_are_escaped_and_say_who_is_asking() {
 #[test]
 fn nothing_is_sent_unasked_or_for_a_blocked_word() {
     let (home, mock) = serve(|_| wiktionary_reply());
-    home.run("dict define quokka").failed(1, &["--online"]);
+    home.run("dict define potoroo").failed(1, &["--online"]);
     home.run("dict define arse --online").failed(1, &["fit for a classroom"]);
     assert!(mock.requests().is_empty());
 }
@@ -81,11 +81,11 @@ fn datamuse_stands_in_for_wiktionary_but_only_with_the_same_word() {
         let (home, _) =
             serve(move |path| if is_datamuse(path) { datamuse_reply() } else { Reply::new(status, "{}") });
         assert_eq!(
-            home.ok("dict define quokka --online"),
-            "quokka\n\nFrom the Datamuse API, with definitions from Wiktionary under CC BY-SA:\n  - A marsupial\n"
+            home.ok("dict define potoroo --online"),
+            "potoroo\n\nFrom the Datamuse API, with definitions from Wiktionary under CC BY-SA:\n  - A marsupial\n"
         );
         let phrase = if status == 404 { "check its spelling" } else { "error 500" };
-        home.run("dict define quokkka --online").failed(1, &[phrase]);
+        home.run("dict define potorooo --online").failed(1, &[phrase]);
     }
 }
 
@@ -107,7 +107,7 @@ fn fetch_stores_fit_words_with_fair_clues_and_credit() {
     assert_eq!(
         home.ok("dict export hot-rock"),
         format!(
-            "word,clue,clue credit\nlava,Molten rock,\"{CREDIT}\"\nash cloud,,\nquokka,A marsupial,\"{CREDIT}\"\n"
+            "word,clue,clue credit\nlava,Molten rock,\"{CREDIT}\"\nash cloud,,\npotoroo,A marsupial,\"{CREDIT}\"\n"
         )
     );
     assert!(home.ok("dict define lava").contains("your theme hot-rock, from Wiktionary (CC BY-SA"));
@@ -163,11 +163,11 @@ fn a_key_in_the_url_is_sent_and_never_shown() {
 fn wiktionary_is_tried_in_lower_case_and_needs_no_datamuse() {
     let (home, _) = serve(|path| match path {
         _ if is_datamuse(path) => Reply::new(401, ""),
-        _ if path.ends_with("/quokka") => wiktionary_reply(),
+        _ if path.ends_with("/potoroo") => wiktionary_reply(),
         _ => Reply::new(404, "{}"),
     });
     home.run("dict define zorb --online").failed(1, &["Wiktionary has no definition", "a key is needed"]);
-    assert!(home.ok("dict define Quokka --online").contains("A small wallaby"));
+    assert!(home.ok("dict define Potoroo --online").contains("A small wallaby"));
 }
 
 #[test]
@@ -224,7 +224,7 @@ fn a_failure_names_the_service_and_stores_nothing() {
         let body = body.to_owned();
         let (home, _) = serve(move |_| Reply::new(status, &body));
         home.run("dict fetch lava").failed(1, &[&format!("Datamuse {phrase}")]);
-        home.run("dict define quokka --online").failed(1, &[&format!("Wiktionary {phrase}")]);
+        home.run("dict define potoroo --online").failed(1, &[&format!("Wiktionary {phrase}")]);
         assert!(home.files().is_empty());
     }
     serve(|_| Reply::new(200, "[]")).0.run("dict fetch qqq").failed(1, &["no words about \"qqq\""]);

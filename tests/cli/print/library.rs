@@ -27,7 +27,7 @@ const FOR_BOTH_KINDS: [Case; 10] = [
     ("--style classic --no-footer --no-name-line", |it| {
         Ok(it.style(Style::Classic).without_footer().without_name_line())
     }),
-    ("--style infant --word-bank", |it| Ok(it.style(Style::Infant).word_bank())),
+    ("--style infant --difficulty medium --word-bank", |it| Ok(it.style(Style::Infant).word_bank())),
     ("--lowercase --large-print", |it| Ok(it.lowercase().large_print())),
     ("--names class.txt --title '{name}: {theme} {n} {id}'", |it| {
         it.names(["Ada", "Ben"]).title("{name}: {theme} {n} {id}")

@@ -26,7 +26,7 @@ fn each_style_has_its_own_case_and_font() {
         ("classic", grid.clone(), "FROG NEWT WATER LILY"),
         ("infant", grid.to_lowercase(), "frog Newt water lily"),
     ] {
-        let command = format!("{POND} --style {style}");
+        let command = format!("{POND} --style {style} --difficulty medium");
         let page = one_page(&home, &command);
         assert!(page.letters() == letters && page.prose().contains(list), "{style}: {}", page.prose());
         assert_eq!(Pdf::made_by(&home, &command).count("Andika") > 0, style == "infant");

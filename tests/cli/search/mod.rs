@@ -1,5 +1,6 @@
 //! `search generate` and `search check`.
 
+mod audiences;
 mod batches;
 mod check;
 mod craft;

@@ -3,6 +3,7 @@
 mod choose;
 mod circles;
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::{Ending, SheetError, SheetSpec};
@@ -10,11 +11,16 @@ use crate::random::Random;
 use crate::scramble::{Pattern, Scrambler};
 use crate::words::text::join_with_and;
 use crate::words::{
-    Candidate, Entry, Language, Notice, Offer, Pool, Repeats, Supply, Surroundings, Word, WordError,
+    Candidate, Entry, Language, ListKind, Notice, Offer, Pool, Supply, Surroundings, Turn, Word, WordError,
+    built_in,
 };
 
 /// A draw looks at no more of a pool than this, which is plenty to hold every letter.
 const MAX_CANDIDATES: usize = 400;
+/// Fewer words than this seldom hold the letters of a message, so a draw then looks beyond its audience.
+const MIN_CANDIDATES: usize = 15;
+/// How many of a pool's words are tried as the message, once no riddle is left.
+const SPARE_WORDS_TRIED: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Riddle {
@@ -70,44 +76,47 @@ impl Riddle {
 }
 
 pub struct RiddleMaker {
-    /// What may be spelt. Sheet n tries the nth first, so that a batch repeats none before it must.
+    /// What may be spelt, with the riddles that suit the theme first. The list's nth sheet tries the nth first, so that
+    /// a batch repeats none before it must.
     messages: Vec<Word>,
+    /// Whether the program chooses the message.
+    is_finale: bool,
+    seed: String,
+    turn: Turn,
     lengths: RangeInclusive<usize>,
     supply: Supply,
     surroundings: Surroundings,
-    /// With no repeats, each sheet depends on those before it, so the words of all are chosen at once.
-    dealt: Option<Vec<Choice>>,
+    /// With no repeats, what [`Self::deal`] has given each sheet, and the answers of those words.
+    dealt: Vec<Choice>,
+    dealt_answers: HashSet<String>,
 }
 
-/// Words that hold all the letters of a message.
-#[derive(Clone)]
-struct Choice {
-    words: Vec<Word>,
-    message: Word,
-}
+/// The words of a sheet in their order, and their circles.
+type Choice = (Vec<Word>, Riddle);
 
 impl RiddleMaker {
     pub fn new(
         spec: SheetSpec,
-        last_number: u64,
         scrambler: &Scrambler,
         notices: &mut Vec<Notice>,
     ) -> Result<Self, SheetError> {
-        let mut messages = messages(&spec, scrambler, notices)?;
-        Random::new(&spec.seed, "riddles", 0).shuffle(&mut messages);
-        let repeats = spec.words.repeats;
-        let surroundings = spec.words.surroundings();
+        let messages = messages(&spec, scrambler, notices)?;
+        let (turn, surroundings) = (spec.words.turn, spec.words.surroundings());
         let supply = Supply::new(spec.words, &scrambler.blocked, notices)?;
-        let mut maker =
-            Self { messages, lengths: spec.difficulty.riddle_lengths(), supply, surroundings, dealt: None };
-        match &maker.supply {
-            Supply::Fixed(words) => check_one_solution_each(words, scrambler)?,
-            Supply::Drawn(pool) if repeats == Repeats::Never => {
-                maker.dealt = Some(maker.deal(pool, &spec.seed, last_number, scrambler)?);
-            }
-            Supply::Drawn(_) | Supply::Dealt(_) => {}
+        if let Supply::Fixed(words) = &supply {
+            check_one_solution_each(words, scrambler)?;
         }
-        Ok(maker)
+        Ok(Self {
+            messages,
+            is_finale: spec.ending == Ending::Finale,
+            seed: spec.seed,
+            turn,
+            lengths: spec.difficulty.riddle_lengths(),
+            supply,
+            surroundings,
+            dealt: Vec::new(),
+            dealt_answers: HashSet::new(),
+        })
     }
 
     /// The words of sheet `number` in their order, and their circles.
@@ -116,96 +125,125 @@ impl RiddleMaker {
         number: u64,
         scrambler: &Scrambler,
         random: &mut Random,
-    ) -> Result<(Vec<Word>, Riddle), SheetError> {
-        let dealt =
-            self.dealt.as_ref().and_then(|dealt| dealt.get(usize::try_from(number).ok()?.checked_sub(1)?));
-        let Choice { words, message } = match (dealt, self.supply.offer(number)?) {
+    ) -> Result<Choice, SheetError> {
+        let dealt = self.turn.item_for(number, &self.dealt);
+        let messages = self.messages_for(number);
+        Ok(match (dealt, self.supply.offer(number)?) {
             (Some(choice), _) => choice.clone(),
             (None, Offer::Exactly(words)) => {
                 let candidate = |word: &Word| Candidate::new(word.clone(), scrambler.language);
                 let listed: Vec<Candidate> = words.iter().map(candidate).collect();
-                let if_clear = |message: &Word| {
+                let if_clear = |message: &Word, _: &mut Random| {
                     let candidate = candidate(message);
                     let is_clear = !listed.iter().any(|word| word.clashes_with(&candidate));
                     if is_clear { choose::all(words, message) } else { Err(RiddleError::NoFinale) }
                 };
-                self.first_that_works(number, if_clear)
-                    .or_else(|_| self.first_that_works(number, |message| choose::all(words, message)))?
+                first_that_works(&messages, scrambler, random, if_clear).or_else(|_| {
+                    first_that_works(&messages, scrambler, random, |message, _| choose::all(words, message))
+                })?
             }
             (None, Offer::DrawFrom(pool)) => {
                 let usable = pool.shuffled(random.fork()).filter(|word| is_usable(word, scrambler));
                 let candidates: Vec<Word> = usable.take(MAX_CANDIDATES).collect();
                 pool.check_draw(candidates.len())?;
-                self.draw(number, &candidates, pool.pick, random)?
+                self.draw(pool, &candidates, &messages, scrambler, random)?
             }
-        };
-        let (words, circled) = circles::place(words, &message.letters, &scrambler.blocked, random)?;
-        Ok((words, Riddle { answer: message, circled }))
-    }
-
-    fn deal(
-        &self,
-        pool: &Pool,
-        seed: &str,
-        last_number: u64,
-        scrambler: &Scrambler,
-    ) -> Result<Vec<Choice>, RiddleError> {
-        let mut random = Random::new(seed, "slices", 0);
-        let mut unseen = pool.shuffled(random.fork()).filter(|word| is_usable(word, scrambler));
-        let mut candidates: Vec<Word> = Vec::new();
-        let mut dealt = Vec::new();
-        for number in 1..=last_number {
-            candidates.extend(unseen.by_ref().take(MAX_CANDIDATES - candidates.len()));
-            let choice = match self.draw(number, &candidates, pool.pick, &mut random) {
-                Err(_) if number > 1 => return Err(RiddleError::RunsOut(number)),
-                outcome => outcome?,
-            };
-            candidates.retain(|word| !choice.words.contains(word));
-            dealt.push(choice);
-        }
-        Ok(dealt)
-    }
-
-    fn draw(
-        &self,
-        number: u64,
-        candidates: &[Word],
-        pick: Option<usize>,
-        random: &mut Random,
-    ) -> Result<Choice, RiddleError> {
-        self.first_that_works(number, |message| {
-            choose::from_pool(candidates, message, pick, &self.lengths, &self.surroundings, random)
         })
     }
 
-    fn first_that_works(
-        &self,
+    /// Gives the next sheet words that no earlier one has, and a finale that is not among `used_finales`.
+    pub fn deal(
+        &mut self,
         number: u64,
-        mut words_for: impl FnMut(&Word) -> Result<Vec<Word>, RiddleError>,
+        scrambler: &Scrambler,
+        used_finales: &mut HashSet<String>,
+    ) -> Result<(), RiddleError> {
+        let Supply::Drawn(pool) = &self.supply else { return Ok(()) };
+        let random = &mut Random::new(&self.seed, "slices", number);
+        let is_free = |word: &Word| !self.dealt_answers.contains(&word.answer) && is_usable(word, scrambler);
+        let candidates = Vec::from_iter(pool.shuffled(random.fork()).filter(is_free).take(MAX_CANDIDATES));
+        let mut messages = Vec::from_iter(&self.messages);
+        // A word's clue serves as its riddle.
+        if self.is_finale {
+            messages.retain(|message| !used_finales.contains(&message.answer));
+            let is_unused = |word: &&Word| !used_finales.contains(&word.answer);
+            messages.extend(candidates.iter().filter(is_unused).take(SPARE_WORDS_TRIED));
+        }
+        let (words, riddle) = match self.draw(pool, &candidates, &messages, scrambler, random) {
+            Err(_) if number > 1 => return Err(RiddleError::RunsOut(number)),
+            outcome => outcome?,
+        };
+        used_finales.insert(riddle.answer.answer.clone());
+        self.dealt_answers.extend(words.iter().chain([&riddle.answer]).map(|word| word.answer.clone()));
+        self.dealt.push((words, riddle));
+        Ok(())
+    }
+
+    /// Words that are beyond the audience are taken only if the others spell no message.
+    fn draw(
+        &self,
+        pool: &Pool,
+        candidates: &[Word],
+        messages: &[&Word],
+        scrambler: &Scrambler,
+        random: &mut Random,
     ) -> Result<Choice, RiddleError> {
-        if let [only] = &self.messages[..] {
-            return Ok(Choice { words: words_for(only)?, message: only.clone() });
+        let mut draw_from = |words: &[Word]| {
+            first_that_works(messages, scrambler, random, |message, random| {
+                choose::from_pool(words, message, pool.pick, &self.lengths, &self.surroundings, random)
+            })
+        };
+        let needed = MIN_CANDIDATES.max(pool.pick.unwrap_or_default());
+        let suitable = pool.no_further_than_needed(candidates.iter().cloned(), needed).count();
+        match draw_from(&candidates[..suitable]) {
+            Err(_) if suitable < candidates.len() => draw_from(candidates),
+            outcome => outcome,
         }
+    }
+
+    /// In the order in which the sheet tries them.
+    fn messages_for(&self, number: u64) -> Vec<&Word> {
         let count = self.messages.len();
-        let own = (number.saturating_sub(1) % count.max(1) as u64) as usize;
+        let own = (self.turn.count_up_to(number).saturating_sub(1) % count.max(1) as u64) as usize;
         // If its own fails, a sheet takes one from the far end, which is the last that another will want.
-        let others = self.messages.iter().rev().cycle().skip(own).take(count);
-        for message in self.messages.get(own).into_iter().chain(others) {
-            if let Ok(words) = words_for(message) {
-                return Ok(Choice { words, message: message.clone() });
-            }
-        }
-        Err(RiddleError::NoFinale)
+        let others = (0..count).rev().cycle().skip(own).take(count).filter(|&index| index != own);
+        std::iter::once(own).chain(others).filter_map(|index| self.messages.get(index)).collect()
     }
 }
 
-/// Each answer, with its question as the clue.
-pub fn built_in_riddles() -> impl Iterator<Item = Entry> {
-    let lines =
-        include_str!("../../../../data/riddles.txt").lines().filter_map(|line| line.split_once(" | "));
-    lines.map(|(question, rest)| {
-        Entry::with_clues(rest.split(" | ").next().unwrap_or(rest), vec![question.into()])
-    })
+fn first_that_works(
+    messages: &[&Word],
+    scrambler: &Scrambler,
+    random: &mut Random,
+    mut words_for: impl FnMut(&Word, &mut Random) -> Result<Vec<Word>, RiddleError>,
+) -> Result<Choice, RiddleError> {
+    let mut choose = |message: &Word| {
+        let words = words_for(message, random)?;
+        let (words, circled) = circles::place(words, &message.letters, &scrambler.blocked, random)?;
+        Ok((words, Riddle { answer: message.clone(), circled }))
+    };
+    match messages {
+        [only] => choose(only),
+        _ => messages.iter().find_map(|message| choose(message).ok()).ok_or(RiddleError::NoFinale),
+    }
+}
+
+/// The finales in random order, with those that suit the theme first. A riddle's question is its answer's clue.
+fn finales(spec: &SheetSpec) -> Vec<Entry> {
+    let list = &spec.words.list;
+    // Lists that take turns must not all start with the same riddle.
+    let mut random = Random::new(&spec.seed, "riddles", spec.words.turn.first_number());
+    if !list.language.may_be_english() {
+        let mut sayings = Vec::from_iter(list.sayings.iter().map(Entry::new));
+        random.shuffle(&mut sayings);
+        return sayings;
+    }
+    let mut riddles = Vec::from_iter(built_in::riddles());
+    random.shuffle(&mut riddles);
+    if let ListKind::BuiltInTheme(name) = &list.kind {
+        riddles.sort_by_cached_key(|riddle| riddle.themes().all(|theme| theme != name));
+    }
+    riddles.iter().map(|riddle| Entry::with_clues(riddle.answer, vec![riddle.question.into()])).collect()
 }
 
 fn messages(
@@ -221,16 +259,13 @@ fn messages(
         }
         return Ok(vec![message]);
     }
-    let entries: Vec<Entry> = if language.may_be_english() {
-        built_in_riddles().collect()
-    } else {
-        spec.words.list.sayings.iter().map(Entry::new).collect()
-    };
     let is_clean = |entry: &&Entry| {
         !scrambler.blocked.forbids(&entry.text)
             && !entry.clues.iter().any(|clue| scrambler.blocked.forbids(clue))
     };
-    Ok(entries.iter().filter(is_clean).filter_map(|entry| message(entry, language).ok()).collect())
+    let finales = finales(spec);
+    let messages = finales.iter().filter(is_clean).filter_map(|entry| message(entry, language).ok());
+    Ok(messages.filter(|message| !spec.words.used_finales.contains(&message.answer)).collect())
 }
 
 fn message(entry: &Entry, language: Language) -> Result<Word, RiddleError> {
