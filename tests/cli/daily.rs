@@ -53,6 +53,24 @@ fn todays_puzzle_is_ranked_and_begins_a_streak() {
 }
 
 #[test]
+fn wednesdays_clues_are_plain_and_saturdays_oblique() {
+    let home = Home::new();
+    for (date, position) in [("2027-03-03", 0), ("2027-03-06", 1)] {
+        let puzzle = home.json(&format!("search generate --daily --date {date}")).remove(0);
+        let heading = format!("title: {}\n", puzzle["title"].as_str().unwrap().split_once(": ").unwrap().1);
+        let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data/themes")).unwrap();
+        let mut themes = files.filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok());
+        let theme = themes.find(|theme| theme.starts_with(&heading)).unwrap();
+        let (_, entries) = theme.split_once("\n\n").unwrap();
+        for word in words(&puzzle) {
+            let start = format!("{}: ", word["text"].as_str().unwrap());
+            let clues = entries.lines().find_map(|line| line.strip_prefix(&start)).unwrap();
+            assert_eq!(word["clue"].as_str(), clues.split(" | ").nth(position), "{date}");
+        }
+    }
+}
+
+#[test]
 fn another_days_scramble_is_practice() {
     let home = Home::new();
     let mut words = 0..;
