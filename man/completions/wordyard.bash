@@ -2061,7 +2061,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__generate)
-            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --difficulty --message --riddle --finale --hint --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --daily --date --db --quiet --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --difficulty --message --riddle --finale --hint --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --daily --date --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2076,6 +2076,14 @@ _wordyard() {
                     return 0
                     ;;
                 --pick)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --audience)
+                    COMPREPLY=($(compgen -W "infants children adults" -- "${cur}"))
+                    return 0
+                    ;;
+                --letters)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2337,7 +2345,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__play)
-            opts="-q -h --daily --date --level --theme --seed --online --seconds --player --server --plain --sound --db --quiet --help"
+            opts="-q -h --daily --date --level --theme --audience --seed --online --seconds --player --server --plain --sound --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2353,6 +2361,10 @@ _wordyard() {
                     ;;
                 --theme)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --audience)
+                    COMPREPLY=($(compgen -W "infants children adults" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -2511,7 +2523,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__book)
-            opts="-o -q -h --update --chapter-picture --subtitle --author --series --volume --copyright --isbn --front --back --contents --how-to-play --cover --cover-design --cover-picture --cover-picture-only --cover-blurb --cover-stock --cover-color --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
+            opts="-o -q -h --update --chapter-picture --subtitle --author --series --volume --copyright --isbn --front --back --contents --how-to-play --cover --cover-design --cover-picture --cover-picture-only --cover-blurb --cover-stock --cover-color --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2590,6 +2602,14 @@ _wordyard() {
                     return 0
                     ;;
                 --pick)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --audience)
+                    COMPREPLY=($(compgen -W "infants children adults" -- "${cur}"))
+                    return 0
+                    ;;
+                --letters)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2863,7 +2883,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__generate)
-            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --daily --date --db --quiet --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --daily --date --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2878,6 +2898,14 @@ _wordyard() {
                     return 0
                     ;;
                 --pick)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --audience)
+                    COMPREPLY=($(compgen -W "infants children adults" -- "${cur}"))
+                    return 0
+                    ;;
+                --letters)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3223,7 +3251,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__play)
-            opts="-q -h --mouse --daily --date --restart --no-finale --show --words-file --theme --all-themes --numbers --pick --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --player --server --plain --sound --db --quiet --help"
+            opts="-q -h --mouse --daily --date --restart --no-finale --show --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --player --server --plain --sound --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3246,6 +3274,14 @@ _wordyard() {
                     return 0
                     ;;
                 --pick)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --audience)
+                    COMPREPLY=($(compgen -W "infants children adults" -- "${cur}"))
+                    return 0
+                    ;;
+                --letters)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

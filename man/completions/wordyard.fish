@@ -58,7 +58,11 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l words-file -d 'Use the words in a file; - is standard input' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l theme -d 'Draw from a built-in or imported theme; several take turns [default: the seed chooses one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l pick -d 'Draw this many words for each puzzle' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l exclude -d 'Never draw the words of this list or puzzle file; may be repeated' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l audience -d 'Who the built-in themes and words are for [default: children; adults at hard and expert]' -r -f -a "infants\t'Ages 5 to 7'
+children\t'Ages 8 to 12'
+adults\t'Teenagers and adults'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l letters -d 'Draw only words with so many letters, such as 3-6' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l exclude -d 'Never draw the words of this list, puzzle file or book\'s lock file; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l input-format -d 'The kind of file [default: worked out from the file]' -r -f -a "lines\t'One word or phrase a line, never split'
 list\t'Words separated by commas or line ends, with no clues'
 csv\t'A table with a word and its clue in each row'
@@ -83,7 +87,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l section -d 'Read only the list under this heading' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l size -d 'The grid\'s width and height [default: to suit the words]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l difficulty -d 'Which ways words run [default: medium]' -r -f -a "easy\t'Across and down'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l difficulty -d 'Which ways words run [default: medium; easy in the infant style]' -r -f -a "easy\t'Across and down'
 medium\t'Across and down, forwards and backwards'
 hard\t'All eight directions'
 expert\t'Mostly backwards and diagonal, among near misses'"
@@ -144,7 +148,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l grid-font -d 'Another font for the letters of the grid' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l date -d 'With --daily, that of another day; playing it is practice' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l all-themes -d 'Let all of the built-in themes take turns'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l all-themes -d 'Let the built-in themes that suit the audience take turns'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l numbers -d 'Use numbers instead of words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
@@ -152,7 +156,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l no-crossing -d 'Let no two words share a cell'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l finale -d 'Make the leftover letters spell a saying that suits the theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l pad-message -d 'Spread the message among filler, so that it suits any list and size'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l no-repeats -d 'Use no word in two of them'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l no-repeats -d 'Use no word, saying or riddle in two of them'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l key -d 'Add the answers after the puzzles'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l answer-lines -d 'Give each clue a line to write its answer on'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
@@ -172,7 +176,11 @@ count\t'Only how many there are'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l words-file -d 'Use the words in a file; - is standard input' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l theme -d 'Draw from a built-in or imported theme; several take turns [default: the seed chooses one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l pick -d 'Draw this many words for each puzzle' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l exclude -d 'Never draw the words of this list or puzzle file; may be repeated' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l audience -d 'Who the built-in themes and words are for [default: children; adults at hard and expert]' -r -f -a "infants\t'Ages 5 to 7'
+children\t'Ages 8 to 12'
+adults\t'Teenagers and adults'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l letters -d 'Draw only words with so many letters, such as 3-6' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l exclude -d 'Never draw the words of this list, puzzle file or book\'s lock file; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l input-format -d 'The kind of file [default: worked out from the file]' -r -f -a "lines\t'One word or phrase a line, never split'
 list\t'Words separated by commas or line ends, with no clues'
 csv\t'A table with a word and its clue in each row'
@@ -197,7 +205,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l section -d 'Read only the list under this heading' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l size -d 'The grid\'s width and height [default: to suit the words]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l difficulty -d 'Which ways words run [default: medium]' -r -f -a "easy\t'Across and down'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l difficulty -d 'Which ways words run [default: medium; easy in the infant style]' -r -f -a "easy\t'Across and down'
 medium\t'Across and down, forwards and backwards'
 hard\t'All eight directions'
 expert\t'Mostly backwards and diagonal, among near misses'"
@@ -219,7 +227,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l daily -d 'Play today\'s puzzle, which is the same for everyone'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l restart -d 'Begin an unfinished puzzle again, instead of resuming it'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l no-finale -d 'End when the last word is found'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l all-themes -d 'Let all of the built-in themes take turns'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l all-themes -d 'Let the built-in themes that suit the audience take turns'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l numbers -d 'Use numbers instead of words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
@@ -308,7 +316,11 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l words-file -d 'Use the words in a file; - is standard input' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l theme -d 'Draw from a built-in or imported theme; several take turns [default: the seed chooses one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l pick -d 'Draw this many words for each puzzle' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l exclude -d 'Never draw the words of this list or puzzle file; may be repeated' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l audience -d 'Who the built-in themes and words are for [default: children; adults at hard and expert]' -r -f -a "infants\t'Ages 5 to 7'
+children\t'Ages 8 to 12'
+adults\t'Teenagers and adults'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l letters -d 'Draw only words with so many letters, such as 3-6' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l exclude -d 'Never draw the words of this list, puzzle file or book\'s lock file; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l input-format -d 'The kind of file [default: worked out from the file]' -r -f -a "lines\t'One word or phrase a line, never split'
 list\t'Words separated by commas or line ends, with no clues'
 csv\t'A table with a word and its clue in each row'
@@ -333,7 +345,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l section -d 'Read only the list under this heading' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l size -d 'The grid\'s width and height [default: to suit the words]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l difficulty -d 'Which ways words run [default: medium]' -r -f -a "easy\t'Across and down'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l difficulty -d 'Which ways words run [default: medium; easy in the infant style]' -r -f -a "easy\t'Across and down'
 medium\t'Across and down, forwards and backwards'
 hard\t'All eight directions'
 expert\t'Mostly backwards and diagonal, among near misses'"
@@ -396,7 +408,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l update -d 'Make every puzzle of a book file anew, instead of taking it from the lock file'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l how-to-play -d 'Add a page on how to play, to a book file or a book that has --front'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l cover-picture-only -d 'Let the picture fill the front, with no title or author over it'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l all-themes -d 'Let all of the built-in themes take turns'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l all-themes -d 'Let the built-in themes that suit the audience take turns'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l numbers -d 'Use numbers instead of words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
@@ -404,7 +416,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l no-crossing -d 'Let no two words share a cell'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l finale -d 'Make the leftover letters spell a saying that suits the theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l pad-message -d 'Spread the message among filler, so that it suits any list and size'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l no-repeats -d 'Use no word in two of them'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l no-repeats -d 'Use no word, saying or riddle in two of them'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l key -d 'Add the answers after the puzzles'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l answer-lines -d 'Give each clue a line to write its answer on'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
@@ -475,6 +487,9 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fi
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l date -d 'With --daily, that of another day; playing it is practice' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l level -d 'The level to start at, from 3 letters at level 1 to 7 at level 5' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l theme -d 'Play a built-in or imported theme' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l audience -d 'Who the theme\'s words are for [default: children]' -r -f -a "infants\t'Ages 5 to 7'
+children\t'Ages 8 to 12'
+adults\t'Teenagers and adults'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l seconds -d 'Practise with this long for every word; the game is not ranked' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
@@ -485,11 +500,15 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l plain -d 'Append-only output with no colour or ticking, for screen readers [default: when not on a terminal]'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l sound -d 'Play sounds'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l words-file -d 'Use the words in a file; - is standard input' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l theme -d 'Draw from a built-in or imported theme; several take turns [default: the seed chooses one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l pick -d 'Draw this many words for each puzzle' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l exclude -d 'Never draw the words of this list or puzzle file; may be repeated' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l audience -d 'Who the built-in themes and words are for [default: children; adults at hard and expert]' -r -f -a "infants\t'Ages 5 to 7'
+children\t'Ages 8 to 12'
+adults\t'Teenagers and adults'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l letters -d 'Draw only words with so many letters, such as 3-6' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l exclude -d 'Never draw the words of this list, puzzle file or book\'s lock file; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l input-format -d 'The kind of file [default: worked out from the file]' -r -f -a "lines\t'One word or phrase a line, never split'
 list\t'Words separated by commas or line ends, with no clues'
 csv\t'A table with a word and its clue in each row'
@@ -513,7 +532,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l section -d 'Read only the list under this heading' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l difficulty -d 'How long the words are, and how well mixed [default: medium]' -r -f -a "easy\t'Short words, with the first letter in place'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l difficulty -d 'How long the words are, and how well mixed [default: medium; easy in the infant style]' -r -f -a "easy\t'Short words, with the first letter in place'
 medium\t'Any words'
 hard\t'Long words, mixed as far as they can be'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l message -d 'Circle letters of the answers that unscramble to this' -r
@@ -572,13 +591,13 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l grid-font -d 'Another font for the letters of the grid' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l date -d 'With --daily, that of another day; playing it is practice' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l all-themes -d 'Let all of the built-in themes take turns'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l all-themes -d 'Let the built-in themes that suit the audience take turns'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l numbers -d 'Use numbers instead of words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l skip-unusable -d 'Leave out and name the entries that cannot be used, such as "a"; an import always does'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l finale -d 'Circle letters that unscramble to the answer of a built-in riddle'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l no-repeats -d 'Use no word in two of them'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l no-repeats -d 'Use no word, saying or riddle in two of them'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l key -d 'Add the answers after the puzzles'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l answer-lines -d 'Give each clue a line to write its answer on'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
