@@ -299,6 +299,12 @@ impl ThemeRecord for Lock {
         !self.is_update && self.records_of(recipe).any(is_old)
     }
 
+    fn titles_outside(&self, chapter: Option<&str>) -> HashSet<&str> {
+        let kept = self.records.values().filter(|record| record.was_in_book && !self.is_update);
+        let owners = kept.filter_map(|record| record.owner.as_ref());
+        owners.filter(|owner| owner.chapter.as_deref() != chapter).map(|owner| owner.list.as_str()).collect()
+    }
+
     fn themes(&self, request: &Recipe) -> Option<&Vec<String>> {
         self.header.themes.get(request.as_seed())
     }

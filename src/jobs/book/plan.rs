@@ -169,7 +169,8 @@ impl<'a> BookPlan<'a> {
             Some(path) => lists::read(context, path, &order.words, faults)?,
             None => {
                 let mut found = Vec::new();
-                let request = ThemeRequest { order, seed, excluded: &excluded };
+                let request =
+                    ThemeRequest { chapter: part.spec.title.as_deref(), order, seed, excluded: &excluded };
                 for theme in request.lists(context, record, &self.themes_used)? {
                     let mut list = BookList::new(theme);
                     if part.book.lock.is_some() {

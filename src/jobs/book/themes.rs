@@ -21,12 +21,16 @@ const THEMES_OF_0_2: &str = "animals art autumn baking beach birds birthday camp
 pub trait ThemeRecord {
     fn themes(&self, request: &Recipe) -> Option<&Vec<String>>;
     fn keep_themes(&mut self, request: &Recipe, names: Vec<String>);
+    /// The titles of the lists that the last build had in any other chapter than this one.
+    fn titles_outside(&self, chapter: Option<&str>) -> HashSet<&str>;
     /// Whether release 0.2.0 made any of the recipe's puzzles.
     fn has_any_from_0_2(&self, recipe: &Recipe) -> bool;
 }
 
 /// A chapter's request for themes.
 pub struct ThemeRequest<'a> {
+    /// The chapter's title.
+    pub chapter: Option<&'a str>,
     pub order: &'a Order,
     pub seed: &'a str,
     pub excluded: &'a Excluded,
@@ -53,10 +57,11 @@ impl ThemeRequest<'_> {
         Ok(lists)
     }
 
-    /// In the order of their turns. In a new choice, those that are named in `earlier` come last.
+    /// In the order of their turns. In a new choice, those that are named in `earlier` come last, as do those that
+    /// other chapters have in the lock file.
     fn all_themes(&self, lock: Option<&mut impl ThemeRecord>, earlier: &HashSet<String>) -> Vec<Theme> {
-        let choose = || self.order.words.choose_themes(self.seed, self.excluded, earlier);
-        let Some(lock) = lock else { return choose() };
+        let choose = |used| self.order.words.choose_themes(self.seed, self.excluded, used);
+        let Some(lock) = lock else { return choose(earlier) };
 
         let [own, unstyled] = self.recipes_with("all themes");
         let kept = lock.themes(&own).or_else(|| lock.themes(&unstyled));
@@ -64,7 +69,10 @@ impl ThemeRequest<'_> {
         if !kept.is_empty() {
             return kept;
         }
-        let themes = self.locked_by_0_2(lock).unwrap_or_else(choose);
+        let titles = lock.titles_outside(self.chapter);
+        let mut used = earlier.clone();
+        used.extend(built_in::english_themes().filter(|it| titles.contains(it.title)).map(|it| it.name));
+        let themes = self.locked_by_0_2(lock).unwrap_or_else(|| choose(&used));
         lock.keep_themes(&own, themes.iter().map(|theme| theme.name.clone()).collect());
         themes
     }

@@ -132,7 +132,16 @@ fn start_local(
         dealer = dealer.online(fetch, level, &seed, context.store()?.waiting_silently()?, notices);
     }
     begin(
-        ScrambleSetup { theme: theme_name, list, level, seconds, seed, daily: None, practice_for: None, audience },
+        ScrambleSetup {
+            theme: theme_name,
+            list,
+            level,
+            seconds,
+            seed,
+            daily: None,
+            practice_for: None,
+            audience,
+        },
         Box::new(dealer),
     )
 }

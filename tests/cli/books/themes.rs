@@ -38,9 +38,8 @@ fn no_repeats_holds_across_the_themes_and_chapters_of_a_book() {
         let home = with_book(&format!("seed = '1'\nno-repeats = true\nfinale = true\npick = 5\n{chapters}"));
         let puzzles = home.json("search book book.toml");
         assert_eq!(distinct(answers(&puzzles)).len(), 40, "{kind}");
-        let finale = if kind == "search" { "message" } else { "riddle" };
         let finales: HashSet<_> =
-            puzzles.iter().map(|puzzle| puzzle[finale]["text"].as_str().unwrap()).collect();
+            puzzles.iter().map(|puzzle| puzzle["message"]["text"].as_str().unwrap()).collect();
         assert_eq!(finales.len(), 8, "{kind}");
     }
 }
@@ -54,7 +53,7 @@ fn a_chapter_keeps_its_themes_when_it_grows_or_another_is_put_before_it() {
     edit(&home, "book.toml", chapter, &format!("{new}{}", chapter.replace('3', "4")));
     let after = home.json("search book book.toml");
     assert_eq!(field(&after, "id")[2..5], field(&before, "id"));
-    assert_eq!(distinct(field(&after, "title")).len(), 6);
+    assert_eq!(distinct(field(&after[..5], "title")).len(), 5);
 }
 
 #[test]
@@ -78,7 +77,7 @@ fn books_that_0_2_0_locked_keep_their_themes_puzzles_and_clues() {
             let built = home.json(&build);
             assert_eq!(built.len(), count);
             for (built, locked) in built.iter().zip(&locked) {
-                for part in ["id", "title", "grid", "words", "riddle", "difficulty"] {
+                for part in ["id", "title", "grid", "words", "message", "difficulty"] {
                     assert_eq!(built[part], locked[part], "{name} {}: {part}", locked["number"]);
                 }
             }

@@ -41,7 +41,7 @@ pub const FEATURES: &[&[Choice]] = &[
     &[
         making("theme", "--theme animals --pick 8"),
         making("own list", "--words-file pets.csv"),
-        making("German", "--theme german-animals --pick 8"),
+        making("German", "--theme german-animals --pick 6"),
         making("Hebrew", "--words-file hebrew.csv --language he"),
     ],
     &[
@@ -55,7 +55,11 @@ pub const FEATURES: &[&[Choice]] = &[
     &[plain("any age"), making("adults", "--audience adults"), making("short words", "--letters 3-7")],
     &[plain("rectangle"), making("heart", "--shape heart")],
     &[plain("no message"), making("finale", "--finale")],
-    &[plain("medium"), making("easy", "--difficulty easy"), making("hard", "--difficulty hard")],
+    &[
+        making("medium", "--difficulty medium"),
+        making("easy", "--difficulty easy"),
+        making("hard", "--difficulty hard"),
+    ],
     &[
         plain("no class"),
         printing("class", "--names class.csv"),

@@ -228,7 +228,7 @@ fn options_that_make_no_book_are_wrong_usage() {
     home.run("search book lists.csv --keys-per-page 3").failed(2, &["1, 2, 4, 6"]);
     home.run("search book lists.csv --grid-only").failed(2, &["whole pages"]);
     home.run("search book lists.csv --update").failed(2, &["only a book file"]);
-    home.run("search book lists.csv --no-repeats").failed(1, &["--no-repeats needs --pick"]);
+    home.run("search book lists.csv --no-repeats").failed(2, &["--no-repeats needs --pick"]);
 }
 
 #[test]

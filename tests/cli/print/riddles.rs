@@ -70,3 +70,11 @@ fn a_key_offers_only_everyday_words_that_the_sheet_does_not_rule_out() {
     let sheet = home.json("scramble generate sun").remove(0);
     assert_eq!(sheet["words"][0]["also"], serde_json::json!(["NUS"]));
 }
+
+#[test]
+fn a_saying_that_stands_for_a_riddle_is_short_enough_to_unscramble() {
+    for sheet in Home::new().json("scramble generate --theme german-animals --finale --count 12 --seed 1") {
+        let answer = sheet["message"]["answer"].as_str().unwrap();
+        assert!(answer.chars().count() <= 24, "{answer}");
+    }
+}

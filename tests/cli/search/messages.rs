@@ -129,7 +129,7 @@ fn a_short_list_finds_the_one_size_that_suits_its_message() {
 #[test]
 fn a_message_is_padded_when_a_pool_or_the_choice_of_size_leaves_no_other_way() {
     // The theme has too few letters for the first, and the letters of the second are a prime number.
-    for request in ["--theme colors --finale --size 22", "otter badger --message hi --no-crossing"] {
+    for request in ["--theme colors --finale --size 28", "otter badger --message hi --no-crossing"] {
         assert!(generate_one(request).message.unwrap().step.is_some(), "{request}");
     }
 }

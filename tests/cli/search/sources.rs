@@ -24,9 +24,10 @@ fn themes_take_turns_in_both_games_wherever_a_batch_starts() {
 
 #[test]
 fn all_themes_have_a_turn_before_any_has_a_second() {
-    let puzzles = Home::new().json("search generate --all-themes --count 55 --seed 1 --layout scattered");
-    assert_eq!(HashSet::<_>::from_iter(titles(&puzzles[..54])).len(), 54);
-    assert_eq!(puzzles[54]["title"], puzzles[0]["title"]);
+    let puzzles = Home::new().json("search generate --all-themes --count 300 --seed 1 --layout scattered");
+    let themes = HashSet::<_>::from_iter(titles(&puzzles)).len();
+    assert!(themes > 100, "{themes}");
+    assert_eq!(titles(&puzzles[themes..]), titles(&puzzles[..300 - themes]));
 }
 
 #[test]

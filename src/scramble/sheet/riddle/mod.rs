@@ -21,6 +21,8 @@ const MAX_CANDIDATES: usize = 400;
 const MIN_CANDIDATES: usize = 15;
 /// How many of a pool's words are tried as the message, once no riddle is left.
 const SPARE_WORDS_TRIED: usize = 20;
+/// A saying has no question to point to it, so nobody could unscramble a longer one.
+const MAX_SAYING_LETTERS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Riddle {
@@ -234,7 +236,8 @@ fn finales(spec: &SheetSpec) -> Vec<Entry> {
     // Lists that take turns must not all start with the same riddle.
     let mut random = Random::new(&spec.seed, "riddles", spec.words.turn.first_number());
     if !list.language.may_be_english() {
-        let mut sayings = Vec::from_iter(list.sayings.iter().map(Entry::new));
+        let is_short = |saying: &&String| list.language.letters(saying).len() <= MAX_SAYING_LETTERS;
+        let mut sayings = Vec::from_iter(list.sayings.iter().filter(is_short).map(Entry::new));
         random.shuffle(&mut sayings);
         return sayings;
     }
