@@ -71,6 +71,10 @@ impl Pool {
         order
     }
 
+    pub fn is_built_in(&self) -> bool {
+        self.audience.is_some()
+    }
+
     /// How far beyond the audience a word is.
     pub fn reach_to(&self, word: &Word) -> Reach {
         self.beyond_audience.get(&word.text).copied().unwrap_or(Reach::NONE)

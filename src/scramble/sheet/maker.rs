@@ -1,6 +1,7 @@
 //! Makes the sheets of a batch.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use super::columns::{Columns, initials_spell, row_of};
 use super::riddle::{Riddle, RiddleMaker};
@@ -18,8 +19,9 @@ use crate::words::{
 const WORDS_DRAWN: usize = 12;
 /// A draw looks at this many words for each that it takes, to find those whose length suits the difficulty.
 const CANDIDATES_PER_WORD: usize = 20;
-/// How many words beyond its count a draw wants to choose from, since some give others away.
-const SPARES_FOR_CLASHES: usize = 6;
+/// How many words beyond its count a draw wants to choose from, since some give others away, and so that sheets
+/// differ.
+const SPARE_WORDS: usize = 6;
 /// How often a row is scrambled again, or the rows are shuffled again, so that no column spells a blocked word.
 const COLUMN_TRIES: usize = 30;
 
@@ -34,6 +36,8 @@ struct SheetSeries {
     title: String,
     seed: String,
     difficulty: SheetDifficulty,
+    /// Those of the words that a draw prefers.
+    lengths: RangeInclusive<usize>,
     scrambler: Scrambler,
     surroundings: Surroundings,
     words: SheetWords,
@@ -96,7 +100,11 @@ impl SheetSeries {
         } else {
             SheetWords::Riddles(Box::new(RiddleMaker::new(spec, &scrambler, notices)?))
         };
-        Ok(Self { title, seed, difficulty, scrambler, surroundings, words })
+        let lengths = match &words {
+            SheetWords::Plain(Supply::Drawn(pool)) => lengths_with_a_choice(pool, difficulty.lengths()),
+            _ => difficulty.lengths(),
+        };
+        Ok(Self { title, seed, difficulty, lengths, scrambler, surroundings, words })
     }
 
     fn sheet(&self, number: u64) -> Result<Sheet, SheetError> {
@@ -164,9 +172,9 @@ impl SheetSeries {
 
     fn draw(&self, pool: &Pool, random: Random) -> Result<Vec<Word>, SupplyError> {
         let count = pool.pick.unwrap_or(WORDS_DRAWN);
-        let lengths = self.difficulty.lengths();
+        let lengths = &self.lengths;
         let usable = pool.shuffled(random).filter(|word| self.scrambler.can_scramble(word));
-        let mut usable = pool.no_further_than_needed(usable, count + SPARES_FOR_CLASHES);
+        let mut usable = pool.no_further_than_needed(usable, count + SPARE_WORDS);
         let mut spares = Vec::new();
         // The words of a suitable length come first, and then the nearest of those that were met on the way.
         let mut offers = std::iter::from_fn(|| {
@@ -178,7 +186,7 @@ impl SheetSeries {
                 }
                 spares.push(word);
             }
-            let (_, nearest) = spares.iter().map(|word| distance(word.length(), &lengths)).zip(0..).min()?;
+            let (_, nearest) = spares.iter().map(|word| distance(word.length(), lengths)).zip(0..).min()?;
             Some(spares.remove(nearest))
         });
         let mut selection = Selection::new(&self.surroundings);
@@ -186,4 +194,17 @@ impl SheetSeries {
         pool.check_draw(selection.words().len())?;
         Ok(selection.into_words())
     }
+}
+
+/// The wanted lengths, widened if a built-in theme has so few such words that every sheet would take the same ones.
+fn lengths_with_a_choice(pool: &Pool, wanted: RangeInclusive<usize>) -> RangeInclusive<usize> {
+    if !pool.is_built_in() {
+        return wanted;
+    }
+    let enough = pool.pick.unwrap_or(WORDS_DRAWN) + SPARE_WORDS;
+    let words = pool.no_further_than_needed(pool.shuffled(Random::new("", "sample", 0)), enough);
+    let mut distances = Vec::from_iter(words.map(|word| distance(word.length(), &wanted)));
+    distances.sort_unstable();
+    let margin = distances.into_iter().take(enough).next_back().unwrap_or(0);
+    wanted.start().saturating_sub(margin)..=wanted.end().saturating_add(margin)
 }

@@ -140,3 +140,16 @@ fn a_themed_sheet_with_clues_and_a_word_bank_fits_one_page() {
 fn numbers_cannot_be_scrambled() {
     Home::new().run("scramble generate --numbers").failed(2, &["give words"]);
 }
+
+#[test]
+fn easy_sheets_differ_though_their_theme_has_few_short_words() {
+    let sheets = Home::new().json("scramble generate --theme safari --difficulty easy --count 5 --seed 1");
+    let sorted = |sheet| {
+        let mut answers = Vec::from_iter(words(sheet).iter().map(|word| string(&word["answer"])));
+        answers.sort_unstable();
+        answers
+    };
+    let lists: HashSet<Vec<&str>> = sheets.iter().map(sorted).collect();
+    assert_eq!(lists.len(), 5);
+    assert!(lists.iter().flatten().all(|answer| answer.len() <= 6), "{lists:?}");
+}

@@ -13,6 +13,7 @@ use crate::print::page::Align;
 
 /// In units.
 const BADGE_RADIUS: f32 = 11.5;
+const WIDTHS_TRIED: usize = 4;
 
 /// Gives the grid that it drew, if any.
 pub fn draw_front(
@@ -41,30 +42,26 @@ pub fn draw_front(
     let foot = Bounds { top: front.bottom - foot_height, ..whole };
     let middle = Bounds { top: head.bottom, bottom: foot.top, ..whole };
     let card = Bounds { top: middle.top, bottom: middle.bottom - margin, ..front.grown(-margin) };
-    let mut motif = None;
+    let radius = (BADGE_RADIUS * unit).min(middle.height() * 0.45);
+    let inset = SAFETY + radius;
+    let corners =
+        [front.right - inset, front.left + inset].map(|x| Point::new(x, foot.top - radius - 1.5 * unit));
+    let (mut motif, mut centre) = (None, corners[0]);
     if let Some(picture) = picture {
         fill_with_picture(block, picture, middle, remarks);
         block.fill(palette.ground, outline::rectangle(head));
     } else {
         block.fill(palette.ground, outline::rectangle(whole));
-        motif = draw_card(art, block, card)?;
+        if let Some((chosen, area, corner)) = clear_of_badge(art, card, corners, radius) {
+            draw_card(art, block, &chosen, area)?;
+            (motif, centre) = (Some(chosen), corner);
+        }
     }
     if !series.is_empty() {
         block.fill(palette.accent, outline::rectangle(Bounds { bottom: head_top, ..whole }));
     }
     block.fill(palette.accent, outline::rectangle(foot));
 
-    let radius = (BADGE_RADIUS * unit).min(middle.height() * 0.45);
-    let inset = SAFETY + radius;
-    let [left, right] =
-        [front.left + inset, front.right - inset].map(|x| Point::new(x, foot.top - radius - 1.5 * unit));
-    // The badge takes the corner in which it hides less of the marked words.
-    let hidden = |centre: Point| {
-        let reach = Bounds::EMPTY.including(centre).grown(radius + 5.0 * unit);
-        let squares = motif.iter().flat_map(|motif| motif.squares(card));
-        squares.filter(|&(_, square, word)| word.is_some() && reach.contains(square)).count()
-    };
-    let centre = if hidden(left) < hidden(right) { left } else { right };
     for (ink, radius) in [(palette.card, radius), (palette.badge, radius * 0.93)] {
         block.fill(ink, outline::rounded_box(Bounds::EMPTY.including(centre).grown(radius), radius));
     }
@@ -79,11 +76,35 @@ pub fn draw_front(
     Ok(motif)
 }
 
+/// A grid, its area, and a corner in which the badge hides no letter of a marked word. Grids of a few widths are
+/// tried, and then one that ends above the badge.
+fn clear_of_badge(
+    art: &Artwork,
+    card: Bounds,
+    corners: [Point; 2],
+    radius: f32,
+) -> Option<(Motif, Bounds, Point)> {
+    let usual = SampleStyle::USUAL;
+    let above_badge = Bounds { bottom: corners[0].y - radius, ..card };
+    let tries = (0..WIDTHS_TRIED).map(|more| (SampleStyle { columns: usual.columns + more, ..usual }, card));
+    tries.chain([(usual, above_badge)]).find_map(|(style, area)| {
+        let motif = art.motif(style, area)?;
+        let hides_a_word = |centre: Point| {
+            let mut marked = motif.squares(area).filter(|(_, _, word)| word.is_some());
+            marked.any(|(_, square, _)| {
+                let across = (square.left + square.right) / 2.0 - centre.x;
+                let down = (square.top + square.bottom) / 2.0 - centre.y;
+                across.hypot(down) < radius + square.width() / 2.0
+            })
+        };
+        let corner = corners.into_iter().find(|&corner| !hides_a_word(corner))?;
+        Some((motif, area, corner))
+    })
+}
+
 /// A small grid on a pale card, with its words in bright colours.
-fn draw_card(art: &Artwork, block: &mut Block, area: Bounds) -> Result<Option<Motif>> {
-    let Some(motif) = art.motif(SampleStyle::USUAL, area) else { return Ok(None) };
+fn draw_card(art: &Artwork, block: &mut Block, motif: &Motif, area: Bounds) -> Result<()> {
     let (card, cell) = motif.place_in(area);
     block.fill(art.palette.card, outline::rounded_box(card, cell * 0.45));
-    motif.draw(block, area, art.book.setter, art.palette.card_letters, &art.palette.highlights)?;
-    Ok(Some(motif))
+    motif.draw(block, area, art.book.setter, art.palette.card_letters, &art.palette.highlights)
 }
