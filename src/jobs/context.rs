@@ -123,12 +123,15 @@ impl Context {
 
     pub fn theme_as_stored(&self, name: &str) -> Result<WordList> {
         let built_in = built_in::theme(&theme_name(name));
-        let theme = match (self.stored_theme(name), built_in) {
-            (Err(failure), Some(built_in)) => {
+        // Making an empty database to look in would take longer than making a puzzle.
+        let has_database = self.database_path().is_ok_and(|path| path.exists());
+        let theme = match built_in {
+            Some(built_in) if !has_database => built_in,
+            Some(built_in) => self.stored_theme(name).unwrap_or_else(|failure| {
                 self.warning(failure.context("Using the built-in theme"));
                 built_in
-            }
-            (theme, _) => theme?,
+            }),
+            None => self.stored_theme(name)?,
         };
         if let ListKind::ImportedTheme(name) = &theme.kind
             && built_in::theme(name).is_some()

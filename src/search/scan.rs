@@ -48,9 +48,9 @@ pub(super) struct Scanner {
 }
 
 impl Scanner {
-    pub fn new(blocked: &BlockList, language: Language) -> Self {
+    pub fn new(blocked: &BlockList, language: Language) -> Arc<Self> {
         // Each list of a book asks for the same one, and building it takes longer than making a puzzle.
-        static LAST: Mutex<Option<(BlockList, Scanner)>> = Mutex::new(None);
+        static LAST: Mutex<Option<(BlockList, Arc<Scanner>)>> = Mutex::new(None);
         if blocked.words().is_empty() {
             return Self::build(blocked, language);
         }
@@ -59,10 +59,10 @@ impl Scanner {
             *last = None;
         }
         let (_, scanner) = last.get_or_insert_with(|| (blocked.clone(), Self::build(blocked, language)));
-        scanner.clone()
+        Arc::clone(scanner)
     }
 
-    fn build(blocked: &BlockList, language: Language) -> Self {
+    fn build(blocked: &BlockList, language: Language) -> Arc<Self> {
         let mut scanner =
             Self { language, filter: PrefixFilter::new(), sets: Vec::new(), longest: 0, has_pairs: false };
         let avoided = blocked.avoided();
@@ -73,7 +73,7 @@ impl Scanner {
         let (short, long): (Vec<_>, Vec<_>) = blocked.chain(avoided).partition(|(_, word)| word.len() < 4);
         scanner.add(short.into_iter());
         scanner.add(long.into_iter());
-        scanner
+        Arc::new(scanner)
     }
 
     /// A scanner that finds these words too. It shares the block list's patterns, which are the bulk.

@@ -6,6 +6,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -52,7 +53,7 @@ impl Report {
 /// Making one costs more than using it, so keep it for grids that share a block list.
 pub struct Verifier {
     blocked: BlockList,
-    scanner: Scanner,
+    scanner: Arc<Scanner>,
 }
 
 impl Verifier {

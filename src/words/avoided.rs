@@ -4,7 +4,7 @@
 //! They are only kept from appearing in a grid by accident. Many are ordinary words, so nothing here keeps one
 //! out of a pool, a scramble or a player's name.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::{Language, Letter};
 
@@ -18,7 +18,7 @@ pub(super) fn avoided_words(language: Language, scripts: &[Language]) -> Vec<Vec
         texts.lines().map(|text| speller.letters(text)).collect()
     };
     let english = spelled(Language::ENGLISH, Language::ENGLISH);
-    let mut words = english.clone();
+    let mut words = Vec::new();
     if !language.may_be_english() {
         words.extend(spelled(language, language));
         // Turkish has two letters for the English I, and a reader takes either for it.
@@ -37,18 +37,20 @@ pub(super) fn avoided_words(language: Language, scripts: &[Language]) -> Vec<Vec
     words.extend(numbers.into_iter().filter(|number| number.len() >= MIN_DIGITS));
     words.extend(Language::avoided_numbers().lines().map(|number| Language::ENGLISH.letters(number)));
 
-    let mut seen = FxHashSet::default();
-    words.iter().filter(|&word| word.len() >= 2 && seen.insert(word)).cloned().collect()
+    words.splice(..0, english);
+    let mut seen = FxHashSet::with_capacity_and_hasher(words.len(), FxBuildHasher);
+    let is_kept = Vec::from_iter(words.iter().map(|word| word.len() >= 2 && seen.insert(word)));
+    words.into_iter().zip(is_kept).filter_map(|(word, is_kept)| is_kept.then_some(word)).collect()
 }
 
 /// Every way to imitate the words with the letters of one other alphabet.
 fn look_alikes(words: &[Vec<Letter>], is_in_alphabet: impl Fn(Letter) -> bool) -> Vec<Vec<Letter>> {
-    let mut table: Vec<(Letter, Vec<Letter>)> = Vec::new();
+    let mut table: FxHashMap<Letter, Vec<Letter>> = FxHashMap::default();
     for (latin, others) in Language::look_alikes() {
         let usable = others.split_whitespace().map(Letter::new).filter(|&other| is_in_alphabet(other));
-        table.push((Letter::new(latin), usable.collect()));
+        table.insert(Letter::new(latin), usable.collect());
     }
-    let stand_ins = |letter: &Letter| table.iter().find(|row| row.0 == *letter).map_or(&[][..], |row| &row.1);
+    let stand_ins = |letter: &Letter| table.get(letter).map_or(&[][..], Vec::as_slice);
 
     let mut all = Vec::new();
     for word in words.iter().filter(|word| word.iter().all(|letter| !stand_ins(letter).is_empty())) {

@@ -21,7 +21,7 @@ pub struct Settings {
     pub directions: Vec<Direction>,
     /// Each direction, as many times as its weight asks.
     pub direction_bag: Vec<Direction>,
-    blocked: Scanner,
+    blocked: Arc<Scanner>,
 }
 
 impl Settings {
