@@ -105,9 +105,9 @@ pub fn hint(position: usize, view: &View, point_out: impl Fn(Cell) -> String) ->
 
 pub fn finale_task(finale: &FinaleView, reading: TextDirection) -> &'static str {
     if finale.in_order && reading.is_right_to_left() {
-        "Now put the leftover letters in order. Read the grid row by row from the right."
+        "Now read the leftover letters in the grid, row by row from the right."
     } else if finale.in_order {
-        "Now put the leftover letters in order. Read the grid row by row."
+        "Now read the leftover letters in the grid, row by row."
     } else {
         "Now put the leftover letters in order."
     }
