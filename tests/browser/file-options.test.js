@@ -61,7 +61,8 @@ const RUNS = {
   "search generate": [
     `--theme birds ${DRAWN} ${PAPER} ${CLASS} --show no-vowels --secret-word mole --save`,
     `otter vole ${GRID} ${PAGE} --show count`,
-    "--all-themes --pick 5 --finale --show scrambled",
+    "--all-themes --pick 5 --finale --show scrambled --audience adults --letters 4-7",
+    "--daily --date 2026-12-21",
     "--numbers --pick 2",
     ...LISTS,
   ],
@@ -73,7 +74,8 @@ const RUNS = {
     `--theme birds ${DRAWN} ${PAPER} --key-file keys.html --subtitle Two --author Anon --copyright Anon
       --isbn 9780306406157 --front text.md --back text.md --contents puzzles --how-to-play --secret-word mole`,
     `--theme birds --pick 2 --count 1 ${GRID} ${PAGE}`,
-    "--all-themes --pick 5 --count 1 --finale",
+    `--all-themes --pick 5 --count 1 --finale --audience infants --letters 3-5 --series Fun --volume 2
+      --chapter-picture picture.png`,
     "--numbers --pick 2 --count 1",
     "book.toml --update",
     ...LISTS.map((list) => `${list} --count 1`),
@@ -81,7 +83,8 @@ const RUNS = {
   "scramble generate": [
     `--theme birds ${DRAWN} ${PAPER} ${CLASS} --difficulty easy --hint clue`,
     `jungle voice ${PAGE} --message love --riddle Why? --hint first-letter`,
-    "--all-themes --finale --hint none",
+    "--all-themes --finale --hint none --audience adults --letters 4-7",
+    "--daily --date 2026-12-21",
     ...LISTS,
   ],
   "scramble print": [
@@ -97,7 +100,7 @@ const REFUSED = {
     "--theme birds --grid-only",
     "--theme birds --names class.csv --names-column Pupil",
     `--theme birds --cover cover.pdf --cover-picture picture.png --cover-picture-only --cover-blurb text.md
-      --cover-stock cream --cover-color green`,
+      --cover-stock cream --cover-color green --cover-design tiles`,
   ],
   "scramble generate": ["otter --grid-only", "--numbers"],
   "scramble print": ["sheets.json --grid-only"],
@@ -108,7 +111,7 @@ const REFUSED = {
  * @param {string} line
  */
 function argumentsOf(command, line) {
-  const seed = command.endsWith("print") ? "" : "--seed 1";
+  const seed = command.endsWith("print") || line.includes("--daily") ? "" : "--seed 1";
   const words = `${command} ${line} ${seed} --output page.html`.split(/\s+/);
   return words.map((word) => (word === "''" ? "" : word));
 }
