@@ -151,12 +151,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (سرية)
 message-in-order = اقرأ الحروف المتبقية سطرًا بعد سطر لتكتشف الرسالة.
 message-shuffled = رتّب الحروف المتبقية لتكوّن رسالة.
+message-by-word = الحروف المتبقية، سطرًا بعد سطر، تعطي كلمات الرسالة بالترتيب، وحروف كل كلمة مبعثرة.
 message-padded = { $step ->
     [1] انسخ الحروف المتبقية سطرًا بعد سطر حتى يصير عددها { $count }.
    *[other] عُدّ الحروف المتبقية سطرًا بعد سطر في مجموعات من { $step }. انسخ آخر حرف من كل مجموعة حتى يصير عدد الحروف المنسوخة { $count }.
 }
 message-padded-in-order = ستكوّن هذه الحروف رسالة.
 message-padded-shuffled = رتّبها لتكوّن رسالة.
+message-padded-by-word = وهي تعطي كلمات الرسالة بالترتيب، وحروف كل كلمة مبعثرة.
 message-label = الرسالة:
 message-answer = الرسالة: { $message }
 
@@ -279,6 +281,7 @@ play-hint-start = { $word }: تبدأ في الصف { $row }، العمود { $c
 play-hint-direction = { $word }: تبدأ في الصف { $row }، العمود { $column }، وتتجه { $direction }.
 play-hint-letter = صار حرف آخر في مكانه.
 play-finale = والآن كوّن الرسالة المخفية.
+play-finale-by-word = والآن رتّب الرسالة كلمة بعد كلمة.
 play-solved = تم الحل!
 play-under-par = تم الحل قبل الوقت المستهدف!
 play-won = لقد فزت!

@@ -112,12 +112,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (geheim)
 message-in-order = Die übrigen Buchstaben ergeben, Zeile für Zeile gelesen, eine Botschaft.
 message-shuffled = Ordne die übrigen Buchstaben so, dass sie eine Botschaft ergeben.
+message-by-word = Die übrigen Buchstaben ergeben Zeile für Zeile die Wörter einer Botschaft der Reihe nach, jedes mit vertauschten Buchstaben.
 message-padded = { $step ->
     [1] Schreibe die übrigen Buchstaben Zeile für Zeile ab, bis du { $count } hast.
    *[other] Schreibe Zeile für Zeile jeden { $step }. der übrigen Buchstaben ab, bis du { $count } hast.
 }
 message-padded-in-order = Sie ergeben eine Botschaft.
 message-padded-shuffled = Ordne sie zu einer Botschaft.
+message-padded-by-word = Sie ergeben der Reihe nach die Wörter einer Botschaft, jedes mit vertauschten Buchstaben.
 message-label = Botschaft:
 message-answer = Botschaft: { $message }
 
@@ -230,6 +232,7 @@ play-hint-start = { $word }: beginnt in Zeile { $row }, Spalte { $column }.
 play-hint-direction = { $word }: beginnt in Zeile { $row }, Spalte { $column }, und verläuft { $direction }.
 play-hint-letter = Ein weiterer Buchstabe steht an seinem Platz.
 play-finale = Setze nun die versteckte Botschaft zusammen.
+play-finale-by-word = Ordne nun die Botschaft Wort für Wort.
 play-solved = Gelöst!
 play-under-par = Unter der Richtzeit gelöst!
 play-won = Gewonnen!

@@ -121,6 +121,7 @@ length-in-digits = { $count ->
 secret-answer = { $word } (secret)
 message-in-order = The leftover letters, read row by row, spell a message.
 message-shuffled = Unscramble the leftover letters to spell a message.
+message-by-word = Going row by row, the leftover letters give a message: its words in order, each scrambled.
 # A padded message takes every $step-th leftover letter, where $step is from 1 to 5, until it has $count letters.
 message-padded =
     { $step ->
@@ -129,6 +130,7 @@ message-padded =
     }
 message-padded-in-order = They spell a message.
 message-padded-shuffled = Unscramble them to spell a message.
+message-padded-by-word = They give a message: its words in order, each scrambled.
 message-label = Message:
 message-answer = Message: { $message }
 
@@ -248,6 +250,7 @@ play-hint-start = { $word }: starts in row { $row }, column { $column }.
 play-hint-direction = { $word }: starts in row { $row }, column { $column }, and runs { $direction }.
 play-hint-letter = One more letter is in place.
 play-finale = Now spell the hidden message.
+play-finale-by-word = Now unscramble the message, word by word.
 play-solved = Solved!
 play-under-par = Solved under par!
 play-won = You win!

@@ -112,12 +112,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (secreta)
 message-in-order = Las letras que sobran, leídas fila por fila, forman un mensaje.
 message-shuffled = Ordena las letras que sobran para formar un mensaje.
+message-by-word = Fila por fila, las letras que sobran dan las palabras de un mensaje en orden, cada una con sus letras mezcladas.
 message-padded = { $step ->
     [1] Fila por fila, copia las letras que sobran hasta tener { $count }.
    *[other] Fila por fila, cuenta las letras que sobran en grupos de { $step }. Copia la última de cada grupo hasta tener { $count }.
 }
 message-padded-in-order = Forman un mensaje.
 message-padded-shuffled = Ordénalas para formar un mensaje.
+message-padded-by-word = Dan las palabras de un mensaje en orden, cada una con sus letras mezcladas.
 message-label = Mensaje:
 message-answer = Mensaje: { $message }
 
@@ -237,6 +239,7 @@ play-hint-start = { $word }: empieza en la fila { $row }, columna { $column }.
 play-hint-direction = { $word }: empieza en la fila { $row }, columna { $column }. Dirección: { $direction }.
 play-hint-letter = Hay una letra más en su sitio.
 play-finale = Ahora forma el mensaje oculto.
+play-finale-by-word = Ahora descifra el mensaje, palabra por palabra.
 play-solved = ¡Resuelto!
 play-under-par = ¡Resuelto antes del tiempo objetivo!
 play-won = ¡Has ganado!

@@ -112,12 +112,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (secret)
 message-in-order = Les lettres restantes, lues ligne par ligne, forment un message.
 message-shuffled = Remettez dans l’ordre les lettres restantes pour former un message.
+message-by-word = Ligne par ligne, les lettres restantes donnent les mots d’un message dans l’ordre, chacun avec ses lettres mélangées.
 message-padded = { $step ->
     [1] Ligne par ligne, recopiez les lettres restantes jusqu’à en avoir { $count }.
    *[other] Ligne par ligne, comptez les lettres restantes par groupes de { $step }. Recopiez la dernière de chaque groupe jusqu’à en avoir { $count }.
 }
 message-padded-in-order = Elles forment un message.
 message-padded-shuffled = Remettez-les dans l’ordre pour former un message.
+message-padded-by-word = Elles donnent les mots d’un message dans l’ordre, chacun avec ses lettres mélangées.
 message-label = Message :
 message-answer = Message : { $message }
 
@@ -238,6 +240,7 @@ play-hint-start = { $word } : commence ligne { $row }, colonne { $column }.
 play-hint-direction = { $word } : commence ligne { $row }, colonne { $column }. Direction : { $direction }.
 play-hint-letter = Une lettre de plus est en place.
 play-finale = Composez maintenant le message caché.
+play-finale-by-word = Reconstituez maintenant le message, mot par mot.
 play-solved = Résolu !
 play-under-par = Résolu, objectif battu !
 play-won = Gagné !

@@ -123,12 +123,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (סודית)
 message-in-order = האותיות שנותרו, בקריאה שורה אחר שורה, יוצרות מסר.
 message-shuffled = סדרו את האותיות שנותרו כדי לגלות מסר.
+message-by-word = האותיות שנותרו, שורה אחר שורה, נותנות את מילות המסר לפי הסדר, אך האותיות בכל מילה מעורבבות.
 message-padded = { $step ->
     [1] העתיקו את האותיות שנותרו, שורה אחר שורה, עד שיהיו לכם { $count }.
    *[other] ספרו את האותיות שנותרו, שורה אחר שורה, בקבוצות של { $step }. העתיקו את האחרונה בכל קבוצה עד שיהיו לכם { $count }.
 }
 message-padded-in-order = הן יוצרות מסר.
 message-padded-shuffled = סדרו אותן כדי לגלות מסר.
+message-padded-by-word = הן נותנות את מילות המסר לפי הסדר, אך האותיות בכל מילה מעורבבות.
 message-label = המסר:
 message-answer = המסר: { $message }
 
@@ -246,6 +248,7 @@ play-hint-start = { $word }: מתחילה בשורה { $row }, עמודה { $col
 play-hint-direction = { $word }: מתחילה בשורה { $row }, עמודה { $column }, וממשיכה { $direction }.
 play-hint-letter = עוד אות נמצאת במקומה.
 play-finale = עכשיו הרכיבו את המסר הנסתר.
+play-finale-by-word = עכשיו הרכיבו את המסר, מילה אחר מילה.
 play-solved = פתרתם!
 play-under-par = פתרתם בפחות מזמן היעד!
 play-won = ניצחתם!

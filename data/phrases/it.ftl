@@ -112,12 +112,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (segreta)
 message-in-order = Le lettere rimaste, lette riga per riga, formano un messaggio.
 message-shuffled = Riordina le lettere rimaste per formare un messaggio.
+message-by-word = Riga per riga, le lettere rimaste danno in ordine le parole di un messaggio, ognuna con le lettere mescolate.
 message-padded = { $step ->
     [1] Riga per riga, copia le lettere rimaste fino ad averne { $count }.
    *[other] Riga per riga, conta le lettere rimaste a gruppi di { $step }. Copia l’ultima di ogni gruppo fino ad averne { $count }.
 }
 message-padded-in-order = Formano un messaggio.
 message-padded-shuffled = Riordinale per formare un messaggio.
+message-padded-by-word = Danno in ordine le parole di un messaggio, ognuna con le lettere mescolate.
 message-label = Messaggio:
 message-answer = Messaggio: { $message }
 
@@ -231,6 +233,7 @@ play-hint-start = { $word }: inizia alla riga { $row }, colonna { $column }.
 play-hint-direction = { $word }: inizia alla riga { $row }, colonna { $column }. Direzione: { $direction }.
 play-hint-letter = Un’altra lettera è al suo posto.
 play-finale = Ora componi il messaggio nascosto.
+play-finale-by-word = Ora ricomponi il messaggio, parola per parola.
 play-solved = Risolto!
 play-under-par = Risolto prima del tempo obiettivo!
 play-won = Hai vinto!

@@ -112,12 +112,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (geheim)
 message-in-order = De overgebleven letters vormen, regel voor regel gelezen, een boodschap.
 message-shuffled = Maak van de overgebleven letters een boodschap.
+message-by-word = De overgebleven letters geven regel voor regel de woorden van een boodschap op volgorde, elk met gehusselde letters.
 message-padded = { $step ->
     [1] Schrijf de overgebleven letters regel voor regel over tot je er { $count } hebt.
    *[other] Schrijf regel voor regel elke { $step }e overgebleven letter over tot je er { $count } hebt.
 }
 message-padded-in-order = Ze vormen een boodschap.
 message-padded-shuffled = Maak er een boodschap van.
+message-padded-by-word = Ze geven de woorden van een boodschap op volgorde, elk met gehusselde letters.
 message-label = Boodschap:
 message-answer = Boodschap: { $message }
 
@@ -236,6 +238,7 @@ play-hint-start = { $word }: begint in rij { $row }, kolom { $column }.
 play-hint-direction = { $word }: begint in rij { $row }, kolom { $column }, en loopt { $direction }.
 play-hint-letter = Er staat weer een letter op de goede plek.
 play-finale = Maak nu de verborgen boodschap.
+play-finale-by-word = Ontcijfer nu de boodschap, woord voor woord.
 play-solved = Opgelost!
 play-under-par = Opgelost binnen de richttijd!
 play-won = Gewonnen!

@@ -125,12 +125,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (tajne)
 message-in-order = Pozostałe litery, czytane rzędami, utworzą rozwiązanie.
 message-shuffled = Ułóż rozwiązanie z pozostałych liter.
+message-by-word = Pozostałe litery, czytane rzędami, dają kolejne słowa rozwiązania, każde z pomieszanymi literami.
 message-padded = { $step ->
     [1] Przepisuj rzędami pozostałe litery, aż zbierzesz ich { $count }.
    *[other] Odliczaj rzędami pozostałe litery po { $step }. Przepisuj ostatnią z każdej grupy, aż zbierzesz ich { $count }.
 }
 message-padded-in-order = Utworzą rozwiązanie.
 message-padded-shuffled = Ułóż z nich rozwiązanie.
+message-padded-by-word = Dają one kolejne słowa rozwiązania, każde z pomieszanymi literami.
 message-label = Rozwiązanie:
 message-answer = Rozwiązanie: { $message }
 
@@ -248,6 +250,7 @@ play-hint-start = { $word }: zaczyna się w rzędzie { $row }, w kolumnie { $col
 play-hint-direction = { $word }: zaczyna się w rzędzie { $row }, w kolumnie { $column }, i biegnie { $direction }.
 play-hint-letter = Kolejna litera jest na swoim miejscu.
 play-finale = Teraz ułóż ukryte rozwiązanie.
+play-finale-by-word = Teraz ułóż rozwiązanie, słowo po słowie.
 play-solved = Rozwiązane!
 play-under-par = Rozwiązane poniżej czasu wzorcowego!
 play-won = Wygrana!

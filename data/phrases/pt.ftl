@@ -112,12 +112,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (secreta)
 message-in-order = As letras que sobram, lidas linha por linha, formam uma mensagem.
 message-shuffled = Desembaralhe as letras que sobram para formar uma mensagem.
+message-by-word = Linha por linha, as letras que sobram dão as palavras de uma mensagem em ordem, cada uma com as letras embaralhadas.
 message-padded = { $step ->
     [1] Linha por linha, copie as letras que sobram até ter { $count }.
    *[other] Linha por linha, conte as letras que sobram em grupos de { $step }. Copie a última de cada grupo até ter { $count }.
 }
 message-padded-in-order = Elas formam uma mensagem.
 message-padded-shuffled = Desembaralhe-as para formar uma mensagem.
+message-padded-by-word = Elas dão as palavras de uma mensagem em ordem, cada uma com as letras embaralhadas.
 message-label = Mensagem:
 message-answer = Mensagem: { $message }
 
@@ -228,6 +230,7 @@ play-hint-start = { $word }: começa na linha { $row }, coluna { $column }.
 play-hint-direction = { $word }: começa na linha { $row }, coluna { $column }, e segue { $direction }.
 play-hint-letter = Mais uma letra está no lugar.
 play-finale = Agora forme a mensagem escondida.
+play-finale-by-word = Agora desembaralhe a mensagem, palavra por palavra.
 play-solved = Resolvido!
 play-under-par = Resolvido abaixo da meta de tempo!
 play-won = Você venceu!

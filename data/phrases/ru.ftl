@@ -125,12 +125,14 @@ length-in-digits = { $count ->
 secret-answer = { $word } (секретное)
 message-in-order = Оставшиеся буквы, если читать их по строкам, составят послание.
 message-shuffled = Составьте послание из оставшихся букв.
+message-by-word = Оставшиеся буквы, если читать их по строкам, дают слова послания по порядку, но буквы в каждом слове перемешаны.
 message-padded = { $step ->
     [1] Выписывайте оставшиеся буквы строка за строкой, пока их не наберётся { $count }.
    *[other] Выписывайте строка за строкой каждую { $step }-ю из оставшихся букв, пока их не наберётся { $count }.
 }
 message-padded-in-order = Получится послание.
 message-padded-shuffled = Составьте из них послание.
+message-padded-by-word = Они дают слова послания по порядку, но буквы в каждом слове перемешаны.
 message-label = Послание:
 message-answer = Послание: { $message }
 
@@ -248,6 +250,7 @@ play-hint-start = { $word }: начинается в строке { $row }, ст
 play-hint-direction = { $word }: начинается в строке { $row }, столбце { $column } и идёт { $direction }.
 play-hint-letter = Ещё одна буква на месте.
 play-finale = Теперь составьте скрытое послание.
+play-finale-by-word = Теперь составьте послание слово за словом.
 play-solved = Решено!
 play-under-par = Решено быстрее норматива!
 play-won = Победа!

@@ -106,12 +106,14 @@ length-in-digits = ({ $lengths } rakam)
 secret-answer = { $word } (gizli)
 message-in-order = Kalan harfler satır satır okununca bir mesaj oluşturur.
 message-shuffled = Kalan harfleri sıraya koyarak mesajı bulun.
+message-by-word = Kalan harfler satır satır okununca bir mesajın kelimelerini sırayla verir; her kelimenin harfleri karışıktır.
 message-padded = { $step ->
     [1] Satır satır ilerleyip kalan harflerin ilk { $count } tanesini yazın.
    *[other] Kalan harfleri satır satır, { $step } harflik gruplara ayırın. { $count } harf olana kadar her grubun son harfini yazın.
 }
 message-padded-in-order = Bu harfler bir mesaj oluşturur.
 message-padded-shuffled = Bunları sıraya koyarak mesajı bulun.
+message-padded-by-word = Bunlar bir mesajın kelimelerini sırayla verir; her kelimenin harfleri karışıktır.
 message-label = Mesaj:
 message-answer = Mesaj: { $message }
 
@@ -219,6 +221,7 @@ play-hint-start = { $word }: { $row }. satır, { $column }. sütunda başlıyor.
 play-hint-direction = { $word }: { $row }. satır, { $column }. sütunda başlıyor ve { $direction } gidiyor.
 play-hint-letter = Bir harf daha yerinde.
 play-finale = Şimdi gizli mesajı oluşturun.
+play-finale-by-word = Şimdi mesajı kelime kelime çözün.
 play-solved = Çözüldü!
 play-under-par = Hedef süreden önce çözüldü!
 play-won = Kazandınız!

@@ -108,6 +108,8 @@ pub fn finale_task(finale: &FinaleView, reading: TextDirection) -> &'static str 
         "Now read the leftover letters in the grid, row by row from the right."
     } else if finale.in_order {
         "Now read the leftover letters in the grid, row by row."
+    } else if finale.by_word {
+        "Now unscramble each word. The words are in order."
     } else {
         "Now put the leftover letters in order."
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::grid::{ascii_byte, is_a_to_z};
 use super::word_set::{WordSet, sorted_answers};
-use super::{Difficulty, Direction, Grid, Layout, Line, Listing, Message, Show};
+use super::{Difficulty, Direction, Grid, Layout, Line, Listing, Message, MessageOrder, Show};
 use crate::id::PuzzleId;
 use crate::words::text::one_line;
 use crate::words::{Answers, Credit, Language, Letter, TextDirection, Word, spell, word_lengths};
@@ -144,6 +144,15 @@ impl Puzzle {
             Some(message) => self.lengths_of(&message.text, message.letters.len()),
             None => Vec::new(),
         }
+    }
+
+    /// How the message's letters stand in the grid, if there is one.
+    pub fn message_order(&self) -> Option<MessageOrder> {
+        let message = self.message.as_ref()?;
+        let step = message.step.unwrap_or(1).max(1);
+        let taken = self.leftover().into_iter().skip(step - 1).step_by(step).take(message.letters.len());
+        let written = Vec::from_iter(taken.map(|(_, letter)| letter));
+        Some(MessageOrder::of(&written, &message.letters, &self.message_lengths()))
     }
 
     /// A puzzle that was stored under other rules of spelling may have more or fewer cells than its text

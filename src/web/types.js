@@ -34,6 +34,7 @@
  * @property {number[]} lengths
  * @property {(string | null)[]} known For each position, its letter if a hint or a right word has told it.
  * @property {boolean} in_order Whether the leftover letters spell the message as they stand in the grid.
+ * @property {boolean} by_word Whether `letters` has the words in order, each shuffled within itself.
  */
 /**
  * @typedef {{type: "hint"} | {type: "finale_hint", placed: string}

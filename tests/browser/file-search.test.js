@@ -158,6 +158,28 @@ test("each way of listing shows its list, and no answer that it should hide", as
   }
 });
 
+for (const player of PLAYERS) {
+  test(`a long saying is unscrambled a word at a time by ${player.name}`, async (t) => {
+    const saying = "A journey of a thousand miles begins with a single step";
+    const options = ["--theme", "fruit", "--difficulty", "hard", "--message", saying];
+    const { url, puzzle } = generate("search", ...options);
+    const page = await newPage(t, player.device);
+    await page.goto(url);
+    await findWords(page, player, puzzle.words);
+    await see(page, ".finale", "words in order, each scrambled");
+    await checkScreen(page);
+    let placed = 0;
+    for (const word of saying.toUpperCase().split(" ")) {
+      const tiles = await page.locator(".tile:visible").allTextContents();
+      assert.deepEqual(tiles.sort(), [...word].sort());
+      assert.equal(await page.locator(".leftover.used").count(), placed);
+      await player.spell(page, word);
+      placed += word.length;
+    }
+    await see(page, ".ending", saying);
+  });
+}
+
 test("a padded message in a shape is spelt from tiles alone", async (t) => {
   const { url, puzzle } = generate(
     "search",

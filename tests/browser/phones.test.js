@@ -91,7 +91,7 @@ async function spellByTouch(page, answer) {
   await endOfGesture(page);
   for (let rest = answer; rest !== ""; ) {
     const { x, y, letter } = await page.evaluate((wanted) => {
-      const tiles = [...document.querySelectorAll(".tile:not([aria-disabled])")];
+      const tiles = [...document.querySelectorAll(".tile:not([aria-disabled], [hidden])")];
       const text = (/** @type {Element} */ tile) => tile.textContent ?? "";
       const [tile] = tiles
         .filter((free) => wanted.toLowerCase().startsWith(text(free).toLowerCase()))

@@ -77,7 +77,7 @@ function seen({ grid, words, hints, par_ms, finale, recap }) {
     words,
     hints,
     par_ms,
-    finale: finale && [finale.letters, finale.lengths, finale.known, finale.in_order],
+    finale: finale && [finale.letters, finale.lengths, finale.known, finale.in_order, finale.by_word],
     recap: recap && [recap.message, recap.gave_up],
   };
 }

@@ -32,6 +32,11 @@ impl WordDraft {
         finale.words().get(self.word).cloned().unwrap_or_default()
     }
 
+    /// The tiles that are shown: all of them, or of a long message only this word's.
+    pub fn tiles(&self, finale: &FinaleView) -> Range<usize> {
+        finale.tiles_for(self.range(finale).start)
+    }
+
     pub fn clear(&mut self) {
         self.picked.clear();
         self.typed_over = 0;
@@ -59,6 +64,10 @@ impl WordDraft {
         let words = finale.words();
         let mut onwards = (0..words.len()).map(|step| (word + step) % words.len());
         self.word = onwards.find(|&word| !gaps(words[word].clone(), finale).is_empty()).unwrap_or(0);
+        let shown = self.tiles(finale);
+        if self.cursor.take_if(|tile| !shown.contains(tile)).is_some() {
+            self.move_cursor(true, finale);
+        }
     }
 
     /// The letter that is known or picked for each position of the message.
@@ -99,7 +108,9 @@ impl WordDraft {
 
     /// Moves the cursor to the next free tile, or to the one before.
     pub fn move_cursor(&mut self, forwards: bool, finale: &FinaleView) {
+        let shown = self.tiles(finale);
         let mut free = finale.free_tiles();
+        free.retain(|tile| shown.contains(tile));
         if !forwards {
             free.reverse();
         }
@@ -141,8 +152,11 @@ impl WordDraft {
 
     /// Tells whether there was a tile left with this text.
     fn pick(&mut self, cell: &str, finale: &FinaleView) -> bool {
-        let mut unpicked = finale.free_tiles().into_iter().filter(|tile| !self.picked.contains(tile));
-        let tile = unpicked.find(|&tile| finale.letters[tile].to_string() == cell);
+        let shown = self.tiles(finale);
+        let unpicked = finale.free_tiles().into_iter().filter(|tile| !self.picked.contains(tile));
+        let tile = unpicked
+            .filter(|&tile| finale.letters[tile].to_string() == cell)
+            .min_by_key(|tile| !shown.contains(tile));
         self.picked.extend(tile);
         tile.is_some()
     }
@@ -166,7 +180,8 @@ pub fn tiles_in_grid(view: &View, finale: &FinaleView) -> HashMap<Cell, usize> {
     let found: HashSet<Cell> = view.found_cells().collect();
     let mut tiles: Vec<usize> = (0..finale.letters.len()).collect();
     let mut tile_at = HashMap::new();
-    for (cell, letter) in view.grid.letters().filter(|(cell, _)| !found.contains(cell)) {
+    let leftover = view.grid.size().cells_as_read(view.reading()).filter(|cell| !found.contains(cell));
+    for (cell, letter) in leftover.filter_map(|cell| Some((cell, view.grid.get(cell)?))) {
         let Some(position) = tiles.iter().position(|&tile| finale.letters[tile] == letter) else {
             return HashMap::new();
         };

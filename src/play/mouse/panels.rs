@@ -77,13 +77,15 @@ pub fn finale(flow: &mut Flow, finale: &FinaleView, draft: &WordDraft, reading: 
     flow.new_line();
     flow.new_line();
     let free = finale.free_tiles();
-    for (tile, letter) in finale.letters.iter().enumerate() {
+    let shown = draft.tiles(finale);
+    for tile in shown.clone() {
+        let letter = finale.letters[tile];
         // A tile that has been placed leaves a gap, so that the others stay where they are.
         let text =
             if free.contains(&tile) { letter.to_string() } else { pad("·", width(&letter.to_string())) };
         let mark = tile_mark(tile, &free, draft);
         let span = if draft.cursor == Some(tile) { mark.under_cursor() } else { mark }.around(&text, 1);
-        if flow.make_room(1, span.width()) && finale.letters.len() <= MAX_SPACED_TILES {
+        if flow.make_room(1, span.width()) && shown.len() <= MAX_SPACED_TILES {
             flow.new_line();
         }
         flow.push_clickable(span, Action::Tile(tile));

@@ -302,6 +302,31 @@ fn a_message_that_repeats_a_word_is_typed_straight_through_after_any_hints() {
 }
 
 #[test]
+fn a_long_finale_shows_the_tiles_of_one_word_and_fits_a_small_window() {
+    const SAYING: &str = "A JOURNEY OF A THOUSAND MILES BEGINS WITH A SINGLE STEP";
+    let words = WordSpec::of_words("rabbit donkey turkey horse sheep mouse goat duck".split(' '));
+    let spec = PuzzleSpec {
+        difficulty: crate::search::Difficulty::Hard,
+        leftover: Leftover::Message(SAYING.into()),
+        ..PuzzleSpec::new(words, "1")
+    };
+    let mut game = Game::playing(Generator::new(spec, 1).unwrap().puzzle(1).unwrap(), Show::Words);
+    game.find_all();
+    let screen = game.draw(&mut Screen::default(), 80, 24);
+    assert!(screen.contains("Now unscramble each word.") && screen.contains("Click the letters"), "{screen}");
+    for word in SAYING.split(' ') {
+        let finale = game.referee.turn().view.finale.clone().unwrap();
+        let mut shown = Vec::from_iter(game.controller.draft.tiles(&finale));
+        assert_eq!(shown.len(), word.len());
+        for letter in word.chars() {
+            let place = shown.iter().position(|&tile| finale.letters[tile] == letter.into()).unwrap();
+            game.act([Action::Tile(shown.remove(place))]);
+        }
+    }
+    assert!(game.is_over());
+}
+
+#[test]
 fn a_hint_adds_a_letter_to_those_placed() {
     let mut game = farm_finale();
     game.type_text("h");

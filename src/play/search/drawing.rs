@@ -1,7 +1,7 @@
 //! The grid, the list and the finale as lines of text. Whatever colour shows, a mark shows too.
 
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use crate::play::Console;
 use crate::play::console::styles::{DONE, FAINT, GOOD, STRONG};
@@ -144,13 +144,21 @@ pub fn finale(console: &Console, finale: &FinaleView) -> String {
     // Plain mode shows every letter, since a program may be reading them.
     let tiles =
         if console.is_plain() { Vec::from_iter(0..finale.letters.len()) } else { finale.free_tiles() };
-    let letters = tiles.into_iter().map(|tile| finale.letters[tile].to_string());
+    let letters_in = |group: Range<usize>| {
+        Vec::from_iter(group.filter(|tile| tiles.contains(tile)).map(|tile| finale.letters[tile].to_string()))
+    };
+    let groups = finale.tile_groups().into_iter().map(letters_in).filter(|letters| !letters.is_empty());
     let slot = |position| finale.known_at(position).as_ref().map_or("_".into(), Letter::to_string);
     let words = finale.words().into_iter().map(|word| Vec::from_iter(word.map(slot)).join(" "));
     let lengths = format!("({})", narration::lengths(&finale.lengths));
     let room = console.columns().map_or(usize::MAX, |columns| columns.saturating_sub("Message: ".len()));
     let set = |lines: Vec<String>| lines.join("\n         ");
-    let letters = console.paint(STRONG, set(fill(letters, " ", room)));
+    let lines = if finale.by_word {
+        fill(groups.map(|letters| letters.join(" ")), "   ", room)
+    } else {
+        fill(groups.flatten(), " ", room)
+    };
+    let letters = console.paint(STRONG, set(lines));
     // The blanks must run the way that the letters among them do.
     let reading = TextDirection::of(&spell(&finale.letters)).unwrap_or_default();
     let in_order =

@@ -17,17 +17,20 @@ pub struct PageMessage {
     pub letters: Vec<Letter>,
     pub lengths: Vec<usize>,
     pub in_order: bool,
+    pub by_word: bool,
     pub shuffles: Vec<Vec<Letter>>,
 }
 
+/// `groups` are the lengths of the runs that are shuffled apart.
 /// `blocked` are the user's own words. The game's shuffles already keep clear of the built-in ones.
 pub fn shuffles(
     letters: &[Letter],
+    groups: &[usize],
     puzzle: PuzzleId,
     language: Language,
     blocked: &[String],
 ) -> Vec<Vec<Letter>> {
-    let all = || (0..MAX_TRIES).map(|reshuffles| finale_order(letters, puzzle, language, reshuffles));
+    let all = || (0..MAX_TRIES).map(|reshuffles| finale_order(letters, groups, puzzle, language, reshuffles));
     let list = BlockList::with_scripts(language, &[], blocked);
     let is_clean =
         |order: &Vec<Letter>| blocked.is_empty() || !list.occurs_in(&language.letters(&spell(order)));

@@ -57,12 +57,22 @@ fn play_through(puzzle: &Puzzle, page: &PageSpec) -> SearchRecord {
     let View { words, finale, .. } = game.view(Duration::ZERO);
     let solved =
         words.into_iter().map(|WordView { text, answer, found, .. }| SolvedWord { text, answer, found });
-    let message = puzzle.message().zip(finale).map(|(message, finale)| PageMessage {
-        text: message.text.clone(),
-        letters: message.letters.clone(),
-        lengths: finale.lengths,
-        in_order: finale.in_order,
-        shuffles: shuffles(&message.letters, puzzle.id(), puzzle.origin().language, &page.blocked),
+    let message = puzzle.message().zip(finale).map(|(message, finale)| {
+        let groups = Vec::from_iter(finale.tile_groups().iter().map(|group| group.len()));
+        PageMessage {
+            text: message.text.clone(),
+            letters: message.letters.clone(),
+            lengths: finale.lengths,
+            in_order: finale.in_order,
+            by_word: finale.by_word,
+            shuffles: shuffles(
+                &message.letters,
+                &groups,
+                puzzle.id(),
+                puzzle.origin().language,
+                &page.blocked,
+            ),
+        }
     });
     SearchRecord { opening, solved: solved.collect(), message }
 }

@@ -70,7 +70,8 @@ fn message(answer: &Word, sheet: &Sheet, page: &PageSpec) -> PageMessage {
         letters: answer.letters.clone(),
         lengths: lengths(answer, sheet.language),
         in_order: false,
-        shuffles: shuffles(&answer.letters, sheet.id, sheet.language, &page.blocked),
+        by_word: false,
+        shuffles: shuffles(&answer.letters, &[answer.length()], sheet.id, sheet.language, &page.blocked),
     }
 }
 

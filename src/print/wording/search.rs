@@ -6,7 +6,7 @@ use super::{
     in_list_case,
 };
 use crate::print::{Listing, PageSpec, Phrases, Side};
-use crate::search::{CellPath, Difficulty, Direction, Line, Message, Origin, Puzzle, Show};
+use crate::search::{CellPath, Direction, Line, Message, MessageOrder, Origin, Puzzle, Show};
 
 pub fn search<'a>(puzzle: &'a Puzzle, side: Side, page: &PageSpec) -> Result<Wording<'a>, WordingError> {
     let origin = puzzle.origin();
@@ -100,20 +100,21 @@ fn instructions(puzzle: &Puzzle, page: &PageSpec) -> String {
     if secrets > 0 {
         sentences.push(phrases.with(find_secrets, &[("count", secrets.into())]));
     }
-    if let Some(message) = puzzle.message() {
-        sentences.push(how_to_read(message, puzzle.origin().difficulty, phrases));
+    if let Some((message, order)) = puzzle.message().zip(puzzle.message_order()) {
+        sentences.push(how_to_read(message, order, phrases));
     }
     sentences.join(" ")
 }
 
-fn how_to_read(message: &Message, difficulty: Difficulty, phrases: &Phrases) -> String {
-    let is_shuffled = difficulty.shuffles_message();
-    let Some(step) = message.step else {
-        return phrases.get(if is_shuffled { "message-shuffled" } else { "message-in-order" });
+fn how_to_read(message: &Message, order: MessageOrder, phrases: &Phrases) -> String {
+    let (exact, padded) = match order {
+        MessageOrder::InOrder => ("message-in-order", "message-padded-in-order"),
+        MessageOrder::ByWord => ("message-by-word", "message-padded-by-word"),
+        MessageOrder::Shuffled => ("message-shuffled", "message-padded-shuffled"),
     };
+    let Some(step) = message.step else { return phrases.get(exact) };
     let values = [("step", step.into()), ("count", message.letters.len().into())];
-    let then = phrases.get(if is_shuffled { "message-padded-shuffled" } else { "message-padded-in-order" });
-    format!("{} {then}", phrases.with("message-padded", &values))
+    format!("{} {}", phrases.with("message-padded", &values), phrases.get(padded))
 }
 
 fn where_to_look(origin: &Origin, phrases: &Phrases) -> String {

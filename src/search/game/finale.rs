@@ -2,16 +2,12 @@
 
 use std::ops::Range;
 
-use super::view::{FinaleView, word_ranges};
+use super::view::FinaleView;
 use crate::id::PuzzleId;
 use crate::random::Random;
-use crate::search::Puzzle;
-use crate::words::{BlockList, Language, Letter, spell};
-
-/// Shuffles tried for one that is neither the message nor rude. A message such as "AAA" has none.
-const MAX_SHUFFLES: usize = 20;
-/// Nearly every shuffle of more letters than this holds some short blocked word, so they are not checked.
-const MAX_LETTERS_SCREENED: usize = 100;
+use crate::search::message_order::{is_shuffled_by_word, shuffled_within, word_ranges};
+use crate::search::{MessageOrder, Puzzle};
+use crate::words::{Language, Letter};
 
 /// How far the player has come with the message.
 pub struct MessageProgress {
@@ -101,36 +97,36 @@ impl MessageProgress {
             .zip(&self.is_known)
             .map(|(&letter, is_known)| is_known.then_some(letter))
             .collect();
+        let lengths = Vec::from_iter(self.words.iter().map(Range::len));
+        // The tiles tell which letters are each word's only if the grid does.
+        let by_word = is_shuffled_by_word(&self.letters, &lengths)
+            && puzzle.message_order() != Some(MessageOrder::Shuffled);
+        let groups = if by_word { lengths.clone() } else { vec![self.letters.len()] };
         FinaleView {
-            letters: finale_order(&self.letters, puzzle.id(), puzzle.origin().language, self.reshuffles),
-            lengths: self.words.iter().map(Range::len).collect(),
+            letters: finale_order(
+                &self.letters,
+                &groups,
+                puzzle.id(),
+                puzzle.origin().language,
+                self.reshuffles,
+            ),
+            lengths,
             revealed: known.iter().map_while(|&letter| letter).collect(),
             known,
             in_order: puzzle.leftover().iter().map(|(_, letter)| letter).eq(&self.letters),
+            by_word,
         }
     }
 }
 
-/// The order that a message's letters are shown in, after so many reshuffles.
+/// The order that a message's letters are shown in, after so many reshuffles. Each stays within its group, and
+/// `groups` has their lengths.
 pub fn finale_order(
     message: &[Letter],
+    groups: &[usize],
     puzzle: PuzzleId,
     language: Language,
     reshuffles: u64,
 ) -> Vec<Letter> {
-    let blocked = BlockList::new(language);
-    let mut random = Random::new(&puzzle.to_string(), "finale", reshuffles);
-    // Anyone can repeat this shuffle, so it must not start from the message's own order.
-    let mut letters = message.to_vec();
-    letters.sort_by_cached_key(Letter::to_string);
-    for _ in 0..MAX_SHUFFLES {
-        random.shuffle(&mut letters);
-        // The blocked words are in capitals, and a page for young children is not.
-        let is_rude =
-            letters.len() <= MAX_LETTERS_SCREENED && blocked.occurs_in(&language.letters(&spell(&letters)));
-        if letters != message && !is_rude {
-            break;
-        }
-    }
-    letters
+    shuffled_within(message, groups, language, &mut Random::new(&puzzle.to_string(), "finale", reshuffles))
 }

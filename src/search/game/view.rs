@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::id::PuzzleId;
+use crate::search::message_order::word_ranges;
 use crate::search::{Cell, CellPath, Direction, Grid, Line, Show};
 use crate::words::{Clue, Language, Letter, TextDirection, spell};
 
@@ -61,6 +62,9 @@ pub struct FinaleView {
     pub known: Vec<Option<Letter>>,
     /// Whether the leftover letters spell the message as they stand in the grid.
     pub in_order: bool,
+    /// Whether `letters` has the words in order, each shuffled within itself.
+    #[serde(default)]
+    pub by_word: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -114,6 +118,16 @@ impl FinaleView {
         words
     }
 
+    /// The runs of `letters` that are shuffled apart: each word, or else the whole message.
+    pub fn tile_groups(&self) -> Vec<Range<usize>> {
+        if self.by_word { self.words() } else { word_ranges(&[self.letters.len()]) }
+    }
+
+    /// The positions in `letters` among which is the tile for a position of the message.
+    pub fn tiles_for(&self, position: usize) -> Range<usize> {
+        self.tile_groups().into_iter().find(|group| group.contains(&position)).unwrap_or_default()
+    }
+
     /// The letter at a position of the message, if it is known.
     pub fn known_at(&self, position: usize) -> Option<Letter> {
         self.known.get(position).copied().flatten()
@@ -127,24 +141,16 @@ impl FinaleView {
 
     /// The positions in `letters` of those that have yet to be put in place.
     pub fn free_tiles(&self) -> Vec<usize> {
-        let mut free: Vec<usize> = (0..self.letters.len()).collect();
-        for known in (0..self.letters.len()).filter_map(|position| self.known_at(position)) {
-            if let Some(used) = free.iter().position(|&tile| self.letters[tile] == known) {
-                free.remove(used);
+        let mut free = Vec::new();
+        for group in self.tile_groups() {
+            let mut tiles = Vec::from_iter(group.clone());
+            for known in group.filter_map(|position| self.known_at(position)) {
+                if let Some(used) = tiles.iter().position(|&tile| self.letters[tile] == known) {
+                    tiles.remove(used);
+                }
             }
+            free.extend(tiles);
         }
         free
     }
-}
-
-/// Where words of these lengths lie when they are run together.
-pub fn word_ranges(lengths: &[usize]) -> Vec<Range<usize>> {
-    let mut ranges = Vec::new();
-    let mut start: usize = 0;
-    for &length in lengths {
-        let end = start.saturating_add(length);
-        ranges.push(start..end);
-        start = end;
-    }
-    ranges
 }

@@ -5,9 +5,10 @@ use super::probe::StartArea;
 use super::repair;
 use crate::random::Random;
 use crate::search::message::message_cells;
+use crate::search::message_order::{is_shuffled_by_word, shuffled_within};
 use crate::search::span::Span;
 use crate::search::{Difficulty, Message};
-use crate::words::Letter;
+use crate::words::{Letter, word_lengths};
 
 /// How many orders of a shuffled message are tried before the words are moved instead.
 const MESSAGE_SHUFFLES: usize = 10;
@@ -30,9 +31,9 @@ pub fn complete(canvas: &mut Canvas, message: Option<&Message>, random: &mut Ran
     });
     let slots: Vec<usize> = cells.map(|cell| size.slot(cell)).collect();
     if message.step.is_none() {
-        return with_exact_message(canvas, &slots, &message.letters, random);
+        return with_exact_message(canvas, &slots, message, random);
     }
-    for (slot, letter) in slots.into_iter().zip(in_written_order(canvas, &message.letters, random)) {
+    for (slot, letter) in slots.into_iter().zip(in_written_order(canvas, message, random)) {
         canvas.reserve(slot, letter);
     }
     // Moving a word would change which cells are left over, and so which of them are the message.
@@ -107,7 +108,7 @@ fn write_decoy(canvas: &mut Canvas, span: Span, decoy: &[Letter]) -> bool {
 fn with_exact_message(
     canvas: &mut Canvas,
     slots: &[usize],
-    message: &[Letter],
+    message: &Message,
     random: &mut Random,
 ) -> Result<(), Span> {
     let mut tries_left = if canvas.settings.difficulty.shuffles_message() { MESSAGE_SHUFFLES } else { 1 };
@@ -123,14 +124,19 @@ fn with_exact_message(
     }
 }
 
-/// The letters of a message, shuffled if the difficulty asks for that.
-fn in_written_order(canvas: &Canvas, message: &[Letter], random: &mut Random) -> Vec<Letter> {
-    let mut letters = message.to_vec();
-    if canvas.settings.difficulty.shuffles_message() {
-        random.shuffle(&mut letters);
-        if letters == message {
-            letters.rotate_left(1);
-        }
+/// The letters of a message, shuffled if the difficulty asks for that. A long one keeps its words in order.
+fn in_written_order(canvas: &Canvas, message: &Message, random: &mut Random) -> Vec<Letter> {
+    if !canvas.settings.difficulty.shuffles_message() {
+        return message.letters.clone();
+    }
+    let language = canvas.settings.language;
+    let mut parts = word_lengths(&message.text, language);
+    if !is_shuffled_by_word(&message.letters, &parts) {
+        parts = vec![message.letters.len()];
+    }
+    let mut letters = shuffled_within(&message.letters, &parts, language, random);
+    if letters == message.letters {
+        letters.rotate_left(1);
     }
     letters
 }

@@ -67,7 +67,7 @@ export class PuzzleScreen extends Screen {
    * @param {Mark[]} parts.marks How each word was solved.
    * @param {string | null} [parts.note] What it says beneath.
    * @param {(move: FinaleMove, attempt?: Attempt) => Promise<Turn<View, PuzzleEvent>>} parts.submit
-   * @param {(freeLetters: string[]) => void} [parts.onChange] Called when its tiles have moved.
+   * @param {(freeTiles: number[], letters: string[]) => void} [parts.onChange] Called when its tiles have moved.
    */
   showLastStage({ question, marks, note, submit, onChange }) {
     const { view, events } = this.#referee.turn;

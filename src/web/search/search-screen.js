@@ -96,7 +96,8 @@ export class SearchScreen {
   /** @param {Cell} cell */
   #placeLeftover(cell) {
     const letter = letterAt(this.#referee.turn.view.grid, cell);
-    if (letter !== null && this.#leftovers?.take(cell)) this.#screen.finale?.place(letter);
+    const position = this.#leftovers?.take(cell) ?? null;
+    if (letter !== null && position !== null) this.#screen.finale?.place(letter, position);
   }
 
   /**
@@ -122,12 +123,13 @@ export class SearchScreen {
     showWordList(this.#list, view);
     this.#progress.show(view.words.filter((word) => word.found).length, view.words.length);
     const inOrderFound = [...view.words].sort((one, other) => (one.found_ms ?? 0) - (other.found_ms ?? 0));
+    const task = view.finale?.by_word ? "play-finale-by-word" : "play-finale";
     this.#screen.showLastStage({
-      question: phrase(view.finale?.in_order ? "message-in-order" : "play-finale"),
+      question: phrase(view.finale?.in_order ? "message-in-order" : task),
       marks: inOrderFound.map((word) => (word.hinted_start ? "hint" : "check")),
-      note: this.#leftovers?.instruction(),
+      note: this.#leftovers?.instruction(view.finale),
       submit: (move, attempt) => this.#submit(move, attempt),
-      onChange: (freeLetters) => this.#leftovers?.showFree(freeLetters),
+      onChange: (freeTiles, letters) => this.#leftovers?.showFree(freeTiles, letters),
     });
   }
 

@@ -49,9 +49,14 @@ export class Arrangement {
   /** @type {number[]} The slots in the order that they were filled. */
   #history = [];
   #language;
+  #groups;
 
-  /** @param {string | null} language */
-  constructor(language) {
+  /**
+   * @param {string | null} language
+   * @param {number[][]} groups The positions of each word, if its tiles are those at the same positions.
+   */
+  constructor(language, groups = []) {
+    this.#groups = groups;
     this.#language = language ?? "en";
   }
 
@@ -65,7 +70,7 @@ export class Arrangement {
     this.letters = letters;
     this.slots = letters.map((_, position) => ({ tile: null, isFixed: Boolean(known[position]) }));
     const settle = (/** @type {number} */ position, /** @type {string | null | undefined} */ letter) => {
-      const matching = this.freeTiles().filter((tile) => letters[tile] === letter);
+      const matching = this.freeTilesWith(letter, position);
       this.slots[position].tile =
         matching.find((tile) => tile === before[position]?.tile) ?? matching[0] ?? null;
     };
@@ -89,7 +94,7 @@ export class Arrangement {
 
   /** A copy on which typing can be tried. */
   copy() {
-    const copy = new Arrangement(this.#language);
+    const copy = new Arrangement(this.#language, this.#groups);
     return Object.assign(copy, {
       letters: this.letters,
       slots: structuredClone(this.slots),
@@ -106,6 +111,22 @@ export class Arrangement {
   freeTiles() {
     const used = new Set(this.slots.map((slot) => slot.tile));
     return [...this.letters.keys()].filter((tile) => !used.has(tile));
+  }
+
+  /**
+   * The free tiles with a letter. If the word at a position has any of its own, only those.
+   * @param {string | null | undefined} letter
+   * @param {number} position
+   */
+  freeTilesWith(letter, position) {
+    const matching = this.freeTiles().filter((tile) => this.letters[tile] === letter);
+    const own = matching.filter((tile) => this.groupOf(position)?.includes(tile));
+    return own.length > 0 ? own : matching;
+  }
+
+  /** @param {number} position */
+  groupOf(position) {
+    return this.#groups.find((group) => group.includes(position));
   }
 
   /** Where the next tile will go. Null if the answer is full. */
@@ -198,12 +219,13 @@ export class Arrangement {
       onAnyKeyboard(text)
         .normalize("NFD")
         .replace(/[\u0300-\u036f]/g, "");
-    const free = this.freeTiles();
+    const group = this.groupOf(this.nextSlot() ?? 0);
+    const own = this.freeTiles().filter((tile) => group?.includes(tile));
     const textOf = (/** @type {number} */ tile) => this.#capitals(this.letters[tile]);
-    return (
+    const among = (/** @type {number[]} */ free) =>
       free.find((tile) => textOf(tile) === capitals) ??
-      free.find((tile) => bare(textOf(tile)) === bare(capitals))
-    );
+      free.find((tile) => bare(textOf(tile)) === bare(capitals));
+    return among(own) ?? among(this.freeTiles());
   }
 
   /** @param {string} text */

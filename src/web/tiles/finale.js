@@ -12,7 +12,7 @@ import { TileBoard } from "./tile-board.js";
  * @property {string} question
  * @property {string | null} language
  * @property {string | null} note
- * @property {(freeLetters: string[]) => void} [onChange]
+ * @property {(freeTiles: number[], letters: string[]) => void} [onChange]
  * @property {(move: FinaleMove, attempt?: Attempt) => Promise<{events: PuzzleEvent[]}>} submit
  * @property {AbortSignal} signal
  */
@@ -30,6 +30,7 @@ export class Finale {
     this.#submit = submit;
     this.#board = new TileBoard({
       lengths: view.lengths,
+      byWord: view.by_word,
       language,
       onWordFull: (word, letters, attempt) => this.#tryWord(word, letters, attempt),
       onHint: () => this.hint(),
@@ -79,9 +80,12 @@ export class Finale {
     this.#board.focus();
   }
 
-  /** @param {string} letter */
-  place(letter) {
-    this.#board.place(letter);
+  /**
+   * @param {string} letter
+   * @param {number} position Where it stands among the leftover letters.
+   */
+  place(letter, position) {
+    this.#board.place(letter, position);
   }
 
   close() {

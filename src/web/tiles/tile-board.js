@@ -14,10 +14,11 @@ const RIGHT_TO_LEFT = /(?=\p{L})[\u0590-\u08ff]/u;
 /**
  * @typedef {object} TileOptions
  * @property {number[]} lengths
+ * @property {boolean} [byWord] Whether the tiles come word by word. The rack then shows one word's at a time.
  * @property {number[]} [circled]
  * @property {string | null} language
  * @property {(word: number, letters: string[], attempt: Attempt) => void} [onWordFull]
- * @property {(freeLetters: string[]) => void} [onChange]
+ * @property {(freeTiles: number[], letters: string[]) => void} [onChange]
  * @property {() => void} [onEnter]
  * @property {() => void} onHint
  */
@@ -37,8 +38,8 @@ export class TileBoard {
   /** @param {TileOptions} options */
   constructor(options) {
     this.#options = options;
-    this.arrangement = new Arrangement(options.language);
     this.words = wordPositions(options.lengths);
+    this.arrangement = new Arrangement(options.language, options.byWord ? this.words : []);
     this.#retyping = new Retyping(this.arrangement, this.words, options.language);
     for (const position of this.words.flat()) {
       const className = options.circled?.includes(position) ? "slot circled" : "slot";
@@ -130,9 +131,12 @@ export class TileBoard {
     return letters.slice(0, gap < 0 ? undefined : gap).filter((letter) => letter !== null);
   }
 
-  /** @param {string} letter That of any free tile. */
-  place(letter) {
-    const tile = this.arrangement.freeTiles().find((free) => this.arrangement.letters[free] === letter);
+  /**
+   * @param {string} letter That of any free tile.
+   * @param {number} position One in the word whose tile is preferred.
+   */
+  place(letter, position) {
+    const [tile] = this.arrangement.freeTilesWith(letter, position);
     if (tile !== undefined) this.#placeTile(tile);
   }
 
@@ -208,7 +212,11 @@ export class TileBoard {
       setAttributes(slot, { "aria-label": letter === null ? phrase("play-blank") : null });
     }
     const free = new Set(arrangement.freeTiles());
+    const shown = arrangement.groupOf(next ?? arrangement.cursor);
     for (const [position, tile] of this.#tiles.entries()) {
+      const isHidden = shown !== undefined && !shown.includes(position);
+      if (isHidden && tile === document.activeElement) this.focus();
+      tile.hidden = isHidden;
       tile.textContent = arrangement.letters[position];
       // A button that is really disabled would lose the focus.
       setAttributes(tile, { "aria-disabled": free.has(position) ? null : "true" });
@@ -216,6 +224,6 @@ export class TileBoard {
     const spoken = this.#slots.map((slot) => slot.textContent).join(" ");
     if (this.#spoken.textContent !== spoken) fill(this.#spoken, spoken);
     if (this.#name !== null) rememberPlaced(this.#name, arrangement.placed());
-    this.#options.onChange?.([...free].map((tile) => arrangement.letters[tile]));
+    this.#options.onChange?.([...free], arrangement.letters);
   }
 }

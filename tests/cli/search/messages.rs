@@ -2,6 +2,7 @@
 
 use super::{CLASSROOM, Puzzle, generate, generate_one};
 use crate::support::Home;
+use crate::support::solver::solution;
 
 #[test]
 fn a_message_works_from_a_list_or_a_pool_with_the_size_given_or_chosen() {
@@ -33,6 +34,58 @@ fn a_message_is_shuffled_at_hard() {
         generate_one("--theme animals --message 'Well done' --difficulty hard").leftover(),
         "WELLDONE"
     );
+}
+
+#[test]
+fn a_long_message_keeps_its_words_in_order_and_the_page_says_so() {
+    const SAYING: &str = "THE EARLY BIRD CATCHES THE WORM";
+    let sorted = |word: &str| {
+        let mut letters = Vec::from_iter(word.chars());
+        letters.sort_unstable();
+        letters
+    };
+    for options in ["--difficulty hard", "--difficulty expert", "--difficulty hard --size 18 --pad-message"] {
+        let request = format!("--theme fruit --message '{SAYING}' {options}");
+        for puzzle in generate(&format!("{request} --count 3")) {
+            let step = puzzle.message.as_ref().unwrap().step.unwrap_or(1);
+            let leftover = puzzle.leftover();
+            let mut written = leftover.chars().skip(step - 1).step_by(step);
+            for word in SAYING.split(' ') {
+                let scrambled = String::from_iter(written.by_ref().take(word.len()));
+                assert!(scrambled != word && sorted(&scrambled) == sorted(word), "{scrambled}: {options}");
+            }
+        }
+        let page = Home::new().ok(&format!("search generate {request} --seed 1"));
+        assert!(
+            Vec::from_iter(page.split_whitespace()).join(" ").contains("words in order, each scrambled."),
+            "{page}"
+        );
+    }
+}
+
+#[test]
+fn a_stored_long_message_that_is_shuffled_whole_is_printed_and_played_as_one() {
+    let home = Home::new();
+    let json = include_str!("../../fixtures/puzzles/shuffled-whole.json");
+    home.write("old.json", json);
+    let page = Vec::from_iter(home.ok("search print old.json").split_whitespace()).join(" ");
+    assert!(page.contains("Unscramble the leftover letters to spell a message."), "{page}");
+    let puzzle = serde_json::from_str(json).unwrap();
+    let game = home.feed("search play old.json", solution(&puzzle)).succeeded();
+    assert!(game.contains("Now put the leftover letters in order."), "{game}");
+}
+
+#[test]
+fn a_long_finale_is_typed_word_by_word() {
+    let home = Home::new();
+    let json = home.ok("search generate --theme fruit --message 'Look before you leap' --difficulty hard --seed 1 --format json");
+    home.write("new.json", &json);
+    let moves = solution(&serde_json::from_str(&json).unwrap());
+    let game = home.feed("search play new.json", moves).succeeded();
+    assert!(game.contains("Now unscramble each word. The words are in order."), "{game}");
+    let letters = game.lines().find_map(|line| line.strip_prefix("Letters: ")).unwrap();
+    assert_eq!(Vec::from_iter(letters.split("   ").map(|word| word.split(' ').count())), [4, 6, 3, 4]);
+    assert!(game.contains("Look before you leap"), "{game}");
 }
 
 #[test]
