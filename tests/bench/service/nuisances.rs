@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::players::{PLAYERS, Player};
-use crate::server::{Server, agent, body};
+use super::players::{PLAYERS, Player};
+use super::server::{Server, agent, body};
 
 /// Of each kind: one that never finishes its request, and one that never reads its replies.
 const STALLED_CONNECTIONS: usize = 50;
@@ -24,11 +24,11 @@ const SHUFFLES: u32 = 998;
 pub fn reads(puzzles: &[Value]) -> [(&'static str, String); 5] {
     let busiest = puzzles[0]["id"].as_str().unwrap_or_default();
     [
-        ("the busiest board", format!("/v1/boards?puzzle={busiest}")),
-        ("one player's scores", "/v1/boards?player=old5".into()),
-        ("50 boards", "/v1/boards".into()),
-        ("the puzzles", "/v1/puzzles".into()),
-        ("the web page", "/".into()),
+        ("The busiest board", format!("/v1/boards?puzzle={busiest}")),
+        ("One player's scores", "/v1/boards?player=old5".into()),
+        ("Fifty boards", "/v1/boards".into()),
+        ("The list of puzzles", "/v1/puzzles".into()),
+        ("The web page", "/".into()),
     ]
 }
 

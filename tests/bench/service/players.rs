@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use crate::server::{self, Server, agent};
+use super::server::{self, Server, agent};
 
 pub const PLAYERS: u32 = 200;
 /// The time for the players' threads to start, before the first move is due.

@@ -1,20 +1,21 @@
 //! A bounded load on a real score server on loopback, with a million scores already stored.
 //!
-//! `cargo bench --bench service -- --help` lists what it can measure. It uses only what release 0.1.0 had, so
-//! that any two builds can be compared in one run.
+//! It uses only what release 0.1.0 had, so that any two builds can be compared in one run.
 
 mod nuisances;
 mod players;
 mod server;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use clap::{Parser, ValueEnum};
+use clap::{Args, ValueEnum};
 use players::{Load, PLAYERS, Played};
 use server::{STORED_SCORES, Site};
+
+use crate::table::{label, rounded};
 
 /// Moves have begun to queue at a rate if more than one in a hundred takes longer than this.
 const QUEUEING: Duration = Duration::from_millis(50);
@@ -22,40 +23,39 @@ const RATES: [u32; 13] = [250, 375, 500, 750, 1000, 1500, 2000, 3000, 4000, 6000
 /// A rate is given up after it has failed this many times, so that one stall of the machine does not end a climb.
 const TRIES: u32 = 2;
 
-#[derive(Parser)]
-struct Options {
-    /// What to measure
-    #[arg(default_values = ["moves", "reads"])]
-    measures: Vec<Measure>,
-    /// Another wordyard to measure beside this one
-    #[arg(long, value_name = "FILE")]
-    against: Option<PathBuf>,
-    /// The wordyard to measure
-    #[arg(long, value_name = "FILE", default_value = env!("CARGO_BIN_EXE_wordyard"))]
-    binary: PathBuf,
-    /// Moves a second
+#[derive(Args)]
+#[group(id = "load")]
+pub struct Options {
+    /// Moves a second on the service
     #[arg(long, default_value_t = 1000)]
     rate: u32,
-    /// How long each load lasts
+    /// How long each load on the service lasts
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=60))]
     seconds: u32,
-    /// Cargo passes this
-    #[arg(long, hide = true)]
-    bench: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Measure {
-    /// How long moves take at the rate
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Measure {
+    /// How long moves take at the rate.
     Moves,
-    /// The same, while other clients stall, flood and read boards
-    Crowded,
-    /// The highest rate at which moves do not queue
-    Headroom,
-    /// Whether every acknowledged move outlives a kill under load
-    Kill,
-    /// How long boards take to read
+    /// How long boards take to read.
     Reads,
+    /// How long moves take while other clients stall, flood and read boards.
+    Crowded,
+    /// The highest rate at which moves do not queue.
+    Headroom,
+    /// Whether every acknowledged move outlives a kill under load.
+    Kill,
+}
+
+impl Measure {
+    pub fn name(self) -> String {
+        format!("service {self:?}").to_lowercase()
+    }
+
+    pub fn is_default(self) -> bool {
+        matches!(self, Self::Moves | Self::Reads)
+    }
 }
 
 fn percentile(times: &[Duration], percent: usize) -> Duration {
@@ -67,6 +67,20 @@ fn percentile(times: &[Duration], percent: usize) -> Duration {
 fn percentiles(times: &[Duration]) -> String {
     let [median, p99, worst] = [50, 99, 100].map(|percent| percentile(times, percent).as_secs_f64() * 1000.0);
     format!("median {median:.1} ms, p99 {p99:.1} ms, worst {worst:.1} ms")
+}
+
+fn print_row(request: &str, times: &[Duration]) {
+    let cells =
+        [50, 99, 100].map(|percent| rounded(percentile(times, percent).as_secs_f64() * 1000.0) + " ms");
+    println!("| {request} | {} |", cells.join(" | "));
+}
+
+fn print_moves(load: Load, played: &Played, label: &str) {
+    let made = played.times.len();
+    print_row(
+        &format!("A move, at {} a second{label} ({made} of {} made)", load.rate, load.moves()),
+        &played.times,
+    );
 }
 
 fn report(load: Load, played: &Played) -> String {
@@ -84,17 +98,19 @@ fn moves(site: &Site, load: Load) -> Result<Played> {
     Ok(players::play(players, load))
 }
 
-fn crowded(site: &Site, load: Load) -> Result<()> {
+fn crowded(site: &Site, load: Load, label: &str) -> Result<()> {
     let server = site.fresh_server()?;
     let players = players::join(&server, &site.puzzles)?;
     let (played, nuisance) =
         nuisances::during(&server, &site.puzzles, load.longest(), || players::play(players, load))?;
-    println!("  {}\n  meanwhile {nuisance}", report(load, &played));
+    print_moves(load, &played, &format!(", crowded{label}"));
+    eprintln!("Meanwhile {nuisance}.");
     Ok(())
 }
 
 /// Climbs the rates with all of the sites in turn, so that each meets the same state of the machine.
 fn headroom(sites: &[Site], seconds: u32) -> Result<()> {
+    println!();
     let mut highest = vec![0; sites.len()];
     let mut previous = 0;
     for rate in RATES {
@@ -122,7 +138,7 @@ fn headroom(sites: &[Site], seconds: u32) -> Result<()> {
     Ok(())
 }
 
-fn kill(site: &Site, load: Load) -> Result<()> {
+fn kill(site: &Site, load: Load, label: &str) -> Result<()> {
     let mut server = site.fresh_server()?;
     let players = players::join(&server, &site.puzzles)?;
     let played = thread::scope(|scope| {
@@ -136,12 +152,15 @@ fn kill(site: &Site, load: Load) -> Result<()> {
     let server = site.restart(server)?;
     let lost = players::moves_lost(&server, &played)?;
     let acknowledged: u64 = played.games.iter().map(|game| game.moves).sum();
-    println!("  killed with {acknowledged} moves acknowledged in {} games: {lost} lost", played.games.len());
+    println!(
+        "\nKilled with {acknowledged} moves acknowledged in {} games{label}: {lost} lost.",
+        played.games.len()
+    );
     ensure!(lost == 0, "acknowledged moves were lost");
     Ok(())
 }
 
-fn reads(site: &Site) -> Result<()> {
+fn reads(site: &Site, label: &str) -> Result<()> {
     let server = site.fresh_server()?;
     let agent = server::agent();
     for (name, path) in nuisances::reads(&site.puzzles) {
@@ -151,34 +170,31 @@ fn reads(site: &Site) -> Result<()> {
             server::body(agent.get(format!("{}{path}", server.url)).call()?)?;
             times.push(started.elapsed());
         }
-        println!("  {name}: {}", percentiles(&times));
+        print_row(&format!("{name}{label}"), &times);
     }
     Ok(())
 }
 
-fn main() -> Result<()> {
-    let options = Options::parse();
+pub fn run(measures: &[Measure], options: &Options, binaries: &[&Path]) -> Result<()> {
     let load = Load { rate: options.rate, seconds: options.seconds };
-    let binaries: Vec<&Path> =
-        [Some(options.binary.as_path()), options.against.as_deref()].into_iter().flatten().collect();
-    let sites = Site::prepare(&binaries)?;
-    println!("{PLAYERS} players, {STORED_SCORES} scores stored");
-    for measure in options.measures {
-        let each_site = |heading: &str, run: &dyn Fn(&Site) -> Result<()>| {
-            sites.iter().try_for_each(|site| {
-                println!("{heading}, {}:", site.binary.display());
-                run(site)
-            })
-        };
+    let sites = Site::prepare(binaries)?;
+    let each_site = |run: &dyn Fn(&Site, &str) -> Result<()>| {
+        sites.iter().enumerate().try_for_each(|(number, site)| run(site, label(number)))
+    };
+    println!("The service has {PLAYERS} players, and {STORED_SCORES} scores stored.");
+    if measures.iter().any(|measure| !matches!(measure, Measure::Headroom | Measure::Kill)) {
+        println!("\n| Request | Median | 99th percentile | Worst |\n|---|---|---|---|");
+    }
+    for measure in measures {
         match measure {
-            Measure::Moves => each_site("Moves", &|site| {
-                println!("  {}", report(load, &moves(site, load)?));
+            Measure::Moves => each_site(&|site, label| {
+                print_moves(load, &moves(site, load)?, label);
                 Ok(())
             })?,
-            Measure::Crowded => each_site("Moves in a crowd", &|site| crowded(site, load))?,
+            Measure::Reads => each_site(&reads)?,
+            Measure::Crowded => each_site(&|site, label| crowded(site, load, label))?,
             Measure::Headroom => headroom(&sites, options.seconds)?,
-            Measure::Kill => each_site("A kill", &|site| kill(site, load))?,
-            Measure::Reads => each_site("Reads", &reads)?,
+            Measure::Kill => each_site(&|site, label| kill(site, load, label))?,
         }
     }
     Ok(())
