@@ -11,16 +11,22 @@ use crate::search::span::{Axis, Span};
 pub const UNPLACED_COST: i32 = 2000;
 /// A word that crosses no other.
 const UNCROSSED_COST: i32 = 100;
+/// A message fixes the number of crossings, so it matters more which words have them.
+const UNCROSSED_COST_WITH_MESSAGE: i32 = 140;
 /// Each side on which a word runs beside a parallel one, so that a solver reads off both at once.
 const SIDE_BY_SIDE_COST: i32 = 130;
 /// A word along an edge, which is where a solver looks first.
 const EDGE_COST: i32 = 120;
+/// A grid with a message is small, so words that shunned its edges would lie side by side instead.
+const EDGE_COST_WITH_MESSAGE: i32 = 60;
 /// A word in a direction that has its share already.
 const SURPLUS_COST: i32 = 70;
 /// Each end at which a word runs straight on into another.
 const END_TO_END_COST: i32 = 25;
 /// Taken off for each crossing, so that words interlock beyond the one crossing that they need.
 const CROSSING_BONUS: i32 = 12;
+/// With a message, this takes the place of that bonus: each cell too many or too few that the words leave for it.
+const MISS_COST: i32 = 70;
 /// A letter in a region that has its fair share of letters. The cost rises in step with the region's load.
 const CROWDING_COST: usize = 10;
 /// Crowding is summed in parts of a unit, since one letter adds little to a large region.
@@ -42,6 +48,8 @@ pub struct Appraiser {
     regions: Vec<Region>,
     /// Whether a word that crosses nothing is flawed.
     wants_crossings: bool,
+    /// How many more letters must be shared for the words to leave exactly a message, if there is one.
+    sharing_needed: Option<i32>,
 }
 
 /// A square part of the grid, about large enough for two words.
@@ -76,7 +84,7 @@ fn axis_mark(axis: Axis) -> u8 {
 
 impl Appraiser {
     /// The appraiser of an empty canvas.
-    pub fn new(canvas: &Canvas, random: &mut Random) -> Self {
+    pub fn new(canvas: &Canvas, message_length: Option<usize>, random: &mut Random) -> Self {
         let Canvas { plan, outline, settings, .. } = *canvas;
         let size = outline.size;
         let row_length = size.step(Axis::South);
@@ -108,6 +116,8 @@ impl Appraiser {
             region_of,
             regions: cell_counts.into_iter().map(region).collect(),
             wants_crossings: settings.wants_crossings(),
+            sharing_needed: message_length
+                .map(|length| (plan.letter_count + length) as i32 - outline.cell_count() as i32),
         }
     }
 
@@ -115,22 +125,28 @@ impl Appraiser {
     pub fn add(&mut self, canvas: &Canvas, word: usize, span: Span) {
         self.balance.add(span.direction());
         self.crossings.add(canvas, word, span);
+        let mut shared = 0;
         for slot in span.slots() {
+            shared += i32::from(self.marks[self.row_length + slot] != INSIDE);
             self.marks[self.row_length + slot] |= axis_mark(span.axis);
             let region = &mut self.regions[usize::from(self.region_of[slot])];
             region.load += region.load_per_letter;
         }
+        self.sharing_needed = self.sharing_needed.map(|needed| needed - shared);
     }
 
     /// Takes note of a word that has just been lifted.
     pub fn remove(&mut self, canvas: &Canvas, word: usize, span: Span) {
         self.balance.remove(span.direction());
         self.crossings.remove(canvas, word, span);
+        let mut shared = 0;
         for slot in span.slots() {
             self.marks[self.row_length + slot] &= !axis_mark(span.axis);
+            shared += i32::from(self.marks[self.row_length + slot] != INSIDE);
             let region = &mut self.regions[usize::from(self.region_of[slot])];
             region.load -= region.load_per_letter;
         }
+        self.sharing_needed = self.sharing_needed.map(|needed| needed + shared);
     }
 
     /// Prices a place at which a word's letters fit. A place that shares a cell with a word on the same line
@@ -159,14 +175,30 @@ impl Appraiser {
         let ends = [span.first.wrapping_sub(span.step), span.last() + span.step];
         let end_to_end = ends.into_iter().filter(|&slot| self.marks_at(slot) & mark != 0).count();
 
-        let cost = UNCROSSED_COST * (i32::from(is_uncrossed) - first_crossings as i32)
+        let (uncrossed_cost, edge_cost) = match self.sharing_needed {
+            Some(_) => (UNCROSSED_COST_WITH_MESSAGE, EDGE_COST_WITH_MESSAGE),
+            None => (UNCROSSED_COST, EDGE_COST),
+        };
+        let cost = uncrossed_cost * (i32::from(is_uncrossed) - first_crossings as i32)
             + SIDE_BY_SIDE_COST * sides.beside_parallel
-            + EDGE_COST * i32::from(sides.is_on_edge)
+            + edge_cost * i32::from(sides.is_on_edge)
             + SURPLUS_COST * i32::from(is_surplus)
             + END_TO_END_COST * end_to_end as i32
-            - CROSSING_BONUS * crossed
+            + self.sharing_cost(crossed)
             + (load / CROWDING_SCALE as u32) as i32;
         Some(Appraisal { cost, is_flawed: is_uncrossed || is_surplus || sides.are_flawed() })
+    }
+
+    fn sharing_cost(&self, shared: i32) -> i32 {
+        match self.sharing_needed {
+            Some(needed) => MISS_COST * ((needed - shared).abs() - needed.abs()),
+            None => -CROSSING_BONUS * shared,
+        }
+    }
+
+    /// Whether, once every word is placed, as many letters are shared as any message needs.
+    pub fn leaves_message(&self) -> bool {
+        self.sharing_needed.is_none_or(|needed| needed == 0)
     }
 
     /// Whether a word is unplaced, or is placed in a way that is worth mending.
@@ -187,18 +219,20 @@ impl Appraiser {
     fn sides(&self, span: Span) -> Sides {
         let mark = axis_mark(span.axis);
         let offset = if span.axis == Axis::East { self.row_length } else { 1 };
-        let mut sides = Sides { beside_parallel: 0, is_on_edge: false };
-        for first in [self.row_length + span.first - offset, self.row_length + span.first + offset] {
-            let mut parallel_cells = 0;
-            let mut all_marks = 0;
-            for index in span.at(first).slots() {
-                parallel_cells += u32::from(self.marks[index] & mark != 0);
-                all_marks |= self.marks[index];
+        let mut parallel_cells = [0; 2];
+        let mut all_marks = [0; 2];
+        for index in span.at(self.row_length + span.first).slots() {
+            for (side, marks) in
+                [self.marks[index - offset], self.marks[index + offset]].into_iter().enumerate()
+            {
+                parallel_cells[side] += u32::from(marks & mark != 0);
+                all_marks[side] |= marks;
             }
-            sides.beside_parallel += i32::from(parallel_cells >= SIDE_BY_SIDE_CELLS);
-            sides.is_on_edge |= all_marks == 0;
         }
-        sides
+        Sides {
+            beside_parallel: parallel_cells.map(|cells| i32::from(cells >= SIDE_BY_SIDE_CELLS)).iter().sum(),
+            is_on_edge: all_marks.contains(&0),
+        }
     }
 }
 

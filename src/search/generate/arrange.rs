@@ -3,13 +3,15 @@
 use super::canvas::{Canvas, MAX_WORDS_IN_A_CELL, StrayCheck};
 use super::error::Cause;
 use super::pack::{Packer, Shortfall};
-use super::{fill, probe, weave};
+use super::{fill, probe, weave, weave_message};
 use crate::random::Random;
 use crate::search::{Crossing, Layout, Message};
 
-/// How long to pack before giving up.
+/// How long to search before giving up.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
+    /// No packing at all: one try at weaving the words round an exact message.
+    Weave,
     /// Hundredths of a second: for when another size or another draw can be tried instead.
     Brief,
     /// About a second. It is the first part of a full search, so whatever it finds, a full one finds too.
@@ -40,6 +42,13 @@ const PACKING_LIMIT: usize = 165;
 const IMPOSSIBLE: usize = 100 * MAX_WORDS_IN_A_CELL;
 /// No grid with more cells than this is tiny.
 const MAX_TINY_CELLS: usize = 1000;
+
+/// Words that must cover a higher percentage of the cells, to leave a message, can only be packed.
+const MAX_WOVEN_COVER: usize = 82;
+/// Words that must cover more than this percentage have almost no freedom. If that is also more than so many cells,
+/// a long search seldom does better than a brief one.
+const TILING_COVER: usize = 94;
+const MAX_TILED_CELLS: usize = 500;
 
 const BRIEF_BUDGET: usize = 100_000;
 /// A larger grid than this gets no more work, so that a failure never takes more than some seconds.
@@ -87,6 +96,11 @@ pub fn arrange<'a>(
     if 100 * letters > max_density * room {
         return Err(no_room(letters + message_length - cells));
     }
+    if let (Effort::Weave, Some(message)) = (effort, message) {
+        let may_weave = 100 * room <= MAX_WOVEN_COVER * cells;
+        let filled = may_weave.then(|| weave_message::fill(canvas, message, random)).flatten();
+        return filled.ok_or(Cause::Unfillable { size });
+    }
     if !is_exact
         && density < LAYOUT_LIMIT
         && let Some(filled) = lay_out(canvas, &empty, message, random)
@@ -97,7 +111,9 @@ pub fn arrange<'a>(
     if work.is_spent() {
         return Err(Cause::TooAlike { size });
     }
+    let is_hopeless = is_exact && room > MAX_TILED_CELLS && 100 * room > TILING_COVER * cells;
     let budget = match effort {
+        _ if is_hopeless => BRIEF_BUDGET,
         Effort::Longer if density <= PACKING_LIMIT => 10_000 * cells.min(MAX_BUDGETED_CELLS),
         Effort::Full if density <= PACKING_LIMIT => 60_000 * cells.min(MAX_BUDGETED_CELLS),
         _ => BRIEF_BUDGET,

@@ -7,15 +7,17 @@ use super::canvas::{Canvas, ScanWork, Strictness};
 use super::draft::Draft;
 use super::error::Cause;
 use super::outline::Outline;
-use super::series::{Series, Sizing};
+use super::series::{Messages, Series, Sizing};
 use super::{cover, fill, sizing};
 use crate::random::Random;
 use crate::search::span::Span;
-use crate::search::{Message, Origin, Padding, Puzzle, Shape, Size};
+use crate::search::{Layout, Message, Origin, Padding, Puzzle, Shape, Size};
 use crate::words::{Candidate, Supply, Word};
 
 /// How many drafts are tried briefly before a slower method.
 const DRAFTS_TRIED: usize = 4;
+/// How many times words are woven round a message before they are packed. About two tries in three succeed.
+const WEAVES_TRIED: usize = 8;
 /// How many sizes are tried briefly for each draft.
 const SIZES_TRIED: usize = 5;
 /// The same for words that are drawn again for each size, where a new draft is as good as a new size.
@@ -55,6 +57,11 @@ impl Series {
 
     pub(super) fn puzzle(&self, number: u64) -> Result<Puzzle, Cause> {
         let first = self.first_attempt(number);
+        if self.weaves_message()
+            && let Ok(puzzle) = self.run(first.with(Effort::Weave))
+        {
+            return Ok(puzzle);
+        }
         if let Ok(puzzle) = self.run(first) {
             return Ok(puzzle);
         }
@@ -72,6 +79,11 @@ impl Series {
         }
         // In a tiny grid, the user's own words and message may have no way of not spelling an avoided word.
         self.run(Attempt { strictness: Strictness::BlockedOnly, ..first }).map_err(|_| cause)
+    }
+
+    fn weaves_message(&self) -> bool {
+        let has_exact_message = !matches!(self.messages, Messages::None) && self.padding == Padding::Exact;
+        has_exact_message && self.settings.layout == Layout::Woven && !matches!(self.sizing, Sizing::Smallest)
     }
 
     pub(super) fn padded_as_last_resort(&self, number: u64) -> Option<Puzzle> {
@@ -105,8 +117,11 @@ impl Series {
         outline: Option<&Outline>,
         make: impl Fn(&Draft, &mut Random) -> Result<Puzzle, Cause>,
     ) -> Result<Puzzle, Cause> {
-        let mut drafts_left =
-            if attempt.effort == Effort::Brief && self.drafts_differ() { DRAFTS_TRIED } else { 1 };
+        let mut drafts_left = match attempt.effort {
+            Effort::Weave => WEAVES_TRIED,
+            Effort::Brief if self.drafts_differ() => DRAFTS_TRIED,
+            Effort::Brief | Effort::Longer | Effort::Full => 1,
+        };
         let random = &mut self.random(attempt);
         loop {
             let draft = self.draft(attempt.number, outline, attempt.padding, random)?;
@@ -176,7 +191,7 @@ impl Series {
     }
 
     pub(super) fn roomy_sizes(&self, draft: &Draft) -> impl Iterator<Item = Size> {
-        sizing::roomy(draft.letter_count(), draft.plan.longest().length(), &self.shape, &self.settings)
+        sizing::roomy(draft.letter_count(), &draft.plan, &self.shape, &self.settings)
     }
 
     pub(super) fn sizes_for_message(&self, draft: &Draft, message: usize) -> Vec<Size> {
@@ -184,7 +199,13 @@ impl Series {
         if let Supply::Drawn(pool) = &self.supply
             && self.drafts_differ()
         {
-            let mut sizes = sizing::near(draft.plan.letter_count, message, &self.shape, crossing);
+            let drawn = draft.plan.letter_count;
+            let letters = if pool.pick.is_none() {
+                sizing::letters_round(message, drawn, &self.settings)
+            } else {
+                drawn
+            };
+            let mut sizes = sizing::near(letters, message, &self.shape, crossing);
             if pool.pick.is_none() && !matches!(self.shape, Shape::Rectangle) {
                 sizes.retain(|size| size.longer_side() >= sizing::SMALLEST_DRAWING);
             }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::draw::{self, Constraints, Count};
+use super::draw::{self, Constraints};
 use super::error::Cause;
 use super::filler::{Filler, Tally};
 use super::outline::Outline;
@@ -17,6 +17,8 @@ use crate::words::{Candidate, Notice, Offer, Pool, Supply, Surroundings, Word};
 
 /// Draws of this many words are slow to try, and too alike for a second to do better than the first.
 const LARGE_DRAW: usize = 200;
+/// A saying of so many letters has a third of a grid of the usual size.
+const LONG_SAYING: usize = 36;
 
 /// One puzzle's words and message, before they are placed.
 pub struct Draft {
@@ -161,8 +163,7 @@ impl Series {
         }
         let mut message = match spare.first() {
             Some(word) => Some(Message::new(&word.text, self.settings.language)),
-            // A saying that takes most of a small grid would leave no room for words.
-            None => self.pick_message(0..=outline.map_or(usize::MAX, |it| it.cell_count() / 4), &[], random),
+            None => self.pick_message(self.saying_lengths(outline), &[], random),
         };
         let message_length = message.as_ref().map_or(0, |message| message.letters.len());
         let taken = if spare.is_empty() { &self.secret } else { &spare };
@@ -190,7 +191,21 @@ impl Series {
         Ok(Draft { plan, message })
     }
 
-    /// Draws again for a size that the generator chose, keeping the message and, if it can, the number of words.
+    /// A saying that leaves the words room to be woven has about a third of the cells.
+    fn saying_lengths(&self, outline: Option<&Outline>) -> RangeInclusive<usize> {
+        let Messages::OneOf(sayings) = &self.messages else { return 0..=usize::MAX };
+        let (shortest, longest) = match outline {
+            Some(outline) => (outline.cell_count() * 3 / 10, outline.cell_count() * 4 / 10),
+            None => (LONG_SAYING, usize::MAX),
+        };
+        // The longest third of those that fit are always long enough, so that a batch has a choice.
+        let mut lengths =
+            Vec::from_iter(sayings.iter().map(|it| it.letters.len()).filter(|&it| it <= longest));
+        lengths.sort_unstable();
+        shortest.min(lengths.get(lengths.len().saturating_sub(1) * 2 / 3).copied().unwrap_or(0))..=longest
+    }
+
+    /// Draws again for a size that the generator chose, keeping the message.
     pub(super) fn redraw_for(
         &self,
         draft: &Draft,
@@ -203,10 +218,7 @@ impl Series {
         let taken = [message.to_word()];
         let exact =
             Constraints::leaving_exactly(message.letters.len(), outline, self.settings.crossing, &taken);
-        let letters = draft.plan.letter_count;
-        let is_within_reach = sizing::miss(letters, &exact.letters) <= letters / 8;
-        let constraints =
-            Constraints { count: if is_within_reach { Count::Usual } else { Count::ByLetters }, ..exact };
+        let constraints = exact.with_words_like(&draft.plan);
         let surroundings = self.surroundings_with(Some(message));
         let plan = self.plan(draw::draw(pool, &self.settings, &constraints, &surroundings, random)?)?;
         // The new words have another message only if they could not keep clear of this one.
@@ -227,7 +239,7 @@ impl Series {
         random: &mut Random,
     ) -> Option<Message> {
         let lengths = match (outline, padding) {
-            (None, _) => 0..=usize::MAX,
+            (None, _) => self.saying_lengths(None),
             (Some(outline), Padding::Padded) => {
                 0..=outline.cell_count().saturating_sub(plan.letter_count) / 2
             }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::outline::Outline;
-use super::plan::Settings;
+use super::plan::{Plan, Settings};
 use super::sizing::{self, IDEAL_WITH_MESSAGE, WOVEN_DENSITY};
 use crate::random::Random;
 use crate::search::Crossing;
@@ -13,6 +13,8 @@ use crate::words::{Candidate, Pool, Selection, Supply, SupplyError, Surroundings
 const MAX_SWAPS_TRIED: usize = 400;
 /// With filler, letters take no more than this percentage of the cells if the draw can help it.
 const MAX_DENSITY: usize = 80;
+/// The average length, in tenths of a letter, down to which a draw prefers shorter words to fewer.
+const SHORTENED_WORD_TENTHS: usize = 58;
 
 /// What a draw has to work around.
 pub struct Constraints<'a> {
@@ -31,6 +33,8 @@ pub enum Count {
     Usual,
     /// As many as it takes to have the letters.
     ByLetters,
+    /// So many, which are then swapped for longer or shorter ones to have the letters.
+    About(usize),
 }
 
 impl<'a> Constraints<'a> {
@@ -62,12 +66,23 @@ impl<'a> Constraints<'a> {
         let room = outline.cell_count().saturating_sub(message);
         let letters = match crossing {
             Crossing::Allowed => {
-                (room * (IDEAL_WITH_MESSAGE - 3)).div_ceil(100)
-                    ..=(room * (IDEAL_WITH_MESSAGE + 3)).div_ceil(100)
+                (room * (IDEAL_WITH_MESSAGE - 2)).div_ceil(100)
+                    ..=(room * (IDEAL_WITH_MESSAGE + 2)).div_ceil(100)
             }
             Crossing::Forbidden => room..=room,
         };
         Self { outline: Some(outline), letters, count: Count::ByLetters, taken }
+    }
+
+    /// Keeps near to the number of words of a usual draw, unless they could not have the letters. When the letters
+    /// are fewer, the words are first made shorter, since those weave better, and only then fewer.
+    pub fn with_words_like(self, usual: &Plan) -> Self {
+        let (words, letters) = (usual.words.len(), *self.letters.end());
+        if letters > usual.letter_count * 9 / 8 {
+            return self;
+        }
+        let as_long = (letters * words).div_ceil(usual.letter_count.max(1));
+        Self { count: Count::About(as_long.max(10 * letters / SHORTENED_WORD_TENTHS).min(words)), ..self }
     }
 }
 
@@ -105,7 +120,8 @@ pub fn draw(
 
     let wanted = match constraints.count {
         Count::ByLetters if pool.pick.is_none() => Wanted { words: 1, letters: *target.start() },
-        Count::ByLetters | Count::Usual => Wanted::words(count),
+        Count::About(words) if pool.pick.is_none() => Wanted::words(words),
+        Count::ByLetters | Count::About(_) | Count::Usual => Wanted::words(count),
     };
     let mut selection = Selection::new(surroundings);
     let passed_over = selection.fill(&mut candidates, wanted);

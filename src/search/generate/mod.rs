@@ -26,6 +26,7 @@ mod smallest;
 mod tests;
 mod ways_out;
 mod weave;
+mod weave_message;
 
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;

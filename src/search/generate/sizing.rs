@@ -9,12 +9,20 @@ use crate::search::{Crossing, Layout, Shape, Size};
 pub const WOVEN_DENSITY: usize = 70;
 /// With only two directions, words need a little more room to keep off each other's sides.
 const TWO_WAY_DENSITY: usize = 68;
+/// Long words lie side by side more often. So for each letter by which words average more than five and a half,
+/// the density is lower by this, up to a limit.
+const ROOM_PER_LETTER: usize = 3;
+const MAX_ROOM_FOR_LENGTH: usize = 8;
+const SHORT_WORD_TENTHS: usize = 55;
 const SCATTERED_DENSITY: usize = 58;
 /// Of the cells that a message leaves: the density to aim for, and the most to try.
-pub const IDEAL_WITH_MESSAGE: usize = 112;
+pub const IDEAL_WITH_MESSAGE: usize = 113;
 const MAX_WITH_MESSAGE: usize = 125;
 /// The most that is counted on when a saying is chosen for words and a size that are settled.
 const EASY_WITH_MESSAGE: usize = 118;
+/// The percentage of the cells that a message should have, for the words to be well woven. Diagonals make room.
+const MESSAGE_SHARE: usize = 38;
+const MESSAGE_SHARE_WITH_DIAGONALS: usize = 32;
 /// A grid with no side longer than this has too few sizes to be choosy about their shape.
 const ANY_PROPORTIONS: usize = 8;
 /// A grid twice as wide as it is high is as unwelcome as a density that misses its aim by half of this.
@@ -37,14 +45,13 @@ pub fn every_size(shape: &Shape) -> impl Iterator<Item = Size> {
 }
 
 /// Sizes that hold so many letters comfortably, from the fullest.
-pub fn roomy(
-    letters: usize,
-    longest: usize,
-    shape: &Shape,
-    settings: &Settings,
-) -> impl Iterator<Item = Size> {
+pub fn roomy(letters: usize, plan: &Plan, shape: &Shape, settings: &Settings) -> impl Iterator<Item = Size> {
     let is_woven = settings.layout == Layout::Woven && settings.crossing == Crossing::Allowed;
     let woven_density = if settings.directions.len() > 2 { WOVEN_DENSITY } else { TWO_WAY_DENSITY };
+    let tenths_too_long =
+        (10 * plan.letter_count / plan.words.len().max(1)).saturating_sub(SHORT_WORD_TENTHS);
+    let woven_density = woven_density - (tenths_too_long * ROOM_PER_LETTER / 10).min(MAX_ROOM_FOR_LENGTH);
+    let longest = plan.longest().length();
     let needed = letters * 100 / if is_woven { woven_density } else { SCATTERED_DENSITY };
     let is_rectangle = matches!(shape, Shape::Rectangle);
     let smallest = if is_rectangle { SMALLEST_RECTANGLE } else { SMALLEST_DRAWING };
@@ -61,6 +68,18 @@ pub fn roomy(
         move |size: Size| size.longer_side() < Size::MAX_SIDE && shape.cell_count(size) < needed;
     let sizes = sides.filter_map(|side| shape.size_with_longer_side(side));
     oblong.into_iter().chain(sizes.skip_while(move |&size| is_too_small(size)))
+}
+
+/// How many letters a free draw should have, to be well woven round a message. It is no more than the usual draw had,
+/// and no less than two thirds of that. A message that is too short for this to help gets the usual draw.
+pub fn letters_round(message: usize, usual: usize, settings: &Settings) -> usize {
+    let share = if settings.directions.len() > 4 { MESSAGE_SHARE_WITH_DIAGONALS } else { MESSAGE_SHARE };
+    let ideal = message * (100 - share) / share * IDEAL_WITH_MESSAGE / 100;
+    if settings.layout == Layout::Woven && 3 * ideal >= usual {
+        ideal.clamp(usual * 2 / 3, usual)
+    } else {
+        usual
+    }
 }
 
 /// Sizes for words that can be drawn again to suit, from the one that is nearest to their present letters.

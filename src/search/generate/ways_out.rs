@@ -62,7 +62,7 @@ impl Generator {
                     series.at_given_size(attempt.with(effort), &series.outline_at(size)).is_ok()
                 }
                 Effort::Brief => self.makes_all(size, series.padding),
-                Effort::Longer | Effort::Full => false,
+                Effort::Weave | Effort::Longer | Effort::Full => false,
             };
             if works { Ok(size) } else { Err(Cause::NoSize) }
         };

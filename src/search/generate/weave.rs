@@ -3,9 +3,9 @@
 //!
 //! Each word, longest first, takes the cheapest of some dozens of places, as [`Appraiser`] prices them. Then
 //! each word that is left with a flaw is lifted with a few others and put back, and the change is kept
-//! unless the layout is worse for it. That goes on until no flaw is left, or for a set number of steps.
+//! unless the layout is much worse for it. That goes on until no flaw is left, or for a set number of steps.
 
-use super::appraise::{Appraiser, UNPLACED_COST};
+use super::appraise::{Appraisal, Appraiser, UNPLACED_COST};
 use super::canvas::{Canvas, StrayCheck};
 use super::planes::{Planes, StartSet};
 use crate::random::Random;
@@ -13,9 +13,13 @@ use crate::search::span::{Span, set_bits};
 use crate::search::{Crossing, Direction};
 
 /// How many times each flawed word may be tried again. The gain levels off here.
-const MAX_PASSES: usize = 48;
+const MAX_PASSES: i32 = 24;
+/// What a step of the first pass may add to the cost, so that the layout does not stick. It falls to nothing.
+const FIRST_TOLERANCE: i32 = 100;
+/// A step is given up once each word that is still to be put back would have to lower the cost by more than this.
+const SAVING_HOPED_FOR: i32 = 40;
 /// A bound on all those tries, which keeps a list of thousands of words to a second or so.
-const MAX_STEPS: usize = 20_000;
+pub const MAX_STEPS: usize = 20_000;
 /// How many other words are lifted with a flawed one, at most.
 const MAX_LIFTED_WITH: usize = 3;
 /// One word in so many starts a cluster of its own. Otherwise all would grow around the first.
@@ -25,23 +29,31 @@ const BLOCKS_SEARCHED: usize = 2;
 /// How many starts are priced among each 64 slots, for each direction.
 const STARTS_PER_LANE: usize = 4;
 /// A word looks no further once it has so many flawless places to choose from.
-const ENOUGH_PLACES: usize = 4;
+const ENOUGH_PLACES: usize = 2;
 /// Up to this much is added at random to the cost of each place, to break ties.
 const JITTER: usize = 8;
 
-struct Weaver<'a, 'b> {
-    canvas: &'b mut Canvas<'a>,
+pub struct Weaver<'a, 'b> {
+    pub canvas: &'b mut Canvas<'a>,
     planes: Planes<'a>,
     appraiser: Appraiser,
+    /// What the steps so far have added to the cost of the layout.
+    pub cost: i32,
     // Kept between words only to save allocations.
     start_sets: Vec<StartSet>,
     candidates: Vec<Spot>,
+    moved: Vec<Moved>,
 }
+
+/// A word, and where it was before a step.
+type Moved = (usize, Option<Span>);
 
 #[derive(Clone, Copy)]
 struct Spot {
     span: Span,
     cost: i32,
+    /// The cost, with some chance added.
+    rank: i32,
     is_flawed: bool,
 }
 
@@ -54,36 +66,42 @@ enum Seek {
 
 /// Places the words on an empty canvas, and says whether all of them found room.
 pub fn place_all(canvas: &mut Canvas, random: &mut Random) -> bool {
-    let mut weaver = Weaver {
-        planes: Planes::new(canvas),
-        appraiser: Appraiser::new(canvas, random),
-        canvas,
-        start_sets: Vec::new(),
-        candidates: Vec::new(),
-    };
-    let words = &weaver.canvas.plan.longest_first;
-    let clusters = match weaver.canvas.settings.crossing {
-        Crossing::Allowed => 1 + words.len() / WORDS_PER_CLUSTER,
-        Crossing::Forbidden => words.len(),
-    };
-    for (index, &word) in words.iter().enumerate() {
-        weaver.insert(word, if index < clusters { Seek::OpenSpace } else { Seek::Crossing }, random);
-    }
+    let mut weaver = Weaver::start(canvas, None, random);
     weaver.mend_flaws(random);
-    weaver.canvas.spans.iter().all(Option::is_some)
+    weaver.is_complete()
 }
 
-impl Weaver<'_, '_> {
+impl<'a, 'b> Weaver<'a, 'b> {
+    /// Gives each word its first place on an empty canvas. The words are to leave a message of this length, if any.
+    pub fn start(canvas: &'b mut Canvas<'a>, message_length: Option<usize>, random: &mut Random) -> Self {
+        let words = &canvas.plan.longest_first;
+        let clusters = match canvas.settings.crossing {
+            Crossing::Allowed => 1 + words.len() / WORDS_PER_CLUSTER,
+            Crossing::Forbidden => words.len(),
+        };
+        let mut weaver = Self {
+            planes: Planes::new(canvas),
+            appraiser: Appraiser::new(canvas, message_length, random),
+            canvas,
+            cost: 0,
+            start_sets: Vec::new(),
+            candidates: Vec::new(),
+            moved: Vec::new(),
+        };
+        for (index, &word) in words.iter().enumerate() {
+            let seek = if index < clusters { Seek::OpenSpace } else { Seek::Crossing };
+            weaver.insert(word, seek, StrayCheck::Now, random);
+        }
+        weaver
+    }
+
     fn mend_flaws(&mut self, random: &mut Random) {
         let mut steps = 0;
-        for _ in 0..MAX_PASSES {
+        for passes_left in (0..MAX_PASSES).rev() {
             let steps_before = steps;
             for word in 0..self.canvas.spans.len() {
-                if steps < MAX_STEPS
-                    && !self.canvas.work.is_spent()
-                    && self.appraiser.is_flawed(self.canvas, word)
-                {
-                    self.step(word, random);
+                if steps < MAX_STEPS && !self.canvas.work.is_spent() && self.is_flawed(word) {
+                    self.step(word, FIRST_TOLERANCE * passes_left / MAX_PASSES, random);
                     steps += 1;
                 }
             }
@@ -93,36 +111,68 @@ impl Weaver<'_, '_> {
         }
     }
 
-    /// Lifts a flawed word and a few others, and puts them back, the flawed one first.
-    fn step(&mut self, flawed: usize, random: &mut Random) {
-        let mut moved = vec![(flawed, self.canvas.spans[flawed])];
+    pub fn is_flawed(&self, word: usize) -> bool {
+        self.appraiser.is_flawed(self.canvas, word)
+    }
+
+    /// Whether every word is placed, and any message has exactly its cells.
+    pub fn is_complete(&self) -> bool {
+        self.appraiser.leaves_message() && self.canvas.spans.iter().all(Option::is_some)
+    }
+
+    /// Lifts a word and a few others, and puts them back, that word first. The change is kept if it adds no more
+    /// than `tolerance` to the cost. Says whether any word has moved.
+    pub fn step(&mut self, word: usize, tolerance: i32, random: &mut Random) -> bool {
+        let mut moved = std::mem::take(&mut self.moved);
+        let was = self.canvas.spans[word];
+        moved.clear();
+        moved.push((word, was));
         for _ in 0..random.below(MAX_LIFTED_WITH + 1) {
-            let word = self.word_near(flawed, random);
+            let word = self.word_near(was, random);
             if moved.iter().all(|&(other, _)| other != word) {
                 moved.push((word, self.canvas.spans[word]));
             }
         }
-        let mut added_cost = 0;
-        for &(word, _) in &moved {
-            added_cost -= self.lift(word).map_or(UNPLACED_COST, |span| self.cost_of(span));
+        let added_cost = self.place_again(&moved, tolerance, random);
+        match added_cost {
+            Some(added) => self.cost += added,
+            None => self.put_back(&moved),
         }
-        for &(word, _) in &moved {
-            added_cost += self.insert(word, Seek::Crossing, random).unwrap_or(UNPLACED_COST);
-        }
-        if added_cost > 0 {
-            self.put_back(&moved);
-        }
+        self.moved = moved;
+        added_cost.is_some()
     }
 
-    /// A word that passes within two cells of this one, if a few tries find one, and else any word.
-    fn word_near(&self, word: usize, random: &mut Random) -> usize {
-        if let Some(span) = self.canvas.spans[word] {
+    /// What the new places add to the cost, if they are worth keeping.
+    fn place_again(&mut self, moved: &[Moved], tolerance: i32, random: &mut Random) -> Option<i32> {
+        let mut added_cost = 0;
+        for &(word, _) in moved {
+            added_cost -= self.lift(word).map_or(UNPLACED_COST, |span| self.cost_of(span));
+        }
+        for (&(word, _), words_to_come) in moved.iter().zip((0..moved.len() as i32).rev()) {
+            added_cost +=
+                self.insert(word, Seek::Crossing, StrayCheck::Later, random).unwrap_or(UNPLACED_COST);
+            if added_cost - words_to_come * SAVING_HOPED_FOR > tolerance {
+                return None;
+            }
+        }
+        // Most steps are undone, so only one that would be kept is worth checking for strays.
+        let new_place = |&(word, was): &Moved| self.canvas.spans[word].filter(|&span| Some(span) != was);
+        let mut new_places = moved.iter().filter_map(new_place).peekable();
+        let is_kept = new_places.peek().is_some() && !new_places.any(|span| self.canvas.makes_stray(span));
+        is_kept.then_some(added_cost)
+    }
+
+    /// A word that passes within two cells of a span, if a few tries find one, and else any word.
+    pub fn word_near(&self, span: Option<Span>, random: &mut Random) -> usize {
+        if let Some(span) = span {
             let row = self.canvas.outline.size.width() + 1;
             for _ in 0..4 {
                 let [down, across] = random.two_below([5, 5]);
                 let on_word = span.first + random.below(span.length) * span.step;
                 let slot = (on_word + down * row + across).wrapping_sub(2 * row + 2);
-                if let Some(other) = self.canvas.words_through(slot).find(|&other| other != word) {
+                if let Some(other) =
+                    self.canvas.words_through(slot).find(|&other| self.canvas.spans[other] != Some(span))
+                {
                     return other;
                 }
             }
@@ -130,12 +180,14 @@ impl Weaver<'_, '_> {
         random.below(self.canvas.spans.len())
     }
 
-    fn put_back(&mut self, moved: &[(usize, Option<Span>)]) {
-        for &(word, _) in moved {
-            self.lift(word);
+    fn put_back(&mut self, moved: &[Moved]) {
+        for &(word, was) in moved {
+            if self.canvas.spans[word] != was {
+                self.lift(word);
+            }
         }
         for &(word, was) in moved {
-            if let Some(span) = was {
+            if let (None, Some(span)) = (self.canvas.spans[word], was) {
                 self.canvas.place(word, span);
                 self.note_placed(word, span);
             }
@@ -159,16 +211,15 @@ impl Weaver<'_, '_> {
     }
 
     /// Gives a word the cheapest place that it finds, and returns what that added to the layout's cost.
-    fn insert(&mut self, word: usize, seek: Seek, random: &mut Random) -> Option<i32> {
+    fn insert(&mut self, word: usize, seek: Seek, check: StrayCheck, random: &mut Random) -> Option<i32> {
         let block_count = self.planes.blocks;
         let first_block = random.below(block_count);
         for skipped in (0..block_count).step_by(BLOCKS_SEARCHED) {
             let offsets = skipped..block_count.min(skipped + BLOCKS_SEARCHED);
             let blocks = offsets.map(|offset| (first_block + offset) % block_count);
             self.find_candidates(word, seek, blocks, random);
-            while let Some(span) = self.take_cheapest() {
-                let cost = self.cost_of(span);
-                if self.canvas.try_place(word, span, StrayCheck::Now) {
+            while let Some(Spot { span, cost, .. }) = self.take_cheapest() {
+                if self.canvas.try_place(word, span, check) {
                     self.note_placed(word, span);
                     return Some(cost);
                 }
@@ -239,14 +290,14 @@ impl Weaver<'_, '_> {
         for bit in set_bits(bits.rotate_right(turn as u32)).take(STARTS_PER_LANE) {
             let span = span.at(span.first + (bit + turn) % 64);
             if let Some(appraisal) = self.appraiser.appraise(self.canvas, span) {
-                let cost = appraisal.cost + jitter as i32;
-                self.candidates.push(Spot { span, cost, is_flawed: appraisal.is_flawed });
+                let Appraisal { cost, is_flawed } = appraisal;
+                self.candidates.push(Spot { span, cost, rank: cost + jitter as i32, is_flawed });
             }
         }
     }
 
-    fn take_cheapest(&mut self) -> Option<Span> {
-        let cheapest = (0..self.candidates.len()).min_by_key(|&index| self.candidates[index].cost)?;
-        Some(self.candidates.swap_remove(cheapest).span)
+    fn take_cheapest(&mut self) -> Option<Spot> {
+        let cheapest = (0..self.candidates.len()).min_by_key(|&index| self.candidates[index].rank)?;
+        Some(self.candidates.swap_remove(cheapest))
     }
 }

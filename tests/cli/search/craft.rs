@@ -76,3 +76,23 @@ fn a_shape_a_tight_grid_and_a_message_are_woven_too_and_a_scattered_grid_is_not(
     assert!(crossing("--message 'Well done'", "woven") >= 75);
     assert!(crossing("--layout scattered", "scattered") < 75);
 }
+
+#[test]
+fn words_are_woven_round_a_finale_or_a_long_message_which_is_exact() {
+    for ending in ["--finale", "--message 'Well done to everyone who found all of my words'"] {
+        for (difficulty, max_side_by_side) in [("medium", 30), ("hard", 15)] {
+            let puzzles = generate(&format!("--all-themes --count 80 --difficulty {difficulty} {ending}"));
+            let [crossing, side_by_side] =
+                [crosses, is_side_by_side].map(|test| percent_of_words(&puzzles, test));
+            let figures = format!("{difficulty} {ending}: {crossing} {side_by_side}");
+            assert!(crossing >= 93 && side_by_side < max_side_by_side, "{figures}");
+            assert!(puzzles.iter().all(|it| it.message.as_ref().unwrap().step.is_none()), "{figures}");
+        }
+    }
+}
+
+#[test]
+fn a_shape_gains_from_weaving_round_its_message() {
+    let puzzles = generate("--all-themes --count 20 --difficulty hard --finale --shape heart");
+    assert!(percent_of_words(&puzzles, is_side_by_side) < 30);
+}
