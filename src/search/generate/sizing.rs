@@ -11,7 +11,7 @@ pub const WOVEN_DENSITY: usize = 70;
 const TWO_WAY_DENSITY: usize = 68;
 /// Long words lie side by side more often. So for each letter by which words average more than five and a half,
 /// the density is lower by this, up to a limit.
-const ROOM_PER_LETTER: usize = 3;
+const ROOM_PER_LETTER: usize = 2;
 const MAX_ROOM_FOR_LENGTH: usize = 8;
 const SHORT_WORD_TENTHS: usize = 55;
 const SCATTERED_DENSITY: usize = 58;
