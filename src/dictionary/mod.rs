@@ -17,7 +17,7 @@ use crate::diagnostic::{Diagnostic, Result, did_you_mean};
 use crate::scramble::{WordStock, real_words};
 use crate::store::Store;
 use crate::words::text::closest;
-use crate::words::{Entry, Language, ListKind, WordList, built_in, theme_name};
+use crate::words::{Entries, Entry, Language, ListKind, WordList, built_in, theme_name};
 
 #[derive(Debug, thiserror::Error)]
 #[error("there is no theme \"{typed}\"")]
@@ -50,7 +50,7 @@ pub fn theme(store: &Store, typed: &str) -> Result<WordList> {
     };
     Ok(WordList {
         kind: ListKind::ImportedTheme(name),
-        entries: store.entries(&stored)?,
+        entries: store.entries(&stored)?.into(),
         title: Some(stored.title),
         language: stored.language,
         sayings,
@@ -79,7 +79,7 @@ pub fn scramble_stock(mut theme: Option<WordList>) -> WordStock {
     match theme {
         Some(theme) if is_english(&theme) => WordStock::new(theme.entries, common(), theme.language),
         Some(theme) => WordStock::new(theme.entries, Vec::new(), theme.language),
-        None => WordStock::new(Vec::new(), common(), Language::default()),
+        None => WordStock::new(Entries::default(), common(), Language::default()),
     }
 }
 

@@ -45,4 +45,4 @@ pub use formats::{ListInput, WORDNET_FILES};
 pub use reading::{Column, InputFormat, Reading};
 pub use remark::{Remark, RemarkKind, excerpt};
 pub use row::{ListRow, join_names};
-pub use tidy::{drop_brackets, drop_note};
+pub use tidy::{drop_brackets, drop_note, has_note};

@@ -49,8 +49,8 @@ fn length_at_start(text: &str) -> Option<usize> {
 
 /// Where a text has its first pronunciation.
 pub fn find(text: &str) -> Option<Range<usize>> {
-    // This is asked of every word and clue, and a search for one character is much the quickest.
-    if !text.contains('/') && !text.contains('[') {
+    // This is asked of every word and clue, and a search of the bytes is much the quickest.
+    if !text.bytes().any(|byte| matches!(byte, b'/' | b'[')) {
         return None;
     }
     text.match_indices(['/', '[']).find_map(|(start, _)| {

@@ -124,6 +124,12 @@ pub fn drop_brackets(entry: &mut Entry) {
     take_off(entry, split_brackets);
 }
 
+/// Whether [`drop_note`] would change it.
+pub fn has_note(entry: &Entry) -> bool {
+    // Most words end here, at a small part of the cost.
+    !entry.text.bytes().all(|byte| byte.is_ascii_alphabetic()) && split_note(&entry.text).is_some()
+}
+
 fn take_off(entry: &mut Entry, split: fn(&str) -> Option<(&str, &str)>) {
     let Some((word, note)) = split(&entry.text) else { return };
     if entry.clues.is_empty() && is_wordy(note) {

@@ -11,10 +11,20 @@ use crate::import::{self, Remark};
 use crate::play::{interrupt, mouse};
 use crate::print::Family;
 use crate::store::{DatabaseFile, Observer, Store};
-use crate::words::{ListKind, WordList, built_in, theme_name};
+use crate::words::{Entry, ListKind, WordList, built_in, theme_name};
 
 /// Each puzzle looks through a word's clues, and a stored game keeps them.
 const MAX_CLUES_USED: usize = 1000;
+
+/// Takes the notes off a stored theme's words, and leaves out the clues that are past the limit.
+pub fn as_puzzles_use(mut theme: WordList) -> WordList {
+    let has_too_much = |entry: &Entry| import::has_note(entry) || entry.clues.len() > MAX_CLUES_USED;
+    theme.entries.change(has_too_much, |entry| {
+        import::drop_note(entry);
+        entry.clues.truncate(MAX_CLUES_USED);
+    });
+    theme
+}
 
 /// Where a job's notices and progress go.
 pub trait Reporter: Send + Sync {
@@ -113,12 +123,7 @@ impl Context {
 
     /// A theme as puzzles use it, without the notes in brackets beside its words.
     pub fn theme(&self, name: &str) -> Result<WordList> {
-        let mut theme = self.theme_as_stored(name)?;
-        for entry in &mut theme.entries {
-            import::drop_note(entry);
-            entry.clues.truncate(MAX_CLUES_USED);
-        }
-        Ok(theme)
+        self.theme_as_stored(name).map(as_puzzles_use)
     }
 
     pub fn theme_as_stored(&self, name: &str) -> Result<WordList> {

@@ -61,8 +61,7 @@ impl Excluded {
         if self.puzzles.is_empty() {
             return false;
         }
-        let own: HashSet<String> =
-            theme.list().entries.into_iter().map(|it| it.text.to_lowercase()).collect();
+        let own: HashSet<String> = theme.list().entries.iter().map(|it| it.text.to_lowercase()).collect();
         self.puzzles.iter().any(|(title, words)| {
             let is_own = |word: &String| own.contains(&word.to_lowercase());
             title.eq_ignore_ascii_case(theme.title)

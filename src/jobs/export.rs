@@ -9,7 +9,7 @@ pub fn csv(theme: &WordList) -> Result<Vec<u8>> {
     let has_credits = theme.entries.iter().any(|entry| !entry.credits.is_empty());
     let language = theme.language.tag().unwrap_or_default();
     let mut rows = vec![["word", "clue", "clue credit", "language"]];
-    for entry in &theme.entries {
+    for entry in theme.entries.iter() {
         if entry.clues.is_empty() {
             rows.push([&entry.text, "", "", language]);
         }

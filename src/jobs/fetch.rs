@@ -69,6 +69,6 @@ mod tests {
         let stored = scratch.context.theme("hot-rock").unwrap().entries;
         let mut expected = Entry::new("lava");
         expected.add_clue("Molten rock".into(), crate::words::Credit::new(Datamuse::CLUE_CREDIT));
-        assert_eq!(stored, [expected]);
+        assert_eq!(stored[..], [expected]);
     }
 }

@@ -114,13 +114,14 @@ impl FirstPass {
 mod tests {
     use super::*;
     use crate::jobs::Scratch;
+    use crate::words::Entry;
 
     fn spec_for(scratch: &Scratch, name: &str, content: &str) -> ImportSpec {
         ImportSpec { files: vec![scratch.write(name, content)], ..ImportSpec::default() }
     }
 
     fn words_of(scratch: &Scratch, theme: &str) -> Vec<String> {
-        scratch.context.theme(theme).unwrap().entries.into_iter().map(|entry| entry.text).collect()
+        scratch.context.theme(theme).unwrap().entries.iter().map(|entry| entry.text.clone()).collect()
     }
 
     #[test]
@@ -130,6 +131,19 @@ mod tests {
             .unwrap();
         assert_eq!(words_of(&scratch, "cats"), ["lion", "puma"]);
         assert_eq!(words_of(&scratch, "hens"), ["bantam"]);
+    }
+
+    #[test]
+    fn themes_whose_rows_alternate_keep_their_own_words_and_clues() {
+        let scratch = Scratch::new();
+        let rows = "theme,word,clue\nCats,lion,\nHens,bantam,A small hen\nCats,puma,\nHens,pullet,\n";
+        run(&scratch.context, &spec_for(&scratch, "a.csv", rows)).unwrap();
+        let entries = |theme| scratch.context.theme(theme).unwrap().entries.to_vec();
+        assert_eq!(entries("cats"), ["lion", "puma"].map(Entry::new));
+        assert_eq!(
+            entries("hens"),
+            [Entry::with_clues("bantam", vec!["A small hen".into()]), Entry::new("pullet")]
+        );
     }
 
     #[test]

@@ -78,6 +78,20 @@ impl UsableCheck {
         self.policy != IfUnusable::Skip
     }
 
+    /// Names what cannot be used of a pool that has been read.
+    pub fn mention_in_pool(
+        context: &Context,
+        name: &str,
+        entries: &[Entry],
+        language: Language,
+    ) -> Result<()> {
+        let mut check = Self::new(language, IfUnusable::Mention);
+        if entries.len() <= MAX_CHECKED_IN_POOL {
+            entries.iter().for_each(|entry| _ = check.keeps(entry, None));
+        }
+        check.finish(context, Some(name))
+    }
+
     fn is_dictionary(&self) -> bool {
         self.policy == IfUnusable::Mention && self.entries > MAX_CHECKED_IN_POOL
     }

@@ -63,7 +63,7 @@ pub(super) fn no_words(file: &str) -> Diagnostic {
 impl WordChoice {
     pub fn load(&self, context: &Context, seed: &str) -> Result<WordSpec> {
         let excluded = Excluded::read(context, &self.exclude_files)?;
-        let mut lists = self.read_lists(context, seed, &excluded)?.into_iter();
+        let mut lists = self.read_lists(context, seed, &excluded, |name| context.theme(name))?.into_iter();
         let first = lists.next().ok_or_else(|| internal("no theme was named"))?;
         let blocked = read_block_files(context, &self.block_files, self.language)?;
         let excluded = excluded.words;
@@ -102,13 +102,20 @@ impl WordChoice {
         (1..=last_number.unwrap_or(u64::MAX)).zip(themes).map(|(_, theme)| theme.list()).collect()
     }
 
-    pub fn read_lists(&self, context: &Context, seed: &str, excluded: &Excluded) -> Result<Vec<WordList>> {
+    /// `load_theme` gives a theme that is named.
+    pub fn read_lists(
+        &self,
+        context: &Context,
+        seed: &str,
+        excluded: &Excluded,
+        mut load_theme: impl FnMut(&str) -> Result<WordList>,
+    ) -> Result<Vec<WordList>> {
         match &self.source {
             WordSource::AnyTheme | WordSource::AllThemes => {
                 Ok(self.lists_of(&self.choose_themes(seed, excluded, &HashSet::new())))
             }
-            WordSource::Theme(name) => Ok(vec![context.theme(name)?]),
-            WordSource::Themes(names) => names.iter().map(|name| context.theme(name)).collect(),
+            WordSource::Theme(name) => Ok(vec![load_theme(name)?]),
+            WordSource::Themes(names) => names.iter().map(|name| load_theme(name)).collect(),
             WordSource::Numbers(difficulty) => Ok(vec![numbers(seed, *difficulty, self.pick)]),
             WordSource::Given { typed, file } => {
                 let mut entries = tidy_entries(context, "the words given", typed)?;
@@ -153,9 +160,7 @@ impl WordChoice {
             list.choose_language(self.language);
             // An import refuses what cannot be used, but it may have had another language or an older rule.
             if let ListKind::ImportedTheme(name) = &list.kind {
-                let mut check = UsableCheck::new(list.language, IfUnusable::Mention);
-                list.entries.retain(|entry| check.keeps(entry, None));
-                check.finish(context, Some(name))?;
+                UsableCheck::mention_in_pool(context, name, &list.entries, list.language)?;
             }
         }
         if self.needs_clues {

@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
+use super::listed::Listed;
 use super::real_words::is_rare;
 use super::{Card, Level, Scramble, Scrambler, ordinary};
 use crate::random::Random;
 use crate::words::text::one_line;
-use crate::words::{Audience, BlockList, Entry, Language, Word, spell};
+use crate::words::{Audience, BlockList, Entries, Entry, Language, Word, spell};
 
 /// Where a game gets its words. No call may wait, since the player's clock could be running.
 pub trait Dealer: Send {
@@ -32,22 +33,6 @@ enum StockIndex {
     Common(usize),
 }
 
-/// An entry, with how many letters it has.
-struct Measured {
-    entry: Entry,
-    length: usize,
-}
-
-fn measured(entries: Vec<Entry>, language: Language) -> Vec<Measured> {
-    let measure = |entry: Entry| Measured { length: language.letters(&entry.text).len(), entry };
-    entries.into_iter().map(measure).filter(|word| (2..=MAX_LETTERS).contains(&word.length)).collect()
-}
-
-/// The positions of the words that are just as long as a level asks.
-fn fitting(words: &[Measured], level: Level) -> impl Iterator<Item = usize> {
-    (0..words.len()).filter(move |&index| words[index].length == level.letters())
-}
-
 /// What a text's tiles spell when they are in order.
 fn answer_of(text: &str, language: Language) -> String {
     spell(&ordinary(&language.letters(text)))
@@ -61,59 +46,72 @@ fn spelling_of(text: &str, language: Language) -> String {
 
 /// The words that games of one list draw on. Games share it.
 pub struct WordStock {
+    /// It holds the theme's own words.
     scrambler: Scrambler,
-    own: Vec<Measured>,
-    common: Vec<Measured>,
-    /// How the theme's answers are shown, where that is not just their letters.
-    spellings: HashMap<String, String>,
+    common: Listed,
 }
 
 impl WordStock {
     /// `own` are a theme's words, which come first; the English `common` fill in once they are used up. With none of
     /// those, the theme's words of the nearest lengths do.
-    pub fn new(own: Vec<Entry>, common: Vec<Entry>, language: Language) -> Self {
-        let scrambler = Scrambler::new(&own, language, BlockList::for_entries(language, &own, &[]));
-        let spelt = |entry: &Entry| (answer_of(&entry.text, language), spelling_of(&entry.text, language));
-        let spellings = own.iter().map(spelt).filter(|(answer, spelling)| answer != spelling).collect();
-        Self { own: measured(own, language), common: measured(common, language), scrambler, spellings }
+    pub fn new(own: Entries, common: Vec<Entry>, language: Language) -> Self {
+        let blocked = BlockList::for_entries(language, &own, &[]);
+        Self {
+            scrambler: Scrambler::sharing(own, language, blocked),
+            common: Listed::new(common.into(), language),
+        }
+    }
+
+    fn own(&self) -> &Listed {
+        &self.scrambler.listed
     }
 
     /// Whether English words fill in, and English definitions apply.
     pub fn is_english(&self) -> bool {
-        !self.common.is_empty()
+        !self.common.entries.is_empty()
     }
 
     /// The levels that the theme's own words are too few to pass.
     pub fn thin_levels(&self, from: Level) -> Vec<Level> {
-        from.onwards().filter(|&level| fitting(&self.own, level).count() < level.run() as usize).collect()
+        from.onwards()
+            .filter(|&level| self.own().of_length(level.letters()).len() < level.run() as usize)
+            .collect()
     }
 
-    fn word(&self, position: StockIndex) -> &Measured {
-        match position {
-            StockIndex::Own(index) => &self.own[index],
-            StockIndex::Common(index) => &self.common[index],
-        }
+    /// The lengths of the words that a level deals, the first one last.
+    fn lengths_for(&self, level: Level) -> Vec<usize> {
+        let wanted = level.letters();
+        let mut lengths = if self.is_english() { vec![wanted] } else { Vec::from_iter(2..=MAX_LETTERS) };
+        // Of two lengths that are as near, the shorter comes first.
+        lengths.sort_by_key(|&length| Reverse((length.abs_diff(wanted), length)));
+        lengths
     }
 
     fn entry(&self, position: StockIndex) -> &Entry {
-        &self.word(position).entry
+        match position {
+            StockIndex::Own(index) => &self.own().entries[index],
+            StockIndex::Common(index) => &self.common.entries[index],
+        }
     }
 
     /// The built-in definitions of a word, if it is one of the common English ones.
     fn definitions(&self, word: &Word) -> Vec<String> {
-        let defined = self.common.iter().find(|common| common.entry.text.eq_ignore_ascii_case(&word.text));
-        defined.map(|common| common.entry.clues.clone()).unwrap_or_default()
+        let defined = self.common.entries.iter().find(|common| common.text.eq_ignore_ascii_case(&word.text));
+        defined.map(|common| common.clues.clone()).unwrap_or_default()
     }
 
     /// A card for a scramble, with no final forms among its letters.
     fn card(&self, scramble: Scramble, clues: Vec<String>, definitions: Vec<String>) -> Card {
         let language = self.scrambler.language;
         let Scramble { mut word, letters, also } = scramble;
+        let spelt =
+            |(entry, _): (&Entry, _)| (answer_of(&entry.text, language), spelling_of(&entry.text, language));
+        let listed = self.own().anagrams(&word.letters).map(spelt);
+        let mut spellings: BTreeMap<_, _> = listed.filter(|(answer, spelling)| answer != spelling).collect();
         word.letters = ordinary(&word.letters);
         word.answer = spell(&word.letters);
         let also: Vec<String> = also.iter().map(|other| answer_of(other, language)).collect();
-        let spelt = |other: &String| Some((other.clone(), self.spellings.get(other)?.clone()));
-        let mut spellings: BTreeMap<_, _> = also.iter().filter_map(spelt).collect();
+        spellings.retain(|answer, _| also.contains(answer));
         spellings.insert(word.answer.clone(), spelling_of(&word.text, language));
         spellings.retain(|answer, spelling| answer != spelling);
         Card { scramble: Scramble { word, letters: ordinary(&letters), also }, clues, definitions, spellings }
@@ -126,9 +124,11 @@ pub struct Deck {
     /// Each level's order and each word's shuffle has a stream of its own, so that a game that is resumed
     /// is dealt just what it would have been.
     seed: String,
-    /// The level that `waiting` was shuffled for.
+    /// The level that `lengths` and `waiting` are for.
     level: Option<Level>,
-    /// The words to come, the next one last.
+    /// The lengths whose words have yet to be shuffled, the next one last. A game seldom needs many.
+    lengths: Vec<usize>,
+    /// The shuffled words to come, the next one last.
     waiting: Vec<StockIndex>,
     /// The answers of the cards that have come into play.
     dealt: HashSet<String>,
@@ -144,6 +144,7 @@ impl Deck {
             stock,
             seed: seed.to_owned(),
             level: None,
+            lengths: Vec::new(),
             waiting: Vec::new(),
             dealt: HashSet::new(),
             met: HashMap::new(),
@@ -174,13 +175,26 @@ impl Deck {
         self.met.get(&answer_of(&entry.text, self.stock.scrambler.language)).copied()
     }
 
-    fn shuffle_for(&mut self, level: Level) {
-        let mut common: Vec<_> = fitting(&self.stock.common, level).map(StockIndex::Common).collect();
-        let mut own: Vec<_> = if self.stock.is_english() {
-            fitting(&self.stock.own, level).map(StockIndex::Own).collect()
-        } else {
-            (0..self.stock.own.len()).map(StockIndex::Own).collect()
-        };
+    fn begin(&mut self, level: Level) {
+        self.level = Some(level);
+        self.lengths = self.stock.lengths_for(level);
+        self.waiting.clear();
+    }
+
+    /// Shuffles the words of more lengths until so many words are waiting, or all are.
+    fn make_ready(&mut self, level: Level, count: usize) {
+        while self.waiting.len() < count
+            && let Some(length) = self.lengths.pop()
+        {
+            let later = self.shuffled(length, level);
+            self.waiting.splice(..0, later);
+        }
+    }
+
+    /// The words of one length, the first one last.
+    fn shuffled(&self, length: usize, level: Level) -> Vec<StockIndex> {
+        let mut common = Vec::from_iter(self.stock.common.of_length(length).map(StockIndex::Common));
+        let mut own = Vec::from_iter(self.stock.own().of_length(length).map(StockIndex::Own));
         let mut random = Random::new(&self.seed, "deck", level.index() as u64);
         random.shuffle(&mut common);
         random.shuffle(&mut own);
@@ -196,24 +210,19 @@ impl Deck {
             common.sort_by_cached_key(age);
             own.sort_by_cached_key(age);
         }
-        // The nearest length matters most, and of two that are as near the shorter comes first.
-        own.sort_by_key(|&position| {
-            let length = self.stock.word(position).length;
-            Reverse((length.abs_diff(level.letters()), length))
-        });
-        self.waiting = [common, own].concat();
-        self.level = Some(level);
+        [common, own].concat()
     }
 
     fn turn_to(&mut self, level: Level) {
         if self.level != Some(level) {
-            self.shuffle_for(level);
+            self.begin(level);
         }
     }
 
     /// The next few words, so that their definitions can be fetched ahead.
     pub fn upcoming(&mut self, level: Level, count: usize) -> Vec<String> {
         self.turn_to(level);
+        self.make_ready(level, count);
         let next = self.waiting.iter().rev().take(count);
         next.map(|&position| self.stock.entry(position).text.clone()).collect()
     }
@@ -232,26 +241,27 @@ impl Deck {
         Some(self.stock.card(scramble, clues, definitions))
     }
 
-    fn next_card(&mut self) -> Option<Card> {
-        while let Some(position) = self.waiting.pop() {
+    fn next_card(&mut self, level: Level) -> Option<Card> {
+        loop {
+            self.make_ready(level, 1);
+            let position = self.waiting.pop()?;
             if let Some(card) = self.card_for(self.stock.entry(position)) {
                 return Some(card);
             }
         }
-        None
     }
 }
 
 impl Dealer for Deck {
     fn deal(&mut self, level: Level) -> Option<Card> {
         self.turn_to(level);
-        if let Some(card) = self.next_card() {
+        if let Some(card) = self.next_card(level) {
             return Some(card);
         }
         // Every word has been dealt, so they all come round again.
         self.dealt.clear();
-        self.shuffle_for(level);
-        self.next_card()
+        self.begin(level);
+        self.next_card(level)
     }
 
     fn note_dealt(&mut self, card: &Card) {

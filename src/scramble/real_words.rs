@@ -1,7 +1,9 @@
 //! The English words that are accepted as answers, derived from SCOWL, and which of them everybody knows.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::{LazyLock, OnceLock};
+
+use rustc_hash::FxHashMap;
 
 /// Lower-case ASCII, one a line.
 const WORDS: &str = include_str!("../../data/scramble/answers.txt");
@@ -15,11 +17,14 @@ static EVERYDAY: LazyLock<HashSet<&str>> =
 static RARE: LazyLock<HashSet<&str>> =
     LazyLock::new(|| include_str!("../../data/scramble/rare.txt").lines().collect());
 
-type BySortedLetters = HashMap<Vec<u8>, Vec<&'static str>>;
+type BySortedLetters = FxHashMap<[u8; LENGTH_LIMIT], Vec<&'static str>>;
 
-fn sorted_letters(word: &str) -> Vec<u8> {
-    let mut letters = word.to_ascii_lowercase().into_bytes();
-    letters.sort_unstable();
+/// The word must be within the limit. Zeros follow its letters.
+fn sorted_letters(word: &str) -> [u8; LENGTH_LIMIT] {
+    let mut letters = [0; LENGTH_LIMIT];
+    letters[..word.len()].copy_from_slice(word.as_bytes());
+    letters.make_ascii_lowercase();
+    letters[..word.len()].sort_unstable();
     letters
 }
 
@@ -49,7 +54,7 @@ pub fn is_obscure(answer: &str) -> bool {
 }
 
 fn index_words_of_length(length: usize) -> BySortedLetters {
-    let mut index = BySortedLetters::new();
+    let mut index = BySortedLetters::default();
     for word in WORDS.lines().filter(|word| word.len() == length) {
         index.entry(sorted_letters(word)).or_default().push(word);
     }

@@ -1,11 +1,12 @@
 //! Scrambles a word so that it is no answer and nothing rude, and finds its other answers.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::listed::Listed;
 use super::{Pattern, SheetDifficulty, real_words};
 use crate::random::Random;
-use crate::words::{BlockList, Entry, Language, Letter, Word, spell};
+use crate::words::{BlockList, Entries, Entry, Language, Letter, Word, spell};
 
 /// A word with a fair shuffle all but certainly meets one in this many tries.
 const MAX_SHUFFLES: usize = 400;
@@ -30,19 +31,8 @@ diagnose!(Unscramblable, _ => failure!("unscramblable"; "remove it"));
 pub struct Scrambler {
     pub language: Language,
     pub blocked: BlockList,
-    /// The answers of the user's own list, by their letters in order of code.
-    listed: HashMap<Vec<u32>, Vec<String>>,
-}
-
-fn sorted_codes(letters: &[Letter]) -> Vec<u32> {
-    let mut codes: Vec<_> = letters.iter().map(|letter| letter.code()).collect();
-    codes.sort_unstable();
-    codes
-}
-
-/// Whether one is the other rearranged.
-pub fn same_letters(one: &[Letter], other: &[Letter]) -> bool {
-    sorted_codes(one) == sorted_codes(other)
+    /// The user's own list.
+    pub(super) listed: Listed,
 }
 
 /// The letters without any final forms.
@@ -58,11 +48,12 @@ pub fn misplaced(one: &[Letter], other: &[Letter]) -> usize {
 impl Scrambler {
     /// Words of `list` count as answers, as do real words when the language may be English.
     pub fn new(list: &[Entry], language: Language, blocked: BlockList) -> Self {
-        let mut listed: HashMap<_, Vec<_>> = HashMap::new();
-        for letters in list.iter().map(|entry| language.letters(&entry.text)) {
-            listed.entry(sorted_codes(&letters)).or_default().push(spell(&letters));
-        }
-        Self { language, blocked, listed }
+        Self::sharing(list.to_vec().into(), language, blocked)
+    }
+
+    /// As [`Self::new`], without copying a list that may be large.
+    pub fn sharing(list: Entries, language: Language, blocked: BlockList) -> Self {
+        Self { language, blocked, listed: Listed::new(list, language) }
     }
 
     /// Mixes all of the word's letters together, as the timed game shows them.
@@ -138,7 +129,8 @@ impl Scrambler {
         // Starting from the word's own order would let anyone who knows the stream undo the shuffle.
         let mut sorted = word.letters.clone();
         for part in parts {
-            sorted[part.clone()].sort_by_cached_key(Letter::to_string);
+            sorted[part.clone()]
+                .sort_by(|one, other| one.with_text(|one| other.with_text(|other| one.cmp(other))));
         }
         let mut fair = Vec::new();
         for _ in 0..MAX_SHUFFLES {
@@ -174,9 +166,7 @@ impl Scrambler {
         if self.language.may_be_english() {
             answers.extend(real_words::anagrams(&word.answer).iter().map(|real| real.to_ascii_uppercase()));
         }
-        if let Some(listed) = self.listed.get(&sorted_codes(&word.letters)) {
-            answers.extend(listed.iter().cloned());
-        }
+        answers.extend(self.listed.anagrams(&word.letters).map(|(_, letters)| spell(letters)));
         answers
     }
 }

@@ -101,8 +101,8 @@ impl PuzzleSpec {
             Leftover::Message(text) => std::slice::from_ref(text),
             Leftover::Finale => &self.words.list.sayings,
         };
-        let listed = self.words.list.entries.iter().map(|entry| &entry.text);
-        BlockList::for_texts(self.words.language(), listed.chain(others), &self.words.blocked)
+        let listed = self.words.list.entries.characters_beyond_ascii();
+        BlockList::for_texts(self.words.language(), others.iter().chain([&listed]), &self.words.blocked)
     }
 
     pub fn secret_words(&self) -> &[String] {

@@ -144,6 +144,16 @@ impl Store {
 
     /// A theme's words and their clues, in the order they were added.
     pub fn entries(&self, theme: &ThemeInfo) -> Result<Vec<Entry>> {
+        // Looking for the clues of each word would be most of the work for a large theme that has none.
+        let sql = "SELECT text FROM words WHERE theme_id = ?1 AND NOT EXISTS
+                       (SELECT 1 FROM clues WHERE word_id BETWEEN (SELECT min(id) FROM words WHERE theme_id = ?1)
+                                                              AND (SELECT max(id) FROM words WHERE theme_id = ?1))
+                   ORDER BY id";
+        let bare = self.all(sql, [theme.id], |row| Ok(Entry::new(row.get::<_, String>(0)?)))?;
+        if bare.is_empty() { self.entries_with_clues(theme) } else { Ok(bare) }
+    }
+
+    fn entries_with_clues(&self, theme: &ThemeInfo) -> Result<Vec<Entry>> {
         let sql = "SELECT words.id, words.text, clues.id, clues.text, credit_id FROM words
                    LEFT JOIN clues ON word_id = words.id WHERE theme_id = ? ORDER BY words.id";
         let credits = self.credits()?;

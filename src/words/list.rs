@@ -1,7 +1,7 @@
 //! A list of words, from a theme or from the user.
 
 use super::text::{one_line, tokens};
-use super::{Credit, Entry, Language, Lengths, TextDirection};
+use super::{Credit, Entries, Entry, Language, Lengths, TextDirection};
 
 #[derive(Clone, Debug)]
 pub struct WordList {
@@ -9,7 +9,7 @@ pub struct WordList {
     /// The heading that the list suggests for its puzzles.
     pub title: Option<String>,
     pub language: Language,
-    pub entries: Vec<Entry>,
+    pub entries: Entries,
     /// What a finale may spell. They are in the language of the list.
     pub sayings: Vec<String>,
 }
@@ -30,7 +30,7 @@ impl WordList {
             kind: ListKind::Given,
             title: None,
             language: Language::default(),
-            entries,
+            entries: entries.into(),
             sayings: Language::default().sayings(),
         }
     }
@@ -48,13 +48,13 @@ impl WordList {
     /// Puts the oblique clue of each built-in word before its plain one.
     pub fn put_oblique_clues_first(&mut self) {
         if matches!(self.kind, ListKind::BuiltInTheme(_)) {
-            self.entries.iter_mut().for_each(|entry| entry.clues.reverse());
+            self.entries.to_mut().iter_mut().for_each(|entry| entry.clues.reverse());
         }
     }
 
     pub fn keep_lengths(&mut self, lengths: Lengths) {
         let language = self.language;
-        self.entries.retain(|entry| lengths.contains(language.letters(&entry.text).len()));
+        self.entries.keep((language, lengths), |entry| lengths.contains(language.length(&entry.text)));
     }
 
     /// The way that most of the words are read. Numbers are read from the left in every language.

@@ -5,6 +5,7 @@ mod avoided;
 mod blocked;
 pub mod built_in;
 mod credit;
+mod entries;
 pub mod escapes;
 mod festival;
 mod language;
@@ -28,6 +29,7 @@ mod word;
 pub use audience::{Audience, Challenge};
 pub use blocked::BlockList;
 pub use credit::Credit;
+pub use entries::Entries;
 pub use festival::Festival;
 #[cfg(feature = "cli")]
 pub use language::capitals;

@@ -3,12 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use super::reach::Reach;
-use super::{Audience, BlockList, Entry, Language, ListKind, Repeats, Turn, Word, WordError, WordSpec};
+use super::{Audience, BlockList, Entries, Language, ListKind, Repeats, Turn, Word, WordError, WordSpec};
 use crate::random::Random;
 
 /// Entries to draw from. They are spelled only when drawn, so a pool of millions costs little.
 pub struct Pool {
-    entries: Vec<Entry>,
+    entries: Entries,
     pub pick: Option<usize>,
     pub(super) repeats: Repeats,
     language: Language,

@@ -25,11 +25,22 @@ pub struct Candidate {
     clue: Option<Prose>,
     /// A bit for each byte of the answer. It shows at once that most words cannot be inside another.
     bytes: u64,
+    /// A bit for each two characters that are neighbours in the answer, in either order.
+    pairs: u64,
+    /// The pairs that any word which holds this one has too.
+    needed_pairs: u64,
 }
 
 impl Candidate {
     pub fn new(word: Word, language: Language) -> Self {
+        let characters = || word.answer.chars().map(u64::from);
+        let neighbours = characters().zip(characters().skip(1));
+        let pairs = neighbours.fold(0, |bits, (one, next)| bits | 1 << (one * next % 61));
+        // A word that is turned round gets new neighbours if a letter, such as IJ, has several characters.
+        let needed_pairs = if characters().count() == word.length() { pairs } else { 0 };
         Self {
+            pairs,
+            needed_pairs,
             text: Prose::new(&word.text, language),
             clue: word.clue.as_deref().map(|clue| Prose::new(clue, language)),
             bytes: word.answer.bytes().fold(0, |bits, byte| bits | 1 << (byte % 64)),
@@ -48,7 +59,8 @@ impl Candidate {
 
     #[inline]
     fn cost_to(&self, other: &Self) -> usize {
-        if (other.bytes & !self.bytes == 0 && self.holds(&other.word)) || self.text.gives_away(&other.text) {
+        let may_hold = (other.bytes & !self.bytes) | (other.needed_pairs & !self.pairs) == 0;
+        if (may_hold && self.holds(&other.word)) || self.text.gives_away(&other.text) {
             IN_ANSWER
         } else if self.clue.as_ref().is_some_and(|clue| clue.gives_away(&other.text)) {
             IN_CLUE
@@ -274,6 +286,14 @@ mod tests {
         let offers =
             ["pie", "cupcake:Has raisins", "cake", "raisin", "star", "rats", "bun:In a cupcake", "jam"];
         assert_eq!(chosen("Pies", &offers, 3), ["cupcake", "star", "jam"]);
+    }
+
+    #[test]
+    fn a_word_with_a_digraph_is_found_backwards_in_another() {
+        let dutch = "nl".parse().unwrap();
+        let candidate = |text| Candidate::new(Word::new(&Entry::new(text), dutch).unwrap(), dutch);
+        assert!(candidate("kijl").clashes_with(&candidate("vrolijk")));
+        assert!(!candidate("kilj").clashes_with(&candidate("vrolijk")));
     }
 
     #[test]

@@ -124,6 +124,7 @@ impl WordSpec {
     }
 
     pub fn block_list(&self) -> BlockList {
-        BlockList::for_entries(self.language(), &self.list.entries, &self.blocked)
+        let characters = self.list.entries.characters_beyond_ascii();
+        BlockList::for_texts(self.language(), std::iter::once(&characters), &self.blocked)
     }
 }

@@ -249,7 +249,7 @@ impl WordSpec {
         let mut dropped = 0;
         for list in self.lists_mut() {
             let offered = list.entries.len();
-            list.entries.retain(|entry| !entry.clues.is_empty());
+            list.entries.keep_clued();
             if list.entries.is_empty() {
                 return Err(SupplyError::NoClues);
             }

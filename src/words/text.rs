@@ -27,8 +27,8 @@ pub fn is_unprintable(character: char) -> bool {
 /// The text on one line: composed, with single spaces, and with nothing unprintable.
 pub fn one_line(text: &str) -> String {
     // Most text is already so, and normalising it would be the slowest step of reading a list.
-    let is_plain_word = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic());
-    if text.split(' ').all(is_plain_word) {
+    let is_plain_word = |word: &[u8]| !word.is_empty() && word.iter().all(u8::is_ascii_graphic);
+    if text.as_bytes().split(|&byte| byte == b' ').all(is_plain_word) {
         return text.to_owned();
     }
     let mut marks_in_a_row = 0;
@@ -44,6 +44,9 @@ pub fn one_line(text: &str) -> String {
 
 /// The text with its line breaks kept, but nothing else that is unprintable.
 pub fn printable(text: &str) -> String {
+    if text.is_empty() {
+        return String::new();
+    }
     text.trim().lines().map(one_line).collect::<Vec<_>>().join("\n").trim().to_owned()
 }
 

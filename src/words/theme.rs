@@ -62,7 +62,7 @@ impl Theme {
             kind: ListKind::BuiltInTheme(self.name.clone()),
             title: Some(self.title.to_owned()),
             language: self.language(),
-            entries: self.entries_where(|_| true),
+            entries: self.entries_where(|_| true).into(),
             sayings,
         }
     }

@@ -59,12 +59,13 @@ pub fn share_out(lists: &mut [WordList], excluded: &[String], lengths: Option<Le
             .entry((language.tag(), language.accents() == Accents::Keep))
             .or_insert_with(spell_all);
         list.entries
+            .to_mut()
             .retain(|entry| excluded.is_empty() || !excluded.contains(&language.spelled(&entry.text)));
         if let Some(lengths) = lengths {
             list.keep_lengths(lengths);
         }
     }
-    share(lists.iter_mut().map(|list| (list.language, &mut list.entries)).collect(), |entry| &entry.text);
+    share(lists.iter_mut().map(|list| (list.language, list.entries.to_mut())).collect(), |entry| &entry.text);
     share(lists.iter_mut().map(|list| (list.language, &mut list.sayings)).collect(), |saying| saying);
 }
 

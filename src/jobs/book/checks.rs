@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::faults::Faults;
 use super::plan::BookPlan;
-use super::recipe::plain;
+use super::sorted::plain;
 use super::{BookError, BookSpec, Caution};
 use crate::diagnostic::Result;
 use crate::jobs::Context;

@@ -53,7 +53,7 @@ impl BookList {
         let entry = row.entry();
         match Word::new(&entry, choice.language) {
             Ok(_) => {
-                self.words.entries.push(entry);
+                self.words.entries.to_mut().push(entry);
                 self.untidied.push(row);
             }
             Err(fault) if choice.if_unusable() == IfUnusable::Refuse => {

@@ -12,6 +12,7 @@ mod error;
 mod faults;
 mod limits;
 mod lists;
+mod loaded;
 mod lock;
 mod matching;
 mod matter;
@@ -21,6 +22,7 @@ mod recipe;
 mod refresh;
 mod repeats;
 mod settings;
+mod sorted;
 mod spec;
 #[cfg(test)]
 mod tests;

@@ -8,6 +8,7 @@ use super::error::{BOOK_TOO_LONG, check_length};
 use super::faults::Faults;
 use super::limits::MAX_PUZZLES;
 use super::lists::{self, BookList, ListOrPuzzles, read_finished};
+use super::loaded::LoadedThemes;
 use super::recipe::{Recipe, hash};
 use super::themes::{ThemeRecord, ThemeRequest};
 use super::untidied::Untidied;
@@ -31,6 +32,7 @@ pub struct BookPlan<'a> {
     made_from: HashMap<Recipe, u64>,
     /// The names of the themes that have a puzzle so far.
     themes_used: HashSet<String>,
+    loaded: LoadedThemes,
 }
 
 pub struct PlannedChapter<'a> {
@@ -171,10 +173,10 @@ impl<'a> BookPlan<'a> {
                 let mut found = Vec::new();
                 let request =
                     ThemeRequest { chapter: part.spec.title.as_deref(), order, seed, excluded: &excluded };
-                for theme in request.lists(context, record, &self.themes_used)? {
+                for theme in request.lists(context, record, &self.themes_used, &mut self.loaded)? {
                     let mut list = BookList::new(theme);
                     if part.book.lock.is_some() {
-                        list.untidied = Untidied::of_theme(context, &list.words)?;
+                        list.untidied = self.loaded.untidied(&list.words);
                     }
                     found.push(ListOrPuzzles::List(Box::new(list)));
                 }

@@ -7,8 +7,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::faults::Faults;
 use super::lock::Lock;
 use super::plan::{BookPlan, ListSeries, PuzzleSlot, PuzzleSource, Seeding};
-use super::recipe::{hash, plain};
+use super::recipe::hash;
 use super::refresh::Refresher;
+use super::sorted::SortedWords;
 use super::{BookError, PuzzleTemplate};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::jobs::Context;
@@ -194,7 +195,7 @@ impl Maker {
         let list = &mut template.words_mut().list;
         // The order of a table's rows is no part of a recipe, so it must not change the puzzle.
         if is_by_recipe && matches!(list.kind, ListKind::Given | ListKind::ImportedTheme(_)) {
-            list.entries.sort_by_cached_key(|entry| plain(&entry.text));
+            list.entries = SortedWords::of(&list.entries).entries();
         }
         Ok(match template {
             PuzzleTemplate::Search(spec) => Self::Search(Box::new(Generator::new(spec, last_nth)?)),

@@ -4,13 +4,15 @@
 //! reworded, moved or given another default. A new setting adds a line only when it is used. Specs are taken
 //! apart field by field here, so that the compiler points to a setting that has no line yet.
 
+use std::sync::Arc;
+
 use sha2::{Digest, Sha256};
-use unicode_normalization::UnicodeNormalization;
 
 use super::PuzzleTemplate;
+use super::sorted::{SortedWords, composed, plain};
 use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
 use crate::search::{Crossing, Direction, Layout, Leftover, Padding, PuzzleSpec, Shape, SizeChoice};
-use crate::words::{Accents, ListKind, Repeats, WordList, WordSpec};
+use crate::words::{Accents, Entries, ListKind, Repeats, WordList, WordSpec};
 
 /// Half of a SHA-256 hash is more than enough to tell a book's puzzles apart.
 const HASH_BYTES: usize = 16;
@@ -43,16 +45,6 @@ pub fn hash(text: &str) -> String {
     Sha256::digest(text)[..HASH_BYTES].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// A word as a recipe has it: composed, in lower case, with single spaces. It does not depend on any
-/// language's rules of spelling, which a release may change.
-pub fn plain(word: &str) -> String {
-    composed(word).to_lowercase()
-}
-
-fn composed(text: &str) -> String {
-    Vec::from_iter(text.split_whitespace()).join(" ").nfc().collect()
-}
-
 #[derive(Default)]
 struct RecipeText(String);
 
@@ -69,6 +61,16 @@ impl RecipeText {
         for value in values {
             self.add(name, value);
         }
+    }
+
+    /// As [`Self::add_all`], for the words of a list that many chapters may have.
+    fn add_list(&mut self, name: &'static str, entries: &Entries) {
+        let lines: Arc<Self> = entries.derived(name, |_| {
+            let mut lines = Self::default();
+            SortedWords::of(entries).distinct().for_each(|word| lines.add(name, word));
+            Arc::new(lines)
+        });
+        self.0.push_str(&lines.0);
     }
 }
 
@@ -171,7 +173,7 @@ fn add_words(lines: &mut RecipeText, spec: &WordSpec) {
         ListKind::Numbers => lines.add("numbers", "true"),
         ListKind::ImportedTheme(_) | ListKind::Given => {
             let name = if spec.is_pool() { "pool" } else { "word" };
-            lines.add_all(name, entries.iter().map(|entry| plain(&entry.text)));
+            lines.add_list(name, entries);
         }
     }
     if spec.is_pool() {

@@ -1,27 +1,24 @@
 //! Gives a puzzle, whether new or from the lock file, what is no part of its recipe: its title and clues,
 //! and the way that its words are written today.
 
-use std::collections::{HashMap, HashSet};
-
 use super::PuzzleTemplate;
 use super::plan::ListSeries;
-use super::recipe::plain;
-use super::untidied::Untidied;
+use super::sorted::{SortedWords, plain};
+use super::untidied::{Untidied, UntidiedClues};
 use crate::import::drop_note;
 use crate::print::AnyPuzzle;
 use crate::scramble::{Ending, Sheet};
 use crate::search::Puzzle;
 use crate::words::text::{one_line, tokens};
-use crate::words::{Clue, Credit, Entry, Language, ListKind, Word, spell};
+use crate::words::{Clue, Credit, Entries, Entry, Language, ListKind, Word, spell};
 
 pub struct Refresher {
     title: String,
     seed: String,
     language: Language,
-    /// By each word as a recipe has it: its place in the list, and its entry with the clues of any repeats.
-    entries: HashMap<String, (usize, Entry)>,
+    authors_words: SortedWords,
     /// The words and clues that release 0.2.0 took from the list, if it read that in another way.
-    untidied_clues: HashSet<(String, String)>,
+    untidied_clues: UntidiedClues,
     is_pool: bool,
     /// The user's own blocked words, spelt as in a grid.
     blocked: Vec<String>,
@@ -33,23 +30,15 @@ impl Refresher {
     pub fn new(series: &ListSeries) -> Self {
         let template = &series.template;
         let words = template.words();
-        let mut entries: HashMap<String, (usize, Entry)> = HashMap::new();
         // A release may reword a built-in theme, which is no change by the author.
         let is_built_in = matches!(words.list.kind, ListKind::BuiltInTheme(_));
-        let authors_entries = if is_built_in { &[] } else { words.list.entries.as_slice() };
-        for (place, entry) in authors_entries.iter().enumerate() {
-            let (_, first) = entries.entry(plain(&entry.text)).or_insert_with(|| (place, entry.clone()));
-            if first.clues.is_empty() {
-                first.clues.clone_from(&entry.clues);
-                first.credits.clone_from(&entry.credits);
-            }
-        }
+        let authors_entries = if is_built_in { &Entries::default() } else { &words.list.entries };
         let language = words.language();
         Self {
             title: one_line(template.title()),
             seed: template.seed().to_owned(),
             language,
-            entries,
+            authors_words: SortedWords::of(authors_entries),
             untidied_clues: series.untidied.as_ref().map(Untidied::clues).unwrap_or_default(),
             is_pool: words.is_pool(),
             blocked: words.blocked.iter().map(|word| language.spelled(word)).collect(),
@@ -99,7 +88,7 @@ impl Refresher {
     fn refresh_search(&self, puzzle: Puzzle) -> Puzzle {
         // A fixed list has its author's order. The words of a draw keep theirs.
         let place = |word: &Word| match self.entry_of(word) {
-            Some(&(place, _)) if !self.is_pool => place,
+            Some((place, _)) if !self.is_pool => place,
             _ => 0,
         };
         puzzle.reworded(|word| self.reword(word), place).retitled(&self.title).reseeded(&self.seed)
@@ -116,18 +105,27 @@ impl Refresher {
     }
 
     /// A word that release 0.2.0 locked may still have a note, which its entry has not.
-    fn entry_of(&self, word: &Word) -> Option<&(usize, Entry)> {
-        self.entries.get(&plain(&word.text)).or_else(|| {
+    fn entry_of(&self, word: &Word) -> Option<(usize, Entry)> {
+        self.listed(&word.text).or_else(|| {
             let mut entry = Entry::new(&word.text);
             drop_note(&mut entry);
-            self.entries.get(&plain(&entry.text))
+            self.listed(&entry.text)
         })
+    }
+
+    /// A word's first place in the list, and its entry. One that has no clues takes those of a repeat.
+    fn listed(&self, text: &str) -> Option<(usize, Entry)> {
+        let (place, first) = self.authors_words.find(text).next()?;
+        let mut repeats = self.authors_words.find(text).map(|(_, entry)| entry);
+        let clued = repeats.find(|entry| !entry.clues.is_empty()).unwrap_or(first);
+        Some((place, Entry { clues: clued.clues.clone(), credits: clued.credits.clone(), ..first.clone() }))
     }
 
     /// The word's text, clue and credit. One that is not in the author's list stays as it is.
     fn reword(&self, word: &Word) -> (String, Option<Clue>, Option<Credit>) {
         let entry = self.entry_of(word).map(|(_, entry)| entry);
-        let Some((entry, Ok(fresh))) = entry.map(|entry| (entry, Word::new(entry, self.language))) else {
+        let Some((entry, Ok(fresh))) = entry.as_ref().map(|entry| (entry, Word::new(entry, self.language)))
+        else {
             return (word.text.clone(), word.clue.clone(), word.credit.clone());
         };
         let text = if fresh.answer == word.answer { fresh.text } else { word.text.clone() };

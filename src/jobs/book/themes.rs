@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::Order;
+use super::loaded::LoadedThemes;
 use super::recipe::Recipe;
 use crate::diagnostic::Result;
 use crate::jobs::Context;
@@ -43,11 +44,12 @@ impl ThemeRequest<'_> {
         context: &Context,
         lock: Option<&mut impl ThemeRecord>,
         earlier: &HashSet<String>,
+        loaded: &mut LoadedThemes,
     ) -> Result<Vec<WordList>> {
         let words = &self.order.words;
         let mut lists = match words.source {
             WordSource::AllThemes => words.lists_of(&self.all_themes(lock, earlier)),
-            _ => words.read_lists(context, self.seed, self.excluded)?,
+            _ => words.read_lists(context, self.seed, self.excluded, |name| loaded.theme(context, name))?,
         };
         // The words of other lists are part of their recipes, which must not depend on one another.
         let is_built_in = |list: &WordList| matches!(list.kind, ListKind::BuiltInTheme(_));

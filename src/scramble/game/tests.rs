@@ -282,7 +282,7 @@ fn the_shared_result_marks_each_word_and_names_none() {
 
 fn deck(own: &str, common: &str) -> Deck {
     let entries = |words: &str| words.split_whitespace().map(Entry::new).collect();
-    Deck::new(Arc::new(WordStock::new(entries(own), entries(common), Language::default())), "1")
+    Deck::new(Arc::new(WordStock::new(Vec::into(entries(own)), entries(common), Language::default())), "1")
 }
 
 fn deal(deck: &mut Deck, count: usize) -> Vec<Card> {
@@ -306,8 +306,11 @@ fn words_met_lately_come_last_and_the_oldest_of_them_first() {
 
 #[test]
 fn rare_words_come_after_the_everyday_ones_but_before_any_repeat() {
-    let stock =
-        WordStock::new(Vec::new(), crate::words::built_in::scramble_words().collect(), Language::default());
+    let stock = WordStock::new(
+        Vec::new().into(),
+        crate::words::built_in::scramble_words().collect(),
+        Language::default(),
+    );
     let mut first_level = Deck::new(Arc::new(stock), "1").avoiding(vec!["CAT".into()]);
     let words = first_level.upcoming(Level::FIRST, usize::MAX);
     let rare = std::collections::BTreeSet::from_iter(include_str!("../../../data/scramble/rare.txt").lines());
@@ -316,6 +319,13 @@ fn rare_words_come_after_the_everyday_ones_but_before_any_repeat() {
     assert!(everyday.len() >= 300);
     assert_eq!(rare, later[..rare.len()].iter().map(String::as_str).collect());
     assert_eq!(later[rare.len()], "cat");
+}
+
+#[test]
+fn a_theme_with_no_common_words_deals_the_nearest_lengths_first() {
+    let cards = deal(&mut deck("zorblat qix xu vlorp wubz", ""), 6);
+    let words = Vec::from_iter(cards.iter().map(|card| &card.scramble.word.text));
+    assert_eq!(words, ["qix", "xu", "wubz", "vlorp", "zorblat", "qix"]);
 }
 
 #[test]
@@ -334,7 +344,8 @@ fn a_resumed_deck_deals_what_it_would_have_dealt() {
 #[test]
 fn a_deck_deals_the_theme_first_and_repeats_nothing_while_words_remain() {
     let entries = |words: &str| words.split(' ').map(Entry::new).collect();
-    let stock = WordStock::new(entries("zix xiz aaa horse"), entries("dog hen pig"), Language::default());
+    let stock =
+        WordStock::new(Vec::into(entries("zix xiz aaa horse")), entries("dog hen pig"), Language::default());
     let mut deck = Deck::new(Arc::new(stock), "1");
     let cards: Vec<_> = (0..6).map(|_| deck.deal(Level::FIRST).unwrap().scramble).collect();
     let sorted = |cards: &[Scramble]| {

@@ -85,8 +85,11 @@ impl SheetSeries {
         let title = one_line(spec.title());
         let seed = spec.seed.clone();
         let difficulty = spec.difficulty;
-        let scrambler =
-            Scrambler::new(&spec.words.list.entries, spec.words.language(), spec.words.block_list());
+        let scrambler = Scrambler::sharing(
+            spec.words.list.entries.clone(),
+            spec.words.language(),
+            spec.words.block_list(),
+        );
         let surroundings = spec.words.surroundings();
         let words = if spec.ending == Ending::None {
             let lengths = difficulty.lengths();

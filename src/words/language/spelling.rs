@@ -18,14 +18,26 @@ const TATWEEL: char = '\u{640}';
 impl Language {
     /// The cells that `text` fills. Spaces and punctuation fill none.
     pub fn letters(self, text: &str) -> Vec<Letter> {
-        // The same result, many times faster, for the commonest case.
-        if text.is_ascii() && self.may_be_english() {
+        if self.is_plain(text) {
             let kept = text.chars().filter(char::is_ascii_alphanumeric);
             let mut letters = Vec::with_capacity(text.len());
             letters.extend(kept.map(|character| Letter::from(character.to_ascii_uppercase())));
             return letters;
         }
         self.cell_texts(text).iter().map(|cell| Letter::new(cell)).collect()
+    }
+
+    /// How many cells `text` fills.
+    pub fn length(self, text: &str) -> usize {
+        if self.is_plain(text) {
+            return text.bytes().filter(u8::is_ascii_alphanumeric).count();
+        }
+        self.cell_texts(text).len()
+    }
+
+    /// Whether each letter and digit of the text simply fills a cell. It is the commonest case, and by far the quickest.
+    fn is_plain(self, text: &str) -> bool {
+        text.is_ascii() && self.may_be_english()
     }
 
     /// As [`Self::letters`], but without interning any, for text that cannot be trusted.
