@@ -9,7 +9,7 @@ mod typeface;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-pub use face::{Face, FontData, Run, Supplier, Weight};
+pub use face::{Face, FontData, Glyph, Run, Supplier, Weight};
 pub use typeface::Typeface;
 
 use crate::words::text::skeleton;
