@@ -1,8 +1,10 @@
 //! Word documents, with real text and a real table that a teacher can edit.
 //!
 //! A word processor does its own layout, so a sheet starts from its wording and not from a laid-out page.
-//! `sheet` turns the wording into paragraphs and tables that are sized to fit one page, and `write` saves them.
+//! `sheet` turns the wording into paragraphs and tables that are sized to fit one page, `body` writes them as
+//! XML, and `write` saves the file.
 
+mod body;
 mod model;
 mod scrambles;
 mod sheet;

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use compact_str::CompactString;
+
 use crate::print::page::{Align, Ink};
 use crate::print::text::wrap;
 use crate::print::{Paper, Picture};
@@ -47,7 +49,8 @@ pub enum Element {
 
 #[derive(Clone)]
 pub struct Paragraph {
-    pub text: String,
+    /// Most are one letter of a grid, which this type holds without allocating.
+    pub text: CompactString,
     pub role: Role,
     pub size: f32,
     pub is_bold: bool,
@@ -110,7 +113,7 @@ impl DocxSheet {
 
 impl Paragraph {
     /// Centred body text.
-    pub fn new(text: impl Into<String>, size: f32) -> Self {
+    pub fn new(text: impl Into<CompactString>, size: f32) -> Self {
         let text = text.into();
         let direction = TextDirection::of(&text).unwrap_or_default();
         Self {

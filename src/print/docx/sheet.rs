@@ -296,7 +296,7 @@ fn grid_table(body: &GridBody, side: f32, style: Style) -> DocxTable {
             role: Role::Grid,
             is_bold: style == Style::Classic || is_answer,
             ink: if body.is_faded(at) { Ink::GREY } else { Ink::BLACK },
-            ..Paragraph::new(letter.to_string(), side * LETTER)
+            ..letter.with_text(|text| Paragraph::new(text, side * LETTER))
         };
         let borders = Borders {
             top: is_outside(row - 1, col),

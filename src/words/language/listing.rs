@@ -23,11 +23,13 @@ pub fn capitals(text: &str, language: Language) -> String {
 }
 
 /// Orders words as a dictionary of their language does.
+///
+/// In both fields a NUL ends each letter, so that they compare letter by letter.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct SortKey {
-    letters: Vec<String>,
+    letters: String,
     /// Decides between words that differ only in their accents.
-    with_accents: Vec<String>,
+    with_accents: String,
 }
 
 /// A way in which a word's cells differ from its text, other than by case, spaces and punctuation.
@@ -91,10 +93,18 @@ impl Language {
                 _ => letter.with_text(without_accents),
             }
         };
-        SortKey {
-            letters: letters.iter().map(place_in_alphabet).collect(),
-            with_accents: letters.iter().map(decomposed).collect(),
-        }
+        let joined = |key_of: &dyn Fn(&Letter) -> String| {
+            let mut key = String::with_capacity(2 * letters.len());
+            for letter in letters {
+                match char::from_u32(letter.code()).filter(char::is_ascii) {
+                    Some(plain) => key.push(plain),
+                    None => key.push_str(&key_of(letter)),
+                }
+                key.push('\0');
+            }
+            key
+        };
+        SortKey { letters: joined(&place_in_alphabet), with_accents: joined(&decomposed) }
     }
 
     /// How these cells, in either case, differ from the text that they spell.
