@@ -105,10 +105,10 @@ fn as_text(number: usize, verdict: &Verdict) -> String {
 
 fn row(finding: &Finding, judgement: String) -> Vec<String> {
     let describe = |place: &Line| format!("row {}, column {}, {}", place.row, place.col, place.direction);
-    let places: Vec<String> = finding.places.iter().map(describe).collect();
-    let whereabouts = match &finding.inside {
-        Some(longer) => format!("only inside {longer}"),
-        None => places.join("; "),
+    let whereabouts = match (&finding.inside, &finding.places[..]) {
+        (Some(longer), _) => format!("only inside {longer}"),
+        (None, [place]) => describe(place),
+        (None, places) => Vec::from_iter(places.iter().map(describe)).join("; "),
     };
     vec![finding.text.clone(), judgement, whereabouts]
 }

@@ -17,6 +17,9 @@ const MAX_PUZZLE_MEGABYTES: usize = 8;
 /// An array is held whole, unlike puzzles that follow one another.
 const MAX_ARRAY_MEGABYTES: usize = 256;
 
+/// A longer line is parsed as a stream.
+const MAX_LINE_BYTES: u64 = 1 << 20;
+
 /// The parser reads ahead of a value's end by less than this.
 const READ_AHEAD_BYTES: usize = 64 << 10;
 
@@ -52,7 +55,7 @@ pub fn visit(name: &str, stream: impl Read, mut sink: impl FnMut(&str) -> Result
     let has_arrays = start.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'[');
     let max_megabytes = if has_arrays { MAX_ARRAY_MEGABYTES } else { MAX_PUZZLE_MEGABYTES };
     let bytes = &Cell::new(0);
-    let text = BufReader::new(Metered { inner: as_utf8(stream), bytes, max_megabytes });
+    let mut text = BufReader::new(Metered { inner: as_utf8(stream), bytes, max_megabytes });
     let mut number = 0;
     let mut visit_one = |json: Result<&RawValue, serde_json::Error>| {
         number += 1;
@@ -66,7 +69,22 @@ pub fn visit(name: &str, stream: impl Read, mut sink: impl FnMut(&str) -> Result
         };
         outcome.with_context(|| format!("puzzle {number} of {name}"))
     };
-    for json in serde_json::Deserializer::from_reader(text).into_iter::<Box<RawValue>>() {
+    // A line is parsed several times as fast as a stream, so that serves for as long as each line is one object.
+    let mut line = Vec::new();
+    let mut lines_read = 0;
+    loop {
+        line.clear();
+        if let Err(fault) = text.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line) {
+            return visit_one(Err(serde_json::Error::io(fault)));
+        }
+        let Some(json) = whole_object(&line) else { break };
+        bytes.set(0);
+        visit_one(Ok(json))?;
+        lines_read += 1;
+    }
+    // Empty lines stand for those that were read, so that an error names the right one.
+    let rest = BufReader::new(io::repeat(b'\n').take(lines_read).chain(line.as_slice()).chain(text));
+    for json in serde_json::Deserializer::from_reader(rest).into_iter::<Box<RawValue>>() {
         bytes.set(0);
         match json {
             // Tools that filter or sort JSON Lines often write an array.
@@ -81,6 +99,12 @@ pub fn visit(name: &str, stream: impl Read, mut sink: impl FnMut(&str) -> Result
     }
     ensure!(number > 0, FileError::NoPuzzles { name: name.to_owned() });
     Ok(())
+}
+
+/// The object that fills a line, if one does.
+fn whole_object(line: &[u8]) -> Option<&RawValue> {
+    let text = str::from_utf8(line.strip_suffix(b"\n")?).ok()?;
+    serde_json::from_str(text.starts_with('{').then_some(text)?).ok()
 }
 
 fn is_array_of_objects(json: &str) -> bool {
@@ -137,6 +161,19 @@ fn as_utf8(input: impl Read) -> impl Read {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn objects_are_read_however_they_lie_on_lines_and_a_fault_names_its_line() {
+        let file = "{\"a\":1}\r\n{\"b\":2}\n{\"c\":\n3} {\"d\":4}\n{\"e\":5}\n{\"f\" 6}\n";
+        let mut read = String::new();
+        let keep = |json: &str| {
+            read.push_str(json);
+            Ok(())
+        };
+        let fault = visit("the file", file.as_bytes(), keep).unwrap_err().to_string();
+        assert_eq!(read, "{\"a\":1}{\"b\":2}{\"c\":\n3}{\"d\":4}{\"e\":5}");
+        assert!(fault.contains("puzzle 6 of the file") && fault.contains("line 6 column 6"), "{fault}");
+    }
 
     #[test]
     fn a_puzzle_is_told_from_a_list_that_has_its_keys_as_words() {

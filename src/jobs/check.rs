@@ -67,7 +67,10 @@ pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) ->
             let language = spec.language.or(record.language);
             let grid = record.grid()?;
             let report = inspector.check(&grid, language, Some(record.keyed_words(&grid)?))?;
-            let damage = record.validate().err().map(|fault| fault.to_string());
+            let has_own_words = inspector.entries.is_none() && language == record.language;
+            let validity =
+                if has_own_words { record.check_with(&report.words) } else { record.validate().map(drop) };
+            let damage = validity.err().map(|fault| fault.to_string());
             notice_avoided(context, &report);
             sink(Verdict { report, damage })
         });

@@ -6,7 +6,7 @@ use serde_json::Value;
 pub use super::csv::encode as encode_csv;
 use crate::diagnostic::Result;
 use crate::words::escapes::to_json;
-use crate::words::text::{one_line, pad, width};
+use crate::words::text::{as_one_line, one_line, width};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TableFormat {
@@ -18,16 +18,26 @@ pub enum TableFormat {
 
 /// Rows in columns, with no trailing spaces.
 pub fn aligned(rows: &[Vec<String>]) -> String {
-    let rows: Vec<Vec<String>> =
-        rows.iter().map(|row| row.iter().map(|cell| one_line(cell)).collect()).collect();
-    let column_width = |column| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| width(cell)).max().unwrap_or(0)
-    };
-    let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(column_width).collect();
-    let line = |row: &Vec<String>| {
-        String::from_iter(row.iter().zip(&widths).map(|(cell, width)| pad(cell, width + 2)))
-    };
-    rows.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
+    let mut widths = vec![0; rows.first().map_or(0, Vec::len)];
+    for row in rows {
+        for (cell, widest) in row.iter().zip(&mut widths) {
+            *widest = width(&as_one_line(cell)).max(*widest);
+        }
+    }
+    let mut text = String::new();
+    for row in rows {
+        let mut spaces_due = 0;
+        for (cell, widest) in row.iter().zip(&widths) {
+            let cell = as_one_line(cell);
+            if !cell.is_empty() {
+                text.extend(std::iter::repeat_n(' ', std::mem::take(&mut spaces_due)));
+                text.push_str(&cell);
+            }
+            spaces_due += widest + 2 - width(&cell);
+        }
+        text.push('\n');
+    }
+    text
 }
 
 /// Names with commas between them, on indented lines of at most `limit` columns. No name is split.

@@ -56,7 +56,11 @@ impl Grid {
 
     /// The letters along a line, unless it leaves the grid or the shape.
     pub fn read(&self, line: Line) -> Option<Vec<Letter>> {
-        line.cells().map(|cell| self.get(cell)).collect()
+        let mut letters = Vec::with_capacity(line.length.min(Size::MAX_SIDE));
+        for cell in line.cells() {
+            letters.push(self.get(cell)?);
+        }
+        Some(letters)
     }
 
     pub fn map(&self, change: impl Fn(Letter) -> Letter) -> Self {

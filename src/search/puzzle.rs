@@ -226,8 +226,8 @@ fn identify(grid: &Grid, words: &WordSet, message: Option<&Message>) -> PuzzleId
 }
 
 /// As [`identify`], for a stored puzzle whose cells are still text.
-pub(super) fn identify_texts(
-    rows: &[Vec<Option<String>>],
+pub(super) fn identify_texts<'a>(
+    rows: impl Iterator<Item = impl Iterator<Item = Option<&'a str>>>,
     answers: &[String],
     listed: usize,
     message: &str,
@@ -235,7 +235,7 @@ pub(super) fn identify_texts(
     let mut content = String::new();
     for row in rows {
         for cell in row {
-            content.push_str(cell.as_deref().unwrap_or(""));
+            content.push_str(cell.unwrap_or(""));
             content.push(',');
         }
         content.push('\n');

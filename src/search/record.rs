@@ -9,22 +9,23 @@ mod cells;
 mod tests;
 mod write;
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use cells::Cells;
+use cells::{Cells, Text};
 use serde::Deserialize;
 
 use super::message::message_cells;
 use super::puzzle::identify_texts;
-use super::verify::Verifier;
+use super::verify::{Finding, Verifier};
 use super::word_set::WordSet;
 use super::{Difficulty, Direction, Grid, Layout, Line, Listing, Message, Origin, Puzzle};
-use crate::id::{HeaderError, PuzzleId, PuzzleKind};
+use crate::id::{FORMAT_VERSION, HeaderError, PuzzleId, PuzzleKind};
 use crate::search::verify::TooManyOccurrences;
 use crate::words::stored::{arranged_to_spell, capitals, could_spell};
-use crate::words::text::one_line;
+use crate::words::text::{as_one_line, one_line};
 use crate::words::{
     Accents, BlockList, Clue, Credit, Entry, Language, Supply, TextDirection, TooManyClusters, Word,
     WordError, spell,
@@ -32,7 +33,9 @@ use crate::words::{
 
 /// A puzzle as a file describes it, which may be wrong. [`PuzzleRecord::validate`] makes a [`Puzzle`] of it.
 #[derive(Deserialize)]
-pub struct PuzzleRecord {
+pub struct PuzzleRecord<'a> {
+    format: u32,
+    kind: PuzzleKind,
     id: PuzzleId,
     title: String,
     pub language: Language,
@@ -52,11 +55,12 @@ pub struct PuzzleRecord {
     width: usize,
     height: usize,
     directions: Vec<Direction>,
-    #[serde(rename = "grid")]
-    cells: Cells,
+    #[serde(rename = "grid", borrow)]
+    cells: Cells<'a>,
     message: Option<MessageRecord>,
     /// Listed words first.
-    words: Vec<WordRecord>,
+    #[serde(borrow)]
+    words: Vec<WordRecord<'a>>,
 }
 
 #[derive(Deserialize)]
@@ -67,9 +71,10 @@ struct MessageRecord {
 }
 
 #[derive(Deserialize)]
-struct WordRecord {
+struct WordRecord<'a> {
     text: String,
-    clue: Option<String>,
+    #[serde(borrow)]
+    clue: Option<Text<'a>>,
     clue_credit: Option<String>,
     secret: bool,
     row: usize,
@@ -84,16 +89,23 @@ impl MessageRecord {
     }
 }
 
-impl WordRecord {
+impl WordRecord<'_> {
     fn line(&self) -> Line {
         Line { row: self.row, col: self.col, direction: self.direction, length: self.length }
     }
 }
 
-impl PuzzleRecord {
-    pub fn from_json(json: &str) -> Result<Self, RecordError> {
-        PuzzleKind::Search.check(json)?;
-        let mut record: Self = serde_json::from_str(json)?;
+impl<'a> PuzzleRecord<'a> {
+    pub fn from_json(json: &'a str) -> Result<Self, RecordError> {
+        let record = serde_json::from_str::<Self>(json);
+        // Another kind or a newer format explains any other fault, so the header is then read by itself.
+        if !record
+            .as_ref()
+            .is_ok_and(|record| record.kind == PuzzleKind::Search && record.format <= FORMAT_VERSION)
+        {
+            PuzzleKind::Search.check(json)?;
+        }
+        let mut record = record?;
         if !(1..=Supply::MAX_WORDS).contains(&record.words.len()) {
             return Err(RecordError::WordCount(record.words.len()));
         }
@@ -101,7 +113,9 @@ impl PuzzleRecord {
         record.cells.capitalise(record.language)?;
         record.words.sort_by_key(|word| word.secret);
         for word in &mut record.words {
-            word.text = one_line(&word.text);
+            if let Cow::Owned(tidied) = as_one_line(&word.text) {
+                word.text = tidied;
+            }
         }
         Ok(record)
     }
@@ -114,7 +128,7 @@ impl PuzzleRecord {
     /// The words, listed ones first, with the lines that the key gives for them. A word that is not at its
     /// line has no cells to go by, so it is spelt from its text and can be looked for elsewhere.
     pub fn keyed_words(&self, grid: &Grid) -> Result<(Vec<Word>, Vec<Line>), RecordError> {
-        let mut words = Vec::new();
+        let mut words = Vec::with_capacity(self.words.len());
         for stored in &self.words {
             let text = stored.text.clone();
             let letters = self.answer(stored).and_then(|_| grid.read(stored.line()));
@@ -138,12 +152,45 @@ impl PuzzleRecord {
 
     pub fn validate(self) -> Result<Puzzle, RecordError> {
         // All that can be checked as text comes first, so that a damaged file interns no letters.
+        let message_texts = self.check_texts()?;
+        let grid = self.grid()?;
+        let (words, lines) = self.keyed_words(&grid)?;
+        // Blocked words are not looked for: the lists grow, and a stored puzzle must open for good.
+        let report = Verifier::new(BlockList::empty(), self.language).verify(&grid, &words, &lines)?;
+        self.check_once_each(&report.words)?;
+        let letters = message_texts.into_iter().map(cells::letter).collect::<Result<_, _>>()?;
+        let message = self.message.as_ref().map(|stored| Message {
+            text: one_line(&stored.text),
+            letters,
+            step: stored.step(),
+        });
+        Ok(Puzzle::new(
+            self.origin(),
+            grid,
+            Arc::new(WordSet::new(words, self.listed_count())),
+            lines,
+            message,
+        ))
+    }
+
+    /// The checks of [`Self::validate`], for a caller that has already found its keyed words, in its own language.
+    pub fn check_with(&self, findings: &[Finding]) -> Result<(), RecordError> {
+        self.check_texts()?;
+        self.check_once_each(findings)
+    }
+
+    fn listed_count(&self) -> usize {
+        self.words.iter().filter(|word| !word.secret).count()
+    }
+
+    /// Checks all that needs no scan of the grid, and returns the cells of the message.
+    fn check_texts(&self) -> Result<Vec<&str>, RecordError> {
         let size = self.cells.size();
         if (size.width(), size.height()) != (self.width, self.height) {
             return Err(RecordError::WrongSize(self.width, self.height));
         }
         let answers = self.checked_answers()?;
-        let listed = self.words.iter().filter(|word| !word.secret).count();
+        let listed = self.listed_count();
         if listed == 0 {
             return Err(RecordError::WordCount(0));
         }
@@ -152,17 +199,19 @@ impl PuzzleRecord {
         if actual != self.id {
             return Err(RecordError::WrongId { stated: self.id, actual });
         }
+        Ok(message_texts)
+    }
 
-        let grid = self.grid()?;
-        let (words, lines) = self.keyed_words(&grid)?;
-        check_once_each(&grid, &words, &lines, self.language)?;
-        let letters = message_texts.into_iter().map(cells::letter).collect::<Result<_, _>>()?;
-        let message = self.message.as_ref().map(|stored| Message {
-            text: one_line(&stored.text),
-            letters,
-            step: stored.step(),
-        });
-        Ok(Puzzle::new(self.origin(), grid, Arc::new(WordSet::new(words, listed)), lines, message))
+    fn check_once_each(&self, findings: &[Finding]) -> Result<(), RecordError> {
+        for (finding, word) in findings.iter().zip(&self.words) {
+            if !finding.places.contains(&word.line()) {
+                return Err(RecordError::InsideAnother(finding.text.clone()));
+            }
+            if finding.places.len() > 1 {
+                return Err(RecordError::Repeated(finding.text.clone(), finding.places.len()));
+            }
+        }
+        Ok(())
     }
 
     fn reading(&self) -> TextDirection {
@@ -185,8 +234,8 @@ impl PuzzleRecord {
     }
 
     fn checked_answers(&self) -> Result<Vec<String>, RecordError> {
-        let mut answers = Vec::new();
-        let mut seen = HashSet::new();
+        let mut answers = Vec::with_capacity(self.words.len());
+        let mut seen = HashSet::with_capacity(self.words.len());
         for word in &self.words {
             let Some(answer) = self.answer(word) else {
                 return Err(RecordError::NotAtKey(word.text.clone(), word.line()));
@@ -230,20 +279,6 @@ impl PuzzleRecord {
             None => Err(RecordError::WrongMessage),
         }
     }
-}
-
-/// Blocked words are not looked for: the lists grow, and a stored puzzle must open for good.
-fn check_once_each(grid: &Grid, words: &[Word], key: &[Line], language: Language) -> Result<(), RecordError> {
-    let report = Verifier::new(BlockList::empty(), language).verify(grid, words, key)?;
-    for (finding, line) in report.words.into_iter().zip(key) {
-        if !finding.places.contains(line) {
-            return Err(RecordError::InsideAnother(finding.text));
-        }
-        if finding.places.len() > 1 {
-            return Err(RecordError::Repeated(finding.text, finding.places.len()));
-        }
-    }
-    Ok(())
 }
 
 impl Puzzle {

@@ -36,7 +36,6 @@ pub(super) struct Start {
     pub axis: Axis,
 }
 
-#[derive(Clone)]
 pub(super) struct Scanner {
     language: Language,
     filter: PrefixFilter,
@@ -45,16 +44,19 @@ pub(super) struct Scanner {
     longest: usize,
     /// Whether some pattern has only two letters.
     pub has_pairs: bool,
+    /// A copy of the filter that [`Self::scan_with_words`] uses again, since copying takes longer than a scan.
+    spare_filter: Mutex<Option<PrefixFilter>>,
 }
 
 impl Scanner {
     pub fn new(blocked: &BlockList, language: Language) -> Arc<Self> {
         // Each list of a book asks for the same one, and building it takes longer than making a puzzle.
-        static LAST: Mutex<Option<(BlockList, Arc<Scanner>)>> = Mutex::new(None);
-        if blocked.words().is_empty() {
-            return Self::build(blocked, language);
-        }
-        let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
+        type Last = Mutex<Option<(BlockList, Arc<Scanner>)>>;
+        static LAST: Last = Mutex::new(None);
+        // Each puzzle that is read asks for one with no block list, which must not push the other out.
+        static LAST_EMPTY: Last = Mutex::new(None);
+        let last = if blocked.words().is_empty() { &LAST_EMPTY } else { &LAST };
+        let mut last = last.lock().unwrap_or_else(PoisonError::into_inner);
         if last.as_ref().is_some_and(|(list, scanner)| list != blocked || scanner.language != language) {
             *last = None;
         }
@@ -63,8 +65,14 @@ impl Scanner {
     }
 
     fn build(blocked: &BlockList, language: Language) -> Arc<Self> {
-        let mut scanner =
-            Self { language, filter: PrefixFilter::new(), sets: Vec::new(), longest: 0, has_pairs: false };
+        let mut scanner = Self {
+            language,
+            filter: PrefixFilter::new(),
+            sets: Vec::new(),
+            longest: 0,
+            has_pairs: false,
+            spare_filter: Mutex::default(),
+        };
         let avoided = blocked.avoided();
         let avoided =
             avoided.iter().filter(|word| !blocked.contains(word)).map(|word| (Found::Avoided, word));
@@ -78,13 +86,38 @@ impl Scanner {
 
     /// A scanner that finds these words too. It shares the block list's patterns, which are the bulk.
     pub fn with_words(&self, words: &[Word]) -> Self {
-        let mut scanner = self.clone();
+        self.with_words_in(self.filter.clone(), words)
+    }
+
+    /// `filter` is a copy of this scanner's own.
+    fn with_words_in(&self, filter: PrefixFilter, words: &[Word]) -> Self {
+        let mut scanner = Self { filter, sets: self.sets.clone(), spare_filter: Mutex::default(), ..*self };
         scanner.add(words.iter().enumerate().map(|(index, word)| (Found::Word(index), &word.letters)));
         scanner
     }
 
+    /// As [`Self::with_words`] and then [`Self::scan`], for words that are looked for only once.
+    pub fn scan_with_words(
+        &self,
+        words: &[Word],
+        grid: &Grid,
+        max: usize,
+        report: impl FnMut(Found, Span),
+    ) -> bool {
+        let spare = || self.spare_filter.lock().unwrap_or_else(PoisonError::into_inner);
+        let filter = spare().take();
+        let scanner = self.with_words_in(filter.unwrap_or_else(|| self.filter.clone()), words);
+        let is_complete = scanner.scan(grid, max, report);
+        let Self { mut filter, sets, .. } = scanner;
+        for pattern in sets[self.sets.len()..].iter().flat_map(|set| set.patterns()) {
+            filter.restore(&pattern.letters, &self.filter);
+        }
+        *spare() = Some(filter);
+        is_complete
+    }
+
     fn add<'a>(&mut self, words: impl Iterator<Item = (Found, &'a Vec<Letter>)>) {
-        let mut patterns = Vec::new();
+        let mut patterns = Vec::with_capacity(2 * words.size_hint().0);
         for (found, word) in words {
             if let Some(split) = self.language.with_digraphs_split(word) {
                 patterns.extend(ScanPattern::both_ways(&split, found));

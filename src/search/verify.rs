@@ -4,6 +4,7 @@
 //! occurrence counts unless it lies wholly inside a place that another word has: RAIN inside RAINBOW is not
 //! a second RAIN, and ASS inside GRASS is not rude.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -77,7 +78,7 @@ impl Verifier {
         let mut blocked = Vec::new();
         let mut avoided = Vec::new();
         let is_complete =
-            self.scanner.with_words(words).scan(grid, MAX_OCCURRENCES, |found, span| match found {
+            self.scanner.scan_with_words(words, grid, MAX_OCCURRENCES, |found, span| match found {
                 Found::Word(index) => places[index].push(grid.size().line(span)),
                 Found::Blocked(index) => blocked.push((index, grid.size().line(span))),
                 Found::Avoided => avoided.push(grid.size().line(span)),
@@ -144,7 +145,9 @@ fn word_around(line: Line, words: &[Finding]) -> Option<String> {
 
 /// Goes from the longest word to the shortest, and drops the places that lie inside an earlier word's.
 fn keep_own_places(size: Size, words: &[Word], key: &[Line], places: &mut [Vec<Line>]) -> TakenLines {
-    let positions: HashMap<_, _> = words.iter().map(|word| word.letters.as_slice()).zip(0..).collect();
+    let positions = LazyCell::new(|| -> HashMap<_, usize> {
+        words.iter().map(|word| word.letters.as_slice()).zip(0..).collect()
+    });
     let mut longest_first: Vec<usize> = (0..words.len()).collect();
     longest_first.sort_by_key(|&index| Reverse(words[index].length()));
 
@@ -161,9 +164,11 @@ fn keep_own_places(size: Size, words: &[Word], key: &[Line], places: &mut [Vec<L
             }
         }
         // TEN and NET occur on the same lines. The first of them leaves one line for the second.
-        let reversed = Vec::from_iter(words[index].letters.iter().rev().copied());
-        let reversal_comes_later = positions.get(reversed.as_slice()).is_some_and(|&other| other > index);
-        if own.len() > 1 && reversal_comes_later {
+        let reversal_comes_later = || {
+            let reversed = Vec::from_iter(words[index].letters.iter().rev().copied());
+            positions.get(reversed.as_slice()).is_some_and(|&other| other > index)
+        };
+        if own.len() > 1 && reversal_comes_later() {
             own.sort_by_key(|&line| (keyed != Some(line), line.direction));
             own.pop();
         }
@@ -243,6 +248,17 @@ mod tests {
         let rows = vec!["A".repeat(300); 300].join(" ");
         let verifier = Verifier::new(BlockList::empty(), Language::default());
         assert!(verifier.verify(&grid(&rows), &words("aa aaa aaaa aaaaa"), &[]).is_err());
+    }
+
+    #[test]
+    fn a_verifier_forgets_the_words_of_one_grid_and_keeps_its_block_list() {
+        let language = Language::default();
+        let verifier = Verifier::new(BlockList::with_scripts(language, &[], &["tab".into()]), language);
+        // These share the blocked word's part of the filter.
+        verifier.verify(&grid("CABS"), &words("cabs tabs ta"), &[]).unwrap();
+        let report = verifier.verify(&grid("TABS CABS DOGX"), &words("dog"), &[]).unwrap();
+        assert_eq!(Vec::from_iter(report.blocked.iter().map(|finding| &finding.text)), ["TAB"]);
+        assert_eq!(report.words[0].places.len(), 1);
     }
 
     #[test]

@@ -23,7 +23,10 @@ pub fn is_one_letter(text: &str) -> bool {
 /// Whether some rules of spelling, today's or an earlier release's, could make `answer` of `text`. This is
 /// what notices that a word in a file was changed for another.
 pub fn could_spell(text: &str, answer: &str, language: Language) -> bool {
-    skeleton(text) == skeleton(answer) || language.spelled(text) == answer
+    // Most answers are just their text in capitals, which is far quicker to see.
+    let in_capitals =
+        text.bytes().filter(|byte| !b" -'".contains(byte)).map(|byte| byte.to_ascii_uppercase());
+    in_capitals.eq(answer.bytes()) || skeleton(text) == skeleton(answer) || language.spelled(text) == answer
 }
 
 /// What is left of a word without the things that rules of spelling differ over: case, punctuation, accents

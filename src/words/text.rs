@@ -1,5 +1,7 @@
 //! Making users' text safe to show, and measuring and comparing it.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthStr;
@@ -26,10 +28,14 @@ pub fn is_unprintable(character: char) -> bool {
 
 /// The text on one line: composed, with single spaces, and with nothing unprintable.
 pub fn one_line(text: &str) -> String {
+    as_one_line(text).into_owned()
+}
+
+/// As [`one_line`], without copying plain text.
+pub fn as_one_line(text: &str) -> Cow<'_, str> {
     // Most text is already so, and normalising it would be the slowest step of reading a list.
-    let is_plain_word = |word: &[u8]| !word.is_empty() && word.iter().all(u8::is_ascii_graphic);
-    if text.as_bytes().split(|&byte| byte == b' ').all(is_plain_word) {
-        return text.to_owned();
+    if is_printable_ascii(text) && has_single_spaces(text.as_bytes()) {
+        return Cow::Borrowed(text);
     }
     let mut marks_in_a_row = 0;
     let is_within_limit = |character: &char| {
@@ -39,7 +45,19 @@ pub fn one_line(text: &str) -> String {
     let text = without_escapes(text);
     let shown = text.chars().filter(|&c| c.is_whitespace() || !is_unprintable(c));
     let printable: String = shown.filter(is_within_limit).nfc().collect();
-    printable.split_whitespace().collect::<Vec<_>>().join(" ")
+    Cow::Owned(printable.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+fn is_printable_ascii(text: &str) -> bool {
+    // Without an early exit, the compiler tests many bytes in one instruction.
+    text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'))
+}
+
+/// Whether each space has something else on both sides.
+fn has_single_spaces(text: &[u8]) -> bool {
+    let pairs = text.iter().zip(text.get(1..).unwrap_or_default());
+    let has_double = pairs.fold(false, |any, (&one, &next)| any | ((one == b' ') & (next == b' ')));
+    !has_double && text.first() != Some(&b' ') && text.last() != Some(&b' ')
 }
 
 /// The text with its line breaks kept, but nothing else that is unprintable.
@@ -101,7 +119,7 @@ pub fn gives_away(clue: &str, word: &str) -> bool {
 
 /// Columns taken in a terminal.
 pub fn width(text: &str) -> usize {
-    text.width()
+    if is_printable_ascii(text) { text.len() } else { text.width() }
 }
 
 /// The text with spaces after it, up to a width in terminal columns.
@@ -140,6 +158,14 @@ mod tests {
     #[test]
     fn one_line_drops_what_steers_a_terminal() {
         assert_eq!(one_line(" a\x1b[2J\u{9b}0mb \r\n\tn\u{303}\u{202e} "), "ab ñ");
+    }
+
+    #[test]
+    fn one_line_tidies_the_spaces_of_plain_text() {
+        for text in ["a b", " a b", "a b ", "a  b", "a\tb", "a b\x7f"] {
+            assert_eq!(one_line(text), "a b");
+        }
+        assert_eq!(one_line(" "), "");
     }
 
     #[test]

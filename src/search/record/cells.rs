@@ -1,5 +1,8 @@
 //! The cells of a stored grid, as text.
 
+use std::borrow::Cow;
+use std::ops::Deref;
+
 use serde::Deserialize;
 
 use super::RecordError;
@@ -9,30 +12,43 @@ use crate::words::stored::{capitals, is_one_letter};
 use crate::words::text::one_line;
 use crate::words::{Language, Letter};
 
-type StoredRow = Vec<Option<String>>;
+/// Text that is borrowed from the file unless it has escapes. Serde would copy a bare `Cow` inside an `Option`.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct Text<'a>(#[serde(borrow)] pub Cow<'a, str>);
+
+type StoredRow<'a> = Vec<Option<Text<'a>>>;
 
 #[derive(Deserialize)]
-#[serde(try_from = "Vec<StoredRow>")]
-pub struct Cells {
+#[serde(try_from = "Vec<StoredRow<'a>>", bound = "'de: 'a")]
+pub struct Cells<'a> {
     size: Size,
-    rows: Vec<StoredRow>,
+    rows: Vec<StoredRow<'a>>,
 }
 
-impl TryFrom<Vec<StoredRow>> for Cells {
+impl Deref for Text<'_> {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl<'a> TryFrom<Vec<StoredRow<'a>>> for Cells<'a> {
     type Error = NotARectangle;
 
-    fn try_from(rows: Vec<StoredRow>) -> Result<Self, NotARectangle> {
+    fn try_from(rows: Vec<StoredRow<'a>>) -> Result<Self, NotARectangle> {
         Ok(Self { size: Size::of_rows(&rows).ok_or(NotARectangle)?, rows })
     }
 }
 
-impl Cells {
+impl Cells<'_> {
     pub fn size(&self) -> Size {
         self.size
     }
 
-    pub fn rows(&self) -> &[StoredRow] {
-        &self.rows
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<&str>>> {
+        self.rows.iter().map(|row| row.iter().map(Option::as_deref))
     }
 
     pub fn get(&self, cell: Cell) -> Option<&str> {
@@ -41,7 +57,11 @@ impl Cells {
 
     /// The cells along a line run together, unless it leaves the grid or the shape.
     pub fn read(&self, line: Line) -> Option<String> {
-        line.cells().map(|cell| self.get(cell)).collect()
+        let mut text = String::with_capacity(line.length.min(Size::MAX_SIDE));
+        for cell in line.cells() {
+            text.push_str(self.get(cell)?);
+        }
+        Some(text)
     }
 
     /// Puts each cell in capitals, since a file may be written in lower case, and checks that it is a letter.
@@ -54,7 +74,7 @@ impl Cells {
             if !is_one_letter(&capital) {
                 return Err(RecordError::NotALetter(one_line(cell)));
             }
-            *cell = capital;
+            *cell = Text(capital.into());
         }
         Ok(())
     }

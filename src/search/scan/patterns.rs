@@ -58,6 +58,10 @@ impl PatternSet {
         Self { patterns, ..set }
     }
 
+    pub fn patterns(&self) -> &[ScanPattern] {
+        &self.patterns
+    }
+
     #[inline]
     fn bucket(&self, prefix: Prefix) -> usize {
         let hash = (prefix.0 & self.hashed_mask).wrapping_mul(HASH_MULTIPLIER);

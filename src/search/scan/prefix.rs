@@ -113,6 +113,16 @@ impl Prefix {
     }
 }
 
+/// The rows of a filter that a word's prefixes are in.
+fn rows_of(letters: &[Letter]) -> impl Iterator<Item = usize> {
+    let decided_bits = Prefix(Prefix::mask(letters.len())).row();
+    (Prefix::of(letters).row()..ROWS).step_by(decided_bits + 1)
+}
+
+fn triples_of(letters: &[Letter]) -> impl Iterator<Item = usize> {
+    letters.windows(3).map(|triple| Prefix::of(triple).first_three())
+}
+
 impl PrefixFilter {
     pub fn new() -> Self {
         Self { firsts: Box::new([0; _]), fifths: Box::new([0; _]), triples: Box::new([0; _]) }
@@ -121,14 +131,23 @@ impl PrefixFilter {
     /// Adds a word. One of fewer than five letters adds every prefix that goes on from it.
     pub fn insert(&mut self, letters: &[Letter]) {
         let prefix = Prefix::of(letters);
-        let decided_bits = Prefix(Prefix::mask(letters.len())).row();
-        for row in (prefix.row()..ROWS).step_by(decided_bits + 1) {
+        for row in rows_of(letters) {
             self.firsts[row] |= prefix.first_bit();
             self.fifths[row] |= if letters.len() < 5 { u32::MAX } else { prefix.fifth_bit() };
         }
-        for triple in letters.windows(3) {
-            let triple = Prefix::of(triple).first_three();
+        for triple in triples_of(letters) {
             self.triples[triple / 32] |= 1 << (triple % 32);
+        }
+    }
+
+    /// Undoes the adding of a word, in a copy of `original`. It may undo that of others too.
+    pub fn restore(&mut self, letters: &[Letter], original: &Self) {
+        for row in rows_of(letters) {
+            self.firsts[row] = original.firsts[row];
+            self.fifths[row] = original.fifths[row];
+        }
+        for triple in triples_of(letters) {
+            self.triples[triple / 32] = original.triples[triple / 32];
         }
     }
 
