@@ -10,7 +10,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use patterns::{PatternSet, ScanPattern};
 pub(super) use prefix::LetterSet;
@@ -19,6 +19,9 @@ use prefix::{PREFIX_LETTERS, Prefix, PrefixFilter};
 use super::Grid;
 use super::span::{Axis, Span, set_bits};
 use crate::words::{BlockList, Language, Letter, Word};
+
+/// Enough for each of several threads to find one that it has finished with.
+const MAX_DERIVED: usize = 16;
 
 /// What a scan found, by its position in the list that it came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +47,8 @@ pub(super) struct Scanner {
     longest: usize,
     /// Whether some pattern has only two letters.
     pub has_pairs: bool,
-    /// A copy of the filter that [`Self::scan_with_words`] uses again, since copying takes longer than a scan.
-    spare_filter: Mutex<Option<PrefixFilter>>,
+    /// The latest that [`Self::with_words`] made. Their filters are used again, since a copy takes longer than a scan.
+    derived: Mutex<Vec<Arc<Scanner>>>,
 }
 
 impl Scanner {
@@ -71,7 +74,7 @@ impl Scanner {
             sets: Vec::new(),
             longest: 0,
             has_pairs: false,
-            spare_filter: Mutex::default(),
+            derived: Mutex::default(),
         };
         let avoided = blocked.avoided();
         let avoided =
@@ -85,35 +88,31 @@ impl Scanner {
     }
 
     /// A scanner that finds these words too. It shares the block list's patterns, which are the bulk.
-    pub fn with_words(&self, words: &[Word]) -> Self {
-        self.with_words_in(self.filter.clone(), words)
-    }
-
-    /// `filter` is a copy of this scanner's own.
-    fn with_words_in(&self, filter: PrefixFilter, words: &[Word]) -> Self {
-        let mut scanner = Self { filter, sets: self.sets.clone(), spare_filter: Mutex::default(), ..*self };
+    pub fn with_words(&self, words: &[Word]) -> Arc<Self> {
+        let filter = self.unused_filter().unwrap_or_else(|| self.filter.clone());
+        let mut scanner = Self { filter, sets: self.sets.clone(), derived: Mutex::default(), ..*self };
         scanner.add(words.iter().enumerate().map(|(index, word)| (Found::Word(index), &word.letters)));
+        let scanner = Arc::new(scanner);
+        let mut derived = self.derived();
+        derived.truncate(MAX_DERIVED - 1);
+        derived.insert(0, Arc::clone(&scanner));
         scanner
     }
 
-    /// As [`Self::with_words`] and then [`Self::scan`], for words that are looked for only once.
-    pub fn scan_with_words(
-        &self,
-        words: &[Word],
-        grid: &Grid,
-        max: usize,
-        report: impl FnMut(Found, Span),
-    ) -> bool {
-        let spare = || self.spare_filter.lock().unwrap_or_else(PoisonError::into_inner);
-        let filter = spare().take();
-        let scanner = self.with_words_in(filter.unwrap_or_else(|| self.filter.clone()), words);
-        let is_complete = scanner.scan(grid, max, report);
-        let Self { mut filter, sets, .. } = scanner;
+    fn derived(&self) -> MutexGuard<'_, Vec<Arc<Self>>> {
+        self.derived.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A copy of the filter, from a derived scanner that is no longer in use.
+    fn unused_filter(&self) -> Option<PrefixFilter> {
+        let mut derived = self.derived();
+        let position = derived.iter().position(|scanner| Arc::strong_count(scanner) == 1)?;
+        let Self { mut filter, sets, .. } = Arc::into_inner(derived.remove(position))?;
+        drop(derived);
         for pattern in sets[self.sets.len()..].iter().flat_map(|set| set.patterns()) {
             filter.restore(&pattern.letters, &self.filter);
         }
-        *spare() = Some(filter);
-        is_complete
+        Some(filter)
     }
 
     fn add<'a>(&mut self, words: impl Iterator<Item = (Found, &'a Vec<Letter>)>) {

@@ -78,7 +78,7 @@ impl Verifier {
         let mut blocked = Vec::new();
         let mut avoided = Vec::new();
         let is_complete =
-            self.scanner.scan_with_words(words, grid, MAX_OCCURRENCES, |found, span| match found {
+            self.scanner.with_words(words).scan(grid, MAX_OCCURRENCES, |found, span| match found {
                 Found::Word(index) => places[index].push(grid.size().line(span)),
                 Found::Blocked(index) => blocked.push((index, grid.size().line(span))),
                 Found::Avoided => avoided.push(grid.size().line(span)),

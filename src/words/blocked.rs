@@ -125,7 +125,7 @@ impl BlockList {
     /// Whether the text is a blocked word, or has one among its words. GRASS does not count.
     pub fn forbids(&self, text: &str) -> bool {
         let blocked = |text| self.spelled.lookup.contains(&self.language.letters(text));
-        blocked(text) || tokens(text).any(blocked)
+        blocked(text) || tokens(text).any(|token| token != text && blocked(token))
     }
 
     /// Whether an English dictionary sense is unfit for a classroom, by its words or by its label.

@@ -1,6 +1,6 @@
 //! The entries that puzzles draw from, and the order in which they are offered.
 
-use std::collections::{HashMap, HashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::reach::Reach;
 use super::{Audience, BlockList, Entries, Language, ListKind, Repeats, Turn, Word, WordError, WordSpec};
@@ -14,19 +14,19 @@ pub struct Pool {
     language: Language,
     blocked: BlockList,
     /// The answers that the user has ruled out.
-    excluded: HashSet<String>,
+    excluded: FxHashSet<String>,
     pub(super) turn: Turn,
     /// Only a built-in theme has one. Other words suit everyone.
     audience: Option<Audience>,
     /// By their texts, the words that are drawn only when the theme runs short.
-    beyond_audience: HashMap<String, Reach>,
+    beyond_audience: FxHashMap<String, Reach>,
 }
 
 impl Pool {
     pub(super) fn new(spec: WordSpec, blocked: &BlockList) -> Self {
         let language = spec.language();
         let audience = spec.audience.filter(|_| matches!(spec.list.kind, ListKind::BuiltInTheme(_)));
-        let mut beyond_audience = HashMap::new();
+        let mut beyond_audience = FxHashMap::default();
         if let Some(audience) = audience {
             let reaches = spec.list.entries.iter().map(|entry| (entry, audience.reach_to(entry)));
             let beyond = reaches.filter(|(_, reach)| *reach != Reach::NONE);
@@ -52,7 +52,7 @@ impl Pool {
             Some(audience) => Box::new(self.order_for(audience, random).into_iter()),
             None => Box::new(random.permutation(self.entries.len())),
         };
-        let mut seen = HashSet::new();
+        let mut seen = FxHashSet::default();
         order
             .filter_map(|index| Word::new(&self.entries[index], self.language).ok())
             .filter(|word| !self.excluded.contains(&word.answer))

@@ -2,7 +2,7 @@
 
 use super::balance::Balance;
 use super::canvas::Canvas;
-use super::crossings::Crossings;
+use super::marks::{Mark, Marks};
 use crate::random::Random;
 use crate::search::span::{Axis, Span};
 
@@ -10,7 +10,7 @@ use crate::search::span::{Axis, Span};
 /// A word that has no place at all. It outweighs every flaw that one place can have.
 pub const UNPLACED_COST: i32 = 2000;
 /// A word that crosses no other.
-const UNCROSSED_COST: i32 = 100;
+pub const UNCROSSED_COST: i32 = 100;
 /// A message fixes the number of crossings, so it matters more which words have them.
 const UNCROSSED_COST_WITH_MESSAGE: i32 = 140;
 /// Each side on which a word runs beside a parallel one, so that a solver reads off both at once.
@@ -32,16 +32,12 @@ const CROWDING_COST: usize = 10;
 /// Crowding is summed in parts of a unit, since one letter adds little to a large region.
 const CROWDING_SCALE: usize = 256;
 /// Words are side by side when they are neighbours for this many cells.
-const SIDE_BY_SIDE_CELLS: u32 = 3;
-
-/// In a slot's marks, the bit that says that it is in the shape. The others are [`axis_mark`]s.
-const INSIDE: u8 = 1;
+const SIDE_BY_SIDE_CELLS: i32 = 3;
 
 pub struct Appraiser {
     pub balance: Balance,
-    crossings: Crossings,
     /// By slot, with a blank row before and after so that a side can be read without a test for the edge.
-    marks: Vec<u8>,
+    marks: Vec<Marks>,
     row_length: usize,
     /// By slot: its index in `regions`.
     region_of: Vec<u16>,
@@ -65,21 +61,11 @@ pub struct Appraisal {
     pub is_flawed: bool,
 }
 
-/// What lies along the two sides of a span.
-struct Sides {
-    beside_parallel: i32,
-    is_on_edge: bool,
-}
-
-/// The bit of a slot's marks that says that a word runs through it along this axis.
-#[inline]
-fn axis_mark(axis: Axis) -> u8 {
-    match axis {
-        Axis::East => 2,
-        Axis::South => 4,
-        Axis::SouthEast => 8,
-        Axis::SouthWest => 16,
-    }
+/// What lies in the slots of a span, and along its two sides.
+#[derive(Default)]
+struct Survey {
+    own: Marks,
+    sides: [Marks; 2],
 }
 
 impl Appraiser {
@@ -88,9 +74,9 @@ impl Appraiser {
         let Canvas { plan, outline, settings, .. } = *canvas;
         let size = outline.size;
         let row_length = size.step(Axis::South);
-        let mut marks = vec![0; row_length];
-        marks.extend(outline.inside.iter().map(|&inside| if inside { INSIDE } else { 0 }));
-        marks.resize(marks.len() + row_length, 0);
+        let mut marks = vec![Marks::default(); row_length];
+        marks.extend(outline.inside.iter().map(|&inside| Marks::one_if(inside, Mark::INSIDE)));
+        marks.resize(marks.len() + row_length, Marks::default());
 
         let per_side = (2 * plan.words.len() / 3).isqrt().max(2);
         let columns: Vec<usize> = (0..size.width()).map(|col| col * per_side / size.width()).collect();
@@ -110,7 +96,6 @@ impl Appraiser {
         };
         Self {
             balance: Balance::new(settings, plan.words.len(), random),
-            crossings: Crossings::new(plan.words.len()),
             marks,
             row_length,
             region_of,
@@ -122,71 +107,91 @@ impl Appraiser {
     }
 
     /// Takes note of a word that has just been placed.
-    pub fn add(&mut self, canvas: &Canvas, word: usize, span: Span) {
+    pub fn add(&mut self, canvas: &Canvas, span: Span) {
         self.balance.add(span.direction());
-        self.crossings.add(canvas, word, span);
         let mut shared = 0;
         for slot in span.slots() {
-            shared += i32::from(self.marks[self.row_length + slot] != INSIDE);
-            self.marks[self.row_length + slot] |= axis_mark(span.axis);
+            let marks = self.marks[self.row_length + slot];
+            if marks.has(Mark::UNCROSSED) {
+                for other in canvas.spans_through(slot).filter(|&other| other != span) {
+                    self.set_uncrossed(other, false);
+                }
+            }
+            shared += marks.count(Mark::COVERED);
+            self.marks[self.row_length + slot] +=
+                Marks::one(Mark::along(span.axis)) + Marks::one_if(!marks.has(Mark::COVERED), Mark::COVERED);
             let region = &mut self.regions[usize::from(self.region_of[slot])];
             region.load += region.load_per_letter;
+        }
+        if shared == 0 {
+            self.set_uncrossed(span, true);
         }
         self.sharing_needed = self.sharing_needed.map(|needed| needed - shared);
     }
 
     /// Takes note of a word that has just been lifted.
-    pub fn remove(&mut self, canvas: &Canvas, word: usize, span: Span) {
+    pub fn remove(&mut self, canvas: &Canvas, span: Span) {
         self.balance.remove(span.direction());
-        self.crossings.remove(canvas, word, span);
+        let own =
+            Marks::one(Mark::along(span.axis)) + Marks::one_if(self.is_uncrossed(span), Mark::UNCROSSED);
         let mut shared = 0;
         for slot in span.slots() {
-            self.marks[self.row_length + slot] &= !axis_mark(span.axis);
-            shared += i32::from(self.marks[self.row_length + slot] != INSIDE);
+            let is_free = canvas.is_free(slot);
+            self.marks[self.row_length + slot] -= own + Marks::one_if(is_free, Mark::COVERED);
+            if !is_free {
+                shared += 1;
+                for other in canvas.spans_through(slot) {
+                    if !self.survey(other).own.has_words_across(other.axis) {
+                        self.set_uncrossed(other, true);
+                    }
+                }
+            }
             let region = &mut self.regions[usize::from(self.region_of[slot])];
             region.load -= region.load_per_letter;
         }
         self.sharing_needed = self.sharing_needed.map(|needed| needed + shared);
     }
 
+    fn is_uncrossed(&self, word: Span) -> bool {
+        self.marks_at(word.first).has(Mark::UNCROSSED)
+    }
+
+    fn set_uncrossed(&mut self, word: Span, is_uncrossed: bool) {
+        for index in word.at(self.row_length + word.first).slots() {
+            self.marks[index] = self.marks[index].with(Mark::UNCROSSED, is_uncrossed);
+        }
+    }
+
     /// Prices a place at which a word's letters fit. A place that shares a cell with a word on the same line
     /// has no price: a solver could not tell where one ends and the other begins.
     #[inline]
-    pub fn appraise(&self, canvas: &Canvas, span: Span) -> Option<Appraisal> {
-        let mark = axis_mark(span.axis);
-        let mut crossed = 0;
-        let mut first_crossings = 0;
-        let mut load = 0;
-        for slot in span.slots() {
-            let marks = self.marks[self.row_length + slot];
-            load += self.regions[usize::from(self.region_of[slot])].load;
-            if marks & mark != 0 {
-                return None;
-            }
-            if marks != INSIDE {
-                crossed += 1;
-                first_crossings +=
-                    canvas.words_through(slot).filter(|&it| self.crossings.is_uncrossed(it)).count();
-            }
+    pub fn appraise(&self, span: Span) -> Option<Appraisal> {
+        let along = Mark::along(span.axis);
+        let survey = self.survey(span);
+        if survey.own.has(along) {
+            return None;
         }
-        let is_uncrossed = crossed == 0 && self.wants_crossings;
+        let crossed = survey.own.count(Mark::COVERED);
+        let first_crossings = survey.own.count(Mark::UNCROSSED);
+        let is_uncrossed = (crossed == 0) & self.wants_crossings;
         let is_surplus = !self.balance.has_room(span.direction());
-        let sides = self.sides(span);
-        let ends = [span.first.wrapping_sub(span.step), span.last() + span.step];
-        let end_to_end = ends.into_iter().filter(|&slot| self.marks_at(slot) & mark != 0).count();
+        let ends = self.marks_at(span.first.wrapping_sub(span.step)) + self.marks_at(span.last() + span.step);
+        // The middle and the ends of a word tell well enough which regions it lies in.
+        let samples = [span.first, span.first + span.length / 2 * span.step, span.last()];
+        let load: u32 = samples.map(|slot| self.regions[usize::from(self.region_of[slot])].load).iter().sum();
 
         let (uncrossed_cost, edge_cost) = match self.sharing_needed {
             Some(_) => (UNCROSSED_COST_WITH_MESSAGE, EDGE_COST_WITH_MESSAGE),
             None => (UNCROSSED_COST, EDGE_COST),
         };
-        let cost = uncrossed_cost * (i32::from(is_uncrossed) - first_crossings as i32)
-            + SIDE_BY_SIDE_COST * sides.beside_parallel
-            + edge_cost * i32::from(sides.is_on_edge)
+        let cost = uncrossed_cost * (i32::from(is_uncrossed) - first_crossings)
+            + SIDE_BY_SIDE_COST * survey.sides_beside(span.axis)
+            + edge_cost * i32::from(survey.is_on_edge())
             + SURPLUS_COST * i32::from(is_surplus)
-            + END_TO_END_COST * end_to_end as i32
+            + END_TO_END_COST * ends.count(along)
             + self.sharing_cost(crossed)
-            + (load / CROWDING_SCALE as u32) as i32;
-        Some(Appraisal { cost, is_flawed: is_uncrossed || is_surplus || sides.are_flawed() })
+            + (load as usize * span.length / (samples.len() * CROWDING_SCALE)) as i32;
+        Some(Appraisal { cost, is_flawed: is_uncrossed | is_surplus | survey.has_flawed_side(span.axis) })
     }
 
     fn sharing_cost(&self, shared: i32) -> i32 {
@@ -204,40 +209,44 @@ impl Appraiser {
     /// Whether a word is unplaced, or is placed in a way that is worth mending.
     pub fn is_flawed(&self, canvas: &Canvas, word: usize) -> bool {
         let Some(span) = canvas.spans[word] else { return true };
-        (self.wants_crossings && self.crossings.is_uncrossed(word))
+        (self.wants_crossings && self.is_uncrossed(span))
             || self.balance.is_over(span.direction())
-            || self.sides(span).are_flawed()
+            || self.survey(span).has_flawed_side(span.axis)
     }
 
     #[inline]
-    fn marks_at(&self, slot: usize) -> u8 {
-        self.marks.get(slot.wrapping_add(self.row_length)).copied().unwrap_or(0)
+    fn marks_at(&self, slot: usize) -> Marks {
+        self.marks.get(slot.wrapping_add(self.row_length)).copied().unwrap_or_default()
     }
 
     /// The sides of a word that runs across are above and below it. Those of any other are left and right.
     #[inline]
-    fn sides(&self, span: Span) -> Sides {
-        let mark = axis_mark(span.axis);
+    fn survey(&self, span: Span) -> Survey {
         let offset = if span.axis == Axis::East { self.row_length } else { 1 };
-        let mut parallel_cells = [0; 2];
-        let mut all_marks = [0; 2];
+        let mut survey = Survey::default();
         for index in span.at(self.row_length + span.first).slots() {
-            for (side, marks) in
-                [self.marks[index - offset], self.marks[index + offset]].into_iter().enumerate()
-            {
-                parallel_cells[side] += u32::from(marks & mark != 0);
-                all_marks[side] |= marks;
-            }
+            survey.own += self.marks[index];
+            survey.sides[0] += self.marks[index - offset];
+            survey.sides[1] += self.marks[index + offset];
         }
-        Sides {
-            beside_parallel: parallel_cells.map(|cells| i32::from(cells >= SIDE_BY_SIDE_CELLS)).iter().sum(),
-            is_on_edge: all_marks.contains(&0),
-        }
+        survey
     }
 }
 
-impl Sides {
-    fn are_flawed(&self) -> bool {
-        self.beside_parallel > 0 || self.is_on_edge
+impl Survey {
+    /// On how many sides a parallel word lies.
+    #[inline]
+    fn sides_beside(&self, axis: Axis) -> i32 {
+        self.sides.map(|side| i32::from(side.count(Mark::along(axis)) >= SIDE_BY_SIDE_CELLS)).iter().sum()
+    }
+
+    #[inline]
+    fn is_on_edge(&self) -> bool {
+        !(self.sides[0].has(Mark::INSIDE) & self.sides[1].has(Mark::INSIDE))
+    }
+
+    #[inline]
+    fn has_flawed_side(&self, axis: Axis) -> bool {
+        (self.sides_beside(axis) > 0) | self.is_on_edge()
     }
 }

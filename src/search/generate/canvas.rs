@@ -185,7 +185,7 @@ impl<'a> Canvas<'a> {
         owners.into_iter().map_while(|owner| usize::from(owner).checked_sub(1))
     }
 
-    fn spans_through(&self, slot: usize) -> impl Iterator<Item = Span> {
+    pub fn spans_through(&self, slot: usize) -> impl Iterator<Item = Span> {
         self.words_through(slot).filter_map(|word| self.spans[word])
     }
 

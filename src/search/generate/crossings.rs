@@ -15,11 +15,6 @@ impl Crossings {
         Self { counts: vec![0; words], uncrossed: words }
     }
 
-    #[inline]
-    pub fn is_uncrossed(&self, word: usize) -> bool {
-        self.counts[word] == 0
-    }
-
     /// Takes note of a word that has just been placed.
     pub fn add(&mut self, canvas: &Canvas, word: usize, span: Span) {
         for_each_crossed(canvas, span, |other| {

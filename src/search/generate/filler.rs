@@ -3,8 +3,9 @@
 //! Filler must not show where the words are. Each alphabet has the share of it that it has of the words, so a
 //! list with one Greek letter gets a few Greek letters. Within an alphabet, letters follow its frequencies.
 
-use std::collections::HashMap;
 use std::hint::select_unpredictable;
+
+use rustc_hash::FxHashMap;
 
 use crate::random::Random;
 use crate::words::{Language, Letter};
@@ -43,7 +44,7 @@ enum Alphabet {
 #[derive(Default)]
 pub struct Tally {
     pub letters: Vec<(Letter, usize)>,
-    positions: HashMap<Letter, usize>,
+    positions: FxHashMap<Letter, usize>,
 }
 
 impl Tally {

@@ -13,6 +13,7 @@ mod draw;
 mod error;
 mod fill;
 mod filler;
+mod marks;
 mod outline;
 mod pack;
 mod plan;

@@ -73,7 +73,7 @@ pub struct Plan {
     /// The same, with each distinct letter given a number from 0.
     pub numbered: Vec<BothWays<usize>>,
     pub distinct_letters: usize,
-    pub scanner: Scanner,
+    pub scanner: Arc<Scanner>,
     /// By word: whether more letters after it could make another word that the scanner looks for.
     pub may_run_on: Vec<bool>,
     pub filler: Filler,

@@ -5,7 +5,7 @@
 //! each word that is left with a flaw is lifted with a few others and put back, and the change is kept
 //! unless the layout is much worse for it. That goes on until no flaw is left, or for a set number of steps.
 
-use super::appraise::{Appraisal, Appraiser, UNPLACED_COST};
+use super::appraise::{Appraisal, Appraiser, UNCROSSED_COST, UNPLACED_COST};
 use super::canvas::{Canvas, StrayCheck};
 use super::planes::{Planes, StartSet};
 use crate::random::Random;
@@ -195,19 +195,19 @@ impl<'a, 'b> Weaver<'a, 'b> {
     }
 
     fn cost_of(&self, span: Span) -> i32 {
-        self.appraiser.appraise(self.canvas, span).map_or(0, |appraisal| appraisal.cost)
+        self.appraiser.appraise(span).map_or(0, |appraisal| appraisal.cost)
     }
 
     fn lift(&mut self, word: usize) -> Option<Span> {
         let span = self.canvas.lift(word)?;
         self.planes.update(self.canvas, word, span);
-        self.appraiser.remove(self.canvas, word, span);
+        self.appraiser.remove(self.canvas, span);
         Some(span)
     }
 
     fn note_placed(&mut self, word: usize, span: Span) {
         self.planes.update(self.canvas, word, span);
-        self.appraiser.add(self.canvas, word, span);
+        self.appraiser.add(self.canvas, span);
     }
 
     /// Gives a word the cheapest place that it finds, and returns what that added to the layout's cost.
@@ -263,6 +263,10 @@ impl<'a, 'b> Weaver<'a, 'b> {
                 return;
             }
         }
+        // Only places that cross nothing are left, and those seldom cost less than this.
+        if seek == Seek::Crossing && self.candidates.iter().any(|it| it.cost <= UNCROSSED_COST) {
+            return;
+        }
         for index in 0..self.start_sets.len() {
             let set = self.start_sets[index];
             self.price(set.span, if seek == Seek::Crossing { set.clear } else { set.sharing }, random);
@@ -289,7 +293,7 @@ impl<'a, 'b> Weaver<'a, 'b> {
         let [turn, jitter] = random.two_below([64, JITTER]);
         for bit in set_bits(bits.rotate_right(turn as u32)).take(STARTS_PER_LANE) {
             let span = span.at(span.first + (bit + turn) % 64);
-            if let Some(appraisal) = self.appraiser.appraise(self.canvas, span) {
+            if let Some(appraisal) = self.appraiser.appraise(span) {
                 let Appraisal { cost, is_flawed } = appraisal;
                 self.candidates.push(Spot { span, cost, rank: cost + jitter as i32, is_flawed });
             }

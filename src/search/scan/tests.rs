@@ -12,7 +12,7 @@ fn occurrence(index: usize, line: Line) -> Occurrence {
     (index, line.start().min(line.end()), line.start().max(line.end()))
 }
 
-fn scanner(words: &[Word]) -> Scanner {
+fn scanner(words: &[Word]) -> Arc<Scanner> {
     Scanner::new(&BlockList::empty(), Language::default()).with_words(words)
 }
 
