@@ -182,6 +182,8 @@ how-to-secrets = In manchen Rätseln verstecken sich außerdem Geheimwörter, di
 how-to-message =
     Stehen unter einem Rätsel leere Linien, so ergeben die Buchstaben, die du nicht eingekreist hast, eine Botschaft.
     Trage sie dort ein.
+how-to-scrambled-message =
+    Sind diese Buchstaben laut Rätsel durcheinander, so ordne sie zuerst. Die Linien zeigen, wie lang jedes Wort ist.
 how-to-stuck =
     Wenn du nicht weiterkommst, suche einen seltenen oder doppelten Buchstaben und sieh dir seine Nachbarn an.
 how-to-scrambles = Bei Schüttelwörtern ordnest du die Buchstaben zu einem Wort und schreibst es daneben.

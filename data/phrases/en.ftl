@@ -197,6 +197,8 @@ how-to-once =
 how-to-secrets = Some puzzles also hide secret words that are not on their lists.
 how-to-message =
     Where a puzzle has blanks below it, the letters that you did not ring spell a message. Write it there.
+how-to-scrambled-message =
+    Where a puzzle says that those letters are scrambled, put them in order first. The blanks show how long each word is.
 how-to-stuck = If you are stuck, look for an unusual letter or a double one, and then try the letters around it.
 how-to-scrambles = In a scramble, put the letters in order to make a word, and write it beside them.
 how-to-riddles =

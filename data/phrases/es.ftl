@@ -190,6 +190,8 @@ how-to-secrets = Algunos pasatiempos esconden además palabras secretas que no e
 how-to-message =
     Si un pasatiempo tiene espacios en blanco debajo, las letras que no hayas rodeado forman un mensaje.
     Escríbelo ahí.
+how-to-scrambled-message =
+    Si el pasatiempo indica que esas letras están desordenadas, ordénalas primero. Los espacios muestran la longitud de cada palabra.
 how-to-stuck = Si te atascas, busca una letra poco frecuente o doble y fíjate en las que la rodean.
 how-to-scrambles = En las letras revueltas, ordena las letras para formar una palabra y escríbela al lado.
 how-to-riddles =

@@ -190,6 +190,8 @@ how-to-secrets = Certaines grilles cachent aussi des mots secrets qui ne figuren
 how-to-message =
     Quand une grille est suivie de tirets à compléter, les lettres que vous n’avez pas entourées forment un message.
     Écrivez-le à cet endroit.
+how-to-scrambled-message =
+    Si la grille précise que ces lettres sont mélangées, remettez-les d’abord dans l’ordre. Les tirets indiquent la longueur de chaque mot.
 how-to-stuck = Si vous bloquez, cherchez une lettre rare ou doublée, puis regardez les lettres qui l’entourent.
 how-to-scrambles =
     Dans un jeu de lettres mélangées, remettez les lettres dans l’ordre pour former un mot, et écrivez-le à côté.

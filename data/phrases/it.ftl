@@ -184,6 +184,8 @@ how-to-secrets = Alcuni schemi nascondono anche parole segrete che non sono nell
 how-to-message =
     Se sotto uno schema ci sono degli spazi vuoti, le lettere che non hai cerchiato formano un messaggio.
     Scrivilo lì.
+how-to-scrambled-message =
+    Se lo schema dice che quelle lettere sono mescolate, prima mettile in ordine. Gli spazi indicano la lunghezza di ogni parola.
 how-to-stuck = Se ti blocchi, cerca una lettera rara o una doppia e guarda le lettere che le stanno intorno.
 how-to-scrambles = Nelle lettere in disordine, riordina le lettere per formare una parola e scrivila accanto.
 how-to-riddles =

@@ -189,6 +189,8 @@ how-to-secrets = In sommige puzzels zitten ook geheime woorden die niet in de li
 how-to-message =
     Staan er streepjes onder een puzzel, dan vormen de letters die je niet hebt omcirkeld een boodschap.
     Schrijf die daar op.
+how-to-scrambled-message =
+    Staat er dat die letters door elkaar staan, zet ze dan eerst in de goede volgorde. De streepjes laten zien hoe lang elk woord is.
 how-to-stuck = Kom je er niet uit, zoek dan een zeldzame of dubbele letter en kijk naar de letters eromheen.
 how-to-scrambles = Bij husselwoorden maak je van de letters een woord en schrijf je dat ernaast.
 how-to-riddles =

@@ -201,6 +201,8 @@ how-to-once =
     Krótkie słowo wewnątrz dłuższego się nie liczy: ma swoje własne miejsce.
 how-to-secrets = W niektórych łamigłówkach ukryto też tajne słowa, których nie ma na liście.
 how-to-message = Jeśli pod łamigłówką są puste kreski, niezakreślone litery tworzą rozwiązanie. Wpisz je tam.
+how-to-scrambled-message =
+    Jeśli polecenie mówi, że litery są pomieszane, najpierw je uporządkuj. Kreski pokazują długość każdego słowa.
 how-to-stuck = Jeśli utkniesz, poszukaj rzadkiej lub podwójnej litery i sprawdź litery wokół niej.
 how-to-scrambles = W rozsypance ułóż z liter słowo i wpisz je obok.
 how-to-riddles =

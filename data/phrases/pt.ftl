@@ -181,6 +181,8 @@ how-to-secrets = Alguns passatempos também escondem palavras secretas que não 
 how-to-message =
     Quando houver espaços em branco abaixo do diagrama, as letras que você não circulou formam uma mensagem.
     Escreva-a ali.
+how-to-scrambled-message =
+    Se o enunciado disser que essas letras estão embaralhadas, coloque-as em ordem primeiro. Os espaços mostram o tamanho de cada palavra.
 how-to-stuck = Se tiver dificuldade, procure uma letra rara ou dobrada e observe as letras ao redor.
 how-to-scrambles = Nas letras embaralhadas, ordene as letras para formar uma palavra e escreva-a ao lado.
 how-to-riddles =

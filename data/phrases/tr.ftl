@@ -172,6 +172,8 @@ how-to-secrets = Bazı bulmacalarda listede olmayan gizli kelimeler de vardır.
 how-to-message =
     Bir bulmacanın altında boşluklar varsa, daire içine almadığınız harfler bir mesaj oluşturur.
     Mesajı oraya yazın.
+how-to-scrambled-message =
+    Bulmacada bu harflerin karışık olduğu yazıyorsa, önce onları sıraya koyun. Boşluklar her kelimenin uzunluğunu gösterir.
 how-to-stuck = Takılırsanız az kullanılan ya da çift yazılan bir harf arayın ve çevresindeki harflere bakın.
 how-to-scrambles = Karışık verilen harfleri sıraya koyarak bir kelime oluşturun ve yanına yazın.
 how-to-riddles =

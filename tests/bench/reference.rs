@@ -2,6 +2,7 @@
 //!
 //! Any change here changes every figure in units.
 
+use std::cmp::Reverse;
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
@@ -30,7 +31,8 @@ impl Random {
 }
 
 pub fn write_puzzles(count: u32) -> Result<()> {
-    let words = Vec::from_iter(WORDS.split_whitespace().map(str::as_bytes));
+    let mut words = Vec::from_iter(WORDS.split_whitespace().map(str::as_bytes));
+    words.sort_by_key(|word| Reverse(word.len()));
     let mut random = Random(1);
     let mut output = BufWriter::new(io::stdout().lock());
     for _ in 0..count {

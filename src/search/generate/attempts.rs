@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::arrange::{Effort, arrange};
 use super::canvas::{Canvas, ScanWork, Strictness};
-use super::draft::Draft;
+use super::draft::{Draft, SayingChoice};
 use super::error::Cause;
 use super::outline::Outline;
 use super::series::{Messages, Series, Sizing};
@@ -122,9 +122,12 @@ impl Series {
             Effort::Brief if self.drafts_differ() => DRAFTS_TRIED,
             Effort::Brief | Effort::Longer | Effort::Full => 1,
         };
+        // If the words cannot be woven round the saying whose turn it is, any other may serve.
+        let choice =
+            if attempt.effort == Effort::Weave { SayingChoice::InTurn } else { SayingChoice::Random };
         let random = &mut self.random(attempt);
         loop {
-            let draft = self.draft(attempt.number, outline, attempt.padding, random)?;
+            let draft = self.draft(attempt.number, outline, attempt.padding, choice, random)?;
             let outcome = make(&draft, random);
             drafts_left -= 1;
             if outcome.is_ok() || drafts_left == 0 {
@@ -152,7 +155,9 @@ impl Series {
         let pool = self.free_pool()?;
         let random = &mut Random::new(&self.origin.seed, "cover", attempt.number);
         for index in 0..COVERS_TRIED {
-            let draft = self.draft(attempt.number, self.sizing.outline(), Padding::Exact, random).ok()?;
+            let draft = self
+                .draft(attempt.number, self.sizing.outline(), Padding::Exact, SayingChoice::Random, random)
+                .ok()?;
             let message = draft.message.as_ref()?;
             let outline = match self.sizing.outline() {
                 Some(outline) => outline.clone(),

@@ -20,6 +20,14 @@ const LARGE_DRAW: usize = 200;
 /// A saying of so many letters has a third of a grid of the usual size.
 const LONG_SAYING: usize = 36;
 
+/// How a draw chooses among the sayings that suit it.
+#[derive(Clone, Copy)]
+pub enum SayingChoice {
+    /// So that none comes again before all have come.
+    InTurn,
+    Random,
+}
+
 /// One puzzle's words and message, before they are placed.
 pub struct Draft {
     pub plan: Arc<Plan>,
@@ -124,6 +132,7 @@ impl Series {
         number: u64,
         outline: Option<&Outline>,
         padding: Padding,
+        choice: SayingChoice,
         random: &mut Random,
     ) -> Result<Draft, Cause> {
         let mut draft = match self.supply.offer(number)? {
@@ -138,7 +147,14 @@ impl Series {
                 };
                 Draft { message, plan }
             }
-            Offer::DrawFrom(pool) => self.draw(pool, outline, padding, random)?,
+            Offer::DrawFrom(pool) => {
+                let mut sayings = self.best_messages(self.saying_lengths(outline), &[]);
+                let saying = match choice {
+                    SayingChoice::InTurn => self.in_turn(number, &mut sayings),
+                    SayingChoice::Random => random.pick(&sayings).copied(),
+                };
+                self.draw(pool, saying, outline, padding, random)?
+            }
         };
         if let (Some(message), Padding::Padded) = (&mut draft.message, padding) {
             message.step = Some(1);
@@ -150,9 +166,16 @@ impl Series {
         Plan::new(words, &self.secret, &self.settings).map(Arc::new)
     }
 
+    fn in_turn<'a>(&self, number: u64, sayings: &mut [&'a Message]) -> Option<&'a Message> {
+        Random::new(&self.origin.seed, "sayings", self.turn.first_number()).shuffle(sayings);
+        let position = self.turn.count_up_to(number).checked_rem(sayings.len() as u64)?;
+        Some(sayings[position as usize])
+    }
+
     fn draw(
         &self,
         pool: &Pool,
+        saying: Option<&Message>,
         outline: Option<&Outline>,
         padding: Padding,
         random: &mut Random,
@@ -163,7 +186,7 @@ impl Series {
         }
         let mut message = match spare.first() {
             Some(word) => Some(Message::new(&word.text, self.settings.language)),
-            None => self.pick_message(self.saying_lengths(outline), &[], random),
+            None => saying.cloned(),
         };
         let message_length = message.as_ref().map_or(0, |message| message.letters.len());
         let taken = if spare.is_empty() { &self.secret } else { &spare };
@@ -247,17 +270,12 @@ impl Series {
                 sizing::message_lengths(plan, outline.cell_count(), self.settings.crossing)
             }
         };
-        self.pick_message(lengths, &plan.words, random)
+        random.pick(&self.best_messages(lengths, &plan.words)).map(|&message| message.clone())
     }
 
-    /// One of the messages that hold none of the words, whose length is in `lengths` or else nearest to it.
-    fn pick_message(
-        &self,
-        lengths: RangeInclusive<usize>,
-        words: &[Word],
-        random: &mut Random,
-    ) -> Option<Message> {
-        let Messages::OneOf(messages) = &self.messages else { return None };
+    /// The messages that hold none of the words, and whose length is in `lengths` or else nearest to it.
+    fn best_messages(&self, lengths: RangeInclusive<usize>, words: &[Word]) -> Vec<&Message> {
+        let Messages::OneOf(messages) = &self.messages else { return Vec::new() };
         let words = self.candidates(if self.has_sayings() { words } else { &[] });
         // Where nothing can be padded, a message of the wrong length would leave no puzzle at all.
         let must_fit = self.padding == Padding::Exact && !self.pads_as_last_resort;
@@ -266,8 +284,8 @@ impl Series {
             (must_fit && miss > 0, !words.is_empty() && self.clashes(message, &words), miss)
         };
         let faults: Vec<_> = messages.iter().map(faults).collect();
-        let least = faults.iter().min()?;
-        let best = messages.iter().zip(&faults).filter(|&(_, faults)| faults == least);
-        random.pick(&Vec::from_iter(best)).map(|&(message, _)| message.clone())
+        let least = faults.iter().min();
+        let best = messages.iter().zip(&faults).filter(|&(_, faults)| Some(faults) == least);
+        best.map(|(message, _)| message).collect()
     }
 }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::arrange::Effort;
 use super::attempts::Attempt;
+use super::draft::SayingChoice;
 use super::error::{Cause, GenerateError};
 use super::series::{Messages, Series, may_pad_unasked};
 use super::smallest::{MESSAGE_SIZES_TRIED, first_working};
@@ -67,7 +68,9 @@ impl Generator {
             if works { Ok(size) } else { Err(Cause::NoSize) }
         };
         let larger = || first_working(&Vec::from_iter(sizing::growing(failed).skip(1)), try_size).ok();
-        let draft = series.draft(attempt.number, None, attempt.padding, &mut series.random(attempt)).ok()?;
+        let draft = series
+            .draft(attempt.number, None, attempt.padding, SayingChoice::Random, &mut series.random(attempt))
+            .ok()?;
         let Some(message) = draft.exact_message_length() else { return larger() };
         let mut sizes = series.sizes_for_message(&draft, message).into_iter().take(MESSAGE_SIZES_TRIED);
         // A larger grid is dealt longer words, so the sizes that suit this deal may suit no other.

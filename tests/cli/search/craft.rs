@@ -96,3 +96,12 @@ fn a_shape_gains_from_weaving_round_its_message() {
     let puzzles = generate("--all-themes --count 20 --difficulty hard --finale --shape heart");
     assert!(percent_of_words(&puzzles, is_side_by_side) < 30);
 }
+
+#[test]
+fn the_long_sayings_of_a_theme_take_turns() {
+    for seed in 1..=5 {
+        let puzzles = generate(&format!("--theme ocean --finale --count 4 --seed {seed}"));
+        let sayings: HashSet<_> = puzzles.iter().map(|it| &it.message.as_ref().unwrap().text).collect();
+        assert_eq!(sayings.len(), 4, "{sayings:?}");
+    }
+}

@@ -15,6 +15,7 @@ use crate::print::layout::typesetter::Typesetter;
 use crate::print::markdown::NamedPicture;
 use crate::print::page::{Align, Ink, Segment};
 use crate::print::{AnyPuzzle, Listing};
+use crate::search::MessageOrder;
 
 pub fn title_page(book: &Book, frame: Frame) -> Result<Block> {
     let setter = book.setter;
@@ -209,6 +210,9 @@ fn how_to_paragraphs(book: &Book) -> Vec<&'static str> {
         }
         if searches().any(|puzzle| puzzle.message().is_some()) {
             ids.push("how-to-message");
+        }
+        if searches().any(|puzzle| puzzle.message_order().is_some_and(|it| it != MessageOrder::InOrder)) {
+            ids.push("how-to-scrambled-message");
         }
         ids.push("how-to-stuck");
     }
