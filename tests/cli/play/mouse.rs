@@ -127,7 +127,7 @@ fn a_game_with_a_finale_is_won_by_clicks() {
     game.leftover().into_iter().for_each(|cell| game.click(Game::position(cell)));
     game.terminal.wait_for("Solved: Hay day");
     game.click_on("play again");
-    game.terminal.wait_for("0/15");
+    game.terminal.wait_for("╭ 0/");
     game.click_on("q quit");
     assert!(game.terminal.finish().contains("Rank 1 of 1"));
 }
