@@ -2005,7 +2005,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__stats)
-            opts="-o -q -h --player --server --format --output --db --quiet --help"
+            opts="-o -q -h --player --dailies --server --format --output --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -757,7 +757,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -f -a "stats" -d 'Show your personal bests, and your streak of days'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -f -a "stats" -d 'Show your streak, a calendar of your dailies, your bests, and your averages against par'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -f -a "join" -d 'Register your name on a server, or sign in with your personal code'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -f -a "sign-out" -d 'Make this computer forget that a name on a server is yours; your personal code signs you in again'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -f -a "serve" -d 'Run a score server on the database'
@@ -774,6 +774,7 @@ csv\t''
 json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l dailies -d 'Show only the dailies: their calendar, even in a pipe, or as CSV or JSON each that you have begun'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
@@ -831,7 +832,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "stats" -d 'Show your personal bests, and your streak of days'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "stats" -d 'Show your streak, a calendar of your dailies, your bests, and your averages against par'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "join" -d 'Register your name on a server, or sign in with your personal code'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "sign-out" -d 'Make this computer forget that a name on a server is yours; your personal code signs you in again'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "serve" -d 'Run a score server on the database'
@@ -874,7 +875,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "remove" -d 'Remove an imported theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "define" -d 'Show what a word means'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "stats" -d 'Show your personal bests, and your streak of days'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "stats" -d 'Show your streak, a calendar of your dailies, your bests, and your averages against par'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "join" -d 'Register your name on a server, or sign in with your personal code'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "sign-out" -d 'Make this computer forget that a name on a server is yours; your personal code signs you in again'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "serve" -d 'Run a score server on the database'

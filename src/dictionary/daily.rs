@@ -5,7 +5,7 @@ use jiff::civil::Weekday;
 use super::{COMMON_WORDS, schedule};
 use crate::diagnostic::{Result, internal};
 use crate::random::Random;
-use crate::scores::{Date, ScrambleSetup};
+use crate::scores::{Date, ScrambleSetup, date_of_local_daily};
 use crate::scramble::{Ending, Level, Sheet, SheetDifficulty, SheetMaker, SheetSpec};
 use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape, Show};
 use crate::words::WordSpec;
@@ -68,9 +68,7 @@ fn words_and_title(date: Date) -> Result<(WordSpec, String)> {
 
 /// The day whose puzzle this is, if it was made as a daily on this machine or one like it.
 pub fn date_of_daily(puzzle: &Puzzle) -> Option<Date> {
-    let origin = puzzle.origin();
-    let date = origin.seed.strip_prefix("daily-")?.parse().ok()?;
-    origin.title.starts_with(&format!("Daily {date}: ")).then_some(date)
+    date_of_local_daily(&puzzle.origin().title, &puzzle.origin().seed)
 }
 
 pub fn daily_puzzle(date: Date, salt: &str) -> Result<Puzzle> {
@@ -122,10 +120,20 @@ pub fn daily_sheet(date: Date) -> Result<Sheet> {
 
 /// Such as "Friday: hard, in a shape".
 pub fn describe_daily(date: Date) -> String {
-    let DailyStyle { weekday, difficulty, show, has_shape } = DailyStyle::of(date);
+    format!("{}: {}", DailyStyle::of(date).weekday, daily_style(date))
+}
+
+/// The title of the theme of a day's word search.
+pub fn daily_theme(date: Date) -> Option<String> {
+    schedule::theme_of(date).map(|theme| theme.title.to_string())
+}
+
+/// Such as "hard, in a shape".
+pub fn daily_style(date: Date) -> String {
+    let DailyStyle { difficulty, show, has_shape, .. } = DailyStyle::of(date);
     let shape = if has_shape { ", in a shape" } else { "" };
     let clues = if show == Show::Clues { ", by clues" } else { "" };
-    format!("{weekday}: {difficulty}{shape}{clues}")
+    format!("{difficulty}{shape}{clues}")
 }
 
 pub fn practice_notice(date: Date) -> String {

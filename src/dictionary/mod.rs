@@ -7,7 +7,10 @@ mod importer;
 mod lookup;
 mod schedule;
 
-pub use daily::{daily_puzzle, daily_scramble, daily_sheet, date_of_daily, describe_daily, practice_notice};
+pub use daily::{
+    daily_puzzle, daily_scramble, daily_sheet, daily_style, daily_theme, date_of_daily, describe_daily,
+    practice_notice,
+};
 pub use dealer::{DictionaryDealer, Fetch};
 pub use groups::GroupedThemes;
 pub use importer::{Existing, Importer, Tally, title_for};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Turn;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::game::{Game, ScoreOrder, Unranked, milliseconds};
+use crate::game::{Game, Score, ScoreOrder, Unranked, milliseconds};
 use crate::scores::{History, Policy, Setup, Standing};
 use crate::store::{LoggedMove, Store, StoredGame};
 
@@ -142,6 +142,8 @@ impl<G: Game> Session<G> {
             None => History::default(),
         };
         let verdict = match outcome.unranked {
+            // A time does not show that a game was given up, so even a practice game's standing has to.
+            Some(reason) if matches!(outcome.merit.score, Score::Milliseconds(_)) => Err(reason),
             _ if self.stored.setup.is_practice() => Err(Unranked::Practice),
             Some(reason) => Err(reason),
             None => self.policy.judge(&self.game, history, self.breaks.were_taken()),

@@ -20,6 +20,11 @@ impl Date {
         self.0.weekday()
     }
 
+    /// Nothing if that is beyond the ends of the calendar.
+    pub fn plus_days(self, days: i32) -> Option<Self> {
+        self.0.checked_add(jiff::Span::new().try_days(days).ok()?).ok().map(Self)
+    }
+
     /// 0 if `earlier` is in fact later.
     pub fn days_since(self, earlier: Self) -> u32 {
         u32::try_from((self.0 - earlier.0).get_days()).unwrap_or(0)

@@ -1,6 +1,8 @@
 //! Players, boards, and which games count.
 
+mod average;
 mod board;
+mod daily;
 mod date;
 mod listing;
 mod name;
@@ -8,7 +10,9 @@ mod setup;
 mod standing;
 mod stats;
 
+pub use average::{Average, RECENT_GAMES};
 pub use board::{Board, BoardFacts, BoardFilter, BoardName, BoardRow, Place, RowFor, Venue};
+pub use daily::{DAILY_GAMES, DailyStatus, FIRST_DAILY, PlayedDaily, date_of_local_daily};
 pub use date::Date;
 pub use listing::{ListedPuzzle, Progress, PuzzleInfo, Stage};
 pub use name::PlayerName;

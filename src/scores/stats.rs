@@ -1,8 +1,8 @@
-//! One player's streaks and personal bests.
+//! One player's streaks, dailies, personal bests and averages.
 
 use serde::{Deserialize, Serialize};
 
-use super::Date;
+use super::{Average, DailyStatus, Date, PlayedDaily};
 use crate::game::{GameKind, Merit};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -15,6 +15,10 @@ pub struct Stats {
     pub streak: u32,
     pub longest_streak: u32,
     pub bests: Vec<PersonalBest>,
+    /// The day where the games are refereed.
+    pub today: Date,
+    /// Each that the player has begun, the oldest first.
+    pub dailies: Vec<PlayedDaily>,
 }
 
 /// The best of a player's ranked games of one sort.
@@ -28,6 +32,7 @@ pub struct PersonalBest {
     #[serde(flatten)]
     pub merit: Merit,
     pub date: Date,
+    pub average: Average,
 }
 
 impl Stats {
@@ -41,7 +46,12 @@ impl Stats {
             longest_streak = longest_streak.max(length);
             streak = if today.days_since(last) <= 1 { length } else { 0 };
         }
-        Self { player, games: days.len() as u32, streak, longest_streak, bests }
+        Self { player, games: days.len() as u32, streak, longest_streak, bests, today, dailies: Vec::new() }
+    }
+
+    /// What the player has done with one daily, if anything.
+    pub fn daily(&self, game: GameKind, date: Date) -> Option<DailyStatus> {
+        self.dailies.iter().rev().find(|daily| (daily.game, daily.date) == (game, date)).map(|it| it.status)
     }
 }
 

@@ -276,7 +276,7 @@ impl SearchGame {
     }
 
     /// A fair time for a practised player. Each direction that words may run in adds a second a word.
-    fn par(&self) -> Duration {
+    pub fn par(&self) -> Duration {
         let cells = self.puzzle.grid().letters().count();
         let a_word = SECONDS_A_WORD + self.puzzle.origin().directions.len() + cells / CELLS_A_SECOND;
         let listed = self.words.len() * a_word;

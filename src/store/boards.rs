@@ -38,7 +38,7 @@ fn as_number(merit: Merit) -> i64 {
 }
 
 /// Undoes [`as_number`]. A merit of levels needs the `points` that are stored beside it.
-fn from_number(number: i64, points: Option<i64>, order: ScoreOrder) -> Merit {
+pub(super) fn from_number(number: i64, points: Option<i64>, order: ScoreOrder) -> Merit {
     let number = number.unsigned_abs();
     match order {
         ScoreOrder::Time => Merit { score: Score::Milliseconds(number), climb: None },
@@ -54,7 +54,7 @@ fn from_number(number: i64, points: Option<i64>, order: ScoreOrder) -> Merit {
 }
 
 /// The merit of a row of `scores`.
-pub(super) fn read_merit(row: &Row, order: ScoreOrder) -> Result<Merit, Fault> {
+fn read_merit(row: &Row, order: ScoreOrder) -> Result<Merit, Fault> {
     Ok(from_number(row.get("merit")?, row.get("points")?, order))
 }
 

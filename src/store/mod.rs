@@ -2,6 +2,7 @@
 
 mod boards;
 mod copies;
+mod dailies;
 mod derived;
 mod error;
 mod file;
@@ -11,6 +12,7 @@ mod migrations;
 mod players;
 mod puzzles;
 mod records;
+mod stats;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]

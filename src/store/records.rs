@@ -1,20 +1,23 @@
 //! What players have done, across their games.
 
-use std::collections::BTreeMap;
-
-use super::boards::{read_board, read_merit};
+use super::boards::read_board;
 use super::games::{SELECT_GAME, stored_game};
 use super::{PlayerId, Store, StoredGame};
-use crate::calendar::day_of_second;
 use crate::diagnostic::Result;
 use crate::id::PuzzleId;
-use crate::scores::{Board, Date, PersonalBest, PlayerName, Progress, Stage, Stats, Venue, title_suffix};
+use crate::scores::{Progress, Stage, Venue};
 
 // How far back a player's words are remembered: through 40 games that go from the first level to the last.
 const MAX_RECENT_GAMES: u32 = 100;
 const MAX_RECENT_WORDS: u32 = 1000;
 /// More than a lobby lists.
 const MAX_PUZZLES: u32 = 500;
+
+/// Whether a finished row of `games` has a word solved. A practice scramble with none has only its points to say so.
+pub(super) const SOLVED_A_WORD: &str = "iif(json_valid(standing), standing ->> 'reason' IS NOT 'nothing_solved' AND standing ->> '$.score.points' IS NOT 0, TRUE)";
+/// Whether a finished row of `games` has a word solved, and was not given up.
+pub(super) const IS_SOLVED: &str = "iif(json_valid(standing),
+    coalesce(standing ->> 'reason', '') NOT IN ('gave_up', 'nothing_solved') AND standing ->> '$.score.points' IS NOT 0, TRUE)";
 
 /// One player's game of a puzzle.
 pub struct Attempt {
@@ -26,26 +29,16 @@ pub struct Attempt {
     pub hints: Option<u32>,
 }
 
-/// The sort of game of which a player has one personal best. A puzzle or a daily is ranked only once, so its
-/// board is too narrow for that.
-fn category(board: &Board, difficulty: Option<String>) -> String {
-    match (difficulty, board.facts.show) {
-        (Some(difficulty), Some(show)) => format!("{difficulty}{}", title_suffix(show)),
-        _ if board.facts.daily.is_some() => "daily".into(),
-        _ => board.title.clone(),
-    }
-}
-
 impl Store {
     /// For each puzzle and daily scramble that the player has begun, the latest first.
     pub fn progress(&self, player: PlayerId) -> Result<Vec<Progress>> {
-        let sql = "SELECT game, challenge, title, facts, max(state = 'open') AS is_open,
-                       max(state = 'finished') AS has_ended,
-                       max(state = 'finished' AND coalesce(iif(json_valid(standing), standing ->> 'reason'), '')
-                           NOT IN ('gave_up', 'nothing_solved')) AS is_done
-                   FROM games JOIN boards ON boards.id = board_id WHERE player_id = ? AND challenge IS NOT NULL
-                   GROUP BY challenge ORDER BY max(games.id) DESC LIMIT ?";
-        self.all(sql, (player.0, MAX_PUZZLES), |row| {
+        let sql = format!(
+            "SELECT game, challenge, title, facts, max(state = 'open') AS is_open, max(state = 'finished') AS has_ended,
+                 max(state = 'finished' AND {IS_SOLVED}) AS is_done
+             FROM games JOIN boards ON boards.id = board_id WHERE player_id = ? AND challenge IS NOT NULL
+             GROUP BY challenge ORDER BY max(games.id) DESC LIMIT ?"
+        );
+        self.all(&sql, (player.0, MAX_PUZZLES), |row| {
             let board = read_board(row)?;
             let stage = match (row.get("is_done")?, row.get("is_open")?, row.get("has_ended")?) {
                 (true, _, _) => Stage::Done,
@@ -54,45 +47,6 @@ impl Store {
             };
             Ok(Progress { puzzle: board.puzzle, daily: board.facts.daily, stage })
         })
-    }
-
-    pub fn stats(&self, venue: Venue, name: &PlayerName, today: Date) -> Result<Stats> {
-        let Some(player) = self.player(venue, &name.key())? else {
-            return Ok(Stats::new(name.to_string(), &[], today, Vec::new()));
-        };
-        // A finished search has all of its words, and a scramble has points once it has one.
-        let sql = "SELECT ended_at, iif(json_valid(setup), setup ->> 'practice_for') FROM games
-                   WHERE player_id = ? AND state = 'finished'
-                       AND iif(json_valid(standing), standing ->> '$.score.points') IS NOT 0 ORDER BY ended_at";
-        let streak_days = self.all(sql, [player.0], |row| {
-            let day = day_of_second(row.get(0)?);
-            let practice_for: Option<String> = row.get(1)?;
-            Ok(practice_for.is_none_or(|date| date == day.to_string()).then_some(day))
-        })?;
-        let (games, days) = (streak_days.len() as u32, Vec::from_iter(streak_days.into_iter().flatten()));
-        let name = self.value("SELECT name FROM players WHERE id = ?", [player.0])?.unwrap_or_default();
-        Ok(Stats { games, ..Stats::new(name, &days, today, self.personal_bests(player)?) })
-    }
-
-    fn personal_bests(&self, player: PlayerId) -> Result<Vec<PersonalBest>> {
-        let sql = "SELECT game, challenge, boards.title, facts, difficulty, merit, points, set_at
-                   FROM scores JOIN boards ON boards.id = board_id LEFT JOIN puzzles ON puzzles.id = challenge
-                   WHERE player_id = ? AND NOT struck ORDER BY merit, scores.id";
-        let mut bests = BTreeMap::new();
-        self.all(sql, [player.0], |row| {
-            let board = read_board(row)?;
-            let best = PersonalBest {
-                game: board.game,
-                category: category(&board, row.get("difficulty")?),
-                played: 0,
-                merit: read_merit(row, board.facts.ranked_by)?,
-                date: day_of_second(row.get("set_at")?),
-            };
-            // The rows come best first, so the first of each sort stays.
-            bests.entry((best.game.name(), best.category.clone())).or_insert(best).played += 1;
-            Ok(())
-        })?;
-        Ok(bests.into_values().collect())
     }
 
     /// The answers of the words that the player's latest scrambles dealt, newest first. A damaged move is passed over.

@@ -8,6 +8,7 @@ mod lists;
 mod options;
 mod play;
 mod print;
+mod record;
 mod release;
 mod search;
 mod service;

@@ -1,15 +1,16 @@
 use serde_json::{Value, json};
 
-use super::{merged, merit_fields};
+use super::{merged, merit_fields, seconds};
 use crate::cli::options::{Declare, ListingOptions, Scope, ServerOption};
 use crate::diagnostic::Result;
+use crate::game::{Merit, Score};
 use crate::jobs::Context;
 use crate::jobs::play::Player;
+use crate::play::record;
 use crate::print::table::{self, TableFormat, aligned};
-use crate::scores::{PersonalBest, PlayerName, Stats};
-use crate::words::text::count;
+use crate::scores::{Average, PersonalBest, PlayerName, Stats};
 
-const FIELDS: [&str; 12] = [
+const FIELDS: [&str; 19] = [
     "player",
     "streak",
     "longest_streak",
@@ -22,17 +23,28 @@ const FIELDS: [&str; 12] = [
     "levels",
     "ranking_points",
     "date",
+    "average_of",
+    "average_seconds",
+    "average_points",
+    "average_levels",
+    "average_ranking_points",
+    "average_par_seconds",
+    "under_par",
 ];
+const DAILY_FIELDS: [&str; 3] = ["date", "game", "status"];
 
-/// Show your personal bests, and your streak of days
+/// Show your streak, a calendar of your dailies, your bests, and your averages against par
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  wordyard scores stats\n  wordyard scores stats --player Otter --format json"
+    after_help = "Examples:\n  wordyard scores stats\n  wordyard scores stats --player Otter --format json\n  wordyard scores stats --dailies --format csv"
 )]
 pub struct Args {
     /// Whose record to show [default: your login name, or on a server the name that joined last]
     #[arg(long, env = "WORDYARD_PLAYER", hide_env_values = true, value_name = "NAME", scope = Scope::Command)]
     player: Option<PlayerName>,
+    /// Show only the dailies: their calendar, even in a pipe, or as CSV or JSON each that you have begun
+    #[arg(long, scope = Scope::Target)]
+    dailies: bool,
     #[command(flatten)]
     server: ServerOption,
     #[command(flatten)]
@@ -44,7 +56,15 @@ impl Args {
         let format = self.listing.format()?;
         let stats = Player { name: self.player, server: self.server.client() }.stats(context)?;
         if format == TableFormat::Table {
-            return self.listing.write(context, as_table(&stats));
+            let text = match self.listing.window_columns() {
+                columns if self.dailies => record::calendar(&stats, columns.unwrap_or(80)),
+                Some(columns) => record::page(&stats, columns),
+                None => as_table(&stats),
+            };
+            return self.listing.write(context, text);
+        }
+        if self.dailies {
+            return self.listing.write(context, table::render(format, &DAILY_FIELDS, &stats.dailies)?);
         }
         // A player with no ranked game still has a streak, and so a record.
         let mut records: Vec<_> = stats.bests.iter().map(|best| record(&stats, Some(best))).collect();
@@ -55,19 +75,16 @@ impl Args {
     }
 }
 
+/// For a pipe or a file, where a program may take every line after the heading as a row.
 fn as_table(stats: &Stats) -> String {
-    let mut text = format!(
-        "{}: {} finished.\nCurrent streak: {}. Longest streak: {}.\n",
-        stats.player,
-        count(stats.games as usize, "game"),
-        count(stats.streak as usize, "day"),
-        count(stats.longest_streak as usize, "day"),
-    );
+    let mut text = record::streaks(stats);
     if !stats.bests.is_empty() {
-        let mut rows = vec![["GAME", "PERSONAL BEST", "DATE", "PLAYED"].map(String::from).into()];
+        let header = ["GAME", "PERSONAL BEST", "DATE", "PLAYED", "AVERAGE", "PAR", "UNDER PAR"];
+        let mut rows = vec![header.map(String::from).into()];
         for best in &stats.bests {
             let game = format!("{}: {}", best.game.describe().title, best.category);
-            rows.push(vec![game, best.merit.to_string(), best.date.to_string(), best.played.to_string()]);
+            let first = [game, best.merit.to_string(), best.date.to_string(), best.played.to_string()];
+            rows.push(first.into_iter().chain(record::average_cells(best)).collect());
         }
         text += &format!("\n{}", aligned(&rows));
     }
@@ -80,5 +97,23 @@ fn record(stats: &Stats, best: Option<&PersonalBest>) -> Value {
         "player": player, "streak": streak, "longest_streak": longest_streak, "games": games,
         "game": best.map(|it| it.game), "category": best.map(|it| &it.category), "played": best.map(|it| it.played),
     });
-    merged([head, merit_fields(best.map(|it| it.merit)), json!({"date": best.map(|it| it.date)})])
+    merged([
+        head,
+        merit_fields(best.map(|it| it.merit)),
+        json!({"date": best.map(|it| it.date)}),
+        average_fields(best.map(|it| &it.average)),
+    ])
+}
+
+fn average_fields(average: Option<&Average>) -> Value {
+    let score = merit_fields(average.map(|it| Merit { score: it.score, climb: None }));
+    let par = average.and_then(|it| it.par);
+    json!({
+        "average_of": average.map(|it| it.games),
+        "average_seconds": score["seconds"], "average_points": score["points"],
+        "average_levels": average.and_then(|it| it.levels),
+        "average_ranking_points": average.and_then(|it| it.ranking_points),
+        "average_par_seconds": seconds(par.map(|it| Score::Milliseconds(it.milliseconds))),
+        "under_par": par.map(|it| it.beaten),
+    })
 }

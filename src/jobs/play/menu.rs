@@ -3,10 +3,11 @@
 use super::scramble::ScrambleGameSpec;
 use super::search::{NewPuzzle, PuzzleChoice, SearchGameSpec};
 use super::{GameSpec, Player};
-use crate::calendar::{Day, today};
+use crate::calendar::Day;
 use crate::diagnostic::Result;
-use crate::dictionary::{self, GroupedThemes};
+use crate::dictionary::GroupedThemes;
 use crate::entropy::fresh_seed;
+use crate::game::GameKind;
 use crate::jobs::Context;
 use crate::jobs::words::{WordChoice, WordSource};
 use crate::play::menu::{Choice, Menu, MenuContents, MenuSettings, UnfinishedGame};
@@ -50,11 +51,8 @@ pub fn open(context: &Context, player: &Player) -> Result<Menu> {
     let stats = player.stats(context)?;
     let catalogue = built_in::catalogue();
     let mut menu = Menu {
-        streak: stats.streak,
-        player: stats.player,
+        stats,
         server: player.server.as_ref().map(|client| client.url().to_string()),
-        daily_search: dictionary::describe_daily(today()),
-        done_today: Vec::new(),
         unfinished: Vec::new(),
         puzzles: Vec::new(),
         themes: GroupedThemes::new(&catalogue, &[]),
@@ -68,23 +66,9 @@ pub fn open(context: &Context, player: &Player) -> Result<Menu> {
     menu.themes = GroupedThemes::new(&catalogue, &imported);
     menu.puzzles = store.listings(Venue::Local)?;
     if let Some(id) = known_player(&store, player)? {
-        menu.done_today = done_today(&store, id)?;
         menu.unfinished = unfinished(&store, id)?;
     }
     Ok(menu)
-}
-
-fn done_today(store: &Store, player: PlayerId) -> Result<Vec<Choice>> {
-    let search = dictionary::daily_puzzle(today(), "")?.id().to_string();
-    let scramble =
-        Setup::Scramble(dictionary::daily_scramble(today(), "")).board().challenge.unwrap_or_default();
-    let mut done = Vec::new();
-    for (choice, challenge) in [(Choice::DailySearch, search), (Choice::DailyScramble, scramble)] {
-        if store.history(player, &challenge)?.has_finished {
-            done.push(choice);
-        }
-    }
-    Ok(done)
 }
 
 fn unfinished(store: &Store, player: PlayerId) -> Result<Vec<UnfinishedGame>> {
@@ -130,6 +114,12 @@ pub fn game_spec(context: &Context, choice: Choice, settings: &MenuSettings) -> 
         }),
         Choice::DailyScramble => {
             GameSpec::Scramble(ScrambleGameSpec { daily: Some(Day::Today), ..ScrambleGameSpec::default() })
+        }
+        Choice::DailyOf(GameKind::Search, date) => {
+            GameSpec::Search(as_it_is(PuzzleChoice::Daily(Day::On(date))))
+        }
+        Choice::DailyOf(GameKind::Scramble, date) => {
+            GameSpec::Scramble(ScrambleGameSpec { daily: Some(Day::On(date)), ..ScrambleGameSpec::default() })
         }
         Choice::Scores => return Ok(None),
     }))

@@ -74,7 +74,7 @@ impl Player {
         })
     }
 
-    /// The player's streak and personal bests, where they play.
+    /// The player's record, where they play.
     pub fn stats(&self, context: &Context) -> Result<Stats> {
         let Some(client) = &self.server else {
             return context.store_or_empty()?.stats(Venue::Local, &self.local_name()?, today());

@@ -4,11 +4,13 @@ use std::io;
 
 use super::settings::MenuSetting;
 use super::{Choice, Menu, MenuContents, MenuSettings};
-use crate::game::clock;
+use crate::dictionary::describe_daily;
+use crate::game::{GameKind, clock};
 use crate::id::PuzzleId;
 use crate::play::Console;
 use crate::play::console::styles::{FAINT, GOOD, NOTE, STRONG, TILE};
 use crate::play::narration::shortened;
+use crate::scores::DailyStatus;
 use crate::search::Show;
 use crate::words::text::{count, pad};
 
@@ -24,6 +26,7 @@ const MAX_PUBLISHED: usize = 5;
 pub enum MenuEntry {
     Choice(Choice),
     Puzzles,
+    Archive,
     Setting(MenuSetting),
 }
 
@@ -58,6 +61,7 @@ pub fn show(menu: &Menu, console: &Console, settings: &MenuSettings) -> io::Resu
     page.lines.push(String::new());
     page.lines
         .push(console.paint(FAINT, "Type a number or a letter, and Enter. Enter alone is 1, and q quits."));
+    page.fit_window();
     console.tell(page.lines.join("\n"))?;
     Ok(page.entries)
 }
@@ -68,12 +72,12 @@ fn banner(menu: &Menu, console: &Console) -> String {
     } else {
         "WORDYARD".into()
     };
-    let mut greeting = menu.player.clone();
+    let mut greeting = menu.stats.player.clone();
     if let Some(server) = &menu.server {
         greeting += &format!(" on {server}");
     }
-    if menu.streak > 0 {
-        greeting += &format!(", {}-day streak", menu.streak);
+    if menu.stats.streak > 0 {
+        greeting += &format!(", {}-day streak", menu.stats.streak);
     }
     format!("{name}   {greeting}")
 }
@@ -121,23 +125,54 @@ impl FrontPage<'_> {
             format!("{}, from level {}", settings.theme.as_deref().unwrap_or("common words"), settings.level);
         let games = [
             (Choice::NewSearch, "Word search", new_search(settings)),
-            (Choice::DailySearch, "Today's word search", menu.daily_search.clone()),
+            (
+                Choice::DailySearch,
+                "Today's word search",
+                self.daily(menu, GameKind::Search, describe_daily(menu.stats.today)),
+            ),
             (Choice::NewScramble, "Scramble", scramble),
-            (Choice::DailyScramble, "Today's scramble", "the same words for everyone".into()),
+            (
+                Choice::DailyScramble,
+                "Today's scramble",
+                self.daily(menu, GameKind::Scramble, "the same words for everyone".into()),
+            ),
         ];
         self.heading("Play");
-        for (choice, name, mut remark) in games {
-            if menu.done_today.contains(&choice) {
-                remark = self.console.paint(GOOD, "✓ done");
-            }
+        for (choice, name, remark) in games {
             if choice != Choice::NewSearch || menu.server.is_none() {
                 self.numbered(MenuEntry::Choice(choice), name, &remark);
             }
         }
-        self.numbered(MenuEntry::Choice(Choice::Scores), "Scores", "your bests, and the boards");
+        self.numbered(
+            MenuEntry::Choice(Choice::Scores),
+            "Scores",
+            "your calendar, your bests and the boards",
+        );
         if !menu.puzzles.is_empty() {
             let name = if menu.server.is_some() { "The server's puzzles" } else { "Saved puzzles" };
             self.numbered(MenuEntry::Puzzles, name, &count(menu.puzzles.len(), "puzzle"));
+        }
+        self.numbered(MenuEntry::Archive, "Archive", "earlier days' dailies, for practice");
+    }
+
+    /// What the player has done with today's game, or else its description.
+    fn daily(&self, menu: &Menu, game: GameKind, description: String) -> String {
+        match menu.stats.daily(game, menu.stats.today) {
+            Some(DailyStatus::Done) => self.console.paint(GOOD, "✓ done"),
+            Some(DailyStatus::Practice) => self.console.paint(GOOD, "practised"),
+            Some(DailyStatus::GaveUp) => "given up".into(),
+            Some(DailyStatus::Started) | None => description,
+        }
+    }
+
+    /// Takes out blank lines until the page and its prompt fit: the one above the page, and then from the bottom up.
+    fn fit_window(&mut self) {
+        let Some(height) = self.console.height() else { return };
+        while self.lines.len() >= height {
+            let is_top_blank = self.lines.first().is_some_and(String::is_empty);
+            let blank = if is_top_blank { Some(0) } else { self.lines.iter().rposition(String::is_empty) };
+            let Some(blank) = blank else { return };
+            self.lines.remove(blank);
         }
     }
 

@@ -1,5 +1,6 @@
 //! The menu of both games. It is lines of text, so that it works in plain mode too.
 
+mod archive;
 mod front;
 mod pages;
 mod settings;
@@ -16,8 +17,9 @@ use super::Console;
 use super::console::{Input, Prompt};
 use crate::diagnostic::Result;
 use crate::dictionary::GroupedThemes;
+use crate::game::GameKind;
 use crate::id::PuzzleId;
-use crate::scores::ListedPuzzle;
+use crate::scores::{Date, ListedPuzzle, Stats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -25,20 +27,17 @@ pub enum Choice {
     DailySearch,
     NewScramble,
     DailyScramble,
+    /// One from the archive.
+    DailyOf(GameKind, Date),
     Saved(PuzzleId),
     Scores,
 }
 
 /// What the menu has to offer.
 pub struct Menu {
-    pub player: String,
-    pub streak: u32,
+    pub stats: Stats,
     /// The address of the server, if the games are on one.
     pub server: Option<String>,
-    /// What sort of puzzle today's word search is.
-    pub daily_search: String,
-    /// Those of today's games that the player has finished.
-    pub done_today: Vec<Choice>,
     pub unfinished: Vec<UnfinishedGame>,
     pub puzzles: Vec<ListedPuzzle>,
     pub themes: GroupedThemes,
@@ -65,6 +64,11 @@ impl Menu {
                 Some(MenuEntry::Puzzles) => {
                     if let Some(id) = pages::ask_puzzle(console, &self.puzzles)? {
                         return Ok(Some(Choice::Saved(id)));
+                    }
+                }
+                Some(MenuEntry::Archive) => {
+                    if let Some(choice) = archive::ask(console, self)? {
+                        return Ok(Some(choice));
                     }
                 }
                 None if ["q", "quit", "exit"].contains(&line.as_str()) => return Ok(None),

@@ -6,14 +6,16 @@ use crate::play::Console;
 use crate::play::console::styles::{FAINT, STRONG};
 use crate::play::console::{Input, Prompt};
 use crate::play::narration::shortened;
+use crate::play::record;
 use crate::print::table::aligned;
 use crate::scores::{Board, ListedPuzzle, Stats};
-use crate::words::text::count;
 
 const PUZZLES_PER_PAGE: usize = 12;
 /// With these, a row of a table fits in 80 columns.
 const MAX_TITLE_COLUMNS: usize = 28;
 const MAX_NAME_COLUMNS: usize = 12;
+/// A blank line after the record and after the boards, the help and the prompt.
+const OTHER_ROWS_OF_SCORES: usize = 4;
 
 /// The puzzle to play, or nothing to go back.
 pub fn ask_puzzle(console: &mut Console, puzzles: &[ListedPuzzle]) -> Result<Option<PuzzleId>> {
@@ -45,39 +47,36 @@ fn puzzle_row(number: usize, ListedPuzzle { puzzle, best, .. }: &ListedPuzzle) -
     vec![number.to_string(), title, puzzle.id.to_string(), puzzle.difficulty.clone(), best]
 }
 
-/// Shows the player's record and the tops of some boards, until a line is typed.
+/// Shows the player's record and the tops of some boards, until a line is typed. If the window cannot hold both, the
+/// boards have a page of their own.
 pub fn show_scores(console: &mut Console, stats: &Stats, boards: &[Board]) -> Result<()> {
-    console.say("")?;
-    if stats.games > 0 {
-        let games = count(stats.games as usize, "game");
-        let streak = count(stats.streak as usize, "day");
-        let record =
-            format!("{}: {games}. Streak: {streak} (longest {}).", stats.player, stats.longest_streak);
-        console.tell(console.paint(STRONG, record))?;
-        let rows: Vec<_> = stats
-            .bests
-            .iter()
-            .map(|best| {
-                vec![best.game.describe().title.into(), best.category.clone(), best.merit.to_string()]
-            })
-            .collect();
-        console.tell(aligned(&rows))?;
+    let record = record::page(stats, console.columns().unwrap_or(80));
+    let boards = board_tops(console, boards);
+    let rows = record.lines().count() + boards.lines().count() + OTHER_ROWS_OF_SCORES;
+    console.say(format!("\n{record}"))?;
+    if console.height().is_some_and(|height| rows > height) {
+        console.tell(console.paint(FAINT, "Enter goes back to the menu, and b shows the boards."))?;
+        let Input::Line(line) = console.ask(&Prompt::default())? else { return Ok(()) };
+        if !["b", "boards"].contains(&line.to_lowercase().as_str()) {
+            return Ok(());
+        }
+        console.say("")?;
     }
-    for board in boards {
-        console.tell(console.paint(STRONG, board.heading()))?;
-        let rows: Vec<_> = board
-            .scores
-            .iter()
-            .map(|row| {
-                vec![row.rank.to_string(), row.player.clone(), row.merit.to_string(), row.date.clone()]
-            })
-            .collect();
-        console.tell(aligned(&rows))?;
-    }
-    if boards.is_empty() {
-        console.tell("There are no scores yet; finish a game to set one.")?;
-    }
+    console.tell(boards)?;
     console.tell(console.paint(FAINT, "Enter goes back to the menu."))?;
     console.ask(&Prompt::default())?;
     Ok(())
+}
+
+fn board_tops(console: &Console, boards: &[Board]) -> String {
+    if boards.is_empty() {
+        return "There are no scores yet; finish a game to set one.\n".into();
+    }
+    let top = |board: &Board| {
+        let rows = Vec::from_iter(board.scores.iter().map(|row| {
+            vec![row.rank.to_string(), row.player.clone(), row.merit.to_string(), row.date.clone()]
+        }));
+        format!("{}\n{}", console.paint(STRONG, board.heading()), aligned(&rows))
+    };
+    Vec::from_iter(boards.iter().map(top)).join("\n")
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use jiff::civil;
 use sha2::{Digest, Sha256};
 
 use super::live::LiveGame;
@@ -16,7 +15,7 @@ use crate::dictionary;
 use crate::game::GameKind;
 use crate::id::PuzzleId;
 use crate::referee::Session;
-use crate::scores::{Date, Policy, ScrambleSetup, SearchSetup, Setup, Venue};
+use crate::scores::{Date, FIRST_DAILY, Policy, ScrambleSetup, SearchSetup, Setup, Venue};
 use crate::scramble::{Deck, Level, WordStock};
 use crate::search::Puzzle;
 use crate::search::game::SearchGame;
@@ -25,8 +24,6 @@ use crate::store::{Store, StoredGame};
 use crate::words::{built_in, theme_name};
 
 const SALT_BYTES: usize = 12;
-/// Each daily puzzle that is asked for is stored, so there is a limit to how far back they go.
-const FIRST_DAILY: civil::Date = civil::date(2020, 1, 1);
 
 /// The date of the daily that a player asks for.
 fn daily_date(asked: Option<Date>, today: Date) -> Result<Date, Refusal> {
