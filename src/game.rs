@@ -108,7 +108,7 @@ pub enum Unranked {
     TooFast,
     #[error("it had too many wrong claims")]
     TooManyWrongClaims,
-    #[error("you gave up the last answer")]
+    #[error("you gave up")]
     GaveUp,
     #[error("it had a break of an hour or more")]
     LongBreak,

@@ -58,6 +58,9 @@ impl Args {
         sitting.show = self.show;
         sitting.asked.finale = self.finale();
         sitting.restart = self.restart;
+        if self.reads_standard_input() {
+            sitting.take_moves_from_terminal()?;
+        }
         if !self.names_puzzle() && !describes_puzzle && Console::is_interactive() {
             return sitting.run(None);
         }
@@ -80,14 +83,11 @@ impl Args {
                 "word and puzzle options make a new puzzle, so they do not go with an ID, a file, --daily or a server"
             )
         );
-        let uses_stdin = self.saved.as_deref() == Some("-")
-            || self.source.words_file.as_ref().is_some_and(|path| path.as_os_str() == "-");
-        ensure!(
-            !uses_stdin,
-            misuse!("standard_input_in_use", "standard input is needed for your moves";
-                "put the words or the puzzle in a file")
-        );
         Ok(())
+    }
+
+    fn reads_standard_input(&self) -> bool {
+        self.saved.as_deref() == Some("-") || self.source.words_file.as_ref().is_some_and(|path| path == "-")
     }
 
     fn spec(&self, context: &Context, player: &Player, daily: Option<Day>) -> Result<SearchGameSpec> {

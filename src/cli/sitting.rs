@@ -1,5 +1,6 @@
 //! A player's time at the terminal: the menu, a game, its ending, and perhaps another.
 
+use std::io::{self, IsTerminal};
 use std::sync::mpsc;
 
 use clap::ValueEnum;
@@ -12,7 +13,7 @@ use crate::jobs::Context;
 use crate::jobs::play::scramble::ScrambleGameSpec;
 use crate::jobs::play::search::{PuzzleChoice, SearchGameSpec};
 use crate::jobs::play::{GameSpec, Player, menu, scramble, search};
-use crate::platform::quote;
+use crate::platform::{self, quote};
 use crate::play::ending::{self, Next, Summary};
 use crate::play::menu::{MenuSettings, Mode, show_scores};
 use crate::play::mouse::FullScreen;
@@ -38,6 +39,12 @@ pub struct Sitting<'a> {
     pub restart: bool,
     /// What the menu was left at, once it has been opened.
     chosen: Option<MenuSettings>,
+    /// Whether the standard input holds the words or the puzzle, and not the moves.
+    has_piped_puzzle: bool,
+}
+
+fn standard_input_in_use() -> Diagnostic {
+    misuse!("standard_input_in_use", "standard input is needed for your moves"; "put the words or the puzzle in a file").into()
 }
 
 impl<'a> Sitting<'a> {
@@ -53,7 +60,15 @@ impl<'a> Sitting<'a> {
             show: None,
             restart: false,
             chosen: None,
+            has_piped_puzzle: false,
         }
+    }
+
+    /// Leaves the standard input to be read for the game's words.
+    pub fn take_moves_from_terminal(&mut self) -> Result<()> {
+        ensure!(io::stdout().is_terminal(), standard_input_in_use());
+        self.has_piped_puzzle = true;
+        Ok(())
     }
 
     /// Begins with the game if there is one, and else with the menu.
@@ -72,11 +87,17 @@ impl<'a> Sitting<'a> {
                 GameSpec::Scramble(spec) => self.play_scramble(spec),
             };
             match played? {
-                Next::Quit => return Ok(()),
+                Next::Back if self.returns_to_menu()? => {}
+                Next::Quit | Next::Back => return Ok(()),
                 Next::Menu => {}
                 Next::PlayAgain => game = spec.again(self.context, &self.player)?,
             }
         }
+    }
+
+    /// Plain mode ends with its game, since a program may be at the other end.
+    fn returns_to_menu(&mut self) -> Result<bool> {
+        Ok(self.chosen.is_some() && !self.console()?.is_plain() && !self.console()?.should_stop())
     }
 
     fn join_if_nameless(&self) -> Result<()> {
@@ -92,6 +113,10 @@ impl<'a> Sitting<'a> {
     fn console(&mut self) -> Result<&mut Console> {
         let console = match self.console.take() {
             Some(console) => console,
+            None if self.has_piped_puzzle => {
+                platform::read_from_terminal().map_err(|_| standard_input_in_use())?;
+                self.options.console()?
+            }
             None => self.options.console()?,
         };
         Ok(self.console.insert(console))
@@ -189,12 +214,16 @@ impl<'a> Sitting<'a> {
         play::scramble::play(referee.as_mut(), self.console()?, &speaker, &notices)?;
         let turn = referee.turn();
         let Some(standing) = &turn.standing else { return Ok(Next::Quit) };
-        self.with_record(Summary::of_scramble(&turn.view, standing), before).print(self.console()?)?;
-        if play::scramble::has_quit(&turn.events) {
-            Ok(Next::Quit)
-        } else {
-            ending::ask_next(self.console()?)
+        let summary = self.with_record(Summary::of_scramble(&turn.view, standing), before);
+        summary.print(self.console()?)?;
+        if !play::scramble::has_quit(&turn.events) {
+            return ending::ask_next(self.console()?);
         }
+        // The menu would push the recap out of the window.
+        if !summary.recap.is_empty() && self.returns_to_menu()? {
+            play::menu::wait_to_go_back(self.console()?)?;
+        }
+        Ok(Next::Back)
     }
 
     fn play_search(&mut self, spec: &SearchGameSpec) -> Result<Next> {
@@ -238,7 +267,7 @@ impl<'a> Sitting<'a> {
         };
         let command = self.resume_command(referee, spec.show);
         self.console()?.say(format!("{state}. To resume: {command}"))?;
-        Ok(Next::Quit)
+        Ok(Next::Back)
     }
 
     /// Nothing while the game is unfinished.

@@ -77,7 +77,7 @@ pub fn run(context: &Context, id: PuzzleId) -> Result<Register> {
 /// How a game ended, if it has.
 fn ending(game: &StoredGame) -> Option<Stage> {
     game.standing.as_ref().map(|standing| match standing {
-        Standing::Unranked { reason: Unranked::GaveUp, .. } => Stage::GaveUp,
+        Standing::Unranked { reason: Unranked::GaveUp | Unranked::NothingSolved, .. } => Stage::GaveUp,
         Standing::Ranked { .. } | Standing::Unranked { .. } => Stage::Finished,
     })
 }

@@ -12,5 +12,5 @@ use windows as system;
 
 pub use system::{
     Interrupter, STOP_SIGNALS, enable_escape_codes, is_ignored, is_same_file, private_file, private_folder,
-    quote, sound_players, suspend, termination,
+    quote, read_from_terminal, sound_players, suspend, termination,
 };

@@ -10,7 +10,7 @@ use std::process::Command;
 use nix::sys::pthread::{Pthread, pthread_kill, pthread_self};
 use nix::sys::signal::{Signal, kill};
 use nix::sys::termios::{FlushArg, tcflush};
-use nix::unistd::Pid;
+use nix::unistd::{Pid, dup2_stdin, ttyname};
 use signal_hook::consts::{SIGHUP, SIGTERM};
 
 /// The signals that ask a program to stop, besides that of Ctrl-C.
@@ -59,6 +59,12 @@ impl Interrupter {
 /// Stops the whole job, as Ctrl-Z does outside raw mode, and returns when the shell continues it.
 pub fn suspend() -> io::Result<()> {
     Ok(kill(Pid::from_raw(0), Signal::SIGTSTP)?)
+}
+
+/// Makes the terminal the standard input, in place of a pipe or a file.
+pub fn read_from_terminal() -> io::Result<()> {
+    // `/dev/tty` would be simpler, but macOS cannot poll it.
+    Ok(dup2_stdin(OpenOptions::new().read(true).write(true).open(ttyname(io::stdout())?)?)?)
 }
 
 /// Makes the terminal obey escape codes, and tells whether it does.

@@ -48,6 +48,11 @@ pub fn suspend() -> io::Result<()> {
     Ok(())
 }
 
+/// Replacing the standard input would take unsafe code.
+pub fn read_from_terminal() -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
 /// Makes the terminal obey escape codes, and tells whether it does.
 pub fn enable_escape_codes() -> bool {
     crossterm::ansi_support::supports_ansi()

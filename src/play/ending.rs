@@ -18,6 +18,8 @@ use crate::words::text::count;
 pub enum Next {
     PlayAgain,
     Menu,
+    /// The game was left unfinished. That is back to the menu, if the menu started it.
+    Back,
     Quit,
 }
 
@@ -39,7 +41,9 @@ impl Summary {
             recap.push(against_par(Duration::from_millis(time), Duration::from_millis(view.par_ms)));
         }
         let hints = if view.hints == 0 { "no hints".into() } else { count(view.hints as usize, "hint") };
-        recap.push(format!("You found {} with {hints}.", count(view.words.len(), "word")));
+        let (found, words) = (view.found_count(), count(view.words.len(), "word"));
+        let found = if found < view.words.len() { format!("{found} of {words}") } else { words };
+        recap.push(format!("You found {found} with {hints}."));
         recap.extend(longest_hunt(view));
         let share = view.recap.as_ref().map(|recap| recap.share.clone());
         Self { recap, share, result: format!("Your time: {}. {standing}", standing.score()) }

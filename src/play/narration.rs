@@ -1,17 +1,31 @@
 //! What both word-search front ends tell the player, and which lines they put to the referee.
 
+use std::time::{Duration, Instant};
+
 use super::Speaker;
 use super::sound::Sound;
 use crate::diagnostic::Result;
 use crate::game::clock;
 use crate::referee::{Referee, Turn};
 use crate::search::game::{Event, FinaleView, HINT_PENALTY, Move, SearchGame, View};
-use crate::search::{Cell, Line, Show};
+use crate::search::{Cell, CellPath, Line, Show};
 use crate::words::TextDirection;
 use crate::words::text::{count, width};
 use crate::words::text_direction::isolated_if_needed;
 
+pub const NOT_THE_MESSAGE: &str = "That is not the message.";
+pub const CLOCK_RUNS_ON: &str = "A server's clock never stops, so this game cannot be paused.";
+
 pub type SearchReferee<'a> = &'a mut dyn Referee<SearchGame>;
+
+/// Does `wait` with the game saved, since the player may never come back, and takes its time off the clock.
+pub fn while_away<T>(referee: SearchReferee, wait: impl FnOnce() -> Result<T>) -> Result<T> {
+    referee.leave()?;
+    let since = Instant::now();
+    let outcome = wait();
+    referee.discount(since.elapsed());
+    outcome
+}
 
 /// Makes a move, plays its sound, and says what came of it.
 pub fn submit(referee: SearchReferee, speaker: &Speaker, action: Move) -> Result<String> {
@@ -52,17 +66,21 @@ fn announce(turn: &Turn<SearchGame>, speaker: &Speaker) -> String {
     if let Some(sound) = turn.events.iter().rev().find_map(sound) {
         speaker.play(sound);
     }
-    Vec::from_iter(turn.events.iter().map(|event| describe(event, &turn.view))).join(" ")
+    describe_all(&turn.events, &turn.view)
+}
+
+pub fn describe_all(events: &[Event], view: &View) -> String {
+    Vec::from_iter(events.iter().map(|event| describe(event, view))).join(" ")
 }
 
 /// Claims a line. One that cannot be a word is turned down here, so that it costs nothing on a server.
-pub fn claim(referee: SearchReferee, speaker: &Speaker, line: Line) -> Result<String> {
-    let view = &referee.turn().view;
-    if view.may_be_word(line) {
-        return submit(referee, speaker, Move::Claim { from: line.start(), to: line.end() });
+pub fn claim(referee: SearchReferee, speaker: &Speaker, line: Line) -> Result<Vec<Event>> {
+    if !referee.turn().view.may_be_word(line) {
+        speaker.play(Sound::Wrong);
+        return Ok(vec![Event::Wrong]);
     }
-    speaker.play(Sound::Wrong);
-    Ok(describe(&Event::Wrong, view))
+    submit(referee, speaker, Move::Claim { from: line.start(), to: line.end() })?;
+    Ok(referee.turn().events.clone())
 }
 
 fn describe(event: &Event, view: &View) -> String {
@@ -73,7 +91,7 @@ fn describe(event: &Event, view: &View) -> String {
         }
         Event::AlreadyFound => "You have found that one already.".into(),
         Event::HiddenElsewhere => "That is part of a longer word; it also has a place of its own.".into(),
-        Event::Wrong if view.finale.is_some() => "That is not the message.".into(),
+        Event::Wrong if view.finale.is_some() => NOT_THE_MESSAGE.into(),
         Event::Wrong => "That is not one of the words.".into(),
         Event::Hinted { word } => hint(word, view, |start| start.to_string()).unwrap_or_default(),
         Event::FinaleBegan => {
@@ -120,6 +138,10 @@ fn has_given_up(view: &View) -> bool {
 }
 
 fn finish(message: Option<&str>, view: &View) -> String {
+    if view.missed_paths().next().is_some() {
+        let message = message.map(|message| format!(" The message was: {message}")).unwrap_or_default();
+        return format!("The words that you missed are marked.{message}");
+    }
     match message {
         Some(message) if has_given_up(view) => format!("The message was: {message}"),
         Some(message) => format!("Solved: {message}"),
@@ -136,6 +158,8 @@ pub fn headline(view: &View) -> String {
 pub struct ListEntry {
     pub text: String,
     pub is_found: bool,
+    /// Where it lies, if it was given up.
+    pub missed: Option<CellPath>,
 }
 
 pub fn word_list(view: &View) -> Vec<ListEntry> {
@@ -149,11 +173,15 @@ pub fn word_list(view: &View) -> Vec<ListEntry> {
             (None, Some(clue)) => format!("{number}. {clue} ({})", lengths(&word.lengths)),
             (None, None) => format!("secret word ({})", lengths(&word.lengths)),
         };
-        list.push(ListEntry { text, is_found: word.found.is_some() });
+        list.push(ListEntry { text, is_found: word.found.is_some(), missed: word.missed.clone() });
     }
     let unlisted = view.words.len() - list.len();
     if unlisted > 0 {
-        list.push(ListEntry { text: format!("{} to find", count(unlisted, "word")), is_found: false });
+        list.push(ListEntry {
+            text: format!("{} to find", count(unlisted, "word")),
+            is_found: false,
+            missed: None,
+        });
     }
     list
 }
@@ -164,7 +192,7 @@ pub fn lengths(lengths: &[usize]) -> String {
 }
 
 /// The time played, and what hints add to it.
-pub fn time_with_penalty(played: std::time::Duration, view: &View) -> String {
+pub fn time_with_penalty(played: Duration, view: &View) -> String {
     if view.hints == 0 {
         clock(played)
     } else {

@@ -88,6 +88,10 @@ impl<G: Game> Referee<G> for LocalReferee<G> {
         self.session.time_played(self.time_with_breaks())
     }
 
+    fn can_stop_clock(&self) -> bool {
+        true
+    }
+
     fn discount(&mut self, away: Duration) {
         self.resumed_at += away.min(self.resumed_at.elapsed());
     }

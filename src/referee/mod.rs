@@ -21,6 +21,10 @@ pub trait Referee<G: Game> {
     /// Makes the next move. Its events are then in [`Self::turn`].
     fn submit(&mut self, action: G::Move) -> Result<()>;
     fn time_played(&self) -> Duration;
+    /// Whether [`Self::discount`] has any effect.
+    fn can_stop_clock(&self) -> bool {
+        false
+    }
     /// Takes the time just spent away from the game off its clock. A server's clock runs on.
     fn discount(&mut self, _away: Duration) {}
     /// Leaves the game to be resumed later.

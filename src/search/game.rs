@@ -36,6 +36,10 @@ pub enum Move {
         to: Cell,
     },
     Hint,
+    /// A hint for one word, by its position in [`View::words`].
+    HintFor {
+        word: usize,
+    },
     /// The whole message, which is right or wrong as a whole.
     Finale {
         answer: String,
@@ -55,7 +59,7 @@ pub enum Move {
     },
     /// Mixes the finale's letters again.
     Reshuffle,
-    /// Ends the game in the finale, unranked.
+    /// Ends the game unranked, and shows the answers.
     GiveUp,
 }
 
@@ -82,6 +86,12 @@ pub enum Event {
     Finished {
         message: Option<String>,
     },
+}
+
+/// The word that a hint was asked for. Its position would not do, since a game can be resumed with another list.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ruling {
+    line: Line,
 }
 
 /// Whether a puzzle's message has to be solved to finish.
@@ -147,7 +157,7 @@ impl SearchGame {
     }
 
     /// A move made while words remain to be found.
-    fn play_search(&mut self, action: &Move, now: Duration) -> Vec<Event> {
+    fn play_search(&mut self, action: &Move, ruling: Option<&Ruling>, now: Duration) -> Vec<Event> {
         match *action {
             Move::Claim { from, to } => {
                 let mut events = vec![self.claim(from, to, now)];
@@ -156,9 +166,14 @@ impl SearchGame {
                 }
                 events
             }
-            Move::Hint => self.hint().into_iter().collect(),
+            Move::Hint => Vec::from_iter(self.next_to_hint().map(|word| self.hint(word))),
+            Move::HintFor { .. } => {
+                let is_meant = |hidden: &HiddenWord| ruling.is_some_and(|it| it.line == hidden.line);
+                Vec::from_iter(self.words.iter().position(is_meant).map(|word| self.hint(word)))
+            }
+            Move::GiveUp => vec![self.give_up(now)],
             Move::Finale { .. } | Move::FinaleWords { .. } => vec![Event::Wrong],
-            Move::FinaleHint { .. } | Move::Reshuffle | Move::GiveUp => Vec::new(),
+            Move::FinaleHint { .. } | Move::Reshuffle => Vec::new(),
         }
     }
 
@@ -192,10 +207,8 @@ impl SearchGame {
                 message.reshuffle();
                 return None;
             }
-            Move::GiveUp => {
-                self.gave_up = true;
-                self.finish(now)
-            }
+            Move::GiveUp => self.give_up(now),
+            Move::HintFor { .. } => return None,
             Move::Finale { .. } | Move::FinaleWords { .. } | Move::Claim { .. } => Event::Wrong,
         })
     }
@@ -222,12 +235,21 @@ impl SearchGame {
         Event::Wrong
     }
 
-    /// Tells a word's first cell, then its direction, then those of the next word. A hint that repeats one is free.
-    fn hint(&mut self) -> Option<Event> {
-        let unfound = self.words.iter_mut().enumerate().filter(|(_, hidden)| hidden.found_at.is_none());
+    /// A word has both of its hints before the next has any.
+    fn next_to_hint(&self) -> Option<usize> {
+        let unfound = self.words.iter().enumerate().filter(|(_, hidden)| hidden.found_at.is_none());
         // By the answers and not by the list, whose order changes with how the words are shown.
-        let (word, hidden) = unfound
-            .min_by_key(|(_, hidden)| (hidden.hinted == Hinted::Direction, hidden.word.answer.clone()))?;
+        let next =
+            unfound.min_by_key(|(_, hidden)| (hidden.hinted == Hinted::Direction, &hidden.word.answer));
+        next.map(|(word, _)| word)
+    }
+
+    /// Tells a word's first cell, and then its direction. A hint that repeats one is free.
+    fn hint(&mut self, word: usize) -> Event {
+        let hidden = &mut self.words[word];
+        if hidden.found_at.is_some() {
+            return Event::AlreadyFound;
+        }
         if hidden.hinted != Hinted::Direction {
             self.hints += 1;
         }
@@ -235,7 +257,12 @@ impl SearchGame {
             Hinted::Nothing => Hinted::Start,
             Hinted::Start | Hinted::Direction => Hinted::Direction,
         };
-        Some(Event::Hinted { word })
+        Event::Hinted { word }
+    }
+
+    fn give_up(&mut self, now: Duration) -> Event {
+        self.gave_up = true;
+        self.finish(now)
     }
 
     fn all_found(&self) -> bool {
@@ -258,7 +285,7 @@ impl SearchGame {
 
     fn word_view(&self, hidden: &HiddenWord) -> WordView {
         let HiddenWord { word, clue, line, secret, found_at, hinted } = hidden;
-        let is_told = found_at.is_some() || (self.show == Show::Words && !secret);
+        let is_told = found_at.is_some() || self.gave_up || (self.show == Show::Words && !secret);
         WordView {
             secret: *secret,
             text: is_told.then(|| word.text.clone()),
@@ -269,6 +296,7 @@ impl SearchGame {
                 Show::Words | Show::Clues => self.puzzle.word_lengths(word),
             },
             found: found_at.map(|_| CellPath::from(*line)),
+            missed: (self.gave_up && found_at.is_none()).then(|| CellPath::from(*line)),
             found_ms: found_at.map(milliseconds),
             hinted_start: (*hinted >= Hinted::Start).then_some(line.start()),
             hinted_direction: (*hinted == Hinted::Direction).then_some(line.direction),
@@ -292,9 +320,13 @@ impl SearchGame {
     /// The title, the time against par, and a mark for each word in the order found. It names no word or cell.
     fn share(&self, time: Duration) -> String {
         let mut words: Vec<_> = self.words.iter().collect();
-        words.sort_by_key(|word| word.found_at);
-        let mut marks: Vec<char> =
-            words.iter().map(|word| if word.hinted == Hinted::Nothing { '🟩' } else { '💡' }).collect();
+        words.sort_by_key(|word| word.found_at.unwrap_or(Duration::MAX));
+        let mark = |word: &HiddenWord| match (word.found_at, word.hinted) {
+            (None, _) => '❌',
+            (Some(_), Hinted::Nothing) => '🟩',
+            (Some(_), Hinted::Start | Hinted::Direction) => '💡',
+        };
+        let mut marks = Vec::from_iter(words.into_iter().map(mark));
         if self.message.is_some() {
             marks.push(if self.gave_up { '❌' } else { '⭐' });
         }
@@ -312,8 +344,7 @@ fn reads_as(letters: &[Letter], word: &[Letter]) -> bool {
 
 impl Game for SearchGame {
     type Move = Move;
-    /// The puzzle is stored whole, so no word list is consulted.
-    type Ruling = ();
+    type Ruling = Ruling;
     type Event = Event;
     type View = View;
 
@@ -323,22 +354,28 @@ impl Game for SearchGame {
     fn can_apply(&self, action: &Move, _now: Duration) -> bool {
         let finale = self.message.as_ref().filter(|_| self.all_found());
         match action {
-            Move::Hint => true,
+            Move::Hint | Move::GiveUp => true,
+            Move::HintFor { word } => finale.is_none() && *word < self.words.len(),
             Move::Claim { .. } => finale.is_none(),
             Move::Finale { answer } | Move::FinaleWords { answer, .. } => {
                 finale.is_some_and(|it| it.can_read(answer))
             }
-            Move::FinaleHint { .. } | Move::Reshuffle | Move::GiveUp => finale.is_some(),
+            Move::FinaleHint { .. } | Move::Reshuffle => finale.is_some(),
         }
     }
 
-    fn apply(&mut self, action: &Move, _: Option<&()>, now: Duration) -> Vec<Event> {
+    fn rule(&mut self, action: &Move, _now: Duration) -> Option<Ruling> {
+        let Move::HintFor { word } = *action else { return None };
+        Some(Ruling { line: self.words.get(word)?.line })
+    }
+
+    fn apply(&mut self, action: &Move, ruling: Option<&Ruling>, now: Duration) -> Vec<Event> {
         if self.finished_at.is_some() {
             Vec::new()
         } else if self.all_found() {
             self.play_finale(action, now).into_iter().collect()
         } else {
-            self.play_search(action, now)
+            self.play_search(action, ruling, now)
         }
     }
 
@@ -366,7 +403,9 @@ impl Game for SearchGame {
 
     fn outcome(&self) -> Option<Outcome> {
         let score = Score::Milliseconds(milliseconds(self.final_time()?));
-        let unranked = self.gave_up.then_some(Unranked::GaveUp);
+        let has_find = self.words.iter().any(|hidden| hidden.found_at.is_some());
+        let unranked =
+            self.gave_up.then_some(if has_find { Unranked::GaveUp } else { Unranked::NothingSolved });
         Some(Outcome { merit: Merit { score, climb: None }, hints: self.hints, unranked })
     }
 

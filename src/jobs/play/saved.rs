@@ -28,7 +28,10 @@ pub fn puzzle(context: &Context, player: &Player, name: &str) -> Result<Puzzle> 
 
 /// Whether a name stands for a file with a puzzle that the player has yet to finish.
 pub fn has_more(context: &Context, player: &Player, name: &str) -> bool {
-    reprint::as_id(name).is_none() && find(context, player, name).is_ok_and(|found| !found.is_finished)
+    // A pipe cannot be read twice.
+    name != "-"
+        && reprint::as_id(name).is_none()
+        && find(context, player, name).is_ok_and(|found| !found.is_finished)
 }
 
 struct PuzzleInFile {

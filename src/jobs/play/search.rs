@@ -6,7 +6,7 @@ use crate::diagnostic::Result;
 use crate::dictionary;
 use crate::entropy::fresh_seed;
 use crate::id::PuzzleId;
-use crate::jobs::words::WordChoice;
+use crate::jobs::words::{WordChoice, WordSource};
 use crate::jobs::{Context, generate, reprint};
 use crate::referee::{LocalReferee, Referee, unfinished_game};
 use crate::scores::{SearchSetup, Setup};
@@ -44,7 +44,10 @@ impl NewPuzzle {
     /// Takes a new seed, and with it a new theme if the seed chose the last.
     pub(super) fn redraw(&mut self, context: &Context) -> Result<()> {
         self.spec.seed = fresh_seed()?;
-        self.spec.words = self.words.load(context, &self.spec.seed)?;
+        // A pipe cannot be read twice.
+        if !matches!(&self.words.source, WordSource::Given { file: Some(file), .. } if file == "-") {
+            self.spec.words = self.words.load(context, &self.spec.seed)?;
+        }
         Ok(())
     }
 }

@@ -1,6 +1,8 @@
 //! The prompt's keys. None may wait for a second key, since rustyline redraws no clock while it does.
 
 use std::cell::RefCell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rustyline::completion::Completer;
 use rustyline::{
@@ -10,7 +12,26 @@ use rustyline::{
 
 /// The usual Emacs keys, over rustyline's vi mode for inserting. Its Emacs mode takes Alt and a digit as the start of a
 /// count before it asks any binding.
-pub struct Keys;
+#[derive(Clone, Default)]
+pub struct Keys(Arc<KeyState>);
+
+#[derive(Default)]
+struct KeyState {
+    is_in_game: AtomicBool,
+    was_suspended: AtomicBool,
+}
+
+impl Keys {
+    /// In a game, Ctrl-Z ends the read, so that the game can hide itself first. Nor may Ctrl-L clear it away.
+    pub fn set_in_game(&self, is_in_game: bool) {
+        self.0.is_in_game.store(is_in_game, Ordering::Relaxed);
+    }
+
+    /// Whether it was Ctrl-Z that ended the last read.
+    pub fn take_suspension(&self) -> bool {
+        self.0.was_suspended.swap(false, Ordering::Relaxed)
+    }
+}
 
 impl ConditionalEventHandler for Keys {
     fn handle(&self, event: &Event, _: RepeatCount, _: bool, context: &EventContext) -> Option<Cmd> {
@@ -20,7 +41,13 @@ impl ConditionalEventHandler for Keys {
         let word_back = Movement::BackwardWord(1, Word::Emacs);
         let word_on = Movement::ForwardWord(1, At::AfterEnd, Word::Emacs);
         let &KeyEvent(key, modifiers) = event.get(0)?;
+        let is_in_game = self.0.is_in_game.load(Ordering::Relaxed);
         Some(match (key, modifiers) {
+            (Char('Z'), CTRL) if is_in_game => {
+                self.0.was_suspended.store(true, Ordering::Relaxed);
+                Cmd::Interrupt
+            }
+            (Char('L'), CTRL) if is_in_game => Cmd::Noop,
             (Char('A'), CTRL) => Cmd::Move(Movement::BeginningOfLine),
             (Char('E'), CTRL) => Cmd::Move(Movement::EndOfLine),
             (Char('B'), CTRL) => Cmd::Move(Movement::BackwardChar(1)),

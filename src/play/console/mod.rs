@@ -2,16 +2,19 @@
 
 mod editor;
 mod keys;
+mod page;
 mod prompt;
 
 use std::env;
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
 
 use anstyle::Style;
 use editor::Editor;
-pub use prompt::{Input, Prompt, PromptFrame};
+pub use page::{Above, AlternateScreen, Window};
+pub use prompt::{Input, Prompt, PromptFrame, is_quit};
 
 use super::interrupt;
 use crate::diagnostic::Result;
@@ -30,8 +33,20 @@ pub const RESUME_REORDERING: &str = "\x1b[8h";
 
 pub struct Console {
     source: LineSource,
-    has_colour: bool,
+    palette: Palette,
     has_quit: bool,
+}
+
+/// Colours text, if the console has colour. Unlike the console, it can go to the thread that keeps the clock.
+#[derive(Clone, Copy)]
+pub struct Palette {
+    has_colour: bool,
+}
+
+impl Palette {
+    pub fn paint(self, style: Style, text: impl Display) -> String {
+        if self.has_colour { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
 }
 
 enum LineSource {
@@ -59,7 +74,7 @@ impl Console {
             None => LineSource::StillPrompt(Lines::new()),
         };
         let has_colour = !plain && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        Ok(Self { source, has_colour, has_quit: false })
+        Ok(Self { source, palette: Palette { has_colour }, has_quit: false })
     }
 
     pub fn is_plain(&self) -> bool {
@@ -67,7 +82,11 @@ impl Console {
     }
 
     pub fn has_colour(&self) -> bool {
-        self.has_colour
+        self.palette.has_colour
+    }
+
+    pub fn palette(&self) -> Palette {
+        self.palette
     }
 
     /// Whether Ctrl-C, the end of the input or a signal has asked the program to stop.
@@ -75,13 +94,9 @@ impl Console {
         self.has_quit || interrupt::was_noticed()
     }
 
-    /// The window's columns and rows. Plain output takes no notice of them.
-    fn window(&self) -> Option<(u16, u16)> {
-        if self.is_plain() {
-            None
-        } else {
-            crossterm::terminal::size().ok().filter(|&(columns, _)| columns > 0)
-        }
+    /// Plain output takes no notice of it.
+    pub fn window(&self) -> Option<Window> {
+        if self.is_plain() { None } else { Window::now() }
     }
 
     /// The columns that text may take. Very long lines are hard to read, however wide the window is.
@@ -90,15 +105,15 @@ impl Console {
     }
 
     pub fn columns(&self) -> Option<usize> {
-        self.window().map(|(columns, _)| columns.into())
+        self.window().map(|window| window.columns)
     }
 
     pub fn height(&self) -> Option<usize> {
-        self.window().map(|(_, rows)| rows.into())
+        self.window().map(|window| window.rows)
     }
 
     pub fn paint(&self, style: Style, text: impl Display) -> String {
-        if self.has_colour { format!("{style}{text}{style:#}") } else { text.to_string() }
+        self.palette.paint(style, text)
     }
 
     /// Prints text just as it is.
@@ -113,16 +128,32 @@ impl Console {
 
     /// Reads a line.
     pub fn ask(&mut self, prompt: &Prompt) -> Result<Input> {
-        let input = self.read(prompt)?;
+        self.ask_below(Above::Text, prompt)
+    }
+
+    pub fn ask_below(&mut self, above: Above, prompt: &Prompt) -> Result<Input> {
+        let input = self.read(prompt, above)?;
         self.has_quit |= matches!(input, Input::Quit);
         Ok(input)
     }
 
-    fn read(&mut self, prompt: &Prompt) -> Result<Input> {
+    /// How long the shell has kept the program stopped since this was last asked. Without a line editor, Ctrl-Z
+    /// goes straight to the shell.
+    pub fn take_time_stopped(&mut self) -> Duration {
         match &mut self.source {
-            LineSource::Editor(editor) => editor.ask(prompt),
+            LineSource::Editor(_) => Duration::ZERO,
+            LineSource::Plain(lines) | LineSource::StillPrompt(lines) => {
+                std::mem::take(&mut lines.time_stopped)
+            }
+        }
+    }
+
+    fn read(&mut self, prompt: &Prompt, above: Above) -> Result<Input> {
+        match &mut self.source {
+            LineSource::Editor(editor) => editor.ask(prompt, above),
             LineSource::Plain(lines) => Ok(lines.ask(prompt)),
             LineSource::StillPrompt(lines) => {
+                above.open_page()?;
                 write!(io::stdout(), "{}", rustyline::Prompt::styled(prompt))?;
                 io::stdout().flush()?;
                 let input = lines.ask(prompt);
@@ -151,7 +182,7 @@ pub mod styles {
 }
 
 /// The columns that text takes, not counting its colour codes, each of which runs from ESC to `m`.
-fn painted_width(text: &str) -> usize {
+pub fn painted_width(text: &str) -> usize {
     let mut pieces = text.split('\x1b');
     let first = pieces.next().map_or(0, width);
     first + pieces.map(|piece| width(piece.split_once('m').map_or(piece, |(_, after)| after))).sum::<usize>()
@@ -166,6 +197,8 @@ fn wrap_painted(text: &str, columns: usize) -> String {
 }
 
 const MAX_LINE_BYTES: u64 = 8192;
+/// A short wait that takes this long shows that the program was stopped.
+const SHORTEST_STOP: Duration = Duration::from_secs(1);
 
 /// Reads plain lines with a deadline. A signal does not interrupt a read from a pipe, so a thread reads.
 struct Lines {
@@ -174,6 +207,7 @@ struct Lines {
     lines: Receiver<String>,
     /// Whether a line that was asked for has yet to come.
     is_reading: bool,
+    time_stopped: Duration,
 }
 
 impl Lines {
@@ -186,7 +220,7 @@ impl Lines {
                 _ = sender.send(line);
             }
         });
-        Self { requests, lines, is_reading: false }
+        Self { requests, lines, is_reading: false, time_stopped: Duration::ZERO }
     }
 
     fn ask(&mut self, prompt: &Prompt) -> Input {
@@ -194,7 +228,12 @@ impl Lines {
             self.is_reading = self.requests.send(()).is_ok();
         }
         while !interrupt::was_noticed() {
-            match self.lines.recv_timeout(POLL) {
+            let since = Instant::now();
+            let line = self.lines.recv_timeout(POLL);
+            if since.elapsed() >= SHORTEST_STOP {
+                self.time_stopped += since.elapsed();
+            }
+            match line {
                 Ok(line) => {
                     self.is_reading = false;
                     return Input::Line(line);

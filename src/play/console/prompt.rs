@@ -21,8 +21,15 @@ pub struct PromptFrame {
 pub enum Input {
     Line(String),
     TimeUp,
+    /// Ctrl-Z, for a reader that has asked to be told of it.
+    Suspend,
     /// Ctrl-C, Ctrl-D, the end of the input, or a signal.
     Quit,
+}
+
+/// Whether a line asks to stop.
+pub fn is_quit(line: &str) -> bool {
+    ["quit", "exit", "q"].iter().any(|word| line.trim_start_matches('/').eq_ignore_ascii_case(word))
 }
 
 impl From<String> for PromptFrame {
@@ -34,8 +41,11 @@ impl From<String> for PromptFrame {
 impl Prompt {
     /// The position of the frame that is due now.
     pub(super) fn frame_index(&self) -> usize {
-        let second = self.since.map_or(0, |since| since.elapsed().as_secs() as usize);
-        second.min(self.frames.len().saturating_sub(1))
+        self.second().min(self.frames.len().saturating_sub(1))
+    }
+
+    pub(super) fn second(&self) -> usize {
+        self.since.map_or(0, |since| since.elapsed().as_secs() as usize)
     }
 
     pub(super) fn is_overdue(&self) -> bool {

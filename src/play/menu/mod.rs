@@ -9,7 +9,7 @@ mod themes;
 use std::time::Duration;
 
 use front::MenuEntry;
-pub use pages::show_scores;
+pub use pages::{show_scores, wait_to_go_back};
 use settings::MenuSetting;
 pub use settings::{MenuContents, MenuSettings, Mode};
 

@@ -63,6 +63,10 @@ pub fn show_scores(console: &mut Console, stats: &Stats, boards: &[Board]) -> Re
         console.say("")?;
     }
     console.tell(boards)?;
+    wait_to_go_back(console)
+}
+
+pub fn wait_to_go_back(console: &mut Console) -> Result<()> {
     console.tell(console.paint(FAINT, "Enter goes back to the menu."))?;
     console.ask(&Prompt::default())?;
     Ok(())

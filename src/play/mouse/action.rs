@@ -25,6 +25,7 @@ pub enum Action {
     Backspace,
     Reshuffle,
     GiveUp,
+    Pause,
     Suspend,
     Leave(Next),
 }
@@ -44,7 +45,9 @@ impl Phase {
             Self::Search => &[
                 ("Esc clear", Action::Escape),
                 ("h hint", Action::Hint),
-                ("q quit", Action::Leave(Next::Quit)),
+                ("^P pause", Action::Pause),
+                ("^G give up", Action::GiveUp),
+                ("q quit", Action::Leave(Next::Back)),
             ],
             Self::Finale => &[
                 ("Tab next word", Action::NextWord),
@@ -52,7 +55,7 @@ impl Phase {
                 ("? hint", Action::Hint),
                 ("^R shuffle", Action::Reshuffle),
                 ("^G give up", Action::GiveUp),
-                ("^C quit", Action::Leave(Next::Quit)),
+                ("^D quit", Action::Leave(Next::Back)),
             ],
             Self::Ending => &[
                 ("p play again", Action::Leave(Next::PlayAgain)),

@@ -70,8 +70,9 @@ impl Controller {
             Action::HintKey => {
                 format!("Press it again for a hint, which adds {} seconds.", HINT_PENALTY.as_secs())
             }
-            Action::GiveUp if view.finale.is_some() => {
-                "Choose it again to see the message. The game will not be ranked.".into()
+            Action::GiveUp => {
+                let answers = if view.finale.is_some() { "message" } else { "answers" };
+                format!("Choose it again to see the {answers}. The game will not be ranked.")
             }
             _ => return Some(action),
         };
@@ -106,6 +107,10 @@ impl Controller {
             Action::Type(_) => self.status = "Select a word's letters in the grid to find it.".into(),
             Action::Escape => self.selection.clear(),
             Action::Hint => self.take_hint(referee)?,
+            Action::GiveUp => {
+                self.selection.clear();
+                self.submit(Move::GiveUp, referee, speaker)?;
+            }
             _ => {}
         }
         Ok(())
@@ -179,7 +184,12 @@ impl Controller {
             }
             Action::Reshuffle => self.submit(Move::Reshuffle, referee, speaker)?,
             Action::GiveUp => self.submit(Move::GiveUp, referee, speaker)?,
-            Action::HintKey | Action::Drag(_) | Action::Release | Action::Suspend | Action::Leave(_) => {}
+            Action::HintKey
+            | Action::Drag(_)
+            | Action::Release
+            | Action::Pause
+            | Action::Suspend
+            | Action::Leave(_) => {}
         }
         self.guess_if_finished(referee, speaker)?;
         for cell in typed {

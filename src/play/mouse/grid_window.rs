@@ -13,6 +13,7 @@ use crate::search::{Cell, CellPath, Direction, Grid};
 const MAX_LETTER_COLUMNS: usize = 8;
 
 /// The room that one cell takes. A large one has a gap beside and below it, for the strokes that join a word.
+/// The largest has two strokes on a diagonal.
 ///
 /// ```text
 /// small   (A━━B)        large   (A)━(B)
@@ -22,6 +23,7 @@ const MAX_LETTER_COLUMNS: usize = 8;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CellSize {
     letter: u16,
+    /// In rows.
     gap: u16,
 }
 
@@ -30,8 +32,9 @@ impl CellSize {
         Self { letter: cell_width(grid).min(MAX_LETTER_COLUMNS) as u16, gap: 0 }
     }
 
-    pub fn large(grid: &Grid) -> Self {
-        Self { gap: 1, ..Self::small(grid) }
+    /// The larger sizes, from the largest.
+    pub fn with_gaps(grid: &Grid) -> [Self; 2] {
+        [2, 1].map(|gap| Self { gap, ..Self::small(grid) })
     }
 
     pub fn has_gaps(self) -> bool {
@@ -39,7 +42,12 @@ impl CellSize {
     }
 
     fn columns(self) -> u16 {
-        self.letter + 2 + self.gap
+        self.letter + 2 + self.gap_columns()
+    }
+
+    /// A row is about as high as two columns are wide, so this keeps the cells square.
+    fn gap_columns(self) -> u16 {
+        (2 * self.gap).saturating_sub(1)
     }
 
     fn rows(self) -> u16 {
@@ -49,7 +57,10 @@ impl CellSize {
     /// The columns and rows that the whole grid takes.
     pub fn extent(self, grid: &Grid) -> (u16, u16) {
         let size = grid.size();
-        (size.width() as u16 * self.columns() - self.gap, size.height() as u16 * self.rows() - self.gap)
+        (
+            size.width() as u16 * self.columns() - self.gap_columns(),
+            size.height() as u16 * self.rows() - self.gap,
+        )
     }
 }
 
@@ -112,8 +123,8 @@ impl GridWindow {
     pub fn fit(&mut self, room: Rect, grid: &Grid, cell: CellSize) {
         self.cell = cell;
         self.rows.fit((room.height + cell.gap) / cell.rows(), grid.size().height());
-        self.columns.fit((room.width + cell.gap) / cell.columns(), grid.size().width());
-        let width = (self.columns.visible as u16 * cell.columns()).saturating_sub(cell.gap);
+        self.columns.fit((room.width + cell.gap_columns()) / cell.columns(), grid.size().width());
+        let width = (self.columns.visible as u16 * cell.columns()).saturating_sub(cell.gap_columns());
         self.area = Rect { x: room.x + (room.width - width) / 2, width, ..room };
     }
 
@@ -123,8 +134,12 @@ impl GridWindow {
 
     /// The cell at a position. Past the window's edge it is the next one out, so that a drag scrolls.
     pub fn cell_at(&self, position: Position) -> Cell {
-        let down = position.y.checked_sub(self.area.y).map(|offset| offset / self.cell.rows());
-        let across = position.x.checked_sub(self.area.x).map(|offset| offset / self.cell.columns());
+        let down =
+            position.y.checked_sub(self.area.y).map(|offset| (offset + self.cell.gap / 2) / self.cell.rows());
+        let across = position
+            .x
+            .checked_sub(self.area.x)
+            .map(|offset| (offset + self.cell.gap_columns() / 2) / self.cell.columns());
         Cell { row: self.rows.number_at(down), col: self.columns.number_at(across) }
     }
 
@@ -196,15 +211,21 @@ impl GridWindow {
                 continue;
             };
             let stroke = marks::stroke(step.direction);
-            let (right, down) = match step.direction {
-                Direction::E | Direction::W => (beside, 0),
-                Direction::S | Direction::N => (1, 1),
-                Direction::SE | Direction::NW | Direction::SW | Direction::NE => (beside, 1),
+            let gap = self.cell.gap;
+            let offsets: Vec<(u16, u16)> = match step.direction {
+                Direction::E | Direction::W => {
+                    (0..self.cell.gap_columns()).map(|it| (beside + it, 0)).collect()
+                }
+                Direction::S | Direction::N => (1..=gap).map(|down| (1, down)).collect(),
+                Direction::SE | Direction::NW => (0..gap).map(|it| (beside + 2 * it, 1 + it)).collect(),
+                Direction::SW | Direction::NE => (0..gap).map(|it| (beside + 2 * it, gap - it)).collect(),
             };
-            let position = Position::new(one.x.min(next.x) + right, one.y.min(next.y) + down);
-            if let Some(place) = buffer.cell_mut(position) {
-                let crosses = matches!((place.symbol(), stroke), ("╲", '╱') | ("╱", '╲'));
-                place.set_char(if crosses { '╳' } else { stroke }).set_style(style);
+            for (right, down) in offsets {
+                let position = Position::new(one.x.min(next.x) + right, one.y.min(next.y) + down);
+                if let Some(place) = buffer.cell_mut(position) {
+                    let crosses = matches!((place.symbol(), stroke), ("╲", '╱') | ("╱", '╲'));
+                    place.set_char(if crosses { '╳' } else { stroke }).set_style(style);
+                }
             }
         }
     }

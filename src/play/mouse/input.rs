@@ -15,7 +15,9 @@ pub fn from_key(key: KeyEvent, phase: Phase, screen: &mut Screen) -> Option<Acti
     match key.code {
         KeyCode::Char(character) if key.modifiers.contains(KeyModifiers::CONTROL) => {
             return match character {
-                'c' | 'd' => Some(Action::Leave(Next::Quit)),
+                'c' => Some(Action::Leave(Next::Quit)),
+                'd' => Some(Action::Leave(if phase == Phase::Finale { Next::Back } else { Next::Quit })),
+                'p' => Some(Action::Pause),
                 'z' => Some(Action::Suspend),
                 'r' => Some(Action::Reshuffle),
                 'g' => Some(Action::GiveUp),
@@ -46,7 +48,8 @@ fn from_character(character: char, phase: Phase) -> Option<Action> {
         (_, ' ') => Some(Action::Space),
         (_, '?') | (Phase::Search, 'h') => Some(Action::HintKey),
         (Phase::Finale, _) => Some(Action::Type(character)),
-        (_, 'q') => Some(Action::Leave(Next::Quit)),
+        (Phase::Search, 'q') => Some(Action::Leave(Next::Back)),
+        (Phase::Ending, 'q') => Some(Action::Leave(Next::Quit)),
         (Phase::Ending, 'p') => Some(Action::Leave(Next::PlayAgain)),
         (Phase::Ending, 'm') => Some(Action::Leave(Next::Menu)),
         _ => Some(Action::Type(character)),

@@ -23,6 +23,8 @@ pub const SPENT: CellMark =
     CellMark { open: ' ', close: ' ', style: Style::new().fg(Color::Indexed(244)).dim() };
 pub const SELECTED: CellMark = CellMark { open: '(', close: ')', style: on(208, BLACK) };
 pub const HINTED: CellMark = CellMark { open: '>', close: '<', style: on(226, BLACK) };
+/// A letter of a word that was given up.
+pub const MISSED: CellMark = CellMark { open: '{', close: '}', style: on(124, WHITE) };
 /// A letter of the finale that can be picked.
 pub const TILE: CellMark = CellMark { open: '[', close: ']', style: on(223, BLACK) };
 const FOUND: CellMark = CellMark { open: '(', close: ')', style: on(28, WHITE) };

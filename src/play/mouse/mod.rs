@@ -14,12 +14,12 @@ mod selection;
 #[cfg(test)]
 mod tests;
 
-use std::io;
+use std::io::{self, Write};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use action::Action;
+use action::{Action, Phase};
 use controller::Controller;
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use crossterm::style::{Attribute, Print, SetAttribute};
@@ -30,7 +30,7 @@ use screen::{Scene, Screen};
 
 use super::console::{RESUME_REORDERING, STOP_REORDERING};
 use super::ending::{Next, Summary};
-use super::narration::SearchReferee;
+use super::narration::{self, SearchReferee};
 use super::{Console, Speaker, interrupt};
 use crate::diagnostic::Result;
 use crate::platform;
@@ -100,7 +100,7 @@ impl FullScreen {
         })
     }
 
-    /// Plays until the puzzle is solved or the player leaves.
+    /// Plays until the game is over or the player leaves.
     pub fn play(&mut self, referee: SearchReferee, console: &Console, speaker: &Speaker) -> Result<()> {
         while referee.turn().standing.is_none() && !console.should_stop() {
             let since = Instant::now();
@@ -109,13 +109,22 @@ impl FullScreen {
                 referee.discount(since.elapsed());
             }
             let action = match action {
-                Some(Action::Leave(_)) => break,
+                Some(Action::Leave(next)) => {
+                    // Ctrl-C leaves the program, and not only the game.
+                    interrupt::set_interrupted(next == Next::Quit);
+                    break;
+                }
                 Some(Action::Suspend) => {
-                    // A job that is stopped may never be continued.
-                    referee.leave()?;
-                    let since = Instant::now();
-                    self.suspend()?;
-                    referee.discount(since.elapsed());
+                    let notice = (!referee.can_stop_clock()).then_some("The server's clock runs on.");
+                    narration::while_away(referee, || Ok(self.suspend(notice)?))?;
+                    continue;
+                }
+                Some(Action::Pause) if referee.can_stop_clock() => {
+                    narration::while_away(referee, || self.pause(console))?;
+                    continue;
+                }
+                Some(Action::Pause) => {
+                    self.controller.status = narration::CLOCK_RUNS_ON.into();
                     continue;
                 }
                 Some(action) if !self.screen.is_too_small => action,
@@ -154,16 +163,40 @@ impl FullScreen {
         while !console.should_stop() {
             match self.next_action(&turn.view, played, Some(summary))? {
                 Some(Action::Leave(next)) => return Ok(next),
-                Some(Action::Suspend) => self.suspend()?,
+                Some(Action::Suspend) => self.suspend(None)?,
                 _ => {}
             }
         }
         Ok(Next::Quit)
     }
 
+    /// Hides the game until a key is pressed or a click ends.
+    fn pause(&mut self, console: &Console) -> Result<()> {
+        while !console.should_stop() {
+            self.terminal.draw(screen::draw_paused)?;
+            match interrupt::next_event(TICK)? {
+                Some(Event::Key(key)) if key.is_press() => {
+                    match input::from_key(key, Phase::Ending, &mut Screen::default()) {
+                        Some(Action::Suspend) => self.suspend(None)?,
+                        Some(Action::Leave(Next::Quit)) if !key.modifiers.is_empty() => {
+                            interrupt::set_interrupted(true)
+                        }
+                        _ => break,
+                    }
+                }
+                Some(Event::Mouse(mouse)) if mouse.kind.is_up() => break,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
     /// Gives the shell its terminal until the player comes back.
-    fn suspend(&mut self) -> io::Result<()> {
+    fn suspend(&mut self, notice: Option<&str>) -> io::Result<()> {
         hand_back_terminal();
+        if let Some(notice) = notice {
+            writeln!(io::stdout(), "{notice}")?;
+        }
         platform::suspend()?;
         self.terminal = take_terminal()?;
         Ok(())

@@ -134,8 +134,11 @@ fn message(flow: &mut Flow, finale: &FinaleView, draft: &WordDraft, reading: Tex
     }
 }
 
-pub fn ending(flow: &mut Flow, headline: &str, summary: &Summary) {
+pub fn ending(flow: &mut Flow, headline: &str, list: &[ListEntry], summary: &Summary) {
     flow.paragraph(headline, Style::new().green().bold());
+    let missed =
+        Vec::from_iter(list.iter().filter(|entry| entry.missed.is_some()).map(|entry| entry.text.as_str()));
+    flow.paragraph(&missed.join(", "), Style::new().red());
     flow.new_line();
     for line in &summary.recap {
         flow.paragraph(line, Style::new());

@@ -20,8 +20,8 @@ use super::reordering::as_seen;
 use crate::game::clock;
 use crate::play::ending::Summary;
 use crate::play::narration::{self, ListEntry};
-use crate::search::Cell;
 use crate::search::game::View;
+use crate::search::{Cell, CellPath};
 use crate::words::text::width;
 
 /// The columns, or the rows, that a panel's border takes.
@@ -35,6 +35,8 @@ const USUAL_SIDE_COLUMNS: u16 = 28;
 /// The same for a list of clues.
 const WIDE_SIDE_COLUMNS: u16 = 34;
 const MAX_SIDE_COLUMNS: u16 = 56;
+/// The buttons fit on one line of this width.
+const FOOTER_COLUMNS: u16 = 80;
 const MAX_TITLE_ROWS: u16 = 3;
 /// The panels keep this height, however long the title and the footer are.
 const MIN_PANEL_ROWS: u16 = 5;
@@ -60,6 +62,12 @@ impl Scene<'_> {
         }
     }
 
+    /// The words whose places are known, each with its mark.
+    fn paths(&self) -> impl Iterator<Item = (&CellPath, CellMark)> {
+        let found = self.view.found_paths().map(|path| (path, marks::found(self.has_colour)));
+        found.chain(self.view.missed_paths().map(|path| (path, marks::MISSED)))
+    }
+
     /// The mark of each cell that has one. Later ones cover earlier ones.
     fn marks(&self, size: CellSize) -> HashMap<Cell, CellMark> {
         let Self { view, controller, .. } = self;
@@ -72,15 +80,14 @@ impl Scene<'_> {
             }
             return marks;
         }
-        let found = marks::found(self.has_colour);
-        for path in view.found_paths() {
+        for (path, mark) in self.paths() {
             if size.has_gaps() {
-                marks.extend(path.cells().map(|cell| (cell, found)));
+                marks.extend(path.cells().map(|cell| (cell, mark)));
             } else {
-                marks.extend(found.along(path));
+                marks.extend(mark.along(path));
             }
         }
-        let unfound = view.words.iter().filter(|word| word.found.is_none());
+        let unfound = view.words.iter().filter(|word| word.found.is_none() && word.missed.is_none());
         marks.extend(unfound.filter_map(|word| word.hinted_start).map(|cell| (cell, marks::HINTED)));
         marks.extend(controller.selection.cells().iter().map(|&cell| (cell, marks::SELECTED)));
         if controller.has_cursor && self.phase() == Phase::Search {
@@ -136,33 +143,36 @@ impl Screen {
         }
         let view = scene.view;
         let list = narration::word_list(view);
-        let (cell, grid_columns) = fit_grid(frame.area(), view, &list);
+        let (cell, grid_columns) = fit_grid(window, view, &list);
+        let area = window
+            .centered_horizontally(Constraint::Max((grid_columns + MAX_SIDE_COLUMNS).max(FOOTER_COLUMNS)));
 
         // A title that does not fit the grid's border goes above both panels.
         let title = format!(" {} ", view.title);
         let title_fits = width(&title) + usize::from(BORDER) <= usize::from(grid_columns);
-        let mut header = Flow::new(frame.area().width);
+        let mut header = Flow::new(area.width);
         if !title_fits {
             header.paragraph(&title, Style::new().bold());
         }
-        let footer = footer(frame.area().width, scene);
+        let footer = footer(area.width, scene);
         let rows = [
             Constraint::Length(header.height().min(MAX_TITLE_ROWS)),
             Constraint::Min(MIN_PANEL_ROWS),
             Constraint::Length(footer.height()),
         ];
-        let [top, main, bottom] = Layout::vertical(rows).areas(frame.area());
+        let [top, main, bottom] = Layout::vertical(rows).areas(area);
         let [left, right] =
             Layout::horizontal([Constraint::Length(grid_columns), Constraint::Max(MAX_SIDE_COLUMNS)])
                 .areas(main);
         let left = Rect { height: left.height.min(cell.extent(&view.grid).1 + BORDER), ..left };
 
         FlowWindow::default().draw(frame, top, header);
-        self.footer.draw(frame, bottom, footer);
         self.draw_grid(frame, panel().inner(left), cell, scene);
         let heading = Line::from(if title_fits { as_seen(&title) } else { String::new() }).bold();
         frame.render_widget(panel().title(heading).title_bottom(more_label(&self.grid.more())), left);
-        self.draw_side(frame, right, left.height, scene, &list);
+        let side_bottom = self.draw_side(frame, right, left.height, scene, &list);
+        // Messages go right below the panels, where the player is looking.
+        self.footer.draw(frame, Rect { y: side_bottom, ..bottom }, footer);
     }
 
     fn draw_grid(&mut self, frame: &mut Frame, area: Rect, cell: CellSize, scene: &Scene) {
@@ -172,8 +182,8 @@ impl Screen {
         self.grid
             .draw_letters(buffer, &scene.view.grid, |cell| marks.get(&cell).copied().unwrap_or(marks::PLAIN));
         if scene.phase() != Phase::Finale {
-            for path in scene.view.found_paths() {
-                self.grid.draw_strokes(buffer, path, marks::found(scene.has_colour));
+            for (path, mark) in scene.paths() {
+                self.grid.draw_strokes(buffer, path, mark);
             }
         }
         if let Some(line) = scene.controller.selection.line() {
@@ -181,6 +191,7 @@ impl Screen {
         }
     }
 
+    /// Gives the first row below it.
     fn draw_side(
         &mut self,
         frame: &mut Frame,
@@ -188,13 +199,13 @@ impl Screen {
         grid_rows: u16,
         scene: &Scene,
         list: &[ListEntry],
-    ) {
+    ) -> u16 {
         let view = scene.view;
         let padding = if scene.phase() == Phase::Search { 0 } else { 1 };
         let panel = panel().padding(Padding::horizontal(padding));
         let mut flow = Flow::new(panel.inner(room).width);
         match (scene.summary, &view.finale) {
-            (Some(summary), _) => panels::ending(&mut flow, &narration::headline(view), summary),
+            (Some(summary), _) => panels::ending(&mut flow, &narration::headline(view), list, summary),
             (None, Some(finale)) => {
                 panels::finale(&mut flow, finale, &scene.controller.draft, view.reading())
             }
@@ -212,7 +223,16 @@ impl Screen {
             panel = panel.title_bottom(Line::from(par).right_aligned());
         }
         frame.render_widget(panel, area);
+        area.bottom()
     }
+}
+
+pub fn draw_paused(frame: &mut Frame) {
+    let text = "Paused, with the clock stopped. Any key or a click goes on.";
+    let area = frame.area().centered(Constraint::Max(width(text) as u16), Constraint::Max(3));
+    let mut flow = Flow::new(area.width);
+    flow.paragraph(text, Style::new().bold());
+    FlowWindow::default().draw(frame, area, flow);
 }
 
 fn size_needed(window: Rect) -> Flow {
@@ -238,14 +258,15 @@ fn more_label(arrows: &str) -> String {
 fn fit_grid(window: Rect, view: &View, list: &[ListEntry]) -> (CellSize, u16) {
     /// The footer's two rows, and one in case it or the title needs another.
     const OTHER_ROWS: u16 = 3;
-    let large = CellSize::large(&view.grid);
-    let (columns, rows) = large.extent(&view.grid);
-    // A blank column on each side.
-    let columns = (columns + BORDER + 2).max(MIN_GRID_COLUMNS);
     let has_clues = view.words.iter().any(|word| word.clue.is_some());
     let side = if has_clues { WIDE_SIDE_COLUMNS } else { USUAL_SIDE_COLUMNS };
-    if columns + side <= window.width && rows + BORDER + OTHER_ROWS <= window.height {
-        return (large, columns);
+    for cell in CellSize::with_gaps(&view.grid) {
+        let (columns, rows) = cell.extent(&view.grid);
+        // A blank column on each side.
+        let columns = (columns + BORDER + 2).max(MIN_GRID_COLUMNS);
+        if columns + side <= window.width && rows + BORDER + OTHER_ROWS <= window.height {
+            return (cell, columns);
+        }
     }
     let small = CellSize::small(&view.grid);
     let columns = (small.extent(&view.grid).0 + BORDER).max(MIN_GRID_COLUMNS);
@@ -270,7 +291,7 @@ fn footer(columns: u16, scene: &Scene) -> Flow {
     flow.paragraph(status, Style::new());
     flow.new_line();
     if scene.phase() == Phase::Search {
-        flow.push("Click, drag, or arrows and Space".dim());
+        flow.push("Click, drag or use arrows".dim());
     }
     for &(label, action) in scene.phase().buttons() {
         let button = Span::from(format!(" {label} ")).reversed();

@@ -6,7 +6,7 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use super::console::styles::{BAD, FAINT, GOOD, NOTE, STRONG};
-use super::console::{Input, Prompt};
+use super::console::{Input, Prompt, is_quit};
 use super::sound::Sound;
 use super::{Console, Speaker};
 use crate::diagnostic::Result;
@@ -16,7 +16,7 @@ use crate::scramble::{Level, same_letters};
 use crate::words::text::{count, join_with_and};
 use crate::words::{Language, spell};
 
-const COMMANDS: [&str; 6] = ["/hint", "/letter", "/shuffle", "/skip", "/help", "/quit"];
+const COMMANDS: [&str; 7] = ["/hint", "/letter", "/shuffle", "/skip", "/pause", "/help", "/quit"];
 const HELP: &str = "\
 Type any word that uses all of the letters.
 It scores the letters you moved times the seconds left.
@@ -25,6 +25,7 @@ Two right in a row add 10 seconds a word; two failed in a row take 10 away.
   /letter   the next letter; the word then adds no points to your rank
   /shuffle  mix the letters again
   /skip     give up this word
+  /pause    wait before the next word
   /quit     end the game";
 /// In characters. No word is this long, and a server takes only short moves.
 const MAX_ANSWER: usize = 100;
@@ -39,6 +40,7 @@ pub fn play(
     console.tell(format!("Make a word before time runs out. Commands: {}", COMMANDS.join(" ")))?;
     console.tell(level_heading(console, referee.turn().view.level))?;
     let mut announced = Vec::new();
+    let mut wants_pause = false;
     while referee.turn().standing.is_none() {
         let view = &referee.turn().view;
         if view.letters.is_empty() {
@@ -46,14 +48,15 @@ pub fn play(
                 console.tell(notice)?;
             }
             announced.clear();
-            referee.submit(Move::Next)?;
+            let is_quitting = std::mem::take(&mut wants_pause) && !pause(console)?;
+            referee.submit(if is_quitting { Move::Quit } else { Move::Next })?;
         } else {
             let deadline = Instant::now() + Duration::from_millis(view.milliseconds_left);
             if announced != view.letters || console.is_plain() {
                 announced.clone_from(&view.letters);
                 console.tell(announcement(console, view))?;
             }
-            let action = read_move(console, speaker, view, deadline)?;
+            let action = read_move(console, speaker, view, deadline, &mut wants_pause)?;
             referee.submit(action)?;
         }
         for event in &referee.turn().events {
@@ -71,12 +74,25 @@ pub fn has_quit(events: &[Event]) -> bool {
     events.contains(&Event::Ended { how: GameEnd::Quit })
 }
 
-fn read_move(console: &mut Console, speaker: &Speaker, view: &View, deadline: Instant) -> Result<Move> {
+/// Waits between two words, when no clock runs. Tells whether the player goes on.
+fn pause(console: &mut Console) -> Result<bool> {
+    console.tell("\nPaused. Enter deals the next word, and /quit ends the game.")?;
+    let Input::Line(line) = console.ask(&Prompt::default())? else { return Ok(false) };
+    Ok(!is_quit(&line))
+}
+
+fn read_move(
+    console: &mut Console,
+    speaker: &Speaker,
+    view: &View,
+    deadline: Instant,
+    wants_pause: &mut bool,
+) -> Result<Move> {
     loop {
         let line = match ask(console, speaker, view, deadline)? {
             Input::Line(line) => line,
             Input::TimeUp => return Ok(Move::TimeUp),
-            Input::Quit => return Ok(Move::Quit),
+            Input::Quit | Input::Suspend => return Ok(Move::Quit),
         };
         // A command without its slash is understood, unless it could be an answer, as HINT is for THIN.
         let is_answer = same_letters(&Language::default().letters(&line), &view.letters);
@@ -89,6 +105,10 @@ fn read_move(console: &mut Console, speaker: &Speaker, view: &View, deadline: In
             "/shuffle" => return Ok(Move::Shuffle),
             "/skip" => return Ok(Move::Skip),
             "/quit" | "/exit" | "/q" => return Ok(Move::Quit),
+            "/pause" => {
+                *wants_pause = true;
+                console.tell("The game will pause after this word, whose clock runs on.")?;
+            }
             "/help" => console.tell(HELP)?,
             other if other.starts_with('/') => {
                 console.tell(format!("The commands are {}.", COMMANDS.join(" ")))?

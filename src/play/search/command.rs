@@ -1,8 +1,15 @@
 //! Understands what a player types.
 
+use super::finds::{self, Find, FindFault};
+use crate::play::narration::shortened;
 use crate::scramble::same_letters;
 use crate::search::game::{FinaleView, Move, View};
-use crate::search::{Cell, Direction, Line, Size, column_name};
+use crate::search::{Cell, Show};
+
+pub const COMMANDS: [&str; 9] = ["grid", "words", "row", "col", "hint", "help", "pause", "give up", "quit"];
+pub const FINALE_COMMANDS: [&str; 7] = ["grid", "hint", "shuffle", "pause", "give up", "help", "quit"];
+/// A reply repeats no more than this of what was typed.
+const MAX_QUOTED_COLUMNS: usize = 30;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Command {
@@ -12,50 +19,37 @@ pub enum Command {
     Row(usize),
     Column(usize),
     Help,
+    Pause,
     Quit,
-    /// The lines that the player may mean.
-    Claim(Vec<Line>),
+    Claim(Vec<Find>),
     Move(Move),
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
-    #[error("Type a word's two ends, as in B3 F3, or the word and its first cell. Type help for more.")]
+    #[error("Type a word's two ends, as in B3 F3. Type help for more.")]
     NotUnderstood,
-    #[error("The grid runs from A1 to {}.", Cell { row: .0.height(), col: .0.width() })]
-    OutsideGrid(Size),
-    #[error("{0} and {1} are not the ends of a straight line.")]
-    NotALine(Cell, Cell),
-    #[error("{0} does not start or end at {1}.")]
-    NotThere(String, Cell),
-    #[error("Where is it? Add its first cell, as in: {0} B3")]
-    NoCell(String),
-}
-
-/// Columns run from A to ZZ at most.
-const MAX_COLUMN: usize = 26 * 27;
-
-fn column(name: &str) -> Option<usize> {
-    (1..=MAX_COLUMN).find(|&col| column_name(col).eq_ignore_ascii_case(name))
-}
-
-/// `B3`, or `3B`.
-fn cell(text: &str) -> Option<Cell> {
-    let name = text.trim_matches(|character: char| character.is_ascii_digit());
-    let row = text.trim_matches(|character: char| !character.is_ascii_digit());
-    if name.len() + row.len() != text.len() {
-        return None;
-    }
-    Some(Cell { row: row.parse().ok()?, col: column(name)? })
-}
-
-fn inside(size: Size, cell: Cell) -> Result<Cell, Fault> {
-    if size.contains(cell) { Ok(cell) } else { Err(Fault::OutsideGrid(size)) }
+    #[error("\"{0}\" is not on the list. Type help for the commands.")]
+    NotListed(String),
+    #[error("Did you mean {0}?")]
+    Misspelt(String),
+    #[error("You have found {0} already.")]
+    FoundAlready(String),
+    #[error("Which one? Type it as in: {0}")]
+    Incomplete(&'static str),
+    #[error("The list runs from 1 to {0}.")]
+    NoSuchNumber(usize),
+    #[error("Name a clue by its number, as in: hint 3")]
+    HintNeedsNumber,
+    #[error("This game has no list to choose from, so type hint alone.")]
+    NoList,
+    #[error(transparent)]
+    Find(#[from] FindFault),
 }
 
 impl Command {
     pub fn parse(typed: &str, view: &View) -> Result<Self, Fault> {
-        let size = view.grid.size();
+        let inside = |cell| finds::inside(view.grid.size(), cell);
         let lower = typed.trim_start_matches('/').to_lowercase();
         Ok(match lower.split_whitespace().collect::<Vec<_>>()[..] {
             [] => Self::Nothing,
@@ -65,19 +59,72 @@ impl Command {
                 guess(typed)
             }
             ["grid"] => Self::Grid,
-            ["words" | "list"] => Self::Words,
+            ["words" | "list" | "clues"] => Self::Words,
             ["hint"] => Self::Move(Move::Hint),
             ["shuffle" | "reshuffle"] if view.finale.is_some() => Self::Move(Move::Reshuffle),
-            ["give", "up"] | ["giveup"] if view.finale.is_some() => Self::Move(Move::GiveUp),
+            ["give", "up"] | ["giveup"] => Self::Move(Move::GiveUp),
             ["help" | "?"] => Self::Help,
+            ["pause"] => Self::Pause,
             ["quit" | "exit" | "q"] => Self::Quit,
-            ["row", row] if let Ok(row) = row.parse() => Self::Row(inside(size, Cell { row, col: 1 })?.row),
-            ["col" | "column", name] if let Some(col) = column(name) => {
-                Self::Column(inside(size, Cell { row: 1, col })?.col)
+            ["row", row] if let Ok(row) = row.parse() => Self::Row(inside(Cell { row, col: 1 })?.row),
+            ["col" | "column", name] if let Some(col) = finds::column(name) => {
+                Self::Column(inside(Cell { row: 1, col })?.col)
             }
             _ if view.finale.is_some() => guess(typed),
-            _ => Self::Claim(claimed_lines(typed, view)?),
+            ref words => match (finds::read(typed, view), words) {
+                // HINT may be one of the words, and a word such as B12 may be what the hint is for.
+                (finds, ["hint", ..]) if !finds.first().is_some_and(Result::is_ok) => {
+                    let (_, which) = typed.trim().split_once(' ').unwrap_or_default();
+                    Self::Move(Move::HintFor { word: word_to_hint(which, view)? })
+                }
+                (finds, _) if !finds.is_empty() => Self::Claim(finds),
+                _ if let Some(word) = view.position_of(typed) => {
+                    return Err(listed_word_alone(typed, word, view));
+                }
+                (_, ["row"] | ["row", _]) => return Err(Fault::Incomplete("row 3")),
+                (_, ["col" | "column"] | ["col" | "column", _]) => return Err(Fault::Incomplete("col B")),
+                _ => return Err(unknown_word(typed, view)),
+            },
         })
+    }
+}
+
+/// The position of the word that is named, or else numbered.
+fn word_to_hint(which: &str, view: &View) -> Result<usize, Fault> {
+    if let Some(word) = view.position_of(which) {
+        return Ok(word);
+    }
+    match (which.trim_end_matches('.').parse::<usize>(), view.show) {
+        (_, Show::Count) => Err(Fault::NoList),
+        (Ok(number), _) if (1..=view.words.len()).contains(&number) => Ok(number - 1),
+        (Ok(_), _) => Err(Fault::NoSuchNumber(view.words.len())),
+        (Err(_), Show::Clues) => Err(Fault::HintNeedsNumber),
+        (Err(_), Show::Words) => Err(Fault::NotListed(shortened(which, MAX_QUOTED_COLUMNS))),
+    }
+}
+
+fn listed_word_alone(typed: &str, word: usize, view: &View) -> Fault {
+    match view.words[word].found {
+        Some(_) => Fault::FoundAlready(typed.to_owned()),
+        None => FindFault::NoCell(typed.to_owned()).into(),
+    }
+}
+
+/// The reply never tells whether a guess at a clue is right, since that would be a free hint.
+fn unknown_word(typed: &str, view: &View) -> Fault {
+    let lower = typed.trim_start_matches('/').to_lowercase();
+    let is_near =
+        |known: &&str| known.len() > 3 && strsim::damerau_levenshtein(&lower, &known.to_lowercase()) == 1;
+    let quoted = shortened(typed, MAX_QUOTED_COLUMNS);
+    let mut known = view.words.iter().filter_map(|word| word.text.as_deref()).chain(COMMANDS);
+    if view.language.letters(typed).len() < 2 || typed.starts_with('/') {
+        Fault::NotUnderstood
+    } else if view.show != Show::Words {
+        FindFault::NoCell(quoted).into()
+    } else if let Some(meant) = known.find(is_near) {
+        Fault::Misspelt(meant.to_owned())
+    } else {
+        Fault::NotListed(quoted)
     }
 }
 
@@ -102,54 +149,4 @@ pub fn may_be_message_word(typed: &str, view: &View) -> bool {
 
 fn guess(typed: &str) -> Command {
     Command::Move(Move::FinaleWords { answer: typed.to_owned(), word: None })
-}
-
-fn is_listed(text: &str, view: &View) -> bool {
-    let spelled = view.language.spelled(text);
-    let mut listed = view.words.iter().filter_map(|word| word.text.as_ref());
-    listed.any(|word| view.language.spelled(word) == spelled)
-}
-
-/// Reads two ends, or a word with a cell before or after it.
-fn claimed_lines(typed: &str, view: &View) -> Result<Vec<Line>, Fault> {
-    let size = view.grid.size();
-    let parts: Vec<&str> = typed.split([' ', ',', '-', ':']).filter(|part| !part.is_empty()).collect();
-    let ends = match parts[..] {
-        // A listed word such as B12 is read as that word, and not as a cell.
-        [first, _] if is_listed(first, view) => None,
-        [first, "to", last] | [.., first, last] => cell(first).zip(cell(last)),
-        _ => None,
-    };
-    if let Some((from, to)) = ends {
-        let line = Line::between(inside(size, from)?, inside(size, to)?).ok_or(Fault::NotALine(from, to))?;
-        return Ok(vec![line]);
-    }
-    let (start, word) = match &parts[..] {
-        [word @ .., last]
-            if !word.is_empty()
-                && let Some(start) = cell(last) =>
-        {
-            (start, word)
-        }
-        [first, word @ ..]
-            if !word.is_empty()
-                && let Some(start) = cell(first) =>
-        {
-            (start, word)
-        }
-        _ if is_listed(typed, view) => return Err(Fault::NoCell(typed.to_owned())),
-        _ => return Err(Fault::NotUnderstood),
-    };
-    lines_spelling(&word.join(" "), inside(size, start)?, view)
-}
-
-/// The lines that spell a word and have one end at `start`.
-fn lines_spelling(word: &str, start: Cell, view: &View) -> Result<Vec<Line>, Fault> {
-    let letters = view.language.letters(word);
-    let outwards = Direction::ALL.map(|direction| Line::new(start, direction, letters.len()));
-    let mut lines = [outwards, outwards.map(Line::reversed)].concat();
-    lines.retain(|&line| {
-        letters.len() > 1 && view.grid.read(line).is_some_and(|there| view.language.accepts(word, &there))
-    });
-    if lines.is_empty() { Err(Fault::NotThere(word.to_owned(), start)) } else { Ok(lines) }
 }

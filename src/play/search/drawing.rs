@@ -1,169 +1,177 @@
 //! The grid, the list and the finale as lines of text. Whatever colour shows, a mark shows too.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
 
-use crate::play::Console;
-use crate::play::console::styles::{DONE, FAINT, GOOD, STRONG};
-use crate::play::console::{RESUME_REORDERING, STOP_REORDERING};
-use crate::play::narration;
-use crate::print::text::{cell_text, cell_width, column_headings, columns, fill};
+use crate::play::console::styles::{BAD, CAUTION, DONE, FAINT, GOOD, STRONG};
+use crate::play::console::{Palette, RESUME_REORDERING, STOP_REORDERING};
+use crate::play::narration::{self, ListEntry};
+use crate::print::text::{cell_text, cell_width, column_headings, columns, fill, wrap};
 use crate::search::game::{FinaleView, View};
-use crate::search::{Cell, column_name};
+use crate::search::{Cell, CellPath, column_name};
 use crate::words::text::pad;
 use crate::words::text_direction::isolated;
 use crate::words::{Letter, TextDirection, spell};
 
 const FOUND_MARK: char = '~';
-/// The lines that share the window with a grid and its list: two blank ones, a reply and the prompt.
-const OTHER_LINES: usize = 4;
 
-pub fn everything(console: &Console, view: &View) -> String {
-    match &view.finale {
-        Some(it) if console.is_plain() => {
-            format!("{}\n{}\n", grid_and_words(console, view), finale(console, it))
-        }
-        // The list is done with, and would push the grid out of the window.
-        Some(it) => format!("\n{}\n{}", grid(console, view), finale(console, it)),
-        None => grid_and_words(console, view),
-    }
+/// How far apart the cells of a grid are set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spacing {
+    /// With a blank line between rows, so that diagonals look like diagonals.
+    Roomy,
+    Usual,
+    /// A found letter is `*A`, for want of room for `[A]`.
+    Close,
 }
 
-/// If they do not both fit the window, the grid goes last, so that it is the list that scrolls away.
-pub fn grid_and_words(console: &Console, view: &View) -> String {
-    let grid = grid(console, view);
-    let words = words(console, view);
-    let lines_needed = grid.lines().count() + words.lines().count() + OTHER_LINES;
-    if console.height().is_none_or(|rows| lines_needed <= rows) {
-        format!("\n{grid}\n\n{words}\n")
-    } else {
-        format!("\n{words}\n\n{grid}\n{}", console.paint(FAINT, "Type words to see the whole list."))
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Found,
+    /// A hint has told that a word starts here.
+    Hinted,
+    Missed,
 }
 
-/// A grid that is too wide for the window is set closer if that is enough, and else in several parts.
-pub fn grid(console: &Console, view: &View) -> String {
-    let total = view.grid.size().width();
-    let mut painter = GridPainter {
-        console,
-        view,
-        found: view.found_cells().collect(),
-        letter_columns: cell_width(&view.grid),
-        digits: view.grid.size().height().to_string().len(),
-        is_close: false,
-    };
-    let room = console.columns().map_or(usize::MAX, |columns| columns.saturating_sub(painter.digits + 1));
-    painter.is_close = total * painter.pitch() > room && total * (painter.pitch() - 1) <= room;
-    let parts = total.div_ceil((room / painter.pitch()).max(1));
-    let per_part = total.div_ceil(parts);
-    let part = |first: usize| painter.part(first..=total.min(first + per_part - 1));
-    let grid = Vec::from_iter((1..=total).step_by(per_part).map(part)).join("\n\n");
-    // Some terminals take no notice of direction marks, and would turn each row round under its headings.
-    if view.right_to_left && !console.is_plain() {
-        format!("{STOP_REORDERING}{grid}{RESUME_REORDERING}")
-    } else {
-        grid
-    }
-}
-
-struct GridPainter<'a> {
-    console: &'a Console,
+pub struct GridPainter<'a> {
+    palette: Palette,
     view: &'a View,
-    found: HashSet<Cell>,
+    pub spacing: Spacing,
+    marks: HashMap<Cell, Mark>,
     letter_columns: usize,
     /// The columns that a row's number takes.
     digits: usize,
-    /// Whether a found letter is `*A`, for want of room for `[A]`.
-    is_close: bool,
 }
 
-impl GridPainter<'_> {
-    fn pitch(&self) -> usize {
-        self.letter_columns + if self.is_close { 1 } else { 2 }
+impl<'a> GridPainter<'a> {
+    pub fn new(palette: Palette, view: &'a View, spacing: Spacing) -> Self {
+        let mut marks = HashMap::from_iter(view.found_cells().map(|cell| (cell, Mark::Found)));
+        marks.extend(view.missed_paths().flat_map(CellPath::cells).map(|cell| (cell, Mark::Missed)));
+        let (letter_columns, digits) = (cell_width(&view.grid), view.grid.size().height().to_string().len());
+        Self { palette, view, spacing, marks, letter_columns, digits }
     }
 
-    fn part(&self, cols: RangeInclusive<usize>) -> String {
+    /// Marks where the hints have said that words start.
+    pub fn with_hints(mut self) -> Self {
+        let unfound = self.view.words.iter().filter(|word| word.found.is_none() && word.missed.is_none());
+        self.marks.extend(unfound.filter_map(|word| word.hinted_start).map(|cell| (cell, Mark::Hinted)));
+        self
+    }
+
+    /// The columns from one cell to the next.
+    pub fn pitch(&self) -> usize {
+        self.letter_columns
+            + match self.spacing {
+                Spacing::Roomy => 3,
+                Spacing::Usual => 2,
+                Spacing::Close => 1,
+            }
+    }
+
+    /// The columns before the first cell.
+    pub fn margin(&self) -> usize {
+        self.digits + 1
+    }
+
+    pub fn headings(&self, cols: &RangeInclusive<usize>) -> Vec<String> {
         let mut lines = Vec::new();
         // Column names are ASCII, so the headings can be cut by bytes.
         for heading in column_headings(*cols.end(), self.pitch(), 0) {
             let names = heading.get((cols.start() - 1) * self.pitch()..).unwrap_or_default().trim_end();
             if !names.is_empty() {
-                lines.push(self.console.paint(FAINT, format!("{}{names}", pad("", self.digits + 2))));
+                lines.push(self.palette.paint(FAINT, format!("{}{names}", pad("", self.margin() + 1))));
             }
         }
-        let headings = lines.clone();
+        lines
+    }
+
+    /// The headings and the rows of these columns.
+    pub fn lines(&self, cols: &RangeInclusive<usize>) -> Vec<String> {
+        let mut lines = self.headings(cols);
         for row in 1..=self.view.grid.size().height() {
+            if self.spacing == Spacing::Roomy {
+                lines.push(String::new());
+            }
             let cells: String = cols.clone().map(|col| self.cell(Cell { row, col })).collect();
-            let number = self.console.paint(FAINT, format!("{row:>digits$}", digits = self.digits));
+            let number = self.palette.paint(FAINT, format!("{row:>digits$}", digits = self.digits));
             lines.push(format!("{number} {}", cells.trim_end()));
         }
-        // The headings above a tall grid scroll out of the window.
-        if self.console.height().is_some_and(|rows| lines.len() + OTHER_LINES > rows) {
-            lines.extend(headings);
-        }
-        lines.join("\n")
+        lines
     }
 
     fn cell(&self, cell: Cell) -> String {
         let letter = self.view.grid.get(cell).map(cell_text).unwrap_or_default();
         let letter = pad(&letter, self.letter_columns);
-        let is_found = self.found.contains(&cell);
-        let text = match (is_found, self.is_close) {
-            (true, false) => format!("[{letter}]"),
-            (true, true) => format!("*{letter}"),
-            (false, false) => format!(" {letter} "),
-            (false, true) => format!(" {letter}"),
+        let mark = self.marks.get(&cell).copied();
+        let (open, close, alone) = match mark {
+            Some(Mark::Found) => ('[', ']', '*'),
+            Some(Mark::Hinted) => ('>', '<', '>'),
+            Some(Mark::Missed) => ('(', ')', '!'),
+            None => (' ', ' ', ' '),
+        };
+        let text = match self.spacing {
+            Spacing::Roomy => format!("{open}{letter}{close} "),
+            Spacing::Usual => format!("{open}{letter}{close}"),
+            Spacing::Close => format!("{alone}{letter}"),
         };
         // In the finale it is the leftover letters that have to stand out.
-        match (is_found, self.view.finale.is_some()) {
-            (true, false) => self.console.paint(GOOD, text),
-            (true, true) => self.console.paint(FAINT, text),
-            (false, true) => self.console.paint(GOOD, text),
-            (false, false) => text,
+        match (mark, self.view.finale.is_some()) {
+            (Some(_), true) => self.palette.paint(FAINT, text),
+            (Some(Mark::Found), false) | (None, true) => self.palette.paint(GOOD, text),
+            (Some(Mark::Hinted), false) => self.palette.paint(CAUTION, text),
+            (Some(Mark::Missed), false) => self.palette.paint(BAD, text),
+            (None, false) => text,
         }
     }
 }
 
-pub fn words(console: &Console, view: &View) -> String {
-    let list = narration::word_list(view);
-    let crossed_out = |text: &str| format!("{FOUND_MARK}{text}{FOUND_MARK}");
-    let items: Vec<_> = list
-        .iter()
-        .map(|entry| if entry.is_found { crossed_out(&entry.text) } else { format!(" {} ", entry.text) })
-        .collect();
-    let mut text = columns(&items, console.width()).join("\n");
+/// Some terminals take no notice of direction marks, and would turn each row of a grid round under its headings.
+pub fn without_reordering(view: &View, text: String) -> String {
+    if view.right_to_left { format!("{STOP_REORDERING}{text}{RESUME_REORDERING}") } else { text }
+}
+
+/// An entry with the marks that say what became of it.
+pub fn list_item(entry: &ListEntry) -> String {
+    let text = &entry.text;
+    match entry.missed.as_ref().map(|path| &path.0[..]) {
+        Some([first, .., last]) => format!(" {text} {first}-{last} "),
+        _ if entry.is_found => format!("{FOUND_MARK}{text}{FOUND_MARK}"),
+        _ => format!(" {text} "),
+    }
+}
+
+/// The list in as many columns as fit.
+pub fn words(palette: Palette, list: &[ListEntry], width: usize) -> String {
+    let mut text = columns(&Vec::from_iter(list.iter().map(list_item)), width).join("\n");
     // Painted after the columns are set, since escape codes would count towards their widths.
-    for entry in list.iter().filter(|entry| entry.is_found) {
-        let item = crossed_out(&entry.text);
-        text = text.replacen(&item, &console.paint(DONE, &item), 1);
+    for item in list.iter().filter(|entry| entry.is_found).map(list_item) {
+        text = text.replacen(&item, &palette.paint(DONE, &item), 1);
     }
     text
 }
 
-pub fn finale(console: &Console, finale: &FinaleView) -> String {
-    // Plain mode shows every letter, since a program may be reading them.
-    let tiles =
-        if console.is_plain() { Vec::from_iter(0..finale.letters.len()) } else { finale.free_tiles() };
+/// `tiles` are the positions of the letters to show.
+pub fn finale(palette: Palette, finale: &FinaleView, tiles: &[usize], columns: usize) -> String {
     let letters_in = |group: Range<usize>| {
         Vec::from_iter(group.filter(|tile| tiles.contains(tile)).map(|tile| finale.letters[tile].to_string()))
     };
     let groups = finale.tile_groups().into_iter().map(letters_in).filter(|letters| !letters.is_empty());
     let slot = |position| finale.known_at(position).as_ref().map_or("_".into(), Letter::to_string);
     let words = finale.words().into_iter().map(|word| Vec::from_iter(word.map(slot)).join(" "));
-    let lengths = format!("({})", narration::lengths(&finale.lengths));
-    let room = console.columns().map_or(usize::MAX, |columns| columns.saturating_sub("Message: ".len()));
+    let room = columns.saturating_sub("Message: ".len());
     let set = |lines: Vec<String>| lines.join("\n         ");
     let lines = if finale.by_word {
         fill(groups.map(|letters| letters.join(" ")), "   ", room)
     } else {
         fill(groups.flatten(), " ", room)
     };
-    let letters = console.paint(STRONG, set(lines));
+    let letters = set(lines.iter().map(|line| palette.paint(STRONG, line)).collect());
     // The blanks must run the way that the letters among them do.
     let reading = TextDirection::of(&spell(&finale.letters)).unwrap_or_default();
     let in_order =
         |line: String| if reading.is_right_to_left() { isolated(&reading.impose(&line)) } else { line };
     let pattern = set(fill(words, "   ", room).into_iter().map(in_order).collect());
+    let lengths = set(wrap(&format!("({})", narration::lengths(&finale.lengths)), room));
     format!("Letters: {letters}\nMessage: {pattern}\nLengths: {lengths}")
 }
 

@@ -230,9 +230,17 @@ fn a_reshuffle_is_free_and_giving_up_tells_the_message() {
 }
 
 #[test]
+fn giving_up_the_search_tells_where_each_word_lies_and_is_not_ranked() {
+    let mut game = game("cat dog hen goat", "4", Some("Moo!"));
+    assert_eq!(view(&game).missed_paths().count(), 0);
+    assert_eq!(play(&mut game, Move::GiveUp), [Event::Finished { message: Some("Moo!".into()) }]);
+    assert_eq!(view(&game).missed_paths().count(), 4);
+    assert_eq!(game.outcome().unwrap().unranked, Some(Unranked::NothingSolved));
+}
+
+#[test]
 fn the_shared_result_has_the_time_against_par_and_spoils_nothing() {
     let mut game = game("cat dog hen goat", "4", Some("Moo!"));
-    assert_eq!(play(&mut game, Move::GiveUp), []);
     play(&mut game, Move::Hint);
     find_all(&mut game);
     assert!(view(&game).recap.is_none());

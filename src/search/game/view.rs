@@ -37,7 +37,7 @@ pub struct View {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct WordView {
     pub secret: bool,
-    /// Present if the word is listed or found.
+    /// Present if the word is listed, found or given up.
     pub text: Option<String>,
     /// Its cells run together. Present when the text is.
     pub answer: Option<String>,
@@ -45,6 +45,9 @@ pub struct WordView {
     /// The letters in each of its words. Empty if only the count of words is shown.
     pub lengths: Vec<usize>,
     pub found: Option<CellPath>,
+    /// Where it lies, if the game was given up without it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub missed: Option<CellPath>,
     /// The time played when it was found.
     pub found_ms: Option<u64>,
     pub hinted_start: Option<Cell>,
@@ -70,7 +73,7 @@ pub struct FinaleView {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Recap {
     pub message: Option<String>,
-    /// Whether the message was given up, and not solved.
+    /// Whether the game was given up, and not solved.
     pub gave_up: bool,
     /// A few lines to send to a friend, which spoil nothing.
     pub share: String,
@@ -87,6 +90,18 @@ impl View {
 
     pub fn found_cells(&self) -> impl Iterator<Item = Cell> {
         self.found_paths().flat_map(CellPath::cells)
+    }
+
+    pub fn missed_paths(&self) -> impl Iterator<Item = &CellPath> {
+        self.words.iter().filter_map(|word| word.missed.as_ref())
+    }
+
+    /// The position of the word that this text spells, if the player has been told it.
+    pub fn position_of(&self, text: &str) -> Option<usize> {
+        let spelled = self.language.spelled(text);
+        self.words
+            .iter()
+            .position(|word| word.text.as_ref().is_some_and(|it| self.language.spelled(it) == spelled))
     }
 
     /// Whether a line is worth a claim. Any is, while there is a word that the player has not been told.

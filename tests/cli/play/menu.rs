@@ -101,6 +101,8 @@ fn flags_hold_for_a_saved_puzzle_that_is_chosen_in_the_menu() {
     terminal.press("8\r");
     terminal.wait_for("2 words to find");
     terminal.press("quit\r");
+    terminal.wait_for_menu();
+    terminal.press("q\r");
     terminal.finish();
 }
 

@@ -2,6 +2,7 @@
 
 mod menu;
 mod mouse;
+mod page;
 mod scramble;
 mod transcript;
 mod typing;

@@ -209,6 +209,41 @@ fn ctrl_z_gives_the_shell_its_terminal_until_the_game_is_continued() {
 }
 
 #[test]
+fn a_pause_hides_the_game_and_giving_up_shows_the_answers() {
+    let mut game = Game::start(Home::new(), "otter badger");
+    game.click_on("pause");
+    game.terminal.wait_until(|screen| {
+        (screen.contents().contains("Paused") && !screen.contents().contains("otter")).then_some(())
+    });
+    game.terminal.press("x");
+    game.terminal.wait_for("otter");
+    game.terminal.press("\x07\x07");
+    ["missed are", "badger, otter", "{B}", "Not ranked"].iter().for_each(|text| game.terminal.wait_for(text));
+    game.terminal.press("q");
+    game.terminal.finish();
+}
+
+#[test]
+fn a_large_window_has_large_cells_in_its_middle_and_messages_right_below() {
+    let mut game = Game::start(Home::new(), "otter badger --size 12 --directions SE");
+    game.terminal.resize(180, 55);
+    let rows = |screen: &vt100::Screen| Vec::from_iter(screen.rows(0, 180));
+    let left = game.terminal.wait_until(|screen| {
+        let rows = rows(screen);
+        (rows.get(36)?.contains("Look ") && rows[35].contains('╰')).then(|| rows[0].find('╭'))?
+    });
+    assert_eq!(left, (180 - 73 - 56_usize).div_ceil(2));
+    let otter = game.words().remove(0);
+    let [from, to] =
+        [otter[0], otter[4]].map(|(row, col)| (3 * row as u16 - 2, left as u16 + 6 * col as u16 - 3));
+    game.mouse(0, from, 'M');
+    game.mouse(32, to, 'M');
+    game.mouse(0, to, 'm');
+    game.terminal.wait_for("✓ otter");
+    game.terminal.wait_until(|screen| (screen.contents().matches('╲').count() == 8).then_some(()));
+}
+
+#[test]
 fn a_title_too_long_for_the_border_is_shown_whole_above_it() {
     let title = "The spelling list of the last week of the autumn term, for the children of the second year";
     let mut game = Game::start(Home::new(), &format!("otter badger --title '{title}'"));

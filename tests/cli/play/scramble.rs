@@ -351,3 +351,13 @@ fn any_usual_way_of_typing_is_right_and_the_answer_is_shown_as_it_is_spelt() {
         assert!(tiles.all(|tiles| !tiles.contains(['ך', 'ם']) && tiles != "מימ"), "{game}");
     }
 }
+
+#[test]
+fn a_pause_waits_between_words() {
+    let game =
+        Home::new().feed("scramble play --seed 3", "/pause\n/skip\n\n/pause\n/skip\n/quit\n").succeeded();
+    let marks = ["Unscramble", "will pause", "Skipped", "Paused", "Game ended"];
+    let order =
+        Vec::from_iter(game.lines().filter_map(|line| marks.iter().position(|mark| line.contains(mark))));
+    assert_eq!(order, [0, 1, 2, 3, 0, 1, 2, 3, 4], "{game}");
+}

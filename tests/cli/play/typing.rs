@@ -22,7 +22,7 @@ fn a_game_with_a_finale_is_won_at_the_prompt() {
     terminal.press(&String::from_iter(words(&puzzle)[1..].iter().map(|word| ends(word) + "\r")));
     terminal.wait_for("Message: _ _ _");
     terminal.press("omo\r");
-    terminal.wait_for("That is not the message.");
+    terminal.wait_for("That is not the message, nor a word of it.");
     terminal.press("moo\r");
     terminal.wait_for("Play again?");
     terminal.press("q\r");
@@ -102,6 +102,90 @@ fn input_is_forgiving_and_its_mistakes_are_named() {
 }
 
 #[test]
+fn several_finds_share_a_line_however_they_are_written() {
+    let home = Home::new();
+    let puzzle = puzzle_file(&home, "otter badger stoat --size 10");
+    let [a, b, c] =
+        [0, 1, 2].map(|word| Vec::from_iter(cells(&words(&puzzle)[word]).into_iter().map(cell_name)));
+    let lines = [
+        format!("{}{} {}{} {}{}", a[0], a[4], b[0], b[5], c[4], c[0]).to_lowercase(),
+        format!("{} {} {} {} {} {}", a[0], a[4], b[0], b[5], c[0], c[4]),
+        format!("otter {}, badger {} and stoat {}", a[0], b[0], c[0]),
+        format!("{} otter; {} badger; {} stoat", a[0], b[0], c[0]),
+        format!("otter {} {} badger {} {}-{}", a[0], a[4], b[0], c[0], c[4]),
+        format!("{} to {} and {} to {}, {} to {} stoat", a[0], a[4], b[0], b[5], c[0], c[4]),
+        format!("{}\n{}\n{}", a.join(" "), b.concat(), c.join("-")),
+    ];
+    for line in lines {
+        let game = home.feed("search play puzzle.json --restart", format!("{line}\n")).succeeded();
+        assert!(game.matches("Found ").count() == 3 && game.contains("Solved!"), "{line}: {game}");
+    }
+    let game = home.feed("search play puzzle.json", format!("a1z9 {}{} a1b3\n", a[0], a[4])).succeeded();
+    assert!(
+        ["from A1 to J10", "Found otter!", "A1 and B3 are not"].iter().all(|it| game.contains(it)),
+        "{game}"
+    );
+}
+
+#[test]
+fn each_mistake_gets_one_short_line_about_itself() {
+    let home = Home::new();
+    let puzzle = puzzle_file(&home, "--theme farm --pick 6 --size 10");
+    let word = words(&puzzle)[0]["text"].as_str().unwrap();
+    let cases = [
+        ("words", "zebra".to_owned(), "\"zebra\" is not on the list"),
+        ("words", "pasue".into(), "Did you mean pause?"),
+        ("words", "b3".into(), "B3 is one end"),
+        ("words", "row".into(), "as in: row 3"),
+        ("words", "col 3".into(), "as in: col B"),
+        ("words", "hint 7".into(), "runs from 1 to 6"),
+        ("words", "hint zebra".into(), "\"zebra\" is not on the list"),
+        ("words", format!("{}\n{word}", ends(&words(&puzzle)[0])), "already"),
+        ("words", format!("{}\nhint {word}", ends(&words(&puzzle)[0])), "already"),
+        // A right guess and a wrong one get the same reply.
+        ("clues", word.into(), "Where is it?"),
+        ("clues", "zebra".into(), "Where is it?"),
+        ("clues", format!("hint {word}"), "by its number"),
+        ("count", "hint 1".into(), "no list"),
+    ];
+    for (show, typed, expected) in cases {
+        let game = home
+            .feed(&format!("search play puzzle.json --restart --show {show}"), format!("{typed}\n"))
+            .succeeded();
+        let reply = game.lines().nth_back(1).unwrap();
+        assert!(reply.contains(expected) && reply.len() < 72, "{typed}: {reply}");
+    }
+}
+
+#[test]
+fn a_hint_for_one_word_stays_with_it_when_the_game_is_resumed_with_another_list() {
+    let home = Home::new();
+    home.write("words.csv", "word,clue\nbadger,Striped digger\notter,A river swimmer\n");
+    let puzzle = puzzle_file(&home, "--words-file words.csv");
+    let start = cell_name(cells(&words(&puzzle)[1])[0]);
+    let first = home.feed("search play puzzle.json --show clues", "hint 1\n").succeeded();
+    assert!(first.contains(&format!("number 1 starts at {start}.")), "{first}");
+    let second = home.feed("search play puzzle.json --show words", "hint otter\n").succeeded();
+    assert!(second.contains(&format!("otter starts at {start} and runs")), "{second}");
+}
+
+#[test]
+fn a_pipe_can_pause_and_give_up() {
+    let home = Home::new();
+    let puzzle = puzzle_file(&home, "--theme farm --finale");
+    let game = home.feed("search play puzzle.json --show count", "pause\n\ngive up\n").succeeded();
+    for word in words(&puzzle) {
+        let answer = format!("{} {}", word["text"].as_str().unwrap(), ends(word).replace(' ', "-"));
+        assert!(game.contains(&answer), "{answer}: {game}");
+    }
+    let message = format!("The message was: {}", puzzle["message"]["text"].as_str().unwrap());
+    assert!(
+        ["Paused", &message, "Not ranked"].iter().all(|it| game.contains(it)) && !game.contains('\x1b'),
+        "{game}"
+    );
+}
+
+#[test]
 fn hints_grow_from_a_cell_to_a_direction_and_cost_time() {
     let home = Home::new();
     let puzzle = puzzle_file(&home, "otter --directions S");
@@ -121,9 +205,7 @@ fn a_game_resumes_after_a_crash_and_only_the_first_finish_is_ranked() {
     let by_id = format!("search play {}", puzzle["id"].as_str().unwrap().to_lowercase());
     let mut terminal = Terminal::start(&home, "search play puzzle.json");
     terminal.wait_for("0/2 >");
-    terminal.wait_until(|screen| {
-        (screen.contents().contains("0/2 >") && !screen.contents().contains("0:00  0/2")).then_some(())
-    });
+    terminal.wait_until(|screen| (!screen.contents().contains("0:00")).then_some(()));
     terminal.press(&(ends(&words(&puzzle)[0]) + "\r"));
     terminal.wait_for("Found otter!");
     drop(terminal);
@@ -218,7 +300,7 @@ fn a_word_of_the_message_is_right_though_it_is_repeated_or_is_a_command() {
 fn nothing_is_cut_or_wrapped_by_a_terminal_of_80_columns() {
     let title =
         "A very long title that a teacher might give to the spelling list of the last week of the term";
-    for (options, last_column) in [("--size 12", "L"), ("--size 30", "D"), ("--size 60x5", "BH")] {
+    for (options, last_column) in [("--size 12x22", "L"), ("--size 30", "D"), ("--size 60x5", "BH")] {
         let home = Home::new();
         puzzle_file(&home, &format!("otter badger {options} --title '{title}'"));
         let mut terminal = Terminal::start(&home, "search play puzzle.json");
@@ -226,7 +308,7 @@ fn nothing_is_cut_or_wrapped_by_a_terminal_of_80_columns() {
         terminal.press("help\r");
         terminal.wait_for("resume later");
         terminal.press("nonsense\r");
-        terminal.wait_for("more.");
+        terminal.wait_for("not on the list");
         terminal.press("quit\r");
         let output = terminal.finish();
         let mut tall = vt100::Parser::new(200.try_into().unwrap(), 80.try_into().unwrap(), 0);
@@ -268,9 +350,11 @@ fn the_command_to_resume_keeps_the_player_and_what_is_shown() {
 #[test]
 fn a_long_list_scrolls_away_before_the_grid_does() {
     let home = Home::new();
-    let mut terminal = Terminal::start(&home, "search play --theme ocean --show clues --size 14 --no-finale");
+    let mut terminal =
+        Terminal::start(&home, "search play --theme ocean --show clues --size 14x21 --no-finale");
     terminal.wait_for("0/15 >");
     terminal.wait_for("A  B  C  D  E  F  G");
+    assert!(!terminal.screen().alternate_screen());
     terminal.press("quit\r");
     terminal.finish();
 }

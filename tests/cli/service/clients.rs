@@ -50,6 +50,18 @@ fn the_scramble_and_the_mouse_play_on_a_server_and_the_menu_lists_its_puzzles() 
 }
 
 #[test]
+fn a_server_takes_a_chosen_hint_and_giving_up_but_no_pause() {
+    let server = Server::for_robots();
+    let puzzle = server.publish("otter badger");
+    let home = Home::new().with("WORDYARD_SERVER", &server.url);
+    let game =
+        home.feed(&format!("search play {}", puzzle["id"]), "pause\nhint otter\ngive up\n").succeeded();
+    let expected = ["clock never stops", "otter starts at", "(B)", "Not ranked"];
+    assert!(expected.iter().all(|text| game.contains(text)), "{game}");
+    assert!(server.ranked().is_empty());
+}
+
+#[test]
 fn names_are_unique_and_tokens_are_private() {
     let (server, home) = (Server::for_robots(), Home::new());
     let join = |home: &Home, name: &str| home.run(&format!("scores join {} --player '{name}'", server.url));

@@ -1,0 +1,131 @@
+//! Reads the finds on a line: each is a word's two ends, or the word and one of them.
+
+use crate::search::game::View;
+use crate::search::{Cell, Direction, Line, Size, column_name};
+
+/// Columns run from A to ZZ at most.
+const MAX_COLUMN: usize = 26 * 27;
+
+/// The lines that the player may mean by one find.
+pub type Find = Result<Vec<Line>, FindFault>;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FindFault {
+    #[error("The grid runs from A1 to {}.", Cell { row: .0.height(), col: .0.width() })]
+    OutsideGrid(Size),
+    #[error("{0} and {1} are not the ends of a straight line.")]
+    NotALine(Cell, Cell),
+    #[error("{0} does not start or end at {1}.")]
+    NotThere(String, Cell),
+    #[error("Where is it? Add its first cell, as in: {0} B3")]
+    NoCell(String),
+    #[error("{0} is one end. Add the other, or the word.")]
+    OneEnd(Cell),
+}
+
+/// A run of words or of cells.
+enum Piece {
+    Words(Vec<String>),
+    Cells(Vec<Cell>),
+}
+
+pub fn column(name: &str) -> Option<usize> {
+    (1..=MAX_COLUMN).find(|&col| column_name(col).eq_ignore_ascii_case(name))
+}
+
+/// `B3`, or `3B`.
+fn cell(text: &str) -> Option<Cell> {
+    let name = text.trim_matches(|character: char| character.is_ascii_digit());
+    let row = text.trim_matches(|character: char| !character.is_ascii_digit());
+    if name.len() + row.len() != text.len() {
+        return None;
+    }
+    Some(Cell { row: row.parse().ok()?, col: column(name)? })
+}
+
+/// One cell, or several with no space between them, as in `e9h9`.
+fn cells(text: &str) -> Option<Vec<Cell>> {
+    let runs = text.as_bytes().chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+    Vec::from_iter(runs).chunks(2).map(|pair| cell(str::from_utf8(&pair.concat()).ok()?)).collect()
+}
+
+pub fn inside(size: Size, cell: Cell) -> Result<Cell, FindFault> {
+    if size.contains(cell) { Ok(cell) } else { Err(FindFault::OutsideGrid(size)) }
+}
+
+fn pieces(typed: &str, view: &View) -> Vec<Piece> {
+    let parts = Vec::from_iter(typed.split([' ', ',', '-', ':', ';']).filter(|part| !part.is_empty()));
+    let mut pieces = Vec::new();
+    for (index, &part) in parts.iter().enumerate() {
+        let is_before_cell = parts.get(index + 1).is_some_and(|next| cells(next).is_some());
+        // A word such as B12 or R2D2 is that word if it is listed, or if one cell is all that follows it.
+        let is_word = |cells: &Vec<Cell>| match parts[..] {
+            [_, last] if index == 0 && cell(last).is_some() => {
+                cells.len() > 1 || view.position_of(part).is_some()
+            }
+            _ => !cells.iter().all(|&it| view.grid.size().contains(it)) && view.position_of(part).is_some(),
+        };
+        let is_link = (part.eq_ignore_ascii_case("and")
+            || (part.eq_ignore_ascii_case("to") && is_before_cell))
+            && view.position_of(part).is_none();
+        match (cells(part).filter(|cells| !is_word(cells)), pieces.last_mut()) {
+            (Some(more), Some(Piece::Cells(run))) => run.extend(more),
+            (Some(run), _) => pieces.push(Piece::Cells(run)),
+            (None, Some(Piece::Cells(_))) if is_link => {}
+            (None, Some(Piece::Words(run))) => run.push(part.to_owned()),
+            (None, _) => pieces.push(Piece::Words(vec![part.to_owned()])),
+        }
+    }
+    pieces
+}
+
+/// There are none if the line names no cell.
+pub fn read(typed: &str, view: &View) -> Vec<Find> {
+    let mut finds = Vec::new();
+    // A word that waits for its cell, and a cell that waits for its word.
+    let (mut word, mut lone_cell) = (None, None);
+    let mut may_name_last_find = false;
+    for piece in pieces(typed, view) {
+        match piece {
+            Piece::Words(words) => match lone_cell.take() {
+                Some(start) => finds.push(lines_spelling(&words.join(" "), start, view)),
+                None => word = Some(words.join(" ")),
+            },
+            Piece::Cells(mut cells) => {
+                if let [first, _, .., last] = cells[..]
+                    && Line::between(first, last).is_some_and(|line| line.cells().eq(cells.iter().copied()))
+                {
+                    cells = vec![first, last];
+                }
+                may_name_last_find = word.is_none();
+                // A word before both of its ends only names the find.
+                if let Some(word) = word.take().filter(|_| cells.len() % 2 == 1) {
+                    finds.push(lines_spelling(&word, cells.remove(0), view));
+                }
+                let (pairs, rest) = cells.as_chunks();
+                finds.extend(pairs.iter().map(|&[from, to]| line_between(from, to, view.grid.size())));
+                lone_cell = rest.first().copied();
+            }
+        }
+    }
+    finds.extend(lone_cell.map(|cell| inside(view.grid.size(), cell).and(Err(FindFault::OneEnd(cell)))));
+    let word = word.filter(|_| !finds.is_empty() && !may_name_last_find);
+    finds.extend(word.map(|word| Err(FindFault::NoCell(word))));
+    finds
+}
+
+fn line_between(from: Cell, to: Cell, size: Size) -> Find {
+    Ok(vec![Line::between(inside(size, from)?, inside(size, to)?).ok_or(FindFault::NotALine(from, to))?])
+}
+
+/// The lines that spell a word and have one end at `start`.
+fn lines_spelling(word: &str, start: Cell, view: &View) -> Find {
+    inside(view.grid.size(), start)?;
+    let letters = view.language.letters(word);
+    let outwards = Direction::ALL.map(|direction| Line::new(start, direction, letters.len()));
+    let mut lines = [outwards, outwards.map(Line::reversed)].concat();
+    lines.retain(|&line| {
+        letters.len() > 1 && view.grid.read(line).is_some_and(|there| view.language.accepts(word, &there))
+    });
+    if lines.is_empty() { Err(FindFault::NotThere(word.to_owned(), start)) } else { Ok(lines) }
+}
