@@ -44,7 +44,7 @@ pub struct Sitting<'a> {
 }
 
 fn standard_input_in_use() -> Diagnostic {
-    misuse!("standard_input_in_use", "standard input is needed for your moves"; "put the words or the puzzle in a file").into()
+    misuse!("standard_input_in_use", "standard input is needed for your moves"; "put the words or the puzzle in a file")
 }
 
 impl<'a> Sitting<'a> {
