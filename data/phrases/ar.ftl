@@ -6,6 +6,8 @@
 name = الاسم
 date = التاريخ
 name-given = الاسم: { $name }
+names = الأسماء
+names-given = الأسماء: { $names }
 answers = الحلول
 key-title = { $title }: الحل
 named-key = { $name } – { $title }

@@ -6,6 +6,8 @@
 name = Name
 date = Datum
 name-given = Name: { $name }
+names = Namen
+names-given = Namen: { $names }
 answers = Lösungen
 key-title = { $title }: Lösung
 named-key = { $name } – { $title }

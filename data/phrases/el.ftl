@@ -6,6 +6,8 @@
 name = Όνομα
 date = Ημερομηνία
 name-given = Όνομα: { $name }
+names = Ονόματα
+names-given = Ονόματα: { $names }
 answers = Λύσεις
 key-title = { $title }: λύση
 named-key = { $name } – { $title }

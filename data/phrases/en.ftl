@@ -9,6 +9,9 @@
 name = Name
 date = Date
 name-given = Name: { $name }
+# On a key that several pupils share.
+names = Names
+names-given = Names: { $names }
 answers = Answers
 key-title = { $title }: answers
 # Over a small key, for a named pupil.

@@ -6,6 +6,8 @@
 name = Nombre
 date = Fecha
 name-given = Nombre: { $name }
+names = Nombres
+names-given = Nombres: { $names }
 answers = Soluciones
 key-title = { $title }: soluciones
 named-key = { $name } – { $title }

@@ -6,6 +6,8 @@
 name = Nom
 date = Date
 name-given = Nom : { $name }
+names = Noms
+names-given = Noms : { $names }
 answers = Solutions
 key-title = { $title } : solutions
 named-key = { $name } – { $title }

@@ -6,6 +6,8 @@
 name = שם
 date = תאריך
 name-given = שם: { $name }
+names = שמות
+names-given = שמות: { $names }
 answers = פתרונות
 key-title = { $title }: פתרון
 named-key = { $name } – { $title }

@@ -6,6 +6,8 @@
 name = Nome
 date = Data
 name-given = Nome: { $name }
+names = Nomi
+names-given = Nomi: { $names }
 answers = Soluzioni
 key-title = { $title }: soluzioni
 named-key = { $name } – { $title }

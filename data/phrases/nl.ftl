@@ -6,6 +6,8 @@
 name = Naam
 date = Datum
 name-given = Naam: { $name }
+names = Namen
+names-given = Namen: { $names }
 answers = Oplossingen
 key-title = { $title }: oplossing
 named-key = { $name } – { $title }

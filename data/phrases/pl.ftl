@@ -6,6 +6,8 @@
 name = Imię
 date = Data
 name-given = Imię: { $name }
+names = Imiona
+names-given = Imiona: { $names }
 answers = Rozwiązania
 key-title = { $title }: rozwiązanie
 named-key = { $name } – { $title }

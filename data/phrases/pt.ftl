@@ -6,6 +6,8 @@
 name = Nome
 date = Data
 name-given = Nome: { $name }
+names = Nomes
+names-given = Nomes: { $names }
 answers = Respostas
 key-title = { $title }: respostas
 named-key = { $name } – { $title }

@@ -6,6 +6,8 @@
 name = Имя
 date = Дата
 name-given = Имя: { $name }
+names = Имена
+names-given = Имена: { $names }
 answers = Ответы
 key-title = { $title }: ответы
 named-key = { $name } – { $title }

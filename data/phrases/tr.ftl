@@ -6,6 +6,8 @@
 name = İsim
 date = Tarih
 name-given = İsim: { $name }
+names = İsimler
+names-given = İsimler: { $names }
 answers = Çözümler
 key-title = { $title }: çözüm
 named-key = { $name } – { $title }

@@ -7,6 +7,7 @@ use crate::print::{
     self, AnyPuzzle, BuiltInFont, Dpi, Family, FileFormat, Footer, Format, Hint, KeyStyle, KeysPerPage,
     Listing, NameLine, OwnPhrases, PageLanguage, PageSpec, Phrases, Picture, PuzzlesPerPage, Side, Style,
 };
+use crate::words::ListOrder;
 use crate::words::text::{one_line, printable};
 
 /// Prints the same bytes as `wordyard search print` and `wordyard scramble print`. It needs the `print` feature.
@@ -83,6 +84,13 @@ impl Printer {
     /// Sets what is listed with each grid, in place of what its puzzle file says.
     pub fn listing(mut self, listing: Listing) -> Self {
         self.page.show = Some(listing);
+        self
+    }
+
+    /// Sets the order of each grid's list, in place of what its puzzle file says. A scramble sheet keeps the order
+    /// that [`crate::WordSearch::order`] gave it, and another is an error.
+    pub fn order(mut self, order: ListOrder) -> Self {
+        self.page.order = Some(order);
         self
     }
 

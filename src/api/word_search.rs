@@ -9,7 +9,9 @@ use crate::scramble::{Ending, SheetDifficulty, SheetMaker, SheetSpec};
 use crate::search::{
     Crossing, Difficulty, Direction, Generator, Layout, Leftover, Padding, PuzzleSpec, Shape, SizeChoice,
 };
-use crate::words::{Accents, Audience, Entry, Language, Lengths, WordList, WordSpec, built_in, theme_name};
+use crate::words::{
+    Accents, Audience, Entry, Language, Lengths, ListOrder, WordList, WordSpec, built_in, theme_name,
+};
 
 /// A request for word searches. The same request gives the same puzzles as `wordyard search generate`.
 ///
@@ -217,6 +219,12 @@ impl WordSearch {
     /// ```
     pub fn audience(mut self, audience: Audience) -> Self {
         self.spec.words.audience = Some(audience);
+        self
+    }
+
+    /// Sets the order of a puzzle's list, or of a scramble sheet's rows.
+    pub fn order(mut self, order: ListOrder) -> Self {
+        self.spec.words.order = order;
         self
     }
 

@@ -33,11 +33,18 @@ impl Args {
         let options = self.options;
         let words = options.word_choice(&self.words)?;
         let seed = options.seed.announced(context)?;
-        let spec = options.spec(words.load(context, &seed)?, &seed);
-        let page =
-            options.output.page(context, PageUse::Worksheets, Some(&options.sheet), &spec.words.blocked)?;
         let output = options.output.output(Format::Text);
-        generate::scrambles(context, spec, options.batch.batch().for_class(&page.names), &page, &output)?;
+        let (batch, sheet) = (options.batch.batch(), Some(&options.sheet));
+        if let Some(class) = options.output.class(context)? {
+            let set = options.class_set(context, &class, words, &seed)?;
+            let page =
+                options.output.page_for(context, Some(&class), PageUse::Worksheets, sheet, &set.blocked)?;
+            generate::class_set(context, &set, batch.for_class(&page.names), &page, &output)?;
+        } else {
+            let spec = options.spec(words.load(context, &seed)?, &seed);
+            let page = options.output.page(context, PageUse::Worksheets, sheet, &spec.words.blocked)?;
+            generate::scrambles(context, spec, batch, &page, &output)?;
+        }
         key_notice::give(context, layers, &output, options.seed.to_repeat(&seed));
         Ok(())
     }

@@ -3,6 +3,7 @@ use super::layers::Layers;
 use super::options::{DailyOptions, Declare, PageUse, Scope, SearchOptions};
 use crate::diagnostic::Result;
 use crate::dictionary;
+use crate::id::PuzzleId;
 use crate::jobs::{Context, generate};
 use crate::print::{AnyPuzzle, Format};
 use crate::scores::Date;
@@ -37,19 +38,28 @@ impl Args {
         let options = &self.options;
         let seed = options.puzzle.seed.announced(context)?;
         let words = options.word_choice(&self.words)?;
-        let spec = options.spec(context, words.load(context, &seed)?, &seed)?;
-        let page = options.output.page(context, PageUse::Worksheets, None, &spec.words.blocked)?;
         let output = options.output.output(Format::Text);
-        let batch = options.batch.batch().for_class(&page.names);
-
-        if self.save {
-            match generate::and_save_searches(context, spec, batch, &page, &output)? {
-                Some(id) if batch.count == 1 => context.notice(format!("Saved as {id}.")),
-                _ => context
-                    .notice(format!("Saved {} puzzles; `wordyard search list` shows them.", batch.count)),
+        let batch = options.batch.batch();
+        if let Some(class) = options.output.class(context)? {
+            let set = options.class_set(context, &class, words, &seed)?;
+            let page =
+                options.output.page_for(context, Some(&class), PageUse::Worksheets, None, &set.blocked)?;
+            let batch = batch.for_class(&page.names);
+            if self.save {
+                let id = generate::and_save_class_set(context, &set, batch, &page, &output)?;
+                tell_saved(context, id, set.puzzle_count());
+            } else {
+                generate::class_set(context, &set, batch, &page, &output)?;
             }
         } else {
-            generate::searches(context, spec, batch, &page, &output)?;
+            let spec = options.spec(context, words.load(context, &seed)?, &seed)?;
+            let page = options.output.page(context, PageUse::Worksheets, None, &spec.words.blocked)?;
+            if self.save {
+                let id = generate::and_save_searches(context, spec, batch, &page, &output)?;
+                tell_saved(context, id, batch.count);
+            } else {
+                generate::searches(context, spec, batch, &page, &output)?;
+            }
         }
         key_notice::give(context, layers, &output, options.puzzle.seed.to_repeat(&seed));
         Ok(())
@@ -69,5 +79,12 @@ impl Args {
         }
         key_notice::give(context, layers, &output, self.daily.to_repeat(date));
         Ok(())
+    }
+}
+
+fn tell_saved(context: &Context, last_id: Option<PuzzleId>, count: u64) {
+    match last_id {
+        Some(id) if count == 1 => context.notice(format!("Saved as {id}.")),
+        _ => context.notice(format!("Saved {count} puzzles; `wordyard search list` shows them.")),
     }
 }

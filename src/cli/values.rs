@@ -10,7 +10,7 @@ use crate::print::table::TableFormat;
 use crate::print::{Format, Hint, KeyStyle, KeysPerPage, Listing, PuzzlesPerPage, Style};
 use crate::scramble::SheetDifficulty;
 use crate::search::{Difficulty, Layout, Show};
-use crate::words::{Accents, Audience};
+use crate::words::{Accents, Audience, ListOrder};
 
 /// Implements `ValueEnum` from a table of `Variant => "name"`, each with any `| "alias"` and `: "help"`.
 /// The `match` inside makes the compiler point to a table that lacks a variant.
@@ -101,6 +101,11 @@ value_names!(Listing {
     Both => "both": "Each word with its clue",
     NoVowels => "no-vowels": "The words with their vowels missing",
     Scrambled => "scrambled": "The words with their letters out of order",
+});
+
+value_names!(ListOrder {
+    Sorted => "sorted": "By the alphabet, and numbers by their value; a scramble sheet's rows are shuffled",
+    Typed => "typed": "As in your list",
 });
 
 value_names!(Style {

@@ -1,5 +1,6 @@
 //! Finds themes and definitions in the built-in lists, the user's lists and the online services.
 
+mod clues;
 mod daily;
 mod dealer;
 mod groups;
@@ -7,6 +8,7 @@ mod importer;
 mod lookup;
 mod schedule;
 
+pub use clues::built_in_clues;
 pub use daily::{
     daily_puzzle, daily_scramble, daily_sheet, daily_style, daily_theme, date_of_daily, describe_daily,
     practice_notice,

@@ -75,6 +75,11 @@ impl ListFile {
         Self { reading: self.reading.and(&Reading::of_all()), ..self }
     }
 
+    /// Reads the file in this way from now on, and gives back the way that it had.
+    pub(super) fn replace_reading(&mut self, reading: Reading) -> Reading {
+        std::mem::replace(&mut self.reading, reading)
+    }
+
     /// The whole of the file, if it is text or JSON.
     pub fn text(&self) -> Option<&str> {
         match &self.content {

@@ -1,6 +1,6 @@
 //! What every job shares: the database, the files that it has read, and a way to tell the user things.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -75,6 +75,8 @@ pub struct Context {
     data_folder: Option<PathBuf>,
     reporter: Arc<dyn Reporter>,
     inputs: Mutex<Vec<PathBuf>>,
+    /// The warnings that have been given, if none is to be repeated.
+    warned: Mutex<Option<HashSet<String>>>,
     /// The fonts that have been loaded, by what the user called them.
     pub(super) fonts: Mutex<HashMap<PathBuf, Family>>,
 }
@@ -87,6 +89,7 @@ impl Context {
             data_folder,
             reporter: reporter.into(),
             inputs: Mutex::default(),
+            warned: Mutex::default(),
             fonts: Mutex::default(),
         }
     }
@@ -182,7 +185,15 @@ impl Context {
     }
 
     pub fn warning(&self, warning: impl Into<Diagnostic>) {
-        self.reporter.warning(&warning.into());
+        let warning = warning.into();
+        let mut warned = self.warned.lock().unwrap_or_else(PoisonError::into_inner);
+        if warned.as_mut().is_none_or(|warned| warned.insert(warning.message.clone())) {
+            self.reporter.warning(&warning);
+        }
+    }
+
+    pub fn give_each_warning_once(&self) {
+        self.warned.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert_default();
     }
 
     pub fn warnings(&self, warnings: impl IntoIterator<Item: Into<Diagnostic>>) {

@@ -2,7 +2,8 @@
 
 use super::Context;
 use super::batch::{Batch, Queue};
-use super::output::{Output, OutputSpec, closed_pipe_as_failure};
+use super::class::ClassSet;
+use super::output::{Output, OutputSpec, Sharing, closed_pipe_as_failure};
 use crate::diagnostic::Result;
 use crate::id::PuzzleId;
 use crate::print::{AnyPuzzle, PageSpec};
@@ -31,7 +32,33 @@ pub fn and_save_searches(
     output: &OutputSpec,
 ) -> Result<Option<PuzzleId>> {
     let generator = generator(context, spec, batch.last())?.starting_at(batch.first);
-    write_and_save(context, batch, |number| Ok(AnyPuzzle::Search(generator.puzzle(number)?)), page, output)
+    let make = |number| Ok(AnyPuzzle::Search(generator.puzzle(number)?));
+    write_and_save(context, batch, make, Vec::new(), page, output)
+}
+
+/// Writes a page for each pupil of a class.
+pub fn class_set(
+    context: &Context,
+    set: &ClassSet,
+    batch: Batch,
+    page: &PageSpec,
+    output: &OutputSpec,
+) -> Result<()> {
+    let output = Output::open(context, page, output, batch.count, batch.last())?;
+    let mut output = output.sharing_keys(set.puzzle_of.clone());
+    output.write_batch(context, batch, |number| set.puzzle(number), None)?;
+    output.files.finish()
+}
+
+/// As [`class_set`], and saves the word searches. Gives the ID of the last.
+pub fn and_save_class_set(
+    context: &Context,
+    set: &ClassSet,
+    batch: Batch,
+    page: &PageSpec,
+    output: &OutputSpec,
+) -> Result<Option<PuzzleId>> {
+    write_and_save(context, batch, |number| set.puzzle(number), set.puzzle_of.clone(), page, output)
 }
 
 /// Writes one puzzle as each of the batch, which is a page for each pupil of a class.
@@ -42,7 +69,8 @@ pub fn copies(
     page: &PageSpec,
     output: &OutputSpec,
 ) -> Result<()> {
-    let mut output = Output::open(context, page, output, batch.count, batch.last())?;
+    let puzzle_of = one_for_all(page, output);
+    let mut output = Output::open(context, page, output, batch.count, batch.last())?.sharing_keys(puzzle_of);
     output.write_batch(context, batch, |_| Ok(puzzle.clone()), None)?;
     output.files.finish()
 }
@@ -55,20 +83,29 @@ pub fn and_save_copies(
     page: &PageSpec,
     output: &OutputSpec,
 ) -> Result<()> {
-    write_and_save(context, batch, |_| Ok(AnyPuzzle::Search(puzzle.clone())), page, output).map(drop)
+    let make = |_| Ok(AnyPuzzle::Search(puzzle.clone()));
+    write_and_save(context, batch, make, one_for_all(page, output), page, output).map(drop)
+}
+
+fn one_for_all(page: &PageSpec, output: &OutputSpec) -> Vec<usize> {
+    match output.sharing {
+        Sharing::OwnPuzzle => Vec::new(),
+        Sharing::SamePuzzle => vec![0; page.names.len()],
+    }
 }
 
 fn write_and_save(
     context: &Context,
     batch: Batch,
     make: impl Fn(u64) -> Result<AnyPuzzle> + Sync,
+    puzzle_of: Vec<usize>,
     page: &PageSpec,
     output: &OutputSpec,
 ) -> Result<Option<PuzzleId>> {
     if page.has_name_in_title() {
         context.notice("The puzzles are saved under their theme's title, with no pupil's name.");
     }
-    let mut output = Output::open(context, page, output, batch.count, batch.last())?;
+    let mut output = Output::open(context, page, output, batch.count, batch.last())?.sharing_keys(puzzle_of);
     // A database that cannot be used is refused before anything is printed.
     if context.database_path()?.exists() {
         context.store()?;

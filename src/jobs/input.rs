@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::diagnostic::{AddContext, Result};
-use crate::import::{self, Column, InputFormat, ListFile, ListInput, Reading, Remark, WORDNET_FILES};
+use crate::import::names::Register;
+use crate::import::{self, Column, InputFormat, ListFile, ListInput, Reading, WORDNET_FILES};
 
 const MAX_MEGABYTES: u64 = 256;
 const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
@@ -65,8 +66,7 @@ pub fn list_input(path: &Path, reading: &Reading) -> Result<ListInput> {
     })
 }
 
-/// The names in a class list, and remarks on what is left out.
-pub fn read_names(path: &Path, columns: &[Column]) -> Result<(Vec<String>, Vec<Remark>)> {
+pub fn read_register(path: &Path, columns: &[Column]) -> Result<Register> {
     import::names::read(&name_of(path), &read_bytes(path)?, columns)
 }
 

@@ -4,6 +4,8 @@ pub mod backup;
 pub mod batch;
 pub mod book;
 pub mod check;
+pub mod class;
+mod clues;
 mod context;
 mod exclude;
 pub mod export;

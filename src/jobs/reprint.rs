@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::batch::Queue;
-use super::output::{Output, OutputSpec, check_page_count};
+use super::output::{Output, OutputSpec, Sharing, check_page_count};
 use super::{Context, input};
 use crate::diagnostic::{AddContext, Result};
 use crate::id::PuzzleId;
@@ -42,9 +42,27 @@ pub fn sheets(context: &Context, files: &[PathBuf], page: &PageSpec, spec: &Outp
 }
 
 fn print_all(context: &Context, queue: Queue, page: &PageSpec, spec: &OutputSpec) -> Result<()> {
-    let mut output = Output::open(context, page, spec, queue.count, queue.count)?;
-    for (number, json) in queue.into_lines()? {
-        let puzzle = AnyPuzzle::from_json(&json?)?;
+    if spec.sharing == Sharing::SamePuzzle {
+        return print_shared(context, queue, page, spec);
+    }
+    let output = Output::open(context, page, spec, queue.count, queue.count)?;
+    write_all(output, queue.into_lines()?.map(|(_, json)| AnyPuzzle::from_json(&json?)))
+}
+
+/// One puzzle serves the whole class. If there is one for each pupil, those that are the same share a key.
+fn print_shared(context: &Context, queue: Queue, page: &PageSpec, spec: &OutputSpec) -> Result<()> {
+    let count = if queue.count == 1 { page.names.len() as u64 } else { queue.count };
+    let output = Output::open(context, page, spec, count, count)?;
+    let puzzles = queue.into_lines()?.map(|(_, json)| AnyPuzzle::from_json(&json?));
+    let puzzles: Vec<AnyPuzzle> = puzzles.collect::<Result<_>>()?;
+    let for_pupils = || puzzles.iter().cycle().take(count as usize);
+    let puzzle_of = for_pupils().filter_map(|own| puzzles.iter().position(|other| other.id() == own.id()));
+    write_all(output.sharing_keys(puzzle_of.collect()), for_pupils().cloned().map(Ok))
+}
+
+fn write_all(mut output: Output, puzzles: impl Iterator<Item = Result<AnyPuzzle>>) -> Result<()> {
+    for (number, puzzle) in (1..).zip(puzzles) {
+        let puzzle = puzzle?;
         let (noun, id) = (if puzzle.as_scramble().is_some() { "sheet" } else { "puzzle" }, puzzle.id());
         output.write(number, puzzle).with_context(|| format!("{noun} {id}"))?;
     }

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use super::exclude::Excluded;
 use super::unusable::{IfUnusable, UsableCheck};
-use super::{Context, input};
+use super::{Context, clues, input};
 use crate::diagnostic::{AddContext, Diagnostic, Result, internal};
 use crate::import::{InputFormat, ListFile, Reading, RemarkKind, commas, without_reading_advice};
 use crate::search::{Difficulty, numbers};
 use crate::words::text::count;
 use crate::words::{
-    Audience, Challenge, Entry, Language, Lengths, ListKind, Repeats, Theme, WordList, WordSpec, built_in,
+    Audience, Challenge, Entry, Language, Lengths, ListKind, ListOrder, Repeats, Theme, WordList, WordSpec,
+    built_in,
 };
 
 /// Where the words come from.
@@ -41,6 +42,7 @@ pub struct WordChoice {
     pub reading: Reading,
     pub pick: Option<usize>,
     pub repeats: Repeats,
+    pub order: ListOrder,
     /// When one is named, it overrules the list's own.
     pub language: Language,
     pub block_files: Vec<PathBuf>,
@@ -63,10 +65,21 @@ pub(super) fn no_words(file: &str) -> Diagnostic {
 impl WordChoice {
     pub fn load(&self, context: &Context, seed: &str) -> Result<WordSpec> {
         let excluded = Excluded::read(context, &self.exclude_files)?;
-        let mut lists = self.read_lists(context, seed, &excluded, |name| context.theme(name))?.into_iter();
-        let first = lists.next().ok_or_else(|| internal("no theme was named"))?;
+        let lists = self.read_lists(context, seed, &excluded, |name| context.theme(name))?;
         let blocked = read_block_files(context, &self.block_files, self.language)?;
-        let excluded = excluded.words;
+        self.spec_for_turns(context, lists, blocked, excluded.words)
+    }
+
+    /// As [`Self::spec_for`], for lists that take turns.
+    pub fn spec_for_turns(
+        &self,
+        context: &Context,
+        lists: Vec<WordList>,
+        blocked: Vec<String>,
+        excluded: Vec<String>,
+    ) -> Result<WordSpec> {
+        let mut lists = lists.into_iter();
+        let first = lists.next().ok_or_else(|| internal("no theme was named"))?;
         let spec = WordSpec { later_lists: lists.collect(), blocked, excluded, ..WordSpec::new(first) };
         let spec = self.apply_to(context, spec)?;
         if (!spec.excluded.is_empty() || spec.lengths.is_some()) && !spec.is_pool() {
@@ -118,10 +131,7 @@ impl WordChoice {
             WordSource::Themes(names) => names.iter().map(|name| load_theme(name)).collect(),
             WordSource::Numbers(difficulty) => Ok(vec![numbers(seed, *difficulty, self.pick)]),
             WordSource::Given { typed, file } => {
-                let mut entries = tidy_entries(context, "the words given", typed)?;
-                let mut check = self.usable_check();
-                entries.retain(|entry| check.keeps(entry, None));
-                check.finish(context, None)?;
+                let mut entries = self.typed_entries(context, typed)?;
                 if let Some(path) = file {
                     entries.extend(read_entries(context, path, &self.reading, self.usable_check())?);
                 }
@@ -130,11 +140,19 @@ impl WordChoice {
         }
     }
 
+    pub(super) fn typed_entries(&self, context: &Context, typed: &[String]) -> Result<Vec<Entry>> {
+        let mut entries = tidy_entries(context, "the words given", typed)?;
+        let mut check = self.usable_check();
+        entries.retain(|entry| check.keeps(entry, None));
+        check.finish(context, None)?;
+        Ok(entries)
+    }
+
     pub fn if_unusable(&self) -> IfUnusable {
         IfUnusable::of(&self.reading, self.pick.is_some())
     }
 
-    fn usable_check(&self) -> UsableCheck {
+    pub(super) fn usable_check(&self) -> UsableCheck {
         UsableCheck::new(self.language, self.if_unusable())
     }
 
@@ -150,8 +168,8 @@ impl WordChoice {
     }
 
     pub fn with_draw_settings(&self, spec: WordSpec) -> WordSpec {
-        let Self { pick, repeats, audience, lengths, .. } = *self;
-        WordSpec { pick, repeats, audience, lengths, ..spec }
+        let Self { pick, repeats, order, audience, lengths, .. } = *self;
+        WordSpec { pick, repeats, order, audience, lengths, ..spec }
     }
 
     fn apply_to(&self, context: &Context, spec: WordSpec) -> Result<WordSpec> {
@@ -164,6 +182,7 @@ impl WordChoice {
             }
         }
         if self.needs_clues {
+            clues::supply(context, &mut spec, self.challenge, &self.reading)?;
             let dropped = spec.drop_unclued()?;
             if dropped > 0 {
                 context.omission(format!("Leaving out {} with no clue.", count(dropped, "word")));
@@ -178,9 +197,12 @@ pub fn read_entries(
     context: &Context,
     path: &Path,
     reading: &Reading,
-    mut check: UsableCheck,
+    check: UsableCheck,
 ) -> Result<Vec<Entry>> {
-    let file = input::read_list(context.input(path), reading)?;
+    entries_in(context, &input::read_list(context.input(path), reading)?, check)
+}
+
+pub(super) fn entries_in(context: &Context, file: &ListFile, mut check: UsableCheck) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     let understood = file.understand(|row| {
         let entry = row.entry();

@@ -115,12 +115,11 @@ impl AnyPuzzle {
         }
     }
 
-    /// The same, but with any listing that the page chooses, which its JSON then keeps.
+    /// The same, but with any listing and order that the page chooses, which its JSON then keeps.
     pub fn listed_for(self, page: &PageSpec) -> Self {
-        match (self, page.show) {
-            (Self::Search(puzzle), Some(listing)) => Self::Search(puzzle.listed_as(listing)),
-            (unchanged, _) => unchanged,
-        }
+        let Self::Search(puzzle) = self else { return self };
+        let (listing, order) = (page.listing(&puzzle), page.order_of(&puzzle));
+        Self::Search(puzzle.listed_as(listing).listed_in(order))
     }
 
     /// One line, with no line end.

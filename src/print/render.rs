@@ -12,6 +12,9 @@ use super::{
 };
 use crate::diagnostic::Result;
 
+/// How many characters of names a shared key has room for. It is enough for a whole class.
+const MAX_NAMES_LENGTH: usize = 500;
+
 /// A puzzle with the title, the listing and the pupil's name that its page gives it.
 pub struct Printout<'a> {
     pub puzzle: AnyPuzzle,
@@ -32,6 +35,24 @@ impl<'a> Printout<'a> {
             None => page,
         };
         Self { puzzle, page }
+    }
+
+    /// For the one key of several pupils who have the same puzzle. In its title, `{name}` is the first of them.
+    pub fn for_shared_key(puzzle: AnyPuzzle, page: &PageSpec, names: &[&str], number: u64) -> Self {
+        let phrases = page.phrases.for_language(puzzle.language());
+        let first = |count: usize| {
+            let more = (names.len() > count).then_some("…");
+            phrases.list(&Vec::from_iter(names.iter().copied().take(count).chain(more).map(str::to_owned)))
+        };
+        let mut length = 0;
+        let fitting = names.iter().take_while(|name| {
+            length += name.chars().count();
+            length <= MAX_NAMES_LENGTH
+        });
+        let name_line = NameLine::Shared(first(fitting.count()));
+        let page = PageSpec { names: [first(1)].into(), ..page.clone() };
+        let Self { puzzle, page } = Self::new(puzzle, Cow::Owned(page), 0, number);
+        Self { puzzle, page: Cow::Owned(PageSpec { name_line, ..page.into_owned() }) }
     }
 
     /// These sides of the puzzle, ready to be added to a [`Document`].

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{ChosenFonts, Picture};
 use super::{Paper, Phrases, Placeholder, Template};
 use crate::search::{Listing, Puzzle};
-use crate::words::Language;
+use crate::words::{Language, ListOrder};
 
 /// Every page option, for any format and any kind of puzzle. It names no file: fonts and pictures are in it whole.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +16,8 @@ pub struct PageSpec {
     pub title: Option<Template>,
     /// Without one, each puzzle is listed as it was made to be.
     pub show: Option<Listing>,
+    /// Without one, each puzzle has the order that it was made with.
+    pub order: Option<ListOrder>,
     /// The user's own blocked words, which a list of scrambled words must not spell. A puzzle does not keep them.
     pub blocked: Arc<[String]>,
     pub hint: Hint,
@@ -101,6 +103,8 @@ pub enum NameLine {
     Blank,
     /// The same with a pupil's name printed, which also goes on the key.
     Filled(String),
+    /// On a key, the names of the pupils who have its puzzle.
+    Shared(String),
     Omitted,
 }
 
@@ -139,6 +143,10 @@ impl PageSpec {
         self.show.unwrap_or(puzzle.origin().listing)
     }
 
+    pub fn order_of(&self, puzzle: &Puzzle) -> ListOrder {
+        self.order.unwrap_or(puzzle.origin().order)
+    }
+
     /// The page of a puzzle in this language, which its fixed text follows unless the user chose another.
     pub fn for_language(&self, language: Language) -> Cow<'_, Self> {
         match self.phrases.for_language(language) {
@@ -164,7 +172,7 @@ impl PageSpec {
 impl NameLine {
     pub fn name(&self) -> Option<&str> {
         match self {
-            Self::Filled(name) => Some(name),
+            Self::Filled(name) | Self::Shared(name) => Some(name),
             Self::Blank | Self::Omitted => None,
         }
     }

@@ -135,7 +135,7 @@ enum Hinted {
 
 impl SearchGame {
     pub fn new(puzzle: Puzzle, show: Show, finale: Finale) -> Self {
-        let answers = puzzle.sorted_answers(show).into_iter();
+        let answers = puzzle.answers_in(puzzle.origin().order, show).into_iter();
         let to_blank = (show == Show::Clues).then(|| puzzle.answers_to_blank());
         let clue_for = |word| to_blank.as_ref()?.clue_for(word);
         let words = answers

@@ -31,6 +31,8 @@ pub use message::Message;
 pub use message_order::MessageOrder;
 pub use numbers::numbers;
 pub use path::CellPath;
+#[cfg(feature = "cli")]
+pub use puzzle::MISSING_CLUE;
 pub use puzzle::{Answer, MissingClue, Origin, Puzzle};
 pub use shape::Shape;
 pub use spec::{Crossing, Layout, Leftover, Padding, PuzzleSpec, SizeChoice};

@@ -5,9 +5,16 @@ use std::sync::Arc;
 use super::grid::{ascii_byte, is_a_to_z};
 use super::word_set::{WordSet, sorted_answers};
 use super::{Difficulty, Direction, Grid, Layout, Line, Listing, Message, MessageOrder, Show};
+use crate::diagnostic::Code;
 use crate::id::PuzzleId;
 use crate::words::text::one_line;
-use crate::words::{Answers, Credit, Language, Letter, TextDirection, Word, spell, word_lengths};
+use crate::words::{
+    Answers, Credit, Language, Letter, ListOrder, TextDirection, Word, spell, with_sortable_numbers,
+    word_lengths,
+};
+
+/// The first generator whose puzzles sort the numbers in their questions by value.
+const FIRST_GENERATOR_TO_SORT_NUMBERS: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -34,6 +41,7 @@ pub struct Origin {
     pub directions: Vec<Direction>,
     /// How it was made to be listed.
     pub listing: Listing,
+    pub order: ListOrder,
 }
 
 /// A placed word.
@@ -48,8 +56,10 @@ pub struct Answer<'a> {
 #[error("\"{0}\" has no clue")]
 pub struct MissingClue(String);
 
+pub const MISSING_CLUE: Code = "missing_clue";
+
 diagnose! { MissingClue,
-    _ => failure!("missing_clue"; "give the list a clue column, or use ", Show.set_to("words"))
+    _ => failure!(MISSING_CLUE; "give the list a clue column, or use ", Show.set_to("words"))
 }
 
 impl Puzzle {
@@ -95,14 +105,32 @@ impl Puzzle {
         Answers::new(self.words.iter(), self.origin.language, self.origin.generator)
     }
 
-    /// The placed words as a list shows them, secret ones last. Clues sort by their own text, since the
+    /// The placed words as a list in this order shows them, secret ones last.
+    pub fn answers_in(&self, order: ListOrder, show: Show) -> Vec<Answer<'_>> {
+        match order {
+            ListOrder::Sorted => self.sorted_answers(show),
+            ListOrder::Typed => self.answers().collect(),
+        }
+    }
+
+    /// What a question sorts by. An older puzzle may have been proofed or printed, and keeps its numbering.
+    pub fn question_key(&self, question: &str) -> String {
+        let text = question.to_lowercase();
+        if self.origin.generator < FIRST_GENERATOR_TO_SORT_NUMBERS {
+            text
+        } else {
+            with_sortable_numbers(&text)
+        }
+    }
+
+    /// The placed words as a sorted list shows them, secret ones last. Clues sort by their own text, since the
     /// order of their answers would be a hint.
     pub fn sorted_answers(&self, show: Show) -> Vec<Answer<'_>> {
         let mut answers: Vec<_> = self.answers().collect();
         let own_answer = Answers::none(self.origin.language);
         answers.sort_by_cached_key(|&Answer { word, secret, .. }| {
             let clue = if show == Show::Clues { own_answer.clue_for(word) } else { None };
-            let clue = clue.map(|clue| clue.to_lowercase());
+            let clue = clue.map(|clue| self.question_key(&clue));
             let number_length = word.letters.iter().all(|letter| letter.is_digit()).then_some(word.length());
             (secret, clue, number_length, self.origin.language.sort_key(&word.letters))
         });

@@ -27,8 +27,8 @@ use crate::search::verify::TooManyOccurrences;
 use crate::words::stored::{arranged_to_spell, capitals, could_spell};
 use crate::words::text::{as_one_line, one_line};
 use crate::words::{
-    Accents, BlockList, Clue, Credit, Entry, Language, Supply, TextDirection, TooManyClusters, Word,
-    WordError, spell,
+    Accents, BlockList, Clue, Credit, Entry, Language, ListOrder, Supply, TextDirection, TooManyClusters,
+    Word, WordError, spell,
 };
 
 /// A puzzle as a file describes it, which may be wrong. [`PuzzleRecord::validate`] makes a [`Puzzle`] of it.
@@ -52,6 +52,8 @@ pub struct PuzzleRecord<'a> {
     /// Files up to release 0.2.0 have none.
     #[serde(default)]
     show: Listing,
+    #[serde(default)]
+    order: ListOrder,
     width: usize,
     height: usize,
     directions: Vec<Direction>,
@@ -230,6 +232,7 @@ impl<'a> PuzzleRecord<'a> {
             layout: self.layout.unwrap_or(Layout::Scattered),
             directions: Direction::ALL.into_iter().filter(|way| self.directions.contains(way)).collect(),
             listing: self.show,
+            order: self.order,
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::verify::Verifier;
 use super::word_set::WordSet;
 use super::{Listing, Puzzle};
-use crate::words::{BlockList, Clue, Credit, Word};
+use crate::words::{BlockList, Clue, Credit, ListOrder, Word};
 
 impl Puzzle {
     pub fn renumbered(mut self, number: u64) -> Self {
@@ -16,6 +16,16 @@ impl Puzzle {
     pub fn listed_as(mut self, listing: Listing) -> Self {
         self.origin.listing = listing;
         self
+    }
+
+    pub fn listed_in(mut self, order: ListOrder) -> Self {
+        self.origin.order = order;
+        self
+    }
+
+    /// The puzzle with its listed words in the order of `place`.
+    pub fn reordered(self, place: impl Fn(&Word) -> usize) -> Self {
+        self.reworded(|word| (word.text.clone(), word.clue.clone(), word.credit.clone()), place)
     }
 
     pub fn reseeded(mut self, seed: &str) -> Self {

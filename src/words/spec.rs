@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Audience, BlockList, Challenge, Entry, Language, Lengths, ListKind, Surroundings, WordList};
+use super::{
+    Audience, BlockList, Challenge, Entry, Language, Lengths, ListKind, ListOrder, Surroundings, WordList,
+};
 
 #[derive(Clone, Debug)]
 pub struct WordSpec {
@@ -15,6 +17,7 @@ pub struct WordSpec {
     /// words of a theme as suit it.
     pub pick: Option<usize>,
     pub repeats: Repeats,
+    pub order: ListOrder,
     /// Blocked as well as the built-in list.
     pub blocked: Vec<String>,
     /// Never drawn from a pool.
@@ -77,6 +80,7 @@ impl WordSpec {
             turn: Turn::ONLY,
             pick: None,
             repeats: Repeats::Allowed,
+            order: ListOrder::Sorted,
             blocked: Vec::new(),
             excluded: Vec::new(),
             used_finales: HashSet::new(),

@@ -141,6 +141,15 @@ pub fn join_with_and(items: &[impl AsRef<str>]) -> String {
     }
 }
 
+/// As [`join_with_and`], for a message that names as many as a class has, and counts the rest.
+pub fn join_some(items: impl ExactSizeIterator<Item = String>) -> String {
+    const MAX_NAMED: usize = 40;
+    let more = items.len().saturating_sub(MAX_NAMED);
+    let mut names = Vec::from_iter(items.take(MAX_NAMED));
+    names.extend((more > 0).then(|| format!("{more} more")));
+    join_with_and(&names)
+}
+
 /// The candidate that a misspelt name most likely meant.
 pub fn closest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     /// On the Jaro-Winkler scale from 0 to 1. Below this, a suggestion is more often wrong than right.

@@ -10,11 +10,13 @@ use super::{OutputOptions, PuzzleOptions, SeedOption, SheetOptions, SourceOption
 use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::jobs::batch::Batch;
+use crate::jobs::book::PuzzleTemplate;
+use crate::jobs::class::{Class, ClassSet, ClassSpec};
 use crate::jobs::words::WordChoice;
 use crate::print::{Hint, Style};
 use crate::scramble::{SheetDifficulty, SheetSpec};
 use crate::search::{Difficulty, PuzzleSpec};
-use crate::words::{Audience, Repeats, WordSpec};
+use crate::words::{Audience, Repeats, WordList, WordSpec};
 
 #[derive(clap::Args)]
 pub struct SearchOptions {
@@ -59,6 +61,29 @@ impl SearchOptions {
         Ok(PuzzleSpec { difficulty: self.difficulty(), ..self.puzzle.spec(context, words, seed)? })
     }
 
+    pub fn class_set(
+        &self,
+        context: &Context,
+        class: &Class,
+        words: WordChoice,
+        seed: &str,
+    ) -> Result<ClassSet> {
+        // Its shape may come from a pipe, which can be read only once.
+        let usual = self.spec(context, WordSpec::new(WordList::given(Vec::new())), seed)?;
+        let template =
+            |words, difficulty| PuzzleTemplate::Search(PuzzleSpec { words, difficulty, ..usual.clone() });
+        let spec = ClassSpec {
+            words,
+            seed,
+            first: self.batch.start_at,
+            sharing: self.output.sharing(),
+            difficulty: usual.difficulty,
+            hardest: Difficulty::Expert,
+            template: &template,
+        };
+        ClassSet::new(context, class, &spec)
+    }
+
     pub fn word_choice(&self, typed: &[String]) -> Result<WordChoice> {
         let mut words = self.source.choice(typed, &self.puzzle.spelling, self.difficulty())?;
         self.batch.describe_in(&mut words, &self.output);
@@ -82,6 +107,39 @@ impl ScrambleSheetOptions {
         } else {
             spec
         }
+    }
+
+    pub fn class_set(
+        &self,
+        context: &Context,
+        class: &Class,
+        words: WordChoice,
+        seed: &str,
+    ) -> Result<ClassSet> {
+        let usual = self.spec(WordSpec::new(WordList::given(Vec::new())), seed);
+        let template = |words, difficulty| {
+            let difficulty = match difficulty {
+                Difficulty::Easy => SheetDifficulty::Easy,
+                Difficulty::Medium => SheetDifficulty::Medium,
+                Difficulty::Hard | Difficulty::Expert => SheetDifficulty::Hard,
+            };
+            PuzzleTemplate::Scramble(SheetSpec { words, difficulty, ..usual.clone() })
+        };
+        let difficulty = match usual.difficulty {
+            SheetDifficulty::Easy => Difficulty::Easy,
+            SheetDifficulty::Medium => Difficulty::Medium,
+            SheetDifficulty::Hard => Difficulty::Hard,
+        };
+        let spec = ClassSpec {
+            words,
+            seed,
+            first: self.batch.start_at,
+            sharing: self.output.sharing(),
+            difficulty,
+            hardest: Difficulty::Hard,
+            template: &template,
+        };
+        ClassSet::new(context, class, &spec)
     }
 
     pub fn word_choice(&self, typed: &[String]) -> Result<WordChoice> {
@@ -142,6 +200,7 @@ impl BatchOptions {
 
     fn describe_in(&self, words: &mut WordChoice, output: &OutputOptions) {
         words.repeats = if self.no_repeats { Repeats::Never } else { Repeats::Allowed };
+        words.order = output.order.unwrap_or_default();
         // A class list may lengthen the batch.
         words.last_number = output.names.is_none().then(|| self.start_at + self.count - 1);
     }

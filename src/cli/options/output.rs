@@ -4,13 +4,15 @@ use super::SheetOptions;
 use super::declared::{Declare, FileUse, Scope};
 use crate::diagnostic::Result;
 use crate::import::Column;
+use crate::jobs::Context;
 use crate::jobs::book::BookError;
-use crate::jobs::output::{OutputSpec, load_font, load_phrases, read_picture};
-use crate::jobs::{Context, input};
+use crate::jobs::class::Class;
+use crate::jobs::output::{OutputSpec, Sharing, load_font, load_phrases, read_picture};
 use crate::print::{
     ChosenFonts, Dpi, Footer, Format, Hint, KeyStyle, KeysPerPage, Listing, NameLine, PageLanguage, PageSpec,
     Paper, PuzzlesPerPage, Style, Template,
 };
+use crate::words::ListOrder;
 use crate::words::text::{one_line, printable};
 
 /// clap turns `{n}` into a line break. A code that resets the text's style hides it from clap, and prints as nothing.
@@ -43,6 +45,9 @@ pub struct OutputOptions {
     /// What to list [default: as a puzzle file has it, else words]
     #[arg(long, ignore_case = true, scope = Scope::Page)]
     pub show: Option<Listing>,
+    /// The order of the list or the clues [default: as a puzzle file has it, else sorted]
+    #[arg(long, ignore_case = true, scope = Scope::Page)]
+    pub order: Option<ListOrder>,
     /// Give each clue a line to write its answer on
     #[arg(long, scope = Scope::Page)]
     answer_lines: bool,
@@ -61,12 +66,15 @@ pub struct OutputOptions {
     /// Your own headings and instructions, in the format that `wordyard wording` prints
     #[arg(long, value_name = "FILE", scope = Scope::Page, file = FileUse::Read)]
     wording: Option<PathBuf>,
-    /// A class list. Each name gets a puzzle of its own, and is printed on it and on its key
+    /// A class list. Each name gets a puzzle of its own, and is printed on it and on its key. A Group column chooses among the lists of --words-file, and a Level column sets the difficulty
     #[arg(long, value_name = "FILE", scope = Scope::Page, file = FileUse::Read)]
     pub names: Option<PathBuf>,
     /// The class list's column of names, by heading, number or letter. Several, as in 2,1, are joined; "all" makes each cell a name
     #[arg(long, value_name = "COLUMN", requires = "names", scope = Scope::Page)]
     names_column: Vec<Column>,
+    /// Give one puzzle, and one key, to the pupils who have the same group and level
+    #[arg(long, requires = "names", scope = Scope::Page)]
+    same_puzzle: bool,
     /// Leave out the lines for a name and the date
     #[arg(long, scope = Scope::Page)]
     no_name_line: bool,
@@ -136,6 +144,7 @@ impl OutputOptions {
             default_format,
             with_keys: self.key,
             key_path: self.key_file.clone(),
+            sharing: self.sharing(),
         }
     }
 
@@ -143,6 +152,18 @@ impl OutputOptions {
     pub fn page(
         &self,
         context: &Context,
+        page_use: PageUse,
+        sheet: Option<&SheetOptions>,
+        blocked: &[String],
+    ) -> Result<PageSpec> {
+        self.page_for(context, self.class(context)?.as_ref(), page_use, sheet, blocked)
+    }
+
+    /// As [`Self::page`], when the class list has been read already.
+    pub fn page_for(
+        &self,
+        context: &Context,
+        class: Option<&Class>,
         page_use: PageUse,
         sheet: Option<&SheetOptions>,
         blocked: &[String],
@@ -158,13 +179,14 @@ impl OutputOptions {
             // A book's or a chapter's title is not that of its puzzles.
             title: self.title.clone().filter(|_| is_worksheet),
             show: self.show,
+            order: self.order,
             blocked: blocked.into(),
             hint: sheet.map_or(Hint::None, |sheet| sheet.hint(self.show)),
             word_bank: self.word_bank || (sheet.is_some() && lists_words),
             answer_lines: self.answer_lines,
             instructions: self.instructions.as_deref().map(one_line),
             note: self.note.as_deref().map(printable),
-            names: self.names(context)?.into(),
+            names: class.map(Class::names).unwrap_or_default().into(),
             name_line: if self.no_name_line { NameLine::Omitted } else { NameLine::Blank },
             footer: if self.no_footer { Footer::Omitted } else { Footer::Printed },
             phrases: load_phrases(context, self.page_language.as_ref(), self.wording.as_deref())?,
@@ -191,11 +213,12 @@ impl OutputOptions {
         self.title.as_ref().map(|title| title.fixed().map_err(BookError::PlaceholderInTitle)).transpose()
     }
 
-    fn names(&self, context: &Context) -> Result<Vec<String>> {
-        let Some(path) = &self.names else { return Ok(Vec::new()) };
-        let (names, remarks) = input::read_names(context.input(path), &self.names_column)?;
-        context.warnings(remarks);
-        Ok(names)
+    pub fn sharing(&self) -> Sharing {
+        if self.same_puzzle { Sharing::SamePuzzle } else { Sharing::OwnPuzzle }
+    }
+
+    pub fn class(&self, context: &Context) -> Result<Option<Class>> {
+        self.names.as_ref().map(|path| Class::read(context, path, &self.names_column)).transpose()
     }
 }
 

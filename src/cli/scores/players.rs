@@ -112,9 +112,9 @@ impl CodeOptions {
     fn names(&self, context: &Context) -> Result<Vec<PlayerName>> {
         let mut players = self.players.clone();
         if let Some(path) = &self.names {
-            let (names, remarks) = input::read_names(context.input(path), &self.names_column)?;
-            context.warnings(remarks);
-            for name in names {
+            let register = input::read_register(context.input(path), &self.names_column)?;
+            context.warnings(register.remarks);
+            for name in register.pupils.into_iter().map(|pupil| pupil.name) {
                 players.push(name.parse::<PlayerName>().with_context(|| format!("cannot use \"{name}\""))?);
             }
         }

@@ -1,10 +1,12 @@
 //! Reads a class list: a name on each line, names between commas, or a table from a register.
 //!
-//! Whatever else a register says of a pupil is private. So only a name is taken, the user is asked when in doubt,
-//! and a message gives the number of a line in place of what it says.
+//! Whatever else a register says of a pupil is private. So only a name, a group and a level are taken, the user is asked
+//! when in doubt, and a message gives the number of a line in place of what it says.
 
 mod cell;
 mod columns;
+mod details;
+mod group_name;
 mod pupils;
 #[cfg(test)]
 mod tests;
@@ -17,6 +19,9 @@ use cell::{
     name_in,
 };
 use columns::{MAX_TITLE_ROWS, NameLayout, NameSource, Parts};
+use details::DetailColumns;
+pub use details::{Level, Pupil};
+pub use group_name::{Agreement, GroupName};
 use pupils::NameColumns;
 use words::{Heading, is_title};
 
@@ -76,24 +81,32 @@ impl NamesOffer {
     }
 }
 
+/// What a class list says.
+pub struct Register {
+    /// In the order of the file. Two may have the same name.
+    pub pupils: Vec<Pupil>,
+    /// Whether it has a column of levels that are no difficulties.
+    pub has_other_levels: bool,
+    /// On what is left out.
+    pub remarks: Vec<Remark>,
+}
+
 #[derive(Debug, Default)]
 struct ClassList {
-    names: Vec<String>,
+    pupils: Vec<Pupil>,
+    has_other_levels: bool,
     /// The rows that gave no name, apart from the header.
     left_out: Examples,
     /// The lines that have more than a name in the name's own cell.
     with_notes: Examples,
-    /// The line of each name.
-    lines: Vec<usize>,
     /// The lines of pupils whose names are struck out.
     struck_out: Examples,
     /// The runs of lines that are notes below the pupils.
     notes_below: Examples,
 }
 
-/// The names in the order of the file, and remarks on what is left out. Two pupils may have the same name.
 /// A name is made of the `columns` in their order, or without any, of those that the file shows to hold it.
-pub fn read(name: &str, bytes: &[u8], columns: &[Column]) -> Result<(Vec<String>, Vec<Remark>)> {
+pub fn read(name: &str, bytes: &[u8], columns: &[Column]) -> Result<Register> {
     let mut kinds = Vec::new();
     let list = if matches!(InputFormat::of_name(name), Some(InputFormat::Xlsx | InputFormat::Ods)) {
         Workbook::open(bytes, None).map_err(ReadError::without_offers).and_then(|workbook| {
@@ -117,7 +130,8 @@ pub fn read(name: &str, bytes: &[u8], columns: &[Column]) -> Result<(Vec<String>
     kinds.extend(list.with_notes.remark(RemarkKind::NameAlone));
     kinds.extend(list.notes_below.remark(RemarkKind::NotesBelowPupils));
     kinds.extend(shared.remark(RemarkKind::SharedNames));
-    Ok((list.names, kinds.into_iter().map(|kind| Remark { file: name.to_owned(), kind }).collect()))
+    let remarks = kinds.into_iter().map(|kind| Remark { file: name.to_owned(), kind }).collect();
+    Ok(Register { pupils: list.pupils, has_other_levels: list.has_other_levels, remarks })
 }
 
 fn names_in_text(text: &str, columns: &[Column]) -> Result<ClassList> {
@@ -182,10 +196,9 @@ fn offers(rows: &[Record], unread: &Unread, choices: columns::Choices) -> Vec<Na
     let mut offers = Vec::new();
     for columns in choices {
         let tried = columns::named(rows, &columns).and_then(|layout| take_names(rows, unread, &layout));
-        if let Some(list) = tried.ok().filter(|list| !given.contains(&list.names)) {
-            let names = list.names.iter().map(|name| excerpt(name)).collect();
-            offers.push(NamesOffer { columns, names });
-            given.push(list.names);
+        if let Some(names) = tried.ok().map(|list| list.names()).filter(|names| !given.contains(names)) {
+            offers.push(NamesOffer { columns, names: names.iter().map(|name| excerpt(name)).collect() });
+            given.push(names);
         }
     }
     offers
@@ -256,6 +269,7 @@ fn take_names(rows: &[Record], unread: &Unread, layout: &NameLayout) -> Result<C
     let titles = Vec::from_iter(entries.iter().zip(&found).map(|(row, (name, _))| is_title_row(row, name)));
     let has_titles = titles.iter().filter(|&&it| it).count() * 3 <= titles.len() * 2;
     let starts_with_title = header.is_none() && is_unlike_the_rest(&entries, &found);
+    let mut named_rows = Vec::new();
     for (place, (row, (name, has_note))) in entries.iter().zip(found).enumerate() {
         if name.is_empty() || has_titles && titles[place] || place == 0 && starts_with_title {
             list.leave_out(row);
@@ -264,11 +278,18 @@ fn take_names(rows: &[Record], unread: &Unread, layout: &NameLayout) -> Result<C
         if has_note {
             list.with_notes.add(|| format!("line {}", row.line));
         }
-        list.names.push(name);
-        list.lines.push(row.line);
+        named_rows.push((name, row));
     }
-    ensure!(list.names.len() <= MAX_NAMES, NamesError::TooMany);
-    ensure!(!list.names.is_empty(), NamesError::Empty);
+    ensure!(named_rows.len() <= MAX_NAMES, NamesError::TooMany);
+    ensure!(!named_rows.is_empty(), NamesError::Empty);
+    let details = match header.filter(|_| !matches!(layout.source, NameSource::EveryCell)) {
+        Some(header) => {
+            DetailColumns::new(header, &Vec::from_iter(named_rows.iter().map(|it| it.1)), &name_columns.main)
+        }
+        None => DetailColumns::default(),
+    };
+    list.pupils = named_rows.into_iter().map(|(name, row)| details.pupil(name, row)).collect();
+    list.has_other_levels = details.has_other_levels;
     Ok(list)
 }
 
@@ -363,14 +384,18 @@ impl CellReader<'_, '_> {
 }
 
 impl ClassList {
+    fn names(&self) -> Vec<String> {
+        self.pupils.iter().map(|pupil| pupil.name.clone()).collect()
+    }
+
     /// The names that several pupils have, each with its lines.
     fn shared_names(&self) -> Examples {
         let mut places: HashMap<String, Vec<usize>> = HashMap::new();
-        for (name, &line) in self.names.iter().zip(&self.lines) {
-            places.entry(name.to_lowercase()).or_default().push(line);
+        for Pupil { name, line, .. } in &self.pupils {
+            places.entry(name.to_lowercase()).or_default().push(*line);
         }
         let mut shared = Examples::default();
-        for name in &self.names {
+        for Pupil { name, .. } in &self.pupils {
             if let Some(mut lines) = places.remove(&name.to_lowercase()).filter(|lines| lines.len() > 1) {
                 lines.dedup();
                 let numbers = Examples::from_iter(lines.iter().map(usize::to_string));

@@ -3,13 +3,13 @@ use super::*;
 /// The names, or after a question mark what each offer gives.
 fn read(text: &str) -> String {
     let error = match names_in_text(text, &[]) {
-        Ok(list) => return list.names.join("|"),
+        Ok(list) => return list.names().join("|"),
         Err(error) => error,
     };
     let [Fragment::Suggestions(offers)] = &error.diagnosis.way_out.0[..] else { return error.message };
     let tried = |offer: &Suggestion| {
         let columns = offer.options.iter().map(|(_, column)| column.as_ref().unwrap().parse().unwrap());
-        names_in_text(text, &Vec::from_iter(columns)).unwrap().names.join("|")
+        names_in_text(text, &Vec::from_iter(columns)).unwrap().names().join("|")
     };
     offers.iter().map(|offer| format!("?{}", tried(offer))).collect()
 }

@@ -31,6 +31,15 @@ pub enum ClassTerm {
     Code,
     NoName,
     Tally,
+    Group,
+    Level,
+    Subject,
+    OtherSubject,
+    GroupFiller,
+    Easy,
+    Medium,
+    Hard,
+    Expert,
 }
 
 /// What a column holds of a name.

@@ -192,9 +192,14 @@ impl Maker {
         if is_by_recipe {
             template.set_seed(series.recipe.as_seed());
         }
+        let has_typed_rows =
+            matches!(&template, PuzzleTemplate::Scramble(spec) if !spec.words.order.is_sorted());
         let list = &mut template.words_mut().list;
-        // The order of a table's rows is no part of a recipe, so it must not change the puzzle.
-        if is_by_recipe && matches!(list.kind, ListKind::Given | ListKind::ImportedTheme(_)) {
+        // The order of a table's rows is no part of any other recipe, so it must not change the puzzle.
+        if is_by_recipe
+            && !has_typed_rows
+            && matches!(list.kind, ListKind::Given | ListKind::ImportedTheme(_))
+        {
             list.entries = SortedWords::of(&list.entries).entries();
         }
         Ok(match template {

@@ -12,7 +12,7 @@ use super::PuzzleTemplate;
 use super::sorted::{SortedWords, composed, plain};
 use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
 use crate::search::{Crossing, Direction, Layout, Leftover, Padding, PuzzleSpec, Shape, SizeChoice};
-use crate::words::{Accents, Entries, ListKind, Repeats, WordList, WordSpec};
+use crate::words::{Accents, Entries, ListKind, ListOrder, Repeats, WordList, WordSpec};
 
 /// Half of a SHA-256 hash is more than enough to tell a book's puzzles apart.
 const HASH_BYTES: usize = 16;
@@ -150,6 +150,12 @@ fn add_scramble(lines: &mut RecipeText, spec: &SheetSpec) {
         Ending::Message { text, riddle: _ } => lines.add("message", text),
         Ending::Finale => lines.add("finale", "true"),
     }
+    if words.order == ListOrder::Typed {
+        lines.add("order", "typed");
+        if matches!(words.list.kind, ListKind::Given | ListKind::ImportedTheme(_)) {
+            words.list.entries.iter().for_each(|entry| lines.add("row", plain(&entry.text)));
+        }
+    }
 }
 
 fn add_words(lines: &mut RecipeText, spec: &WordSpec) {
@@ -160,6 +166,8 @@ fn add_words(lines: &mut RecipeText, spec: &WordSpec) {
         turn: _,
         pick,
         repeats,
+        // Only a scramble sheet depends on it.
+        order: _,
         blocked: _,
         excluded,
         used_finales: _,

@@ -10,7 +10,7 @@ use crate::print::AnyPuzzle;
 use crate::scramble::{Ending, Sheet};
 use crate::search::Puzzle;
 use crate::words::text::{one_line, tokens};
-use crate::words::{Clue, Credit, Entries, Entry, Language, ListKind, Word, spell};
+use crate::words::{Clue, Credit, Entries, Entry, Language, ListKind, ListOrder, Word, spell};
 
 pub struct Refresher {
     title: String,
@@ -20,6 +20,7 @@ pub struct Refresher {
     /// The words and clues that release 0.2.0 took from the list, if it read that in another way.
     untidied_clues: UntidiedClues,
     is_pool: bool,
+    order: ListOrder,
     /// The user's own blocked words, spelt as in a grid.
     blocked: Vec<String>,
     /// How the author's own message ends a scramble sheet.
@@ -41,6 +42,7 @@ impl Refresher {
             authors_words: SortedWords::of(authors_entries),
             untidied_clues: series.untidied.as_ref().map(Untidied::clues).unwrap_or_default(),
             is_pool: words.is_pool(),
+            order: words.order,
             blocked: words.blocked.iter().map(|word| language.spelled(word)).collect(),
             ending: match template {
                 PuzzleTemplate::Scramble(spec) => spec.ending.clone(),
@@ -86,12 +88,16 @@ impl Refresher {
     }
 
     fn refresh_search(&self, puzzle: Puzzle) -> Puzzle {
-        // A fixed list has its author's order. The words of a draw keep theirs.
+        // A fixed list has its author's order. The words of a draw keep theirs, unless the author's is asked for.
         let place = |word: &Word| match self.entry_of(word) {
-            Some((place, _)) if !self.is_pool => place,
+            Some((place, _)) if !self.is_pool || self.order == ListOrder::Typed => place,
             _ => 0,
         };
-        puzzle.reworded(|word| self.reword(word), place).retitled(&self.title).reseeded(&self.seed)
+        puzzle
+            .reworded(|word| self.reword(word), place)
+            .listed_in(self.order)
+            .retitled(&self.title)
+            .reseeded(&self.seed)
     }
 
     fn refresh_scramble(&self, mut sheet: Sheet) -> Sheet {

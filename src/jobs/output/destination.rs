@@ -171,6 +171,7 @@ impl Destination {
     ) -> Result<()> {
         let outcome = match &mut self.sink {
             Sink::Document(document, _) => push_all(document, parts),
+            Sink::Set(_) if parts.is_empty() => Ok(()),
             Sink::Set(files) => {
                 files.write(claims, values.ok_or_else(|| internal("its placeholders have no values"))?, parts)
             }

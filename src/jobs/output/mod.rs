@@ -8,10 +8,10 @@ mod file_set;
 mod files;
 mod fonts;
 mod listing;
+mod renderer;
 mod spec;
 mod staging;
 
-use std::borrow::Cow;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -22,7 +22,8 @@ pub use file_name::FileName;
 pub use files::{is_larger, load_phrases, read_picture};
 pub use fonts::load_font;
 pub use listing::{ListingOutput, Mark};
-pub use spec::{OutputSpec, paged_format};
+use renderer::Renderer;
+pub use spec::{OutputSpec, Sharing, paged_format};
 #[cfg(test)]
 pub use staging::BEFORE_STEP;
 pub use staging::{PARTLY_WRITTEN, Staging, clear_leftovers};
@@ -30,16 +31,13 @@ pub use staging::{PARTLY_WRITTEN, Staging, clear_leftovers};
 use super::batch::{Batch, Queue};
 use super::{Context, Progress};
 use crate::diagnostic::{AddContext, Result};
-use crate::print::{
-    AnyPuzzle, FileTooLong, Format, PageSpec, Part, Placeholder, PlaceholderValues, Printout, Side,
-};
+use crate::print::{AnyPuzzle, FileTooLong, Format, PageSpec, Placeholder, PlaceholderValues, Side};
 
 /// Renders a job's puzzles into its destinations. No file is in place until those are finished.
 pub struct Output<'a> {
     pub files: Destinations,
     page: &'a PageSpec,
-    /// The format and the sides that each destination takes, in their order.
-    wanted: Vec<(Format, &'static [Side])>,
+    renderer: Renderer<'a>,
     /// Whether the values of placeholders are needed once a puzzle has been rendered.
     needs_values: bool,
 }
@@ -76,6 +74,11 @@ impl<'a> Output<'a> {
             );
         }
 
+        let [main, keys] = &file_names;
+        let is_personal = [
+            format.holds_key() || main.as_ref().is_some_and(FileName::has_file_per_puzzle),
+            keys.as_ref().is_some_and(|name| name.has(Placeholder::Name)),
+        ];
         let mut files = Destinations::new(context, page.dpi);
         for (&(format, sides), file_name) in wanted.iter().zip(file_names) {
             match file_name {
@@ -86,15 +89,26 @@ impl<'a> Output<'a> {
                 }
             }
         }
-        Ok(Self { files, page, wanted, needs_values })
+        Ok(Self {
+            files,
+            page,
+            renderer: Renderer { page, wanted, is_personal, puzzle_of: Vec::new() },
+            needs_values,
+        })
+    }
+
+    /// Gives one key to the pupils who have the same number here.
+    pub fn sharing_keys(mut self, puzzle_of: Vec<usize>) -> Self {
+        self.renderer.puzzle_of = puzzle_of;
+        self
     }
 
     /// Writes the puzzle whose place among the job's is `number`, counted from 1.
     pub fn write(&mut self, number: u64, puzzle: AnyPuzzle) -> Result<()> {
         let place = number as usize - 1;
         let values = self.needs_values.then(|| PlaceholderValues::of(&puzzle, self.page, place, number));
-        let printout = Printout::new(puzzle, Cow::Borrowed(self.page), place, number);
-        self.files.write(values.as_ref(), parts_for_each(&self.wanted, &printout)?)
+        let (_, parts) = self.renderer.render(puzzle, place, number)?;
+        self.files.write(values.as_ref(), parts)
     }
 
     /// Makes, renders and writes a batch, and adds each puzzle to any queue of those `to_save`.
@@ -113,8 +127,7 @@ impl<'a> Output<'a> {
         let render = |number| {
             let (puzzle, place) = (make(number)?, (number - batch.first) as usize);
             let values = self.needs_values.then(|| PlaceholderValues::of(&puzzle, self.page, place, number));
-            let printout = Printout::new(puzzle, Cow::Borrowed(self.page), place, number);
-            let parts = parts_for_each(&self.wanted, &printout)?;
+            let (printout, parts) = self.renderer.render(puzzle, place, number)?;
             // Others may see what is saved, so it has its own title in place of one that names a pupil.
             let json = is_saved.then(|| match &values {
                 Some(values) if self.page.has_name_in_title() => {
@@ -137,10 +150,6 @@ impl<'a> Output<'a> {
             to_save.as_mut().zip(json).map_or(Ok(()), |(queue, json)| queue.push(json))
         })
     }
-}
-
-fn parts_for_each(wanted: &[(Format, &[Side])], printout: &Printout) -> Result<Vec<Vec<(Side, Part)>>> {
-    wanted.iter().map(|&(format, sides)| printout.parts(format, sides)).collect()
 }
 
 /// The format and the sides for the main output, and then for any file of keys.

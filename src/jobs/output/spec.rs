@@ -16,11 +16,26 @@ pub struct OutputSpec {
     pub with_keys: bool,
     /// A file for the keys alone.
     pub key_path: Option<PathBuf>,
+    pub sharing: Sharing,
+}
+
+/// Whether pupils who are alike get one puzzle, and one key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sharing {
+    OwnPuzzle,
+    SamePuzzle,
 }
 
 impl Default for OutputSpec {
     fn default() -> Self {
-        Self { path: None, format: None, default_format: Format::Text, with_keys: false, key_path: None }
+        Self {
+            path: None,
+            format: None,
+            default_format: Format::Text,
+            with_keys: false,
+            key_path: None,
+            sharing: Sharing::OwnPuzzle,
+        }
     }
 }
 

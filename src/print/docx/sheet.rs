@@ -212,8 +212,7 @@ impl<'a> SheetBuilder<'a> {
             return None;
         }
         let size = self.setter.sizes.note;
-        let mut fields =
-            vec![(wording.phrases.get("name"), wording.name_line.name().unwrap_or_default(), 0.65)];
+        let mut fields = vec![(wording.name_label(), wording.name_line.name().unwrap_or_default(), 0.65)];
         if wording.side == Side::Puzzle {
             fields.push((wording.phrases.get("date"), "", 0.35));
         }

@@ -44,7 +44,7 @@ fn lines(wording: &Wording, setter: &Typesetter, frame: Frame, width: f32) -> Re
     if wording.name_line == NameLine::Omitted {
         return Ok(Block::default());
     }
-    let name_label = wording.phrases.get("name");
+    let name_label = wording.name_label();
     let name_start = style.width(&name_label)? + style.size;
     let name = wording.name_line.name().unwrap_or_default();
     let name_style = setter.bold(style.size + 2.0);

@@ -10,9 +10,13 @@ use super::tiling::{PageList, Tile, Tiling};
 use super::typesetter::Typesetter;
 use super::{name_row, small_key};
 use crate::diagnostic::{Category, Result};
+use crate::print::NameLine;
 use crate::print::page::{Align, Background};
 use crate::print::wording::{Body, Wording};
 use crate::print::{Page, Paper, Side};
+
+/// About how much room a key that shares its page gives to the names of its pupils.
+const MAX_LINES_OF_NAMES: f32 = 3.0;
 
 /// One side of one puzzle.
 pub enum Worksheet {
@@ -100,13 +104,20 @@ fn sheet_in_tile(wording: &Wording, setter: &Typesetter, frame: Frame, per_page:
 }
 
 fn key_in_tile(wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<Block> {
-    let label = match wording.name_line.name() {
-        Some(name) => {
+    let label = match &wording.name_line {
+        NameLine::Filled(name) => {
             wording.phrases.with("named-key", &[("name", name.into()), ("title", (&wording.title).into())])
         }
-        None => wording.title.clone(),
+        NameLine::Shared(_) | NameLine::Blank | NameLine::Omitted => wording.title.clone(),
     };
-    let footer = footer(wording, setter, frame.width)?;
+    let mut footer = footer(wording, setter, frame.width)?;
+    if let NameLine::Shared(names) = &wording.name_line {
+        let small = setter.small();
+        let names = small.abridge(names, MAX_LINES_OF_NAMES * frame.width)?;
+        let mut block = small.paragraph(&names, frame.width, Align::Centre)?;
+        block.stack(2.0, footer);
+        footer = block;
+    }
     let mut key =
         small_key::set(&label, wording, setter, frame.with_height(frame.height - footer.height - 2.0))?;
     key.stack(2.0, footer);

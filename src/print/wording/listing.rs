@@ -30,7 +30,7 @@ pub fn listed<'a>(puzzle: &'a Puzzle, page: &PageSpec) -> Result<Vec<Listed<'a>>
     let blocked = LazyCell::new(|| block_list(puzzle, page));
     let answers = LazyCell::new(|| puzzle.answers_to_blank());
     let mut entries = Vec::new();
-    for answer in puzzle.sorted_answers(order) {
+    for answer in puzzle.answers_in(page.order_of(puzzle), order) {
         let word = answer.word;
         let text = || in_list_case(word, puzzle.origin().language, page.style);
         let item = match listing {
@@ -51,7 +51,9 @@ pub fn listed<'a>(puzzle: &'a Puzzle, page: &PageSpec) -> Result<Vec<Listed<'a>>
         entries.push(Listed { answer, item });
     }
     if listing.sets_questions() {
-        hide_order(&mut entries, puzzle, listing);
+        if page.order_of(puzzle).is_sorted() {
+            hide_order(&mut entries, puzzle, listing);
+        }
         for (number, item) in (1..).zip(entries.iter_mut().filter_map(|entry| entry.item.as_mut())) {
             item.number = Some(number);
         }
@@ -63,7 +65,7 @@ pub fn listed<'a>(puzzle: &'a Puzzle, page: &PageSpec) -> Result<Vec<Listed<'a>>
 fn hide_order(entries: &mut [Listed], puzzle: &Puzzle, listing: Listing) {
     let listed = entries.partition_point(|entry| !entry.answer.secret);
     let questions = &mut entries[..listed];
-    questions.sort_by_cached_key(|entry| entry.text().to_lowercase());
+    questions.sort_by_cached_key(|entry| puzzle.question_key(entry.text()));
     if listing == Listing::NoVowels {
         // Most words keep their first letter, so they would still be nearly in the order of a word bank.
         Random::new(&puzzle.id().to_string(), "gaps", 0).shuffle(questions);

@@ -109,6 +109,8 @@ pub enum WordingError {
     Unscramblable(String),
     #[error("its title, words, clues and note come to more than the limit of {MAX_TEXT_MEGABYTES} MB")]
     TooMuchText,
+    #[error("the rows of a scramble sheet keep the order in which it was made")]
+    RowsAreFixed,
 }
 
 diagnose! { WordingError,
@@ -117,6 +119,7 @@ diagnose! { WordingError,
         failure!("no_clue_for_hint"; "give the list a clue column, or choose another ", Hint),
     Self::NoVowels | Self::ScrambledNumbers => failure!("show_needs_words"; "choose another ", Show),
     Self::Unscramblable(_) => failure!("cannot_show_scrambled"; "remove it, or choose another ", Show),
+    Self::RowsAreFixed => failure!("rows_are_fixed"; "give ", Order, " when you make the sheet, and leave it out here"),
     Self::TooMuchText => failure!("too_much_text"; "shorten them"),
 }
 
@@ -171,7 +174,15 @@ impl<'a> Wording<'a> {
     /// "Name: Ada", for formats that have no name line, if the page is for a named pupil.
     pub fn typed_name(&self) -> Option<String> {
         let name = self.name_line.name()?;
-        Some(self.phrases.with("name-given", &[("name", name.into())]))
+        Some(match self.name_line {
+            NameLine::Shared(_) => self.phrases.with("names-given", &[("names", name.into())]),
+            _ => self.phrases.with("name-given", &[("name", name.into())]),
+        })
+    }
+
+    /// What stands before the name on its line.
+    pub fn name_label(&self) -> String {
+        self.phrases.get(if matches!(self.name_line, NameLine::Shared(_)) { "names" } else { "name" })
     }
 }
 

@@ -42,6 +42,7 @@ pub fn scramble<'a>(sheet: &'a Sheet, side: Side, page: &PageSpec) -> Result<Wor
     let phrases = &page.phrases;
     let message = sheet.riddle.as_ref().map(|riddle| &riddle.answer);
     check_text_length(&sheet.title, sheet.scrambles.iter().map(|it| &it.word).chain(message), page)?;
+    ensure!(page.order.is_none_or(|order| order == sheet.order), WordingError::RowsAreFixed);
     let unclued = sheet.scrambles.iter().find(|scramble| scramble.word.clue.is_none());
     if let Some(scramble) = unclued.filter(|_| page.hint == Hint::Clue) {
         return Err(WordingError::NoClueForHint(scramble.word.text.clone()));

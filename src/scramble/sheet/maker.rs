@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::columns::{Columns, initials_spell, row_of};
 use super::riddle::{Riddle, RiddleMaker};
+use super::row_order::RowOrder;
 use super::{Ending, Sheet, SheetError, SheetSpec, identify};
 use crate::random::{GENERATOR_VERSION, Random};
 use crate::scramble::difficulty::distance;
@@ -12,7 +13,8 @@ use crate::scramble::shuffle::Unscramblable;
 use crate::scramble::{Scramble, Scrambler, SheetDifficulty};
 use crate::words::text::one_line;
 use crate::words::{
-    Notice, Offer, Pool, Repeats, Selection, Share, Supply, SupplyError, Surroundings, Turns, Wanted, Word,
+    ListOrder, Notice, Offer, Pool, Repeats, Selection, Share, Supply, SupplyError, Surroundings, Turns,
+    Wanted, Word,
 };
 
 /// So many fit one page of Letter paper with their clues and a word bank.
@@ -36,6 +38,8 @@ struct SheetSeries {
     title: String,
     seed: String,
     difficulty: SheetDifficulty,
+    order: ListOrder,
+    rows: RowOrder,
     /// Those of the words that a draw prefers.
     lengths: RangeInclusive<usize>,
     scrambler: Scrambler,
@@ -85,6 +89,7 @@ impl SheetSeries {
         let title = one_line(spec.title());
         let seed = spec.seed.clone();
         let difficulty = spec.difficulty;
+        let (order, rows) = (spec.words.order, RowOrder::of(&spec.words));
         let scrambler = Scrambler::sharing(
             spec.words.list.entries.clone(),
             spec.words.language(),
@@ -107,7 +112,7 @@ impl SheetSeries {
             SheetWords::Plain(Supply::Drawn(pool)) => lengths_with_a_choice(pool, difficulty.lengths()),
             _ => difficulty.lengths(),
         };
-        Ok(Self { title, seed, difficulty, lengths, scrambler, surroundings, words })
+        Ok(Self { title, seed, difficulty, order, rows, lengths, scrambler, surroundings, words })
     }
 
     fn sheet(&self, number: u64) -> Result<Sheet, SheetError> {
@@ -124,6 +129,7 @@ impl SheetSeries {
             number,
             generator: GENERATOR_VERSION,
             difficulty: self.difficulty,
+            order: self.order,
             scrambles,
             riddle,
         })
@@ -163,9 +169,8 @@ impl SheetSeries {
             Offer::Exactly(words) => words.to_vec(),
             Offer::DrawFrom(pool) => self.draw(pool, random.fork())?,
         };
-        // In the order of the teacher's list, the answers could be copied down.
         for _ in 0..COLUMN_TRIES {
-            random.shuffle(&mut words);
+            self.rows.arrange(&mut words, random);
             if !initials_spell(&words, &self.scrambler.blocked) {
                 break;
             }

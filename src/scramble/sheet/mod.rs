@@ -4,6 +4,7 @@ mod columns;
 mod maker;
 mod record;
 mod riddle;
+mod row_order;
 #[cfg(test)]
 mod tests;
 
@@ -15,7 +16,7 @@ use super::shuffle::Unscramblable;
 use super::{Scramble, SheetDifficulty};
 use crate::id::PuzzleId;
 use crate::words::text::one_line;
-use crate::words::{Answers, Language, SupplyError, WordSpec, spell};
+use crate::words::{Answers, Language, ListOrder, SupplyError, WordSpec, spell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
@@ -26,6 +27,8 @@ pub struct Sheet {
     pub number: u64,
     pub generator: u32,
     pub difficulty: SheetDifficulty,
+    /// The ID, the circles and what the columns spell all depend on it, so it cannot be changed.
+    pub order: ListOrder,
     pub scrambles: Vec<Scramble>,
     /// What makes the sheet a riddle scramble.
     pub riddle: Option<Riddle>,

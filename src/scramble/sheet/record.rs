@@ -8,7 +8,7 @@ use crate::id::{FORMAT_VERSION, HeaderError, PuzzleId, PuzzleKind};
 use crate::scramble::{Scramble, SheetDifficulty};
 use crate::words::stored::{arranged_to_spell, capitals, could_spell, is_one_letter};
 use crate::words::text::one_line;
-use crate::words::{Clue, Credit, Language, Letter, Supply, TooManyClusters, Word, spell};
+use crate::words::{Clue, Credit, Language, Letter, ListOrder, Supply, TooManyClusters, Word, spell};
 
 #[derive(Serialize, Deserialize)]
 struct SheetRecord {
@@ -23,6 +23,8 @@ struct SheetRecord {
     generator: u32,
     #[serde(default)]
     difficulty: SheetDifficulty,
+    #[serde(default, skip_serializing_if = "ListOrder::is_sorted")]
+    order: ListOrder,
     message: Option<MessageRecord>,
     words: Vec<WordRecord>,
 }
@@ -107,6 +109,7 @@ impl Serialize for Sheet {
             number: self.number,
             generator: self.generator,
             difficulty: self.difficulty,
+            order: self.order,
             message: self.riddle.as_ref().map(message_record),
             words: self.scrambles.iter().enumerate().map(word_record).collect(),
         };
@@ -145,6 +148,7 @@ impl SheetRecord {
             number: self.number,
             generator: self.generator,
             difficulty: self.difficulty,
+            order: self.order,
             scrambles,
             riddle,
         })

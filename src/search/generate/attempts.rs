@@ -269,6 +269,10 @@ impl Series {
         let message =
             message.map(|message| Message { step: fill::step_for(&canvas, message), ..message.clone() });
         let origin = Origin { number: attempt.number, ..self.origin.clone() };
-        Puzzle::new(origin, canvas.grid, Arc::clone(&canvas.plan.words), lines, message)
+        let puzzle = Puzzle::new(origin, canvas.grid, Arc::clone(&canvas.plan.words), lines, message);
+        match &self.typed_places {
+            Some(places) => puzzle.reordered(|word| places.place(word)),
+            None => puzzle,
+        }
     }
 }

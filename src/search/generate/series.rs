@@ -11,7 +11,7 @@ use crate::search::{Leftover, Listing, Message, Origin, Padding, PuzzleSpec, Sha
 use crate::words::text::one_line;
 use crate::words::{
     BlockList, Entry, Language, ListKind, Notice, Repeats, Share, Supply, SupplyError, Surroundings, Turn,
-    Word, WordError,
+    TypedPlaces, Word, WordError,
 };
 
 pub struct Series {
@@ -20,6 +20,8 @@ pub struct Series {
     pub shape: Shape,
     pub sizing: Sizing,
     pub supply: Supply,
+    /// For drawn words, which a puzzle keeps in the order of their list.
+    pub typed_places: Option<TypedPlaces>,
     pub turn: Turn,
     /// Made once when every puzzle has the same words.
     pub fixed_plan: Option<Arc<Plan>>,
@@ -75,7 +77,9 @@ impl Series {
             layout: spec.layout,
             directions: settings.directions.clone(),
             listing: Listing::default(),
+            order: spec.words.order,
         };
+        let typed_places = spec.words.is_pool().then(|| TypedPlaces::of(&spec.words)).flatten();
         let sayings_suit = language.is_named()
             || spec.words.list.entries.iter().take(100).all(|entry| is_in_latin_script(&entry.text));
         let mut sayings = std::mem::take(&mut spec.words.list.sayings);
@@ -122,6 +126,7 @@ impl Series {
             shape: spec.shape,
             sizing,
             supply,
+            typed_places,
             turn,
             fixed_plan,
             secret,

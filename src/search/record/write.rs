@@ -37,6 +37,9 @@ impl Puzzle {
         out.value(r#","difficulty":"#, &origin.difficulty)?;
         out.value(r#","layout":"#, &origin.layout)?;
         out.value(r#","show":"#, &origin.listing)?;
+        if !origin.order.is_sorted() {
+            out.value(r#","order":"#, &origin.order)?;
+        }
         out.value(r#","width":"#, &size.width())?;
         out.value(r#","height":"#, &size.height())?;
         out.value(r#","directions":"#, &origin.directions)?;

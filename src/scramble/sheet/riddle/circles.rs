@@ -3,6 +3,7 @@
 use super::RiddleError;
 use crate::random::Random;
 use crate::scramble::sheet::columns::initials_spell;
+use crate::scramble::sheet::row_order::RowOrder;
 use crate::words::{BlockList, Letter, Word};
 
 /// Each try orders the words and places the circles anew, and the best is kept.
@@ -13,11 +14,12 @@ pub fn place(
     mut words: Vec<Word>,
     message: &[Letter],
     blocked: &BlockList,
+    rows: &RowOrder,
     random: &mut Random,
 ) -> Result<(Vec<Word>, Vec<Vec<usize>>), RiddleError> {
     let mut tries = Vec::new();
     for _ in 0..TRIES {
-        random.shuffle(&mut words);
+        rows.arrange(&mut words, random);
         let circled = spread(&words, message, random);
         let flaws = Flaws::of(&words, &circled, message, blocked);
         let is_perfect = flaws == Flaws::default();

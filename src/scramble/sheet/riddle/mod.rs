@@ -6,6 +6,7 @@ mod circles;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use super::row_order::RowOrder;
 use super::{Ending, SheetError, SheetSpec};
 use crate::random::Random;
 use crate::scramble::{Pattern, Scrambler};
@@ -87,6 +88,7 @@ pub struct RiddleMaker {
     turn: Turn,
     lengths: RangeInclusive<usize>,
     supply: Supply,
+    rows: RowOrder,
     surroundings: Surroundings,
     /// With no repeats, what [`Self::deal`] has given each sheet, and the answers of those words.
     dealt: Vec<Choice>,
@@ -104,6 +106,7 @@ impl RiddleMaker {
     ) -> Result<Self, SheetError> {
         let messages = messages(&spec, scrambler, notices)?;
         let (turn, surroundings) = (spec.words.turn, spec.words.surroundings());
+        let rows = RowOrder::of(&spec.words);
         let supply = Supply::new(spec.words, &scrambler.blocked, notices)?;
         if let Supply::Fixed(words) = &supply {
             check_one_solution_each(words, scrambler)?;
@@ -115,6 +118,7 @@ impl RiddleMaker {
             turn,
             lengths: spec.difficulty.riddle_lengths(),
             supply,
+            rows,
             surroundings,
             dealt: Vec::new(),
             dealt_answers: HashSet::new(),
@@ -140,8 +144,10 @@ impl RiddleMaker {
                     let is_clear = !listed.iter().any(|word| word.clashes_with(&candidate));
                     if is_clear { choose::all(words, message) } else { Err(RiddleError::NoFinale) }
                 };
-                first_that_works(&messages, scrambler, random, if_clear).or_else(|_| {
-                    first_that_works(&messages, scrambler, random, |message, _| choose::all(words, message))
+                first_that_works(&messages, scrambler, &self.rows, random, if_clear).or_else(|_| {
+                    first_that_works(&messages, scrambler, &self.rows, random, |message, _| {
+                        choose::all(words, message)
+                    })
                 })?
             }
             (None, Offer::DrawFrom(pool)) => {
@@ -191,7 +197,7 @@ impl RiddleMaker {
         random: &mut Random,
     ) -> Result<Choice, RiddleError> {
         let mut draw_from = |words: &[Word]| {
-            first_that_works(messages, scrambler, random, |message, random| {
+            first_that_works(messages, scrambler, &self.rows, random, |message, random| {
                 choose::from_pool(words, message, pool.pick, &self.lengths, &self.surroundings, random)
             })
         };
@@ -216,12 +222,13 @@ impl RiddleMaker {
 fn first_that_works(
     messages: &[&Word],
     scrambler: &Scrambler,
+    rows: &RowOrder,
     random: &mut Random,
     mut words_for: impl FnMut(&Word, &mut Random) -> Result<Vec<Word>, RiddleError>,
 ) -> Result<Choice, RiddleError> {
     let mut choose = |message: &Word| {
         let words = words_for(message, random)?;
-        let (words, circled) = circles::place(words, &message.letters, &scrambler.blocked, random)?;
+        let (words, circled) = circles::place(words, &message.letters, &scrambler.blocked, rows, random)?;
         Ok((words, Riddle { answer: message.clone(), circled }))
     };
     match messages {
