@@ -122,11 +122,13 @@ count\t'Only how many there are'
 both\t'Each word with its clue'
 no-vowels\t'The words with their vowels missing'
 scrambled\t'The words with their letters out of order'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l order -d 'The order of the list or the clues [default: as a puzzle file has it, else sorted]' -r -f -a "sorted\t'By the alphabet, and numbers by their value; a scramble sheet\'s rows are shuffled'
+typed\t'As in your list'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l instructions -d 'Your own instructions, in place of the usual ones' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l note -d 'A note for the foot of each sheet' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key. A Group column chooses among the lists of --words-file, and a Level column sets the difficulty' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l names-column -d 'The class list\'s column of names, by heading, number or letter. Several, as in 2,1, are joined; "all" makes each cell a name' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
 classic\t'A puzzle book\'s heavy capitals'
@@ -160,6 +162,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l key -d 'Add the answers after the puzzles'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l answer-lines -d 'Give each clue a line to write its answer on'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l same-puzzle -d 'Give one puzzle, and one key, to the pupils who have the same group and level'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l no-name-line -d 'Leave out the lines for a name and the date'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l no-footer -d 'Leave out the puzzle\'s number, ID and seed'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l lowercase -d 'Print in lower case'
@@ -257,11 +260,13 @@ count\t'Only how many there are'
 both\t'Each word with its clue'
 no-vowels\t'The words with their vowels missing'
 scrambled\t'The words with their letters out of order'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l order -d 'The order of the list or the clues [default: as a puzzle file has it, else sorted]' -r -f -a "sorted\t'By the alphabet, and numbers by their value; a scramble sheet\'s rows are shuffled'
+typed\t'As in your list'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l instructions -d 'Your own instructions, in place of the usual ones' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l note -d 'A note for the foot of each sheet' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key. A Group column chooses among the lists of --words-file, and a Level column sets the difficulty' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l names-column -d 'The class list\'s column of names, by heading, number or letter. Several, as in 2,1, are joined; "all" makes each cell a name' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
 classic\t'A puzzle book\'s heavy capitals'
@@ -285,6 +290,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l key -d 'Add the answers after the puzzles'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l answer-lines -d 'Give each clue a line to write its answer on'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l same-puzzle -d 'Give one puzzle, and one key, to the pupils who have the same group and level'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l no-name-line -d 'Leave out the lines for a name and the date'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l no-footer -d 'Leave out the puzzle\'s number, ID and seed'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l lowercase -d 'Print in lower case'
@@ -380,11 +386,13 @@ count\t'Only how many there are'
 both\t'Each word with its clue'
 no-vowels\t'The words with their vowels missing'
 scrambled\t'The words with their letters out of order'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l order -d 'The order of the list or the clues [default: as a puzzle file has it, else sorted]' -r -f -a "sorted\t'By the alphabet, and numbers by their value; a scramble sheet\'s rows are shuffled'
+typed\t'As in your list'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l instructions -d 'Your own instructions, in place of the usual ones' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l note -d 'A note for the foot of each sheet' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key. A Group column chooses among the lists of --words-file, and a Level column sets the difficulty' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l names-column -d 'The class list\'s column of names, by heading, number or letter. Several, as in 2,1, are joined; "all" makes each cell a name' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
 classic\t'A puzzle book\'s heavy capitals'
@@ -420,6 +428,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l key -d 'Add the answers after the puzzles'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l answer-lines -d 'Give each clue a line to write its answer on'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l same-puzzle -d 'Give one puzzle, and one key, to the pupils who have the same group and level'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l no-name-line -d 'Leave out the lines for a name and the date'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l no-footer -d 'Leave out the puzzle\'s number, ID and seed'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l lowercase -d 'Print in lower case'
@@ -565,11 +574,13 @@ count\t'Only how many there are'
 both\t'Each word with its clue'
 no-vowels\t'The words with their vowels missing'
 scrambled\t'The words with their letters out of order'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l order -d 'The order of the list or the clues [default: as a puzzle file has it, else sorted]' -r -f -a "sorted\t'By the alphabet, and numbers by their value; a scramble sheet\'s rows are shuffled'
+typed\t'As in your list'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l instructions -d 'Your own instructions, in place of the usual ones' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l note -d 'A note for the foot of each sheet' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key. A Group column chooses among the lists of --words-file, and a Level column sets the difficulty' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l names-column -d 'The class list\'s column of names, by heading, number or letter. Several, as in 2,1, are joined; "all" makes each cell a name' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
 classic\t'A puzzle book\'s heavy capitals'
@@ -601,6 +612,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l key -d 'Add the answers after the puzzles'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l answer-lines -d 'Give each clue a line to write its answer on'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l same-puzzle -d 'Give one puzzle, and one key, to the pupils who have the same group and level'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l no-name-line -d 'Leave out the lines for a name and the date'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l no-footer -d 'Leave out the puzzle\'s number, ID and seed'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l lowercase -d 'Print in lower case'
@@ -629,11 +641,13 @@ count\t'Only how many there are'
 both\t'Each word with its clue'
 no-vowels\t'The words with their vowels missing'
 scrambled\t'The words with their letters out of order'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l order -d 'The order of the list or the clues [default: as a puzzle file has it, else sorted]' -r -f -a "sorted\t'By the alphabet, and numbers by their value; a scramble sheet\'s rows are shuffled'
+typed\t'As in your list'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l instructions -d 'Your own instructions, in place of the usual ones' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l note -d 'A note for the foot of each sheet' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key. A Group column chooses among the lists of --words-file, and a Level column sets the difficulty' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l names-column -d 'The class list\'s column of names, by heading, number or letter. Several, as in 2,1, are joined; "all" makes each cell a name' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
 classic\t'A puzzle book\'s heavy capitals'
@@ -657,6 +671,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l key -d 'Add the answers after the puzzles'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l answer-lines -d 'Give each clue a line to write its answer on'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l same-puzzle -d 'Give one puzzle, and one key, to the pupils who have the same group and level'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l no-name-line -d 'Leave out the lines for a name and the date'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l no-footer -d 'Leave out the puzzle\'s number, ID and seed'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l lowercase -d 'Print in lower case'

@@ -64,7 +64,10 @@ pub const FEATURES: &[&[Choice]] = &[
         plain("no class"),
         printing("class", "--names class.csv"),
         printing("file for each pupil", "--names class.csv"),
+        making("groups", "--names groups.csv"),
+        making("same puzzle", "--names class.csv --same-puzzle"),
     ],
+    &[plain("sorted"), making("typed", "--order typed")],
     &[
         plain("plain"),
         printing("classic", "--style classic"),
@@ -81,6 +84,10 @@ pub const REFUSED: &[(&str, &str, &str)] = &[
     ("scramble", "heart", "unexpected argument '--shape'"),
     ("book", "class", "a book has no class list"),
     ("book", "file for each pupil", "a book is one file"),
+    ("book", "groups", "a book has no class list"),
+    ("book", "same puzzle", "a book has no class list"),
+    ("book file", "groups", "a book has no class list"),
+    ("book file", "same puzzle", "a book has no class list"),
     ("book file", "class", "a book has no class list"),
     ("book file", "file for each pupil", "a book is one file"),
 ];
@@ -90,14 +97,16 @@ pub const PRIVATE_NOTE: &str = "epipen";
 pub const OWN_BLOCKED_WORDS: [&str; 3] = ["tea", "ore", "sit"];
 
 /// The files that the options name. Some clues hold their own answer, or another.
-pub fn files() -> [(&'static str, String); 4] {
+pub fn files() -> [(&'static str, String); 5] {
     let pets = "word,clue\nrabbit,A rabbit hops\nhamster,Smaller than rabbits\ncanary,It sings\n\
         goldfish,It swims in a bowl\nkitten,It purrs\ntortoise,It has a shell\ndonkey,It brays\n\
         budgie,A cousin of the canary\npuppy,It barks\n";
     let hebrew = "word,clue\nארנבת,קופצת בשדה\nחתולה,שותה חלב\nתרנגול,קורא בבוקר\nצפרדע,גרה בביצה\n\
         כבשה,נותנת צמר\nדולפין,שוחה בים\nיונים,עפות מעל הגג\nנמלה,חרוצה וקטנה\nעכביש,טווה קורים\nסוסים,דוהרים מהר\n";
     let class = format!("Name,Medical\n{},{PRIVATE_NOTE}\n{},\n", PUPILS[0], PUPILS[1]);
+    let groups = format!("Name,Group,Level\n{},{PRIVATE_NOTE},easy\n{},Owls,\n", PUPILS[0], PUPILS[1]);
     [
+        ("groups.csv", groups),
         ("pets.csv", pets.to_owned()),
         ("hebrew.csv", hebrew.to_owned()),
         ("class.csv", class),

@@ -87,7 +87,7 @@ impl Job {
     }
 
     pub fn is_for_class(&self) -> bool {
-        self.has_any(&["class", "file for each pupil"])
+        self.has_any(&["class", "file for each pupil", "groups", "same puzzle"])
     }
 
     /// Writes the job's puzzles to `puzzles.json`, with none of its options for printing.
@@ -101,7 +101,10 @@ impl Job {
             // Only a word search has letters that are first chosen when it is printed.
             let needs_block_list = self.has("search") && self.has("own block list");
             let block = if needs_block_list { "--block blocked.txt" } else { "" };
-            format!("{} print puzzles.json {block}", self.kind())
+            // A class that decided the puzzles is named again, since a puzzle file has no names.
+            let mut making = self.choices.iter().map(|choice| choice.making);
+            let class = making.find(|options| options.starts_with("--names")).unwrap_or_default();
+            format!("{} print puzzles.json {block} {class}", self.kind())
         } else {
             self.command_that_makes(home)
         };

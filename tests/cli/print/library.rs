@@ -100,7 +100,8 @@ fn compare(
 
 #[test]
 fn word_searches_are_the_same_in_every_format() {
-    let cases: [Case; 4] = [
+    let cases: [Case; 5] = [
+        ("--show clues --order typed", |it| Ok(it.listing(Listing::Clues).order(wordyard::ListOrder::Typed))),
         ("--show scrambled", |it| Ok(it.listing(Listing::Scrambled))),
         ("--show clues --answer-lines --word-bank", |it| {
             Ok(it.listing(Listing::Clues).answer_lines().word_bank())

@@ -98,7 +98,7 @@ fn hints_and_the_word_bank_appear_only_when_asked_for() {
     assert_eq!(shown("--hint first-letter"), [true, false, false]);
     assert_eq!(shown("--hint clue"), [false, true, false]);
     assert_eq!(shown("--word-bank"), [false, false, true]);
-    home.run("scramble generate lemon --hint clue").failed(1, &["\"lemon\" has no clue"]);
+    home.run("scramble generate lemonzest --hint clue").failed(1, &["\"lemonzest\" has no clue"]);
 }
 
 #[test]
