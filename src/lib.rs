@@ -64,8 +64,8 @@ mod web;
 mod words;
 
 pub use api::{
-    Answer, Error, ErrorKind, Finding, Pages, Puzzle, Report, Scramble, ScrambleSheet, WordSearch, check,
-    scramble,
+    Answer, Error, ErrorKind, Finding, Pages, Picture, Puzzle, Report, Scramble, ScrambleSheet, WordSearch,
+    check, scramble,
 };
 #[cfg(feature = "print")]
 pub use api::{Font, Printer};

@@ -44,6 +44,7 @@ find-clued-words = { $count ->
     [one] Finde mithilfe des Hinweises ein Wort.
    *[other] Finde mithilfe der Hinweise { $count } Wörter.
 }
+find-pictured-words = Finde zu jedem Bild das Wort.
 find-clued-numbers = { $count ->
     [one] Finde mithilfe des Hinweises eine Zahl.
    *[other] Finde mithilfe der Hinweise { $count } Zahlen.
@@ -168,6 +169,7 @@ how-to-words =
 how-to-clues =
     Gibt es zu einem Gitter Hinweise, so errate jede Lösung und finde sie im Gitter.
     Die Zahl hinter einem Hinweis gibt an, wie viele Buchstaben die Lösung hat.
+how-to-pictures = Gibt es zu einem Gitter Bilder, so benenne jedes Bild und finde das Wort im Gitter.
 how-to-count =
     In einem Gitter ohne Liste verstecken sich Lösungen zum Thema der Überschrift.
     Wie viele es sind, steht dabei.
@@ -198,6 +200,8 @@ how-to-answers = Die Lösungen stehen hinten im Buch.
 
 play-start = Spielen
 play-with-clues = Mit Hinweisen
+play-with-pictures = Mit Bildern
+play-picture = Bild { $number }
 play-back = Zurück
 play-next = Weiter
 play-sound = Ton

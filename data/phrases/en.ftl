@@ -53,6 +53,7 @@ find-clued-words = { $count ->
     [one] Solve the clues to find { $count } word.
    *[other] Solve the clues to find { $count } words.
 }
+find-pictured-words = Find the word for each picture.
 find-clued-numbers = { $count ->
     [one] Solve the clues to find { $count } number.
    *[other] Solve the clues to find { $count } numbers.
@@ -189,6 +190,7 @@ how-to-words = A word search is a grid with a list. Find everything on the list 
 how-to-clues =
     Where a grid has clues, work out each answer, and find it in the grid.
     The number after a clue says how many letters its answer has.
+how-to-pictures = Where a grid has pictures, name each one, and find its name in the grid.
 how-to-count = A grid with no list hides answers on the subject of its title. It says how many to find.
 how-to-disguised = Where the words of a list are disguised, work out each one, and find it in the grid.
 how-to-lines =
@@ -213,6 +215,8 @@ how-to-answers = The answers are at the back of the book.
 
 play-start = Play
 play-with-clues = With clues
+play-with-pictures = With pictures
+play-picture = Picture { $number }
 play-back = Back
 play-next = Next
 play-sound = Sound

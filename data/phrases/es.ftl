@@ -44,6 +44,7 @@ find-clued-words = { $count ->
     [one] Resuelve la pista para encontrar una palabra.
    *[other] Resuelve las pistas para encontrar { $count } palabras.
 }
+find-pictured-words = Encuentra la palabra de cada dibujo.
 find-clued-numbers = { $count ->
     [one] Resuelve la pista para encontrar un número.
    *[other] Resuelve las pistas para encontrar { $count } números.
@@ -177,6 +178,7 @@ how-to-words =
 how-to-clues =
     Si una cuadrícula tiene pistas, averigua cada respuesta y búscala en ella.
     El número que sigue a una pista indica cuántas letras tiene la respuesta.
+how-to-pictures = Si una cuadrícula tiene dibujos, nombra cada uno y busca su nombre en la cuadrícula.
 how-to-count =
     Una cuadrícula sin lista esconde respuestas relacionadas con su título, e indica cuántas hay que encontrar.
 how-to-disguised = Si las palabras de una lista están camufladas, descifra cada una y búscala en la cuadrícula.
@@ -205,6 +207,8 @@ how-to-answers = Las soluciones están al final del libro.
 
 play-start = Jugar
 play-with-clues = Con pistas
+play-with-pictures = Con dibujos
+play-picture = Dibujo { $number }
 play-back = Volver
 play-next = Siguiente
 play-sound = Sonido

@@ -44,6 +44,7 @@ find-clued-words = { $count ->
     [one] Trouvez un mot à l’aide de sa définition.
    *[other] Trouvez { $count } mots à l’aide des définitions.
 }
+find-pictured-words = Trouve le mot qui correspond à chaque image.
 find-clued-numbers = { $count ->
     [one] Trouvez un nombre à l’aide de l’indice.
    *[other] Trouvez { $count } nombres à l’aide des indices.
@@ -177,6 +178,7 @@ how-to-words =
 how-to-clues =
     Quand une grille a des définitions, devinez chaque réponse, puis retrouvez-la dans la grille.
     Le nombre qui suit une définition indique combien de lettres compte la réponse.
+how-to-pictures = Quand une grille a des images, nommez chacune, puis trouvez son nom dans la grille.
 how-to-count =
     Une grille sans liste cache des réponses en rapport avec son titre, et indique combien il faut en trouver.
 how-to-disguised = Quand les mots d’une liste sont camouflés, déchiffrez-les, puis retrouvez-les dans la grille.
@@ -206,6 +208,8 @@ how-to-answers = Les solutions se trouvent à la fin du livre.
 
 play-start = Jouer
 play-with-clues = Avec définitions
+play-with-pictures = Avec des images
+play-picture = Image { $number }
 play-back = Retour
 play-next = Suivant
 play-sound = Son

@@ -44,6 +44,7 @@ find-clued-words = { $count ->
     [one] Risolvi la definizione per trovare una parola.
    *[other] Risolvi le definizioni per trovare { $count } parole.
 }
+find-pictured-words = Trova la parola per ogni immagine.
 find-clued-numbers = { $count ->
     [one] Usa l’indizio per trovare un numero.
    *[other] Usa gli indizi per trovare { $count } numeri.
@@ -172,6 +173,7 @@ how-to-words = Un crucipuzzle è formato da uno schema e da un elenco. Trova nel
 how-to-clues =
     Se uno schema ha delle definizioni, indovina ogni risposta e trovala nello schema.
     Il numero dopo una definizione indica quante lettere ha la risposta.
+how-to-pictures = Se una griglia ha delle immagini, dai un nome a ciascuna e trovalo nella griglia.
 how-to-count = Uno schema senza elenco nasconde risposte legate al suo titolo, e indica quante bisogna trovarne.
 how-to-disguised = Se le parole di un elenco sono camuffate, decifrale e trovale nello schema.
 how-to-lines =
@@ -199,6 +201,8 @@ how-to-answers = Le soluzioni sono in fondo al libro.
 
 play-start = Gioca
 play-with-clues = Con definizioni
+play-with-pictures = Con le immagini
+play-picture = Immagine { $number }
 play-back = Indietro
 play-next = Avanti
 play-sound = Audio

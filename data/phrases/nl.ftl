@@ -44,6 +44,7 @@ find-clued-words = { $count ->
     [one] Zoek het woord bij de omschrijving.
    *[other] Zoek de { $count } woorden bij de omschrijvingen.
 }
+find-pictured-words = Zoek bij elk plaatje het woord.
 find-clued-numbers = { $count ->
     [one] Zoek het getal bij de opgave.
    *[other] Zoek de { $count } getallen bij de opgaven.
@@ -175,6 +176,7 @@ how-to-words = Een woordzoeker bestaat uit een rooster en een lijst. Zoek alles 
 how-to-clues =
     Staan er omschrijvingen bij een rooster, bedenk dan elk antwoord en zoek het op in het rooster.
     Het getal achter een omschrijving geeft aan hoeveel letters het antwoord heeft.
+how-to-pictures = Staan er plaatjes bij een rooster, benoem dan elk plaatje en zoek het woord in het rooster.
 how-to-count =
     In een rooster zonder lijst zitten antwoorden verstopt die bij de titel passen.
     Er staat bij hoeveel het er zijn.
@@ -204,6 +206,8 @@ how-to-answers = De oplossingen staan achter in het boek.
 
 play-start = Spelen
 play-with-clues = Met omschrijvingen
+play-with-pictures = Met plaatjes
+play-picture = Plaatje { $number }
 play-back = Terug
 play-next = Volgende
 play-sound = Geluid

@@ -47,6 +47,7 @@ find-clued-words = { $count ->
     [few] Odgadnij i znajdź { $count } słowa.
    *[other] Odgadnij i znajdź { $count } słów.
 }
+find-pictured-words = Znajdź słowo do każdego obrazka.
 find-clued-numbers = { $count ->
     [one] Odgadnij i znajdź liczbę.
     [few] Odgadnij i znajdź { $count } liczby.
@@ -191,6 +192,7 @@ how-to-words = Wykreślanka składa się z diagramu i listy. Znajdź w diagramie
 how-to-clues =
     Jeśli przy diagramie są podpowiedzi, odgadnij każde hasło i znajdź je w diagramie.
     Liczba po podpowiedzi mówi, ile liter ma hasło.
+how-to-pictures = Jeśli przy diagramie są obrazki, nazwij każdy z nich i znajdź jego nazwę w diagramie.
 how-to-count = W diagramie bez listy ukryto hasła związane z jego tytułem. Podano, ile trzeba ich znaleźć.
 how-to-disguised = Jeśli słowa na liście są zaszyfrowane, odgadnij każde z nich i znajdź je w diagramie.
 how-to-lines =
@@ -216,6 +218,8 @@ how-to-answers = Rozwiązania znajdują się na końcu książki.
 
 play-start = Graj
 play-with-clues = Z podpowiedziami
+play-with-pictures = Z obrazkami
+play-picture = Obrazek { $number }
 play-back = Wstecz
 play-next = Dalej
 play-sound = Dźwięk

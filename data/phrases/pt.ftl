@@ -44,6 +44,7 @@ find-clued-words = { $count ->
     [one] Use a dica para encontrar uma palavra.
    *[other] Use as dicas para encontrar { $count } palavras.
 }
+find-pictured-words = Encontre a palavra de cada imagem.
 find-clued-numbers = { $count ->
     [one] Use a dica para encontrar um número.
    *[other] Use as dicas para encontrar { $count } números.
@@ -169,6 +170,7 @@ how-to-words = Um caça-palavras tem um diagrama e uma lista. Encontre no diagra
 how-to-clues =
     Quando um diagrama tiver dicas, descubra cada resposta e encontre-a nele.
     O número depois de uma dica indica quantas letras tem a resposta.
+how-to-pictures = Quando houver imagens, diga o nome de cada uma e encontre-o entre as letras.
 how-to-count = Um diagrama sem lista esconde respostas ligadas ao seu título e indica quantas você deve encontrar.
 how-to-disguised = Quando as palavras de uma lista estiverem disfarçadas, decifre cada uma e encontre-a no diagrama.
 how-to-lines =
@@ -196,6 +198,8 @@ how-to-answers = As respostas estão no fim do livro.
 
 play-start = Jogar
 play-with-clues = Com dicas
+play-with-pictures = Com imagens
+play-picture = Imagem { $number }
 play-back = Voltar
 play-next = Próxima
 play-sound = Som

@@ -44,6 +44,7 @@ find-clued-words = { $count ->
     [one] İpucunu çözerek kelimeyi bulun.
    *[other] İpuçlarını çözerek { $count } kelimeyi bulun.
 }
+find-pictured-words = Her resmin kelimesini bul.
 find-clued-numbers = { $count ->
     [one] İpucunu çözerek sayıyı bulun.
    *[other] İpuçlarını çözerek { $count } sayıyı bulun.
@@ -160,6 +161,7 @@ how-to-words = Kelime avı bir tablo ve bir listeden oluşur. Listedeki her şey
 how-to-clues =
     Tablonun ipuçları varsa her cevabı tahmin edin ve tabloda bulun.
     İpucundan sonraki sayı, cevabın kaç harfli olduğunu gösterir.
+how-to-pictures = Bulmacada resimler varsa her birinin adını söyle ve bu adı tabloda bul.
 how-to-count = Listesi olmayan bir tabloda başlıkla ilgili cevaplar saklıdır. Kaç tane bulmanız gerektiği yazılıdır.
 how-to-disguised = Listedeki kelimeler şifreliyse her birini çözün ve tabloda bulun.
 how-to-lines =
@@ -187,6 +189,8 @@ how-to-answers = Çözümler kitabın sonundadır.
 
 play-start = Oyna
 play-with-clues = İpuçlarıyla
+play-with-pictures = Resimlerle
+play-picture = Resim { $number }
 play-back = Geri
 play-next = İleri
 play-sound = Ses

@@ -2,6 +2,7 @@
 
 mod check;
 mod error;
+mod picture;
 #[cfg(feature = "print")]
 mod printer;
 mod puzzle;
@@ -10,6 +11,7 @@ mod word_search;
 
 pub use check::{Finding, Report, check};
 pub use error::{Error, ErrorKind};
+pub use picture::Picture;
 #[cfg(feature = "print")]
 pub use printer::{Font, Printer};
 pub use puzzle::{Answer, Pages, Puzzle};

@@ -58,6 +58,8 @@ pub struct Answer {
     pub clue: Option<String>,
     /// Whom the clue's licence asks you to name wherever you show it.
     pub clue_credit: Option<String>,
+    /// Its picture: an emoji, or a PNG as a data URL.
+    pub picture: Option<String>,
     /// Whether only the key names it.
     pub secret: bool,
 }
@@ -107,6 +109,7 @@ impl Puzzle {
             direction: placed.line.direction,
             clue: placed.word.clue.as_deref().map(str::to_owned),
             clue_credit: placed.word.credit.as_ref().map(ToString::to_string),
+            picture: placed.word.picture.as_ref().map(|picture| picture.as_str().to_owned()),
             secret: placed.secret,
         };
         self.0.answers().map(answer).collect()
@@ -130,7 +133,8 @@ impl fmt::Display for Puzzle {
         // An edited file may ask for a list that cannot be made, and `to_string` panics at an error.
         let unlisted = PageSpec { show: Some(Listing::Count), ..page.clone() };
         let wording = |page| wording::search(&self.0, Side::Puzzle, page);
-        let wording = wording(&page).or_else(|_| wording(&unlisted)).map_err(|_| fmt::Error)?;
+        let listed = wording(&page).ok().filter(|listed| listed.as_text().is_ok());
+        let wording = listed.or_else(|| wording(&unlisted).ok()).ok_or(fmt::Error)?;
         formatter.write_str(&text::page(&wording))
     }
 }

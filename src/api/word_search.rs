@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Error, Puzzle, ScrambleSheet};
+use super::{Error, Picture, Puzzle, ScrambleSheet};
 use crate::entropy::fresh_seed;
 use crate::scramble::{Ending, SheetDifficulty, SheetMaker, SheetSpec};
 use crate::search::{
@@ -69,6 +69,28 @@ impl WordSearch {
     pub fn from_clues(words: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>) -> Self {
         let entries = words.into_iter().map(|(text, clue)| Entry::with_clues(text, vec![clue.into()]));
         Self::new(WordSpec::new(WordList::given(entries.collect())))
+    }
+
+    /// Puzzles that each hold all of these words, each with its picture. List them with `Listing::Pictures`.
+    ///
+    /// ```
+    /// use wordyard::{Picture, WordSearch};
+    ///
+    /// let words = [("fish", Picture::emoji("🐟")?), ("ship", Picture::emoji("🚢")?)];
+    /// let puzzle = WordSearch::from_pictures(words).generate()?;
+    /// assert_eq!(puzzle.answers()[0].picture.as_deref(), Some("🐟"));
+    /// # Ok::<(), wordyard::Error>(())
+    /// ```
+    pub fn from_pictures(words: impl IntoIterator<Item = (impl Into<String>, Picture)>) -> Self {
+        let entries =
+            words.into_iter().map(|(text, picture)| Entry { picture: Some(picture.0), ..Entry::new(text) });
+        Self::new(WordSpec::new(WordList::given(entries.collect())))
+    }
+
+    /// Gives the words their built-in pictures, unless they have their own. A theme then draws only words that have one.
+    pub fn built_in_pictures(mut self) -> Self {
+        self.spec.words.is_pictured = true;
+        self
     }
 
     /// Draws each puzzle's words from a built-in theme.
@@ -345,6 +367,10 @@ impl WordSearch {
             for list in spec.words.lists_mut() {
                 list.choose_language(language);
             }
+        }
+        if spec.words.is_pictured {
+            spec.words.lists_mut().for_each(|list| _ = list.add_built_in_pictures());
+            spec.words.drop_unpictured().map_err(Error::new)?;
         }
         if let Some(shape) = &self.shape {
             spec.shape = shape.resolve()?;

@@ -75,7 +75,7 @@ fn export(context: &Context, name: &str, file: &ListingFile, is_for_excel: bool)
         matches!(file.extension().as_str(), "" | "csv" | "txt"),
         misuse!("export_format", "a theme is exported as CSV"; "end the file's name in .csv")
     );
-    let csv = export::csv(&context.theme_as_stored(name)?)?;
+    let csv = export::csv(context, &context.theme_as_stored(name)?)?;
     file.open(context, if is_for_excel { Mark::Always } else { Mark::WhenNeeded })?.finish_with(csv)
 }
 

@@ -106,6 +106,7 @@ impl Args {
         let mut words = self.source.choice(&[], &self.puzzle.spelling, self.puzzle.difficulty())?;
         words.last_number = Some(1);
         words.needs_clues = self.show == Some(Show::Clues);
+        words.needs_pictures = self.show == Some(Show::Pictures);
         let spec = self.puzzle.spec(context, words.load(context, &seed)?, &seed)?;
         let adds_finale = matches!(spec.words.list.kind, ListKind::BuiltInTheme(_));
         Ok(PuzzleChoice::New(Box::new(NewPuzzle { spec, words, adds_finale })))

@@ -52,6 +52,7 @@ value_names!(Layout {
 value_names!(Show {
     Words => "words": "The words themselves",
     Clues => "clues": "A clue to each word",
+    Pictures => "pictures": "An emoji for each word, or in a browser any picture",
     Count => "count": "Only how many there are",
 });
 
@@ -101,6 +102,7 @@ value_names!(Listing {
     Both => "both": "Each word with its clue",
     NoVowels => "no-vowels": "The words with their vowels missing",
     Scrambled => "scrambled": "The words with their letters out of order",
+    Pictures => "pictures": "A picture of each word",
 });
 
 value_names!(ListOrder {

@@ -50,7 +50,7 @@ names! {
     Accents, All, Block, Cards, ClueColumn, Code, Count, Cover, Daily, Date, Db, Delimiter, Dpi, Encoding, Font, Format,
     GridOnly, HeaderLine, Hint, InputFormat, Instructions, Invite, Key, KeyFile, KeysPerPage, Language,
     Letters, Listen, Message, Names, NamesColumn, NoRepeats, Note, Online, Order, Output, PadMessage, Paper, PerPage,
-    Pick, Player, Replace, Restart, RowDelimiter, Seconds, SecretWord, Section, Seed, Server, Sheet, Show,
+    Pick, PictureColumn, Player, Replace, Restart, RowDelimiter, Seconds, SecretWord, Section, Seed, Server, Sheet, Show,
     Size, SkipUnusable, SplitOnce, Theme, Title, Update, WordColumn, Wording, WordsFile,
 }
 

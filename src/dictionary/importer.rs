@@ -6,7 +6,7 @@ use crate::diagnostic::Result;
 use crate::import::ListRow;
 use crate::store::{Added, Store, ThemeInfo};
 use crate::words::text::{one_line, printable};
-use crate::words::{Credit, Entry, Language, Word, theme_name};
+use crate::words::{Credit, Entry, Language, Word, WordPicture, theme_name};
 
 /// How many merged and skipped rows are named. The rest are only counted.
 const MAX_NAMED: usize = 20;
@@ -45,7 +45,7 @@ impl<'a> Importer<'a> {
         Self { store, language, existing, tallies: Vec::new(), known: HashMap::new() }
     }
 
-    /// `source` names the row's file in the details.
+    /// `source` names the row's file in the details. The row's picture is one that has been read, and not a path.
     pub fn add(&mut self, theme: &str, source: &str, row: ListRow) -> Result<()> {
         // The user's choice overrules the file's.
         let language = if row.language.is_empty() {
@@ -77,7 +77,12 @@ impl<'a> Importer<'a> {
             }
         };
         let credit = Credit::new(row.credit);
-        let outcome = match self.store.add_word(&tally.theme, &word, &printable(row.clue), credit.as_ref())? {
+        let added = self.store.add_word(&tally.theme, &word, &printable(row.clue), credit.as_ref())?;
+        let has_new_picture = match WordPicture::parse(row.picture) {
+            Some(picture) => self.store.set_picture(&tally.theme, &word, &picture)?,
+            None => false,
+        };
+        let outcome = match added {
             Added::Word => {
                 tally.added += 1;
                 if tally.added <= MAX_NAMED {
@@ -86,6 +91,7 @@ impl<'a> Importer<'a> {
                 return Ok(());
             }
             Added::Clue => "gains a clue",
+            Added::Nothing if has_new_picture => "gains a picture",
             Added::Nothing => "is there already",
         };
         tally.merged += 1;

@@ -44,7 +44,7 @@ pub use error::{AMBIGUOUS_LIST, MAX_ENTRIES, NOT_TEXT, without_reading_advice};
 pub use file::ListFile;
 pub use formats::{ListInput, WORDNET_FILES};
 pub use group_lists::GroupLists;
-pub use reading::{Column, InputFormat, Reading};
+pub use reading::{Column, InputFormat, Reading, is_picture_name};
 pub use remark::{Examples, Remark, RemarkKind, excerpt, quoted};
 pub use row::{ListRow, join_names};
 pub use tidy::{drop_brackets, drop_note, has_note};

@@ -55,6 +55,10 @@ pub fn extension_of(name: &str) -> String {
     Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
+pub fn is_picture_name(name: &str) -> bool {
+    ["png", "jpg", "jpeg"].contains(&extension_of(name).as_str())
+}
+
 /// How to read a list. Whatever is left out is worked out from the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
@@ -68,6 +72,7 @@ pub struct Reading {
     pub row_delimiter: Option<String>,
     pub word_column: Option<Column>,
     pub clue_column: Option<Column>,
+    pub picture_column: Option<Column>,
     /// The line that holds the headings, or 0 if no line is a header, a title or a heading.
     pub header_line: Option<usize>,
     pub sheet: Option<String>,
@@ -101,6 +106,7 @@ impl Reading {
             (OptionName::HeaderLine, self.header_line.map(|line| line.to_string())),
             (OptionName::WordColumn, self.word_column.as_ref().map(Column::to_string)),
             (OptionName::ClueColumn, self.clue_column.as_ref().map(Column::to_string)),
+            (OptionName::PictureColumn, self.picture_column.as_ref().map(Column::to_string)),
             (OptionName::Section, self.section.clone()),
         ];
         let mut options = Vec::from_iter(values.into_iter().filter(|(_, value)| value.is_some()));
@@ -110,7 +116,7 @@ impl Reading {
     }
 
     pub(super) fn names_a_column(&self) -> bool {
-        self.word_column.is_some() || self.clue_column.is_some()
+        self.word_column.is_some() || self.clue_column.is_some() || self.picture_column.is_some()
     }
 
     pub(super) fn of_all() -> Self {
@@ -141,6 +147,7 @@ impl Reading {
             row_delimiter: later.row_delimiter.or(earlier.row_delimiter),
             word_column: later.word_column.or(earlier.word_column),
             clue_column: later.clue_column.or(earlier.clue_column),
+            picture_column: later.picture_column.or(earlier.picture_column),
             header_line: later.header_line.or(earlier.header_line),
             sheet: later.sheet.or(earlier.sheet),
             section: later.section.or(earlier.section),

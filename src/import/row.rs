@@ -18,6 +18,8 @@ pub struct ListRow<'a> {
     pub clue: &'a str,
     /// Whom the clue's licence asks to have named.
     pub credit: &'a str,
+    /// An emoji, or the path of a file.
+    pub picture: &'a str,
     /// The tag of the word's language.
     pub language: &'a str,
     pub theme: &'a str,
@@ -87,7 +89,7 @@ pub struct TextMeter {
 
 impl TextMeter {
     pub fn add(&mut self, row: &ListRow) -> Result<()> {
-        let own = row.word.len() + row.clue.len();
+        let own = row.word.len() + row.clue.len() + row.picture.len();
         ensure!(
             own <= MAX_ENTRY_MEGABYTES << 20,
             failure!(

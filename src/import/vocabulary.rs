@@ -30,6 +30,7 @@ pub enum Term {
     Question,
     Choice,
     Key,
+    Picture,
 }
 
 /// The words of a vocabulary file by section, each with its position. `[sure-word]` begins the section `SureWord`.
@@ -138,8 +139,15 @@ mod tests {
 
     #[test]
     fn every_kind_has_its_section() {
-        let others =
-            [Term::ListName, Term::FunctionWord, Term::PartOfSpeech, Term::Question, Term::Choice, Term::Key];
+        let others = [
+            Term::ListName,
+            Term::FunctionWord,
+            Term::PartOfSpeech,
+            Term::Question,
+            Term::Choice,
+            Term::Key,
+            Term::Picture,
+        ];
         assert!(Term::HEADINGS.iter().chain(&others).all(|kind| TERMS.words(*kind).next().is_some()));
         assert_eq!(
             include_str!("../../data/list-vocabulary.txt").matches("\n[").count(),

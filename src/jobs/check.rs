@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
+use super::pictures::PictureUse;
 use super::unusable::{IfUnusable, UsableCheck};
 use super::words::{read_block_files, read_entries, tidy_entries};
 use super::{Context, input};
@@ -50,7 +51,7 @@ pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) ->
     let entries = match &spec.words_file {
         Some(path) => {
             let check = UsableCheck::new(spec.language, IfUnusable::of(&spec.reading, false));
-            Some(read_entries(context, path, &spec.reading, check)?)
+            Some(read_entries(context, path, &spec.reading, check, PictureUse::Ignored)?)
         }
         None => None,
     };

@@ -1,14 +1,16 @@
 //! Makes themes from the user's list files.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use super::pictures::{PictureColumn, PictureUse};
 use super::words::no_words;
 use super::{Context, input};
 use crate::diagnostic::Result;
 use crate::dictionary::{Existing, Importer, Tally};
-use crate::import::{ListFile, MAX_ENTRIES, Reading, join_names};
+use crate::import::{ListFile, ListRow, MAX_ENTRIES, Reading, join_names};
 use crate::store::Store;
-use crate::words::{Language, Word};
+use crate::words::{Language, Word, WordPicture};
 
 #[derive(Clone, Debug, Default)]
 pub struct ImportSpec {
@@ -33,13 +35,15 @@ pub fn run(context: &Context, spec: &ImportSpec) -> Result<Vec<Tally>> {
     store.write(|| {
         let mut importer = Importer::new(&store, spec.language, spec.existing);
         let mut progress = context.progress(first_pass.rows as u64, "words");
-        for (path, list) in &first_pass.lists {
+        for (path, list, pictures) in &first_pass.lists {
             let default_name = match &spec.theme {
                 Some(theme) => theme.clone(),
                 None => file_stem(path)?,
             };
             list.replay(|row| {
                 progress.advance();
+                let row =
+                    ListRow { picture: pictures.get(row.picture).map_or("", WordPicture::as_str), ..row };
                 match &spec.theme {
                     _ if row.theme.is_empty() => importer.add(&default_name, &list.name, row),
                     Some(prefix) if spec.reading.reads_all => {
@@ -61,7 +65,8 @@ fn file_stem(path: &Path) -> Result<String> {
 /// Goes through the files to find their faults before the database is locked or made.
 #[derive(Default)]
 struct FirstPass {
-    lists: Vec<(PathBuf, ListFile)>,
+    /// Each with its pictures, by the cells that name them.
+    lists: Vec<(PathBuf, ListFile, HashMap<String, WordPicture>)>,
     rows: usize,
     has_usable_word: bool,
 }
@@ -88,13 +93,19 @@ impl FirstPass {
         )?;
         let rows_before = self.rows;
         let mut names_themes = false;
+        let mut column = PictureColumn::new(context, path, PictureUse::Kept);
+        let mut pictures = HashMap::new();
         let understood = list.understand(|row| {
+            if let Some(picture) = column.read(&row)? {
+                pictures.insert(row.picture.to_owned(), picture);
+            }
             self.rows += 1;
             self.has_usable_word = self.has_usable_word || Word::new(&row.entry(), spec.language).is_ok();
             names_themes |= !row.theme.is_empty();
             Ok(())
         })?;
         context.warnings(understood.remarks);
+        column.warn(&list.name);
         ensure!(self.rows > rows_before, no_words(&list.name));
         ensure!(
             self.rows <= MAX_ENTRIES,
@@ -105,7 +116,7 @@ impl FirstPass {
             path != "-" || spec.theme.is_some() || names_themes,
             misuse!("nameless_input", "standard input has no name"; "give the theme one with ", Theme)
         );
-        self.lists.push((path.to_owned(), list));
+        self.lists.push((path.to_owned(), list, pictures));
         Ok(())
     }
 }

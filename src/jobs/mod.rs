@@ -16,6 +16,7 @@ pub mod input;
 pub mod operate;
 pub mod output;
 mod pending;
+mod pictures;
 pub mod play;
 pub mod players;
 pub mod publish;

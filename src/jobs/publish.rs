@@ -4,9 +4,10 @@ use std::path::Path;
 
 use super::batch::Queue;
 use super::{Context, operate};
-use crate::diagnostic::Result;
+use crate::diagnostic::{AddContext, Result};
 use crate::id::PuzzleId;
 use crate::jobs::input;
+use crate::print::html::PagePicture;
 use crate::scores::title_suffix;
 use crate::search::{Listing, Puzzle, Show};
 
@@ -72,6 +73,11 @@ fn check(puzzle: &Puzzle) -> Result<()> {
         bail!(failure!("blocked_word_in_grid", "the grid of puzzle {id} spells a blocked word";
             "see it with ", SearchCheck, ", and make the puzzle again"));
     }
+    if puzzle.usual_show() == Show::Pictures {
+        puzzle.check_can_show(Show::Pictures).with_context(|| format!("cannot publish puzzle {id}"))?;
+    }
+    // A player may ask for the pictures of any puzzle that has them.
+    PagePicture::of_search(puzzle).with_context(|| format!("cannot publish puzzle {id}"))?;
     puzzle.check_can_show(puzzle.usual_show()).map_err(|missing| {
         failure!("no_clues_to_publish", "puzzle {id} cannot be played by its clues, since {missing}";
             "give the list a clue column, or publish it with ", Show.set_to("words"))

@@ -78,6 +78,11 @@ impl UsableCheck {
         self.policy != IfUnusable::Skip
     }
 
+    /// Takes in a fault that was found elsewhere, such as in an entry's picture.
+    pub fn add(&mut self, unusable: Unusable) {
+        self.unusable.push(unusable);
+    }
+
     /// Names what cannot be used of a pool that has been read.
     pub fn mention_in_pool(
         context: &Context,
@@ -98,17 +103,28 @@ impl UsableCheck {
 
     /// Names what cannot be used, in an error or in notices.
     pub fn finish(self, context: &Context, source: Option<&str>) -> Result<()> {
+        let has_usable = self.unusable.len() < self.entries;
+        self.finish_with_usable(context, source, has_usable)
+    }
+
+    /// As [`Self::finish`], for a caller that knows whether any entry is left.
+    pub fn finish_with_usable(
+        mut self,
+        context: &Context,
+        source: Option<&str>,
+        has_usable: bool,
+    ) -> Result<()> {
+        self.unusable.sort_by_key(|unusable| unusable.line);
         match self.policy {
-            IfUnusable::Refuse => return self.refuse(source),
+            IfUnusable::Refuse => return self.refuse(source, has_usable),
             // A pool with no usable word is refused when it is drawn from.
-            IfUnusable::Mention if self.is_dictionary() || self.unusable.len() == self.entries => {}
+            IfUnusable::Mention if self.is_dictionary() || !has_usable => {}
             IfUnusable::Mention | IfUnusable::Skip => self.policy.tell(context, source, &self.unusable),
         }
         Ok(())
     }
 
-    fn refuse(self, source: Option<&str>) -> Result<()> {
-        let has_usable = self.unusable.len() < self.entries;
+    fn refuse(self, source: Option<&str>, has_usable: bool) -> Result<()> {
         let (fault, place) = match self.unusable.as_slice() {
             [] => return Ok(()),
             [only] => (SupplyError::Word(only.fault.clone()), place_of(source, only.line)),

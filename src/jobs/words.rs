@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::exclude::Excluded;
+use super::pictures::{self, PictureColumn, PictureUse};
 use super::unusable::{IfUnusable, UsableCheck};
 use super::{Context, clues, input};
 use crate::diagnostic::{AddContext, Diagnostic, Result, internal};
@@ -11,7 +12,7 @@ use crate::import::{InputFormat, ListFile, Reading, RemarkKind, commas, without_
 use crate::search::{Difficulty, numbers};
 use crate::words::text::count;
 use crate::words::{
-    Audience, Challenge, Entry, Language, Lengths, ListKind, ListOrder, Repeats, Theme, WordList, WordSpec,
+    Audience, Challenge, Entry, Language, Lengths, ListKind, ListOrder, Repeats, Theme, Unusable, WordList, WordSpec,
     built_in,
 };
 
@@ -50,6 +51,8 @@ pub struct WordChoice {
     pub exclude_files: Vec<PathBuf>,
     /// Whether a pool may offer only the words that have a clue.
     pub needs_clues: bool,
+    /// Whether every word must have a picture.
+    pub needs_pictures: bool,
     /// Without one, `challenge` decides.
     pub audience: Option<Audience>,
     pub challenge: Challenge,
@@ -96,10 +99,19 @@ impl WordChoice {
         let audience = self.audience.unwrap_or(self.challenge.usual_audience());
         let most = if matches!(self.source, WordSource::AnyTheme) { 1 } else { usize::MAX };
         let has_words_enough = |theme: &Theme| {
-            let Some(lengths) = self.lengths else { return true };
+            if self.lengths.is_none() && !self.needs_pictures {
+                return true;
+            }
             let mut list = theme.list();
-            list.keep_lengths(lengths);
-            list.entries.len() >= self.pick.unwrap_or(Difficulty::Expert.words_drawn())
+            if let Some(lengths) = self.lengths {
+                list.keep_lengths(lengths);
+            }
+            if self.needs_pictures {
+                list.add_built_in_pictures();
+                list.keep_pictured();
+            }
+            let most_drawn = if self.needs_pictures { Difficulty::Medium } else { Difficulty::Expert };
+            list.entries.len() >= self.pick.unwrap_or(most_drawn.words_drawn())
         };
         let is_used = |theme: &Theme| used.contains(&theme.name) || excluded.has_used(theme);
         let suitable = || built_in::themes_for(audience, seed).filter(has_words_enough);
@@ -133,7 +145,13 @@ impl WordChoice {
             WordSource::Given { typed, file } => {
                 let mut entries = self.typed_entries(context, typed)?;
                 if let Some(path) = file {
-                    entries.extend(read_entries(context, path, &self.reading, self.usable_check())?);
+                    entries.extend(read_entries(
+                        context,
+                        path,
+                        &self.reading,
+                        self.usable_check(),
+                        self.picture_use(),
+                    )?);
                 }
                 Ok(vec![WordList::given(entries)])
             }
@@ -150,6 +168,15 @@ impl WordChoice {
 
     pub fn if_unusable(&self) -> IfUnusable {
         IfUnusable::of(&self.reading, self.pick.is_some())
+    }
+
+    /// A pool may be large, so its picture files are read only if they are shown.
+    pub(super) fn picture_use(&self) -> PictureUse {
+        match (self.needs_pictures, self.pick) {
+            (true, _) => PictureUse::Shown,
+            (false, None) => PictureUse::Kept,
+            (false, Some(_)) => PictureUse::Ignored,
+        }
     }
 
     pub(super) fn usable_check(&self) -> UsableCheck {
@@ -169,7 +196,7 @@ impl WordChoice {
 
     pub fn with_draw_settings(&self, spec: WordSpec) -> WordSpec {
         let Self { pick, repeats, order, audience, lengths, .. } = *self;
-        WordSpec { pick, repeats, order, audience, lengths, ..spec }
+        WordSpec { pick, repeats, order, audience, lengths, is_pictured: self.needs_pictures, ..spec }
     }
 
     fn apply_to(&self, context: &Context, spec: WordSpec) -> Result<WordSpec> {
@@ -180,6 +207,9 @@ impl WordChoice {
             if let ListKind::ImportedTheme(name) = &list.kind {
                 UsableCheck::mention_in_pool(context, name, &list.entries, list.language)?;
             }
+        }
+        if self.needs_pictures {
+            pictures::require(context, &mut spec, self.if_unusable())?;
         }
         if self.needs_clues {
             clues::supply(context, &mut spec, self.challenge, &self.reading)?;
@@ -193,21 +223,25 @@ impl WordChoice {
 }
 
 /// Reads a list file. `check` decides what becomes of the words that cannot be spelt.
-pub fn read_entries(
+pub(super) fn read_entries(
     context: &Context,
     path: &Path,
     reading: &Reading,
     check: UsableCheck,
+    picture_use: PictureUse,
 ) -> Result<Vec<Entry>> {
-    entries_in(context, &input::read_list(context.input(path), reading)?, check)
+    entries_in(context, &input::read_list(context.input(path), reading)?, check, PictureColumn::new(context, path, picture_use))
 }
 
-pub(super) fn entries_in(context: &Context, file: &ListFile, mut check: UsableCheck) -> Result<Vec<Entry>> {
+pub(super) fn entries_in(context: &Context, file: &ListFile, mut check: UsableCheck, mut pictures: PictureColumn) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     let understood = file.understand(|row| {
         let entry = row.entry();
         if check.keeps(&entry, Some(row.line)) {
-            entries.push(entry);
+            match pictures.read(&row) {
+                Ok(picture) => entries.push(Entry { picture, ..entry }),
+                Err(fault) => check.add(Unusable { line: Some(row.line), fault }),
+            }
         }
         Ok(())
     })?;
@@ -216,6 +250,7 @@ pub(super) fn entries_in(context: &Context, file: &ListFile, mut check: UsableCh
         context.notice(format!("{}: {understood}", file.name));
     }
     context.warnings(understood.remarks);
+    pictures.finish(&file.name, &mut entries, &mut check);
     check.finish(context, Some(&file.name))?;
     ensure!(has_words, no_words(&file.name));
     Ok(entries)

@@ -7,8 +7,11 @@ use crate::diagnostic::Result;
 use crate::id::{PuzzleId, PuzzleKind};
 use crate::scramble::Sheet;
 use crate::search::Puzzle;
-use crate::words::Language;
 use crate::words::escapes::to_json;
+use crate::words::{Language, WordPicture};
+
+/// With more, its file could be too large to be read again.
+const MAX_PICTURE_MEGABYTES: usize = 7;
 
 #[derive(Clone, Debug)]
 pub enum AnyPuzzle {
@@ -123,10 +126,24 @@ impl AnyPuzzle {
     }
 
     /// One line, with no line end.
-    pub fn json(&self) -> serde_json::Result<Vec<u8>> {
+    pub fn json(&self) -> Result<Vec<u8>> {
+        let picture_bytes: usize = self.pictures().iter().map(|picture| picture.as_str().len()).sum();
+        ensure!(
+            picture_bytes <= MAX_PICTURE_MEGABYTES << 20,
+            failure!("too_many_pictures",
+                "a puzzle's pictures come to more than the limit of {MAX_PICTURE_MEGABYTES} MB in a puzzle file";
+                "draw fewer words with ", Pick)
+        );
+        Ok(match self {
+            Self::Search(puzzle) => puzzle.to_json()?,
+            Self::Scramble(sheet) => to_json(sheet)?.into_bytes(),
+        })
+    }
+
+    fn pictures(&self) -> Vec<&WordPicture> {
         match self {
-            Self::Search(puzzle) => puzzle.to_json(),
-            Self::Scramble(sheet) => to_json(sheet).map(String::into_bytes),
+            Self::Search(puzzle) => puzzle.answers().flat_map(|answer| &answer.word.picture).collect(),
+            Self::Scramble(sheet) => sheet.scrambles.iter().flat_map(|it| &it.word.picture).collect(),
         }
     }
 

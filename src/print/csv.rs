@@ -56,12 +56,7 @@ pub fn page(wording: &Wording) -> Result<Vec<u8>> {
 fn scramble_rows(rows: &[ScrambleRow]) -> Vec<Vec<String>> {
     let cells = |(number, row): (usize, &ScrambleRow)| {
         let words: Vec<String> = row.words.iter().map(|word| spell(word)).collect();
-        vec![
-            number.to_string(),
-            words.join(" "),
-            row.answer.typed(),
-            row.clue.as_deref().unwrap_or_default().into(),
-        ]
+        vec![number.to_string(), words.join(" "), row.answer.typed(), row.typed_clue()]
     };
     (1..).zip(rows).map(cells).collect()
 }

@@ -11,6 +11,8 @@ mod document;
 #[cfg(feature = "print")]
 pub mod docx;
 #[cfg(feature = "print")]
+mod drawing;
+#[cfg(feature = "print")]
 mod font;
 #[cfg(feature = "print")]
 mod format;
@@ -50,6 +52,8 @@ pub use any_puzzle::AnyPuzzle;
 pub use byte_order_mark::MarkWhenNeeded;
 #[cfg(feature = "print")]
 pub use document::{Document, FILE_TOO_LONG, FileFormat, FileTooLong, Part};
+#[cfg(feature = "print")]
+pub use drawing::Drawing;
 #[cfg(feature = "print")]
 pub use font::{BuiltInFont, ChosenFonts, Face, Family, FontData, FontError, Fonts, Supplier, Weight};
 #[cfg(feature = "print")]

@@ -107,8 +107,8 @@ fn part(puzzle: &AnyPuzzle, side: Side, format: Format, page: &PageSpec) -> Resu
             line.push(b'\n');
             Part::Bytes(line)
         }
-        Format::Text => Part::Bytes(text::page(&wording()?).into_bytes()),
-        Format::Csv => Part::Bytes(csv::page(&wording()?)?),
+        Format::Text => Part::Bytes(text::page(wording()?.as_text()?).into_bytes()),
+        Format::Csv => Part::Bytes(csv::page(wording()?.as_text()?)?),
         Format::Html => Part::Html(puzzle.html(side, page)?),
         Format::Docx => Part::Docx(Box::new(docx::sheet(&wording()?, &setter(docx::puzzle_cell)?)?)),
         Format::Pdf | Format::Svg | Format::Png => {

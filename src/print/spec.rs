@@ -147,6 +147,11 @@ impl PageSpec {
         self.order.unwrap_or(puzzle.origin().order)
     }
 
+    /// Whether a scramble sheet has a picture beside each word.
+    pub fn shows_pictures(&self) -> bool {
+        self.show == Some(Listing::Pictures)
+    }
+
     /// The page of a puzzle in this language, which its fixed text follows unless the user chose another.
     pub fn for_language(&self, language: Language) -> Cow<'_, Self> {
         match self.phrases.for_language(language) {

@@ -84,6 +84,7 @@ impl SearchSetup {
         let key_suffix = match show {
             Show::Words => "",
             Show::Clues => "/clues",
+            Show::Pictures => "/pictures",
             Show::Count => "/count",
         };
         let game = GameKind::Search;
@@ -107,6 +108,7 @@ pub fn title_suffix(show: Show) -> &'static str {
     match show {
         Show::Words => "",
         Show::Clues => ", by clues",
+        Show::Pictures => ", by pictures",
         Show::Count => ", with no list",
     }
 }

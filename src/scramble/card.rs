@@ -51,7 +51,7 @@ impl From<Card> for StoredCard {
 impl From<StoredCard> for Card {
     fn from(stored: StoredCard) -> Self {
         let StoredCard { text, letters, scrambled, also, clues, definitions, spellings } = stored;
-        let word = Word { text, answer: spell(&letters), letters, clue: None, credit: None };
+        let word = Word { text, answer: spell(&letters), letters, clue: None, credit: None, picture: None };
         Self { scramble: Scramble { word, letters: scrambled, also }, clues, definitions, spellings }
     }
 }

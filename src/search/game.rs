@@ -137,7 +137,10 @@ impl SearchGame {
     pub fn new(puzzle: Puzzle, show: Show, finale: Finale) -> Self {
         let answers = puzzle.answers_in(puzzle.origin().order, show).into_iter();
         let to_blank = (show == Show::Clues).then(|| puzzle.answers_to_blank());
-        let clue_for = |word| to_blank.as_ref()?.clue_for(word);
+        let clue_for = |word: &Word| match show {
+            Show::Pictures => word.picture.clone().map(Clue::Picture),
+            Show::Words | Show::Clues | Show::Count => to_blank.as_ref()?.clue_for(word),
+        };
         let words = answers
             .map(|answer| HiddenWord {
                 word: answer.word.clone(),
@@ -293,7 +296,7 @@ impl SearchGame {
             clue: clue.clone(),
             lengths: match self.show {
                 Show::Count => Vec::new(),
-                Show::Words | Show::Clues => self.puzzle.word_lengths(word),
+                Show::Words | Show::Clues | Show::Pictures => self.puzzle.word_lengths(word),
             },
             found: found_at.map(|_| CellPath::from(*line)),
             missed: (self.gave_up && found_at.is_none()).then(|| CellPath::from(*line)),
@@ -310,7 +313,7 @@ impl SearchGame {
         let listed = self.words.len() * a_word;
         let search = match self.show {
             Show::Words => listed,
-            Show::Clues => listed * 3 / 2,
+            Show::Clues | Show::Pictures => listed * 3 / 2,
             Show::Count => listed * 2,
         };
         let finale = self.message.as_ref().map_or(0, |message| message.length() * SECONDS_A_FINALE_LETTER);

@@ -20,6 +20,8 @@ pub enum Listing {
     NoVowels,
     /// The words, with their letters out of order.
     Scrambled,
+    /// A picture of each word. A scramble sheet has one beside each scramble.
+    Pictures,
 }
 
 /// What a player is told about the words.
@@ -31,6 +33,8 @@ pub enum Show {
     Words,
     /// A clue to each word
     Clues,
+    /// A picture of each word
+    Pictures,
     /// Only how many there are
     Count,
 }
@@ -41,6 +45,7 @@ impl Listing {
         match self {
             Self::Words | Self::NoVowels | Self::Scrambled => Show::Words,
             Self::Clues | Self::Both => Show::Clues,
+            Self::Pictures => Show::Pictures,
             Self::Count => Show::Count,
         }
     }
@@ -52,7 +57,7 @@ impl Listing {
     /// Whether the solver has to work out each word from its item in the list.
     pub(crate) fn sets_questions(self) -> bool {
         match self {
-            Self::Clues | Self::NoVowels | Self::Scrambled => true,
+            Self::Clues | Self::NoVowels | Self::Scrambled | Self::Pictures => true,
             Self::Words | Self::Both | Self::Count => false,
         }
     }
@@ -63,6 +68,7 @@ impl From<Show> for Listing {
         match show {
             Show::Words => Self::Words,
             Show::Clues => Self::Clues,
+            Show::Pictures => Self::Pictures,
             Show::Count => Self::Count,
         }
     }
@@ -74,11 +80,13 @@ impl Show {
         match self {
             Self::Words => "words",
             Self::Clues => "clues",
+            Self::Pictures => "pictures",
             Self::Count => "count",
         }
     }
 
+    /// Clues and pictures each tell something that the other does not.
     pub fn tells_more_than(self, other: Self) -> bool {
-        matches!((self, other), (Self::Words, Self::Clues | Self::Count) | (Self::Clues, Self::Count))
+        self != other && self != Self::Count && other != Self::Words
     }
 }

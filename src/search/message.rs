@@ -21,7 +21,7 @@ impl Message {
     /// The message as one more answer of its puzzle.
     pub(super) fn to_word(&self) -> Word {
         let Self { text, letters, .. } = self.clone();
-        Word { text, answer: spell(&letters), letters, clue: None, credit: None }
+        Word { text, answer: spell(&letters), letters, clue: None, credit: None, picture: None }
     }
 }
 

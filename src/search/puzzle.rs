@@ -9,7 +9,7 @@ use crate::diagnostic::Code;
 use crate::id::PuzzleId;
 use crate::words::text::one_line;
 use crate::words::{
-    Answers, Credit, Language, Letter, ListOrder, TextDirection, Word, spell, with_sortable_numbers,
+    Answers, Credit, Language, Letter, ListOrder, MissingPictures, TextDirection, Word, spell, with_sortable_numbers,
     word_lengths,
 };
 
@@ -53,13 +53,18 @@ pub struct Answer<'a> {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("\"{0}\" has no clue")]
-pub struct MissingClue(String);
+pub enum MissingClue {
+    #[error("\"{0}\" has no clue")]
+    Text(String),
+    #[error(transparent)]
+    Pictures(#[from] MissingPictures),
+}
 
 pub const MISSING_CLUE: Code = "missing_clue";
 
 diagnose! { MissingClue,
-    _ => failure!(MISSING_CLUE; "give the list a clue column, or use ", Show.set_to("words"))
+    Self::Text(_) => failure!(MISSING_CLUE; "give the list a clue column, or use ", Show.set_to("words")),
+    Self::Pictures(error) => error.diagnosis(),
 }
 
 impl Puzzle {
@@ -123,7 +128,7 @@ impl Puzzle {
         }
     }
 
-    /// The placed words as a sorted list shows them, secret ones last. Clues sort by their own text, since the
+    /// The placed words as a sorted list shows them, secret ones last. Clues and pictures sort by their own text, since the
     /// order of their answers would be a hint.
     pub fn sorted_answers(&self, show: Show) -> Vec<Answer<'_>> {
         let mut answers: Vec<_> = self.answers().collect();
@@ -131,8 +136,9 @@ impl Puzzle {
         answers.sort_by_cached_key(|&Answer { word, secret, .. }| {
             let clue = if show == Show::Clues { own_answer.clue_for(word) } else { None };
             let clue = clue.map(|clue| self.question_key(&clue));
+            let picture = word.picture.as_ref().filter(|_| show == Show::Pictures);
             let number_length = word.letters.iter().all(|letter| letter.is_digit()).then_some(word.length());
-            (secret, clue, number_length, self.origin.language.sort_key(&word.letters))
+            (secret, clue, picture, number_length, self.origin.language.sort_key(&word.letters))
         });
         answers
     }
@@ -140,7 +146,8 @@ impl Puzzle {
     pub fn check_can_show(&self, show: Show) -> Result<(), MissingClue> {
         let listed = &self.words[..self.words.listed];
         match listed.iter().find(|word| word.clue.is_none()) {
-            Some(word) if show == Show::Clues => Err(MissingClue(word.text.clone())),
+            Some(word) if show == Show::Clues => Err(MissingClue::Text(word.text.clone())),
+            _ if show == Show::Pictures => Ok(MissingPictures::check(listed)?),
             _ => Ok(()),
         }
     }
@@ -151,6 +158,7 @@ impl Puzzle {
         match self.origin.listing {
             Listing::Words | Listing::Both => Show::Words,
             Listing::Clues => Show::Clues,
+            Listing::Pictures => Show::Pictures,
             Listing::NoVowels | Listing::Scrambled if self.check_can_show(Show::Clues).is_ok() => Show::Clues,
             Listing::NoVowels | Listing::Scrambled | Listing::Count => Show::Count,
         }

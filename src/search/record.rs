@@ -28,7 +28,7 @@ use crate::words::stored::{arranged_to_spell, capitals, could_spell};
 use crate::words::text::{as_one_line, one_line};
 use crate::words::{
     Accents, BlockList, Clue, Credit, Entry, Language, ListOrder, Supply, TextDirection, TooManyClusters,
-    Word, WordError, spell,
+    Word, WordError, WordPicture, spell,
 };
 
 /// A puzzle as a file describes it, which may be wrong. [`PuzzleRecord::validate`] makes a [`Puzzle`] of it.
@@ -78,6 +78,7 @@ struct WordRecord<'a> {
     #[serde(borrow)]
     clue: Option<Text<'a>>,
     clue_credit: Option<String>,
+    picture: Option<WordPicture>,
     secret: bool,
     row: usize,
     col: usize,
@@ -138,7 +139,14 @@ impl<'a> PuzzleRecord<'a> {
                 Some(letters) => {
                     let clue = stored.clue.as_deref().and_then(Clue::new);
                     let credit = clue.as_ref().and(stored.clue_credit.as_deref()).and_then(Credit::new);
-                    Word { text, answer: spell(&letters), letters, clue, credit }
+                    Word {
+                        text,
+                        answer: spell(&letters),
+                        letters,
+                        clue,
+                        credit,
+                        picture: stored.picture.clone(),
+                    }
                 }
                 None => Word::new(&Entry::new(text), self.language)?,
             });

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::verify::Verifier;
 use super::word_set::WordSet;
 use super::{Listing, Puzzle};
-use crate::words::{BlockList, Clue, Credit, ListOrder, Word};
+use crate::words::{BlockList, Clue, Credit, ListOrder, Word, WordPicture};
 
 impl Puzzle {
     pub fn renumbered(mut self, number: u64) -> Self {
@@ -47,6 +47,12 @@ impl Puzzle {
         placed[..listed].sort_by_cached_key(|(word, _)| place(word));
         let (words, lines) = placed.into_iter().unzip();
         Self { words: Arc::new(WordSet::new(words, listed)), lines, ..self }
+    }
+
+    /// The puzzle with a new picture for each word.
+    pub fn repictured(self, picture_of: impl Fn(&Word) -> Option<WordPicture>) -> Self {
+        let words = self.words.iter().map(|word| Word { picture: picture_of(word), ..word.clone() });
+        Self { words: Arc::new(WordSet::new(words.collect(), self.words.listed)), ..self }
     }
 
     /// Whether the grid has any of these answers outside its own words.

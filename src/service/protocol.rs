@@ -149,7 +149,7 @@ diagnose! { ProblemCode,
     Self::NameTaken => failure!("name_taken";
         "if it is yours, sign in with ", command!(ScoresJoin, " URL ", Player, " NAME ", Code, " CODE"),
         ", or else choose another with ", Player),
-    Self::NoClues => failure!("no_clues_on_server"; "leave out ", Show.set_to("clues")),
+    Self::NoClues => failure!("no_clues_on_server"; "leave out ", Show),
     Self::ShowsTooMuch => failure!("shows_too_much"; "leave out ", Show),
     Self::NoPuzzle => failure!("no_puzzle_on_server"; "the menu lists them"),
     Self::NoTheme => failure!("no_theme_on_server"; command!(DictList), " shows them"),

@@ -6,7 +6,7 @@ use rusqlite::Row;
 
 use super::{Fault, Store};
 use crate::diagnostic::Result;
-use crate::words::{Credit, Entry, Language, Word};
+use crate::words::{Credit, Entry, Language, Word, WordPicture};
 
 pub struct ThemeInfo {
     pub id: i64,
@@ -114,6 +114,27 @@ impl Store {
         Ok(Added::Word)
     }
 
+    /// Gives a word of the theme a picture, in place of any other. Says whether that changed anything.
+    pub fn set_picture(&self, theme: &ThemeInfo, word: &Word, picture: &WordPicture) -> Result<bool> {
+        let twins = self.twins(theme, &word.answer)?;
+        let Some(same) = same_word(&twins, &word.text, theme.language) else { return Ok(false) };
+        let sql =
+            "INSERT INTO pictures VALUES (?1, ?2) ON CONFLICT DO UPDATE SET picture = ?2 WHERE picture <> ?2";
+        Ok(self.execute(sql, (same.id, picture.as_str()))? > 0)
+    }
+
+    fn add_pictures(&self, theme: &ThemeInfo, entries: &mut [Entry]) -> Result<()> {
+        // A cross join starts from the pictures, which are few beside the words of a dictionary.
+        let sql =
+            "SELECT text, picture FROM pictures CROSS JOIN words ON words.id = word_id WHERE theme_id = ?";
+        let read = |row: &Row| Ok((row.get(0)?, WordPicture::parse(row.get_ref(1)?.as_str()?)));
+        let pictures: HashMap<String, _> = self.all(sql, [theme.id], read)?.into_iter().collect();
+        if !pictures.is_empty() {
+            entries.iter_mut().for_each(|entry| entry.picture = pictures.get(&entry.text).cloned().flatten());
+        }
+        Ok(())
+    }
+
     fn twins(&self, theme: &ThemeInfo, answer: &str) -> Result<Vec<Twin>> {
         let sql = "SELECT id, text, twin FROM words WHERE answer = ? AND theme_id = ? ORDER BY twin";
         self.all(sql, (answer, theme.id), |row| {
@@ -142,7 +163,7 @@ impl Store {
         Ok(self.all("SELECT id, text FROM credits", [], read)?.into_iter().collect())
     }
 
-    /// A theme's words and their clues, in the order they were added.
+    /// A theme's words with their clues and pictures, in the order they were added.
     pub fn entries(&self, theme: &ThemeInfo) -> Result<Vec<Entry>> {
         // Looking for the clues of each word would be most of the work for a large theme that has none.
         let sql = "SELECT text FROM words WHERE theme_id = ?1 AND NOT EXISTS
@@ -150,7 +171,9 @@ impl Store {
                                                               AND (SELECT max(id) FROM words WHERE theme_id = ?1))
                    ORDER BY id";
         let bare = self.all(sql, [theme.id], |row| Ok(Entry::new(row.get::<_, String>(0)?)))?;
-        if bare.is_empty() { self.entries_with_clues(theme) } else { Ok(bare) }
+        let mut entries = if bare.is_empty() { self.entries_with_clues(theme)? } else { bare };
+        self.add_pictures(theme, &mut entries)?;
+        Ok(entries)
     }
 
     fn entries_with_clues(&self, theme: &ThemeInfo) -> Result<Vec<Entry>> {

@@ -136,12 +136,15 @@
  */
 /** @typedef {Referee<ScrambleView, ScrambleMove, ScrambleEvent>} ScrambleReferee */
 
+/** @typedef {{image: string, description: string | null}} Picture The image is a data URL. */
+
 /**
  * What a file or a server puts around a game.
  * @typedef {object} Venue
  * @property {(() => void) | null} goBack
  * @property {() => HTMLElement[]} waysOn The buttons of the ending.
  * @property {string[] | null} notes What the maker of the puzzle says to the player. Null for the usual ones.
+ * @property {Picture[]} [pictures] In the order of the words, if the game is played by them.
  * @property {(standing: Standing) => HTMLElement} [standingLine] Says how a finished game is ranked.
  */
 

@@ -189,6 +189,7 @@ impl Answers {
     pub fn clue_for(&self, word: &Word) -> Option<Clue> {
         match word.clue.as_ref()? {
             Clue::Text(text) => Some(Clue::Text(self.blanked(text, word).into_owned())),
+            picture @ Clue::Picture(_) => Some(picture.clone()),
         }
     }
 

@@ -28,6 +28,8 @@ pub struct WordSpec {
     pub audience: Option<Audience>,
     /// A pool gives only words of these lengths.
     pub lengths: Option<Lengths>,
+    /// Whether its lists were cut down to the words that have a picture.
+    pub is_pictured: bool,
 }
 
 /// Whether a word, a saying or a riddle may be in more than one puzzle of a batch.
@@ -86,6 +88,7 @@ impl WordSpec {
             used_finales: HashSet::new(),
             audience: None,
             lengths: None,
+            is_pictured: false,
         }
     }
 

@@ -21,6 +21,9 @@ pub enum SupplyError {
     NoneOfLength(Lengths),
     #[error("these words have no clues")]
     NoClues,
+    /// With the name of the theme, if they are one.
+    #[error("no word of {} has a picture", .0.as_ref().map_or("the list".into(), |name| format!("\"{name}\"")))]
+    NoPictures(Option<String>),
     #[error("{0} words are more than the limit of {max} in a puzzle", max = Supply::MAX_WORDS)]
     TooMany(usize),
     #[error("each puzzle is to have {pick} words, but only {usable} can be used")]
@@ -34,12 +37,15 @@ pub enum SupplyError {
 diagnose! { SupplyError,
     Self::Word(error) => error.diagnosis(),
     Self::Words(words) => {
-        let foreign = words.iter().find(|word| matches!(word.fault, WordError::WrongAlphabet(..)));
-        foreign.map_or(failure!("unusable_words"; "change or remove them"), |word| word.fault.diagnosis())
+        let has_own_advice = |word: &&Unusable| {
+            matches!(word.fault, WordError::WrongAlphabet(..) | WordError::NoPicture(_) | WordError::BadPicture(..))
+        };
+        words.iter().find(has_own_advice).map_or(failure!("unusable_words"; "change or remove them"), |word| word.fault.diagnosis())
     },
     Self::Empty => failure!("no_usable_words"; "give some, or choose a ", Theme),
     Self::NoneOfLength(_) => failure!("no_words_of_length"; "widen ", Letters, ", or leave it out"),
     Self::NoClues => failure!("no_clues"; "use a list that has them, or do not ask for clues"),
+    Self::NoPictures(_) => failure!("no_pictures"; "choose another ", Theme, ", or give a list a picture column"),
     Self::TooMany(_) => failure!("too_many_words"; "use ", Pick, " to draw fewer"),
     Self::PickTooLarge { .. } => failure!("pick_too_large"; "pick fewer with ", Pick, ", or add words"),
     Self::ListMustRepeat => misuse!("list_must_repeat"; NoRepeats, " needs ", Pick),
@@ -219,6 +225,7 @@ impl Supply {
                 if kept.clue.is_none() {
                     (kept.clue, kept.credit) = (word.clue, word.credit);
                 }
+                kept.picture = kept.picture.take().or(word.picture);
                 continue;
             }
             if words.len() == Self::MAX_WORDS {

@@ -6,13 +6,14 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use super::text::{gives_away, one_line};
-use super::{Audience, Credit, Language, Letter, number, spell};
+use super::{Audience, Credit, Language, Letter, WordPicture, number, spell};
 
 /// A word or phrase from a list, with any clues, before a language has spelled it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     pub text: String,
     pub clues: Vec<String>,
+    pub picture: Option<WordPicture>,
     /// The credit for the clue at each position. It ends at the last clue that has one, so it is usually empty.
     pub credits: Vec<Option<Credit>>,
     /// A word that has none suits everyone.
@@ -59,20 +60,30 @@ impl Entry {
     }
 }
 
-/// What stands for a word that the solver is not told. In JSON, a text is a plain string.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What stands for a word that the solver is not told. In JSON it is its text.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(untagged)]
 pub enum Clue {
     Text(String),
+    /// A word's picture, where that is shown in place of its clue.
+    #[serde(skip)]
+    Picture(WordPicture),
 }
 
-/// Every clue can be read as text, for whatever can show nothing else.
+impl Serialize for Clue {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self)
+    }
+}
+
+/// Every clue can be read as text, for whatever can show nothing else. That of a picture is its emoji, or empty.
 impl Deref for Clue {
     type Target = str;
 
     fn deref(&self) -> &str {
         match self {
             Self::Text(text) => text,
+            Self::Picture(picture) => picture.emoji().unwrap_or_default(),
         }
     }
 }
@@ -96,6 +107,7 @@ pub struct Word {
     pub clue: Option<Clue>,
     /// Goes wherever the clue is shown.
     pub credit: Option<Credit>,
+    pub picture: Option<WordPicture>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -108,6 +120,10 @@ pub enum WordError {
     WrongAlphabet(String, Language),
     #[error("{}", number::describe_fault(.0, .1))]
     NotWhole(String, String),
+    #[error("\"{0}\" has no picture")]
+    NoPicture(String),
+    #[error("the picture for \"{0}\" cannot be used ({1})")]
+    BadPicture(String, String),
 }
 
 diagnose! { WordError,
@@ -116,6 +132,8 @@ diagnose! { WordError,
     Self::WrongAlphabet(..) =>
         failure!("wrong_alphabet"; "name its own language with ", Language, ", or none"),
     Self::NotWhole(..) => failure!("not_a_whole_number"; "change it to a whole number or remove it"),
+    Self::NoPicture(_) | Self::BadPicture(..) => failure!("unusable_picture";
+        "in a list's picture column, give each word an emoji or the path of a PNG or JPEG file"),
 }
 
 impl Word {
@@ -140,7 +158,7 @@ impl Word {
         }
         let clue = entry.best_clue();
         let credit = clue.as_ref().and_then(|clue| entry.credit_for(clue));
-        Ok(Self { text, answer: spell(&letters), letters, clue, credit })
+        Ok(Self { text, answer: spell(&letters), letters, clue, credit, picture: entry.picture.clone() })
     }
 
     /// Whether a text can be a word, found more quickly than by making one.
@@ -163,6 +181,7 @@ impl Word {
             letters,
             clue: self.clue.clone(),
             credit: self.credit.clone(),
+            picture: self.picture.clone(),
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::jobs::batch::Batch;
 use crate::jobs::book::PuzzleTemplate;
 use crate::jobs::class::{Class, ClassSet, ClassSpec};
 use crate::jobs::words::WordChoice;
-use crate::print::{Hint, Style};
+use crate::print::{Hint, Listing, Style};
 use crate::scramble::{SheetDifficulty, SheetSpec};
 use crate::search::{Difficulty, PuzzleSpec};
 use crate::words::{Audience, Repeats, WordList, WordSpec};
@@ -91,6 +91,7 @@ impl SearchOptions {
             words.audience = Some(Audience::Infants);
         }
         words.needs_clues = self.output.show.unwrap_or_default().needs_clues();
+        words.needs_pictures = self.output.show == Some(Listing::Pictures);
         Ok(words)
     }
 }
@@ -155,6 +156,7 @@ impl ScrambleSheetOptions {
             words.audience = Some(Audience::Infants);
         }
         words.needs_clues = self.sheet.hint(self.output.show) == Hint::Clue;
+        words.needs_pictures = self.output.show == Some(Listing::Pictures);
         Ok(words)
     }
 }

@@ -33,6 +33,9 @@ pub struct ReadingOptions {
     /// The column of clues: its heading, number or letter
     #[arg(long, value_name = "C", allow_hyphen_values = true, scope = Scope::Reading)]
     clue_column: Option<Column>,
+    /// The column of emoji, or of PNG and JPEG files: its heading, number or letter
+    #[arg(long, value_name = "C", allow_hyphen_values = true, scope = Scope::Reading)]
+    picture_column: Option<Column>,
     /// The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]
     #[arg(long, value_name = "N", scope = Scope::Reading)]
     header_line: Option<usize>,
@@ -77,6 +80,7 @@ impl ReadingOptions {
             row_delimiter: self.row_delimiter.clone(),
             word_column: self.word_column.clone(),
             clue_column: self.clue_column.clone(),
+            picture_column: self.picture_column.clone(),
             header_line: self.header_line,
             sheet: self.sheet.clone(),
             section: self.section.clone(),

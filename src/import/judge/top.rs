@@ -113,14 +113,15 @@ fn headings_of(row: &Record) -> Vec<String> {
 }
 
 fn has_named_heading(row: &Record, reading: &Reading) -> bool {
-    let mut named = [&reading.word_column, &reading.clue_column].into_iter().flatten();
+    let mut named =
+        [&reading.word_column, &reading.clue_column, &reading.picture_column].into_iter().flatten();
     named.any(|column| column.position().is_none() && column.in_header(&row.cells).is_some())
 }
 
 fn is_certain_header(row: &Record) -> bool {
     let has = |kind: Term| kind.column_in(&row.cells).is_some();
     (2..=MAX_COLUMNS).contains(&row.cells.len())
-        && (has(Term::SureWord) && (has(Term::Clue) || has(Term::Theme))
+        && (has(Term::SureWord) && (has(Term::Clue) || has(Term::Picture) || has(Term::Theme))
             || Quiz::under(&row.cells, &[]).is_some())
 }
 

@@ -1,14 +1,16 @@
 //! Proposes which column of a table holds what.
 
+use std::collections::HashSet;
+
 use super::quiz::Quiz;
 use crate::import::error::{ListError, MAX_COLUMNS, Result};
 use crate::import::phonetic::is_phonetic_column;
-use crate::import::reading::{Column, Reading};
+use crate::import::reading::{Column, Reading, is_picture_name};
 use crate::import::record::{Record, column_of};
 use crate::import::tidy::is_grammar_mark;
 use crate::import::typed::{after_bullet, is_wordy, most};
 use crate::import::vocabulary::{Term, is_numbered_division, stem};
-use crate::words::Language;
+use crate::words::{Language, WordPicture};
 
 /// The headings of the columns that a book reads, in the order of [`Columns::settings`].
 const SETTINGS: [&str; 7] = ["difficulty", "size", "shape", "message", "chapter", "note", "directions"];
@@ -19,6 +21,7 @@ pub struct Columns {
     pub word: usize,
     pub clue: Option<usize>,
     pub credit: Option<usize>,
+    pub picture: Option<usize>,
     pub language: Option<usize>,
     pub theme: Option<usize>,
     /// A column such as "Week" or "Category", which says what list a row is on.
@@ -39,6 +42,7 @@ impl Columns {
         is_choice
             || [Some(self.word), self.clue, self.credit, self.language, self.theme, self.section]
                 .contains(&column)
+            || self.picture == column
             || self.settings.contains(&column)
     }
 }
@@ -61,6 +65,15 @@ pub fn clue_column(header: &[impl AsRef<str>], reading: &Reading) -> Result<Opti
 fn has_one_tag(rows: &[&Record], column: usize) -> bool {
     let mut languages = column_of(rows, column).into_iter().map(|tag| tag.parse::<Language>().ok());
     languages.next().flatten().is_some_and(|first| languages.all(|other| other == Some(first)))
+}
+
+/// Whether a column has nothing but emoji and the names of picture files. Ticks and stars repeat, and pictures do not.
+fn holds_pictures(rows: &[&Record], column: usize) -> bool {
+    let cells = column_of(rows, column);
+    let is_picture = |cell: &&str| WordPicture::of_emoji(cell).is_some() || is_picture_name(cell);
+    cells.len() > 1
+        && cells.iter().all(is_picture)
+        && HashSet::<&&str>::from_iter(&cells).len() * 3 > cells.len() * 2
 }
 
 /// What a table's header, its first rows and the user say about its columns.
@@ -101,10 +114,19 @@ impl<'a> Survey<'a> {
         let is_section = |heading: &String| Term::Division.has(heading);
         let credit = headed("cluecredit").filter(is_free);
         let is_free = |column: &usize| is_free(column) && Some(*column) != credit;
+        let could_hold_pictures = |column: &usize| {
+            let is_for_text = [word_column(header), Term::Clue.column_in(header)].contains(&Some(*column));
+            width > 1 && is_free(column) && !is_for_text
+        };
+        let picture = named(&reading.picture_column)?
+            .or(Term::Picture.column_in(header).filter(could_hold_pictures))
+            .or_else(|| (0..width).filter(could_hold_pictures).find(|&column| holds_pictures(rows, column)));
+        let is_free = |column: &usize| is_free(column) && Some(*column) != picture;
         let language =
             headed("language").filter(|&column| reading.reads_language && has_one_tag(rows, column));
         let known = Columns {
             credit,
+            picture,
             language: language.filter(is_free),
             clue: named_clue.or(Term::Clue.column_in(header).or_else(clue_in_phrase).filter(is_free)),
             theme: Term::Theme.column_in(header).filter(is_free),

@@ -218,6 +218,7 @@ fn row_of<'r>(record: &'r Record, list: &Columns, inherited: &'r Inherited) -> L
         word: if list.has_bullets { bare(word) } else { word },
         clue: cell(list.clue),
         credit: cell(list.credit),
+        picture: cell(list.picture),
         language: cell(list.language),
         theme: &inherited.theme,
         // Where a column names the themes, a heading above the table does not.

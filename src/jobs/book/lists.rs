@@ -10,15 +10,16 @@ use super::untidied::Untidied;
 use super::{BookError, Caution};
 use crate::diagnostic::{AddContext, Diagnostic, Result};
 use crate::dictionary::title_for;
-use crate::import::ListRow;
 use crate::import::puzzles::{self, Holds};
+use crate::import::{ListRow, is_picture_name};
+use crate::jobs::pictures::PictureColumn;
 use crate::jobs::unusable::{IfUnusable, Skippable};
 use crate::jobs::words::WordChoice;
 use crate::jobs::{Context, input};
 use crate::print::AnyPuzzle;
 use crate::search::PuzzleSpec;
 use crate::words::text::one_line;
-use crate::words::{Unusable, Word, WordList, theme_name};
+use crate::words::{Entry, Unusable, Word, WordList, theme_name};
 
 /// What a file gives a book.
 pub enum ListOrPuzzles {
@@ -47,13 +48,14 @@ impl BookList {
         row: ListRow,
         choice: &WordChoice,
         folder: &Path,
+        pictures: &mut PictureColumn,
         left_out: &mut Vec<Unusable>,
     ) -> Vec<Diagnostic> {
         let mut faults = self.settings.take_from(context, row, folder);
         let entry = row.entry();
-        match Word::new(&entry, choice.language) {
-            Ok(_) => {
-                self.words.entries.to_mut().push(entry);
+        match Word::new(&entry, choice.language).and_then(|_| pictures.read(&row)) {
+            Ok(picture) => {
+                self.words.entries.to_mut().push(Entry { picture, ..entry });
                 self.untidied.push(row);
             }
             Err(fault) if choice.if_unusable() == IfUnusable::Refuse => {
@@ -95,16 +97,20 @@ fn read_file(
     let folder = path.parent().unwrap_or(Path::new(""));
     let mut table = ListSorter { file_title: title_of(path), ..ListSorter::default() };
     let mut left_out = Vec::new();
+    let mut pictures = PictureColumn::new(context, path, choice.picture_use());
     let remarks = file.visit(|row| {
         let position = table.position_of(row, |title| {
             context.warning(Caution::ThemeResumed { file: file.name.clone(), line: row.line, title });
         });
-        for fault in table.lists[position].take_from(context, row, choice, folder, &mut left_out) {
+        for fault in
+            table.lists[position].take_from(context, row, choice, folder, &mut pictures, &mut left_out)
+        {
             faults.push(fault.context(format!("{} line {}", file.name, row.line)));
         }
         Ok(())
     })?;
     context.warnings(remarks);
+    pictures.warn(&file.name);
     choice.if_unusable().tell(context, Some(&file.name), &left_out);
     ensure!(
         !table.lists.is_empty(),
@@ -190,7 +196,8 @@ fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
     let mut files: Vec<PathBuf> = listing.with_context(|| format!("cannot read {}", path.display()))?;
     let name = |file: &Path| file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_hidden = |file: &Path| name(file).starts_with(['.', '~']) || input::is_system_file(file);
-    files.retain(|file| file.is_file() && !is_hidden(file));
+    // The pictures that the lists name may lie beside them.
+    files.retain(|file| file.is_file() && !is_hidden(file) && !is_picture_name(&name(file)));
     files.sort_by(|a, b| alphanumeric_sort::compare_str(name(a), name(b)).then(a.cmp(b)));
     ensure!(
         !files.is_empty(),

@@ -18,7 +18,7 @@ use crate::print::{AnyPuzzle, Side};
 use crate::scramble::SheetMaker;
 use crate::search::Generator;
 use crate::words::escapes::to_json;
-use crate::words::{ListKind, Notice, Word};
+use crate::words::{ListKind, Notice, Word, WordPicture};
 
 pub enum Maker {
     Search(Box<Generator>),
@@ -177,8 +177,9 @@ impl Made {
 }
 
 /// In an order that does not depend on the list's.
-fn clues_of(puzzle: &AnyPuzzle) -> BTreeSet<(String, Option<String>)> {
-    let clued = |word: &Word| (word.answer.clone(), word.clue.as_deref().map(str::to_owned));
+fn clues_of(puzzle: &AnyPuzzle) -> BTreeSet<(String, Option<String>, Option<WordPicture>)> {
+    let clued =
+        |word: &Word| (word.answer.clone(), word.clue.as_deref().map(str::to_owned), word.picture.clone());
     match puzzle {
         AnyPuzzle::Search(puzzle) => puzzle.answers().map(|answer| clued(answer.word)).collect(),
         AnyPuzzle::Scramble(sheet) => sheet.scrambles.iter().map(|scramble| clued(&scramble.word)).collect(),

@@ -173,6 +173,7 @@ fn add_words(lines: &mut RecipeText, spec: &WordSpec) {
         used_finales: _,
         audience,
         lengths,
+        is_pictured,
     } = spec;
     let WordList { kind, title: _, language, entries, sayings: _ } = list;
     match kind {
@@ -192,6 +193,9 @@ fn add_words(lines: &mut RecipeText, spec: &WordSpec) {
     }
     if let (Some(audience), ListKind::BuiltInTheme(_)) = (audience, kind) {
         lines.add("audience", audience.name());
+    }
+    if let (true, ListKind::BuiltInTheme(_)) = (is_pictured, kind) {
+        lines.add("pictures", "true");
     }
     if let Some(pick) = pick {
         lines.add("pick", pick.to_string());

@@ -10,7 +10,7 @@ use crate::print::AnyPuzzle;
 use crate::scramble::{Ending, Sheet};
 use crate::search::Puzzle;
 use crate::words::text::{one_line, tokens};
-use crate::words::{Clue, Credit, Entries, Entry, Language, ListKind, ListOrder, Word, spell};
+use crate::words::{Clue, Credit, Entries, Entry, Language, ListKind, ListOrder, Word, WordPicture, spell};
 
 pub struct Refresher {
     title: String,
@@ -94,6 +94,7 @@ impl Refresher {
             _ => 0,
         };
         puzzle
+            .repictured(|word| self.picture_of(word))
             .reworded(|word| self.reword(word), place)
             .listed_in(self.order)
             .retitled(&self.title)
@@ -103,6 +104,7 @@ impl Refresher {
     fn refresh_scramble(&self, mut sheet: Sheet) -> Sheet {
         for scramble in &mut sheet.scrambles {
             (scramble.word.text, scramble.word.clue, scramble.word.credit) = self.reword(&scramble.word);
+            scramble.word.picture = self.picture_of(&scramble.word);
         }
         if let (Some(stored), Ending::Message { riddle, .. }) = (&mut sheet.riddle, &self.ending) {
             stored.answer.clue = riddle.as_deref().and_then(Clue::new);
@@ -125,6 +127,15 @@ impl Refresher {
         let mut repeats = self.authors_words.find(text).map(|(_, entry)| entry);
         let clued = repeats.find(|entry| !entry.clues.is_empty()).unwrap_or(first);
         Some((place, Entry { clues: clued.clues.clone(), credits: clued.credits.clone(), ..first.clone() }))
+    }
+
+    /// The picture that the author's list gives the word. One that is not in that list keeps its own.
+    fn picture_of(&self, word: &Word) -> Option<WordPicture> {
+        let mut entries = self.authors_words.find(&word.text).peekable();
+        if entries.peek().is_none() {
+            return word.picture.clone();
+        }
+        entries.find_map(|(_, entry)| entry.picture.clone())
     }
 
     /// The word's text, clue and credit. One that is not in the author's list stays as it is.

@@ -2,7 +2,7 @@
 
 use super::{Player, saved};
 use crate::calendar::{Day, today};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::dictionary;
 use crate::entropy::fresh_seed;
 use crate::id::PuzzleId;
@@ -10,7 +10,7 @@ use crate::jobs::words::{WordChoice, WordSource};
 use crate::jobs::{Context, generate, reprint};
 use crate::referee::{LocalReferee, Referee, unfinished_game};
 use crate::scores::{SearchSetup, Setup};
-use crate::search::game::{Finale, SearchGame};
+use crate::search::game::{Finale, SearchGame, WordView};
 use crate::search::{Crossing, Leftover, Puzzle, PuzzleSpec, Show};
 use crate::service::{NewGame, RemoteReferee};
 use crate::store::StoredGame;
@@ -59,10 +59,18 @@ pub fn start(
     spec: &SearchGameSpec,
 ) -> Result<Box<dyn Referee<SearchGame>>> {
     let referee = open_referee(context, player, spec)?;
+    let view = &referee.turn().view;
+    let is_blank = |word: &WordView| word.text.is_none() && word.clue.as_deref() == Some("");
+    ensure!(!view.words.iter().any(is_blank), picture_in_terminal());
     if let Some(credit) = &referee.turn().view.clue_credit {
         context.notice(format!("Source of the clues: {credit}"));
     }
     Ok(referee)
+}
+
+fn picture_in_terminal() -> Diagnostic {
+    failure!("picture_in_terminal", "a terminal can show an emoji, but not a picture from a file";
+        "play it in a browser, or choose another ", Show)
 }
 
 fn open_referee(
@@ -94,6 +102,8 @@ fn open_referee(
     let mut setup = SearchSetup::new(&puzzle, show.unwrap_or(puzzle.usual_show()), finale);
     setup.practice_for = dictionary::date_of_daily(&puzzle).filter(|&date| date != today);
     puzzle.check_can_show(setup.show)?;
+    let has_files = puzzle.answers().flat_map(|answer| &answer.word.picture).any(|it| it.emoji().is_none());
+    ensure!(setup.show != Show::Pictures || !has_files, picture_in_terminal());
     let name = player.local_name()?;
     let store = context.store()?;
     store.save_puzzle(&puzzle)?;

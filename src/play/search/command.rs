@@ -98,7 +98,7 @@ fn word_to_hint(which: &str, view: &View) -> Result<usize, Fault> {
         (_, Show::Count) => Err(Fault::NoList),
         (Ok(number), _) if (1..=view.words.len()).contains(&number) => Ok(number - 1),
         (Ok(_), _) => Err(Fault::NoSuchNumber(view.words.len())),
-        (Err(_), Show::Clues) => Err(Fault::HintNeedsNumber),
+        (Err(_), Show::Clues | Show::Pictures) => Err(Fault::HintNeedsNumber),
         (Err(_), Show::Words) => Err(Fault::NotListed(shortened(which, MAX_QUOTED_COLUMNS))),
     }
 }

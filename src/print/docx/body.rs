@@ -2,32 +2,60 @@
 //!
 //! Each letter of a grid takes some 300 bytes of markup, so the pieces are joined without `write!`, which is slower.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use quick_xml::escape::escape;
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use super::model::{
-    Borders, DocxCell, DocxSheet, DocxTable, Element, LINE_HEIGHT, MARGIN, PageSetup, Paragraph, Role,
-    RowHeight,
+    Borders, DocxCell, DocxSheet, DocxTable, Element, InlinePicture, LINE_HEIGHT, MARGIN, PageSetup,
+    Paragraph, Role, RowHeight,
 };
+use crate::print::Drawing;
 use crate::print::page::{Align, Ink};
-use crate::words::TextDirection;
 use crate::words::text_direction::has_right_to_left;
+use crate::words::{TextDirection, WordPicture};
 
-#[derive(Default)]
-pub struct BodyXml(String);
+/// Word measures pictures in English Metric Units.
+const EMUS_IN_A_POINT: f32 = 12_700.0;
+
+/// The pictures of a document's words, each with the ID of the link to its file.
+pub type Media<'a> = HashMap<&'a WordPicture, (String, Drawing)>;
+
+pub struct BodyXml<'a> {
+    xml: String,
+    media: &'a Media<'a>,
+    /// How many pictures have been placed.
+    placed: usize,
+}
+
+/// A picture in a line of text. `id` is its own in the document, and `link` names its file.
+pub fn drawing(id: usize, name: &str, link: &str, (width, height): (f32, f32)) -> String {
+    format!(
+        include_str!("../../../data/docx/drawing.xml"),
+        id = id,
+        name = escape(name),
+        link = link,
+        width = (width * EMUS_IN_A_POINT) as u32,
+        height = (height * EMUS_IN_A_POINT) as u32,
+    )
+}
 
 /// Word measures pages and tables in twentieths of a point.
 fn twips(points: f32) -> usize {
     (points * 20.0).round() as usize
 }
 
-impl BodyXml {
+impl<'a> BodyXml<'a> {
+    pub fn new(media: &'a Media<'a>) -> Self {
+        Self { xml: String::new(), media, placed: 0 }
+    }
+
     /// Writes out what has been added, and forgets it.
     pub fn move_to(&mut self, out: &mut impl Write) -> io::Result<()> {
-        out.write_all(self.0.as_bytes())?;
-        self.0.clear();
+        out.write_all(self.xml.as_bytes())?;
+        self.xml.clear();
         Ok(())
     }
 
@@ -60,7 +88,7 @@ impl BodyXml {
 
     #[inline]
     fn raw(&mut self, xml: &str) {
-        self.0.push_str(xml);
+        self.xml.push_str(xml);
     }
 
     #[inline(always)]
@@ -191,8 +219,24 @@ impl BodyXml {
             self.colour(r#"<w:shd w:val="clear" w:fill=""#, Ink::SHADE, r#""/>"#);
         }
         self.raw(r#"<w:vAlign w:val="center"/></w:tcPr>"#);
-        self.paragraph(&cell.paragraph);
+        match &cell.picture {
+            Some(picture) => self.picture(picture),
+            None => self.paragraph(&cell.paragraph),
+        }
         self.raw("</w:tc>");
+    }
+
+    fn picture(&mut self, InlinePicture { picture, side, number }: &InlinePicture) {
+        // A line of an exact height would cut the picture off.
+        self.raw(
+            r#"<w:p><w:pPr><w:spacing w:line="240" w:lineRule="auto"/><w:jc w:val="center"/></w:pPr><w:r>"#,
+        );
+        if let Some((link, drawn)) = self.media.get(picture) {
+            self.placed += 1;
+            // The logo's ID is 1.
+            self.raw(&drawing(self.placed + 1, &number.to_string(), link, drawn.size_within(*side)));
+        }
+        self.raw("</w:r></w:p>");
     }
 
     fn borders(&mut self, Borders { top, left, bottom, right }: Borders) {

@@ -6,6 +6,7 @@
 
 mod body;
 mod model;
+mod pictures;
 mod scrambles;
 mod sheet;
 mod write;

@@ -7,7 +7,7 @@ use compact_str::CompactString;
 use crate::print::page::{Align, Ink};
 use crate::print::text::wrap;
 use crate::print::{Paper, Picture};
-use crate::words::TextDirection;
+use crate::words::{TextDirection, WordPicture};
 
 pub const MARGIN: f32 = 43.0;
 /// Every line is given exactly this height, in ems, so that a sheet fits whichever font stands in for ours.
@@ -90,6 +90,16 @@ pub struct DocxCell {
     pub paragraph: Paragraph,
     pub borders: Borders,
     pub is_shaded: bool,
+    /// It takes the place of the paragraph.
+    pub picture: Option<Box<InlinePicture>>,
+}
+
+pub struct InlinePicture {
+    pub picture: WordPicture,
+    /// Of the square that it fits.
+    pub side: f32,
+    /// That of its word.
+    pub number: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -101,6 +111,14 @@ pub struct Borders {
 }
 
 impl DocxSheet {
+    pub fn pictures(&self) -> impl Iterator<Item = &WordPicture> {
+        let rows = self.elements.iter().flat_map(|element| match element {
+            Element::Table(table) => table.rows.as_slice(),
+            Element::Paragraph(_) | Element::Gap(_) => &[],
+        });
+        rows.flat_map(|row| &row.cells).filter_map(|cell| Some(&cell.picture.as_ref()?.picture))
+    }
+
     /// Each cell of a table counts as one paragraph.
     pub fn paragraph_count(&self) -> usize {
         let count = |element: &Element| match element {
@@ -145,7 +163,7 @@ impl Paragraph {
 
 impl DocxCell {
     pub fn new(paragraph: Paragraph) -> Self {
-        Self { paragraph, borders: Borders::default(), is_shaded: false }
+        Self { paragraph, borders: Borders::default(), is_shaded: false, picture: None }
     }
 
     pub fn empty() -> Self {

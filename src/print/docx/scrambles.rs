@@ -1,12 +1,21 @@
 //! The rows of a scramble sheet, and the boxes and blanks that answers are written in.
 
 use super::model::{Borders, DocxCell, DocxTable, Element, Paragraph, Role, RowHeight, TableRow};
+use super::pictures;
 use crate::print::wording::{RiddleBody, ScrambleRow, Slot};
 use crate::words::TextDirection;
 
-/// A number, the mixed letters and the blanks in each row, with any clue in a row below.
-pub fn rows(rows: &[ScrambleRow], size: f32, width: f32, direction: TextDirection) -> Vec<Element> {
+/// A number, any picture, the mixed letters and the blanks in each row, with any clue in a row below.
+pub fn rows(
+    rows: &[ScrambleRow],
+    size: f32,
+    picture_side: f32,
+    width: f32,
+    direction: TextDirection,
+) -> Vec<Element> {
     let number_width = size * 2.6;
+    let picture_width = picture_side + size;
+    let width = if rows.iter().any(|row| row.picture.is_some()) { width - picture_width } else { width };
     let text = |text: String, size| Paragraph { direction, ..Paragraph::new(text, size).at_start() };
     let letters = |row: &ScrambleRow| Paragraph { is_bold: true, ..text(row.spaced_letters(), size) };
     let letters_width = (width - number_width) * 0.42;
@@ -15,12 +24,16 @@ pub fn rows(rows: &[ScrambleRow], size: f32, width: f32, direction: TextDirectio
     for (number, row) in (1..).zip(rows) {
         let answer = text(widened(&row.answer.typed()), size);
         // Much of each is spaces, which are narrow.
-        let height = letters(row).height(letters_width * 1.25).max(answer.height(answer_width * 1.15));
-        let cells = [text(format!("{number}."), size), letters(row), answer].map(DocxCell::new).into();
-        let table = DocxTable {
-            widths: vec![number_width, letters_width, answer_width],
-            rows: vec![TableRow { height: RowHeight::AtLeast(height), cells }],
-        };
+        let mut height = letters(row).height(letters_width * 1.25).max(answer.height(answer_width * 1.15));
+        let mut cells =
+            Vec::from([text(format!("{number}."), size), letters(row), answer].map(DocxCell::new));
+        let mut widths = vec![number_width, letters_width, answer_width];
+        if let Some(picture) = &row.picture {
+            cells.insert(1, pictures::cell(picture, number, picture_side));
+            widths.insert(1, picture_width);
+            height = height.max(pictures::row_height(picture_side));
+        }
+        let table = DocxTable { widths, rows: vec![TableRow { height: RowHeight::AtLeast(height), cells }] };
         elements.push(Element::Table(table.facing(direction)));
         if let Some(clue) = row.clue.as_deref() {
             elements.push(Element::Paragraph(Paragraph::new(clue, size * 0.75).at_start()));
@@ -36,11 +49,23 @@ pub fn widened(blanks: &str) -> String {
 }
 
 /// Each word's mixed letters over its boxes, and then the riddle over the boxes of its answer.
-pub fn riddle(body: &RiddleBody, size: f32, width: f32, direction: TextDirection) -> Vec<Element> {
+pub fn riddle(
+    body: &RiddleBody,
+    size: f32,
+    picture_side: f32,
+    width: f32,
+    direction: TextDirection,
+) -> Vec<Element> {
     let longest = body.rows.iter().map(|row| row.slots.len()).max().unwrap_or(1);
     let side = (size * 2.4).min(width / longest as f32).floor();
     let mut elements = Vec::new();
-    for row in &body.rows {
+    for (number, row) in (1..).zip(&body.rows) {
+        if let Some(picture) = &row.picture {
+            let height = RowHeight::AtLeast(pictures::row_height(picture_side));
+            let rows = vec![TableRow { height, cells: vec![pictures::cell(picture, number, picture_side)] }];
+            // Word would join two tables that touch.
+            elements.extend([Element::Table(DocxTable { widths: vec![width], rows }), Element::Gap(1.0)]);
+        }
         let mut mixed = row.words.iter().flatten();
         let mut band_cell = |slot: &Slot| {
             let letter = if matches!(slot, Slot::Blank { .. }) { mixed.next() } else { None };
@@ -95,7 +120,12 @@ fn boxes(slots: &[Slot], side: f32) -> TableRow {
         }
         Slot::Blank { letter, is_circled } => {
             let text = letter.map(|letter| letter.to_string()).unwrap_or_default();
-            DocxCell { paragraph: in_box(text, side), borders: Borders::ALL, is_shaded: is_circled }
+            DocxCell {
+                paragraph: in_box(text, side),
+                borders: Borders::ALL,
+                is_shaded: is_circled,
+                picture: None,
+            }
         }
         Slot::Sign(sign) => DocxCell::new(in_box(sign.to_string(), side)),
         Slot::Space => DocxCell::empty(),

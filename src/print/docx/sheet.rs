@@ -6,7 +6,7 @@ use super::model::{
     Borders, DocxCell, DocxSheet, DocxTable, Element, Logo, MARGIN, PageSetup, Paragraph, Role, RowHeight,
     TableRow, height_of,
 };
-use super::{DocxError, LETTER, MAX_COLUMNS, scrambles};
+use super::{DocxError, LETTER, MAX_COLUMNS, pictures, scrambles};
 use crate::print::font::{BuiltInFont, Family, Supplier};
 use crate::print::layout::Typesetter;
 use crate::print::page::Ink;
@@ -30,12 +30,12 @@ pub fn sheet(wording: &Wording, setter: &Typesetter) -> Result<DocxSheet, DocxEr
     let direction = wording.letter_direction;
     let elements = match &wording.body {
         Body::Grid(body) => page.with_grid(body)?,
-        Body::Scrambles(rows) => {
-            page.largest_fitting(|size| scrambles::rows(rows, size, page.width, direction))
-        }
-        Body::Riddle(body) => {
-            page.largest_fitting(|size| scrambles::riddle(body, size, page.width, direction))
-        }
+        Body::Scrambles(rows) => page.largest_fitting(|size| {
+            scrambles::rows(rows, size, setter.picture_side(3.2 * size), page.width, direction)
+        }),
+        Body::Riddle(body) => page.largest_fitting(|size| {
+            scrambles::riddle(body, size, setter.picture_side(2.4 * size), page.width, direction)
+        }),
     };
     for element in &elements {
         if let Element::Table(table) = element
@@ -74,7 +74,7 @@ fn font_name(family: &Family) -> String {
     let face = &family.regular.face;
     match face.supplier {
         Supplier::BuiltIn(BuiltInFont::Andika) => "Comic Sans MS".to_owned(),
-        Supplier::BuiltIn(BuiltInFont::DejaVuSans) => "Verdana".to_owned(),
+        Supplier::BuiltIn(BuiltInFont::DejaVuSans) | Supplier::Emoji => "Verdana".to_owned(),
         Supplier::User => face.family_name().unwrap_or_else(|| "Verdana".to_owned()),
     }
 }
@@ -172,7 +172,16 @@ impl<'a> SheetBuilder<'a> {
         let mut elements = self.heading();
         elements.extend(body);
         let mut add = |element| elements.extend([Element::Gap(GAP), element]);
-        if !wording.list.is_empty() {
+        if wording.list.iter().any(|item| item.picture().is_some()) {
+            let side = self.setter.picture_side(4.0 * size);
+            add(Element::Table(pictures::list(
+                &wording.list,
+                size,
+                side,
+                self.width,
+                wording.letter_direction,
+            )));
+        } else if !wording.list.is_empty() {
             add(self.list(&wording.list, size, wording.has_answer_lines));
         }
         if !wording.bank.is_empty() {
@@ -303,7 +312,7 @@ fn grid_table(body: &GridBody, side: f32, style: Style) -> DocxTable {
             bottom: is_outside(row + 1, col),
             left: is_outside(row, col - 1),
         };
-        DocxCell { paragraph, borders, is_shaded: is_answer }
+        DocxCell { paragraph, borders, is_shaded: is_answer, picture: None }
     };
     let size = grid.size();
     let first = if body.key.is_some() { 0 } else { 1 };

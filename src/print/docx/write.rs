@@ -6,13 +6,11 @@ use quick_xml::escape::escape;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipWriter};
 
-use super::body::BodyXml;
+use super::body::{BodyXml, Media, drawing};
 use super::model::{DocxSheet, Logo, PageSetup};
 use crate::diagnostic::{Result, internal};
-use crate::print::png;
+use crate::print::{Drawing, png};
 
-/// Word measures pictures in English Metric Units.
-const EMUS_IN_A_POINT: f32 = 12_700.0;
 const NAMESPACES: &str = r#"xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"
   xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships""#;
 const HEADER_TYPE: &str = r#"<Override PartName="/word/header.xml"
@@ -44,6 +42,19 @@ pub fn write(sheets: &[DocxSheet]) -> Result<Vec<u8>> {
             ("word/media/logo.png", png::encode_picture(&logo.picture)?),
         ]);
     }
+    let mut media = Media::new();
+    let mut files = Vec::new();
+    for picture in sheets.iter().flat_map(DocxSheet::pictures) {
+        if !media.contains_key(picture) {
+            let (link, drawn) = (format!("image{}", files.len()), Drawing::of(picture)?);
+            files.push((link.clone(), format!("word/media/{link}.png"), drawn.to_png()?));
+            media.insert(picture, (link, drawn));
+        }
+    }
+    for (link, path, bytes) in &mut files {
+        linked.push((link, path.trim_start_matches("word/")));
+        parts.push((path, std::mem::take(bytes)));
+    }
     parts.push(("word/_rels/document.xml.rels", relationships(&linked).into()));
 
     // With a fixed time, a seed always gives the same bytes.
@@ -55,15 +66,16 @@ pub fn write(sheets: &[DocxSheet]) -> Result<Vec<u8>> {
         archive.write_all(&bytes)?;
     }
     archive.start_file("word/document.xml", options.compression_level(Some(1))).map_err(internal)?;
-    document(&mut archive, sheets, setup)?;
+    document(&mut archive, sheets, setup, &media)?;
     Ok(archive.finish().map_err(internal)?.into_inner())
 }
 
-/// Links a part to others, each given as its type and its path. The type also serves as the link's ID.
+/// Links a part to others, each given as the link's ID and its path. An ID is a type, perhaps with a number.
 fn relationships(links: &[(&str, &str)]) -> String {
     let types = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let link = |(id, path): &(&str, &str)| {
-        format!(r#"<Relationship Id="{id}" Type="{types}/{id}" Target="{path}"/>"#)
+        let kind = id.trim_end_matches(char::is_numeric);
+        format!(r#"<Relationship Id="{id}" Type="{types}/{kind}" Target="{path}"/>"#)
     };
     let links = String::from_iter(links.iter().map(link));
     format!(
@@ -85,14 +97,13 @@ fn header(logo: &Logo) -> String {
     format!(
         template!("header"),
         side = if logo.direction.is_right_to_left() { "left" } else { "right" },
-        width = (logo.width * EMUS_IN_A_POINT) as u32,
-        height = (logo.height * EMUS_IN_A_POINT) as u32,
+        drawing = drawing(1, "Logo", "image", (logo.width, logo.height)),
     )
 }
 
-fn document(out: &mut impl Write, sheets: &[DocxSheet], setup: &PageSetup) -> io::Result<()> {
+fn document(out: &mut impl Write, sheets: &[DocxSheet], setup: &PageSetup, media: &Media) -> io::Result<()> {
     write!(out, "<w:document {NAMESPACES}><w:body>")?;
-    let mut body = BodyXml::default();
+    let mut body = BodyXml::new(media);
     for (index, sheet) in sheets.iter().enumerate() {
         body.sheet(sheet, index == 0);
         body.move_to(out)?;

@@ -41,6 +41,8 @@ pub struct Face {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Supplier {
     BuiltIn(BuiltInFont),
+    /// The built-in font of pictures, which sets no text.
+    Emoji,
     User,
 }
 

@@ -3,12 +3,14 @@
 //! A [`Face`] is one weight of one font file. A [`Typeface`] sets text in a face, and borrows what that lacks from
 //! DejaVu Sans. A [`Family`] is a regular and a bold typeface, and [`Fonts`] has a family for each part of a page.
 
+mod emoji;
 mod face;
 mod typeface;
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+pub use emoji::shape_emoji;
 pub use face::{Face, FontData, Glyph, Run, Supplier, Weight};
 pub use typeface::Typeface;
 

@@ -3,6 +3,7 @@
 //! The `Entry` type of `src/web/file/main.js` describes a record as the script reads it.
 
 mod message;
+mod pictures;
 mod search;
 mod sheet;
 
@@ -10,6 +11,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::{encode_double_quoted_attribute, encode_text};
+pub use pictures::PagePicture;
 pub use search::search;
 use serde::Serialize;
 use serde_json::Value;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::HtmlPart;
 use super::message::{PageMessage, shuffles};
+use super::{HtmlPart, PagePicture};
 use crate::diagnostic::Result;
 use crate::game::Game;
 use crate::print::wording::{self, Closing, Item, Listed, Wording};
@@ -20,6 +20,8 @@ struct SearchRecord {
     opening: View,
     solved: Vec<SolvedWord>,
     message: Option<PageMessage>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pictures: Vec<PagePicture>,
 }
 
 /// What finding a word adds to its view.
@@ -35,6 +37,9 @@ pub fn search(puzzle: &Puzzle, side: Side, page: &PageSpec) -> Result<HtmlPart> 
     let mut record = play_through(puzzle, page);
     record.opening.title.clone_from(&wording.title);
     record.follow_list(&wording::listed(puzzle, page)?, page.listing(puzzle));
+    if side == Side::Puzzle && page.listing(puzzle) == Listing::Pictures {
+        record.pictures = PagePicture::of_search(puzzle)?;
+    }
     let notes = match side {
         Side::Puzzle => solvers_notes(&wording),
         Side::Key => answers(&wording),
@@ -47,6 +52,7 @@ fn play_through(puzzle: &Puzzle, page: &PageSpec) -> SearchRecord {
     let show = match page.listing(puzzle) {
         Listing::Words | Listing::Both => Show::Words,
         Listing::Clues | Listing::NoVowels | Listing::Scrambled => Show::Clues,
+        Listing::Pictures => Show::Pictures,
         Listing::Count => Show::Count,
     };
     let mut game = SearchGame::new(puzzle.clone(), show, Finale::Play);
@@ -74,7 +80,7 @@ fn play_through(puzzle: &Puzzle, page: &PageSpec) -> SearchRecord {
             ),
         }
     });
-    SearchRecord { opening, solved: solved.collect(), message }
+    SearchRecord { opening, solved: solved.collect(), message, pictures: Vec::new() }
 }
 
 impl SearchRecord {
@@ -86,7 +92,7 @@ impl SearchRecord {
             let Some((mut opening, solved)) = by_path.remove(&Some(answer.line.into())) else { continue };
             if let Some(item) = item {
                 match listing {
-                    Listing::Words | Listing::Clues | Listing::Count => {}
+                    Listing::Words | Listing::Clues | Listing::Pictures | Listing::Count => {}
                     Listing::Both => opening.clue.clone_from(&item.clue),
                     Listing::NoVowels | Listing::Scrambled => {
                         opening.clue = item.word.clone().map(Clue::Text);

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::HtmlPart;
 use super::message::{PageMessage, shuffles};
+use super::{HtmlPart, PagePicture};
 use crate::diagnostic::Result;
 use crate::print::wording::{self, Item};
 use crate::print::{Hint, PageSpec, Phrases, Side};
@@ -16,6 +16,8 @@ struct SheetRecord {
     opening: Value,
     solved: Vec<Value>,
     message: Option<PageMessage>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pictures: Vec<PagePicture>,
 }
 
 pub fn sheet(sheet: &Sheet, side: Side, page: &PageSpec) -> Result<HtmlPart> {
@@ -33,7 +35,10 @@ pub fn sheet(sheet: &Sheet, side: Side, page: &PageSpec) -> Result<HtmlPart> {
         "riddle": riddle.and_then(Riddle::question),
     });
     let solved = |Scramble { word, also, .. }: &Scramble| json!({"text": word.text, "letters": word.letters, "also": also});
+    let pictured = sheet.scrambles.iter().filter(|_| side == Side::Puzzle && page.shows_pictures());
+    let pictures = pictured.filter_map(|it| PagePicture::of(&it.word, &answers_to_blank).transpose());
     let record = SheetRecord {
+        pictures: pictures.collect::<Result<_>>()?,
         opening,
         solved: sheet.scrambles.iter().map(solved).collect(),
         message: riddle.map(|riddle| message(&riddle.answer, sheet, page)),

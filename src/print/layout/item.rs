@@ -2,6 +2,7 @@
 
 use super::block::{Block, HAIRLINE};
 use super::outline;
+use super::pictures::PictureStyle;
 use super::text_style::TextStyle;
 use super::typesetter::Typesetter;
 use crate::diagnostic::Result;
@@ -9,7 +10,7 @@ use crate::print::geometry::{Bounds, Point};
 use crate::print::line_breaks::TOLERANCE;
 use crate::print::page::Align;
 use crate::print::wording::{Item, MISSING_LETTER};
-use crate::words::TextDirection;
+use crate::words::{TextDirection, WordPicture};
 
 /// In ems: between the parts of an item, and before a line to write on.
 const SPACE: f32 = 0.45;
@@ -68,6 +69,7 @@ pub struct ItemStyle<'a> {
     pub text: TextStyle<'a>,
     headword: TextStyle<'a>,
     length: TextStyle<'a>,
+    pictures: PictureStyle,
     pub spacing: Spacing,
     pub direction: TextDirection,
     /// The room before the text, for a number or a box to tick.
@@ -95,6 +97,7 @@ impl<'a> ItemStyle<'a> {
             text,
             headword,
             length: setter.muted(text),
+            pictures: PictureStyle::new(setter, size),
             spacing,
             direction,
             indent,
@@ -120,6 +123,9 @@ impl<'a> ItemStyle<'a> {
 
     /// The width of an item's text on one line.
     pub fn text_width(self, item: &Item) -> Result<f32> {
+        if item.picture().is_some() {
+            return Ok(self.pictures.width(&item.word_lengths));
+        }
         if item.has_missing_letters {
             return Ok(self.with_gaps(item.text(), Point::new(0.0, 0.0))?.width);
         }
@@ -132,6 +138,9 @@ impl<'a> ItemStyle<'a> {
 
     /// The item with its text wrapped to `text_width`. `any_wrap` is whether that breaks any item of the list.
     pub fn set(self, item: &Item, text_width: f32, any_wrap: bool) -> Result<SetItem> {
+        if let Some(picture) = item.picture() {
+            return self.with_picture(item, picture, text_width);
+        }
         let size = self.text.size;
         // Handwriting needs more room above its line than type does.
         let top = if self.answer_line > 0.0 || item.has_missing_letters { size * 0.25 } else { 0.0 };
@@ -153,6 +162,16 @@ impl<'a> ItemStyle<'a> {
         let below = self.spacing.line() + self.spacing.after_item(any_wrap);
         block.height = last_baseline - self.text.baseline() + below * size;
         Ok(SetItem { block, width })
+    }
+
+    /// A picture over its blanks, with its number at its corner.
+    fn with_picture(self, item: &Item, picture: &WordPicture, width: f32) -> Result<SetItem> {
+        let mut block = Block::default();
+        let inset = ((width - self.pictures.side) / 2.0).max(0.0);
+        block.put(self.marker(item, self.text.baseline())?, inset, 0.0);
+        block.put(self.pictures.set(picture, &item.word_lengths, width)?, self.indent, 0.0);
+        block.height += (self.spacing.line() - 0.5) * self.text.size;
+        Ok(SetItem { block, width: self.indent + width })
     }
 
     /// The text in lines from `start`. The block's height is how far its last baseline is below its first.

@@ -29,6 +29,10 @@ fn widest(widths: &[f32]) -> f32 {
     widths.iter().copied().fold(0.0, f32::max)
 }
 
+fn has_pictures(items: &[Item]) -> bool {
+    items.first().is_some_and(|item| item.picture().is_some())
+}
+
 impl<'a> List<'a> {
     pub fn new(items: &'a [Item], setter: &'a Typesetter, size: f32) -> Result<Self> {
         Self::in_style(items, ItemStyle::new(items, setter, size, Spacing::Usual)?)
@@ -46,7 +50,10 @@ impl<'a> List<'a> {
         if is_infant && wording.side == Side::Puzzle {
             style = style.with_tick_boxes();
         }
-        if wording.has_answer_lines {
+        if has_pictures(&wording.list) {
+            // Their blanks are what is written on.
+            style.direction = wording.letter_direction;
+        } else if wording.has_answer_lines {
             // Handwriting does not shrink as type does.
             style.answer_line = (6.5 * size).max(if is_infant { 110.0 } else { 76.0 });
         }
@@ -54,7 +61,11 @@ impl<'a> List<'a> {
     }
 
     fn in_style(items: &'a [Item], style: ItemStyle<'a>) -> Result<Self> {
-        let widths = items.iter().map(|item| style.text_width(item)).collect::<Result<_>>()?;
+        let mut widths: Vec<f32> = items.iter().map(|item| style.text_width(item)).collect::<Result<_>>()?;
+        if has_pictures(items) {
+            // They stand in even rows and columns.
+            widths = vec![widest(&widths); items.len()];
+        }
         Ok(Self { items, style, widths })
     }
 

@@ -22,6 +22,7 @@ mod name_row;
 #[cfg(test)]
 mod options_tests;
 mod outline;
+mod pictures;
 mod riddle;
 mod scrambles;
 mod search;

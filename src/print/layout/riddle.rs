@@ -6,6 +6,7 @@ use super::error::LayoutError;
 use super::frame::{GAP, Room};
 use super::list::word_bank;
 use super::outline;
+use super::pictures::picture_block;
 use super::text_style::TextStyle;
 use super::typesetter::{TypeSizes, Typesetter};
 use crate::diagnostic::Result;
@@ -74,6 +75,10 @@ impl RiddlePage<'_> {
     fn blocks(&self, columns: usize) -> Result<Option<Vec<Block>>> {
         let width = self.room.first.width;
         let widest = self.body.rows.iter().map(|row| self.width_of(&row.slots)).fold(0.0, f32::max);
+        let picture_side = self.setter.picture_side(self.side * (1.0 + BAND));
+        let has_pictures = self.body.rows.iter().any(|row| row.picture.is_some());
+        let picture_room = if has_pictures { picture_side + self.side * MIN_GAP } else { 0.0 };
+        let widest = widest + picture_room;
         let longest_of_answer =
             answer_words(&self.body.answer).map(|word| self.width_of(word)).fold(0.0, f32::max);
         let column_width = width / columns as f32;
@@ -86,8 +91,12 @@ impl RiddlePage<'_> {
         for rows in self.body.rows.chunks(columns) {
             let mut line = Block::default();
             for (column, row) in rows.iter().enumerate() {
-                let clue_width = column_width - indent - self.side * MIN_GAP / 2.0;
-                line.put(self.word(row, clue_width)?, column as f32 * column_width + indent, 0.0);
+                let clue_width = column_width - indent - picture_room - self.side * MIN_GAP / 2.0;
+                let left = column as f32 * column_width + indent;
+                if let Some(picture) = &row.picture {
+                    line.put(picture_block(picture, picture_side)?, left, 0.0);
+                }
+                line.put(self.word(row, clue_width)?, left + picture_room, 0.0);
             }
             blocks.push(line.facing(self.wording.letter_direction, width));
         }

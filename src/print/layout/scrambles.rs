@@ -5,6 +5,7 @@ use super::block::{Block, paginate};
 use super::frame::{GAP, Room};
 use super::item::numeral;
 use super::list::word_bank;
+use super::pictures::picture_block;
 use super::typesetter::{TypeSizes, Typesetter};
 use crate::diagnostic::Result;
 use crate::print::page::Align;
@@ -19,6 +20,8 @@ const MIN_ANSWER_GAP: f32 = 1.0;
 const MAX_ANSWER_GAP: f32 = 4.0;
 /// In ems: after the number of a row.
 const NUMBER_GAP: f32 = 0.7;
+/// In ems: the side of a picture.
+const PICTURE: f32 = 2.8;
 
 /// One way to set the rows.
 #[derive(Clone, Copy)]
@@ -82,6 +85,10 @@ struct Scrambles<'a> {
 struct Stops<'a> {
     size: f32,
     blanks: Blanks<'a>,
+    /// Where the numbers end.
+    number_right: f32,
+    /// The side of the picture that follows each number, if there are pictures.
+    picture: Option<f32>,
     letters_left: f32,
     /// With none, the answers go below the letters.
     answer_left: Option<f32>,
@@ -151,9 +158,20 @@ impl<'a> Scrambles<'a> {
 
     /// Stops that always serve: each answer is below its letters, and either may take several lines.
     fn wrapping_stops(&self, size: f32, right: f32) -> Result<Stops<'a>> {
-        let letters_left =
-            self.setter.regular(size).width(&format!("{}.", self.rows.len()))? + NUMBER_GAP * size;
-        Ok(Stops { size, blanks: Blanks::new(self.setter, size), letters_left, answer_left: None, right })
+        let number_right = self.setter.regular(size).width(&format!("{}.", self.rows.len()))?;
+        let has_pictures = self.rows.iter().any(|row| row.picture.is_some());
+        let picture = has_pictures.then(|| self.setter.picture_side(PICTURE * size));
+        let gap = NUMBER_GAP * size;
+        let letters_left = number_right + gap + picture.map_or(0.0, |side| side + gap);
+        Ok(Stops {
+            size,
+            blanks: Blanks::new(self.setter, size),
+            number_right,
+            picture,
+            letters_left,
+            answer_left: None,
+            right,
+        })
     }
 
     /// None if some row's letters or answer would not fit on one line.
@@ -213,7 +231,7 @@ impl<'a> Scrambles<'a> {
 
         let mut block = Block::default();
         let number = numeral(number, self.wording.letter_direction);
-        block.put(plain.line(&number, left - NUMBER_GAP * size, Align::Right)?, 0.0, top);
+        block.put(plain.line(&number, stops.number_right, Align::Right)?, 0.0, top);
         let letters = self.setter.bold(size).paragraph(&row.spaced_letters(), right - left, Align::Left)?;
         block.put(letters, left, top);
         if let Some(x) = stops.answer_left {
@@ -227,7 +245,12 @@ impl<'a> Scrambles<'a> {
         if stops.answer_left.is_none() {
             block.put(self.answer(&row.answer, stops, right - left)?, left, block.height + size * 0.15);
         }
-        Ok(block)
+        let Some((picture, side)) = row.picture.as_ref().zip(stops.picture) else { return Ok(block) };
+        let mut pictured = Block::default();
+        pictured.put(picture_block(picture, side)?, stops.number_right + NUMBER_GAP * size, 0.0);
+        let text_top = ((side - block.height) / 2.0).max(0.0);
+        pictured.put(block, 0.0, text_top);
+        Ok(pictured)
     }
 
     fn answer(&self, answer: &ScrambleAnswer, stops: &Stops, width: f32) -> Result<Block> {

@@ -122,6 +122,12 @@ impl Typesetter {
         }
     }
 
+    /// The side of a word's picture in points: as wanted, unless that is too small to make out or needlessly large.
+    pub fn picture_side(&self, wanted: f32) -> f32 {
+        let needs_large = self.page.style == Style::Infant || self.sizes.is_large_print();
+        wanted.clamp(if needs_large { 51.0 } else { 34.0 }, 96.0)
+    }
+
     pub(super) fn regular(&self, size: f32) -> TextStyle<'_> {
         TextStyle { face: &self.fonts.body.regular, size, ink: Ink::BLACK }
     }

@@ -2,6 +2,7 @@
 
 mod metadata;
 mod orientation;
+mod shrink;
 
 use std::fmt;
 use std::sync::Arc;

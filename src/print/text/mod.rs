@@ -104,7 +104,7 @@ fn scramble_rows(rows: &[ScrambleRow]) -> Vec<String> {
         let answer = format!("{indent}{}", row.answer.typed());
         // The answer goes beside the letters if it fits there, and below them otherwise.
         lines.extend(fill([letters, answer].into_iter(), "", PAGE_WIDTH));
-        for line in wrap(row.clue.as_deref().unwrap_or_default(), PAGE_WIDTH - indent.len()) {
+        for line in wrap(&row.typed_clue(), PAGE_WIDTH - indent.len()) {
             lines.push(format!("{indent}{line}"));
         }
     }

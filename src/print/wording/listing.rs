@@ -10,7 +10,7 @@ use crate::print::{Listing, PageSpec};
 use crate::random::Random;
 use crate::scramble::{Pattern, Scrambler, SheetDifficulty};
 use crate::search::{Answer, Puzzle, Show};
-use crate::words::{BlockList, Entry, Letter, Word, spell};
+use crate::words::{BlockList, Clue, Entry, Letter, Word, spell};
 
 /// The solver's item for an answer. A secret word has none, and nor has any word when only a count is given.
 pub struct Listed<'a> {
@@ -25,7 +25,10 @@ pub fn listed<'a>(puzzle: &'a Puzzle, page: &PageSpec) -> Result<Vec<Listed<'a>>
     if listing == Listing::NoVowels && puzzle.is_number_search() {
         return Err(WordingError::NoVowels);
     }
-    let order = if listing == Listing::Clues { Show::Clues } else { Show::Words };
+    let order = match listing {
+        Listing::Clues | Listing::Pictures => listing.nearest_show(),
+        _ => Show::Words,
+    };
     let scrambler = LazyCell::new(|| scrambler_for(puzzle, page));
     let blocked = LazyCell::new(|| block_list(puzzle, page));
     let answers = LazyCell::new(|| puzzle.answers_to_blank());
@@ -41,6 +44,12 @@ pub fn listed<'a>(puzzle: &'a Puzzle, page: &PageSpec) -> Result<Vec<Listed<'a>>
                 let length = Some(length(word, puzzle, page));
                 Some(Item { clue: answers.clue_for(word), length, ..Item::default() })
             }
+            Listing::Pictures => Some(Item {
+                clue: word.picture.clone().map(Clue::Picture),
+                length: Some(length(word, puzzle, page)),
+                word_lengths: puzzle.word_lengths(word),
+                ..Item::default()
+            }),
             Listing::Both => Some(Item { clue: word.clue.clone(), ..Item::new(text()) }),
             Listing::NoVowels => Some(Item {
                 has_missing_letters: true,
@@ -51,7 +60,8 @@ pub fn listed<'a>(puzzle: &'a Puzzle, page: &PageSpec) -> Result<Vec<Listed<'a>>
         entries.push(Listed { answer, item });
     }
     if listing.sets_questions() {
-        if page.order_of(puzzle).is_sorted() {
+        // Pictures are in an order of their own already, which is the same in a game.
+        if page.order_of(puzzle).is_sorted() && listing != Listing::Pictures {
             hide_order(&mut entries, puzzle, listing);
         }
         for (number, item) in (1..).zip(entries.iter_mut().filter_map(|entry| entry.item.as_mut())) {

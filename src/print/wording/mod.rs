@@ -21,7 +21,7 @@ use crate::id::PuzzleId;
 use crate::search::{Cell, CellPath, Grid, MissingClue};
 use crate::words::text::is_unprintable;
 use crate::words::text_direction::{has_right_to_left, isolated};
-use crate::words::{Clue, Language, Letter, Respelling, TextDirection, Word};
+use crate::words::{Clue, Language, Letter, MissingPictures, Respelling, TextDirection, Word, WordPicture};
 
 /// Enough for 5,000 long clues. Setting text takes about a hundred times its size in memory.
 const MAX_TEXT_MEGABYTES: usize = 2;
@@ -82,6 +82,8 @@ pub struct Item {
     pub has_missing_letters: bool,
     /// What follows a clue, such as "(5 letters)".
     pub length: Option<String>,
+    /// For the blanks under a picture: how many cells each word of its answer has.
+    pub word_lengths: Vec<usize>,
     /// On a key, whether the solver's page does not give this word.
     pub is_kept_back: bool,
     /// Where the answer is, for keys that cannot draw it.
@@ -101,6 +103,10 @@ pub enum WordingError {
     NoClueToList(#[from] MissingClue),
     #[error("\"{0}\" has no clue")]
     NoClueForHint(String),
+    #[error(transparent)]
+    NoPictures(#[from] MissingPictures),
+    #[error("text and CSV can show an emoji, but not a picture from a file")]
+    PictureInText,
     #[error("numbers have no vowels to leave out")]
     NoVowels,
     #[error("any order of digits is a number, so they cannot be scrambled")]
@@ -115,6 +121,8 @@ pub enum WordingError {
 
 diagnose! { WordingError,
     Self::NoClueToList(error) => error.diagnosis(),
+    Self::NoPictures(error) => error.diagnosis(),
+    Self::PictureInText => failure!("picture_in_text"; "write a PDF with ", Output, " sheet.pdf, or choose another ", Show),
     Self::NoClueForHint(_) =>
         failure!("no_clue_for_hint"; "give the list a clue column, or choose another ", Hint),
     Self::NoVowels | Self::ScrambledNumbers => failure!("show_needs_words"; "choose another ", Show),
@@ -169,6 +177,21 @@ impl<'a> Wording<'a> {
             }
         }
         self
+    }
+
+    /// The same, for a format that has nothing but text.
+    pub fn as_text(&self) -> Result<&Self, WordingError> {
+        let mut pictures = Vec::from_iter(self.list.iter().filter_map(Item::picture));
+        match &self.body {
+            Body::Grid(_) => {}
+            Body::Scrambles(rows) => pictures.extend(rows.iter().flat_map(|row| &row.picture)),
+            Body::Riddle(body) => pictures.extend(body.rows.iter().flat_map(|row| &row.picture)),
+        }
+        if pictures.iter().all(|it| it.emoji().is_some()) {
+            Ok(self)
+        } else {
+            Err(WordingError::PictureInText)
+        }
     }
 
     /// "Name: Ada", for formats that have no name line, if the page is for a named pupil.
@@ -265,6 +288,13 @@ impl Item {
     /// The clue if there is one, and else the word.
     pub fn text(&self) -> &str {
         self.clue.as_deref().or(self.word.as_deref()).unwrap_or_default()
+    }
+
+    pub fn picture(&self) -> Option<&WordPicture> {
+        match &self.clue {
+            Some(Clue::Picture(picture)) => Some(picture),
+            Some(Clue::Text(_)) | None => None,
+        }
     }
 
     /// The word, where it is followed by its clue.

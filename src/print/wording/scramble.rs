@@ -4,13 +4,16 @@ use super::slots::{Slot, typed_slots};
 use super::{Body, Item, Wording, WordingError, check_text_length, credit, footer, in_list_case};
 use crate::print::{Hint, PageSpec, Phrases, Side, Style};
 use crate::scramble::{Pattern, Riddle, Scramble, Sheet, is_obscure, ordinary, same_letters};
-use crate::words::{Answers, Clue, Credit, Language, Letter, TextDirection, Word};
+use crate::words::{
+    Answers, Clue, Credit, Language, Letter, MissingPictures, TextDirection, Word, WordPicture,
+};
 
 pub struct ScrambleRow {
     /// The mixed letters of each word of the answer.
     pub words: Vec<Vec<Letter>>,
     pub answer: ScrambleAnswer,
     pub clue: Option<Clue>,
+    pub picture: Option<WordPicture>,
 }
 
 pub enum ScrambleAnswer {
@@ -33,6 +36,7 @@ pub struct RiddleRow<'a> {
     pub words: Vec<Vec<Letter>>,
     pub slots: Vec<Slot>,
     pub clue: Option<Clue>,
+    pub picture: Option<WordPicture>,
     /// The answer as it was typed, for a key that has no room for boxes.
     pub answer_text: &'a str,
 }
@@ -46,6 +50,9 @@ pub fn scramble<'a>(sheet: &'a Sheet, side: Side, page: &PageSpec) -> Result<Wor
     let unclued = sheet.scrambles.iter().find(|scramble| scramble.word.clue.is_none());
     if let Some(scramble) = unclued.filter(|_| page.hint == Hint::Clue) {
         return Err(WordingError::NoClueForHint(scramble.word.text.clone()));
+    }
+    if page.shows_pictures() {
+        MissingPictures::check(sheet.scrambles.iter().map(|scramble| &scramble.word))?;
     }
     let to_blank = (side == Side::Puzzle && page.hint == Hint::Clue).then(|| sheet.answers_to_blank());
     let writer = RowWriter { sheet, side, page, to_blank };
@@ -81,7 +88,12 @@ impl<'a> RowWriter<'a, '_> {
             Side::Puzzle => ScrambleAnswer::Blanks(self.slots(&scramble.word, &[])),
             Side::Key => ScrambleAnswer::Given(self.answers(scramble, &self.page.phrases)),
         };
-        ScrambleRow { words: mixed_words(scramble, self.sheet.language), answer, clue: self.clue(scramble) }
+        ScrambleRow {
+            words: mixed_words(scramble, self.sheet.language),
+            answer,
+            clue: self.clue(scramble),
+            picture: self.picture(scramble),
+        }
     }
 
     fn riddle(&self, riddle: &'a Riddle) -> RiddleBody<'a> {
@@ -89,6 +101,7 @@ impl<'a> RowWriter<'a, '_> {
             words: mixed_words(scramble, self.sheet.language),
             slots: self.slots(&scramble.word, circled),
             clue: self.clue(scramble),
+            picture: self.picture(scramble),
             answer_text: &scramble.word.text,
         };
         let prompt = match (self.side, riddle.question()) {
@@ -112,6 +125,10 @@ impl<'a> RowWriter<'a, '_> {
 
     fn clue(&self, scramble: &Scramble) -> Option<Clue> {
         self.to_blank.as_ref()?.clue_for(&scramble.word)
+    }
+
+    fn picture(&self, scramble: &Scramble) -> Option<WordPicture> {
+        scramble.word.picture.clone().filter(|_| self.side == Side::Puzzle && self.page.shows_pictures())
     }
 
     fn slots(&self, word: &Word, circled: &[usize]) -> Vec<Slot> {
@@ -146,7 +163,7 @@ impl<'a> RowWriter<'a, '_> {
         };
         let is_on_sheet = self.sheet.scrambles.iter().any(|scramble| scramble.word.answer == other);
         let is_rare = self.sheet.language.may_be_english() && is_obscure(other);
-        fits_hint && (is_on_sheet || !(self.page.word_bank || is_rare))
+        fits_hint && !self.page.shows_pictures() && (is_on_sheet || !(self.page.word_bank || is_rare))
     }
 }
 
@@ -184,6 +201,12 @@ impl ScrambleRow {
     pub fn spaced_letters(&self) -> String {
         spaced(&self.words)
     }
+
+    /// Its emoji and its clue, for formats that have nothing but text.
+    pub fn typed_clue(&self) -> String {
+        let emoji = self.picture.as_ref().and_then(WordPicture::emoji);
+        Vec::from_iter(emoji.into_iter().chain(self.clue.as_deref())).join(" ")
+    }
 }
 
 impl ScrambleAnswer {
@@ -203,6 +226,7 @@ impl RiddleBody<'_> {
             words: row.words.clone(),
             answer: ScrambleAnswer::Blanks(row.slots.clone()),
             clue: row.clue.clone(),
+            picture: row.picture.clone(),
         };
         self.rows.iter().map(plain).collect()
     }

@@ -74,7 +74,7 @@ pub fn task(puzzle: &Puzzle, page: &PageSpec) -> String {
     let id = if puzzle.is_number_search() {
         match page.listing(puzzle) {
             Listing::Words | Listing::Both | Listing::NoVowels | Listing::Scrambled => "find-listed-numbers",
-            Listing::Clues => "find-clued-numbers",
+            Listing::Clues | Listing::Pictures => "find-clued-numbers",
             Listing::Count => "find-unlisted-numbers",
         }
     } else {
@@ -84,6 +84,7 @@ pub fn task(puzzle: &Puzzle, page: &PageSpec) -> String {
             Listing::NoVowels => "find-words-without-vowels",
             Listing::Scrambled => "find-scrambled-words",
             Listing::Clues => "find-clued-words",
+            Listing::Pictures => "find-pictured-words",
             Listing::Count => "find-unlisted-words",
         }
     };

@@ -8,7 +8,7 @@ use crate::id::{FORMAT_VERSION, HeaderError, PuzzleId, PuzzleKind};
 use crate::scramble::{Scramble, SheetDifficulty};
 use crate::words::stored::{arranged_to_spell, capitals, could_spell, is_one_letter};
 use crate::words::text::one_line;
-use crate::words::{Clue, Credit, Language, Letter, ListOrder, Supply, TooManyClusters, Word, spell};
+use crate::words::{Clue, Credit, Language, Letter, ListOrder, Supply, TooManyClusters, Word, WordPicture, spell};
 
 #[derive(Serialize, Deserialize)]
 struct SheetRecord {
@@ -43,6 +43,8 @@ struct WordRecord {
     clue: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clue_credit: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<WordPicture>,
     scrambled: String,
     also: Vec<String>,
     /// The answer, a cell at a time. Release 0.1.0 did not write it.
@@ -84,6 +86,7 @@ impl Serialize for Sheet {
             answer: word.answer.clone(),
             clue: word.clue.as_deref().map(str::to_owned),
             clue_credit: word.credit.as_ref().map(Credit::to_string),
+            picture: word.picture.clone(),
             scrambled: spell(letters),
             also: also.clone(),
             letters: Some(word.letters.iter().map(Letter::to_string).collect()),
@@ -182,6 +185,7 @@ impl SheetRecord {
             answer,
             clue: message.riddle.as_deref().and_then(Clue::new),
             credit: None,
+            picture: None,
         };
         Some(Riddle { answer, circled })
     }
@@ -211,7 +215,14 @@ impl WordRecord {
         let credit = clue.as_ref().and(self.clue_credit.as_deref()).and_then(Credit::new);
         Ok(Scramble {
             letters: letters_of(scrambled)?,
-            word: Word { letters: letters_of(cells)?, text, answer, clue, credit },
+            word: Word {
+                letters: letters_of(cells)?,
+                text,
+                answer,
+                clue,
+                credit,
+                picture: self.picture.clone(),
+            },
             also: self.also.iter().map(|other| capitals(&one_line(other), language)).collect(),
         })
     }

@@ -137,5 +137,7 @@ fn head(Answer { word, secret, .. }: Answer) -> String {
     let clue = json!(word.clue);
     let credit = word.credit.as_ref().map(|credit| format!(r#","clue_credit":{}"#, json!(credit.as_str())));
     let credit = credit.unwrap_or_default();
-    format!(r#"{{"text":{text},"answer":{answer},"clue":{clue}{credit},"secret":{secret},"row":"#)
+    let picture = word.picture.as_ref().map(|picture| format!(r#","picture":{}"#, json!(picture)));
+    let picture = picture.unwrap_or_default();
+    format!(r#"{{"text":{text},"answer":{answer},"clue":{clue}{credit}{picture},"secret":{secret},"row":"#)
 }

@@ -14,11 +14,12 @@ use crate::diagnostic::Result;
 use crate::dictionary;
 use crate::game::GameKind;
 use crate::id::PuzzleId;
+use crate::print::html::PagePicture;
 use crate::referee::Session;
 use crate::scores::{Date, FIRST_DAILY, Policy, ScrambleSetup, SearchSetup, Setup, Venue};
 use crate::scramble::{Deck, Level, WordStock};
-use crate::search::Puzzle;
 use crate::search::game::SearchGame;
+use crate::search::{Puzzle, Show};
 use crate::service::protocol::{NewGame, new_secret};
 use crate::store::{Store, StoredGame};
 use crate::words::{built_in, theme_name};
@@ -63,6 +64,16 @@ pub fn daily_puzzle(store: &Store, date: Date) -> Result<PuzzleId> {
 
 fn published(store: &Store, id: PuzzleId) -> Result<Puzzle, Refusal> {
     store.puzzle_at(Venue::Server, id)?.ok_or(Refusal::NoPuzzle(id))
+}
+
+/// The pictures that a game shows, if it shows any.
+pub fn pictures(store: &Store, setup: &Setup) -> Result<Vec<PagePicture>, Refusal> {
+    match setup {
+        Setup::Search(setup) if setup.show == Show::Pictures => {
+            Ok(PagePicture::of_search(&published(store, setup.puzzle)?)?)
+        }
+        Setup::Search(_) | Setup::Scramble(_) => Ok(Vec::new()),
+    }
 }
 
 /// The setup with which an open game goes on, when a new one was `asked` for. It keeps its way of showing the

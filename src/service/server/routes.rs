@@ -18,6 +18,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::app::App;
+use super::dealing;
 use super::door::token_holder;
 use super::host::{Caller, Host};
 use super::limits::Limits;
@@ -26,6 +27,7 @@ use super::page;
 use super::refusal::Refusal;
 use crate::calendar::today;
 use crate::id::PuzzleId;
+use crate::print::html::PagePicture;
 use crate::referee::unix_time;
 use crate::scores::{Board, BoardFilter, ListedPuzzle, Place, PlayerName, Progress, Stats, Venue};
 use crate::service::protocol::{FirstCode, Joined, Membership, Profile};
@@ -39,7 +41,7 @@ type JsonReply<T> = Result<Json<T>, Refusal>;
 type Created<T> = Result<(StatusCode, Json<T>), Refusal>;
 
 /// Every route, as its method, its path and its handler.
-fn routes() -> [(&'static str, &'static str, MethodRouter<Arc<App>>); 16] {
+fn routes() -> [(&'static str, &'static str, MethodRouter<Arc<App>>); 17] {
     [
         ("get", "/", get(page::home)),
         ("get", "/health", get(health)),
@@ -56,6 +58,7 @@ fn routes() -> [(&'static str, &'static str, MethodRouter<Arc<App>>); 16] {
         ("post", "/v1/games", post(start)),
         ("get", "/v1/games/{game}", get(look)),
         ("get", "/v1/games/{game}/rank", get(rank)),
+        ("get", "/v1/games/{game}/pictures", get(pictures)),
         ("post", "/v1/games/{game}/moves", post(play)),
     ]
 }
@@ -256,6 +259,20 @@ async fn rank(State(app): Shared, GameId(game): GameId, Bearer(token): Bearer) -
         let player = token_holder(store, &token)?;
         let game = store.game(game)?.filter(|game| game.player == player).ok_or(Refusal::NoGame(game))?;
         Ok(Json(store.place(&game)?))
+    };
+    app.reader.run(read).await
+}
+
+/// They are no part of a view, which is sent again after every move.
+async fn pictures(
+    State(app): Shared,
+    GameId(game): GameId,
+    Bearer(token): Bearer,
+) -> JsonReply<Vec<PagePicture>> {
+    let read = move |store: &mut Store| {
+        let player = token_holder(store, &token)?;
+        let game = store.game(game)?.filter(|game| game.player == player).ok_or(Refusal::NoGame(game))?;
+        dealing::pictures(store, &game.setup).map(Json)
     };
     app.reader.run(read).await
 }

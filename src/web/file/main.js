@@ -1,6 +1,6 @@
 // Starts a file of puzzles: it opens the only one, or lets the player choose.
 
-/** @import {Venue} from "../types.js" */
+/** @import {Picture, Venue} from "../types.js" */
 /** @import {SearchRecord} from "./search-rules.js" */
 /** @import {SheetRecord} from "./sheet-rules.js" */
 import { button, icon } from "../page/controls.js";
@@ -23,6 +23,7 @@ import { SheetRules } from "./sheet-rules.js";
  * @property {number} number Its number in its batch.
  * @property {string | null} name The pupil whom it is for.
  * @property {string[]} notes On a key, the answers.
+ * @property {Picture[]} [pictures]
  * @property {boolean} is_key Whether it shows the answers, and is not for playing.
  */
 /** @typedef {Heading & (({kind: "search"} & SearchRecord) | ({kind: "sheet"} & SheetRecord))} Entry */
@@ -100,6 +101,7 @@ function openPuzzle(position) {
   const venue = {
     goBack: HAS_CONTENTS ? () => goToPuzzle(null) : null,
     notes: entry.notes,
+    pictures: entry.pictures,
     waysOn() {
       const again = button("again", phrase("play-again"), playAgain, hasNext ? "plain" : "primary");
       const next = button("next", phrase("play-next"), () => goToPuzzle(position + 1), "primary");

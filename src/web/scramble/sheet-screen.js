@@ -5,6 +5,7 @@
 import { button, icon, Progress } from "../page/controls.js";
 import { element, fill, shake, spokenOnly } from "../page/dom.js";
 import { isolated, phrase } from "../page/phrases.js";
+import { pictureOf } from "../page/picture.js";
 import { hintButton, PuzzleScreen } from "../page/puzzle-screen.js";
 import { lastPlacedOn } from "../tiles/placed-tiles.js";
 import { TileBoard } from "../tiles/tile-board.js";
@@ -12,6 +13,7 @@ import { TileBoard } from "../tiles/tile-board.js";
 export class SheetScreen {
   #referee;
   #screen;
+  #pictures;
   /** The position of the word in hand. */
   #current = 0;
   /** @type {TileBoard | null} */
@@ -28,6 +30,7 @@ export class SheetScreen {
   constructor(referee, venue) {
     const { view } = referee.turn;
     this.#referee = referee;
+    this.#pictures = venue.pictures ?? [];
     this.#screen = new PuzzleScreen(referee, venue);
     const { main, signal, status } = this.#screen;
     const actions = element(
@@ -83,6 +86,7 @@ export class SheetScreen {
     });
     fill(
       this.#hand,
+      position in this.#pictures && pictureOf(this.#pictures[position], position),
       clue !== null && element("p", { class: "prompt", dir: "auto", lang: language }, clue),
       this.#board.element,
     );

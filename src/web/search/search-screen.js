@@ -25,6 +25,7 @@ export class SearchScreen {
   #readout = element("div", { class: "readout", hidden: "" });
   #ticker = element("div", { class: "ticker" });
   #selectedLetters = element("bdi");
+  #pictures;
 
   /**
    * @param {SearchReferee} referee
@@ -33,6 +34,7 @@ export class SearchScreen {
   constructor(referee, venue) {
     const { view } = referee.turn;
     this.#referee = referee;
+    this.#pictures = venue.pictures ?? [];
     this.#screen = new PuzzleScreen(referee, venue);
     const { main, signal, status } = this.#screen;
     this.#grid = new GridView(view, signal);
@@ -120,7 +122,7 @@ export class SearchScreen {
     this.#grid.showWords(view.words);
     if (view.finale) this.#leftovers ??= new Leftovers(view, view.finale, this.#grid);
     this.#grid.board.classList.toggle("lit", view.finale !== null);
-    showWordList(this.#list, view);
+    showWordList(this.#list, view, this.#pictures);
     this.#progress.show(view.words.filter((word) => word.found).length, view.words.length);
     const inOrderFound = [...view.words].sort((one, other) => (one.found_ms ?? 0) - (other.found_ms ?? 0));
     const task = view.finale?.by_word ? "play-finale-by-word" : "play-finale";
@@ -162,7 +164,7 @@ export class SearchScreen {
       const name = isolated(wordName(view, event.word));
       const place = {
         // The clue may be out of sight, in a long list or below the grid.
-        word: word.text === null && word.clue !== null ? `${name} (${isolated(word.clue)})` : name,
+        word: word.text === null && word.clue && view.show !== "pictures" ? `${name} (${isolated(word.clue)})` : name,
         row: word.hinted_start.row,
         column: word.hinted_start.col,
       };

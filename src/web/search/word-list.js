@@ -1,34 +1,42 @@
-// The list of words or clues beside the grid.
+// The list of words, clues or pictures beside the grid.
 
-/** @import {SearchView, WordView} from "../types.js" */
+/** @import {Picture, SearchView, WordView} from "../types.js" */
 import { element, fill, spokenOnly } from "../page/dom.js";
 import { phrase } from "../page/phrases.js";
+import { pictureOf } from "../page/picture.js";
 
 /**
  * @param {HTMLElement} list
  * @param {SearchView} view
+ * @param {Picture[]} pictures
  */
-export function showWordList(list, view) {
+export function showWordList(list, view, pictures) {
   const hasClues = view.words.some((word) => word.clue !== null);
-  list.className = hasClues ? "words clues" : "words";
-  fill(list, ...view.words.map((word) => listItem(word, view.language)));
+  list.className = hasClues ? `words ${pictures.length > 0 ? "pictures" : "clues"}` : "words";
+  const items = view.words.map((word, at) =>
+    listItem(word, view.language, at in pictures ? pictureOf(pictures[at], at) : null),
+  );
+  fill(list, ...items);
 }
 
 /**
  * @param {WordView} word
  * @param {string | null} language
+ * @param {HTMLElement | null} picture It takes the place of the clue.
  */
-function listItem(word, language) {
+function listItem(word, language, picture) {
   let state = null;
   if (word.found) state = "found";
   else if (word.hinted_start) state = "hinted";
-  const item = element("li", { class: state });
+  const item = element("li", { class: state }, picture);
   if (word.text !== null) {
     item.append(element("bdi", { class: "word", lang: language }, word.text));
   } else if (word.clue === null) {
     item.append(element("span", { class: "unknown" }, word.secret ? phrase("play-secret") : "?"));
   }
-  if (word.clue !== null) item.append(" ", element("bdi", { class: "clue", lang: language }, word.clue));
+  if (word.clue !== null && !picture) {
+    item.append(" ", element("bdi", { class: "clue", lang: language }, word.clue));
+  }
   if (word.text === null && word.lengths.length > 0) {
     item.append(" ", element("span", { class: "lengths" }, `(${word.lengths.join(", ")})`));
   }

@@ -105,6 +105,7 @@ function caption(board) {
 function searchCaption({ title, subject, show }) {
   if (show === "words") return [subject, phrase("play-search")];
   if (show === "clues") return [subject, phrase("play-search"), phrase("play-with-clues")];
+  if (show === "pictures") return [subject, phrase("play-search"), phrase("play-with-pictures")];
   return [title, phrase("play-search")];
 }
 

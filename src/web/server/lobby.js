@@ -23,7 +23,7 @@ const LOBBY_ROWS = 5;
  * @property {number} words
  * @property {string | null} daily
  * @property {boolean} has_clues
- * @property {"words" | "clues" | "count"} show
+ * @property {"words" | "clues" | "pictures" | "count"} show
  * @property {BoardRow | null} best
  */
 

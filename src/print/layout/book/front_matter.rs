@@ -196,6 +196,7 @@ fn how_to_paragraphs(book: &Book) -> Vec<&'static str> {
         let id = match listing {
             Listing::Words | Listing::Both => "how-to-words",
             Listing::Clues => "how-to-clues",
+            Listing::Pictures => "how-to-pictures",
             Listing::Count => "how-to-count",
             Listing::NoVowels | Listing::Scrambled => "how-to-disguised",
         };
