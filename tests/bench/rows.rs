@@ -64,6 +64,7 @@ pub fn all() -> Vec<Row> {
         row("print png", &[2, 20], Puzzles, print("{n}.png")),
         row("print docx", &[20, 200], Puzzles, print("out.docx")),
         row("print html", &[20, 200], Puzzles, print("out.html")),
+        row("print pictures", &[20, 200], Nothing, run("search generate --theme animals --show pictures --seed 1 --jobs 1 --count {size} -o out.pdf")),
         row("search check", &[200, 2000], Puzzles, run("search check puzzles.json")),
         row("search list", &[200, 2000], SavedPuzzles, run("search list")),
         row("book", &[20, 200], Nothing, run("search book --theme ocean --seed 1 --jobs 1 --count {size} -o out.pdf")),

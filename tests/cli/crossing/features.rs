@@ -51,6 +51,8 @@ pub const FEATURES: &[&[Choice]] = &[
         printing("no vowels", "--show no-vowels"),
         printing("scrambled", "--show scrambled"),
         printing("count", "--show count"),
+        // A theme then draws other words.
+        Choice { name: "pictures", making: "--show pictures", printing: "--show pictures" },
     ],
     &[plain("any age"), making("adults", "--audience adults"), making("short words", "--letters 3-7")],
     &[plain("rectangle"), making("heart", "--shape heart")],
@@ -103,12 +105,16 @@ pub fn files() -> [(&'static str, String); 5] {
         budgie,A cousin of the canary\npuppy,It barks\n";
     let hebrew = "word,clue\nארנבת,קופצת בשדה\nחתולה,שותה חלב\nתרנגול,קורא בבוקר\nצפרדע,גרה בביצה\n\
         כבשה,נותנת צמר\nדולפין,שוחה בים\nיונים,עפות מעל הגג\nנמלה,חרוצה וקטנה\nעכביש,טווה קורים\nסוסים,דוהרים מהר\n";
+    let with_pictures = |list: &str, emoji: &str| {
+        let cells = ["picture".to_owned()].into_iter().chain(emoji.chars().map(String::from));
+        String::from_iter(list.lines().zip(cells).map(|(row, cell)| format!("{row},{cell}\n")))
+    };
     let class = format!("Name,Medical\n{},{PRIVATE_NOTE}\n{},\n", PUPILS[0], PUPILS[1]);
     let groups = format!("Name,Group,Level\n{},{PRIVATE_NOTE},easy\n{},Owls,\n", PUPILS[0], PUPILS[1]);
     [
         ("groups.csv", groups),
-        ("pets.csv", pets.to_owned()),
-        ("hebrew.csv", hebrew.to_owned()),
+        ("pets.csv", with_pictures(pets, "🐇🐹🐤🐟🐱🐢🫏🦜🐶")),
+        ("hebrew.csv", with_pictures(hebrew, "🐇🐈🐓🐸🐑🐬🕊🐜🕷🐎")),
         ("class.csv", class),
         ("blocked.txt", OWN_BLOCKED_WORDS.join("\n")),
     ]

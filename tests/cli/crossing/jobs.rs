@@ -110,7 +110,8 @@ impl Job {
         };
         let extension = self.extension();
         let sheet = if self.has("file for each pupil") { "{name}" } else { "sheet" };
-        let options = self.options(|choice| choice.printing);
+        let is_given = |choice: &Choice| !self.has("print") && choice.making == choice.printing;
+        let options = self.options(|choice| if is_given(choice) { "" } else { choice.printing });
         home.run(&format!("{command} {options} -o '{sheet}.{extension}' --key-file keys.{extension}"))
     }
 

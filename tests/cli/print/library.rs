@@ -127,3 +127,23 @@ fn scramble_sheets_are_the_same_in_every_format() {
     });
     assert_eq!(refused, [""; 0]);
 }
+
+#[test]
+fn pictures_are_the_same_as_the_commands() {
+    let home = Home::new();
+    let jpeg = include_bytes!("../../fixtures/pictures/logo.jpg");
+    home.write("cat.jpg", jpeg);
+    home.write("pets.csv", "word,picture\ncat,cat.jpg\ndog,🐕\n");
+    let own =
+        [("cat", wordyard::Picture::image(jpeg).unwrap()), ("dog", wordyard::Picture::emoji("🐕").unwrap())];
+    let theme = WordSearch::from_theme("farm").unwrap().built_in_pictures();
+    for (request, words) in
+        [(WordSearch::from_pictures(own), "--words-file pets.csv"), (theme, "--theme farm")]
+    {
+        let printer = Printer::new("a4").unwrap().listing(Listing::Pictures);
+        let svg =
+            printer.print(&[request.seed("1").generate().unwrap()], Format::Svg, Pages::Puzzle).unwrap();
+        let command = format!("search generate {words} --seed 1 --show pictures --paper a4 --format svg");
+        assert!(svg == home.ok(&command).as_bytes(), "{words}");
+    }
+}

@@ -16,6 +16,7 @@ mod options;
 mod order;
 pub mod pages;
 mod parsed;
+mod pictures;
 mod placeholders;
 mod png;
 mod riddles;

@@ -135,3 +135,38 @@ fn an_operator_is_told_of_a_new_database() {
     assert_eq!(publish(), "");
     assert!(Server::start("--db typo.db").home.read("log").contains("Made a new database, typo.db"));
 }
+
+#[test]
+fn a_server_sends_a_games_pictures_to_its_player_and_reads_no_file_for_them() {
+    let server = Server::for_robots();
+    server.home.write("parrot.jpg", include_bytes!("../../fixtures/pictures/logo.jpg"));
+    server.home.write("pets.csv", "word,clue,picture\nrabbit,It has long ears,🐇\nparrot,,parrot.jpg\n");
+    let mut puzzle = server.publish(&format!("{PETS} --show pictures"));
+    std::fs::remove_file(server.home.path("parrot.jpg")).unwrap();
+    let token = server.join("Vole");
+    let start = |show| {
+        server.post("/v1/games", &token, json!({"game": "search", "puzzle": puzzle["id"], "show": show}))
+    };
+    assert!(["words", "clues"].into_iter().all(|show| start(show).body["code"] == "shows_too_much"));
+    let other = server.join("Mole");
+    let unlisted =
+        server.post("/v1/games", &other, json!({"game": "search", "puzzle": puzzle["id"], "show": "count"}));
+    let path = |turn: &Value| format!("/v1/games/{}/pictures", turn["game"]);
+    assert_eq!(server.ask("GET", &path(&unlisted.body), &other).body, json!([]));
+
+    let turn = start("pictures").body;
+    assert_eq!(
+        json!([turn["view"]["words"][0]["clue"], turn["view"]["words"][1]["clue"]]),
+        json!(["", "🐇"])
+    );
+    let pictures = server.ask("GET", &path(&turn), &token).body;
+    assert_eq!(pictures[0], json!({"image": puzzle["words"][1]["picture"], "description": null}));
+    assert_eq!(pictures[1]["description"], "It has long ears");
+    assert_eq!(server.ask("GET", &path(&turn), &other).status, 404);
+    let play = format!("search play {} --server {} --player Stoat", puzzle["id"], server.url);
+    server.home.run(&play).failed(1, &["play it in a browser"]);
+
+    puzzle["words"][1]["picture"] = "pets.csv".into();
+    server.home.write("edited.json", puzzle.to_string());
+    server.home.run("scores publish edited.json").failed(1, &["a picture must be an emoji"]);
+}
