@@ -11,5 +11,9 @@ import { phrase } from "./phrases.js";
  */
 export function pictureOf({ image, description }, position) {
   const name = phrase("play-picture", { number: position + 1 });
-  return element("img", { class: "picture", src: image, alt: description ? `${name}: ${description}` : name });
+  return element("img", {
+    class: "picture",
+    src: image,
+    alt: description ? `${name}: ${description}` : name,
+  });
 }

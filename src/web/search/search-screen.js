@@ -164,7 +164,10 @@ export class SearchScreen {
       const name = isolated(wordName(view, event.word));
       const place = {
         // The clue may be out of sight, in a long list or below the grid.
-        word: word.text === null && word.clue && view.show !== "pictures" ? `${name} (${isolated(word.clue)})` : name,
+        word:
+          word.text === null && word.clue && view.show !== "pictures"
+            ? `${name} (${isolated(word.clue)})`
+            : name,
         row: word.hinted_start.row,
         column: word.hinted_start.col,
       };

@@ -88,7 +88,8 @@ async function loadGame(player, game, isDaily) {
   await referee.catchUp();
   const venue = (/** @type {string} */ startQuery) => venueFor(player, game, startQuery);
   if ("grid" in turn.view) {
-    const pictures = turn.view.show === "pictures" ? await requestAs(player, `v1/games/${game}/pictures`) : [];
+    const pictures =
+      turn.view.show === "pictures" ? await requestAs(player, `v1/games/${game}/pictures`) : [];
     return () => new SearchScreen(referee, { ...venue(`puzzle=${turn.view.id}`), pictures });
   }
   const title = phrase(isDaily ? "play-daily-scramble" : "play-scramble");
