@@ -28,8 +28,8 @@ pub struct GroupLists {
 
 pub struct NamedList {
     pub name: String,
-    /// Each with its line.
-    pub entries: Vec<(usize, Entry)>,
+    /// Each with its line, and the cell that names its picture.
+    pub entries: Vec<(usize, Entry, String)>,
 }
 
 impl GroupLists {
@@ -90,7 +90,7 @@ impl GroupLists {
                 );
                 found.lists.push(NamedList { name, entries: Vec::new() });
             }
-            found.lists[position].entries.push((row.line, row.entry()));
+            found.lists[position].entries.push((row.line, row.entry(), row.picture.to_owned()));
             Ok(())
         })?;
         found.matches = matches(groups, &found.lists);

@@ -56,6 +56,22 @@ impl<'a> PictureColumn<'a> {
         }
     }
 
+    /// The entry with the picture that a cell names, unless `check` leaves it out or is told of a fault.
+    pub fn checked(
+        &mut self,
+        entry: Entry,
+        line: usize,
+        cell: &str,
+        check: &mut UsableCheck,
+    ) -> Option<Entry> {
+        if !check.keeps(&entry, Some(line)) {
+            return None;
+        }
+        let picture = self.read(&ListRow { line, word: &entry.text, picture: cell, ..ListRow::default() });
+        let picture = picture.map_err(|fault| check.add(Unusable { line: Some(line), fault })).ok()?;
+        Some(Entry { picture, ..entry })
+    }
+
     /// The row's picture. It fails only if pictures are shown.
     pub fn read(&mut self, row: &ListRow) -> Result<Option<WordPicture>, WordError> {
         let cell = row.picture.trim();
@@ -86,7 +102,12 @@ impl<'a> PictureColumn<'a> {
         }
         let quoted = String::from_iter(one_line(cell).chars().take(MAX_QUOTED_CHARACTERS));
         // A list that was typed on Windows has backslashes.
-        let path = self.folder.join(cell.replace('\\', "/"));
+        let path = cell.replace('\\', "/");
+        // Windows would offer the user's sign-in to any computer that a list named.
+        if path.starts_with("//") {
+            return Err(format!("{quoted} is on another computer"));
+        }
+        let path = self.folder.join(path);
         // Reading a pipe or a device might never end.
         let Some(file) = path.metadata().ok().filter(|file| file.is_file()) else {
             return Err(format!("{quoted} is neither one emoji nor a file"));

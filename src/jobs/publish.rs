@@ -77,7 +77,8 @@ fn check(puzzle: &Puzzle) -> Result<()> {
         puzzle.check_can_show(Show::Pictures).with_context(|| format!("cannot publish puzzle {id}"))?;
     }
     // A player may ask for the pictures of any puzzle that has them.
-    PagePicture::of_search(puzzle).with_context(|| format!("cannot publish puzzle {id}"))?;
+    PagePicture::of_search(puzzle, puzzle.origin().order)
+        .with_context(|| format!("cannot publish puzzle {id}"))?;
     puzzle.check_can_show(puzzle.usual_show()).map_err(|missing| {
         failure!("no_clues_to_publish", "puzzle {id} cannot be played by its clues, since {missing}";
             "give the list a clue column, or publish it with ", Show.set_to("words"))

@@ -12,7 +12,7 @@ use crate::import::{InputFormat, ListFile, Reading, RemarkKind, commas, without_
 use crate::search::{Difficulty, numbers};
 use crate::words::text::count;
 use crate::words::{
-    Audience, Challenge, Entry, Language, Lengths, ListKind, ListOrder, Repeats, Theme, Unusable, WordList, WordSpec,
+    Audience, Challenge, Entry, Language, Lengths, ListKind, ListOrder, Repeats, Theme, WordList, WordSpec,
     built_in,
 };
 
@@ -230,19 +230,23 @@ pub(super) fn read_entries(
     check: UsableCheck,
     picture_use: PictureUse,
 ) -> Result<Vec<Entry>> {
-    entries_in(context, &input::read_list(context.input(path), reading)?, check, PictureColumn::new(context, path, picture_use))
+    entries_in(
+        context,
+        &input::read_list(context.input(path), reading)?,
+        check,
+        PictureColumn::new(context, path, picture_use),
+    )
 }
 
-pub(super) fn entries_in(context: &Context, file: &ListFile, mut check: UsableCheck, mut pictures: PictureColumn) -> Result<Vec<Entry>> {
+pub(super) fn entries_in(
+    context: &Context,
+    file: &ListFile,
+    mut check: UsableCheck,
+    mut pictures: PictureColumn,
+) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     let understood = file.understand(|row| {
-        let entry = row.entry();
-        if check.keeps(&entry, Some(row.line)) {
-            match pictures.read(&row) {
-                Ok(picture) => entries.push(Entry { picture, ..entry }),
-                Err(fault) => check.add(Unusable { line: Some(row.line), fault }),
-            }
-        }
+        entries.extend(pictures.checked(row.entry(), row.line, row.picture, &mut check));
         Ok(())
     })?;
     let has_words = understood.words.count > 0;

@@ -9,8 +9,8 @@ use crate::diagnostic::Code;
 use crate::id::PuzzleId;
 use crate::words::text::one_line;
 use crate::words::{
-    Answers, Credit, Language, Letter, ListOrder, MissingPictures, TextDirection, Word, spell, with_sortable_numbers,
-    word_lengths,
+    Answers, Credit, Language, Letter, ListOrder, MissingPictures, TextDirection, Word, spell,
+    with_sortable_numbers, word_lengths,
 };
 
 /// The first generator whose puzzles sort the numbers in their questions by value.

@@ -10,6 +10,7 @@ use crate::random::Random;
 pub struct Pool {
     entries: Entries,
     pub pick: Option<usize>,
+    is_pictured: bool,
     pub(super) repeats: Repeats,
     language: Language,
     blocked: BlockList,
@@ -35,6 +36,7 @@ impl Pool {
         Self {
             entries: spec.list.entries,
             pick: spec.pick,
+            is_pictured: spec.is_pictured,
             repeats: spec.repeats,
             language,
             blocked: blocked.clone(),
@@ -69,6 +71,14 @@ impl Pool {
             (audience.reach_to(entry), lowest)
         });
         order
+    }
+
+    /// How many words a puzzle takes, if it would usually take so many.
+    pub fn words_drawn(&self, usual: usize) -> usize {
+        /// More would not fit a page at the size that small children need.
+        const PICTURES_FOR_INFANTS: usize = 8;
+        let is_limited = self.is_pictured && self.audience == Some(Audience::Infants);
+        self.pick.unwrap_or(if is_limited { usual.min(PICTURES_FOR_INFANTS) } else { usual })
     }
 
     pub fn is_built_in(&self) -> bool {

@@ -203,7 +203,12 @@ impl<'a> Survey<'a> {
         }
         words
             .into_iter()
-            .map(|word| Columns { clue: self.clue_beside(word), has_neighbours: true, ..self.list_in(word) })
+            .map(|word| Columns {
+                clue: self.clue_beside(word),
+                picture: self.picture_beside(word),
+                has_neighbours: true,
+                ..self.list_in(word)
+            })
             .collect()
     }
 
@@ -216,6 +221,11 @@ impl<'a> Survey<'a> {
         Columns {
             word,
             clue,
+            picture: if self.parallel.contains(&word) {
+                self.picture_beside(word)
+            } else {
+                self.known.picture
+            },
             has_bullets: self.header.is_empty() || self.is_bulleted(word),
             ..self.known.clone()
         }
@@ -226,6 +236,21 @@ impl<'a> Survey<'a> {
         let next = word + 1;
         let is_clue = Term::of(self.heading(next)) == Some(Term::Clue) || self.is_mostly_wordy(next);
         (is_clue && !self.parallel.contains(&next)).then_some(next)
+    }
+
+    /// Among lists side by side, a list's pictures can only follow its words or its clues.
+    fn picture_beside(&self, word: usize) -> Option<usize> {
+        let next = self.clue_beside(word).unwrap_or(word) + 1;
+        self.is_for_pictures(next).then_some(next)
+    }
+
+    /// A table that has one column of pictures may have another for each of its lists.
+    fn is_for_pictures(&self, column: usize) -> bool {
+        self.known.picture.is_some_and(|first| {
+            column == first
+                || Term::Picture.column_in(&[self.heading(column)]).is_some()
+                || holds_pictures(self.rows, column)
+        })
     }
 
     /// The clues of a table that has no heading for them.
@@ -268,7 +293,9 @@ impl<'a> Survey<'a> {
     /// The columns with no known use in which some cell has such a character, apart from those of notes.
     fn holding(&self, test: fn(char) -> bool) -> Vec<usize> {
         let holds = |&column: &usize| self.rows.iter().any(|row| row.cell(column).contains(test));
-        let is_free = |&column: &usize| !self.known.reads(column) && !self.holds_notes(column);
+        let is_free = |&column: &usize| {
+            !self.known.reads(column) && !self.holds_notes(column) && !self.is_for_pictures(column)
+        };
         (0..self.width).filter(holds).filter(is_free).collect()
     }
 

@@ -1,10 +1,13 @@
 //! Finds the words for each pupil: the list of their group, or else those that the whole class has.
 
+use std::path::Path;
+
 use super::Class;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::import::names::{GroupName, Pupil};
 use crate::import::{Examples, GroupLists, excerpt, quoted};
 use crate::jobs::exclude::Excluded;
+use crate::jobs::pictures::PictureColumn;
 use crate::jobs::words::{WordChoice, WordSource, entries_in};
 use crate::jobs::{Context, input};
 use crate::words::text::{count, join_some};
@@ -50,7 +53,8 @@ impl ClassWords {
         // A file that cannot be read as several lists may still be one.
         let found = GroupLists::find(&mut file, &names).unwrap_or_default();
         if is_for_groups(&found, &names, choice) {
-            let reader = GroupReader { context, class, choice, file: &file.name, groups: &groups, found };
+            let reader =
+                GroupReader { context, class, choice, path, file: &file.name, groups: &groups, found };
             return Ok(reader.read(&typed, faults));
         }
         if found.lists.len() > 1 && groups.len() > 1 && !choice.reading.reads_all {
@@ -58,7 +62,8 @@ impl ClassWords {
                 "{}: no group has a list in {}, so every pupil gets the same words", class.file, file.name;
                 "to give each group its own, head each list with the group's name"));
         }
-        let entries = entries_in(context, &file, choice.usable_check())?;
+        let pictures = PictureColumn::new(context, path, choice.picture_use());
+        let entries = entries_in(context, &file, choice.usable_check(), pictures)?;
         Ok(for_all(vec![WordList::given([typed, entries].concat())]))
     }
 }
@@ -89,6 +94,7 @@ struct GroupReader<'a> {
     context: &'a Context,
     class: &'a Class,
     choice: &'a WordChoice,
+    path: &'a Path,
     file: &'a str,
     groups: &'a [&'a str],
     found: GroupLists,
@@ -113,8 +119,13 @@ impl GroupReader<'_> {
                 continue;
             }
             let mut check = self.choice.usable_check();
-            let kept = list.entries.iter().filter(|(line, entry)| check.keeps(entry, Some(*line)));
-            let entries = Vec::from_iter(typed.iter().chain(kept.map(|(_, entry)| entry)).cloned());
+            let mut pictures = PictureColumn::new(context, self.path, self.choice.picture_use());
+            let mut kept = Vec::new();
+            for (line, entry, cell) in &list.entries {
+                kept.extend(pictures.checked(entry.clone(), *line, cell, &mut check));
+            }
+            pictures.finish(&name, &mut kept, &mut check);
+            let entries = [typed, &kept].concat();
             if let Err(fault) = check.finish(context, Some(&name)) {
                 faults.push(fault);
                 continue;

@@ -1,6 +1,7 @@
 //! The pictures that stand for words, as tables.
 
 use super::model::{DocxCell, DocxTable, InlinePicture, Paragraph, RowHeight, TableRow};
+use crate::print::layout::Typesetter;
 use crate::print::wording::{Item, typed_blanks};
 use crate::words::{TextDirection, WordPicture};
 
@@ -16,14 +17,22 @@ pub fn row_height(side: f32) -> f32 {
 }
 
 /// Rows of pictures, each over its number and a blank for each cell of its word.
-pub fn list(items: &[Item], size: f32, side: f32, width: f32, direction: TextDirection) -> DocxTable {
+pub fn list(
+    items: &[Item],
+    setter: &Typesetter,
+    size: f32,
+    width: f32,
+    direction: TextDirection,
+) -> DocxTable {
+    let side = setter.picture_side(4.8 * size);
+    let blank = if setter.has_long_blanks() { "__" } else { "_" };
     let caption = |item: &Item| {
-        let blanks = typed_blanks(&item.word_lengths).join("   ").replace('_', "__");
+        let blanks = typed_blanks(&item.word_lengths).join("   ").replace('_', blank);
         let text = format!("{}. {blanks}", item.number.unwrap_or_default());
         Paragraph { direction, ..Paragraph::new(text, size * 0.8) }
     };
     // Much of each caption is spaces, which are narrow.
-    let widest = items.iter().map(|item| caption(item).width() * 0.85).fold(side, f32::max) + size;
+    let widest = items.iter().map(|item| caption(item).width() * 0.8).fold(side, f32::max) + size;
     let row_count = items.len().div_ceil(((width / widest) as usize).clamp(1, super::MAX_COLUMNS));
     let columns = items.len().div_ceil(row_count);
     let column_width = width / columns as f32;

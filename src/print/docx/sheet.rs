@@ -22,6 +22,7 @@ const LOGO_HEIGHT: f32 = 44.0;
 const MAX_CELL: f32 = 60.0;
 /// A grid gives up room to a larger list only while its cells stay this large.
 const COMFORTABLE_CELL: f32 = 22.0;
+const MAX_TEXT: f32 = 18.0;
 const MAX_LIST_COLUMNS: usize = 4;
 
 pub fn sheet(wording: &Wording, setter: &Typesetter) -> Result<DocxSheet, DocxError> {
@@ -99,7 +100,7 @@ impl<'a> SheetBuilder<'a> {
 
     /// The sizes to try for a list or for scrambles, the largest first.
     fn sizes(&self) -> Vec<f32> {
-        self.setter.sizes.steps().filter(|&size| size <= 18.0).collect()
+        self.setter.sizes.steps().filter(|&size| size <= MAX_TEXT).collect()
     }
 
     fn with_grid(&self, body: &GridBody) -> Result<Vec<Element>, DocxError> {
@@ -142,8 +143,12 @@ impl<'a> SheetBuilder<'a> {
         for size in self.sizes() {
             elements = self.around(body(size), size.min(self.setter.sizes.body));
             if height_of(&elements, self.width) <= self.height {
-                break;
+                return elements;
             }
+        }
+        // Pictures stop shrinking before type does, so small type beside them would save little.
+        if self.setter.page.shows_pictures() {
+            elements = self.around(body(MAX_TEXT), self.setter.sizes.body);
         }
         elements
     }
@@ -173,11 +178,10 @@ impl<'a> SheetBuilder<'a> {
         elements.extend(body);
         let mut add = |element| elements.extend([Element::Gap(GAP), element]);
         if wording.list.iter().any(|item| item.picture().is_some()) {
-            let side = self.setter.picture_side(4.0 * size);
             add(Element::Table(pictures::list(
                 &wording.list,
+                self.setter,
                 size,
-                side,
                 self.width,
                 wording.letter_direction,
             )));

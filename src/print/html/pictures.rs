@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::diagnostic::Result;
 use crate::print::Drawing;
 use crate::search::{Puzzle, Show};
-use crate::words::{Answers, Clue, Word};
+use crate::words::{Answers, Clue, ListOrder, Word};
 
 #[derive(Serialize)]
 pub struct PagePicture {
@@ -23,10 +23,10 @@ impl PagePicture {
         Ok(Some(Self { image: Drawing::of(picture)?.to_data_url()?, description }))
     }
 
-    /// In the order of the words of a game that shows them. Its secret words come last, and have none.
-    pub fn of_search(puzzle: &Puzzle) -> Result<Vec<Self>> {
+    /// One for each word of a list in this order. Secret words come last, and have none.
+    pub fn of_search(puzzle: &Puzzle, order: ListOrder) -> Result<Vec<Self>> {
         let to_blank = puzzle.answers_to_blank();
-        let listed = puzzle.sorted_answers(Show::Pictures).into_iter().filter(|answer| !answer.secret);
+        let listed = puzzle.answers_in(order, Show::Pictures).into_iter().filter(|answer| !answer.secret);
         listed.filter_map(|answer| Self::of(answer.word, &to_blank).transpose()).collect()
     }
 }

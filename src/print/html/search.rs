@@ -38,7 +38,7 @@ pub fn search(puzzle: &Puzzle, side: Side, page: &PageSpec) -> Result<HtmlPart> 
     record.opening.title.clone_from(&wording.title);
     record.follow_list(&wording::listed(puzzle, page)?, page.listing(puzzle));
     if side == Side::Puzzle && page.listing(puzzle) == Listing::Pictures {
-        record.pictures = PagePicture::of_search(puzzle)?;
+        record.pictures = PagePicture::of_search(puzzle, page.order_of(puzzle))?;
     }
     let notes = match side {
         Side::Puzzle => solvers_notes(&wording),

@@ -3,15 +3,15 @@
 use super::block::Block;
 use super::typesetter::Typesetter;
 use crate::diagnostic::Result;
+use crate::print::Drawing;
 use crate::print::geometry::Point;
-use crate::print::{Drawing, Style};
 use crate::words::WordPicture;
 
 /// In ems: the side of a picture in a list.
-const SIDE_IN_LIST: f32 = 4.0;
+const SIDE_IN_LIST: f32 = 4.8;
 /// In ems: the room for a blank that is only counted, and for one that is written on.
 const SHORT_BLANK: f32 = 0.7;
-const LONG_BLANK: f32 = 1.3;
+const LONG_BLANK: f32 = 1.15;
 /// As shares of that room: the gap between two blanks, and the added gap between two words.
 const BLANK_GAP: f32 = 0.25;
 const WORD_GAP: f32 = 0.6;
@@ -34,8 +34,7 @@ pub struct PictureStyle {
 impl PictureStyle {
     /// For a list in type of this size.
     pub fn new(setter: &Typesetter, size: f32) -> Self {
-        let is_written_on = setter.page.answer_lines || setter.page.style == Style::Infant;
-        let (blank, drop) = if is_written_on { (LONG_BLANK, 1.5) } else { (SHORT_BLANK, 0.6) };
+        let (blank, drop) = if setter.has_long_blanks() { (LONG_BLANK, 1.5) } else { (SHORT_BLANK, 0.6) };
         Self { side: setter.picture_side(SIDE_IN_LIST * size), blank: blank * size, drop: drop * size }
     }
 

@@ -6,7 +6,7 @@ use super::frame::Frame;
 use super::text_style::TextStyle;
 use crate::print::font::Typeface;
 use crate::print::page::Ink;
-use crate::print::{BuiltInFont, FontError, Fonts, PageSpec, Style};
+use crate::print::{BuiltInFont, FontError, Fonts, PageSpec, PuzzlesPerPage, Style};
 
 /// The sizes that lists and scrambles are tried in.
 const STEPS: [f32; 18] = [
@@ -122,10 +122,16 @@ impl Typesetter {
         }
     }
 
+    /// Whether the blanks under a picture are long enough to write on, and not only to count.
+    pub fn has_long_blanks(&self) -> bool {
+        self.page.answer_lines || self.page.style == Style::Infant
+    }
+
     /// The side of a word's picture in points: as wanted, unless that is too small to make out or needlessly large.
     pub fn picture_side(&self, wanted: f32) -> f32 {
         let needs_large = self.page.style == Style::Infant || self.sizes.is_large_print();
-        wanted.clamp(if needs_large { 51.0 } else { 34.0 }, 96.0)
+        let has_whole_page = self.page.per_page == PuzzlesPerPage::One;
+        wanted.clamp(if needs_large && has_whole_page { 51.0 } else { 34.0 }, 96.0)
     }
 
     pub(super) fn regular(&self, size: f32) -> TextStyle<'_> {

@@ -102,7 +102,7 @@ impl SheetSeries {
                 &seed,
                 last_number,
                 &surroundings,
-                |pool| Share { words: pool.pick.unwrap_or(WORDS_DRAWN), sayings: None },
+                |pool| Share { words: pool.words_drawn(WORDS_DRAWN), sayings: None },
                 |word| lengths.contains(&word.length()) && scrambler.can_scramble(word),
             )?)
         } else {
@@ -179,7 +179,7 @@ impl SheetSeries {
     }
 
     fn draw(&self, pool: &Pool, random: Random) -> Result<Vec<Word>, SupplyError> {
-        let count = pool.pick.unwrap_or(WORDS_DRAWN);
+        let count = pool.words_drawn(WORDS_DRAWN);
         let lengths = &self.lengths;
         let usable = pool.shuffled(random).filter(|word| self.scrambler.can_scramble(word));
         let mut usable = pool.no_further_than_needed(usable, count + SPARE_WORDS);
@@ -209,7 +209,7 @@ fn lengths_with_a_choice(pool: &Pool, wanted: RangeInclusive<usize>) -> RangeInc
     if !pool.is_built_in() {
         return wanted;
     }
-    let enough = pool.pick.unwrap_or(WORDS_DRAWN) + SPARE_WORDS;
+    let enough = pool.words_drawn(WORDS_DRAWN) + SPARE_WORDS;
     let words = pool.no_further_than_needed(pool.shuffled(Random::new("", "sample", 0)), enough);
     let mut distances = Vec::from_iter(words.map(|word| distance(word.length(), &wanted)));
     distances.sort_unstable();

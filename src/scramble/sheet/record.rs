@@ -8,7 +8,9 @@ use crate::id::{FORMAT_VERSION, HeaderError, PuzzleId, PuzzleKind};
 use crate::scramble::{Scramble, SheetDifficulty};
 use crate::words::stored::{arranged_to_spell, capitals, could_spell, is_one_letter};
 use crate::words::text::one_line;
-use crate::words::{Clue, Credit, Language, Letter, ListOrder, Supply, TooManyClusters, Word, WordPicture, spell};
+use crate::words::{
+    Clue, Credit, Language, Letter, ListOrder, Supply, TooManyClusters, Word, WordPicture, spell,
+};
 
 #[derive(Serialize, Deserialize)]
 struct SheetRecord {

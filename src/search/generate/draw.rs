@@ -102,7 +102,7 @@ pub fn spare_word(
 /// How many words a puzzle takes from the pool: as asked, or by difficulty unless the grid is too small.
 pub fn word_count(pool: &Pool, settings: &Settings, outline: Option<&Outline>) -> usize {
     let room_for = outline.map_or(usize::MAX, |outline| (outline.cell_count() * 3 / 16).max(1));
-    pool.pick.unwrap_or(settings.difficulty.words_drawn().min(room_for))
+    pool.words_drawn(settings.difficulty.words_drawn().min(room_for))
 }
 
 pub fn draw(

@@ -70,7 +70,8 @@ fn published(store: &Store, id: PuzzleId) -> Result<Puzzle, Refusal> {
 pub fn pictures(store: &Store, setup: &Setup) -> Result<Vec<PagePicture>, Refusal> {
     match setup {
         Setup::Search(setup) if setup.show == Show::Pictures => {
-            Ok(PagePicture::of_search(&published(store, setup.puzzle)?)?)
+            let puzzle = published(store, setup.puzzle)?;
+            Ok(PagePicture::of_search(&puzzle, puzzle.origin().order)?)
         }
         Setup::Search(_) | Setup::Scramble(_) => Ok(Vec::new()),
     }

@@ -180,3 +180,36 @@ fn a_locked_book_keeps_its_grid_when_a_picture_changes_and_draws_anew_for_a_them
     assert!(pictures_of(&after[1]).len() >= 6);
     assert_eq!(build("🐈", "words"), before);
 }
+
+#[test]
+fn each_group_has_the_pictures_beside_its_own_words() {
+    let home = Home::new();
+    home.write("class.csv", "Name,Group\nImara,Red\nBodhi,Blue\n");
+    let command = "search generate --words-file groups.csv --names class.csv --show pictures";
+    for list in [
+        "Red,Picture,Blue,Picture\ncat,🐱,sun,🌞\ndog,🐶,bus,🚍\n",
+        "Group,Word,Picture\nRed,cat,🐱\nRed,dog,🐶\nBlue,sun,🌞\nBlue,bus,🚍\n",
+    ] {
+        home.write("groups.csv", list);
+        let puzzles = home.json(command);
+        assert_eq!(pictures_of(&puzzles[0]), [("cat", "🐱"), ("dog", "🐶")], "{list}");
+        assert_eq!(pictures_of(&puzzles[1]), [("bus", "🚍"), ("sun", "🌞")], "{list}");
+    }
+    home.write("class.csv", "Name,Group\nImara,Red\nBodhi,Blue\nTavi,Green\n");
+    home.write("groups.csv", "Group,Word,Picture\nRed,cat,🐱\nRed,dog,\nBlue,sun,gone.png\nBlue,bus,🚍\n");
+    home.run(command).failed(1, &["Tavi", "\"dog\" has no picture", "gone.png"]);
+}
+
+#[test]
+fn a_pages_pictures_follow_the_order_of_its_words() {
+    let home = Home::new();
+    home.write("sea.csv", "word,clue,picture\nship,It sails,🚢\nfish,It swims,🐟\n");
+    for (order, first) in [("sorted", ["🐟", "It swims"]), ("typed", ["🚢", "It sails"])] {
+        let page = home.ok(&format!(
+            "search generate --words-file sea.csv --show pictures --order {order} --format html"
+        ));
+        let (record, _) = page.split_once(r#"class="puzzle">"#).unwrap().1.split_once('<').unwrap();
+        let record: Value = serde_json::from_slice(&BASE64_STANDARD.decode(record).unwrap()).unwrap();
+        assert_eq!([&record["opening"]["words"][0]["clue"], &record["pictures"][0]["description"]], first);
+    }
+}
