@@ -130,7 +130,7 @@ impl AnyPuzzle {
         let picture_bytes: usize = self.pictures().iter().map(|picture| picture.as_str().len()).sum();
         ensure!(
             picture_bytes <= MAX_PICTURE_MEGABYTES << 20,
-            failure!("too_many_pictures",
+            failure!("puzzle_pictures_too_large",
                 "a puzzle's pictures come to more than the limit of {MAX_PICTURE_MEGABYTES} MB in a puzzle file";
                 "draw fewer words with ", Pick)
         );

@@ -85,33 +85,6 @@ impl<'de> Deserialize<'de> for WordPicture {
     }
 }
 
-/// The words of a puzzle that is to be shown by its pictures, and that have none.
-#[derive(Debug, thiserror::Error)]
-#[error("there is no picture for {}", describe(.0))]
-pub struct MissingPictures(Vec<String>);
-
-diagnose! { MissingPictures,
-    _ => failure!("missing_picture";
-        "make the puzzle with ", Show.set_to("pictures"), ", or use ", Show.set_to("words"))
-}
-
-impl MissingPictures {
-    pub fn check<'a>(words: impl IntoIterator<Item = &'a super::Word>) -> Result<(), Self> {
-        let bare = words.into_iter().filter(|word| word.picture.is_none());
-        let bare = Vec::from_iter(bare.map(|word| word.text.clone()));
-        if bare.is_empty() { Ok(()) } else { Err(Self(bare)) }
-    }
-}
-
-fn describe(words: &[String]) -> String {
-    const MAX_NAMED: usize = 20;
-    let mut names = Vec::from_iter(words.iter().take(MAX_NAMED).map(|word| format!("\"{word}\"")));
-    if words.len() > MAX_NAMED {
-        names.push(format!("and {} more", words.len() - MAX_NAMED));
-    }
-    names.join(", ")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
