@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Context;
 use super::unusable::{IfUnusable, UsableCheck};
 use crate::diagnostic::Result;
-use crate::import::ListRow;
+use crate::import::{ListRow, is_picture_name};
 use crate::print::{Drawing, Picture, PictureError};
 use crate::words::text::{count, one_line};
 use crate::words::{Entry, ListKind, SupplyError, Unusable, WordError, WordPicture, WordSpec};
@@ -110,7 +110,9 @@ impl<'a> PictureColumn<'a> {
         let path = self.folder.join(path);
         // Reading a pipe or a device might never end.
         let Some(file) = path.metadata().ok().filter(|file| file.is_file()) else {
-            return Err(format!("{quoted} is neither one emoji nor a file"));
+            let fault =
+                if is_picture_name(cell) { "was not found" } else { "is neither one emoji nor a file" };
+            return Err(format!("{quoted} {fault}"));
         };
         self.files += 1;
         if self.files > MAX_FILES {

@@ -1,10 +1,11 @@
 //! The fault of a puzzle that cannot be shown by its pictures.
 
 use super::Word;
+use super::text::join_some;
 
 /// The words that have none.
 #[derive(Debug, thiserror::Error)]
-#[error("there is no picture for {}", describe(.0))]
+#[error("there is no picture for {}", join_some(.0.iter().map(|word| format!("\"{word}\""))))]
 pub struct MissingPictures(Vec<String>);
 
 diagnose! { MissingPictures,
@@ -18,13 +19,4 @@ impl MissingPictures {
         let bare = Vec::from_iter(bare.map(|word| word.text.clone()));
         if bare.is_empty() { Ok(()) } else { Err(Self(bare)) }
     }
-}
-
-fn describe(words: &[String]) -> String {
-    const MAX_NAMED: usize = 20;
-    let mut names = Vec::from_iter(words.iter().take(MAX_NAMED).map(|word| format!("\"{word}\"")));
-    if words.len() > MAX_NAMED {
-        names.push(format!("and {} more", words.len() - MAX_NAMED));
-    }
-    names.join(", ")
 }

@@ -143,7 +143,8 @@ fn every_bad_or_missing_picture_is_named_in_one_run_and_nothing_is_written() {
     // A list that is shown by its words does not need them.
     let run = home.run("search generate --words-file pets.csv --skip-unusable -o out.json");
     assert!(run.stderr.contains("leaving out 5 pictures") && run.code == Some(0), "{}", run.stderr);
-    home.run("search print out.json --show pictures").failed(1, &["\"dog\", \"hen\", \"rat\""]);
+    home.run("search print out.json --show pictures")
+        .failed(1, &["\"dog\", \"hen\", \"rat\", \"pig\", \"owl\" and \"cow\""]);
 }
 
 #[test]
