@@ -621,7 +621,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__import)
-            opts="-q -h --theme --language --replace --dry-run --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --db --quiet --help"
+            opts="-q -h --theme --language --replace --dry-run --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -656,6 +656,10 @@ _wordyard() {
                     return 0
                     ;;
                 --clue-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --picture-column)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1846,7 +1850,7 @@ _wordyard() {
             fi
             case "${prev}" in
                 --show)
-                    COMPREPLY=($(compgen -W "words clues count" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "words clues pictures count" -- "${cur}"))
                     return 0
                     ;;
                 --url)
@@ -2061,7 +2065,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__generate)
-            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --difficulty --message --riddle --finale --hint --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --daily --date --db --quiet --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --difficulty --message --riddle --finale --hint --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --daily --date --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2112,6 +2116,10 @@ _wordyard() {
                     return 0
                     ;;
                 --clue-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --picture-column)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2192,7 +2200,7 @@ _wordyard() {
                     return 0
                     ;;
                 --show)
-                    COMPREPLY=($(compgen -W "words clues count both no-vowels scrambled" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "words clues count both no-vowels scrambled pictures" -- "${cur}"))
                     return 0
                     ;;
                 --order)
@@ -2430,7 +2438,7 @@ _wordyard() {
                     return 0
                     ;;
                 --show)
-                    COMPREPLY=($(compgen -W "words clues count both no-vowels scrambled" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "words clues count both no-vowels scrambled pictures" -- "${cur}"))
                     return 0
                     ;;
                 --order)
@@ -2531,7 +2539,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__book)
-            opts="-o -q -h --update --chapter-picture --subtitle --author --series --volume --copyright --isbn --front --back --contents --how-to-play --cover --cover-design --cover-picture --cover-picture-only --cover-blurb --cover-stock --cover-color --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
+            opts="-o -q -h --update --chapter-picture --subtitle --author --series --volume --copyright --isbn --front --back --contents --how-to-play --cover --cover-design --cover-picture --cover-picture-only --cover-blurb --cover-stock --cover-color --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2649,6 +2657,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --picture-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --header-line)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2738,7 +2750,7 @@ _wordyard() {
                     return 0
                     ;;
                 --show)
-                    COMPREPLY=($(compgen -W "words clues count both no-vowels scrambled" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "words clues count both no-vowels scrambled pictures" -- "${cur}"))
                     return 0
                     ;;
                 --order)
@@ -2821,7 +2833,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__check)
-            opts="-q -h --words-file --format --language --accents --block --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --db --quiet --help"
+            opts="-q -h --words-file --format --language --accents --block --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2871,6 +2883,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --picture-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --header-line)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2895,7 +2911,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__generate)
-            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --daily --date --db --quiet --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --daily --date --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2946,6 +2962,10 @@ _wordyard() {
                     return 0
                     ;;
                 --clue-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --picture-column)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3038,7 +3058,7 @@ _wordyard() {
                     return 0
                     ;;
                 --show)
-                    COMPREPLY=($(compgen -W "words clues count both no-vowels scrambled" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "words clues count both no-vowels scrambled pictures" -- "${cur}"))
                     return 0
                     ;;
                 --order)
@@ -3267,7 +3287,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__play)
-            opts="-q -h --mouse --daily --date --restart --no-finale --show --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --player --server --plain --sound --db --quiet --help"
+            opts="-q -h --mouse --daily --date --restart --no-finale --show --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --block --seed --player --server --plain --sound --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3278,7 +3298,7 @@ _wordyard() {
                     return 0
                     ;;
                 --show)
-                    COMPREPLY=($(compgen -W "words clues count" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "words clues pictures count" -- "${cur}"))
                     return 0
                     ;;
                 --words-file)
@@ -3326,6 +3346,10 @@ _wordyard() {
                     return 0
                     ;;
                 --clue-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --picture-column)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3436,7 +3460,7 @@ _wordyard() {
                     return 0
                     ;;
                 --show)
-                    COMPREPLY=($(compgen -W "words clues count both no-vowels scrambled" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "words clues count both no-vowels scrambled pictures" -- "${cur}"))
                     return 0
                     ;;
                 --order)

@@ -83,6 +83,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l row-delimiter -d 'What separates the rows, as in an export from Quizlet [default: line ends]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l word-column -d 'The column of words: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l clue-column -d 'The column of clues: its heading, number or letter' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l picture-column -d 'The column of emoji, or of PNG and JPEG files: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l section -d 'Read only the list under this heading' -r
@@ -121,7 +122,8 @@ clues\t'A clue to each word'
 count\t'Only how many there are'
 both\t'Each word with its clue'
 no-vowels\t'The words with their vowels missing'
-scrambled\t'The words with their letters out of order'"
+scrambled\t'The words with their letters out of order'
+pictures\t'A picture of each word'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l order -d 'The order of the list or the clues [default: as a puzzle file has it, else sorted]' -r -f -a "sorted\t'By the alphabet, and numbers by their value; a scramble sheet\'s rows are shuffled'
 typed\t'As in your list'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l instructions -d 'Your own instructions, in place of the usual ones' -r
@@ -175,6 +177,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l date -d 'With --daily, that of another day; playing it is practice' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l show -d 'What to list [default: as the game was begun, or as the puzzle was made]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
+pictures\t'An emoji for each word, or in a browser any picture'
 count\t'Only how many there are'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l words-file -d 'Use the words in a file; - is standard input' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l theme -d 'Draw from a built-in or imported theme; several take turns [default: the seed chooses one]' -r
@@ -204,6 +207,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l row-delimiter -d 'What separates the rows, as in an export from Quizlet [default: line ends]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l word-column -d 'The column of words: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l clue-column -d 'The column of clues: its heading, number or letter' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l picture-column -d 'The column of emoji, or of PNG and JPEG files: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l section -d 'Read only the list under this heading' -r
@@ -259,7 +263,8 @@ clues\t'A clue to each word'
 count\t'Only how many there are'
 both\t'Each word with its clue'
 no-vowels\t'The words with their vowels missing'
-scrambled\t'The words with their letters out of order'"
+scrambled\t'The words with their letters out of order'
+pictures\t'A picture of each word'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l order -d 'The order of the list or the clues [default: as a puzzle file has it, else sorted]' -r -f -a "sorted\t'By the alphabet, and numbers by their value; a scramble sheet\'s rows are shuffled'
 typed\t'As in your list'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l instructions -d 'Your own instructions, in place of the usual ones' -r
@@ -347,6 +352,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l row-delimiter -d 'What separates the rows, as in an export from Quizlet [default: line ends]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l word-column -d 'The column of words: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l clue-column -d 'The column of clues: its heading, number or letter' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l picture-column -d 'The column of emoji, or of PNG and JPEG files: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l section -d 'Read only the list under this heading' -r
@@ -385,7 +391,8 @@ clues\t'A clue to each word'
 count\t'Only how many there are'
 both\t'Each word with its clue'
 no-vowels\t'The words with their vowels missing'
-scrambled\t'The words with their letters out of order'"
+scrambled\t'The words with their letters out of order'
+pictures\t'A picture of each word'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l order -d 'The order of the list or the clues [default: as a puzzle file has it, else sorted]' -r -f -a "sorted\t'By the alphabet, and numbers by their value; a scramble sheet\'s rows are shuffled'
 typed\t'As in your list'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l instructions -d 'Your own instructions, in place of the usual ones' -r
@@ -463,6 +470,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l row-delimiter -d 'What separates the rows, as in an export from Quizlet [default: line ends]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l word-column -d 'The column of words: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l clue-column -d 'The column of clues: its heading, number or letter' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l picture-column -d 'The column of emoji, or of PNG and JPEG files: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l section -d 'Read only the list under this heading' -r
@@ -538,6 +546,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l row-delimiter -d 'What separates the rows, as in an export from Quizlet [default: line ends]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l word-column -d 'The column of words: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l clue-column -d 'The column of clues: its heading, number or letter' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l picture-column -d 'The column of emoji, or of PNG and JPEG files: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l section -d 'Read only the list under this heading' -r
@@ -573,7 +582,8 @@ clues\t'A clue to each word'
 count\t'Only how many there are'
 both\t'Each word with its clue'
 no-vowels\t'The words with their vowels missing'
-scrambled\t'The words with their letters out of order'"
+scrambled\t'The words with their letters out of order'
+pictures\t'A picture of each word'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l order -d 'The order of the list or the clues [default: as a puzzle file has it, else sorted]' -r -f -a "sorted\t'By the alphabet, and numbers by their value; a scramble sheet\'s rows are shuffled'
 typed\t'As in your list'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l instructions -d 'Your own instructions, in place of the usual ones' -r
@@ -640,7 +650,8 @@ clues\t'A clue to each word'
 count\t'Only how many there are'
 both\t'Each word with its clue'
 no-vowels\t'The words with their vowels missing'
-scrambled\t'The words with their letters out of order'"
+scrambled\t'The words with their letters out of order'
+pictures\t'A picture of each word'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l order -d 'The order of the list or the clues [default: as a puzzle file has it, else sorted]' -r -f -a "sorted\t'By the alphabet, and numbers by their value; a scramble sheet\'s rows are shuffled'
 typed\t'As in your list'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l instructions -d 'Your own instructions, in place of the usual ones' -r
@@ -715,6 +726,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l row-delimiter -d 'What separates the rows, as in an export from Quizlet [default: line ends]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l word-column -d 'The column of words: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l clue-column -d 'The column of clues: its heading, number or letter' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l picture-column -d 'The column of emoji, or of PNG and JPEG files: its heading, number or letter' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l section -d 'Read only the list under this heading' -r
@@ -821,6 +833,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l show -d 'The most that players are shown of the words [default: as each puzzle was made]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
+pictures\t'An emoji for each word, or in a browser any picture'
 count\t'Only how many there are'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l url -d 'The server\'s address as players reach it, to be told the link to each puzzle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
