@@ -61,6 +61,9 @@ _wordyard() {
             wordyard__subcmd__dict,list)
                 cmd="wordyard__subcmd__dict__subcmd__list"
                 ;;
+            wordyard__subcmd__dict,progress)
+                cmd="wordyard__subcmd__dict__subcmd__progress"
+                ;;
             wordyard__subcmd__dict,remove)
                 cmd="wordyard__subcmd__dict__subcmd__remove"
                 ;;
@@ -81,6 +84,9 @@ _wordyard() {
                 ;;
             wordyard__subcmd__dict__subcmd__help,list)
                 cmd="wordyard__subcmd__dict__subcmd__help__subcmd__list"
+                ;;
+            wordyard__subcmd__dict__subcmd__help,progress)
+                cmd="wordyard__subcmd__dict__subcmd__help__subcmd__progress"
                 ;;
             wordyard__subcmd__dict__subcmd__help,remove)
                 cmd="wordyard__subcmd__dict__subcmd__help__subcmd__remove"
@@ -126,6 +132,9 @@ _wordyard() {
                 ;;
             wordyard__subcmd__help__subcmd__dict,list)
                 cmd="wordyard__subcmd__help__subcmd__dict__subcmd__list"
+                ;;
+            wordyard__subcmd__help__subcmd__dict,progress)
+                cmd="wordyard__subcmd__help__subcmd__dict__subcmd__progress"
                 ;;
             wordyard__subcmd__help__subcmd__dict,remove)
                 cmd="wordyard__subcmd__help__subcmd__dict__subcmd__remove"
@@ -425,7 +434,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict)
-            opts="-q -h --db --quiet --help import list export remove define fetch help"
+            opts="-q -h --db --quiet --help import list progress export remove define fetch help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -509,7 +518,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__help)
-            opts="import list export remove define fetch help"
+            opts="import list progress export remove define fetch help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -593,6 +602,20 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__help__subcmd__list)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__dict__subcmd__help__subcmd__progress)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -720,6 +743,40 @@ _wordyard() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        wordyard__subcmd__dict__subcmd__progress)
+            opts="-o -q -h --player --format --output --db --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "table csv json" -- "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         wordyard__subcmd__dict__subcmd__remove)
             opts="-q -h --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -781,7 +838,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__help__subcmd__dict)
-            opts="import list export remove define fetch"
+            opts="import list progress export remove define fetch"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -851,6 +908,20 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__help__subcmd__dict__subcmd__list)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__help__subcmd__dict__subcmd__progress)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2357,7 +2428,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__play)
-            opts="-q -h --daily --date --level --theme --audience --seed --online --seconds --player --server --plain --sound --db --quiet --help"
+            opts="-q -h --daily --date --drill --level --theme --audience --seed --online --seconds --player --server --plain --sound --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -497,7 +497,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -f -a "play" -d 'Unscramble words against the clock, through five levels'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -f -a "play" -d 'Unscramble words against the clock, through five levels, or learn a list'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -f -a "generate" -d 'Make sheets of scrambled words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -f -a "print" -d 'Print scramble sheets again from their files, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
@@ -513,6 +513,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l server -d 'Use a score server instead of this machine' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l daily -d 'Play today\'s scramble, which is the same for everyone'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l drill -d 'Learn the words of --theme, or of the theme you drilled last; misses come back on later days'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l online -d 'Take words and definitions from Datamuse and Wiktionary'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l plain -d 'Append-only output with no colour or ticking, for screen readers [default: when not on a terminal]'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l sound -d 'Play sounds'
@@ -690,20 +691,21 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l large-print -d 'Set the grid and list in 18 pt or more'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "play" -d 'Unscramble words against the clock, through five levels'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "play" -d 'Unscramble words against the clock, through five levels, or learn a list'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "generate" -d 'Make sheets of scrambled words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "print" -d 'Print scramble sheets again from their files, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "import" -d 'Make themes from word lists, spreadsheets and flash cards'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "list" -d 'List the built-in and imported themes'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "export" -d 'Print a theme as CSV that imports to the same theme'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "remove" -d 'Remove an imported theme'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "define" -d 'Show what a word means'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list export remove define fetch help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "import" -d 'Make themes from word lists, spreadsheets and flash cards'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "list" -d 'List the built-in and imported themes'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "progress" -d 'Show which words of a drilled theme are new, being learnt and known'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "export" -d 'Print a theme as CSV that imports to the same theme'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "remove" -d 'Remove an imported theme'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "define" -d 'Show what a word means'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l theme -d 'The theme to add to, or with --all the start of each theme\'s name [default: the theme column, else the file\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l language -d 'The language of the words, which their puzzles will then use' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l input-format -d 'The kind of file [default: worked out from the file]' -r -f -a "lines\t'One word or phrase a line, never split'
@@ -748,6 +750,14 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from progress" -l player -d 'Whose progress to show [default: your login name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from progress" -l format -d 'The format [default: by the file\'s extension, else table]' -r -f -a "table\t''
+csv\t''
+json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from progress" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from progress" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from progress" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from progress" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -l excel -l bom -d 'Always begin with a byte-order mark, without which Excel garbles accents'
@@ -766,6 +776,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from fetch" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "import" -d 'Make themes from word lists, spreadsheets and flash cards'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "list" -d 'List the built-in and imported themes'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "progress" -d 'Show which words of a drilled theme are new, being learnt and known'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "export" -d 'Print a theme as CSV that imports to the same theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "remove" -d 'Remove an imported theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "define" -d 'Show what a word means'
@@ -894,11 +905,12 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "book" -d 'Make a book: front matter, chapters of numbered puzzles, keys at the back, and a cover'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "check" -d 'Check that each word is in a grid exactly once, and that nothing rude is'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "list" -d 'List the saved puzzles, newest first'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "play" -d 'Unscramble words against the clock, through five levels'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "play" -d 'Unscramble words against the clock, through five levels, or learn a list'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "generate" -d 'Make sheets of scrambled words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "print" -d 'Print scramble sheets again from their files, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "import" -d 'Make themes from word lists, spreadsheets and flash cards'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "list" -d 'List the built-in and imported themes'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "progress" -d 'Show which words of a drilled theme are new, being learnt and known'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "export" -d 'Print a theme as CSV that imports to the same theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "remove" -d 'Remove an imported theme'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "define" -d 'Show what a word means'

@@ -1,8 +1,8 @@
-//! The `dict` commands, apart from `import` and `list`.
+//! The `dict` commands, apart from `import`, `list` and `progress`.
 
 use super::options::{Declare, ListingFile, Scope};
 use super::terminal::say;
-use super::{dict_import, dict_list};
+use super::{dict_import, dict_list, dict_progress};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::dictionary::{self, Online};
 use crate::jobs::fetch::{self, FetchSpec};
@@ -16,6 +16,7 @@ use crate::words::{built_in, theme_name};
 pub enum Command {
     Import(dict_import::Args),
     List(dict_list::Args),
+    Progress(dict_progress::Args),
     /// Print a theme as CSV that imports to the same theme
     #[command(
         after_help = "Examples:\n  wordyard dict export animals\n  wordyard dict export animals -o animals.csv"
@@ -62,6 +63,7 @@ impl Command {
         match self {
             Self::Import(args) => args.run(context),
             Self::List(args) => args.run(context),
+            Self::Progress(args) => args.run(context),
             Self::Export { theme, file, excel } => export(context, &theme, &file, excel),
             Self::Remove { theme } => remove(context, &theme),
             Self::Define { word, online } => define(context, &one_line(&word), online),

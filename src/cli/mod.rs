@@ -7,6 +7,7 @@ mod completions;
 mod dict;
 mod dict_import;
 mod dict_list;
+mod dict_progress;
 #[cfg(test)]
 mod generated_docs;
 mod help;

@@ -3,23 +3,31 @@ use super::sitting::Sitting;
 use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::jobs::play::GameSpec;
+use crate::jobs::play::drill::DrillTheme;
 use crate::jobs::play::scramble::ScrambleGameSpec;
 use crate::scramble::Level;
 use crate::words::Audience;
 
-/// Unscramble words against the clock, through five levels
+/// Unscramble words against the clock, through five levels, or learn a list
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   wordyard scramble play
   wordyard scramble play --daily
-  wordyard scramble play --theme animals --level 3 --sound")]
+  wordyard scramble play --theme animals --level 3 --sound
+  wordyard scramble play --drill --theme animals")]
 pub struct Args {
     /// Play today's scramble, which is the same for everyone
     #[arg(long, conflicts_with_all = ["level", "theme", "seed", "online", "seconds"], scope = Scope::Command)]
     daily: bool,
     #[command(flatten)]
     date: DateOption,
+    /// Learn the words of --theme, or of the theme you drilled last; misses come back on later days
+    #[arg(
+        long, conflicts_with_all = ["daily", "date", "level", "audience", "seed", "online", "seconds"],
+        scope = Scope::Command
+    )]
+    drill: bool,
     /// The level to start at, from 3 letters at level 1 to 7 at level 5
     #[arg(long, value_name = "1-5", default_value = "1", scope = Scope::Command)]
     level: Level,
@@ -46,6 +54,15 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
+        if self.drill {
+            ensure!(
+                self.player.player().server.is_none(),
+                misuse!("drill_on_server", "a drill keeps its progress on this machine, and not on a server";
+                    "leave out ", Server, ", and unset WORDYARD_SERVER")
+            );
+            let theme = self.theme.map_or(DrillTheme::Latest, DrillTheme::Named);
+            return Sitting::new(context, &self.player, false).run(Some(GameSpec::Drill(theme)));
+        }
         let daily = self.date.day(self.daily)?;
         let Self { level, theme, audience, online, seconds, .. } = self;
         let spec = ScrambleGameSpec { daily, level, theme, audience, seed: self.seed.seed, online, seconds };

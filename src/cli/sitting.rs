@@ -1,5 +1,7 @@
 //! A player's time at the terminal: the menu, a game, its ending, and perhaps another.
 
+mod drill;
+
 use std::io::{self, IsTerminal};
 use std::sync::mpsc;
 
@@ -85,6 +87,7 @@ impl<'a> Sitting<'a> {
             let played = match &spec {
                 GameSpec::Search(spec) => self.play_search(spec),
                 GameSpec::Scramble(spec) => self.play_scramble(spec),
+                GameSpec::Drill(theme) => self.play_drill(theme),
             };
             match played? {
                 Next::Back if self.returns_to_menu()? => {}

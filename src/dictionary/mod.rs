@@ -16,7 +16,7 @@ pub use daily::{
 pub use dealer::{DictionaryDealer, Fetch};
 pub use groups::GroupedThemes;
 pub use importer::{Existing, Importer, Tally, title_for};
-pub use lookup::{FALLBACK_FAILED, Online, local_definitions};
+pub use lookup::{FALLBACK_FAILED, Online, english_definitions, local_definitions};
 
 use crate::diagnostic::{Diagnostic, Result, did_you_mean};
 use crate::scramble::{WordStock, real_words};
@@ -89,7 +89,7 @@ pub fn scramble_stock(mut theme: Option<WordList>) -> WordStock {
 }
 
 /// A user's list that names no language is judged by its words.
-fn is_english(list: &WordList) -> bool {
+pub fn is_english(list: &WordList) -> bool {
     /// Enough to tell, in a list that may have millions.
     const SAMPLE: usize = 100;
     /// A shorter list may be English although no dictionary has its words, since they may be names.

@@ -1,8 +1,10 @@
-//! Word scrambles: the timed game and the printable sheets.
+//! Word scrambles: the timed game, the drill and the printable sheets.
 
+mod answer;
 mod card;
 mod deck;
 mod difficulty;
+pub mod drill;
 pub mod game;
 mod level;
 mod listed;
@@ -11,6 +13,7 @@ pub mod real_words;
 mod sheet;
 mod shuffle;
 
+pub use answer::Verdict;
 pub use card::Card;
 pub use deck::{Dealer, Deck, WordStock};
 pub use difficulty::SheetDifficulty;

@@ -4,6 +4,7 @@ mod boards;
 mod copies;
 mod dailies;
 mod derived;
+mod drills;
 mod error;
 mod file;
 mod games;

@@ -25,6 +25,8 @@ pub enum Input {
     RandomWords,
     /// Random words, imported as the theme `words`.
     Theme,
+    /// The same with a clue for each word, and a player who has drilled half of them.
+    DrilledTheme,
     /// A `book.toml` whose chapters all draw on one large imported theme.
     Chapters,
     /// In `puzzles.json`.
@@ -72,6 +74,12 @@ impl Build {
             Input::Theme => {
                 self.make(Input::RandomWords, size, folder)?;
                 run("dict import words.txt")
+            }
+            Input::DrilledTheme => {
+                self.make(Input::Theme, size, folder)?;
+                // Starting a drill makes the player.
+                run("scramble play --drill --theme words")?;
+                store_progress(&folder.join(DATABASE))
             }
             Input::Chapters => {
                 copy_files(self.home(Input::Theme, LARGE_THEME)?.path(), folder)?;
@@ -123,6 +131,15 @@ fn random_words(count: usize) -> String {
         String::from_iter((0..3 + random.below(10)).map(|_| char::from(random.letter())))
     });
     words.filter(|word| seen.insert(word.clone())).take(count).map(|word| word + "\n").collect()
+}
+
+fn store_progress(database: &Path) -> Result<()> {
+    Ok(rusqlite::Connection::open(database)?.execute_batch(
+        "INSERT INTO clues (word_id, text) SELECT id, 'Meaning ' || id FROM words;
+         INSERT INTO drilled_words
+             SELECT 1, 'words', lower(text), 1 + id % 5, date('now', (id % 30 - 10) || ' days'), '2020-01-01', 5, 1
+             FROM words WHERE id % 2 = 0;",
+    )?)
 }
 
 fn store_scores(database: &Path, count: u32) -> Result<()> {

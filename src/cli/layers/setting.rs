@@ -80,6 +80,8 @@ impl Setting {
             ("words", "pick") => true,
             // A daily has its own words and settings.
             ("daily", _) => lower.scope.describes_puzzle(),
+            // A drill is always on this machine.
+            ("drill", "server") => true,
             _ => higher.scope == Scope::ExistingPuzzle && lower.scope.describes_puzzle(),
         };
         higher.iter().any(|other| {

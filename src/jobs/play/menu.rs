@@ -1,5 +1,6 @@
 //! Fills the menu, remembers its settings, and turns what is chosen there into a spec.
 
+use super::drill::{self, DrillTheme};
 use super::scramble::ScrambleGameSpec;
 use super::search::{NewPuzzle, PuzzleChoice, SearchGameSpec};
 use super::{GameSpec, Player};
@@ -26,13 +27,9 @@ const ROWS_A_BOARD: u32 = 3;
 /// How far back unfinished games are looked for. Scrambles are among them, but cannot be resumed.
 const OPEN_GAMES_READ: u32 = 50;
 
-fn known_player(store: &Store, player: &Player) -> Result<Option<PlayerId>> {
-    store.player(Venue::Local, &player.local_name()?.key())
-}
-
 pub fn load_settings(context: &Context, player: &Player) -> Result<MenuSettings> {
     let store = context.store_or_empty()?;
-    let Some(id) = known_player(&store, player)? else { return Ok(MenuSettings::default()) };
+    let Some(id) = player.known_in(&store)? else { return Ok(MenuSettings::default()) };
     let stored = store.preference(id, PREFERENCE)?;
     // Settings that a later release wrote may be unreadable, and are not worth refusing to play for.
     Ok(stored.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default())
@@ -55,6 +52,7 @@ pub fn open(context: &Context, player: &Player) -> Result<Menu> {
         server: player.server.as_ref().map(|client| client.url().to_string()),
         unfinished: Vec::new(),
         puzzles: Vec::new(),
+        drilled: Vec::new(),
         themes: GroupedThemes::new(&catalogue, &[]),
     };
     if let Some(client) = player.reader(context) {
@@ -65,7 +63,8 @@ pub fn open(context: &Context, player: &Player) -> Result<Menu> {
     let imported = Vec::from_iter(store.themes()?.into_iter().map(|theme| theme.name));
     menu.themes = GroupedThemes::new(&catalogue, &imported);
     menu.puzzles = store.listings(Venue::Local)?;
-    if let Some(id) = known_player(&store, player)? {
+    menu.drilled = drill::drilled_themes(context, player, menu.stats.today)?;
+    if let Some(id) = player.known_in(&store)? {
         menu.unfinished = unfinished(&store, id)?;
     }
     Ok(menu)
@@ -121,6 +120,7 @@ pub fn game_spec(context: &Context, choice: Choice, settings: &MenuSettings) -> 
         Choice::DailyOf(GameKind::Scramble, date) => {
             GameSpec::Scramble(ScrambleGameSpec { daily: Some(Day::On(date)), ..ScrambleGameSpec::default() })
         }
+        Choice::Drill => GameSpec::Drill(DrillTheme::Ask),
         Choice::Scores => return Ok(None),
     }))
 }

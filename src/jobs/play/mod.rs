@@ -1,11 +1,13 @@
 //! Sets up games, on this machine or on a server.
 
+pub mod drill;
 pub mod menu;
 mod player;
 mod saved;
 pub mod scramble;
 pub mod search;
 
+use drill::DrillTheme;
 pub use player::{NewCode, NoServerName, Player};
 use scramble::ScrambleGameSpec;
 use search::{PuzzleChoice, SearchGameSpec};
@@ -17,6 +19,7 @@ use crate::play::menu::Choice;
 pub enum GameSpec {
     Search(SearchGameSpec),
     Scramble(ScrambleGameSpec),
+    Drill(DrillTheme),
 }
 
 impl GameSpec {
@@ -26,6 +29,7 @@ impl GameSpec {
             Self::Scramble(spec) => {
                 Ok(Some(Self::Scramble(ScrambleGameSpec { seed: None, daily: None, ..spec })))
             }
+            Self::Drill(_) => Ok(Some(Self::Drill(DrillTheme::Latest))),
             Self::Search(_) if player.server.is_some() => Ok(None),
             Self::Search(mut spec) => match &mut spec.puzzle {
                 PuzzleChoice::New(puzzle) => {

@@ -6,6 +6,7 @@ use crate::jobs::Context;
 use crate::platform;
 use crate::scores::{PlayerName, Stats, Venue};
 use crate::service::{Client, Keyring, ServerUrl};
+use crate::store::{PlayerId, Store};
 
 #[derive(Clone, Default)]
 pub struct Player {
@@ -55,6 +56,11 @@ impl Player {
         let login = std::env::var("LOGNAME").or_else(|_| std::env::var("USER")).ok();
         let login = login.or_else(|| whoami::username().ok()).ok_or(NoLoginName)?;
         login.parse().map_err(|_| NoLoginName)
+    }
+
+    /// None if nothing of theirs is stored on this machine.
+    pub fn known_in(&self, store: &Store) -> Result<Option<PlayerId>> {
+        store.player(Venue::Local, &self.local_name()?.key())
     }
 
     pub fn server_name(&self, context: &Context, client: &Client) -> Result<PlayerName> {

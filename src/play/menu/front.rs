@@ -3,7 +3,7 @@
 use std::io;
 
 use super::settings::MenuSetting;
-use super::{Choice, Menu, MenuContents, MenuSettings};
+use super::{Choice, Menu, MenuContents, MenuSettings, drill};
 use crate::dictionary::describe_daily;
 use crate::game::{GameKind, clock};
 use crate::id::PuzzleId;
@@ -153,6 +153,9 @@ impl FrontPage<'_> {
             self.numbered(MenuEntry::Puzzles, name, &count(menu.puzzles.len(), "puzzle"));
         }
         self.numbered(MenuEntry::Archive, "Archive", "earlier days' dailies, for practice");
+        if menu.server.is_none() {
+            self.numbered(MenuEntry::Choice(Choice::Drill), "Drill", &drill::remark(&menu.drilled));
+        }
     }
 
     /// What the player has done with today's game, or else its description.

@@ -1,6 +1,7 @@
 //! The menu of both games. It is lines of text, so that it works in plain mode too.
 
 mod archive;
+mod drill;
 mod front;
 mod pages;
 mod settings;
@@ -8,6 +9,7 @@ mod themes;
 
 use std::time::Duration;
 
+pub use drill::{DrilledTheme, ask_theme as ask_drill_theme};
 use front::MenuEntry;
 pub use pages::{show_scores, wait_to_go_back};
 use settings::MenuSetting;
@@ -29,6 +31,7 @@ pub enum Choice {
     DailyScramble,
     /// One from the archive.
     DailyOf(GameKind, Date),
+    Drill,
     Saved(PuzzleId),
     Scores,
 }
@@ -40,6 +43,8 @@ pub struct Menu {
     pub server: Option<String>,
     pub unfinished: Vec<UnfinishedGame>,
     pub puzzles: Vec<ListedPuzzle>,
+    /// The latest is first.
+    pub drilled: Vec<DrilledTheme>,
     pub themes: GroupedThemes,
 }
 

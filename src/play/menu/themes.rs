@@ -15,38 +15,46 @@ const GROUP_COLUMNS: usize = 10;
 /// Those before a group's first themes: an indent, its name and its count.
 const LEAD_COLUMNS: usize = 2 + GROUP_COLUMNS + 5;
 
+pub enum Picked {
+    Theme(String),
+    Nothing,
+    Quit,
+}
+
 pub fn ask(console: &mut Console, themes: &GroupedThemes, settings: &mut MenuSettings) -> Result<()> {
+    settings.theme = match pick(console, themes, "for any")? {
+        Picked::Theme(name) => Some(name),
+        Picked::Nothing => None,
+        Picked::Quit => return Ok(()),
+    };
+    settings.contents = MenuContents::Words;
+    Ok(())
+}
+
+/// `if_nothing` tells the player what typing nothing is for.
+pub fn pick(console: &mut Console, themes: &GroupedThemes, if_nothing: &str) -> Result<Picked> {
     show_groups(console, themes)?;
     let mut names = Vec::from_iter(themes.names().cloned());
     names.sort_unstable();
     loop {
-        let help = "Type a theme or part of one, a group, or nothing for any. Tab completes a theme.";
+        let help = format!("Type a theme or part of one, a group, or nothing {if_nothing}. Tab completes.");
         console.tell(console.paint(FAINT, help))?;
         let prompt = Prompt { completions: names.clone(), ..Prompt::default() };
-        let Input::Line(typed) = console.ask(&prompt)? else { return Ok(()) };
+        let Input::Line(typed) = console.ask(&prompt)? else { return Ok(Picked::Quit) };
         let name = theme_name(&typed);
-        settings.theme = if !names.contains(&name) && (name.is_empty() || name == "any") {
-            None
+        if !names.contains(&name) && (name.is_empty() || name == "any") {
+            return Ok(Picked::Nothing);
         } else if let Some((_, members)) =
             themes.groups().find(|(group, _)| group.name() == name && !names.contains(&name))
         {
             console.say(comma_list(members, console.width()))?;
-            continue;
         } else {
             match meant_by(&name, &names).as_slice() {
-                [only] => Some(only.clone()),
-                [] => {
-                    console.tell(format!("There is no theme \"{typed}\"."))?;
-                    continue;
-                }
-                several => {
-                    console.say(comma_list(several, console.width()))?;
-                    continue;
-                }
+                [only] => return Ok(Picked::Theme(only.clone())),
+                [] => console.tell(format!("There is no theme \"{typed}\"."))?,
+                several => console.say(comma_list(several, console.width()))?,
             }
-        };
-        settings.contents = MenuContents::Words;
-        return Ok(());
+        }
     }
 }
 

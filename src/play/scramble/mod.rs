@@ -1,5 +1,6 @@
 //! The scramble at a prompt.
 
+pub mod drill;
 mod prompt;
 
 use std::sync::mpsc::Receiver;
@@ -11,10 +12,10 @@ use super::sound::Sound;
 use super::{Console, Speaker};
 use crate::diagnostic::Result;
 use crate::referee::Referee;
+use crate::scramble::Level;
 use crate::scramble::game::{Event, Failure, GameEnd, Move, ScrambleGame, View};
-use crate::scramble::{Level, same_letters};
+use crate::words::spell;
 use crate::words::text::{count, join_with_and};
-use crate::words::{Language, spell};
 
 const COMMANDS: [&str; 7] = ["/hint", "/letter", "/shuffle", "/skip", "/pause", "/help", "/quit"];
 const HELP: &str = "\
@@ -94,11 +95,7 @@ fn read_move(
             Input::TimeUp => return Ok(Move::TimeUp),
             Input::Quit | Input::Suspend => return Ok(Move::Quit),
         };
-        // A command without its slash is understood, unless it could be an answer, as HINT is for THIN.
-        let is_answer = same_letters(&Language::default().letters(&line), &view.letters);
-        let with_slash =
-            COMMANDS.into_iter().find(|command| !is_answer && command[1..].eq_ignore_ascii_case(&line));
-        match with_slash.unwrap_or(&line.to_lowercase()) {
+        match prompt::as_command(&line, &COMMANDS, &view.letters).as_str() {
             "" => {}
             "/hint" | "?" => return Ok(Move::Hint),
             "/letter" => return Ok(Move::Letter),

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Round, ScrambleGame};
 use crate::game::milliseconds;
 use crate::random::Random;
-use crate::scramble::{Card, Dealer, Scramble, same_letters};
+use crate::scramble::{Card, Dealer, Scramble, Verdict};
 use crate::words::text::{gives_away, one_line};
-use crate::words::{Accents, Answers, Language, Letter, spell};
+use crate::words::{Answers, Letter, spell};
 
 /// Anything longer counts as a typo without being read, so that replaying a game is always quick.
 pub const MAX_ANSWER_BYTES: usize = 128;
@@ -41,42 +41,15 @@ pub enum Ruling {
 }
 
 impl ScrambleGame {
-    /// The letters of an answer, if they are exactly those that were dealt.
-    fn read_answer(&self, text: &str, dealt: &[Letter]) -> Option<Vec<Letter>> {
-        if text.len() > MAX_ANSWER_BYTES {
-            return None;
-        }
-        // Looking among the dealt letters, instead of making new ones, keeps typing from filling memory.
-        let dealt_letter = |cell: String| {
-            let meant = dealt.iter().copied().filter(|letter| letter.is_typed_as(&cell));
-            meant.min_by_key(|letter| letter.with_text(|text| text != cell))
-        };
-        // Either spelling may give the letters shown: a Turkish i is İ, but an English one filling in is I.
-        for language in [self.dealer.scrambler().language, Language::default()] {
-            let letters: Option<Vec<_>> = language.cell_texts(text).into_iter().map(dealt_letter).collect();
-            if letters.as_ref().is_some_and(|letters| same_letters(letters, dealt)) {
-                return letters;
-            }
-        }
-        None
-    }
-
     pub(super) fn judge_answer(&self, scramble: &Scramble, text: &str) -> Ruling {
-        let language = self.dealer.scrambler().language;
-        // Not every keyboard has the accents that the tiles may show.
-        let unaccented = || language.with_accents(Some(Accents::Drop)).letters(&scramble.word.text);
-        if text.len() <= MAX_ANSWER_BYTES
-            && (language.accepts(text, &scramble.word.letters) || language.accepts(text, &unaccented()))
-        {
-            return Ruling::Right { letters: scramble.word.letters.clone() };
+        if text.len() > MAX_ANSWER_BYTES {
+            return Ruling::Typo;
         }
-        let Some(letters) = self.read_answer(text, &scramble.letters) else { return Ruling::Typo };
-        if letters == scramble.word.letters || scramble.also.contains(&spell(&letters)) {
-            Ruling::Right { letters }
-        } else if self.dealer.scrambler().blocked.forbids(&language.spelled(text)) {
-            Ruling::NotAccepted
-        } else {
-            Ruling::Wrong
+        match self.dealer.scrambler().judge(scramble, text) {
+            Verdict::Right(letters) => Ruling::Right { letters },
+            Verdict::Wrong => Ruling::Wrong,
+            Verdict::Typo => Ruling::Typo,
+            Verdict::Blocked => Ruling::NotAccepted,
         }
     }
 

@@ -21,7 +21,8 @@ const MIGRATIONS: &[Migration] = &[
     Migration { sql: include_str!("6-codes-and-tokens.sql"), then: None },
     Migration { sql: include_str!("7-secret-and-publishing.sql"), then: None },
     Migration { sql: include_str!("8-any-game.sql"), then: None },
-    Migration { sql: include_str!("9-pictures.sql"), then: None },
+    Migration { sql: include_str!("9-drill.sql"), then: None },
+    Migration { sql: include_str!("10-pictures.sql"), then: None },
 ];
 pub const SCHEMA_VERSION: usize = MIGRATIONS.len();
 

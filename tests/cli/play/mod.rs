@@ -1,5 +1,6 @@
 //! Both games, through pipes and on a real pseudo-terminal.
 
+mod drill;
 mod menu;
 mod mouse;
 mod page;
@@ -18,6 +19,7 @@ fn every_way_out_of_every_game_restores_the_terminal() {
     puzzle_file(&home, "otter badger");
     let games = [
         ("scramble play", "s  "),
+        ("scramble play --drill --theme animals", " > "),
         ("search play puzzle.json", "0/2 >"),
         ("search play puzzle.json --mouse", "q quit"),
         ("", "\n>"),
