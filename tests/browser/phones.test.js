@@ -90,7 +90,7 @@ async function findByTouch(page, word, wordsLeft) {
 async function spellByTouch(page, answer) {
   await endOfGesture(page);
   for (let rest = answer; rest !== ""; ) {
-    const { x, y, letter } = await page.evaluate((wanted) => {
+    const { x, y, letter, isLast } = await page.evaluate((wanted) => {
       const tiles = [...document.querySelectorAll(".tile:not([aria-disabled], [hidden])")];
       const text = (/** @type {Element} */ tile) => tile.textContent ?? "";
       const [tile] = tiles
@@ -98,10 +98,13 @@ async function spellByTouch(page, answer) {
         .sort((one, other) => text(other).length - text(one).length);
       tile.scrollIntoView({ block: "nearest" });
       const box = tile.getBoundingClientRect();
-      return { x: box.x + box.width / 2, y: box.y + box.height / 2, letter: text(tile) };
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      return { x, y, letter: text(tile), isLast: tiles.length === 1 };
     }, rest);
     await page.touchscreen.tap(x, y);
     rest = rest.slice(letter.length);
+    // The next word's tiles appear under the finger, so a second tap there would be taken for a double one.
+    if (isLast) await endOfGesture(page);
   }
 }
 

@@ -17,6 +17,8 @@ pub struct PageMessage {
     pub letters: Vec<Letter>,
     pub lengths: Vec<usize>,
     pub in_order: bool,
+    /// Left out when false, since a page's saved progress is named by a hash of all that the page holds.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub by_word: bool,
     pub shuffles: Vec<Vec<Letter>>,
 }

@@ -9,7 +9,7 @@ import { wordPositions } from "../tiles/arrangement.js";
  * @property {string[]} letters
  * @property {number[]} lengths
  * @property {boolean} in_order
- * @property {boolean} by_word
+ * @property {boolean} [by_word]
  * @property {string[][]} shuffles The letters as the finale begins, and after each reshuffle. The program has
  *   screened them for rude words, which the page could not do.
  */
@@ -70,7 +70,7 @@ export class LastStage {
   /** @returns {FinaleView | null} */
   #finaleView() {
     if (!this.hasBegun || this.#recap || !this.#message) return null;
-    const { letters, lengths, in_order, by_word, shuffles } = this.#message;
+    const { letters, lengths, in_order, by_word = false, shuffles } = this.#message;
     const known = letters.map((letter, position) => (this.#isKnown[position] ? letter : null));
     return { letters: shuffles[this.#reshuffles % shuffles.length], lengths, known, in_order, by_word };
   }
