@@ -76,4 +76,4 @@ pub use print::{Format, Hint, KeyStyle, Style};
 #[cfg(feature = "print")]
 pub use search::Listing;
 pub use search::{Cell, Difficulty, Direction, Layout};
-pub use words::{Accents, Audience, ListOrder};
+pub use words::{Accents, Articles, Audience, ListOrder};

@@ -28,6 +28,8 @@ list-and = { $first } و{ $last }
 spelling-changes = في هذا اللغز { $changes }.
 spelling-no-accents = تُكتب الحروف دون علامات النبر.
 spelling-no-vowel-marks = تُكتب الحروف دون تشكيل.
+spelling-groups = هذه الحروف تبقى معًا: { $letters }.
+spelling-leading-zero = يسبق الإجابةَ المكوّنة من رقم واحد الرقمُ 0.
 spelling-digraph = يُعدّ { $letters } حرفًا واحدًا.
 
 ## Word searches: what to find

@@ -28,6 +28,8 @@ list-and = { $first } und { $last }
 spelling-changes = In diesem Rätsel gilt: { $changes }.
 spelling-no-accents = Akzente entfallen.
 spelling-no-vowel-marks = Vokalzeichen entfallen.
+spelling-groups = Diese Buchstaben bleiben zusammen: { $letters }.
+spelling-leading-zero = Vor einer einstelligen Lösung steht eine 0.
 spelling-digraph = { $letters } zählt als ein Buchstabe.
 
 ## Word searches: what to find

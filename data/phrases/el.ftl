@@ -28,6 +28,8 @@ list-and = { $first } και { $last }
 spelling-changes = Σε αυτόν τον γρίφο, { $changes }.
 spelling-no-accents = Οι τόνοι παραλείπονται.
 spelling-no-vowel-marks = Τα σημεία των φωνηέντων παραλείπονται.
+spelling-groups = Αυτά τα γράμματα μένουν μαζί: { $letters }.
+spelling-leading-zero = Οι μονοψήφιες απαντήσεις έχουν ένα 0 μπροστά.
 spelling-digraph = Το { $letters } μετράει ως ένα γράμμα.
 
 ## Word searches: what to find

@@ -37,6 +37,8 @@ list-and = { $first } and { $last }
 spelling-changes = In this puzzle, { $changes }.
 spelling-no-accents = Accents are left out.
 spelling-no-vowel-marks = Vowel marks are left out.
+spelling-groups = These letters stay together: { $letters }.
+spelling-leading-zero = An answer of one digit has a 0 before it.
 spelling-digraph = { $letters } counts as one letter.
 
 ## Word searches: what to find

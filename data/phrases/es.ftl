@@ -28,6 +28,8 @@ list-and = { $first } y { $last }
 spelling-changes = En este pasatiempo, { $changes }.
 spelling-no-accents = Las letras van sin tilde.
 spelling-no-vowel-marks = Se omiten los signos vocálicos.
+spelling-groups = Estas letras van juntas: { $letters }.
+spelling-leading-zero = Las respuestas de una cifra llevan un 0 delante.
 spelling-digraph = { $letters } cuenta como una sola letra.
 
 ## Word searches: what to find

@@ -28,6 +28,8 @@ list-and = { $first } et { $last }
 spelling-changes = Dans ce jeu, { $changes }.
 spelling-no-accents = Les accents sont omis.
 spelling-no-vowel-marks = Les signes de voyelles sont omis.
+spelling-groups = Ces lettres restent ensemble : { $letters }.
+spelling-leading-zero = Une réponse à un seul chiffre est précédée d’un 0.
 spelling-digraph = { $letters } compte pour une seule lettre.
 
 ## Word searches: what to find

@@ -28,6 +28,8 @@ list-and = { $first } ו{ $last }
 spelling-changes = בחידה זו { $changes }.
 spelling-no-accents = האותיות מופיעות ללא סימני הטעמה.
 spelling-no-vowel-marks = האותיות מופיעות ללא ניקוד.
+spelling-groups = האותיות האלה נשארות יחד: { $letters }.
+spelling-leading-zero = לפני תשובה בת ספרה אחת מופיע 0.
 spelling-digraph = הצירוף { $letters } נחשב לאות אחת.
 
 ## Word searches: what to find

@@ -28,6 +28,8 @@ list-and = { $first } e { $last }
 spelling-changes = In questo gioco, { $changes }.
 spelling-no-accents = Gli accenti sono omessi.
 spelling-no-vowel-marks = I segni vocalici sono omessi.
+spelling-groups = Queste lettere restano insieme: { $letters }.
+spelling-leading-zero = Una risposta di una sola cifra è preceduta da uno 0.
 spelling-digraph = { $letters } conta come una sola lettera.
 
 ## Word searches: what to find

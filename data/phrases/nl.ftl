@@ -28,6 +28,8 @@ list-and = { $first } en { $last }
 spelling-changes = In deze puzzel geldt: { $changes }.
 spelling-no-accents = Accenten zijn weggelaten.
 spelling-no-vowel-marks = Klinkertekens zijn weggelaten.
+spelling-groups = Deze letters blijven bij elkaar: { $letters }.
+spelling-leading-zero = Voor een antwoord van één cijfer staat een 0.
 spelling-digraph = { $letters } telt als één letter.
 
 ## Word searches: what to find

@@ -28,6 +28,8 @@ list-and = { $first } i { $last }
 spelling-changes = W tej łamigłówce { $changes }.
 spelling-no-accents = Pominięto znaki akcentu.
 spelling-no-vowel-marks = Pominięto znaki samogłoskowe.
+spelling-groups = Te litery są zawsze razem: { $letters }.
+spelling-leading-zero = Przed wynikiem jednocyfrowym stoi 0.
 spelling-digraph = { $letters } liczy się jako jedna litera.
 
 ## Word searches: what to find

@@ -28,6 +28,8 @@ list-and = { $first } e { $last }
 spelling-changes = Neste passatempo, { $changes }.
 spelling-no-accents = As letras aparecem sem acento.
 spelling-no-vowel-marks = Os sinais vocálicos são omitidos.
+spelling-groups = Estas letras ficam juntas: { $letters }.
+spelling-leading-zero = As respostas de um algarismo têm um 0 na frente.
 spelling-digraph = { $letters } conta como uma só letra.
 
 ## Word searches: what to find

@@ -28,6 +28,8 @@ list-and = { $first } и { $last }
 spelling-changes = В этой головоломке { $changes }.
 spelling-no-accents = Ударения и надстрочные знаки опущены.
 spelling-no-vowel-marks = Огласовки опущены.
+spelling-groups = Эти буквы стоят вместе: { $letters }.
+spelling-leading-zero = Перед однозначным ответом стоит 0.
 spelling-digraph = { $letters } считается одной буквой.
 
 ## Word searches: what to find

@@ -28,6 +28,8 @@ list-and = { $first } ve { $last }
 spelling-changes = Bu bulmacada { $changes }.
 spelling-no-accents = Aksan ve düzeltme işaretleri gösterilmez.
 spelling-no-vowel-marks = Ünlü işaretleri gösterilmez.
+spelling-groups = Bu harfler birlikte kalır: { $letters }.
+spelling-leading-zero = Tek basamaklı cevapların önünde 0 bulunur.
 spelling-digraph = { $letters } tek harf sayılır.
 
 ## Word searches: what to find

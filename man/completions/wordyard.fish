@@ -101,6 +101,9 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l accents -d 'Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]' -r -f -a "keep\t'É and Ä have cells of their own'
 drop\t'É is E, and in German Ä is AE'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l graphemes -d 'Give each of these groups of letters one cell or tile, as in sh,ch,ai; none overrules a phonics list\'s own' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l articles -d 'Whether the article in "der Hund" is hidden with its noun, in a language other than English [default: drop]' -r -f -a "keep\t'"der Hund" is hidden as DERHUND'
+drop\t'It is listed in full, and hidden as HUND'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l count -d 'How many to make' -r
@@ -225,6 +228,9 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l accents -d 'Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]' -r -f -a "keep\t'É and Ä have cells of their own'
 drop\t'É is E, and in German Ä is AE'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l graphemes -d 'Give each of these groups of letters one cell or tile, as in sh,ch,ai; none overrules a phonics list\'s own' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l articles -d 'Whether the article in "der Hund" is hidden with its noun, in a language other than English [default: drop]' -r -f -a "keep\t'"der Hund" is hidden as DERHUND'
+drop\t'It is listed in full, and hidden as HUND'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
@@ -370,6 +376,9 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l accents -d 'Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]' -r -f -a "keep\t'É and Ä have cells of their own'
 drop\t'É is E, and in German Ä is AE'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l graphemes -d 'Give each of these groups of letters one cell or tile, as in sh,ch,ai; none overrules a phonics list\'s own' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l articles -d 'Whether the article in "der Hund" is hidden with its noun, in a language other than English [default: drop]' -r -f -a "keep\t'"der Hund" is hidden as DERHUND'
+drop\t'It is listed in full, and hidden as HUND'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l count -d 'How many to make' -r
@@ -449,6 +458,9 @@ json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l accents -d 'Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]' -r -f -a "keep\t'É and Ä have cells of their own'
 drop\t'É is E, and in German Ä is AE'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l graphemes -d 'Give each of these groups of letters one cell or tile, as in sh,ch,ai; none overrules a phonics list\'s own' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l articles -d 'Whether the article in "der Hund" is hidden with its noun, in a language other than English [default: drop]' -r -f -a "keep\t'"der Hund" is hidden as DERHUND'
+drop\t'It is listed in full, and hidden as HUND'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l input-format -d 'The kind of file [default: worked out from the file]' -r -f -a "lines\t'One word or phrase a line, never split'
 list\t'Words separated by commas or line ends, with no clues'
@@ -562,6 +574,9 @@ clue\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l accents -d 'Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]' -r -f -a "keep\t'É and Ä have cells of their own'
 drop\t'É is E, and in German Ä is AE'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l graphemes -d 'Give each of these groups of letters one cell or tile, as in sh,ch,ai; none overrules a phonics list\'s own' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l articles -d 'Whether the article in "der Hund" is hidden with its noun, in a language other than English [default: drop]' -r -f -a "keep\t'"der Hund" is hidden as DERHUND'
+drop\t'It is listed in full, and hidden as HUND'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l count -d 'How many to make' -r

@@ -10,7 +10,8 @@ use crate::search::{
     Crossing, Difficulty, Direction, Generator, Layout, Leftover, Padding, PuzzleSpec, Shape, SizeChoice,
 };
 use crate::words::{
-    Accents, Audience, Entry, Language, Lengths, ListOrder, WordList, WordSpec, built_in, theme_name,
+    Accents, Articles, Audience, Entry, Language, Lengths, ListOrder, WordList, WordSpec, built_in,
+    theme_name,
 };
 
 /// A request for word searches. The same request gives the same puzzles as `wordyard search generate`.
@@ -31,6 +32,7 @@ pub struct WordSearch {
     size: Option<(usize, usize)>,
     letters: Option<RangeInclusive<usize>>,
     language: Option<String>,
+    graphemes: Option<String>,
     shape: Option<ShapeChoice>,
 }
 
@@ -50,6 +52,7 @@ impl WordSearch {
             size: None,
             letters: None,
             language: None,
+            graphemes: None,
             shape: None,
         }
     }
@@ -202,6 +205,25 @@ impl WordSearch {
         for list in self.spec.words.lists_mut() {
             list.choose_language(Language::default().with_accents(Some(accents)));
         }
+        self
+    }
+
+    /// Says whether the article in "der Hund" is hidden with its noun. Otherwise, in a language other than English,
+    /// it is only listed.
+    pub fn articles(mut self, articles: Articles) -> Self {
+        self.spec.words.articles = articles;
+        self
+    }
+
+    /// Gives each of these groups of letters, such as `sh,ch,ai`, one cell or tile. `none` overrules a phonics list's own.
+    ///
+    /// ```
+    /// let request = wordyard::WordSearch::from_words(["ship"]).graphemes("sh");
+    /// assert_eq!(request.generate()?.answers()[0].cells.len(), 3);
+    /// # Ok::<(), wordyard::Error>(())
+    /// ```
+    pub fn graphemes(mut self, groups: &str) -> Self {
+        self.graphemes = Some(groups.into());
         self
     }
 
@@ -366,6 +388,12 @@ impl WordSearch {
             let language = tag.parse().map_err(Error::new)?;
             for list in spec.words.lists_mut() {
                 list.choose_language(language);
+            }
+        }
+        if let Some(groups) = &self.graphemes {
+            let graphemes = Some(groups.parse().map_err(Error::new)?);
+            for list in spec.words.lists_mut() {
+                list.choose_language(Language::default().with_graphemes(graphemes));
             }
         }
         if spec.words.is_pictured {

@@ -45,6 +45,7 @@ impl Args {
             words_file: self.words_file,
             reading: self.reading.reading(),
             language: self.spelling.language(),
+            articles: self.spelling.articles.unwrap_or_default(),
             block_files: self.spelling.block,
         };
         let mut checked = 0;

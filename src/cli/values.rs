@@ -10,7 +10,7 @@ use crate::print::table::TableFormat;
 use crate::print::{Format, Hint, KeyStyle, KeysPerPage, Listing, PuzzlesPerPage, Style};
 use crate::scramble::SheetDifficulty;
 use crate::search::{Difficulty, Layout, Show};
-use crate::words::{Accents, Audience, ListOrder};
+use crate::words::{Accents, Articles, Audience, ListOrder};
 
 /// Implements `ValueEnum` from a table of `Variant => "name"`, each with any `| "alias"` and `: "help"`.
 /// The `match` inside makes the compiler point to a table that lacks a variant.
@@ -70,6 +70,11 @@ value_names!(Audience {
 value_names!(Accents {
     Keep => "keep": "É and Ä have cells of their own",
     Drop => "drop": "É is E, and in German Ä is AE",
+});
+
+value_names!(Articles {
+    Keep => "keep": "\"der Hund\" is hidden as DERHUND",
+    Drop => "drop": "It is listed in full, and hidden as HUND",
 });
 
 value_names!(Format {

@@ -6,7 +6,7 @@ use crate::diagnostic::Result;
 use crate::import::ListRow;
 use crate::store::{Added, Store, ThemeInfo};
 use crate::words::text::{one_line, printable};
-use crate::words::{Credit, Entry, Language, Word, WordPicture, theme_name};
+use crate::words::{Credit, Entry, Language, Word, WordError, WordPicture, theme_name};
 
 /// How many merged and skipped rows are named. The rest are only counted.
 const MAX_NAMED: usize = 20;
@@ -64,7 +64,7 @@ impl<'a> Importer<'a> {
                 "{source} line {line} has a word in {language}, but the theme \"{name}\" has {own}";
                 "choose one for all with ", Language, ", or import them apart"));
         }
-        let word = match Word::new(&Entry::new(row.word), tally.theme.language) {
+        let word = match stored_word(row.entry(), tally.theme.language) {
             Ok(word) => word,
             Err(error) => {
                 tally.skipped += 1;
@@ -157,6 +157,16 @@ impl<'a> Importer<'a> {
         }
         Ok(self.tallies)
     }
+}
+
+/// A word is stored as one text, and filed under all of that text's letters.
+fn stored_word(entry: Entry, language: Language) -> Result<Word, WordError> {
+    let text = entry.in_one_text(language);
+    let mut word = Word::new(&Entry { text, article: None, plural: None, ..entry }, language)?;
+    if word.text.len() == 1 {
+        word.answer.clone_from(&word.text);
+    }
+    Ok(word)
 }
 
 /// A name as a heading: `week-3_spelling` becomes "Week 3 spelling".

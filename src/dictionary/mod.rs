@@ -81,7 +81,7 @@ pub fn scramble_stock(mut theme: Option<WordList>) -> WordStock {
     // The first hint should leave something to work out.
     theme.iter_mut().for_each(WordList::put_oblique_clues_first);
     let common = || built_in::scramble_words().collect();
-    match theme {
+    match theme.map(WordList::for_tiles) {
         Some(theme) if is_english(&theme) => WordStock::new(theme.entries, common(), theme.language),
         Some(theme) => WordStock::new(theme.entries, Vec::new(), theme.language),
         None => WordStock::new(Entries::default(), common(), Language::default()),

@@ -2,6 +2,7 @@
 
 use super::error::{Result, Undecided};
 use super::reading::{InputFormat, Reading};
+use crate::words::Language;
 use crate::words::number::has_thousands;
 
 #[derive(Debug, thiserror::Error)]
@@ -44,7 +45,11 @@ pub fn split_arguments(arguments: &[String]) -> Result<Vec<String>, AmbiguousNum
             return Err(AmbiguousNumber(decimal.to_owned()));
         }
     }
-    let pieces = arguments.iter().flat_map(|words| words.split(',')).map(str::trim);
+    let is_noun = |text: &str| Language::end_of_plural(text) == Some(text.len());
+    let pieces = arguments
+        .iter()
+        .flat_map(|words| words.splitn(if is_noun(words) { 1 } else { usize::MAX }, ','))
+        .map(str::trim);
     Ok(pieces.filter(|word| !word.is_empty()).map(str::to_owned).collect())
 }
 

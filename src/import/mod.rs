@@ -33,6 +33,7 @@ mod record;
 mod remark;
 mod row;
 mod shown;
+mod sums;
 mod table;
 mod text;
 mod tidy;

@@ -15,6 +15,9 @@ const MAX_TEXT_MEGABYTES: usize = 512;
 pub struct ListRow<'a> {
     pub line: usize,
     pub word: &'a str,
+    /// These two are listed with the word, and not hidden.
+    pub article: &'a str,
+    pub plural: &'a str,
     pub clue: &'a str,
     /// Whom the clue's licence asks to have named.
     pub credit: &'a str,
@@ -40,7 +43,9 @@ impl ListRow<'_> {
     pub fn entry(&self) -> Entry {
         let clues = if self.clue.is_empty() { Vec::new() } else { vec![self.clue.to_owned()] };
         let credits = Vec::from_iter(Credit::new(self.credit).filter(|_| !clues.is_empty()).map(Some));
-        Entry { text: self.word.to_owned(), clues, credits, ..Entry::default() }
+        let [article, plural] =
+            [self.article, self.plural].map(|text| (!text.is_empty()).then(|| text.into()));
+        Entry { text: self.word.to_owned(), article, plural, clues, credits, ..Entry::default() }
     }
 }
 
@@ -89,7 +94,7 @@ pub struct TextMeter {
 
 impl TextMeter {
     pub fn add(&mut self, row: &ListRow) -> Result<()> {
-        let own = row.word.len() + row.clue.len() + row.picture.len();
+        let own = row.word.len() + row.article.len() + row.plural.len() + row.clue.len() + row.picture.len();
         ensure!(
             own <= MAX_ENTRY_MEGABYTES << 20,
             failure!(

@@ -4,9 +4,10 @@ use super::phonetic::{self, is_phonetic};
 use super::reading::Reading;
 use super::remark::{Examples, RemarkKind};
 use super::row::{ListRow, join_names};
+use super::sums;
 use super::typed::{is_capitalised, is_sentence, is_wordy, word_count};
 use super::vocabulary::Term;
-use crate::words::Entry;
+use crate::words::{Entry, Language};
 
 /// Sentences stand out when at least one entry in this many is a word or two.
 const ENTRIES_PER_SHORT_ONE: usize = 3;
@@ -50,6 +51,9 @@ impl Tidier {
             self.phonetic_entries.add_line(row.line, row.word);
             return None;
         }
+        if let Some((question, answer)) = self.sum_in(&row) {
+            return Some(ListRow { word: answer, clue: question, ..row });
+        }
         let (word, new_clue) = self.without_pronunciations(row);
         let has_clue = !new_clue.as_deref().unwrap_or(row.clue).is_empty();
         self.remark_on(row.line, word, has_clue);
@@ -60,8 +64,19 @@ impl Tidier {
             }
             None => row.clue,
         };
-        let (word, clue) = if self.keeps_notes { (word, clue) } else { without_note(word, clue) };
-        Some(ListRow { word, clue, ..row })
+        if self.keeps_notes {
+            return Some(ListRow { word, clue, ..row });
+        }
+        let article = leading_bracket(word).unwrap_or(row.article);
+        let (word, clue) = without_note(word, clue);
+        Some(ListRow { word, article, clue, ..row })
+    }
+
+    fn sum_in<'a>(&self, row: &ListRow<'a>) -> Option<(&'a str, &'a str)> {
+        if row.clue.is_empty() {
+            return sums::in_line(row.word);
+        }
+        Some((sums::in_cells(row.word, row.clue).filter(|_| !self.has_named_word)?, row.clue))
     }
 
     /// The word, and the clue if that changes.
@@ -89,10 +104,11 @@ impl Tidier {
             return;
         }
         let (word, note) = without_note(entry, "");
-        if word != entry {
+        if word != entry && leading_bracket(entry).is_none() {
             self.notes.add_line(line, entry);
         }
-        if has_alternatives(word) || has_several_words(word) || has_markup(word) {
+        let is_noun = || Language::all().any(|language| language.noun(word).article.is_some());
+        if ((has_alternatives(word) || has_several_words(word)) && !is_noun()) || has_markup(word) {
             self.run_together.add_line(line, entry);
         }
         if is_sentence(word) && !has_clue && note.is_empty() {
@@ -116,6 +132,7 @@ impl Tidier {
 
 /// Takes the note in brackets off a stored word.
 pub fn drop_note(entry: &mut Entry) {
+    entry.article = leading_bracket(&entry.text).map(Box::from).or(entry.article.take());
     take_off(entry, split_note);
 }
 
@@ -136,6 +153,12 @@ fn take_off(entry: &mut Entry, split: fn(&str) -> Option<(&str, &str)>) {
         entry.clues.push(note.to_owned());
     }
     entry.text = word.to_owned();
+}
+
+/// The `(to)` of `(to) run`, which is listed and not hidden. A longer note is a clue.
+fn leading_bracket(entry: &str) -> Option<&str> {
+    let (word, note) = split_brackets(entry).filter(|_| entry.starts_with(['(', '[', '（']))?;
+    entry.strip_suffix(word).map(str::trim_end).filter(|_| !is_wordy(note))
 }
 
 /// A word and its clue as a puzzle uses them.

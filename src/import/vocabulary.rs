@@ -23,6 +23,8 @@ pub enum Term {
     Language,
     Division,
     Subject,
+    Article,
+    Plural,
     Other,
     ListName,
     FunctionWord,
@@ -81,7 +83,7 @@ pub fn stem(heading: &str) -> String {
 
 impl Term {
     /// The kinds that can head a column.
-    pub const HEADINGS: [Self; 8] = [
+    pub const HEADINGS: [Self; 10] = [
         Self::SureWord,
         Self::Word,
         Self::Clue,
@@ -89,6 +91,8 @@ impl Term {
         Self::Language,
         Self::Division,
         Self::Subject,
+        Self::Article,
+        Self::Plural,
         Self::Other,
     ];
 

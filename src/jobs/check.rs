@@ -13,9 +13,9 @@ use crate::import::puzzles::{self, Holds};
 use crate::import::{self, Reading};
 use crate::search::record::PuzzleRecord;
 use crate::search::verify::{Report, Verifier};
-use crate::search::{Grid, Line};
+use crate::search::{Direction, Grid, Line};
 use crate::words::text::count;
-use crate::words::{BlockList, Entry, Language, Supply, SupplyError, Word};
+use crate::words::{Articles, BlockList, Entry, Language, Supply, SupplyError, Word, WordList};
 
 #[derive(Default)]
 pub struct CheckSpec {
@@ -25,6 +25,7 @@ pub struct CheckSpec {
     pub reading: Reading,
     /// When one is named, it overrules each puzzle's own.
     pub language: Language,
+    pub articles: Articles,
     pub block_files: Vec<PathBuf>,
 }
 
@@ -56,7 +57,8 @@ pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) ->
         None => None,
     };
     let extra_blocked = read_block_files(context, &spec.block_files, spec.language)?;
-    let mut inspector = Inspector { context, entries, extra_blocked, last_verifier: None };
+    let mut inspector =
+        Inspector { context, entries, extra_blocked, articles: spec.articles, last_verifier: None };
 
     let name = input::name_of(&spec.file);
     let mut stream = BufReader::new(input::open(&spec.file)?);
@@ -67,7 +69,8 @@ pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) ->
             let record = PuzzleRecord::from_json(json)?;
             let language = spec.language.or(record.language);
             let grid = record.grid()?;
-            let report = inspector.check(&grid, language, Some(record.keyed_words(&grid)?))?;
+            let report =
+                inspector.check(&grid, language, &record.directions, Some(record.keyed_words(&grid)?))?;
             let has_own_words = inspector.entries.is_none() && language == record.language;
             let validity =
                 if has_own_words { record.check_with(&report.words) } else { record.validate().map(drop) };
@@ -82,7 +85,7 @@ pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) ->
         context.notice(format!("Looking for the {} listed beside it.", count(words.len(), "word")));
         inspector.entries = Some(tidy_entries(context, &name, &words)?);
     }
-    let report = inspector.check(&grid, spec.language, None)?;
+    let report = inspector.check(&grid, spec.language, &Direction::ALL, None)?;
     notice_avoided(context, &report);
     sink(Verdict { report, damage: None })
 }
@@ -103,6 +106,7 @@ struct Inspector<'a> {
     context: &'a Context,
     entries: Option<Vec<Entry>>,
     extra_blocked: Vec<String>,
+    articles: Articles,
     /// Making a verifier costs more than using it, and the puzzles of a file tend to share a language.
     last_verifier: Option<CachedVerifier>,
 }
@@ -118,6 +122,7 @@ impl Inspector<'_> {
         &mut self,
         grid: &Grid,
         language: Language,
+        directions: &[Direction],
         keyed: Option<(Vec<Word>, Vec<Line>)>,
     ) -> Result<Report> {
         let is_first = self.last_verifier.is_none();
@@ -135,10 +140,13 @@ impl Inspector<'_> {
             let (words, key) = keyed.ok_or_else(|| {
                 misuse!("grid_without_words", "a plain grid needs its words"; "name them with ", WordsFile)
             })?;
-            return Ok(verifier.verify(grid, &words, &key)?);
+            return Ok(verifier.verify_in(directions, grid, &words, &key)?);
         };
         let mut notices = Vec::new();
-        let words = match Supply::spell_all(entries, language, verifier.blocked(), &mut notices) {
+        let mut list = WordList::given(entries.clone());
+        list.choose_language(language);
+        list.part_entries(self.articles);
+        let words = match Supply::spell_all(&list.entries, language, verifier.blocked(), &mut notices) {
             // The usual way out is to draw from the list, which a check cannot do.
             Err(fault @ SupplyError::TooMany(_)) => {
                 bail!(failure!("too_many_to_check", "{fault}"; "split the list, and check each part"))
@@ -148,7 +156,7 @@ impl Inspector<'_> {
         if is_first {
             self.context.warnings(notices);
         }
-        Ok(verifier.verify(grid, &words, &[])?)
+        Ok(verifier.verify_in(directions, grid, &words, &[])?)
     }
 }
 

@@ -73,7 +73,7 @@ impl UsableCheck {
         if self.is_dictionary() {
             return true;
         }
-        let Err(fault) = Word::check(&entry.text, self.language) else { return true };
+        let Err(fault) = Word::check(entry, self.language) else { return true };
         self.unusable.push(Unusable { line, fault });
         self.policy != IfUnusable::Skip
     }

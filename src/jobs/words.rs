@@ -12,8 +12,8 @@ use crate::import::{InputFormat, ListFile, Reading, RemarkKind, commas, without_
 use crate::search::{Difficulty, numbers};
 use crate::words::text::count;
 use crate::words::{
-    Audience, Challenge, Entry, Language, Lengths, ListKind, ListOrder, Repeats, Theme, WordList, WordSpec,
-    built_in,
+    Articles, Audience, Challenge, Entry, Language, Lengths, ListKind, ListOrder, Repeats, Theme, WordList,
+    WordSpec, built_in,
 };
 
 /// Where the words come from.
@@ -46,6 +46,7 @@ pub struct WordChoice {
     pub order: ListOrder,
     /// When one is named, it overrules the list's own.
     pub language: Language,
+    pub articles: Articles,
     pub block_files: Vec<PathBuf>,
     /// Lists and puzzle files whose words are kept out of a pool.
     pub exclude_files: Vec<PathBuf>,
@@ -195,8 +196,17 @@ impl WordChoice {
     }
 
     pub fn with_draw_settings(&self, spec: WordSpec) -> WordSpec {
-        let Self { pick, repeats, order, audience, lengths, .. } = *self;
-        WordSpec { pick, repeats, order, audience, lengths, is_pictured: self.needs_pictures, ..spec }
+        let Self { pick, repeats, order, audience, lengths, articles, .. } = *self;
+        WordSpec {
+            pick,
+            repeats,
+            order,
+            audience,
+            lengths,
+            articles,
+            is_pictured: self.needs_pictures,
+            ..spec
+        }
     }
 
     fn apply_to(&self, context: &Context, spec: WordSpec) -> Result<WordSpec> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Scramble;
-use crate::words::{Letter, Word, spell};
+use crate::words::{Letter, Word};
 
 /// All that a game needs to know of one word. It is stored whole when it is dealt.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,7 +51,7 @@ impl From<Card> for StoredCard {
 impl From<StoredCard> for Card {
     fn from(stored: StoredCard) -> Self {
         let StoredCard { text, letters, scrambled, also, clues, definitions, spellings } = stored;
-        let word = Word { text, answer: spell(&letters), letters, clue: None, credit: None, picture: None };
+        let word = Word::spelt(text, letters);
         Self { scramble: Scramble { word, letters: scrambled, also }, clues, definitions, spellings }
     }
 }

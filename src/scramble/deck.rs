@@ -230,7 +230,8 @@ impl Deck {
     /// A card for an entry, unless it was dealt before, is blocked, or cannot be scrambled.
     pub fn card_for(&self, entry: &Entry) -> Option<Card> {
         let scrambler = &self.stock.scrambler;
-        let word = Word::new(entry, scrambler.language).ok()?;
+        let mut word = Word::new(entry, scrambler.language).ok()?;
+        word.text = word.hidden.take().unwrap_or(word.text);
         if scrambler.blocked.forbids(&word.text) || self.dealt.contains(&spell(&ordinary(&word.letters))) {
             return None;
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::listed::Listed;
+use super::listed::{Listed, same_letters};
 use super::{Pattern, SheetDifficulty, real_words};
 use crate::random::Random;
 use crate::words::{BlockList, Entries, Entry, Language, Letter, Word, spell};
@@ -113,7 +113,7 @@ impl Scrambler {
     }
 
     fn pattern(&self, word: &Word) -> Pattern {
-        Pattern::of(&word.text, word.length(), self.language)
+        Pattern::of(word.hidden_text(), word.length(), self.language)
     }
 
     /// Up to `wanted` orders that are no answer and nothing rude. Letters move only within each of `parts`.
@@ -165,6 +165,10 @@ impl Scrambler {
         let mut answers = BTreeSet::new();
         if self.language.may_be_english() {
             answers.extend(real_words::anagrams(&word.answer).iter().map(|real| real.to_ascii_uppercase()));
+            // The tiles SH, I and P cannot spell HIPS.
+            if !self.language.graphemes().is_empty() {
+                answers.retain(|real| same_letters(&self.language.letters(real), &word.letters));
+            }
         }
         answers.extend(self.listed.anagrams(&word.letters).map(|(_, letters)| spell(letters)));
         answers

@@ -144,7 +144,11 @@ impl SearchGame {
         let words = answers
             .map(|answer| HiddenWord {
                 word: answer.word.clone(),
-                clue: if answer.secret { None } else { clue_for(answer.word) },
+                clue: if answer.secret {
+                    None
+                } else {
+                    clue_for(answer.word).map(|clue| with_more_clues(clue, answer.word))
+                },
                 line: answer.line,
                 secret: answer.secret,
                 found_at: None,
@@ -197,7 +201,8 @@ impl SearchGame {
                 self.finish(now)
             }
             Move::FinaleWords { answer, word } if message.can_read(answer) => {
-                let words = message.lock_words(answer, *word, self.puzzle.origin().language);
+                let words =
+                    message.lock_words(answer, *word, self.puzzle.origin().language.without_graphemes());
                 if message.is_complete() {
                     self.finish(now)
                 } else if words.is_empty() {
@@ -340,6 +345,15 @@ impl SearchGame {
     }
 }
 
+/// Questions that have one answer are found together, so a game lists them together.
+fn with_more_clues(clue: Clue, word: &Word) -> Clue {
+    if word.more_clues.is_empty() {
+        clue
+    } else {
+        Clue::Text(format!("{}; {}", &*clue, word.more_clues.join("; ")))
+    }
+}
+
 /// Whether the letters spell the word from either end.
 fn reads_as(letters: &[Letter], word: &[Letter]) -> bool {
     letters == word || letters.iter().rev().eq(word)
@@ -390,7 +404,7 @@ impl Game for SearchGame {
         View {
             id: self.puzzle.id(),
             title: origin.title.clone(),
-            language: origin.language,
+            language: origin.language.without_graphemes(),
             right_to_left: origin.reading.is_right_to_left(),
             directions: origin.directions.clone(),
             show: self.show,

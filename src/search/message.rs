@@ -2,7 +2,7 @@
 
 use super::{Cell, Size};
 use crate::words::text::one_line;
-use crate::words::{Language, Letter, TextDirection, Word, spell};
+use crate::words::{Language, Letter, TextDirection, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
@@ -14,14 +14,14 @@ pub struct Message {
 }
 
 impl Message {
+    /// Its letters are never in groups, since they are copied out one to a blank.
     pub fn new(text: &str, language: Language) -> Self {
-        Self { text: one_line(text), letters: language.letters(text), step: None }
+        Self { text: one_line(text), letters: language.without_graphemes().letters(text), step: None }
     }
 
     /// The message as one more answer of its puzzle.
     pub(super) fn to_word(&self) -> Word {
-        let Self { text, letters, .. } = self.clone();
-        Word { text, answer: spell(&letters), letters, clue: None, credit: None, picture: None }
+        Word::spelt(self.text.clone(), self.letters.clone())
     }
 }
 

@@ -1,10 +1,10 @@
-//! The pool of a number search.
+//! The pool and the directions of a number search.
 
 use std::collections::HashSet;
 
-use super::Difficulty;
+use super::{Difficulty, Direction, PuzzleSpec};
 use crate::random::Random;
-use crate::words::{Entry, ListKind, WordList};
+use crate::words::{Entry, ListKind, WordList, WordSpec};
 
 /// A little more than the most words that one puzzle may have.
 const POOL_SIZE: usize = 6000;
@@ -25,7 +25,36 @@ pub fn numbers(seed: &str, difficulty: Difficulty, pick: Option<usize>) -> WordL
             entries.push(Entry::new(number.to_string()));
         }
     }
-    WordList { kind: ListKind::Numbers, title: Some("Number Search".into()), ..WordList::given(entries) }
+    WordList {
+        kind: ListKind::Numbers,
+        title: Some(PuzzleSpec::NUMBERS_TITLE.into()),
+        ..WordList::given(entries)
+    }
+}
+
+/// The directions for a list that has numbers of two digits, or of one. Filler makes copies of those by chance, and
+/// the more of them there are, the fewer directions can be kept free of copies.
+pub(super) fn directions_for_short_numbers(
+    words: &WordSpec,
+    difficulty: Difficulty,
+) -> Option<&'static [Direction]> {
+    const FORWARDS: [Direction; 4] = [Direction::E, Direction::S, Direction::SE, Direction::NE];
+    /// The most numbers of two digits that leave a grid possible, for two, three and four directions.
+    const MOST_NUMBERS: [usize; 3] = [32, 20, 14];
+    let mut short = HashSet::new();
+    for entry in words.list.entries.iter() {
+        if entry.text.contains(char::is_alphabetic) {
+            return None;
+        }
+        if entry.text.chars().filter(|it| it.is_numeric()).count() <= 2 {
+            short.insert(&entry.text);
+        }
+    }
+    let drawn = words.is_pool().then(|| words.pick.unwrap_or(difficulty.words_drawn()));
+    let count = short.len().min(drawn.unwrap_or(usize::MAX));
+    let possible = 1 + MOST_NUMBERS.iter().filter(|&&most| count <= most).count();
+    let wanted = FORWARDS.iter().filter(|way| difficulty.directions().contains(way)).count();
+    (count > 0).then_some(&FORWARDS[..possible.min(wanted)])
 }
 
 fn shortest_digits(difficulty: Difficulty, pick: Option<usize>) -> u32 {

@@ -171,13 +171,15 @@ impl Puzzle {
 
     /// How many cells each part of one of the puzzle's phrases fills.
     pub fn word_lengths(&self, word: &Word) -> Vec<usize> {
-        self.lengths_of(&word.text, word.length())
+        lengths_of(word.hidden_text(), word.length(), self.origin.language)
     }
 
     /// How many cells each word of the message fills. There are none without a message.
     pub fn message_lengths(&self) -> Vec<usize> {
         match &self.message {
-            Some(message) => self.lengths_of(&message.text, message.letters.len()),
+            Some(message) => {
+                lengths_of(&message.text, message.letters.len(), self.origin.language.without_graphemes())
+            }
             None => Vec::new(),
         }
     }
@@ -189,13 +191,6 @@ impl Puzzle {
         let taken = self.leftover().into_iter().skip(step - 1).step_by(step).take(message.letters.len());
         let written = Vec::from_iter(taken.map(|(_, letter)| letter));
         Some(MessageOrder::of(&written, &message.letters, &self.message_lengths()))
-    }
-
-    /// A puzzle that was stored under other rules of spelling may have more or fewer cells than its text
-    /// would fill today. Its cells are what the solver sees, so they are then given as one run.
-    fn lengths_of(&self, text: &str, cells: usize) -> Vec<usize> {
-        let lengths = word_lengths(text, self.origin.language);
-        if lengths.iter().sum::<usize>() == cells { lengths } else { vec![cells] }
     }
 
     /// Whether a guess is the message, typed either as its text or as its cells.
@@ -215,7 +210,7 @@ impl Puzzle {
     }
 
     pub fn is_number_search(&self) -> bool {
-        self.words.iter().flat_map(|word| &word.letters).all(|letter| letter.is_digit())
+        self.words.iter().all(Word::is_number)
     }
 
     pub fn retitled(mut self, title: &str) -> Self {
@@ -236,6 +231,13 @@ impl Puzzle {
         let words = Arc::new(WordSet::new(words, self.words.listed));
         Self { grid: self.grid.map(lower), words, message, ..self.clone() }
     }
+}
+
+/// A puzzle that was stored under other rules of spelling may have more or fewer cells than its text
+/// would fill today. Its cells are what the solver sees, so they are then given as one run.
+fn lengths_of(text: &str, cells: usize, language: Language) -> Vec<usize> {
+    let lengths = word_lengths(text, language);
+    if lengths.iter().sum::<usize>() == cells { lengths } else { vec![cells] }
 }
 
 /// Hashes the grid and the answers. The manual states this recipe, and it must never change.

@@ -24,11 +24,11 @@ use super::word_set::WordSet;
 use super::{Difficulty, Direction, Grid, Layout, Line, Listing, Message, Origin, Puzzle};
 use crate::id::{FORMAT_VERSION, HeaderError, PuzzleId, PuzzleKind};
 use crate::search::verify::TooManyOccurrences;
-use crate::words::stored::{arranged_to_spell, capitals, could_spell};
+use crate::words::stored::{arranged_to_spell, capitals, could_spell, hidden_part};
 use crate::words::text::{as_one_line, one_line};
 use crate::words::{
-    Accents, BlockList, Clue, Credit, Entry, Language, ListOrder, Supply, TextDirection, TooManyClusters,
-    Word, WordError, WordPicture, spell,
+    Accents, BlockList, Clue, Credit, Entry, Graphemes, Language, ListOrder, Supply, TextDirection,
+    TooManyClusters, Word, WordError, WordPicture,
 };
 
 /// A puzzle as a file describes it, which may be wrong. [`PuzzleRecord::validate`] makes a [`Puzzle`] of it.
@@ -43,6 +43,7 @@ pub struct PuzzleRecord<'a> {
     accents: Option<Accents>,
     #[serde(default)]
     right_to_left: bool,
+    graphemes: Option<Graphemes>,
     seed: String,
     number: u64,
     generator: u32,
@@ -56,7 +57,7 @@ pub struct PuzzleRecord<'a> {
     order: ListOrder,
     width: usize,
     height: usize,
-    directions: Vec<Direction>,
+    pub directions: Vec<Direction>,
     #[serde(rename = "grid", borrow)]
     cells: Cells<'a>,
     message: Option<MessageRecord>,
@@ -75,6 +76,9 @@ struct MessageRecord {
 #[derive(Deserialize)]
 struct WordRecord<'a> {
     text: String,
+    hidden: Option<String>,
+    #[serde(default)]
+    more_clues: Vec<String>,
     #[serde(borrow)]
     clue: Option<Text<'a>>,
     clue_credit: Option<String>,
@@ -93,6 +97,10 @@ impl MessageRecord {
 }
 
 impl WordRecord<'_> {
+    fn hidden_text(&self) -> &str {
+        hidden_part(&self.text, self.hidden.as_deref())
+    }
+
     fn line(&self) -> Line {
         Line { row: self.row, col: self.col, direction: self.direction, length: self.length }
     }
@@ -112,7 +120,7 @@ impl<'a> PuzzleRecord<'a> {
         if !(1..=Supply::MAX_WORDS).contains(&record.words.len()) {
             return Err(RecordError::WordCount(record.words.len()));
         }
-        record.language = record.language.with_accents(record.accents);
+        record.language = record.language.with_accents(record.accents).with_graphemes(record.graphemes);
         record.cells.capitalise(record.language)?;
         record.words.sort_by_key(|word| word.secret);
         for word in &mut record.words {
@@ -139,16 +147,18 @@ impl<'a> PuzzleRecord<'a> {
                 Some(letters) => {
                     let clue = stored.clue.as_deref().and_then(Clue::new);
                     let credit = clue.as_ref().and(stored.clue_credit.as_deref()).and_then(Credit::new);
+                    let hidden = Some(stored.hidden_text()).filter(|hidden| *hidden != text).map(one_line);
+                    let more_clues = stored.more_clues.iter().map(|clue| one_line(clue)).collect();
                     Word {
-                        text,
-                        answer: spell(&letters),
-                        letters,
+                        hidden,
                         clue,
+                        more_clues,
                         credit,
                         picture: stored.picture.clone(),
+                        ..Word::spelt(text, letters)
                     }
                 }
-                None => Word::new(&Entry::new(text), self.language)?,
+                None => Word::new(&Entry::new(stored.hidden_text()), self.language)?,
             });
         }
         Ok((words, self.words.iter().map(WordRecord::line).collect()))
@@ -157,7 +167,7 @@ impl<'a> PuzzleRecord<'a> {
     /// The cells of a word's line run together, unless they are plainly not that word.
     fn answer(&self, word: &WordRecord) -> Option<String> {
         let answer = self.cells.read(word.line())?;
-        (word.length >= 2 && could_spell(&word.text, &answer, self.language)).then_some(answer)
+        (word.length >= 2 && could_spell(word.hidden_text(), &answer, self.language)).then_some(answer)
     }
 
     pub fn validate(self) -> Result<Puzzle, RecordError> {
@@ -166,7 +176,12 @@ impl<'a> PuzzleRecord<'a> {
         let grid = self.grid()?;
         let (words, lines) = self.keyed_words(&grid)?;
         // Blocked words are not looked for: the lists grow, and a stored puzzle must open for good.
-        let report = Verifier::new(BlockList::empty(), self.language).verify(&grid, &words, &lines)?;
+        let report = Verifier::new(BlockList::empty(), self.language).verify_in(
+            &self.directions,
+            &grid,
+            &words,
+            &lines,
+        )?;
         self.check_once_each(&report.words)?;
         let letters = message_texts.into_iter().map(cells::letter).collect::<Result<_, _>>()?;
         let message = self.message.as_ref().map(|stored| Message {

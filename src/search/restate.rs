@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::verify::Verifier;
 use super::word_set::WordSet;
 use super::{Listing, Puzzle};
-use crate::words::{BlockList, Clue, Credit, ListOrder, Word, WordPicture};
+use crate::words::{BlockList, ListOrder, Word, WordPicture};
 
 impl Puzzle {
     pub fn renumbered(mut self, number: u64) -> Self {
@@ -33,16 +33,12 @@ impl Puzzle {
         self
     }
 
-    /// The puzzle with a new text, clue and credit for each listed word, and those words in the order of `place`.
-    pub fn reworded(
-        self,
-        reword: impl Fn(&Word) -> (String, Option<Clue>, Option<Credit>),
-        place: impl Fn(&Word) -> usize,
-    ) -> Self {
+    /// The puzzle with a new text and new clues for each listed word, and those words in the order of `place`.
+    pub fn reworded(self, reword: impl Fn(&Word) -> Word, place: impl Fn(&Word) -> usize) -> Self {
         let listed = self.words.listed;
         let mut placed = Vec::from_iter(self.words.iter().cloned().zip(self.lines.iter().copied()));
         for (word, _) in &mut placed[..listed] {
-            (word.text, word.clue, word.credit) = reword(word);
+            *word = Word { letters: word.letters.clone(), answer: word.answer.clone(), ..reword(word) };
         }
         placed[..listed].sort_by_cached_key(|(word, _)| place(word));
         let (words, lines) = placed.into_iter().unzip();

@@ -73,6 +73,7 @@ pub enum Leftover {
 
 impl PuzzleSpec {
     pub const DEFAULT_TITLE: &str = "Word Search";
+    pub const NUMBERS_TITLE: &str = "Number Search";
 
     pub fn new(words: WordSpec, seed: &str) -> Self {
         Self {
@@ -91,7 +92,8 @@ impl PuzzleSpec {
     }
 
     pub fn title(&self) -> &str {
-        self.title.as_deref().or(self.words.list.title.as_deref()).unwrap_or(Self::DEFAULT_TITLE)
+        let usual = || if self.words.list.is_of_sums() { Self::NUMBERS_TITLE } else { Self::DEFAULT_TITLE };
+        self.title.as_deref().or(self.words.list.title.as_deref()).unwrap_or_else(usual)
     }
 
     /// The block list for every script in the grid, whether from the list, a secret word or the message.

@@ -12,8 +12,8 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::scan::{Found, Scanner};
-use super::span::ByDirection;
-use super::{Grid, Line, Puzzle, Size};
+use super::span::{ByDirection, Span};
+use super::{Direction, Grid, Line, Puzzle, Size};
 use crate::words::{BlockList, Language, Word, spell};
 
 #[derive(Debug, Serialize)]
@@ -74,12 +74,27 @@ impl Verifier {
     /// Finds the words. `key` has a line for each word, or is empty; it settles which line is whose when
     /// one word is another reversed, and which end a palindrome starts from.
     pub fn verify(&self, grid: &Grid, words: &[Word], key: &[Line]) -> Result<Report, TooManyOccurrences> {
+        self.verify_in(&Direction::ALL, grid, words, key)
+    }
+
+    /// As [`Self::verify`], for a grid whose page names these directions.
+    pub fn verify_in(
+        &self,
+        directions: &[Direction],
+        grid: &Grid,
+        words: &[Word],
+        key: &[Line],
+    ) -> Result<Report, TooManyOccurrences> {
+        let directions = directions_that_count(words, directions);
         let mut places = vec![Vec::new(); words.len()];
         let mut blocked = Vec::new();
         let mut avoided = Vec::new();
         let is_complete =
             self.scanner.with_words(words).scan(grid, MAX_OCCURRENCES, |found, span| match found {
-                Found::Word(index) => places[index].push(grid.size().line(span)),
+                Found::Word(index) if counts(&words[index], span, directions) => {
+                    places[index].push(grid.size().line(span))
+                }
+                Found::Word(_) => {}
                 Found::Blocked(index) => blocked.push((index, grid.size().line(span))),
                 Found::Avoided => avoided.push(grid.size().line(span)),
             });
@@ -132,6 +147,19 @@ impl Puzzle {
         let verifier = Verifier::new(BlockList::with_scripts(language, &scripts, &[]), language);
         Ok(verifier.verify(&self.grid, &self.words, &self.lines)?.blocked)
     }
+}
+
+/// A second copy of a word counts in any direction. But 18 read backwards is 81, so in a grid of numbers a copy counts
+/// only in the directions that the page names.
+pub(super) fn directions_that_count<'a>(words: &[Word], named: &'a [Direction]) -> &'a [Direction] {
+    if words.iter().all(Word::is_number) { named } else { &Direction::ALL }
+}
+
+/// Whether an occurrence can be read in one of these directions. A scan reports a palindrome from only one end.
+pub(super) fn counts(word: &Word, span: Span, directions: &[Direction]) -> bool {
+    let is_palindrome = || word.letters.iter().eq(word.letters.iter().rev());
+    directions.contains(&span.direction())
+        || (directions.contains(&span.direction().opposite()) && is_palindrome())
 }
 
 /// The longer word whose place the line is part of.

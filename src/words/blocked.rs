@@ -1,5 +1,6 @@
 //! The words that must not appear unasked.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
@@ -7,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::avoided::avoided_words;
 use super::text::tokens;
-use super::{Accents, Entry, Language, Letter};
+use super::{Accents, Entry, Language, Letter, spell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BlockList {
@@ -40,14 +41,14 @@ impl BlockList {
     pub fn new(language: Language) -> Self {
         // Each list of a book asks for it, and spelling it takes longer than making a puzzle.
         static BY_LANGUAGE: LazyLock<Mutex<HashMap<Language, BlockList>>> = LazyLock::new(Mutex::default);
-        let spell = || {
+        let build = || {
             let mut list = Self { language, scripts: Vec::new(), spelled: Arc::default() };
             let built_in = if language.is_named() { language } else { Language::ENGLISH };
             list.extend(built_in.blocked_words().lines());
             list
         };
         let mut lists = BY_LANGUAGE.lock().unwrap_or_else(PoisonError::into_inner);
-        lists.entry(language).or_insert_with(spell).clone()
+        Self { language, ..lists.entry(language.without_graphemes()).or_insert_with(build).clone() }
     }
 
     /// The languages, other than English, whose lists are used for the scripts of these letters.
@@ -91,7 +92,8 @@ impl BlockList {
 
     fn extend<'a>(&mut self, texts: impl IntoIterator<Item = &'a str>) {
         // A word is as rude without its accents as with them.
-        let spellings = [self.language, self.language.with_accents(Some(Accents::Drop))];
+        let plain = self.language.without_graphemes();
+        let spellings = [plain, plain.with_accents(Some(Accents::Drop))];
         for letters in texts.into_iter().flat_map(|text| spellings.map(|language| language.letters(text))) {
             if letters.len() >= 2 && !self.spelled.lookup.contains(&letters) {
                 let spelled = Arc::make_mut(&mut self.spelled);
@@ -107,7 +109,16 @@ impl BlockList {
     }
 
     pub fn contains(&self, letters: &[Letter]) -> bool {
-        self.spelled.lookup.contains(letters)
+        self.spelled.lookup.contains(&*self.ungrouped(letters))
+    }
+
+    /// The letters as the list has them, with each group such as SH taken apart.
+    fn ungrouped<'a>(&self, letters: &'a [Letter]) -> Cow<'a, [Letter]> {
+        if self.language.graphemes().is_empty() {
+            Cow::Borrowed(letters)
+        } else {
+            Cow::Owned(self.language.without_graphemes().letters(&spell(letters)))
+        }
     }
 
     /// The second tier of words that goes with this list. An empty list has none.
@@ -117,14 +128,15 @@ impl BlockList {
         if self.words().is_empty() {
             return Arc::default();
         }
+        let language = self.language.without_graphemes();
         let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
-        let cached = cache.entry((self.language, self.scripts.clone()));
-        Arc::clone(cached.or_insert_with(|| Arc::new(avoided_words(self.language, &self.scripts))))
+        let cached = cache.entry((language, self.scripts.clone()));
+        Arc::clone(cached.or_insert_with(|| Arc::new(avoided_words(language, &self.scripts))))
     }
 
     /// Whether the text is a blocked word, or has one among its words. GRASS does not count.
     pub fn forbids(&self, text: &str) -> bool {
-        let blocked = |text| self.spelled.lookup.contains(&self.language.letters(text));
+        let blocked = |text| self.spelled.lookup.contains(&self.language.without_graphemes().letters(text));
         blocked(text) || tokens(text).any(|token| token != text && blocked(token))
     }
 
@@ -136,6 +148,7 @@ impl BlockList {
 
     /// Whether a blocked word can be read, left to right, anywhere in the letters.
     pub fn occurs_in(&self, letters: &[Letter]) -> bool {
+        let letters = self.ungrouped(letters);
         (2..=letters.len().min(self.spelled.longest))
             .any(|length| letters.windows(length).any(|run| self.spelled.lookup.contains(run)))
     }

@@ -1,7 +1,7 @@
 //! A list of words, from a theme or from the user.
 
 use super::text::{one_line, tokens};
-use super::{Credit, Entries, Entry, Language, Lengths, TextDirection};
+use super::{Articles, Credit, Entries, Entry, Language, Lengths, TextDirection};
 
 #[derive(Clone, Debug)]
 pub struct WordList {
@@ -50,6 +50,33 @@ impl WordList {
         if matches!(self.kind, ListKind::BuiltInTheme(_)) {
             self.entries.to_mut().iter_mut().for_each(|entry| entry.clues.reverse());
         }
+    }
+
+    /// Parts each entry's article and plural from the text that is to be hidden.
+    pub fn part_entries(&mut self, articles: Articles) {
+        let language = self.language;
+        let is_parted =
+            |entry: &Entry| articles == Articles::Drop && language.noun(&entry.text).word == entry.text;
+        self.entries.change(
+            |entry| entry.has_parts(language) && !is_parted(entry),
+            |entry| entry.part(language, articles),
+        );
+    }
+
+    /// The list as the scramble's games deal it: a letter to a tile, and with no article among the tiles.
+    pub fn for_tiles(mut self) -> Self {
+        self.part_entries(Articles::Drop);
+        Self { language: self.language.without_graphemes(), ..self }
+    }
+
+    /// Whether the entries are answers, whose clues are sums.
+    pub fn is_of_sums(&self) -> bool {
+        let is_sum = |entry: &Entry| {
+            entry.text.contains(char::is_numeric)
+                && !entry.text.contains(char::is_alphabetic)
+                && entry.clues.first().is_some_and(|clue| clue.contains(char::is_numeric))
+        };
+        !self.entries.is_empty() && self.entries.iter().all(is_sum)
     }
 
     pub fn keep_lengths(&mut self, lengths: Lengths) {

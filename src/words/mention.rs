@@ -177,7 +177,7 @@ impl Answers {
     /// with each other's answers in its clues, and keeps them.
     pub fn new<'a>(words: impl IntoIterator<Item = &'a Word>, language: Language, generator: u32) -> Self {
         let words = words.into_iter().filter(|_| generator >= FIRST_BLANKING_GENERATOR);
-        Self { language, words: words.map(|word| Prose::new(&word.text, language)).collect() }
+        Self { language, words: words.map(|word| Prose::new(word.hidden_text(), language)).collect() }
     }
 
     /// For a word that is asked by itself, whose clue has only that word to hide.
@@ -196,7 +196,7 @@ impl Answers {
     /// A clue to `word`, with a blank for that word and for each of the other answers.
     pub fn blanked<'a>(&self, clue: &'a str, word: &Word) -> Cow<'a, str> {
         let prose = Prose::new(clue, self.language);
-        let word = Prose::new(&word.text, self.language);
+        let word = Prose::new(word.hidden_text(), self.language);
         let own: Vec<_> = prose.forms_of(&word).chain(prose.compounds_of(&word)).collect();
         let others = self.words.iter().filter(|other| prose.may_mention(other));
         let all: Vec<_> = others.flat_map(|other| prose.forms_of(other)).chain(own.clone()).collect();

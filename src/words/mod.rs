@@ -37,7 +37,7 @@ pub use entries::Entries;
 pub use festival::Festival;
 #[cfg(feature = "cli")]
 pub use language::capitals;
-pub use language::{Accents, Language, Respelling, tag_and_accents};
+pub use language::{Accents, Articles, Divider, Ends, Graphemes, Language, Respelling, tag_and_accents};
 pub use lengths::Lengths;
 pub use letter::{Letter, TooManyClusters, spell};
 pub use list::{ListKind, WordList, theme_name};

@@ -9,6 +9,10 @@ const MIN_CODE_DIGITS: usize = 7;
 const DASHES: [char; 4] = ['-', '‐', '–', '−'];
 const THOUSANDS_MARKS: [char; 4] = [',', '\'', '’', '٬'];
 
+pub fn is_one_digit(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'0'..=b'9'])
+}
+
 /// True of 1,000, 555-1234 and any name, and false of -150, 12.5, 3:30, 5+7, 50% and ½.
 pub fn keeps_its_value(text: &str) -> bool {
     if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {

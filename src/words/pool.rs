@@ -40,7 +40,7 @@ impl Pool {
             repeats: spec.repeats,
             language,
             blocked: blocked.clone(),
-            excluded: spec.excluded.iter().map(|text| language.spelled(text)).collect(),
+            excluded: spec.excluded.iter().flat_map(|text| language.answers_for(text)).collect(),
             turn: spec.turn,
             audience,
             beyond_audience,

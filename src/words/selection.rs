@@ -41,7 +41,7 @@ impl Candidate {
         Self {
             pairs,
             needed_pairs,
-            text: Prose::new(&word.text, language),
+            text: Prose::new(word.hidden_text(), language),
             clue: word.clue.as_deref().map(|clue| Prose::new(clue, language)),
             bytes: word.answer.bytes().fold(0, |bits, byte| bits | 1 << (byte % 64)),
             word,

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::{
-    Audience, BlockList, Challenge, Entry, Language, Lengths, ListKind, ListOrder, Surroundings, WordList,
+    Articles, Audience, BlockList, Challenge, Entry, Language, Lengths, ListKind, ListOrder, Surroundings,
+    WordList,
 };
 
 #[derive(Clone, Debug)]
@@ -30,6 +31,7 @@ pub struct WordSpec {
     pub lengths: Option<Lengths>,
     /// Whether its lists were cut down to the words that have a picture.
     pub is_pictured: bool,
+    pub articles: Articles,
 }
 
 /// Whether a word, a saying or a riddle may be in more than one puzzle of a batch.
@@ -89,6 +91,7 @@ impl WordSpec {
             audience: None,
             lengths: None,
             is_pictured: false,
+            articles: Articles::default(),
         }
     }
 

@@ -12,9 +12,13 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::Language;
 pub use super::language::capitals;
 
-/// Whether the text is one grapheme, the Dutch IJ, or letters that signs bind together.
-pub fn is_one_letter(text: &str) -> bool {
-    let is_bound = text.graphemes(true).count() == 1 || text == "IJ" || text.contains(is_combining_mark);
+/// Whether the text is one character as a reader sees it, the Dutch IJ, letters that signs bind together, or one of
+/// the groups that its file names.
+pub fn is_one_letter(text: &str, language: Language) -> bool {
+    let is_bound = language.graphemes().contains(text)
+        || text.graphemes(true).count() == 1
+        || text == "IJ"
+        || text.contains(is_combining_mark);
     is_bound
         && text.starts_with(|first: char| first.is_alphanumeric() && !is_combining_mark(first))
         && text.chars().all(|character| character.is_alphanumeric() || is_combining_mark(character))
@@ -26,7 +30,15 @@ pub fn could_spell(text: &str, answer: &str, language: Language) -> bool {
     // Most answers are just their text in capitals, which is far quicker to see.
     let in_capitals =
         text.bytes().filter(|byte| !b" -'".contains(byte)).map(|byte| byte.to_ascii_uppercase());
-    in_capitals.eq(answer.bytes()) || skeleton(text) == skeleton(answer) || language.spelled(text) == answer
+    in_capitals.eq(answer.bytes())
+        || skeleton(text) == skeleton(answer)
+        || language.spelled(text) == answer
+        || (text.len() == 1 && answer.strip_prefix('0') == Some(text))
+}
+
+/// The part of a stored text that its letters spell: `hidden` if the file has that and it is a part, and else all.
+pub fn hidden_part<'a>(text: &'a str, hidden: Option<&'a str>) -> &'a str {
+    hidden.filter(|hidden| skeleton(text).contains(&skeleton(hidden))).unwrap_or(text)
 }
 
 /// What is left of a word without the things that rules of spelling differ over: case, punctuation, accents

@@ -217,7 +217,13 @@ impl Supply {
             };
             if let Some(&position) = positions.get(&word.answer) {
                 let kept = &mut words[position];
-                if language.differ_by_accents(&word.text, &kept.text) {
+                if word.is_number() && kept.clue.is_some() && word.clue.is_some() && word.clue != kept.clue {
+                    kept.more_clues.extend(
+                        word.clue.as_deref().map(str::to_owned).filter(|it| !kept.more_clues.contains(it)),
+                    );
+                    continue;
+                }
+                if language.differ_by_accents(word.hidden_text(), kept.hidden_text()) {
                     notices.push(Notice::AccentTwin { left_out: word.text, kept: kept.text.clone() });
                     continue;
                 }

@@ -58,10 +58,11 @@ impl Theme {
         if sayings.is_empty() {
             sayings = self.language().sayings();
         }
+        let graphemes = head_values(self.file, "graphemes: ").next().and_then(|groups| groups.parse().ok());
         WordList {
             kind: ListKind::BuiltInTheme(self.name.clone()),
             title: Some(self.title.to_owned()),
-            language: self.language(),
+            language: self.language().with_graphemes(graphemes),
             entries: self.entries_where(|_| true).into(),
             sayings,
         }

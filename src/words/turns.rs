@@ -10,6 +10,8 @@ pub struct Turns<T>(Vec<T>);
 impl<T> Turns<T> {
     /// Calls `prepare` with a spec for each of the lists.
     pub fn new<E>(mut spec: WordSpec, mut prepare: impl FnMut(WordSpec) -> Result<T, E>) -> Result<Self, E> {
+        let articles = spec.articles;
+        spec.lists_mut().for_each(|list| list.part_entries(articles));
         if let Some(lengths) = spec.lengths.filter(|_| spec.is_pool()) {
             spec.lists_mut().for_each(|list| list.keep_lengths(lengths));
         }
@@ -54,7 +56,7 @@ pub fn share_out(lists: &mut [WordList], excluded: &[String], lengths: Option<Le
     let mut excluded_answers: HashMap<_, HashSet<String>> = HashMap::new();
     for list in lists.iter_mut() {
         let language = list.language;
-        let spell_all = || excluded.iter().map(|text| language.spelled(text)).collect();
+        let spell_all = || excluded.iter().flat_map(|text| language.answers_for(text)).collect();
         let excluded = excluded_answers
             .entry((language.tag(), language.accents() == Accents::Keep))
             .or_insert_with(spell_all);

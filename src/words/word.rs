@@ -6,7 +6,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use super::text::{gives_away, one_line};
-use super::{Audience, Credit, Language, Letter, WordPicture, number, spell};
+use super::{Articles, Audience, Credit, Language, Letter, WordPicture, number, spell};
 
 /// A word or phrase from a list, with any clues, before a language has spelled it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,8 +18,10 @@ pub struct Entry {
     pub credits: Vec<Option<Credit>>,
     /// A word that has none suits everyone.
     pub audience: Option<Audience>,
-    /// Such as "der" for "Hund". It is no part of the text.
+    /// Such as "der" for "Hund", or "(to)" for "run". It is no part of the text.
     pub article: Option<Box<str>>,
+    /// Such as "-e". Nor is this.
+    pub plural: Option<Box<str>>,
 }
 
 impl Entry {
@@ -29,6 +31,47 @@ impl Entry {
 
     pub fn with_clues(text: impl Into<String>, clues: Vec<String>) -> Self {
         Self { text: text.into(), clues, ..Self::default() }
+    }
+
+    /// The text with any article and plural, as a list shows it.
+    pub fn listed(&self) -> String {
+        let article = self.article.as_deref().unwrap_or_default();
+        let gap = if article.is_empty() || article.ends_with(['\'', '’']) { "" } else { " " };
+        let plural = self.plural.as_ref().map(|plural| format!(", {plural}")).unwrap_or_default();
+        format!("{article}{gap}{}{plural}", self.text)
+    }
+
+    /// Whether [`Self::part`] may change it.
+    pub fn has_parts(&self, language: Language) -> bool {
+        self.article.is_some() || (!language.may_be_english() && language.noun(&self.text).word != self.text)
+    }
+
+    /// Leaves in the text just what is to be hidden.
+    pub fn part(&mut self, language: Language, articles: Articles) {
+        let text = std::mem::take(&mut self.text);
+        let noun = language.noun(&text);
+        let is_in_brackets = self.article.as_ref().is_some_and(|article| article.ends_with([')', ']', '）']));
+        self.text = noun.word.to_owned();
+        self.plural = self.plural.take().or(noun.plural.map(Box::from));
+        self.article = match (self.article.take(), noun.article) {
+            (Some(own), Some(typed)) if is_in_brackets => Some(format!("{own} {typed}").into()),
+            (own, typed) => typed.map(Box::from).or(own),
+        };
+        if articles == Articles::Keep && !is_in_brackets {
+            self.text = Self { article: self.article.take(), ..Self::new(&self.text) }.listed();
+        }
+    }
+
+    /// The text, article and plural as one text, from which they can be parted again in this language.
+    pub fn in_one_text(&self, language: Language) -> String {
+        let listed = self.listed();
+        if (self.article.is_none() && self.plural.is_none()) || language.noun(&listed).word == self.text {
+            return listed;
+        }
+        match (&self.article, &self.plural) {
+            (Some(article), _) => format!("({article}) {}", self.text),
+            (None, _) => self.text.clone(),
+        }
     }
 
     pub fn add_clue(&mut self, clue: String, credit: Option<Credit>) {
@@ -101,10 +144,14 @@ impl Clue {
 pub struct Word {
     /// As typed, for the list.
     pub text: String,
+    /// The part of the text that the letters spell, if that is not all of it.
+    pub hidden: Option<String>,
     pub letters: Vec<Letter>,
     /// The letters run together.
     pub answer: String,
     pub clue: Option<Clue>,
+    /// Other questions that have this number as their answer.
+    pub more_clues: Vec<String>,
     /// Goes wherever the clue is shown.
     pub credit: Option<Credit>,
     pub picture: Option<WordPicture>,
@@ -141,7 +188,14 @@ impl Word {
 
     pub fn new(entry: &Entry, language: Language) -> Result<Self, WordError> {
         let text = one_line(&entry.text);
-        let letters = language.letters(&text);
+        let mut letters = language.letters(&text);
+        if number::is_one_digit(&text) && !entry.clues.is_empty() {
+            letters.insert(0, '0'.into());
+        } else if letters.len() == 1 {
+            // EAR cannot be hidden in one cell.
+            letters = language.without_graphemes().letters(&text);
+        }
+        let text = language.without_parting_hyphens(text);
         if letters.len() > Self::MAX_LETTERS {
             return Err(WordError::TooLong(text.chars().take(20).collect()));
         }
@@ -152,21 +206,67 @@ impl Word {
             return Err(WordError::TooShort(text));
         }
         // One letter of the alphabet is enough, so that a borrowed word such as "π day" passes.
-        let belongs = |&letter: &Letter| letter.is_digit() || language.writes(letter);
+        let belongs = |&letter: &Letter| {
+            letter.is_digit()
+                || language.writes(letter)
+                || letter.with_text(|cell| language.graphemes().contains(cell))
+        };
         if language.is_named() && !letters.iter().any(belongs) {
             return Err(WordError::WrongAlphabet(text, language));
         }
         let clue = entry.best_clue();
         let credit = clue.as_ref().and_then(|clue| entry.credit_for(clue));
-        Ok(Self { text, answer: spell(&letters), letters, clue, credit, picture: entry.picture.clone() })
+        let mut more_clues = Vec::new();
+        if letters.iter().all(|letter| letter.is_digit()) {
+            more_clues.extend(
+                entry
+                    .clues
+                    .iter()
+                    .map(|other| one_line(other))
+                    .filter(|other| Some(&**other) != clue.as_deref()),
+            );
+            more_clues.retain(|other| !other.is_empty());
+        }
+        let word =
+            Self { clue, credit, more_clues, picture: entry.picture.clone(), ..Self::spelt(text, letters) };
+        if entry.article.is_none() && entry.plural.is_none() {
+            return Ok(word);
+        }
+        let (article, plural) = (entry.article.clone(), entry.plural.clone());
+        let listed = one_line(&Entry { article, plural, ..Entry::new(&word.text) }.listed());
+        Ok(Self { text: listed, hidden: Some(word.text), ..word })
     }
 
-    /// Whether a text can be a word, found more quickly than by making one.
-    pub fn check(text: &str, language: Language) -> Result<(), WordError> {
+    /// A word whose letters are known, with no clue.
+    pub fn spelt(text: String, letters: Vec<Letter>) -> Self {
+        Self {
+            text,
+            hidden: None,
+            answer: spell(&letters),
+            letters,
+            clue: None,
+            more_clues: Vec::new(),
+            credit: None,
+            picture: None,
+        }
+    }
+
+    /// Whether an entry can be a word, found more quickly than by making one.
+    pub fn check(entry: &Entry, language: Language) -> Result<(), WordError> {
+        let text = &entry.text;
         let is_plain = language.may_be_english()
             && (2..=Self::MAX_LETTERS).contains(&text.len())
             && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        if is_plain { Ok(()) } else { Self::new(&Entry::new(text), language).map(drop) }
+        if is_plain { Ok(()) } else { Self::new(entry, language).map(drop) }
+    }
+
+    /// The text without any article or plural.
+    pub fn hidden_text(&self) -> &str {
+        self.hidden.as_deref().unwrap_or(&self.text)
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.letters.iter().all(|letter| letter.is_digit())
     }
 
     pub fn length(&self) -> usize {
@@ -177,11 +277,10 @@ impl Word {
         let letters: Vec<_> = self.letters.iter().map(|&letter| language.lowercase_letter(letter)).collect();
         Self {
             text: language.lowercase_if_all_capitals(&self.text),
+            hidden: self.hidden.as_deref().map(|hidden| language.lowercase_if_all_capitals(hidden)),
             answer: spell(&letters),
             letters,
-            clue: self.clue.clone(),
-            credit: self.credit.clone(),
-            picture: self.picture.clone(),
+            ..self.clone()
         }
     }
 }

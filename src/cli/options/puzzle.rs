@@ -7,7 +7,7 @@ use crate::jobs::{Context, shapes};
 use crate::search::{
     Crossing, Difficulty, Direction, Layout, Leftover, Padding, PuzzleSpec, Shape, SizeChoice,
 };
-use crate::words::{Accents, Language, WordSpec};
+use crate::words::{Accents, Articles, Graphemes, Language, WordSpec};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzle")]
@@ -61,6 +61,12 @@ pub struct SpellingOptions {
     /// Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]
     #[arg(long, ignore_case = true, scope = Scope::NewPuzzle)]
     accents: Option<Accents>,
+    /// Give each of these groups of letters one cell or tile, as in sh,ch,ai; none overrules a phonics list's own
+    #[arg(long, value_name = "LIST", scope = Scope::NewPuzzle)]
+    graphemes: Option<Graphemes>,
+    /// Whether the article in "der Hund" is hidden with its noun, in a language other than English [default: drop]
+    #[arg(long, ignore_case = true, scope = Scope::NewPuzzle)]
+    pub articles: Option<Articles>,
     /// Keep out the words in this file, as well as the built-in list; may be repeated
     #[arg(long, value_name = "FILE", scope = Scope::BlockList, file = FileUse::Read)]
     pub block: Vec<PathBuf>,
@@ -99,7 +105,7 @@ impl SeedOption {
 
 impl SpellingOptions {
     pub fn language(&self) -> Language {
-        self.language.unwrap_or_default().with_accents(self.accents)
+        self.language.unwrap_or_default().with_accents(self.accents).with_graphemes(self.graphemes)
     }
 }
 

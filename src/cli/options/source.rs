@@ -60,6 +60,7 @@ impl SourceOptions {
             reading: self.reading.reading(),
             pick: self.pick.map(|pick| pick as usize),
             language: spelling.language(),
+            articles: spelling.articles.unwrap_or_default(),
             block_files: spelling.block.clone(),
             exclude_files: self.exclude.clone(),
             audience: self.audience,

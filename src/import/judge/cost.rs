@@ -7,6 +7,7 @@ use crate::import::text::has_separator;
 use crate::import::tidy::split_note;
 use crate::import::typed::{is_capitalised, is_lower_case, is_sentence, is_wordy, word_count};
 use crate::import::vocabulary::{Term, is_numbered_division};
+use crate::words::Language;
 
 pub type Cost = i32;
 
@@ -56,7 +57,10 @@ pub fn cost_of_words(words: &[impl AsRef<str>]) -> Cost {
 fn bare_word(entry: &str) -> &str {
     let before_sound = phonetic::find(entry).and_then(|sound| entry[..sound.start].strip_suffix(' '));
     let word = before_sound.unwrap_or(entry);
-    split_note(word).map_or(word, |(word, _)| word)
+    let word = split_note(word).map_or(word, |(word, _)| word);
+    // A noun with its plural is as good a word as the noun alone.
+    let noun = word.split_once(',').filter(|_| Language::end_of_plural(word) == Some(word.len()));
+    noun.map_or(word, |(noun, _)| noun)
 }
 
 /// A column of categories repeats itself.

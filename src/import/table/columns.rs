@@ -15,11 +15,16 @@ use crate::words::{Language, WordPicture};
 /// The headings of the columns that a book reads, in the order of [`Columns::settings`].
 const SETTINGS: [&str; 7] = ["difficulty", "size", "shape", "message", "chapter", "note", "directions"];
 
+/// In characters, as in "der/die/das". A column of longer articles is from a shop or a newspaper.
+const LONGEST_ARTICLE: usize = 11;
+
 /// Where one list is in a table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Columns {
     pub word: usize,
     pub clue: Option<usize>,
+    pub article: Option<usize>,
+    pub plural: Option<usize>,
     pub credit: Option<usize>,
     pub picture: Option<usize>,
     pub language: Option<usize>,
@@ -40,9 +45,18 @@ impl Columns {
         let is_choice = self.quiz.as_ref().is_some_and(|quiz| quiz.choices.contains(&column));
         let column = Some(column);
         is_choice
-            || [Some(self.word), self.clue, self.credit, self.language, self.theme, self.section]
-                .contains(&column)
-            || self.picture == column
+            || [
+                Some(self.word),
+                self.clue,
+                self.article,
+                self.plural,
+                self.credit,
+                self.picture,
+                self.language,
+                self.theme,
+                self.section,
+            ]
+            .contains(&column)
             || self.settings.contains(&column)
     }
 }
@@ -124,7 +138,14 @@ impl<'a> Survey<'a> {
         let is_free = |column: &usize| is_free(column) && Some(*column) != picture;
         let language =
             headed("language").filter(|&column| reading.reads_language && has_one_tag(rows, column));
+        // A column of articles says that the table is of nouns. Without one, plurals may be the words to learn.
+        let article = Term::Article.column_in(header).filter(is_free);
+        let article = article.filter(|&column| {
+            column_of(rows, column).iter().all(|cell| cell.chars().count() <= LONGEST_ARTICLE)
+        });
         let known = Columns {
+            article,
+            plural: Term::Plural.column_in(header).filter(is_free).filter(|_| article.is_some()),
             credit,
             picture,
             language: language.filter(is_free),
@@ -280,7 +301,8 @@ impl<'a> Survey<'a> {
         let lettered = self.holding(char::is_alphabetic);
         let is_for_words = |&column: &usize| {
             let heading = self.heading(column);
-            !Term::Division.has(heading) && !matches!(Term::of(heading), Some(Term::Other | Term::Clue))
+            !Term::Division.has(heading)
+                && !matches!(Term::of(heading), Some(Term::Other | Term::Article | Term::Plural | Term::Clue))
         };
         let likely: Vec<usize> = lettered.iter().copied().filter(is_for_words).collect();
         if !likely.is_empty() {

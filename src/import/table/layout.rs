@@ -216,6 +216,8 @@ fn row_of<'r>(record: &'r Record, list: &Columns, inherited: &'r Inherited) -> L
     ListRow {
         line: record.line,
         word: if list.has_bullets { bare(word) } else { word },
+        article: cell(list.article),
+        plural: cell(list.plural),
         clue: cell(list.clue),
         credit: cell(list.credit),
         picture: cell(list.picture),

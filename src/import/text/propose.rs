@@ -6,8 +6,12 @@ use super::split::{COLUMN_SEPARATORS, DASHES, LIST_SEPARATORS, Split, is_sign_in
 use crate::import::phonetic;
 use crate::import::reading::{InputFormat, Reading};
 use crate::import::record::{Provenance, Record};
-use crate::import::typed::{bare, declared_separator, is_capitalised, is_lower_case, is_wordy, word_count};
+use crate::import::sums;
+use crate::import::typed::{
+    bare, declared_separator, is_capitalised, is_lower_case, is_wordy, most, word_count,
+};
 use crate::import::vocabulary::Term;
+use crate::words::Language;
 
 /// How many of a text's own marks are tried as separators, the commonest first.
 const MAX_MARKS: usize = 3;
@@ -37,8 +41,16 @@ pub fn splits(start: Lines, reading: &Reading, provenance: Provenance) -> Vec<Sp
 fn found_splits(start: Lines, lines: &[&str], reading: &Reading, provenance: Provenance) -> Vec<Split> {
     let text = &Vec::from_iter(start.all().map(|line| line.text)).join("\n");
     let mut splits = vec![Split::None];
+    // The signs in a sum, and the comma before a plural, separate nothing.
+    if most(lines, |line| sums::in_line(line).is_some()) {
+        return splits;
+    }
+    let has_plurals =
+        3 * lines.iter().filter(|line| Language::end_of_plural(line).is_some()).count() > lines.len();
     let is_repeated = |separator: &str| lines.iter().any(|line| line.matches(separator).nth(1).is_some());
-    for separator in COLUMN_SEPARATORS.into_iter().filter(|separator| text.contains(separator)) {
+    for separator in
+        COLUMN_SEPARATORS.into_iter().filter(|&it| text.contains(it) && !(has_plurals && it == ","))
+    {
         splits.push(Split::at(separator, reading));
         let has_quoted_cells =
             text.contains(&format!("\"{separator}")) || text.contains(&format!("{separator}\""));
@@ -54,7 +66,7 @@ fn found_splits(start: Lines, lines: &[&str], reading: &Reading, provenance: Pro
     if text.contains(" | ") && text.split('|').skip(1).any(|after| after.starts_with(char::is_lowercase)) {
         splits.push(Split::Once(" | ".into()));
     }
-    if LIST_SEPARATORS.iter().filter(|&&separator| text.contains(separator)).count() > 1 {
+    if !has_plurals && LIST_SEPARATORS.iter().filter(|&&separator| text.contains(separator)).count() > 1 {
         splits.push(Split::List);
     }
     let marks = commonest(
@@ -65,6 +77,9 @@ fn found_splits(start: Lines, lines: &[&str], reading: &Reading, provenance: Pro
         if is_repeated(mark) {
             splits.push(Split::Columns(mark.into()));
         }
+    }
+    if has_plurals {
+        return splits;
     }
     for separator in ["-", "/", " "] {
         // A pronunciation parts a word from its meaning by itself, and must not be cut in two.
@@ -89,7 +104,11 @@ fn marks_in(line: &str) -> impl Iterator<Item = &str> {
     let is_in_word = |character: char| {
         character.is_alphanumeric() || unicode_normalization::char::is_combining_mark(character)
     };
-    let inner = line.trim_matches(|character| !is_in_word(character));
+    let inner = match Language::end_of_plural(line) {
+        Some(end) => line[end..].trim_end_matches(|character| !is_in_word(character)),
+        None if sums::in_line(line).is_some() => "",
+        None => line.trim_matches(|character| !is_in_word(character)),
+    };
     let mut searched = 0;
     inner.split(is_in_word).filter(|run| !run.is_empty()).filter_map(move |run| {
         let start = searched + inner[searched..].find(run)?;

@@ -12,7 +12,7 @@ use super::PuzzleTemplate;
 use super::sorted::{SortedWords, composed, plain};
 use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
 use crate::search::{Crossing, Direction, Layout, Leftover, Padding, PuzzleSpec, Shape, SizeChoice};
-use crate::words::{Accents, Entries, ListKind, ListOrder, Repeats, WordList, WordSpec};
+use crate::words::{Accents, Articles, Entries, ListKind, ListOrder, Repeats, WordList, WordSpec};
 
 /// Half of a SHA-256 hash is more than enough to tell a book's puzzles apart.
 const HASH_BYTES: usize = 16;
@@ -174,6 +174,7 @@ fn add_words(lines: &mut RecipeText, spec: &WordSpec) {
         audience,
         lengths,
         is_pictured,
+        articles,
     } = spec;
     let WordList { kind, title: _, language, entries, sayings: _ } = list;
     match kind {
@@ -211,4 +212,9 @@ fn add_words(lines: &mut RecipeText, spec: &WordSpec) {
         Accents::Keep => lines.add("accents", "keep"),
         Accents::Drop => lines.add("accents", "drop"),
     }
+    match articles {
+        Articles::Drop => {}
+        Articles::Keep => lines.add("articles", "keep"),
+    }
+    lines.add_all("grapheme", language.graphemes().groups().into_iter());
 }

@@ -10,7 +10,7 @@ use crate::print::AnyPuzzle;
 use crate::scramble::{Ending, Sheet};
 use crate::search::Puzzle;
 use crate::words::text::{one_line, tokens};
-use crate::words::{Clue, Credit, Entries, Entry, Language, ListKind, ListOrder, Word, WordPicture, spell};
+use crate::words::{Articles, Clue, Entries, Entry, Language, ListKind, ListOrder, Word, WordPicture, spell};
 
 pub struct Refresher {
     title: String,
@@ -21,6 +21,7 @@ pub struct Refresher {
     untidied_clues: UntidiedClues,
     is_pool: bool,
     order: ListOrder,
+    articles: Articles,
     /// The user's own blocked words, spelt as in a grid.
     blocked: Vec<String>,
     /// How the author's own message ends a scramble sheet.
@@ -43,6 +44,7 @@ impl Refresher {
             untidied_clues: series.untidied.as_ref().map(Untidied::clues).unwrap_or_default(),
             is_pool: words.is_pool(),
             order: words.order,
+            articles: words.articles,
             blocked: words.blocked.iter().map(|word| language.spelled(word)).collect(),
             ending: match template {
                 PuzzleTemplate::Scramble(spec) => spec.ending.clone(),
@@ -103,7 +105,7 @@ impl Refresher {
 
     fn refresh_scramble(&self, mut sheet: Sheet) -> Sheet {
         for scramble in &mut sheet.scrambles {
-            (scramble.word.text, scramble.word.clue, scramble.word.credit) = self.reword(&scramble.word);
+            scramble.word = self.reword(&scramble.word);
             scramble.word.picture = self.picture_of(&scramble.word);
         }
         if let (Some(stored), Ending::Message { riddle, .. }) = (&mut sheet.riddle, &self.ending) {
@@ -114,11 +116,14 @@ impl Refresher {
 
     /// A word that release 0.2.0 locked may still have a note, which its entry has not.
     fn entry_of(&self, word: &Word) -> Option<(usize, Entry)> {
-        self.listed(&word.text).or_else(|| {
-            let mut entry = Entry::new(&word.text);
-            drop_note(&mut entry);
-            self.listed(&entry.text)
-        })
+        self.listed(&word.text)
+            .or_else(|| self.listed(word.hidden_text()))
+            .or_else(|| self.listed(word.text.split(',').next()?))
+            .or_else(|| {
+                let mut entry = Entry::new(&word.text);
+                drop_note(&mut entry);
+                self.listed(&entry.text)
+            })
     }
 
     /// A word's first place in the list, and its entry. One that has no clues takes those of a repeat.
@@ -126,33 +131,56 @@ impl Refresher {
         let (place, first) = self.authors_words.find(text).next()?;
         let mut repeats = self.authors_words.find(text).map(|(_, entry)| entry);
         let clued = repeats.find(|entry| !entry.clues.is_empty()).unwrap_or(first);
-        Some((place, Entry { clues: clued.clues.clone(), credits: clued.credits.clone(), ..first.clone() }))
+        let mut entry = Entry { clues: clued.clues.clone(), credits: clued.credits.clone(), ..first.clone() };
+        // Several questions may have one number as their answer.
+        if !text.contains(char::is_alphabetic) {
+            for clue in self.authors_words.find(text).flat_map(|(_, repeat)| &repeat.clues) {
+                if !entry.clues.contains(clue) {
+                    entry.clues.push(clue.clone());
+                }
+            }
+        }
+        Some((place, entry))
     }
 
     /// The picture that the author's list gives the word. One that is not in that list keeps its own.
     fn picture_of(&self, word: &Word) -> Option<WordPicture> {
-        let mut entries = self.authors_words.find(&word.text).peekable();
+        let mut entries =
+            self.authors_words.find(&word.text).chain(self.authors_words.find(word.hidden_text())).peekable();
         if entries.peek().is_none() {
             return word.picture.clone();
         }
         entries.find_map(|(_, entry)| entry.picture.clone())
     }
 
-    /// The word's text, clue and credit. One that is not in the author's list stays as it is.
-    fn reword(&self, word: &Word) -> (String, Option<Clue>, Option<Credit>) {
-        let entry = self.entry_of(word).map(|(_, entry)| entry);
-        let Some((entry, Ok(fresh))) = entry.as_ref().map(|entry| (entry, Word::new(entry, self.language)))
-        else {
-            return (word.text.clone(), word.clue.clone(), word.credit.clone());
-        };
-        let text = if fresh.answer == word.answer { fresh.text } else { word.text.clone() };
+    /// The word with its author's text and clues. One that is not in the author's list stays as it is.
+    fn reword(&self, word: &Word) -> Word {
+        let Some((_, mut entry)) = self.entry_of(word) else { return word.clone() };
+        // A word that was locked with no article beside it stays so.
+        match word.hidden {
+            Some(_) => entry.part(self.language, self.articles),
+            None => (entry.article, entry.plural) = (None, None),
+        }
+        let Ok(fresh) = Word::new(&entry, self.language) else { return word.clone() };
+        let mut reworded = word.clone();
+        if fresh.answer == word.answer {
+            (reworded.text, reworded.hidden) = (fresh.text, fresh.hidden);
+        }
         // Which of several clues is best may change with a release, so one that is still listed stays.
         let listed = entry.credited_clues().find(|(clue, _)| word.clue.as_deref() == Some(&one_line(clue)));
         let is_untidied = |clue: &str| self.untidied_clues.contains(&(plain(&word.text), clue.to_owned()));
-        match listed {
-            Some((_, credit)) => (text, word.clue.clone(), credit.cloned()),
-            None if word.clue.as_deref().is_some_and(is_untidied) => (text, word.clue.clone(), fresh.credit),
-            None => (text, fresh.clue, fresh.credit),
+        let all_clues =
+            Vec::from_iter(fresh.clue.as_deref().map(str::to_owned).into_iter().chain(fresh.more_clues));
+        (reworded.clue, reworded.credit) = match listed {
+            Some((_, credit)) => (word.clue.clone(), credit.cloned()),
+            None if word.clue.as_deref().is_some_and(is_untidied) => (word.clue.clone(), fresh.credit),
+            None => (fresh.clue, fresh.credit),
+        };
+        // Nor does a word that was locked with one question gain more.
+        if !word.more_clues.is_empty() {
+            reworded.more_clues =
+                all_clues.into_iter().filter(|it| Some(&**it) != reworded.clue.as_deref()).collect();
         }
+        reworded
     }
 }

@@ -1,7 +1,7 @@
 //! Finds the puzzles that release 0.2.0 locked, when their list is read in another way today.
 //!
 //! That release took only notes in brackets off an entry. It kept a mark such as "f.", or a pronunciation, in the
-//! word or its clue, and so in the recipe.
+//! word or its clue, and so in the recipe. It ended a noun at the comma before its plural.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use super::recipe::Recipe;
 use super::sorted::plain;
 use crate::import::{ListRow, drop_brackets, has_note};
 use crate::words::text::one_line;
-use crate::words::{Entries, WordSpec};
+use crate::words::{Entries, Language, WordSpec};
 
 /// A list's entries as release 0.2.0 read them.
 #[derive(Clone, Default)]
@@ -31,6 +31,9 @@ impl Untidied {
             Some((word, clue)) => {
                 let mut entry = ListRow { word, clue, ..row }.entry();
                 drop_brackets(&mut entry);
+                if Language::end_of_plural(&entry.text).is_some() {
+                    entry.text.truncate(entry.text.find(',').unwrap_or(entry.text.len()));
+                }
                 entry
             }
             None => row.entry(),

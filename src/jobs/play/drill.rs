@@ -86,7 +86,7 @@ pub fn start(context: &Context, player: &Player, theme: &str, today: Date) -> Re
 fn course_of(list: WordList, progress: &HashMap<String, WordProgress>) -> Course {
     // The keys keep their notes, which tell "bank (river)" from "bank (money)".
     let keys = list.entries.iter().map(|entry| word_key(&entry.text)).collect();
-    let WordList { entries, language, .. } = as_puzzles_use(list);
+    let WordList { entries, language, .. } = as_puzzles_use(list).for_tiles();
     Course::new(entries, language, keys, progress)
 }
 

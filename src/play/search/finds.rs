@@ -121,11 +121,20 @@ fn line_between(from: Cell, to: Cell, size: Size) -> Find {
 /// The lines that spell a word and have one end at `start`.
 fn lines_spelling(word: &str, start: Cell, view: &View) -> Find {
     inside(view.grid.size(), start)?;
-    let letters = view.language.letters(word);
-    let outwards = Direction::ALL.map(|direction| Line::new(start, direction, letters.len()));
-    let mut lines = [outwards, outwards.map(Line::reversed)].concat();
-    lines.retain(|&line| {
-        letters.len() > 1 && view.grid.read(line).is_some_and(|there| view.language.accepts(word, &there))
-    });
+    let listed = view.position_of(word).and_then(|position| view.words[position].answer.as_deref());
+    let padded = format!("0{word}");
+    let mut lines = Vec::new();
+    for text in [word, listed.unwrap_or(view.language.noun(word).word), &padded] {
+        // A cell may hold several letters, so the line may be shorter than the word.
+        for length in (2..=view.language.length(text).min(Size::MAX_SIDE)).rev() {
+            let outwards = Direction::ALL.map(|direction| Line::new(start, direction, length));
+            lines.extend([outwards, outwards.map(Line::reversed)].concat().into_iter().filter(|&line| {
+                view.grid.read(line).is_some_and(|there| view.language.accepts(text, &there))
+            }));
+        }
+        if !lines.is_empty() {
+            break;
+        }
+    }
     if lines.is_empty() { Err(FindFault::NotThere(word.to_owned(), start)) } else { Ok(lines) }
 }

@@ -81,7 +81,11 @@ fn message(answer: &Word, sheet: &Sheet, page: &PageSpec) -> PageMessage {
 }
 
 fn lengths(word: &Word, language: Language) -> Vec<usize> {
-    Pattern::of(&word.text, word.length(), language).words().iter().map(|letters| letters.len()).collect()
+    Pattern::of(word.hidden_text(), word.length(), language)
+        .words()
+        .iter()
+        .map(|letters| letters.len())
+        .collect()
 }
 
 fn answers(sheet: &Sheet, phrases: &Phrases) -> Vec<String> {

@@ -57,7 +57,13 @@ pub fn listed<'a>(puzzle: &'a Puzzle, page: &PageSpec) -> Result<Vec<Listed<'a>>
             }),
             Listing::Scrambled => Some(Item::new(scrambled(word, puzzle, &scrambler)?)),
         };
+        // Each question has a number of its own, although they share their answer's place.
+        let others = item.iter().filter(|_| listing == Listing::Clues || listing == Listing::Both);
+        let others = Vec::from_iter(others.flat_map(|item| {
+            word.more_clues.iter().map(|clue| Item { clue: Clue::new(clue), ..Item::clone(item) })
+        }));
         entries.push(Listed { answer, item });
+        entries.extend(others.into_iter().map(|item| Listed { answer, item: Some(item) }));
     }
     if listing.sets_questions() {
         // Pictures are in an order of their own already, which is the same in a game.
@@ -123,7 +129,7 @@ fn block_list(puzzle: &Puzzle, page: &PageSpec) -> BlockList {
 
 /// It knows the puzzle's words, so that no scramble is another of the answers.
 fn scrambler_for(puzzle: &Puzzle, page: &PageSpec) -> Scrambler {
-    let words = Vec::from_iter(puzzle.answers().map(|answer| Entry::new(&answer.word.text)));
+    let words = Vec::from_iter(puzzle.answers().map(|answer| Entry::new(answer.word.hidden_text())));
     Scrambler::new(&words, puzzle.origin().language, block_list(puzzle, page))
 }
 
@@ -135,7 +141,9 @@ fn scrambled(word: &Word, puzzle: &Puzzle, scrambler: &Scrambler) -> Result<Stri
     let language = puzzle.origin().language;
     let mut random = Random::new(&puzzle.id().to_string(), &word.text.to_lowercase(), 0);
     // The lists of real and blocked words are in capitals, whatever the case of the page.
-    let capitals = language.letters(&spell(&word.letters));
+    let capitals = Vec::from_iter(
+        word.letters.iter().flat_map(|letter| letter.with_text(|cell| language.letters(cell))),
+    );
     let in_capitals = Word { answer: spell(&capitals), letters: capitals, ..word.clone() };
     let mut letters: Vec<Letter> = scrambler
         .scramble_for_sheet(in_capitals, SheetDifficulty::Medium, &mut random)
@@ -144,6 +152,6 @@ fn scrambled(word: &Word, puzzle: &Puzzle, scrambler: &Scrambler) -> Result<Stri
     if word.answer.chars().any(char::is_lowercase) {
         letters = letters.into_iter().map(|letter| language.lowercase_letter(letter)).collect();
     }
-    let words = Pattern::of(&word.text, letters.len(), language).words();
+    let words = Pattern::of(word.hidden_text(), letters.len(), language).words();
     Ok(Vec::from_iter(words.into_iter().map(|range| spell(&letters[range]))).join(" "))
 }

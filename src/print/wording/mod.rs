@@ -72,7 +72,7 @@ pub struct KeyCells {
 }
 
 /// One entry of the list of words, clues or answers.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Item {
     pub number: Option<usize>,
     /// The word, perhaps disguised, if it is given.
@@ -339,17 +339,20 @@ fn spelling_note<'a>(
 ) -> Vec<String> {
     let found: BTreeSet<Respelling> =
         words.flat_map(|(text, cells)| language.respellings(text, cells)).collect();
-    let mut replacements = Vec::new();
+    let (mut replacements, mut groups) = (Vec::new(), Vec::new());
     let mut sentences = Vec::new();
     for respelling in &found {
         match respelling {
             Respelling::Replaced { letter, cells } => replacements.push(format!("{letter}={cells}")),
             Respelling::AccentDropped => sentences.push(phrases.get("spelling-no-accents")),
             Respelling::PointDropped => sentences.push(phrases.get("spelling-no-vowel-marks")),
-            Respelling::Digraph(letters) => {
-                sentences.push(phrases.with("spelling-digraph", &[("letters", letters.into())]));
-            }
+            Respelling::Digraph(letters) => groups.push(letters.clone()),
+            Respelling::LeadingZero => sentences.push(phrases.get("spelling-leading-zero")),
         }
+    }
+    if !groups.is_empty() {
+        let id = if language.graphemes().is_empty() { "spelling-digraph" } else { "spelling-groups" };
+        sentences.push(phrases.with(id, &[("letters", (&phrases.list(&groups)).into())]));
     }
     if !replacements.is_empty() {
         let changes = phrases.list(&replacements);

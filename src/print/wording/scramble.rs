@@ -63,7 +63,7 @@ pub fn scramble<'a>(sheet: &'a Sheet, side: Side, page: &PageSpec) -> Result<Wor
     let has_bank = page.word_bank && side == Side::Puzzle;
     let instructions = phrases.get(if has_bank { "unscramble-with-bank" } else { "unscramble" });
     let footer = footer(sheet.number, sheet.id, &sheet.seed, phrases);
-    let words = || sheet.scrambles.iter().map(|it| (it.word.text.as_str(), it.word.letters.as_slice()));
+    let words = || sheet.scrambles.iter().map(|it| (it.word.hidden_text(), it.word.letters.as_slice()));
     let sources = Credit::line_for(sheet.scrambles.iter().map(|scramble| &scramble.word.credit));
     let wording = Wording {
         letter_direction: TextDirection::of_most(words().map(|(text, _)| text)),
@@ -168,7 +168,7 @@ impl<'a> RowWriter<'a, '_> {
 }
 
 fn pattern(word: &Word, language: Language) -> Pattern {
-    Pattern::of(&word.text, word.length(), language)
+    Pattern::of(word.hidden_text(), word.length(), language)
 }
 
 /// The scramble cut into words, unless it mixes their letters together, as sheets from release 0.1.0 do.

@@ -40,7 +40,7 @@ pub fn search<'a>(puzzle: &'a Puzzle, side: Side, page: &PageSpec) -> Result<Wor
         credit: credit(puzzle.clue_credit().filter(|_| has_clues), phrases),
         ..Wording::new(side, page, &origin.title, instructions(puzzle, page), body, footer)
     };
-    let words = puzzle.answers().map(|answer| (answer.word.text.as_str(), answer.word.letters.as_slice()));
+    let words = puzzle.answers().map(|answer| (answer.word.hidden_text(), answer.word.letters.as_slice()));
     let message = puzzle.message().map(|message| (message.text.as_str(), message.letters.as_slice()));
     Ok(wording.noting_spelling(words.chain(message), origin.language))
 }

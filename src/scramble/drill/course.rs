@@ -53,7 +53,7 @@ impl Course {
         progress: &HashMap<String, WordProgress>,
     ) -> Self {
         let words = (keys.into_iter().zip(entries.iter()).enumerate())
-            .filter(|(_, (_, entry))| Word::check(&entry.text, language).is_ok())
+            .filter(|(_, (_, entry))| Word::check(entry, language).is_ok())
             .map(|(position, (key, _))| CourseWord { progress: progress.get(&key).copied(), key, position })
             .collect();
         Self { language, entries, words }

@@ -16,6 +16,7 @@ pub struct Question {
     /// How often it has been missed in this session.
     pub misses: u32,
     pub(super) scramble: Scramble,
+    listed: String,
     pub(super) article: Option<Box<str>>,
     /// The best first.
     pub(super) meanings: Vec<Meaning>,
@@ -41,7 +42,9 @@ impl Question {
         random: &mut Random,
     ) -> Option<Self> {
         let language = scrambler.language;
-        let word = Word::new(entry, language).ok()?;
+        let mut word = Word::new(entry, language).ok()?;
+        let listed = word.text.clone();
+        word.text = word.hidden.take().unwrap_or(word.text);
         let mut meanings: Vec<Meaning> = Vec::new();
         for whole in entry.clues.iter().map(|clue| one_line(clue)) {
             if !whole.is_empty() && meanings.iter().all(|other| other.whole != whole) {
@@ -56,6 +59,7 @@ impl Question {
             is_new,
             misses: 0,
             scramble: shuffled(&word, scrambler, random).unwrap_or_else(unscrambled),
+            listed,
             article: entry.article.clone(),
             meanings,
             meaning_shown: 0,
@@ -76,12 +80,7 @@ impl Question {
 
     /// As the list spells it, with any article.
     pub fn answer(&self) -> String {
-        let text = &self.scramble.word.text;
-        match &self.article {
-            Some(article) if article.ends_with('\'') => format!("{article}{text}"),
-            Some(article) => format!("{article} {text}"),
-            None => text.clone(),
-        }
+        self.listed.clone()
     }
 
     /// All of the letters, in no order that can be relied on.

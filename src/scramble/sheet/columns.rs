@@ -33,7 +33,7 @@ impl Columns {
 
 /// The scramble as a sheet sets it, with a gap between the words of a phrase.
 pub fn row_of(scramble: &Scramble, language: Language) -> Vec<Option<Letter>> {
-    let words = Pattern::of(&scramble.word.text, scramble.letters.len(), language).words();
+    let words = Pattern::of(scramble.word.hidden_text(), scramble.letters.len(), language).words();
     let cells = |word: Range<usize>| Vec::from_iter(scramble.letters[word].iter().copied().map(Some));
     Vec::from_iter(words.into_iter().map(cells)).join(&None)
 }

@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{Riddle, Sheet, identify};
 use crate::id::{FORMAT_VERSION, HeaderError, PuzzleId, PuzzleKind};
 use crate::scramble::{Scramble, SheetDifficulty};
-use crate::words::stored::{arranged_to_spell, capitals, could_spell, is_one_letter};
+use crate::words::stored::{arranged_to_spell, capitals, could_spell, hidden_part, is_one_letter};
 use crate::words::text::one_line;
 use crate::words::{
     Clue, Credit, Language, Letter, ListOrder, Supply, TooManyClusters, Word, WordPicture, spell,
@@ -41,6 +41,8 @@ struct MessageRecord {
 #[derive(Serialize, Deserialize)]
 struct WordRecord {
     text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hidden: Option<String>,
     answer: String,
     clue: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,6 +50,9 @@ struct WordRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     picture: Option<WordPicture>,
     scrambled: String,
+    /// The same, a tile at a time, where groups of letters would leave that in doubt.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tiles: Option<Vec<String>>,
     also: Vec<String>,
     /// The answer, a cell at a time. Release 0.1.0 did not write it.
     letters: Option<Vec<String>>,
@@ -85,11 +90,14 @@ impl Serialize for Sheet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let word_record = |(row, Scramble { word, letters, also }): (usize, &Scramble)| WordRecord {
             text: word.text.clone(),
+            hidden: word.hidden.clone(),
             answer: word.answer.clone(),
             clue: word.clue.as_deref().map(str::to_owned),
             clue_credit: word.credit.as_ref().map(Credit::to_string),
             picture: word.picture.clone(),
             scrambled: spell(letters),
+            tiles: (!self.language.graphemes().is_empty())
+                .then(|| letters.iter().map(Letter::to_string).collect()),
             also: also.clone(),
             letters: Some(word.letters.iter().map(Letter::to_string).collect()),
             circled: self
@@ -180,14 +188,13 @@ impl SheetRecord {
             return None;
         }
         let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
-        let letters = arranged_to_spell(&cells, &answer)?.into_iter().map(Letter::new).collect();
+        let as_spelt = self.language.cell_texts(&message.text);
+        let arranged =
+            in_order_of(&cells, &as_spelt, &answer).or_else(|| arranged_to_spell(&cells, &answer))?;
+        let clue = message.riddle.as_deref().and_then(Clue::new);
         let answer = Word {
-            text: one_line(&message.text),
-            letters,
-            answer,
-            clue: message.riddle.as_deref().and_then(Clue::new),
-            credit: None,
-            picture: None,
+            clue,
+            ..Word::spelt(one_line(&message.text), arranged.into_iter().map(Letter::new).collect())
         };
         Some(Riddle { answer, circled })
     }
@@ -198,19 +205,25 @@ impl WordRecord {
         let text = one_line(&self.text);
         let wrong = || SheetRecordError::WrongLetters(text.clone());
         let answer = capitals(&self.answer, language);
+        let hidden = hidden_part(&text, self.hidden.as_deref());
         let cells: Vec<String> = match &self.letters {
             Some(cells) => cells.iter().map(|cell| capitals(cell, language)).collect(),
             None => cells_of_first_release(&answer, language),
         };
         let is_word = (2..=Word::MAX_LETTERS).contains(&cells.len())
-            && cells.iter().all(|cell| is_one_letter(cell))
+            && cells.iter().all(|cell| is_one_letter(cell, language))
             && cells.concat() == answer
-            && could_spell(&text, &answer, language);
+            && could_spell(hidden, &answer, language);
         if !is_word {
             return Err(wrong());
         }
         let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
-        let scrambled = arranged_to_spell(&cells, &capitals(&self.scrambled, language)).ok_or_else(wrong)?;
+        let shown = capitals(&self.scrambled, language);
+        let tiles = Vec::from_iter(self.tiles.iter().flatten().map(|tile| capitals(tile, language)));
+        let scrambled = in_order_of(&cells, &tiles, &shown)
+            .or_else(|| arranged_to_spell(&cells, &shown))
+            .ok_or_else(wrong)?;
+        let hidden = (hidden != text).then(|| one_line(hidden));
         let letters_of =
             |cells: Vec<&str>| cells.into_iter().map(Letter::from_untrusted).collect::<Result<Vec<_>, _>>();
         let clue = self.clue.as_deref().and_then(Clue::new);
@@ -218,16 +231,23 @@ impl WordRecord {
         Ok(Scramble {
             letters: letters_of(scrambled)?,
             word: Word {
-                letters: letters_of(cells)?,
-                text,
-                answer,
+                hidden,
                 clue,
                 credit,
                 picture: self.picture.clone(),
+                ..Word::spelt(text, letters_of(cells)?)
             },
             also: self.also.iter().map(|other| capitals(&one_line(other), language)).collect(),
         })
     }
+}
+
+/// `order`, if it has just these cells and spells `text`.
+fn in_order_of<'a>(cells: &[&str], order: &'a [String], text: &str) -> Option<Vec<&'a str>> {
+    let order = Vec::from_iter(order.iter().map(String::as_str));
+    let mut sorted = [cells.to_vec(), order.clone()];
+    sorted.iter_mut().for_each(|cells| cells.sort_unstable());
+    (sorted[0] == sorted[1] && order.concat() == text).then_some(order)
 }
 
 /// In release 0.1.0 a cell was a grapheme, or in Dutch any IJ.

@@ -99,9 +99,12 @@ impl View {
     /// The position of the word that this text spells, if the player has been told it.
     pub fn position_of(&self, text: &str) -> Option<usize> {
         let spelled = self.language.spelled(text);
-        self.words
-            .iter()
-            .position(|word| word.text.as_ref().is_some_and(|it| self.language.spelled(it) == spelled))
+        let is_same =
+            |it: &Option<String>| it.as_ref().is_some_and(|it| self.language.spelled(it) == spelled);
+        let listed = self.words.iter().position(|word| is_same(&word.text) || is_same(&word.answer));
+        // A player may type the article and leave out the plural.
+        let noun = self.language.noun(text).word;
+        listed.or_else(|| (noun != text).then(|| self.position_of(noun))?)
     }
 
     /// Whether a line is worth a claim. Any is, while there is a word that the player has not been told.
@@ -119,8 +122,10 @@ impl View {
         let forwards = self.language.spelled(&spell(&letters));
         letters.reverse();
         let backwards = self.language.spelled(&spell(&letters));
-        let mut listed =
-            self.words.iter().filter_map(|word| Some(self.language.spelled(word.text.as_ref()?)));
+        let mut listed = self
+            .words
+            .iter()
+            .filter_map(|word| Some(self.language.spelled(word.answer.as_ref().or(word.text.as_ref())?)));
         listed.any(|word| word == forwards || word == backwards)
     }
 }

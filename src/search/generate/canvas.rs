@@ -10,7 +10,7 @@ use super::outline::Outline;
 use super::plan::{Plan, Settings};
 use crate::search::scan::{Found, LetterSet, Start};
 use crate::search::span::{Axis, Span};
-use crate::search::{Crossing, Grid};
+use crate::search::{Crossing, Grid, verify};
 use crate::words::Letter;
 
 #[derive(Clone)]
@@ -190,7 +190,13 @@ impl<'a> Canvas<'a> {
     }
 
     fn is_stray(&self, found: Found, span: Span) -> bool {
-        let counts = found != Found::Avoided || self.strictness == Strictness::AvoidAll;
+        let counts = match found {
+            Found::Word(word) => {
+                verify::counts(&self.plan.words[word], span, &self.plan.directions_that_count)
+            }
+            Found::Blocked(_) => true,
+            Found::Avoided => self.strictness == Strictness::AvoidAll,
+        };
         counts && !self.spans_through(span.first).any(|placed| placed.covers(span))
     }
 

@@ -48,7 +48,7 @@ impl Draft {
         for &letter in self.plan.words.iter().flat_map(|word| &word.letters).chain(&message.letters) {
             used.add(letter, 1);
         }
-        Some(Filler::new(&used.letters, settings.language))
+        Some(Filler::new(&used.letters, &self.plan.words, settings.language))
     }
 
     /// The letters of the words and of the message.

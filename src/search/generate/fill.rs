@@ -130,7 +130,7 @@ fn in_written_order(canvas: &Canvas, message: &Message, random: &mut Random) -> 
         return message.letters.clone();
     }
     let language = canvas.settings.language;
-    let mut parts = word_lengths(&message.text, language);
+    let mut parts = word_lengths(&message.text, language.without_graphemes());
     if !is_shuffled_by_word(&message.letters, &parts) {
         parts = vec![message.letters.len()];
     }

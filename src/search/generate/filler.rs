@@ -8,7 +8,7 @@ use std::hint::select_unpredictable;
 use rustc_hash::FxHashMap;
 
 use crate::random::Random;
-use crate::words::{Language, Letter};
+use crate::words::{Language, Letter, Word};
 
 pub struct Filler {
     pub alphabet: Vec<Letter>,
@@ -61,8 +61,12 @@ impl Tally {
 
 impl Filler {
     /// `used` has each letter of the words, with how often it occurs in them.
-    pub fn new(used: &[(Letter, usize)], language: Language) -> Self {
+    pub fn new(used: &[(Letter, usize)], words: &[Word], language: Language) -> Self {
         let total: usize = used.iter().map(|&(_, count)| count).sum();
+        let groups = Vec::from_iter(language.graphemes().groups().iter().map(|group| Letter::new(group)));
+        let (used_groups, used): (Vec<_>, Vec<_>) =
+            used.iter().partition(|(letter, _)| groups.contains(letter));
+        let used: &[(Letter, usize)] = &used;
         let alphabets: Vec<Alphabet> =
             used.iter().map(|&(letter, _)| Alphabet::of(letter, language)).collect();
 
@@ -82,6 +86,15 @@ impl Filler {
         let is_beyond_a_to_z = |letter: Letter| letter.with_text(|text| !text.is_ascii());
         let beyond = used.iter().filter(|&&(letter, _)| is_beyond_a_to_z(letter)).count();
         let least = LEAST_SHARE.min(LEAST_SHARES_IN_ALL / beyond.max(1));
+        // A group would mark the answers even more, so it is as common in the filler as it is in them.
+        // One that is a whole word, as EAR may be, would be a second copy of it.
+        for &group in groups.iter().filter(|group| words.iter().all(|word| word.answer != group.to_string()))
+        {
+            let count =
+                used_groups.iter().find(|(letter, _)| *letter == group).map_or(0, |&(_, count)| count);
+            shares
+                .add(group, share_of(count, total).max(LEAST_SHARE.min(LEAST_SHARES_IN_ALL / groups.len())));
+        }
         for &(letter, count) in used {
             let position = shares.add(letter, 0);
             let (_, share) = &mut shares.letters[position];

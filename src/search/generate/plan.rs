@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use super::error::Cause;
 use super::filler::{Filler, Tally};
+use crate::search::numbers::directions_for_short_numbers;
 use crate::search::scan::Scanner;
 use crate::search::span::{Axis, BothWays, Span};
+use crate::search::verify::directions_that_count;
 use crate::search::word_set::WordSet;
 use crate::search::{Crossing, Difficulty, Direction, Layout, PuzzleSpec};
 use crate::words::{BlockList, Language, Letter, TextDirection, Word};
@@ -29,10 +31,11 @@ impl Settings {
         let PuzzleSpec { difficulty, crossing, layout, .. } = *spec;
         let language = spec.words.language();
         let reading = spec.words.list.direction();
+        let usual = directions_for_short_numbers(&spec.words, difficulty).unwrap_or(difficulty.directions());
         // A difficulty speaks of forwards and backwards, but the user's own directions are compass points.
         let is_allowed = |way: &Direction| {
             if spec.directions.is_empty() {
-                difficulty.directions().contains(&way.as_read(reading))
+                usual.contains(&way.as_read(reading))
             } else {
                 spec.directions.contains(way)
             }
@@ -76,6 +79,8 @@ pub struct Plan {
     pub scanner: Arc<Scanner>,
     /// By word: whether more letters after it could make another word that the scanner looks for.
     pub may_run_on: Vec<bool>,
+    /// Those in which a second copy of a word is a stray.
+    pub directions_that_count: Vec<Direction>,
     pub filler: Filler,
 }
 
@@ -106,7 +111,8 @@ impl Plan {
             distinct_letters: used.letters.len(),
             may_run_on: words.iter().map(|word| scanner.has_longer(&word.letters)).collect(),
             scanner,
-            filler: Filler::new(&used.letters, settings.language),
+            directions_that_count: directions_that_count(&words, &settings.directions).to_vec(),
+            filler: Filler::new(&used.letters, &words, settings.language),
             words: Arc::new(WordSet::new(words, listed)),
         })
     }

@@ -76,7 +76,7 @@ impl Series {
             difficulty: spec.difficulty,
             layout: spec.layout,
             directions: settings.directions.clone(),
-            listing: Listing::default(),
+            listing: if spec.words.list.is_of_sums() { Listing::Clues } else { Listing::default() },
             order: spec.words.order,
         };
         let typed_places = spec.words.is_pool().then(|| TypedPlaces::of(&spec.words)).flatten();

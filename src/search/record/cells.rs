@@ -71,7 +71,7 @@ impl Cells<'_> {
                 continue;
             }
             let capital = capitals(cell, language);
-            if !is_one_letter(&capital) {
+            if !is_one_letter(&capital, language) {
                 return Err(RecordError::NotALetter(one_line(cell)));
             }
             *cell = Text(capital.into());

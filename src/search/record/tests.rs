@@ -2,6 +2,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::words::Letter;
+use crate::words::spell;
 
 /// A puzzle file with the right ID. Cells are separated by spaces, and each word runs east from the start
 /// of its row.

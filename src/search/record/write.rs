@@ -28,6 +28,9 @@ impl Puzzle {
         out.value(r#","title":"#, &origin.title)?;
         out.value(r#","language":"#, &origin.language)?;
         out.value(r#","accents":"#, &origin.language.accents())?;
+        if !origin.language.graphemes().is_empty() {
+            out.value(r#","graphemes":"#, &origin.language.graphemes())?;
+        }
         out.value(r#","right_to_left":"#, &origin.reading.is_right_to_left())?;
         // A seed is the one text that keeps its control characters.
         out.raw(r#","seed":"#);
@@ -139,5 +142,11 @@ fn head(Answer { word, secret, .. }: Answer) -> String {
     let credit = credit.unwrap_or_default();
     let picture = word.picture.as_ref().map(|picture| format!(r#","picture":{}"#, json!(picture)));
     let picture = picture.unwrap_or_default();
-    format!(r#"{{"text":{text},"answer":{answer},"clue":{clue}{credit}{picture},"secret":{secret},"row":"#)
+    let hidden =
+        word.hidden.as_ref().map(|hidden| format!(r#","hidden":{}"#, json!(hidden))).unwrap_or_default();
+    let more = Some(&word.more_clues).filter(|more| !more.is_empty());
+    let more = more.map(|more| format!(r#","more_clues":{}"#, json!(more))).unwrap_or_default();
+    format!(
+        r#"{{"text":{text}{hidden},"answer":{answer},"clue":{clue}{more}{credit}{picture},"secret":{secret},"row":"#
+    )
 }

@@ -5,8 +5,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::spelling::{is_accent, is_point, plain_forms, uppercase};
 use super::{Accents, Language, Named};
-use crate::words::Letter;
+use crate::words::number::is_one_digit;
 use crate::words::text::without_accents;
+use crate::words::{Letter, spell};
 
 /// Undoes lower case, and changes nothing else. Stored puzzles are read with this, so its results must not change.
 pub fn capitals(text: &str, language: Language) -> String {
@@ -43,8 +44,10 @@ pub enum Respelling {
     AccentDropped,
     /// A Hebrew point or an Arabic vowel mark.
     PointDropped,
-    /// Two letters share a cell.
+    /// Several letters share a cell.
     Digraph(String),
+    /// A number of one digit has a 0 before it.
+    LeadingZero,
 }
 
 impl Language {
@@ -80,6 +83,10 @@ impl Language {
 
     /// Ñ comes after N in Spanish, and É among the Es in French or when no language is named.
     pub fn sort_key(self, letters: &[Letter]) -> SortKey {
+        if !self.graphemes().is_empty() {
+            let plain = self.without_graphemes();
+            return plain.sort_key(&plain.letters(&spell(letters)));
+        }
         // Decomposed, a letter with an accent sorts just after the same letter without one.
         let decomposed = |letter: &Letter| letter.with_text(|text| text.nfd().collect::<String>());
         let place_in_alphabet = |letter: &Letter| {
@@ -109,7 +116,10 @@ impl Language {
 
     /// How these cells, in either case, differ from the text that they spell.
     pub fn respellings(self, text: &str, letters: &[Letter]) -> Vec<Respelling> {
-        if text.is_ascii() && self.may_be_english() {
+        if is_one_digit(text) && letters.len() == 2 {
+            return vec![Respelling::LeadingZero];
+        }
+        if text.is_ascii() && self.may_be_english() && self.graphemes().is_empty() {
             return Vec::new();
         }
         let capitals = self.letters(text);
@@ -140,7 +150,8 @@ impl Language {
                 found.push(Respelling::PointDropped);
             }
         }
-        for digraph in self.table().into_iter().flat_map(|table| &table.digraphs) {
+        let groups = self.graphemes().groups();
+        for digraph in self.table().into_iter().flat_map(|table| &table.digraphs).chain(&groups) {
             if capitals.iter().any(|letter| letter.with_text(|cell| cell == digraph)) {
                 found.push(Respelling::Digraph(in_case(digraph)));
             }

@@ -1,7 +1,9 @@
 //! How each language is written in a grid.
 
 mod alphabets;
+mod articles;
 mod forms;
+mod graphemes;
 mod listing;
 mod spelling;
 mod tables;
@@ -12,6 +14,8 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
+pub use articles::Articles;
+pub use graphemes::{Divider, Ends, Graphemes};
 pub use listing::{Respelling, capitals};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tables::{LanguageTable, Named};
@@ -27,6 +31,8 @@ pub struct Language {
     named: Option<Named>,
     /// The user's choice, if they made one.
     accents: Option<Accents>,
+    /// The user's choice or a theme's, if there is one. A choice of none overrules a theme.
+    graphemes: Option<Graphemes>,
 }
 
 /// What a grid does with an accent on a letter that is not in the language's alphabet. Spanish Ñ and Polish Ż
@@ -58,7 +64,7 @@ impl Language {
     ];
 
     const fn new(named: Named) -> Self {
-        Self { named: Some(named), accents: None }
+        Self { named: Some(named), accents: None, graphemes: None }
     }
 
     /// Every language that can be named.
@@ -75,9 +81,25 @@ impl Language {
         self.accents.unwrap_or(if self.is_named() { Accents::Drop } else { Accents::Keep })
     }
 
+    pub fn with_graphemes(self, graphemes: Option<Graphemes>) -> Self {
+        Self { graphemes, ..self }
+    }
+
+    pub fn without_graphemes(self) -> Self {
+        self.with_graphemes(None)
+    }
+
+    pub fn graphemes(self) -> Graphemes {
+        self.graphemes.unwrap_or_default()
+    }
+
     /// What the user chose, with the rest taken from the language of a theme or a file.
     pub fn or(self, stored: Self) -> Self {
-        Self { named: self.named.or(stored.named), accents: self.accents.or(stored.accents) }
+        Self {
+            named: self.named.or(stored.named),
+            accents: self.accents.or(stored.accents),
+            graphemes: self.graphemes.or(stored.graphemes),
+        }
     }
 
     /// "en, es, fr, …", for messages.
@@ -149,7 +171,9 @@ impl Language {
 /// Languages that spell alike are equal, whether their accents were chosen or are the default.
 impl PartialEq for Language {
     fn eq(&self, other: &Self) -> bool {
-        self.named == other.named && self.accents() == other.accents()
+        self.named == other.named
+            && self.accents() == other.accents()
+            && self.graphemes() == other.graphemes()
     }
 }
 
@@ -157,7 +181,7 @@ impl Eq for Language {}
 
 impl Hash for Language {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.named, self.accents()).hash(state);
+        (self.named, self.accents(), self.graphemes()).hash(state);
     }
 }
 
@@ -195,23 +219,26 @@ impl<'de> Deserialize<'de> for Language {
     }
 }
 
-/// For `#[serde(flatten, with = …)]`: a language as the two fields `language` and `accents`.
+/// For `#[serde(flatten, with = …)]`: a language as the fields `language`, `accents` and, if it has any, `graphemes`.
 pub mod tag_and_accents {
-    use super::{Accents, Deserialize, Deserializer, Language, Serialize, Serializer};
+    use super::{Accents, Deserialize, Deserializer, Graphemes, Language, Serialize, Serializer};
 
     #[derive(Serialize, Deserialize)]
     struct Fields {
         language: Language,
         /// Release 0.1.0 did not write it.
         accents: Option<Accents>,
+        #[serde(default, skip_serializing_if = "Graphemes::is_empty")]
+        graphemes: Graphemes,
     }
 
     pub fn serialize<S: Serializer>(language: &Language, serializer: S) -> Result<S::Ok, S::Error> {
-        Fields { language: *language, accents: Some(language.accents()) }.serialize(serializer)
+        Fields { language: *language, accents: Some(language.accents()), graphemes: language.graphemes() }
+            .serialize(serializer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Language, D::Error> {
-        let Fields { language, accents } = Fields::deserialize(deserializer)?;
-        Ok(language.with_accents(accents))
+        let Fields { language, accents, graphemes } = Fields::deserialize(deserializer)?;
+        Ok(language.with_accents(accents).with_graphemes(Some(graphemes)))
     }
 }

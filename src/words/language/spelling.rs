@@ -37,7 +37,7 @@ impl Language {
 
     /// Whether each letter and digit of the text simply fills a cell. It is the commonest case, and by far the quickest.
     fn is_plain(self, text: &str) -> bool {
-        text.is_ascii() && self.may_be_english()
+        text.is_ascii() && self.may_be_english() && self.graphemes().is_empty()
     }
 
     /// As [`Self::letters`], but without interning any, for text that cannot be trusted.
@@ -47,7 +47,11 @@ impl Language {
         let mut cells: Vec<String> = Vec::new();
         let mut start = 0;
         while let Some(cluster) = capitals[start..].graphemes(true).next() {
-            let piece = self.digraph_at(&capitals, start).unwrap_or(cluster);
+            let rest = &capitals[start..];
+            let group = self.graphemes().longest_at_start(rest).map(|length| rest.split_at(length));
+            let group =
+                group.filter(|(_, after)| !after.starts_with(is_combining_mark)).map(|(group, _)| group);
+            let piece = group.or_else(|| self.digraph_at(&capitals, start)).unwrap_or(cluster);
             start += piece.len();
             if let Some(first_letter) = piece.find(begins_letter) {
                 cells.push(letters_and_signs(&piece[first_letter..]).collect());
@@ -109,6 +113,22 @@ impl Language {
         if has_accent || table.without_digraphs.iter().any(is_here) { None } else { Some(digraph) }
     }
 
+    /// The text without the hyphens that are there only to part a group of letters, as in "mis-hap".
+    pub fn without_parting_hyphens(self, text: String) -> String {
+        if self.graphemes().is_empty() {
+            return text;
+        }
+        let mut parts = text.split('-');
+        let mut joined = parts.next().unwrap_or_default().to_owned();
+        let mut last = joined.clone();
+        for part in parts {
+            let parts_group = self.length(&format!("{last}{part}")) < self.length(&last) + self.length(part);
+            joined.extend([if parts_group { "" } else { "-" }, part]);
+            part.clone_into(&mut last);
+        }
+        joined
+    }
+
     /// The letters of `text` run together, as an answer is written.
     pub fn spelled(self, text: &str) -> String {
         self.cell_texts(text).concat()
@@ -126,8 +146,12 @@ impl Language {
     /// Whether a player who typed this meant these letters.
     pub fn accepts(self, typed: &str, letters: &[Letter]) -> bool {
         let is_same = |(typed, letter): (&String, &Letter)| letter.is_typed_as(typed);
-        let typed = self.cell_texts(typed);
-        typed.len() == letters.len() && typed.iter().zip(letters).all(is_same)
+        let plain = self.without_graphemes();
+        let typed = plain.cell_texts(typed);
+        let matches =
+            |letters: &[Letter]| typed.len() == letters.len() && typed.iter().zip(letters).all(is_same);
+        // A cell may hold a group of letters, which are typed one by one.
+        matches(letters) || (typed.len() > letters.len() && matches(&plain.letters(&spell(letters))))
     }
 
     /// The one letter that a cell written as `text` holds.

@@ -41,6 +41,9 @@ pub struct LanguageTable {
     pub spellings: BTreeMap<String, String>,
     /// The capitals whose lower case is not the usual one, such as the Turkish I.
     pub lowercase: BTreeMap<String, String>,
+    /// Those that are listed before a noun, and not hidden with it.
+    #[serde(default)]
+    pub articles: Vec<String>,
     /// Pairs of letters that share a cell.
     pub digraphs: Vec<String>,
     /// Words and stems, in capitals, in which such a pair is two letters after all.

@@ -42,6 +42,7 @@ pub const FEATURES: &[&[Choice]] = &[
         making("theme", "--theme animals --pick 8"),
         making("own list", "--words-file pets.csv"),
         making("German", "--theme german-animals --pick 6"),
+        making("phonics", "--theme phonics-igh --pick 6"),
         making("Hebrew", "--words-file hebrew.csv --language he"),
     ],
     &[

@@ -25,6 +25,11 @@ fn the_documented_commands_work() {
     let mut count = 0;
     for (_, page) in pages() {
         let home = Home::new();
+        // A block that begins as "text sevens.txt" is a file that the commands read.
+        for block in page.split("```text ").skip(1).filter_map(|rest| rest.split("```").next()) {
+            let (name, content) = block.split_once('\n').unwrap();
+            home.write(name, content);
+        }
         for line in blocks(&page, "sh").flat_map(str::lines).chain(commands_in_tables(&page)) {
             if let Some(arguments) = line.strip_prefix("wordyard ").or(line.strip_prefix("cargo run -- ")) {
                 home.ok(arguments);

@@ -159,7 +159,16 @@ impl Puzzle {
         }
         assert_eq!(HashSet::<_>::from_iter(self.answers()).len(), self.words.len());
         let listed = Sought::new(self.words.iter().map(|word| word.answer.clone()));
-        for (text, cells) in self.occurrences(&listed).into_iter().chain(self.occurrences(blocked)) {
+        let mut copies = self.occurrences(&listed);
+        // 18 read backwards is 81, so a copy of a number counts only in the directions that the page names.
+        if self.answers().concat().bytes().all(|byte| byte.is_ascii_digit()) {
+            let named =
+                Vec::from_iter(STEPS.iter().filter(|(name, _)| self.directions.iter().any(|it| it == name)));
+            copies.retain(|(_, cells)| {
+                named.iter().any(|(_, step)| *step == (cells[1].0 - cells[0].0, cells[1].1 - cells[0].1))
+            });
+        }
+        for (text, cells) in copies.into_iter().chain(self.occurrences(blocked)) {
             assert!(words_holding(&cells) > 0, "{text} strays at {cells:?} in {self:?}");
         }
         if let Some(message) = &self.message {

@@ -3,6 +3,7 @@
 mod audiences;
 mod batches;
 mod check;
+mod classroom;
 mod craft;
 mod failures;
 mod filler;

@@ -32,7 +32,7 @@ pub fn from_pool(
     let language = surroundings.language();
     let riddle = Prose::new(message.clue.as_deref().unwrap_or_default(), language);
     let is_given_away = |word: &Word| {
-        message.answer.contains(&word.answer) || riddle.gives_away(&Prose::new(&word.text, language))
+        message.answer.contains(&word.answer) || riddle.gives_away(&Prose::new(word.hidden_text(), language))
     };
     let mut candidates: Vec<&Word> = candidates.iter().filter(|word| !is_given_away(word)).collect();
     let surroundings = surroundings.clone().with([message.clone()]);

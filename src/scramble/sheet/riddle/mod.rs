@@ -288,7 +288,7 @@ fn message(entry: &Entry, language: Language) -> Result<Word, RiddleError> {
 
 /// A pool gives only single words that have one solution.
 fn is_usable(word: &Word, scrambler: &Scrambler) -> bool {
-    Pattern::of(&word.text, word.length(), scrambler.language).is_unbroken()
+    Pattern::of(word.hidden_text(), word.length(), scrambler.language).is_unbroken()
         && scrambler.has_one_solution(word)
         && scrambler.can_scramble(word)
 }
