@@ -341,7 +341,8 @@ impl SearchGame {
         let hints = if self.hints == 0 { "no hints".into() } else { count(self.hints as usize, "hint") };
         let title = &self.puzzle.origin().title;
         let par = clock(self.par());
-        format!("wordyard search: {title}\n{} (par {par}), {hints}\n{}", clock(time), marks_in_rows(&marks))
+        let time = if self.all_found() { clock(time) } else { format!("Given up at {}", clock(time)) };
+        format!("wordyard search: {title}\n{time} (par {par}), {hints}\n{}", marks_in_rows(&marks))
     }
 }
 

@@ -25,7 +25,7 @@ impl Puzzle {
 
     /// The puzzle with its listed words in the order of `place`.
     pub fn reordered(self, place: impl Fn(&Word) -> usize) -> Self {
-        self.reworded(|word| (word.text.clone(), word.clue.clone(), word.credit.clone()), place)
+        self.reworded(Word::clone, place)
     }
 
     pub fn reseeded(mut self, seed: &str) -> Self {

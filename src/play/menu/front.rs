@@ -148,10 +148,11 @@ impl FrontPage<'_> {
             "Scores",
             "your calendar, your bests and the boards",
         );
-        if !menu.puzzles.is_empty() {
-            let name = if menu.server.is_some() { "The server's puzzles" } else { "Saved puzzles" };
-            self.numbered(MenuEntry::Puzzles, name, &count(menu.puzzles.len(), "puzzle"));
-        }
+        // It is there even when it is empty, so that the numbers after it never change.
+        let name = if menu.server.is_some() { "The server's puzzles" } else { "Saved puzzles" };
+        let remark =
+            if menu.puzzles.is_empty() { "none yet".into() } else { count(menu.puzzles.len(), "puzzle") };
+        self.numbered(MenuEntry::Puzzles, name, &remark);
         self.numbered(MenuEntry::Archive, "Archive", "earlier days' dailies, for practice");
         if menu.server.is_none() {
             self.numbered(MenuEntry::Choice(Choice::Drill), "Drill", &drill::remark(&menu.drilled));

@@ -71,7 +71,7 @@ impl Command {
                 Self::Column(inside(Cell { row: 1, col })?.col)
             }
             _ if view.finale.is_some() => guess(typed),
-            ref words => match (finds::read(typed, view), words) {
+            ref words => match (finds::read(typed, &COMMANDS, view), words) {
                 // HINT may be one of the words, and a word such as B12 may be what the hint is for.
                 (finds, ["hint", ..]) if !finds.first().is_some_and(Result::is_ok) => {
                     let (_, which) = typed.trim().split_once(' ').unwrap_or_default();
@@ -117,7 +117,8 @@ fn unknown_word(typed: &str, view: &View) -> Fault {
         |known: &&str| known.len() > 3 && strsim::damerau_levenshtein(&lower, &known.to_lowercase()) == 1;
     let quoted = shortened(typed, MAX_QUOTED_COLUMNS);
     let mut known = view.words.iter().filter_map(|word| word.text.as_deref()).chain(COMMANDS);
-    if view.language.letters(typed).len() < 2 || typed.starts_with('/') {
+    let is_rows_and_columns = !typed.contains(char::is_alphabetic) && typed.contains([' ', ',']);
+    if view.language.letters(typed).len() < 2 || typed.starts_with('/') || is_rows_and_columns {
         Fault::NotUnderstood
     } else if view.show != Show::Words {
         FindFault::NoCell(quoted).into()

@@ -9,7 +9,7 @@ use super::reply::{PAUSED, Reply};
 use crate::diagnostic::Result;
 use crate::platform;
 use crate::play::Console;
-use crate::play::console::{Above, AlternateScreen, Input, Prompt, PromptFrame, is_quit};
+use crate::play::console::{Above, AlternateScreen, Input, Prompt, PromptFrame};
 use crate::play::narration::{self, SearchReferee};
 use crate::search::game::View;
 
@@ -117,8 +117,8 @@ impl<'a> Display<'a> {
         narration::while_away(referee, || Ok(platform::suspend()?))
     }
 
-    /// Hides the game until a line is typed. Tells whether the player goes on.
-    pub fn pause(&mut self, referee: SearchReferee) -> Result<bool> {
+    /// Hides the game until a line is typed. There is none if the input has ended.
+    pub fn pause(&mut self, referee: SearchReferee) -> Result<Option<String>> {
         let (view, played) = (referee.turn().view.clone(), referee.time_played());
         let was_log = self.screen.is_none();
         let line = narration::while_away(referee, || self.wait(&view, played))?;
@@ -127,7 +127,7 @@ impl<'a> Display<'a> {
         if was_log {
             self.screen = None;
         }
-        Ok(line.is_some_and(|line| !is_quit(&line)))
+        Ok(line)
     }
 
     fn wait(&mut self, view: &View, played: Duration) -> Result<Option<String>> {

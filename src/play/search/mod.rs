@@ -27,8 +27,13 @@ use crate::words::text_direction::isolated_if_needed;
 /// Plays until the game is over or the player leaves.
 pub fn play(referee: SearchReferee, console: &mut Console, speaker: &Speaker) -> Result<()> {
     let mut display = Display::new(console, &referee.turn().view)?;
+    let mut typed_in_pause = None;
     while referee.turn().standing.is_none() {
-        let line = match display.ask(referee)? {
+        let input = match typed_in_pause.take() {
+            Some(line) => Input::Line(line),
+            None => display.ask(referee)?,
+        };
+        let line = match input {
             Input::Line(line) => line,
             Input::Suspend => {
                 display.suspend(referee)?;
@@ -51,10 +56,11 @@ pub fn play(referee: SearchReferee, console: &mut Console, speaker: &Speaker) ->
             Err(fault) => Reply::Text(fault.to_string()),
             Ok(Command::Quit) => break,
             Ok(Command::Pause) if !referee.can_stop_clock() => Reply::Text(CLOCK_RUNS_ON.into()),
-            Ok(Command::Pause) if display.pause(referee)? => {
+            Ok(Command::Pause) => {
+                let Some(line) = display.pause(referee)? else { break };
+                typed_in_pause = Some(line).filter(|line| !line.is_empty());
                 Reply::Text("The clock is running again.".into())
             }
-            Ok(Command::Pause) => break,
             Ok(Command::Nothing) => Reply::Nothing,
             Ok(Command::Help) => Reply::Help,
             Ok(Command::Grid) => Reply::Grid,

@@ -76,7 +76,8 @@ impl Page {
             _ => {}
         }
         match reply {
-            Reply::Nothing | Reply::Words | Reply::Grid | Reply::Help => {}
+            Reply::Nothing | Reply::Help => {}
+            Reply::Words | Reply::Grid => self.reply.clear(),
             Reply::Guess(text) if text == narration::NOT_THE_MESSAGE => {
                 self.reply = "That is not the message, nor a word of it.".into();
             }

@@ -48,7 +48,13 @@ impl Question {
         let mut meanings: Vec<Meaning> = Vec::new();
         for whole in entry.clues.iter().map(|clue| one_line(clue)) {
             if !whole.is_empty() && meanings.iter().all(|other| other.whole != whole) {
-                let blanked = Answers::none(language).blanked(&whole, &word).into_owned();
+                // A word may be its own translation, as "hotel" is. With a blank, it would have no meaning at all.
+                let is_own_translation = language.spelled(&whole) == word.answer;
+                let blanked = if is_own_translation {
+                    whole.clone()
+                } else {
+                    Answers::none(language).blanked(&whole, &word).into_owned()
+                };
                 meanings.push(Meaning { whole, blanked });
             }
         }

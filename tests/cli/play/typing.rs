@@ -114,6 +114,8 @@ fn several_finds_share_a_line_however_they_are_written() {
         format!("{} otter; {} badger; {} stoat", a[0], b[0], c[0]),
         format!("otter {} {} badger {} {}-{}", a[0], a[4], b[0], c[0], c[4]),
         format!("{} to {} and {} to {}, {} to {} stoat", a[0], a[4], b[0], b[5], c[0], c[4]),
+        format!("otter at {} then badger from {} down, stoat {} {}", a[0], b[0], &c[0][..1], &c[0][1..]),
+        format!("pause\notter {}\nbadger, stoat {}\nbadger {}", a[0], c[0], b[0]),
         format!("{}\n{}\n{}", a.join(" "), b.concat(), c.join("-")),
     ];
     for line in lines {
@@ -136,6 +138,8 @@ fn each_mistake_gets_one_short_line_about_itself() {
         ("words", "zebra".to_owned(), "\"zebra\" is not on the list"),
         ("words", "pasue".into(), "Did you mean pause?"),
         ("words", "b3".into(), "B3 is one end"),
+        ("words", "3,5 3,9".into(), "as in B3 F3"),
+        ("words", "a1 b3 hint".into(), "hint on a line of its own"),
         ("words", "row".into(), "as in: row 3"),
         ("words", "col 3".into(), "as in: col B"),
         ("words", "hint 7".into(), "runs from 1 to 6"),
