@@ -14,7 +14,7 @@ use crate::words::{built_in, theme_name};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    Import(dict_import::Args),
+    Import(Box<dict_import::Args>),
     List(dict_list::Args),
     Progress(dict_progress::Args),
     /// Print a theme as CSV that imports to the same theme
