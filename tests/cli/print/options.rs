@@ -237,9 +237,10 @@ fn a_listing_that_would_give_the_words_away_is_refused_and_games_take_none_of_th
     let home = Home::new();
     home.run("search generate 123 456 --show no-vowels").failed(1, &["vowel", "--show"]);
     home.run("search generate 123 456 --show scrambled").failed(1, &["digits", "--show"]);
-    home.run("search generate cat --show both").failed(1, &["clue"]);
+    home.run("search generate zzyzx --show both").failed(1, &["clue"]);
     for show in ["both", "no-vowels", "scrambled"] {
-        home.run(&format!("search play --theme pets --show {show}")).failed(2, &["words, clues, count"]);
+        home.run(&format!("search play --theme pets --show {show}"))
+            .failed(2, &["words, clues, pictures, count"]);
     }
 }
 
