@@ -112,6 +112,17 @@ impl ListFile {
         Ok(Understanding { words, clues, remarks, is_plain })
     }
 
+    /// Whether it plainly has several lists, when it is read as the user asked.
+    pub fn has_several_lists(&self) -> bool {
+        let says_so = |remark: &Remark| match &remark.kind {
+            RemarkKind::SectionsMerged(_) => true,
+            RemarkKind::Doubt { offers, .. } => offers.iter().any(|offer| offer.reading.reads_all),
+            _ => false,
+        };
+        self.understand(|_| Ok(()))
+            .map_or_else(|fault| fault.is(AMBIGUOUS_LIST), |it| it.remarks.iter().any(says_so))
+    }
+
     /// Hands over the rows of a list that has been understood, without trying its other readings again.
     pub fn replay(&self, mut sink: impl FnMut(ListRow) -> Result<()>) -> Result<()> {
         self.read(&self.reading, &mut |row| Ok(sink(row)?)).map_err(|fault| self.explain(fault))?;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::file::ListFile;
 use super::names::{Agreement, GroupName};
 use super::reading::{InputFormat, Reading};
-use super::remark::{Remark, RemarkKind};
+use super::remark::{Examples, Remark, RemarkKind};
 use crate::diagnostic::Result;
 use crate::words::Entry;
 use crate::words::text::{one_line, skeleton};
@@ -32,26 +32,44 @@ pub struct NamedList {
     pub entries: Vec<(usize, Entry, String)>,
 }
 
+/// A word as it was read, with the heading that it stands under.
+struct Row {
+    line: usize,
+    entry: Entry,
+    picture: String,
+    list: String,
+}
+
+/// What shows where one list ends and the next begins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Division {
+    /// The file's own columns, sheets and sections.
+    AsRead,
+    /// A group's name, which the reader took for a word.
+    AtGroupNames,
+}
+
 impl GroupLists {
     /// The file's lists, by the reading that gives one to the most groups.
     pub fn find(file: &mut ListFile, groups: &[GroupName]) -> Result<Self> {
         let asked = file.replace_reading(Reading::default());
-        let mut read_with = |addition: &Reading| {
-            file.replace_reading(addition.and(&asked).and(&Reading::of_all()));
-            Self::read(file, groups)
+        let mut read_with = |addition: &Reading, division| {
+            file.replace_reading(addition.and(&asked));
+            Self::read(file, groups, division)
         };
-        let mut best = read_with(&Reading::default());
-        // The groups' names show a header, or labels before runs of words, that the file alone does not.
-        let headers =
-            (1..=MAX_HEADER_LINE).map(|line| Reading { header_line: Some(line), ..Reading::default() });
-        for addition in headers.chain([InputFormat::List.into()]) {
+        let mut best = read_with(&Reading::of_all(), Division::AsRead);
+        for (addition, division) in other_readings() {
             let (found, words) = best.as_ref().map_or((0, 0), |it| (it.lists_found(), it.word_count()));
             if words > MAX_WORDS_TRIED_AGAIN || best.as_ref().is_ok_and(Self::is_complete) {
                 break;
             }
-            // One word of a first line may be a group's name by chance.
-            if let Ok(other) = read_with(&addition)
-                && other.lists_found() > found.max(1)
+            // One word of a list may be a group's name by chance, unless it is typed as the heading of them all.
+            let is_sure = |other: &Self| {
+                other.lists_found() > 1 || division == Division::AtGroupNames && other.unheaded.is_empty()
+            };
+            if let Ok(other) = read_with(&addition, division)
+                && other.lists_found() > found
+                && is_sure(&other)
             {
                 best = Ok(other);
             }
@@ -60,7 +78,7 @@ impl GroupLists {
         best
     }
 
-    /// How many lists a group has.
+    /// How many of the lists are some group's.
     pub fn lists_found(&self) -> usize {
         (0..self.lists.len()).filter(|list| self.matches.iter().any(|lists| lists.contains(list))).count()
     }
@@ -73,15 +91,27 @@ impl GroupLists {
         self.unheaded.len() + self.lists.iter().map(|list| list.entries.len()).sum::<usize>()
     }
 
-    fn read(file: &ListFile, groups: &[GroupName]) -> Result<Self> {
+    fn read(file: &ListFile, groups: &[GroupName], division: Division) -> Result<Self> {
+        let mut rows = Vec::new();
+        let understood = file.understand(|row| {
+            rows.push(Row {
+                line: row.line,
+                entry: row.entry(),
+                picture: row.picture.to_owned(),
+                list: one_line(row.theme),
+            });
+            Ok(())
+        })?;
         let mut found = Self::default();
         let mut positions = HashMap::new();
-        let understood = file.understand(|row| {
-            if row.theme.is_empty() {
-                found.unheaded.push(row.word.to_owned());
-                return Ok(());
+        if division == Division::AtGroupNames {
+            rows = divided_at_names(rows, groups);
+        }
+        for Row { line, entry, picture, list: name } in rows {
+            if name.is_empty() {
+                found.unheaded.push(entry.text);
+                continue;
             }
-            let name = one_line(row.theme);
             let position = *positions.entry(name.to_lowercase()).or_insert(found.lists.len());
             if position == found.lists.len() {
                 ensure!(
@@ -90,13 +120,31 @@ impl GroupLists {
                 );
                 found.lists.push(NamedList { name, entries: Vec::new() });
             }
-            found.lists[position].entries.push((row.line, row.entry(), row.picture.to_owned()));
-            Ok(())
-        })?;
+            found.lists[position].entries.push((line, entry, picture));
+        }
         found.matches = matches(groups, &found.lists);
         let remarks = understood.remarks.into_iter().filter(|remark| !found.explains(&remark.kind));
         found.remarks = remarks.collect();
+        found.leave_out_titles(&file.name, groups);
         Ok(found)
+    }
+
+    /// A sheet may have its group's name in its first cell too, which must not be hidden as a word.
+    fn leave_out_titles(&mut self, file: &str, groups: &[GroupName]) {
+        let mut titles = Examples::default();
+        for (group, own) in groups.iter().zip(&self.matches) {
+            let &[position] = own.as_slice() else { continue };
+            let entries = &mut self.lists[position].entries;
+            if let [(line, first, _), (_, next, _), ..] = entries.as_slice()
+                && names_group(first, group)
+                && stands_out(first, next)
+            {
+                titles.add_line(*line, &first.text);
+                entries.remove(0);
+            }
+        }
+        let remark = titles.remark(RemarkKind::LinesLeftOut);
+        self.remarks.extend(remark.map(|kind| Remark { file: file.to_owned(), kind }));
     }
 
     /// Whether a remark only says, or doubts, that the lists' names are headings.
@@ -111,6 +159,55 @@ impl GroupLists {
             _ => false,
         }
     }
+}
+
+/// The groups' names may show a header, labels or headings that the file alone does not.
+fn other_readings() -> impl Iterator<Item = (Reading, Division)> {
+    let as_runs = || Reading::from(InputFormat::List);
+    let by_column = Reading { reads_groups: true, ..Reading::of_all() };
+    let headers = (1..=MAX_HEADER_LINE).map(|line| Reading { header_line: Some(line), ..Reading::of_all() });
+    let as_read = [by_column, as_runs().and(&Reading::of_all())].into_iter().chain(headers);
+    let literal = [Reading::default(), as_runs()].map(|it| Reading { header_line: Some(0), ..it });
+    as_read.map(|it| (it, Division::AsRead)).chain(literal.map(|it| (it, Division::AtGroupNames)))
+}
+
+/// Takes the groups' names out of the words, and puts each word under the last of them.
+fn divided_at_names(rows: Vec<Row>, groups: &[GroupName]) -> Vec<Row> {
+    let is_heading = |place: usize| {
+        let (row, Some(next)) = (&rows[place], rows.get(place + 1)) else { return false };
+        let above = rows[..place].last().map(|it| it.line);
+        let follows_gap = above.is_none_or(|line| line + 1 < row.line);
+        let begins_run = above != Some(row.line) && next.line == row.line;
+        (follows_gap || begins_run || stands_out(&row.entry, &next.entry))
+            && groups.iter().any(|group| names_group(&row.entry, group))
+    };
+    let mut headings = Vec::from_iter((0..rows.len()).map(is_heading));
+    // Any first word follows a gap, so that shows nothing unless other headings agree.
+    if let ([first, next, ..], [is_first, others @ ..]) = (&rows[..], &mut headings[..]) {
+        *is_first &= others.contains(&true) || stands_out(&first.entry, &next.entry);
+    }
+    let (mut words, mut list) = (Vec::new(), String::new());
+    for (row, is_heading) in rows.into_iter().zip(headings) {
+        if is_heading {
+            list = one_line(&row.entry.text);
+        } else {
+            words.push(Row { list: list.clone(), ..row });
+        }
+    }
+    words
+}
+
+/// "Red" and "Red group, week 3" do, but "red squirrel" does not.
+fn names_group(entry: &Entry, group: &GroupName) -> bool {
+    let name = GroupName::new(&entry.text);
+    let is_named = |agreement| agreement < Agreement::Within || name.is_like_a_heading();
+    entry.clues.is_empty() && group.agreement(&name).is_some_and(is_named)
+}
+
+/// Whether an entry is typed as a heading would be, and unlike the word below it.
+fn stands_out(entry: &Entry, next: &Entry) -> bool {
+    let has_capital = |entry: &Entry| entry.text.starts_with(char::is_uppercase);
+    GroupName::new(&entry.text).is_like_a_heading() || has_capital(entry) && !has_capital(next)
 }
 
 fn matches(groups: &[GroupName], lists: &[NamedList]) -> Vec<Vec<usize>> {

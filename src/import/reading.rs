@@ -80,6 +80,8 @@ pub struct Reading {
     pub section: Option<String>,
     /// Whether to read every sheet, column and section, each as a theme of its own.
     pub reads_all: bool,
+    /// Whether a Group column names the lists, even beside another such as Week, as it does for a class.
+    pub reads_groups: bool,
     /// Whether a row keeps the note in brackets beside its word, as it does to be stored.
     pub keeps_notes: bool,
     /// Whether a `language` column is read, as it is to be stored with a theme.
@@ -152,6 +154,7 @@ impl Reading {
             sheet: later.sheet.or(earlier.sheet),
             section: later.section.or(earlier.section),
             reads_all: later.reads_all || earlier.reads_all,
+            reads_groups: later.reads_groups || earlier.reads_groups,
             keeps_notes: later.keeps_notes || earlier.keeps_notes,
             reads_language: later.reads_language || earlier.reads_language,
             skips_unusable: later.skips_unusable || earlier.skips_unusable,

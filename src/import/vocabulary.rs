@@ -22,6 +22,7 @@ pub enum Term {
     Theme,
     Language,
     Division,
+    Group,
     Subject,
     Article,
     Plural,
@@ -144,6 +145,7 @@ mod tests {
     #[test]
     fn every_kind_has_its_section() {
         let others = [
+            Term::Group,
             Term::ListName,
             Term::FunctionWord,
             Term::PartOfSpeech,

@@ -28,13 +28,13 @@ pub fn supply(context: &Context, spec: &mut WordSpec, challenge: Challenge, read
         let words = Vec::from_iter(list.entries.iter().map(|entry| entry.text.as_str()));
         let found = built_in_clues(&words, list.language, challenge, audience);
 
-        let (mut kept, mut lacking, mut supplied) = (Vec::new(), Vec::new(), 0);
+        let (mut kept, mut lacking, mut has_supplied) = (Vec::new(), Vec::new(), false);
         for (entry, clue) in list.entries.iter().zip(found) {
             match clue {
                 _ if !clued.is_empty() && clued.contains(&spelled(entry)) => kept.push(entry.clone()),
                 Some(clue) => {
                     kept.push(Entry { clues: vec![clue], ..entry.clone() });
-                    supplied += 1;
+                    has_supplied = true;
                 }
                 None => lacking.push(entry.text.as_str()),
             }
@@ -43,7 +43,7 @@ pub fn supply(context: &Context, spec: &mut WordSpec, challenge: Challenge, read
             let facts = describe(&lacking);
             ensure!(
                 !kept.is_empty(),
-                failure!(MISSING_CLUE, "{facts}"; "use a list that has a clue beside each word")
+                failure!(MISSING_CLUE, "{facts}"; "use a list that has a clue beside each word, or do not ask for clues")
             );
             ensure!(
                 is_pool || reading.skips_unusable,
@@ -51,9 +51,8 @@ pub fn supply(context: &Context, spec: &mut WordSpec, challenge: Challenge, read
             );
             context.omission(format!("{facts}; leaving out {}", count(lacking.len(), "word")));
         }
-        if supplied > 0 {
-            context
-                .warning(warning!("built_in_clues", "Using built-in clues for {}", count(supplied, "word");
+        if has_supplied {
+            context.warning(warning!("built_in_clues", "The words that have no clue take built-in ones";
                 "read them before you hand them out, since a word may have another meaning"));
         }
         list.entries = kept.into();

@@ -85,6 +85,7 @@ impl ReadingOptions {
             sheet: self.sheet.clone(),
             section: self.section.clone(),
             reads_all: self.all,
+            reads_groups: false,
             keeps_notes: false,
             reads_language: false,
             skips_unusable: self.skip_unusable,

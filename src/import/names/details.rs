@@ -6,7 +6,7 @@ use super::cell::is_placeholder;
 use super::words::ClassTerm;
 use crate::import::error::MAX_COLUMNS;
 use crate::import::record::Record;
-use crate::import::vocabulary::plain;
+use crate::import::vocabulary::{Term, plain};
 use crate::search::Difficulty;
 use crate::words::escapes::without_escapes;
 use crate::words::text::{one_line, tokens};
@@ -39,16 +39,16 @@ pub struct DetailColumns {
 impl DetailColumns {
     /// `rows` are the pupils'. A column of `names` is no other, whatever its heading.
     pub fn new(header: &Record, rows: &[&Record], names: &[usize]) -> Self {
-        let filled = |term| {
-            let mut columns = headed(term, header);
+        let filled = |is_term: fn(&str) -> bool| {
+            let mut columns = headed(is_term, header);
             columns.retain(|column| {
                 !names.contains(column) && rows.iter().any(|row| cell(row, *column).is_some())
             });
             columns
         };
-        let levels = filled(ClassTerm::Level);
+        let levels = filled(|word| ClassTerm::Level.has(word));
         let level = levels.iter().copied().find(|&column| holds_difficulties(rows, column));
-        let group = filled(ClassTerm::Group).first().copied();
+        let group = filled(|word| Term::Group.has(word)).first().copied();
         Self { group, level, has_other_levels: level.is_none() && !levels.is_empty() }
     }
 
@@ -66,9 +66,9 @@ fn cell(row: &Record, column: usize) -> Option<String> {
 }
 
 /// The columns that a term heads, the likeliest first: "Spelling group", then "Group", then "Reading group".
-fn headed(term: ClassTerm, header: &Record) -> Vec<usize> {
+fn headed(is_term: fn(&str) -> bool, header: &Record) -> Vec<usize> {
     let rank = |heading: &str| {
-        let (own, others): (Vec<&str>, Vec<&str>) = tokens(heading).partition(|word| term.has(word));
+        let (own, others): (Vec<&str>, Vec<&str>) = tokens(heading).partition(|word| is_term(word));
         match others[..] {
             _ if own.is_empty() => None,
             [other] if ClassTerm::Subject.has(other) => Some(0),

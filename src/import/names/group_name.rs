@@ -1,7 +1,7 @@
 //! Compares the name of a pupil's group with the heading of a list.
 
 use super::words::ClassTerm;
-use crate::import::vocabulary::plain;
+use crate::import::vocabulary::{Term, plain};
 use crate::words::text::tokens;
 
 /// A shorter name, such as "1" or "A", is in many headings by chance.
@@ -37,7 +37,7 @@ impl GroupName {
             // A group may be named by a symbol alone.
             words.push(text.trim().to_owned());
         }
-        let is_own = |word: &&String| !ClassTerm::Group.has(word) && !ClassTerm::GroupFiller.has(word);
+        let is_own = |word: &&String| !Term::Group.has(word) && !ClassTerm::GroupFiller.has(word);
         let singular =
             |word: &String| word.strip_suffix('s').filter(|it| it.len() > 2).unwrap_or(word).to_owned();
         let own_words = Vec::from_iter(words.iter().filter(is_own).map(singular));
@@ -55,11 +55,16 @@ impl GroupName {
         essence.contains(char::is_numeric) && essence.contains(char::is_alphabetic)
     }
 
+    /// Whether it has a word such as "group" or "list" beside its own.
+    pub fn is_like_a_heading(&self) -> bool {
+        self.own_words.len() < self.words.len()
+    }
+
     pub fn agreement(&self, heading: &Self) -> Option<Agreement> {
         let own = self.own_words.as_slice();
         let is_distinct =
             own.concat().chars().filter(|it| it.is_alphabetic()).count() >= MIN_LETTERS_IN_HEADING;
-        let follows_group = |words: &[String]| ClassTerm::Group.has(&words[0]) && words[1..] == *own;
+        let follows_group = |words: &[String]| Term::Group.has(&words[0]) && words[1..] == *own;
         if self.words.concat() == heading.words.concat() {
             Some(Agreement::Same)
         } else if self.essence() == heading.essence() {

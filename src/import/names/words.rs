@@ -31,7 +31,6 @@ pub enum ClassTerm {
     Code,
     NoName,
     Tally,
-    Group,
     Level,
     Subject,
     OtherSubject,

@@ -31,6 +31,8 @@ pub struct Columns {
     pub theme: Option<usize>,
     /// A column such as "Week" or "Category", which says what list a row is on.
     pub section: Option<usize>,
+    /// Whether the `theme` column holds a class's groups, each of which may have every section.
+    pub has_groups: bool,
     pub settings: [Option<usize>; 7],
     /// Whether the words may have bullets or numbers to take off.
     pub has_bullets: bool,
@@ -125,7 +127,9 @@ impl<'a> Survey<'a> {
                 .position(|heading| stem(heading).trim_end_matches('s') == name.trim_end_matches('s'))
         };
         let clue_in_phrase = || header.iter().position(|heading| Term::Clue.is_named_in(heading));
-        let is_section = |heading: &String| Term::Division.has(heading);
+        let is_section = |heading: &String| {
+            Term::Division.has(heading) && !(reading.reads_groups && Term::Group.has(heading))
+        };
         let credit = headed("cluecredit").filter(is_free);
         let is_free = |column: &usize| is_free(column) && Some(*column) != credit;
         let could_hold_pictures = |column: &usize| {
@@ -143,14 +147,16 @@ impl<'a> Survey<'a> {
         let article = article.filter(|&column| {
             column_of(rows, column).iter().all(|cell| cell.chars().count() <= LONGEST_ARTICLE)
         });
+        let group = header.iter().position(|it| reading.reads_groups && Term::Group.has(it)).filter(is_free);
         let known = Columns {
+            has_groups: group.is_some(),
             article,
             plural: Term::Plural.column_in(header).filter(is_free).filter(|_| article.is_some()),
             credit,
             picture,
             language: language.filter(is_free),
             clue: named_clue.or(Term::Clue.column_in(header).or_else(clue_in_phrase).filter(is_free)),
-            theme: Term::Theme.column_in(header).filter(is_free),
+            theme: group.or(Term::Theme.column_in(header).filter(is_free)),
             section: header
                 .iter()
                 .position(is_section)
@@ -209,7 +215,7 @@ impl<'a> Survey<'a> {
 
     /// Every list in the table, if its columns can be taken as lists side by side. Empty if they cannot.
     pub fn side_by_side(&self) -> Vec<Columns> {
-        let mut words = self.parallel.clone();
+        let mut words = if self.parallel.is_empty() { self.with_own_clues() } else { self.parallel.clone() };
         let is_one_list = word_column(self.header).is_some()
             || self.known.clue.is_some()
             || Term::Language.column_in(self.header).is_some();
@@ -233,8 +239,19 @@ impl<'a> Survey<'a> {
             .collect()
     }
 
+    /// The lists under such headings as "Red, Clue, Blue, Clue". There are none, or several.
+    fn with_own_clues(&self) -> Vec<usize> {
+        let mut columns = self.possible.clone();
+        columns.retain(|&column| Term::of(self.heading(column + 1)) == Some(Term::Clue));
+        let is_one_list =
+            word_column(self.header).is_some() || Term::Language.column_in(self.header).is_some();
+        if columns.len() > 1 && !is_one_list { columns } else { Vec::new() }
+    }
+
     fn list_in(&self, word: usize) -> Columns {
-        let clue = if self.parallel.contains(&word) {
+        let has_own_clues =
+            self.known.clue == Term::Clue.column_in(self.header) && self.with_own_clues().contains(&word);
+        let clue = if has_own_clues || self.parallel.contains(&word) {
             self.clue_beside(word).or(self.known.clue.filter(|_| self.named_word.is_some()))
         } else {
             self.known.clue.or_else(|| self.likely_clue(word))

@@ -200,7 +200,12 @@ impl Inherited {
     fn take_from(&mut self, record: &Record, list: &Columns, header: &[String]) {
         let filled = |column: Option<usize>| column.filter(|&column| !record.cell(column).is_empty());
         if let Some(column) = filled(list.theme) {
-            record.cell(column).clone_into(&mut self.theme);
+            let name = record.cell(column);
+            self.theme = if list.has_groups && is_number(name) {
+                join_names(&header[column], name)
+            } else {
+                name.to_owned()
+            };
         }
         if let Some(column) = filled(list.section) {
             let name = record.cell(column);
@@ -224,7 +229,7 @@ fn row_of<'r>(record: &'r Record, list: &Columns, inherited: &'r Inherited) -> L
         language: cell(list.language),
         theme: &inherited.theme,
         // Where a column names the themes, a heading above the table does not.
-        section: if list.theme.is_some() { "" } else { &inherited.section },
+        section: if list.theme.is_some() && !list.has_groups { "" } else { &inherited.section },
         difficulty,
         size,
         shape,

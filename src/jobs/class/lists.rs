@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Class;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::import::names::{GroupName, Pupil};
-use crate::import::{Examples, GroupLists, excerpt, quoted};
+use crate::import::{Examples, GroupLists, ListFile, Reading, excerpt, quoted};
 use crate::jobs::exclude::Excluded;
 use crate::jobs::pictures::PictureColumn;
 use crate::jobs::words::{WordChoice, WordSource, entries_in};
@@ -52,12 +52,13 @@ impl ClassWords {
         let names = Vec::from_iter(groups.iter().map(|group| GroupName::new(group)));
         // A file that cannot be read as several lists may still be one.
         let found = GroupLists::find(&mut file, &names).unwrap_or_default();
-        if is_for_groups(&found, &names, choice) {
+        let purpose = purpose_of(&file, &found, &names, &choice.reading);
+        if purpose == Purpose::Groups {
             let reader =
                 GroupReader { context, class, choice, path, file: &file.name, groups: &groups, found };
             return Ok(reader.read(&typed, faults));
         }
-        if found.lists.len() > 1 && groups.len() > 1 && !choice.reading.reads_all {
+        if purpose == Purpose::Unclear {
             context.warning(warning!("groups_not_used",
                 "{}: no group has a list in {}, so every pupil gets the same words", class.file, file.name;
                 "to give each group its own, head each list with the group's name"));
@@ -79,15 +80,33 @@ fn groups_of(class: &Class) -> Vec<&str> {
     groups
 }
 
-/// Whether the file was meant to give each group its own list. If no list has a group's name, the groups may be
-/// forms, and two columns may be words and their clues.
-fn is_for_groups(found: &GroupLists, groups: &[GroupName], choice: &WordChoice) -> bool {
-    let are_several = groups.iter().any(|group| group.essence() != groups[0].essence());
-    let are_misnamed = found.lists.len() > 2
-        && are_several
-        && !groups.iter().any(GroupName::is_like_a_form)
-        && !choice.reading.reads_all;
-    found.lists.len() > 1 && found.lists_found() > 0 || are_misnamed
+/// Whom a file's words are for.
+#[derive(PartialEq, Eq)]
+enum Purpose {
+    Groups,
+    WholeClass,
+    /// It is taken to be for the whole class, but has several lists.
+    Unclear,
+}
+
+fn purpose_of(file: &ListFile, found: &GroupLists, groups: &[GroupName], asked: &Reading) -> Purpose {
+    if found.lists.len() > 1 && found.lists_found() > 0 {
+        return Purpose::Groups;
+    }
+    let is_one_group = groups.iter().all(|group| group.essence() == groups[0].essence());
+    if is_one_group || groups.iter().any(GroupName::is_like_a_form) || asked.reads_all {
+        return Purpose::WholeClass;
+    }
+    let is_chosen = asked.section.is_some() || asked.sheet.is_some() || asked.word_column.is_some();
+    match found.lists.len() {
+        // The one list is a group's, and the other groups have none.
+        1 if found.lists_found() == 1 && !is_chosen => Purpose::Groups,
+        0 | 1 => Purpose::WholeClass,
+        _ if !file.has_several_lists() => Purpose::WholeClass,
+        // Two columns may be words and their clues.
+        2 => Purpose::Unclear,
+        _ => Purpose::Groups,
+    }
 }
 
 struct GroupReader<'a> {
@@ -168,14 +187,14 @@ impl GroupReader<'_> {
             }
             (Some(group), []) if self.found.lists_found() == 0 => {
                 failure!(GROUP_WITHOUT_LIST, "{file} has no list for the group {group}, of {who}";
-                    "its lists are ", all, "; to give every pupil all of them, add ", All)
+                    "its lists are ", all, "; to give every pupil the same words, choose one list, or add ", All)
             }
             (Some(group), []) => {
                 failure!(GROUP_WITHOUT_LIST, "{file} has no list for the group {group}, of {who}"; "its lists are ", all)
             }
             (Some(group), several) => {
                 let lists = join_some(several.iter().copied().map(heading));
-                failure!("group_with_several_lists", "the group {group}, of {who}, could mean {lists} in {file}";
+                failure!("group_with_several_lists", "the group {group} could mean {lists} in {file}";
                     "choose with ", Sheet, " or ", Section, ", or write the whole heading as the group")
             }
         }

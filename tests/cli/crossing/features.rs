@@ -95,6 +95,10 @@ pub const REFUSED: &[(&str, &str, &str)] = &[
     ("book file", "file for each pupil", "a book is one file"),
 ];
 
+/// Choices that work in pairs, but that together may need more room than a page has.
+pub const CROWDED: &[&[&str]] =
+    &[&["scramble", "finale", "two to a page", "both"], &["scramble", "finale", "two to a page", "clues"]];
+
 pub const PUPILS: [&str; 2] = ["Imara Quill", "Bodhi Vexley"];
 pub const PRIVATE_NOTE: &str = "epipen";
 pub const OWN_BLOCKED_WORDS: [&str; 3] = ["tea", "ore", "sit"];

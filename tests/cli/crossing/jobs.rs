@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::features::{Choice, FEATURES, FORMATS, REFUSED};
+use super::features::{CROWDED, Choice, FEATURES, FORMATS, REFUSED};
 use crate::support::{Home, Run};
 
 /// The names of two choices, in the order of their features.
@@ -43,6 +43,7 @@ pub fn covering() -> Vec<Job> {
         let best = (0..200)
             .map(|_| Job { seed: jobs.len(), ..Job::with(wanted, &mut pick) })
             .filter(|job| !job.pairs().any(is_refused))
+            .filter(|job| !CROWDED.iter().any(|choices| choices.iter().all(|name| job.has(name))))
             .max_by_key(|job| job.pairs().filter(|pair| left.contains(pair)).count())
             .unwrap_or_else(|| panic!("no job was found for {wanted:?}"));
         best.pairs().for_each(|pair| _ = left.remove(&pair));

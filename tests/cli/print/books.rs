@@ -207,7 +207,7 @@ fn every_unusable_file_of_a_folder_is_named() {
     let home = Home::new();
     home.write("lists/empty.txt", "");
     home.write("lists/picture.png", b"\x89PNG\0\xff");
-    home.write("lists/unclued.txt", "cat\ndog\n");
+    home.write("lists/unclued.txt", "zorbl\nquimp\n");
     for options in ["--format text", "--pick 2 -o book.pdf"] {
         home.run(&format!("search book lists --show clues {options}"))
             .failed(1, &["3 faults", "empty.txt", "picture.png", "Unclued"]);

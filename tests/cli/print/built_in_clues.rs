@@ -16,7 +16,7 @@ fn the_clues_are_built_in_ones_of_the_language_and_come_with_a_notice() {
     for game in ["search", "scramble"] {
         let command = format!("{game} generate Giraffe zebra --show clues");
         let run = home.run(&command);
-        assert!(run.stderr.contains("built-in clues for 2 words") && run.stderr.contains("read them"));
+        assert!(run.stderr.contains("take built-in ones") && run.stderr.contains("read them"));
         let [plain, oblique] =
             ["easy", "hard"].map(|it| home.json(&format!("{command} --difficulty {it}")).remove(0));
         let [plain, oblique] = [&plain, &oblique].map(|puzzle| clue(puzzle, "Giraffe"));

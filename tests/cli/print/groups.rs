@@ -65,6 +65,24 @@ fn a_group_has_its_column_or_section_however_the_lists_are_typed() {
             "f.json",
             r#"{"Robins":["cat","dog","sun"],"Wrens":["because","friend"],"Owls":["rhythm","separate","queue"]}"#,
         ),
+        (
+            "g.txt",
+            "Robin group\ncat\ndog\nsun\nWren group\nbecause\nfriend\nOwl group\nrhythm\nseparate\nqueue\n",
+        ),
+        ("h.txt", "robins\ncat, dog, sun\n\nwrens\nbecause, friend\n\nowls\nrhythm, separate, queue\n"),
+        ("i.csv", "Robins,cat,dog,sun\nWrens,because,friend,\nOwls,rhythm,separate,queue\n"),
+        (
+            "j.csv",
+            "Robins,Clue,Wrens,Clue,Owls,Clue\ncat,Pet,because,As,rhythm,Beat\ndog,Pup,friend,Pal,separate,Part\nsun,Star,,,queue,Line\n",
+        ),
+        (
+            "k.csv",
+            "Week,Group,Word\n3,Robins,cat\n,,dog\n,,sun\n3,Wrens,because\n,,friend\n3,Owls,rhythm\n,,separate\n,,queue\n",
+        ),
+        (
+            "l.json",
+            r#"{"Robins":["Robin group","cat","dog","sun"],"Wrens":["Wrens","because","friend"],"Owls":["rhythm","separate","queue"]}"#,
+        ),
     ] {
         home.write(name, text);
         for game in ["search", "scramble"] {
@@ -152,6 +170,11 @@ fn every_fault_of_the_pupils_and_the_lists_is_told_in_one_run() {
         );
         assert_eq!(home.files(), before);
     }
+    home.write("class.csv", CLASS);
+    for unfinished in ["Robins\ncat\ndog\n", "Robin group,Wren group,Owl group\n"] {
+        home.write("lists.csv", unfinished);
+        home.run(&command("search", "--words-file lists.csv")).failed(1, &["\"Owls\", of Dev (line 5)"]);
+    }
     home.write("class.csv", "Name,Group\nAda,1\nBen,2\n");
     home.write("lists.csv", COLUMNS);
     home.run(&command("search", "--words-file lists.csv"))
@@ -178,6 +201,18 @@ fn a_form_or_a_reading_level_changes_nothing() {
             run.stderr
         );
         assert_eq!(run.succeeded(), plain);
+    }
+}
+
+#[test]
+fn a_list_that_holds_the_names_of_groups_by_chance_is_one_list() {
+    let home = home();
+    for list in
+        ["robins\ncrows\nwrens\ngulls\nowls\nswans\n", "cat, dog, sun\nhat, pen, cup\nowls, map, bed\n"]
+    {
+        home.write("birds.txt", list);
+        let lists = lists(&home.json(&command("search", "--words-file birds.txt")));
+        assert!(lists.iter().all(|list| *list == lists[0] && list.contains("owls")), "{lists:?}");
     }
 }
 

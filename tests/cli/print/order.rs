@@ -73,7 +73,7 @@ fn a_scramble_sheet_has_typed_rows_only_if_it_is_made_so() {
     );
     let typed = "scramble generate --words-file sums.csv --order typed";
     for command in
-        [typed, &format!("{typed} --pick 5"), &format!("{typed} --message exit"), "search book book.toml"]
+        [typed, &format!("{typed} --pick 5"), &format!("{typed} --message tide"), "search book book.toml"]
     {
         let sheet = home.json(command).remove(0);
         let clues = Vec::from_iter(words(&sheet).iter().map(|word| string(&word["clue"])));

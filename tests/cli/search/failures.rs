@@ -49,7 +49,7 @@ fn a_job_that_cannot_be_done_exits_with_1() {
         ("cat --secret-word Cat", ["listed and secret", "remove"]),
         ("cat --shape hart", ["hart", "heart"]),
         ("cat --block absent.txt", ["absent.txt", "check its name"]),
-        ("cat --show clues", ["no clue", "--show words"]),
+        ("zorbl --show clues", ["no clue", "do not ask for clues"]),
         ("cat -o absent/out.txt", ["absent/out.txt", "create it"]),
     ];
     for (arguments, phrases) in cases {
