@@ -25,7 +25,7 @@ pub fn supply(context: &Context, spec: &mut WordSpec, challenge: Challenge, read
         // A word that is listed twice may have its clue the second time.
         let spelled = |entry: &Entry| list.language.spelled(&entry.text);
         let clued: HashSet<String> = list.entries.iter().filter(|it| has_clue(it)).map(spelled).collect();
-        let words = Vec::from_iter(list.entries.iter().map(|entry| entry.text.as_str()));
+        let words = Vec::from_iter(list.entries.iter().map(|entry| list.language.noun(&entry.text).word));
         let found = built_in_clues(&words, list.language, challenge, audience);
 
         let (mut kept, mut lacking, mut has_supplied) = (Vec::new(), Vec::new(), false);

@@ -26,7 +26,10 @@ fn the_clues_are_built_in_ones_of_the_language_and_come_with_a_notice() {
         );
         assert!(run.succeeded().contains(plain));
     }
-    assert_eq!(clue(&home.json("search generate Hund Katze --language de --show clues")[0], "Hund"), "Dog");
+    assert_eq!(
+        clue(&home.json("search generate 'der Hund' Katze --language de --show clues")[0], "der Hund"),
+        "Dog"
+    );
 }
 
 #[test]
