@@ -82,7 +82,7 @@ fn theme_record(DrilledTheme { name, tally }: &DrilledTheme) -> Value {
 
 fn word_record((entry, progress): (&Entry, Option<WordProgress>)) -> Value {
     json!({
-        "word": entry.text, "stage": Stage::of(progress).name(), "due": progress.map(|it| it.due.to_string()),
+        "word": entry.listed(), "stage": Stage::of(progress).name(), "due": progress.map(|it| it.due.to_string()),
         "asked": progress.map_or(0, |it| it.asked), "missed": progress.map_or(0, |it| it.missed),
         "meaning": entry.clues.first(),
     })

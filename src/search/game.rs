@@ -351,7 +351,7 @@ fn with_more_clues(clue: Clue, word: &Word) -> Clue {
     if word.more_clues.is_empty() {
         clue
     } else {
-        Clue::Text(format!("{}; {}", &*clue, word.more_clues.join("; ")))
+        Clue::Text(word.more_clues.iter().fold(clue.to_string(), |all, other| all + "; " + &other.clue))
     }
 }
 

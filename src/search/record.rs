@@ -27,8 +27,8 @@ use crate::search::verify::TooManyOccurrences;
 use crate::words::stored::{arranged_to_spell, capitals, could_spell, hidden_part};
 use crate::words::text::{as_one_line, one_line};
 use crate::words::{
-    Accents, BlockList, Clue, Credit, Entry, Graphemes, Language, ListOrder, Supply, TextDirection,
-    TooManyClusters, Word, WordError, WordPicture,
+    Accents, BlockList, Clue, Credit, Entry, Graphemes, Language, ListOrder, OtherClue, Supply,
+    TextDirection, TooManyClusters, Word, WordError, WordPicture,
 };
 
 /// A puzzle as a file describes it, which may be wrong. [`PuzzleRecord::validate`] makes a [`Puzzle`] of it.
@@ -78,7 +78,7 @@ struct WordRecord<'a> {
     text: String,
     hidden: Option<String>,
     #[serde(default)]
-    more_clues: Vec<String>,
+    more_clues: Vec<OtherClue>,
     #[serde(borrow)]
     clue: Option<Text<'a>>,
     clue_credit: Option<String>,
@@ -148,7 +148,11 @@ impl<'a> PuzzleRecord<'a> {
                     let clue = stored.clue.as_deref().and_then(Clue::new);
                     let credit = clue.as_ref().and(stored.clue_credit.as_deref()).and_then(Credit::new);
                     let hidden = Some(stored.hidden_text()).filter(|hidden| *hidden != text).map(one_line);
-                    let more_clues = stored.more_clues.iter().map(|clue| one_line(clue)).collect();
+                    let more_clues = stored
+                        .more_clues
+                        .iter()
+                        .map(|it| OtherClue { clue: one_line(&it.clue), ..*it })
+                        .collect();
                     Word {
                         hidden,
                         clue,

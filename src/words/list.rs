@@ -3,6 +3,9 @@
 use super::text::{one_line, tokens};
 use super::{Articles, Credit, Entries, Entry, Language, Lengths, TextDirection};
 
+/// Enough entries to judge a list by, since a pool may have millions.
+const SAMPLE: usize = 100;
+
 #[derive(Clone, Debug)]
 pub struct WordList {
     pub kind: ListKind,
@@ -69,14 +72,29 @@ impl WordList {
         Self { language: self.language.without_graphemes(), ..self }
     }
 
-    /// Whether the entries are answers, whose clues are sums.
+    /// Whether the list names no language, although the articles of one begin most of its entries.
+    pub fn has_unknown_articles(&self) -> bool {
+        let sample = &self.entries[..self.entries.len().min(SAMPLE)];
+        // The Portuguese "a" is English too.
+        let is_noun = |language: Language, entry: &Entry| {
+            language.noun(&entry.text).article.is_some_and(|it| it != "a")
+        };
+        let nouns = |language: &Language| sample.iter().filter(|entry| is_noun(*language, entry)).count();
+        // Reading every language's table would slow the start of each puzzle.
+        let has_phrases =
+            2 * sample.iter().filter(|entry| entry.text.contains([' ', '\'', '’'])).count() > sample.len();
+        has_phrases && !self.language.is_named() && Language::all().any(|it| 2 * nouns(&it) > sample.len())
+    }
+
+    /// Whether most entries are answers, whose clues are sums.
     pub fn is_of_sums(&self) -> bool {
         let is_sum = |entry: &Entry| {
             entry.text.contains(char::is_numeric)
                 && !entry.text.contains(char::is_alphabetic)
                 && entry.clues.first().is_some_and(|clue| clue.contains(char::is_numeric))
         };
-        !self.entries.is_empty() && self.entries.iter().all(is_sum)
+        let sample = &self.entries[..self.entries.len().min(SAMPLE)];
+        2 * sample.iter().filter(|entry| is_sum(entry)).count() > sample.len()
     }
 
     pub fn keep_lengths(&mut self, lengths: Lengths) {
@@ -86,8 +104,6 @@ impl WordList {
 
     /// The way that most of the words are read. Numbers are read from the left in every language.
     pub fn direction(&self) -> TextDirection {
-        /// Enough to tell, in a pool that may have millions.
-        const SAMPLE: usize = 100;
         TextDirection::of_most(self.entries.iter().take(SAMPLE).map(|entry| entry.text.as_str()))
     }
 

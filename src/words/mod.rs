@@ -54,4 +54,4 @@ pub use text_direction::TextDirection;
 pub use theme::{Theme, ThemeKind};
 pub use turns::{Turns, share_out};
 pub use typed_places::TypedPlaces;
-pub use word::{Clue, Entry, Notice, Word, WordError, word_lengths};
+pub use word::{Clue, Entry, Notice, OtherClue, Word, WordError, word_lengths};

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::{
-    BlockList, Entry, Language, Lengths, Notice, Pool, Repeats, Selection, Surroundings, Turn, Wanted, Word,
-    WordError, WordSpec,
+    BlockList, Entry, Language, Lengths, Notice, OtherClue, Pool, Repeats, Selection, Surroundings, Turn,
+    Wanted, Word, WordError, WordSpec,
 };
 use crate::random::Random;
 
@@ -216,11 +216,13 @@ impl Supply {
                 }
             };
             if let Some(&position) = positions.get(&word.answer) {
+                let after = Some(words.len());
                 let kept = &mut words[position];
                 if word.is_number() && kept.clue.is_some() && word.clue.is_some() && word.clue != kept.clue {
-                    kept.more_clues.extend(
-                        word.clue.as_deref().map(str::to_owned).filter(|it| !kept.more_clues.contains(it)),
-                    );
+                    let clue = word.clue.as_deref().unwrap_or_default().to_owned();
+                    if kept.more_clues.iter().all(|other| other.clue != clue) {
+                        kept.more_clues.push(OtherClue { clue, after });
+                    }
                     continue;
                 }
                 if language.differ_by_accents(word.hidden_text(), kept.hidden_text()) {

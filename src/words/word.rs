@@ -139,6 +139,15 @@ impl Clue {
     }
 }
 
+/// A further question to a word's answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OtherClue {
+    pub clue: String,
+    /// How many of the puzzle's words were typed before it, if that is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub after: Option<usize>,
+}
+
 /// A word that can go into a puzzle: at least two cells, and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
@@ -151,7 +160,7 @@ pub struct Word {
     pub answer: String,
     pub clue: Option<Clue>,
     /// Other questions that have this number as their answer.
-    pub more_clues: Vec<String>,
+    pub more_clues: Vec<OtherClue>,
     /// Goes wherever the clue is shown.
     pub credit: Option<Credit>,
     pub picture: Option<WordPicture>,
@@ -218,14 +227,9 @@ impl Word {
         let credit = clue.as_ref().and_then(|clue| entry.credit_for(clue));
         let mut more_clues = Vec::new();
         if letters.iter().all(|letter| letter.is_digit()) {
-            more_clues.extend(
-                entry
-                    .clues
-                    .iter()
-                    .map(|other| one_line(other))
-                    .filter(|other| Some(&**other) != clue.as_deref()),
-            );
-            more_clues.retain(|other| !other.is_empty());
+            let others = entry.clues.iter().map(|other| one_line(other));
+            let others = others.filter(|other| !other.is_empty() && Some(&**other) != clue.as_deref());
+            more_clues.extend(others.map(|clue| OtherClue { clue, after: None }));
         }
         let word =
             Self { clue, credit, more_clues, picture: entry.picture.clone(), ..Self::spelt(text, letters) };

@@ -1,9 +1,11 @@
 //! Tells the headings and instructions among a list's rows from its entries, by the list's own style.
 
 use crate::import::record::Record;
+use crate::import::sums;
 use crate::import::text::{Sample, Split};
 use crate::import::typed::{bare, is_all_capitals, is_capitalised, is_lower_case, most};
 use crate::import::vocabulary::is_numbered_division;
+use crate::words::text::tokens;
 
 /// Which rows are not entries. By default every row is one.
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,6 +18,8 @@ pub struct Asides {
     unbulleted: bool,
     /// Those after an empty line, since every such row stands out from the rest.
     block_starts: bool,
+    /// Those of words alone, since most rows are sums.
+    among_sums: bool,
 }
 
 impl Asides {
@@ -28,6 +32,7 @@ impl Asides {
             labels,
             split_labels: labels && matches!(sample.split, Split::Once(_)),
             unbulleted: bulleted >= 2 && bulleted * 2 >= rows.len(),
+            among_sums: most(&rows, |row| row.alone().and_then(sums::in_line).is_some()),
             block_starts: blocks_have_headings(&rows),
         }
     }
@@ -39,6 +44,9 @@ impl Asides {
             return self.split_labels && is_numbered_division(bare(first));
         }
         self.labels && is_label(first)
+            || self.among_sums
+                && !first.contains('=')
+                && tokens(first).any(|it| it.len() > 1 && !it.contains(char::is_numeric))
             || self.unbulleted && !row.has_bullet()
             || self.block_starts && follows_gap && is_capitalised(first)
     }

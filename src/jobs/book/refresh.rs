@@ -10,7 +10,9 @@ use crate::print::AnyPuzzle;
 use crate::scramble::{Ending, Sheet};
 use crate::search::Puzzle;
 use crate::words::text::{one_line, tokens};
-use crate::words::{Articles, Clue, Entries, Entry, Language, ListKind, ListOrder, Word, WordPicture, spell};
+use crate::words::{
+    Articles, Clue, Entries, Entry, Language, ListKind, ListOrder, OtherClue, Word, WordPicture, spell,
+};
 
 pub struct Refresher {
     title: String,
@@ -169,8 +171,14 @@ impl Refresher {
         // Which of several clues is best may change with a release, so one that is still listed stays.
         let listed = entry.credited_clues().find(|(clue, _)| word.clue.as_deref() == Some(&one_line(clue)));
         let is_untidied = |clue: &str| self.untidied_clues.contains(&(plain(&word.text), clue.to_owned()));
-        let all_clues =
-            Vec::from_iter(fresh.clue.as_deref().map(str::to_owned).into_iter().chain(fresh.more_clues));
+        let all_clues = Vec::from_iter(
+            fresh
+                .clue
+                .as_deref()
+                .map(str::to_owned)
+                .into_iter()
+                .chain(fresh.more_clues.into_iter().map(|it| it.clue)),
+        );
         (reworded.clue, reworded.credit) = match listed {
             Some((_, credit)) => (word.clue.clone(), credit.cloned()),
             None if word.clue.as_deref().is_some_and(is_untidied) => (word.clue.clone(), fresh.credit),
@@ -178,8 +186,10 @@ impl Refresher {
         };
         // Nor does a word that was locked with one question gain more.
         if !word.more_clues.is_empty() {
+            let others = all_clues.into_iter().filter(|it| Some(&**it) != reworded.clue.as_deref());
+            let mut places = word.more_clues.iter().map(|it| it.after);
             reworded.more_clues =
-                all_clues.into_iter().filter(|it| Some(&**it) != reworded.clue.as_deref()).collect();
+                others.map(|clue| OtherClue { clue, after: places.next().flatten() }).collect();
         }
         reworded
     }

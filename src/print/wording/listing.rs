@@ -33,7 +33,7 @@ pub fn listed<'a>(puzzle: &'a Puzzle, page: &PageSpec) -> Result<Vec<Listed<'a>>
     let blocked = LazyCell::new(|| block_list(puzzle, page));
     let answers = LazyCell::new(|| puzzle.answers_to_blank());
     let mut entries = Vec::new();
-    for answer in puzzle.answers_in(page.order_of(puzzle), order) {
+    for (position, answer) in puzzle.answers_in(page.order_of(puzzle), order).into_iter().enumerate() {
         let word = answer.word;
         let text = || in_list_case(word, puzzle.origin().language, page.style);
         let item = match listing {
@@ -58,13 +58,17 @@ pub fn listed<'a>(puzzle: &'a Puzzle, page: &PageSpec) -> Result<Vec<Listed<'a>>
             Listing::Scrambled => Some(Item::new(scrambled(word, puzzle, &scrambler)?)),
         };
         // Each question has a number of its own, although they share their answer's place.
-        let others = item.iter().filter(|_| listing == Listing::Clues || listing == Listing::Both);
-        let others = Vec::from_iter(others.flat_map(|item| {
-            word.more_clues.iter().map(|clue| Item { clue: Clue::new(clue), ..Item::clone(item) })
-        }));
-        entries.push(Listed { answer, item });
-        entries.extend(others.into_iter().map(|item| Listed { answer, item: Some(item) }));
+        if let Some(item) = item.as_ref().filter(|_| matches!(listing, Listing::Clues | Listing::Both)) {
+            for other in &word.more_clues {
+                let item = Some(Item { clue: Clue::new(&other.clue), ..item.clone() });
+                let typed_after = other.after.filter(|_| !page.order_of(puzzle).is_sorted());
+                entries.push(((typed_after.unwrap_or(position + 1), true), Listed { answer, item }));
+            }
+        }
+        entries.push(((position + 1, false), Listed { answer, item }));
     }
+    entries.sort_by_key(|(place, entry)| (entry.answer.secret, *place));
+    let mut entries = Vec::from_iter(entries.into_iter().map(|(_, entry)| entry));
     if listing.sets_questions() {
         // Pictures are in an order of their own already, which is the same in a game.
         if page.order_of(puzzle).is_sorted() && listing != Listing::Pictures {

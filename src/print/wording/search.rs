@@ -54,7 +54,17 @@ fn word_bank(puzzle: &Puzzle, page: &PageSpec) -> Vec<Item> {
 fn answer_item(Listed { answer, item }: &Listed, puzzle: &Puzzle, page: &PageSpec) -> Item {
     let phrases = &page.phrases;
     let word = in_list_case(answer.word, puzzle.origin().language, page.style);
-    let text = if answer.secret { phrases.with("secret-answer", &[("word", (&word).into())]) } else { word };
+    let sum = item.as_ref().and_then(|item| item.clue.as_deref()).filter(|clue| {
+        answer.word.is_number()
+            && clue.contains(char::is_numeric)
+            && !clue.contains('=')
+            && puzzle.origin().listing == Listing::Clues
+    });
+    let text = match sum {
+        _ if answer.secret => phrases.with("secret-answer", &[("word", (&word).into())]),
+        Some(sum) => format!("{sum} = {word}"),
+        None => word,
+    };
     Item {
         number: item.as_ref().and_then(|item| item.number),
         is_kept_back: item.is_none() || page.listing(puzzle).sets_questions(),

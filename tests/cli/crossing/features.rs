@@ -42,7 +42,7 @@ pub const FEATURES: &[&[Choice]] = &[
         making("theme", "--theme animals --pick 8"),
         making("own list", "--words-file pets.csv"),
         making("German", "--theme german-animals --pick 6"),
-        making("phonics", "--theme phonics-igh --pick 6"),
+        making("phonics", "--theme phonics-sh --pick 6"),
         making("Hebrew", "--words-file hebrew.csv --language he"),
     ],
     &[
@@ -95,9 +95,12 @@ pub const REFUSED: &[(&str, &str, &str)] = &[
     ("book file", "file for each pupil", "a book is one file"),
 ];
 
-/// Choices that work in pairs, but that together may need more room than a page has.
-pub const CROWDED: &[&[&str]] =
-    &[&["scramble", "finale", "two to a page", "both"], &["scramble", "finale", "two to a page", "clues"]];
+/// Choices that work in pairs, but that together may need more room than a page has, or more words than a list has.
+pub const CROWDED: &[&[&str]] = &[
+    &["scramble", "finale", "two to a page", "both"],
+    &["scramble", "finale", "two to a page", "clues"],
+    &["scramble", "finale", "phonics", "pictures"],
+];
 
 pub const PUPILS: [&str; 2] = ["Imara Quill", "Bodhi Vexley"];
 pub const PRIVATE_NOTE: &str = "epipen";

@@ -34,7 +34,8 @@ fn a_phrase_is_missed_learnt_and_at_last_known() {
     let home = home_with("el árbol de Navidad,Christmas tree\n");
     let output = drill(&home, "pino\n/hint\nel arbol de navdiad\nel arbol de navidad\n");
     let expected = [
-        "1 to go, new. Meaning: Christmas tree\nUnscramble: LE ",
+        "1 to go, new. Meaning: Christmas tree\nUnscramble: ",
+        " ED ",
         "Those are not the letters",
         "Wrong. It is el árbol de Navidad: Christmas tree",
         "1 to go, again.",

@@ -63,6 +63,7 @@ fn articles_are_hidden_only_when_asked_or_in_english_or_in_capitals() {
     assert_eq!(answers("'der Hund' 'das Pferd, -e' --language de --articles keep"), "DERHUND DASPFERD");
     assert_eq!(answers("'die young' 'a cappella' --language en"), "DIEYOUNG ACAPPELLA");
     assert_eq!(answers("'der Hund'"), "DERHUND");
+    assert!(Home::new().run("search generate 'der Hund' 'die Maus'").stderr.contains("name their language"));
     let puzzle = generate("'(to) run' '(to) sing'").remove(0);
     assert_eq!((puzzle.texts(), puzzle.answers()), (vec!["(to) run", "(to) sing"], vec!["RUN", "SING"]));
 }
@@ -169,6 +170,7 @@ fn a_sum_is_read_however_it_is_typed_and_keeps_its_questions_when_stored() {
     let lists = [
         ("a.txt", "12 - 5 = 7\n2×6=12\n24 ÷ 2 = 12\n"),
         ("a.txt", "Maths, week 3\n\n1. 12 - 5 = 7\n2. 2×6 = 12\n3. 24 ÷ 2 = 12\n"),
+        ("a.txt", "Two times table\n12 - 5 = 7\nHarder ones\n2×6 = 12\n24 ÷ 2 = 12\n"),
         ("a.csv", "12 - 5,7\n2×6 =,12\n24 ÷ 2,12\n"),
         ("a.csv", "Question;Answer\n12 - 5;7\n2×6;12\n24 ÷ 2;12\n"),
     ];
@@ -192,6 +194,17 @@ fn a_sum_is_read_however_it_is_typed_and_keeps_its_questions_when_stored() {
     let home = Home::new();
     home.write("a.txt", "7 / 2 = 3.5\n3 - 5 = -2\n2 + 9 = 11\n");
     home.run("search generate --words-file a.txt").failed(1, &["3.5", "-2"]);
+}
+
+#[test]
+fn questions_that_share_an_answer_keep_their_typed_places() {
+    let home = Home::new();
+    home.write("sums.txt", table([(10, 2), (2, 9), (3, 6), (4, 4), (2, 10)]));
+    home.ok("search generate --words-file sums.txt --order typed -o puzzle.json");
+    let page = home.ok("search print puzzle.json");
+    let questions = ["1. 10 x 2", "2. 2 x 9", "3. 3 x 6", "4. 4 x 4", "5. 2 x 10"];
+    assert!(questions.iter().all(|question| page.contains(question)), "{page}");
+    assert!(home.ok("search print puzzle.json --key").contains("3. 3 x 6 = 18"));
 }
 
 #[test]
