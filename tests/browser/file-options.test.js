@@ -20,6 +20,8 @@ const FILES = {
   "picture.png": readFileSync(join(PROJECT, "man/images/browser.png")),
   "font.ttf": readFileSync(join(PROJECT, "data/fonts/Andika-Regular.ttf")),
   "class.csv": "Seat,Pupil\n1,Ada\n2,Grace\n",
+  "pictured.csv": "word,emoji\nsheep,🐑\nfish,🐟\n",
+  "nouns.txt": "der Hund\ndie Katze\n",
   "others.txt": "zebra\n",
   "wording.ftl": "play-hint = Help\n",
   "text.md": "# Welcome\n",
@@ -38,6 +40,8 @@ count = 1
 for (const [name, text] of Object.entries(FILES)) writeFileSync(join(HOME, name), text);
 wordyard(..."search generate --words-file clues.csv --count 2 --seed 1 -o searches.json".split(" "));
 wordyard(..."scramble generate --words-file clues.csv --count 2 --seed 1 -o sheets.json".split(" "));
+wordyard(..."search generate otter vole --seed 1 -o one-search.json".split(" "));
+wordyard(..."scramble generate otter vole --seed 1 -o one-sheet.json".split(" "));
 
 // In these lines a space parts the arguments, and '' is an empty one.
 const PAPER = `--answer-lines --no-footer --style classic --key-style shade --logo picture.png --per-page 2
@@ -55,6 +59,8 @@ const LISTS = [
   "--words-file sections.md --section Wood --style infant --language de --accents drop",
   "--words-file sections.md --all",
   "--words-file sheets.xlsx --sheet Pond",
+  "--words-file pictured.csv --picture-column emoji --show pictures --graphemes sh,ee",
+  "--words-file nouns.txt --language de --articles drop --order typed",
 ];
 /** Each line is one run. */
 const RUNS = {
@@ -64,11 +70,13 @@ const RUNS = {
     "--all-themes --pick 5 --finale --show scrambled --audience adults --letters 4-7",
     "--daily --date 2026-12-21",
     "--numbers --pick 2",
+    `otter vole ${CLASS} --same-puzzle`,
     ...LISTS,
   ],
   "search print": [
     `searches.json ${PAPER} ${CLASS} --show clues --word-bank`,
-    `searches.json ${PAGE} --block others.txt`,
+    `searches.json ${PAGE} --block others.txt --order sorted`,
+    `one-search.json ${CLASS} --same-puzzle`,
   ],
   "search book": [
     `--theme birds ${DRAWN} ${PAPER} --key-file keys.html --subtitle Two --author Anon --copyright Anon
@@ -85,11 +93,13 @@ const RUNS = {
     `jungle voice ${PAGE} --message love --riddle Why? --hint first-letter`,
     "--all-themes --finale --hint none --audience adults --letters 4-7",
     "--daily --date 2026-12-21",
+    `otter vole ${CLASS} --same-puzzle`,
     ...LISTS,
   ],
   "scramble print": [
     `sheets.json ${PAPER} ${CLASS} --hint clue --word-bank`,
-    `sheets.json ${PAGE} --show words`,
+    `sheets.json ${PAGE} --show words --order sorted`,
+    `one-sheet.json ${CLASS} --same-puzzle`,
   ],
 };
 /** What cannot go with HTML, and is refused. */
@@ -98,7 +108,7 @@ const REFUSED = {
   "search print": ["searches.json --grid-only"],
   "search book": [
     "--theme birds --grid-only",
-    "--theme birds --names class.csv --names-column Pupil",
+    "--theme birds --names class.csv --names-column Pupil --same-puzzle",
     `--theme birds --cover cover.pdf --cover-picture picture.png --cover-picture-only --cover-blurb text.md
       --cover-stock cream --cover-color green --cover-design tiles`,
   ],

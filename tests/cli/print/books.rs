@@ -206,11 +206,13 @@ fn all_faults_are_reported_together_and_alike_on_every_run() {
 fn every_unusable_file_of_a_folder_is_named() {
     let home = Home::new();
     home.write("lists/empty.txt", "");
+    home.write("lists/photo.txt", b"\x89PNG\0\xff");
+    // Not a fault, since a list beside it may name it.
     home.write("lists/picture.png", b"\x89PNG\0\xff");
     home.write("lists/unclued.txt", "zorbl\nquimp\n");
     for options in ["--format text", "--pick 2 -o book.pdf"] {
         home.run(&format!("search book lists --show clues {options}"))
-            .failed(1, &["3 faults", "empty.txt", "picture.png", "Unclued"]);
+            .failed(1, &["3 faults", "empty.txt", "photo.txt", "Unclued"]);
     }
 }
 

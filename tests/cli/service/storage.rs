@@ -18,7 +18,7 @@ fn a_move_that_cannot_apply_is_answered_but_not_stored() {
 
     let mut plain = Game::of_puzzle(&server, &token, &server.publish("otter"));
     let turn = plain.play(&[
-        json!({"type": "give_up"}),
+        json!({"type": "reshuffle"}),
         json!({"type": "finale", "answer": "a"}),
         long_guess.clone(),
     ]);
