@@ -34,7 +34,7 @@ const SHARED_STYLES: &str = concat!(
     include_str!("styles/ending.css"),
     include_str!("styles/choices.css"),
 );
-const SERVER_STYLES: &str = include_str!("styles/server.css");
+const SERVER_STYLES: &str = concat!(include_str!("styles/timed.css"), include_str!("styles/server.css"));
 
 impl PageKind {
     pub fn front_end(self) -> &'static FrontEnd {
