@@ -18,9 +18,8 @@ pub fn searches(
     output: &OutputSpec,
 ) -> Result<()> {
     let generator = generator(context, spec, batch.last())?.starting_at(batch.first);
-    let mut output = Output::open(context, page, output, batch.count, batch.last())?;
-    output.write_batch(context, batch, |number| Ok(AnyPuzzle::Search(generator.puzzle(number)?)), None)?;
-    output.files.finish()
+    let make = |number| Ok(AnyPuzzle::Search(generator.puzzle(number)?));
+    write(context, batch, make, Vec::new(), page, output)
 }
 
 /// As [`searches`], and saves all of the batch or none. Gives the ID of the last puzzle.
@@ -44,10 +43,7 @@ pub fn class_set(
     page: &PageSpec,
     output: &OutputSpec,
 ) -> Result<()> {
-    let output = Output::open(context, page, output, batch.count, batch.last())?;
-    let mut output = output.sharing_keys(set.puzzle_of.clone());
-    output.write_batch(context, batch, |number| set.puzzle(number), None)?;
-    output.files.finish()
+    write(context, batch, |number| set.puzzle(number), set.puzzle_of.clone(), page, output)
 }
 
 /// As [`class_set`], and saves the word searches. Gives the ID of the last.
@@ -69,10 +65,7 @@ pub fn copies(
     page: &PageSpec,
     output: &OutputSpec,
 ) -> Result<()> {
-    let puzzle_of = one_for_all(page, output);
-    let mut output = Output::open(context, page, output, batch.count, batch.last())?.sharing_keys(puzzle_of);
-    output.write_batch(context, batch, |_| Ok(puzzle.clone()), None)?;
-    output.files.finish()
+    write(context, batch, |_| Ok(puzzle.clone()), one_for_all(page, output), page, output)
 }
 
 /// As [`copies`], and saves the word search.
@@ -92,6 +85,19 @@ fn one_for_all(page: &PageSpec, output: &OutputSpec) -> Vec<usize> {
         Sharing::OwnPuzzle => Vec::new(),
         Sharing::SamePuzzle => vec![0; page.names.len()],
     }
+}
+
+fn write(
+    context: &Context,
+    batch: Batch,
+    make: impl Fn(u64) -> Result<AnyPuzzle> + Sync,
+    puzzle_of: Vec<usize>,
+    page: &PageSpec,
+    output: &OutputSpec,
+) -> Result<()> {
+    let mut output = Output::open(context, page, output, batch.count, batch.last())?.sharing_keys(puzzle_of);
+    output.write_batch(context, batch, make, None)?;
+    output.files.finish()
 }
 
 fn write_and_save(
@@ -142,9 +148,8 @@ pub fn scrambles(
 ) -> Result<()> {
     let maker = SheetMaker::new(spec, batch.last())?;
     context.warnings(maker.notices().iter().cloned());
-    let mut output = Output::open(context, page, output, batch.count, batch.last())?;
-    output.write_batch(context, batch, |number| Ok(AnyPuzzle::Scramble(maker.sheet(number)?)), None)?;
-    output.files.finish()
+    let make = |number| Ok(AnyPuzzle::Scramble(maker.sheet(number)?));
+    write(context, batch, make, Vec::new(), page, output)
 }
 
 /// A generator for puzzles numbered up to `last_number`, once its notices have been given.

@@ -13,6 +13,7 @@ pub mod fetch;
 pub mod generate;
 pub mod import;
 pub mod input;
+pub mod maker;
 pub mod operate;
 pub mod output;
 mod pending;

@@ -6,9 +6,8 @@ use super::declared::{Declare, FileUse, Scope};
 use super::{BatchOptions, OutputOptions, PageUse, ScrambleSheetOptions, SearchOptions, SheetOptions};
 use crate::diagnostic::Result;
 use crate::jobs::Context;
-use crate::jobs::book::{
-    BookSpec, ChapterSpec, CoverSpec, MatterSpec, Order, PuzzleTemplate, Source, Unstated, one_file,
-};
+use crate::jobs::book::{BookSpec, ChapterSpec, CoverSpec, MatterSpec, Order, Source, Unstated, one_file};
+use crate::jobs::maker::PuzzleTemplate;
 use crate::jobs::words::read_block_files;
 use crate::print::Format;
 use crate::print::layout::{Contents, CoverColour, CoverDesign, Stock};

@@ -10,8 +10,8 @@ use super::{OutputOptions, PuzzleOptions, SeedOption, SheetOptions, SourceOption
 use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::jobs::batch::Batch;
-use crate::jobs::book::PuzzleTemplate;
 use crate::jobs::class::{Class, ClassSet, ClassSpec};
+use crate::jobs::maker::PuzzleTemplate;
 use crate::jobs::words::WordChoice;
 use crate::print::{Hint, Listing, Style};
 use crate::scramble::{SheetDifficulty, SheetSpec};
@@ -91,7 +91,6 @@ impl SearchOptions {
             words.audience = Some(Audience::Infants);
         }
         words.needs_clues = self.output.show.unwrap_or_default().needs_clues();
-        words.needs_pictures = self.output.show == Some(Listing::Pictures);
         Ok(words)
     }
 }
@@ -156,7 +155,6 @@ impl ScrambleSheetOptions {
             words.audience = Some(Audience::Infants);
         }
         words.needs_clues = self.sheet.hint(self.output.show) == Hint::Clue;
-        words.needs_pictures = self.output.show == Some(Listing::Pictures);
         Ok(words)
     }
 }
@@ -203,6 +201,7 @@ impl BatchOptions {
     fn describe_in(&self, words: &mut WordChoice, output: &OutputOptions) {
         words.repeats = if self.no_repeats { Repeats::Never } else { Repeats::Allowed };
         words.order = output.order.unwrap_or_default();
+        words.needs_pictures = output.show == Some(Listing::Pictures);
         // A class list may lengthen the batch.
         words.last_number = output.names.is_none().then(|| self.start_at + self.count - 1);
     }

@@ -10,7 +10,8 @@ use super::changes::Guess;
 use super::lock::Lock;
 use super::plan::{BookPlan, ListSeries, Owner, PuzzleSlot, PuzzleSource};
 use super::recipe::Recipe;
-use super::{BookError, LockSpec, PuzzleTemplate};
+use super::{BookError, LockSpec};
+use crate::jobs::maker::PuzzleTemplate;
 
 /// An owner as the lock file has it.
 struct Former {

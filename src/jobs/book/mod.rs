@@ -39,9 +39,7 @@ use limits::{MAX_CELLS, MAX_CELLS_ON_PAGES};
 use lock::Lock;
 pub use matter::read_utf8;
 use plan::BookPlan;
-pub use spec::{
-    BookSpec, ChapterSpec, CoverSpec, LockSpec, MatterSpec, Order, PuzzleTemplate, Source, Unstated, one_file,
-};
+pub use spec::{BookSpec, ChapterSpec, CoverSpec, LockSpec, MatterSpec, Order, Source, Unstated, one_file};
 
 use super::Context;
 use super::output::PARTLY_WRITTEN;

@@ -12,10 +12,11 @@ use super::loaded::LoadedThemes;
 use super::recipe::{Recipe, hash};
 use super::themes::{ThemeRecord, ThemeRequest};
 use super::untidied::Untidied;
-use super::{BookError, BookSpec, ChapterSpec, Order, PuzzleTemplate, Source};
+use super::{BookError, BookSpec, ChapterSpec, Order, Source};
 use crate::diagnostic::{AddContext, Result};
 use crate::jobs::Context;
 use crate::jobs::exclude::Excluded;
+use crate::jobs::maker::PuzzleTemplate;
 use crate::print::layout::BookEntry;
 use crate::print::{AnyPuzzle, KeysPerPage, PageSpec};
 

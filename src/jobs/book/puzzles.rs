@@ -4,31 +4,28 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::BookError;
 use super::faults::Faults;
 use super::lock::Lock;
 use super::plan::{BookPlan, ListSeries, PuzzleSlot, PuzzleSource, Seeding};
 use super::recipe::hash;
 use super::refresh::Refresher;
 use super::sorted::SortedWords;
-use super::{BookError, PuzzleTemplate};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::jobs::Context;
 use crate::jobs::batch::Batch;
+use crate::jobs::maker::{Maker, PuzzleTemplate};
 use crate::print::{AnyPuzzle, Side};
-use crate::scramble::SheetMaker;
-use crate::search::Generator;
 use crate::words::escapes::to_json;
 use crate::words::{ListKind, Notice, Word, WordPicture};
 
-pub enum Maker {
-    Search(Box<Generator>),
-    Scramble(Box<SheetMaker>),
-}
+/// Makes the puzzles of one series of a book.
+pub struct SeriesMaker(Maker);
 
 /// What the threads share about a series.
 struct SeriesState {
     /// Kept only for a series of several puzzles, so that a book of many lists does not hold them all.
-    maker: OnceLock<Option<Maker>>,
+    maker: OnceLock<Option<SeriesMaker>>,
     refresher: OnceLock<Refresher>,
     /// A series stops at its first fault, since the rest of it would take seconds each to fail in the same way.
     first_failure: AtomicU64,
@@ -155,7 +152,7 @@ impl SeriesState {
     }
 
     fn make(&self, series: &ListSeries, nth: u64) -> Result<Made> {
-        let new_maker = || Maker::new(series.template.clone(), series, series.last_nth);
+        let new_maker = || SeriesMaker::new(series.template.clone(), series, series.last_nth);
         let kept = if series.count > 1 { self.maker.get_or_init(|| new_maker().ok()) } else { &None };
         match kept {
             Some(maker) => maker.make(series, nth),
@@ -186,7 +183,7 @@ fn clues_of(puzzle: &AnyPuzzle) -> BTreeSet<(String, Option<String>, Option<Word
     }
 }
 
-impl Maker {
+impl SeriesMaker {
     /// `template` is that of the series, perhaps with fewer words to draw.
     pub fn new(mut template: PuzzleTemplate, series: &ListSeries, last_nth: u64) -> Result<Self> {
         let is_by_recipe = series.seeding == Seeding::ByRecipe;
@@ -203,17 +200,11 @@ impl Maker {
         {
             list.entries = SortedWords::of(&list.entries).entries();
         }
-        Ok(match template {
-            PuzzleTemplate::Search(spec) => Self::Search(Box::new(Generator::new(spec, last_nth)?)),
-            PuzzleTemplate::Scramble(spec) => Self::Scramble(Box::new(SheetMaker::new(spec, last_nth)?)),
-        })
+        Maker::new(template, last_nth).map(Self)
     }
 
     pub fn make(&self, series: &ListSeries, nth: u64) -> Result<Made> {
-        let (puzzle, notices): (_, &[Notice]) = match self {
-            Self::Search(generator) => (AnyPuzzle::Search(generator.puzzle(nth)?), generator.notices()),
-            Self::Scramble(maker) => (AnyPuzzle::Scramble(maker.sheet(nth)?), maker.notices()),
-        };
+        let (puzzle, notices) = (self.0.make(nth)?, self.0.notices());
         let title = series.template.title();
         // Blocked words are reported for the whole book, since locked and finished puzzles may have them too.
         let notices = notices

@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
-use super::PuzzleTemplate;
 use super::sorted::{SortedWords, composed, plain};
+use crate::jobs::maker::PuzzleTemplate;
 use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
 use crate::search::{Crossing, Direction, Layout, Leftover, Padding, PuzzleSpec, Shape, SizeChoice};
 use crate::words::{Accents, Articles, Entries, ListKind, ListOrder, Repeats, WordList, WordSpec};

@@ -1,11 +1,11 @@
 //! Gives a puzzle, whether new or from the lock file, what is no part of its recipe: its title and clues,
 //! and the way that its words are written today.
 
-use super::PuzzleTemplate;
 use super::plan::ListSeries;
 use super::sorted::{SortedWords, plain};
 use super::untidied::{Untidied, UntidiedClues};
 use crate::import::drop_note;
+use crate::jobs::maker::PuzzleTemplate;
 use crate::print::AnyPuzzle;
 use crate::scramble::{Ending, Sheet};
 use crate::search::Puzzle;

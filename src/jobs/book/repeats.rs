@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use super::BookError;
 use super::lock::Lock;
 use super::plan::{BookPlan, ListSeries, PuzzleSource};
-use super::puzzles::{Made, Maker, SlotOutcome};
+use super::puzzles::{Made, SeriesMaker, SlotOutcome};
 use super::recipe::Recipe;
 use super::refresh::Refresher;
 use crate::diagnostic::Result;
@@ -89,15 +89,15 @@ fn make_without(series: &ListSeries, nth: u64, used: &HashSet<String>) -> Result
     template.words_mut().excluded.extend(used.iter().cloned());
     template.words_mut().used_finales.clone_from(used);
     // With repeats allowed, a maker would settle for fewer words, so it is first tried without them.
-    Maker::new(template.clone(), series, 1).map_err(|fault| {
-        if Maker::new(series.template.clone(), series, 1).is_ok() {
+    SeriesMaker::new(template.clone(), series, 1).map_err(|fault| {
+        if SeriesMaker::new(series.template.clone(), series, 1).is_ok() {
             BookError::WordsRunOut.into()
         } else {
             fault
         }
     })?;
     template.words_mut().repeats = Repeats::Allowed;
-    Maker::new(template, series, nth)?.make(series, nth)
+    SeriesMaker::new(template, series, nth)?.make(series, nth)
 }
 
 /// The words that were drawn for it and any finale, as they are spelt in a grid.

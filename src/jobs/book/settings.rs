@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use super::{BookError, PuzzleTemplate};
+use super::BookError;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::import::ListRow;
+use crate::jobs::maker::PuzzleTemplate;
 use crate::jobs::{Context, shapes};
 use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
 use crate::search::{Difficulty, Direction, Leftover, PuzzleSpec, Shape, SizeChoice};

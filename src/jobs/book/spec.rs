@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::BookError;
 use crate::diagnostic::Result;
+use crate::jobs::maker::PuzzleTemplate;
 use crate::jobs::output::{FileName, OutputSpec};
 use crate::jobs::words::WordChoice;
 use crate::print::PageSpec;
 use crate::print::layout::{Contents, CoverColour, CoverDesign, Stock};
-use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
-use crate::search::{Difficulty, Leftover, PuzzleSpec};
-use crate::words::WordSpec;
+use crate::scramble::SheetDifficulty;
+use crate::search::Difficulty;
 
 pub struct BookSpec {
     pub chapters: Vec<ChapterSpec>,
@@ -74,12 +74,6 @@ impl Order {
     }
 }
 
-#[derive(Clone)]
-pub enum PuzzleTemplate {
-    Search(PuzzleSpec),
-    Scramble(SheetSpec),
-}
-
 #[derive(Default)]
 pub struct MatterSpec {
     pub title: Option<String>,
@@ -131,51 +125,6 @@ impl BookSpec {
             self.output.path = Some(book_file.with_extension("pdf"));
         }
         Self { lock: Some(LockSpec { path: book_file.with_extension("lock"), update }), ..self }
-    }
-}
-
-impl PuzzleTemplate {
-    pub fn words(&self) -> &WordSpec {
-        match self {
-            Self::Search(spec) => &spec.words,
-            Self::Scramble(spec) => &spec.words,
-        }
-    }
-
-    pub fn words_mut(&mut self) -> &mut WordSpec {
-        match self {
-            Self::Search(spec) => &mut spec.words,
-            Self::Scramble(spec) => &mut spec.words,
-        }
-    }
-
-    pub fn title(&self) -> &str {
-        match self {
-            Self::Search(spec) => spec.title(),
-            Self::Scramble(spec) => spec.title(),
-        }
-    }
-
-    /// Whether the program chooses a message for each puzzle.
-    pub fn has_finale(&self) -> bool {
-        match self {
-            Self::Search(spec) => matches!(spec.leftover, Leftover::Finale),
-            Self::Scramble(spec) => spec.ending == Ending::Finale,
-        }
-    }
-
-    pub fn seed(&self) -> &str {
-        match self {
-            Self::Search(spec) => &spec.seed,
-            Self::Scramble(spec) => &spec.seed,
-        }
-    }
-
-    pub fn set_seed(&mut self, seed: &str) {
-        match self {
-            Self::Search(spec) => seed.clone_into(&mut spec.seed),
-            Self::Scramble(spec) => seed.clone_into(&mut spec.seed),
-        }
     }
 }
 

@@ -6,6 +6,7 @@ use std::{fs, io};
 use super::recipe::{Recipe, text_of};
 use super::*;
 use crate::jobs::Scratch;
+use crate::jobs::maker::PuzzleTemplate;
 use crate::jobs::output::{BEFORE_STEP, OutputSpec};
 use crate::jobs::words::WordChoice;
 use crate::print::PageSpec;

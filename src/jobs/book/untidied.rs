@@ -6,10 +6,10 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::PuzzleTemplate;
 use super::recipe::Recipe;
 use super::sorted::plain;
 use crate::import::{ListRow, drop_brackets, has_note};
+use crate::jobs::maker::PuzzleTemplate;
 use crate::words::text::one_line;
 use crate::words::{Entries, Language, WordSpec};
 

@@ -8,8 +8,8 @@ use std::path::Path;
 use lists::ClassWords;
 
 use super::batch::Batch;
-use super::book::PuzzleTemplate;
 use super::exclude::Excluded;
+use super::maker::{Maker, PuzzleTemplate};
 use super::output::Sharing;
 use super::words::{WordChoice, WordSource, read_block_files};
 use super::{Context, input};
@@ -17,8 +17,7 @@ use crate::diagnostic::{Diagnosis, Diagnostic, Result, internal};
 use crate::import::Column;
 use crate::import::names::{GroupName, Level, Pupil};
 use crate::print::AnyPuzzle;
-use crate::scramble::SheetMaker;
-use crate::search::{Difficulty, Generator, numbers};
+use crate::search::{Difficulty, numbers};
 use crate::words::text::count;
 use crate::words::{Repeats, WordSpec};
 
@@ -69,11 +68,6 @@ struct PlannedPuzzle {
     number: u64,
     /// Present if it had to be made before the first page.
     made: Option<AnyPuzzle>,
-}
-
-enum Maker {
-    Search(Box<Generator>),
-    Scramble(Box<SheetMaker>),
 }
 
 impl Class {
@@ -210,7 +204,8 @@ impl ClassSet {
     ) -> Result<()> {
         let own = Vec::from_iter(self.puzzles.iter_mut().filter(|puzzle| puzzle.series == position));
         let numbers = Batch { first: self.first, count: own.len() as u64, threads: 1 };
-        let maker = Maker::new(context, template, numbers)?;
+        let maker = Maker::new(template, numbers.last())?.starting_at(numbers.first);
+        context.warnings(maker.notices().iter().cloned());
         let must_tell_words = spec.words.repeats == Repeats::Never && position + 1 < series_count;
         // A shared puzzle is made once. Of several series, the first puzzle of each shows whether its words fit.
         let made_now = if must_tell_words || spec.sharing == Sharing::SamePuzzle {
@@ -242,30 +237,6 @@ impl ClassSet {
             None => self.makers[planned.series].make(planned.nth)?,
         };
         Ok(puzzle.renumbered(planned.number))
-    }
-}
-
-impl Maker {
-    fn new(context: &Context, template: PuzzleTemplate, numbers: Batch) -> Result<Self> {
-        Ok(match template {
-            PuzzleTemplate::Search(spec) => {
-                let generator = Generator::new(spec, numbers.last())?.starting_at(numbers.first);
-                context.warnings(generator.notices().iter().cloned());
-                Self::Search(Box::new(generator))
-            }
-            PuzzleTemplate::Scramble(spec) => {
-                let maker = SheetMaker::new(spec, numbers.last())?;
-                context.warnings(maker.notices().iter().cloned());
-                Self::Scramble(Box::new(maker))
-            }
-        })
-    }
-
-    fn make(&self, nth: u64) -> Result<AnyPuzzle> {
-        Ok(match self {
-            Self::Search(generator) => AnyPuzzle::Search(generator.puzzle(nth)?),
-            Self::Scramble(maker) => AnyPuzzle::Scramble(maker.sheet(nth)?),
-        })
     }
 }
 
