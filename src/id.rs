@@ -37,7 +37,7 @@ pub enum HeaderError {
 diagnose! { HeaderError,
     Self::Json(_) => failure!("not_a_puzzle_file"),
     Self::Newer(_) | Self::UnknownKind(_) => failure!("newer_puzzle_file"),
-    Self::OtherKind { found: PuzzleKind::Search, .. } =>
+    Self::OtherKind { found: PuzzleKind::Search | PuzzleKind::Winding, .. } =>
         failure!("puzzle_is_a_search"; "use ", command!(SearchPrint)),
     Self::OtherKind { .. } => failure!("other_kind_of_puzzle"),
 }
@@ -47,6 +47,7 @@ diagnose! { HeaderError,
 #[serde(rename_all = "lowercase")]
 pub enum PuzzleKind {
     Search,
+    Winding,
     Scramble,
 }
 
@@ -71,9 +72,15 @@ impl PuzzleKind {
         if found == self { Ok(()) } else { Err(HeaderError::OtherKind { found, wanted: self }) }
     }
 
+    /// Whether it is a word search, straight or winding.
+    pub fn is_grid(self) -> bool {
+        matches!(self, Self::Search | Self::Winding)
+    }
+
     fn noun(self) -> &'static str {
         match self {
             Self::Search => "word search",
+            Self::Winding => "winding word search",
             Self::Scramble => "scramble sheet",
         }
     }

@@ -64,8 +64,8 @@ mod web;
 mod words;
 
 pub use api::{
-    Answer, Error, ErrorKind, Finding, Pages, Picture, Puzzle, Report, Scramble, ScrambleSheet, WordSearch,
-    check, scramble,
+    Answer, Error, ErrorKind, Finding, Layout, Pages, Picture, Puzzle, Report, Scramble, ScrambleSheet,
+    WordSearch, check, scramble,
 };
 #[cfg(feature = "print")]
 pub use api::{Font, Printer};
@@ -75,5 +75,5 @@ pub use cli::run;
 pub use print::{Format, Hint, KeyStyle, Style};
 #[cfg(feature = "print")]
 pub use search::Listing;
-pub use search::{Cell, Difficulty, Direction, Layout};
+pub use search::{Cell, Difficulty, Direction};
 pub use words::{Accents, Articles, Audience, ListOrder};

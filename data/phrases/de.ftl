@@ -16,6 +16,7 @@ clue-credit = Quelle der Hinweise: { $sources }
 
 word-search = Wortsuchrätsel
 number-search = Zahlensuchrätsel
+winding-words = Schlangenwörter
 word-scramble = Schüttelwörter
 word-search-book = Wortsuchrätsel
 puzzle-book = Worträtsel
@@ -85,6 +86,10 @@ find-secret-numbers = { $count ->
 look-across-down = Suche waagerecht und senkrecht.
 look-straight = Suche waagerecht und senkrecht, vorwärts und rückwärts.
 look-everywhere = Suche waagerecht, senkrecht und diagonal, vorwärts und rückwärts.
+look-winding = Die Wörter schlängeln sich durch benachbarte Buchstaben, auch diagonal. Jeder Buchstabe wird einmal benutzt.
+title-is-clue = Der Titel ist der Hinweis.
+one-word-spans = Ein Wort berührt zwei gegenüberliegende Seiten.
+spanning-answer = { $word } (von Rand zu Rand)
 look-ways = Die Lösungen verlaufen { $ways }.
 look-only-e = Alle Lösungen verlaufen von links nach rechts.
 look-only-s = Alle Lösungen verlaufen von oben nach unten.
@@ -184,6 +189,7 @@ how-to-once =
     Jede Lösung ist genau einmal versteckt.
     Kreise sie ein, wenn du sie gefunden hast.
     Ein kurzes Wort in einem längeren zählt nicht: Es hat seinen eigenen Platz.
+how-to-winding = Bei Schlangenwörtern kann ein Wort an jedem Buchstaben zu einem seiner acht Nachbarn abbiegen. Die Linien kreuzen sich nie, und jeder Buchstabe gehört zu genau einem Wort.
 how-to-secrets = In manchen Rätseln verstecken sich außerdem Geheimwörter, die nicht in der Liste stehen.
 how-to-message =
     Stehen unter einem Rätsel leere Linien, so ergeben die Buchstaben, die du nicht eingekreist hast, eine Botschaft.

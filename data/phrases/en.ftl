@@ -23,6 +23,7 @@ clue-credit = Source of the clues: { $sources }
 # The titles of puzzles that were given none.
 word-search = Word Search
 number-search = Number Search
+winding-words = Winding Words
 word-scramble = Word Scramble
 word-search-book = Word Search Puzzles
 puzzle-book = Word Puzzles
@@ -94,6 +95,10 @@ find-secret-numbers = { $count ->
 look-across-down = Look across and down.
 look-straight = Look across and down, forwards and backwards.
 look-everywhere = Look across, down and diagonally, forwards and backwards.
+look-winding = Words bend through neighboring letters, diagonals too. Use every letter once.
+title-is-clue = The title is the clue.
+one-word-spans = One word touches two opposite sides.
+spanning-answer = { $word } (side to side)
 look-ways = Answers run in these directions: { $ways }.
 look-only-e = Every answer runs from left to right.
 look-only-s = Every answer runs from top to bottom.
@@ -201,6 +206,7 @@ how-to-lines =
 how-to-once =
     Every answer is hidden exactly once. When you find one, draw a ring around it.
     A short word inside a longer one does not count: it has a place of its own.
+how-to-winding = In a winding puzzle, a word may turn at any letter to any of its eight neighbors. Lines never cross, and every letter is in exactly one word.
 how-to-secrets = Some puzzles also hide secret words that are not on their lists.
 how-to-message =
     Where a puzzle has blanks below it, the letters that you did not ring spell a message. Write it there.

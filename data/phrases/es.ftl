@@ -16,6 +16,7 @@ clue-credit = Fuente de las pistas: { $sources }
 
 word-search = Sopa de letras
 number-search = Sopa de números
+winding-words = Palabras serpenteantes
 word-scramble = Letras revueltas
 word-search-book = Sopas de letras
 puzzle-book = Pasatiempos de palabras
@@ -85,6 +86,10 @@ find-secret-numbers = { $count ->
 look-across-down = Busca en horizontal y en vertical.
 look-straight = Busca en horizontal y en vertical, al derecho y al revés.
 look-everywhere = Busca en horizontal, en vertical y en diagonal, al derecho y al revés.
+look-winding = Las palabras giran por letras vecinas, también en diagonal. Usa cada letra una vez.
+title-is-clue = El título es la pista.
+one-word-spans = Una palabra toca dos lados opuestos.
+spanning-answer = { $word } (de lado a lado)
 look-ways = Las respuestas van en estas direcciones: { $ways }.
 look-only-e = Todas las respuestas van de izquierda a derecha.
 look-only-s = Todas las respuestas van de arriba abajo.
@@ -192,6 +197,7 @@ how-to-once =
     Cada respuesta está escondida una sola vez.
     Cuando encuentres una, rodéala.
     Una palabra corta dentro de otra más larga no cuenta: tiene su propio lugar.
+how-to-winding = En las palabras serpenteantes, una palabra puede girar en cualquier letra hacia cualquiera de sus ocho vecinas. Las líneas nunca se cruzan y cada letra pertenece a una sola palabra.
 how-to-secrets = Algunos pasatiempos esconden además palabras secretas que no están en su lista.
 how-to-message =
     Si un pasatiempo tiene espacios en blanco debajo, las letras que no hayas rodeado forman un mensaje.

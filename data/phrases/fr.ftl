@@ -16,6 +16,7 @@ clue-credit = Source des définitions : { $sources }
 
 word-search = Mots mêlés
 number-search = Nombres mêlés
+winding-words = Mots serpentins
 word-scramble = Lettres mélangées
 word-search-book = Mots mêlés
 puzzle-book = Jeux de lettres
@@ -85,6 +86,10 @@ find-secret-numbers = { $count ->
 look-across-down = Cherchez horizontalement et verticalement.
 look-straight = Cherchez horizontalement et verticalement, à l’endroit et à l’envers.
 look-everywhere = Cherchez horizontalement, verticalement et en diagonale, à l’endroit et à l’envers.
+look-winding = Les mots serpentent de lettre en lettre voisine, en diagonale aussi. Chaque lettre sert une fois.
+title-is-clue = Le titre est l’indice.
+one-word-spans = Un mot touche deux côtés opposés.
+spanning-answer = { $word } (d’un bord à l’autre)
 look-ways = Les réponses se lisent dans ces directions : { $ways }.
 look-only-e = Toutes les réponses se lisent de gauche à droite.
 look-only-s = Toutes les réponses se lisent de haut en bas.
@@ -192,6 +197,7 @@ how-to-once =
     Chaque réponse est cachée une seule fois.
     Quand vous en trouvez une, entourez-la.
     Un mot court contenu dans un mot plus long ne compte pas : il a sa propre place.
+how-to-winding = Dans les mots serpentins, un mot peut tourner à chaque lettre vers l’une de ses huit voisines. Les tracés ne se croisent jamais, et chaque lettre appartient à un seul mot.
 how-to-secrets = Certaines grilles cachent aussi des mots secrets qui ne figurent pas sur leur liste.
 how-to-message =
     Quand une grille est suivie de tirets à compléter, les lettres que vous n’avez pas entourées forment un message.

@@ -16,6 +16,7 @@ clue-credit = Fonte delle definizioni: { $sources }
 
 word-search = Crucipuzzle
 number-search = Cerca i numeri
+winding-words = Parole a serpentina
 word-scramble = Lettere in disordine
 word-search-book = Crucipuzzle
 puzzle-book = Giochi enigmistici
@@ -85,6 +86,10 @@ find-secret-numbers = { $count ->
 look-across-down = Cerca in orizzontale e in verticale.
 look-straight = Cerca in orizzontale e in verticale, anche al contrario.
 look-everywhere = Cerca in orizzontale, in verticale e in diagonale, anche al contrario.
+look-winding = Le parole si snodano tra lettere vicine, anche in diagonale. Usa ogni lettera una volta.
+title-is-clue = Il titolo è l’indizio.
+one-word-spans = Una parola tocca due lati opposti.
+spanning-answer = { $word } (da lato a lato)
 look-ways = Le risposte si leggono in queste direzioni: { $ways }.
 look-only-e = Tutte le risposte si leggono da sinistra a destra.
 look-only-s = Tutte le risposte si leggono dall’alto in basso.
@@ -186,6 +191,7 @@ how-to-once =
     Ogni risposta è nascosta una sola volta.
     Quando ne trovi una, cerchiala.
     Una parola corta dentro una più lunga non conta: ha un posto tutto suo.
+how-to-winding = Nelle parole a serpentina, una parola può girare a ogni lettera verso una delle otto vicine. Le linee non si incrociano mai e ogni lettera appartiene a una sola parola.
 how-to-secrets = Alcuni schemi nascondono anche parole segrete che non sono nell’elenco.
 how-to-message =
     Se sotto uno schema ci sono degli spazi vuoti, le lettere che non hai cerchiato formano un messaggio.

@@ -16,6 +16,7 @@ clue-credit = Bron van de omschrijvingen: { $sources }
 
 word-search = Woordzoeker
 number-search = Cijferzoeker
+winding-words = Kronkelwoorden
 word-scramble = Husselwoorden
 word-search-book = Woordzoekers
 puzzle-book = Woordpuzzels
@@ -85,6 +86,10 @@ find-secret-numbers = { $count ->
 look-across-down = Zoek horizontaal en verticaal.
 look-straight = Zoek horizontaal en verticaal, ook achterstevoren.
 look-everywhere = Zoek horizontaal, verticaal en diagonaal, ook achterstevoren.
+look-winding = De woorden kronkelen door aangrenzende letters, ook diagonaal. Gebruik elke letter één keer.
+title-is-clue = De titel is de aanwijzing.
+one-word-spans = Eén woord raakt twee tegenoverliggende zijden.
+spanning-answer = { $word } (van rand tot rand)
 look-ways = De antwoorden lopen { $ways }.
 look-only-e = Alle antwoorden lopen van links naar rechts.
 look-only-s = Alle antwoorden lopen van boven naar beneden.
@@ -191,6 +196,7 @@ how-to-once =
     Elk antwoord is precies één keer verstopt.
     Omcirkel het als je het gevonden hebt.
     Een kort woord in een langer woord telt niet: het heeft een eigen plek.
+how-to-winding = Bij kronkelwoorden kan een woord bij elke letter afslaan naar een van de acht buren. Lijnen kruisen elkaar nooit, en elke letter hoort bij precies één woord.
 how-to-secrets = In sommige puzzels zitten ook geheime woorden die niet in de lijst staan.
 how-to-message =
     Staan er streepjes onder een puzzel, dan vormen de letters die je niet hebt omcirkeld een boodschap.

@@ -16,6 +16,7 @@ clue-credit = Źródło podpowiedzi: { $sources }
 
 word-search = Wykreślanka
 number-search = Wykreślanka liczbowa
+winding-words = Kręte słowa
 word-scramble = Rozsypanka literowa
 word-search-book = Wykreślanki
 puzzle-book = Łamigłówki słowne
@@ -96,6 +97,10 @@ find-secret-numbers = { $count ->
 look-across-down = Szukaj poziomo i pionowo.
 look-straight = Szukaj poziomo i pionowo, także wspak.
 look-everywhere = Szukaj poziomo, pionowo i na ukos, także wspak.
+look-winding = Słowa wiją się przez sąsiednie litery, także na ukos. Użyj każdej litery raz.
+title-is-clue = Tytuł jest podpowiedzią.
+one-word-spans = Jedno słowo dotyka dwóch przeciwległych boków.
+spanning-answer = { $word } (od boku do boku)
 look-ways = Hasła biegną { $ways }.
 look-only-e = Wszystkie hasła biegną od lewej do prawej.
 look-only-s = Wszystkie hasła biegną z góry na dół.
@@ -205,6 +210,7 @@ how-to-once =
     Każde hasło ukryto dokładnie raz.
     Gdy je znajdziesz, zakreśl je.
     Krótkie słowo wewnątrz dłuższego się nie liczy: ma swoje własne miejsce.
+how-to-winding = W krętych słowach wyraz może przy każdej literze skręcić do dowolnej z ośmiu sąsiednich. Linie nigdy się nie przecinają, a każda litera należy do dokładnie jednego słowa.
 how-to-secrets = W niektórych łamigłówkach ukryto też tajne słowa, których nie ma na liście.
 how-to-message = Jeśli pod łamigłówką są puste kreski, niezakreślone litery tworzą rozwiązanie. Wpisz je tam.
 how-to-scrambled-message =

@@ -16,6 +16,7 @@ clue-credit = Fonte das pistas: { $sources }
 
 word-search = Caça-palavras
 number-search = Caça-números
+winding-words = Palavras sinuosas
 word-scramble = Letras embaralhadas
 word-search-book = Caça-palavras
 puzzle-book = Passatempos com palavras
@@ -85,6 +86,10 @@ find-secret-numbers = { $count ->
 look-across-down = Procure na horizontal e na vertical.
 look-straight = Procure na horizontal e na vertical, também de trás para a frente.
 look-everywhere = Procure na horizontal, na vertical e na diagonal, também de trás para a frente.
+look-winding = As palavras serpenteiam por letras vizinhas, também na diagonal. Use cada letra uma vez.
+title-is-clue = O título é a pista.
+one-word-spans = Uma palavra toca dois lados opostos.
+spanning-answer = { $word } (de lado a lado)
 look-ways = As respostas seguem estas direções: { $ways }.
 look-only-e = Todas as respostas vão da esquerda para a direita.
 look-only-s = Todas as respostas vão de cima para baixo.
@@ -183,6 +188,7 @@ how-to-once =
     Cada resposta está escondida uma única vez.
     Quando encontrar uma, circule-a.
     Uma palavra curta dentro de outra maior não conta: ela tem o seu próprio lugar.
+how-to-winding = Nas palavras sinuosas, uma palavra pode virar em qualquer letra para uma das oito vizinhas. As linhas nunca se cruzam, e cada letra pertence a uma só palavra.
 how-to-secrets = Alguns passatempos também escondem palavras secretas que não estão na lista.
 how-to-message =
     Quando houver espaços em branco abaixo do diagrama, as letras que você não circulou formam uma mensagem.

@@ -16,6 +16,7 @@ clue-credit = İpuçlarının kaynağı: { $sources }
 
 word-search = Kelime Avı
 number-search = Sayı Avı
+winding-words = Kıvrılan Kelimeler
 word-scramble = Karışık Harfler
 word-search-book = Kelime Avı Bulmacaları
 puzzle-book = Kelime Bulmacaları
@@ -85,6 +86,10 @@ find-secret-numbers = { $count ->
 look-across-down = Yatay ve dikey olarak arayın.
 look-straight = Yatay ve dikey olarak, düz ve tersten arayın.
 look-everywhere = Yatay, dikey ve çapraz olarak, düz ve tersten arayın.
+look-winding = Kelimeler komşu harflerden, çapraz olarak da kıvrılarak ilerler. Her harfi bir kez kullanın.
+title-is-clue = Başlık ipucudur.
+one-word-spans = Bir kelime karşılıklı iki kenara değer.
+spanning-answer = { $word } (kenardan kenara)
 look-ways = Cevaplar şu yönlerde okunur: { $ways }.
 look-only-e = Bütün cevaplar soldan sağa okunur.
 look-only-s = Bütün cevaplar yukarıdan aşağıya okunur.
@@ -174,6 +179,7 @@ how-to-once =
     Her cevap yalnızca bir kez saklanmıştır.
     Bulduğunuz cevabı daire içine alın.
     Uzun bir kelimenin içindeki kısa kelime sayılmaz: onun ayrı bir yeri vardır.
+how-to-winding = Kıvrılan kelimelerde bir kelime her harfte sekiz komşusundan herhangi birine dönebilir. Çizgiler asla kesişmez ve her harf yalnızca bir kelimeye aittir.
 how-to-secrets = Bazı bulmacalarda listede olmayan gizli kelimeler de vardır.
 how-to-message =
     Bir bulmacanın altında boşluklar varsa, daire içine almadığınız harfler bir mesaj oluşturur.

@@ -1,7 +1,7 @@
 //! Checks a grid from anywhere against the guarantees.
 
 use super::Error;
-use crate::search::verify::{self, Verifier};
+use crate::search::verify::{self, Course, Verifier};
 use crate::search::{Cell, Grid, Size};
 use crate::words::{BlockList, Entry, Language, Letter, Supply};
 
@@ -66,7 +66,7 @@ pub fn check(
     let entries: Vec<Entry> = words.into_iter().map(Entry::new).collect();
     let words =
         Supply::spell_all(&entries, language, verifier.blocked(), &mut Vec::new()).map_err(Error::new)?;
-    let report = verifier.verify(&grid, &words, &[]).map_err(Error::new)?;
+    let report = verifier.verify(Course::ANY_DIRECTION, &grid, &words, &[]).map_err(Error::new)?;
     Ok(Report { words: findings(report.words), blocked: findings(report.blocked) })
 }
 
@@ -85,7 +85,7 @@ fn findings(found: Vec<verify::Finding>) -> Vec<Finding> {
     let finding = |verify::Finding { text, places, inside }| Finding {
         text,
         inside,
-        places: places.iter().map(|line| line.cells().collect()).collect(),
+        places: places.iter().map(|place| place.cells().collect()).collect(),
     };
     found.into_iter().map(finding).collect()
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod error;
+mod layout;
 mod picture;
 #[cfg(feature = "print")]
 mod printer;
@@ -11,6 +12,7 @@ mod word_search;
 
 pub use check::{Finding, Report, check};
 pub use error::{Error, ErrorKind};
+pub use layout::Layout;
 pub use picture::Picture;
 #[cfg(feature = "print")]
 pub use printer::{Font, Printer};

@@ -52,8 +52,10 @@ pub struct Answer {
     pub text: String,
     /// The cell of each letter, from the first.
     pub cells: Vec<Cell>,
-    /// The way that it reads.
+    /// The way that it reads, or on a winding board the way that it sets out.
     pub direction: Direction,
+    /// Whether it is the word that touches two opposite sides of a winding board.
+    pub span: bool,
     /// Its clue, if it has one.
     pub clue: Option<String>,
     /// Whom the clue's licence asks you to name wherever you show it.
@@ -89,6 +91,11 @@ impl Puzzle {
         &self.0.origin().title
     }
 
+    /// Whether its words bend, as [`WordSearch::winding`](super::WordSearch::winding) makes them.
+    pub fn is_winding(&self) -> bool {
+        self.0.is_winding()
+    }
+
     /// The letters row by row, with none for the cells outside a shape.
     pub fn rows(&self) -> Vec<Vec<Option<String>>> {
         let rows = self.0.grid().rows();
@@ -105,8 +112,9 @@ impl Puzzle {
     pub fn answers(&self) -> Vec<Answer> {
         let answer = |placed: search::Answer| Answer {
             text: placed.word.text.clone(),
-            cells: placed.line.cells().collect(),
-            direction: placed.line.direction,
+            cells: placed.place.cells().collect(),
+            direction: placed.place.path().steps().next().map_or(Direction::E, |step| step.direction),
+            span: placed.is_span,
             clue: placed.word.clue.as_deref().map(str::to_owned),
             clue_credit: placed.word.credit.as_ref().map(ToString::to_string),
             picture: placed.word.picture.as_ref().map(|picture| picture.as_str().to_owned()),

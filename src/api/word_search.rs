@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Error, Picture, Puzzle, ScrambleSheet};
+use super::{Error, Layout, Picture, Puzzle, ScrambleSheet};
 use crate::entropy::fresh_seed;
 use crate::scramble::{Ending, SheetDifficulty, SheetMaker, SheetSpec};
 use crate::search::{
-    Crossing, Difficulty, Direction, Generator, Layout, Leftover, Padding, PuzzleSpec, Shape, SizeChoice,
+    Crossing, Difficulty, Direction, Generator, Leftover, Padding, PuzzleSpec, Shape, SizeChoice,
 };
 use crate::words::{
     Accents, Articles, Audience, Entry, Language, Lengths, ListOrder, WordList, WordSpec, built_in,
@@ -155,7 +155,26 @@ impl WordSearch {
 
     /// Sets how the words are arranged. They are otherwise woven.
     pub fn layout(mut self, layout: Layout) -> Self {
-        self.spec.layout = layout;
+        self.spec.layout = layout.into();
+        self
+    }
+
+    /// Makes a winding board, in place of any layout: its words bend through neighbouring cells, and use each cell once.
+    ///
+    /// ```
+    /// let board = wordyard::WordSearch::from_words(["otter", "badger", "weasel", "hedgehog"]).winding().generate()?;
+    /// let letters: usize = board.answers().iter().map(|answer| answer.cells.len()).sum();
+    /// assert_eq!((letters, board.rows().len()), (25, 5));
+    /// # Ok::<(), wordyard::Error>(())
+    /// ```
+    pub fn winding(mut self) -> Self {
+        self.spec.layout = crate::search::Layout::Winding;
+        self
+    }
+
+    /// Sets the word that touches two opposite sides of a winding board. It is otherwise the longest.
+    pub fn span(mut self, word: &str) -> Self {
+        self.spec.span = Some(word.into());
         self
     }
 

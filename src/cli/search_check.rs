@@ -7,8 +7,8 @@ use crate::jobs::Context;
 use crate::jobs::check::{self, CheckSpec, Verdict};
 use crate::print::io_error::CLOSED_PIPE;
 use crate::print::table::{aligned, json_line};
-use crate::search::Line;
 use crate::search::verify::Finding;
+use crate::search::{Layout, Place};
 use crate::words::text::{count, defused};
 
 /// Check that each word is in a grid exactly once, and that nothing rude is
@@ -23,6 +23,9 @@ pub struct Args {
     /// The words to look for [default: those in the puzzle file]
     #[arg(long, value_name = "FILE", scope = Scope::Source, file = FileUse::Read)]
     words_file: Option<PathBuf>,
+    /// Whether a typed grid is a winding board [default: straight words, however arranged]
+    #[arg(long, ignore_case = true, scope = Scope::NewPuzzle)]
+    layout: Option<Layout>,
     /// How to print the report
     #[arg(long, default_value = "text", ignore_case = true, scope = Scope::Command)]
     format: ReportFormat,
@@ -46,6 +49,7 @@ impl Args {
             reading: self.reading.reading(),
             language: self.spelling.language(),
             articles: self.spelling.articles.unwrap_or_default(),
+            layout: self.layout.unwrap_or_default(),
             block_files: self.spelling.block,
         };
         let mut checked = 0;
@@ -105,7 +109,10 @@ fn as_text(number: usize, verdict: &Verdict) -> String {
 }
 
 fn row(finding: &Finding, judgement: String) -> Vec<String> {
-    let describe = |place: &Line| format!("row {}, column {}, {}", place.row, place.col, place.direction);
+    let describe = |place: &Place| match place {
+        Place::Straight(line) => format!("row {}, column {}, {}", line.row, line.col, line.direction),
+        Place::Winding(_) => place.to_string(),
+    };
     let whereabouts = match (&finding.inside, &finding.places[..]) {
         (Some(longer), _) => format!("only inside {longer}"),
         (None, [place]) => describe(place),

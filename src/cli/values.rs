@@ -47,6 +47,7 @@ value_names!(SheetDifficulty {
 value_names!(Layout {
     Woven => "woven": "Words cross, spread out, and keep off each other's sides and the edges",
     Scattered => "scattered": "Words fall where they may, which is several times as fast",
+    Winding => "winding": "Words bend through neighbouring cells, and use every cell once",
 });
 
 value_names!(Show {

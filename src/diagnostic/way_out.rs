@@ -47,11 +47,11 @@ macro_rules! names {
 names! {
     /// The options that a way out can name.
     OptionName, '-':
-    Accents, All, Block, Cards, ClueColumn, Code, Count, Cover, Daily, Date, Db, Delimiter, Dpi, Encoding, Font, Format,
-    GridOnly, HeaderLine, Hint, InputFormat, Instructions, Invite, Key, KeyFile, KeysPerPage, Language,
-    Letters, Listen, Message, Names, NamesColumn, NoRepeats, Note, Online, Order, Output, PadMessage, Paper, PerPage,
-    Pick, PictureColumn, Player, Replace, Restart, RowDelimiter, Seconds, SecretWord, Section, Seed, Server, Sheet, Show,
-    Size, SkipUnusable, SplitOnce, Theme, Title, Update, WordColumn, Wording, WordsFile,
+    Accents, All, Block, Cards, ClueColumn, Code, Count, Cover, Daily, Date, Db, Delimiter, Directions, Dpi, Encoding,
+    Finale, Font, Format, GridOnly, HeaderLine, Hint, InputFormat, Instructions, Invite, Key, KeyFile, KeysPerPage, Language,
+    Layout, Letters, Listen, Message, Names, NamesColumn, NoRepeats, Note, Online, Order, Output, PadMessage, Paper, PerPage,
+    Pick, PictureColumn, Player, Replace, Restart, RowDelimiter, Seconds, SecretWord, Section, Seed, Server, Shape, Sheet,
+    Show, Size, SkipUnusable, Span, SplitOnce, Theme, Title, Update, WordColumn, Wording, WordsFile,
 }
 
 names! {

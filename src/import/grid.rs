@@ -10,7 +10,7 @@ use super::text::{LIST_SEPARATORS, WIDE_GAP};
 use super::typed::{bare, is_sentence};
 use super::vocabulary::Term;
 use crate::diagnostic::{AddContext, Result};
-use crate::search::verify::Verifier;
+use crate::search::verify::{Course, Verifier};
 use crate::search::{Grid, Size};
 use crate::words::text::{count, tokens, width};
 use crate::words::{BlockList, Entry, Language, Letter, Word, spell};
@@ -179,7 +179,8 @@ fn is_list_for(lines: &[TextRow], rows: &[TextRow], language: Language) -> bool 
     };
     let has_a_word = |grid: Grid| {
         let words = Vec::from_iter(lines.iter().filter_map(word));
-        let report = Verifier::new(BlockList::empty(), language).verify(&grid, &words, &[]);
+        let report =
+            Verifier::new(BlockList::empty(), language).verify(Course::ANY_DIRECTION, &grid, &words, &[]);
         report.is_ok_and(|report| report.words.iter().any(|word| !word.places.is_empty()))
     };
     2 * as_wide < lines.len()

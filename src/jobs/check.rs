@@ -12,8 +12,9 @@ use crate::import::grid::TypedGrid;
 use crate::import::puzzles::{self, Holds};
 use crate::import::{self, Reading};
 use crate::search::record::PuzzleRecord;
-use crate::search::verify::{Report, Verifier};
-use crate::search::{Direction, Grid, Line};
+use crate::search::verify::{Course, Report, Verifier};
+use crate::search::winding::check::BrokenRule;
+use crate::search::{Grid, Layout, Place};
 use crate::words::text::count;
 use crate::words::{Articles, BlockList, Entry, Language, Supply, SupplyError, Word, WordList};
 
@@ -26,6 +27,8 @@ pub struct CheckSpec {
     /// When one is named, it overrules each puzzle's own.
     pub language: Language,
     pub articles: Articles,
+    /// That of a typed grid. A puzzle file states its own.
+    pub layout: Layout,
     pub block_files: Vec<PathBuf>,
 }
 
@@ -70,7 +73,7 @@ pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) ->
             let language = spec.language.or(record.language);
             let grid = record.grid()?;
             let report =
-                inspector.check(&grid, language, &record.directions, Some(record.keyed_words(&grid)?))?;
+                inspector.check(&grid, language, record.course(), Some(record.keyed_words(&grid)?))?;
             let has_own_words = inspector.entries.is_none() && language == record.language;
             let validity =
                 if has_own_words { record.check_with(&report.words) } else { record.validate().map(drop) };
@@ -85,16 +88,19 @@ pub fn run(context: &Context, spec: &CheckSpec, mut sink: impl FnMut(Verdict) ->
         context.notice(format!("Looking for the {} listed beside it.", count(words.len(), "word")));
         inspector.entries = Some(tidy_entries(context, &name, &words)?);
     }
-    let report = inspector.check(&grid, spec.language, &Direction::ALL, None)?;
+    let is_winding = spec.layout == Layout::Winding;
+    let course = if is_winding { Course::Winding } else { Course::ANY_DIRECTION };
+    let report = inspector.check(&grid, spec.language, course, None)?;
     notice_avoided(context, &report);
-    sink(Verdict { report, damage: None })
+    let is_unfilled = is_winding && report.is_clean() && !report.fills(&grid);
+    sink(Verdict { report, damage: is_unfilled.then(|| BrokenRule::NotFilled.to_string()) })
 }
 
 /// A word of the second tier is for the user to judge, so it gets a notice and fails nothing.
 fn notice_avoided(context: &Context, report: &Report) {
     let mut found = Vec::new();
     for finding in &report.avoided {
-        found.extend(finding.places.iter().map(|line| format!("{} ({line})", finding.text)));
+        found.extend(finding.places.iter().map(|place| format!("{} ({place})", finding.text)));
     }
     if !found.is_empty() {
         context.notice(format!("The grid spells what may upset some readers: {}.", found.join(", ")));
@@ -122,8 +128,8 @@ impl Inspector<'_> {
         &mut self,
         grid: &Grid,
         language: Language,
-        directions: &[Direction],
-        keyed: Option<(Vec<Word>, Vec<Line>)>,
+        course: Course,
+        keyed: Option<(Vec<Word>, Vec<Place>)>,
     ) -> Result<Report> {
         let is_first = self.last_verifier.is_none();
         let scripts = BlockList::scripts_of(grid.letters().map(|(_, letter)| letter));
@@ -140,7 +146,7 @@ impl Inspector<'_> {
             let (words, key) = keyed.ok_or_else(|| {
                 misuse!("grid_without_words", "a plain grid needs its words"; "name them with ", WordsFile)
             })?;
-            return Ok(verifier.verify_in(directions, grid, &words, &key)?);
+            return Ok(verifier.verify(course, grid, &words, &key)?);
         };
         let mut notices = Vec::new();
         let mut list = WordList::given(entries.clone());
@@ -156,7 +162,7 @@ impl Inspector<'_> {
         if is_first {
             self.context.warnings(notices);
         }
-        Ok(verifier.verify_in(directions, grid, &words, &[])?)
+        Ok(verifier.verify(course, grid, &words, &[])?)
     }
 }
 

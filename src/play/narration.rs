@@ -93,6 +93,8 @@ fn describe(event: &Event, view: &View) -> String {
         Event::HiddenElsewhere => "That is part of a longer word; it also has a place of its own.".into(),
         Event::Wrong if view.finale.is_some() => NOT_THE_MESSAGE.into(),
         Event::Wrong => "That is not one of the words.".into(),
+        Event::Extra { ref text, .. } => format!("{text} is a word, but not one of these."),
+        Event::NotInGrid => "That cannot be traced on this board.".into(),
         Event::Hinted { word } => hint(word, view, |start| start.to_string()).unwrap_or_default(),
         Event::FinaleBegan => {
             view.finale.as_ref().map(|it| finale_task(it, view.reading())).unwrap_or_default().into()

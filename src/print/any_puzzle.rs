@@ -22,7 +22,7 @@ pub enum AnyPuzzle {
 impl AnyPuzzle {
     pub fn from_json(json: &str) -> Result<Self> {
         Ok(match PuzzleKind::of(json)? {
-            PuzzleKind::Search => Self::Search(Puzzle::from_json(json)?),
+            PuzzleKind::Search | PuzzleKind::Winding => Self::Search(Puzzle::from_json(json)?),
             PuzzleKind::Scramble => Self::Scramble(Sheet::from_json(json)?),
         })
     }

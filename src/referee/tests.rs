@@ -123,7 +123,7 @@ fn a_server_ranks_a_first_attempt_at_a_human_pace() {
     let store = Store::in_memory().unwrap();
     let puzzle = puzzle_of_size(&["otter"], 6);
     let setup = Setup::Search(SearchSetup::new(&puzzle, Show::Words, Finale::Play));
-    let cells: Vec<_> = puzzle.answers().next().unwrap().line.cells().collect();
+    let cells: Vec<_> = puzzle.answers().next().unwrap().place.line().unwrap().cells().collect();
     let reason = |name, milliseconds| {
         let game = SearchGame::new(puzzle.clone(), Show::Words, Finale::Play);
         let policy = Policy::Server { floor: Duration::from_secs(1) };

@@ -37,6 +37,11 @@ pub fn anagrams(letters: &str) -> &'static [&'static str] {
     index.get(&sorted_letters(letters)).map_or(&[], Vec::as_slice)
 }
 
+/// In lower case, from the shortest.
+pub fn all() -> impl Iterator<Item = &'static str> {
+    WORDS.lines()
+}
+
 /// Whether it is a real word, in any case.
 pub fn contains(word: &str) -> bool {
     anagrams(word).iter().any(|real| real.eq_ignore_ascii_case(word))

@@ -2,6 +2,7 @@
 
 mod finale;
 mod view;
+mod winding;
 mod wrong_claims;
 
 use std::time::Duration;
@@ -9,10 +10,12 @@ use std::time::Duration;
 use finale::MessageProgress;
 pub use finale::finale_order;
 use serde::{Deserialize, Serialize};
-pub use view::{FinaleView, Recap, View, WordView};
+pub use view::{FinaleView, Recap, View, WindingView, WordView};
+pub use winding::EXTRAS_FOR_A_HINT;
+use winding::Extras;
 use wrong_claims::WrongClaims;
 
-use super::{Cell, CellPath, Line, Puzzle, Show};
+use super::{Cell, CellPath, Line, Place, Puzzle, Show};
 use crate::game::{Game, Merit, Outcome, Score, Unranked, clock, marks_in_rows, milliseconds};
 use crate::words::text::count;
 use crate::words::{Clue, Letter, Word};
@@ -23,6 +26,8 @@ pub const HINT_PENALTY: Duration = Duration::from_secs(20);
 const SECONDS_A_WORD: usize = 4;
 /// Each word takes a second more for this many cells that have to be searched.
 const CELLS_A_SECOND: usize = 40;
+/// Where a straight word takes a second for each direction that it may run in.
+const SECONDS_FOR_WINDING: usize = 12;
 const SECONDS_A_FINALE_LETTER: usize = 2;
 /// Par is rounded up to this, since it is only an estimate.
 const PAR_STEP: usize = 15;
@@ -34,6 +39,17 @@ pub enum Move {
     Claim {
         from: Cell,
         to: Cell,
+    },
+    /// On a winding board, cells in the order in which they were selected.
+    Trace {
+        cells: Vec<Cell>,
+        /// Whether the player may yet add to them. They then count only if they are an answer.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        unfinished: bool,
+    },
+    /// On a winding board, a word that was typed.
+    Word {
+        text: String,
     },
     Hint,
     /// A hint for one word, by its position in [`View::words`].
@@ -63,6 +79,16 @@ pub enum Move {
     GiveUp,
 }
 
+impl Move {
+    /// The move that finds the word in a place.
+    pub fn finding(place: &Place) -> Self {
+        match place {
+            Place::Straight(line) => Self::Claim { from: line.start(), to: line.end() },
+            Place::Winding(path) => Self::Trace { cells: path.0.clone(), unfinished: false },
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
@@ -74,6 +100,13 @@ pub enum Event {
     /// The line spells a listed word, but inside a longer one.
     HiddenElsewhere,
     Wrong,
+    /// An ordinary word that can be traced on a winding board, and is no answer.
+    Extra {
+        text: String,
+        earned_hint: bool,
+    },
+    /// A typed word cannot be traced.
+    NotInGrid,
     Hinted {
         word: usize,
     },
@@ -88,10 +121,17 @@ pub enum Event {
     },
 }
 
-/// The word that a hint was asked for. Its position would not do, since a game can be resumed with another list.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Ruling {
-    line: Line,
+#[serde(untagged)]
+pub enum Ruling {
+    /// The word that a hint was asked for. Its position would not do, since a game can be resumed with another list.
+    Hint {
+        #[serde(rename = "line")]
+        path: CellPath,
+    },
+    Word {
+        is_ordinary: bool,
+    },
 }
 
 /// Whether a puzzle's message has to be solved to finish.
@@ -110,6 +150,7 @@ pub struct SearchGame {
     /// Present if there is a finale to play.
     message: Option<MessageProgress>,
     hints: u32,
+    extras: Extras,
     wrong_claims: WrongClaims,
     gave_up: bool,
     finished_at: Option<Duration>,
@@ -119,8 +160,9 @@ struct HiddenWord {
     word: Word,
     /// As the player is shown it, if they are.
     clue: Option<Clue>,
-    line: Line,
+    path: CellPath,
     secret: bool,
+    is_span: bool,
     found_at: Option<Duration>,
     hinted: Hinted,
 }
@@ -129,8 +171,10 @@ struct HiddenWord {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Hinted {
     Nothing,
-    Start,
-    Direction,
+    /// Its first cell, or on a winding board all of its cells.
+    Where,
+    /// Its direction, or the order of those cells.
+    WhichWay,
 }
 
 impl SearchGame {
@@ -149,7 +193,8 @@ impl SearchGame {
                 } else {
                     clue_for(answer.word).map(|clue| with_more_clues(clue, answer.word))
                 },
-                line: answer.line,
+                path: answer.place.path(),
+                is_span: answer.is_span,
                 secret: answer.secret,
                 found_at: None,
                 hinted: Hinted::Nothing,
@@ -159,29 +204,38 @@ impl SearchGame {
             Finale::Play => MessageProgress::new(&puzzle),
             Finale::Skip => None,
         };
-        let wrong_claims = WrongClaims::default();
-        Self { puzzle, show, words, message, hints: 0, wrong_claims, gave_up: false, finished_at: None }
+        Self {
+            puzzle,
+            show,
+            words,
+            message,
+            hints: 0,
+            extras: Extras::default(),
+            wrong_claims: WrongClaims::default(),
+            gave_up: false,
+            finished_at: None,
+        }
     }
 
     /// A move made while words remain to be found.
     fn play_search(&mut self, action: &Move, ruling: Option<&Ruling>, now: Duration) -> Vec<Event> {
-        match *action {
-            Move::Claim { from, to } => {
-                let mut events = vec![self.claim(from, to, now)];
-                if self.all_found() {
-                    events.push(if self.message.is_some() { Event::FinaleBegan } else { self.finish(now) });
-                }
-                events
-            }
+        let mut events = match *action {
+            Move::Claim { .. } if self.puzzle.is_winding() => vec![Event::Wrong],
+            Move::Claim { from, to } => vec![self.claim(from, to, now)],
+            Move::Trace { .. } | Move::Word { .. } => Vec::from_iter(self.wind(action, ruling, now)),
             Move::Hint => Vec::from_iter(self.next_to_hint().map(|word| self.hint(word))),
             Move::HintFor { .. } => {
-                let is_meant = |hidden: &HiddenWord| ruling.is_some_and(|it| it.line == hidden.line);
+                let is_meant = |hidden: &HiddenWord| matches!(ruling, Some(Ruling::Hint { path }) if *path == hidden.path);
                 Vec::from_iter(self.words.iter().position(is_meant).map(|word| self.hint(word)))
             }
             Move::GiveUp => vec![self.give_up(now)],
             Move::Finale { .. } | Move::FinaleWords { .. } => vec![Event::Wrong],
             Move::FinaleHint { .. } | Move::Reshuffle => Vec::new(),
+        };
+        if self.all_found() {
+            events.push(if self.message.is_some() { Event::FinaleBegan } else { self.finish(now) });
         }
+        events
     }
 
     fn play_finale(&mut self, action: &Move, now: Duration) -> Option<Event> {
@@ -217,7 +271,11 @@ impl SearchGame {
             }
             Move::GiveUp => self.give_up(now),
             Move::HintFor { .. } => return None,
-            Move::Finale { .. } | Move::FinaleWords { .. } | Move::Claim { .. } => Event::Wrong,
+            Move::Finale { .. }
+            | Move::FinaleWords { .. }
+            | Move::Claim { .. }
+            | Move::Trace { .. }
+            | Move::Word { .. } => Event::Wrong,
         })
     }
 
@@ -226,13 +284,12 @@ impl SearchGame {
         let is_on_grid = grid.get(from).is_some() && grid.get(to).is_some();
         let line = if is_on_grid { Line::between(from, to) } else { None };
         if let Some(line) = line {
-            if let Some(word) = self.words.iter().position(|hidden| hidden.line.has_same_cells(line)) {
-                if self.words[word].found_at.is_some() {
-                    return Event::AlreadyFound;
+            let has_ends = |path: &CellPath| matches!(path.0[..], [first, .., last] if [(from, to), (to, from)].contains(&(first, last)));
+            if let Some(word) = self.words.iter().position(|hidden| has_ends(&hidden.path)) {
+                if self.words[word].found_at.is_none() {
+                    self.wrong_claims.note_find(line);
                 }
-                self.words[word].found_at = Some(now);
-                self.wrong_claims.note_find(line);
-                return Event::Found { word };
+                return self.find(word, now);
             }
             let letters = grid.read(line).unwrap_or_default();
             if self.words.iter().any(|hidden| !hidden.secret && reads_as(&letters, &hidden.word.letters)) {
@@ -243,27 +300,36 @@ impl SearchGame {
         Event::Wrong
     }
 
-    /// A word has both of its hints before the next has any.
+    fn find(&mut self, word: usize, now: Duration) -> Event {
+        if self.words[word].found_at.is_some() {
+            return Event::AlreadyFound;
+        }
+        self.words[word].found_at = Some(now);
+        Event::Found { word }
+    }
+
+    /// A word has both of its hints before the next has any. A spanning word is the best to find, so it comes last.
     fn next_to_hint(&self) -> Option<usize> {
         let unfound = self.words.iter().enumerate().filter(|(_, hidden)| hidden.found_at.is_none());
         // By the answers and not by the list, whose order changes with how the words are shown.
-        let next =
-            unfound.min_by_key(|(_, hidden)| (hidden.hinted == Hinted::Direction, &hidden.word.answer));
+        let next = unfound.min_by_key(|(_, hidden)| {
+            (hidden.hinted == Hinted::WhichWay, hidden.is_span, &hidden.word.answer)
+        });
         next.map(|(word, _)| word)
     }
 
-    /// Tells a word's first cell, and then its direction. A hint that repeats one is free.
+    /// Tells where a word is, and then which way it runs. A hint that repeats one is free.
     fn hint(&mut self, word: usize) -> Event {
         let hidden = &mut self.words[word];
         if hidden.found_at.is_some() {
             return Event::AlreadyFound;
         }
-        if hidden.hinted != Hinted::Direction {
+        if hidden.hinted != Hinted::WhichWay && !self.extras.use_free_hint() {
             self.hints += 1;
         }
         hidden.hinted = match hidden.hinted {
-            Hinted::Nothing => Hinted::Start,
-            Hinted::Start | Hinted::Direction => Hinted::Direction,
+            Hinted::Nothing => Hinted::Where,
+            Hinted::Where | Hinted::WhichWay => Hinted::WhichWay,
         };
         Event::Hinted { word }
     }
@@ -292,10 +358,16 @@ impl SearchGame {
     }
 
     fn word_view(&self, hidden: &HiddenWord) -> WordView {
-        let HiddenWord { word, clue, line, secret, found_at, hinted } = hidden;
+        let HiddenWord { word, clue, path, secret, is_span, found_at, hinted } = hidden;
         let is_told = found_at.is_some() || self.gave_up || (self.show == Show::Words && !secret);
+        let is_winding = self.puzzle.is_winding();
+        let first_step = path.steps().next().filter(|_| !is_winding);
+        let mut hinted_cells =
+            if is_winding && *hinted >= Hinted::Where { path.0.clone() } else { Vec::new() };
+        hinted_cells.sort_unstable();
         WordView {
             secret: *secret,
+            span: *is_span && is_told,
             text: is_told.then(|| word.text.clone()),
             answer: is_told.then(|| word.answer.clone()),
             clue: clue.clone(),
@@ -303,18 +375,25 @@ impl SearchGame {
                 Show::Count => Vec::new(),
                 Show::Words | Show::Clues | Show::Pictures => self.puzzle.word_lengths(word),
             },
-            found: found_at.map(|_| CellPath::from(*line)),
-            missed: (self.gave_up && found_at.is_none()).then(|| CellPath::from(*line)),
+            found: found_at.map(|_| path.clone()),
+            missed: (self.gave_up && found_at.is_none()).then(|| path.clone()),
             found_ms: found_at.map(milliseconds),
-            hinted_start: (*hinted >= Hinted::Start).then_some(line.start()),
-            hinted_direction: (*hinted == Hinted::Direction).then_some(line.direction),
+            hinted_start: first_step.filter(|_| *hinted >= Hinted::Where).map(Line::start),
+            hinted_direction: first_step.filter(|_| *hinted == Hinted::WhichWay).map(|step| step.direction),
+            hinted_cells,
+            hinted_path: (is_winding && *hinted == Hinted::WhichWay).then(|| path.clone()),
         }
     }
 
     /// A fair time for a practised player. Each direction that words may run in adds a second a word.
     pub fn par(&self) -> Duration {
         let cells = self.puzzle.grid().letters().count();
-        let a_word = SECONDS_A_WORD + self.puzzle.origin().directions.len() + cells / CELLS_A_SECOND;
+        let for_directions = if self.puzzle.is_winding() {
+            SECONDS_FOR_WINDING
+        } else {
+            self.puzzle.origin().directions.len()
+        };
+        let a_word = SECONDS_A_WORD + for_directions + cells / CELLS_A_SECOND;
         let listed = self.words.len() * a_word;
         let search = match self.show {
             Show::Words => listed,
@@ -331,18 +410,26 @@ impl SearchGame {
         words.sort_by_key(|word| word.found_at.unwrap_or(Duration::MAX));
         let mark = |word: &HiddenWord| match (word.found_at, word.hinted) {
             (None, _) => '❌',
+            (Some(_), Hinted::Nothing) if word.is_span => '🟨',
             (Some(_), Hinted::Nothing) => '🟩',
-            (Some(_), Hinted::Start | Hinted::Direction) => '💡',
+            (Some(_), Hinted::Where | Hinted::WhichWay) => '💡',
         };
         let mut marks = Vec::from_iter(words.into_iter().map(mark));
         if self.message.is_some() {
             marks.push(if self.gave_up { '❌' } else { '⭐' });
         }
-        let hints = if self.hints == 0 { "no hints".into() } else { count(self.hints as usize, "hint") };
+        let mut hints = match self.hints + self.extras.hints_used() {
+            0 => "no hints".into(),
+            taken => count(taken as usize, "hint"),
+        };
+        if self.extras.count() > 0 {
+            hints += &format!(", {}", count(self.extras.count(), "extra word"));
+        }
+        let game = if self.puzzle.is_winding() { "winding" } else { "search" };
         let title = &self.puzzle.origin().title;
         let par = clock(self.par());
         let time = if self.all_found() { clock(time) } else { format!("Given up at {}", clock(time)) };
-        format!("wordyard search: {title}\n{time} (par {par}), {hints}\n{}", marks_in_rows(&marks))
+        format!("wordyard {game}: {title}\n{time} (par {par}), {hints}\n{}", marks_in_rows(&marks))
     }
 }
 
@@ -374,7 +461,8 @@ impl Game for SearchGame {
         match action {
             Move::Hint | Move::GiveUp => true,
             Move::HintFor { word } => finale.is_none() && *word < self.words.len(),
-            Move::Claim { .. } => finale.is_none(),
+            Move::Claim { .. } => finale.is_none() && !self.puzzle.is_winding(),
+            Move::Trace { .. } | Move::Word { .. } => self.can_wind(action),
             Move::Finale { answer } | Move::FinaleWords { answer, .. } => {
                 finale.is_some_and(|it| it.can_read(answer))
             }
@@ -383,8 +471,11 @@ impl Game for SearchGame {
     }
 
     fn rule(&mut self, action: &Move, _now: Duration) -> Option<Ruling> {
-        let Move::HintFor { word } = *action else { return None };
-        Some(Ruling { line: self.words.get(word)?.line })
+        match *action {
+            Move::HintFor { word } => Some(Ruling::Hint { path: self.words.get(word)?.path.clone() }),
+            _ if self.can_wind(action) => self.rule_on_word(action),
+            _ => None,
+        }
     }
 
     fn apply(&mut self, action: &Move, ruling: Option<&Ruling>, now: Duration) -> Vec<Event> {
@@ -414,6 +505,7 @@ impl Game for SearchGame {
             clue_credit: self.puzzle.clue_credit().filter(|_| self.show == Show::Clues),
             hints: self.hints,
             finale: self.message.as_ref().filter(|_| is_in_finale).map(|message| message.view(&self.puzzle)),
+            winding: self.winding_view(),
             par_ms: milliseconds(self.par()),
             recap: self.final_time().map(recap),
         }

@@ -100,6 +100,11 @@ impl Cell {
         let along = |from: usize, step: isize| from.wrapping_add_signed(step.wrapping_mul(steps as isize));
         Self { row: along(self.row, down), col: along(self.col, across) }
     }
+
+    /// Whether it is one of the other's eight neighbours.
+    pub(crate) fn touches(self, other: Self) -> bool {
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col)) == 1
+    }
 }
 
 /// A, B, … Z, AA, AB, …

@@ -56,8 +56,12 @@ impl Grid {
 
     /// The letters along a line, unless it leaves the grid or the shape.
     pub fn read(&self, line: Line) -> Option<Vec<Letter>> {
-        let mut letters = Vec::with_capacity(line.length.min(Size::MAX_SIDE));
-        for cell in line.cells() {
+        self.read_cells(line.cells())
+    }
+
+    pub fn read_cells(&self, cells: impl Iterator<Item = Cell>) -> Option<Vec<Letter>> {
+        let mut letters = Vec::with_capacity(cells.size_hint().0.min(Size::MAX_SIDE));
+        for cell in cells {
             letters.push(self.get(cell)?);
         }
         Some(letters)

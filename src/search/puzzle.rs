@@ -4,9 +4,12 @@ use std::sync::Arc;
 
 use super::grid::{ascii_byte, is_a_to_z};
 use super::word_set::{WordSet, sorted_answers};
-use super::{Difficulty, Direction, Grid, Layout, Line, Listing, Message, MessageOrder, Show};
+use super::{
+    Cell, Difficulty, Direction, Grid, Layout, Listing, Message, MessageOrder, Place, PuzzleSpec, Show,
+};
 use crate::diagnostic::Code;
-use crate::id::PuzzleId;
+use crate::id::{PuzzleId, PuzzleKind};
+use crate::random::GENERATOR_VERSION;
 use crate::words::text::one_line;
 use crate::words::{
     Answers, Credit, Language, Letter, ListOrder, MissingPictures, TextDirection, Word, spell,
@@ -22,7 +25,10 @@ pub struct Puzzle {
     pub(super) origin: Origin,
     pub(super) grid: Grid,
     pub(super) words: Arc<WordSet>,
-    pub(super) lines: Vec<Line>,
+    /// By word.
+    pub(super) places: Vec<Place>,
+    /// The first cell of a winding board's spanning word.
+    pub(super) span_start: Option<Cell>,
     pub(super) message: Option<Message>,
 }
 
@@ -48,8 +54,10 @@ pub struct Origin {
 #[derive(Clone, Copy, Debug)]
 pub struct Answer<'a> {
     pub word: &'a Word,
-    pub line: Line,
+    pub place: &'a Place,
     pub secret: bool,
+    /// Whether it is the word that touches two opposite sides of a winding board.
+    pub is_span: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -67,16 +75,47 @@ diagnose! { MissingClue,
     Self::Pictures(error) => error.diagnosis(),
 }
 
+impl Origin {
+    /// For the puzzles of a spec, each of which then sets its number.
+    pub(super) fn of(spec: &PuzzleSpec, reading: TextDirection, directions: Vec<Direction>) -> Self {
+        Self {
+            title: one_line(spec.title()),
+            language: spec.words.language(),
+            reading,
+            seed: spec.seed.clone(),
+            number: 0,
+            generator: GENERATOR_VERSION,
+            difficulty: spec.difficulty,
+            layout: spec.layout,
+            directions,
+            listing: match spec.layout {
+                _ if spec.words.list.is_of_sums() => Listing::Clues,
+                Layout::Woven | Layout::Scattered => Listing::Words,
+                Layout::Winding => Listing::Count,
+            },
+            order: spec.words.order,
+        }
+    }
+}
+
 impl Puzzle {
     pub(super) fn new(
         origin: Origin,
         grid: Grid,
         words: Arc<WordSet>,
-        lines: Vec<Line>,
+        places: Vec<Place>,
         message: Option<Message>,
     ) -> Self {
         let id = identify(&grid, &words, message.as_ref());
-        Self { id, origin, grid, words, lines, message }
+        Self { id, origin, grid, words, places, span_start: None, message }
+    }
+
+    pub fn is_winding(&self) -> bool {
+        self.origin.layout == Layout::Winding
+    }
+
+    pub fn kind(&self) -> PuzzleKind {
+        if self.is_winding() { PuzzleKind::Winding } else { PuzzleKind::Search }
     }
 
     pub fn id(&self) -> PuzzleId {
@@ -101,8 +140,13 @@ impl Puzzle {
 
     /// The placed words in the order they were given, secret ones last.
     pub fn answers(&self) -> impl Iterator<Item = Answer<'_>> {
-        let placed = self.words.iter().zip(&self.lines).enumerate();
-        placed.map(|(index, (word, &line))| Answer { word, line, secret: index >= self.words.listed })
+        let placed = self.words.iter().zip(&self.places).enumerate();
+        placed.map(|(index, (word, place))| Answer {
+            word,
+            place,
+            secret: index >= self.words.listed,
+            is_span: self.span_start.is_some() && place.cells().next() == self.span_start,
+        })
     }
 
     /// What blanks the answers in the puzzle's clues.
@@ -202,8 +246,8 @@ impl Puzzle {
     }
 
     /// The cells that no word covers, in reading order.
-    pub fn leftover(&self) -> Vec<(super::Cell, Letter)> {
-        let covered: std::collections::HashSet<_> = self.lines.iter().flat_map(|line| line.cells()).collect();
+    pub fn leftover(&self) -> Vec<(Cell, Letter)> {
+        let covered: std::collections::HashSet<_> = self.places.iter().flat_map(Place::cells).collect();
         let cells =
             self.grid.size().cells_as_read(self.origin.reading).filter(|cell| !covered.contains(cell));
         cells.filter_map(|cell| Some((cell, self.grid.get(cell)?))).collect()

@@ -19,11 +19,14 @@ use serde::Deserialize;
 
 use super::message::message_cells;
 use super::puzzle::identify_texts;
-use super::verify::{Finding, Verifier};
+use super::verify::{CannotCheck, Course, Finding, Verifier};
+use super::winding::MAX_CELLS;
+use super::winding::check::{BrokenRule, check_paths};
 use super::word_set::WordSet;
-use super::{Difficulty, Direction, Grid, Layout, Line, Listing, Message, Origin, Puzzle};
+use super::{
+    Cell, CellPath, Difficulty, Direction, Grid, Layout, Line, Listing, Message, Origin, Place, Puzzle,
+};
 use crate::id::{FORMAT_VERSION, HeaderError, PuzzleId, PuzzleKind};
-use crate::search::verify::TooManyOccurrences;
 use crate::words::stored::{arranged_to_spell, capitals, could_spell, hidden_part};
 use crate::words::text::{as_one_line, one_line};
 use crate::words::{
@@ -57,7 +60,9 @@ pub struct PuzzleRecord<'a> {
     order: ListOrder,
     width: usize,
     height: usize,
-    pub directions: Vec<Direction>,
+    /// A winding board has none.
+    #[serde(default)]
+    directions: Vec<Direction>,
     #[serde(rename = "grid", borrow)]
     cells: Cells<'a>,
     message: Option<MessageRecord>,
@@ -83,11 +88,24 @@ struct WordRecord<'a> {
     clue: Option<Text<'a>>,
     clue_credit: Option<String>,
     picture: Option<WordPicture>,
+    // A straight word has these.
+    #[serde(default)]
     secret: bool,
-    row: usize,
-    col: usize,
-    direction: Direction,
-    length: usize,
+    row: Option<usize>,
+    col: Option<usize>,
+    direction: Option<Direction>,
+    length: Option<usize>,
+    // A winding word has these.
+    #[serde(default)]
+    span: bool,
+    cells: Option<Vec<(usize, usize)>>,
+    /// Made from them as the file is read.
+    #[serde(skip, default = "no_place")]
+    place: Place,
+}
+
+fn no_place() -> Place {
+    Place::Winding(CellPath(Vec::new()))
 }
 
 impl MessageRecord {
@@ -101,8 +119,15 @@ impl WordRecord<'_> {
         hidden_part(&self.text, self.hidden.as_deref())
     }
 
-    fn line(&self) -> Line {
-        Line { row: self.row, col: self.col, direction: self.direction, length: self.length }
+    fn stated_place(&self, kind: PuzzleKind) -> Option<Place> {
+        if kind == PuzzleKind::Winding {
+            let cells = self.cells.as_ref().filter(|_| !self.secret)?;
+            return Some(Place::Winding(CellPath(
+                cells.iter().map(|&(row, col)| Cell { row, col }).collect(),
+            )));
+        }
+        let start = Cell { row: self.row?, col: self.col? };
+        Some(Place::Straight(Line::new(start, self.direction?, self.length?)))
     }
 }
 
@@ -110,11 +135,9 @@ impl<'a> PuzzleRecord<'a> {
     pub fn from_json(json: &'a str) -> Result<Self, RecordError> {
         let record = serde_json::from_str::<Self>(json);
         // Another kind or a newer format explains any other fault, so the header is then read by itself.
-        if !record
-            .as_ref()
-            .is_ok_and(|record| record.kind == PuzzleKind::Search && record.format <= FORMAT_VERSION)
-        {
-            PuzzleKind::Search.check(json)?;
+        if !record.as_ref().is_ok_and(|record| record.kind.is_grid() && record.format <= FORMAT_VERSION) {
+            let found = PuzzleKind::of(json)?;
+            ensure!(found.is_grid(), HeaderError::OtherKind { found, wanted: PuzzleKind::Search });
         }
         let mut record = record?;
         if !(1..=Supply::MAX_WORDS).contains(&record.words.len()) {
@@ -127,8 +150,14 @@ impl<'a> PuzzleRecord<'a> {
             if let Cow::Owned(tidied) = as_one_line(&word.text) {
                 word.text = tidied;
             }
+            word.place =
+                word.stated_place(record.kind).ok_or_else(|| RecordError::NoPlace(word.text.clone()))?;
         }
         Ok(record)
+    }
+
+    pub fn course(&self) -> Course<'_> {
+        if self.kind == PuzzleKind::Winding { Course::Winding } else { Course::Straight(&self.directions) }
     }
 
     /// The grid, whether or not the rest of the record is right.
@@ -136,13 +165,13 @@ impl<'a> PuzzleRecord<'a> {
         self.cells.to_grid()
     }
 
-    /// The words, listed ones first, with the lines that the key gives for them. A word that is not at its
-    /// line has no cells to go by, so it is spelt from its text and can be looked for elsewhere.
-    pub fn keyed_words(&self, grid: &Grid) -> Result<(Vec<Word>, Vec<Line>), RecordError> {
+    /// The words, listed ones first, with the places that the key gives for them. A word that is not at its
+    /// place has no cells to go by, so it is spelt from its text and can be looked for elsewhere.
+    pub fn keyed_words(&self, grid: &Grid) -> Result<(Vec<Word>, Vec<Place>), RecordError> {
         let mut words = Vec::with_capacity(self.words.len());
         for stored in &self.words {
             let text = stored.text.clone();
-            let letters = self.answer(stored).and_then(|_| grid.read(stored.line()));
+            let letters = self.answer(stored).and_then(|_| grid.read_cells(stored.place.cells()));
             words.push(match letters {
                 Some(letters) => {
                     let clue = stored.clue.as_deref().and_then(Clue::new);
@@ -165,27 +194,24 @@ impl<'a> PuzzleRecord<'a> {
                 None => Word::new(&Entry::new(stored.hidden_text()), self.language)?,
             });
         }
-        Ok((words, self.words.iter().map(WordRecord::line).collect()))
+        Ok((words, self.words.iter().map(|word| word.place.clone()).collect()))
     }
 
-    /// The cells of a word's line run together, unless they are plainly not that word.
+    /// The cells of a word's place run together, unless they are plainly not that word.
     fn answer(&self, word: &WordRecord) -> Option<String> {
-        let answer = self.cells.read(word.line())?;
-        (word.length >= 2 && could_spell(word.hidden_text(), &answer, self.language)).then_some(answer)
+        let answer = self.cells.read(word.place.cells())?;
+        (word.place.cells().nth(1).is_some() && could_spell(word.hidden_text(), &answer, self.language))
+            .then_some(answer)
     }
 
     pub fn validate(self) -> Result<Puzzle, RecordError> {
         // All that can be checked as text comes first, so that a damaged file interns no letters.
         let message_texts = self.check_texts()?;
         let grid = self.grid()?;
-        let (words, lines) = self.keyed_words(&grid)?;
+        let (words, places) = self.keyed_words(&grid)?;
         // Blocked words are not looked for: the lists grow, and a stored puzzle must open for good.
-        let report = Verifier::new(BlockList::empty(), self.language).verify_in(
-            &self.directions,
-            &grid,
-            &words,
-            &lines,
-        )?;
+        let report =
+            Verifier::new(BlockList::empty(), self.language).verify(self.course(), &grid, &words, &places)?;
         self.check_once_each(&report.words)?;
         let letters = message_texts.into_iter().map(cells::letter).collect::<Result<_, _>>()?;
         let message = self.message.as_ref().map(|stored| Message {
@@ -193,13 +219,11 @@ impl<'a> PuzzleRecord<'a> {
             letters,
             step: stored.step(),
         });
-        Ok(Puzzle::new(
-            self.origin(),
-            grid,
-            Arc::new(WordSet::new(words, self.listed_count())),
-            lines,
-            message,
-        ))
+        let words = Arc::new(WordSet::new(words, self.listed_count()));
+        let mut puzzle = Puzzle::new(self.origin(), grid, words, places, message);
+        let spanning = self.words.iter().find(|word| word.span && puzzle.is_winding());
+        puzzle.span_start = spanning.and_then(|word| word.place.cells().next());
+        Ok(puzzle)
     }
 
     /// The checks of [`Self::validate`], for a caller that has already found its keyed words, in its own language.
@@ -219,6 +243,11 @@ impl<'a> PuzzleRecord<'a> {
             return Err(RecordError::WrongSize(self.width, self.height));
         }
         let answers = self.checked_answers()?;
+        if self.kind == PuzzleKind::Winding {
+            ensure!(size.area() <= MAX_CELLS, CannotCheck::TooLarge(size));
+            let key = self.words.iter().map(|word| (word.text.as_str(), &word.place, word.span));
+            check_paths(size, self.cells.rows().flatten().flatten().count(), key)?;
+        }
         let listed = self.listed_count();
         if listed == 0 {
             return Err(RecordError::WordCount(0));
@@ -233,7 +262,7 @@ impl<'a> PuzzleRecord<'a> {
 
     fn check_once_each(&self, findings: &[Finding]) -> Result<(), RecordError> {
         for (finding, word) in findings.iter().zip(&self.words) {
-            if !finding.places.contains(&word.line()) {
+            if !finding.places.contains(&word.place) {
                 return Err(RecordError::InsideAnother(finding.text.clone()));
             }
             if finding.places.len() > 1 {
@@ -256,7 +285,11 @@ impl<'a> PuzzleRecord<'a> {
             number: self.number,
             generator: self.generator,
             difficulty: self.difficulty,
-            layout: self.layout.unwrap_or(Layout::Scattered),
+            layout: match self.layout {
+                _ if self.kind == PuzzleKind::Winding => Layout::Winding,
+                Some(Layout::Woven) => Layout::Woven,
+                Some(Layout::Scattered | Layout::Winding) | None => Layout::Scattered,
+            },
             directions: Direction::ALL.into_iter().filter(|way| self.directions.contains(way)).collect(),
             listing: self.show,
             order: self.order,
@@ -268,10 +301,10 @@ impl<'a> PuzzleRecord<'a> {
         let mut seen = HashSet::with_capacity(self.words.len());
         for word in &self.words {
             let Some(answer) = self.answer(word) else {
-                return Err(RecordError::NotAtKey(word.text.clone(), word.line()));
+                return Err(RecordError::NotAtKey(word.text.clone(), word.place.clone()));
             };
-            if !self.directions.contains(&word.direction) {
-                return Err(RecordError::WrongDirection(word.text.clone(), word.direction));
+            if let Some(line) = word.place.line().filter(|line| !self.directions.contains(&line.direction)) {
+                return Err(RecordError::WrongDirection(word.text.clone(), line.direction));
             }
             if !seen.insert(answer.clone()) {
                 return Err(RecordError::ListedTwice(word.text.clone()));
@@ -284,7 +317,7 @@ impl<'a> PuzzleRecord<'a> {
     /// The leftover cells in the order in which they spell the message. There are none without a message.
     fn checked_message(&self) -> Result<Vec<&str>, RecordError> {
         let Some(message) = &self.message else { return Ok(Vec::new()) };
-        let covered: HashSet<_> = self.words.iter().flat_map(|word| word.line().cells()).collect();
+        let covered: HashSet<_> = self.words.iter().flat_map(|word| word.place.cells()).collect();
         let answer = capitals(&message.answer, self.language);
         let is_left_over = |cell| self.cells.get(cell).is_some() && !covered.contains(&cell);
         let mut leftover = Vec::new();
@@ -329,7 +362,11 @@ pub enum RecordError {
     #[error(transparent)]
     TooManyClusters(#[from] TooManyClusters),
     #[error(transparent)]
-    TooManyOccurrences(#[from] TooManyOccurrences),
+    CannotCheck(#[from] CannotCheck),
+    #[error(transparent)]
+    BrokenRule(#[from] BrokenRule),
+    #[error("its key gives no place for \"{0}\"")]
+    NoPlace(String),
     #[error("its grid is not {0} cells wide and {1} high, as it says")]
     WrongSize(usize, usize),
     #[error("it has {0} words, and a puzzle has from 1 to {max}", max = Supply::MAX_WORDS)]
@@ -337,7 +374,7 @@ pub enum RecordError {
     #[error(transparent)]
     Word(#[from] WordError),
     #[error("its key does not match its grid: \"{0}\" is not at {1}")]
-    NotAtKey(String, Line),
+    NotAtKey(String, Place),
     #[error("\"{0}\" is listed twice")]
     ListedTwice(String),
     #[error("\"{0}\" is in its grid {1} times, and a word must be there exactly once")]
@@ -357,11 +394,11 @@ pub enum RecordError {
 diagnose! { RecordError,
     Self::Header(error) => error.diagnosis(),
     Self::TooManyClusters(error) => error.diagnosis(),
-    Self::TooManyOccurrences(error) => error.diagnosis(),
-    Self::Json(_) | Self::NotALetter(_) | Self::WrongSize(..) | Self::WordCount(_) | Self::Word(_) =>
-        failure!("damaged_puzzle"),
-    Self::ListedTwice(_) | Self::Repeated(..) | Self::InsideAnother(_) | Self::WrongDirection(..) =>
-        failure!("puzzle_breaks_rules"),
+    Self::CannotCheck(error) => error.diagnosis(),
+    Self::Json(_) | Self::NotALetter(_) | Self::WrongSize(..) | Self::WordCount(_) | Self::Word(_)
+        | Self::NoPlace(_) => failure!("damaged_puzzle"),
+    Self::ListedTwice(_) | Self::Repeated(..) | Self::InsideAnother(_) | Self::WrongDirection(..)
+        | Self::BrokenRule(_) => failure!("puzzle_breaks_rules"),
     Self::NotAtKey(..) | Self::WrongMessage | Self::MessageOutOfOrder(_) | Self::WrongId { .. } =>
         failure!("changed_puzzle"),
 }

@@ -36,13 +36,13 @@ impl Puzzle {
     /// The puzzle with a new text and new clues for each listed word, and those words in the order of `place`.
     pub fn reworded(self, reword: impl Fn(&Word) -> Word, place: impl Fn(&Word) -> usize) -> Self {
         let listed = self.words.listed;
-        let mut placed = Vec::from_iter(self.words.iter().cloned().zip(self.lines.iter().copied()));
+        let mut placed = Vec::from_iter(self.words.iter().cloned().zip(self.places.iter().cloned()));
         for (word, _) in &mut placed[..listed] {
             *word = Word { letters: word.letters.clone(), answer: word.answer.clone(), ..reword(word) };
         }
         placed[..listed].sort_by_cached_key(|(word, _)| place(word));
-        let (words, lines) = placed.into_iter().unzip();
-        Self { words: Arc::new(WordSet::new(words, listed)), lines, ..self }
+        let (words, places) = placed.into_iter().unzip();
+        Self { words: Arc::new(WordSet::new(words, listed)), places, ..self }
     }
 
     /// The puzzle with a new picture for each word.
@@ -55,7 +55,8 @@ impl Puzzle {
     pub fn spells_any(&self, answers: &[String]) -> bool {
         let language = self.origin.language;
         let verifier = Verifier::new(BlockList::with_scripts(language, &[], answers), language);
-        let report = verifier.verify(&self.grid, &self.words, &self.lines);
-        report.is_ok_and(|report| report.blocked.iter().any(|finding| answers.contains(&finding.text)))
+        verifier
+            .blocked_in(self)
+            .is_ok_and(|blocked| blocked.iter().any(|finding| answers.contains(&finding.text)))
     }
 }

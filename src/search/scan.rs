@@ -18,7 +18,8 @@ use prefix::{PREFIX_LETTERS, Prefix, PrefixFilter};
 
 use super::Grid;
 use super::span::{Axis, Span, set_bits};
-use crate::words::{BlockList, Divider, Ends, Language, Letter, Word};
+use super::speller::Speller;
+use crate::words::{BlockList, Ends, Language, Letter, Word};
 
 /// Enough for each of several threads to find one that it has finished with.
 const MAX_DERIVED: usize = 16;
@@ -117,19 +118,10 @@ impl Scanner {
 
     fn add<'a>(&mut self, words: impl Iterator<Item = (Found, &'a Vec<Letter>)>) {
         let mut patterns = Vec::with_capacity(2 * words.size_hint().0);
-        let divider = Divider::new(self.language);
+        let speller = Speller::new(self.language);
         for (found, word) in words {
-            if let Some(split) = self.language.with_digraphs_split(word) {
-                patterns.extend(ScanPattern::both_ways(&split, found));
-            }
-            let Some(divider) = &divider else {
-                patterns.extend(ScanPattern::both_ways(word, found));
-                continue;
-            };
             let ends = if matches!(found, Found::Word(_)) { Ends::Whole } else { Ends::MayBeParts };
-            patterns.extend(
-                divider.divisions(word, ends).iter().flat_map(|run| ScanPattern::both_ways(run, found)),
-            );
+            speller.each_run(word, ends, |run| patterns.extend(ScanPattern::both_ways(run, found)));
         }
         for pattern in &patterns {
             self.filter.insert(&pattern.letters);

@@ -23,6 +23,8 @@ pub struct PuzzleSpec {
     pub directions: Vec<Direction>,
     pub crossing: Crossing,
     pub layout: Layout,
+    /// The word that touches two opposite sides of a winding board. Without one, the longest does.
+    pub span: Option<String>,
     pub leftover: Leftover,
     pub padding: Padding,
 }
@@ -43,6 +45,8 @@ pub enum Layout {
     Woven,
     /// Words fall where they may, which is several times as fast
     Scattered,
+    /// Words bend through neighbouring cells, and use each cell once
+    Winding,
 }
 
 /// How a message fills the cells that no word covers.
@@ -74,6 +78,7 @@ pub enum Leftover {
 impl PuzzleSpec {
     pub const DEFAULT_TITLE: &str = "Word Search";
     pub const NUMBERS_TITLE: &str = "Number Search";
+    pub const WINDING_TITLE: &str = "Winding Words";
 
     pub fn new(words: WordSpec, seed: &str) -> Self {
         Self {
@@ -86,13 +91,18 @@ impl PuzzleSpec {
             directions: Vec::new(),
             crossing: Crossing::Allowed,
             layout: Layout::default(),
+            span: None,
             padding: Padding::Exact,
             leftover: Leftover::Filler { secret_words: Vec::new() },
         }
     }
 
     pub fn title(&self) -> &str {
-        let usual = || if self.words.list.is_of_sums() { Self::NUMBERS_TITLE } else { Self::DEFAULT_TITLE };
+        let usual = || match self.layout {
+            _ if self.words.list.is_of_sums() => Self::NUMBERS_TITLE,
+            Layout::Woven | Layout::Scattered => Self::DEFAULT_TITLE,
+            Layout::Winding => Self::WINDING_TITLE,
+        };
         self.title.as_deref().or(self.words.list.title.as_deref()).unwrap_or_else(usual)
     }
 
@@ -104,7 +114,8 @@ impl PuzzleSpec {
             Leftover::Finale => &self.words.list.sayings,
         };
         let listed = self.words.list.entries.characters_beyond_ascii();
-        BlockList::for_texts(self.words.language(), others.iter().chain([&listed]), &self.words.blocked)
+        let texts = others.iter().chain(&self.span).chain([&listed]);
+        BlockList::for_texts(self.words.language(), texts, &self.words.blocked)
     }
 
     pub fn secret_words(&self) -> &[String] {

@@ -7,59 +7,40 @@
 use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use serde::Serialize;
-
+use super::report::MAX_OCCURRENCES;
+pub use super::report::{Finding, Report, TooManyOccurrences};
 use super::scan::{Found, Scanner};
 use super::span::{ByDirection, Span};
-use super::{Direction, Grid, Line, Puzzle, Size};
+pub use super::winding::check::CannotCheck;
+use super::winding::check::{self, Unwelcome};
+use super::{Direction, Grid, Line, Place, Puzzle, Size};
 use crate::words::{BlockList, Language, Word, spell};
-
-#[derive(Debug, Serialize)]
-pub struct Report {
-    /// A finding for each word, in the order in which they were given.
-    pub words: Vec<Finding>,
-    pub blocked: Vec<Finding>,
-    /// Words of the second tier. They are worth a look, but do not fail a grid.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub avoided: Vec<Finding>,
-}
-
-/// A word and the places where it counts as occurring.
-#[derive(Debug, Serialize)]
-pub struct Finding {
-    pub text: String,
-    pub places: Vec<Line>,
-    /// For a word that has no place of its own, the longer word that it is part of.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub inside: Option<String>,
-}
-
-/// A real puzzle has a few for each word. Only a grid that repeats one pattern, with a list that does too, has more.
-const MAX_OCCURRENCES: usize = 1_000_000;
-
-#[derive(Debug, thiserror::Error)]
-#[error("words occur in the grid more than the limit of {MAX_OCCURRENCES} times")]
-pub struct TooManyOccurrences;
-
-diagnose!(TooManyOccurrences, _ => failure!("too_many_occurrences"));
-
-impl Report {
-    pub fn is_clean(&self) -> bool {
-        self.blocked.is_empty() && self.words.iter().all(|finding| finding.places.len() == 1)
-    }
-}
 
 /// Making one costs more than using it, so keep it for grids that share a block list.
 pub struct Verifier {
     blocked: BlockList,
+    language: Language,
     scanner: Arc<Scanner>,
+    for_winding: OnceLock<Vec<Unwelcome>>,
+}
+
+/// How the words of a grid run.
+#[derive(Clone, Copy)]
+pub enum Course<'a> {
+    /// With the directions that its page names.
+    Straight(&'a [Direction]),
+    Winding,
+}
+
+impl Course<'_> {
+    pub const ANY_DIRECTION: Self = Self::Straight(&Direction::ALL);
 }
 
 impl Verifier {
     pub fn new(blocked: BlockList, language: Language) -> Self {
-        Self { scanner: Scanner::new(&blocked, language), blocked }
+        Self { scanner: Scanner::new(&blocked, language), blocked, language, for_winding: OnceLock::new() }
     }
 
     pub fn blocked(&self) -> &BlockList {
@@ -71,19 +52,36 @@ impl Verifier {
         self.scanner.scan(grid, 0, |_, _| {})
     }
 
-    /// Finds the words. `key` has a line for each word, or is empty; it settles which line is whose when
+    /// Finds the words. `key` has a place for each word, or is empty; it settles which place is whose when
     /// one word is another reversed, and which end a palindrome starts from.
-    pub fn verify(&self, grid: &Grid, words: &[Word], key: &[Line]) -> Result<Report, TooManyOccurrences> {
-        self.verify_in(&Direction::ALL, grid, words, key)
+    pub fn verify(
+        &self,
+        course: Course,
+        grid: &Grid,
+        words: &[Word],
+        key: &[Place],
+    ) -> Result<Report, CannotCheck> {
+        match course {
+            Course::Straight(directions) => Ok(self.verify_straight(directions, grid, words, key)?),
+            Course::Winding => {
+                let unwelcome = self.for_winding.get_or_init(|| Unwelcome::all(&self.blocked, self.language));
+                check::verify(grid, words, key, (&self.blocked, unwelcome), self.language)
+            }
+        }
     }
 
-    /// As [`Self::verify`], for a grid whose page names these directions.
-    pub fn verify_in(
+    /// The blocked words that a puzzle spells outside its own words.
+    pub fn blocked_in(&self, puzzle: &Puzzle) -> Result<Vec<Finding>, CannotCheck> {
+        let course = if puzzle.is_winding() { Course::Winding } else { Course::ANY_DIRECTION };
+        Ok(self.verify(course, &puzzle.grid, &puzzle.words, &puzzle.places)?.blocked)
+    }
+
+    fn verify_straight(
         &self,
         directions: &[Direction],
         grid: &Grid,
         words: &[Word],
-        key: &[Line],
+        key: &[Place],
     ) -> Result<Report, TooManyOccurrences> {
         let directions = directions_that_count(words, directions);
         let mut places = vec![Vec::new(); words.len()];
@@ -107,7 +105,11 @@ impl Verifier {
         avoided.retain(|&line| !taken.covers(line));
         avoided.sort_by_key(|line| (line.start(), line.direction));
 
-        let finding = |(word, places): (&Word, _)| Finding { text: word.text.clone(), places, inside: None };
+        let finding = |(word, lines): (&Word, Vec<Line>)| Finding {
+            text: word.text.clone(),
+            places: lines.into_iter().map(Place::Straight).collect(),
+            inside: None,
+        };
         let mut findings = Vec::from_iter(words.iter().zip(places).map(finding));
         for (index, first_place) in first_places.into_iter().enumerate() {
             if let Some(line) = first_place.filter(|_| findings[index].places.is_empty()) {
@@ -116,7 +118,7 @@ impl Verifier {
         }
         let as_read = |line| Finding {
             text: spell(&grid.read(line).unwrap_or_default()),
-            places: vec![line],
+            places: vec![Place::Straight(line)],
             inside: None,
         };
         Ok(Report {
@@ -131,7 +133,7 @@ impl Verifier {
         occurrences.sort_by_key(|&(index, line)| (index, line.start()));
         let finding = |of_one_word: &[(usize, Line)]| Finding {
             text: spell(&self.blocked.words()[of_one_word[0].0]),
-            places: of_one_word.iter().map(|&(_, line)| line).collect(),
+            places: of_one_word.iter().map(|&(_, line)| Place::Straight(line)).collect(),
             inside: None,
         };
         occurrences.chunk_by(|a, b| a.0 == b.0).map(finding).collect()
@@ -141,11 +143,10 @@ impl Verifier {
 impl Puzzle {
     /// The words of today's built-in block lists that the grid spells outside its own words. A puzzle that
     /// was made under shorter lists may have some, so they do not make it invalid.
-    pub fn blocked_words(&self) -> Result<Vec<Finding>, TooManyOccurrences> {
+    pub fn blocked_words(&self) -> Result<Vec<Finding>, CannotCheck> {
         let language = self.origin.language;
         let scripts = BlockList::scripts_of(self.grid.letters().map(|(_, letter)| letter));
-        let verifier = Verifier::new(BlockList::with_scripts(language, &scripts, &[]), language);
-        Ok(verifier.verify(&self.grid, &self.words, &self.lines)?.blocked)
+        Verifier::new(BlockList::with_scripts(language, &scripts, &[]), language).blocked_in(self)
     }
 }
 
@@ -164,15 +165,15 @@ pub(super) fn counts(word: &Word, span: Span, directions: &[Direction]) -> bool 
 
 /// The longer word whose place the line is part of.
 fn word_around(line: Line, words: &[Finding]) -> Option<String> {
-    let holds = |place: &Line| {
+    let holds = |place: &Place| {
         let has = |end| place.cells().any(|cell| cell == end);
-        place.length > line.length && has(line.start()) && has(line.end())
+        place.cells().count() > line.length && has(line.start()) && has(line.end())
     };
     words.iter().find(|word| word.places.iter().any(holds)).map(|word| word.text.clone())
 }
 
 /// Goes from the longest word to the shortest, and drops the places that lie inside an earlier word's.
-fn keep_own_places(size: Size, words: &[Word], key: &[Line], places: &mut [Vec<Line>]) -> TakenLines {
+fn keep_own_places(size: Size, words: &[Word], key: &[Place], places: &mut [Vec<Line>]) -> TakenLines {
     let positions = LazyCell::new(|| -> HashMap<_, usize> {
         words.iter().map(|word| word.letters.as_slice()).zip(0..).collect()
     });
@@ -182,7 +183,7 @@ fn keep_own_places(size: Size, words: &[Word], key: &[Line], places: &mut [Vec<L
     let mut taken = TakenLines::new(size);
     for index in longest_first {
         let own = &mut places[index];
-        let keyed = key.get(index).copied();
+        let keyed = key.get(index).and_then(Place::line);
         own.retain(|&line| !taken.covers(line));
         for line in own.iter_mut() {
             if let Some(keyed) = keyed
@@ -248,7 +249,7 @@ mod tests {
     fn counts(rows: &str, texts: &str) -> (Vec<usize>, usize) {
         let language = Language::default();
         let verifier = Verifier::new(BlockList::with_scripts(language, &[], &["tab".into()]), language);
-        let report = verifier.verify(&grid(rows), &words(texts), &[]).unwrap();
+        let report = verifier.verify(Course::ANY_DIRECTION, &grid(rows), &words(texts), &[]).unwrap();
         let blocked = report.blocked.iter().map(|finding| finding.places.len()).sum();
         (report.words.iter().map(|finding| finding.places.len()).collect(), blocked)
     }
@@ -275,7 +276,9 @@ mod tests {
     fn a_grid_and_a_list_of_one_letter_are_refused_before_they_fill_the_memory() {
         let rows = vec!["A".repeat(300); 300].join(" ");
         let verifier = Verifier::new(BlockList::empty(), Language::default());
-        assert!(verifier.verify(&grid(&rows), &words("aa aaa aaaa aaaaa"), &[]).is_err());
+        assert!(
+            verifier.verify(Course::ANY_DIRECTION, &grid(&rows), &words("aa aaa aaaa aaaaa"), &[]).is_err()
+        );
     }
 
     #[test]
@@ -283,8 +286,9 @@ mod tests {
         let language = Language::default();
         let verifier = Verifier::new(BlockList::with_scripts(language, &[], &["tab".into()]), language);
         // These share the blocked word's part of the filter.
-        verifier.verify(&grid("CABS"), &words("cabs tabs ta"), &[]).unwrap();
-        let report = verifier.verify(&grid("TABS CABS DOGX"), &words("dog"), &[]).unwrap();
+        verifier.verify(Course::ANY_DIRECTION, &grid("CABS"), &words("cabs tabs ta"), &[]).unwrap();
+        let report =
+            verifier.verify(Course::ANY_DIRECTION, &grid("TABS CABS DOGX"), &words("dog"), &[]).unwrap();
         assert_eq!(Vec::from_iter(report.blocked.iter().map(|finding| &finding.text)), ["TAB"]);
         assert_eq!(report.words[0].places.len(), 1);
     }

@@ -48,6 +48,14 @@ impl Candidate {
         }
     }
 
+    pub fn word(&self) -> &Word {
+        &self.word
+    }
+
+    pub fn into_word(self) -> Word {
+        self.word
+    }
+
     /// Whether either gives the other away.
     pub fn clashes_with(&self, other: &Self) -> bool {
         self.cost_with(other) > 0

@@ -32,6 +32,8 @@ pub enum SupplyError {
     ListMustRepeat,
     #[error("only {usable} words can be used, too few for {puzzles} puzzles of {each}")]
     RunsOut { puzzles: u64, each: usize, usable: usize },
+    #[error("the words run out at puzzle {0}")]
+    RunsOutAt(u64),
 }
 
 diagnose! { SupplyError,
@@ -53,6 +55,7 @@ diagnose! { SupplyError,
         let needs = way_out![NoRepeats, " needs ", u128::from(*puzzles) * *each as u128, " words"];
         failure!("words_run_out"; needs, ", so lower ", Count, " or ", Pick, ", or add words")
     },
+    Self::RunsOutAt(_) => failure!("dealt_words_run_out"; "lower ", Count, ", add words, or leave out ", NoRepeats),
 }
 
 /// A word that cannot go into a puzzle, with its line if it came from a file.
@@ -184,6 +187,30 @@ impl Supply {
             lists.push(list);
         }
         Ok(Self::Dealt(Dealt { lists, spares, turn: pool.turn }))
+    }
+
+    /// As [`Self::deal`], for puzzles that need more of their words than a count. `choose` takes one puzzle's from the
+    /// offers, and gives back with them those that it passed over.
+    pub fn deal_by(
+        self,
+        seed: &str,
+        puzzles: u64,
+        choose: impl Fn(&mut dyn Iterator<Item = Word>) -> Option<(Vec<Word>, Vec<Word>)>,
+    ) -> Result<Self, SupplyError> {
+        let pool = match self {
+            Self::Drawn(pool) if pool.repeats == Repeats::Never => pool,
+            other => return Ok(other),
+        };
+        let mut unseen = pool.shuffled(Random::new(seed, "slices", 0));
+        let mut waiting = VecDeque::new();
+        let mut lists = Vec::new();
+        for number in (pool.turn.first_number()..=puzzles).filter(|&number| pool.turn.takes(number)) {
+            let mut offers = std::iter::from_fn(|| waiting.pop_front().or_else(|| unseen.next()));
+            let (list, passed_over) = choose(&mut offers).ok_or(SupplyError::RunsOutAt(number))?;
+            passed_over.into_iter().rev().for_each(|word| waiting.push_front(word));
+            lists.push(list);
+        }
+        Ok(Self::Dealt(Dealt { spares: vec![None; lists.len()], lists, turn: pool.turn }))
     }
 
     /// The words for puzzle `number`, counted from 1.

@@ -307,6 +307,11 @@ pub enum Notice {
         kept: String,
     },
     Blocked(String),
+    /// The word that was asked to span a winding board, and the letters that would take.
+    TooShortToSpan {
+        word: String,
+        needed: usize,
+    },
 }
 
 diagnose! { Notice,
@@ -315,6 +320,7 @@ diagnose! { Notice,
     Self::Merged { .. } => omission!("words_merged"),
     Self::AccentTwin { .. } => omission!("accent_twin"; Accents.set_to("keep"), " makes room for both"),
     Self::Blocked(_) => warning!("listed_word_is_blocked"),
+    Self::TooShortToSpan { .. } => warning!("too_short_to_span"; "choose a longer word, or a narrower ", Size),
 }
 
 impl std::error::Error for Notice {}
@@ -333,6 +339,12 @@ impl fmt::Display for Notice {
             }
             Self::Blocked(word) => {
                 write!(formatter, "\"{word}\" is on the block list, but is used as you asked")
+            }
+            Self::TooShortToSpan { word, needed } => {
+                write!(
+                    formatter,
+                    "\"{word}\" will not touch two opposite sides, which takes {needed} letters"
+                )
             }
         }
     }

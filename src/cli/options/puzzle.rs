@@ -23,7 +23,10 @@ pub struct PuzzleOptions {
     directions: Vec<Direction>,
     /// How words are arranged [default: woven]
     #[arg(long, ignore_case = true, scope = Scope::NewPuzzle)]
-    layout: Option<Layout>,
+    pub layout: Option<Layout>,
+    /// On a winding board, the word that touches two opposite sides [default: the longest]
+    #[arg(long, value_name = "WORD", scope = Scope::NewPuzzle)]
+    span: Option<String>,
     /// Let no two words share a cell
     #[arg(long, scope = Scope::NewPuzzle)]
     no_crossing: bool,
@@ -131,6 +134,7 @@ impl PuzzleOptions {
             directions: self.directions.clone(),
             crossing: if self.no_crossing { Crossing::Forbidden } else { Crossing::Allowed },
             layout: self.layout.unwrap_or_default(),
+            span: self.span.clone(),
             leftover,
             padding: if self.pad_message { Padding::Padded } else { Padding::Exact },
             ..PuzzleSpec::new(words, seed)

@@ -46,10 +46,7 @@ fn letters_of(puzzle: &AnyPuzzle) -> Vec<Letter> {
 fn strays_in(puzzle: &AnyPuzzle, verifier: &Verifier) -> BTreeSet<String> {
     match puzzle {
         AnyPuzzle::Search(puzzle) => {
-            let (words, lines): (Vec<_>, Vec<_>) =
-                puzzle.answers().map(|answer| (answer.word.clone(), answer.line)).unzip();
-            let report = verifier.verify(puzzle.grid(), &words, &lines);
-            report.into_iter().flat_map(|report| report.blocked).map(|finding| finding.text).collect()
+            verifier.blocked_in(puzzle).into_iter().flatten().map(|finding| finding.text).collect()
         }
         AnyPuzzle::Scramble(sheet) => {
             let rows = sheet.scrambles.iter().map(|scramble| &scramble.letters);

@@ -94,6 +94,7 @@ fn add_search(lines: &mut RecipeText, spec: &PuzzleSpec) {
         directions,
         crossing,
         layout,
+        span,
         leftover,
         padding,
     } = spec;
@@ -120,7 +121,9 @@ fn add_search(lines: &mut RecipeText, spec: &PuzzleSpec) {
     match layout {
         Layout::Woven => {}
         Layout::Scattered => lines.add("layout", "scattered"),
+        Layout::Winding => lines.add("layout", "winding"),
     }
+    lines.add_all("span", span.iter().map(|word| composed(word)));
     match leftover {
         Leftover::Filler { secret_words } => {
             lines.add_all("secret-word", secret_words.iter().map(|word| composed(word)))

@@ -78,6 +78,7 @@ fn recipes_are_as_the_manual_states_for_good() {
         directions: vec![Direction::SE, Direction::E],
         crossing: Crossing::Forbidden,
         layout: Layout::Scattered,
+        span: None,
         leftover: Leftover::Message("Well done".into()),
         padding: Padding::Padded,
         ..PuzzleSpec::new(pool, "one")

@@ -93,7 +93,7 @@ impl Game {
     }
 
     fn line(&self, word: &str) -> Line {
-        self.puzzle.answers().find(|answer| answer.word.text == word).unwrap().line
+        self.puzzle.answers().find(|answer| answer.word.text == word).unwrap().place.line().unwrap()
     }
 
     fn act(&mut self, actions: impl IntoIterator<Item = Action>) {
@@ -111,7 +111,7 @@ impl Game {
     }
 
     fn find_all(&mut self) {
-        for line in Vec::from_iter(self.puzzle.answers().map(|answer| answer.line)) {
+        for line in Vec::from_iter(self.puzzle.answers().map(|answer| answer.place.line().unwrap())) {
             self.drag(line);
         }
     }
@@ -440,7 +440,7 @@ proptest! {
             let found = game.found();
             game.act(actions);
             // Now and then a real word, so that games reach their finale.
-            if let Some(line) = Vec::from_iter(game.puzzle.answers().map(|answer| answer.line)).get(answer) {
+            if let Some(line) = Vec::from_iter(game.puzzle.answers().map(|answer| answer.place.line().unwrap())).get(answer) {
                 game.drag(*line);
             }
             let (cells, view) = (game.controller.selection.cells(), &game.referee.turn().view);

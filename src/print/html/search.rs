@@ -58,7 +58,7 @@ fn play_through(puzzle: &Puzzle, page: &PageSpec) -> SearchRecord {
     let mut game = SearchGame::new(puzzle.clone(), show, Finale::Play);
     let opening = game.view(Duration::ZERO);
     for answer in puzzle.answers() {
-        game.apply(&Move::Claim { from: answer.line.start(), to: answer.line.end() }, None, Duration::ZERO);
+        game.apply(&Move::finding(answer.place), None, Duration::ZERO);
     }
     let View { words, finale, .. } = game.view(Duration::ZERO);
     let solved =
@@ -89,7 +89,7 @@ impl SearchRecord {
         let views = self.opening.words.drain(..).zip(self.solved.drain(..));
         let mut by_path: HashMap<_, _> = views.map(|views| (views.1.found.clone(), views)).collect();
         for Listed { answer, item } in list {
-            let Some((mut opening, solved)) = by_path.remove(&Some(answer.line.into())) else { continue };
+            let Some((mut opening, solved)) = by_path.remove(&Some(answer.place.path())) else { continue };
             if let Some(item) = item {
                 match listing {
                     Listing::Words | Listing::Clues | Listing::Pictures | Listing::Count => {}

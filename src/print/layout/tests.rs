@@ -195,7 +195,8 @@ fn a_key_has_a_capsule_around_each_answer_and_the_puzzle_has_none() {
     assert_eq!(capsules.len(), 12);
     let pitch = letters[1].x - letters[0].x;
     for answer in puzzle.answers() {
-        let places = answer.line.cells().map(|cell| letters[(cell.row - 1) * 12 + cell.col - 1]);
+        let places =
+            answer.place.line().unwrap().cells().map(|cell| letters[(cell.row - 1) * 12 + cell.col - 1]);
         let word = places.fold(Bounds::EMPTY, Bounds::including);
         assert!(
             capsules.iter().any(|&capsule| capsule.contains(word) && word.grown(pitch).contains(capsule))

@@ -10,11 +10,9 @@
 //! 3  P   .   W
 //! ```
 
-use std::collections::HashMap;
-
 use super::PAGE_WIDTH;
 use crate::print::wording::{GridBody, KeyCells};
-use crate::search::{Cell, CellPath, Direction, Grid, column_name};
+use crate::search::{Cell, Grid, Links, column_name};
 use crate::words::text::{pad, width};
 use crate::words::{Letter, TextDirection};
 
@@ -22,15 +20,6 @@ use crate::words::{Letter, TextDirection};
 const MAX_JOINED_ROWS: usize = 30;
 /// From one letter of a key to the next, when there is room. It puts a diagonal stroke midway between them.
 const ROOMY_PITCH: usize = 4;
-
-/// The strokes in the square whose top left corner is a cell.
-#[derive(Clone, Copy, Default)]
-struct Strokes {
-    across: bool,
-    down: bool,
-    falling: bool,
-    rising: bool,
-}
 
 pub fn rows(body: &GridBody) -> Vec<String> {
     match &body.key {
@@ -93,7 +82,7 @@ pub fn column_headings(count: usize, pitch: usize, indent: usize) -> Vec<String>
 
 fn key_rows(grid: &Grid, key: &KeyCells) -> Vec<String> {
     let size = grid.size();
-    let strokes = strokes(key);
+    let links = Links::new(&key.paths);
     let digits = size.height().to_string().len();
     let indent = digits + 2;
     let joins_rows = size.height() <= MAX_JOINED_ROWS;
@@ -110,15 +99,16 @@ fn key_rows(grid: &Grid, key: &KeyCells) -> Vec<String> {
         let mut below = " ".repeat(indent);
         for col in 1..=size.width() {
             let cell = Cell { row, col };
-            let strokes = strokes.get(&cell).copied().unwrap_or_default();
             let shown = match grid.get(cell) {
                 Some(letter) if key.covers(cell) => cell_text(letter),
                 Some(_) => ".".to_owned(),
                 None => " ".to_owned(),
             };
             letters += &shown;
-            letters += &strokes.beside(pitch.saturating_sub(width(&shown)));
-            below += &strokes.below(pitch);
+            letters +=
+                &if links.across(cell) { "-" } else { " " }.repeat(pitch.saturating_sub(width(&shown)));
+            let down = pad(if links.down(cell) { "|" } else { "" }, pitch / 2);
+            below += &pad(&format!("{down}{}", links.diagonal(cell).unwrap_or(' ')), pitch);
         }
         lines.push(letters);
         if joins_rows && row < size.height() {
@@ -126,40 +116,4 @@ fn key_rows(grid: &Grid, key: &KeyCells) -> Vec<String> {
         }
     }
     lines
-}
-
-fn strokes(key: &KeyCells) -> HashMap<Cell, Strokes> {
-    let mut squares: HashMap<Cell, Strokes> = HashMap::new();
-    for step in key.paths.iter().flat_map(CellPath::steps) {
-        let (from, to) = (step.start(), step.end());
-        let top_left = Cell { row: from.row.min(to.row), col: from.col.min(to.col) };
-        let strokes = squares.entry(top_left).or_default();
-        match step.direction {
-            Direction::E | Direction::W => strokes.across = true,
-            Direction::S | Direction::N => strokes.down = true,
-            Direction::SE | Direction::NW => strokes.falling = true,
-            Direction::SW | Direction::NE => strokes.rising = true,
-        }
-    }
-    squares
-}
-
-impl Strokes {
-    /// What fills the gap between the cell and the next.
-    fn beside(self, gap: usize) -> String {
-        let stroke = if self.across { "-" } else { " " };
-        stroke.repeat(gap)
-    }
-
-    /// What goes on the line between the cell's row and the next.
-    fn below(self, pitch: usize) -> String {
-        let down = if self.down { "|" } else { "" };
-        let diagonal = match (self.falling, self.rising) {
-            (true, true) => "×",
-            (true, false) => "\\",
-            (false, true) => "/",
-            (false, false) => " ",
-        };
-        pad(&(pad(down, pitch / 2) + diagonal), pitch)
-    }
 }

@@ -236,6 +236,7 @@ fn in_list_case(word: &Word, language: Language, style: Style) -> String {
 /// A puzzle that was given no title stores an English one, which a page shows in its own language.
 pub fn translated_title(title: &str, phrases: &Phrases) -> String {
     match title {
+        "Winding Words" => phrases.get("winding-words"),
         "Word Search" => phrases.get("word-search"),
         "Number Search" => phrases.get("number-search"),
         "Word Scramble" => phrases.get("word-scramble"),

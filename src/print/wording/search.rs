@@ -23,7 +23,7 @@ pub fn search<'a>(puzzle: &'a Puzzle, side: Side, page: &PageSpec) -> Result<Wor
         Side::Key => Closing::Text(phrases.with("message-answer", &[("message", (&message.text).into())])),
     });
     let has_questions = side == Side::Puzzle && page.listing(puzzle).sets_questions();
-    let paths = puzzle.answers().map(|answer| answer.line.into());
+    let paths = puzzle.answers().map(|answer| answer.place.path());
     let body = Body::Grid(GridBody {
         grid: puzzle.grid(),
         words: puzzle.answers().map(|answer| answer.word).collect(),
@@ -68,7 +68,7 @@ fn answer_item(Listed { answer, item }: &Listed, puzzle: &Puzzle, page: &PageSpe
     Item {
         number: item.as_ref().and_then(|item| item.number),
         is_kept_back: item.is_none() || page.listing(puzzle).sets_questions(),
-        place: Some(place(&answer.line.into(), phrases)),
+        place: Some(place(&answer.place.path(), phrases)),
         ..Item::new(text)
     }
 }

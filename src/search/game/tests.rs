@@ -22,7 +22,7 @@ fn game(words: &str, size: &str, message: Option<&str>) -> SearchGame {
 }
 
 fn line_of(game: &SearchGame, word: &str) -> Line {
-    game.puzzle.answers().find(|answer| answer.word.text == word).unwrap().line
+    game.puzzle.answers().find(|answer| answer.word.text == word).unwrap().place.line().unwrap()
 }
 
 fn claim(line: Line) -> Move {
@@ -39,7 +39,7 @@ fn view(game: &SearchGame) -> View {
 
 /// Gives the events of the last word.
 fn find_all(game: &mut SearchGame) -> Vec<Event> {
-    let lines: Vec<Line> = game.words.iter().map(|hidden| hidden.line).collect();
+    let lines: Vec<Line> = game.words.iter().map(|hidden| hidden.path.lines()[0]).collect();
     lines.into_iter().map(|line| play(game, claim(line))).last().unwrap()
 }
 
@@ -252,7 +252,7 @@ fn the_shared_result_has_the_time_against_par_and_spoils_nothing() {
 
 fn moves(puzzle: &Puzzle) -> impl Strategy<Value = Move> + use<> {
     let cell = || (0..6_usize, 0..6_usize).prop_map(|(row, col)| Cell { row, col });
-    let finds: Vec<Move> = puzzle.answers().map(|answer| claim(answer.line)).collect();
+    let finds: Vec<Move> = puzzle.answers().map(|answer| claim(answer.place.line().unwrap())).collect();
     prop_oneof![
         3 => prop::sample::select(finds),
         2 => (cell(), cell()).prop_map(|(from, to)| Move::Claim { from, to }),

@@ -27,6 +27,9 @@ pub struct View {
     pub hints: u32,
     /// Present from when the last word is found until the message is.
     pub finale: Option<FinaleView>,
+    /// Present on a winding board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub winding: Option<WindingView>,
     /// The time to beat.
     pub par_ms: u64,
     /// Present once the game is over.
@@ -37,6 +40,9 @@ pub struct View {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct WordView {
     pub secret: bool,
+    /// Whether it spans a winding board. That is told only with its text.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub span: bool,
     /// Present if the word is listed, found or given up.
     pub text: Option<String>,
     /// Its cells run together. Present when the text is.
@@ -52,6 +58,22 @@ pub struct WordView {
     pub found_ms: Option<u64>,
     pub hinted_start: Option<Cell>,
     pub hinted_direction: Option<Direction>,
+    /// On a winding board, what the first hint tells: its cells, row by row.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hinted_cells: Vec<Cell>,
+    /// What the second tells.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hinted_path: Option<CellPath>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct WindingView {
+    /// The ordinary words that the player has found besides the answers.
+    pub extra_words: Vec<String>,
+    /// The hints that those have earned, and that are not yet used.
+    pub free_hints: u32,
+    /// Whether the referee knows the ordinary words of the board's language.
+    pub knows_words: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -146,7 +146,7 @@ fn lay_out<'a>(
         // The repair step may not move a word once a message is written, so it must not be left any to move.
         let may_check_later = failed < UNCHECKED_LAYOUTS && message.is_none();
         let is_placed = match canvas.settings.layout {
-            Layout::Woven => weave::place_all(&mut canvas, random),
+            Layout::Woven | Layout::Winding => weave::place_all(&mut canvas, random),
             Layout::Scattered if may_check_later => probe::place_all(&mut canvas, StrayCheck::Later, random),
             Layout::Scattered => probe::place_all(&mut canvas, StrayCheck::Now, random),
         };

@@ -11,7 +11,7 @@ use super::series::{Messages, Series, Sizing};
 use super::{cover, fill, sizing};
 use crate::random::Random;
 use crate::search::span::Span;
-use crate::search::{Layout, Message, Origin, Padding, Puzzle, Shape, Size};
+use crate::search::{Layout, Message, Origin, Padding, Place, Puzzle, Shape, Size};
 use crate::words::{Candidate, Supply, Word};
 
 /// How many drafts are tried briefly before a slower method.
@@ -265,11 +265,12 @@ impl Series {
     }
 
     fn finished(&self, attempt: Attempt, canvas: Canvas, message: Option<&Message>) -> Puzzle {
-        let lines = canvas.spans.iter().flatten().map(|&span| canvas.outline.size.line(span)).collect();
+        let place = |&span| Place::Straight(canvas.outline.size.line(span));
+        let places = canvas.spans.iter().flatten().map(place).collect();
         let message =
             message.map(|message| Message { step: fill::step_for(&canvas, message), ..message.clone() });
         let origin = Origin { number: attempt.number, ..self.origin.clone() };
-        let puzzle = Puzzle::new(origin, canvas.grid, Arc::clone(&canvas.plan.words), lines, message);
+        let puzzle = Puzzle::new(origin, canvas.grid, Arc::clone(&canvas.plan.words), places, message);
         match &self.typed_places {
             Some(places) => puzzle.reordered(|word| places.place(word)),
             None => puzzle,

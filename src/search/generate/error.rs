@@ -2,6 +2,7 @@
 
 use crate::diagnostic::{Diagnose, Diagnosis};
 use crate::search::Size;
+use crate::search::winding::WindingError;
 use crate::words::text::{count, join_with_and};
 use crate::words::{SupplyError, WordError};
 
@@ -9,6 +10,10 @@ use crate::words::{SupplyError, WordError};
 pub enum Cause {
     #[error(transparent)]
     Supply(#[from] SupplyError),
+    #[error(transparent)]
+    Winding(#[from] WindingError),
+    #[error("only a winding board has a spanning word")]
+    SpanNeedsWinding,
     #[error("the message cannot be used: {0}")]
     BadMessage(WordError),
     #[error("there are no sayings in this list's language")]
@@ -40,6 +45,8 @@ pub enum Cause {
 
 diagnose! { Cause,
     Self::Supply(error) => error.diagnosis(),
+    Self::Winding(error) => error.diagnosis(),
+    Self::SpanNeedsWinding => misuse!("span_needs_winding"; "add ", Layout.set_to("winding"), ", or leave out ", Span),
     Self::BadMessage(error) => error.diagnosis(),
     Self::NoSayings => failure!("no_sayings"; "give one with ", Message),
     Self::SecretIsListed(_) => failure!("secret_is_listed"; "remove one of the two"),

@@ -1,4 +1,4 @@
-//! The generator: chooses the words, the message and the size of each puzzle, and has them arranged.
+//! The generator of straight word searches: chooses the words, the message and the size of each puzzle, and has them arranged.
 //! `man/design.md` shows how these files follow one another.
 
 mod appraise;
@@ -39,8 +39,8 @@ use ways_out::WaysOut;
 use super::{Puzzle, PuzzleSpec};
 use crate::words::{Notice, Turns};
 
-/// Makes the puzzles of one spec. Puzzle n depends on nothing but the spec and n.
-pub struct Generator {
+/// Makes the puzzles of one spec.
+pub struct StraightGenerator {
     series: Turns<Series>,
     notices: Vec<Notice>,
     /// The batch, all of which an error's advice must suit.
@@ -48,9 +48,10 @@ pub struct Generator {
     ways_out: OnceLock<WaysOut>,
 }
 
-impl Generator {
+impl StraightGenerator {
     /// Checks a spec whose puzzles will be numbered no higher than `last_number`.
     pub fn new(mut spec: PuzzleSpec, last_number: u64) -> Result<Self, GenerateError> {
+        ensure!(spec.span.is_none(), error::Cause::SpanNeedsWinding);
         let mut notices = Vec::new();
         let series = Turns::new(spec.words.take().suited_to(spec.difficulty.challenge()), |words| {
             Series::with_finales(PuzzleSpec { words, ..spec.clone() }, last_number, &mut notices)

@@ -6,9 +6,7 @@ use super::draw;
 use super::error::Cause;
 use super::outline::Outline;
 use super::plan::{Plan, Settings};
-use crate::random::GENERATOR_VERSION;
-use crate::search::{Leftover, Listing, Message, Origin, Padding, PuzzleSpec, Shape, SizeChoice};
-use crate::words::text::one_line;
+use crate::search::{Leftover, Message, Origin, Padding, PuzzleSpec, Shape, SizeChoice};
 use crate::words::{
     BlockList, Entry, Language, ListKind, Notice, Repeats, Share, Supply, SupplyError, Surroundings, Turn,
     TypedPlaces, Word, WordError,
@@ -66,19 +64,7 @@ impl Series {
             Some(SizeChoice::Smallest) => Sizing::Smallest,
             None => Sizing::ToSuit,
         };
-        let origin = Origin {
-            title: one_line(spec.title()),
-            language,
-            reading: settings.reading,
-            seed: spec.seed.clone(),
-            number: 0,
-            generator: GENERATOR_VERSION,
-            difficulty: spec.difficulty,
-            layout: spec.layout,
-            directions: settings.directions.clone(),
-            listing: if spec.words.list.is_of_sums() { Listing::Clues } else { Listing::default() },
-            order: spec.words.order,
-        };
+        let origin = Origin::of(&spec, settings.reading, settings.directions.clone());
         let typed_places = spec.words.is_pool().then(|| TypedPlaces::of(&spec.words)).flatten();
         let sayings_suit = language.is_named()
             || spec.words.list.entries.iter().take(100).all(|entry| is_in_latin_script(&entry.text));

@@ -14,7 +14,7 @@ fn spec(words: &str) -> PuzzleSpec {
 }
 
 fn make(spec: PuzzleSpec) -> Result<Puzzle, GenerateError> {
-    Generator::new(spec, 1)?.puzzle(1)
+    StraightGenerator::new(spec, 1)?.puzzle(1)
 }
 
 fn random_spec(number: u64) -> PuzzleSpec {
@@ -78,7 +78,7 @@ fn a_word_that_the_user_blocks_is_kept_out() {
         Verifier::new(BlockList::with_scripts(Language::default(), &[], &["et".into()]), Language::default());
     let has_blocked = |spec: &PuzzleSpec| {
         let puzzle = make(spec.clone()).unwrap();
-        !verifier.verify(&puzzle.grid, &puzzle.words, &puzzle.lines).unwrap().blocked.is_empty()
+        !verifier.blocked_in(&puzzle).unwrap().is_empty()
     };
     assert!(has_blocked(&spec));
     spec.words.blocked.push("et".into());
@@ -87,9 +87,9 @@ fn a_word_that_the_user_blocks_is_kept_out() {
 
 #[test]
 fn a_puzzle_depends_on_its_number_and_not_on_those_made_before_it() {
-    let generator = Generator::new(random_spec(1), 3).unwrap();
+    let generator = StraightGenerator::new(random_spec(1), 3).unwrap();
     let in_order = [1, 2, 3].map(|number| generator.puzzle(number).unwrap().id());
-    assert_eq!(Generator::new(random_spec(1), 9).unwrap().puzzle(3).unwrap().id(), in_order[2]);
+    assert_eq!(StraightGenerator::new(random_spec(1), 9).unwrap().puzzle(3).unwrap().id(), in_order[2]);
     assert_ne!(in_order[0], in_order[1]);
 }
 

@@ -8,7 +8,7 @@ use super::draft::SayingChoice;
 use super::error::{Cause, GenerateError};
 use super::series::{Messages, Series, may_pad_unasked};
 use super::smallest::{MESSAGE_SIZES_TRIED, first_working};
-use super::{Generator, sizing};
+use super::{StraightGenerator, sizing};
 use crate::search::{Padding, PuzzleSpec, Size, SizeChoice};
 
 /// A longer batch would take too long to try at several sizes, and is told to leave the size to the generator.
@@ -22,7 +22,7 @@ pub struct WaysOut {
     no_size: bool,
 }
 
-impl Generator {
+impl StraightGenerator {
     pub(super) fn with_ways_out(&self, cause: Cause) -> GenerateError {
         let WaysOut { size, padding, no_size } = match self.first_series().sizing.outline() {
             Some(outline) if cause.size().is_some() => {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::RecordError;
 use crate::search::grid::NotARectangle;
-use crate::search::{Cell, Grid, Line, Size};
+use crate::search::{Cell, Grid, Size};
 use crate::words::stored::{capitals, is_one_letter};
 use crate::words::text::one_line;
 use crate::words::{Language, Letter};
@@ -55,10 +55,10 @@ impl Cells<'_> {
         self.rows.get(cell.row.checked_sub(1)?)?.get(cell.col.checked_sub(1)?)?.as_deref()
     }
 
-    /// The cells along a line run together, unless it leaves the grid or the shape.
-    pub fn read(&self, line: Line) -> Option<String> {
-        let mut text = String::with_capacity(line.length.min(Size::MAX_SIDE));
-        for cell in line.cells() {
+    /// The cells run together, unless one is outside the grid or the shape.
+    pub fn read(&self, cells: impl Iterator<Item = Cell>) -> Option<String> {
+        let mut text = String::with_capacity(cells.size_hint().0.min(Size::MAX_SIDE));
+        for cell in cells {
             text.push_str(self.get(cell)?);
         }
         Some(text)

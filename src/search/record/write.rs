@@ -8,7 +8,7 @@ use serde_json::{Result, json};
 
 use crate::id::FORMAT_VERSION;
 use crate::search::grid::{ascii_byte, is_a_to_z};
-use crate::search::{Answer, Grid, Line, Puzzle};
+use crate::search::{Answer, Grid, Line, Place, Puzzle};
 use crate::words::{escapes, spell};
 
 // Generous guesses at a puzzle's length, so that its buffer is allocated once.
@@ -24,7 +24,8 @@ impl Puzzle {
         let expected = BYTES_PER_CELL * size.slot_count() + BYTES_PER_WORD * self.words.len() + OTHER_BYTES;
         let mut out = Json(Vec::with_capacity(expected));
         out.value(r#"{"format":"#, &FORMAT_VERSION)?;
-        out.value(r#","kind":"search","id":"#, &self.id)?;
+        out.value(r#","kind":"#, &self.kind())?;
+        out.value(r#","id":"#, &self.id)?;
         out.value(r#","title":"#, &origin.title)?;
         out.value(r#","language":"#, &origin.language)?;
         out.value(r#","accents":"#, &origin.language.accents())?;
@@ -45,18 +46,33 @@ impl Puzzle {
         }
         out.value(r#","width":"#, &size.width())?;
         out.value(r#","height":"#, &size.height())?;
-        out.value(r#","directions":"#, &origin.directions)?;
-        out.grid(r#","grid":"#, &self.grid)?;
-        let message = self.message().map(|message| MessageJson {
-            text: &message.text,
-            answer: spell(&message.letters),
-            step: message.step,
-        });
-        out.value(r#","message":"#, &message)?;
+        if self.is_winding() {
+            out.grid(r#","grid":"#, &self.grid)?;
+        } else {
+            out.value(r#","directions":"#, &origin.directions)?;
+            out.grid(r#","grid":"#, &self.grid)?;
+            let message = self.message().map(|message| MessageJson {
+                text: &message.text,
+                answer: spell(&message.letters),
+                step: message.step,
+            });
+            out.value(r#","message":"#, &message)?;
+        }
         out.raw(r#","words":["#);
         let heads = self.words.json_heads.get_or_init(|| self.answers().map(head).collect());
-        for (head, &line) in heads.iter().zip(&self.lines) {
-            out.answer(head, line)?;
+        for (head, place) in heads.iter().zip(&self.places) {
+            match place {
+                Place::Straight(line) => out.answer(head, *line)?,
+                Place::Winding(path) => {
+                    out.raw(head);
+                    out.value(r#","span":"#, &(path.0.first() == self.span_start.as_ref()))?;
+                    out.value(
+                        r#","cells":"#,
+                        &Vec::from_iter(path.cells().map(|cell| [cell.row, cell.col])),
+                    )?;
+                    out.raw("},");
+                }
+            }
         }
         out.end_list();
         out.raw("}");
@@ -133,8 +149,8 @@ impl Json {
     }
 }
 
-/// A word's JSON, up to the value of its row.
-fn head(Answer { word, secret, .. }: Answer) -> String {
+/// A word's JSON, up to what differs between puzzles that share it.
+fn head(Answer { word, secret, place, .. }: Answer) -> String {
     let text = json!(word.text);
     let answer = json!(word.answer);
     let clue = json!(word.clue);
@@ -146,7 +162,10 @@ fn head(Answer { word, secret, .. }: Answer) -> String {
         word.hidden.as_ref().map(|hidden| format!(r#","hidden":{}"#, json!(hidden))).unwrap_or_default();
     let more = Some(&word.more_clues).filter(|more| !more.is_empty());
     let more = more.map(|more| format!(r#","more_clues":{}"#, json!(more))).unwrap_or_default();
-    format!(
-        r#"{{"text":{text}{hidden},"answer":{answer},"clue":{clue}{more}{credit}{picture},"secret":{secret},"row":"#
-    )
+    let end = match place {
+        Place::Straight(_) if secret => r#","secret":true,"row":"#,
+        Place::Straight(_) => r#","secret":false,"row":"#,
+        Place::Winding(_) => "",
+    };
+    format!(r#"{{"text":{text}{hidden},"answer":{answer},"clue":{clue}{more}{credit}{picture}{end}"#)
 }

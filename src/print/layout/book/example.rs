@@ -106,7 +106,7 @@ pub fn search(book: &Book) -> Option<Puzzle> {
     let Vocabulary { language, words, screen } = Vocabulary::like(first, letters, book);
     let used = |way: &Direction| {
         let mut answers = book.puzzles().filter_map(AnyPuzzle::as_search).flat_map(Puzzle::answers);
-        answers.any(|answer| answer.line.direction == *way)
+        answers.any(|answer| answer.place.line().is_some_and(|line| line.direction == *way))
     };
     // The plainest come first, but with a backward one if the book has any, since that is the one to explain.
     let order = {
@@ -115,8 +115,10 @@ pub fn search(book: &Book) -> Option<Puzzle> {
     };
     let directions = Vec::from_iter(order.into_iter().filter(used).take(MAX_WORDS));
     let size = Size::new(SIDE, SIDE)?;
-    let variety =
-        |puzzle: &Puzzle| HashSet::<Direction>::from_iter(puzzle.answers().map(|it| it.line.direction)).len();
+    let variety = |puzzle: &Puzzle| {
+        HashSet::<Direction>::from_iter(puzzle.answers().filter_map(|it| Some(it.place.line()?.direction)))
+            .len()
+    };
     (1..=MAX_WORDS).rev().flat_map(|count| words.windows(count)).find_map(|words| {
         let mut words = WordSpec::of_words(words.iter().map(|word| &word.text));
         words.list.language = language;
@@ -163,7 +165,8 @@ fn draw_search(puzzle: &Puzzle, book: &Book, style: TextStyle, frame: Frame) -> 
 
     let mut lines = vec![phrases.get("example-search")];
     for answer in puzzle.answers() {
-        let direction = direction_name(answer.line.direction, phrases);
+        let Some(line) = answer.place.line() else { continue };
+        let direction = direction_name(line.direction, phrases);
         let values = [("word", (&answer.word.answer).into()), ("direction", (&direction).into())];
         lines.push(phrases.direction().impose(&phrases.with("example-answer", &values)).into_owned());
     }

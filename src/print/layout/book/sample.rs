@@ -114,7 +114,7 @@ impl LetterSample {
         let puzzle = (1..=words.len()).rev().find_map(with_first)?;
         Some(Self {
             grid: puzzle.grid().clone(),
-            lines: puzzle.answers().map(|answer| answer.line).collect(),
+            lines: puzzle.answers().filter_map(|answer| answer.place.line()).collect(),
         })
     }
 

@@ -340,7 +340,7 @@ fn the_example_has_only_the_books_directions_and_none_of_its_words_or_blocked_on
         let example = with_book(&puzzles, &look, example::search).unwrap();
         assert_eq!(example.answers().count(), 3);
         for answer in example.answers() {
-            assert!(directions.contains(&answer.line.direction));
+            assert!(directions.contains(&answer.place.line().unwrap().direction));
             assert!(!["PENCIL", "LOOK", "RING"].contains(&answer.word.answer.as_str()));
         }
     }
