@@ -58,6 +58,7 @@ pub trait Game {
 pub enum GameKind {
     Search,
     Scramble,
+    Winding,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -141,6 +142,7 @@ impl GameKind {
         match self {
             Self::Search => Description { name: "search", title: "Word search", order: ScoreOrder::Time },
             Self::Scramble => Description { name: "scramble", title: "Scramble", order: ScoreOrder::Levels },
+            Self::Winding => Description { name: "winding", title: "Winding words", order: ScoreOrder::Time },
         }
     }
 

@@ -4,6 +4,7 @@ mod advice;
 mod backup;
 mod book_file;
 mod completions;
+mod daily_kind;
 mod dict;
 mod dict_import;
 mod dict_list;

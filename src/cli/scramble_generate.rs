@@ -27,7 +27,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context, layers: &Layers) -> Result<()> {
-        if let Some(date) = self.daily.date(&layers.scopes)? {
+        if let Some(date) = self.daily.date(!layers.puzzle_options.is_empty())? {
             return self.run_daily(context, layers, date);
         }
         let options = self.options;

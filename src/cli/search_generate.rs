@@ -1,12 +1,12 @@
-use super::key_notice;
 use super::layers::Layers;
 use super::options::{DailyOptions, Declare, PageUse, Scope, SearchOptions};
+use super::{daily_kind, key_notice};
 use crate::diagnostic::Result;
 use crate::dictionary;
 use crate::id::PuzzleId;
 use crate::jobs::{Context, generate};
 use crate::print::{AnyPuzzle, Format};
-use crate::scores::Date;
+use crate::scores::{Date, SearchKind};
 
 /// Make word searches
 #[derive(clap::Args)]
@@ -32,8 +32,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context, layers: &Layers) -> Result<()> {
-        if let Some(date) = self.daily.date(&layers.scopes)? {
-            return self.run_daily(context, layers, date);
+        let kind = daily_kind::asked_in(layers);
+        if let Some((kind, date)) = kind.zip(self.daily.date(kind.is_none())?) {
+            return self.run_daily(context, layers, kind, date);
         }
         let options = &self.options;
         let seed = options.puzzle.seed.announced(context)?;
@@ -65,12 +66,12 @@ impl Args {
         Ok(())
     }
 
-    fn run_daily(&self, context: &Context, layers: &Layers, date: Date) -> Result<()> {
+    fn run_daily(&self, context: &Context, layers: &Layers, kind: SearchKind, date: Date) -> Result<()> {
         let options = &self.options;
         let page = options.output.page(context, PageUse::Worksheets, None, &[])?;
         let output = options.output.output(Format::Text);
         let batch = options.batch.batch().for_class(&page.names);
-        let puzzle = dictionary::daily_puzzle(date, "")?;
+        let puzzle = dictionary::daily_puzzle(kind, date, "")?;
         if self.save {
             generate::and_save_copies(context, &puzzle, batch, &page, &output)?;
             context.notice(format!("Saved as {}.", puzzle.id()));

@@ -17,7 +17,7 @@ impl Args {
         if puzzles.is_empty() {
             context.notice("No puzzles are saved yet; add --save to `wordyard search generate`.");
         }
-        let fields = ["id", "title", "difficulty", "size", "words", "saved"];
+        let fields = ["id", "title", "difficulty", "size", "words", "saved", "kind"];
         self.listing.write(context, table::render(self.listing.format()?, &fields, &puzzles)?)
     }
 }

@@ -1,3 +1,4 @@
+use super::daily_kind;
 use super::layers::Layers;
 use super::options::{DateOption, Declare, PlayerOptions, PuzzleOptions, Scope, SourceOptions};
 use super::sitting::Sitting;
@@ -7,6 +8,7 @@ use crate::jobs::Context;
 use crate::jobs::play::search::{NewPuzzle, PuzzleChoice, SearchGameSpec};
 use crate::jobs::play::{GameSpec, Player};
 use crate::play::Console;
+use crate::scores::SearchKind;
 use crate::search::Show;
 use crate::search::game::Finale;
 use crate::words::ListKind;
@@ -17,6 +19,7 @@ use crate::words::ListKind;
 Examples:
   wordyard search play
   wordyard search play --daily --mouse
+  wordyard search play --daily --layout winding
   wordyard search play --daily --date 2026-12-25
   wordyard search play --theme space --difficulty hard --show clues")]
 pub struct Args {
@@ -26,7 +29,7 @@ pub struct Args {
     /// Play on the full screen, by mouse or arrow keys
     #[arg(long, help_heading = "Game", scope = Scope::Command)]
     mouse: bool,
-    /// Play today's puzzle, which is the same for everyone
+    /// Play today's puzzle, which is the same for everyone; with --layout winding, today's winding board
     #[arg(long, help_heading = "Game", scope = Scope::ExistingPuzzle)]
     daily: bool,
     #[command(flatten, next_help_heading = "Game")]
@@ -51,8 +54,11 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context, layers: &Layers) -> Result<()> {
         let player = self.player.player();
-        let describes_puzzle = layers.scopes.iter().any(|scope| scope.describes_puzzle());
-        let daily = self.date.day(self.daily)?;
+        let day = self.date.day(self.daily)?.unwrap_or(Day::Today);
+        // A server makes no new puzzles, so there its daily is played unless another is named.
+        let is_daily = self.daily || (player.server.is_some() && self.saved.is_none());
+        let daily = daily_kind::asked_in(layers).filter(|_| is_daily);
+        let describes_puzzle = daily.is_none() && !layers.puzzle_options.is_empty();
         self.check(&player, describes_puzzle)?;
         let mut sitting = Sitting::new(context, &self.player, self.mouse);
         sitting.show = self.show;
@@ -61,10 +67,11 @@ impl Args {
         if self.reads_standard_input() {
             sitting.take_moves_from_terminal()?;
         }
-        if !self.names_puzzle() && !describes_puzzle && Console::is_interactive() {
+        let has_chosen = self.names_puzzle() || describes_puzzle || daily == Some(SearchKind::Winding);
+        if !has_chosen && Console::is_interactive() {
             return sitting.run(None);
         }
-        sitting.run(Some(GameSpec::Search(self.spec(context, &player, daily)?)))
+        sitting.run(Some(GameSpec::Search(self.spec(context, daily, day)?)))
     }
 
     fn names_puzzle(&self) -> bool {
@@ -90,13 +97,11 @@ impl Args {
         self.saved.as_deref() == Some("-") || self.source.words_file.as_ref().is_some_and(|path| path == "-")
     }
 
-    fn spec(&self, context: &Context, player: &Player, daily: Option<Day>) -> Result<SearchGameSpec> {
-        let puzzle = match &self.saved {
-            Some(name) => PuzzleChoice::Saved(name.clone()),
-            None if daily.is_some() || player.server.is_some() => {
-                PuzzleChoice::Daily(daily.unwrap_or(Day::Today))
-            }
-            None => self.new_puzzle(context)?,
+    fn spec(&self, context: &Context, daily: Option<SearchKind>, day: Day) -> Result<SearchGameSpec> {
+        let puzzle = match (&self.saved, daily) {
+            (Some(name), _) => PuzzleChoice::Saved(name.clone()),
+            (None, Some(kind)) => PuzzleChoice::Daily(kind, day),
+            (None, None) => self.new_puzzle(context)?,
         };
         Ok(SearchGameSpec { puzzle, show: self.show, finale: self.finale(), restart: self.restart })
     }

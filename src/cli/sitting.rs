@@ -151,9 +151,11 @@ impl<'a> Sitting<'a> {
 
     /// The menu's settings shape only new puzzles, but flags hold for one that exists too.
     fn with_flags(&self, mut game: GameSpec) -> GameSpec {
-        if let GameSpec::Search(spec) = &mut game
-            && !matches!(spec.puzzle, PuzzleChoice::New(_))
-        {
+        let GameSpec::Search(spec) = &mut game else { return game };
+        if matches!(spec.puzzle, PuzzleChoice::New(_)) {
+            // No setting of the menu asks for a winding board's list, but a flag can.
+            spec.show = spec.show.or(self.show.filter(|&show| show == Show::Words));
+        } else {
             spec.show = self.show;
             spec.finale = self.asked.finale;
             spec.restart = self.restart;

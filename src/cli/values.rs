@@ -60,6 +60,7 @@ value_names!(Show {
 value_names!(GameKind {
     Search => "search",
     Scramble => "scramble",
+    Winding => "winding",
 });
 
 value_names!(Audience {

@@ -5,9 +5,9 @@ use jiff::civil::Weekday;
 use super::{COMMON_WORDS, schedule};
 use crate::diagnostic::{Result, internal};
 use crate::random::Random;
-use crate::scores::{Date, ScrambleSetup, date_of_local_daily};
+use crate::scores::{Date, ScrambleSetup, SearchKind, date_of_local_daily};
 use crate::scramble::{Ending, Level, Sheet, SheetDifficulty, SheetMaker, SheetSpec};
-use crate::search::{Difficulty, Generator, Leftover, Puzzle, PuzzleSpec, Shape, Show};
+use crate::search::{Difficulty, Generator, Layout, Leftover, Puzzle, PuzzleSpec, Shape, Show};
 use crate::words::WordSpec;
 
 /// Those that can be recognised, and still hold a dozen words, in a grid of [`MAX_SIDE`].
@@ -27,7 +27,7 @@ const SHAPES: [&str; 12] = [
 ];
 /// A larger grid would not fit a terminal of 80x24 beside its list.
 const MAX_SIDE: usize = 19;
-/// Draws of words that are tried for one whose grid is small enough.
+/// Draws of words that are tried for one whose grid is small enough, or that can be wound.
 const MAX_DRAWS: u64 = 12;
 const WORDS_IN_A_SHAPE: usize = 12;
 const WORDS_ON_A_SHEET: usize = 8;
@@ -42,7 +42,21 @@ struct DailyStyle {
 
 impl DailyStyle {
     /// Puzzles get harder through the week. The difficulty decides the audience of the words, and the sort of clue.
-    fn of(date: Date) -> Self {
+    fn of(kind: SearchKind, date: Date) -> Self {
+        let straight = Self::straight(date);
+        match kind {
+            SearchKind::Straight => straight,
+            // A winding board has no directions, so only the audience differs from day to day.
+            SearchKind::Winding => Self {
+                difficulty: straight.difficulty.clamp(Difficulty::Medium, Difficulty::Hard),
+                show: Show::Count,
+                has_shape: false,
+                ..straight
+            },
+        }
+    }
+
+    fn straight(date: Date) -> Self {
         let style = |weekday, difficulty| Self { weekday, difficulty, show: Show::Words, has_shape: false };
         match date.weekday() {
             Weekday::Monday => style("Monday", Difficulty::Easy),
@@ -61,8 +75,8 @@ fn seed(date: Date, salt: &str) -> String {
 }
 
 /// The day's theme, and the title that goes with it.
-fn words_and_title(date: Date) -> Result<(WordSpec, String)> {
-    let theme = schedule::theme_of(date).ok_or_else(|| internal("no theme is built in"))?;
+fn words_and_title(kind: SearchKind, date: Date) -> Result<(WordSpec, String)> {
+    let theme = schedule::theme_of(kind, date).ok_or_else(|| internal("no theme is built in"))?;
     Ok((WordSpec::new(theme.list()), format!("Daily {date}: {}", theme.title)))
 }
 
@@ -71,14 +85,17 @@ pub fn date_of_daily(puzzle: &Puzzle) -> Option<Date> {
     date_of_local_daily(&puzzle.origin().title, &puzzle.origin().seed)
 }
 
-pub fn daily_puzzle(date: Date, salt: &str) -> Result<Puzzle> {
+pub fn daily_puzzle(kind: SearchKind, date: Date, salt: &str) -> Result<Puzzle> {
     let seed = seed(date, salt);
-    let style = DailyStyle::of(date);
-    let (words, title) = words_and_title(date)?;
+    let style = DailyStyle::of(kind, date);
+    let (words, title) = words_and_title(kind, date)?;
     let mut spec = PuzzleSpec::new(words, &seed);
     spec.title = Some(title);
     spec.difficulty = style.difficulty;
-    spec.leftover = Leftover::Finale;
+    match kind {
+        SearchKind::Straight => spec.leftover = Leftover::Finale,
+        SearchKind::Winding => spec.layout = Layout::Winding,
+    }
     if style.has_shape {
         let name =
             Random::new(&seed, "shape", 0).pick(&SHAPES).ok_or_else(|| internal("no shape is listed"))?;
@@ -105,9 +122,9 @@ fn small_puzzle(spec: PuzzleSpec) -> Option<Puzzle> {
 
 /// The scramble to print. The timed one deals by how it is played, so this has the theme of the day's word search.
 pub fn daily_sheet(date: Date) -> Result<Sheet> {
-    let (mut words, title) = words_and_title(date)?;
+    let (mut words, title) = words_and_title(SearchKind::Straight, date)?;
     words.pick = Some(WORDS_ON_A_SHEET);
-    let difficulty = match DailyStyle::of(date).difficulty {
+    let difficulty = match DailyStyle::straight(date).difficulty {
         Difficulty::Easy => SheetDifficulty::Easy,
         Difficulty::Medium => SheetDifficulty::Medium,
         Difficulty::Hard | Difficulty::Expert => SheetDifficulty::Hard,
@@ -119,18 +136,18 @@ pub fn daily_sheet(date: Date) -> Result<Sheet> {
 }
 
 /// Such as "Friday: hard, in a shape".
-pub fn describe_daily(date: Date) -> String {
-    format!("{}: {}", DailyStyle::of(date).weekday, daily_style(date))
+pub fn describe_daily(kind: SearchKind, date: Date) -> String {
+    format!("{}: {}", DailyStyle::of(kind, date).weekday, daily_style(kind, date))
 }
 
 /// The title of the theme of a day's word search.
-pub fn daily_theme(date: Date) -> Option<String> {
-    schedule::theme_of(date).map(|theme| theme.title.to_string())
+pub fn daily_theme(kind: SearchKind, date: Date) -> Option<String> {
+    schedule::theme_of(kind, date).map(|theme| theme.title.to_string())
 }
 
 /// Such as "hard, in a shape".
-pub fn daily_style(date: Date) -> String {
-    let DailyStyle { difficulty, show, has_shape, .. } = DailyStyle::of(date);
+pub fn daily_style(kind: SearchKind, date: Date) -> String {
+    let DailyStyle { difficulty, show, has_shape, .. } = DailyStyle::of(kind, date);
     let shape = if has_shape { ", in a shape" } else { "" };
     let clues = if show == Show::Clues { ", by clues" } else { "" };
     format!("{difficulty}{shape}{clues}")
@@ -155,13 +172,16 @@ pub fn daily_scramble(date: Date, salt: &str) -> ScrambleSetup {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
+    use crate::words::built_in;
 
     #[test]
     fn dailies_fit_a_terminal_and_are_known_by_their_date() {
         for day in 1..=31 {
             let date: Date = format!("2027-12-{day:02}").parse().unwrap();
-            let puzzle = daily_puzzle(date, "").unwrap();
+            let puzzle = daily_puzzle(SearchKind::Straight, date, "").unwrap();
             assert!(puzzle.grid().size().width().max(puzzle.grid().size().height()) <= MAX_SIDE, "{date}");
             assert_eq!(date_of_daily(&puzzle), Some(date));
             daily_sheet(date).unwrap();
@@ -169,18 +189,44 @@ mod tests {
     }
 
     #[test]
+    fn every_theme_that_takes_a_turn_gives_a_full_winding_board() {
+        let first: Date = "2027-01-01".parse().unwrap();
+        let mut themes = HashSet::new();
+        for date in (0..3 * 365).filter_map(|days| first.plus_days(days)) {
+            let theme = daily_theme(SearchKind::Winding, date).unwrap();
+            if !themes.insert(theme.clone()) {
+                continue;
+            }
+            let board = daily_puzzle(SearchKind::Winding, date, "").unwrap();
+            assert!(board.is_winding() && board.usual_show() == Show::Count, "{date}");
+            assert_eq!(
+                (board.grid().size().to_string().as_str(), board.grid().letters().count()),
+                ("6x8", 48)
+            );
+            assert_eq!(board.origin().title, format!("Daily {date}: {theme}"));
+            assert_eq!(date_of_daily(&board), Some(date));
+        }
+        assert_eq!(themes.len(), built_in::english_themes().filter(|it| it.festival.is_none()).count());
+    }
+
+    #[test]
     fn a_week_has_clues_shapes_and_every_difficulty() {
         let mut week = Vec::new();
         for day in 4..=10 {
             let date: Date = format!("2027-01-{day:02}").parse().unwrap();
-            let puzzle = daily_puzzle(date, "").unwrap();
+            let puzzle = daily_puzzle(SearchKind::Straight, date, "").unwrap();
             puzzle.check_can_show(puzzle.usual_show()).unwrap();
-            assert_eq!(describe_daily(date).contains("clues"), puzzle.usual_show() == Show::Clues);
+            assert_eq!(
+                describe_daily(SearchKind::Straight, date).contains("clues"),
+                puzzle.usual_show() == Show::Clues
+            );
             let has_shape = puzzle.grid().letters().count() < puzzle.grid().size().area();
             assert!(puzzle.message().is_some());
-            assert_eq!(describe_daily(date).contains("shape"), has_shape);
-            assert!(describe_daily(date).contains(&puzzle.origin().difficulty.to_string()));
-            week.push(describe_daily(date));
+            assert_eq!(describe_daily(SearchKind::Straight, date).contains("shape"), has_shape);
+            assert!(
+                describe_daily(SearchKind::Straight, date).contains(&puzzle.origin().difficulty.to_string())
+            );
+            week.push(describe_daily(SearchKind::Straight, date));
         }
         let expected = [
             "Monday: easy",

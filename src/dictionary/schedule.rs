@@ -3,7 +3,7 @@
 use jiff::civil::{self, Weekday};
 
 use crate::random::Random;
-use crate::scores::Date;
+use crate::scores::{Date, SearchKind};
 use crate::words::{Audience, Theme, built_in};
 
 /// The Monday from which weeks are counted.
@@ -15,12 +15,14 @@ const CHILDRENS_DAYS: i32 = 3;
 const GROUP_SIZE: usize = 12;
 const SEED: &str = "daily themes";
 
-pub fn theme_of(date: Date) -> Option<Theme> {
-    choose(&Vec::from_iter(built_in::english_themes()), date.into()).cloned()
+pub fn theme_of(kind: SearchKind, date: Date) -> Option<Theme> {
+    choose(&Vec::from_iter(built_in::english_themes()), kind, date.into()).cloned()
 }
 
-fn choose(themes: &[Theme], date: civil::Date) -> Option<&Theme> {
-    festival_theme(themes, date).or_else(|| theme_in_turn(themes, date))
+/// A festival's theme goes to the straight puzzle alone, since its list would give a winding board's words away.
+fn choose(themes: &[Theme], kind: SearchKind, date: civil::Date) -> Option<&Theme> {
+    let festival = if kind == SearchKind::Straight { festival_theme(themes, date) } else { None };
+    festival.or_else(|| theme_in_turn(themes, kind, date))
 }
 
 /// Each festival has one day: the last of its season that is free. Weekends are kept for adults' themes.
@@ -51,8 +53,9 @@ fn is_for_children(date: civil::Date) -> bool {
     i32::from(date.weekday().to_monday_zero_offset()) < CHILDRENS_DAYS
 }
 
-/// The children's days and the adults' each go through their own themes.
-fn theme_in_turn(themes: &[Theme], date: civil::Date) -> Option<&Theme> {
+/// The children's days and the adults' each go through their own themes. The winding boards are half a round
+/// ahead, so that their words are as far as can be from a day that lists them.
+fn theme_in_turn(themes: &[Theme], kind: SearchKind, date: civil::Date) -> Option<&Theme> {
     let days = (date - FIRST_MONDAY).get_days();
     let (week, weekday) = (days.div_euclid(7), days.rem_euclid(7));
     let turn = if is_for_children(date) {
@@ -64,6 +67,7 @@ fn theme_in_turn(themes: &[Theme], date: civil::Date) -> Option<&Theme> {
         |theme: &&Theme| theme.festival.is_none() && is_for_adults(theme) != is_for_children(date);
     let mut order = Vec::from_iter(themes.iter().filter(takes_turns));
     let length = i32::try_from(order.len()).ok()?;
+    let turn = if kind == SearchKind::Winding { turn + length / 2 } else { turn };
     let (round, place) = (turn.checked_div_euclid(length)?, turn.rem_euclid(length));
     Random::new(SEED, "order", 0).shuffle(&mut order);
     let mut random = Random::new(SEED, "round", round.cast_unsigned().into());
@@ -80,9 +84,9 @@ mod tests {
     use super::*;
 
     /// Every day of these years, with its theme.
-    fn schedule(themes: &[Theme], first: i16, last: i16) -> Vec<(civil::Date, &Theme)> {
+    fn schedule(themes: &[Theme], kind: SearchKind, first: i16, last: i16) -> Vec<(civil::Date, &Theme)> {
         let days = civil::date(first, 1, 1).series(1.day()).take_while(|day| day.year() <= last);
-        days.map(|day| (day, choose(themes, day).unwrap())).collect()
+        days.map(|day| (day, choose(themes, kind, day).unwrap())).collect()
     }
 
     #[test]
@@ -90,7 +94,7 @@ mod tests {
         let themes = Vec::from_iter(built_in::english_themes());
         for (first, last) in [(-9999, -9999), (1999, 2002), (2026, 2032), (9999, 9999)] {
             let mut last_seen = HashMap::new();
-            for (day, theme) in schedule(&themes, first, last) {
+            for (day, theme) in schedule(&themes, SearchKind::Straight, first, last) {
                 if let Some(before) = last_seen.insert(&theme.name, day) {
                     assert!((day - before).get_days() > 60, "{} on {before} and {day}", theme.name);
                 }
@@ -101,6 +105,22 @@ mod tests {
                 }
             }
             assert!(first != 2026 || last_seen.len() == themes.len());
+        }
+    }
+
+    #[test]
+    fn a_winding_boards_theme_suits_its_day_and_is_far_from_any_other_daily_of_that_theme() {
+        let themes = Vec::from_iter(built_in::english_themes());
+        for (first, last) in [(-9999, -9999), (2020, 2029), (9999, 9999)] {
+            let straight = schedule(&themes, SearchKind::Straight, first, last);
+            let winding = schedule(&themes, SearchKind::Winding, first, last);
+            for (index, &(day, theme)) in winding.iter().enumerate() {
+                assert!(theme.festival.is_none() && is_for_adults(theme) != is_for_children(day), "{day}");
+                let is_same = |(_, other): &(civil::Date, &Theme)| other.name == theme.name;
+                assert!(!winding[index + 1..].iter().take(60).any(is_same), "{day}");
+                let near = index.saturating_sub(30)..straight.len().min(index + 31);
+                assert!(!straight[near].iter().any(is_same), "{day}");
+            }
         }
     }
 
@@ -117,7 +137,7 @@ mod tests {
     #[test]
     fn a_festival_has_one_day_a_year_in_the_two_weeks_up_to_it() {
         let themes = Vec::from_iter(built_in::english_themes());
-        let schedule = schedule(&themes, 2023, 2035);
+        let schedule = schedule(&themes, SearchKind::Straight, 2023, 2035);
         for theme in &themes {
             let Some(festival) = theme.festival else { continue };
             let days = schedule.iter().filter(|(_, own)| own.name == theme.name).map(|&(day, _)| day);

@@ -123,21 +123,23 @@ mod tests {
             ("2026-12-28", GameKind::Search, DailyStatus::Practice),
             ("2027-01-03", GameKind::Scramble, DailyStatus::GaveUp),
             ("2027-01-04", GameKind::Search, DailyStatus::Started),
+            ("2027-01-05", GameKind::Winding, DailyStatus::Done),
             ("2027-01-06", GameKind::Scramble, DailyStatus::Done),
         ];
         stats.dailies = played
             .map(|(date, game, status)| PlayedDaily { date: date.parse().unwrap(), game, status })
             .into();
         let expected = "\
-DAILIES      28 Dec         4 Jan
-             M T W T F S S  M T W T F S S
-Word search  + . . . . . .  ~ . ?
-Scramble     . . . . . . ~  . . #
+DAILIES        28 Dec         4 Jan
+               M T W T F S S  M T W T F S S
+Word search    + . . . . . .  ~ . ?
+Scramble       . . . . . . ~  . . #
+Winding words  . . . . . . .  . # ?
 # done on its day  + as practice
 ~ begun or given up  . missed  ? to play
 ";
-        assert_eq!(calendar(&stats, 41), expected);
-        for (columns, weeks) in [(0, 1), (40, 1), (80, 4), (180, 8)] {
+        assert_eq!(calendar(&stats, 43), expected);
+        for (columns, weeks) in [(0, 1), (42, 1), (80, 4), (180, 8)] {
             assert_eq!(calendar(&stats, columns).matches(WEEKDAYS).count(), weeks);
         }
     }

@@ -7,7 +7,7 @@ use super::Date;
 use crate::game::GameKind;
 
 /// The games that have a daily, in the order in which the calendar and the archive list them.
-pub const DAILY_GAMES: &[GameKind] = &[GameKind::Search, GameKind::Scramble];
+pub const DAILY_GAMES: &[GameKind] = &[GameKind::Search, GameKind::Scramble, GameKind::Winding];
 /// Where the archive ends. A server stores each daily puzzle that is asked for, so it deals none before this.
 pub const FIRST_DAILY: civil::Date = civil::date(2020, 1, 1);
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardRow, Date};
+use super::{BoardRow, Date, SearchKind};
 use crate::id::PuzzleId;
 use crate::search::Show;
 
@@ -10,6 +10,8 @@ use crate::search::Show;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PuzzleInfo {
     pub id: PuzzleId,
+    #[serde(default)]
+    pub kind: SearchKind,
     pub title: String,
     pub difficulty: String,
     pub size: String,

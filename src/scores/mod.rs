@@ -6,6 +6,7 @@ mod daily;
 mod date;
 mod listing;
 mod name;
+mod search_kind;
 mod setup;
 mod standing;
 mod stats;
@@ -16,6 +17,7 @@ pub use daily::{DAILY_GAMES, DailyStatus, FIRST_DAILY, PlayedDaily, date_of_loca
 pub use date::Date;
 pub use listing::{ListedPuzzle, Progress, PuzzleInfo, Stage};
 pub use name::PlayerName;
+pub use search_kind::SearchKind;
 pub use setup::{ScrambleSetup, SearchSetup, Setup, title_suffix};
 pub use standing::{History, Policy, Standing};
 pub use stats::{PersonalBest, Stats};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardFacts, BoardName, Date};
+use super::{BoardFacts, BoardName, Date, SearchKind};
 use crate::game::GameKind;
 use crate::id::PuzzleId;
 use crate::scramble::game::ScrambleGame;
@@ -39,6 +39,9 @@ impl Setup {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SearchSetup {
     pub puzzle: PuzzleId,
+    /// Releases up to 0.2.0 stored none.
+    #[serde(default)]
+    pub kind: SearchKind,
     /// For the heading of its board. Release 0.1.0 stored none.
     #[serde(default)]
     pub title: String,
@@ -58,6 +61,7 @@ impl SearchSetup {
         let finale = if puzzle.message().is_some() { finale } else { Finale::Play };
         Self {
             puzzle: puzzle.id(),
+            kind: SearchKind::of(puzzle),
             title: puzzle.origin().title.clone(),
             show,
             is_mixed: false,
@@ -87,7 +91,7 @@ impl SearchSetup {
             Show::Pictures => "/pictures",
             Show::Count => "/count",
         };
-        let game = GameKind::Search;
+        let game = self.kind.game();
         BoardName {
             game,
             key: format!("{}{key_suffix}", self.puzzle),

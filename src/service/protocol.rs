@@ -8,8 +8,8 @@ use crate::entropy::secret_bytes;
 use crate::id::PuzzleId;
 use crate::scores::Date;
 use crate::scramble::Level;
-use crate::search::Show;
 use crate::search::game::Finale;
+use crate::search::{Layout, Show};
 use crate::words::Audience;
 
 #[derive(Serialize, Deserialize)]
@@ -67,6 +67,9 @@ pub enum NewGame {
         /// The day of the daily. With none, today.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         date: Option<Date>,
+        /// The winding one asks for the winding daily. No other is taken.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        layout: Option<Layout>,
         /// With none, as it was published. It may tell less than that, and never more.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         show: Option<Show>,

@@ -6,7 +6,7 @@ use super::{Fault, Store, StoredItem};
 use crate::calendar::{day_of_second, today};
 use crate::diagnostic::{Result, internal};
 use crate::id::PuzzleId;
-use crate::scores::{BoardFilter, Date, ListedPuzzle, PuzzleInfo, Venue};
+use crate::scores::{BoardFilter, Date, ListedPuzzle, PuzzleInfo, SearchKind, Venue};
 use crate::search::{Puzzle, Show};
 
 const MAX_LISTED: u32 = 200;
@@ -51,14 +51,15 @@ impl Store {
     }
 
     fn store_puzzle(&self, puzzle: &Puzzle, venue: Venue) -> Result<()> {
-        let sql = "INSERT INTO puzzles (id, title, difficulty, size, word_count, record, has_clues, show, published)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+        let sql = "INSERT INTO puzzles (id, kind, title, difficulty, size, word_count, record, has_clues, show, published)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                    ON CONFLICT DO UPDATE SET title = excluded.title, difficulty = excluded.difficulty,
                        record = excluded.record, has_clues = excluded.has_clues, show = excluded.show,
                        published = excluded.published, number = iif(title = excluded.title, number, NULL)
                    WHERE excluded.published OR NOT puzzles.published";
         let parameters = (
             puzzle.id().to_string(),
+            SearchKind::of(puzzle).game().name(),
             &puzzle.origin().title,
             puzzle.origin().difficulty.to_string(),
             puzzle.grid().size().to_string(),
@@ -80,8 +81,9 @@ impl Store {
     }
 
     /// A server's puzzle of a day, if it has been published.
-    pub fn daily(&self, date: Date) -> Result<Option<PuzzleId>> {
-        let id: Option<String> = self.value("SELECT id FROM puzzles WHERE daily = ?", [date.to_string()])?;
+    pub fn daily(&self, kind: SearchKind, date: Date) -> Result<Option<PuzzleId>> {
+        let sql = "SELECT id FROM puzzles WHERE daily = ? AND kind = ?";
+        let id: Option<String> = self.value(sql, (date.to_string(), kind.game().name()))?;
         id.as_deref().map(str::parse).transpose().map_err(|error| self.explain(Fault::unreadable_row(error)))
     }
 
@@ -134,13 +136,14 @@ impl Store {
 
     fn listing(&self, venue: Venue, puzzle: PuzzleInfo) -> Result<ListedPuzzle> {
         let filter = BoardFilter { puzzle: Some(puzzle.id), limit: Some(1), ..BoardFilter::default() };
-        // Of a puzzle's boards, the one for its list is the one that most players would join.
+        // Of a puzzle's boards, most players would join the one for its usual way, or else the one for its list.
         let boards = self.boards(venue, &filter, u32::MAX)?.into_iter();
-        let board = boards.min_by_key(|board| board.facts.show != Some(Show::Words));
+        let board =
+            boards.min_by_key(|board| [puzzle.show, Show::Words].map(|show| board.facts.show != Some(show)));
         Ok(ListedPuzzle { puzzle, best: board.and_then(|mut board| board.scores.pop()) })
     }
 
-    /// The latest daily puzzle is among them, however many have been published since. A server lists none of a
+    /// The latest day's puzzles are among them, however many have been published since. A server lists none of a
     /// day to come, which it may have made in another time zone, and none that it made long after its day
     /// for someone's practice.
     fn newest_puzzles(&self, venue: Venue, limit: u32) -> Result<Vec<PuzzleInfo>> {
@@ -160,13 +163,14 @@ impl Store {
 fn select_info(venue: Venue) -> String {
     let title = title_at(venue);
     format!(
-        "SELECT id, {title} AS title, difficulty, size, word_count, saved_at, daily, has_clues, show FROM puzzles"
+        "SELECT id, kind, {title} AS title, difficulty, size, word_count, saved_at, daily, has_clues, show FROM puzzles"
     )
 }
 
 fn read_info(row: &Row) -> Result<PuzzleInfo, Fault> {
     Ok(PuzzleInfo {
         id: row.get_ref("id")?.as_str()?.parse().map_err(Fault::unreadable_row)?,
+        kind: serde_json::from_value(row.get::<_, String>("kind")?.into())?,
         title: row.get("title")?,
         difficulty: row.get("difficulty")?,
         size: row.get("size")?,

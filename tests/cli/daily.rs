@@ -163,3 +163,27 @@ fn a_server_keeps_the_puzzle_that_it_stored_for_a_day() {
         server.post("/v1/games", &server.join("Mole"), json!({"game": "search", "date": "2026-03-02"}));
     assert_eq!(turn.body["view"]["id"], puzzle["id"]);
 }
+
+#[test]
+fn only_a_winding_layout_that_is_typed_chooses_a_daily() {
+    let home = Home::new();
+    let id = |options| {
+        home.json(&format!("search generate {PAST} {options}"))[0]["id"].as_str().unwrap().to_owned()
+    };
+    let (straight, winding) = (id(""), id("--layout winding"));
+    for options in ["woven", "scattered", "winding --size 6x6", "winding --theme farm"] {
+        for command in ["generate", "play"] {
+            home.run(&format!("search {command} --daily --layout {options}")).failed(2, &["--daily"]);
+        }
+    }
+    home.run(&format!("search play {winding} --layout winding")).failed(2, &["an ID"]);
+    for layout in ["winding", "scattered"] {
+        let home = Home::new().with("WORDYARD_CONFIG", "defaults.toml");
+        home.write("defaults.toml", format!("layout = '{layout}'\ndaily = true\n"));
+        for command in ["generate --daily", "play --daily", "play"] {
+            let command = format!("search {command} --date 2026-03-02");
+            assert!(home.ok(&command).contains(&straight), "{command}");
+            assert!(home.ok(&format!("{command} --layout winding")).contains(&winding), "{command}");
+        }
+    }
+}

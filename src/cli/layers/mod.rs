@@ -17,7 +17,7 @@ use clap::{ArgAction, ArgMatches, Command};
 pub use setting::{Layer, Setting, option_name, overlay, unknown_key};
 use toml::Value;
 
-use super::options::{Declared, Scope, with_groups};
+use super::options::{Declared, with_groups};
 use crate::diagnostic::{Diagnostic, Result};
 
 /// The layers that every command has.
@@ -29,8 +29,8 @@ pub struct Layers {
     pub command_line: Vec<Setting>,
     /// What the file of defaults has for this command, whether or not it is overruled.
     pub defaults: Vec<Setting>,
-    /// The scopes of the options that either layer has set.
-    pub scopes: Vec<Scope>,
+    /// The names of the options that describe a puzzle to be made, of those that either layer has set.
+    pub puzzle_options: Vec<String>,
 }
 
 impl Layers {
@@ -52,7 +52,9 @@ impl Layers {
         }
         let matches = root.try_get_matches_from_mut(arguments).unwrap_or_else(|error| error.exit());
         let (options, given) = given_in(&root, &matches);
-        layers.scopes = given.iter().flat_map(|it| it.options_in(&options)).map(|it| it.scope).collect();
+        let describing =
+            given.iter().flat_map(|it| it.options_in(&options)).filter(|it| it.scope.describes_puzzle());
+        layers.puzzle_options = describing.map(|it| it.name().to_owned()).collect();
         layers.command_line = command_line.unwrap_or_else(|| [switched_off, given].concat());
         Ok((matches, layers))
     }

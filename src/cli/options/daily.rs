@@ -35,10 +35,10 @@ pub struct DailyOptions {
 }
 
 impl DailyOptions {
-    /// The date, if a daily is asked for. `given` has the scopes of the options that are set.
-    pub fn date(&self, given: &[Scope]) -> Result<Option<Date>> {
+    /// The date, if a daily is asked for. `describes_puzzle` says whether other options ask for a puzzle of their own.
+    pub fn date(&self, describes_puzzle: bool) -> Result<Option<Date>> {
         ensure!(
-            !self.daily || !given.iter().any(|scope| scope.describes_puzzle()),
+            !self.daily || !describes_puzzle,
             misuse!("options_with_daily", "a daily is the same for everyone, so it takes no words, and no word or puzzle options";
                 "leave those out, or leave out ", Daily)
         );

@@ -12,9 +12,9 @@ use crate::game::GameKind;
 use crate::jobs::Context;
 use crate::jobs::words::{WordChoice, WordSource};
 use crate::play::menu::{Choice, Menu, MenuContents, MenuSettings, UnfinishedGame};
-use crate::scores::{Board, BoardFilter, Setup, Venue};
+use crate::scores::{Board, BoardFilter, SearchKind, Setup, Venue};
 use crate::search::game::Finale;
-use crate::search::{PuzzleSpec, Show};
+use crate::search::{Layout, PuzzleSpec, Show};
 use crate::store::{PlayerId, Store};
 use crate::words::built_in;
 
@@ -79,6 +79,7 @@ fn unfinished(store: &Store, player: PlayerId) -> Result<Vec<UnfinishedGame>> {
         {
             games.push(UnfinishedGame {
                 puzzle: setup.puzzle,
+                kind: setup.kind,
                 title: puzzle.origin().title.clone(),
                 played: game.played,
             });
@@ -102,9 +103,10 @@ pub fn boards(context: &Context, player: &Player) -> Result<Vec<Board>> {
 pub fn game_spec(context: &Context, choice: Choice, settings: &MenuSettings) -> Result<Option<GameSpec>> {
     // The settings shape new puzzles. One that exists is played whole, so that it is ranked with the others.
     let as_it_is = |puzzle| SearchGameSpec { puzzle, show: None, finale: Finale::Play, restart: false };
+    let daily = |kind, day| GameSpec::Search(as_it_is(PuzzleChoice::Daily(kind, day)));
     Ok(Some(match choice {
-        Choice::NewSearch => GameSpec::Search(new_search(context, settings)?),
-        Choice::DailySearch => GameSpec::Search(as_it_is(PuzzleChoice::Daily(Day::Today))),
+        Choice::NewSearch(kind) => GameSpec::Search(new_search(context, kind, settings)?),
+        Choice::DailySearch(kind) => daily(kind, Day::Today),
         Choice::Saved(id) => GameSpec::Search(as_it_is(PuzzleChoice::Saved(id.to_string()))),
         Choice::NewScramble => GameSpec::Scramble(ScrambleGameSpec {
             level: settings.level,
@@ -114,9 +116,8 @@ pub fn game_spec(context: &Context, choice: Choice, settings: &MenuSettings) -> 
         Choice::DailyScramble => {
             GameSpec::Scramble(ScrambleGameSpec { daily: Some(Day::Today), ..ScrambleGameSpec::default() })
         }
-        Choice::DailyOf(GameKind::Search, date) => {
-            GameSpec::Search(as_it_is(PuzzleChoice::Daily(Day::On(date))))
-        }
+        Choice::DailyOf(GameKind::Search, date) => daily(SearchKind::Straight, Day::On(date)),
+        Choice::DailyOf(GameKind::Winding, date) => daily(SearchKind::Winding, Day::On(date)),
         Choice::DailyOf(GameKind::Scramble, date) => {
             GameSpec::Scramble(ScrambleGameSpec { daily: Some(Day::On(date)), ..ScrambleGameSpec::default() })
         }
@@ -125,8 +126,8 @@ pub fn game_spec(context: &Context, choice: Choice, settings: &MenuSettings) -> 
     }))
 }
 
-fn new_search(context: &Context, settings: &MenuSettings) -> Result<SearchGameSpec> {
-    let has_words = settings.contents == MenuContents::Words;
+fn new_search(context: &Context, kind: SearchKind, settings: &MenuSettings) -> Result<SearchGameSpec> {
+    let has_words = settings.contents_of(kind) == MenuContents::Words;
     let source = match &settings.theme {
         _ if !has_words => WordSource::Numbers(settings.difficulty),
         Some(name) => WordSource::Theme(name.clone()),
@@ -139,6 +140,11 @@ fn new_search(context: &Context, settings: &MenuSettings) -> Result<SearchGameSp
     let words = WordChoice { source, challenge, needs_clues: show == Show::Clues, ..WordChoice::default() };
     let mut spec = PuzzleSpec::new(words.load(context, &seed)?, &seed);
     spec.difficulty = settings.difficulty;
+    if kind == SearchKind::Winding {
+        spec.layout = Layout::Winding;
+    }
+    // With clues off, the words are shown as is usual for the kind, and a winding board lists none.
+    let show = (show != Show::Words).then_some(show);
     let puzzle = PuzzleChoice::New(Box::new(NewPuzzle { spec, words, adds_finale: has_words }));
-    Ok(SearchGameSpec { puzzle, show: Some(show), finale: settings.finale, restart: false })
+    Ok(SearchGameSpec { puzzle, show, finale: settings.finale, restart: false })
 }

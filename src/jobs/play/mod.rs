@@ -25,6 +25,8 @@ pub enum GameSpec {
 impl GameSpec {
     /// A new game like this one. A server makes no new word searches, so there it may have none to offer.
     pub fn again(self, context: &Context, player: &Player) -> Result<Option<Self>> {
+        let new_search =
+            |kind| menu::game_spec(context, Choice::NewSearch(kind), &menu::load_settings(context, player)?);
         match self {
             Self::Scramble(spec) => {
                 Ok(Some(Self::Scramble(ScrambleGameSpec { seed: None, daily: None, ..spec })))
@@ -39,9 +41,10 @@ impl GameSpec {
                 PuzzleChoice::Saved(name) if saved::has_more(context, player, name) => {
                     Ok(Some(Self::Search(spec)))
                 }
-                PuzzleChoice::Daily(_) | PuzzleChoice::Saved(_) => {
-                    menu::game_spec(context, Choice::NewSearch, &menu::load_settings(context, player)?)
+                PuzzleChoice::Saved(name) => {
+                    new_search(saved::kind(context, player, name).unwrap_or_default())
                 }
+                PuzzleChoice::Daily(kind, _) => new_search(*kind),
             },
         }
     }

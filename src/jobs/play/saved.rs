@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Player;
 use crate::diagnostic::Result;
 use crate::jobs::{Context, input, reprint};
-use crate::scores::Venue;
+use crate::scores::{SearchKind, Venue};
 use crate::search::Puzzle;
 
 /// Of a file with several puzzles, it is the first that the player has not finished. Only that one is kept
@@ -32,6 +32,16 @@ pub fn has_more(context: &Context, player: &Player, name: &str) -> bool {
     name != "-"
         && reprint::as_id(name).is_none()
         && find(context, player, name).is_ok_and(|found| !found.is_finished)
+}
+
+/// The kind of the puzzle that a name stands for, if it can be read again.
+pub fn kind(context: &Context, player: &Player, name: &str) -> Option<SearchKind> {
+    let puzzle = match reprint::as_id(name) {
+        Some(id) => reprint::saved(context, id).ok()?,
+        None if name == "-" => return None,
+        None => find(context, player, name).ok()?.puzzle,
+    };
+    Some(SearchKind::of(&puzzle))
 }
 
 struct PuzzleInFile {

@@ -9,9 +9,9 @@ use crate::id::PuzzleId;
 use crate::jobs::words::{WordChoice, WordSource};
 use crate::jobs::{Context, generate, reprint};
 use crate::referee::{LocalReferee, Referee, unfinished_game};
-use crate::scores::{SearchSetup, Setup};
+use crate::scores::{SearchKind, SearchSetup, Setup};
 use crate::search::game::{Finale, SearchGame, WordView};
-use crate::search::{Crossing, Leftover, Puzzle, PuzzleSpec, Show};
+use crate::search::{Crossing, Layout, Leftover, Puzzle, PuzzleSpec, Show};
 use crate::service::{NewGame, RemoteReferee};
 use crate::store::StoredGame;
 
@@ -25,7 +25,7 @@ pub struct SearchGameSpec {
 }
 
 pub enum PuzzleChoice {
-    Daily(Day),
+    Daily(SearchKind, Day),
     /// The ID of a saved puzzle, or the path of a puzzle file.
     Saved(String),
     New(Box<NewPuzzle>),
@@ -80,10 +80,16 @@ fn open_referee(
 ) -> Result<Box<dyn Referee<SearchGame>>> {
     let SearchGameSpec { show, finale, restart, .. } = *spec;
     if let Some(client) = &player.server {
-        let date = if let PuzzleChoice::Daily(day) = spec.puzzle { day.named() } else { None };
+        let (layout, date) = match spec.puzzle {
+            PuzzleChoice::Daily(kind, day) => {
+                ((kind == SearchKind::Winding).then_some(Layout::Winding), day.named())
+            }
+            PuzzleChoice::Saved(_) | PuzzleChoice::New(_) => (None, None),
+        };
         let game = NewGame::Search {
             puzzle: id_on_server(context, player, &spec.puzzle)?,
             date,
+            layout,
             show,
             finale,
             restart,
@@ -92,7 +98,7 @@ fn open_referee(
     }
     let today = today();
     let puzzle = match &spec.puzzle {
-        PuzzleChoice::Daily(day) => dictionary::daily_puzzle(day.named().unwrap_or(today), "")?,
+        PuzzleChoice::Daily(kind, day) => dictionary::daily_puzzle(*kind, day.named().unwrap_or(today), "")?,
         PuzzleChoice::Saved(name) => saved::puzzle(context, player, name)?,
         PuzzleChoice::New(new) if new.adds_finale && finale == Finale::Play => {
             make_with_finale(context, &new.spec)?
@@ -123,7 +129,7 @@ fn open_referee(
 /// `None` asks for the server's daily puzzle.
 fn id_on_server(context: &Context, player: &Player, choice: &PuzzleChoice) -> Result<Option<PuzzleId>> {
     match choice {
-        PuzzleChoice::Daily(_) => Ok(None),
+        PuzzleChoice::Daily(..) => Ok(None),
         PuzzleChoice::Saved(name) => match reprint::as_id(name) {
             Some(id) => Ok(Some(id)),
             None => Ok(Some(saved::puzzle(context, player, name)?.id())),
@@ -151,7 +157,7 @@ fn make_with_finale(context: &Context, spec: &PuzzleSpec) -> Result<Puzzle> {
 fn leaves_room_for_finale(spec: &PuzzleSpec) -> bool {
     let has_only_filler = matches!(spec.leftover, Leftover::Filler { .. }) && spec.secret_words().is_empty();
     let is_pinned = spec.size.is_some() && spec.words.pick.is_some();
-    has_only_filler && !is_pinned && spec.crossing == Crossing::Allowed
+    has_only_filler && !is_pinned && spec.crossing == Crossing::Allowed && spec.layout != Layout::Winding
 }
 
 #[cfg(test)]

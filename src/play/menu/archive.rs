@@ -10,7 +10,7 @@ use crate::play::Console;
 use crate::play::console::styles::{FAINT, GOOD, NOTE, STRONG};
 use crate::play::console::{Input, Prompt};
 use crate::play::narration::shortened;
-use crate::scores::{DAILY_GAMES, DailyStatus, Date, FIRST_DAILY};
+use crate::scores::{DAILY_GAMES, DailyStatus, Date, FIRST_DAILY, SearchKind};
 use crate::words::text::pad;
 
 /// The rows of a page that are not dailies: its heading, its help, the prompt and three blank lines.
@@ -18,7 +18,7 @@ const OTHER_ROWS: usize = 7;
 const MAX_DAYS_A_PAGE: usize = 14;
 const NUMBER_COLUMNS: usize = 4;
 const DATE_COLUMNS: usize = 16;
-const GAME_COLUMNS: usize = 13;
+const GAME_COLUMNS: usize = 15;
 const STATUS_COLUMNS: usize = 11;
 
 /// The daily to play, or nothing to go back.
@@ -124,16 +124,16 @@ fn row(console: &Console, menu: &Menu, number: usize, game: GameKind, date: Date
 }
 
 fn sort_of_puzzle(menu: &Menu, game: GameKind, date: Date) -> String {
-    match game {
-        GameKind::Search => {
-            let style = dictionary::daily_style(date);
-            // A server keeps the puzzle that it made for a day, and an earlier release chose other themes.
-            match dictionary::daily_theme(date).filter(|_| menu.server.is_none()) {
-                Some(theme) => format!("{style}: {theme}"),
-                None => style,
-            }
-        }
-        GameKind::Scramble => dictionary::COMMON_WORDS.into(),
+    let kind = match game {
+        GameKind::Search => SearchKind::Straight,
+        GameKind::Winding => SearchKind::Winding,
+        GameKind::Scramble => return dictionary::COMMON_WORDS.into(),
+    };
+    let style = dictionary::daily_style(kind, date);
+    // A server keeps the puzzle that it made for a day, and an earlier release chose other themes.
+    match dictionary::daily_theme(kind, date).filter(|_| menu.server.is_none()) {
+        Some(theme) => format!("{style}: {theme}"),
+        None => style,
     }
 }
 
@@ -147,7 +147,9 @@ mod tests {
         let meant = |typed| archive.meant_by(typed).map(|(game, date)| format!("{} {date}", game.name()));
         for (typed, expected) in [
             ("1", "search 2020-01-02"),
-            ("4", "scramble 2020-01-01"),
+            ("5", "scramble 2020-01-01"),
+            ("6", "winding 2020-01-01"),
+            ("2020-01-02 winding", "winding 2020-01-02"),
             ("2020-01-01", "search 2020-01-01"),
             ("2020-01-03 scramble", "scramble 2020-01-03"),
             ("word search 2020-01-02", "search 2020-01-02"),
@@ -155,7 +157,7 @@ mod tests {
             assert_eq!(meant(typed).as_deref(), Some(expected));
         }
         let huge = usize::MAX.to_string();
-        for typed in ["0", "5", "99999999", &huge, "2019-12-31", "2020-01-04", "2020-01-02 chess", "scramble"]
+        for typed in ["0", "7", "99999999", &huge, "2019-12-31", "2020-01-04", "2020-01-02 chess", "scramble"]
         {
             assert_eq!(meant(typed), None, "{typed}");
         }

@@ -3,14 +3,14 @@
 use std::io;
 
 use super::settings::MenuSetting;
-use super::{Choice, Menu, MenuContents, MenuSettings, drill};
+use super::{Choice, Menu, MenuContents, MenuSettings, drill, pages};
 use crate::dictionary::describe_daily;
 use crate::game::{GameKind, clock};
 use crate::id::PuzzleId;
 use crate::play::Console;
 use crate::play::console::styles::{FAINT, GOOD, NOTE, STRONG, TILE};
 use crate::play::narration::shortened;
-use crate::scores::DailyStatus;
+use crate::scores::{DailyStatus, SearchKind};
 use crate::search::Show;
 use crate::words::text::{count, pad};
 
@@ -21,6 +21,7 @@ const KEY_COLUMNS: usize = 6;
 const SETTING_COLUMNS: usize = 12;
 /// How many of a server's puzzles are on this page as well as on their own.
 const MAX_PUBLISHED: usize = 5;
+const FIRST_HEADING: &str = "Play";
 
 #[derive(Clone, Copy)]
 pub enum MenuEntry {
@@ -48,14 +49,14 @@ pub fn show(menu: &Menu, console: &Console, settings: &MenuSettings) -> io::Resu
     let mut page =
         FrontPage { console, lines: vec![String::new(), banner(menu, console)], entries: Vec::new() };
     page.games(menu, settings);
-    let unfinished = menu
-        .unfinished
-        .iter()
-        .map(|game| (game.puzzle, &game.title, format!("{} played", clock(game.played))));
+    let unfinished = menu.unfinished.iter().map(|game| {
+        let kind = if game.kind == SearchKind::Winding { "winding, " } else { "" };
+        (game.puzzle, &game.title, format!("{kind}{} played", clock(game.played)))
+    });
     page.puzzles("Go on with", unfinished.collect());
     if menu.server.is_some() {
         let newest = menu.puzzles.iter().take(MAX_PUBLISHED).map(|listing| &listing.puzzle);
-        page.puzzles("Published", newest.map(|it| (it.id, &it.title, it.difficulty.clone())).collect());
+        page.puzzles("Published", newest.map(|it| (it.id, &it.title, pages::sort_of(it))).collect());
     }
     page.settings(menu, settings);
     page.lines.push(String::new());
@@ -82,13 +83,14 @@ fn banner(menu: &Menu, console: &Console) -> String {
     format!("{name}   {greeting}")
 }
 
-fn new_search(settings: &MenuSettings) -> String {
-    let words = match (settings.contents, &settings.theme) {
+fn new_search(kind: SearchKind, settings: &MenuSettings) -> String {
+    let contents = settings.contents_of(kind);
+    let words = match (contents, &settings.theme) {
         (MenuContents::Numbers, _) => "numbers",
         (MenuContents::Words, Some(theme)) => theme,
         (MenuContents::Words, None) => "any theme",
     };
-    let has_clues = settings.show == Show::Clues && settings.contents == MenuContents::Words;
+    let has_clues = settings.show == Show::Clues && contents == MenuContents::Words;
     format!("{words}, {}{}", settings.difficulty, if has_clues { ", by clues" } else { "" })
 }
 
@@ -123,23 +125,26 @@ impl FrontPage<'_> {
     fn games(&mut self, menu: &Menu, settings: &MenuSettings) {
         let scramble =
             format!("{}, from level {}", settings.theme.as_deref().unwrap_or("common words"), settings.level);
+        let new = |kind, name| (Choice::NewSearch(kind), name, new_search(kind, settings));
+        let daily = |kind: SearchKind, name| {
+            let remark = self.daily(menu, kind.game(), describe_daily(kind, menu.stats.today));
+            (Choice::DailySearch(kind), name, remark)
+        };
         let games = [
-            (Choice::NewSearch, "Word search", new_search(settings)),
-            (
-                Choice::DailySearch,
-                "Today's word search",
-                self.daily(menu, GameKind::Search, describe_daily(menu.stats.today)),
-            ),
+            new(SearchKind::Straight, "Word search"),
+            daily(SearchKind::Straight, "Today's word search"),
             (Choice::NewScramble, "Scramble", scramble),
             (
                 Choice::DailyScramble,
                 "Today's scramble",
                 self.daily(menu, GameKind::Scramble, "the same words for everyone".into()),
             ),
+            new(SearchKind::Winding, "Winding words"),
+            daily(SearchKind::Winding, "Today's winding words"),
         ];
-        self.heading("Play");
+        self.heading(FIRST_HEADING);
         for (choice, name, remark) in games {
-            if choice != Choice::NewSearch || menu.server.is_none() {
+            if !matches!(choice, Choice::NewSearch(_)) || menu.server.is_none() {
                 self.numbered(MenuEntry::Choice(choice), name, &remark);
             }
         }
@@ -170,13 +175,17 @@ impl FrontPage<'_> {
     }
 
     /// Takes out blank lines until the page and its prompt fit: the one above the page, and then from the bottom up.
+    /// If that is not enough, the first heading goes too.
     fn fit_window(&mut self) {
         let Some(height) = self.console.height() else { return };
         while self.lines.len() >= height {
             let is_top_blank = self.lines.first().is_some_and(String::is_empty);
             let blank = if is_top_blank { Some(0) } else { self.lines.iter().rposition(String::is_empty) };
-            let Some(blank) = blank else { return };
-            self.lines.remove(blank);
+            let heading = self.console.paint(STRONG, FIRST_HEADING);
+            let Some(spare) = blank.or_else(|| self.lines.iter().position(|line| *line == heading)) else {
+                return;
+            };
+            self.lines.remove(spare);
         }
     }
 

@@ -1,4 +1,4 @@
-//! The menu of both games. It is lines of text, so that it works in plain mode too.
+//! The menu of all the games. It is lines of text, so that it works in plain mode too.
 
 mod archive;
 mod drill;
@@ -21,12 +21,12 @@ use crate::diagnostic::Result;
 use crate::dictionary::GroupedThemes;
 use crate::game::GameKind;
 use crate::id::PuzzleId;
-use crate::scores::{Date, ListedPuzzle, Stats};
+use crate::scores::{Date, ListedPuzzle, SearchKind, Stats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
-    NewSearch,
-    DailySearch,
+    NewSearch(SearchKind),
+    DailySearch(SearchKind),
     NewScramble,
     DailyScramble,
     /// One from the archive.
@@ -50,6 +50,7 @@ pub struct Menu {
 
 pub struct UnfinishedGame {
     pub puzzle: PuzzleId,
+    pub kind: SearchKind,
     pub title: String,
     pub played: Duration,
 }

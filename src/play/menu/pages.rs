@@ -8,11 +8,11 @@ use crate::play::console::{Input, Prompt};
 use crate::play::narration::shortened;
 use crate::play::record;
 use crate::print::table::aligned;
-use crate::scores::{Board, ListedPuzzle, Stats};
+use crate::scores::{Board, ListedPuzzle, PuzzleInfo, SearchKind, Stats};
 
 const PUZZLES_PER_PAGE: usize = 12;
 /// With these, a row of a table fits in 80 columns.
-const MAX_TITLE_COLUMNS: usize = 28;
+const MAX_TITLE_COLUMNS: usize = 27;
 const MAX_NAME_COLUMNS: usize = 12;
 /// A blank line after the record and after the boards, the help and the prompt.
 const OTHER_ROWS_OF_SCORES: usize = 4;
@@ -44,7 +44,15 @@ fn puzzle_row(number: usize, ListedPuzzle { puzzle, best, .. }: &ListedPuzzle) -
         None => "no time yet".into(),
     };
     let title = shortened(&puzzle.title, MAX_TITLE_COLUMNS);
-    vec![number.to_string(), title, puzzle.id.to_string(), puzzle.difficulty.clone(), best]
+    vec![number.to_string(), title, puzzle.id.to_string(), sort_of(puzzle), best]
+}
+
+/// One word that tells a puzzle from the others in a list.
+pub fn sort_of(puzzle: &PuzzleInfo) -> String {
+    match puzzle.kind {
+        SearchKind::Straight => puzzle.difficulty.clone(),
+        SearchKind::Winding => "winding".into(),
+    }
 }
 
 /// Shows the player's record and the tops of some boards, until a line is typed. If the window cannot hold both, the

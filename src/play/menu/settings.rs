@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::scores::SearchKind;
 use crate::scramble::Level;
 use crate::search::game::Finale;
 use crate::search::{Difficulty, Show};
@@ -19,6 +20,16 @@ pub struct MenuSettings {
     pub level: Level,
     pub mode: Mode,
     pub sound: bool,
+}
+
+impl MenuSettings {
+    /// A winding board always has words, since its title is the clue.
+    pub fn contents_of(&self, kind: SearchKind) -> MenuContents {
+        match kind {
+            SearchKind::Straight => self.contents,
+            SearchKind::Winding => MenuContents::Words,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

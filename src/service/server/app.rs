@@ -17,7 +17,7 @@ use super::{dealing, door, names};
 use crate::calendar::today;
 use crate::diagnostic::{AddContext, internal};
 use crate::id::PuzzleId;
-use crate::scores::{Board, BoardFilter, ListedPuzzle, PlayerName, Venue};
+use crate::scores::{Board, BoardFilter, ListedPuzzle, PlayerName, SearchKind, Venue};
 use crate::service::codes::Invitation;
 use crate::service::protocol::{Join, Joined, new_secret};
 use crate::store::Store;
@@ -131,7 +131,10 @@ impl App {
     /// The newest published puzzles, today's among them.
     pub async fn listings(&self) -> Result<Vec<ListedPuzzle>, Refusal> {
         let read = |store: &mut Store| {
-            dealing::daily_puzzle(store, today())?;
+            // The newest is listed first.
+            for kind in [SearchKind::Winding, SearchKind::Straight] {
+                dealing::daily_puzzle(store, kind, today())?;
+            }
             Ok(store.listings(Venue::Server)?)
         };
         self.reader.run(read).await

@@ -16,10 +16,10 @@ use crate::game::GameKind;
 use crate::id::PuzzleId;
 use crate::print::html::PagePicture;
 use crate::referee::Session;
-use crate::scores::{Date, FIRST_DAILY, Policy, ScrambleSetup, SearchSetup, Setup, Venue};
+use crate::scores::{Date, FIRST_DAILY, Policy, ScrambleSetup, SearchKind, SearchSetup, Setup, Venue};
 use crate::scramble::{Deck, Level, WordStock};
 use crate::search::game::SearchGame;
-use crate::search::{Puzzle, Show};
+use crate::search::{Layout, Puzzle, Show};
 use crate::service::protocol::{NewGame, new_secret};
 use crate::store::{Store, StoredGame};
 use crate::words::{built_in, theme_name};
@@ -35,8 +35,17 @@ fn daily_date(asked: Option<Date>, today: Date) -> Result<Date, Refusal> {
     }
 }
 
+/// The kind of daily puzzle that a player asks for.
+fn daily_kind(layout: Option<Layout>) -> Result<SearchKind, Refusal> {
+    match layout {
+        None => Ok(SearchKind::Straight),
+        Some(Layout::Winding) => Ok(SearchKind::Winding),
+        Some(_) => Err(Refusal::invalid("the only layout that has a daily of its own is winding")),
+    }
+}
+
 /// What one daily game is made from, so that nobody can make it at home. A puzzle's footer prints its seed, so this is
-/// a hash, which tells nothing of the server's secret, of another day, or of the day's other game.
+/// a hash, which tells nothing of the server's secret, of another day, or of the day's other games.
 fn daily_salt(store: &Store, game: GameKind, date: Date) -> Result<String> {
     let secret = store.setting("secret", new_secret)?;
     let hash = Sha256::digest(format!("{secret} {} {date}", game.name()));
@@ -53,11 +62,11 @@ fn daily_scramble(store: &Store, date: Date) -> Result<ScrambleSetup> {
 }
 
 /// The puzzle of a day, which is made and published the first time it is asked for.
-pub fn daily_puzzle(store: &Store, date: Date) -> Result<PuzzleId> {
-    if let Some(id) = store.daily(date)? {
+pub fn daily_puzzle(store: &Store, kind: SearchKind, date: Date) -> Result<PuzzleId> {
+    if let Some(id) = store.daily(kind, date)? {
         return Ok(id);
     }
-    let puzzle = dictionary::daily_puzzle(date, &daily_salt(store, GameKind::Search, date)?)?;
+    let puzzle = dictionary::daily_puzzle(kind, date, &daily_salt(store, kind.game(), date)?)?;
     store.publish_daily(&puzzle, date)?;
     Ok(puzzle.id())
 }
@@ -103,10 +112,13 @@ impl Dealing {
             | NewGame::Scramble { daily: false, date: Some(_), .. } => {
                 Err(Refusal::invalid("a date goes only with a daily"))
             }
-            NewGame::Search { puzzle, date, show, finale, .. } => {
+            NewGame::Search { puzzle: Some(_), layout: Some(_), .. } => {
+                Err(Refusal::invalid("a layout goes only with a daily"))
+            }
+            NewGame::Search { puzzle, date, layout, show, finale, .. } => {
                 let id = match puzzle {
                     Some(id) => id,
-                    None => daily_puzzle(store, daily_date(date, today)?)?,
+                    None => daily_puzzle(store, daily_kind(layout)?, daily_date(date, today)?)?,
                 };
                 let practice_for = store.date_of_daily(id)?.filter(|&date| date != today);
                 if practice_for.is_some_and(|date| date > today) {

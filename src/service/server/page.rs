@@ -130,11 +130,19 @@ fn preferred_language(accepted: &str) -> Language {
 fn tables(puzzles: &[ListedPuzzle], boards: &[Board]) -> String {
     let puzzle_rows = puzzles.iter().map(|ListedPuzzle { puzzle, best }| {
         let best = best.as_ref().map(|row| format!("{} by {}", row.merit, row.player)).unwrap_or_default();
-        [puzzle.title.clone(), puzzle.id.to_string(), puzzle.difficulty.clone(), puzzle.size.clone(), best]
+        let game = puzzle.kind.game().describe().title.to_owned();
+        [
+            puzzle.title.clone(),
+            game,
+            puzzle.id.to_string(),
+            puzzle.difficulty.clone(),
+            puzzle.size.clone(),
+            best,
+        ]
     });
     let mut page = format!(
         "<h2>Puzzles</h2>\n{}<h2>Boards</h2>\n",
-        table(["Title", "ID", "Difficulty", "Size", "Best"], puzzle_rows)
+        table(["Title", "Game", "ID", "Difficulty", "Size", "Best"], puzzle_rows)
     );
     if boards.is_empty() {
         page += "<p>No scores yet.</p>\n";

@@ -34,7 +34,7 @@ fn the_menu_fits_the_window_and_looking_at_it_stores_nothing() {
     let mut terminal = open(&home);
     terminal.wait_for("tester");
     assert!((0..24).all(|row| !terminal.screen().row_wrapped(row)));
-    terminal.press("5\r");
+    terminal.press("7\r");
     terminal.wait_for("There are no scores yet");
     terminal.press("\rq\r");
     terminal.finish();
@@ -70,10 +70,10 @@ fn an_unfinished_game_is_offered_and_a_finished_one_leads_on() {
     home.feed("search play puzzle.json --player Mole", solution(&puzzle)).succeeded();
     home.feed("search play puzzle.json", ends(&words(&puzzle)[0])).succeeded();
     let mut terminal = open(&home);
-    terminal.wait_for("9  Riverbank");
-    terminal.press("6\r");
+    terminal.wait_for("11  Riverbank");
+    terminal.press("8\r");
     terminal.wait_for(&format!("1  Riverbank  {}  medium  best 0:", puzzle["id"].as_str().unwrap()));
-    terminal.press("\r9\r");
+    terminal.press("\r11\r");
     terminal.wait_for("1/2 >");
     terminal.press(&(ends(&words(&puzzle)[1]) + "\r"));
     terminal.wait_for("Play again?");
@@ -98,7 +98,7 @@ fn flags_hold_for_a_saved_puzzle_that_is_chosen_in_the_menu() {
     home.feed("search play puzzle.json", ends(&words(&puzzle)[0])).succeeded();
     let mut terminal = Terminal::start(&home, "search play --restart --show count");
     terminal.wait_for_menu();
-    terminal.press("9\r");
+    terminal.press("11\r");
     terminal.wait_for("2 words to find");
     terminal.press("quit\r");
     terminal.wait_for_menu();

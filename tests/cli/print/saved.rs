@@ -42,7 +42,8 @@ fn the_list_shows_each_saved_puzzle_once() {
     );
     let csv = home.ok("search list --format csv");
     assert!(
-        csv.starts_with("id,title,difficulty,size,words,saved\n") && csv.contains(",'=Pets,medium,6x6,2,"),
+        csv.starts_with("id,title,difficulty,size,words,saved,kind\n")
+            && csv.contains(",'=Pets,medium,6x6,2,"),
         "{csv}"
     );
 }

@@ -224,9 +224,9 @@ fn a_listing_has_the_best_score_made_with_the_list() {
         Game::start(&server, &server.join(name), request).play(&winning_moves(&puzzle));
     }
     let listings = server.get("/v1/puzzles").body;
-    assert!(listings[0]["daily"].is_string());
+    assert!(listings[0]["daily"].is_string() && listings[1]["daily"].is_string());
     assert_eq!(
-        json!([listings[1]["best"]["player"], listings[1]["has_clues"], listings[1]["daily"]]),
+        json!([listings[2]["best"]["player"], listings[2]["has_clues"], listings[2]["daily"]]),
         json!(["Mole", true, null])
     );
 }

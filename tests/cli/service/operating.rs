@@ -69,7 +69,7 @@ fn only_publishing_changes_a_published_puzzle() {
     server.home.ok("search play puzzle.json");
     assert_eq!(title(), "Published");
     server.home.ok("scores publish puzzle.json");
-    assert_eq!(server.get("/v1/puzzles").body[1]["title"], "Draft");
+    assert_eq!(server.get("/v1/puzzles").body[2]["title"], "Draft");
 }
 
 #[test]

@@ -70,5 +70,6 @@ fn a_daily_that_was_made_in_a_zone_ahead_is_not_listed_early() {
     let puzzle = server.publish("otter");
     server.sql("UPDATE puzzles SET daily = date('now', '+2 days')");
     let listed = server.get("/v1/puzzles").body;
-    assert!(listed.as_array().unwrap().len() == 1 && listed[0]["id"] != puzzle["id"], "{listed}");
+    let listed = listed.as_array().unwrap();
+    assert!(listed.len() == 2 && listed.iter().all(|it| it["id"] != puzzle["id"]), "{listed:?}");
 }
