@@ -40,10 +40,21 @@ impl Summary {
         {
             recap.push(against_par(Duration::from_millis(time), Duration::from_millis(view.par_ms)));
         }
-        let hints = if view.hints == 0 { "no hints".into() } else { count(view.hints as usize, "hint") };
+        let extras = view.winding.as_ref().map_or(0, |winding| winding.extra_words.len());
+        let earned = extras / search::EXTRAS_FOR_A_HINT;
+        let unused = view.winding.as_ref().map_or(0, |winding| winding.free_hints as usize);
+        let hints = match (view.hints as usize, earned.saturating_sub(unused)) {
+            (0, 0) => "no hints".into(),
+            (paid, 0) => count(paid, "hint"),
+            (0, free) => count(free, "free hint"),
+            (paid, free) => format!("{}, {free} of them free", count(paid + free, "hint")),
+        };
         let (found, words) = (view.found_count(), count(view.words.len(), "word"));
         let found = if found < view.words.len() { format!("{found} of {words}") } else { words };
         recap.push(format!("You found {found} with {hints}."));
+        if extras > 0 {
+            recap.push(format!("You also found {}.", count(extras, "extra word")));
+        }
         recap.extend(longest_hunt(view));
         let share = view.recap.as_ref().map(|recap| recap.share.clone());
         Self { recap, share, result: format!("Your time: {}. {standing}", standing.score()) }

@@ -10,6 +10,7 @@ pub mod record;
 pub mod scramble;
 pub mod search;
 mod sound;
+mod winding;
 
 pub use console::Console;
 pub use sound::Speaker;

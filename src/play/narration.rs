@@ -2,19 +2,22 @@
 
 use std::time::{Duration, Instant};
 
-use super::Speaker;
 use super::sound::Sound;
+use super::{Speaker, winding};
 use crate::diagnostic::Result;
 use crate::game::clock;
 use crate::referee::{Referee, Turn};
 use crate::search::game::{Event, FinaleView, HINT_PENALTY, Move, SearchGame, View};
 use crate::search::{Cell, CellPath, Line, Show};
-use crate::words::TextDirection;
+use crate::words::{TextDirection, spell};
 use crate::words::text::{count, width};
 use crate::words::text_direction::isolated_if_needed;
 
 pub const NOT_THE_MESSAGE: &str = "That is not the message.";
 pub const CLOCK_RUNS_ON: &str = "A server's clock never stops, so this game cannot be paused.";
+
+/// A reply repeats no more than this of what was typed.
+pub const MAX_QUOTED_COLUMNS: usize = 30;
 
 pub type SearchReferee<'a> = &'a mut dyn Referee<SearchGame>;
 
@@ -49,6 +52,30 @@ pub fn try_quietly(referee: SearchReferee, speaker: &Speaker, action: Move) -> R
     Ok((turn.events != [Event::Wrong]).then(|| announce(turn, speaker)))
 }
 
+/// Makes a move that offers a word on a winding board. The reply to a mistake names what was offered.
+pub fn offer(referee: SearchReferee, speaker: &Speaker, action: Move, word: &str) -> Result<String> {
+    let reply = submit(referee, speaker, action)?;
+    let word = shortened(&word.to_uppercase(), MAX_QUOTED_COLUMNS);
+    let word = isolated_if_needed(&word);
+    Ok(match referee.turn().events[..] {
+        [Event::Wrong] => format!("{word} is not one of the words."),
+        [Event::NotInGrid] => format!("{word} cannot be traced through touching letters."),
+        _ => reply,
+    })
+}
+
+/// Offers a command as a word of a winding board. Unless it is a new one, nothing is said or heard.
+pub fn offer_quietly(referee: SearchReferee, speaker: &Speaker, text: &str) -> Result<Option<String>> {
+    referee.submit(Move::Word { text: text.to_owned() })?;
+    let turn = referee.turn();
+    Ok(matches!(turn.events[..], [Event::Found { .. } | Event::Extra { .. }, ..]).then(|| announce(turn, speaker)))
+}
+
+/// The letters of these cells, run together.
+pub fn spelling(cells: &[Cell], view: &View) -> String {
+    spell(&Vec::from_iter(cells.iter().filter_map(|&cell| view.grid.get(cell))))
+}
+
 fn has_only_known_words(guess: &str, view: &View) -> bool {
     let known = view.finale.as_ref().map(FinaleView::known_words).unwrap_or_default();
     guess.split_whitespace().all(|typed| known.iter().any(|word| view.language.accepts(typed, word)))
@@ -57,7 +84,9 @@ fn has_only_known_words(guess: &str, view: &View) -> bool {
 fn announce(turn: &Turn<SearchGame>, speaker: &Speaker) -> String {
     let sound = |event: &Event| match event {
         Event::Found { .. } | Event::FinaleLocked { .. } => Some(Sound::Right),
-        Event::Wrong => Some(Sound::Wrong),
+        Event::Wrong | Event::NotInGrid => Some(Sound::Wrong),
+        Event::Extra { earned_hint: true, .. } => Some(Sound::NewLevel),
+        Event::Extra { .. } => Some(Sound::Select),
         Event::FinaleBegan => Some(Sound::NewLevel),
         Event::Finished { .. } if has_given_up(&turn.view) => Some(Sound::Loss),
         Event::Finished { .. } => Some(Sound::Win),
@@ -87,8 +116,17 @@ fn describe(event: &Event, view: &View) -> String {
     match *event {
         Event::Found { word } => {
             let text = view.words.get(word).and_then(|word| word.text.as_deref()).unwrap_or_default();
-            format!("Found {}! {} of {}.", isolated_if_needed(text), view.found_count(), view.words.len())
+            let span = if view.words.get(word).is_some_and(|word| word.span) { ", the spanning word" } else { "" };
+            format!("Found {}{span}! {} of {}.", isolated_if_needed(text), view.found_count(), view.words.len())
         }
+        Event::Extra { ref text, earned_hint: true } => {
+            format!("{text} is an extra word. You have earned a free hint!")
+        }
+        Event::Extra { ref text, earned_hint: false } => {
+            let needed = view.winding.as_ref().map_or(0, winding::extras_needed);
+            format!("{text} is an extra word. Find {needed} more for a free hint.")
+        }
+        Event::NotInGrid => "That cannot be traced through touching letters.".into(),
         Event::AlreadyFound => "You have found that one already.".into(),
         Event::HiddenElsewhere => "That is part of a longer word; it also has a place of its own.".into(),
         Event::Wrong if view.finale.is_some() => NOT_THE_MESSAGE.into(),
@@ -107,6 +145,9 @@ fn describe(event: &Event, view: &View) -> String {
 }
 
 fn penalty(view: &View) -> String {
+    if view.hints == 0 && view.winding.is_some() {
+        return "This one was free.".into();
+    }
     format!("Hints so far add {}.", clock(HINT_PENALTY * view.hints))
 }
 
@@ -118,6 +159,14 @@ pub fn hint(position: usize, view: &View, point_out: impl Fn(Cell) -> String) ->
         (None, Some(_)) => format!("number {}", position + 1),
         (None, None) => "a word".into(),
     };
+    if let Some(path) = &word.hinted_path {
+        let letters = Vec::from_iter(path.cells().map(|cell| spelling(&[cell], view))).join("-");
+        return Some(format!("Hint: {subject} runs {}. {}", isolated_if_needed(&letters), penalty(view)));
+    }
+    if !word.hinted_cells.is_empty() {
+        let letters = count(word.hinted_cells.len(), "letter");
+        return Some(format!("Hint: the {letters} of {subject} are marked. {}", penalty(view)));
+    }
     let direction = word.hinted_direction.map(|way| format!(" and runs {}", way.plain_name()));
     let start = point_out(word.hinted_start?);
     Some(format!("Hint: {subject} starts at {start}{}. {}", direction.unwrap_or_default(), penalty(view)))
@@ -160,6 +209,8 @@ pub fn headline(view: &View) -> String {
 pub struct ListEntry {
     pub text: String,
     pub is_found: bool,
+    /// Whether it is the spanning word of a winding board.
+    pub is_span: bool,
     /// Where it lies, if it was given up.
     pub missed: Option<CellPath>,
 }
@@ -175,13 +226,14 @@ pub fn word_list(view: &View) -> Vec<ListEntry> {
             (None, Some(clue)) => format!("{number}. {clue} ({})", lengths(&word.lengths)),
             (None, None) => format!("secret word ({})", lengths(&word.lengths)),
         };
-        list.push(ListEntry { text, is_found: word.found.is_some(), missed: word.missed.clone() });
+        list.push(ListEntry { text, is_found: word.found.is_some(), is_span: word.span, missed: word.missed.clone() });
     }
     let unlisted = view.words.len() - list.len();
     if unlisted > 0 {
         list.push(ListEntry {
             text: format!("{} to find", count(unlisted, "word")),
             is_found: false,
+            is_span: false,
             missed: None,
         });
     }

@@ -177,6 +177,7 @@ pub mod styles {
     /// Black on the colour of wood.
     pub const TILE: Style =
         Ansi256Color(16).on_default().bg_color(Some(anstyle::Color::Ansi256(Ansi256Color(223)))).bold();
+    pub const SPAN: Style = AnsiColor::Magenta.on_default().bold();
     pub const NOTE: Style = AnsiColor::Cyan.on_default();
     pub const DONE: Style = AnsiColor::Green.on_default().strikethrough();
 }

@@ -34,11 +34,21 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Search,
+    /// The search of a winding board, where letters are typed and so are no commands.
+    Winding,
     Finale,
     Ending,
 }
 
 impl Phase {
+    pub fn is_search(self) -> bool {
+        matches!(self, Self::Search | Self::Winding)
+    }
+
+    pub fn takes_letters(self) -> bool {
+        matches!(self, Self::Winding | Self::Finale)
+    }
+
     /// The buttons along the bottom, each named with its key.
     pub fn buttons(self) -> &'static [(&'static str, Action)] {
         match self {
@@ -48,6 +58,13 @@ impl Phase {
                 ("^P pause", Action::Pause),
                 ("^G give up", Action::GiveUp),
                 ("q quit", Action::Leave(Next::Back)),
+            ],
+            Self::Winding => &[
+                ("Esc clear", Action::Escape),
+                ("? hint", Action::Hint),
+                ("^P pause", Action::Pause),
+                ("^G give up", Action::GiveUp),
+                ("^D quit", Action::Leave(Next::Back)),
             ],
             Self::Finale => &[
                 ("Tab next word", Action::NextWord),

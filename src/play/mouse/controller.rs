@@ -3,16 +3,24 @@
 use super::action::Action;
 use super::draft::{WordDraft, tiles_in_grid};
 use super::marks;
+use super::path_selection::{PathSelection, Release};
 use super::selection::CellSelection;
 use crate::diagnostic::Result;
-use crate::play::Speaker;
 use crate::play::narration::{self, SearchReferee};
 use crate::play::sound::Sound;
+use crate::play::{Speaker, winding};
 use crate::search::game::{Event, FinaleView, HINT_PENALTY, Move, View};
 use crate::search::{Cell, Direction};
 
+/// Keys after this many are dropped. It is more than any word takes.
+const MAX_TYPED_CHARACTERS: usize = 200;
+
 pub struct Controller {
     pub selection: CellSelection,
+    /// What a winding board has in place of that.
+    pub path: PathSelection,
+    /// The word that is being typed on a winding board. It is empty while there is a path.
+    typed: String,
     pub cursor: Cell,
     /// The cursor is shown once the keyboard is used.
     pub has_cursor: bool,
@@ -30,10 +38,13 @@ impl Controller {
                 draft.turn_to(0, finale);
                 narration::finale_task(finale, view.reading()).into()
             }
+            None if view.winding.is_some() => winding::rules(view).into(),
             None => format!("Look {}.", Direction::describe(&view.directions, view.reading())),
         };
         Self {
             selection: CellSelection::default(),
+            path: PathSelection::default(),
+            typed: String::new(),
             cursor: view.grid.letters().next().map_or(Cell { row: 1, col: 1 }, |(cell, _)| cell),
             has_cursor: false,
             draft,
@@ -49,8 +60,14 @@ impl Controller {
         let Some(action) = self.confirmed(action, &referee.turn().view) else { return Ok(()) };
         match referee.turn().view.finale.clone() {
             Some(finale) => self.act_in_finale(action, &finale, referee, speaker),
+            None if referee.turn().view.winding.is_some() => self.act_in_winding(action, referee, speaker),
             None => self.act_in_search(action, referee, speaker),
         }
+    }
+
+    /// The letters that have been selected or typed on a winding board.
+    pub fn word_so_far(&self, view: &View) -> String {
+        narration::spelling(self.path.cells(), view) + &self.typed.to_uppercase()
     }
 
     /// What cannot be undone has to be asked for twice in a row, so that a stray key costs nothing.
@@ -67,6 +84,9 @@ impl Controller {
             _ => self.previous = Some(action),
         }
         self.status = match action {
+            Action::HintKey if view.winding.as_ref().is_some_and(|it| it.free_hints > 0) => {
+                "Press it again to use a free hint.".into()
+            }
             Action::HintKey => {
                 format!("Press it again for a hint, which adds {} seconds.", HINT_PENALTY.as_secs())
             }
@@ -116,6 +136,101 @@ impl Controller {
         Ok(())
     }
 
+    fn act_in_winding(&mut self, action: Action, referee: SearchReferee, speaker: &Speaker) -> Result<()> {
+        let view = &referee.turn().view;
+        match action {
+            Action::Press(cell) => {
+                self.typed.clear();
+                self.status.clear();
+                self.path.press(cell, &view.grid);
+                self.cursor = self.path.cells().last().copied().unwrap_or(self.cursor);
+                self.has_cursor = false;
+                speaker.play(Sound::Select);
+            }
+            Action::Drag(cell) => self.path.drag(cell, &view.grid),
+            Action::Release => match self.path.release() {
+                Some(Release::GoesOn) => _ = self.try_path_from(0, referee, speaker)?,
+                Some(Release::Ends { dragged_from }) => {
+                    // A stray letter that was selected before a good drag does not spoil it.
+                    let is_found = dragged_from > 0 && self.try_path_from(dragged_from, referee, speaker)?;
+                    if !is_found {
+                        self.end_word(referee, speaker)?;
+                    }
+                }
+                None => {}
+            },
+            // Someone typing a phrase puts spaces in it.
+            Action::Space if !self.typed.is_empty() => self.type_character(' '),
+            Action::Space => {
+                self.act_in_winding(Action::Press(self.cursor), referee, speaker)?;
+                self.act_in_winding(Action::Release, referee, speaker)?;
+                self.has_cursor = true;
+            }
+            Action::Type(character) => self.type_character(character),
+            Action::Backspace => {
+                self.status.clear();
+                self.typed.pop();
+                self.path.undo();
+            }
+            Action::Enter => self.end_word(referee, speaker)?,
+            Action::Arrow(_) => {
+                self.typed.clear();
+                self.act_in_search(action, referee, speaker)?;
+            }
+            Action::Escape | Action::Hint | Action::GiveUp => {
+                self.drop_word();
+                self.act_in_search(action, referee, speaker)?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn type_character(&mut self, character: char) {
+        self.status.clear();
+        self.path.clear();
+        self.has_cursor = false;
+        if !character.is_control() && self.typed.chars().count() < MAX_TYPED_CHARACTERS {
+            self.typed.push(character);
+        }
+    }
+
+    fn drop_word(&mut self) {
+        self.path.clear();
+        self.typed.clear();
+    }
+
+    /// Tells whether the path from this place on is an answer. If it is not, that costs nothing.
+    fn try_path_from(&mut self, start: usize, referee: SearchReferee, speaker: &Speaker) -> Result<bool> {
+        let cells = Vec::from_iter(self.path.cells().iter().copied().skip(start));
+        if cells.len() < 2 {
+            return Ok(false);
+        }
+        let reply = narration::submit(referee, speaker, Move::Trace { cells, unfinished: true })?;
+        let is_found = matches!(referee.turn().events[..], [Event::Found { .. }, ..]);
+        if is_found {
+            self.status = reply;
+            self.drop_word();
+        }
+        Ok(is_found)
+    }
+
+    /// Offers what has been selected or typed. One letter alone is only let go.
+    fn end_word(&mut self, referee: SearchReferee, speaker: &Speaker) -> Result<()> {
+        let view = &referee.turn().view;
+        let word = self.word_so_far(view);
+        let action = if self.path.cells().len() >= 2 {
+            Some(Move::Trace { cells: self.path.cells().to_vec(), unfinished: false })
+        } else {
+            (view.language.letters(&self.typed).len() >= 2).then(|| Move::Word { text: self.typed.clone() })
+        };
+        self.drop_word();
+        if let Some(action) = action {
+            self.status = narration::offer(referee, speaker, action, word.trim())?;
+        }
+        Ok(())
+    }
+
     /// The screen has no coordinates, so the hint points to the mark that it leaves in the grid.
     fn take_hint(&mut self, referee: SearchReferee) -> Result<()> {
         referee.submit(Move::Hint)?;
@@ -126,7 +241,8 @@ impl Controller {
             format!("the letter marked {}", marks::HINTED.around(&letter, 0))
         };
         self.status = narration::hint(word, view, marked).unwrap_or_default();
-        self.cursor = view.words.get(word).and_then(|word| word.hinted_start).unwrap_or(self.cursor);
+        let hinted = view.words.get(word).and_then(|word| word.hinted_start.or(word.hinted_cells.first().copied()));
+        self.cursor = hinted.unwrap_or(self.cursor);
         self.selection.clear();
         Ok(())
     }

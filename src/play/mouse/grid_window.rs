@@ -143,6 +143,15 @@ impl GridWindow {
         Cell { row: self.rows.number_at(down), col: self.columns.number_at(across) }
     }
 
+    /// As [`Self::cell_at`], but only on the letter itself, so that a diagonal drag misses the cells beside it.
+    pub fn letter_at(&self, position: Position) -> Option<Cell> {
+        let cell = self.cell_at(position);
+        let Some(Position { x, y }) = self.position_of(cell) else { return Some(cell) };
+        // Where cells have no gaps, their brackets are all that parts them.
+        let inset = u16::from(!self.cell.has_gaps());
+        Rect::new(x + inset, y, self.cell.letter + 2 - 2 * inset, 1).contains(position).then_some(cell)
+    }
+
     /// Where a cell's opening bracket is, if the cell is in view.
     fn position_of(&self, cell: Cell) -> Option<Position> {
         let x = self.area.x + self.columns.offset_of(cell.col)? * self.cell.columns();

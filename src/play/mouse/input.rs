@@ -16,7 +16,7 @@ pub fn from_key(key: KeyEvent, phase: Phase, screen: &mut Screen) -> Option<Acti
         KeyCode::Char(character) if key.modifiers.contains(KeyModifiers::CONTROL) => {
             return match character {
                 'c' => Some(Action::Leave(Next::Quit)),
-                'd' => Some(Action::Leave(if phase == Phase::Finale { Next::Back } else { Next::Quit })),
+                'd' => Some(Action::Leave(if phase.takes_letters() { Next::Back } else { Next::Quit })),
                 'p' => Some(Action::Pause),
                 'z' => Some(Action::Suspend),
                 'r' => Some(Action::Reshuffle),
@@ -47,7 +47,7 @@ fn from_character(character: char, phase: Phase) -> Option<Action> {
     match (phase, character.to_ascii_lowercase()) {
         (_, ' ') => Some(Action::Space),
         (_, '?') | (Phase::Search, 'h') => Some(Action::HintKey),
-        (Phase::Finale, _) => Some(Action::Type(character)),
+        _ if phase.takes_letters() => Some(Action::Type(character)),
         (Phase::Search, 'q') => Some(Action::Leave(Next::Back)),
         (Phase::Ending, 'q') => Some(Action::Leave(Next::Quit)),
         (Phase::Ending, 'p') => Some(Action::Leave(Next::PlayAgain)),
@@ -60,6 +60,9 @@ pub fn from_mouse(mouse: MouseEvent, phase: Phase, screen: &mut Screen) -> Optio
     let position = Position::new(mouse.column, mouse.row);
     let (down, across) = match mouse.kind {
         MouseEventKind::Down(MouseButton::Left) => return from_press(position, phase, screen),
+        MouseEventKind::Drag(MouseButton::Left) if phase == Phase::Winding => {
+            return screen.grid.letter_at(position).map(Action::Drag);
+        }
         MouseEventKind::Drag(MouseButton::Left) => return Some(Action::Drag(screen.grid.cell_at(position))),
         MouseEventKind::Up(MouseButton::Left) => {
             return Some(screen.release_button(position).unwrap_or(Action::Release));
@@ -87,7 +90,7 @@ fn from_press(position: Position, phase: Phase, screen: &mut Screen) -> Option<A
         Some(action)
     } else if screen.grid.contains(position) {
         Some(Action::Press(screen.grid.cell_at(position)))
-    } else if phase == Phase::Search {
+    } else if phase.is_search() {
         Some(Action::Escape)
     } else {
         None

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
+use crate::play::winding::{self, Mark};
 use crate::search::{Cell, CellPath, Direction};
 use crate::words::text::pad;
 
@@ -28,9 +29,16 @@ pub const MISSED: CellMark = CellMark { open: '{', close: '}', style: on(124, WH
 /// A letter of the finale that can be picked.
 pub const TILE: CellMark = CellMark { open: '[', close: ']', style: on(223, BLACK) };
 const FOUND: CellMark = CellMark { open: '(', close: ')', style: on(28, WHITE) };
+const SPAN: CellMark = CellMark { open: '*', close: '*', style: on(127, WHITE) };
 
-pub fn found(has_colour: bool) -> CellMark {
-    if has_colour { FOUND } else { CellMark { open: '[', close: ']', ..FOUND } }
+pub fn of(mark: Mark, has_colour: bool) -> CellMark {
+    match mark {
+        Mark::Found if has_colour => FOUND,
+        Mark::Found => CellMark { open: '[', close: ']', ..FOUND },
+        Mark::Span => SPAN,
+        Mark::Hinted => HINTED,
+        Mark::Missed => MISSED,
+    }
 }
 
 /// What joins the letters of a line that runs this way.
@@ -62,6 +70,13 @@ impl CellMark {
             marks.entry(pair[0]).or_insert(self).close = stroke(step.direction);
             marks.entry(pair[1]).or_insert(self).open = stroke(step.direction);
         }
+        marks
+    }
+
+    /// The same for a path that bends, which strokes could not show: each letter points to the next.
+    pub fn with_arrows(self, path: &CellPath) -> HashMap<Cell, Self> {
+        let mut marks = HashMap::from_iter(path.cells().map(|cell| (cell, self)));
+        marks.extend(winding::arrows(path).map(|(cell, close)| (cell, Self { close, ..self })));
         marks
     }
 

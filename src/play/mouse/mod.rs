@@ -8,6 +8,7 @@ mod grid_window;
 mod input;
 mod marks;
 mod panels;
+mod path_selection;
 mod reordering;
 mod screen;
 mod selection;

@@ -28,7 +28,7 @@ pub fn word_list(flow: &mut Flow, list: &[ListEntry], rows: usize) {
         for row in 0..height {
             flow.new_line();
             for entry in list.iter().skip(row).step_by(height) {
-                push_entry(flow, &entry.text, entry.is_found);
+                push_entry(flow, &entry.text, entry);
                 flow.push(Span::raw(pad("", longest - width(&entry.text))));
             }
         }
@@ -38,21 +38,38 @@ pub fn word_list(flow: &mut Flow, list: &[ListEntry], rows: usize) {
         if entry.is_found {
             for line in wrap(&entry.text, flow.width().saturating_sub(ENTRY_MARGIN)) {
                 flow.new_line();
-                push_entry(flow, &line, true);
+                push_entry(flow, &line, entry);
             }
         } else if columns > 0 {
             flow.new_line();
-            push_entry(flow, &entry.text, false);
+            push_entry(flow, &entry.text, entry);
         } else {
             push_clue(flow, &entry.text);
         }
     }
 }
 
-fn push_entry(flow: &mut Flow, text: &str, is_found: bool) {
+/// How near a winding board's next free hint is. It goes above the list, where it stays still as the list grows.
+pub fn progress(flow: &mut Flow, lines: &[String]) {
+    for line in lines {
+        flow.new_line();
+        flow.push(format!(" {line}").cyan());
+    }
+    if !lines.is_empty() {
+        flow.new_line();
+    }
+}
+
+/// `text` is the entry's, or one line of it.
+fn push_entry(flow: &mut Flow, text: &str, entry: &ListEntry) {
     let text = Span::raw(as_seen(text));
-    flow.push(if is_found { " ✓ ".green().bold() } else { Span::raw("   ") });
-    flow.push(if is_found { text.green().crossed_out() } else { text });
+    let (tick, text) = match (entry.is_found, entry.is_span) {
+        (true, true) => (" * ".magenta().bold(), text.magenta().bold()),
+        (true, false) => (" ✓ ".green().bold(), text.green().crossed_out()),
+        (false, _) => (Span::raw("   "), text),
+    };
+    flow.push(tick);
+    flow.push(text);
     flow.push(Span::raw(" "));
 }
 

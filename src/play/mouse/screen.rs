@@ -20,6 +20,7 @@ use super::reordering::as_seen;
 use crate::game::clock;
 use crate::play::ending::Summary;
 use crate::play::narration::{self, ListEntry};
+use crate::play::winding::{self, Mark};
 use crate::search::game::View;
 use crate::search::{Cell, CellPath};
 use crate::words::text::width;
@@ -58,14 +59,17 @@ impl Scene<'_> {
         match (self.summary, &self.view.finale) {
             (Some(_), _) => Phase::Ending,
             (None, Some(_)) => Phase::Finale,
+            (None, None) if self.view.winding.is_some() => Phase::Winding,
             (None, None) => Phase::Search,
         }
     }
 
     /// The words whose places are known, each with its mark.
     fn paths(&self) -> impl Iterator<Item = (&CellPath, CellMark)> {
-        let found = self.view.found_paths().map(|path| (path, marks::found(self.has_colour)));
-        found.chain(self.view.missed_paths().map(|path| (path, marks::MISSED)))
+        let mut paths = Vec::from_iter(winding::paths(self.view));
+        // Where words cross, it is the missed one that the player wants to see.
+        paths.sort_by_key(|&(_, mark)| mark == Mark::Missed);
+        paths.into_iter().map(|(path, mark)| (path, marks::of(mark, self.has_colour)))
     }
 
     /// The mark of each cell that has one. Later ones cover earlier ones.
@@ -80,9 +84,13 @@ impl Scene<'_> {
             }
             return marks;
         }
-        for (path, mark) in self.paths() {
+        marks.extend(winding::hinted_cells(view).map(|cell| (cell, marks::HINTED)));
+        let selected = controller.path.path();
+        for (path, mark) in self.paths().chain([(&selected, marks::SELECTED)]) {
             if size.has_gaps() {
                 marks.extend(path.cells().map(|cell| (cell, mark)));
+            } else if view.winding.is_some() {
+                marks.extend(mark.with_arrows(path));
             } else {
                 marks.extend(mark.along(path));
             }
@@ -90,7 +98,7 @@ impl Scene<'_> {
         let unfound = view.words.iter().filter(|word| word.found.is_none() && word.missed.is_none());
         marks.extend(unfound.filter_map(|word| word.hinted_start).map(|cell| (cell, marks::HINTED)));
         marks.extend(controller.selection.cells().iter().map(|&cell| (cell, marks::SELECTED)));
-        if controller.has_cursor && self.phase() == Phase::Search {
+        if controller.has_cursor && self.phase().is_search() {
             let mark = marks.entry(controller.cursor).or_insert(marks::PLAIN);
             *mark = mark.under_cursor();
         }
@@ -189,6 +197,7 @@ impl Screen {
         if let Some(line) = scene.controller.selection.line() {
             self.grid.draw_strokes(buffer, &line.into(), marks::SELECTED);
         }
+        self.grid.draw_strokes(buffer, &scene.controller.path.path(), marks::SELECTED);
     }
 
     /// Gives the first row below it.
@@ -201,7 +210,7 @@ impl Screen {
         list: &[ListEntry],
     ) -> u16 {
         let view = scene.view;
-        let padding = if scene.phase() == Phase::Search { 0 } else { 1 };
+        let padding = if scene.phase().is_search() { 0 } else { 1 };
         let panel = panel().padding(Padding::horizontal(padding));
         let mut flow = Flow::new(panel.inner(room).width);
         match (scene.summary, &view.finale) {
@@ -209,7 +218,11 @@ impl Screen {
             (None, Some(finale)) => {
                 panels::finale(&mut flow, finale, &scene.controller.draft, view.reading())
             }
-            (None, None) => panels::word_list(&mut flow, list, panel.inner(room).height.into()),
+            (None, None) => {
+                panels::progress(&mut flow, &winding::progress(view));
+                let rows = panel.inner(room).height.saturating_sub(flow.height());
+                panels::word_list(&mut flow, list, rows.into())
+            }
         }
         let height = flow.height().saturating_add(BORDER).max(grid_rows).min(room.height);
         let area = Rect { height, ..room };
@@ -285,13 +298,20 @@ fn fit_grid(window: Rect, view: &View, list: &[ListEntry]) -> (CellSize, u16) {
 fn footer(columns: u16, scene: &Scene) -> Flow {
     let mut flow = Flow::new(columns);
     let status = if scene.phase() == Phase::Ending { "" } else { &scene.controller.status };
-    if status.is_empty() {
+    let word = scene.controller.word_so_far(scene.view);
+    if status.is_empty() && !word.is_empty() {
+        flow.push(Span::styled(format!(" {} ", as_seen(&word)), marks::SELECTED.style));
+        flow.push(" Enter ends the word.".dim());
+    } else if status.is_empty() {
         flow.new_line();
+    } else {
+        flow.paragraph(status, Style::new());
     }
-    flow.paragraph(status, Style::new());
     flow.new_line();
-    if scene.phase() == Phase::Search {
-        flow.push("Click, drag or use arrows".dim());
+    match scene.phase() {
+        Phase::Search => flow.push("Click, drag or use arrows".dim()),
+        Phase::Winding => flow.push("Click, drag or type".dim()),
+        Phase::Finale | Phase::Ending => {}
     }
     for &(label, action) in scene.phase().buttons() {
         let button = Span::from(format!(" {label} ")).reversed();

@@ -1,15 +1,13 @@
 //! Understands what a player types.
 
 use super::finds::{self, Find, FindFault};
-use crate::play::narration::shortened;
+use crate::play::narration::{MAX_QUOTED_COLUMNS, shortened};
 use crate::scramble::same_letters;
 use crate::search::game::{FinaleView, Move, View};
 use crate::search::{Cell, Show};
 
 pub const COMMANDS: [&str; 9] = ["grid", "words", "row", "col", "hint", "help", "pause", "give up", "quit"];
 pub const FINALE_COMMANDS: [&str; 7] = ["grid", "hint", "shuffle", "pause", "give up", "help", "quit"];
-/// A reply repeats no more than this of what was typed.
-const MAX_QUOTED_COLUMNS: usize = 30;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Command {
@@ -29,6 +27,8 @@ pub enum Command {
 pub enum Fault {
     #[error("Type a word's two ends, as in B3 F3. Type help for more.")]
     NotUnderstood,
+    #[error("Type just the word, with no cells. Type help for the commands.")]
+    NotAWord,
     #[error("\"{0}\" is not on the list. Type help for the commands.")]
     NotListed(String),
     #[error("Did you mean {0}?")]
@@ -71,6 +71,10 @@ impl Command {
                 Self::Column(inside(Cell { row: 1, col })?.col)
             }
             _ if view.finale.is_some() => guess(typed),
+            ["hint", ref which @ ..] if view.winding.is_some() => {
+                Self::Move(Move::HintFor { word: word_to_hint(&which.join(" "), view)? })
+            }
+            _ if view.winding.is_some() => winding_word(typed, view)?,
             ref words => match (finds::read(typed, &COMMANDS, view), words) {
                 // HINT may be one of the words, and a word such as B12 may be what the hint is for.
                 (finds, ["hint", ..]) if !finds.first().is_some_and(Result::is_ok) => {
@@ -87,6 +91,25 @@ impl Command {
             },
         })
     }
+}
+
+fn winding_word(typed: &str, view: &View) -> Result<Command, Fault> {
+    let names_cells = !finds::read(typed, &COMMANDS, view).is_empty();
+    if names_cells || !may_be_spelt(typed, view) {
+        return Err(Fault::NotAWord);
+    }
+    Ok(Command::Move(Move::Word { text: typed.to_owned() }))
+}
+
+fn may_be_spelt(typed: &str, view: &View) -> bool {
+    !typed.starts_with('/') && view.language.letters(typed).len() >= 2
+}
+
+/// Whether a command could also be a word of a winding board, as "hint" could. It is then tried first.
+pub fn may_be_winding_word(typed: &str, view: &View) -> bool {
+    view.winding.is_some()
+        && may_be_spelt(typed, view)
+        && !matches!(Command::parse(typed, view), Ok(Command::Move(Move::Word { .. })))
 }
 
 /// The position of the word that is named, or else numbered.

@@ -7,7 +7,7 @@ use super::drawing::{self, GridPainter, Spacing};
 use super::reply::{self, Claimed, FINALE_OPENING, HELP_INDENT, Reply};
 use crate::game::clock;
 use crate::play::console::styles::{FAINT, STRONG};
-use crate::play::{Console, narration};
+use crate::play::{Console, narration, winding};
 use crate::search::Direction;
 use crate::search::game::{FinaleView, View};
 use crate::words::text::pad;
@@ -17,7 +17,9 @@ const OTHER_LINES: usize = 4;
 
 pub fn introduce(console: &Console, view: &View) -> io::Result<()> {
     console.tell(format!("{}  {}", console.paint(STRONG, &view.title), console.paint(FAINT, view.id)))?;
-    console.tell(format!("Look {}.", Direction::describe(&view.directions, view.reading())))?;
+    if view.winding.is_none() {
+        console.tell(format!("Look {}.", Direction::describe(&view.directions, view.reading())))?;
+    }
     console.say(match &view.finale {
         Some(it) if console.is_plain() => {
             format!("{}\n{}\n", grid_and_words(console, view), finale(console, it))
@@ -37,6 +39,9 @@ pub fn introduce(console: &Console, view: &View) -> io::Result<()> {
         0 => String::new(),
         par => format!(" Par is {}.", clock(Duration::from_millis(par))),
     };
+    if view.winding.is_some() {
+        return (reply::winding_opening(view) + &par).lines().try_for_each(|line| console.tell(line));
+    }
     console.tell(format!("Type a word's two ends, as in B3 F3, or help.{par}"))
 }
 
@@ -55,6 +60,7 @@ pub fn show(reply: &Reply, view: &View, played: Duration, console: &Console) -> 
             })
         }
         Reply::Claims(claims) => show_claims(claims, view, &time, console),
+        Reply::MarkedWord { word, text } => show_marked_word(*word, text, view, console),
         Reply::Move(text) | Reply::Guess(text) => {
             let is_read_from_grid = view.finale.as_ref().is_some_and(|finale| finale.in_order);
             if view.missed_paths().next().is_some() {
@@ -65,6 +71,21 @@ pub fn show(reply: &Reply, view: &View, played: Duration, console: &Console) -> 
             }
             console.tell(text)?;
             view.finale.iter().try_for_each(|it| console.say(finale(console, it)))
+        }
+    }
+}
+
+/// Plain mode names the cells, since it does not repeat the grid.
+fn show_marked_word(position: usize, text: &str, view: &View, console: &Console) -> io::Result<()> {
+    match view.words.get(position).filter(|_| console.is_plain()) {
+        Some(word) => {
+            let cells = word.hinted_path.as_ref().map_or(&word.hinted_cells, |path| &path.0);
+            let names = Vec::from_iter(cells.iter().map(ToString::to_string));
+            console.say(format!("{text}\nCells: {}", names.join(" ")))
+        }
+        None => {
+            console.say(grid(console, view))?;
+            console.tell(text)
         }
     }
 }
@@ -107,6 +128,15 @@ fn grid_and_words(console: &Console, view: &View) -> String {
 pub fn grid(console: &Console, view: &View) -> String {
     let total = view.grid.size().width();
     let mut painter = GridPainter::new(console.palette(), view, Spacing::Usual);
+    if view.winding.is_some() {
+        painter = painter.with_hints();
+        painter.is_plain = console.is_plain();
+        let has_rows = console.height().is_none_or(|rows| 2 * view.grid.size().height() + OTHER_LINES <= rows + 1);
+        let has_columns = console.columns().is_none_or(|columns| painter.margin() + total * (painter.pitch() + 1) <= columns);
+        if has_rows && has_columns {
+            painter.spacing = Spacing::Roomy;
+        }
+    }
     let room = console.columns().map_or(usize::MAX, |columns| columns.saturating_sub(painter.margin()));
     if total * painter.pitch() > room && total * (painter.pitch() - 1) <= room {
         painter.spacing = Spacing::Close;
@@ -127,7 +157,8 @@ pub fn grid(console: &Console, view: &View) -> String {
 }
 
 fn words(console: &Console, view: &View) -> String {
-    drawing::words(console.palette(), &narration::word_list(view), console.width())
+    let list = drawing::words(console.palette(), &drawing::list(view), console.width());
+    [vec![list], winding::progress(view)].concat().join("\n")
 }
 
 fn finale(console: &Console, finale: &FinaleView) -> String {

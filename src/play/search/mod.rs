@@ -51,6 +51,15 @@ pub fn play(referee: SearchReferee, console: &mut Console, speaker: &Speaker) ->
             display.show(&Reply::Move(text), referee)?;
             continue;
         }
+        if command::may_be_winding_word(&line, &referee.turn().view)
+            && let Some(mut text) = narration::offer_quietly(referee, speaker, &line)?
+        {
+            if referee.turn().standing.is_none() && Command::parse(&line, &referee.turn().view).is_ok() {
+                text += &format!(" For the command, type /{}.", line.to_lowercase());
+            }
+            display.show(&winding_reply(text, referee), referee)?;
+            continue;
+        }
         let view = &referee.turn().view;
         let reply = match Command::parse(&line, view) {
             Err(fault) => Reply::Text(fault.to_string()),
@@ -73,11 +82,26 @@ pub fn play(referee: SearchReferee, console: &mut Console, speaker: &Speaker) ->
             Ok(Command::Move(guess @ Move::FinaleWords { .. })) => {
                 Reply::Guess(narration::submit(referee, speaker, guess)?)
             }
+            Ok(Command::Move(word @ Move::Word { .. })) => {
+                winding_reply(narration::offer(referee, speaker, word, &line)?, referee)
+            }
+            Ok(Command::Move(action)) if view.winding.is_some() => {
+                winding_reply(narration::submit(referee, speaker, action)?, referee)
+            }
             Ok(Command::Move(action)) => Reply::Move(narration::submit(referee, speaker, action)?),
         };
         display.show(&reply, referee)?;
     }
     Ok(())
+}
+
+/// The reply to the move just made on a winding board, where finds and hints both change the grid.
+fn winding_reply(text: String, referee: SearchReferee) -> Reply {
+    match referee.turn().events[..] {
+        [Event::Found { word }, ..] => Reply::Claims(vec![Claimed { found: Some(word), text }]),
+        [Event::Hinted { word }] => Reply::MarkedWord { word, text },
+        _ => Reply::Move(text),
+    }
 }
 
 /// Stops early if the last word is found.

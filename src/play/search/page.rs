@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::drawing::{self, GridPainter, Spacing};
 use super::panel::Panel;
-use super::reply::{Claimed, PAUSED, Reply};
+use super::reply::{self, Claimed, PAUSED, Reply};
 use crate::game::clock;
 use crate::play::console::styles::{FAINT, STRONG};
 use crate::play::console::{Palette, Window, painted_width};
@@ -50,6 +50,7 @@ impl Page {
     pub fn new(view: &View) -> Self {
         let reply = match &view.finale {
             Some(finale) => finale_opening(narration::finale_task(finale, view.reading())),
+            None if view.winding.is_some() => reply::winding_opening(view),
             None => {
                 let directions = Direction::describe(&view.directions, view.reading());
                 format!("Look {directions}.\nType a word's two ends, as in B3 F3, or help.")
@@ -81,7 +82,7 @@ impl Page {
             Reply::Guess(text) if text == narration::NOT_THE_MESSAGE => {
                 self.reply = "That is not the message, nor a word of it.".into();
             }
-            Reply::Text(text) | Reply::Move(text) | Reply::Guess(text) => self.reply.clone_from(text),
+            Reply::Text(text) | Reply::Move(text) | Reply::Guess(text) | Reply::MarkedWord { text, .. } => self.reply.clone_from(text),
             Reply::Claims(claims) => self.reply = claims_in_brief(claims, view),
         }
     }
@@ -118,6 +119,9 @@ fn finale_opening(task: &str) -> String {
 
 /// The finds share one sentence, so that the mistakes among them stay in view.
 fn claims_in_brief(claims: &[Claimed], view: &View) -> String {
+    if let ([only], Some(_)) = (claims, &view.winding) {
+        return only.text.clone();
+    }
     let text_of =
         |claim: &Claimed| Some(isolated_if_needed(view.words.get(claim.found?)?.text.as_ref()?).into_owned());
     let found = Vec::from_iter(claims.iter().filter_map(text_of));
@@ -163,6 +167,10 @@ impl Layout {
         let rows = window.rows.checked_sub(OTHER_ROWS)?;
         let mut best: Option<(usize, Self)> = None;
         for spacing in [Spacing::Roomy, Spacing::Usual, Spacing::Close] {
+            // The links of a winding board matter more than a list in one part.
+            if view.winding.is_some() && best.is_some() {
+                break;
+            }
             let painter = GridPainter::new(palette, view, spacing);
             let size = view.grid.size();
             let columns = painter.margin() + size.width() * painter.pitch();

@@ -2,9 +2,10 @@
 
 use super::drawing;
 use super::reply::{self, HELP_INDENT};
-use crate::play::console::styles::{DONE, FAINT, NOTE};
+use crate::play::console::styles::{FAINT, NOTE};
 use crate::play::console::{Palette, Window};
-use crate::play::narration::{self, ListEntry};
+use crate::play::narration::ListEntry;
+use crate::play::winding;
 use crate::print::text::wrap;
 use crate::search::game::View;
 use crate::words::text::{pad, width};
@@ -32,7 +33,11 @@ impl Panel {
             (Self::Task, Some(it)) => {
                 each_line(&drawing::finale(palette, it, &it.free_tiles(), room.columns))
             }
-            (Self::Task, None) => list(palette, narration::word_list(view), room),
+            (Self::Task, None) => {
+                let progress = progress(palette, view);
+                let room = Window { rows: room.rows.saturating_sub(height(&progress)), ..room };
+                [progress, list(palette, drawing::list(view), room)].concat()
+            }
         };
         if height(&blocks) <= room.rows {
             return vec![blocks.concat()];
@@ -63,6 +68,12 @@ fn each_line(text: &str) -> Vec<Block> {
     text.lines().map(|line| vec![line.to_owned()]).collect()
 }
 
+/// It goes above the list, where it stays still as the list grows.
+fn progress(palette: Palette, view: &View) -> Vec<Block> {
+    let lines = Vec::from_iter(winding::progress(view).iter().map(|line| palette.paint(NOTE, format!(" {line}"))));
+    if lines.is_empty() { Vec::new() } else { vec![lines, vec![String::new()]] }
+}
+
 /// One column is easiest to read. Failing that it takes several, and failing that it leaves out what is found.
 fn list(palette: Palette, mut entries: Vec<ListEntry>, room: Window) -> Vec<Block> {
     let set = |entries: &[ListEntry]| {
@@ -91,7 +102,7 @@ fn list_entry(palette: Palette, entry: &ListEntry, columns: usize) -> Block {
         let indent = |index| pad("", if index == 0 { 1 } else { CLUE_INDENT });
         lines.iter().enumerate().map(|(index, line)| indent(index) + &isolated_if_needed(line)).collect()
     };
-    lines.into_iter().map(|line| if entry.is_found { palette.paint(DONE, line) } else { line }).collect()
+    lines.into_iter().map(|line| if entry.is_found { palette.paint(drawing::found_style(entry), line) } else { line }).collect()
 }
 
 fn help(palette: Palette, view: &View, columns: usize) -> Vec<Block> {

@@ -1,6 +1,8 @@
 //! What a line that was typed leads to, before it is shown on a page or in a log.
 
-use crate::search::game::{HINT_PENALTY, View};
+use crate::play::winding;
+use crate::search::Show;
+use crate::search::game::{EXTRAS_FOR_A_HINT, HINT_PENALTY, View};
 
 pub enum Reply {
     /// The line was empty.
@@ -15,6 +17,8 @@ pub enum Reply {
     Move(String),
     /// The same for a guess at the message.
     Guess(String),
+    /// The same for a hint that marks the cells of the word at this position.
+    MarkedWord { word: usize, text: String },
 }
 
 pub struct Claimed {
@@ -26,6 +30,15 @@ pub struct Claimed {
 pub const PAUSED: &str = "Paused, with the clock stopped. Enter goes on, and quit stops.";
 pub const FINALE_OPENING: &str = "Type the message or any word of it, or hint, shuffle, give up or help.";
 
+/// The rules of a winding board, and what to type, in two lines.
+pub fn winding_opening(view: &View) -> String {
+    let mut opening = format!("{}\nType a word, or help.", winding::rules(view));
+    if view.winding.as_ref().is_some_and(|it| it.knows_words) {
+        opening += &format!(" Any {EXTRAS_FOR_A_HINT} extra words of 4 letters or more earn a hint.");
+    }
+    opening
+}
+
 /// What can be typed, and what it does.
 pub fn help(view: &View) -> Vec<(&'static str, String)> {
     let penalty = HINT_PENALTY.as_secs();
@@ -35,6 +48,17 @@ pub fn help(view: &View) -> Vec<(&'static str, String)> {
             ("hint", format!("one more letter; adds {penalty} seconds")),
             ("shuffle", "mix the letters again".into()),
         ],
+        None if view.winding.is_some() => {
+            let mut help = vec![
+                ("otter", "a word whose letters touch, even at corners".into()),
+                ("hint", format!("a word's letters, and then their order; adds {penalty} seconds unless it is free")),
+            ];
+            if view.show != Show::Count {
+                help.push(("hint 3", "the same for the word that you number".into()));
+            }
+            help.push(("/hint", "with a slash, a command is never a word".into()));
+            help
+        }
         None => vec![
             ("B3 F3", "a word's two ends; several finds may share a line".into()),
             ("horse B3", "the word and its first cell".into()),
