@@ -7,6 +7,7 @@ use ratatui::backend::TestBackend;
 use ratatui::layout::Position;
 
 use super::action::Phase;
+use super::path_selection::{PathSelection, Release};
 use super::selection::CellSelection;
 use super::*;
 use crate::referee::{LocalReferee, Referee};
@@ -401,6 +402,114 @@ fn page_keys_scroll_a_large_grid() {
     assert_eq!(first_cell_after(event::KeyCode::PageUp), Cell { row: 1, col: 19 });
 }
 
+#[test]
+fn winding_selections_follow_the_rules() {
+    let mut rows = vec![vec![Some('X'.into()); 6]; 6];
+    rows[5][5] = None;
+    let grid = Grid::from_rows(&rows).unwrap();
+    let (goes_on, ends) = (Some(Release::GoesOn), |dragged_from| Some(Release::Ends { dragged_from }));
+    let cases = [
+        ("clicks may bend", "B2 C2 B3 A2", "B2 C2 B3 A2", goes_on),
+        ("the last letter again ends the word", "B2 C2 C2", "B2 C2", ends(0)),
+        ("an earlier letter drops those after it", "B2 C2 C3 B2", "B2", goes_on),
+        ("a click apart starts again", "B2 C2 E2", "E2", goes_on),
+        ("a missing corner clears", "E5 F6", "", None),
+        ("a drag may bend, and ends the word", "A1>B2>B1>C1", "A1 B2 B1 C1", ends(0)),
+        ("dragging back undoes", "A1>B2>B1>B2>C3", "A1 B2 C3", ends(0)),
+        ("a quick drag takes the letters between", "A1>D4", "A1 B2 C3 D4", ends(0)),
+        ("but none of them twice", "B1>B2>A1>C1", "B1 B2 A1", ends(0)),
+        ("a jump off every line is passed over", "A1>C2>A2", "A1 A2", ends(0)),
+        ("a drag stays on the board", "E5>F6>F5>G5", "E5 F5", ends(0)),
+        ("a slip within a letter is a click", "B2>B2", "B2", goes_on),
+        ("a drag goes on from clicks", "A1 B1 B2>C3", "A1 B1 B2 C3", ends(2)),
+    ];
+    for (rule, gestures, expected, expected_release) in cases {
+        let (mut selection, mut release) = (PathSelection::default(), None);
+        for gesture in gestures.split(' ') {
+            let mut cells = gesture.split('>').map(cell);
+            selection.press(cells.next().unwrap(), &grid);
+            cells.for_each(|to| selection.drag(to, &grid));
+            release = selection.release();
+        }
+        let expected = Vec::from_iter(expected.split_whitespace().map(cell));
+        assert_eq!((selection.cells(), release), (&expected[..], expected_release), "{rule}");
+    }
+}
+
+impl Game {
+    fn winding() -> Self {
+        let words = WordSpec::of_words("jellyfishes rainbow notebook hint quiet".split(' '));
+        let spec = PuzzleSpec { layout: crate::search::Layout::Winding, ..PuzzleSpec::new(words, "1") };
+        Self::playing(Generator::new(spec, 1).unwrap().puzzle(1).unwrap(), Show::Count)
+    }
+
+    fn path(&self, word: &str) -> Vec<Cell> {
+        self.puzzle.answers().find(|answer| answer.word.text == word).unwrap().place.path().0
+    }
+}
+
+#[test]
+fn a_winding_word_is_found_by_clicks_by_arrows_by_typing_and_after_a_stray_click() {
+    let mut game = Game::winding();
+    // RAIN is a word too, but the player has not ended it.
+    game.click(game.path("rainbow"));
+    assert_eq!((game.referee.turn().number, game.controller.status.as_str()), (1, "Found rainbow! 1 of 5."));
+    let rain = game.path("rainbow")[..4].to_vec();
+    game.click(rain.iter().copied().chain([rain[3]]));
+    assert!(game.controller.status.starts_with("RAIN is an extra word."), "{}", game.controller.status);
+
+    for cell in game.path("hint") {
+        game.act([Action::Arrow(Direction::N), Action::Arrow(Direction::W)].repeat(10));
+        game.act(vec![Action::Arrow(Direction::S); cell.row - 1]);
+        game.act(vec![Action::Arrow(Direction::E); cell.col - 1]);
+        game.act([Action::Space]);
+    }
+    game.press_keys("quiet", Phase::Winding);
+    game.act([Action::Enter]);
+
+    let path = game.path("notebook");
+    let is_stray = |cell: &Cell| !path.contains(cell) && game.puzzle.grid().get(*cell).is_some();
+    game.click(Direction::ALL.map(|way| path[0].moved(way, 1)).into_iter().find(is_stray));
+    game.act([Action::Press(path[0])]);
+    game.act(path.into_iter().map(Action::Drag).chain([Action::Release]));
+    assert_eq!(game.controller.status, "Found notebook! 4 of 5.");
+}
+
+#[test]
+fn winding_hints_mark_the_cells_and_then_join_them_and_the_span_has_its_own_mark() {
+    let mut game = Game::winding();
+    let count = |game: &Game, rows, marks: &[char]| game.draw(&mut Screen::default(), 80, rows).matches(marks).count();
+    let strokes = ['━', '┃', '╲', '╱'];
+    game.press_keys("??", Phase::Winding);
+    assert_eq!([count(&game, 20, &['>']), count(&game, 20, &strokes)], [4, 0]);
+    game.act([Action::Hint]);
+    assert_eq!([count(&game, 20, &['>']), count(&game, 20, &strokes)], [4, 3]);
+    assert_eq!(count(&game, 12, &['↑', '↗', '→', '↘', '↓', '↙', '←', '↖']), 3);
+    game.click(game.path("jellyfishes"));
+    assert_eq!(count(&game, 20, &['*']), 2 * "jellyfishes".len() + 1);
+}
+
+#[test]
+fn a_diagonal_drag_touches_no_other_letter_at_any_size_of_cell() {
+    let game = Game::winding();
+    for rows in [12, 20, 40] {
+        let mut screen = Screen::default();
+        game.draw(&mut screen, 80, rows);
+        let centre = |name| {
+            let all = (0..80).flat_map(|x| (0..rows).map(move |y| Position::new(x, y)));
+            let hits = Vec::from_iter(all.filter(|&at| screen.grid.letter_at(at) == Some(cell(name))));
+            hits[hits.len() / 2]
+        };
+        for (from, to) in [("B2", "C3"), ("B3", "C2")] {
+            let (start, end) = (centre(from), centre(to));
+            let between = |one: u16, other: u16, part: u16| (one * (24 - part) + other * part + 12) / 24;
+            let points = (0..=24).map(|part| Position::new(between(start.x, end.x, part), between(start.y, end.y, part)));
+            let touched = HashSet::<Cell>::from_iter(points.filter_map(|at| screen.grid.letter_at(at)));
+            assert_eq!(touched, [cell(from), cell(to)].into(), "{rows} rows");
+        }
+    }
+}
+
 fn gestures() -> impl Strategy<Value = Vec<Action>> {
     let cell = || (0..7_usize, 0..7_usize).prop_map(|(row, col)| Cell { row, col });
     let keys = [
@@ -452,6 +561,22 @@ proptest! {
             terminal.draw(|frame| screen.draw(frame, &scene)).unwrap();
             screen.side.action_at(Position::new(answer as u16, rows / 2));
             screen.grid.cell_at(Position::new(answer as u16, rows));
+        }
+    }
+
+    #[test]
+    fn no_input_panics_or_breaks_a_winding_selection(
+        steps in prop::collection::vec(gestures(), 1..80),
+        (columns, rows) in (0..90_u16, 0..30_u16),
+    ) {
+        let (mut game, mut screen) = (Game::winding(), Screen::default());
+        for actions in steps {
+            game.act(actions);
+            let path = game.controller.path.path();
+            prop_assert_eq!(path.steps().filter(|step| step.length == 2).count(), path.0.len().saturating_sub(1));
+            prop_assert_eq!(HashSet::<Cell>::from_iter(path.cells()).len(), path.0.len());
+            prop_assert!(path.cells().all(|cell| game.puzzle.grid().get(cell).is_some()));
+            game.draw(&mut screen, columns, rows);
         }
     }
 }

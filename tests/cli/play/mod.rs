@@ -7,6 +7,7 @@ mod page;
 mod scramble;
 mod transcript;
 mod typing;
+mod winding;
 
 use nix::sys::signal::Signal;
 
