@@ -9,9 +9,9 @@ use crate::game::clock;
 use crate::referee::{Referee, Turn};
 use crate::search::game::{Event, FinaleView, HINT_PENALTY, Move, SearchGame, View};
 use crate::search::{Cell, CellPath, Line, Show};
-use crate::words::{TextDirection, spell};
 use crate::words::text::{count, width};
 use crate::words::text_direction::isolated_if_needed;
+use crate::words::{TextDirection, spell};
 
 pub const NOT_THE_MESSAGE: &str = "That is not the message.";
 pub const CLOCK_RUNS_ON: &str = "A server's clock never stops, so this game cannot be paused.";
@@ -68,7 +68,8 @@ pub fn offer(referee: SearchReferee, speaker: &Speaker, action: Move, word: &str
 pub fn offer_quietly(referee: SearchReferee, speaker: &Speaker, text: &str) -> Result<Option<String>> {
     referee.submit(Move::Word { text: text.to_owned() })?;
     let turn = referee.turn();
-    Ok(matches!(turn.events[..], [Event::Found { .. } | Event::Extra { .. }, ..]).then(|| announce(turn, speaker)))
+    Ok(matches!(turn.events[..], [Event::Found { .. } | Event::Extra { .. }, ..])
+        .then(|| announce(turn, speaker)))
 }
 
 /// The letters of these cells, run together.
@@ -116,8 +117,14 @@ fn describe(event: &Event, view: &View) -> String {
     match *event {
         Event::Found { word } => {
             let text = view.words.get(word).and_then(|word| word.text.as_deref()).unwrap_or_default();
-            let span = if view.words.get(word).is_some_and(|word| word.span) { ", the spanning word" } else { "" };
-            format!("Found {}{span}! {} of {}.", isolated_if_needed(text), view.found_count(), view.words.len())
+            let span =
+                if view.words.get(word).is_some_and(|word| word.span) { ", the spanning word" } else { "" };
+            format!(
+                "Found {}{span}! {} of {}.",
+                isolated_if_needed(text),
+                view.found_count(),
+                view.words.len()
+            )
         }
         Event::Extra { ref text, earned_hint: true } => {
             format!("{text} is an extra word. You have earned a free hint!")
@@ -131,8 +138,6 @@ fn describe(event: &Event, view: &View) -> String {
         Event::HiddenElsewhere => "That is part of a longer word; it also has a place of its own.".into(),
         Event::Wrong if view.finale.is_some() => NOT_THE_MESSAGE.into(),
         Event::Wrong => "That is not one of the words.".into(),
-        Event::Extra { ref text, .. } => format!("{text} is a word, but not one of these."),
-        Event::NotInGrid => "That cannot be traced on this board.".into(),
         Event::Hinted { word } => hint(word, view, |start| start.to_string()).unwrap_or_default(),
         Event::FinaleBegan => {
             view.finale.as_ref().map(|it| finale_task(it, view.reading())).unwrap_or_default().into()
@@ -226,7 +231,12 @@ pub fn word_list(view: &View) -> Vec<ListEntry> {
             (None, Some(clue)) => format!("{number}. {clue} ({})", lengths(&word.lengths)),
             (None, None) => format!("secret word ({})", lengths(&word.lengths)),
         };
-        list.push(ListEntry { text, is_found: word.found.is_some(), is_span: word.span, missed: word.missed.clone() });
+        list.push(ListEntry {
+            text,
+            is_found: word.found.is_some(),
+            is_span: word.span,
+            missed: word.missed.clone(),
+        });
     }
     let unlisted = view.words.len() - list.len();
     if unlisted > 0 {

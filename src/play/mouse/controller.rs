@@ -241,7 +241,8 @@ impl Controller {
             format!("the letter marked {}", marks::HINTED.around(&letter, 0))
         };
         self.status = narration::hint(word, view, marked).unwrap_or_default();
-        let hinted = view.words.get(word).and_then(|word| word.hinted_start.or(word.hinted_cells.first().copied()));
+        let hinted =
+            view.words.get(word).and_then(|word| word.hinted_start.or(word.hinted_cells.first().copied()));
         self.cursor = hinted.unwrap_or(self.cursor);
         self.selection.clear();
         Ok(())

@@ -478,7 +478,9 @@ fn a_winding_word_is_found_by_clicks_by_arrows_by_typing_and_after_a_stray_click
 #[test]
 fn winding_hints_mark_the_cells_and_then_join_them_and_the_span_has_its_own_mark() {
     let mut game = Game::winding();
-    let count = |game: &Game, rows, marks: &[char]| game.draw(&mut Screen::default(), 80, rows).matches(marks).count();
+    let count = |game: &Game, rows, marks: &[char]| {
+        game.draw(&mut Screen::default(), 80, rows).matches(marks).count()
+    };
     let strokes = ['━', '┃', '╲', '╱'];
     game.press_keys("??", Phase::Winding);
     assert_eq!([count(&game, 20, &['>']), count(&game, 20, &strokes)], [4, 0]);
@@ -503,7 +505,8 @@ fn a_diagonal_drag_touches_no_other_letter_at_any_size_of_cell() {
         for (from, to) in [("B2", "C3"), ("B3", "C2")] {
             let (start, end) = (centre(from), centre(to));
             let between = |one: u16, other: u16, part: u16| (one * (24 - part) + other * part + 12) / 24;
-            let points = (0..=24).map(|part| Position::new(between(start.x, end.x, part), between(start.y, end.y, part)));
+            let points = (0..=24)
+                .map(|part| Position::new(between(start.x, end.x, part), between(start.y, end.y, part)));
             let touched = HashSet::<Cell>::from_iter(points.filter_map(|at| screen.grid.letter_at(at)));
             assert_eq!(touched, [cell(from), cell(to)].into(), "{rows} rows");
         }

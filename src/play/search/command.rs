@@ -110,6 +110,29 @@ pub fn may_be_winding_word(typed: &str, view: &View) -> bool {
     view.winding.is_some()
         && may_be_spelt(typed, view)
         && !matches!(Command::parse(typed, view), Ok(Command::Move(Move::Word { .. })))
+        // The referee counts a word that is not there as a mistake, which a command is not.
+        && has_touching_letters(&Vec::from_iter(typed.chars().filter(|it| it.is_alphanumeric())), view)
+}
+
+/// Whether each letter lies beside the one before it, if a cell could be used twice.
+fn has_touching_letters(text: &[char], view: &View) -> bool {
+    /// A cell may hold a group of letters.
+    const MAX_IN_CELL: usize = 8;
+    // For each length of the text, the cells on which that much of it can end.
+    let mut ends: Vec<Vec<Cell>> = vec![Vec::new(); text.len() + 1];
+    for start in 0..text.len() {
+        let before = std::mem::take(&mut ends[start]);
+        for (cell, letter) in view.grid.letters() {
+            if start == 0 || before.iter().any(|last| last.touches(cell)) {
+                let fits =
+                    |&end: &usize| view.language.accepts(&String::from_iter(&text[start..end]), &[letter]);
+                if let Some(end) = (start + 1..=text.len().min(start + MAX_IN_CELL)).find(fits) {
+                    ends[end].push(cell);
+                }
+            }
+        }
+    }
+    !ends[text.len()].is_empty()
 }
 
 /// The position of the word that is named, or else numbered.
@@ -173,4 +196,28 @@ pub fn may_be_message_word(typed: &str, view: &View) -> bool {
 
 fn guess(typed: &str) -> Command {
     Command::Move(Move::FinaleWords { answer: typed.to_owned(), word: None })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::game::Game;
+    use crate::search::game::{Finale, SearchGame};
+    use crate::search::{Generator, Layout, PuzzleSpec};
+    use crate::words::WordSpec;
+
+    #[test]
+    fn only_a_command_that_may_be_on_a_winding_board_is_offered_as_a_word() {
+        let mut words = WordSpec::of_words(["hint", "give up", "walrus", "ijsbeer"]);
+        words.list.choose_language("nl".parse().unwrap());
+        let spec = PuzzleSpec { layout: Layout::Winding, ..PuzzleSpec::new(words, "1") };
+        let puzzle = Generator::new(spec, 1).unwrap().puzzle(1).unwrap();
+        let view = SearchGame::new(puzzle, Show::Count, Finale::Play).view(Duration::ZERO);
+        let typed = ["hint", "Give up", "/hint", "quit", "row 3", "hint 3", "q", "", "walrus"];
+        let offered = Vec::from_iter(typed.into_iter().filter(|typed| may_be_winding_word(typed, &view)));
+        assert_eq!(offered, ["hint", "Give up"]);
+        assert!(has_touching_letters(&Vec::from_iter("ijsbeer".chars()), &view));
+    }
 }

@@ -107,7 +107,8 @@ impl<'a> GridPainter<'a> {
         let mut lines = self.headings(cols);
         for row in 1..=self.view.grid.size().height() {
             if self.spacing == Spacing::Roomy && !lines.is_empty() {
-                let links: String = cols.clone().map(|col| self.links_below(Cell { row: row - 1, col })).collect();
+                let links: String =
+                    cols.clone().map(|col| self.links_below(Cell { row: row - 1, col })).collect();
                 lines.push((pad("", self.margin()) + &links).trim_end().to_owned());
             }
             let cells: String = cols.clone().map(|col| self.cell(Cell { row, col })).collect();
@@ -131,7 +132,9 @@ impl<'a> GridPainter<'a> {
         };
         let is_joined = self.links.iter().any(|(links, _)| links.across(cell));
         let text = match self.spacing {
-            Spacing::Roomy => format!("{open}{letter}{close}{}", if is_joined { self.stroke('-') } else { ' ' }),
+            Spacing::Roomy => {
+                format!("{open}{letter}{close}{}", if is_joined { self.stroke('-') } else { ' ' })
+            }
             Spacing::Usual => format!("{open}{letter}{}", self.arrows.get(&cell).unwrap_or(&close)),
             Spacing::Close => format!("{alone}{letter}"),
         };

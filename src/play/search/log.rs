@@ -131,8 +131,11 @@ pub fn grid(console: &Console, view: &View) -> String {
     if view.winding.is_some() {
         painter = painter.with_hints();
         painter.is_plain = console.is_plain();
-        let has_rows = console.height().is_none_or(|rows| 2 * view.grid.size().height() + OTHER_LINES <= rows + 1);
-        let has_columns = console.columns().is_none_or(|columns| painter.margin() + total * (painter.pitch() + 1) <= columns);
+        let has_rows =
+            console.height().is_none_or(|rows| 2 * view.grid.size().height() + OTHER_LINES <= rows + 1);
+        let has_columns = console
+            .columns()
+            .is_none_or(|columns| painter.margin() + total * (painter.pitch() + 1) <= columns);
         if has_rows && has_columns {
             painter.spacing = Spacing::Roomy;
         }

@@ -82,7 +82,9 @@ impl Page {
             Reply::Guess(text) if text == narration::NOT_THE_MESSAGE => {
                 self.reply = "That is not the message, nor a word of it.".into();
             }
-            Reply::Text(text) | Reply::Move(text) | Reply::Guess(text) | Reply::MarkedWord { text, .. } => self.reply.clone_from(text),
+            Reply::Text(text) | Reply::Move(text) | Reply::Guess(text) | Reply::MarkedWord { text, .. } => {
+                self.reply.clone_from(text)
+            }
             Reply::Claims(claims) => self.reply = claims_in_brief(claims, view),
         }
     }

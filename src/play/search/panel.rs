@@ -70,7 +70,8 @@ fn each_line(text: &str) -> Vec<Block> {
 
 /// It goes above the list, where it stays still as the list grows.
 fn progress(palette: Palette, view: &View) -> Vec<Block> {
-    let lines = Vec::from_iter(winding::progress(view).iter().map(|line| palette.paint(NOTE, format!(" {line}"))));
+    let lines =
+        Vec::from_iter(winding::progress(view).iter().map(|line| palette.paint(NOTE, format!(" {line}"))));
     if lines.is_empty() { Vec::new() } else { vec![lines, vec![String::new()]] }
 }
 
@@ -102,7 +103,10 @@ fn list_entry(palette: Palette, entry: &ListEntry, columns: usize) -> Block {
         let indent = |index| pad("", if index == 0 { 1 } else { CLUE_INDENT });
         lines.iter().enumerate().map(|(index, line)| indent(index) + &isolated_if_needed(line)).collect()
     };
-    lines.into_iter().map(|line| if entry.is_found { palette.paint(drawing::found_style(entry), line) } else { line }).collect()
+    lines
+        .into_iter()
+        .map(|line| if entry.is_found { palette.paint(drawing::found_style(entry), line) } else { line })
+        .collect()
 }
 
 fn help(palette: Palette, view: &View, columns: usize) -> Vec<Block> {

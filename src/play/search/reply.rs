@@ -18,7 +18,10 @@ pub enum Reply {
     /// The same for a guess at the message.
     Guess(String),
     /// The same for a hint that marks the cells of the word at this position.
-    MarkedWord { word: usize, text: String },
+    MarkedWord {
+        word: usize,
+        text: String,
+    },
 }
 
 pub struct Claimed {
@@ -51,7 +54,12 @@ pub fn help(view: &View) -> Vec<(&'static str, String)> {
         None if view.winding.is_some() => {
             let mut help = vec![
                 ("otter", "a word whose letters touch, even at corners".into()),
-                ("hint", format!("a word's letters, and then their order; adds {penalty} seconds unless it is free")),
+                (
+                    "hint",
+                    format!(
+                        "a word's letters, and then their order; adds {penalty} seconds unless it is free"
+                    ),
+                ),
             ];
             if view.show != Show::Count {
                 help.push(("hint 3", "the same for the word that you number".into()));

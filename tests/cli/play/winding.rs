@@ -95,7 +95,8 @@ fn every_kind_of_board_is_won_through_a_pipe() {
     ];
     for (board, show) in kinds {
         let puzzle = puzzle_file(&home, &format!("{board} --layout winding"));
-        let output = home.feed(&format!("search play puzzle.json --restart {show}"), solution(&puzzle)).succeeded();
+        let output =
+            home.feed(&format!("search play puzzle.json --restart {show}"), solution(&puzzle)).succeeded();
         assert!(output.contains("Solved!") && !output.contains('\x1b'), "{board}: {output}");
     }
 }
