@@ -53,6 +53,12 @@ pub fn rules(view: &View) -> &'static str {
     }
 }
 
+/// How hints are earned, where they can be.
+pub fn rule_of_extras(view: &View) -> Option<String> {
+    view.winding.as_ref().filter(|it| it.knows_words)?;
+    Some(format!("Any {EXTRAS_FOR_A_HINT} extra words of 4 letters or more earn a hint."))
+}
+
 /// How many more extra words will earn a hint.
 pub fn extras_needed(winding: &WindingView) -> usize {
     EXTRAS_FOR_A_HINT - winding.extra_words.len() % EXTRAS_FOR_A_HINT
@@ -64,7 +70,7 @@ pub fn progress(view: &View) -> Vec<String> {
     let needed = extras_needed(winding);
     let meter = "●".repeat(EXTRAS_FOR_A_HINT - needed) + &"○".repeat(needed);
     vec![
-        format!("Extra words: {}", winding.extra_words.len()),
-        format!("Free hints: {} {meter}", winding.free_hints),
+        format!("Extra words: {} {meter}", winding.extra_words.len()),
+        format!("Free hints: {}", winding.free_hints),
     ]
 }

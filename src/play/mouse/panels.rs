@@ -10,8 +10,9 @@ use super::marks::{self, CellMark};
 use super::reordering::{as_seen, mirrored};
 use crate::play::ending::Summary;
 use crate::play::narration::ListEntry;
+use crate::play::winding;
 use crate::print::text::wrap;
-use crate::search::game::FinaleView;
+use crate::search::game::{FinaleView, View};
 use crate::words::TextDirection;
 use crate::words::text::{pad, width};
 
@@ -50,14 +51,15 @@ pub fn word_list(flow: &mut Flow, list: &[ListEntry], rows: usize) {
 }
 
 /// How near a winding board's next free hint is. It goes above the list, where it stays still as the list grows.
-pub fn progress(flow: &mut Flow, lines: &[String]) {
-    for line in lines {
+pub fn progress(flow: &mut Flow, view: &View) {
+    let Some(rule) = winding::rule_of_extras(view) else { return };
+    let counts = winding::progress(view).into_iter().map(|line| (line, Style::new().cyan()));
+    let rule = wrap(&rule, flow.width().saturating_sub(1)).into_iter().map(|line| (line, Style::new().dim()));
+    for (line, style) in counts.chain(rule) {
         flow.new_line();
-        flow.push(format!(" {line}").cyan());
+        flow.push(Span::styled(format!(" {line}"), style));
     }
-    if !lines.is_empty() {
-        flow.new_line();
-    }
+    flow.new_line();
 }
 
 /// `text` is the entry's, or one line of it.

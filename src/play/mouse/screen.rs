@@ -219,7 +219,7 @@ impl Screen {
                 panels::finale(&mut flow, finale, &scene.controller.draft, view.reading())
             }
             (None, None) => {
-                panels::progress(&mut flow, &winding::progress(view));
+                panels::progress(&mut flow, view);
                 let rows = panel.inner(room).height.saturating_sub(flow.height());
                 panels::word_list(&mut flow, list, rows.into())
             }

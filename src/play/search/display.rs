@@ -83,7 +83,7 @@ impl<'a> Display<'a> {
         let (view, played) = (&referee.turn().view, referee.time_played());
         self.page.take(reply, view);
         if self.screen.is_some() && view.recap.is_some() {
-            self.show_missed_words(view, played)?;
+            self.show_answers(view, played)?;
             // The page leaves nothing behind, and the result has to be there to be copied.
             self.screen = None;
             self.console.say(log::grid(self.console, view))?;
@@ -94,11 +94,13 @@ impl<'a> Display<'a> {
         Ok(())
     }
 
-    /// The recap would push the answers out of the window, so it waits until they have been seen.
-    fn show_missed_words(&mut self, view: &View, played: Duration) -> Result<()> {
+    /// The recap would push the missed words, or a whole winding board, out of the window, so it waits until they
+    /// have been seen.
+    fn show_answers(&mut self, view: &View, played: Duration) -> Result<()> {
         let palette = self.console.palette();
         let prompt = Prompt { frames: vec![String::from("Enter goes on > ").into()], ..Prompt::default() };
-        let window = self.console.window().filter(|_| view.missed_paths().next().is_some());
+        let is_worth_seeing = view.winding.is_some() || view.missed_paths().next().is_some();
+        let window = self.console.window().filter(|_| is_worth_seeing);
         self.page.turn_to_start();
         for _ in 0..window.and_then(|window| Page::parts(palette, view, window)).unwrap_or(0) {
             let lines = |window| self.page.lines(palette, view, played, window);

@@ -2,7 +2,7 @@
 
 use crate::play::winding;
 use crate::search::Show;
-use crate::search::game::{EXTRAS_FOR_A_HINT, HINT_PENALTY, View};
+use crate::search::game::{HINT_PENALTY, View};
 
 pub enum Reply {
     /// The line was empty.
@@ -35,11 +35,8 @@ pub const FINALE_OPENING: &str = "Type the message or any word of it, or hint, s
 
 /// The rules of a winding board, and what to type, in two lines.
 pub fn winding_opening(view: &View) -> String {
-    let mut opening = format!("{}\nType a word, or help.", winding::rules(view));
-    if view.winding.as_ref().is_some_and(|it| it.knows_words) {
-        opening += &format!(" Any {EXTRAS_FOR_A_HINT} extra words of 4 letters or more earn a hint.");
-    }
-    opening
+    let extras = winding::rule_of_extras(view).map(|rule| format!(" {rule}")).unwrap_or_default();
+    format!("{}\nType a word, or help.{extras}", winding::rules(view))
 }
 
 /// What can be typed, and what it does.

@@ -68,7 +68,7 @@ fn extra_words_earn_a_hint_and_mistakes_are_named() {
         "Type just the word",
         "STAR is an extra word. Find 2 more for a free hint.",
         "already",
-        "Extra words: 2\nFree hints: 0 ●●○",
+        "Extra words: 2 ●●○\nFree hints: 0",
         "You have earned a free hint!",
         "Hint: the 4 letters of a word are marked. This one was free.",
         &format!("Hint: a word runs H-E-L-P. Hints so far add 0:20.\nCells: {cells}\n"),
@@ -120,6 +120,9 @@ fn the_page_joins_found_letters_with_links_or_where_rows_are_short_with_arrows()
             assert!(word["span"] == false || screen.contains(&format!("*{}*", text(word))), "{screen}");
         }
         terminal.press(&format!("{}\r", text(last)));
+        terminal.wait_for("Enter goes on");
+        assert_eq!(terminal.screen().contents().matches(links).count(), steps + path(last).len() - 1);
+        terminal.press("\r");
         terminal.wait_for("Play again?");
         terminal.press("q\r");
         assert!(terminal.finish().contains("Solved!"));
