@@ -453,7 +453,8 @@ fn a_winding_word_is_found_by_clicks_by_arrows_by_typing_and_after_a_stray_click
     let mut game = Game::winding();
     // RAIN is a word too, but the player has not ended it.
     game.click(game.path("rainbow"));
-    assert_eq!((game.referee.turn().number, game.controller.status.as_str()), (1, "Found rainbow! 1 of 5."));
+    assert_eq!(game.controller.status, "Found rainbow! 1 of 5.");
+    assert!(game.referee.turn().view.winding.as_ref().unwrap().extra_words.is_empty());
     let rain = game.path("rainbow")[..4].to_vec();
     game.click(rain.iter().copied().chain([rain[3]]));
     assert!(game.controller.status.starts_with("RAIN is an extra word."), "{}", game.controller.status);
