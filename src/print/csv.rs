@@ -1,6 +1,6 @@
 //! Pages as CSV, which a spreadsheet opens with one letter in each cell.
 
-use super::wording::{Body, Closing, GridBody, ScrambleRow, Wording, typed_blanks, typed_slots};
+use super::wording::{Body, Closing, GridBody, KeySpot, ScrambleRow, Wording, typed_blanks, typed_slots};
 use crate::diagnostic::{Result, internal};
 use crate::search::Cell;
 use crate::words::spell;
@@ -66,6 +66,13 @@ fn grid_rows(body: &GridBody) -> Vec<Vec<String>> {
     let size = grid.size();
     let shown =
         |cell| grid.get(cell).map(|letter| if body.is_faded(cell) { ".".into() } else { letter.to_string() });
+    if let Some(rows) = body.joined_rows() {
+        let text = |spot| match spot {
+            KeySpot::Letter(cell) => shown(cell).unwrap_or_default(),
+            KeySpot::Between(stroke) => stroke.to_owned(),
+        };
+        return rows.into_iter().map(|row| row.into_iter().map(text).collect()).collect();
+    }
     (1..=size.height())
         .map(|row| (1..=size.width()).map(|col| shown(Cell { row, col }).unwrap_or_default()).collect())
         .collect()

@@ -54,6 +54,7 @@ pub fn all() -> Vec<Row> {
         row("generate scattered classroom", &[2000, 20_000], List("classroom"), list("--size 15 --layout scattered")),
         row("generate scattered big100", &[400, 4000], List("big100"), list("--size 50 --layout scattered")),
         row("generate scattered big500", &[100, 1000], List("big500"), list("--size 100 --layout scattered")),
+        row("generate winding", &[100, 1000], Nothing, batch("--theme ocean --layout winding")),
         row("generate from a long list", &[200, 2000], English, generate("--words-file words.txt --count 20")),
         row("generate from an imported theme", &[10_000, 100_000], Theme, generate("--theme words")),
         row("print text", &[200, 2000], Puzzles, print("out.txt")),

@@ -5,6 +5,7 @@
 //! XML, and `write` saves the file.
 
 mod body;
+mod grid;
 mod model;
 mod pictures;
 mod scrambles;

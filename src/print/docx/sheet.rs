@@ -6,13 +6,12 @@ use super::model::{
     Borders, DocxCell, DocxSheet, DocxTable, Element, Logo, MARGIN, PageSetup, Paragraph, Role, RowHeight,
     TableRow, height_of,
 };
-use super::{DocxError, LETTER, MAX_COLUMNS, pictures, scrambles};
+use super::{DocxError, LETTER, MAX_COLUMNS, grid, pictures, scrambles};
 use crate::print::font::{BuiltInFont, Family, Supplier};
 use crate::print::layout::Typesetter;
 use crate::print::page::Ink;
 use crate::print::wording::{Body, Closing, GridBody, Item, Wording, typed_blanks};
-use crate::print::{NameLine, Side, Style};
-use crate::search;
+use crate::print::{NameLine, Side};
 
 const GAP: f32 = 10.0;
 /// Kept free at the foot of the page, for the rules of tables and for programs that round differently.
@@ -105,12 +104,12 @@ impl<'a> SheetBuilder<'a> {
 
     fn with_grid(&self, body: &GridBody) -> Result<Vec<Element>, DocxError> {
         let (cell, text_size) = self.grid_sizes(body)?;
-        Ok(self.around(vec![Element::Table(grid_table(body, cell, self.setter.page.style))], text_size))
+        Ok(self.around(vec![Element::Table(grid::table(body, cell, self.setter.page.style))], text_size))
     }
 
     /// The size of a grid's cells, and that of the text around it.
     fn grid_sizes(&self, body: &GridBody) -> Result<(f32, f32), DocxError> {
-        let (columns, rows) = grid_dimensions(body);
+        let (columns, rows) = grid::dimensions(body);
         if columns > MAX_COLUMNS {
             return Err(DocxError::TooManyColumns(columns));
         }
@@ -278,54 +277,5 @@ impl<'a> SheetBuilder<'a> {
         let table =
             DocxTable { widths: vec![column_width; columns], rows: (0..row_count).map(row).collect() };
         Element::Table(table.facing(direction))
-    }
-}
-
-/// The columns and rows of the table. A key has one more of each, to name the cells by.
-fn grid_dimensions(body: &GridBody) -> (usize, usize) {
-    let size = body.grid.size();
-    let headings = usize::from(body.key.is_some());
-    (size.width() + headings, size.height() + headings)
-}
-
-/// A word search's grid as a table of square cells.
-/// The outline of the shape is ruled. On a key, the answers' cells are shaded and the other letters are grey.
-fn grid_table(body: &GridBody, side: f32, style: Style) -> DocxTable {
-    let grid = body.grid;
-    let cell = |row: usize, col: usize| {
-        let heading = |text| DocxCell::new(Paragraph { ink: Ink::GREY, ..Paragraph::new(text, side * 0.4) });
-        match (row, col) {
-            (0, 0) => return DocxCell::empty(),
-            (0, _) => return heading(search::column_name(col)),
-            (_, 0) => return heading(row.to_string()),
-            _ => {}
-        }
-        let at = search::Cell { row, col };
-        let Some(letter) = grid.get(at) else { return DocxCell::empty() };
-        let is_outside = |row, col| grid.get(search::Cell { row, col }).is_none();
-        let is_answer = body.key.as_ref().is_some_and(|key| key.covers(at));
-        let paragraph = Paragraph {
-            role: Role::Grid,
-            is_bold: style == Style::Classic || is_answer,
-            ink: if body.is_faded(at) { Ink::GREY } else { Ink::BLACK },
-            ..letter.with_text(|text| Paragraph::new(text, side * LETTER))
-        };
-        let borders = Borders {
-            top: is_outside(row - 1, col),
-            right: is_outside(row, col + 1),
-            bottom: is_outside(row + 1, col),
-            left: is_outside(row, col - 1),
-        };
-        DocxCell { paragraph, borders, is_shaded: is_answer, picture: None }
-    };
-    let size = grid.size();
-    let first = if body.key.is_some() { 0 } else { 1 };
-    let row = |row| TableRow {
-        height: RowHeight::Exactly(side),
-        cells: (first..=size.width()).map(|col| cell(row, col)).collect(),
-    };
-    DocxTable {
-        widths: vec![side; grid_dimensions(body).0],
-        rows: (first..=size.height()).map(row).collect(),
     }
 }

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::block::{Block, HAIRLINE};
 use super::error::LayoutError;
 use super::frame::Frame;
-use super::outline;
 use super::typesetter::Typesetter;
+use super::{outline, winding_key};
 use crate::diagnostic::Result;
 use crate::print::font::Run;
 use crate::print::geometry::{Bounds, Point};
@@ -29,6 +29,11 @@ const WIDEST_LETTER: f32 = 1.12;
 /// slimmer.
 const STRAIGHT_RADIUS: f32 = 0.4;
 const DIAGONAL_RADIUS: f32 = 0.335;
+
+/// On a winding board the solver draws between the letters, and a key puts each in a disc.
+const WINDING_SHARE: f32 = 0.48;
+/// In points. A winding board has so few cells that it would otherwise fill a page with huge letters.
+const MAX_WINDING_CELL: f32 = 64.0;
 
 /// In cells: the rounding of the steps around a shaped grid.
 const SHAPE_RADIUS: f32 = 0.22;
@@ -130,8 +135,12 @@ impl<'a> GridArt<'a> {
         }
         let crowding = runs.values().map(|run| run.width / WIDEST_LETTER).fold(1.0, f32::max);
         let is_rectangle = body.grid.letters().count() == body.grid.size().area();
-        let look = GridStyle::of(setter.page.style);
-        Ok(Self { body, setter, look, runs, crowding, is_rectangle, max_cell: setter.sizes.max_cell })
+        let (mut look, mut max_cell) = (GridStyle::of(setter.page.style), setter.sizes.max_cell);
+        if body.is_winding {
+            (look.letter_share, look.outlined_share) = (WINDING_SHARE, WINDING_SHARE);
+            max_cell = max_cell.min(MAX_WINDING_CELL);
+        }
+        Ok(Self { body, setter, look, runs, crowding, is_rectangle, max_cell })
     }
 
     pub fn with_max_cell(self, max_cell: f32) -> Self {
@@ -165,8 +174,8 @@ impl<'a> GridArt<'a> {
         let down = (room.height - self.look.border) / self.extent().y;
         // Whole twentieths of a point survive the rounding of positions, so rows are evenly spaced.
         let cell = ((across.min(down) * 20.0).floor() / 20.0).min(self.max_cell);
-        let share =
-            if self.setter.sizes.is_large_print() { LARGE_PRINT_SHARE } else { self.look.letter_share };
+        let is_enlarged = self.setter.sizes.is_large_print() && !self.body.is_winding;
+        let share = if is_enlarged { LARGE_PRINT_SHARE } else { self.look.letter_share };
         let letter = self.letter_size(cell, share);
         let is_legible = letter * self.crowding <= cell * MAX_LETTER_SHARE;
         let letter = letter.max(self.setter.sizes.letter_to_match);
@@ -190,7 +199,9 @@ impl<'a> GridArt<'a> {
     }
 
     fn key_style(&self, cell: f32) -> KeyStyle {
-        let is_outlined = self.setter.page.style != Style::Classic && self.has_room_for_outlines(cell);
+        let is_outlined = !self.body.is_winding
+            && self.setter.page.style != Style::Classic
+            && self.has_room_for_outlines(cell);
         self.setter.page.key_style.unwrap_or(if is_outlined { KeyStyle::Outline } else { KeyStyle::Shade })
     }
 
@@ -268,6 +279,11 @@ impl<'a> GridArt<'a> {
     }
 
     fn mark_answers(&self, block: &mut Block, key: &KeyCells, axes: Axes) {
+        if self.body.is_winding {
+            return winding_key::mark(block, key, self.key_style(axes.cell), axes.cell, |cell| {
+                axes.centre(cell)
+            });
+        }
         let is_diagonal =
             |line: &Line| line.start().row != line.end().row && line.start().col != line.end().col;
         let (diagonal, straight): (Vec<_>, Vec<_>) =

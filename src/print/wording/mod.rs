@@ -1,14 +1,16 @@
 //! What a page says. Text, CSV and the page layout all print these same words.
 
 mod gaps;
+mod grid;
 mod listing;
 mod scramble;
 mod search;
 mod slots;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 pub use gaps::MISSING_LETTER;
+pub use grid::{GridBody, KeyCells, KeySpot};
 pub use listing::{Listed, listed};
 pub use scramble::{RiddleBody, RiddleRow, ScrambleAnswer, ScrambleRow, scramble};
 pub use search::search;
@@ -18,7 +20,7 @@ pub use slots::{Slot, typed_slots};
 
 use super::{Footer, NameLine, PageSpec, Phrases, Side, Style};
 use crate::id::PuzzleId;
-use crate::search::{Cell, CellPath, Grid, MissingClue};
+use crate::search::MissingClue;
 use crate::words::text::is_unprintable;
 use crate::words::text_direction::{has_right_to_left, isolated};
 use crate::words::{Clue, Language, Letter, MissingPictures, Respelling, TextDirection, Word, WordPicture};
@@ -55,20 +57,6 @@ pub enum Body<'a> {
     Grid(GridBody<'a>),
     Scrambles(Vec<ScrambleRow>),
     Riddle(RiddleBody<'a>),
-}
-
-pub struct GridBody<'a> {
-    pub grid: &'a Grid,
-    /// The words that are hidden in it.
-    pub words: Vec<&'a Word>,
-    /// What to mark in the grid. The solver's side has none.
-    pub key: Option<KeyCells>,
-}
-
-/// Where the answers lie in a grid.
-pub struct KeyCells {
-    pub paths: Vec<CellPath>,
-    covered: HashSet<Cell>,
 }
 
 /// One entry of the list of words, clues or answers.
@@ -262,23 +250,6 @@ fn footer(number: u64, id: PuzzleId, seed: &str, phrases: &Phrases) -> String {
     // Every space counts in a seed, so they are not tidied as in other text.
     let seed: String = seed.chars().filter(|&character| !is_unprintable(character)).collect();
     phrases.with("footer", &[("number", (&number).into()), ("id", (&id).into()), ("seed", (&seed).into())])
-}
-
-impl GridBody<'_> {
-    /// Whether this is a key, and no answer runs through the cell. Keys hide such letters, or print them faintly.
-    pub fn is_faded(&self, cell: Cell) -> bool {
-        self.key.as_ref().is_some_and(|key| !key.covers(cell))
-    }
-}
-
-impl KeyCells {
-    pub fn new(paths: Vec<CellPath>) -> Self {
-        Self { covered: paths.iter().flat_map(CellPath::cells).collect(), paths }
-    }
-
-    pub fn covers(&self, cell: Cell) -> bool {
-        self.covered.contains(&cell)
-    }
 }
 
 impl Item {

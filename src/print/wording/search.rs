@@ -2,11 +2,10 @@
 
 use super::listing::{Listed, lacks_other_letters, listed};
 use super::{
-    Body, Closing, GridBody, Item, KeyCells, Wording, WordingError, check_text_length, credit, footer,
-    in_list_case,
+    Body, Closing, GridBody, Item, Wording, WordingError, check_text_length, credit, footer, in_list_case,
 };
 use crate::print::{Listing, PageSpec, Phrases, Side};
-use crate::search::{CellPath, Direction, Line, Message, MessageOrder, Origin, Puzzle, Show};
+use crate::search::{Direction, Message, MessageOrder, Origin, Place, Puzzle, PuzzleSpec, Show};
 
 pub fn search<'a>(puzzle: &'a Puzzle, side: Side, page: &PageSpec) -> Result<Wording<'a>, WordingError> {
     let origin = puzzle.origin();
@@ -23,12 +22,7 @@ pub fn search<'a>(puzzle: &'a Puzzle, side: Side, page: &PageSpec) -> Result<Wor
         Side::Key => Closing::Text(phrases.with("message-answer", &[("message", (&message.text).into())])),
     });
     let has_questions = side == Side::Puzzle && page.listing(puzzle).sets_questions();
-    let paths = puzzle.answers().map(|answer| answer.place.path());
-    let body = Body::Grid(GridBody {
-        grid: puzzle.grid(),
-        words: puzzle.answers().map(|answer| answer.word).collect(),
-        key: (side == Side::Key).then(|| KeyCells::new(paths.collect())),
-    });
+    let body = Body::Grid(GridBody::new(puzzle, side));
     let footer = footer(origin.number, puzzle.id(), &origin.seed, phrases);
     let has_clues = matches!(page.listing(puzzle), Listing::Clues | Listing::Both);
     let wording = Wording {
@@ -62,21 +56,24 @@ fn answer_item(Listed { answer, item }: &Listed, puzzle: &Puzzle, page: &PageSpe
     });
     let text = match sum {
         _ if answer.secret => phrases.with("secret-answer", &[("word", (&word).into())]),
+        _ if answer.is_span => phrases.with("spanning-answer", &[("word", (&word).into())]),
         Some(sum) => format!("{sum} = {word}"),
         None => word,
     };
     Item {
         number: item.as_ref().and_then(|item| item.number),
         is_kept_back: item.is_none() || page.listing(puzzle).sets_questions(),
-        place: Some(place(&answer.place.path(), phrases)),
+        place: Some(place(answer.place, phrases)),
         ..Item::new(text)
     }
 }
 
-/// Where each straight part of an answer starts, and which way it runs: "B3 right".
-fn place(path: &CellPath, phrases: &Phrases) -> String {
-    let describe = |line: Line| format!("{} {}", line.start(), direction_name(line.direction, phrases));
-    Vec::from_iter(path.lines().into_iter().map(describe)).join(", ")
+/// Where an answer starts and which way it runs, as in "B3 right", or each of its cells if it winds.
+fn place(place: &Place, phrases: &Phrases) -> String {
+    match place {
+        Place::Straight(line) => format!("{} {}", line.start(), direction_name(line.direction, phrases)),
+        Place::Winding(_) => place.to_string(),
+    }
 }
 
 /// The first sentence of the usual instructions, which says what to find.
@@ -107,7 +104,18 @@ fn instructions(puzzle: &Puzzle, page: &PageSpec) -> String {
     let secrets = puzzle.secret_count();
     let find_secrets = if puzzle.is_number_search() { "find-secret-numbers" } else { "find-secret-words" };
     let mut sentences = vec![task(puzzle, page)];
-    sentences.push(where_to_look(puzzle.origin(), phrases));
+    if puzzle.is_winding() {
+        let has_own_title = !["", PuzzleSpec::WINDING_TITLE].contains(&puzzle.origin().title.as_str());
+        if has_own_title && page.listing(puzzle) == Listing::Count {
+            sentences.push(phrases.get("title-is-clue"));
+        }
+        sentences.push(phrases.get("look-winding"));
+        if puzzle.answers().any(|answer| answer.is_span) {
+            sentences.push(phrases.get("one-word-spans"));
+        }
+    } else {
+        sentences.push(where_to_look(puzzle.origin(), phrases));
+    }
     if secrets > 0 {
         sentences.push(phrases.with(find_secrets, &[("count", secrets.into())]));
     }

@@ -137,3 +137,72 @@ impl SearchGame {
             .map(|(word, _)| word)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+    use crate::search::game::Finale;
+    use crate::search::{Generator, Layout, PuzzleSpec, Show};
+    use crate::words::WordSpec;
+
+    fn game() -> SearchGame {
+        let words = WordSpec::of_words(["rainbow", "rain", "otter", "starlings", "weasel"]);
+        let spec = PuzzleSpec { layout: Layout::Winding, ..PuzzleSpec::new(words, "1") };
+        SearchGame::new(Generator::new(spec, 1).unwrap().puzzle(1).unwrap(), Show::Count, Finale::Play)
+    }
+
+    fn play(game: &mut SearchGame, action: Move) -> Vec<Event> {
+        game.play(&action, Duration::from_secs(30))
+    }
+
+    fn typed(text: &str) -> Move {
+        Move::Word { text: text.into() }
+    }
+
+    #[test]
+    fn a_trace_is_judged_by_its_cells_and_a_typed_word_by_its_letters() {
+        let mut game = game();
+        let rainbow = game.words[2].path.0.clone();
+        let trace = |cells: &[Cell], unfinished| Move::Trace { cells: cells.to_vec(), unfinished };
+        let cases = [
+            (trace(&rainbow[..4], true), None),
+            (trace(&rainbow[..4], false), Some(Event::HiddenElsewhere)),
+            (trace(&rainbow[..5], false), Some(Event::Wrong)),
+            (trace(&[rainbow[0], rainbow[0]], false), Some(Event::Wrong)),
+            (Move::Claim { from: rainbow[0], to: rainbow[6] }, Some(Event::Wrong)),
+            (trace(&rainbow, true), Some(Event::Found { word: 2 })),
+            (typed("Rainbow"), Some(Event::AlreadyFound)),
+            (typed("zebra"), Some(Event::NotInGrid)),
+            (typed(""), Some(Event::NotInGrid)),
+            (typed("RAIN"), Some(Event::Found { word: 1 })),
+        ];
+        for (action, event) in cases {
+            assert_eq!(play(&mut game, action.clone()), Vec::from_iter(event), "{action:?}");
+        }
+        for word in ["otter", "weasel", "starlings"] {
+            assert_eq!(game.outcome(), None);
+            play(&mut game, typed(word));
+        }
+        assert!(game.view(Duration::ZERO).recap.unwrap().share.contains('🟨'));
+    }
+
+    #[test]
+    fn three_ordinary_words_earn_a_hint_which_shows_cells_and_then_their_order() {
+        let mut game = game();
+        let extra = |text: &str, earned_hint| [Event::Extra { text: text.into(), earned_hint }];
+        assert_eq!(play(&mut game, typed("star")), extra("STAR", false));
+        assert_eq!(play(&mut game, typed("star")), [Event::AlreadyFound]);
+        assert_eq!(play(&mut game, typed("bow")), [Event::Wrong]);
+        assert_eq!(play(&mut game, typed("starling")), extra("STARLING", false));
+        assert_eq!(play(&mut game, typed("easel")), extra("EASEL", true));
+
+        play(&mut game, Move::Hint);
+        let view = game.view(Duration::ZERO);
+        assert_eq!((view.hints, view.words[0].hinted_cells.len(), &view.words[0].hinted_path), (0, 5, &None));
+        assert!(view.words[0].hinted_cells.is_sorted() && view.words.iter().all(|word| !word.span));
+        play(&mut game, Move::Hint);
+        let view = game.view(Duration::ZERO);
+        assert_eq!((view.hints, view.words[0].hinted_path.as_ref()), (1, Some(&game.words[0].path)));
+    }
+}

@@ -56,7 +56,7 @@ pub const FEATURES: &[&[Choice]] = &[
         Choice { name: "pictures", making: "--show pictures", printing: "--show pictures" },
     ],
     &[plain("any age"), making("adults", "--audience adults"), making("short words", "--letters 3-7")],
-    &[plain("rectangle"), making("heart", "--shape heart")],
+    &[plain("rectangle"), making("heart", "--shape heart"), making("winding", "--layout winding")],
     &[plain("no message"), making("finale", "--finale")],
     &[
         making("medium", "--difficulty medium"),
@@ -85,6 +85,8 @@ pub const FEATURES: &[&[Choice]] = &[
 pub const REFUSED: &[(&str, &str, &str)] = &[
     ("scramble", "book", "unexpected argument '--kind'"),
     ("scramble", "heart", "unexpected argument '--shape'"),
+    ("scramble", "winding", "unexpected argument '--layout'"),
+    ("winding", "finale", "none is left for a message"),
     ("book", "class", "a book has no class list"),
     ("book", "file for each pupil", "a book is one file"),
     ("book", "groups", "a book has no class list"),

@@ -13,7 +13,7 @@ use serde_json::Value;
 use shown::Shown;
 
 use crate::print::pages::{grid_letters, string, words};
-use crate::search::judge;
+use crate::search::{judge, winding_judge};
 use crate::support::Home;
 
 #[test]
@@ -50,7 +50,9 @@ fn assert_sound(job: &Job) {
     let lines = home.read("puzzles.json");
     let puzzles: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let blocked: &[&str] = if job.has("own block list") { &OWN_BLOCKED_WORDS } else { &[] };
-    if job.has("search") {
+    if job.has("winding") {
+        winding_judge::passed(&lines, blocked);
+    } else if job.has("search") {
         judge::passed(&lines, blocked);
     } else {
         puzzles.iter().for_each(|sheet| assert_scrambled(sheet, blocked));
@@ -102,7 +104,7 @@ fn assert_sheet(job: &Job, sheet: &Shown, puzzles: &[Value], pupils: &[&str]) {
     }
 
     let sheet = sheet.without_rows(&rows);
-    let lists_answers = job.has("both") || job.has("search") && job.has("words");
+    let lists_answers = job.has("both") || job.has("search") && job.has("words") && !job.has("winding");
     for word in puzzles.iter().flat_map(words) {
         // One puzzle's clue may name a word that only another puzzle hides.
         let is_in_all =

@@ -18,6 +18,8 @@ mod safe_output;
 mod shapes;
 mod sizes;
 mod sources;
+mod winding;
+pub mod winding_judge;
 
 use judge::Puzzle;
 

@@ -1,4 +1,4 @@
-//! The worked examples on the page of how to play: a small word search and a scramble, both solved.
+//! The worked examples on the page of how to play: a small puzzle of each kind, solved.
 //!
 //! Their words come from a phrase, less any that the book has, so that they give nothing away.
 
@@ -21,7 +21,7 @@ use crate::print::wording::{self, Body, direction_name};
 use crate::print::{AnyPuzzle, KeyStyle, Listing, PageSpec, Phrases, Side};
 use crate::random::Random;
 use crate::scramble::{Scramble, Scrambler};
-use crate::search::{Direction, Puzzle, Size};
+use crate::search::{Direction, Layout, Puzzle, PuzzleSpec, Size};
 use crate::words::text::tokens;
 use crate::words::{BlockList, Entry, Language, Letter, TextDirection, Word, WordSpec};
 
@@ -34,7 +34,7 @@ const CELL: f32 = 2.0;
 /// An example of each kind of puzzle in the book. One is left out if all of its words are blocked or in the book.
 pub fn blocks(book: &Book, style: TextStyle, frame: Frame) -> Result<Vec<Block>> {
     let mut blocks = Vec::new();
-    if let Some(puzzle) = search(book) {
+    for puzzle in search(book).into_iter().chain(winding(book)) {
         blocks.push(draw_search(&puzzle, book, style, frame)?);
     }
     if let Some(scramble) = scramble(book) {
@@ -100,7 +100,7 @@ fn row(letters: &[Letter]) -> Vec<Option<Letter>> {
 
 /// Its words run only in directions that answers of the book take.
 pub fn search(book: &Book) -> Option<Puzzle> {
-    let first = book.puzzles().find(|puzzle| puzzle.as_search().is_some())?;
+    let first = book.puzzles().find(|puzzle| puzzle.as_search().is_some_and(|it| !it.is_winding()))?;
     let model = first.as_search()?;
     let letters = model.grid().letters().map(|(_, letter)| letter).collect();
     let Vocabulary { language, words, screen } = Vocabulary::like(first, letters, book);
@@ -122,7 +122,27 @@ pub fn search(book: &Book) -> Option<Puzzle> {
     (1..=MAX_WORDS).rev().flat_map(|count| words.windows(count)).find_map(|words| {
         let mut words = WordSpec::of_words(words.iter().map(|word| &word.text));
         words.list.language = language;
-        clean_puzzles(words, directions.clone(), size, model, &screen).max_by_key(variety)
+        let spec = PuzzleSpec {
+            size: Some(size.into()),
+            directions: directions.clone(),
+            ..PuzzleSpec::new(words, "")
+        };
+        clean_puzzles(spec, model, &screen).max_by_key(variety)
+    })
+}
+
+pub fn winding(book: &Book) -> Option<Puzzle> {
+    let first = book.puzzles().find(|puzzle| puzzle.as_search().is_some_and(Puzzle::is_winding))?;
+    let model = first.as_search()?;
+    let letters = model.grid().letters().map(|(_, letter)| letter).collect();
+    let Vocabulary { language, mut words, screen } = Vocabulary::like(first, letters, book);
+    // The longest have the most bends to show.
+    words.sort_by_key(|word| std::cmp::Reverse(word.length()));
+    (2..=MAX_WORDS).rev().flat_map(|count| words.windows(count)).find_map(|words| {
+        let mut words = WordSpec::of_words(words.iter().map(|word| &word.text));
+        words.list.language = language;
+        clean_puzzles(PuzzleSpec { layout: Layout::Winding, ..PuzzleSpec::new(words, "") }, model, &screen)
+            .next()
     })
 }
 
@@ -153,7 +173,7 @@ fn draw_search(puzzle: &Puzzle, book: &Book, style: TextStyle, frame: Frame) -> 
     let phrases = book.phrases();
     let page = PageSpec {
         show: Some(Listing::Words),
-        key_style: Some(KeyStyle::Outline),
+        key_style: (!puzzle.is_winding()).then_some(KeyStyle::Outline),
         ..(*book.setter.page).clone()
     };
     let wording = wording::search(puzzle, Side::Key, &page)?;
@@ -163,9 +183,12 @@ fn draw_search(puzzle: &Puzzle, book: &Book, style: TextStyle, frame: Frame) -> 
     let scale = art.largest_scale(frame.with_height(frame.height * 0.6))?;
     let grid_width = art.width(scale);
 
-    let mut lines = vec![phrases.get("example-search")];
+    let mut lines = vec![phrases.get(if puzzle.is_winding() { "look-winding" } else { "example-search" })];
     for answer in puzzle.answers() {
-        let Some(line) = answer.place.line() else { continue };
+        let Some(line) = answer.place.line() else {
+            lines.push(phrases.direction().impose(&answer.word.answer).into_owned());
+            continue;
+        };
         let direction = direction_name(line.direction, phrases);
         let values = [("word", (&answer.word.answer).into()), ("direction", (&direction).into())];
         lines.push(phrases.direction().impose(&phrases.with("example-answer", &values)).into_owned());

@@ -204,7 +204,7 @@ fn how_to_paragraphs(book: &Book) -> Vec<&'static str> {
             ids.push(id);
         }
     }
-    if searches().next().is_some() {
+    if searches().any(|puzzle| !puzzle.is_winding()) {
         ids.extend(["how-to-lines", "how-to-once"]);
         if searches().any(|puzzle| puzzle.secret_count() > 0) {
             ids.push("how-to-secrets");
@@ -216,6 +216,9 @@ fn how_to_paragraphs(book: &Book) -> Vec<&'static str> {
             ids.push("how-to-scrambled-message");
         }
         ids.push("how-to-stuck");
+    }
+    if searches().any(|puzzle| puzzle.is_winding()) {
+        ids.push("how-to-winding");
     }
     if scrambles().next().is_some() {
         ids.push("how-to-scrambles");

@@ -109,7 +109,8 @@ impl LetterSample {
             let mut words = WordSpec::of_words(&words[..count]);
             words.list.language = model.origin().language;
             let directions = forwards.iter().map(|way| way.as_read(words.list.direction())).collect();
-            clean_puzzles(words, directions, size, model, screen).next()
+            let spec = PuzzleSpec { size: Some(size.into()), directions, ..PuzzleSpec::new(words, "") };
+            clean_puzzles(spec, model, screen).next()
         };
         let puzzle = (1..=words.len()).rev().find_map(with_first)?;
         Some(Self {
@@ -153,17 +154,14 @@ impl LetterSample {
     }
 }
 
-/// A few small puzzles that pass the scan, in the same case as `model`.
+/// A few small puzzles that pass the scan, seeded by `model` and in the same case.
 pub fn clean_puzzles(
-    mut words: WordSpec,
-    directions: Vec<Direction>,
-    size: Size,
+    mut spec: PuzzleSpec,
     model: &Puzzle,
     screen: &BlockCheck,
 ) -> impl Iterator<Item = Puzzle> {
-    words.blocked.clone_from(&screen.users_words);
-    let spec =
-        PuzzleSpec { size: Some(size.into()), directions, ..PuzzleSpec::new(words, &model.id().to_string()) };
+    spec.words.blocked.clone_from(&screen.users_words);
+    spec.seed = model.id().to_string();
     let generator = Generator::new(spec, TRIES).ok();
     let is_lower_case = model.answers().any(|answer| answer.word.answer.contains(char::is_lowercase));
     (1..=TRIES)
