@@ -69,7 +69,7 @@ impl Board {
         let boards = (2..=letters.isqrt() + 1).filter_map(|width| {
             Self::holding(letters, Size::new(width, letters.div_ceil(width).max(width))?)
         });
-        boards.min_by_key(|Self { size, .. }| (size.height() - size.width() + size.area(), size.area()))
+        boards.min_by_key(|Self { size, .. }| (2 * (size.height() - size.width()) + size.area(), size.area()))
     }
 
     pub fn size(&self) -> Size {

@@ -1,4 +1,4 @@
-//! Lays words on a board until they fill it, a letter at a time, and takes them back at a dead end.
+//! Lays words on a board until they fill it, a letter at a time. Where no word will go, it lifts a neighbouring one.
 //!
 //! A stray that can be traced on part of a board can be traced on the whole. So a letter is refused as soon as it
 //! completes one, or cuts off cells that the remaining words could not fill, and a full board needs no repair.
@@ -10,11 +10,13 @@ use crate::random::Random;
 
 /// Shorter words may be straight.
 pub const SHORTEST_THAT_BENDS: usize = 4;
-/// How many starts a word is given before the one before it is taken back.
-const STARTS_PER_WORD: usize = 6;
-/// How many letters are tried from one start, and on one board before it is cleared.
+/// How many starts are tried in a region before a word beside it is lifted, and how many letters from each.
+const STARTS_PER_REGION: usize = 10;
 const LETTERS_PER_START: usize = 60;
-const LETTERS_PER_BOARD: usize = 1500;
+/// The percentage chance that one more word is lifted.
+const CHANCE_TO_LIFT_MORE: usize = 10;
+/// A word and its start are each the best of so many random ones.
+const PICKS: usize = 4;
 /// What trying a letter costs, in the tracer's steps.
 const STEPS_PER_LETTER: usize = 10;
 /// The percentage of steps that should be diagonal. A board of few steps cannot be held to it.
@@ -36,22 +38,48 @@ pub fn lay(
         spanning,
         random,
         tracer: Tracer::new(board, steps),
-        paths: vec![Vec::new(); strays.spellings.len()],
+        words: vec![Laying::default(); strays.spellings.len()],
         holding: vec![0; strays.letter_count()],
         free: board.cells,
         links: board.neighbours.clone(),
         steps: 0,
         diagonals: 0,
-        letters_left_on_board: 0,
-        letters_left_from_start: 0,
+        letters_left: 0,
     };
     while search.tracer.steps_left > 0 {
-        search.letters_left_on_board = LETTERS_PER_BOARD;
-        if search.lay_the_rest() {
-            return Some(search.paths);
+        search.tracer.steps_left -= 1;
+        // The smallest region has the fewest ways to be filled, so a dead end shows soonest there.
+        match search.regions().min_by_key(|region| region.count_ones()) {
+            Some(region) if search.lay_a_word_in(region) => {}
+            Some(region) => search.lift_words_beside(region),
+            None if search.has_right_share_of_diagonals() => {
+                return Some(search.words.into_iter().map(Laying::into_path).collect());
+            }
+            None => search.lift_words_beside(board.cells),
         }
     }
     None
+}
+
+/// One word's part in the search.
+#[derive(Clone, Default)]
+struct Laying {
+    /// Its cells so far, in the order in which they were laid.
+    cells: Vec<usize>,
+    /// Whether it is laid from its last letter.
+    is_backwards: bool,
+    /// How many of its letters have been checked for strays, and how many made one.
+    checks: usize,
+    strays: usize,
+}
+
+impl Laying {
+    fn into_path(mut self) -> Vec<usize> {
+        if self.is_backwards {
+            self.cells.reverse();
+        }
+        self.cells
+    }
 }
 
 struct Search<'a> {
@@ -60,8 +88,7 @@ struct Search<'a> {
     spanning: Option<usize>,
     random: &'a mut Random,
     tracer: Tracer<'a>,
-    /// By word: the cells that it has so far.
-    paths: Vec<Vec<usize>>,
+    words: Vec<Laying>,
     /// By letter: the cells that hold it.
     holding: Vec<CellSet>,
     free: CellSet,
@@ -69,8 +96,8 @@ struct Search<'a> {
     links: Vec<CellSet>,
     steps: usize,
     diagonals: usize,
-    letters_left_on_board: usize,
-    letters_left_from_start: usize,
+    /// For the start that is being tried.
+    letters_left: usize,
 }
 
 /// A bit for each number of cells that some of these lengths add up to.
@@ -83,28 +110,46 @@ fn has_sum(sums: u128, sum: Option<usize>) -> bool {
 }
 
 impl Search<'_> {
-    /// On failure, the board is as it was.
-    fn lay_the_rest(&mut self) -> bool {
-        // The smallest region has the fewest ways to be filled, so a dead end shows soonest there.
-        let Some(region) = self.regions().min_by_key(|region| region.count_ones()) else {
-            return self.steps < FEWEST_STEPS_HELD_TO_RANGE
-                || (DIAGONAL_RANGE.start() * self.steps..=DIAGONAL_RANGE.end() * self.steps)
-                    .contains(&(100 * self.diagonals));
-        };
-        for _ in 0..STARTS_PER_WORD {
-            let Some(word) = self.word_for(region) else { break };
-            let start = members(region).nth(self.random.below(region.count_ones() as usize));
-            self.letters_left_from_start = LETTERS_PER_START;
-            if start.is_some_and(|start| self.go_on(word, start, self.sums_without(word))) {
-                if self.lay_the_rest() {
-                    return true;
-                }
-                while !self.paths[word].is_empty() {
-                    self.take_back(word);
-                }
+    fn has_right_share_of_diagonals(&self) -> bool {
+        let range = DIAGONAL_RANGE.start() * self.steps..=DIAGONAL_RANGE.end() * self.steps;
+        self.steps < FEWEST_STEPS_HELD_TO_RANGE || range.contains(&(100 * self.diagonals))
+    }
+
+    fn lay_a_word_in(&mut self, region: CellSet) -> bool {
+        let cells = Vec::from_iter(members(region));
+        (0..STARTS_PER_REGION).any(|_| {
+            let Some(word) = self.word_for(cells.len()) else { return false };
+            // A cell with few ways out is best as the end of a word.
+            let start = self.some_of(&cells).into_iter().min_by_key(|&cell| self.ways_out(cell));
+            self.words[word].is_backwards = self.random.chance(50);
+            self.letters_left = LETTERS_PER_START;
+            start.is_some_and(|start| self.go_on(word, start, self.sums_without(word)))
+        })
+    }
+
+    fn lift_words_beside(&mut self, region: CellSet) {
+        let near = self.board.around(region);
+        let beside =
+            Vec::from_iter((0..self.words.len()).filter(|&word| set_of(&self.words[word].cells) & near != 0));
+        loop {
+            // The spanning word is hard to put back among the others, so it goes only if both picks are of it.
+            let picks = self.some_of(&beside).into_iter().take(2);
+            let Some(word) = picks.min_by_key(|&word| self.spanning == Some(word)) else { return };
+            while !self.words[word].cells.is_empty() {
+                self.take_back(word);
+            }
+            if !self.random.chance(CHANCE_TO_LIFT_MORE) {
+                return;
             }
         }
-        false
+    }
+
+    fn some_of(&mut self, items: &[usize]) -> Vec<usize> {
+        (0..PICKS).filter_map(|_| self.random.pick(items).copied()).collect()
+    }
+
+    fn ways_out(&self, cell: usize) -> usize {
+        (self.links[cell] & self.free).count_ones() as usize
     }
 
     fn length(&self, word: usize) -> usize {
@@ -112,24 +157,25 @@ impl Search<'_> {
     }
 
     fn waiting(&self) -> impl Iterator<Item = usize> {
-        (0..self.paths.len()).filter(|&word| self.paths[word].is_empty())
+        (0..self.words.len()).filter(|&word| self.words[word].cells.is_empty())
     }
 
     fn sums_without(&self, word: usize) -> u128 {
         sums_of(self.waiting().filter(|&other| other != word).map(|other| self.length(other)))
     }
 
-    /// The spanning word, or else one of those that could go in the region. Long words are the hard ones to fit, so
-    /// the longer of two is taken.
-    fn word_for(&mut self, region: CellSet) -> Option<usize> {
-        if let Some(word) = self.spanning.filter(|&word| self.paths[word].is_empty()) {
+    /// The spanning word, or else one that could go in a region of so many cells. The last word has the least freedom, so
+    /// those go first that are long and often make strays.
+    fn word_for(&mut self, room: usize) -> Option<usize> {
+        if let Some(word) = self.spanning.filter(|&word| self.words[word].cells.is_empty()) {
             return Some(word);
         }
-        let room = region.count_ones() as usize;
         let fits = |&word: &usize| has_sum(self.sums_without(word), room.checked_sub(self.length(word)));
         let fitting = Vec::from_iter(self.waiting().filter(fits));
-        let two = [*self.random.pick(&fitting)?, *self.random.pick(&fitting)?];
-        two.into_iter().max_by_key(|&word| self.length(word))
+        self.some_of(&fitting).into_iter().max_by_key(|&word| {
+            let Laying { checks, strays, .. } = self.words[word];
+            self.length(word) * (100 * (strays + 1) / (checks + 2))
+        })
     }
 
     /// Puts the word's next letter in the cell, and the rest after it. `others` has the sums of the words that wait.
@@ -138,16 +184,10 @@ impl Search<'_> {
             return false;
         }
         let letter = self.put(word, cell);
-        let rest = self.length(word) - self.paths[word].len();
+        let rest = self.length(word) - self.words[word].cells.len();
         if self.has_right_shape(word, rest)
             && self.can_fill(cell, rest, others)
-            && !self.strays.pass_through(
-                (cell, letter),
-                set_of(&self.paths[word]),
-                &self.holding,
-                self.board,
-                &mut self.tracer,
-            )
+            && !self.makes_stray(word, cell, letter)
             && (rest == 0 || self.ways_on(cell).into_iter().any(|next| self.go_on(word, next, others)))
         {
             return true;
@@ -156,18 +196,27 @@ impl Search<'_> {
         false
     }
 
+    fn makes_stray(&mut self, word: usize, cell: usize, letter: usize) -> bool {
+        let laying = &mut self.words[word];
+        let own = set_of(&laying.cells);
+        let makes_one =
+            self.strays.pass_through((cell, letter), own, &self.holding, self.board, &mut self.tracer);
+        laying.checks += 1;
+        laying.strays += usize::from(makes_one);
+        makes_one
+    }
+
     fn spend_letter(&mut self) -> bool {
-        if self.letters_left_from_start.min(self.letters_left_on_board).min(self.tracer.steps_left) == 0 {
+        if self.letters_left == 0 || self.tracer.steps_left == 0 {
             return false;
         }
-        self.letters_left_from_start -= 1;
-        self.letters_left_on_board -= 1;
+        self.letters_left -= 1;
         self.tracer.steps_left = self.tracer.steps_left.saturating_sub(STEPS_PER_LETTER);
         true
     }
 
     fn has_right_shape(&self, word: usize, rest: usize) -> bool {
-        let path = &self.paths[word];
+        let path = &self.words[word].cells;
         let stays_straight = rest == 0 && path.len() >= SHORTEST_THAT_BENDS && self.board.is_straight(path);
         !stays_straight && (self.spanning != Some(word) || self.board.steps_to_span(path) <= rest)
     }
@@ -211,31 +260,37 @@ impl Search<'_> {
         let wants_diagonal = 100 * self.diagonals < DIAGONAL_AIM * self.steps;
         let mut ways = Vec::from_iter(members(self.links[from] & self.free));
         ways.sort_by_cached_key(|&to| {
-            let ways_out = (self.links[to] & self.free).count_ones() as usize;
             let is_unwanted = self.board.crossing(from, to).is_some() != wants_diagonal;
-            ways_out + 2 * usize::from(is_unwanted) + self.random.below(4)
+            2 * (self.ways_out(to) + usize::from(is_unwanted)) + self.random.below(4)
         });
         ways
     }
 
+    fn next_letter(&self, word: usize) -> usize {
+        let Laying { cells, is_backwards, .. } = &self.words[word];
+        self.strays.spellings[word]
+            [if *is_backwards { self.length(word) - 1 - cells.len() } else { cells.len() }]
+    }
+
     /// Gives the letter that was put.
     fn put(&mut self, word: usize, cell: usize) -> usize {
-        let letter = self.strays.spellings[word][self.paths[word].len()];
+        let letter = self.next_letter(word);
         self.holding[letter] |= only(cell);
         self.free &= !only(cell);
-        if let Some(&from) = self.paths[word].last() {
+        if let Some(&from) = self.words[word].cells.last() {
             self.steps += 1;
             self.diagonals += self.switch_crossing(from, cell);
         }
-        self.paths[word].push(cell);
+        self.words[word].cells.push(cell);
         letter
     }
 
     fn take_back(&mut self, word: usize) {
-        let Some(cell) = self.paths[word].pop() else { return };
-        self.holding[self.strays.spellings[word][self.paths[word].len()]] &= !only(cell);
+        let Some(cell) = self.words[word].cells.pop() else { return };
+        let letter = self.next_letter(word);
+        self.holding[letter] &= !only(cell);
         self.free |= only(cell);
-        if let Some(&from) = self.paths[word].last() {
+        if let Some(&from) = self.words[word].cells.last() {
             self.steps -= 1;
             self.diagonals -= self.switch_crossing(from, cell);
         }

@@ -17,10 +17,11 @@ const USUAL_WIDTH: usize = 6;
 const USUAL_HEIGHT: usize = 8;
 /// Where words may not repeat, the last boards of a list may be this many cells smaller than usual.
 const MAX_CELLS_SHORT: usize = 6;
-/// A draw is quickly given up for another. Words that are settled get a search of about half a second.
-const MAX_DRAWS: usize = 30;
-const STEPS_FOR_A_DRAW: usize = 300_000;
-const STEPS_FOR_SETTLED_WORDS: usize = 10_000_000;
+const MAX_DRAWS: usize = 40;
+/// A draw is soon given up for another: after so many steps times the square of its letters.
+const STEPS_FOR_A_DRAW: usize = 40;
+/// Words that are settled get a search of a second or two.
+const STEPS_FOR_SETTLED_WORDS: usize = 15_000_000;
 
 pub struct Series {
     origin: Origin,
@@ -98,7 +99,8 @@ impl Series {
                 pool.check_draw(usable)?;
                 return Err(WindingError::NoDraw(Remedy::StraightLayout));
             };
-            if let Some(puzzle) = self.wind(words, number, STEPS_FOR_A_DRAW, random)? {
+            let letters = words.iter().map(Word::length).sum::<usize>().max(USUAL_WIDTH * USUAL_HEIGHT);
+            if let Some(puzzle) = self.wind(words, number, STEPS_FOR_A_DRAW * letters * letters, random)? {
                 return Ok(puzzle);
             }
         }

@@ -93,10 +93,10 @@ fn the_word_that_is_asked_for_spans_whether_or_not_it_is_listed() {
 
 #[test]
 fn a_batch_repeats_no_word_if_asked_and_a_slice_is_the_same_as_its_part() {
-    let boards = wind("--theme ocean,farm --count 8 --no-repeats");
+    let boards = wind("--theme ocean --theme farm --count 8 --no-repeats");
     let answers = Vec::from_iter(boards.iter().flat_map(|board| &board.words).map(|word| &word.answer));
     assert_eq!(HashSet::<_>::from_iter(&answers).len(), answers.len());
-    assert_eq!(wind("--theme ocean,farm --start-at 6 --no-repeats")[0].id, boards[5].id);
+    assert_eq!(wind("--theme ocean --theme farm --start-at 6 --no-repeats")[0].id, boards[5].id);
     Home::new()
         .run(&format!("{WIND} --theme ocean --count 40 --no-repeats"))
         .failed(1, &["run out", "--count"]);
@@ -139,9 +139,9 @@ fn a_typed_board_is_checked_by_the_rules_of_winding() {
         home.write("words.txt", words.replace(' ', "\n"));
         home.feed("search check - --layout winding --words-file words.txt", grid.replace(' ', "\n"))
     };
-    assert!(check("FRO BIG DRX", "frog birdx").succeeded().contains("A1 B1 C1 C2"));
-    assert!(check("FRO BIG DRX", "frog bird").stdout.contains("repeated 2 times"));
-    assert!(check("FRO BIG DUX", "frog dux").stdout.contains("every cell"));
+    assert!(check("FRO QUG IZX", "frog quizx").succeeded().contains("A1 B1 C1 C2"));
+    assert!(check("FRO QGG IZX", "frog").stdout.contains("repeated 2 times"));
+    assert!(check("FRO QUG IZX", "frog quiz").stdout.contains("every cell"));
     assert!(check("STAR QQQQ RATS", "star rats qqqq").succeeded().contains("passed"));
 }
 
@@ -170,7 +170,10 @@ fn a_book_explains_only_the_kinds_that_it_has() {
     for (layouts, has_straight) in [(&["winding"][..], false), (&["winding", "woven"], true)] {
         home.write(
             "book.toml",
-            format!("title = 'Sea'\nseed = 1\n{}", String::from_iter(layouts.iter().map(chapter))),
+            format!(
+                "title = 'Sea'\nseed = 1\nhow-to-play = true\n{}",
+                String::from_iter(layouts.iter().map(chapter))
+            ),
         );
         home.ok("search book book.toml -o book.pdf");
         let book = lopdf::Document::load(home.path("book.pdf")).unwrap();
