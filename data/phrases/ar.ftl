@@ -282,6 +282,9 @@ play-score = النقاط
 play-levels = المستويات
 play-puzzles = الألغاز
 play-secret = كلمة سرية
+play-span = الكلمة الجسر
+play-type-word = اكتب كلمة
+play-free-hints = مجانًا: { $count }
 
 ## The game in a browser: what it says
 
@@ -296,6 +299,14 @@ play-hidden-elsewhere = هذا جزء من كلمة أطول، وللكلمة م
 play-hint-start = { $word }: تبدأ في الصف { $row }، العمود { $column }.
 play-hint-direction = { $word }: تبدأ في الصف { $row }، العمود { $column }، وتتجه { $direction }.
 play-hint-letter = صار حرف آخر في مكانه.
+play-how-to-wind = اسحب على الكلمة، أو المس حروفها ثم الحرف الأخير مرة أخرى.
+play-how-to-wind-keys = الأسهم للتنقل، والمسافة للتحديد، وEnter لإنهاء الكلمة، وEsc للمسح. أو اكتبها مباشرة.
+play-not-in-grid = لا يمكن تتبع ذلك في الشبكة.
+play-extra = «{ $word }» ليست إجابة، لكنها تُحتسب لمساعدة مجانية.
+play-extra-earned = «{ $word }» تمنحك مساعدة مجانية!
+play-extras = كلمات أخرى لمساعدة مجانية: { $count } من { $total }
+play-hint-cells = { $word }: استخدم الحروف المحاطة بدوائر.
+play-hint-order = { $word }: اتبع الأسهم من الصف { $row }، العمود { $column }.
 play-finale = والآن كوّن الرسالة المخفية.
 play-finale-by-word = والآن رتّب الرسالة كلمة بعد كلمة.
 play-solved = تم الحل!
@@ -316,6 +327,8 @@ play-found = تم العثور عليها
 play-search = البحث عن الكلمات
 play-scramble = حروف مبعثرة بوقت محدد
 play-daily-search = البحث عن الكلمات لهذا اليوم
+play-winding = كلمات متعرجة
+play-daily-winding = الكلمات المتعرجة لهذا اليوم
 play-daily-scramble = الحروف المبعثرة لهذا اليوم
 play-scramble-teaser = خمسة مستويات في سباق مع الوقت
 play-scramble-rules =

@@ -233,6 +233,9 @@ play-score = Punkte
 play-levels = Stufen
 play-puzzles = Rätsel
 play-secret = Geheimwort
+play-span = Brückenwort
+play-type-word = Wort eingeben
+play-free-hints = Gratis: { $count }
 
 ## The game in a browser: what it says
 
@@ -247,6 +250,14 @@ play-hidden-elsewhere = Hier ist es Teil eines längeren Wortes. Es steht auch n
 play-hint-start = { $word }: beginnt in Zeile { $row }, Spalte { $column }.
 play-hint-direction = { $word }: beginnt in Zeile { $row }, Spalte { $column }, und verläuft { $direction }.
 play-hint-letter = Ein weiterer Buchstabe steht an seinem Platz.
+play-how-to-wind = Ziehe durch ein Wort oder tippe seine Buchstaben an, den letzten zweimal.
+play-how-to-wind-keys = Bewege dich mit den Pfeiltasten. Die Leertaste wählt aus, Enter beendet ein Wort und Esc löscht. Oder schreib es einfach.
+play-not-in-grid = Das lässt sich im Gitter nicht nachziehen.
+play-extra = „{ $word }“ ist keine Lösung, zählt aber für einen Gratistipp.
+play-extra-earned = „{ $word }“ bringt einen Gratistipp!
+play-extras = Andere Wörter für einen Gratistipp: { $count } von { $total }
+play-hint-cells = { $word }: Nimm die eingekreisten Buchstaben.
+play-hint-order = { $word }: Folge den Pfeilen ab Zeile { $row }, Spalte { $column }.
 play-finale = Setze nun die versteckte Botschaft zusammen.
 play-finale-by-word = Ordne nun die Botschaft Wort für Wort.
 play-solved = Gelöst!
@@ -267,6 +278,8 @@ play-found = gefunden
 play-search = Wortsuchrätsel
 play-scramble = Schüttelwörter auf Zeit
 play-daily-search = Wortsuchrätsel des Tages
+play-winding = Schlangenwörter
+play-daily-winding = Schlangenwörter des Tages
 play-daily-scramble = Schüttelwörter des Tages
 play-scramble-teaser = Fünf Stufen gegen die Uhr
 play-scramble-rules =

@@ -238,6 +238,9 @@ play-score = Βαθμοί
 play-levels = Επίπεδα
 play-puzzles = Γρίφοι
 play-secret = Μυστική λέξη
+play-span = Λέξη-γέφυρα
+play-type-word = Γράψτε μια λέξη
+play-free-hints = Δωρεάν: { $count }
 
 ## The game in a browser: what it says
 
@@ -252,6 +255,14 @@ play-hidden-elsewhere = Εδώ είναι μέρος μιας μεγαλύτερ
 play-hint-start = { $word }: αρχίζει στη σειρά { $row }, στήλη { $column }.
 play-hint-direction = { $word }: αρχίζει στη σειρά { $row }, στήλη { $column }, και πηγαίνει προς τα { $direction }.
 play-hint-letter = Άλλο ένα γράμμα μπήκε στη θέση του.
+play-how-to-wind = Σύρετε πάνω σε μια λέξη ή πατήστε τα γράμματά της και ξανά το τελευταίο.
+play-how-to-wind-keys = Μετακινηθείτε με τα βέλη. Το πλήκτρο διαστήματος επιλέγει, το Enter τελειώνει τη λέξη και το Esc σβήνει. Ή απλώς γράψτε τη.
+play-not-in-grid = Αυτό δεν σχηματίζεται στο πλέγμα.
+play-extra = Το «{ $word }» δεν είναι απάντηση, αλλά μετράει για δωρεάν βοήθεια.
+play-extra-earned = Το «{ $word }» κερδίζει δωρεάν βοήθεια!
+play-extras = Άλλες λέξεις, για δωρεάν βοήθεια: { $count } από { $total }
+play-hint-cells = { $word }: χρησιμοποιήστε τα κυκλωμένα γράμματα.
+play-hint-order = { $word }: ακολουθήστε τα βέλη από τη σειρά { $row }, στήλη { $column }.
 play-finale = Τώρα σχηματίστε το κρυμμένο μήνυμα.
 play-finale-by-word = Τώρα σχηματίστε το μήνυμα λέξη λέξη.
 play-solved = Λύθηκε!
@@ -272,6 +283,8 @@ play-found = βρέθηκε
 play-search = Κρυπτόλεξο
 play-scramble = Αναγραμματισμοί με χρόνο
 play-daily-search = Το κρυπτόλεξο της ημέρας
+play-winding = Λέξεις φιδάκια
+play-daily-winding = Οι λέξεις φιδάκια της ημέρας
 play-daily-scramble = Οι αναγραμματισμοί της ημέρας
 play-scramble-teaser = Πέντε επίπεδα κόντρα στον χρόνο
 play-scramble-rules =

@@ -252,6 +252,11 @@ play-score = Score
 play-levels = Levels
 play-puzzles = Puzzles
 play-secret = Secret word
+# The word of a winding board that touches two opposite sides.
+play-span = Spanning word
+play-type-word = Type a word
+# On the Hint button: how many cost nothing.
+play-free-hints = Free: { $count }
 
 ## The game in a browser: what it says. Numbers come as text, so these cannot choose a plural
 
@@ -266,6 +271,14 @@ play-hidden-elsewhere = That is part of a longer word. It also has a place of it
 play-hint-start = { $word }: starts in row { $row }, column { $column }.
 play-hint-direction = { $word }: starts in row { $row }, column { $column }, and runs { $direction }.
 play-hint-letter = One more letter is in place.
+play-how-to-wind = Drag through a word, or tap its letters and then the last one again.
+play-how-to-wind-keys = Arrow keys move, Space selects, Enter ends a word and Esc clears. Or just type.
+play-not-in-grid = That cannot be traced in the grid.
+play-extra = “{ $word }” is not an answer, but counts towards a free hint.
+play-extra-earned = “{ $word }” earns a free hint!
+play-extras = Other words, for a free hint: { $count } of { $total }
+play-hint-cells = { $word }: use the circled letters.
+play-hint-order = { $word }: follow the arrows from row { $row }, column { $column }.
 play-finale = Now spell the hidden message.
 play-finale-by-word = Now unscramble the message, word by word.
 play-solved = Solved!
@@ -287,6 +300,8 @@ play-found = found
 play-search = Word search
 play-scramble = Timed scramble
 play-daily-search = Today's word search
+play-winding = Winding words
+play-daily-winding = Today's winding words
 play-daily-scramble = Today's scramble
 play-scramble-teaser = Five levels against the clock
 play-scramble-rules = Make a word from all of the letters. Enough right answers in a row clear a level, and as many misses end the game.

@@ -240,6 +240,9 @@ play-score = Puntos
 play-levels = Niveles
 play-puzzles = Pasatiempos
 play-secret = Palabra secreta
+play-span = Palabra puente
+play-type-word = Escribe una palabra
+play-free-hints = Gratis: { $count }
 
 ## The game in a browser: what it says
 
@@ -254,6 +257,14 @@ play-hidden-elsewhere = Aquí forma parte de una palabra más larga. Búscala ta
 play-hint-start = { $word }: empieza en la fila { $row }, columna { $column }.
 play-hint-direction = { $word }: empieza en la fila { $row }, columna { $column }. Dirección: { $direction }.
 play-hint-letter = Hay una letra más en su sitio.
+play-how-to-wind = Desliza por una palabra, o toca sus letras y otra vez la última.
+play-how-to-wind-keys = Muévete con las flechas. Espacio selecciona, Intro termina la palabra y Esc borra. O escríbela sin más.
+play-not-in-grid = Eso no se puede trazar en la cuadrícula.
+play-extra = «{ $word }» no es una respuesta, pero cuenta para una ayuda gratis.
+play-extra-earned = ¡«{ $word }» te da una ayuda gratis!
+play-extras = Otras palabras, para una ayuda gratis: { $count } de { $total }
+play-hint-cells = { $word }: usa las letras rodeadas.
+play-hint-order = { $word }: sigue las flechas desde la fila { $row }, columna { $column }.
 play-finale = Ahora forma el mensaje oculto.
 play-finale-by-word = Ahora descifra el mensaje, palabra por palabra.
 play-solved = ¡Resuelto!
@@ -274,6 +285,8 @@ play-found = encontrada
 play-search = Sopa de letras
 play-scramble = Letras revueltas contrarreloj
 play-daily-search = Sopa de letras de hoy
+play-winding = Palabras serpenteantes
+play-daily-winding = Palabras serpenteantes de hoy
 play-daily-scramble = Letras revueltas de hoy
 play-scramble-teaser = Cinco niveles contrarreloj
 play-scramble-rules =

@@ -241,6 +241,9 @@ play-score = Score
 play-levels = Niveaux
 play-puzzles = Grilles
 play-secret = Mot secret
+play-span = Mot traversant
+play-type-word = Tapez un mot
+play-free-hints = Gratuit : { $count }
 
 ## The game in a browser: what it says
 
@@ -255,6 +258,14 @@ play-hidden-elsewhere = Il fait ici partie d’un mot plus long. Il a aussi sa p
 play-hint-start = { $word } : commence ligne { $row }, colonne { $column }.
 play-hint-direction = { $word } : commence ligne { $row }, colonne { $column }. Direction : { $direction }.
 play-hint-letter = Une lettre de plus est en place.
+play-how-to-wind = Glissez le long d’un mot, ou touchez ses lettres puis de nouveau la dernière.
+play-how-to-wind-keys = Déplacez-vous avec les flèches. Espace sélectionne, Entrée termine le mot et Échap efface. Ou tapez-le.
+play-not-in-grid = Ce mot ne peut pas être tracé dans la grille.
+play-extra = « { $word } » n’est pas une réponse, mais compte pour un indice gratuit.
+play-extra-earned = « { $word } » vous vaut un indice gratuit !
+play-extras = Autres mots, pour un indice gratuit : { $count } sur { $total }
+play-hint-cells = { $word } : utilisez les lettres entourées.
+play-hint-order = { $word } : suivez les flèches depuis la ligne { $row }, colonne { $column }.
 play-finale = Composez maintenant le message caché.
 play-finale-by-word = Reconstituez maintenant le message, mot par mot.
 play-solved = Résolu !
@@ -275,6 +286,8 @@ play-found = trouvé
 play-search = Mots mêlés
 play-scramble = Lettres mélangées chronométrées
 play-daily-search = Mots mêlés du jour
+play-winding = Mots serpentins
+play-daily-winding = Mots serpentins du jour
 play-daily-scramble = Lettres mélangées du jour
 play-scramble-teaser = Cinq niveaux contre la montre
 play-scramble-rules =

@@ -249,6 +249,9 @@ play-score = נקודות
 play-levels = שלבים
 play-puzzles = חידות
 play-secret = מילה סודית
+play-span = מילת גשר
+play-type-word = הקלידו מילה
+play-free-hints = חינם: { $count }
 
 ## The game in a browser: what it says
 
@@ -263,6 +266,14 @@ play-hidden-elsewhere = כאן המילה היא חלק ממילה ארוכה י
 play-hint-start = { $word }: מתחילה בשורה { $row }, עמודה { $column }.
 play-hint-direction = { $word }: מתחילה בשורה { $row }, עמודה { $column }, וממשיכה { $direction }.
 play-hint-letter = עוד אות נמצאת במקומה.
+play-how-to-wind = גררו לאורך מילה, או הקישו על האותיות שלה ושוב על האחרונה.
+play-how-to-wind-keys = חיצים לתנועה, רווח לבחירה, Enter לסיום מילה ו־Esc לניקוי. אפשר גם פשוט להקליד.
+play-not-in-grid = אי אפשר להרכיב את זה מאותיות סמוכות.
+play-extra = המילה { $word } אינה תשובה, אבל היא נספרת לרמז חינם.
+play-extra-earned = המילה { $word } מזכה ברמז חינם!
+play-extras = מילים אחרות, לרמז חינם: { $count } מתוך { $total }
+play-hint-cells = { $word }: השתמשו באותיות המוקפות.
+play-hint-order = { $word }: עקבו אחרי החיצים משורה { $row }, עמודה { $column }.
 play-finale = עכשיו הרכיבו את המסר הנסתר.
 play-finale-by-word = עכשיו הרכיבו את המסר, מילה אחר מילה.
 play-solved = פתרתם!
@@ -283,6 +294,8 @@ play-found = נמצאה
 play-search = תפזורת
 play-scramble = אותיות מבולבלות על זמן
 play-daily-search = התפזורת היומית
+play-winding = מילים מתפתלות
+play-daily-winding = המילים המתפתלות של היום
 play-daily-scramble = האותיות המבולבלות של היום
 play-scramble-teaser = חמישה שלבים נגד השעון
 play-scramble-rules = הרכיבו מילה מכל האותיות. רצף של תשובות נכונות מעלה אתכם שלב, ורצף טעויות באותו אורך מסיים את המשחק.

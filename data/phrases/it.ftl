@@ -234,6 +234,9 @@ play-score = Punti
 play-levels = Livelli
 play-puzzles = Giochi
 play-secret = Parola segreta
+play-span = Parola ponte
+play-type-word = Scrivi una parola
+play-free-hints = Gratis: { $count }
 
 ## The game in a browser: what it says
 
@@ -248,6 +251,14 @@ play-hidden-elsewhere = Qui fa parte di una parola più lunga. Ha anche un posto
 play-hint-start = { $word }: inizia alla riga { $row }, colonna { $column }.
 play-hint-direction = { $word }: inizia alla riga { $row }, colonna { $column }. Direzione: { $direction }.
 play-hint-letter = Un’altra lettera è al suo posto.
+play-how-to-wind = Trascina lungo una parola, o tocca le sue lettere e di nuovo l’ultima.
+play-how-to-wind-keys = Spostati con le frecce. Spazio seleziona, Invio conclude la parola ed Esc cancella. Oppure scrivila.
+play-not-in-grid = Non si può tracciare nella griglia.
+play-extra = «{ $word }» non è una soluzione, ma conta per un aiuto gratis.
+play-extra-earned = «{ $word }» ti dà un aiuto gratis!
+play-extras = Altre parole, per un aiuto gratis: { $count } su { $total }
+play-hint-cells = { $word }: usa le lettere cerchiate.
+play-hint-order = { $word }: segui le frecce dalla riga { $row }, colonna { $column }.
 play-finale = Ora componi il messaggio nascosto.
 play-finale-by-word = Ora ricomponi il messaggio, parola per parola.
 play-solved = Risolto!
@@ -268,6 +279,8 @@ play-found = trovata
 play-search = Crucipuzzle
 play-scramble = Lettere in disordine a tempo
 play-daily-search = Crucipuzzle di oggi
+play-winding = Parole a serpentina
+play-daily-winding = Parole a serpentina di oggi
 play-daily-scramble = Lettere in disordine di oggi
 play-scramble-teaser = Cinque livelli contro il tempo
 play-scramble-rules =

@@ -239,6 +239,9 @@ play-score = Score
 play-levels = Niveaus
 play-puzzles = Puzzels
 play-secret = Geheim woord
+play-span = Brugwoord
+play-type-word = Typ een woord
+play-free-hints = Gratis: { $count }
 
 ## The game in a browser: what it says
 
@@ -253,6 +256,14 @@ play-hidden-elsewhere = Hier is het deel van een langer woord. Het staat ook nog
 play-hint-start = { $word }: begint in rij { $row }, kolom { $column }.
 play-hint-direction = { $word }: begint in rij { $row }, kolom { $column }, en loopt { $direction }.
 play-hint-letter = Er staat weer een letter op de goede plek.
+play-how-to-wind = Sleep door een woord, of tik de letters aan en de laatste nog een keer.
+play-how-to-wind-keys = Beweeg met de pijltjestoetsen. Spatie selecteert, Enter sluit een woord af en Esc wist. Of typ het gewoon.
+play-not-in-grid = Dat is in het rooster niet te volgen.
+play-extra = ‘{ $word }’ is geen antwoord, maar telt mee voor een gratis hint.
+play-extra-earned = ‘{ $word }’ levert een gratis hint op!
+play-extras = Andere woorden, voor een gratis hint: { $count } van { $total }
+play-hint-cells = { $word }: gebruik de omcirkelde letters.
+play-hint-order = { $word }: volg de pijlen vanaf rij { $row }, kolom { $column }.
 play-finale = Maak nu de verborgen boodschap.
 play-finale-by-word = Ontcijfer nu de boodschap, woord voor woord.
 play-solved = Opgelost!
@@ -273,6 +284,8 @@ play-found = gevonden
 play-search = Woordzoeker
 play-scramble = Husselwoorden op tijd
 play-daily-search = Woordzoeker van vandaag
+play-winding = Kronkelwoorden
+play-daily-winding = Kronkelwoorden van vandaag
 play-daily-scramble = Husselwoorden van vandaag
 play-scramble-teaser = Vijf niveaus tegen de klok
 play-scramble-rules =

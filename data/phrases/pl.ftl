@@ -251,6 +251,9 @@ play-score = Punkty
 play-levels = Poziomy
 play-puzzles = Łamigłówki
 play-secret = Tajne słowo
+play-span = Słowo-most
+play-type-word = Wpisz słowo
+play-free-hints = Gratis: { $count }
 
 ## The game in a browser: what it says
 
@@ -265,6 +268,14 @@ play-hidden-elsewhere = To część dłuższego słowa. Szukane słowo ukryto te
 play-hint-start = { $word }: zaczyna się w rzędzie { $row }, w kolumnie { $column }.
 play-hint-direction = { $word }: zaczyna się w rzędzie { $row }, w kolumnie { $column }, i biegnie { $direction }.
 play-hint-letter = Kolejna litera jest na swoim miejscu.
+play-how-to-wind = Przeciągnij po słowie albo dotknij jego liter, a ostatniej jeszcze raz.
+play-how-to-wind-keys = Poruszaj się strzałkami. Spacja zaznacza, Enter kończy słowo, a Esc czyści. Możesz też po prostu pisać.
+play-not-in-grid = Tego nie da się ułożyć z sąsiednich liter.
+play-extra = „{ $word }” nie jest odpowiedzią, ale liczy się do darmowej wskazówki.
+play-extra-earned = „{ $word }” daje darmową wskazówkę!
+play-extras = Inne słowa do darmowej wskazówki: { $count } z { $total }
+play-hint-cells = { $word }: użyj zakreślonych liter.
+play-hint-order = { $word }: idź za strzałkami od rzędu { $row }, kolumny { $column }.
 play-finale = Teraz ułóż ukryte rozwiązanie.
 play-finale-by-word = Teraz ułóż rozwiązanie, słowo po słowie.
 play-solved = Rozwiązane!
@@ -285,6 +296,8 @@ play-found = znalezione
 play-search = Wykreślanka
 play-scramble = Rozsypanka na czas
 play-daily-search = Wykreślanka dnia
+play-winding = Kręte słowa
+play-daily-winding = Kręte słowa dnia
 play-daily-scramble = Rozsypanka dnia
 play-scramble-teaser = Pięć poziomów na czas
 play-scramble-rules =

@@ -231,6 +231,9 @@ play-score = Pontos
 play-levels = Níveis
 play-puzzles = Passatempos
 play-secret = Palavra secreta
+play-span = Palavra-ponte
+play-type-word = Digite uma palavra
+play-free-hints = Grátis: { $count }
 
 ## The game in a browser: what it says
 
@@ -245,6 +248,14 @@ play-hidden-elsewhere = Aqui ela faz parte de uma palavra maior. Ela também tem
 play-hint-start = { $word }: começa na linha { $row }, coluna { $column }.
 play-hint-direction = { $word }: começa na linha { $row }, coluna { $column }, e segue { $direction }.
 play-hint-letter = Mais uma letra está no lugar.
+play-how-to-wind = Arraste por uma palavra ou toque nas letras e de novo na última.
+play-how-to-wind-keys = Use as setas para se mover. Espaço seleciona, Enter termina a palavra e Esc limpa. Ou apenas digite.
+play-not-in-grid = Não dá para traçar isso na grade.
+play-extra = “{ $word }” não é uma resposta, mas conta para uma ajuda grátis.
+play-extra-earned = “{ $word }” vale uma ajuda grátis!
+play-extras = Outras palavras, para uma ajuda grátis: { $count } de { $total }
+play-hint-cells = { $word }: use as letras circuladas.
+play-hint-order = { $word }: siga as setas a partir da linha { $row }, coluna { $column }.
 play-finale = Agora forme a mensagem escondida.
 play-finale-by-word = Agora desembaralhe a mensagem, palavra por palavra.
 play-solved = Resolvido!
@@ -265,6 +276,8 @@ play-found = encontrada
 play-search = Caça-palavras
 play-scramble = Letras embaralhadas contra o relógio
 play-daily-search = Caça-palavras de hoje
+play-winding = Palavras sinuosas
+play-daily-winding = Palavras sinuosas de hoje
 play-daily-scramble = Letras embaralhadas de hoje
 play-scramble-teaser = Cinco níveis contra o relógio
 play-scramble-rules =

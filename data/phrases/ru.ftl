@@ -251,6 +251,9 @@ play-score = Очки
 play-levels = Уровни
 play-puzzles = Головоломки
 play-secret = Секретное слово
+play-span = Слово-мост
+play-type-word = Введите слово
+play-free-hints = Бесплатно: { $count }
 
 ## The game in a browser: what it says
 
@@ -265,6 +268,14 @@ play-hidden-elsewhere = Это часть более длинного слова
 play-hint-start = { $word }: начинается в строке { $row }, столбце { $column }.
 play-hint-direction = { $word }: начинается в строке { $row }, столбце { $column } и идёт { $direction }.
 play-hint-letter = Ещё одна буква на месте.
+play-how-to-wind = Проведите по слову или нажмите его буквы, а последнюю — ещё раз.
+play-how-to-wind-keys = Стрелки — перемещение, пробел — выбор, Enter — конец слова, Esc — сброс. Можно и просто печатать.
+play-not-in-grid = Это нельзя составить из соседних букв.
+play-extra = «{ $word }» — не ответ, но приближает бесплатную подсказку.
+play-extra-earned = «{ $word }» даёт бесплатную подсказку!
+play-extras = Другие слова для бесплатной подсказки: { $count } из { $total }
+play-hint-cells = { $word }: используйте обведённые буквы.
+play-hint-order = { $word }: идите по стрелкам от строки { $row }, столбца { $column }.
 play-finale = Теперь составьте скрытое послание.
 play-finale-by-word = Теперь составьте послание слово за словом.
 play-solved = Решено!
@@ -285,6 +296,8 @@ play-found = найдено
 play-search = Поиск слов
 play-scramble = Анаграммы на время
 play-daily-search = Поиск слов на сегодня
+play-winding = Слова-змейки
+play-daily-winding = Слова-змейки на сегодня
 play-daily-scramble = Анаграммы на сегодня
 play-scramble-teaser = Пять уровней на время
 play-scramble-rules =

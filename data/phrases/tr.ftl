@@ -222,6 +222,9 @@ play-score = Puan
 play-levels = Seviyeler
 play-puzzles = Bulmacalar
 play-secret = Gizli kelime
+play-span = Köprü kelime
+play-type-word = Bir kelime yazın
+play-free-hints = Bedava: { $count }
 
 ## The game in a browser: what it says
 
@@ -236,6 +239,14 @@ play-hidden-elsewhere = Bu, daha uzun bir kelimenin parçası. Ayrı bir yeri de
 play-hint-start = { $word }: { $row }. satır, { $column }. sütunda başlıyor.
 play-hint-direction = { $word }: { $row }. satır, { $column }. sütunda başlıyor ve { $direction } gidiyor.
 play-hint-letter = Bir harf daha yerinde.
+play-how-to-wind = Kelimenin üzerinde sürükleyin ya da harflerine, sonra sonuncuya yeniden dokunun.
+play-how-to-wind-keys = Ok tuşlarıyla gezinin. Boşluk seçer, Enter kelimeyi bitirir, Esc temizler. Doğrudan da yazabilirsiniz.
+play-not-in-grid = Bu, komşu harflerle oluşturulamıyor.
+play-extra = “{ $word }” cevaplardan biri değil, ama bedava yardım için sayılır.
+play-extra-earned = “{ $word }” bedava bir yardım kazandırdı!
+play-extras = Bedava yardım için başka kelimeler: { $count } / { $total }
+play-hint-cells = { $word }: daire içindeki harfleri kullanın.
+play-hint-order = { $word }: { $row }. satır, { $column }. sütundan başlayarak okları izleyin.
 play-finale = Şimdi gizli mesajı oluşturun.
 play-finale-by-word = Şimdi mesajı kelime kelime çözün.
 play-solved = Çözüldü!
@@ -256,6 +267,8 @@ play-found = bulundu
 play-search = Kelime avı
 play-scramble = Süreli karışık harfler
 play-daily-search = Günün kelime avı
+play-winding = Kıvrılan kelimeler
+play-daily-winding = Günün kıvrılan kelimeleri
 play-daily-scramble = Günün karışık harfleri
 play-scramble-teaser = Zamana karşı beş seviye
 play-scramble-rules =

@@ -6,7 +6,7 @@ use tempfile::SpooledTempFile;
 
 use super::byte_order_mark::MarkWhenNeeded;
 use super::docx::{self, DocxSheet};
-use super::html::HtmlPart;
+use super::html::{HtmlFile, HtmlPart};
 use super::layout::{PageList, Worksheet};
 use super::{Dpi, Format, Side, pdf, png, svg};
 use crate::diagnostic::{Code, Result};
@@ -32,6 +32,7 @@ pub struct Document<W> {
     key_pages: PageList,
     sheets: Vec<DocxSheet>,
     key_sheets: Vec<DocxSheet>,
+    html: HtmlFile,
     has_puzzles: bool,
     cells: usize,
 }
@@ -92,6 +93,7 @@ impl<W: Write> Document<W> {
             key_pages: PageList::default(),
             sheets: Vec::new(),
             key_sheets: Vec::new(),
+            html: HtmlFile::default(),
             has_puzzles: false,
             cells: 0,
         }
@@ -111,10 +113,7 @@ impl<W: Write> Document<W> {
                 out.write_all(before)?;
                 out.write_all(&bytes)?;
             }
-            Part::Html(part) => {
-                let opening = if self.has_begun { String::new() } else { part.opening()? };
-                self.push(side, Part::Bytes((opening + &part.record).into_bytes()))?;
-            }
+            Part::Html(part) => self.html.add(part, waits.then_some(&mut self.key_bytes))?,
             Part::Worksheet(worksheet) => worksheet.add_to(list),
             Part::Docx(sheet) if waits => self.key_sheets.push(*sheet),
             Part::Docx(sheet) => self.sheets.push(*sheet),
@@ -160,6 +159,7 @@ impl<W: Write> Document<W> {
                 self.out.write_all(&docx::write(&self.sheets)?)?;
             }
             Format::Text | Format::Json | Format::Csv | Format::Html => {
+                self.html.write(&mut self.out)?;
                 self.key_bytes.rewind()?;
                 io::copy(&mut self.key_bytes, &mut self.out)?;
             }

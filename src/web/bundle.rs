@@ -14,10 +14,12 @@ use std::path::{Component, Path, PathBuf};
 
 use include_dir::{Dir, File};
 
-/// The script that runs the module at `main`.
-pub fn script(sources: &Dir, main: &str) -> String {
+/// The script that runs the modules at these paths, in turn.
+pub fn script(sources: &Dir, modules: &[String]) -> String {
     let mut bundle = Bundle { sources, paths: Vec::new(), script: String::new() };
-    bundle.add(main.into());
+    for path in modules {
+        bundle.add(path.into());
+    }
     bundle.script
 }
 
@@ -98,7 +100,7 @@ mod tests {
             ("unused.js", "export class Unused {}\n"),
         ];
         let entries = files.map(|(path, text)| DirEntry::File(File::new(path, text.as_bytes())));
-        let script = script(&Dir::new("", &entries), "a/main.js");
+        let script = script(&Dir::new("", &entries), &["a/main.js".into(), "b.js".into()]);
         let expected = [
             "let $1;{const own=1;const x=own;$1={x}}",
             "let $2;{const{x}=$1;async function f(){}$2={f}}",

@@ -1,6 +1,7 @@
 // The shapes of what a referee and the page exchange. `src/service/openapi.json` describes the same.
 
 /** @typedef {{row: number, col: number}} Cell Counted from 1 at the top left. */
+/** @typedef {{row: number, col: number}} Point A place in the grid, which may lie between the middles of cells. */
 /** @typedef {"E" | "S" | "W" | "N" | "SE" | "SW" | "NW" | "NE"} Direction */
 /** @typedef {Cell & {direction: Direction, length: number}} Line */
 /** @typedef {Line | {cells: Cell[]}} Path The cells of an answer, which are listed if it bends. */
@@ -53,6 +54,9 @@
  * @property {number | null} found_ms
  * @property {Cell | null} hinted_start
  * @property {Direction | null} hinted_direction
+ * @property {boolean} [span] Whether it is a winding board's spanning word, once its text is told.
+ * @property {Cell[]} [hinted_cells] After a winding word's first hint, in the grid's order.
+ * @property {Path} [hinted_path] After its second.
  */
 /**
  * @typedef {object} SearchView
@@ -66,14 +70,23 @@
  * @property {number} hints
  * @property {string} [clue_credit]
  * @property {number} par_ms
+ * @property {WindingView} [winding]
  * @property {FinaleView | null} finale
  * @property {Recap | null} recap
  */
-/** @typedef {{type: "claim", from: Cell, to: Cell} | FinaleMove} SearchMove */
+/**
+ * @typedef {object} WindingView
+ * @property {string[]} extra_words The ordinary words that the player has traced.
+ * @property {number} free_hints
+ * @property {boolean} knows_words Whether the referee can tell an ordinary word.
+ */
+/** @typedef {{type: "trace", cells: Cell[], unfinished?: boolean} | {type: "word", text: string}} WindingMove */
+/** @typedef {{type: "claim", from: Cell, to: Cell} | WindingMove | FinaleMove} SearchMove */
 /**
  * Word searches and scramble sheets have the same events.
  * @typedef {{type: "found" | "hinted", word: number}
  *   | {type: "already_found" | "hidden_elsewhere" | "wrong" | "finale_began" | "finale_hinted"}
+ *   | {type: "extra", text: string, earned_hint: boolean} | {type: "not_in_grid"}
  *   | {type: "finale_locked", words: number[]}
  *   | {type: "finished", message: string | null}} PuzzleEvent
  */

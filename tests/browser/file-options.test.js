@@ -1,6 +1,9 @@
 // Every option of every command that writes HTML gives a page that can be won.
 
 /** @import {Entry} from "../../src/web/file/main.js" */
+/** @import {SearchRecord} from "../../src/web/file/search-rules.js" */
+/** @import {SheetRecord} from "../../src/web/file/sheet-rules.js" */
+/** @import {WindingRecord} from "../../src/web/file/winding-rules.js" */
 /** @import {Page} from "./support/browser.js" */
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -35,6 +38,10 @@ kind = "scramble"
 theme = "birds"
 pick = 2
 count = 1
+[[chapter]]
+layout = "winding"
+theme = "birds"
+count = 1
 `,
 };
 for (const [name, text] of Object.entries(FILES)) writeFileSync(join(HOME, name), text);
@@ -52,6 +59,7 @@ const CLASS = "--names class.csv --names-column Pupil --key-file keys.html";
 const DRAWN = "--pick 2 --exclude others.txt --block others.txt --count 2 --start-at 3 --no-repeats --jobs 1";
 const GRID = `--size 9 --difficulty hard --directions E,S,SE --layout scattered --no-crossing --shape heart
   --message Hello --pad-message`;
+const WINDING = "otter badger heron kingfisher --layout winding --span kingfisher";
 const LISTS = [
   `--words-file odd.txt --input-format csv --encoding utf-8 --delimiter ; --header-line 2 --word-column word
     --clue-column clue --skip-unusable --show both`,
@@ -70,6 +78,9 @@ const RUNS = {
     "--all-themes --pick 5 --finale --show scrambled --audience adults --letters 4-7",
     "--daily --date 2026-12-21",
     "--numbers --pick 2",
+    `${WINDING} ${PAGE}`,
+    `--theme birds --layout winding --count 2 ${PAPER} ${CLASS} --show scrambled`,
+    "--daily --layout winding --date 2026-12-21",
     `otter vole ${CLASS} --same-puzzle`,
     ...LISTS,
   ],
@@ -85,6 +96,7 @@ const RUNS = {
     `--all-themes --pick 5 --count 1 --finale --audience infants --letters 3-5 --series Fun --volume 2
       --chapter-picture picture.png`,
     "--numbers --pick 2 --count 1",
+    "--theme birds --layout winding --span woodpecker --count 1",
     "book.toml --update",
     ...LISTS.map((list) => `${list} --count 1`),
   ],
@@ -149,7 +161,7 @@ async function playFile(page, name) {
   assert(records.length > 0);
   await page.goto("about:blank");
   for (const [position, [, record]] of records.entries()) {
-    /** @type {Entry} */
+    /** @type {Entry & (({kind: "search"} & SearchRecord) | ({kind: "winding"} & WindingRecord) | ({kind: "sheet"} & SheetRecord))} */
     const entry = JSON.parse(Buffer.from(record, "base64").toString());
     await page.goto(`${pathToFileURL(path)}#${position + 1}`);
     if (entry.is_key) {
@@ -157,9 +169,10 @@ async function playFile(page, name) {
       continue;
     }
     await see(page, ".progress", /(^|\D)0/);
-    if (entry.kind === "search") for (const { found } of entry.solved) await MOUSE.select(page, found);
+    if (entry.kind === "winding") for (const { found } of entry.solved) await MOUSE.select(page, found);
+    else if (entry.kind === "search") for (const { found } of entry.solved) await MOUSE.select(page, found);
     else for (const { letters } of entry.solved) await spellOut(page, letters);
-    if (entry.message) await spellOut(page, entry.message.letters);
+    if (entry.kind !== "winding" && entry.message) await spellOut(page, entry.message.letters);
     await page.locator(".ending .won").waitFor();
   }
 }

@@ -1,13 +1,13 @@
 // Games are recorded on a real server, and replayed through the rules that a file carries.
 
 /** @import {SearchMove, SearchView} from "../../src/web/types.js" */
-/** @import {Puzzle} from "./support/program.js" */
+/** @import {Puzzle, WoundWord} from "./support/program.js" */
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { SearchRules } from "../../src/web/file/search-rules.js";
-import { lineEnds, moved } from "../../src/web/search/geometry.js";
-import { generate, Server } from "./support/program.js";
+import { WindingRules } from "../../src/web/file/winding-rules.js";
+import { DIRECTIONS, lineEnds, moved, spelling } from "../../src/web/search/geometry.js";
+import { firstRecord, generate, generateWinding, Server } from "./support/program.js";
 
 const GAMES_OF_EACH = 4;
 /** A file goes round its shuffles after this many, where a server goes on to new ones. */
@@ -21,8 +21,21 @@ const PUZZLES = [
   { show: "words", args: ["חתול", "כלב", "ארנב", "--language", "he", "--message", "שלום לכולם"] },
 ].map(({ show, args }) => ({ show, args, ...generate("search", ...args, "--show", show) }));
 
+const BOARDS = [
+  { show: "count", args: ["--theme", "ocean"] },
+  { show: "words", args: ["otter", "sea otter", "level", "eel", "heron", "badger"] },
+  { show: "clues", args: ["--theme", "animals"] },
+  { show: "count", args: ["Bären", "Füße", "der Löwe", "Straße", "Käfer", "--language", "de"] },
+  { show: "count", args: ["ijsbeer", "konijn", "egel", "zwijn", "--language", "nl"] },
+  { show: "count", args: ["niño", "árbol", "cigüeña", "ratón", "--language", "es"] },
+  { show: "count", args: ["ёжик", "зайчик", "медведь", "белка", "--language", "ru"] },
+  { show: "count", args: ["inek", "ıspanak", "kirpi", "çiçek", "--language", "tr"] },
+  { show: "words", args: ["חתולים", "כלבים", "ארנבת", "תרנגול", "--language", "he"] },
+  { show: "words", args: ["sheep", "shark", "cheetah", "thrush", "chicken", "--graphemes", "sh,ee,ch,th"] },
+].map(({ show, args }) => ({ show, args, ...generateWinding(...args, "--show", show) }));
+
 const server = new Server();
-for (const { jsonPath } of PUZZLES) server.scores("publish", jsonPath);
+for (const { jsonPath } of [...PUZZLES, ...BOARDS]) server.scores("publish", jsonPath);
 await server.start();
 after(() => server.stop());
 const eventsSeen = new Set();
@@ -68,48 +81,106 @@ function someMove(puzzle, view, roll) {
 }
 
 /**
+ * A move on a winding board, right or wrong.
+ * @param {WoundWord[]} words
+ * @param {string[]} extras
+ * @param {SearchView} view
+ * @param {(limit: number) => number} roll
+ * @returns {SearchMove}
+ */
+function someWindingMove(words, extras, { grid, language }, roll) {
+  const { text, answer, cells } = words[roll(words.length)];
+  const unfinished = roll(2) === 0;
+  const wander = [cells[0]];
+  for (let steps = roll(5); steps >= 0; steps--) wander.unshift(moved(wander[0], DIRECTIONS[roll(8)], 1));
+  const extra = extras[roll(5) % extras.length] ?? "zzz";
+  /** @type {SearchMove[]} */
+  const moves = [
+    { type: "hint" },
+    { type: "hint" },
+    { type: "trace", cells, unfinished },
+    { type: "trace", cells: [...cells].reverse(), unfinished },
+    // The end of SEA OTTER spells OTTER.
+    { type: "trace", cells: cells.slice(-5), unfinished },
+    { type: "trace", cells: cells.slice(0, 4), unfinished },
+    { type: "trace", cells: [cells[0], cells[cells.length - 1]], unfinished },
+    { type: "trace", cells: wander.filter(({ row, col }) => row > 0 && col > 0), unfinished },
+    { type: "word", text: roll(2) ? text : ` ${answer.toLocaleLowerCase(language ?? "en")}!` },
+    { type: "word", text: spelling(grid, wander) || "?" },
+    { type: "word", text: `${text}q` },
+    { type: "word", text: extra },
+    { type: "word", text: extra.toLowerCase() },
+  ];
+  return moves[roll(moves.length)];
+}
+
+/**
  * All that the page reads of a view.
  * @param {SearchView} view
  */
-function seen({ grid, words, hints, par_ms, finale, recap }) {
+function seen({ grid, words, hints, par_ms, winding, finale, recap }) {
   return {
     grid,
     words,
     hints,
     par_ms,
+    winding,
     finale: finale && [finale.letters, finale.lengths, finale.known, finale.in_order, finale.by_word],
     recap: recap && [recap.message, recap.gave_up],
   };
 }
 
+/**
+ * Plays a game on the server and by a file's rules, and compares them after each move.
+ * @param {SearchRules | WindingRules} rules
+ * @param {string} token
+ * @param {{puzzle: string, show: string}} game
+ * @param {(view: SearchView) => SearchMove} nextMove
+ */
+async function compare(rules, token, game, nextMove) {
+  let turn = await server.call("/v1/games", { token, body: { game: "search", ...game } });
+  let reshuffles = 0;
+  while (!turn.standing) {
+    assert.deepEqual(seen(rules.view()), seen(turn.view));
+    const move = nextMove(turn.view);
+    if (move.type === "reshuffle" && ++reshuffles > MAX_RESHUFFLES) continue;
+    turn = await server.call(`/v1/games/${turn.game}/moves`, {
+      token,
+      body: { number: turn.number + 1, move },
+    });
+    const events = rules.apply(move, turn.played_ms);
+    assert.deepEqual(events, turn.events, JSON.stringify({ move, events, served: turn.events }));
+    for (const event of turn.events) eventsSeen.add(event.type);
+  }
+  assert.deepEqual(seen(rules.view()), seen(turn.view));
+}
+
 for (const [number, { show, args, path, puzzle }] of PUZZLES.entries()) {
   test(`both referees give the same events and views for ${args.join(" ")}`, async () => {
-    const encoded = readFileSync(path, "utf8").match(/class="puzzle">([^<]+)/)?.[1] ?? "";
-    const record = JSON.parse(Buffer.from(encoded, "base64").toString());
     const { token } = await server.call("/v1/players", { body: { name: `recorder ${"abcdef"[number]}` } });
     for (let game = 1; game <= GAMES_OF_EACH; game++) {
       const roll = dice(10 * number + game);
-      const rules = new SearchRules(record);
-      let turn = await server.call("/v1/games", { token, body: { game: "search", puzzle: puzzle.id, show } });
-      let reshuffles = 0;
-      while (!turn.standing) {
-        assert.deepEqual(seen(rules.view()), seen(turn.view));
-        const move = someMove(puzzle, turn.view, roll);
-        if (move.type === "reshuffle" && ++reshuffles > MAX_RESHUFFLES) continue;
-        turn = await server.call(`/v1/games/${turn.game}/moves`, {
-          token,
-          body: { number: turn.number + 1, move },
-        });
-        assert.deepEqual(rules.apply(move, turn.played_ms), turn.events, JSON.stringify(move));
-        for (const event of turn.events) eventsSeen.add(event.type);
-      }
-      assert.deepEqual(seen(rules.view()), seen(turn.view));
+      const rules = new SearchRules(firstRecord(path));
+      await compare(rules, token, { puzzle: puzzle.id, show }, (view) => someMove(puzzle, view, roll));
+    }
+  });
+}
+
+for (const [number, { show, args, path, id, words }] of BOARDS.entries()) {
+  test(`both referees agree on a winding board of ${args.join(" ")}`, async () => {
+    const record = firstRecord(path);
+    const extras = record.extras?.split(" ") ?? [];
+    const { token } = await server.call("/v1/players", { body: { name: `winder ${"abcdefghij"[number]}` } });
+    for (let game = 1; game <= GAMES_OF_EACH; game++) {
+      const roll = dice(10 * number + game);
+      const nextMove = (/** @type {SearchView} */ view) => someWindingMove(words, extras, view, roll);
+      await compare(new WindingRules(record), token, { puzzle: id, show }, nextMove);
     }
   });
 }
 
 test("the recorded games hold every kind of event", () => {
-  const kinds =
-    "already_found finale_began finale_hinted finale_locked finished found hidden_elsewhere hinted wrong";
-  assert.deepEqual([...eventsSeen].sort(), kinds.split(" "));
+  const kinds = `already_found extra finale_began finale_hinted finale_locked finished found hidden_elsewhere
+    hinted not_in_grid wrong`;
+  assert.deepEqual([...eventsSeen].sort(), kinds.split(/\s+/));
 });

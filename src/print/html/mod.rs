@@ -2,6 +2,7 @@
 //!
 //! The `Entry` type of `src/web/file/main.js` describes a record as the script reads it.
 
+mod file;
 mod message;
 mod pictures;
 mod search;
@@ -10,6 +11,7 @@ mod sheet;
 use std::collections::{BTreeMap, HashSet};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+pub use file::HtmlFile;
 use html_escape::{encode_double_quoted_attribute, encode_text};
 pub use pictures::PagePicture;
 pub use search::search;
@@ -21,7 +23,7 @@ use super::wording::{Wording, translated_title};
 use super::{Phrases, Side};
 use crate::diagnostic::Result;
 use crate::id::PuzzleId;
-use crate::web::PageKind;
+use crate::web::{FrontEnd, PuzzleKind};
 
 /// The letter W on a tile.
 const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E\
@@ -30,11 +32,12 @@ const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'
 
 /// One side of one puzzle.
 pub struct HtmlPart {
+    kind: PuzzleKind,
     /// The first part of a file gives it its title and its language.
     title: String,
     phrases: Phrases,
     book_title: Option<String>,
-    pub record: String,
+    record: String,
 }
 
 #[derive(Serialize)]
@@ -55,7 +58,7 @@ struct PageEntry<'a, G> {
 impl HtmlPart {
     /// `notes` are what is said beside the game, or on a key its answers.
     fn new(
-        kind: &'static str,
+        kind: PuzzleKind,
         title: &str,
         number: u64,
         wording: &Wording,
@@ -71,10 +74,24 @@ impl HtmlPart {
         let game = compacted(serde_json::to_value(game)?);
         let name = wording.name_line.name();
         let title = translated_title(title, &wording.phrases);
-        let record =
-            PageEntry { kind, key, title, number, name, notes, is_key: wording.side == Side::Key, game };
+        let record = PageEntry {
+            kind: kind.name,
+            key,
+            title,
+            number,
+            name,
+            notes,
+            is_key: wording.side == Side::Key,
+            game,
+        };
         let record = embedded(r#"class="puzzle""#, &record)?;
-        Ok(Self { title: wording.title.clone(), phrases: wording.phrases.clone(), book_title: None, record })
+        Ok(Self {
+            kind,
+            title: wording.title.clone(),
+            phrases: wording.phrases.clone(),
+            book_title: None,
+            record,
+        })
     }
 
     /// Makes the file a book, which opens at its contents under this title.
@@ -83,9 +100,8 @@ impl HtmlPart {
     }
 
     /// What comes before the first record of a file.
-    pub fn opening(&self) -> Result<String> {
-        let mut text =
-            opening(PageKind::File, self.book_title.as_ref().unwrap_or(&self.title), &self.phrases)?;
+    fn opening(&self, front_end: &FrontEnd) -> Result<String> {
+        let mut text = opening(front_end, self.book_title.as_ref().unwrap_or(&self.title), &self.phrases)?;
         if let Some(title) = &self.book_title {
             text += &embedded(r#"id="book""#, title)?;
         }
@@ -113,9 +129,8 @@ fn compacted(mut game: Value) -> Value {
     game
 }
 
-/// A document up to the data that its script will read. HTML needs no closing tags, so that can be streamed.
-pub fn opening(kind: PageKind, title: &str, phrases: &Phrases) -> Result<String> {
-    let front_end = kind.front_end();
+/// A document up to the data that its script will read. HTML needs no closing tags.
+pub fn opening(front_end: &FrontEnd, title: &str, phrases: &Phrases) -> Result<String> {
     let tag = phrases.tag();
     let language = encode_double_quoted_attribute(&tag);
     let direction = if phrases.direction().is_right_to_left() { "rtl" } else { "ltr" };
@@ -163,7 +178,7 @@ mod tests {
     #[test]
     fn the_scripts_and_the_catalogue_name_the_same_phrases() {
         let scripts =
-            [PageKind::File, PageKind::Server].map(|kind| kind.front_end().script.as_str()).concat();
+            FrontEnd::of_file(&crate::web::all_kinds()).script.clone() + &FrontEnd::of_server().script;
         let used = HashSet::<&str>::from_iter(scripts.split('"').filter(|text| text.starts_with("play-")));
         let for_no_script = ["play-open-file", "play-needs-script"];
         let known = Phrases::default().unfilled(|id| id.starts_with("play-") && !for_no_script.contains(&id));

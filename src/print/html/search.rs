@@ -1,6 +1,6 @@
 //! The record of a word search. The game's own rules say what is seen before and after each word is found.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use serde::Serialize;
@@ -13,6 +13,7 @@ use crate::print::wording::{self, Closing, Item, Listed, Wording};
 use crate::print::{Listing, PageSpec, Side};
 use crate::search::game::{Finale, Move, SearchGame, View, WordView};
 use crate::search::{CellPath, Puzzle, Show};
+use crate::web::PuzzleKind;
 use crate::words::Clue;
 
 #[derive(Serialize)]
@@ -22,6 +23,11 @@ struct SearchRecord {
     message: Option<PageMessage>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pictures: Vec<PagePicture>,
+    /// On a winding board, the ordinary words that can be traced, with spaces between.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    extras: String,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    spellings: BTreeMap<String, String>,
 }
 
 /// What finding a word adds to its view.
@@ -30,6 +36,8 @@ struct SolvedWord {
     text: Option<String>,
     answer: Option<String>,
     found: Option<CellPath>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    span: bool,
 }
 
 pub fn search(puzzle: &Puzzle, side: Side, page: &PageSpec) -> Result<HtmlPart> {
@@ -40,12 +48,25 @@ pub fn search(puzzle: &Puzzle, side: Side, page: &PageSpec) -> Result<HtmlPart> 
     if side == Side::Puzzle && page.listing(puzzle) == Listing::Pictures {
         record.pictures = PagePicture::of_search(puzzle, page.order_of(puzzle))?;
     }
+    if side == Side::Puzzle && puzzle.is_winding() {
+        record.extras = puzzle.extra_words().join(" ");
+        record.spellings = spellings(puzzle);
+    }
     let notes = match side {
         Side::Puzzle => solvers_notes(&wording),
         Side::Key => answers(&wording),
     };
     let origin = puzzle.origin();
-    HtmlPart::new("search", &origin.title, origin.number, &wording, notes, record)
+    let kind = if puzzle.is_winding() { PuzzleKind::WINDING } else { PuzzleKind::SEARCH };
+    HtmlPart::new(kind, &origin.title, origin.number, &wording, notes, record)
+}
+
+/// The capitals in the answers that the grid writes as several letters, as Ä is AE. The script reads typing by them.
+fn spellings(puzzle: &Puzzle) -> BTreeMap<String, String> {
+    let language = puzzle.origin().language;
+    let capitals = String::from_iter(puzzle.answers().map(|answer| answer.word.text.to_uppercase()));
+    let spelt = capitals.chars().map(String::from).map(|capital| (language.spelled(&capital), capital));
+    spelt.filter(|(cells, _)| cells.chars().count() > 1).map(|(cells, capital)| (capital, cells)).collect()
 }
 
 fn play_through(puzzle: &Puzzle, page: &PageSpec) -> SearchRecord {
@@ -61,8 +82,12 @@ fn play_through(puzzle: &Puzzle, page: &PageSpec) -> SearchRecord {
         game.apply(&Move::finding(answer.place), None, Duration::ZERO);
     }
     let View { words, finale, .. } = game.view(Duration::ZERO);
-    let solved =
-        words.into_iter().map(|WordView { text, answer, found, .. }| SolvedWord { text, answer, found });
+    let solved = words.into_iter().map(|WordView { text, answer, found, span, .. }| SolvedWord {
+        text,
+        answer,
+        found,
+        span,
+    });
     let message = puzzle.message().zip(finale).map(|(message, finale)| {
         let groups = Vec::from_iter(finale.tile_groups().iter().map(|group| group.len()));
         PageMessage {
@@ -80,7 +105,14 @@ fn play_through(puzzle: &Puzzle, page: &PageSpec) -> SearchRecord {
             ),
         }
     });
-    SearchRecord { opening, solved: solved.collect(), message, pictures: Vec::new() }
+    SearchRecord {
+        opening,
+        solved: solved.collect(),
+        message,
+        pictures: Vec::new(),
+        extras: String::new(),
+        spellings: BTreeMap::new(),
+    }
 }
 
 impl SearchRecord {

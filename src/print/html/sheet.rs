@@ -9,6 +9,7 @@ use crate::diagnostic::Result;
 use crate::print::wording::{self, Item};
 use crate::print::{Hint, PageSpec, Phrases, Side};
 use crate::scramble::{Pattern, Riddle, Scramble, Sheet, ordinary};
+use crate::web::PuzzleKind;
 use crate::words::{Answers, Language, Word, spell};
 
 #[derive(Serialize)]
@@ -47,7 +48,7 @@ pub fn sheet(sheet: &Sheet, side: Side, page: &PageSpec) -> Result<HtmlPart> {
         Side::Puzzle => vec![wording.instructions.clone()],
         Side::Key => answers(sheet, &wording.phrases),
     };
-    HtmlPart::new("sheet", &sheet.title, sheet.number, &wording, notes, record)
+    HtmlPart::new(PuzzleKind::SHEET, &sheet.title, sheet.number, &wording, notes, record)
 }
 
 /// A word as the player first sees it.

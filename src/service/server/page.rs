@@ -13,7 +13,7 @@ use super::app::App;
 use super::refusal::Refusal;
 use crate::print::{Phrases, html};
 use crate::scores::{Board, BoardFilter, ListedPuzzle, RowFor};
-use crate::web::PageKind;
+use crate::web::FrontEnd;
 use crate::words::Language;
 
 const ROWS_ON_PAGE: u32 = 10;
@@ -112,10 +112,10 @@ impl<'a> ServerPage<'a> {
             "lobby": self.lobby,
             "fault": fault,
         });
-        let mut page = html::opening(PageKind::Server, "wordyard", &self.phrases)?;
+        let mut page = html::opening(FrontEnd::of_server(), "wordyard", &self.phrases)?;
         page += &html::embedded(r#"id="server""#, &facts)?;
         page += &format!("<noscript>\n<h1>wordyard</h1>\n{plain}</noscript>\n");
-        let policy = PageKind::Server.front_end().policy.as_str();
+        let policy = FrontEnd::of_server().policy.as_str();
         let headers = [(header::CONTENT_SECURITY_POLICY, policy), (header::VARY, "Accept, Accept-Language")];
         Ok((status, headers, Html(page)).into_response())
     }

@@ -4,7 +4,7 @@
 /** @import {Entry} from "./main.js" */
 import { element, fill } from "../page/dom.js";
 import { Screen } from "../page/screen.js";
-import { GridView } from "../search/grid-view.js";
+import { KINDS } from "./known-kinds.js";
 
 /**
  * @param {Entry} entry
@@ -18,14 +18,13 @@ export function showKey(entry, venue) {
     { class: "card panel" },
     element("ul", { class: "answers", tabindex: 0 }, ...answers),
   );
-  if (entry.kind === "sheet") {
+  const grid = KINDS[entry.kind].solvedGrid?.(entry, signal);
+  if (!grid) {
     main.className = "timed";
     return fill(main, panel);
   }
-  const grid = new GridView(entry.opening, signal);
   grid.element.tabIndex = 0;
   main.className = "game";
   fill(main, element("section", { class: "stage" }, grid.element), panel);
-  grid.showWords(entry.opening.words.map((word, position) => ({ ...word, ...entry.solved[position] })));
   grid.fit();
 }

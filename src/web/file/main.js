@@ -1,23 +1,21 @@
 // Starts a file of puzzles: it opens the only one, or lets the player choose.
 
 /** @import {Picture, Venue} from "../types.js" */
-/** @import {SearchRecord} from "./search-rules.js" */
-/** @import {SheetRecord} from "./sheet-rules.js" */
 import { button, icon } from "../page/controls.js";
 import { element, embeddedData, fill } from "../page/dom.js";
 import { clockText, phrase } from "../page/phrases.js";
 import { HINT_PENALTY_MS } from "../page/puzzle-screen.js";
 import { Screen } from "../page/screen.js";
 import { onChangeElsewhere, recall } from "../page/storage.js";
-import { SheetScreen } from "../scramble/sheet-screen.js";
-import { SearchScreen } from "../search/search-screen.js";
 import { FileReferee } from "./file-referee.js";
 import { showKey } from "./key-screen.js";
-import { SearchRules } from "./search-rules.js";
-import { SheetRules } from "./sheet-rules.js";
+import { KINDS } from "./known-kinds.js";
 
 /**
- * @typedef {object} Heading
+ * What every record has. The rest is for its kind to read.
+ * @typedef {object} Entry
+ * @property {string} kind
+ * @property {{title: string}} opening What the player sees before any move.
  * @property {string} key Names the puzzle's progress in the browser's storage.
  * @property {string} title The puzzle's own, which on a key is only part of the heading.
  * @property {number} number Its number in its batch.
@@ -26,7 +24,6 @@ import { SheetRules } from "./sheet-rules.js";
  * @property {Picture[]} [pictures]
  * @property {boolean} is_key Whether it shows the answers, and is not for playing.
  */
-/** @typedef {Heading & (({kind: "search"} & SearchRecord) | ({kind: "sheet"} & SheetRecord))} Entry */
 
 /** @type {Entry[]} */
 const ENTRIES = embeddedData(".puzzle");
@@ -55,19 +52,9 @@ function tellApart(entries) {
   }
 }
 
-/** @param {Entry & SearchRecord} entry */
-function searchReferee(entry) {
-  return new FileReferee(() => new SearchRules(entry), entry.key);
-}
-
-/** @param {Entry & SheetRecord} entry */
-function sheetReferee(entry) {
-  return new FileReferee(() => new SheetRules(entry), entry.key);
-}
-
 /** @param {Entry} entry */
 function refereeOf(entry) {
-  return entry.kind === "search" ? searchReferee(entry) : sheetReferee(entry);
+  return new FileReferee(() => KINDS[entry.kind].newRules(entry), entry.key);
 }
 
 function leavePuzzle() {
@@ -108,17 +95,10 @@ function openPuzzle(position) {
       return hasNext ? [next, again] : [again];
     },
   };
-  if (entry.is_key) {
-    showKey(entry, venue);
-  } else if (entry.kind === "search") {
-    const referee = searchReferee(entry);
-    referee.attend(puzzleLife.signal, showAddressedScreen);
-    new SearchScreen(referee, venue);
-  } else {
-    const referee = sheetReferee(entry);
-    referee.attend(puzzleLife.signal, showAddressedScreen);
-    new SheetScreen(referee, venue);
-  }
+  if (entry.is_key) return showKey(entry, venue);
+  const referee = refereeOf(entry);
+  referee.attend(puzzleLife.signal, showAddressedScreen);
+  KINDS[entry.kind].showGame(referee, venue);
 }
 
 function showContents() {

@@ -37,7 +37,7 @@ export class LastStage {
   }
 
   /**
-   * @param {FinaleMove | {type: "claim" | "answer" | "word_hint"}} move
+   * @param {FinaleMove | {type: "claim" | "trace" | "word" | "answer" | "word_hint"}} move
    * @returns {PuzzleEvent[]}
    */
   apply(move) {

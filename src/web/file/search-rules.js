@@ -4,6 +4,7 @@
 /** @import {MessageRecord} from "./message-rules.js" */
 import { isSameCell, lineBetween, lineEnds, readsAs } from "../search/geometry.js";
 import { LastStage } from "./message-rules.js";
+import { solvedWords, unplayedWords } from "./word-records.js";
 
 /**
  * @typedef {object} SearchRecord
@@ -12,12 +13,6 @@ import { LastStage } from "./message-rules.js";
  *   The file leaves out a text or an answer that the opening gives.
  * @property {MessageRecord | null} message
  */
-
-/**
- * A record leaves this out of its words.
- * @type {Pick<SearchView["words"][number], "found" | "found_ms" | "hinted_start" | "hinted_direction">}
- */
-const NO_PROGRESS = { found: null, found_ms: null, hinted_start: null, hinted_direction: null };
 
 export class SearchRules {
   #record;
@@ -29,12 +24,8 @@ export class SearchRules {
   /** @param {SearchRecord} record */
   constructor(record) {
     this.#record = record;
-    this.#words = record.opening.words.map((word) => ({
-      ...word,
-      secret: word.secret === true,
-      ...NO_PROGRESS,
-    }));
-    this.#solved = record.solved.map((word, position) => ({ ...record.opening.words[position], ...word }));
+    this.#words = unplayedWords(record);
+    this.#solved = solvedWords(record);
     this.#lastStage = new LastStage(record.message);
   }
 

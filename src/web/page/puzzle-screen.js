@@ -71,14 +71,8 @@ export class PuzzleScreen extends Screen {
    */
   showLastStage({ question, marks, note, submit, onChange }) {
     const { view, events } = this.#referee.turn;
-    if (view.recap && !this.#ending) {
-      this.finale?.close();
-      this.finale = null;
-      this.#ending = endingCard(this.#result(view.recap, marks), this.#venue);
-      this.main.dataset.stage = "ending";
-      this.main.prepend(this.#ending);
-      this.#ending.focus({ preventScroll: true });
-      scrollTo(0, 0);
+    if (view.recap) {
+      this.showEnding(view.recap, marks);
     } else if (view.finale && this.finale) {
       if (events.some((event) => event.type === "finale_hinted")) this.finale.showHint(view.finale);
       else this.finale.show(view.finale);
@@ -103,16 +97,33 @@ export class PuzzleScreen extends Screen {
 
   /**
    * @param {Recap} recap
+   * @param {Mark[]} marks How each word was solved.
+   * @param {number} freeHints Those that were taken at no cost, which the view does not count.
+   */
+  showEnding(recap, marks, freeHints = 0) {
+    if (this.#ending) return;
+    this.finale?.close();
+    this.finale = null;
+    this.#ending = endingCard(this.#result(recap, marks, freeHints), this.#venue);
+    this.main.dataset.stage = "ending";
+    this.main.prepend(this.#ending);
+    this.#ending.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  /**
+   * @param {Recap} recap
    * @param {Mark[]} wordMarks
+   * @param {number} freeHints
    * @returns {import("./ending.js").Result}
    */
-  #result(recap, wordMarks) {
+  #result(recap, wordMarks, freeHints) {
     const { view, standing } = this.#referee.turn;
     const time = this.#timeWithHints();
     /** @type {[string, string][]} */
     const facts = [[phrase("play-time"), clockText(time)]];
     if (view.par_ms) facts.push([phrase("play-par"), clockText(view.par_ms)]);
-    facts.push([phrase("play-hints"), String(view.hints)]);
+    facts.push([phrase("play-hints"), String(view.hints + freeHints)]);
     const marks = [...wordMarks];
     if (recap.message !== null) marks.push(recap.gave_up ? "cross" : "star");
     let headline = phrase("play-solved");

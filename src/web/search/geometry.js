@@ -1,6 +1,6 @@
 // Cells, and lines and paths of them.
 
-/** @import {Cell, Direction, Grid, Line, Path} from "../types.js" */
+/** @import {Cell, Direction, Grid, Line, Path, Point} from "../types.js" */
 
 /** @type {Record<Direction, [down: number, across: number]>} */
 export const STEPS = {
@@ -13,7 +13,7 @@ export const STEPS = {
   NW: [-1, -1],
   NE: [-1, 1],
 };
-const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(STEPS));
+export const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(STEPS));
 
 /**
  * @param {Cell} one
@@ -87,4 +87,39 @@ export function readsAs(grid, line, answer) {
   const letters = lineCells(line).map((cell) => letterAt(grid, cell));
   if (letters.includes(null)) return false;
   return letters.join("") === answer || letters.reverse().join("") === answer;
+}
+
+/**
+ * The SVG transform that puts the origin on a cell, with the x axis along a direction.
+ * @param {Cell} cell
+ * @param {Direction} direction
+ */
+export function placed({ row, col }, direction) {
+  const [down, across] = STEPS[direction];
+  return `translate(${col} ${row}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`;
+}
+
+/**
+ * @param {Cell} one
+ * @param {Cell} other
+ */
+export function areNeighbours(one, other) {
+  return lineBetween(one, other)?.length === 2;
+}
+
+/**
+ * The letters of some cells, run together.
+ * @param {Grid} grid
+ * @param {Cell[]} cells
+ */
+export function spelling(grid, cells) {
+  return cells.map((cell) => letterAt(grid, cell)).join("");
+}
+
+/**
+ * The cell that holds a point, which may lie outside the grid.
+ * @param {Point} point
+ */
+export function cellAt({ row, col }) {
+  return { row: Math.round(row), col: Math.round(col) };
 }

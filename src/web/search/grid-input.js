@@ -1,13 +1,10 @@
-// Turns the mouse, a finger and the keyboard into a selection, and a selection into a claim.
+// Turns the mouse, a finger and the keyboard into presses and drags on a grid.
 
-/** @import {Cell, Grid, Line} from "../types.js" */
+/** @import {Cell, Grid, Point} from "../types.js" */
 /** @import {GridView} from "./grid-view.js" */
-/** @import {Gesture} from "./selection.js" */
 import { isShortcut } from "../page/dom.js";
-import { DOUBLE_TAP_MS } from "../page/gestures.js";
 import { playSound } from "../page/sound.js";
-import { letterAt } from "./geometry.js";
-import { Selection } from "./selection.js";
+import { cellAt, letterAt } from "./geometry.js";
 
 /** @type {Record<string, [down: number, across: number] | undefined>} */
 const CURSOR_KEYS = {
@@ -22,37 +19,46 @@ const CURSOR_KEYS = {
 };
 
 /**
+ * What makes a selection of the presses and drags, and has it judged.
+ * @typedef {object} Selector
+ * @property {Cell[]} cells Those that are selected.
+ * @property {(point: Point, isPointer: boolean) => void} press
+ * @property {(point: Point) => void} drag
+ * @property {(isPointer: boolean) => void} release
+ * @property {() => void} cancel Undoes a press that turned out to be the start of a scroll.
+ * @property {() => void} clear
+ * @property {() => void} [end] What Enter does, if not the same as Space.
+ */
+/**
  * @typedef {object} GridListener
  * @property {() => boolean} isSearching
- * @property {(line: Line) => boolean} mayBeWord False if there is no need to ask the referee.
- * @property {(line: Line) => Promise<boolean>} claim Whether it found a word.
  * @property {() => void} onSelect
  * @property {() => void} onHint
- * @property {(cell: Cell) => void} onLetter A letter was pressed after the last word was found.
+ * @property {(cell: Cell) => void} [onLetter] A letter was pressed after the last word was found.
  */
 
 export class GridInput {
   #view;
   #grid;
+  #selector;
   #listener;
   /** @type {Cell} */
   #cursor;
   /** Whether a pointer has gone down since the last click. */
   #wasPressed = false;
-  /** @type {{gesture: Gesture | null, until: number}} A pointer's last gesture, and how long a tap may double it. */
-  #lifted = { gesture: null, until: 0 };
 
   /**
    * @param {GridView} view
    * @param {Grid} grid
+   * @param {Selector} selector
    * @param {GridListener} listener
    * @param {AbortSignal} signal
    */
-  constructor(view, grid, listener, signal) {
+  constructor(view, grid, selector, listener, signal) {
     this.#view = view;
     this.#grid = grid;
     this.#listener = listener;
-    this.selection = new Selection(grid);
+    this.#selector = selector;
     const row = grid.findIndex((letters) => letters.some(Boolean));
     this.#cursor = { row: row + 1, col: grid[row].findIndex(Boolean) + 1 };
     view.cellElement(this.#cursor).tabIndex = 0;
@@ -60,16 +66,18 @@ export class GridInput {
     const { letters } = view;
     letters.addEventListener("pointerdown", (event) => this.#onPointerDown(event));
     letters.addEventListener("pointermove", (event) => this.#onPointerMove(event));
-    letters.addEventListener("pointerup", () => {
-      this.#lifted = { gesture: this.#release(), until: performance.now() + DOUBLE_TAP_MS };
-    });
+    letters.addEventListener("pointerup", () => this.#release(true));
     letters.addEventListener("pointercancel", () => {
-      this.selection.cancel();
-      this.#showSelection();
+      this.#wasPressed = false;
+      selector.cancel();
+      listener.onSelect();
     });
     // Chromium takes a quick drag for a fling, and then ignores the next tap anywhere on the page.
     const keepFromFlinging = (/** @type {TouchEvent} */ event) => {
-      if (!view.scrolls && event.cancelable && event.touches.length === 1) event.preventDefault();
+      if (view.scrolls || !event.cancelable || event.touches.length > 1) return;
+      event.preventDefault();
+      // No click will follow, so the next is not this finger's.
+      this.#wasPressed = false;
     };
     letters.addEventListener("touchmove", keepFromFlinging, { passive: false });
     letters.addEventListener("click", (event) => this.#onClick(event));
@@ -77,8 +85,8 @@ export class GridInput {
   }
 
   clear() {
-    this.selection.clear();
-    this.#showSelection();
+    this.#selector.clear();
+    this.#listener.onSelect();
   }
 
   /**
@@ -100,15 +108,14 @@ export class GridInput {
     if (event.button !== 0 || !event.isPrimary) return;
     this.#wasPressed = true;
     this.#view.letters.setPointerCapture(event.pointerId);
-    const { gesture, until } = this.#lifted;
-    this.#press(this.#view.cellUnder(event), performance.now() < until ? gesture : null);
+    this.#press(this.#view.pointUnder(event), true);
   }
 
   /** @param {PointerEvent} event */
   #onPointerMove(event) {
     if (!this.#view.letters.hasPointerCapture(event.pointerId)) return;
-    this.selection.drag(this.#view.cellUnder(event));
-    this.#showSelection();
+    this.#selector.drag(this.#view.pointUnder(event));
+    this.#listener.onSelect();
   }
 
   /**
@@ -118,7 +125,7 @@ export class GridInput {
   #onClick({ target }) {
     if (!this.#wasPressed && target instanceof Element && target.matches("[role=gridcell]")) {
       const box = target.getBoundingClientRect();
-      this.#press(this.#view.cellUnder({ clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 }));
+      this.#press(this.#view.pointUnder({ clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 }));
       this.#release();
     }
     this.#wasPressed = false;
@@ -126,13 +133,16 @@ export class GridInput {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (isShortcut(event) || event.altKey) return;
+    if (isShortcut(event) || event.altKey || event.isComposing) return;
     const isInGrid = event.target instanceof Node && this.#view.letters.contains(event.target);
     const isSearching = this.#listener.isSearching();
     const step = CURSOR_KEYS[event.key];
-    if (step && (isInGrid || (isSearching && event.key.startsWith("Arrow") && !isInList(event.target)))) {
+    if (step && (isInGrid || (isSearching && event.key.startsWith("Arrow") && !needsArrows(event.target)))) {
       // From elsewhere on the page, the first arrow only goes to the grid.
       this.#step(isInGrid ? step : [0, 0]);
+    } else if (event.key === "Enter" && isInGrid && this.#selector.end) {
+      this.#selector.end();
+      this.#listener.onSelect();
     } else if ((event.key === " " || event.key === "Enter") && isInGrid) {
       this.#press(this.#cursor);
       this.#release();
@@ -153,48 +163,30 @@ export class GridInput {
     this.moveCursor({ row, col }).scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /**
-   * @param {Cell} cell
-   * @param {Gesture | null} justBefore
-   */
-  #press(cell, justBefore = null) {
+  /** @param {Point} point */
+  #press(point, isPointer = false) {
+    const cell = cellAt(point);
     const letter = letterAt(this.#grid, cell);
     if (!this.#listener.isSearching()) {
-      if (letter !== null) this.#listener.onLetter(cell);
+      if (letter !== null) this.#listener.onLetter?.(cell);
       return;
     }
-    this.selection.press(cell, justBefore);
+    this.#selector.press(point, isPointer);
     if (letter !== null) this.moveCursor(cell);
     playSound("select");
-    this.#showSelection();
+    this.#listener.onSelect();
   }
 
-  #release() {
-    const gesture = this.selection.release();
-    if (gesture) this.#check(gesture);
-    return gesture;
-  }
-
-  /** @param {Gesture} gesture */
-  async #check(gesture) {
-    for (const line of gesture.lines.filter(this.#listener.mayBeWord)) {
-      if (!(await this.#listener.claim(line))) continue;
-      for (const later of this.selection.dropFound(gesture)) this.#check(later);
-      if (!this.#listener.isSearching()) this.selection.clear();
-      return this.#showSelection();
-    }
-  }
-
-  #showSelection() {
-    this.#view.showSelection(this.selection.cells, this.selection.line());
+  #release(isPointer = false) {
+    this.#selector.release(isPointer);
     this.#listener.onSelect();
   }
 }
 
 /**
- * A long list of words scrolls with the arrow keys.
+ * A long list of words scrolls with the arrow keys, and typed text is edited with them.
  * @param {EventTarget | null} target
  */
-function isInList(target) {
-  return target instanceof Element && target.matches(".words");
+function needsArrows(target) {
+  return target instanceof Element && target.matches(".words, input:not(:placeholder-shown)");
 }

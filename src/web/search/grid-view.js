@@ -1,9 +1,9 @@
-// Draws the grid: the letters, and beneath them the rings of found words, the hints and the selection.
+// Draws the grid: the letters, and beneath them the marks of found words, the hints and the selection.
 
-/** @import {Cell, Line, SearchView, WordView} from "../types.js" */
-import { element, fill, setAttributes, svgElement } from "../page/dom.js";
+/** @import {Cell, Path, SearchView, WordView} from "../types.js" */
+import { element, fill, svgElement } from "../page/dom.js";
 import { phrase } from "../page/phrases.js";
-import { pathCells, pathLines, STEPS } from "./geometry.js";
+import { pathCells } from "./geometry.js";
 
 /** Cell sizes in pixels. A grid that would need smaller cells to fit scrolls instead. */
 const MIN_FITTED_CELL = 15;
@@ -14,11 +14,20 @@ const SCROLLING_CELL = 32;
 /** The shades of green that tell neighbouring words apart. */
 const RING_SHADES = 3;
 
+/**
+ * How words are drawn, with the middle of each cell at its column and row.
+ * @typedef {object} Marks
+ * @property {(path: Path) => SVGElement[]} found
+ * @property {(word: WordView) => SVGElement | null} hint
+ * @property {(cells: Cell[]) => SVGElement | null} selection What joins the selected cells.
+ */
+
 export class GridView {
   /** Whether the grid is too large for its frame. */
   scrolls = false;
   /** @type {HTMLElement[][]} */
   #cells;
+  #marks;
   #rings = svgElement("g");
   #hints = svgElement("g", { class: "hint-marks" });
   #selection = svgElement("g", { class: "selection" });
@@ -29,9 +38,11 @@ export class GridView {
 
   /**
    * @param {SearchView} view
+   * @param {Marks} marks
    * @param {AbortSignal} signal
    */
-  constructor({ grid, language }, signal) {
+  constructor({ grid, language, winding }, marks, signal) {
+    this.#marks = marks;
     this.height = grid.length;
     this.width = grid[0].length;
     this.#cells = grid.map((row) =>
@@ -44,8 +55,8 @@ export class GridView {
     this.letters = element("div", { ...roles, "aria-describedby": "grid-keys" }, ...rows);
     // With this origin, the middle of a cell is at its column and row.
     const canvas = { viewBox: `0.5 0.5 ${this.width} ${this.height}`, "aria-hidden": "true" };
-    const marks = svgElement("svg", canvas, this.#rings, this.#hints, this.#selection);
-    this.board = element("div", { class: "board" }, marks, this.letters);
+    const drawing = svgElement("svg", canvas, this.#rings, this.#hints, this.#selection);
+    this.board = element("div", { class: winding ? "board winding" : "board" }, drawing, this.letters);
     // Rows are stored from the left in every language.
     this.element = element("div", { class: "board-frame", dir: "ltr" }, this.board);
     addEventListener("resize", () => this.fit(), { signal });
@@ -68,78 +79,47 @@ export class GridView {
   }
 
   /**
-   * The cell under a pointer, which may lie outside the grid.
+   * Where a pointer is, as a row and a column that are whole in the middle of a cell.
    * @param {{clientX: number, clientY: number}} pointer
    */
-  cellUnder({ clientX, clientY }) {
+  pointUnder({ clientX, clientY }) {
     const box = this.letters.getBoundingClientRect();
-    const row = Math.floor(((clientY - box.top) / box.height) * this.height) + 1;
-    const col = Math.floor(((clientX - box.left) / box.width) * this.width) + 1;
+    const row = ((clientY - box.top) / box.height) * this.height + 0.5;
+    const col = ((clientX - box.left) / box.width) * this.width + 0.5;
     return { row, col };
   }
 
   /** @param {WordView[]} words */
   showWords(words) {
-    for (const [position, { found }] of words.entries()) {
+    for (const [position, { found, span }] of words.entries()) {
       if (!found || this.#ringed.has(position)) continue;
       this.#ringed.add(position);
-      const className = `ring shade-${position % RING_SHADES}`;
-      this.#rings.append(...pathLines(found).map((line) => capsule(line, className)));
+      const shade = span ? "span" : `shade-${position % RING_SHADES}`;
+      this.#rings.append(svgElement("g", { class: shade }, ...this.#marks.found(found)));
       for (const cell of pathCells(found)) {
-        const shown = this.cellElement(cell);
-        setAttributes(shown, {
-          class: "found",
-          "aria-label": `${shown.textContent}, ${phrase("play-found")}`,
-        });
+        this.cellElement(cell).className = span ? "found span" : "found";
+        this.describe(cell, phrase(span ? "play-span" : "play-found"));
       }
     }
-    fill(this.#hints, ...words.map(hintMark));
+    fill(this.#hints, ...words.map((word) => !word.found && this.#marks.hint(word)));
   }
 
   /**
-   * @param {Cell[]} cells
-   * @param {Line | null} line
+   * Tells screen readers what is drawn on a cell.
+   * @param {Cell} cell
+   * @param {string} text
    */
-  showSelection(cells, line) {
+  describe(cell, text) {
+    const shown = this.cellElement(cell);
+    shown.setAttribute("aria-label", `${shown.textContent}, ${text}`);
+  }
+
+  /** @param {Cell[]} cells */
+  showSelection(cells) {
     for (const cell of this.#selected) this.cellElement(cell).removeAttribute("aria-selected");
     for (const cell of cells) this.cellElement(cell).setAttribute("aria-selected", "true");
     this.#selected = cells;
     const circles = cells.map(({ row, col }) => svgElement("circle", { cx: col, cy: row, r: 0.43 }));
-    fill(this.#selection, line && capsule(line, "band"), ...circles);
+    fill(this.#selection, this.#marks.selection(cells), ...circles);
   }
-}
-
-/**
- * A box with round ends around a line of letters.
- * @param {Line} line
- * @param {string} className
- */
-function capsule({ row, col, direction, length }, className) {
-  const stepLength = Math.hypot(...STEPS[direction]);
-  // Diagonals lie closer together than rows, and their rings must not touch.
-  const radius = stepLength > 1 ? 0.32 : 0.39;
-  const width = (length - 1) * stepLength + 2 * radius;
-  const box = svgElement("rect", { x: -radius, y: -radius, width, height: 2 * radius, rx: radius });
-  return svgElement("g", { class: className, transform: placed({ row, col }, direction) }, box);
-}
-
-/**
- * A broken circle where a hinted word starts, with an arrowhead once its direction is told.
- * @param {WordView} word
- */
-function hintMark({ found, hinted_start, hinted_direction }) {
-  if (found || !hinted_start) return null;
-  const arrowhead = hinted_direction && svgElement("path", { d: "M.47 -.19L.74 0L.47 .19z" });
-  const transform = placed(hinted_start, hinted_direction ?? "E");
-  return svgElement("g", { transform }, svgElement("circle", { r: 0.44 }), arrowhead);
-}
-
-/**
- * The transform that puts the origin on a cell, with the x axis along a direction.
- * @param {Cell} cell
- * @param {import("../types.js").Direction} direction
- */
-function placed({ row, col }, direction) {
-  const [down, across] = STEPS[direction];
-  return `translate(${col} ${row}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`;
 }

@@ -98,11 +98,6 @@ export class Selection {
     return this.#held ? selectedAfter(this.#selected, this.#held, this.#grid) : this.#selected;
   }
 
-  /** The selection, if it is more than one letter. */
-  line() {
-    return lineOf(this.cells);
-  }
-
   clear() {
     this.press(OFF_THE_GRID);
     this.release();

@@ -1,8 +1,9 @@
 // The list of words, clues or pictures beside the grid.
 
 /** @import {Picture, SearchView, WordView} from "../types.js" */
+import { icon } from "../page/controls.js";
 import { element, fill, spokenOnly } from "../page/dom.js";
-import { phrase } from "../page/phrases.js";
+import { isolated, phrase } from "../page/phrases.js";
 import { pictureOf } from "../page/picture.js";
 
 /**
@@ -27,8 +28,12 @@ export function showWordList(list, view, pictures) {
 function listItem(word, language, picture) {
   let state = null;
   if (word.found) state = "found";
-  else if (word.hinted_start) state = "hinted";
+  else if (isHinted(word)) state = "hinted";
   const item = element("li", { class: state }, picture);
+  if (word.span) {
+    item.classList.add("span");
+    item.append(icon("star"), spokenOnly(`${phrase("play-span")}: `));
+  }
   if (word.text !== null) {
     item.append(element("bdi", { class: "word", lang: language }, word.text));
   } else if (word.clue === null) {
@@ -53,4 +58,20 @@ export function wordName(view, position) {
   const { text, clue } = view.words[position];
   if (text !== null) return text;
   return clue === null ? phrase("play-secret") : `#${position + 1}`;
+}
+
+/**
+ * What a hint calls a word. It quotes the clue, which may be out of sight in a long list or below the grid.
+ * @param {SearchView} view
+ * @param {number} position
+ */
+export function hintedName(view, position) {
+  const { text, clue } = view.words[position];
+  const name = isolated(wordName(view, position));
+  return text === null && clue && view.show !== "pictures" ? `${name} (${isolated(clue)})` : name;
+}
+
+/** @param {WordView} word */
+export function isHinted(word) {
+  return Boolean(word.hinted_start ?? word.hinted_cells);
 }

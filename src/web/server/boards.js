@@ -12,7 +12,7 @@ const COMMON_WORDS = "common words";
 /** @typedef {{rank: number, player: string, score: Score, hints: number} & Partial<Climb>} BoardRow */
 /**
  * @typedef {object} Board
- * @property {"search" | "scramble"} game
+ * @property {"search" | "winding" | "scramble"} game
  * @property {string} title
  * @property {string} subject
  * @property {string | null} show
@@ -95,18 +95,19 @@ function boardCard(board) {
 
 /** @param {Board} board */
 function caption(board) {
-  const [name, ...details] = board.game === "search" ? searchCaption(board) : scrambleCaption(board);
+  const [name, ...details] = board.game === "scramble" ? scrambleCaption(board) : searchCaption(board);
   return element("caption", {}, element("bdi", {}, name), element("small", {}, details.join(" · ")));
 }
 
 // The rarer kinds of board go by the server's own title, which is in English.
 
 /** @param {Board} board */
-function searchCaption({ title, subject, show }) {
-  if (show === "words") return [subject, phrase("play-search")];
-  if (show === "clues") return [subject, phrase("play-search"), phrase("play-with-clues")];
-  if (show === "pictures") return [subject, phrase("play-search"), phrase("play-with-pictures")];
-  return [title, phrase("play-search")];
+function searchCaption({ game, title, subject, show }) {
+  const name = phrase(game === "winding" ? "play-winding" : "play-search");
+  if (show === (game === "winding" ? "count" : "words")) return [subject, name];
+  if (show === "clues") return [subject, name, phrase("play-with-clues")];
+  if (show === "pictures") return [subject, name, phrase("play-with-pictures")];
+  return [title, name];
 }
 
 /** @param {Board} board */

@@ -2,7 +2,7 @@
 
 /** @import {BoardRow} from "./boards.js" */
 import { button, icon } from "../page/controls.js";
-import { element, fill } from "../page/dom.js";
+import { element, fill, svgElement } from "../page/dom.js";
 import { phrase, scoreText } from "../page/phrases.js";
 import { Screen } from "../page/screen.js";
 import { keepFresh } from "./api.js";
@@ -18,6 +18,7 @@ const LOBBY_ROWS = 5;
 /**
  * @typedef {object} Listing
  * @property {string} id
+ * @property {"search" | "winding"} kind
  * @property {string} title
  * @property {string} size
  * @property {number} words
@@ -68,7 +69,8 @@ function showOffers(offers, listings, progress) {
   const stages = new Map(progress.map(({ puzzle, daily, stage }) => [puzzle ?? daily, stage]));
   const dailies = listings.filter((listing) => listing.daily !== null);
   dailies.sort((one, other) => String(other.daily).localeCompare(String(one.daily)));
-  const today = dailies.at(0);
+  const today = dailies.find((listing) => listing.kind !== "winding");
+  const winding = dailies.find((listing) => listing.kind === "winding");
   const published = listings.filter((listing) => listing.daily === null);
   const features = element(
     "div",
@@ -82,6 +84,15 @@ function showOffers(offers, listings, progress) {
           stages.get(today.id),
         )
       : null,
+    winding
+      ? feature(
+          `puzzle=${winding.id}`,
+          windingArt(),
+          phrase("play-daily-winding"),
+          winding.title,
+          stages.get(winding.id),
+        )
+      : null,
     feature(
       "game=scramble&daily",
       tileArt("CAB"),
@@ -91,7 +102,9 @@ function showOffers(offers, listings, progress) {
     ),
     feature("game=scramble", clockArt(), phrase("play-scramble"), phrase("play-scramble-teaser")),
   );
-  const others = [...published, ...dailies.slice(1, DAYS_OFFERED)];
+  const days = [...new Set(dailies.map((listing) => listing.daily))].slice(0, DAYS_OFFERED);
+  const earlier = dailies.filter((it) => it !== today && it !== winding && days.includes(it.daily));
+  const others = [...published, ...earlier];
   const choices = others.map((listing) => element("li", {}, puzzleChoice(listing, stages.get(listing.id))));
   const focused = offers.querySelector("a:focus")?.getAttribute("href");
   fill(
@@ -160,9 +173,10 @@ export function puzzleChoice(listing, stage) {
 }
 
 /** @param {Listing} listing */
-export function puzzleFacts({ size, words }) {
+export function puzzleFacts({ kind, size, words }) {
   const sides = element("bdi", { dir: "ltr" }, size.replace("x", " × "));
-  return element("span", {}, sides, ` · ${phrase("play-word-count", { count: words })}`);
+  const name = kind === "winding" && `${phrase("play-winding")} · `;
+  return element("span", {}, name, sides, ` · ${phrase("play-word-count", { count: words })}`);
 }
 
 export function searchArt() {
@@ -171,6 +185,16 @@ export function searchArt() {
     "span",
     { class: "art green", "aria-hidden": "true" },
     element("span", { class: "mini-grid", dir: "ltr" }, ...letters),
+  );
+}
+
+export function windingArt() {
+  const letters = Array.from("WIKOANESLTDY", (letter) => element("i", {}, letter));
+  const path = svgElement("svg", { viewBox: "0 0 4 3" }, svgElement("path", { d: "M.5 .5h1v1l1 1l1-1" }));
+  return element(
+    "span",
+    { class: "art blue", "aria-hidden": "true" },
+    element("span", { class: "mini-grid wound", dir: "ltr" }, path, ...letters),
   );
 }
 

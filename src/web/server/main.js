@@ -7,6 +7,7 @@ import { phrase } from "../page/phrases.js";
 import { Screen, Status } from "../page/screen.js";
 import { TimedScreen } from "../scramble/timed-screen.js";
 import { SearchScreen } from "../search/search-screen.js";
+import { WindingScreen } from "../winding/winding-screen.js";
 import { failureText, isRefusal, Refusal, SERVER } from "./api.js";
 import { showAlone, showCode, showJoin, signOutButton } from "./joining.js";
 import { loadLobby, puzzleChoice } from "./lobby.js";
@@ -90,7 +91,8 @@ async function loadGame(player, game, isDaily) {
   if ("grid" in turn.view) {
     const pictures =
       turn.view.show === "pictures" ? await requestAs(player, `v1/games/${game}/pictures`) : [];
-    return () => new SearchScreen(referee, { ...venue(`puzzle=${turn.view.id}`), pictures });
+    const GameScreen = turn.view.winding ? WindingScreen : SearchScreen;
+    return () => new GameScreen(referee, { ...venue(`puzzle=${turn.view.id}`), pictures });
   }
   const title = phrase(isDaily ? "play-daily-scramble" : "play-scramble");
   return () => new TimedScreen(referee, venue(isDaily ? "game=scramble&daily" : "game=scramble"), title);

@@ -8,7 +8,7 @@ import { phrase } from "../page/phrases.js";
 import { Screen } from "../page/screen.js";
 import { boardsSection, loadBoards } from "./boards.js";
 import { JoinFields, playingAs, requestForm } from "./joining.js";
-import { puzzleFacts, searchArt, tileArt } from "./lobby.js";
+import { puzzleFacts, searchArt, tileArt, windingArt } from "./lobby.js";
 import { goTo, showAgain } from "./navigation.js";
 import { currentPlayer, requestAs } from "./player.js";
 
@@ -32,12 +32,13 @@ export async function loadSearchStart(filter) {
   if (listing.has_clues && listing.show === "words" && listing.daily === null) {
     ways.push({ label: phrase("play-with-clues"), game: { ...game, show: "clues" } });
   }
+  const isWinding = listing.kind === "winding";
   const about = [
-    searchArt(),
+    isWinding ? windingArt() : searchArt(),
     element("h2", { dir: "auto" }, listing.title),
     element("p", {}, puzzleFacts(listing)),
   ];
-  return loadStart(phrase("play-search"), about, ways, () => loadBoards(filter));
+  return loadStart(phrase(isWinding ? "play-winding" : "play-search"), about, ways, () => loadBoards(filter));
 }
 
 /**

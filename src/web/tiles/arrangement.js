@@ -31,7 +31,7 @@ export function ordinaryForms(text) {
  * One text for all that keyboards give for the same letter, as in `src/words/language/spelling.rs`.
  * @param {string} text
  */
-function onAnyKeyboard(text) {
+export function onAnyKeyboard(text) {
   return Array.from(ordinaryForms(text.normalize("NFKC")), (character) => ARABIC_KEYS[character] ?? character)
     .join("")
     .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + HIRAGANA_TO_KATAKANA));

@@ -1,10 +1,9 @@
 // Three players, each of whom uses one means of input and no other.
 
-/** @import {Cell, Line} from "../../../src/web/types.js" */
+/** @import {Cell, Path} from "../../../src/web/types.js" */
 /** @import {Page} from "./browser.js" */
-/** @import {Puzzle} from "./program.js" */
 import { DOUBLE_TAP_MS } from "../../../src/web/page/gestures.js";
-import { lineCells, lineEnds } from "../../../src/web/search/geometry.js";
+import { lineEnds, pathCells } from "../../../src/web/search/geometry.js";
 import { buttonNamed, DESKTOP, PHONE, see } from "./browser.js";
 
 /** @typedef {import("playwright-core").Locator} Locator */
@@ -13,7 +12,7 @@ import { buttonNamed, DESKTOP, PHONE, see } from "./browser.js";
  * @property {string} name
  * @property {import("playwright-core").BrowserContextOptions} device
  * @property {(target: Locator) => Promise<void>} press
- * @property {(page: Page, word: Line) => Promise<void>} select
+ * @property {(page: Page, word: Path) => Promise<void>} select
  * @property {(page: Page, text: string) => Promise<void>} spell
  */
 
@@ -93,14 +92,15 @@ export const MOUSE = {
   press: (target) => target.click(),
   async select(page, word) {
     await endOfGesture(page);
-    const from = await middleOf(page, lineEnds(word).from);
-    const to = await middleOf(page, lineEnds(word).to);
-    await MOUSE.drag(page, [from, to]);
+    const points = [];
+    for (const cell of "cells" in word ? word.cells : Object.values(lineEnds(word)))
+      points.push(await middleOf(page, cell));
+    await MOUSE.drag(page, points);
   },
-  async drag(page, [from, to]) {
+  async drag(page, [from, ...rest]) {
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
-    await page.mouse.move(to.x, to.y, { steps: 2 });
+    for (const to of rest) await page.mouse.move(to.x, to.y, { steps: 2 });
     await page.mouse.up();
   },
   async spell(page, text) {
@@ -116,7 +116,7 @@ export const TOUCH = {
   async select(page, word) {
     await endOfGesture(page);
     const points = [];
-    for (const cell of lineCells(word)) points.push(await middleOf(page, cell));
+    for (const cell of pathCells(word)) points.push(await middleOf(page, cell));
     await TOUCH.drag(page, points);
   },
   async drag(page, points) {
@@ -154,7 +154,7 @@ export const KEYBOARD = {
     };
     for (const key of ["ArrowUp", "PageUp", "Home"]) await press(key);
     let cursor = { row: 1, col: 1 };
-    for (const cell of lineCells(word)) {
+    for (const cell of pathCells(word)) {
       await press(cell.row > cursor.row ? "ArrowDown" : "ArrowUp", Math.abs(cell.row - cursor.row));
       await press(cell.col > cursor.col ? "ArrowRight" : "ArrowLeft", Math.abs(cell.col - cursor.col));
       await press("Space");
@@ -169,7 +169,7 @@ export const PLAYERS = [MOUSE, TOUCH, KEYBOARD];
 /**
  * @param {Page} page
  * @param {Player} player
- * @param {Puzzle["words"]} words
+ * @param {(Path & {text: string})[]} words
  */
 export async function findWords(page, player, words) {
   for (const word of words) {

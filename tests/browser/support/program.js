@@ -51,6 +51,29 @@ export function generate(game, ...args) {
   return { path, url: pathToFileURL(path).href, jsonPath, puzzles, puzzle: puzzles[0] };
 }
 
+/** @typedef {{text: string, answer: string, span: boolean, cells: import("../../../src/web/types.js").Cell[]}} WoundWord */
+
+/**
+ * Makes a winding board as a page and as JSON. Its words have their cells as the page names them.
+ * @param {string[]} args
+ */
+export function generateWinding(...args) {
+  const { puzzles, puzzle, ...files } = generate("search", "--layout", "winding", ...args);
+  /** @type {{id: string, grid: (string | null)[][], words: (Omit<WoundWord, "cells"> & {cells: number[][]})[]}} */
+  const { id, grid, words } = /** @type {any} */ (puzzle);
+  const wound = words.map((word) => ({ ...word, cells: word.cells.map(([row, col]) => ({ row, col })) }));
+  return { ...files, id, grid, words: wound };
+}
+
+/**
+ * What a page holds of its first puzzle.
+ * @param {string} path
+ */
+export function firstRecord(path) {
+  const encoded = readFileSync(path, "utf8").match(/class="puzzle">([^<]+)/)?.[1] ?? "";
+  return JSON.parse(Buffer.from(encoded, "base64").toString());
+}
+
 /**
  * The address of a page for a puzzle file.
  * @param {string} puzzleFile

@@ -31,6 +31,24 @@ fn each_numbered_file_is_a_whole_page() {
 }
 
 #[test]
+fn a_file_has_the_script_and_styles_of_its_own_kinds_alone() {
+    let home = Home::new();
+    let chapter = |kind| format!("[[chapter]]\ntheme = \"ocean\"\ncount = 1\n{kind}\n");
+    home.write("book.toml", ["", "kind = \"scramble\"", "layout = \"winding\""].map(chapter).concat());
+    let parts =
+        ["class SearchRules", "class SheetRules", ".sheet-words li", "class WindingRules", ".word-field"];
+    for (command, expected) in [
+        ("search generate cat dog", [true, false, false, false, false]),
+        ("scramble generate otter", [false, true, true, false, false]),
+        ("search generate --theme ocean --layout winding", [false, false, false, true, true]),
+        ("search book book.toml", [true; 5]),
+    ] {
+        let page = home.ok(&format!("{command} --seed 1 --format html"));
+        assert_eq!(parts.map(|part| page.contains(part)), expected, "{command}");
+    }
+}
+
+#[test]
 fn a_book_has_its_title() {
     let page = Home::new().ok("search book --theme animals --count 2 --title 'Wild <Words>' --format html");
     assert!(page.contains("<title>Wild &lt;Words&gt;</title>"));
