@@ -54,10 +54,11 @@ pub fn word_list(flow: &mut Flow, list: &[ListEntry], rows: usize) {
 pub fn progress(flow: &mut Flow, view: &View) {
     let Some(rule) = winding::rule_of_extras(view) else { return };
     let counts = winding::progress(view).into_iter().map(|line| (line, Style::new().cyan()));
-    let rule = wrap(&rule, flow.width().saturating_sub(1)).into_iter().map(|line| (line, Style::new().dim()));
-    for (line, style) in counts.chain(rule) {
-        flow.new_line();
-        flow.push(Span::styled(format!(" {line}"), style));
+    for (text, style) in counts.chain([(rule, Style::new().dim())]) {
+        for line in wrap(&text, flow.width().saturating_sub(1)) {
+            flow.new_line();
+            flow.push(Span::styled(format!(" {line}"), style));
+        }
     }
     flow.new_line();
 }
