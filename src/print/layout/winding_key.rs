@@ -40,7 +40,7 @@ pub fn mark(block: &mut Block, key: &KeyCells, style: KeyStyle, side: f32, centr
                 block.stroke(discs, HAIRLINE);
             }
         }
-        block.stroke(centres.first().map(disc).unwrap_or_default(), ring_width);
+        block.stroke(centres.first().map(disc).unwrap_or_default(), 1.5 * ring_width);
     }
 }
 

@@ -119,8 +119,7 @@ impl Search<'_> {
         let cells = Vec::from_iter(members(region));
         (0..STARTS_PER_REGION).any(|_| {
             let Some(word) = self.word_for(cells.len()) else { return false };
-            // A cell with few ways out is best as the end of a word.
-            let start = self.some_of(&cells).into_iter().min_by_key(|&cell| self.ways_out(cell));
+            let start = self.some_of(&cells).into_iter().min_by_key(|&cell| self.looseness(word, cell));
             self.words[word].is_backwards = self.random.chance(50);
             self.letters_left = LETTERS_PER_START;
             start.is_some_and(|start| self.go_on(word, start, self.sums_without(word)))
@@ -148,8 +147,10 @@ impl Search<'_> {
         (0..PICKS).filter_map(|_| self.random.pick(items).copied()).collect()
     }
 
-    fn ways_out(&self, cell: usize) -> usize {
-        (self.links[cell] & self.free).count_ones() as usize
+    /// A cell with few ways out would be hard to reach later, so it is best taken now. But that would keep the spanning
+    /// word, which goes first, along an edge, where it is too easy to see.
+    fn looseness(&self, word: usize, cell: usize) -> usize {
+        if self.spanning == Some(word) { 0 } else { (self.links[cell] & self.free).count_ones() as usize }
     }
 
     fn length(&self, word: usize) -> usize {
@@ -188,7 +189,7 @@ impl Search<'_> {
         if self.has_right_shape(word, rest)
             && self.can_fill(cell, rest, others)
             && !self.makes_stray(word, cell, letter)
-            && (rest == 0 || self.ways_on(cell).into_iter().any(|next| self.go_on(word, next, others)))
+            && (rest == 0 || self.ways_on(word, cell).into_iter().any(|next| self.go_on(word, next, others)))
         {
             return true;
         }
@@ -254,14 +255,17 @@ impl Search<'_> {
         })
     }
 
-    /// The free neighbours, best first: those with few ways out, which would be hard to reach later, and those that
-    /// bring the share of diagonals nearer to its aim.
-    fn ways_on(&mut self, from: usize) -> Vec<usize> {
+    /// The free neighbours, best first: those that are tight, that turn, and that bring the share of diagonals nearer to
+    /// its aim.
+    fn ways_on(&mut self, word: usize, from: usize) -> Vec<usize> {
         let wants_diagonal = 100 * self.diagonals < DIAGONAL_AIM * self.steps;
+        let before = self.words[word].cells.iter().nth_back(1).copied();
         let mut ways = Vec::from_iter(members(self.links[from] & self.free));
         ways.sort_by_cached_key(|&to| {
             let is_unwanted = self.board.crossing(from, to).is_some() != wants_diagonal;
-            2 * (self.ways_out(to) + usize::from(is_unwanted)) + self.random.below(4)
+            let runs_on = before.is_some_and(|before| before + to == 2 * from);
+            2 * (self.looseness(word, to) + usize::from(is_unwanted) + usize::from(runs_on))
+                + self.random.below(4)
         });
         ways
     }
