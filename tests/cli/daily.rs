@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::support::Home;
 use crate::support::database::rows;
 use crate::support::server::Server;
-use crate::support::solver::{ends, play_scramble, solution, unscramble, words};
+use crate::support::solver::{ends, play_scramble, solution, typed_words, unscramble, words};
 
 const PAST: &str = "--daily --date 2026-03-02";
 
@@ -162,6 +162,34 @@ fn a_server_keeps_the_puzzle_that_it_stored_for_a_day() {
     let turn =
         server.post("/v1/games", &server.join("Mole"), json!({"game": "search", "date": "2026-03-02"}));
     assert_eq!(turn.body["view"]["id"], puzzle["id"]);
+}
+
+#[test]
+fn the_winding_daily_is_printed_and_played_and_has_its_own_theme_and_record() {
+    let home = Home::new();
+    let board = home.json(&format!("search generate {PAST} --layout Winding")).remove(0);
+    let facts = json!([board["kind"], board["width"], board["height"], board["show"]]);
+    assert_eq!(facts, json!(["winding", 6, 8, "count"]));
+    assert_ne!(board["title"], home.json(&format!("search generate {PAST}"))[0]["title"]);
+    let page = home.ok(&format!("search generate {PAST} --layout winding")).to_uppercase();
+    assert!(words(&board).iter().all(|word| !page.contains(word["answer"].as_str().unwrap())), "{page}");
+    let game = home.feed(&format!("search play {PAST} --layout winding"), typed_words(&board)).succeeded();
+    assert!(game.contains("practice game"), "{game}");
+    assert_eq!(games_and_streak(&home, ""), json!([1, 0]));
+    let played = json!({"date": "2026-03-02", "game": "winding", "status": "practice"});
+    assert_eq!(home.json("scores stats --dailies"), [played]);
+
+    let today = home.json("search generate --daily --layout winding --save").remove(0);
+    assert!(home.ok("search list --format csv").trim_end().ends_with(",winding"));
+    home.feed(&format!("search play {}", today["id"]), typed_words(&today)).succeeded();
+    // Midnight may have come between the two.
+    if home.json("search generate --daily --layout winding")[0]["id"] == today["id"] {
+        assert_eq!(games_and_streak(&home, ""), json!([2, 1]));
+        assert_eq!(home.json("scores stats --dailies")[1]["status"], "done");
+        assert_eq!(home.json("scores stats")[0]["game"], "winding");
+        assert!(home.ok("scores --game winding").starts_with("Winding words: Daily 2"));
+        assert_eq!(home.ok("scores --game search"), "");
+    }
 }
 
 #[test]

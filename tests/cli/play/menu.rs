@@ -2,7 +2,7 @@
 
 use nix::sys::signal::Signal;
 
-use crate::support::solver::{ends, puzzle_file, solution, words};
+use crate::support::solver::{ends, puzzle_file, solution, typed_words, words};
 use crate::support::{Home, Terminal};
 
 fn open(home: &Home) -> Terminal {
@@ -143,4 +143,38 @@ fn themes_are_offered_by_group_and_found_by_part_of_their_name() {
     terminal.wait_for("french-cooking, medium");
     terminal.press("q\r");
     terminal.finish();
+}
+
+#[test]
+fn winding_boards_are_new_daily_or_from_the_archive_and_playing_again_keeps_to_them() {
+    let home = Home::new();
+    let newest = || home.json(&format!("search print {}", home.json("search list")[0]["id"])).remove(0);
+    let mut terminal = open(&home);
+    terminal.press("t\rfarm\rn\r");
+    terminal.wait_for("numbers, medium");
+    terminal.wait_for("Winding words           farm, medium");
+    terminal.press("5\r");
+    terminal.wait_for("words to find");
+    let board = newest();
+    assert_eq!([&board["kind"], &board["show"]], ["winding", "count"]);
+    assert!(!terminal.screen().contents().contains(words(&board)[0]["answer"].as_str().unwrap()));
+    terminal.press("/quit\r");
+    terminal.wait_for("winding, 0:");
+    terminal.wait_for_menu();
+
+    terminal.press("6\r");
+    terminal.wait_for("Daily 2");
+    terminal.press(&typed_words(&newest()).replace('\n', "\r"));
+    terminal.wait_for("Enter goes on");
+    terminal.press("\r");
+    terminal.wait_for("Play again?");
+    terminal.press("\r/quit\r");
+    terminal.wait_for("Today's winding words   ✓ done");
+    assert_eq!([&newest()["kind"], &newest()["title"]], [&board["kind"], &board["title"]]);
+    terminal.press("9\r2026-03-02 winding\r/quit\rq\r");
+    terminal.finish();
+    assert_eq!(
+        newest()["id"],
+        home.json("search generate --daily --layout winding --date 2026-03-02")[0]["id"]
+    );
 }

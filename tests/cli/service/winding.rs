@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 
 use super::Game;
+use crate::support::Home;
 use crate::support::server::Server;
-use crate::support::solver::words;
+use crate::support::solver::{typed_words, words};
 
 /// FLOWER, BUTTER and GLOVE can be traced on any board of these, and are no answers.
 const FLOWERS: &str = "sunflower buttercup foxglove daisy tulip --layout winding --title Garden";
@@ -88,7 +89,7 @@ fn a_board_is_played_to_its_end_across_a_restart_and_no_reply_gives_a_word_away(
     assert_eq!(play(&mut game, &board, trace(&cells(word(&board, "foxglove"))[3..], false)), ["extra"]);
     assert_eq!(play(&mut game, &board, typed("flower")), ["extra"]);
     assert_eq!(game.turn["events"][0]["earned_hint"], true);
-    assert_eq!(hinted(&game, "hinted_cells"), [json!(0); 0]);
+    assert!(hinted(&game, "hinted_cells").is_empty());
     assert_eq!(play(&mut game, &board, json!({"type": "hint"})), ["hinted"]);
     assert_eq!([hinted(&game, "hinted_cells").len(), hinted(&game, "hinted_path").len()], [1, 0]);
 
@@ -157,4 +158,37 @@ fn traces_and_words_of_any_length_are_answered_or_refused_and_little_is_stored()
 
     let mut straight = Game::of_puzzle(&server, &token, &server.publish("otter"));
     assert_eq!(straight.play(&[typed("otter")])["view"]["words"][0]["found"], Value::Null);
+}
+
+#[test]
+fn a_server_has_a_winding_daily_of_its_own_beside_the_straight_one() {
+    let server = Server::for_robots();
+    let token = server.join("Mole");
+    let listed = server.get("/v1/puzzles").body;
+    assert_eq!(json!([listed[0]["kind"], listed[1]["kind"]]), json!(["search", "winding"]));
+    let date = listed[1]["daily"].as_str().unwrap();
+    let start = |request| Game::start(&server, &token, request).turn["view"]["id"].clone();
+    assert_eq!(start(json!({"game": "search", "layout": "winding", "date": date})), listed[1]["id"]);
+    assert_eq!(start(json!({"game": "search", "date": listed[0]["daily"]})), listed[0]["id"]);
+    for request in [
+        json!({"game": "search", "layout": "woven"}),
+        json!({"game": "search", "layout": "winding", "puzzle": listed[1]["id"]}),
+    ] {
+        assert_eq!(server.post("/v1/games", &token, request).status, 400);
+    }
+    let to_come = json!({"game": "search", "layout": "winding", "date": "2999-01-01"});
+    assert_eq!(server.post("/v1/games", &token, to_come).body["code"], "no_daily");
+
+    let (home, daily) = (Home::new(), format!("--daily --layout winding --date {date}"));
+    let at_home = home.json(&format!("search generate {daily}")).remove(0);
+    let served = server.home.json(&format!("search print {}", listed[1]["id"])).remove(0);
+    assert!(served["title"] == at_home["title"] && served["grid"] != at_home["grid"]);
+    let on_server = format!("--server {} --player Vole", server.url);
+    home.feed(&format!("search play {daily} {on_server}"), typed_words(&served)).succeeded();
+    let dailies = home.json(&format!("scores stats --dailies {on_server}"));
+    assert_eq!(json!([dailies[0]["game"], dailies[0]["date"]]), json!(["winding", date]));
+    // It is practice only if midnight has come since the listing.
+    assert!(dailies[0]["status"] == "done" || server.get("/v1/puzzles").body[0]["daily"] != date);
+    assert!(home.ok(&format!("search play --layout winding {on_server}")).contains("Daily 2"));
+    assert_eq!(home.json(&format!("scores stats --dailies {on_server}")).last().unwrap()["game"], "winding");
 }

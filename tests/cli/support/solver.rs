@@ -88,3 +88,8 @@ pub fn play_scramble(home: &Home, options: &str, mut reply: impl FnMut(&str) -> 
     assert!(game.wait().unwrap().success(), "{transcript}");
     transcript
 }
+
+/// The lines that finish a winding board.
+pub fn typed_words(board: &Value) -> String {
+    words(board).iter().map(|word| format!("{}\n", word["answer"].as_str().unwrap())).collect()
+}
