@@ -1375,7 +1375,7 @@ _wordyard() {
             fi
             case "${prev}" in
                 --game)
-                    COMPREPLY=($(compgen -W "search scramble" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "search scramble winding" -- "${cur}"))
                     return 0
                     ;;
                 --puzzle)
@@ -2618,7 +2618,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__book)
-            opts="-o -q -h --update --chapter-picture --subtitle --author --series --volume --copyright --isbn --front --back --contents --how-to-play --cover --cover-design --cover-picture --cover-picture-only --cover-blurb --cover-stock --cover-color --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
+            opts="-o -q -h --update --chapter-picture --subtitle --author --series --volume --copyright --isbn --front --back --contents --how-to-play --cover --cover-design --cover-picture --cover-picture-only --cover-blurb --cover-stock --cover-color --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2765,7 +2765,11 @@ _wordyard() {
                     return 0
                     ;;
                 --layout)
-                    COMPREPLY=($(compgen -W "woven scattered" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "woven scattered winding" -- "${cur}"))
+                    return 0
+                    ;;
+                --span)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --shape)
@@ -2920,7 +2924,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__check)
-            opts="-q -h --words-file --format --language --accents --graphemes --articles --block --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --db --quiet --help"
+            opts="-q -h --words-file --layout --format --language --accents --graphemes --articles --block --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2928,6 +2932,10 @@ _wordyard() {
             case "${prev}" in
                 --words-file)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --layout)
+                    COMPREPLY=($(compgen -W "woven scattered winding" -- "${cur}"))
                     return 0
                     ;;
                 --format)
@@ -3006,7 +3014,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__generate)
-            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --daily --date --db --quiet --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --daily --date --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3089,7 +3097,11 @@ _wordyard() {
                     return 0
                     ;;
                 --layout)
-                    COMPREPLY=($(compgen -W "woven scattered" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "woven scattered winding" -- "${cur}"))
+                    return 0
+                    ;;
+                --span)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --shape)
@@ -3390,7 +3402,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__play)
-            opts="-q -h --mouse --daily --date --restart --no-finale --show --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --player --server --plain --sound --db --quiet --help"
+            opts="-q -h --mouse --daily --date --restart --no-finale --show --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --player --server --plain --sound --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3481,7 +3493,11 @@ _wordyard() {
                     return 0
                     ;;
                 --layout)
-                    COMPREPLY=($(compgen -W "woven scattered" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "woven scattered winding" -- "${cur}"))
+                    return 0
+                    ;;
+                --span)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --shape)

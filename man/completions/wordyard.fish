@@ -94,7 +94,9 @@ hard\t'All eight directions'
 expert\t'Mostly backwards and diagonal, among near misses'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l directions -d 'The directions to use instead, from E, S, W, N, SE, SW, NW and NE' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l layout -d 'How words are arranged [default: woven]' -r -f -a "woven\t'Words cross, spread out, and keep off each other\'s sides and the edges'
-scattered\t'Words fall where they may, which is several times as fast'"
+scattered\t'Words fall where they may, which is several times as fast'
+winding\t'Words bend through neighbouring cells, and use every cell once'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l span -d 'On a winding board, the word that touches two opposite sides [default: the longest]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l message -d 'Make the leftover letters spell this' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l secret-word -d 'Hide this word too, but do not list it; may be repeated' -r
@@ -221,7 +223,9 @@ hard\t'All eight directions'
 expert\t'Mostly backwards and diagonal, among near misses'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l directions -d 'The directions to use instead, from E, S, W, N, SE, SW, NW and NE' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l layout -d 'How words are arranged [default: woven]' -r -f -a "woven\t'Words cross, spread out, and keep off each other\'s sides and the edges'
-scattered\t'Words fall where they may, which is several times as fast'"
+scattered\t'Words fall where they may, which is several times as fast'
+winding\t'Words bend through neighbouring cells, and use every cell once'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l span -d 'On a winding board, the word that touches two opposite sides [default: the longest]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l message -d 'Make the leftover letters spell this' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l secret-word -d 'Hide this word too, but do not list it; may be repeated' -r
@@ -237,7 +241,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l server -d 'Use a score server instead of this machine' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l mouse -d 'Play on the full screen, by mouse or arrow keys'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l daily -d 'Play today\'s puzzle, which is the same for everyone'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l daily -d 'Play today\'s puzzle, which is the same for everyone; with --layout winding, today\'s winding board'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l restart -d 'Begin an unfinished puzzle again, instead of resuming it'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l no-finale -d 'End when the last word is found'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l all-themes -d 'Let the built-in themes that suit the audience take turns'
@@ -369,7 +373,9 @@ hard\t'All eight directions'
 expert\t'Mostly backwards and diagonal, among near misses'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l directions -d 'The directions to use instead, from E, S, W, N, SE, SW, NW and NE' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l layout -d 'How words are arranged [default: woven]' -r -f -a "woven\t'Words cross, spread out, and keep off each other\'s sides and the edges'
-scattered\t'Words fall where they may, which is several times as fast'"
+scattered\t'Words fall where they may, which is several times as fast'
+winding\t'Words bend through neighbouring cells, and use every cell once'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l span -d 'On a winding board, the word that touches two opposite sides [default: the longest]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l message -d 'Make the leftover letters spell this' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l secret-word -d 'Hide this word too, but do not list it; may be repeated' -r
@@ -453,6 +459,9 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l words-file -d 'The words to look for [default: those in the puzzle file]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l layout -d 'Whether a typed grid is a winding board [default: straight words, however arranged]' -r -f -a "woven\t'Words cross, spread out, and keep off each other\'s sides and the edges'
+scattered\t'Words fall where they may, which is several times as fast'
+winding\t'Words bend through neighbouring cells, and use every cell once'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l format -d 'How to print the report' -r -f -a "text\t''
 json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
@@ -798,7 +807,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l game -d 'Show only this game\'s boards' -r -f -a "search\t''
-scramble\t''"
+scramble\t''
+winding\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l puzzle -d 'Show only this puzzle\'s board' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l player -d 'Show only this player\'s scores' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l limit -d 'Rows on each board [default: 50 in a table, else all; a server gives at most 100]' -r
