@@ -51,6 +51,8 @@ for (const player of PLAYERS) {
     const page = await newPage(t, player.device);
     await page.goto(ocean.url);
     assert.equal(await page.locator(".word").count(), 0);
+    const size = await page.getByRole("grid").evaluate((grid) => getComputedStyle(grid).fontSize);
+    assert(Number.parseFloat(size) > 20, size);
     await findWords(page, player, ocean.words);
     await see(page, ".facts", "Hints0");
     assert.equal(await page.locator(".path").count(), ocean.words.length);

@@ -57,6 +57,8 @@ export class GridView {
     const canvas = { viewBox: `0.5 0.5 ${this.width} ${this.height}`, "aria-hidden": "true" };
     const drawing = svgElement("svg", canvas, this.#rings, this.#hints, this.#selection);
     this.board = element("div", { class: winding ? "board winding" : "board" }, drawing, this.letters);
+    const widths = grid.flat().map((letter) => letter?.match(/\P{M}/gu)?.length ?? 1);
+    this.board.style.setProperty("--widest", String(Math.max(...widths)));
     // Rows are stored from the left in every language.
     this.element = element("div", { class: "board-frame", dir: "ltr" }, this.board);
     addEventListener("resize", () => this.fit(), { signal });
