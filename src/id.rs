@@ -39,7 +39,8 @@ diagnose! { HeaderError,
     Self::Newer(_) | Self::UnknownKind(_) => failure!("newer_puzzle_file"),
     Self::OtherKind { found: PuzzleKind::Search | PuzzleKind::Winding, .. } =>
         failure!("puzzle_is_a_search"; "use ", command!(SearchPrint)),
-    Self::OtherKind { .. } => failure!("other_kind_of_puzzle"),
+    Self::OtherKind { found, .. } =>
+        failure!("other_kind_of_puzzle"; "to print it, use ", command!(if *found == PuzzleKind::Wheel { WheelPrint } else { ScramblePrint })),
 }
 
 /// The `kind` field of a puzzle file.
@@ -49,6 +50,7 @@ pub enum PuzzleKind {
     Search,
     Winding,
     Scramble,
+    Wheel,
 }
 
 impl PuzzleKind {
@@ -82,6 +84,7 @@ impl PuzzleKind {
             Self::Search => "word search",
             Self::Winding => "winding word search",
             Self::Scramble => "scramble sheet",
+            Self::Wheel => "word wheel",
         }
     }
 }

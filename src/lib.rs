@@ -61,6 +61,7 @@ mod service;
 mod store;
 #[cfg(feature = "print")]
 mod web;
+mod wheel;
 mod words;
 
 pub use api::{

@@ -18,6 +18,7 @@ word-search = البحث عن الكلمات
 number-search = البحث عن الأعداد
 winding-words = كلمات متعرجة
 word-scramble = حروف مبعثرة
+word-wheel = عجلة الكلمات
 word-search-book = ألغاز البحث عن الكلمات
 puzzle-book = ألغاز الكلمات
 
@@ -172,6 +173,14 @@ message-padded-by-word = وهي تعطي كلمات الرسالة بالترت�
 message-label = الرسالة:
 message-answer = الرسالة: { $message }
 
+## Word wheels
+
+wheel-task = كوّن كلمات إنجليزية من { $shortest } أحرف أو أكثر. يجب أن تحوي كل كلمة الحرف الأوسط، ولا يُستخدم حرف أكثر مما يظهر في العجلة. لا جموع ولا أسماء أعلام.
+wheel-full-word = كلمة واحدة على الأقل تستخدم الأحرف كلها، وعددها { $letters }.
+wheel-theme = موضوعها: { $theme }.
+wheel-targets = عدد الكلمات. جيد: { $good }. جيد جدًا: { $better }. ممتاز: { $best }.
+wheel-bonus = أي كلمة صحيحة أخرى تُحسب إضافية.
+
 ## Scramble sheets
 
 unscramble = رتّب كل مجموعة من الحروف لتكوّن كلمة.
@@ -251,6 +260,7 @@ how-to-scrambles = في الحروف المبعثرة، رتّب الحروف ل
 how-to-riddles =
     إذا كانت في بعض المربعات دوائر، فرتّب الكلمات أولًا.
     ثم رتّب الحروف التي في الدوائر لتصل إلى الإجابة النهائية.
+how-to-wheels = في عجلة الكلمات، كوّن أكبر عدد من الكلمات الإنجليزية. يجب أن تحوي كل كلمة الحرف الأوسط، ولا يُستخدم حرف أكثر مما يظهر في العجلة. كلمة واحدة على الأقل تستخدم الأحرف كلها.
 how-to-answers = الحلول في آخر الكتاب.
 
 ## The game in a browser: buttons and labels, which must be short

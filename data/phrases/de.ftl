@@ -18,6 +18,7 @@ word-search = Wortsuchrätsel
 number-search = Zahlensuchrätsel
 winding-words = Schlangenwörter
 word-scramble = Schüttelwörter
+word-wheel = Wortrad
 word-search-book = Wortsuchrätsel
 puzzle-book = Worträtsel
 
@@ -133,6 +134,14 @@ message-padded-by-word = Sie ergeben der Reihe nach die Wörter einer Botschaft,
 message-label = Botschaft:
 message-answer = Botschaft: { $message }
 
+## Word wheels
+
+wheel-task = Bilde englische Wörter mit mindestens { $shortest } Buchstaben. Jedes muss den mittleren Buchstaben enthalten und keinen öfter, als das Rad ihn hat. Keine Mehrzahl, keine Namen.
+wheel-full-word = Mindestens ein Wort nutzt alle { $letters } Buchstaben.
+wheel-theme = Sein Thema: { $theme }.
+wheel-targets = Gut: { $good } Wörter. Sehr gut: { $better }. Ausgezeichnet: { $best }.
+wheel-bonus = Jedes andere echte Wort ist ein Bonus.
+
 ## Scramble sheets
 
 unscramble = Ordne die Buchstaben jeweils so, dass ein Wort entsteht.
@@ -202,6 +211,7 @@ how-to-scrambles = Bei Schüttelwörtern ordnest du die Buchstaben zu einem Wort
 how-to-riddles =
     Haben manche Kästchen einen Kreis, so löse zuerst die Schüttelwörter.
     Ordne dann die eingekreisten Buchstaben so, dass sie die Lösung ergeben.
+how-to-wheels = Bilde im Wortrad so viele englische Wörter wie möglich. Jedes muss den mittleren Buchstaben enthalten und keinen öfter, als das Rad ihn hat. Mindestens ein Wort nutzt alle Buchstaben.
 how-to-answers = Die Lösungen stehen hinten im Buch.
 
 ## The game in a browser: buttons and labels, which must be short

@@ -25,6 +25,7 @@ word-search = Word Search
 number-search = Number Search
 winding-words = Winding Words
 word-scramble = Word Scramble
+word-wheel = Word Wheel
 word-search-book = Word Search Puzzles
 puzzle-book = Word Puzzles
 
@@ -145,6 +146,14 @@ message-padded-by-word = They give a message: its words in order, each scrambled
 message-label = Message:
 message-answer = Message: { $message }
 
+## Word wheels
+
+wheel-task = Make words of { $shortest } letters or more. Each must use the center letter, and no letter more often than the wheel has it. No plurals or names.
+wheel-full-word = At least one word uses all { $letters } letters.
+wheel-theme = Its theme: { $theme }.
+wheel-targets = Good: { $good } words. Very good: { $better }. Excellent: { $best }.
+wheel-bonus = Any other real word is a bonus.
+
 ## Scramble sheets
 
 unscramble = Unscramble each set of letters to make a word.
@@ -217,6 +226,7 @@ how-to-scrambles = In a scramble, put the letters in order to make a word, and w
 how-to-riddles =
     Where some boxes have circles, solve the scrambles first. Then put the circled letters in order to make the
     final answer.
+how-to-wheels = In a word wheel, make as many words as you can. Each must use the center letter, and no letter more often than the wheel has it. At least one word uses every letter.
 how-to-answers = The answers are at the back of the book.
 
 ## The game in a browser: buttons and labels, which must be short

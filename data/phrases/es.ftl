@@ -18,6 +18,7 @@ word-search = Sopa de letras
 number-search = Sopa de números
 winding-words = Palabras serpenteantes
 word-scramble = Letras revueltas
+word-wheel = Rueda de palabras
 word-search-book = Sopas de letras
 puzzle-book = Pasatiempos de palabras
 
@@ -133,6 +134,14 @@ message-padded-by-word = Dan las palabras de un mensaje en orden, cada una con s
 message-label = Mensaje:
 message-answer = Mensaje: { $message }
 
+## Word wheels
+
+wheel-task = Forma palabras inglesas de { $shortest } letras o más. Todas llevan la letra central, y ninguna letra se usa más veces de las que aparece. Sin plurales ni nombres propios.
+wheel-full-word = Al menos una palabra usa las { $letters } letras.
+wheel-theme = Su tema: { $theme }.
+wheel-targets = Bien: { $good } palabras. Muy bien: { $better }. Excelente: { $best }.
+wheel-bonus = Cualquier otra palabra real es un extra.
+
 ## Scramble sheets
 
 unscramble = Ordena cada grupo de letras para formar una palabra.
@@ -209,6 +218,7 @@ how-to-scrambles = En las letras revueltas, ordena las letras para formar una pa
 how-to-riddles =
     Si algunas casillas tienen un círculo, ordena primero las palabras.
     Después, forma la respuesta final con las letras de los círculos.
+how-to-wheels = En la rueda de palabras, forma todas las palabras inglesas que puedas. Todas llevan la letra central, y ninguna letra se usa más veces de las que aparece. Al menos una usa todas las letras.
 how-to-answers = Las soluciones están al final del libro.
 
 ## The game in a browser: buttons and labels, which must be short

@@ -18,6 +18,7 @@ word-search = Mots mêlés
 number-search = Nombres mêlés
 winding-words = Mots serpentins
 word-scramble = Lettres mélangées
+word-wheel = Roue des mots
 word-search-book = Mots mêlés
 puzzle-book = Jeux de lettres
 
@@ -133,6 +134,14 @@ message-padded-by-word = Elles donnent les mots d’un message dans l’ordre, c
 message-label = Message :
 message-answer = Message : { $message }
 
+## Word wheels
+
+wheel-task = Formez des mots anglais d’au moins { $shortest } lettres. Chacun contient la lettre centrale, et aucune lettre plus de fois qu’elle n’apparaît. Ni pluriels ni noms propres.
+wheel-full-word = Au moins un mot utilise les { $letters } lettres.
+wheel-theme = Son thème : { $theme }.
+wheel-targets = Bien : { $good } mots. Très bien : { $better }. Excellent : { $best }.
+wheel-bonus = Tout autre vrai mot est un bonus.
+
 ## Scramble sheets
 
 unscramble = Remettez les lettres dans l’ordre pour former un mot.
@@ -210,6 +219,7 @@ how-to-scrambles =
 how-to-riddles =
     Quand certaines cases portent un cercle, retrouvez d’abord les mots.
     Remettez ensuite dans l’ordre les lettres entourées pour obtenir la réponse finale.
+how-to-wheels = Dans la roue des mots, formez le plus de mots anglais possible. Chacun contient la lettre centrale, et aucune lettre plus de fois qu’elle n’apparaît. Au moins un mot utilise toutes les lettres.
 how-to-answers = Les solutions se trouvent à la fin du livre.
 
 ## The game in a browser: buttons and labels, which must be short

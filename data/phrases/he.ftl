@@ -18,6 +18,7 @@ word-search = תפזורת
 number-search = תפזורת מספרים
 winding-words = מילים מתפתלות
 word-scramble = אותיות מבולבלות
+word-wheel = גלגל מילים
 word-search-book = תפזורות
 puzzle-book = חידות מילים
 
@@ -144,6 +145,14 @@ message-padded-by-word = הן נותנות את מילות המסר לפי הס�
 message-label = המסר:
 message-answer = המסר: { $message }
 
+## Word wheels
+
+wheel-task = הרכיבו מילים באנגלית בנות { $shortest } אותיות לפחות. בכל מילה חייבת להופיע האות המרכזית, ואין להשתמש באות יותר פעמים מכפי שהיא בגלגל. בלי רבים ובלי שמות.
+wheel-full-word = לפחות מילה אחת משתמשת בכל { $letters } האותיות.
+wheel-theme = הנושא שלה: { $theme }.
+wheel-targets = טוב: { $good } מילים. טוב מאוד: { $better }. מצוין: { $best }.
+wheel-bonus = כל מילה אמיתית אחרת היא בונוס.
+
 ## Scramble sheets
 
 unscramble = סדרו כל קבוצת אותיות כך שתתקבל מילה.
@@ -218,6 +227,7 @@ how-to-scrambles = באותיות מבולבלות, סדרו את האותיות
 how-to-riddles =
     אם בחלק מהמשבצות יש עיגול, פתרו קודם את המילים.
     אחר כך סדרו את האותיות שבעיגולים כדי לקבל את התשובה הסופית.
+how-to-wheels = בגלגל מילים, הרכיבו כמה שיותר מילים באנגלית. בכל מילה חייבת להופיע האות המרכזית, ואין להשתמש באות יותר פעמים מכפי שהיא בגלגל. לפחות מילה אחת משתמשת בכל האותיות.
 how-to-answers = הפתרונות נמצאים בסוף הספר.
 
 ## The game in a browser: buttons and labels, which must be short

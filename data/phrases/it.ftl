@@ -18,6 +18,7 @@ word-search = Crucipuzzle
 number-search = Cerca i numeri
 winding-words = Parole a serpentina
 word-scramble = Lettere in disordine
+word-wheel = Ruota di parole
 word-search-book = Crucipuzzle
 puzzle-book = Giochi enigmistici
 
@@ -133,6 +134,14 @@ message-padded-by-word = Danno in ordine le parole di un messaggio, ognuna con l
 message-label = Messaggio:
 message-answer = Messaggio: { $message }
 
+## Word wheels
+
+wheel-task = Forma parole inglesi di almeno { $shortest } lettere. Ognuna contiene la lettera centrale, e nessuna lettera più volte di quante compare. Niente plurali né nomi propri.
+wheel-full-word = Almeno una parola usa tutte le { $letters } lettere.
+wheel-theme = Il suo tema: { $theme }.
+wheel-targets = Bene: { $good } parole. Molto bene: { $better }. Ottimo: { $best }.
+wheel-bonus = Ogni altra parola vera è un bonus.
+
 ## Scramble sheets
 
 unscramble = Riordina ogni gruppo di lettere per formare una parola.
@@ -203,6 +212,7 @@ how-to-scrambles = Nelle lettere in disordine, riordina le lettere per formare u
 how-to-riddles =
     Se alcune caselle hanno un cerchio, ricomponi prima le parole.
     Poi riordina le lettere cerchiate per ottenere la risposta finale.
+how-to-wheels = Nella ruota di parole, forma più parole inglesi che puoi. Ognuna contiene la lettera centrale, e nessuna lettera più volte di quante compare. Almeno una usa tutte le lettere.
 how-to-answers = Le soluzioni sono in fondo al libro.
 
 ## The game in a browser: buttons and labels, which must be short

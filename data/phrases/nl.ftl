@@ -18,6 +18,7 @@ word-search = Woordzoeker
 number-search = Cijferzoeker
 winding-words = Kronkelwoorden
 word-scramble = Husselwoorden
+word-wheel = Woordwiel
 word-search-book = Woordzoekers
 puzzle-book = Woordpuzzels
 
@@ -133,6 +134,14 @@ message-padded-by-word = Ze geven de woorden van een boodschap op volgorde, elk 
 message-label = Boodschap:
 message-answer = Boodschap: { $message }
 
+## Word wheels
+
+wheel-task = Maak Engelse woorden van minstens { $shortest } letters. Elk bevat de middelste letter, en geen letter vaker dan het wiel die heeft. Geen meervouden of namen.
+wheel-full-word = Minstens één woord gebruikt alle { $letters } letters.
+wheel-theme = Het thema: { $theme }.
+wheel-targets = Goed: { $good } woorden. Zeer goed: { $better }. Uitstekend: { $best }.
+wheel-bonus = Elk ander echt woord is een bonus.
+
 ## Scramble sheets
 
 unscramble = Maak van elk groepje letters een woord.
@@ -208,6 +217,7 @@ how-to-scrambles = Bij husselwoorden maak je van de letters een woord en schrijf
 how-to-riddles =
     Staat er in sommige vakjes een cirkel, los dan eerst de husselwoorden op.
     Maak daarna van de omcirkelde letters de eindoplossing.
+how-to-wheels = Maak in een woordwiel zo veel mogelijk Engelse woorden. Elk bevat de middelste letter, en geen letter vaker dan het wiel die heeft. Minstens één woord gebruikt alle letters.
 how-to-answers = De oplossingen staan achter in het boek.
 
 ## The game in a browser: buttons and labels, which must be short

@@ -18,6 +18,7 @@ word-search = Wykreślanka
 number-search = Wykreślanka liczbowa
 winding-words = Kręte słowa
 word-scramble = Rozsypanka literowa
+word-wheel = Koło słów
 word-search-book = Wykreślanki
 puzzle-book = Łamigłówki słowne
 
@@ -146,6 +147,14 @@ message-padded-by-word = Dają one kolejne słowa rozwiązania, każde z pomiesz
 message-label = Rozwiązanie:
 message-answer = Rozwiązanie: { $message }
 
+## Word wheels
+
+wheel-task = Układaj angielskie słowa z co najmniej { $shortest } liter. Każde musi zawierać środkową literę, a żadnej nie wolno użyć częściej, niż występuje w kole. Bez liczby mnogiej i nazw własnych.
+wheel-full-word = Co najmniej jedno słowo ma wszystkie { $letters } liter.
+wheel-theme = Jego temat: { $theme }.
+wheel-targets = Liczba słów. Dobrze: { $good }. Bardzo dobrze: { $better }. Znakomicie: { $best }.
+wheel-bonus = Każde inne prawdziwe słowo to premia.
+
 ## Scramble sheets
 
 unscramble = Ułóż słowo z każdej grupy liter.
@@ -220,6 +229,7 @@ how-to-scrambles = W rozsypance ułóż z liter słowo i wpisz je obok.
 how-to-riddles =
     Jeśli w niektórych kratkach są kółka, najpierw rozwiąż rozsypanki.
     Potem z liter w kółkach ułóż rozwiązanie.
+how-to-wheels = W kole słów ułóż jak najwięcej angielskich słów. Każde musi zawierać środkową literę, a żadnej nie wolno użyć częściej, niż występuje w kole. Co najmniej jedno słowo ma wszystkie litery.
 how-to-answers = Rozwiązania znajdują się na końcu książki.
 
 ## The game in a browser: buttons and labels, which must be short

@@ -18,6 +18,7 @@ word-search = Caça-palavras
 number-search = Caça-números
 winding-words = Palavras sinuosas
 word-scramble = Letras embaralhadas
+word-wheel = Roda de palavras
 word-search-book = Caça-palavras
 puzzle-book = Passatempos com palavras
 
@@ -133,6 +134,14 @@ message-padded-by-word = Elas dão as palavras de uma mensagem em ordem, cada um
 message-label = Mensagem:
 message-answer = Mensagem: { $message }
 
+## Word wheels
+
+wheel-task = Forme palavras inglesas de { $shortest } letras ou mais. Todas têm a letra central, e nenhuma letra é usada mais vezes do que aparece. Sem plurais nem nomes próprios.
+wheel-full-word = Pelo menos uma palavra usa as { $letters } letras.
+wheel-theme = O tema: { $theme }.
+wheel-targets = Bom: { $good } palavras. Muito bom: { $better }. Excelente: { $best }.
+wheel-bonus = Qualquer outra palavra real é um extra.
+
 ## Scramble sheets
 
 unscramble = Desembaralhe cada grupo de letras para formar uma palavra.
@@ -200,6 +209,7 @@ how-to-scrambles = Nas letras embaralhadas, ordene as letras para formar uma pal
 how-to-riddles =
     Quando algumas casas tiverem um círculo, desembaralhe primeiro as palavras.
     Depois, ordene as letras dos círculos para formar a resposta final.
+how-to-wheels = Na roda de palavras, forme o máximo de palavras inglesas. Todas têm a letra central, e nenhuma letra é usada mais vezes do que aparece. Pelo menos uma usa todas as letras.
 how-to-answers = As respostas estão no fim do livro.
 
 ## The game in a browser: buttons and labels, which must be short

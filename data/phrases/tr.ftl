@@ -18,6 +18,7 @@ word-search = Kelime Avı
 number-search = Sayı Avı
 winding-words = Kıvrılan Kelimeler
 word-scramble = Karışık Harfler
+word-wheel = Kelime Çarkı
 word-search-book = Kelime Avı Bulmacaları
 puzzle-book = Kelime Bulmacaları
 
@@ -127,6 +128,14 @@ message-padded-by-word = Bunlar bir mesajın kelimelerini sırayla verir; her ke
 message-label = Mesaj:
 message-answer = Mesaj: { $message }
 
+## Word wheels
+
+wheel-task = En az { $shortest } harfli İngilizce kelimeler kurun. Her biri ortadaki harfi içermeli, hiçbir harf çarktakinden fazla kullanılmamalıdır. Çoğullar ve özel adlar sayılmaz.
+wheel-full-word = En az bir kelime { $letters } harfin hepsini kullanır.
+wheel-theme = Konusu: { $theme }.
+wheel-targets = İyi: { $good } kelime. Çok iyi: { $better }. Mükemmel: { $best }.
+wheel-bonus = Diğer her gerçek kelime bonustur.
+
 ## Scramble sheets
 
 unscramble = Her gruptaki harfleri sıraya koyarak bir kelime oluşturun.
@@ -191,6 +200,7 @@ how-to-scrambles = Karışık verilen harfleri sıraya koyarak bir kelime oluşt
 how-to-riddles =
     Bazı kutularda daire varsa önce karışık harfleri çözün.
     Sonra daire içindeki harfleri sıraya koyarak son cevabı bulun.
+how-to-wheels = Kelime çarkında olabildiğince çok İngilizce kelime kurun. Her biri ortadaki harfi içermeli, hiçbir harf çarktakinden fazla kullanılmamalıdır. En az bir kelime bütün harfleri kullanır.
 how-to-answers = Çözümler kitabın sonundadır.
 
 ## The game in a browser: buttons and labels, which must be short

@@ -11,6 +11,7 @@ mod dict_list;
 mod dict_progress;
 #[cfg(test)]
 mod generated_docs;
+mod generating;
 mod help;
 mod interrupts;
 mod key_notice;
@@ -30,6 +31,8 @@ mod search_print;
 mod sitting;
 mod terminal;
 mod values;
+mod wheel_generate;
+mod wheel_print;
 mod wording;
 
 use std::io::{self, Write};
@@ -51,7 +54,7 @@ use crate::random::GENERATOR_VERSION;
 use crate::store::SCHEMA_VERSION;
 use crate::words::text::defused;
 
-/// Word searches and word scrambles: generate, print and play them
+/// Word searches, scrambles and wheels: generate, print and play them
 #[derive(Parser)]
 #[command(name = "wordyard", version = version(), max_term_width = 100, after_help = "\
 Examples:
@@ -95,6 +98,12 @@ enum Command {
         after_help = "Examples:\n  wordyard scramble play\n  wordyard scramble generate --theme fruit --key"
     )]
     Scramble(ScrambleCommand),
+    /// Play or print word wheels: find every word in nine letters
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  wordyard wheel generate --count 4 --per-page 4 --key -o wheels.pdf"
+    )]
+    Wheel(WheelCommand),
     /// Import and manage word lists, and look up words
     #[command(
         subcommand,
@@ -123,6 +132,12 @@ enum ScrambleCommand {
     Play(scramble_play::Args),
     Generate(scramble_generate::Args),
     Print(scramble_print::Args),
+}
+
+#[derive(Subcommand)]
+enum WheelCommand {
+    Generate(wheel_generate::Args),
+    Print(wheel_print::Args),
 }
 
 fn version() -> String {
@@ -182,6 +197,7 @@ fn dispatch(command: Command, layers: &Layers, context: &Context) -> Result<()> 
         command,
         Command::Search(SearchCommand::Generate(_) | SearchCommand::Print(_) | SearchCommand::Book(_))
             | Command::Scramble(ScrambleCommand::Generate(_) | ScrambleCommand::Print(_))
+            | Command::Wheel(WheelCommand::Generate(_) | WheelCommand::Print(_))
             | Command::Backup(_)
     );
     if writes_files {
@@ -198,6 +214,8 @@ fn dispatch(command: Command, layers: &Layers, context: &Context) -> Result<()> 
         Command::Scramble(ScrambleCommand::Print(args)) => args.run(context, layers),
         Command::Search(SearchCommand::Play(args)) => args.run(context, layers),
         Command::Scramble(ScrambleCommand::Play(args)) => args.run(context),
+        Command::Wheel(WheelCommand::Generate(args)) => args.run(context, layers),
+        Command::Wheel(WheelCommand::Print(args)) => args.run(context, layers),
         Command::Scores(args) => args.run(context),
         Command::Dict(command) => command.run(context),
         Command::Backup(args) => args.run(context),

@@ -4,6 +4,7 @@ use super::key_notice;
 use super::layers::Layers;
 use super::options::{OutputOptions, PageUse, SheetOptions};
 use crate::diagnostic::Result;
+use crate::id::PuzzleKind;
 use crate::jobs::{Context, reprint};
 use crate::print::Format;
 
@@ -27,7 +28,7 @@ impl Args {
     pub fn run(self, context: &Context, layers: &Layers) -> Result<()> {
         let page = self.output.page(context, PageUse::Worksheets, Some(&self.sheet), &[])?;
         let output = self.output.output(Format::Text);
-        reprint::sheets(context, &self.files, &page, &output)?;
+        reprint::files(context, PuzzleKind::Scramble, &self.files, &page, &output)?;
         key_notice::give(context, layers, &output, Vec::new());
         Ok(())
     }

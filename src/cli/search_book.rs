@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::book_file;
 use super::layers::Layers;
-use super::options::{BookOptions, Declare, FileUse, Scope, SearchOptions};
+use super::options::{BookOptions, Declare, FileUse, Scope, SearchOptions, chapter};
 use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::jobs::book::{self, ChapterSpec, Faults, Unstated};
@@ -54,7 +54,7 @@ impl Args {
             misuse!("update_without_book_file", "only a book file has a lock file"; "leave out ", Update)
         );
         let chapter =
-            ChapterSpec { picture: self.chapter_picture, ..self.search.chapter(context, self.input)? };
+            ChapterSpec { picture: self.chapter_picture, ..chapter(context, &self.search, self.input)? };
         let SearchOptions { batch, output, .. } = &self.search;
         let spec = self.book.spec(context, batch, output, vec![chapter], Unstated::Supplied)?;
         book::run(context, &spec, faults)

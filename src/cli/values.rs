@@ -10,6 +10,7 @@ use crate::print::table::TableFormat;
 use crate::print::{Format, Hint, KeyStyle, KeysPerPage, Listing, PuzzlesPerPage, Style};
 use crate::scramble::SheetDifficulty;
 use crate::search::{Difficulty, Layout, Show};
+use crate::wheel::WheelDifficulty;
 use crate::words::{Accents, Articles, Audience, ListOrder};
 
 /// Implements `ValueEnum` from a table of `Variant => "name"`, each with any `| "alias"` and `: "help"`.
@@ -42,6 +43,12 @@ value_names!(SheetDifficulty {
     Easy => "easy": "Short words, with the first letter in place",
     Medium => "medium": "Any words",
     Hard => "hard": "Long words, mixed as far as they can be",
+});
+
+value_names!(WheelDifficulty {
+    Easy => "easy": "Seven letters, and words of three or more",
+    Medium => "medium": "Nine letters, and words of four or more",
+    Hard => "hard": "The same, with 40 to 60 words to find",
 });
 
 value_names!(Layout {

@@ -47,7 +47,7 @@ macro_rules! names {
 names! {
     /// The options that a way out can name.
     OptionName, '-':
-    Accents, All, Block, Cards, ClueColumn, Code, Count, Cover, Daily, Date, Db, Delimiter, Directions, Dpi, Encoding,
+    Accents, All, Block, Cards, ClueColumn, Code, Count, Cover, Daily, Date, Db, Delimiter, Difficulty, Directions, Dpi, Encoding,
     Finale, Font, Format, GridOnly, HeaderLine, Hint, InputFormat, Instructions, Invite, Key, KeyFile, KeysPerPage, Language,
     Layout, Letters, Listen, Message, Names, NamesColumn, NoRepeats, Note, Online, Order, Output, PadMessage, Paper, PerPage,
     Pick, PictureColumn, Player, Replace, Restart, RowDelimiter, Seconds, SecretWord, Section, Seed, Server, Shape, Sheet,
@@ -57,8 +57,8 @@ names! {
 names! {
     /// The commands that a way out can name.
     CommandName, ' ':
-    DictImport, DictList, Scores, ScoresJoin, ScoresPlayerCode, SearchBook, SearchCheck, SearchGenerate,
-    SearchList, SearchPrint, Wording,
+    DictImport, DictList, Scores, ScoresJoin, ScoresPlayerCode, ScramblePrint, SearchBook, SearchCheck,
+    SearchGenerate, SearchList, SearchPrint, WheelPrint, Wording,
 }
 
 fn separate_words(camel_case: &str, separator: char) -> String {

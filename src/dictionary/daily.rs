@@ -8,6 +8,7 @@ use crate::random::Random;
 use crate::scores::{Date, ScrambleSetup, SearchKind, date_of_local_daily};
 use crate::scramble::{Ending, Level, Sheet, SheetDifficulty, SheetMaker, SheetSpec};
 use crate::search::{Difficulty, Generator, Layout, Leftover, Puzzle, PuzzleSpec, Shape, Show};
+use crate::wheel::{self, Wheel};
 use crate::words::WordSpec;
 
 /// Those that can be recognised, and still hold a dozen words, in a grid of [`MAX_SIDE`].
@@ -133,6 +134,17 @@ pub fn daily_sheet(date: Date) -> Result<Sheet> {
     let make = |ending| SheetMaker::new(SheetSpec { ending, ..spec.clone() }, 1)?.sheet(1);
     // There must be a sheet every day, even if this theme's letters answer no riddle.
     Ok(make(Ending::Finale).or_else(|_| make(Ending::None))?)
+}
+
+/// Its salt must be the same every day, since the wheels take turns in an order that the salt chooses.
+pub fn daily_wheel(date: Date, salt: &str) -> Result<Wheel> {
+    let day = jiff::civil::Date::from(date);
+    let month = 12 * i32::from(day.year()) + i32::from(day.month());
+    let mut wheel =
+        wheel::daily_wheel(&format!("daily-wheels{salt}"), month, day.day().unsigned_abs() as usize - 1)?;
+    // A wheel is printed and stored with its seed, which would tell every other day's.
+    wheel.seed = format!("daily-{date}");
+    Ok(wheel.retitled(&format!("Daily {date}")))
 }
 
 /// Such as "Friday: hard, in a shape".

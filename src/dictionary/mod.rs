@@ -10,8 +10,8 @@ mod schedule;
 
 pub use clues::built_in_clues;
 pub use daily::{
-    daily_puzzle, daily_scramble, daily_sheet, daily_style, daily_theme, date_of_daily, describe_daily,
-    practice_notice,
+    daily_puzzle, daily_scramble, daily_sheet, daily_style, daily_theme, daily_wheel, date_of_daily,
+    describe_daily, practice_notice,
 };
 pub use dealer::{DictionaryDealer, Fetch};
 pub use groups::GroupedThemes;
@@ -19,10 +19,10 @@ pub use importer::{Existing, Importer, Tally, title_for};
 pub use lookup::{FALLBACK_FAILED, Online, english_definitions, local_definitions};
 
 use crate::diagnostic::{Diagnostic, Result, did_you_mean};
-use crate::scramble::{WordStock, real_words};
+use crate::scramble::WordStock;
 use crate::store::Store;
 use crate::words::text::closest;
-use crate::words::{Entries, Entry, Language, ListKind, WordList, built_in, theme_name};
+use crate::words::{Entries, Entry, Language, ListKind, WordList, built_in, real_words, theme_name};
 
 #[derive(Debug, thiserror::Error)]
 #[error("there is no theme \"{typed}\"")]

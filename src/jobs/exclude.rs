@@ -17,17 +17,22 @@ use crate::words::Theme;
 /// Fewer words than this may all be in a theme by chance.
 const WORDS_TO_TELL_A_THEME: usize = 5;
 
-/// What is needed of a word search or a scramble sheet.
+/// What is needed of a puzzle of any kind.
 #[derive(Deserialize)]
 struct StoredPuzzle {
     #[serde(default)]
     title: String,
+    /// Only a wheel has them.
+    #[serde(default)]
+    letters: Vec<String>,
     words: Vec<StoredWord>,
 }
 
 #[derive(Deserialize)]
-struct StoredWord {
-    text: String,
+#[serde(untagged)]
+enum StoredWord {
+    Placed { text: String },
+    OfWheel(String),
 }
 
 /// What is needed of a line of a lock file. Its header has no puzzle.
@@ -71,7 +76,11 @@ impl Excluded {
 
     fn add(&mut self, puzzle: StoredPuzzle) {
         let start = self.words.len();
-        self.words.extend(puzzle.words.into_iter().map(|word| word.text));
+        // A wheel's short words are in most other wheels too, so only those that use every letter count.
+        self.words.extend(puzzle.words.into_iter().filter_map(|word| match word {
+            StoredWord::Placed { text } => Some(text),
+            StoredWord::OfWheel(text) => (text.len() == puzzle.letters.len()).then_some(text),
+        }));
         self.puzzles.push((puzzle.title, start..self.words.len()));
     }
 }

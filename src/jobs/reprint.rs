@@ -1,4 +1,4 @@
-//! Prints saved puzzles, puzzle files and files of scramble sheets again.
+//! Prints saved puzzles and puzzle files again.
 
 use std::path::{Path, PathBuf};
 
@@ -6,9 +6,8 @@ use super::batch::Queue;
 use super::output::{Output, OutputSpec, Sharing, check_page_count};
 use super::{Context, input};
 use crate::diagnostic::{AddContext, Result};
-use crate::id::PuzzleId;
+use crate::id::{PuzzleId, PuzzleKind};
 use crate::print::{AnyPuzzle, Format, PageSpec};
-use crate::scramble::Sheet;
 use crate::search::Puzzle;
 
 /// Prints the puzzles that the names stand for.
@@ -29,13 +28,20 @@ pub fn searches(context: &Context, names: &[String], page: &PageSpec, spec: &Out
     print_all(context, queue, page, spec)
 }
 
-/// Prints the scramble sheets in the files.
-pub fn sheets(context: &Context, files: &[PathBuf], page: &PageSpec, spec: &OutputSpec) -> Result<()> {
+/// Prints the puzzles in the files, which must be of this kind.
+pub fn files(
+    context: &Context,
+    kind: PuzzleKind,
+    files: &[PathBuf],
+    page: &PageSpec,
+    spec: &OutputSpec,
+) -> Result<()> {
     let mut queue = Queue::new();
     for file in files {
         input::visit_puzzles(protected(context, file, spec)?, |json| {
             check_page_count(page, spec, queue.count + 1)?;
-            queue.push(AnyPuzzle::Scramble(Sheet::from_json(json)?).json()?)
+            kind.check(json)?;
+            queue.push(AnyPuzzle::from_json(json)?.json()?)
         })?;
     }
     print_all(context, queue, page, spec)

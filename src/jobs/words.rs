@@ -29,6 +29,8 @@ pub enum WordSource {
     AllThemes,
     /// Numbers as long as suits the difficulty.
     Numbers(Difficulty),
+    /// The word wheel's own.
+    Everyday,
     /// These words, and those in the file.
     Given {
         typed: Vec<String>,
@@ -143,6 +145,7 @@ impl WordChoice {
             WordSource::Theme(name) => Ok(vec![load_theme(name)?]),
             WordSource::Themes(names) => names.iter().map(|name| load_theme(name)).collect(),
             WordSource::Numbers(difficulty) => Ok(vec![numbers(seed, *difficulty, self.pick)]),
+            WordSource::Everyday => Ok(vec![WordList::everyday()]),
             WordSource::Given { typed, file } => {
                 let mut entries = self.typed_entries(context, typed)?;
                 if let Some(path) = file {

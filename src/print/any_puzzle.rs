@@ -7,6 +7,7 @@ use crate::diagnostic::Result;
 use crate::id::{PuzzleId, PuzzleKind};
 use crate::scramble::Sheet;
 use crate::search::Puzzle;
+use crate::wheel::Wheel;
 use crate::words::escapes::to_json;
 use crate::words::{Language, WordPicture};
 
@@ -17,6 +18,7 @@ const MAX_PICTURE_MEGABYTES: usize = 7;
 pub enum AnyPuzzle {
     Search(Puzzle),
     Scramble(Sheet),
+    Wheel(Wheel),
 }
 
 impl AnyPuzzle {
@@ -24,6 +26,7 @@ impl AnyPuzzle {
         Ok(match PuzzleKind::of(json)? {
             PuzzleKind::Search | PuzzleKind::Winding => Self::Search(Puzzle::from_json(json)?),
             PuzzleKind::Scramble => Self::Scramble(Sheet::from_json(json)?),
+            PuzzleKind::Wheel => Self::Wheel(Wheel::from_json(json)?),
         })
     }
 
@@ -31,6 +34,7 @@ impl AnyPuzzle {
         match self {
             Self::Search(puzzle) => puzzle.origin().number,
             Self::Scramble(sheet) => sheet.number,
+            Self::Wheel(wheel) => wheel.number,
         }
     }
 
@@ -39,10 +43,11 @@ impl AnyPuzzle {
         match self {
             Self::Search(puzzle) => puzzle.grid().size().area(),
             Self::Scramble(sheet) => sheet.scrambles.iter().map(|scramble| scramble.letters.len()).sum(),
+            Self::Wheel(wheel) => wheel.letter_count(),
         }
     }
 
-    /// Its words, secret or not, and any message.
+    /// Its words, secret or not, and any message. Of a wheel, only the words that use every letter.
     pub fn answer_texts(&self) -> Vec<&str> {
         match self {
             Self::Search(puzzle) => {
@@ -54,6 +59,7 @@ impl AnyPuzzle {
                 let message = sheet.riddle.iter().map(|riddle| &riddle.answer);
                 words.chain(message).map(|word| word.text.as_str()).collect()
             }
+            Self::Wheel(wheel) => wheel.full_words().collect(),
         }
     }
 
@@ -65,14 +71,21 @@ impl AnyPuzzle {
     pub fn as_search(&self) -> Option<&Puzzle> {
         match self {
             Self::Search(puzzle) => Some(puzzle),
-            Self::Scramble(_) => None,
+            Self::Scramble(_) | Self::Wheel(_) => None,
         }
     }
 
     pub fn as_scramble(&self) -> Option<&Sheet> {
         match self {
-            Self::Search(_) => None,
+            Self::Search(_) | Self::Wheel(_) => None,
             Self::Scramble(sheet) => Some(sheet),
+        }
+    }
+
+    pub fn as_wheel(&self) -> Option<&Wheel> {
+        match self {
+            Self::Search(_) | Self::Scramble(_) => None,
+            Self::Wheel(wheel) => Some(wheel),
         }
     }
 
@@ -80,6 +93,10 @@ impl AnyPuzzle {
         match self {
             Self::Search(puzzle) => Self::Search(puzzle.renumbered(number)),
             Self::Scramble(sheet) => Self::Scramble(Sheet { number, ..sheet }),
+            Self::Wheel(mut wheel) => {
+                wheel.number = number;
+                Self::Wheel(wheel)
+            }
         }
     }
 
@@ -87,6 +104,7 @@ impl AnyPuzzle {
         match self {
             Self::Search(puzzle) => puzzle.origin().language,
             Self::Scramble(sheet) => sheet.language,
+            Self::Wheel(_) => Language::ENGLISH,
         }
     }
 
@@ -94,6 +112,7 @@ impl AnyPuzzle {
         match self {
             Self::Search(puzzle) => puzzle.id(),
             Self::Scramble(sheet) => sheet.id,
+            Self::Wheel(wheel) => wheel.id(),
         }
     }
 
@@ -101,6 +120,7 @@ impl AnyPuzzle {
         match self {
             Self::Search(puzzle) => &puzzle.origin().title,
             Self::Scramble(sheet) => &sheet.title,
+            Self::Wheel(wheel) => &wheel.title,
         }
     }
 
@@ -108,6 +128,7 @@ impl AnyPuzzle {
         match self {
             Self::Search(puzzle) => Self::Search(puzzle.retitled(title)),
             Self::Scramble(sheet) => Self::Scramble(sheet.retitled(title)),
+            Self::Wheel(wheel) => Self::Wheel(wheel.retitled(title)),
         }
     }
 
@@ -115,6 +136,7 @@ impl AnyPuzzle {
         match self {
             Self::Search(puzzle) => Self::Search(puzzle.lowercased()),
             Self::Scramble(sheet) => Self::Scramble(sheet.lowercased()),
+            Self::Wheel(wheel) => Self::Wheel(wheel.lowercased()),
         }
     }
 
@@ -137,6 +159,7 @@ impl AnyPuzzle {
         Ok(match self {
             Self::Search(puzzle) => puzzle.to_json()?,
             Self::Scramble(sheet) => to_json(sheet)?.into_bytes(),
+            Self::Wheel(wheel) => to_json(wheel)?.into_bytes(),
         })
     }
 
@@ -144,6 +167,7 @@ impl AnyPuzzle {
         match self {
             Self::Search(puzzle) => puzzle.answers().flat_map(|answer| &answer.word.picture).collect(),
             Self::Scramble(sheet) => sheet.scrambles.iter().flat_map(|it| &it.word.picture).collect(),
+            Self::Wheel(_) => Vec::new(),
         }
     }
 
@@ -151,6 +175,7 @@ impl AnyPuzzle {
         match self {
             Self::Search(puzzle) => wording::search(puzzle, side, page),
             Self::Scramble(sheet) => wording::scramble(sheet, side, page),
+            Self::Wheel(wheel) => wording::wheel(wheel, side, page),
         }
     }
 
@@ -158,6 +183,7 @@ impl AnyPuzzle {
         match self {
             Self::Search(puzzle) => html::search(puzzle, side, page),
             Self::Scramble(sheet) => html::sheet(sheet, side, page),
+            Self::Wheel(wheel) => html::wheel(wheel, side, page),
         }
     }
 }

@@ -20,6 +20,7 @@ pub fn encode<Cells: IntoIterator<Item: AsRef<str>>>(
 pub fn page(wording: &Wording) -> Result<Vec<u8>> {
     let body = match &wording.body {
         Body::Grid(body) => grid_rows(body),
+        Body::Wheel(body) => [body.typed_rows(), vec![Vec::new(), vec![body.targets.clone()]]].concat(),
         Body::Scrambles(rows) => scramble_rows(rows),
         Body::Riddle(body) => {
             let mut rows = scramble_rows(&body.plain_rows());

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::listed::Listed;
-use super::real_words::is_rare;
 use super::{Card, Level, Scramble, Scrambler, ordinary};
 use crate::random::Random;
+use crate::words::real_words::is_rare;
 use crate::words::text::one_line;
 use crate::words::{Audience, BlockList, Entries, Entry, Language, Word, spell};
 

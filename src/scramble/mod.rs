@@ -9,7 +9,6 @@ pub mod game;
 mod level;
 mod listed;
 mod pattern;
-pub mod real_words;
 mod sheet;
 mod shuffle;
 
@@ -20,6 +19,5 @@ pub use difficulty::SheetDifficulty;
 pub use level::Level;
 pub use listed::same_letters;
 pub use pattern::{Pattern, PatternPart};
-pub use real_words::is_obscure;
 pub use sheet::{Ending, Riddle, Sheet, SheetMaker, SheetSpec};
 pub use shuffle::{Scramble, Scrambler, ordinary};

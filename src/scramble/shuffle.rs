@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::listed::{Listed, same_letters};
-use super::{Pattern, SheetDifficulty, real_words};
+use super::{Pattern, SheetDifficulty};
 use crate::random::Random;
-use crate::words::{BlockList, Entries, Entry, Language, Letter, Word, spell};
+use crate::words::{BlockList, Entries, Entry, Language, Letter, Word, real_words, spell};
 
 /// A word with a fair shuffle all but certainly meets one in this many tries.
 const MAX_SHUFFLES: usize = 400;

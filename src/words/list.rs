@@ -23,6 +23,8 @@ pub enum ListKind {
     Given,
     /// Made up for a number search.
     Numbers,
+    /// The everyday words of the word wheel, which has them itself, so that the list has no entries.
+    Everyday,
     BuiltInTheme(String),
     ImportedTheme(String),
 }
@@ -36,6 +38,10 @@ impl WordList {
             entries: entries.into(),
             sayings: Language::default().sayings(),
         }
+    }
+
+    pub fn everyday() -> Self {
+        Self { kind: ListKind::Everyday, ..Self::given(Vec::new()) }
     }
 
     /// Applies what the user chose of a language and its accents. Another language brings its own sayings.
@@ -116,7 +122,7 @@ impl WordList {
     pub fn name(&self) -> Option<&str> {
         match &self.kind {
             ListKind::BuiltInTheme(name) | ListKind::ImportedTheme(name) => Some(name),
-            ListKind::Given | ListKind::Numbers => None,
+            ListKind::Given | ListKind::Numbers | ListKind::Everyday => None,
         }
     }
 }

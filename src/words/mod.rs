@@ -20,6 +20,7 @@ mod order;
 mod picture;
 mod pool;
 mod reach;
+pub mod real_words;
 mod selection;
 mod spec;
 pub mod stored;

@@ -9,7 +9,7 @@ use super::sections::{BookFile, FileSection};
 use crate::cli::layers::{OptionSet, Setting, unknown_key};
 use crate::cli::options::{
     BatchOptions, BookOptions, Declare, Declared, FileUse, OutputOptions, Scope, ScrambleSheetOptions,
-    SearchOptions,
+    SearchOptions, WheelSheetOptions,
 };
 use crate::diagnostic::Diagnostic;
 
@@ -38,11 +38,12 @@ pub struct ChapterKeys {
     pub chapter_picture: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub enum ChapterKind {
     #[default]
     Search,
     Scramble,
+    Wheel,
 }
 
 impl ChapterKind {
@@ -56,7 +57,8 @@ pub struct BookKeys {
     pub top: OptionSet,
     search: OptionSet,
     scramble: OptionSet,
-    /// The options of all three.
+    wheel: OptionSet,
+    /// The options of all four.
     pub all: Vec<Declared>,
 }
 
@@ -65,13 +67,16 @@ impl BookKeys {
         let top = OptionSet::new(TopKeys::command());
         let search = OptionSet::new(SearchOptions::augment_args(ChapterKeys::command()));
         let scramble = OptionSet::new(ScrambleSheetOptions::augment_args(ChapterKeys::command()));
-        Self { all: [&top.options[..], &search.options, &scramble.options].concat(), top, search, scramble }
+        let wheel = OptionSet::new(WheelSheetOptions::augment_args(ChapterKeys::command()));
+        let all = [&top.options[..], &search.options, &scramble.options, &wheel.options].concat();
+        Self { all, top, search, scramble, wheel }
     }
 
     pub fn of_chapter(&self, kind: ChapterKind) -> &OptionSet {
         match kind {
             ChapterKind::Search => &self.search,
             ChapterKind::Scramble => &self.scramble,
+            ChapterKind::Wheel => &self.wheel,
         }
     }
 
@@ -133,6 +138,11 @@ impl BookKeys {
             }
             (Some(ChapterKind::Scramble), true, false) => {
                 ("is for word searches", "remove it, or the chapter's kind")
+            }
+            (Some(ChapterKind::Wheel), true, _) | (Some(ChapterKind::Wheel), _, true)
+                if !self.wheel.takes(setting) =>
+            {
+                ("is not for wheels", "remove it, or the chapter's kind")
             }
             (Some(kind), ..) => return self.check_value(setting, &self.of_chapter(kind).options),
             (None, ..) => return self.check_value(setting, &self.all),

@@ -11,7 +11,9 @@ use keys::{BookKeys, ChapterKeys, ChapterKind, TopKeys};
 use sections::{BookFile, FileSection};
 
 use super::layers::{Layers, Setting, overlay};
-use super::options::{Declared, Scope, ScrambleSheetOptions, SearchOptions};
+use super::options::{
+    self, Declared, MakingOptions, Scope, ScrambleSheetOptions, SearchOptions, WheelSheetOptions,
+};
 use crate::diagnostic::{self, Diagnostic, Result};
 use crate::jobs::Context;
 use crate::jobs::book::{BookSpec, ChapterSpec, Faults, Source, Unstated};
@@ -91,26 +93,24 @@ fn chapter(
     part: &FileSection,
     settings: &[Setting],
 ) -> Result<ChapterSpec> {
-    let Some(source) = settings.iter().find(|it| keys.scope_of(it) == Some(Scope::Source) && !it.is_off())
-    else {
-        bail!(misuse!("chapter_without_words", "the chapter has no words";
-            "give it lists, a theme or puzzles, as in theme = \"garden\""));
-    };
     let kind = ChapterKind::of(settings.iter().find(|it| it.name == "kind")).unwrap_or_default();
+    let source = settings.iter().find(|it| keys.scope_of(it) == Some(Scope::Source) && !it.is_off());
+    ensure!(
+        source.is_some() || kind == ChapterKind::Wheel,
+        misuse!("chapter_without_words", "the chapter has no words";
+            "give it lists, a theme or puzzles, as in theme = \"garden\"")
+    );
     let matches = keys.of_chapter(kind).parse(settings)?;
     let ChapterKeys { lists, puzzles, subtitle, chapter_picture: picture, .. } =
         ChapterKeys::from_arg_matches(&matches)?;
-    let (chapter, title) = match kind {
-        ChapterKind::Search => {
-            let options = SearchOptions::from_arg_matches(&matches)?;
-            (options.chapter(context, lists)?, options.output.book_title()?)
-        }
-        ChapterKind::Scramble => {
-            let options = ScrambleSheetOptions::from_arg_matches(&matches)?;
-            (options.chapter(context, lists)?, options.output.book_title()?)
-        }
+    let options: Box<dyn MakingOptions> = match kind {
+        ChapterKind::Search => Box::new(SearchOptions::from_arg_matches(&matches)?),
+        ChapterKind::Scramble => Box::new(ScrambleSheetOptions::from_arg_matches(&matches)?),
+        ChapterKind::Wheel => Box::new(WheelSheetOptions::from_arg_matches(&matches)?),
     };
-    let place = Some(format!("{} line {}", path.display(), source.line().unwrap_or(part.line)));
+    let (chapter, title) = (options::chapter(context, &*options, lists)?, options.output().book_title()?);
+    let place =
+        Some(format!("{} line {}", path.display(), source.and_then(Setting::line).unwrap_or(part.line)));
     let source = puzzles.map_or(chapter.source, Source::Finished);
     Ok(ChapterSpec { place, title, subtitle, picture, settings: identity_of(part), source, ..chapter })
 }

@@ -3,15 +3,13 @@
 use std::path::PathBuf;
 
 use super::declared::{Declare, FileUse, Scope};
-use super::{BatchOptions, OutputOptions, PageUse, ScrambleSheetOptions, SearchOptions, SheetOptions};
+use super::{BatchOptions, MakingOptions, OutputOptions, PageUse};
 use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::jobs::book::{BookSpec, ChapterSpec, CoverSpec, MatterSpec, Order, Source, Unstated, one_file};
-use crate::jobs::maker::PuzzleTemplate;
 use crate::jobs::words::read_block_files;
 use crate::print::Format;
 use crate::print::layout::{Contents, CoverColour, CoverDesign, Stock};
-use crate::words::{WordList, WordSpec};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Book")]
@@ -119,47 +117,23 @@ impl BookOptions {
     }
 }
 
-impl SearchOptions {
-    pub fn chapter(&self, context: &Context, lists: Option<PathBuf>) -> Result<ChapterSpec> {
-        let order = Order {
-            lists: lists.or_else(|| self.source.words_file.clone()),
-            words: self.word_choice(&[])?,
-            template: PuzzleTemplate::Search(self.spec(context, no_words_yet(), "")?),
-            has_infant_defaults: self.has_infant_defaults(),
-            seed: self.puzzle.seed.seed.clone(),
-            count: self.batch.batch().count,
-        };
-        untitled(context, order, &self.output, None)
-    }
-}
-
-impl ScrambleSheetOptions {
-    pub fn chapter(&self, context: &Context, lists: Option<PathBuf>) -> Result<ChapterSpec> {
-        let order = Order {
-            lists: lists.or_else(|| self.source.words_file.clone()),
-            words: self.word_choice(&[])?,
-            template: PuzzleTemplate::Scramble(self.spec(no_words_yet(), "")),
-            has_infant_defaults: self.has_infant_defaults(),
-            seed: self.seed.seed.clone(),
-            count: self.batch.batch().count,
-        };
-        untitled(context, order, &self.output, Some(&self.sheet))
-    }
-}
-
-/// The job gives a template its words and its seed.
-fn no_words_yet() -> WordSpec {
-    WordSpec::new(WordList::given(Vec::new()))
-}
-
-fn untitled(
+/// A chapter with no title. `lists` takes the place of a file of words.
+pub fn chapter(
     context: &Context,
-    order: Order,
-    options: &OutputOptions,
-    sheet: Option<&SheetOptions>,
+    options: &dyn MakingOptions,
+    lists: Option<PathBuf>,
 ) -> Result<ChapterSpec> {
+    let order = Order {
+        lists: lists.or_else(|| options.words_file().cloned()),
+        words: options.word_choice(&[])?,
+        // The job gives it its words and its seed.
+        template: options.template(context, "")?,
+        has_infant_defaults: options.has_infant_defaults(),
+        seed: options.seed().seed.clone(),
+        count: options.batch().batch().count,
+    };
     let blocked = read_block_files(context, &order.words.block_files, order.words.language)?;
-    let page = options.page(context, PageUse::Chapter, sheet, &blocked)?;
+    let page = options.output().page(context, PageUse::Chapter, options.sheet(), &blocked)?;
     let source = Source::ToMake(Box::new(order));
     Ok(ChapterSpec {
         place: None,

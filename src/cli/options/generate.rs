@@ -1,22 +1,43 @@
-//! The options of the two `generate` commands, which the chapters of a book take too.
+//! The options of the `generate` commands, which the chapters of a book take too.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use clap::value_parser;
 
 use super::declared::{Declare, Scope};
 use super::sheet::ScrambleOptions;
-use super::{OutputOptions, PuzzleOptions, SeedOption, SheetOptions, SourceOptions, SpellingOptions};
+use super::{
+    OutputOptions, PuzzleOptions, SeedOption, SheetOptions, SourceOptions, SpellingOptions, WheelOptions,
+};
 use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::jobs::batch::Batch;
-use crate::jobs::class::{Class, ClassSet, ClassSpec};
 use crate::jobs::maker::PuzzleTemplate;
 use crate::jobs::words::WordChoice;
 use crate::print::{Hint, Listing, Style};
-use crate::scramble::{SheetDifficulty, SheetSpec};
-use crate::search::{Difficulty, PuzzleSpec};
+use crate::search::Difficulty;
 use crate::words::{Audience, Repeats, WordList, WordSpec};
+
+/// What the options of each kind of puzzle give.
+pub trait MakingOptions {
+    /// `typed` are the words on the command line.
+    fn word_choice(&self, typed: &[String]) -> Result<WordChoice>;
+    /// It has no words yet.
+    fn template(&self, context: &Context, seed: &str) -> Result<PuzzleTemplate>;
+    fn words_file(&self) -> Option<&PathBuf>;
+    fn seed(&self) -> &SeedOption;
+    fn batch(&self) -> &BatchOptions;
+    fn output(&self) -> &OutputOptions;
+    /// Only scramble sheets have them.
+    fn sheet(&self) -> Option<&SheetOptions> {
+        None
+    }
+    /// Whether it is the infant style that makes the puzzles easy and their words those for infants.
+    fn has_infant_defaults(&self) -> bool {
+        false
+    }
+}
 
 #[derive(clap::Args)]
 pub struct SearchOptions {
@@ -48,43 +69,24 @@ pub struct ScrambleSheetOptions {
     pub output: OutputOptions,
 }
 
-impl SearchOptions {
-    pub fn has_infant_defaults(&self) -> bool {
-        self.puzzle.difficulty.is_none() && style_sets_audience(&self.source, &self.output)
-    }
+#[derive(clap::Args)]
+pub struct WheelSheetOptions {
+    #[command(flatten)]
+    wheel: WheelOptions,
+    #[command(flatten)]
+    batch: BatchOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+}
 
+impl SearchOptions {
     fn difficulty(&self) -> Difficulty {
         if self.has_infant_defaults() { Difficulty::Easy } else { self.puzzle.difficulty() }
     }
+}
 
-    pub fn spec(&self, context: &Context, words: WordSpec, seed: &str) -> Result<PuzzleSpec> {
-        Ok(PuzzleSpec { difficulty: self.difficulty(), ..self.puzzle.spec(context, words, seed)? })
-    }
-
-    pub fn class_set(
-        &self,
-        context: &Context,
-        class: &Class,
-        words: WordChoice,
-        seed: &str,
-    ) -> Result<ClassSet> {
-        // Its shape may come from a pipe, which can be read only once.
-        let usual = self.spec(context, WordSpec::new(WordList::given(Vec::new())), seed)?;
-        let template =
-            |words, difficulty| PuzzleTemplate::Search(PuzzleSpec { words, difficulty, ..usual.clone() });
-        let spec = ClassSpec {
-            words,
-            seed,
-            first: self.batch.start_at,
-            sharing: self.output.sharing(),
-            difficulty: usual.difficulty,
-            hardest: Difficulty::Expert,
-            template: &template,
-        };
-        ClassSet::new(context, class, &spec)
-    }
-
-    pub fn word_choice(&self, typed: &[String]) -> Result<WordChoice> {
+impl MakingOptions for SearchOptions {
+    fn word_choice(&self, typed: &[String]) -> Result<WordChoice> {
         let mut words = self.source.choice(typed, &self.puzzle.spelling, self.difficulty())?;
         self.batch.describe_in(&mut words, &self.output);
         if self.has_infant_defaults() {
@@ -93,56 +95,34 @@ impl SearchOptions {
         words.needs_clues = self.output.show.unwrap_or_default().needs_clues();
         Ok(words)
     }
+
+    fn template(&self, context: &Context, seed: &str) -> Result<PuzzleTemplate> {
+        Ok(PuzzleTemplate::Search(self.puzzle.spec(context, no_words_yet(), seed)?).at(self.difficulty()))
+    }
+
+    fn words_file(&self) -> Option<&PathBuf> {
+        self.source.words_file.as_ref()
+    }
+
+    fn seed(&self) -> &SeedOption {
+        &self.puzzle.seed
+    }
+
+    fn batch(&self) -> &BatchOptions {
+        &self.batch
+    }
+
+    fn output(&self) -> &OutputOptions {
+        &self.output
+    }
+
+    fn has_infant_defaults(&self) -> bool {
+        self.puzzle.difficulty.is_none() && style_sets_audience(&self.source, &self.output)
+    }
 }
 
-impl ScrambleSheetOptions {
-    pub fn has_infant_defaults(&self) -> bool {
-        self.scramble.difficulty.is_none() && style_sets_audience(&self.source, &self.output)
-    }
-
-    pub fn spec(&self, words: WordSpec, seed: &str) -> SheetSpec {
-        let spec = self.scramble.spec(words, seed);
-        if self.has_infant_defaults() {
-            SheetSpec { difficulty: SheetDifficulty::Easy, ..spec }
-        } else {
-            spec
-        }
-    }
-
-    pub fn class_set(
-        &self,
-        context: &Context,
-        class: &Class,
-        words: WordChoice,
-        seed: &str,
-    ) -> Result<ClassSet> {
-        let usual = self.spec(WordSpec::new(WordList::given(Vec::new())), seed);
-        let template = |words, difficulty| {
-            let difficulty = match difficulty {
-                Difficulty::Easy => SheetDifficulty::Easy,
-                Difficulty::Medium => SheetDifficulty::Medium,
-                Difficulty::Hard | Difficulty::Expert => SheetDifficulty::Hard,
-            };
-            PuzzleTemplate::Scramble(SheetSpec { words, difficulty, ..usual.clone() })
-        };
-        let difficulty = match usual.difficulty {
-            SheetDifficulty::Easy => Difficulty::Easy,
-            SheetDifficulty::Medium => Difficulty::Medium,
-            SheetDifficulty::Hard => Difficulty::Hard,
-        };
-        let spec = ClassSpec {
-            words,
-            seed,
-            first: self.batch.start_at,
-            sharing: self.output.sharing(),
-            difficulty,
-            hardest: Difficulty::Hard,
-            template: &template,
-        };
-        ClassSet::new(context, class, &spec)
-    }
-
-    pub fn word_choice(&self, typed: &[String]) -> Result<WordChoice> {
+impl MakingOptions for ScrambleSheetOptions {
+    fn word_choice(&self, typed: &[String]) -> Result<WordChoice> {
         ensure!(
             !self.source.numbers,
             misuse!("scrambled_numbers", "any order of digits is a number, so they cannot be scrambled";
@@ -157,6 +137,72 @@ impl ScrambleSheetOptions {
         words.needs_clues = self.sheet.hint(self.output.show) == Hint::Clue;
         Ok(words)
     }
+
+    fn template(&self, _context: &Context, seed: &str) -> Result<PuzzleTemplate> {
+        let template = PuzzleTemplate::Scramble(self.scramble.spec(no_words_yet(), seed));
+        Ok(if self.has_infant_defaults() { template.at(Difficulty::Easy) } else { template })
+    }
+
+    fn words_file(&self) -> Option<&PathBuf> {
+        self.source.words_file.as_ref()
+    }
+
+    fn seed(&self) -> &SeedOption {
+        &self.seed
+    }
+
+    fn batch(&self) -> &BatchOptions {
+        &self.batch
+    }
+
+    fn output(&self) -> &OutputOptions {
+        &self.output
+    }
+
+    fn sheet(&self) -> Option<&SheetOptions> {
+        Some(&self.sheet)
+    }
+
+    fn has_infant_defaults(&self) -> bool {
+        self.scramble.difficulty.is_none() && style_sets_audience(&self.source, &self.output)
+    }
+}
+
+impl MakingOptions for WheelSheetOptions {
+    fn word_choice(&self, typed: &[String]) -> Result<WordChoice> {
+        let mut words = self.wheel.choice(typed)?;
+        self.batch.describe_in(&mut words, &self.output);
+        Ok(WordChoice { needs_pictures: false, ..words })
+    }
+
+    fn template(&self, _context: &Context, seed: &str) -> Result<PuzzleTemplate> {
+        let template = PuzzleTemplate::Wheel(self.wheel.spec(no_words_yet(), seed));
+        Ok(if self.has_infant_defaults() { template.at(Difficulty::Easy) } else { template })
+    }
+
+    fn words_file(&self) -> Option<&PathBuf> {
+        self.wheel.words_file.as_ref()
+    }
+
+    fn seed(&self) -> &SeedOption {
+        &self.wheel.seed
+    }
+
+    fn batch(&self) -> &BatchOptions {
+        &self.batch
+    }
+
+    fn output(&self) -> &OutputOptions {
+        &self.output
+    }
+
+    fn has_infant_defaults(&self) -> bool {
+        self.wheel.difficulty.is_none() && self.output.style == Some(Style::Infant)
+    }
+}
+
+fn no_words_yet() -> WordSpec {
+    WordSpec::new(WordList::given(Vec::new()))
 }
 
 fn style_sets_audience(source: &SourceOptions, output: &OutputOptions) -> bool {

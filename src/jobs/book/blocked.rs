@@ -39,6 +39,7 @@ fn letters_of(puzzle: &AnyPuzzle) -> Vec<Letter> {
         AnyPuzzle::Scramble(sheet) => {
             sheet.scrambles.iter().flat_map(|scramble| &scramble.letters).copied().collect()
         }
+        AnyPuzzle::Wheel(wheel) => wheel.lines().concat(),
     }
 }
 
@@ -49,9 +50,13 @@ fn strays_in(puzzle: &AnyPuzzle, verifier: &Verifier) -> BTreeSet<String> {
             verifier.blocked_in(puzzle).into_iter().flatten().map(|finding| finding.text).collect()
         }
         AnyPuzzle::Scramble(sheet) => {
-            let rows = sheet.scrambles.iter().map(|scramble| &scramble.letters);
-            let runs = rows.flat_map(|row| (2..=row.len()).flat_map(|length| row.windows(length)));
-            runs.filter(|run| verifier.blocked().contains(run)).map(spell).collect()
+            in_rows(sheet.scrambles.iter().map(|it| &it.letters), verifier.blocked())
         }
+        AnyPuzzle::Wheel(wheel) => in_rows(wheel.lines().iter(), verifier.blocked()),
     }
+}
+
+fn in_rows<'a>(rows: impl Iterator<Item = &'a Vec<Letter>>, blocked: &BlockList) -> BTreeSet<String> {
+    let runs = rows.flat_map(|row| (2..=row.len()).flat_map(|length| row.windows(length)));
+    runs.filter(|run| blocked.contains(run)).map(spell).collect()
 }

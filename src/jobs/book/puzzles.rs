@@ -180,6 +180,7 @@ fn clues_of(puzzle: &AnyPuzzle) -> BTreeSet<(String, Option<String>, Option<Word
     match puzzle {
         AnyPuzzle::Search(puzzle) => puzzle.answers().map(|answer| clued(answer.word)).collect(),
         AnyPuzzle::Scramble(sheet) => sheet.scrambles.iter().map(|scramble| clued(&scramble.word)).collect(),
+        AnyPuzzle::Wheel(_) => BTreeSet::new(),
     }
 }
 

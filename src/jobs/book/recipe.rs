@@ -12,6 +12,7 @@ use super::sorted::{SortedWords, composed, plain};
 use crate::jobs::maker::PuzzleTemplate;
 use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
 use crate::search::{Crossing, Direction, Layout, Leftover, Padding, PuzzleSpec, Shape, SizeChoice};
+use crate::wheel::WheelSpec;
 use crate::words::{Accents, Articles, Entries, ListKind, ListOrder, Repeats, WordList, WordSpec};
 
 /// Half of a SHA-256 hash is more than enough to tell a book's puzzles apart.
@@ -79,6 +80,7 @@ pub(super) fn text_of(template: &PuzzleTemplate) -> String {
     match template {
         PuzzleTemplate::Search(spec) => add_search(&mut lines, spec),
         PuzzleTemplate::Scramble(spec) => add_scramble(&mut lines, spec),
+        PuzzleTemplate::Wheel(spec) => add_wheel(&mut lines, spec),
     }
     lines.0
 }
@@ -161,6 +163,14 @@ fn add_scramble(lines: &mut RecipeText, spec: &SheetSpec) {
     }
 }
 
+fn add_wheel(lines: &mut RecipeText, spec: &WheelSpec) {
+    let WheelSpec { words, seed, title: _, difficulty } = spec;
+    lines.add("kind", "wheel");
+    lines.add("seed", seed);
+    add_words(lines, words);
+    lines.add("difficulty", difficulty.name());
+}
+
 fn add_words(lines: &mut RecipeText, spec: &WordSpec) {
     // A book gives each theme a spec of its own. Blocking a word changes only the puzzles that show it.
     let WordSpec {
@@ -184,6 +194,7 @@ fn add_words(lines: &mut RecipeText, spec: &WordSpec) {
         // A release may change the words of a built-in theme.
         ListKind::BuiltInTheme(name) => lines.add("theme", name),
         ListKind::Numbers => lines.add("numbers", "true"),
+        ListKind::Everyday => {}
         ListKind::ImportedTheme(_) | ListKind::Given => {
             let name = if spec.is_pool() { "pool" } else { "word" };
             lines.add_list(name, entries);

@@ -50,7 +50,7 @@ impl Refresher {
             blocked: words.blocked.iter().map(|word| language.spelled(word)).collect(),
             ending: match template {
                 PuzzleTemplate::Scramble(spec) => spec.ending.clone(),
-                PuzzleTemplate::Search(_) => Ending::None,
+                PuzzleTemplate::Search(_) | PuzzleTemplate::Wheel(_) => Ending::None,
             },
         }
     }
@@ -75,6 +75,11 @@ impl Refresher {
                         was_drawn(&scramble.word) || self.blocked.iter().any(|word| shown.contains(word))
                     })
             }
+            AnyPuzzle::Wheel(wheel) => {
+                let lines = Vec::from_iter(wheel.lines().iter().map(|line| spell(line)));
+                let has = |word: &String| wheel.words().iter().any(|own| own.eq_ignore_ascii_case(word));
+                self.blocked.iter().any(|word| has(word) || lines.iter().any(|line| line.contains(word)))
+            }
         }
     }
 
@@ -88,6 +93,10 @@ impl Refresher {
         match puzzle {
             AnyPuzzle::Search(puzzle) => AnyPuzzle::Search(self.refresh_search(puzzle)),
             AnyPuzzle::Scramble(sheet) => AnyPuzzle::Scramble(self.refresh_scramble(sheet)),
+            AnyPuzzle::Wheel(mut wheel) => {
+                wheel.seed.clone_from(&self.seed);
+                AnyPuzzle::Wheel(wheel.retitled(&self.title))
+            }
         }
     }
 

@@ -115,6 +115,7 @@ fn answers(puzzle: &AnyPuzzle, series: &ListSeries) -> Vec<String> {
             sheet.scrambles.iter().map(|scramble| scramble.word.answer.clone()).collect(),
             sheet.riddle.as_ref().map(|riddle| riddle.answer.text.as_str()),
         ),
+        AnyPuzzle::Wheel(wheel) => (wheel.full_words().map(str::to_ascii_uppercase).collect(), None),
     };
     let finale = message.filter(|_| series.template.has_finale());
     answers.extend(finale.map(|text| series.template.words().language().spelled(text)));

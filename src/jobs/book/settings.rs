@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::import::ListRow;
 use crate::jobs::maker::PuzzleTemplate;
 use crate::jobs::{Context, shapes};
-use crate::scramble::{Ending, SheetDifficulty, SheetSpec};
+use crate::scramble::{Ending, SheetSpec};
 use crate::search::{Difficulty, Direction, Leftover, PuzzleSpec, Shape, SizeChoice};
 use crate::words::text::printable;
 
@@ -108,9 +108,11 @@ impl ListSettings {
     }
 
     pub fn apply(self, template: PuzzleTemplate) -> Result<PuzzleTemplate> {
-        Ok(match template {
+        let difficulty = self.difficulty.value.unwrap_or(template.difficulty());
+        Ok(match template.at(difficulty) {
             PuzzleTemplate::Search(spec) => PuzzleTemplate::Search(self.apply_to_search(spec)?),
             PuzzleTemplate::Scramble(spec) => PuzzleTemplate::Scramble(self.apply_to_scramble(spec)),
+            wheel @ PuzzleTemplate::Wheel(_) => wheel,
         })
     }
 
@@ -120,7 +122,6 @@ impl ListSettings {
             BookError::MessageWithSecretWord
         );
         Ok(PuzzleSpec {
-            difficulty: self.difficulty.value.unwrap_or(spec.difficulty),
             size: self.size.value.or(spec.size),
             shape: self.shape.value.unwrap_or(spec.shape),
             directions: self.directions.value.unwrap_or(spec.directions),
@@ -129,18 +130,12 @@ impl ListSettings {
         })
     }
 
-    /// The columns that describe a grid are passed over, so that one table can serve both games.
+    /// The columns that describe a grid are passed over, so that one table can serve every kind.
     fn apply_to_scramble(self, spec: SheetSpec) -> SheetSpec {
-        let difficulty = match self.difficulty.value {
-            None => spec.difficulty,
-            Some(Difficulty::Easy) => SheetDifficulty::Easy,
-            Some(Difficulty::Medium) => SheetDifficulty::Medium,
-            Some(Difficulty::Hard | Difficulty::Expert) => SheetDifficulty::Hard,
-        };
         let ending = match self.message.value {
             Some(text) => Ending::Message { text, riddle: None },
             None => spec.ending,
         };
-        SheetSpec { difficulty, ending, ..spec }
+        SheetSpec { ending, ..spec }
     }
 }

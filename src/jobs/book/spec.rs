@@ -9,7 +9,6 @@ use crate::jobs::output::{FileName, OutputSpec};
 use crate::jobs::words::WordChoice;
 use crate::print::PageSpec;
 use crate::print::layout::{Contents, CoverColour, CoverDesign, Stock};
-use crate::scramble::SheetDifficulty;
 use crate::search::Difficulty;
 
 pub struct BookSpec {
@@ -66,11 +65,7 @@ impl Order {
     pub fn without_style(&self, template: &PuzzleTemplate) -> Option<PuzzleTemplate> {
         let mut template = self.has_infant_defaults.then(|| template.clone())?;
         template.words_mut().audience = None;
-        match &mut template {
-            PuzzleTemplate::Search(spec) => spec.difficulty = Difficulty::default(),
-            PuzzleTemplate::Scramble(spec) => spec.difficulty = SheetDifficulty::default(),
-        }
-        Some(template)
+        Some(template.at(Difficulty::default()))
     }
 }
 

@@ -18,8 +18,8 @@ use crate::import::Column;
 use crate::import::names::{GroupName, Level, Pupil};
 use crate::print::AnyPuzzle;
 use crate::search::{Difficulty, numbers};
+use crate::words::Repeats;
 use crate::words::text::count;
-use crate::words::{Repeats, WordSpec};
 
 pub struct Class {
     /// What messages call its list.
@@ -29,17 +29,13 @@ pub struct Class {
 }
 
 /// What to make for a class.
-pub struct ClassSpec<'a> {
+pub struct ClassSpec {
     pub words: WordChoice,
-    pub seed: &'a str,
     /// The number of the first pupil's puzzle.
     pub first: u64,
     pub sharing: Sharing,
-    /// For a pupil who has no level.
-    pub difficulty: Difficulty,
-    /// The hardest that this kind of puzzle has.
-    pub hardest: Difficulty,
-    pub template: &'a dyn Fn(WordSpec, Difficulty) -> PuzzleTemplate,
+    /// With no words yet. Its difficulty is for a pupil who has no level.
+    pub template: PuzzleTemplate,
 }
 
 /// The puzzles of a class.
@@ -98,8 +94,8 @@ impl Class {
                 "write easy, medium, hard or expert, or leave it empty"));
         }
         let difficulty_of = |pupil: &Pupil| match pupil.level {
-            Level::Set(difficulty) => difficulty.min(spec.hardest),
-            Level::Unstated | Level::Unknown => spec.difficulty,
+            Level::Set(difficulty) => spec.template.clone().at(difficulty).difficulty(),
+            Level::Unstated | Level::Unknown => spec.template.difficulty(),
         };
         self.pupils.iter().map(difficulty_of).collect()
     }
@@ -114,12 +110,13 @@ impl ClassSet {
         let levels = class.levels(context, spec, &mut faults);
         let excluded = Excluded::read(context, &spec.words.exclude_files)?;
         // A theme that is chosen for the class has to suit its youngest solvers.
-        let easiest = levels.iter().copied().min().unwrap_or(spec.difficulty);
+        let easiest = levels.iter().copied().min().unwrap_or(spec.template.difficulty());
         let choice = WordChoice { challenge: easiest.challenge(), ..spec.words.clone() };
-        let words = match ClassWords::read(context, class, &choice, spec.seed, &excluded, &mut faults) {
-            Ok(words) => words,
-            Err(fault) => return Err(summed_up([faults, vec![fault]].concat())),
-        };
+        let words =
+            match ClassWords::read(context, class, &choice, spec.template.seed(), &excluded, &mut faults) {
+                Ok(words) => words,
+                Err(fault) => return Err(summed_up([faults, vec![fault]].concat())),
+            };
         let blocked = read_block_files(context, &choice.block_files, choice.language)?;
         let mut set = Self {
             blocked,
@@ -135,7 +132,9 @@ impl ClassSet {
         for (position, series) in all_series.iter().enumerate() {
             let mut add = || {
                 let lists = match spec.words.source {
-                    WordSource::Numbers(_) => vec![numbers(spec.seed, series.difficulty, choice.pick)],
+                    WordSource::Numbers(_) => {
+                        vec![numbers(spec.template.seed(), series.difficulty, choice.pick)]
+                    }
                     _ => words.lists[series.list].turns.clone(),
                 };
                 let choice = WordChoice { challenge: series.difficulty.challenge(), ..choice.clone() };
@@ -144,7 +143,8 @@ impl ClassSet {
                 let language = words.language();
                 words.used_finales.extend(used.iter().map(|text: &String| language.spelled(text)));
                 words.excluded.extend_from_slice(&used);
-                let template = (spec.template)(words, series.difficulty);
+                let mut template = spec.template.clone().at(series.difficulty);
+                *template.words_mut() = words;
                 set.add_series(context, template, position, spec, all_series.len(), &mut used)
             };
             if let Err(fault) = add() {

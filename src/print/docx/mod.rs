@@ -10,6 +10,7 @@ mod model;
 mod pictures;
 mod scrambles;
 mod sheet;
+mod wheel;
 mod write;
 
 pub use model::DocxSheet;

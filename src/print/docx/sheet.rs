@@ -6,7 +6,7 @@ use super::model::{
     Borders, DocxCell, DocxSheet, DocxTable, Element, Logo, MARGIN, PageSetup, Paragraph, Role, RowHeight,
     TableRow, height_of,
 };
-use super::{DocxError, LETTER, MAX_COLUMNS, grid, pictures, scrambles};
+use super::{DocxError, LETTER, MAX_COLUMNS, grid, pictures, scrambles, wheel};
 use crate::print::font::{BuiltInFont, Family, Supplier};
 use crate::print::layout::Typesetter;
 use crate::print::page::Ink;
@@ -30,6 +30,7 @@ pub fn sheet(wording: &Wording, setter: &Typesetter) -> Result<DocxSheet, DocxEr
     let direction = wording.letter_direction;
     let elements = match &wording.body {
         Body::Grid(body) => page.with_grid(body)?,
+        Body::Wheel(body) => page.largest_fitting(|size| wheel::elements(body, size, page.width)),
         Body::Scrambles(rows) => page.largest_fitting(|size| {
             scrambles::rows(rows, size, setter.picture_side(3.2 * size), page.width, direction)
         }),

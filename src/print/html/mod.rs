@@ -7,6 +7,7 @@ mod message;
 mod pictures;
 mod search;
 mod sheet;
+mod wheel;
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -18,6 +19,7 @@ pub use search::search;
 use serde::Serialize;
 use serde_json::Value;
 pub use sheet::sheet;
+pub use wheel::wheel;
 
 use super::wording::{Wording, translated_title};
 use super::{Phrases, Side};

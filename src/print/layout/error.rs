@@ -16,8 +16,12 @@ pub enum LayoutError {
     GridTooLarge { size: Size, min_type: f32 },
     #[error("the sheet cannot be read at {per_page} to a page")]
     SheetTooLarge { per_page: usize },
+    #[error("the wheel does not fit this paper with its lines or its answers")]
+    WheelTooLarge,
     #[error("a scramble sheet has no grid to print alone")]
     NoGrid,
+    #[error("a wheel's key is a list of words, with no picture to print alone")]
+    WheelKeyIsList,
     #[error("its key would be too small to read")]
     KeyTooSmall,
     #[error("the boxes of the longest word do not fit across the page")]
@@ -36,7 +40,8 @@ diagnose! { LayoutError,
     Self::GridTooLarge { .. } => no_room!("grid_too_large"; "use a smaller ", Size, " or larger ", Paper),
     Self::SheetTooLarge { .. } => no_room!("sheet_too_large";
         "lower ", PerPage, ", or use a smaller ", Size, ", fewer words or larger ", Paper),
-    Self::NoGrid => failure!("sheet_has_no_grid"; "leave out ", GridOnly),
+    Self::WheelTooLarge => no_room!("wheel_too_large"; "use larger ", Paper),
+    Self::NoGrid | Self::WheelKeyIsList => failure!("sheet_has_no_grid"; "leave out ", GridOnly),
     Self::KeyTooSmall => no_room!("key_too_small"; "lower ", KeysPerPage, ", or use larger ", Paper),
     Self::BoxesTooWide => no_room!("boxes_too_wide"; "use shorter words or larger ", Paper),
     Self::TitlePageTooFull => no_room!("title_page_too_full"; "shorten them, or use larger ", Paper),

@@ -34,6 +34,7 @@ mod tests;
 mod text_style;
 mod tiling;
 mod typesetter;
+mod wheel;
 mod winding_key;
 mod worksheet;
 

@@ -7,7 +7,7 @@ use super::frame::{Frame, GAP, Room};
 pub use super::search::SheetSizing;
 use super::search::{Fit, SearchSetter};
 use super::typesetter::Typesetter;
-use super::{heading, riddle, scrambles};
+use super::{heading, riddle, scrambles, wheel};
 use crate::diagnostic::Result;
 use crate::print::page::Align;
 use crate::print::wording::{Body, Wording};
@@ -78,6 +78,7 @@ fn heading_and_body(
             let (bodies, fit) = search.with_list_below(room.first, room.later)?;
             (bodies, Some(fit))
         }
+        Body::Wheel(body) => (vec![wheel::set(body, wording, setter, room)?], None),
         Body::Scrambles(rows) => (scrambles::set(rows, wording, setter, room)?, None),
         Body::Riddle(body) => (riddle::set(body, wording, setter, room)?, None),
     };

@@ -22,6 +22,9 @@ pub fn set(label: &str, wording: &Wording, setter: &Typesetter, frame: Frame) ->
     let room = frame.with_height(frame.height - block.height - notes.height - 2.0 * SPACING);
     let body = match &wording.body {
         Body::Grid(body) => grid(body, setter, room)?,
+        // The notes have its words.
+        Body::Wheel(_) if room.height >= 0.0 => Block::default(),
+        Body::Wheel(_) => bail!(LayoutError::KeyTooSmall),
         Body::Scrambles(rows) => answers(rows.iter().map(|row| row.answer.typed()), setter, room)?,
         Body::Riddle(body) => answers(body.rows.iter().map(|row| row.answer_text.to_owned()), setter, room)?,
     };
@@ -51,8 +54,10 @@ fn answers(texts: impl Iterator<Item = String>, setter: &Typesetter, room: Frame
 /// Secret, clued or counted words, and the message.
 fn notes(wording: &Wording, setter: &Typesetter, width: f32) -> Result<Block> {
     let kept_back = Vec::from_iter(wording.list.iter().filter(|item| item.is_kept_back).map(Item::label));
-    let mut notes = setter.small().run_on(&kept_back, width)?;
-    if let Some(Closing::Text(message)) = &wording.closing {
+    let is_all_of_key = matches!(wording.body, Body::Wheel(_));
+    let style = if is_all_of_key { setter.regular(setter.sizes.small + 2.0) } else { setter.small() };
+    let mut notes = style.run_on(&kept_back, width)?;
+    if let (Some(Closing::Text(message)), Body::Grid(_)) = (&wording.closing, &wording.body) {
         notes.stack(0.0, setter.small().paragraph(message, width, Align::Centre)?);
     }
     if let Body::Riddle(body) = &wording.body {

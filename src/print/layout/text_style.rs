@@ -53,6 +53,15 @@ impl TextStyle<'_> {
         Ok(Mark::Text(Text { at, align, size: self.size, ink: self.ink, run: self.face.shape(text)? }))
     }
 
+    /// A letter in the middle of a cell, set smaller if it is wider than `width`.
+    pub fn centred_letter(self, text: &str, centre: Point, width: f32) -> Result<Mark> {
+        let style = self.shrunk_to_fit(text, width, self.size / 2.0)?;
+        // Most lower-case letters are shorter than a capital, so their middle is nearer the baseline.
+        let middle = if text.chars().any(char::is_lowercase) { 0.38 } else { 0.5 };
+        let baseline = Point::new(centre.x, centre.y + style.size * style.face.cap_height * middle);
+        style.mark(text, baseline, Align::Centre)
+    }
+
     /// One line, with its anchor at `x`.
     pub fn line(self, text: &str, x: f32, align: Align) -> Result<Block> {
         let mark = self.mark(text, Point::new(x, self.baseline()), align)?;

@@ -8,7 +8,7 @@ use super::grid::GridArt;
 use super::sheet::{self, SetSheet, SheetSizing};
 use super::tiling::{PageList, Tile, Tiling};
 use super::typesetter::Typesetter;
-use super::{name_row, small_key};
+use super::{name_row, small_key, wheel};
 use crate::diagnostic::{Category, Result};
 use crate::print::NameLine;
 use crate::print::page::{Align, Background};
@@ -131,12 +131,20 @@ fn key_in_tile(wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<B
 
 /// The grid at the size that would fill the frame, on a page that is cut to its border.
 fn grid_only(wording: &Wording, setter: &Typesetter, frame: Frame) -> Result<Page> {
-    let Body::Grid(body) = &wording.body else { return Err(LayoutError::NoGrid.into()) };
-    let art = GridArt::new(body, setter)?;
-    // The puzzle takes its key's letter size, so that one lies exactly over the other.
-    let scale = art.for_key(art.largest_scale(frame)?);
-    let width = art.width(scale);
-    let block = art.draw(scale, width);
+    let (block, width) = match &wording.body {
+        Body::Grid(body) => {
+            let art = GridArt::new(body, setter)?;
+            // The puzzle takes its key's letter size, so that one lies exactly over the other.
+            let scale = art.for_key(art.largest_scale(frame)?);
+            (art.draw(scale, art.width(scale)), art.width(scale))
+        }
+        Body::Wheel(_) if wording.side == Side::Key => bail!(LayoutError::WheelKeyIsList),
+        Body::Wheel(body) => {
+            let diameter = frame.width.min(frame.height);
+            (wheel::draw(body, setter, diameter)?, diameter)
+        }
+        Body::Scrambles(_) | Body::Riddle(_) => bail!(LayoutError::NoGrid),
+    };
     let paper = Paper { width, height: block.height };
     Ok(Page { paper, marks: block.marks, background: Background::None })
 }

@@ -7,7 +7,7 @@ pub use grid::{cell_text, cell_width, column_headings};
 pub use lines::{columns, fill, wrap};
 
 use super::wording::{
-    Body, Closing, Item, RiddleBody, ScrambleRow, Slot, Wording, typed_blanks, typed_slots,
+    Body, Closing, Item, RiddleBody, ScrambleRow, Slot, WheelBody, Wording, typed_blanks, typed_slots,
 };
 use crate::words::TextDirection;
 use crate::words::text::{pad, width};
@@ -21,6 +21,7 @@ pub fn page(wording: &Wording) -> String {
         Body::Grid(body) => grid::rows(body),
         Body::Scrambles(rows) => scramble_rows(rows),
         Body::Riddle(body) => riddle(body),
+        Body::Wheel(body) => wheel(body),
     };
     let sections = [
         wording.typed_name().into_iter().collect(),
@@ -76,6 +77,21 @@ fn closing(closing: &Closing, direction: TextDirection) -> Vec<String> {
         }
         Closing::Text(text) => wrap(text, PAGE_WIDTH),
     }
+}
+
+fn wheel(body: &WheelBody) -> Vec<String> {
+    const LINES_IN_A_ROW: usize = 5;
+    let row = |cells: Vec<String>| {
+        let pitch = if cells.len() > 3 { 3 } else { 5 };
+        cells.iter().map(|cell| format!("{cell:^pitch$}")).collect()
+    };
+    let mut lines =
+        Vec::from_iter(body.typed_rows().into_iter().map(row).flat_map(|row| [row, String::new()]));
+    lines.extend(wrap(&body.targets, PAGE_WIDTH));
+    for _ in 0..body.lines.div_ceil(LINES_IN_A_ROW) {
+        lines.extend([String::new(), [ANSWER_LINE; LINES_IN_A_ROW].join("  ")]);
+    }
+    lines
 }
 
 fn riddle(body: &RiddleBody) -> Vec<String> {

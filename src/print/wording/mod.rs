@@ -6,6 +6,7 @@ mod listing;
 mod scramble;
 mod search;
 mod slots;
+mod wheel;
 
 use std::collections::BTreeSet;
 
@@ -17,6 +18,7 @@ pub use search::search;
 #[cfg(feature = "cli")]
 pub use search::{direction_name, task};
 pub use slots::{Slot, typed_slots};
+pub use wheel::{WheelBody, wheel};
 
 use super::{Footer, NameLine, PageSpec, Phrases, Side, Style};
 use crate::id::PuzzleId;
@@ -57,6 +59,7 @@ pub enum Body<'a> {
     Grid(GridBody<'a>),
     Scrambles(Vec<ScrambleRow>),
     Riddle(RiddleBody<'a>),
+    Wheel(WheelBody<'a>),
 }
 
 /// One entry of the list of words, clues or answers.
@@ -171,7 +174,7 @@ impl<'a> Wording<'a> {
     pub fn as_text(&self) -> Result<&Self, WordingError> {
         let mut pictures = Vec::from_iter(self.list.iter().filter_map(Item::picture));
         match &self.body {
-            Body::Grid(_) => {}
+            Body::Grid(_) | Body::Wheel(_) => {}
             Body::Scrambles(rows) => pictures.extend(rows.iter().flat_map(|row| &row.picture)),
             Body::Riddle(body) => pictures.extend(body.rows.iter().flat_map(|row| &row.picture)),
         }
@@ -225,6 +228,7 @@ fn in_list_case(word: &Word, language: Language, style: Style) -> String {
 pub fn translated_title(title: &str, phrases: &Phrases) -> String {
     match title {
         "Winding Words" => phrases.get("winding-words"),
+        "Word Wheel" => phrases.get("word-wheel"),
         "Word Search" => phrases.get("word-search"),
         "Number Search" => phrases.get("number-search"),
         "Word Scramble" => phrases.get("word-scramble"),

@@ -3,7 +3,8 @@
 use super::slots::{Slot, typed_slots};
 use super::{Body, Item, Wording, WordingError, check_text_length, credit, footer, in_list_case};
 use crate::print::{Hint, PageSpec, Phrases, Side, Style};
-use crate::scramble::{Pattern, Riddle, Scramble, Sheet, is_obscure, ordinary, same_letters};
+use crate::scramble::{Pattern, Riddle, Scramble, Sheet, ordinary, same_letters};
+use crate::words::real_words::is_obscure;
 use crate::words::{
     Answers, Clue, Credit, Language, Letter, MissingPictures, TextDirection, Word, WordPicture,
 };

@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::riddle::RiddleError;
 use super::*;
-use crate::scramble::{real_words, same_letters};
+use crate::scramble::same_letters;
+use crate::words::real_words;
 use crate::words::text::gives_away;
 use crate::words::{BlockList, Letter, Repeats, WordSpec, built_in};
 

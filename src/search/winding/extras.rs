@@ -2,9 +2,9 @@
 
 use super::draw::SHORTEST_DRAWN;
 use super::trace::LetteredBoard;
-use crate::scramble::real_words;
 use crate::search::Puzzle;
 use crate::search::speller::Speller;
+use crate::words::real_words;
 use crate::words::{BlockList, Ends, Language};
 
 impl Puzzle {

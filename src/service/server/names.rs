@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::MixedScript;
 
-use crate::scramble::real_words;
+use crate::words::real_words;
 use crate::words::text::{tokens, without_accents};
 use crate::words::{BlockList, Entry, Language};
 

@@ -150,7 +150,8 @@ fn a_file_whose_paths_break_a_rule_is_refused() {
     let home = Home::new();
     let board = home.json(&format!("{WIND} otter badger weasel hedgehog")).remove(0);
     home.feed("search check -", board.to_string()).succeeded();
-    let changes: [(&str, fn(&mut Value)); 4] = [
+    type Change = fn(&mut Value);
+    let changes: [(&str, Change); 4] = [
         ("no place", |board| board["words"][0]["cells"] = Value::Null),
         ("does not match", |board| board["words"][0]["cells"][0] = json!([9, 9])),
         ("every cell", |board| _ = board["words"].as_array_mut().unwrap().pop()),

@@ -5,7 +5,6 @@
 use std::collections::HashSet;
 
 use super::block_check::BlockCheck;
-use super::motif::centred_letter;
 use super::parts::Book;
 use super::sample::clean_puzzles;
 use crate::diagnostic::Result;
@@ -232,7 +231,7 @@ fn draw_scramble(scramble: &Scramble, book: &Book, style: TextStyle, frame: Fram
         let square = Bounds::EMPTY.including(centre).grown(cell * 0.45);
         block.stroke(outline::rounded_box(square, cell * 0.12), HAIRLINE);
         let style = TextStyle { face: book.setter.grid_face(), size: style.size + 2.0, ..style };
-        block.marks.push(centred_letter(&letter.to_string(), style, centre, cell * 0.85)?);
+        block.marks.push(style.centred_letter(&letter.to_string(), centre, cell * 0.85)?);
     }
     let text = book.phrases().with("example-scramble", &[("word", (&scramble.word.answer).into())]);
     block.stack(style.size * 0.3, style.paragraph(&text, frame.width, Align::Left)?);

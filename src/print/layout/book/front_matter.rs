@@ -226,6 +226,9 @@ fn how_to_paragraphs(book: &Book) -> Vec<&'static str> {
     if scrambles().any(|sheet| sheet.riddle.is_some()) {
         ids.push("how-to-riddles");
     }
+    if book.puzzles().any(|puzzle| puzzle.as_wheel().is_some()) {
+        ids.push("how-to-wheels");
+    }
     if book.has_keys_at_back() {
         ids.push("how-to-answers");
     }

@@ -14,8 +14,8 @@ use crate::print::{KeysPerPage, Side};
 
 /// Narrow paper takes six keys instead of four, if they are at least this share of the size.
 const MIN_SHARE_FOR_SIX: f32 = 0.88;
-/// The keys of scrambles are short, so more of them than this are seldom on a page.
-const MAX_SCRAMBLE_KEYS: usize = 30;
+/// The keys of scrambles and wheels are short, so more of them than this are seldom on a page.
+const MAX_LISTED_KEYS: usize = 30;
 
 /// For keys that cannot be large print. Their labels and notes stay as large as they can.
 const SMALL_KEY_SIZES: TypeSizes = TypeSizes { small: 10.0, body: 10.0, ..TypeSizes::REGULAR };
@@ -38,9 +38,9 @@ struct KeyRow {
 
 /// A bound on how many of a chapter's keys share a page.
 pub fn most_on_a_page(chapter: &Chapter) -> usize {
-    let has_scrambles = chapter.entries.iter().any(|entry| entry.puzzle.as_scramble().is_some());
+    let has_lists = chapter.entries.iter().any(|entry| entry.puzzle.as_search().is_none());
     match keys_per_page(chapter.setter) {
-        KeysPerPage::Fitting if has_scrambles => MAX_SCRAMBLE_KEYS,
+        KeysPerPage::Fitting if has_lists => MAX_LISTED_KEYS,
         KeysPerPage::Fitting => KeysPerPage::Six.max(),
         chosen => chosen.max(),
     }

@@ -9,7 +9,7 @@ use crate::print::layout::block::{Block, HAIRLINE};
 use crate::print::layout::outline;
 use crate::print::layout::text_style::TextStyle;
 use crate::print::layout::typesetter::Typesetter;
-use crate::print::page::{Align, Ink, Mark, Segment};
+use crate::print::page::{Ink, Segment};
 use crate::search::{Cell, Line};
 use crate::words::Letter;
 
@@ -119,17 +119,8 @@ impl Motif {
         }
         let style = TextStyle { face: &setter.fonts.grid.bold, size: (cell * 0.58).floor(), ink };
         for &(cells, letter) in &self.letters {
-            block.marks.push(centred_letter(&letter.to_string(), style, at(cells), cell * 0.9)?);
+            block.marks.push(style.centred_letter(&letter.to_string(), at(cells), cell * 0.9)?);
         }
         Ok(())
     }
-}
-
-/// A letter in the middle of a cell, set smaller if it is wider than `width`.
-pub fn centred_letter(text: &str, style: TextStyle, centre: Point, width: f32) -> Result<Mark> {
-    let style = style.shrunk_to_fit(text, width, style.size / 2.0)?;
-    // Most lower-case letters are shorter than a capital, so their middle is nearer the baseline.
-    let middle = if text.chars().any(char::is_lowercase) { 0.38 } else { 0.5 };
-    let baseline = Point::new(centre.x, centre.y + style.size * style.face.cap_height * middle);
-    style.mark(text, baseline, Align::Centre)
 }

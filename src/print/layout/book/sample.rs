@@ -9,7 +9,7 @@ use crate::print::{AnyPuzzle, Listing};
 use crate::scramble::Sheet;
 use crate::search::{Direction, Generator, Grid, Line, Puzzle, PuzzleSpec, Size};
 use crate::words::text::tokens;
-use crate::words::{Entry, Language, Word, WordSpec};
+use crate::words::{Entry, Language, Letter, Word, WordSpec};
 
 /// So few cells across can be read in a shop's thumbnail.
 const COLUMNS: usize = 10;
@@ -56,7 +56,8 @@ impl LetterSample {
         if searches.is_empty() {
             let sheets = puzzles.iter().copied().filter_map(AnyPuzzle::as_scramble);
             let sheets = Vec::from_iter(sheets.take(PUZZLES_CONSIDERED));
-            Self::like_sheets(&sheets, book, rows_for(SCRAMBLE_COLUMNS))
+            let rows = rows_for(SCRAMBLE_COLUMNS);
+            Self::like_sheets(&sheets, book, rows).or_else(|| Self::like_wheels(puzzles, book, rows))
         } else {
             Self::like_searches(
                 &searches,
@@ -119,20 +120,30 @@ impl LetterSample {
         })
     }
 
-    /// A scramble in the middle of each row. One that would spell something with those above it is passed over.
     fn like_sheets(sheets: &[&Sheet], book: &Book, height: usize) -> Option<Self> {
-        let scrambles = || sheets.iter().flat_map(|sheet| &sheet.scrambles);
-        let letters = scrambles().flat_map(|scramble| scramble.letters.iter().copied());
-        let screen = BlockCheck::new(book, sheets.first()?.language, letters);
+        let scrambles = sheets.iter().flat_map(|sheet| &sheet.scrambles);
+        // A row is set from the left, so a reader of Hebrew would find such a scramble solved.
+        let mixed = scrambles.filter(|it| !it.letters.iter().rev().eq(&it.word.letters));
+        Self::of_rows(
+            &Vec::from_iter(mixed.map(|it| it.letters.clone())),
+            sheets.first()?.language,
+            book,
+            height,
+        )
+    }
+
+    fn like_wheels(puzzles: &[&AnyPuzzle], book: &Book, height: usize) -> Option<Self> {
+        let wheels = puzzles.iter().filter_map(|puzzle| puzzle.as_wheel()).take(2 * PUZZLES_CONSIDERED);
+        let rims = wheels.map(|wheel| wheel.rim().iter().copied().map(Letter::from).collect());
+        Self::of_rows(&Vec::from_iter(rims), Language::ENGLISH, book, height)
+    }
+
+    /// Mixed letters in the middle of each row. Any that would spell something with those above are passed over.
+    fn of_rows(mixed: &[Vec<Letter>], language: Language, book: &Book, height: usize) -> Option<Self> {
+        let screen = BlockCheck::new(book, language, mixed.iter().flatten().copied());
         let mut rows = Vec::new();
         let mut lines = Vec::new();
-        for scramble in scrambles() {
-            let letters = &scramble.letters;
-            // A row is set from the left, so a reader of Hebrew would find such a scramble solved.
-            let is_reversal = letters.iter().rev().eq(&scramble.word.letters);
-            if letters.len() > SCRAMBLE_COLUMNS || is_reversal {
-                continue;
-            }
+        for letters in mixed.iter().filter(|letters| letters.len() <= SCRAMBLE_COLUMNS) {
             let indent = (SCRAMBLE_COLUMNS - letters.len()) / 2;
             let at = |column: usize| letters.get(column.checked_sub(indent)?).copied();
             rows.push(Vec::from_iter((0..SCRAMBLE_COLUMNS).map(at)));
@@ -188,6 +199,9 @@ impl Book<'_> {
                 AnyPuzzle::Scramble(sheet) => {
                     sheet.scrambles.iter().any(|scramble| is_word(&scramble.word))
                         || sheet.riddle.as_ref().is_some_and(|riddle| is_word(&riddle.answer))
+                }
+                AnyPuzzle::Wheel(wheel) => {
+                    wheel.full_words().any(|full| full.eq_ignore_ascii_case(&word.answer))
                 }
             })
         })

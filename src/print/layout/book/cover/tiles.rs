@@ -5,7 +5,7 @@ use super::title_tiles::TitleTiles;
 use crate::diagnostic::Result;
 use crate::print::geometry::{Bounds, Point};
 use crate::print::layout::block::Block;
-use crate::print::layout::book::motif::{Motif, centred_letter};
+use crate::print::layout::book::motif::Motif;
 use crate::print::layout::book::report::PrintRemark;
 use crate::print::layout::book::sample::SampleStyle;
 use crate::print::layout::frame::Frame;
@@ -142,6 +142,6 @@ fn draw_tile(
     let style =
         TextStyle { face: &art.book.setter.fonts.grid.bold, size: (cell * 0.66).floor().max(MIN_TYPE), ink };
     let centre = Point::new(square.left + cell / 2.0, square.top + cell / 2.0);
-    block.marks.push(centred_letter(&letter.to_string(), style, centre, cell * 0.78)?);
+    block.marks.push(style.centred_letter(&letter.to_string(), centre, cell * 0.78)?);
     Ok(())
 }
