@@ -6,6 +6,7 @@ use crate::dictionary;
 use crate::jobs::Context;
 use crate::jobs::generate::Keeping;
 use crate::print::AnyPuzzle;
+use crate::search::Layout;
 
 /// Make word searches
 #[derive(clap::Args)]
@@ -34,6 +35,14 @@ impl Args {
         let keeping = if self.save { Keeping::Saved } else { Keeping::Unsaved };
         let kind = daily_kind::asked_in(layers);
         let Some((kind, date)) = kind.zip(self.daily.date(kind.is_none())?) else {
+            let is_own_list = !self.words.is_empty() || self.options.source.words_file.is_some();
+            if is_own_list
+                && self.options.puzzle.layout == Some(Layout::Winding)
+                && self.options.output.gives_no_clue()
+            {
+                context.warning(warning!("winding_without_clue", "a winding board hides its list, and this one has no title to be its clue";
+                    "give it a ", Title, ", or use ", Show.set_to("words")));
+            }
             return generating::run(context, layers, &self.options, &self.words, keeping);
         };
         let puzzle = AnyPuzzle::Search(dictionary::daily_puzzle(kind, date, "")?);

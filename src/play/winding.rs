@@ -1,7 +1,7 @@
 //! What both word-search front ends show of a winding board.
 
 use crate::search::game::{EXTRAS_FOR_A_HINT, View, WindingView};
-use crate::search::{Cell, CellPath, Direction, Show};
+use crate::search::{Cell, CellPath, Direction, PuzzleSpec, Show};
 
 /// Why a letter or a path is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +46,10 @@ pub fn arrows(path: &CellPath) -> impl Iterator<Item = (Cell, char)> {
 /// The rules, in a line of 80 columns.
 pub fn rules(view: &View) -> &'static str {
     match view.show {
-        Show::Count => "The title is the clue. Words wind through touching letters, and use each once.",
-        Show::Words | Show::Clues | Show::Pictures => {
+        Show::Count if view.title != PuzzleSpec::WINDING_TITLE => {
+            "The title is the clue. Words wind through touching letters, and use each once."
+        }
+        Show::Count | Show::Words | Show::Clues | Show::Pictures => {
             "Words wind through touching letters, and use each once."
         }
     }

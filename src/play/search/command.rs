@@ -111,28 +111,7 @@ pub fn may_be_winding_word(typed: &str, view: &View) -> bool {
         && may_be_spelt(typed, view)
         && !matches!(Command::parse(typed, view), Ok(Command::Move(Move::Word { .. })))
         // The referee counts a word that is not there as a mistake, which a command is not.
-        && has_touching_letters(&Vec::from_iter(typed.chars().filter(|it| it.is_alphanumeric())), view)
-}
-
-/// Whether each letter lies beside the one before it, if a cell could be used twice.
-fn has_touching_letters(text: &[char], view: &View) -> bool {
-    /// A cell may hold a group of letters.
-    const MAX_IN_CELL: usize = 8;
-    // For each length of the text, the cells on which that much of it can end.
-    let mut ends: Vec<Vec<Cell>> = vec![Vec::new(); text.len() + 1];
-    for start in 0..text.len() {
-        let before = std::mem::take(&mut ends[start]);
-        for (cell, letter) in view.grid.letters() {
-            if start == 0 || before.iter().any(|last| last.touches(cell)) {
-                let fits =
-                    |&end: &usize| view.language.accepts(&String::from_iter(&text[start..end]), &[letter]);
-                if let Some(end) = (start + 1..=text.len().min(start + MAX_IN_CELL)).find(fits) {
-                    ends[end].push(cell);
-                }
-            }
-        }
-    }
-    !ends[text.len()].is_empty()
+        && view.grid.can_trace(typed, view.language)
 }
 
 /// The position of the word that is named, or else numbered.

@@ -82,7 +82,8 @@ impl SearchGame {
         let text = self.spelled(action)?;
         Some(if self.words.iter().any(|hidden| hidden.word.answer == text) {
             Event::HiddenElsewhere
-        } else if matches!(action, Move::Word { text } if !self.puzzle.can_trace(text)) {
+        } else if matches!(action, Move::Word { text } if !self.puzzle.grid().can_trace(text, self.puzzle.origin().language))
+        {
             // An honest player tries many paths, but seldom a word that is not there. A program tries the whole theme.
             self.wrong_claims.add(None);
             Event::NotInGrid

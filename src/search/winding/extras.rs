@@ -2,8 +2,8 @@
 
 use super::draw::SHORTEST_DRAWN;
 use super::trace::LetteredBoard;
-use crate::search::Puzzle;
 use crate::search::speller::Speller;
+use crate::search::{Grid, Puzzle};
 use crate::words::real_words;
 use crate::words::{BlockList, Ends, Language};
 
@@ -19,10 +19,6 @@ impl Puzzle {
             && text.len() >= SHORTEST_DRAWN
             && real_words::contains(text)
             && !BlockList::new(Language::ENGLISH).forbids(text)
-    }
-
-    pub fn can_trace(&self, text: &str) -> bool {
-        LetteredBoard::new(&self.grid).is_some_and(|board| can_trace(&board, text, self.origin.language))
     }
 
     /// Every ordinary word that can be traced and is no answer, in capitals.
@@ -52,6 +48,13 @@ impl Puzzle {
             .filter(|word| can_trace(&board, word, language) && !is_answer(word) && !blocked.forbids(word))
             .map(str::to_ascii_uppercase)
             .collect()
+    }
+}
+
+impl Grid {
+    /// Whether a path through neighbouring cells spells the text.
+    pub fn can_trace(&self, text: &str, language: Language) -> bool {
+        LetteredBoard::new(self).is_some_and(|board| can_trace(&board, text, language))
     }
 }
 

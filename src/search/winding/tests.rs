@@ -53,8 +53,9 @@ fn the_extra_words_are_all_of_the_ordinary_words_that_can_be_traced() {
     let puzzle = Generator::new(spec, 1).unwrap().puzzle(1).unwrap();
     let is_answer = |text: &str| puzzle.answers().any(|answer| answer.word.answer.eq_ignore_ascii_case(text));
     let short = crate::words::real_words::all().take_while(|word| word.len() <= 5);
-    let expected =
-        short.filter(|word| puzzle.can_trace(word) && puzzle.is_ordinary_word(word) && !is_answer(word));
+    let expected = short.filter(|word| {
+        puzzle.grid().can_trace(word, Language::ENGLISH) && puzzle.is_ordinary_word(word) && !is_answer(word)
+    });
     let expected = Vec::from_iter(expected.map(str::to_uppercase));
     assert!(expected.len() > 50 && puzzle.extra_words().starts_with(&expected));
     assert_eq!(puzzle.lowercased().extra_words(), puzzle.extra_words());
