@@ -12,6 +12,7 @@ use crate::game::{Score, clock};
 use crate::scores::{Standing, Stats};
 use crate::scramble::game::{self as scramble, Failure};
 use crate::search::game as search;
+use crate::wheel::game as wheel;
 use crate::words::text::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +89,31 @@ impl Summary {
                 .push(format!("Boards count only as many words as each level asks for{unhelped}: {points}."));
         }
         Self { recap, share: Some(game.share.clone()), result }
+    }
+
+    pub fn of_wheel(view: &wheel::View, standing: &Standing) -> Self {
+        let everyday = view.word_count.saturating_sub(view.remaining_count());
+        let bonus = match view.found.iter().filter(|word| word.is_bonus).count() {
+            0 => String::new(),
+            bonus => format!(" and {}", count(bonus, "bonus word")),
+        };
+        let all = count(view.word_count, "everyday word");
+        let found = match view.rating() {
+            _ if everyday == view.word_count => format!("Every word! You found all {all}{bonus}."),
+            Some(rating) => format!("{}! You found {everyday} of {all}{bonus}.", rating.name()),
+            None => format!("You found {everyday} of {all}{bonus}."),
+        };
+        let missed = view.recap.iter().flat_map(|recap| &recap.missed).map(String::as_str);
+        let (full, others): (Vec<_>, Vec<_>) = missed.partition(|word| word.len() == view.rim.len() + 1);
+        let mut recap = vec![found];
+        if !others.is_empty() {
+            recap.push(format!("Missed: {}.", others.join(", ")));
+        }
+        if !full.is_empty() {
+            recap.push(format!("Missed with every letter: {}.", full.join(", ").to_uppercase()));
+        }
+        let share = view.recap.as_ref().map(|recap| recap.share.clone());
+        Self { recap, share, result: format!("Your score: {}. {standing}", standing.score()) }
     }
 
     /// Adds what the game did for the player's record, given that record from before it and after.

@@ -10,6 +10,7 @@ pub mod record;
 pub mod scramble;
 pub mod search;
 mod sound;
+pub mod wheel;
 mod winding;
 
 pub use console::Console;
