@@ -14,3 +14,4 @@ mod search;
 mod service;
 mod store;
 mod support;
+mod wheel;

@@ -7,9 +7,10 @@ use super::{BatchOptions, MakingOptions, OutputOptions, PageUse};
 use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::jobs::book::{BookSpec, ChapterSpec, CoverSpec, MatterSpec, Order, Source, Unstated, one_file};
-use crate::jobs::words::read_block_files;
+use crate::jobs::words::{WordSource, read_block_files};
 use crate::print::Format;
 use crate::print::layout::{Contents, CoverColour, CoverDesign, Stock};
+use crate::words::Repeats;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Book")]
@@ -123,9 +124,15 @@ pub fn chapter(
     options: &dyn MakingOptions,
     lists: Option<PathBuf>,
 ) -> Result<ChapterSpec> {
+    let lists = lists.or_else(|| options.words_file().cloned());
+    let mut words = options.word_choice(&[])?;
+    // Two chapters of wheels would otherwise often have one in common.
+    if lists.is_none() && matches!(words.source, WordSource::Everyday) {
+        words.repeats = Repeats::Never;
+    }
     let order = Order {
-        lists: lists.or_else(|| options.words_file().cloned()),
-        words: options.word_choice(&[])?,
+        lists,
+        words,
         // The job gives it its words and its seed.
         template: options.template(context, "")?,
         has_infant_defaults: options.has_infant_defaults(),

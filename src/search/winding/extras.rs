@@ -54,6 +54,10 @@ impl Puzzle {
 impl Grid {
     /// Whether a path through neighbouring cells spells the text.
     pub fn can_trace(&self, text: &str, language: Language) -> bool {
+        // A player's view does not name the groups of letters that share a cell, but its cells show them.
+        let cells = self.letters().map(|(_, letter)| letter.to_string());
+        let groups = Vec::from_iter(cells.filter(|cell| language.without_graphemes().length(cell) > 1));
+        let language = language.with_graphemes(groups.join(",").parse().ok());
         LetteredBoard::new(self).is_some_and(|board| can_trace(&board, text, language))
     }
 }

@@ -1,8 +1,8 @@
 use super::check::{BrokenRule, check_paths};
 use crate::search::testing::{grid, words};
 use crate::search::verify::{Course, Verifier};
-use crate::search::{Cell, CellPath, Generator, Layout, Place, PuzzleSpec, Size};
-use crate::words::{BlockList, Language, WordSpec, built_in};
+use crate::search::{Cell, CellPath, Generator, Grid, Layout, Place, PuzzleSpec, Size};
+use crate::words::{BlockList, Language, Letter, WordSpec, built_in};
 
 /// Each path is written as in "A1 B2".
 fn rule_broken_by(paths: &[&str]) -> Option<BrokenRule> {
@@ -44,6 +44,13 @@ fn a_board_of_one_letter_is_refused_before_its_paths_are_all_followed() {
     let verifier = Verifier::new(BlockList::empty(), Language::default());
     let rows = vec!["A".repeat(10); 10].join(" ");
     assert!(verifier.verify(Course::Winding, &grid(&rows), &words(&"a".repeat(40)), &[]).is_err());
+}
+
+#[test]
+fn a_word_is_traced_through_cells_that_hold_groups_of_letters() {
+    let row = ["QU", "I", "T", "QU"].map(|cell| Some(Letter::new(cell)));
+    let grid = Grid::from_rows(&[row.into()]).unwrap();
+    assert_eq!(["quit", "uit"].map(|word| grid.can_trace(word, Language::default())), [true, false]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::panic::catch_unwind;
 use features::{OWN_BLOCKED_WORDS, PRIVATE_NOTE, PUPILS, REFUSED};
 use jobs::Job;
 use serde_json::Value;
-use shown::Shown;
+pub use shown::Shown;
 
 use crate::print::pages::{grid_letters, string, words};
 use crate::search::{judge, winding_judge};
