@@ -197,6 +197,6 @@ mod tests {
         let typed = ["hint", "Give up", "/hint", "quit", "row 3", "hint 3", "q", "", "walrus"];
         let offered = Vec::from_iter(typed.into_iter().filter(|typed| may_be_winding_word(typed, &view)));
         assert_eq!(offered, ["hint", "Give up"]);
-        assert!(has_touching_letters(&Vec::from_iter("ijsbeer".chars()), &view));
+        assert!(view.grid.can_trace("ijsbeer", view.language));
     }
 }
