@@ -6,6 +6,7 @@ pub mod interrupt;
 pub mod menu;
 pub mod mouse;
 pub mod narration;
+mod panel;
 pub mod record;
 pub mod scramble;
 pub mod search;

@@ -44,6 +44,14 @@ pub struct Palette {
 }
 
 impl Palette {
+    pub fn new(has_colour: bool) -> Self {
+        Self { has_colour }
+    }
+
+    pub fn has_colour(self) -> bool {
+        self.has_colour
+    }
+
     pub fn paint(self, style: Style, text: impl Display) -> String {
         if self.has_colour { format!("{style}{text}{style:#}") } else { text.to_string() }
     }
@@ -74,7 +82,7 @@ impl Console {
             None => LineSource::StillPrompt(Lines::new()),
         };
         let has_colour = !plain && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        Ok(Self { source, palette: Palette { has_colour }, has_quit: false })
+        Ok(Self { source, palette: Palette::new(has_colour), has_quit: false })
     }
 
     pub fn is_plain(&self) -> bool {
@@ -191,7 +199,7 @@ pub fn painted_width(text: &str) -> usize {
 
 /// Breaks painted text between words, where a terminal would break it anywhere.
 /// Lines that fit are left just as they are.
-fn wrap_painted(text: &str, columns: usize) -> String {
+pub fn wrap_painted(text: &str, columns: usize) -> String {
     let lines =
         Vec::from_iter(text.split('\n').flat_map(|line| break_at_column(line, columns, painted_width)));
     lines.join("\n")

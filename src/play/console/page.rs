@@ -32,7 +32,7 @@ pub enum Above<'a> {
     Text,
     /// The same, in a game whose clock Ctrl-Z stops.
     ScrollingGame,
-    /// Such a game, on the [`AlternateScreen`].
+    /// A game on the [`AlternateScreen`].
     Page(Page<'a>),
 }
 

@@ -4,9 +4,10 @@ use std::io;
 use std::time::Duration;
 
 use super::drawing::{self, GridPainter, Spacing};
-use super::reply::{self, Claimed, FINALE_OPENING, HELP_INDENT, Reply};
+use super::reply::{self, Claimed, FINALE_OPENING, Reply};
 use crate::game::clock;
 use crate::play::console::styles::{FAINT, STRONG};
+use crate::play::panel::HELP_INDENT;
 use crate::play::{Console, narration, winding};
 use crate::search::Direction;
 use crate::search::game::{FinaleView, View};

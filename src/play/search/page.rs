@@ -7,12 +7,13 @@ use super::panel::Panel;
 use super::reply::{self, Claimed, PAUSED, Reply};
 use crate::game::clock;
 use crate::play::console::styles::{FAINT, STRONG};
-use crate::play::console::{Palette, Window, painted_width};
+use crate::play::console::{Palette, Window};
 use crate::play::narration::{self, shortened};
+use crate::play::panel::set_beside;
 use crate::print::text::wrap;
 use crate::search::game::View;
 use crate::search::{Direction, Show};
-use crate::words::text::{join_with_and, pad, width};
+use crate::words::text::{join_with_and, width};
 use crate::words::text_direction::isolated_if_needed;
 
 /// A reply may always take this many rows.
@@ -216,11 +217,7 @@ impl Layout {
         let painter = GridPainter::new(palette, view, self.spacing).with_hints();
         let mut lines = painter.lines(&(1..=view.grid.size().width()));
         if self.is_panel_beside {
-            lines.resize(lines.len().max(panel.len()), String::new());
-            for (line, beside) in lines.iter_mut().zip(panel) {
-                *line += &pad("", (self.grid.columns + GAP).saturating_sub(painted_width(line)));
-                *line += beside;
-            }
+            set_beside(&mut lines, self.grid.columns + GAP, panel);
         } else {
             lines.push(String::new());
             lines.extend_from_slice(panel);

@@ -1,10 +1,11 @@
 //! What goes with the grid on a page: the list, the finale or the help, in as many parts as its room needs.
 
 use super::drawing;
-use super::reply::{self, HELP_INDENT};
-use crate::play::console::styles::{FAINT, NOTE};
+use super::reply;
+use crate::play::console::styles::NOTE;
 use crate::play::console::{Palette, Window};
 use crate::play::narration::ListEntry;
+use crate::play::panel::{self, Block, each_line, height};
 use crate::play::winding;
 use crate::print::text::wrap;
 use crate::search::game::View;
@@ -22,9 +23,6 @@ pub enum Panel {
     Help,
 }
 
-/// Lines that stay together.
-type Block = Vec<String>;
-
 impl Panel {
     /// The lines of each part. There is at least one part.
     pub fn parts(self, palette: Palette, view: &View, room: Window) -> Vec<Vec<String>> {
@@ -39,33 +37,8 @@ impl Panel {
                 [progress, list(palette, drawing::list(view), room)].concat()
             }
         };
-        if height(&blocks) <= room.rows {
-            return vec![blocks.concat()];
-        }
-        // The last row says how to see the next part.
-        let rows = room.rows.saturating_sub(1).max(1);
-        let mut parts: Vec<Vec<String>> = Vec::new();
-        for lines in blocks.iter().flat_map(|block| block.chunks(rows)) {
-            match parts.last_mut() {
-                Some(part) if part.len() + lines.len() <= rows => part.extend_from_slice(lines),
-                _ => parts.push(lines.to_vec()),
-            }
-        }
-        let count = parts.len();
-        for (number, part) in (1..).zip(&mut parts) {
-            part.resize(rows, String::new());
-            part.push(palette.paint(FAINT, format!(" {number}/{count}, Enter for more")));
-        }
-        parts
+        panel::in_parts(palette, &blocks, room.rows)
     }
-}
-
-fn height(blocks: &[Block]) -> usize {
-    blocks.iter().map(Vec::len).sum()
-}
-
-fn each_line(text: &str) -> Vec<Block> {
-    text.lines().map(|line| vec![line.to_owned()]).collect()
 }
 
 /// It goes above the list, where it stays still as the list grows.
@@ -110,11 +83,7 @@ fn list_entry(palette: Palette, entry: &ListEntry, columns: usize) -> Block {
 }
 
 fn help(palette: Palette, view: &View, columns: usize) -> Vec<Block> {
-    let block = |(typed, effect): (&str, String)| {
-        let start = |index| palette.paint(NOTE, pad(if index == 0 { typed } else { "" }, HELP_INDENT));
-        let lines = wrap(&effect, columns.saturating_sub(HELP_INDENT));
-        lines.iter().enumerate().map(|(index, line)| start(index) + line).collect()
-    };
+    let block = |(typed, effect): (&str, String)| panel::help_entry(palette, typed, &effect, columns);
     let back = ("Enter", "put this help away".into());
     reply::help(view).into_iter().chain([back]).map(block).collect()
 }

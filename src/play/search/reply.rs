@@ -79,6 +79,3 @@ pub fn help(view: &View) -> Vec<(&'static str, String)> {
     ]);
     help
 }
-
-/// The columns that the longest command in the help takes, with a gap.
-pub const HELP_INDENT: usize = 10;
