@@ -49,7 +49,11 @@ pub trait Game {
     fn view(&self, now: Duration) -> Self::View;
     /// How the game came out, once it is over.
     fn outcome(&self) -> Option<Outcome>;
-    /// Whether a person could have played this finished game. `floor` is the least time that one needs for a word.
+    /// How it stands, if it is a game that people leave unfinished, and so counts as it goes.
+    fn outcome_so_far(&self) -> Option<Outcome> {
+        None
+    }
+    /// Whether a person could have played this game. `floor` is the least time that one needs for a word.
     fn check_fair_play(&self, floor: Duration) -> Result<(), Unranked>;
 }
 
@@ -59,6 +63,7 @@ pub enum GameKind {
     Search,
     Scramble,
     Winding,
+    Wheel,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,6 +118,8 @@ pub enum Unranked {
     GaveUp,
     #[error("it had a break of an hour or more")]
     LongBreak,
+    #[error("its score was struck from the board")]
+    Struck,
 }
 
 /// What boards and referees need to know about a kind of game.
@@ -143,6 +150,7 @@ impl GameKind {
             Self::Search => Description { name: "search", title: "Word search", order: ScoreOrder::Time },
             Self::Scramble => Description { name: "scramble", title: "Scramble", order: ScoreOrder::Levels },
             Self::Winding => Description { name: "winding", title: "Winding words", order: ScoreOrder::Time },
+            Self::Wheel => Description { name: "wheel", title: "Word wheel", order: ScoreOrder::Points },
         }
     }
 

@@ -32,6 +32,7 @@ mod sitting;
 mod terminal;
 mod values;
 mod wheel_generate;
+mod wheel_play;
 mod wheel_print;
 mod wording;
 
@@ -101,7 +102,7 @@ enum Command {
     /// Play or print word wheels: find every word in nine letters
     #[command(
         subcommand,
-        after_help = "Examples:\n  wordyard wheel generate --count 4 --per-page 4 --key -o wheels.pdf"
+        after_help = "Examples:\n  wordyard wheel play --daily\n  wordyard wheel generate --count 4 --per-page 4 --key -o wheels.pdf"
     )]
     Wheel(WheelCommand),
     /// Import and manage word lists, and look up words
@@ -136,6 +137,7 @@ enum ScrambleCommand {
 
 #[derive(Subcommand)]
 enum WheelCommand {
+    Play(wheel_play::Args),
     Generate(wheel_generate::Args),
     Print(wheel_print::Args),
 }
@@ -214,6 +216,7 @@ fn dispatch(command: Command, layers: &Layers, context: &Context) -> Result<()> 
         Command::Scramble(ScrambleCommand::Print(args)) => args.run(context, layers),
         Command::Search(SearchCommand::Play(args)) => args.run(context, layers),
         Command::Scramble(ScrambleCommand::Play(args)) => args.run(context),
+        Command::Wheel(WheelCommand::Play(args)) => args.run(context, layers),
         Command::Wheel(WheelCommand::Generate(args)) => args.run(context, layers),
         Command::Wheel(WheelCommand::Print(args)) => args.run(context, layers),
         Command::Scores(args) => args.run(context),

@@ -3,7 +3,7 @@ use super::sitting::Sitting;
 use crate::diagnostic::Result;
 use crate::jobs::Context;
 
-/// Open the menu of both games, as `wordyard` alone does on a terminal
+/// Open the menu of all the games, as `wordyard` alone does on a terminal
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

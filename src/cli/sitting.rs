@@ -1,6 +1,7 @@
 //! A player's time at the terminal: the menu, a game, its ending, and perhaps another.
 
 mod drill;
+mod wheel;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc;
@@ -87,6 +88,7 @@ impl<'a> Sitting<'a> {
             let played = match &spec {
                 GameSpec::Search(spec) => self.play_search(spec),
                 GameSpec::Scramble(spec) => self.play_scramble(spec),
+                GameSpec::Wheel(spec) => self.play_wheel(spec),
                 GameSpec::Drill(theme) => self.play_drill(theme),
             };
             match played? {
@@ -314,11 +316,16 @@ impl<'a> Sitting<'a> {
         if self.settings().mode == Mode::Mouse {
             words.push("--mouse".into());
         }
+        self.play_command("search", words)
+    }
+
+    /// The command that plays a game with these arguments, as this player and at this venue.
+    fn play_command(&self, game: &str, mut words: Vec<String>) -> String {
         words.extend(self.options.flags());
         if let Some(path) = &self.context.database {
             words.extend(["--db".into(), one_line(&path.to_string_lossy())]);
         }
         let quoted: Vec<String> = words.iter().map(|word| quote(word)).collect();
-        format!("wordyard search play {}", quoted.join(" "))
+        format!("wordyard {game} play {}", quoted.join(" "))
     }
 }

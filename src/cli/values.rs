@@ -68,6 +68,7 @@ value_names!(GameKind {
     Search => "search",
     Scramble => "scramble",
     Winding => "winding",
+    Wheel => "wheel",
 });
 
 value_names!(Audience {

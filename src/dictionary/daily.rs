@@ -147,6 +147,12 @@ pub fn daily_wheel(date: Date, salt: &str) -> Result<Wheel> {
     Ok(wheel.retitled(&format!("Daily {date}")))
 }
 
+/// The day whose wheel this is, if it is a daily of this machine or one like it.
+pub fn date_of_daily_wheel(wheel: &Wheel) -> Option<Date> {
+    let date = wheel.seed.strip_prefix("daily-")?.parse().ok()?;
+    (daily_wheel(date, "").ok()?.id() == wheel.id()).then_some(date)
+}
+
 /// Such as "Friday: hard, in a shape".
 pub fn describe_daily(kind: SearchKind, date: Date) -> String {
     format!("{}: {}", DailyStyle::of(kind, date).weekday, daily_style(kind, date))

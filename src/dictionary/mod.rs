@@ -11,7 +11,7 @@ mod schedule;
 pub use clues::built_in_clues;
 pub use daily::{
     daily_puzzle, daily_scramble, daily_sheet, daily_style, daily_theme, daily_wheel, date_of_daily,
-    describe_daily, practice_notice,
+    date_of_daily_wheel, describe_daily, practice_notice,
 };
 pub use dealer::{DictionaryDealer, Fetch};
 pub use groups::GroupedThemes;

@@ -135,6 +135,7 @@ DAILIES        28 Dec         4 Jan
 Word search    + . . . . . .  ~ . ?
 Scramble       . . . . . . ~  . . #
 Winding words  . . . . . . .  . # ?
+Word wheel     . . . . . . .  . . ?
 # done on its day  + as practice
 ~ begun or given up  . missed  ? to play
 ";

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::Turn;
+use crate::calendar::today;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::game::{Game, Score, ScoreOrder, Unranked, milliseconds};
+use crate::game::{Game, Outcome, Score, ScoreOrder, Unranked, milliseconds};
 use crate::scores::{History, Policy, Setup, Standing};
 use crate::store::{LoggedMove, Store, StoredGame};
 
@@ -18,6 +19,8 @@ pub struct Session<G: Game> {
     breaks: Breaks,
     /// How many moves have been made, stored or not.
     moves: u32,
+    /// The number of the last that was stored.
+    last_stored: u32,
     last: Option<LastMove<G>>,
 }
 
@@ -46,10 +49,11 @@ diagnose! { MoveError,
 impl<G: Game> Session<G> {
     /// Applies the stored moves to a new `game`.
     pub fn replay(store: &Store, stored: StoredGame, game: G, policy: Policy) -> Result<Self> {
+        let last_stored = store.move_count(&stored)?;
         let log = store.moves(&stored)?;
         let moves = store.last_move_number(&stored)?;
         let mut session =
-            Self { breaks: Breaks::new(&stored.setup), stored, game, policy, moves, last: None };
+            Self { breaks: Breaks::new(&stored.setup), stored, game, policy, moves, last_stored, last: None };
         for logged in &log {
             session.apply(logged);
         }
@@ -124,36 +128,59 @@ impl<G: Game> Session<G> {
             return Ok(Turn { events, ..self.turn(now) });
         }
         let logged = LoggedMove { at: now, ruling: self.game.rule(&action, now), action };
+        let before = self.game.outcome_so_far();
         self.apply(&logged);
         self.moves = number;
         self.stored.standing = store.write(|| {
+            store.check_unchanged(&self.stored, self.last_stored)?;
             store.add_move(&self.stored, number, &logged)?;
+            if let Some(outcome) = self.game.outcome_so_far().filter(|after| before.as_ref() != Some(after)) {
+                self.count_so_far(store, &outcome)?;
+            }
             self.settle(store)
         })?;
+        self.last_stored = number;
         self.stored.is_open = self.stored.standing.is_none();
         Ok(self.turn(now))
+    }
+
+    /// Credits the points that a move has gained to the day, and to the board.
+    fn count_so_far(&self, store: &Store, outcome: &Outcome) -> Result<()> {
+        store.add_scoring_day(&self.stored, today())?;
+        if self.verdict(store, outcome)?.is_ok() {
+            store.set_score(&self.stored, outcome)?;
+        }
+        Ok(())
     }
 
     /// Ranks the game if it is over.
     fn settle(&self, store: &Store) -> Result<Option<Standing>> {
         let Some(outcome) = self.game.outcome() else { return Ok(None) };
+        let standing = match self.verdict(store, &outcome)? {
+            Ok(()) => store.add_score(&self.stored, &outcome)?,
+            Err(reason) => {
+                // A game that counts as it goes may have been on the board until now.
+                store.strike_game(&self.stored)?;
+                Standing::Unranked { score: outcome.merit.score, reason }
+            }
+        };
+        store.finish_game(&self.stored, &standing, outcome.hints)?;
+        Ok(Some(standing))
+    }
+
+    /// Whether the game belongs on its board.
+    fn verdict(&self, store: &Store, outcome: &Outcome) -> Result<Result<(), Unranked>> {
         let history = match self.stored.setup.board().challenge {
             Some(challenge) => store.history(self.stored.player, &challenge)?,
             None => History::default(),
         };
-        let verdict = match outcome.unranked {
+        Ok(match outcome.unranked {
             // A time does not show that a game was given up, so even a practice game's standing has to.
             Some(reason) if matches!(outcome.merit.score, Score::Milliseconds(_)) => Err(reason),
             _ if self.stored.setup.is_practice() => Err(Unranked::Practice),
             Some(reason) => Err(reason),
             None => self.policy.judge(&self.game, history, self.breaks.were_taken()),
-        };
-        let standing = match verdict {
-            Ok(()) => store.add_score(&self.stored, &outcome)?,
-            Err(reason) => Standing::Unranked { score: outcome.merit.score, reason },
-        };
-        store.finish_game(&self.stored, &standing, outcome.hints)?;
-        Ok(Some(standing))
+        })
     }
 }
 

@@ -7,6 +7,7 @@ use crate::game::{GameKind, Merit, ScoreOrder};
 use crate::id::PuzzleId;
 use crate::scramble::Level;
 use crate::search::Show;
+use crate::wheel::WheelDifficulty;
 
 /// Where a game was refereed. Players and boards of the two never mix, even in one database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +36,8 @@ pub struct BoardFacts {
     pub subject: String,
     pub show: Option<Show>,
     pub level: Option<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<WheelDifficulty>,
     pub daily: Option<Date>,
     pub ranked_by: ScoreOrder,
 }

@@ -7,7 +7,8 @@ use super::Date;
 use crate::game::GameKind;
 
 /// The games that have a daily, in the order in which the calendar and the archive list them.
-pub const DAILY_GAMES: &[GameKind] = &[GameKind::Search, GameKind::Scramble, GameKind::Winding];
+pub const DAILY_GAMES: &[GameKind] =
+    &[GameKind::Search, GameKind::Scramble, GameKind::Winding, GameKind::Wheel];
 /// Where the archive ends. A server stores each daily puzzle that is asked for, so it deals none before this.
 pub const FIRST_DAILY: civil::Date = civil::date(2020, 1, 1);
 
@@ -24,11 +25,11 @@ pub struct PlayedDaily {
 #[serde(rename_all = "snake_case")]
 pub enum DailyStatus {
     Started,
-    /// Also a scramble that ended with no word solved.
+    /// Also a scramble or a wheel that ended with no word solved.
     GaveUp,
     /// Finished in a game that was begun on another day, or after giving up.
     Practice,
-    /// Finished in a game that was begun on its day.
+    /// Finished in a game that was begun on its day. A wheel needs only one word found.
     Done,
 }
 

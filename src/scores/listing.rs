@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BoardRow, Date, SearchKind};
+use crate::game::GameKind;
 use crate::id::PuzzleId;
 use crate::search::Show;
 
@@ -34,9 +35,10 @@ pub struct ListedPuzzle {
     pub best: Option<BoardRow>,
 }
 
-/// How far a player has come with a puzzle, or with one day's scramble.
+/// How far a player has come with a puzzle, or with one day's scramble or wheel.
 #[derive(Clone, Debug, Serialize)]
 pub struct Progress {
+    pub game: GameKind,
     pub puzzle: Option<PuzzleId>,
     pub daily: Option<Date>,
     pub stage: Stage,

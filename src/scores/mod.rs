@@ -18,6 +18,6 @@ pub use date::Date;
 pub use listing::{ListedPuzzle, Progress, PuzzleInfo, Stage};
 pub use name::PlayerName;
 pub use search_kind::SearchKind;
-pub use setup::{ScrambleSetup, SearchSetup, Setup, title_suffix};
+pub use setup::{ScrambleSetup, SearchSetup, Setup, WheelOrigin, WheelSetup, title_suffix};
 pub use standing::{History, Policy, Standing};
 pub use stats::{PersonalBest, Stats};

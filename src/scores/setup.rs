@@ -9,6 +9,7 @@ use crate::scramble::game::ScrambleGame;
 use crate::scramble::{Dealer, Level};
 use crate::search::game::Finale;
 use crate::search::{Puzzle, Show};
+use crate::wheel::Wheel;
 use crate::words::Audience;
 
 /// All that is needed to begin a game again and replay it. This is a stored format.
@@ -17,6 +18,7 @@ use crate::words::Audience;
 pub enum Setup {
     Search(SearchSetup),
     Scramble(ScrambleSetup),
+    Wheel(WheelSetup),
 }
 
 impl Setup {
@@ -24,6 +26,7 @@ impl Setup {
         match self {
             Self::Search(setup) => setup.board(),
             Self::Scramble(setup) => setup.board(),
+            Self::Wheel(setup) => setup.board(),
         }
     }
 
@@ -32,6 +35,7 @@ impl Setup {
         match self {
             Self::Search(setup) => setup.finale == Finale::Skip || setup.practice_for.is_some(),
             Self::Scramble(setup) => setup.seconds.is_some() || setup.practice_for.is_some(),
+            Self::Wheel(setup) => setup.practice_for.is_some(),
         }
     }
 }
@@ -161,6 +165,7 @@ impl ScrambleSetup {
             subject: list.clone(),
             show: None,
             level: Some(*level),
+            difficulty: None,
             daily: *daily,
             ranked_by: game.describe().order,
         };
@@ -174,5 +179,61 @@ impl ScrambleSetup {
                 BoardName { game, key: format!("{list}/{level}"), title, challenge: None, facts }
             }
         }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WheelSetup {
+    /// With all of its words, so that no later word list changes the game.
+    pub wheel: Wheel,
+    pub origin: WheelOrigin,
+    /// As [`SearchSetup::practice_for`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice_for: Option<Date>,
+}
+
+/// How a wheel came to be played, which decides its board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WheelOrigin {
+    Daily(Date),
+    /// From a file, or made on this machine. It has a board of its own.
+    Chosen,
+    /// A server drew it for one player. All those of one difficulty share a board.
+    Dealt,
+}
+
+impl WheelOrigin {
+    pub fn daily(self) -> Option<Date> {
+        match self {
+            Self::Daily(date) => Some(date),
+            Self::Chosen | Self::Dealt => None,
+        }
+    }
+}
+
+impl WheelSetup {
+    /// The daily of any day but `today` is practice.
+    pub fn new(wheel: Wheel, origin: WheelOrigin, today: Date) -> Self {
+        Self { wheel, origin, practice_for: origin.daily().filter(|&date| date != today) }
+    }
+
+    fn board(&self) -> BoardName {
+        let Self { wheel, origin, .. } = self;
+        let (id, difficulty) = (wheel.id().to_string(), wheel.difficulty().name());
+        let (key, title, challenge) = match origin {
+            WheelOrigin::Daily(date) => (format!("daily {date}"), format!("Daily {date}"), Some(id)),
+            WheelOrigin::Chosen => (id.clone(), wheel.title.clone(), Some(id)),
+            WheelOrigin::Dealt => (difficulty.to_owned(), format!("Any wheel, {difficulty}"), None),
+        };
+        let game = GameKind::Wheel;
+        let facts = BoardFacts {
+            subject: title.clone(),
+            difficulty: Some(wheel.difficulty()),
+            daily: origin.daily(),
+            ranked_by: game.describe().order,
+            ..BoardFacts::default()
+        };
+        BoardName { game, key, title, challenge, facts }
     }
 }

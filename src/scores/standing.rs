@@ -45,7 +45,7 @@ pub struct History {
 }
 
 impl Policy {
-    /// Whether a finished game that its own rules allow on a board is ranked.
+    /// Whether a game that its own rules allow on a board is ranked.
     pub fn judge(self, game: &impl Game, history: History, had_break: bool) -> Result<(), Unranked> {
         match self {
             _ if had_break => Err(Unranked::LongBreak),

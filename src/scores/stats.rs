@@ -10,8 +10,8 @@ pub struct Stats {
     pub player: String,
     /// The games that were played to their end with a word solved, ranked or not.
     pub games: u32,
-    /// Days in a row with such a game, other than another day's daily. Until today is over, a streak that reached
-    /// yesterday still stands.
+    /// Days in a row with such a game or a word found on a wheel, other than another day's daily. Until today is
+    /// over, a streak that reached yesterday still stands.
     pub streak: u32,
     pub longest_streak: u32,
     pub bests: Vec<PersonalBest>,

@@ -10,6 +10,7 @@ use crate::scores::Date;
 use crate::scramble::Level;
 use crate::search::game::Finale;
 use crate::search::{Layout, Show};
+use crate::wheel::WheelDifficulty;
 use crate::words::Audience;
 
 #[derive(Serialize, Deserialize)]
@@ -91,13 +92,30 @@ pub enum NewGame {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         date: Option<Date>,
     },
+    Wheel {
+        /// Without it, the server draws a wheel.
+        #[serde(default = "daily_by_default")]
+        daily: bool,
+        /// The day of the daily. With none, today.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        date: Option<Date>,
+        /// Of a wheel that is not the daily.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        difficulty: Option<WheelDifficulty>,
+        #[serde(default)]
+        restart: bool,
+    },
+}
+
+fn daily_by_default() -> bool {
+    true
 }
 
 impl NewGame {
     /// Whether an open game on the board is abandoned, instead of being resumed.
     pub fn restarts(&self) -> bool {
         match *self {
-            Self::Search { restart, .. } => restart,
+            Self::Search { restart, .. } | Self::Wheel { restart, .. } => restart,
             Self::Scramble { .. } => false,
         }
     }

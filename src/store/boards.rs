@@ -5,7 +5,7 @@ use rusqlite::Row;
 use super::{Fault, PlayerId, Store, StoredGame};
 use crate::calendar::day_of_second;
 use crate::diagnostic::{Result, internal};
-use crate::game::{Climb, GameKind, Merit, Outcome, Score, ScoreOrder};
+use crate::game::{Climb, GameKind, Merit, Outcome, Score, ScoreOrder, Unranked};
 use crate::scores::{Board, BoardFacts, BoardFilter, BoardName, BoardRow, Place, RowFor, Standing, Venue};
 use crate::words::text::skeleton;
 
@@ -81,17 +81,34 @@ impl Store {
         self.value(sql, parameters)?.ok_or_else(|| internal("the board was not stored"))
     }
 
-    /// Puts a finished game on its board.
-    pub fn add_score(&self, game: &StoredGame, outcome: &Outcome) -> Result<Standing> {
-        let order = game.setup.board().facts.ranked_by;
+    /// Puts a game on its board, or brings its score up to date. Says whether it is shown, since a struck one stays so.
+    pub fn set_score(&self, game: &StoredGame, outcome: &Outcome) -> Result<bool> {
         let merit = as_number(outcome.merit);
         let points = match outcome.merit.score {
             Score::Points(points) => Some(signed(points)),
             Score::Milliseconds(_) => None,
         };
+        let sql = "UPDATE scores SET merit = ?, points = ?, hints = ? WHERE game_id = ? RETURNING NOT struck";
+        if let Some(is_shown) = self.value(sql, (merit, points, outcome.hints, game.id))? {
+            return Ok(is_shown);
+        }
         let sql = "INSERT INTO scores (board_id, player_id, game_id, merit, points, hints) VALUES (?, ?, ?, ?, ?, ?)";
         self.execute(sql, (game.board, game.player.0, game.id, merit, points, outcome.hints))?;
+        Ok(true)
+    }
 
+    /// Takes a game off its board, if it is there.
+    pub fn strike_game(&self, game: &StoredGame) -> Result<()> {
+        self.execute("UPDATE scores SET struck = TRUE WHERE game_id = ? AND NOT struck", [game.id]).map(drop)
+    }
+
+    /// Sets a finished game's score, and ranks it.
+    pub fn add_score(&self, game: &StoredGame, outcome: &Outcome) -> Result<Standing> {
+        if !self.set_score(game, outcome)? {
+            return Ok(Standing::Unranked { score: outcome.merit.score, reason: Unranked::Struck });
+        }
+        let order = game.setup.board().facts.ranked_by;
+        let merit = as_number(outcome.merit);
         let sql = "SELECT merit, points FROM scores WHERE player_id = ? AND board_id = ? AND NOT struck
                    ORDER BY merit LIMIT 1";
         let best = self.first(sql, (game.player.0, game.board), |row| read_merit(row, order))?;

@@ -18,10 +18,11 @@ impl Store {
             "SELECT game, challenge, boards.title, facts, puzzles.daily AS served_on, puzzles.title AS puzzle_title,
                  iif(venue = 'local' AND json_valid(record), record ->> 'seed') AS seed,
                  state = 'finished' AS has_ended, {IS_SOLVED} AS is_solved,
+                 (SELECT max(day = facts ->> 'daily') FROM scoring_days WHERE game_id = games.id) AS scored_on_its_day,
                  iif(json_valid(setup), setup ->> 'practice_for') IS NOT NULL AS is_practice, started_ms, ended_at
              FROM games JOIN boards ON boards.id = board_id LEFT JOIN puzzles ON puzzles.id = challenge
              WHERE player_id = ?
-                 AND (challenge GLOB 'daily *' OR puzzles.daily IS NOT NULL OR puzzles.title GLOB 'Daily *')
+                 AND (facts ->> 'daily' IS NOT NULL OR puzzles.daily IS NOT NULL OR puzzles.title GLOB 'Daily *')
              ORDER BY games.id"
         );
         let mut dailies = BTreeMap::new();
@@ -46,6 +47,11 @@ fn read_daily(row: &Row, venue: Venue) -> Result<Option<PlayedDaily>, Fault> {
 }
 
 fn read_status(row: &Row, date: Date) -> Result<DailyStatus, Fault> {
+    // A game that counts as it goes needs only to have gained points.
+    if let Some(scored_on_its_day) = row.get::<_, Option<bool>>("scored_on_its_day")? {
+        let counts = scored_on_its_day || !row.get::<_, bool>("is_practice")?;
+        return Ok(if counts { DailyStatus::Done } else { DailyStatus::Practice });
+    }
     if !row.get::<_, bool>("has_ended")? {
         return Ok(DailyStatus::Started);
     }

@@ -5,9 +5,10 @@ use std::time::Duration;
 use rusqlite::Row;
 
 use super::{Fault, PlayerId, Store, StoredItem};
-use crate::diagnostic::{Result, internal};
+use crate::diagnostic::{Diagnostic, Result, internal};
 use crate::game::{Game, milliseconds};
-use crate::scores::{BoardName, History, Setup, Standing, Venue};
+use crate::id::PuzzleId;
+use crate::scores::{BoardName, Date, History, Setup, Standing, Venue, WheelSetup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredGame {
@@ -77,6 +78,10 @@ fn read_game(row: &Row) -> Result<StoredGame, Fault> {
     })
 }
 
+fn played_elsewhere() -> Diagnostic {
+    failure!("played_elsewhere", "this game is being played somewhere else"; "go on with it there")
+}
+
 impl Store {
     pub fn game(&self, id: i64) -> Result<Option<StoredGame>> {
         self.first(&format!("{SELECT_GAME} WHERE id = ?"), [id], stored_game)
@@ -102,6 +107,18 @@ impl Store {
                        AND iif(json_valid(setup), json_type(setup, '$.seed')) = 'text'
                    ORDER BY id LIMIT 1";
         self.value(sql, (&board.key, board.game.name()))
+    }
+
+    /// The setup of anyone's latest game of a wheel. Wheels are kept only in their games.
+    pub fn played_wheel(&self, venue: Venue, wheel: PuzzleId) -> Result<Option<WheelSetup>> {
+        let sql = format!(
+            "{SELECT_GAME} WHERE board_id IN (SELECT id FROM boards WHERE challenge = ? AND venue = ? AND game = 'wheel')
+             ORDER BY id DESC LIMIT 1"
+        );
+        Ok(match self.first(&sql, (wheel.to_string(), venue.name()), stored_game)? {
+            Some(StoredGame { setup: Setup::Wheel(setup), .. }) => Some(setup),
+            _ => None,
+        })
     }
 
     /// When each of the player's unfinished games began, of those that began after `since`, oldest first.
@@ -185,11 +202,21 @@ impl Store {
         let ruling = logged.ruling.as_ref().map(serde_json::to_string).transpose()?;
         let sql = "INSERT OR IGNORE INTO moves (game_id, number, at_ms, move, ruling) VALUES (?, ?, ?, ?, ?)";
         let added = self.execute(sql, (game.id, number, to_sql(logged.at), action, ruling))?;
-        ensure!(
-            added > 0,
-            failure!("played_elsewhere", "this game is being played somewhere else"; "go on with it there")
-        );
+        ensure!(added > 0, played_elsewhere());
         Ok(())
+    }
+
+    /// Fails if another program has closed the game, or added to its log, since its [`Self::move_count`] was read.
+    pub fn check_unchanged(&self, game: &StoredGame, move_count: u32) -> Result<()> {
+        let is_open = self.value("SELECT state = 'open' FROM games WHERE id = ?", [game.id])?;
+        ensure!(is_open == Some(true) && self.move_count(game)? == move_count, played_elsewhere());
+        Ok(())
+    }
+
+    /// Notes that a game which counts as it goes has gained points on this day.
+    pub fn add_scoring_day(&self, game: &StoredGame, day: Date) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO scoring_days (game_id, day) VALUES (?, ?)";
+        self.execute(sql, (game.id, day.to_string())).map(drop)
     }
 
     pub fn set_time_played(&self, game: &StoredGame, played: Duration) -> Result<()> {

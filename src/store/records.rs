@@ -5,7 +5,7 @@ use super::games::{SELECT_GAME, stored_game};
 use super::{PlayerId, Store, StoredGame};
 use crate::diagnostic::Result;
 use crate::id::PuzzleId;
-use crate::scores::{Progress, Stage, Venue};
+use crate::scores::{Date, Progress, Stage, Venue};
 
 // How far back a player's words are remembered: through 40 games that go from the first level to the last.
 const MAX_RECENT_GAMES: u32 = 100;
@@ -30,7 +30,7 @@ pub struct Attempt {
 }
 
 impl Store {
-    /// For each puzzle and daily scramble that the player has begun, the latest first.
+    /// For each puzzle and daily that the player has begun, the latest first.
     pub fn progress(&self, player: PlayerId) -> Result<Vec<Progress>> {
         let sql = format!(
             "SELECT game, challenge, title, facts, max(state = 'open') AS is_open, max(state = 'finished') AS has_ended,
@@ -45,7 +45,7 @@ impl Store {
                 (false, false, true) => Stage::GaveUp,
                 _ => Stage::Started,
             };
-            Ok(Progress { puzzle: board.puzzle, daily: board.facts.daily, stage })
+            Ok(Progress { game: board.game, puzzle: board.puzzle, daily: board.facts.daily, stage })
         })
     }
 
@@ -62,11 +62,16 @@ impl Store {
         })
     }
 
-    /// The player's unfinished games, newest first, without any that is damaged.
-    pub fn unfinished_games(&self, player: PlayerId, limit: u32) -> Result<Vec<StoredGame>> {
-        let sql = format!("{SELECT_GAME} WHERE player_id = ? AND state = 'open' ORDER BY id DESC LIMIT ?");
+    /// The player's unfinished games that are worth offering, newest first. That leaves out scrambles, which cannot
+    /// be resumed, other days' daily wheels, which are mostly left unfinished, and any game that is damaged.
+    pub fn unfinished_games(&self, player: PlayerId, today: Date, limit: u32) -> Result<Vec<StoredGame>> {
+        let sql = format!(
+            "{SELECT_GAME} WHERE player_id = ?1 AND state = 'open'
+                 AND (SELECT game <> 'scramble' AND coalesce(facts ->> 'daily', ?2) = ?2 FROM boards WHERE id = board_id)
+             ORDER BY id DESC LIMIT ?3"
+        );
         Ok(self
-            .all(&sql, (player.0, limit), |row| Ok(stored_game(row).ok()))?
+            .all(&sql, (player.0, today.to_string(), limit), |row| Ok(stored_game(row).ok()))?
             .into_iter()
             .flatten()
             .collect())

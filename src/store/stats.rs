@@ -45,7 +45,7 @@ fn category(board: &Board, difficulty: Option<String>) -> String {
     match (difficulty, board.facts.show) {
         (Some(difficulty), Some(show)) => format!("{difficulty}{}", title_suffix(show)),
         _ if board.facts.daily.is_some() => "daily".into(),
-        _ => board.title.clone(),
+        _ => board.facts.difficulty.map_or_else(|| board.title.clone(), |it| it.name().into()),
     }
 }
 
@@ -55,18 +55,33 @@ impl Store {
             return Ok(Stats::new(name.to_string(), &[], today, Vec::new()));
         };
         let sql = format!(
-            "SELECT ended_at, iif(json_valid(setup), setup ->> 'practice_for') FROM games
-             WHERE player_id = ? AND state = 'finished' AND {SOLVED_A_WORD} ORDER BY ended_at"
+            "SELECT count(*) FROM games WHERE player_id = ? AND state = 'finished' AND {SOLVED_A_WORD}"
         );
-        let streak_days = self.all(&sql, [player.0], |row| {
-            let day = day_of_second(row.get(0)?);
-            let practice_for: Option<String> = row.get(1)?;
-            Ok(practice_for.is_none_or(|date| date == day.to_string()).then_some(day))
-        })?;
-        let (games, days) = (streak_days.len() as u32, Vec::from_iter(streak_days.into_iter().flatten()));
+        let games = self.value(&sql, [player.0])?.unwrap_or(0);
+        let days = self.streak_days(player)?;
         let name = self.value("SELECT name FROM players WHERE id = ?", [player.0])?.unwrap_or_default();
         let dailies = self.played_dailies(venue, player)?;
         Ok(Stats { games, dailies, ..Stats::new(name, &days, today, self.personal_bests(player)?) })
+    }
+
+    /// The day on which each game was finished, or else the days on which it gained points, in order.
+    fn streak_days(&self, player: PlayerId) -> Result<Vec<Date>> {
+        let sql = format!(
+            "SELECT day, ended_at, iif(json_valid(setup), setup ->> 'practice_for')
+             FROM games LEFT JOIN scoring_days ON game_id = id
+             WHERE player_id = ? AND (day IS NOT NULL OR state = 'finished' AND {SOLVED_A_WORD})"
+        );
+        let days = self.all(&sql, [player.0], |row| {
+            let day = match row.get::<_, Option<String>>(0)? {
+                Some(day) => day.parse().ok(),
+                None => Some(day_of_second(row.get(1)?)),
+            };
+            let practice_for: Option<String> = row.get(2)?;
+            Ok(day.filter(|day| practice_for.is_none_or(|date| date == day.to_string())))
+        })?;
+        let mut days = Vec::from_iter(days.into_iter().flatten());
+        days.sort_unstable();
+        Ok(days)
     }
 
     fn personal_bests(&self, player: PlayerId) -> Result<Vec<PersonalBest>> {

@@ -123,12 +123,13 @@ pub struct WheelGame {
     wheel: Wheel,
     found: Vec<FoundWord>,
     shuffles: u64,
+    last_found_at: Duration,
     finished_at: Option<Duration>,
 }
 
 impl WheelGame {
     pub fn new(wheel: Wheel) -> Self {
-        Self { wheel, found: Vec::new(), shuffles: 0, finished_at: None }
+        Self { wheel, found: Vec::new(), shuffles: 0, last_found_at: Duration::ZERO, finished_at: None }
     }
 
     fn judge(&self, typed: &str) -> Result<FoundWord, Refusal> {
@@ -159,6 +160,7 @@ impl WheelGame {
 
     fn add(&mut self, word: FoundWord, now: Duration) -> Vec<Event> {
         self.found.push(word.clone());
+        self.last_found_at = now;
         let mut events = vec![Event::Found(word)];
         let reached = self.wheel.targets().into_iter().rfind(|target| target.words == self.found.len());
         events.extend(reached.map(|target| Event::Reached { rating: target.rating }));
@@ -203,12 +205,6 @@ impl WheelGame {
             self.wheel.title,
             all - missed
         )
-    }
-
-    /// How the game stands, whether or not it is over.
-    pub fn outcome_so_far(&self) -> Outcome {
-        let merit = Merit { score: Score::Points(self.points().into()), climb: None };
-        Outcome { merit, hints: 0, unranked: self.found.is_empty().then_some(Unranked::NothingSolved) }
     }
 }
 
@@ -265,11 +261,16 @@ impl Game for WheelGame {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.finished_at.map(|_| self.outcome_so_far())
+        self.finished_at.and_then(|_| self.outcome_so_far())
+    }
+
+    fn outcome_so_far(&self) -> Option<Outcome> {
+        let merit = Merit { score: Score::Points(self.points().into()), climb: None };
+        Some(Outcome { merit, hints: 0, unranked: self.found.is_empty().then_some(Unranked::NothingSolved) })
     }
 
     fn check_fair_play(&self, floor: Duration) -> Result<(), Unranked> {
         let least = floor.saturating_mul(self.found.len() as u32);
-        if self.finished_at.is_some_and(|time| time < least) { Err(Unranked::TooFast) } else { Ok(()) }
+        if self.finished_at.unwrap_or(self.last_found_at) < least { Err(Unranked::TooFast) } else { Ok(()) }
     }
 }

@@ -3,6 +3,7 @@
 use super::drill::{self, DrillTheme};
 use super::scramble::ScrambleGameSpec;
 use super::search::{NewPuzzle, PuzzleChoice, SearchGameSpec};
+use super::wheel::{NewWheel, WheelChoice, WheelGameSpec};
 use super::{GameSpec, Player};
 use crate::calendar::Day;
 use crate::diagnostic::Result;
@@ -12,10 +13,10 @@ use crate::game::GameKind;
 use crate::jobs::Context;
 use crate::jobs::words::{WordChoice, WordSource};
 use crate::play::menu::{Choice, Menu, MenuContents, MenuSettings, UnfinishedGame};
-use crate::scores::{Board, BoardFilter, SearchKind, Setup, Venue};
+use crate::scores::{Board, BoardFilter, Date, SearchKind, Setup, Venue};
 use crate::search::game::Finale;
 use crate::search::{Layout, PuzzleSpec, Show};
-use crate::store::{PlayerId, Store};
+use crate::store::{PlayerId, Store, StoredGame};
 use crate::words::built_in;
 
 /// The name under which a player's settings are stored.
@@ -24,7 +25,7 @@ const PREFERENCE: &str = "menu";
 const MAX_UNFINISHED: usize = 3;
 const MAX_BOARDS: u32 = 3;
 const ROWS_A_BOARD: u32 = 3;
-/// How far back unfinished games are looked for. Scrambles are among them, but cannot be resumed.
+/// How far back unfinished games are looked for. Some may be damaged.
 const OPEN_GAMES_READ: u32 = 50;
 
 pub fn load_settings(context: &Context, player: &Player) -> Result<MenuSettings> {
@@ -65,27 +66,29 @@ pub fn open(context: &Context, player: &Player) -> Result<Menu> {
     menu.puzzles = store.listings(Venue::Local)?;
     menu.drilled = drill::drilled_themes(context, player, menu.stats.today)?;
     if let Some(id) = player.known_in(&store)? {
-        menu.unfinished = unfinished(&store, id)?;
+        menu.unfinished = unfinished(&store, id, menu.stats.today)?;
     }
     Ok(menu)
 }
 
-fn unfinished(store: &Store, player: PlayerId) -> Result<Vec<UnfinishedGame>> {
-    let mut games = Vec::new();
-    for game in store.unfinished_games(player, OPEN_GAMES_READ)? {
-        if let Setup::Search(setup) = game.setup
-            && games.len() < MAX_UNFINISHED
-            && let Ok(Some(puzzle)) = store.puzzle(setup.puzzle)
-        {
-            games.push(UnfinishedGame {
-                puzzle: setup.puzzle,
-                kind: setup.kind,
-                title: puzzle.origin().title.clone(),
-                played: game.played,
-            });
-        }
-    }
-    Ok(games)
+fn unfinished(store: &Store, player: PlayerId, today: Date) -> Result<Vec<UnfinishedGame>> {
+    let offer = |game: StoredGame| match game.setup {
+        Setup::Search(setup) => Some(UnfinishedGame {
+            puzzle: setup.puzzle,
+            game: setup.kind.game(),
+            title: store.puzzle(setup.puzzle).ok()??.origin().title.clone(),
+            played: game.played,
+        }),
+        Setup::Wheel(setup) => Some(UnfinishedGame {
+            puzzle: setup.wheel.id(),
+            game: GameKind::Wheel,
+            title: setup.wheel.title,
+            played: game.played,
+        }),
+        Setup::Scramble(_) => None,
+    };
+    let games = store.unfinished_games(player, today, OPEN_GAMES_READ)?;
+    Ok(games.into_iter().filter_map(offer).take(MAX_UNFINISHED).collect())
 }
 
 /// The tops of the newest boards.
@@ -104,6 +107,7 @@ pub fn game_spec(context: &Context, choice: Choice, settings: &MenuSettings) -> 
     // The settings shape new puzzles. One that exists is played whole, so that it is ranked with the others.
     let as_it_is = |puzzle| SearchGameSpec { puzzle, show: None, finale: Finale::Play, restart: false };
     let daily = |kind, day| GameSpec::Search(as_it_is(PuzzleChoice::Daily(kind, day)));
+    let wheel = |wheel| GameSpec::Wheel(WheelGameSpec { wheel, restart: false });
     Ok(Some(match choice {
         Choice::NewSearch(kind) => GameSpec::Search(new_search(context, kind, settings)?),
         Choice::DailySearch(kind) => daily(kind, Day::Today),
@@ -121,6 +125,10 @@ pub fn game_spec(context: &Context, choice: Choice, settings: &MenuSettings) -> 
         Choice::DailyOf(GameKind::Scramble, date) => {
             GameSpec::Scramble(ScrambleGameSpec { daily: Some(Day::On(date)), ..ScrambleGameSpec::default() })
         }
+        Choice::NewWheel(difficulty) => wheel(WheelChoice::New(NewWheel::of_any_word(difficulty))),
+        Choice::DailyWheel => wheel(WheelChoice::Daily(Day::Today)),
+        Choice::DailyOf(GameKind::Wheel, date) => wheel(WheelChoice::Daily(Day::On(date))),
+        Choice::SavedWheel(id) => wheel(WheelChoice::Saved(id.to_string())),
         Choice::Drill => GameSpec::Drill(DrillTheme::Ask),
         Choice::Scores => return Ok(None),
     }))

@@ -6,19 +6,23 @@ mod player;
 mod saved;
 pub mod scramble;
 pub mod search;
+pub mod wheel;
 
 use drill::DrillTheme;
 pub use player::{NewCode, NoServerName, Player};
 use scramble::ScrambleGameSpec;
 use search::{PuzzleChoice, SearchGameSpec};
+use wheel::WheelGameSpec;
 
 use super::Context;
 use crate::diagnostic::Result;
 use crate::play::menu::Choice;
+use crate::search::Puzzle;
 
 pub enum GameSpec {
     Search(SearchGameSpec),
     Scramble(ScrambleGameSpec),
+    Wheel(WheelGameSpec),
     Drill(DrillTheme),
 }
 
@@ -31,6 +35,7 @@ impl GameSpec {
             Self::Scramble(spec) => {
                 Ok(Some(Self::Scramble(ScrambleGameSpec { seed: None, daily: None, ..spec })))
             }
+            Self::Wheel(spec) => Ok(Some(Self::Wheel(spec.again(context, player)))),
             Self::Drill(_) => Ok(Some(Self::Drill(DrillTheme::Latest))),
             Self::Search(_) if player.server.is_some() => Ok(None),
             Self::Search(mut spec) => match &mut spec.puzzle {
@@ -38,7 +43,7 @@ impl GameSpec {
                     puzzle.redraw(context)?;
                     Ok(Some(Self::Search(spec)))
                 }
-                PuzzleChoice::Saved(name) if saved::has_more(context, player, name) => {
+                PuzzleChoice::Saved(name) if saved::has_more::<Puzzle>(context, player, name) => {
                     Ok(Some(Self::Search(spec)))
                 }
                 PuzzleChoice::Saved(name) => {

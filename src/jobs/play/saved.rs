@@ -4,16 +4,48 @@ use std::path::Path;
 
 use super::Player;
 use crate::diagnostic::Result;
+use crate::id::PuzzleId;
 use crate::jobs::{Context, input, reprint};
 use crate::scores::{SearchKind, Venue};
 use crate::search::Puzzle;
+use crate::wheel::Wheel;
+
+/// What a file may hold to be played.
+pub trait Playable: Sized {
+    fn read(json: &str) -> Result<Self>;
+    fn id(&self) -> PuzzleId;
+}
+
+impl Playable for Puzzle {
+    fn read(json: &str) -> Result<Self> {
+        Ok(Self::from_json(json)?)
+    }
+
+    fn id(&self) -> PuzzleId {
+        Puzzle::id(self)
+    }
+}
+
+impl Playable for Wheel {
+    fn read(json: &str) -> Result<Self> {
+        Ok(Self::from_json(json)?)
+    }
+
+    fn id(&self) -> PuzzleId {
+        Wheel::id(self)
+    }
+}
+
+pub fn puzzle(context: &Context, player: &Player, name: &str) -> Result<Puzzle> {
+    match reprint::as_id(name) {
+        Some(id) => reprint::saved(context, id),
+        None => in_file(context, player, name),
+    }
+}
 
 /// Of a file with several puzzles, it is the first that the player has not finished. Only that one is kept
 /// in memory, and playing it is what saves it.
-pub fn puzzle(context: &Context, player: &Player, name: &str) -> Result<Puzzle> {
-    if let Some(id) = reprint::as_id(name) {
-        return reprint::saved(context, id);
-    }
+pub fn in_file<P: Playable>(context: &Context, player: &Player, name: &str) -> Result<P> {
     let PuzzleInFile { puzzle, number, count, is_finished } = find(context, player, name)?;
     let advice = match player.server {
         Some(_) => "Play the others by their IDs.",
@@ -27,11 +59,11 @@ pub fn puzzle(context: &Context, player: &Player, name: &str) -> Result<Puzzle> 
 }
 
 /// Whether a name stands for a file with a puzzle that the player has yet to finish.
-pub fn has_more(context: &Context, player: &Player, name: &str) -> bool {
+pub fn has_more<P: Playable>(context: &Context, player: &Player, name: &str) -> bool {
     // A pipe cannot be read twice.
     name != "-"
         && reprint::as_id(name).is_none()
-        && find(context, player, name).is_ok_and(|found| !found.is_finished)
+        && find::<P>(context, player, name).is_ok_and(|found| !found.is_finished)
 }
 
 /// The kind of the puzzle that a name stands for, if it can be read again.
@@ -44,15 +76,15 @@ pub fn kind(context: &Context, player: &Player, name: &str) -> Option<SearchKind
     Some(SearchKind::of(&puzzle))
 }
 
-struct PuzzleInFile {
-    puzzle: Puzzle,
+struct PuzzleInFile<P> {
+    puzzle: P,
     number: u64,
     /// How many puzzles the file has.
     count: u64,
     is_finished: bool,
 }
 
-fn find(context: &Context, player: &Player, name: &str) -> Result<PuzzleInFile> {
+fn find<P: Playable>(context: &Context, player: &Player, name: &str) -> Result<PuzzleInFile<P>> {
     let store = context.store_or_empty()?;
     // What was finished on a server is not known here.
     let local_player = match player.server {
@@ -67,7 +99,7 @@ fn find(context: &Context, player: &Player, name: &str) -> Result<PuzzleInFile> 
         if unfinished.is_some() {
             return Ok(());
         }
-        let puzzle = Puzzle::from_json(json)?;
+        let puzzle = P::read(json)?;
         match local_player {
             Some(id) if store.history(id, &puzzle.id().to_string())?.has_finished => {
                 first.get_or_insert((count, puzzle));

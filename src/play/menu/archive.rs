@@ -103,6 +103,7 @@ fn row(console: &Console, menu: &Menu, number: usize, game: GameKind, date: Date
     let has_date = console.is_plain() || DAILY_GAMES.first() == Some(&game);
     let day = if has_date { civil::Date::from(date).strftime("%a %F").to_string() } else { String::new() };
     let (style, status) = match menu.stats.daily(game, date) {
+        Some(DailyStatus::Done) if game == GameKind::Wheel => (GOOD, "✓ played"),
         Some(DailyStatus::Done) => (GOOD, "✓ done"),
         Some(DailyStatus::Practice) => (GOOD, "practised"),
         Some(DailyStatus::GaveUp) => (NOTE, "given up"),
@@ -128,6 +129,7 @@ fn sort_of_puzzle(menu: &Menu, game: GameKind, date: Date) -> String {
         GameKind::Search => SearchKind::Straight,
         GameKind::Winding => SearchKind::Winding,
         GameKind::Scramble => return dictionary::COMMON_WORDS.into(),
+        GameKind::Wheel => return "nine letters".into(),
     };
     let style = dictionary::daily_style(kind, date);
     // A server keeps the puzzle that it made for a day, and an earlier release chose other themes.
@@ -147,8 +149,9 @@ mod tests {
         let meant = |typed| archive.meant_by(typed).map(|(game, date)| format!("{} {date}", game.name()));
         for (typed, expected) in [
             ("1", "search 2020-01-02"),
-            ("5", "scramble 2020-01-01"),
-            ("6", "winding 2020-01-01"),
+            ("4", "wheel 2020-01-02"),
+            ("6", "scramble 2020-01-01"),
+            ("7", "winding 2020-01-01"),
             ("2020-01-02 winding", "winding 2020-01-02"),
             ("2020-01-01", "search 2020-01-01"),
             ("2020-01-03 scramble", "scramble 2020-01-03"),
@@ -157,7 +160,7 @@ mod tests {
             assert_eq!(meant(typed).as_deref(), Some(expected));
         }
         let huge = usize::MAX.to_string();
-        for typed in ["0", "7", "99999999", &huge, "2019-12-31", "2020-01-04", "2020-01-02 chess", "scramble"]
+        for typed in ["0", "9", "99999999", &huge, "2019-12-31", "2020-01-04", "2020-01-02 chess", "scramble"]
         {
             assert_eq!(meant(typed), None, "{typed}");
         }

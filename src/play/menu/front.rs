@@ -6,12 +6,12 @@ use super::settings::MenuSetting;
 use super::{Choice, Menu, MenuContents, MenuSettings, drill, pages};
 use crate::dictionary::describe_daily;
 use crate::game::{GameKind, clock};
-use crate::id::PuzzleId;
 use crate::play::Console;
 use crate::play::console::styles::{FAINT, GOOD, NOTE, STRONG, TILE};
 use crate::play::narration::shortened;
 use crate::scores::{DailyStatus, SearchKind};
-use crate::search::Show;
+use crate::search::{Difficulty, Show};
+use crate::wheel::WheelDifficulty;
 use crate::words::text::{count, pad};
 
 /// Where the second column begins, counted from the start of the first.
@@ -50,13 +50,19 @@ pub fn show(menu: &Menu, console: &Console, settings: &MenuSettings) -> io::Resu
         FrontPage { console, lines: vec![String::new(), banner(menu, console)], entries: Vec::new() };
     page.games(menu, settings);
     let unfinished = menu.unfinished.iter().map(|game| {
-        let kind = if game.kind == SearchKind::Winding { "winding, " } else { "" };
-        (game.puzzle, &game.title, format!("{kind}{} played", clock(game.played)))
+        if game.game == GameKind::Wheel {
+            return (Choice::SavedWheel(game.puzzle), &game.title, format!("wheel {}", game.puzzle));
+        }
+        let kind = if game.game == GameKind::Winding { "winding, " } else { "" };
+        (Choice::Saved(game.puzzle), &game.title, format!("{kind}{} played", clock(game.played)))
     });
     page.puzzles("Go on with", unfinished.collect());
     if menu.server.is_some() {
         let newest = menu.puzzles.iter().take(MAX_PUBLISHED).map(|listing| &listing.puzzle);
-        page.puzzles("Published", newest.map(|it| (it.id, &it.title, pages::sort_of(it))).collect());
+        page.puzzles(
+            "Published",
+            newest.map(|it| (Choice::Saved(it.id), &it.title, pages::sort_of(it))).collect(),
+        );
     }
     page.settings(menu, settings);
     page.lines.push(String::new());
@@ -94,6 +100,16 @@ fn new_search(kind: SearchKind, settings: &MenuSettings) -> String {
     format!("{words}, {}{}", settings.difficulty, if has_clues { ", by clues" } else { "" })
 }
 
+fn wheel_difficulty(menu: &Menu, settings: &MenuSettings) -> WheelDifficulty {
+    match settings.difficulty {
+        // A server's menu has no setting for it.
+        _ if menu.server.is_some() => WheelDifficulty::default(),
+        Difficulty::Easy => WheelDifficulty::Easy,
+        Difficulty::Medium => WheelDifficulty::Medium,
+        Difficulty::Hard | Difficulty::Expert => WheelDifficulty::Hard,
+    }
+}
+
 impl FrontPage<'_> {
     fn heading(&mut self, text: &str) {
         self.lines.push(String::new());
@@ -112,13 +128,13 @@ impl FrontPage<'_> {
     }
 
     /// A section of puzzles, each with its title and a remark.
-    fn puzzles(&mut self, heading: &str, puzzles: Vec<(PuzzleId, &String, String)>) {
+    fn puzzles(&mut self, heading: &str, puzzles: Vec<(Choice, &String, String)>) {
         if !puzzles.is_empty() {
             self.heading(heading);
         }
-        for (id, title, remark) in puzzles {
+        for (choice, title, remark) in puzzles {
             let title = shortened(title, self.console.width().saturating_sub(KEY_COLUMNS + NAME_COLUMNS));
-            self.numbered(MenuEntry::Choice(Choice::Saved(id)), &title, &remark);
+            self.numbered(MenuEntry::Choice(choice), &title, &remark);
         }
     }
 
@@ -130,6 +146,7 @@ impl FrontPage<'_> {
             let remark = self.daily(menu, kind.game(), describe_daily(kind, menu.stats.today));
             (Choice::DailySearch(kind), name, remark)
         };
+        let wheel = wheel_difficulty(menu, settings);
         let games = [
             new(SearchKind::Straight, "Word search"),
             daily(SearchKind::Straight, "Today's word search"),
@@ -141,6 +158,12 @@ impl FrontPage<'_> {
             ),
             new(SearchKind::Winding, "Winding words"),
             daily(SearchKind::Winding, "Today's winding words"),
+            (Choice::NewWheel(wheel), "Word wheel", format!("{}, with no clock", wheel.name())),
+            (
+                Choice::DailyWheel,
+                "Today's word wheel",
+                self.daily(menu, GameKind::Wheel, "the same letters for everyone".into()),
+            ),
         ];
         self.heading(FIRST_HEADING);
         for (choice, name, remark) in games {
@@ -167,6 +190,8 @@ impl FrontPage<'_> {
     /// What the player has done with today's game, or else its description.
     fn daily(&self, menu: &Menu, game: GameKind, description: String) -> String {
         match menu.stats.daily(game, menu.stats.today) {
+            // One word is enough for that, and there may be more to find.
+            Some(DailyStatus::Done) if game == GameKind::Wheel => self.console.paint(GOOD, "✓ played"),
             Some(DailyStatus::Done) => self.console.paint(GOOD, "✓ done"),
             Some(DailyStatus::Practice) => self.console.paint(GOOD, "practised"),
             Some(DailyStatus::GaveUp) => "given up".into(),

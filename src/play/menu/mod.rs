@@ -22,6 +22,7 @@ use crate::dictionary::GroupedThemes;
 use crate::game::GameKind;
 use crate::id::PuzzleId;
 use crate::scores::{Date, ListedPuzzle, SearchKind, Stats};
+use crate::wheel::WheelDifficulty;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -29,10 +30,13 @@ pub enum Choice {
     DailySearch(SearchKind),
     NewScramble,
     DailyScramble,
+    NewWheel(WheelDifficulty),
+    DailyWheel,
     /// One from the archive.
     DailyOf(GameKind, Date),
     Drill,
     Saved(PuzzleId),
+    SavedWheel(PuzzleId),
     Scores,
 }
 
@@ -50,7 +54,7 @@ pub struct Menu {
 
 pub struct UnfinishedGame {
     pub puzzle: PuzzleId,
-    pub kind: SearchKind,
+    pub game: GameKind,
     pub title: String,
     pub played: Duration,
 }

@@ -10,18 +10,22 @@ use sha2::{Digest, Sha256};
 use super::live::LiveGame;
 use super::refusal::Refusal;
 use crate::calendar;
-use crate::diagnostic::Result;
+use crate::diagnostic::{AddContext, Result};
 use crate::dictionary;
 use crate::game::GameKind;
 use crate::id::PuzzleId;
 use crate::print::html::PagePicture;
 use crate::referee::Session;
-use crate::scores::{Date, FIRST_DAILY, Policy, ScrambleSetup, SearchKind, SearchSetup, Setup, Venue};
+use crate::scores::{
+    Date, FIRST_DAILY, Policy, ScrambleSetup, SearchKind, SearchSetup, Setup, Venue, WheelOrigin, WheelSetup,
+};
 use crate::scramble::{Deck, Level, WordStock};
 use crate::search::game::SearchGame;
 use crate::search::{Layout, Puzzle, Show};
 use crate::service::protocol::{NewGame, new_secret};
 use crate::store::{Store, StoredGame};
+use crate::wheel::game::WheelGame;
+use crate::wheel::{Wheel, WheelDifficulty, WheelMaker, WheelSpec};
 use crate::words::{built_in, theme_name};
 
 const SALT_BYTES: usize = 12;
@@ -47,8 +51,12 @@ fn daily_kind(layout: Option<Layout>) -> Result<SearchKind, Refusal> {
 /// What one daily game is made from, so that nobody can make it at home. A puzzle's footer prints its seed, so this is
 /// a hash, which tells nothing of the server's secret, of another day, or of the day's other games.
 fn daily_salt(store: &Store, game: GameKind, date: Date) -> Result<String> {
+    salt(store, &format!("{} {date}", game.name()))
+}
+
+fn salt(store: &Store, purpose: &str) -> Result<String> {
     let secret = store.setting("secret", new_secret)?;
-    let hash = Sha256::digest(format!("{secret} {} {date}", game.name()));
+    let hash = Sha256::digest(format!("{secret} {purpose}"));
     Ok(format!("-{}", BASE64_URL_SAFE_NO_PAD.encode(&hash[..SALT_BYTES])))
 }
 
@@ -59,6 +67,18 @@ fn daily_scramble(store: &Store, date: Date) -> Result<ScrambleSetup> {
         setup.seed = seed;
     }
     Ok(setup)
+}
+
+/// A day's wheel is kept when it is first dealt, so that neither a new secret nor a new word list changes it.
+fn daily_wheel(store: &Store, date: Date) -> Result<Wheel> {
+    // One salt serves every day, so that no wheel comes twice.
+    let salt = salt(store, GameKind::Wheel.name())?;
+    let deal = || Ok(serde_json::to_string(&dictionary::daily_wheel(date, &salt)?)?);
+    Wheel::from_json(&store.setting(&format!("wheel {date}"), deal)?).context("cannot read the day's wheel")
+}
+
+fn new_wheel(difficulty: WheelDifficulty) -> Result<Wheel> {
+    Ok(WheelMaker::new(WheelSpec { difficulty, ..WheelSpec::new(&new_secret()?) }, 1)?.wheel(1)?)
 }
 
 /// The puzzle of a day, which is made and published the first time it is asked for.
@@ -82,7 +102,7 @@ pub fn pictures(store: &Store, setup: &Setup) -> Result<Vec<PagePicture>, Refusa
             let puzzle = published(store, setup.puzzle)?;
             Ok(PagePicture::of_search(&puzzle, puzzle.origin().order)?)
         }
-        Setup::Search(_) | Setup::Scramble(_) => Ok(Vec::new()),
+        Setup::Search(_) | Setup::Scramble(_) | Setup::Wheel(_) => Ok(Vec::new()),
     }
 }
 
@@ -109,7 +129,8 @@ impl Dealing {
         let today = calendar::day_at(now);
         match game {
             NewGame::Search { puzzle: Some(_), date: Some(_), .. }
-            | NewGame::Scramble { daily: false, date: Some(_), .. } => {
+            | NewGame::Scramble { daily: false, date: Some(_), .. }
+            | NewGame::Wheel { daily: false, date: Some(_), .. } => {
                 Err(Refusal::invalid("a date goes only with a daily"))
             }
             NewGame::Search { puzzle: Some(_), layout: Some(_), .. } => {
@@ -150,6 +171,17 @@ impl Dealing {
                     practice_for: None,
                 }))
             }
+            NewGame::Wheel { daily: true, difficulty: Some(_), .. } => {
+                Err(Refusal::invalid("a difficulty goes only with a wheel that is not the daily"))
+            }
+            NewGame::Wheel { daily: true, date, .. } => {
+                let date = daily_date(date, today)?;
+                Ok(Setup::Wheel(WheelSetup::new(daily_wheel(store, date)?, WheelOrigin::Daily(date), today)))
+            }
+            NewGame::Wheel { daily: false, difficulty, .. } => {
+                let wheel = new_wheel(difficulty.unwrap_or_default())?;
+                Ok(Setup::Wheel(WheelSetup::new(wheel, WheelOrigin::Dealt, today)))
+            }
         }
     }
 
@@ -172,6 +204,10 @@ impl Dealing {
                     deck = deck.avoiding(store.recent_words(stored.player)?);
                 }
                 let game = setup.game(Box::new(deck));
+                Ok(Box::new(Session::replay(store, stored, game, policy)?))
+            }
+            Setup::Wheel(setup) => {
+                let game = WheelGame::new(setup.wheel.clone());
                 Ok(Box::new(Session::replay(store, stored, game, policy)?))
             }
         }

@@ -21,8 +21,9 @@ use crate::store::{DAMAGED_GAME, PlayerId, Store, StoredGame};
 
 const OPEN_GAME_WINDOW: Duration = Duration::from_secs(3600);
 const MAX_MOVE_BYTES: usize = 2048;
-// Estimates of what a game with its score, and a move without its text, add to the database.
+// Estimates of what a game with its score, a wheel's words, and a move without its text, add to the database.
 const GAME_BYTES: usize = 1000;
+const WHEEL_BYTES: usize = 1500;
 const MOVE_BYTES: usize = 30;
 // A game that is not kept is replayed when it is next asked for, so these limits affect only memory.
 const MAX_KEPT_GAMES: usize = 2000;
@@ -111,7 +112,11 @@ impl Host {
 
     fn begin(&mut self, caller: &Caller, setup: &Setup) -> Result<StoredGame, Refusal> {
         self.allowance.check(caller.player, caller.address, caller.now)?;
-        self.allowance.spend(caller.player, caller.address, GAME_BYTES);
+        let words = match setup {
+            Setup::Wheel(_) => WHEEL_BYTES,
+            Setup::Search(_) | Setup::Scramble(_) => 0,
+        };
+        self.allowance.spend(caller.player, caller.address, GAME_BYTES + words);
         Ok(self.store.begin_game(Venue::Server, caller.player, setup, caller.now)?)
     }
 

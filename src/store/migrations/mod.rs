@@ -24,6 +24,7 @@ const MIGRATIONS: &[Migration] = &[
     Migration { sql: include_str!("9-drill.sql"), then: None },
     Migration { sql: include_str!("10-pictures.sql"), then: None },
     Migration { sql: include_str!("11-winding.sql"), then: None },
+    Migration { sql: include_str!("12-scoring-days.sql"), then: None },
 ];
 pub const SCHEMA_VERSION: usize = MIGRATIONS.len();
 
