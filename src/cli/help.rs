@@ -23,6 +23,7 @@ fn common_options(path: &str) -> &'static [&'static str] {
             "words-file", "theme", "pick", "difficulty", "finale", "hint", "word-bank", "seed", "count", "output", "title", "key",
         ],
         "wordyard wheel generate" => &["theme", "difficulty", "seed", "count", "daily", "output", "title", "key", "per-page", "paper", "large-print"],
+        "wordyard wheel play" => &["daily", "new", "theme", "difficulty", "player", "server", "sound"],
         "wordyard wheel print" => &["output", "title", "key", "per-page", "paper", "large-print"],
         "wordyard scramble print" => &["hint", "word-bank", "output", "title", "key", "paper", "large-print"],
         "wordyard search check" => &["words-file", "format", "language", "block"],

@@ -142,12 +142,12 @@ fn the_archive_plays_a_daily_by_number_or_date_here_and_on_a_server() {
             let number = line.split_whitespace().next().unwrap();
             home.feed(&format!("play {options}"), format!("{number}\n{typed}\n")).succeeded()
         };
-        let output = in_the_archive("2999-01-01\nm\n5\n/quit");
+        let output = in_the_archive("2999-01-01\nm\n6\n/quit");
         assert!(output.contains("or a date from 2020-01-01 to "), "{output}");
         let page = output.split_once("earlier dailies are practice").unwrap().1;
-        let row = page.lines().find(|line| line.starts_with("   5  ")).unwrap();
+        let row = page.lines().find(|line| line.starts_with("   6  ")).unwrap();
         let date: Date = row.split_whitespace().nth(2).unwrap().parse().unwrap();
-        assert!(output.contains(&format!("  16  {}", (date - 4.days()).strftime("%a %F"))), "{output}");
+        assert!(output.contains(&format!("  17  {}", (date - 3.days()).strftime("%a %F"))), "{output}");
         let output = in_the_archive("2026-03-03\nquit");
         assert!(output.contains(&format!("{date}  Scramble       given up")), "{output}");
         assert!(output.contains("Daily 2026-03-03: "), "{output}");
@@ -174,12 +174,12 @@ fn the_fullest_menu_and_its_pages_fit_24_rows() {
     terminal.wait_for_menu();
     let menu = terminal.screen().contents();
     assert!(menu.contains("tester, 1-day streak") && menu.matches("0:00 played").count() == 3, "{menu}");
-    terminal.press("7\r");
+    terminal.press("9\r");
     terminal.wait_for("b shows the boards.\n>");
     assert!(terminal.screen().contents().contains("tester: 4 games finished."));
     terminal.press("b\r");
     terminal.wait_for("Enter goes back to the menu.\n>");
-    terminal.press("\r9\r");
+    terminal.press("\r11\r");
     terminal.wait_for("or nothing to go back.\n>");
     assert!(terminal.screen().contents().contains("earlier dailies are practice"));
     assert!((0..24).all(|row| !terminal.screen().row_wrapped(row)));

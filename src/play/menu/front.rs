@@ -21,7 +21,6 @@ const KEY_COLUMNS: usize = 6;
 const SETTING_COLUMNS: usize = 12;
 /// How many of a server's puzzles are on this page as well as on their own.
 const MAX_PUBLISHED: usize = 5;
-const FIRST_HEADING: &str = "Play";
 
 #[derive(Clone, Copy)]
 pub enum MenuEntry {
@@ -40,14 +39,20 @@ impl MenuEntry {
 struct FrontPage<'a> {
     console: &'a Console,
     lines: Vec<String>,
+    /// Those of the lines that are headings.
+    headings: Vec<String>,
     /// Each with what is typed to choose it.
     entries: Vec<(String, MenuEntry)>,
 }
 
 /// Prints the page, and gives what can be chosen on it.
 pub fn show(menu: &Menu, console: &Console, settings: &MenuSettings) -> io::Result<Vec<(String, MenuEntry)>> {
-    let mut page =
-        FrontPage { console, lines: vec![String::new(), banner(menu, console)], entries: Vec::new() };
+    let mut page = FrontPage {
+        console,
+        lines: vec![String::new(), banner(menu, console)],
+        headings: Vec::new(),
+        entries: Vec::new(),
+    };
     page.games(menu, settings);
     let unfinished = menu.unfinished.iter().map(|game| {
         if game.game == GameKind::Wheel {
@@ -113,7 +118,9 @@ fn wheel_difficulty(menu: &Menu, settings: &MenuSettings) -> WheelDifficulty {
 impl FrontPage<'_> {
     fn heading(&mut self, text: &str) {
         self.lines.push(String::new());
-        self.lines.push(self.console.paint(STRONG, text));
+        let heading = self.console.paint(STRONG, text);
+        self.lines.push(heading.clone());
+        self.headings.push(heading);
     }
 
     fn key(&self, key: &str) -> String {
@@ -165,7 +172,7 @@ impl FrontPage<'_> {
                 self.daily(menu, GameKind::Wheel, "the same letters for everyone".into()),
             ),
         ];
-        self.heading(FIRST_HEADING);
+        self.heading("Play");
         for (choice, name, remark) in games {
             if !matches!(choice, Choice::NewSearch(_)) || menu.server.is_none() {
                 self.numbered(MenuEntry::Choice(choice), name, &remark);
@@ -200,14 +207,15 @@ impl FrontPage<'_> {
     }
 
     /// Takes out blank lines until the page and its prompt fit: the one above the page, and then from the bottom up.
-    /// If that is not enough, the first heading goes too.
+    /// If that is not enough, the headings go too, from the top.
     fn fit_window(&mut self) {
         let Some(height) = self.console.height() else { return };
         while self.lines.len() >= height {
             let is_top_blank = self.lines.first().is_some_and(String::is_empty);
             let blank = if is_top_blank { Some(0) } else { self.lines.iter().rposition(String::is_empty) };
-            let heading = self.console.paint(STRONG, FIRST_HEADING);
-            let Some(spare) = blank.or_else(|| self.lines.iter().position(|line| *line == heading)) else {
+            let Some(spare) =
+                blank.or_else(|| self.lines.iter().position(|line| self.headings.contains(line)))
+            else {
                 return;
             };
             self.lines.remove(spare);

@@ -34,7 +34,7 @@ fn the_menu_fits_the_window_and_looking_at_it_stores_nothing() {
     let mut terminal = open(&home);
     terminal.wait_for("tester");
     assert!((0..24).all(|row| !terminal.screen().row_wrapped(row)));
-    terminal.press("7\r");
+    terminal.press("9\r");
     terminal.wait_for("There are no scores yet");
     terminal.press("\rq\r");
     terminal.finish();
@@ -70,10 +70,10 @@ fn an_unfinished_game_is_offered_and_a_finished_one_leads_on() {
     home.feed("search play puzzle.json --player Mole", solution(&puzzle)).succeeded();
     home.feed("search play puzzle.json", ends(&words(&puzzle)[0])).succeeded();
     let mut terminal = open(&home);
-    terminal.wait_for("11  Riverbank");
-    terminal.press("8\r");
+    terminal.wait_for("13  Riverbank");
+    terminal.press("10\r");
     terminal.wait_for(&format!("1  Riverbank  {}  medium  best 0:", puzzle["id"].as_str().unwrap()));
-    terminal.press("\r11\r");
+    terminal.press("\r13\r");
     terminal.wait_for("1/2 >");
     terminal.press(&(ends(&words(&puzzle)[1]) + "\r"));
     terminal.wait_for("Play again?");
@@ -98,7 +98,7 @@ fn flags_hold_for_a_saved_puzzle_that_is_chosen_in_the_menu() {
     home.feed("search play puzzle.json", ends(&words(&puzzle)[0])).succeeded();
     let mut terminal = Terminal::start(&home, "search play --restart --show count");
     terminal.wait_for_menu();
-    terminal.press("11\r");
+    terminal.press("13\r");
     terminal.wait_for("2 words to find");
     terminal.press("quit\r");
     terminal.wait_for_menu();
@@ -171,10 +171,31 @@ fn winding_boards_are_new_daily_or_from_the_archive_and_playing_again_keeps_to_t
     terminal.press("\r/quit\r");
     terminal.wait_for("Today's winding words   ✓ done");
     assert_eq!([&newest()["kind"], &newest()["title"]], [&board["kind"], &board["title"]]);
-    terminal.press("9\r2026-03-02 winding\r/quit\rq\r");
+    terminal.press("11\r2026-03-02 winding\r/quit\rq\r");
     terminal.finish();
     assert_eq!(
         newest()["id"],
         home.json("search generate --daily --layout winding --date 2026-03-02")[0]["id"]
     );
+}
+
+#[test]
+fn wheels_are_new_unfinished_daily_or_from_the_archive() {
+    let home = Home::new();
+    let daily = home.json("wheel generate --daily").remove(0);
+    let mut terminal = open(&home);
+    terminal.press("d\r");
+    terminal.wait_for("Word wheel              hard");
+    terminal.press("7\r/quit\r");
+    terminal.wait_for("13  Word Wheel");
+    terminal.press("13\r/quit\r");
+    terminal.press(&format!("8\r{}\r/quit\r", daily["words"][0].as_str().unwrap()));
+    terminal.wait_for("Today's word wheel      ✓ played");
+    terminal.wait_for("tester, 1-day streak");
+    terminal.press("11\r2026-03-02 wheel\r/quit\rq\r");
+    let output = terminal.finish();
+    let resumed = output.split("To resume: wordyard wheel play ").skip(1);
+    let ids = Vec::from_iter(resumed.map(|rest| rest.split_whitespace().next().unwrap()));
+    let earlier = home.json("wheel generate --daily --date 2026-03-02").remove(0);
+    assert_eq!(ids[1..], [ids[0], daily["id"].as_str().unwrap(), earlier["id"].as_str().unwrap()]);
 }

@@ -59,7 +59,7 @@ fn escape_codes_in_users_text_never_reach_the_terminal() {
         let mut terminal = Terminal::start(&home, command);
         terminal.wait_for(ready);
         if command == "search play" {
-            terminal.press("8\r");
+            terminal.press("10\r");
             terminal.wait_for("best 0:");
         }
         if command != "scores" {

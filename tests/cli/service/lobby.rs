@@ -15,7 +15,7 @@ fn progress_tells_a_puzzle_that_was_given_up_from_one_that_was_solved() {
     let puzzle = server.publish("otter badger vole heron --message 'Row on home'");
     let (token, other) = (server.join("Mole"), server.join("Rat"));
     let progress = || get_as(&server, &token, "/v1/me/progress").body;
-    let at = |stage: &str| json!([{"puzzle": puzzle["id"], "daily": null, "stage": stage}]);
+    let at = |stage: &str| json!([{"game": "search", "puzzle": puzzle["id"], "daily": null, "stage": stage}]);
     let moves = winning_moves(&puzzle);
     let mut game = Game::of_puzzle(&server, &token, &puzzle);
     game.play(&moves[..4]);

@@ -17,6 +17,7 @@ mod register;
 mod secret;
 mod storage;
 mod upgrade;
+mod wheel;
 mod winding;
 
 use serde_json::{Value, json};
