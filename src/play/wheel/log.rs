@@ -23,7 +23,7 @@ pub fn introduce(console: &Console, view: &View) -> io::Result<()> {
 }
 
 pub fn name_wheel(console: &Console, view: &View) -> io::Result<()> {
-    let title = console.paint(STRONG, isolated_if_needed(&view.title));
+    let title = console.paint(STRONG, isolated_if_needed(reply::title(view)));
     console.tell(format!("{title}  {}", console.paint(FAINT, view.id)))?;
     show_letters(console, view)
 }

@@ -200,7 +200,7 @@ impl Page {
 /// The title, with the clue beside it or below it, and the ID if there is room.
 fn heading(palette: Palette, view: &View, columns: usize) -> Vec<String> {
     const GAP: &str = "   ";
-    let title = shortened(&view.title, columns);
+    let title = shortened(reply::title(view), columns);
     let mut used = width(&title);
     let mut lines = vec![palette.paint(STRONG, isolated_if_needed(&title))];
     if let Some(clue) = reply::clue(view) {

@@ -3,8 +3,8 @@
 use super::drawing::{BONUS, FULL_WORD};
 use crate::play::console::Palette;
 use crate::play::console::styles::{BAD, CAUTION, GOOD};
-use crate::wheel::Rating;
 use crate::wheel::game::{Event, FoundWord, Refusal, View};
+use crate::wheel::{Rating, Wheel};
 use crate::words::Language;
 use crate::words::text::{count, join_with_and};
 use crate::words::text_direction::isolated_if_needed;
@@ -134,6 +134,11 @@ pub fn progress(view: &View) -> String {
         (None, left) => format!(" {left} more for every word."),
     };
     format!("{}.{next}", score(view))
+}
+
+/// A wheel is often named after its theme, which the clue names already.
+pub fn title(view: &View) -> &str {
+    if view.theme.as_ref() == Some(&view.title) { Wheel::DEFAULT_TITLE } else { &view.title }
 }
 
 pub fn clue(view: &View) -> Option<String> {

@@ -1,4 +1,4 @@
-//! Both games, through pipes and on a real pseudo-terminal.
+//! The games, through pipes and on a real pseudo-terminal.
 
 mod drill;
 mod menu;
@@ -7,6 +7,7 @@ mod page;
 mod scramble;
 mod transcript;
 mod typing;
+mod wheel;
 mod winding;
 
 use nix::sys::signal::Signal;
@@ -21,6 +22,7 @@ fn every_way_out_of_every_game_restores_the_terminal() {
     let games = [
         ("scramble play", "s  "),
         ("scramble play --drill --theme animals", " > "),
+        ("wheel play --daily", "commands.\n>"),
         ("search play puzzle.json", "0/2 >"),
         ("search play puzzle.json --mouse", "q quit"),
         ("", "\n>"),
