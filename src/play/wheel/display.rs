@@ -60,7 +60,7 @@ impl<'a> Display<'a> {
     }
 
     pub fn confirm_giving_up(&mut self, view: &View) -> Result<bool> {
-        self.show(&Reply::Text(reply::question_before_giving_up(view)), view)?;
+        self.show(&Reply::Text(reply::GIVE_UP_QUESTION.into()), view)?;
         Ok(self.ask(view)?.is_some_and(|line| ["y", "yes"].contains(&line.to_lowercase().as_str())))
     }
 

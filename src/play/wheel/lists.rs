@@ -24,8 +24,10 @@ pub fn found_within(palette: Palette, view: &View, room: Window) -> Vec<String> 
         return lines;
     }
     let latest = Vec::from_iter(view.found.iter().rev().map(|word| painted(palette, view, word)));
-    let mut lines = vec![palette.paint(FAINT, "Latest; /words has all")];
-    lines.extend(wrap_painted(&latest.join(" "), room.columns).lines().map(String::from));
+    let latest = wrap_painted(&latest.join(" "), room.columns);
+    let heading = if latest.lines().count() < room.rows { "The latest first" } else { "Latest; /words has all" };
+    let mut lines = vec![palette.paint(FAINT, heading)];
+    lines.extend(latest.lines().map(String::from));
     lines.truncate(room.rows);
     lines
 }

@@ -78,8 +78,8 @@ impl Page {
                 let advice = advice.as_ref().map(|advice| format!("\n{advice}")).unwrap_or_default();
                 reply::in_brief(self.palette, verdicts) + &advice
             }
-            Reply::Left | Reply::Help => "Enter brings back your words.".into(),
-            Reply::Shuffled | Reply::Words => String::new(),
+            Reply::Help => "Enter brings back your words.".into(),
+            Reply::Shuffled | Reply::Left | Reply::Words => String::new(),
         };
     }
 
@@ -123,11 +123,12 @@ impl Page {
                 each_line(&lists::found(palette, view, Setting::RunOn, room.columns).join("\n"))
             }
             Panel::Left => {
-                let heading = palette.paint(STRONG, lists::left_heading(view));
-                each_line(&format!(
-                    "{heading}\n{}",
-                    lists::left_table(palette, view, room.columns).join("\n")
-                ))
+                let mut lines = vec![palette.paint(STRONG, lists::left_heading(view))];
+                lines.extend(lists::left_table(palette, view, room.columns));
+                if lines.len() + 2 <= room.rows {
+                    lines.extend([String::new(), palette.paint(FAINT, "Enter puts this away.")]);
+                }
+                each_line(&lines.join("\n"))
             }
             Panel::Help => Vec::from_iter(
                 reply::help(view, false)

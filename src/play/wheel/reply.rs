@@ -157,12 +157,7 @@ pub fn opening(view: &View, is_plain: bool) -> String {
     )
 }
 
-pub fn question_before_giving_up(view: &View) -> String {
-    let left = count(view.remaining_count(), "word");
-    format!(
-        "End the game with your score so far, and see the {left} left?\nType y to give up. Enter goes on playing."
-    )
-}
+pub const GIVE_UP_QUESTION: &str = "Give up and see the rest? Type y, or Enter to play on.\nYour score so far will stand.";
 
 /// What can be typed, and what it does.
 pub fn help(view: &View, is_plain: bool) -> Vec<(&'static str, String)> {

@@ -169,25 +169,3 @@ fn every_page_fits_its_window_and_keeps_the_prompt_in_one_place() {
         }
     }
 }
-
-#[test]
-fn zdump() {
-    let mut game = chocolate();
-    let verdicts = offer(&mut game, "echo coat loach chocolate heat hotel cloth each");
-    let view = View { theme: Some("Food".into()), ..view(&game) };
-    let mut page = Page::new(no_colour(), &view);
-    let show = |page: &Page, columns, rows| {
-        println!("--- {columns}x{rows}\n{}", page.lines(&view, Window { columns, rows }).join("\n"))
-    };
-    show(&page, 80, 24);
-    show(&page, 28, 12);
-    show(&page, 40, 24);
-    for reply in [Reply::Help, Reply::Left, Reply::Words, Reply::Verdicts { verdicts, advice: None }] {
-        page.take(&reply);
-        show(&page, 80, 24);
-    }
-    show(&page, 80, 16);
-    show(&page, 80, 12);
-    let view = crowded(60);
-    println!("{}", page.lines(&view, USUAL).join("\n"));
-}

@@ -117,7 +117,7 @@ fn enter_shuffles_or_puts_a_panel_away_and_giving_up_asks_first() {
 
     for (answer, outcome) in [("\r", "The game goes on."), ("y\r", "Missed with every letter: ")] {
         terminal.press("/giveup\r");
-        terminal.wait_for("playing.\n>");
+        terminal.wait_for("will stand.\n>");
         terminal.press(answer);
         terminal.wait_for(outcome);
     }
