@@ -25,7 +25,8 @@ pub fn found_within(palette: Palette, view: &View, room: Window) -> Vec<String> 
     }
     let latest = Vec::from_iter(view.found.iter().rev().map(|word| painted(palette, view, word)));
     let latest = wrap_painted(&latest.join(" "), room.columns);
-    let heading = if latest.lines().count() < room.rows { "The latest first" } else { "Latest; /words has all" };
+    let heading =
+        if latest.lines().count() < room.rows { "The latest first" } else { "Latest; /words has all" };
     let mut lines = vec![palette.paint(FAINT, heading)];
     lines.extend(latest.lines().map(String::from));
     lines.truncate(room.rows);

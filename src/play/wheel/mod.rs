@@ -12,7 +12,6 @@ mod tests;
 
 use command::Command;
 use display::Display;
-pub use reply::progress;
 use reply::{Reply, Verdict};
 
 use super::sound::Sound;

@@ -157,7 +157,8 @@ pub fn opening(view: &View, is_plain: bool) -> String {
     )
 }
 
-pub const GIVE_UP_QUESTION: &str = "Give up and see the rest? Type y, or Enter to play on.\nYour score so far will stand.";
+pub const GIVE_UP_QUESTION: &str =
+    "Give up and see the rest? Type y, or Enter to play on.\nYour score so far will stand.";
 
 /// What can be typed, and what it does.
 pub fn help(view: &View, is_plain: bool) -> Vec<(&'static str, String)> {

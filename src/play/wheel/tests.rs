@@ -70,19 +70,19 @@ fn each_refusal_says_why() {
 #[test]
 fn bonus_words_full_words_and_targets_are_greeted() {
     let mut game = chocolate();
-    assert_eq!(answer(&mut game, "loach"), "LOACH is a bonus word! +5 points.");
+    assert_eq!(answer(&mut game, "cloche"), "CLOCHE is a bonus word! +6 points.");
     assert_eq!(answer(&mut game, "chocolate"), "CHOCOLATE uses every letter! +18 points.");
     let mut others =
         "ache cheat each echo halo halt hate heal heat hole hoot hotel oath teach cloth coach".split(' ');
     for word in others.by_ref().take(view(&game).targets[0].words - 3) {
         assert!(!answer(&mut game, word).contains("reached"));
     }
-    assert!(progress(&view(&game)).ends_with(" points. 1 more for Good."));
+    assert!(reply::progress(&view(&game)).ends_with(" points. 1 more for Good."));
     assert!(answer(&mut game, others.next().unwrap()).ends_with(". You have reached Good!"));
 
     assert_eq!(
-        answer(&mut chocolate(), "echo coat loach chocolate"),
-        "Found ECHO, LOACH (bonus) and CHOCOLATE (every letter)! +24 points. COAT lacks the centre letter, H."
+        answer(&mut chocolate(), "echo coat cloche chocolate"),
+        "Found ECHO, CLOCHE (bonus) and CHOCOLATE (every letter)! +25 points. COAT lacks the centre letter, H."
     );
 }
 
