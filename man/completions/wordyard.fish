@@ -31,6 +31,7 @@ complete -c wordyard -n "__fish_wordyard_needs_command" -s V -l version -d 'Prin
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "play" -d 'Open the menu of both games, as `wordyard` alone does on a terminal'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "search" -d 'Make, print, check and play word searches'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "scramble" -d 'Play the timed scramble, or print scramble sheets'
+complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "wheel" -d 'Play or print word wheels: find every word in nine letters'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "dict" -d 'Import and manage word lists, and look up words'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "scores" -d 'Show ranked boards and your own record, and join or run a score server'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "backup" -d 'Copy the database to a file, even while a server is using it'
@@ -719,6 +720,169 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "generate" -d 'Make sheets of scrambled words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "print" -d 'Print scramble sheets again from their files, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from generate print help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from generate print help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from generate print help" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from generate print help" -f -a "generate" -d 'Make word wheels'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from generate print help" -f -a "print" -d 'Print word wheels again from their files, in any format'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from generate print help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l theme -d 'Take the word that uses every letter from a theme; several take turns [default: any everyday word]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l words-file -d 'Take it from the words in a file; - is standard input' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l difficulty -d 'How many letters and words there are [default: medium; easy in the infant style]' -r -f -a "easy\t'Seven letters, and words of three or more'
+medium\t'Nine letters, and words of four or more'
+hard\t'The same, with 40 to 60 words to find'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l exclude -d 'Never use the letters of a word in this list, puzzle file or book\'s lock file; may be repeated' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l language -d 'Only en: a wheel is in English' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l input-format -d 'The kind of file [default: worked out from the file]' -r -f -a "lines\t'One word or phrase a line, never split'
+list\t'Words separated by commas or line ends, with no clues'
+csv\t'A table with a word and its clue in each row'
+tsv\t'The same, separated by tabs'
+xlsx\t'An Excel workbook'
+ods\t'An OpenDocument spreadsheet'
+docx\t'A Word document'
+markdown\t'A Markdown document'
+json\t'A list of words or of objects, or a map from word to clue'
+yaml\t'The same as JSON, in YAML'
+anki\t'Anki\'s "Notes in Plain Text"'
+quizlet\t'Quizlet\'s exported text'
+hunspell\t'A Hunspell .dic file'
+crossword\t'A crossword list of word;score lines'
+wordnet\t'A WordNet database folder'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l encoding -d 'The text encoding, such as windows-1252 [default: UTF-8, or as a byte-order mark says]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l delimiter -d 'What separates the columns; "tab" and "space" may be spelled out, and "newline" means that each clue is below its word' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l row-delimiter -d 'What separates the rows, as in an export from Quizlet [default: line ends]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l word-column -d 'The column of words: its heading, number or letter' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l clue-column -d 'The column of clues: its heading, number or letter' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l picture-column -d 'The column of emoji, or of PNG and JPEG files: its heading, number or letter' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l sheet -d 'The sheet to read, in a workbook that has several' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l section -d 'Read only the list under this heading' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l count -d 'How many to make' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l start-at -d 'The number of the first, to make a slice of a longer run' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l jobs -d 'Threads to use; the output is the same [default: one for each core]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
+json\t''
+csv\t''
+pdf\t''
+svg\t''
+png\t''
+docx\t''
+html\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l title -d 'The heading, which may have the placeholders of --output [default: the theme\'s name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l key-file -d 'Write the answers to a file of their own' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l show -d 'What to list [default: as a puzzle file has it, else words]' -r -f -a "words\t'The words themselves'
+clues\t'A clue to each word'
+count\t'Only how many there are'
+both\t'Each word with its clue'
+no-vowels\t'The words with their vowels missing'
+scrambled\t'The words with their letters out of order'
+pictures\t'A picture of each word'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l order -d 'The order of the list or the clues [default: as a puzzle file has it, else sorted]' -r -f -a "sorted\t'By the alphabet, and numbers by their value; a scramble sheet\'s rows are shuffled'
+typed\t'As in your list'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l instructions -d 'Your own instructions, in place of the usual ones' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l note -d 'A note for the foot of each sheet' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key. A Group column chooses among the lists of --words-file, and a Level column sets the difficulty' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l names-column -d 'The class list\'s column of names, by heading, number or letter. Several, as in 2,1, are joined; "all" makes each cell a name' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
+classic\t'A puzzle book\'s heavy capitals'
+infant\t'Big lower-case letters, and room to write'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l key-style -d 'How a key marks its answers [default: outline; shade in the classic style and on small grids]' -r -f -a "outline\t'A line around each answer'
+shade\t'A grey band behind each answer'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l logo -d 'A PNG or JPEG picture for the top of each sheet' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l per-page -d 'Puzzles on each page [default: 1]' -r -f -a "1\t''
+2\t''
+4\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l keys-per-page -d 'Keys on each page [default: as many as puzzles; in a book 4, or fewer if they would be too small]' -r -f -a "1\t''
+2\t''
+4\t''
+6\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l dpi -d 'The resolution of a PNG, in dots per inch [default: 300]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l paper -d 'a4, letter, a5, a3, legal, a4-landscape and so on, or a size such as 6x9in or 148x210mm [default: as your locale uses]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l font -d 'An installed font or a .ttf or .otf file; FILE#NAME chooses from a collection' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l heading-font -d 'Another font for titles and headings' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l grid-font -d 'Another font for the letters of the grid' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l date -d 'With --daily, that of another day; playing it is practice' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l skip-unusable -d 'Leave out and name the entries that cannot be used, such as "a"; an import always does'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l no-repeats -d 'Use no word, saying or riddle in two of them'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l key -d 'Add the answers after the puzzles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l answer-lines -d 'Give each clue a line to write its answer on'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l same-puzzle -d 'Give one puzzle, and one key, to the pupils who have the same group and level'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l no-name-line -d 'Leave out the lines for a name and the date'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l no-footer -d 'Leave out the puzzle\'s number, ID and seed'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l lowercase -d 'Print in lower case'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l grid-only -d 'Only the grid, cropped and with no background, to place in another program'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l large-print -d 'Set the grid and list in 18 pt or more'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l daily -d 'Make today\'s, which is the same for everyone'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
+json\t''
+csv\t''
+pdf\t''
+svg\t''
+png\t''
+docx\t''
+html\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l title -d 'The heading, which may have the placeholders of --output [default: the theme\'s name]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l key-file -d 'Write the answers to a file of their own' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l show -d 'What to list [default: as a puzzle file has it, else words]' -r -f -a "words\t'The words themselves'
+clues\t'A clue to each word'
+count\t'Only how many there are'
+both\t'Each word with its clue'
+no-vowels\t'The words with their vowels missing'
+scrambled\t'The words with their letters out of order'
+pictures\t'A picture of each word'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l order -d 'The order of the list or the clues [default: as a puzzle file has it, else sorted]' -r -f -a "sorted\t'By the alphabet, and numbers by their value; a scramble sheet\'s rows are shuffled'
+typed\t'As in your list'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l instructions -d 'Your own instructions, in place of the usual ones' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l note -d 'A note for the foot of each sheet' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l page-language -d 'The language of the headings and instructions [default: that of the words, else English]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l wording -d 'Your own headings and instructions, in the format that `wordyard wording` prints' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l names -d 'A class list. Each name gets a puzzle of its own, and is printed on it and on its key. A Group column chooses among the lists of --words-file, and a Level column sets the difficulty' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l names-column -d 'The class list\'s column of names, by heading, number or letter. Several, as in 2,1, are joined; "all" makes each cell a name' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l style -d 'The look of the page [default: plain]' -r -f -a "plain\t'Light capitals, and the list as it was typed'
+classic\t'A puzzle book\'s heavy capitals'
+infant\t'Big lower-case letters, and room to write'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l key-style -d 'How a key marks its answers [default: outline; shade in the classic style and on small grids]' -r -f -a "outline\t'A line around each answer'
+shade\t'A grey band behind each answer'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l logo -d 'A PNG or JPEG picture for the top of each sheet' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l per-page -d 'Puzzles on each page [default: 1]' -r -f -a "1\t''
+2\t''
+4\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l keys-per-page -d 'Keys on each page [default: as many as puzzles; in a book 4, or fewer if they would be too small]' -r -f -a "1\t''
+2\t''
+4\t''
+6\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l dpi -d 'The resolution of a PNG, in dots per inch [default: 300]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l paper -d 'a4, letter, a5, a3, legal, a4-landscape and so on, or a size such as 6x9in or 148x210mm [default: as your locale uses]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l font -d 'An installed font or a .ttf or .otf file; FILE#NAME chooses from a collection' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l heading-font -d 'Another font for titles and headings' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l grid-font -d 'Another font for the letters of the grid' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l key -d 'Add the answers after the puzzles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l answer-lines -d 'Give each clue a line to write its answer on'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l same-puzzle -d 'Give one puzzle, and one key, to the pupils who have the same group and level'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l no-name-line -d 'Leave out the lines for a name and the date'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l no-footer -d 'Leave out the puzzle\'s number, ID and seed'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l lowercase -d 'Print in lower case'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l grid-only -d 'Only the grid, cropped and with no background, to place in another program'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l large-print -d 'Set the grid and list in 18 pt or more'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from help" -f -a "generate" -d 'Make word wheels'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from help" -f -a "print" -d 'Print word wheels again from their files, in any format'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -s h -l help -d 'Print help'
@@ -915,15 +1079,16 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wording" -s h -l help 
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "play" -d 'Open the menu of both games, as `wordyard` alone does on a terminal'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "search" -d 'Make, print, check and play word searches'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "scramble" -d 'Play the timed scramble, or print scramble sheets'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "dict" -d 'Import and manage word lists, and look up words'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "scores" -d 'Show ranked boards and your own record, and join or run a score server'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "backup" -d 'Copy the database to a file, even while a server is using it'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "wording" -d 'Print the fixed text of pages, to edit and give to --wording'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "completions" -d 'Print a script that completes wordyard\'s commands in your shell'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble dict scores backup wording completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "play" -d 'Open the menu of both games, as `wordyard` alone does on a terminal'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "search" -d 'Make, print, check and play word searches'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "scramble" -d 'Play the timed scramble, or print scramble sheets'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "wheel" -d 'Play or print word wheels: find every word in nine letters'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "dict" -d 'Import and manage word lists, and look up words'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "scores" -d 'Show ranked boards and your own record, and join or run a score server'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "backup" -d 'Copy the database to a file, even while a server is using it'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "wording" -d 'Print the fixed text of pages, to edit and give to --wording'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "completions" -d 'Print a script that completes wordyard\'s commands in your shell'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "generate" -d 'Make word searches'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "play" -d 'Play a word search by typing or with the mouse; with no puzzle chosen, a menu opens'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "print" -d 'Print saved puzzles or puzzle files again, in any format'
@@ -933,6 +1098,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "play" -d 'Unscramble words against the clock, through five levels, or learn a list'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "generate" -d 'Make sheets of scrambled words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "print" -d 'Print scramble sheets again from their files, in any format'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from wheel" -f -a "generate" -d 'Make word wheels'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from wheel" -f -a "print" -d 'Print word wheels again from their files, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "import" -d 'Make themes from word lists, spreadsheets and flash cards'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "list" -d 'List the built-in and imported themes'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "progress" -d 'Show which words of a drilled theme are new, being learnt and known'

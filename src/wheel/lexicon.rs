@@ -8,9 +8,8 @@ use crate::words::real_words;
 const MOST_LETTERS: usize = 9;
 
 pub static EVERYDAY: LazyLock<Lexicon> =
-    LazyLock::new(|| Lexicon::new(include_str!("../../data/wheel/everyday.txt").lines()));
-pub static REAL: LazyLock<Lexicon> =
-    LazyLock::new(|| Lexicon::new(real_words::all().take_while(|word| word.len() <= MOST_LETTERS)));
+    LazyLock::new(|| Lexicon::new(include_str!("../../data/wheel/everyday.txt")));
+pub static REAL: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(real_words::WORDS));
 
 /// Words in lower case. An index would take longer to build than thousands of wheels take without one.
 pub struct Lexicon {
@@ -33,9 +32,23 @@ fn letter_set(word: &str) -> u32 {
 }
 
 impl Lexicon {
-    fn new(words: impl Iterator<Item = &'static str>) -> Self {
-        let words = Vec::from_iter(words);
-        Self { letter_sets: words.iter().map(|word| letter_set(word)).collect(), words }
+    /// Reads a word a line, up to the first that is too long for a wheel. It takes one pass, since every command waits for it.
+    fn new(text: &'static str) -> Self {
+        let mut lexicon = Self { words: Vec::new(), letter_sets: Vec::new() };
+        let (mut start, mut set) = (0, 0);
+        for (end, byte) in text.bytes().enumerate() {
+            if byte != b'\n' {
+                set |= bit(byte);
+                continue;
+            }
+            if end - start > MOST_LETTERS {
+                break;
+            }
+            lexicon.words.push(&text[start..end]);
+            lexicon.letter_sets.push(set);
+            (start, set) = (end + 1, 0);
+        }
+        lexicon
     }
 
     /// The words of at least this length that use no letter more often than `full_word` does.

@@ -5,8 +5,8 @@ use std::sync::{LazyLock, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-/// Lower-case ASCII, one a line.
-const WORDS: &str = include_str!("../../data/scramble/answers.txt");
+/// Lower-case ASCII, one a line, from the shortest.
+pub static WORDS: &str = include_str!("../../data/scramble/answers.txt");
 /// Every word in the list is shorter than this.
 const LENGTH_LIMIT: usize = 32;
 
@@ -35,11 +35,6 @@ pub fn anagrams(letters: &str) -> &'static [&'static str] {
     let Some(slot) = BY_LENGTH.get(letters.len()) else { return &[] };
     let index = slot.get_or_init(|| index_words_of_length(letters.len()));
     index.get(&sorted_letters(letters)).map_or(&[], Vec::as_slice)
-}
-
-/// In lower case, from the shortest.
-pub fn all() -> impl Iterator<Item = &'static str> {
-    WORDS.lines()
 }
 
 /// Whether it is a real word, in any case.

@@ -25,39 +25,39 @@ const MIN_DIAMETER: f32 = 72.0;
 const LINE_PITCH: f32 = 1.8;
 const LINE_LENGTH: f32 = 6.5;
 
-/// The wheel and its targets go above the rest, or beside it in a wide frame.
+/// The wheel goes above the rest, or beside it in a wide frame.
 pub fn set(body: &WheelBody, wording: &Wording, setter: &Typesetter, room: Room) -> Result<Block> {
     let frame = room.first;
     let sizes = setter.sizes_in(room.sheet);
     let is_beside = frame.width > 1.3 * frame.height;
-    let width = if is_beside { frame.width * 0.42 } else { frame.width };
-    let mut caption = setter.bold(sizes.note).paragraph(&body.targets, width, Align::Centre)?;
-    if let Some(Closing::Text(text)) = &wording.closing {
-        caption.stack(0.0, setter.regular(sizes.note).paragraph(text, width, Align::Centre)?);
-    }
     let gap = sizes.note.min(GAP);
-    let height = frame.height - caption.height - gap;
     let smallest = MIN_DIAMETER.max(sizes.min_letter / LETTER_SHARE);
-    // A key's list has the first claim on the room.
-    let shares: &[f32] = if is_beside { &[1.0] } else { &[0.46, 0.34, 0.2] };
+    // The wheel gives up room until the rest fits.
+    let shares = if is_beside { [1.0, 0.75, 0.5] } else { [0.44, 0.32, 0.2] };
+    let widest = frame.width * if is_beside { 0.4 } else { 0.9 };
     for share in shares {
-        let diameter = (height * share).min(width * 0.9).min(MAX_DIAMETER).max(smallest);
-        if diameter > height.min(width) {
+        let diameter = (frame.height * share).min(widest).min(MAX_DIAMETER).max(smallest);
+        if diameter > frame.height.min(frame.width) {
             break;
         }
-        let mut block = Block::default();
-        block.put(draw(body, setter, diameter)?, (width - diameter) / 2.0, 0.0);
-        block.height += gap + caption.height;
-        let (left, top) = if is_beside { (width + GAP, 0.0) } else { (0.0, block.height + gap / 2.0) };
-        let rest = Frame { width: frame.width - left, height: frame.height - top };
+        let (left, top) = if is_beside { (diameter + 1.5 * GAP, 0.0) } else { (0.0, diameter + gap) };
+        let width = frame.width - left;
+        let mut text = setter.bold(sizes.note).paragraph(&body.targets, width, Align::Centre)?;
+        if let Some(Closing::Text(closing)) = &wording.closing {
+            text.stack(0.0, setter.regular(sizes.note).paragraph(closing, width, Align::Centre)?);
+        }
+        let rest = Frame { width, height: frame.height - top - text.height - gap / 2.0 };
         let rest = if body.lines > 0 {
             lines(body.lines, setter, sizes.body, rest)
         } else {
             answers(wording, setter, rest)?
         };
         if let Some(rest) = rest {
-            block.put(caption, 0.0, diameter + gap);
-            block.put(rest, left, top);
+            text.stack(gap / 2.0, rest);
+            let mut block = Block::default();
+            let indent = if is_beside { 0.0 } else { (frame.width - diameter) / 2.0 };
+            block.put(draw(body, setter, diameter)?, indent, 0.0);
+            block.put(text, left, top);
             return Ok(block);
         }
     }

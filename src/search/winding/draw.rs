@@ -50,7 +50,10 @@ impl Order<'_> {
     /// The chosen words, and the offers that were looked at and not taken.
     pub fn choose(&self, offers: &mut dyn Iterator<Item = Word>) -> Option<(Vec<Word>, Vec<Word>)> {
         let is_usable = |word: &Word| {
-            (SHORTEST_DRAWN..=MAX_CELLS).contains(&word.length())
+            // SHIP is long enough, even where SH takes one cell.
+            let letters = self.surroundings.language().without_graphemes().length(&word.answer);
+            letters >= SHORTEST_DRAWN
+                && word.length() <= MAX_CELLS
                 && self.span.is_none_or(|span| span.answer != word.answer)
         };
         let mut offers = offers.filter(is_usable);

@@ -41,7 +41,8 @@ impl Puzzle {
         }
         let blocked = BlockList::new(Language::ENGLISH);
         let is_answer = |text: &str| self.words.iter().any(|word| word.answer.eq_ignore_ascii_case(text));
-        real_words::all()
+        real_words::WORDS
+            .lines()
             .filter(|word| {
                 word.len() >= SHORTEST_DRAWN && word.as_bytes().windows(2).all(|two| is_pair[pair(two)])
             })

@@ -59,7 +59,7 @@ fn the_extra_words_are_all_of_the_ordinary_words_that_can_be_traced() {
     let spec = PuzzleSpec { layout: Layout::Winding, ..PuzzleSpec::new(words, "1") };
     let puzzle = Generator::new(spec, 1).unwrap().puzzle(1).unwrap();
     let is_answer = |text: &str| puzzle.answers().any(|answer| answer.word.answer.eq_ignore_ascii_case(text));
-    let short = crate::words::real_words::all().take_while(|word| word.len() <= 5);
+    let short = crate::words::real_words::WORDS.lines().take_while(|word| word.len() <= 5);
     let expected = short.filter(|word| {
         puzzle.grid().can_trace(word, Language::ENGLISH) && puzzle.is_ordinary_word(word) && !is_answer(word)
     });
