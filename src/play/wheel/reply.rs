@@ -9,6 +9,9 @@ use crate::words::Language;
 use crate::words::text::{count, join_with_and};
 use crate::words::text_direction::isolated_if_needed;
 
+/// More finds on a line than this are counted, and not named.
+const MAX_NAMED: usize = 6;
+
 pub enum Reply {
     Text(String),
     /// What came of each word on the line, and the command that the line may have meant.
@@ -88,7 +91,14 @@ pub fn in_brief(palette: Palette, verdicts: &[Verdict]) -> String {
         text if word.is_bonus => palette.paint(BONUS, format!("{text} (bonus)")),
         text => palette.paint(GOOD, text),
     };
-    let names = Vec::from_iter(found().map(name));
+    let mut names = Vec::from_iter(found().map(name));
+    if names.len() > MAX_NAMED {
+        names = Vec::from_iter(found().filter(|word| word.uses_all).map(name));
+        let bonus_words = found().filter(|word| word.is_bonus && !word.uses_all).count();
+        let others = found().filter(|word| !word.is_bonus && !word.uses_all).count();
+        names.extend((others > 0).then(|| count(others, "everyday word")));
+        names.extend((bonus_words > 0).then(|| count(bonus_words, "bonus word")));
+    }
     let points = count(found().map(|word| word.points as usize).sum(), "point");
     let finds = (!names.is_empty()).then(|| format!("Found {}! +{points}.", join_with_and(&names)));
     let target = verdicts.iter().rev().find_map(|it| it.reached).map(|rating| greet_target(palette, rating));

@@ -87,6 +87,14 @@ fn bonus_words_full_words_and_targets_are_greeted() {
 }
 
 #[test]
+fn a_long_line_of_finds_is_counted() {
+    assert_eq!(
+        answer(&mut chocolate(), "ache chat each echo halo cloche chocolate coat"),
+        "Found CHOCOLATE (every letter), 5 everyday words and 1 bonus word! +29 points. COAT lacks the centre letter, H."
+    );
+}
+
+#[test]
 fn only_a_slash_makes_a_command() {
     assert_eq!(Command::parse("quit, help"), Ok(Command::Offer(vec!["quit".into(), "help".into()])));
     for (line, command) in [("/HINT", Command::Left), ("/give up", Command::GiveUp), ("/q", Command::Quit)] {
@@ -101,7 +109,9 @@ fn only_a_slash_makes_a_command() {
 #[test]
 fn the_wheel_has_its_letters_clockwise_round_the_centre() {
     let tiles = |view: &View| {
-        String::from_iter(drawing::wheel(no_colour(), view).concat().chars().filter(char::is_ascii_graphic))
+        String::from_iter(
+            drawing::wheel(no_colour(), view).concat().chars().filter(|it| matches!(it, 'A'..='[' | ']')),
+        )
     };
     let mut view = View { rim: "ABCDEFGH".chars().collect(), centre: 'X', ..view(&chocolate()) };
     assert_eq!(tiles(&view), "AHBG[X]CFDE");

@@ -41,7 +41,7 @@ fn a_command_that_is_an_answer_is_found_once_and_a_slash_always_means_the_comman
     let typed = "/help\nhelp\nhelp\npause\nhint\nrainbow\nnotebook\nhint\nSTARFISH\n";
     let output = home.feed("search play puzzle.json", typed).succeeded();
     let replies = [
-        "The title is the clue.",
+        "Words wind through touching letters",
         "never a word",
         "Found help! 1 of 6. For the command, type /help.",
         "never a word",
