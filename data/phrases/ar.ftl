@@ -324,6 +324,37 @@ play-under-par = تم الحل قبل الوقت المستهدف!
 play-won = لقد فزت!
 play-game-over = انتهت اللعبة
 
+## The game in a browser: word wheels
+
+play-delete = حذف
+play-enter = إدخال
+play-bonus = إضافية
+play-good = جيد
+play-very-good = جيد جدًا
+play-excellent = ممتاز
+play-every-word = كل الكلمات!
+play-next-target = الهدف التالي: { $rating }
+play-no-words = ستظهر كلماتك هنا.
+play-your-words = كلماتك
+play-missed = كلمات فاتتك
+play-remaining = الكلمات المتبقية: { $count }
+play-remaining-by = حسب الحرف الأول والطول
+play-wheel-clue = تلميح لأطول كلمة: { $theme }
+play-how-to-wheel = كوّن كلمات إنجليزية من { $count } أحرف أو أكثر، فيها الحرف الأوسط.
+play-how-to-wheel-keys = اكتب كلمة واضغط Enter. المسافة تخلط الحروف، وEsc يمسح.
+play-not-on-wheel = هذه الحروف ليست في العجلة.
+play-too-short = قصيرة جدًا. استخدم { $count } أحرف أو أكثر.
+play-no-center = استخدم الحرف الأوسط، { $letter }.
+play-not-in-list = ليست في قائمة كلماتنا.
+play-bonus-word = كلمة إضافية!
+play-every-letter = كل الحروف!
+play-target-reached = بلغت الهدف: { $rating }
+play-center = الحرف الأوسط
+play-used = مستخدم
+play-daily-wheel = عجلة الكلمات لهذا اليوم
+play-wheel-teaser = اعثر على كل الكلمات الإنجليزية، بلا توقيت
+play-easy = عجلة سهلة
+
 ## The game in a browser: what only screen readers say
 
 play-grid = شبكة الحروف

@@ -275,6 +275,37 @@ play-under-par = Unter der Richtzeit gelöst!
 play-won = Gewonnen!
 play-game-over = Spiel vorbei
 
+## The game in a browser: word wheels
+
+play-delete = Löschen
+play-enter = Eingabe
+play-bonus = Bonus
+play-good = Gut
+play-very-good = Sehr gut
+play-excellent = Ausgezeichnet
+play-every-word = Alle Wörter!
+play-next-target = Nächstes Ziel: { $rating }
+play-no-words = Hier erscheinen deine Wörter.
+play-your-words = Deine Wörter
+play-missed = Nicht gefundene Wörter
+play-remaining = Noch zu finden: { $count }
+play-remaining-by = Nach Anfangsbuchstabe und Länge
+play-wheel-clue = Hinweis zum längsten Wort: { $theme }
+play-how-to-wheel = Bilde englische Wörter ab { $count } Buchstaben, immer mit dem mittleren.
+play-how-to-wheel-keys = Tippe ein Wort und drücke Enter. Die Leertaste mischt, Esc löscht.
+play-not-on-wheel = Diese Buchstaben hat das Rad nicht.
+play-too-short = Zu kurz. Nimm mindestens { $count } Buchstaben.
+play-no-center = Der mittlere Buchstabe { $letter } fehlt.
+play-not-in-list = Nicht in unserer Wortliste.
+play-bonus-word = Bonuswort!
+play-every-letter = Alle Buchstaben!
+play-target-reached = Ziel erreicht: { $rating }
+play-center = mittlerer Buchstabe
+play-used = verwendet
+play-daily-wheel = Wortrad des Tages
+play-wheel-teaser = Finde alle englischen Wörter, ohne Uhr
+play-easy = Leichtes Rad
+
 ## The game in a browser: what only screen readers say
 
 play-grid = Buchstabengitter

@@ -280,6 +280,37 @@ play-under-par = Λύθηκε πιο γρήγορα από τον στόχο!
 play-won = Κερδίσατε!
 play-game-over = Τέλος παιχνιδιού
 
+## The game in a browser: word wheels
+
+play-delete = Σβήσιμο
+play-enter = Υποβολή
+play-bonus = Μπόνους
+play-good = Καλά
+play-very-good = Πολύ καλά
+play-excellent = Άριστα
+play-every-word = Όλες οι λέξεις!
+play-next-target = Στόχος: { $rating }
+play-no-words = Εδώ θα εμφανίζονται οι λέξεις σας.
+play-your-words = Οι λέξεις σας
+play-missed = Λέξεις που δεν βρήκατε
+play-remaining = Λέξεις που απομένουν: { $count }
+play-remaining-by = Κατά αρχικό γράμμα και μήκος
+play-wheel-clue = Στοιχείο για τη μεγαλύτερη λέξη: { $theme }
+play-how-to-wheel = Σχηματίστε αγγλικές λέξεις με { $count } γράμματα και πάνω, με το κεντρικό.
+play-how-to-wheel-keys = Γράψτε μια λέξη και πατήστε Enter. Το διάστημα ανακατεύει και το Esc σβήνει.
+play-not-on-wheel = Ο τροχός δεν έχει αυτά τα γράμματα.
+play-too-short = Πολύ μικρή. Βάλτε τουλάχιστον { $count } γράμματα.
+play-no-center = Βάλτε το κεντρικό γράμμα, { $letter }.
+play-not-in-list = Δεν είναι στη λίστα μας.
+play-bonus-word = Λέξη μπόνους!
+play-every-letter = Όλα τα γράμματα!
+play-target-reached = Πετύχατε τον στόχο: { $rating }
+play-center = κεντρικό γράμμα
+play-used = σε χρήση
+play-daily-wheel = Ο τροχός λέξεων της ημέρας
+play-wheel-teaser = Βρείτε όλες τις αγγλικές λέξεις, χωρίς ρολόι
+play-easy = Εύκολος τροχός
+
 ## The game in a browser: what only screen readers say
 
 play-grid = Πλέγμα γραμμάτων

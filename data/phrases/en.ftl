@@ -296,6 +296,42 @@ play-under-par = Solved under par!
 play-won = You win!
 play-game-over = Game over
 
+## The game in a browser: word wheels
+
+# Takes back the last letter.
+play-delete = Delete
+# Sends the word.
+play-enter = Enter
+play-bonus = Bonus
+# The three targets, and the one after them.
+play-good = Good
+play-very-good = Very good
+play-excellent = Excellent
+play-every-word = Every word!
+play-next-target = Next target: { $rating }
+play-no-words = Your words will be listed here.
+play-your-words = Your words
+play-missed = Words you missed
+play-remaining = Words still to find: { $count }
+play-remaining-by = By first letter and length
+play-wheel-clue = Clue to the longest word: { $theme }
+play-how-to-wheel = Make words of { $count } letters or more, each with the center letter.
+play-how-to-wheel-keys = Type a word and press Enter. Space shuffles and Esc clears.
+play-not-on-wheel = The wheel does not have those letters.
+play-too-short = Too short. Use { $count } letters or more.
+play-no-center = Use the center letter, { $letter }.
+play-not-in-list = Not in our word list.
+play-bonus-word = Bonus word!
+play-every-letter = Every letter!
+play-target-reached = Target reached: { $rating }
+# These two follow a letter, for screen readers: "E, center letter, used".
+play-center = center letter
+play-used = used
+# On a score server.
+play-daily-wheel = Today's word wheel
+play-wheel-teaser = Find every word, with no clock
+play-easy = Easy wheel
+
 ## The game in a browser: what only screen readers say
 
 play-grid = Grid of letters

@@ -282,6 +282,37 @@ play-under-par = ¡Resuelto antes del tiempo objetivo!
 play-won = ¡Has ganado!
 play-game-over = Fin de la partida
 
+## The game in a browser: word wheels
+
+play-delete = Borrar
+play-enter = Enviar
+play-bonus = Extra
+play-good = Bien
+play-very-good = Muy bien
+play-excellent = Excelente
+play-every-word = ¡Todas las palabras!
+play-next-target = Próxima meta: { $rating }
+play-no-words = Aquí aparecerán tus palabras.
+play-your-words = Tus palabras
+play-missed = Palabras que faltaron
+play-remaining = Palabras por encontrar: { $count }
+play-remaining-by = Por letra inicial y longitud
+play-wheel-clue = Pista de la palabra más larga: { $theme }
+play-how-to-wheel = Forma palabras inglesas de { $count } letras o más, con la letra central.
+play-how-to-wheel-keys = Escribe una palabra y pulsa Intro. Espacio mezcla y Esc borra.
+play-not-on-wheel = La rueda no tiene esas letras.
+play-too-short = Muy corta. Usa { $count } letras o más.
+play-no-center = Usa la letra central, { $letter }.
+play-not-in-list = No está en nuestra lista.
+play-bonus-word = ¡Palabra extra!
+play-every-letter = ¡Todas las letras!
+play-target-reached = Meta alcanzada: { $rating }
+play-center = letra central
+play-used = usada
+play-daily-wheel = Rueda de palabras de hoy
+play-wheel-teaser = Encuentra todas las palabras inglesas, sin reloj
+play-easy = Rueda fácil
+
 ## The game in a browser: what only screen readers say
 
 play-grid = Cuadrícula de letras

@@ -283,6 +283,37 @@ play-under-par = Résolu, objectif battu !
 play-won = Gagné !
 play-game-over = Partie terminée
 
+## The game in a browser: word wheels
+
+play-delete = Effacer
+play-enter = Valider
+play-bonus = Bonus
+play-good = Bien
+play-very-good = Très bien
+play-excellent = Excellent
+play-every-word = Tous les mots !
+play-next-target = Objectif : { $rating }
+play-no-words = Vos mots s’afficheront ici.
+play-your-words = Vos mots
+play-missed = Mots manqués
+play-remaining = Mots à trouver : { $count }
+play-remaining-by = Par initiale et par longueur
+play-wheel-clue = Indice du mot le plus long : { $theme }
+play-how-to-wheel = Formez des mots anglais d’au moins { $count } lettres, avec la lettre centrale.
+play-how-to-wheel-keys = Tapez un mot, puis Entrée. Espace mélange et Échap efface.
+play-not-on-wheel = La roue n’a pas ces lettres.
+play-too-short = Trop court. Il faut au moins { $count } lettres.
+play-no-center = Utilisez la lettre centrale, { $letter }.
+play-not-in-list = Absent de notre liste.
+play-bonus-word = Mot bonus !
+play-every-letter = Toutes les lettres !
+play-target-reached = Objectif atteint : { $rating }
+play-center = lettre centrale
+play-used = utilisée
+play-daily-wheel = Roue des mots du jour
+play-wheel-teaser = Trouvez tous les mots anglais, sans chrono
+play-easy = Roue facile
+
 ## The game in a browser: what only screen readers say
 
 play-grid = Grille de lettres

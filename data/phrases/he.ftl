@@ -291,6 +291,37 @@ play-under-par = פתרתם בפחות מזמן היעד!
 play-won = ניצחתם!
 play-game-over = המשחק נגמר
 
+## The game in a browser: word wheels
+
+play-delete = מחיקה
+play-enter = שליחה
+play-bonus = בונוס
+play-good = טוב
+play-very-good = טוב מאוד
+play-excellent = מצוין
+play-every-word = כל המילים!
+play-next-target = היעד הבא: { $rating }
+play-no-words = המילים שלכם יופיעו כאן.
+play-your-words = המילים שלכם
+play-missed = מילים שלא מצאתם
+play-remaining = מילים שנותרו: { $count }
+play-remaining-by = לפי אות ראשונה ואורך
+play-wheel-clue = רמז למילה הארוכה ביותר: { $theme }
+play-how-to-wheel = הרכיבו מילים באנגלית בנות { $count } אותיות לפחות, עם האות המרכזית.
+play-how-to-wheel-keys = הקלידו מילה והקישו Enter. רווח מערבב ו־Esc מנקה.
+play-not-on-wheel = האותיות האלה אינן בגלגל.
+play-too-short = קצר מדי. צריך לפחות { $count } אותיות.
+play-no-center = השתמשו באות המרכזית, { $letter }.
+play-not-in-list = המילה אינה ברשימה שלנו.
+play-bonus-word = מילת בונוס!
+play-every-letter = כל האותיות!
+play-target-reached = הגעתם ליעד: { $rating }
+play-center = האות המרכזית
+play-used = בשימוש
+play-daily-wheel = גלגל המילים של היום
+play-wheel-teaser = מצאו את כל המילים באנגלית, בלי שעון
+play-easy = גלגל קל
+
 ## The game in a browser: what only screen readers say
 
 play-grid = לוח אותיות

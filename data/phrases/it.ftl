@@ -276,6 +276,37 @@ play-under-par = Risolto prima del tempo obiettivo!
 play-won = Hai vinto!
 play-game-over = Partita finita
 
+## The game in a browser: word wheels
+
+play-delete = Cancella
+play-enter = Invio
+play-bonus = Bonus
+play-good = Bene
+play-very-good = Molto bene
+play-excellent = Ottimo
+play-every-word = Tutte le parole!
+play-next-target = Obiettivo: { $rating }
+play-no-words = Qui compariranno le tue parole.
+play-your-words = Le tue parole
+play-missed = Parole non trovate
+play-remaining = Parole da trovare: { $count }
+play-remaining-by = Per iniziale e lunghezza
+play-wheel-clue = Indizio per la parola più lunga: { $theme }
+play-how-to-wheel = Forma parole inglesi di almeno { $count } lettere, con la lettera centrale.
+play-how-to-wheel-keys = Scrivi una parola e premi Invio. Spazio mescola ed Esc cancella.
+play-not-on-wheel = La ruota non ha queste lettere.
+play-too-short = Troppo corta. Usa almeno { $count } lettere.
+play-no-center = Usa la lettera centrale, { $letter }.
+play-not-in-list = Non è nel nostro elenco.
+play-bonus-word = Parola bonus!
+play-every-letter = Tutte le lettere!
+play-target-reached = Obiettivo raggiunto: { $rating }
+play-center = lettera centrale
+play-used = usata
+play-daily-wheel = Ruota di parole di oggi
+play-wheel-teaser = Trova tutte le parole inglesi, senza orologio
+play-easy = Ruota facile
+
 ## The game in a browser: what only screen readers say
 
 play-grid = Schema di lettere

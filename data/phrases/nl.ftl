@@ -281,6 +281,37 @@ play-under-par = Opgelost binnen de richttijd!
 play-won = Gewonnen!
 play-game-over = Einde van het spel
 
+## The game in a browser: word wheels
+
+play-delete = Wissen
+play-enter = Invoeren
+play-bonus = Bonus
+play-good = Goed
+play-very-good = Zeer goed
+play-excellent = Uitstekend
+play-every-word = Alle woorden!
+play-next-target = Volgend doel: { $rating }
+play-no-words = Hier komen je woorden te staan.
+play-your-words = Jouw woorden
+play-missed = Gemiste woorden
+play-remaining = Nog te vinden: { $count }
+play-remaining-by = Op beginletter en lengte
+play-wheel-clue = Hint voor het langste woord: { $theme }
+play-how-to-wheel = Maak Engelse woorden van minstens { $count } letters, met de middelste letter.
+play-how-to-wheel-keys = Typ een woord en druk op Enter. Spatie schudt en Esc wist.
+play-not-on-wheel = Die letters heeft het wiel niet.
+play-too-short = Te kort. Gebruik minstens { $count } letters.
+play-no-center = Gebruik de middelste letter, { $letter }.
+play-not-in-list = Staat niet in onze woordenlijst.
+play-bonus-word = Bonuswoord!
+play-every-letter = Alle letters!
+play-target-reached = Doel bereikt: { $rating }
+play-center = middelste letter
+play-used = gebruikt
+play-daily-wheel = Woordwiel van vandaag
+play-wheel-teaser = Vind alle Engelse woorden, zonder klok
+play-easy = Makkelijk wiel
+
 ## The game in a browser: what only screen readers say
 
 play-grid = Letterrooster

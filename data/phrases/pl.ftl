@@ -293,6 +293,37 @@ play-under-par = Rozwiązane poniżej czasu wzorcowego!
 play-won = Wygrana!
 play-game-over = Koniec gry
 
+## The game in a browser: word wheels
+
+play-delete = Usuń
+play-enter = Zatwierdź
+play-bonus = Premia
+play-good = Dobrze
+play-very-good = Bardzo dobrze
+play-excellent = Znakomicie
+play-every-word = Wszystkie słowa!
+play-next-target = Następny cel: { $rating }
+play-no-words = Tu pojawią się twoje słowa.
+play-your-words = Twoje słowa
+play-missed = Pominięte słowa
+play-remaining = Słowa do znalezienia: { $count }
+play-remaining-by = Według pierwszej litery i długości
+play-wheel-clue = Wskazówka do najdłuższego słowa: { $theme }
+play-how-to-wheel = Układaj angielskie słowa z co najmniej { $count } liter, ze środkową literą.
+play-how-to-wheel-keys = Wpisz słowo i naciśnij Enter. Spacja miesza, a Esc czyści.
+play-not-on-wheel = W kole nie ma takich liter.
+play-too-short = Za krótkie. Użyj co najmniej { $count } liter.
+play-no-center = Użyj środkowej litery { $letter }.
+play-not-in-list = Nie ma go na naszej liście.
+play-bonus-word = Słowo premiowe!
+play-every-letter = Wszystkie litery!
+play-target-reached = Cel osiągnięty: { $rating }
+play-center = środkowa litera
+play-used = użyta
+play-daily-wheel = Koło słów dnia
+play-wheel-teaser = Znajdź wszystkie angielskie słowa, bez zegara
+play-easy = Łatwe koło
+
 ## The game in a browser: what only screen readers say
 
 play-grid = Diagram z literami

@@ -273,6 +273,37 @@ play-under-par = Resolvido abaixo da meta de tempo!
 play-won = Você venceu!
 play-game-over = Fim de jogo
 
+## The game in a browser: word wheels
+
+play-delete = Apagar
+play-enter = Enviar
+play-bonus = Extra
+play-good = Bom
+play-very-good = Muito bom
+play-excellent = Excelente
+play-every-word = Todas as palavras!
+play-next-target = Próxima meta: { $rating }
+play-no-words = Suas palavras aparecerão aqui.
+play-your-words = Suas palavras
+play-missed = Palavras que faltaram
+play-remaining = Palavras por encontrar: { $count }
+play-remaining-by = Por letra inicial e tamanho
+play-wheel-clue = Pista da palavra mais longa: { $theme }
+play-how-to-wheel = Forme palavras inglesas de { $count } letras ou mais, com a letra central.
+play-how-to-wheel-keys = Digite uma palavra e pressione Enter. Espaço embaralha e Esc limpa.
+play-not-on-wheel = A roda não tem essas letras.
+play-too-short = Muito curta. Use { $count } letras ou mais.
+play-no-center = Use a letra central, { $letter }.
+play-not-in-list = Não está na nossa lista.
+play-bonus-word = Palavra extra!
+play-every-letter = Todas as letras!
+play-target-reached = Meta alcançada: { $rating }
+play-center = letra central
+play-used = usada
+play-daily-wheel = Roda de palavras de hoje
+play-wheel-teaser = Encontre todas as palavras inglesas, sem relógio
+play-easy = Roda fácil
+
 ## The game in a browser: what only screen readers say
 
 play-grid = Diagrama de letras

@@ -293,6 +293,37 @@ play-under-par = Решено быстрее норматива!
 play-won = Победа!
 play-game-over = Игра окончена
 
+## The game in a browser: word wheels
+
+play-delete = Стереть
+play-enter = Ввод
+play-bonus = Бонус
+play-good = Хорошо
+play-very-good = Очень хорошо
+play-excellent = Отлично
+play-every-word = Все слова!
+play-next-target = Цель: { $rating }
+play-no-words = Здесь появятся ваши слова.
+play-your-words = Ваши слова
+play-missed = Ненайденные слова
+play-remaining = Осталось найти слов: { $count }
+play-remaining-by = По первой букве и длине
+play-wheel-clue = Подсказка к самому длинному слову: { $theme }
+play-how-to-wheel = Составляйте английские слова от { $count } букв, с центральной буквой.
+play-how-to-wheel-keys = Введите слово и нажмите Enter. Пробел перемешивает, Esc стирает.
+play-not-on-wheel = В колесе нет таких букв.
+play-too-short = Слишком коротко. Нужно не меньше { $count } букв.
+play-no-center = Нужна центральная буква { $letter }.
+play-not-in-list = Этого слова нет в нашем списке.
+play-bonus-word = Бонусное слово!
+play-every-letter = Все буквы!
+play-target-reached = Цель достигнута: { $rating }
+play-center = центральная буква
+play-used = использована
+play-daily-wheel = Колесо слов на сегодня
+play-wheel-teaser = Найдите все английские слова, без таймера
+play-easy = Лёгкое колесо
+
 ## The game in a browser: what only screen readers say
 
 play-grid = Таблица с буквами

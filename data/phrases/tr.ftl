@@ -264,6 +264,37 @@ play-under-par = Hedef süreden önce çözüldü!
 play-won = Kazandınız!
 play-game-over = Oyun bitti
 
+## The game in a browser: word wheels
+
+play-delete = Sil
+play-enter = Gönder
+play-bonus = Bonus
+play-good = İyi
+play-very-good = Çok iyi
+play-excellent = Mükemmel
+play-every-word = Tüm kelimeler!
+play-next-target = Sıradaki hedef: { $rating }
+play-no-words = Kelimeleriniz burada görünecek.
+play-your-words = Kelimeleriniz
+play-missed = Bulamadığınız kelimeler
+play-remaining = Kalan kelime: { $count }
+play-remaining-by = İlk harfe ve uzunluğa göre
+play-wheel-clue = En uzun kelimenin ipucu: { $theme }
+play-how-to-wheel = Ortadaki harfle, en az { $count } harfli İngilizce kelimeler kurun.
+play-how-to-wheel-keys = Bir kelime yazıp Enter’a basın. Boşluk karıştırır, Esc temizler.
+play-not-on-wheel = Çarkta bu harfler yok.
+play-too-short = Çok kısa. En az { $count } harf kullanın.
+play-no-center = Ortadaki { $letter } harfini kullanın.
+play-not-in-list = Kelime listemizde yok.
+play-bonus-word = Bonus kelime!
+play-every-letter = Tüm harfler!
+play-target-reached = Hedefe ulaşıldı: { $rating }
+play-center = ortadaki harf
+play-used = kullanıldı
+play-daily-wheel = Günün kelime çarkı
+play-wheel-teaser = Tüm İngilizce kelimeleri bulun, süre yok
+play-easy = Kolay çark
+
 ## The game in a browser: what only screen readers say
 
 play-grid = Harf tablosu

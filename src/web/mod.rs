@@ -22,6 +22,7 @@ pub struct PuzzleKind {
 impl PuzzleKind {
     pub const SEARCH: Self = Self { name: "search", styles: &["grid"] };
     pub const SHEET: Self = Self { name: "sheet", styles: &["sheet"] };
+    pub const WHEEL: Self = Self { name: "wheel", styles: &["wheel"] };
     pub const WINDING: Self = Self { name: "winding", styles: &["grid", "winding"] };
 }
 

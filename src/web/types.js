@@ -149,6 +149,32 @@
  */
 /** @typedef {Referee<ScrambleView, ScrambleMove, ScrambleEvent>} ScrambleReferee */
 
+/** @typedef {"good" | "very_good" | "excellent"} Rating */
+/** @typedef {{text: string, points: number, is_bonus: boolean, uses_all: boolean}} FoundWord */
+/** @typedef {{letter: string, length: number, count: number}} Remaining */
+/**
+ * @typedef {object} WheelView
+ * @property {string} id
+ * @property {string} title
+ * @property {string | null} theme A clue to a word that uses every letter.
+ * @property {string} center
+ * @property {string[]} rim Clockwise from the top.
+ * @property {number} shortest
+ * @property {FoundWord[]} found In the order found, and in lower case.
+ * @property {number} points
+ * @property {number} word_count How many everyday words there are, found or not.
+ * @property {{rating: Rating, words: number}[]} targets From the lowest. A bonus word counts towards them too.
+ * @property {Remaining[]} remaining
+ * @property {{missed: string[]} | null} recap
+ */
+/** @typedef {{type: "word", text: string} | {type: "shuffle"} | {type: "give_up"}} WheelMove */
+/** @typedef {"not_on_wheel" | "too_short" | "no_center" | "found_already" | "not_in_list"} WheelRefusal */
+/**
+ * @typedef {({type: "found"} & FoundWord) | {type: "refused", why: WheelRefusal}
+ *   | {type: "reached", rating: Rating} | {type: "shuffled" | "finished"}} WheelEvent
+ */
+/** @typedef {Referee<WheelView, WheelMove, WheelEvent>} WheelReferee */
+
 /** @typedef {{image: string, description: string | null}} Picture The image is a data URL. */
 
 /**

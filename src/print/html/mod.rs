@@ -21,7 +21,7 @@ use serde_json::Value;
 pub use sheet::sheet;
 pub use wheel::wheel;
 
-use super::wording::{Wording, translated_title};
+use super::wording::{Closing, Item, Wording, translated_title};
 use super::{Phrases, Side};
 use crate::diagnostic::Result;
 use crate::id::PuzzleId;
@@ -111,6 +111,15 @@ impl HtmlPart {
         let advice = self.phrases.get("play-open-file");
         Ok(text + &format!("<p class=\"needs-script\">{}</p>\n", encode_text(&advice)))
     }
+}
+
+/// The lines of a key.
+fn answers(wording: &Wording) -> Vec<String> {
+    let mut answers: Vec<String> = wording.list.iter().map(Item::label).collect();
+    if let Some(Closing::Text(message)) = &wording.closing {
+        answers.push(message.clone());
+    }
+    answers
 }
 
 /// Leaves out what the script can supply, to keep the file small: what only play fills in, which is the same for

@@ -6,10 +6,10 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::message::{PageMessage, shuffles};
-use super::{HtmlPart, PagePicture};
+use super::{HtmlPart, PagePicture, answers};
 use crate::diagnostic::Result;
 use crate::game::Game;
-use crate::print::wording::{self, Closing, Item, Listed, Wording};
+use crate::print::wording::{self, Item, Listed, Wording};
 use crate::print::{Listing, PageSpec, Side};
 use crate::search::game::{Finale, Move, SearchGame, View, WordView};
 use crate::search::{CellPath, Puzzle, Show};
@@ -141,12 +141,4 @@ impl SearchRecord {
 fn solvers_notes(wording: &Wording) -> Vec<String> {
     let bank: Vec<String> = wording.bank.iter().map(Item::label).collect();
     vec![wording.instructions.clone(), wording.phrases.list(&bank)]
-}
-
-fn answers(wording: &Wording) -> Vec<String> {
-    let mut answers: Vec<String> = wording.list.iter().map(Item::label).collect();
-    if let Some(Closing::Text(message)) = &wording.closing {
-        answers.push(message.clone());
-    }
-    answers
 }

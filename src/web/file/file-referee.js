@@ -1,6 +1,6 @@
 // The referee of a file. As on a server, a stored game is its timed moves, and resuming is a replay.
 
-/** @import {PuzzleEvent, Recap, Turn} from "../types.js" */
+/** @import {Turn} from "../types.js" */
 import { onChangeElsewhere, recall, remember } from "../page/storage.js";
 
 /**
@@ -10,8 +10,8 @@ import { onChangeElsewhere, recall, remember } from "../page/storage.js";
 
 /**
  * Every tab that has the game open shares the stored one, and reads it before it writes.
- * @template {{recap: Recap | null}} View
- * @template Move
+ * @template {{recap: object | null}} View
+ * @template Move, Event
  */
 export class FileReferee {
   #newRules;
@@ -23,14 +23,14 @@ export class FileReferee {
   #runningSince = null;
 
   /**
-   * @param {() => {apply: (move: Move, now: number) => PuzzleEvent[], view: () => View}} newRules
+   * @param {() => {apply: (move: Move, now: number) => Event[], view: () => View}} newRules
    * @param {string} key What the game is stored under.
    */
   constructor(newRules, key) {
     this.#newRules = newRules;
     this.#rules = newRules();
     this.#key = key;
-    /** @type {Turn<View, PuzzleEvent>} */
+    /** @type {Turn<View, Event>} */
     this.turn = { events: [], view: this.#rules.view(), played_ms: 0, standing: null };
     this.#load();
   }

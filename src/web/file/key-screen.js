@@ -18,13 +18,13 @@ export function showKey(entry, venue) {
     { class: "card panel" },
     element("ul", { class: "answers", tabindex: 0 }, ...answers),
   );
-  const grid = KINDS[entry.kind].solvedGrid?.(entry, signal);
-  if (!grid) {
+  const figure = KINDS[entry.kind].keyFigure?.(entry, signal);
+  if (!figure) {
     main.className = "timed";
     return fill(main, panel);
   }
-  grid.element.tabIndex = 0;
+  figure.element.tabIndex = 0;
   main.className = "game";
-  fill(main, element("section", { class: "stage" }, grid.element), panel);
-  grid.fit();
+  fill(main, element("section", { class: "stage" }, figure.element), panel);
+  figure.fit?.();
 }

@@ -128,6 +128,8 @@ function showContents() {
 function progressOf(entry) {
   if (entry.is_key || !recall(entry.key)?.moves.length) return null;
   const { view, played_ms } = refereeOf(entry).turn;
+  const { progress } = KINDS[entry.kind];
+  if (progress) return progress(view);
   if (view.recap?.gave_up) return { isSolved: false, mark: icon("flag"), text: phrase("play-game-over") };
   const time = clockText(played_ms + view.hints * HINT_PENALTY_MS);
   if (view.recap) return { isSolved: true, mark: icon("check"), text: `${phrase("play-solved")} ${time}` };

@@ -9,6 +9,8 @@ const ICONS = {
   next: "M9 5l7 7-7 7",
   check: "M5 13l5 5 9-11",
   cross: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  delete: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18M12 8v4l3 2",
   hint: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8z",
   letter: "M5 20l7-16 7 16M8 14h8",

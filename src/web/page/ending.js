@@ -10,7 +10,7 @@ const MARKS_IN_ROW = 10;
 /** More would make a shared result too long. */
 const MAX_MARKS = 50;
 /** The emoji that stands for each kind of mark in a shared result. */
-const MARK_EMOJI = { check: "🟩", hint: "💡", cross: "❌", star: "⭐" };
+const MARK_EMOJI = { check: "🟩", hint: "💡", cross: "❌", star: "⭐", blank: "⬜" };
 
 /** @typedef {keyof typeof MARK_EMOJI} Mark */
 /**
@@ -20,7 +20,7 @@ const MARK_EMOJI = { check: "🟩", hint: "💡", cross: "❌", star: "⭐" };
  * @property {boolean} isWin
  * @property {string | null} message
  * @property {[label: string, value: string][]} facts
- * @property {Mark[]} marks One for each word.
+ * @property {Mark[]} marks One for each word, or a bar that fills.
  * @property {Standing | null} standing
  */
 
@@ -31,7 +31,9 @@ const MARK_EMOJI = { check: "🟩", hint: "💡", cross: "❌", star: "⭐" };
 export function endingCard(result, venue) {
   const fact = (/** @type {string[]} */ [label, value]) =>
     element("div", {}, element("dt", {}, label), element("dd", {}, value));
-  const marks = result.marks.slice(0, MAX_MARKS).map((mark) => element("span", { class: mark }, icon(mark)));
+  const marks = result.marks
+    .slice(0, MAX_MARKS)
+    .map((mark) => element("span", { class: mark }, mark !== "blank" && icon(mark)));
   return element(
     "section",
     { class: "card ending", tabindex: -1, "aria-labelledby": "headline" },

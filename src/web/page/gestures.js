@@ -2,13 +2,13 @@
 //
 // A browser sends a finger's click to whatever lies under it once it has lifted, and a double tap is two clicks.
 // So an unseen shield covers the spot for a moment after a button is pressed, and after anything new has
-// appeared there. Taps on tiles and on a grid's letters raise no shield, and can be as quick as they like.
+// appeared there. Taps on tiles, on a grid's letters and on a button that is meant to be repeated raise no shield.
 
 import { element } from "./dom.js";
 
 /** Taps on one spot that follow each other within this time are one gesture. */
 export const DOUBLE_TAP_MS = 450;
-const BUTTONS = "button:not(.tile, .slot), a, summary";
+const BUTTONS = "button:not(.tile, .slot, .repeats), a, summary";
 
 /** @typedef {{clientX: number, clientY: number}} Spot */
 

@@ -10,5 +10,5 @@ import { solvedGrid } from "../solved-grid.js";
 addKind("search", {
   newRules: (/** @type {SearchRecord} */ record) => new SearchRules(record),
   showGame: (referee, venue) => new SearchScreen(referee, venue),
-  solvedGrid: (record, signal) => solvedGrid(record, LINE_MARKS, signal),
+  keyFigure: (record, signal) => solvedGrid(record, LINE_MARKS, signal),
 });

@@ -10,5 +10,5 @@ import { WindingRules } from "../winding-rules.js";
 addKind("winding", {
   newRules: (/** @type {WindingRecord} */ record) => new WindingRules(record),
   showGame: (referee, venue) => new WindingScreen(referee, venue),
-  solvedGrid: (record, signal) => solvedGrid(record, PATH_MARKS, signal),
+  keyFigure: (record, signal) => solvedGrid(record, PATH_MARKS, signal),
 });
