@@ -37,7 +37,7 @@ static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web");
 
 /// Their order matters: a later rule overrides an earlier one.
 const SHARED_STYLES: &[&str] = &["base", "game", "tiles", "ending", "choices"];
-const SERVER_STYLES: &[&str] = &["grid", "winding", "timed", "server"];
+const SERVER_STYLES: &[&str] = &["grid", "winding", "timed", "wheel", "server"];
 
 impl FrontEnd {
     /// For a page that carries its own referee.

@@ -12,11 +12,12 @@ const COMMON_WORDS = "common words";
 /** @typedef {{rank: number, player: string, score: Score, hints: number} & Partial<Climb>} BoardRow */
 /**
  * @typedef {object} Board
- * @property {"search" | "winding" | "scramble"} game
+ * @property {"search" | "winding" | "scramble" | "wheel"} game
  * @property {string} title
  * @property {string} subject
  * @property {string | null} show
  * @property {number | null} level
+ * @property {string} [difficulty] A wheel's.
  * @property {string | null} daily
  * @property {"time" | "levels" | "points"} ranked_by
  * @property {BoardRow[]} scores
@@ -95,7 +96,13 @@ function boardCard(board) {
 
 /** @param {Board} board */
 function caption(board) {
-  const [name, ...details] = board.game === "scramble" ? scrambleCaption(board) : searchCaption(board);
+  const captions = {
+    search: searchCaption,
+    winding: searchCaption,
+    scramble: scrambleCaption,
+    wheel: wheelCaption,
+  };
+  const [name, ...details] = captions[board.game](board);
   return element("caption", {}, element("bdi", {}, name), element("small", {}, details.join(" · ")));
 }
 
@@ -116,4 +123,11 @@ function scrambleCaption({ title, subject, level, daily }) {
   if (level && subject === COMMON_WORDS)
     return [phrase("play-scramble"), phrase("play-level", { count: level })];
   return [title, phrase("play-scramble")];
+}
+
+/** @param {Board} board */
+function wheelCaption({ title, difficulty, daily }) {
+  if (daily) return [dateText(daily), phrase("word-wheel")];
+  if (difficulty === "medium") return [phrase("word-wheel")];
+  return [difficulty === "easy" ? phrase("play-easy") : title, phrase("word-wheel")];
 }

@@ -5,6 +5,7 @@ import { button, icon } from "../page/controls.js";
 import { element, fill, svgElement } from "../page/dom.js";
 import { phrase, scoreText } from "../page/phrases.js";
 import { Screen } from "../page/screen.js";
+import { LetterWheel } from "../wheel/letter-wheel.js";
 import { keepFresh } from "./api.js";
 import { boardsSection, dateText, loadBoards } from "./boards.js";
 import { codeOffer, signedOutNotice, signOutButton } from "./joining.js";
@@ -29,7 +30,7 @@ const LOBBY_ROWS = 5;
  */
 
 /** @typedef {"started" | "gave_up" | "done"} Stage */
-/** @typedef {{puzzle: string | null, daily: string | null, stage: Stage}} GameProgress */
+/** @typedef {{game: string, puzzle: string | null, daily: string | null, stage: Stage}} GameProgress */
 
 /**
  * @param {URLSearchParams} filter Which boards to show.
@@ -66,12 +67,15 @@ export async function loadLobby(filter) {
  * @param {GameProgress[]} progress
  */
 function showOffers(offers, listings, progress) {
-  const stages = new Map(progress.map(({ puzzle, daily, stage }) => [puzzle ?? daily, stage]));
+  const stages = new Map(
+    progress.map(({ game, puzzle, daily, stage }) => [puzzle ?? `${game} ${daily}`, stage]),
+  );
   const dailies = listings.filter((listing) => listing.daily !== null);
   dailies.sort((one, other) => String(other.daily).localeCompare(String(one.daily)));
   const today = dailies.find((listing) => listing.kind !== "winding");
   const winding = dailies.find((listing) => listing.kind === "winding");
   const published = listings.filter((listing) => listing.daily === null);
+  const date = today?.daily ? dateText(today.daily) : "";
   const features = element(
     "div",
     { class: "features" },
@@ -97,10 +101,18 @@ function showOffers(offers, listings, progress) {
       "game=scramble&daily",
       tileArt("CAB"),
       phrase("play-daily-scramble"),
-      today?.daily ? dateText(today.daily) : "",
-      today && stages.get(today.daily),
+      date,
+      stages.get(`scramble ${today?.daily}`),
+    ),
+    feature(
+      "game=wheel&daily",
+      wheelArt("green"),
+      phrase("play-daily-wheel"),
+      date,
+      stages.get(`wheel ${today?.daily}`),
     ),
     feature("game=scramble", clockArt(), phrase("play-scramble"), phrase("play-scramble-teaser")),
+    feature("game=wheel", wheelArt("orange"), phrase("word-wheel"), phrase("play-wheel-teaser")),
   );
   const days = [...new Set(dailies.map((listing) => listing.daily))].slice(0, DAYS_OFFERED);
   const earlier = dailies.filter((it) => it !== today && it !== winding && days.includes(it.daily));
@@ -202,6 +214,12 @@ export function windingArt() {
 export function tileArt(letters) {
   const tiles = Array.from(letters, (letter) => element("i", { class: "tile" }, letter));
   return element("span", { class: "art orange", "aria-hidden": "true" }, ...tiles);
+}
+
+/** @param {"green" | "orange"} colour */
+export function wheelArt(colour) {
+  const wheel = new LetterWheel({ center: "E", rim: [..."WLSHRT"] }, null);
+  return element("span", { class: `art ${colour}`, "aria-hidden": "true" }, wheel.element);
 }
 
 function clockArt() {

@@ -7,6 +7,7 @@ import { phrase } from "../page/phrases.js";
 import { Screen, Status } from "../page/screen.js";
 import { TimedScreen } from "../scramble/timed-screen.js";
 import { SearchScreen } from "../search/search-screen.js";
+import { WheelScreen } from "../wheel/wheel-screen.js";
 import { WindingScreen } from "../winding/winding-screen.js";
 import { failureText, isRefusal, Refusal, SERVER } from "./api.js";
 import { showAlone, showCode, showJoin, signOutButton } from "./joining.js";
@@ -15,7 +16,7 @@ import { goTo } from "./navigation.js";
 import { checkPlayer, currentPlayer, requestAs } from "./player.js";
 import { RemoteReferee } from "./remote-referee.js";
 import { standingLine } from "./standing.js";
-import { loadListing, loadScrambleStart, loadSearchStart } from "./start-screen.js";
+import { loadListing, loadScrambleStart, loadSearchStart, loadWheelStart } from "./start-screen.js";
 
 const BAD_REQUEST = 400;
 const NOT_FOUND = 404;
@@ -55,6 +56,7 @@ async function loadScreen(query) {
   if (player && query.has("play")) return loadGame(player, Number(query.get("play")), isDaily);
   // The boards take the same filters as the page.
   if (query.has("puzzle")) return loadSearchStart(query);
+  if (query.get("game") === "wheel") return loadWheelStart(query, isDaily);
   return query.get("game") === "scramble" ? loadScrambleStart(query, isDaily) : loadLobby(query);
 }
 
@@ -71,7 +73,7 @@ async function loadMissingPuzzle(id) {
 /**
  * @param {Member} player
  * @param {number} game
- * @param {boolean} isDaily Whether it is today's scramble, which its view does not say.
+ * @param {boolean} isDaily Whether it is today's scramble or wheel, which its view does not say.
  */
 async function loadGame(player, game, isDaily) {
   const turn = await requestAs(player, `v1/games/${game}`).catch((failure) => {
@@ -93,6 +95,10 @@ async function loadGame(player, game, isDaily) {
       turn.view.show === "pictures" ? await requestAs(player, `v1/games/${game}/pictures`) : [];
     const GameScreen = turn.view.winding ? WindingScreen : SearchScreen;
     return () => new GameScreen(referee, { ...venue(`puzzle=${turn.view.id}`), pictures });
+  }
+  if ("rim" in turn.view) {
+    const title = phrase(isDaily ? "play-daily-wheel" : "word-wheel");
+    return () => new WheelScreen(referee, venue(isDaily ? "game=wheel&daily" : "game=wheel"), title);
   }
   const title = phrase(isDaily ? "play-daily-scramble" : "play-scramble");
   return () => new TimedScreen(referee, venue(isDaily ? "game=scramble&daily" : "game=scramble"), title);

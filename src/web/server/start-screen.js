@@ -8,7 +8,7 @@ import { phrase } from "../page/phrases.js";
 import { Screen } from "../page/screen.js";
 import { boardsSection, loadBoards } from "./boards.js";
 import { JoinFields, playingAs, requestForm } from "./joining.js";
-import { puzzleFacts, searchArt, tileArt, windingArt } from "./lobby.js";
+import { puzzleFacts, searchArt, tileArt, wheelArt, windingArt } from "./lobby.js";
 import { goTo, showAgain } from "./navigation.js";
 import { currentPlayer, requestAs } from "./player.js";
 
@@ -52,13 +52,37 @@ export function loadScrambleStart(filter, daily) {
     element("h2", {}, phrase("play-scramble-teaser")),
     element("p", {}, phrase("play-scramble-rules")),
   ];
-  const loadAlike = async () => (await loadBoards(filter)).filter((board) => Boolean(board.daily) === daily);
-  return loadStart(
-    title,
-    about,
-    [{ label: phrase("play-start"), game: { game: "scramble", daily } }],
-    loadAlike,
+  return loadStart(title, about, [{ label: phrase("play-start"), game: { game: "scramble", daily } }], () =>
+    loadAlike(filter, daily),
   );
+}
+
+/**
+ * @param {URLSearchParams} filter
+ * @param {boolean} daily
+ */
+export function loadWheelStart(filter, daily) {
+  const about = [
+    wheelArt(daily ? "green" : "orange"),
+    element("h2", {}, phrase("play-wheel-teaser")),
+    element("p", {}, phrase("how-to-wheels")),
+  ];
+  const game = { game: "wheel", daily };
+  /** @type {Way[]} */
+  const ways = [{ label: phrase("play-start"), game }];
+  if (!daily) ways.push({ label: phrase("play-easy"), game: { ...game, difficulty: "easy" } });
+  return loadStart(phrase(daily ? "play-daily-wheel" : "word-wheel"), about, ways, () =>
+    loadAlike(filter, daily),
+  );
+}
+
+/**
+ * The boards of dailies, or those of the other games.
+ * @param {URLSearchParams} filter
+ * @param {boolean} daily
+ */
+async function loadAlike(filter, daily) {
+  return (await loadBoards(filter)).filter((board) => Boolean(board.daily) === daily);
 }
 
 /**

@@ -23,10 +23,11 @@ export class WheelScreen extends Screen {
   /**
    * @param {WheelReferee} referee
    * @param {Venue} venue
+   * @param {string} title
    */
-  constructor(referee, venue) {
+  constructor(referee, venue, title = referee.turn.view.title) {
+    super(title || "wordyard", venue.goBack);
     const { view } = referee.turn;
-    super(view.title || "wordyard", venue.goBack);
     this.#referee = referee;
     this.#venue = venue;
     this.#builder = new WordBuilder(view, {
