@@ -3,6 +3,7 @@
 /** @import {Entry} from "../../src/web/file/main.js" */
 /** @import {SearchRecord} from "../../src/web/file/search-rules.js" */
 /** @import {SheetRecord} from "../../src/web/file/sheet-rules.js" */
+/** @import {WheelRecord} from "../../src/web/file/wheel-rules.js" */
 /** @import {WindingRecord} from "../../src/web/file/winding-rules.js" */
 /** @import {Page} from "./support/browser.js" */
 import assert from "node:assert/strict";
@@ -13,6 +14,7 @@ import { pathToFileURL } from "node:url";
 import { newPage, see } from "./support/browser.js";
 import { MOUSE } from "./support/players.js";
 import { HOME, PROJECT, wordyard } from "./support/program.js";
+import { typeWords } from "./support/wheel.js";
 
 const FILES = {
   "clues.csv": "word,clue\notter,Swims\nsea lion,Barks\n",
@@ -25,6 +27,9 @@ const FILES = {
   "class.csv": "Seat,Pupil\n1,Ada\n2,Grace\n",
   "pictured.csv": "word,emoji\nsheep,🐑\nfish,🐟\n",
   "nouns.txt": "der Hund\ndie Katze\n",
+  "long.txt": "A list\nclue;word;emoji\nSweet;chocolate;🍫\nNothing;!!;\n",
+  "long-row.txt": "chocolate=Sweet=brown|crocodile=Bites",
+  "long.md": "# Food\n\n- chocolate\n\n# River\n\n- crocodile\n",
   "others.txt": "zebra\n",
   "wording.ftl": "play-hint = Help\n",
   "text.md": "# Welcome\n",
@@ -42,6 +47,9 @@ count = 1
 layout = "winding"
 theme = "birds"
 count = 1
+[[chapter]]
+kind = "wheel"
+count = 1
 `,
 };
 for (const [name, text] of Object.entries(FILES)) writeFileSync(join(HOME, name), text);
@@ -49,6 +57,8 @@ wordyard(..."search generate --words-file clues.csv --count 2 --seed 1 -o search
 wordyard(..."scramble generate --words-file clues.csv --count 2 --seed 1 -o sheets.json".split(" "));
 wordyard(..."search generate otter vole --seed 1 -o one-search.json".split(" "));
 wordyard(..."scramble generate otter vole --seed 1 -o one-sheet.json".split(" "));
+wordyard(..."wheel generate --count 2 --seed 1 -o wheels.json".split(" "));
+wordyard(..."wheel generate --seed 1 -o one-wheel.json".split(" "));
 
 // In these lines a space parts the arguments, and '' is an empty one.
 const PAPER = `--answer-lines --no-footer --style classic --key-style shade --logo picture.png --per-page 2
@@ -113,6 +123,22 @@ const RUNS = {
     `sheets.json ${PAGE} --show words --order sorted`,
     `one-sheet.json ${CLASS} --same-puzzle`,
   ],
+  "wheel generate": [
+    `--theme animals ${DRAWN.replace("--pick 2", "")} ${PAPER} ${CLASS} --difficulty easy`,
+    `chocolate ${PAGE} --language en`,
+    "--daily --date 2026-12-21",
+    `chocolate ${CLASS} --same-puzzle`,
+    `--words-file long.txt --input-format csv --encoding utf-8 --delimiter ; --header-line 2 --word-column word
+      --clue-column clue --picture-column emoji --skip-unusable`,
+    "--words-file long-row.txt --row-delimiter | --delimiter = --split-once",
+    "--words-file long.md --section Food",
+    "--words-file long.md --all --style infant --difficulty medium",
+  ],
+  "wheel print": [
+    `wheels.json ${PAPER} ${CLASS}`,
+    `wheels.json ${PAGE}`,
+    `one-wheel.json ${CLASS} --same-puzzle`,
+  ],
 };
 /** What cannot go with HTML, and is refused. */
 const REFUSED = {
@@ -126,6 +152,17 @@ const REFUSED = {
   ],
   "scramble generate": ["otter --grid-only", "--numbers"],
   "scramble print": ["sheets.json --grid-only"],
+  // No word of that sheet is long enough.
+  "wheel generate": [
+    "--grid-only",
+    "--show clues",
+    "--order sorted",
+    "--word-bank",
+    "--words-file sheets.xlsx --sheet Pond",
+  ],
+  "wheel print": ["--grid-only", "--show clues", "--order sorted", "--word-bank"].map(
+    (it) => `wheels.json ${it}`,
+  ),
 };
 
 /**
@@ -161,7 +198,7 @@ async function playFile(page, name) {
   assert(records.length > 0);
   await page.goto("about:blank");
   for (const [position, [, record]] of records.entries()) {
-    /** @type {Entry & (({kind: "search"} & SearchRecord) | ({kind: "winding"} & WindingRecord) | ({kind: "sheet"} & SheetRecord))} */
+    /** @type {Entry & (({kind: "search"} & SearchRecord) | ({kind: "winding"} & WindingRecord) | ({kind: "sheet"} & SheetRecord) | ({kind: "wheel"} & WheelRecord))} */
     const entry = JSON.parse(Buffer.from(record, "base64").toString());
     await page.goto(`${pathToFileURL(path)}#${position + 1}`);
     if (entry.is_key) {
@@ -169,10 +206,12 @@ async function playFile(page, name) {
       continue;
     }
     await see(page, ".progress", /(^|\D)0/);
-    if (entry.kind === "winding") for (const { found } of entry.solved) await MOUSE.select(page, found);
+    if (entry.kind === "wheel") await typeWords(page, ...entry.words);
+    else if (entry.kind === "winding") for (const { found } of entry.solved) await MOUSE.select(page, found);
     else if (entry.kind === "search") for (const { found } of entry.solved) await MOUSE.select(page, found);
     else for (const { letters } of entry.solved) await spellOut(page, letters);
-    if (entry.kind !== "winding" && entry.message) await spellOut(page, entry.message.letters);
+    if (entry.kind !== "wheel" && entry.kind !== "winding" && entry.message)
+      await spellOut(page, entry.message.letters);
     await page.locator(".ending .won").waitFor();
   }
 }

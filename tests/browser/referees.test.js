@@ -1,10 +1,11 @@
 // Games are recorded on a real server, and replayed through the rules that a file carries.
 
-/** @import {SearchMove, SearchView} from "../../src/web/types.js" */
+/** @import {SearchMove, SearchView, WheelMove, WheelView} from "../../src/web/types.js" */
 /** @import {Puzzle, WoundWord} from "./support/program.js" */
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { SearchRules } from "../../src/web/file/search-rules.js";
+import { WheelRules } from "../../src/web/file/wheel-rules.js";
 import { WindingRules } from "../../src/web/file/winding-rules.js";
 import { DIRECTIONS, lineEnds, moved, spelling } from "../../src/web/search/geometry.js";
 import { firstRecord, generate, generateWinding, Server } from "./support/program.js";
@@ -39,6 +40,7 @@ for (const { jsonPath } of [...PUZZLES, ...BOARDS]) server.scores("publish", jso
 await server.start();
 after(() => server.stop());
 const eventsSeen = new Set();
+const wheelEventsSeen = new Set();
 
 /**
  * Seeded numbers below a limit, by Park and Miller's generator.
@@ -178,6 +180,63 @@ for (const [number, { show, args, path, id, words }] of BOARDS.entries()) {
     }
   });
 }
+
+/**
+ * A move on a word wheel, right or wrong.
+ * @param {{words: string[], also: string[]}} wheel
+ * @param {WheelView} view
+ * @param {(limit: number) => number} roll
+ * @returns {WheelMove}
+ */
+function someWheelMove({ words, also }, { center, rim, found }, roll) {
+  if (roll(20) === 0) return { type: "shuffle" };
+  const word = words[roll(words.length)];
+  const unfound = words.filter((it) => !found.some(({ text }) => text === it));
+  const texts = [
+    unfound[roll(unfound.length)],
+    unfound[0].toUpperCase(),
+    ` ${word.replace("e", "é")}!`,
+    also[roll(Math.max(also.length, 1))] ?? word,
+    word + word[0],
+    `${word}1`,
+    word.slice(roll(word.length)),
+    rim.slice(roll(rim.length)).join(""),
+    center + rim.slice(roll(rim.length)).join(""),
+  ];
+  return { type: "word", text: texts[roll(texts.length)] };
+}
+
+for (const [number, difficulty] of ["easy", "medium", "easy", "medium"].entries()) {
+  const givesUp = number >= 2;
+  test(`both referees agree on a word wheel that is ${difficulty}, and is ${givesUp ? "given up" : "won"}`, async () => {
+    const { token } = await server.call("/v1/players", { body: { name: `wheeler ${"abcd"[number]}` } });
+    let turn = await server.call("/v1/games", { token, body: { game: "wheel", daily: false, difficulty } });
+    const record = firstRecord(server.wheelPage(turn.game));
+    const rules = new WheelRules(record);
+    const roll = dice(number + 1);
+    // A file has no need of the server's text to share, since the page writes one in its own language.
+    const seenOfWheel = (/** @type {WheelView} */ view) => ({ ...view, recap: view.recap?.missed });
+    let shuffles = 0;
+    for (let moves = 0; !turn.standing; moves++) {
+      assert.deepEqual(seenOfWheel(rules.view()), seenOfWheel(turn.view));
+      /** @type {WheelMove} */
+      const move = givesUp && moves === 20 ? { type: "give_up" } : someWheelMove(record, turn.view, roll);
+      if (move.type === "shuffle" && ++shuffles >= record.rims.length) continue;
+      turn = await server.call(`/v1/games/${turn.game}/moves`, {
+        token,
+        body: { number: turn.number + 1, move },
+      });
+      assert.deepEqual(rules.apply(move), turn.events, JSON.stringify({ move, record }));
+      for (const event of turn.events) wheelEventsSeen.add(event.why ?? event.type);
+    }
+    assert.deepEqual(seenOfWheel(rules.view()), seenOfWheel(turn.view));
+  });
+}
+
+test("the recorded wheels hold every kind of event and refusal", () => {
+  const kinds = "finished found found_already no_center not_in_list not_on_wheel reached shuffled too_short";
+  assert.deepEqual([...wheelEventsSeen].sort(), kinds.split(" "));
+});
 
 test("the recorded games hold every kind of event", () => {
   const kinds = `already_found extra finale_began finale_hinted finale_locked finished found hidden_elsewhere

@@ -138,7 +138,7 @@ function showOffers(offers, listings, progress) {
 function stageMark(stage) {
   if (!stage) return null;
   const marks = {
-    started: [icon("clock"), phrase("play-started")],
+    started: [icon("next"), phrase("play-started")],
     gave_up: [icon("flag"), phrase("play-game-over")],
     done: [icon("check"), phrase("play-done")],
   };

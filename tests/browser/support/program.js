@@ -38,7 +38,7 @@ export function wordyard(...args) {
 
 /**
  * Makes the same puzzles as a page and as JSON, which has their answers.
- * @param {"search" | "scramble"} game
+ * @param {"search" | "scramble" | "wheel"} game
  * @param {string[]} args
  */
 export function generate(game, ...args) {
@@ -63,6 +63,17 @@ export function generateWinding(...args) {
   const { id, grid, words } = /** @type {any} */ (puzzle);
   const wound = words.map((word) => ({ ...word, cells: word.cells.map(([row, col]) => ({ row, col })) }));
   return { ...files, id, grid, words: wound };
+}
+
+/**
+ * Makes word wheels as a page, and gives the first as its JSON has it.
+ * @param {string[]} args
+ */
+export function generateWheel(...args) {
+  const { path, url, puzzle } = generate("wheel", ...args);
+  /** @type {{center: string, words: string[], also: string[]}} */
+  const wheel = /** @type {any} */ (puzzle);
+  return { path, url, wheel };
 }
 
 /**
@@ -129,6 +140,18 @@ export class Server {
   /** As a crash would. */
   async stop() {
     if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  /**
+   * A page for the wheel of one of its games. No route tells a wheel's words, so this reads the database.
+   * @param {number} game
+   */
+  wheelPage(game) {
+    const sql = `SELECT json_extract(setup, '$.wheel') FROM games WHERE id = ${game}`;
+    const [wheelFile, path] = [newFile("json"), newFile("html")];
+    writeFileSync(wheelFile, execFileSync("sqlite3", ["-readonly", this.#database, sql]));
+    wordyard("wheel", "print", wheelFile, "-o", path);
+    return path;
   }
 
   /** @param {string[]} args */
