@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { buttonNamed, checkScreen, DESKTOP, newPage, PHONE, see } from "./support/browser.js";
 import { firstRecord, generateWheel, Server, wordList } from "./support/program.js";
 import { askToJoin, noteCode } from "./support/pupils.js";
-import { tapLetters, tapWord, typeWords, wheelLetters } from "./support/wheel.js";
+import { tapEnter, tapLetters, tapWord, typeWords, wheelLetters } from "./support/wheel.js";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 const ocean = generateWheel("--theme", "ocean");
@@ -49,7 +49,7 @@ test("a wheel is played by touch to its last word, with no clock", async (t) => 
   await tapLetters(page, first);
   await page.locator("summary").tap();
   await checkScreen(page);
-  await buttonNamed(page, "Enter").tap();
+  await tapEnter(page);
   const good = Math.ceil(words.length * 0.4);
   for (const word of others.splice(0, good - 3)) await tapWord(page, word);
   await see(page, ".status", "Target reached: Good");
@@ -102,6 +102,7 @@ test("the mouse and the keyboard build one word, which a shuffle keeps", async (
   const { rims } = firstRecord(ocean.path);
   assert.equal(await wheelLetters(page), center + rims[1]);
   assert.notEqual(center + rims[1], before);
+  await see(page, ".builder [aria-live].spoken-only", [...rims[1]].join(", "));
   await buttonNamed(page, "Shuffle").click();
   assert.equal(await page.locator(".draft").textContent(), longest.slice(0, -1).toUpperCase());
   await page.locator(".wheel .tile:not(.taken)").click();

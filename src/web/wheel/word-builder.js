@@ -13,6 +13,8 @@ export class WordBuilder {
   #listener;
   #draft = new Draft();
   #wheel;
+  /** Tells a screen reader the new order after a shuffle. */
+  #spokenRim = element("p", { class: "spoken-only", "aria-live": "polite" });
   #word = element("div", {
     class: "draft",
     role: "group",
@@ -39,7 +41,14 @@ export class WordBuilder {
       button("shuffle", phrase("play-shuffle"), listener.onShuffle, "round"),
       button("check", phrase("play-enter"), () => this.#send(), "primary"),
     );
-    this.element = element("div", { class: "builder" }, this.#word, this.#wheel.element, actions);
+    this.element = element(
+      "div",
+      { class: "builder" },
+      this.#word,
+      this.#wheel.element,
+      actions,
+      this.#spokenRim,
+    );
     // A click leaves the focus on no button, so that Enter then sends the word.
     this.element.addEventListener("mousedown", (event) => {
       event.preventDefault();
@@ -53,7 +62,9 @@ export class WordBuilder {
     this.#view = view;
     this.#draft.useWheel([view.center, ...view.rim]);
     this.#refresh();
-    if (isShuffled) this.#wheel.animateShuffle();
+    if (!isShuffled) return;
+    this.#wheel.animateShuffle();
+    this.#spokenRim.textContent = view.rim.join(", ");
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,7 +1,6 @@
 // What a player does with a word wheel.
 
 /** @import {Page} from "./browser.js" */
-import { buttonNamed } from "./browser.js";
 
 /**
  * @param {Page} page
@@ -12,13 +11,19 @@ export async function tapLetters(page, letters) {
     await page.locator(".wheel .tile:not(.taken)", { hasText: letter }).first().tap();
 }
 
+/** @param {Page} page */
+export async function tapEnter(page) {
+  // The name of the center letter has "enter" in it.
+  await page.getByRole("button", { name: "Enter", exact: true }).tap();
+}
+
 /**
  * @param {Page} page
  * @param {string} word
  */
 export async function tapWord(page, word) {
   await tapLetters(page, word);
-  await buttonNamed(page, "Enter").tap();
+  await tapEnter(page);
 }
 
 /**
