@@ -80,6 +80,8 @@ const LISTS = [
   "--words-file pictured.csv --picture-column emoji --show pictures --graphemes sh,ee",
   "--words-file nouns.txt --language de --articles drop --order typed",
 ];
+const WHEEL_PAPER = PAPER.replace("--key-style shade", "");
+const NOT_FOR_WHEELS = ["--grid-only", "--show clues", "--order sorted", "--word-bank", "--key-style shade"];
 /** Each line is one run. */
 const RUNS = {
   "search generate": [
@@ -124,7 +126,7 @@ const RUNS = {
     `one-sheet.json ${CLASS} --same-puzzle`,
   ],
   "wheel generate": [
-    `--theme animals ${DRAWN.replace("--pick 2", "")} ${PAPER} ${CLASS} --difficulty easy`,
+    `--theme animals ${DRAWN.replace("--pick 2", "")} ${WHEEL_PAPER} ${CLASS} --difficulty easy`,
     `chocolate ${PAGE} --language en`,
     "--daily --date 2026-12-21",
     `chocolate ${CLASS} --same-puzzle`,
@@ -135,7 +137,7 @@ const RUNS = {
     "--words-file long.md --all --style infant --difficulty medium",
   ],
   "wheel print": [
-    `wheels.json ${PAPER} ${CLASS}`,
+    `wheels.json ${WHEEL_PAPER} ${CLASS}`,
     `wheels.json ${PAGE}`,
     `one-wheel.json ${CLASS} --same-puzzle`,
   ],
@@ -153,16 +155,8 @@ const REFUSED = {
   "scramble generate": ["otter --grid-only", "--numbers"],
   "scramble print": ["sheets.json --grid-only"],
   // No word of that sheet is long enough.
-  "wheel generate": [
-    "--grid-only",
-    "--show clues",
-    "--order sorted",
-    "--word-bank",
-    "--words-file sheets.xlsx --sheet Pond",
-  ],
-  "wheel print": ["--grid-only", "--show clues", "--order sorted", "--word-bank"].map(
-    (it) => `wheels.json ${it}`,
-  ),
+  "wheel generate": [...NOT_FOR_WHEELS, "--words-file sheets.xlsx --sheet Pond"],
+  "wheel print": NOT_FOR_WHEELS.map((it) => `wheels.json ${it}`),
 };
 
 /**

@@ -67,15 +67,15 @@ export async function loadLobby(filter) {
  * @param {GameProgress[]} progress
  */
 function showOffers(offers, listings, progress) {
-  const stages = new Map(
-    progress.map(({ game, puzzle, daily, stage }) => [puzzle ?? `${game} ${daily}`, stage]),
-  );
+  const stages = new Map(progress.map(({ puzzle, stage }) => [puzzle, stage]));
   const dailies = listings.filter((listing) => listing.daily !== null);
   dailies.sort((one, other) => String(other.daily).localeCompare(String(one.daily)));
   const today = dailies.find((listing) => listing.kind !== "winding");
   const winding = dailies.find((listing) => listing.kind === "winding");
   const published = listings.filter((listing) => listing.daily === null);
   const date = today?.daily ? dateText(today.daily) : "";
+  const stageToday = (/** @type {string} */ game) =>
+    progress.find((it) => it.game === game && it.daily === today?.daily)?.stage;
   const features = element(
     "div",
     { class: "features" },
@@ -102,15 +102,9 @@ function showOffers(offers, listings, progress) {
       tileArt("CAB"),
       phrase("play-daily-scramble"),
       date,
-      stages.get(`scramble ${today?.daily}`),
+      stageToday("scramble"),
     ),
-    feature(
-      "game=wheel&daily",
-      wheelArt("green"),
-      phrase("play-daily-wheel"),
-      date,
-      stages.get(`wheel ${today?.daily}`),
-    ),
+    feature("game=wheel&daily", wheelArt("green"), phrase("play-daily-wheel"), date, stageToday("wheel")),
     feature("game=scramble", clockArt(), phrase("play-scramble"), phrase("play-scramble-teaser")),
     feature("game=wheel", wheelArt("orange"), phrase("word-wheel"), phrase("play-wheel-teaser")),
   );
