@@ -65,7 +65,7 @@ test("a wheel is played by touch to its last word, with no clock", async (t) => 
     0,
   );
   assert.deepEqual((await page.evaluate(() => navigator.clipboard.readText())).split("\n"), [
-    "wordyard: Ocean · Every word!",
+    "wordyard: Word Wheel · Ocean · Every word!",
     `Words ${words.length}/${words.length} · Bonus 1 · Score ${points}`,
     "🟩".repeat(10),
     "⭐",
@@ -88,7 +88,7 @@ test("each refusal says why", async (t) => {
     await typeWords(page, word);
     await see(page, ".status", new RegExp(`${word.toUpperCase()}.?: ${reason}`));
   }
-  await see(page, ".points", /^1Score/);
+  await see(page, ".wheel-points", /^1Score/);
 });
 
 test("the mouse and the keyboard build one word, which a shuffle keeps", async (t) => {
@@ -135,7 +135,7 @@ test("progress survives a reload, the panel counts what remains, and giving up s
   await buttonNamed(page, "Shuffle").tap();
   const letters = await wheelLetters(page);
   await page.reload();
-  await see(page, ".points", /^19/);
+  await see(page, ".wheel-points", /^19/);
   assert.equal(await wheelLetters(page), letters);
   const rest = words.filter((word) => word !== short[0] && word !== longest);
   await see(page, "summary", `Words still to find: ${rest.length}`);

@@ -54,8 +54,10 @@ export function resultOf(view, standing) {
   const marks = Array.from({ length: BAR_LENGTH }, (_, position) => (position < filled ? "check" : "blank"));
   if (view.found.some((word) => word.uses_all)) marks.push("star");
   const isWin = ratingOf(view) !== undefined;
+  // A title such as a date does not say which game it is.
+  const titles = new Set([phrase("word-wheel"), view.title, isWin && headline(view)]);
   return {
-    title: isWin ? `${view.title} · ${headline(view)}` : view.title,
+    title: [...titles].filter(Boolean).join(" · "),
     headline: headline(view),
     isWin,
     message: null,

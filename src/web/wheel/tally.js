@@ -34,7 +34,7 @@ export class Tally {
       "div",
       { class: "tally-top" },
       this.#progress.element,
-      element("p", { class: "points" }, this.#points, phrase("play-score")),
+      element("p", { class: "wheel-points" }, this.#points, phrase("play-score")),
     ),
     this.#words,
   );
