@@ -214,6 +214,9 @@ _wordyard() {
             wordyard__subcmd__help__subcmd__wheel,generate)
                 cmd="wordyard__subcmd__help__subcmd__wheel__subcmd__generate"
                 ;;
+            wordyard__subcmd__help__subcmd__wheel,play)
+                cmd="wordyard__subcmd__help__subcmd__wheel__subcmd__play"
+                ;;
             wordyard__subcmd__help__subcmd__wheel,print)
                 cmd="wordyard__subcmd__help__subcmd__wheel__subcmd__print"
                 ;;
@@ -391,6 +394,9 @@ _wordyard() {
             wordyard__subcmd__wheel,help)
                 cmd="wordyard__subcmd__wheel__subcmd__help"
                 ;;
+            wordyard__subcmd__wheel,play)
+                cmd="wordyard__subcmd__wheel__subcmd__play"
+                ;;
             wordyard__subcmd__wheel,print)
                 cmd="wordyard__subcmd__wheel__subcmd__print"
                 ;;
@@ -399,6 +405,9 @@ _wordyard() {
                 ;;
             wordyard__subcmd__wheel__subcmd__help,help)
                 cmd="wordyard__subcmd__wheel__subcmd__help__subcmd__help"
+                ;;
+            wordyard__subcmd__wheel__subcmd__help,play)
+                cmd="wordyard__subcmd__wheel__subcmd__help__subcmd__play"
                 ;;
             wordyard__subcmd__wheel__subcmd__help,print)
                 cmd="wordyard__subcmd__wheel__subcmd__help__subcmd__print"
@@ -1358,7 +1367,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__help__subcmd__wheel)
-            opts="generate print"
+            opts="play generate print"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1372,6 +1381,20 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__help__subcmd__wheel__subcmd__generate)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__help__subcmd__wheel__subcmd__play)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1447,7 +1470,7 @@ _wordyard() {
             fi
             case "${prev}" in
                 --game)
-                    COMPREPLY=($(compgen -W "search scramble winding" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "search scramble winding wheel" -- "${cur}"))
                     return 0
                     ;;
                 --puzzle)
@@ -3742,7 +3765,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__wheel)
-            opts="-q -h --db --quiet --help generate print help"
+            opts="-q -h --db --quiet --help play generate print help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3954,7 +3977,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__wheel__subcmd__help)
-            opts="generate print help"
+            opts="play generate print help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3995,6 +4018,20 @@ _wordyard() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        wordyard__subcmd__wheel__subcmd__help__subcmd__play)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         wordyard__subcmd__wheel__subcmd__help__subcmd__print)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -4002,6 +4039,104 @@ _wordyard() {
                 return 0
             fi
             case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__wheel__subcmd__play)
+            opts="-q -h --daily --date --new --restart --theme --words-file --difficulty --exclude --block --language --seed --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --player --server --plain --sound --db --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --theme)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --words-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --difficulty)
+                    COMPREPLY=($(compgen -W "easy medium hard" -- "${cur}"))
+                    return 0
+                    ;;
+                --exclude)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --block)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --input-format)
+                    COMPREPLY=($(compgen -W "lines list csv tsv xlsx ods docx markdown json yaml anki quizlet hunspell crossword wordnet" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --delimiter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --row-delimiter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --word-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --clue-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --picture-column)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --header-line)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sheet)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --section)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;

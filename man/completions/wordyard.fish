@@ -28,7 +28,7 @@ complete -c wordyard -n "__fish_wordyard_needs_command" -l db -d 'The database o
 complete -c wordyard -n "__fish_wordyard_needs_command" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_needs_command" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_needs_command" -s V -l version -d 'Print version'
-complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "play" -d 'Open the menu of both games, as `wordyard` alone does on a terminal'
+complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "play" -d 'Open the menu of all the games, as `wordyard` alone does on a terminal'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "search" -d 'Make, print, check and play word searches'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "scramble" -d 'Play the timed scramble, or print scramble sheets'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "wheel" -d 'Play or print word wheels: find every word in nine letters'
@@ -720,12 +720,60 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "generate" -d 'Make sheets of scrambled words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "print" -d 'Print scramble sheets again from their files, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from generate print help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from generate print help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
-complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from generate print help" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from generate print help" -f -a "generate" -d 'Make word wheels'
-complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from generate print help" -f -a "print" -d 'Print word wheels again from their files, in any format'
-complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from generate print help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from play generate print help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from play generate print help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from play generate print help" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from play generate print help" -f -a "play" -d 'Find the words in a wheel, with no clock; with no wheel chosen, your unfinished one goes on'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from play generate print help" -f -a "generate" -d 'Make word wheels'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from play generate print help" -f -a "print" -d 'Print word wheels again from their files, in any format'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from play generate print help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l date -d 'With --daily, that of another day; playing it is practice' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l theme -d 'Take the word that uses every letter from a theme; several take turns [default: any everyday word]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l words-file -d 'Take it from the words in a file; - is standard input' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l difficulty -d 'How many letters and words there are [default: medium; easy in the infant style]' -r -f -a "easy\t'Seven letters, and words of three or more'
+medium\t'Nine letters, and words of four or more'
+hard\t'The same, with 40 to 60 words to find'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l exclude -d 'Never use the letters of a word in this list, puzzle file or book\'s lock file; may be repeated' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l language -d 'Only en: a wheel is in English' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l input-format -d 'The kind of file [default: worked out from the file]' -r -f -a "lines\t'One word or phrase a line, never split'
+list\t'Words separated by commas or line ends, with no clues'
+csv\t'A table with a word and its clue in each row'
+tsv\t'The same, separated by tabs'
+xlsx\t'An Excel workbook'
+ods\t'An OpenDocument spreadsheet'
+docx\t'A Word document'
+markdown\t'A Markdown document'
+json\t'A list of words or of objects, or a map from word to clue'
+yaml\t'The same as JSON, in YAML'
+anki\t'Anki\'s "Notes in Plain Text"'
+quizlet\t'Quizlet\'s exported text'
+hunspell\t'A Hunspell .dic file'
+crossword\t'A crossword list of word;score lines'
+wordnet\t'A WordNet database folder'"
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l encoding -d 'The text encoding, such as windows-1252 [default: UTF-8, or as a byte-order mark says]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l delimiter -d 'What separates the columns; "tab" and "space" may be spelled out, and "newline" means that each clue is below its word' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l row-delimiter -d 'What separates the rows, as in an export from Quizlet [default: line ends]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l word-column -d 'The column of words: its heading, number or letter' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l clue-column -d 'The column of clues: its heading, number or letter' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l picture-column -d 'The column of emoji, or of PNG and JPEG files: its heading, number or letter' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l sheet -d 'The sheet to read, in a workbook that has several' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l section -d 'Read only the list under this heading' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l server -d 'Use a score server instead of this machine' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l daily -d 'Play today\'s wheel, which is the same for everyone'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l new -d 'Play a new wheel, even if you have an unfinished one'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l restart -d 'Begin an unfinished wheel again, as practice, instead of resuming it'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l skip-unusable -d 'Leave out and name the entries that cannot be used, such as "a"; an import always does'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l plain -d 'Append-only output with no colour or ticking, for screen readers [default: when not on a terminal]'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l sound -d 'Play sounds'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l theme -d 'Take the word that uses every letter from a theme; several take turns [default: any everyday word]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l words-file -d 'Take it from the words in a file; - is standard input' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l difficulty -d 'How many letters and words there are [default: medium; easy in the infant style]' -r -f -a "easy\t'Seven letters, and words of three or more'
@@ -880,6 +928,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l large-print -d 'Set the grid and list in 18 pt or more'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from help" -f -a "play" -d 'Find the words in a wheel, with no clock; with no wheel chosen, your unfinished one goes on'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from help" -f -a "generate" -d 'Make word wheels'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from help" -f -a "print" -d 'Print word wheels again from their files, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
@@ -972,7 +1021,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l game -d 'Show only this game\'s boards' -r -f -a "search\t''
 scramble\t''
-winding\t''"
+winding\t''
+wheel\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l puzzle -d 'Show only this puzzle\'s board' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l player -d 'Show only this player\'s scores' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l limit -d 'Rows on each board [default: 50 in a table, else all; a server gives at most 100]' -r
@@ -1079,7 +1129,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wording" -s h -l help 
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "play" -d 'Open the menu of both games, as `wordyard` alone does on a terminal'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "play" -d 'Open the menu of all the games, as `wordyard` alone does on a terminal'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "search" -d 'Make, print, check and play word searches'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "scramble" -d 'Play the timed scramble, or print scramble sheets'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "wheel" -d 'Play or print word wheels: find every word in nine letters'
@@ -1098,6 +1148,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "play" -d 'Unscramble words against the clock, through five levels, or learn a list'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "generate" -d 'Make sheets of scrambled words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "print" -d 'Print scramble sheets again from their files, in any format'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from wheel" -f -a "play" -d 'Find the words in a wheel, with no clock; with no wheel chosen, your unfinished one goes on'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from wheel" -f -a "generate" -d 'Make word wheels'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from wheel" -f -a "print" -d 'Print word wheels again from their files, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "import" -d 'Make themes from word lists, spreadsheets and flash cards'

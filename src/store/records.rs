@@ -45,7 +45,9 @@ impl Store {
                 (false, false, true) => Stage::GaveUp,
                 _ => Stage::Started,
             };
-            Ok(Progress { game: board.game, puzzle: board.puzzle, daily: board.facts.daily, stage })
+            // A daily wheel is asked for by its date, as a scramble is.
+            let puzzle = board.puzzle.filter(|_| board.facts.daily.is_none());
+            Ok(Progress { game: board.game, puzzle, daily: board.facts.daily, stage })
         })
     }
 

@@ -112,7 +112,7 @@ fn a_wheel_that_is_left_counts_and_goes_on_after_a_crash_and_no_reply_gives_a_wo
         json!([stats["streak"], stats["dailies"]]),
         json!([1, [{"date": date, "game": "wheel", "status": "done"}]])
     );
-    let progress = json!([{"game": "wheel", "puzzle": wheel["id"], "daily": date, "stage": "started"}]);
+    let progress = json!([{"game": "wheel", "puzzle": null, "daily": date, "stage": "started"}]);
     assert_eq!(server.ask("GET", "/v1/me/progress", &token).body, progress);
 
     let request = json!({"game": "wheel", "date": date});
