@@ -136,6 +136,7 @@ enum ScrambleCommand {
 }
 
 #[derive(Subcommand)]
+#[expect(clippy::large_enum_variant, reason = "only one is ever made")]
 enum WheelCommand {
     Play(wheel_play::Args),
     Generate(wheel_generate::Args),
