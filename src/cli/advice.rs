@@ -9,7 +9,7 @@ pub const INTERRUPTED: u8 = 130;
 
 pub fn exit_status(error: &Diagnostic) -> u8 {
     match error.diagnosis.category {
-        Category::Failure | Category::NoRoom | Category::Warning | Category::Omission => 1,
+        Category::Failure | Category::NoRoom | Category::Notice | Category::Warning | Category::Omission => 1,
         Category::Misuse => 2,
         Category::Interruption => INTERRUPTED,
     }

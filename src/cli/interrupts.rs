@@ -1,6 +1,6 @@
 //! Ends a command that makes puzzles promptly when it is told to stop.
 
-use std::io::{self, Write};
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -8,6 +8,7 @@ use std::time::Duration;
 use signal_hook::consts::SIGINT;
 
 use super::advice::INTERRUPTED;
+use super::standard_error::{self, Level};
 use crate::jobs::Context;
 use crate::platform;
 
@@ -26,7 +27,9 @@ pub fn watch(context: &Context) -> io::Result<()> {
             std::thread::sleep(CHECK_INTERVAL);
         }
         pending.abandon(|| {
-            _ = writeln!(io::stderr(), "error: interrupted; no file was written, and nothing was saved");
+            let error =
+                interruption!("interrupted", "interrupted; no file was written, and nothing was saved");
+            standard_error::report(Level::Error, &error);
             std::process::exit(INTERRUPTED.into());
         });
     })?;

@@ -29,6 +29,7 @@ mod search_list;
 mod search_play;
 mod search_print;
 mod sitting;
+mod standard_error;
 mod terminal;
 mod values;
 mod wheel_generate;
@@ -36,7 +37,6 @@ mod wheel_play;
 mod wheel_print;
 mod wording;
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -44,6 +44,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use etcetera::BaseStrategy;
 use layers::Layers;
 use options::{Declare, FileUse, Scope, with_groups};
+use standard_error::{DiagnosticsFormat, Level};
 use terminal::Terminal;
 
 use crate::diagnostic::Result;
@@ -53,7 +54,6 @@ use crate::play::Console;
 use crate::print::io_error::CLOSED_PIPE;
 use crate::random::GENERATOR_VERSION;
 use crate::store::SCHEMA_VERSION;
-use crate::words::text::defused;
 
 /// Word searches, scrambles and wheels: generate, print and play them
 #[derive(Parser)]
@@ -82,6 +82,9 @@ struct Cli {
     /// Print no progress, and no notices except of entries that are left out
     #[arg(short, long, global = true, help_heading = "General", scope = Scope::Command)]
     quiet: bool,
+    /// How notices and errors are written to standard error; json is one object a line [default: text]
+    #[arg(long, global = true, ignore_case = true, value_name = "FORMAT", help_heading = "General", scope = Scope::Command)]
+    diagnostics: Option<DiagnosticsFormat>,
 }
 
 #[derive(Subcommand)]
@@ -170,7 +173,7 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.is(CLOSED_PIPE) => ExitCode::SUCCESS,
         Err(error) => {
-            _ = writeln!(io::stderr(), "error: {}", defused(&advice::explain(&error)));
+            standard_error::report(Level::Error, &error);
             ExitCode::from(advice::exit_status(&error))
         }
     }
@@ -188,7 +191,9 @@ fn parse_and_run() -> Result<()> {
         arguments.push("play".into());
     }
     let (matches, layers) = Layers::parse(parser, arguments)?;
-    let Cli { command, db, quiet } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let Cli { command, db, quiet, diagnostics } =
+        Cli::from_arg_matches(&matches).map_err(standard_error::usage_error_or_exit)?;
+    standard_error::choose(diagnostics.unwrap_or(DiagnosticsFormat::Text));
 
     let folders = etcetera::base_strategy::choose_native_strategy().ok();
     let data_folder = folders.map(|folders| folders.data_dir().join("wordyard"));

@@ -1,4 +1,4 @@
-use super::options::{DateOption, Declare, PlayerOptions, Scope, SeedOption};
+use super::options::{DateOption, Declare, GameFormatOption, PlayerOptions, Scope, SeedOption};
 use super::sitting::Sitting;
 use crate::diagnostic::Result;
 use crate::jobs::Context;
@@ -50,10 +50,14 @@ pub struct Args {
     seconds: Option<u32>,
     #[command(flatten)]
     player: PlayerOptions,
+    #[command(flatten)]
+    output: GameFormatOption,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
+        let mut sitting = Sitting::new(context, &self.player, false);
+        sitting.format = self.output.format;
         if self.drill {
             ensure!(
                 self.player.player().server.is_none(),
@@ -61,7 +65,7 @@ impl Args {
                     "leave out ", Server, ", and unset WORDYARD_SERVER")
             );
             let theme = self.theme.map_or(DrillTheme::Latest, DrillTheme::Named);
-            return Sitting::new(context, &self.player, false).run(Some(GameSpec::Drill(theme)));
+            return sitting.run(Some(GameSpec::Drill(theme)));
         }
         let daily = self.date.day(self.daily)?;
         let Self { level, theme, audience, online, seconds, .. } = self;
@@ -72,6 +76,6 @@ impl Args {
             misuse!("server_deals_scramble", "a server deals and times its own games";
                 "leave out ", Seed, ", ", Online, " and ", Seconds)
         );
-        Sitting::new(context, &self.player, false).run(Some(GameSpec::Scramble(spec)))
+        sitting.run(Some(GameSpec::Scramble(spec)))
     }
 }

@@ -1,6 +1,8 @@
 use super::daily_kind;
 use super::layers::Layers;
-use super::options::{DateOption, Declare, PlayerOptions, PuzzleOptions, Scope, SourceOptions};
+use super::options::{
+    DateOption, Declare, GameFormat, GameFormatOption, PlayerOptions, PuzzleOptions, Scope, SourceOptions,
+};
 use super::sitting::Sitting;
 use crate::calendar::Day;
 use crate::diagnostic::Result;
@@ -49,6 +51,8 @@ pub struct Args {
     puzzle: PuzzleOptions,
     #[command(flatten)]
     player: PlayerOptions,
+    #[command(flatten)]
+    output: GameFormatOption,
 }
 
 impl Args {
@@ -60,7 +64,15 @@ impl Args {
         let daily = daily_kind::asked_in(layers).filter(|_| is_daily);
         let describes_puzzle = daily.is_none() && !layers.puzzle_options.is_empty();
         self.check(&player, describes_puzzle)?;
+        let is_json = self.output.format == GameFormat::Json;
+        // A `mouse` in the file of defaults is meant for people, and is passed over.
+        let is_mouse_typed = self.mouse && layers.command_line.iter().any(|setting| setting.name == "mouse");
+        ensure!(
+            !(is_json && is_mouse_typed),
+            misuse!("mouse_in_json", "a game in JSON is played by typed lines"; "leave out --mouse")
+        );
         let mut sitting = Sitting::new(context, &self.player, self.mouse);
+        sitting.format = self.output.format;
         sitting.show = self.show;
         sitting.asked.finale = self.finale();
         sitting.restart = self.restart;
@@ -68,7 +80,7 @@ impl Args {
             sitting.take_moves_from_terminal()?;
         }
         let has_chosen = self.names_puzzle() || describes_puzzle || daily == Some(SearchKind::Winding);
-        if !has_chosen && Console::is_interactive() {
+        if !has_chosen && !is_json && Console::is_interactive() {
             return sitting.run(None);
         }
         sitting.run(Some(GameSpec::Search(self.spec(context, daily, day)?)))

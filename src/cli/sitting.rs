@@ -1,6 +1,7 @@
 //! A player's time at the terminal: the menu, a game, its ending, and perhaps another.
 
 mod drill;
+mod json;
 mod wheel;
 
 use std::io::{self, IsTerminal};
@@ -9,7 +10,8 @@ use std::sync::mpsc;
 use clap::ValueEnum;
 
 use super::advice::explain;
-use super::options::PlayerOptions;
+use super::options::{GameFormat, PlayerOptions};
+use super::standard_error;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::game::clock;
 use crate::jobs::Context;
@@ -21,7 +23,7 @@ use crate::play::ending::{self, Next, Summary};
 use crate::play::menu::{MenuSettings, Mode, show_scores};
 use crate::play::mouse::FullScreen;
 use crate::play::narration::{self, SearchReferee};
-use crate::play::{self, Console, Speaker};
+use crate::play::{self, Bell, Console, Speaker};
 use crate::scores::Stats;
 use crate::search::Show;
 use crate::search::game::Finale;
@@ -40,6 +42,8 @@ pub struct Sitting<'a> {
     pub show: Option<Show>,
     /// Whether an unfinished game that is chosen in the menu is begun again.
     pub restart: bool,
+    /// JSON is for one game, and never for the menu.
+    pub format: GameFormat,
     /// What the menu was left at, once it has been opened.
     chosen: Option<MenuSettings>,
     /// Whether the standard input holds the words or the puzzle, and not the moves.
@@ -62,6 +66,7 @@ impl<'a> Sitting<'a> {
             asked,
             show: None,
             restart: false,
+            format: GameFormat::Text,
             chosen: None,
             has_piped_puzzle: false,
         }
@@ -76,6 +81,9 @@ impl<'a> Sitting<'a> {
 
     /// Begins with the game if there is one, and else with the menu.
     pub fn run(mut self, mut game: Option<GameSpec>) -> Result<()> {
+        if let (GameFormat::Json, Some(spec)) = (self.format, &game) {
+            return self.play_in_json(spec);
+        }
         self.join_if_nameless()?;
         loop {
             let spec = match game.take() {
@@ -120,15 +128,22 @@ impl<'a> Sitting<'a> {
             Some(console) => console,
             None if self.has_piped_puzzle => {
                 platform::read_from_terminal().map_err(|_| standard_input_in_use())?;
-                self.options.console()?
+                self.options.console(self.format)?
             }
-            None => self.options.console()?,
+            None => self.options.console(self.format)?,
         };
         Ok(self.console.insert(console))
     }
 
     fn settings(&self) -> &MenuSettings {
         self.chosen.as_ref().unwrap_or(&self.asked)
+    }
+
+    fn speaker(&self) -> Speaker {
+        Speaker::new(
+            self.settings().sound,
+            if standard_error::is_json() { Bell::Silent } else { Bell::Rings },
+        )
     }
 
     /// From the menu, a game that cannot begin is no reason to leave.
@@ -217,7 +232,7 @@ impl<'a> Sitting<'a> {
             Err(error) => return self.not_begun(error),
         };
         let before = self.stats();
-        let speaker = Speaker::new(self.settings().sound);
+        let speaker = self.speaker();
         play::scramble::play(referee.as_mut(), self.console()?, &speaker, &notices)?;
         let turn = referee.turn();
         let Some(standing) = &turn.standing else { return Ok(Next::Quit) };
@@ -244,7 +259,7 @@ impl<'a> Sitting<'a> {
                 if self.player.server.is_none() { "; --restart begins again" } else { ", as it was begun" };
             self.console()?.say(format!("Resuming at {}{way_back}.", clock(referee.time_played())))?;
         }
-        let speaker = Speaker::new(self.settings().sound);
+        let speaker = self.speaker();
         let wants_mouse = self.settings().mode == Mode::Mouse;
         let is_plain = self.console()?.is_plain();
         if wants_mouse && is_plain {

@@ -5,10 +5,9 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-use super::advice;
+use super::standard_error::{self, Level};
 use crate::diagnostic::{AddContext, Category, Diagnostic, Result};
 use crate::jobs::{Progress, Reporter};
-use crate::words::text::defused;
 
 /// A job that ends sooner than this shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(300);
@@ -20,18 +19,25 @@ pub struct Terminal {
 impl Reporter for Terminal {
     fn notice(&self, text: &str) {
         if !self.quiet {
-            tell(text);
+            standard_error::report(Level::Notice, &notice!("notice", "{text}"));
+        }
+    }
+
+    fn seed(&self, seed: &str) {
+        if !self.quiet {
+            let fields = [("seed".to_owned(), seed.into())].into_iter().collect();
+            standard_error::report_with(Level::Notice, &notice!("seed", "Seed: {seed}"), fields);
         }
     }
 
     fn warning(&self, warning: &Diagnostic) {
         if !self.quiet || warning.diagnosis.category == Category::Omission {
-            tell(&advice::explain(warning));
+            standard_error::report(Level::Warning, warning);
         }
     }
 
     fn progress(&self, total: u64, unit: &str) -> Box<dyn Progress> {
-        if self.quiet {
+        if self.quiet || standard_error::is_json() {
             return Box::new(());
         }
         let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left");
@@ -44,10 +50,6 @@ impl Reporter for Terminal {
     fn is_quiet(&self) -> bool {
         self.quiet
     }
-}
-
-fn tell(text: &str) {
-    _ = writeln!(io::stderr(), "{}", defused(text));
 }
 
 /// A bar that appears on a terminal once a job turns out to be long.

@@ -1,5 +1,5 @@
 use super::layers::Layers;
-use super::options::{DateOption, Declare, PlayerOptions, Scope, WheelOptions};
+use super::options::{DateOption, Declare, GameFormatOption, PlayerOptions, Scope, WheelOptions};
 use super::sitting::Sitting;
 use crate::calendar::Day;
 use crate::diagnostic::Result;
@@ -34,6 +34,8 @@ pub struct Args {
     wheel: WheelOptions,
     #[command(flatten)]
     player: PlayerOptions,
+    #[command(flatten)]
+    output: GameFormatOption,
 }
 
 impl Args {
@@ -41,6 +43,7 @@ impl Args {
         let is_on_server = self.player.player().server.is_some();
         let wheel = self.choice(layers, is_on_server)?;
         let mut sitting = Sitting::new(context, &self.player, false);
+        sitting.format = self.output.format;
         if self.saved.as_deref() == Some("-")
             || self.wheel.words_file.as_ref().is_some_and(|path| path == "-")
         {

@@ -64,6 +64,10 @@ macro_rules! interruption {
     ($($rest:tt)+) => { of_category!(Interruption, $($rest)+) };
 }
 
+macro_rules! notice {
+    ($($rest:tt)+) => { of_category!(Notice, $($rest)+) };
+}
+
 macro_rules! warning {
     ($($rest:tt)+) => { of_category!(Warning, $($rest)+) };
 }

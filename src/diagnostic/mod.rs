@@ -40,6 +40,8 @@ pub enum Category {
     Misuse,
     /// The user pressed Ctrl-C.
     Interruption,
+    /// Nothing is wrong.
+    Notice,
     Warning,
     /// A warning that even a quiet run shows, since entries were left out or something would be lost.
     Omission,

@@ -30,6 +30,8 @@ pub fn as_puzzles_use(mut theme: WordList) -> WordList {
 pub trait Reporter: Send + Sync {
     /// Tells of something that does not stop the job.
     fn notice(&self, text: &str);
+    /// Tells of a seed that the job chose, with which it can be repeated.
+    fn seed(&self, seed: &str);
     /// As [`Self::notice`], for a typed warning to which the front end may add advice.
     fn warning(&self, warning: &Diagnostic);
     fn progress(&self, total: u64, unit: &str) -> Box<dyn Progress>;
@@ -178,6 +180,10 @@ impl Context {
         self.reporter.notice(&text.to_string());
     }
 
+    pub fn announce_seed(&self, seed: &str) {
+        self.reporter.seed(seed);
+    }
+
     pub fn notices(&self, texts: impl IntoIterator<Item: ToString>) {
         for text in texts {
             self.notice(text);
@@ -242,6 +248,10 @@ mod scratch {
     impl Reporter for Arc<Mutex<Vec<String>>> {
         fn notice(&self, text: &str) {
             self.lock().unwrap().push(text.to_owned());
+        }
+
+        fn seed(&self, seed: &str) {
+            self.notice(seed);
         }
 
         fn warning(&self, warning: &Diagnostic) {

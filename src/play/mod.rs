@@ -3,6 +3,7 @@
 mod console;
 pub mod ending;
 pub mod interrupt;
+mod json;
 pub mod menu;
 pub mod mouse;
 pub mod narration;
@@ -15,4 +16,4 @@ pub mod wheel;
 mod winding;
 
 pub use console::Console;
-pub use sound::Speaker;
+pub use sound::{Bell, Speaker};

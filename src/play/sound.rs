@@ -73,14 +73,14 @@ struct SoundThread {
 }
 
 impl Speaker {
-    pub fn new(is_on: bool) -> Self {
+    pub fn new(is_on: bool, bell: Bell) -> Self {
         if !is_on {
             return Self::default();
         }
         let (queue, sounds) = mpsc::sync_channel(2);
         let (playing, finished) = mpsc::channel();
         std::thread::spawn(move || {
-            play_all(&sounds);
+            play_all(&sounds, bell);
             drop(playing);
         });
         Self(Some(SoundThread { queue, finished }))
@@ -108,17 +108,24 @@ impl Speaker {
     }
 }
 
+/// Whether the terminal's bell, which is written to standard error, stands in for a sound that cannot be played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bell {
+    Rings,
+    Silent,
+}
+
 pub struct Alarm {
     _pending: Sender<()>,
 }
 
-fn play_all(sounds: &Receiver<Sound>) {
+fn play_all(sounds: &Receiver<Sound>, bell: Bell) {
     let folder = tempfile::tempdir();
     // The players that have failed are not tried again.
     let mut failed_players = 0;
     for sound in sounds {
         let was_played = folder.as_ref().is_ok_and(|folder| play(sound, folder.path(), &mut failed_players));
-        if !was_played && sound != Sound::Select {
+        if !was_played && bell == Bell::Rings && sound != Sound::Select {
             _ = io::stderr().write_all(b"\x07");
         }
     }

@@ -4,6 +4,7 @@
 mod books;
 mod crossing;
 mod daily;
+mod diagnostics;
 mod lists;
 mod options;
 mod play;

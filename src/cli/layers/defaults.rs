@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 
 use clap::Command;
 
+use super::diagnostics;
 use super::setting::{Layer, Setting, option_name, unknown_key};
 use crate::cli::options::{Declared, Scope};
+use crate::cli::standard_error;
 use crate::diagnostic::{AddContext, Result};
 use crate::import;
 use crate::jobs::input;
@@ -28,6 +30,9 @@ pub fn read(
 ) -> Result<(Vec<Setting>, Vec<OsString>)> {
     let read = || -> Result<_> {
         let text = input::read_text(file).map_err(import::without_reading_advice)?;
+        if let Some(format) = diagnostics::set_in(&text) {
+            standard_error::choose(format);
+        }
         ensure!(
             text.len() <= MAX_KILOBYTES << 10,
             failure!("config_too_large", "it is larger than the limit of {MAX_KILOBYTES} KB")

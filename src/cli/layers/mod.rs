@@ -5,6 +5,7 @@
 //! what is typed, and a new option needs nothing here.
 
 mod defaults;
+mod diagnostics;
 mod setting;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ pub use setting::{Layer, Setting, option_name, overlay, unknown_key};
 use toml::Value;
 
 use super::options::{Declared, with_groups};
+use super::standard_error;
 use crate::diagnostic::{Diagnostic, Result};
 
 /// The layers that every command has.
@@ -34,9 +36,13 @@ pub struct Layers {
 }
 
 impl Layers {
-    /// Parses a command line over the file of defaults. Like clap, it exits on wrong usage and after giving help.
+    /// Parses a command line over the file of defaults. Like clap, it exits after giving help, and on wrong usage
+    /// unless that is to be reported in JSON.
     pub fn parse(mut root: Command, mut arguments: Vec<OsString>) -> Result<(ArgMatches, Self)> {
         let mut layers = Self { arguments: arguments.iter().skip(1).cloned().collect(), ..Self::default() };
+        if let Some(format) = diagnostics::typed_in(&arguments[..end_of_options(&arguments)]) {
+            standard_error::choose(format);
+        }
         let switched_off = take_switched_off(&root, &mut arguments);
         let mut command_line = None;
         // A line that asks for help, or that makes no sense, is left for the real parse to answer.
@@ -50,7 +56,8 @@ impl Layers {
             let end = end_of_options(&arguments);
             arguments.splice(end..end, added);
         }
-        let matches = root.try_get_matches_from_mut(arguments).unwrap_or_else(|error| error.exit());
+        let matches =
+            root.try_get_matches_from_mut(arguments).map_err(standard_error::usage_error_or_exit)?;
         let (options, given) = given_in(&root, &matches);
         let describing =
             given.iter().flat_map(|it| it.options_in(&options)).filter(|it| it.scope.describes_puzzle());

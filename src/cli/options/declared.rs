@@ -28,7 +28,8 @@ pub enum Scope {
     Page,
     /// What holds for all that one run writes, and so cannot differ between chapters.
     Document,
-    /// What a command acts on, such as the theme to replace. It is never taken from the file of defaults.
+    /// What a command acts on, such as the theme to replace, or who a game speaks to. It is never taken from the
+    /// file of defaults.
     Target,
     /// Any other choice of how a command runs.
     Command,

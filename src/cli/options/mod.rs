@@ -19,7 +19,7 @@ pub use declared::{Declare, Declared, FileUse, Scope, with_groups};
 pub use generate::{BatchOptions, MakingOptions, ScrambleSheetOptions, SearchOptions, WheelSheetOptions};
 pub use listing::{ListingFile, ListingOptions};
 pub use output::{OutputOptions, PageUse, usual_paper};
-pub use player::{NameOption, PlayerOptions, ServerOption};
+pub use player::{GameFormat, GameFormatOption, NameOption, PlayerOptions, ServerOption};
 pub use puzzle::{PuzzleOptions, SeedOption, SpellingOptions};
 pub use reading::ReadingOptions;
 pub use sheet::SheetOptions;

@@ -23,6 +23,21 @@ pub struct PlayerOptions {
     pub sound: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum GameFormat {
+    Text,
+    Json,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Player")]
+pub struct GameFormatOption {
+    /// For programs, json answers the start and each line with one object
+    // A `format` in the file of defaults is meant for pages and listings.
+    #[arg(long, ignore_case = true, default_value = "text", scope = Scope::Target)]
+    pub format: GameFormat,
+}
+
 #[derive(clap::Args)]
 pub struct NameOption {
     /// Your name on the boards [default: your login name; a server asks for one, and then remembers it]
@@ -70,8 +85,8 @@ impl ServerOption {
 }
 
 impl PlayerOptions {
-    pub fn console(&self) -> Result<Console> {
-        Console::open(self.plain)
+    pub fn console(&self, format: GameFormat) -> Result<Console> {
+        Console::open(self.plain || format == GameFormat::Json)
     }
 
     pub fn player(&self) -> Player {

@@ -100,7 +100,7 @@ impl SeedOption {
     pub fn announced(&self, context: &Context) -> Result<String> {
         let seed = self.get()?;
         if self.seed.is_none() {
-            context.notice(format!("Seed: {seed}"));
+            context.announce_seed(&seed);
         }
         Ok(seed)
     }

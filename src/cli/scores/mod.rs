@@ -1,5 +1,6 @@
 mod boards;
 mod limits;
+mod log;
 mod players;
 mod register;
 mod service;

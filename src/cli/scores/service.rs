@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use super::limits::LimitOptions;
+use super::log;
 use crate::cli::advice::explain;
 use crate::cli::options::{Declare, NameOption, Scope};
 use crate::cli::terminal::say;
@@ -171,13 +172,7 @@ fn serve(context: &Context, listen: &str, access: Access, limits: Limits) -> Res
     let listener = server::listen(listen)?;
     context.notice(who_may_join(&access));
     operate::make_database_if_missing(context)?;
-    let level = if context.is_quiet() { tracing::Level::WARN } else { tracing::Level::INFO };
-    tracing_subscriber::fmt()
-        .with_writer(std::io::stderr)
-        .with_max_level(level)
-        .with_target(false)
-        .log_internal_errors(false)
-        .init();
+    log::start(context.is_quiet());
     let address = listener.local_addr()?;
     server::serve(listener, &context.database_path()?, limits, access, || {
         say(format!("Listening on http://{address}\n"))

@@ -6,7 +6,7 @@ use crate::diagnostic::Result;
 use crate::jobs::play::drill::{self, DrillTheme, NoThemeToDrill};
 use crate::play::ending::{self, Next};
 use crate::play::scramble::drill::{play, recap, standing};
-use crate::play::{Console, Speaker, menu};
+use crate::play::{Console, menu};
 
 impl Sitting<'_> {
     pub(super) fn play_drill(&mut self, theme: &DrillTheme) -> Result<Next> {
@@ -15,7 +15,7 @@ impl Sitting<'_> {
             Ok(started) => started,
             Err(error) => return self.not_begun(error),
         };
-        let speaker = Speaker::new(self.settings().sound);
+        let speaker = self.speaker();
         let console = self.console()?;
         if session.question().is_some() {
             let theme = logbook.theme.clone();

@@ -4,8 +4,8 @@ use super::Sitting;
 use crate::diagnostic::Result;
 use crate::game::Score;
 use crate::jobs::play::wheel::{self, WheelChoice, WheelGameSpec};
+use crate::play;
 use crate::play::ending::{self, Next, Summary};
-use crate::play::{self, Speaker};
 use crate::wheel::game::View;
 use crate::words::text::count;
 
@@ -19,7 +19,7 @@ impl Sitting<'_> {
             self.console()?.say("Resuming your last wheel; --new begins another.")?;
         }
         let before = self.stats();
-        let speaker = Speaker::new(self.settings().sound);
+        let speaker = self.speaker();
         play::wheel::play(referee.as_mut(), self.console()?, &speaker)?;
         let turn = referee.turn();
         let Some(standing) = &turn.standing else {

@@ -112,7 +112,7 @@ fn fallback_seed(context: &Context, spec: &BookSpec, lock: Option<&mut Lock>) ->
         return Ok(lock.seed_or(fresh));
     }
     if spec.lock.is_none() {
-        context.notice(format!("Seed: {fresh}"));
+        context.announce_seed(&fresh);
     }
     Ok(fresh)
 }

@@ -258,10 +258,13 @@ impl Lines {
 
 fn read_line() -> Option<String> {
     let mut bytes = Vec::new();
-    match io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes) {
-        Ok(0) | Err(_) => None,
-        Ok(_) => Some(one_line(&String::from_utf8_lossy(&bytes))),
+    let mut input = io::stdin().lock();
+    let length = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).ok()?;
+    // The rest of a line that is too long must not pass for another line.
+    if length as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
     }
+    (length > 0).then(|| one_line(&String::from_utf8_lossy(&bytes)))
 }
 
 #[cfg(test)]

@@ -1,10 +1,16 @@
 //! The scramble at a prompt.
 
+mod command;
 pub mod drill;
+pub mod json;
 mod prompt;
+mod sounds;
 
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
+
+use command::{COMMANDS, Command, WILL_PAUSE};
+use sounds::play_sound;
 
 use super::console::styles::{BAD, FAINT, GOOD, NOTE, STRONG};
 use super::console::{Input, Prompt, is_quit};
@@ -16,20 +22,6 @@ use crate::scramble::Level;
 use crate::scramble::game::{Event, Failure, GameEnd, Move, ScrambleGame, View};
 use crate::words::spell;
 use crate::words::text::{count, join_with_and};
-
-const COMMANDS: [&str; 7] = ["/hint", "/letter", "/shuffle", "/skip", "/pause", "/help", "/quit"];
-const HELP: &str = "\
-Type any word that uses all of the letters.
-It scores the letters you moved times the seconds left.
-Two right in a row add 10 seconds a word; two failed in a row take 10 away.
-  /hint     the next definition, free
-  /letter   the next letter; the word then adds no points to your rank
-  /shuffle  mix the letters again
-  /skip     give up this word
-  /pause    wait before the next word
-  /quit     end the game";
-/// In characters. No word is this long, and a server takes only short moves.
-const MAX_ANSWER: usize = 100;
 
 /// Plays to the end. `notices` are shown between words.
 pub fn play(
@@ -63,9 +55,7 @@ pub fn play(
         for event in &referee.turn().events {
             console.tell(narrate(console, event, &referee.turn().view))?;
         }
-        if let Some(sound) = referee.turn().events.iter().rev().find_map(sound) {
-            speaker.play(sound);
-        }
+        play_sound(&referee.turn().events, speaker);
     }
     Ok(())
 }
@@ -95,22 +85,14 @@ fn read_move(
             Input::TimeUp => return Ok(Move::TimeUp),
             Input::Quit | Input::Suspend => return Ok(Move::Quit),
         };
-        match prompt::as_command(&line, &COMMANDS, &view.letters).as_str() {
-            "" => {}
-            "/hint" | "?" => return Ok(Move::Hint),
-            "/letter" => return Ok(Move::Letter),
-            "/shuffle" => return Ok(Move::Shuffle),
-            "/skip" => return Ok(Move::Skip),
-            "/quit" | "/exit" | "/q" => return Ok(Move::Quit),
-            "/pause" => {
+        match Command::parse(&line, view) {
+            Command::Nothing => {}
+            Command::Move(action) => return Ok(action),
+            Command::Pause => {
                 *wants_pause = true;
-                console.tell("The game will pause after this word, whose clock runs on.")?;
+                console.tell(WILL_PAUSE)?;
             }
-            "/help" => console.tell(HELP)?,
-            other if other.starts_with('/') => {
-                console.tell(format!("The commands are {}.", COMMANDS.join(" ")))?
-            }
-            _ => return Ok(Move::Answer { text: line.chars().take(MAX_ANSWER).collect() }),
+            Command::Tell(text) => console.tell(text)?,
         }
     }
 }
@@ -201,16 +183,5 @@ fn narrate(console: &Console, event: &Event, view: &View) -> String {
             };
             format!("\n{how} Final score: {}, at level {}.", count(view.score as usize, "point"), view.level)
         }
-    }
-}
-
-fn sound(event: &Event) -> Option<Sound> {
-    match event {
-        Event::Right { .. } => Some(Sound::Right),
-        Event::Failed { .. } => Some(Sound::Wrong),
-        Event::LevelReached { .. } => Some(Sound::NewLevel),
-        Event::Ended { how: GameEnd::Won } => Some(Sound::Win),
-        Event::Ended { .. } => Some(Sound::Loss),
-        _ => None,
     }
 }

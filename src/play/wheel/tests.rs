@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use super::page::Page;
+use super::reply::Verdict;
 use super::*;
 use crate::game::Game;
 use crate::play::console::{Palette, Window, painted_width};

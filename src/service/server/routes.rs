@@ -93,7 +93,7 @@ async fn gate(
         Ok(body) => next.run(Request::from_parts(head, body.into())).await,
         Err(refusal) => refusal.into_response(),
     };
-    tracing::info!(%address, %method, ?path, status = response.status().as_u16(), ms = started.elapsed().as_millis());
+    tracing::info!(%address, %method, path, status = response.status().as_u16(), ms = started.elapsed().as_millis());
     response
 }
 

@@ -1,6 +1,7 @@
 //! The games, through pipes and on a real pseudo-terminal.
 
 mod drill;
+mod json;
 mod menu;
 mod mouse;
 mod page;

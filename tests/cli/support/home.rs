@@ -9,6 +9,7 @@ use std::time::Duration;
 use serde_json::Value;
 use tempfile::TempDir;
 
+use super::diagnostics;
 use super::mock::{Mock, Reply};
 
 pub const EXECUTABLE: &str = env!("CARGO_BIN_EXE_wordyard");
@@ -75,8 +76,38 @@ impl Home {
         self.feed(arguments, "")
     }
 
+    /// A run that fails is also held to `--diagnostics json`: nothing but JSON, and a code that the manual lists.
     pub fn feed(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Run {
-        Self::finish(self.command(arguments), input.into())
+        let input = input.into();
+        let as_typed = || Self::finish(self.command(arguments), input.clone());
+        let in_json = || {
+            let run = Self::finish(self.command(&format!("--diagnostics json {arguments}")), input.clone());
+            if let Some(status) = run.code.filter(|&status| status != 0) {
+                diagnostics::error_of(&run.stderr, status);
+            }
+            run
+        };
+        if arguments.contains("--diagnostics") || arguments.contains("--sound") {
+            // The test is of standard error itself, where the bell rings too.
+            as_typed()
+        } else if self.can_repeat(arguments, &input) {
+            let run = as_typed();
+            if matches!(run.code, Some(1 | 2)) {
+                assert_eq!(in_json().code, run.code, "{arguments}: {}", run.stderr);
+            }
+            run
+        } else {
+            let run = in_json();
+            Run { stderr: diagnostics::as_text(&run.stderr), ..run }
+        }
+    }
+
+    /// A failed run changes nothing, unless it has made moves or sent requests, which servers count.
+    fn can_repeat(&self, arguments: &str, input: &[u8]) -> bool {
+        let sends_requests = self.environment.iter().any(|(name, _)| name == "WORDYARD_SERVER")
+            || ["http", "--online", "dict fetch", "dict define"].iter().any(|word| arguments.contains(word));
+        let makes_moves = arguments.contains("play") && !input.is_empty();
+        !sends_requests && !makes_moves
     }
 
     /// Runs any command to its end.

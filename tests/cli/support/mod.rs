@@ -1,6 +1,7 @@
 //! What the tests share.
 
 pub mod database;
+pub mod diagnostics;
 pub mod docx;
 mod home;
 pub mod mock;
