@@ -2,10 +2,10 @@
 
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 
-use super::reply;
 use crate::play::console::styles::{FAINT, GOOD, SPAN, STRONG, TILE};
 use crate::play::console::{Palette, Window};
 use crate::wheel::game::View;
+use crate::words::text::count;
 
 pub const FULL_WORD: Style = SPAN;
 pub const BONUS: Style = AnsiColor::Cyan.on_default().bold();
@@ -87,6 +87,11 @@ pub fn scoreboard(palette: Palette, view: &View) -> Vec<String> {
         };
         palette.paint(style, format!("{mark} {name:<12}{need:>11}"))
     };
-    let score = palette.paint(STRONG, format!("{:^1$}", reply::score(view), WHEEL.columns));
+    let score = palette.paint(STRONG, format!("{:^1$}", score(view), WHEEL.columns));
     [score, bar].into_iter().chain(targets.iter().enumerate().map(row)).collect()
+}
+
+/// "12 words, 45 points".
+pub fn score(view: &View) -> String {
+    format!("{}, {}", count(view.found.len(), "word"), count(view.points as usize, "point"))
 }

@@ -1,6 +1,6 @@
 //! What the player is told, before it is shown on a page or in a log.
 
-use super::drawing::{BONUS, FULL_WORD};
+use super::drawing::{BONUS, FULL_WORD, score};
 use crate::play::console::Palette;
 use crate::play::console::styles::{BAD, CAUTION, GOOD};
 use crate::wheel::game::{Event, FoundWord, Refusal, View};
@@ -127,11 +127,6 @@ fn explain_letters(typed: &str, view: &View) -> String {
         Some(letter) => format!("uses {letter} too often: the wheel has only {}", on_wheel(letter)),
         None => "cannot be made from these letters".into(),
     }
-}
-
-/// "12 words, 45 points".
-pub fn score(view: &View) -> String {
-    format!("{}, {}", count(view.found.len(), "word"), count(view.points as usize, "point"))
 }
 
 /// "12 words, 45 points. 2 more for Good."
