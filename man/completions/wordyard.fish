@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_wordyard_global_optspecs
-    string join \n db= q/quiet h/help V/version
+    string join \n db= q/quiet diagnostics= h/help V/version
 end
 
 function __fish_wordyard_needs_command
@@ -25,6 +25,8 @@ function __fish_wordyard_using_subcommand
 end
 
 complete -c wordyard -n "__fish_wordyard_needs_command" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_needs_command" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_needs_command" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_needs_command" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_needs_command" -s V -l version -d 'Print version'
@@ -41,12 +43,16 @@ complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "help" -d 'Print t
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l server -d 'Use a score server instead of this machine' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l mouse -d 'Play word searches on the full screen, by mouse or arrow keys'
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l plain -d 'Append-only output with no colour or ticking, for screen readers [default: when not on a terminal]'
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l sound -d 'Play sounds'
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "generate" -d 'Make word searches'
@@ -158,6 +164,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l grid-font -d 'Another font for the letters of the grid' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l date -d 'With --daily, that of another day; playing it is practice' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l all-themes -d 'Let the built-in themes that suit the audience take turns'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l numbers -d 'Use numbers instead of words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
@@ -240,7 +248,11 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l server -d 'Use a score server instead of this machine' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l format -d 'For programs, json answers the start and each line with one object' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l mouse -d 'Play on the full screen, by mouse or arrow keys'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l daily -d 'Play today\'s puzzle, which is the same for everyone; with --layout winding, today\'s winding board'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l restart -d 'Begin an unfinished puzzle again, instead of resuming it'
@@ -303,6 +315,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l heading-font -d 'Another font for titles and headings' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l grid-font -d 'Another font for the letters of the grid' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l key -d 'Add the answers after the puzzles'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l answer-lines -d 'Give each clue a line to write its answer on'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
@@ -436,6 +450,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l heading-font -d 'Another font for titles and headings' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l grid-font -d 'Another font for the letters of the grid' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l update -d 'Make every puzzle of a book file anew, instead of taking it from the lock file'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l how-to-play -d 'Add a page on how to play, to a book file or a book that has --front'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l cover-picture-only -d 'Let the picture fill the front, with no title or author over it'
@@ -497,6 +513,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l section -d 'Read only the list under this heading' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l skip-unusable -d 'Leave out and name the entries that cannot be used, such as "a"; an import always does'
@@ -507,6 +525,8 @@ csv\t''
 json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from list" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from list" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from list" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "generate" -d 'Make word searches'
@@ -517,6 +537,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "list" -d 'List the saved puzzles, newest first'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -f -a "play" -d 'Unscramble words against the clock, through five levels, or learn a list'
@@ -533,7 +555,11 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l seconds -d 'Practise with this long for every word; the game is not ranked' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l server -d 'Use a score server instead of this machine' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l format -d 'For programs, json answers the start and each line with one object' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l daily -d 'Play today\'s scramble, which is the same for everyone'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l drill -d 'Learn the words of --theme, or of the theme you drilled last; misses come back on later days'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from play" -l online -d 'Take words and definitions from Datamuse and Wiktionary'
@@ -638,6 +664,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l grid-font -d 'Another font for the letters of the grid' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l date -d 'With --daily, that of another day; playing it is practice' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l all-themes -d 'Let the built-in themes that suit the audience take turns'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l numbers -d 'Use numbers instead of words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
@@ -705,6 +733,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l heading-font -d 'Another font for titles and headings' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l grid-font -d 'Another font for the letters of the grid' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l key -d 'Add the answers after the puzzles'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l answer-lines -d 'Give each clue a line to write its answer on'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
@@ -721,6 +751,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "print" -d 'Print scramble sheets again from their files, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from play generate print help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from play generate print help" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from play generate print help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from play generate print help" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_seen_subcommand_from play generate print help" -f -a "play" -d 'Find the words in a wheel, with no clock; with no wheel chosen, your unfinished one goes on'
@@ -763,7 +795,11 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l section -d 'Read only the list under this heading' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l server -d 'Use a score server instead of this machine' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l format -d 'For programs, json answers the start and each line with one object' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l daily -d 'Play today\'s wheel, which is the same for everyone'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l new -d 'Play a new wheel, even if you have an unfinished one'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l restart -d 'Begin an unfinished wheel again, as practice, instead of resuming it'
@@ -856,6 +892,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l grid-font -d 'Another font for the letters of the grid' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l date -d 'With --daily, that of another day; playing it is practice' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l all -d 'Read every sheet, column or section; each is a theme of an import, or a puzzle of a book'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l skip-unusable -d 'Leave out and name the entries that cannot be used, such as "a"; an import always does'
@@ -917,6 +955,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l heading-font -d 'Another font for titles and headings' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l grid-font -d 'Another font for the letters of the grid' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l key -d 'Add the answers after the puzzles'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l answer-lines -d 'Give each clue a line to write its answer on'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l word-bank -d 'List the answers at the foot of a sheet of clues or scrambles'
@@ -933,6 +973,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from help" -f -a "print" -d 'Print word wheels again from their files, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "import" -d 'Make themes from word lists, spreadsheets and flash cards'
@@ -970,6 +1012,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l section -d 'Read only the list under this heading' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l replace -d 'Swap the theme\'s words for these, instead of adding to them'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l dry-run -d 'Show how the files are understood, and store nothing'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l split-once -d 'Split each row at its first delimiter only, into a word and its clue'
@@ -985,6 +1029,8 @@ csv\t''
 json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from progress" -l player -d 'Whose progress to show [default: your login name]' -r
@@ -993,22 +1039,32 @@ csv\t''
 json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from progress" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from progress" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from progress" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from progress" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from progress" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -l excel -l bom -d 'Always begin with a byte-order mark, without which Excel garbles accents'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from define" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from define" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from define" -l online -d 'Ask Wiktionary and Datamuse, and keep the answer'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from define" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from define" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from fetch" -l theme -d 'The name of the theme [default: the topic]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from fetch" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from fetch" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from fetch" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from fetch" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "import" -d 'Make themes from word lists, spreadsheets and flash cards'
@@ -1032,6 +1088,8 @@ csv\t''
 json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -f -a "stats" -d 'Show your streak, a calendar of your dailies, your bests, and your averages against par'
@@ -1051,6 +1109,8 @@ csv\t''
 json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -l dailies -d 'Show only the dailies: their calendar, even in a pipe, or as CSV or JSON each that you have begun'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from stats" -s h -l help -d 'Print help'
@@ -1058,10 +1118,14 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l invite -d 'The code that a closed server asks for' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l code -d 'Your personal code, if the name is yours already' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from sign-out" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from sign-out" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from sign-out" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from sign-out" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from sign-out" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l listen -d 'The address and port to listen on' -r
@@ -1078,6 +1142,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l floor-ms -d 'The human floor: a game with fewer milliseconds than this for a word is not ranked' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l trusted-proxy -d 'A proxy whose X-Forwarded-For header gives the address that counts; may be repeated' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l public-boards -d 'With --invite, still show the boards and players\' names to anyone'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -s h -l help -d 'Print help'
@@ -1087,15 +1153,23 @@ pictures\t'An emoji for each word, or in a browser any picture'
 count\t'Only how many there are'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l url -d 'The server\'s address as players reach it, to be told the link to each puzzle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from remove" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from remove" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from remove" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from player" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from player" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from player" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from player" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from player" -f -a "add" -d 'Add players, and give each a personal code'
@@ -1108,6 +1182,8 @@ csv\t''
 json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from register" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "stats" -d 'Show your streak, a calendar of your dailies, your bests, and your averages against par'
@@ -1121,12 +1197,18 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "register" -d 'Show who has started a puzzle on the server that uses this database, how far they are, and who has finished'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand backup" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand backup" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand backup" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand backup" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wording" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wording" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand wording" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wording" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "play" -d 'Open the menu of all the games, as `wordyard` alone does on a terminal'
