@@ -4,6 +4,7 @@ mod error_codes;
 mod layers;
 mod manual;
 mod migrations;
+mod schemas;
 mod source;
 mod spelling;
 mod stored;

@@ -6,6 +6,8 @@ use std::fs;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 
+use crate::support::schema::assert_puzzles_described;
+
 /// Row and column, from 1.
 pub type Cell = (isize, isize);
 
@@ -208,6 +210,7 @@ pub fn passed(lines: &str, also_blocked: &[&str]) -> Vec<Puzzle> {
     let blocked =
         Sought::new(built_in.into_iter().chain(also_blocked.iter().map(|word| word.to_uppercase())));
     puzzles.iter().for_each(|puzzle| puzzle.assert_sound(&blocked));
+    assert_puzzles_described(lines);
     puzzles
 }
 

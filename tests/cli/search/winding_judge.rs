@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 
 use super::judge::{Cell, blocked_words};
+use crate::support::schema::assert_puzzles_described;
 
 #[derive(Debug, Deserialize)]
 pub struct Board {
@@ -99,6 +100,7 @@ pub fn passed(lines: &str, also_blocked: &[&str]) -> Vec<Board> {
     let mut blocked = blocked_words(boards[0].language.as_deref().unwrap_or("en"));
     blocked.extend(also_blocked.iter().map(|word| word.to_uppercase()));
     boards.iter().for_each(|board| board.assert_sound(&blocked));
+    assert_puzzles_described(lines);
     boards
 }
 

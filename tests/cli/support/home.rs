@@ -11,6 +11,7 @@ use tempfile::TempDir;
 
 use super::diagnostics;
 use super::mock::{Mock, Reply};
+use super::schema::{assert_puzzles_described, is_puzzle};
 
 pub const EXECUTABLE: &str = env!("CARGO_BIN_EXE_wordyard");
 
@@ -124,13 +125,15 @@ impl Home {
         self.run(arguments).succeeded()
     }
 
-    /// The JSON Lines of a run that must succeed, with `--format json` added.
+    /// The JSON Lines of a run that must succeed, with `--format json` added. Puzzles must fit their schemas.
     #[track_caller]
     pub fn json(&self, arguments: &str) -> Vec<Value> {
-        self.ok(&format!("{arguments} --format json"))
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect()
+        let lines = self.ok(&format!("{arguments} --format json"));
+        let values: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        if values.first().is_some_and(is_puzzle) {
+            assert_puzzles_described(&lines);
+        }
+        values
     }
 }
 
