@@ -5,10 +5,9 @@ use super::terminal::say;
 use super::{dict_import, dict_list, dict_progress};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::dictionary::{self, Online};
-use crate::jobs::fetch::{self, FetchSpec};
+use crate::jobs::fetch::{self, FetchSpec, Fetched};
 use crate::jobs::output::Mark;
 use crate::jobs::{Context, export};
-use crate::online::Datamuse;
 use crate::words::text::{count, one_line, skeleton};
 use crate::words::{built_in, theme_name};
 
@@ -47,7 +46,7 @@ pub enum Command {
         #[arg(long, scope = Scope::Command)]
         online: bool,
     },
-    /// Make a theme from the words that Datamuse links to a topic
+    /// Make a theme from the words that Datamuse or Wiktionary has for a topic
     #[command(after_help = "Examples:\n  wordyard dict fetch volcanoes")]
     Fetch {
         /// What the words should be about
@@ -143,8 +142,9 @@ fn fetch(context: &Context, topic: &str, name: &str) -> Result<()> {
         !theme_name(name).is_empty(),
         misuse!("bad_new_theme_name", "\"{name}\" cannot name a theme"; "use letters")
     );
-    let tally = fetch::run(context, &FetchSpec { topic: topic.to_owned(), theme: name.to_owned() })?;
-    say(format!("{}: added {} from {}.\n", tally.theme.name, count(tally.added, "word"), Datamuse::CREDIT))?;
+    let Fetched { tally, source } =
+        fetch::run(context, &FetchSpec { topic: topic.to_owned(), theme: name.to_owned() })?;
+    say(format!("{}: added {} from {}.\n", tally.theme.name, count(tally.added, "word"), source.credit()))?;
     dict_import::notice_hiding(context, &tally.theme.name);
     context.notice(format!("Read them before a class does: wordyard dict export {}", tally.theme.name));
     Ok(())

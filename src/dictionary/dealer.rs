@@ -4,14 +4,14 @@
 
 use std::collections::HashMap;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::Online;
-use super::lookup::{FALLBACK_FAILED, english_definitions};
-use crate::random::Random;
+use super::lookup::english_definitions;
+use super::prefetch::{Arrival, Fetch, Worker};
+use crate::online::Source;
 use crate::scramble::{Card, Dealer, Deck, Level, Scrambler};
 use crate::store::Store;
-use crate::words::{Entry, Language};
+use crate::words::Entry;
 
 const WORDS_AHEAD: usize = 3;
 /// How long the start of a game waits for its first words.
@@ -23,27 +23,13 @@ pub struct DictionaryDealer {
     fetcher: Option<Fetcher>,
 }
 
-/// What to ask the online services for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fetch {
-    WordsAndDefinitions,
-    Definitions,
-    /// Definitions of words that are not English.
-    Foreign(Language),
-}
-
 struct Fetcher {
     to_define: Sender<String>,
     arrivals: Receiver<Arrival>,
     words: [Vec<Entry>; Level::COUNT],
+    /// Wiktionary's words come without definitions.
+    source: Source,
     definitions: HashMap<String, Vec<String>>,
-}
-
-enum Arrival {
-    Words(Level, Vec<Entry>),
-    Definitions(String, Vec<String>),
-    /// The first words or definitions have come, or never will.
-    Ready,
 }
 
 impl DictionaryDealer {
@@ -64,19 +50,18 @@ impl DictionaryDealer {
         let (to_define, wanted) = mpsc::channel();
         let (arrived, arrivals) = mpsc::channel();
         let first_word = self.deck.upcoming(level, 1).pop();
-        let mut worker = Worker {
-            fetch,
-            cache,
-            arrived,
-            notices,
-            random: Random::new(seed, "online", 0),
-            can_define: true,
+        let worker = Worker::new(fetch, level, seed, cache, arrived, notices);
+        std::thread::spawn(move || worker.run(first_word, wanted));
+        let mut fetcher = Fetcher {
+            to_define,
+            arrivals,
+            words: Default::default(),
+            source: Source::Datamuse,
+            definitions: HashMap::new(),
         };
-        std::thread::spawn(move || worker.run(level, first_word, wanted));
-        let mut fetcher =
-            Fetcher { to_define, arrivals, words: Default::default(), definitions: HashMap::new() };
+        let start = Instant::now();
         while let Ok(arrival @ (Arrival::Words(..) | Arrival::Definitions(..))) =
-            fetcher.arrivals.recv_timeout(FIRST_WAIT)
+            fetcher.arrivals.recv_timeout(FIRST_WAIT.saturating_sub(start.elapsed()))
         {
             fetcher.keep(arrival);
         }
@@ -87,7 +72,10 @@ impl DictionaryDealer {
 impl Fetcher {
     fn keep(&mut self, arrival: Arrival) {
         match arrival {
-            Arrival::Words(level, words) => self.words[level.index()] = words,
+            Arrival::Words(level, words, source) => {
+                self.words[level.index()] = words;
+                self.source = source;
+            }
             Arrival::Definitions(word, senses) => {
                 self.definitions.insert(word, senses);
             }
@@ -110,6 +98,13 @@ impl Dealer for DictionaryDealer {
             if self.deck.age_of(&entry).is_none()
                 && let Some(card) = self.deck.card_for(&entry)
             {
+                if fetcher.source == Source::Wiktionary {
+                    let waiting = fetcher.words[level.index()].iter().rev();
+                    let later = waiting.filter(|entry| self.deck.age_of(entry).is_none());
+                    for entry in [&entry].into_iter().chain(later).take(WORDS_AHEAD) {
+                        _ = fetcher.to_define.send(entry.text.clone());
+                    }
+                }
                 return Some(card);
             }
         }
@@ -141,69 +136,5 @@ impl Dealer for DictionaryDealer {
 
     fn scrambler(&self) -> &Scrambler {
         self.deck.scrambler()
-    }
-}
-
-struct Worker {
-    fetch: Fetch,
-    cache: Store,
-    arrived: Sender<Arrival>,
-    notices: Sender<String>,
-    random: Random,
-    can_define: bool,
-}
-
-impl Worker {
-    fn run(&mut self, level: Level, first_word: Option<String>, wanted: Receiver<String>) {
-        let online = Online::from_environment();
-        let has_words = self.fetch == Fetch::WordsAndDefinitions && self.fetch_words(&online, level);
-        if !has_words && let Some(word) = first_word {
-            self.define(&online, word);
-        }
-        _ = self.arrived.send(Arrival::Ready);
-        for later in level.onwards().skip(1) {
-            if !has_words || !self.fetch_words(&online, later) {
-                break;
-            }
-        }
-        for word in wanted {
-            self.define(&online, word);
-        }
-    }
-
-    fn fetch_words(&mut self, online: &Online, level: Level) -> bool {
-        match online.datamuse.common_words(level.letters()) {
-            Ok(mut words) => {
-                words.retain(|entry| !entry.clues.is_empty());
-                self.random.shuffle(&mut words);
-                self.arrived.send(Arrival::Words(level, words)).is_ok()
-            }
-            Err(error) => {
-                _ = self.notices.send(format!("{error}. Going on with local words."));
-                false
-            }
-        }
-    }
-
-    fn define(&mut self, online: &Online, word: String) {
-        if !self.can_define {
-            return;
-        }
-        let found = match self.fetch {
-            Fetch::Foreign(language) => online.define_foreign(&word, language),
-            Fetch::WordsAndDefinitions | Fetch::Definitions => online
-                .define(&self.cache, &word)
-                .map(|found| found.map(|found| found.senses).unwrap_or_default()),
-        };
-        match found {
-            Ok(senses) => _ = self.arrived.send(Arrival::Definitions(word, senses)),
-            Err(error) => {
-                // The word is one that the player has yet to guess, so it goes unmentioned.
-                self.can_define = error.is(FALLBACK_FAILED);
-                let source = if self.can_define { "Wiktionary" } else { "local definitions" };
-                let notice = format!("{error}. Going on with {source}.");
-                _ = self.notices.send(notice);
-            }
-        }
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crate::diagnostic::{Code, Result};
-use crate::online::{Datamuse, Wiktionary};
+use crate::online::{Datamuse, OnlineError, Wiktionary};
 use crate::store::{Definitions, Store};
 use crate::words::text::skeleton;
 use crate::words::{BlockList, Entry, Language, built_in};
@@ -49,12 +49,19 @@ fn definitions_in(store: &Store, word: &str, is_wanted: fn(Language) -> bool) ->
 /// Only the second service failed, so other words can still be looked up.
 pub const FALLBACK_FAILED: Code = "fallback_dictionary_failed";
 
-/// The online services behind the cache.
+/// Why a word could not be looked up.
+pub enum FailedService {
+    Wiktionary(OnlineError),
+    /// Wiktionary answered, but did not know the word.
+    Datamuse(OnlineError),
+}
+
+/// The online services.
 pub struct Online {
     pub datamuse: Datamuse,
-    wiktionary: Wiktionary,
+    pub wiktionary: Wiktionary,
     blocked: BlockList,
-    /// Datamuse is not asked for a definition again once it has failed to give one.
+    /// Datamuse is not asked for a definition again once it has failed. A pause is no failure.
     has_datamuse_failed: Cell<bool>,
 }
 
@@ -68,25 +75,20 @@ impl Online {
         }
     }
 
-    /// From the cache, else from the services, whose answer is then cached.
-    pub fn define(&self, store: &Store, word: &str) -> Result<Option<Definitions>> {
-        if let Some(cached) = store.cached_definitions(word)? {
-            return Ok(Some(cached));
-        }
-        let found = self.ask(word)?;
-        if let Some(found) = &found {
-            store.cache_definitions(word, found)?;
-        }
-        Ok(found)
+    pub fn stop_asking_datamuse(&self) {
+        self.has_datamuse_failed.set(true);
     }
 
-    /// What Wiktionary says, in English, of a word of another language. The cache is for English words alone.
-    pub fn define_foreign(&self, word: &str, language: Language) -> Result<Vec<String>> {
-        Ok(self.wiktionary.define(word, language)?)
+    /// As `look_up`, with an error for the user.
+    pub fn ask(&self, word: &str) -> Result<Option<Definitions>> {
+        self.look_up(word).map_err(|failed| match failed {
+            FailedService::Wiktionary(failure) => failure.into(),
+            FailedService::Datamuse(failure) => failure!(FALLBACK_FAILED, "{failure}"),
+        })
     }
 
     /// From Wiktionary, else Datamuse. It is an error if a service failed and neither knew the word.
-    pub fn ask(&self, word: &str) -> Result<Option<Definitions>> {
+    pub fn look_up(&self, word: &str) -> std::result::Result<Option<Definitions>, FailedService> {
         if self.blocked.forbids(word) {
             return Ok(None);
         }
@@ -97,13 +99,13 @@ impl Online {
         };
         let from_datamuse =
             if self.has_datamuse_failed.get() { Ok(Vec::new()) } else { self.datamuse.define(word) };
-        if from_datamuse.is_err() {
-            self.has_datamuse_failed.set(true);
+        if from_datamuse.as_ref().is_err_and(|error| error.pause().is_none()) {
+            self.stop_asking_datamuse();
         }
         match (wiktionary_failure, from_datamuse) {
             (_, Ok(senses)) if !senses.is_empty() => credited(Datamuse::CREDIT, senses),
-            (Some(failure), _) => Err(failure.into()),
-            (None, Err(failure)) => Err(failure!(FALLBACK_FAILED, "{failure}")),
+            (Some(failure), _) => Err(FailedService::Wiktionary(failure)),
+            (None, Err(failure)) => Err(FailedService::Datamuse(failure)),
             (None, Ok(_)) => Ok(None),
         }
     }

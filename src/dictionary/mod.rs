@@ -6,6 +6,7 @@ mod dealer;
 mod groups;
 mod importer;
 mod lookup;
+mod prefetch;
 mod schedule;
 
 pub use clues::built_in_clues;
@@ -13,10 +14,11 @@ pub use daily::{
     daily_puzzle, daily_scramble, daily_sheet, daily_style, daily_theme, daily_wheel, date_of_daily,
     date_of_daily_wheel, describe_daily, practice_notice,
 };
-pub use dealer::{DictionaryDealer, Fetch};
+pub use dealer::DictionaryDealer;
 pub use groups::GroupedThemes;
 pub use importer::{Existing, Importer, Tally, title_for};
 pub use lookup::{FALLBACK_FAILED, Online, english_definitions, local_definitions};
+pub use prefetch::Fetch;
 
 use crate::diagnostic::{Diagnostic, Result, did_you_mean};
 use crate::scramble::WordStock;

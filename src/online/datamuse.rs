@@ -1,9 +1,12 @@
 //! Words by length or topic, with definitions.
 
+use std::sync::Mutex;
+
 use serde::Deserialize;
 
 use super::OnlineError;
-use super::http::{Provider, Service};
+use super::http::{Allowance, Provider, Service};
+use super::pace::Pace;
 use super::senses::fit_senses;
 use crate::words::text::one_line;
 use crate::words::{BlockList, Entry, Language};
@@ -36,11 +39,14 @@ impl Datamuse {
         "Wiktionary (CC BY-SA 4.0, creativecommons.org/licenses/by-sa/4.0), Datamuse API";
 
     pub fn from_environment() -> Self {
+        static PACE: Mutex<Pace> = Mutex::new(Pace::new());
         let service = Service::new(Provider {
             name: "Datamuse",
             default_url: "https://api.datamuse.com",
             url_variable: "WORDYARD_DATAMUSE_URL",
             may_need_key: true,
+            allowance: Allowance::UNLIMITED,
+            pace: &PACE,
         });
         Self { service, blocked: BlockList::new(Language::ENGLISH) }
     }
@@ -75,7 +81,7 @@ impl Datamuse {
         query: &[(&str, &str)],
         wanted: impl Fn(&Match) -> bool,
     ) -> Result<Vec<Entry>, OnlineError> {
-        let all: Vec<Match> = self.service.get("/words", query)?.unwrap_or_default();
+        let all: Vec<Match> = self.service.get("/words", query)?;
         let fit = all.iter().filter(|found| wanted(found) && self.is_fit(found));
         Ok(fit.filter_map(|found| self.entry(found)).collect())
     }

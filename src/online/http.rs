@@ -1,17 +1,21 @@
 //! Requests to one dictionary service, limited in time and size, which pause when it asks.
 
-use std::cell::Cell;
-use std::env;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+use std::{env, fmt};
 
 use serde::de::DeserializeOwned;
 use ureq::http::Uri;
 
+use super::pace::Pace;
 use super::retry::{MAX_WAIT, Received, RetryPolicy};
 use super::{BadProxy, Route};
+use crate::words::text::count;
 
 pub const USER_AGENT: &str = concat!("wordyard/", env!("CARGO_PKG_VERSION"));
 const CONTACT_VARIABLE: &str = "WORDYARD_CONTACT";
+const CONTACT_ADVICE: &str =
+    "to your e-mail address or web page, since services allow more to those who give one";
 const MAX_REDIRECTS: u32 = 10;
 const MAX_REPLY_BYTES: u64 = 4 << 20;
 /// How long to leave a busy service alone if it does not say.
@@ -31,6 +35,38 @@ pub struct OnlineError {
 
 diagnose!(OnlineError, _ => failure!("online_service_failed"));
 
+impl OnlineError {
+    /// `None` unless the service may be asked again after a pause.
+    pub fn pause(&self) -> Option<Pause> {
+        let (Fault::Busy(seconds) | Fault::BusyForStrangers(seconds)) = self.fault else { return None };
+        let lacks_contact = matches!(self.fault, Fault::BusyForStrangers(_));
+        Some(Pause { length: Duration::from_secs(seconds.max(1)), service: self.service, lacks_contact })
+    }
+
+    /// Whether the service sent anything back.
+    pub fn was_answered(&self) -> bool {
+        !matches!(self.fault, Fault::Silent | Fault::Unreachable(_) | Fault::Proxy(_) | Fault::BadAddress(_))
+    }
+}
+
+/// How long a service must be left alone.
+pub struct Pause {
+    pub length: Duration,
+    service: &'static str,
+    lacks_contact: bool,
+}
+
+impl fmt::Display for Pause {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let seconds = usize::try_from(self.length.as_secs()).unwrap_or(usize::MAX);
+        write!(out, "{} needs a pause of {}", self.service, count(seconds, "second"))?;
+        if self.lacks_contact {
+            write!(out, "; set {CONTACT_VARIABLE} {CONTACT_ADVICE}")?;
+        }
+        Ok(())
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 enum Fault {
     #[error("did not answer in time; try again later")]
@@ -47,10 +83,12 @@ enum Fault {
     NeedsKey { status: u16, url_variable: &'static str },
     #[error("is busy; try again in {0} seconds")]
     Busy(u64),
-    #[error(
-        "is busy; try again in {0} seconds, and set {CONTACT_VARIABLE} to your e-mail address or web page, since services allow more to those who give one"
-    )]
+    #[error("is busy; try again in {0} seconds, and set {CONTACT_VARIABLE} {CONTACT_ADVICE}")]
     BusyForStrangers(u64),
+    #[error("refused the request with error {status}; check {url_variable}, and that this network allows it")]
+    Refused { status: u16, url_variable: &'static str },
+    #[error("refused the request with error 403; set {CONTACT_VARIABLE} {CONTACT_ADVICE}")]
+    RefusedToStrangers,
     #[error("answered with error {0}; try again later")]
     Status(u16),
     #[error("sent more than the limit of {} MB; try again later", MAX_REPLY_BYTES >> 20)]
@@ -87,6 +125,20 @@ pub struct Provider {
     pub url_variable: &'static str,
     /// Whether a refusal is likely to be for want of a key.
     pub may_need_key: bool,
+    pub allowance: Allowance,
+    /// One for the whole program, so that a new game keeps to the limits that the last one met.
+    pub pace: &'static Mutex<Pace>,
+}
+
+/// The most requests in a minute.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub with_contact: usize,
+    pub without_contact: usize,
+}
+
+impl Allowance {
+    pub const UNLIMITED: Self = Self { with_contact: usize::MAX, without_contact: usize::MAX };
 }
 
 pub struct Service {
@@ -96,8 +148,6 @@ pub struct Service {
     own_query: String,
     has_contact: bool,
     route: Route,
-    /// When the service last asked for a pause, and for how long.
-    pause: Cell<Option<(Instant, Duration)>>,
 }
 
 impl Service {
@@ -112,25 +162,42 @@ impl Service {
             own_query: own_query.to_owned(),
             has_contact: contact.is_some(),
             route: Route::to(base_url, &user_agent, MAX_REDIRECTS),
-            pause: Cell::new(None),
         }
     }
 
+    /// The JSON at a path that the service must have.
+    pub fn get<T: DeserializeOwned>(&self, path: &str, query: &[(&str, &str)]) -> Result<T, OnlineError> {
+        self.fetch(path, query).map_err(|fault| self.error(fault))
+    }
+
     /// The JSON at a path, or `None` if the service has nothing there.
-    pub fn get<T: DeserializeOwned>(
-        &self,
-        path: &str,
-        query: &[(&str, &str)],
-    ) -> Result<Option<T>, OnlineError> {
-        self.fetch(path, query).map_err(|fault| {
-            let fault = match fault {
-                Fault::Busy(seconds) if !self.has_contact => Fault::BusyForStrangers(seconds),
-                fault => fault,
-            };
-            let may_be_the_proxy = matches!(fault, Fault::Silent | Fault::Unreachable(_));
-            let through = if may_be_the_proxy { self.route.through.clone() } else { String::new() };
-            OnlineError { service: self.provider.name, through, fault }
-        })
+    pub fn find<T: DeserializeOwned>(&self, path: &str) -> Result<Option<T>, OnlineError> {
+        match self.fetch(path, &[]) {
+            Err(Fault::Refused { status: 404, .. }) => Ok(None),
+            outcome => outcome.map(Some).map_err(|fault| self.error(fault)),
+        }
+    }
+
+    fn error(&self, fault: Fault) -> OnlineError {
+        let fault = match fault {
+            Fault::Busy(seconds) if !self.has_contact => Fault::BusyForStrangers(seconds),
+            Fault::Refused { status: 403, .. } if !self.has_contact => Fault::RefusedToStrangers,
+            fault => fault,
+        };
+        let may_be_the_proxy = matches!(fault, Fault::Silent | Fault::Unreachable(_));
+        let through = if may_be_the_proxy { self.route.through.clone() } else { String::new() };
+        OnlineError { service: self.provider.name, through, fault }
+    }
+
+    fn pace(&self) -> MutexGuard<'static, Pace> {
+        self.provider.pace.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// How long until so many requests may be sent.
+    fn wait_for(&self, requests: usize) -> Duration {
+        let Allowance { with_contact, without_contact } = self.provider.allowance;
+        let per_minute = if self.has_contact { with_contact } else { without_contact };
+        self.pace().wait_for(requests, per_minute, Instant::now())
     }
 
     fn url(&self, path: &str) -> Result<Uri, Fault> {
@@ -140,27 +207,32 @@ impl Service {
         url.filter(is_for_the_web).ok_or(Fault::BadAddress(self.provider.url_variable))
     }
 
-    fn fetch<T: DeserializeOwned>(&self, path: &str, query: &[(&str, &str)]) -> Result<Option<T>, Fault> {
-        let wait =
-            self.pause.get().map_or(Duration::ZERO, |(since, pause)| pause.saturating_sub(since.elapsed()));
+    fn fetch<T: DeserializeOwned>(&self, path: &str, query: &[(&str, &str)]) -> Result<T, Fault> {
+        let wait = self.wait_for(1);
         if wait > MAX_WAIT {
             return Err(Fault::busy_for(wait));
         }
         std::thread::sleep(wait);
         let agent = self.route.agent.as_ref().map_err(|&fault| Fault::Proxy(fault))?;
         let url = self.url(path)?;
-        let received = RETRIES.send(|| agent.get(&url).query_pairs(query.iter().copied()).call());
+        // A second try counts towards the limit too.
+        let policy =
+            if self.wait_for(2).is_zero() { RETRIES } else { RetryPolicy { pauses_ms: &[], ..RETRIES } };
+        let received = policy.send(|| {
+            self.pace().note_request(Instant::now());
+            agent.get(&url).query_pairs(query.iter().copied()).call()
+        });
         if let Some(pause) = pause_if_busy(&received) {
-            self.pause.set(Some((Instant::now(), pause)));
+            self.pace().note_pause(pause, Instant::now());
             return Err(Fault::busy_for(pause));
         }
         let reply = received?;
+        let url_variable = self.provider.url_variable;
         match reply.status {
-            200 => serde_json::from_slice(&reply.body).map(Some).map_err(|_| Fault::Garbled),
-            status @ (401 | 403) if self.provider.may_need_key => {
-                Err(Fault::NeedsKey { status, url_variable: self.provider.url_variable })
-            }
-            404 => Ok(None),
+            200 => serde_json::from_slice(&reply.body).map_err(|_| Fault::Garbled),
+            status @ 401..=403 if self.provider.may_need_key => Err(Fault::NeedsKey { status, url_variable }),
+            // Of these, only a timeout may pass by itself.
+            status @ 400..500 if status != 408 => Err(Fault::Refused { status, url_variable }),
             status => Err(Fault::Status(status)),
         }
     }

@@ -11,6 +11,11 @@ pub static EVERYDAY: LazyLock<Lexicon> =
     LazyLock::new(|| Lexicon::new(include_str!("../../data/wheel/everyday.txt")));
 pub static REAL: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(real_words::WORDS));
 
+/// Whether it is one of the everyday words, which are in lower case and have 3 to 9 letters.
+pub fn is_everyday(word: &str) -> bool {
+    EVERYDAY.words.binary_search(&word).is_ok()
+}
+
 /// Words in lower case. An index would take longer to build than thousands of wheels take without one.
 pub struct Lexicon {
     pub words: Vec<&'static str>,

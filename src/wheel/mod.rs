@@ -8,6 +8,7 @@ mod rim;
 #[cfg(test)]
 mod tests;
 
+pub use lexicon::is_everyday;
 pub use maker::{WheelDifficulty, WheelMaker, WheelSpec, daily_wheel};
 use serde::{Deserialize, Serialize};
 

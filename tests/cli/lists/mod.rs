@@ -9,6 +9,7 @@ mod formats;
 mod limits;
 mod omissions;
 mod online;
+mod online_topics;
 mod readings;
 mod shown;
 mod tables;

@@ -8,16 +8,16 @@ use super::credits::CREDIT;
 use crate::support::Home;
 use crate::support::mock::{Mock, Reply};
 
-fn serve(answer: impl Fn(&str) -> Reply + Send + Sync + 'static) -> (Home, Mock) {
+pub fn serve(answer: impl Fn(&str) -> Reply + Send + Sync + 'static) -> (Home, Mock) {
     let mock = Mock::start(answer);
     (Home::new().with("WORDYARD_DATAMUSE_URL", &mock.url).with("WORDYARD_WIKTIONARY_URL", &mock.url), mock)
 }
 
-fn is_datamuse(path: &str) -> bool {
+pub fn is_datamuse(path: &str) -> bool {
     path.starts_with("/words?")
 }
 
-fn wiktionary_reply() -> Reply {
+pub fn wiktionary_reply() -> Reply {
     let usage = |language: &str, senses: &[&str]| {
         let definitions = Value::from_iter(senses.iter().map(|sense| json!({"definition": sense})));
         json!({"partOfSpeech": "Noun", "language": language, "definitions": definitions})
@@ -124,23 +124,24 @@ fn a_short_retry_after_is_waited_out_and_a_long_one_is_reported() {
     assert_eq!(mock.requests().len(), 2);
 
     let (home, mock) = serve(move |_| busy("Retry-After: 600\r\n"));
-    home.run("dict fetch lava").failed(1, &["Datamuse is busy; try again in", "seconds"]);
-    assert_eq!(mock.requests().len(), 1);
+    home.run("dict fetch lava").failed(1, &["Datamuse is busy; try again in", "Wiktionary is busy"]);
+    assert_eq!(mock.requests().len(), 2);
 }
 
 #[test]
 fn a_date_in_retry_after_is_obeyed_and_a_contact_is_asked_for() {
     let busy = |headers| Reply { headers, ..Reply::new(429, "Slow down") };
     let (home, mock) = serve(move |_| busy("Retry-After: Sun, 06 Nov 1994 08:49:37 GMT\r\n"));
-    home.run("dict fetch lava").failed(1, &["in 0 seconds", "WORDYARD_CONTACT"]);
-    assert_eq!(mock.requests().len(), 2);
+    home.run("dict define zorb --online").failed(1, &["in 0 seconds", "WORDYARD_CONTACT"]);
+    // Each service is tried twice.
+    assert_eq!(mock.requests().len(), 4);
 
     let (home, mock) = serve(move |_| busy("Retry-After: Fri, 01 Jan 2500 00:00:00 GMT\r\n"));
     let message =
         home.with("WORDYARD_CONTACT", "me@example.org").run("dict fetch lava").failed(1, &["is busy"]);
     let seconds: u64 = message.split(' ').find_map(|word| word.parse().ok()).unwrap();
     assert!(seconds > 1_000_000_000 && !message.contains("WORDYARD_CONTACT"), "{message}");
-    assert_eq!(mock.requests().len(), 1);
+    assert_eq!(mock.requests().len(), 2);
 }
 
 #[test]
@@ -194,7 +195,8 @@ fn a_proxy_for_https_is_not_used_for_http() {
     home.ok("dict fetch lava");
     assert!(proxy.requests().is_empty());
     home.with("http_proxy", &proxy.url).run("dict fetch lava").failed(1, &["Datamuse"]);
-    assert_eq!(proxy.requests().len(), 1);
+    // One for each service.
+    assert_eq!(proxy.requests().len(), 2);
 }
 
 #[test]
@@ -216,7 +218,6 @@ fn a_failure_names_the_service_and_stores_nothing() {
     let oversize = format!("[{}]", " ".repeat(5 << 20));
     for (status, body, phrase) in [
         (500, "", "answered with error 500"),
-        (429, "", "is busy"),
         (200, "<html>Sign in</html>", "sent a reply that could not be understood"),
         (200, "{\"en\": 3}", "sent a reply that could not be understood"),
         (200, &oversize, "sent more than the limit"),
@@ -227,11 +228,15 @@ fn a_failure_names_the_service_and_stores_nothing() {
         home.run("dict define potoroo --online").failed(1, &[&format!("Wiktionary {phrase}")]);
         assert!(home.files().is_empty());
     }
+    let (home, _) = serve(|_| Reply::new(429, ""));
+    home.run("dict define potoroo --online").failed(1, &["Wiktionary is busy; try again in 60 seconds"]);
     serve(|_| Reply::new(200, "[]")).0.run("dict fetch qqq").failed(1, &["no words about \"qqq\""]);
 }
 
 #[test]
 fn silence_times_out() {
     let (home, _) = serve(|_| Reply { is_withheld: true, ..datamuse_reply() });
-    home.run("dict fetch lava").failed(1, &["Datamuse did not answer in time"]);
+    home.run("dict fetch lava")
+        .failed(1, &["Datamuse did not answer in time", "Wiktionary did not answer in time"]);
+    assert!(home.files().is_empty());
 }
