@@ -178,6 +178,7 @@ example = Beispiel
 example-words = Stift Wort Kreis Seite Zeile Suche Buch Spiel Idee Papier
 example-search = Jede Lösung ist eingekreist und verläuft so:
 example-answer = { $word }: { $direction }
+example-winding = In der Lösung der Schlangenwörter ist jeder erste Buchstabe umkreist, und das Wort von Rand zu Rand ist dunkler.
 example-scramble = Diese Buchstaben ergeben { $word }.
 how-to-words =
     Ein Wortsuchrätsel besteht aus einem Gitter und einer Liste.
@@ -199,6 +200,7 @@ how-to-once =
     Kreise sie ein, wenn du sie gefunden hast.
     Ein kurzes Wort in einem längeren zählt nicht: Es hat seinen eigenen Platz.
 how-to-winding = Bei Schlangenwörtern kann ein Wort an jedem Buchstaben zu einem seiner acht Nachbarn abbiegen. Die Linien kreuzen sich nie, und jeder Buchstabe gehört zu genau einem Wort.
+how-to-spanning = Die Seite nennt die Zahl der Schlangenwörter. Das längste berührt meist zwei gegenüberliegende Seiten.
 how-to-secrets = In manchen Rätseln verstecken sich außerdem Geheimwörter, die nicht in der Liste stehen.
 how-to-message =
     Stehen unter einem Rätsel leere Linien, so ergeben die Buchstaben, die du nicht eingekreist hast, eine Botschaft.

@@ -99,7 +99,7 @@ look-everywhere = Look across, down and diagonally, forwards and backwards.
 look-winding = Words bend through neighboring letters, diagonals too. Use every letter once.
 title-is-clue = The title is the clue.
 one-word-spans = One word touches two opposite sides.
-spanning-answer = { $word } (side to side)
+spanning-answer = { $word } (edge to edge)
 look-ways = Answers run in these directions: { $ways }.
 look-only-e = Every answer runs from left to right.
 look-only-s = Every answer runs from top to bottom.
@@ -201,6 +201,7 @@ example = Example
 example-words = pencil find ring look page line seek solve grid think begin
 example-search = Each answer has a ring around it, and runs this way:
 example-answer = { $word }: { $direction }
+example-winding = In a winding puzzle’s answers, a ring marks each first letter, and the word that touches two sides is darker.
 example-scramble = These letters make the word { $word }.
 how-to-words = A word search is a grid with a list. Find everything on the list in the grid.
 how-to-clues =
@@ -216,6 +217,7 @@ how-to-once =
     Every answer is hidden exactly once. When you find one, draw a ring around it.
     A short word inside a longer one does not count: it has a place of its own.
 how-to-winding = In a winding puzzle, a word may turn at any letter to any of its eight neighbors. Lines never cross, and every letter is in exactly one word.
+how-to-spanning = The page says how many words a winding puzzle has. Its longest usually touches two opposite sides.
 how-to-secrets = Some puzzles also hide secret words that are not on their lists.
 how-to-message =
     Where a puzzle has blanks below it, the letters that you did not ring spell a message. Write it there.

@@ -187,6 +187,7 @@ example = Ejemplo
 example-words = letra busca juego papel libro idea hoja mirar leer pista
 example-search = Cada respuesta está rodeada y va en esta dirección:
 example-answer = { $word }: { $direction }
+example-winding = En la solución de las palabras serpenteantes, un círculo marca cada primera letra, y la palabra que toca dos lados es más oscura.
 example-scramble = Estas letras forman { $word }.
 how-to-words =
     Una sopa de letras tiene una cuadrícula y una lista.
@@ -207,6 +208,7 @@ how-to-once =
     Cuando encuentres una, rodéala.
     Una palabra corta dentro de otra más larga no cuenta: tiene su propio lugar.
 how-to-winding = En las palabras serpenteantes, una palabra puede girar en cualquier letra hacia cualquiera de sus ocho vecinas. Las líneas nunca se cruzan y cada letra pertenece a una sola palabra.
+how-to-spanning = La página dice cuántas palabras serpenteantes hay. La más larga suele tocar dos lados opuestos.
 how-to-secrets = Algunos pasatiempos esconden además palabras secretas que no están en su lista.
 how-to-message =
     Si un pasatiempo tiene espacios en blanco debajo, las letras que no hayas rodeado forman un mensaje.

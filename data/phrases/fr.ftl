@@ -187,6 +187,7 @@ example = Exemple
 example-words = crayon mot ligne page livre jeu lire papier jouer grille
 example-search = Chaque réponse est entourée et se lit dans ce sens :
 example-answer = { $word } : { $direction }
+example-winding = Dans la solution des mots serpentins, un cercle marque chaque première lettre, et le mot qui touche deux côtés est plus foncé.
 example-scramble = Ces lettres forment { $word }.
 how-to-words =
     Un jeu de mots mêlés se compose d’une grille et d’une liste.
@@ -207,6 +208,7 @@ how-to-once =
     Quand vous en trouvez une, entourez-la.
     Un mot court contenu dans un mot plus long ne compte pas : il a sa propre place.
 how-to-winding = Dans les mots serpentins, un mot peut tourner à chaque lettre vers l’une de ses huit voisines. Les tracés ne se croisent jamais, et chaque lettre appartient à un seul mot.
+how-to-spanning = La page indique le nombre de mots serpentins. Le plus long touche en général deux côtés opposés.
 how-to-secrets = Certaines grilles cachent aussi des mots secrets qui ne figurent pas sur leur liste.
 how-to-message =
     Quand une grille est suivie de tirets à compléter, les lettres que vous n’avez pas entourées forment un message.

@@ -184,6 +184,7 @@ example = Esempio
 example-words = matita cerca riga gioco libro idea carta pagina trova foglio
 example-search = Ogni risposta è cerchiata e va in questa direzione:
 example-answer = { $word }: { $direction }
+example-winding = Nella soluzione delle parole a serpentina, un cerchio segna ogni prima lettera, e la parola che tocca due lati è più scura.
 example-scramble = Queste lettere formano { $word }.
 how-to-words = Un crucipuzzle è formato da uno schema e da un elenco. Trova nello schema tutte le voci dell’elenco.
 how-to-clues =
@@ -201,6 +202,7 @@ how-to-once =
     Quando ne trovi una, cerchiala.
     Una parola corta dentro una più lunga non conta: ha un posto tutto suo.
 how-to-winding = Nelle parole a serpentina, una parola può girare a ogni lettera verso una delle otto vicine. Le linee non si incrociano mai e ogni lettera appartiene a una sola parola.
+how-to-spanning = La pagina dice quante sono le parole a serpentina. La più lunga di solito tocca due lati opposti.
 how-to-secrets = Alcuni schemi nascondono anche parole segrete che non sono nell’elenco.
 how-to-message =
     Se sotto uno schema ci sono degli spazi vuoti, le lettere che non hai cerchiato formano un messaggio.

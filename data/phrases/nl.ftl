@@ -187,6 +187,7 @@ example = Voorbeeld
 example-words = woord zoek regel boek spel blad idee lezen papier vinden
 example-search = Elk antwoord is omcirkeld en loopt zo:
 example-answer = { $word }: { $direction }
+example-winding = In de oplossing van kronkelwoorden is elke eerste letter omcirkeld, en het woord van rand tot rand is donkerder.
 example-scramble = Deze letters vormen { $word }.
 how-to-words = Een woordzoeker bestaat uit een rooster en een lijst. Zoek alles uit de lijst op in het rooster.
 how-to-clues =
@@ -206,6 +207,7 @@ how-to-once =
     Omcirkel het als je het gevonden hebt.
     Een kort woord in een langer woord telt niet: het heeft een eigen plek.
 how-to-winding = Bij kronkelwoorden kan een woord bij elke letter afslaan naar een van de acht buren. Lijnen kruisen elkaar nooit, en elke letter hoort bij precies één woord.
+how-to-spanning = De bladzijde zegt hoeveel kronkelwoorden er zijn. Het langste raakt meestal twee tegenoverliggende zijden.
 how-to-secrets = In sommige puzzels zitten ook geheime woorden die niet in de lijst staan.
 how-to-message =
     Staan er streepjes onder een puzzel, dan vormen de letters die je niet hebt omcirkeld een boodschap.

@@ -203,6 +203,7 @@ example = Przykład
 example-words = słowo gra linia kartka litera papier szukaj strona temat zeszyt
 example-search = Każda odpowiedź jest zakreślona i biegnie tak:
 example-answer = { $word }: { $direction }
+example-winding = W rozwiązaniu krętych słów każda pierwsza litera jest w kółku, a słowo od boku do boku jest ciemniejsze.
 example-scramble = Te litery tworzą słowo { $word }.
 how-to-words = Wykreślanka składa się z diagramu i listy. Znajdź w diagramie wszystkie hasła z listy.
 how-to-clues =
@@ -220,6 +221,7 @@ how-to-once =
     Gdy je znajdziesz, zakreśl je.
     Krótkie słowo wewnątrz dłuższego się nie liczy: ma swoje własne miejsce.
 how-to-winding = W krętych słowach wyraz może przy każdej literze skręcić do dowolnej z ośmiu sąsiednich. Linie nigdy się nie przecinają, a każda litera należy do dokładnie jednego słowa.
+how-to-spanning = Strona podaje, ile jest krętych słów. Najdłuższe zwykle dotyka dwóch przeciwległych boków.
 how-to-secrets = W niektórych łamigłówkach ukryto też tajne słowa, których nie ma na liście.
 how-to-message = Jeśli pod łamigłówką są puste kreski, niezakreślone litery tworzą rozwiązanie. Wpisz je tam.
 how-to-scrambled-message =

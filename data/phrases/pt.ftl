@@ -181,6 +181,7 @@ example = Exemplo
 example-words = letra jogo linha papel livro ideia folha achar ler pista
 example-search = Cada resposta está circulada e segue nesta direção:
 example-answer = { $word }: { $direction }
+example-winding = Na solução das palavras sinuosas, um círculo marca cada primeira letra, e a palavra que toca dois lados é mais escura.
 example-scramble = Estas letras formam { $word }.
 how-to-words = Um caça-palavras tem um diagrama e uma lista. Encontre no diagrama tudo o que está na lista.
 how-to-clues =
@@ -198,6 +199,7 @@ how-to-once =
     Quando encontrar uma, circule-a.
     Uma palavra curta dentro de outra maior não conta: ela tem o seu próprio lugar.
 how-to-winding = Nas palavras sinuosas, uma palavra pode virar em qualquer letra para uma das oito vizinhas. As linhas nunca se cruzam, e cada letra pertence a uma só palavra.
+how-to-spanning = A página diz quantas palavras sinuosas há. A mais longa costuma tocar dois lados opostos.
 how-to-secrets = Alguns passatempos também escondem palavras secretas que não estão na lista.
 how-to-message =
     Quando houver espaços em branco abaixo do diagrama, as letras que você não circulou formam uma mensagem.

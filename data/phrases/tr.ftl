@@ -172,6 +172,7 @@ example = Örnek
 example-words = kalem harf oyun sayfa kitap satır bul fikir defter ipucu
 example-search = Her cevap daire içine alınmıştır ve şu yönde ilerler:
 example-answer = { $word }: { $direction }
+example-winding = Kıvrılan kelimelerin çözümünde her ilk harf halka içindedir; iki kenara değen kelime daha koyudur.
 example-scramble = Bu harflerden { $word } kelimesi çıkar.
 how-to-words = Kelime avı bir tablo ve bir listeden oluşur. Listedeki her şeyi tabloda bulun.
 how-to-clues =
@@ -189,6 +190,7 @@ how-to-once =
     Bulduğunuz cevabı daire içine alın.
     Uzun bir kelimenin içindeki kısa kelime sayılmaz: onun ayrı bir yeri vardır.
 how-to-winding = Kıvrılan kelimelerde bir kelime her harfte sekiz komşusundan herhangi birine dönebilir. Çizgiler asla kesişmez ve her harf yalnızca bir kelimeye aittir.
+how-to-spanning = Sayfada kaç kıvrılan kelime olduğu yazar. En uzunu genellikle karşılıklı iki kenara değer.
 how-to-secrets = Bazı bulmacalarda listede olmayan gizli kelimeler de vardır.
 how-to-message =
     Bir bulmacanın altında boşluklar varsa, daire içine almadığınız harfler bir mesaj oluşturur.

@@ -62,7 +62,9 @@ Examples:
   wordyard play
   wordyard search generate --theme animals --key -o animals.pdf
   wordyard search play
+  wordyard search play --layout winding
   wordyard scramble play
+  wordyard wheel play
   wordyard dict import spelling.csv")]
 struct Cli {
     #[command(subcommand)]
@@ -90,7 +92,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Args),
-    /// Make, print, check and play word searches
+    /// Make, print, check and play word searches, straight or winding
     #[command(
         subcommand,
         after_help = "Examples:\n  wordyard search generate cat dog hen --key\n  wordyard search play --daily"

@@ -36,12 +36,10 @@ impl Args {
         let kind = daily_kind::asked_in(layers);
         let Some((kind, date)) = kind.zip(self.daily.date(kind.is_none())?) else {
             let is_own_list = !self.words.is_empty() || self.options.source.words_file.is_some();
-            if is_own_list
-                && self.options.puzzle.layout == Some(Layout::Winding)
-                && self.options.output.gives_no_clue()
-            {
-                context.warning(warning!("winding_without_clue", "a winding board hides its list, and this one has no title to be its clue";
-                    "give it a ", Title, ", or use ", Show.set_to("words")));
+            let is_winding = self.options.puzzle.layout == Some(Layout::Winding);
+            if is_own_list && is_winding && self.options.output.show.is_none() {
+                context.warning(warning!("winding_hides_list", "a winding board hides its list, so its title is the only clue";
+                    "to give more, use ", Show.set_to("words"), " or ", Show.set_to("clues")));
             }
             return generating::run(context, layers, &self.options, &self.words, keeping);
         };

@@ -8,6 +8,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use super::standard_error::{self, Level};
 use crate::diagnostic::{AddContext, Category, Diagnostic, Result};
 use crate::jobs::{Progress, Reporter};
+use crate::play::Console;
 
 /// A job that ends sooner than this shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(300);
@@ -33,6 +34,13 @@ impl Reporter for Terminal {
     fn warning(&self, warning: &Diagnostic) {
         if !self.quiet || warning.diagnosis.category == Category::Omission {
             standard_error::report(Level::Warning, warning);
+        }
+    }
+
+    fn wait_for_reader(&self) {
+        if Console::is_interactive() {
+            tell("Press Enter to go on.");
+            _ = io::stdin().read_line(&mut String::new());
         }
     }
 

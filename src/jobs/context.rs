@@ -34,6 +34,8 @@ pub trait Reporter: Send + Sync {
     fn seed(&self, seed: &str);
     /// As [`Self::notice`], for a typed warning to which the front end may add advice.
     fn warning(&self, warning: &Diagnostic);
+    /// Gives a person time to read what was just said, before a game covers it.
+    fn wait_for_reader(&self) {}
     fn progress(&self, total: u64, unit: &str) -> Box<dyn Progress>;
     /// Whether the user asked to hear only of failures, and of entries that were left out.
     fn is_quiet(&self) -> bool {
@@ -218,6 +220,10 @@ impl Context {
         for remark in remarks {
             if remark.kind.is_omission() { self.omission(remark) } else { self.notice(remark) }
         }
+    }
+
+    pub fn wait_for_reader(&self) {
+        self.reporter.wait_for_reader();
     }
 
     pub fn is_quiet(&self) -> bool {

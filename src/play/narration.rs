@@ -55,9 +55,13 @@ pub fn try_quietly(referee: SearchReferee, speaker: &Speaker, action: Move) -> R
 /// Makes a move that offers a word on a winding board. The reply to a mistake names what was offered.
 pub fn offer(referee: SearchReferee, speaker: &Speaker, action: Move, word: &str) -> Result<String> {
     let reply = submit(referee, speaker, action)?;
+    let is_short = word.len() < 4 && referee.turn().view.winding.as_ref().is_some_and(|it| it.knows_words);
     let word = shortened(&word.to_uppercase(), MAX_QUOTED_COLUMNS);
     let word = isolated_if_needed(&word);
     Ok(match referee.turn().events[..] {
+        [Event::Wrong] if is_short => {
+            format!("{word} is not one of the words, and an extra word needs four letters.")
+        }
         [Event::Wrong] => format!("{word} is not one of the words."),
         [Event::NotInGrid] => format!("{word} cannot be traced through touching letters."),
         _ => reply,

@@ -418,9 +418,11 @@ impl SearchGame {
         if self.message.is_some() {
             marks.push(if self.gave_up { '❌' } else { '⭐' });
         }
-        let mut hints = match self.hints + self.extras.hints_used() {
-            0 => "no hints".into(),
-            taken => count(taken as usize, "hint"),
+        let mut hints = match (self.hints as usize, self.extras.hints_used() as usize) {
+            (0, 0) => "no hints".into(),
+            (paid, 0) => count(paid, "hint"),
+            (0, free) => count(free, "free hint"),
+            (paid, free) => format!("{} and {free} free", count(paid, "hint")),
         };
         if self.extras.count() > 0 {
             hints += &format!(", {}", count(self.extras.count(), "extra word"));

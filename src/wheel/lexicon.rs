@@ -8,8 +8,9 @@ use crate::words::real_words;
 const MOST_LETTERS: usize = 9;
 
 pub static EVERYDAY: LazyLock<Lexicon> =
-    LazyLock::new(|| Lexicon::new(include_str!("../../data/wheel/everyday.txt")));
-pub static REAL: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(real_words::WORDS));
+    LazyLock::new(|| Lexicon::new(&[include_str!("../../data/wheel/everyday.txt")]));
+pub static REAL: LazyLock<Lexicon> =
+    LazyLock::new(|| Lexicon::new(&[include_str!("../../data/wheel/bonus.txt"), real_words::WORDS]));
 
 /// Whether it is one of the everyday words, which are in lower case and have 3 to 9 letters.
 pub fn is_everyday(word: &str) -> bool {
@@ -37,9 +38,14 @@ fn letter_set(word: &str) -> u32 {
 }
 
 impl Lexicon {
-    /// Reads a word a line, up to the first that is too long for a wheel. It takes one pass, since every command waits for it.
-    fn new(text: &'static str) -> Self {
+    fn new(texts: &[&'static str]) -> Self {
         let mut lexicon = Self { words: Vec::new(), letter_sets: Vec::new() };
+        texts.iter().for_each(|text| lexicon.add(text));
+        lexicon
+    }
+
+    /// Reads a word a line, up to the first that is too long for a wheel. It takes one pass, since every command waits for it.
+    fn add(&mut self, text: &'static str) {
         let (mut start, mut set) = (0, 0);
         for (end, byte) in text.bytes().enumerate() {
             if byte != b'\n' {
@@ -49,11 +55,10 @@ impl Lexicon {
             if end - start > MOST_LETTERS {
                 break;
             }
-            lexicon.words.push(&text[start..end]);
-            lexicon.letter_sets.push(set);
+            self.words.push(&text[start..end]);
+            self.letter_sets.push(set);
             (start, set) = (end + 1, 0);
         }
-        lexicon
     }
 
     /// The words of at least this length that use no letter more often than `full_word` does.

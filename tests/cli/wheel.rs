@@ -9,7 +9,8 @@ use crate::search::judge::blocked_words;
 use crate::support::Home;
 
 const EVERYDAY: &str = include_str!("../../data/wheel/everyday.txt");
-const REAL: &str = include_str!("../../data/scramble/answers.txt");
+const REAL: &str =
+    concat!(include_str!("../../data/scramble/answers.txt"), include_str!("../../data/wheel/bonus.txt"));
 
 fn texts(list: &Value) -> Vec<String> {
     list.as_array().unwrap().iter().map(|text| text.as_str().unwrap().to_lowercase()).collect()

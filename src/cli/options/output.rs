@@ -213,11 +213,6 @@ impl OutputOptions {
         self.title.as_ref().map(|title| title.fixed().map_err(BookError::PlaceholderInTitle)).transpose()
     }
 
-    /// Whether neither a title, a listing nor instructions were asked for.
-    pub fn gives_no_clue(&self) -> bool {
-        self.title.is_none() && self.show.is_none() && self.instructions.is_none()
-    }
-
     pub fn sharing(&self) -> Sharing {
         if self.same_puzzle { Sharing::SamePuzzle } else { Sharing::OwnPuzzle }
     }

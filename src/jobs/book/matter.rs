@@ -113,6 +113,8 @@ fn kind_of_book(puzzles: &[&AnyPuzzle], phrases: &Phrases) -> String {
         |test: fn(&Puzzle) -> bool| puzzles.iter().all(|puzzle| puzzle.as_search().is_some_and(test));
     phrases.get(if all_are(Puzzle::is_number_search) {
         "number-search"
+    } else if all_are(Puzzle::is_winding) {
+        "winding-words"
     } else if all_are(|_| true) {
         "word-search-book"
     } else {
@@ -122,7 +124,7 @@ fn kind_of_book(puzzles: &[&AnyPuzzle], phrases: &Phrases) -> String {
 
 fn usual_subtitle(puzzles: &[&AnyPuzzle], phrases: &Phrases) -> String {
     let searches = Vec::from_iter(puzzles.iter().filter_map(|puzzle| puzzle.as_search()));
-    let id = if searches.len() < puzzles.len() {
+    let id = if searches.len() < puzzles.len() || searches.iter().all(|puzzle| puzzle.is_winding()) {
         "book-of-puzzles"
     } else if searches.iter().all(|puzzle| puzzle.is_number_search()) {
         "book-of-number-searches"

@@ -104,6 +104,7 @@ impl Player {
         }
         if let Some(code) = entered.code {
             context.warning(NewCode { server, name, code });
+            context.wait_for_reader();
         }
         Ok(entered.client)
     }

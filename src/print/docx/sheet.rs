@@ -19,6 +19,8 @@ const SLACK: f32 = 12.0;
 const LOGO_WIDTH: f32 = 130.0;
 const LOGO_HEIGHT: f32 = 44.0;
 const MAX_CELL: f32 = 60.0;
+/// A winding board is tall for its letters, and would otherwise leave its list only the smallest type.
+const MAX_WINDING_CELL: f32 = 46.0;
 /// A grid gives up room to a larger list only while its cells stay this large.
 const COMFORTABLE_CELL: f32 = 22.0;
 const MAX_TEXT: f32 = 18.0;
@@ -115,7 +117,8 @@ impl<'a> SheetBuilder<'a> {
             return Err(DocxError::TooManyColumns(columns));
         }
         let min_letter = self.setter.sizes.min_letter;
-        let widest_cell = (self.width / columns as f32).min(MAX_CELL).min(self.setter.sizes.max_cell);
+        let max_cell = if body.is_winding { MAX_WINDING_CELL } else { MAX_CELL };
+        let widest_cell = (self.width / columns as f32).min(max_cell).min(self.setter.sizes.max_cell);
         let cell_in = |height: f32| widest_cell.min(height / rows as f32).floor();
         let cell_beside =
             |text_size| cell_in(self.height - height_of(&self.around(Vec::new(), text_size), self.width));

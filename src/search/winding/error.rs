@@ -35,9 +35,10 @@ pub enum StraightOnly {
 }
 
 /// A change with which the board has just been made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remedy {
     NoSize,
+    Without(String),
     Pick(usize),
     NoSizeAndPick(usize),
     /// None was found.
@@ -88,9 +89,12 @@ impl StraightOnly {
 }
 
 impl Remedy {
-    fn way_out(self) -> WayOut {
+    fn way_out(&self) -> WayOut {
         match self {
             Self::NoSize => way_out!["leave out ", Size],
+            Self::Without(word) => {
+                way_out![format!("remove \"{word}\", since short words are the hardest to keep to one path")]
+            }
             Self::Pick(count) => way_out!["draw some of the words with ", Pick.set_to(count)],
             Self::NoSizeAndPick(count) => way_out!["leave out ", Size, ", and use ", Pick.set_to(count)],
             Self::StraightLayout => way_out!["give other words, or use ", Layout.set_to("woven")],

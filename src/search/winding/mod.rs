@@ -27,6 +27,9 @@ use crate::words::{Notice, Turns, WordSpec};
 /// The numbers of words that are tried for a list that cannot be wound as it is.
 const PICKS_TRIED: [usize; 4] = [8, 6, 4, 2];
 
+/// So many short words are each left out in turn, before that.
+const SHORT_WORDS_TRIED: usize = 2;
+
 /// Makes the winding boards of one spec.
 pub struct Winder {
     series: Turns<Series>,
@@ -56,7 +59,7 @@ impl Winder {
     pub fn puzzle(&self, number: u64) -> Result<Puzzle, WindingError> {
         self.series.get(number).puzzle(number).map_err(|mut error| {
             if let Some(remedy) = error.remedy_mut() {
-                *remedy = *self.remedy.get_or_init(|| self.find_remedy(number));
+                remedy.clone_from(self.remedy.get_or_init(|| self.find_remedy(number)));
             }
             error
         })
@@ -64,13 +67,26 @@ impl Winder {
 
     fn find_remedy(&self, number: u64) -> Remedy {
         let spec = &*self.spec;
-        let works_without_size = |pick| {
-            let spec =
-                PuzzleSpec { size: None, words: WordSpec { pick, ..spec.words.clone() }, ..spec.clone() };
+        let works = |spec| {
             Self::new(spec, self.last_number).is_ok_and(|it| it.series.get(number).puzzle(number).is_ok())
+        };
+        let works_without_size = |pick| {
+            works(PuzzleSpec { size: None, words: WordSpec { pick, ..spec.words.clone() }, ..spec.clone() })
         };
         if spec.size.is_some() && works_without_size(spec.words.pick) {
             return Remedy::NoSize;
+        }
+        let entries = &spec.words.list.entries;
+        let length =
+            |&at: &usize| spec.words.language().length(spec.words.language().noun(&entries[at].text).word);
+        let short =
+            (0..entries.len()).filter(|at| !spec.words.is_pool() && length(at) < draw::SHORTEST_DRAWN);
+        for position in short.take(SHORT_WORDS_TRIED) {
+            let mut without = spec.clone();
+            let word = without.words.list.entries.to_mut().remove(position);
+            if works(without) {
+                return Remedy::Without(word.text);
+            }
         }
         let is_fewer = |&pick: &usize| pick < spec.words.pick.unwrap_or(spec.words.list.entries.len());
         match PICKS_TRIED.into_iter().filter(is_fewer).find(|&pick| works_without_size(Some(pick))) {

@@ -15,13 +15,16 @@ use crate::words::{Entry, Notice, Offer, Repeats, Supply, SupplyError, Surroundi
 
 const USUAL_WIDTH: usize = 6;
 const USUAL_HEIGHT: usize = 8;
+const USUAL_CELLS: usize = USUAL_WIDTH * USUAL_HEIGHT;
 /// Where words may not repeat, the last boards of a list may be this many cells smaller than usual.
 const MAX_CELLS_SHORT: usize = 6;
 const MAX_DRAWS: usize = 40;
+/// Words that are much alike, such as those of one sound, may not wind on the usual board. Later draws are for smaller ones.
+const CELLS_BY_DRAW: [usize; 5] = [USUAL_CELLS, USUAL_CELLS, 36, 25, 16];
 /// A draw is soon given up for another: after so many steps times the square of its letters.
 const STEPS_FOR_A_DRAW: usize = 40;
 /// Words that are settled get a search of a second or two.
-const STEPS_FOR_SETTLED_WORDS: usize = 15_000_000;
+const STEPS_FOR_SETTLED_WORDS: usize = 40_000_000;
 
 pub struct Series {
     origin: Origin,
@@ -68,7 +71,8 @@ impl Series {
         let (pick, repeats) = (spec.words.pick, spec.words.repeats);
         let wants = Wants { size, pick, span, repeats, surroundings: spec.words.surroundings() };
         let supply = Supply::new(spec.words, &blocked, notices)?;
-        let supply = supply.deal_by(&spec.seed, last_number, |offers| wants.order().choose(offers))?;
+        let supply =
+            supply.deal_by(&spec.seed, last_number, |offers| wants.order(USUAL_CELLS).choose(offers))?;
         let series =
             Self { origin, supply, wants, typed_places, unwelcome: Unwelcome::all(&blocked, language) };
         notices.extend(series.span_notice());
@@ -79,7 +83,7 @@ impl Series {
         let span = self.wants.span.as_ref()?;
         let needed = match &self.supply {
             Supply::Fixed(words) => self.board_for(words).ok()?.shortest_span(),
-            Supply::Drawn(_) | Supply::Dealt(_) => self.wants.order().span_length,
+            Supply::Drawn(_) | Supply::Dealt(_) => self.wants.order(USUAL_CELLS).span_length,
         };
         (span.length() < needed).then(|| Notice::TooShortToSpan { word: span.text.clone(), needed })
     }
@@ -93,13 +97,14 @@ impl Series {
             }
             Offer::DrawFrom(pool) => pool,
         };
-        for _ in 0..MAX_DRAWS {
-            let Some((words, _)) = self.wants.order().choose(&mut pool.shuffled(random.fork())) else {
+        for draw in 0..MAX_DRAWS {
+            let order = self.wants.order(CELLS_BY_DRAW[draw * CELLS_BY_DRAW.len() / MAX_DRAWS]);
+            let Some((words, _)) = order.choose(&mut pool.shuffled(random.fork())) else {
                 let usable = pool.shuffled(random.fork()).take(pool.pick.unwrap_or(1)).count();
                 pool.check_draw(usable)?;
                 return Err(WindingError::NoDraw(Remedy::StraightLayout));
             };
-            let letters = words.iter().map(Word::length).sum::<usize>().max(USUAL_WIDTH * USUAL_HEIGHT);
+            let letters = words.iter().map(Word::length).sum::<usize>().max(USUAL_CELLS);
             if let Some(puzzle) = self.wind(words, number, STEPS_FOR_A_DRAW * letters * letters, random)? {
                 return Ok(puzzle);
             }
@@ -110,13 +115,13 @@ impl Series {
     fn board_for(&self, words: &[Word]) -> Result<Board, WindingError> {
         let letters = words.iter().map(Word::length).sum();
         let remedy = Remedy::StraightLayout;
-        let too_many = WindingError::TooManyLetters { letters, remedy };
+        let too_many = WindingError::TooManyLetters { letters, remedy: remedy.clone() };
         match self.wants.size {
             _ if letters > MAX_CELLS => Err(too_many),
             Some(size) => {
                 Board::holding(letters, size).ok_or(WindingError::WrongSize { letters, size, remedy })
             }
-            None if letters == USUAL_WIDTH * USUAL_HEIGHT => {
+            None if letters == USUAL_CELLS => {
                 Size::new(USUAL_WIDTH, USUAL_HEIGHT).and_then(Board::new).ok_or(too_many)
             }
             None => Board::to_suit(letters).ok_or(SupplyError::Empty.into()),
@@ -158,9 +163,9 @@ impl Series {
 }
 
 impl Wants {
-    fn order(&self) -> Order<'_> {
+    /// `usual` is the number of cells, unless the user's size or count decides.
+    fn order(&self, usual: usize) -> Order<'_> {
         const LETTERS_IN_A_LONG_WORD: usize = 8;
-        let usual = USUAL_WIDTH * USUAL_HEIGHT;
         let (totals, span_length) = match (self.size, self.pick) {
             (Some(size), _) => (vec![size.area()..=size.area()], size.width().min(size.height())),
             (None, Some(pick)) => {

@@ -86,6 +86,8 @@ pub const REFUSED: &[(&str, &str, &str)] = &[
     ("scramble", "book", "unexpected argument '--kind'"),
     ("scramble", "heart", "unexpected argument '--shape'"),
     ("scramble", "winding", "unexpected argument '--layout'"),
+    // Six short words that each have SH cannot all be kept from one another's.
+    ("phonics", "winding", "--pick 4"),
     ("winding", "finale", "none is left for a message"),
     ("book", "class", "a book has no class list"),
     ("book", "file for each pupil", "a book is one file"),

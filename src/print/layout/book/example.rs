@@ -182,7 +182,7 @@ fn draw_search(puzzle: &Puzzle, book: &Book, style: TextStyle, frame: Frame) -> 
     let scale = art.largest_scale(frame.with_height(frame.height * 0.6))?;
     let grid_width = art.width(scale);
 
-    let mut lines = vec![phrases.get(if puzzle.is_winding() { "look-winding" } else { "example-search" })];
+    let mut lines = vec![phrases.get(if puzzle.is_winding() { "example-winding" } else { "example-search" })];
     for answer in puzzle.answers() {
         let Some(line) = answer.place.line() else {
             lines.push(phrases.direction().impose(&answer.word.answer).into_owned());

@@ -190,7 +190,7 @@ fn how_to_paragraphs(book: &Book) -> Vec<&'static str> {
     let mut ids = Vec::new();
     let listings = book.chapters.iter().flat_map(|chapter| {
         let searches = chapter.entries.iter().filter_map(|entry| entry.puzzle.as_search());
-        searches.map(|puzzle| chapter.setter.page.listing(puzzle))
+        searches.filter(|puzzle| !puzzle.is_winding()).map(|puzzle| chapter.setter.page.listing(puzzle))
     });
     for listing in listings {
         let id = match listing {
@@ -218,7 +218,7 @@ fn how_to_paragraphs(book: &Book) -> Vec<&'static str> {
         ids.push("how-to-stuck");
     }
     if searches().any(|puzzle| puzzle.is_winding()) {
-        ids.push("how-to-winding");
+        ids.extend(["how-to-winding", "how-to-spanning"]);
     }
     if scrambles().next().is_some() {
         ids.push("how-to-scrambles");

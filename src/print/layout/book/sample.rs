@@ -7,7 +7,7 @@ use super::block_check::BlockCheck;
 use super::parts::Book;
 use crate::print::{AnyPuzzle, Listing};
 use crate::scramble::Sheet;
-use crate::search::{Direction, Generator, Grid, Line, Puzzle, PuzzleSpec, Size};
+use crate::search::{Direction, Generator, Grid, Layout, Line, Puzzle, PuzzleSpec, Size};
 use crate::words::text::tokens;
 use crate::words::{Entry, Language, Letter, Word, WordSpec};
 
@@ -86,6 +86,10 @@ impl LetterSample {
         let of_list = Vec::from_iter(listed.filter_map(usable).take(most));
         let kind = book.phrases().get(if model.is_number_search() { "number-search" } else { "word-search" });
         let headings = tokens(&kind).chain(tokens(&book.matter.title));
+        if searches.iter().all(|puzzle| puzzle.is_winding()) {
+            let words = [book.phrases().get("winding-words"), book.phrases().get("example-words")].join(" ");
+            return Self::winding(&Vec::from_iter(tokens(&words).filter_map(usable)), model, size, &screen);
+        }
 
         Self::hiding(&of_list, model, size, forwards, &screen).or_else(|| {
             Self::hiding(
@@ -96,6 +100,23 @@ impl LetterSample {
                 &screen,
             )
         })
+    }
+
+    /// A board of the first words, with as many as leave it no larger than `size`.
+    fn winding(words: &[String], model: &Puzzle, size: Size, screen: &BlockCheck) -> Option<Self> {
+        let fits = |board: &Puzzle| {
+            let own = board.grid().size();
+            own.width() <= size.width() && own.height() <= size.height()
+        };
+        let with_first = |count: usize| {
+            let mut words = WordSpec::of_words(&words[..count]);
+            words.list.language = model.origin().language;
+            clean_puzzles(PuzzleSpec { layout: Layout::Winding, ..PuzzleSpec::new(words, "") }, model, screen)
+                .find(fits)
+        };
+        let board = (1..=words.len().min(MAX_WORDS)).rev().find_map(with_first)?;
+        // One word is marked, as on a board that has been begun.
+        Some(Self { lines: board.answers().next()?.place.path().lines(), grid: board.grid().clone() })
     }
 
     /// A grid with as many of the words as will go in, which all read forwards.
