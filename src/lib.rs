@@ -33,6 +33,7 @@ mod api;
 mod calendar;
 #[cfg(feature = "cli")]
 mod cli;
+mod date;
 #[cfg(feature = "cli")]
 mod dictionary;
 mod entropy;

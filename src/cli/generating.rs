@@ -2,10 +2,11 @@
 
 use super::key_notice;
 use super::layers::Layers;
-use super::options::{DailyOptions, MakingOptions, PageUse};
+use super::options::{DailyOptions, FeedOptions, MakingOptions, PageUse};
 use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::jobs::class::{ClassSet, ClassSpec};
+use crate::jobs::feed::FeedSpec;
 use crate::jobs::generate::{self, Keeping, Run};
 use crate::print::{AnyPuzzle, Format};
 use crate::scores::Date;
@@ -15,10 +16,19 @@ pub fn run(
     context: &Context,
     layers: &Layers,
     options: &impl MakingOptions,
+    feed: &FeedOptions,
     typed: &[String],
     keeping: Keeping,
 ) -> Result<()> {
-    let words = options.word_choice(typed)?;
+    let mut words = options.word_choice(typed)?;
+    let feed = FeedSpec {
+        variations: options.variations(context)?,
+        from: feed.from,
+        window: feed.no_repeats_within,
+    };
+    if feed.needs_every_list() {
+        words.last_number = None;
+    }
     let seed = options.seed().announced(context)?;
     let (output, batch) = (options.output().output(Format::Text), options.batch().batch());
     let mut template = options.template(context, &seed)?;
@@ -27,6 +37,11 @@ pub fn run(
         options.output().page_for(context, class.as_ref(), PageUse::Worksheets, options.sheet(), blocked)
     };
     if let Some(class) = &class {
+        ensure!(
+            feed.variations.are_all_alike(),
+            misuse!("turns_in_class", "a class set has one size and shape, and one difficulty unless its list has a Level column";
+                "give one of each")
+        );
         let spec = ClassSpec { words, first: batch.first, sharing: output.sharing, template };
         let set = ClassSet::new(context, class, &spec)?;
         let page = page_for(&set.blocked)?;
@@ -41,6 +56,7 @@ pub fn run(
         generate::batch(
             context,
             template,
+            feed,
             Run { batch, page: &page_for(&blocked)?, output: &output, keeping },
         )?;
     }
@@ -60,7 +76,11 @@ pub fn run_daily(
     let page = options.output().page(context, PageUse::Worksheets, options.sheet(), &[])?;
     let output = options.output().output(Format::Text);
     let batch = options.batch().batch().for_class(&page.names);
-    generate::copies(context, puzzle, Run { batch, page: &page, output: &output, keeping })?;
+    generate::copies(
+        context,
+        &puzzle.clone().dated(Some(date)),
+        Run { batch, page: &page, output: &output, keeping },
+    )?;
     key_notice::give(context, layers, &output, daily.to_repeat(date));
     Ok(())
 }

@@ -1,6 +1,6 @@
 use super::generating;
 use super::layers::Layers;
-use super::options::{DailyOptions, Declare, Scope, ScrambleSheetOptions};
+use super::options::{DailyOptions, Declare, FeedOptions, Scope, ScrambleSheetOptions};
 use crate::diagnostic::Result;
 use crate::dictionary;
 use crate::jobs::Context;
@@ -22,13 +22,22 @@ pub struct Args {
     #[command(flatten)]
     options: ScrambleSheetOptions,
     #[command(flatten)]
+    feed: FeedOptions,
+    #[command(flatten)]
     daily: DailyOptions,
 }
 
 impl Args {
     pub fn run(self, context: &Context, layers: &Layers) -> Result<()> {
         let Some(date) = self.daily.date(!layers.puzzle_options.is_empty())? else {
-            return generating::run(context, layers, &self.options, &self.words, Keeping::Unsaved);
+            return generating::run(
+                context,
+                layers,
+                &self.options,
+                &self.feed,
+                &self.words,
+                Keeping::Unsaved,
+            );
         };
         let sheet = AnyPuzzle::Scramble(dictionary::daily_sheet(date)?);
         generating::run_daily(context, layers, &self.options, (&self.daily, date), &sheet, Keeping::Unsaved)

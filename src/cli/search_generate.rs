@@ -1,5 +1,5 @@
 use super::layers::Layers;
-use super::options::{DailyOptions, Declare, Scope, SearchOptions};
+use super::options::{DailyOptions, Declare, FeedOptions, Scope, SearchOptions};
 use super::{daily_kind, generating};
 use crate::diagnostic::Result;
 use crate::dictionary;
@@ -27,6 +27,8 @@ pub struct Args {
     #[arg(long, help_heading = "Output", scope = Scope::Command)]
     save: bool,
     #[command(flatten)]
+    feed: FeedOptions,
+    #[command(flatten)]
     daily: DailyOptions,
 }
 
@@ -41,7 +43,7 @@ impl Args {
                 context.warning(warning!("winding_hides_list", "a winding board hides its list, so its title is the only clue";
                     "to give more, use ", Show.set_to("words"), " or ", Show.set_to("clues")));
             }
-            return generating::run(context, layers, &self.options, &self.words, keeping);
+            return generating::run(context, layers, &self.options, &self.feed, &self.words, keeping);
         };
         let puzzle = AnyPuzzle::Search(dictionary::daily_puzzle(kind, date, "")?);
         generating::run_daily(context, layers, &self.options, (&self.daily, date), &puzzle, keeping)

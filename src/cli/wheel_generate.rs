@@ -1,5 +1,5 @@
 use super::layers::Layers;
-use super::options::{DailyOptions, Declare, Scope, WheelSheetOptions};
+use super::options::{DailyOptions, Declare, FeedOptions, Scope, WheelSheetOptions};
 use super::{generating, wheel_print};
 use crate::diagnostic::Result;
 use crate::dictionary;
@@ -22,6 +22,8 @@ pub struct Args {
     #[command(flatten)]
     options: WheelSheetOptions,
     #[command(flatten)]
+    feed: FeedOptions,
+    #[command(flatten)]
     daily: DailyOptions,
 }
 
@@ -29,7 +31,14 @@ impl Args {
     pub fn run(self, context: &Context, layers: &Layers) -> Result<()> {
         wheel_print::refuse_list_options(layers)?;
         let Some(date) = self.daily.date(!layers.puzzle_options.is_empty())? else {
-            return generating::run(context, layers, &self.options, &self.words, Keeping::Unsaved);
+            return generating::run(
+                context,
+                layers,
+                &self.options,
+                &self.feed,
+                &self.words,
+                Keeping::Unsaved,
+            );
         };
         let wheel = AnyPuzzle::Wheel(dictionary::daily_wheel(date, "")?);
         generating::run_daily(context, layers, &self.options, (&self.daily, date), &wheel, Keeping::Unsaved)

@@ -76,7 +76,7 @@ impl Args {
         }
         let new = Box::new(NewWheel {
             words: self.wheel.choice(&[])?,
-            difficulty: self.wheel.difficulty.unwrap_or_default(),
+            difficulty: self.wheel.difficulty.first().copied().unwrap_or_default(),
             seed: self.wheel.seed.seed.clone(),
         });
         Ok(if self.new || !typed.is_empty() {

@@ -48,10 +48,10 @@ names! {
     /// The options that a way out can name.
     OptionName, '-':
     Accents, All, Block, Cards, ClueColumn, Code, Count, Cover, Daily, Date, Db, Delimiter, Difficulty, Directions, Dpi, Encoding,
-    Finale, Font, Format, GridOnly, HeaderLine, Hint, InputFormat, Instructions, Invite, Key, KeyFile, KeysPerPage, Language,
-    Layout, Letters, Listen, Message, Names, NamesColumn, NoRepeats, Note, Online, Order, Output, PadMessage, Paper, PerPage,
+    Finale, Font, Format, From, GridOnly, HeaderLine, Hint, InputFormat, Instructions, Invite, Key, KeyFile, KeysPerPage, Language,
+    Layout, Letters, Listen, Message, Names, NamesColumn, NoRepeats, NoRepeatsWithin, Note, Online, Order, Output, PadMessage, Paper, PerPage,
     Pick, PictureColumn, Player, Replace, Restart, RowDelimiter, Seconds, SecretWord, Section, Seed, Server, Shape, Sheet,
-    Show, Size, SkipUnusable, Span, SplitOnce, Theme, Title, Update, WordColumn, Wording, WordsFile,
+    Show, Size, SkipUnusable, Span, SplitOnce, StartAt, Theme, Title, Update, WordColumn, Wording, WordsFile,
 }
 
 names! {

@@ -6,7 +6,7 @@ use super::{COMMON_WORDS, schedule};
 use crate::diagnostic::{Result, internal};
 use crate::random::Random;
 use crate::scores::{Date, ScrambleSetup, SearchKind, date_of_local_daily};
-use crate::scramble::{Ending, Level, Sheet, SheetDifficulty, SheetMaker, SheetSpec};
+use crate::scramble::{Ending, Level, Sheet, SheetMaker, SheetSpec};
 use crate::search::{Difficulty, Generator, Layout, Leftover, Puzzle, PuzzleSpec, Shape, Show};
 use crate::wheel::{self, Wheel};
 use crate::words::WordSpec;
@@ -125,11 +125,7 @@ fn small_puzzle(spec: PuzzleSpec) -> Option<Puzzle> {
 pub fn daily_sheet(date: Date) -> Result<Sheet> {
     let (mut words, title) = words_and_title(SearchKind::Straight, date)?;
     words.pick = Some(WORDS_ON_A_SHEET);
-    let difficulty = match DailyStyle::straight(date).difficulty {
-        Difficulty::Easy => SheetDifficulty::Easy,
-        Difficulty::Medium => SheetDifficulty::Medium,
-        Difficulty::Hard | Difficulty::Expert => SheetDifficulty::Hard,
-    };
+    let difficulty = DailyStyle::straight(date).difficulty.into();
     let spec = SheetSpec { title: Some(title), difficulty, ..SheetSpec::new(words, &seed(date, "")) };
     let make = |ending| SheetMaker::new(SheetSpec { ending, ..spec.clone() }, 1)?.sheet(1);
     // There must be a sheet every day, even if this theme's letters answer no riddle.

@@ -19,6 +19,7 @@ pub use groups::GroupedThemes;
 pub use importer::{Existing, Importer, Tally, title_for};
 pub use lookup::{FALLBACK_FAILED, Online, english_definitions, local_definitions};
 pub use prefetch::Fetch;
+pub use schedule::festival_of;
 
 use crate::diagnostic::{Diagnostic, Result, did_you_mean};
 use crate::scramble::WordStock;

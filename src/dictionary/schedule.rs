@@ -25,6 +25,12 @@ fn choose(themes: &[Theme], kind: SearchKind, date: civil::Date) -> Option<&Them
     festival.or_else(|| theme_in_turn(themes, kind, date))
 }
 
+/// The position of the theme whose festival has this day, if any has.
+pub fn festival_of(themes: &[Theme], date: Date) -> Option<usize> {
+    let theme = festival_theme(themes, date.into())?;
+    themes.iter().position(|other| other.name == theme.name)
+}
+
 /// Each festival has one day: the last of its season that is free. Weekends are kept for adults' themes.
 fn festival_theme(themes: &[Theme], date: civil::Date) -> Option<&Theme> {
     let mut taken = Vec::new();

@@ -3,7 +3,8 @@
 use super::Context;
 use super::batch::{Batch, Queue};
 use super::class::ClassSet;
-use super::maker::{Maker, PuzzleTemplate};
+use super::feed::{Feed, FeedSpec};
+use super::maker::PuzzleTemplate;
 use super::output::{Output, OutputSpec, Sharing, closed_pipe_as_failure};
 use crate::diagnostic::Result;
 use crate::id::PuzzleId;
@@ -26,10 +27,9 @@ pub enum Keeping {
     Saved,
 }
 
-pub fn batch(context: &Context, template: PuzzleTemplate, run: Run) -> Result<()> {
-    let maker = Maker::new(template, run.batch.last())?.starting_at(run.batch.first);
-    context.warnings(maker.notices().iter().cloned());
-    write(context, |number| maker.make(number), Vec::new(), run.batch.count, run)
+pub fn batch(context: &Context, template: PuzzleTemplate, feed: FeedSpec, run: Run) -> Result<()> {
+    let feed = Feed::new(context, template, feed, run.batch.first, run.batch.last())?;
+    write(context, |number| feed.make(number), Vec::new(), run.batch.count, run)
 }
 
 /// Writes a page for each pupil of a class.
@@ -111,7 +111,12 @@ mod tests {
 
     fn write_pets(scratch: &Scratch, output: &OutputSpec, keeping: Keeping) -> Result<()> {
         let pets = PuzzleTemplate::Search(PuzzleSpec::new(WordSpec::of_words(["cat", "dog", "rabbit"]), "1"));
-        batch(&scratch.context, pets, Run { batch: THREE, page: &PageSpec::default(), output, keeping })
+        batch(
+            &scratch.context,
+            pets,
+            FeedSpec::default(),
+            Run { batch: THREE, page: &PageSpec::default(), output, keeping },
+        )
     }
 
     #[test]

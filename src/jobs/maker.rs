@@ -2,9 +2,9 @@
 
 use crate::diagnostic::Result;
 use crate::print::AnyPuzzle;
-use crate::scramble::{Ending, SheetDifficulty, SheetMaker, SheetSpec};
-use crate::search::{Difficulty, Generator, Leftover, PuzzleSpec};
-use crate::wheel::{WheelDifficulty, WheelMaker, WheelSpec};
+use crate::scramble::{Ending, SheetMaker, SheetSpec};
+use crate::search::{Difficulty, Generator, Layout, Leftover, PuzzleSpec};
+use crate::wheel::{WheelMaker, WheelSpec};
 use crate::words::{Notice, WordSpec};
 
 #[derive(Clone)]
@@ -51,27 +51,31 @@ impl PuzzleTemplate {
     pub fn difficulty(&self) -> Difficulty {
         match self {
             Self::Search(spec) => spec.difficulty,
-            Self::Scramble(SheetSpec { difficulty: SheetDifficulty::Easy, .. })
-            | Self::Wheel(WheelSpec { difficulty: WheelDifficulty::Easy, .. }) => Difficulty::Easy,
-            Self::Scramble(SheetSpec { difficulty: SheetDifficulty::Medium, .. })
-            | Self::Wheel(WheelSpec { difficulty: WheelDifficulty::Medium, .. }) => Difficulty::Medium,
-            Self::Scramble(_) | Self::Wheel(_) => Difficulty::Hard,
+            Self::Scramble(spec) => spec.difficulty.into(),
+            Self::Wheel(spec) => spec.difficulty.into(),
         }
     }
 
     /// The same at another difficulty, or at the nearest that its kind has.
     pub fn at(mut self, difficulty: Difficulty) -> Self {
-        let (for_sheet, for_wheel) = match difficulty {
-            Difficulty::Easy => (SheetDifficulty::Easy, WheelDifficulty::Easy),
-            Difficulty::Medium => (SheetDifficulty::Medium, WheelDifficulty::Medium),
-            Difficulty::Hard | Difficulty::Expert => (SheetDifficulty::Hard, WheelDifficulty::Hard),
-        };
         match &mut self {
             Self::Search(spec) => spec.difficulty = difficulty,
-            Self::Scramble(spec) => spec.difficulty = for_sheet,
-            Self::Wheel(spec) => spec.difficulty = for_wheel,
+            Self::Scramble(spec) => spec.difficulty = difficulty.into(),
+            Self::Wheel(spec) => spec.difficulty = difficulty.into(),
         }
         self
+    }
+
+    /// How many words one puzzle may take from a pool, with any that stands in for a saying.
+    pub fn most_words_drawn(&self) -> usize {
+        /// A winding board has only so many cells, and a sheet so many rows.
+        const ON_A_SMALL_PAGE: usize = 12;
+        let usual = match self {
+            Self::Search(spec) if spec.layout != Layout::Winding => spec.difficulty.words_drawn(),
+            Self::Search(_) | Self::Scramble(_) => ON_A_SMALL_PAGE,
+            Self::Wheel(_) => 1,
+        };
+        self.words().pick.unwrap_or(usual) + usize::from(self.has_finale())
     }
 
     pub fn seed(&self) -> &str {

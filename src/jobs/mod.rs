@@ -9,6 +9,7 @@ mod clues;
 mod context;
 mod exclude;
 pub mod export;
+pub mod feed;
 pub mod fetch;
 pub mod generate;
 pub mod import;
@@ -25,6 +26,7 @@ pub mod register;
 pub mod reprint;
 pub mod shapes;
 pub mod unusable;
+pub mod variations;
 pub mod words;
 
 #[cfg(test)]

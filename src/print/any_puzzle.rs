@@ -3,6 +3,7 @@
 use super::html::{self, HtmlPart};
 use super::wording::{self, Wording, WordingError};
 use super::{PageSpec, Side};
+use crate::date::Date;
 use crate::diagnostic::Result;
 use crate::id::{PuzzleId, PuzzleKind};
 use crate::scramble::Sheet;
@@ -95,6 +96,25 @@ impl AnyPuzzle {
             Self::Scramble(sheet) => Self::Scramble(Sheet { number, ..sheet }),
             Self::Wheel(mut wheel) => {
                 wheel.number = number;
+                Self::Wheel(wheel)
+            }
+        }
+    }
+
+    pub fn date(&self) -> Option<Date> {
+        match self {
+            Self::Search(puzzle) => puzzle.origin().date,
+            Self::Scramble(sheet) => sheet.date,
+            Self::Wheel(wheel) => wheel.date,
+        }
+    }
+
+    pub fn dated(self, date: Option<Date>) -> Self {
+        match self {
+            Self::Search(puzzle) => Self::Search(puzzle.dated(date)),
+            Self::Scramble(sheet) => Self::Scramble(Sheet { date, ..sheet }),
+            Self::Wheel(mut wheel) => {
+                wheel.date = date;
                 Self::Wheel(wheel)
             }
         }

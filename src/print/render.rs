@@ -68,7 +68,7 @@ impl PlaceholderValues {
     /// `place` and `number` are as for [`Printout::new`].
     pub fn of(puzzle: &AnyPuzzle, page: &PageSpec, place: usize, number: u64) -> Self {
         let theme = translated_title(puzzle.title(), &page.phrases.for_language(puzzle.language()));
-        Self { number, id: puzzle.id(), theme, name: page.names.get(place).cloned() }
+        Self { number, id: puzzle.id(), theme, date: puzzle.date(), name: page.names.get(place).cloned() }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::date::Date;
 use crate::id::PuzzleId;
 use crate::words::text::join_with_and;
 
@@ -11,6 +12,7 @@ pub enum Placeholder {
     Number,
     Id,
     Theme,
+    Date,
     Name,
 }
 
@@ -30,6 +32,7 @@ pub struct PlaceholderValues {
     pub id: PuzzleId,
     /// The title that the puzzle has when it is given no other.
     pub theme: String,
+    pub date: Option<Date>,
     /// The pupil whom it is for.
     pub name: Option<String>,
 }
@@ -44,13 +47,14 @@ pub struct UnknownPlaceholder(String);
 diagnose!(UnknownPlaceholder, _ => misuse!("unknown_placeholder"));
 
 impl Placeholder {
-    pub const ALL: [Self; 4] = [Self::Number, Self::Id, Self::Theme, Self::Name];
+    pub const ALL: [Self; 5] = [Self::Number, Self::Id, Self::Theme, Self::Date, Self::Name];
 
     fn word(self) -> &'static str {
         match self {
             Self::Number => "n",
             Self::Id => "id",
             Self::Theme => "theme",
+            Self::Date => "date",
             Self::Name => "name",
         }
     }
@@ -68,6 +72,7 @@ impl PlaceholderValues {
             Placeholder::Number => self.number.to_string(),
             Placeholder::Id => self.id.to_string(),
             Placeholder::Theme => self.theme.clone(),
+            Placeholder::Date => self.date.map(|date| date.to_string()).unwrap_or_default(),
             Placeholder::Name => self.name.clone().unwrap_or_default(),
         }
     }

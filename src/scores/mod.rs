@@ -3,7 +3,6 @@
 mod average;
 mod board;
 mod daily;
-mod date;
 mod listing;
 mod name;
 mod search_kind;
@@ -14,10 +13,11 @@ mod stats;
 pub use average::{Average, RECENT_GAMES};
 pub use board::{Board, BoardFacts, BoardFilter, BoardName, BoardRow, Place, RowFor, Venue};
 pub use daily::{DAILY_GAMES, DailyStatus, FIRST_DAILY, PlayedDaily, date_of_local_daily};
-pub use date::Date;
 pub use listing::{ListedPuzzle, Progress, PuzzleInfo, Stage};
 pub use name::PlayerName;
 pub use search_kind::SearchKind;
 pub use setup::{ScrambleSetup, SearchSetup, Setup, WheelOrigin, WheelSetup, title_suffix};
 pub use standing::{History, Policy, Standing};
 pub use stats::{PersonalBest, Stats};
+
+pub use crate::date::Date;

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Direction;
+use crate::scramble::SheetDifficulty;
 use crate::words::Challenge;
 
 /// Which directions words run in, and how many are drawn from a theme.
@@ -67,6 +68,27 @@ impl Difficulty {
 
     pub(crate) fn shuffles_message(self) -> bool {
         self >= Self::Hard
+    }
+}
+
+/// The nearest that a scramble sheet has.
+impl From<Difficulty> for SheetDifficulty {
+    fn from(difficulty: Difficulty) -> Self {
+        match difficulty {
+            Difficulty::Easy => Self::Easy,
+            Difficulty::Medium => Self::Medium,
+            Difficulty::Hard | Difficulty::Expert => Self::Hard,
+        }
+    }
+}
+
+impl From<SheetDifficulty> for Difficulty {
+    fn from(difficulty: SheetDifficulty) -> Self {
+        match difficulty {
+            SheetDifficulty::Easy => Self::Easy,
+            SheetDifficulty::Medium => Self::Medium,
+            SheetDifficulty::Hard => Self::Hard,
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use super::word_set::{WordSet, sorted_answers};
 use super::{
     Cell, Difficulty, Direction, Grid, Layout, Listing, Message, MessageOrder, Place, PuzzleSpec, Show,
 };
+use crate::date::Date;
 use crate::diagnostic::Code;
 use crate::id::{PuzzleId, PuzzleKind};
 use crate::random::GENERATOR_VERSION;
@@ -41,6 +42,8 @@ pub struct Origin {
     pub reading: TextDirection,
     pub seed: String,
     pub number: u64,
+    /// The day that it is for.
+    pub date: Option<Date>,
     pub generator: u32,
     pub difficulty: Difficulty,
     pub layout: Layout,
@@ -84,6 +87,7 @@ impl Origin {
             reading,
             seed: spec.seed.clone(),
             number: 0,
+            date: None,
             generator: GENERATOR_VERSION,
             difficulty: spec.difficulty,
             layout: spec.layout,

@@ -26,6 +26,7 @@ use super::word_set::WordSet;
 use super::{
     Cell, CellPath, Difficulty, Direction, Grid, Layout, Line, Listing, Message, Origin, Place, Puzzle,
 };
+use crate::date::Date;
 use crate::id::{FORMAT_VERSION, HeaderError, PuzzleId, PuzzleKind};
 use crate::words::stored::{arranged_to_spell, capitals, could_spell, hidden_part};
 use crate::words::text::{as_one_line, one_line};
@@ -49,6 +50,7 @@ pub struct PuzzleRecord<'a> {
     graphemes: Option<Graphemes>,
     seed: String,
     number: u64,
+    date: Option<Date>,
     generator: u32,
     difficulty: Difficulty,
     /// Files from before there was a choice have none.
@@ -283,6 +285,7 @@ impl<'a> PuzzleRecord<'a> {
             reading: self.reading(),
             seed: one_line(&self.seed),
             number: self.number,
+            date: self.date,
             generator: self.generator,
             difficulty: self.difficulty,
             layout: match self.layout {

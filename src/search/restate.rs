@@ -5,11 +5,17 @@ use std::sync::Arc;
 use super::verify::Verifier;
 use super::word_set::WordSet;
 use super::{Listing, Puzzle};
+use crate::date::Date;
 use crate::words::{BlockList, ListOrder, Word, WordPicture};
 
 impl Puzzle {
     pub fn renumbered(mut self, number: u64) -> Self {
         self.origin.number = number;
+        self
+    }
+
+    pub fn dated(mut self, date: Option<Date>) -> Self {
+        self.origin.date = date;
         self
     }
 

@@ -3,17 +3,16 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::Wheel;
 use super::lexicon::{EVERYDAY, REAL, Tally};
 use crate::id::PuzzleId;
 use crate::random::{GENERATOR_VERSION, Random};
+use crate::search::Difficulty;
 use crate::words::text::{count, one_line};
-use crate::words::{
-    BlockList, Language, Letter, ListKind, Repeats, Turn, Turns, WordList, WordSpec, real_words,
-};
+use crate::words::{BlockList, Language, Letter, ListKind, Repeats, Turns, WordList, WordSpec, real_words};
 
 /// Each month of dailies has so many full words to itself. About five in six of them make a wheel.
 const WORDS_FOR_A_MONTH: usize = 56;
@@ -28,9 +27,13 @@ pub struct WheelSpec {
     /// Without one, the list's own title is used.
     pub title: Option<String>,
     pub difficulty: WheelDifficulty,
+    /// These take turns with the first.
+    pub later_difficulties: Vec<WheelDifficulty>,
+    /// No letters are on two of any so many wheels in a row.
+    pub window: Option<u64>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum WheelDifficulty {
     Easy,
@@ -75,6 +78,27 @@ impl fmt::Display for Source {
     }
 }
 
+/// The nearest to a word search's.
+impl From<Difficulty> for WheelDifficulty {
+    fn from(difficulty: Difficulty) -> Self {
+        match difficulty {
+            Difficulty::Easy => Self::Easy,
+            Difficulty::Medium => Self::Medium,
+            Difficulty::Hard | Difficulty::Expert => Self::Hard,
+        }
+    }
+}
+
+impl From<WheelDifficulty> for Difficulty {
+    fn from(difficulty: WheelDifficulty) -> Self {
+        match difficulty {
+            WheelDifficulty::Easy => Self::Easy,
+            WheelDifficulty::Medium => Self::Medium,
+            WheelDifficulty::Hard => Self::Hard,
+        }
+    }
+}
+
 impl WheelDifficulty {
     pub fn name(self) -> &'static str {
         match self {
@@ -102,7 +126,14 @@ impl WheelSpec {
     /// For wheels of any everyday word.
     pub fn new(seed: &str) -> Self {
         let words = WordSpec::new(WordList::everyday());
-        Self { words, seed: seed.to_owned(), title: None, difficulty: WheelDifficulty::default() }
+        Self {
+            words,
+            seed: seed.to_owned(),
+            title: None,
+            difficulty: WheelDifficulty::default(),
+            later_difficulties: Vec::new(),
+            window: None,
+        }
     }
 
     pub fn title(&self) -> &str {
@@ -111,7 +142,21 @@ impl WheelSpec {
 }
 
 /// Makes the wheels of one spec. Wheel n depends on nothing but the spec and n.
-pub struct WheelMaker(Turns<Series>);
+pub struct WheelMaker {
+    /// One for each list at each difficulty.
+    series: Vec<Series>,
+    /// For each wheel: its series, the position of its full word there, and its centre.
+    dealt: Vec<(usize, usize, char)>,
+}
+
+/// The wheels that a batch has so far, whichever list they come from.
+struct Used {
+    wheels: FxHashSet<(Tally, char)>,
+    /// By letters: the number of the latest wheel that has them.
+    latest: FxHashMap<Tally, u64>,
+    /// How many wheels later the same letters may come again.
+    least_gap: u64,
+}
 
 /// The wheels that come from one list.
 struct Series {
@@ -124,29 +169,55 @@ struct Series {
     /// The next of them, and which of its centres. Every word has a turn before any has a second.
     next: usize,
     round: usize,
-    /// A full word's position and a centre, for each of this list's wheels so far.
-    dealt: Vec<(usize, char)>,
-    turn: Turn,
+    dealt: usize,
 }
 
 impl WheelMaker {
     /// Deals the wheels up to `last_number`, which is quick beside making them.
     pub fn new(mut spec: WheelSpec, last_number: u64) -> Result<Self, WheelError> {
-        let repeats = spec.words.repeats;
-        let mut series =
-            Turns::new(spec.words.take(), |words| Series::new(&WheelSpec { words, ..spec.clone() }))?;
-        let mut used = FxHashSet::default();
-        for number in 1..=last_number {
-            series.get_mut(number).deal(repeats, &mut used)?;
+        let least_gap =
+            if spec.words.repeats == Repeats::Never { u64::MAX } else { spec.window.unwrap_or(0) };
+        let lists = Turns::new(spec.words.take(), Ok::<_, WheelError>)?;
+        let difficulties =
+            Vec::from_iter([spec.difficulty].into_iter().chain(spec.later_difficulties.iter().copied()));
+        let mut used = Used { wheels: FxHashSet::default(), latest: FxHashMap::default(), least_gap };
+        let mut maker = Self { series: Vec::new(), dealt: Vec::new() };
+        let mut positions = FxHashMap::default();
+        for (number, &difficulty) in (1..=last_number).zip(difficulties.iter().cycle()) {
+            let words = lists.get(number);
+            let position =
+                *positions.entry((words.turn.first_number(), difficulty)).or_insert(maker.series.len());
+            if position == maker.series.len() {
+                maker.series.push(Series::new(&WheelSpec {
+                    words: words.clone(),
+                    difficulty,
+                    ..spec.clone()
+                })?);
+            }
+            let (word, centre) = maker.series[position].deal(number, &mut used)?;
+            maker.dealt.push((position, word, centre));
         }
-        Ok(Self(series))
+        Ok(maker)
     }
 
-    /// Makes wheel `number`, counted from 1.
+    /// Makes wheel `number`, counted from 1 to the last that was dealt.
     pub fn wheel(&self, number: u64) -> Result<Wheel, WheelError> {
-        let series = self.0.get(number);
-        let &(word, centre) = series.turn.item_for(number, &series.dealt).ok_or_else(|| series.runs_out())?;
-        Ok(series.wheel(word, centre, number))
+        let dealt = self.dealt.get(number.wrapping_sub(1) as usize);
+        let &(series, word, centre) =
+            dealt.ok_or(WheelError::RunsOut(Source(ListKind::Given), self.dealt.len()))?;
+        Ok(self.series[series].wheel(word, centre, number))
+    }
+}
+
+impl Used {
+    /// Adds a wheel, unless it has come before or its letters have come too lately.
+    fn admits(&mut self, letters: Tally, centre: char, number: u64) -> bool {
+        let is_too_soon = self.latest.get(&letters).is_some_and(|latest| number - latest < self.least_gap);
+        let is_added = !is_too_soon && self.wheels.insert((letters, centre));
+        if is_added {
+            self.latest.insert(letters, number);
+        }
+        is_added
     }
 }
 
@@ -180,6 +251,7 @@ impl Series {
             theme: words.list.title.as_deref().map(one_line),
             seed: seed.clone(),
             number: 0,
+            date: None,
             generator: GENERATOR_VERSION,
             difficulty: *difficulty,
             centre: 'A',
@@ -187,36 +259,19 @@ impl Series {
             words: Vec::new(),
             also: Vec::new(),
         };
-        Ok(Self {
-            model,
-            source,
-            blocked,
-            full_words,
-            next: 0,
-            round: 0,
-            dealt: Vec::new(),
-            turn: words.turn,
-        })
+        Ok(Self { model, source, blocked, full_words, next: 0, round: 0, dealt: 0 })
     }
 
-    /// Adds the next wheel that is not among those `used`, which other lists share.
-    fn deal(
-        &mut self,
-        repeats: Repeats,
-        used: &mut FxHashSet<(Tally, Option<char>)>,
-    ) -> Result<(), WheelError> {
-        let rounds = if repeats == Repeats::Never { 1 } else { self.model.difficulty.letter_count() };
-        while self.round < rounds {
+    /// The position of the next full word that the batch admits, and its centre.
+    fn deal(&mut self, number: u64, used: &mut Used) -> Result<(usize, char), WheelError> {
+        while self.round < self.model.difficulty.letter_count() {
             while self.next < self.full_words.len() {
                 let word = self.next;
                 self.next += 1;
                 let Some(&centre) = self.centres(word).get(self.round) else { continue };
-                if used.insert((
-                    Tally::of(&self.full_words[word]),
-                    (repeats == Repeats::Allowed).then_some(centre),
-                )) {
-                    self.dealt.push((word, centre));
-                    return Ok(());
+                if used.admits(Tally::of(&self.full_words[word]), centre, number) {
+                    self.dealt += 1;
+                    return Ok((word, centre));
                 }
             }
             (self.next, self.round) = (0, self.round + 1);
@@ -225,7 +280,7 @@ impl Series {
     }
 
     fn runs_out(&self) -> WheelError {
-        match self.dealt.len() {
+        match self.dealt {
             0 => WheelError::NoWheel(self.source.clone(), self.model.difficulty),
             dealt => WheelError::RunsOut(self.source.clone(), dealt),
         }

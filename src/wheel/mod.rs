@@ -12,6 +12,7 @@ pub use lexicon::is_everyday;
 pub use maker::{WheelDifficulty, WheelMaker, WheelSpec, daily_wheel};
 use serde::{Deserialize, Serialize};
 
+use crate::date::Date;
 use crate::id::PuzzleId;
 use crate::words::text::one_line;
 
@@ -24,6 +25,8 @@ pub struct Wheel {
     pub theme: Option<String>,
     pub seed: String,
     pub number: u64,
+    /// The day that it is for.
+    pub date: Option<Date>,
     generator: u32,
     difficulty: WheelDifficulty,
     centre: char,

@@ -4,6 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::lexicon::Tally;
 use super::{Target, Wheel, WheelDifficulty};
+use crate::date::Date;
 use crate::id::{FORMAT_VERSION, HeaderError, PuzzleId, PuzzleKind};
 use crate::words::Language;
 use crate::words::text::one_line;
@@ -23,6 +24,8 @@ struct WheelRecord {
     language: Language,
     seed: String,
     number: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    date: Option<Date>,
     generator: u32,
     difficulty: WheelDifficulty,
     /// The centre is in the middle, and the others are in their order round the rim.
@@ -69,6 +72,7 @@ impl Serialize for Wheel {
             language: Language::ENGLISH,
             seed: self.seed.clone(),
             number: self.number,
+            date: self.date,
             generator: self.generator,
             difficulty: self.difficulty,
             letters,
@@ -124,9 +128,10 @@ impl WheelRecord {
                 && tally.can_make(word);
             ensure!(is_right && seen.insert(word), WheelRecordError::WrongWord(one_line(word)));
         }
-        let Self { id, seed, number, generator, difficulty, words, also, .. } = self;
+        let Self { id, seed, number, date, generator, difficulty, words, also, .. } = self;
         let (title, theme) = (one_line(&self.title), self.theme.as_deref().map(one_line));
-        let wheel = Wheel { id, title, theme, seed, number, generator, difficulty, centre, rim, words, also };
+        let wheel =
+            Wheel { id, title, theme, seed, number, date, generator, difficulty, centre, rim, words, also };
         let actual = wheel.identify();
         ensure!(actual == id, WheelRecordError::WrongId { stated: id, actual });
         Ok(wheel)

@@ -28,6 +28,10 @@ impl Wheel {
         let telling = Vec::from_iter(full_words.iter().flat_map(|word| word.windows(TELLING_RUN)));
         let is_clean = |line: &Vec<Letter>| {
             let has = |word: &[Letter]| line.windows(word.len()).any(|run| run == word);
+            // The centre lies beside every other letter, so no order could part it from one.
+            if line.len() == 3 {
+                return !blocked.contains(line) && !avoided.contains(&line);
+            }
             !telling.iter().any(|run| has(run))
                 && !avoided.iter().any(|word| has(word))
                 && !blocked.occurs_in(line)

@@ -44,6 +44,10 @@ impl WordList {
         Self { kind: ListKind::Everyday, ..Self::given(Vec::new()) }
     }
 
+    pub fn built_in_name(&self) -> Option<&String> {
+        if let ListKind::BuiltInTheme(name) = &self.kind { Some(name) } else { None }
+    }
+
     /// Applies what the user chose of a language and its accents. Another language brings its own sayings.
     pub fn choose_language(&mut self, chosen: Language) {
         let before = self.language;

@@ -12,7 +12,7 @@ pub struct WordSpec {
     pub list: WordList,
     /// Lists that take turns with the first through a batch.
     pub later_lists: Vec<WordList>,
-    /// Set by [`super::Turns`], which makes a spec for each list.
+    /// Where there are later lists, [`super::Turns`] sets it in the spec that it makes for each.
     pub turn: Turn,
     /// How many words each puzzle draws. Without it, a puzzle takes all of a given list, and as many
     /// words of a theme as suit it.
@@ -54,6 +54,11 @@ pub struct Turn {
 impl Turn {
     /// A list that has every puzzle.
     pub const ONLY: Self = Self { position: 0, lists: 1 };
+
+    /// For the list at a position, from 0, among so many.
+    pub fn new(position: u64, lists: u64) -> Self {
+        Self { position: position % lists.max(1), lists: lists.max(1) }
+    }
 
     /// The number of the list's first puzzle.
     pub fn first_number(self) -> u64 {

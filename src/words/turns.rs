@@ -23,7 +23,8 @@ impl<T> Turns<T> {
         let count = lists.len() as u64;
         let mut prepared = Vec::new();
         for (position, list) in (0..).zip(lists) {
-            prepared.push(prepare(WordSpec { list, turn: Turn { position, lists: count }, ..spec.clone() })?);
+            let turn = if count == 1 { spec.turn } else { Turn::new(position, count) };
+            prepared.push(prepare(WordSpec { list, turn, ..spec.clone() })?);
         }
         Ok(Self(prepared))
     }

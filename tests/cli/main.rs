@@ -5,6 +5,7 @@ mod books;
 mod crossing;
 mod daily;
 mod diagnostics;
+mod feed;
 mod lists;
 mod options;
 mod play;

@@ -113,6 +113,10 @@ impl Setting {
                 return Err(misuse!("key_not_boolean", "\"{name}\" is true or false, with no quotes"));
             }
             Value::Array(values) if option.collects() => values.as_slice(),
+            Value::Array(values) if option.arg.get_value_delimiter().is_some() => {
+                let joined = Vec::from_iter(values.iter().filter_map(text_of)).join(",");
+                return Self { value: joined.into(), ..self.clone() }.arguments(option);
+            }
             value => std::slice::from_ref(value),
         };
         let mut arguments = Vec::new();

@@ -135,6 +135,7 @@ pub fn chapter(
         words,
         // The job gives it its words and its seed.
         template: options.template(context, "")?,
+        variations: options.variations(context)?,
         has_infant_defaults: options.has_infant_defaults(),
         seed: options.seed().seed.clone(),
         count: options.batch().batch().count,

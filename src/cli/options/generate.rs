@@ -14,6 +14,7 @@ use crate::diagnostic::Result;
 use crate::jobs::Context;
 use crate::jobs::batch::Batch;
 use crate::jobs::maker::PuzzleTemplate;
+use crate::jobs::variations::Variations;
 use crate::jobs::words::WordChoice;
 use crate::print::{Hint, Listing, Style};
 use crate::search::Difficulty;
@@ -25,6 +26,7 @@ pub trait MakingOptions {
     fn word_choice(&self, typed: &[String]) -> Result<WordChoice>;
     /// It has no words yet.
     fn template(&self, context: &Context, seed: &str) -> Result<PuzzleTemplate>;
+    fn variations(&self, context: &Context) -> Result<Variations>;
     fn words_file(&self) -> Option<&PathBuf>;
     fn seed(&self) -> &SeedOption;
     fn batch(&self) -> &BatchOptions;
@@ -89,6 +91,7 @@ impl MakingOptions for SearchOptions {
     fn word_choice(&self, typed: &[String]) -> Result<WordChoice> {
         let mut words = self.source.choice(typed, &self.puzzle.spelling, self.difficulty())?;
         self.batch.describe_in(&mut words, &self.output);
+        words.challenge = easiest(&self.puzzle.difficulty).challenge();
         if self.has_infant_defaults() {
             words.audience = Some(Audience::Infants);
         }
@@ -98,6 +101,10 @@ impl MakingOptions for SearchOptions {
 
     fn template(&self, context: &Context, seed: &str) -> Result<PuzzleTemplate> {
         Ok(PuzzleTemplate::Search(self.puzzle.spec(context, no_words_yet(), seed)?).at(self.difficulty()))
+    }
+
+    fn variations(&self, context: &Context) -> Result<Variations> {
+        self.puzzle.variations(context)
     }
 
     fn words_file(&self) -> Option<&PathBuf> {
@@ -117,7 +124,7 @@ impl MakingOptions for SearchOptions {
     }
 
     fn has_infant_defaults(&self) -> bool {
-        self.puzzle.difficulty.is_none() && style_sets_audience(&self.source, &self.output)
+        self.puzzle.difficulty.is_empty() && style_sets_audience(&self.source, &self.output)
     }
 }
 
@@ -130,7 +137,7 @@ impl MakingOptions for ScrambleSheetOptions {
         );
         let mut words = self.source.choice(typed, &self.spelling, Difficulty::default())?;
         self.batch.describe_in(&mut words, &self.output);
-        words.challenge = self.scramble.difficulty.unwrap_or_default().challenge();
+        words.challenge = easiest(&self.scramble.difficulty).challenge();
         if self.has_infant_defaults() {
             words.audience = Some(Audience::Infants);
         }
@@ -141,6 +148,10 @@ impl MakingOptions for ScrambleSheetOptions {
     fn template(&self, _context: &Context, seed: &str) -> Result<PuzzleTemplate> {
         let template = PuzzleTemplate::Scramble(self.scramble.spec(no_words_yet(), seed));
         Ok(if self.has_infant_defaults() { template.at(Difficulty::Easy) } else { template })
+    }
+
+    fn variations(&self, _context: &Context) -> Result<Variations> {
+        Ok(difficulties(&self.scramble.difficulty))
     }
 
     fn words_file(&self) -> Option<&PathBuf> {
@@ -164,7 +175,7 @@ impl MakingOptions for ScrambleSheetOptions {
     }
 
     fn has_infant_defaults(&self) -> bool {
-        self.scramble.difficulty.is_none() && style_sets_audience(&self.source, &self.output)
+        self.scramble.difficulty.is_empty() && style_sets_audience(&self.source, &self.output)
     }
 }
 
@@ -178,6 +189,10 @@ impl MakingOptions for WheelSheetOptions {
     fn template(&self, _context: &Context, seed: &str) -> Result<PuzzleTemplate> {
         let template = PuzzleTemplate::Wheel(self.wheel.spec(no_words_yet(), seed));
         Ok(if self.has_infant_defaults() { template.at(Difficulty::Easy) } else { template })
+    }
+
+    fn variations(&self, _context: &Context) -> Result<Variations> {
+        Ok(difficulties(&self.wheel.difficulty))
     }
 
     fn words_file(&self) -> Option<&PathBuf> {
@@ -197,8 +212,17 @@ impl MakingOptions for WheelSheetOptions {
     }
 
     fn has_infant_defaults(&self) -> bool {
-        self.wheel.difficulty.is_none() && self.output.style == Some(Style::Infant)
+        self.wheel.difficulty.is_empty() && self.output.style == Some(Style::Infant)
     }
+}
+
+fn difficulties(own: &[impl Into<Difficulty> + Copy]) -> Variations {
+    Variations { difficulties: own.iter().map(|&it| it.into()).collect(), ..Variations::default() }
+}
+
+/// The themes that are chosen for a batch have to suit its easiest puzzles.
+fn easiest(own: &[impl Into<Difficulty> + Copy]) -> Difficulty {
+    own.iter().map(|&it| it.into()).min().unwrap_or_default()
 }
 
 fn no_words_yet() -> WordSpec {

@@ -3,6 +3,7 @@
 mod book;
 mod daily;
 mod declared;
+mod feed;
 mod generate;
 mod listing;
 mod output;
@@ -16,6 +17,7 @@ mod wheel;
 pub use book::{BookOptions, chapter};
 pub use daily::{DailyOptions, DateOption};
 pub use declared::{Declare, Declared, FileUse, Scope, with_groups};
+pub use feed::FeedOptions;
 pub use generate::{BatchOptions, MakingOptions, ScrambleSheetOptions, SearchOptions, WheelSheetOptions};
 pub use listing::{ListingFile, ListingOptions};
 pub use output::{OutputOptions, PageUse, usual_paper};

@@ -16,7 +16,7 @@ use crate::words::ListOrder;
 use crate::words::text::{one_line, printable};
 
 /// clap turns `{n}` into a line break. A code that resets the text's style hides it from clap, and prints as nothing.
-const OUTPUT_HELP: &str = "Write to a file; {\x1b[0mn} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme";
+const OUTPUT_HELP: &str = "Write to a file; {\x1b[0mn} in its name makes one file for each puzzle, and so do {id}, {date} and {name}; {theme} makes one for each theme";
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]

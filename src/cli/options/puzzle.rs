@@ -1,8 +1,9 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::declared::{Declare, FileUse, Scope};
 use crate::diagnostic::Result;
 use crate::entropy::fresh_seed;
+use crate::jobs::variations::Variations;
 use crate::jobs::{Context, shapes};
 use crate::search::{
     Crossing, Difficulty, Direction, Layout, Leftover, Padding, PuzzleSpec, Shape, SizeChoice,
@@ -12,12 +13,12 @@ use crate::words::{Accents, Articles, Graphemes, Language, WordSpec};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleOptions {
-    /// The grid's width and height [default: to suit the words]
-    #[arg(long, value_name = "N|WxH|smallest", scope = Scope::NewPuzzle)]
-    size: Option<SizeChoice>,
-    /// Which ways words run [default: medium; easy in the infant style]
-    #[arg(long, ignore_case = true, scope = Scope::NewPuzzle)]
-    pub difficulty: Option<Difficulty>,
+    /// The grid's width and height; several, with commas, take turns [default: to suit the words]
+    #[arg(long, value_name = "N|WxH|smallest", value_delimiter = ',', action = clap::ArgAction::Set, scope = Scope::NewPuzzle)]
+    size: Vec<SizeChoice>,
+    /// Which ways words run; several, with commas, take turns [default: medium; easy in the infant style]
+    #[arg(long, ignore_case = true, value_delimiter = ',', action = clap::ArgAction::Set, scope = Scope::NewPuzzle)]
+    pub difficulty: Vec<Difficulty>,
     /// The directions to use instead, from E, S, W, N, SE, SW, NW and NE
     #[arg(long, value_name = "E,S,SE", value_delimiter = ',', scope = Scope::NewPuzzle)]
     directions: Vec<Direction>,
@@ -31,7 +32,7 @@ pub struct PuzzleOptions {
     #[arg(long, scope = Scope::NewPuzzle)]
     no_crossing: bool,
     #[arg(
-        long, value_name = "NAME|FILE", help = format!("A PNG silhouette, a text file drawn with # and spaces, or one of: {}", Shape::names().join(", ")),
+        long, value_name = "NAME|FILE", help = format!("A PNG silhouette, a text file drawn with # and spaces, or one of: {}. Several, with commas, take turns", Shape::names().join(", ")),
         scope = Scope::NewPuzzle, file = FileUse::ReadIfFound
     )]
     shape: Option<String>,
@@ -113,8 +114,24 @@ impl SpellingOptions {
 }
 
 impl PuzzleOptions {
+    /// That of the first puzzle.
     pub fn difficulty(&self) -> Difficulty {
-        self.difficulty.unwrap_or_default()
+        self.difficulty.first().copied().unwrap_or_default()
+    }
+
+    /// A file's own name may have a comma.
+    fn shape_names(&self) -> Vec<&str> {
+        match self.shape.as_deref() {
+            Some(name) if Path::new(name).exists() => vec![name],
+            names => names.into_iter().flat_map(|names| names.split(',')).map(str::trim).collect(),
+        }
+    }
+
+    pub fn variations(&self, context: &Context) -> Result<Variations> {
+        // One shape is in the spec already, and if it comes from a pipe it can be read only once.
+        let names = Some(self.shape_names()).filter(|names| names.len() > 1).unwrap_or_default();
+        let shapes = names.into_iter().map(|name| shapes::load(context, name)).collect::<Result<_>>()?;
+        Ok(Variations { difficulties: self.difficulty.clone(), sizes: self.size.clone(), shapes })
     }
 
     pub fn spec(&self, context: &Context, words: WordSpec, seed: &str) -> Result<PuzzleSpec> {
@@ -123,12 +140,12 @@ impl PuzzleOptions {
             None if self.finale => Leftover::Finale,
             None => Leftover::Filler { secret_words: self.secret_word.clone() },
         };
-        let shape = match &self.shape {
+        let shape = match self.shape_names().first() {
             Some(name) => shapes::load(context, name)?,
             None => Shape::Rectangle,
         };
         Ok(PuzzleSpec {
-            size: self.size,
+            size: self.size.first().copied(),
             shape,
             difficulty: self.difficulty(),
             directions: self.directions.clone(),

@@ -7,9 +7,9 @@ use crate::words::WordSpec;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Sheet")]
 pub struct ScrambleOptions {
-    /// How long the words are, and how well mixed [default: medium; easy in the infant style]
-    #[arg(long, ignore_case = true, scope = Scope::NewPuzzle)]
-    pub difficulty: Option<SheetDifficulty>,
+    /// How long the words are, and how well mixed; several, with commas, take turns [default: medium; easy in the infant style]
+    #[arg(long, ignore_case = true, value_delimiter = ',', action = clap::ArgAction::Set, scope = Scope::NewPuzzle)]
+    pub difficulty: Vec<SheetDifficulty>,
     /// Circle letters of the answers that unscramble to this
     #[arg(long, value_name = "TEXT", conflicts_with = "finale", scope = Scope::NewPuzzle)]
     message: Option<String>,
@@ -40,7 +40,11 @@ impl ScrambleOptions {
             None if self.finale => Ending::Finale,
             None => Ending::None,
         };
-        SheetSpec { difficulty: self.difficulty.unwrap_or_default(), ending, ..SheetSpec::new(words, seed) }
+        SheetSpec {
+            difficulty: self.difficulty.first().copied().unwrap_or_default(),
+            ending,
+            ..SheetSpec::new(words, seed)
+        }
     }
 }
 

@@ -19,9 +19,9 @@ pub struct WheelOptions {
     /// Take it from the words in a file; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with = "theme", scope = Scope::Source, file = FileUse::Read)]
     pub words_file: Option<PathBuf>,
-    /// How many letters and words there are [default: medium; easy in the infant style]
-    #[arg(long, ignore_case = true, scope = Scope::NewPuzzle)]
-    pub difficulty: Option<WheelDifficulty>,
+    /// How many letters and words there are; several, with commas, take turns [default: medium; easy in the infant style]
+    #[arg(long, ignore_case = true, value_delimiter = ',', action = clap::ArgAction::Set, scope = Scope::NewPuzzle)]
+    pub difficulty: Vec<WheelDifficulty>,
     /// Never use the letters of a word in this list, puzzle file or book's lock file; may be repeated
     #[arg(long, value_name = "FILE", scope = Scope::NewPuzzle, file = FileUse::Read)]
     exclude: Vec<PathBuf>,
@@ -64,6 +64,10 @@ impl WheelOptions {
     }
 
     pub fn spec(&self, words: WordSpec, seed: &str) -> WheelSpec {
-        WheelSpec { words, difficulty: self.difficulty.unwrap_or_default(), ..WheelSpec::new(seed) }
+        WheelSpec {
+            words,
+            difficulty: self.difficulty.first().copied().unwrap_or_default(),
+            ..WheelSpec::new(seed)
+        }
     }
 }

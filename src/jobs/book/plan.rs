@@ -10,6 +10,7 @@ use super::limits::MAX_PUZZLES;
 use super::lists::{self, BookList, ListOrPuzzles, read_finished};
 use super::loaded::LoadedThemes;
 use super::recipe::{Recipe, hash};
+use super::settings::ListSettings;
 use super::themes::{ThemeRecord, ThemeRequest};
 use super::untidied::Untidied;
 use super::{BookError, BookSpec, ChapterSpec, Order, Source};
@@ -17,6 +18,7 @@ use crate::diagnostic::{AddContext, Result};
 use crate::jobs::Context;
 use crate::jobs::exclude::Excluded;
 use crate::jobs::maker::PuzzleTemplate;
+use crate::jobs::variations::{Variation, Variations};
 use crate::print::layout::BookEntry;
 use crate::print::{AnyPuzzle, KeysPerPage, PageSpec};
 
@@ -58,7 +60,7 @@ pub struct ListSeries<'a> {
     pub count: u64,
     pub last_nth: u64,
     pub page: &'a PageSpec,
-    note: Option<String>,
+    settings: ListSettings,
 }
 
 /// What the generator of a series is given for a seed.
@@ -95,6 +97,14 @@ pub enum PuzzleSource {
         index: usize,
         nth: u64,
     },
+}
+
+/// The series that a chapter has so far for its later difficulties, sizes and shapes.
+struct Varied<'a> {
+    variations: &'a Variations,
+    puzzles: u64,
+    /// By the index of a list's first series.
+    series: HashMap<(usize, Variation), usize>,
 }
 
 /// One chapter of the spec, while its lists are read.
@@ -149,7 +159,7 @@ impl<'a> BookPlan<'a> {
         let mut chapters = self.chapters;
         for (slot, puzzle) in self.slots.into_iter().zip(puzzles) {
             let note = match slot.source {
-                PuzzleSource::Series { index, .. } => self.series[index].note.clone(),
+                PuzzleSource::Series { index, .. } => self.series[index].settings.note(),
                 PuzzleSource::Finished(_) => None,
             };
             chapters[slot.chapter].entries.extend(puzzle.map(|puzzle| BookEntry { puzzle, note }));
@@ -190,6 +200,7 @@ impl<'a> BookPlan<'a> {
         self.reserve_room(part, order, puzzle_count)?;
 
         let mut themes = Vec::new();
+        let mut varied = Varied { variations: &order.variations, puzzles: 0, series: HashMap::new() };
         for found in found {
             let list = match found {
                 ListOrPuzzles::List(list) => *list,
@@ -211,18 +222,50 @@ impl<'a> BookPlan<'a> {
             if takes_turns {
                 themes.push(index);
             } else {
-                (0..order.count).for_each(|_| self.add_slot(chapter, index));
+                for _ in 0..order.count {
+                    let index = self.next_varied(index, &mut varied)?;
+                    self.add_slot(chapter, index);
+                }
             }
         }
         if let [Some(only)] = themes[..]
             && part.book.lock.is_none()
+            && order.variations.are_all_alike()
         {
             self.follow_generate(only);
         }
         for index in themes.into_iter().cycle().take(order.count as usize) {
+            let index = self.next_varied(index, &mut varied)?;
             self.add_slot(self.chapters.len() - 1, index);
         }
         Ok(())
+    }
+
+    /// The series of a chapter's next puzzle, given that of its list as the chapter's first puzzle would have it.
+    fn next_varied(&mut self, first: Option<usize>, varied: &mut Varied) -> Result<Option<usize>> {
+        varied.puzzles += 1;
+        let variation = varied.variations.of(varied.puzzles);
+        let Some(first) = first.filter(|_| variation != Variation::default()) else { return Ok(first) };
+        if let Some(&index) = varied.series.get(&(first, variation)) {
+            return Ok(Some(index));
+        }
+        let ListSeries { template, owner, page, settings, .. } = &self.series[first];
+        // A table's columns still overrule the chapter.
+        let template = settings.clone().apply(varied.variations.apply(variation, template.clone()))?;
+        let index = self.add_series(ListSeries {
+            recipe: Recipe::of(&template),
+            template,
+            untidied: None,
+            unstyled: None,
+            owner: owner.clone(),
+            seeding: Seeding::ByRecipe,
+            count: 0,
+            last_nth: 0,
+            page,
+            settings: settings.clone(),
+        });
+        varied.series.insert((first, variation), index);
+        Ok(Some(index))
     }
 
     /// A book of one theme, with no book file, has the same puzzles as a batch with its seed.
@@ -307,14 +350,13 @@ impl<'a> ListSeries<'a> {
         page: &'a PageSpec,
         owner: Owner,
     ) -> Result<Self> {
-        let note = list.settings.note();
         let mut template = order.template.clone();
         *template.words_mut() =
             order.words.spec_for(context, list.words, page.blocked.to_vec(), excluded.to_vec())?;
         template.set_seed(seed);
         let unstyled =
             order.without_style(&template).map(|it| list.settings.clone().apply(it)).transpose()?;
-        let template = list.settings.apply(template)?;
+        let template = list.settings.clone().apply(template)?;
         let recipe = Recipe::of(&template);
         let untidied = list.untidied.unless_same_as(template.words(), order.words.needs_clues);
         Ok(Self {
@@ -327,7 +369,7 @@ impl<'a> ListSeries<'a> {
             count: 0,
             last_nth: 0,
             page,
-            note,
+            settings: list.settings,
         })
     }
 

@@ -164,7 +164,8 @@ fn add_scramble(lines: &mut RecipeText, spec: &SheetSpec) {
 }
 
 fn add_wheel(lines: &mut RecipeText, spec: &WheelSpec) {
-    let WheelSpec { words, seed, title: _, difficulty } = spec;
+    // A book gives each difficulty a spec of its own, and has no window.
+    let WheelSpec { words, seed, title: _, difficulty, later_difficulties: _, window: _ } = spec;
     lines.add("kind", "wheel");
     lines.add("seed", seed);
     add_words(lines, words);

@@ -6,6 +6,7 @@ use super::BookError;
 use crate::diagnostic::Result;
 use crate::jobs::maker::PuzzleTemplate;
 use crate::jobs::output::{FileName, OutputSpec};
+use crate::jobs::variations::Variations;
 use crate::jobs::words::WordChoice;
 use crate::print::PageSpec;
 use crate::print::layout::{Contents, CoverColour, CoverDesign, Stock};
@@ -52,6 +53,8 @@ pub struct Order {
     pub words: WordChoice,
     /// Each list brings its own words, and may overrule the settings.
     pub template: PuzzleTemplate,
+    /// They take turns through the chapter.
+    pub variations: Variations,
     /// Without one, the job chooses one.
     pub seed: Option<String>,
     /// For each list. Themes that take turns share it.

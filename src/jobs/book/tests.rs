@@ -19,6 +19,7 @@ use crate::words::{Repeats, WordSpec, built_in};
 fn book_of(lists: PathBuf, output: OutputSpec) -> BookSpec {
     let search = PuzzleSpec { size: "9".parse().ok(), ..PuzzleSpec::new(WordSpec::of_words([""; 0]), "") };
     let order = Order {
+        variations: Default::default(),
         has_infant_defaults: false,
         lists: Some(lists),
         words: WordChoice::default(),

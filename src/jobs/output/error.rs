@@ -19,6 +19,8 @@ pub enum OutputError {
     PlaceholderInFolder(Placeholder),
     #[error("{{name}} stands for a pupil's name, and there is no class list")]
     NameWithoutClass,
+    #[error("{{date}} stands for a puzzle's date, and it has none")]
+    NoDate,
     #[error("there are more than the limit of {MAX_OPEN_FILES} themes to write a file for")]
     TooManyThemes,
     #[error("the puzzles and their keys would go to the same file")]
@@ -42,6 +44,7 @@ diagnose! { OutputError,
     Self::PlaceholderInFolder(_) => misuse!("placeholder_in_folder"),
     Self::NameWithoutClass =>
         misuse!("name_without_class"; "give one with ", Names, ", or write {{ for a brace"),
+    Self::NoDate => misuse!("puzzle_without_date"; "make it with ", From, " or ", Daily, ", or write {{ for a brace"),
     Self::TooManyThemes => failure!("too_many_themes"; "write fewer at a time, or put {id} in the name too"),
     Self::SameFile =>
         misuse!("same_file"; "give ", KeyFile, " another name, or use ", Key, " to put both in one"),

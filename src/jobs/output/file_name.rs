@@ -47,7 +47,9 @@ impl FileName {
 
     /// Whether it gives a file for each puzzle, or for each page of puzzles.
     pub fn has_file_per_puzzle(&self) -> bool {
-        [Placeholder::Number, Placeholder::Id, Placeholder::Name].into_iter().any(|it| self.has(it))
+        [Placeholder::Number, Placeholder::Id, Placeholder::Date, Placeholder::Name]
+            .into_iter()
+            .any(|it| self.has(it))
     }
 }
 
@@ -57,7 +59,9 @@ impl PathPattern {
     pub fn next_path(&mut self, values: &PlaceholderValues, digits: usize) -> PathBuf {
         let wanted = not_a_device(self.template.fill(|placeholder| match placeholder {
             Placeholder::Number => format!("{:0digits$}", values.number),
-            Placeholder::Id | Placeholder::Theme | Placeholder::Name => safe(&values.text(placeholder)),
+            Placeholder::Id | Placeholder::Theme | Placeholder::Date | Placeholder::Name => {
+                safe(&values.text(placeholder))
+            }
         }));
         let ending = self.path.extension().map(|it| format!(".{}", it.to_string_lossy())).unwrap_or_default();
         let (stem, ending) = wanted.strip_suffix(&ending).map_or((&*wanted, ""), |stem| (stem, &ending));

@@ -34,7 +34,7 @@ impl FileSet {
         let puzzles_per_file = if has(Placeholder::Name) || has(Placeholder::Id) {
             // A pupil's file holds nobody else's sheet, even if the page has room for it.
             1
-        } else if has(Placeholder::Number) {
+        } else if has(Placeholder::Number) || has(Placeholder::Date) {
             per_page
         } else {
             usize::MAX

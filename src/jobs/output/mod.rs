@@ -40,6 +40,7 @@ pub struct Output<'a> {
     renderer: Renderer<'a>,
     /// Whether the values of placeholders are needed once a puzzle has been rendered.
     needs_values: bool,
+    needs_date: bool,
 }
 
 impl<'a> Output<'a> {
@@ -64,6 +65,8 @@ impl<'a> Output<'a> {
         tell_of_shared_names(context, page, spec, format, file_names[0].as_ref());
         let needs_values =
             needs_class || file_names.iter().flatten().any(|it| matches!(it, FileName::Pattern(_)));
+        let needs_date = page.title.as_ref().is_some_and(|title| title.has(Placeholder::Date))
+            || file_names.iter().flatten().any(|it| it.has(Placeholder::Date));
         let wanted = wanted(spec)?;
         let has_docx = wanted.iter().any(|&(format, _)| format == Format::Docx);
         let has_one_sheet =
@@ -94,6 +97,7 @@ impl<'a> Output<'a> {
             page,
             renderer: Renderer { page, wanted, is_personal, puzzle_of: Vec::new() },
             needs_values,
+            needs_date,
         })
     }
 
@@ -105,6 +109,7 @@ impl<'a> Output<'a> {
 
     /// Writes the puzzle whose place among the job's is `number`, counted from 1.
     pub fn write(&mut self, number: u64, puzzle: AnyPuzzle) -> Result<()> {
+        ensure!(!self.needs_date || puzzle.date().is_some(), OutputError::NoDate);
         let place = number as usize - 1;
         let values = self.needs_values.then(|| PlaceholderValues::of(&puzzle, self.page, place, number));
         let (_, parts) = self.renderer.render(puzzle, place, number)?;
@@ -126,6 +131,7 @@ impl<'a> Output<'a> {
         let is_saved = to_save.is_some();
         let render = |number| {
             let (puzzle, place) = (make(number)?, (number - batch.first) as usize);
+            ensure!(!self.needs_date || puzzle.date().is_some(), OutputError::NoDate);
             let values = self.needs_values.then(|| PlaceholderValues::of(&puzzle, self.page, place, number));
             let (printout, parts) = self.renderer.render(puzzle, place, number)?;
             // Others may see what is saved, so it has its own title in place of one that names a pupil.

@@ -127,6 +127,7 @@ impl SheetSeries {
             language: self.scrambler.language,
             seed: self.seed.clone(),
             number,
+            date: None,
             generator: GENERATOR_VERSION,
             difficulty: self.difficulty,
             order: self.order,

@@ -14,6 +14,7 @@ use riddle::RiddleError;
 
 use super::shuffle::Unscramblable;
 use super::{Scramble, SheetDifficulty};
+use crate::date::Date;
 use crate::id::PuzzleId;
 use crate::words::text::one_line;
 use crate::words::{Answers, Language, ListOrder, SupplyError, WordSpec, spell};
@@ -25,6 +26,8 @@ pub struct Sheet {
     pub language: Language,
     pub seed: String,
     pub number: u64,
+    /// The day that it is for.
+    pub date: Option<Date>,
     pub generator: u32,
     pub difficulty: SheetDifficulty,
     /// The ID, the circles and what the columns spell all depend on it, so it cannot be changed.

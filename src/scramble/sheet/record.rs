@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Riddle, Sheet, identify};
+use crate::date::Date;
 use crate::id::{FORMAT_VERSION, HeaderError, PuzzleId, PuzzleKind};
 use crate::scramble::{Scramble, SheetDifficulty};
 use crate::words::stored::{arranged_to_spell, capitals, could_spell, hidden_part, is_one_letter};
@@ -22,6 +23,8 @@ struct SheetRecord {
     language: Language,
     seed: String,
     number: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    date: Option<Date>,
     generator: u32,
     #[serde(default)]
     difficulty: SheetDifficulty,
@@ -120,6 +123,7 @@ impl Serialize for Sheet {
             language: self.language,
             seed: self.seed.clone(),
             number: self.number,
+            date: self.date,
             generator: self.generator,
             difficulty: self.difficulty,
             order: self.order,
@@ -159,6 +163,7 @@ impl SheetRecord {
             language: self.language,
             seed: self.seed,
             number: self.number,
+            date: self.date,
             generator: self.generator,
             difficulty: self.difficulty,
             order: self.order,

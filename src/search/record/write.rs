@@ -37,6 +37,9 @@ impl Puzzle {
         out.raw(r#","seed":"#);
         out.raw(&escapes::to_json(&origin.seed)?);
         out.value(r#","number":"#, &origin.number)?;
+        if let Some(date) = &origin.date {
+            out.value(r#","date":"#, date)?;
+        }
         out.value(r#","generator":"#, &origin.generator)?;
         out.value(r#","difficulty":"#, &origin.difficulty)?;
         out.value(r#","layout":"#, &origin.layout)?;

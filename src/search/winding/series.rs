@@ -18,9 +18,9 @@ const USUAL_HEIGHT: usize = 8;
 const USUAL_CELLS: usize = USUAL_WIDTH * USUAL_HEIGHT;
 /// Where words may not repeat, the last boards of a list may be this many cells smaller than usual.
 const MAX_CELLS_SHORT: usize = 6;
-const MAX_DRAWS: usize = 40;
+const MAX_DRAWS: usize = 48;
 /// Words that are much alike, such as those of one sound, may not wind on the usual board. Later draws are for smaller ones.
-const CELLS_BY_DRAW: [usize; 5] = [USUAL_CELLS, USUAL_CELLS, 36, 25, 16];
+const CELLS_BY_DRAW: [usize; 6] = [USUAL_CELLS, USUAL_CELLS, 36, 25, 16, 12];
 /// A draw is soon given up for another: after so many steps times the square of its letters.
 const STEPS_FOR_A_DRAW: usize = 40;
 /// Words that are settled get a search of a second or two.

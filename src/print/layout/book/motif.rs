@@ -10,7 +10,7 @@ use crate::print::layout::outline;
 use crate::print::layout::text_style::TextStyle;
 use crate::print::layout::typesetter::Typesetter;
 use crate::print::page::{Ink, Segment};
-use crate::search::{Cell, Line};
+use crate::search::{Cell, CellPath, Line};
 use crate::words::Letter;
 
 /// In cells: the room around the letters.
@@ -22,7 +22,7 @@ pub struct Motif {
     rows: usize,
     letters: Vec<(Point, Letter)>,
     /// The words that are marked.
-    words: Vec<Line>,
+    words: Vec<CellPath>,
 }
 
 fn rows_for(columns: usize, area: Bounds) -> usize {
@@ -46,13 +46,13 @@ impl Motif {
     }
 
     pub fn in_style(style: SampleStyle, puzzles: &[&AnyPuzzle], book: &Book, area: Bounds) -> Option<Self> {
-        let LetterSample { grid, lines } =
+        let LetterSample { grid, paths } =
             LetterSample::like(puzzles, book, style, |columns| rows_for(columns, area))?;
         Some(Self {
             columns: grid.size().width(),
             rows: grid.size().height(),
             letters: grid.letters().map(|(cell, letter)| (centre_of(cell), letter)).collect(),
-            words: lines,
+            words: paths,
         })
     }
 
@@ -95,11 +95,15 @@ impl Motif {
     /// Draws a ring around each word, as a solver would.
     pub fn ring_words(&self, block: &mut Block, area: Bounds, ink: Ink) {
         let (bounds, cell) = self.place_in(area);
-        let ring = |word: &Line| {
+        let ring = |word: Line| {
             let [start, end] = [word.start(), word.end()].map(|end| on_page(centre_of(end), bounds, cell));
             outline::capsule(start, end, cell * 0.42)
         };
-        block.stroke_in(ink, self.words.iter().flat_map(ring).collect(), (cell * 0.05).max(HAIRLINE));
+        block.stroke_in(
+            ink,
+            self.words.iter().flat_map(CellPath::lines).flat_map(ring).collect(),
+            (cell * 0.05).max(HAIRLINE),
+        );
     }
 
     /// The words take turns with the inks in `bands`.
@@ -114,8 +118,10 @@ impl Motif {
         let (bounds, cell) = self.place_in(area);
         let at = |cells: Point| on_page(cells, bounds, cell);
         for (word, &band) in self.words.iter().zip(bands.iter().cycle()) {
-            let [start, end] = [word.start(), word.end()].map(centre_of);
-            block.stroke_in(band, vec![Segment::Move(at(start)), Segment::Line(at(end))], cell * 0.8);
+            let band_along = |line: Line| {
+                [Segment::Move(at(centre_of(line.start()))), Segment::Line(at(centre_of(line.end())))]
+            };
+            block.stroke_in(band, word.lines().into_iter().flat_map(band_along).collect(), cell * 0.8);
         }
         let style = TextStyle { face: &setter.fonts.grid.bold, size: (cell * 0.58).floor(), ink };
         for &(cells, letter) in &self.letters {

@@ -7,7 +7,7 @@ use super::block_check::BlockCheck;
 use super::parts::Book;
 use crate::print::{AnyPuzzle, Listing};
 use crate::scramble::Sheet;
-use crate::search::{Direction, Generator, Grid, Layout, Line, Puzzle, PuzzleSpec, Size};
+use crate::search::{CellPath, Direction, Generator, Grid, Layout, Line, Puzzle, PuzzleSpec, Size};
 use crate::words::text::tokens;
 use crate::words::{Entry, Language, Letter, Word, WordSpec};
 
@@ -39,7 +39,7 @@ impl SampleStyle {
 pub struct LetterSample {
     pub grid: Grid,
     /// Where its words are.
-    pub lines: Vec<Line>,
+    pub paths: Vec<CellPath>,
 }
 
 impl LetterSample {
@@ -116,7 +116,7 @@ impl LetterSample {
         };
         let board = (1..=words.len().min(MAX_WORDS)).rev().find_map(with_first)?;
         // One word is marked, as on a board that has been begun.
-        Some(Self { lines: board.answers().next()?.place.path().lines(), grid: board.grid().clone() })
+        Some(Self { paths: vec![board.answers().next()?.place.path()], grid: board.grid().clone() })
     }
 
     /// A grid with as many of the words as will go in, which all read forwards.
@@ -137,7 +137,7 @@ impl LetterSample {
         let puzzle = (1..=words.len()).rev().find_map(with_first)?;
         Some(Self {
             grid: puzzle.grid().clone(),
-            lines: puzzle.answers().filter_map(|answer| answer.place.line()).collect(),
+            paths: puzzle.answers().map(|answer| answer.place.path()).collect(),
         })
     }
 
@@ -182,7 +182,7 @@ impl LetterSample {
                 break;
             }
         }
-        Some(Self { grid: Grid::from_rows(&rows)?, lines })
+        Some(Self { grid: Grid::from_rows(&rows)?, paths: lines.into_iter().map(CellPath::from).collect() })
     }
 }
 

@@ -207,7 +207,7 @@ fn a_covers_text_keeps_clear_of_the_edges_the_folds_and_the_barcode() {
 fn sample_of(puzzles: &[Puzzle], look: &Typesetter) -> (Vec<String>, Vec<String>) {
     let make =
         |book: &Book| LetterSample::like(&Vec::from_iter(book.puzzles()), book, SampleStyle::USUAL, |_| 8);
-    let LetterSample { grid, lines } = with_book(puzzles, look, make).unwrap();
+    let LetterSample { grid, paths } = with_book(puzzles, look, make).unwrap();
     let read = |line| grid.read(line).map(|letters| spell(&letters));
     let mut runs = Vec::new();
     for cell in grid.size().cells() {
@@ -215,7 +215,7 @@ fn sample_of(puzzles: &[Puzzle], look: &Typesetter) -> (Vec<String>, Vec<String>
             runs.extend((2..=10).map_while(|length| read(Line::new(cell, direction, length))));
         }
     }
-    (lines.into_iter().filter_map(read).collect(), runs)
+    (paths.iter().flat_map(|path| path.lines()).filter_map(read).collect(), runs)
 }
 
 #[test]

@@ -16,6 +16,10 @@ pub struct Date(civil::Date);
 pub struct BadDate;
 
 impl Date {
+    pub fn year(self) -> i16 {
+        self.0.year()
+    }
+
     pub fn weekday(self) -> civil::Weekday {
         self.0.weekday()
     }
