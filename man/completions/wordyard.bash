@@ -419,7 +419,7 @@ _wordyard() {
 
     case "${cmd}" in
         wordyard)
-            opts="-q -h -V --db --quiet --diagnostics --help --version play search scramble wheel dict scores backup wording completions help"
+            opts="-q -h -V --db --quiet --help --version play search scramble wheel dict scores backup wording completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -427,10 +427,6 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -441,7 +437,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__backup)
-            opts="-q -h --db --quiet --diagnostics --help"
+            opts="-q -h --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -449,10 +445,6 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -463,7 +455,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__completions)
-            opts="-q -h --db --quiet --diagnostics --help bash elvish fish powershell zsh"
+            opts="-q -h --db --quiet --help bash elvish fish powershell zsh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -471,10 +463,6 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -485,7 +473,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict)
-            opts="-q -h --db --quiet --diagnostics --help import list progress export remove define fetch help"
+            opts="-q -h --db --quiet --help import list progress export remove define fetch help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -493,10 +481,6 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -507,7 +491,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__define)
-            opts="-q -h --online --db --quiet --diagnostics --help"
+            opts="-q -h --online --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -515,10 +499,6 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -529,7 +509,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__export)
-            opts="-o -q -h --output --bom --excel --db --quiet --diagnostics --help"
+            opts="-o -q -h --output --bom --excel --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -547,10 +527,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -559,7 +535,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__fetch)
-            opts="-q -h --theme --db --quiet --diagnostics --help"
+            opts="-q -h --theme --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -571,10 +547,6 @@ _wordyard() {
                     ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -711,7 +683,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__import)
-            opts="-q -h --theme --language --replace --dry-run --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --db --quiet --diagnostics --help"
+            opts="-q -h --theme --language --replace --dry-run --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -769,10 +741,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -781,7 +749,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__list)
-            opts="-o -q -h --audience --format --output --db --quiet --diagnostics --help"
+            opts="-o -q -h --audience --format --output --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -807,10 +775,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -819,7 +783,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__progress)
-            opts="-o -q -h --player --format --output --db --quiet --diagnostics --help"
+            opts="-o -q -h --player --format --output --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -845,10 +809,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -857,7 +817,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__remove)
-            opts="-q -h --db --quiet --diagnostics --help"
+            opts="-q -h --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -865,10 +825,6 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1481,7 +1437,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__play)
-            opts="-q -h --mouse --player --server --plain --sound --db --quiet --diagnostics --help"
+            opts="-q -h --mouse --player --server --plain --sound --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1499,10 +1455,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1511,7 +1463,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores)
-            opts="-o -q -h --game --puzzle --player --limit --server --format --output --db --quiet --diagnostics --help stats join sign-out serve publish remove ban player register help"
+            opts="-o -q -h --game --puzzle --player --limit --server --format --output --db --quiet --help stats join sign-out serve publish remove ban player register help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1553,10 +1505,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1565,7 +1513,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__ban)
-            opts="-q -h --db --quiet --diagnostics --help"
+            opts="-q -h --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1573,10 +1521,6 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1797,7 +1741,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__join)
-            opts="-q -h --player --invite --code --db --quiet --diagnostics --help"
+            opts="-q -h --player --invite --code --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1819,10 +1763,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1831,7 +1771,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__player)
-            opts="-q -h --db --quiet --diagnostics --help add code rename remove help"
+            opts="-q -h --db --quiet --help add code rename remove help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1839,10 +1779,6 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1853,7 +1789,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__player__subcmd__add)
-            opts="-q -h --names --names-column --cards --url --paper --font --page-language --wording --db --quiet --diagnostics --help"
+            opts="-q -h --names --names-column --cards --url --paper --font --page-language --wording --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1893,10 +1829,6 @@ _wordyard() {
                     ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1907,7 +1839,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__player__subcmd__code)
-            opts="-q -h --names --names-column --cards --url --paper --font --page-language --wording --db --quiet --diagnostics --help"
+            opts="-q -h --names --names-column --cards --url --paper --font --page-language --wording --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1947,10 +1879,6 @@ _wordyard() {
                     ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2045,7 +1973,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__player__subcmd__remove)
-            opts="-q -h --db --quiet --diagnostics --help"
+            opts="-q -h --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2053,10 +1981,6 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2067,7 +1991,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__player__subcmd__rename)
-            opts="-q -h --db --quiet --diagnostics --help"
+            opts="-q -h --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2075,10 +1999,6 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2089,7 +2009,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__publish)
-            opts="-q -h --show --url --db --quiet --diagnostics --help"
+            opts="-q -h --show --url --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2107,10 +2027,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2119,7 +2035,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__register)
-            opts="-o -q -h --format --output --db --quiet --diagnostics --help"
+            opts="-o -q -h --format --output --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2141,10 +2057,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2153,7 +2065,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__remove)
-            opts="-q -h --db --quiet --diagnostics --help"
+            opts="-q -h --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2161,10 +2073,6 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2175,7 +2083,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__serve)
-            opts="-q -h --listen --invite --public-boards --max-body --request-seconds --max-connections --address-connections --player-kb --max-open-games --player-rate --address-rate --join-rate --floor-ms --trusted-proxy --db --quiet --diagnostics --help"
+            opts="-q -h --listen --invite --public-boards --max-body --request-seconds --max-connections --address-connections --player-kb --max-open-games --player-rate --address-rate --join-rate --floor-ms --trusted-proxy --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2237,10 +2145,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2249,7 +2153,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__sign__subcmd__out)
-            opts="-q -h --player --db --quiet --diagnostics --help"
+            opts="-q -h --player --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2263,10 +2167,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2275,7 +2175,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__stats)
-            opts="-o -q -h --player --dailies --server --format --output --db --quiet --diagnostics --help"
+            opts="-o -q -h --player --dailies --server --format --output --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2305,10 +2205,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2317,7 +2213,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble)
-            opts="-q -h --db --quiet --diagnostics --help play generate print help"
+            opts="-q -h --db --quiet --help play generate print help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2325,10 +2221,6 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2339,7 +2231,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__generate)
-            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --difficulty --message --riddle --finale --hint --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --daily --date --db --quiet --diagnostics --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --difficulty --message --riddle --finale --hint --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --from --no-repeats-within --daily --date --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2553,16 +2445,20 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --no-repeats-within)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --date)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2643,7 +2539,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__play)
-            opts="-q -h --daily --date --drill --level --theme --audience --seed --online --seconds --player --server --plain --sound --format --db --quiet --diagnostics --help"
+            opts="-q -h --daily --date --drill --level --theme --audience --seed --online --seconds --player --server --plain --sound --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2681,16 +2577,8 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --format)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2701,7 +2589,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__print)
-            opts="-o -q -h --hint --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --diagnostics --help"
+            opts="-o -q -h --hint --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2807,10 +2695,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2819,7 +2703,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search)
-            opts="-q -h --db --quiet --diagnostics --help generate play print book check list help"
+            opts="-q -h --db --quiet --help generate play print book check list help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2827,10 +2711,6 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2841,7 +2721,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__book)
-            opts="-o -q -h --update --chapter-picture --subtitle --author --series --volume --copyright --isbn --front --back --contents --how-to-play --cover --cover-design --cover-picture --cover-picture-only --cover-blurb --cover-stock --cover-color --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --diagnostics --help"
+            opts="-o -q -h --update --chapter-picture --subtitle --author --series --volume --copyright --isbn --front --back --contents --how-to-play --cover --cover-design --cover-picture --cover-picture-only --cover-blurb --cover-stock --cover-color --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3139,10 +3019,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -3151,7 +3027,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__check)
-            opts="-q -h --words-file --layout --format --language --accents --graphemes --articles --block --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --db --quiet --diagnostics --help"
+            opts="-q -h --words-file --layout --format --language --accents --graphemes --articles --block --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3233,10 +3109,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -3245,7 +3117,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__generate)
-            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --daily --date --db --quiet --diagnostics --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --from --no-repeats-within --daily --date --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3475,16 +3347,20 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --no-repeats-within)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --date)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -3607,7 +3483,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__list)
-            opts="-o -q -h --format --output --db --quiet --diagnostics --help"
+            opts="-o -q -h --format --output --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3629,10 +3505,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -3641,7 +3513,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__play)
-            opts="-q -h --mouse --daily --date --restart --no-finale --show --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --player --server --plain --sound --format --db --quiet --diagnostics --help"
+            opts="-q -h --mouse --daily --date --restart --no-finale --show --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --player --server --plain --sound --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3783,16 +3655,8 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --format)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -3803,7 +3667,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__print)
-            opts="-o -q -h --block --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --diagnostics --help"
+            opts="-o -q -h --block --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3909,10 +3773,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -3921,7 +3781,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__wheel)
-            opts="-q -h --db --quiet --diagnostics --help play generate print help"
+            opts="-q -h --db --quiet --help play generate print help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3929,10 +3789,6 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -3943,7 +3799,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__wheel__subcmd__generate)
-            opts="-o -q -h --theme --words-file --difficulty --exclude --block --language --seed --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --daily --date --db --quiet --diagnostics --help"
+            opts="-o -q -h --theme --words-file --difficulty --exclude --block --language --seed --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --from --no-repeats-within --daily --date --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4121,16 +3977,20 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --no-repeats-within)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --date)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -4211,7 +4071,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__wheel__subcmd__play)
-            opts="-q -h --daily --date --new --restart --theme --words-file --difficulty --exclude --block --language --seed --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --player --server --plain --sound --format --db --quiet --diagnostics --help"
+            opts="-q -h --daily --date --new --restart --theme --words-file --difficulty --exclude --block --language --seed --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --player --server --plain --sound --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4297,16 +4157,8 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --format)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -4317,7 +4169,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__wheel__subcmd__print)
-            opts="-o -q -h --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --diagnostics --help"
+            opts="-o -q -h --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4419,10 +4271,6 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -4431,7 +4279,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__wording)
-            opts="-q -h --db --quiet --diagnostics --help"
+            opts="-q -h --db --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4439,10 +4287,6 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --diagnostics)
-                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)

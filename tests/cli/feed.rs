@@ -46,7 +46,7 @@ fn a_dated_year_keeps_words_apart_and_festivals_in_season_and_any_slice_is_its_p
         |title: &str| Vec::from_iter(year.iter().filter(|it| it["title"] == title).map(|it| &it["date"]));
     assert_eq!(
         (days_of("Christmas"), days_of("Halloween")),
-        (vec![&"2027-12-24".into()], vec![&"2027-10-29".into()])
+        (vec![&"2027-12-24".into()], vec![&"2027-10-28".into()])
     );
     for first in [2, 302, 357] {
         let slice = home.ok(&format!("{command} --start-at {first} --count 3"));

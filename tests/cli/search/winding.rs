@@ -56,7 +56,7 @@ fn a_fixed_list_keeps_every_word_at_every_length() {
 fn other_scripts_and_groups_of_letters_wind() {
     let lists = [
         "--theme german-animals",
-        "--theme phonics-sh",
+        "--theme phonics-ck",
         "ijsbeer vrijdag konijn schildpad --language nl",
         "ארנבת חתולה תרנגול צפרדע --language he",
         "медведь лисица белка барсук --language ru",
