@@ -38,8 +38,8 @@ impl Reporter for Terminal {
     }
 
     fn wait_for_reader(&self) {
-        if Console::is_interactive() {
-            tell("Press Enter to go on.");
+        if Console::is_interactive() && !standard_error::is_json() {
+            _ = writeln!(io::stderr(), "Press Enter to go on.");
             _ = io::stdin().read_line(&mut String::new());
         }
     }

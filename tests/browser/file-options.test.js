@@ -64,9 +64,10 @@ wordyard(..."wheel generate --seed 1 -o one-wheel.json".split(" "));
 const PAPER = `--answer-lines --no-footer --style classic --key-style shade --logo picture.png --per-page 2
   --keys-per-page 2 --dpi 100 --paper a4 --large-print --font font.ttf --heading-font font.ttf --grid-font font.ttf`;
 const PAGE = `--format html --title Zoo --instructions '' --note '' --no-name-line --lowercase --key --db own.db
-  --quiet --page-language he --wording wording.ftl`;
+  --quiet --diagnostics json --page-language he --wording wording.ftl`;
 const CLASS = "--names class.csv --names-column Pupil --key-file keys.html";
 const DRAWN = "--pick 2 --exclude others.txt --block others.txt --count 2 --start-at 3 --no-repeats --jobs 1";
+const FEED = "--count 3 --from 2027-03-01 --no-repeats-within 2 --difficulty easy,medium";
 const GRID = `--size 9 --difficulty hard --directions E,S,SE --layout scattered --no-crossing --shape heart
   --message Hello --pad-message`;
 const WINDING = "otter badger heron kingfisher --layout winding --span kingfisher";
@@ -90,6 +91,7 @@ const RUNS = {
     "--all-themes --pick 5 --finale --show scrambled --audience adults --letters 4-7",
     "--daily --date 2026-12-21",
     "--numbers --pick 2",
+    `--theme birds --pick 2 ${FEED}`,
     `${WINDING} ${PAGE}`,
     `--theme birds --layout winding --count 2 ${PAPER} ${CLASS} --show scrambled`,
     "--daily --layout winding --date 2026-12-21",
@@ -116,6 +118,7 @@ const RUNS = {
     `--theme birds ${DRAWN} ${PAPER} ${CLASS} --difficulty easy --hint clue`,
     `jungle voice ${PAGE} --message love --riddle Why? --hint first-letter`,
     "--all-themes --finale --hint none --audience adults --letters 4-7",
+    `--theme birds --pick 2 ${FEED}`,
     "--daily --date 2026-12-21",
     `otter vole ${CLASS} --same-puzzle`,
     ...LISTS,
@@ -128,6 +131,7 @@ const RUNS = {
   "wheel generate": [
     `--theme animals ${DRAWN.replace("--pick 2", "")} ${WHEEL_PAPER} ${CLASS} --difficulty easy`,
     `chocolate ${PAGE} --language en`,
+    FEED,
     "--daily --date 2026-12-21",
     `chocolate ${CLASS} --same-puzzle`,
     `--words-file long.txt --input-format csv --encoding utf-8 --delimiter ; --header-line 2 --word-column word
@@ -148,6 +152,7 @@ const REFUSED = {
   "search print": ["searches.json --grid-only"],
   "search book": [
     "--theme birds --grid-only",
+    `--theme birds --pick 2 ${FEED}`,
     "--theme birds --names class.csv --names-column Pupil --same-puzzle",
     `--theme birds --cover cover.pdf --cover-picture picture.png --cover-picture-only --cover-blurb text.md
       --cover-stock cream --cover-color green --cover-design tiles`,
