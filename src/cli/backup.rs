@@ -1,5 +1,8 @@
 use std::path::PathBuf;
 
+use serde_json::json;
+
+use super::options::ReportOptions;
 use crate::diagnostic::Result;
 use crate::jobs::{Context, backup};
 
@@ -10,12 +13,16 @@ pub struct Args {
     /// Where the copy goes. It replaces an earlier backup, but no other file
     #[arg(value_name = "FILE")]
     file: PathBuf,
+    #[command(flatten)]
+    report: ReportOptions,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
         backup::run(context, &self.file)?;
-        context.notice(format!("Copied {} to {}.", context.database_path()?.display(), self.file.display()));
-        Ok(())
+        let (database, file) =
+            (context.database_path()?.display().to_string(), self.file.display().to_string());
+        context.notice(format!("Copied {database} to {file}."));
+        self.report.write(context, "", &[json!({ "database": database, "file": file })])
     }
 }

@@ -1,22 +1,26 @@
-//! The `dict` commands, apart from `import`, `list` and `progress`.
+//! The `dict` commands, and the code of `export`, `define` and `fetch`.
 
-use super::options::{Declare, ListingFile, Scope};
-use super::terminal::say;
-use super::{dict_import, dict_list, dict_progress};
+use serde_json::json;
+
+use super::options::{Declare, ListingFile, ReportOptions, Scope};
+use super::{dict_change, dict_import, dict_list, dict_progress, dict_search};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::dictionary::{self, Online};
 use crate::jobs::fetch::{self, FetchSpec, Fetched};
 use crate::jobs::output::Mark;
-use crate::jobs::{Context, export};
+use crate::jobs::{Context, export, themes};
+use crate::print::table::{self, TableFormat};
 use crate::words::text::{count, one_line, skeleton};
-use crate::words::{built_in, theme_name};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     Import(Box<dict_import::Args>),
     List(dict_list::Args),
+    Search(dict_search::Args),
+    #[command(flatten)]
+    Change(dict_change::Command),
     Progress(dict_progress::Args),
-    /// Print a theme as CSV that imports to the same theme
+    /// Print a theme as CSV that imports to the same theme, or as JSON
     #[command(
         after_help = "Examples:\n  wordyard dict export animals\n  wordyard dict export animals -o animals.csv"
     )]
@@ -25,15 +29,12 @@ pub enum Command {
         theme: String,
         #[command(flatten)]
         file: ListingFile,
-        /// Always begin with a byte-order mark, without which Excel garbles accents
+        /// The format [default: by the file's extension, else csv]
+        #[arg(long, ignore_case = true, scope = Scope::Target)]
+        format: Option<ExportFormat>,
+        /// Always begin CSV with a byte-order mark, without which Excel garbles accents
         #[arg(long, visible_alias = "bom", scope = Scope::Command)]
         excel: bool,
-    },
-    /// Remove an imported theme
-    #[command(after_help = "Examples:\n  wordyard dict remove spelling")]
-    Remove {
-        /// An imported theme
-        theme: String,
     },
     /// Show what a word means
     #[command(
@@ -45,6 +46,8 @@ pub enum Command {
         /// Ask Wiktionary and Datamuse, and keep the answer
         #[arg(long, scope = Scope::Command)]
         online: bool,
+        #[command(flatten)]
+        report: ReportOptions,
     },
     /// Make a theme from the words that Datamuse or Wiktionary has for a topic
     #[command(after_help = "Examples:\n  wordyard dict fetch volcanoes")]
@@ -54,6 +57,8 @@ pub enum Command {
         /// The name of the theme [default: the topic]
         #[arg(long, value_name = "NAME", scope = Scope::Target)]
         theme: Option<String>,
+        #[command(flatten)]
+        report: ReportOptions,
     },
 }
 
@@ -63,38 +68,49 @@ impl Command {
             Self::Import(args) => args.run(context),
             Self::List(args) => args.run(context),
             Self::Progress(args) => args.run(context),
-            Self::Export { theme, file, excel } => export(context, &theme, &file, excel),
-            Self::Remove { theme } => remove(context, &theme),
-            Self::Define { word, online } => define(context, &one_line(&word), online),
-            Self::Fetch { topic, theme } => fetch(context, &topic, theme.as_ref().unwrap_or(&topic)),
+            Self::Export { theme, file, format, excel } => export(context, &theme, &file, format, excel),
+            Self::Search(args) => args.run(context),
+            Self::Change(command) => command.run(context),
+            Self::Define { word, online, report } => define(context, &one_line(&word), online, report),
+            Self::Fetch { topic, theme, report } => {
+                fetch(context, &topic, theme.as_ref().unwrap_or(&topic), report)
+            }
         }
     }
 }
 
-fn export(context: &Context, name: &str, file: &ListingFile, is_for_excel: bool) -> Result<()> {
-    ensure!(
-        matches!(file.extension().as_str(), "" | "csv" | "txt"),
-        misuse!("export_format", "a theme is exported as CSV"; "end the file's name in .csv")
-    );
-    let csv = export::csv(context, &context.theme_as_stored(name)?)?;
-    file.open(context, if is_for_excel { Mark::Always } else { Mark::WhenNeeded })?.finish_with(csv)
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum ExportFormat {
+    Csv,
+    Json,
 }
 
-fn remove(context: &Context, name: &str) -> Result<()> {
-    let store = context.store_or_empty()?;
-    let Some(theme) = store.theme(&theme_name(name))? else {
-        ensure!(
-            built_in::theme(&theme_name(name)).is_none(),
-            failure!("theme_is_built_in", "\"{name}\" is built in"; "only imported themes can be removed")
-        );
-        return Err(dictionary::unknown_theme(&store, name));
+fn export(
+    context: &Context,
+    name: &str,
+    file: &ListingFile,
+    format: Option<ExportFormat>,
+    is_for_excel: bool,
+) -> Result<()> {
+    let format = match (format, file.extension().as_str()) {
+        (Some(format), _) => format,
+        (None, "" | "csv" | "txt") => ExportFormat::Csv,
+        (None, "json" | "jsonl") => ExportFormat::Json,
+        (None, _) => bail!(
+            misuse!("export_format", "a theme is exported as CSV or JSON"; "end the file's name in .csv or .json")
+        ),
     };
-    store.remove_theme(&theme)?;
-    context.notice(format!("Removed \"{}\".", theme.name));
-    Ok(())
+    let theme = context.theme_as_stored(name)?;
+    let (text, mark) = match format {
+        ExportFormat::Csv => {
+            (export::csv(context, &theme)?, if is_for_excel { Mark::Always } else { Mark::WhenNeeded })
+        }
+        ExportFormat::Json => (table::render(TableFormat::Json, &[], &export::records(theme))?, Mark::Never),
+    };
+    file.open(context, mark)?.finish_with(text)
 }
 
-fn define(context: &Context, word: &str, online: bool) -> Result<()> {
+fn define(context: &Context, word: &str, online: bool, report: ReportOptions) -> Result<()> {
     ensure!(!skeleton(word).is_empty(), misuse!("word_without_letters", "give a word with letters in it"));
     // What the services say is cached, and is then among the local definitions.
     let failure = if online { cache_online_definitions(context, word).err() } else { None };
@@ -113,11 +129,13 @@ fn define(context: &Context, word: &str, online: bool) -> Result<()> {
         None => {}
     }
     let mut text = format!("{word}\n");
+    let mut records = Vec::new();
     for definitions in found {
+        records.push(json!({ "word": word, "source": definitions.credit, "senses": definitions.senses }));
         text += &format!("\nFrom {}:\n", definitions.credit);
         text.extend(definitions.senses.iter().map(|sense| format!("  - {}\n", one_line(sense))));
     }
-    say(text)
+    report.write(context, text, &records)
 }
 
 fn with_first_answer(error: Diagnostic) -> Diagnostic {
@@ -137,14 +155,14 @@ fn cache_online_definitions(context: &Context, word: &str) -> Result<()> {
     Ok(())
 }
 
-fn fetch(context: &Context, topic: &str, name: &str) -> Result<()> {
-    ensure!(
-        !theme_name(name).is_empty(),
-        misuse!("bad_new_theme_name", "\"{name}\" cannot name a theme"; "use letters")
-    );
-    let Fetched { tally, source } =
-        fetch::run(context, &FetchSpec { topic: topic.to_owned(), theme: name.to_owned() })?;
-    say(format!("{}: added {} from {}.\n", tally.theme.name, count(tally.added, "word"), source.credit()))?;
+fn fetch(context: &Context, topic: &str, name: &str, report: ReportOptions) -> Result<()> {
+    themes::new_name(name)?;
+    let Fetched { tally, source } = fetch::run(context, &FetchSpec { topic: topic.to_owned(), theme: name.to_owned() })?;
+    let source = source.credit();
+    let text = format!("{}: added {} from {source}.\n", tally.theme.name, count(tally.added, "word"));
+    let record =
+        json!({ "theme": tally.theme.name, "added": tally.added, "merged": tally.merged, "source": source });
+    report.write(context, text, &[record])?;
     dict_import::notice_hiding(context, &tally.theme.name);
     context.notice(format!("Read them before a class does: wordyard dict export {}", tally.theme.name));
     Ok(())

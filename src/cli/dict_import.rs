@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::options::{Declare, ReadingOptions, Scope};
-use super::terminal::say;
+use serde_json::{Value, json};
+
+use super::options::{Declare, ReadingOptions, ReportOptions, Scope};
 use crate::diagnostic::Result;
 use crate::dictionary::{Existing, Tally};
 use crate::import::excerpt;
@@ -40,6 +41,8 @@ pub struct Args {
     #[arg(long, scope = Scope::Command)]
     dry_run: bool,
     #[command(flatten)]
+    report: ReportOptions,
+    #[command(flatten)]
     reading: ReadingOptions,
 }
 
@@ -54,14 +57,24 @@ impl Args {
             is_dry_run: self.dry_run,
         };
         for tally in import::run(context, &spec)? {
-            if spec.is_dry_run {
-                say(preview(&tally))?;
-            }
-            say(report(&tally, if spec.is_dry_run { "dry run, found" } else { "added" }))?;
+            let text = match spec.is_dry_run {
+                true => preview(&tally) + &report(&tally, "dry run, found"),
+                false => report(&tally, "added"),
+            };
+            self.report.write(context, text, &[record(&tally, spec.is_dry_run)])?;
             notice_hiding(context, &tally.theme.name);
         }
         Ok(())
     }
+}
+
+fn record(Tally { theme, added, merged, skipped, details, first }: &Tally, is_dry_run: bool) -> Value {
+    let first =
+        first.iter().map(|(word, clue)| json!({ "word": word, "clue": (!clue.is_empty()).then_some(clue) }));
+    json!({
+        "theme": theme.name, "added": added, "merged": merged, "skipped": skipped, "dry_run": is_dry_run,
+        "first": Vec::from_iter(first), "details": details,
+    })
 }
 
 fn preview(tally: &Tally) -> String {

@@ -28,7 +28,11 @@ fn common_options(path: &str) -> &'static [&'static str] {
         "wordyard scramble print" => &["hint", "word-bank", "output", "title", "key", "paper", "large-print"],
         "wordyard search check" => &["words-file", "format", "language", "block"],
         "wordyard dict import" => &[
-            "theme", "language", "replace", "dry-run", "all", "sheet", "word-column", "clue-column", "encoding",
+            "theme", "language", "replace", "dry-run", "all", "sheet", "word-column", "clue-column", "encoding", "format",
+        ],
+        "wordyard scores serve" => &[
+            "listen", "invite", "public-boards", "max-body", "request-seconds", "max-connections", "address-connections",
+            "player-kb", "max-open-games", "player-rate", "address-rate", "join-rate", "floor-ms", "trusted-proxy",
         ],
         _ => &[],
     }

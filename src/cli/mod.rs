@@ -6,9 +6,11 @@ mod book_file;
 mod completions;
 mod daily_kind;
 mod dict;
+mod dict_change;
 mod dict_import;
 mod dict_list;
 mod dict_progress;
+mod dict_search;
 #[cfg(test)]
 mod generated_docs;
 mod generating;
@@ -28,6 +30,7 @@ mod search_generate;
 mod search_list;
 mod search_play;
 mod search_print;
+mod search_remove;
 mod sitting;
 mod standard_error;
 mod terminal;
@@ -130,6 +133,7 @@ enum SearchCommand {
     Book(search_book::Args),
     Check(search_check::Args),
     List(search_list::Args),
+    Remove(search_remove::Args),
 }
 
 #[derive(Subcommand)]
@@ -220,6 +224,7 @@ fn dispatch(command: Command, layers: &Layers, context: &Context) -> Result<()> 
         Command::Search(SearchCommand::Book(args)) => args.run(context, layers),
         Command::Search(SearchCommand::Check(args)) => args.run(context),
         Command::Search(SearchCommand::List(args)) => args.run(context),
+        Command::Search(SearchCommand::Remove(args)) => args.run(context),
         Command::Scramble(ScrambleCommand::Generate(args)) => args.run(context, layers),
         Command::Scramble(ScrambleCommand::Print(args)) => args.run(context, layers),
         Command::Search(SearchCommand::Play(args)) => args.run(context, layers),
@@ -231,6 +236,6 @@ fn dispatch(command: Command, layers: &Layers, context: &Context) -> Result<()> 
         Command::Dict(command) => command.run(context),
         Command::Backup(args) => args.run(context),
         Command::Wording(args) => args.run(),
-        Command::Completions(args) => args.run(),
+        Command::Completions(args) => args.run(context),
     }
 }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::options::{Declare, FileUse, ReadingOptions, Scope, SpellingOptions};
+use super::options::{Declare, FileUse, ReadingOptions, ReportFormat, Scope, SpellingOptions};
 use super::terminal::say;
 use crate::diagnostic::Result;
 use crate::jobs::Context;
@@ -33,12 +33,6 @@ pub struct Args {
     spelling: SpellingOptions,
     #[command(flatten)]
     reading: ReadingOptions,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum ReportFormat {
-    Text,
-    Json,
 }
 
 impl Args {

@@ -13,7 +13,6 @@ use crate::play::Console;
 use crate::scores::SearchKind;
 use crate::search::Show;
 use crate::search::game::Finale;
-use crate::words::ListKind;
 
 /// Play a word search by typing or with the mouse; with no puzzle chosen, a menu opens
 #[derive(clap::Args)]
@@ -125,7 +124,7 @@ impl Args {
         words.needs_clues = self.show == Some(Show::Clues);
         words.needs_pictures = self.show == Some(Show::Pictures);
         let spec = self.puzzle.spec(context, words.load(context, &seed)?, &seed)?;
-        let adds_finale = matches!(spec.words.list.kind, ListKind::BuiltInTheme(_));
+        let adds_finale = spec.words.list.kind.original().is_some();
         Ok(PuzzleChoice::New(Box::new(NewPuzzle { spec, words, adds_finale })))
     }
 }

@@ -47,17 +47,17 @@ macro_rules! names {
 names! {
     /// The options that a way out can name.
     OptionName, '-':
-    Accents, All, Block, Cards, ClueColumn, Code, Count, Cover, Daily, Date, Db, Delimiter, Difficulty, Directions, Dpi, Encoding,
+    Abandon, Accents, All, Block, Cards, ClueColumn, Code, Count, Cover, Daily, Date, Db, Delimiter, Difficulty, Directions, Dpi, Encoding,
     Finale, Font, Format, From, GridOnly, HeaderLine, Hint, InputFormat, Instructions, Invite, Key, KeyFile, KeysPerPage, Language,
     Layout, Letters, Listen, Message, Names, NamesColumn, NoRepeats, NoRepeatsWithin, Note, Online, Order, Output, PadMessage, Paper, PerPage,
-    Pick, PictureColumn, Player, Replace, Restart, RowDelimiter, Seconds, SecretWord, Section, Seed, Server, Shape, Sheet,
+    Pick, PictureColumn, Player, Replace, Restart, Resume, RowDelimiter, Seconds, SecretWord, Section, Seed, Server, Shape, Sheet,
     Show, Size, SkipUnusable, Span, SplitOnce, StartAt, Theme, Title, Update, WordColumn, Wording, WordsFile,
 }
 
 names! {
     /// The commands that a way out can name.
     CommandName, ' ':
-    DictImport, DictList, Scores, ScoresJoin, ScoresPlayerCode, ScramblePrint, SearchBook, SearchCheck,
+    DictEdit, DictImport, DictList, Scores, ScoresJoin, ScoresPlayerCode, ScramblePrint, SearchBook, SearchCheck,
     SearchGenerate, SearchList, SearchPrint, WheelPrint, Wording,
 }
 

@@ -160,7 +160,7 @@ impl<'a> Importer<'a> {
 }
 
 /// A word is stored as one text, and filed under all of that text's letters.
-fn stored_word(entry: Entry, language: Language) -> Result<Word, WordError> {
+pub(super) fn stored_word(entry: Entry, language: Language) -> Result<Word, WordError> {
     let text = entry.in_one_text(language);
     let mut word = Word::new(&Entry { text, article: None, plural: None, ..entry }, language)?;
     if word.text.len() == 1 {

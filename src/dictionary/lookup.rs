@@ -29,11 +29,18 @@ fn definitions_in(store: &Store, word: &str, is_wanted: fn(Language) -> bool) ->
     };
     let credit = "the built-in dictionary".to_owned();
     let mut found = vec![Definitions { credit, senses: clues_in(built_in::scramble_words().collect()) }];
+    let stored = store.themes()?;
     for theme in built_in::english_themes() {
+        // The user's copy has the same clues, apart from those that they changed.
+        if let Some(own) = stored.iter().find(|own| own.name == theme.name)
+            && store.theme_details(own)?.original.is_some()
+        {
+            continue;
+        }
         let senses = clues_in(theme.entries_where(|text| skeleton(text) == wanted));
         found.push(Definitions { credit: format!("the theme {}", theme.name), senses });
     }
-    for theme in store.themes()?.into_iter().filter(|theme| is_wanted(theme.language)) {
+    for theme in stored.into_iter().filter(|theme| is_wanted(theme.language)) {
         let clues = store.clues(&theme, word)?;
         for alike in clues.chunk_by(|(_, one), (_, next)| one == next) {
             let source = alike[0].1.as_ref().map(|credit| format!(", from {credit}")).unwrap_or_default();

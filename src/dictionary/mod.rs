@@ -3,11 +3,14 @@
 mod clues;
 mod daily;
 mod dealer;
+pub mod form;
 mod groups;
 mod importer;
 mod lookup;
 mod prefetch;
 mod schedule;
+mod search;
+mod whole;
 
 pub use clues::built_in_clues;
 pub use daily::{
@@ -20,10 +23,12 @@ pub use importer::{Existing, Importer, Tally, title_for};
 pub use lookup::{FALLBACK_FAILED, Online, english_definitions, local_definitions};
 pub use prefetch::Fetch;
 pub use schedule::festival_of;
+pub use search::{Pattern, search};
+pub use whole::WholeTheme;
 
 use crate::diagnostic::{Diagnostic, Result, did_you_mean};
 use crate::scramble::WordStock;
-use crate::store::Store;
+use crate::store::{Store, ThemeDetails};
 use crate::words::text::closest;
 use crate::words::{Entries, Entry, Language, ListKind, WordList, built_in, real_words, theme_name};
 
@@ -49,7 +54,9 @@ pub fn theme(store: &Store, typed: &str) -> Result<WordList> {
     let Some(stored) = store.theme(&name)? else {
         return built_in.ok_or_else(|| unknown_theme(store, typed));
     };
-    let sayings = match built_in {
+    let ThemeDetails { original, graphemes, sayings } = store.theme_details(&stored)?;
+    let sayings = match built_in.filter(|_| original.is_none()) {
+        _ if !sayings.is_empty() => sayings,
         Some(mut hidden) => {
             hidden.choose_language(stored.language);
             hidden.sayings
@@ -57,10 +64,13 @@ pub fn theme(store: &Store, typed: &str) -> Result<WordList> {
         None => stored.language.sayings(),
     };
     Ok(WordList {
-        kind: ListKind::ImportedTheme(name),
+        kind: match original {
+            Some(original) => ListKind::CopiedTheme { name, original },
+            None => ListKind::ImportedTheme(name),
+        },
         entries: store.entries(&stored)?.into(),
         title: Some(stored.title),
-        language: stored.language,
+        language: stored.language.with_graphemes(Some(graphemes).filter(|it| !it.is_empty())),
         sayings,
     })
 }
@@ -97,7 +107,7 @@ pub fn is_english(list: &WordList) -> bool {
     const SAMPLE: usize = 100;
     /// A shorter list may be English although no dictionary has its words, since they may be names.
     const FEWEST_TO_JUDGE: usize = 5;
-    if list.language.is_named() || matches!(list.kind, ListKind::BuiltInTheme(_)) {
+    if list.language.is_named() || list.kind.original().is_some() {
         return list.language.may_be_english();
     }
     let sample = &list.entries[..list.entries.len().min(SAMPLE)];

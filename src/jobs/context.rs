@@ -145,7 +145,7 @@ impl Context {
             }),
             None => self.stored_theme(name)?,
         };
-        if let ListKind::ImportedTheme(name) = &theme.kind
+        if let ListKind::ImportedTheme(name) | ListKind::CopiedTheme { name, .. } = &theme.kind
             && built_in::theme(name).is_some()
         {
             self.notice(format!("Using your theme \"{name}\", which hides the built-in one."));

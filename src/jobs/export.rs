@@ -1,10 +1,12 @@
-//! Writes a theme as a table that imports to the same theme.
+//! Writes a theme as a table that imports to the same theme, or as records for programs.
+
+use serde_json::{Value, json};
 
 use super::Context;
 use crate::diagnostic::Result;
 use crate::print::table;
 use crate::words::text::count;
-use crate::words::{Credit, WordList, WordPicture};
+use crate::words::{Credit, ListKind, WordList, WordPicture};
 
 /// A row for each clue. The columns for credits, emoji and the language are there only if the theme has them.
 pub fn csv(context: &Context, theme: &WordList) -> Result<Vec<u8>> {
@@ -35,4 +37,20 @@ pub fn csv(context: &Context, theme: &WordList) -> Result<Vec<u8>> {
             row.into_iter().zip(is_wanted).filter_map(|(cell, is_wanted)| is_wanted.then_some(cell))
         }),
     )
+}
+
+/// A record for each word, with all that it has.
+pub fn records(mut theme: WordList) -> Vec<Value> {
+    if matches!(theme.kind, ListKind::BuiltInTheme(_)) {
+        theme.add_built_in_pictures();
+    }
+    let mut records = Vec::new();
+    for entry in theme.entries.iter() {
+        let credits = Vec::from_iter(entry.credited_clues().map(|(_, credit)| credit.map(Credit::as_str)));
+        records.push(json!({
+            "word": entry.text, "clues": entry.clues, "credits": credits, "article": entry.article,
+            "audience": entry.audience, "picture": entry.picture, "language": theme.language,
+        }));
+    }
+    records
 }

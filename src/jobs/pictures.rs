@@ -182,11 +182,13 @@ pub fn require(context: &Context, spec: &mut WordSpec, policy: IfUnusable) -> Re
     let dropped = spec.drop_unpictured()?;
     let list = &spec.list;
     match &list.kind {
-        ListKind::BuiltInTheme(name) if list.entries.len() < FEW_PICTURES => {
+        ListKind::BuiltInTheme(name) | ListKind::CopiedTheme { name, .. }
+            if list.entries.len() < FEW_PICTURES =>
+        {
             context
                 .notice(format!("The theme \"{name}\" has only {}.", count(list.entries.len(), "picture")));
         }
-        ListKind::BuiltInTheme(_) => {}
+        ListKind::BuiltInTheme(_) | ListKind::CopiedTheme { .. } => {}
         _ if dropped > 0 => {
             context.omission(format!("Leaving out {} with no picture.", count(dropped, "word")))
         }

@@ -89,7 +89,9 @@ pub fn as_id(name: &str) -> Option<PuzzleId> {
 }
 
 pub fn saved(context: &Context, id: PuzzleId) -> Result<Puzzle> {
-    context.store_or_empty()?.puzzle(id)?.ok_or_else(|| {
-        failure!("puzzle_not_saved", "no puzzle {id} is saved"; command!(SearchList), " shows those that are")
-    })
+    context.store_or_empty()?.puzzle(id)?.ok_or_else(|| not_saved(id))
+}
+
+pub(super) fn not_saved(id: PuzzleId) -> crate::diagnostic::Diagnostic {
+    failure!("puzzle_not_saved", "no puzzle {id} is saved"; command!(SearchList), " shows those that are")
 }

@@ -216,12 +216,15 @@ impl WordChoice {
         let mut spec = self.with_draw_settings(spec);
         for list in spec.lists_mut() {
             list.choose_language(self.language);
+            if !self.needs_pictures {
+                list.drop_copied_pictures();
+            }
             if list.has_unknown_articles() && self.articles == Articles::Drop {
                 context.warning(warning!("articles_are_hidden", "the articles are hidden with their nouns";
                     "to hide only the nouns, name their language with ", Language));
             }
             // An import refuses what cannot be used, but it may have had another language or an older rule.
-            if let ListKind::ImportedTheme(name) = &list.kind {
+            if let ListKind::ImportedTheme(name) | ListKind::CopiedTheme { name, .. } = &list.kind {
                 UsableCheck::mention_in_pool(context, name, &list.entries, list.language)?;
             }
         }

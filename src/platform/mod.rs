@@ -11,6 +11,6 @@ use unix as system;
 use windows as system;
 
 pub use system::{
-    Interrupter, STOP_SIGNALS, enable_escape_codes, is_ignored, is_same_file, private_file, private_folder,
-    quote, read_from_terminal, sound_players, suspend, termination,
+    Interrupter, STOP_SIGNALS, USUAL_EDITOR, editor, enable_escape_codes, is_ignored, is_same_file,
+    private_file, private_folder, quote, read_from_terminal, sound_players, suspend, termination,
 };

@@ -84,6 +84,17 @@ pub fn sound_players(file: &Path) -> Vec<Command> {
     programs.iter().map(command).collect()
 }
 
+/// For a user who has named none.
+pub const USUAL_EDITOR: &str = "vi";
+
+/// Opens a file in an editor, which is a line for the shell and so may have arguments.
+pub fn editor(editor: &str, file: &Path) -> Command {
+    // The path is an argument, so that nothing in it is read by the shell.
+    let mut command = Command::new("/bin/sh");
+    command.arg("-c").arg(format!("{editor} \"$1\"")).arg("sh").arg(file);
+    command
+}
+
 /// An argument as it has to be typed in a shell.
 pub fn quote(argument: &str) -> String {
     // Only a NUL cannot be quoted, and no argument can hold one.

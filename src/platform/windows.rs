@@ -3,6 +3,7 @@
 use std::ffi::c_int;
 use std::fs::{DirBuilder, File, OpenOptions};
 use std::io;
+use std::os::windows::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
 
@@ -65,6 +66,19 @@ pub fn sound_players(file: &Path) -> Vec<Command> {
     let mut command = Command::new("powershell");
     command.args(["-NoProfile", "-NonInteractive", "-Command", script]).env("WORDYARD_SOUND", file);
     vec![command]
+}
+
+/// For a user who has named none.
+pub const USUAL_EDITOR: &str = "notepad";
+
+/// Opens a file in an editor, which is a line for `cmd` and so may have arguments.
+pub fn editor(editor: &str, file: &Path) -> Command {
+    // A program's path is often given without the quotes that its spaces need.
+    let editor = if Path::new(editor).is_file() { quote(editor) } else { editor.to_owned() };
+    // The file's path goes by the environment, so that no % in it is expanded.
+    let mut command = Command::new("cmd");
+    command.raw_arg(format!("/D /S /C \"{editor} \"%WORDYARD_EDIT%\"\"")).env("WORDYARD_EDIT", file);
+    command
 }
 
 /// An argument as it has to be typed in `cmd` or PowerShell.

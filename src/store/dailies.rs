@@ -15,14 +15,15 @@ impl Store {
     /// The oldest first.
     pub(super) fn played_dailies(&self, venue: Venue, player: PlayerId) -> Result<Vec<PlayedDaily>> {
         let sql = format!(
-            "SELECT game, challenge, boards.title, facts, puzzles.daily AS served_on, puzzles.title AS puzzle_title,
-                 iif(venue = 'local' AND json_valid(record), record ->> 'seed') AS seed,
+            "SELECT game, challenge, boards.title, facts, puzzles.daily AS served_on,
+                 coalesce(puzzles.title, facts ->> '$.removed.title') AS puzzle_title,
+                 iif(venue = 'local' AND json_valid(record), record ->> 'seed', facts ->> '$.removed.seed') AS seed,
                  state = 'finished' AS has_ended, {IS_SOLVED} AS is_solved,
                  (SELECT max(day = facts ->> 'daily') FROM scoring_days WHERE game_id = games.id) AS scored_on_its_day,
                  iif(json_valid(setup), setup ->> 'practice_for') IS NOT NULL AS is_practice, started_ms, ended_at
              FROM games JOIN boards ON boards.id = board_id LEFT JOIN puzzles ON puzzles.id = challenge
              WHERE player_id = ?
-                 AND (facts ->> 'daily' IS NOT NULL OR puzzles.daily IS NOT NULL OR puzzles.title GLOB 'Daily *')
+                 AND (facts ->> 'daily' IS NOT NULL OR puzzles.daily IS NOT NULL OR puzzle_title GLOB 'Daily *')
              ORDER BY games.id"
         );
         let mut dailies = BTreeMap::new();

@@ -87,6 +87,20 @@ impl DatabaseFile {
         }
     }
 
+    /// The user's themes in a database of any release, which is not made, upgraded or waited for. If they cannot be
+    /// read at once, there are none.
+    pub fn theme_names(path: &Path) -> Vec<String> {
+        let read = || -> Result<_, Fault> {
+            let connection = Self::new(path, Arc::new(())).connect_to_read()?;
+            connection.busy_timeout(Duration::ZERO)?;
+            version(&connection)?;
+            let mut statement = connection.prepare("SELECT name FROM themes")?;
+            let names: rusqlite::Result<Vec<String>> = statement.query_map([], |row| row.get(0))?.collect();
+            Ok(names?)
+        };
+        if path.is_file() { read().unwrap_or_default() } else { Vec::new() }
+    }
+
     pub(super) fn error(&self, fault: impl Into<Fault>) -> Diagnostic {
         let fault = match fault.into() {
             Fault::Locked if self.observer.should_stop_waiting() => Fault::Interrupted,

@@ -6,13 +6,22 @@ use rusqlite::Row;
 
 use super::{Fault, Store};
 use crate::diagnostic::Result;
-use crate::words::{Credit, Entry, Language, Word, WordPicture};
+use crate::words::{Audience, Credit, Entry, Graphemes, Language, Word, WordPicture};
 
 pub struct ThemeInfo {
     pub id: i64,
     pub name: String,
     pub title: String,
     pub language: Language,
+}
+
+/// What a theme has only if it was copied or edited.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ThemeDetails {
+    /// The built-in theme that it is a copy of.
+    pub original: Option<String>,
+    pub graphemes: Graphemes,
+    pub sayings: Vec<String>,
 }
 
 /// What adding a word changed.
@@ -77,6 +86,36 @@ impl Store {
         Ok(ThemeInfo { id, name: name.into(), title: title.into(), language })
     }
 
+    pub fn theme_details(&self, theme: &ThemeInfo) -> Result<ThemeDetails> {
+        let sql = "SELECT original, graphemes, sayings FROM themes WHERE id = ?";
+        let details = self.first(sql, [theme.id], |row| {
+            Ok(ThemeDetails {
+                original: row.get(0)?,
+                graphemes: row.get_ref(1)?.as_str()?.parse().map_err(Fault::unreadable_row)?,
+                sayings: serde_json::from_str(row.get_ref(2)?.as_str()?)?,
+            })
+        });
+        Ok(details?.unwrap_or_default())
+    }
+
+    pub fn set_theme_details(&self, theme: &ThemeInfo, details: &ThemeDetails) -> Result<()> {
+        // The last comma keeps the one group NONE from being read as "none".
+        let graphemes = String::from_iter(details.graphemes.groups().into_iter().map(|group| group + ","));
+        let sql = "UPDATE themes SET original = ?, graphemes = ?, sayings = ? WHERE id = ?";
+        self.execute(sql, (&details.original, graphemes, serde_json::to_string(&details.sayings)?, theme.id))
+            .map(drop)
+    }
+
+    /// Every player's progress in its drill goes with it, in place of any that a removed theme left under the name.
+    pub fn rename_theme(&self, theme: &ThemeInfo, name: &str, title: &str) -> Result<()> {
+        self.execute("UPDATE themes SET name = ?, title = ? WHERE id = ?", (name, title, theme.id))?;
+        let run = |sql| self.execute(sql, (name, &theme.name)).map(drop);
+        run("UPDATE OR REPLACE drilled_words SET theme = ? WHERE theme = ?")?;
+        run("UPDATE preferences SET value = ? WHERE name = 'drill' AND value = ?")?;
+        run("UPDATE preferences SET value = json_set(value, '$.theme', ?)
+             WHERE name = 'menu' AND iif(json_valid(value), value ->> 'theme') = ?")
+    }
+
     pub fn remove_theme(&self, theme: &ThemeInfo) -> Result<()> {
         self.execute("DELETE FROM themes WHERE id = ?", [theme.id]).map(drop)
     }
@@ -112,6 +151,40 @@ impl Store {
         }
         self.add_clue(self.connection.last_insert_rowid(), clue, credit)?;
         Ok(Added::Word)
+    }
+
+    /// Adds a word with all that its entry has.
+    pub fn add_entry(&self, theme: &ThemeInfo, word: &Word, entry: &Entry) -> Result<()> {
+        self.add_word(theme, word, "", None)?;
+        let twins = self.twins(theme, &word.answer)?;
+        let Some(&Twin { id, .. }) = same_word(&twins, &word.text, theme.language) else { return Ok(()) };
+        for (clue, credit) in entry.credited_clues() {
+            self.add_clue(id, clue, credit)?;
+        }
+        if let Some(picture) = &entry.picture {
+            self.set_picture(theme, word, picture)?;
+        }
+        if entry.audience.is_some() || entry.article.is_some() {
+            let sql = "INSERT OR REPLACE INTO word_details VALUES (?, ?, ?)";
+            self.execute(sql, (id, entry.audience.map(Audience::name), entry.article.as_deref()))?;
+        }
+        Ok(())
+    }
+
+    fn add_word_details(&self, theme: &ThemeInfo, entries: &mut [Entry]) -> Result<()> {
+        let sql = "SELECT text, audience, article FROM word_details CROSS JOIN words ON words.id = word_id
+                   WHERE theme_id = ?";
+        let read = |row: &Row| {
+            let audience = row.get_ref(1)?.as_str_or_null()?.and_then(Audience::named);
+            Ok((row.get(0)?, (audience, row.get_ref(2)?.as_str_or_null()?.map(Box::<str>::from))))
+        };
+        let mut details: HashMap<String, _> = self.all(sql, [theme.id], read)?.into_iter().collect();
+        if !details.is_empty() {
+            for entry in entries {
+                (entry.audience, entry.article) = details.remove(&entry.text).unwrap_or_default();
+            }
+        }
+        Ok(())
     }
 
     /// Gives a word of the theme a picture, in place of any other. Says whether that changed anything.
@@ -163,7 +236,7 @@ impl Store {
         Ok(self.all("SELECT id, text FROM credits", [], read)?.into_iter().collect())
     }
 
-    /// A theme's words with their clues and pictures, in the order they were added.
+    /// A theme's words with all that they have, in the order they were added.
     pub fn entries(&self, theme: &ThemeInfo) -> Result<Vec<Entry>> {
         // Looking for the clues of each word would be most of the work for a large theme that has none.
         let sql = "SELECT text FROM words WHERE theme_id = ?1 AND NOT EXISTS
@@ -173,6 +246,7 @@ impl Store {
         let bare = self.all(sql, [theme.id], |row| Ok(Entry::new(row.get::<_, String>(0)?)))?;
         let mut entries = if bare.is_empty() { self.entries_with_clues(theme)? } else { bare };
         self.add_pictures(theme, &mut entries)?;
+        self.add_word_details(theme, &mut entries)?;
         Ok(entries)
     }
 

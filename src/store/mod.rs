@@ -25,7 +25,7 @@ pub use error::{DAMAGED_GAME, is_database_error};
 use error::{Fault, StoredItem};
 pub use file::side_file;
 pub use games::{LoggedMove, StoredGame};
-pub use lists::{Added, Definitions, ThemeInfo};
+pub use lists::{Added, Definitions, ThemeDetails, ThemeInfo};
 pub use migrations::SCHEMA_VERSION;
 pub use players::{Account, PlayerId};
 pub use records::Attempt;

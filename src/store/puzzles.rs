@@ -23,6 +23,14 @@ fn title_at(venue: Venue) -> &'static str {
     }
 }
 
+/// What depends on a saved puzzle.
+pub struct PuzzleUse {
+    pub title: String,
+    pub is_published: bool,
+    pub scores: usize,
+    pub unfinished_games: usize,
+}
+
 impl Store {
     /// Stores a puzzle whole. Saving it again brings its title, clues and listing up to date, unless it is published.
     pub fn save_puzzle(&self, puzzle: &Puzzle) -> Result<()> {
@@ -111,6 +119,31 @@ impl Store {
                 .map_err(|_| Fault::DamagedRecord(StoredItem::Puzzle(id)))?
                 .retitled(row.get_ref(1)?.as_str()?))
         })
+    }
+
+    /// The puzzle itself is not read, so that a damaged one can be removed.
+    pub fn puzzle_use(&self, id: PuzzleId) -> Result<Option<PuzzleUse>> {
+        let sql = "WITH own AS (SELECT id FROM boards WHERE challenge = ?1)
+                   SELECT title, published, (SELECT count(*) FROM scores WHERE board_id IN own),
+                       (SELECT count(*) FROM games WHERE board_id IN own AND state = 'open')
+                   FROM puzzles WHERE id = ?1";
+        self.first(sql, [id.to_string()], |row| {
+            let (title, is_published, scores, games): (_, _, u32, u32) = row.try_into()?;
+            Ok(PuzzleUse { title, is_published, scores: scores as usize, unfinished_games: games as usize })
+        })
+    }
+
+    /// Its games are abandoned and not deleted, so that saving it again gives nobody a second first attempt.
+    pub fn remove_puzzle(&self, id: PuzzleId) -> Result<()> {
+        let sql = "UPDATE games SET state = 'abandoned'
+                   WHERE state = 'open' AND board_id IN (SELECT id FROM boards WHERE challenge = ?)";
+        self.execute(sql, [id.to_string()])?;
+        // The calendar knows a local daily by its title and seed.
+        let sql = "UPDATE boards SET facts = json_set(facts, '$.removed',
+                       json_object('title', puzzles.title, 'seed', iif(json_valid(record), record ->> 'seed')))
+                   FROM puzzles WHERE puzzles.id = ?1 AND challenge = ?1 AND json_valid(facts)";
+        self.execute(sql, [id.to_string()])?;
+        self.execute("DELETE FROM puzzles WHERE id = ?", [id.to_string()]).map(drop)
     }
 
     /// The saved puzzles, newest first.

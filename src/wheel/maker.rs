@@ -69,7 +69,9 @@ diagnose! { WheelError,
 impl fmt::Display for Source {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match &self.0 {
-            ListKind::BuiltInTheme(name) | ListKind::ImportedTheme(name) => {
+            ListKind::BuiltInTheme(name)
+            | ListKind::ImportedTheme(name)
+            | ListKind::CopiedTheme { name, .. } => {
                 write!(formatter, "the theme \"{name}\"")
             }
             ListKind::Everyday => formatter.write_str("the list of everyday words"),
@@ -361,9 +363,11 @@ fn full_words(list: &WordList, length: usize) -> Vec<String> {
             .collect();
     }
     // A built-in theme has names and phrases, which no player would try. The user's own words are taken as meant.
-    let is_built_in = matches!(list.kind, ListKind::BuiltInTheme(_));
+    let original = list.kind.original().and_then(crate::words::built_in::theme);
+    let is_built_in =
+        |text: &str| original.as_ref().is_some_and(|it| it.entries.iter().any(|entry| entry.text == text));
     let is_fair =
-        |text: &str| !is_built_in || (!text.contains(char::is_uppercase) && real_words::contains(text));
+        |text: &str| !is_built_in(text) || (!text.contains(char::is_uppercase) && real_words::contains(text));
     let texts = list.entries.iter().map(|entry| entry.text.as_str());
     let plain =
         texts.filter(|text| text.len() == length && text.bytes().all(|byte| byte.is_ascii_alphabetic()));

@@ -13,6 +13,10 @@ pub fn by_theme() -> impl Iterator<Item = (&'static str, impl Iterator<Item = (&
     })
 }
 
+fn of_theme(name: &str) -> HashMap<&'static str, &'static str> {
+    by_theme().filter(|(theme, _)| *theme == name).flat_map(|(_, pairs)| pairs).collect()
+}
+
 /// The emoji that the themes of a language give to each word, which is in lower case. The most usual is first.
 fn by_word(language: Language) -> HashMap<String, Vec<&'static str>> {
     let is_in_language = |name: &str| {
@@ -33,19 +37,32 @@ fn by_word(language: Language) -> HashMap<String, Vec<&'static str>> {
 }
 
 impl WordList {
-    /// Gives a built-in theme its pictures. Any other list that has none takes those of the same built-in words.
+    /// Gives a built-in theme its pictures. Any other list that has none, unless it is a copy, takes those of the same built-in words.
     /// Says whether it did that, since a word may have been meant in another sense.
     pub fn add_built_in_pictures(&mut self) -> bool {
-        if self.entries.iter().any(|entry| entry.picture.is_some()) {
+        let is_copy = matches!(self.kind, ListKind::CopiedTheme { .. });
+        if is_copy || self.entries.iter().any(|entry| entry.picture.is_some()) {
             return false;
         }
         let ListKind::BuiltInTheme(name) = &self.kind else { return self.borrow_pictures() };
-        let own = by_theme().filter(|(theme, _)| theme == name).flat_map(|(_, pairs)| pairs);
-        let own: HashMap<&str, &str> = own.collect();
+        let own = of_theme(name);
         for entry in self.entries.to_mut() {
             entry.picture = own.get(entry.text.as_str()).and_then(|emoji| WordPicture::of_emoji(emoji));
         }
         false
+    }
+
+    /// Takes from a copy the pictures of its original, whose puzzles have them only if they are shown.
+    pub fn drop_copied_pictures(&mut self) {
+        let ListKind::CopiedTheme { original, .. } = &self.kind else { return };
+        let own = of_theme(original);
+        let is_copied = |entry: &Entry| {
+            entry
+                .picture
+                .as_ref()
+                .is_some_and(|picture| own.get(entry.text.as_str()) == Some(&picture.as_str()))
+        };
+        self.entries.change(is_copied, |entry| entry.picture = None);
     }
 
     /// No two words get the same picture.

@@ -27,6 +27,31 @@ pub enum ListKind {
     Everyday,
     BuiltInTheme(String),
     ImportedTheme(String),
+    /// The user's copy of a built-in theme, which makes its puzzles as the original does.
+    CopiedTheme {
+        name: String,
+        original: String,
+    },
+}
+
+impl ListKind {
+    /// The name of the theme, if the list is one.
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::BuiltInTheme(name) | Self::ImportedTheme(name) | Self::CopiedTheme { name, .. } => {
+                Some(name)
+            }
+            Self::Given | Self::Numbers | Self::Everyday => None,
+        }
+    }
+
+    /// The built-in theme that the list is, or is a copy of.
+    pub fn original(&self) -> Option<&str> {
+        match self {
+            Self::BuiltInTheme(original) | Self::CopiedTheme { original, .. } => Some(original),
+            Self::Given | Self::Numbers | Self::Everyday | Self::ImportedTheme(_) => None,
+        }
+    }
 }
 
 impl WordList {
@@ -60,9 +85,20 @@ impl WordList {
 
     /// Puts the oblique clue of each built-in word before its plain one.
     pub fn put_oblique_clues_first(&mut self) {
-        if matches!(self.kind, ListKind::BuiltInTheme(_)) {
-            self.entries.to_mut().iter_mut().for_each(|entry| entry.clues.reverse());
+        if self.kind.original().is_some() {
+            for entry in self.entries.to_mut() {
+                entry.clues.reverse();
+                if !entry.credits.is_empty() {
+                    entry.credits.resize(entry.clues.len(), None);
+                    entry.credits.reverse();
+                }
+            }
         }
+    }
+
+    /// Whether a draw depends on who it is for.
+    pub fn has_audiences(&self) -> bool {
+        self.kind.original().is_some() || self.entries.iter().any(|entry| entry.audience.is_some())
     }
 
     /// Parts each entry's article and plural from the text that is to be hidden.
@@ -124,10 +160,7 @@ impl WordList {
 
     /// The name of the theme, if the list is one.
     pub fn name(&self) -> Option<&str> {
-        match &self.kind {
-            ListKind::BuiltInTheme(name) | ListKind::ImportedTheme(name) => Some(name),
-            ListKind::Given | ListKind::Numbers | ListKind::Everyday => None,
-        }
+        self.kind.name()
     }
 }
 

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::reach::Reach;
-use super::{Audience, BlockList, Entries, Language, ListKind, Repeats, Turn, Word, WordError, WordSpec};
+use super::{Audience, BlockList, Entries, Language, Repeats, Turn, Word, WordError, WordSpec};
 use crate::random::Random;
 
 /// Entries to draw from. They are spelled only when drawn, so a pool of millions costs little.
@@ -17,7 +17,7 @@ pub struct Pool {
     /// The answers that the user has ruled out.
     excluded: FxHashSet<String>,
     pub(super) turn: Turn,
-    /// Only a built-in theme has one. Other words suit everyone.
+    /// Only a theme whose words have audiences has one.
     audience: Option<Audience>,
     /// By their texts, the words that are drawn only when the theme runs short.
     beyond_audience: FxHashMap<String, Reach>,
@@ -26,7 +26,7 @@ pub struct Pool {
 impl Pool {
     pub(super) fn new(spec: WordSpec, blocked: &BlockList) -> Self {
         let language = spec.language();
-        let audience = spec.audience.filter(|_| matches!(spec.list.kind, ListKind::BuiltInTheme(_)));
+        let audience = spec.audience.filter(|_| spec.list.has_audiences());
         let mut beyond_audience = FxHashMap::default();
         if let Some(audience) = audience {
             let reaches = spec.list.entries.iter().map(|entry| (entry, audience.reach_to(entry)));

@@ -1,13 +1,15 @@
-//! Where a listing goes, and in which format.
+//! Where a listing or a report goes, and in which format.
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+
+use serde_json::Value;
 
 use super::declared::{Declare, FileUse, Scope};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::jobs::Context;
 use crate::jobs::output::{ListingOutput, Mark};
-use crate::print::table::TableFormat;
+use crate::print::table::{self, TableFormat};
 
 #[derive(clap::Args)]
 pub struct ListingFile {
@@ -23,6 +25,35 @@ pub struct ListingOptions {
     format: Option<TableFormat>,
     #[command(flatten)]
     file: ListingFile,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum ReportFormat {
+    Text,
+    Json,
+}
+
+// For a command that says what it did. A `format` in the file of defaults is meant for other commands.
+#[derive(Clone, Copy, clap::Args)]
+pub struct ReportOptions {
+    /// How to print the report
+    #[arg(long, default_value = "text", ignore_case = true, scope = Scope::Target)]
+    format: ReportFormat,
+}
+
+impl ReportOptions {
+    pub fn is_json(self) -> bool {
+        self.format == ReportFormat::Json
+    }
+
+    /// Prints the text, or else the records as a listing has them.
+    pub fn write(self, context: &Context, text: impl AsRef<[u8]>, records: &[Value]) -> Result<()> {
+        let output = ListingOutput::open(context, None, Mark::Never)?;
+        match self.format {
+            ReportFormat::Text => output.finish_with(text),
+            ReportFormat::Json => output.finish_with(table::render(TableFormat::Json, &[], records)?),
+        }
+    }
 }
 
 impl ListingFile {

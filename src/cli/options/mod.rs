@@ -19,7 +19,7 @@ pub use daily::{DailyOptions, DateOption};
 pub use declared::{Declare, Declared, FileUse, Scope, with_groups};
 pub use feed::FeedOptions;
 pub use generate::{BatchOptions, MakingOptions, ScrambleSheetOptions, SearchOptions, WheelSheetOptions};
-pub use listing::{ListingFile, ListingOptions};
+pub use listing::{ListingFile, ListingOptions, ReportFormat, ReportOptions};
 pub use output::{OutputOptions, PageUse, usual_paper};
 pub use player::{GameFormat, GameFormatOption, NameOption, PlayerOptions, ServerOption};
 pub use puzzle::{PuzzleOptions, SeedOption, SpellingOptions};

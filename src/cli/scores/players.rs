@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
+use serde_json::json;
+
 use crate::cli::interrupts;
-use crate::cli::options::{Declare, FileUse, Scope, usual_paper};
-use crate::cli::terminal::say;
+use crate::cli::options::{Declare, FileUse, ReportOptions, Scope, usual_paper};
 use crate::diagnostic::{AddContext, Result};
 use crate::import::Column;
 use crate::jobs::output::{load_font, load_phrases};
@@ -32,12 +33,16 @@ pub enum Command {
         old: PlayerName,
         /// The name to be
         new: PlayerName,
+        #[command(flatten)]
+        report: ReportOptions,
     },
     /// Erase a player, with all of their games and scores
     #[command(after_help = "Examples:\n  wordyard scores player remove Otter")]
     Remove {
         /// The player's name
         name: PlayerName,
+        #[command(flatten)]
+        report: ReportOptions,
     },
 }
 
@@ -70,6 +75,8 @@ pub struct CodeOptions {
     /// Your own text for the cards, in the format that `wordyard wording` prints
     #[arg(long, value_name = "FILE", scope = Scope::Command, file = FileUse::Read)]
     wording: Option<PathBuf>,
+    #[command(flatten)]
+    report: ReportOptions,
 }
 
 impl Command {
@@ -77,15 +84,20 @@ impl Command {
         match self {
             Self::Add(options) => options.run(context, players::add),
             Self::Code(options) => options.run(context, players::renew_codes),
-            Self::Rename { old, new } => {
+            Self::Rename { old, new, report } => {
                 let old = players::rename(context, &old, &new)?;
                 context.notice("They sign in with the new name and the same code, so correct their card and any class list.");
-                say(format!("{old} is now {new}.\n"))
+                report.write(
+                    context,
+                    format!("{old} is now {new}.\n"),
+                    &[json!({ "old": old, "new": new.to_string() })],
+                )
             }
-            Self::Remove { name } => {
+            Self::Remove { name, report } => {
                 let games = players::remove(context, &name)?;
                 context.notice("Backups, any copy that was kept before an upgrade, and your class list still hold the name.");
-                say(format!("Erased {name}, with {}.\n", count(games, "game")))
+                let text = format!("Erased {name}, with {}.\n", count(games, "game"));
+                report.write(context, text, &[json!({ "player": name.to_string(), "games": games })])
             }
         }
     }
@@ -97,14 +109,21 @@ impl CodeOptions {
         context: &Context,
         issue: impl FnOnce(&Context, &[PlayerName], Option<&CardsSpec>) -> Result<Vec<PlayerCard>>,
     ) -> Result<()> {
+        let prints_cards = self.cards.as_ref().is_some_and(|path| path == "-");
+        ensure!(
+            !(prints_cards && self.report.is_json()),
+            misuse!("cards_and_report", "the cards and the report cannot both go to standard output"; "name a file with ", Cards)
+        );
         interrupts::watch(context)?;
         let issued = issue(context, &self.names(context)?, self.cards(context)?.as_ref())?;
-        if self.cards.as_ref().is_some_and(|path| path == "-") {
+        if prints_cards {
             return Ok(());
         }
+        let records =
+            Vec::from_iter(issued.iter().map(|card| json!({ "player": card.name, "code": card.code })));
         let mut rows = vec![vec!["NAME".to_owned(), "CODE".to_owned()]];
         rows.extend(issued.into_iter().map(|PlayerCard { name, code }| vec![name, code]));
-        say(aligned(&rows))?;
+        self.report.write(context, aligned(&rows), &records)?;
         context.notice("A code cannot be shown again, but `wordyard scores player code` gives a new one.");
         Ok(())
     }

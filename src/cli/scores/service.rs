@@ -1,10 +1,11 @@
 use std::path::{Path, PathBuf};
 
+use serde_json::json;
+
 use super::limits::LimitOptions;
 use super::log;
 use crate::cli::advice::explain;
-use crate::cli::options::{Declare, NameOption, Scope};
-use crate::cli::terminal::say;
+use crate::cli::options::{Declare, NameOption, ReportOptions, Scope};
 use crate::diagnostic::Result;
 use crate::jobs::play::{NewCode, Player};
 use crate::jobs::{Context, operate, publish};
@@ -31,6 +32,8 @@ pub enum Command {
         /// Your personal code, if the name is yours already
         #[arg(long, value_name = "CODE", scope = Scope::Command)]
         code: Option<String>,
+        #[command(flatten)]
+        report: ReportOptions,
     },
     /// Make this computer forget that a name on a server is yours; your personal code signs you in again
     #[command(after_help = "Examples:\n  wordyard scores sign-out https://scores.example.org")]
@@ -39,6 +42,8 @@ pub enum Command {
         url: ServerUrl,
         #[command(flatten)]
         name: NameOption,
+        #[command(flatten)]
+        report: ReportOptions,
     },
     /// Run a score server on the database
     #[command(
@@ -58,6 +63,8 @@ pub enum Command {
         #[arg(long, scope = Scope::Command)]
         public_boards: bool,
         #[command(flatten)]
+        report: ReportOptions,
+        #[command(flatten)]
         limits: LimitOptions,
     },
     /// Add the puzzles in a file to the server that uses this database
@@ -73,44 +80,51 @@ pub enum Command {
         /// The server's address as players reach it, to be told the link to each puzzle
         #[arg(long, value_name = "URL", scope = Scope::Command)]
         url: Option<ServerUrl>,
+        #[command(flatten)]
+        report: ReportOptions,
     },
     /// Strike a score from the boards of the server that uses this database
     #[command(after_help = "Examples:\n  wordyard scores remove 17")]
     Remove {
         /// The score's ID, as `scores --server URL` shows it
         score: i64,
+        #[command(flatten)]
+        report: ReportOptions,
     },
     /// Bar a player from the server that uses this database, and strike their scores
     #[command(after_help = "Examples:\n  wordyard scores ban Otter")]
     Ban {
         /// The player's name
         player: PlayerName,
+        #[command(flatten)]
+        report: ReportOptions,
     },
 }
 
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         match self {
-            Self::Join { url, name, invite, code } => {
+            Self::Join { url, name, invite, code, report } => {
                 let name = name.for_joining(&url)?;
-                join(context, &Client::new(url), &name, invite.as_deref(), code.as_deref())
+                join(context, &Client::new(url), &name, invite.as_deref(), code.as_deref(), report)
             }
-            Self::SignOut { url, name } => sign_out(context, &Client::new(url), &name),
-            Self::Serve { listen, invite, public_boards, limits } => {
+            Self::SignOut { url, name, report } => sign_out(context, &Client::new(url), &name, report),
+            Self::Serve { listen, invite, public_boards, limits, report } => {
                 let access = invite.map_or(Access::Open, |invitation| Access::Invited {
                     invitation,
                     has_public_boards: public_boards,
                 });
-                serve(context, &listen, access, limits.into())
+                serve(context, &listen, access, limits.into(), report)
             }
-            Self::Publish { file, show, url } => publish(context, &file, show, url.as_ref()),
-            Self::Remove { score } => {
+            Self::Publish { file, show, url, report } => publish(context, &file, show, url.as_ref(), report),
+            Self::Remove { score, report } => {
                 operate::strike_score(context, score)?;
-                say(format!("Struck score {score}.\n"))
+                report.write(context, format!("Struck score {score}.\n"), &[json!({ "id": score })])
             }
-            Self::Ban { player } => {
+            Self::Ban { player, report } => {
                 let struck = operate::ban(context, &player)?;
-                say(format!("Banned {player}, and struck {}.\n", count(struck, "score")))
+                let text = format!("Banned {player}, and struck {}.\n", count(struck, "score"));
+                report.write(context, text, &[json!({ "player": player.to_string(), "struck": struck })])
             }
         }
     }
@@ -126,32 +140,40 @@ fn join(
     name: &PlayerName,
     invite: Option<&str>,
     code: Option<&str>,
+    report: ReportOptions,
 ) -> Result<()> {
     let keyring = Keyring::new(context.data_folder()?, client);
     let (name, new_code) = match code {
         Some(code) => (keyring.sign_in(name, code)?, None),
         None => keyring.join(name, invite).map(|entered| (entered.name, entered.code))?,
     };
-    say(format!("You are {name} on {}.\n", client.url()))?;
-    new_code.map_or(Ok(()), |code| show_code(client, &name, &code))
+    let server = client.url().to_string();
+    let mut text = format!("You are {name} on {server}.\n");
+    text.extend(new_code.iter().map(|code| code_text(client, &name, code)));
+    report.write(context, text, &[json!({ "player": name, "server": server, "code": new_code })])
 }
 
-fn sign_out(context: &Context, client: &Client, name: &NameOption) -> Result<()> {
+fn sign_out(context: &Context, client: &Client, name: &NameOption, report: ReportOptions) -> Result<()> {
     let name = Player { name: name.given(), server: None }.server_name(context, client)?;
+    let (player, server) = (name.to_string(), client.url().to_string());
     let keyring = Keyring::new(context.data_folder()?, client);
-    keyring.sign_out(&name, |code| show_code(client, &name.to_string(), code))?;
-    say(format!("{name} is signed out of {} on this computer.\n", client.url()))?;
-    if let Some(other) = keyring.latest_name() {
-        say(format!(
+    keyring.sign_out(&name, |code| {
+        let record = json!({ "player": player, "server": server, "code": code });
+        report.write(context, code_text(client, &player, code), &[record])
+    })?;
+    let other = keyring.latest_name().map(|other| other.to_string());
+    let mut text = format!("{name} is signed out of {server} on this computer.\n");
+    if let Some(other) = &other {
+        text += &format!(
             "{other} is still signed in here, and the same command with no --player signs them out.\n"
-        ))?;
+        );
     }
-    Ok(())
+    report.write(context, text, &[json!({ "player": player, "server": server, "still_signed_in": other })])
 }
 
-fn show_code(client: &Client, name: &str, code: &str) -> Result<()> {
+fn code_text(client: &Client, name: &str, code: &str) -> String {
     let new = NewCode { server: client.url().clone(), name: name.to_owned(), code: code.to_owned() };
-    say(explain(&new.into()) + "\n")
+    explain(&new.into()) + "\n"
 }
 
 fn who_may_join(access: &Access) -> &'static str {
@@ -168,22 +190,40 @@ fn who_may_join(access: &Access) -> &'static str {
     }
 }
 
-fn serve(context: &Context, listen: &str, access: Access, limits: Limits) -> Result<()> {
+fn serve(
+    context: &Context,
+    listen: &str,
+    access: Access,
+    limits: Limits,
+    report: ReportOptions,
+) -> Result<()> {
     let listener = server::listen(listen)?;
     context.notice(who_may_join(&access));
     operate::make_database_if_missing(context)?;
     log::start(context.is_quiet());
     let address = listener.local_addr()?;
     server::serve(listener, &context.database_path()?, limits, access, || {
-        say(format!("Listening on http://{address}\n"))
+        let url = format!("http://{address}");
+        report.write(context, format!("Listening on {url}\n"), &[json!({ "server": url })])
     })
 }
 
-fn publish(context: &Context, file: &Path, show: Option<Show>, url: Option<&ServerUrl>) -> Result<()> {
+fn publish(
+    context: &Context,
+    file: &Path,
+    show: Option<Show>,
+    url: Option<&ServerUrl>,
+    report: ReportOptions,
+) -> Result<()> {
     for publish::Published { id, title } in publish::run(context, file, show)? {
-        say(format!("{id}  {title}\n"))?;
-        if let Some(url) = url {
-            context.notice(format!("Give out this link to play {title}: {url}/?puzzle={id}"));
+        let link = url.map(|url| format!("{url}/?puzzle={id}"));
+        report.write(
+            context,
+            format!("{id}  {title}\n"),
+            &[json!({ "id": id, "title": title, "link": link })],
+        )?;
+        if let Some(link) = link {
+            context.notice(format!("Give out this link to play {title}: {link}"));
         }
     }
     Ok(())

@@ -196,7 +196,7 @@ fn add_words(lines: &mut RecipeText, spec: &WordSpec) {
         ListKind::BuiltInTheme(name) => lines.add("theme", name),
         ListKind::Numbers => lines.add("numbers", "true"),
         ListKind::Everyday => {}
-        ListKind::ImportedTheme(_) | ListKind::Given => {
+        ListKind::ImportedTheme(_) | ListKind::CopiedTheme { .. } | ListKind::Given => {
             let name = if spec.is_pool() { "pool" } else { "word" };
             lines.add_list(name, entries);
         }
@@ -207,10 +207,10 @@ fn add_words(lines: &mut RecipeText, spec: &WordSpec) {
             lines.add("letters", lengths.to_string());
         }
     }
-    if let (Some(audience), ListKind::BuiltInTheme(_)) = (audience, kind) {
+    if let Some(audience) = audience.filter(|_| list.has_audiences()) {
         lines.add("audience", audience.name());
     }
-    if let (true, ListKind::BuiltInTheme(_)) = (is_pictured, kind) {
+    if *is_pictured && kind.original().is_some() {
         lines.add("pictures", "true");
     }
     if let Some(pick) = pick {

@@ -89,12 +89,13 @@ fn start_local(
     let theme_name = theme.as_ref().and_then(|theme| theme.name()).map(str::to_owned);
     let list = match theme.as_ref().map(|theme| &theme.kind) {
         Some(ListKind::BuiltInTheme(name)) => name.clone(),
-        Some(ListKind::ImportedTheme(name)) => format!("{name} (imported)"),
+        Some(ListKind::ImportedTheme(name) | ListKind::CopiedTheme { name, .. }) => {
+            format!("{name} (imported)")
+        }
         _ if spec.online => "online words".into(),
         _ => COMMON_WORDS.into(),
     };
-    let is_built_in = theme.as_ref().is_some_and(|theme| matches!(theme.kind, ListKind::BuiltInTheme(_)));
-    let audience = spec.audience.filter(|_| is_built_in);
+    let audience = spec.audience.filter(|_| theme.as_ref().is_some_and(|theme| theme.has_audiences()));
     if let Some(credit) = theme.as_ref().and_then(|theme| theme.clue_credit()) {
         context.notice(format!("Source of the hints: {credit}"));
     }

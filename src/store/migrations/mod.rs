@@ -25,6 +25,7 @@ const MIGRATIONS: &[Migration] = &[
     Migration { sql: include_str!("10-pictures.sql"), then: None },
     Migration { sql: include_str!("11-winding.sql"), then: None },
     Migration { sql: include_str!("12-scoring-days.sql"), then: None },
+    Migration { sql: include_str!("13-whole-themes.sql"), then: None },
 ];
 pub const SCHEMA_VERSION: usize = MIGRATIONS.len();
 

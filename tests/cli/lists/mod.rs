@@ -1,6 +1,8 @@
 //! Word lists: importing, exporting and the online dictionaries.
 
 mod accents;
+mod changes;
+mod completions;
 mod credits;
 mod database;
 mod documents;
@@ -11,6 +13,8 @@ mod omissions;
 mod online;
 mod online_topics;
 mod readings;
+mod removing;
+mod reports;
 mod shown;
 mod tables;
 mod themes;

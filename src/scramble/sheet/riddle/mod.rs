@@ -12,8 +12,7 @@ use crate::random::Random;
 use crate::scramble::{Pattern, Scrambler};
 use crate::words::text::join_with_and;
 use crate::words::{
-    Candidate, Entry, Language, ListKind, Notice, Offer, Pool, Supply, Surroundings, Turn, Word, WordError,
-    built_in,
+    Candidate, Entry, Language, Notice, Offer, Pool, Supply, Surroundings, Turn, Word, WordError, built_in,
 };
 
 /// A draw looks at no more of a pool than this, which is plenty to hold every letter.
@@ -250,7 +249,7 @@ fn finales(spec: &SheetSpec) -> Vec<Entry> {
     }
     let mut riddles = Vec::from_iter(built_in::riddles());
     random.shuffle(&mut riddles);
-    if let ListKind::BuiltInTheme(name) = &list.kind {
+    if let Some(name) = list.kind.original() {
         riddles.sort_by_cached_key(|riddle| riddle.themes().all(|theme| theme != name));
     }
     riddles.iter().map(|riddle| Entry::with_clues(riddle.answer, vec![riddle.question.into()])).collect()
