@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::options::{Declare, FileUse, ReportOptions, Scope};
+use super::standard_error;
 use crate::diagnostic::Result;
 use crate::jobs::Context;
-use crate::jobs::edit::{self, Edited};
+use crate::jobs::edit::{self, Edited, EditorMessages};
 use crate::jobs::themes::{self, Addition};
 use crate::store::Added;
 use crate::words::built_in;
@@ -69,7 +70,9 @@ impl Command {
                 report_addition(context, themes::add(context, &theme, &word, clue.as_deref())?, report)
             }
             Self::Edit { theme, resume, report } => {
-                report_edit(context, edit::run(context, &theme, resume.as_deref())?, report)
+                let messages =
+                    if standard_error::is_json() { EditorMessages::Dropped } else { EditorMessages::Shown };
+                report_edit(context, edit::run(context, &theme, resume.as_deref(), messages)?, report)
             }
             Self::Rename { theme, new, report } => {
                 let (old, new) = themes::rename(context, &theme, &new)?;

@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 
 use super::{Context, input, themes};
 use crate::diagnostic::{AddContext, Diagnostic, Result, WayOut};
@@ -20,8 +21,21 @@ pub struct Edited {
     pub is_new_theme: bool,
 }
 
+/// What becomes of anything that the editor prints, other than on a terminal's screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum EditorMessages {
+    Shown,
+    /// A program is reading standard error.
+    Dropped,
+}
+
 /// `resume` is the file of an earlier edit.
-pub fn run(context: &Context, typed: &str, resume: Option<&Path>) -> Result<Edited> {
+pub fn run(
+    context: &Context,
+    typed: &str,
+    resume: Option<&Path>,
+    messages: EditorMessages,
+) -> Result<Edited> {
     let name = themes::new_name(typed)?;
     let store = context.store_or_empty()?;
     let before = WholeTheme::find(&store, &name)?;
@@ -33,7 +47,7 @@ pub fn run(context: &Context, typed: &str, resume: Option<&Path>) -> Result<Edit
     drop(store);
 
     context.notice(format!("Editing {}", file.display()));
-    let outcome = open_editor(&file).and_then(|()| save(context, &name, &file, before.as_ref()));
+    let outcome = open_editor(&file, messages).and_then(|()| save(context, &name, &file, before.as_ref()));
     let edited = outcome.map_err(|mut error| {
         let advice = std::mem::take(&mut error.diagnosis.way_out);
         let advice = if advice.0.is_empty() { advice } else { advice.then("; ") };
@@ -87,13 +101,15 @@ fn resuming(context: &Context, name: &str, file: &Path) -> WayOut {
         .into()
 }
 
-fn open_editor(file: &Path) -> Result<()> {
+fn open_editor(file: &Path, messages: EditorMessages) -> Result<()> {
     let chosen = |variable| std::env::var(variable).ok().filter(|editor| !editor.trim().is_empty());
     let editor = chosen("VISUAL").or_else(|| chosen("EDITOR")).unwrap_or(platform::USUAL_EDITOR.into());
     let mut command = platform::editor(&editor, file);
+    let aside = || if messages == EditorMessages::Shown { io::stderr().into() } else { Stdio::null() };
+    command.stderr(aside());
     if !io::stdout().is_terminal() {
         // Standard output is for the report.
-        command.stdout(io::stderr());
+        command.stdout(aside());
     }
     let fault = match command.status() {
         Ok(status) if status.success() => return Ok(()),

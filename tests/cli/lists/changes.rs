@@ -168,3 +168,11 @@ fn a_search_covers_the_themes_in_use_and_has_two_wildcards() {
     assert_eq!(found(&home, "zq?x"), ["pets/zq_x", "pets/zqax"]);
     assert_eq!(found(&home, "hamster").iter().filter(|it| *it == "pets/hamster").count(), 1);
 }
+
+#[test]
+fn an_editors_messages_stay_out_of_json_diagnostics() {
+    let run =
+        with_editor(&Home::new(), "echo one; echo two >&2; exit 1", "dict edit pets --diagnostics json");
+    let error = run.failed(1, &["editor_failed", "--resume"]);
+    assert!(error.lines().all(|line| serde_json::from_str::<Value>(line).is_ok()), "{error}");
+}
