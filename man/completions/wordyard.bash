@@ -1,4 +1,24 @@
+# Offers the names of themes, if the program says that one belongs here.
+_wordyard_themes() {
+    local word before=() themes
+    [[ $2 == -* ]] && return 1
+    for word in "${COMP_WORDS[@]:0:COMP_CWORD}"; do
+        word=${word//[\"\']/}
+        [[ $word == "~/"* ]] && word=$HOME${word:1}
+        # Bash makes three words of --theme=NAME.
+        [[ $word == = ]] || before+=("$word")
+    done
+    themes=$("${before[0]}" completions bash -- "${before[@]}" 2>/dev/null)
+    [[ -n $themes ]] || return 1
+    COMPREPLY=()
+    while IFS= read -r word; do
+        [[ $word == "$2"* ]] && COMPREPLY+=("$word")
+    done <<< "$themes"
+    return 0
+}
+
 _wordyard() {
+    _wordyard_themes "$@" && return 0
     local i cur prev opts cmd
     COMPREPLY=()
     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
@@ -46,8 +66,14 @@ _wordyard() {
             wordyard,wording)
                 cmd="wordyard__subcmd__wording"
                 ;;
+            wordyard__subcmd__dict,add)
+                cmd="wordyard__subcmd__dict__subcmd__add"
+                ;;
             wordyard__subcmd__dict,define)
                 cmd="wordyard__subcmd__dict__subcmd__define"
+                ;;
+            wordyard__subcmd__dict,edit)
+                cmd="wordyard__subcmd__dict__subcmd__edit"
                 ;;
             wordyard__subcmd__dict,export)
                 cmd="wordyard__subcmd__dict__subcmd__export"
@@ -70,8 +96,20 @@ _wordyard() {
             wordyard__subcmd__dict,remove)
                 cmd="wordyard__subcmd__dict__subcmd__remove"
                 ;;
+            wordyard__subcmd__dict,rename)
+                cmd="wordyard__subcmd__dict__subcmd__rename"
+                ;;
+            wordyard__subcmd__dict,search)
+                cmd="wordyard__subcmd__dict__subcmd__search"
+                ;;
+            wordyard__subcmd__dict__subcmd__help,add)
+                cmd="wordyard__subcmd__dict__subcmd__help__subcmd__add"
+                ;;
             wordyard__subcmd__dict__subcmd__help,define)
                 cmd="wordyard__subcmd__dict__subcmd__help__subcmd__define"
+                ;;
+            wordyard__subcmd__dict__subcmd__help,edit)
+                cmd="wordyard__subcmd__dict__subcmd__help__subcmd__edit"
                 ;;
             wordyard__subcmd__dict__subcmd__help,export)
                 cmd="wordyard__subcmd__dict__subcmd__help__subcmd__export"
@@ -93,6 +131,12 @@ _wordyard() {
                 ;;
             wordyard__subcmd__dict__subcmd__help,remove)
                 cmd="wordyard__subcmd__dict__subcmd__help__subcmd__remove"
+                ;;
+            wordyard__subcmd__dict__subcmd__help,rename)
+                cmd="wordyard__subcmd__dict__subcmd__help__subcmd__rename"
+                ;;
+            wordyard__subcmd__dict__subcmd__help,search)
+                cmd="wordyard__subcmd__dict__subcmd__help__subcmd__search"
                 ;;
             wordyard__subcmd__help,backup)
                 cmd="wordyard__subcmd__help__subcmd__backup"
@@ -124,8 +168,14 @@ _wordyard() {
             wordyard__subcmd__help,wording)
                 cmd="wordyard__subcmd__help__subcmd__wording"
                 ;;
+            wordyard__subcmd__help__subcmd__dict,add)
+                cmd="wordyard__subcmd__help__subcmd__dict__subcmd__add"
+                ;;
             wordyard__subcmd__help__subcmd__dict,define)
                 cmd="wordyard__subcmd__help__subcmd__dict__subcmd__define"
+                ;;
+            wordyard__subcmd__help__subcmd__dict,edit)
+                cmd="wordyard__subcmd__help__subcmd__dict__subcmd__edit"
                 ;;
             wordyard__subcmd__help__subcmd__dict,export)
                 cmd="wordyard__subcmd__help__subcmd__dict__subcmd__export"
@@ -144,6 +194,12 @@ _wordyard() {
                 ;;
             wordyard__subcmd__help__subcmd__dict,remove)
                 cmd="wordyard__subcmd__help__subcmd__dict__subcmd__remove"
+                ;;
+            wordyard__subcmd__help__subcmd__dict,rename)
+                cmd="wordyard__subcmd__help__subcmd__dict__subcmd__rename"
+                ;;
+            wordyard__subcmd__help__subcmd__dict,search)
+                cmd="wordyard__subcmd__help__subcmd__dict__subcmd__search"
                 ;;
             wordyard__subcmd__help__subcmd__scores,ban)
                 cmd="wordyard__subcmd__help__subcmd__scores__subcmd__ban"
@@ -210,6 +266,9 @@ _wordyard() {
                 ;;
             wordyard__subcmd__help__subcmd__search,print)
                 cmd="wordyard__subcmd__help__subcmd__search__subcmd__print"
+                ;;
+            wordyard__subcmd__help__subcmd__search,remove)
+                cmd="wordyard__subcmd__help__subcmd__search__subcmd__remove"
                 ;;
             wordyard__subcmd__help__subcmd__wheel,generate)
                 cmd="wordyard__subcmd__help__subcmd__wheel__subcmd__generate"
@@ -367,6 +426,9 @@ _wordyard() {
             wordyard__subcmd__search,print)
                 cmd="wordyard__subcmd__search__subcmd__print"
                 ;;
+            wordyard__subcmd__search,remove)
+                cmd="wordyard__subcmd__search__subcmd__remove"
+                ;;
             wordyard__subcmd__search__subcmd__help,book)
                 cmd="wordyard__subcmd__search__subcmd__help__subcmd__book"
                 ;;
@@ -387,6 +449,9 @@ _wordyard() {
                 ;;
             wordyard__subcmd__search__subcmd__help,print)
                 cmd="wordyard__subcmd__search__subcmd__help__subcmd__print"
+                ;;
+            wordyard__subcmd__search__subcmd__help,remove)
+                cmd="wordyard__subcmd__search__subcmd__help__subcmd__remove"
                 ;;
             wordyard__subcmd__wheel,generate)
                 cmd="wordyard__subcmd__wheel__subcmd__generate"
@@ -419,7 +484,7 @@ _wordyard() {
 
     case "${cmd}" in
         wordyard)
-            opts="-q -h -V --db --quiet --help --version play search scramble wheel dict scores backup wording completions help"
+            opts="-q -h -V --db --quiet --diagnostics --help --version play search scramble wheel dict scores backup wording completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -427,6 +492,10 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -437,14 +506,22 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__backup)
-            opts="-q -h --db --quiet --help"
+            opts="-q -h --format --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -455,7 +532,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__completions)
-            opts="-q -h --db --quiet --help bash elvish fish powershell zsh"
+            opts="-q -h --db --quiet --diagnostics --help bash elvish fish powershell zsh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -463,6 +540,10 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -473,7 +554,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict)
-            opts="-q -h --db --quiet --help import list progress export remove define fetch help"
+            opts="-q -h --db --quiet --diagnostics --help import list search add edit rename remove progress export define fetch help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -481,6 +562,40 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__dict__subcmd__add)
+            opts="-q -h --clue --format --db --quiet --diagnostics --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --clue)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -491,14 +606,52 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__define)
-            opts="-q -h --online --db --quiet --help"
+            opts="-q -h --online --format --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__dict__subcmd__edit)
+            opts="-q -h --resume --format --db --quiet --diagnostics --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --resume)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -509,7 +662,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__export)
-            opts="-o -q -h --output --bom --excel --db --quiet --help"
+            opts="-o -q -h --output --format --bom --excel --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -523,8 +676,16 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --format)
+                    COMPREPLY=($(compgen -W "csv json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -535,7 +696,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__fetch)
-            opts="-q -h --theme --db --quiet --help"
+            opts="-q -h --theme --format --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -545,8 +706,16 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -557,8 +726,22 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__help)
-            opts="import list progress export remove define fetch help"
+            opts="import list search add edit rename remove progress export define fetch help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__dict__subcmd__help__subcmd__add)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -571,6 +754,20 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__help__subcmd__define)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__dict__subcmd__help__subcmd__edit)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -682,8 +879,36 @@ _wordyard() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        wordyard__subcmd__dict__subcmd__help__subcmd__rename)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__dict__subcmd__help__subcmd__search)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         wordyard__subcmd__dict__subcmd__import)
-            opts="-q -h --theme --language --replace --dry-run --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --db --quiet --help"
+            opts="-q -h --theme --language --replace --dry-run --format --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -695,6 +920,10 @@ _wordyard() {
                     ;;
                 --language)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 --input-format)
@@ -741,6 +970,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -749,7 +982,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__list)
-            opts="-o -q -h --audience --format --output --db --quiet --help"
+            opts="-o -q -h --audience --format --output --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -775,6 +1008,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -783,7 +1020,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__progress)
-            opts="-o -q -h --player --format --output --db --quiet --help"
+            opts="-o -q -h --player --format --output --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -809,6 +1046,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -817,14 +1058,82 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__dict__subcmd__remove)
-            opts="-q -h --db --quiet --help"
+            opts="-q -h --format --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__dict__subcmd__rename)
+            opts="-q -h --format --db --quiet --diagnostics --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__dict__subcmd__search)
+            opts="-o -q -h --output --format --db --quiet --diagnostics --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "table csv json" -- "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -877,7 +1186,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__help__subcmd__dict)
-            opts="import list progress export remove define fetch"
+            opts="import list search add edit rename remove progress export define fetch"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -890,7 +1199,35 @@ _wordyard() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        wordyard__subcmd__help__subcmd__dict__subcmd__add)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         wordyard__subcmd__help__subcmd__dict__subcmd__define)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__help__subcmd__dict__subcmd__edit)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -975,6 +1312,34 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__help__subcmd__dict__subcmd__remove)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__help__subcmd__dict__subcmd__rename)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__help__subcmd__dict__subcmd__search)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1269,7 +1634,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__help__subcmd__search)
-            opts="generate play print book check list"
+            opts="generate play print book check list remove"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1366,6 +1731,20 @@ _wordyard() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        wordyard__subcmd__help__subcmd__search__subcmd__remove)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         wordyard__subcmd__help__subcmd__wheel)
             opts="play generate print"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -1437,7 +1816,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__play)
-            opts="-q -h --mouse --player --server --plain --sound --db --quiet --help"
+            opts="-q -h --mouse --player --server --plain --sound --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1455,6 +1834,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1463,7 +1846,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores)
-            opts="-o -q -h --game --puzzle --player --limit --server --format --output --db --quiet --help stats join sign-out serve publish remove ban player register help"
+            opts="-o -q -h --game --puzzle --player --limit --server --format --output --db --quiet --diagnostics --help stats join sign-out serve publish remove ban player register help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1505,6 +1888,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1513,14 +1900,22 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__ban)
-            opts="-q -h --db --quiet --help"
+            opts="-q -h --format --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1741,7 +2136,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__join)
-            opts="-q -h --player --invite --code --db --quiet --help"
+            opts="-q -h --player --invite --code --format --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1759,8 +2154,16 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1771,7 +2174,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__player)
-            opts="-q -h --db --quiet --help add code rename remove help"
+            opts="-q -h --db --quiet --diagnostics --help add code rename remove help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1779,6 +2182,10 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1789,7 +2196,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__player__subcmd__add)
-            opts="-q -h --names --names-column --cards --url --paper --font --page-language --wording --db --quiet --help"
+            opts="-q -h --names --names-column --cards --url --paper --font --page-language --wording --format --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1827,8 +2234,16 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1839,7 +2254,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__player__subcmd__code)
-            opts="-q -h --names --names-column --cards --url --paper --font --page-language --wording --db --quiet --help"
+            opts="-q -h --names --names-column --cards --url --paper --font --page-language --wording --format --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1877,8 +2292,16 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1973,14 +2396,22 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__player__subcmd__remove)
-            opts="-q -h --db --quiet --help"
+            opts="-q -h --format --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1991,14 +2422,22 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__player__subcmd__rename)
-            opts="-q -h --db --quiet --help"
+            opts="-q -h --format --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2009,7 +2448,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__publish)
-            opts="-q -h --show --url --db --quiet --help"
+            opts="-q -h --show --url --format --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2023,8 +2462,16 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2035,7 +2482,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__register)
-            opts="-o -q -h --format --output --db --quiet --help"
+            opts="-o -q -h --format --output --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2057,6 +2504,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2065,14 +2516,22 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__remove)
-            opts="-q -h --db --quiet --help"
+            opts="-q -h --format --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2083,7 +2542,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__serve)
-            opts="-q -h --listen --invite --public-boards --max-body --request-seconds --max-connections --address-connections --player-kb --max-open-games --player-rate --address-rate --join-rate --floor-ms --trusted-proxy --db --quiet --help"
+            opts="-q -h --listen --invite --public-boards --format --max-body --request-seconds --max-connections --address-connections --player-kb --max-open-games --player-rate --address-rate --join-rate --floor-ms --trusted-proxy --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2095,6 +2554,10 @@ _wordyard() {
                     ;;
                 --invite)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 --max-body)
@@ -2145,6 +2608,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2153,7 +2620,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__sign__subcmd__out)
-            opts="-q -h --player --db --quiet --help"
+            opts="-q -h --player --format --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2163,8 +2630,16 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2175,7 +2650,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scores__subcmd__stats)
-            opts="-o -q -h --player --dailies --server --format --output --db --quiet --help"
+            opts="-o -q -h --player --dailies --server --format --output --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2205,6 +2680,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2213,7 +2692,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble)
-            opts="-q -h --db --quiet --help play generate print help"
+            opts="-q -h --db --quiet --diagnostics --help play generate print help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2221,6 +2700,10 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2231,7 +2714,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__generate)
-            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --difficulty --message --riddle --finale --hint --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --from --no-repeats-within --daily --date --db --quiet --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --difficulty --message --riddle --finale --hint --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --daily --date --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2445,20 +2928,16 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --from)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --no-repeats-within)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --date)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2539,7 +3018,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__play)
-            opts="-q -h --daily --date --drill --level --theme --audience --seed --online --seconds --player --server --plain --sound --db --quiet --help"
+            opts="-q -h --daily --date --drill --level --theme --audience --seed --online --seconds --player --server --plain --sound --format --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2577,8 +3056,16 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2589,7 +3076,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__print)
-            opts="-o -q -h --hint --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
+            opts="-o -q -h --hint --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2695,6 +3182,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2703,7 +3194,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search)
-            opts="-q -h --db --quiet --help generate play print book check list help"
+            opts="-q -h --db --quiet --diagnostics --help generate play print book check list remove help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2711,6 +3202,10 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2721,7 +3216,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__book)
-            opts="-o -q -h --update --chapter-picture --subtitle --author --series --volume --copyright --isbn --front --back --contents --how-to-play --cover --cover-design --cover-picture --cover-picture-only --cover-blurb --cover-stock --cover-color --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
+            opts="-o -q -h --update --chapter-picture --subtitle --author --series --volume --copyright --isbn --front --back --contents --how-to-play --cover --cover-design --cover-picture --cover-picture-only --cover-blurb --cover-stock --cover-color --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3019,6 +3514,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -3027,7 +3526,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__check)
-            opts="-q -h --words-file --layout --format --language --accents --graphemes --articles --block --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --db --quiet --help"
+            opts="-q -h --words-file --layout --format --language --accents --graphemes --articles --block --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3109,6 +3608,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -3117,7 +3620,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__generate)
-            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --from --no-repeats-within --daily --date --db --quiet --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --daily --date --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3347,20 +3850,16 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --from)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --no-repeats-within)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --date)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -3371,7 +3870,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__help)
-            opts="generate play print book check list help"
+            opts="generate play print book check list remove help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3482,8 +3981,22 @@ _wordyard() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        wordyard__subcmd__search__subcmd__help__subcmd__remove)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         wordyard__subcmd__search__subcmd__list)
-            opts="-o -q -h --format --output --db --quiet --help"
+            opts="-o -q -h --format --output --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3505,6 +4018,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -3513,7 +4030,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__play)
-            opts="-q -h --mouse --daily --date --restart --no-finale --show --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --player --server --plain --sound --db --quiet --help"
+            opts="-q -h --mouse --daily --date --restart --no-finale --show --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --player --server --plain --sound --format --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3655,8 +4172,16 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -3667,7 +4192,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__print)
-            opts="-o -q -h --block --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
+            opts="-o -q -h --block --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3773,6 +4298,36 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        wordyard__subcmd__search__subcmd__remove)
+            opts="-q -h --abandon --format --db --quiet --diagnostics --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                --db)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -3781,7 +4336,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__wheel)
-            opts="-q -h --db --quiet --help play generate print help"
+            opts="-q -h --db --quiet --diagnostics --help play generate print help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3789,6 +4344,10 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -3799,7 +4358,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__wheel__subcmd__generate)
-            opts="-o -q -h --theme --words-file --difficulty --exclude --block --language --seed --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --from --no-repeats-within --daily --date --db --quiet --help"
+            opts="-o -q -h --theme --words-file --difficulty --exclude --block --language --seed --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --daily --date --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3977,20 +4536,16 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --from)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --no-repeats-within)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --date)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -4071,7 +4626,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__wheel__subcmd__play)
-            opts="-q -h --daily --date --new --restart --theme --words-file --difficulty --exclude --block --language --seed --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --player --server --plain --sound --db --quiet --help"
+            opts="-q -h --daily --date --new --restart --theme --words-file --difficulty --exclude --block --language --seed --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --player --server --plain --sound --format --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4157,8 +4712,16 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -4169,7 +4732,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__wheel__subcmd__print)
-            opts="-o -q -h --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --help"
+            opts="-o -q -h --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4271,6 +4834,10 @@ _wordyard() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -4279,7 +4846,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__wording)
-            opts="-q -h --db --quiet --help"
+            opts="-q -h --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4287,6 +4854,10 @@ _wordyard() {
             case "${prev}" in
                 --db)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --diagnostics)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
                     return 0
                     ;;
                 *)

@@ -31,14 +31,14 @@ complete -c wordyard -n "__fish_wordyard_needs_command" -s q -l quiet -d 'Print 
 complete -c wordyard -n "__fish_wordyard_needs_command" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_needs_command" -s V -l version -d 'Print version'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "play" -d 'Open the menu of all the games, as `wordyard` alone does on a terminal'
-complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "search" -d 'Make, print, check and play word searches, straight or winding'
+complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "search" -d 'Make, print, check and play word searches'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "scramble" -d 'Play the timed scramble, or print scramble sheets'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "wheel" -d 'Play or print word wheels: find every word in nine letters'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "dict" -d 'Import and manage word lists, and look up words'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "scores" -d 'Show ranked boards and your own record, and join or run a score server'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "backup" -d 'Copy the database to a file, even while a server is using it'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "wording" -d 'Print the fixed text of pages, to edit and give to --wording'
-complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "completions" -d 'Print a script that completes wordyard\'s commands in your shell'
+complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "completions" -d 'Print a script that completes wordyard\'s commands and themes in your shell'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l server -d 'Use a score server instead of this machine' -r
@@ -50,18 +50,19 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l plain -d 'App
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -l sound -d 'Play sounds'
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand play" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list remove help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list remove help" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
 json\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "generate" -d 'Make word searches'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "play" -d 'Play a word search by typing or with the mouse; with no puzzle chosen, a menu opens'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "print" -d 'Print saved puzzles or puzzle files again, in any format'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "book" -d 'Make a book: front matter, chapters of numbered puzzles, keys at the back, and a cover'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "check" -d 'Check that each word is in a grid exactly once, and that nothing rude is'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "list" -d 'List the saved puzzles, newest first'
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list remove help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list remove help" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list remove help" -f -a "generate" -d 'Make word searches'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list remove help" -f -a "play" -d 'Play a word search by typing or with the mouse; with no puzzle chosen, a menu opens'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list remove help" -f -a "print" -d 'Print saved puzzles or puzzle files again, in any format'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list remove help" -f -a "book" -d 'Make a book: front matter, chapters of numbered puzzles, keys at the back, and a cover'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list remove help" -f -a "check" -d 'Check that each word is in a grid exactly once, and that nothing rude is'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list remove help" -f -a "list" -d 'List the saved puzzles, newest first'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list remove help" -f -a "remove" -d 'Remove saved puzzles that have no scores and are not published'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and not __fish_seen_subcommand_from generate play print book check list remove help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l words-file -d 'Use the words in a file; - is standard input' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l theme -d 'Draw from a built-in or imported theme; several take turns [default: the seed chooses one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l pick -d 'Draw this many words for each puzzle' -r
@@ -80,7 +81,7 @@ docx\t'A Word document'
 markdown\t'A Markdown document'
 json\t'A list of words or of objects, or a map from word to clue'
 yaml\t'The same as JSON, in YAML'
-anki\t'Anki\'s "Notes in Plain Text"'
+anki\t'Anki\'s \"Notes in Plain Text\"'
 quizlet\t'Quizlet\'s exported text'
 hunspell\t'A Hunspell .dic file'
 crossword\t'A crossword list of word;score lines'
@@ -94,8 +95,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l section -d 'Read only the list under this heading' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l size -d 'The grid\'s width and height; several, with commas, take turns [default: to suit the words]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l difficulty -d 'Which ways words run; several, with commas, take turns [default: medium; easy in the infant style]' -r -f -a "easy\t'Across and down'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l size -d 'The grid\'s width and height [default: to suit the words]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l difficulty -d 'Which ways words run [default: medium; easy in the infant style]' -r -f -a "easy\t'Across and down'
 medium\t'Across and down, forwards and backwards'
 hard\t'All eight directions'
 expert\t'Mostly backwards and diagonal, among near misses'"
@@ -104,21 +105,21 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 scattered\t'Words fall where they may, which is several times as fast'
 winding\t'Words bend through neighbouring cells, and use every cell once'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l span -d 'On a winding board, the word that touches two opposite sides [default: the longest]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle. Several, with commas, take turns' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l message -d 'Make the leftover letters spell this' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l secret-word -d 'Hide this word too, but do not list it; may be repeated' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l accents -d 'Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]' -r -f -a "keep\t'É and Ä have cells of their own'
 drop\t'É is E, and in German Ä is AE'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l graphemes -d 'Give each of these groups of letters one cell or tile, as in sh,ch,ai; none overrules a phonics list\'s own' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l articles -d 'Whether the article in "der Hund" is hidden with its noun, in a language other than English [default: drop]' -r -f -a "keep\t'"der Hund" is hidden as DERHUND'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l articles -d 'Whether the article in "der Hund" is hidden with its noun, in a language other than English [default: drop]' -r -f -a "keep\t'\"der Hund\" is hidden as DERHUND'
 drop\t'It is listed in full, and hidden as HUND'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l count -d 'How many to make' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l start-at -d 'The number of the first, to make a slice of a longer run' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l jobs -d 'Threads to use; the output is the same [default: one for each core]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id}, {date} and {name}; {theme} makes one for each theme' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -162,8 +163,6 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l font -d 'An installed font or a .ttf or .otf file; FILE#NAME chooses from a collection' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l heading-font -d 'Another font for titles and headings' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l grid-font -d 'Another font for the letters of the grid' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l from -d 'Give puzzle 1 this date, and each after it the next day\'s; festivals then keep to their dates' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l no-repeats-within -d 'Use no word or saying twice in any N puzzles in a row' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l date -d 'With --daily, that of another day; playing it is practice' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
@@ -213,7 +212,7 @@ docx\t'A Word document'
 markdown\t'A Markdown document'
 json\t'A list of words or of objects, or a map from word to clue'
 yaml\t'The same as JSON, in YAML'
-anki\t'Anki\'s "Notes in Plain Text"'
+anki\t'Anki\'s \"Notes in Plain Text\"'
 quizlet\t'Quizlet\'s exported text'
 hunspell\t'A Hunspell .dic file'
 crossword\t'A crossword list of word;score lines'
@@ -227,8 +226,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l section -d 'Read only the list under this heading' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l size -d 'The grid\'s width and height; several, with commas, take turns [default: to suit the words]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l difficulty -d 'Which ways words run; several, with commas, take turns [default: medium; easy in the infant style]' -r -f -a "easy\t'Across and down'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l size -d 'The grid\'s width and height [default: to suit the words]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l difficulty -d 'Which ways words run [default: medium; easy in the infant style]' -r -f -a "easy\t'Across and down'
 medium\t'Across and down, forwards and backwards'
 hard\t'All eight directions'
 expert\t'Mostly backwards and diagonal, among near misses'"
@@ -237,14 +236,14 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 scattered\t'Words fall where they may, which is several times as fast'
 winding\t'Words bend through neighbouring cells, and use every cell once'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l span -d 'On a winding board, the word that touches two opposite sides [default: the longest]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle. Several, with commas, take turns' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l message -d 'Make the leftover letters spell this' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l secret-word -d 'Hide this word too, but do not list it; may be repeated' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l accents -d 'Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]' -r -f -a "keep\t'É and Ä have cells of their own'
 drop\t'É is E, and in German Ä is AE'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l graphemes -d 'Give each of these groups of letters one cell or tile, as in sh,ch,ai; none overrules a phonics list\'s own' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l articles -d 'Whether the article in "der Hund" is hidden with its noun, in a language other than English [default: drop]' -r -f -a "keep\t'"der Hund" is hidden as DERHUND'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l articles -d 'Whether the article in "der Hund" is hidden with its noun, in a language other than English [default: drop]' -r -f -a "keep\t'\"der Hund\" is hidden as DERHUND'
 drop\t'It is listed in full, and hidden as HUND'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
@@ -272,7 +271,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l block -d 'Keep the words in this file out of scrambled words and words with gaps; may be repeated' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id}, {date} and {name}; {theme} makes one for each theme' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -369,7 +368,7 @@ docx\t'A Word document'
 markdown\t'A Markdown document'
 json\t'A list of words or of objects, or a map from word to clue'
 yaml\t'The same as JSON, in YAML'
-anki\t'Anki\'s "Notes in Plain Text"'
+anki\t'Anki\'s \"Notes in Plain Text\"'
 quizlet\t'Quizlet\'s exported text'
 hunspell\t'A Hunspell .dic file'
 crossword\t'A crossword list of word;score lines'
@@ -383,8 +382,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l section -d 'Read only the list under this heading' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l size -d 'The grid\'s width and height; several, with commas, take turns [default: to suit the words]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l difficulty -d 'Which ways words run; several, with commas, take turns [default: medium; easy in the infant style]' -r -f -a "easy\t'Across and down'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l size -d 'The grid\'s width and height [default: to suit the words]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l difficulty -d 'Which ways words run [default: medium; easy in the infant style]' -r -f -a "easy\t'Across and down'
 medium\t'Across and down, forwards and backwards'
 hard\t'All eight directions'
 expert\t'Mostly backwards and diagonal, among near misses'"
@@ -393,21 +392,21 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 scattered\t'Words fall where they may, which is several times as fast'
 winding\t'Words bend through neighbouring cells, and use every cell once'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l span -d 'On a winding board, the word that touches two opposite sides [default: the longest]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle. Several, with commas, take turns' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l message -d 'Make the leftover letters spell this' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l secret-word -d 'Hide this word too, but do not list it; may be repeated' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l accents -d 'Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]' -r -f -a "keep\t'É and Ä have cells of their own'
 drop\t'É is E, and in German Ä is AE'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l graphemes -d 'Give each of these groups of letters one cell or tile, as in sh,ch,ai; none overrules a phonics list\'s own' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l articles -d 'Whether the article in "der Hund" is hidden with its noun, in a language other than English [default: drop]' -r -f -a "keep\t'"der Hund" is hidden as DERHUND'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l articles -d 'Whether the article in "der Hund" is hidden with its noun, in a language other than English [default: drop]' -r -f -a "keep\t'\"der Hund\" is hidden as DERHUND'
 drop\t'It is listed in full, and hidden as HUND'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l count -d 'How many to make' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l start-at -d 'The number of the first, to make a slice of a longer run' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l jobs -d 'Threads to use; the output is the same [default: one for each core]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id}, {date} and {name}; {theme} makes one for each theme' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -487,7 +486,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l accents -d 'Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]' -r -f -a "keep\t'É and Ä have cells of their own'
 drop\t'É is E, and in German Ä is AE'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l graphemes -d 'Give each of these groups of letters one cell or tile, as in sh,ch,ai; none overrules a phonics list\'s own' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l articles -d 'Whether the article in "der Hund" is hidden with its noun, in a language other than English [default: drop]' -r -f -a "keep\t'"der Hund" is hidden as DERHUND'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l articles -d 'Whether the article in "der Hund" is hidden with its noun, in a language other than English [default: drop]' -r -f -a "keep\t'\"der Hund\" is hidden as DERHUND'
 drop\t'It is listed in full, and hidden as HUND'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from check" -l input-format -d 'The kind of file [default: worked out from the file]' -r -f -a "lines\t'One word or phrase a line, never split'
@@ -500,7 +499,7 @@ docx\t'A Word document'
 markdown\t'A Markdown document'
 json\t'A list of words or of objects, or a map from word to clue'
 yaml\t'The same as JSON, in YAML'
-anki\t'Anki\'s "Notes in Plain Text"'
+anki\t'Anki\'s \"Notes in Plain Text\"'
 quizlet\t'Quizlet\'s exported text'
 hunspell\t'A Hunspell .dic file'
 crossword\t'A crossword list of word;score lines'
@@ -531,12 +530,21 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from remove" -l format -d 'How to print the report' -r -f -a "text\t''
+json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from remove" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from remove" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from remove" -l abandon -d 'End any unfinished games of these puzzles, instead of refusing'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from remove" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "generate" -d 'Make word searches'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "play" -d 'Play a word search by typing or with the mouse; with no puzzle chosen, a menu opens'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "print" -d 'Print saved puzzles or puzzle files again, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "book" -d 'Make a book: front matter, chapters of numbered puzzles, keys at the back, and a cover'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "check" -d 'Check that each word is in a grid exactly once, and that nothing rude is'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "list" -d 'List the saved puzzles, newest first'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "remove" -d 'Remove saved puzzles that have no scores and are not published'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and not __fish_seen_subcommand_from play generate print help" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
@@ -587,7 +595,7 @@ docx\t'A Word document'
 markdown\t'A Markdown document'
 json\t'A list of words or of objects, or a map from word to clue'
 yaml\t'The same as JSON, in YAML'
-anki\t'Anki\'s "Notes in Plain Text"'
+anki\t'Anki\'s \"Notes in Plain Text\"'
 quizlet\t'Quizlet\'s exported text'
 hunspell\t'A Hunspell .dic file'
 crossword\t'A crossword list of word;score lines'
@@ -601,7 +609,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l section -d 'Read only the list under this heading' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l difficulty -d 'How long the words are, and how well mixed; several, with commas, take turns [default: medium; easy in the infant style]' -r -f -a "easy\t'Short words, with the first letter in place'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l difficulty -d 'How long the words are, and how well mixed [default: medium; easy in the infant style]' -r -f -a "easy\t'Short words, with the first letter in place'
 medium\t'Any words'
 hard\t'Long words, mixed as far as they can be'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l message -d 'Circle letters of the answers that unscramble to this' -r
@@ -613,14 +621,14 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l accents -d 'Whether É and Ä keep their accents in the grid [default: drop with a --language, else keep]' -r -f -a "keep\t'É and Ä have cells of their own'
 drop\t'É is E, and in German Ä is AE'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l graphemes -d 'Give each of these groups of letters one cell or tile, as in sh,ch,ai; none overrules a phonics list\'s own' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l articles -d 'Whether the article in "der Hund" is hidden with its noun, in a language other than English [default: drop]' -r -f -a "keep\t'"der Hund" is hidden as DERHUND'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l articles -d 'Whether the article in "der Hund" is hidden with its noun, in a language other than English [default: drop]' -r -f -a "keep\t'\"der Hund\" is hidden as DERHUND'
 drop\t'It is listed in full, and hidden as HUND'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l block -d 'Keep out the words in this file, as well as the built-in list; may be repeated' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l seed -d 'Any text; the same seed and options give the same result [default: a new one]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l count -d 'How many to make' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l start-at -d 'The number of the first, to make a slice of a longer run' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l jobs -d 'Threads to use; the output is the same [default: one for each core]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id}, {date} and {name}; {theme} makes one for each theme' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -664,8 +672,6 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l font -d 'An installed font or a .ttf or .otf file; FILE#NAME chooses from a collection' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l heading-font -d 'Another font for titles and headings' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l grid-font -d 'Another font for the letters of the grid' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l from -d 'Give puzzle 1 this date, and each after it the next day\'s; festivals then keep to their dates' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l no-repeats-within -d 'Use no word or saying twice in any N puzzles in a row' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l date -d 'With --daily, that of another day; playing it is practice' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
@@ -692,7 +698,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l hint -d 'What to give beside each word' -r -f -a "none\t''
 first-letter\t''
 clue\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id}, {date} and {name}; {theme} makes one for each theme' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -766,7 +772,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l date -d 'With --daily, that of another day; playing it is practice' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l theme -d 'Take the word that uses every letter from a theme; several take turns [default: any everyday word]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l words-file -d 'Take it from the words in a file; - is standard input' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l difficulty -d 'How many letters and words there are; several, with commas, take turns [default: medium; easy in the infant style]' -r -f -a "easy\t'Seven letters, and words of three or more'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l difficulty -d 'How many letters and words there are [default: medium; easy in the infant style]' -r -f -a "easy\t'Seven letters, and words of three or more'
 medium\t'Nine letters, and words of four or more'
 hard\t'The same, with 40 to 60 words to find'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l exclude -d 'Never use the letters of a word in this list, puzzle file or book\'s lock file; may be repeated' -r -F
@@ -783,7 +789,7 @@ docx\t'A Word document'
 markdown\t'A Markdown document'
 json\t'A list of words or of objects, or a map from word to clue'
 yaml\t'The same as JSON, in YAML'
-anki\t'Anki\'s "Notes in Plain Text"'
+anki\t'Anki\'s \"Notes in Plain Text\"'
 quizlet\t'Quizlet\'s exported text'
 hunspell\t'A Hunspell .dic file'
 crossword\t'A crossword list of word;score lines'
@@ -816,7 +822,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l theme -d 'Take the word that uses every letter from a theme; several take turns [default: any everyday word]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l words-file -d 'Take it from the words in a file; - is standard input' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l difficulty -d 'How many letters and words there are; several, with commas, take turns [default: medium; easy in the infant style]' -r -f -a "easy\t'Seven letters, and words of three or more'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l difficulty -d 'How many letters and words there are [default: medium; easy in the infant style]' -r -f -a "easy\t'Seven letters, and words of three or more'
 medium\t'Nine letters, and words of four or more'
 hard\t'The same, with 40 to 60 words to find'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l exclude -d 'Never use the letters of a word in this list, puzzle file or book\'s lock file; may be repeated' -r -F
@@ -833,7 +839,7 @@ docx\t'A Word document'
 markdown\t'A Markdown document'
 json\t'A list of words or of objects, or a map from word to clue'
 yaml\t'The same as JSON, in YAML'
-anki\t'Anki\'s "Notes in Plain Text"'
+anki\t'Anki\'s \"Notes in Plain Text\"'
 quizlet\t'Quizlet\'s exported text'
 hunspell\t'A Hunspell .dic file'
 crossword\t'A crossword list of word;score lines'
@@ -850,7 +856,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l count -d 'How many to make' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l start-at -d 'The number of the first, to make a slice of a longer run' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l jobs -d 'Threads to use; the output is the same [default: one for each core]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id}, {date} and {name}; {theme} makes one for each theme' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -894,8 +900,6 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l font -d 'An installed font or a .ttf or .otf file; FILE#NAME chooses from a collection' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l heading-font -d 'Another font for titles and headings' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l grid-font -d 'Another font for the letters of the grid' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l from -d 'Give puzzle 1 this date, and each after it the next day\'s; festivals then keep to their dates' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l no-repeats-within -d 'Use no word or saying twice in any N puzzles in a row' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l date -d 'With --daily, that of another day; playing it is practice' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
@@ -916,7 +920,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l daily -d 'Make today\'s, which is the same for everyone'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id}, {date} and {name}; {theme} makes one for each theme' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -978,21 +982,27 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from help" -f -a "generate" -d 'Make word wheels'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from help" -f -a "print" -d 'Print word wheels again from their files, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
 json\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "import" -d 'Make themes from word lists, spreadsheets and flash cards'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "list" -d 'List the built-in and imported themes'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "progress" -d 'Show which words of a drilled theme are new, being learnt and known'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "export" -d 'Print a theme as CSV that imports to the same theme'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "remove" -d 'Remove an imported theme'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "define" -d 'Show what a word means'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "fetch" -d 'Make a theme from the words that Datamuse or Wiktionary has for a topic'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list progress export remove define fetch help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "import" -d 'Make themes from word lists, spreadsheets and flash cards'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "list" -d 'List the built-in and imported themes'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "search" -d 'Find words in the built-in themes and your own'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "add" -d 'Add a word to a theme, or a clue to one of its words'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "edit" -d 'Change a theme in the editor that VISUAL or EDITOR names'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "rename" -d 'Rename a theme of yours, and keep the progress in its drill'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "remove" -d 'Remove a theme of yours, which brings back any built-in one of its name'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "progress" -d 'Show which words of a drilled theme are new, being learnt and known'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "export" -d 'Print a theme as CSV that imports to the same theme, or as JSON'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "define" -d 'Show what a word means'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l theme -d 'The theme to add to, or with --all the start of each theme\'s name [default: the theme column, else the file\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l language -d 'The language of the words, which their puzzles will then use' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l format -d 'How to print the report' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l input-format -d 'The kind of file [default: worked out from the file]' -r -f -a "lines\t'One word or phrase a line, never split'
 list\t'Words separated by commas or line ends, with no clues'
 csv\t'A table with a word and its clue in each row'
@@ -1003,7 +1013,7 @@ docx\t'A Word document'
 markdown\t'A Markdown document'
 json\t'A list of words or of objects, or a map from word to clue'
 yaml\t'The same as JSON, in YAML'
-anki\t'Anki\'s "Notes in Plain Text"'
+anki\t'Anki\'s \"Notes in Plain Text\"'
 quizlet\t'Quizlet\'s exported text'
 hunspell\t'A Hunspell .dic file'
 crossword\t'A crossword list of word;score lines'
@@ -1039,6 +1049,45 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_
 json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from search" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from search" -l format -d 'The format [default: by the file\'s extension, else table]' -r -f -a "table\t''
+csv\t''
+json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from search" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from search" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from search" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from search" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from add" -l clue -d 'A clue to it' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from add" -l format -d 'How to print the report' -r -f -a "text\t''
+json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from add" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from add" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from add" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from edit" -l resume -d 'Go on with the file of an edit that could not be stored' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from edit" -l format -d 'How to print the report' -r -f -a "text\t''
+json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from edit" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from edit" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from edit" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from edit" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from rename" -l format -d 'How to print the report' -r -f -a "text\t''
+json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from rename" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from rename" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from rename" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from rename" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -l format -d 'How to print the report' -r -f -a "text\t''
+json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+json\t''"
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from progress" -l player -d 'Whose progress to show [default: your login name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from progress" -l format -d 'The format [default: by the file\'s extension, else table]' -r -f -a "table\t''
 csv\t''
@@ -1050,17 +1099,16 @@ json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from progress" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from progress" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -s o -l output -d 'Write to a file. As CSV it opens in Excel with its accents' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -l format -d 'The format [default: by the file\'s extension, else csv]' -r -f -a "csv\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
 json\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -l excel -l bom -d 'Always begin with a byte-order mark, without which Excel garbles accents'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -l excel -l bom -d 'Always begin CSV with a byte-order mark, without which Excel garbles accents'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from export" -s h -l help -d 'Print help'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from define" -l format -d 'How to print the report' -r -f -a "text\t''
 json\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from define" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from define" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
 json\t''"
@@ -1068,6 +1116,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from define" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from define" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from fetch" -l theme -d 'The name of the theme [default: the topic]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from fetch" -l format -d 'How to print the report' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from fetch" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from fetch" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
 json\t''"
@@ -1075,11 +1125,15 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from fetch" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "import" -d 'Make themes from word lists, spreadsheets and flash cards'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "list" -d 'List the built-in and imported themes'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "search" -d 'Find words in the built-in themes and your own'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "add" -d 'Add a word to a theme, or a clue to one of its words'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "edit" -d 'Change a theme in the editor that VISUAL or EDITOR names'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "rename" -d 'Rename a theme of yours, and keep the progress in its drill'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "remove" -d 'Remove a theme of yours, which brings back any built-in one of its name'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "progress" -d 'Show which words of a drilled theme are new, being learnt and known'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "export" -d 'Print a theme as CSV that imports to the same theme'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "remove" -d 'Remove an imported theme'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "export" -d 'Print a theme as CSV that imports to the same theme, or as JSON'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "define" -d 'Show what a word means'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "fetch" -d 'Make a theme from the words that Datamuse or Wiktionary has for a topic'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l game -d 'Show only this game\'s boards' -r -f -a "search\t''
 scramble\t''
@@ -1123,12 +1177,16 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l invite -d 'The code that a closed server asks for' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l code -d 'Your personal code, if the name is yours already' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l format -d 'How to print the report' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
 json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from join" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from sign-out" -l player -d 'Your name on the boards [default: your login name; a server asks for one, and then remembers it]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from sign-out" -l format -d 'How to print the report' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from sign-out" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from sign-out" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
 json\t''"
@@ -1136,6 +1194,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from sign-out" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l listen -d 'The address and port to listen on' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l invite -d 'Let only those who know this code join, and only those who have joined see the boards' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l format -d 'How to print the report' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l max-body -d 'The largest request body, in bytes' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l request-seconds -d 'The seconds that a request may take to arrive, a reply may go unread, and a connection may be idle' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l max-connections -d 'Connections at one time' -r
@@ -1152,22 +1212,28 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_see
 json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -l public-boards -d 'With --invite, still show the boards and players\' names to anyone'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
-complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from serve" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l show -d 'The most that players are shown of the words [default: as each puzzle was made]' -r -f -a "words\t'The words themselves'
 clues\t'A clue to each word'
 pictures\t'An emoji for each word, or in a browser any picture'
 count\t'Only how many there are'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l url -d 'The server\'s address as players reach it, to be told the link to each puzzle' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l format -d 'How to print the report' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
 json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from publish" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from remove" -l format -d 'How to print the report' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from remove" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from remove" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
 json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from remove" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from remove" -s h -l help -d 'Print help'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -l format -d 'How to print the report' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from ban" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
 json\t''"
@@ -1202,6 +1268,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "player" -d 'Add, rename and erase the players of the server that uses this database, and give them codes'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "register" -d 'Show who has started a puzzle on the server that uses this database, how far they are, and who has finished'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c wordyard -n "__fish_wordyard_using_subcommand backup" -l format -d 'How to print the report' -r -f -a "text\t''
+json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand backup" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand backup" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
 json\t''"
@@ -1218,14 +1286,14 @@ json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "play" -d 'Open the menu of all the games, as `wordyard` alone does on a terminal'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "search" -d 'Make, print, check and play word searches, straight or winding'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "search" -d 'Make, print, check and play word searches'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "scramble" -d 'Play the timed scramble, or print scramble sheets'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "wheel" -d 'Play or print word wheels: find every word in nine letters'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "dict" -d 'Import and manage word lists, and look up words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "scores" -d 'Show ranked boards and your own record, and join or run a score server'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "backup" -d 'Copy the database to a file, even while a server is using it'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "wording" -d 'Print the fixed text of pages, to edit and give to --wording'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "completions" -d 'Print a script that completes wordyard\'s commands in your shell'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "completions" -d 'Print a script that completes wordyard\'s commands and themes in your shell'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "generate" -d 'Make word searches'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "play" -d 'Play a word search by typing or with the mouse; with no puzzle chosen, a menu opens'
@@ -1233,6 +1301,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "book" -d 'Make a book: front matter, chapters of numbered puzzles, keys at the back, and a cover'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "check" -d 'Check that each word is in a grid exactly once, and that nothing rude is'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "list" -d 'List the saved puzzles, newest first'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from search" -f -a "remove" -d 'Remove saved puzzles that have no scores and are not published'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "play" -d 'Unscramble words against the clock, through five levels, or learn a list'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "generate" -d 'Make sheets of scrambled words'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scramble" -f -a "print" -d 'Print scramble sheets again from their files, in any format'
@@ -1241,11 +1310,15 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from wheel" -f -a "print" -d 'Print word wheels again from their files, in any format'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "import" -d 'Make themes from word lists, spreadsheets and flash cards'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "list" -d 'List the built-in and imported themes'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "search" -d 'Find words in the built-in themes and your own'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "add" -d 'Add a word to a theme, or a clue to one of its words'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "edit" -d 'Change a theme in the editor that VISUAL or EDITOR names'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "rename" -d 'Rename a theme of yours, and keep the progress in its drill'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "remove" -d 'Remove a theme of yours, which brings back any built-in one of its name'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "progress" -d 'Show which words of a drilled theme are new, being learnt and known'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "export" -d 'Print a theme as CSV that imports to the same theme'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "remove" -d 'Remove an imported theme'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "export" -d 'Print a theme as CSV that imports to the same theme, or as JSON'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "define" -d 'Show what a word means'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "fetch" -d 'Make a theme from the words that Datamuse or Wiktionary has for a topic'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "stats" -d 'Show your streak, a calendar of your dailies, your bests, and your averages against par'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "join" -d 'Register your name on a server, or sign in with your personal code'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "sign-out" -d 'Make this computer forget that a name on a server is yours; your personal code signs you in again'
@@ -1255,3 +1328,12 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "ban" -d 'Bar a player from the server that uses this database, and strike their scores'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "player" -d 'Add, rename and erase the players of the server that uses this database, and give them codes'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "register" -d 'Show who has started a puzzle on the server that uses this database, how far they are, and who has finished'
+
+# Prints the names of themes, if the program says that one belongs here.
+function __fish_wordyard_themes
+    set -l before (commandline -opc | string replace -r '^~/' "$HOME/")
+    string match -q -- '--theme=*' (commandline -ct); and set -a before --theme
+    command -q $before[1]; and command $before[1] completions fish -- $before 2>/dev/null
+end
+complete -c wordyard -n '__fish_wordyard_themes | string length -q' -f -a '(__fish_wordyard_themes)'
+complete -c wordyard -n '__fish_wordyard_themes | string length -q' -l theme -x -a '(__fish_wordyard_themes)'
