@@ -2714,7 +2714,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__scramble__subcmd__generate)
-            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --difficulty --message --riddle --finale --hint --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --daily --date --db --quiet --diagnostics --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --difficulty --message --riddle --finale --hint --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --from --no-repeats-within --daily --date --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2925,6 +2925,14 @@ _wordyard() {
                     return 0
                     ;;
                 --grid-font)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --no-repeats-within)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3620,7 +3628,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__search__subcmd__generate)
-            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --daily --date --db --quiet --diagnostics --help"
+            opts="-o -q -h --words-file --theme --all-themes --numbers --pick --audience --letters --exclude --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --size --difficulty --directions --layout --span --no-crossing --shape --message --finale --pad-message --secret-word --language --accents --graphemes --articles --block --seed --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --save --from --no-repeats-within --daily --date --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3847,6 +3855,14 @@ _wordyard() {
                     return 0
                     ;;
                 --grid-font)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --no-repeats-within)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4358,7 +4374,7 @@ _wordyard() {
             return 0
             ;;
         wordyard__subcmd__wheel__subcmd__generate)
-            opts="-o -q -h --theme --words-file --difficulty --exclude --block --language --seed --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --daily --date --db --quiet --diagnostics --help"
+            opts="-o -q -h --theme --words-file --difficulty --exclude --block --language --seed --input-format --encoding --delimiter --split-once --row-delimiter --word-column --clue-column --picture-column --header-line --sheet --section --all --skip-unusable --count --start-at --no-repeats --jobs --output --format --title --key --key-file --show --order --answer-lines --word-bank --instructions --note --page-language --wording --names --names-column --same-puzzle --no-name-line --no-footer --lowercase --style --key-style --logo --per-page --keys-per-page --grid-only --dpi --paper --large-print --font --heading-font --grid-font --from --no-repeats-within --daily --date --db --quiet --diagnostics --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4533,6 +4549,14 @@ _wordyard() {
                     return 0
                     ;;
                 --grid-font)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --no-repeats-within)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

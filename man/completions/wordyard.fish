@@ -31,7 +31,7 @@ complete -c wordyard -n "__fish_wordyard_needs_command" -s q -l quiet -d 'Print 
 complete -c wordyard -n "__fish_wordyard_needs_command" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_needs_command" -s V -l version -d 'Print version'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "play" -d 'Open the menu of all the games, as `wordyard` alone does on a terminal'
-complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "search" -d 'Make, print, check and play word searches'
+complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "search" -d 'Make, print, check and play word searches, straight or winding'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "scramble" -d 'Play the timed scramble, or print scramble sheets'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "wheel" -d 'Play or print word wheels: find every word in nine letters'
 complete -c wordyard -n "__fish_wordyard_needs_command" -f -a "dict" -d 'Import and manage word lists, and look up words'
@@ -95,8 +95,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l section -d 'Read only the list under this heading' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l size -d 'The grid\'s width and height [default: to suit the words]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l difficulty -d 'Which ways words run [default: medium; easy in the infant style]' -r -f -a "easy\t'Across and down'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l size -d 'The grid\'s width and height; several, with commas, take turns [default: to suit the words]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l difficulty -d 'Which ways words run; several, with commas, take turns [default: medium; easy in the infant style]' -r -f -a "easy\t'Across and down'
 medium\t'Across and down, forwards and backwards'
 hard\t'All eight directions'
 expert\t'Mostly backwards and diagonal, among near misses'"
@@ -105,7 +105,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 scattered\t'Words fall where they may, which is several times as fast'
 winding\t'Words bend through neighbouring cells, and use every cell once'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l span -d 'On a winding board, the word that touches two opposite sides [default: the longest]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle. Several, with commas, take turns' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l message -d 'Make the leftover letters spell this' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l secret-word -d 'Hide this word too, but do not list it; may be repeated' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
@@ -119,7 +119,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l count -d 'How many to make' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l start-at -d 'The number of the first, to make a slice of a longer run' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l jobs -d 'Threads to use; the output is the same [default: one for each core]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id}, {date} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -163,6 +163,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l font -d 'An installed font or a .ttf or .otf file; FILE#NAME chooses from a collection' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l heading-font -d 'Another font for titles and headings' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l grid-font -d 'Another font for the letters of the grid' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l from -d 'Give puzzle 1 this date, and each after it the next day\'s; festivals then keep to their dates' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l no-repeats-within -d 'Use no word or saying twice in any N puzzles in a row' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l date -d 'With --daily, that of another day; playing it is practice' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from generate" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
@@ -226,8 +228,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l section -d 'Read only the list under this heading' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l size -d 'The grid\'s width and height [default: to suit the words]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l difficulty -d 'Which ways words run [default: medium; easy in the infant style]' -r -f -a "easy\t'Across and down'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l size -d 'The grid\'s width and height; several, with commas, take turns [default: to suit the words]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l difficulty -d 'Which ways words run; several, with commas, take turns [default: medium; easy in the infant style]' -r -f -a "easy\t'Across and down'
 medium\t'Across and down, forwards and backwards'
 hard\t'All eight directions'
 expert\t'Mostly backwards and diagonal, among near misses'"
@@ -236,7 +238,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 scattered\t'Words fall where they may, which is several times as fast'
 winding\t'Words bend through neighbouring cells, and use every cell once'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l span -d 'On a winding board, the word that touches two opposite sides [default: the longest]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle. Several, with commas, take turns' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l message -d 'Make the leftover letters spell this' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l secret-word -d 'Hide this word too, but do not list it; may be repeated' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
@@ -271,7 +273,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from play" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l block -d 'Keep the words in this file out of scrambled words and words with gaps; may be repeated' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id}, {date} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from print" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -382,8 +384,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l section -d 'Read only the list under this heading' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l size -d 'The grid\'s width and height [default: to suit the words]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l difficulty -d 'Which ways words run [default: medium; easy in the infant style]' -r -f -a "easy\t'Across and down'
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l size -d 'The grid\'s width and height; several, with commas, take turns [default: to suit the words]' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l difficulty -d 'Which ways words run; several, with commas, take turns [default: medium; easy in the infant style]' -r -f -a "easy\t'Across and down'
 medium\t'Across and down, forwards and backwards'
 hard\t'All eight directions'
 expert\t'Mostly backwards and diagonal, among near misses'"
@@ -392,7 +394,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 scattered\t'Words fall where they may, which is several times as fast'
 winding\t'Words bend through neighbouring cells, and use every cell once'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l span -d 'On a winding board, the word that touches two opposite sides [default: the longest]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l shape -d 'A PNG silhouette, a text file drawn with # and spaces, or one of: apple, arrow, bell, butterfly, cat, circle, cross, diamond, donut, egg, fish, flower, heart, hexagon, hourglass, house, moon, octagon, shield, star, tree, triangle. Several, with commas, take turns' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l message -d 'Make the leftover letters spell this' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l secret-word -d 'Hide this word too, but do not list it; may be repeated' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l language -d 'Follow a language\'s alphabet, conventions and block list: en, es, fr, de, it, pt, nl, pl, tr, el, ru, he or ar' -r
@@ -406,7 +408,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_see
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l count -d 'How many to make' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l start-at -d 'The number of the first, to make a slice of a longer run' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l jobs -d 'Threads to use; the output is the same [default: one for each core]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id}, {date} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand search; and __fish_seen_subcommand_from book" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -609,7 +611,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l header-line -d 'The line of headings, above which all is skipped; 0 if every line is an entry [default: worked out]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l sheet -d 'The sheet to read, in a workbook that has several' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l section -d 'Read only the list under this heading' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l difficulty -d 'How long the words are, and how well mixed [default: medium; easy in the infant style]' -r -f -a "easy\t'Short words, with the first letter in place'
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l difficulty -d 'How long the words are, and how well mixed; several, with commas, take turns [default: medium; easy in the infant style]' -r -f -a "easy\t'Short words, with the first letter in place'
 medium\t'Any words'
 hard\t'Long words, mixed as far as they can be'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l message -d 'Circle letters of the answers that unscramble to this' -r
@@ -628,7 +630,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l count -d 'How many to make' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l start-at -d 'The number of the first, to make a slice of a longer run' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l jobs -d 'Threads to use; the output is the same [default: one for each core]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id}, {date} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -672,6 +674,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l font -d 'An installed font or a .ttf or .otf file; FILE#NAME chooses from a collection' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l heading-font -d 'Another font for titles and headings' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l grid-font -d 'Another font for the letters of the grid' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l from -d 'Give puzzle 1 this date, and each after it the next day\'s; festivals then keep to their dates' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l no-repeats-within -d 'Use no word or saying twice in any N puzzles in a row' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l date -d 'With --daily, that of another day; playing it is practice' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from generate" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
@@ -698,7 +702,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l hint -d 'What to give beside each word' -r -f -a "none\t''
 first-letter\t''
 clue\t''"
-complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id}, {date} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand scramble; and __fish_seen_subcommand_from print" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -772,7 +776,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and not __fish_
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l date -d 'With --daily, that of another day; playing it is practice' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l theme -d 'Take the word that uses every letter from a theme; several take turns [default: any everyday word]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l words-file -d 'Take it from the words in a file; - is standard input' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l difficulty -d 'How many letters and words there are [default: medium; easy in the infant style]' -r -f -a "easy\t'Seven letters, and words of three or more'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l difficulty -d 'How many letters and words there are; several, with commas, take turns [default: medium; easy in the infant style]' -r -f -a "easy\t'Seven letters, and words of three or more'
 medium\t'Nine letters, and words of four or more'
 hard\t'The same, with 40 to 60 words to find'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -l exclude -d 'Never use the letters of a word in this list, puzzle file or book\'s lock file; may be repeated' -r -F
@@ -822,7 +826,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from play" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l theme -d 'Take the word that uses every letter from a theme; several take turns [default: any everyday word]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l words-file -d 'Take it from the words in a file; - is standard input' -r -F
-complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l difficulty -d 'How many letters and words there are [default: medium; easy in the infant style]' -r -f -a "easy\t'Seven letters, and words of three or more'
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l difficulty -d 'How many letters and words there are; several, with commas, take turns [default: medium; easy in the infant style]' -r -f -a "easy\t'Seven letters, and words of three or more'
 medium\t'Nine letters, and words of four or more'
 hard\t'The same, with 40 to 60 words to find'"
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l exclude -d 'Never use the letters of a word in this list, puzzle file or book\'s lock file; may be repeated' -r -F
@@ -856,7 +860,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l count -d 'How many to make' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l start-at -d 'The number of the first, to make a slice of a longer run' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l jobs -d 'Threads to use; the output is the same [default: one for each core]' -r
-complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id}, {date} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -900,6 +904,8 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l font -d 'An installed font or a .ttf or .otf file; FILE#NAME chooses from a collection' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l heading-font -d 'Another font for titles and headings' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l grid-font -d 'Another font for the letters of the grid' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l from -d 'Give puzzle 1 this date, and each after it the next day\'s; festivals then keep to their dates' -r
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l no-repeats-within -d 'Use no word or saying twice in any N puzzles in a row' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l date -d 'With --daily, that of another day; playing it is practice' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l db -d 'The database of lists, puzzles and scores [default: in your data folder]' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l diagnostics -d 'How notices and errors are written to standard error; json is one object a line [default: text]' -r -f -a "text\t''
@@ -920,7 +926,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -l daily -d 'Make today\'s, which is the same for everyone'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from generate" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id} and {name}; {theme} makes one for each theme' -r -F
+complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -s o -l output -d 'Write to a file; {n} in its name makes one file for each puzzle, and so do {id}, {date} and {name}; {theme} makes one for each theme' -r -F
 complete -c wordyard -n "__fish_wordyard_using_subcommand wheel; and __fish_seen_subcommand_from print" -l format -d 'The format [default: by the file\'s extension; else text, or PDF for a book]' -r -f -a "text\t''
 json\t''
 csv\t''
@@ -997,7 +1003,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_s
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "progress" -d 'Show which words of a drilled theme are new, being learnt and known'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "export" -d 'Print a theme as CSV that imports to the same theme, or as JSON'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "define" -d 'Show what a word means'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "fetch" -d 'Make a theme from the words that Datamuse or Wiktionary has for a topic'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and not __fish_seen_subcommand_from import list search add edit rename remove progress export define fetch help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l theme -d 'The theme to add to, or with --all the start of each theme\'s name [default: the theme column, else the file\'s name]' -r
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from import" -l language -d 'The language of the words, which their puzzles will then use' -r
@@ -1133,7 +1139,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "progress" -d 'Show which words of a drilled theme are new, being learnt and known'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "export" -d 'Print a theme as CSV that imports to the same theme, or as JSON'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "define" -d 'Show what a word means'
-complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
+complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "fetch" -d 'Make a theme from the words that Datamuse or Wiktionary has for a topic'
 complete -c wordyard -n "__fish_wordyard_using_subcommand dict; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c wordyard -n "__fish_wordyard_using_subcommand scores; and not __fish_seen_subcommand_from stats join sign-out serve publish remove ban player register help" -l game -d 'Show only this game\'s boards' -r -f -a "search\t''
 scramble\t''
@@ -1286,7 +1292,7 @@ json\t''"
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -s q -l quiet -d 'Print no progress, and no notices except of entries that are left out'
 complete -c wordyard -n "__fish_wordyard_using_subcommand completions" -s h -l help -d 'Print help'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "play" -d 'Open the menu of all the games, as `wordyard` alone does on a terminal'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "search" -d 'Make, print, check and play word searches'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "search" -d 'Make, print, check and play word searches, straight or winding'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "scramble" -d 'Play the timed scramble, or print scramble sheets'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "wheel" -d 'Play or print word wheels: find every word in nine letters'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and not __fish_seen_subcommand_from play search scramble wheel dict scores backup wording completions help" -f -a "dict" -d 'Import and manage word lists, and look up words'
@@ -1318,7 +1324,7 @@ complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "progress" -d 'Show which words of a drilled theme are new, being learnt and known'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "export" -d 'Print a theme as CSV that imports to the same theme, or as JSON'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "define" -d 'Show what a word means'
-complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "fetch" -d 'Make a theme from the words that Datamuse links to a topic'
+complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from dict" -f -a "fetch" -d 'Make a theme from the words that Datamuse or Wiktionary has for a topic'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "stats" -d 'Show your streak, a calendar of your dailies, your bests, and your averages against par'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "join" -d 'Register your name on a server, or sign in with your personal code'
 complete -c wordyard -n "__fish_wordyard_using_subcommand help; and __fish_seen_subcommand_from scores" -f -a "sign-out" -d 'Make this computer forget that a name on a server is yours; your personal code signs you in again'

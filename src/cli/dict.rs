@@ -157,7 +157,8 @@ fn cache_online_definitions(context: &Context, word: &str) -> Result<()> {
 
 fn fetch(context: &Context, topic: &str, name: &str, report: ReportOptions) -> Result<()> {
     themes::new_name(name)?;
-    let Fetched { tally, source } = fetch::run(context, &FetchSpec { topic: topic.to_owned(), theme: name.to_owned() })?;
+    let Fetched { tally, source } =
+        fetch::run(context, &FetchSpec { topic: topic.to_owned(), theme: name.to_owned() })?;
     let source = source.credit();
     let text = format!("{}: added {} from {source}.\n", tally.theme.name, count(tally.added, "word"));
     let record =
