@@ -149,7 +149,7 @@ impl Rota {
         let stand_in = WordList { entries: Default::default(), ..words.list.clone() };
         let mut lists = vec![std::mem::replace(&mut words.list, stand_in)];
         lists.append(&mut words.later_lists);
-        let is_for = |list: &WordList, theme: &Theme| list.built_in_name() == Some(&theme.name);
+        let is_for = |list: &WordList, theme: &Theme| list.built_in_name() == Some(theme.name.as_str());
         let festive =
             festivals.iter().filter_map(|theme| lists.iter().find(|list| is_for(list, theme)).cloned());
         let festive = Vec::from_iter(festive);

@@ -69,8 +69,9 @@ impl WordList {
         Self { kind: ListKind::Everyday, ..Self::given(Vec::new()) }
     }
 
-    pub fn built_in_name(&self) -> Option<&String> {
-        if let ListKind::BuiltInTheme(name) = &self.kind { Some(name) } else { None }
+    /// That of the built-in theme which the list is, or which it stands in for as a copy.
+    pub fn built_in_name(&self) -> Option<&str> {
+        self.kind.original().filter(|&original| self.name() == Some(original))
     }
 
     /// Applies what the user chose of a language and its accents. Another language brings its own sayings.

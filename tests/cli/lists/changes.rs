@@ -176,3 +176,12 @@ fn an_editors_messages_stay_out_of_json_diagnostics() {
     let error = run.failed(1, &["editor_failed", "--resume"]);
     assert!(error.lines().all(|line| serde_json::from_str::<Value>(line).is_ok()), "{error}");
 }
+
+#[test]
+fn a_copy_of_a_festival_keeps_to_its_dates() {
+    let home = Home::new();
+    home.ok("dict add christmas zyzzyva");
+    let puzzles =
+        home.json("search generate --theme pets --theme christmas --from 2027-06-01 --count 4 --seed 1");
+    assert_eq!(Vec::from_iter(puzzles.iter().map(|puzzle| puzzle["title"].clone())), ["Pets"; 4]);
+}
