@@ -136,7 +136,7 @@ message-answer = Botschaft: { $message }
 
 ## Word wheels
 
-wheel-task = Bilde englische Wörter mit mindestens { $shortest } Buchstaben. Jedes muss den mittleren Buchstaben enthalten und keinen öfter, als das Rad ihn hat. Keine Mehrzahl, keine Namen.
+wheel-task = Bilde englische Wörter mit mindestens { $shortest } Buchstaben. Jedes muss den mittleren Buchstaben enthalten und keinen öfter, als das Rad ihn hat. Keine Namen.
 wheel-full-word = Mindestens ein Wort nutzt alle { $letters } Buchstaben.
 wheel-theme = Sein Thema: { $theme }.
 wheel-targets = Gut: { $good } Wörter. Sehr gut: { $better }. Ausgezeichnet: { $best }.

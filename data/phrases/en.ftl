@@ -148,7 +148,7 @@ message-answer = Message: { $message }
 
 ## Word wheels
 
-wheel-task = Make words of { $shortest } letters or more. Each must use the center letter, and no letter more often than the wheel has it. No plurals or names.
+wheel-task = Make words of { $shortest } letters or more. Each must use the center letter, and no letter more often than the wheel has it. No names.
 wheel-full-word = At least one word uses all { $letters } letters.
 wheel-theme = Its theme: { $theme }.
 wheel-targets = Good: { $good } words. Very good: { $better }. Excellent: { $best }.

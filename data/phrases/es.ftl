@@ -136,7 +136,7 @@ message-answer = Mensaje: { $message }
 
 ## Word wheels
 
-wheel-task = Forma palabras inglesas de { $shortest } letras o más. Todas llevan la letra central, y ninguna letra se usa más veces de las que aparece. Sin plurales ni nombres propios.
+wheel-task = Forma palabras inglesas de { $shortest } letras o más. Todas llevan la letra central, y ninguna letra se usa más veces de las que aparece. Sin nombres propios.
 wheel-full-word = Al menos una palabra usa las { $letters } letras.
 wheel-theme = Su tema: { $theme }.
 wheel-targets = Bien: { $good } palabras. Muy bien: { $better }. Excelente: { $best }.

@@ -136,7 +136,7 @@ message-answer = Message : { $message }
 
 ## Word wheels
 
-wheel-task = Formez des mots anglais d’au moins { $shortest } lettres. Chacun contient la lettre centrale, et aucune lettre plus de fois qu’elle n’apparaît. Ni pluriels ni noms propres.
+wheel-task = Formez des mots anglais d’au moins { $shortest } lettres. Chacun contient la lettre centrale, et aucune lettre plus de fois qu’elle n’apparaît. Pas de noms propres.
 wheel-full-word = Au moins un mot utilise les { $letters } lettres.
 wheel-theme = Son thème : { $theme }.
 wheel-targets = Bien : { $good } mots. Très bien : { $better }. Excellent : { $best }.

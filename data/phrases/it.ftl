@@ -136,7 +136,7 @@ message-answer = Messaggio: { $message }
 
 ## Word wheels
 
-wheel-task = Forma parole inglesi di almeno { $shortest } lettere. Ognuna contiene la lettera centrale, e nessuna lettera più volte di quante compare. Niente plurali né nomi propri.
+wheel-task = Forma parole inglesi di almeno { $shortest } lettere. Ognuna contiene la lettera centrale, e nessuna lettera più volte di quante compare. Niente nomi propri.
 wheel-full-word = Almeno una parola usa tutte le { $letters } lettere.
 wheel-theme = Il suo tema: { $theme }.
 wheel-targets = Bene: { $good } parole. Molto bene: { $better }. Ottimo: { $best }.

@@ -136,7 +136,7 @@ message-answer = Boodschap: { $message }
 
 ## Word wheels
 
-wheel-task = Maak Engelse woorden van minstens { $shortest } letters. Elk bevat de middelste letter, en geen letter vaker dan het wiel die heeft. Geen meervouden of namen.
+wheel-task = Maak Engelse woorden van minstens { $shortest } letters. Elk bevat de middelste letter, en geen letter vaker dan het wiel die heeft. Geen namen.
 wheel-full-word = Minstens één woord gebruikt alle { $letters } letters.
 wheel-theme = Het thema: { $theme }.
 wheel-targets = Goed: { $good } woorden. Zeer goed: { $better }. Uitstekend: { $best }.

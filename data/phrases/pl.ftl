@@ -149,7 +149,7 @@ message-answer = Rozwiązanie: { $message }
 
 ## Word wheels
 
-wheel-task = Układaj angielskie słowa z co najmniej { $shortest } liter. Każde musi zawierać środkową literę, a żadnej nie wolno użyć częściej, niż występuje w kole. Bez liczby mnogiej i nazw własnych.
+wheel-task = Układaj angielskie słowa z co najmniej { $shortest } liter. Każde musi zawierać środkową literę, a żadnej nie wolno użyć częściej, niż występuje w kole. Bez nazw własnych.
 wheel-full-word = Co najmniej jedno słowo ma wszystkie { $letters } liter.
 wheel-theme = Jego temat: { $theme }.
 wheel-targets = Liczba słów. Dobrze: { $good }. Bardzo dobrze: { $better }. Znakomicie: { $best }.

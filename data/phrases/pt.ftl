@@ -136,7 +136,7 @@ message-answer = Mensagem: { $message }
 
 ## Word wheels
 
-wheel-task = Forme palavras inglesas de { $shortest } letras ou mais. Todas têm a letra central, e nenhuma letra é usada mais vezes do que aparece. Sem plurais nem nomes próprios.
+wheel-task = Forme palavras inglesas de { $shortest } letras ou mais. Todas têm a letra central, e nenhuma letra é usada mais vezes do que aparece. Sem nomes próprios.
 wheel-full-word = Pelo menos uma palavra usa as { $letters } letras.
 wheel-theme = O tema: { $theme }.
 wheel-targets = Bom: { $good } palavras. Muito bom: { $better }. Excelente: { $best }.

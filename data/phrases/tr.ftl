@@ -130,7 +130,7 @@ message-answer = Mesaj: { $message }
 
 ## Word wheels
 
-wheel-task = En az { $shortest } harfli İngilizce kelimeler kurun. Her biri ortadaki harfi içermeli, hiçbir harf çarktakinden fazla kullanılmamalıdır. Çoğullar ve özel adlar sayılmaz.
+wheel-task = En az { $shortest } harfli İngilizce kelimeler kurun. Her biri ortadaki harfi içermeli, hiçbir harf çarktakinden fazla kullanılmamalıdır. Özel adlar sayılmaz.
 wheel-full-word = En az bir kelime { $letters } harfin hepsini kullanır.
 wheel-theme = Konusu: { $theme }.
 wheel-targets = İyi: { $good } kelime. Çok iyi: { $better }. Mükemmel: { $best }.

@@ -51,6 +51,8 @@ pub enum WheelError {
     #[error("no word of {letters} letters in {0} holds from {min} to {max} everyday words",
         letters = .1.letter_count(), min = .1.word_counts().start(), max = .1.word_counts().end())]
     NoWheel(Source, WheelDifficulty),
+    #[error("each wheel of {0} would spell a blocked word, however its letters were set")]
+    AllBlocked(Source),
     #[error("{0} makes only {wheels}", wheels = count(*.1, "different wheel"))]
     RunsOut(Source, usize),
 }
@@ -63,6 +65,7 @@ diagnose! { WheelError,
     Self::NotEnglish => misuse!("wheel_is_english"; "use English words, with no other ", Language),
     Self::NoFullWord(..) | Self::NoWheel(..) =>
         failure!("no_word_for_wheel"; "choose other words or another ", Difficulty, ", or give none"),
+    Self::AllBlocked(_) => failure!("wheels_spell_blocked"; "choose other words, or take the shortest out of ", Block),
     Self::RunsOut(..) => failure!("wheels_run_out"; "lower ", Count, ", or give more words"),
 }
 
@@ -166,6 +169,7 @@ struct Series {
     model: Wheel,
     source: Source,
     blocked: BlockList,
+    has_own_blocked: bool,
     /// Those that may use every letter, in the order in which they are tried. No two have the same letters.
     full_words: Vec<String>,
     /// The next of them, and which of its centres. Every word has a turn before any has a second.
@@ -261,7 +265,8 @@ impl Series {
             words: Vec::new(),
             also: Vec::new(),
         };
-        Ok(Self { model, source, blocked, full_words, next: 0, round: 0, dealt: 0 })
+        let has_own_blocked = !words.blocked.is_empty();
+        Ok(Self { model, source, blocked, has_own_blocked, full_words, next: 0, round: 0, dealt: 0 })
     }
 
     /// The position of the next full word that the batch admits, and its centre.
@@ -271,6 +276,10 @@ impl Series {
                 let word = self.next;
                 self.next += 1;
                 let Some(&centre) = self.centres(word).get(self.round) else { continue };
+                // Only a user's own list of very short words could leave no clean order.
+                if self.has_own_blocked && self.spare_rim(&self.unmixed(word, centre, number)).is_none() {
+                    continue;
+                }
                 if used.admits(Tally::of(&self.full_words[word]), centre, number) {
                     self.dealt += 1;
                     return Ok((word, centre));
@@ -283,6 +292,11 @@ impl Series {
 
     fn runs_out(&self) -> WheelError {
         match self.dealt {
+            0 if self.has_own_blocked
+                && (0..self.full_words.len()).any(|word| !self.centres(word).is_empty()) =>
+            {
+                WheelError::AllBlocked(self.source.clone())
+            }
             0 => WheelError::NoWheel(self.source.clone(), self.model.difficulty),
             dealt => WheelError::RunsOut(self.source.clone(), dealt),
         }
@@ -323,6 +337,21 @@ impl Series {
     }
 
     fn wheel(&self, word: usize, centre: char, number: u64) -> Wheel {
+        let mut wheel = self.unmixed(word, centre, number);
+        let random = &mut Random::new(&self.model.seed, "rim", number);
+        if let Some(rim) = wheel.clean_rim(&self.blocked, random).or_else(|| self.spare_rim(&wheel)) {
+            wheel.rim = rim;
+        }
+        wheel
+    }
+
+    /// A clean order that does not depend on the wheel's number.
+    fn spare_rim(&self, wheel: &Wheel) -> Option<Vec<char>> {
+        wheel.clean_rim(&self.blocked, &mut Random::new(&wheel.id.to_string(), "spare rim", 0))
+    }
+
+    /// Its rim still spells the full word.
+    fn unmixed(&self, word: usize, centre: char, number: u64) -> Wheel {
         let full_word = &self.full_words[word];
         let mut words = self.everyday_within(full_word);
         words.retain(|word| word.contains(centre));
@@ -340,14 +369,6 @@ impl Series {
             ..self.model.clone()
         };
         wheel.id = wheel.identify();
-        // Only a user's own list of very short words could leave no clean order.
-        let random = &mut Random::new(&self.model.seed, "rim", number);
-        let built_in = || BlockList::new(Language::ENGLISH);
-        if let Some(rim) =
-            wheel.clean_rim(&self.blocked, random).or_else(|| wheel.clean_rim(&built_in(), random))
-        {
-            wheel.rim = rim;
-        }
         wheel
     }
 }

@@ -72,6 +72,10 @@ fn the_users_own_blocked_words_are_neither_answers_nor_on_the_rim() {
     for wheel in home.json("wheel generate --seed 1 --count 25 --block blocked.txt") {
         assert_sound(&wheel, &blocked_with(&own));
     }
+    // An O that is on the rim must stand beside some other letter.
+    home.write("pairs.txt", "oc\noh\nol\noa\not\noe\noo");
+    home.run("wheel generate chocolate --block pairs.txt")
+        .failed(1, &["would spell a blocked word", "--block"]);
 }
 
 #[test]

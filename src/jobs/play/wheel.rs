@@ -111,10 +111,14 @@ fn start_local(context: &Context, player: &Player, spec: &WheelGameSpec) -> Resu
     let (id, practice_for) = (setup.wheel.id(), setup.practice_for);
     let game = WheelGame::new(setup.wheel.clone());
     let referee = LocalReferee::new(store, player, Setup::Wheel(setup), unfinished, game)?;
-    if let Some(date) = practice_for {
-        context.notice(dictionary::practice_notice(date));
-    } else if context.store()?.history(player, &id.to_string())?.has_attempted {
-        context.notice("You have played this wheel before, so this game is not ranked.");
+    let why_unranked = match practice_for {
+        Some(date) => Some(dictionary::practice_notice(date).to_string()),
+        None => (context.store()?.history(player, &id.to_string())?.has_attempted)
+            .then(|| "You have played this wheel before, so this game is not ranked.".to_owned()),
+    };
+    if let Some(notice) = why_unranked.filter(|_| !context.is_quiet()) {
+        context.notice(notice);
+        context.wait_for_reader();
     }
     Ok(referee)
 }

@@ -62,7 +62,7 @@ pub fn show(reply: &Reply, view: &View, console: &Console) -> io::Result<()> {
 fn show_letters(console: &Console, view: &View) -> io::Result<()> {
     let letters = drawing::letters_in_line(console.palette(), view);
     if console.is_plain() {
-        console.say(format!("Letters: {letters}, with {} at the centre.", view.centre))
+        console.say(format!("Letters: {letters}, with {} at the center.", view.centre))
     } else {
         console.say(letters)
     }

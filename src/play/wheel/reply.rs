@@ -110,7 +110,7 @@ fn explain(why: Refusal, typed: &str, view: &View) -> String {
     match why {
         Refusal::NotOnWheel => explain_letters(typed, view),
         Refusal::TooShort => format!("is too short: a word has {} letters or more", view.shortest),
-        Refusal::NoCenter => format!("lacks the centre letter, {}", view.centre),
+        Refusal::NoCenter => format!("lacks the center letter, {}", view.centre),
         Refusal::FoundAlready => "is one that you have found already".into(),
         Refusal::NotInList => "is not in our list".into(),
     }

@@ -56,7 +56,7 @@ fn each_refusal_says_why() {
     let mut game = chocolate();
     for (typed, expected) in [
         ("hat", "HAT is too short: a word has 4 letters or more."),
-        ("coat", "COAT lacks the centre letter, H."),
+        ("coat", "COAT lacks the center letter, H."),
         ("hatchet", "HATCHET uses H too often: the wheel has only 1."),
         ("teeths", "TEETHS needs S, which is not on the wheel."),
         ("h2o", "H2O needs 2, which is not on the wheel."),
@@ -83,7 +83,7 @@ fn bonus_words_full_words_and_targets_are_greeted() {
 
     assert_eq!(
         answer(&mut chocolate(), "echo coat cloche chocolate"),
-        "Found ECHO, CLOCHE (bonus) and CHOCOLATE (every letter)! +25 points. COAT lacks the centre letter, H."
+        "Found ECHO, CLOCHE (bonus) and CHOCOLATE (every letter)! +25 points. COAT lacks the center letter, H."
     );
 }
 
@@ -91,7 +91,7 @@ fn bonus_words_full_words_and_targets_are_greeted() {
 fn a_long_line_of_finds_is_counted() {
     assert_eq!(
         answer(&mut chocolate(), "ache chat each echo halo cloche chocolate coat"),
-        "Found CHOCOLATE (every letter), 5 everyday words and 1 bonus word! +29 points. COAT lacks the centre letter, H."
+        "Found CHOCOLATE (every letter), 5 everyday words and 1 bonus word! +29 points. COAT lacks the center letter, H."
     );
 }
 

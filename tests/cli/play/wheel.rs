@@ -36,7 +36,7 @@ fn a_pipe_gets_a_line_for_each_word_and_the_game_waits_for_the_player() {
         home.feed("wheel play wheel.json", format!("{first} {second} {first}\n\nquit\n/left\n")).succeeded();
     let (total, good) = (list(&wheel, "words").len(), wheel["targets"][0]["words"].as_u64().unwrap());
     assert!(log.contains("Clue to the longest word: Space\n") && !log.contains('\x1b'), "{log}");
-    assert_eq!(log.matches(&format!("with {} at the centre", wheel["center"].as_str().unwrap())).count(), 1);
+    assert_eq!(log.matches(&format!("with {} at the center", wheel["center"].as_str().unwrap())).count(), 1);
     let expected = format!(
         "Found {first}! +5 points. 1 word, 5 points. {} more for Good.\n\
          Found {second}! +5 points. 2 words, 10 points. {} more for Good.\n\
