@@ -5,21 +5,26 @@ use std::sync::LazyLock;
 use crate::words::real_words;
 
 /// No wheel has more.
-const MOST_LETTERS: usize = 9;
+const MOST_LETTERS: u32 = 9;
+/// Three letters and the end of the line.
+const SHORTEST_LINE: usize = 4;
 
 pub static EVERYDAY: LazyLock<Lexicon> =
-    LazyLock::new(|| Lexicon::new(&[include_str!("../../data/wheel/everyday.txt")]));
-pub static REAL: LazyLock<Lexicon> =
-    LazyLock::new(|| Lexicon::new(&[include_str!("../../data/wheel/bonus.txt"), real_words::WORDS]));
+    LazyLock::new(|| Lexicon::new(include_str!("../../data/wheel/everyday.txt")));
+pub static REAL: LazyLock<[Lexicon; 2]> =
+    LazyLock::new(|| [include_str!("../../data/wheel/bonus.txt"), real_words::WORDS].map(Lexicon::new));
 
 /// Whether it is one of the everyday words, which are in lower case and have 3 to 9 letters.
 pub fn is_everyday(word: &str) -> bool {
-    EVERYDAY.words.binary_search(&word).is_ok()
+    EVERYDAY.starts.binary_search_by(|&start| EVERYDAY.word_at(start).cmp(word)).is_ok()
 }
 
 /// Words in lower case. An index would take longer to build than thousands of wheels take without one.
 pub struct Lexicon {
-    pub words: Vec<&'static str>,
+    /// A word a line.
+    text: &'static str,
+    /// By word: where it begins in the text. Slices would be four times the size, which shows in the time to start.
+    starts: Vec<u32>,
     /// By word: a bit for each letter that it has.
     letter_sets: Vec<u32>,
 }
@@ -38,16 +43,12 @@ fn letter_set(word: &str) -> u32 {
 }
 
 impl Lexicon {
-    fn new(texts: &[&'static str]) -> Self {
-        let mut lexicon = Self { words: Vec::new(), letter_sets: Vec::new() };
-        texts.iter().for_each(|text| lexicon.add(text));
-        lexicon
-    }
-
-    /// Reads a word a line, up to the first that is too long for a wheel. It takes one pass, since every command waits for it.
-    fn add(&mut self, text: &'static str) {
+    /// Reads up to the first word that is too long for a wheel. It takes one pass, since every command waits for it.
+    fn new(text: &'static str) -> Self {
+        let room = || Vec::with_capacity(text.len() / SHORTEST_LINE);
+        let mut lexicon = Self { text, starts: room(), letter_sets: room() };
         let (mut start, mut set) = (0, 0);
-        for (end, byte) in text.bytes().enumerate() {
+        for (end, byte) in (0..).zip(text.bytes()) {
             if byte != b'\n' {
                 set |= bit(byte);
                 continue;
@@ -55,10 +56,20 @@ impl Lexicon {
             if end - start > MOST_LETTERS {
                 break;
             }
-            self.words.push(&text[start..end]);
-            self.letter_sets.push(set);
+            lexicon.starts.push(start);
+            lexicon.letter_sets.push(set);
             (start, set) = (end + 1, 0);
         }
+        lexicon
+    }
+
+    fn word_at(&self, start: u32) -> &'static str {
+        let rest = &self.text[start as usize..];
+        &rest[..rest.bytes().take_while(|&byte| byte != b'\n').count()]
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &'static str> {
+        self.starts.iter().map(|&start| self.word_at(start))
     }
 
     /// The words of at least this length that use no letter more often than `full_word` does.
@@ -67,10 +78,13 @@ impl Lexicon {
         const RUN: usize = 16;
         let (absent, tally) = (!letter_set(full_word), Tally::of(full_word));
         let mut found = Vec::new();
-        for (sets, words) in self.letter_sets.chunks(RUN).zip(self.words.chunks(RUN)) {
+        for (sets, starts) in self.letter_sets.chunks(RUN).zip(self.starts.chunks(RUN)) {
             if sets.iter().fold(false, |any, set| any | (set & absent == 0)) {
-                let likely =
-                    sets.iter().zip(words).filter(|&(set, _)| set & absent == 0).map(|(_, &word)| word);
+                let likely = sets
+                    .iter()
+                    .zip(starts)
+                    .filter(|&(set, _)| set & absent == 0)
+                    .map(|(_, &start)| self.word_at(start));
                 found.extend(likely.filter(|word| word.len() >= shortest && tally.can_make(word)));
             }
         }

@@ -355,7 +355,8 @@ impl Series {
         let full_word = &self.full_words[word];
         let mut words = self.everyday_within(full_word);
         words.retain(|word| word.contains(centre));
-        let mut also = REAL.within(full_word, self.model.shortest());
+        let mut also =
+            Vec::from_iter(REAL.iter().flat_map(|real| real.within(full_word, self.model.shortest())));
         also.retain(|word| {
             word.contains(centre) && words.binary_search(word).is_err() && !self.is_blocked(word)
         });
@@ -376,12 +377,7 @@ impl Series {
 /// The words of a list that could use every letter, in lower case.
 fn full_words(list: &WordList, length: usize) -> Vec<String> {
     if list.kind == ListKind::Everyday {
-        return EVERYDAY
-            .words
-            .iter()
-            .filter(|word| word.len() == length)
-            .map(|&word| word.to_owned())
-            .collect();
+        return EVERYDAY.words().filter(|word| word.len() == length).map(str::to_owned).collect();
     }
     // A built-in theme has names and phrases, which no player would try. The user's own words are taken as meant.
     let original = list.kind.original().and_then(crate::words::built_in::theme);

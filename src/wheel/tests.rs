@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::game::{Event, Move, Refusal, WheelGame};
-use super::lexicon::{EVERYDAY, Tally};
+use super::lexicon::{EVERYDAY, Tally, is_everyday};
 use super::*;
 use crate::game::{Game, Score};
 use crate::words::{BlockList, Language, WordSpec, real_words};
@@ -21,16 +21,14 @@ fn play(game: &mut WheelGame, text: &str) -> Vec<Event> {
 #[test]
 fn the_everyday_words_are_sorted_real_and_not_blocked() {
     let blocked = BlockList::new(Language::ENGLISH);
-    assert!(EVERYDAY.words.is_sorted_by(|one, next| one < next));
-    for word in &EVERYDAY.words {
+    assert!(EVERYDAY.words().is_sorted_by(|one, next| one < next));
+    for word in EVERYDAY.words() {
         assert!(
             (3..=9).contains(&word.len()) && real_words::contains(word) && !blocked.forbids(word),
             "{word}"
         );
     }
-    assert!(
-        ["cats", "boxes", "cities", "mice", "walks"].iter().all(|plural| !EVERYDAY.words.contains(plural))
-    );
+    assert!(["cats", "boxes", "cities", "mice", "walks"].iter().all(|plural| !is_everyday(plural)));
 }
 
 #[test]
