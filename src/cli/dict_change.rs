@@ -17,9 +17,7 @@ use crate::words::text::count;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Add a word to a theme, or a clue to one of its words
-    #[command(
-        after_help = "Examples:\n  wordyard dict add pets axolotl --clue \"A salamander with a smile\""
-    )]
+    #[command(after_help = "Examples:\n  wordyard dict add pets tarantula --clue \"Eight hairy legs\"")]
     Add {
         /// A theme of yours, a built-in one to copy, or the name of a new one
         theme: String,

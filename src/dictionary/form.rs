@@ -71,6 +71,10 @@ fn body(WholeTheme { title, language, details, entries }: &WholeTheme) -> String
             lines.extend(credit.map(|credit| format!("    credit: {credit}")));
         }
     }
+    // A word that is typed at the end would otherwise be for the last audience alone.
+    if section != Some(None) {
+        lines.push(format!("\n[{EVERYONE}]"));
+    }
     lines.join("\n") + "\n"
 }
 

@@ -29,19 +29,19 @@ pub fn run(context: &Context, ids: &[PuzzleId], if_unfinished: IfUnfinished) -> 
             }
             let puzzle = store.puzzle_use(id)?.ok_or_else(|| reprint::not_saved(id))?;
             let refusal = format!("nothing was removed, because {id} ({})", puzzle.title);
+            let way_out = if ids.len() > 1 { "leave it out" } else { "such a puzzle is always kept" };
             ensure!(
                 !puzzle.is_published,
-                failure!("puzzle_is_published", "{refusal} is published, and a server's players may need it";
-                    "leave it out")
+                failure!("puzzle_is_published", "{refusal} is published, and a server's players may need it"; way_out)
             );
             ensure!(
                 puzzle.scores == 0,
-                failure!("puzzle_has_scores", "{refusal} has {}", count(puzzle.scores, "score"); "leave it out")
+                failure!("puzzle_has_scores", "{refusal} has {}", count(puzzle.scores, "score"); way_out)
             );
             ensure!(
                 puzzle.unfinished_games == 0 || if_unfinished == IfUnfinished::Abandon,
                 failure!("puzzle_is_in_play", "{refusal} has {}", count(puzzle.unfinished_games, "unfinished game");
-                    "leave it out, or add ", Abandon)
+                    "to remove it all the same, add ", Abandon)
             );
             store.remove_puzzle(id)?;
             removed.push(Removed { id, title: puzzle.title, abandoned_games: puzzle.unfinished_games });

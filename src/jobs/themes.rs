@@ -44,15 +44,25 @@ pub fn add(context: &Context, theme: &str, word: &str, clue: Option<&str>) -> Re
 fn add_to(store: &Store, typed: &str, entry: &Entry) -> Result<Addition> {
     let name = new_name(typed)?;
     let empty = || WholeTheme { title: title_for(typed), ..WholeTheme::default() };
-    let whole = WholeTheme::find(store, &name)?.unwrap_or_else(empty);
+    let mut whole = WholeTheme::find(store, &name)?.unwrap_or_else(empty);
     let known = whole.entry_for(&entry.text);
     let listed = known.unwrap_or(entry).listed();
     if known.is_some_and(|known| entry.clues.iter().all(|clue| known.clues.contains(clue))) {
         return Ok(Addition { theme: name, word: listed, added: Added::Nothing, is_new_theme: false });
     }
-    let word = whole.word_of(&Entry { text: known.unwrap_or(entry).text.clone(), ..entry.clone() })?;
+    let text = known.unwrap_or(entry).text.clone();
+    let word = whole.word_of(&Entry { text: text.clone(), ..entry.clone() })?;
     let stored = store.theme(&name)?;
     let is_new_theme = stored.is_none();
+    // In a copy, the last clue is for hard puzzles alone, so the user's own goes first.
+    if whole.details.original.is_some()
+        && let Some(known) = whole.entries.iter_mut().find(|known| known.text == text)
+        && let Some(clue) = entry.clues.first()
+    {
+        known.put_clue_first(clue.clone());
+        whole.save(store, &name)?;
+        return Ok(Addition { theme: name, word: listed, added: Added::Clue, is_new_theme });
+    }
     let theme = stored.map_or_else(|| whole.save(store, &name), Ok)?;
     let added = store.add_word(&theme, &word, entry.clues.first().map_or("", String::as_str), None)?;
     Ok(Addition { theme: name, word: listed, added, is_new_theme })

@@ -55,6 +55,8 @@ pub enum WheelError {
     AllBlocked(Source),
     #[error("{0} makes only {wheels}", wheels = count(*.1, "different wheel"))]
     RunsOut(Source, usize),
+    #[error("{0} makes only {wheels} whose letters are so far apart", wheels = count(*.1, "different wheel"))]
+    WindowTooLong(Source, usize),
 }
 
 /// What a message calls a list.
@@ -66,6 +68,7 @@ diagnose! { WheelError,
     Self::NoFullWord(..) | Self::NoWheel(..) =>
         failure!("no_word_for_wheel"; "choose other words or another ", Difficulty, ", or give none"),
     Self::AllBlocked(_) => failure!("wheels_spell_blocked"; "choose other words, or take the shortest out of ", Block),
+    Self::WindowTooLong(..) => failure!("wheels_too_close"; "lower ", NoRepeatsWithin, " or ", Count, ", or give more words"),
     Self::RunsOut(..) => failure!("wheels_run_out"; "lower ", Count, ", or give more words"),
 }
 
@@ -287,7 +290,11 @@ impl Series {
             }
             (self.next, self.round) = (0, self.round + 1);
         }
-        Err(self.runs_out())
+        let has_window = (2..u64::MAX).contains(&used.least_gap);
+        Err(match self.runs_out() {
+            WheelError::RunsOut(source, dealt) if has_window => WheelError::WindowTooLong(source, dealt),
+            error => error,
+        })
     }
 
     fn runs_out(&self) -> WheelError {

@@ -82,6 +82,13 @@ impl Entry {
         self.clues.push(clue);
     }
 
+    pub fn put_clue_first(&mut self, clue: String) {
+        if !self.credits.is_empty() {
+            self.credits.insert(0, None);
+        }
+        self.clues.insert(0, clue);
+    }
+
     pub fn credited_clues(&self) -> impl Iterator<Item = (&str, Option<&Credit>)> {
         let credits = self.credits.iter().map(Option::as_ref).chain(std::iter::repeat(None));
         self.clues.iter().map(String::as_str).zip(credits)

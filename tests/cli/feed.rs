@@ -76,7 +76,7 @@ fn wheels_take_turns_and_keep_their_letters_apart() {
     assert_eq!(wheels[2]["date"], "2027-03-01");
     let command = "wheel generate chocolate orchestra waterfall --seed 1 --count 6 --no-repeats-within";
     assert_eq!(least_gap(&home.json(&format!("{command} 3"))), 3);
-    home.run(&format!("{command} 4")).failed(1, &["only 3 different wheels"]);
+    home.run(&format!("{command} 4")).failed(1, &["only 3 different wheels", "--no-repeats-within"]);
 }
 
 #[test]

@@ -91,6 +91,19 @@ fn an_added_word_is_drawn_until_the_copy_is_removed() {
 }
 
 #[test]
+fn what_is_added_to_a_built_in_theme_reaches_default_puzzles() {
+    let home = Home::new();
+    let puzzles = |options| {
+        home.ok(&format!("search generate --theme pets --seed 1 --count 60 --format json {options}"))
+    };
+    home.ok("dict add pets hamster --clue 'Ours is Bob'");
+    assert!(puzzles("").contains("Ours is Bob"));
+    assert!(!puzzles("--difficulty hard").contains("Ours is Bob"));
+    with_editor(&home, &appending("word: zyzzyva"), "dict edit pets").succeeded();
+    assert!(puzzles("").contains("zyzzyva"));
+}
+
+#[test]
 fn an_edit_keeps_credits_and_clues_of_several_lines_and_stores_nothing_if_unchanged() {
     let home = Home::new();
     assert_eq!(with_editor(&home, "true", "dict edit pets").succeeded(), "pets: nothing changed\n");

@@ -71,6 +71,13 @@ fn a_refused_key_leads_to_the_topic_in_its_likely_forms() {
 }
 
 #[test]
+fn a_fetch_reports_as_json() {
+    let (home, _mock) = without_key(|_| page(&["robin", "wren"], None));
+    let report = home.json("dict fetch birds").remove(0);
+    assert_eq!((&report["theme"], &report["added"]), (&json!("birds"), &json!(2)));
+}
+
+#[test]
 fn little_known_words_only_make_up_a_short_list() {
     let known = "auk crow dove duck eagle goose hawk heron owl robin swan wren";
     let fetched = |titles: String| {
