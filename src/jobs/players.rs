@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::Context;
 use super::operate::{NotOnServer, make_database_if_missing};
 use super::output::{Destinations, paged_format};
-use crate::diagnostic::{AddContext, Result};
+use crate::diagnostic::{AddContext, Result, WayOut};
 use crate::print::layout::{self, PlayerCard, Typesetter};
 use crate::print::{Dpi, PageSpec};
 use crate::scores::PlayerName;
@@ -22,6 +22,8 @@ pub enum PlayersError {
     Twice(PlayerName),
     #[error("{} joined already", who_has(.0))]
     Joined(Vec<String>),
+    #[error("{} joined already", who_has(.0))]
+    AllJoined(Vec<String>),
     #[error("cards are written as PDF, SVG or PNG, and {} is none of those", .0.display())]
     NotForCards(PathBuf),
     #[error("{} is there already, and may hold codes that cannot be shown again", .0.display())]
@@ -32,10 +34,14 @@ diagnose! { PlayersError,
     Self::Clash { .. } => failure!("names_clash"; "add an initial or a number to tell them apart"),
     Self::Twice(_) =>
         failure!("name_twice"; "if they are two people, add an initial or a number to tell them apart"),
-    Self::Joined(_) => omission!("already_joined";
-        "a namesake needs an initial or a number, and ", command!(ScoresPlayerCode), " replaces a code"),
+    Self::Joined(_) => omission!("already_joined"; for_those_joined()),
+    Self::AllJoined(_) => failure!("nobody_to_add"; for_those_joined()),
     Self::NotForCards(_) => failure!("cards_format"; "end the name with .pdf, .svg or .png"),
     Self::CardsExist(_) => failure!("cards_exist"; "give ", Cards, " another name"),
+}
+
+fn for_those_joined() -> WayOut {
+    way_out!["a namesake needs an initial or a number, and ", command!(ScoresPlayerCode), " replaces a code"]
 }
 
 fn who_has(names: &[String]) -> String {
@@ -64,7 +70,7 @@ pub fn add(context: &Context, names: &[PlayerName], cards: Option<&CardsSpec>) -
             _ => new.push(name),
         }
     }
-    ensure!(!new.is_empty(), PlayersError::Joined(joined));
+    ensure!(!new.is_empty(), PlayersError::AllJoined(joined));
     let issued = issue(context, new.iter().map(ToString::to_string), cards, |hashes| {
         make_database_if_missing(context)?;
         let store = context.store()?;

@@ -112,7 +112,7 @@ fn start_local(context: &Context, player: &Player, spec: &WheelGameSpec) -> Resu
     let game = WheelGame::new(setup.wheel.clone());
     let referee = LocalReferee::new(store, player, Setup::Wheel(setup), unfinished, game)?;
     let why_unranked = match practice_for {
-        Some(date) => Some(dictionary::practice_notice(date).to_string()),
+        Some(date) => Some(dictionary::practice_notice(date)),
         None => (context.store()?.history(player, &id.to_string())?.has_attempted)
             .then(|| "You have played this wheel before, so this game is not ranked.".to_owned()),
     };

@@ -192,7 +192,10 @@ fn wheels_are_new_unfinished_daily_or_from_the_archive() {
     terminal.press(&format!("8\r{}\r/quit\r", daily["words"][0].as_str().unwrap()));
     terminal.wait_for("Today's word wheel      ✓ played");
     terminal.wait_for("tester, 1-day streak");
-    terminal.press("11\r2026-03-02 wheel\r/quit\rq\r");
+    terminal.press("11\r2026-03-02 wheel\r");
+    terminal.wait_for("practice");
+    terminal.go_on();
+    terminal.press("/quit\rq\r");
     let output = terminal.finish();
     let resumed = output.split("To resume: wordyard wheel play ").skip(1);
     let ids = Vec::from_iter(resumed.map(|rest| rest.split_whitespace().next().unwrap()));

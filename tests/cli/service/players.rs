@@ -225,8 +225,7 @@ fn a_login_name_is_never_sent_to_a_server() {
     let mut terminal = Terminal::start(&other, &format!("play --server {}", server.url));
     terminal.wait_for("Your name");
     terminal.press("Badger\r");
-    terminal.wait_for("Press Enter to go on.");
-    terminal.press("\r");
+    terminal.go_on();
     terminal.wait_for_menu();
     terminal.press("\x04");
     terminal.finish();

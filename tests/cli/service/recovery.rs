@@ -92,6 +92,7 @@ fn a_client_retries_through_a_restart_and_resumes_later() {
     let (puzzle, home) = (server.publish("otter badger"), Home::new().with("WORDYARD_SERVER", &server.url));
     let play = format!("search play {}", puzzle["id"]);
     let mut terminal = Terminal::start(&home, &play);
+    terminal.go_on();
     terminal.wait_for("0/2 >");
     server.kill();
     terminal.press(&(ends(&words(&puzzle)[0]) + "\r"));
@@ -130,6 +131,7 @@ fn ctrl_c_ends_a_game_whose_server_hangs() {
         let home = Home::new().with("WORDYARD_SERVER", &server.url);
         let puzzle = if command.starts_with("search") { &id } else { "" };
         let mut terminal = Terminal::start(&home, &format!("{command} {puzzle}"));
+        terminal.go_on();
         terminal.wait_for(ready);
         // In the server's place is a socket that takes connections and never answers.
         server.kill();

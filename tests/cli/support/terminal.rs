@@ -111,6 +111,13 @@ impl Terminal {
         self.wait_until(|screen| screen.contents().contains(text).then_some(()));
     }
 
+    /// Passes a notice that waits to be read, such as a new player's personal code.
+    #[track_caller]
+    pub fn go_on(&mut self) {
+        self.wait_for("Press Enter to go on.");
+        self.press("\r");
+    }
+
     /// Waits until the menu reads a line.
     #[track_caller]
     pub fn wait_for_menu(&self) {
