@@ -273,11 +273,7 @@ impl<'a> Sitting<'a> {
         if referee.turn().standing.is_some() {
             return next;
         }
-        // A database that has just failed is not waited for again.
-        let left = match next {
-            Err(error) if is_database_error(&error) => Err(error),
-            next => referee.leave().and(next),
-        };
+        let left = leave_search(referee, next);
         if left.as_ref().is_err_and(is_database_error) {
             let (moves, command) = (referee.turn().number, self.resume_command(referee, spec.show));
             self.console()?.say(format!("{} saved. To resume: {command}", count(moves as usize, "move")))?;
@@ -342,5 +338,14 @@ impl<'a> Sitting<'a> {
         }
         let quoted: Vec<String> = words.iter().map(|word| quote(word)).collect();
         format!("wordyard {game} play {}", quoted.join(" "))
+    }
+}
+
+/// Leaves an unfinished word search, however its play went.
+fn leave_search<T>(referee: SearchReferee, played: Result<T>) -> Result<T> {
+    match played {
+        // A database that has just failed is not waited for again.
+        Err(error) if is_database_error(&error) => Err(error),
+        played => referee.leave().and(played),
     }
 }

@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Wheel;
 use super::lexicon::{EVERYDAY, REAL, Tally};
+use super::rim::capital;
 use crate::id::PuzzleId;
 use crate::random::{GENERATOR_VERSION, Random};
 use crate::search::Difficulty;
 use crate::words::text::{count, one_line};
-use crate::words::{BlockList, Language, Letter, ListKind, Repeats, Turns, WordList, WordSpec, real_words};
+use crate::words::{BlockList, Language, ListKind, Repeats, Turns, WordList, WordSpec, real_words};
 
 /// Each month of dailies has so many full words to itself. About five in six of them make a wheel.
 const WORDS_FOR_A_MONTH: usize = 56;
@@ -310,8 +311,7 @@ impl Series {
     }
 
     fn is_blocked(&self, word: &str) -> bool {
-        self.blocked
-            .contains(&Vec::from_iter(word.chars().map(|letter| Letter::from(letter.to_ascii_uppercase()))))
+        self.blocked.contains(&Vec::from_iter(word.chars().map(capital)))
     }
 
     /// The full word is among them, even if it is a theme's own.

@@ -48,7 +48,7 @@ impl Wheel {
     }
 }
 
-fn capital(letter: char) -> Letter {
+pub(super) fn capital(letter: char) -> Letter {
     Letter::from(letter.to_ascii_uppercase())
 }
 

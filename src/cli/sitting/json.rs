@@ -2,11 +2,10 @@
 
 use std::sync::mpsc;
 
-use super::Sitting;
+use super::{Sitting, leave_search};
 use crate::diagnostic::Result;
 use crate::jobs::play::{GameSpec, scramble, search, wheel};
 use crate::play;
-use crate::store::is_database_error;
 
 impl Sitting<'_> {
     pub(super) fn play_in_json(&mut self, spec: &GameSpec) -> Result<()> {
@@ -14,11 +13,11 @@ impl Sitting<'_> {
         match spec {
             GameSpec::Search(spec) => {
                 let mut referee = search::start(self.context, &self.player, spec)?;
-                match play::search::json::play(referee.as_mut(), self.console()?, &speaker) {
-                    // A database that has just failed is not waited for again.
-                    Err(error) if is_database_error(&error) => Err(error),
-                    played if referee.turn().standing.is_none() => referee.leave().and(played),
-                    played => played,
+                let played = play::search::json::play(referee.as_mut(), self.console()?, &speaker);
+                if referee.turn().standing.is_some() {
+                    played
+                } else {
+                    leave_search(referee.as_mut(), played)
                 }
             }
             GameSpec::Scramble(spec) => {
